@@ -1,0 +1,32 @@
+// All that a player, script, bot or replay can say in one tick.
+#pragma once
+
+#include <stdint.h>
+
+#include "underheel/base/geometry.h"
+
+// Directions are held. Jump, act and use are presses: set for one tick each.
+typedef enum {
+    BUTTON_LEFT = 1 << DIRECTION_LEFT,
+    BUTTON_UP = 1 << DIRECTION_UP,
+    BUTTON_RIGHT = 1 << DIRECTION_RIGHT,
+    BUTTON_DOWN = 1 << DIRECTION_DOWN,
+    BUTTON_JUMP = 1 << 4,
+    BUTTON_ACT = 1 << 5,
+    BUTTON_USE = 1 << 6,
+} Button;
+
+enum {
+    BUTTON_COUNT = 7,
+    BUTTONS_HELD = BUTTON_LEFT | BUTTON_UP | BUTTON_RIGHT | BUTTON_DOWN,
+};
+
+// A set of buttons.
+typedef uint32_t Command;
+
+static inline Command command_towards(Direction direction) {
+    return 1U << direction;
+}
+
+// The script word for the button `1 << bit`.
+const char *button_name(int bit);

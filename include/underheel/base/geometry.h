@@ -1,0 +1,104 @@
+// Integer time and space. X grows to the right and Y grows downwards.
+#pragma once
+
+#include <stdbool.h>
+#include <stdlib.h>
+
+enum {
+    TICKS_PER_SECOND = 25,
+    TILE_UNITS = 240,
+    HALF_TILE_UNITS = TILE_UNITS / 2,
+};
+
+// In tiles where its name says "tile", otherwise in units.
+typedef struct {
+    int x;
+    int y;
+} Point;
+
+// Clockwise, so that turning is arithmetic.
+typedef enum {
+    DIRECTION_LEFT,
+    DIRECTION_UP,
+    DIRECTION_RIGHT,
+    DIRECTION_DOWN,
+    DIRECTION_COUNT,
+} Direction;
+
+const char *direction_name(Direction direction);
+
+static inline int int_min(int a, int b) {
+    return a < b ? a : b;
+}
+
+static inline int int_max(int a, int b) {
+    return a > b ? a : b;
+}
+
+static inline int int_clamp(int value, int lowest, int highest) {
+    return int_min(int_max(value, lowest), highest);
+}
+
+static inline int int_sign(int value) {
+    return (value > 0) - (value < 0);
+}
+
+static inline Direction direction_opposite(Direction direction) {
+    return (Direction)((direction + 2U) % DIRECTION_COUNT);
+}
+
+static inline Direction direction_clockwise(Direction direction) {
+    return (Direction)((direction + 1U) % DIRECTION_COUNT);
+}
+
+static inline bool direction_is_horizontal(Direction direction) {
+    return direction == DIRECTION_LEFT || direction == DIRECTION_RIGHT;
+}
+
+static inline Point direction_offset(Direction direction, int distance) {
+    static const Point unit[DIRECTION_COUNT] = {{-1, 0}, {0, -1}, {1, 0}, {0, 1}};
+    return (Point){unit[direction].x * distance, unit[direction].y * distance};
+}
+
+// The way that an offset mostly points. A tie is horizontal.
+static inline Direction direction_of(Point offset) {
+    if (abs(offset.x) >= abs(offset.y)) {
+        return offset.x < 0 ? DIRECTION_LEFT : DIRECTION_RIGHT;
+    }
+    return offset.y < 0 ? DIRECTION_UP : DIRECTION_DOWN;
+}
+
+static inline bool point_equals(Point a, Point b) {
+    return a.x == b.x && a.y == b.y;
+}
+
+static inline Point point_add(Point a, Point b) {
+    return (Point){a.x + b.x, a.y + b.y};
+}
+
+static inline Point point_subtract(Point a, Point b) {
+    return (Point){a.x - b.x, a.y - b.y};
+}
+
+static inline Point point_step(Point from, Direction direction, int distance) {
+    return point_add(from, direction_offset(direction, distance));
+}
+
+// The larger of the distances across and down: "within N tiles" is a square.
+static inline int point_distance(Point a, Point b) {
+    return int_max(abs(a.x - b.x), abs(a.y - b.y));
+}
+
+// The row or column that holds a coordinate, rounding down for negative ones too.
+static inline int tile_line(int units) {
+    enum { BIAS_TILES = 1 << 16 };
+    return (int)((unsigned)(units + BIAS_TILES * TILE_UNITS) / TILE_UNITS) - BIAS_TILES;
+}
+
+static inline Point tile_under(Point units) {
+    return (Point){tile_line(units.x), tile_line(units.y)};
+}
+
+static inline Point tile_centre(Point tile) {
+    return (Point){tile.x * TILE_UNITS + HALF_TILE_UNITS, tile.y * TILE_UNITS + HALF_TILE_UNITS};
+}

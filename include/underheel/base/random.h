@@ -1,0 +1,30 @@
+// Explicit random streams: one for each purpose, so that no draw disturbs another.
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef struct {
+    uint64_t state;
+} Random;
+
+typedef enum {
+    STREAM_LAYOUT,
+    STREAM_PLACEMENT,
+    STREAM_SCENERY,
+    STREAM_MONSTER,
+    STREAM_CHEST,
+    STREAM_ARRIVALS,
+    STREAM_COSMETIC,
+    STREAM_BOT,
+} StreamPurpose;
+
+// `index` tells apart the streams of one purpose on one floor: a monster's id, a retry's number.
+Random random_stream(uint64_t seed, StreamPurpose purpose, int depth, int index);
+
+uint64_t random_next(Random *random);
+// From 0 to `limit` - 1, each equally likely. `limit` is positive.
+int random_below(Random *random, int limit);
+// From `lowest` to `highest`, both included.
+int random_between(Random *random, int lowest, int highest);
+bool random_percent(Random *random, int chance);

@@ -1,0 +1,65 @@
+#include "underheel/base/buffer.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <utf8proc.h>
+
+#include "underheel/base/memory.h"
+
+enum { LONGEST_CHARACTER_BYTES = 4 };
+
+void buffer_free(Buffer *buffer) {
+    free(buffer->bytes);
+    *buffer = (Buffer){0};
+}
+
+void buffer_clear(Buffer *buffer) {
+    buffer->length = 0;
+    buffer_add_string(buffer, "");
+}
+
+Text buffer_text(const Buffer *buffer) {
+    return (Text){buffer->bytes != NULL ? buffer->bytes : "", buffer->length};
+}
+
+char *buffer_reserve(Buffer *buffer, size_t bytes) {
+    const size_t needed = buffer->length + bytes + 1;
+    if (buffer->bytes == NULL || needed > buffer->capacity) {
+        buffer->capacity = needed > 2 * buffer->capacity ? needed : 2 * buffer->capacity;
+        buffer->bytes = memory_resize(buffer->bytes, buffer->capacity);
+    }
+    return buffer->bytes + buffer->length;
+}
+
+void buffer_commit(Buffer *buffer, size_t bytes) {
+    buffer->length += bytes;
+    buffer->bytes[buffer->length] = '\0';
+}
+
+void buffer_add(Buffer *buffer, Text text) {
+    memcpy(buffer_reserve(buffer, text.length), text.start, text.length);
+    buffer_commit(buffer, text.length);
+}
+
+void buffer_add_string(Buffer *buffer, const char *string) {
+    buffer_add(buffer, text_of(string));
+}
+
+void buffer_add_character(Buffer *buffer, uint32_t character) {
+    utf8proc_uint8_t *end = (utf8proc_uint8_t *)buffer_reserve(buffer, LONGEST_CHARACTER_BYTES);
+    buffer_commit(buffer, (size_t)utf8proc_encode_char((utf8proc_int32_t)character, end));
+}
+
+void buffer_format(Buffer *buffer, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    const size_t length = (size_t)vsnprintf(NULL, 0, format, arguments);
+    va_end(arguments);
+
+    va_start(arguments, format);
+    (void)vsnprintf(buffer_reserve(buffer, length), length + 1, format, arguments);
+    va_end(arguments);
+    buffer_commit(buffer, length);
+}

@@ -1,0 +1,29 @@
+#include "underheel/base/random.h"
+
+#include "underheel/base/hash.h"
+
+Random random_stream(uint64_t seed, StreamPurpose purpose, int depth, int index) {
+    uint64_t state = hash_add(hash_finish(seed), purpose);
+    state = hash_add(state, (uint64_t)depth);
+    state = hash_add(state, (uint64_t)index);
+    return (Random){hash_finish(state)};
+}
+
+// A hashed counter. Its step is odd, so it visits every state before it repeats.
+uint64_t random_next(Random *random) {
+    random->state += UINT64_C(0x9e3779b97f4a7c15);
+    return hash_finish(random->state);
+}
+
+int random_below(Random *random, int limit) {
+    return (int)(random_next(random) % (uint64_t)limit);
+}
+
+int random_between(Random *random, int lowest, int highest) {
+    return lowest + random_below(random, highest - lowest + 1);
+}
+
+bool random_percent(Random *random, int chance) {
+    enum { CERTAIN = 100 };
+    return random_below(random, CERTAIN) < chance;
+}
