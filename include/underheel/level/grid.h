@@ -1,0 +1,77 @@
+// A floor's three layers. Only the first width * height cells are ever touched.
+#pragma once
+
+#include <stddef.h>
+
+#include "underheel/base/geometry.h"
+#include "underheel/level/tile.h"
+
+enum {
+    GRID_MAX_SIDE = 1024,
+    GRID_MAX_CELLS = 262144,
+};
+
+typedef enum {
+    MARK_SEEN = 1 << 0,
+    MARK_SURVEYED = 1 << 1, // All that can be seen from here is marked as seen.
+    MARK_SLIME = 1 << 2,
+    MARKS_ALL = MARK_SEEN | MARK_SURVEYED | MARK_SLIME,
+} Mark;
+
+typedef struct {
+    uint8_t tile;   // A TileKind.
+    uint8_t loot;   // A LootKind.
+    uint8_t marks;  // A set of Mark.
+    uint32_t back;  // A printable character of scenery, or 0.
+    uint32_t front; // The same, drawn over the actors.
+} Cell;
+
+typedef struct {
+    View view;
+    int width;
+    int height;
+    uint64_t digest; // Of all cells. grid_put keeps it current, so hashing never visits them.
+    Cell cells[GRID_MAX_CELLS];
+} Grid;
+
+// Makes an empty grid. The size is within the limits.
+void grid_init(Grid *grid, View view, int width, int height);
+size_t grid_used_bytes(const Grid *grid);
+void grid_copy(Grid *destination, const Grid *source);
+
+// The only ways to change a cell. `tile` is inside the grid.
+void grid_put(Grid *grid, Point tile, Cell cell);
+void grid_put_tile(Grid *grid, Point tile, TileKind kind);
+void grid_put_loot(Grid *grid, Point tile, LootKind kind);
+void grid_put_mark(Grid *grid, Point tile, Mark mark, bool present);
+
+static inline bool grid_contains(const Grid *grid, Point tile) {
+    return (unsigned)tile.x < (unsigned)grid->width && (unsigned)tile.y < (unsigned)grid->height;
+}
+
+static inline int grid_index(const Grid *grid, Point tile) {
+    return tile.y * grid->width + tile.x;
+}
+
+// Outside is wall, except in side view: there the bottom is open, and so is the sky wherever the
+// top row is not solid.
+TileKind grid_tile_outside(const Grid *grid, Point tile);
+
+static inline TileKind grid_tile(const Grid *grid, Point tile) {
+    return grid_contains(grid, tile) ? (TileKind)grid->cells[grid_index(grid, tile)].tile
+                                     : grid_tile_outside(grid, tile);
+}
+
+static inline Cell grid_cell(const Grid *grid, Point tile) {
+    return grid_contains(grid, tile) ? grid->cells[grid_index(grid, tile)]
+                                     : (Cell){.tile = (uint8_t)grid_tile_outside(grid, tile)};
+}
+
+// Whether the tile has any of the flags.
+static inline bool grid_is(const Grid *grid, Point tile, TileFlags flags) {
+    return (tile_types[grid_tile(grid, tile)].flags[grid->view] & flags) != 0;
+}
+
+static inline bool grid_has_mark(const Grid *grid, Point tile, Mark mark) {
+    return grid_contains(grid, tile) && (grid->cells[grid_index(grid, tile)].marks & mark) != 0;
+}

@@ -1,0 +1,54 @@
+// A floor before play: what a level file holds, and what a generator makes.
+#pragma once
+
+#include "underheel/content/zones.h"
+#include "underheel/level/things.h"
+
+enum {
+    LEVEL_MAX_MONSTERS = 1024,
+    LEVEL_MAX_TORCH_SECONDS = 86400,
+    LEVEL_NAME_SIZE = 96,
+    LEVEL_HINT_SIZE = 200,
+};
+
+// A monster's layer decides only what is drawn over what.
+typedef enum {
+    LAYER_ACTION,
+    LAYER_BACK,
+    LAYER_FRONT,
+    LAYER_COUNT,
+} Layer;
+
+typedef struct {
+    MonsterKind kind;
+    Point tile; // A big monster stands with its feet in this tile, centred on it.
+    Layer layer;
+    bool carries_key; // At most one does.
+} Spawn;
+
+typedef struct {
+    char name[LEVEL_NAME_SIZE]; // Printable, like the hint. Either may be empty.
+    char hint[LEVEL_HINT_SIZE];
+    ZoneKind zone;
+    int torch_seconds; // 0 for no time limit.
+    bool lit;          // Seen whole from the start, as side view always is.
+    Point start_tile;
+    bool has_exit;
+    Point exit_tile; // Every TILE_EXIT is a way out. This is the one to point at.
+} LevelInfo;
+
+typedef struct {
+    LevelInfo info;
+    int spawn_count;
+    Spawn spawns[LEVEL_MAX_MONSTERS];
+    Things things;
+    Grid grid;
+} Level;
+
+// An empty level of one tile. Release it with free().
+Level *level_create(void);
+void level_init(Level *level, View view, int width, int height);
+// False if there are too many.
+bool level_add_spawn(Level *level, Spawn spawn);
+// NULL if the exit is not locked.
+const Spawn *level_key_carrier(const Level *level);

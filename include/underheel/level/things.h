@@ -1,0 +1,53 @@
+// What one glyph cannot say: stock, wiring and words.
+#pragma once
+
+#include "underheel/content/gear.h"
+#include "underheel/level/grid.h"
+
+enum {
+    THINGS_MAX = 256,
+    SIGN_TEXT_SIZE = 80,
+};
+
+typedef enum {
+    THING_PRIZE,      // `gear`, free to take.
+    THING_WARE,       // `gear`, for `price` coins.
+    THING_KEEPER,     // Minds the wares until robbed.
+    THING_ALTAR,      // `gear`, for a heart container.
+    THING_LEVER,      // The hero pulls it to open the gate at `target` for good.
+    THING_CAGE_PLATE, // The same, but only a monster or a corpse is heavy enough.
+    THING_DART_PLATE, // Shoots a dart from `target`, in its row or column, towards the plate.
+    THING_GATE_PLATE, // Drops the open portcullis at `target` for a while.
+    THING_SIGN,       // Shows `text` as the hero comes near.
+    THING_KIND_COUNT,
+} ThingKind;
+
+typedef struct {
+    const char *name;
+    const char *hint;
+    bool has_gear;
+    bool has_target;
+    TileKind tile;        // What it lays under itself, unless TILE_FLOOR.
+    TileKind target_tile; // What it lays at its target, unless TILE_FLOOR.
+} ThingType;
+
+extern const ThingType thing_types[THING_KIND_COUNT];
+
+typedef struct {
+    ThingKind kind;
+    Point tile;
+    Point target;
+    GearKind gear;
+    int price;
+    bool spent;     // Taken, pulled or gone.
+    int busy_ticks; // Counts down once a plate is pressed, or a ware is eyed without the coins.
+    char text[SIGN_TEXT_SIZE];
+} Thing;
+
+typedef struct {
+    int count;
+    Thing all[THINGS_MAX];
+} Things;
+
+// Adds the thing and lays its tiles, which are inside the grid. False if there are too many.
+bool things_add(Things *things, Grid *grid, const Thing *thing);

@@ -1,0 +1,66 @@
+#include "underheel/level/grid.h"
+
+#include <string.h>
+
+#include "underheel/base/hash.h"
+
+// An empty cell counts for nothing, so a new grid's digest is 0.
+static uint64_t cell_digest(int index, Cell cell) {
+    const uint64_t action = (uint64_t)cell.tile << 16U | (uint64_t)cell.loot << 8U | cell.marks;
+    const uint64_t scenery = (uint64_t)cell.back << 32U | cell.front;
+    if (action == 0 && scenery == 0) {
+        return 0;
+    }
+    return hash_add(hash_add(hash_add(0, (uint64_t)index << 32U | action), scenery), 0);
+}
+
+void grid_init(Grid *grid, View view, int width, int height) {
+    grid->view = view;
+    grid->width = width;
+    grid->height = height;
+    grid->digest = 0;
+    memset(grid->cells, 0, grid_used_bytes(grid) - offsetof(Grid, cells));
+}
+
+size_t grid_used_bytes(const Grid *grid) {
+    return offsetof(Grid, cells) + (size_t)grid->width * (size_t)grid->height * sizeof(Cell);
+}
+
+void grid_copy(Grid *destination, const Grid *source) {
+    memcpy(destination, source, grid_used_bytes(source));
+}
+
+void grid_put(Grid *grid, Point tile, Cell cell) {
+    const int index = grid_index(grid, tile);
+    grid->digest ^= cell_digest(index, grid->cells[index]) ^ cell_digest(index, cell);
+    grid->cells[index] = cell;
+}
+
+void grid_put_tile(Grid *grid, Point tile, TileKind kind) {
+    Cell cell = grid_cell(grid, tile);
+    cell.tile = (uint8_t)kind;
+    grid_put(grid, tile, cell);
+}
+
+void grid_put_loot(Grid *grid, Point tile, LootKind kind) {
+    Cell cell = grid_cell(grid, tile);
+    cell.loot = (uint8_t)kind;
+    grid_put(grid, tile, cell);
+}
+
+void grid_put_mark(Grid *grid, Point tile, Mark mark, bool present) {
+    if (grid_has_mark(grid, tile, mark) != present) {
+        Cell cell = grid_cell(grid, tile);
+        cell.marks ^= (uint8_t)mark;
+        grid_put(grid, tile, cell);
+    }
+}
+
+TileKind grid_tile_outside(const Grid *grid, Point tile) {
+    if (grid->view == VIEW_TOP || tile.x < 0 || tile.x >= grid->width) {
+        return TILE_WALL;
+    }
+    const TileFlags top_row = tile_types[grid->cells[tile.x].tile].flags[VIEW_SIDE];
+    const bool is_lasting_wall = (top_row & (TILE_IS_SOLID | TILE_IS_FLEETING)) == TILE_IS_SOLID;
+    return tile.y < 0 && is_lasting_wall ? TILE_WALL : TILE_FLOOR;
+}

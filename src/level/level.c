@@ -1,0 +1,33 @@
+#include "underheel/level/level.h"
+
+#include "underheel/base/memory.h"
+
+Level *level_create(void) {
+    Level *level = memory_reserve(sizeof *level);
+    level_init(level, VIEW_TOP, 1, 1);
+    return level;
+}
+
+void level_init(Level *level, View view, int width, int height) {
+    level->info = (LevelInfo){.zone = ZONE_CELLARS};
+    level->spawn_count = 0;
+    level->things.count = 0;
+    grid_init(&level->grid, view, width, height);
+}
+
+bool level_add_spawn(Level *level, Spawn spawn) {
+    if (level->spawn_count == LEVEL_MAX_MONSTERS) {
+        return false;
+    }
+    level->spawns[level->spawn_count++] = spawn;
+    return true;
+}
+
+const Spawn *level_key_carrier(const Level *level) {
+    for (int i = 0; i < level->spawn_count; i++) {
+        if (level->spawns[i].carries_key) {
+            return &level->spawns[i];
+        }
+    }
+    return NULL;
+}

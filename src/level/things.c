@@ -1,0 +1,46 @@
+#include "underheel/level/things.h"
+
+const ThingType thing_types[THING_KIND_COUNT] = {
+    [THING_PRIZE] = {.name = "prize",
+                     .has_gear = true,
+                     .hint = "Yours to take. Act on an item to swap it for your own."},
+    [THING_WARE] = {.name = "ware", .has_gear = true, .hint = "For sale. Act on it to buy."},
+    [THING_KEEPER] = {.name = "shopkeeper", .hint = "Peaceful, for as long as you pay."},
+    [THING_ALTAR] = {.name = "altar",
+                     .has_gear = true,
+                     .hint = "Act on it to trade a heart container for its relic."},
+    [THING_LEVER] = {.name = "lever",
+                     .has_target = true,
+                     .target_tile = TILE_GATE_SHUT,
+                     .hint = "Act on it to raise its gate."},
+    [THING_CAGE_PLATE] = {.name = "cage plate",
+                          .has_target = true,
+                          .tile = TILE_CAGE_PLATE,
+                          .target_tile = TILE_GATE_SHUT,
+                          .hint = "A monster's weight opens the cage. Shut a door to steer one."},
+    [THING_DART_PLATE] = {.name = "dart plate",
+                          .has_target = true,
+                          .tile = TILE_TRAP_PLATE,
+                          .hint = "It clicks, and then a dart flies down the lane."},
+    [THING_GATE_PLATE] = {.name = "portcullis plate",
+                          .has_target = true,
+                          .tile = TILE_TRAP_PLATE,
+                          .target_tile = TILE_GATE_OPEN,
+                          .hint = "It clicks, and then the portcullis drops for a while."},
+    [THING_SIGN] = {.name = "sign", .hint = "Come close to read it."},
+};
+
+bool things_add(Things *things, Grid *grid, const Thing *thing) {
+    if (things->count == THINGS_MAX) {
+        return false;
+    }
+    things->all[things->count++] = *thing;
+    const ThingType *type = &thing_types[thing->kind];
+    if (type->tile != TILE_FLOOR) {
+        grid_put_tile(grid, thing->tile, type->tile);
+    }
+    if (type->target_tile != TILE_FLOOR) {
+        grid_put_tile(grid, thing->target, type->target_tile);
+    }
+    return true;
+}
