@@ -1,0 +1,62 @@
+// A box that moves: the hero, a monster or a missile.
+#pragma once
+
+#include "underheel/level/grid.h"
+
+enum { BODY_HALF_UNITS = 90 };
+
+// It covers from `at - half` up to, but not including, `at + half`.
+typedef struct {
+    Point at;
+    Point was; // Its centre a tick ago.
+    Point half;
+    Direction facing;
+    int fall_speed; // Units a tick; negative going up.
+    bool on_ground;
+} Body;
+
+// At rest in a tile: centred in top-down view, and with its feet at the bottom in side view.
+Body body_in_tile(const Grid *grid, Point tile, Point half, Direction facing);
+
+// Moves a body the way that it faces, never past the next tile's centre.
+void body_advance(Body *body, const Grid *grid, int speed, TileFlags blocks);
+
+static inline Point body_tile(const Body *body) {
+    return tile_under(body->at);
+}
+
+// How far it is to the next tile centre in front: from 1 to TILE_UNITS.
+static inline int body_units_to_centre(const Body *body) {
+    const int along = direction_is_horizontal(body->facing) ? body->at.x : body->at.y;
+    const int past = along - HALF_TILE_UNITS - tile_line(along - HALF_TILE_UNITS) * TILE_UNITS;
+    const bool ascends = body->facing == DIRECTION_RIGHT || body->facing == DIRECTION_DOWN;
+    return ascends || past == 0 ? TILE_UNITS - past : past;
+}
+
+// Along the way that it faces. In top-down view a body is always centred the other way.
+static inline bool body_is_on_centre(const Body *body) {
+    return body_units_to_centre(body) == TILE_UNITS;
+}
+
+static inline int body_feet(const Body *body) {
+    return body->at.y + body->half.y;
+}
+
+// The lowest tile that its middle is in. It differs from body_tile only for a tall body.
+static inline Point body_foot_tile(const Body *body) {
+    return tile_under((Point){body->at.x, body_feet(body) - 1});
+}
+
+// The corners of the block of tiles that it overlaps.
+static inline Point body_first_tile(const Body *body) {
+    return tile_under(point_subtract(body->at, body->half));
+}
+
+static inline Point body_last_tile(const Body *body) {
+    return tile_under((Point){body->at.x + body->half.x - 1, body_feet(body) - 1});
+}
+
+static inline bool bodies_overlap(const Body *a, const Body *b) {
+    return abs(a->at.x - b->at.x) < a->half.x + b->half.x &&
+           abs(a->at.y - b->at.y) < a->half.y + b->half.y;
+}

@@ -1,0 +1,44 @@
+// The one collision module, for both views and every body. It changes nothing.
+#pragma once
+
+#include "underheel/content/monsters.h"
+#include "underheel/physics/body.h"
+
+enum {
+    STOMP_DEPTH_UNITS = TILE_UNITS * 5 / 16,
+    // The tiles that stop a body.
+    BLOCKS_HERO = TILE_IS_SOLID | TILE_IS_ONE_WAY,
+    BLOCKS_MONSTER = TILE_IS_SOLID | TILE_IS_ONE_WAY | TILE_IS_DOOR,
+    BLOCKS_MISSILE = TILE_IS_SOLID | TILE_IS_DOOR,
+};
+
+typedef enum {
+    CONTACT_APART,
+    CONTACT_HERO_IS_HIT,
+    CONTACT_HERO_STRIKES,
+} Contact;
+
+// The hero strikes by moving into one of the monster's `weak` sides. Any other touch is a hit.
+Contact collide(const Body *hero, const Body *monster, Sides weak);
+
+// Whether there is no ground under the body's leading foot after a step of this many units:
+// a ledge in side view, a pit in top-down view.
+bool check_fall(const Grid *grid, const Body *body, Direction direction, int step_units);
+
+typedef struct {
+    Point at;
+    bool stopped_x;
+    bool stopped_y;
+} Sweep;
+
+// Where a box of any size ends when it moves any distance against the tiles, X then Y.
+Sweep sweep_box(const Grid *grid, const Body *body, Point offset, TileFlags blocks);
+
+// Whether a box overlaps a tile with any of the flags.
+bool box_touches(const Grid *grid, const Body *body, TileFlags flags);
+// Whether a body can stand on top of this tile, in side view.
+bool tile_holds(const Grid *grid, Point tile, TileFlags blocks);
+// Whether a monster may walk onto this tile, in top-down view.
+bool tile_is_floor(const Grid *grid, Point tile);
+// Whether the hero could wait in this tile for ever, as far as the tiles go.
+bool tile_is_safe(const Grid *grid, Point tile);

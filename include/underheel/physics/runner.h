@@ -1,0 +1,75 @@
+// How the hero moves. The game, the prover and the bot all call runner_step.
+#pragma once
+
+#include "underheel/base/command.h"
+#include "underheel/physics/body.h"
+
+enum {
+    RUN_TICKS_PER_TILE = 4,
+    RUN_SPEED = TILE_UNITS / RUN_TICKS_PER_TILE,
+
+    JUMP_SPEED = 170,
+    SLIMED_JUMP_SPEED = 120,
+    SPRING_SPEED = 250,
+    LEDGE_GRACE_TICKS = 4,
+    JUMP_BUFFER_TICKS = 5,
+
+    HOP_ARMED_TICKS = 10,
+    HOP_REST_TICKS = 3 * TICKS_PER_SECOND,
+    SPRING_TILES = 3,
+};
+
+typedef struct {
+    Body body;
+
+    // Side view.
+    Command held; // Up and down as they were a tick ago, to tell a fresh press.
+    int grace_ticks;
+    int jump_buffer_ticks;
+    int air_jumps_used;
+    bool climbing;
+
+    // Top-down view.
+    int hop_armed_ticks; // While it runs, the next danger is hopped.
+    int hop_rest_ticks;  // Each hop adds HOP_REST_TICKS.
+    int aloft_ticks;     // While it runs, nothing on the floor can touch the hero.
+    int carried_tiles;   // Still to go straight on, in the air.
+} Runner;
+
+// What relics change. All zero is the plain hero.
+typedef struct {
+    int extra_jumps; // Hops, in top-down view.
+    bool slime_proof;
+} Gait;
+
+typedef enum {
+    STRIDE_JUMPED = 1 << 0, // Or hopped.
+    STRIDE_SPRUNG = 1 << 1,
+    STRIDE_LANDED = 1 << 2,
+    STRIDE_BUMPED_HEAD = 1 << 3,
+    STRIDE_TROD_TRAP = 1 << 4, // The tile under its centre is spikes or a trap's plate.
+    STRIDE_FELL = 1 << 5,      // Into a pit, or out of the level.
+} StrideFlag;
+typedef uint32_t Stride;
+
+Runner runner_in_tile(const Grid *grid, Point tile);
+
+// One tick, in the grid's view. Shut doors do not stop the hero; opening them is the caller's job.
+// In top-down view, a turn and the present direction held together mean "turn when you can".
+Stride runner_step(Runner *runner, const Grid *grid, Command command, Gait gait);
+
+// The two halves of runner_step.
+Stride runner_step_top_down(Runner *runner, const Grid *grid, Command command, Gait gait);
+Stride runner_step_side(Runner *runner, const Grid *grid, Command command, Gait gait);
+
+// Side view: throws the hero upwards, with every jump in the air restored.
+void runner_launch(Runner *runner, int speed);
+// Top-down view: whether a press of jump would arm a hop.
+bool runner_hop_is_ready(const Runner *runner, Gait gait);
+// Top-down view: leaves the ground if a hop is armed. True if the hero is aloft, by this or before.
+bool runner_try_hop(Runner *runner);
+
+// Whether the hero counts as in the tile under their centre, for a key or an exit.
+bool runner_is_in_tile(const Runner *runner, const Grid *grid);
+// The tiles that bear the hero's weight, and so may crumble. Returns how many: 0, 1 or 2.
+int runner_footing(const Runner *runner, const Grid *grid, Point tiles[2]);

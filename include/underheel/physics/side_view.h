@@ -1,0 +1,31 @@
+// Gravity, and how monsters patrol in side view.
+#pragma once
+
+#include "underheel/physics/collision.h"
+
+enum {
+    GRAVITY = 20,
+    TOP_FALL_SPEED = 200,
+};
+
+// One tick of gravity, after moving `across` units sideways.
+Sweep side_view_fall(Body *body, const Grid *grid, int across, TileFlags blocks);
+
+// The same for a monster, which falls straight. True if it stood all tick, and so may walk.
+bool side_view_settle(Body *body, const Grid *grid);
+
+typedef enum {
+    PATROL_CLEAR,
+    PATROL_WALL,
+    PATROL_LEDGE,
+} PatrolBar;
+
+// What bars a monster from going further this way. Ledges mean nothing to one that flies.
+PatrolBar side_view_bar(const Grid *grid, const Body *body, Direction direction, bool flies);
+
+// Turns a barred monster round. False if that way is barred too, so that it stands still.
+bool side_view_turn_back(Body *body, const Grid *grid, bool flies);
+
+static inline bool side_view_fell_out(const Grid *grid, const Body *body) {
+    return body->at.y >= grid->height * TILE_UNITS;
+}

@@ -1,0 +1,18 @@
+#include "underheel/physics/body.h"
+
+#include "underheel/physics/collision.h"
+
+Body body_in_tile(const Grid *grid, Point tile, Point half, Direction facing) {
+    Body body = {.at = tile_centre(tile), .half = half, .facing = facing, .on_ground = true};
+    if (grid->view == VIEW_SIDE) {
+        body.at.y += HALF_TILE_UNITS - half.y;
+        body.on_ground = sweep_box(grid, &body, (Point){0, 1}, BLOCKS_MONSTER).stopped_y;
+    }
+    body.was = body.at;
+    return body;
+}
+
+void body_advance(Body *body, const Grid *grid, int speed, TileFlags blocks) {
+    const int units = int_min(speed, body_units_to_centre(body));
+    body->at = sweep_box(grid, body, direction_offset(body->facing, units), blocks).at;
+}

@@ -1,0 +1,135 @@
+#include "underheel/physics/collision.h"
+
+// Judged by where the feet were a tick ago, so that a drop from any height counts.
+static bool comes_down_on(const Body *hero, const Body *monster) {
+    const int feet_were = hero->was.y + hero->half.y;
+    const int top_was = monster->was.y - monster->half.y;
+    return hero->at.y > hero->was.y && feet_were <= top_was + STOMP_DEPTH_UNITS;
+}
+
+// The side that the hero is moving into, or none.
+static Sides side_met(const Body *hero, const Body *monster) {
+    const Point moved = point_subtract(hero->at, hero->was);
+    const Point gap = point_subtract(monster->at, hero->was);
+    if (moved.x * gap.x + moved.y * gap.y <= 0) {
+        return 0;
+    }
+    const Direction to_hero = direction_of(point_subtract(hero->was, monster->was));
+    if (to_hero == monster->facing) {
+        return SIDE_FRONT;
+    }
+    return to_hero == direction_opposite(monster->facing) ? SIDE_BACK : SIDE_FLANKS;
+}
+
+static bool swapped_tiles(const Body *a, const Body *b) {
+    return point_equals(body_tile(a), tile_under(b->was)) &&
+           point_equals(body_tile(b), tile_under(a->was)) &&
+           !point_equals(body_tile(a), body_tile(b));
+}
+
+Contact collide(const Body *hero, const Body *monster, Sides weak) {
+    if (!bodies_overlap(hero, monster) && !swapped_tiles(hero, monster)) {
+        return CONTACT_APART;
+    }
+    const Sides met = side_met(hero, monster) | (comes_down_on(hero, monster) ? SIDE_TOP : 0U);
+    return (met & weak) != 0 ? CONTACT_HERO_STRIKES : CONTACT_HERO_IS_HIT;
+}
+
+bool check_fall(const Grid *grid, const Body *body, Direction direction, int step_units) {
+    const Point at = point_step(body->at, direction, step_units);
+    if (grid->view == VIEW_TOP) {
+        return grid_is(grid, tile_under(at), TILE_IS_HOLE);
+    }
+    const int foot_x = direction == DIRECTION_LEFT ? at.x - body->half.x : at.x + body->half.x - 1;
+    return !tile_holds(grid, tile_under((Point){foot_x, body_feet(body)}), BLOCKS_MONSTER);
+}
+
+// Whether anything stops a body from entering this row or column, between two of its coordinates.
+static bool line_blocks(const Grid *grid, Direction direction, int line, int from_units,
+                        int to_units, TileFlags blocks) {
+    for (int along = tile_line(from_units); along <= tile_line(to_units); along++) {
+        const Point tile =
+            direction_is_horizontal(direction) ? (Point){line, along} : (Point){along, line};
+        if (direction == DIRECTION_DOWN
+                ? tile_holds(grid, tile, blocks)
+                : grid_is(grid, tile, blocks & ~(TileFlags)TILE_IS_ONE_WAY)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// How much of `distance` a box can go along one axis. Only lines that its edge enters can stop it.
+static inline int free_distance(const Grid *grid, Point at, Point half, Direction direction,
+                                int distance, TileFlags blocks) {
+    const bool horizontal = direction_is_horizontal(direction);
+    const int centre = horizontal ? at.x : at.y;
+    const int reach = horizontal ? half.x : half.y;
+    const int middle = horizontal ? at.y : at.x;
+    const int breadth = horizontal ? half.y : half.x;
+    const int sign = direction == DIRECTION_RIGHT || direction == DIRECTION_DOWN ? 1 : -1;
+
+    const int edge = sign > 0 ? centre + reach - 1 : centre - reach;
+    int line = tile_line(edge);
+    int room = sign > 0 ? (line + 1) * TILE_UNITS - 1 - edge : edge - line * TILE_UNITS;
+    for (; room < distance; room += TILE_UNITS) {
+        line += sign;
+        if (line_blocks(grid, direction, line, middle - breadth, middle + breadth - 1, blocks)) {
+            return room;
+        }
+    }
+    return distance;
+}
+
+Sweep sweep_box(const Grid *grid, const Body *body, Point offset, TileFlags blocks) {
+    Point at = body->at;
+    if (offset.x < 0) {
+        at.x -= free_distance(grid, at, body->half, DIRECTION_LEFT, -offset.x, blocks);
+    } else if (offset.x > 0) {
+        at.x += free_distance(grid, at, body->half, DIRECTION_RIGHT, offset.x, blocks);
+    }
+    if (offset.y < 0) {
+        at.y -= free_distance(grid, at, body->half, DIRECTION_UP, -offset.y, blocks);
+    } else if (offset.y > 0) {
+        at.y += free_distance(grid, at, body->half, DIRECTION_DOWN, offset.y, blocks);
+    }
+    return (Sweep){.at = at,
+                   .stopped_x = at.x != body->at.x + offset.x,
+                   .stopped_y = at.y != body->at.y + offset.y};
+}
+
+bool box_touches(const Grid *grid, const Body *body, TileFlags flags) {
+    const Point first = body_first_tile(body);
+    const Point last = body_last_tile(body);
+    for (int y = first.y; y <= last.y; y++) {
+        for (int x = first.x; x <= last.x; x++) {
+            if (grid_is(grid, (Point){x, y}, flags)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+bool tile_holds(const Grid *grid, Point tile, TileFlags blocks) {
+    if (grid_is(grid, tile, blocks)) {
+        return true;
+    }
+    return (blocks & TILE_IS_ONE_WAY) != 0 && grid_is(grid, tile, TILE_IS_CLIMBABLE) &&
+           !grid_is(grid, point_step(tile, DIRECTION_UP, 1), TILE_IS_CLIMBABLE);
+}
+
+bool tile_is_floor(const Grid *grid, Point tile) {
+    return !grid_is(grid, tile, TILE_IS_SOLID | TILE_IS_DOOR | TILE_IS_HOLE);
+}
+
+bool tile_is_safe(const Grid *grid, Point tile) {
+    if (!grid_contains(grid, tile) || !tile_is_floor(grid, tile) ||
+        grid_is(grid, tile, TILE_IS_TRAP | TILE_IS_FLEETING) ||
+        grid_tile(grid, tile) == TILE_SPRING) {
+        return false;
+    }
+    const Point below = point_step(tile, DIRECTION_DOWN, 1);
+    return grid->view == VIEW_TOP ||
+           (tile_holds(grid, below, BLOCKS_HERO) && !grid_is(grid, below, TILE_IS_FLEETING));
+}
