@@ -1,0 +1,71 @@
+// What happened in a tick, for messages and effects. The rules never read it.
+#pragma once
+
+#include "underheel/content/gear.h"
+#include "underheel/content/harms.h"
+
+enum { EVENTS_MAX = 64 };
+
+typedef enum {
+    EVENT_FLOOR_ENTERED,
+    EVENT_WON,
+    EVENT_DIED,    // cause
+    EVENT_HURT,    // cause
+    EVENT_BLOCKED, // By the buckler.
+    EVENT_HEALED,
+    EVENT_RESCUED, // Back on safe ground after a fall.
+    EVENT_JUMPED,  // Or hopped.
+    EVENT_SPRUNG,
+    EVENT_LANDED,
+    EVENT_STRUCK,    // monster; amount: the score. By the hero's heel or gear, fatal or not.
+    EVENT_SLAIN,     // monster. By anything.
+    EVENT_CHAIN,     // amount: its length, from 2.
+    EVENT_STUNNED,   // monster
+    EVENT_WARNING,   // monster, which starts to announce an attack.
+    EVENT_ARRIVED,   // monster, which rose, split off or was summoned.
+    EVENT_DEFLECTED, // A missile met a shield.
+    EVENT_COINS,     // amount
+    EVENT_CHEST,
+    EVENT_GEAR_TAKEN,  // gear
+    EVENT_ITEM_USED,   // gear
+    EVENT_ITEM_READY,  // gear
+    EVENT_ITEM_FAILED, // gear; amount: the ticks until it is ready, or 0 if it had no room.
+    EVENT_KEY_DROPPED,
+    EVENT_KEY_TAKEN,
+    EVENT_EXIT_LOCKED,
+    EVENT_DOOR_OPENED,
+    EVENT_DOOR_SHUT,
+    EVENT_GATE_OPENED,
+    EVENT_GATE_DROPPED,
+    EVENT_TRAP_CLICKED,
+    EVENT_TILE_BROKE, // A wall, a brick or a crumbling tile.
+    EVENT_BLAST,      // One for each tile that it covers.
+    EVENT_BOUGHT,     // gear; amount: the price.
+    EVENT_TOO_POOR,   // gear; amount: the price. Acting again soon steals it.
+    EVENT_ROBBED,
+    EVENT_SACRIFICED, // gear
+    EVENT_REFUSED,    // gear, which the hero has, has no use for or has no heart to give for.
+    EVENT_TORCH_LOW,
+    EVENT_TORCH_OUT,
+    EVENT_KIND_COUNT,
+} EventKind;
+
+typedef struct {
+    EventKind kind;
+    Point at; // In units.
+    MonsterKind monster;
+    GearKind gear;
+    Cause cause;
+    int amount;
+} Event;
+
+typedef struct {
+    int count;
+    Event all[EVENTS_MAX];
+} Events;
+
+// A full list keeps its newest event in its last place, so how a tick ended is never lost.
+static inline void events_add(Events *events, Event event) {
+    events->count = int_min(events->count + 1, EVENTS_MAX);
+    events->all[events->count - 1] = event;
+}

@@ -1,0 +1,12 @@
+// Questions about what is coming, for warnings and chalk.
+#pragma once
+
+#include "underheel/game/world.h"
+
+// How many tiles a missile would cross from `tile`, not counting that one.
+int foresee_lane(const World *world, Point tile, Direction direction);
+// Top-down view: the next tiles that a monster will take if no door moves. Returns how many.
+// It reads the monster's random stream, so it is only for a hero with chalk.
+int foresee_path(const World *world, const Monster *monster, Point tiles[], int capacity);
+// Side view: the left and right tiles at which a monster will turn.
+void foresee_patrol(const World *world, const Monster *monster, Point ends[2]);

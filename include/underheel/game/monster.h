@@ -1,0 +1,81 @@
+// A living monster.
+#pragma once
+
+#include "underheel/base/random.h"
+#include "underheel/level/level.h"
+#include "underheel/physics/body.h"
+
+enum {
+    ENTRY_STILL_TICKS = 20,
+    ANNOUNCE_TICKS = 20, // Before every special attack.
+    WAKE_TILES_ACROSS = 24,
+    WAKE_TILES_DOWN = 12,
+    TRAIN_MAX_LENGTH = 16,
+};
+
+typedef enum {
+    MOOD_ROAMING,
+    MOOD_AIMING, // Halted, marking the lane in front of it.
+    MOOD_PAWING, // Halted, about to charge.
+    MOOD_CHARGING,
+    MOOD_KINDLING, // Moving, about to burn.
+    MOOD_BURNING,  // No side is weak.
+    MOOD_STUNNED,  // Halted and harmless, and weak on every side.
+    // In these it is a ghost: the hero can neither strike it nor be hit by it.
+    MOOD_GLARING,  // Halted and looking back, marking the lane that it faces.
+    MOOD_STIRRING, // Halted, having just appeared.
+    MOOD_FLEEING,  // A wounded boss, bolting.
+    MOOD_COUNT,
+} Mood;
+
+typedef struct {
+    int id; // Lasts for the floor.
+    MonsterKind kind;
+    Layer layer;
+    Body body;
+    Random random;
+    bool has_moved; // So it came from the tile behind it.
+    bool awake;
+    bool carries_key;
+    bool has_risen;
+    int still_ticks; // On floor entry, on arrival and under the hourglass.
+    Mood mood;
+    int mood_ticks;   // Until the mood ends.
+    int attack_ticks; // Until it may start a special attack.
+    int turn_ticks;   // It has just turned close to the hero, and cannot hurt yet.
+    Direction faced;  // Its facing before that turn.
+    int hits;         // Strikes still needed: for a train, its length.
+    int coins;        // Eaten.
+    uint64_t trail;   // A train's last steps, two bits each, the newest lowest.
+    int trail_length;
+} Monster;
+
+static inline const MonsterType *monster_type(const Monster *monster) {
+    return &monster_types[monster->kind];
+}
+
+static inline bool monster_has(const Monster *monster, Traits traits) {
+    return (monster_type(monster)->traits & traits) != 0;
+}
+
+static inline bool monster_is_ghost(const Monster *monster) {
+    return monster->mood >= MOOD_GLARING;
+}
+
+// A monster slain during a tick keeps its place in the list until the tick ends.
+static inline bool monster_is_alive(const Monster *monster) {
+    return monster->hits > 0;
+}
+
+const char *mood_name(Mood mood);
+// As it would stand in a tile, facing left.
+Body monster_body(const Grid *grid, MonsterKind kind, Point tile);
+// In units a tick, for its kind, mood and wounds. 0 in a mood that halts it.
+int monster_speed(const Monster *monster);
+
+// A train has a part for each segment that is out, head first. Any other monster has one.
+int monster_parts(const Monster *monster, Body parts[TRAIN_MAX_LENGTH]);
+// Whether any of its parts overlaps the box.
+bool monster_overlaps(const Monster *monster, const Body *box);
+// Notes that a train's head has just left a tile's centre the way that it faces.
+void monster_extend_trail(Monster *monster);

@@ -1,0 +1,13 @@
+// Changes outside the rules, with which a playtest sets up a situation.
+#pragma once
+
+#include "underheel/base/problem.h"
+#include "underheel/game/world.h"
+
+void setup_give(World *world, GearKind gear);
+// A refusal changes nothing. Its problem has no line.
+bool setup_spawn(World *world, MonsterKind kind, Point tile, Problem *problem);
+bool setup_move_hero(World *world, Point tile, Problem *problem);
+bool setup_move_monster(World *world, Monster *monster, Point tile, Problem *problem);
+// Goes to the start of a generated floor, with all that the hero has.
+void setup_enter_floor(World *world, FloorId floor);

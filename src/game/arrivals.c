@@ -1,0 +1,100 @@
+#include "underheel/game/arrivals.h"
+
+#include "underheel/dungeon/placement.h"
+#include "underheel/game/moods.h"
+#include "underheel/physics/collision.h"
+#include "underheel/physics/top_down.h"
+
+enum {
+    NEAR_TILES = 2,
+    HUNTER_TILES = 12,
+};
+
+// So that a monster at rest shows the way that it will go.
+static void face_first_exit(Monster *monster, const Grid *grid) {
+    Random preview = monster->random;
+    top_down_choose_exit(grid, body_tile(&monster->body), false, &preview, &monster->body.facing);
+}
+
+Monster *arrivals_add(World *world, Spawn spawn) {
+    if (world->monster_count == MONSTERS_MAX) {
+        return NULL;
+    }
+    const int id = world->floor.next_monster_id++;
+    const int64_t still_ticks = ENTRY_STILL_TICKS - world->floor.tick;
+    Monster *monster = &world->monsters[world->monster_count++];
+    *monster = (Monster){
+        .id = id,
+        .kind = spawn.kind,
+        .layer = spawn.layer,
+        .body = monster_body(&world->grid, spawn.kind, spawn.tile),
+        .random = random_stream(world->run.options.seed, STREAM_MONSTER, world->floor.id.depth, id),
+        .awake = world->grid.view == VIEW_TOP,
+        .carries_key = spawn.carries_key,
+        .still_ticks = still_ticks > 0 ? (int)still_ticks : 0,
+        .hits = monster_types[spawn.kind].hits,
+    };
+    monster->attack_ticks = monster_has(monster, TRAITS_WITH_MOODS) ? ATTACK_REST_TICKS : 0;
+    if (world->grid.view == VIEW_TOP) {
+        face_first_exit(monster, &world->grid);
+    }
+    return monster;
+}
+
+Monster *arrivals_summon(Tick tick, MonsterKind kind, Point tile) {
+    Monster *monster = arrivals_add(tick.world, (Spawn){.kind = kind, .tile = tile});
+    if (monster != NULL) {
+        moods_enter(monster, MOOD_STIRRING, ANNOUNCE_TICKS);
+        tick_report(tick, (Event){.kind = EVENT_ARRIVED, .at = monster->body.at, .monster = kind});
+    }
+    return monster;
+}
+
+static Monster *summon_within(Tick tick, MonsterKind kind, Placement placement, Point centre_tile,
+                              int tiles) {
+    World *world = tick.world;
+    Point tile;
+    placement.hero_tile = hero_tile(world);
+    placement.first_tile = point_subtract(centre_tile, (Point){tiles, tiles});
+    placement.last_tile = point_add(centre_tile, (Point){tiles, tiles});
+    return placement_pick(&placement, &world->grid, &world->floor.arrivals, &tile)
+               ? arrivals_summon(tick, kind, tile)
+               : NULL;
+}
+
+Monster *arrivals_summon_near(Tick tick, MonsterKind kind, Point tile) {
+    Monster *monster = NULL;
+    for (int tiles = 0; tiles <= NEAR_TILES && monster == NULL; tiles++) {
+        monster = summon_within(tick, kind, (Placement){.in_air = true}, tile, tiles);
+    }
+    return monster;
+}
+
+void arrivals_summon_hunter(Tick tick, MonsterKind kind) {
+    // A cramped level may have nowhere at a fair distance.
+    Monster *monster = NULL;
+    for (int clear = CLEAR_START_TILES; clear >= 0 && monster == NULL; clear--) {
+        monster = summon_within(tick, kind, (Placement){.clear_tiles = clear},
+                                hero_tile(tick.world), HUNTER_TILES);
+    }
+}
+
+bool arrivals_fits(const World *world, MonsterKind kind, Point tile) {
+    const Body body = monster_body(&world->grid, kind, tile);
+    return grid_contains(&world->grid, tile) &&
+           !box_touches(&world->grid, &body, TILE_IS_SOLID | TILE_IS_DOOR | TILE_IS_HOLE);
+}
+
+void arrivals_remove_dead(World *world) {
+    int kept = 0;
+    for (int i = 0; i < world->monster_count; i++) {
+        if (!monster_is_alive(&world->monsters[i])) {
+            continue;
+        }
+        if (kept != i) {
+            world->monsters[kept] = world->monsters[i];
+        }
+        kept++;
+    }
+    world->monster_count = kept;
+}

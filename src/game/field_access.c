@@ -1,0 +1,62 @@
+// Reading, writing and hashing a world through its table of fields.
+#include "underheel/base/hash.h"
+#include "underheel/game/fields.h"
+
+_Static_assert(sizeof(Direction) == sizeof(int32_t) && sizeof(int) == sizeof(int32_t),
+               "enums and ints are read as 32 bits");
+
+int64_t field_get(const Field *field, const void *record) {
+    const void *address = (const char *)record + field->offset;
+    if (field->type == FIELD_BOOL) {
+        return *(const bool *)address;
+    }
+    if (field->size == sizeof(int64_t)) {
+        return *(const int64_t *)address;
+    }
+    return *(const int32_t *)address;
+}
+
+void field_put(const Field *field, void *record, int64_t value) {
+    void *address = (char *)record + field->offset;
+    if (field->type == FIELD_BOOL) {
+        *(bool *)address = value != 0;
+    } else if (field->size == sizeof(int64_t)) {
+        *(int64_t *)address = value;
+    } else {
+        *(int32_t *)address = (int32_t)value;
+    }
+}
+
+static uint64_t hash_grid(uint64_t hash, const Grid *grid) {
+    hash = hash_add(hash, grid->view);
+    hash = hash_add(hash, (uint64_t)grid->width);
+    hash = hash_add(hash, (uint64_t)grid->height);
+    return hash_add(hash, grid->digest);
+}
+
+// NOLINTNEXTLINE(misc-no-recursion): it goes only as deep as the table.
+static uint64_t hash_record(uint64_t hash, const Field *fields, const char *record) {
+    for (const Field *field = fields; field->name != NULL; field++) {
+        const char *member = record + field->offset;
+        if (field->type <= FIELD_SET) {
+            hash = hash_add(hash, (uint64_t)field_get(field, record));
+        } else if (field->type == FIELD_RECORD) {
+            hash = hash_record(hash, field->members, member);
+        } else if (field->type == FIELD_TEXT) {
+            hash = hash_text(hash, text_of(member));
+        } else if (field->type == FIELD_GRID) {
+            hash = hash_grid(hash, (const void *)member);
+        } else {
+            const int count = *(const int *)(const void *)(record + field->count_offset);
+            hash = hash_add(hash, (uint64_t)count);
+            for (int i = 0; i < count; i++) {
+                hash = hash_record(hash, field->members, member + (size_t)i * field->size);
+            }
+        }
+    }
+    return hash;
+}
+
+uint64_t world_hash(const World *world) {
+    return hash_finish(hash_record(0, world_fields, (const char *)world));
+}

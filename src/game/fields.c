@@ -1,0 +1,248 @@
+#include "underheel/game/fields.h"
+
+#include <limits.h>
+
+#define MEMBER(record, member)                                                                     \
+    .name = #member, .offset = offsetof(record, member), .size = sizeof(((record *)0)->member)
+#define BOOL(record, member)                                                                       \
+    { MEMBER(record, member), .type = FIELD_BOOL, .highest = 1 }
+#define INT(record, member, from, to)                                                              \
+    { MEMBER(record, member), .type = FIELD_INT, .lowest = (from), .highest = (to) }
+#define TICKS(record, member) INT(record, member, 0, MOST_TICKS)
+#define LONG(record, member)                                                                       \
+    { MEMBER(record, member), .type = FIELD_LONG, .highest = INT64_MAX / 2 }
+#define BITS(record, member)                                                                       \
+    { MEMBER(record, member), .type = FIELD_BITS }
+#define KIND(record, member, count, names)                                                         \
+    { MEMBER(record, member), .type = FIELD_KIND, .highest = (count)-1, .name_of = (names) }
+#define SET(record, member, count, names)                                                          \
+    { MEMBER(record, member), .type = FIELD_SET, .highest = (count)-1, .name_of = (names) }
+#define TEXT(record, member)                                                                       \
+    { MEMBER(record, member), .type = FIELD_TEXT }
+#define RECORD(record, member, table)                                                              \
+    { MEMBER(record, member), .type = FIELD_RECORD, .members = (table) }
+#define LIST(label, array, count, element, most, table)                                            \
+    {                                                                                              \
+        .name = (label), .type = FIELD_LIST, .offset = offsetof(World, array),                     \
+        .size = sizeof(element), .count_offset = offsetof(World, count), .highest = (most),        \
+        .members = (table)                                                                         \
+    }
+#define NAMES(function, expression)                                                                \
+    static const char *function(int value) {                                                       \
+        return expression;                                                                         \
+    }
+
+enum {
+    MOST_TICKS = 2 * LEVEL_MAX_TORCH_SECONDS * TICKS_PER_SECOND,
+    MOST_UNITS = 2 * GRID_MAX_SIDE * TILE_UNITS,
+    MOST_HALF_UNITS = 4 * TILE_UNITS,
+    MOST_COUNT = INT_MAX / 2,
+    MOST_CHAIN = 999,
+    MOST_SPEED = 2 * TILE_UNITS,
+};
+
+static const char *const layers[LAYER_COUNT] = {"action", "back", "front"};
+static const char *const key_places[KEY_PLACE_COUNT] = {"none", "carried", "lying", "held"};
+static const char *const timers[TIMER_KIND_COUNT] = {"crumble", "regrow", "brick", "slime",
+                                                     "raise gate"};
+
+NAMES(direction_names, direction_name((Direction)value))
+NAMES(gear_names, gear_types[value].name)
+NAMES(harm_names, harm_types[value].name)
+NAMES(hero_names, hero_types[value].name)
+NAMES(key_names, key_places[value])
+NAMES(layer_names, layers[value])
+NAMES(monster_names, monster_types[value].name)
+NAMES(mood_names, mood_name((Mood)value))
+NAMES(object_names, object_types[value].name)
+NAMES(status_names, status_name((Status)value))
+NAMES(thing_names, thing_types[value].name)
+NAMES(timer_names, timers[value])
+NAMES(zone_names, zone_types[value].name)
+
+static const Field tile_fields[] = {
+    INT(Point, x, 0, GRID_MAX_SIDE - 1),
+    INT(Point, y, 0, GRID_MAX_SIDE - 1),
+    {0},
+};
+
+static const Field unit_fields[] = {
+    INT(Point, x, -MOST_UNITS, MOST_UNITS),
+    INT(Point, y, -MOST_UNITS, MOST_UNITS),
+    {0},
+};
+
+static const Field half_fields[] = {
+    INT(Point, x, 1, MOST_HALF_UNITS),
+    INT(Point, y, 1, MOST_HALF_UNITS),
+    {0},
+};
+
+static const Field random_fields[] = {
+    BITS(Random, state),
+    {0},
+};
+
+static const Field body_fields[] = {
+    RECORD(Body, at, unit_fields),
+    RECORD(Body, was, unit_fields),
+    RECORD(Body, half, half_fields),
+    KIND(Body, facing, DIRECTION_COUNT, direction_names),
+    INT(Body, fall_speed, -MOST_SPEED, MOST_SPEED),
+    BOOL(Body, on_ground),
+    {0},
+};
+
+static const Field option_fields[] = {
+    BITS(RunOptions, seed),
+    INT(RunOptions, depth, 1, FLOOR_COUNT),
+    KIND(RunOptions, hero, HERO_KIND_COUNT, hero_names),
+    BOOL(RunOptions, no_monsters),
+    {0},
+};
+
+static const Field cause_fields[] = {
+    KIND(Cause, harm, HARM_KIND_COUNT, harm_names),
+    KIND(Cause, monster, MONSTER_KIND_COUNT, monster_names),
+    {0},
+};
+
+static const Field run_fields[] = {
+    RECORD(Run, options, option_fields),
+    BOOL(Run, single_level),
+    KIND(Run, status, STATUS_COUNT, status_names),
+    RECORD(Run, cause, cause_fields),
+    LONG(Run, tick),
+    LONG(Run, score),
+    INT(Run, coins, 0, MAX_COINS),
+    INT(Run, strikes, 0, MOST_COUNT),
+    INT(Run, best_chain, 0, MOST_CHAIN),
+    BOOL(Run, robbed_shop),
+    {0},
+};
+
+static const Field runner_fields[] = {
+    RECORD(Runner, body, body_fields),
+    SET(Runner, held, BUTTON_COUNT, button_name),
+    TICKS(Runner, grace_ticks),
+    TICKS(Runner, jump_buffer_ticks),
+    INT(Runner, air_jumps_used, 0, MOST_COUNT),
+    BOOL(Runner, climbing),
+    TICKS(Runner, hop_armed_ticks),
+    TICKS(Runner, hop_rest_ticks),
+    TICKS(Runner, aloft_ticks),
+    INT(Runner, carried_tiles, 0, GRID_MAX_SIDE),
+    {0},
+};
+
+static const Field hero_fields[] = {
+    RECORD(Hero, runner, runner_fields),
+    RECORD(Hero, safe_tile, tile_fields),
+    INT(Hero, hearts, 0, MAX_HEARTS),
+    INT(Hero, max_hearts, 1, MAX_HEARTS),
+    TICKS(Hero, invulnerable_ticks),
+    KIND(Hero, item, GEAR_KIND_COUNT, gear_names),
+    TICKS(Hero, recharge_ticks),
+    SET(Hero, relics, GEAR_KIND_COUNT, gear_names),
+    INT(Hero, chain, 0, MOST_CHAIN),
+    TICKS(Hero, chain_ticks),
+    BOOL(Hero, grappling),
+    RECORD(Hero, grapple_to, unit_fields),
+    BOOL(Hero, buckler_spent),
+    BOOL(Hero, fang_spent),
+    {0},
+};
+
+static const Field floor_id_fields[] = {
+    INT(FloorId, depth, 1, FLOOR_COUNT),
+    INT(FloorId, stage, 0, 1),
+    {0},
+};
+
+static const Field info_fields[] = {
+    TEXT(LevelInfo, name),
+    TEXT(LevelInfo, hint),
+    KIND(LevelInfo, zone, ZONE_KIND_COUNT, zone_names),
+    INT(LevelInfo, torch_seconds, 0, LEVEL_MAX_TORCH_SECONDS),
+    BOOL(LevelInfo, lit),
+    RECORD(LevelInfo, start_tile, tile_fields),
+    BOOL(LevelInfo, has_exit),
+    RECORD(LevelInfo, exit_tile, tile_fields),
+    {0},
+};
+
+static const Field floor_fields[] = {
+    RECORD(Floor, id, floor_id_fields),
+    RECORD(Floor, info, info_fields),
+    LONG(Floor, tick),
+    TICKS(Floor, torch_ticks),
+    TICKS(Floor, reaper_ticks),
+    KIND(Floor, key, KEY_PLACE_COUNT, key_names),
+    RECORD(Floor, key_tile, tile_fields),
+    INT(Floor, next_monster_id, 1, MOST_COUNT),
+    RECORD(Floor, arrivals, random_fields),
+    {0},
+};
+
+static const Field monster_fields[] = {
+    INT(Monster, id, 1, MOST_COUNT),
+    KIND(Monster, kind, MONSTER_KIND_COUNT, monster_names),
+    KIND(Monster, layer, LAYER_COUNT, layer_names),
+    RECORD(Monster, body, body_fields),
+    RECORD(Monster, random, random_fields),
+    BOOL(Monster, has_moved),
+    BOOL(Monster, awake),
+    BOOL(Monster, carries_key),
+    BOOL(Monster, has_risen),
+    TICKS(Monster, still_ticks),
+    KIND(Monster, mood, MOOD_COUNT, mood_names),
+    TICKS(Monster, mood_ticks),
+    TICKS(Monster, attack_ticks),
+    TICKS(Monster, turn_ticks),
+    KIND(Monster, faced, DIRECTION_COUNT, direction_names),
+    INT(Monster, hits, 1, TRAIN_MAX_LENGTH),
+    INT(Monster, coins, 0, MAX_COINS),
+    BITS(Monster, trail),
+    INT(Monster, trail_length, 0, TRAIN_MAX_LENGTH),
+    {0},
+};
+
+static const Field object_fields[] = {
+    KIND(Object, kind, OBJECT_KIND_COUNT, object_names),
+    RECORD(Object, body, body_fields),
+    TICKS(Object, ticks_left),
+    KIND(Object, monster, MONSTER_KIND_COUNT, monster_names),
+    INT(Object, monster_id, 0, MOST_COUNT),
+    {0},
+};
+
+static const Field timer_fields[] = {
+    KIND(TileTimer, kind, TIMER_KIND_COUNT, timer_names),
+    RECORD(TileTimer, tile, tile_fields),
+    TICKS(TileTimer, ticks_left),
+    {0},
+};
+
+static const Field thing_fields[] = {
+    KIND(Thing, kind, THING_KIND_COUNT, thing_names),
+    RECORD(Thing, tile, tile_fields),
+    RECORD(Thing, target, tile_fields),
+    KIND(Thing, gear, GEAR_KIND_COUNT, gear_names),
+    INT(Thing, price, 0, MAX_COINS),
+    BOOL(Thing, spent),
+    TICKS(Thing, busy_ticks),
+    TEXT(Thing, text),
+    {0},
+};
+
+const Field world_fields[] = {
+    RECORD(World, run, run_fields),
+    RECORD(World, hero, hero_fields),
+    RECORD(World, floor, floor_fields),
+    LIST("monsters", monsters, monster_count, Monster, MONSTERS_MAX, monster_fields),
+    LIST("objects", objects, object_count, Object, OBJECTS_MAX, object_fields),
+    LIST("timers", timers, timer_count, TileTimer, TIMERS_MAX, timer_fields),
+    LIST("things", things.all, things.count, Thing, THINGS_MAX, thing_fields),
+    {MEMBER(World, grid), .type = FIELD_GRID},
+    {0},
+};

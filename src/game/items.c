@@ -1,0 +1,142 @@
+#include "underheel/game/items.h"
+
+#include "underheel/base/array.h"
+#include "underheel/game/foresight.h"
+#include "underheel/game/objects.h"
+#include "underheel/game/terrain.h"
+#include "underheel/physics/collision.h"
+
+enum {
+    HOURGLASS_TICKS = 40,
+    GRAPPLE_SPEED = HALF_TILE_UNITS,
+    GRAPPLE_RISE_TILES = 10,
+};
+
+static bool use_brick(World *world) {
+    const Body *body = hero_body(world);
+    const bool in_air = world->grid.view == VIEW_SIDE && !body->on_ground;
+    const Direction way = in_air ? DIRECTION_DOWN : body->facing;
+    // A moving hero is already partly in the next tile.
+    const Point next = point_step(hero_tile(world), way, 1);
+    return terrain_lay_brick(world, next) || (tile_is_floor(&world->grid, next) &&
+                                              terrain_lay_brick(world, point_step(next, way, 1)));
+}
+
+static bool use_boomerang(World *world) {
+    return objects_add(world, OBJECT_BOOMERANG, hero_body(world)->at, hero_body(world)->facing,
+                       NULL);
+}
+
+static bool drop_here(World *world, ObjectKind kind) {
+    return objects_add(world, kind, tile_centre(hero_tile(world)), hero_body(world)->facing, NULL);
+}
+
+static bool use_bomb(World *world) {
+    return drop_here(world, OBJECT_BOMB);
+}
+
+static bool use_snare(World *world) {
+    return drop_here(world, OBJECT_SNARE);
+}
+
+static bool use_hourglass(World *world) {
+    for (int i = 0; i < world->monster_count; i++) {
+        world->monsters[i].still_ticks = HOURGLASS_TICKS;
+    }
+    return true;
+}
+
+// The furthest safe tile before the next wall.
+static bool find_anchor_ahead(const World *world, Point *anchor) {
+    const Direction way = hero_body(world)->facing;
+    for (int tiles = foresee_lane(world, hero_tile(world), way); tiles > 0; tiles--) {
+        *anchor = point_step(hero_tile(world), way, tiles);
+        if (tile_is_safe(&world->grid, *anchor)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// The lowest ledge overhead, or just to one side.
+static bool find_anchor_above(const World *world, Point *anchor) {
+    const int rise =
+        int_min(foresee_lane(world, hero_tile(world), DIRECTION_UP), GRAPPLE_RISE_TILES);
+    const int asides[] = {0, 1, -1};
+    for (int tiles = 1; tiles <= rise; tiles++) {
+        const Point overhead = point_step(hero_tile(world), DIRECTION_UP, tiles);
+        for (int i = 0; i < COUNT_OF(asides); i++) {
+            *anchor = point_step(overhead, hero_body(world)->facing, asides[i]);
+            if (tile_is_safe(&world->grid, *anchor)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static bool use_grapple(World *world) {
+    Point anchor;
+    if (!(world->grid.view == VIEW_TOP ? find_anchor_ahead(world, &anchor)
+                                       : find_anchor_above(world, &anchor))) {
+        return false;
+    }
+    world->hero.grappling = true;
+    world->hero.grapple_to = runner_in_tile(&world->grid, anchor).body.at;
+    return true;
+}
+
+void items_pull_grapple(World *world) {
+    Hero *hero = &world->hero;
+    Body *body = &hero->runner.body;
+    // Straight up the hero's own column first, so as not to catch on the ledge.
+    Point to = hero->grapple_to;
+    to.x = body->at.y == to.y ? to.x : tile_centre(body_tile(body)).x;
+    const Point pull = {int_clamp(to.x - body->at.x, -GRAPPLE_SPEED, GRAPPLE_SPEED),
+                        int_clamp(to.y - body->at.y, -GRAPPLE_SPEED, GRAPPLE_SPEED)};
+    const Sweep sweep = sweep_box(&world->grid, body, pull, TILE_IS_SOLID);
+    hero->grappling =
+        !point_equals(sweep.at, hero->grapple_to) && !sweep.stopped_x && !sweep.stopped_y;
+    hero->runner = (Runner){.body = {.at = sweep.at,
+                                     .was = body->at,
+                                     .half = body->half,
+                                     .facing = body->facing,
+                                     .on_ground = !hero->grappling},
+                            .hop_rest_ticks = hero->runner.hop_rest_ticks};
+}
+
+// Each is false if there was no room to use the item.
+static bool (*const uses[GEAR_KIND_COUNT])(World *world) = {
+    [GEAR_BRICK] = use_brick, [GEAR_BOOMERANG] = use_boomerang,
+    [GEAR_BOMB] = use_bomb,   [GEAR_HOURGLASS] = use_hourglass,
+    [GEAR_SNARE] = use_snare, [GEAR_GRAPPLE] = use_grapple,
+};
+
+static void report_item(Tick tick, EventKind kind) {
+    const Hero *hero = &tick.world->hero;
+    tick_report(tick, (Event){.kind = kind,
+                              .at = hero->runner.body.at,
+                              .gear = hero->item,
+                              .amount = hero->recharge_ticks});
+}
+
+void items_use(Tick tick) {
+    Hero *hero = &tick.world->hero;
+    if (uses[hero->item] == NULL || hero->recharge_ticks > 0 || !uses[hero->item](tick.world)) {
+        report_item(tick, EVENT_ITEM_FAILED);
+        return;
+    }
+    hero->recharge_ticks = gear_types[hero->item].recharge_seconds * TICKS_PER_SECOND;
+    report_item(tick, EVENT_ITEM_USED);
+}
+
+void items_recharge(Tick tick, int ticks) {
+    Hero *hero = &tick.world->hero;
+    if (hero->recharge_ticks == 0) {
+        return;
+    }
+    hero->recharge_ticks = int_max(hero->recharge_ticks - ticks, 0);
+    if (hero->recharge_ticks == 0) {
+        report_item(tick, EVENT_ITEM_READY);
+    }
+}

@@ -1,0 +1,92 @@
+#include "underheel/game/monster.h"
+
+enum {
+    BOLT_SPEED = TILE_UNITS / 3,
+    TRAIL_BITS = 2,
+};
+
+const char *mood_name(Mood mood) {
+    static const char *const names[MOOD_COUNT] = {
+        [MOOD_ROAMING] = "roaming",   [MOOD_AIMING] = "aiming",     [MOOD_PAWING] = "pawing",
+        [MOOD_CHARGING] = "charging", [MOOD_KINDLING] = "kindling", [MOOD_BURNING] = "burning",
+        [MOOD_STUNNED] = "stunned",   [MOOD_GLARING] = "glaring",   [MOOD_STIRRING] = "stirring",
+        [MOOD_FLEEING] = "fleeing",
+    };
+    return names[mood];
+}
+
+Body monster_body(const Grid *grid, MonsterKind kind, Point tile) {
+    Point half = {BODY_HALF_UNITS, BODY_HALF_UNITS};
+    if (grid->view == VIEW_SIDE) {
+        const Point extra = monster_types[kind].extra_tiles;
+        half = (Point){(1 + extra.x) * HALF_TILE_UNITS, half.y + extra.y * HALF_TILE_UNITS};
+    }
+    return body_in_tile(grid, tile, half, DIRECTION_LEFT);
+}
+
+static int roaming_speed(const Monster *monster) {
+    const MonsterType *type = monster_type(monster);
+    int pace = (int)type->pace;
+    if (monster_has(monster, TRAIT_QUICKENS)) {
+        const int thirds_lost = 3 * (type->hits - monster->hits) / type->hits;
+        pace = thirds_lost == 0 ? pace : thirds_lost == 1 ? PACE_NORMAL : PACE_FAST;
+    }
+    return TILE_UNITS / pace;
+}
+
+int monster_speed(const Monster *monster) {
+    switch (monster->mood) {
+    case MOOD_ROAMING:
+    case MOOD_KINDLING:
+    case MOOD_BURNING:
+        return roaming_speed(monster);
+    case MOOD_CHARGING:
+        return monster_has(monster, TRAIT_BOSS) ? BOLT_SPEED : TILE_UNITS / PACE_FAST;
+    case MOOD_FLEEING:
+        return BOLT_SPEED;
+    default:
+        return 0;
+    }
+}
+
+static Direction trail_step(const Monster *monster, int steps_ago) {
+    return (Direction)((monster->trail >> (unsigned)(TRAIL_BITS * steps_ago)) % DIRECTION_COUNT);
+}
+
+int monster_parts(const Monster *monster, Body parts[TRAIN_MAX_LENGTH]) {
+    parts[0] = monster->body;
+    const int count = int_min(monster->hits, monster->trail_length);
+    if (count <= 1) {
+        return 1;
+    }
+    // Each segment is as far along an earlier step as the head is along the latest.
+    Body head = monster->body;
+    head.facing = trail_step(monster, 0);
+    const int along = TILE_UNITS - body_units_to_centre(&head) % TILE_UNITS;
+    const int moved = int_min(point_distance(head.at, head.was), along);
+    Point step_start = point_step(head.at, head.facing, -along);
+    for (int i = 1; i < count; i++) {
+        parts[i] = head;
+        parts[i].facing = trail_step(monster, i);
+        step_start = point_step(step_start, parts[i].facing, -TILE_UNITS);
+        parts[i].at = point_step(step_start, parts[i].facing, along);
+        parts[i].was = point_step(parts[i].at, parts[i].facing, -moved);
+    }
+    return count;
+}
+
+bool monster_overlaps(const Monster *monster, const Body *box) {
+    Body parts[TRAIN_MAX_LENGTH];
+    const int count = monster_parts(monster, parts);
+    for (int i = 0; i < count; i++) {
+        if (bodies_overlap(&parts[i], box)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void monster_extend_trail(Monster *monster) {
+    monster->trail = monster->trail << TRAIL_BITS | monster->body.facing;
+    monster->trail_length = int_min(monster->trail_length + 1, TRAIN_MAX_LENGTH);
+}

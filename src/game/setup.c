@@ -1,0 +1,69 @@
+#include "underheel/game/setup.h"
+
+#include "underheel/game/arrivals.h"
+#include "underheel/game/floor.h"
+#include "underheel/game/hero.h"
+#include "underheel/game/loot.h"
+#include "underheel/physics/collision.h"
+
+static bool check_inside(const Grid *grid, Point tile, Problem *problem) {
+    return grid_contains(grid, tile) ||
+           problem_set(problem, 0, 0, "%d,%d is outside the level, which ends at %d,%d", tile.x,
+                       tile.y, grid->width - 1, grid->height - 1);
+}
+
+static bool check_room(const World *world, MonsterKind kind, Point tile, Problem *problem) {
+    if (!check_inside(&world->grid, tile, problem)) {
+        return false;
+    }
+    if (point_equals(tile, hero_tile(world))) {
+        return problem_set(problem, 0, 0, "%d,%d is the hero's tile; choose another", tile.x,
+                           tile.y);
+    }
+    return arrivals_fits(world, kind, tile) ||
+           problem_set(problem, 0, 0, "no room for a %s at %d,%d (%s); choose open floor",
+                       monster_types[kind].name, tile.x, tile.y,
+                       tile_types[grid_tile(&world->grid, tile)].name);
+}
+
+void setup_give(World *world, GearKind gear) {
+    Events unheard = {0};
+    loot_take_gear((Tick){world, &unheard}, gear);
+}
+
+bool setup_spawn(World *world, MonsterKind kind, Point tile, Problem *problem) {
+    if (world->monster_count >= LEVEL_MAX_MONSTERS) {
+        return problem_set(problem, 0, 0, "a level holds at most %d monsters", LEVEL_MAX_MONSTERS);
+    }
+    return check_room(world, kind, tile, problem) &&
+           arrivals_add(world, (Spawn){.kind = kind, .tile = tile}) != NULL;
+}
+
+bool setup_move_hero(World *world, Point tile, Problem *problem) {
+    if (!check_inside(&world->grid, tile, problem)) {
+        return false;
+    }
+    if (!tile_is_floor(&world->grid, tile)) {
+        return problem_set(problem, 0, 0, "no room for the hero at %d,%d (%s); choose open floor",
+                           tile.x, tile.y, tile_types[grid_tile(&world->grid, tile)].name);
+    }
+    hero_place(world, tile);
+    return true;
+}
+
+bool setup_move_monster(World *world, Monster *monster, Point tile, Problem *problem) {
+    if (!check_room(world, monster->kind, tile, problem)) {
+        return false;
+    }
+    const Direction facing = monster->body.facing;
+    monster->body = monster_body(&world->grid, monster->kind, tile);
+    monster->body.facing = facing;
+    monster->trail_length = 0;
+    return true;
+}
+
+void setup_enter_floor(World *world, FloorId floor) {
+    Events unheard = {0};
+    world->run.single_level = false;
+    floor_enter_generated((Tick){world, &unheard}, floor);
+}

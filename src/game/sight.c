@@ -1,0 +1,106 @@
+#include "underheel/game/sight.h"
+
+enum {
+    // Light goes this far around corners, and further down a straight lane.
+    WINDING_STEPS = 11,
+    LANE_TILES = 14,
+    WINDOW_SIDE = 2 * SENSE_TILES + 1,
+    WINDOW_TILES = WINDOW_SIDE * WINDOW_SIDE,
+};
+
+static bool is_dark(const World *world) {
+    return world->grid.view == VIEW_TOP && !world->floor.info.lit;
+}
+
+bool sight_knows(const World *world, Point tile) {
+    return is_dark(world) ? grid_has_mark(&world->grid, tile, MARK_SEEN)
+                          : grid_contains(&world->grid, tile);
+}
+
+static int divide_rounding(int dividend, int divisor) {
+    return (2 * dividend + int_sign(dividend) * divisor) / (2 * divisor);
+}
+
+static bool line_is_clear(const Grid *grid, Point from, Point to) {
+    const int steps = point_distance(from, to);
+    const Point gap = point_subtract(to, from);
+    for (int i = 1; i < steps; i++) {
+        const Point along = {divide_rounding(gap.x * i, steps), divide_rounding(gap.y * i, steps)};
+        if (grid_is(grid, point_add(from, along), TILE_IS_OPAQUE)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool sight_reaches(const World *world, Point tile) {
+    const Point eye = hero_tile(world);
+    return !is_dark(world) || point_distance(eye, tile) <= SENSE_TILES ||
+           (sight_knows(world, tile) && line_is_clear(&world->grid, eye, tile));
+}
+
+bool sight_shows(const World *world, const Monster *monster) {
+    return monster->carries_key || sight_reaches(world, body_tile(&monster->body));
+}
+
+// A lit tile shows the walls around it.
+static void light(Grid *grid, Point tile) {
+    for (int y = tile.y - 1; y <= tile.y + 1; y++) {
+        for (int x = tile.x - 1; x <= tile.x + 1; x++) {
+            const Point each = {x, y};
+            if (grid_contains(grid, each) && !grid_has_mark(grid, each, MARK_SEEN) &&
+                (point_equals(each, tile) || grid_is(grid, each, TILE_IS_OPAQUE))) {
+                grid_put_mark(grid, each, MARK_SEEN, true);
+            }
+        }
+    }
+}
+
+static void light_lanes(Grid *grid, Point eye) {
+    for (Direction way = 0; way < DIRECTION_COUNT; way++) {
+        for (int i = 1; i <= LANE_TILES && !grid_is(grid, point_step(eye, way, i), TILE_IS_OPAQUE);
+             i++) {
+            light(grid, point_step(eye, way, i));
+        }
+    }
+}
+
+static void light_around_corners(Grid *grid, Point eye) {
+    uint8_t steps[WINDOW_SIDE][WINDOW_SIDE] = {[SENSE_TILES][SENSE_TILES] = 1};
+    Point offsets[WINDOW_TILES] = {{0, 0}};
+    for (int next = 0, count = 1; next < count; next++) {
+        const Point from = offsets[next];
+        const int walked = steps[from.y + SENSE_TILES][from.x + SENSE_TILES];
+        light(grid, point_add(eye, from));
+        for (Direction way = 0; way < DIRECTION_COUNT && walked <= WINDING_STEPS; way++) {
+            const Point to = point_step(from, way, 1);
+            if (to.x * to.x + to.y * to.y <= SENSE_TILES * (SENSE_TILES + 1) &&
+                steps[to.y + SENSE_TILES][to.x + SENSE_TILES] == 0 &&
+                !grid_is(grid, point_add(eye, to), TILE_IS_OPAQUE)) {
+                steps[to.y + SENSE_TILES][to.x + SENSE_TILES] = (uint8_t)(walked + 1);
+                offsets[count++] = to;
+            }
+        }
+    }
+}
+
+void sight_explore(World *world) {
+    const Point eye = hero_tile(world);
+    if (is_dark(world) && !grid_has_mark(&world->grid, eye, MARK_SURVEYED)) {
+        light_around_corners(&world->grid, eye);
+        light_lanes(&world->grid, eye);
+        grid_put_mark(&world->grid, eye, MARK_SURVEYED, true);
+    }
+}
+
+void sight_note_opening(World *world, Point tile) {
+    for (int y = tile.y - LANE_TILES; is_dark(world) && y <= tile.y + LANE_TILES; y++) {
+        const int reach = y == tile.y                      ? LANE_TILES
+                          : abs(y - tile.y) <= SENSE_TILES ? SENSE_TILES
+                                                           : 0;
+        for (int x = tile.x - reach; x <= tile.x + reach; x++) {
+            grid_put_mark(&world->grid, (Point){x, y}, MARK_SURVEYED, false);
+        }
+    }
+    sight_explore(world);
+}

@@ -1,0 +1,78 @@
+// The invariants that span fields.
+#include "underheel/game/fields.h"
+#include "underheel/physics/collision.h"
+
+// More than any spring and jumps can take a body above the level.
+enum { SKY_TILES = 64 };
+
+static bool is_near_grid(const Grid *grid, Point units) {
+    const Point tile = tile_under(units);
+    const int sky = grid->view == VIEW_SIDE ? SKY_TILES : 0;
+    return tile.x >= 0 && tile.x < grid->width && tile.y >= -sky && tile.y < grid->height + sky;
+}
+
+static bool keeps_to_its_lane(const Grid *grid, const Body *body) {
+    const Point centre = tile_centre(body_tile(body));
+    if (direction_is_horizontal(body->facing)) {
+        return grid->view == VIEW_SIDE || body->at.y == centre.y;
+    }
+    return grid->view == VIEW_TOP && body->at.x == centre.x;
+}
+
+static bool check_body(const Grid *grid, const Body *body, const char *name, Problem *problem) {
+    const Point tile = body_tile(body);
+    if (!is_near_grid(grid, body->at) || !is_near_grid(grid, body->was)) {
+        return problem_set(problem, 0, 0, "the %s at %d,%d is outside the level", name, tile.x,
+                           tile.y);
+    }
+    if (box_touches(grid, body, TILE_IS_SOLID)) {
+        return problem_set(problem, 0, 0, "the %s at %d,%d is inside a wall", name, tile.x, tile.y);
+    }
+    return keeps_to_its_lane(grid, body) ||
+           problem_set(problem, 0, 0, "the %s at %d,%d is between lanes", name, tile.x, tile.y);
+}
+
+static bool check_actors(const World *world, Problem *problem) {
+    int carriers = 0;
+    for (int i = 0; i < world->monster_count; i++) {
+        const Monster *monster = &world->monsters[i];
+        carriers += monster->carries_key ? 1 : 0;
+        if (!check_body(&world->grid, &monster->body, monster_type(monster)->name, problem)) {
+            return false;
+        }
+    }
+    if (carriers != (world->floor.key == KEY_CARRIED ? 1 : 0)) {
+        return problem_set(problem, 0, 0, "the key is lost or doubled");
+    }
+    if (world->hero.hearts > world->hero.max_hearts) {
+        return problem_set(problem, 0, 0, "the hero has more hearts than containers");
+    }
+    return check_body(&world->grid, hero_body(world), "hero", problem);
+}
+
+static bool places_are_on_grid(const World *world) {
+    const Grid *grid = &world->grid;
+    const Floor *floor = &world->floor;
+    bool on_grid =
+        grid_contains(grid, floor->info.start_tile) && grid_contains(grid, floor->info.exit_tile) &&
+        grid_contains(grid, floor->key_tile) && grid_contains(grid, world->hero.safe_tile) &&
+        is_near_grid(grid, world->hero.grapple_to);
+    for (int i = 0; i < world->object_count; i++) {
+        on_grid = on_grid && is_near_grid(grid, world->objects[i].body.at);
+    }
+    for (int i = 0; i < world->timer_count; i++) {
+        on_grid = on_grid && grid_contains(grid, world->timers[i].tile);
+    }
+    for (int i = 0; i < world->things.count; i++) {
+        const Thing *thing = &world->things.all[i];
+        on_grid = on_grid && grid_contains(grid, thing->tile) && grid_contains(grid, thing->target);
+    }
+    return on_grid;
+}
+
+bool world_is_sound(const World *world, Problem *problem) {
+    if (!places_are_on_grid(world)) {
+        return problem_set(problem, 0, 0, "something is outside the level");
+    }
+    return check_actors(world, problem);
+}
