@@ -1,0 +1,14 @@
+// The built-in player. It knows only what a player could, and gives ordinary commands.
+#pragma once
+
+#include "underheel/game/world.h"
+
+enum { BOT_MAX_REACTION_TICKS = 50 };
+
+typedef struct Bot Bot;
+
+// It sees the monsters as they were `reaction_ticks` ago.
+Bot *bot_create(int reaction_ticks);
+void bot_free(Bot *bot);
+// The command for the world's next tick. It can take over any world at any tick.
+Command bot_command(Bot *bot, const World *world);

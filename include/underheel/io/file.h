@@ -1,0 +1,16 @@
+// Whole files.
+#pragma once
+
+#include "underheel/base/buffer.h"
+#include "underheel/base/problem.h"
+
+// Replaces the buffer's contents. A file of over `most_bytes` is refused without reading it all.
+bool file_read(const char *path, size_t most_bytes, Buffer *contents, Problem *problem);
+// False with errno set.
+bool file_write_all(int descriptor, Text text);
+// Replaces a file so that a crash leaves the old contents or the new, never a mixture.
+bool file_replace(const char *path, Text contents, Problem *problem);
+// Makes a folder and those above it, for this user alone.
+bool file_make_folders(const char *path, Problem *problem);
+// The problem that errno describes: "PATH: cannot ACTION: reason". Always false.
+bool file_problem(Problem *problem, const char *path, const char *action);

@@ -1,0 +1,48 @@
+// Proves a level finishable by searching the hero's states with the real movers.
+// A proof takes no damage, uses no item, meets no monster, and holds each input for 4 ticks.
+#pragma once
+
+#include "underheel/base/command.h"
+#include "underheel/level/level.h"
+
+enum { PROOF_HOLD_TICKS = 4 };
+
+typedef enum {
+    VERDICT_FINISHABLE,
+    VERDICT_NO_EXIT,
+    VERDICT_KEY_OUT_OF_REACH,
+    VERDICT_EXIT_OUT_OF_REACH,
+    VERDICT_UNDECIDED, // The search met its bound on states.
+} Verdict;
+
+typedef enum {
+    PROVE_ROUTE,    // Stop at the first way through.
+    PROVE_NO_TRAPS, // Also find every place that the hero can enter but not finish from.
+    // The same, for every place that gear or a bounce could add: any footing that open space
+    // joins to the start, and again with the cracked walls gone.
+    PROVE_NO_TRAPS_WITH_GEAR,
+} ProofDepth;
+
+typedef enum {
+    PLACE_UNREACHED,
+    PLACE_REACHED,
+    PLACE_TRAP,
+} Place;
+
+// Presses count on the first tick only, as in a script's `hold`.
+typedef struct {
+    Command buttons;
+    int ticks;
+} RouteStep;
+
+typedef struct {
+    Verdict verdict;
+    int state_count;
+    RouteStep *route;
+    int route_length;
+    uint8_t *places; // A Place for each cell, by grid_index. Whole unless PROVE_ROUTE succeeded.
+    int trap_count;  // Cells that are PLACE_TRAP.
+} Proof;
+
+Proof prover_prove(const Level *level, ProofDepth depth);
+void proof_free(Proof *proof);

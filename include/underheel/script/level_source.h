@@ -1,0 +1,17 @@
+// Finding and loading the level that a command line names.
+#pragma once
+
+#include "underheel/base/problem.h"
+#include "underheel/level/level.h"
+
+// Each is an option's text as typed, or NULL.
+typedef struct {
+    const char *name; // A path, or a bundled level's name.
+    const char *legend_path;
+    const char *view;
+    const char *start;
+    const char *exit;
+    bool bundled_only; // For a remote user, who may name no file.
+} LevelSource;
+
+bool level_source_load(const LevelSource *source, Level *level, Problem *problem);

@@ -1,0 +1,59 @@
+// Bytes from a terminal, decoded into keys and reports.
+#pragma once
+
+#include "underheel/base/text.h"
+
+// A Unicode character, or one of these.
+typedef uint32_t Key;
+enum {
+    KEY_CODE_CTRL_C = 3,
+    KEY_CODE_TAB = '\t',
+    KEY_CODE_CTRL_L = 12,
+    KEY_CODE_ENTER = '\r',
+    KEY_CODE_CTRL_Z = 26,
+    KEY_CODE_ESCAPE = 27,
+    KEY_CODE_BACKSPACE = 127,
+    KEY_CODE_LEFT = 0x110000,
+    KEY_CODE_UP,
+    KEY_CODE_RIGHT,
+    KEY_CODE_DOWN,
+    KEY_CODE_HOME,
+    KEY_CODE_END,
+    KEY_CODE_PAGE_UP,
+    KEY_CODE_PAGE_DOWN,
+    KEY_CODE_DELETE,
+};
+
+typedef enum {
+    INPUT_PRESS,  // Or an auto-repeat, where the terminal does not tell them apart.
+    INPUT_REPEAT, // Only under the kitty protocol, like a release.
+    INPUT_RELEASE,
+    INPUT_FOCUS_LOST,
+    INPUT_STATUS_ANSWER,   // To CSI 5n.
+    INPUT_KEYBOARD_ANSWER, // To CSI ? u. `value` holds the flags.
+    INPUT_SYNC_ANSWER,     // To the query for mode 2026. `value` is 1 if it is offered.
+} InputKind;
+
+typedef struct {
+    InputKind kind;
+    Key key; // A shifted letter is a capital, with `shift` set. The keypad gives digits.
+    bool shift;
+    int value;
+} Input;
+
+enum { INPUT_SEQUENCE_SIZE = 64 };
+
+// Start from {0}.
+typedef struct {
+    char pending[INPUT_SEQUENCE_SIZE];
+    size_t pending_length;
+    bool pasting;
+} InputDecoder;
+
+// Takes bytes from the front of `rest` until they make an input. False when they run out.
+// Pasted text and unknown sequences are dropped.
+bool input_decode(InputDecoder *decoder, Text *rest, Input *input);
+// Whether it holds the start of a sequence, which may yet turn out to be a lone Escape.
+bool input_is_pending(const InputDecoder *decoder);
+// Call it when no more bytes came in time. True if that makes an input.
+bool input_flush(InputDecoder *decoder, Input *input);

@@ -1,0 +1,33 @@
+// The play screen: a const world, and the camera, effects and messages that go with it.
+#pragma once
+
+#include "underheel/game/world.h"
+#include "underheel/view/canvas.h"
+#include "underheel/view/look.h"
+
+typedef struct Scene Scene;
+
+// What the interface adds to a frame.
+typedef struct {
+    const char *footer;  // The bottom line: the keys, as they are bound.
+    const char *act_key; // For prompts such as "e buys".
+    const char *use_key;
+    const char *jump_key;
+    const char *notice; // Shown in place of the message line, or NULL.
+    bool has_cursor;    // Look mode: the camera follows the cursor, and what is there is named.
+    Point cursor_tile;
+} SceneExtras;
+
+Scene *scene_create(void);
+void scene_free(Scene *scene);
+// Forgets effects and messages. For a new run, a rewind or a seek.
+void scene_reset(Scene *scene, const World *world);
+// Takes in a tick. With no events it costs next to nothing.
+void scene_observe(Scene *scene, const World *world, const Events *events);
+// Fills the canvas, of any size.
+void scene_draw(Scene *scene, const World *world, const Look *look, const SceneExtras *extras,
+                Canvas *canvas);
+
+// The message log, oldest first.
+int scene_log_count(const Scene *scene);
+const char *scene_log_line(const Scene *scene, int index);
