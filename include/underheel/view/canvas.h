@@ -35,9 +35,46 @@ typedef struct {
     Glyph *glyphs; // Row by row.
 } Canvas;
 
+// In columns and rows.
+typedef struct {
+    int left;
+    int top;
+    int columns;
+    int rows;
+} Area;
+
 // Start from {0}. The canvas is blank afterwards.
 void canvas_resize(Canvas *canvas, int columns, int rows);
 void canvas_free(Canvas *canvas);
 void canvas_clear(Canvas *canvas);
+
+// All drawing is clipped to the canvas. A wide character that is half overdrawn becomes blank.
+// These two take characters that are one column wide.
+void canvas_put(Canvas *canvas, Point at, Glyph glyph);
+void canvas_fill(Canvas *canvas, Area area, Glyph glyph);
+
+// Replaces each character above 127 with its plain letter, or else '?'. Call it last.
+void canvas_reduce_to_ascii(Canvas *canvas);
 // Adds the characters: a line a row, without trailing spaces.
 void canvas_write_text(const Canvas *canvas, Buffer *text);
+
+static inline Area canvas_area(const Canvas *canvas) {
+    return (Area){.columns = canvas->columns, .rows = canvas->rows};
+}
+
+static inline Glyph *canvas_at(const Canvas *canvas, Point at) {
+    return &canvas->glyphs[at.y * canvas->columns + at.x];
+}
+
+static inline bool area_contains(Area area, Point at) {
+    return at.x >= area.left && at.x < area.left + area.columns && at.y >= area.top &&
+           at.y < area.top + area.rows;
+}
+
+// An area of this size in the middle of another, and no larger than it.
+static inline Area area_centred(Area outer, int columns, int rows) {
+    columns = int_min(columns, outer.columns);
+    rows = int_min(rows, outer.rows);
+    return (Area){outer.left + (outer.columns - columns) / 2, outer.top + (outer.rows - rows) / 2,
+                  columns, rows};
+}

@@ -1,0 +1,40 @@
+// Pens by meaning, for the player's theme.
+#pragma once
+
+#include "underheel/content/hue.h"
+#include "underheel/view/canvas.h"
+#include "underheel/view/look.h"
+
+typedef enum {
+    INK_TEXT,
+    INK_FAINT,
+    INK_FRAME,
+    INK_HEADING,
+    INK_KEY, // The name of a key to press.
+    INK_SELECTED,
+    INK_GOOD,
+    INK_WARNING,
+    INK_DANGER,
+    INK_COUNT,
+} Ink;
+
+// One colour, as it is on a dark background and on a light one.
+typedef struct {
+    Colour dark;
+    Colour light;
+} Shade;
+
+Pen palette_ink(const Look *look, Ink ink);
+Pen palette_hue(const Look *look, Hue hue);
+
+static inline Colour palette_shade(const Look *look, Shade shade) {
+    if (look->monochrome) {
+        return 0;
+    }
+    return look->theme == THEME_LIGHT ? shade.light : shade.dark;
+}
+
+static inline Pen pen_styled(Pen pen, Style style) {
+    pen.styles |= (uint16_t)style;
+    return pen;
+}

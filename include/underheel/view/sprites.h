@@ -1,0 +1,24 @@
+// What each thing looks like at rest, for the field and for lists alike.
+#pragma once
+
+#include "underheel/content/zones.h"
+#include "underheel/level/things.h"
+#include "underheel/view/canvas.h"
+#include "underheel/view/look.h"
+
+enum { TILE_COLUMNS = 2 };
+
+// One tile of the screen.
+typedef struct {
+    Glyph halves[TILE_COLUMNS];
+} Sprite;
+
+Sprite sprite_of_hero(const Look *look, Direction facing);
+Sprite sprite_of_monster(const Look *look, MonsterKind kind, Direction facing);
+Sprite sprite_of_gear(const Look *look, GearKind kind);
+Sprite sprite_of_loot(const Look *look, LootKind kind);
+Sprite sprite_of_key(const Look *look);
+Sprite sprite_of_tile(const Look *look, ZoneKind zone, View view, TileKind kind);
+
+// Returns the column after it.
+int sprite_put(Canvas *canvas, Point at, Sprite sprite);
