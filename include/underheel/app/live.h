@@ -4,5 +4,43 @@
 #include "underheel/io/report.h"
 #include "underheel/ui/session.h"
 
-// Plays until the player quits, the terminal closes or a signal ends it.
+enum { LIVE_WATCHES_MAX = 4 };
+
+// What the loop drives. `context` is every function's first argument.
+typedef struct {
+    void *context;
+    // Milliseconds between beats, or 0 while nothing moves. The loop then sleeps.
+    int (*beat_ms)(void *context);
+    void (*beat)(void *context);
+    // A key's press, repeat or release. Ctrl-C, Ctrl-L and Ctrl-Z never get here.
+    void (*input)(void *context, Input input, int64_t now_ms);
+    // The canvas has the terminal's size, and holds the last frame.
+    void (*draw)(void *context, Canvas *canvas);
+    bool (*is_done)(void *context);
+
+    // The rest may be NULL.
+    // Called before the first frame, and again when the terminal turns out to do more.
+    void (*set_abilities)(void *context, Abilities abilities);
+    // The player cannot see or steer: focus, size or link changed, or Ctrl-Z.
+    void (*pause)(void *context, const char *reason);
+    // Asked before each wait: other descriptors to wake for. Returns how many.
+    int (*watches)(void *context, int descriptors[LIVE_WATCHES_MAX]);
+    // One of them can be read, or has ended.
+    void (*readable)(void *context, int descriptor);
+} LiveClient;
+
+typedef enum {
+    LIVE_END_DONE,        // The client said so.
+    LIVE_END_INTERRUPTED, // Ctrl-C.
+    LIVE_END_HUNG_UP,     // The terminal closed.
+    LIVE_END_SIGNALLED,   // Such as by SIGTERM.
+    LIVE_END_NO_TERMINAL, // It never began, and the problem says why.
+} LiveEnd;
+
+// Runs on standard input and output if both are a terminal, and otherwise on /dev/tty.
+// However it ends, even by a crash, the terminal is left as it was found.
+LiveEnd live_run(const LiveClient *client, Problem *problem);
+
+LiveClient live_session_client(Session *session);
+// Runs a session, and reports a terminal that cannot be used.
 ExitStatus live_play(Session *session);

@@ -41,7 +41,11 @@ typedef struct {
     int value;
 } Input;
 
-enum { INPUT_SEQUENCE_SIZE = 64 };
+enum {
+    INPUT_SEQUENCE_SIZE = 64,
+    INPUT_ESCAPE_PATIENCE_MS = 50,
+    INPUT_SEQUENCE_PATIENCE_MS = 1000,
+};
 
 // Start from {0}.
 typedef struct {
@@ -53,7 +57,9 @@ typedef struct {
 // Takes bytes from the front of `rest` until they make an input. False when they run out.
 // Pasted text and unknown sequences are dropped.
 bool input_decode(InputDecoder *decoder, Text *rest, Input *input);
-// Whether it holds the start of a sequence, which may yet turn out to be a lone Escape.
+// Whether it holds the start of a sequence or a paste, which may yet be a lone Escape.
 bool input_is_pending(const InputDecoder *decoder);
+// How long to wait for the rest of what is pending: briefly only where it may be a lone Escape.
+int input_patience_ms(const InputDecoder *decoder);
 // Call it when no more bytes came in time. True if that makes an input.
 bool input_flush(InputDecoder *decoder, Input *input);

@@ -1,0 +1,145 @@
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <string.h>
+
+#include <cmocka.h>
+
+#include "underheel/base/array.h"
+#include "underheel/ui/input.h"
+
+enum { INPUTS_MAX = 8 };
+
+typedef struct {
+    Input inputs[INPUTS_MAX];
+    int count;
+} Decoded;
+
+// Feeds the bytes in reads of `read_bytes`, then falls silent.
+static Decoded decode(const char *bytes, size_t read_bytes) {
+    InputDecoder decoder = {0};
+    Decoded decoded = {0};
+    for (Text all = text_of(bytes); all.length > 0;) {
+        Text rest = {all.start, all.length < read_bytes ? all.length : read_bytes};
+        all = text_skip(all, rest.length);
+        while (input_decode(&decoder, &rest, &decoded.inputs[decoded.count])) {
+            assert_true(++decoded.count < INPUTS_MAX);
+        }
+    }
+    decoded.count += input_flush(&decoder, &decoded.inputs[decoded.count]) ? 1 : 0;
+    assert_false(input_is_pending(&decoder));
+    return decoded;
+}
+
+static void expect_one(const char *bytes, Input wanted) {
+    for (size_t read_bytes = 1; read_bytes <= strlen(bytes); read_bytes++) {
+        const Decoded decoded = decode(bytes, read_bytes);
+        const Input found = decoded.inputs[0];
+        if (decoded.count != 1 || found.kind != wanted.kind || found.key != wanted.key ||
+            found.shift != wanted.shift || found.value != wanted.value) {
+            fail_msg("after its first byte, %s gave %d inputs, the first of kind %d and key %u",
+                     bytes + 1, decoded.count, found.kind, found.key);
+        }
+    }
+}
+
+static void keys_decode_however_reads_split_them(void **state) {
+    (void)state;
+    expect_one("l", (Input){.key = 'l'});
+    expect_one("L", (Input){.key = 'L', .shift = true});
+    expect_one("\xC3\xA9", (Input){.key = 0xE9});
+    expect_one("\xF0\x9F\x90\x80", (Input){.key = 0x1F400});
+    expect_one("\n", (Input){.key = KEY_CODE_ENTER});
+    expect_one("\b", (Input){.key = KEY_CODE_BACKSPACE});
+    expect_one("\033", (Input){.key = KEY_CODE_ESCAPE});
+    expect_one("\033[C", (Input){.key = KEY_CODE_RIGHT});
+    expect_one("\033OA", (Input){.key = KEY_CODE_UP});
+    expect_one("\033[1;2D", (Input){.key = KEY_CODE_LEFT, .shift = true});
+    expect_one("\033[b", (Input){.key = KEY_CODE_DOWN, .shift = true});
+    expect_one("\033[6~", (Input){.key = KEY_CODE_PAGE_DOWN});
+    expect_one("\033Oq", (Input){.key = '1'});
+    expect_one("\033Oy", (Input){.key = '9'});
+    expect_one("\033On", (Input){.key = '.'});
+    expect_one("\033OM", (Input){.key = KEY_CODE_ENTER});
+}
+
+static void the_kitty_protocol_decodes(void **state) {
+    (void)state;
+    expect_one("\033[97;;97u", (Input){.key = 'a'});
+    expect_one("\033[97;1:2u", (Input){.kind = INPUT_REPEAT, .key = 'a'});
+    expect_one("\033[97;1:3u", (Input){.kind = INPUT_RELEASE, .key = 'a'});
+    expect_one("\033[97;5:3u", (Input){.kind = INPUT_RELEASE, .key = 'a'});
+    expect_one("\033[1;129:3C", (Input){.kind = INPUT_RELEASE, .key = KEY_CODE_RIGHT});
+    expect_one("\033[97;65;65u", (Input){.key = 'a'});
+    expect_one("\033[97:65;2u", (Input){.key = 'A', .shift = true});
+    expect_one("\033[47:63;2u", (Input){.key = '?', .shift = true});
+    expect_one("\033[99;133u", (Input){.key = KEY_CODE_CTRL_C});
+    expect_one("\033[27u", (Input){.key = KEY_CODE_ESCAPE});
+    expect_one("\033[57405;129u", (Input){.key = '6'});
+    expect_one("\033[57417u", (Input){.key = KEY_CODE_LEFT});
+}
+
+static void reports_decode(void **state) {
+    (void)state;
+    expect_one("\033[O", (Input){.kind = INPUT_FOCUS_LOST});
+    expect_one("\033[0n", (Input){.kind = INPUT_STATUS_ANSWER});
+    expect_one("\033[?31u", (Input){.kind = INPUT_KEYBOARD_ANSWER, .value = 31});
+    expect_one("\033[?2026;2$y", (Input){.kind = INPUT_SYNC_ANSWER, .value = 1});
+    expect_one("\033[?2026;0$y", (Input){.kind = INPUT_SYNC_ANSWER, .value = 0});
+    expect_one("\033[200~ab\033[0ncd\033[201~", (Input){.kind = INPUT_STATUS_ANSWER});
+}
+
+static void what_is_no_key_is_dropped_and_the_next_key_kept(void **state) {
+    (void)state;
+    const char *const noises[] = {
+        "\033[Ix",
+        "\033[15~x",
+        "\033[?1;2cx",
+        "\033[57441;2ux",
+        "\033[97;3ux",
+        "\033[99999999999999999999ux",
+        "\033[200~q\r\033[A\033\003\033[201~x",
+        "\033[1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1Cx",
+        "\033[[Ax",
+        "\xC3x",
+        "\xFF\x80x",
+        "x\033[1;",
+    };
+    for (int i = 0; i < COUNT_OF(noises); i++) {
+        expect_one(noises[i], (Input){.key = 'x'});
+    }
+}
+
+static void a_key_straight_after_escape_is_two_keys(void **state) {
+    (void)state;
+    const Decoded decoded = decode("\033\033[Al", 8);
+    assert_int_equal(decoded.count, 3);
+    assert_int_equal(decoded.inputs[0].key, KEY_CODE_ESCAPE);
+    assert_int_equal(decoded.inputs[1].key, KEY_CODE_UP);
+    assert_int_equal(decoded.inputs[2].key, 'l');
+}
+
+static void only_a_lone_escape_is_hurried(void **state) {
+    (void)state;
+    InputDecoder decoder = {0};
+    Input input;
+    Text rest = text_of("\033");
+    assert_false(input_decode(&decoder, &rest, &input));
+    assert_true(input_patience_ms(&decoder) < 100);
+    rest = text_of("[0");
+    assert_false(input_decode(&decoder, &rest, &input));
+    assert_true(input_patience_ms(&decoder) > 500);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(keys_decode_however_reads_split_them),
+        cmocka_unit_test(the_kitty_protocol_decodes),
+        cmocka_unit_test(reports_decode),
+        cmocka_unit_test(what_is_no_key_is_dropped_and_the_next_key_kept),
+        cmocka_unit_test(a_key_straight_after_escape_is_two_keys),
+        cmocka_unit_test(only_a_lone_escape_is_hurried),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
