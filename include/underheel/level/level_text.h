@@ -5,6 +5,46 @@
 #include "underheel/base/problem.h"
 #include "underheel/level/level.h"
 
+enum { LEVEL_MAX_FILE_BYTES = 4 << 20 };
+
+// What one character of a map stands for. All zeros is bare floor.
+typedef struct {
+    TileKind tile;
+    LootKind loot;
+    bool is_start;
+    bool has_monster;
+    MonsterKind monster;
+    bool carries_key;
+} Glyph;
+
+// False if level files have no such glyph.
+bool glyph_read(uint32_t character, Glyph *glyph);
+
+// How a text differs from a level file: as a room's template, or another game's grid.
+typedef struct {
+    const View *view;      // Overrules the header, unless NULL.
+    bool start_optional;   // With no `@`, the start is left outside the grid.
+    const char *glyph_fix; // What to suggest for an unknown glyph, or NULL.
+    // Stands in for glyph_read in the map, unless NULL. It sees the tiles in reading order.
+    bool (*read_glyph)(void *context, uint32_t character, Point tile, Glyph *glyph);
+    void *context;
+} Dialect;
+
+// The problem names no file. After one, the level is fit only to be overwritten.
 bool level_parse(Level *level, Text text, Problem *problem);
-// Adds text that level_parse reads back as the same level.
+bool level_parse_dialect(Level *level, Text text, const Dialect *dialect, Problem *problem);
+
+// Adds text that level_parse reads back as the same level, provided that no scenery is an ASCII
+// letter, a space or a full stop.
 void level_write(const Level *level, Buffer *text);
+// Puts the monsters in the order of reading. level_write keeps any order, but monsters that are
+// out of this one have to be listed, rather than drawn.
+void level_sort_spawns(Level *level);
+// The character that level_write draws for a tile and its loot.
+char level_cell_glyph(const Grid *grid, Point tile);
+
+// Takes "X,Y" from the front of `rest`. There may be blanks before it and after its comma.
+bool level_take_tile(Text *rest, Point *tile);
+bool view_named(Text name, View *view);
+// Whether a monster covers this tile as it starts. A big one covers several.
+bool spawn_covers(const Spawn *spawn, View view, Point tile);

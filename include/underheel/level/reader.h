@@ -1,0 +1,61 @@
+// What the parts of the level parser share.
+#pragma once
+
+#include "underheel/level/level_text.h"
+
+// The three layers come first, numbered as in Layer.
+typedef enum {
+    SECTION_MAP = LAYER_ACTION,
+    SECTION_BACK = LAYER_BACK,
+    SECTION_FRONT = LAYER_FRONT,
+    SECTION_THINGS,
+    SECTION_HEADER, // All before the first heading, in a file that has a [map].
+    SECTION_COUNT,
+} Section;
+
+extern const char *const section_names[SECTION_HEADER];
+// The word between a thing's tile and its target, or NULL.
+extern const char *const thing_verbs[THING_KIND_COUNT];
+
+// The part of a file that is still to be read.
+typedef struct {
+    Text rest;
+    int64_t line; // The number of the line last taken.
+} Lines;
+
+typedef struct {
+    int64_t line;
+    int column;
+} Position;
+
+typedef struct {
+    Level *level;
+    const Dialect *dialect;
+    Problem *problem;
+    Lines sections[SECTION_COUNT];
+    Position start_position;
+    Position spawn_positions[LEVEL_MAX_MONSTERS];
+} Reader;
+
+// The line comes without its trailing blanks. False when none is left.
+bool lines_take(Lines *lines, Text *line);
+// Where `part` begins, within the line last taken.
+Position lines_position(const Lines *lines, Text line, Text part);
+
+#define READER_FAIL(reader, position, ...)                                                         \
+    problem_set((reader)->problem, (position).line, (position).column, __VA_ARGS__)
+
+// The stages of a parse, in order.
+bool reader_split(Reader *reader, Text text);
+bool reader_read_header(Reader *reader, LevelInfo *info, View *view);
+bool reader_read_layers(Reader *reader, View view);
+bool reader_read_things(Reader *reader);
+
+// Whether a line starts like a header's, with a known key and its colon.
+bool header_is_line(Text line);
+bool reader_add_spawn(Reader *reader, Position position, Spawn spawn);
+// Copies a name, hint or sign whole, or refuses it.
+bool reader_copy_text(Reader *reader, Position position, Text text, char *destination, size_t size);
+
+// For "%.*s" in a message: short enough to leave room for the fix.
+#define TEXT_QUOTED(text) ((text).length < 40 ? (int)(text).length : 40), (text).start

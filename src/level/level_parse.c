@@ -1,0 +1,149 @@
+// The stages of reading a level, and the checks that need the whole of it.
+#include <inttypes.h>
+#include <string.h>
+
+#include "underheel/level/encoding.h"
+#include "underheel/level/reader.h"
+
+enum { NO_ROOM = TILE_IS_SOLID | TILE_IS_DOOR | TILE_IS_HOLE };
+
+static const Point nowhere = {-1, -1};
+
+bool view_named(Text name, View *view) {
+    *view = text_is(name, view_name(VIEW_SIDE)) ? VIEW_SIDE : VIEW_TOP;
+    return text_is(name, view_name(*view));
+}
+
+static bool read_coordinate(Text text, int *coordinate) {
+    int64_t value = 0;
+    if (!text_to_integer(text_trim(text), &value) || value < INT32_MIN || value > INT32_MAX) {
+        return false;
+    }
+    *coordinate = (int)value;
+    return true;
+}
+
+bool level_take_tile(Text *rest, Point *tile) {
+    const char *comma = rest->length > 0 ? memchr(rest->start, ',', rest->length) : NULL;
+    if (comma == NULL) {
+        return false;
+    }
+    const Text across = {rest->start, (size_t)(comma - rest->start)};
+    *rest = text_skip(*rest, across.length + 1);
+    return read_coordinate(across, &tile->x) && read_coordinate(text_take_word(rest), &tile->y);
+}
+
+bool reader_copy_text(Reader *reader, Position position, Text text, char *destination,
+                      size_t size) {
+    text_copy_printable(destination, size, text);
+    return text.length < size ||
+           READER_FAIL(reader, position,
+                       "this text is %zu bytes, over the limit of %zu; shorten it", text.length,
+                       size - 1);
+}
+
+bool reader_add_spawn(Reader *reader, Position position, Spawn spawn) {
+    Level *level = reader->level;
+    const Spawn *carrier = spawn.carries_key ? level_key_carrier(level) : NULL;
+    if (carrier != NULL) {
+        const Position first = reader->spawn_positions[carrier - level->spawns];
+        return READER_FAIL(reader, position,
+                           "a second key carrier, after the one at line %" PRId64
+                           ", column %d; only one monster may be a capital or have the key",
+                           first.line, first.column);
+    }
+    if (!level_add_spawn(level, spawn)) {
+        return READER_FAIL(reader, position, "more than the limit of %d monsters; remove some",
+                           LEVEL_MAX_MONSTERS);
+    }
+    reader->spawn_positions[level->spawn_count - 1] = position;
+    return true;
+}
+
+// How many tiles it covers to each side of its own, and above it.
+static Point spawn_reach(const Spawn *spawn, View view) {
+    const Point extra = monster_types[spawn->kind].extra_tiles;
+    return view == VIEW_SIDE ? (Point){(extra.x + 1) / 2, extra.y} : (Point){0};
+}
+
+bool spawn_covers(const Spawn *spawn, View view, Point tile) {
+    const Point reach = spawn_reach(spawn, view);
+    const Point gap = point_subtract(spawn->tile, tile);
+    return abs(gap.x) <= reach.x && gap.y >= 0 && gap.y <= reach.y;
+}
+
+static bool check_spawn(Reader *reader, const Spawn *spawn, Position position) {
+    const Grid *grid = &reader->level->grid;
+    const Point start = reader->level->info.start_tile;
+    const char *name = monster_types[spawn->kind].name;
+    const Point reach = spawn_reach(spawn, grid->view);
+    for (int y = spawn->tile.y - reach.y; y <= spawn->tile.y; y++) {
+        for (int x = spawn->tile.x - reach.x; x <= spawn->tile.x + reach.x; x++) {
+            if (grid_is(grid, (Point){x, y}, NO_ROOM)) {
+                return READER_FAIL(reader, position,
+                                   "the %s needs %d by %d open tiles, but the %s at %d,%d is in "
+                                   "the way; move one of them",
+                                   name, 2 * reach.x + 1, reach.y + 1,
+                                   tile_types[grid_tile(grid, (Point){x, y})].name, x, y);
+            }
+        }
+    }
+    return !grid_contains(grid, start) || !spawn_covers(spawn, grid->view, start) ||
+           READER_FAIL(reader, position, "the %s stands on the hero's start; move it", name);
+}
+
+static bool check_start(Reader *reader) {
+    const Level *level = reader->level;
+    if (reader->start_position.line == 0) {
+        return reader->dialect->start_optional ||
+               problem_set(reader->problem, reader->sections[SECTION_MAP].line + 1, 1,
+                           "the map has no @; put one where the hero starts");
+    }
+    const Point start = level->info.start_tile;
+    return !grid_is(&level->grid, start, NO_ROOM) ||
+           READER_FAIL(reader, reader->start_position,
+                       "[things] puts a %s on the hero's start; move one of them",
+                       tile_types[grid_tile(&level->grid, start)].name);
+}
+
+// The exit to point at is the one that [things] names, or else the first.
+static void find_exit(Level *level) {
+    const Grid *grid = &level->grid;
+    LevelInfo *info = &level->info;
+    info->has_exit = grid_tile(grid, info->exit_tile) == TILE_EXIT;
+    for (int i = 0; !info->has_exit && i < grid->width * grid->height; i++) {
+        info->exit_tile = (Point){i % grid->width, i / grid->width};
+        info->has_exit = grid->cells[i].tile == TILE_EXIT;
+    }
+    info->exit_tile = info->has_exit ? info->exit_tile : (Point){0};
+}
+
+bool level_parse_dialect(Level *level, Text text, const Dialect *dialect, Problem *problem) {
+    if (text.length > LEVEL_MAX_FILE_BYTES) {
+        return problem_set(problem, 0, 0, "the level is larger than the limit of %d bytes",
+                           LEVEL_MAX_FILE_BYTES);
+    }
+    Reader reader = {.level = level, .dialect = dialect, .problem = problem};
+    View view = VIEW_TOP;
+    level_init(level, view, 1, 1);
+    level->info.start_tile = nowhere;
+    level->info.exit_tile = nowhere;
+    text = text_without_byte_order_mark(text);
+    if (!encoding_check(text, problem) || !reader_split(&reader, text) ||
+        !reader_read_header(&reader, &level->info, &view) ||
+        !reader_read_layers(&reader, dialect->view != NULL ? *dialect->view : view) ||
+        !reader_read_things(&reader) || !check_start(&reader)) {
+        return false;
+    }
+    for (int i = 0; i < level->spawn_count; i++) {
+        if (!check_spawn(&reader, &level->spawns[i], reader.spawn_positions[i])) {
+            return false;
+        }
+    }
+    find_exit(level);
+    return true;
+}
+
+bool level_parse(Level *level, Text text, Problem *problem) {
+    return level_parse_dialect(level, text, &(Dialect){0}, problem);
+}

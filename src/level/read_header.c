@@ -1,0 +1,139 @@
+// The `key: value` lines above the map.
+#include <ini.h>
+#include <stdio.h>
+
+#include "underheel/level/reader.h"
+
+typedef enum {
+    KEY_NAME,
+    KEY_HINT,
+    KEY_VIEW,
+    KEY_ZONE,
+    KEY_TORCH,
+    KEY_LIGHT,
+    KEY_COUNT,
+} Key;
+
+static const struct {
+    const char *name;
+    const char *choices;
+} keys[KEY_COUNT] = {
+    [KEY_NAME] = {.name = "name"},
+    [KEY_HINT] = {.name = "hint"},
+    [KEY_VIEW] = {.name = "view", .choices = "top or side"},
+    [KEY_ZONE] = {.name = "zone", .choices = "cellars, crypt, grotto or foundry"},
+    [KEY_TORCH] = {.name = "torch", .choices = "whole seconds up to 86400, or none"},
+    [KEY_LIGHT] = {.name = "light", .choices = "lit or dark"},
+};
+
+typedef struct {
+    Reader *reader;
+    LevelInfo *info;
+    View view;
+    Lines lines;
+    Text line;
+    bool given[KEY_COUNT];
+    bool refused;
+} Header;
+
+static Key key_named(Text name) {
+    Key key = 0;
+    while (key < KEY_COUNT && !text_is(name, keys[key].name)) {
+        key++;
+    }
+    return key;
+}
+
+static size_t find_separator(Text line) {
+    size_t at = 0;
+    while (at < line.length && line.start[at] != ':' && line.start[at] != '=') {
+        at++;
+    }
+    return at;
+}
+
+bool header_is_line(Text line) {
+    const size_t at = find_separator(line);
+    return at < line.length && key_named(text_trim((Text){line.start, at})) != KEY_COUNT;
+}
+
+static bool read_choice(Header *header, Key key, Text value) {
+    int64_t seconds = 0;
+    switch (key) {
+    case KEY_VIEW:
+        return view_named(value, &header->view);
+    case KEY_ZONE:
+        return zone_kind_named(value, &header->info->zone);
+    case KEY_LIGHT:
+        header->info->lit = text_is(value, "lit");
+        return header->info->lit || text_is(value, "dark");
+    default:
+        if (!text_is(value, "none") && (!text_to_integer(value, &seconds) || seconds < 0 ||
+                                        seconds > LEVEL_MAX_TORCH_SECONDS)) {
+            return false;
+        }
+        header->info->torch_seconds = (int)seconds;
+        return true;
+    }
+}
+
+static bool read_pair(Header *header, Text name, Text value) {
+    Reader *reader = header->reader;
+    const Text line = header->line;
+    const Key key = key_named(name);
+    Position position = lines_position(&header->lines, line, text_trim(line));
+    if (key == KEY_COUNT) {
+        return READER_FAIL(reader, position,
+                           "unknown key '%.*s'; use name, hint, view, zone, torch or light",
+                           TEXT_QUOTED(name));
+    }
+    if (header->given[key]) {
+        return READER_FAIL(reader, position, "a second '%s'; keep one, on one line",
+                           keys[key].name);
+    }
+    header->given[key] = true;
+
+    // inih ends a value at a semicolon or the end of its buffer, so prose comes from the line.
+    const Text prose = text_trim(text_skip(line, find_separator(line) + 1));
+    position = lines_position(&header->lines, line, prose);
+    if (key == KEY_NAME) {
+        return reader_copy_text(reader, position, prose, header->info->name, LEVEL_NAME_SIZE);
+    }
+    if (key == KEY_HINT) {
+        return reader_copy_text(reader, position, prose, header->info->hint, LEVEL_HINT_SIZE);
+    }
+    return read_choice(header, key, value) ||
+           READER_FAIL(reader, position, "'%.*s' is not a %s; use %s", TEXT_QUOTED(value),
+                       keys[key].name, keys[key].choices);
+}
+
+static int on_pair(void *context, const char *section, const char *name, const char *value) {
+    (void)section;
+    Header *header = context;
+    header->refused = !read_pair(header, text_of(name), text_of(value));
+    return !header->refused;
+}
+
+// Lines go to inih one by one and unindented, so that it never takes one to continue another.
+static bool read_line(Header *header) {
+    const Text line = text_trim(header->line);
+    char start[INI_MAX_LINE - 2];
+    (void)snprintf(start, sizeof start, "%.*s", TEXT_PRINTF(line));
+    if (start[0] != '[' && ini_parse_string(start, on_pair, header) == 0) {
+        return true;
+    }
+    return !header->refused &&
+           READER_FAIL(header->reader, lines_position(&header->lines, header->line, line),
+                       "expected 'key: value' above [map], such as 'view: side'");
+}
+
+bool reader_read_header(Reader *reader, LevelInfo *info, View *view) {
+    Header header = {.reader = reader, .info = info, .lines = reader->sections[SECTION_HEADER]};
+    while (lines_take(&header.lines, &header.line)) {
+        if (header.line.length > 0 && !read_line(&header)) {
+            return false;
+        }
+    }
+    *view = header.view;
+    return true;
+}

@@ -1,0 +1,195 @@
+// The map and its two layers of scenery.
+#include <inttypes.h>
+#include <utf8proc.h>
+
+#include "underheel/level/reader.h"
+
+static bool is_capital(uint32_t character) {
+    return character >= 'A' && character <= 'Z';
+}
+
+static bool is_letter(uint32_t character) {
+    return is_capital(character) || (character >= 'a' && character <= 'z');
+}
+
+bool glyph_read(uint32_t character, Glyph *glyph) {
+    *glyph = (Glyph){.is_start = character == '@'};
+    if (is_letter(character)) {
+        glyph->has_monster = true;
+        glyph->carries_key = is_capital(character);
+        const uint32_t small = glyph->carries_key ? character - 'A' + 'a' : character;
+        return monster_kind_lettered((char)small, &glyph->monster);
+    }
+    for (TileKind kind = 0; kind < TILE_KIND_COUNT; kind++) {
+        if (character != 0 && (uint32_t)tile_types[kind].glyph == character) {
+            glyph->tile = kind;
+            return true;
+        }
+    }
+    for (LootKind kind = LOOT_NONE + 1; kind < LOOT_KIND_COUNT; kind++) {
+        if ((uint32_t)loot_types[kind].glyph == character) {
+            glyph->loot = kind;
+            return true;
+        }
+    }
+    return character == ' ' || character == '@';
+}
+
+// Returns how many it skipped.
+static int skip_blank_lines(Lines *lines, int most) {
+    int skipped = 0;
+    Lines ahead = *lines;
+    for (Text line; skipped < most && lines_take(&ahead, &line) && line.length == 0; skipped++) {
+        *lines = ahead;
+    }
+    return skipped;
+}
+
+static bool measure_map(Reader *reader, Lines lines, Point *size) {
+    const int64_t line_before = lines.line;
+    *size = (Point){0};
+    for (Text line; lines_take(&lines, &line);) {
+        if (line.length == 0) {
+            continue;
+        }
+        Position end = lines_position(&lines, line, text_skip(line, line.length));
+        *size = (Point){int_max(size->x, end.column - 1), (int)(lines.line - line_before)};
+        if (size->x > GRID_MAX_SIDE || size->y > GRID_MAX_SIDE) {
+            end.column = size->x > GRID_MAX_SIDE ? GRID_MAX_SIDE + 1 : 1;
+            return READER_FAIL(reader, end, "the map is %s than the limit of %d tiles; shrink it",
+                               size->x > GRID_MAX_SIDE ? "wider" : "taller", GRID_MAX_SIDE);
+        }
+        if (size->x * size->y > GRID_MAX_CELLS) {
+            return problem_set(reader->problem, lines.line, 1,
+                               "at %d by %d the map passes the limit of %d tiles; shrink it",
+                               size->x, size->y, GRID_MAX_CELLS);
+        }
+    }
+    return size->y > 0 || problem_set(reader->problem, line_before, 0,
+                                      "the map is empty; draw one, such as #@..>#");
+}
+
+static bool refuse_glyph(Reader *reader, Position position, uint32_t character, const char *fix) {
+    if (character == '\t') {
+        return READER_FAIL(reader, position,
+                           "a tab in the grid; use a space or a '.' for each tile");
+    }
+    if (character > ' ' && character <= '~') {
+        return READER_FAIL(reader, position, "unknown glyph '%c'; %s", (char)character, fix);
+    }
+    utf8proc_uint8_t shown[sizeof character + 1] = {0};
+    utf8proc_encode_char((utf8proc_int32_t)character, shown);
+    return READER_FAIL(reader, position, "unknown glyph '%s' (U+%04" PRIX32 "); %s", shown,
+                       character, fix);
+}
+
+static bool add_monster(Reader *reader, Position position, Glyph glyph, Point tile, Layer layer) {
+    return reader_add_spawn(
+        reader, position,
+        (Spawn){
+            .kind = glyph.monster, .tile = tile, .layer = layer, .carries_key = glyph.carries_key});
+}
+
+static bool set_start(Reader *reader, Position position, Point tile) {
+    const Position first = reader->start_position;
+    if (first.line > 0) {
+        return READER_FAIL(reader, position,
+                           "a second @, after the one at line %" PRId64 ", column %d; keep one",
+                           first.line, first.column);
+    }
+    reader->start_position = position;
+    reader->level->info.start_tile = tile;
+    return true;
+}
+
+static const char *glyph_fix(const Dialect *dialect, uint32_t character) {
+    if (dialect->glyph_fix != NULL) {
+        return dialect->glyph_fix;
+    }
+    return is_letter(character)
+               ? "the monsters are r z b k h a g s f o j t w c, and another game's grid needs "
+                 "--legend"
+               : "the tiles are # . @ > $ ! ? + ' % ~ ^ * _ = |, and another game's grid needs "
+                 "--legend";
+}
+
+static bool read_map_tile(Reader *reader, Position position, uint32_t character, Point tile) {
+    const Dialect *dialect = reader->dialect;
+    Glyph glyph = {0};
+    const bool known = dialect->read_glyph != NULL
+                           ? dialect->read_glyph(dialect->context, character, tile, &glyph)
+                           : glyph_read(character, &glyph);
+    if (!known) {
+        return refuse_glyph(reader, position, character, glyph_fix(dialect, character));
+    }
+    grid_put(&reader->level->grid, tile,
+             (Cell){.tile = (uint8_t)glyph.tile, .loot = (uint8_t)glyph.loot});
+    return (!glyph.is_start || set_start(reader, position, tile)) &&
+           (!glyph.has_monster || add_monster(reader, position, glyph, tile, LAYER_ACTION));
+}
+
+static bool read_scenery_tile(Reader *reader, Position position, uint32_t character, Point tile,
+                              Layer layer) {
+    Grid *grid = &reader->level->grid;
+    if (character == ' ' || character == '.') {
+        return true;
+    }
+    if (character != '\t' && !grid_contains(grid, tile)) {
+        return READER_FAIL(reader, position,
+                           "this is outside the map, which is %d by %d; blank lines and spaces "
+                           "around a map do not count, so pad it with '.'",
+                           grid->width, grid->height);
+    }
+    if (is_letter(character)) {
+        Glyph glyph;
+        return glyph_read(character, &glyph)
+                   ? add_monster(reader, position, glyph, tile, layer)
+                   : refuse_glyph(reader, position, character,
+                                  "in scenery too a letter is a monster, so use a symbol");
+    }
+    if (utf8proc_charwidth((utf8proc_int32_t)character) != 1 ||
+        utf8proc_category((utf8proc_int32_t)character) == UTF8PROC_CATEGORY_CF) {
+        return refuse_glyph(reader, position, character, "scenery must be one column wide");
+    }
+    Cell cell = grid_cell(grid, tile);
+    *(layer == LAYER_BACK ? &cell.back : &cell.front) = character;
+    grid_put(grid, tile, cell);
+    return true;
+}
+
+static bool read_layer(Reader *reader, Lines lines, Layer layer) {
+    Text line;
+    for (int y = 0; lines_take(&lines, &line); y++) {
+        for (int x = 0; line.length > 0; x++) {
+            const uint32_t character = text_take_character(&line);
+            const Position position = {.line = lines.line, .column = x + 1};
+            const Point tile = {x, y};
+            if (layer == LAYER_ACTION
+                    ? !read_map_tile(reader, position, character, tile)
+                    : !read_scenery_tile(reader, position, character, tile, layer)) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+bool reader_read_layers(Reader *reader, View view) {
+    Lines *sections = reader->sections;
+    // Blank lines above the map are spacing. Scenery may have as many; any more are its top rows.
+    const int spacing = skip_blank_lines(&sections[SECTION_MAP], INT32_MAX);
+    skip_blank_lines(&sections[SECTION_BACK], spacing);
+    skip_blank_lines(&sections[SECTION_FRONT], spacing);
+
+    Point size;
+    if (!measure_map(reader, sections[SECTION_MAP], &size)) {
+        return false;
+    }
+    grid_init(&reader->level->grid, view, size.x, size.y);
+    for (Layer layer = 0; layer < LAYER_COUNT; layer++) {
+        if (!read_layer(reader, sections[layer], layer)) {
+            return false;
+        }
+    }
+    return true;
+}

@@ -1,0 +1,249 @@
+// The [things] section. A line is what it is, where it is, and then any details.
+#include "underheel/level/reader.h"
+
+enum { MAX_PRICE = 1000000 };
+
+const char *const thing_verbs[THING_KIND_COUNT] = {
+    [THING_LEVER] = "opens",
+    [THING_CAGE_PLATE] = "opens",
+    [THING_DART_PLATE] = "from",
+    [THING_GATE_PLATE] = "drops",
+};
+
+typedef struct {
+    Reader *reader;
+    Lines lines;
+    Text line;
+    Text name; // The words before the first tile.
+    Text rest;
+    Point tile;
+    Position tile_position;
+} Entry;
+
+static Position position_of(const Entry *entry, Text part) {
+    return lines_position(&entry->lines, entry->line, text_trim(part));
+}
+
+#define ENTRY_FAIL(entry, part, ...)                                                               \
+    READER_FAIL((entry)->reader, position_of(entry, part), __VA_ARGS__)
+
+// Takes the words from the front of the name, if they are there.
+static bool take_words(Text *name, const char *words) {
+    const size_t length = text_of(words).length;
+    if (name->length < length || !text_is_name((Text){name->start, length}, words) ||
+        (name->length > length && (unsigned char)name->start[length] > ' ')) {
+        return false;
+    }
+    *name = text_trim(text_skip(*name, length));
+    return true;
+}
+
+static bool take_tile(Entry *entry, Point *tile) {
+    const Grid *grid = &entry->reader->level->grid;
+    const Text before = entry->rest;
+    if (!level_take_tile(&entry->rest, tile)) {
+        return ENTRY_FAIL(entry, before, "expected a tile as X,Y, such as 10,3");
+    }
+    return grid_contains(grid, *tile) ||
+           ENTRY_FAIL(entry, before, "%d,%d is outside the map, which runs from 0,0 to %d,%d",
+                      tile->x, tile->y, grid->width - 1, grid->height - 1);
+}
+
+static bool check_off_start(const Entry *entry, Position position, Point tile) {
+    return !point_equals(tile, entry->reader->level->info.start_tile) ||
+           READER_FAIL(entry->reader, position, "%d,%d is the hero's start; choose another tile",
+                       tile.x, tile.y);
+}
+
+static bool add_thing(const Entry *entry, const Thing *thing) {
+    Level *level = entry->reader->level;
+    return things_add(&level->things, &level->grid, thing) ||
+           ENTRY_FAIL(entry, entry->line, "more than the limit of %d things; remove some",
+                      THINGS_MAX);
+}
+
+static bool check_target(const Entry *entry, Position position, const Thing *thing) {
+    if (point_equals(thing->target, thing->tile)) {
+        return READER_FAIL(entry->reader, position, "a %s cannot aim at its own tile; move one",
+                           thing_types[thing->kind].name);
+    }
+    if (thing->kind != THING_DART_PLATE) {
+        return check_off_start(entry, position, thing->target);
+    }
+    return thing->target.x == thing->tile.x || thing->target.y == thing->tile.y ||
+           READER_FAIL(entry->reader, position,
+                       "a dart flies straight; fire it from the plate's column %d or row %d",
+                       thing->tile.x, thing->tile.y);
+}
+
+static bool read_targets(Entry *entry, Thing *thing) {
+    const char *verb = thing_verbs[thing->kind];
+    const Text word = text_take_word(&entry->rest);
+    if (!text_is(word, verb)) {
+        return ENTRY_FAIL(entry, word, "expected '%s X,Y' after the %s's tile", verb,
+                          thing_types[thing->kind].name);
+    }
+    do {
+        const Position position = position_of(entry, entry->rest);
+        if (!take_tile(entry, &thing->target) || !check_target(entry, position, thing) ||
+            !add_thing(entry, thing)) {
+            return false;
+        }
+    } while (entry->rest.length > 0);
+    return true;
+}
+
+static bool read_price(Entry *entry, Thing *ware) {
+    const Text word = text_take_word(&entry->rest);
+    int64_t price = gear_types[ware->gear].price;
+    if (word.length > 0 && (!text_to_integer(word, &price) || price < 0 || price > MAX_PRICE)) {
+        return ENTRY_FAIL(entry, word, "'%.*s' is not a price; use whole coins, up to %d",
+                          TEXT_QUOTED(word), MAX_PRICE);
+    }
+    ware->price = (int)price;
+    return true;
+}
+
+static bool read_sign(Entry *entry, Thing *sign) {
+    const Text words = text_trim(entry->rest);
+    entry->rest = text_skip(words, words.length);
+    if (words.length == 0) {
+        return ENTRY_FAIL(entry, words, "a sign needs words after its tile");
+    }
+    return reader_copy_text(entry->reader, position_of(entry, words), words, sign->text,
+                            sizeof sign->text);
+}
+
+static bool read_thing(Entry *entry, ThingKind kind) {
+    const ThingType *type = &thing_types[kind];
+    Thing thing = {.kind = kind, .tile = entry->tile};
+    if (type->has_gear && (!gear_kind_named(entry->name, &thing.gear) || thing.gear == GEAR_NONE)) {
+        return ENTRY_FAIL(entry, entry->name,
+                          "unknown gear '%.*s'; name an item, a relic or a heart: '%s bomb X,Y'",
+                          TEXT_QUOTED(entry->name), type->name);
+    }
+    if (!type->has_gear && entry->name.length > 0) {
+        return ENTRY_FAIL(entry, entry->name, "expected the %s's tile here, as X,Y", type->name);
+    }
+    if (!check_off_start(entry, entry->tile_position, thing.tile)) {
+        return false;
+    }
+    if (type->has_target) {
+        return read_targets(entry, &thing);
+    }
+    return (kind != THING_WARE || read_price(entry, &thing)) &&
+           (kind != THING_SIGN || read_sign(entry, &thing)) && add_thing(entry, &thing);
+}
+
+static bool read_monster(Entry *entry) {
+    Spawn spawn = {.tile = entry->tile};
+    if (!monster_kind_named(entry->name, &spawn.kind)) {
+        return ENTRY_FAIL(entry, entry->name,
+                          "unknown monster '%.*s'; use its whole name, such as rat, bomb beetle, "
+                          "Rat King, Ram, Gaoler or One Who Turns",
+                          TEXT_QUOTED(entry->name));
+    }
+    while (entry->rest.length > 0) {
+        const Text word = text_take_word(&entry->rest);
+        if (text_is(word, "key")) {
+            spawn.carries_key = true;
+        } else if (text_is(word, section_names[LAYER_BACK])) {
+            spawn.layer = LAYER_BACK;
+        } else if (text_is(word, section_names[LAYER_FRONT])) {
+            spawn.layer = LAYER_FRONT;
+        } else {
+            return ENTRY_FAIL(entry, word, "unexpected '%.*s'; a monster takes key, back or front",
+                              TEXT_QUOTED(word));
+        }
+    }
+    return reader_add_spawn(entry->reader, entry->tile_position, spawn);
+}
+
+static bool read_tile(Entry *entry) {
+    for (TileKind kind = 0; kind <= TILE_TRAP_PLATE; kind++) {
+        if (text_is_name(entry->name, tile_types[kind].name)) {
+            grid_put_tile(&entry->reader->level->grid, entry->tile, kind);
+            return true;
+        }
+    }
+    return ENTRY_FAIL(entry, entry->name,
+                      "unknown tile '%.*s'; use its name, such as ladder, spikes or shut gate",
+                      TEXT_QUOTED(entry->name));
+}
+
+static bool read_loot(Entry *entry) {
+    for (LootKind kind = LOOT_NONE + 1; kind < LOOT_KIND_COUNT; kind++) {
+        if (text_is_name(entry->name, loot_types[kind].name)) {
+            grid_put_loot(&entry->reader->level->grid, entry->tile, kind);
+            return check_off_start(entry, entry->tile_position, entry->tile);
+        }
+    }
+    return ENTRY_FAIL(entry, entry->name, "unknown loot '%.*s'; use coin, heart or chest",
+                      TEXT_QUOTED(entry->name));
+}
+
+static bool read_exit(Entry *entry) {
+    Level *level = entry->reader->level;
+    grid_put_tile(&level->grid, entry->tile, TILE_EXIT);
+    level->info.exit_tile = entry->tile;
+    return true;
+}
+
+static bool read_named(Entry *entry) {
+    for (ThingKind kind = 0; kind < THING_KIND_COUNT; kind++) {
+        if (take_words(&entry->name, thing_types[kind].name)) {
+            return read_thing(entry, kind);
+        }
+    }
+    if (take_words(&entry->name, "monster") || take_words(&entry->name, "boss")) {
+        return read_monster(entry);
+    }
+    if (take_words(&entry->name, "tile")) {
+        return read_tile(entry);
+    }
+    if (take_words(&entry->name, "loot")) {
+        return read_loot(entry);
+    }
+    if (text_is(entry->name, "exit")) {
+        return read_exit(entry);
+    }
+    return ENTRY_FAIL(entry, entry->name,
+                      "unknown thing '%.*s'; use sign, prize, ware, shopkeeper, altar, lever, cage "
+                      "plate, dart plate, portcullis plate, monster, boss, tile, loot or exit",
+                      TEXT_QUOTED(entry->name));
+}
+
+static bool starts_number(char byte) {
+    return (byte >= '0' && byte <= '9') || byte == '-';
+}
+
+static bool read_entry(Entry *entry) {
+    const Text whole = text_trim(entry->line);
+    Text ahead = whole;
+    Text word = text_take_word(&ahead);
+    while (word.length > 0 && !starts_number(word.start[0])) {
+        word = text_take_word(&ahead);
+    }
+    entry->name = text_trim((Text){whole.start, (size_t)(word.start - whole.start)});
+    entry->rest = text_skip(whole, (size_t)(word.start - whole.start));
+    entry->tile_position = position_of(entry, entry->rest);
+    if (!take_tile(entry, &entry->tile) || !read_named(entry)) {
+        return false;
+    }
+    const Text extra = text_trim(entry->rest);
+    return extra.length == 0 ||
+           ENTRY_FAIL(entry, extra, "unexpected '%.*s'; a line holds one thing",
+                      TEXT_QUOTED(extra));
+}
+
+bool reader_read_things(Reader *reader) {
+    Entry entry = {.reader = reader, .lines = reader->sections[SECTION_THINGS]};
+    while (lines_take(&entry.lines, &entry.line)) {
+        const Text line = text_trim(entry.line);
+        const bool is_comment = line.length == 0 || line.start[0] == '#' || line.start[0] == ';';
+        if (!is_comment && !read_entry(&entry)) {
+            return false;
+        }
+    }
+    return true;
+}
