@@ -1,0 +1,14 @@
+// Worlds for tests. Release each with free().
+#pragma once
+
+#include "underheel/game/world.h"
+
+// Fails the test if the text is no level.
+Level *level_from_text(const char *text);
+World *world_on_level(const char *text, uint64_t seed);
+World *world_in_dungeon(uint64_t seed, int depth);
+
+// Holds the command's directions for that long. Its presses count on the first tick.
+void world_hold(World *world, Command command, int ticks);
+// What a restless player might press next: mostly the same again.
+Command restless_command(Random *random, Command last);
