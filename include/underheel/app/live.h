@@ -2,9 +2,14 @@
 #pragma once
 
 #include "underheel/io/report.h"
-#include "underheel/ui/session.h"
+#include "underheel/term/terminal.h"
 
-enum { LIVE_WATCHES_MAX = 4 };
+enum {
+    LIVE_WATCHES_MAX = TERMINAL_WATCHES_MAX,
+    // In a smaller window the client is paused, and a notice takes its place.
+    LIVE_FEWEST_COLUMNS = 40,
+    LIVE_FEWEST_ROWS = 12,
+};
 
 // What the loop drives. `context` is every function's first argument.
 typedef struct {
@@ -37,7 +42,7 @@ typedef enum {
     LIVE_END_NO_TERMINAL, // It never began, and the problem says why.
 } LiveEnd;
 
-// Runs on standard input and output if both are a terminal, and otherwise on /dev/tty.
+// Runs on the terminal of standard input, or else on /dev/tty.
 // However it ends, even by a crash, the terminal is left as it was found.
 LiveEnd live_run(const LiveClient *client, Problem *problem);
 

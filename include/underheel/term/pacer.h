@@ -1,0 +1,43 @@
+// How far the terminal is behind, judged by its answers to probes sent among the frames.
+// Under sshd nothing else tells: the pty always looks writable. It has no clock of its own.
+#pragma once
+
+#include "underheel/base/buffer.h"
+
+#define PACER_PROBE "\033[5n"
+
+enum { PACER_PROBES_MAX = 64 };
+
+typedef struct {
+    int64_t sent_ms;
+    int64_t sent_bytes;   // In all, up to this probe.
+    int64_t flight_bytes; // Of those, the ones not yet answered for.
+} Probe;
+
+// Start from {0}.
+typedef struct {
+    Probe probes[PACER_PROBES_MAX]; // Unanswered, oldest first.
+    int probe_count;
+    bool answers; // A terminal that has never answered is not lagging.
+    bool was_late;
+    int64_t sent_bytes;
+    int64_t probed_bytes;
+    int64_t answered_bytes;
+    int64_t window_bytes; // What the link carries in the time that a frame may take.
+    int64_t lag_ms;       // The round trip of an idle link.
+    int64_t probed_ms;
+    int64_t answered_ms;
+} Pacer;
+
+// Each adds bytes to `output`, which the caller sends.
+void pacer_add_probe(Pacer *pacer, int64_t now_ms, Buffer *output);
+// The frame, with probes wherever they are due.
+void pacer_add_frame(Pacer *pacer, Text frame, int64_t now_ms, Buffer *output);
+// A probe if none has gone lately, so that a dead link is noticed while the picture is still.
+void pacer_add_heartbeat(Pacer *pacer, int64_t now_ms, Buffer *output);
+
+void pacer_take_answer(Pacer *pacer, int64_t now_ms);
+// False while another frame would only queue.
+bool pacer_has_room(const Pacer *pacer, int64_t now_ms);
+// Whether answers have stopped.
+bool pacer_is_silent(const Pacer *pacer, int64_t now_ms);

@@ -1,0 +1,28 @@
+// Canvases in, escape sequences out: the only code that uses ncurses. It needs no terminal, so
+// it can write a recording as well.
+#pragma once
+
+#include "underheel/base/problem.h"
+#include "underheel/view/canvas.h"
+
+typedef struct Painter Painter;
+
+typedef struct {
+    const char *terminal_type; // As in TERM. NULL or an unknown one is taken for an xterm.
+    bool unicode;
+    bool colour;
+} PainterOptions;
+
+// NULL if that type of terminal cannot show the game.
+Painter *painter_create(PainterOptions options, Problem *problem);
+void painter_free(Painter *painter);
+bool painter_has_colour(const Painter *painter);
+
+// Adds what switches to the alternate screen and hides the cursor; what switches back.
+void painter_add_opening(const Painter *painter, Buffer *bytes);
+void painter_add_closing(const Painter *painter, Buffer *bytes);
+
+// Adds what turns the last canvas into this one, which may differ in size. Nothing if they match.
+void painter_paint(Painter *painter, const Canvas *canvas, Buffer *bytes);
+// The next paint clears the screen and draws everything.
+void painter_forget(Painter *painter);

@@ -1,0 +1,123 @@
+#include "underheel/term/pacer.h"
+
+#include <string.h>
+
+#include "underheel/term/clock.h"
+
+enum {
+    PROBE_EVERY_MS = 200,
+    PROBE_EVERY_BYTES = 400,
+    // More than can go unprobed, or no answer would come to make room.
+    SMALLEST_WINDOW_BYTES = 512,
+    FIRST_WINDOW_BYTES = 2048,
+    QUEUE_MS = 250,   // How long a frame may wait behind others.
+    SILENCE_MS = 650, // With the wait for a probe, still under a second.
+};
+
+void pacer_add_probe(Pacer *pacer, int64_t now_ms, Buffer *output) {
+    if (pacer->probe_count == PACER_PROBES_MAX) {
+        return;
+    }
+    pacer->probes[pacer->probe_count++] = (Probe){
+        .sent_ms = now_ms,
+        .sent_bytes = pacer->sent_bytes,
+        .flight_bytes = pacer->sent_bytes - pacer->answered_bytes,
+    };
+    pacer->probed_bytes = pacer->sent_bytes;
+    pacer->probed_ms = now_ms;
+    buffer_add_string(output, PACER_PROBE);
+}
+
+void pacer_add_heartbeat(Pacer *pacer, int64_t now_ms, Buffer *output) {
+    if (pacer->answers && now_ms - pacer->probed_ms >= PROBE_EVERY_MS) {
+        pacer_add_probe(pacer, now_ms, output);
+    }
+}
+
+// A probe may go before any escape sequence but the one that repeats the character before it.
+static size_t next_gap(Text frame, size_t from) {
+    for (size_t i = from; i + 2 < frame.length; i++) {
+        if (frame.start[i] == '\033') {
+            size_t final = i + 2;
+            while (final + 1 < frame.length && frame.start[final] < '@') {
+                final++;
+            }
+            if (frame.start[final] != 'b') {
+                return i;
+            }
+        }
+    }
+    return frame.length;
+}
+
+void pacer_add_frame(Pacer *pacer, Text frame, int64_t now_ms, Buffer *output) {
+    if (!pacer->answers) {
+        buffer_add(output, frame);
+        return;
+    }
+    if (pacer->was_late && pacer->probe_count == 0) {
+        // A probe with nothing ahead of it tells longer lag from a slower link.
+        pacer->answered_bytes = pacer->sent_bytes;
+        pacer_add_probe(pacer, now_ms, output);
+    }
+    // A large frame has probes inside it, so that a slow link is not taken for a dead one.
+    const size_t piece_bytes = PROBE_EVERY_BYTES + frame.length / (PACER_PROBES_MAX / 2);
+    while (frame.length > 0) {
+        const Text piece = {frame.start, next_gap(frame, piece_bytes)};
+        frame = text_skip(frame, piece.length);
+        buffer_add(output, piece);
+        pacer->sent_bytes += (int64_t)piece.length;
+        if (pacer->sent_bytes - pacer->probed_bytes >= PROBE_EVERY_BYTES) {
+            pacer_add_probe(pacer, now_ms, output);
+        }
+    }
+    pacer_add_heartbeat(pacer, now_ms, output);
+}
+
+static void learn(Pacer *pacer, Probe probe, int64_t trip_ms) {
+    pacer->lag_ms = probe.flight_bytes == 0 ? trip_ms : clock_earlier(pacer->lag_ms, trip_ms);
+    const int64_t allowed_ms = pacer->lag_ms + QUEUE_MS;
+    const int64_t carried_bytes = probe.flight_bytes * allowed_ms / clock_later(trip_ms, 1);
+    pacer->was_late = trip_ms > allowed_ms;
+    if (pacer->was_late) {
+        pacer->window_bytes =
+            carried_bytes > SMALLEST_WINDOW_BYTES ? carried_bytes : SMALLEST_WINDOW_BYTES;
+    } else if (carried_bytes > pacer->window_bytes) {
+        // One quick answer may be a burst that the link cannot keep up.
+        const int64_t most_bytes = FIRST_WINDOW_BYTES + 2 * probe.flight_bytes;
+        const int64_t grown_bytes = carried_bytes < most_bytes ? carried_bytes : most_bytes;
+        pacer->window_bytes = grown_bytes > pacer->window_bytes ? grown_bytes : pacer->window_bytes;
+    }
+}
+
+void pacer_take_answer(Pacer *pacer, int64_t now_ms) {
+    if (pacer->probe_count == 0) {
+        return;
+    }
+    const Probe probe = pacer->probes[0];
+    pacer->probe_count--;
+    memmove(pacer->probes, pacer->probes + 1, (size_t)pacer->probe_count * sizeof probe);
+    if (!pacer->answers) {
+        pacer->answers = true;
+        pacer->window_bytes = FIRST_WINDOW_BYTES;
+    }
+    pacer->answered_bytes = probe.sent_bytes;
+    pacer->answered_ms = now_ms;
+    learn(pacer, probe, now_ms - probe.sent_ms);
+}
+
+bool pacer_has_room(const Pacer *pacer, int64_t now_ms) {
+    return !pacer->answers || pacer->probe_count == 0 ||
+           (pacer->sent_bytes - pacer->answered_bytes < pacer->window_bytes &&
+            now_ms - pacer->probes[0].sent_ms <= pacer->lag_ms + QUEUE_MS);
+}
+
+bool pacer_is_silent(const Pacer *pacer, int64_t now_ms) {
+    if (!pacer->answers || pacer->probe_count == 0) {
+        return false;
+    }
+    // Lag alone delays an answer, but does not part it from the one before.
+    const int64_t sent_ms = pacer->probes[0].sent_ms;
+    return now_ms > sent_ms + pacer->lag_ms + QUEUE_MS &&
+           now_ms > clock_later(sent_ms, pacer->answered_ms) + SILENCE_MS;
+}

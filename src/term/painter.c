@@ -1,0 +1,185 @@
+#include "underheel/term/painter.h"
+
+#define NCURSES_WIDECHAR 1
+#include <curses.h>
+#include <locale.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
+#include "underheel/base/memory.h"
+#include "underheel/io/file.h"
+#include "underheel/term/colours.h"
+
+#define FALLBACK_TYPE "xterm-256color"
+
+enum { LAST_ASCII = 126 };
+
+struct Painter {
+    SCREEN *screen;
+    // ncurses writes here, so that a frame can go out in one piece, and never blocks.
+    FILE *sink;
+    Canvas shown;
+    bool unicode;
+    int colour_count;
+};
+
+static const char *capability(const char *name) {
+    const char *value = tigetstr(name);
+    return value != NULL ? value : "";
+}
+
+static void add_capability(Buffer *bytes, const char *name) {
+    const char *value = capability(name);
+    buffer_add(bytes, (Text){value, strcspn(value, "$")}); // Less any padding, as in "$<2>".
+}
+
+static void take_output(const Painter *painter, Buffer *bytes) {
+    const int sink = fileno(painter->sink);
+    const off_t length = lseek(sink, 0, SEEK_CUR);
+    if (length > 0) {
+        const ssize_t got = pread(sink, buffer_reserve(bytes, (size_t)length), (size_t)length, 0);
+        buffer_commit(bytes, got > 0 ? (size_t)got : 0);
+        lseek(sink, 0, SEEK_SET);
+    }
+}
+
+static int start_colours(void) {
+    if (!has_colors() || start_color() == ERR || use_default_colors() == ERR) {
+        return 0;
+    }
+    // With direct colour, only the first eight numbers are palette entries.
+    if (COLORS > COLOURS_ALL || COLORS < COLOURS_BRIGHT) {
+        return COLOURS_BASIC;
+    }
+    return COLORS == COLOURS_ALL ? COLOURS_ALL : COLOURS_BRIGHT;
+}
+
+static bool open_screen(Painter *painter, const char *type, Problem *problem) {
+    painter->sink = fdopen(memfd_create("frame", MFD_CLOEXEC), "w+");
+    if (painter->sink == NULL) {
+        return file_problem(problem, "the screen", "set it up");
+    }
+    use_env(false);
+    if (type != NULL && type[0] != '\0') {
+        painter->screen = newterm(type, painter->sink, painter->sink);
+    }
+    if (painter->screen == NULL) {
+        painter->screen = newterm(FALLBACK_TYPE, painter->sink, painter->sink);
+    }
+    if (painter->screen == NULL) {
+        return problem_set(problem, 0, 0, "no terminal descriptions found; install ncurses-base");
+    }
+    if (strncmp(capability("cup"), "\033[", strlen("\033[")) != 0) {
+        return problem_set(problem, 0, 0,
+                           "a \"%s\" terminal cannot show the game; try TERM=xterm, or pipe in a "
+                           "script such as: echo screen | underheel",
+                           termname());
+    }
+    return true;
+}
+
+Painter *painter_create(PainterOptions options, Problem *problem) {
+    Painter *painter = memory_zeroed(1, sizeof *painter);
+    // Over SSH the player's own locale is often not installed.
+    painter->unicode = options.unicode && setlocale(LC_CTYPE, "C.UTF-8") != NULL;
+    if (!open_screen(painter, options.terminal_type, problem)) {
+        painter_free(painter);
+        return NULL;
+    }
+    painter->colour_count = options.colour ? start_colours() : 0;
+    typeahead(-1);
+    leaveok(stdscr, true);
+    idlok(stdscr, true);
+    idcok(stdscr, true);
+
+    // What ncurses sends to set up is painter_add_opening's to send, as often as it is needed.
+    doupdate();
+    lseek(fileno(painter->sink), 0, SEEK_SET);
+    return painter;
+}
+
+void painter_free(Painter *painter) {
+    if (painter->screen != NULL) {
+        set_term(painter->screen);
+        endwin();
+        delscreen(painter->screen);
+    }
+    if (painter->sink != NULL) {
+        (void)fclose(painter->sink);
+    }
+    canvas_free(&painter->shown);
+    free(painter);
+}
+
+bool painter_has_colour(const Painter *painter) {
+    return painter->colour_count > 0;
+}
+
+void painter_add_opening(const Painter *painter, Buffer *bytes) {
+    set_term(painter->screen);
+    add_capability(bytes, "smcup");
+    add_capability(bytes, "civis");
+    add_capability(bytes, "sgr0");
+}
+
+void painter_add_closing(const Painter *painter, Buffer *bytes) {
+    set_term(painter->screen);
+    add_capability(bytes, "sgr0");
+    // Without an alternate screen, the prompt goes below the picture.
+    buffer_add_string(bytes, "\033[r\033[999H\r\n");
+    add_capability(bytes, "cnorm");
+    add_capability(bytes, "rmcup");
+}
+
+static void put_glyph(const Painter *painter, Point at, Glyph glyph) {
+    const FittedPen pen = colours_fit(glyph.pen, painter->colour_count);
+    const bool is_plain = pen.ink == COLOUR_TERMINALS_OWN && pen.paper == COLOUR_TERMINALS_OWN;
+    int pair = is_plain ? 0 : int_max(alloc_pair(pen.ink, pen.paper), 0);
+    const attr_t attributes = ((pen.styles & STYLE_BOLD) != 0 ? A_BOLD : 0) |
+                              ((pen.styles & STYLE_REVERSE) != 0 ? A_REVERSE : 0) |
+                              ((pen.styles & STYLE_DIM) != 0 ? A_DIM : 0);
+    const bool can_show = painter->unicode || glyph.character <= LAST_ASCII;
+    const wchar_t characters[] = {can_show ? (wchar_t)glyph.character : L'?', L'\0'};
+    cchar_t cell;
+    setcchar(&cell, characters, attributes, 0, &pair);
+    mvadd_wch(at.y, at.x, &cell);
+}
+
+static bool hand_over_row(Painter *painter, const Canvas *canvas, int y) {
+    const Glyph *wanted = canvas_at(canvas, (Point){0, y});
+    Glyph *shown = canvas_at(&painter->shown, (Point){0, y});
+    const size_t row_bytes = (size_t)canvas->columns * sizeof *wanted;
+    if (memcmp(wanted, shown, row_bytes) == 0) {
+        return false;
+    }
+    for (int x = 0; x < canvas->columns; x++) {
+        if (wanted[x].character != 0 && memcmp(&wanted[x], &shown[x], sizeof *wanted) != 0) {
+            put_glyph(painter, (Point){x, y}, wanted[x]);
+        }
+    }
+    memcpy(shown, wanted, row_bytes);
+    return true;
+}
+
+void painter_paint(Painter *painter, const Canvas *canvas, Buffer *bytes) {
+    set_term(painter->screen);
+    bool changed = canvas->columns != painter->shown.columns || canvas->rows != painter->shown.rows;
+    if (changed) {
+        canvas_resize(&painter->shown, canvas->columns, canvas->rows);
+        resize_term(canvas->rows, canvas->columns);
+        clear();
+    }
+    for (int y = 0; y < canvas->rows; y++) {
+        changed = hand_over_row(painter, canvas, y) || changed;
+    }
+    if (changed) {
+        refresh();
+        take_output(painter, bytes);
+    }
+}
+
+void painter_forget(Painter *painter) {
+    canvas_free(&painter->shown);
+}

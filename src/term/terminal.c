@@ -1,0 +1,253 @@
+#include "underheel/term/terminal.h"
+
+#include <poll.h>
+#include <signal.h>
+#include <stdlib.h>
+
+#include "underheel/base/memory.h"
+#include "underheel/term/clock.h"
+#include "underheel/term/display.h"
+#include "underheel/term/environment.h"
+#include "underheel/term/keyboard.h"
+#include "underheel/term/signals.h"
+#include "underheel/term/tty.h"
+
+enum {
+    KITTY_REPORTS_RELEASES = 2,
+    // Without this flag a held letter repeats as plain text, like a fresh press.
+    KITTY_REPORTS_ALL_KEYS = 8,
+    LAST_ANSWERS_PATIENCE_MS = 600,
+    LOST_ANSWER_MS = 1000,
+};
+
+enum { POLL_DEVICE, POLL_SIGNALS, POLL_WATCHES };
+
+struct Terminal {
+    Display display;
+    Abilities abilities;
+    Point size;
+    bool link_is_lost;
+    int64_t unanswered_key_ms; // The first key since answers stopped, or CLOCK_NEVER.
+    struct pollfd polls[POLL_WATCHES + TERMINAL_WATCHES_MAX];
+    int poll_count;
+    Keyboard keyboard;
+};
+
+static void enter(Terminal *terminal) {
+    display_enter(&terminal->display);
+    terminal->size = tty_size();
+    terminal->link_is_lost = false;
+    terminal->unanswered_key_ms = CLOCK_NEVER;
+}
+
+// Answers that came after the game had gone would be typed into the shell.
+static void leave(Terminal *terminal) {
+    tty_send_farewell();
+    Pacer *pacer = &terminal->display.pacer;
+    Keyboard *keyboard = &terminal->keyboard;
+    struct pollfd device = {.fd = keyboard->descriptor, .events = POLLIN};
+    const int64_t deadline_ms = clock_now_ms() + LAST_ANSWERS_PATIENCE_MS;
+    while (pacer->answers && pacer->probe_count > 0 && !keyboard->has_ended) {
+        Input input;
+        if (keyboard_take(keyboard, &input)) {
+            if (input.kind == INPUT_STATUS_ANSWER) {
+                pacer_take_answer(pacer, clock_now_ms());
+            }
+        } else if (clock_now_ms() < deadline_ms &&
+                   poll(&device, 1, clock_ms_until(deadline_ms)) > 0) {
+            keyboard_read(keyboard);
+        } else {
+            break;
+        }
+    }
+    tty_give_back();
+}
+
+Terminal *terminal_open(Problem *problem) {
+    const int descriptor = tty_open(problem);
+    if (descriptor < 0) {
+        return NULL;
+    }
+    // Before ncurses starts, which would otherwise set handlers of its own.
+    const int signals = signals_catch(tty_give_back);
+    const PainterOptions options = environment_painter_options();
+    Painter *painter = painter_create(options, problem);
+    if (painter == NULL) {
+        signals_release();
+        tty_close();
+        return NULL;
+    }
+    Terminal *terminal = memory_zeroed(1, sizeof *terminal);
+    terminal->display = (Display){.descriptor = descriptor, .painter = painter};
+    terminal->keyboard.descriptor = descriptor;
+    terminal->abilities =
+        (Abilities){.has_unicode = options.unicode, .has_colour = painter_has_colour(painter)};
+    terminal->polls[POLL_DEVICE].fd = descriptor;
+    terminal->polls[POLL_SIGNALS] = (struct pollfd){.fd = signals, .events = POLLIN};
+    enter(terminal);
+    return terminal;
+}
+
+void terminal_close(Terminal *terminal) {
+    leave(terminal);
+    tty_close();
+    display_free(&terminal->display);
+    signals_release();
+    free(terminal);
+}
+
+Abilities terminal_abilities(const Terminal *terminal) {
+    return terminal->abilities;
+}
+
+Point terminal_size(const Terminal *terminal) {
+    return terminal->size;
+}
+
+void terminal_wait(Terminal *terminal, int64_t deadline_ms, const int *watches, int watch_count) {
+    struct pollfd *device = &terminal->polls[POLL_DEVICE];
+    device->events = terminal->display.unsent.length > 0 ? POLLIN | POLLOUT : POLLIN;
+    for (int i = 0; i < watch_count; i++) {
+        terminal->polls[POLL_WATCHES + i] = (struct pollfd){.fd = watches[i], .events = POLLIN};
+    }
+    terminal->poll_count = POLL_WATCHES + watch_count;
+    const int64_t wake_ms = clock_earlier(deadline_ms, keyboard_deadline_ms(&terminal->keyboard));
+    if (poll(terminal->polls, (nfds_t)terminal->poll_count, clock_ms_until(wake_ms)) <= 0) {
+        return;
+    }
+    if ((device->revents & POLLOUT) != 0) {
+        display_flush(&terminal->display, clock_now_ms());
+        terminal->link_is_lost = terminal->link_is_lost && terminal->display.pacer.answers;
+    }
+    if ((device->revents & ~POLLOUT) != 0) {
+        keyboard_read(&terminal->keyboard);
+    }
+}
+
+static TerminalEvent disturbed(const char *reason) {
+    return (TerminalEvent){.kind = TERMINAL_DISTURBED, .reason = reason};
+}
+
+static TerminalEvent come_back(Terminal *terminal, bool stop_first) {
+    leave(terminal);
+    if (stop_first) {
+        signals_stop_job();
+    }
+    enter(terminal);
+    return disturbed("The game was suspended.");
+}
+
+static TerminalEvent on_signal(Terminal *terminal, int number) {
+    switch (number) {
+    case SIGWINCH:
+        terminal->size = tty_size();
+        painter_forget(terminal->display.painter);
+        return disturbed("The window changed size.");
+    case SIGTSTP:
+    case SIGCONT:
+        return come_back(terminal, number == SIGTSTP);
+    case SIGINT:
+        return (TerminalEvent){.kind = TERMINAL_INTERRUPTED};
+    default:
+        return (TerminalEvent){.kind = number == SIGHUP ? TERMINAL_HUNG_UP : TERMINAL_SIGNALLED};
+    }
+}
+
+// Keys that keep coming without the answers show that those were lost, and the link was not.
+static void notice_lost_answers(Terminal *terminal) {
+    const int64_t now_ms = clock_now_ms();
+    if (!pacer_is_silent(&terminal->display.pacer, now_ms)) {
+        return;
+    }
+    terminal->unanswered_key_ms = clock_earlier(terminal->unanswered_key_ms, now_ms);
+    if (now_ms - terminal->unanswered_key_ms >= LOST_ANSWER_MS) {
+        terminal->display.pacer = (Pacer){0};
+        pacer_add_probe(&terminal->display.pacer, now_ms, &terminal->display.unsent);
+        terminal->link_is_lost = false;
+    }
+}
+
+// Each of these is false if the caller need not hear of it.
+static bool on_press(Terminal *terminal, Input input, TerminalEvent *event) {
+    notice_lost_answers(terminal);
+    switch (input.key) {
+    case KEY_CODE_CTRL_C:
+        *event = on_signal(terminal, SIGINT);
+        return true;
+    case KEY_CODE_CTRL_Z:
+        *event = on_signal(terminal, SIGTSTP);
+        return true;
+    case KEY_CODE_CTRL_L:
+        painter_forget(terminal->display.painter);
+        *event = (TerminalEvent){.kind = TERMINAL_CHANGED};
+        return true;
+    default:
+        return !terminal->link_is_lost;
+    }
+}
+
+static bool on_input(Terminal *terminal, Input input, TerminalEvent *event) {
+    const int release_flags = KITTY_REPORTS_RELEASES | KITTY_REPORTS_ALL_KEYS;
+    *event = (TerminalEvent){.kind = TERMINAL_KEY, .input = input};
+    switch (input.kind) {
+    case INPUT_PRESS:
+    case INPUT_REPEAT:
+        return on_press(terminal, input, event);
+    case INPUT_RELEASE:
+        return true;
+    case INPUT_FOCUS_LOST:
+        *event = disturbed("The window lost focus.");
+        return true;
+    case INPUT_KEYBOARD_ANSWER:
+        terminal->abilities.reports_releases = (input.value & release_flags) == release_flags;
+        event->kind = TERMINAL_CHANGED;
+        return true;
+    case INPUT_SYNC_ANSWER:
+        terminal->display.synchronized = input.value != 0;
+        return false;
+    case INPUT_STATUS_ANSWER:
+        pacer_take_answer(&terminal->display.pacer, clock_now_ms());
+        terminal->link_is_lost = false;
+        terminal->unanswered_key_ms = CLOCK_NEVER;
+        return false;
+    }
+    return false;
+}
+
+bool terminal_take_event(Terminal *terminal, TerminalEvent *event) {
+    const int number = terminal->polls[POLL_SIGNALS].revents != 0 ? signals_take() : 0;
+    if (number != 0) {
+        *event = on_signal(terminal, number);
+        return true;
+    }
+    terminal->polls[POLL_SIGNALS].revents = 0;
+    Input input;
+    while (keyboard_take(&terminal->keyboard, &input)) {
+        if (on_input(terminal, input, event)) {
+            return true;
+        }
+    }
+    for (int i = POLL_WATCHES; i < terminal->poll_count; i++) {
+        if (terminal->polls[i].revents != 0) {
+            terminal->polls[i].revents = 0;
+            *event =
+                (TerminalEvent){.kind = TERMINAL_READABLE, .descriptor = terminal->polls[i].fd};
+            return true;
+        }
+    }
+    *event = (TerminalEvent){.kind = TERMINAL_HUNG_UP};
+    return terminal->keyboard.has_ended;
+}
+
+bool terminal_is_ready(const Terminal *terminal) {
+    return display_is_ready(&terminal->display, clock_now_ms());
+}
+
+void terminal_show(Terminal *terminal, const Canvas *canvas) {
+    display_show(&terminal->display, canvas, clock_now_ms());
+}
+
+bool terminal_check_link(Terminal *terminal) {
+    terminal->link_is_lost = !display_check_link(&terminal->display, clock_now_ms());
+    return !terminal->link_is_lost;
+}

@@ -1,0 +1,100 @@
+#include "underheel/term/tty.h"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <termios.h>
+#include <unistd.h>
+
+#include "underheel/io/file.h"
+#include "underheel/view/canvas.h"
+
+enum {
+    FAREWELL_SIZE = 256,
+    FAREWELL_PATIENCE_MS = 200,
+    MOST_COLUMNS = 1024,
+    MOST_ROWS = 512,
+};
+
+// Global, because a crash must be able to reach it.
+static struct {
+    int descriptor;
+    struct termios found_modes;
+    char farewell[FAREWELL_SIZE];
+    size_t farewell_length;
+    volatile sig_atomic_t owes_farewell;
+    volatile sig_atomic_t is_taken;
+} tty;
+
+// Opened afresh, so that the shell's own descriptor does not stop blocking too.
+static int open_device(const char *path) {
+    return open(path, O_RDWR | O_NONBLOCK | O_NOCTTY | O_CLOEXEC);
+}
+
+static int open_standard_input(void) {
+    const int descriptor = open_device("/proc/self/fd/0");
+    // After su, the device belongs to another user.
+    return descriptor >= 0 ? descriptor : fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0);
+}
+
+int tty_open(Problem *problem) {
+    tty.descriptor = isatty(STDIN_FILENO) ? open_standard_input() : open_device("/dev/tty");
+    if (tty.descriptor < 0) {
+        problem_set(problem, 0, 0,
+                    "there is no terminal to draw on; over SSH, connect with ssh -t");
+    } else {
+        (void)atexit(tty_give_back);
+    }
+    return tty.descriptor;
+}
+
+void tty_close(void) {
+    tty_give_back();
+    close(tty.descriptor);
+}
+
+Point tty_size(void) {
+    struct winsize size = {0};
+    ioctl(tty.descriptor, TIOCGWINSZ, &size);
+    if (size.ws_col == 0 || size.ws_row == 0) {
+        return (Point){SCREEN_COLUMNS, SCREEN_ROWS}; // A serial line does not know its size.
+    }
+    return (Point){int_min(size.ws_col, MOST_COLUMNS), int_min(size.ws_row, MOST_ROWS)};
+}
+
+void tty_take(Text farewell) {
+    tty.farewell_length = farewell.length < FAREWELL_SIZE ? farewell.length : FAREWELL_SIZE;
+    memcpy(tty.farewell, farewell.start, tty.farewell_length);
+    // A background job stops here, and so never mistakes the shell's modes for the usual ones.
+    tcflow(tty.descriptor, TCOON);
+    tcgetattr(tty.descriptor, &tty.found_modes);
+    tty.is_taken = true;
+    tty.owes_farewell = true;
+    struct termios raw = tty.found_modes;
+    cfmakeraw(&raw);
+    tcsetattr(tty.descriptor, TCSANOW, &raw);
+}
+
+void tty_send_farewell(void) {
+    if (!tty.owes_farewell) {
+        return;
+    }
+    tty.owes_farewell = false;
+    struct pollfd room = {.fd = tty.descriptor, .events = POLLOUT};
+    if (poll(&room, 1, FAREWELL_PATIENCE_MS) == 0) {
+        tcflush(tty.descriptor, TCOFLUSH); // Frames that nobody reads make way.
+    }
+    file_write_all(tty.descriptor, (Text){tty.farewell, tty.farewell_length});
+}
+
+void tty_give_back(void) {
+    if (tty.is_taken) {
+        tty_send_farewell();
+        tcflush(tty.descriptor, TCIFLUSH);
+        tcsetattr(tty.descriptor, TCSANOW, &tty.found_modes);
+        tty.is_taken = false;
+    }
+}
