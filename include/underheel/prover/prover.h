@@ -2,10 +2,8 @@
 // A proof takes no damage, uses no item, meets no monster, and holds each input for 4 ticks.
 #pragma once
 
-#include "underheel/base/command.h"
 #include "underheel/level/level.h"
-
-enum { PROOF_HOLD_TICKS = 4 };
+#include "underheel/prover/route.h"
 
 typedef enum {
     VERDICT_FINISHABLE,
@@ -19,21 +17,16 @@ typedef enum {
     PROVE_ROUTE,    // Stop at the first way through.
     PROVE_NO_TRAPS, // Also find every place that the hero can enter but not finish from.
     // The same, for every place that gear or a bounce could add: any footing that open space
-    // joins to the start, and again with the cracked walls gone.
+    // joins to the start, and again with the cracked walls gone. It is for generators, which can
+    // try another floor, so its bound is low.
     PROVE_NO_TRAPS_WITH_GEAR,
 } ProofDepth;
 
 typedef enum {
     PLACE_UNREACHED,
-    PLACE_REACHED,
-    PLACE_TRAP,
+    PLACE_REACHED, // Unhurt and with no gear, if only in the air.
+    PLACE_TRAP,    // No way leads from here to the end, not even over spikes.
 } Place;
-
-// Presses count on the first tick only, as in a script's `hold`.
-typedef struct {
-    Command buttons;
-    int ticks;
-} RouteStep;
 
 typedef struct {
     Verdict verdict;
@@ -41,8 +34,15 @@ typedef struct {
     RouteStep *route;
     int route_length;
     uint8_t *places; // A Place for each cell, by grid_index. Whole unless PROVE_ROUTE succeeded.
-    int trap_count;  // Cells that are PLACE_TRAP.
+    int trap_count;  // Cells that are PLACE_TRAP. Only a finishable level has any.
+    bool traps_undecided; // There is a route, but the search for traps met its bound.
 } Proof;
 
 Proof prover_prove(const Level *level, ProofDepth depth);
 void proof_free(Proof *proof);
+
+// Finishable, and as free of traps as the proof's depth asked.
+static inline bool proof_is_flawless(const Proof *proof) {
+    return proof->verdict == VERDICT_FINISHABLE && proof->trap_count == 0 &&
+           !proof->traps_undecided;
+}

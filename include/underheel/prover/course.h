@@ -1,0 +1,53 @@
+// A level with the hero alone in it: as much of the game's step as a route depends on.
+#pragma once
+
+#include "underheel/level/level.h"
+#include "underheel/prover/changes.h"
+#include "underheel/prover/prover.h"
+
+typedef struct {
+    // The state, which a search saves and restores.
+    Runner runner;
+    bool has_key; // Or needs none.
+    Changes changes;
+
+    Grid *grid; // A copy, with the changes laid in it.
+    Gait gait;
+    Point key_tile;
+    const Things *things; // NULL unless some are levers.
+    bool has_crumbling;
+    bool has_ladders;
+
+    const uint8_t *goals; // If not NULL, cells that are set here take the place of the exits.
+    uint8_t *places;      // If not NULL, it learns which cells the hero has reached.
+    bool braves_traps;    // Spikes and plates do not end a move.
+} Course;
+
+typedef enum {
+    OUTCOME_MOVED,
+    OUTCOME_SPRUNG, // Moved, by way of a spring.
+    OUTCOME_ARRIVED,
+    OUTCOME_FELL,
+    OUTCOME_HURT,
+} Outcome;
+
+// With no key or levers.
+Course course_on_grid(const Grid *grid, const Runner *runner, Gait gait);
+// With the plain hero at the start. It refers to the level's things.
+Course course_on_level(const Level *level);
+void course_free(Course *course);
+// Puts the hero at rest in a tile of the level as it was at first.
+void course_restart(Course *course, Point tile, bool has_key);
+
+// Plays a step, or as much of it as comes before the hero arrives, falls or is hurt.
+Outcome course_play(Course *course, RouteStep step);
+
+// The lever that a press of act is sure to pull, if that would raise a gate. Otherwise NULL.
+const Thing *course_lever_in_reach(const Course *course);
+// Whether the hero stands where they could wait for ever.
+bool course_is_safe(const Course *course);
+
+// Whether waiting would change nothing: the hop is ready, and no tile is crumbling or growing.
+static inline bool course_is_calm(const Course *course) {
+    return course->changes.timed_count == 0 && course->runner.hop_rest_ticks == 0;
+}

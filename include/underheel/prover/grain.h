@@ -1,0 +1,21 @@
+// How closely a search looks: which moves it tries, and which states it takes to be the same.
+// States are always kept whole, so a way that is found at any grain is real. Only at the last
+// does finding none mean that there is none.
+#pragma once
+
+#include "underheel/prover/course.h"
+
+typedef enum {
+    GRAIN_WALKING, // As coarse, but with no jump or hop.
+    GRAIN_COARSE,  // A few states a tile. The hero rests on safe ground until all is calm.
+    GRAIN_FINE,    // Heights and speeds are told apart.
+    GRAIN_EXACT,   // Every state, and every move that means the same with spring boots.
+    GRAIN_TOTAL,   // Also a jump pressed too early, which boots would spend in the air.
+} Grain;
+
+enum { GRAIN_MAX_MOVES = 36 };
+
+// The moves that are worth trying from the course's state. Returns how many.
+int grain_moves(Grain grain, const Course *course, RouteStep moves[GRAIN_MAX_MOVES]);
+// A hash that is the same for the states that the grain merges.
+uint64_t grain_key(Grain grain, const Course *course);

@@ -1,0 +1,59 @@
+// A breadth-first search of the hero's states, which hands them over one at a time.
+#pragma once
+
+#include "underheel/prover/grain.h"
+#include "underheel/prover/key_set.h"
+
+enum { NO_NODE = -1 };
+
+typedef struct {
+    Runner runner;
+    bool has_key;
+    bool is_safe;    // As course_is_safe says.
+    uint8_t outcome; // The Outcome of `step`.
+    int parent;      // NO_NODE for a start.
+    RouteStep step;  // From the parent.
+    int first_change;
+    int change_count;
+} Node;
+
+// Start from {.course, .states_left}. Several searches may take turns with one course.
+typedef struct {
+    Course *course;
+    int states_left; // The bound. It lasts through every search_begin.
+    int state_count;
+
+    Grain grain;
+    bool has_fallen; // Some move has ended in a pit, or out of the level.
+    bool met_bound;
+
+    Node *nodes; // In the order found.
+    int node_count;
+    int node_capacity;
+    Change *changes;
+    int change_count;
+    int change_capacity;
+    KeySet seen;
+
+    int parent; // The node whose moves are being tried.
+    RouteStep moves[GRAIN_MAX_MOVES];
+    int move_count;
+    int next_move;
+} Search;
+
+void search_free(Search *search);
+// Forgets every node, and starts from the course's state.
+void search_begin(Search *search, Grain grain);
+// Starts from the course's state as well.
+void search_add_start(Search *search);
+
+// Finds a new node, and leaves the course in its state. NO_NODE when there are no more, or at the
+// bound. Nothing follows a node that has arrived.
+int search_next(Search *search);
+// The next node that has arrived, or NO_NODE.
+int search_next_arrival(Search *search);
+
+// Puts the course in a node's state.
+void search_restore(const Search *search, int node);
+// The steps from a start to a node, with like steps joined. Returns how many. Free `*route`.
+int search_route(const Search *search, int node, RouteStep **route);

@@ -1,0 +1,129 @@
+#include "underheel/prover/changes.h"
+
+#include "underheel/base/hash.h"
+
+static Point tile_of(Change change) {
+    return (Point){change.x, change.y};
+}
+
+static bool is_gate(Change change) {
+    return change.kind == TILE_GATE_OPEN;
+}
+
+static Change change_at(Point tile, TileKind kind, int ticks) {
+    return (Change){.x = (int16_t)tile.x,
+                    .y = (int16_t)tile.y,
+                    .kind = (uint8_t)kind,
+                    .ticks_left = (int16_t)ticks};
+}
+
+static void make(Changes *changes, Grid *grid, Change change) {
+    changes->all[changes->count++] = change;
+    changes->timed_count += is_gate(change) ? 0 : 1;
+    grid_put_tile(grid, tile_of(change), change.kind);
+}
+
+static void undo(Changes *changes, Grid *grid, int index) {
+    const Change change = changes->all[index];
+    changes->all[index] = changes->all[--changes->count];
+    changes->timed_count -= is_gate(change) ? 0 : 1;
+    grid_put_tile(grid, tile_of(change), is_gate(change) ? TILE_GATE_SHUT : TILE_CRUMBLING);
+}
+
+static bool lays_same_tile(Change a, Change b) {
+    return a.x == b.x && a.y == b.y && a.kind == b.kind;
+}
+
+void changes_replace(Changes *changes, Grid *grid, const Change *others, int count) {
+    // States that are searched in turn have mostly the same past.
+    int same = 0;
+    for (;
+         same < int_min(count, changes->count) && lays_same_tile(changes->all[same], others[same]);
+         same++) {
+        changes->all[same] = others[same];
+    }
+    while (changes->count > same) {
+        undo(changes, grid, changes->count - 1);
+    }
+    for (int i = same; i < count; i++) {
+        make(changes, grid, others[i]);
+    }
+}
+
+void changes_raise_gate(Changes *changes, Grid *grid, Point tile) {
+    if (grid_tile(grid, tile) == TILE_GATE_SHUT) {
+        make(changes, grid, change_at(tile, TILE_GATE_OPEN, 0));
+    }
+}
+
+static void crack_underfoot(Changes *changes, Grid *grid, const Runner *runner) {
+    Point tiles[2];
+    const int count = runner_footing(runner, grid, tiles);
+    for (int i = 0; i < count; i++) {
+        if (grid_tile(grid, tiles[i]) == TILE_CRUMBLING) {
+            // One more, because the timer also counts this tick.
+            make(changes, grid, change_at(tiles[i], TILE_GIVING_WAY, CRUMBLE_TICKS + 1));
+        }
+    }
+}
+
+static bool is_in_the_way(const Grid *grid, const Runner *runner, Point tile) {
+    const Body block = {.at = tile_centre(tile), .half = {HALF_TILE_UNITS, HALF_TILE_UNITS}};
+    return grid->view == VIEW_SIDE && bodies_overlap(&runner->body, &block);
+}
+
+void changes_step(Changes *changes, Grid *grid, const Runner *runner) {
+    crack_underfoot(changes, grid, runner);
+    for (int i = changes->count - 1; i >= 0 && changes->timed_count > 0; i--) {
+        Change *change = &changes->all[i];
+        change->ticks_left = (int16_t)int_max(change->ticks_left - 1, 0);
+        if (change->ticks_left > 0 || is_gate(*change)) {
+            continue;
+        }
+        if (change->kind == TILE_GIVING_WAY) {
+            *change = change_at(tile_of(*change), TILE_CRUMBLED, REGROW_TICKS);
+            grid_put_tile(grid, tile_of(*change), TILE_CRUMBLED);
+        } else if (!is_in_the_way(grid, runner, tile_of(*change))) {
+            undo(changes, grid, i);
+        }
+    }
+}
+
+void changes_regrow(Changes *changes, Grid *grid) {
+    for (int i = changes->count - 1; i >= 0; i--) {
+        if (!is_gate(changes->all[i])) {
+            undo(changes, grid, i);
+        }
+    }
+}
+
+int changes_ticks_to_crumble(const Changes *changes) {
+    int ticks = 0;
+    for (int i = 0; i < changes->count; i++) {
+        if (changes->all[i].kind == TILE_GIVING_WAY) {
+            ticks = int_max(ticks, changes->all[i].ticks_left);
+        }
+    }
+    return ticks;
+}
+
+static uint64_t hash_some(const Changes *changes, bool gates_only) {
+    uint64_t sum = 0;
+    for (int i = 0; i < changes->count; i++) {
+        const Change change = changes->all[i];
+        if (is_gate(change) || !gates_only) {
+            const uint64_t place = (uint64_t)change.y * GRID_MAX_SIDE + (uint64_t)change.x;
+            const uint64_t stage = (uint64_t)change.ticks_left * TILE_KIND_COUNT + change.kind;
+            sum += hash_finish(place << 32U | stage);
+        }
+    }
+    return sum;
+}
+
+uint64_t changes_hash_gates(const Changes *changes) {
+    return hash_some(changes, true);
+}
+
+uint64_t changes_hash_all(const Changes *changes) {
+    return hash_some(changes, false);
+}

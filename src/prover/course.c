@@ -1,0 +1,139 @@
+#include "underheel/prover/course.h"
+
+#include <limits.h>
+
+#include "underheel/base/memory.h"
+#include "underheel/physics/collision.h"
+
+enum { LEVER_REACH_TILES = 1 };
+
+Course course_on_grid(const Grid *grid, const Runner *runner, Gait gait) {
+    Course course = {
+        .runner = *runner, .has_key = true, .grid = memory_reserve(sizeof *grid), .gait = gait};
+    grid_copy(course.grid, grid);
+    for (int i = 0; i < grid->width * grid->height; i++) {
+        course.has_crumbling |= grid->cells[i].tile == TILE_CRUMBLING;
+        course.has_ladders |= grid->cells[i].tile == TILE_LADDER;
+    }
+    return course;
+}
+
+Course course_on_level(const Level *level) {
+    const Runner runner = runner_in_tile(&level->grid, level->info.start_tile);
+    Course course = course_on_grid(&level->grid, &runner, (Gait){0});
+    const Spawn *carrier = level_key_carrier(level);
+    if (carrier != NULL) {
+        course.has_key = false;
+        course.key_tile = carrier->tile;
+    }
+    for (int i = 0; i < level->things.count; i++) {
+        if (level->things.all[i].kind == THING_LEVER) {
+            course.things = &level->things;
+        }
+    }
+    return course;
+}
+
+void course_free(Course *course) {
+    free(course->grid);
+    course->grid = NULL;
+}
+
+void course_restart(Course *course, Point tile, bool has_key) {
+    changes_replace(&course->changes, course->grid, NULL, 0);
+    course->runner = runner_in_tile(course->grid, tile);
+    course->has_key = has_key;
+}
+
+static bool is_lever_on(const Thing *thing, Point tile) {
+    return thing->kind == THING_LEVER && point_equals(thing->tile, tile);
+}
+
+static bool raises_a_gate(const Course *course, const Thing *thing) {
+    return thing->kind == THING_LEVER && grid_tile(course->grid, thing->target) == TILE_GATE_SHUT;
+}
+
+// INT_MAX for a thing that a press of act would not work from here.
+static int steps_to(const Course *course, const Thing *thing) {
+    const Point hero_tile = body_tile(&course->runner.body);
+    const bool works = thing->kind == THING_LEVER || thing_types[thing->kind].has_gear;
+    return works && point_distance(thing->tile, hero_tile) <= LEVER_REACH_TILES
+               ? abs(thing->tile.x - hero_tile.x) + abs(thing->tile.y - hero_tile.y)
+               : INT_MAX;
+}
+
+// Nearer than any other thing, so that neither facing nor what has been taken can matter.
+static bool is_nearest(const Course *course, const Thing *lever) {
+    const int steps = steps_to(course, lever);
+    for (int i = 0; i < course->things->count && steps != INT_MAX; i++) {
+        const Thing *rival = &course->things->all[i];
+        if (!is_lever_on(rival, lever->tile) && steps_to(course, rival) <= steps) {
+            return false;
+        }
+    }
+    return steps != INT_MAX;
+}
+
+const Thing *course_lever_in_reach(const Course *course) {
+    for (int i = 0; course->things != NULL && i < course->things->count; i++) {
+        const Thing *thing = &course->things->all[i];
+        if (raises_a_gate(course, thing) && is_nearest(course, thing)) {
+            return thing;
+        }
+    }
+    return NULL;
+}
+
+static void pull_lever(Course *course) {
+    const Thing *lever = course_lever_in_reach(course);
+    for (int i = 0; lever != NULL && i < course->things->count; i++) {
+        const Thing *thing = &course->things->all[i];
+        if (is_lever_on(thing, lever->tile)) {
+            changes_raise_gate(&course->changes, course->grid, thing->target);
+        }
+    }
+}
+
+// True if the hero has arrived.
+static bool visit_tile(Course *course) {
+    const Grid *grid = course->grid;
+    const Point tile = body_tile(&course->runner.body);
+    if (!grid_contains(grid, tile) || !runner_is_in_tile(&course->runner, grid)) {
+        return false;
+    }
+    if (course->places != NULL && course->places[grid_index(grid, tile)] == PLACE_UNREACHED) {
+        course->places[grid_index(grid, tile)] = PLACE_REACHED;
+    }
+    course->has_key = course->has_key || point_equals(tile, course->key_tile);
+    return course->goals != NULL ? course->goals[grid_index(grid, tile)] != 0
+                                 : course->has_key && grid_tile(grid, tile) == TILE_EXIT;
+}
+
+Outcome course_play(Course *course, RouteStep step) {
+    if ((step.buttons & BUTTON_ACT) != 0) {
+        pull_lever(course);
+    }
+    Stride strides = 0;
+    for (int tick = 0; tick < step.ticks; tick++) {
+        strides |= runner_step(&course->runner, course->grid, route_step_command(step, tick),
+                               course->gait);
+        if ((strides & STRIDE_FELL) != 0) {
+            return OUTCOME_FELL;
+        }
+        if ((strides & STRIDE_TROD_TRAP) != 0 && !course->braves_traps) {
+            return OUTCOME_HURT;
+        }
+        if (course->has_crumbling && (course->runner.body.on_ground || !course_is_calm(course))) {
+            changes_step(&course->changes, course->grid, &course->runner);
+        }
+        if (visit_tile(course)) {
+            return OUTCOME_ARRIVED;
+        }
+    }
+    return (strides & STRIDE_SPRUNG) != 0 ? OUTCOME_SPRUNG : OUTCOME_MOVED;
+}
+
+bool course_is_safe(const Course *course) {
+    const Body *body = &course->runner.body;
+    return body->on_ground && tile_is_safe(course->grid, body_tile(body));
+}

@@ -1,0 +1,97 @@
+#include "underheel/prover/escape.h"
+
+#include "underheel/base/array.h"
+#include "underheel/base/hash.h"
+
+// A safe tile, with the gates that are up. Waiting there undoes every other change.
+static uint64_t footing_key(const Course *course, bool has_key) {
+    const int cell = grid_index(course->grid, body_tile(&course->runner.body));
+    return hash_finish(changes_hash_gates(&course->changes) + (uint64_t)cell * 2 + has_key);
+}
+
+// The key never makes things worse.
+static bool is_known_to_lead_on(const Escapes *escapes, const Course *course) {
+    return key_set_has(&escapes->leads_on, footing_key(course, false)) ||
+           (course->has_key && key_set_has(&escapes->leads_on, footing_key(course, true)));
+}
+
+// What is true of a hero who has no time to lose is not true of the footing.
+static void note(KeySet *footings, const Search *search, int node) {
+    if (search->nodes[node].is_safe) {
+        search_restore(search, node);
+        if (search->course->changes.timed_count == 0) {
+            key_set_add(footings, footing_key(search->course, search->course->has_key));
+        }
+    }
+}
+
+void escapes_free(Escapes *escapes) {
+    search_free(&escapes->search);
+    key_set_free(&escapes->leads_on);
+    key_set_free(&escapes->dead_ends);
+}
+
+void escapes_note_way(Escapes *escapes, const Search *search, int node) {
+    for (int i = search->nodes[node].parent; i != NO_NODE; i = search->nodes[i].parent) {
+        note(&escapes->leads_on, search, i);
+    }
+}
+
+static bool find_way_on(Escapes *escapes, Grain grain) {
+    Search *search = &escapes->search;
+    Course *course = search->course;
+    search_begin(search, grain);
+    const bool starts_safe = search->nodes[0].is_safe;
+    if (starts_safe && grain == GRAIN_TOTAL) {
+        // A player can shuffle to the middle of a tile, though no hold of 4 ticks may.
+        course->runner = runner_in_tile(course->grid, body_tile(&course->runner.body));
+        search_add_start(search);
+    }
+    for (int node = search_next(search); node != NO_NODE; node = search_next(search)) {
+        if (search->nodes[node].outcome == OUTCOME_ARRIVED ||
+            (search->nodes[node].is_safe && is_known_to_lead_on(escapes, course))) {
+            escapes_note_way(escapes, search, node);
+            return true;
+        }
+        if (search->has_fallen && !starts_safe) {
+            return true;
+        }
+    }
+    search_restore(search, 0);
+    return search->has_fallen && !starts_safe;
+}
+
+static Escape search_for_escape(Escapes *escapes) {
+    static const Grain grains[] = {GRAIN_WALKING, GRAIN_COARSE, GRAIN_FINE, GRAIN_TOTAL};
+    const Search *search = &escapes->search;
+    for (int i = 0; i < COUNT_OF(grains); i++) {
+        if (find_way_on(escapes, grains[i])) {
+            return ESCAPE_POSSIBLE;
+        }
+        if (search->met_bound) {
+            return ESCAPE_UNDECIDED;
+        }
+    }
+    for (int node = 0; node < search->node_count; node++) {
+        note(&escapes->dead_ends, search, node);
+    }
+    return ESCAPE_IMPOSSIBLE;
+}
+
+Escape escapes_judge(Escapes *escapes) {
+    Course *course = escapes->search.course;
+    if (course_is_safe(course)) {
+        if (is_known_to_lead_on(escapes, course)) {
+            return ESCAPE_POSSIBLE;
+        }
+        if (key_set_has(&escapes->dead_ends, footing_key(course, course->has_key))) {
+            return ESCAPE_IMPOSSIBLE;
+        }
+        changes_regrow(&course->changes, course->grid);
+        course->runner.hop_rest_ticks = 0;
+    }
+    course->braves_traps = true;
+    const Escape escape = search_for_escape(escapes);
+    course->braves_traps = false;
+    return escape;
+}

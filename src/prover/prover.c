@@ -1,0 +1,104 @@
+#include "underheel/prover/prover.h"
+
+#include "underheel/base/memory.h"
+#include "underheel/prover/open_space.h"
+#include "underheel/prover/traps.h"
+
+enum {
+    STATES_PER_CELL = 1000,
+    GENERATOR_STATES_PER_CELL = 16,
+    FEWEST_STATES = 20000,
+    MOST_STATES = 1500000,
+};
+
+static int state_bound(const Grid *grid, ProofDepth depth) {
+    const int per_cell =
+        depth == PROVE_NO_TRAPS_WITH_GEAR ? GENERATOR_STATES_PER_CELL : STATES_PER_CELL;
+    return int_clamp(grid->width * grid->height * per_cell, FEWEST_STATES, MOST_STATES);
+}
+
+// What walls alone rule out, with every lever pulled. VERDICT_UNDECIDED if nothing.
+static Verdict judge_by_walls(const Level *level) {
+    Course course = course_on_level(level);
+    for (int i = 0; i < level->things.count; i++) {
+        if (level->things.all[i].kind == THING_LEVER) {
+            changes_raise_gate(&course.changes, course.grid, level->things.all[i].target);
+        }
+    }
+    const OpenSpace space = open_space_around(course.grid, level->info.start_tile);
+    bool has_exit = false;
+    for (int i = 0; i < space.count; i++) {
+        course.has_key |= point_equals(space.tiles[i], course.key_tile);
+        has_exit |= grid_tile(course.grid, space.tiles[i]) == TILE_EXIT;
+    }
+    free(space.tiles);
+    course_free(&course);
+    if (!course.has_key) {
+        return VERDICT_KEY_OUT_OF_REACH;
+    }
+    return has_exit ? VERDICT_UNDECIDED : VERDICT_EXIT_OUT_OF_REACH;
+}
+
+static int search_again(Search *search, Grain grain) {
+    search_restore(search, 0);
+    search_begin(search, grain);
+    return search_next_arrival(search);
+}
+
+static bool has_found_key(const Search *search) {
+    for (int i = 0; i < search->node_count; i++) {
+        if (search->nodes[i].has_key) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// For when the coarse search has found no route. Sets `*arrival` if there is one.
+static Verdict look_closer(const Level *level, Search *search, int *arrival) {
+    const Verdict by_walls = level->info.has_exit ? judge_by_walls(level) : VERDICT_NO_EXIT;
+    if (by_walls != VERDICT_UNDECIDED) {
+        return by_walls;
+    }
+    *arrival = search_again(search, GRAIN_FINE);
+    if (*arrival == NO_NODE) {
+        if (search_again(search, GRAIN_TOTAL) != NO_NODE) {
+            // That route may not suit a hero who finds spring boots.
+            *arrival = search_again(search, GRAIN_EXACT);
+        } else if (!search->met_bound) {
+            return has_found_key(search) ? VERDICT_EXIT_OUT_OF_REACH : VERDICT_KEY_OUT_OF_REACH;
+        }
+    }
+    return *arrival == NO_NODE ? VERDICT_UNDECIDED : VERDICT_FINISHABLE;
+}
+
+Proof prover_prove(const Level *level, ProofDepth depth) {
+    const Grid *grid = &level->grid;
+    const int max_states = state_bound(grid, depth);
+    Proof proof = {.places = memory_zeroed((size_t)grid->width * (size_t)grid->height, 1)};
+    proof.places[grid_index(grid, level->info.start_tile)] = PLACE_REACHED;
+
+    Course course = course_on_level(level);
+    course.places = proof.places;
+    Search search = {.course = &course, .states_left = max_states};
+    search_begin(&search, GRAIN_COARSE);
+    int arrival = search_next_arrival(&search);
+    proof.verdict = arrival != NO_NODE ? VERDICT_FINISHABLE : look_closer(level, &search, &arrival);
+
+    if (proof.verdict == VERDICT_FINISHABLE) {
+        proof.route_length = search_route(&search, arrival, &proof.route);
+        if (depth != PROVE_ROUTE) {
+            traps_find(&proof, level, depth, &search, arrival, max_states);
+        }
+    }
+    proof.state_count += search.state_count;
+    search_free(&search);
+    course_free(&course);
+    return proof;
+}
+
+void proof_free(Proof *proof) {
+    free(proof->route);
+    free(proof->places);
+    *proof = (Proof){.verdict = VERDICT_UNDECIDED};
+}

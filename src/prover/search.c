@@ -1,0 +1,147 @@
+#include "underheel/prover/search.h"
+
+#include <string.h>
+
+#include "underheel/base/memory.h"
+
+enum {
+    FEWEST_ITEMS = 256,
+    // Changes count against the bound by the memory that they take.
+    CHANGES_PER_STATE = sizeof(Node) / sizeof(Change),
+};
+
+static void *with_room(void *items, int *capacity, int needed, size_t bytes_each) {
+    if (items != NULL && needed <= *capacity) {
+        return items;
+    }
+    *capacity = int_max(2 * needed, FEWEST_ITEMS);
+    return memory_resize(items, (size_t)*capacity * bytes_each);
+}
+
+// Keeps the course's state, unless one like it is known.
+static bool keep(Search *search, int parent, RouteStep step, Outcome outcome) {
+    const Course *course = search->course;
+    const uint64_t key = grain_key(search->grain, course);
+    if (!key_set_add(&search->seen, outcome == OUTCOME_ARRIVED ? ~key : key)) {
+        return false;
+    }
+    const Changes *changes = &course->changes;
+    search->nodes =
+        with_room(search->nodes, &search->node_capacity, search->node_count + 1, sizeof(Node));
+    search->nodes[search->node_count++] = (Node){.runner = course->runner,
+                                                 .has_key = course->has_key,
+                                                 .is_safe = course_is_safe(course),
+                                                 .outcome = (uint8_t)outcome,
+                                                 .parent = parent,
+                                                 .step = step,
+                                                 .first_change = search->change_count,
+                                                 .change_count = changes->count};
+    search->changes = with_room(search->changes, &search->change_capacity,
+                                search->change_count + changes->count, sizeof(Change));
+    memcpy(&search->changes[search->change_count], changes->all,
+           (size_t)changes->count * sizeof(Change));
+    search->change_count += changes->count;
+    search->states_left -= 1 + changes->count / CHANGES_PER_STATE;
+    search->state_count++;
+    return true;
+}
+
+void search_free(Search *search) {
+    free(search->nodes);
+    free(search->changes);
+    key_set_free(&search->seen);
+    *search = (Search){0};
+}
+
+void search_begin(Search *search, Grain grain) {
+    search->grain = grain;
+    search->has_fallen = false;
+    search->met_bound = false;
+    search->node_count = 0;
+    search->change_count = 0;
+    search->parent = NO_NODE;
+    search->move_count = 0;
+    search->next_move = 0;
+    key_set_clear(&search->seen);
+    search_add_start(search);
+}
+
+void search_add_start(Search *search) {
+    keep(search, NO_NODE, (RouteStep){0}, OUTCOME_MOVED);
+}
+
+void search_restore(const Search *search, int node) {
+    const Node *saved = &search->nodes[node];
+    Course *course = search->course;
+    course->runner = saved->runner;
+    course->has_key = saved->has_key;
+    if (saved->change_count > 0 || course->changes.count > 0) {
+        changes_replace(&course->changes, course->grid, &search->changes[saved->first_change],
+                        saved->change_count);
+    }
+}
+
+// False if every move from every node has been tried.
+static bool find_untried_move(Search *search) {
+    while (search->next_move == search->move_count) {
+        if (search->parent + 1 == search->node_count) {
+            return false;
+        }
+        if (search->nodes[++search->parent].outcome != OUTCOME_ARRIVED) {
+            search_restore(search, search->parent);
+            search->move_count = grain_moves(search->grain, search->course, search->moves);
+            search->next_move = 0;
+        }
+    }
+    return true;
+}
+
+int search_next(Search *search) {
+    while (find_untried_move(search)) {
+        if (search->states_left <= 0) {
+            search->met_bound = true;
+            break;
+        }
+        const RouteStep step = search->moves[search->next_move++];
+        search_restore(search, search->parent);
+        const Outcome outcome = course_play(search->course, step);
+        if (outcome == OUTCOME_FELL) {
+            search->has_fallen = true;
+        } else if (outcome != OUTCOME_HURT && keep(search, search->parent, step, outcome)) {
+            return search->node_count - 1;
+        }
+    }
+    return NO_NODE;
+}
+
+int search_next_arrival(Search *search) {
+    int node = search_next(search);
+    while (node != NO_NODE && search->nodes[node].outcome != OUTCOME_ARRIVED) {
+        node = search_next(search);
+    }
+    return node;
+}
+
+static int join_like_steps(RouteStep *steps, int count) {
+    int kept = 0;
+    for (int i = 0; i < count; i++) {
+        if (kept > 0 && steps[i].buttons == (steps[kept - 1].buttons & BUTTONS_HELD)) {
+            steps[kept - 1].ticks += steps[i].ticks;
+        } else {
+            steps[kept++] = steps[i];
+        }
+    }
+    return kept;
+}
+
+int search_route(const Search *search, int node, RouteStep **route) {
+    int count = 0;
+    for (int i = node; search->nodes[i].parent != NO_NODE; i = search->nodes[i].parent) {
+        count++;
+    }
+    *route = memory_zeroed((size_t)count, sizeof **route);
+    for (int i = count - 1; i >= 0; i--, node = search->nodes[node].parent) {
+        (*route)[i] = search->nodes[node].step;
+    }
+    return join_like_steps(*route, count);
+}

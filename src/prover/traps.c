@@ -1,0 +1,151 @@
+#include "underheel/prover/traps.h"
+
+#include "underheel/physics/collision.h"
+#include "underheel/prover/escape.h"
+#include "underheel/prover/open_space.h"
+
+typedef struct {
+    Proof *proof;
+    const Level *level;
+    Course *course;
+    Escapes escapes;
+} Survey;
+
+// Whether the hero, as the course has them, is known to be stuck.
+static bool is_stuck(Survey *survey) {
+    const Escape escape = escapes_judge(&survey->escapes);
+    survey->proof->traps_undecided |= escape == ESCAPE_UNDECIDED;
+    return escape == ESCAPE_IMPOSSIBLE;
+}
+
+static void mark_trap(Survey *survey, Point tile) {
+    const Grid *grid = survey->course->grid;
+    if (grid_contains(grid, tile) && survey->proof->places[grid_index(grid, tile)] != PLACE_TRAP) {
+        survey->proof->places[grid_index(grid, tile)] = PLACE_TRAP;
+        survey->proof->trap_count++;
+    }
+}
+
+static void finish_reach(Survey *survey, Search *reach) {
+    survey->course->places = survey->proof->places;
+    while (search_next(reach) != NO_NODE) {
+    }
+    survey->course->places = NULL;
+    survey->proof->traps_undecided |= reach->met_bound;
+}
+
+// A hero who is stuck ends up on safe ground, or on a spring for ever.
+static void judge_reached(Survey *survey, const Search *reach) {
+    for (int i = 0; i < reach->node_count; i++) {
+        const Node *node = &reach->nodes[i];
+        const bool bounces =
+            node->outcome == OUTCOME_SPRUNG && survey->level->grid.view == VIEW_SIDE;
+        if (bounces || (node->is_safe && node->outcome != OUTCOME_ARRIVED)) {
+            search_restore(reach, i);
+            if (is_stuck(survey)) {
+                mark_trap(survey, body_tile(&node->runner.body));
+            }
+        }
+    }
+}
+
+static bool could_hold_hero(const Grid *grid, Point tile) {
+    const TileKind kind = grid_tile(grid, tile);
+    return kind == TILE_SPRING || kind == TILE_SPIKES ||
+           (kind != TILE_EXIT && tile_is_safe(grid, tile));
+}
+
+// Puts the hero on each footing in open space, with no lever pulled and no key. Returns the tiles
+// where they are stuck. Free `tiles`.
+static OpenSpace find_dead_ends(Survey *survey) {
+    const LevelInfo *info = &survey->level->info;
+    const bool has_key = level_key_carrier(survey->level) == NULL;
+    Course *course = survey->course;
+    course_restart(course, info->start_tile, has_key);
+    const OpenSpace space = open_space_around(course->grid, info->start_tile);
+    OpenSpace dead_ends = {.tiles = space.tiles};
+    for (int i = 0; i < space.count; i++) {
+        const Point tile = space.tiles[i];
+        if (!could_hold_hero(course->grid, tile)) {
+            continue;
+        }
+        course_restart(course, tile, has_key);
+        if (is_stuck(survey)) {
+            dead_ends.tiles[dead_ends.count++] = tile;
+        }
+        course_restart(course, tile, has_key);
+    }
+    return dead_ends;
+}
+
+static void mark_dead_ends(Survey *survey) {
+    const OpenSpace dead_ends = find_dead_ends(survey);
+    for (int i = 0; i < dead_ends.count; i++) {
+        mark_trap(survey, dead_ends.tiles[i]);
+    }
+    free(dead_ends.tiles);
+}
+
+// Whether a dead end lies where a closer search might yet reach.
+static bool may_have_missed_a_trap(Survey *survey) {
+    const OpenSpace dead_ends = find_dead_ends(survey);
+    const Grid *grid = survey->course->grid;
+    bool missed = false;
+    for (int i = 0; i < dead_ends.count; i++) {
+        const Point tile = dead_ends.tiles[i];
+        missed |= survey->proof->places[grid_index(grid, tile)] != PLACE_TRAP &&
+                  !grid_is(grid, tile, TILE_IS_TRAP);
+    }
+    free(dead_ends.tiles);
+    return missed;
+}
+
+// False if there are none.
+static bool break_cracked_walls(Grid *grid) {
+    const uint64_t digest_before = grid->digest;
+    for (Point tile = {0}; tile.y < grid->height; tile.y++) {
+        for (tile.x = 0; tile.x < grid->width; tile.x++) {
+            if (grid_tile(grid, tile) == TILE_CRACKED_WALL) {
+                grid_put_tile(grid, tile, TILE_FLOOR);
+            }
+        }
+    }
+    return grid->digest != digest_before;
+}
+
+static void judge_with_gear(Survey *survey) {
+    mark_dead_ends(survey);
+    if (break_cracked_walls(survey->course->grid)) {
+        key_set_clear(&survey->escapes.dead_ends);
+        // In side view a wall may have been a step.
+        if (survey->level->grid.view == VIEW_SIDE) {
+            key_set_clear(&survey->escapes.leads_on);
+        }
+        mark_dead_ends(survey);
+    }
+}
+
+static void judge_exact_reach(Survey *survey, Search *reach) {
+    search_restore(reach, 0);
+    search_begin(reach, GRAIN_EXACT);
+    finish_reach(survey, reach);
+    judge_reached(survey, reach);
+}
+
+void traps_find(Proof *proof, const Level *level, ProofDepth depth, Search *reach, int arrival,
+                int max_states) {
+    Survey survey = {.proof = proof,
+                     .level = level,
+                     .course = reach->course,
+                     .escapes.search = {.course = reach->course, .states_left = max_states}};
+    finish_reach(&survey, reach);
+    escapes_note_way(&survey.escapes, reach, arrival);
+    judge_reached(&survey, reach);
+    if (depth == PROVE_NO_TRAPS_WITH_GEAR) {
+        judge_with_gear(&survey);
+    } else if (reach->grain < GRAIN_EXACT && may_have_missed_a_trap(&survey)) {
+        judge_exact_reach(&survey, reach);
+    }
+    proof->state_count += survey.escapes.search.state_count;
+    escapes_free(&survey.escapes);
+}
