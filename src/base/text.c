@@ -114,7 +114,7 @@ uint32_t text_take_character(Text *rest) {
     return bytes > 0 ? (uint32_t)character : TEXT_BAD_CHARACTER;
 }
 
-static bool is_printable(uint32_t character) {
+bool text_is_printable(uint32_t character) {
     const utf8proc_category_t category = utf8proc_category((utf8proc_int32_t)character);
     return character != TEXT_BAD_CHARACTER && category != UTF8PROC_CATEGORY_CC &&
            category != UTF8PROC_CATEGORY_CF && category != UTF8PROC_CATEGORY_ZL &&
@@ -125,7 +125,7 @@ void text_copy_printable(char *destination, size_t size, Text text) {
     size_t used = 0;
     while (text.length > 0) {
         const char *start = text.start;
-        const bool printable = is_printable(text_take_character(&text));
+        const bool printable = text_is_printable(text_take_character(&text));
         const Text shown = printable ? (Text){start, (size_t)(text.start - start)} : text_of("?");
         if (used + shown.length >= size) {
             break;

@@ -193,7 +193,7 @@ const MonsterType monster_types[MONSTER_KIND_COUNT] = {
             .traits = TRAIT_SHUTS_DOORS,
             .hits = 1,
             .bounty = 3,
-            .first_depth = 15,
+            .first_depth = 14,
             .weakness = "back or flanks",
             .hints = {"A warden shuts doors behind it, and makes dead ends for the rest.",
                       "A warden shuts doors behind it, and pens the others in."},

@@ -27,6 +27,16 @@ void field_put(const Field *field, void *record, int64_t value) {
     }
 }
 
+int field_count(const Field *field, const void *record) {
+    const void *address = (const char *)record + field->count_offset;
+    return *(const int *)address;
+}
+
+void field_put_count(const Field *field, void *record, int count) {
+    void *address = (char *)record + field->count_offset;
+    *(int *)address = count;
+}
+
 static uint64_t hash_grid(uint64_t hash, const Grid *grid) {
     hash = hash_add(hash, grid->view);
     hash = hash_add(hash, (uint64_t)grid->width);
@@ -47,7 +57,7 @@ static uint64_t hash_record(uint64_t hash, const Field *fields, const char *reco
         } else if (field->type == FIELD_GRID) {
             hash = hash_grid(hash, (const void *)member);
         } else {
-            const int count = *(const int *)(const void *)(record + field->count_offset);
+            const int count = field_count(field, record);
             hash = hash_add(hash, (uint64_t)count);
             for (int i = 0; i < count; i++) {
                 hash = hash_record(hash, field->members, member + (size_t)i * field->size);

@@ -1,42 +1,10 @@
 #include "underheel/game/fields.h"
 
-#include <limits.h>
-
-#define MEMBER(record, member)                                                                     \
-    .name = #member, .offset = offsetof(record, member), .size = sizeof(((record *)0)->member)
-#define BOOL(record, member)                                                                       \
-    { MEMBER(record, member), .type = FIELD_BOOL, .highest = 1 }
-#define INT(record, member, from, to)                                                              \
-    { MEMBER(record, member), .type = FIELD_INT, .lowest = (from), .highest = (to) }
-#define TICKS(record, member) INT(record, member, 0, MOST_TICKS)
-#define LONG(record, member)                                                                       \
-    { MEMBER(record, member), .type = FIELD_LONG, .highest = INT64_MAX / 2 }
-#define BITS(record, member)                                                                       \
-    { MEMBER(record, member), .type = FIELD_BITS }
-#define KIND(record, member, count, names)                                                         \
-    { MEMBER(record, member), .type = FIELD_KIND, .highest = (count)-1, .name_of = (names) }
-#define SET(record, member, count, names)                                                          \
-    { MEMBER(record, member), .type = FIELD_SET, .highest = (count)-1, .name_of = (names) }
-#define TEXT(record, member)                                                                       \
-    { MEMBER(record, member), .type = FIELD_TEXT }
-#define RECORD(record, member, table)                                                              \
-    { MEMBER(record, member), .type = FIELD_RECORD, .members = (table) }
-#define LIST(label, array, count, element, most, table)                                            \
-    {                                                                                              \
-        .name = (label), .type = FIELD_LIST, .offset = offsetof(World, array),                     \
-        .size = sizeof(element), .count_offset = offsetof(World, count), .highest = (most),        \
-        .members = (table)                                                                         \
-    }
-#define NAMES(function, expression)                                                                \
-    static const char *function(int value) {                                                       \
-        return expression;                                                                         \
-    }
+#include "underheel/game/field_macros.h"
 
 enum {
-    MOST_TICKS = 2 * LEVEL_MAX_TORCH_SECONDS * TICKS_PER_SECOND,
     MOST_UNITS = 2 * GRID_MAX_SIDE * TILE_UNITS,
     MOST_HALF_UNITS = 4 * TILE_UNITS,
-    MOST_COUNT = INT_MAX / 2,
     MOST_CHAIN = 999,
     MOST_SPEED = 2 * TILE_UNITS,
 };

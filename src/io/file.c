@@ -55,21 +55,40 @@ bool file_write_all(int descriptor, Text text) {
     return true;
 }
 
+bool file_write(const char *path, Text contents, Problem *problem) {
+    const int descriptor = open(path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, S_IRUSR | S_IWUSR);
+    if (descriptor < 0) {
+        return file_problem(problem, path, "write it");
+    }
+    const bool written = (file_write_all(descriptor, contents) && fdatasync(descriptor) == 0) ||
+                         file_problem(problem, path, "write it");
+    close(descriptor);
+    return written;
+}
+
 bool file_replace(const char *path, Text contents, Problem *problem) {
     Buffer draft = {0};
-    buffer_format(&draft, "%s.XXXXXX", path);
-    const int descriptor = mkostemp(draft.bytes, O_CLOEXEC);
-    const bool replaced = descriptor >= 0 && file_write_all(descriptor, contents) &&
-                          fdatasync(descriptor) == 0 && rename(draft.bytes, path) == 0;
+    buffer_format(&draft, "%s.%d", path, (int)getpid());
+    const bool replaced =
+        file_write(draft.bytes, contents, problem) &&
+        (rename(draft.bytes, path) == 0 || file_problem(problem, path, "write it"));
     if (!replaced) {
-        file_problem(problem, path, "write it");
+        problem_in_file(problem, path);
         unlink(draft.bytes);
-    }
-    if (descriptor >= 0) {
-        close(descriptor);
     }
     buffer_free(&draft);
     return replaced;
+}
+
+void file_keep_aside(const char *path) {
+    Buffer aside = {0};
+    int number = 0;
+    do {
+        buffer_clear(&aside);
+        buffer_format(&aside, "%s.damaged-%d", path, ++number);
+    } while (access(aside.bytes, F_OK) == 0);
+    (void)rename(path, aside.bytes);
+    buffer_free(&aside);
 }
 
 bool file_make_folders(const char *path, Problem *problem) {

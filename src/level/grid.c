@@ -60,7 +60,8 @@ TileKind grid_tile_outside(const Grid *grid, Point tile) {
     if (grid->view == VIEW_TOP || tile.x < 0 || tile.x >= grid->width) {
         return TILE_WALL;
     }
-    const TileFlags top_row = tile_types[grid->cells[tile.x].tile].flags[VIEW_SIDE];
-    const bool is_lasting_wall = (top_row & (TILE_IS_SOLID | TILE_IS_FLEETING)) == TILE_IS_SOLID;
-    return tile.y < 0 && is_lasting_wall ? TILE_WALL : TILE_FLOOR;
+    // Not a gate or a brick, which could appear under a hero in the sky.
+    const TileKind top_row = (TileKind)grid->cells[tile.x].tile;
+    return tile.y < 0 && (top_row == TILE_WALL || top_row == TILE_CRACKED_WALL) ? TILE_WALL
+                                                                                : TILE_FLOOR;
 }

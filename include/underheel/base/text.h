@@ -36,5 +36,7 @@ Text text_take_word(Text *rest);
 // `rest` is not empty. A byte that is not UTF-8 gives TEXT_BAD_CHARACTER.
 uint32_t text_take_character(Text *rest);
 
-// Copies as many whole characters as fit, with '?' for any that a terminal might obey.
+// False for a character that a terminal might obey.
+bool text_is_printable(uint32_t character);
+// Copies as many whole characters as fit, with '?' for any that is not printable.
 void text_copy_printable(char *destination, size_t size, Text text);

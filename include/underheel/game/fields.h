@@ -37,6 +37,10 @@ extern const Field world_fields[];
 int64_t field_get(const Field *field, const void *record);
 void field_put(const Field *field, void *record, int64_t value);
 
+// For FIELD_LIST.
+int field_count(const Field *field, const void *record);
+void field_put_count(const Field *field, void *record, int count);
+
 // Checks what no single field's range can: that everything is on the grid and outside the walls,
 // and that the key exists. It holds after every tick, and a world that passes is safe to step.
 bool world_is_sound(const World *world, Problem *problem);

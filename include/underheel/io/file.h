@@ -8,8 +8,12 @@
 bool file_read(const char *path, size_t most_bytes, Buffer *contents, Problem *problem);
 // False with errno set.
 bool file_write_all(int descriptor, Text text);
+// Returns once the contents are on the disk.
+bool file_write(const char *path, Text contents, Problem *problem);
 // Replaces a file so that a crash leaves the old contents or the new, never a mixture.
 bool file_replace(const char *path, Text contents, Problem *problem);
+// Renames a damaged file, never over another.
+void file_keep_aside(const char *path);
 // Makes a folder and those above it, for this user alone.
 bool file_make_folders(const char *path, Problem *problem);
 // The problem that errno describes: "PATH: cannot ACTION: reason". Always false.

@@ -54,7 +54,7 @@ static inline int grid_index(const Grid *grid, Point tile) {
 }
 
 // Outside is wall, except in side view: there the bottom is open, and so is the sky wherever the
-// top row is not solid.
+// top row is no wall.
 TileKind grid_tile_outside(const Grid *grid, Point tile);
 
 static inline TileKind grid_tile(const Grid *grid, Point tile) {

@@ -1,0 +1,41 @@
+// Shorthand for the rows of a table of fields. Only for the files that hold such a table.
+#pragma once
+
+#include <limits.h>
+
+#include "underheel/game/fields.h"
+
+enum {
+    MOST_TICKS = 2 * LEVEL_MAX_TORCH_SECONDS * TICKS_PER_SECOND,
+    MOST_COUNT = INT_MAX / 2,
+};
+
+#define MEMBER(record, member)                                                                     \
+    .name = #member, .offset = offsetof(record, member), .size = sizeof(((record *)0)->member)
+#define BOOL(record, member)                                                                       \
+    { MEMBER(record, member), .type = FIELD_BOOL, .highest = 1 }
+#define INT(record, member, from, to)                                                              \
+    { MEMBER(record, member), .type = FIELD_INT, .lowest = (from), .highest = (to) }
+#define TICKS(record, member) INT(record, member, 0, MOST_TICKS)
+#define LONG(record, member)                                                                       \
+    { MEMBER(record, member), .type = FIELD_LONG, .highest = INT64_MAX / 2 }
+#define BITS(record, member)                                                                       \
+    { MEMBER(record, member), .type = FIELD_BITS }
+#define KIND(record, member, count, names)                                                         \
+    { MEMBER(record, member), .type = FIELD_KIND, .highest = (count)-1, .name_of = (names) }
+#define SET(record, member, count, names)                                                          \
+    { MEMBER(record, member), .type = FIELD_SET, .highest = (count)-1, .name_of = (names) }
+#define TEXT(record, member)                                                                       \
+    { MEMBER(record, member), .type = FIELD_TEXT }
+#define RECORD(record, member, table)                                                              \
+    { MEMBER(record, member), .type = FIELD_RECORD, .members = (table) }
+#define LIST(label, array, count, element, most, table)                                            \
+    {                                                                                              \
+        .name = (label), .type = FIELD_LIST, .offset = offsetof(World, array),                     \
+        .size = sizeof(element), .count_offset = offsetof(World, count), .highest = (most),        \
+        .members = (table)                                                                         \
+    }
+#define NAMES(function, expression)                                                                \
+    static const char *function(int value) {                                                       \
+        return expression;                                                                         \
+    }

@@ -1,0 +1,16 @@
+// A sitting as a gzipped asciicast, which can be watched whatever the rules have become.
+#pragma once
+
+#include "underheel/store/journal.h"
+#include "underheel/view/scene.h"
+
+typedef struct Film Film;
+
+Film *film_create(const World *world);
+void film_free(Film *film);
+void film_add_tick(Film *film, const World *world, const Events *events);
+// `ends` closes the gzip stream, after which nothing may be added.
+bool film_flush(Film *film, const Path *path, bool ends, Problem *problem);
+
+const Scene *film_scene(const Film *film);
+const Canvas *film_last_frame(const Film *film);

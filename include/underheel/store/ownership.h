@@ -1,0 +1,19 @@
+// A run has one owner at a time.
+#pragma once
+
+#include "underheel/store/store.h"
+
+typedef struct {
+    int lock; // A descriptor, or -1.
+} Ownership;
+
+// Readable when another process asks for a run. Call it before starting any thread.
+int ownership_open_doorbell(void);
+// Clears the bell. True if it had rung.
+bool ownership_answer_doorbell(int doorbell);
+
+// Asks any present owner to save and let go. One that cannot answer is displaced after a moment.
+bool ownership_take(Ownership *ownership, const Path *run_folder, Problem *problem);
+// Whether another process has displaced this one, which must then write nothing more.
+bool ownership_is_lost(const Ownership *ownership);
+void ownership_release(Ownership *ownership);

@@ -1,0 +1,21 @@
+// Writing a run as a playtest script that stands alone.
+#pragma once
+
+#include "underheel/base/buffer.h"
+#include "underheel/game/world.h"
+
+// The line being gathered. Start from {0}.
+typedef struct {
+    Command buttons;
+    int ticks;
+} Recorder;
+
+// The lines that start a run. `level` may be NULL.
+void recording_open(Buffer *script, const RunOptions *options, const Level *level);
+// The lines that take up a run in the middle, from a snapshot.
+void recording_open_at(Buffer *script, const World *world);
+
+// Call it before the world takes the command.
+void recording_add(Recorder *recorder, Buffer *script, const World *world, Command command);
+// Ends the line being gathered, with the hash that it leads to.
+void recording_close_line(Recorder *recorder, Buffer *script, const World *world);

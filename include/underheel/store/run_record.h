@@ -1,0 +1,47 @@
+// What is known of a stored run without opening its world.
+#pragma once
+
+#include "underheel/game/fields.h"
+
+enum {
+    PLAYER_NAME_SIZE = 64,
+    DATE_SIZE = sizeof "2027-01-02",
+    CAUSE_NAME_SIZE = 32,
+};
+
+// Runs are ranked only against their own class. A run that changes pace keeps the later one here.
+typedef enum {
+    CLASS_LIVE,
+    CLASS_SLOWED,
+    CLASS_STEP,
+    CLASS_UNRANKED,
+    CLASS_COUNT,
+} RunClass;
+
+typedef struct {
+    int id; // From 1, in the order of starting. 0 until the run has a folder.
+    char player[PLAYER_NAME_SIZE];
+    int64_t started_at; // Seconds since 1970.
+    int64_t saved_at_ms;
+    RunClass run_class;
+    char daily[DATE_SIZE];       // The date of a daily run, or empty.
+    char level[LEVEL_NAME_SIZE]; // The name of a single level, or empty.
+    bool is_challenge;           // A bundled level, which keeps best times.
+    int stretch;                 // From 1. Each has a recording of its own.
+    int64_t recorded_bytes;      // How much of that recording leads to this state.
+
+    // As the world stood.
+    uint64_t seed;
+    HeroKind hero;
+    Status status;
+    int depth;
+    int64_t tick;
+    int64_t score;
+    char cause[CAUSE_NAME_SIZE];
+    uint64_t hash;
+} RunRecord;
+
+extern const Field run_record_fields[];
+
+const char *run_class_name(RunClass run_class);
+void run_record_note_world(RunRecord *record, const World *world);

@@ -1,0 +1,28 @@
+// The files of one run, and the world that they describe. The scribe's thread works through it.
+#pragma once
+
+#include "underheel/store/film.h"
+#include "underheel/store/ownership.h"
+#include "underheel/store/recording.h"
+#include "underheel/store/runs.h"
+
+typedef struct {
+    const Store *store;
+    RunRecord record;
+    Ownership ownership;
+    World *world;
+    Recorder recorder;
+    Journal recording;
+    Film *film;
+    int64_t film_first_tick;
+} RunWriter;
+
+// Touches no file.
+void run_writer_start(RunWriter *writer, const Store *store, const RunRecord *record,
+                      const World *world, const Level *level);
+// Takes the run over and loads it. After a failure there is nothing to close.
+bool run_writer_resume(RunWriter *writer, const Store *store, int id, Problem *problem);
+void run_writer_step(RunWriter *writer, Command command);
+// Brings the files up to the world. After a failure, a later call makes up for it.
+bool run_writer_write(RunWriter *writer, Problem *problem);
+void run_writer_close(RunWriter *writer);

@@ -1,0 +1,35 @@
+// The folders of stored runs.
+#pragma once
+
+#include "underheel/store/save.h"
+#include "underheel/store/store.h"
+
+typedef struct {
+    SaveState state;
+    SaveHeader header; // Only its id is set, unless the state is SAVE_GOOD.
+} StoredRun;
+
+typedef struct {
+    int *all; // Newest first. Release it with free().
+    int count;
+} RunIds;
+
+RunIds runs_list(const Store *store);
+// Its last good state. It changes no file.
+StoredRun runs_peek(const Store *store, int id, Problem *problem);
+// The suspended run that was played last, or 0.
+int runs_latest_suspended(const Store *store);
+
+// Makes a folder with the next free id.
+bool runs_create(const Store *store, int *id, Problem *problem);
+
+// These two are for the run's owner alone.
+// A damaged save is kept aside and the one before it loads; then `problem` says so, though the
+// call succeeds. Otherwise its message is empty.
+bool runs_load(const Store *store, int id, SaveHeader *header, World *world, Problem *problem);
+bool runs_save(const Store *store, const RunRecord *record, const World *world, Problem *problem);
+
+Path runs_recording_path(const Store *store, int id, int stretch);
+// The film of the sitting that starts at this tick.
+Path runs_film_path(const Store *store, int id, int stretch, int64_t first_tick);
+Path runs_summary_path(const Store *store, int id);

@@ -1,0 +1,26 @@
+// The text of a save file.
+#pragma once
+
+#include "underheel/base/buffer.h"
+#include "underheel/store/run_record.h"
+
+enum {
+    SAVE_FORMAT = 1,
+    SAVE_MOST_BYTES = 16 << 20,
+};
+
+typedef enum {
+    SAVE_GOOD,
+    SAVE_MISSING,
+    SAVE_DAMAGED,
+    SAVE_TOO_NEW,
+} SaveState;
+
+typedef struct {
+    RunRecord record;
+    int rules; // The rules number that wrote it.
+} SaveHeader;
+
+void save_encode(const RunRecord *record, const World *world, Buffer *text);
+// With a NULL world it reads only the header, which is far quicker.
+SaveState save_decode(Text text, SaveHeader *header, World *world, Problem *problem);

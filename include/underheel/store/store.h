@@ -1,0 +1,35 @@
+// Where a player's files are. docs/files.md describes them.
+#pragma once
+
+#include <limits.h>
+
+#include "underheel/base/problem.h"
+
+typedef struct {
+    char text[PATH_MAX];
+} Path;
+
+// One too long for the system comes out empty, so that using it fails.
+Path path_of(const char *format, ...) __attribute__((format(printf, 1, 2)));
+
+// Under the root, with a folder for each player on a server.
+#define STORE_GUESTS_FOLDER "players"
+
+typedef struct {
+    const char *root; // Holds the scores, which all of its players share.
+    const char *home; // The player's own folder under the root: "." unless they are a guest.
+    // If set, a score is ranked only if this accepts its recording.
+    bool (*verifies)(const char *recording_path);
+} Store;
+
+// By the XDG rules.
+Path store_default_root(void);
+Path store_default_config(void);
+
+// A file or folder in the player's own folder.
+Path store_path(const Store *store, const char *name);
+Path store_run_folder(const Store *store, int run_id);
+
+// Leaves a named mark that lasts. True only for the one call that first makes it.
+bool store_mark_first(const Store *store, const char *name);
+bool store_has_mark(const Store *store, const char *name);

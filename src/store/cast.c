@@ -1,0 +1,94 @@
+#include "underheel/store/cast.h"
+
+#include <inttypes.h>
+#include <jansson.h>
+#include <string.h>
+
+#include "underheel/base/array.h"
+
+enum { MS_PER_SECOND = 1000, MS_PER_TICK = MS_PER_SECOND / TICKS_PER_SECOND };
+
+static void add_event(Buffer *cast, int64_t tick, char code, Text data) {
+    json_t *string = json_stringn(data.start, data.length);
+    char *quoted = json_dumps(string, JSON_ENCODE_ANY);
+    buffer_format(cast, "[%" PRId64 ".%03d, \"%c\", %s]\n", tick / TICKS_PER_SECOND,
+                  (int)(tick % TICKS_PER_SECOND) * MS_PER_TICK, code, quoted);
+    free(quoted);
+    json_decref(string);
+}
+
+void cast_add_header(Buffer *cast, int columns, int rows) {
+    buffer_format(cast,
+                  "{\"version\": 2, \"width\": %d, \"height\": %d, \"title\": \"Underheel\", "
+                  "\"env\": {\"TERM\": \"xterm-256color\"}}\n",
+                  columns, rows);
+}
+
+void cast_add_marker(Buffer *cast, int64_t tick, const char *label) {
+    add_event(cast, tick, 'm', text_of(label));
+}
+
+static void change_pen(CastWriter *writer, Pen pen) {
+    static const struct {
+        Style style;
+        const char *code;
+    } styles[] = {{STYLE_BOLD, ";1"}, {STYLE_DIM, ";2"}, {STYLE_REVERSE, ";7"}};
+
+    if (memcmp(&pen, &writer->pen, sizeof pen) == 0) {
+        return;
+    }
+    writer->pen = pen;
+    buffer_add_string(&writer->escapes, "\033[0");
+    for (int i = 0; i < COUNT_OF(styles); i++) {
+        buffer_add_string(&writer->escapes,
+                          (pen.styles & styles[i].style) != 0 ? styles[i].code : "");
+    }
+    if (pen.ink != 0) {
+        buffer_format(&writer->escapes, ";38;5;%d", pen.ink);
+    }
+    if (pen.paper != 0) {
+        buffer_format(&writer->escapes, ";48;5;%d", pen.paper);
+    }
+    buffer_add_string(&writer->escapes, "m");
+}
+
+static void add_row_changes(CastWriter *writer, const Canvas *frame, int row) {
+    const Glyph *wanted = &frame->glyphs[(ptrdiff_t)row * frame->columns];
+    Glyph *shown = &writer->shown.glyphs[(ptrdiff_t)row * frame->columns];
+    if (memcmp(wanted, shown, (size_t)frame->columns * sizeof *shown) == 0) {
+        return;
+    }
+    int cursor = -1;
+    for (int column = 0; column < frame->columns; column++) {
+        const bool changed = memcmp(&wanted[column], &shown[column], sizeof *shown) != 0;
+        shown[column] = wanted[column];
+        if (!changed || wanted[column].character == 0) {
+            continue;
+        }
+        if (cursor != column) {
+            buffer_format(&writer->escapes, "\033[%d;%dH", row + 1, column + 1);
+        }
+        change_pen(writer, wanted[column].pen);
+        buffer_add_character(&writer->escapes, wanted[column].character);
+        cursor = column + 1;
+    }
+}
+
+void cast_add_frame(CastWriter *writer, Buffer *cast, int64_t tick, const Canvas *frame) {
+    buffer_clear(&writer->escapes);
+    if (writer->shown.glyphs == NULL) {
+        canvas_resize(&writer->shown, frame->columns, frame->rows);
+        buffer_add_string(&writer->escapes, "\033[0m\033[2J\033[?25l");
+    }
+    for (int row = 0; row < frame->rows; row++) {
+        add_row_changes(writer, frame, row);
+    }
+    if (writer->escapes.length > 0) {
+        add_event(cast, tick, 'o', buffer_text(&writer->escapes));
+    }
+}
+
+void cast_writer_free(CastWriter *writer) {
+    canvas_free(&writer->shown);
+    buffer_free(&writer->escapes);
+}

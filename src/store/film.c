@@ -1,0 +1,99 @@
+#include "underheel/store/film.h"
+
+#define ZLIB_CONST
+#include <zlib.h>
+
+#include "underheel/base/memory.h"
+#include "underheel/store/cast.h"
+
+enum {
+    // A small window, since every player on a server holds one.
+    WINDOW_BITS = 13,
+    MEMORY_LEVEL = 4,
+    GZIP_WRAPPER = 16,
+    CHUNK_BYTES = 2048,
+};
+
+struct Film {
+    Scene *scene;
+    Canvas frame;
+    CastWriter writer;
+    Buffer lines;
+    z_stream zip;
+    bool has_ended;
+    Journal file;
+    int64_t first_tick;
+};
+
+static void compress_lines(Film *film, int flush) {
+    film->zip.next_in = (const Bytef *)film->lines.bytes;
+    film->zip.avail_in = (uInt)film->lines.length;
+    do {
+        film->zip.next_out = (Bytef *)buffer_reserve(&film->file.pending, CHUNK_BYTES);
+        film->zip.avail_out = CHUNK_BYTES;
+        deflate(&film->zip, flush);
+        buffer_commit(&film->file.pending, CHUNK_BYTES - film->zip.avail_out);
+    } while (film->zip.avail_out == 0);
+    buffer_clear(&film->lines);
+}
+
+static void shoot_frame(Film *film, const World *world, bool marks_floor) {
+    const int64_t tick = world->run.tick - film->first_tick;
+    if (marks_floor) {
+        const Path label = path_of("floor %d", world->floor.id.depth);
+        cast_add_marker(&film->lines, tick, label.text);
+    }
+    const SceneExtras extras = {
+        .footer = "", .act_key = "act", .use_key = "use", .jump_key = "jump"};
+    scene_draw(film->scene, world, &(Look){0}, &extras, &film->frame);
+    cast_add_frame(&film->writer, &film->lines, tick, &film->frame);
+    if (film->lines.length > CHUNK_BYTES) {
+        compress_lines(film, Z_NO_FLUSH);
+    }
+}
+
+Film *film_create(const World *world) {
+    Film *film = memory_zeroed(1, sizeof *film);
+    film->scene = scene_create();
+    film->first_tick = world->run.tick;
+    if (deflateInit2(&film->zip, Z_BEST_SPEED, Z_DEFLATED, WINDOW_BITS + GZIP_WRAPPER, MEMORY_LEVEL,
+                     Z_DEFAULT_STRATEGY) != Z_OK) {
+        abort();
+    }
+    canvas_resize(&film->frame, SCREEN_COLUMNS, SCREEN_ROWS);
+    scene_reset(film->scene, world);
+    cast_add_header(&film->lines, SCREEN_COLUMNS, SCREEN_ROWS);
+    shoot_frame(film, world, true);
+    return film;
+}
+
+void film_free(Film *film) {
+    scene_free(film->scene);
+    canvas_free(&film->frame);
+    cast_writer_free(&film->writer);
+    buffer_free(&film->lines);
+    deflateEnd(&film->zip);
+    buffer_free(&film->file.pending);
+    free(film);
+}
+
+void film_add_tick(Film *film, const World *world, const Events *events) {
+    scene_observe(film->scene, world, events);
+    shoot_frame(film, world, world->floor.tick == 0);
+}
+
+bool film_flush(Film *film, const Path *path, bool ends, Problem *problem) {
+    if (!film->has_ended) {
+        compress_lines(film, ends ? Z_FINISH : Z_SYNC_FLUSH);
+        film->has_ended = ends;
+    }
+    return journal_flush(&film->file, path, problem);
+}
+
+const Scene *film_scene(const Film *film) {
+    return film->scene;
+}
+
+const Canvas *film_last_frame(const Film *film) {
+    return &film->frame;
+}

@@ -1,0 +1,156 @@
+// A grid as rows of text. Each plane brings its own legend, so kinds may be renumbered freely.
+#include <string.h>
+
+#include "underheel/base/array.h"
+#include "underheel/base/buffer.h"
+#include "underheel/store/world_json.h"
+
+enum { ASCII_COUNT = 128 };
+
+// One member of every cell. Scenery has no kinds: its characters stand for themselves.
+typedef struct {
+    const char *name;
+    size_t offset;
+    int kind_count;
+    const char *(*name_of)(int kind);
+    char (*glyph_of)(int kind);
+} Plane;
+
+static const char *tile_name(int kind) {
+    return tile_types[kind].name;
+}
+
+static const char *loot_name(int kind) {
+    return loot_types[kind].name;
+}
+
+static const char *marks_name(int marks) {
+    static const char *const names[MARKS_ALL + 1] = {
+        "none",  "seen",       "surveyed",       "seen surveyed",
+        "slime", "seen slime", "surveyed slime", "seen surveyed slime",
+    };
+    return names[marks];
+}
+
+static char tile_glyph(int kind) {
+    return (char)(tile_types[kind].glyph != 0 ? tile_types[kind].glyph : 'A' + kind);
+}
+
+static char loot_glyph(int kind) {
+    return (char)(kind != LOOT_NONE ? loot_types[kind].glyph : ' ');
+}
+
+static char marks_glyph(int marks) {
+    return (char)(marks != 0 ? '0' + marks : ' ');
+}
+
+static const Plane planes[] = {
+    {"tiles", offsetof(Cell, tile), TILE_KIND_COUNT, tile_name, tile_glyph},
+    {"loot", offsetof(Cell, loot), LOOT_KIND_COUNT, loot_name, loot_glyph},
+    {"marks", offsetof(Cell, marks), MARKS_ALL + 1, marks_name, marks_glyph},
+    {.name = "back", .offset = offsetof(Cell, back)},
+    {.name = "front", .offset = offsetof(Cell, front)},
+};
+
+static uint32_t character_in(const Plane *plane, const Cell *cell) {
+    const void *member = (const char *)cell + plane->offset;
+    if (plane->kind_count > 0) {
+        return (uint32_t)plane->glyph_of(*(const uint8_t *)member);
+    }
+    const uint32_t scenery = *(const uint32_t *)member;
+    return scenery != 0 ? scenery : ' ';
+}
+
+static json_t *plane_to_json(const Plane *plane, const Grid *grid) {
+    json_t *legend = json_object();
+    for (int kind = 0; kind < plane->kind_count; kind++) {
+        const char glyph[] = {plane->glyph_of(kind), '\0'};
+        json_object_set_new(legend, glyph, json_string(plane->name_of(kind)));
+    }
+    json_t *rows = json_array();
+    Buffer row = {0};
+    for (Point tile = {0, 0}; tile.y < grid->height; tile.y++) {
+        buffer_clear(&row);
+        for (tile.x = 0; tile.x < grid->width; tile.x++) {
+            buffer_add_character(&row, character_in(plane, &grid->cells[grid_index(grid, tile)]));
+        }
+        json_array_append_new(rows,
+                              json_stringn(row.bytes, text_trim_end(buffer_text(&row)).length));
+    }
+    buffer_free(&row);
+    return json_pack("{so so}", "legend", legend, "rows", rows);
+}
+
+json_t *grid_to_json(const Grid *grid) {
+    json_t *json = json_pack("{ss si si}", "view", view_name(grid->view), "width", grid->width,
+                             "height", grid->height);
+    for (int i = 0; i < COUNT_OF(planes); i++) {
+        json_object_set_new(json, planes[i].name, plane_to_json(&planes[i], grid));
+    }
+    return json;
+}
+
+// The kind that each character stands for, or -1.
+static void read_legend(const Plane *plane, const json_t *legend, int kinds[ASCII_COUNT]) {
+    for (int character = 0; character < ASCII_COUNT; character++) {
+        const char glyph[] = {(char)character, '\0'};
+        const char *name = json_string_value(json_object_get(legend, glyph));
+        kinds[character] = -1;
+        for (int kind = 0; name != NULL && kind < plane->kind_count; kind++) {
+            kinds[character] = strcmp(name, plane->name_of(kind)) == 0 ? kind : kinds[character];
+        }
+    }
+}
+
+static bool put_character(const Plane *plane, const int kinds[ASCII_COUNT], uint32_t character,
+                          Cell *cell) {
+    void *member = (char *)cell + plane->offset;
+    if (plane->kind_count == 0) {
+        *(uint32_t *)member = character != ' ' ? character : 0;
+        return text_is_printable(character);
+    }
+    if (character >= ASCII_COUNT || kinds[character] < 0) {
+        return false;
+    }
+    *(uint8_t *)member = (uint8_t)kinds[character];
+    return true;
+}
+
+static bool read_plane(const Plane *plane, const json_t *json, Grid *grid) {
+    const json_t *rows = json_object_get(json, "rows");
+    int kinds[ASCII_COUNT];
+    read_legend(plane, json_object_get(json, "legend"), kinds);
+    bool good = json_array_size(rows) == (size_t)grid->height;
+    for (Point tile = {0, 0}; good && tile.y < grid->height; tile.y++) {
+        const char *row = json_string_value(json_array_get(rows, (size_t)tile.y));
+        Text rest = text_of(row != NULL ? row : "");
+        for (tile.x = 0; good && tile.x < grid->width; tile.x++) {
+            Cell cell = grid_cell(grid, tile);
+            good = put_character(plane, kinds, rest.length > 0 ? text_take_character(&rest) : ' ',
+                                 &cell);
+            grid_put(grid, tile, cell);
+        }
+        good = good && row != NULL && rest.length == 0;
+    }
+    return good;
+}
+
+bool grid_from_json(Grid *grid, const json_t *json, Problem *problem) {
+    const char *view = json_string_value(json_object_get(json, "view"));
+    const json_int_t width = json_integer_value(json_object_get(json, "width"));
+    const json_int_t height = json_integer_value(json_object_get(json, "height"));
+    const bool is_side = view != NULL && strcmp(view, view_name(VIEW_SIDE)) == 0;
+    const bool is_top = view != NULL && strcmp(view, view_name(VIEW_TOP)) == 0;
+    if ((!is_side && !is_top) || width < 1 || width > GRID_MAX_SIDE || height < 1 ||
+        height > GRID_MAX_SIDE || width * height > GRID_MAX_CELLS) {
+        return problem_set(problem, 0, 0, "the map's view or size is missing or out of range");
+    }
+    grid_init(grid, is_side ? VIEW_SIDE : VIEW_TOP, (int)width, (int)height);
+    for (int i = 0; i < COUNT_OF(planes); i++) {
+        if (!read_plane(&planes[i], json_object_get(json, planes[i].name), grid)) {
+            return problem_set(problem, 0, 0, "the map's \"%s\" do not match its size or legend",
+                               planes[i].name);
+        }
+    }
+    return true;
+}

@@ -1,0 +1,82 @@
+// The owner holds a record lock on a file, which tells others its process id and dies with it.
+#include "underheel/store/ownership.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <signal.h>
+#include <sys/signalfd.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "underheel/io/file.h"
+
+enum {
+    DOORBELL_SIGNAL = SIGUSR1,
+    RETRY_MS = 5,
+    PATIENCE_MS = 1500,
+};
+
+int ownership_open_doorbell(void) {
+    sigset_t signals;
+    sigemptyset(&signals);
+    sigaddset(&signals, DOORBELL_SIGNAL);
+    pthread_sigmask(SIG_BLOCK, &signals, NULL);
+    const int doorbell = signalfd(-1, &signals, SFD_NONBLOCK | SFD_CLOEXEC);
+    // A late ring was for some run that this process has already left.
+    ownership_answer_doorbell(doorbell);
+    return doorbell;
+}
+
+bool ownership_answer_doorbell(int doorbell) {
+    struct signalfd_siginfo ring;
+    return read(doorbell, &ring, sizeof ring) > 0;
+}
+
+// False with errno set. If another process has the lock, `holder` is its id.
+static bool try_lock(Ownership *ownership, const Path *path, pid_t *holder) {
+    struct flock lock = {.l_type = F_WRLCK, .l_whence = SEEK_SET};
+    *holder = 0;
+    ownership->lock = open(path->text, O_RDWR | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR);
+    if (ownership->lock < 0 || fcntl(ownership->lock, F_SETLK, &lock) == 0) {
+        return ownership->lock >= 0;
+    }
+    if (fcntl(ownership->lock, F_GETLK, &lock) == 0 && lock.l_type != F_UNLCK) {
+        *holder = lock.l_pid;
+    }
+    ownership_release(ownership);
+    errno = EAGAIN;
+    return false;
+}
+
+bool ownership_take(Ownership *ownership, const Path *run_folder, Problem *problem) {
+    const Path path = path_of("%s/lock", run_folder->text);
+    pid_t asked = 0;
+    pid_t holder = 0;
+    for (int waited_ms = 0; !try_lock(ownership, &path, &holder); waited_ms += RETRY_MS) {
+        if (errno != EAGAIN || waited_ms > 2 * PATIENCE_MS) {
+            return file_problem(problem, run_folder->text, "take the run");
+        }
+        if (holder > 0 && holder != asked) {
+            kill(holder, DOORBELL_SIGNAL);
+            asked = holder;
+        }
+        if (waited_ms == PATIENCE_MS) {
+            unlink(path.text);
+        }
+        poll(NULL, 0, RETRY_MS);
+    }
+    return true;
+}
+
+bool ownership_is_lost(const Ownership *ownership) {
+    struct stat status;
+    return ownership->lock >= 0 && fstat(ownership->lock, &status) == 0 && status.st_nlink == 0;
+}
+
+void ownership_release(Ownership *ownership) {
+    if (ownership->lock >= 0) {
+        close(ownership->lock);
+    }
+    ownership->lock = -1;
+}

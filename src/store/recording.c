@@ -1,0 +1,62 @@
+#include "underheel/store/recording.h"
+
+#include <inttypes.h>
+
+#include "underheel/level/level_text.h"
+#include "underheel/store/world_json.h"
+
+// So that a hash is checked at least once a second.
+enum { MOST_TICKS_A_LINE = TICKS_PER_SECOND };
+
+static void add_heading(Buffer *script) {
+    buffer_format(script, "# An Underheel run. Watch it with: underheel replay FILE\nrules %d\n",
+                  RULES_NUMBER);
+}
+
+void recording_open(Buffer *script, const RunOptions *options, const Level *level) {
+    add_heading(script);
+    buffer_format(script, "new --seed %" PRIu64 " --floor %d --hero %s%s\n", options->seed,
+                  options->depth, hero_types[options->hero].name,
+                  options->no_monsters ? " --no-monsters" : "");
+    if (level != NULL) {
+        buffer_add_string(script, "level\n");
+        level_write(level, script);
+        buffer_add_string(script, "end\n");
+    }
+}
+
+void recording_open_at(Buffer *script, const World *world) {
+    json_t *json = world_to_json(world);
+    // Indented, so that no line is too long for a script.
+    char *snapshot = json_dumps(json, JSON_INDENT(1));
+    add_heading(script);
+    buffer_format(script, "snapshot\n%s\nend\n", snapshot);
+    free(snapshot);
+    json_decref(json);
+}
+
+void recording_close_line(Recorder *recorder, Buffer *script, const World *world) {
+    if (recorder->ticks == 0) {
+        return;
+    }
+    const char *separator = "hold ";
+    for (int bit = 0; bit < BUTTON_COUNT; bit++) {
+        if ((recorder->buttons >> (unsigned)bit & 1U) != 0) {
+            buffer_format(script, "%s%s", separator, button_name(bit));
+            separator = "+";
+        }
+    }
+    buffer_format(script, "%s %d\nexpect hash == %016" PRIx64 "\n",
+                  recorder->buttons == 0 ? "wait" : "", recorder->ticks, world_hash(world));
+    recorder->ticks = 0;
+}
+
+void recording_add(Recorder *recorder, Buffer *script, const World *world, Command command) {
+    // A line presses its buttons on its first tick, and after that only holds its directions.
+    if (command != (recorder->buttons & BUTTONS_HELD) || recorder->ticks == MOST_TICKS_A_LINE) {
+        recording_close_line(recorder, script, world);
+    }
+    if (recorder->ticks++ == 0) {
+        recorder->buttons = command;
+    }
+}

@@ -1,0 +1,49 @@
+#include "underheel/store/run_record.h"
+
+#include "underheel/game/field_macros.h"
+
+const char *run_class_name(RunClass run_class) {
+    static const char *const names[CLASS_COUNT] = {[CLASS_LIVE] = "live",
+                                                   [CLASS_SLOWED] = "slowed",
+                                                   [CLASS_STEP] = "step",
+                                                   [CLASS_UNRANKED] = "unranked"};
+    return names[run_class];
+}
+
+NAMES(class_names, run_class_name((RunClass)value))
+NAMES(hero_names, hero_types[value].name)
+NAMES(status_names, status_name((Status)value))
+
+const Field run_record_fields[] = {
+    TEXT(RunRecord, player),
+    LONG(RunRecord, started_at),
+    LONG(RunRecord, saved_at_ms),
+    KIND(RunRecord, run_class, CLASS_COUNT, class_names),
+    TEXT(RunRecord, daily),
+    TEXT(RunRecord, level),
+    BOOL(RunRecord, is_challenge),
+    INT(RunRecord, stretch, 1, MOST_COUNT),
+    LONG(RunRecord, recorded_bytes),
+    BITS(RunRecord, seed),
+    KIND(RunRecord, hero, HERO_KIND_COUNT, hero_names),
+    KIND(RunRecord, status, STATUS_COUNT, status_names),
+    INT(RunRecord, depth, 1, FLOOR_COUNT),
+    LONG(RunRecord, tick),
+    LONG(RunRecord, score),
+    TEXT(RunRecord, cause),
+    BITS(RunRecord, hash),
+    {0},
+};
+
+void run_record_note_world(RunRecord *record, const World *world) {
+    const Run *run = &world->run;
+    record->seed = run->options.seed;
+    record->hero = run->options.hero;
+    record->status = run->status;
+    record->depth = world->floor.id.depth;
+    record->tick = run->tick;
+    record->score = run->score;
+    record->hash = world_hash(world);
+    text_copy_printable(record->cause, sizeof record->cause,
+                        text_of(run->status == STATUS_DEAD ? cause_name(run->cause) : ""));
+}

@@ -1,0 +1,174 @@
+#include "underheel/store/runs.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <inttypes.h>
+#include <stdio.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "underheel/base/array.h"
+#include "underheel/base/memory.h"
+#include "underheel/io/file.h"
+
+// Newest first. Each save turns the one before it into the spare.
+static const char *const save_names[] = {"save.json", "save.previous.json"};
+
+static Path path_in_run(const Store *store, int id, const char *name) {
+    const Path folder = store_run_folder(store, id);
+    return path_of("%s/%s", folder.text, name);
+}
+
+Path runs_recording_path(const Store *store, int id, int stretch) {
+    const Path name =
+        stretch == 1 ? path_of("recording.play") : path_of("recording-%d.play", stretch);
+    return path_in_run(store, id, name.text);
+}
+
+Path runs_film_path(const Store *store, int id, int stretch, int64_t first_tick) {
+    const Path name = path_of("film-%d-%09" PRId64 ".cast.gz", stretch, first_tick);
+    return path_in_run(store, id, name.text);
+}
+
+Path runs_summary_path(const Store *store, int id) {
+    return path_in_run(store, id, "summary.txt");
+}
+
+static int compare_newest_first(const void *a, const void *b) {
+    return *(const int *)b - *(const int *)a;
+}
+
+RunIds runs_list(const Store *store) {
+    const Path path = store_path(store, "runs");
+    RunIds ids = {.all = memory_reserve(0)};
+    DIR *folder = opendir(path.text);
+    if (folder == NULL) {
+        return ids;
+    }
+    for (const struct dirent *entry = readdir(folder); entry != NULL; entry = readdir(folder)) {
+        int64_t id = 0;
+        if (text_to_integer(text_of(entry->d_name), &id) && id > 0 && id < INT_MAX / 2) {
+            ids.all = memory_resize(ids.all, (size_t)(ids.count + 1) * sizeof *ids.all);
+            ids.all[ids.count++] = (int)id;
+        }
+    }
+    closedir(folder);
+    qsort(ids.all, (size_t)ids.count, sizeof *ids.all, compare_newest_first);
+    return ids;
+}
+
+static SaveState read_save(const Path *path, SaveHeader *header, World *world, Problem *problem) {
+    Buffer text = {0};
+    SaveState state = SAVE_MISSING;
+    if (file_read(path->text, SAVE_MOST_BYTES, &text, problem)) {
+        state = save_decode(buffer_text(&text), header, world, problem);
+    } else if (text.length > SAVE_MOST_BYTES) {
+        state = SAVE_DAMAGED;
+    }
+    buffer_free(&text);
+    if (state != SAVE_GOOD) {
+        problem_in_file(problem, path->text);
+    }
+    return state;
+}
+
+StoredRun runs_peek(const Store *store, int id, Problem *problem) {
+    StoredRun run = {.state = SAVE_MISSING};
+    for (int i = 0; i < COUNT_OF(save_names) && run.state != SAVE_GOOD && run.state != SAVE_TOO_NEW;
+         i++) {
+        const Path path = path_in_run(store, id, save_names[i]);
+        Problem found;
+        const SaveState state = read_save(&path, &run.header, NULL, &found);
+        if (i == 0 || state != SAVE_MISSING) {
+            run.state = state;
+            *problem = state != SAVE_GOOD ? found : (Problem){0};
+        }
+    }
+    run.header = run.state == SAVE_GOOD ? run.header : (SaveHeader){0};
+    run.header.record.id = id;
+    return run;
+}
+
+int runs_latest_suspended(const Store *store) {
+    const RunIds ids = runs_list(store);
+    RunRecord latest = {.saved_at_ms = -1};
+    for (int i = 0; i < ids.count; i++) {
+        // Only a finished run has a summary, which is quicker to ask than the save.
+        const Path summary = runs_summary_path(store, ids.all[i]);
+        if (access(summary.text, F_OK) == 0) {
+            continue;
+        }
+        Problem ignored;
+        const StoredRun run = runs_peek(store, ids.all[i], &ignored);
+        const RunRecord *record = &run.header.record;
+        if (run.state == SAVE_GOOD && record->status == STATUS_PLAYING &&
+            record->saved_at_ms > latest.saved_at_ms) {
+            latest = *record;
+        }
+    }
+    free(ids.all);
+    return latest.id;
+}
+
+bool runs_create(const Store *store, int *id, Problem *problem) {
+    const Path runs = store_path(store, "runs");
+    if (!file_make_folders(runs.text, problem)) {
+        return false;
+    }
+    const RunIds ids = runs_list(store);
+    int next = ids.count > 0 ? ids.all[0] + 1 : 1;
+    free(ids.all);
+    // Another process may be taking the same id.
+    for (Path folder = store_run_folder(store, next); mkdir(folder.text, S_IRWXU) != 0;
+         folder = store_run_folder(store, ++next)) {
+        if (errno != EEXIST) {
+            return file_problem(problem, folder.text, "make the folder");
+        }
+    }
+    *id = next;
+    return true;
+}
+
+bool runs_load(const Store *store, int id, SaveHeader *header, World *world, Problem *problem) {
+    const Path newest = path_in_run(store, id, save_names[0]);
+    const Path spare = path_in_run(store, id, save_names[1]);
+    *problem = (Problem){0};
+    const SaveState state = read_save(&newest, header, world, problem);
+    Problem damage = *problem;
+    header->record.id = id;
+    if (state == SAVE_GOOD || state == SAVE_TOO_NEW) {
+        return state == SAVE_GOOD;
+    }
+    if (read_save(&spare, header, world, problem) != SAVE_GOOD) {
+        if (state == SAVE_DAMAGED) {
+            problem_set(problem, 0, 0, "the save is damaged (%s), and no earlier one is left",
+                        damage.message);
+            problem_in_file(problem, newest.text);
+        }
+        return false;
+    }
+    *problem = (Problem){0};
+    if (state == SAVE_DAMAGED) {
+        file_keep_aside(newest.text);
+        problem_set(problem, 0, 0,
+                    "The save was damaged and is kept aside. This is the last good one.");
+    }
+    return true;
+}
+
+bool runs_save(const Store *store, const RunRecord *record, const World *world, Problem *problem) {
+    const Path newest = path_in_run(store, record->id, save_names[0]);
+    const Path spare = path_in_run(store, record->id, save_names[1]);
+    const Path draft = path_in_run(store, record->id, "save.draft");
+    Buffer text = {0};
+    save_encode(record, world, &text);
+    bool saved = file_write(draft.text, buffer_text(&text), problem);
+    buffer_free(&text);
+    if (saved) {
+        // The first save has nothing to put by.
+        (void)rename(newest.text, spare.text);
+        saved =
+            rename(draft.text, newest.text) == 0 || file_problem(problem, newest.text, "write it");
+    }
+    return saved;
+}

@@ -1,0 +1,105 @@
+// A save is one JSON object on three lines: the versions and a checksum, the run, and the world.
+// The checksum covers the last two as they are written here, so it holds in every release.
+#include "underheel/store/save.h"
+
+#include <limits.h>
+#include <zlib.h>
+
+#include "underheel/store/world_json.h"
+
+static int add_to_buffer(const char *bytes, size_t length, void *buffer) {
+    buffer_add(buffer, (Text){bytes, length});
+    return 0;
+}
+
+static void add_body(const json_t *run, const json_t *world, Buffer *body) {
+    buffer_add_string(body, "\"run\":");
+    json_dump_callback(run, add_to_buffer, body, JSON_COMPACT);
+    buffer_add_string(body, ",\n\"world\":");
+    json_dump_callback(world, add_to_buffer, body, JSON_COMPACT);
+    buffer_add_string(body, "}\n");
+}
+
+static json_int_t checksum_of(Text body) {
+    return (json_int_t)crc32_z(0, (const Bytef *)body.start, body.length);
+}
+
+void save_encode(const RunRecord *record, const World *world, Buffer *text) {
+    json_t *run_json = record_to_json(run_record_fields, record);
+    json_t *world_json = world_to_json(world);
+    Buffer body = {0};
+    add_body(run_json, world_json, &body);
+    json_decref(run_json);
+    json_decref(world_json);
+    buffer_format(text, "{\"format\":%d,\"rules\":%d,\"checksum\":%lld,\n", SAVE_FORMAT,
+                  RULES_NUMBER, checksum_of(buffer_text(&body)));
+    buffer_add(text, buffer_text(&body));
+    buffer_free(&body);
+}
+
+static json_int_t integer_in(const json_t *object, const char *name) {
+    return json_integer_value(json_object_get(object, name));
+}
+
+// The first two lines as an object of their own, if the file is exactly as it was written.
+static json_t *parse_intact_header(Text text) {
+    Text body = text;
+    Text line;
+    text_take_line(&body, &line);
+    Text world = body;
+    if (!text_take_line(&world, &line) || line.length == 0) {
+        return NULL;
+    }
+    Buffer header = {0};
+    buffer_add(&header, (Text){text.start, (size_t)(line.start - text.start) + line.length - 1});
+    buffer_add_string(&header, "}");
+    json_t *json = json_loadb(header.bytes, header.length, 0, NULL);
+    buffer_free(&header);
+    if (json != NULL && integer_in(json, "checksum") != checksum_of(body)) {
+        json_decref(json);
+        return NULL;
+    }
+    return json;
+}
+
+static bool matches_checksum(const json_t *json) {
+    Buffer body = {0};
+    add_body(json_object_get(json, "run"), json_object_get(json, "world"), &body);
+    const bool matches = integer_in(json, "checksum") == checksum_of(buffer_text(&body));
+    buffer_free(&body);
+    return matches;
+}
+
+static SaveState read_save(const json_t *json, bool is_intact, SaveHeader *header, World *world,
+                           Problem *problem) {
+    const json_int_t format = integer_in(json, "format");
+    const json_int_t rules = integer_in(json, "rules");
+    if (format > SAVE_FORMAT) {
+        problem_set(problem, 0, 0,
+                    "a newer Underheel saved this run, in format %lld; upgrade to play it", format);
+        return SAVE_TOO_NEW;
+    }
+    if (format < 1 || rules < 1 || rules > INT_MAX || (!is_intact && !matches_checksum(json))) {
+        problem_set(problem, 0, 0, "it has been altered");
+        return SAVE_DAMAGED;
+    }
+    header->rules = (int)rules;
+    const bool good =
+        record_from_json(run_record_fields, &header->record, json_object_get(json, "run"),
+                         problem) &&
+        (world == NULL || world_from_json(world, json_object_get(json, "world"), problem));
+    return good ? SAVE_GOOD : SAVE_DAMAGED;
+}
+
+SaveState save_decode(Text text, SaveHeader *header, World *world, Problem *problem) {
+    json_t *json = world == NULL ? parse_intact_header(text) : NULL;
+    const bool is_intact = json != NULL;
+    json = is_intact ? json : json_loadb(text.start, text.length, 0, NULL);
+    if (json == NULL) {
+        problem_set(problem, 0, 0, "it is cut short or garbled");
+        return SAVE_DAMAGED;
+    }
+    const SaveState state = read_save(json, is_intact, header, world, problem);
+    json_decref(json);
+    return state;
+}

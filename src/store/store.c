@@ -1,0 +1,65 @@
+#include "underheel/store/store.h"
+
+#include <fcntl.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "underheel/io/file.h"
+
+Path path_of(const char *format, ...) {
+    Path path;
+    va_list arguments;
+    va_start(arguments, format);
+    if (vsnprintf(path.text, sizeof path.text, format, arguments) >= (int)sizeof path.text) {
+        path.text[0] = '\0';
+    }
+    va_end(arguments);
+    return path;
+}
+
+static Path xdg_folder(const char *variable, const char *under_home) {
+    const char *chosen = getenv(variable);
+    if (chosen != NULL && chosen[0] == '/') {
+        return path_of("%s/underheel", chosen);
+    }
+    const char *home = getenv("HOME");
+    return path_of("%s/%s/underheel", home != NULL && home[0] != '\0' ? home : ".", under_home);
+}
+
+Path store_default_root(void) {
+    return xdg_folder("XDG_DATA_HOME", ".local/share");
+}
+
+Path store_default_config(void) {
+    const Path folder = xdg_folder("XDG_CONFIG_HOME", ".config");
+    return path_of("%s/config.ini", folder.text);
+}
+
+Path store_path(const Store *store, const char *name) {
+    return strcmp(store->home, ".") == 0 ? path_of("%s/%s", store->root, name)
+                                         : path_of("%s/%s/%s", store->root, store->home, name);
+}
+
+Path store_run_folder(const Store *store, int run_id) {
+    const Path runs = store_path(store, "runs");
+    return path_of("%s/%d", runs.text, run_id);
+}
+
+bool store_mark_first(const Store *store, const char *name) {
+    const Path folder = store_path(store, "marks");
+    const Path mark = path_of("%s/%s", folder.text, name);
+    Problem ignored;
+    const int descriptor = file_make_folders(folder.text, &ignored)
+                               ? open(mark.text, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, S_IRUSR)
+                               : -1;
+    return descriptor >= 0 && close(descriptor) == 0;
+}
+
+bool store_has_mark(const Store *store, const char *name) {
+    const Path folder = store_path(store, "marks");
+    const Path mark = path_of("%s/%s", folder.text, name);
+    return access(mark.text, F_OK) == 0;
+}

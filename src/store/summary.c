@@ -1,0 +1,60 @@
+#include "underheel/store/summary.h"
+
+#include <inttypes.h>
+#include <time.h>
+
+enum { SECONDS_PER_MINUTE = 60, LAST_MESSAGES = 10 };
+
+static void add_outcome(const RunRecord *record, const World *world, Buffer *text) {
+    const Run *run = &world->run;
+    const int64_t seconds = run->tick / TICKS_PER_SECOND;
+    buffer_format(text, "%s the %s ", record->player, hero_types[run->options.hero].name);
+    if (run->status == STATUS_WON) {
+        buffer_format(text, "won %s", run->single_level ? record->level : "through all the floors");
+    } else if (run->single_level) {
+        buffer_format(text, "died in %s (%s)", record->level, record->cause);
+    } else {
+        buffer_format(text, "died on floor %d, in the %s (%s)", record->depth,
+                      zone_types[world->floor.info.zone].title, record->cause);
+    }
+    buffer_format(text, ".\n\nScore    %" PRId64 "\nTime     %" PRId64 ":%02d\n", run->score,
+                  seconds / SECONDS_PER_MINUTE, (int)(seconds % SECONDS_PER_MINUTE));
+    buffer_format(text, "Strikes  %d, with a best chain of %d\nCoins    %d\n", run->strikes,
+                  run->best_chain, run->coins);
+}
+
+static void add_gear(const World *world, Buffer *text) {
+    buffer_format(text, "Gear     %s", gear_types[world->hero.item].name);
+    for (GearKind relic = 0; relic < GEAR_KIND_COUNT; relic++) {
+        if (hero_wears(world, relic)) {
+            buffer_format(text, ", %s", gear_types[relic].name);
+        }
+    }
+    buffer_add_string(text, "\n");
+}
+
+static void add_origin(const RunRecord *record, Buffer *text) {
+    const time_t started = (time_t)record->started_at;
+    struct tm utc = {0};
+    char date[sizeof "2027-01-02 07:03 UTC"] = "";
+    gmtime_r(&started, &utc);
+    (void)strftime(date, sizeof date, "%F %R UTC", &utc);
+    buffer_format(
+        text, "Seed     %" PRIu64 "%s\nClass    %s\nStarted  %s\nReplay   underheel replay %d\n",
+        record->seed, record->daily[0] != '\0' ? " (daily)" : "", run_class_name(record->run_class),
+        date, record->id);
+}
+
+void summary_write(const RunRecord *record, const World *world, const Scene *scene,
+                   const Canvas *last_frame, Buffer *text) {
+    add_outcome(record, world, text);
+    add_gear(world, text);
+    add_origin(record, text);
+    buffer_add_string(text, "\n");
+    canvas_write_text(last_frame, text);
+    buffer_add_string(text, "Last messages:\n");
+    for (int i = int_max(scene_log_count(scene) - LAST_MESSAGES, 0); i < scene_log_count(scene);
+         i++) {
+        buffer_format(text, "  %s\n", scene_log_line(scene, i));
+    }
+}

@@ -1,0 +1,172 @@
+#include "underheel/store/world_json.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+enum { HEX_DIGITS = 16, HEX_BASE = 16 };
+
+// As text, since many readers of JSON alter integers past 2^53.
+static json_t *bits_to_json(int64_t value) {
+    return json_sprintf("%016" PRIx64, (uint64_t)value);
+}
+
+static json_t *set_to_json(const Field *field, int64_t value) {
+    json_t *names = json_array();
+    for (int bit = 0; bit <= field->highest; bit++) {
+        if (((uint64_t)value >> (unsigned)bit & 1U) != 0) {
+            json_array_append_new(names, json_string(field->name_of(bit)));
+        }
+    }
+    return names;
+}
+
+// NOLINTBEGIN(misc-no-recursion): records nest only as deep as their tables.
+static json_t *list_to_json(const Field *field, const char *record) {
+    json_t *list = json_array();
+    for (int i = 0; i < field_count(field, record); i++) {
+        const char *element = record + field->offset + (size_t)i * field->size;
+        json_array_append_new(list, record_to_json(field->members, element));
+    }
+    return list;
+}
+
+static json_t *field_to_json(const Field *field, const char *record) {
+    const void *member = record + field->offset;
+    switch (field->type) {
+    case FIELD_BOOL:
+        return json_boolean(field_get(field, record));
+    case FIELD_BITS:
+        return bits_to_json(field_get(field, record));
+    case FIELD_KIND:
+        return json_string(field->name_of((int)field_get(field, record)));
+    case FIELD_SET:
+        return set_to_json(field, field_get(field, record));
+    case FIELD_TEXT:
+        return json_string(member);
+    case FIELD_RECORD:
+        return record_to_json(field->members, member);
+    case FIELD_LIST:
+        return list_to_json(field, record);
+    case FIELD_GRID:
+        return grid_to_json(member);
+    default:
+        return json_integer(field_get(field, record));
+    }
+}
+
+json_t *record_to_json(const Field *fields, const void *record) {
+    json_t *object = json_object();
+    for (const Field *field = fields; field->name != NULL; field++) {
+        json_object_set_new_nocheck(object, field->name, field_to_json(field, record));
+    }
+    return object;
+}
+
+static bool read_bits(const char *text, int64_t *value) {
+    if (text == NULL || strlen(text) != HEX_DIGITS ||
+        strspn(text, "0123456789abcdef") != HEX_DIGITS) {
+        return false;
+    }
+    *value = (int64_t)strtoull(text, NULL, HEX_BASE);
+    return true;
+}
+
+static bool read_kind(const Field *field, const char *name, int64_t *value) {
+    for (*value = 0; name != NULL && *value <= field->highest; ++*value) {
+        if (strcmp(name, field->name_of((int)*value)) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool read_set(const Field *field, const json_t *names, int64_t *value) {
+    *value = 0;
+    for (size_t i = 0; i < json_array_size(names); i++) {
+        int64_t bit = 0;
+        if (!read_kind(field, json_string_value(json_array_get(names, i)), &bit)) {
+            return false;
+        }
+        *value |= INT64_C(1) << bit;
+    }
+    return json_is_array(names);
+}
+
+static bool read_scalar(const Field *field, const json_t *json, int64_t *value) {
+    switch (field->type) {
+    case FIELD_BOOL:
+        *value = json_is_true(json);
+        return json_is_boolean(json);
+    case FIELD_BITS:
+        return read_bits(json_string_value(json), value);
+    case FIELD_KIND:
+        return read_kind(field, json_string_value(json), value);
+    case FIELD_SET:
+        return read_set(field, json, value);
+    default:
+        *value = json_integer_value(json);
+        return json_is_integer(json) && *value >= field->lowest && *value <= field->highest;
+    }
+}
+
+static bool is_wrong(const Field *field, Problem *problem) {
+    return problem_set(problem, 0, 0, "\"%s\" is missing or out of range", field->name);
+}
+
+static bool read_list(const Field *field, char *record, const json_t *list, Problem *problem) {
+    const size_t count = json_array_size(list);
+    if (!json_is_array(list) || count > (size_t)field->highest) {
+        return is_wrong(field, problem);
+    }
+    field_put_count(field, record, (int)count);
+    for (size_t i = 0; i < count; i++) {
+        char *element = record + field->offset + i * field->size;
+        if (!record_from_json(field->members, element, json_array_get(list, i), problem)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool read_field(const Field *field, char *record, const json_t *json, Problem *problem) {
+    void *member = record + field->offset;
+    int64_t value = 0;
+    switch (field->type) {
+    case FIELD_RECORD:
+        return record_from_json(field->members, member, json, problem);
+    case FIELD_LIST:
+        return read_list(field, record, json, problem);
+    case FIELD_GRID:
+        return grid_from_json(member, json, problem);
+    case FIELD_TEXT:
+        if (!json_is_string(json) || json_string_length(json) >= field->size) {
+            return is_wrong(field, problem);
+        }
+        text_copy_printable(member, field->size, text_of(json_string_value(json)));
+        return true;
+    default:
+        if (!read_scalar(field, json, &value)) {
+            return is_wrong(field, problem);
+        }
+        field_put(field, record, value);
+        return true;
+    }
+}
+
+bool record_from_json(const Field *fields, void *record, const json_t *json, Problem *problem) {
+    for (const Field *field = fields; field->name != NULL; field++) {
+        if (!read_field(field, record, json_object_get(json, field->name), problem)) {
+            return false;
+        }
+    }
+    return true;
+}
+// NOLINTEND(misc-no-recursion)
+
+json_t *world_to_json(const World *world) {
+    return record_to_json(world_fields, world);
+}
+
+bool world_from_json(World *world, const json_t *json, Problem *problem) {
+    return record_from_json(world_fields, world, json, problem) && world_is_sound(world, problem);
+}

@@ -1,0 +1,119 @@
+#include <string.h>
+
+#include "../support/cmocka_all.h"
+#include "../support/worlds.h"
+#include "underheel/game/setup.h"
+#include "underheel/store/save.h"
+#include "underheel/store/world_json.h"
+
+static Buffer saved(const World *world) {
+    RunRecord record = {.player = "Zoë", .stretch = 1};
+    Buffer text = {0};
+    run_record_note_world(&record, world);
+    save_encode(&record, world, &text);
+    return text;
+}
+
+static SaveState load(Text text, World *world) {
+    SaveHeader header;
+    Problem problem;
+    return save_decode(text, &header, world, &problem);
+}
+
+static World *reloaded(World *world) {
+    Buffer text = saved(world);
+    World *loaded = world_create();
+    assert_int_equal(load(buffer_text(&text), loaded), SAVE_GOOD);
+    buffer_free(&text);
+    free(world);
+    return loaded;
+}
+
+TEST(saving_at_random_ticks_equals_an_unbroken_run) {
+    for (int depth = 1; depth <= FLOOR_COUNT; depth++) {
+        Random random = {(uint64_t)depth};
+        World *unbroken = world_in_dungeon(UINT64_MAX - (uint64_t)depth, depth);
+        World *broken = world_create();
+        setup_give(unbroken, (GearKind)(GEAR_BRICK + depth % 6));
+        world_copy(broken, unbroken);
+        Command command = 0;
+        for (int tick = 0; tick < 600; tick++) {
+            command = restless_command(&random, command);
+            world_hold(unbroken, command, 1);
+            world_hold(broken, command, 1);
+            broken = random_below(&random, 100) == 0 ? reloaded(broken) : broken;
+            assert_int_equal(world_hash(broken), world_hash(unbroken));
+        }
+        free(unbroken);
+        free(broken);
+    }
+}
+
+TEST(a_cut_zeroed_or_altered_save_is_damaged) {
+    World *world = world_on_level("#@.r>#\n", 1);
+    Buffer text = saved(world);
+    const size_t body = (size_t)(strchr(text.bytes, '\n') - text.bytes) + 1;
+    for (size_t at = body; at < text.length - 1; at += 7) {
+        const char original = text.bytes[at];
+        const char replacements[] = {'\0', (char)(original ^ 1)};
+        assert_int_equal(load((Text){text.bytes, at}, world), SAVE_DAMAGED);
+        for (size_t i = 0; i < sizeof replacements; i++) {
+            text.bytes[at] = replacements[i];
+            assert_int_equal(load(buffer_text(&text), i == 0 ? world : NULL), SAVE_DAMAGED);
+        }
+        text.bytes[at] = original;
+    }
+    buffer_free(&text);
+    free(world);
+}
+
+TEST(a_save_may_be_laid_out_afresh_but_not_be_newer) {
+    World *world = world_on_level("#@.r>#\n", 1);
+    Buffer text = saved(world);
+    json_t *json = json_loads(text.bytes, 0, NULL);
+    for (int format = SAVE_FORMAT; format <= SAVE_FORMAT + 1; format++) {
+        json_object_set_new(json, "format", json_integer(format));
+        char *indented = json_dumps(json, JSON_INDENT(2));
+        const SaveState expected = format == SAVE_FORMAT ? SAVE_GOOD : SAVE_TOO_NEW;
+        assert_int_equal(load(text_of(indented), world), expected);
+        assert_int_equal(load(text_of(indented), NULL), expected);
+        free(indented);
+    }
+    json_decref(json);
+    buffer_free(&text);
+    free(world);
+}
+
+static void assert_refused(const char *record, const char *field, const char *value,
+                           const char *why) {
+    World *world = world_on_level("#####\n#@.R#\n#####\n", 1);
+    json_t *json = world_to_json(world);
+    json_object_set_new(json_object_get(json, record), field,
+                        json_loads(value, JSON_DECODE_ANY, NULL));
+    Problem problem;
+    assert_false(world_from_json(world, json, &problem));
+    assert_non_null(strstr(problem.message, why));
+    json_decref(json);
+    free(world);
+}
+
+TEST(loading_checks_every_range) {
+    assert_refused("hero", "hearts", "99", "\"hearts\"");
+    assert_refused("hero", "hearts", "4", "more hearts than containers");
+    assert_refused("hero", "item", "\"wand\"", "\"item\"");
+    assert_refused("hero", "safe_tile", "{\"x\":5,\"y\":0}", "outside the level");
+    assert_refused("floor", "key", "\"held\"", "key is lost");
+    assert_refused("run", "tick", "-1", "\"tick\"");
+    assert_refused("grid", "width", "4", "do not match");
+    assert_refused("grid", "height", "100000", "out of range");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(saving_at_random_ticks_equals_an_unbroken_run),
+        cmocka_unit_test(a_cut_zeroed_or_altered_save_is_damaged),
+        cmocka_unit_test(a_save_may_be_laid_out_afresh_but_not_be_newer),
+        cmocka_unit_test(loading_checks_every_range),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
