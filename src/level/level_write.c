@@ -50,7 +50,7 @@ static int count_drawn_spawns(const Level *level) {
     return count;
 }
 
-char level_cell_glyph(const Grid *grid, Point tile) {
+static char cell_glyph(const Grid *grid, Point tile) {
     const Cell cell = grid_cell(grid, tile);
     if (cell.tile != TILE_FLOOR && tile_types[cell.tile].glyph != 0) {
         return tile_types[cell.tile].glyph;
@@ -101,7 +101,7 @@ static uint32_t take_character(Writer *writer, Point tile, Layer layer) {
     if (point_equals(tile, level->info.start_tile)) {
         return '@';
     }
-    character = character != 0 ? character : (uint32_t)level_cell_glyph(&level->grid, tile);
+    character = character != 0 ? character : (uint32_t)cell_glyph(&level->grid, tile);
     Glyph glyph;
     glyph_read(character, &glyph);
     grid_put(&writer->so_far->grid, tile,

@@ -1,13 +1,104 @@
 #include "underheel/script/level_source.h"
 
+#include <string.h>
+#include <sys/stat.h>
+
+#include "underheel/base/array.h"
 #include "underheel/io/file.h"
-#include "underheel/level/level_text.h"
+#include "underheel/level/bundle.h"
+#include "underheel/script/legend.h"
+#include "underheel/script/level_ends.h"
+#include "underheel/script/suggestion.h"
+
+static const char *const playable_folders[] = {"tutorial", "challenges"};
+
+typedef struct {
+    Legend legend;
+    bool has_start;
+} Translation;
+
+static const char *without_number(const char *name) {
+    return name + strspn(name, "0123456789-");
+}
+
+static bool find_bundled(const char *name, Buffer *text, Problem *problem) {
+    Suggestion suggestion = {.typed = text_trim(text_of(name))};
+    for (int i = 0; i < COUNT_OF(playable_folders); i++) {
+        const BundledFolder folder = bundle_folder(playable_folders[i]);
+        for (const BundledFile *file = folder.files; file < folder.files + folder.count; file++) {
+            if (text_is_name(suggestion.typed, file->name) ||
+                text_is_name(suggestion.typed, without_number(file->name))) {
+                buffer_add(text, file->text);
+                return true;
+            }
+            suggestion_offer(&suggestion, without_number(file->name));
+        }
+    }
+    return suggestion_refuse(&suggestion, "file or level", problem);
+}
+
+static bool names_a_file(const char *name) {
+    struct stat status;
+    return strpbrk(name, "/.") != NULL || stat(name, &status) == 0;
+}
+
+static bool read_text(const LevelSource *source, Buffer *text, Problem *problem) {
+    return !source->bundled_only && names_a_file(source->name)
+               ? file_read(source->name, LEVEL_MAX_FILE_BYTES, text, problem)
+               : find_bundled(source->name, text, problem);
+}
+
+static bool load_legend(const LevelSource *source, Legend *legend, Problem *problem) {
+    if (source->bundled_only) {
+        return problem_set(problem, 0, 0, "--legend names a file, which cannot be read here");
+    }
+    const char *path = source->legend_path;
+    Buffer text = {0};
+    const bool loaded =
+        file_read(path, LEGEND_MAX_FILE_BYTES, &text, problem) &&
+        (legend_parse(legend, buffer_text(&text), problem) || problem_in_file(problem, path));
+    buffer_free(&text);
+    return loaded;
+}
+
+static bool translate(void *context, uint32_t character, Point tile, Glyph *glyph) {
+    (void)tile;
+    Translation *translation = context;
+    if (!legend_read(&translation->legend, character, glyph)) {
+        return false;
+    }
+    // Other games mark checkpoints and second players as starts too.
+    glyph->is_start = glyph->is_start && !translation->has_start;
+    translation->has_start = translation->has_start || glyph->is_start;
+    return true;
+}
+
+bool level_source_parse(const LevelSource *source, Text text, Level *level, Problem *problem) {
+    View view = VIEW_TOP;
+    if (source->view != NULL && !view_named(text_trim(text_of(source->view)), &view)) {
+        return problem_set(problem, 0, 0, "--view takes top or side, not '%.*s'",
+                           EXCERPT_PRINTF(text_of(source->view)));
+    }
+    Translation translation = {0};
+    Dialect dialect = {.view = source->view != NULL ? &view : NULL,
+                       .start_optional = source->start != NULL || source->legend_path != NULL};
+    if (source->legend_path != NULL) {
+        if (!load_legend(source, &translation.legend, problem)) {
+            return false;
+        }
+        dialect.read_glyph = translate;
+        dialect.context = &translation;
+        dialect.glyph_fix = "the legend lacks it, so add it there with its tags";
+    }
+    return (level_parse_dialect(level, text, &dialect, problem) &&
+            level_ends_apply(level, source->start, source->exit, problem)) ||
+           problem_in_file(problem, source->name);
+}
 
 bool level_source_load(const LevelSource *source, Level *level, Problem *problem) {
     Buffer text = {0};
-    const bool loaded =
-        !source->bundled_only && file_read(source->name, LEVEL_MAX_FILE_BYTES, &text, problem) &&
-        (level_parse(level, buffer_text(&text), problem) || problem_in_file(problem, source->name));
+    const bool loaded = read_text(source, &text, problem) &&
+                        level_source_parse(source, buffer_text(&text), level, problem);
     buffer_free(&text);
     return loaded;
 }

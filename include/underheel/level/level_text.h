@@ -40,8 +40,6 @@ void level_write(const Level *level, Buffer *text);
 // Puts the monsters in the order of reading. level_write keeps any order, but monsters that are
 // out of this one have to be listed, rather than drawn.
 void level_sort_spawns(Level *level);
-// The character that level_write draws for a tile and its loot.
-char level_cell_glyph(const Grid *grid, Point tile);
 
 // Takes "X,Y" from the front of `rest`. There may be blanks before it and after its comma.
 bool level_take_tile(Text *rest, Point *tile);

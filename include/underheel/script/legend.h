@@ -1,0 +1,24 @@
+// A Video Game Level Corpus legend: what each character of another game's grid stands for.
+#pragma once
+
+#include "underheel/level/level_text.h"
+
+enum {
+    LEGEND_MAX_FILE_BYTES = 1 << 18,
+    LEGEND_MAX_CHARACTERS = 256,
+};
+
+typedef struct {
+    uint32_t character;
+    Glyph glyph;
+} LegendEntry;
+
+typedef struct {
+    int count;
+    LegendEntry entries[LEGEND_MAX_CHARACTERS];
+} Legend;
+
+// The problem names no file.
+bool legend_parse(Legend *legend, Text text, Problem *problem);
+// False if the legend lacks the character.
+bool legend_read(const Legend *legend, uint32_t character, Glyph *glyph);

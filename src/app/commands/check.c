@@ -1,0 +1,215 @@
+// `underheel check`: proves level files, or every floor of some seeds, finishable.
+#include <inttypes.h>
+#include <limits.h>
+#include <stdio.h>
+
+#include "underheel/app/finding.h"
+#include "underheel/app/jobs.h"
+#include "underheel/app/subcommand.h"
+#include "underheel/dungeon/dungeon.h"
+#include "underheel/script/level_source.h"
+#include "underheel/script/options.h"
+
+typedef struct {
+    LevelSource source;
+    Operands files;
+    SeedRange seeds;
+    bool route;
+    bool json;
+    uint64_t checked;
+    uint64_t passed;
+    ExitStatus status;
+} Check;
+
+// Of one file, or of all the floors of one seed.
+typedef struct {
+    Buffer output;
+    Buffer remarks; // For standard error, when the output is a script.
+    int checked;
+    int passed;
+    bool unreadable;
+    Problem problem;
+} Report;
+
+// Consumes the object.
+static void add_json_line(json_t *object, Buffer *output) {
+    char *line = json_dumps(object, 0);
+    buffer_format(output, "%s\n", line);
+    free(line);
+    json_decref(object);
+}
+
+static void add_json(const Check *check, const Finding *finding, json_t *fields, Buffer *output) {
+    finding_add_fields(finding, fields);
+    if (check->route && finding_is_ok(finding)) {
+        Buffer script = {0};
+        finding_write_route(finding, &script);
+        json_object_set_new(fields, "route", json_string(script.bytes));
+        buffer_free(&script);
+    }
+    add_json_line(fields, output);
+}
+
+static void report_file(const Check *check, const Level *level, const char *label, Report *report) {
+    Finding finding = {.level = level, .proof = prover_prove(level, PROVE_NO_TRAPS)};
+    report->passed = finding_is_ok(&finding) ? 1 : 0;
+    if (check->json) {
+        add_json(check, &finding, json_pack("{ss}", "file", label), &report->output);
+    } else {
+        finding_describe(&finding, label, check->route ? &report->remarks : &report->output);
+        if (check->route && finding_is_ok(&finding)) {
+            finding_write_route(&finding, &report->output);
+        }
+    }
+    proof_free(&finding.proof);
+}
+
+static void check_file(const void *context, uint64_t index, void *result) {
+    const Check *check = context;
+    Report *report = result;
+    LevelSource source = check->source;
+    source.name = check->files.words[index];
+    char label[PATH_MAX];
+    text_copy_printable(label, sizeof label, text_of(source.name));
+
+    Level *level = level_create();
+    report->checked = 1;
+    report->unreadable = !level_source_load(&source, level, &report->problem);
+    if (!report->unreadable) {
+        report_file(check, level, label, report);
+    } else if (check->json) {
+        char reason[PROBLEM_TEXT_SIZE];
+        problem_describe(&report->problem, reason);
+        add_json_line(json_pack("{ss sb ss ss}", "file", label, "ok", false, "verdict",
+                                "unreadable", "reason", reason),
+                      &report->output);
+    }
+    free(level);
+}
+
+static void report_floor(const Check *check, const Level *level, uint64_t seed, FloorId floor,
+                         Report *report) {
+    Buffer number = {0};
+    Buffer label = {0};
+    buffer_format(&number, "%" PRIu64, seed);
+    buffer_format(&label, "seed %s floor %d%s", number.bytes, floor.depth,
+                  floor.stage > 0 ? ", second stage" : "");
+    Finding finding = {
+        .level = level, .proof = prover_prove(level, PROVE_NO_TRAPS), .must_be_flawless = true};
+    report->checked++;
+    report->passed += finding_is_ok(&finding) ? 1 : 0;
+    if (check->json) {
+        add_json(check, &finding,
+                 json_pack("{ss ss si si}", "file", label.bytes, "seed", number.bytes, "floor",
+                           floor.depth, "stage", floor.stage + 1),
+                 &report->output);
+    } else if (!finding_is_ok(&finding)) {
+        finding_describe(&finding, label.bytes, &report->output);
+    }
+    proof_free(&finding.proof);
+    buffer_free(&label);
+    buffer_free(&number);
+}
+
+static void check_seed(const void *context, uint64_t index, void *result) {
+    const Check *check = context;
+    const uint64_t seed = check->seeds.first + index;
+    Level *level = level_create();
+    FloorId floor = {.depth = 1};
+    do {
+        dungeon_generate(level, seed, floor);
+        report_floor(check, level, seed, floor, result);
+    } while (floor_advance(&floor));
+    free(level);
+}
+
+static void print_and_free(Buffer *text, FILE *stream) {
+    (void)fwrite(buffer_text(text).start, 1, text->length, stream);
+    (void)fflush(stream);
+    buffer_free(text);
+}
+
+static void deliver(void *context, uint64_t index, void *result) {
+    (void)index;
+    Check *check = context;
+    Report *report = result;
+    print_and_free(&report->output, stdout);
+    print_and_free(&report->remarks, stderr);
+    check->checked += (uint64_t)report->checked;
+    check->passed += (uint64_t)report->passed;
+    if (report->unreadable) {
+        check->status = report_problem(&report->problem);
+    } else if (report->passed < report->checked && check->status == EXIT_STATUS_FINE) {
+        check->status = EXIT_STATUS_FAILED;
+    }
+}
+
+static bool check_usage(const Check *check, bool has_seeds, Problem *problem) {
+    const LevelSource *source = &check->source;
+    if (has_seeds == (check->files.count > 0)) {
+        return problem_set(problem, 0, 0,
+                           "check takes either level files or --seeds A..B; see check --help");
+    }
+    if (has_seeds && (source->legend_path != NULL || source->view != NULL ||
+                      source->start != NULL || source->exit != NULL)) {
+        return problem_set(problem, 0, 0,
+                           "--legend, --view, --start and --exit are for files, not --seeds");
+    }
+    if (has_seeds && check->seeds.last - check->seeds.first == UINT64_MAX) {
+        return problem_set(problem, 0, 0, "--seeds names every seed there is; give fewer");
+    }
+    return !check->route || check->json || check->files.count == 1 ||
+           problem_set(problem, 0, 0,
+                       "--route prints one script; give one file (`underheel map` makes one of a "
+                       "floor), or add --json for a route on each line");
+}
+
+static ExitStatus run(int argc, char **argv) {
+    Check check = {0};
+    const char *seeds = NULL;
+    const char *threads = NULL;
+    const Option options[] = {
+        {.name = "seeds", .value = &seeds},
+        {.name = "jobs", .value = &threads},
+        {.name = "route", .flag = &check.route},
+        {.name = "json", .flag = &check.json},
+        LEVEL_OPTIONS(check.source),
+        {0},
+    };
+    Jobs jobs = {.result_bytes = sizeof(Report), .deliver = deliver, .context = &check};
+    Problem problem;
+    if (!options_parse(options, argc, argv, &check.files, &problem) ||
+        !option_seed_range(seeds, &check.seeds, &problem) ||
+        !jobs_parse_threads(threads, &jobs.threads, &problem) ||
+        !check_usage(&check, seeds != NULL, &problem)) {
+        return report_problem(&problem);
+    }
+    jobs.work = seeds != NULL ? check_seed : check_file;
+    jobs.count =
+        seeds != NULL ? check.seeds.last - check.seeds.first + 1 : (uint64_t)check.files.count;
+    jobs_run(&jobs);
+    if (!check.json && check.checked > 1) {
+        printf("%" PRIu64 " of %" PRIu64 " %s ok\n", check.passed, check.checked,
+               seeds != NULL ? "floors" : "levels");
+    }
+    return check.status;
+}
+
+const Subcommand subcommand_check = {
+    .name = "check",
+    .summary = "prove levels, or every floor of some seeds, finishable",
+    .help = "Usage: underheel check [OPTIONS] FILE...\n"
+            "       underheel check [OPTIONS] --seeds A..B\n"
+            "\n"
+            "Searches for a way to the key and the exit that takes no damage, uses no item and\n"
+            "needs no timing finer than 4 ticks. Monsters are left out. A failure is drawn.\n"
+            "A place that the hero cannot leave is a warning, but fails a generated floor.\n"
+            "A FILE may be the name of a bundled level.\n"
+            "\n"
+            "  --seeds A..B      check every floor of these seeds\n"
+            "  --route           print the proof as a script, for --level FILE --no-monsters\n"
+            "  --json            print a line of JSON for each level\n"
+            "  --jobs N          threads to use (default: one a core)\n" LEVEL_OPTIONS_HELP "\n"
+            "Exit status: 0 all are finishable; 1 one is not, or is undecided; 2 bad input.\n",
+    .run = run,
+};
