@@ -1,32 +1,52 @@
 #include "underheel/dungeon/dungeon.h"
 
-#include "underheel/dungeon/placement.h"
+#include "underheel/dungeon/maze.h"
+#include "underheel/dungeon/shaft.h"
+#include "underheel/level/level_text.h"
+#include "underheel/prover/prover.h"
 
-enum { WIDTH = 39, HEIGHT = 19, MONSTERS = 10 };
+// Lairs are the same in every run, so that they can be learned. The tests prove them.
+static void load_lair(Level *level, FloorId floor) {
+    const char *name = floor.stage > 0 ? "last" : zone_types[floor_zone(floor)].name;
+    Problem problem;
+    if (!level_parse(level, bundle_find("lairs", text_of(name))->text, &problem)) {
+        abort();
+    }
+}
 
-// One pillared hall, or one gallery in side view.
-void dungeon_generate(Level *level, uint64_t seed, FloorId floor) {
-    const View view = floor_view(floor);
-    level_init(level, view, WIDTH, HEIGHT);
-    for (Point tile = {0, 0}; tile.y < HEIGHT; tile.y++) {
-        for (tile.x = 0; tile.x < WIDTH; tile.x++) {
-            const bool edge = tile.x % (WIDTH - 1) == 0 || tile.y % (HEIGHT - 1) == 0;
-            if (edge || (view == VIEW_TOP && tile.x % 2 == 0 && tile.y % 2 == 0)) {
-                grid_put_tile(&level->grid, tile, TILE_WALL);
-            }
+static bool is_proved(const Level *level) {
+    Proof proof = prover_prove(level, PROVE_NO_TRAPS_WITH_GEAR);
+    const bool flawless = proof_is_flawless(&proof);
+    proof_free(&proof);
+    return flawless;
+}
+
+bool dungeon_attempt(Level *level, uint64_t seed, FloorId floor, int attempt) {
+    Draft draft = draft_create(level, seed, floor, attempt);
+    bool complete = true;
+    if (floor_role(floor) == ROLE_SHAFT) {
+        shaft_generate(&draft);
+    } else {
+        complete = maze_generate(&draft);
+    }
+    draft_free(&draft);
+    level_sort_spawns(level);
+    return complete && is_proved(level);
+}
+
+static bool keep_trying(Level *level, uint64_t seed, FloorId floor) {
+    for (int attempt = 0; attempt < DUNGEON_ATTEMPTS; attempt++) {
+        if (dungeon_attempt(level, seed, floor, attempt)) {
+            return true;
         }
     }
-    level->info = (LevelInfo){.zone = floor_zone(floor),
-                              .start_tile = {1, HEIGHT - 2},
-                              .has_exit = true,
-                              .exit_tile = {WIDTH - 2, HEIGHT - 2}};
-    grid_put_tile(&level->grid, level->info.exit_tile, TILE_EXIT);
-    Random random = random_stream(seed, STREAM_PLACEMENT, floor.depth, floor.stage);
-    const Placement placement =
-        placement_anywhere(&level->grid, level->info.start_tile, CLEAR_START_TILES);
-    Spawn spawn = {.kind = MONSTER_RAT};
-    for (int i = 0; i < MONSTERS && placement_pick(&placement, &level->grid, &random, &spawn.tile);
-         i++) {
-        level_add_spawn(level, spawn);
+    return false;
+}
+
+void dungeon_generate(Level *level, uint64_t seed, FloorId floor) {
+    if (floor_role(floor) == ROLE_LAIR) {
+        load_lair(level, floor);
+    } else if (!keep_trying(level, seed, floor)) {
+        keep_trying(level, DUNGEON_SPARE_SEED, floor);
     }
 }

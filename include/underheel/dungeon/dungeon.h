@@ -5,3 +5,12 @@
 
 // Makes a floor that is proved finishable. It depends on the seed and the floor alone.
 void dungeon_generate(Level *level, uint64_t seed, FloorId floor);
+
+// One of dungeon_generate's tries, for a floor that is not a lair. False if it must be thrown away.
+bool dungeon_attempt(Level *level, uint64_t seed, FloorId floor, int attempt);
+
+// After this many failures, the floor is the spare seed's. The tests prove all of those.
+enum {
+    DUNGEON_ATTEMPTS = 32,
+    DUNGEON_SPARE_SEED = 1,
+};

@@ -1,0 +1,49 @@
+#include "underheel/dungeon/draft.h"
+
+Draft draft_create(Level *level, uint64_t seed, FloorId floor, int attempt) {
+    return (Draft){.level = level,
+                   .floor = floor,
+                   .tuning = tuning_for(floor),
+                   .random = random_stream(seed, STREAM_LAYOUT, floor.depth, attempt),
+                   .template = level_create()};
+}
+
+void draft_free(Draft *draft) {
+    free(draft->template);
+}
+
+void draft_fill(Draft *draft, int width, int height) {
+    Level *level = draft->level;
+    level_init(level, floor_view(draft->floor), width, height);
+    level->info.zone = floor_zone(draft->floor);
+    level->info.torch_seconds = draft->tuning->torch_seconds;
+    for (Point tile = {0, 0}; tile.y < height; tile.y++) {
+        for (tile.x = 0; tile.x < width; tile.x++) {
+            grid_put_tile(&level->grid, tile, TILE_WALL);
+        }
+    }
+}
+
+Placement draft_placement(const Draft *draft) {
+    return placement_anywhere(&draft->level->grid, draft->level->info.start_tile,
+                              CLEAR_START_TILES);
+}
+
+bool draft_offer_loot(Draft *draft, Point tile, LootKind loot) {
+    Placement placement = draft_placement(draft);
+    placement.in_air = true;
+    if (!placement_allows(&placement, &draft->level->grid, tile)) {
+        return false;
+    }
+    grid_put_loot(&draft->level->grid, tile, loot);
+    return true;
+}
+
+bool draft_is_lonely(const Draft *draft, Point tile, int tiles) {
+    for (int i = 0; i < draft->level->spawn_count; i++) {
+        if (point_distance(draft->level->spawns[i].tile, tile) <= tiles) {
+            return false;
+        }
+    }
+    return true;
+}

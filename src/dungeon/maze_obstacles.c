@@ -1,0 +1,133 @@
+// Traps and doors. Whatever bars a corridor has a safe way round it, for hero and monsters alike.
+#include "underheel/dungeon/maze.h"
+
+enum {
+    MAX_TRAP_TILES = 3,
+    DETOUR_STEPS = 44,
+    ELBOW_ROOM_TILES = 2,
+    SHORTEST_DART_LANE = 3,
+    LONGEST_DART_LANE = 9,
+    THROWS_EACH = 6,
+};
+
+// The tiles that each trap lays along a straight corridor. Plates lay their own.
+static const struct {
+    int length;
+    TileKind tiles[MAX_TRAP_TILES];
+} trap_shapes[TRAP_KIND_COUNT] = {
+    [TRAP_SPIKES] = {1, {TILE_SPIKES}},
+    [TRAP_PIT] = {1, {TILE_PIT}},
+    [TRAP_CRUMBLING] = {3, {TILE_CRUMBLING, TILE_CRUMBLING, TILE_CRUMBLING}},
+    [TRAP_SPRINGS] = {3, {TILE_SPRING, TILE_PIT, TILE_SPRING}},
+    [TRAP_DARTS] = {1, {TILE_FLOOR}},
+    // A running hero is through before it drops. A monster is right under it.
+    [TRAP_PORTCULLIS] = {3, {TILE_FLOOR, TILE_FLOOR, TILE_FLOOR}},
+};
+
+typedef struct {
+    const Maze *maze;
+    int length;
+    bool at_junction;
+} SiteSearch;
+
+static bool has_elbow_room(const Grid *grid, Point tile) {
+    for (int y = -ELBOW_ROOM_TILES; y <= ELBOW_ROOM_TILES; y++) {
+        for (int x = -ELBOW_ROOM_TILES; x <= ELBOW_ROOM_TILES; x++) {
+            const TileKind kind = grid_tile(grid, point_add(tile, (Point){x, y}));
+            if (kind != TILE_FLOOR && kind != TILE_WALL) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+static bool is_site(const void *context, Point first) {
+    const SiteSearch *search = context;
+    const Grid *grid = search->maze->grid;
+    const Placement placement = draft_placement(search->maze->draft);
+    const Direction way = maze_way_through(grid, first);
+    for (int i = 0; i < search->length; i++) {
+        const Point tile = point_step(first, way, i);
+        if (!maze_is_straight(search->maze, tile, way) ||
+            !placement_allows(&placement, grid, tile) || !has_elbow_room(grid, tile)) {
+            return false;
+        }
+    }
+    return !search->at_junction || maze_count_openings(grid, point_step(first, way, 1)) > 2 ||
+           maze_count_openings(grid, point_step(first, way, -1)) > 2;
+}
+
+// Finds the first tile of a straight stretch with a way round it.
+static bool find_site(Maze *maze, SiteSearch search, Point *first) {
+    Placement placement = draft_placement(maze->draft);
+    search.maze = maze;
+    placement.accepts = is_site;
+    placement.context = &search;
+    for (int i = 0; i < THROWS_EACH; i++) {
+        if (!placement_pick(&placement, maze->grid, &maze->draft->random, first)) {
+            return false;
+        }
+        if (maze_has_detour(maze, *first, maze_way_through(maze->grid, *first), DETOUR_STEPS)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// Finds the end of the lane, one way or the other, if it is a fair distance for a dart.
+static bool find_dart_hole(const Maze *maze, Point plate, Direction way, Point *hole) {
+    for (int tries = 0; tries < 2; tries++, way = direction_opposite(way)) {
+        int lane = 0;
+        while (grid_tile(maze->grid, point_step(plate, way, lane + 1)) == TILE_FLOOR) {
+            lane++;
+        }
+        *hole = point_step(plate, way, lane);
+        if (lane >= SHORTEST_DART_LANE && lane <= LONGEST_DART_LANE &&
+            grid_tile(maze->grid, point_step(*hole, way, 1)) == TILE_WALL &&
+            point_distance(*hole, maze->draft->level->info.start_tile) > CLEAR_START_TILES) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool add_trap(Maze *maze, TrapKind kind) {
+    const int length = trap_shapes[kind].length;
+    Thing plate = {.kind = kind == TRAP_DARTS ? THING_DART_PLATE : THING_GATE_PLATE};
+    if (!find_site(maze, (SiteSearch){.length = length}, &plate.tile)) {
+        return false;
+    }
+    const Direction way = maze_way_through(maze->grid, plate.tile);
+    plate.target = point_step(plate.tile, way, length - 1);
+    if (kind == TRAP_DARTS && !find_dart_hole(maze, plate.tile, way, &plate.target)) {
+        return false;
+    }
+    for (int i = 0; i < length; i++) {
+        grid_put_tile(maze->grid, point_step(plate.tile, way, i), trap_shapes[kind].tiles[i]);
+    }
+    if (kind == TRAP_DARTS || kind == TRAP_PORTCULLIS) {
+        things_add(&maze->draft->level->things, maze->grid, &plate);
+    }
+    return true;
+}
+
+void maze_add_traps(Maze *maze) {
+    const int wanted = maze->draft->tuning->traps;
+    for (int i = 0, laid = 0; laid < wanted && i < 2 * wanted; i++) {
+        const int choice = random_below(&maze->draft->random, ZONE_TRAP_KINDS);
+        laid += add_trap(maze, maze->style->traps[choice]);
+    }
+}
+
+// At junctions, where shutting one steers a monster.
+void maze_add_doors(Maze *maze) {
+    const MazeStyle *style = maze->style;
+    for (int i = 0; i < style->shut_doors + style->open_doors; i++) {
+        Point tile;
+        if (find_site(maze, (SiteSearch){.length = 1, .at_junction = true}, &tile)) {
+            grid_put_tile(maze->grid, tile,
+                          i < style->shut_doors ? TILE_DOOR_SHUT : TILE_DOOR_OPEN);
+        }
+    }
+}

@@ -1,0 +1,166 @@
+// Each zone's plan of corridors.
+#include "underheel/dungeon/maze.h"
+
+enum {
+    BLOCK_TILES = 4, // From one corridor to the next, with room for an alcove between them.
+    LARGEST_BIN_WIDTH = 10,
+    LARGEST_BIN_HEIGHT = 6,
+    MAX_BINS = 128,
+    CAVE_SPACING_X = 6,
+    CAVE_SPACING_Y = 6,
+    MAX_CAVE_COLUMNS = 32,
+    SPOKE_FEWEST_TILES = 8,
+    SPOKE_MOST_TILES = 14,
+};
+
+typedef struct {
+    Point first_tile;
+    Point last_tile;
+} Block;
+
+static Block whole_floor(const Grid *grid) {
+    return (Block){{1, 1}, {grid->width - 2, grid->height - 2}};
+}
+
+// One of `lowest`, two more, four more and so on.
+static int random_in_twos(Random *random, int lowest, int highest) {
+    return lowest + 2 * random_below(random, (highest - lowest) / 2 + 1);
+}
+
+// Cellars: straight aisles that end on each other, like the joints of brickwork.
+static void dig_aisles(Draft *draft) {
+    Grid *grid = &draft->level->grid;
+    Block bins[MAX_BINS] = {whole_floor(grid)};
+    for (int count = 1; count > 0;) {
+        const Block bin = bins[--count];
+        const Point span = point_subtract(bin.last_tile, bin.first_tile);
+        maze_dig_outline(grid, bin.first_tile, bin.last_tile);
+        if (span.x <= LARGEST_BIN_WIDTH && span.y <= LARGEST_BIN_HEIGHT) {
+            continue;
+        }
+        Block before = bin;
+        Block after = bin;
+        if (span.x * LARGEST_BIN_HEIGHT > span.y * LARGEST_BIN_WIDTH) {
+            after.first_tile.x += random_in_twos(&draft->random, BLOCK_TILES, span.x - BLOCK_TILES);
+            before.last_tile.x = after.first_tile.x;
+        } else {
+            after.first_tile.y += random_in_twos(&draft->random, BLOCK_TILES, span.y - BLOCK_TILES);
+            before.last_tile.y = after.first_tile.y;
+        }
+        bins[count++] = before;
+        bins[count++] = after;
+    }
+}
+
+// Crypt: rows of tombs, the same on both sides of a nave.
+static void dig_tombs(Draft *draft) {
+    Grid *grid = &draft->level->grid;
+    const int nave = grid->width / 2;
+    for (int top = 1; top + BLOCK_TILES < grid->height; top += BLOCK_TILES) {
+        int reach = random_in_twos(&draft->random, 0, BLOCK_TILES);
+        for (; reach < nave - BLOCK_TILES;
+             reach += random_in_twos(&draft->random, BLOCK_TILES, 2 * BLOCK_TILES)) {
+            maze_dig_outline(grid, (Point){nave - reach, top},
+                             (Point){nave + reach, top + BLOCK_TILES});
+        }
+        maze_dig_outline(grid, (Point){1, top}, (Point){grid->width - 2, top + BLOCK_TILES});
+    }
+}
+
+static void dig_tunnel(Draft *draft, Point from, Point to) {
+    while (!point_equals(from, to)) {
+        const Point gap = point_subtract(to, from);
+        const bool across = random_below(&draft->random, abs(gap.x) + abs(gap.y)) < abs(gap.x);
+        const Direction way = direction_of(across ? (Point){gap.x, 0} : (Point){0, gap.y});
+        for (int i = 0; i < 2; i++) {
+            from = point_step(from, way, 1);
+            grid_put_tile(&draft->level->grid, from, TILE_FLOOR);
+        }
+    }
+}
+
+// Grotto: a net of crooked tunnels between scattered knots.
+static void dig_tunnels(Draft *draft) {
+    const Block floor = whole_floor(&draft->level->grid);
+    Point knots[MAX_CAVE_COLUMNS];
+    for (int y = 1; y <= floor.last_tile.y; y += CAVE_SPACING_Y) {
+        for (int x = 1, column = 0; x <= floor.last_tile.x; x += CAVE_SPACING_X, column++) {
+            const Point knot = {
+                random_in_twos(&draft->random, x, int_min(x + 2, floor.last_tile.x)),
+                random_in_twos(&draft->random, y, int_min(y + 4, floor.last_tile.y))};
+            grid_put_tile(&draft->level->grid, knot, TILE_FLOOR);
+            if (x > 1) {
+                dig_tunnel(draft, knots[column - 1], knot);
+            }
+            if (y > 1) {
+                dig_tunnel(draft, knots[column], knot);
+            }
+            knots[column] = knot;
+        }
+    }
+}
+
+// Joins one side of a ring to the ring outside it.
+static void dig_spokes(Draft *draft, Point corner, Direction along, int length) {
+    const Direction outwards = direction_opposite(direction_clockwise(along));
+    int passed = random_in_twos(&draft->random, 0, int_min(length, SPOKE_FEWEST_TILES));
+    for (; passed <= length;
+         passed += random_in_twos(&draft->random, SPOKE_FEWEST_TILES, SPOKE_MOST_TILES)) {
+        const Point foot = point_step(corner, along, passed);
+        dig_tunnel(draft, foot, point_step(foot, outwards, BLOCK_TILES));
+    }
+}
+
+// Foundry: long lanes in rings, one inside another.
+static void dig_rings(Draft *draft) {
+    Block ring = whole_floor(&draft->level->grid);
+    maze_dig_outline(&draft->level->grid, ring.first_tile, ring.last_tile);
+    while (ring.last_tile.y - ring.first_tile.y >= 2 * BLOCK_TILES) {
+        const Point first = point_add(ring.first_tile, (Point){BLOCK_TILES, BLOCK_TILES});
+        const Point last = point_subtract(ring.last_tile, (Point){BLOCK_TILES, BLOCK_TILES});
+        maze_dig_outline(&draft->level->grid, first, last);
+        dig_spokes(draft, first, DIRECTION_RIGHT, last.x - first.x);
+        dig_spokes(draft, (Point){last.x, first.y}, DIRECTION_DOWN, last.y - first.y);
+        dig_spokes(draft, last, DIRECTION_LEFT, last.x - first.x);
+        dig_spokes(draft, (Point){first.x, last.y}, DIRECTION_UP, last.y - first.y);
+        ring = (Block){first, last};
+    }
+}
+
+const MazeStyle maze_styles[ZONE_KIND_COUNT] = {
+    [ZONE_CELLARS] = {.dig = dig_aisles,
+                      .halls = 1,
+                      .chambers = 2,
+                      .shortest_loop_steps = 20,
+                      .dead_ends = 1,
+                      .alcoves = 2,
+                      .open_doors = 4,
+                      .shut_doors = 1,
+                      .traps = {TRAP_SPIKES, TRAP_SPIKES, TRAP_SPIKES, TRAP_PIT}},
+    [ZONE_CRYPT] = {.dig = dig_tombs,
+                    .symmetrical = true,
+                    .halls = 1,
+                    .chambers = 1,
+                    .shortest_loop_steps = 18,
+                    .alcoves = 8,
+                    .open_doors = 4,
+                    .shut_doors = 1,
+                    .traps = {TRAP_SPIKES, TRAP_DARTS, TRAP_DARTS, TRAP_PORTCULLIS}},
+    [ZONE_GROTTO] = {.dig = dig_tunnels,
+                     .halls = 2,
+                     .chambers = 1,
+                     .shortest_loop_steps = 20,
+                     .dead_ends = 2,
+                     .alcoves = 2,
+                     .open_doors = 2,
+                     .traps = {TRAP_PIT, TRAP_CRUMBLING, TRAP_CRUMBLING, TRAP_SPRINGS}},
+    [ZONE_FOUNDRY] = {.dig = dig_rings,
+                      .halls = 1,
+                      .chambers = 2,
+                      .shortest_loop_steps = 20,
+                      .dead_ends = 1,
+                      .alcoves = 6,
+                      .open_doors = 9,
+                      .shut_doors = 2,
+                      .traps = {TRAP_SPIKES, TRAP_DARTS, TRAP_PORTCULLIS, TRAP_SPRINGS}},
+};

@@ -1,0 +1,128 @@
+// The stairs and the treasure, in alcoves off the corridors, and the trails that lead to them.
+#include "underheel/dungeon/maze.h"
+#include "underheel/dungeon/walk.h"
+
+enum {
+    STAIRS_FAR_PERCENT = 75,
+    TREASURE_FAR_PERCENT = 35,
+    CACHE_HEART_PERCENT = 25,
+    SHORTEST_TRAIL = 5,
+};
+
+typedef struct {
+    const Maze *maze;
+    const Walk *walk;
+    int fewest_steps;
+    int depth_tiles;
+} AlcoveSearch;
+
+static bool hero_can_tread(const Grid *grid, Point tile) {
+    return !grid_is(grid, tile, TILE_IS_SOLID | TILE_IS_HOLE | TILE_IS_TRAP);
+}
+
+// Whether an alcove dug this way would have wall on both sides and behind it.
+static bool has_rock_for(const AlcoveSearch *search, Point mouth, Direction way) {
+    const Grid *grid = search->maze->grid;
+    for (int depth = 1; depth <= search->depth_tiles + 1; depth++) {
+        const Point middle = point_step(mouth, way, depth);
+        for (int aside = -1; aside <= 1; aside++) {
+            const Point tile = point_step(middle, direction_clockwise(way), aside);
+            if (!grid_contains(grid, tile) || grid_tile(grid, tile) != TILE_WALL) {
+                return false;
+            }
+        }
+        if (depth <= search->depth_tiles && maze_is_in_plot(search->maze, middle)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// DIRECTION_COUNT if there is no room for one.
+static Direction alcove_way(const AlcoveSearch *search, Point mouth) {
+    Direction way = 0;
+    while (way < DIRECTION_COUNT && !has_rock_for(search, mouth, way)) {
+        way++;
+    }
+    return way;
+}
+
+static bool suits_alcove(const void *context, Point mouth) {
+    const AlcoveSearch *search = context;
+    return walk_steps(search->walk, search->maze->grid, mouth) >= search->fewest_steps &&
+           maze_count_openings(search->maze->grid, mouth) <= 2 &&
+           !maze_is_in_plot(search->maze, mouth) && alcove_way(search, mouth) != DIRECTION_COUNT;
+}
+
+// Gives its far end. A hidden one is two tiles deep, and the first is cracked wall.
+static bool dig_alcove(Maze *maze, const Walk *walk, int far_percent, bool hidden, Point *end) {
+    const AlcoveSearch search = {.maze = maze,
+                                 .walk = walk,
+                                 .fewest_steps = walk->furthest * far_percent / 100,
+                                 .depth_tiles = hidden ? 2 : 1};
+    Placement placement = draft_placement(maze->draft);
+    placement.clear_tiles += search.depth_tiles;
+    placement.accepts = suits_alcove;
+    placement.context = &search;
+    Point mouth;
+    if (!placement_pick(&placement, maze->grid, &maze->draft->random, &mouth)) {
+        return false;
+    }
+    const Direction way = alcove_way(&search, mouth);
+    *end = point_step(mouth, way, search.depth_tiles);
+    grid_put_tile(maze->grid, point_step(mouth, way, 1), TILE_CRACKED_WALL);
+    grid_put_tile(maze->grid, *end, TILE_FLOOR);
+    return true;
+}
+
+static bool add_stairs(Maze *maze, const Walk *walk) {
+    LevelInfo *info = &maze->draft->level->info;
+    info->has_exit = dig_alcove(maze, walk, STAIRS_FAR_PERCENT, false, &info->exit_tile);
+    if (info->has_exit) {
+        grid_put_tile(maze->grid, info->exit_tile, TILE_EXIT);
+        maze_add_goal(maze, info->exit_tile);
+    }
+    return info->has_exit;
+}
+
+bool maze_dig_alcoves(Maze *maze) {
+    Draft *draft = maze->draft;
+    Walk walk;
+    walk_from(&walk, maze->grid, draft->level->info.start_tile, hero_can_tread, WALK_MAX_CELLS);
+    if (!add_stairs(maze, &walk)) {
+        return false;
+    }
+    Point end;
+    for (int i = 0; i < draft->tuning->hearts + draft->tuning->chests; i++) {
+        if (dig_alcove(maze, &walk, TREASURE_FAR_PERCENT, false, &end)) {
+            draft_offer_loot(draft, end, i < draft->tuning->hearts ? LOOT_HEART : LOOT_CHEST);
+            maze_add_goal(maze, end);
+        }
+    }
+    if (dig_alcove(maze, &walk, 0, true, &end)) {
+        const bool is_heart = random_percent(&draft->random, CACHE_HEART_PERCENT);
+        draft_offer_loot(draft, end, is_heart ? LOOT_HEART : LOOT_CHEST);
+    }
+    // Bare ones are for stepping aside, and striking a monster's flank as it goes by.
+    for (int i = 0; i < maze->style->alcoves && dig_alcove(maze, &walk, 0, false, &end); i++) {
+        draft_offer_loot(draft, end, LOOT_COIN);
+    }
+    return true;
+}
+
+void maze_lay_trails(Maze *maze) {
+    Draft *draft = maze->draft;
+    Walk walk;
+    walk_from(&walk, maze->grid, draft->level->info.start_tile, hero_can_tread, WALK_MAX_CELLS);
+    const int length = int_max(draft->tuning->coins / maze->goal_count, SHORTEST_TRAIL);
+    int coins = draft->tuning->coins;
+    for (int i = 0; i < maze->goal_count; i++) {
+        Point tile = maze->goal_tiles[i];
+        for (int laid = 0; laid < length && coins > 0 && walk_back(&walk, maze->grid, &tile);) {
+            if (!maze_is_in_plot(maze, tile) && draft_offer_loot(draft, tile, LOOT_COIN)) {
+                laid++;
+                coins--;
+            }
+        }
+    }
+}

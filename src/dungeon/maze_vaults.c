@@ -1,0 +1,141 @@
+// Sets templates into the corridors. Each gets a corridor all round it, which keeps whatever it
+// covers joined up, and gives every one of its doorways somewhere to lead.
+#include "underheel/dungeon/maze.h"
+
+enum {
+    THROWS = 48,
+    NO_ROOM = -1,
+};
+
+static Point ring_first_tile(const Plot *plot) {
+    return point_subtract(plot->first_tile, (Point){1, 1});
+}
+
+static Point ring_last_tile(const Plot *plot) {
+    return point_add(plot->first_tile, plot->size);
+}
+
+static bool plots_touch(const Plot *a, const Plot *b) {
+    return a->first_tile.x <= ring_last_tile(b).x && b->first_tile.x <= ring_last_tile(a).x &&
+           a->first_tile.y <= ring_last_tile(b).y && b->first_tile.y <= ring_last_tile(a).y;
+}
+
+// How much of the plot's ring is corridor already, or NO_ROOM. The more, the less the zone's own
+// plan is disturbed.
+static int rate_plot(const Maze *maze, const Plot *plot) {
+    for (int i = 0; i < maze->plot_count; i++) {
+        if (plots_touch(plot, &maze->plots[i])) {
+            return NO_ROOM;
+        }
+    }
+    if (plot_distance(plot, maze->draft->level->info.start_tile) < CLEAR_START_TILES) {
+        return NO_ROOM;
+    }
+    const Point first = ring_first_tile(plot);
+    const Point last = ring_last_tile(plot);
+    int open = 0;
+    for (Point tile = first; tile.y <= last.y; tile.y++) {
+        const int stride = tile.y == first.y || tile.y == last.y ? 1 : last.x - first.x;
+        for (tile.x = first.x; tile.x <= last.x; tile.x += stride) {
+            open += grid_tile(maze->grid, tile) == TILE_FLOOR;
+        }
+    }
+    return open > 0 ? open : NO_ROOM;
+}
+
+static bool find_plot(const Maze *maze, Plot *best) {
+    Random *random = &maze->draft->random;
+    const Grid *template = &maze->draft->template->grid;
+    Plot plot = {.size = {template->width, template->height}};
+    plot.mirrored = random_percent(random, 50);
+    plot.upside_down = random_percent(random, 50);
+    int best_rating = NO_ROOM;
+    for (int i = 0; i < THROWS; i++) {
+        plot.first_tile.x =
+            2 * random_between(random, 1, (maze->grid->width - plot.size.x) / 2 - 1);
+        plot.first_tile.y =
+            2 * random_between(random, 1, (maze->grid->height - plot.size.y) / 2 - 1);
+        const int rating = rate_plot(maze, &plot);
+        if (rating > best_rating) {
+            best_rating = rating;
+            *best = plot;
+        }
+    }
+    return best_rating != NO_ROOM && maze->plot_count < MAZE_MAX_PLOTS;
+}
+
+static void build(Maze *maze, const Plot *plot) {
+    Draft *draft = maze->draft;
+    const Level *template = draft->template;
+    maze->plots[maze->plot_count++] = *plot;
+    maze_dig_outline(maze->grid, ring_first_tile(plot), ring_last_tile(plot));
+    template_stamp(draft, plot);
+    for (Point tile = {0, 0}; tile.y < plot->size.y; tile.y++) {
+        for (tile.x = 0; tile.x < plot->size.x; tile.x++) {
+            const LootKind loot = grid_cell(&template->grid, tile).loot;
+            if (loot != LOOT_NONE) {
+                draft_offer_loot(draft, plot_tile(plot, tile), loot);
+            }
+        }
+    }
+    const Placement placement = draft_placement(draft);
+    for (int i = 0; i < template->spawn_count; i++) {
+        Spawn resident = template->spawns[i];
+        resident.tile = plot_tile(plot, resident.tile);
+        if (placement_allows(&placement, maze->grid, resident.tile)) {
+            level_add_spawn(draft->level, resident);
+        }
+    }
+}
+
+static bool add_one(Maze *maze, const char *folder) {
+    Plot plot;
+    template_load(maze->draft, folder);
+    if (!find_plot(maze, &plot)) {
+        return false;
+    }
+    build(maze, &plot);
+    return true;
+}
+
+// One that a trail of coins leads to.
+static bool add_attraction(Maze *maze, const char *folder) {
+    if (!add_one(maze, folder)) {
+        return false;
+    }
+    const Plot *plot = &maze->plots[maze->plot_count - 1];
+    maze_add_goal(maze, plot_tile(plot, maze->draft->template->info.start_tile));
+    return true;
+}
+
+// Faces the last plot with its mirror image, if there is room.
+static void add_twin(Maze *maze) {
+    Plot twin = maze->plots[maze->plot_count - 1];
+    twin.first_tile.x = maze->grid->width - twin.first_tile.x - twin.size.x;
+    twin.mirrored = !twin.mirrored;
+    if (rate_plot(maze, &twin) != NO_ROOM && maze->plot_count < MAZE_MAX_PLOTS) {
+        build(maze, &twin);
+    }
+}
+
+static void add_several(Maze *maze, const char *folder, int count) {
+    for (int i = 0; i < count; i++) {
+        if (add_one(maze, folder) && maze->style->symmetrical) {
+            add_twin(maze);
+        }
+    }
+}
+
+bool maze_add_vaults(Maze *maze) {
+    const Draft *draft = maze->draft;
+    if (floor_role(draft->floor) == ROLE_MARKET && !add_attraction(maze, "vaults/shops")) {
+        return false;
+    }
+    if (draft->tuning->has_altar && !add_attraction(maze, "vaults/altars")) {
+        return false;
+    }
+    add_several(maze, "vaults/halls", maze->style->halls);
+    add_attraction(maze, "vaults/cages");
+    add_several(maze, "vaults/chambers", maze->style->chambers);
+    return true;
+}

@@ -1,0 +1,48 @@
+#include "underheel/dungeon/stock.h"
+
+enum {
+    ALTAR_LOWEST_PRICE = 50, // Nothing cheaper is worth a heart container.
+    MARKUP_PERCENT_A_ZONE = 20,
+    PRICE_STEP = 5,
+};
+
+static bool is_on_floor(const Things *things, GearKind gear) {
+    for (int i = 0; i < things->count; i++) {
+        if (things->all[i].gear == gear) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool suits(const Thing *thing, const GearType *gear) {
+    if (thing->kind == THING_WARE) {
+        return gear->slot == gear_types[thing->gear].slot;
+    }
+    if (thing->kind == THING_ALTAR) {
+        return gear->slot == SLOT_RELIC && gear->price >= ALTAR_LOWEST_PRICE;
+    }
+    return gear->slot != SLOT_NONE && !gear->cursed && gear->price < ALTAR_LOWEST_PRICE;
+}
+
+static GearKind choose_gear(Draft *draft, const Thing *thing) {
+    GearKind chosen = thing->gear;
+    int candidates = 0;
+    for (GearKind gear = 0; gear < GEAR_KIND_COUNT; gear++) {
+        if (suits(thing, &gear_types[gear]) && !is_on_floor(&draft->level->things, gear) &&
+            random_below(&draft->random, ++candidates) == 0) {
+            chosen = gear;
+        }
+    }
+    return chosen;
+}
+
+void stock_fill(Draft *draft, Thing *thing) {
+    if (thing_types[thing->kind].has_gear && thing->gear != GEAR_HEART) {
+        thing->gear = choose_gear(draft, thing);
+    }
+    if (thing->kind == THING_WARE) {
+        const int percent = 100 + MARKUP_PERCENT_A_ZONE * (int)floor_zone(draft->floor);
+        thing->price = gear_types[thing->gear].price * percent / 100 / PRICE_STEP * PRICE_STEP;
+    }
+}
