@@ -21,22 +21,22 @@ static bool is_proved(const Level *level) {
     return flawless;
 }
 
-bool dungeon_attempt(Level *level, uint64_t seed, FloorId floor, int attempt) {
-    Draft draft = draft_create(level, seed, floor, attempt);
-    bool complete = true;
-    if (floor_role(floor) == ROLE_SHAFT) {
-        shaft_generate(&draft);
-    } else {
-        complete = maze_generate(&draft);
+bool dungeon_lay_out(Draft *draft) {
+    if (floor_role(draft->floor) == ROLE_SHAFT) {
+        shaft_generate(draft);
+    } else if (!maze_generate(draft)) {
+        return false;
     }
-    draft_free(&draft);
-    level_sort_spawns(level);
-    return complete && is_proved(level);
+    level_sort_spawns(draft->level);
+    return true;
 }
 
 static bool keep_trying(Level *level, uint64_t seed, FloorId floor) {
     for (int attempt = 0; attempt < DUNGEON_ATTEMPTS; attempt++) {
-        if (dungeon_attempt(level, seed, floor, attempt)) {
+        Draft draft = draft_create(level, seed, floor, attempt);
+        const bool complete = dungeon_lay_out(&draft);
+        draft_free(&draft);
+        if (complete && is_proved(level)) {
             return true;
         }
     }

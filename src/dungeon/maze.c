@@ -3,7 +3,7 @@
 #include "underheel/dungeon/walk.h"
 #include "underheel/physics/collision.h"
 
-enum { START_STRIP_TILES = 2 };
+enum { START_STRIP_TILES = 4 };
 
 void maze_dig_outline(Grid *grid, Point first_tile, Point last_tile) {
     for (int x = first_tile.x; x <= last_tile.x; x++) {

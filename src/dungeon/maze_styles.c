@@ -6,11 +6,11 @@ enum {
     LARGEST_BIN_WIDTH = 10,
     LARGEST_BIN_HEIGHT = 6,
     MAX_BINS = 128,
-    CAVE_SPACING_X = 6,
-    CAVE_SPACING_Y = 6,
+    CAVE_SPACING_TILES = 6,
+    CAVE_SCATTER_TILES = 4,
     MAX_CAVE_COLUMNS = 32,
     SPOKE_FEWEST_TILES = 8,
-    SPOKE_MOST_TILES = 14,
+    SPOKE_MOST_TILES = 12,
 };
 
 typedef struct {
@@ -83,11 +83,12 @@ static void dig_tunnel(Draft *draft, Point from, Point to) {
 static void dig_tunnels(Draft *draft) {
     const Block floor = whole_floor(&draft->level->grid);
     Point knots[MAX_CAVE_COLUMNS];
-    for (int y = 1; y <= floor.last_tile.y; y += CAVE_SPACING_Y) {
-        for (int x = 1, column = 0; x <= floor.last_tile.x; x += CAVE_SPACING_X, column++) {
-            const Point knot = {
-                random_in_twos(&draft->random, x, int_min(x + 2, floor.last_tile.x)),
-                random_in_twos(&draft->random, y, int_min(y + 4, floor.last_tile.y))};
+    for (int y = 1; y <= floor.last_tile.y; y += CAVE_SPACING_TILES) {
+        for (int x = 1, column = 0; x <= floor.last_tile.x; x += CAVE_SPACING_TILES, column++) {
+            const Point knot = {random_in_twos(&draft->random, x,
+                                               int_min(x + CAVE_SCATTER_TILES, floor.last_tile.x)),
+                                random_in_twos(&draft->random, y,
+                                               int_min(y + CAVE_SCATTER_TILES, floor.last_tile.y))};
             grid_put_tile(&draft->level->grid, knot, TILE_FLOOR);
             if (x > 1) {
                 dig_tunnel(draft, knots[column - 1], knot);

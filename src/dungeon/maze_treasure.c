@@ -4,6 +4,7 @@
 
 enum {
     STAIRS_FAR_PERCENT = 75,
+    STAIRS_NEAREST_PERCENT = 55,
     TREASURE_FAR_PERCENT = 35,
     CACHE_HEART_PERCENT = 25,
     SHORTEST_TRAIL = 5,
@@ -77,7 +78,8 @@ static bool dig_alcove(Maze *maze, const Walk *walk, int far_percent, bool hidde
 
 static bool add_stairs(Maze *maze, const Walk *walk) {
     LevelInfo *info = &maze->draft->level->info;
-    info->has_exit = dig_alcove(maze, walk, STAIRS_FAR_PERCENT, false, &info->exit_tile);
+    info->has_exit = dig_alcove(maze, walk, STAIRS_FAR_PERCENT, false, &info->exit_tile) ||
+                     dig_alcove(maze, walk, STAIRS_NEAREST_PERCENT, false, &info->exit_tile);
     if (info->has_exit) {
         grid_put_tile(maze->grid, info->exit_tile, TILE_EXIT);
         maze_add_goal(maze, info->exit_tile);

@@ -2,7 +2,7 @@
 
 enum {
     MIDDLE = 1,
-    LONG_WAY_PERCENT = 70,
+    LONG_WAY_PERCENT = 80,
     FORK_PERCENT = 50,
     MAX_PRIZE_SPOTS = 32,
 };

@@ -6,14 +6,14 @@
 enum {
     SHORTEST_PATROL_TILES = 3,
     HEADROOM_TILES = 2,
-    APART_TILES = 2,
-    SPREAD_TILES = 6,
+    APART_TILES = 3,
 };
 
 typedef struct {
     const Draft *draft;
     MonsterKind kind;
-    int apart_tiles;
+    int first_row;
+    int last_row;
 } Post;
 
 static bool flies(MonsterKind kind) {
@@ -48,7 +48,9 @@ static bool has_headroom(const Grid *grid, Point tile) {
 static bool is_fair_post(const void *context, Point tile) {
     const Post *post = context;
     const Grid *grid = &post->draft->level->grid;
-    if (!has_headroom(grid, tile) || !draft_is_lonely(post->draft, tile, post->apart_tiles)) {
+    if (tile.y < post->first_row || tile.y > post->last_row || !has_headroom(grid, tile) ||
+        (flies(post->kind) && tile_is_safe(grid, tile)) ||
+        !draft_is_lonely(post->draft, tile, APART_TILES)) {
         return false;
     }
     while (can_patrol(grid, point_step(tile, DIRECTION_LEFT, 1), post->kind)) {
@@ -66,6 +68,8 @@ static bool is_fair_post(const void *context, Point tile) {
 static Placement placement_for(const Post *post) {
     Placement placement = draft_placement(post->draft);
     placement.in_air = flies(post->kind);
+    placement.first_tile.y = post->first_row;
+    placement.last_tile.y = post->last_row;
     placement.accepts = is_fair_post;
     placement.context = post;
     return placement;
@@ -87,21 +91,25 @@ static bool pick_spot(Draft *draft, const Spots *spots, const Post *post, bool e
     return candidates > 0;
 }
 
-static bool find_post(Draft *draft, const Spots *spots, MonsterKind kind, Point *tile) {
-    const Post spread = {.draft = draft, .kind = kind, .apart_tiles = SPREAD_TILES};
-    const Post close = {.draft = draft, .kind = kind, .apart_tiles = APART_TILES};
-    const Placement anywhere = placement_for(&spread);
-    return pick_spot(draft, spots, &close, true, tile) ||
-           pick_spot(draft, spots, &spread, false, tile) ||
-           pick_spot(draft, spots, &close, false, tile) ||
-           placement_pick(&anywhere, &draft->level->grid, &draft->random, tile);
+static bool find_post(Draft *draft, const Spots *spots, const Post *post, Point *tile) {
+    const Placement placement = placement_for(post);
+    return pick_spot(draft, spots, post, true, tile) ||
+           pick_spot(draft, spots, post, false, tile) ||
+           placement_pick(&placement, &draft->level->grid, &draft->random, tile);
 }
 
+// They are dealt round the storeys, so that none is empty and none is a crowd. Newcomers are first
+// in the cast, and wait on the second storey.
 void shaft_add_monsters(Draft *draft, const Spots *spots) {
     const Cast cast = cast_choose(draft);
+    const int storeys = draft->tuning->size.y;
     for (int i = 0; i < cast.count; i++) {
         Spawn spawn = {.kind = cast.kinds[i]};
-        if (find_post(draft, spots, spawn.kind, &spawn.tile)) {
+        const int first_row = 1 + (i + 1) % storeys * ROOM_HEIGHT;
+        const Post in_turn = {draft, spawn.kind, first_row, first_row + ROOM_HEIGHT - 1};
+        const Post anywhere = {draft, spawn.kind, 0, draft->level->grid.height - 1};
+        if (find_post(draft, spots, &in_turn, &spawn.tile) ||
+            find_post(draft, spots, &anywhere, &spawn.tile)) {
             level_add_spawn(draft->level, spawn);
         }
     }

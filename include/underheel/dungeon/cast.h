@@ -10,6 +10,6 @@ typedef struct {
     MonsterKind kinds[CAST_MAX];
 } Cast;
 
-// The floor's newcomers come first. Most of the rest are the zone's own, and a few are of two
-// kinds from earlier zones.
+// The floor's newcomers come first. Most of the rest are the zone's own, and the others are of a
+// few kinds from earlier zones.
 Cast cast_choose(Draft *draft);

@@ -1,0 +1,126 @@
+// Every room and vault keeps the terms in docs/rooms.md.
+#include "../support/cmocka_all.h"
+
+#include <string.h>
+
+#include "underheel/dungeon/shaft.h"
+#include "underheel/physics/collision.h"
+#include "underheel/prover/prover.h"
+
+enum {
+    GROUND_ROW = ROOM_HEIGHT - 2,
+    EDGE_COLUMNS = 2,
+    WIDEST_VAULT = 11,
+    TALLEST_VAULT = 7,
+};
+
+#define REQUIRE(file, condition) require(file, condition, #condition)
+
+static void require(const BundledFile *file, bool holds, const char *condition) {
+    if (!holds) {
+        fail_msg("levels/%s/%s.txt breaks: %s", file->folder, file->name, condition);
+    }
+}
+
+typedef void (*TemplateCheck)(const BundledFile *file, Level *template);
+
+// Returns how many files there are.
+static int check_each(const char *folder, View view, TemplateCheck check) {
+    Level *template = level_create();
+    int count = 0;
+    for (int i = 0; i < bundled_file_count; i++) {
+        const BundledFile *file = &bundled_files[i];
+        if (strncmp(file->folder, folder, strlen(folder)) != 0) {
+            continue;
+        }
+        count++;
+        for (int variant = 0; variant < TEMPLATE_VARIANTS; variant++) {
+            Problem problem;
+            require(file, template_parse(template, file, view, variant, &problem), problem.message);
+            check(file, template);
+        }
+    }
+    free(template);
+    return count;
+}
+
+static bool is_in(const BundledFile *file, const char *folder) {
+    return strcmp(file->folder, folder) == 0;
+}
+
+static bool has_doorway(const Grid *grid, int x) {
+    return tile_is_safe(grid, (Point){x, GROUND_ROW - 1}) &&
+           tile_is_floor(grid, (Point){x, GROUND_ROW - 2});
+}
+
+static void check_room_column(const BundledFile *file, const Grid *grid, int x) {
+    const bool is_edge = x < EDGE_COLUMNS || x >= ROOM_WIDTH - EDGE_COLUMNS;
+    const bool is_landing = is_in(file, "rooms/landings");
+    const bool may_have_hole = is_in(file, "rooms/drops") && !is_edge;
+    REQUIRE(file, may_have_hole || grid_tile(grid, (Point){x, ROOM_HEIGHT - 1}) == TILE_WALL);
+    REQUIRE(file, !is_landing || grid_tile(grid, (Point){x, 0}) == TILE_FLOOR);
+    for (int y = 0; y < ROOM_HEIGHT; y++) {
+        const bool has_spikes = grid_tile(grid, (Point){x, y}) == TILE_SPIKES;
+        REQUIRE(file, !has_spikes || !(is_landing || is_edge));
+    }
+}
+
+static void check_room(const BundledFile *file, Level *room) {
+    const Grid *grid = &room->grid;
+    const bool is_nook = is_in(file, "rooms/nooks");
+    REQUIRE(file, grid->width == ROOM_WIDTH && grid->height == ROOM_HEIGHT);
+    REQUIRE(file, has_doorway(grid, 0) && (is_nook || has_doorway(grid, ROOM_WIDTH - 1)));
+    if (is_nook || is_in(file, "rooms/landings")) {
+        REQUIRE(file, tile_is_safe(grid, room->info.start_tile));
+    }
+    for (int x = 0; x < ROOM_WIDTH; x++) {
+        check_room_column(file, grid, x);
+    }
+}
+
+TEST(rooms_fit_together) {
+    assert_true(check_each("rooms/", VIEW_SIDE, check_room) >= 60);
+}
+
+static void check_vault(const BundledFile *file, Level *vault) {
+    const Grid *grid = &vault->grid;
+    REQUIRE(file, grid->width % 2 == 1 && grid->width <= WIDEST_VAULT);
+    REQUIRE(file, grid->height % 2 == 1 && grid->height <= TALLEST_VAULT);
+    REQUIRE(file, grid_contains(grid, vault->info.start_tile));
+    REQUIRE(file, level_key_carrier(vault) == NULL);
+}
+
+TEST(vaults_fit_between_corridors) {
+    assert_true(check_each("vaults/", VIEW_TOP, check_vault) >= 12);
+}
+
+// From the @ to each lever and plate, by the real movers and unhurt.
+static void check_reach(const BundledFile *file, Level *template) {
+    for (int i = 0; i < template->things.count; i++) {
+        const Thing *thing = &template->things.all[i];
+        if (thing->kind != THING_LEVER && thing->kind != THING_CAGE_PLATE) {
+            continue;
+        }
+        const TileKind was = grid_tile(&template->grid, thing->tile);
+        template->info.has_exit = true;
+        template->info.exit_tile = thing->tile;
+        grid_put_tile(&template->grid, thing->tile, TILE_EXIT);
+        Proof proof = prover_prove(template, PROVE_ROUTE);
+        REQUIRE(file, proof.verdict == VERDICT_FINISHABLE);
+        proof_free(&proof);
+        grid_put_tile(&template->grid, thing->tile, was);
+    }
+}
+
+TEST(every_lever_and_plate_can_be_reached) {
+    assert_true(check_each("vaults/cages", VIEW_TOP, check_reach) > 0);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(rooms_fit_together),
+        cmocka_unit_test(vaults_fit_between_corridors),
+        cmocka_unit_test(every_lever_and_plate_can_be_reached),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
