@@ -95,42 +95,55 @@ static void pull_lever(Course *course) {
 }
 
 // True if the hero has arrived.
-static bool visit_tile(Course *course) {
+static bool visit_tile(Course *course, bool is_real) {
     const Grid *grid = course->grid;
     const Point tile = body_tile(&course->runner.body);
-    if (!grid_contains(grid, tile) || !runner_is_in_tile(&course->runner, grid)) {
+    if (!grid_contains(grid, tile)) {
         return false;
     }
-    if (course->places != NULL && course->places[grid_index(grid, tile)] == PLACE_UNREACHED) {
-        course->places[grid_index(grid, tile)] = PLACE_REACHED;
+    const int cell = grid_index(grid, tile);
+    if (is_real && course->places != NULL && course->places[cell] == PLACE_UNREACHED) {
+        course->places[cell] = PLACE_REACHED;
     }
     course->has_key = course->has_key || point_equals(tile, course->key_tile);
-    return course->goals != NULL ? course->goals[grid_index(grid, tile)] != 0
+    return course->goals != NULL ? course->goals[cell] != 0
                                  : course->has_key && grid_tile(grid, tile) == TILE_EXIT;
 }
 
-Outcome course_play(Course *course, RouteStep step) {
+static Stride play_tick(Course *course, Command command) {
+    Runner *runner = &course->runner;
+    const Stride stride = runner_step(runner, course->grid, command, course->gait);
+    if (course->has_crumbling && (runner->body.on_ground || course->changes.timed_count > 0)) {
+        changes_step(&course->changes, course->grid, runner);
+    }
+    return stride;
+}
+
+Outcome course_play(Course *course, RouteStep step, Luck *luck) {
     if ((step.buttons & BUTTON_ACT) != 0) {
         pull_lever(course);
     }
-    Stride strides = 0;
+    Outcome outcome = OUTCOME_MOVED;
     for (int tick = 0; tick < step.ticks; tick++) {
-        strides |= runner_step(&course->runner, course->grid, route_step_command(step, tick),
-                               course->gait);
-        if ((strides & STRIDE_FELL) != 0) {
+        const Command command = route_step_command(step, tick);
+        const Stride stride = luck == NULL ? play_tick(course, command)
+                                           : luck_step(luck, tick, &course->runner, course->grid,
+                                                       command, course->gait);
+        if ((stride & STRIDE_FELL) != 0) {
             return OUTCOME_FELL;
         }
-        if ((strides & STRIDE_TROD_TRAP) != 0 && !course->braves_traps) {
+        if ((stride & STRIDE_TROD_TRAP) != 0 && !course->braves_traps) {
             return OUTCOME_HURT;
         }
-        if (course->has_crumbling && (course->runner.body.on_ground || !course_is_calm(course))) {
-            changes_step(&course->changes, course->grid, &course->runner);
+        if ((stride & STRIDE_SPRUNG) != 0) {
+            outcome = OUTCOME_SPRUNG;
+            course->spring_tile = body_tile(&course->runner.body);
         }
-        if (visit_tile(course)) {
+        if (runner_is_in_tile(&course->runner, course->grid) && visit_tile(course, luck == NULL)) {
             return OUTCOME_ARRIVED;
         }
     }
-    return (strides & STRIDE_SPRUNG) != 0 ? OUTCOME_SPRUNG : OUTCOME_MOVED;
+    return outcome;
 }
 
 bool course_is_safe(const Course *course) {

@@ -1,7 +1,11 @@
 #include "underheel/prover/escape.h"
 
-#include "underheel/base/array.h"
+#include <limits.h>
+
 #include "underheel/base/hash.h"
+
+// Beyond this, a jump is likelier to help than more walking.
+enum { WALKING_NODES = 128 };
 
 // A safe tile, with the gates that are up. Waiting there undoes every other change.
 static uint64_t footing_key(const Course *course, bool has_key) {
@@ -13,6 +17,12 @@ static uint64_t footing_key(const Course *course, bool has_key) {
 static bool is_known_to_lead_on(const Escapes *escapes, const Course *course) {
     return key_set_has(&escapes->leads_on, footing_key(course, false)) ||
            (course->has_key && key_set_has(&escapes->leads_on, footing_key(course, true)));
+}
+
+// For the node that the course is in.
+static bool leads_on(const Escapes *escapes, const Node *node) {
+    return node->outcome == OUTCOME_ARRIVED ||
+           (node->is_safe && is_known_to_lead_on(escapes, escapes->search.course));
 }
 
 // What is true of a hero who has no time to lose is not true of the footing.
@@ -37,40 +47,51 @@ void escapes_note_way(Escapes *escapes, const Search *search, int node) {
     }
 }
 
-static bool find_way_on(Escapes *escapes, Grain grain) {
-    Search *search = &escapes->search;
+static void begin(Search *search, Grain grain) {
     Course *course = search->course;
     search_begin(search, grain);
-    const bool starts_safe = search->nodes[0].is_safe;
-    if (starts_safe && grain == GRAIN_TOTAL) {
+    if (search->nodes[0].is_safe && grain >= GRAIN_TOTAL) {
         // A player can shuffle to the middle of a tile, though no hold of 4 ticks may.
         course->runner = runner_in_tile(course->grid, body_tile(&course->runner.body));
         search_add_start(search);
     }
-    for (int node = search_next(search); node != NO_NODE; node = search_next(search)) {
-        if (search->nodes[node].outcome == OUTCOME_ARRIVED ||
-            (search->nodes[node].is_safe && is_known_to_lead_on(escapes, course))) {
+}
+
+// It leaves the course as it found it.
+static bool find_way_on(Escapes *escapes, Grain grain) {
+    Search *search = &escapes->search;
+    begin(search, grain);
+    const int most_nodes = grain == GRAIN_WALKING ? WALKING_NODES : INT_MAX;
+    const bool may_fall = !search->nodes[0].is_safe;
+    bool found = false;
+    int node = 0;
+    while (!found && node != NO_NODE && node < most_nodes) {
+        node = search_next(search);
+        found = node != NO_NODE && leads_on(escapes, &search->nodes[node]);
+        if (found && grain != GRAIN_LUCKY) {
             escapes_note_way(escapes, search, node);
-            return true;
         }
-        if (search->has_fallen && !starts_safe) {
-            return true;
-        }
+        found = found || (may_fall && search->has_fallen);
     }
     search_restore(search, 0);
-    return search->has_fallen && !starts_safe;
+    return found;
 }
 
 static Escape search_for_escape(Escapes *escapes) {
-    static const Grain grains[] = {GRAIN_WALKING, GRAIN_COARSE, GRAIN_FINE, GRAIN_TOTAL};
     const Search *search = &escapes->search;
-    for (int i = 0; i < COUNT_OF(grains); i++) {
-        if (find_way_on(escapes, grains[i])) {
+    for (Grain grain = GRAIN_WALKING; grain <= GRAIN_FINE; grain++) {
+        if (find_way_on(escapes, grain)) {
             return ESCAPE_POSSIBLE;
         }
-        if (search->met_bound) {
-            return ESCAPE_UNDECIDED;
-        }
+    }
+    const Course *course = search->course;
+    const bool luck_can_tell = course->has_crumbling && course->changes.timed_count == 0;
+    const bool may_escape = !luck_can_tell || find_way_on(escapes, GRAIN_LUCKY);
+    if (may_escape && find_way_on(escapes, GRAIN_TOTAL)) {
+        return ESCAPE_POSSIBLE;
+    }
+    if (search->met_bound) {
+        return ESCAPE_UNDECIDED;
     }
     for (int node = 0; node < search->node_count; node++) {
         note(&escapes->dead_ends, search, node);

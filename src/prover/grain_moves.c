@@ -76,7 +76,7 @@ static bool is_worth_pressing_down(Grain grain, const Course *course) {
 
 static void add_each_way(Moves *moves, Grain grain, const Course *course, Command buttons) {
     static const Command ways[] = {BUTTON_RIGHT, BUTTON_LEFT, 0};
-    if (grain == GRAIN_TOTAL || is_timely(course, buttons)) {
+    if (grain >= GRAIN_TOTAL || is_timely(course, buttons)) {
         for (int i = 0; i < COUNT_OF(ways); i++) {
             add(moves, ways[i] | buttons);
         }

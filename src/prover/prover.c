@@ -6,15 +6,18 @@
 
 enum {
     STATES_PER_CELL = 1000,
+    FEWEST_STATES = 400000,
+    MOST_STATES = 2000000,
     GENERATOR_STATES_PER_CELL = 16,
-    FEWEST_STATES = 20000,
-    MOST_STATES = 1500000,
+    GENERATOR_FEWEST_STATES = 20000,
 };
 
+// The route and the traps may each take this many.
 static int state_bound(const Grid *grid, ProofDepth depth) {
-    const int per_cell =
-        depth == PROVE_NO_TRAPS_WITH_GEAR ? GENERATOR_STATES_PER_CELL : STATES_PER_CELL;
-    return int_clamp(grid->width * grid->height * per_cell, FEWEST_STATES, MOST_STATES);
+    const int cells = grid->width * grid->height;
+    return depth == PROVE_NO_TRAPS_WITH_GEAR
+               ? int_clamp(cells * GENERATOR_STATES_PER_CELL, GENERATOR_FEWEST_STATES, MOST_STATES)
+               : int_clamp(cells * STATES_PER_CELL, FEWEST_STATES, MOST_STATES);
 }
 
 // What walls alone rule out, with every lever pulled. VERDICT_UNDECIDED if nothing.
@@ -61,15 +64,20 @@ static Verdict look_closer(const Level *level, Search *search, int *arrival) {
         return by_walls;
     }
     *arrival = search_again(search, GRAIN_FINE);
-    if (*arrival == NO_NODE) {
-        if (search_again(search, GRAIN_TOTAL) != NO_NODE) {
-            // That route may not suit a hero who finds spring boots.
-            *arrival = search_again(search, GRAIN_EXACT);
-        } else if (!search->met_bound) {
-            return has_found_key(search) ? VERDICT_EXIT_OUT_OF_REACH : VERDICT_KEY_OUT_OF_REACH;
-        }
+    if (*arrival != NO_NODE) {
+        return VERDICT_FINISHABLE;
     }
-    return *arrival == NO_NODE ? VERDICT_UNDECIDED : VERDICT_FINISHABLE;
+    const bool may_finish =
+        !search->course->has_crumbling || search_again(search, GRAIN_LUCKY) != NO_NODE;
+    if (may_finish && search_again(search, GRAIN_TOTAL) != NO_NODE) {
+        // That route may not suit a hero who finds spring boots.
+        *arrival = search_again(search, GRAIN_EXACT);
+        return *arrival != NO_NODE ? VERDICT_FINISHABLE : VERDICT_UNDECIDED;
+    }
+    if (search->met_bound) {
+        return VERDICT_UNDECIDED;
+    }
+    return has_found_key(search) ? VERDICT_EXIT_OUT_OF_REACH : VERDICT_KEY_OUT_OF_REACH;
 }
 
 Proof prover_prove(const Level *level, ProofDepth depth) {

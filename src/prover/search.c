@@ -28,7 +28,7 @@ static bool keep(Search *search, int parent, RouteStep step, Outcome outcome) {
     const Changes *changes = &course->changes;
     search->nodes =
         with_room(search->nodes, &search->node_capacity, search->node_count + 1, sizeof(Node));
-    search->nodes[search->node_count++] = (Node){.runner = course->runner,
+    search->nodes[search->node_count++] = (Node){.pose = pose_of(&course->runner),
                                                  .has_key = course->has_key,
                                                  .is_safe = course_is_safe(course),
                                                  .outcome = (uint8_t)outcome,
@@ -62,6 +62,7 @@ void search_begin(Search *search, Grain grain) {
     search->parent = NO_NODE;
     search->move_count = 0;
     search->next_move = 0;
+    search->luck = (Luck){0};
     key_set_clear(&search->seen);
     search_add_start(search);
 }
@@ -73,7 +74,7 @@ void search_add_start(Search *search) {
 void search_restore(const Search *search, int node) {
     const Node *saved = &search->nodes[node];
     Course *course = search->course;
-    course->runner = saved->runner;
+    pose_apply(&saved->pose, &course->runner);
     course->has_key = saved->has_key;
     if (saved->change_count > 0 || course->changes.count > 0) {
         changes_replace(&course->changes, course->grid, &search->changes[saved->first_change],
@@ -102,9 +103,11 @@ int search_next(Search *search) {
             search->met_bound = true;
             break;
         }
-        const RouteStep step = search->moves[search->next_move++];
+        const RouteStep step = search->moves[search->next_move];
+        Luck *luck = search->grain == GRAIN_LUCKY ? &search->luck : NULL;
         search_restore(search, search->parent);
-        const Outcome outcome = course_play(search->course, step);
+        const Outcome outcome = course_play(search->course, step, luck);
+        search->next_move += luck != NULL && luck_advance(luck) ? 0 : 1;
         if (outcome == OUTCOME_FELL) {
             search->has_fallen = true;
         } else if (outcome != OUTCOME_HURT && keep(search, search->parent, step, outcome)) {

@@ -20,9 +20,15 @@ static bool is_stuck(Survey *survey) {
 
 static void mark_trap(Survey *survey, Point tile) {
     const Grid *grid = survey->course->grid;
-    if (grid_contains(grid, tile) && survey->proof->places[grid_index(grid, tile)] != PLACE_TRAP) {
+    if (survey->proof->places[grid_index(grid, tile)] != PLACE_TRAP) {
         survey->proof->places[grid_index(grid, tile)] = PLACE_TRAP;
         survey->proof->trap_count++;
+    }
+}
+
+static void judge_place(Survey *survey, Point tile) {
+    if (is_stuck(survey)) {
+        mark_trap(survey, tile);
     }
 }
 
@@ -38,13 +44,13 @@ static void finish_reach(Survey *survey, Search *reach) {
 static void judge_reached(Survey *survey, const Search *reach) {
     for (int i = 0; i < reach->node_count; i++) {
         const Node *node = &reach->nodes[i];
-        const bool bounces =
-            node->outcome == OUTCOME_SPRUNG && survey->level->grid.view == VIEW_SIDE;
-        if (bounces || (node->is_safe && node->outcome != OUTCOME_ARRIVED)) {
+        if (node->is_safe && node->outcome != OUTCOME_ARRIVED) {
             search_restore(reach, i);
-            if (is_stuck(survey)) {
-                mark_trap(survey, body_tile(&node->runner.body));
-            }
+            judge_place(survey, tile_under(node->pose.at));
+        } else if (node->outcome == OUTCOME_SPRUNG && survey->level->grid.view == VIEW_SIDE) {
+            search_restore(reach, node->parent);
+            course_play(survey->course, node->step, NULL);
+            judge_place(survey, survey->course->spring_tile);
         }
     }
 }

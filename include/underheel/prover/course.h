@@ -3,6 +3,7 @@
 
 #include "underheel/level/level.h"
 #include "underheel/prover/changes.h"
+#include "underheel/prover/luck.h"
 #include "underheel/prover/prover.h"
 
 typedef struct {
@@ -17,6 +18,7 @@ typedef struct {
     const Things *things; // NULL unless some are levers.
     bool has_crumbling;
     bool has_ladders;
+    Point spring_tile; // The last that threw the hero.
 
     const uint8_t *goals; // If not NULL, cells that are set here take the place of the exits.
     uint8_t *places;      // If not NULL, it learns which cells the hero has reached.
@@ -40,7 +42,8 @@ void course_free(Course *course);
 void course_restart(Course *course, Point tile, bool has_key);
 
 // Plays a step, or as much of it as comes before the hero arrives, falls or is hurt.
-Outcome course_play(Course *course, RouteStep step);
+// `luck` is NULL, for the game's own rules.
+Outcome course_play(Course *course, RouteStep step, Luck *luck);
 
 // The lever that a press of act is sure to pull, if that would raise a gate. Otherwise NULL.
 const Thing *course_lever_in_reach(const Course *course);

@@ -1,5 +1,5 @@
 // How closely a search looks: which moves it tries, and which states it takes to be the same.
-// States are always kept whole, so a way that is found at any grain is real. Only at the last
+// States are always kept whole, so a way that is found is real. Only at the last two grains
 // does finding none mean that there is none.
 #pragma once
 
@@ -11,6 +11,7 @@ typedef enum {
     GRAIN_FINE,    // Heights and speeds are told apart.
     GRAIN_EXACT,   // Every state, and every move that means the same with spring boots.
     GRAIN_TOTAL,   // Also a jump pressed too early, which boots would spend in the air.
+    GRAIN_LUCKY,   // As total, with luck. The one grain at which a way need not be real.
 } Grain;
 
 enum { GRAIN_MAX_MOVES = 36 };

@@ -3,11 +3,12 @@
 
 #include "underheel/prover/grain.h"
 #include "underheel/prover/key_set.h"
+#include "underheel/prover/pose.h"
 
 enum { NO_NODE = -1 };
 
 typedef struct {
-    Runner runner;
+    Pose pose;
     bool has_key;
     bool is_safe;    // As course_is_safe says.
     uint8_t outcome; // The Outcome of `step`.
@@ -39,6 +40,7 @@ typedef struct {
     RouteStep moves[GRAIN_MAX_MOVES];
     int move_count;
     int next_move;
+    Luck luck;
 } Search;
 
 void search_free(Search *search);
