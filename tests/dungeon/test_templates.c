@@ -1,5 +1,6 @@
 // Every room and vault keeps the terms in docs/rooms.md.
 #include "../support/cmocka_all.h"
+#include "../support/worlds.h"
 
 #include <string.h>
 
@@ -116,11 +117,28 @@ TEST(every_lever_and_plate_can_be_reached) {
     assert_true(check_each("vaults/cages", VIEW_TOP, check_reach) > 0);
 }
 
+// The lesson of the first cage: with one door opened and the other shut, it cannot fail.
+TEST(a_shut_door_steers_the_resident_onto_the_plate) {
+    enum { LONGEST_WAY_TICKS = 28 * PACE_SLOW };
+    const BundledFile *file = bundle_find("vaults/cages", text_of("any-treadmill"));
+    const Point gate = {8, 1};
+    for (uint64_t seed = 1; seed <= 8; seed++) {
+        World *world = world_on_level(file->text.start, seed);
+        grid_put_tile(&world->grid, (Point){4, 3}, TILE_DOOR_SHUT);
+        grid_put_tile(&world->grid, (Point){6, 3}, TILE_DOOR_OPEN);
+        assert_int_equal(grid_tile(&world->grid, gate), TILE_GATE_SHUT);
+        world_hold(world, 0, LONGEST_WAY_TICKS);
+        assert_int_equal(grid_tile(&world->grid, gate), TILE_GATE_OPEN);
+        free(world);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(rooms_fit_together),
         cmocka_unit_test(vaults_fit_between_corridors),
         cmocka_unit_test(every_lever_and_plate_can_be_reached),
+        cmocka_unit_test(a_shut_door_steers_the_resident_onto_the_plate),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
