@@ -59,6 +59,14 @@ void canvas_fill(Canvas *canvas, Area area, Glyph glyph) {
 }
 
 static uint32_t plain_character(uint32_t character) {
+    static const uint32_t drawn[] = U"█▇▆▓▟▙▛▜▐▌▀▝▘▄▗▖░▒─━═│╱╲◄►▲▼·✦♥†‘’“”–—";
+    static const char plain[] = "##########\"\"\",,,.:--=|/\\<>^v.**+''\"\"--";
+    _Static_assert(COUNT_OF(drawn) == COUNT_OF(plain), "each has a stand-in");
+    for (int i = 0; drawn[i] != 0; i++) {
+        if (drawn[i] == character) {
+            return (uint32_t)plain[i];
+        }
+    }
     utf8proc_int32_t parts[LONGEST_CHARACTER_BYTES] = {0};
     const utf8proc_ssize_t count =
         utf8proc_decompose_char((utf8proc_int32_t)character, parts, COUNT_OF(parts),

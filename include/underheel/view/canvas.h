@@ -53,7 +53,7 @@ void canvas_clear(Canvas *canvas);
 void canvas_put(Canvas *canvas, Point at, Glyph glyph);
 void canvas_fill(Canvas *canvas, Area area, Glyph glyph);
 
-// Replaces each character above 127 with its plain letter, or else '?'. Call it last.
+// Replaces each character above 127 with the nearest in ASCII, or else '?'. Call it last.
 void canvas_reduce_to_ascii(Canvas *canvas);
 // Adds the characters: a line a row, without trailing spaces.
 void canvas_write_text(const Canvas *canvas, Buffer *text);

@@ -18,3 +18,8 @@ int lettering_wrapped_rows(const char *text, int columns);
 
 // Blanks the area and frames it. `title` may be NULL. Returns the inside, less a column each side.
 Area lettering_put_panel(Canvas *canvas, Area area, const char *title, const Look *look);
+
+// For ASCII letters. Any other character stays as it is.
+static inline uint32_t capital_of(uint32_t character) {
+    return character >= 'a' && character <= 'z' ? character - 'a' + 'A' : character;
+}

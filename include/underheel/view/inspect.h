@@ -1,0 +1,11 @@
+// Words for what is at a place: under look mode's cursor, or within the hero's reach.
+#pragma once
+
+#include "underheel/view/news.h"
+
+// A few words on where to strike it, in the world's view.
+const char *inspect_weakness(const World *world, MonsterKind kind);
+// Names the topmost thing that the hero knows of there.
+void inspect_tile(const World *world, Point tile, NewsLine *line);
+// What the act key would do, or what a sign nearby says. False if there is nothing to say.
+bool inspect_surroundings(const World *world, const char *act_key, NewsLine *line);

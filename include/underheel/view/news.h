@@ -1,0 +1,34 @@
+// The message line and its log.
+#pragma once
+
+#include "underheel/game/world.h"
+#include "underheel/view/palette.h"
+
+enum {
+    NEWS_LINE_SIZE = 256,
+    NEWS_LOG_LINES = 64,
+};
+
+typedef struct {
+    char text[NEWS_LINE_SIZE];
+    Ink ink;
+} NewsLine;
+
+typedef struct {
+    int count;
+    int next;
+    int64_t until_tick; // The newest line shows until then.
+    NewsLine lines[NEWS_LOG_LINES];
+} News;
+
+void news_clear(News *news);
+// It starts with a capital. A repeat of the newest line only keeps that showing.
+void news_say(News *news, const World *world, Ink ink, const char *format, ...)
+    __attribute__((format(printf, 4, 5)));
+// Says what there is to say about an event, which for most is nothing.
+void news_report(News *news, const World *world, const Event *event);
+
+// Oldest first.
+const NewsLine *news_line(const News *news, int index);
+// NULL once the newest line has had its time.
+const NewsLine *news_current(const News *news, const World *world);

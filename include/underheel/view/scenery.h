@@ -1,0 +1,12 @@
+// Decoration: a level's scenery characters, dressed for its zone.
+#pragma once
+
+#include "underheel/view/stage.h"
+
+// A few characters stand for torches, chains, grass and so on. Any other is drawn as it is, faint,
+// unless it would look like an actor, loot or a hazard. A wide one has 0 as its second half.
+Sprite scenery_sprite(const Stage *stage, uint32_t character, int frame);
+// Scenery for a floor tile that has none of its own, or 0.
+uint32_t scenery_improvise(const Grid *grid, Point tile);
+// Draws the front layer over all but the actors' letters.
+void scenery_draw_front(const Stage *stage);

@@ -1,0 +1,99 @@
+#include "underheel/view/art.h"
+
+#include "underheel/view/motif.h"
+
+// Each is drawn over those before it. A space shows what is beneath.
+typedef struct {
+    int left;
+    int top;
+    Tone tone;
+    const uint32_t *rows; // Split by newlines. NULL ends a picture.
+} Stroke;
+
+static const Stroke title[] = {
+    {1, 0, TONE_YELLOW, U"██  ██  ██▄ ██  █████▄  ██████  █████▄  ██  ██  ██████  ██████  ██"},
+    {1, 1, TONE_YELLOW, U"██  ██  ███▄██  ██  ██  ██      ██  ██  ██  ██  ██      ██      ██"},
+    {1, 2, TONE_ORANGE, U"██  ██  ██▀███  ██  ██  █████   █████▀  ██████  █████   █████   ██"},
+    {1, 3, TONE_GLOW, U"██  ██  ██  ██  ██  ██  ██      ██ ▀█▄  ██  ██  ██      ██      ██"},
+    {1, 4, TONE_RED, U"▀████▀  ██  ██  █████▀  ██████  ██  ██  ██  ██  ██████  ██████  ██████"},
+    {0, 7, TONE_STONE,
+     U"▆▆▆▆                                                                ▆▆▆▆\n"
+     U"████                                                                ████\n"
+     U"████▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆████"},
+    {14, 6, TONE_GREY, U"        ·  ·  ·\n    ·\n ·"},
+    {32, 7, TONE_WHITE, U"@▼"},
+    {33, 8, TONE_BROWN, U"r►"},
+    {6, 8, TONE_YELLOW, U"$ $ $"},
+    {43, 8, TONE_GREEN, U"z►"},
+    {51, 6, TONE_VIOLET, U"◄b"},
+    {56, 8, TONE_BLUE, U"k►"},
+    {64, 8, TONE_LIME, U"[]"},
+    {0},
+};
+
+static const Stroke grave[] = {
+    {4, 0, TONE_GREY,
+     U"   ▄▄██████▄▄\n"
+     U" ▄████████████▄\n"
+     U" ██████  ██████\n"
+     U" ████      ████\n"
+     U" ██████  ██████\n"
+     U" ██████  ██████\n"
+     U" ██████████████\n"
+     U"▄██████████████▄"},
+    {0, 8, TONE_STONE, U"▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀"},
+    {1, 7, TONE_GREEN, U",,"},
+    {21, 7, TONE_BROWN, U"r►"},
+    {0},
+};
+
+static const Stroke victory[] = {
+    {18, 0, TONE_ORANGE, U"    ╲     │     ╱\n\n\n──                  ──"},
+    {22, 2, TONE_YELLOW, U"  ▄▄█████▄▄\n▄███████████▄\n█████████████"},
+    {4, 0, TONE_WHITE,
+     U"   ✦                                       ·      ✦\n·         ·                            "
+     U"       ·"},
+    {0, 4, TONE_GREEN,
+     U"   ▄▄▄██▄▄                                       ▄▄█▄▄▄\n"
+     U"▄███████████▄▄▄▄▄▄▄▄▄▄█████████████▄▄▄▄▄▄▄▄▄▄▄████████████▄▄"},
+    {40, 4, TONE_WHITE, U"@►"},
+    {0, 6, TONE_STONE,
+     U"██████████████▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀███████████████\n"
+     U"██████████████                               ███████████████\n"
+     U"████████████████████████████████████████████████████████████"},
+    {17, 7, TONE_BROWN, U"◄r"},
+    {26, 7, TONE_GREEN, U"◄z"},
+    {35, 7, TONE_BLUE, U"◄k"},
+    {0},
+};
+
+typedef struct {
+    Point size;
+    const Stroke *strokes;
+} Picture;
+
+static const Picture pictures[ART_COUNT] = {
+    [ART_TITLE] = {.size = {72, 10}, .strokes = title},
+    [ART_GRAVE] = {.size = {24, 9}, .strokes = grave},
+    [ART_VICTORY] = {.size = {60, 9}, .strokes = victory},
+};
+
+Point art_size(Art art) {
+    return pictures[art].size;
+}
+
+void art_draw(Canvas *canvas, Area area, Art art, const Look *look) {
+    const Picture *picture = &pictures[art];
+    const Point corner = {area.left + (area.columns - picture->size.x) / 2, area.top};
+    for (const Stroke *stroke = picture->strokes; stroke->rows != NULL; stroke++) {
+        const Pen pen = {.ink = tone_colour(look, ZONE_CELLARS, stroke->tone)};
+        const Point start = point_add(corner, (Point){stroke->left, stroke->top});
+        Point at = start;
+        for (const uint32_t *each = stroke->rows; *each != 0; each++) {
+            if (*each > ' ' && area_contains(area, at)) {
+                canvas_put(canvas, at, (Glyph){*each, pen});
+            }
+            at = *each == '\n' ? (Point){start.x, at.y + 1} : (Point){at.x + 1, at.y};
+        }
+    }
+}

@@ -1,0 +1,61 @@
+#include "underheel/view/camera.h"
+
+// How far the hero may stray from the focus. Each scroll redraws the field, so these are generous.
+enum {
+    RUN_SLACK_COLUMNS = 6,
+    JUMP_SLACK_ROWS = 5,
+    GROUND_SLACK_ROWS = 3,
+    MAZE_SLACK_COLUMNS = 22,
+    MAZE_SLACK_ROWS = 3,
+    // A maze has too much detail to slide sideways, so it moves by this much at once.
+    MAZE_PAN_COLUMNS = 12,
+    // In a shaft the focus is this far above the middle, to show what is below.
+    SHAFT_LEAD_ROWS = 1,
+};
+
+Camera camera_on_tile(Point tile) {
+    return (Camera){.focus = {tile.x * TILE_COLUMNS, tile.y}};
+}
+
+void camera_follow(Camera *camera, const World *world) {
+    const Body *body = hero_body(world);
+    const Point hero = {column_of(body->at.x), tile_line(body->at.y)};
+    Point *focus = &camera->focus;
+    if (world->grid.view == VIEW_TOP) {
+        while (abs(hero.x - focus->x) > MAZE_SLACK_COLUMNS) {
+            focus->x += int_sign(hero.x - focus->x) * MAZE_PAN_COLUMNS;
+        }
+        focus->y = int_clamp(focus->y, hero.y - MAZE_SLACK_ROWS, hero.y + MAZE_SLACK_ROWS);
+        return;
+    }
+    focus->x = int_clamp(focus->x, hero.x - RUN_SLACK_COLUMNS, hero.x + RUN_SLACK_COLUMNS);
+    focus->y = int_clamp(focus->y, hero.y, hero.y + JUMP_SLACK_ROWS);
+    if (body->on_ground && focus->y > hero.y + GROUND_SLACK_ROWS) {
+        focus->y--;
+    }
+}
+
+// The first column or row to show, of a floor that is `whole` long.
+static int first_shown(int focus, int subject, int shown, int whole) {
+    const int margin = shown / 8;
+    const int first = int_clamp(focus - shown / 2, subject + margin + 2 - shown, subject - margin);
+    return int_clamp(first, 0, whole - shown);
+}
+
+static int lead_rows(const World *world) {
+    const LevelInfo *info = &world->floor.info;
+    if (world->grid.view == VIEW_TOP) {
+        return 0;
+    }
+    const bool climbs = info->has_exit && info->exit_tile.y < info->start_tile.y;
+    return climbs ? -JUMP_SLACK_ROWS + SHAFT_LEAD_ROWS : SHAFT_LEAD_ROWS;
+}
+
+void camera_aim(Camera camera, Point subject_tile, Stage *stage) {
+    const Grid *grid = &stage->world->grid;
+    const Area field = stage->field;
+    stage->origin.x = field.left - first_shown(camera.focus.x, subject_tile.x * TILE_COLUMNS,
+                                               field.columns, grid->width * TILE_COLUMNS);
+    stage->origin.y = field.top - first_shown(camera.focus.y + lead_rows(stage->world),
+                                              subject_tile.y, field.rows, grid->height);
+}

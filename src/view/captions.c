@@ -1,0 +1,101 @@
+#include "underheel/view/captions.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "underheel/view/inspect.h"
+#include "underheel/view/lettering.h"
+
+enum {
+    BANNER_ROWS = 3,
+    BANNER_MARGIN_COLUMNS = 6,
+    HINT_COLUMNS = 64,
+    MESSAGE_ROWS = 3,
+};
+
+static const char *subtitle_of(const World *world) {
+    const ZoneType *zone = &zone_types[world->floor.info.zone];
+    switch (floor_role(world->floor.id)) {
+    case ROLE_SHAFT:
+        return "A shaft. The way out is at the bottom.";
+    case ROLE_MARKET:
+        return "Somebody keeps a shop here.";
+    case ROLE_LAIR:
+        return monster_types[zone->boss].name;
+    default:
+        return zone->motto;
+    }
+}
+
+void captions_draw_banner(const Stage *stage) {
+    const World *world = stage->world;
+    if (world->run.single_level || world->floor.tick >= ENTRY_STILL_TICKS ||
+        stage->field.rows < 4 * BANNER_ROWS) {
+        return;
+    }
+    char title[LEVEL_NAME_SIZE];
+    (void)snprintf(title, sizeof title, "%s, floor %d of %d",
+                   zone_types[world->floor.info.zone].title, world->floor.id.depth, FLOOR_COUNT);
+    const char *subtitle = subtitle_of(world);
+    const int columns = int_max(lettering_columns(title), lettering_columns(subtitle));
+    Area banner = area_centred(stage->field, columns + BANNER_MARGIN_COLUMNS, BANNER_ROWS);
+    const bool hero_is_high = stage_place(stage, hero_body(world)->at).y <= banner.top + 1;
+    banner.top = stage->field.top + (hero_is_high ? stage->field.rows - BANNER_ROWS : 0);
+    const Area inside = lettering_put_panel(stage->canvas, banner, title, stage->look);
+    lettering_put_centred(stage->canvas, inside, subtitle, (Pen){0});
+}
+
+// It has no rows if the hint does not fit.
+static Area hint_area(const Layout *layout, const char *hint) {
+    Area area = area_centred(layout->room, int_min(lettering_columns(hint), HINT_COLUMNS), 0);
+    area.top = layout->field.top + layout->field.rows + 1;
+    const int rows = lettering_wrapped_rows(hint, area.columns);
+    area.rows = area.top + rows <= layout->room.top + layout->room.rows ? rows : 0;
+    return area;
+}
+
+static void draw_message(const Stage *stage, Area area, const char *text, Ink ink) {
+    const int rows = int_clamp(lettering_wrapped_rows(text, area.columns), 1, MESSAGE_ROWS);
+    const Area lines = {area.left, area.top + 1 - rows, area.columns, rows};
+    canvas_fill(stage->canvas, (Area){0, lines.top, lines.left + lines.columns + 1, rows - 1},
+                (Glyph){.character = ' '});
+    lettering_put_wrapped(stage->canvas, lines, text, palette_ink(stage->look, ink));
+}
+
+static void draw_log(const Stage *stage, Area area, const News *news, int newest) {
+    for (int row = 1; row < area.rows - 1 && newest >= 0; row++, newest--) {
+        lettering_put_clipped(stage->canvas, (Point){area.left, area.top + row}, area.columns,
+                              news_line(news, newest)->text, palette_ink(stage->look, INK_FRAME));
+    }
+}
+
+void captions_draw(const Stage *stage, const Layout *layout, const News *news,
+                   const SceneExtras *extras) {
+    const World *world = stage->world;
+    const Area area = layout->messages;
+    if (area.rows == 0) {
+        return;
+    }
+    const char *hint = world->floor.info.hint;
+    const Area beneath = hint_area(layout, hint);
+    lettering_put_wrapped(stage->canvas, beneath, hint, (Pen){0});
+
+    const NewsLine *current = news_current(news, world);
+    draw_log(stage, area, news, news->count - (current != NULL ? 2 : 1));
+    if (current != NULL && beneath.rows > 0 && strcmp(current->text, hint) == 0) {
+        current = NULL;
+    }
+    NewsLine found;
+    if (extras->has_cursor) {
+        inspect_tile(world, extras->cursor_tile, &found);
+        current = &found;
+    } else if ((current == NULL || current->ink != INK_DANGER) &&
+               inspect_surroundings(world, extras->act_key, &found)) {
+        current = &found;
+    }
+    if (extras->notice != NULL) {
+        draw_message(stage, area, extras->notice, INK_WARNING);
+    } else if (current != NULL) {
+        draw_message(stage, area, current->text, current->ink);
+    }
+}

@@ -1,0 +1,98 @@
+#include "underheel/view/effects.h"
+
+#include "underheel/game/sight.h"
+#include "underheel/view/palette.h"
+
+enum {
+    FRAME_TICKS = 3,
+    RISE_TICKS = 8,
+    LONGEST_TICKS = 16,
+};
+
+typedef struct {
+    Motif motif;
+    int ticks;
+    bool bursts;        // It throws sparks to its four corners.
+    const char *prefix; // With one, the amount floats up in place of the motif.
+} EffectLook;
+
+#define PUFF(tone)                                                                                 \
+    { .motif = {.fancy = U"∘∘··", .plain = "::..", .ink = (tone)}, .ticks = 6 }
+#define BURST(tone)                                                                                \
+    { .motif = {.fancy = U"✶✶✦✦··", .plain = "**++..", .ink = (tone)}, .ticks = 8, .bursts = true }
+
+static const EffectLook looks[EVENT_KIND_COUNT] = {
+    [EVENT_HURT] = BURST(TONE_RED),
+    [EVENT_BLOCKED] = BURST(TONE_BLUE),
+    [EVENT_HEALED] = BURST(TONE_PINK),
+    [EVENT_SLAIN] = BURST(TONE_ORANGE),
+    [EVENT_CHEST] = BURST(TONE_YELLOW),
+    [EVENT_GEAR_TAKEN] = BURST(TONE_CYAN),
+    [EVENT_KEY_TAKEN] = BURST(TONE_YELLOW),
+    [EVENT_GATE_OPENED] = BURST(TONE_CYAN),
+    [EVENT_RESCUED] = BURST(TONE_WHITE),
+    [EVENT_JUMPED] = PUFF(TONE_GREY),
+    [EVENT_SPRUNG] = PUFF(TONE_CYAN),
+    [EVENT_DEFLECTED] = PUFF(TONE_WHITE),
+    [EVENT_TILE_BROKE] = {.motif = {.fancy = U"▒▒░░··", .plain = "%%::..", .ink = TONE_TIMBER},
+                          .ticks = 9},
+    [EVENT_BLAST] = {.motif = {.fancy = U"██▓▓▒▒░░", .plain = "##**++..", .ink = TONE_ORANGE},
+                     .ticks = 12},
+    [EVENT_STRUCK] = {.motif = {.ink = TONE_WHITE}, .ticks = LONGEST_TICKS, .prefix = "+"},
+};
+
+void effects_note(Effects *effects, const World *world, const Event *event) {
+    if (looks[event->kind].ticks == 0) {
+        return;
+    }
+    effects->all[effects->next] = (Effect){.kind = event->kind,
+                                           .at = event->at,
+                                           .amount = event->amount,
+                                           .born_tick = world->run.tick};
+    effects->next = (effects->next + 1) % EFFECTS_MAX;
+    effects->count = int_min(effects->count + 1, EFFECTS_MAX);
+}
+
+static void draw_sparks(const Stage *stage, Point place, Tone tone, int age_ticks) {
+    const Motif sparks = {.fancy = U"╲ ╱ · · ", .plain = "\\ / . . ", .ink = tone};
+    const bool is_fading = age_ticks > FRAME_TICKS;
+    const int reach = is_fading ? 3 : 1;
+    for (int y = -1; y <= 1; y += 2) {
+        for (int x = -1; x <= 1; x += 2) {
+            const Point at = {x < 0 ? place.x - reach : place.x + 1 + reach, place.y + y};
+            const int frame = (is_fading ? 2 : 0) + (x == y ? 0 : 1);
+            stage_put(stage, at, stage_sprite(stage, &sparks, frame));
+        }
+    }
+}
+
+static void draw_effect(const Stage *stage, const Effect *effect, int age_ticks) {
+    const EffectLook *look = &looks[effect->kind];
+    const Point place = stage_place(stage, effect->at);
+    if (look->prefix != NULL) {
+        const Pen pen = {.ink = tone_colour(stage->look, ZONE_CELLARS, look->motif.ink)};
+        stage_put_number(stage, (Point){place.x - 1, place.y - 1 - age_ticks / RISE_TICKS},
+                         look->prefix, effect->amount, pen);
+        return;
+    }
+    const int frame =
+        stage->look->less_flashing ? (look->ticks - 1) / FRAME_TICKS : age_ticks / FRAME_TICKS;
+    stage_put(stage, place, stage_sprite(stage, &look->motif, frame));
+    if (look->bursts && !stage->look->less_flashing) {
+        draw_sparks(stage, place, look->motif.ink, age_ticks);
+    }
+}
+
+void effects_draw(const Effects *effects, const Stage *stage) {
+    for (int i = 1; i <= effects->count; i++) {
+        const Effect *effect = &effects->all[(effects->next + EFFECTS_MAX - i) % EFFECTS_MAX];
+        const int64_t age_ticks = stage->world->run.tick - effect->born_tick;
+        if (age_ticks < 0 || age_ticks >= LONGEST_TICKS) {
+            return;
+        }
+        if (age_ticks < looks[effect->kind].ticks &&
+            sight_reaches(stage->world, tile_under(effect->at))) {
+            draw_effect(stage, effect, (int)age_ticks);
+        }
+    }
+}

@@ -1,0 +1,47 @@
+#include "underheel/view/layout.h"
+
+#include "underheel/view/sprites.h"
+
+enum {
+    STATUS_ROWS = 2,
+    TEXT_ROWS = STATUS_ROWS + 3,
+    LEAST_ROWS_FOR_TEXT = TEXT_ROWS + 3,
+    LOG_ROWS = 5,
+    SIDEBAR_COLUMNS = 42,
+    NARROWEST_SIDEBAR_COLUMNS = 32,
+    // On a large screen the parts keep together, rather than flee to its corners.
+    ROOMY_FIELD_ROWS = 25,
+};
+
+static Area take_rows(Area *rest, int rows) {
+    const int margin = rest->columns > 2 ? 1 : 0;
+    const Area taken = {rest->left + margin, rest->top, rest->columns - 2 * margin, rows};
+    rest->top += rows;
+    rest->rows -= rows;
+    return taken;
+}
+
+Layout layout_plan(Area screen, const Grid *grid) {
+    const int floor_columns = grid->width * TILE_COLUMNS;
+    Layout layout = {.room = screen};
+    if (screen.rows >= LEAST_ROWS_FOR_TEXT) {
+        const int columns = int_max(floor_columns + 2, SCREEN_COLUMNS);
+        const int spare_columns = int_min(screen.columns - columns, SIDEBAR_COLUMNS);
+        const int sidebar_columns = spare_columns >= NARROWEST_SIDEBAR_COLUMNS ? spare_columns : 0;
+        const int rows = int_max(grid->height, ROOMY_FIELD_ROWS) + TEXT_ROWS;
+        const int log_rows = int_clamp(screen.rows - rows, 0, LOG_ROWS);
+        Area rest = area_centred(screen, columns + sidebar_columns, rows + log_rows);
+        rest.columns -= sidebar_columns;
+        if (sidebar_columns > 0) {
+            layout.sidebar = (Area){rest.left + rest.columns, rest.top, sidebar_columns, rest.rows};
+        }
+        layout.status = take_rows(&rest, STATUS_ROWS);
+        layout.room = rest;
+        layout.room.rows = take_rows(&rest, rest.rows - (TEXT_ROWS - STATUS_ROWS) - log_rows).rows;
+        layout.legend = take_rows(&rest, 1);
+        layout.messages = take_rows(&rest, 1 + log_rows);
+        layout.keys = take_rows(&rest, 1);
+    }
+    layout.field = area_centred(layout.room, floor_columns, grid->height);
+    return layout;
+}

@@ -1,0 +1,139 @@
+#include "underheel/view/legend.h"
+
+#include <string.h>
+
+#include "underheel/view/inspect.h"
+#include "underheel/view/lettering.h"
+#include "underheel/view/line.h"
+
+enum {
+    GAP_COLUMNS = 3,
+    BOSS_BAR_COLUMNS = 12,
+    INDENT_COLUMNS = 3,
+};
+
+// One of each kind in a fixed order, so that the list seldom changes. The key's carrier is first.
+typedef struct {
+    const Monster *entries[1 + MONSTER_KIND_COUNT];
+} Roll;
+
+static Roll call_roll(const Stage *stage, const Cast *cast) {
+    Roll roll = {0};
+    for (int i = 0; i < cast->count; i++) {
+        const Monster *monster = cast_member(stage, cast, i);
+        roll.entries[monster->carries_key ? 0 : 1 + monster->kind] = monster;
+    }
+    return roll;
+}
+
+// What sets it apart from a rat, or NULL.
+static const char *remark_on(const World *world, const Monster *monster) {
+    if (monster->carries_key) {
+        return "key";
+    }
+    const char *weakness = inspect_weakness(world, monster->kind);
+    return strcmp(weakness, inspect_weakness(world, MONSTER_RAT)) != 0 ? weakness : NULL;
+}
+
+static int entry_columns(const Monster *monster, const char *remark) {
+    return (int)(strlen("r ") + strlen(monster_type(monster)->name) +
+                 (remark != NULL ? strlen(" ()") + strlen(remark) : 0));
+}
+
+static void add_entry(Line *line, const Monster *monster, const char *remark) {
+    line_add_glyphs(line, actors_portrait(line->look, monster).halves[0], 1);
+    line_skip(line, 1);
+    line_add_ink(line, monster_type(monster)->name, INK_FAINT);
+    if (remark != NULL) {
+        line_add_ink(line, " (", INK_FAINT);
+        line_add_ink(line, remark, INK_FAINT);
+        line_add_ink(line, ")", INK_FAINT);
+    }
+    line_skip(line, GAP_COLUMNS);
+}
+
+static void add_boss(Line *line, const World *world, const Monster *boss) {
+    const MonsterType *type = monster_type(boss);
+    line_add(line, type->name, pen_styled(palette_hue(line->look, type->hue), STYLE_BOLD));
+    line_skip(line, 1);
+    line_add_bar(line, BOSS_BAR_COLUMNS, boss->hits, type->hits, HUE_RED);
+    if (boss->mood == MOOD_STUNNED) {
+        line_add_ink(line, "  Stunned: strike now!", INK_GOOD);
+    } else {
+        line_add_ink(line, "  Weak: ", INK_FAINT);
+        line_add_ink(line, inspect_weakness(world, boss->kind), INK_FAINT);
+    }
+}
+
+void legend_draw_line(const Stage *stage, Area area, const Cast *cast) {
+    const World *world = stage->world;
+    Line line = line_in(stage->canvas, stage->look, area, 0);
+    for (int i = 0; i < world->monster_count; i++) {
+        if (monster_has(&world->monsters[i], TRAIT_BOSS)) {
+            add_boss(&line, world, &world->monsters[i]);
+            return;
+        }
+    }
+    const Roll roll = call_roll(stage, cast);
+    int columns = -GAP_COLUMNS;
+    for (int i = 0; i <= MONSTER_KIND_COUNT; i++) {
+        const Monster *monster = roll.entries[i];
+        columns +=
+            monster != NULL ? entry_columns(monster, remark_on(world, monster)) + GAP_COLUMNS : 0;
+    }
+    for (int i = 0; i <= MONSTER_KIND_COUNT; i++) {
+        const Monster *monster = roll.entries[i];
+        if (monster == NULL) {
+            continue;
+        }
+        const char *remark =
+            columns <= area.columns || monster->carries_key ? remark_on(world, monster) : NULL;
+        if (entry_columns(monster, remark) <= line_room(&line)) {
+            add_entry(&line, monster, remark);
+        }
+    }
+}
+
+// Takes its rows from the top of the area, if they fit.
+static void add_card(const Stage *stage, Area *area, Sprite sprite, const char *name,
+                     const char *text) {
+    const Area body = {area->left + INDENT_COLUMNS, area->top + 1, area->columns - INDENT_COLUMNS,
+                       area->rows - 1};
+    const int rows = 1 + lettering_wrapped_rows(text, body.columns);
+    if (rows > area->rows) {
+        return;
+    }
+    Line line = line_in(stage->canvas, stage->look, *area, 0);
+    line_add_sprite(&line, sprite);
+    line_skip(&line, 1);
+    line_add_name(&line, name, (Pen){0});
+    lettering_put_wrapped(stage->canvas, body, text, palette_ink(stage->look, INK_FAINT));
+    area->top += rows;
+    area->rows -= rows;
+}
+
+void legend_draw_sidebar(const Stage *stage, Area area, const Cast *cast) {
+    const World *world = stage->world;
+    const View view = world->grid.view;
+    const int gear_rows = area.rows * 2 / 5;
+    Area inside = lettering_put_panel(
+        stage->canvas, (Area){area.left, area.top, area.columns, gear_rows}, "Gear", stage->look);
+    for (GearKind gear = GEAR_NONE + 1; gear < GEAR_KIND_COUNT; gear++) {
+        if (gear == world->hero.item || hero_wears(world, gear)) {
+            add_card(stage, &inside, sprite_of_gear(stage->look, gear), gear_types[gear].name,
+                     gear_types[gear].hints[view]);
+        }
+    }
+    const Area rest = {area.left, area.top + gear_rows, area.columns, area.rows - gear_rows};
+    inside = lettering_put_panel(stage->canvas, rest, "In sight", stage->look);
+    const Roll roll = call_roll(stage, cast);
+    for (int i = 0; i <= MONSTER_KIND_COUNT; i++) {
+        const Monster *monster = roll.entries[i];
+        if (monster != NULL) {
+            const bool only_key = monster->carries_key && !monster_has(monster, TRAIT_BOSS);
+            add_card(
+                stage, &inside, actors_portrait(stage->look, monster), monster_type(monster)->name,
+                only_key ? "It carries the key to the exit." : monster_type(monster)->hints[view]);
+        }
+    }
+}

@@ -1,0 +1,58 @@
+#include "underheel/view/line.h"
+
+#include "underheel/view/lettering.h"
+
+enum { DECIMAL = 10 };
+
+Line line_in(Canvas *canvas, const Look *look, Area area, int row) {
+    const int columns = row < area.rows ? area.columns : 0;
+    return (Line){canvas, look, {area.left, area.top + row}, area.left + columns};
+}
+
+void line_add(Line *line, const char *text, Pen pen) {
+    line->at.x = lettering_put_clipped(line->canvas, line->at, line_room(line), text, pen);
+}
+
+void line_add_ink(Line *line, const char *text, Ink ink) {
+    line_add(line, text, palette_ink(line->look, ink));
+}
+
+void line_add_name(Line *line, const char *name, Pen pen) {
+    const Point start = line->at;
+    line_add(line, name, pen);
+    if (line->at.x > start.x && area_contains(canvas_area(line->canvas), start)) {
+        Glyph *first = canvas_at(line->canvas, start);
+        first->character = capital_of(first->character);
+    }
+}
+
+// Not snprintf, which would take a good part of the time that a whole frame may.
+void line_add_number(Line *line, int64_t number, Pen pen) {
+    char digits[sizeof "9223372036854775807"] = "";
+    char *first = &digits[sizeof digits - 1];
+    do {
+        *--first = (char)('0' + number % DECIMAL);
+        number /= DECIMAL;
+    } while (number > 0);
+    line_add(line, first, pen);
+}
+
+void line_add_glyphs(Line *line, Glyph glyph, int count) {
+    for (; count > 0 && line_room(line) > 0; count--, line->at.x++) {
+        canvas_put(line->canvas, line->at, glyph);
+    }
+}
+
+void line_add_sprite(Line *line, Sprite sprite) {
+    line_add_glyphs(line, sprite.halves[0], 1);
+    line_add_glyphs(line, sprite.halves[1], 1);
+}
+
+void line_add_bar(Line *line, int columns, int part, int whole, Hue hue) {
+    const int64_t size = int_max(whole, 1);
+    const int full = int_clamp((int)(((int64_t)part * columns + size - 1) / size), 0, columns);
+    const Look *look = line->look;
+    line_add_glyphs(line, (Glyph){look->ascii ? '=' : U'■', palette_hue(look, hue)}, full);
+    line_add_glyphs(line, (Glyph){look->ascii ? '-' : U'·', palette_ink(look, INK_FRAME)},
+                    columns - full);
+}

@@ -1,0 +1,135 @@
+#include "underheel/view/scene.h"
+
+#include "underheel/base/memory.h"
+#include "underheel/view/backdrop.h"
+#include "underheel/view/camera.h"
+#include "underheel/view/captions.h"
+#include "underheel/view/chalk.h"
+#include "underheel/view/effects.h"
+#include "underheel/view/legend.h"
+#include "underheel/view/meetings.h"
+#include "underheel/view/props.h"
+#include "underheel/view/scenery.h"
+#include "underheel/view/status.h"
+
+enum { LOOK_AROUND_TICKS = 8 };
+
+struct Scene {
+    Camera camera;
+    Meetings meetings;
+    Backdrop backdrop;
+    Effects effects;
+    News news;
+};
+
+Scene *scene_create(void) {
+    return memory_zeroed(1, sizeof(Scene));
+}
+
+void scene_free(Scene *scene) {
+    if (scene != NULL) {
+        backdrop_free(&scene->backdrop);
+    }
+    free(scene);
+}
+
+static void enter_floor(Scene *scene, const World *world) {
+    scene->camera = camera_on_tile(hero_tile(world));
+    scene->effects.count = 0;
+    scene->news.until_tick = 0;
+    if (world->floor.info.hint[0] != '\0') {
+        news_say(&scene->news, world, INK_TEXT, "%s", world->floor.info.hint);
+    } else {
+        meetings_look_around(&scene->meetings, &scene->news, world);
+    }
+}
+
+void scene_reset(Scene *scene, const World *world) {
+    scene->meetings = (Meetings){0};
+    news_clear(&scene->news);
+    enter_floor(scene, world);
+}
+
+void scene_observe(Scene *scene, const World *world, const Events *events) {
+    for (int i = 0; i < events->count; i++) {
+        const Event *event = &events->all[i];
+        if (event->kind == EVENT_FLOOR_ENTERED) {
+            enter_floor(scene, world);
+        }
+        effects_note(&scene->effects, world, event);
+        news_report(&scene->news, world, event);
+    }
+    camera_follow(&scene->camera, world);
+    if (world->run.tick % LOOK_AROUND_TICKS == 0 && news_current(&scene->news, world) == NULL) {
+        meetings_look_around(&scene->meetings, &scene->news, world);
+    }
+}
+
+static void draw_cursor(const Stage *stage, Point tile) {
+    const Point place = stage_tile_place(stage, tile);
+    const Pen pen = palette_ink(stage->look, INK_SELECTED);
+    for (Point at = place; at.x < place.x + TILE_COLUMNS; at.x++) {
+        if (area_contains(stage->field, at)) {
+            canvas_at(stage->canvas, at)->pen = pen;
+        }
+    }
+    const Motif brackets = {
+        .fancy = U" ❰❱ ", .plain = " () ", .ink = TONE_ORANGE, .style = STYLE_BOLD};
+    stage_put(stage, (Point){place.x - TILE_COLUMNS, place.y}, stage_sprite(stage, &brackets, 0));
+    stage_put(stage, (Point){place.x + TILE_COLUMNS, place.y}, stage_sprite(stage, &brackets, 1));
+}
+
+// From back to front.
+static void draw_field(Scene *scene, const Stage *stage, const Cast *cast,
+                       const SceneExtras *extras) {
+    backdrop_draw(&scene->backdrop, stage);
+    if (hero_wears(stage->world, GEAR_CHALK)) {
+        chalk_draw(stage, cast);
+    }
+    props_draw_fixtures(stage);
+    if (!extras->has_cursor) {
+        captions_draw_banner(stage);
+    }
+    effects_draw(&scene->effects, stage);
+    actors_draw_warnings(stage, cast);
+    actors_draw_layer(stage, cast, LAYER_BACK);
+    props_draw_objects(stage);
+    actors_draw_layer(stage, cast, LAYER_ACTION);
+    actors_draw_hero(stage);
+    if (scene->backdrop.has_front) {
+        scenery_draw_front(stage);
+    }
+    actors_draw_layer(stage, cast, LAYER_FRONT);
+    if (extras->has_cursor) {
+        draw_cursor(stage, extras->cursor_tile);
+    }
+}
+
+void scene_draw(Scene *scene, const World *world, const Look *look, const SceneExtras *extras,
+                Canvas *canvas) {
+    if (canvas->columns == 0 || canvas->rows == 0) {
+        return;
+    }
+    const Layout layout = layout_plan(canvas_area(canvas), &world->grid);
+    Stage stage = {.world = world, .look = look, .canvas = canvas, .field = layout.field};
+    camera_aim(scene->camera, extras->has_cursor ? extras->cursor_tile : hero_tile(world), &stage);
+    Cast cast;
+    actors_find(&stage, &cast);
+    draw_field(scene, &stage, &cast, extras);
+
+    status_draw(&stage, layout.status, extras);
+    legend_draw_line(&stage, layout.legend, &cast);
+    captions_draw(&stage, &layout, &scene->news, extras);
+    status_draw_keys(&stage, layout.keys, extras->footer);
+    if (layout.sidebar.rows > 0) {
+        legend_draw_sidebar(&stage, layout.sidebar, &cast);
+    }
+}
+
+int scene_log_count(const Scene *scene) {
+    return scene->news.count;
+}
+
+const char *scene_log_line(const Scene *scene, int index) {
+    return news_line(&scene->news, index)->text;
+}

@@ -1,0 +1,126 @@
+#include "underheel/view/sprites.h"
+
+#include "underheel/view/lettering.h"
+#include "underheel/view/motif.h"
+#include "underheel/view/palette.h"
+
+// No tile, loot or gear has a letter in it, so that only an actor looks like one.
+static const Motif tiles[TILE_KIND_COUNT] = {
+    [TILE_FLOOR] = {.fancy = U"· ", .plain = ". ", .ink = TONE_DUST},
+    [TILE_WALL] = {.fancy = U"██", .plain = "##", .ink = TONE_STONE},
+    [TILE_EXIT] = {.fancy = U"[]", .plain = "[]", .ink = TONE_LIME, .style = STYLE_REVERSE},
+    [TILE_DOOR_SHUT] = {.fancy = U"╬╬", .plain = "++", .ink = TONE_ORANGE, .paper = TONE_FACE},
+    [TILE_DOOR_OPEN] = {.fancy = U"┆┆", .plain = "''", .ink = TONE_ORANGE},
+    [TILE_CRACKED_WALL] = {.fancy = U"▞▚", .plain = "%%", .ink = TONE_TRIM, .paper = TONE_STONE},
+    [TILE_CRUMBLING] = {.fancy = U"▒▒", .plain = "~~", .ink = TONE_TIMBER},
+    [TILE_SPIKES] = {.fancy = U"◢◣", .plain = "^^", .ink = TONE_RED},
+    [TILE_SPRING] = {.fancy = U"≋≋≈≈", .plain = "**", .ink = TONE_CYAN},
+    [TILE_PIT] = {.fancy = U"╲╱", .plain = "__", .ink = TONE_BLUE},
+    [TILE_PLATFORM] = {.fancy = U"▀▀", .plain = "==", .ink = TONE_TIMBER},
+    [TILE_LADDER] = {.fancy = U"╟╢", .plain = "||", .ink = TONE_TIMBER},
+    [TILE_GATE_SHUT] = {.fancy = U"╫╫", .plain = "|#", .ink = TONE_WHITE},
+    [TILE_GATE_OPEN] = {.fancy = U"╹╹", .plain = "``", .ink = TONE_GREY},
+    [TILE_CAGE_PLATE] = {.fancy = U"⊏⊐", .plain = "()", .ink = TONE_CYAN, .style = STYLE_BOLD},
+    [TILE_TRAP_PLATE] = {.fancy = U"▂▂", .plain = "_.", .ink = TONE_RED},
+    [TILE_BRICK] = {.fancy = U"▇▇", .plain = "#]", .ink = TONE_ORANGE},
+    [TILE_GIVING_WAY] = {.fancy = U"░▒▒░", .plain = "~;;~", .ink = TONE_RED},
+    [TILE_CRUMBLED] = {.fancy = U"╲╱", .plain = "__", .ink = TONE_TIMBER},
+};
+
+// Where side view differs.
+static const Motif side_tiles[TILE_KIND_COUNT] = {
+    [TILE_FLOOR] = {.fancy = U"  ", .plain = "  "},
+    [TILE_PIT] = {.fancy = U"  ", .plain = "  "},
+    [TILE_CRUMBLED] = {.fancy = U"··", .plain = "..", .ink = TONE_DUST},
+};
+
+static const Motif loot[LOOT_KIND_COUNT] = {
+    [LOOT_NONE] = {.fancy = U"  ", .plain = "  "},
+    [LOOT_COIN] = {.fancy = U"$ ", .plain = "$ ", .ink = TONE_YELLOW},
+    [LOOT_HEART] = {.fancy = U"♥ ", .plain = "! ", .ink = TONE_RED, .style = STYLE_BOLD},
+    [LOOT_CHEST] = {.fancy = U"??", .plain = "??", .ink = TONE_YELLOW, .style = STYLE_REVERSE},
+};
+
+static const uint32_t gear_symbols[GEAR_KIND_COUNT] = {
+    [GEAR_NONE] = U' ',
+    [GEAR_HEART] = U'♥',
+    [GEAR_BRICK] = U'▬',
+    [GEAR_BOOMERANG] = U'∠',
+    [GEAR_BOMB] = U'●',
+    [GEAR_HOURGLASS] = U'⋈',
+    [GEAR_SNARE] = U'⊗',
+    [GEAR_GRAPPLE] = U'Ψ',
+    [GEAR_CHALK] = U'✎',
+    [GEAR_SPRING_BOOTS] = U'⇈',
+    [GEAR_LONG_SPUR] = U'✶',
+    [GEAR_IRON_HEEL] = U'⊥',
+    [GEAR_SALAMANDER_SKIN] = U'§',
+    [GEAR_DOMINO] = U'⊟',
+    [GEAR_KNOCKER] = U'Ω',
+    [GEAR_BUCKLER] = U'◉',
+    [GEAR_FANG] = U'∇',
+    [GEAR_METRONOME] = U'♪',
+    [GEAR_MAGNET] = U'∩',
+    [GEAR_LAMP_OIL] = U'♦',
+    [GEAR_GLASS_CROWN] = U'♕',
+    [GEAR_RED_SHOES] = U'♫',
+};
+
+Sprite sprite_of_actor(const Look *look, uint32_t letter, Pen pen, Direction facing, int frame) {
+    const uint32_t *arrows = look->ascii ? U"<^>v{^}v" : U"◄▲►▼◂▴▸▾";
+    const Glyph body = {letter, pen_styled(pen, STYLE_BOLD)};
+    const Glyph arrow = {arrows[frame % 2 * DIRECTION_COUNT + (int)facing], body.pen};
+    return facing == DIRECTION_LEFT ? (Sprite){{arrow, body}} : (Sprite){{body, arrow}};
+}
+
+Sprite sprite_of_hero(const Look *look, Direction facing) {
+    return sprite_of_actor(look, '@', palette_hue(look, HUE_WHITE), facing, 0);
+}
+
+Sprite sprite_of_monster(const Look *look, MonsterKind kind, Direction facing) {
+    const MonsterType *type = &monster_types[kind];
+    const Pen pen = palette_hue(look, type->hue);
+    if ((type->traits & TRAIT_BOSS) != 0) {
+        const uint32_t capital = capital_of((uint32_t)type->letter);
+        return sprite_of_actor(look, capital, pen_styled(pen, STYLE_REVERSE), facing, 0);
+    }
+    return sprite_of_actor(look, (uint32_t)type->letter, pen, facing, 0);
+}
+
+Sprite sprite_of_gear(const Look *look, GearKind kind) {
+    static const char slot_symbols[] = {[SLOT_NONE] = '!', [SLOT_ITEM] = '/', [SLOT_RELIC] = '&'};
+    const GearType *type = &gear_types[kind];
+    const bool is_plain = look->ascii && kind != GEAR_NONE;
+    const uint32_t symbol = is_plain ? (uint32_t)slot_symbols[type->slot] : gear_symbols[kind];
+    return (Sprite){{{symbol, palette_hue(look, type->hue)}, {.character = ' '}}};
+}
+
+Sprite sprite_of_loot(const Look *look, LootKind kind) {
+    return motif_sprite(&loot[kind], look, ZONE_CELLARS, 0);
+}
+
+Sprite sprite_of_key(const Look *look) {
+    static const Motif key = {
+        .fancy = U"⊙╖", .plain = "0=", .ink = TONE_YELLOW, .style = STYLE_BOLD};
+    return motif_sprite(&key, look, ZONE_CELLARS, 0);
+}
+
+Sprite sprite_of_locked_exit(const Look *look) {
+    static const Motif locked = {.fancy = U"[]", .plain = "[]", .ink = TONE_RED};
+    return motif_sprite(&locked, look, ZONE_CELLARS, 0);
+}
+
+Sprite sprite_of_tile_frame(const Look *look, ZoneKind zone, View view, TileKind kind, int frame) {
+    const bool differs = view == VIEW_SIDE && side_tiles[kind].fancy != NULL;
+    return motif_sprite(differs ? &side_tiles[kind] : &tiles[kind], look, zone, frame);
+}
+
+Sprite sprite_of_tile(const Look *look, ZoneKind zone, View view, TileKind kind) {
+    return sprite_of_tile_frame(look, zone, view, kind, 0);
+}
+
+int sprite_put(Canvas *canvas, Point at, Sprite sprite) {
+    canvas_put(canvas, at, sprite.halves[0]);
+    canvas_put(canvas, (Point){at.x + 1, at.y}, sprite.halves[1]);
+    return at.x + TILE_COLUMNS;
+}

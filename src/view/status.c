@@ -1,0 +1,182 @@
+#include "underheel/view/status.h"
+
+#include "underheel/game/combat.h"
+#include "underheel/game/floor.h"
+#include "underheel/view/lettering.h"
+#include "underheel/view/line.h"
+
+enum {
+    GAP_COLUMNS = 3,
+    NAME_COLUMNS = 24,
+    SHORT_BAR_COLUMNS = 4,
+    TORCH_BAR_COLUMNS = 8,
+    TORCH_COLUMNS = sizeof "Torch ======== 120s" - 1,
+    CHAIN_COLUMNS = sizeof "Chain x10 ====" - 1,
+};
+
+static void add_place(Line *line, const World *world) {
+    const Pen pen = palette_ink(line->look, INK_HEADING);
+    const LevelInfo *info = &world->floor.info;
+    if (world->run.single_level) {
+        line->at.x =
+            lettering_put_clipped(line->canvas, line->at, int_min(NAME_COLUMNS, line_room(line)),
+                                  info->name[0] != '\0' ? info->name : "Level", pen);
+        return;
+    }
+    line_add(line, zone_types[info->zone].title, pen);
+    line_add(line, ", floor ", pen);
+    line_add_number(line, world->floor.id.depth, pen);
+}
+
+static void add_hearts(Line *line, const Hero *hero) {
+    const Look *look = line->look;
+    if (look->ascii) {
+        line_add_ink(line, "Hearts ", INK_FAINT);
+    }
+    line_add_glyphs(line, (Glyph){look->ascii ? '*' : U'♥', palette_hue(look, HUE_RED)},
+                    hero->hearts);
+    line_add_glyphs(line, (Glyph){look->ascii ? '-' : U'♡', palette_ink(look, INK_FAINT)},
+                    hero->max_hearts - hero->hearts);
+}
+
+// Takes columns from the line's right end, if it has them to spare.
+static Line take_right(Line *line, int columns) {
+    Line right = *line;
+    right.at.x = line_room(line) >= columns ? line->end - columns : line->end;
+    line->end = right.at.x - 1;
+    return right;
+}
+
+static void add_torch(Line line, const World *world) {
+    const int ticks = world->floor.torch_ticks;
+    line_add_ink(&line, "Torch ", INK_FAINT);
+    if (ticks == 0) {
+        line_add_ink(&line, "out: $ x2", INK_DANGER);
+        return;
+    }
+    const bool is_low = ticks <= TORCH_LOW_TICKS;
+    const Pen pen = palette_ink(line.look, is_low ? INK_DANGER : INK_TEXT);
+    line_add_bar(&line, TORCH_BAR_COLUMNS, ticks, floor_torch_ticks(world),
+                 is_low ? HUE_RED : HUE_ORANGE);
+    line_skip(&line, 1);
+    line_add_number(&line, (ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND, pen);
+    line_add(&line, "s", pen);
+}
+
+static void draw_run(Line line, const World *world) {
+    const Pen gold = palette_hue(line.look, HUE_YELLOW);
+    add_place(&line, world);
+    line_skip(&line, GAP_COLUMNS);
+    add_hearts(&line, &world->hero);
+    line_skip(&line, GAP_COLUMNS);
+    line_add(&line, "$ ", gold);
+    line_add_number(&line, world->run.coins, gold);
+    line_skip(&line, GAP_COLUMNS);
+    if (world->floor.info.torch_seconds > 0) {
+        add_torch(take_right(&line, TORCH_COLUMNS), world);
+    }
+    line_add_ink(&line, "Score ", INK_FAINT);
+    line_add_number(&line, world->run.score, (Pen){0});
+}
+
+// "f Brick ready", or a bar that fills until it is.
+static void add_ability(Line *line, const char *key, const char *name, int wait_ticks,
+                        int whole_ticks) {
+    if (key != NULL) {
+        line_add_ink(line, key, INK_KEY);
+        line_skip(line, 1);
+    }
+    line_add_name(line, name, (Pen){0});
+    line_skip(line, 1);
+    if (wait_ticks == 0) {
+        line_add_ink(line, "ready", INK_GOOD);
+    } else {
+        line_add_bar(line, SHORT_BAR_COLUMNS, whole_ticks - wait_ticks, whole_ticks, HUE_GREY);
+        line_skip(line, 1);
+    }
+    line_skip(line, GAP_COLUMNS);
+}
+
+static void add_chain(Line line, const World *world) {
+    const Pen pen = pen_styled(palette_hue(line.look, HUE_PINK), STYLE_BOLD);
+    line_add(&line, "Chain x", pen);
+    line_add_number(&line, world->hero.chain, pen);
+    line_skip(&line, 1);
+    line_add_bar(&line, SHORT_BAR_COLUMNS, world->hero.chain_ticks, combat_chain_ticks(world),
+                 HUE_PINK);
+}
+
+static void add_key(Line *line, const World *world) {
+    if (world->floor.key == KEY_HELD) {
+        line_add_sprite(line, sprite_of_key(line->look));
+        line_add_ink(line, " Key", INK_WARNING);
+        line_skip(line, GAP_COLUMNS);
+    } else if (exit_is_locked(world)) {
+        line_add_ink(line, "No key", INK_FAINT);
+        line_skip(line, GAP_COLUMNS);
+    }
+}
+
+// By name while they fit, and otherwise by their symbols.
+static void add_relics(Line *line, const World *world) {
+    int columns = 0;
+    for (GearKind relic = 0; world->hero.relics >> relic != 0; relic++) {
+        columns += hero_wears(world, relic) ? lettering_columns(gear_types[relic].name) + 2 : 0;
+    }
+    const bool has_room = columns - 2 <= line_room(line);
+    for (GearKind relic = 0; world->hero.relics >> relic != 0; relic++) {
+        if (!hero_wears(world, relic)) {
+            continue;
+        }
+        if (has_room) {
+            line_add_name(line, gear_types[relic].name,
+                          palette_hue(line->look, gear_types[relic].hue));
+            line_add_ink(line, world->hero.relics >> relic > 1 ? ", " : "", INK_FAINT);
+        } else {
+            line_add_sprite(line, sprite_of_gear(line->look, relic));
+        }
+    }
+}
+
+static void draw_kit(Line line, const World *world, const SceneExtras *extras) {
+    const Hero *hero = &world->hero;
+    if (hero->item != GEAR_NONE) {
+        const GearType *item = &gear_types[hero->item];
+        add_ability(&line, extras->use_key, item->name, hero->recharge_ticks,
+                    item->recharge_seconds * TICKS_PER_SECOND);
+    }
+    if (world->grid.view == VIEW_TOP) {
+        const bool is_ready = runner_hop_is_ready(&hero->runner, hero_gait(world));
+        add_ability(&line, NULL, "hop",
+                    is_ready ? 0 : (hero->runner.hop_rest_ticks - 1) % HOP_REST_TICKS + 1,
+                    HOP_REST_TICKS);
+    }
+    add_key(&line, world);
+    if (hero->chain > 0) {
+        add_chain(take_right(&line, CHAIN_COLUMNS), world);
+    }
+    add_relics(&line, world);
+}
+
+void status_draw(const Stage *stage, Area area, const SceneExtras *extras) {
+    draw_run(line_in(stage->canvas, stage->look, area, 0), stage->world);
+    draw_kit(line_in(stage->canvas, stage->look, area, 1), stage->world, extras);
+}
+
+void status_draw_keys(const Stage *stage, Area area, const char *keys) {
+    if (keys == NULL || area.rows == 0) {
+        return;
+    }
+    const Pen bold = palette_ink(stage->look, INK_KEY);
+    const int end = lettering_put_clipped(stage->canvas, (Point){area.left, area.top}, area.columns,
+                                          keys, palette_ink(stage->look, INK_FAINT));
+    Glyph *row = canvas_at(stage->canvas, (Point){0, area.top});
+    bool in_key = true;
+    for (int x = area.left, spaces = 0; x < end; x++) {
+        spaces = row[x].character == ' ' ? spaces + 1 : 0;
+        in_key = spaces == 0 ? in_key : spaces > 1;
+        if (in_key && spaces == 0) {
+            row[x].pen = bold;
+        }
+    }
+}
