@@ -15,6 +15,7 @@ typedef struct {
     bool seed_chosen; // Otherwise a retry takes a fresh seed.
     bool daily;
     const Level *level; // NULL for the dungeon. The session keeps its own copy.
+    bool reloadable;    // The level is a file, which a retry reads again through the host.
 } RunPlan;
 
 // What a session needs from outside. Any function may be NULL.
@@ -24,6 +25,8 @@ typedef struct {
     uint64_t (*daily_seed)(void *context);
     // Reads the --level file again.
     bool (*reload_level)(void *context, Level *level, Problem *problem);
+    // The player has changed one in the game.
+    void (*settings_changed)(void *context, const Settings *settings);
 } Host;
 
 // What the terminal can do, whatever the settings ask for.
@@ -37,11 +40,17 @@ typedef struct {
 Session *session_create(const Host *host, const Settings *settings);
 void session_free(Session *session);
 void session_set_abilities(Session *session, Abilities abilities);
+const Settings *session_settings(const Session *session);
+void session_set_settings(Session *session, const Settings *settings);
 // Goes into play, where it waits for a first key.
 void session_start(Session *session, const RunPlan *plan);
 
 // A key's press, repeat or release. `now_ms` is any steady clock, to recognise auto-repeat.
 void session_input(Session *session, Input input, int64_t now_ms);
+// A script's key, with no clock. In play it also takes a tick, or in step pace a turn, and never
+// waits for a first key. The same key on adjacent ticks is held down, so `next` is the key that
+// follows at once, or NULL.
+void session_type(Session *session, Input key, const Input *next);
 // Milliseconds between beats, or 0 while nothing moves: in a menu, paused, or between steps.
 int session_beat_ms(const Session *session);
 // One beat of live time. In play, the controls' command goes through session_step.

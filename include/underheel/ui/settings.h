@@ -1,6 +1,8 @@
-// What a player can choose.
+// What a player can choose, and one table that names it all for the menu and the settings file.
 #pragma once
 
+#include "underheel/base/problem.h"
+#include "underheel/ui/keys.h"
 #include "underheel/view/look.h"
 
 typedef enum {
@@ -11,12 +13,52 @@ typedef enum {
 enum {
     SLOWEST_SPEED_PERCENT = 50,
     FULL_SPEED_PERCENT = 100,
+    PLAYER_NAME_SIZE = 33,
+    SETTING_TEXT_SIZE = KEY_LIST_SIZE,
 };
 
 typedef struct {
+    char name[PLAYER_NAME_SIZE]; // Printable. Empty until the player gives one.
+    bool always_latch;           // Even where the terminal reports releases.
     PlayPace pace;
     int speed_percent;
     Look look;
+    Bindings bindings;
 } Settings;
 
 Settings settings_default(void);
+
+typedef enum {
+    SETTING_TEXT,
+    SETTING_CHOICE,
+    SETTING_PERCENT,
+    SETTING_KEYS,
+} SettingKind;
+
+typedef struct {
+    const char *name; // In the settings file.
+    const char *label;
+    const char *help;
+    SettingKind kind;
+    // For a choice or a percentage.
+    const char *const *choices; // Ends with NULL.
+    int (*get)(const Settings *settings);
+    void (*set)(Settings *settings, int value);
+    // For keys.
+    Action action;
+} Setting;
+
+// In the order in which to write and apply them.
+extern const Setting setting_table[];
+extern const int setting_count;
+
+// NULL if there is none.
+const Setting *setting_named(Text name);
+// The row that holds an action's keys.
+const Setting *setting_of_action(Action action);
+// Text that setting_write takes back.
+void setting_read(const Setting *setting, const Settings *settings, char text[SETTING_TEXT_SIZE]);
+// A refusal changes nothing. Its problem has no line.
+bool setting_write(const Setting *setting, Settings *settings, Text value, Problem *problem);
+// Moves a choice or a percentage one place on (1) or back (-1), wrapping round.
+void setting_turn(const Setting *setting, Settings *settings, int places);

@@ -1,0 +1,72 @@
+// What keys are called, and which action each is bound to.
+#pragma once
+
+#include "underheel/base/geometry.h"
+#include "underheel/ui/input.h"
+
+// The first four are the directions.
+typedef enum {
+    ACTION_LEFT = DIRECTION_LEFT,
+    ACTION_UP = DIRECTION_UP,
+    ACTION_RIGHT = DIRECTION_RIGHT,
+    ACTION_DOWN = DIRECTION_DOWN,
+    ACTION_JUMP,
+    ACTION_STOP,
+    ACTION_ACT,
+    ACTION_USE,
+    ACTION_PAUSE,
+    ACTION_HELP,
+    ACTION_RETRY,
+    ACTION_QUIT,
+    ACTION_COUNT,
+    ACTION_NONE = ACTION_COUNT,
+} Action;
+
+static inline bool action_is_direction(Action action) {
+    return action <= ACTION_DOWN;
+}
+
+static inline bool action_moves_hero(Action action) {
+    return action <= ACTION_USE;
+}
+
+enum {
+    KEYS_PER_ACTION = 6,
+    KEY_NAME_SIZE = 12,
+    KEY_LIST_SIZE = KEYS_PER_ACTION * KEY_NAME_SIZE,
+};
+
+// An action's keys come first in its row, and the rest is 0. No key has two actions.
+typedef struct {
+    Key keys[ACTION_COUNT][KEYS_PER_ACTION];
+} Bindings;
+
+typedef enum {
+    LAYOUT_QWERTY,
+    LAYOUT_COLEMAK,
+    LAYOUT_AZERTY,
+    LAYOUT_COUNT,
+} Layout;
+
+typedef struct {
+    char text[KEY_NAME_SIZE];
+} KeyName;
+
+// "space", "left", "a". Empty for a key that cannot be bound.
+KeyName key_name(Key key);
+bool key_named(Text name, Key *key);
+// Whether it types something that shows.
+bool key_is_character(Key key);
+// The same for a letter in either case.
+Key key_folded(Key key);
+
+Bindings bindings_preset(Layout layout);
+Action bindings_action(const Bindings *bindings, Key key);
+int bindings_count(const Bindings *bindings, Action action);
+// Takes the key from any other action. False if this one has no room.
+bool bindings_add(Bindings *bindings, Action action, Key key);
+void bindings_remove(Bindings *bindings, Key key);
+// The name of the action's first key, or "none".
+KeyName bindings_main_key(const Bindings *bindings, Action action);
+// The names of all its keys, with spaces between.
+void bindings_list(const Bindings *bindings, Action action, char text[KEY_LIST_SIZE]);

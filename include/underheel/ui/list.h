@@ -1,0 +1,36 @@
+// A screen that is a scrolling list in a frame, with a few lines about the selected row.
+#pragma once
+
+#include "underheel/ui/screen.h"
+#include "underheel/view/palette.h"
+#include "underheel/view/sprites.h"
+
+enum { LIST_TEXT_SIZE = 160 };
+
+// It starts as {0}.
+typedef struct {
+    Sprite sprite;
+    Ink ink; // Of the label.
+    char label[LIST_TEXT_SIZE];
+    char value[LIST_TEXT_SIZE]; // The second column.
+} ListRow;
+
+struct List {
+    const char *title;
+    const char *hints;
+    int label_columns;
+    int detail_rows; // With none it is a page: it scrolls, and no row is selected.
+    int (*count)(const Session *session);
+    void (*row)(const Session *session, int index, ListRow *row);
+    void (*detail)(const Session *session, int index, Buffer *text);
+    void (*choose)(Session *session, int index); // May be NULL.
+};
+
+// A screen's `input` and `draw`, for its `list`.
+void list_input(Session *session, Keystroke stroke);
+void list_draw(Session *session, Canvas *canvas);
+
+void list_set_text(char text[LIST_TEXT_SIZE], const char *format, ...)
+    __attribute__((format(printf, 2, 3)));
+// Adds what a thing does in each view.
+void list_add_hints(Buffer *text, const char *const hints[VIEW_COUNT]);

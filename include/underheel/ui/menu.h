@@ -1,0 +1,52 @@
+// What menus share: their keys, their line of hints, and a short column of things to do.
+#pragma once
+
+#include "underheel/ui/screen.h"
+
+enum {
+    MENU_COLUMNS = 18,
+    PANEL_FRAME_COLUMNS = 4,
+    PANEL_FRAME_ROWS = 2,
+    HINT_ROWS = 1,
+};
+
+typedef enum {
+    MENU_LEFT = DIRECTION_LEFT,
+    MENU_UP = DIRECTION_UP,
+    MENU_RIGHT = DIRECTION_RIGHT,
+    MENU_DOWN = DIRECTION_DOWN,
+    MENU_CHOOSE,
+    MENU_BACK,
+    MENU_NONE,
+} MenuKey;
+
+// Arrows, Enter and Escape work however the keys are bound, so no binding locks a player out.
+MenuKey menu_key(Keystroke stroke);
+// Moves along `count` rows, of which `page` are in sight. False if the key is not for that.
+bool menu_move(int *row, int count, int page, Keystroke stroke);
+// Pairs of a key and what it does, with two or more spaces between pairs. It takes the whole row.
+void menu_draw_hints(const Session *session, Canvas *canvas, int row, const char *hints);
+// A small frame in the middle, with hints under it. Returns its inside.
+Area menu_draw_dialog(const Session *session, Canvas *canvas, const char *title, int rows, const char *hints);
+
+typedef struct {
+    const char *label;
+    const char *help;
+    void (*choose)(Session *session); // Or NULL, to open a screen.
+    ScreenId opens;
+} MenuItem;
+
+typedef struct {
+    const MenuItem *items;
+    int count;
+} Menu;
+
+// Both work on the screen in front.
+void menu_input(Session *session, Menu menu, Keystroke stroke);
+// Flows into more columns if the area is short, and scrolls if it is narrow too.
+void menu_draw(Session *session, Menu menu, Canvas *canvas, Area area);
+
+void menu_quit(Session *session);
+void menu_to_title(Session *session);
+// Opens the pause menu with Quit selected.
+void pause_menu_offer_quit(Session *session);

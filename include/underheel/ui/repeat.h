@@ -1,0 +1,25 @@
+// Tells auto-repeat from fresh presses by their timing, where the terminal sends both alike.
+#pragma once
+
+#include "underheel/ui/input.h"
+
+typedef enum {
+    PRESS_FRESH,
+    // A second tap, or the first repeat of a held key. It is a repeat if another follows at once.
+    PRESS_DOUBTFUL,
+    PRESS_REPEATED,
+} Press;
+
+// Start from {0}. It learns the keyboard's timing from each key that is held.
+typedef struct {
+    Key key;
+    Press press;
+    int64_t at_ms;
+    int gap_ms;      // Between that press and the one before, if they were of one key. Else 0.
+    int delay_ms;    // Before a held key first repeats. 0 until it is learned.
+    int interval_ms; // Between repeats. 0 until it is learned.
+} RepeatWatch;
+
+Press repeat_judge(RepeatWatch *watch, Key key, int64_t now_ms);
+// How long a doubtful press must stand alone to count as fresh.
+int repeat_doubt_ms(const RepeatWatch *watch);

@@ -1,0 +1,100 @@
+// The inside of a session, for its screens.
+#pragma once
+
+#include "underheel/bot/bot.h"
+#include "underheel/level/bundle.h"
+#include "underheel/ui/history.h"
+#include "underheel/ui/screen.h"
+#include "underheel/view/scene.h"
+
+enum {
+    BEAT_MS = 1000 / TICKS_PER_SECOND,
+    SCREENS_MAX_OPEN = 8,
+    NOTICE_SIZE = PROBLEM_TEXT_SIZE,
+    FOOTER_SIZE = 192,
+    ENTRY_SIZE = SETTING_TEXT_SIZE,
+};
+
+// A folder of bundled levels, played in order.
+typedef struct {
+    BundledFolder levels; // Empty for any other run.
+    int index;
+    bool is_tutorial; // A win goes straight on, and a death straight back.
+} Course;
+
+// A world that is only watched: the demo, or a death over again.
+typedef struct {
+    World *world;
+    Scene *scene;
+    Bot *bot;
+    int beats;
+} Show;
+
+// A line for the player to type.
+typedef struct {
+    const char *title;
+    const char *prompt;
+    char text[ENTRY_SIZE];
+    // Returns false, with a problem, to keep the entry open.
+    bool (*accept)(Session *session, Text text, Problem *problem);
+} Entry;
+
+// When the last key came.
+typedef struct {
+    RepeatWatch watch;
+    int64_t now_ms;
+    int64_t gap_ms; // Since the key before.
+    bool scripted;
+} Keyboard;
+
+struct Session {
+    Host host;
+    Settings settings;
+    Abilities abilities;
+    Look look; // The settings', cut down to the abilities.
+    char play_footer[FOOTER_SIZE];
+    Keyboard keyboard;
+    OpenScreen screens[SCREENS_MAX_OPEN]; // The last is in front.
+    int screen_count;
+    char notice[NOTICE_SIZE]; // Lasts until the next fresh key.
+    bool has_quit;
+
+    RunPlan plan; // Its level, if any, is `level`.
+    Level *level;
+    Course course;
+    World *world;
+    Scene *scene;
+    Events events;
+    History history;
+    Controls controls;
+    bool awaits_key;
+
+    HeroKind chosen_hero;
+    const Setting *edited_setting;
+    Point cursor_tile;
+    bool still_mashing; // The keys that were steering when the run ended have not let up.
+    Show show;
+    Entry entry;
+};
+
+void session_notify(Session *session, const char *format, ...)
+    __attribute__((format(printf, 2, 3)));
+// Call it after changing session->settings for the player.
+void session_settings_changed(Session *session);
+// Fills in the keys and the notice.
+void session_draw_scene(Session *session, Scene *scene, const World *world, SceneExtras extras,
+                        Canvas *canvas);
+
+uint64_t run_fresh_seed(const Session *session);
+// A new dungeon, with the chosen hero.
+void run_start_dungeon(Session *session, bool daily);
+void run_start_course(Session *session, Course course);
+// Before a pause: the hero will come back standing, unless they are in mid-leap.
+void run_interrupt(Session *session);
+// The same plan again: with a fresh seed unless one was chosen, and with a level file read anew.
+void run_retry(Session *session);
+
+// Its world is still to be filled.
+void show_open(Show *show);
+void show_close(Show *show);
+void show_step(Show *show, Command command);

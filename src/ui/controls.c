@@ -1,0 +1,143 @@
+#include "underheel/ui/controls.h"
+
+#include "underheel/ui/steering.h"
+
+static bool is_side_view(const World *world) {
+    return world->grid.view == VIEW_SIDE;
+}
+
+void controls_clear(Controls *controls) {
+    *controls = (Controls){.steering = controls->steering};
+}
+
+static bool is_halted_at_lip(const World *world, Direction way) {
+    return steering_is_at_rest(world) &&
+           (is_side_view(world) ? steering_at_lip_side(world, way)
+                                : steering_at_lip_top_down(world, way));
+}
+
+static void steer(Controls *controls, const World *world, Direction way, bool fresh) {
+    if (is_side_view(world)) {
+        steering_press_side(controls, world, way, fresh);
+    } else {
+        steering_press_top_down(controls, world, way, fresh);
+    }
+}
+
+static void press_direction(Controls *controls, const World *world, Keystroke stroke) {
+    const Direction way = (Direction)stroke.action;
+    const bool fresh = stroke.press == PRESS_FRESH;
+    const bool mid_step =
+        controls->step_ticks > 0 || (!is_side_view(world) && !body_is_on_centre(hero_body(world)));
+    if (!fresh && (stroke.shift ? mid_step : (controls->held & command_towards(way)) != 0)) {
+        return;
+    }
+    const bool starts_afresh =
+        stroke.shift || controls->step_ticks > 0 || controls->steering == STEERING_STEP;
+    if (starts_afresh) {
+        steering_run(controls, 0);
+    }
+    controls->step_ticks = stroke.shift ? RUN_TICKS_PER_TILE : 0;
+    controls->daring = fresh ? is_halted_at_lip(world, way) : controls->daring;
+    if (controls->steering == STEERING_HOLD && !stroke.shift) {
+        controls->held |= command_towards(way);
+        controls->released &= ~command_towards(way);
+    }
+    steer(controls, world, way, fresh);
+}
+
+// Whether a repeat that was taken for a press would cost the player something.
+static bool needs_certainty(const World *world, Action action) {
+    if (action_is_direction(action)) {
+        const Direction way = (Direction)action;
+        return is_halted_at_lip(world, way) ||
+               (is_side_view(world) && !direction_is_horizontal(way));
+    }
+    const Runner *runner = &world->hero.runner;
+    const bool airborne = is_side_view(world) && !runner->body.on_ground && !runner->climbing;
+    return action == ACTION_ACT || (action == ACTION_JUMP && airborne);
+}
+
+static void press_button(Controls *controls, const World *world, Action action) {
+    const bool ends_step =
+        controls->steering == STEERING_STEP && action != ACTION_JUMP && hero_body(world)->on_ground;
+    if (action == ACTION_STOP || ends_step) {
+        const Command taps = controls->taps;
+        controls_clear(controls);
+        controls->taps = taps;
+    }
+    static const Command buttons[ACTION_COUNT] = {
+        [ACTION_JUMP] = BUTTON_JUMP, [ACTION_ACT] = BUTTON_ACT, [ACTION_USE] = BUTTON_USE};
+    controls->taps |= buttons[action];
+}
+
+static void apply(Controls *controls, const World *world, Keystroke stroke) {
+    if (action_is_direction(stroke.action)) {
+        press_direction(controls, world, stroke);
+    } else if (stroke.press == PRESS_FRESH) {
+        press_button(controls, world, stroke.action);
+    }
+}
+
+static void settle_doubt(Controls *controls, const World *world) {
+    Keystroke stroke = controls->doubted;
+    controls->doubted = (Keystroke){0};
+    stroke.press = PRESS_FRESH;
+    apply(controls, world, stroke);
+}
+
+void controls_press(Controls *controls, const World *world, Keystroke stroke) {
+    if (controls->doubted.press == PRESS_DOUBTFUL && controls->doubted.key != stroke.key) {
+        settle_doubt(controls, world);
+    }
+    controls->doubted = (Keystroke){0};
+    if (stroke.press == PRESS_DOUBTFUL) {
+        if (needs_certainty(world, stroke.action)) {
+            controls->doubted = stroke;
+            return;
+        }
+        stroke.press = PRESS_FRESH;
+    }
+    apply(controls, world, stroke);
+}
+
+void controls_release(Controls *controls, Direction direction) {
+    controls->released |= controls->held & command_towards(direction);
+}
+
+// A released key gives way to any other that is still down.
+static void let_go(Controls *controls, const World *world) {
+    const Command released = controls->released;
+    controls->held &= ~released;
+    controls->released = 0;
+    controls->turn &= ~released;
+    controls->after_turn &= ~released;
+    if ((controls->run & ~released) != 0) {
+        return;
+    }
+    const Command across = controls->held & (BUTTON_LEFT | BUTTON_RIGHT);
+    const Command others = is_side_view(world) ? across : controls->held;
+    steering_run(controls, others != 0 ? command_towards(steering_way(others)) : 0);
+}
+
+static void age_turn(Controls *controls) {
+    if (controls->turn != 0 && (controls->turn & controls->held) == 0 &&
+        --controls->turn_ticks == 0) {
+        steering_run(controls, controls->run);
+    }
+}
+
+Command controls_command(Controls *controls, const World *world) {
+    if (controls->doubted.press == PRESS_DOUBTFUL && controls->doubted.doubt_ticks-- == 0) {
+        settle_doubt(controls, world);
+    }
+    const Command directions = is_side_view(world) ? steering_command_side(controls, world)
+                                                   : steering_command_top_down(controls, world);
+    const Command command = directions | controls->taps;
+    controls->taps = 0;
+    age_turn(controls);
+    if (controls->released != 0) {
+        let_go(controls, world);
+    }
+    return command;
+}

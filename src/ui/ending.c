@@ -1,0 +1,114 @@
+#include "underheel/ui/ending.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+#include "underheel/base/array.h"
+#include "underheel/ui/menu.h"
+#include "underheel/ui/session_state.h"
+#include "underheel/view/lettering.h"
+
+enum {
+    LULL_MS = 300,
+    SECONDS_PER_MINUTE = 60,
+    TALLY_SIZE = 256,
+};
+
+static bool is_mashed(Session *session, Keystroke stroke) {
+    const Keyboard *keyboard = &session->keyboard;
+    if (keyboard->scripted || keyboard->gap_ms >= LULL_MS) {
+        session->still_mashing = false;
+    }
+    return action_moves_hero(stroke.action) &&
+           (session->still_mashing || stroke.press == PRESS_REPEATED);
+}
+
+void ending_input(Session *session, Keystroke stroke, void (*on_enter)(Session *session)) {
+    if (is_mashed(session, stroke)) {
+        return;
+    }
+    if (stroke.key == KEY_CODE_ENTER) {
+        on_enter(session);
+    } else if (stroke.action == ACTION_RETRY) {
+        run_retry(session);
+    } else if (stroke.action == ACTION_QUIT) {
+        menu_quit(session);
+    } else if (menu_key(stroke) == MENU_BACK) {
+        menu_to_title(session);
+        if (session->course.levels.count > 0 && !session->course.is_tutorial) {
+            screen_open(session, SCREEN_LEVELS);
+        }
+    }
+}
+
+static void write_tally(const Session *session, char text[TALLY_SIZE]) {
+    const Run *run = &session->world->run;
+    const int64_t seconds = run->tick / TICKS_PER_SECOND;
+    (void)snprintf(text, TALLY_SIZE,
+                   "Score %" PRId64 "   Time %" PRId64 ":%02" PRId64
+                   "   Coins %d   Strikes %d   Best chain %d\nSeed %" PRIu64 "%s, as the %s",
+                   run->score, seconds / SECONDS_PER_MINUTE, seconds % SECONDS_PER_MINUTE,
+                   run->coins, run->strikes, run->best_chain, run->options.seed,
+                   session->plan.daily ? " (daily)" : "", hero_types[run->options.hero].name);
+}
+
+// Returns the rows that it takes.
+static int put_paragraphs(const Session *session, const Ending *ending, Canvas *canvas, Area area) {
+    char tally[TALLY_SIZE];
+    write_tally(session, tally);
+    const bool warns = session->notice[0] != '\0';
+    const struct {
+        const char *text;
+        Pen pen;
+    } paragraphs[] = {
+        {ending->headline, pen_styled(palette_ink(&session->look, ending->ink), STYLE_BOLD)},
+        {warns ? session->notice : ending->story,
+         palette_ink(&session->look, warns ? INK_WARNING : INK_TEXT)},
+        {tally, palette_ink(&session->look, INK_KEY)},
+    };
+    int rows = 0;
+    for (int i = 0; i < COUNT_OF(paragraphs); i++) {
+        const Area rest = {area.left, area.top + rows, area.columns, area.rows - rows};
+        rows += lettering_put_wrapped(canvas, rest, paragraphs[i].text, paragraphs[i].pen);
+    }
+    return rows;
+}
+
+int ending_rows(const Session *session, const Ending *ending, const Canvas *canvas) {
+    const Area inside = {.columns = int_min(canvas->columns, SCREEN_COLUMNS) - PANEL_FRAME_COLUMNS};
+    const int rows = put_paragraphs(session, ending, &(Canvas){0}, inside);
+    return int_min(rows + PANEL_FRAME_ROWS + HINT_ROWS, canvas->rows);
+}
+
+void ending_draw(const Session *session, const Ending *ending, Canvas *canvas, int top) {
+    const Area band = {0, top, canvas->columns, ending_rows(session, ending, canvas) - HINT_ROWS};
+    const Area frame = area_centred(band, SCREEN_COLUMNS, band.rows);
+    canvas_fill(canvas, band, (Glyph){.character = ' '});
+    put_paragraphs(session, ending, canvas,
+                   lettering_put_panel(canvas, frame, ending->title, &session->look));
+
+    const Bindings *keys = &session->settings.bindings;
+    const KeyName retry = bindings_main_key(keys, ACTION_RETRY);
+    char first[FOOTER_SIZE / 2];
+    if (ending->enter_does != NULL) {
+        (void)snprintf(first, sizeof first, "enter %s   %s retry", ending->enter_does, retry.text);
+    } else {
+        (void)snprintf(first, sizeof first, "%s/enter retry", retry.text);
+    }
+    char hints[FOOTER_SIZE];
+    (void)snprintf(hints, sizeof hints, "%s   esc menu   %s quit", first,
+                   bindings_main_key(keys, ACTION_QUIT).text);
+    menu_draw_hints(session, canvas, top + band.rows, hints);
+}
+
+void ending_draw_under_art(const Session *session, const Ending *ending, Art art, Canvas *canvas) {
+    const int rows = ending_rows(session, ending, canvas);
+    const Point size = art_size(art);
+    const bool fits = size.x <= canvas->columns && size.y + 1 + rows <= canvas->rows;
+    const int art_rows = fits ? size.y + 1 : 0;
+    const Area whole = area_centred(canvas_area(canvas), canvas->columns, art_rows + rows);
+    if (fits) {
+        art_draw(canvas, whole, art, &session->look);
+    }
+    ending_draw(session, ending, canvas, whole.top + art_rows);
+}

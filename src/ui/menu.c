@@ -1,0 +1,122 @@
+#include "underheel/ui/menu.h"
+
+#include <string.h>
+
+#include "underheel/ui/session_state.h"
+#include "underheel/view/lettering.h"
+#include "underheel/view/palette.h"
+
+MenuKey menu_key(Keystroke stroke) {
+    if (stroke.key >= KEY_CODE_LEFT && stroke.key <= KEY_CODE_DOWN) {
+        return (MenuKey)(stroke.key - KEY_CODE_LEFT);
+    }
+    if (stroke.key == KEY_CODE_ENTER || stroke.key == KEY_CODE_ESCAPE) {
+        return stroke.key == KEY_CODE_ENTER ? MENU_CHOOSE : MENU_BACK;
+    }
+    switch (stroke.action) {
+    case ACTION_JUMP:
+    case ACTION_ACT:
+        return MENU_CHOOSE;
+    case ACTION_PAUSE:
+    case ACTION_QUIT:
+        return MENU_BACK;
+    default:
+        return action_is_direction(stroke.action) ? (MenuKey)stroke.action : MENU_NONE;
+    }
+}
+
+static int rows_moved(Keystroke stroke, int count, int page) {
+    switch (stroke.key) {
+    case KEY_CODE_HOME:
+        return -count;
+    case KEY_CODE_END:
+        return count;
+    case KEY_CODE_PAGE_UP:
+        return -page;
+    case KEY_CODE_PAGE_DOWN:
+        return page;
+    default:
+        return (menu_key(stroke) == MENU_DOWN) - (menu_key(stroke) == MENU_UP);
+    }
+}
+
+bool menu_move(int *row, int count, int page, Keystroke stroke) {
+    const int rows = rows_moved(stroke, count, page);
+    if (rows == 0 || count == 0) {
+        return false;
+    }
+    // A held key stops at the end.
+    const bool wraps = menu_key(stroke) != MENU_NONE && stroke.press != PRESS_REPEATED;
+    *row = wraps ? (*row + rows + count) % count : int_clamp(*row + rows, 0, count - 1);
+    return true;
+}
+
+void menu_draw_hints(const Session *session, Canvas *canvas, int row, const char *hints) {
+    const Area whole_row = {.top = row, .columns = canvas->columns, .rows = 1};
+    const Area line = area_centred(whole_row, lettering_columns(hints), 1);
+    canvas_fill(canvas, whole_row, (Glyph){.character = ' '});
+    Point at = {line.left, row};
+    for (const char *pair = hints; *pair != '\0';) {
+        char key[FOOTER_SIZE];
+        text_copy_printable(key, sizeof key, (Text){pair, strcspn(pair, " ")});
+        lettering_put(canvas, at, pair, palette_ink(&session->look, INK_FAINT));
+        lettering_put(canvas, at, key, palette_ink(&session->look, INK_KEY));
+        const char *gap = strstr(pair, "  ");
+        const char *next = gap != NULL ? gap + strspn(gap, " ") : "";
+        at.x += lettering_columns(pair) - lettering_columns(next);
+        pair = next;
+    }
+}
+
+Area menu_draw_dialog(const Session *session, Canvas *canvas, const char *title, int rows, const char *hints) {
+    enum { DIALOG_COLUMNS = 52 };
+    const Area frame = area_centred(canvas_area(canvas), DIALOG_COLUMNS, rows + PANEL_FRAME_ROWS);
+    menu_draw_hints(session, canvas, frame.top + frame.rows, hints);
+    return lettering_put_panel(canvas, frame, title, &session->look);
+}
+
+void menu_input(Session *session, Menu menu, Keystroke stroke) {
+    int *selected = &screen_in_front(session)->selected;
+    if (menu_move(selected, menu.count, menu.count, stroke) || menu_key(stroke) != MENU_CHOOSE) {
+        return;
+    }
+    const MenuItem *item = &menu.items[*selected];
+    if (item->choose != NULL) {
+        item->choose(session);
+    } else {
+        screen_open(session, item->opens);
+    }
+}
+
+static void draw_item(const Look *look, const char *label, bool selected, Canvas *canvas,
+                      Point at) {
+    const Pen pen = palette_ink(look, selected ? INK_SELECTED : INK_TEXT);
+    canvas_fill(canvas, (Area){at.x, at.y, MENU_COLUMNS, 1}, (Glyph){' ', pen});
+    at.x = lettering_put(canvas, at, selected ? " > " : "   ", pen);
+    lettering_put(canvas, at, label, pen);
+}
+
+void menu_draw(Session *session, Menu menu, Canvas *canvas, Area area) {
+    if (area.rows <= 0) {
+        return;
+    }
+    const int selected = screen_in_front(session)->selected;
+    const int stacks = int_clamp((menu.count + area.rows - 1) / area.rows, 1,
+                                 int_max(area.columns / MENU_COLUMNS, 1));
+    const int height = int_min((menu.count + stacks - 1) / stacks, area.rows);
+    const int first = int_max(selected - stacks * height + 1, 0);
+    const int left = area_centred(area, stacks * MENU_COLUMNS, height).left;
+    for (int place = 0; place < int_min(stacks * height, menu.count); place++) {
+        const Point at = {left + place / height * MENU_COLUMNS, area.top + place % height};
+        draw_item(&session->look, menu.items[first + place].label, first + place == selected,
+                  canvas, at);
+    }
+}
+
+void menu_quit(Session *session) {
+    session->has_quit = true;
+}
+
+void menu_to_title(Session *session) {
+    screen_switch(session, SCREEN_TITLE);
+}

@@ -1,0 +1,170 @@
+// Starting, stepping and ending a session's run.
+#include <string.h>
+
+#include "underheel/level/level_text.h"
+#include "underheel/ui/session_state.h"
+
+uint64_t run_fresh_seed(const Session *session) {
+    const Host *host = &session->host;
+    return host->fresh_seed != NULL ? host->fresh_seed(host->context) : session->plan.options.seed + 1;
+}
+
+static void keep_level(Session *session, const Level *level) {
+    if (session->level == NULL) {
+        session->level = level_create();
+    }
+    if (level != session->level) {
+        memcpy(session->level, level, offsetof(Level, grid) + grid_used_bytes(&level->grid));
+    }
+    session->plan.level = session->level;
+}
+
+static void await_key(Session *session) {
+    controls_clear(&session->controls);
+    session->awaits_key = true;
+}
+
+static void begin(Session *session) {
+    world_start(session->world, &session->plan.options, session->plan.level);
+    scene_reset(session->scene, session->world);
+    history_clear(&session->history);
+    await_key(session);
+    session->notice[0] = '\0';
+    screen_switch(session, SCREEN_PLAY);
+}
+
+void session_start(Session *session, const RunPlan *plan) {
+    session->plan = *plan;
+    session->course = (Course){0};
+    if (session->keyboard.scripted) {
+        session->keyboard.watch = (RepeatWatch){0};
+    }
+    if (plan->level != NULL) {
+        keep_level(session, plan->level);
+    }
+    begin(session);
+}
+
+void run_start_dungeon(Session *session, bool daily) {
+    const Host *host = &session->host;
+    const uint64_t seed = daily && host->daily_seed != NULL ? host->daily_seed(host->context) : run_fresh_seed(session);
+    const RunOptions options = {.seed = seed, .depth = 1, .hero = session->chosen_hero};
+    session_start(session, &(RunPlan){.options = options, .seed_chosen = daily, .daily = daily});
+}
+
+static void notify_problem(Session *session, const Problem *problem) {
+    // The line has room for the file's own name, but seldom for its folders.
+    Problem shown = *problem;
+    problem_in_file(&shown, basename(problem->file));
+    problem_describe(&shown, session->notice);
+}
+
+void run_start_course(Session *session, Course course) {
+    const BundledFile *file = &course.levels.files[course.index];
+    Level *level = level_create();
+    Problem problem = {0};
+    if (level_parse(level, file->text, &problem)) {
+        const RunOptions options = {.seed = 1, .depth = 1};
+        session_start(session, &(RunPlan){.options = options, .seed_chosen = true, .level = level});
+        session->course = course;
+    } else {
+        problem_in_file(&problem, file->name);
+        notify_problem(session, &problem);
+    }
+    free(level);
+}
+
+// A file with an error leaves the run as it is.
+static bool reload_level(Session *session) {
+    Level *level = level_create();
+    Problem problem = {0};
+    const bool loaded = session->host.reload_level(session->host.context, level, &problem);
+    if (loaded) {
+        keep_level(session, level);
+    } else {
+        notify_problem(session, &problem);
+        await_key(session);
+    }
+    free(level);
+    return loaded;
+}
+
+void run_retry(Session *session) {
+    RunPlan *plan = &session->plan;
+    if (plan->reloadable && session->host.reload_level != NULL && !reload_level(session)) {
+        return;
+    }
+    if (!plan->seed_chosen && !plan->daily && plan->level == NULL) {
+        plan->options.seed = run_fresh_seed(session);
+    }
+    begin(session);
+}
+
+void run_interrupt(Session *session) {
+    // In hold mode a key may be let go unseen.
+    if (hero_body(session->world)->on_ground || session->controls.steering == STEERING_HOLD) {
+        controls_clear(&session->controls);
+    }
+}
+
+static void end_run(Session *session) {
+    const World *world = session->world;
+    Course course = session->course;
+    const bool won = world->run.status == STATUS_WON;
+    if (course.is_tutorial && !won) {
+        const char *tip = cause_tip(world->run.cause, world->grid.view);
+        begin(session);
+        session_notify(session, "Again! %s", tip);
+    } else if (course.is_tutorial && ++course.index < course.levels.count) {
+        run_start_course(session, course);
+    } else {
+        session->still_mashing = true;
+        screen_switch(session, won ? SCREEN_VICTORY : SCREEN_DEATH);
+    }
+}
+
+static void follow_events(Session *session) {
+    for (int i = 0; i < session->events.count; i++) {
+        const EventKind kind = session->events.all[i].kind;
+        if (kind == EVENT_FLOOR_ENTERED) {
+            history_clear(&session->history);
+        }
+        if (kind == EVENT_FLOOR_ENTERED || kind == EVENT_RESCUED) {
+            controls_clear(&session->controls);
+            session->awaits_key |= kind == EVENT_FLOOR_ENTERED;
+        }
+    }
+    if (session->world->run.status != STATUS_PLAYING) {
+        end_run(session);
+    }
+}
+
+void session_step(Session *session, Command command) {
+    World *world = session->world;
+    if (world->run.status != STATUS_PLAYING) {
+        return;
+    }
+    session->awaits_key = false;
+    history_note(&session->history, world, command);
+    world_step(world, command, &session->events);
+    scene_observe(session->scene, world, &session->events);
+    if (session->events.count > 0) {
+        follow_events(session);
+    }
+}
+
+World *session_world(Session *session) {
+    return session->world;
+}
+
+void session_world_changed(Session *session) {
+    history_clear(&session->history);
+    controls_clear(&session->controls);
+    scene_reset(session->scene, session->world);
+    session->keyboard.watch = (RepeatWatch){0};
+    if (session->world->run.status != STATUS_PLAYING) {
+        end_run(session);
+    } else if (session->screens[0].id != SCREEN_PLAY) {
+        screen_switch(session, SCREEN_PLAY);
+    }
+}

@@ -1,0 +1,39 @@
+// Every monster, from the table that the rules use.
+#include "underheel/ui/list.h"
+#include "underheel/ui/session_state.h"
+
+static int count(const Session *session) {
+    (void)session;
+    return MONSTER_KIND_COUNT;
+}
+
+static const char *pace_name(MonsterPace pace) {
+    if (pace == PACE_NORMAL) {
+        return "normal";
+    }
+    return pace == PACE_FAST ? "fast" : "slow";
+}
+
+static void row(const Session *session, int index, ListRow *row) {
+    const MonsterType *type = &monster_types[index];
+    row->sprite = sprite_of_monster(&session->look, (MonsterKind)index, DIRECTION_RIGHT);
+    list_set_text(row->label, "%s", type->name);
+    list_set_text(row->value, "%-8s weak: %s", pace_name(type->pace), type->weakness);
+}
+
+static void detail(const Session *session, int index, Buffer *text) {
+    (void)session;
+    list_add_hints(text, monster_types[index].hints);
+}
+
+static const List list = {
+    .title = "Bestiary",
+    .hints = "up/down move   esc back",
+    .label_columns = 20,
+    .detail_rows = 4,
+    .count = count,
+    .row = row,
+    .detail = detail,
+};
+
+const Screen screen_bestiary = {.input = list_input, .draw = list_draw, .list = &list};

@@ -1,0 +1,92 @@
+// A lost run: the last moment, the last five seconds a few times over, and then the grave.
+#include "underheel/ui/ending.h"
+#include "underheel/ui/session_state.h"
+
+enum {
+    STILL_BEATS = TICKS_PER_SECOND,
+    REPLAY_COUNT = 3,
+};
+
+// A loop is the last moment held still, and then the replay that leads up to it.
+static int loop_beats(const Session *session) {
+    return STILL_BEATS + history_ticks(&session->history);
+}
+
+static bool is_over(const Session *session) {
+    return session->show.beats >= REPLAY_COUNT * loop_beats(session) + STILL_BEATS;
+}
+
+static int beat_ms(const Session *session) {
+    return is_over(session) ? 0 : BEAT_MS;
+}
+
+static void beat(Session *session) {
+    Show *show = &session->show;
+    const History *history = &session->history;
+    const int ticks_ago = loop_beats(session) - show->beats++ % loop_beats(session);
+    if (ticks_ago == history_ticks(history)) {
+        show_open(show);
+        history_rewind(history, ticks_ago, show->world);
+        scene_reset(show->scene, show->world);
+    }
+    if (ticks_ago <= history_ticks(history)) {
+        show_step(show, history_command(history, ticks_ago));
+    }
+}
+
+static void input(Session *session, Keystroke stroke) {
+    enum { SHOCK_BEATS = TICKS_PER_SECOND / 2 };
+    const bool in_shock = session->show.beats < SHOCK_BEATS && !session->keyboard.scripted;
+    if (!in_shock || !action_moves_hero(stroke.action)) {
+        ending_input(session, stroke, run_retry);
+    }
+}
+
+static void describe(const World *world, Buffer *text) {
+    const Cause cause = world->run.cause;
+    const bool by_monster = cause.harm == HARM_MONSTER || cause.harm == HARM_MISSILE;
+    if (cause.harm == HARM_NONE) {
+        buffer_add_string(text, "Out of hearts");
+    } else if (by_monster) {
+        buffer_format(text, "%s by the %s", cause.harm == HARM_MISSILE ? "Shot" : "Killed",
+                      cause_name(cause));
+    } else {
+        buffer_format(text, "Killed by the %s", cause_name(cause));
+    }
+    if (!world->run.single_level) {
+        buffer_format(text, " on floor %d, in the %s", world->floor.id.depth,
+                      zone_types[floor_zone(world->floor.id)].title);
+    }
+    buffer_add_string(text, ".");
+}
+
+static void draw_replay(Session *session, Canvas *canvas, int rows) {
+    const Show *show = &session->show;
+    const bool replays = show->world != NULL;
+    // The scene takes the top rows, and leaves its footer to be covered.
+    Canvas top = {canvas->columns, int_clamp(rows + 1, 1, canvas->rows), canvas->glyphs};
+    const SceneExtras extras = {.footer = "",
+                                .notice = replays ? "Replay: the last five seconds." : NULL};
+    session_draw_scene(session, replays ? show->scene : session->scene,
+                       replays ? show->world : session->world, extras, &top);
+}
+
+static void draw(Session *session, Canvas *canvas) {
+    const World *world = session->world;
+    Buffer headline = {0};
+    describe(world, &headline);
+    const Ending ending = {.title = "You died",
+                           .headline = headline.bytes,
+                           .ink = INK_DANGER,
+                           .story = cause_tip(world->run.cause, world->grid.view)};
+    if (is_over(session)) {
+        ending_draw_under_art(session, &ending, ART_GRAVE, canvas);
+    } else {
+        const int top = canvas->rows - ending_rows(session, &ending, canvas);
+        draw_replay(session, canvas, top);
+        ending_draw(session, &ending, canvas, top);
+    }
+    buffer_free(&headline);
+}
+
+const Screen screen_death = {.input = input, .draw = draw, .beat_ms = beat_ms, .beat = beat};

@@ -1,0 +1,70 @@
+// Takes a line of text, for whoever filled in session->entry.
+#include <string.h>
+#include <utf8proc.h>
+
+#include "underheel/ui/menu.h"
+#include "underheel/ui/session_state.h"
+#include "underheel/view/lettering.h"
+#include "underheel/view/palette.h"
+
+enum {
+    FIELD_ROW = 2,
+    NOTICE_ROW = 3,
+    ENTRY_ROWS = 5,
+    LONGEST_CHARACTER_BYTES = 4,
+};
+
+static void erase_last_character(char *text) {
+    size_t kept = 0;
+    for (Text rest = text_of(text); rest.length > 0; text_take_character(&rest)) {
+        kept = (size_t)(rest.start - text);
+    }
+    text[kept] = '\0';
+}
+
+static void add_character(char text[ENTRY_SIZE], Key key) {
+    const size_t length = strlen(text);
+    if (key_is_character(key) && length + LONGEST_CHARACTER_BYTES < ENTRY_SIZE) {
+        char *end = text + length;
+        end[utf8proc_encode_char((utf8proc_int32_t)key, (utf8proc_uint8_t *)end)] = '\0';
+    }
+}
+
+static void input(Session *session, Keystroke stroke) {
+    Entry *entry = &session->entry;
+    Problem problem;
+    if (stroke.key == KEY_CODE_ESCAPE) {
+        screen_close(session);
+    } else if (stroke.key == KEY_CODE_BACKSPACE) {
+        erase_last_character(entry->text);
+    } else if (stroke.key != KEY_CODE_ENTER) {
+        add_character(entry->text, stroke.key);
+    } else if (entry->accept(session, text_trim(text_of(entry->text)), &problem)) {
+        screen_close(session);
+    } else {
+        session_notify(session, "%s", problem.message);
+    }
+}
+
+static void draw(Session *session, Canvas *canvas) {
+    const Entry *entry = &session->entry;
+    const Look *look = &session->look;
+    Area area = menu_draw_dialog(session, canvas, entry->title, ENTRY_ROWS,
+                                 "enter accept   backspace erase   esc cancel");
+    lettering_put_wrapped(canvas, area, entry->prompt, palette_ink(look, INK_TEXT));
+
+    // A long line slides left, so that its end stays in sight.
+    Text shown = text_of(entry->text);
+    while (shown.length > 0 && lettering_columns(shown.start) >= area.columns) {
+        text_take_character(&shown);
+    }
+    Point at = {area.left, area.top + FIELD_ROW};
+    at.x = lettering_put(canvas, at, shown.start, palette_ink(look, INK_KEY));
+    lettering_put(canvas, at, "_", palette_ink(look, INK_HEADING));
+
+    area.top += NOTICE_ROW;
+    area.rows -= NOTICE_ROW;
+    lettering_put_wrapped(canvas, area, session->notice, palette_ink(look, INK_WARNING));
+}
+
+const Screen screen_entry = {.input = input, .draw = draw};

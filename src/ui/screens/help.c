@@ -1,0 +1,56 @@
+// The keys as they are bound, and the rules in brief.
+#include "underheel/base/array.h"
+#include "underheel/ui/list.h"
+#include "underheel/ui/session_state.h"
+
+static const char *const rules[] = {
+    "",
+    "Monsters never look back. In corridors, run into their backs or flanks;",
+    "in shafts, land on them. Any other touch costs a heart. They turn round",
+    "only at a dead end, and a door that you shut makes one.",
+    "A capital letter carries the key to the exit. Quick strikes make a chain.",
+    "",
+};
+
+static const char *const steering_notes[][2] = {
+    [STEERING_LATCH] = {"Tap a direction to run until you stop, and turn early: the turn is kept.",
+                        "A run halts before a drop or spikes. Jump across, or press on to step off."},
+    [STEERING_HOLD] = {"Hold a direction to run, and let go to stop.",
+                       "Hold a turn early, and you take it as soon as you can."},
+    [STEERING_STEP] = {"Each key is a turn of 4 ticks, and nothing moves in between.",
+                       "A jump carries on the way you last moved. Stop waits for a turn."},
+};
+
+enum {
+    SHIFT_ROW = ACTION_COUNT,
+    FIRST_RULE_ROW,
+    FIRST_NOTE_ROW = FIRST_RULE_ROW + COUNT_OF(rules),
+    ROW_COUNT = FIRST_NOTE_ROW + COUNT_OF(steering_notes[0]),
+};
+
+static int count(const Session *session) {
+    (void)session;
+    return ROW_COUNT;
+}
+
+static void row(const Session *session, int index, ListRow *row) {
+    row->ink = index < FIRST_RULE_ROW ? INK_HEADING : INK_TEXT;
+    if (index < SHIFT_ROW) {
+        const Setting *setting = setting_of_action((Action)index);
+        setting_read(setting, &session->settings, row->label);
+        list_set_text(row->value, "%s", setting->help);
+    } else if (index == SHIFT_ROW) {
+        list_set_text(row->label, "shift+direction");
+        list_set_text(row->value, "Move one tile.");
+    } else if (index < FIRST_NOTE_ROW) {
+        list_set_text(row->label, "%s", rules[index - FIRST_RULE_ROW]);
+    } else {
+        list_set_text(row->label, "%s",
+                      steering_notes[session->controls.steering][index - FIRST_NOTE_ROW]);
+    }
+}
+
+static const List list = {
+    .title = "Help", .hints = "esc back", .label_columns = 20, .count = count, .row = row};
+
+const Screen screen_help = {.input = list_input, .draw = list_draw, .list = &list};

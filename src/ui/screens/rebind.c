@@ -1,0 +1,57 @@
+// Waits for the key to give to an action.
+#include <string.h>
+
+#include "underheel/ui/menu.h"
+#include "underheel/ui/session_state.h"
+#include "underheel/view/lettering.h"
+#include "underheel/view/palette.h"
+
+// The newest key comes first, so that it is the one that hints name.
+static void put_first(Key keys[KEYS_PER_ACTION], int count) {
+    const Key newest = keys[count - 1];
+    memmove(keys + 1, keys, (size_t)(count - 1) * sizeof *keys);
+    keys[0] = newest;
+}
+
+static void bind_key(Session *session, Key key) {
+    Bindings *bindings = &session->settings.bindings;
+    const Action action = session->edited_setting->action;
+    const Action owner = bindings_action(bindings, key);
+    if (owner != action && owner != ACTION_NONE && bindings_count(bindings, owner) == 1) {
+        session_notify(session, "'%s' is the only key for %s. Give that another first.",
+                       key_name(key).text, setting_of_action(owner)->label);
+        return;
+    }
+    if (owner == action) {
+        bindings_remove(bindings, key);
+    }
+    if (!bindings_add(bindings, action, key)) {
+        session_notify(session, "There is no room for more keys. Backspace takes one away.");
+        return;
+    }
+    put_first(bindings->keys[action], bindings_count(bindings, action));
+    if (owner != action && owner != ACTION_NONE) {
+        session_notify(session, "Took '%s' from %s.", key_name(key).text,
+                       setting_of_action(owner)->label);
+    }
+    session_settings_changed(session);
+}
+
+static void input(Session *session, Keystroke stroke) {
+    if (stroke.press == PRESS_REPEATED || key_name(stroke.key).text[0] == '\0') {
+        return;
+    }
+    screen_close(session);
+    if (stroke.key != KEY_CODE_ESCAPE) {
+        bind_key(session, stroke.key);
+    }
+}
+
+static void draw(Session *session, Canvas *canvas) {
+    const Area inside =
+        menu_draw_dialog(session, canvas, session->edited_setting->label, 1, "esc cancel");
+    lettering_put_centred(canvas, inside, "Press the new key.",
+                          palette_ink(&session->look, INK_TEXT));
+}
+
+const Screen screen_rebind = {.input = input, .draw = draw};

@@ -1,0 +1,91 @@
+// The settings, a row each. A change takes effect at once.
+#include "underheel/ui/list.h"
+#include "underheel/ui/menu.h"
+#include "underheel/ui/session_state.h"
+
+static int count(const Session *session) {
+    (void)session;
+    return setting_count;
+}
+
+static void row(const Session *session, int index, ListRow *row) {
+    const Setting *setting = &setting_table[index];
+    char value[SETTING_TEXT_SIZE];
+    setting_read(setting, &session->settings, value);
+    list_set_text(row->label, "%s%s", setting->kind == SETTING_KEYS ? "  " : "", setting->label);
+    list_set_text(row->value, setting->get != NULL ? "< %s >" : "  %s", value);
+}
+
+static void detail(const Session *session, int index, Buffer *text) {
+    (void)session;
+    const Setting *setting = &setting_table[index];
+    buffer_add_string(text, setting->help);
+    if (setting->kind == SETTING_KEYS) {
+        buffer_add_string(text, "\nEnter adds a key. Backspace takes the last one away.");
+    }
+}
+
+static bool accept_text(Session *session, Text text, Problem *problem) {
+    if (!setting_write(session->edited_setting, &session->settings, text, problem)) {
+        return false;
+    }
+    session_settings_changed(session);
+    return true;
+}
+
+static void turn(Session *session, const Setting *setting, int places) {
+    setting_turn(setting, &session->settings, places);
+    session_settings_changed(session);
+}
+
+static void choose(Session *session, int index) {
+    const Setting *setting = &setting_table[index];
+    session->edited_setting = setting;
+    if (setting->kind == SETTING_TEXT) {
+        session->entry =
+            (Entry){.title = setting->label, .prompt = setting->help, .accept = accept_text};
+        setting_read(setting, &session->settings, session->entry.text);
+        screen_open(session, SCREEN_ENTRY);
+    } else if (setting->kind == SETTING_KEYS) {
+        screen_open(session, SCREEN_REBIND);
+    } else {
+        turn(session, setting, 1);
+    }
+}
+
+static void remove_last_key(Session *session, Action action) {
+    Bindings *bindings = &session->settings.bindings;
+    const int keys = bindings_count(bindings, action);
+    if (keys <= 1) {
+        session_notify(session, "Every action needs a key. Add another first.");
+        return;
+    }
+    bindings_remove(bindings, bindings->keys[action][keys - 1]);
+    session_settings_changed(session);
+}
+
+static void input(Session *session, Keystroke stroke) {
+    const Setting *setting = &setting_table[screen_in_front(session)->selected];
+    const MenuKey key = menu_key(stroke);
+    const bool erases = stroke.key == KEY_CODE_BACKSPACE || stroke.key == KEY_CODE_DELETE;
+    if (erases && setting->kind == SETTING_KEYS) {
+        remove_last_key(session, setting->action);
+    } else if ((key == MENU_LEFT || key == MENU_RIGHT) && setting->get != NULL) {
+        turn(session, setting, key == MENU_LEFT ? -1 : 1);
+    } else {
+        list_input(session, stroke);
+    }
+}
+
+static const List list = {
+    .title = "Settings",
+    .hints = "up/down move   left/right change   enter edit   esc back",
+    .label_columns = 18,
+    .detail_rows = 2,
+    .count = count,
+    .row = row,
+    .detail = detail,
+    .choose = choose,
+};
+
+const Screen screen_settings = {.input = input, .draw = list_draw, .list = &list};

@@ -1,0 +1,215 @@
+// A session's life, its settings, and the passing of keys, beats and frames to the front screen.
+#include "underheel/ui/session.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+#include "underheel/base/memory.h"
+#include "underheel/ui/session_state.h"
+
+static const Screen *front(const Session *session) {
+    return screen_of(session->screens[session->screen_count - 1].id);
+}
+
+static Steering steering_in_force(const Session *session) {
+    if (session->settings.pace == PLAY_PACE_STEP) {
+        return STEERING_STEP;
+    }
+    const bool holds = session->abilities.reports_releases && !session->settings.always_latch;
+    return holds ? STEERING_HOLD : STEERING_LATCH;
+}
+
+static void write_play_footer(Session *session) {
+    const Bindings *keys = &session->settings.bindings;
+    KeyName names[ACTION_COUNT];
+    bool has_arrows = true;
+    for (Action action = 0; action < ACTION_COUNT; action++) {
+        names[action] = bindings_main_key(keys, action);
+        has_arrows &=
+            !action_is_direction(action) || bindings_action(keys, KEY_CODE_LEFT + action) == action;
+    }
+    char moves[DIRECTION_COUNT * KEY_NAME_SIZE] = "arrows";
+    if (!has_arrows) {
+        (void)snprintf(moves, sizeof moves, "%s/%s/%s/%s", names[ACTION_UP].text,
+                       names[ACTION_LEFT].text, names[ACTION_DOWN].text, names[ACTION_RIGHT].text);
+    }
+    const bool steps = session->settings.pace == PLAY_PACE_STEP;
+    (void)snprintf(session->play_footer, sizeof session->play_footer,
+                   "%s %s   %s %s   %s jump   %s door   %s item   %s pause   %s help", moves,
+                   steps ? "step" : "run", names[ACTION_STOP].text, steps ? "wait" : "stop",
+                   names[ACTION_JUMP].text, names[ACTION_ACT].text, names[ACTION_USE].text,
+                   names[ACTION_PAUSE].text, names[ACTION_HELP].text);
+}
+
+static void apply_settings(Session *session) {
+    session->look = session->settings.look;
+    session->look.ascii |= !session->abilities.has_unicode;
+    session->look.monochrome |= !session->abilities.has_colour;
+    if (session->controls.steering != steering_in_force(session)) {
+        session->controls = (Controls){.steering = steering_in_force(session)};
+    }
+    write_play_footer(session);
+}
+
+Session *session_create(const Host *host, const Settings *settings) {
+    Session *session = memory_zeroed(1, sizeof *session);
+    session->host = *host;
+    session->abilities = (Abilities){.has_unicode = true, .has_colour = true};
+    session->world = world_create();
+    session->scene = scene_create();
+    session_set_settings(session, settings);
+    screen_switch(session, SCREEN_TITLE);
+    return session;
+}
+
+void session_free(Session *session) {
+    show_close(&session->show);
+    history_clear(&session->history);
+    scene_free(session->scene);
+    free(session->world);
+    free(session->level);
+    free(session);
+}
+
+void session_set_abilities(Session *session, Abilities abilities) {
+    session->abilities = abilities;
+    apply_settings(session);
+}
+
+const Settings *session_settings(const Session *session) {
+    return &session->settings;
+}
+
+void session_set_settings(Session *session, const Settings *settings) {
+    session->settings = *settings;
+    apply_settings(session);
+}
+
+void session_settings_changed(Session *session) {
+    apply_settings(session);
+    if (session->host.settings_changed != NULL) {
+        session->host.settings_changed(session->host.context, &session->settings);
+    }
+}
+
+void session_notify(Session *session, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    (void)vsnprintf(session->notice, sizeof session->notice, format, arguments);
+    va_end(arguments);
+}
+
+static void deliver(Session *session, Input input, Press press) {
+    const int beat_ms = int_max(session_beat_ms(session), BEAT_MS);
+    const Keystroke stroke = {
+        .key = input.key,
+        .action = bindings_action(&session->settings.bindings, input.key),
+        .press = press,
+        .shift = input.shift,
+        .doubt_ticks = (repeat_doubt_ms(&session->keyboard.watch) + beat_ms - 1) / beat_ms,
+    };
+    if (press != PRESS_REPEATED) {
+        session->notice[0] = '\0';
+    }
+    front(session)->input(session, stroke);
+}
+
+static Press judge_press(Session *session, Input input, int64_t now_ms) {
+    if (input.kind == INPUT_REPEAT) {
+        return PRESS_REPEATED;
+    }
+    return session->abilities.reports_releases
+               ? PRESS_FRESH
+               : repeat_judge(&session->keyboard.watch, input.key, now_ms);
+}
+
+void session_input(Session *session, Input input, int64_t now_ms) {
+    if (input.kind == INPUT_RELEASE) {
+        const Action action = bindings_action(&session->settings.bindings, input.key);
+        if (action_is_direction(action)) {
+            controls_release(&session->controls, (Direction)action);
+        }
+    } else if (input.kind == INPUT_PRESS || input.kind == INPUT_REPEAT) {
+        session->keyboard.gap_ms = now_ms - session->keyboard.now_ms;
+        session->keyboard.now_ms = now_ms;
+        deliver(session, input, judge_press(session, input, now_ms));
+    }
+}
+
+// A script's keys are timed by the run's ticks, and the next key settles any doubt.
+static Press judge_typed(Session *session, Input key, const Input *next) {
+    Keyboard *keyboard = &session->keyboard;
+    if (front(session) != &screen_play || session->settings.pace == PLAY_PACE_STEP) {
+        const bool ended = front(session) == &screen_death || front(session) == &screen_victory;
+        return ended && key.key == keyboard->watch.key ? PRESS_REPEATED : PRESS_FRESH;
+    }
+    const int64_t now_ms = session->world->run.tick * BEAT_MS;
+    const bool adjacent =
+        key.key == keyboard->watch.key && now_ms - keyboard->watch.at_ms == BEAT_MS;
+    const bool held_on = next != NULL && next->key == key.key;
+    const Press press = repeat_judge(&keyboard->watch, key.key, now_ms);
+    return adjacent || (press == PRESS_DOUBTFUL && held_on) ? PRESS_REPEATED : PRESS_FRESH;
+}
+
+void session_type(Session *session, Input key, const Input *next) {
+    const bool was_playing = front(session) == &screen_play;
+    session->keyboard.scripted = true;
+    session->awaits_key = false;
+    deliver(session, key, judge_typed(session, key, next));
+    if (was_playing && front(session) == &screen_play && !session->awaits_key) {
+        session_beat(session);
+    }
+}
+
+int session_beat_ms(const Session *session) {
+    return front(session)->beat_ms != NULL ? front(session)->beat_ms(session) : 0;
+}
+
+void session_beat(Session *session) {
+    if (session_beat_ms(session) > 0) {
+        front(session)->beat(session);
+    }
+}
+
+void session_pause(Session *session, const char *reason) {
+    if (front(session) == &screen_play && session_beat_ms(session) > 0) {
+        run_interrupt(session);
+        screen_open(session, SCREEN_LOOK);
+        session_notify(session, "%s", reason != NULL ? reason : "");
+    }
+}
+
+void session_draw(Session *session, Canvas *canvas) {
+    int first = session->screen_count - 1;
+    while (screen_of(session->screens[first].id)->is_overlay) {
+        first--;
+    }
+    if (!screen_of(session->screens[first].id)->fills_canvas) {
+        canvas_clear(canvas);
+    }
+    // Each screen draws as if it were in front.
+    const int count = session->screen_count;
+    for (int shown = first + 1; shown <= count; shown++) {
+        session->screen_count = shown;
+        front(session)->draw(session, canvas);
+    }
+    if (session->look.ascii) {
+        canvas_reduce_to_ascii(canvas);
+    }
+}
+
+void session_draw_scene(Session *session, Scene *scene, const World *world, SceneExtras extras,
+                        Canvas *canvas) {
+    const KeyName act = bindings_main_key(&session->settings.bindings, ACTION_ACT);
+    const KeyName use = bindings_main_key(&session->settings.bindings, ACTION_USE);
+    const KeyName jump = bindings_main_key(&session->settings.bindings, ACTION_JUMP);
+    extras.act_key = act.text;
+    extras.use_key = use.text;
+    extras.jump_key = jump.text;
+    extras.notice = session->notice[0] != '\0' ? session->notice : extras.notice;
+    scene_draw(scene, world, &session->look, &extras, canvas);
+}
+
+bool session_has_quit(const Session *session) {
+    return session->has_quit;
+}

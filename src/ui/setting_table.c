@@ -1,0 +1,84 @@
+// Every setting: its names, its help, and where it lives in Settings.
+#include <string.h>
+
+#include "underheel/base/array.h"
+#include "underheel/ui/settings.h"
+
+#define ACCESSORS(name, field, Type)                                                               \
+    static int get_##name(const Settings *settings) {                                              \
+        return (int)settings->field;                                                               \
+    }                                                                                              \
+    static void set_##name(Settings *settings, int value) {                                        \
+        settings->field = (Type)value;                                                             \
+    }
+
+ACCESSORS(movement, always_latch, bool)
+ACCESSORS(pace, pace, PlayPace)
+ACCESSORS(speed, speed_percent, int)
+ACCESSORS(theme, look.theme, Theme)
+ACCESSORS(ascii, look.ascii, bool)
+ACCESSORS(less_flashing, look.less_flashing, bool)
+
+// The layout is not kept: it is whichever preset the keys match, or else "custom".
+static int get_layout(const Settings *settings) {
+    Layout layout = 0;
+    for (; layout < LAYOUT_COUNT; layout++) {
+        const Bindings preset = bindings_preset(layout);
+        if (memcmp(&preset, &settings->bindings, sizeof preset) == 0) {
+            break;
+        }
+    }
+    return (int)layout;
+}
+
+static void set_layout(Settings *settings, int value) {
+    if (value < LAYOUT_COUNT) {
+        settings->bindings = bindings_preset((Layout)value);
+    }
+}
+
+#define CHOICE(word, ...)                                                                          \
+    .name = #word, .kind = SETTING_CHOICE, .get = get_##word, .set = set_##word,                   \
+    .choices = (const char *const[]) {                                                             \
+        __VA_ARGS__, NULL                                                                          \
+    }
+#define KEYS(word, which) .name = "key_" #word, .kind = SETTING_KEYS, .action = which
+
+const Setting setting_table[] = {
+    {.name = "name", .kind = SETTING_TEXT, .label = "Name", .help = "What the game calls you."},
+    {CHOICE(movement, "hold", "latch"), .label = "Movement",
+     .help = "Latch: a tap runs until you stop. Hold: letting go stops, on terminals that report "
+             "releases; others latch."},
+    {CHOICE(pace, "live", "step"), .label = "Pace",
+     .help = "In step pace each key buys 4 ticks, and nothing moves in between. It suits slow "
+             "links and slow thinking."},
+    {.name = "speed",
+     .kind = SETTING_PERCENT,
+     .get = get_speed,
+     .set = set_speed,
+     .label = "Speed",
+     .help = "Slows live pace, down to 50 percent."},
+    {CHOICE(theme, "dark", "light", "colour-blind"), .label = "Theme",
+     .help = "Colours for a dark background, for a light one, or that never set red against "
+             "green."},
+    {CHOICE(ascii, "off", "on"), .label = "ASCII only",
+     .help = "Plain characters, for fonts that lack the others."},
+    {CHOICE(less_flashing, "off", "on"), .label = "Less flashing",
+     .help = "Steady marks in place of blinks and flashes."},
+    {CHOICE(layout, "qwerty", "colemak", "azerty", "custom"), .label = "Keyboard",
+     .help = "Sets all the keys below, so that they lie under the same fingers."},
+    {KEYS(left, ACTION_LEFT), .label = "Left", .help = "Run left."},
+    {KEYS(right, ACTION_RIGHT), .label = "Right", .help = "Run right."},
+    {KEYS(up, ACTION_UP), .label = "Up", .help = "Run up. In a shaft: climb or jump."},
+    {KEYS(down, ACTION_DOWN), .label = "Down", .help = "Run down. In a shaft: stop, drop, dive."},
+    {KEYS(jump, ACTION_JUMP), .label = "Jump", .help = "Hop a danger. In a shaft: jump, twice."},
+    {KEYS(stop, ACTION_STOP), .label = "Stop", .help = "Stand still."},
+    {KEYS(act, ACTION_ACT), .label = "Act", .help = "Work a door or a lever, or buy."},
+    {KEYS(use, ACTION_USE), .label = "Item", .help = "Use the item that you hold."},
+    {KEYS(pause, ACTION_PAUSE), .label = "Pause", .help = "Pause, look around, open the menu."},
+    {KEYS(help, ACTION_HELP), .label = "Help", .help = "Show the keys and the rules."},
+    {KEYS(retry, ACTION_RETRY), .label = "Retry", .help = "Restart a level, or an ended run."},
+    {KEYS(quit, ACTION_QUIT), .label = "Quit", .help = "Press twice to leave the game."},
+};
+
+const int setting_count = COUNT_OF(setting_table);

@@ -1,0 +1,26 @@
+// A second world, for watching, so that the run's own is left as it is.
+#include "underheel/ui/session_state.h"
+
+void show_open(Show *show) {
+    if (show->world == NULL) {
+        show->world = world_create();
+        show->scene = scene_create();
+    }
+}
+
+void show_close(Show *show) {
+    if (show->world != NULL) {
+        free(show->world);
+        scene_free(show->scene);
+    }
+    if (show->bot != NULL) {
+        bot_free(show->bot);
+    }
+    *show = (Show){0};
+}
+
+void show_step(Show *show, Command command) {
+    Events events;
+    world_step(show->world, command, &events);
+    scene_observe(show->scene, show->world, &events);
+}

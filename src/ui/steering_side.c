@@ -1,0 +1,154 @@
+// Steering in shafts: running, ladders, drops, and the halt at a harmful ledge or spikes.
+#include "underheel/physics/collision.h"
+#include "underheel/ui/steering.h"
+
+enum {
+    BUTTONS_ACROSS = BUTTON_LEFT | BUTTON_RIGHT,
+    BUTTONS_VERTICAL = BUTTON_UP | BUTTON_DOWN,
+    LONGEST_FORESEEN_FALL_TICKS = 10 * TICKS_PER_SECOND,
+    LADDER_REACH_AHEAD_UNITS = TILE_UNITS,
+    LADDER_REACH_UNITS = HALF_TILE_UNITS,
+    LADDER_TOP_REACH_TICKS = 6,
+};
+
+static Stride try_step(Runner *runner, const World *world, Command command) {
+    return runner_step(runner, &world->grid, command, hero_gait(world));
+}
+
+static bool nears_edge(const World *world, const Body *body, Direction way) {
+    const Point toe = point_step(body->at, way, body->half.x + RUN_SPEED - 1);
+    return check_fall(&world->grid, body, way, RUN_SPEED) ||
+           steering_is_spiked(world, tile_under(toe));
+}
+
+// Runs a copy of the hero on, until it is harmed or safely down.
+bool steering_at_lip_side(const World *world, Direction way) {
+    Runner runner = world->hero.runner;
+    if (!runner.body.on_ground || !direction_is_horizontal(way) ||
+        !nears_edge(world, &runner.body, way) || steering_is_spiked(world, hero_tile(world))) {
+        return false;
+    }
+    for (int tick = 0; tick < LONGEST_FORESEEN_FALL_TICKS; tick++) {
+        const Stride stride = try_step(&runner, world, command_towards(way));
+        const Body *body = &runner.body;
+        if ((stride & STRIDE_FELL) != 0 ||
+            ((stride & STRIDE_TROD_TRAP) != 0 && steering_is_spiked(world, body_tile(body)))) {
+            return true;
+        }
+        if ((stride & (STRIDE_LANDED | STRIDE_SPRUNG | STRIDE_JUMPED)) != 0 ||
+            point_equals(body->at, body->was) ||
+            (body->on_ground && !nears_edge(world, body, way))) {
+            break;
+        }
+    }
+    return false;
+}
+
+static bool has_ladder(const World *world, Point at) {
+    return grid_is(&world->grid, tile_under(at), TILE_IS_CLIMBABLE);
+}
+
+static bool can_climb(const World *world, Direction way) {
+    const Body *body = hero_body(world);
+    const Point foot = {body->at.x, body_feet(body) - (way == DIRECTION_UP ? 1 : 0)};
+    return has_ladder(world, foot) || (way == DIRECTION_UP && has_ladder(world, body->at));
+}
+
+// The way to a ladder that the player must have meant, or 0.
+static Command way_to_ladder(const Controls *controls, const World *world) {
+    const Body *body = hero_body(world);
+    const Direction ways[] = {body->facing, direction_opposite(body->facing)};
+    for (int i = 0; i < 2 && body->on_ground; i++) {
+        const Command button = command_towards(ways[i]);
+        const int reach = controls->run == button ? LADDER_REACH_AHEAD_UNITS : LADDER_REACH_UNITS;
+        if (has_ladder(world, point_step(body->at, ways[i], reach))) {
+            return button;
+        }
+    }
+    return 0;
+}
+
+static void press_up(Controls *controls, const World *world, bool fresh) {
+    const Command approach = way_to_ladder(controls, world);
+    if (can_climb(world, DIRECTION_UP)) {
+        steering_run(controls, BUTTON_UP);
+    } else if (fresh && approach != 0 && controls->step_ticks == 0) {
+        controls->run = approach;
+        steering_keep_turn(controls, DIRECTION_UP);
+    } else if (fresh) {
+        controls->taps |= BUTTON_JUMP;
+    }
+}
+
+// The first press stops a run, so that stopping on a platform does not drop through it.
+static void press_down(Controls *controls, const World *world, bool fresh) {
+    const bool stops_run = (controls->run & BUTTONS_ACROSS) != 0 && hero_body(world)->on_ground &&
+                           !steering_is_at_rest(world);
+    if (can_climb(world, DIRECTION_DOWN)) {
+        steering_run(controls, BUTTON_DOWN);
+        return;
+    }
+    steering_run(controls, 0);
+    controls->taps |= fresh && !stops_run ? BUTTON_DOWN : 0U;
+}
+
+void steering_press_side(Controls *controls, const World *world, Direction way, bool fresh) {
+    if (way == DIRECTION_UP) {
+        press_up(controls, world, fresh);
+    } else if (way == DIRECTION_DOWN) {
+        press_down(controls, world, fresh);
+    } else if ((controls->run & BUTTONS_VERTICAL) != 0 && world->hero.runner.climbing) {
+        steering_keep_turn(controls, way);
+    } else {
+        steering_run(controls, command_towards(way));
+    }
+}
+
+// Leaving a ladder beside a wall, or just short of its top, would only be a fall.
+static bool should_climb_on(const Controls *controls, const World *world) {
+    Runner runner = world->hero.runner;
+    const Point aside = direction_offset(steering_way(controls->turn), RUN_SPEED);
+    if (sweep_box(&world->grid, &runner.body, aside, TILE_IS_SOLID).stopped_x) {
+        return true;
+    }
+    for (int tick = 0; tick < LADDER_TOP_REACH_TICKS && runner.climbing; tick++) {
+        try_step(&runner, world, controls->run);
+    }
+    return runner.body.on_ground;
+}
+
+static bool can_turn(const Controls *controls, const World *world) {
+    if (controls->turn == BUTTON_UP) {
+        return can_climb(world, DIRECTION_UP);
+    }
+    return !world->hero.runner.climbing || !should_climb_on(controls, world);
+}
+
+static bool halts(Controls *controls, const World *world) {
+    const Runner *runner = &world->hero.runner;
+    if ((controls->run & BUTTONS_ACROSS) == 0 ||
+        !steering_at_lip_side(world, steering_way(controls->run))) {
+        controls->daring = false;
+        return false;
+    }
+    const bool leaps = (controls->taps & BUTTON_JUMP) != 0 || runner->jump_buffer_ticks > 1;
+    return steering_halts_at_lips(controls) && !leaps;
+}
+
+Command steering_command_side(Controls *controls, const World *world) {
+    if (controls->turn != 0 && can_turn(controls, world)) {
+        steering_run(controls, controls->turn);
+    }
+    if ((controls->run & BUTTONS_VERTICAL) != 0 &&
+        ((controls->taps & BUTTON_JUMP) != 0 || !can_climb(world, steering_way(controls->run)))) {
+        steering_run(controls, controls->turn);
+    }
+    if (halts(controls, world)) {
+        return 0;
+    }
+    const Command command = controls->run;
+    if (controls->step_ticks > 0 && --controls->step_ticks == 0) {
+        steering_run(controls, 0);
+    }
+    return command;
+}
