@@ -1,12 +1,12 @@
 // Starting, stepping and ending a session's run.
 #include <string.h>
 
-#include "underheel/level/level_text.h"
 #include "underheel/ui/session_state.h"
 
 uint64_t run_fresh_seed(const Session *session) {
     const Host *host = &session->host;
-    return host->fresh_seed != NULL ? host->fresh_seed(host->context) : session->plan.options.seed + 1;
+    return host->fresh_seed != NULL ? host->fresh_seed(host->context)
+                                    : session->plan.options.seed + 1;
 }
 
 static void keep_level(Session *session, const Level *level) {
@@ -47,7 +47,8 @@ void session_start(Session *session, const RunPlan *plan) {
 
 void run_start_dungeon(Session *session, bool daily) {
     const Host *host = &session->host;
-    const uint64_t seed = daily && host->daily_seed != NULL ? host->daily_seed(host->context) : run_fresh_seed(session);
+    const uint64_t seed = daily && host->daily_seed != NULL ? host->daily_seed(host->context)
+                                                            : run_fresh_seed(session);
     const RunOptions options = {.seed = seed, .depth = 1, .hero = session->chosen_hero};
     session_start(session, &(RunPlan){.options = options, .seed_chosen = daily, .daily = daily});
 }
@@ -60,15 +61,13 @@ static void notify_problem(Session *session, const Problem *problem) {
 }
 
 void run_start_course(Session *session, Course course) {
-    const BundledFile *file = &course.levels.files[course.index];
     Level *level = level_create();
     Problem problem = {0};
-    if (level_parse(level, file->text, &problem)) {
+    if (course_load(course, level, &problem)) {
         const RunOptions options = {.seed = 1, .depth = 1};
         session_start(session, &(RunPlan){.options = options, .seed_chosen = true, .level = level});
         session->course = course;
     } else {
-        problem_in_file(&problem, file->name);
         notify_problem(session, &problem);
     }
     free(level);
@@ -115,7 +114,8 @@ static void end_run(Session *session) {
         const char *tip = cause_tip(world->run.cause, world->grid.view);
         begin(session);
         session_notify(session, "Again! %s", tip);
-    } else if (course.is_tutorial && ++course.index < course.levels.count) {
+    } else if (course.is_tutorial && course_has_next(course)) {
+        course.index++;
         run_start_course(session, course);
     } else {
         session->still_mashing = true;

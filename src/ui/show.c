@@ -13,9 +13,6 @@ void show_close(Show *show) {
         free(show->world);
         scene_free(show->scene);
     }
-    if (show->bot != NULL) {
-        bot_free(show->bot);
-    }
     *show = (Show){0};
 }
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "underheel/bot/bot.h"
-#include "underheel/level/bundle.h"
+#include "underheel/ui/course.h"
 #include "underheel/ui/history.h"
 #include "underheel/ui/screen.h"
 #include "underheel/view/scene.h"
@@ -14,13 +14,6 @@ enum {
     FOOTER_SIZE = 192,
     ENTRY_SIZE = SETTING_TEXT_SIZE,
 };
-
-// A folder of bundled levels, played in order.
-typedef struct {
-    BundledFolder levels; // Empty for any other run.
-    int index;
-    bool is_tutorial; // A win goes straight on, and a death straight back.
-} Course;
 
 // A world that is only watched: the demo, or a death over again.
 typedef struct {

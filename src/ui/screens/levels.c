@@ -1,5 +1,4 @@
 // The hand-made challenge levels.
-#include "underheel/level/level_text.h"
 #include "underheel/ui/list.h"
 #include "underheel/ui/session_state.h"
 
@@ -8,16 +7,11 @@ typedef struct {
     View view;
 } Blurb;
 
-static BundledFolder challenges(void) {
-    return bundle_folder("challenges");
-}
-
 static Blurb read_blurb(int index) {
-    const BundledFile *file = &challenges().files[index];
     Level *level = level_create();
     Problem problem;
     Blurb blurb = {0};
-    if (level_parse(level, file->text, &problem)) {
+    if (course_load(course_challenges(index), level, &problem)) {
         blurb = (Blurb){level->info, level->grid.view};
     }
     free(level);
@@ -26,7 +20,7 @@ static Blurb read_blurb(int index) {
 
 static int count(const Session *session) {
     (void)session;
-    return challenges().count;
+    return course_challenges(0).levels.count;
 }
 
 static void row(const Session *session, int index, ListRow *row) {
@@ -43,7 +37,7 @@ static void detail(const Session *session, int index, Buffer *text) {
 }
 
 static void choose(Session *session, int index) {
-    run_start_course(session, (Course){.levels = challenges(), .index = index});
+    run_start_course(session, course_challenges(index));
 }
 
 static void open(Session *session) {

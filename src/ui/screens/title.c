@@ -23,7 +23,7 @@ static void start_daily(Session *session) {
 }
 
 static void start_tutorial(Session *session) {
-    run_start_course(session, (Course){.levels = bundle_folder("tutorial"), .is_tutorial = true});
+    run_start_course(session, course_tutorial());
 }
 
 static const MenuItem items[] = {
@@ -33,7 +33,6 @@ static const MenuItem items[] = {
      .choose = start_daily},
     {.label = "Tutorial", .help = "New here? A few short lessons.", .choose = start_tutorial},
     {.label = "Levels", .help = "Hand-made challenges.", .opens = SCREEN_LEVELS},
-    {.label = "Demo", .help = "Watch the built-in player.", .opens = SCREEN_DEMO},
     {.label = "Bestiary", .help = "Every monster, and its weak side.", .opens = SCREEN_BESTIARY},
     {.label = "Items", .help = "Every item and relic.", .opens = SCREEN_ITEMS},
     {.label = "Settings", .help = "Keys, pace, speed and colours.", .opens = SCREEN_SETTINGS},
@@ -46,8 +45,8 @@ static void input(Session *session, Keystroke stroke) {
     HeroKind *hero = &session->chosen_hero;
     const MenuKey key = menu_key(stroke);
     if (key == MENU_LEFT || key == MENU_RIGHT) {
-        *hero = (HeroKind)((*hero + (key == MENU_LEFT ? HERO_KIND_COUNT - 1U : 1U)) %
-                           HERO_KIND_COUNT);
+        *hero =
+            (HeroKind)((*hero + (key == MENU_LEFT ? HERO_KIND_COUNT - 1U : 1U)) % HERO_KIND_COUNT);
     } else if (stroke.action == ACTION_QUIT) {
         menu_quit(session);
     } else if (stroke.action == ACTION_HELP) {
@@ -92,8 +91,8 @@ static Area take_rows(Area *area, int rows) {
 static void draw(Session *session, Canvas *canvas) {
     enum { GAP_ROWS = 1, OTHER_ROWS = HERO_ROWS + GAP_ROWS + HELP_ROWS + HINT_ROWS };
     const Point art = art_size(ART_TITLE);
-    const bool has_art =
-        canvas->columns >= art.x && canvas->rows >= art.y + GAP_ROWS + OTHER_ROWS + FEWEST_MENU_ROWS;
+    const bool has_art = canvas->columns >= art.x &&
+                         canvas->rows >= art.y + GAP_ROWS + OTHER_ROWS + FEWEST_MENU_ROWS;
     const int heading_rows = (has_art ? art.y : 1) + GAP_ROWS;
     const int room = canvas->rows - heading_rows - OTHER_ROWS;
     const int menu_rows = room >= menu.count ? menu.count : int_min(room, (menu.count + 1) / 2);

@@ -2,15 +2,11 @@
 #include "underheel/ui/ending.h"
 #include "underheel/ui/session_state.h"
 
-static bool has_next_level(const Session *session) {
-    return session->course.index + 1 < session->course.levels.count;
-}
-
 static void go_on(Session *session) {
     Course course = session->course;
     if (course.is_tutorial) {
         run_start_dungeon(session, false);
-    } else if (has_next_level(session)) {
+    } else if (course_has_next(session->course)) {
         course.index++;
         run_start_course(session, course);
     } else {
@@ -36,7 +32,7 @@ static Ending ending_of(const Session *session) {
                         .headline = world->floor.info.name[0] != '\0' ? world->floor.info.name
                                                                       : "You found the way out.",
                         .story = flawless ? "You won without a scratch." : "You won.",
-                        .enter_does = has_next_level(session) ? "next level" : NULL};
+                        .enter_does = course_has_next(session->course) ? "next level" : NULL};
     }
     return (Ending){
         .title = "You won",
