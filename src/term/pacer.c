@@ -34,20 +34,11 @@ void pacer_add_heartbeat(Pacer *pacer, int64_t now_ms, Buffer *output) {
     }
 }
 
-// A probe may go before any escape sequence but the one that repeats the character before it.
+// Before an escape sequence, a probe splits neither that nor a character.
 static size_t next_gap(Text frame, size_t from) {
-    for (size_t i = from; i + 2 < frame.length; i++) {
-        if (frame.start[i] == '\033') {
-            size_t final = i + 2;
-            while (final + 1 < frame.length && frame.start[final] < '@') {
-                final++;
-            }
-            if (frame.start[final] != 'b') {
-                return i;
-            }
-        }
-    }
-    return frame.length;
+    const char *escape =
+        from < frame.length ? memchr(frame.start + from, '\033', frame.length - from) : NULL;
+    return escape != NULL ? (size_t)(escape - frame.start) : frame.length;
 }
 
 void pacer_add_frame(Pacer *pacer, Text frame, int64_t now_ms, Buffer *output) {

@@ -6,11 +6,14 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
+#include <term.h>
 #include <unistd.h>
 
 #include "underheel/base/memory.h"
 #include "underheel/io/file.h"
 #include "underheel/term/colours.h"
+
+#undef columns // term.h makes a macro of every capability's name.
 
 #define FALLBACK_TYPE "xterm-256color"
 
@@ -89,6 +92,7 @@ Painter *painter_create(PainterOptions options, Problem *problem) {
         return NULL;
     }
     painter->colour_count = options.colour ? start_colours() : 0;
+    repeat_char = NULL; // Many terminals that call themselves xterm lack it.
     typeahead(-1);
     leaveok(stdscr, true);
     idlok(stdscr, true);

@@ -1,11 +1,6 @@
-#include <setjmp.h>
-#include <stdarg.h>
-#include <stddef.h>
-#include <stdint.h>
 #include <string.h>
 
-#include <cmocka.h>
-
+#include "../support/cmocka_all.h"
 #include "underheel/base/array.h"
 #include "underheel/ui/input.h"
 
@@ -44,8 +39,7 @@ static void expect_one(const char *bytes, Input wanted) {
     }
 }
 
-static void keys_decode_however_reads_split_them(void **state) {
-    (void)state;
+TEST(keys_decode_however_reads_split_them) {
     expect_one("l", (Input){.key = 'l'});
     expect_one("L", (Input){.key = 'L', .shift = true});
     expect_one("\xC3\xA9", (Input){.key = 0xE9});
@@ -64,8 +58,7 @@ static void keys_decode_however_reads_split_them(void **state) {
     expect_one("\033OM", (Input){.key = KEY_CODE_ENTER});
 }
 
-static void the_kitty_protocol_decodes(void **state) {
-    (void)state;
+TEST(the_kitty_protocol_decodes) {
     expect_one("\033[97;;97u", (Input){.key = 'a'});
     expect_one("\033[97;1:2u", (Input){.kind = INPUT_REPEAT, .key = 'a'});
     expect_one("\033[97;1:3u", (Input){.kind = INPUT_RELEASE, .key = 'a'});
@@ -80,8 +73,7 @@ static void the_kitty_protocol_decodes(void **state) {
     expect_one("\033[57417u", (Input){.key = KEY_CODE_LEFT});
 }
 
-static void reports_decode(void **state) {
-    (void)state;
+TEST(reports_decode) {
     expect_one("\033[O", (Input){.kind = INPUT_FOCUS_LOST});
     expect_one("\033[0n", (Input){.kind = INPUT_STATUS_ANSWER});
     expect_one("\033[?31u", (Input){.kind = INPUT_KEYBOARD_ANSWER, .value = 31});
@@ -90,8 +82,7 @@ static void reports_decode(void **state) {
     expect_one("\033[200~ab\033[0ncd\033[201~", (Input){.kind = INPUT_STATUS_ANSWER});
 }
 
-static void what_is_no_key_is_dropped_and_the_next_key_kept(void **state) {
-    (void)state;
+TEST(what_is_no_key_is_dropped_and_the_next_key_kept) {
     const char *const noises[] = {
         "\033[Ix",
         "\033[15~x",
@@ -111,8 +102,7 @@ static void what_is_no_key_is_dropped_and_the_next_key_kept(void **state) {
     }
 }
 
-static void a_key_straight_after_escape_is_two_keys(void **state) {
-    (void)state;
+TEST(a_key_straight_after_escape_is_two_keys) {
     const Decoded decoded = decode("\033\033[Al", 8);
     assert_int_equal(decoded.count, 3);
     assert_int_equal(decoded.inputs[0].key, KEY_CODE_ESCAPE);
@@ -120,8 +110,7 @@ static void a_key_straight_after_escape_is_two_keys(void **state) {
     assert_int_equal(decoded.inputs[2].key, 'l');
 }
 
-static void only_a_lone_escape_is_hurried(void **state) {
-    (void)state;
+TEST(only_a_lone_escape_is_hurried) {
     InputDecoder decoder = {0};
     Input input;
     Text rest = text_of("\033");

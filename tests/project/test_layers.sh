@@ -1,0 +1,35 @@
+#!/bin/sh
+# The project keeps to its layers, and the check notices each way of not doing so.
+set -eu
+check=$TESTS/project/check-layers
+"$check" "$TESTS/.."
+
+tree=$(mktemp -d)
+trap 'rm -rf "$tree"' EXIT
+mkdir -p "$tree/include/underheel/term" "$tree/src/base"
+touch "$tree/include/underheel/term/clock.h"
+echo 'static const char *const names[] = {"a"}; const char *f(void) { return *names; }' \
+    >"$tree/src/base/fine.c"
+"$check" "$tree"
+
+# Usage: is_caught LAYER COMPLAINT CODE
+is_caught() {
+    mkdir -p "$tree/src/$1"
+    printf '%b\n' "$3" >"$tree/src/$1/breach.c"
+    if "$check" "$tree" >"$tree/said" || ! grep -q "$2" "$tree/said"; then
+        echo "not caught in $1: $3"
+        cat "$tree/said"
+        exit 1
+    fi
+    rm -r "${tree:?}/src/$1"
+}
+
+is_caught game 'earlier one' '#include "underheel/term/clock.h"'
+is_caught game 'earlier one' '#include "../../include/underheel/term/clock.h"'
+is_caught app 'belongs in term' '#include <curses.h>'
+is_caught game 'puts is not' '#include <stdio.h>\nvoid g(void) { puts(""); }'
+is_caught ui 'time is not' '#include <time.h>\nlong g(void) { return time(0); }'
+is_caught bot 'floating point\|__muldf3' 'int g(int x) { return x * 1.5; }'
+is_caught level 'mutable global' 'int count = 1;'
+is_caught prover 'mutable global' 'int g(void) { static int calls; return ++calls; }'
+is_caught extras 'not a known layer' ''

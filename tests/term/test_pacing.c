@@ -1,0 +1,172 @@
+// Beats and frames against a simulated clock and link.
+#include <string.h>
+
+#include "../support/cmocka_all.h"
+#include "underheel/term/clock.h"
+#include "underheel/term/metronome.h"
+#include "underheel/term/pacer.h"
+
+enum {
+    BEAT_MS = 40,
+    STRETCH_MS = 20000,
+    STRETCH_BEATS = STRETCH_MS / BEAT_MS,
+    FAST_BYTES_PER_SECOND = 1000000,
+};
+
+typedef struct {
+    int bytes_per_second;
+    int lag_ms; // There and back.
+    int frame_bytes;
+} Conditions;
+
+typedef struct {
+    Pacer pacer;
+    int64_t now_ms;
+    int64_t free_us; // When the link will have carried all that it has been given.
+    int64_t answer_ms[PACER_PROBES_MAX];
+    int answer_count;
+} Link;
+
+typedef struct {
+    int frames;
+    int64_t worst_queue_ms;
+    int64_t silent_after_ms;
+} Outcome;
+
+static void carry(Link *link, Conditions conditions, Buffer *bytes) {
+    link->free_us = clock_later(link->free_us, link->now_ms * 1000);
+    for (size_t i = 0; i < bytes->length; i++) {
+        link->free_us += 1000000 / conditions.bytes_per_second;
+        if (bytes->bytes[i] == 'n') {
+            link->answer_ms[link->answer_count++] = link->free_us / 1000 + conditions.lag_ms;
+        }
+    }
+    buffer_clear(bytes);
+}
+
+static void deliver_answers(Link *link) {
+    while (link->answer_count > 0 && link->answer_ms[0] <= link->now_ms) {
+        link->answer_count--;
+        memmove(link->answer_ms, link->answer_ms + 1, (size_t)link->answer_count * sizeof(int64_t));
+        pacer_take_answer(&link->pacer, link->now_ms);
+    }
+}
+
+static Outcome play(Link *link, Conditions conditions) {
+    Buffer frame = {0};
+    Buffer output = {0};
+    while (frame.length < (size_t)conditions.frame_bytes) {
+        buffer_add_string(&frame, "\033[Habcdefg");
+    }
+    Outcome outcome = {.silent_after_ms = CLOCK_NEVER};
+    for (int ms = 0; ms < STRETCH_MS; ms++, link->now_ms++) {
+        deliver_answers(link);
+        if (ms % BEAT_MS != 0) {
+            continue;
+        }
+        if (pacer_has_room(&link->pacer, link->now_ms)) {
+            pacer_add_frame(&link->pacer, buffer_text(&frame), link->now_ms, &output);
+            outcome.frames++;
+        }
+        pacer_add_heartbeat(&link->pacer, link->now_ms, &output);
+        carry(link, conditions, &output);
+        outcome.worst_queue_ms =
+            clock_later(outcome.worst_queue_ms, link->free_us / 1000 - link->now_ms);
+        if (pacer_is_silent(&link->pacer, link->now_ms)) {
+            outcome.silent_after_ms = clock_earlier(outcome.silent_after_ms, ms);
+        }
+    }
+    buffer_free(&frame);
+    buffer_free(&output);
+    return outcome;
+}
+
+static Link connect_with_lag(int lag_ms) {
+    Link link = {.now_ms = lag_ms};
+    Buffer output = {0};
+    pacer_add_probe(&link.pacer, 0, &output);
+    pacer_take_answer(&link.pacer, lag_ms);
+    buffer_free(&output);
+    return link;
+}
+
+TEST(a_slow_link_skips_frames_and_stays_within_a_second) {
+    for (int lag_ms = 0; lag_ms <= 300; lag_ms += 150) {
+        for (int frame_bytes = 300; frame_bytes <= 1200; frame_bytes *= 2) {
+            Link link = connect_with_lag(lag_ms);
+            const Outcome outcome = play(&link, (Conditions){4000, lag_ms, frame_bytes});
+            assert_in_range(outcome.worst_queue_ms + lag_ms / 2, 0, 1000);
+            assert_in_range(outcome.frames * frame_bytes / (STRETCH_MS / 1000), 2500, 4200);
+            assert_true(outcome.silent_after_ms == CLOCK_NEVER);
+        }
+    }
+}
+
+TEST(a_frame_that_takes_seconds_is_not_a_dead_link) {
+    Link link = connect_with_lag(100);
+    assert_true(play(&link, (Conditions){4000, 100, 12000}).silent_after_ms == CLOCK_NEVER);
+}
+
+TEST(lag_alone_costs_no_frames_once_the_link_is_known) {
+    for (int lag_ms = 0; lag_ms <= 900; lag_ms += 150) {
+        Link link = connect_with_lag(lag_ms);
+        const Outcome outcome = play(&link, (Conditions){FAST_BYTES_PER_SECOND, lag_ms, 600});
+        assert_in_range(outcome.frames, STRETCH_BEATS * 3 / 4, STRETCH_BEATS);
+        assert_true(outcome.silent_after_ms == CLOCK_NEVER);
+        assert_int_equal(play(&link, (Conditions){FAST_BYTES_PER_SECOND, lag_ms, 600}).frames,
+                         STRETCH_BEATS);
+    }
+}
+
+TEST(the_frame_rate_recovers_when_the_lag_grows_or_the_link_clears) {
+    for (int frame_bytes = 30; frame_bytes <= 3000; frame_bytes *= 10) {
+        Link link = connect_with_lag(10);
+        play(&link, (Conditions){4000, 10, frame_bytes});
+        const Conditions distant = {FAST_BYTES_PER_SECOND, 450, frame_bytes};
+        play(&link, distant);
+        assert_int_equal(play(&link, distant).frames, STRETCH_BEATS);
+    }
+}
+
+TEST(silence_is_noticed_within_a_second_even_with_nothing_to_draw) {
+    for (int frame_bytes = 0; frame_bytes <= 600; frame_bytes += 600) {
+        Link link = connect_with_lag(150);
+        play(&link, (Conditions){FAST_BYTES_PER_SECOND, 150, frame_bytes});
+        const Conditions dead = {FAST_BYTES_PER_SECOND, 10 * STRETCH_MS, frame_bytes};
+        assert_in_range(play(&link, dead).silent_after_ms, 500, 999);
+    }
+}
+
+TEST(a_key_brings_one_beat_forward_and_no_more) {
+    Metronome metronome = {0};
+    assert_true(metronome_take_beat(&metronome, BEAT_MS, 1000));
+    assert_false(metronome_take_beat(&metronome, BEAT_MS, 1001));
+    int beats = 0;
+    for (int64_t now_ms = 1001; now_ms < 2000; now_ms++) {
+        metronome_hurry(&metronome);
+        beats += metronome_take_beat(&metronome, BEAT_MS, now_ms) ? 1 : 0;
+        assert_true(beats > 0);
+    }
+    assert_int_equal(beats, 25);
+}
+
+TEST(missed_beats_are_not_made_up) {
+    Metronome metronome = {0};
+    assert_true(metronome_take_beat(&metronome, BEAT_MS, 1000));
+    assert_true(metronome_take_beat(&metronome, BEAT_MS, 9000));
+    assert_false(metronome_take_beat(&metronome, BEAT_MS, 9000 + BEAT_MS - 1));
+    assert_false(metronome_take_beat(&metronome, 0, 99000));
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_slow_link_skips_frames_and_stays_within_a_second),
+        cmocka_unit_test(a_frame_that_takes_seconds_is_not_a_dead_link),
+        cmocka_unit_test(lag_alone_costs_no_frames_once_the_link_is_known),
+        cmocka_unit_test(the_frame_rate_recovers_when_the_lag_grows_or_the_link_clears),
+        cmocka_unit_test(silence_is_noticed_within_a_second_even_with_nothing_to_draw),
+        cmocka_unit_test(a_key_brings_one_beat_forward_and_no_more),
+        cmocka_unit_test(missed_beats_are_not_made_up),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

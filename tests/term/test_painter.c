@@ -1,0 +1,139 @@
+// What the painter writes, as a terminal emulator reads it.
+#include <string.h>
+
+#include "../support/cmocka_all.h"
+#include "../support/terminal_emulator.h"
+#include "underheel/base/array.h"
+#include "underheel/base/hash.h"
+#include "underheel/term/colours.h"
+#include "underheel/term/painter.h"
+#include "underheel/view/lettering.h"
+
+typedef struct {
+    Painter *painter;
+    Emulator emulator;
+    Canvas canvas;
+    Buffer bytes;
+} Easel;
+
+static void easel_start(Easel *easel, PainterOptions options) {
+    Problem problem;
+    *easel = (Easel){.painter = painter_create(options, &problem)};
+    assert_non_null(easel->painter);
+    emulator_start(&easel->emulator, (Point){SCREEN_COLUMNS, SCREEN_ROWS});
+    canvas_resize(&easel->canvas, SCREEN_COLUMNS, SCREEN_ROWS);
+}
+
+static void easel_free(Easel *easel) {
+    painter_free(easel->painter);
+    emulator_free(&easel->emulator);
+    canvas_free(&easel->canvas);
+    buffer_free(&easel->bytes);
+}
+
+// Checks that the characters came through. Returns the bytes that it took.
+static size_t paint(Easel *easel) {
+    buffer_clear(&easel->bytes);
+    painter_paint(easel->painter, &easel->canvas, &easel->bytes);
+    Buffer text = {0};
+    emulator_feed(&easel->emulator, buffer_text(&easel->bytes), &text);
+    canvas_write_text(&easel->canvas, &text);
+    assert_string_equal(emulator_text(&easel->emulator), text.bytes);
+    buffer_free(&text);
+    return easel->bytes.length;
+}
+
+// A window on an endless landscape, which leaves the first and last rows alone.
+static void draw_landscape(Canvas *canvas, Point corner) {
+    const Colour inks[] = {0, 0, 33, 196, 244};
+    for (Point at = {0, 1}; at.y < canvas->rows - 1; at.y++) {
+        for (at.x = 0; at.x < canvas->columns; at.x++) {
+            const Point place = point_add(at, corner);
+            const uint64_t roll =
+                hash_finish(hash_add((uint64_t)place.x, (uint64_t)place.y << 20U));
+            const Pen pen = {inks[roll % 5], roll % 7 == 0 ? 58 : 0,
+                             roll % 11 % 3 == 1 ? STYLE_BOLD : 0};
+            const Glyph solid = {"#=@r" [roll % 13 % 4] & 0x7FU, {
+                                     pen.ink, pen.paper, roll % 17 == 0 ? STYLE_REVERSE : pen.styles
+                                 }};
+            canvas_put(canvas, at, roll % 3 == 0 ? (Glyph){' ', pen} : solid);
+        }
+    }
+}
+
+static int colour_index(VTermColor colour) {
+    return VTERM_COLOR_IS_DEFAULT_FG(&colour) || VTERM_COLOR_IS_DEFAULT_BG(&colour)
+               ? 0
+               : colour.indexed.idx;
+}
+
+static void assert_pens_match(const Easel *easel) {
+    for (Point at = {0}; at.y < easel->canvas.rows; at.y++) {
+        for (at.x = 0; at.x < easel->canvas.columns; at.x++) {
+            const Glyph glyph = *canvas_at(&easel->canvas, at);
+            const VTermScreenCell cell = emulator_cell(&easel->emulator, at);
+            assert_int_equal(colour_index(cell.bg), glyph.pen.paper);
+            assert_int_equal(cell.attrs.reverse, (glyph.pen.styles & STYLE_REVERSE) != 0);
+            if (glyph.character != ' ') {
+                assert_int_equal(colour_index(cell.fg), glyph.pen.ink);
+                assert_int_equal(cell.attrs.bold, (glyph.pen.styles & STYLE_BOLD) != 0);
+            }
+        }
+    }
+}
+
+TEST(the_screen_follows_the_canvas_on_each_kind_of_terminal) {
+    const char *const types[] = {
+        "xterm-256color", "tmux-256color", "no-such-terminal", "xterm", "linux", "screen", "vt100"};
+    const Point corners[] = {{0, 0}, {1, 0}, {1, 1}, {0, 3}, {0, 2}, {4, 2}, {90, 90}};
+    for (int type = 0; type < COUNT_OF(types); type++) {
+        Easel easel;
+        easel_start(&easel, (PainterOptions){types[type], .unicode = true, .colour = true});
+        for (int i = 0; i < COUNT_OF(corners); i++) {
+            draw_landscape(&easel.canvas, corners[i]);
+            lettering_put(&easel.canvas, (Point){i, 0}, " \u2665 \u9F20\u9F20 ", (Pen){0});
+            paint(&easel);
+            if (type < 3) {
+                assert_pens_match(&easel);
+            }
+        }
+        easel_free(&easel);
+    }
+}
+
+TEST(a_frame_costs_by_what_changed) {
+    Easel easel;
+    easel_start(&easel, (PainterOptions){"xterm-256color", .colour = true});
+    draw_landscape(&easel.canvas, (Point){0, 0});
+    const size_t whole_bytes = paint(&easel);
+    assert_int_equal(paint(&easel), 0);
+    canvas_put(&easel.canvas, (Point){5, 0}, (Glyph){'@', {.ink = 226}});
+    assert_in_range(paint(&easel), 1, 40);
+    draw_landscape(&easel.canvas, (Point){0, 1});
+    assert_in_range(paint(&easel), 1, whole_bytes / 10);
+    painter_forget(easel.painter);
+    assert_in_range(paint(&easel), whole_bytes / 2, 2 * whole_bytes);
+    easel_free(&easel);
+}
+
+TEST(with_few_colours_hues_stay_and_ink_never_matches_paper) {
+    assert_int_equal(colours_fit((Pen){.ink = 52}, COLOURS_BASIC).ink, 1);
+    assert_int_equal(colours_fit((Pen){.ink = 196}, COLOURS_BRIGHT).ink, 9);
+    assert_int_equal(colours_fit((Pen){.ink = 220}, COLOURS_BASIC).ink, 3);
+    assert_int_equal(colours_fit((Pen){.ink = 236}, COLOURS_BRIGHT).ink, COLOUR_TERMINALS_OWN);
+    for (int i = 0; i < COLOURS_ALL * COLOURS_ALL; i++) {
+        const Pen pen = {.ink = (Colour)(i % COLOURS_ALL), .paper = (Colour)(i / COLOURS_ALL)};
+        const FittedPen fitted = colours_fit(pen, COLOURS_BASIC);
+        assert_true(fitted.ink < COLOURS_BASIC && fitted.paper < COLOURS_BASIC);
+        assert_true(fitted.ink != fitted.paper || fitted.ink == COLOUR_TERMINALS_OWN);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_screen_follows_the_canvas_on_each_kind_of_terminal),
+        cmocka_unit_test(a_frame_costs_by_what_changed),
+        cmocka_unit_test(with_few_colours_hues_stay_and_ink_never_matches_paper),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
