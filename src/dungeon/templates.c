@@ -10,13 +10,13 @@ enum {
     UNUSED_WEIGHT = 50,
 };
 
-static bool read_glyph(void *context, uint32_t character, Point tile, Glyph *glyph) {
+static bool read_glyph(void *context, uint32_t character, Point tile, MapGlyph *glyph) {
     (void)tile;
     const uint32_t variant = (uint32_t) * (const int *)context;
     if (character < '1' || character > '4') {
         return glyph_read(character, glyph);
     }
-    *glyph = (Glyph){.tile = TILE_FLOOR};
+    *glyph = (MapGlyph){.tile = TILE_FLOOR};
     if (character == '1' + variant % 2) {
         glyph->tile = TILE_WALL;
     } else if (character == '3' + variant / 2) {

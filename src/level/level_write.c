@@ -102,7 +102,7 @@ static uint32_t take_character(Writer *writer, Point tile, Layer layer) {
         return '@';
     }
     character = character != 0 ? character : (uint32_t)cell_glyph(&level->grid, tile);
-    Glyph glyph;
+    MapGlyph glyph;
     glyph_read(character, &glyph);
     grid_put(&writer->so_far->grid, tile,
              (Cell){.tile = (uint8_t)glyph.tile, .loot = (uint8_t)glyph.loot});

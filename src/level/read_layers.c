@@ -12,8 +12,8 @@ static bool is_letter(uint32_t character) {
     return is_capital(character) || (character >= 'a' && character <= 'z');
 }
 
-bool glyph_read(uint32_t character, Glyph *glyph) {
-    *glyph = (Glyph){.is_start = character == '@'};
+bool glyph_read(uint32_t character, MapGlyph *glyph) {
+    *glyph = (MapGlyph){.is_start = character == '@'};
     if (is_letter(character)) {
         glyph->has_monster = true;
         glyph->carries_key = is_capital(character);
@@ -83,7 +83,8 @@ static bool refuse_glyph(Reader *reader, Position position, uint32_t character, 
                        character, fix);
 }
 
-static bool add_monster(Reader *reader, Position position, Glyph glyph, Point tile, Layer layer) {
+static bool add_monster(Reader *reader, Position position, MapGlyph glyph, Point tile,
+                        Layer layer) {
     return reader_add_spawn(
         reader, position,
         (Spawn){
@@ -115,7 +116,7 @@ static const char *glyph_fix(const Dialect *dialect, uint32_t character) {
 
 static bool read_map_tile(Reader *reader, Position position, uint32_t character, Point tile) {
     const Dialect *dialect = reader->dialect;
-    Glyph glyph = {0};
+    MapGlyph glyph = {0};
     const bool known = dialect->read_glyph != NULL
                            ? dialect->read_glyph(dialect->context, character, tile, &glyph)
                            : glyph_read(character, &glyph);
@@ -141,7 +142,7 @@ static bool read_scenery_tile(Reader *reader, Position position, uint32_t charac
                            grid->width, grid->height);
     }
     if (is_letter(character)) {
-        Glyph glyph;
+        MapGlyph glyph;
         return glyph_read(character, &glyph)
                    ? add_monster(reader, position, glyph, tile, layer)
                    : refuse_glyph(reader, position, character,

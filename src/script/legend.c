@@ -13,7 +13,7 @@ enum { MOST_SYNONYMS = 6 };
 typedef struct {
     const char *any_of[MOST_SYNONYMS];
     const char *also; // A second tag that it needs, or NULL.
-    Glyph glyph;
+    MapGlyph glyph;
 } TagRule;
 
 // The first rule that fits decides. A character that fits none is floor.
@@ -56,13 +56,13 @@ static bool rule_fits(const TagRule *rule, const json_t *tags) {
     return false;
 }
 
-static Glyph glyph_for(const json_t *tags) {
+static MapGlyph glyph_for(const json_t *tags) {
     for (int i = 0; i < COUNT_OF(rules); i++) {
         if (rule_fits(&rules[i], tags)) {
             return rules[i].glyph;
         }
     }
-    return (Glyph){0};
+    return (MapGlyph){0};
 }
 
 static bool is_list_of_strings(const json_t *tags) {
@@ -126,7 +126,7 @@ bool legend_parse(Legend *legend, Text text, Problem *problem) {
     return added;
 }
 
-bool legend_read(const Legend *legend, uint32_t character, Glyph *glyph) {
+bool legend_read(const Legend *legend, uint32_t character, MapGlyph *glyph) {
     for (int i = 0; i < legend->count; i++) {
         if (legend->entries[i].character == character) {
             *glyph = legend->entries[i].glyph;

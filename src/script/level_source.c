@@ -61,7 +61,7 @@ static bool load_legend(const LevelSource *source, Legend *legend, Problem *prob
     return loaded;
 }
 
-static bool translate(void *context, uint32_t character, Point tile, Glyph *glyph) {
+static bool translate(void *context, uint32_t character, Point tile, MapGlyph *glyph) {
     (void)tile;
     Translation *translation = context;
     if (!legend_read(&translation->legend, character, glyph)) {

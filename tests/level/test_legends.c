@@ -9,7 +9,7 @@
 
 static const struct {
     const char *tags;
-    Glyph glyph;
+    MapGlyph glyph;
 } meanings[] = {
     {"\"passable\", \"sparkly\"", {.tile = TILE_FLOOR}},
     {"\" Solid \", \"ground\"", {.tile = TILE_WALL}},
@@ -34,7 +34,7 @@ TEST(tags_decide_what_a_character_is) {
         buffer_format(&text, "\xEF\xBB\xBF{\"Tiles\":\r\n{\"é\": [%s]}}", meanings[i].tags);
         Legend legend;
         Problem problem;
-        Glyph glyph;
+        MapGlyph glyph;
         assert_true(legend_parse(&legend, buffer_text(&text), &problem));
         assert_false(legend_read(&legend, 'e', &glyph));
         assert_true(legend_read(&legend, U'é', &glyph));

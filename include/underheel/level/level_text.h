@@ -15,10 +15,10 @@ typedef struct {
     bool has_monster;
     MonsterKind monster;
     bool carries_key;
-} Glyph;
+} MapGlyph;
 
 // False if level files have no such glyph.
-bool glyph_read(uint32_t character, Glyph *glyph);
+bool glyph_read(uint32_t character, MapGlyph *glyph);
 
 // How a text differs from a level file: as a room's template, or another game's grid.
 typedef struct {
@@ -26,7 +26,7 @@ typedef struct {
     bool start_optional;   // With no `@`, the start is left outside the grid.
     const char *glyph_fix; // What to suggest for an unknown glyph, or NULL.
     // Stands in for glyph_read in the map, unless NULL. It sees the tiles in reading order.
-    bool (*read_glyph)(void *context, uint32_t character, Point tile, Glyph *glyph);
+    bool (*read_glyph)(void *context, uint32_t character, Point tile, MapGlyph *glyph);
     void *context;
 } Dialect;
 

@@ -10,7 +10,7 @@ enum {
 
 typedef struct {
     uint32_t character;
-    Glyph glyph;
+    MapGlyph glyph;
 } LegendEntry;
 
 typedef struct {
@@ -21,4 +21,4 @@ typedef struct {
 // The problem names no file.
 bool legend_parse(Legend *legend, Text text, Problem *problem);
 // False if the legend lacks the character.
-bool legend_read(const Legend *legend, uint32_t character, Glyph *glyph);
+bool legend_read(const Legend *legend, uint32_t character, MapGlyph *glyph);
