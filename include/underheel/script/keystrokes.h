@@ -1,0 +1,21 @@
+// The notation of `keys`: characters stand for themselves, and <name> for any other key.
+#pragma once
+
+#include "underheel/script/cursor.h"
+#include "underheel/ui/input.h"
+
+enum { KEYSTROKE_MAX_WAIT_TICKS = 10000 };
+
+typedef struct {
+    Input input;
+    int idle_ticks; // For <wait>, which has no input.
+} Keystroke;
+
+// Start from {0}, and free `all`.
+typedef struct {
+    Keystroke *all;
+    int count;
+} Keystrokes;
+
+// Replaces them with the rest of the line, as the real decoder makes it out.
+bool keystrokes_read(Keystrokes *keystrokes, Cursor *cursor);

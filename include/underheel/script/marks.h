@@ -1,0 +1,28 @@
+// Worlds that a script has kept by name, in bounded memory.
+#pragma once
+
+#include "underheel/base/problem.h"
+#include "underheel/game/world.h"
+
+enum {
+    MARKS_MAX = 1024,
+    MARKS_MAX_MEBIBYTES = 64,
+    MARK_MAX_NAME_BYTES = 64,
+};
+
+typedef struct {
+    char name[MARK_MAX_NAME_BYTES + 1];
+    WorldImage *image;
+} NamedWorld;
+
+// Start from {0}.
+typedef struct {
+    NamedWorld *all;
+    int count;
+    size_t bytes;
+} Marks;
+
+void marks_free(Marks *marks);
+// Names match in any letter case. Keeping under a name again replaces its world.
+bool marks_keep(Marks *marks, Text name, const World *world, Problem *problem);
+bool marks_restore(const Marks *marks, Text name, World *world, Problem *problem);

@@ -1,0 +1,85 @@
+// The world as a script sees it. One table of fields drives `state`, `print`, `expect` and `set`.
+#pragma once
+
+#include "underheel/base/buffer.h"
+#include "underheel/game/world.h"
+#include "underheel/script/suggestion.h"
+
+// Every field but a text has a number, which means:
+typedef enum {
+    STATE_NUMBER,
+    STATE_FLAG,   // 0 or 1.
+    STATE_NAME,   // A value of `names`.
+    STATE_RECORD, // Whether it is there. Otherwise it is null.
+    STATE_LIST,   // How many there are of `members[0]`.
+    STATE_MAP,    // A value of `names` for each tile. `state` leaves it out.
+    STATE_TEXT,
+} StateType;
+
+enum { STATE_TEXT_SIZE = 24 };
+
+typedef struct {
+    char bytes[STATE_TEXT_SIZE];
+} StateText;
+
+typedef struct StateField StateField;
+
+// A field of one world. In a list or a map, `index` says whose.
+typedef struct {
+    const StateField *field;
+    const World *world;
+    int index;
+} StatePlace;
+
+// What `set` asks of a field.
+typedef struct {
+    const StateField *field;
+    World *world;
+    int index;
+    int64_t value;
+    Point tile; // Where a record is to move, or which tile of a map is to change.
+    Problem *problem;
+} StateChange;
+
+struct StateField {
+    Text name; // An empty one ends a table.
+    StateType type;
+    const Vocabulary *names;
+    const StateField *members;
+
+    // It is stored in `size` bytes of the world, at `offset + index * stride`, or else derived.
+    size_t offset;
+    size_t stride;
+    size_t size;
+    int64_t (*derive)(const World *world, int index);
+    const char *(*describe)(const World *world, StateText *room);
+
+    bool (*set)(const StateChange *change); // NULL if it can only be read.
+    int64_t lowest;                         // What `set` accepts for a number.
+    int64_t highest;
+};
+
+extern const StateField state_root;
+
+typedef enum {
+    STATE_FOUND,
+    STATE_ABSENT,   // A sound path to what is not there, such as a monster past the last.
+    STATE_BAD_PATH, // No world has it.
+} StateLookup;
+
+// Follows a path such as "monsters.0.x". Unless it is found, the problem says why.
+StateLookup state_find(const World *world, Text path, StatePlace *place, Problem *problem);
+// NULL if the record has no such field.
+const StateField *state_member(const StateField *record, Text name, Problem *problem);
+
+static inline size_t state_offset(const StateField *field, int index) {
+    return field->offset + (size_t)index * field->stride;
+}
+
+int64_t state_number(StatePlace place);
+// The words of a name, a tile of a map or a text. NULL for any other field.
+const char *state_words(StatePlace place, StateText *room);
+// Adds it as JSON, on one line.
+void state_write_json(StatePlace place, Buffer *output);
+// The same, but words come without quotes.
+void state_write_plain(StatePlace place, Buffer *output);

@@ -1,0 +1,77 @@
+// Inside the interpreter: what its verbs share. A verb reads the rest of its line from the cursor.
+#pragma once
+
+#include "underheel/bot/bot.h"
+#include "underheel/script/cursor.h"
+#include "underheel/script/interpreter.h"
+#include "underheel/script/keystrokes.h"
+#include "underheel/script/marks.h"
+
+// What the last line has left to do.
+typedef struct {
+    // Plays at least one tick, and at most that many. NULL when there is nothing left.
+    void (*play)(Interpreter *interpreter, int64_t most_ticks);
+    int64_t ticks_left;
+    bool renews_each_floor;
+    Command command;
+    int next_keystroke;
+} Task;
+
+struct Interpreter {
+    RunRequest first_request; // What the options of `new` are added to.
+    RunRequest request;       // The present run's. Its strings are gone.
+    Level *level;
+    Session *session;
+    Bot *bot; // NULL until it first plays in this world.
+
+    Task task;
+    Keystrokes keystrokes;
+
+    int64_t line_number;
+    int64_t level_line_number; // Of the `level` being read, or 0.
+    Buffer level_text;
+
+    Marks marks;
+    Canvas canvas;
+    Buffer output;
+    Tally tally;
+};
+
+// The terminal that `screen` stands for, whatever the locale.
+#define SCRIPT_ABILITIES ((Abilities){.has_unicode = true})
+
+static inline World *interpreter_world(const Interpreter *interpreter) {
+    return session_world(interpreter->session);
+}
+
+// Playing.
+bool verb_direction(Interpreter *interpreter, Cursor *cursor, Direction direction);
+bool verb_press(Interpreter *interpreter, Cursor *cursor, Button button);
+bool verb_hold(Interpreter *interpreter, Cursor *cursor);
+bool verb_wait(Interpreter *interpreter, Cursor *cursor);
+bool verb_keys(Interpreter *interpreter, Cursor *cursor);
+bool verb_bot(Interpreter *interpreter, Cursor *cursor);
+void forget_bot(Interpreter *interpreter);
+
+// Looking.
+bool verb_screen(Interpreter *interpreter, Cursor *cursor);
+bool verb_state(Interpreter *interpreter, Cursor *cursor);
+bool verb_print(Interpreter *interpreter, Cursor *cursor);
+// A failure counts in the tally, and sets the problem.
+bool verb_expect(Interpreter *interpreter, Cursor *cursor);
+void write_screen(Interpreter *interpreter);
+
+// Staging.
+bool verb_mark(Interpreter *interpreter, Cursor *cursor);
+bool verb_rewind(Interpreter *interpreter, Cursor *cursor);
+bool verb_give(Interpreter *interpreter, Cursor *cursor);
+bool verb_spawn(Interpreter *interpreter, Cursor *cursor);
+bool verb_set(Interpreter *interpreter, Cursor *cursor);
+
+// Starting.
+bool verb_rules(Interpreter *interpreter, Cursor *cursor);
+bool verb_new(Interpreter *interpreter, Cursor *cursor);
+bool verb_level(Interpreter *interpreter, Cursor *cursor);
+// Takes the lines that follow `level`. A mistake in the level's text comes with its own line.
+bool continue_level(Interpreter *interpreter, Cursor *cursor);
+bool start_request(Interpreter *interpreter, const RunRequest *request, Problem *problem);

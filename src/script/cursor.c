@@ -1,0 +1,95 @@
+#include "underheel/script/cursor.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+#include "underheel/level/grid.h"
+
+Cursor cursor_start(Text line, Problem *problem) {
+    return (Cursor){
+        .line = line, .rest = text_trim_end(line), .blamed = line.start, .problem = problem};
+}
+
+int cursor_column(const Cursor *cursor) {
+    int column = 1;
+    for (Text rest = cursor->line; rest.length > 0 && rest.start < cursor->blamed; column++) {
+        text_take_character(&rest);
+    }
+    return column;
+}
+
+bool cursor_has_more(const Cursor *cursor) {
+    return cursor->rest.length > 0;
+}
+
+Text cursor_word(Cursor *cursor) {
+    const Text word = text_take_word(&cursor->rest);
+    cursor->blamed = word.start;
+    return word;
+}
+
+Text cursor_rest(Cursor *cursor) {
+    const Text rest = text_trim(cursor->rest);
+    cursor->blamed = rest.start;
+    cursor->rest = text_skip(rest, rest.length);
+    return text_unquoted(rest);
+}
+
+static bool read_number(Text word, const char *what, int64_t lowest, int64_t highest,
+                        int64_t *value, Problem *problem) {
+    if (word.length == 0) {
+        return problem_set(problem, 0, 0, "%s is missing; add a whole number", what);
+    }
+    return (text_to_integer(word, value) && *value >= lowest && *value <= highest) ||
+           problem_set(problem, 0, 0,
+                       "%s must be a whole number from %" PRId64 " to %" PRId64 ", not '%.*s'",
+                       what, lowest, highest, EXCERPT_PRINTF(word));
+}
+
+bool cursor_number(Cursor *cursor, const char *what, int64_t lowest, int64_t highest,
+                   int64_t *value) {
+    return read_number(cursor_word(cursor), what, lowest, highest, value, cursor->problem);
+}
+
+bool cursor_tile(Cursor *cursor, Point *tile) {
+    Text row = cursor_word(cursor);
+    const char *start = row.start;
+    Text column;
+    text_take_part(&row, ',', &column);
+    int64_t x = 0;
+    int64_t y = 0;
+    if (!read_number(column, "X", 0, GRID_MAX_SIDE - 1, &x, cursor->problem) ||
+        !read_number(row.length > 0 ? row : cursor_word(cursor), "Y", 0, GRID_MAX_SIDE - 1, &y,
+                     cursor->problem)) {
+        return false;
+    }
+    *tile = (Point){(int)x, (int)y};
+    cursor->blamed = start;
+    return true;
+}
+
+bool cursor_end(Cursor *cursor) {
+    if (!cursor_has_more(cursor)) {
+        return true;
+    }
+    const Text extra = cursor_word(cursor);
+    if (extra.start[0] == '#') {
+        return problem_set(cursor->problem, 0, 0, "a comment needs a line of its own");
+    }
+    return problem_set(cursor->problem, 0, 0,
+                       "unexpected '%.*s' after the command; write one command a line",
+                       EXCERPT_PRINTF(extra));
+}
+
+Text text_unquoted(Text text) {
+    const bool is_quoted = text.length >= 2 && (text.start[0] == '"' || text.start[0] == '\'') &&
+                           text.start[text.length - 1] == text.start[0];
+    return is_quoted ? (Text){text.start + 1, text.length - 2} : text;
+}
+
+bool text_take_part(Text *rest, char separator, Text *part) {
+    const char *found = memchr(rest->start, separator, rest->length);
+    *part = (Text){rest->start, found != NULL ? (size_t)(found - rest->start) : rest->length};
+    *rest = text_skip(*rest, found != NULL ? part->length + 1 : part->length);
+    return found != NULL;
+}

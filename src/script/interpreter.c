@@ -1,0 +1,176 @@
+#include "underheel/script/interpreter.h"
+
+#include <string.h>
+
+#include "underheel/base/array.h"
+#include "underheel/base/memory.h"
+#include "underheel/script/line_reader.h"
+#include "underheel/script/verbs.h"
+
+// Each button's name is a verb as well.
+static const struct {
+    const char *name;
+    bool (*run)(Interpreter *interpreter, Cursor *cursor);
+} verbs[] = {
+    {"wait", verb_wait},     {"hold", verb_hold},   {"keys", verb_keys},
+    {"screen", verb_screen}, {"state", verb_state}, {"print", verb_print}, {"expect", verb_expect},
+    {"rewind", verb_rewind}, {"mark", verb_mark},   {"give", verb_give},   {"spawn", verb_spawn},
+    {"set", verb_set},       {"new", verb_new},     {"level", verb_level}, {"rules", verb_rules},
+};
+
+Interpreter *interpreter_create(const RunRequest *request, Problem *problem) {
+    Interpreter *interpreter = memory_zeroed(1, sizeof *interpreter);
+    interpreter->first_request = *request;
+    interpreter->level = level_create();
+    if (!start_request(interpreter, request, problem)) {
+        interpreter_free(interpreter);
+        return NULL;
+    }
+    return interpreter;
+}
+
+void interpreter_free(Interpreter *interpreter) {
+    if (interpreter->session != NULL) {
+        session_free(interpreter->session);
+    }
+    free(interpreter->level);
+    marks_free(&interpreter->marks);
+    canvas_free(&interpreter->canvas);
+    free(interpreter->keystrokes.all);
+    buffer_free(&interpreter->level_text);
+    buffer_free(&interpreter->output);
+    free(interpreter);
+}
+
+static bool is_made_of(Text word, const char *characters) {
+    for (size_t i = 0; i < word.length; i++) {
+        if (memchr(characters, word.start[i], strlen(characters)) == NULL) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool looks_like_keystrokes(Text word) {
+    return is_made_of(word, "hjklwasdHJKLWASD.efp?12346789") ||
+           memchr(word.start, '<', word.length) != NULL ||
+           memchr(word.start, KEY_CODE_ESCAPE, word.length) != NULL;
+}
+
+static bool refuse_verb(Text word, const Cursor *cursor) {
+    Problem *problem = cursor->problem;
+    if (memchr(word.start, '\0', word.length) != NULL ||
+        text_take_character(&(Text){word.start, word.length}) == TEXT_BAD_CHARACTER) {
+        return problem_set(problem, 0, 0, "this is not UTF-8 text; save the script as UTF-8");
+    }
+    if (text_is(word, "end")) {
+        return problem_set(problem, 0, 0, "this 'end' has no 'level' line before it");
+    }
+    if (word.start[word.length - 1] == ':' || text_is(word, "[map]")) {
+        return problem_set(problem, 0, 0,
+                           "this looks like a level; put it between 'level' and 'end' lines, or "
+                           "name its file with --level");
+    }
+    if (memchr(word.start, '+', word.length) != NULL) {
+        return problem_set(problem, 0, 0, "to press several buttons, write 'hold %.*s TICKS'",
+                           EXCERPT_PRINTF(word));
+    }
+    if (looks_like_keystrokes(word)) {
+        return problem_set(problem, 0, 0, "unknown command; to type these keys, write 'keys %.*s'",
+                           EXCERPT_PRINTF(text_trim(cursor->line)));
+    }
+    Suggestion suggestion = {.typed = word};
+    for (int bit = 0; bit < BUTTON_COUNT; bit++) {
+        suggestion_offer(&suggestion, button_name(bit));
+    }
+    for (int i = 0; i < COUNT_OF(verbs); i++) {
+        suggestion_offer(&suggestion, verbs[i].name);
+    }
+    return suggestion_refuse(&suggestion, "command", problem);
+}
+
+static bool run_line(Interpreter *interpreter, Cursor *cursor) {
+    if (cursor->line.length > SCRIPT_MAX_LINE_BYTES) {
+        return problem_set(cursor->problem, 0, 0,
+                           "the line is longer than the limit of 64 KiB (%d bytes); split it",
+                           SCRIPT_MAX_LINE_BYTES);
+    }
+    if (interpreter->level_line_number > 0) {
+        return continue_level(interpreter, cursor);
+    }
+    const Text word = cursor_word(cursor);
+    if (word.length == 0 || word.start[0] == '#') {
+        return true;
+    }
+    for (int i = 0; i < COUNT_OF(verbs); i++) {
+        if (text_is(word, verbs[i].name)) {
+            return verbs[i].run(interpreter, cursor);
+        }
+    }
+    for (int bit = 0; bit < BUTTON_COUNT; bit++) {
+        if (text_is(word, button_name(bit))) {
+            return bit < DIRECTION_COUNT ? verb_direction(interpreter, cursor, (Direction)bit)
+                                         : verb_press(interpreter, cursor, (Button)(1 << bit));
+        }
+    }
+    return refuse_verb(word, cursor);
+}
+
+LineOutcome interpreter_feed(Interpreter *interpreter, Text line, int64_t line_number,
+                             Problem *problem) {
+    const int64_t failures_before = interpreter->tally.failures;
+    // Any line may have the mark, since scripts are joined with cat.
+    Cursor cursor = cursor_start(text_without_byte_order_mark(line), problem);
+    interpreter->line_number = line_number;
+    interpreter->task = (Task){0};
+    interpreter->output.length = 0;
+
+    if (!run_line(interpreter, &cursor)) {
+        if (problem->line == 0) {
+            problem->line = line_number;
+            problem->column = cursor_column(&cursor);
+        }
+        return LINE_REFUSED;
+    }
+    if (interpreter->tally.failures > failures_before) {
+        problem->line = line_number;
+        return LINE_FAILED;
+    }
+    return LINE_ACCEPTED;
+}
+
+Text interpreter_output(const Interpreter *interpreter) {
+    return buffer_text(&interpreter->output);
+}
+
+bool interpreter_is_busy(const Interpreter *interpreter) {
+    return interpreter->task.play != NULL;
+}
+
+void interpreter_advance(Interpreter *interpreter, int64_t most_ticks) {
+    if (interpreter_is_busy(interpreter) && most_ticks > 0) {
+        interpreter->task.play(interpreter, most_ticks);
+    }
+}
+
+bool interpreter_finish(const Interpreter *interpreter, Problem *problem) {
+    return interpreter->level_line_number == 0 ||
+           problem_set(problem, interpreter->level_line_number, 0,
+                       "this 'level' is never closed; put a line 'end' after its last row");
+}
+
+void interpreter_draw(Interpreter *interpreter, Abilities abilities, Canvas *canvas) {
+    // The script's keys are never released, whatever this terminal can report.
+    abilities.reports_releases = false;
+    session_set_abilities(interpreter->session, abilities);
+    session_draw(interpreter->session, canvas);
+    session_set_abilities(interpreter->session, SCRIPT_ABILITIES);
+}
+
+Session *interpreter_session(const Interpreter *interpreter) {
+    return interpreter->session;
+}
+
+Tally interpreter_tally(const Interpreter *interpreter) {
+    return interpreter->tally;
+}

@@ -1,0 +1,49 @@
+#include "underheel/script/line_reader.h"
+
+#include <errno.h>
+#include <poll.h>
+#include <string.h>
+#include <unistd.h>
+
+bool line_reader_take(LineReader *reader, Text *line) {
+    const char *bytes = reader->bytes;
+    if (reader->after_return && reader->start < reader->end) {
+        reader->after_return = false;
+        reader->start += bytes[reader->start] == '\n' ? 1 : 0;
+        reader->scanned = reader->start;
+    }
+    size_t stop = reader->scanned;
+    while (stop < reader->end && bytes[stop] != '\n' && bytes[stop] != '\r') {
+        stop++;
+    }
+    reader->scanned = stop;
+    *line = (Text){bytes + reader->start, stop - reader->start};
+    if (stop < reader->end) {
+        reader->after_return = bytes[stop] == '\r';
+        reader->scanned++;
+    } else if (line->length <= (reader->has_ended ? 0 : SCRIPT_MAX_LINE_BYTES)) {
+        return false;
+    }
+    reader->start = reader->scanned;
+    reader->line_number++;
+    return true;
+}
+
+bool line_reader_fill(LineReader *reader, Problem *problem) {
+    memmove(reader->bytes, reader->bytes + reader->start, reader->end - reader->start);
+    reader->end -= reader->start;
+    reader->scanned -= reader->start;
+    reader->start = 0;
+
+    // Whoever made the pipe may have made it non-blocking.
+    poll(&(struct pollfd){.fd = reader->descriptor, .events = POLLIN}, 1, -1);
+    const ssize_t got =
+        read(reader->descriptor, reader->bytes + reader->end, sizeof reader->bytes - reader->end);
+    if (got < 0) {
+        return errno == EINTR || errno == EAGAIN ||
+               problem_set(problem, 0, 0, "cannot read the script: %s", strerror(errno));
+    }
+    reader->end += (size_t)got;
+    reader->has_ended = got == 0;
+    return true;
+}

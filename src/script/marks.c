@@ -1,0 +1,74 @@
+#include "underheel/script/marks.h"
+
+#include <malloc.h>
+#include <string.h>
+
+#include "underheel/base/memory.h"
+#include "underheel/script/suggestion.h"
+
+enum { MEBIBYTE = 1024 * 1024 };
+
+void marks_free(Marks *marks) {
+    for (int i = 0; i < marks->count; i++) {
+        free(marks->all[i].image);
+    }
+    free(marks->all);
+    *marks = (Marks){0};
+}
+
+static NamedWorld *find(const Marks *marks, Text name) {
+    for (int i = 0; i < marks->count; i++) {
+        if (text_is(name, marks->all[i].name)) {
+            return &marks->all[i];
+        }
+    }
+    return NULL;
+}
+
+static NamedWorld *add(Marks *marks, Text name) {
+    marks->all = memory_resize(marks->all, (size_t)(marks->count + 1) * sizeof *marks->all);
+    NamedWorld *mark = &marks->all[marks->count++];
+    *mark = (NamedWorld){0};
+    memcpy(mark->name, name.start, name.length);
+    return mark;
+}
+
+bool marks_keep(Marks *marks, Text name, const World *world, Problem *problem) {
+    if (name.length == 0 || name.length > MARK_MAX_NAME_BYTES) {
+        return problem_set(problem, 0, 0, "a mark needs a name of 1 to %d bytes, as in 'mark door'",
+                           MARK_MAX_NAME_BYTES);
+    }
+    NamedWorld *mark = find(marks, name);
+    WorldImage *image = world_keep(world);
+    const size_t bytes = marks->bytes + malloc_usable_size(image) -
+                         (mark != NULL ? malloc_usable_size(mark->image) : 0);
+    if ((mark == NULL && marks->count == MARKS_MAX) ||
+        bytes > (size_t)MARKS_MAX_MEBIBYTES * MEBIBYTE) {
+        free(image);
+        return problem_set(problem, 0, 0,
+                           "a script keeps at most %d marks, in %d MiB; use an earlier name again",
+                           MARKS_MAX, MARKS_MAX_MEBIBYTES);
+    }
+    mark = mark != NULL ? mark : add(marks, name);
+    free(mark->image);
+    mark->image = image;
+    marks->bytes = bytes;
+    return true;
+}
+
+bool marks_restore(const Marks *marks, Text name, World *world, Problem *problem) {
+    const NamedWorld *mark = find(marks, name);
+    if (mark != NULL) {
+        world_restore(world, mark->image);
+        return true;
+    }
+    if (marks->count == 0) {
+        return problem_set(problem, 0, 0, "there is no mark yet; first write 'mark %.*s'",
+                           EXCERPT_PRINTF(name.length > 0 ? name : text_of("NAME")));
+    }
+    Suggestion suggestion = {.typed = name};
+    for (int i = 0; i < marks->count; i++) {
+        suggestion_offer(&suggestion, marks->all[i].name);
+    }
+    return suggestion_refuse(&suggestion, "mark", problem);
+}

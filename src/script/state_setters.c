@@ -1,0 +1,144 @@
+#include "underheel/script/state_setters.h"
+
+#include "underheel/game/fields.h"
+#include "underheel/game/moods.h"
+#include "underheel/game/setup.h"
+#include "underheel/game/sight.h"
+
+bool set_stored(const StateChange *change) {
+    const Field storage = {.type = change->field->type == STATE_FLAG ? FIELD_BOOL : FIELD_LONG,
+                           .offset = state_offset(change->field, change->index),
+                           .size = change->field->size};
+    field_put(&storage, change->world, change->value);
+    return true;
+}
+
+bool set_floor(const StateChange *change) {
+    setup_enter_floor(change->world, (FloorId){.depth = (int)change->value});
+    return true;
+}
+
+bool set_stage(const StateChange *change) {
+    if (change->world->floor.id.depth != FLOOR_COUNT) {
+        return problem_set(change->problem, 0, 0,
+                           "only the last floor has stages; first 'set floor %d'", FLOOR_COUNT);
+    }
+    setup_enter_floor(change->world, (FloorId){.depth = FLOOR_COUNT, .stage = (int)change->value});
+    return true;
+}
+
+bool set_torch(const StateChange *change) {
+    if (change->world->floor.info.torch_seconds == 0) {
+        return problem_set(change->problem, 0, 0,
+                           "this level has no torch; put 'torch: SECONDS' in its header");
+    }
+    return set_stored(change);
+}
+
+bool set_chain(const StateChange *change) {
+    change->world->hero.chain_ticks = change->value > 0 ? CHAIN_TICKS : 0;
+    return set_stored(change);
+}
+
+bool set_key(const StateChange *change) {
+    World *world = change->world;
+    if (change->value != KEY_HELD) {
+        return problem_set(change->problem, 0, 0, "the key can only be set to 'held'");
+    }
+    for (int i = 0; i < world->monster_count; i++) {
+        world->monsters[i].carries_key = false;
+    }
+    return set_stored(change);
+}
+
+bool set_tile(const StateChange *change) {
+    World *world = change->world;
+    const TileKind kind = (TileKind)change->value;
+    if (tile_types[kind].glyph == 0) {
+        return problem_set(change->problem, 0, 0,
+                           "'%s' cannot be laid; choose a tile that a level's grid can hold",
+                           tile_types[kind].name);
+    }
+    if (kind == TILE_EXIT || grid_tile(&world->grid, change->tile) == TILE_EXIT) {
+        return problem_set(change->problem, 0, 0, "exits cannot change; write another level");
+    }
+    grid_put_tile(&world->grid, change->tile, kind);
+    sight_note_opening(world, change->tile);
+    return true;
+}
+
+bool set_loot(const StateChange *change) {
+    grid_put_loot(&change->world->grid, change->tile, (LootKind)change->value);
+    return true;
+}
+
+bool set_hero_tile(const StateChange *change) {
+    return setup_move_hero(change->world, change->tile, change->problem);
+}
+
+bool set_hero_x(const StateChange *change) {
+    const Point tile = {(int)change->value, hero_tile(change->world).y};
+    return setup_move_hero(change->world, tile, change->problem);
+}
+
+bool set_hero_y(const StateChange *change) {
+    const Point tile = {hero_tile(change->world).x, (int)change->value};
+    return setup_move_hero(change->world, tile, change->problem);
+}
+
+bool set_hearts(const StateChange *change) {
+    Hero *hero = &change->world->hero;
+    hero->max_hearts = int_max(hero->max_hearts, (int)change->value);
+    return set_stored(change);
+}
+
+bool set_max_hearts(const StateChange *change) {
+    Hero *hero = &change->world->hero;
+    hero->hearts = int_min(hero->hearts, (int)change->value);
+    return set_stored(change);
+}
+
+bool set_facing(const StateChange *change) {
+    if (change->world->grid.view == VIEW_SIDE &&
+        !direction_is_horizontal((Direction)change->value)) {
+        return problem_set(change->problem, 0, 0, "in side view, choose left or right");
+    }
+    return set_stored(change);
+}
+
+static Monster *monster_of(const StateChange *change) {
+    return &change->world->monsters[change->index];
+}
+
+static bool move_monster(const StateChange *change, Point tile) {
+    return setup_move_monster(change->world, monster_of(change), tile, change->problem);
+}
+
+bool set_monster_tile(const StateChange *change) {
+    return move_monster(change, change->tile);
+}
+
+bool set_monster_x(const StateChange *change) {
+    const Point tile = body_foot_tile(&monster_of(change)->body);
+    return move_monster(change, (Point){(int)change->value, tile.y});
+}
+
+bool set_monster_y(const StateChange *change) {
+    const Point tile = body_foot_tile(&monster_of(change)->body);
+    return move_monster(change, (Point){tile.x, (int)change->value});
+}
+
+bool set_monster_hits(const StateChange *change) {
+    const MonsterType *type = monster_type(monster_of(change));
+    if (change->value > type->hits) {
+        return problem_set(change->problem, 0, 0, "the %s's hits go up to %d", type->name,
+                           type->hits);
+    }
+    return set_stored(change);
+}
+
+bool set_monster_mood(const StateChange *change) {
+    const Mood mood = (Mood)change->value;
+    moods_enter(monster_of(change), mood, mood == MOOD_ROAMING ? 0 : ANNOUNCE_TICKS);
+    return true;
+}

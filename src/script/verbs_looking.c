@@ -1,0 +1,40 @@
+// The lines that print.
+#include "underheel/script/state.h"
+#include "underheel/script/verbs.h"
+
+void write_screen(Interpreter *interpreter) {
+    if (interpreter->canvas.glyphs == NULL) {
+        canvas_resize(&interpreter->canvas, SCREEN_COLUMNS, SCREEN_ROWS);
+    }
+    session_draw(interpreter->session, &interpreter->canvas);
+    canvas_write_text(&interpreter->canvas, &interpreter->output);
+}
+
+bool verb_screen(Interpreter *interpreter, Cursor *cursor) {
+    if (!cursor_end(cursor)) {
+        return false;
+    }
+    write_screen(interpreter);
+    return true;
+}
+
+static bool print_place(Interpreter *interpreter, Cursor *cursor, StatePlace place) {
+    if (!cursor_end(cursor)) {
+        return false;
+    }
+    state_write_plain(place, &interpreter->output);
+    buffer_add_string(&interpreter->output, "\n");
+    return true;
+}
+
+bool verb_state(Interpreter *interpreter, Cursor *cursor) {
+    const StatePlace whole = {.field = &state_root, .world = interpreter_world(interpreter)};
+    return print_place(interpreter, cursor, whole);
+}
+
+bool verb_print(Interpreter *interpreter, Cursor *cursor) {
+    StatePlace place;
+    return state_find(interpreter_world(interpreter), cursor_word(cursor), &place,
+                      cursor->problem) == STATE_FOUND &&
+           print_place(interpreter, cursor, place);
+}

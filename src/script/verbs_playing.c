@@ -1,0 +1,114 @@
+// The lines that take time. Each checks its words and leaves a task, which plays tick by tick.
+#include "underheel/script/verbs.h"
+#include "underheel/script/vocabularies.h"
+
+enum {
+    // A bot with no limit gives up on a floor that it cannot leave.
+    BOT_PATIENCE_TICKS = 20 * 60 * TICKS_PER_SECOND,
+};
+
+static bool is_playing(const World *world) {
+    return world->run.status == STATUS_PLAYING;
+}
+
+// Leaves the task only if it has anything to do.
+static void assign(Interpreter *interpreter, Task task) {
+    const bool has_work = task.ticks_left > 0 && is_playing(interpreter_world(interpreter));
+    interpreter->task = has_work ? task : (Task){0};
+}
+
+static void step(Interpreter *interpreter, Command command) {
+    session_step(interpreter->session, command);
+    interpreter->task.ticks_left--;
+}
+
+static void play_buttons(Interpreter *interpreter, int64_t most_ticks) {
+    Task *task = &interpreter->task;
+    const World *world = interpreter_world(interpreter);
+    for (; most_ticks > 0 && task->ticks_left > 0 && is_playing(world); most_ticks--) {
+        step(interpreter, task->command);
+        task->command &= BUTTONS_HELD;
+    }
+    assign(interpreter, *task);
+}
+
+static bool hold(Interpreter *interpreter, Cursor *cursor, Command command, int64_t ticks) {
+    if (!cursor_end(cursor)) {
+        return false;
+    }
+    assign(interpreter, (Task){.play = play_buttons, .ticks_left = ticks, .command = command});
+    return true;
+}
+
+static bool take_ticks(Cursor *cursor, int64_t *ticks) {
+    return cursor_number(cursor, "the number of ticks", 0, SCRIPT_MAX_TICKS, ticks);
+}
+
+bool verb_direction(Interpreter *interpreter, Cursor *cursor, Direction direction) {
+    int64_t tiles = 1;
+    return (!cursor_has_more(cursor) ||
+            cursor_number(cursor, "the number of tiles", 0, SCRIPT_MAX_TICKS / RUN_TICKS_PER_TILE,
+                          &tiles)) &&
+           hold(interpreter, cursor, command_towards(direction), tiles * RUN_TICKS_PER_TILE);
+}
+
+bool verb_press(Interpreter *interpreter, Cursor *cursor, Button button) {
+    return hold(interpreter, cursor, button, 1);
+}
+
+bool verb_wait(Interpreter *interpreter, Cursor *cursor) {
+    int64_t ticks = 1;
+    return (!cursor_has_more(cursor) || take_ticks(cursor, &ticks)) &&
+           hold(interpreter, cursor, 0, ticks);
+}
+
+bool verb_hold(Interpreter *interpreter, Cursor *cursor) {
+    Text names = cursor_word(cursor);
+    Command command = 0;
+    for (bool has_more = true; has_more;) {
+        Text name;
+        int bit = 0;
+        has_more = text_take_part(&names, '+', &name);
+        cursor->blamed = name.start;
+        if (!vocabulary_find(&button_names, name, &bit, cursor->problem)) {
+            return false;
+        }
+        command |= 1U << bit;
+    }
+    int64_t ticks = 0;
+    return take_ticks(cursor, &ticks) && hold(interpreter, cursor, command, ticks);
+}
+
+static void play_keystroke(Interpreter *interpreter) {
+    Task *task = &interpreter->task;
+    Keystroke *keystroke = &interpreter->keystrokes.all[task->next_keystroke];
+    const bool is_last = task->next_keystroke + 1 == interpreter->keystrokes.count;
+    if (keystroke->idle_ticks > 0) {
+        session_beat(interpreter->session);
+        keystroke->idle_ticks--;
+    } else {
+        const bool key_follows = !is_last && keystroke[1].idle_ticks == 0;
+        session_type(interpreter->session, keystroke->input,
+                     key_follows ? &keystroke[1].input : NULL);
+    }
+    task->next_keystroke += keystroke->idle_ticks == 0 ? 1 : 0;
+}
+
+static void play_keys(Interpreter *interpreter, int64_t most_ticks) {
+    Task *task = &interpreter->task;
+    for (; most_ticks > 0 && task->next_keystroke < interpreter->keystrokes.count; most_ticks--) {
+        play_keystroke(interpreter);
+    }
+    if (task->next_keystroke == interpreter->keystrokes.count) {
+        *task = (Task){0};
+    }
+}
+
+// Keys reach the menus too, so they are typed even once the run is over.
+bool verb_keys(Interpreter *interpreter, Cursor *cursor) {
+    if (!keystrokes_read(&interpreter->keystrokes, cursor)) {
+        return false;
+    }
+    interpreter->task = (Task){.play = play_keys};
+    return true;
+}

@@ -1,0 +1,126 @@
+// The lines that change the world from outside the rules.
+#include <ctype.h>
+
+#include "underheel/game/fields.h"
+#include "underheel/game/setup.h"
+#include "underheel/script/state.h"
+#include "underheel/script/verbs.h"
+#include "underheel/script/vocabularies.h"
+
+// Always true.
+static bool note_change(Interpreter *interpreter) {
+    interpreter->tally.staged = true;
+    session_world_changed(interpreter->session);
+    return true;
+}
+
+bool verb_mark(Interpreter *interpreter, Cursor *cursor) {
+    return marks_keep(&interpreter->marks, cursor_rest(cursor), interpreter_world(interpreter),
+                      cursor->problem);
+}
+
+bool verb_rewind(Interpreter *interpreter, Cursor *cursor) {
+    return marks_restore(&interpreter->marks, cursor_rest(cursor), interpreter_world(interpreter),
+                         cursor->problem) &&
+           note_change(interpreter);
+}
+
+bool verb_give(Interpreter *interpreter, Cursor *cursor) {
+    int gear = 0;
+    if (!vocabulary_find(&gear_names, cursor_rest(cursor), &gear, cursor->problem)) {
+        return false;
+    }
+    setup_give(interpreter_world(interpreter), (GearKind)gear);
+    return note_change(interpreter);
+}
+
+// Takes words up to the first that could begin a number.
+static Text take_name(Cursor *cursor) {
+    Text name = cursor_word(cursor);
+    Text rest = cursor->rest;
+    Text word = text_take_word(&rest);
+    while (word.length > 0 && !isdigit((unsigned char)word.start[0]) && word.start[0] != '-') {
+        name.length = (size_t)(rest.start - name.start);
+        cursor->rest = rest;
+        word = text_take_word(&rest);
+    }
+    return text_unquoted(name);
+}
+
+static bool take_monster_kind(Cursor *cursor, MonsterKind *kind) {
+    const Text name = take_name(cursor);
+    if (name.length == 1 &&
+        monster_kind_lettered((char)tolower((unsigned char)name.start[0]), kind)) {
+        return true;
+    }
+    int value = 0;
+    const bool is_known = vocabulary_find(&monster_names, name, &value, cursor->problem);
+    *kind = (MonsterKind)value;
+    return is_known;
+}
+
+bool verb_spawn(Interpreter *interpreter, Cursor *cursor) {
+    MonsterKind kind = MONSTER_RAT;
+    Point tile;
+    return take_monster_kind(cursor, &kind) && cursor_tile(cursor, &tile) && cursor_end(cursor) &&
+           setup_spawn(interpreter_world(interpreter), kind, tile, cursor->problem) &&
+           note_change(interpreter);
+}
+
+static bool take_value(Cursor *cursor, StateChange *change) {
+    const StateField *field = change->field;
+    if (field->type == STATE_RECORD) {
+        return cursor_tile(cursor, &change->tile);
+    }
+    if (field->type == STATE_NUMBER) {
+        return cursor_number(cursor, field->name.start, field->lowest, field->highest,
+                             &change->value);
+    }
+    int value = 0;
+    const bool is_known = vocabulary_find(field->type == STATE_FLAG ? &flag_names : field->names,
+                                          cursor_rest(cursor), &value, cursor->problem);
+    change->value = value;
+    return is_known;
+}
+
+static bool check_soundness(const World *world, Problem *problem) {
+    Problem flaw;
+    return world_is_sound(world, &flaw) ||
+           problem_set(problem, 0, 0, "that would break the world: %s; move it first",
+                       flaw.message);
+}
+
+// A refusal changes nothing.
+static bool apply(const StateChange *change) {
+    WorldImage *before = world_keep(change->world);
+    const bool applied =
+        change->field->set(change) && check_soundness(change->world, change->problem);
+    if (!applied) {
+        world_restore(change->world, before);
+    }
+    free(before);
+    return applied;
+}
+
+bool verb_set(Interpreter *interpreter, Cursor *cursor) {
+    World *world = interpreter_world(interpreter);
+    const Text path = cursor_word(cursor);
+    StatePlace place;
+    if (state_find(world, path, &place, cursor->problem) != STATE_FOUND) {
+        return false;
+    }
+    if (place.field->set == NULL) {
+        return problem_set(cursor->problem, 0, 0,
+                           "'%.*s' can only be read; docs/playtests.md marks what can be set",
+                           EXCERPT_PRINTF(path));
+    }
+    StateChange change = {
+        .field = place.field,
+        .world = world,
+        .index = place.index,
+        .tile = {place.index % world->grid.width, place.index / world->grid.width},
+        .problem = cursor->problem,
+    };
+    return take_value(cursor, &change) && cursor_end(cursor) && apply(&change) &&
+           note_change(interpreter);
+}

@@ -1,0 +1,145 @@
+// The lines that start a run.
+#include <inttypes.h>
+#include <string.h>
+
+#include "underheel/level/level_text.h"
+#include "underheel/script/verbs.h"
+
+enum { MOST_ARGUMENTS = 64 };
+
+static void restart(Interpreter *interpreter) {
+    if (interpreter->session != NULL) {
+        session_free(interpreter->session);
+    }
+    // With no host, nothing that the keys reach can depend on chance, the date or a file.
+    interpreter->session = session_create(&(Host){0}, &interpreter->request.settings);
+    session_set_abilities(interpreter->session, SCRIPT_ABILITIES);
+    interpreter->request.plan.seed_chosen = true;
+    session_start(interpreter->session, &interpreter->request.plan);
+    interpreter->tally.staged = false;
+}
+
+bool start_request(Interpreter *interpreter, const RunRequest *request, Problem *problem) {
+    const bool has_level = request->source.name != NULL;
+    if (has_level && !level_source_load(&request->source, interpreter->level, problem)) {
+        return false;
+    }
+    interpreter->request = *request;
+    interpreter->request.plan.level = has_level ? interpreter->level : NULL;
+    restart(interpreter);
+    return true;
+}
+
+bool verb_rules(Interpreter *interpreter, Cursor *cursor) {
+    (void)interpreter;
+    int64_t number = 0;
+    if (!cursor_number(cursor, "the rules number", 0, INT32_MAX, &number) || !cursor_end(cursor)) {
+        return false;
+    }
+    return number == RULES_NUMBER ||
+           problem_set(cursor->problem, 0, 0,
+                       "the script is for rules %" PRId64 " and would play out differently under "
+                       "this program's rules %d; run it with the release that it was made with",
+                       number, RULES_NUMBER);
+}
+
+typedef struct {
+    int count;
+    char *all[MOST_ARGUMENTS + 1];
+} Arguments;
+
+// Splits in place at blanks, but not between quotes, which are dropped.
+static bool split_arguments(char *line, Arguments *arguments, Problem *problem) {
+    char *end = line;
+    for (line += strspn(line, " \t"); *line != '\0'; line += strspn(line, " \t")) {
+        if (arguments->count == MOST_ARGUMENTS) {
+            return problem_set(problem, 0, 0, "'new' takes fewer than %d words", MOST_ARGUMENTS);
+        }
+        arguments->all[arguments->count++] = end;
+        int quote = 0;
+        for (; *line != '\0' && (quote != 0 || strchr(" \t", *line) == NULL); line++) {
+            if (quote != 0 ? *line == quote : strchr("\"'", *line) != NULL) {
+                quote = quote != 0 ? 0 : (unsigned char)*line;
+            } else {
+                *end++ = *line;
+            }
+        }
+        if (quote != 0) {
+            return problem_set(problem, 0, 0, "a quote is never closed; add another %c", quote);
+        }
+        line += *line != '\0' ? 1 : 0;
+        *end++ = '\0';
+    }
+    return true;
+}
+
+static bool start_with_arguments(Interpreter *interpreter, Arguments *arguments, Problem *problem) {
+    RunRequest request = interpreter->first_request;
+    request.watch = false;
+    if (!run_request_parse(&request, arguments->count, arguments->all, problem)) {
+        return false;
+    }
+    if (request.watch) {
+        return problem_set(problem, 0, 0, "--watch belongs on the command line");
+    }
+    if (start_request(interpreter, &request, problem)) {
+        return true;
+    }
+    // The level's own place goes into the message, to make way for the script's.
+    char described[PROBLEM_TEXT_SIZE];
+    problem_describe(problem, described);
+    return problem_set(problem, 0, 0, "%s", described);
+}
+
+bool verb_new(Interpreter *interpreter, Cursor *cursor) {
+    if (!cursor_has_more(cursor)) {
+        restart(interpreter);
+        return true;
+    }
+    cursor_rest(cursor);
+    Buffer line = {0};
+    buffer_add(&line, cursor->line);
+    Arguments arguments = {0};
+    const bool started = split_arguments(line.bytes, &arguments, cursor->problem) &&
+                         start_with_arguments(interpreter, &arguments, cursor->problem);
+    buffer_free(&line);
+    return started;
+}
+
+bool verb_level(Interpreter *interpreter, Cursor *cursor) {
+    if (cursor_has_more(cursor)) {
+        return problem_set(cursor->problem, 0, 0,
+                           "a level's rows go on the lines after 'level'; to load one by name, "
+                           "write 'new --level %.*s'",
+                           EXCERPT_PRINTF(text_trim(cursor->rest)));
+    }
+    interpreter->level_line_number = interpreter->line_number;
+    buffer_clear(&interpreter->level_text);
+    return true;
+}
+
+static bool end_level(Interpreter *interpreter, Problem *problem) {
+    const int64_t line_before = interpreter->level_line_number;
+    interpreter->level_line_number = 0;
+    if (!level_parse(interpreter->level, buffer_text(&interpreter->level_text), problem)) {
+        problem->line += line_before;
+        return false;
+    }
+    interpreter->request.plan.level = interpreter->level;
+    restart(interpreter);
+    return true;
+}
+
+bool continue_level(Interpreter *interpreter, Cursor *cursor) {
+    if (text_is(text_trim(cursor->line), "end")) {
+        return end_level(interpreter, cursor->problem);
+    }
+    if (interpreter->level_text.length + cursor->line.length >= LEVEL_MAX_FILE_BYTES) {
+        return problem_set(cursor->problem, interpreter->level_line_number, 0,
+                           "this level is longer than the limit of %d bytes; is its 'end' missing?",
+                           LEVEL_MAX_FILE_BYTES);
+    }
+    buffer_add(&interpreter->level_text, cursor->line);
+    buffer_add_string(&interpreter->level_text, "\n");
+    return true;
+}
