@@ -2,19 +2,20 @@
 #include "underheel/script/state.h"
 #include "underheel/script/verbs.h"
 
-void write_screen(Interpreter *interpreter) {
+void write_screen(Interpreter *interpreter, Abilities abilities) {
     if (interpreter->canvas.glyphs == NULL) {
         canvas_resize(&interpreter->canvas, SCREEN_COLUMNS, SCREEN_ROWS);
     }
-    session_draw(interpreter->session, &interpreter->canvas);
+    interpreter_draw(interpreter, abilities, &interpreter->canvas);
     canvas_write_text(&interpreter->canvas, &interpreter->output);
 }
 
 bool verb_screen(Interpreter *interpreter, Cursor *cursor) {
-    if (!cursor_end(cursor)) {
-        return false;
+    const bool has_unicode = cursor_has_more(cursor);
+    if (has_unicode && !text_is(cursor_rest(cursor), "unicode")) {
+        return problem_set(cursor->problem, 0, 0, "write 'screen' alone, or 'screen unicode'");
     }
-    write_screen(interpreter);
+    write_screen(interpreter, (Abilities){.has_unicode = has_unicode});
     return true;
 }
 

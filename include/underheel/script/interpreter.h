@@ -37,7 +37,7 @@ void interpreter_advance(Interpreter *interpreter, int64_t most_ticks);
 // Call it at the end of the script, which may have come too soon.
 bool interpreter_finish(const Interpreter *interpreter, Problem *problem);
 
-// Draws for a real terminal, without changing what `screen` prints.
+// Draws for such a terminal, without changing how the script plays.
 void interpreter_draw(Interpreter *interpreter, Abilities abilities, Canvas *canvas);
 
 // `new` and `level` replace the session, so ask again after each line.

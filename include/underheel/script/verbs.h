@@ -37,8 +37,8 @@ struct Interpreter {
     Tally tally;
 };
 
-// The terminal that `screen` stands for, whatever the locale.
-#define SCRIPT_ABILITIES ((Abilities){.has_unicode = true})
+// The terminal that a script plays on, whatever the locale: plain ASCII, without colour.
+#define SCRIPT_ABILITIES ((Abilities){0})
 
 static inline World *interpreter_world(const Interpreter *interpreter) {
     return session_world(interpreter->session);
@@ -59,7 +59,7 @@ bool verb_state(Interpreter *interpreter, Cursor *cursor);
 bool verb_print(Interpreter *interpreter, Cursor *cursor);
 // A failure counts in the tally, and sets the problem.
 bool verb_expect(Interpreter *interpreter, Cursor *cursor);
-void write_screen(Interpreter *interpreter);
+void write_screen(Interpreter *interpreter, Abilities abilities);
 
 // Staging.
 bool verb_mark(Interpreter *interpreter, Cursor *cursor);
