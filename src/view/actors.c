@@ -180,7 +180,7 @@ static Sprite hero_sprite(const Stage *stage) {
     Sprite sprite = sprite_of_actor(stage->look, '@', hero_pen(stage), facing, walk_frame(body));
     const bool faces_left = facing == DIRECTION_LEFT;
     if (world->grid.view == VIEW_SIDE && !body->on_ground && !climbs && !stage->look->ascii) {
-        const uint32_t *arrows = body->fall_speed < 0 ? U"◥◤" : U"◢◣";
+        const uint32_t *arrows = body->fall_speed < 0 ? U"↗↖" : U"↘↙";
         sprite.halves[faces_left ? 0 : 1].character = arrows[faces_left ? 1 : 0];
     }
     // The arrow stays through a blink, so that the hero is never lost.

@@ -59,7 +59,7 @@ static uint64_t stamp_of(const Stage *stage) {
 }
 
 static Sprite floor_sprite(const Brush *brush, Point tile, const Cell *cell) {
-    static const Motif slime = {.fancy = U"⁖⁘▁▂", .plain = ";;", .ink = TONE_LIME};
+    static const Motif slime = {.fancy = U"∴∵▁▂", .plain = ";;", .ink = TONE_LIME};
     const Grid *grid = &brush->stage->world->grid;
     if ((cell->marks & MARK_SLIME) != 0) {
         return stage_sprite(brush->stage, &slime, grid->view == VIEW_SIDE ? 1 : 0);
@@ -124,6 +124,9 @@ static bool paint(const Stage *stage) {
                 front |= cell->front;
             }
         }
+    }
+    if (brush.improvises && grid->view == VIEW_SIDE && !torch_is_out(world)) {
+        scenery_draw_halos(stage);
     }
     return front != 0;
 }

@@ -3,12 +3,14 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "underheel/game/sight.h"
 #include "underheel/view/inspect.h"
 #include "underheel/view/lettering.h"
 
 enum {
     BANNER_ROWS = 3,
     BANNER_MARGIN_COLUMNS = 6,
+    HERO_ROOM_TILES = 3,
     HINT_COLUMNS = 64,
     MESSAGE_ROWS = 3,
 };
@@ -27,10 +29,27 @@ static const char *subtitle_of(const World *world) {
     }
 }
 
+static bool would_hide_actor(const Stage *stage, Area area) {
+    const World *world = stage->world;
+    const Area around = {area.left - TILE_COLUMNS, area.top - 1, area.columns + 2 * TILE_COLUMNS,
+                         area.rows + 2};
+    for (int i = 0; i < world->monster_count; i++) {
+        const Monster *monster = &world->monsters[i];
+        if (area_contains(around, stage_place(stage, monster->body.at)) &&
+            sight_shows(world, monster)) {
+            return true;
+        }
+    }
+    const Area heros_room = {
+        around.left - HERO_ROOM_TILES * TILE_COLUMNS, around.top - HERO_ROOM_TILES,
+        around.columns + 2 * HERO_ROOM_TILES * TILE_COLUMNS, around.rows + 2 * HERO_ROOM_TILES};
+    return area_contains(heros_room, stage_place(stage, hero_body(world)->at));
+}
+
+// It takes the lowest place where it is in nobody's way, if there is one.
 void captions_draw_banner(const Stage *stage) {
     const World *world = stage->world;
-    if (world->run.single_level || world->floor.tick >= ENTRY_STILL_TICKS ||
-        stage->field.rows < 4 * BANNER_ROWS) {
+    if (world->run.single_level || world->floor.tick >= ENTRY_STILL_TICKS) {
         return;
     }
     char title[LEVEL_NAME_SIZE];
@@ -39,10 +58,14 @@ void captions_draw_banner(const Stage *stage) {
     const char *subtitle = subtitle_of(world);
     const int columns = int_max(lettering_columns(title), lettering_columns(subtitle));
     Area banner = area_centred(stage->field, columns + BANNER_MARGIN_COLUMNS, BANNER_ROWS);
-    const bool hero_is_high = stage_place(stage, hero_body(world)->at).y <= banner.top + 1;
-    banner.top = stage->field.top + (hero_is_high ? stage->field.rows - BANNER_ROWS : 0);
-    const Area inside = lettering_put_panel(stage->canvas, banner, title, stage->look);
-    lettering_put_centred(stage->canvas, inside, subtitle, (Pen){0});
+    banner.top = stage->field.top + stage->field.rows - BANNER_ROWS;
+    for (; banner.top >= stage->field.top; banner.top--) {
+        if (!would_hide_actor(stage, banner)) {
+            const Area inside = lettering_put_panel(stage->canvas, banner, title, stage->look);
+            lettering_put_centred(stage->canvas, inside, subtitle, (Pen){0});
+            return;
+        }
+    }
 }
 
 // It has no rows if the hint does not fit.

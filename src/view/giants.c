@@ -12,7 +12,7 @@ static const Giant *const giants[MONSTER_KIND_COUNT] = {
         &(const Giant){.crest = {.fancy = U"▙▟", .plain = "\\/", .ink = TONE_YELLOW}},
     [MONSTER_RAM] =
         &(const Giant){
-            .crest = {.fancy = U"◖◗", .plain = "69", .ink = TONE_ORANGE},
+            .crest = {.fancy = U"╭╮", .plain = "69", .ink = TONE_ORANGE},
             .trunk = {.fancy = U"  ███▙", .plain = "  ###)"},
             .legs = {{.fancy = U"▝█▀▀▜▌", .plain = " ||-||"},
                      {.fancy = U"▝▞▚▀▞▚", .plain = " /\\-/\\"}},

@@ -1,18 +1,18 @@
 #include "underheel/view/masonry.h"
 
-enum { TILES_PER_VEIN = 9 };
+enum { TILES_PER_WORN = 7 };
 
 // Every wall is drawn in block characters, so that a screen still reads as plain text.
 static const uint32_t *const textures[ZONE_KIND_COUNT][WALL_PART_COUNT] = {
-    [ZONE_CELLARS] = {U"▇▇", U"▇▇", U"▄▄", U"▆▆", U"▇▇"},
-    [ZONE_CRYPT] = {U"█▉", U"█▉", U"▄▄", U"▆▆", U"█▉"},
+    [ZONE_CELLARS] = {U"▇▇", U"▓▇▇▓", U"▄▄", U"▆▆", U"▇▇"},
+    [ZONE_CRYPT] = {U"█▉", U"▓▉", U"▄▄", U"▆▆", U"█▉"},
     [ZONE_GROTTO] = {U"██", U"▓█▓▓█▓", U"▄▃▄▅▃▄▅▄", U"▆▅▆▆▄▆▅▆", U"██"},
     [ZONE_FOUNDRY] = {U"███▊", U"▓▓", U"▄▄", U"▇▇", U"███▊"},
 };
 
 static const Motif parts[WALL_PART_COUNT] = {
     [WALL_BODY] = {.fancy = U"██", .plain = "##", .ink = TONE_STONE, .paper = TONE_DEEP},
-    [WALL_VEINED] = {.fancy = U"██", .plain = "##", .ink = TONE_VEIN, .paper = TONE_DEEP},
+    [WALL_WORN] = {.fancy = U"██", .plain = "##", .ink = TONE_STONE, .paper = TONE_DEEP},
     [WALL_FACE] = {.fancy = U"▄▄", .plain = "##", .ink = TONE_FACE, .paper = TONE_STONE},
     [WALL_SURFACE] = {.fancy = U"▆▆", .plain = "##", .ink = TONE_STONE, .paper = TONE_TRIM},
     [WALL_BURIED] = {.fancy = U"██", .plain = "##", .ink = TONE_DEEP},
@@ -69,10 +69,10 @@ static WallPart part_at(const Masonry *masonry, const Grid *grid, Point tile) {
     if (masonry->smooth) {
         return WALL_BODY;
     }
-    if (is_buried(grid, tile)) {
+    if (grid->view == VIEW_SIDE && is_buried(grid, tile)) {
         return WALL_BURIED;
     }
-    return tile_noise(tile) % TILES_PER_VEIN == 0 ? WALL_VEINED : WALL_BODY;
+    return tile_noise(tile) % TILES_PER_WORN == 0 ? WALL_WORN : WALL_BODY;
 }
 
 Sprite masonry_sprite(const Masonry *masonry, const Grid *grid, Point tile) {

@@ -57,7 +57,7 @@ static void draw_price(const Stage *stage, const Thing *thing) {
     if (thing->kind == THING_WARE) {
         const bool affords = stage->world->run.coins >= thing->price;
         stage_put_number(stage, above, "", thing->price,
-                         palette_ink(stage->look, affords ? INK_WARNING : INK_FAINT));
+                         palette_ink(stage->look, affords ? INK_WARNING : INK_TEXT));
     } else if (thing->kind == THING_ALTAR) {
         stage_put(stage, above, stage_sprite(stage, &heart, 0));
     }

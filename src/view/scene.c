@@ -87,9 +87,6 @@ static void draw_field(Scene *scene, const Stage *stage, const Cast *cast,
         chalk_draw(stage, cast);
     }
     props_draw_fixtures(stage);
-    if (!extras->has_cursor) {
-        captions_draw_banner(stage);
-    }
     effects_draw(&scene->effects, stage);
     actors_draw_warnings(stage, cast);
     actors_draw_layer(stage, cast, LAYER_BACK);
@@ -102,6 +99,8 @@ static void draw_field(Scene *scene, const Stage *stage, const Cast *cast,
     actors_draw_layer(stage, cast, LAYER_FRONT);
     if (extras->has_cursor) {
         draw_cursor(stage, extras->cursor_tile);
+    } else {
+        captions_draw_banner(stage);
     }
 }
 

@@ -8,11 +8,9 @@
 
 enum {
     ASCII_COUNT = 128,
-    TILES_PER_TUFT = 5,
     TILES_PER_RUBBLE = 23,
-    TILES_PER_WEB = 7,
-    TILES_PER_PATCH = 9,
-    TILES_PER_LIGHT = 131,
+    TILES_PER_PATCH = 13,
+    HALO_TILES = 2,
 };
 
 typedef struct {
@@ -22,16 +20,16 @@ typedef struct {
 } Dressing;
 
 static const Dressing *const dressings[ASCII_COUNT] = {
-    [':'] = &(const Dressing){{U"┴┬", U"░░", U"∙˙", U"┼─"}, ". ", TONE_SCENERY},
+    [':'] = &(const Dressing){{U"┴┬", U"┴┬", U"∙˙", U"┼─"}, ". ", TONE_SCENERY},
     ['#'] = &(const Dressing){{U"░░", U"░░", U"░░", U"░░"}, "::", TONE_SCENERY},
     ['|'] = &(const Dressing){{U"││", U"║║", U")(", U"┃│"}, "::", TONE_SCENERY},
-    ['!'] = &(const Dressing){{U"┊ ", U"┊ ", U"⌇ ", U"┋ "}, ": ", TONE_SCENERY},
+    ['!'] = &(const Dressing){{U"┊ ", U"┊ ", U"┆ ", U"┋ "}, ": ", TONE_SCENERY},
     ['*'] = &(const Dressing){{U"¡ ╿ ", U"¡ ╽ ", U"✧ ✦ ", U"☼ ✺ "}, "` ' ", TONE_GLOW},
-    [','] = &(const Dressing){{U"‥.", U".,", U"⌄,", U"․."}, ", ", TONE_STONE},
+    [','] = &(const Dressing){{U" ,", U" ,", U" „", U" ."}, ", ", TONE_STONE},
     ['"'] = &(const Dressing){{U"╲˙", U"╳˙", U"╹╵", U"╥ "}, "\" ", TONE_SCENERY},
     ['0'] = &(const Dressing){{U"◍ ", U"⚱ ", U"♠ ", U"⚙ "}, "; ", TONE_STONE},
     ['+'] = &(const Dressing){{U"╭╮", U"† ", U"◇ ", U"▤ "}, ".:", TONE_STONE},
-    ['~'] = &(const Dressing){{U"∼∽∽∼", U"∼∽∽∼", U"∼∽∽∼", U"∼∽∽∼"}, ".,,.", TONE_VEIN},
+    ['~'] = &(const Dressing){{U"∼∽∽∼", U"∼∽∽∼", U"∼∽∽∼", U"∼∽∽∼"}, ".,,.", TONE_POOL},
     ['-'] = &(const Dressing){{U"──", U"──", U"╴╶", U"══"}, "..", TONE_SCENERY},
     ['='] = &(const Dressing){{U"∷∷", U"∷∷", U"∷∷", U"∷∷"}, "..", TONE_STONE},
 };
@@ -58,21 +56,40 @@ Sprite scenery_sprite(const Stage *stage, uint32_t character, int frame) {
 }
 
 uint32_t scenery_improvise(const Grid *grid, Point tile) {
-    const unsigned noise = tile_noise(tile);
     if (grid->view == VIEW_TOP) {
-        return noise % TILES_PER_RUBBLE == 0 ? ',' : 0;
-    }
-    if (noise % TILES_PER_TUFT == 0 && grid_tile(grid, (Point){tile.x, tile.y + 1}) == TILE_WALL) {
-        return ',';
-    }
-    if (noise % TILES_PER_WEB == 0 && grid_tile(grid, (Point){tile.x, tile.y - 1}) == TILE_WALL) {
-        return noise % 2 == 0 ? '"' : '!';
-    }
-    if (noise % TILES_PER_LIGHT == 0) {
-        return '*';
+        return tile_noise(tile) % TILES_PER_RUBBLE == 0 ? ',' : 0;
     }
     const Point patch = {(tile.x + tile.y % 2) / 3, tile.y / 2};
-    return tile_noise(patch) % TILES_PER_PATCH == 0 && noise % 4 != 0 ? ':' : 0;
+    return tile_noise(patch) % TILES_PER_PATCH == 0 && tile_noise(tile) % 4 != 0 ? ':' : 0;
+}
+
+static void draw_halo(const Stage *stage, Point light, Sprite lit_wall) {
+    for (int y = -1; y <= 1; y++) {
+        for (int x = abs(y) - HALO_TILES; x <= HALO_TILES - abs(y); x++) {
+            const Point tile = {light.x + x, light.y + y};
+            const Cell cell = grid_cell(&stage->world->grid, tile);
+            const bool is_bare =
+                cell.tile == TILE_FLOOR && cell.loot == LOOT_NONE && cell.marks == 0;
+            if (is_bare && (cell.back == 0 || cell.back == ':')) {
+                stage_put(stage, stage_tile_place(stage, tile), lit_wall);
+            }
+        }
+    }
+}
+
+void scenery_draw_halos(const Stage *stage) {
+    const Grid *grid = &stage->world->grid;
+    const Pen pen = {.ink = tone_colour(stage->look, stage->world->floor.info.zone, TONE_HALO)};
+    const Sprite lit_wall = sprite_with_pen(scenery_sprite(stage, ':', 0), pen);
+    const Area tiles = stage_tiles(stage);
+    const int end_row = int_min(tiles.top + tiles.rows + 1, grid->height);
+    for (Point tile = {.y = int_max(tiles.top - 1, 0)}; tile.y < end_row; tile.y++) {
+        for (tile.x = tiles.left; tile.x < tiles.left + tiles.columns; tile.x++) {
+            if (grid->cells[grid_index(grid, tile)].back == '*') {
+                draw_halo(stage, tile, lit_wall);
+            }
+        }
+    }
 }
 
 static bool is_actor(uint32_t character) {

@@ -18,10 +18,18 @@ Sprite stage_sprite(const Stage *stage, const Motif *motif, int frame) {
     return motif_sprite(motif, stage->look, stage->world->floor.info.zone, frame);
 }
 
+// What is written over a wall keeps the wall behind it, or it would look like a gap.
 static void put_glyph(const Stage *stage, Point place, Glyph glyph) {
-    if (glyph.character != ' ' && area_contains(stage->field, place)) {
-        canvas_put(stage->canvas, place, glyph);
+    if (glyph.character == ' ' || !area_contains(stage->field, place)) {
+        return;
     }
+    const Point tile = {(place.x - stage->origin.x) / TILE_COLUMNS, place.y - stage->origin.y};
+    if (glyph.pen.paper == 0 && (glyph.pen.styles & STYLE_REVERSE) == 0 &&
+        canvas_at(stage->canvas, place)->pen.paper != 0 &&
+        grid_tile(&stage->world->grid, tile) == TILE_WALL) {
+        glyph.pen.paper = tone_colour(stage->look, stage->world->floor.info.zone, TONE_STONE);
+    }
+    canvas_put(stage->canvas, place, glyph);
 }
 
 void stage_put(const Stage *stage, Point place, Sprite sprite) {

@@ -7,6 +7,7 @@
 
 enum {
     GAP_COLUMNS = 3,
+    BEARING_COLUMNS = 4,
     NAME_COLUMNS = 24,
     SHORT_BAR_COLUMNS = 4,
     TORCH_BAR_COLUMNS = 8,
@@ -106,14 +107,36 @@ static void add_chain(Line line, const World *world) {
                  HUE_PINK);
 }
 
-static void add_key(Line *line, const World *world) {
-    if (world->floor.key == KEY_HELD) {
-        line_add_sprite(line, sprite_of_key(line->look));
-        line_add_ink(line, " Key", INK_WARNING);
-        line_skip(line, GAP_COLUMNS);
-    } else if (exit_is_locked(world)) {
-        line_add_ink(line, "No key", INK_FAINT);
-        line_skip(line, GAP_COLUMNS);
+static void add_bearing(Line *line, Point gap) {
+    static const char *const fancy[3][3] = {{"↖", "↑", "↗"}, {"←", "·", "→"}, {"↙", "↓", "↘"}};
+    static const char *const plain[3][3] = {{"NW", "N", "NE"}, {"W", ".", "E"}, {"SW", "S", "SE"}};
+    const int column = 1 + (2 * abs(gap.x) >= abs(gap.y) ? int_sign(gap.x) : 0);
+    const int row = 1 + (2 * abs(gap.y) >= abs(gap.x) ? int_sign(gap.y) : 0);
+    const int end = line->at.x + BEARING_COLUMNS;
+    line_add_ink(line, (line->look->ascii ? plain : fancy)[row][column], INK_KEY);
+    line->at.x = end;
+}
+
+static Point key_tile(const World *world) {
+    for (int i = 0; world->floor.key == KEY_CARRIED && i < world->monster_count; i++) {
+        if (world->monsters[i].carries_key) {
+            return body_tile(&world->monsters[i].body);
+        }
+    }
+    return world->floor.key_tile;
+}
+
+// What to make for, and which way it lies.
+static void add_goal(Line *line, const World *world) {
+    if (exit_is_locked(world)) {
+        line_add_ink(line, "Find the key ", INK_TEXT);
+        add_bearing(line, point_subtract(key_tile(world), hero_tile(world)));
+    } else if (world->floor.info.has_exit) {
+        if (world->floor.key == KEY_HELD) {
+            line_add_ink(line, "Key held. ", INK_WARNING);
+        }
+        line_add_ink(line, "Exit ", INK_TEXT);
+        add_bearing(line, point_subtract(world->floor.info.exit_tile, hero_tile(world)));
     }
 }
 
@@ -151,7 +174,7 @@ static void draw_kit(Line line, const World *world, const SceneExtras *extras) {
                     is_ready ? 0 : (hero->runner.hop_rest_ticks - 1) % HOP_REST_TICKS + 1,
                     HOP_REST_TICKS);
     }
-    add_key(&line, world);
+    add_goal(&line, world);
     if (hero->chain > 0) {
         add_chain(take_right(&line, CHAIN_COLUMNS), world);
     }

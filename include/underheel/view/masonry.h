@@ -7,7 +7,7 @@ enum { MASONRY_PATTERN_TILES = 4 };
 
 typedef enum {
     WALL_BODY,
-    WALL_VEINED,
+    WALL_WORN,
     WALL_FACE,    // Top-down view: the side towards the viewer.
     WALL_SURFACE, // Side view: what is stood on.
     WALL_BURIED,

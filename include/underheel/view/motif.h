@@ -22,7 +22,9 @@ typedef enum {
     TONE_FACE, // The shaded side of a wall.
     TONE_DEEP, // Rock far from the air, and mortar.
     TONE_TRIM, // The lit edge of the ground.
-    TONE_VEIN,
+    TONE_POOL,
+    TONE_ABYSS,
+    TONE_HALO, // The back wall, near a light.
     TONE_TIMBER,
     TONE_DUST,    // The floor.
     TONE_SCENERY, // Dimmer than anything that matters.

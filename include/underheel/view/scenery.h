@@ -8,5 +8,7 @@
 Sprite scenery_sprite(const Stage *stage, uint32_t character, int frame);
 // Scenery for a floor tile that has none of its own, or 0.
 uint32_t scenery_improvise(const Grid *grid, Point tile);
+// Side view: lights up the back wall around each torch.
+void scenery_draw_halos(const Stage *stage);
 // Draws the front layer over all but the actors' letters.
 void scenery_draw_front(const Stage *stage);
