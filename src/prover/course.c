@@ -119,7 +119,20 @@ static Stride play_tick(Course *course, Command command) {
     return stride;
 }
 
+// Whether a step only lets the timers run out, with the hero clear of every tile that they change.
+static bool is_plain_rest(const Course *course, RouteStep step) {
+    const Runner *runner = &course->runner;
+    return step.buttons == 0 && step.ticks > PROOF_HOLD_TICKS &&
+           step.ticks >= course_ticks_to_calm(course) && course_is_safe(course) &&
+           runner->hop_armed_ticks == 0 &&
+           point_equals(body_first_tile(&runner->body), body_last_tile(&runner->body));
+}
+
 Outcome course_play(Course *course, RouteStep step, Luck *luck) {
+    if (is_plain_rest(course, step)) {
+        course_calm(course);
+        step.ticks = PROOF_HOLD_TICKS;
+    }
     if ((step.buttons & BUTTON_ACT) != 0) {
         pull_lever(course);
     }
@@ -144,6 +157,18 @@ Outcome course_play(Course *course, RouteStep step, Luck *luck) {
         }
     }
     return outcome;
+}
+
+int course_ticks_to_calm(const Course *course) {
+    const Changes *changes = &course->changes;
+    const int regrow_ticks =
+        changes->timed_count > 0 ? changes_ticks_to_crumble(changes) + REGROW_TICKS : 0;
+    return int_max(regrow_ticks, course->runner.hop_rest_ticks);
+}
+
+void course_calm(Course *course) {
+    changes_regrow(&course->changes, course->grid);
+    course->runner.hop_rest_ticks = 0;
 }
 
 bool course_is_safe(const Course *course) {

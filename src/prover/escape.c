@@ -108,8 +108,7 @@ Escape escapes_judge(Escapes *escapes) {
         if (key_set_has(&escapes->dead_ends, footing_key(course, course->has_key))) {
             return ESCAPE_IMPOSSIBLE;
         }
-        changes_regrow(&course->changes, course->grid);
-        course->runner.hop_rest_ticks = 0;
+        course_calm(course);
     }
     course->braves_traps = true;
     const Escape escape = search_for_escape(escapes);

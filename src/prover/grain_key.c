@@ -2,9 +2,6 @@
 #include "underheel/base/hash.h"
 #include "underheel/prover/grain.h"
 
-// A hero who rises faster than this is still rising at the end of the next move.
-enum { SOARING_SPEED = 80 };
-
 static uint64_t pair(int high, int low) {
     return (uint64_t)(uint32_t)high << 32U | (uint32_t)low;
 }
@@ -12,10 +9,6 @@ static uint64_t pair(int high, int low) {
 // Puts a number from 0 to 255 after those in `fields`.
 static uint64_t append(uint64_t fields, int value) {
     return fields << 8U | (uint8_t)value;
-}
-
-static int in_moves(int ticks) {
-    return (ticks + PROOF_HOLD_TICKS - 1) / PROOF_HOLD_TICKS;
 }
 
 static uint64_t top_down_motion(Grain grain, const Runner *runner) {
@@ -30,7 +23,7 @@ static uint64_t side_motion(Grain grain, const Runner *runner) {
     // The tick of the next press takes one from each timer first.
     const bool has_grace = runner->grace_ticks > 1;
     uint64_t fields =
-        grain >= GRAIN_FINE ? (uint16_t)speed : append(speed < 0, speed < -SOARING_SPEED);
+        grain >= GRAIN_FINE ? (uint16_t)speed : append(speed < 0, grain_is_soaring(runner));
     fields = append(fields, runner->body.on_ground + 2 * runner->climbing + 4 * has_grace);
     fields = append(fields, runner->air_jumps_used);
     if (grain >= GRAIN_EXACT) {
@@ -61,7 +54,7 @@ static uint64_t surroundings(Grain grain, const Course *course) {
         return gates;
     }
     // A hero who waits for the ground to go must seem to get somewhere.
-    return gates + 1 + (uint64_t)in_moves(changes_ticks_to_crumble(changes));
+    return gates + 1 + (uint64_t)route_holds(changes_ticks_to_crumble(changes));
 }
 
 uint64_t grain_key(Grain grain, const Course *course) {

@@ -12,15 +12,6 @@ static void add(Moves *moves, Command buttons) {
     moves->all[moves->count++] = (RouteStep){.buttons = buttons, .ticks = PROOF_HOLD_TICKS};
 }
 
-static RouteStep wait_for_calm(const Course *course) {
-    const int regrow_ticks = course->changes.timed_count > 0
-                                 ? changes_ticks_to_crumble(&course->changes) + REGROW_TICKS
-                                 : 0;
-    const int ticks = int_max(regrow_ticks, course->runner.hop_rest_ticks);
-    return (RouteStep){.ticks =
-                           (ticks + PROOF_HOLD_TICKS - 1) / PROOF_HOLD_TICKS * PROOF_HOLD_TICKS};
-}
-
 static void add_top_down(Moves *moves, Grain grain, const Course *course) {
     const Runner *runner = &course->runner;
     const bool hops = grain != GRAIN_WALKING && runner_hop_is_ready(runner, course->gait);
@@ -92,9 +83,11 @@ static void add_side(Moves *moves, Grain grain, const Course *course) {
     if (is_worth_pressing_up(grain, course)) {
         verticals[count++] = BUTTON_UP;
     }
+    const bool jumps =
+        grain > GRAIN_COARSE || (grain == GRAIN_COARSE && !grain_is_soaring(&course->runner));
     for (int i = 0; i < count; i++) {
         add_each_way(moves, grain, course, verticals[i]);
-        if (grain >= GRAIN_EXACT || (grain != GRAIN_WALKING && i == 0)) {
+        if (jumps && (verticals[i] == 0 || grain >= GRAIN_EXACT)) {
             add_each_way(moves, grain, course, verticals[i] | BUTTON_JUMP);
         }
     }
@@ -102,7 +95,8 @@ static void add_side(Moves *moves, Grain grain, const Course *course) {
 
 int grain_moves(Grain grain, const Course *course, RouteStep moves[GRAIN_MAX_MOVES]) {
     if (grain <= GRAIN_COARSE && !course_is_calm(course) && course_is_safe(course)) {
-        moves[0] = wait_for_calm(course);
+        moves[0] =
+            (RouteStep){.ticks = route_holds(course_ticks_to_calm(course)) * PROOF_HOLD_TICKS};
         return 1;
     }
     Moves list = {.all = moves};

@@ -8,6 +8,7 @@ typedef struct {
     Proof *proof;
     const Level *level;
     Course *course;
+    bool has_gear;
     Escapes escapes;
 } Survey;
 
@@ -18,10 +19,13 @@ static bool is_stuck(Survey *survey) {
     return escape == ESCAPE_IMPOSSIBLE;
 }
 
+static bool is_trap(const Survey *survey, Point tile) {
+    return survey->proof->places[grid_index(&survey->level->grid, tile)] == PLACE_TRAP;
+}
+
 static void mark_trap(Survey *survey, Point tile) {
-    const Grid *grid = survey->course->grid;
-    if (survey->proof->places[grid_index(grid, tile)] != PLACE_TRAP) {
-        survey->proof->places[grid_index(grid, tile)] = PLACE_TRAP;
+    if (!is_trap(survey, tile)) {
+        survey->proof->places[grid_index(&survey->level->grid, tile)] = PLACE_TRAP;
         survey->proof->trap_count++;
     }
 }
@@ -55,55 +59,38 @@ static void judge_reached(Survey *survey, const Search *reach) {
     }
 }
 
-static bool could_hold_hero(const Grid *grid, Point tile) {
+static bool could_hold_hero(const Survey *survey, Point tile) {
+    const Grid *grid = survey->course->grid;
     const TileKind kind = grid_tile(grid, tile);
-    return kind == TILE_SPRING || kind == TILE_SPIKES ||
+    return kind == TILE_SPRING || (kind == TILE_SPIKES && survey->has_gear) ||
            (kind != TILE_EXIT && tile_is_safe(grid, tile));
 }
 
-// Puts the hero on each footing in open space, with no lever pulled and no key. Returns the tiles
-// where they are stuck. Free `tiles`.
-static OpenSpace find_dead_ends(Survey *survey) {
-    const LevelInfo *info = &survey->level->info;
-    const bool has_key = level_key_carrier(survey->level) == NULL;
+// Puts the hero on each footing in open space that is not a known trap, with no lever pulled and
+// no key, and says whether they are stuck on any. With gear they could be there, so it is a trap.
+static bool judge_open_space(Survey *survey) {
+    const Level *level = survey->level;
+    const bool has_key = level_key_carrier(level) == NULL;
     Course *course = survey->course;
-    course_restart(course, info->start_tile, has_key);
-    const OpenSpace space = open_space_around(course->grid, info->start_tile);
-    OpenSpace dead_ends = {.tiles = space.tiles};
-    for (int i = 0; i < space.count; i++) {
+    course_restart(course, level->info.start_tile, has_key);
+    const OpenSpace space = open_space_around(course->grid, level->info.start_tile);
+    bool found = false;
+    // Furthest first: that is mostly nearest the exit, so each answer shortens the next search.
+    for (int i = space.count - 1; i >= 0; i--) {
         const Point tile = space.tiles[i];
-        if (!could_hold_hero(course->grid, tile)) {
+        if (!could_hold_hero(survey, tile) || is_trap(survey, tile)) {
             continue;
         }
         course_restart(course, tile, has_key);
         if (is_stuck(survey)) {
-            dead_ends.tiles[dead_ends.count++] = tile;
+            found = true;
+            if (survey->has_gear) {
+                mark_trap(survey, tile);
+            }
         }
-        course_restart(course, tile, has_key);
     }
-    return dead_ends;
-}
-
-static void mark_dead_ends(Survey *survey) {
-    const OpenSpace dead_ends = find_dead_ends(survey);
-    for (int i = 0; i < dead_ends.count; i++) {
-        mark_trap(survey, dead_ends.tiles[i]);
-    }
-    free(dead_ends.tiles);
-}
-
-// Whether a dead end lies where a closer search might yet reach.
-static bool may_have_missed_a_trap(Survey *survey) {
-    const OpenSpace dead_ends = find_dead_ends(survey);
-    const Grid *grid = survey->course->grid;
-    bool missed = false;
-    for (int i = 0; i < dead_ends.count; i++) {
-        const Point tile = dead_ends.tiles[i];
-        missed |= survey->proof->places[grid_index(grid, tile)] != PLACE_TRAP &&
-                  !grid_is(grid, tile, TILE_IS_TRAP);
-    }
-    free(dead_ends.tiles);
-    return missed;
+    free(space.tiles);
+    return found;
 }
 
 // False if there are none.
@@ -120,14 +107,14 @@ static bool break_cracked_walls(Grid *grid) {
 }
 
 static void judge_with_gear(Survey *survey) {
-    mark_dead_ends(survey);
+    judge_open_space(survey);
     if (break_cracked_walls(survey->course->grid)) {
         key_set_clear(&survey->escapes.dead_ends);
         // In side view a wall may have been a step.
         if (survey->level->grid.view == VIEW_SIDE) {
             key_set_clear(&survey->escapes.leads_on);
         }
-        mark_dead_ends(survey);
+        judge_open_space(survey);
     }
 }
 
@@ -142,14 +129,16 @@ void traps_find(Proof *proof, const Level *level, ProofDepth depth, Search *reac
                 int max_states) {
     Survey survey = {.proof = proof,
                      .level = level,
+                     .has_gear = depth == PROVE_NO_TRAPS_WITH_GEAR,
                      .course = reach->course,
                      .escapes.search = {.course = reach->course, .states_left = max_states}};
     finish_reach(&survey, reach);
     escapes_note_way(&survey.escapes, reach, arrival);
     judge_reached(&survey, reach);
-    if (depth == PROVE_NO_TRAPS_WITH_GEAR) {
+    if (survey.has_gear) {
         judge_with_gear(&survey);
-    } else if (reach->grain < GRAIN_EXACT && may_have_missed_a_trap(&survey)) {
+    } else if (reach->grain < GRAIN_EXACT && judge_open_space(&survey)) {
+        // The hero would be stuck somewhere that a closer search might yet reach.
         judge_exact_reach(&survey, reach);
     }
     proof->state_count += survey.escapes.search.state_count;

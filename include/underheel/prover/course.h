@@ -50,6 +50,11 @@ const Thing *course_lever_in_reach(const Course *course);
 // Whether the hero stands where they could wait for ever.
 bool course_is_safe(const Course *course);
 
+// A wait that is long enough for all to be calm.
+int course_ticks_to_calm(const Course *course);
+// Does at once what that wait would do.
+void course_calm(Course *course);
+
 // Whether waiting would change nothing: the hop is ready, and no tile is crumbling or growing.
 static inline bool course_is_calm(const Course *course) {
     return course->changes.timed_count == 0 && course->runner.hop_rest_ticks == 0;

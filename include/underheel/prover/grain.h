@@ -3,6 +3,7 @@
 // does finding none mean that there is none.
 #pragma once
 
+#include "underheel/physics/side_view.h"
 #include "underheel/prover/course.h"
 
 typedef enum {
@@ -15,6 +16,11 @@ typedef enum {
 } Grain;
 
 enum { GRAIN_MAX_MOVES = 36 };
+
+// Whether the hero will still be rising at the end of the next move.
+static inline bool grain_is_soaring(const Runner *runner) {
+    return runner->body.fall_speed < -PROOF_HOLD_TICKS * GRAVITY;
+}
 
 // The moves that are worth trying from the course's state. Returns how many.
 int grain_moves(Grain grain, const Course *course, RouteStep moves[GRAIN_MAX_MOVES]);

@@ -11,6 +11,11 @@ typedef struct {
     int ticks;
 } RouteStep;
 
+// How many holds it takes to cover this many ticks.
+static inline int route_holds(int ticks) {
+    return (ticks + PROOF_HOLD_TICKS - 1) / PROOF_HOLD_TICKS;
+}
+
 // `tick` counts from 0 within the step.
 static inline Command route_step_command(RouteStep step, int tick) {
     return tick == 0 ? step.buttons : step.buttons & BUTTONS_HELD;
