@@ -17,6 +17,7 @@ enum {
 
 static void note_turn(const World *world, Monster *monster, Direction faced) {
     if (monster->has_moved && monster->body.facing != faced &&
+        !bodies_overlap(&monster->body, hero_body(world)) &&
         point_distance(monster->body.at, hero_body(world)->at) <= ARMS_LENGTH_UNITS) {
         monster->turn_ticks = TURN_GRACE_TICKS;
         monster->faced = faced;

@@ -83,7 +83,9 @@ static bool file_run(sqlite3 *database, const Store *store, const char *run) {
     Problem ignored;
     StoredRun stored = runs_peek(&owner, (int)id, &ignored);
     if (stored.state != SAVE_GOOD) {
-        return stored.state != SAVE_TOO_NEW;
+        // A missing save may be on its way, unless its folder has gone.
+        const Path folder = store_run_folder(&owner, (int)id);
+        return stored.state == SAVE_DAMAGED || access(folder.text, F_OK) != 0;
     }
     return stored.header.record.status != STATUS_PLAYING &&
            insert(database, &owner, &stored.header.record);

@@ -2,9 +2,9 @@
 #pragma once
 
 #include "underheel/game/fields.h"
+#include "underheel/ui/settings.h"
 
 enum {
-    PLAYER_NAME_SIZE = 64,
     DATE_SIZE = sizeof "2027-01-02",
     CAUSE_NAME_SIZE = 32,
 };

@@ -1,0 +1,212 @@
+// A run survives kills, damage, a full disk and a second owner.
+#include <poll.h>
+#include <signal.h>
+#include <string.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "../support/cmocka_all.h"
+#include "../support/runs.h"
+#include "../support/scratch.h"
+#include "../support/worlds.h"
+#include "underheel/io/file.h"
+
+// The hero paces about, out of the monsters' reach.
+static const char endless_level[] = "#######\n#@....#\n#######\n#.r.#z#\n#.#...#\n#######\n";
+
+static Command command_at(int64_t tick) {
+    return tick % 14 < 7 ? BUTTON_RIGHT : BUTTON_LEFT;
+}
+
+static Path in_run(const Store *store, const char *name) {
+    const Path folder = store_run_folder(store, 1);
+    return path_of("%s/%s", folder.text, name);
+}
+
+static Scribe *resume(const Store *store, RunRecord *record, Problem *problem) {
+    World *world = world_create();
+    Scribe *scribe = scribe_resume(store, 1, world, record, -1, problem);
+    free(world);
+    return scribe;
+}
+
+static void suspend_a_run(const Store *store, int ticks) {
+    Scribe *scribe = scribe_on_level(store, endless_level, (RunRecord){0});
+    for (int tick = 0; tick < ticks; tick++) {
+        scribe_add(scribe, command_at(tick), CLASS_LIVE);
+        scribe_flush(scribe);
+    }
+    assert_false(scribe_close(scribe).failing);
+}
+
+// Saves without a pause, and reports each tick that it was told is safe.
+static void save_until_killed(const Store *store, int report) {
+    RunRecord record;
+    Problem problem;
+    Scribe *scribe = resume(store, &record, &problem);
+    for (int64_t tick = record.tick; scribe != NULL && write(report, &tick, sizeof tick) > 0;
+         tick++) {
+        scribe_add(scribe, command_at(tick), CLASS_LIVE);
+        scribe_flush(scribe);
+    }
+    _exit(1);
+}
+
+static void two_hundred_kills_lose_no_run(void **state) {
+    const Store store = {.root = *state, .home = "."};
+    World *unbroken = world_on_level(endless_level, 1);
+    Random random = {5};
+    suspend_a_run(&store, 0);
+    for (int round = 0; round < 200; round++) {
+        int ends[2];
+        assert_int_equal(pipe(ends), 0);
+        const pid_t child = fork();
+        if (child == 0) {
+            save_until_killed(&store, ends[1]);
+        }
+        close(ends[1]);
+        int64_t safe_tick = 0;
+        assert_int_equal(read(ends[0], &safe_tick, sizeof safe_tick), sizeof safe_tick);
+        usleep((useconds_t)random_below(&random, 12000));
+        kill(child, SIGKILL);
+        waitpid(child, NULL, 0);
+        while (read(ends[0], &safe_tick, sizeof safe_tick) > 0) {
+        }
+        close(ends[0]);
+
+        const RunRecord record = stored_record(&store, 1);
+        assert_true(record.tick >= safe_tick);
+        while (unbroken->run.tick < record.tick) {
+            world_hold(unbroken, command_at(unbroken->run.tick), 1);
+        }
+        assert_int_equal(record.hash, world_hash(unbroken));
+        assert_int_equal(record.stretch, 1);
+    }
+    free(unbroken);
+}
+
+static void a_damaged_save_is_kept_and_the_last_good_one_loads(void **state) {
+    const Store store = {.root = *state, .home = "."};
+    const Path save = in_run(&store, "save.json");
+    const Path aside = in_run(&store, "save.json.damaged-1");
+    RunRecord record;
+    Problem problem;
+    suspend_a_run(&store, 5);
+    assert_int_equal(truncate(save.text, 300), 0);
+    assert_int_equal(stored_record(&store, 1).tick, 4);
+    scribe_close(resume(&store, &record, &problem));
+    assert_int_equal(record.tick, 4);
+    assert_non_null(strstr(problem.message, "damaged"));
+    assert_int_equal(access(aside.text, F_OK), 0);
+}
+
+static void a_newer_save_is_refused_and_left_untouched(void **state) {
+    const Store store = {.root = *state, .home = "."};
+    const Path save = in_run(&store, "save.json");
+    const char newer[] = "{\"format\": 2}";
+    RunRecord record;
+    Problem problem;
+    Buffer after = {0};
+    suspend_a_run(&store, 5);
+    assert_true(file_replace(save.text, text_of(newer), &problem));
+    assert_null(resume(&store, &record, &problem));
+    assert_non_null(strstr(problem.message, "newer"));
+    assert_true(file_read(save.text, 100, &after, &problem));
+    assert_string_equal(after.bytes, newer);
+    buffer_free(&after);
+}
+
+static void death_is_final_even_if_its_save_is_deleted(void **state) {
+    const Store store = {.root = *state, .home = "."};
+    const Path save = in_run(&store, "save.json");
+    RunRecord record;
+    Problem problem;
+    Scribe *scribe = scribe_on_level(&store, "#@_.#\n", (RunRecord){0});
+    scribe_flush(scribe);
+    scribe_hold(scribe, BUTTON_RIGHT, 80);
+    scribe_close(scribe);
+    assert_int_equal(unlink(save.text), 0);
+    assert_int_equal(stored_record(&store, 1).status, STATUS_DEAD);
+    assert_null(resume(&store, &record, &problem));
+    assert_int_equal(runs_latest_suspended(&store), 0);
+}
+
+static void a_full_disk_is_reported_and_made_up_for(void **state) {
+    const Store store = {.root = *state, .home = "."};
+    struct rlimit roomy;
+    getrlimit(RLIMIT_FSIZE, &roomy);
+    Scribe *scribe = scribe_on_level(&store, endless_level, (RunRecord){0});
+    scribe_flush(scribe);
+
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){.rlim_cur = 200, .rlim_max = roomy.rlim_max});
+    scribe_hold(scribe, BUTTON_RIGHT, 100);
+    scribe_flush(scribe);
+    setrlimit(RLIMIT_FSIZE, &roomy);
+    assert_true(scribe_news(scribe).failing);
+    assert_int_equal(stored_record(&store, 1).tick, 0);
+
+    assert_false(scribe_close(scribe).failing);
+    assert_int_equal(stored_record(&store, 1).tick, 100);
+}
+
+static void hold_a_run_until_taken_over(const Store *store, int report) {
+    Scribe *scribe = scribe_on_level(store, endless_level, (RunRecord){0});
+    scribe_flush(scribe);
+    scribe_hold(scribe, BUTTON_RIGHT, 9);
+    close(report);
+    while (!scribe_news(scribe).taken_over) {
+        poll(NULL, 0, 5);
+    }
+    scribe_hold(scribe, BUTTON_LEFT, 50);
+    scribe_close(scribe);
+    _exit(0);
+}
+
+static void take_over(const Store *store, bool owner_is_stopped) {
+    int ends[2];
+    assert_int_equal(pipe(ends), 0);
+    const pid_t child = fork();
+    if (child == 0) {
+        hold_a_run_until_taken_over(store, ends[1]);
+    }
+    close(ends[1]);
+    assert_int_equal(read(ends[0], &(char){0}, 1), 0);
+    close(ends[0]);
+    int status = 0;
+    if (owner_is_stopped) {
+        kill(child, SIGSTOP);
+        waitpid(child, &status, WUNTRACED);
+    }
+    RunRecord record;
+    Problem problem;
+    Scribe *scribe = resume(store, &record, &problem);
+    assert_true(owner_is_stopped || record.tick == 9);
+    scribe_hold(scribe, 0, 3);
+    scribe_close(scribe);
+    kill(child, SIGCONT);
+    waitpid(child, &status, 0);
+    assert_int_equal(status, 0);
+    assert_int_equal(stored_record(store, 1).tick, record.tick + 3);
+}
+
+static void a_second_owner_gets_the_exact_tick(void **state) {
+    take_over(&(Store){.root = *state, .home = "."}, false);
+}
+
+static void a_stopped_owner_is_displaced_and_writes_no_more(void **state) {
+    take_over(&(Store){.root = *state, .home = "."}, true);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        scratch_test(two_hundred_kills_lose_no_run),
+        scratch_test(a_damaged_save_is_kept_and_the_last_good_one_loads),
+        scratch_test(a_newer_save_is_refused_and_left_untouched),
+        scratch_test(death_is_final_even_if_its_save_is_deleted),
+        scratch_test(a_full_disk_is_reported_and_made_up_for),
+        scratch_test(a_second_owner_gets_the_exact_tick),
+        scratch_test(a_stopped_owner_is_displaced_and_writes_no_more),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
