@@ -11,11 +11,14 @@
 
 #include "underheel/base/memory.h"
 #include "underheel/io/file.h"
-#include "underheel/term/colours.h"
+#include "underheel/term/pen_filter.h"
+#include "underheel/term/slide.h"
 
 #undef columns // term.h makes a macro of every capability's name.
 
 #define FALLBACK_TYPE "xterm-256color"
+#define SAVE_CURSOR "\0337"
+#define RESTORE_CURSOR "\0338"
 
 enum { LAST_ASCII = 126 };
 
@@ -23,7 +26,10 @@ struct Painter {
     SCREEN *screen;
     // ncurses writes here, so that a frame can go out in one piece, and never blocks.
     FILE *sink;
+    Buffer unfiltered;
+    PenFilter filter;
     Canvas shown;
+    Canvas halfway; // Between sliding sideways and scrolling.
     bool unicode;
     int colour_count;
 };
@@ -38,12 +44,13 @@ static void add_capability(Buffer *bytes, const char *name) {
     buffer_add(bytes, (Text){value, strcspn(value, "$")}); // Less any padding, as in "$<2>".
 }
 
-static void take_output(const Painter *painter, Buffer *bytes) {
+static void take_output(Painter *painter) {
     const int sink = fileno(painter->sink);
     const off_t length = lseek(sink, 0, SEEK_CUR);
     if (length > 0) {
-        const ssize_t got = pread(sink, buffer_reserve(bytes, (size_t)length), (size_t)length, 0);
-        buffer_commit(bytes, got > 0 ? (size_t)got : 0);
+        char *room = buffer_reserve(&painter->unfiltered, (size_t)length);
+        const ssize_t got = pread(sink, room, (size_t)length, 0);
+        buffer_commit(&painter->unfiltered, got > 0 ? (size_t)got : 0);
         lseek(sink, 0, SEEK_SET);
     }
 }
@@ -113,7 +120,9 @@ void painter_free(Painter *painter) {
     if (painter->sink != NULL) {
         (void)fclose(painter->sink);
     }
+    buffer_free(&painter->unfiltered);
     canvas_free(&painter->shown);
+    canvas_free(&painter->halfway);
     free(painter);
 }
 
@@ -125,7 +134,6 @@ void painter_add_opening(const Painter *painter, Buffer *bytes) {
     set_term(painter->screen);
     add_capability(bytes, "smcup");
     add_capability(bytes, "civis");
-    add_capability(bytes, "sgr0");
 }
 
 void painter_add_closing(const Painter *painter, Buffer *bytes) {
@@ -167,21 +175,61 @@ static bool hand_over_row(Painter *painter, const Canvas *canvas, int y) {
     return true;
 }
 
-void painter_paint(Painter *painter, const Canvas *canvas, Buffer *bytes) {
-    set_term(painter->screen);
-    bool changed = canvas->columns != painter->shown.columns || canvas->rows != painter->shown.rows;
-    if (changed) {
-        canvas_resize(&painter->shown, canvas->columns, canvas->rows);
-        resize_term(canvas->rows, canvas->columns);
-        clear();
-    }
+static void update(Painter *painter, const Canvas *canvas, bool changed) {
     for (int y = 0; y < canvas->rows; y++) {
         changed = hand_over_row(painter, canvas, y) || changed;
     }
     if (changed) {
         refresh();
-        take_output(painter, bytes);
+        take_output(painter);
     }
+}
+
+// Moves the row on the terminal, and in curscr, which is ncurses' record of the terminal.
+static void slide_row(Painter *painter, int y, int columns) {
+    buffer_format(&painter->unfiltered, "\033[%dH\033[%d%c", y + 1, abs(columns),
+                  columns < 0 ? 'P' : '@');
+    for (int i = 0; i < abs(columns); i++) {
+        (void)(columns < 0 ? mvwdelch(curscr, y, 0) : mvwinsch(curscr, y, 0, ' '));
+    }
+}
+
+// After a slanting move, ncurses finds the scroll only if rows already look as they will after it.
+static void slide_rows(Painter *painter, const Canvas *canvas, Point slide) {
+    const Canvas *shown = &painter->shown;
+    const size_t row_bytes = (size_t)canvas->columns * sizeof(Glyph);
+    canvas_resize(&painter->halfway, canvas->columns, canvas->rows);
+    buffer_add_string(&painter->unfiltered, SAVE_CURSOR);
+    for (int y = 0; y < canvas->rows; y++) {
+        const Glyph *row = canvas_at(shown, (Point){0, y});
+        if (slide_suits_row(shown, canvas, slide, y)) {
+            slide_row(painter, y, slide.x);
+            row = canvas_at(canvas, (Point){0, y + slide.y});
+        }
+        memcpy(canvas_at(&painter->halfway, (Point){0, y}), row, row_bytes);
+    }
+    buffer_add_string(&painter->unfiltered, RESTORE_CURSOR);
+    update(painter, &painter->halfway, true);
+}
+
+void painter_paint(Painter *painter, const Canvas *canvas, Buffer *bytes) {
+    set_term(painter->screen);
+    buffer_clear(&painter->unfiltered);
+    const bool is_new =
+        canvas->columns != painter->shown.columns || canvas->rows != painter->shown.rows;
+    if (is_new) {
+        canvas_resize(&painter->shown, canvas->columns, canvas->rows);
+        resize_term(canvas->rows, canvas->columns);
+        clear();
+        painter->filter = pen_filter_start(bytes);
+    } else if (parm_dch != NULL && parm_ich != NULL) {
+        const Point slide = slide_find(&painter->shown, canvas);
+        if (slide.x != 0) {
+            slide_rows(painter, canvas, slide);
+        }
+    }
+    update(painter, canvas, is_new);
+    pen_filter_pass(&painter->filter, buffer_text(&painter->unfiltered), bytes);
 }
 
 void painter_forget(Painter *painter) {

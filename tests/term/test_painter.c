@@ -74,7 +74,7 @@ static void assert_pens_match(const Easel *easel) {
             const VTermScreenCell cell = emulator_cell(&easel->emulator, at);
             assert_int_equal(colour_index(cell.bg), glyph.pen.paper);
             assert_int_equal(cell.attrs.reverse, (glyph.pen.styles & STYLE_REVERSE) != 0);
-            if (glyph.character != ' ') {
+            if (glyph.character > ' ') {
                 assert_int_equal(colour_index(cell.fg), glyph.pen.ink);
                 assert_int_equal(cell.attrs.bold, (glyph.pen.styles & STYLE_BOLD) != 0);
             }
@@ -108,9 +108,13 @@ TEST(a_frame_costs_by_what_changed) {
     const size_t whole_bytes = paint(&easel);
     assert_int_equal(paint(&easel), 0);
     canvas_put(&easel.canvas, (Point){5, 0}, (Glyph){'@', {.ink = 226}});
-    assert_in_range(paint(&easel), 1, 40);
+    assert_in_range(paint(&easel), 1, 25);
     draw_landscape(&easel.canvas, (Point){0, 1});
     assert_in_range(paint(&easel), 1, whole_bytes / 10);
+    draw_landscape(&easel.canvas, (Point){1, 1});
+    assert_in_range(paint(&easel), 1, whole_bytes / 10);
+    draw_landscape(&easel.canvas, (Point){-1, 2});
+    assert_in_range(paint(&easel), 1, whole_bytes / 5);
     painter_forget(easel.painter);
     assert_in_range(paint(&easel), whole_bytes / 2, 2 * whole_bytes);
     easel_free(&easel);

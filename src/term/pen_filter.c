@@ -1,0 +1,164 @@
+#include "underheel/term/pen_filter.h"
+
+#include "underheel/base/array.h"
+
+// Codes of the sequence CSI ... m. Those for paper are ten higher than those for ink.
+enum {
+    CODE_RESET = 0,
+    CODE_INK = 30,
+    CODE_INK_INDEXED = 38,
+    CODE_INK_OWN = 39,
+    CODE_PAPER = 40,
+    CODE_BRIGHT_INK = 90,
+    CODES_PER_KIND = 10,
+    SHIFT_IN = 15,
+    DECIMAL = 10,
+};
+
+static const struct {
+    Style style;
+    int on;
+    int off;
+} style_codes[] = {{STYLE_BOLD, 1, 22}, {STYLE_DIM, 2, 22}, {STYLE_REVERSE, 7, 27}};
+
+static const FittedPen plain_pen = {COLOUR_TERMINALS_OWN, COLOUR_TERMINALS_OWN, 0};
+
+// Takes a number, and the separator after it.
+static int take_code(Text *codes) {
+    int code = 0;
+    size_t i = 0;
+    for (; i < codes->length && codes->start[i] <= '9'; i++) {
+        code = code * DECIMAL + codes->start[i] - '0';
+    }
+    *codes = text_skip(*codes, i < codes->length ? i + 1 : i);
+    return code;
+}
+
+// `code` is given as for ink.
+static void read_colour(int code, Text *codes, int *colour) {
+    if (code == CODE_INK_INDEXED) {
+        take_code(codes);
+        *colour = take_code(codes);
+    } else if (code == CODE_INK_OWN) {
+        *colour = COLOUR_TERMINALS_OWN;
+    } else if (code >= CODE_BRIGHT_INK) {
+        *colour = code - CODE_BRIGHT_INK + COLOURS_BASIC;
+    } else if (code >= CODE_INK) {
+        *colour = code - CODE_INK;
+    }
+}
+
+static void read_codes(Text codes, FittedPen *pen) {
+    while (codes.length > 0) {
+        const int code = take_code(&codes);
+        const int kind = code - code % CODES_PER_KIND;
+        if (code == CODE_RESET) {
+            *pen = plain_pen;
+        } else if (kind == CODE_PAPER || kind == CODE_BRIGHT_INK + CODES_PER_KIND) {
+            read_colour(code - CODES_PER_KIND, &codes, &pen->paper);
+        } else {
+            read_colour(code, &codes, &pen->ink);
+        }
+        for (int i = 0; i < COUNT_OF(style_codes); i++) {
+            pen->styles |= code == style_codes[i].on ? style_codes[i].style : 0;
+            pen->styles &= code == style_codes[i].off ? ~style_codes[i].style : ~0U;
+        }
+    }
+}
+
+static void add_code(Buffer *output, int code) {
+    char digits[] = {(char)('0' + code / (DECIMAL * DECIMAL)),
+                     (char)('0' + code / DECIMAL % DECIMAL), (char)('0' + code % DECIMAL), ';'};
+    const Text padded = {digits, sizeof digits};
+    buffer_add(output, text_skip(padded, (size_t)(code < DECIMAL) + (code < DECIMAL * DECIMAL)));
+}
+
+static void add_colour(Buffer *output, int colour, int offset) {
+    if (colour == COLOUR_TERMINALS_OWN) {
+        add_code(output, CODE_INK_OWN + offset);
+    } else if (colour < COLOURS_BRIGHT) {
+        const int first = colour < COLOURS_BASIC ? CODE_INK : CODE_BRIGHT_INK;
+        add_code(output, first + offset + colour % COLOURS_BASIC);
+    } else {
+        add_code(output, CODE_INK_INDEXED + offset);
+        buffer_add_string(output, "5;");
+        add_code(output, colour);
+    }
+}
+
+static bool pens_match(FittedPen a, FittedPen b) {
+    return a.ink == b.ink && a.paper == b.paper && a.styles == b.styles;
+}
+
+static void send_pen(PenFilter *filter, FittedPen pen, Buffer *output) {
+    FittedPen from = filter->sent;
+    if (pens_match(from, pen)) {
+        return;
+    }
+    buffer_add_string(output, "\033[");
+    if (pens_match(pen, plain_pen) || (from.styles & ~pen.styles) != 0) {
+        add_code(output, CODE_RESET);
+        from = plain_pen;
+    }
+    for (int i = 0; i < COUNT_OF(style_codes); i++) {
+        if ((pen.styles & ~from.styles & style_codes[i].style) != 0) {
+            add_code(output, style_codes[i].on);
+        }
+    }
+    if (pen.ink != from.ink) {
+        add_colour(output, pen.ink, 0);
+    }
+    if (pen.paper != from.paper) {
+        add_colour(output, pen.paper, CODES_PER_KIND);
+    }
+    output->bytes[output->length - 1] = 'm';
+    filter->sent = pen;
+}
+
+// A blank shows its paper alone, unless it is reversed.
+static FittedPen pen_for_blank(const PenFilter *filter) {
+    const bool reversed = ((filter->asked.styles | filter->sent.styles) & STYLE_REVERSE) != 0;
+    return reversed ? filter->asked
+                    : (FittedPen){filter->sent.ink, filter->asked.paper, filter->sent.styles};
+}
+
+// One escape sequence, one blank or control character, or a run of other characters.
+static Text first_piece(Text bytes) {
+    const uint8_t *start = (const uint8_t *)bytes.start;
+    size_t length = 1;
+    if (start[0] == '\033' && bytes.length > 1) {
+        const bool is_csi = start[1] == '[';
+        length = is_csi ? 2 : 1;
+        while (length + 1 < bytes.length && start[length] < (is_csi ? '@' : '0')) {
+            length++;
+        }
+        length += length < bytes.length ? 1 : 0;
+    }
+    while (start[0] > ' ' && length < bytes.length && start[length] >= ' ') {
+        length++;
+    }
+    return (Text){bytes.start, length};
+}
+
+PenFilter pen_filter_start(Buffer *output) {
+    buffer_add_string(output, "\033(B\033[m");
+    return (PenFilter){plain_pen, plain_pen};
+}
+
+void pen_filter_pass(PenFilter *filter, Text bytes, Buffer *output) {
+    while (bytes.length > 0) {
+        const Text piece = first_piece(bytes);
+        bytes = text_skip(bytes, piece.length);
+        const bool is_sequence = piece.start[0] == '\033' && piece.length > 2;
+        // The character set never changes, so nothing needs to change it back.
+        const bool sets_characters =
+            piece.start[0] == SHIFT_IN || (is_sequence && piece.start[1] == '(');
+        if (is_sequence && piece.start[piece.length - 1] == 'm') {
+            read_codes(text_skip(piece, 2), &filter->asked);
+        } else if (!sets_characters) {
+            const bool has_ink = (uint8_t)piece.start[0] > ' ';
+            send_pen(filter, has_ink ? filter->asked : pen_for_blank(filter), output);
+            buffer_add(output, piece);
+        }
+    }
+}

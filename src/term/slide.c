@@ -1,0 +1,80 @@
+#include "underheel/term/slide.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    FARTHEST_COLUMNS = 16,
+    FARTHEST_ROWS = 1,
+    // Costs are in cells to be drawn.
+    ROW_SLIDE_COST = 2,
+    CHEAP_FRAME_COST = 24,
+};
+
+// The cells left to draw in the row that row `y` moves to. It stops counting at `limit`.
+static int row_cost(const Canvas *before, const Canvas *after, Point slide, int y, int limit) {
+    if (y + slide.y < 0 || y + slide.y >= after->rows) {
+        return limit;
+    }
+    const int kept = after->columns - abs(slide.x);
+    const Glyph *from = canvas_at(before, (Point){int_max(-slide.x, 0), y});
+    const Glyph *to = canvas_at(after, (Point){int_max(slide.x, 0), y + slide.y});
+    int cost = slide.x != 0 ? ROW_SLIDE_COST : 0;
+    for (int x = 0; x < kept && cost < limit; x++) {
+        cost += memcmp(&from[x], &to[x], sizeof *to) != 0 ? 1 : 0;
+    }
+    return int_min(cost, limit);
+}
+
+static int staying_cost(const Canvas *before, const Canvas *after, int y) {
+    const Point start = {0, y};
+    const size_t row_bytes = (size_t)after->columns * sizeof(Glyph);
+    return memcmp(canvas_at(before, start), canvas_at(after, start), row_bytes) == 0
+               ? 0
+               : row_cost(before, after, (Point){0}, y, after->columns);
+}
+
+// Each row slides or stays, whichever is cheaper.
+static int frame_cost(const Canvas *before, const Canvas *after, Point slide, int limit) {
+    int cost = 0;
+    for (int y = 0; y < after->rows && cost < limit; y++) {
+        const int staying = staying_cost(before, after, y);
+        const int from_y = y - slide.y;
+        const bool can_move =
+            !point_equals(slide, (Point){0}) && from_y >= 0 && from_y < after->rows;
+        cost += can_move ? row_cost(before, after, slide, from_y, staying) : staying;
+    }
+    return cost;
+}
+
+Point slide_find(const Canvas *before, const Canvas *after) {
+    Point best = {0};
+    int limit = frame_cost(before, after, best, after->columns * after->rows) / 2;
+    const int farthest = int_min(FARTHEST_COLUMNS, after->columns - 1);
+    // Nearest first, in the order 0, -1, 1, -2, 2.
+    for (int i = 0; i <= 2 * farthest && limit > CHEAP_FRAME_COST; i++) {
+        for (int y = -FARTHEST_ROWS; y <= FARTHEST_ROWS; y++) {
+            const Point slide = {i % 2 == 0 ? i / 2 : -(i + 1) / 2, y};
+            const int cost = frame_cost(before, after, slide, limit);
+            if (cost < limit) {
+                best = slide;
+                limit = cost;
+            }
+        }
+        if (!point_equals(best, (Point){0})) {
+            break;
+        }
+    }
+    return best;
+}
+
+bool slide_suits_row(const Canvas *before, const Canvas *after, Point slide, int y) {
+    const int to_y = y + slide.y;
+    for (int x = 0; x < before->columns; x++) {
+        if (canvas_at(before, (Point){x, y})->character == 0) {
+            return false; // Terminals differ over a wide character that is cut in two.
+        }
+    }
+    const int staying = to_y >= 0 && to_y < after->rows ? staying_cost(before, after, to_y) : 0;
+    return row_cost(before, after, slide, y, staying) < staying;
+}
