@@ -41,6 +41,7 @@ static void press_direction(Controls *controls, const World *world, Keystroke st
     controls->daring = fresh ? is_halted_at_lip(world, way) : controls->daring;
     if (controls->steering == STEERING_HOLD && !stroke.shift) {
         controls->held |= command_towards(way);
+        controls->unseen |= command_towards(way);
         controls->released &= ~command_towards(way);
     }
     steer(controls, world, way, fresh);
@@ -107,9 +108,13 @@ void controls_release(Controls *controls, Direction direction) {
 
 // A released key gives way to any other that is still down.
 static void let_go(Controls *controls, const World *world) {
-    const Command released = controls->released;
+    const Command released = controls->released & ~controls->unseen;
+    controls->unseen = 0;
+    if (released == 0) {
+        return;
+    }
     controls->held &= ~released;
-    controls->released = 0;
+    controls->released &= ~released;
     controls->turn &= ~released;
     controls->after_turn &= ~released;
     if ((controls->run & ~released) != 0) {
@@ -131,13 +136,11 @@ Command controls_command(Controls *controls, const World *world) {
     if (controls->doubted.press == PRESS_DOUBTFUL && controls->doubted.doubt_ticks-- == 0) {
         settle_doubt(controls, world);
     }
+    let_go(controls, world);
     const Command directions = is_side_view(world) ? steering_command_side(controls, world)
                                                    : steering_command_top_down(controls, world);
     const Command command = directions | controls->taps;
     controls->taps = 0;
     age_turn(controls);
-    if (controls->released != 0) {
-        let_go(controls, world);
-    }
     return command;
 }

@@ -90,7 +90,7 @@ Key key_folded(Key key) {
     return key < KEY_CODE_LEFT ? (Key)utf8proc_tolower((utf8proc_int32_t)key) : key;
 }
 
-Bindings bindings_preset(Layout layout) {
+Bindings bindings_preset(KeyLayout layout) {
     Bindings bindings = qwerty;
     for (Action action = 0; action < ACTION_COUNT; action++) {
         for (int i = 0; i < bindings_count(&qwerty, action); i++) {

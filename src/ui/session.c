@@ -156,8 +156,15 @@ void session_type(Session *session, Input key, const Input *next) {
     session->keyboard.scripted = true;
     session->awaits_key = false;
     deliver(session, key, judge_typed(session, key, next));
-    if (was_playing && front(session) == &screen_play && !session->awaits_key) {
-        session_beat(session);
+    const bool took_turn = session->settings.pace == PLAY_PACE_STEP;
+    if (was_playing && front(session) == &screen_play && !session->awaits_key && !took_turn) {
+        session_idle(session);
+    }
+}
+
+void session_idle(Session *session) {
+    if (front(session) == &screen_play || session_beat_ms(session) > 0) {
+        front(session)->beat(session);
     }
 }
 

@@ -21,7 +21,7 @@ ACCESSORS(less_flashing, look.less_flashing, bool)
 
 // The layout is not kept: it is whichever preset the keys match, or else "custom".
 static int get_layout(const Settings *settings) {
-    Layout layout = 0;
+    KeyLayout layout = 0;
     for (; layout < LAYOUT_COUNT; layout++) {
         const Bindings preset = bindings_preset(layout);
         if (memcmp(&preset, &settings->bindings, sizeof preset) == 0) {
@@ -33,7 +33,7 @@ static int get_layout(const Settings *settings) {
 
 static void set_layout(Settings *settings, int value) {
     if (value < LAYOUT_COUNT) {
-        settings->bindings = bindings_preset((Layout)value);
+        settings->bindings = bindings_preset((KeyLayout)value);
     }
 }
 

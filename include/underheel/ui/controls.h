@@ -32,7 +32,8 @@ typedef struct {
     bool daring;        // A fresh press has asked to go over the lip.
     Command taps;       // For the next tick only.
     Command held;       // The directions whose keys are down, with STEERING_HOLD.
-    Command released;   // Let go after the next tick, so that the briefest tap moves.
+    Command unseen;     // Pressed since the last tick.
+    Command released;   // Each still gets one tick if it is unseen, so that the briefest tap moves.
     Keystroke doubted;  // Counts as fresh when its doubt_ticks run out.
 } Controls;
 

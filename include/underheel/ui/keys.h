@@ -46,7 +46,7 @@ typedef enum {
     LAYOUT_COLEMAK,
     LAYOUT_AZERTY,
     LAYOUT_COUNT,
-} Layout;
+} KeyLayout;
 
 typedef struct {
     char text[KEY_NAME_SIZE];
@@ -60,7 +60,7 @@ bool key_is_character(Key key);
 // The same for a letter in either case.
 Key key_folded(Key key);
 
-Bindings bindings_preset(Layout layout);
+Bindings bindings_preset(KeyLayout layout);
 Action bindings_action(const Bindings *bindings, Key key);
 int bindings_count(const Bindings *bindings, Action action);
 // Takes the key from any other action. False if this one has no room.

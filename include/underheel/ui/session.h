@@ -51,6 +51,8 @@ void session_input(Session *session, Input input, int64_t now_ms);
 // waits for a first key. The same key on adjacent ticks is held down, so `next` is the key that
 // follows at once, or NULL.
 void session_type(Session *session, Input key, const Input *next);
+// A script's tick with no key: the latch runs on. In a menu it is a beat, if there are any.
+void session_idle(Session *session);
 // Milliseconds between beats, or 0 while nothing moves: in a menu, paused, or between steps.
 int session_beat_ms(const Session *session);
 // One beat of live time. In play, the controls' command goes through session_step.
