@@ -1,0 +1,21 @@
+// What the bot means to do next, and where.
+#pragma once
+
+#include "underheel/bot/route.h"
+
+typedef enum {
+    ERRAND_IDLE,
+    ERRAND_VISIT, // The exit, the key, loot or the edge of the dark.
+    ERRAND_ACT,   // A lever, gear or a door.
+    ERRAND_HUNT,
+    ERRAND_LURK,
+} ErrandKind;
+
+typedef struct {
+    ErrandKind kind;
+    Point tile;
+    int prey_id; // Of the monster to hunt, or to lurk for.
+} Errand;
+
+// Picks the best errand from the hero's foothold, and aims the route at it.
+Errand errand_choose(Route *route, const Belief *belief, const Cast *cast, Errand last);

@@ -1,0 +1,11 @@
+// Where to be in order to strike a monster, and where not to be.
+#pragma once
+
+#include "underheel/bot/wishes.h"
+
+// The part that can be struck in top-down view: a train's tail, or else the whole.
+Body hunt_target(const Monster *monster);
+// Wishes for the places from which to strike it, or to bring its guard down.
+void hunt_wish(Wishes *wishes, const World *world, const Monster *monster, int handicap_ticks);
+// Makes the way through it, and just in front of it, dear.
+void hunt_add_tolls(Route *route, const World *world, const Monster *monster);

@@ -1,0 +1,50 @@
+// The bot's stock moves, each from one foothold to the next, and the commands that make them.
+#pragma once
+
+#include "underheel/physics/runner.h"
+
+// The bot times its presses no finer than this, and thinks no more often.
+enum {
+    BEAT_TICKS = RUN_TICKS_PER_TILE,
+    MOVE_MAX_TICKS = 20 * BEAT_TICKS,
+};
+
+// All zero is a wait of one beat.
+typedef struct {
+    uint8_t buttons; // For the first beat: a top-down step, a climb or a drop, act or use.
+    uint8_t jumps;   // A bit for each beat that starts with a jump, or a hop.
+    // Side view: it steers for the column `via` from its foothold until `turn_beat`, then `across`.
+    int8_t via;
+    uint8_t turn_beat;
+    int8_t across;
+    bool grabs; // Takes hold of a ladder in that column.
+} Move;
+
+// A move under way.
+typedef struct {
+    Move move;
+    int column; // Of its foothold.
+    int ticks;
+} Motion;
+
+typedef struct {
+    const Move *all;
+    int count;
+} Moves;
+
+// Side view, to the right: leaps from a foothold, and the ways to go on from a step into the air.
+extern const Moves move_leaps;
+extern const Moves move_drops;
+
+Move move_step(View view, Direction way);
+Move move_mirrored(Move move);
+
+// The tile that the hero stands in or, on the lip of a ledge, the one that has the ground.
+Point move_foothold(const Runner *runner, const Grid *grid);
+// On the ground or on a ladder.
+bool move_has_footing(const Runner *runner);
+
+Motion motion_start(Move move, const Runner *runner, const Grid *grid);
+// The command for its next tick.
+Command motion_advance(Motion *motion, const Runner *runner, const Grid *grid);
+bool motion_is_over(const Motion *motion, const Runner *runner, const Grid *grid);

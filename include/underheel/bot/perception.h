@@ -1,0 +1,57 @@
+// The bot's eyes: the only part of it that reads the real world. All the rest works on a Belief.
+#pragma once
+
+#include "underheel/game/world.h"
+
+enum {
+    CAST_MAX_MONSTERS = 48,
+    CAST_MAX_OBJECTS = 24,
+    CHALK_TILES = 3,
+};
+
+// Everything that moves, but the hero.
+typedef struct {
+    int monster_count;
+    int object_count;
+    Monster monsters[CAST_MAX_MONSTERS];
+    Object objects[CAST_MAX_OBJECTS];
+} Cast;
+
+// One tick as it was seen, and what the bot did about it. Its monsters have no random streams.
+typedef struct {
+    Cast cast;
+    Point chalk_tiles[CAST_MAX_MONSTERS]; // With chalk, where each monster's line ends.
+    Hero hero;
+    Command command;
+} Glimpse;
+
+typedef struct {
+    // The hero, and the floor as far as it is known, with no cast. What has not been seen is wall,
+    // and what has bears MARK_SEEN.
+    World *world;
+    int reaction_ticks;
+    Glimpse *glimpses; // A ring of the last `reaction_ticks` + 1.
+    int64_t glimpse_count;
+    int revision;         // Rises whenever a tile turns out to be other than was believed.
+    int *block_revisions; // For each block of tiles, the revision of its last change.
+    int64_t seen_tick;    // Of the last glimpse.
+} Belief;
+
+Belief perception_create(int reaction_ticks);
+void perception_free(Belief *belief);
+
+// Call it every tick. True if the belief started afresh, on a new floor or after a jump in time.
+bool perception_glimpse(Belief *belief, const World *world);
+// Brings the map up to date. Call it before a decision.
+void perception_study_map(Belief *belief, const World *world);
+
+// Ticks from the newest glimpse that the bot has had time to take in to the present.
+int belief_lag_ticks(const Belief *belief);
+Glimpse *belief_glimpse(const Belief *belief, int ticks_ago);
+// Whether any tile in a block may have changed after that revision.
+bool belief_changed_since(const Belief *belief, int revision, Point first_tile, Point last_tile);
+
+static inline bool belief_is_dark(const Belief *belief, Point tile) {
+    const Grid *grid = &belief->world->grid;
+    return grid_contains(grid, tile) && !grid_has_mark(grid, tile, MARK_SEEN);
+}

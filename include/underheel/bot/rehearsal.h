@@ -1,0 +1,36 @@
+// Playing a plan through world_step in an imagined world, and judging how it goes.
+#pragma once
+
+#include "underheel/bot/errand.h"
+#include "underheel/bot/imagination.h"
+
+// What it does after a plan's first move.
+typedef enum {
+    HABIT_FOLLOW, // The route, and then the prey.
+    HABIT_STAY,
+    HABIT_FLEE,
+} Habit;
+
+typedef struct {
+    Motion motion;
+    int pause_beats; // After the motion.
+    Habit habit;
+    bool hops; // In top-down view, keeps a hop armed.
+} Plan;
+
+typedef struct {
+    Imagination *imagination;
+    const Route *route;
+    Errand errand;
+    int harm_ticks; // The delay that is as bad as losing a heart.
+} Rehearsal;
+
+typedef struct {
+    int cost_ticks; // To finish the errand, more for harm and less for strikes.
+    bool is_harmful;
+} Outcome;
+
+// The move that a habit makes next in that world.
+Move rehearsal_habit_move(const Rehearsal *rehearsal, const World *world, Habit habit);
+// The mean over the guesses. It stops early for a plan that cannot cost less than `to_beat`.
+Outcome rehearsal_judge(const Rehearsal *rehearsal, const Plan *plan, int to_beat);

@@ -1,0 +1,212 @@
+#include "underheel/bot/atlas.h"
+
+#include <string.h>
+
+#include "underheel/base/memory.h"
+#include "underheel/physics/collision.h"
+
+enum {
+    LINKS_MAX = 64,
+    JUMP_COST_TICKS = 3,
+    HOP_COST_TICKS = 30,
+    PLATE_COST_TICKS = 16,
+    SPIKES_COST_TICKS = 600,
+};
+
+struct AtlasPage {
+    Links links;
+    bool is_written;
+    int revision;
+    Point first_tile; // The corners of the block that its moves cross.
+    Point last_tile;
+};
+
+typedef struct {
+    const World *world;
+    Point tile;
+    Point first_tile;
+    Point last_tile;
+    int count;
+    Link links[LINKS_MAX];
+} Survey;
+
+typedef struct {
+    Stride strides; // All that happened on the way.
+    bool passed_ladder;
+    bool left_ground;
+} Trial;
+
+static void add_link(Survey *survey, Move move, Point to_tile, int cost_ticks) {
+    const Grid *grid = &survey->world->grid;
+    if (!grid_contains(grid, to_tile) || point_equals(to_tile, survey->tile)) {
+        return;
+    }
+    const Link link = {move, (int16_t)cost_ticks, grid_index(grid, to_tile)};
+    for (int i = 0; i < survey->count; i++) {
+        if (survey->links[i].to == link.to) {
+            survey->links[i] = cost_ticks < survey->links[i].cost_ticks ? link : survey->links[i];
+            return;
+        }
+    }
+    if (survey->count < LINKS_MAX) {
+        survey->links[survey->count++] = link;
+    }
+}
+
+static bool holds_prize(const World *world, Point tile) {
+    const Cell cell = grid_cell(&world->grid, tile);
+    return cell.loot != LOOT_NONE || cell.tile == TILE_EXIT ||
+           (world->floor.key == KEY_LYING && point_equals(tile, world->floor.key_tile));
+}
+
+static bool is_foothold(const Grid *grid, Point tile) {
+    return grid->view == VIEW_TOP || grid_is(grid, tile, TILE_IS_CLIMBABLE) ||
+           tile_holds(grid, point_step(tile, DIRECTION_DOWN, 1), BLOCKS_HERO);
+}
+
+static void cover(Survey *survey, Point tile) {
+    survey->first_tile = (Point){int_min(survey->first_tile.x, tile.x - 1),
+                                 int_min(survey->first_tile.y, tile.y - 1)};
+    survey->last_tile =
+        (Point){int_max(survey->last_tile.x, tile.x + 1), int_max(survey->last_tile.y, tile.y + 1)};
+}
+
+static int risk_ticks(const World *world, Stride stride, Point tile) {
+    const int jump_ticks = world->grid.view == VIEW_TOP ? HOP_COST_TICKS : JUMP_COST_TICKS;
+    const int effort = (stride & STRIDE_JUMPED) != 0 ? jump_ticks : 0;
+    if ((stride & STRIDE_TROD_TRAP) == 0) {
+        return effort;
+    }
+    if (grid_tile(&world->grid, tile) != TILE_SPIKES) {
+        return effort + PLATE_COST_TICKS;
+    }
+    return hero_wears(world, GEAR_IRON_HEEL) ? effort : effort + SPIKES_COST_TICKS;
+}
+
+static Trial try_from(Survey *survey, Runner runner, Move move, int cost_ticks) {
+    const Grid *grid = &survey->world->grid;
+    Motion motion = {.move = move, .column = survey->tile.x};
+    Trial trial = {0};
+    Point tile = survey->tile;
+    Stride tile_strides = 0;
+    do {
+        // Slime dries, so it is left out of the atlas.
+        const Stride stride = runner_step(&runner, grid, motion_advance(&motion, &runner, grid),
+                                          (Gait){.slime_proof = true});
+        trial.strides |= stride;
+        trial.left_ground = trial.left_ground || !runner.body.on_ground;
+        if ((stride & STRIDE_FELL) != 0 || motion.ticks == MOVE_MAX_TICKS) {
+            return trial;
+        }
+        if (!point_equals(tile, body_tile(&runner.body))) {
+            tile = body_tile(&runner.body);
+            tile_strides = 0;
+            cover(survey, tile);
+            trial.passed_ladder = trial.passed_ladder || grid_is(grid, tile, TILE_IS_CLIMBABLE);
+            if (holds_prize(survey->world, tile) && !is_foothold(grid, tile)) {
+                add_link(survey, move, tile, cost_ticks + motion.ticks);
+            }
+        }
+        cost_ticks += risk_ticks(survey->world, stride & ~tile_strides, tile);
+        tile_strides |= stride;
+    } while (!motion_is_over(&motion, &runner, grid));
+    add_link(survey, move, move_foothold(&runner, grid), cost_ticks + motion.ticks);
+    return trial;
+}
+
+static Trial try_move(Survey *survey, Move move) {
+    Runner runner = runner_in_tile(&survey->world->grid, survey->tile);
+    runner.climbing = !runner.body.on_ground;
+    runner.grace_ticks = runner.climbing ? LEDGE_GRACE_TICKS : 0;
+    const Trial trial = try_from(survey, runner, move, 0);
+    if (trial.passed_ladder && trial.left_ground && move.buttons == 0) {
+        move.grabs = true;
+        try_from(survey, runner, move, 0);
+    }
+    return trial;
+}
+
+static void try_moves(Survey *survey, Moves moves, Direction way) {
+    for (int i = 0; i < moves.count; i++) {
+        try_move(survey, way == DIRECTION_RIGHT ? moves.all[i] : move_mirrored(moves.all[i]));
+    }
+}
+
+static void survey_top_down(Survey *survey) {
+    for (Direction way = 0; way < DIRECTION_COUNT; way++) {
+        Move step = move_step(VIEW_TOP, way);
+        if (!grid_is(&survey->world->grid, point_step(survey->tile, way, 1), BLOCKS_HERO) &&
+            (try_move(survey, step).strides & (STRIDE_FELL | STRIDE_TROD_TRAP)) != 0) {
+            step.jumps = 1;
+            try_move(survey, step);
+        }
+    }
+}
+
+static void survey_side_view(Survey *survey) {
+    const Grid *grid = &survey->world->grid;
+    const Point below = point_step(survey->tile, DIRECTION_DOWN, 1);
+    for (Direction way = DIRECTION_LEFT; way <= DIRECTION_RIGHT; way += 2) {
+        if (try_move(survey, move_step(VIEW_SIDE, way)).left_ground) {
+            try_moves(survey, move_drops, way);
+        }
+        try_moves(survey, move_leaps, way);
+    }
+    try_move(survey, (Move){.jumps = 1});
+    try_move(survey, (Move){.jumps = 1 | 1 << 2});
+    if (grid_is(grid, survey->tile, TILE_IS_CLIMBABLE)) {
+        try_move(survey, (Move){.grabs = true});
+    }
+    if (grid_is(grid, below, TILE_IS_ONE_WAY | TILE_IS_CLIMBABLE) ||
+        grid_is(grid, survey->tile, TILE_IS_CLIMBABLE)) {
+        try_move(survey, move_step(VIEW_SIDE, DIRECTION_DOWN));
+    } else if (grid_is(grid, below, TILE_IS_FLEETING)) {
+        // Waiting takes the hero down through it.
+        try_from(survey, runner_in_tile(grid, below), (Move){0}, CRUMBLE_TICKS);
+    }
+}
+
+static void write_page(AtlasPage *page, const World *world, Point tile) {
+    Survey survey;
+    survey.world = world;
+    survey.tile = survey.first_tile = survey.last_tile = tile;
+    survey.count = 0;
+    cover(&survey, tile);
+    if (world->grid.view == VIEW_TOP) {
+        survey_top_down(&survey);
+    } else if (is_foothold(&world->grid, tile)) {
+        survey_side_view(&survey);
+    }
+    const size_t bytes = (size_t)survey.count * sizeof(Link);
+    page->links.all = memory_resize(page->links.all, bytes + 1);
+    page->links.count = survey.count;
+    memcpy(page->links.all, survey.links, bytes);
+    page->is_written = true;
+    page->first_tile = survey.first_tile;
+    page->last_tile = survey.last_tile;
+}
+
+Links atlas_links(Atlas *atlas, Point tile) {
+    const Belief *belief = atlas->belief;
+    AtlasPage *page = &atlas->pages[grid_index(&belief->world->grid, tile)];
+    if (!page->is_written ||
+        (page->revision != belief->revision &&
+         belief_changed_since(belief, page->revision, page->first_tile, page->last_tile))) {
+        write_page(page, belief->world, tile);
+    }
+    page->revision = belief->revision;
+    return page->links;
+}
+
+void atlas_close(Atlas *atlas) {
+    for (int i = 0; i < atlas->page_count; i++) {
+        free(atlas->pages[i].links.all);
+    }
+    free(atlas->pages);
+}
+
+void atlas_open(Atlas *atlas, const Belief *belief) {
+    const int count = belief->world->grid.width * belief->world->grid.height;
+    atlas_close(atlas);
+    *atlas = (Atlas){belief, memory_zeroed((size_t)count, sizeof(AtlasPage)), count};
+}

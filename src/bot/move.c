@@ -1,0 +1,136 @@
+#include "underheel/bot/move.h"
+
+#include "underheel/base/array.h"
+#include "underheel/physics/collision.h"
+
+#define BEAT(number) (1U << (number))
+
+enum {
+    // A body this far off a column's centre still fits a gap one tile wide.
+    COLUMN_SLACK_UNITS = HALF_TILE_UNITS - BODY_HALF_UNITS,
+    JUMP_BEATS = 8,
+    SINGLE = BEAT(0),
+    HIGH = BEAT(0) | BEAT(2),
+    LONG = BEAT(0) | BEAT(4),
+};
+
+static const Move leaps[] = {
+    {.jumps = SINGLE, .across = 1},
+    {.jumps = SINGLE, .across = 2},
+    {.jumps = SINGLE, .across = 3},
+    {.jumps = SINGLE, .across = 4},
+    {.jumps = SINGLE, .across = 5},
+    {.jumps = HIGH, .across = 1, .turn_beat = 3},
+    {.jumps = HIGH, .across = 2, .turn_beat = 2},
+    {.jumps = HIGH, .across = 4},
+    {.jumps = HIGH, .across = 6},
+    {.jumps = LONG, .across = 7},
+    {.jumps = LONG, .across = 9},
+    // Round the end of an overhang.
+    {.jumps = HIGH, .via = 1, .turn_beat = 3},
+};
+
+static const Move drops[] = {
+    {.across = 2},
+    {.across = 3},
+    {.across = 5},
+    {.via = 1, .turn_beat = 2},
+    {.via = 1, .turn_beat = 4},
+    {.jumps = BEAT(3), .across = 4},
+    {.jumps = BEAT(3), .across = 7},
+    {.jumps = BEAT(1) | BEAT(3), .across = 5},
+    {.jumps = BEAT(1) | BEAT(5), .across = 8},
+    {.jumps = BEAT(1) | BEAT(5), .across = 10},
+    {.jumps = BEAT(1) | BEAT(5), .across = 12},
+};
+
+const Moves move_leaps = {leaps, COUNT_OF(leaps)};
+const Moves move_drops = {drops, COUNT_OF(drops)};
+
+Move move_step(View view, Direction way) {
+    if (view == VIEW_SIDE && direction_is_horizontal(way)) {
+        return (Move){.across = (int8_t)direction_offset(way, 1).x};
+    }
+    return (Move){.buttons = (uint8_t)command_towards(way)};
+}
+
+Move move_mirrored(Move move) {
+    move.via = (int8_t)-move.via;
+    move.across = (int8_t)-move.across;
+    return move;
+}
+
+Point move_foothold(const Runner *runner, const Grid *grid) {
+    const Point tile = body_tile(&runner->body);
+    Point footing[2];
+    if (grid->view == VIEW_TOP || runner_footing(runner, grid, footing) < 2 ||
+        tile_holds(grid, point_step(tile, DIRECTION_DOWN, 1), BLOCKS_HERO)) {
+        return tile;
+    }
+    return (Point){footing[footing[0].x == tile.x ? 1 : 0].x, tile.y};
+}
+
+bool move_has_footing(const Runner *runner) {
+    return runner->body.on_ground || runner->climbing;
+}
+
+Motion motion_start(Move move, const Runner *runner, const Grid *grid) {
+    return (Motion){.move = move, .column = move_foothold(runner, grid).x};
+}
+
+// -1, 0 or 1.
+static int steering(const Motion *motion, const Body *body) {
+    const Move *move = &motion->move;
+    const bool has_turned = motion->ticks >= move->turn_beat * BEAT_TICKS;
+    const Point aim = {motion->column + (has_turned ? move->across : move->via), 0};
+    const int gap = tile_centre(aim).x - body->at.x;
+    return abs(gap) > COLUMN_SLACK_UNITS ? int_sign(gap) : 0;
+}
+
+static Command side_view_buttons(const Motion *motion, const Runner *runner, const Grid *grid) {
+    const int across = steering(motion, &runner->body);
+    if (across != 0) {
+        return across < 0 ? BUTTON_LEFT : BUTTON_RIGHT;
+    }
+    const bool grabs =
+        motion->move.grabs && grid_is(grid, body_tile(&runner->body), TILE_IS_CLIMBABLE);
+    return grabs ? BUTTON_UP : 0;
+}
+
+Command motion_advance(Motion *motion, const Runner *runner, const Grid *grid) {
+    const Move *move = &motion->move;
+    const int beat = motion->ticks / BEAT_TICKS;
+    Command command = motion->ticks == 0 ? move->buttons : 0;
+    if (beat == 0) {
+        command |= move->buttons & (Command)BUTTONS_HELD;
+    }
+    if (motion->ticks % BEAT_TICKS == 0 && beat < JUMP_BEATS && (move->jumps & BEAT(beat)) != 0) {
+        command |= BUTTON_JUMP;
+    }
+    if (grid->view == VIEW_SIDE) {
+        command |= side_view_buttons(motion, runner, grid);
+    }
+    motion->ticks++;
+    return command;
+}
+
+static bool is_on_rung(const Body *body) {
+    return (body_foot_tile(body).y + 1) * TILE_UNITS - body_feet(body) < RUN_SPEED;
+}
+
+bool motion_is_over(const Motion *motion, const Runner *runner, const Grid *grid) {
+    const Body *body = &runner->body;
+    if (grid->view == VIEW_TOP) {
+        const bool moved = !point_equals(body->at, body->was);
+        return body_is_on_centre(body) && runner->carried_tiles == 0 &&
+               motion->ticks >= (moved ? 1 : BEAT_TICKS);
+    }
+    if (motion->ticks >= MOVE_MAX_TICKS) {
+        return true;
+    }
+    if (!move_has_footing(runner) || motion->ticks < BEAT_TICKS ||
+        (runner->climbing && motion->move.grabs && !is_on_rung(body))) {
+        return false;
+    }
+    return steering(motion, body) == 0 || body->at.x == body->was.x;
+}

@@ -1,0 +1,236 @@
+#include "underheel/bot/perception.h"
+
+#include "underheel/base/memory.h"
+#include "underheel/game/foresight.h"
+#include "underheel/game/sight.h"
+
+enum {
+    // What an 80x24 terminal shows.
+    SCREEN_TILES_ACROSS = 39,
+    SCREEN_TILES_DOWN = 19,
+    SHAFT_TILES_ABOVE = 6,
+    // In top-down view the map grows no further from the hero than this between two studies.
+    STUDY_TILES = 19,
+    BLOCK_TILES = 4,
+    // Above that of any real monster, for those that the bot only imagines.
+    FIRST_IMAGINED_ID = 1 << 30,
+};
+
+typedef struct {
+    Point first;
+    Point last;
+} Window;
+
+static Window window_around(const World *world, Point size, int tiles_above) {
+    const Grid *grid = &world->grid;
+    const Point hero = hero_tile(world);
+    const Point first = {int_clamp(hero.x - size.x / 2, 0, int_max(grid->width - size.x, 0)),
+                         int_clamp(hero.y - tiles_above, 0, int_max(grid->height - size.y, 0))};
+    return (Window){
+        first, {int_min(first.x + size.x, grid->width) - 1, int_min(first.y + size.y, grid->height) - 1}};
+}
+
+static Window screen_window(const World *world) {
+    return window_around(world, (Point){SCREEN_TILES_ACROSS, SCREEN_TILES_DOWN},
+                         world->grid.view == VIEW_SIDE ? SHAFT_TILES_ABOVE : SCREEN_TILES_DOWN / 2);
+}
+
+static Window study_window(const World *world) {
+    const Point size = {2 * STUDY_TILES + 1, 2 * STUDY_TILES + 1};
+    return world->grid.view == VIEW_SIDE ? screen_window(world)
+                                         : window_around(world, size, STUDY_TILES);
+}
+
+static bool window_holds(Window window, Point tile) {
+    return tile.x >= window.first.x && tile.x <= window.last.x && tile.y >= window.first.y &&
+           tile.y <= window.last.y;
+}
+
+static int block_index(const Grid *grid, Point tile) {
+    return tile.y / BLOCK_TILES * (grid->width / BLOCK_TILES + 1) + tile.x / BLOCK_TILES;
+}
+
+static void study_tiles(Belief *belief, const World *world, Window window) {
+    Grid *map = &belief->world->grid;
+    for (Point tile = window.first; tile.y <= window.last.y; tile.y++) {
+        for (tile.x = window.first.x; tile.x <= window.last.x; tile.x++) {
+            const Cell *real = &world->grid.cells[grid_index(map, tile)];
+            const Cell *believed = &map->cells[grid_index(map, tile)];
+            const uint8_t marks = (real->marks & MARK_SLIME) | MARK_SEEN;
+            if ((real->tile == believed->tile && real->loot == believed->loot &&
+                 marks == believed->marks) ||
+                !sight_knows(world, tile)) {
+                continue;
+            }
+            if (real->tile != believed->tile) {
+                belief->block_revisions[block_index(map, tile)] = ++belief->revision;
+            }
+            grid_put(map, tile, (Cell){.tile = real->tile, .loot = real->loot, .marks = marks});
+        }
+    }
+}
+
+static void study_things(Belief *belief, const World *world) {
+    World *known = belief->world;
+    known->things.count = 0;
+    for (int i = 0; i < world->things.count; i++) {
+        const Thing *thing = &world->things.all[i];
+        if (thing->kind == THING_SIGN || belief_is_dark(belief, thing->tile)) {
+            continue;
+        }
+        Thing *copy = &known->things.all[known->things.count++];
+        *copy = *thing;
+        copy->target = belief_is_dark(belief, thing->target) ? thing->tile : thing->target;
+    }
+    known->timer_count = 0;
+    const Window screen = screen_window(world);
+    for (int i = 0; i < world->timer_count; i++) {
+        const Point tile = world->timers[i].tile;
+        if (window_holds(screen, tile) && !belief_is_dark(belief, tile)) {
+            known->timers[known->timer_count++] = world->timers[i];
+        }
+    }
+}
+
+void perception_study_map(Belief *belief, const World *world) {
+    Floor *floor = &belief->world->floor;
+    study_tiles(belief, world, study_window(world));
+    study_things(belief, world);
+    const bool sees_key =
+        world->floor.key == KEY_LYING && !belief_is_dark(belief, world->floor.key_tile);
+    floor->key = exit_is_locked(world) && !sees_key ? KEY_CARRIED : world->floor.key;
+    floor->key_tile = sees_key ? world->floor.key_tile : (Point){0};
+    floor->tick = world->floor.tick;
+    floor->torch_ticks = world->floor.torch_ticks;
+    belief->world->run.coins = world->run.coins;
+    belief->world->run.strikes = world->run.strikes;
+}
+
+static void start_afresh(Belief *belief, const World *world) {
+    World *known = belief->world;
+    const Grid *grid = &world->grid;
+    const Window whole = {.last = {grid->width - 1, grid->height - 1}};
+    // An imagined exit generates no floor, and an imagined torch calls no reaper.
+    known->run = (Run){.single_level = true, .options.no_monsters = true};
+    known->floor = (Floor){.id = world->floor.id,
+                           .info = {.lit = true,
+                                    .start_tile = hero_tile(world),
+                                    .torch_seconds = world->floor.info.torch_seconds},
+                           .next_monster_id = FIRST_IMAGINED_ID};
+    known->monster_count = 0;
+    known->object_count = 0;
+    grid_init(&known->grid, grid->view, grid->width, grid->height);
+    for (int i = 0; i < grid->width * grid->height; i++) {
+        grid_put_tile(&known->grid, (Point){i % grid->width, i / grid->width}, TILE_WALL);
+    }
+    free(belief->block_revisions);
+    belief->block_revisions = memory_zeroed((size_t)block_index(grid, whole.last) + 1, sizeof(int));
+    belief->revision = 0;
+    belief->glimpse_count = 0;
+    if (grid->view == VIEW_TOP) {
+        study_tiles(belief, world, whole);
+    }
+}
+
+static void note_monster(Glimpse *glimpse, const World *world, const Monster *monster) {
+    const int index = glimpse->cast.monster_count++;
+    Monster *seen = &glimpse->cast.monsters[index];
+    *seen = *monster;
+    seen->random = (Random){0};
+    seen->coins = 0;
+    if (world->grid.view == VIEW_TOP && hero_wears(world, GEAR_CHALK)) {
+        Point line[CHALK_TILES];
+        const int length = foresee_path(world, monster, line, CHALK_TILES);
+        glimpse->chalk_tiles[index] = length > 0 ? line[length - 1] : body_tile(&monster->body);
+    }
+}
+
+// In a crowd it attends to the key's carrier and to those nearby before the rest.
+static void note_monsters(Glimpse *glimpse, const World *world, Window screen, bool urgent_ones) {
+    for (int i = 0; i < world->monster_count && glimpse->cast.monster_count < CAST_MAX_MONSTERS;
+         i++) {
+        const Monster *monster = &world->monsters[i];
+        const Point tile = body_tile(&monster->body);
+        const bool is_urgent =
+            monster->carries_key || point_distance(tile, hero_tile(world)) <= SENSE_TILES;
+        const bool is_pointed_at = monster->carries_key && world->grid.view == VIEW_TOP;
+        if (is_urgent == urgent_ones && (is_pointed_at || window_holds(screen, tile)) &&
+            sight_shows(world, monster)) {
+            note_monster(glimpse, world, monster);
+        }
+    }
+}
+
+static void note_objects(Cast *cast, const World *world, Window screen) {
+    for (int i = 0; i < world->object_count && cast->object_count < CAST_MAX_OBJECTS; i++) {
+        const Point tile = body_tile(&world->objects[i].body);
+        if (window_holds(screen, tile) && sight_reaches(world, tile)) {
+            cast->objects[cast->object_count++] = world->objects[i];
+        }
+    }
+}
+
+static bool follows_on(const Belief *belief, const World *world) {
+    const World *known = belief->world;
+    return belief->glimpse_count > 0 && world->floor.tick == belief->seen_tick + 1 &&
+           world->floor.id.depth == known->floor.id.depth &&
+           world->grid.view == known->grid.view && world->grid.width == known->grid.width &&
+           world->grid.height == known->grid.height;
+}
+
+bool perception_glimpse(Belief *belief, const World *world) {
+    const bool is_new = !follows_on(belief, world);
+    if (is_new) {
+        start_afresh(belief, world);
+    }
+    belief->seen_tick = world->floor.tick;
+    belief->world->hero = world->hero;
+    belief->glimpse_count++;
+
+    Glimpse *glimpse = belief_glimpse(belief, 0);
+    const Window screen = screen_window(world);
+    glimpse->hero = world->hero;
+    glimpse->cast.monster_count = 0;
+    glimpse->cast.object_count = 0;
+    note_monsters(glimpse, world, screen, true);
+    note_monsters(glimpse, world, screen, false);
+    note_objects(&glimpse->cast, world, screen);
+    return is_new;
+}
+
+Belief perception_create(int reaction_ticks) {
+    return (Belief){.world = world_create(),
+                    .reaction_ticks = reaction_ticks,
+                    .glimpses = memory_zeroed((size_t)reaction_ticks + 1, sizeof(Glimpse))};
+}
+
+void perception_free(Belief *belief) {
+    free(belief->world);
+    free(belief->glimpses);
+    free(belief->block_revisions);
+}
+
+int belief_lag_ticks(const Belief *belief) {
+    return belief->glimpse_count > belief->reaction_ticks ? belief->reaction_ticks
+                                                          : (int)belief->glimpse_count - 1;
+}
+
+Glimpse *belief_glimpse(const Belief *belief, int ticks_ago) {
+    return &belief->glimpses[(belief->glimpse_count - ticks_ago) % (belief->reaction_ticks + 1)];
+}
+
+bool belief_changed_since(const Belief *belief, int revision, Point first_tile, Point last_tile) {
+    const Grid *grid = &belief->world->grid;
+    const int left = int_max(first_tile.x, 0);
+    const int right = int_min(last_tile.x, grid->width - 1);
+    for (int y = int_max(first_tile.y, 0) / BLOCK_TILES * BLOCK_TILES;
+         y <= int_min(last_tile.y, grid->height - 1); y += BLOCK_TILES) {
+        for (int block = block_index(grid, (Point){left, y});
+             block <= block_index(grid, (Point){right, y}); block++) {
+            if (belief->block_revisions[block] > revision) {
+                return true;
+            }
+        }
+    }
+    return false;
+}

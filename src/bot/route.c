@@ -1,0 +1,172 @@
+#include "underheel/bot/route.h"
+
+#include <limits.h>
+
+#include "underheel/base/memory.h"
+
+enum { NO_ARRIVAL = -1 };
+
+struct Waypoint {
+    int search; // The rest counts only if this is the route's.
+    int toll_ticks;
+    int ticks_out;
+    int ticks_left;
+    int first_arrival;
+    Move move;
+};
+
+// A link, listed under the waypoint at which it ends.
+typedef struct {
+    int from;
+    int next;
+    int cost_ticks;
+    Move move;
+} Arrival;
+
+// The queue is a binary heap of these: ticks in the high half, a grid_index in the low.
+typedef uint64_t Entry;
+
+static void queue_push(Buffer *queue, int ticks, int index) {
+    const Entry entry = (Entry)ticks << 32U | (Entry)index;
+    size_t place = queue->length / sizeof entry;
+    buffer_reserve(queue, sizeof entry);
+    buffer_commit(queue, sizeof entry);
+    Entry *heap = (void *)queue->bytes;
+    for (; place > 0 && heap[(place - 1) / 2] > entry; place = (place - 1) / 2) {
+        heap[place] = heap[(place - 1) / 2];
+    }
+    heap[place] = entry;
+}
+
+static bool queue_pop(Buffer *queue, int *ticks, int *index) {
+    if (queue->length == 0) {
+        return false;
+    }
+    Entry *heap = (void *)queue->bytes;
+    *ticks = (int)(heap[0] >> 32U);
+    *index = (int)(uint32_t)heap[0];
+    queue->length -= sizeof(Entry);
+    const size_t count = queue->length / sizeof(Entry);
+    size_t place = 0;
+    for (size_t child = 1; child < count; place = child, child = 2 * child + 1) {
+        child += heap[child + 1] < heap[child] ? 1 : 0;
+        if (heap[child] >= heap[count]) {
+            break;
+        }
+        heap[place] = heap[child];
+    }
+    heap[place] = heap[count];
+    return true;
+}
+
+static const Grid *grid_of(const Route *route) {
+    return &route->atlas.belief->world->grid;
+}
+
+static Waypoint *waypoint_at(const Route *route, int index) {
+    Waypoint *waypoint = &route->waypoints[index];
+    if (waypoint->search != route->search) {
+        *waypoint = (Waypoint){.search = route->search,
+                               .ticks_out = INT_MAX,
+                               .ticks_left = INT_MAX,
+                               .first_arrival = NO_ARRIVAL};
+    }
+    return waypoint;
+}
+
+void route_open(Route *route, const Belief *belief) {
+    atlas_open(&route->atlas, belief);
+    free(route->waypoints);
+    route->waypoints = memory_zeroed((size_t)route->atlas.page_count, sizeof(Waypoint));
+    route->search = 1;
+}
+
+void route_close(Route *route) {
+    atlas_close(&route->atlas);
+    free(route->waypoints);
+    buffer_free(&route->queue);
+    buffer_free(&route->arrivals);
+}
+
+void route_start(Route *route, Point tile) {
+    route->search++;
+    buffer_clear(&route->queue);
+    buffer_clear(&route->arrivals);
+    if (grid_contains(grid_of(route), tile)) {
+        const int index = grid_index(grid_of(route), tile);
+        waypoint_at(route, index)->ticks_out = 0;
+        queue_push(&route->queue, 0, index);
+    }
+}
+
+void route_add_toll(Route *route, Point tile, int ticks) {
+    if (grid_contains(grid_of(route), tile)) {
+        waypoint_at(route, grid_index(grid_of(route), tile))->toll_ticks += ticks;
+    }
+}
+
+static void follow_links(Route *route, int from, int ticks_out, Links links) {
+    const size_t bytes = (size_t)links.count * sizeof(Arrival);
+    const int first = (int)(route->arrivals.length / sizeof(Arrival));
+    Arrival *arrivals = (void *)buffer_reserve(&route->arrivals, bytes);
+    buffer_commit(&route->arrivals, bytes);
+    for (int i = 0; i < links.count; i++) {
+        const Link *link = &links.all[i];
+        Waypoint *to = waypoint_at(route, link->to);
+        const int cost_ticks = link->cost_ticks + to->toll_ticks;
+        arrivals[i] = (Arrival){from, to->first_arrival, cost_ticks, link->move};
+        to->first_arrival = first + i;
+        if (ticks_out + cost_ticks < to->ticks_out) {
+            to->ticks_out = ticks_out + cost_ticks;
+            queue_push(&route->queue, to->ticks_out, link->to);
+        }
+    }
+}
+
+bool route_next(Route *route, Point *tile, int *cost_ticks) {
+    const int width = grid_of(route)->width;
+    int index = 0;
+    while (queue_pop(&route->queue, cost_ticks, &index)) {
+        if (*cost_ticks == route->waypoints[index].ticks_out) {
+            *tile = (Point){index % width, index / width};
+            follow_links(route, index, *cost_ticks, atlas_links(&route->atlas, *tile));
+            return true;
+        }
+    }
+    return false;
+}
+
+void route_aim(Route *route, Point goal_tile) {
+    const Arrival *arrivals = (const void *)route->arrivals.bytes;
+    buffer_clear(&route->queue);
+    if (!grid_contains(grid_of(route), goal_tile)) {
+        return;
+    }
+    int index = grid_index(grid_of(route), goal_tile);
+    int ticks = 0;
+    waypoint_at(route, index)->ticks_left = 0;
+    do {
+        const Waypoint *to = &route->waypoints[index];
+        for (int i = ticks == to->ticks_left ? to->first_arrival : NO_ARRIVAL; i != NO_ARRIVAL;
+             i = arrivals[i].next) {
+            Waypoint *from = &route->waypoints[arrivals[i].from];
+            if (ticks + arrivals[i].cost_ticks < from->ticks_left) {
+                from->ticks_left = ticks + arrivals[i].cost_ticks;
+                from->move = arrivals[i].move;
+                queue_push(&route->queue, from->ticks_left, arrivals[i].from);
+            }
+        }
+    } while (queue_pop(&route->queue, &ticks, &index));
+}
+
+int route_ticks_left(const Route *route, Point tile) {
+    if (!grid_contains(grid_of(route), tile)) {
+        return ROUTE_UNKNOWN;
+    }
+    const int ticks = waypoint_at(route, grid_index(grid_of(route), tile))->ticks_left;
+    return ticks == INT_MAX ? ROUTE_UNKNOWN : ticks;
+}
+
+Move route_move(const Route *route, Point tile) {
+    return route->waypoints[grid_index(grid_of(route), tile)].move;
+}
