@@ -148,9 +148,10 @@ static bool read_scenery_tile(Reader *reader, Position position, uint32_t charac
                    : refuse_glyph(reader, position, character,
                                   "in scenery too a letter is a monster, so use a symbol");
     }
-    if (utf8proc_charwidth((utf8proc_int32_t)character) != 1 ||
+    if (utf8proc_charwidth((utf8proc_int32_t)character) == 0 ||
         utf8proc_category((utf8proc_int32_t)character) == UTF8PROC_CATEGORY_CF) {
-        return refuse_glyph(reader, position, character, "scenery must be one column wide");
+        return refuse_glyph(reader, position, character,
+                            "it takes no room on screen, so remove it");
     }
     Cell cell = grid_cell(grid, tile);
     *(layer == LAYER_BACK ? &cell.back : &cell.front) = character;

@@ -47,7 +47,7 @@ static const char *const faults[][2] = {
     {"[map]\n@\n[map]\n#", "line 3, column 1: a second [map]"},
     {"@.\n[back]\n..*", "line 3, column 3: this is outside the map"},
     {"@.\n[back]\n.q", "line 3, column 2: unknown glyph 'q'"},
-    {"@.\n[front]\n.火", "line 3, column 2: unknown glyph '火' (U+706B); scenery must be one"},
+    {"@.\n[front]\n.\u200B", "line 3, column 2: unknown glyph '?' (U+200B); it takes no room"},
     {"@#\n[back]\n.r", "line 3, column 2: the rat needs 1 by 1 open tiles, but the wall at 1,0"},
     {"@.\n[back]\nr", "line 3, column 1: the rat stands on the hero's start"},
     {THINGS "lamp 1,0", "line 4, column 1: unknown thing 'lamp'"},

@@ -68,9 +68,10 @@ static void check_file(const void *context, uint64_t index, void *result) {
     const Check *check = context;
     Report *report = result;
     LevelSource source = check->source;
-    source.name = check->files.words[index];
+    const char *word = check->files.words[index];
+    source.name = text_is(text_of(word), "-") ? "/dev/stdin" : word;
     char label[PATH_MAX];
-    text_copy_printable(label, sizeof label, text_of(source.name));
+    text_copy_printable(label, sizeof label, text_of(word));
 
     Level *level = level_create();
     report->checked = 1;
@@ -101,7 +102,7 @@ static void report_floor(const Check *check, const Level *level, uint64_t seed, 
     if (check->json) {
         add_json(check, &finding,
                  json_pack("{ss ss si si}", "file", label.bytes, "seed", number.bytes, "floor",
-                           floor.depth, "stage", floor.stage + 1),
+                           floor.depth, "stage", floor.stage),
                  &report->output);
     } else if (!finding_is_ok(&finding)) {
         finding_describe(&finding, label.bytes, &report->output);
@@ -204,7 +205,7 @@ const Subcommand subcommand_check = {
             "Searches for a way to the key and the exit that takes no damage, uses no item and\n"
             "needs no timing finer than 4 ticks. Monsters are left out. A failure is drawn.\n"
             "A place that the hero cannot leave is a warning, but fails a generated floor.\n"
-            "A FILE may be the name of a bundled level.\n"
+            "A FILE may be the name of a bundled level, or - for standard input.\n"
             "\n"
             "  --seeds A..B      check every floor of these seeds\n"
             "  --route           print the proof as a script, for --level FILE --no-monsters\n"

@@ -1,0 +1,125 @@
+#!/bin/sh
+# `underheel check`, and the level options, as an author meets them.
+set -eu
+root=$TESTS/..
+legend=$TESTS/fuzz/seeds/legend/platformer.json
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+cd "$scratch"
+
+# Usage: checks STATUS ARGUMENT... Leaves all that was printed in `said`.
+checks() {
+    wanted=$1
+    shift
+    status=0
+    "$UNDERHEEL" check "$@" >said 2>&1 || status=$?
+    [ "$status" -eq "$wanted" ] || fail "check $* gave status $status, not $wanted"
+}
+
+fail() {
+    echo "$1" >&2
+    cat said >&2
+    exit 1
+}
+
+says() {
+    grep -qF -- "$1" said || fail "expected: $1"
+}
+
+# Usage: route_wins LEVEL [LEVEL OPTION...]
+route_wins() {
+    "$UNDERHEEL" check --route "$@" >route 2>said || fail "$1 has no route"
+    echo 'print status' >>route
+    "$UNDERHEEL" --no-monsters --level "$@" <route >said 2>&1 || fail "the route fails $1"
+    grep -qx won said || fail "the route does not win $1"
+}
+
+# Every bundled level is flawless.
+checks 0 "$root"/levels/tutorial/*.txt "$root"/levels/challenges/*.txt
+! grep -q warning said || fail "a bundled level has a trap"
+for level in "$root"/levels/tutorial/*.txt "$root"/levels/challenges/*.txt; do
+    route_wins "$(basename "$level" .txt)"
+done
+
+# Bundled names, and a file of the same name.
+checks 0 From_Behind 09-pinball
+checks 2 pinbal
+says "did you mean 'pinball'?"
+checks 2 nothing-like-it
+says 'choose from from-behind, key,'
+echo '@#>' >pinball
+checks 1 pinball
+
+# The guide's first level fails as it shows, and its second passes.
+example() {
+    awk -v wanted="$1" '/^```/ { fences++; next } fences == 2 * wanted - 1' "$root/docs/levels.md"
+}
+example 1 >ledge.txt
+checks 1 ledge.txt
+example 2 | sed 1d | diff - said
+example 3 >ledge.txt
+route_wins ledge.txt
+
+# Failures and warnings.
+printf '#######\n#@.#R#>\n#.####.\n#......\n' >'clé perdue.txt'
+checks 1 'clé perdue.txt'
+says 'clé perdue.txt: FAILED: the key at 4,1 is out of reach'
+says '1  #@:#K#>'
+printf 'view: side\n[map]\n@%200s>\n%s\n' '' "$(printf '%120s' '' | tr ' ' '#')" >gap.txt
+checks 1 gap.txt
+says ' 120 '
+says '(part of 202 by 2)'
+echo '@..' >endless.txt
+checks 1 endless.txt
+says 'there is no exit'
+checks 0 endless.txt --exit 2,0
+{
+    printf 'view: side\n[map]\n@   >\n'
+    printf '## ##\n%.0s' 1 2 3 4 5 6 7 8
+    echo '#####'
+} >well.txt
+checks 0 well.txt
+says 'warning: the hero can be trapped at 2,8'
+says '8  ##x##'
+"$UNDERHEEL" check --route gap.txt >route 2>said && fail 'a broken level has a route'
+[ ! -s route ] || fail 'the picture went into the script'
+
+# One bad file does not hide the others.
+checks 2 --json well.txt missing.txt gap.txt
+says '{"file": "well.txt", "ok": true, "verdict": "finishable"'
+says '{"file": "missing.txt", "ok": false, "verdict": "unreadable"'
+says '{"file": "gap.txt", "ok": false, "verdict": "exit out of reach"'
+
+# Another game's grid.
+printf '%s\r\n' -------------- -------------- '-----T-*------' ----------e--- WWWWW--WWWcWWW >grid.txt
+route_wins grid.txt --legend "$legend" --view side --exit right
+route_wins grid.txt --legend "$legend" --view side --start 12,3 --exit 0,3
+checks 2 grid.txt --legend "$legend" --start 0,4
+says '--start 0,4 is in a wall'
+checks 2 grid.txt --legend "$legend" --exit 99,0
+says 'outside the level'
+checks 2 grid.txt
+says 'needs --legend'
+echo 'WWZ' >>grid.txt
+checks 2 grid.txt --legend "$legend"
+says "grid.txt:6:3: unknown glyph 'Z'; the legend lacks it"
+
+# Endless input is refused, rather than read.
+checks 2 /dev/zero
+says 'larger than the limit'
+checks 2 grid.txt --legend /dev/zero
+says 'larger than the limit'
+
+# Seeds: sixteen floors and the last one's second stage, whatever the threads.
+checks 0 --seeds 1..2 --json --jobs 1
+mv said alone
+checks 0 --seeds 1..2 --json --jobs 2
+cmp alone said
+[ "$(grep -c '"ok": true' said)" -eq 34 ] || fail 'expected 34 floors'
+says '"seed": "2", "floor": 16, "stage": 1'
+
+"$UNDERHEEL" map --seed 2 --floor 3 | checks 0 -
+
+checks 2
+checks 2 --seeds 1..2 well.txt
+checks 2 --route well.txt gap.txt
