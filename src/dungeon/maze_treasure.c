@@ -7,7 +7,8 @@ enum {
     STAIRS_NEAREST_PERCENT = 55,
     TREASURE_FAR_PERCENT = 35,
     CACHE_HEART_PERCENT = 25,
-    SHORTEST_TRAIL = 5,
+    FIRST_TRAIL_TILES = 3,
+    SHORTEST_TRAIL = 4,
 };
 
 typedef struct {
@@ -112,12 +113,24 @@ bool maze_dig_alcoves(Maze *maze) {
     return true;
 }
 
+// Shows the first steps of the way to the stairs, from where the clear ground ends.
+static int lay_first_trail(Maze *maze, const Walk *walk) {
+    const LevelInfo *info = &maze->draft->level->info;
+    int laid = 0;
+    for (Point tile = info->exit_tile; walk_back(walk, maze->grid, &tile);) {
+        if (point_distance(tile, info->start_tile) <= CLEAR_START_TILES + FIRST_TRAIL_TILES) {
+            laid += draft_offer_loot(maze->draft, tile, LOOT_COIN);
+        }
+    }
+    return laid;
+}
+
 void maze_lay_trails(Maze *maze) {
     Draft *draft = maze->draft;
     Walk walk;
     walk_from(&walk, maze->grid, draft->level->info.start_tile, hero_can_tread, WALK_MAX_CELLS);
-    const int length = int_max(draft->tuning->coins / maze->goal_count, SHORTEST_TRAIL);
-    int coins = draft->tuning->coins;
+    int coins = draft->tuning->coins - lay_first_trail(maze, &walk);
+    const int length = int_max(coins / maze->goal_count, SHORTEST_TRAIL);
     for (int i = 0; i < maze->goal_count; i++) {
         Point tile = maze->goal_tiles[i];
         for (int laid = 0; laid < length && coins > 0 && walk_back(&walk, maze->grid, &tile);) {
