@@ -54,7 +54,8 @@ static uint64_t surroundings(Grain grain, const Course *course) {
         return gates;
     }
     // A hero who waits for the ground to go must seem to get somewhere.
-    return gates + 1 + (uint64_t)route_holds(changes_ticks_to_crumble(changes));
+    const bool tells_time = grain == GRAIN_FINE || course->grid->view == VIEW_SIDE;
+    return gates + 1 + (uint64_t)(tells_time ? route_holds(changes_ticks_to_crumble(changes)) : 0);
 }
 
 uint64_t grain_key(Grain grain, const Course *course) {

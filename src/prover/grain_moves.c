@@ -23,12 +23,13 @@ static void add_top_down(Moves *moves, Grain grain, const Course *course) {
         }
         add(moves, command_towards(way));
         // Arming a hop any sooner than this gains nothing.
-        if (hops && (grid_is(course->grid, next, TILE_IS_HOLE | TILE_IS_TRAP) ||
-                     grid_tile(course->grid, next) == TILE_GIVING_WAY)) {
+        const bool may_give_way =
+            grain >= GRAIN_FINE && grid_tile(course->grid, next) == TILE_GIVING_WAY;
+        if (hops && (may_give_way || grid_is(course->grid, next, TILE_IS_HOLE | TILE_IS_TRAP))) {
             add(moves, command_towards(way) | BUTTON_JUMP);
         }
     }
-    if (!course_is_calm(course) || moves->count == 0) {
+    if (grain >= GRAIN_FINE && !course_is_calm(course)) {
         add(moves, 0);
     }
 }

@@ -33,8 +33,11 @@ typedef struct {
     int state_count;
     RouteStep *route;
     int route_length;
-    uint8_t *places; // A Place for each cell, by grid_index. Whole unless PROVE_ROUTE succeeded.
-    int trap_count;  // Cells that are PLACE_TRAP. Only a finishable level has any.
+    // A Place for each cell, by grid_index. PROVE_ROUTE stops marking once it has a route. In a
+    // finishable level, a nook that takes a perfect jump may be left unreached, unless it is a
+    // trap.
+    uint8_t *places;
+    int trap_count;       // Cells that are PLACE_TRAP. Only a finishable level has any.
     bool traps_undecided; // There is a route, but the search for traps met its bound.
 } Proof;
 
