@@ -12,10 +12,12 @@ static const struct {
     const char *name;
     bool (*run)(Interpreter *interpreter, Cursor *cursor);
 } verbs[] = {
-    {"wait", verb_wait},     {"hold", verb_hold},   {"keys", verb_keys},
-    {"screen", verb_screen}, {"state", verb_state}, {"print", verb_print}, {"expect", verb_expect},
-    {"rewind", verb_rewind}, {"mark", verb_mark},   {"give", verb_give},   {"spawn", verb_spawn},
-    {"set", verb_set},       {"new", verb_new},     {"level", verb_level}, {"rules", verb_rules},
+    {"wait", verb_wait},   {"hold", verb_hold},         {"keys", verb_keys},
+    {"bot", verb_bot},     {"screen", verb_screen},     {"state", verb_state},
+    {"print", verb_print}, {"expect", verb_expect},     {"rewind", verb_rewind},
+    {"mark", verb_mark},   {"give", verb_give},         {"spawn", verb_spawn},
+    {"set", verb_set},     {"new", verb_new},           {"level", verb_level},
+    {"rules", verb_rules}, {"snapshot", verb_snapshot},
 };
 
 Interpreter *interpreter_create(const RunRequest *request, Problem *problem) {
@@ -33,11 +35,12 @@ void interpreter_free(Interpreter *interpreter) {
     if (interpreter->session != NULL) {
         session_free(interpreter->session);
     }
+    forget_bot(interpreter);
     free(interpreter->level);
     marks_free(&interpreter->marks);
     canvas_free(&interpreter->canvas);
     free(interpreter->keystrokes.all);
-    buffer_free(&interpreter->level_text);
+    buffer_free(&interpreter->block.text);
     buffer_free(&interpreter->output);
     free(interpreter);
 }
@@ -95,8 +98,8 @@ static bool run_line(Interpreter *interpreter, Cursor *cursor) {
                            "the line is longer than the limit of 64 KiB (%d bytes); split it",
                            SCRIPT_MAX_LINE_BYTES);
     }
-    if (interpreter->level_line_number > 0) {
-        return continue_level(interpreter, cursor);
+    if (interpreter->block.type.verb != NULL) {
+        return continue_block(interpreter, cursor);
     }
     const Text word = cursor_word(cursor);
     if (word.length == 0 || word.start[0] == '#') {
@@ -154,9 +157,11 @@ void interpreter_advance(Interpreter *interpreter, int64_t most_ticks) {
 }
 
 bool interpreter_finish(const Interpreter *interpreter, Problem *problem) {
-    return interpreter->level_line_number == 0 ||
-           problem_set(problem, interpreter->level_line_number, 0,
-                       "this 'level' is never closed; put a line 'end' after its last row");
+    const Block *block = &interpreter->block;
+    return block->type.verb == NULL ||
+           problem_set(problem, block->line_number, 0,
+                       "this '%s' is never closed; put a line 'end' after its text",
+                       block->type.verb);
 }
 
 void interpreter_draw(Interpreter *interpreter, Abilities abilities, Canvas *canvas) {

@@ -79,12 +79,43 @@ bool verb_hold(Interpreter *interpreter, Cursor *cursor) {
     return take_ticks(cursor, &ticks) && hold(interpreter, cursor, command, ticks);
 }
 
+static void play_bot(Interpreter *interpreter, int64_t most_ticks) {
+    Task *task = &interpreter->task;
+    const World *world = interpreter_world(interpreter);
+    if (interpreter->bot == NULL) {
+        interpreter->bot = bot_create(interpreter->request.reaction_ticks);
+    }
+    for (; most_ticks > 0 && task->ticks_left > 0 && is_playing(world); most_ticks--) {
+        step(interpreter, bot_command(interpreter->bot, world));
+        if (task->renews_each_floor && world->floor.tick == 0) {
+            task->ticks_left = BOT_PATIENCE_TICKS;
+        }
+    }
+    assign(interpreter, *task);
+}
+
+bool verb_bot(Interpreter *interpreter, Cursor *cursor) {
+    Task task = {.play = play_bot,
+                 .ticks_left = BOT_PATIENCE_TICKS,
+                 .renews_each_floor = !cursor_has_more(cursor)};
+    if (cursor_has_more(cursor) && !(take_ticks(cursor, &task.ticks_left) && cursor_end(cursor))) {
+        return false;
+    }
+    assign(interpreter, task);
+    return true;
+}
+
+void forget_bot(Interpreter *interpreter) {
+    bot_free(interpreter->bot);
+    interpreter->bot = NULL;
+}
+
 static void play_keystroke(Interpreter *interpreter) {
     Task *task = &interpreter->task;
     Keystroke *keystroke = &interpreter->keystrokes.all[task->next_keystroke];
     const bool is_last = task->next_keystroke + 1 == interpreter->keystrokes.count;
     if (keystroke->idle_ticks > 0) {
-        session_beat(interpreter->session);
+        session_idle(interpreter->session);
         keystroke->idle_ticks--;
     } else {
         const bool key_follows = !is_last && keystroke[1].idle_ticks == 0;

@@ -2,12 +2,11 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "underheel/level/level_text.h"
 #include "underheel/script/verbs.h"
 
 enum { MOST_ARGUMENTS = 64 };
 
-static void restart(Interpreter *interpreter) {
+void restart(Interpreter *interpreter) {
     if (interpreter->session != NULL) {
         session_free(interpreter->session);
     }
@@ -17,6 +16,7 @@ static void restart(Interpreter *interpreter) {
     interpreter->request.plan.seed_chosen = true;
     session_start(interpreter->session, &interpreter->request.plan);
     interpreter->tally.staged = false;
+    forget_bot(interpreter);
 }
 
 bool start_request(Interpreter *interpreter, const RunRequest *request, Problem *problem) {
@@ -104,42 +104,4 @@ bool verb_new(Interpreter *interpreter, Cursor *cursor) {
                          start_with_arguments(interpreter, &arguments, cursor->problem);
     buffer_free(&line);
     return started;
-}
-
-bool verb_level(Interpreter *interpreter, Cursor *cursor) {
-    if (cursor_has_more(cursor)) {
-        return problem_set(cursor->problem, 0, 0,
-                           "a level's rows go on the lines after 'level'; to load one by name, "
-                           "write 'new --level %.*s'",
-                           EXCERPT_PRINTF(text_trim(cursor->rest)));
-    }
-    interpreter->level_line_number = interpreter->line_number;
-    buffer_clear(&interpreter->level_text);
-    return true;
-}
-
-static bool end_level(Interpreter *interpreter, Problem *problem) {
-    const int64_t line_before = interpreter->level_line_number;
-    interpreter->level_line_number = 0;
-    if (!level_parse(interpreter->level, buffer_text(&interpreter->level_text), problem)) {
-        problem->line += line_before;
-        return false;
-    }
-    interpreter->request.plan.level = interpreter->level;
-    restart(interpreter);
-    return true;
-}
-
-bool continue_level(Interpreter *interpreter, Cursor *cursor) {
-    if (text_is(text_trim(cursor->line), "end")) {
-        return end_level(interpreter, cursor->problem);
-    }
-    if (interpreter->level_text.length + cursor->line.length >= LEVEL_MAX_FILE_BYTES) {
-        return problem_set(cursor->problem, interpreter->level_line_number, 0,
-                           "this level is longer than the limit of %d bytes; is its 'end' missing?",
-                           LEVEL_MAX_FILE_BYTES);
-    }
-    buffer_add(&interpreter->level_text, cursor->line);
-    buffer_add_string(&interpreter->level_text, "\n");
-    return true;
 }

@@ -18,7 +18,7 @@ typedef enum {
 typedef struct {
     int64_t expectations;
     int64_t failures;
-    bool staged; // This run used give, spawn, set or rewind, so it is not a player's own.
+    bool staged; // This run used give, spawn, set, rewind or snapshot, so it is no player's own.
 } Tally;
 
 // Starts in play, or returns NULL if the level cannot be loaded. The request's strings must last.
@@ -40,6 +40,6 @@ bool interpreter_finish(const Interpreter *interpreter, Problem *problem);
 // Draws for such a terminal, without changing how the script plays.
 void interpreter_draw(Interpreter *interpreter, Abilities abilities, Canvas *canvas);
 
-// `new` and `level` replace the session, so ask again after each line.
+// Each new run replaces the session, so ask again after each line.
 Session *interpreter_session(const Interpreter *interpreter);
 Tally interpreter_tally(const Interpreter *interpreter);

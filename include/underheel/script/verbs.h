@@ -17,6 +17,20 @@ typedef struct {
     int next_keystroke;
 } Task;
 
+// The lines between a verb and its `end`.
+typedef struct {
+    const char *verb; // NULL when no block is open.
+    size_t most_bytes;
+    // A problem's line is counted from the start of the text.
+    bool (*close)(Interpreter *interpreter, Text text, Problem *problem);
+} BlockType;
+
+typedef struct {
+    BlockType type;
+    int64_t line_number; // The verb's.
+    Buffer text;
+} Block;
+
 struct Interpreter {
     RunRequest first_request; // What the options of `new` are added to.
     RunRequest request;       // The present run's. Its strings are gone.
@@ -28,8 +42,7 @@ struct Interpreter {
     Keystrokes keystrokes;
 
     int64_t line_number;
-    int64_t level_line_number; // Of the `level` being read, or 0.
-    Buffer level_text;
+    Block block;
 
     Marks marks;
     Canvas canvas;
@@ -67,11 +80,18 @@ bool verb_rewind(Interpreter *interpreter, Cursor *cursor);
 bool verb_give(Interpreter *interpreter, Cursor *cursor);
 bool verb_spawn(Interpreter *interpreter, Cursor *cursor);
 bool verb_set(Interpreter *interpreter, Cursor *cursor);
+// Call it after any change from outside the rules. Always true.
+bool note_staging(Interpreter *interpreter);
 
 // Starting.
 bool verb_rules(Interpreter *interpreter, Cursor *cursor);
 bool verb_new(Interpreter *interpreter, Cursor *cursor);
-bool verb_level(Interpreter *interpreter, Cursor *cursor);
-// Takes the lines that follow `level`. A mistake in the level's text comes with its own line.
-bool continue_level(Interpreter *interpreter, Cursor *cursor);
 bool start_request(Interpreter *interpreter, const RunRequest *request, Problem *problem);
+// Starts the present request in a fresh session.
+void restart(Interpreter *interpreter);
+
+// Blocks.
+bool verb_level(Interpreter *interpreter, Cursor *cursor);
+bool verb_snapshot(Interpreter *interpreter, Cursor *cursor);
+// Takes a line of the open block. A mistake in its text comes with its own line.
+bool continue_block(Interpreter *interpreter, Cursor *cursor);

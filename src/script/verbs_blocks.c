@@ -1,0 +1,81 @@
+// The verbs whose text runs on to a line `end`.
+#include "underheel/level/level_text.h"
+#include "underheel/script/verbs.h"
+#include "underheel/store/save.h"
+#include "underheel/store/world_json.h"
+
+static bool open_block(Interpreter *interpreter, BlockType type) {
+    interpreter->block.type = type;
+    interpreter->block.line_number = interpreter->line_number;
+    buffer_clear(&interpreter->block.text);
+    return true;
+}
+
+bool continue_block(Interpreter *interpreter, Cursor *cursor) {
+    Block *block = &interpreter->block;
+    if (text_is(text_trim(cursor->line), "end")) {
+        block->type.verb = NULL;
+        if (block->type.close(interpreter, buffer_text(&block->text), cursor->problem)) {
+            return true;
+        }
+        cursor->problem->line += block->line_number;
+        return false;
+    }
+    if (block->text.length + cursor->line.length >= block->type.most_bytes) {
+        return problem_set(cursor->problem, block->line_number, 0,
+                           "this '%s' is longer than the limit of %zu bytes; is its 'end' missing?",
+                           block->type.verb, block->type.most_bytes);
+    }
+    buffer_add(&block->text, cursor->line);
+    buffer_add_string(&block->text, "\n");
+    return true;
+}
+
+static bool start_on_level(Interpreter *interpreter, Text text, Problem *problem) {
+    Level *level = level_create();
+    if (!level_parse(level, text, problem)) {
+        free(level);
+        return false;
+    }
+    free(interpreter->level);
+    interpreter->level = level;
+    interpreter->request.plan.level = level;
+    restart(interpreter);
+    return true;
+}
+
+bool verb_level(Interpreter *interpreter, Cursor *cursor) {
+    if (cursor_has_more(cursor)) {
+        return problem_set(cursor->problem, 0, 0,
+                           "a level's rows go on the lines after 'level'; to load one by name, "
+                           "write 'new --level %.*s'",
+                           EXCERPT_PRINTF(text_trim(cursor->rest)));
+    }
+    return open_block(
+        interpreter,
+        (BlockType){.verb = "level", .most_bytes = LEVEL_MAX_FILE_BYTES, .close = start_on_level});
+}
+
+static bool start_on_snapshot(Interpreter *interpreter, Text text, Problem *problem) {
+    json_error_t error;
+    json_t *json = json_loadb(text.start, text.length, 0, &error);
+    if (json == NULL) {
+        return problem_set(problem, int_max(error.line, 0), int_max(error.column, 0),
+                           "the snapshot is not whole JSON (%s); copy it again", error.text);
+    }
+    World *world = world_create();
+    const bool is_sound = world_from_json(world, json, problem);
+    if (is_sound) {
+        restart(interpreter);
+        world_copy(interpreter_world(interpreter), world);
+    }
+    free(world);
+    json_decref(json);
+    return is_sound && note_staging(interpreter);
+}
+
+bool verb_snapshot(Interpreter *interpreter, Cursor *cursor) {
+    return cursor_end(cursor) && open_block(interpreter, (BlockType){.verb = "snapshot",
+                                                                     .most_bytes = SAVE_MOST_BYTES,
+                                                                     .close = start_on_snapshot});
+}
