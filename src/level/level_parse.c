@@ -1,6 +1,7 @@
 // The stages of reading a level, and the checks that need the whole of it.
 #include <inttypes.h>
 #include <string.h>
+#include <utf8proc.h>
 
 #include "underheel/level/encoding.h"
 #include "underheel/level/reader.h"
@@ -35,10 +36,17 @@ bool level_take_tile(Text *rest, Point *tile) {
 
 bool reader_copy_text(Reader *reader, Position position, Text text, char *destination,
                       size_t size) {
-    text_copy_printable(destination, size, text);
-    return text.length < size ||
+    // Composed, so that an accent is the same however it was typed.
+    utf8proc_uint8_t *bytes = NULL;
+    const utf8proc_ssize_t length =
+        utf8proc_map((const utf8proc_uint8_t *)text.start, (utf8proc_ssize_t)text.length, &bytes,
+                     UTF8PROC_STABLE | UTF8PROC_COMPOSE);
+    const Text composed = length >= 0 ? (Text){(const char *)bytes, (size_t)length} : text;
+    text_copy_printable(destination, size, composed);
+    free(bytes);
+    return composed.length < size ||
            READER_FAIL(reader, position,
-                       "this text is %zu bytes, over the limit of %zu; shorten it", text.length,
+                       "this text is %zu bytes, over the limit of %zu; shorten it", composed.length,
                        size - 1);
 }
 

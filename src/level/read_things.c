@@ -1,7 +1,12 @@
 // The [things] section. A line is what it is, where it is, and then any details.
+#include <string.h>
+
 #include "underheel/level/reader.h"
 
-enum { MAX_PRICE = 1000000 };
+enum {
+    MAX_PRICE = 1000000,
+    MAX_LINE_BYTES = 4096,
+};
 
 const char *const thing_verbs[THING_KIND_COUNT] = {
     [THING_LEVER] = "opens",
@@ -42,7 +47,12 @@ static bool take_tile(Entry *entry, Point *tile) {
     const Grid *grid = &entry->reader->level->grid;
     const Text before = entry->rest;
     if (!level_take_tile(&entry->rest, tile)) {
-        return ENTRY_FAIL(entry, before, "expected a tile as X,Y, such as 10,3");
+        const Text look_alike = text_of("\u00A0");
+        const bool has_look_alike = memmem(entry->line.start, entry->line.length, look_alike.start,
+                                           look_alike.length) != NULL;
+        return ENTRY_FAIL(entry, before, "expected a tile as X,Y, such as 10,3%s",
+                          has_look_alike ? "; retype this line's no-break spaces as plain ones"
+                                         : "");
     }
     return grid_contains(grid, *tile) ||
            ENTRY_FAIL(entry, before, "%d,%d is outside the map, which runs from 0,0 to %d,%d",
@@ -219,6 +229,10 @@ static bool starts_number(char byte) {
 
 static bool read_entry(Entry *entry) {
     const Text whole = text_trim(entry->line);
+    if (entry->line.length > MAX_LINE_BYTES) {
+        return ENTRY_FAIL(entry, whole, "this line is over the limit of %d bytes; split it",
+                          MAX_LINE_BYTES);
+    }
     Text ahead = whole;
     Text word = text_take_word(&ahead);
     while (word.length > 0 && !starts_number(word.start[0])) {

@@ -33,7 +33,8 @@ TEST(the_way_that_a_file_was_saved_or_typed_changes_nothing) {
         "\n \nname: Café  \n\nview: side\t\ntorch: 9\n\n[map]  \n  \n@ >   \n     \n###  \n\n\n"
         "[back]\n\n\n *     \n\n\n\n[things]\n\nware iron heel 1,0 5 \n\n",
 
-        "# A comment\nNAME = Café\n  View : SIDE ; why not\n  Torch:9\n[ MAP ]\n@.>\n...\n###\n"
+        "# A comment\nNAME = Cafe\u0301\n  View : SIDE ; why not\n  Torch:9\n[ MAP "
+        "]\n@.>\n...\n###\n"
         "[Things]\n; stock\n  WARE  Iron_Heel  1, 0  5\n[Back]\n...\n.*.\n...\n",
     };
     for (int i = 0; i < COUNT_OF(variants); i++) {

@@ -52,6 +52,8 @@ static const char *const faults[][2] = {
     {"@.\n[back]\nr", "line 3, column 1: the rat stands on the hero's start"},
     {THINGS "lamp 1,0", "line 4, column 1: unknown thing 'lamp'"},
     {THINGS "sign Hello", "line 4, column 11: expected a tile as X,Y"},
+    {THINGS "sign 1,0\u00A0Hello",
+     "line 4, column 6: expected a tile as X,Y, such as 10,3; retype"},
     {THINGS "sign 5,0 Hello", "line 4, column 6: 5,0 is outside the map"},
     {THINGS "sign 0,0 Hello", "line 4, column 6: 0,0 is the hero's start"},
     {THINGS "sign 1,0", "line 4, column 9: a sign needs words"},
@@ -102,6 +104,7 @@ TEST(each_limit_is_exact) {
                  "line 514, column 1: more than the limit of 1024 monsters");
     assert_limit(THINGS, "sign 1,0 Hello\n", THINGS_MAX,
                  "line 260, column 1: more than the limit of 256 things");
+    assert_limit(THINGS "exit 1,", "0", 4089, "line 4, column 1: this line is over the limit");
     assert_limit(THINGS "sign 1,0 ", "a", SIGN_TEXT_SIZE - 1,
                  "line 4, column 10: this text is 80 bytes, over the limit of 79");
 }
