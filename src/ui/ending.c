@@ -4,14 +4,14 @@
 #include <stdio.h>
 
 #include "underheel/base/array.h"
+#include "underheel/ui/list.h"
 #include "underheel/ui/menu.h"
 #include "underheel/ui/session_state.h"
 #include "underheel/view/lettering.h"
 
 enum {
     LULL_MS = 300,
-    SECONDS_PER_MINUTE = 60,
-    TALLY_SIZE = 256,
+    TALLY_SIZE = 512,
 };
 
 static bool is_mashed(Session *session, Keystroke stroke) {
@@ -34,7 +34,7 @@ void ending_input(Session *session, Keystroke stroke, void (*on_enter)(Session *
     } else if (stroke.action == ACTION_QUIT) {
         menu_quit(session);
     } else if (menu_key(stroke) == MENU_BACK) {
-        menu_to_title(session);
+        run_leave(session);
         if (session->course.levels.count > 0 && !session->course.is_tutorial) {
             screen_open(session, SCREEN_LEVELS);
         }
@@ -43,13 +43,14 @@ void ending_input(Session *session, Keystroke stroke, void (*on_enter)(Session *
 
 static void write_tally(const Session *session, char text[TALLY_SIZE]) {
     const Run *run = &session->world->run;
-    const int64_t seconds = run->tick / TICKS_PER_SECOND;
+    char time[LIST_TEXT_SIZE];
+    list_set_time(time, run->tick);
     (void)snprintf(text, TALLY_SIZE,
-                   "Score %" PRId64 "   Time %" PRId64 ":%02" PRId64
-                   "   Coins %d   Strikes %d   Best chain %d\nSeed %" PRIu64 "%s, as the %s",
-                   run->score, seconds / SECONDS_PER_MINUTE, seconds % SECONDS_PER_MINUTE,
-                   run->coins, run->strikes, run->best_chain, run->options.seed,
-                   session->plan.daily ? " (daily)" : "", hero_types[run->options.hero].name);
+                   "Score %" PRId64 "   Time %s   Coins %d   Strikes %d   Best chain %d\n"
+                   "Seed %" PRIu64 "%s, as the %s   %s",
+                   run->score, time, run->coins, run->strikes, run->best_chain, run->options.seed,
+                   session->plan.daily ? " (daily)" : "", hero_types[run->options.hero].name,
+                   session->standing);
 }
 
 // Returns the rows that it takes.
@@ -87,8 +88,7 @@ void ending_draw(const Session *session, const Ending *ending, Canvas *canvas, i
     put_paragraphs(session, ending, canvas,
                    lettering_put_panel(canvas, frame, ending->title, &session->look));
 
-    const Bindings *keys = &session->settings.bindings;
-    const KeyName retry = bindings_main_key(keys, ACTION_RETRY);
+    const KeyName retry = session->main_keys[ACTION_RETRY];
     char first[FOOTER_SIZE / 2];
     if (ending->enter_does != NULL) {
         (void)snprintf(first, sizeof first, "enter %s   %s retry", ending->enter_does, retry.text);
@@ -97,7 +97,7 @@ void ending_draw(const Session *session, const Ending *ending, Canvas *canvas, i
     }
     char hints[FOOTER_SIZE];
     (void)snprintf(hints, sizeof hints, "%s   esc menu   %s quit", first,
-                   bindings_main_key(keys, ACTION_QUIT).text);
+                   session->main_keys[ACTION_QUIT].text);
     menu_draw_hints(session, canvas, top + band.rows, hints);
 }
 

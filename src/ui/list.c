@@ -1,5 +1,6 @@
 #include "underheel/ui/list.h"
 
+#include <inttypes.h>
 #include <stdarg.h>
 #include <stdio.h>
 
@@ -17,6 +18,14 @@ void list_set_text(char text[LIST_TEXT_SIZE], const char *format, ...) {
     va_start(arguments, format);
     (void)vsnprintf(text, LIST_TEXT_SIZE, format, arguments);
     va_end(arguments);
+}
+
+void list_set_time(char text[LIST_TEXT_SIZE], int64_t ticks) {
+    enum { SECONDS_PER_MINUTE = 60, HUNDREDTHS_PER_TICK = 100 / TICKS_PER_SECOND };
+    const int64_t seconds = ticks / TICKS_PER_SECOND;
+    list_set_text(text, "%" PRId64 ":%02d.%02d", seconds / SECONDS_PER_MINUTE,
+                  (int)(seconds % SECONDS_PER_MINUTE),
+                  (int)(ticks % TICKS_PER_SECOND) * HUNDREDTHS_PER_TICK);
 }
 
 void list_add_hints(Buffer *text, const char *const hints[VIEW_COUNT]) {
@@ -112,21 +121,37 @@ static void draw_detail(Session *session, const List *list, Canvas *canvas, Area
     }
 }
 
-void list_draw(Session *session, Canvas *canvas) {
-    const List *list = screen_of(screen_in_front(session)->id)->list;
-    const int room = canvas->rows - HINT_ROWS - PANEL_FRAME_ROWS;
+void list_draw_as(Session *session, const List *list, Canvas *canvas) {
+    const Look *look = &session->look;
+    const int count = list->count(session);
+    const int heading_rows = list->heading != NULL ? 1 : 0;
+    const int room = canvas->rows - HINT_ROWS - PANEL_FRAME_ROWS - heading_rows;
     const int detail_rows = int_clamp(room - FEWEST_ROWS - 1, 0, list->detail_rows);
     const int lower_rows = detail_rows > 0 ? detail_rows + 1 : 0;
-    const int rows = int_max(list->count(session), FEWEST_ROWS) + lower_rows;
+    const int rows = int_max(heading_rows + int_max(count, FEWEST_ROWS) + lower_rows +
+                                 PANEL_FRAME_ROWS + HINT_ROWS,
+                             list->fills_screen ? SCREEN_ROWS : 0);
 
-    Area frame = area_centred(canvas_area(canvas), SCREEN_COLUMNS, rows + PANEL_FRAME_ROWS + HINT_ROWS);
+    Area frame = area_centred(canvas_area(canvas), SCREEN_COLUMNS, rows);
     frame.rows -= HINT_ROWS;
-    Area inside = lettering_put_panel(canvas, frame, list->title, &session->look);
-    inside.rows -= lower_rows;
+    Area inside = lettering_put_panel(canvas, frame, list->title, look);
+    if (count == 0 && list->empty != NULL) {
+        lettering_put_wrapped(canvas, inside, list->empty, palette_ink(look, INK_TEXT));
+    } else if (list->heading != NULL) {
+        lettering_put_clipped(canvas, (Point){inside.left + MARKER_COLUMNS, inside.top},
+                              inside.columns - MARKER_COLUMNS, list->heading,
+                              palette_ink(look, INK_FAINT));
+    }
+    inside.top += heading_rows;
+    inside.rows = int_max(inside.rows - heading_rows - lower_rows, 0);
     draw_rows(session, list, canvas, inside);
     if (detail_rows > 0) {
         draw_detail(session, list, canvas,
                     (Area){inside.left, inside.top + inside.rows + 1, inside.columns, detail_rows});
     }
     menu_draw_hints(session, canvas, frame.top + frame.rows, list->hints);
+}
+
+void list_draw(Session *session, Canvas *canvas) {
+    list_draw_as(session, screen_of(screen_in_front(session)->id)->list, canvas);
 }

@@ -68,19 +68,30 @@ void menu_draw_hints(const Session *session, Canvas *canvas, int row, const char
     }
 }
 
-Area menu_draw_dialog(const Session *session, Canvas *canvas, const char *title, int rows, const char *hints) {
+Area menu_draw_dialog(const Session *session, Canvas *canvas, const char *title, int rows,
+                      const char *hints) {
     enum { DIALOG_COLUMNS = 52 };
     const Area frame = area_centred(canvas_area(canvas), DIALOG_COLUMNS, rows + PANEL_FRAME_ROWS);
     menu_draw_hints(session, canvas, frame.top + frame.rows, hints);
     return lettering_put_panel(canvas, frame, title, &session->look);
 }
 
-void menu_input(Session *session, Menu menu, Keystroke stroke) {
+Menu menu_of(const Session *session, const MenuItem items[], int count) {
+    Menu menu = {0};
+    for (int i = 0; i < int_min(count, MENU_MAX_ITEMS); i++) {
+        if (items[i].is_offered == NULL || items[i].is_offered(session)) {
+            menu.items[menu.count++] = &items[i];
+        }
+    }
+    return menu;
+}
+
+void menu_input(Session *session, const Menu *menu, Keystroke stroke) {
     int *selected = &screen_in_front(session)->selected;
-    if (menu_move(selected, menu.count, menu.count, stroke) || menu_key(stroke) != MENU_CHOOSE) {
+    if (menu_move(selected, menu->count, menu->count, stroke) || menu_key(stroke) != MENU_CHOOSE) {
         return;
     }
-    const MenuItem *item = &menu.items[*selected];
+    const MenuItem *item = menu->items[*selected];
     if (item->choose != NULL) {
         item->choose(session);
     } else {
@@ -96,27 +107,23 @@ static void draw_item(const Look *look, const char *label, bool selected, Canvas
     lettering_put(canvas, at, label, pen);
 }
 
-void menu_draw(Session *session, Menu menu, Canvas *canvas, Area area) {
+void menu_draw(Session *session, const Menu *menu, Canvas *canvas, Area area) {
     if (area.rows <= 0) {
         return;
     }
     const int selected = screen_in_front(session)->selected;
-    const int stacks = int_clamp((menu.count + area.rows - 1) / area.rows, 1,
+    const int stacks = int_clamp((menu->count + area.rows - 1) / area.rows, 1,
                                  int_max(area.columns / MENU_COLUMNS, 1));
-    const int height = int_min((menu.count + stacks - 1) / stacks, area.rows);
+    const int height = int_min((menu->count + stacks - 1) / stacks, area.rows);
     const int first = int_max(selected - stacks * height + 1, 0);
     const int left = area_centred(area, stacks * MENU_COLUMNS, height).left;
-    for (int place = 0; place < int_min(stacks * height, menu.count); place++) {
+    for (int place = 0; place < int_min(stacks * height, menu->count); place++) {
         const Point at = {left + place / height * MENU_COLUMNS, area.top + place % height};
-        draw_item(&session->look, menu.items[first + place].label, first + place == selected,
+        draw_item(&session->look, menu->items[first + place]->label, first + place == selected,
                   canvas, at);
     }
 }
 
 void menu_quit(Session *session) {
     session->has_quit = true;
-}
-
-void menu_to_title(Session *session) {
-    screen_switch(session, SCREEN_TITLE);
 }

@@ -24,25 +24,59 @@ static void await_key(Session *session) {
     session->awaits_key = true;
 }
 
-static void begin(Session *session) {
-    world_start(session->world, &session->plan.options, session->plan.level);
+// Forgets all that belonged to the last run, now that the world holds another.
+static void enter_play(Session *session) {
     scene_reset(session->scene, session->world);
     history_clear(&session->history);
     await_key(session);
-    session->notice[0] = '\0';
+    session_tell(session, NULL);
+    session_set_standing(session, NULL);
+    session->host.is_newcomer = false;
     screen_switch(session, SCREEN_PLAY);
 }
 
-void session_start(Session *session, const RunPlan *plan) {
+static void begin(Session *session) {
+    world_start(session->world, &session->plan.options, session->plan.level);
+    enter_play(session);
+    if (session->host.run_began != NULL && !session->course.is_tutorial) {
+        session->host.run_began(session->host.context, &session->plan, session->world);
+    }
+}
+
+static void adopt_plan(Session *session, const RunPlan *plan, Course course) {
     session->plan = *plan;
-    session->course = (Course){0};
+    session->course = course;
     if (session->keyboard.scripted) {
         session->keyboard.watch = (RepeatWatch){0};
     }
     if (plan->level != NULL) {
         keep_level(session, plan->level);
     }
+}
+
+void session_start(Session *session, const RunPlan *plan) {
+    adopt_plan(session, plan, (Course){0});
     begin(session);
+}
+
+void session_resume(Session *session, const World *world, const RunPlan *plan) {
+    adopt_plan(session, plan, (Course){0});
+    if (world != session->world) {
+        world_copy(session->world, world);
+    }
+    enter_play(session);
+    screen_open(session, SCREEN_LOOK);
+}
+
+void session_show_title(Session *session) {
+    screen_switch(session, SCREEN_TITLE);
+}
+
+void run_leave(Session *session) {
+    if (session->host.run_left != NULL) {
+        session->host.run_left(session->host.context);
+    }
+    session_show_title(session);
 }
 
 void run_start_dungeon(Session *session, bool daily) {
@@ -64,9 +98,12 @@ void run_start_course(Session *session, Course course) {
     Level *level = level_create();
     Problem problem = {0};
     if (course_load(course, level, &problem)) {
-        const RunOptions options = {.seed = 1, .depth = 1};
-        session_start(session, &(RunPlan){.options = options, .seed_chosen = true, .level = level});
-        session->course = course;
+        const RunPlan plan = {.options = {.seed = 1, .depth = 1},
+                              .seed_chosen = true,
+                              .level = level,
+                              .is_challenge = !course.is_tutorial};
+        adopt_plan(session, &plan, course);
+        begin(session);
     } else {
         notify_problem(session, &problem);
     }
@@ -90,6 +127,10 @@ static bool reload_level(Session *session) {
 
 void run_retry(Session *session) {
     RunPlan *plan = &session->plan;
+    if (session->world->run.single_level && plan->level == NULL) {
+        run_leave(session);
+        return;
+    }
     if (plan->reloadable && session->host.reload_level != NULL && !reload_level(session)) {
         return;
     }
@@ -148,6 +189,9 @@ void session_step(Session *session, Command command) {
     history_note(&session->history, world, command);
     world_step(world, command, &session->events);
     scene_observe(session->scene, world, &session->events);
+    if (session->host.run_stepped != NULL && !session->course.is_tutorial) {
+        session->host.run_stepped(session->host.context, command, world);
+    }
     if (session->events.count > 0) {
         follow_events(session);
     }

@@ -1,7 +1,6 @@
 // A session's life, its settings, and the passing of keys, beats and frames to the front screen.
 #include "underheel/ui/session.h"
 
-#include <stdarg.h>
 #include <stdio.h>
 
 #include "underheel/base/memory.h"
@@ -21,12 +20,10 @@ static Steering steering_in_force(const Session *session) {
 
 static void write_play_footer(Session *session) {
     const Bindings *keys = &session->settings.bindings;
-    KeyName names[ACTION_COUNT];
+    const KeyName *names = session->main_keys;
     bool has_arrows = true;
-    for (Action action = 0; action < ACTION_COUNT; action++) {
-        names[action] = bindings_main_key(keys, action);
-        has_arrows &=
-            !action_is_direction(action) || bindings_action(keys, KEY_CODE_LEFT + action) == action;
+    for (Action action = 0; action_is_direction(action); action++) {
+        has_arrows &= bindings_action(keys, KEY_CODE_LEFT + action) == action;
     }
     char moves[DIRECTION_COUNT * KEY_NAME_SIZE] = "arrows";
     if (!has_arrows) {
@@ -47,6 +44,9 @@ static void apply_settings(Session *session) {
     session->look.monochrome |= !session->abilities.has_colour;
     if (session->controls.steering != steering_in_force(session)) {
         session->controls = (Controls){.steering = steering_in_force(session)};
+    }
+    for (Action action = 0; action < ACTION_COUNT; action++) {
+        session->main_keys[action] = bindings_main_key(&session->settings.bindings, action);
     }
     write_play_footer(session);
 }
@@ -90,13 +90,6 @@ void session_settings_changed(Session *session) {
     if (session->host.settings_changed != NULL) {
         session->host.settings_changed(session->host.context, &session->settings);
     }
-}
-
-void session_notify(Session *session, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    (void)vsnprintf(session->notice, sizeof session->notice, format, arguments);
-    va_end(arguments);
 }
 
 static void deliver(Session *session, Input input, Press press) {
@@ -182,7 +175,7 @@ void session_pause(Session *session, const char *reason) {
     if (front(session) == &screen_play && session_beat_ms(session) > 0) {
         run_interrupt(session);
         screen_open(session, SCREEN_LOOK);
-        session_notify(session, "%s", reason != NULL ? reason : "");
+        session_tell(session, reason);
     }
 }
 
@@ -200,21 +193,12 @@ void session_draw(Session *session, Canvas *canvas) {
         session->screen_count = shown;
         front(session)->draw(session, canvas);
     }
+    if (session->warning[0] != '\0') {
+        session_draw_warning(session, canvas);
+    }
     if (session->look.ascii) {
         canvas_reduce_to_ascii(canvas);
     }
-}
-
-void session_draw_scene(Session *session, Scene *scene, const World *world, SceneExtras extras,
-                        Canvas *canvas) {
-    const KeyName act = bindings_main_key(&session->settings.bindings, ACTION_ACT);
-    const KeyName use = bindings_main_key(&session->settings.bindings, ACTION_USE);
-    const KeyName jump = bindings_main_key(&session->settings.bindings, ACTION_JUMP);
-    extras.act_key = act.text;
-    extras.use_key = use.text;
-    extras.jump_key = jump.text;
-    extras.notice = session->notice[0] != '\0' ? session->notice : extras.notice;
-    scene_draw(scene, world, &session->look, &extras, canvas);
 }
 
 bool session_has_quit(const Session *session) {

@@ -13,6 +13,7 @@ void show_close(Show *show) {
         free(show->world);
         scene_free(show->scene);
     }
+    bot_free(show->bot);
     *show = (Show){0};
 }
 

@@ -55,6 +55,13 @@ Sitting *sitting_open(const char *level_text) {
     return sitting;
 }
 
+Sitting *sitting_open_with(const Host *host) {
+    Sitting *sitting = memory_zeroed(1, sizeof *sitting);
+    const Settings settings = settings_default();
+    sitting->session = session_create(host, &settings);
+    return sitting;
+}
+
 void sitting_close(Sitting *sitting) {
     session_free(sitting->session);
     canvas_free(&sitting->canvas);

@@ -17,6 +17,8 @@ typedef struct {
 
 // On the level, or with NULL at the title.
 Sitting *sitting_open(const char *level_text);
+// At the title of a session with this host.
+Sitting *sitting_open_with(const Host *host);
 void sitting_close(Sitting *sitting);
 void sitting_set(Sitting *sitting, const char *setting, const char *value);
 World *sitting_world(Sitting *sitting);

@@ -92,6 +92,33 @@ TEST(a_restart_takes_a_fresh_seed_except_in_the_daily) {
     }
 }
 
+TEST(the_demo_plays_until_a_key_is_pressed) {
+    Sitting *sitting = sitting_open(NULL);
+    sitting_choose(sitting, "Demo");
+    char *before = strdup(sitting_screen(sitting, SCREEN_COLUMNS, SCREEN_ROWS));
+    sitting_wait(sitting, 1000);
+    assert_false(sitting_shows(sitting, before));
+    assert_sound(sitting, "Demo");
+    sitting_type(sitting, "x");
+    assert_sound_and_still(sitting, "New run");
+    free(before);
+    sitting_close(sitting);
+}
+
+TEST(a_won_challenge_leads_to_the_next) {
+    Sitting *sitting = sitting_open(NULL);
+    sitting_choose(sitting, "Levels");
+    sitting_type(sitting, "\r");
+    for (int level = 0; level < 2; level++) {
+        win(sitting);
+        assert_sound_and_still(sitting, "enter next level");
+        sitting_wait(sitting, 1000);
+        sitting_type(sitting, level == 0 ? "\r" : "\033");
+    }
+    assert_true(sitting_shows(sitting, ">  2"));
+    sitting_close(sitting);
+}
+
 TEST(the_pause_looks_around_and_has_a_menu) {
     Sitting *sitting = sitting_open(deadly);
     sitting_type(sitting, ".");
@@ -253,6 +280,8 @@ int main(void) {
         cmocka_unit_test(the_title_leads_to_every_list_and_back),
         cmocka_unit_test(enter_starts_a_run_with_the_chosen_hero),
         cmocka_unit_test(a_restart_takes_a_fresh_seed_except_in_the_daily),
+        cmocka_unit_test(the_demo_plays_until_a_key_is_pressed),
+        cmocka_unit_test(a_won_challenge_leads_to_the_next),
         cmocka_unit_test(the_pause_looks_around_and_has_a_menu),
         cmocka_unit_test(a_death_is_replayed_a_few_times_and_then_rests),
         cmocka_unit_test(a_key_mashed_at_death_does_not_retry),

@@ -18,6 +18,9 @@ typedef struct {
 struct List {
     const char *title;
     const char *hints;
+    const char *heading; // Over the rows. It may be NULL, like the next.
+    const char *empty;   // In place of no rows.
+    bool fills_screen;   // So that its frame keeps still as its length changes.
     int label_columns;
     int detail_rows; // With none it is a page: it scrolls, and no row is selected.
     int (*count)(const Session *session);
@@ -29,8 +32,12 @@ struct List {
 // A screen's `input` and `draw`, for its `list`.
 void list_input(Session *session, Keystroke stroke);
 void list_draw(Session *session, Canvas *canvas);
+// For a list whose words change.
+void list_draw_as(Session *session, const List *list, Canvas *canvas);
 
 void list_set_text(char text[LIST_TEXT_SIZE], const char *format, ...)
     __attribute__((format(printf, 2, 3)));
+// As minutes and seconds, to the tick: "1:07.24".
+void list_set_time(char text[LIST_TEXT_SIZE], int64_t ticks);
 // Adds what a thing does in each view.
 void list_add_hints(Buffer *text, const char *const hints[VIEW_COUNT]);

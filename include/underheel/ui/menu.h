@@ -4,6 +4,7 @@
 #include "underheel/ui/screen.h"
 
 enum {
+    MENU_MAX_ITEMS = 16,
     MENU_COLUMNS = 18,
     PANEL_FRAME_COLUMNS = 4,
     PANEL_FRAME_ROWS = 2,
@@ -27,26 +28,31 @@ bool menu_move(int *row, int count, int page, Keystroke stroke);
 // Pairs of a key and what it does, with two or more spaces between pairs. It takes the whole row.
 void menu_draw_hints(const Session *session, Canvas *canvas, int row, const char *hints);
 // A small frame in the middle, with hints under it. Returns its inside.
-Area menu_draw_dialog(const Session *session, Canvas *canvas, const char *title, int rows, const char *hints);
+Area menu_draw_dialog(const Session *session, Canvas *canvas, const char *title, int rows,
+                      const char *hints);
 
 typedef struct {
     const char *label;
     const char *help;
     void (*choose)(Session *session); // Or NULL, to open a screen.
     ScreenId opens;
+    bool (*is_offered)(const Session *session); // Or NULL, for always.
 } MenuItem;
 
 typedef struct {
-    const MenuItem *items;
+    const MenuItem *items[MENU_MAX_ITEMS];
     int count;
 } Menu;
 
+// Those of the items that are on offer.
+Menu menu_of(const Session *session, const MenuItem items[], int count);
+
 // Both work on the screen in front.
-void menu_input(Session *session, Menu menu, Keystroke stroke);
+void menu_input(Session *session, const Menu *menu, Keystroke stroke);
 // Flows into more columns if the area is short, and scrolls if it is narrow too.
-void menu_draw(Session *session, Menu menu, Canvas *canvas, Area area);
+void menu_draw(Session *session, const Menu *menu, Canvas *canvas, Area area);
 
 void menu_quit(Session *session);
-void menu_to_title(Session *session);
+void shelf_open(Session *session, ShelfKind kind);
 // Opens the pause menu with Quit selected.
 void pause_menu_offer_quit(Session *session);

@@ -13,6 +13,7 @@ typedef enum {
     SCREEN_VICTORY,
     SCREEN_DEMO,
     SCREEN_LEVELS,
+    SCREEN_SHELF,
     SCREEN_BESTIARY,
     SCREEN_ITEMS,
     SCREEN_LOG,
@@ -39,13 +40,13 @@ typedef struct {
 } Screen;
 
 extern const Screen screen_title, screen_play, screen_look, screen_pause_menu, screen_death,
-    screen_victory, screen_demo, screen_levels, screen_bestiary, screen_items, screen_log,
-    screen_help, screen_settings, screen_rebind, screen_entry;
+    screen_victory, screen_demo, screen_levels, screen_shelf, screen_bestiary, screen_items,
+    screen_log, screen_help, screen_settings, screen_rebind, screen_entry;
 
 typedef struct {
     ScreenId id;
-    int selected; // The row of a menu or a list.
-    int scroll;   // Its first row in sight.
+    int selected;  // The row of a menu or a list.
+    int scroll;    // Its first row in sight.
     int page_rows; // How many were in sight when it was last drawn.
 } OpenScreen;
 

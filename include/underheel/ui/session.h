@@ -2,32 +2,10 @@
 // so that a terminal and a script drive it alike.
 #pragma once
 
-#include "underheel/base/problem.h"
-#include "underheel/game/world.h"
-#include "underheel/ui/input.h"
-#include "underheel/ui/settings.h"
+#include "underheel/ui/host.h"
 #include "underheel/view/canvas.h"
 
 typedef struct Session Session;
-
-typedef struct {
-    RunOptions options;
-    bool seed_chosen; // Otherwise a retry takes a fresh seed.
-    bool daily;
-    const Level *level; // NULL for the dungeon. The session keeps its own copy.
-    bool reloadable;    // The level is a file, which a retry reads again through the host.
-} RunPlan;
-
-// What a session needs from outside. Any function may be NULL.
-typedef struct {
-    void *context;
-    uint64_t (*fresh_seed)(void *context);
-    uint64_t (*daily_seed)(void *context);
-    // Reads the --level file again.
-    bool (*reload_level)(void *context, Level *level, Problem *problem);
-    // The player has changed one in the game.
-    void (*settings_changed)(void *context, const Settings *settings);
-} Host;
 
 // What the terminal can do, whatever the settings ask for.
 typedef struct {
@@ -44,6 +22,23 @@ const Settings *session_settings(const Session *session);
 void session_set_settings(Session *session, const Settings *settings);
 // Goes into play, where it waits for a first key.
 void session_start(Session *session, const RunPlan *plan);
+// Goes into a suspended run, paused. `plan` is what a retry would start. Its level may be NULL even
+// though the run is on a single level, and then a retry goes to the title.
+void session_resume(Session *session, const World *world, const RunPlan *plan);
+// Goes to the title without calling run_left, for when another terminal has taken the run.
+void session_show_title(Session *session);
+
+// Each copies its text, which may be NULL.
+// A notice on whatever screen is open, until the next key.
+void session_tell(Session *session, const char *notice);
+// The same, but it stays until it is set to NULL: "Not saved: the disk is full".
+void session_set_warning(Session *session, const char *warning);
+// A few words on the end screen, beside the seed: "Rank 3 of all time". Cleared as a run starts.
+void session_set_standing(Session *session, const char *standing);
+// Asks for a line until `accept`, given the host's context, takes one. Escape quits the game.
+// The title and the prompt must last until then.
+void session_ask(Session *session, const char *title, const char *prompt,
+                 bool (*accept)(void *context, Text text, Problem *problem));
 
 // A key's press, repeat or release. `now_ms` is any steady clock, to recognise auto-repeat.
 void session_input(Session *session, Input input, int64_t now_ms);

@@ -29,8 +29,16 @@ typedef struct {
     const char *prompt;
     char text[ENTRY_SIZE];
     // Returns false, with a problem, to keep the entry open.
-    bool (*accept)(Session *session, Text text, Problem *problem);
+    bool (*accept)(void *context, Text text, Problem *problem);
+    void *context;
+    bool is_required; // Escape quits the game.
 } Entry;
+
+typedef struct {
+    const Shelf *shelf;
+    int page_number;
+    ShelfPage page;
+} OpenShelf;
 
 // When the last key came.
 typedef struct {
@@ -45,11 +53,14 @@ struct Session {
     Settings settings;
     Abilities abilities;
     Look look; // The settings', cut down to the abilities.
+    KeyName main_keys[ACTION_COUNT];
     char play_footer[FOOTER_SIZE];
     Keyboard keyboard;
     OpenScreen screens[SCREENS_MAX_OPEN]; // The last is in front.
     int screen_count;
     char notice[NOTICE_SIZE]; // Lasts until the next fresh key.
+    char warning[NOTICE_SIZE];
+    char standing[SHELF_TEXT_SIZE];
     bool has_quit;
 
     RunPlan plan; // Its level, if any, is `level`.
@@ -62,6 +73,10 @@ struct Session {
     Controls controls;
     bool awaits_key;
 
+    // What the menus keep.
+    bool has_suspended;
+    char suspended[SHELF_TEXT_SIZE];
+    OpenShelf shelf;
     HeroKind chosen_hero;
     const Setting *edited_setting;
     Point cursor_tile;
@@ -74,7 +89,8 @@ void session_notify(Session *session, const char *format, ...)
     __attribute__((format(printf, 2, 3)));
 // Call it after changing session->settings for the player.
 void session_settings_changed(Session *session);
-// Fills in the keys and the notice.
+void session_draw_warning(Session *session, Canvas *canvas);
+// Fills in the keys, and the notice unless `extras` has its own.
 void session_draw_scene(Session *session, Scene *scene, const World *world, SceneExtras extras,
                         Canvas *canvas);
 
@@ -86,6 +102,8 @@ void run_start_course(Session *session, Course course);
 void run_interrupt(Session *session);
 // The same plan again: with a fresh seed unless one was chosen, and with a level file read anew.
 void run_retry(Session *session);
+// Back to the title, telling the host.
+void run_leave(Session *session);
 
 // Its world is still to be filled.
 void show_open(Show *show);

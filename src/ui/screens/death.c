@@ -66,7 +66,7 @@ static void draw_replay(Session *session, Canvas *canvas, int rows) {
     // The scene takes the top rows, and leaves its footer to be covered.
     Canvas top = {canvas->columns, int_clamp(rows + 1, 1, canvas->rows), canvas->glyphs};
     const SceneExtras extras = {.footer = "",
-                                .notice = replays ? "Replay: the last five seconds." : NULL};
+                                .notice = replays ? "Replay: the last five seconds." : ""};
     session_draw_scene(session, replays ? show->scene : session->scene,
                        replays ? show->world : session->world, extras, &top);
 }

@@ -30,19 +30,39 @@ static void add_character(char text[ENTRY_SIZE], Key key) {
     }
 }
 
+void session_ask(Session *session, const char *title, const char *prompt,
+                 bool (*accept)(void *context, Text text, Problem *problem)) {
+    session->entry = (Entry){.title = title,
+                             .prompt = prompt,
+                             .accept = accept,
+                             .context = session->host.context,
+                             .is_required = true};
+    screen_open(session, SCREEN_ENTRY);
+}
+
+// It closes first, so that whoever takes the line is free to open any screen.
+static void submit(Session *session) {
+    const Entry entry = session->entry;
+    Problem problem;
+    screen_close(session);
+    if (!entry.accept(entry.context, text_trim(text_of(entry.text)), &problem)) {
+        screen_open(session, SCREEN_ENTRY);
+        session_tell(session, problem.message);
+    }
+}
+
 static void input(Session *session, Keystroke stroke) {
     Entry *entry = &session->entry;
-    Problem problem;
-    if (stroke.key == KEY_CODE_ESCAPE) {
+    if (stroke.key == KEY_CODE_ESCAPE && entry->is_required) {
+        menu_quit(session);
+    } else if (stroke.key == KEY_CODE_ESCAPE) {
         screen_close(session);
     } else if (stroke.key == KEY_CODE_BACKSPACE) {
         erase_last_character(entry->text);
-    } else if (stroke.key != KEY_CODE_ENTER) {
-        add_character(entry->text, stroke.key);
-    } else if (entry->accept(session, text_trim(text_of(entry->text)), &problem)) {
-        screen_close(session);
+    } else if (stroke.key == KEY_CODE_ENTER) {
+        submit(session);
     } else {
-        session_notify(session, "%s", problem.message);
+        add_character(entry->text, stroke.key);
     }
 }
 
@@ -50,7 +70,8 @@ static void draw(Session *session, Canvas *canvas) {
     const Entry *entry = &session->entry;
     const Look *look = &session->look;
     Area area = menu_draw_dialog(session, canvas, entry->title, ENTRY_ROWS,
-                                 "enter accept   backspace erase   esc cancel");
+                                 entry->is_required ? "enter accept   esc quit"
+                                                    : "enter accept   esc cancel");
     lettering_put_wrapped(canvas, area, entry->prompt, palette_ink(look, INK_TEXT));
 
     // A long line slides left, so that its end stays in sight.

@@ -14,7 +14,10 @@ static void open(Session *session) {
     screen_in_front(session)->scroll = count(session);
 }
 
-static const List list = {
-    .title = "Message log", .hints = "up/down scroll   esc back", .count = count, .row = row};
+static const List list = {.title = "Message log",
+                          .empty = "Nothing has happened yet.",
+                          .hints = "up/down scroll   esc back",
+                          .count = count,
+                          .row = row};
 
 const Screen screen_log = {.open = open, .input = list_input, .draw = list_draw, .list = &list};

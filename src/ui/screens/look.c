@@ -55,12 +55,10 @@ static void input(Session *session, Keystroke stroke) {
 }
 
 static void draw(Session *session, Canvas *canvas) {
-    const Bindings *keys = &session->settings.bindings;
     char footer[FOOTER_SIZE];
     (void)snprintf(footer, sizeof footer,
                    "Paused   %s resume   enter menu   arrows look   tab next monster   %s quit",
-                   bindings_main_key(keys, ACTION_PAUSE).text,
-                   bindings_main_key(keys, ACTION_QUIT).text);
+                   session->main_keys[ACTION_PAUSE].text, session->main_keys[ACTION_QUIT].text);
     const SceneExtras extras = {
         .footer = footer, .has_cursor = true, .cursor_tile = session->cursor_tile};
     session_draw_scene(session, session->scene, session->world, extras, canvas);

@@ -16,36 +16,39 @@ static const MenuItem items[] = {
     {.label = "Message log", .opens = SCREEN_LOG},
     {.label = "Settings", .opens = SCREEN_SETTINGS},
     {.label = "Restart", .choose = run_retry},
-    {.label = "Title", .choose = menu_to_title},
+    {.label = "Title", .choose = run_leave},
     {.label = "Quit", .choose = menu_quit},
 };
-static const Menu menu = {items, COUNT_OF(items)};
+
+enum { QUIT_ROW = COUNT_OF(items) - 1 };
 
 void pause_menu_offer_quit(Session *session) {
     screen_open(session, SCREEN_PAUSE_MENU);
-    screen_in_front(session)->selected = menu.count - 1;
+    screen_in_front(session)->selected = QUIT_ROW;
 }
 
 static void input(Session *session, Keystroke stroke) {
     int *selected = &screen_in_front(session)->selected;
-    const bool on_quit = *selected == menu.count - 1;
+    const bool on_quit = *selected == QUIT_ROW;
     if (stroke.action == ACTION_QUIT && on_quit) {
         menu_quit(session);
     } else if (stroke.action == ACTION_QUIT) {
-        *selected = menu.count - 1;
+        *selected = QUIT_ROW;
     } else if (menu_key(stroke) == MENU_BACK) {
         screen_close(session);
     } else if (!on_quit || stroke.key == KEY_CODE_ENTER || menu_key(stroke) != MENU_CHOOSE) {
         // A slip onto the quit key, and then a jump, must not end the game.
-        menu_input(session, menu, stroke);
+        const Menu menu = menu_of(session, items, COUNT_OF(items));
+        menu_input(session, &menu, stroke);
     }
 }
 
 static void draw(Session *session, Canvas *canvas) {
+    const Menu menu = menu_of(session, items, COUNT_OF(items));
     const Area above_hints = {.columns = canvas->columns, .rows = canvas->rows - 1};
-    const Area frame =
-        area_centred(above_hints, MENU_COLUMNS + PANEL_FRAME_COLUMNS, menu.count + PANEL_FRAME_ROWS);
-    menu_draw(session, menu, canvas, lettering_put_panel(canvas, frame, "Paused", &session->look));
+    const Area frame = area_centred(above_hints, MENU_COLUMNS + PANEL_FRAME_COLUMNS,
+                                    menu.count + PANEL_FRAME_ROWS);
+    menu_draw(session, &menu, canvas, lettering_put_panel(canvas, frame, "Paused", &session->look));
     menu_draw_hints(session, canvas, canvas->rows - 1, "enter choose   up/down move   esc back");
 }
 

@@ -8,6 +8,10 @@ static int count(const Session *session) {
     return setting_count;
 }
 
+static bool is_fixed(const Session *session, const Setting *setting) {
+    return setting->kind == SETTING_TEXT && session->host.name_is_fixed;
+}
+
 static void row(const Session *session, int index, ListRow *row) {
     const Setting *setting = &setting_table[index];
     char value[SETTING_TEXT_SIZE];
@@ -17,15 +21,17 @@ static void row(const Session *session, int index, ListRow *row) {
 }
 
 static void detail(const Session *session, int index, Buffer *text) {
-    (void)session;
     const Setting *setting = &setting_table[index];
-    buffer_add_string(text, setting->help);
+    buffer_add_string(text, is_fixed(session, setting)
+                                ? "Your name on this server. It cannot be changed."
+                                : setting->help);
     if (setting->kind == SETTING_KEYS) {
         buffer_add_string(text, "\nEnter adds a key. Backspace takes the last one away.");
     }
 }
 
-static bool accept_text(Session *session, Text text, Problem *problem) {
+static bool accept_text(void *context, Text text, Problem *problem) {
+    Session *session = context;
     if (!setting_write(session->edited_setting, &session->settings, text, problem)) {
         return false;
     }
@@ -41,9 +47,14 @@ static void turn(Session *session, const Setting *setting, int places) {
 static void choose(Session *session, int index) {
     const Setting *setting = &setting_table[index];
     session->edited_setting = setting;
+    if (is_fixed(session, setting)) {
+        return;
+    }
     if (setting->kind == SETTING_TEXT) {
-        session->entry =
-            (Entry){.title = setting->label, .prompt = setting->help, .accept = accept_text};
+        session->entry = (Entry){.title = setting->label,
+                                 .prompt = setting->help,
+                                 .accept = accept_text,
+                                 .context = session};
         setting_read(setting, &session->settings, session->entry.text);
         screen_open(session, SCREEN_ENTRY);
     } else if (setting->kind == SETTING_KEYS) {

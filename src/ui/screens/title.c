@@ -26,22 +26,65 @@ static void start_tutorial(Session *session) {
     run_start_course(session, course_tutorial());
 }
 
+static bool can_continue(const Session *session) {
+    return session->has_suspended;
+}
+
+static void continue_run(Session *session) {
+    session->host.continue_run(session->host.context);
+}
+
+#define SHELF_ITEM(name, kind)                                                                     \
+    static bool has_##name(const Session *session) {                                               \
+        return session->host.shelves[kind] != NULL;                                                \
+    }                                                                                              \
+    static void open_##name(Session *session) {                                                    \
+        shelf_open(session, kind);                                                                 \
+    }
+
+SHELF_ITEM(runs, SHELF_RUNS)
+SHELF_ITEM(scores, SHELF_SCORES)
+SHELF_ITEM(games, SHELF_GAMES)
+
 static const MenuItem items[] = {
+    {.label = "Continue", .choose = continue_run, .is_offered = can_continue},
     {.label = "New run", .choose = start_run},
     {.label = "Daily dungeon",
      .help = "Today's sixteen floors, the same for everyone.",
      .choose = start_daily},
-    {.label = "Tutorial", .help = "New here? A few short lessons.", .choose = start_tutorial},
+    {.label = "Tutorial", .help = "A few short lessons.", .choose = start_tutorial},
     {.label = "Levels", .help = "Hand-made challenges.", .opens = SCREEN_LEVELS},
+    {.label = "Demo", .help = "Watch the built-in player.", .opens = SCREEN_DEMO},
+    {.label = "Watch",
+     .help = "Games that others are playing now.",
+     .choose = open_games,
+     .is_offered = has_games},
+    {.label = "Scores", .help = "The best runs.", .choose = open_scores, .is_offered = has_scores},
+    {.label = "Replays",
+     .help = "Your runs, to continue or to watch again.",
+     .choose = open_runs,
+     .is_offered = has_runs},
     {.label = "Bestiary", .help = "Every monster, and its weak side.", .opens = SCREEN_BESTIARY},
     {.label = "Items", .help = "Every item and relic.", .opens = SCREEN_ITEMS},
     {.label = "Settings", .help = "Keys, pace, speed and colours.", .opens = SCREEN_SETTINGS},
     {.label = "Help", .help = "The keys and the rules, on one page.", .opens = SCREEN_HELP},
     {.label = "Quit", .help = "They will not see you go.", .choose = menu_quit},
 };
-static const Menu menu = {items, COUNT_OF(items)};
+
+static void open(Session *session) {
+    const Host *host = &session->host;
+    session->has_suspended = host->describe_suspended != NULL && host->continue_run != NULL &&
+                             host->describe_suspended(host->context, session->suspended);
+    const Menu menu = menu_of(session, items, COUNT_OF(items));
+    for (int i = 0; i < menu.count && host->is_newcomer && !session->has_suspended; i++) {
+        if (menu.items[i]->choose == start_tutorial) {
+            screen_in_front(session)->selected = i;
+        }
+    }
+}
 
 static void input(Session *session, Keystroke stroke) {
+    const Menu menu = menu_of(session, items, COUNT_OF(items));
     HeroKind *hero = &session->chosen_hero;
     const MenuKey key = menu_key(stroke);
     if (key == MENU_LEFT || key == MENU_RIGHT) {
@@ -54,7 +97,7 @@ static void input(Session *session, Keystroke stroke) {
     } else if (key == MENU_BACK) {
         screen_in_front(session)->selected = menu.count - 1;
     } else {
-        menu_input(session, menu, stroke);
+        menu_input(session, &menu, stroke);
     }
 }
 
@@ -72,11 +115,21 @@ static void draw_heroes(const Session *session, Canvas *canvas, Area area) {
     }
 }
 
-static void draw_help(Session *session, Canvas *canvas, Area area) {
-    const char *help = items[screen_in_front(session)->selected].help;
+static const char *help_for(const Session *session, const MenuItem *item) {
+    if (item->choose == continue_run) {
+        return session->suspended;
+    }
+    if (item->choose == start_tutorial && session->host.is_newcomer) {
+        return "New here? A few short lessons teach all that you need.";
+    }
+    return item->choose == start_run ? hero_types[session->chosen_hero].summary : item->help;
+}
+
+static void draw_help(const Session *session, const MenuItem *item, Canvas *canvas, Area area) {
     const bool warns = session->notice[0] != '\0';
-    help = help != NULL ? help : hero_types[session->chosen_hero].summary;
-    lettering_put_centred(canvas, area, warns ? session->notice : help,
+    const char *text = warns ? session->notice : help_for(session, item);
+    const int columns = int_min(lettering_columns(text), SCREEN_COLUMNS);
+    lettering_put_wrapped(canvas, area_centred(area, columns, area.rows), text,
                           palette_ink(&session->look, warns ? INK_WARNING : INK_TEXT));
 }
 
@@ -90,6 +143,7 @@ static Area take_rows(Area *area, int rows) {
 
 static void draw(Session *session, Canvas *canvas) {
     enum { GAP_ROWS = 1, OTHER_ROWS = HERO_ROWS + GAP_ROWS + HELP_ROWS + HINT_ROWS };
+    const Menu menu = menu_of(session, items, COUNT_OF(items));
     const Point art = art_size(ART_TITLE);
     const bool has_art = canvas->columns >= art.x &&
                          canvas->rows >= art.y + GAP_ROWS + OTHER_ROWS + FEWEST_MENU_ROWS;
@@ -107,10 +161,11 @@ static void draw(Session *session, Canvas *canvas) {
                               palette_ink(&session->look, INK_HEADING));
     }
     draw_heroes(session, canvas, take_rows(&rest, HERO_ROWS));
-    menu_draw(session, menu, canvas, take_rows(&rest, menu_rows));
+    menu_draw(session, &menu, canvas, take_rows(&rest, menu_rows));
     take_rows(&rest, GAP_ROWS);
-    draw_help(session, canvas, take_rows(&rest, HELP_ROWS));
+    draw_help(session, menu.items[screen_in_front(session)->selected], canvas,
+              take_rows(&rest, HELP_ROWS));
     menu_draw_hints(session, canvas, rest.top, "enter choose   up/down move   left/right hero");
 }
 
-const Screen screen_title = {.input = input, .draw = draw};
+const Screen screen_title = {.open = open, .input = input, .draw = draw};

@@ -1,0 +1,79 @@
+// What a session needs from outside, and what it tells in return.
+#pragma once
+
+#include "underheel/game/world.h"
+#include "underheel/ui/settings.h"
+
+typedef struct {
+    RunOptions options;
+    bool seed_chosen; // Otherwise a retry takes a fresh seed.
+    bool daily;
+    const Level *level; // NULL for the dungeon. The session keeps its own copy.
+    bool reloadable;    // The level is a file, which a retry reads again through the host.
+    bool is_challenge;  // One of the bundled challenges.
+} RunPlan;
+
+enum { SHELF_TEXT_SIZE = 160 };
+
+// A list that only the host can fill.
+typedef enum {
+    SHELF_RUNS, // Stored runs, to continue or to watch.
+    SHELF_SCORES,
+    SHELF_GAMES, // Other players' games in progress.
+    SHELF_COUNT,
+} ShelfKind;
+
+typedef struct {
+    char title[SHELF_TEXT_SIZE];
+    char heading[SHELF_TEXT_SIZE]; // The columns' names, over the rows.
+    char empty[SHELF_TEXT_SIZE];   // Shown if there are no rows.
+    const char *choice;            // What Enter does, for the hints: "watch".
+    int row_count;
+    int page_count; // With more than one, left and right turn the pages.
+} ShelfPage;
+
+typedef struct {
+    char text[SHELF_TEXT_SIZE]; // Laid out under the heading, in at most 72 columns.
+    char detail[SHELF_TEXT_SIZE];
+} ShelfRow;
+
+// The page and the row that it fills start as {0}.
+typedef struct {
+    void *context;
+    // Called as the screen opens and as a page is turned. Pages count from 0.
+    void (*open)(void *context, int page_number, ShelfPage *page);
+    // Only for the rows in sight.
+    void (*row)(void *context, int index, ShelfRow *row);
+    // It may call session_resume, or session_tell, which the shelf screen shows.
+    void (*choose)(void *context, int index);
+} Shelf;
+
+// Any function or shelf may be NULL. The title offers only what is there.
+typedef struct {
+    void *context;
+    const Shelf *shelves[SHELF_COUNT];
+    bool is_newcomer;   // The title opens with the tutorial selected, and says why.
+    bool name_is_fixed; // The player cannot change it in the settings.
+
+    uint64_t (*fresh_seed)(void *context);
+    uint64_t (*daily_seed)(void *context);
+    // Reads the --level file again.
+    bool (*reload_level)(void *context, Level *level, Problem *problem);
+    // The player has changed one in the game.
+    void (*settings_changed)(void *context, const Settings *settings);
+
+    // Every run but a tutorial lesson, with the world at tick 0. Not called by session_resume.
+    void (*run_began)(void *context, const RunPlan *plan, const World *world);
+    // After each tick of such a run or a resumed one, before any end screen opens.
+    void (*run_stepped)(void *context, Command command, const World *world);
+    // The player has gone back to the title.
+    void (*run_left)(void *context);
+
+    // Asked as the title opens: in session_create, and after run_left. If there is a run to
+    // continue, that is the first item, with this text as its help.
+    bool (*describe_suspended)(void *context, char text[SHELF_TEXT_SIZE]);
+    // Calls session_resume, or session_tell.
+    void (*continue_run)(void *context);
+    // The quickest win of the challenge with this name in its header, or 0 if there is none.
+    int64_t (*best_ticks)(void *context, const char *level_name);
+} Host;

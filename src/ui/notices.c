@@ -1,0 +1,67 @@
+// What the session and its host have to say, on top of what the screens show.
+#include <stdarg.h>
+#include <stdio.h>
+
+#include "underheel/ui/menu.h"
+#include "underheel/ui/session_state.h"
+#include "underheel/view/lettering.h"
+#include "underheel/view/palette.h"
+
+static void keep_text(char *destination, size_t size, const char *text) {
+    text_copy_printable(destination, size, text_of(text != NULL ? text : ""));
+}
+
+void session_tell(Session *session, const char *notice) {
+    keep_text(session->notice, sizeof session->notice, notice);
+}
+
+void session_set_warning(Session *session, const char *warning) {
+    keep_text(session->warning, sizeof session->warning, warning);
+}
+
+void session_set_standing(Session *session, const char *standing) {
+    keep_text(session->standing, sizeof session->standing, standing);
+}
+
+void session_notify(Session *session, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    (void)vsnprintf(session->notice, sizeof session->notice, format, arguments);
+    va_end(arguments);
+}
+
+void session_draw_warning(Session *session, Canvas *canvas) {
+    // In play the keys can best be spared, and in a menu they are needed most.
+    const int row = screen_in_front(session)->id == SCREEN_PLAY ? canvas->rows - 1 : 0;
+    const Area line = {.top = row, .columns = canvas->columns, .rows = 1};
+    const Pen pen = pen_styled(palette_ink(&session->look, INK_WARNING), STYLE_REVERSE);
+    canvas_fill(canvas, line, (Glyph){' ', pen});
+    lettering_put_centred(canvas, line, session->warning, pen);
+}
+
+static void draw_long_notice(const Session *session, Canvas *canvas) {
+    const int columns = int_min(canvas->columns, SCREEN_COLUMNS);
+    const int rows =
+        lettering_wrapped_rows(session->notice, columns - PANEL_FRAME_COLUMNS) + PANEL_FRAME_ROWS;
+    const Area frame = area_centred(canvas_area(canvas), columns, rows);
+    lettering_put_wrapped(canvas, lettering_put_panel(canvas, frame, NULL, &session->look),
+                          session->notice, palette_ink(&session->look, INK_WARNING));
+}
+
+void session_draw_scene(Session *session, Scene *scene, const World *world, SceneExtras extras,
+                        Canvas *canvas) {
+    enum { MARGIN_COLUMNS = 2 };
+    const KeyName *keys = session->main_keys;
+    extras.act_key = keys[ACTION_ACT].text;
+    extras.use_key = keys[ACTION_USE].text;
+    extras.jump_key = keys[ACTION_JUMP].text;
+
+    const bool tells = extras.notice == NULL && session->notice[0] != '\0';
+    const bool fits = lettering_columns(session->notice) <=
+                      int_min(canvas->columns, SCREEN_COLUMNS) - MARGIN_COLUMNS;
+    extras.notice = tells && fits ? session->notice : extras.notice;
+    scene_draw(scene, world, &session->look, &extras, canvas);
+    if (tells && !fits) {
+        draw_long_notice(session, canvas);
+    }
+}

@@ -1,0 +1,54 @@
+// The built-in player on a fresh dungeon, until its run ends or a key is pressed.
+#include "underheel/ui/session_state.h"
+
+enum {
+    REACTION_TICKS = 3,
+    LINGER_BEATS = 3 * TICKS_PER_SECOND,
+};
+
+static void open(Session *session) {
+    Show *show = &session->show;
+    const RunOptions options = {
+        .seed = run_fresh_seed(session), .depth = 1, .hero = session->chosen_hero};
+    show_open(show);
+    world_start(show->world, &options, NULL);
+    scene_reset(show->scene, show->world);
+    show->bot = bot_create(REACTION_TICKS);
+}
+
+static void leave(Session *session) {
+    show_close(&session->show);
+    screen_close(session);
+}
+
+static void input(Session *session, Keystroke stroke) {
+    if (stroke.press == PRESS_FRESH) {
+        leave(session);
+    }
+}
+
+static void draw(Session *session, Canvas *canvas) {
+    const SceneExtras extras = {.footer = "Demo   esc back"};
+    session_draw_scene(session, session->show.scene, session->show.world, extras, canvas);
+}
+
+static int beat_ms(const Session *session) {
+    (void)session;
+    return BEAT_MS;
+}
+
+static void beat(Session *session) {
+    Show *show = &session->show;
+    if (show->world->run.status == STATUS_PLAYING) {
+        show_step(show, bot_command(show->bot, show->world));
+    } else if (++show->beats == LINGER_BEATS) {
+        leave(session);
+    }
+}
+
+const Screen screen_demo = {.open = open,
+                            .input = input,
+                            .draw = draw,
+                            .beat_ms = beat_ms,
+                            .beat = beat,
+                            .fills_canvas = true};

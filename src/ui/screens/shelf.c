@@ -1,0 +1,87 @@
+// A list that the host fills: stored runs, scores, or games in progress.
+#include "underheel/ui/list.h"
+#include "underheel/ui/menu.h"
+#include "underheel/ui/session_state.h"
+
+static void turn_to(Session *session, int page_number) {
+    OpenShelf *open = &session->shelf;
+    open->page_number = page_number;
+    open->page = (ShelfPage){0};
+    open->shelf->open(open->shelf->context, page_number, &open->page);
+    *screen_in_front(session) = (OpenScreen){.id = SCREEN_SHELF};
+}
+
+void shelf_open(Session *session, ShelfKind kind) {
+    session->shelf.shelf = session->host.shelves[kind];
+    screen_open(session, SCREEN_SHELF);
+    turn_to(session, 0);
+}
+
+static int count(const Session *session) {
+    return session->shelf.page.row_count;
+}
+
+static ShelfRow read_row(const Session *session, int index) {
+    ShelfRow row = {0};
+    session->shelf.shelf->row(session->shelf.shelf->context, index, &row);
+    return row;
+}
+
+static void row(const Session *session, int index, ListRow *row) {
+    const ShelfRow read = read_row(session, index);
+    list_set_text(row->label, "%s", read.text);
+}
+
+static void detail(const Session *session, int index, Buffer *text) {
+    const ShelfRow read = read_row(session, index);
+    buffer_add_string(text, read.detail);
+}
+
+static void choose(Session *session, int index) {
+    const Shelf *shelf = session->shelf.shelf;
+    if (shelf->choose != NULL) {
+        shelf->choose(shelf->context, index);
+    }
+}
+
+static const List shelf_list = {
+    .fills_screen = true,
+    .detail_rows = 2,
+    .count = count,
+    .row = row,
+    .detail = detail,
+    .choose = choose,
+};
+
+static void input(Session *session, Keystroke stroke) {
+    const int pages = session->shelf.page.page_count;
+    const MenuKey key = menu_key(stroke);
+    if (pages > 1 && (key == MENU_LEFT || key == MENU_RIGHT)) {
+        turn_to(session, (session->shelf.page_number + (key == MENU_LEFT ? pages - 1 : 1)) % pages);
+    } else {
+        list_input(session, stroke);
+    }
+}
+
+static void draw(Session *session, Canvas *canvas) {
+    const ShelfPage *page = &session->shelf.page;
+    Buffer hints = {0};
+    if (page->row_count > 0 && page->choice != NULL) {
+        buffer_format(&hints, "enter %s   ", page->choice);
+    }
+    if (page->page_count > 1) {
+        buffer_format(&hints, "left/right page %d of %d   ", session->shelf.page_number + 1,
+                      page->page_count);
+    }
+    buffer_add_string(&hints, "esc back");
+
+    List list = shelf_list;
+    list.title = page->title;
+    list.heading = page->heading;
+    list.empty = page->empty;
+    list.hints = hints.bytes;
+    list_draw_as(session, &list, canvas);
+    buffer_free(&hints);
+}
+
+const Screen screen_shelf = {.input = input, .draw = draw, .list = &shelf_list};
