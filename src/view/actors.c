@@ -18,7 +18,7 @@ static const MoodLook mood_looks[MOOD_COUNT] = {
     [MOOD_AIMING] = {.badge = {.fancy = U"!!", .plain = "!!", .ink = TONE_RED},
                      .flashes = true,
                      .marks_lane = true},
-    [MOOD_PAWING] = {.badge = {.fancy = U"!!", .plain = "!!", .ink = TONE_ORANGE},
+    [MOOD_PAWING] = {.badge = {.fancy = U"!≡", .plain = "!=", .ink = TONE_ORANGE},
                      .flashes = true,
                      .marks_lane = true},
     [MOOD_CHARGING] = {.badge = {.fancy = U"≡≡", .plain = "=-", .ink = TONE_RED}, .tone = TONE_RED},

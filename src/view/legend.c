@@ -112,20 +112,35 @@ static void add_card(const Stage *stage, Area *area, Sprite sprite, const char *
     area->rows -= rows;
 }
 
-void legend_draw_sidebar(const Stage *stage, Area area, const Cast *cast) {
+// Returns the rows that it took.
+static int add_gear_cards(const Stage *stage, Area area) {
     const World *world = stage->world;
-    const View view = world->grid.view;
-    const int gear_rows = area.rows * 2 / 5;
-    Area inside = lettering_put_panel(
-        stage->canvas, (Area){area.left, area.top, area.columns, gear_rows}, "Gear", stage->look);
+    const int top = area.top;
     for (GearKind gear = GEAR_NONE + 1; gear < GEAR_KIND_COUNT; gear++) {
         if (gear == world->hero.item || hero_wears(world, gear)) {
-            add_card(stage, &inside, sprite_of_gear(stage->look, gear), gear_types[gear].name,
-                     gear_types[gear].hints[view]);
+            add_card(stage, &area, sprite_of_gear(stage->look, gear), gear_types[gear].name,
+                     gear_types[gear].hints[world->grid.view]);
         }
     }
+    return area.top - top;
+}
+
+// As tall as its cards, up to half of the sidebar. Returns its rows.
+static int draw_gear_panel(const Stage *stage, Area area) {
+    Stage nowhere = *stage;
+    nowhere.canvas = &(Canvas){0};
+    area.rows /= 2;
+    const Area most = lettering_put_panel(nowhere.canvas, area, NULL, stage->look);
+    area.rows -= most.rows - add_gear_cards(&nowhere, most);
+    add_gear_cards(stage, lettering_put_panel(stage->canvas, area, "Gear", stage->look));
+    return area.rows;
+}
+
+void legend_draw_sidebar(const Stage *stage, Area area, const Cast *cast) {
+    const View view = stage->world->grid.view;
+    const int gear_rows = draw_gear_panel(stage, area);
     const Area rest = {area.left, area.top + gear_rows, area.columns, area.rows - gear_rows};
-    inside = lettering_put_panel(stage->canvas, rest, "In sight", stage->look);
+    Area inside = lettering_put_panel(stage->canvas, rest, "In sight", stage->look);
     const Roll roll = call_roll(stage, cast);
     for (int i = 0; i <= MONSTER_KIND_COUNT; i++) {
         const Monster *monster = roll.entries[i];

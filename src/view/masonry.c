@@ -21,7 +21,10 @@ static const Motif parts[WALL_PART_COUNT] = {
 static Motif motif_of(const Stage *stage, WallPart part, bool smooth) {
     Motif motif = parts[part];
     if (stage->look->monochrome || stage->look->ascii) {
-        return (Motif){.fancy = U"▓▓", .plain = "##", .ink = TONE_STONE};
+        return (Motif){.fancy = U"▓▓",
+                       .plain = "##",
+                       .ink = TONE_STONE,
+                       .style = stage->look->monochrome ? STYLE_DIM : 0};
     }
     if (!smooth) {
         motif.fancy = textures[stage->world->floor.info.zone][part];

@@ -65,18 +65,20 @@ void scene_observe(Scene *scene, const World *world, const Events *events) {
     }
 }
 
+// Its corners keep clear of the row itself, where they would hide an actor's arrow.
 static void draw_cursor(const Stage *stage, Point tile) {
+    static const Motif corners = {
+        .fancy = U" ┌┐  └┘ ", .plain = " ++  ++ ", .ink = TONE_WHITE, .style = STYLE_BOLD};
     const Point place = stage_tile_place(stage, tile);
-    const Pen pen = palette_ink(stage->look, INK_SELECTED);
     for (Point at = place; at.x < place.x + TILE_COLUMNS; at.x++) {
         if (area_contains(stage->field, at)) {
-            canvas_at(stage->canvas, at)->pen = pen;
+            canvas_at(stage->canvas, at)->pen = (Pen){.styles = STYLE_REVERSE};
         }
     }
-    const Motif brackets = {
-        .fancy = U" ❰❱ ", .plain = " () ", .ink = TONE_ORANGE, .style = STYLE_BOLD};
-    stage_put(stage, (Point){place.x - TILE_COLUMNS, place.y}, stage_sprite(stage, &brackets, 0));
-    stage_put(stage, (Point){place.x + TILE_COLUMNS, place.y}, stage_sprite(stage, &brackets, 1));
+    for (int corner = 0; corner < 4; corner++) {
+        const Point beside = {tile.x + (corner % 2 == 0 ? -1 : 1), tile.y + (corner < 2 ? -1 : 1)};
+        stage_put(stage, stage_tile_place(stage, beside), stage_sprite(stage, &corners, corner));
+    }
 }
 
 // From back to front.

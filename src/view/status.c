@@ -2,6 +2,8 @@
 
 #include "underheel/game/combat.h"
 #include "underheel/game/floor.h"
+#include "underheel/game/sight.h"
+#include "underheel/view/actors.h"
 #include "underheel/view/lettering.h"
 #include "underheel/view/line.h"
 
@@ -107,36 +109,46 @@ static void add_chain(Line line, const World *world) {
                  HUE_PINK);
 }
 
-static void add_bearing(Line *line, Point gap) {
+// Only for a place that the player cannot see.
+static void add_bearing(Line *line, const Stage *stage, Point tile, bool is_known) {
     static const char *const fancy[3][3] = {{"↖", "↑", "↗"}, {"←", "·", "→"}, {"↙", "↓", "↘"}};
     static const char *const plain[3][3] = {{"NW", "N", "NE"}, {"W", ".", "E"}, {"SW", "S", "SE"}};
+    const Point gap = point_subtract(tile, hero_tile(stage->world));
     const int column = 1 + (2 * abs(gap.x) >= abs(gap.y) ? int_sign(gap.x) : 0);
     const int row = 1 + (2 * abs(gap.y) >= abs(gap.x) ? int_sign(gap.y) : 0);
     const int end = line->at.x + BEARING_COLUMNS;
-    line_add_ink(line, (line->look->ascii ? plain : fancy)[row][column], INK_KEY);
+    if (!is_known || !stage_shows(stage, stage_tile_place(stage, tile))) {
+        line_add_ink(line, (line->look->ascii ? plain : fancy)[row][column], INK_KEY);
+    }
     line->at.x = end;
 }
 
-static Point key_tile(const World *world) {
-    for (int i = 0; world->floor.key == KEY_CARRIED && i < world->monster_count; i++) {
+static const Monster *key_carrier(const World *world) {
+    for (int i = 0; i < world->monster_count; i++) {
         if (world->monsters[i].carries_key) {
-            return body_tile(&world->monsters[i].body);
+            return &world->monsters[i];
         }
     }
-    return world->floor.key_tile;
+    return NULL;
 }
 
 // What to make for, and which way it lies.
-static void add_goal(Line *line, const World *world) {
-    if (exit_is_locked(world)) {
-        line_add_ink(line, "Find the key ", INK_TEXT);
-        add_bearing(line, point_subtract(key_tile(world), hero_tile(world)));
-    } else if (world->floor.info.has_exit) {
-        if (world->floor.key == KEY_HELD) {
-            line_add_ink(line, "Key held. ", INK_WARNING);
-        }
-        line_add_ink(line, "Exit ", INK_TEXT);
-        add_bearing(line, point_subtract(world->floor.info.exit_tile, hero_tile(world)));
+static void add_goal(Line *line, const Stage *stage) {
+    const World *world = stage->world;
+    const Floor *floor = &world->floor;
+    const Monster *carrier = floor->key == KEY_CARRIED ? key_carrier(world) : NULL;
+    if (carrier != NULL) {
+        line_add_ink(line, "Key: strike ", INK_TEXT);
+        line_add_glyphs(line, actors_portrait(line->look, carrier).halves[0], 1);
+        line_skip(line, 1);
+        add_bearing(line, stage, body_tile(&carrier->body), true);
+    } else if (floor->key == KEY_LYING) {
+        line_add_ink(line, "Take the key ", INK_WARNING);
+        add_bearing(line, stage, floor->key_tile, true);
+    } else if (floor->info.has_exit) {
+        line_add_ink(line, floor->key == KEY_HELD ? "Unlock the exit " : "Reach the exit ",
+                     floor->key == KEY_HELD ? INK_GOOD : INK_TEXT);
+        add_bearing(line, stage, floor->info.exit_tile, sight_knows(world, floor->info.exit_tile));
     }
 }
 
@@ -161,7 +173,8 @@ static void add_relics(Line *line, const World *world) {
     }
 }
 
-static void draw_kit(Line line, const World *world, const SceneExtras *extras) {
+static void draw_kit(Line line, const Stage *stage, const SceneExtras *extras) {
+    const World *world = stage->world;
     const Hero *hero = &world->hero;
     if (hero->item != GEAR_NONE) {
         const GearType *item = &gear_types[hero->item];
@@ -174,7 +187,7 @@ static void draw_kit(Line line, const World *world, const SceneExtras *extras) {
                     is_ready ? 0 : (hero->runner.hop_rest_ticks - 1) % HOP_REST_TICKS + 1,
                     HOP_REST_TICKS);
     }
-    add_goal(&line, world);
+    add_goal(&line, stage);
     if (hero->chain > 0) {
         add_chain(take_right(&line, CHAIN_COLUMNS), world);
     }
@@ -183,7 +196,7 @@ static void draw_kit(Line line, const World *world, const SceneExtras *extras) {
 
 void status_draw(const Stage *stage, Area area, const SceneExtras *extras) {
     draw_run(line_in(stage->canvas, stage->look, area, 0), stage->world);
-    draw_kit(line_in(stage->canvas, stage->look, area, 1), stage->world, extras);
+    draw_kit(line_in(stage->canvas, stage->look, area, 1), stage, extras);
 }
 
 void status_draw_keys(const Stage *stage, Area area, const char *keys) {

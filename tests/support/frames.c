@@ -1,0 +1,52 @@
+#include "frames.h"
+
+#include <string.h>
+
+Frames frames_open(World *world) {
+    Frames frames = {
+        .world = world,
+        .scene = scene_create(),
+        .look = {.ascii = true, .monochrome = true},
+        .extras = {.footer = "p pause  ? help", .act_key = "e", .use_key = "f"},
+    };
+    canvas_resize(&frames.canvas, SCREEN_COLUMNS, SCREEN_ROWS);
+    scene_reset(frames.scene, world);
+    return frames;
+}
+
+void frames_close(Frames *frames) {
+    free(frames->world);
+    scene_free(frames->scene);
+    canvas_free(&frames->canvas);
+    buffer_free(&frames->text);
+}
+
+void frames_hold(Frames *frames, Command command, int ticks) {
+    Events events;
+    for (int i = 0; i < ticks; i++) {
+        world_step(frames->world, i == 0 ? command : command & BUTTONS_HELD, &events);
+        scene_observe(frames->scene, frames->world, &events);
+    }
+}
+
+const char *frames_draw(Frames *frames) {
+    scene_draw(frames->scene, frames->world, &frames->look, &frames->extras, &frames->canvas);
+    buffer_clear(&frames->text);
+    canvas_write_text(&frames->canvas, &frames->text);
+    return frames->text.bytes;
+}
+
+bool frames_show(Frames *frames, const char *text) {
+    return strstr(frames_draw(frames), text) != NULL;
+}
+
+Point frames_find(Frames *frames, uint32_t character) {
+    frames_draw(frames);
+    const Canvas *canvas = &frames->canvas;
+    for (int i = 0; i < canvas->columns * canvas->rows; i++) {
+        if (canvas->glyphs[i].character == character) {
+            return (Point){i % canvas->columns, i / canvas->columns};
+        }
+    }
+    return (Point){-1, -1};
+}
