@@ -53,13 +53,16 @@ void buffer_add_character(Buffer *buffer, uint32_t character) {
 }
 
 void buffer_format(Buffer *buffer, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    const size_t length = (size_t)vsnprintf(NULL, 0, format, arguments);
-    va_end(arguments);
-
-    va_start(arguments, format);
-    (void)vsnprintf(buffer_reserve(buffer, length), length + 1, format, arguments);
-    va_end(arguments);
+    // A try that does not fit learns the length, so a second one does.
+    size_t length = 0;
+    size_t room = 0;
+    do {
+        char *end = buffer_reserve(buffer, length);
+        room = buffer->capacity - buffer->length;
+        va_list arguments;
+        va_start(arguments, format);
+        length = (size_t)vsnprintf(end, room, format, arguments);
+        va_end(arguments);
+    } while (length >= room);
     buffer_commit(buffer, length);
 }

@@ -3,8 +3,6 @@
 
 #include "underheel/game/world.h"
 
-enum { THING_REACH_TILES = 1 };
-
 void fixtures_step(Tick tick);
 // The index of the thing that `act` would work on, or -1.
 int fixtures_in_reach(const World *world);

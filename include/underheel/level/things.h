@@ -7,6 +7,7 @@
 enum {
     THINGS_MAX = 256,
     SIGN_TEXT_SIZE = 80,
+    THING_REACH_TILES = 1, // For `act`.
 };
 
 typedef enum {
