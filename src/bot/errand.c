@@ -51,7 +51,7 @@ static bool is_at_leisure(const World *world) {
 static void wish_for_lever(Wishes *wishes, const Thing *lever) {
     for (int y = -THING_REACH_TILES; y <= THING_REACH_TILES; y++) {
         for (int x = -THING_REACH_TILES; x <= THING_REACH_TILES; x++) {
-            const Errand errand = {ERRAND_ACT, point_add(lever->tile, (Point){x, y}), 0};
+            const Errand errand = {.kind = ERRAND_ACT, .tile = point_add(lever->tile, (Point){x, y})};
             wishes_add(wishes, errand, EXPLORE_HANDICAP);
         }
     }
@@ -60,13 +60,13 @@ static void wish_for_lever(Wishes *wishes, const Thing *lever) {
 static void wish_for_things(Choice *choice) {
     const World *world = choice->world;
     if (world->floor.key == KEY_LYING) {
-        wishes_add(&choice->wishes, (Errand){ERRAND_VISIT, world->floor.key_tile, 0}, 0);
+        wishes_add(&choice->wishes, (Errand){.kind = ERRAND_VISIT, .tile = world->floor.key_tile}, 0);
     }
     for (int i = 0; i < world->things.count; i++) {
         const Thing *thing = &world->things.all[i];
         const int gain = choice->at_leisure ? shopping_gain(world, thing) : 0;
         if (gain > 0) {
-            wishes_add(&choice->wishes, (Errand){ERRAND_ACT, thing->tile, 0},
+            wishes_add(&choice->wishes, (Errand){.kind = ERRAND_ACT, .tile = thing->tile},
                        -GEAR_ALLURE - ALLURE_PER_GAIN * gain);
         } else if (thing->kind == THING_LEVER && !thing->spent) {
             wish_for_lever(&choice->wishes, thing);
@@ -138,7 +138,7 @@ static int explore_handicap(const Choice *choice, Point tile, int cost_ticks) {
 
 static void consider_tile(Choice *choice, Point tile, int cost_ticks) {
     const Cell cell = grid_cell(&choice->world->grid, tile);
-    const Errand visit = {ERRAND_VISIT, tile, 0};
+    const Errand visit = {.kind = ERRAND_VISIT, .tile = tile};
     const int allure = cost_ticks > 0 ? loot_allure(choice, (LootKind)cell.loot) : 0;
     if (allure > 0) {
         consider(choice, visit, cost_ticks, -allure);
@@ -165,7 +165,7 @@ Errand errand_choose(Route *route, const Belief *belief, const Cast *cast, Erran
                      .last = last,
                      .at_leisure = is_at_leisure(world),
                      .seeks_shop = is_at_leisure(world) && shopping_seeks_shop(world),
-                     .best = {ERRAND_IDLE, start, 0},
+                     .best = {.kind = ERRAND_IDLE, .tile = start},
                      .best_total = NO_INTEREST};
     wish_for_prey(&choice, cast);
     wish_for_things(&choice);
@@ -180,5 +180,6 @@ Errand errand_choose(Route *route, const Belief *belief, const Cast *cast, Erran
         consider_tile(&choice, tile, cost_ticks);
     }
     route_aim(route, choice.best.tile);
+    choice.best.ticks = route_ticks_left(route, start);
     return choice.best;
 }

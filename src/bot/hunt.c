@@ -20,7 +20,7 @@ Body hunt_target(const Monster *monster) {
 }
 
 static void wish_hunt(Wishes *wishes, const Monster *monster, Point tile, int handicap_ticks) {
-    wishes_add(wishes, (Errand){ERRAND_HUNT, tile, monster->id}, handicap_ticks);
+    wishes_add(wishes, (Errand){.kind = ERRAND_HUNT, .tile = tile, .prey_id = monster->id}, handicap_ticks);
 }
 
 // The mouths of the side passages that it is about to pass.
@@ -85,7 +85,7 @@ static void wish_behind_door(Wishes *wishes, const World *world, const Monster *
     for (int tiles = DOOR_REACH_TILES; tiles > 0; tiles--) {
         const Point tile = point_step(door, away, tiles);
         if (tile_is_safe(grid, tile)) {
-            wishes_add(wishes, (Errand){kind, tile, monster->id},
+            wishes_add(wishes, (Errand){.kind = kind, .tile = tile, .prey_id = monster->id},
                        handicap_ticks + BEAT_TICKS * (abs(gap.x) + abs(gap.y)));
             return;
         }

@@ -9,7 +9,7 @@
 enum {
     HORIZON = 5 * BEAT_TICKS,
     FUSE_HORIZON = 12 * BEAT_TICKS,
-    LOST_COST = 120,
+    LOST_COST = 60,
     STRIKE_WORTH = 16,
     PREY_WORTH = 120,
     STUN_WORTH = 24,
@@ -107,8 +107,8 @@ static Move habit_move(const Rehearsal *rehearsal, const World *world, Habit hab
                : move_step(VIEW_SIDE, body->facing);
 }
 
-Move rehearsal_habit_move(const Rehearsal *rehearsal, const World *world, Habit habit) {
-    return habit_move(rehearsal, world, habit, false);
+Move rehearsal_next_move(const Rehearsal *rehearsal) {
+    return follow(rehearsal, imagination_stage(rehearsal->imagination, 0), false);
 }
 
 static int event_cost(const Take *take, const Event *event) {
@@ -132,18 +132,11 @@ static int event_cost(const Take *take, const Event *event) {
     }
 }
 
-static void note_progress(Take *take) {
+static int ticks_left(const Take *take) {
     const World *world = take->world;
-    const Point tile = move_foothold(&world->hero.runner, &world->grid);
-    const int ticks_left = route_ticks_left(take->rehearsal->route, tile);
-    if (take->has_arrived) {
-        return;
-    }
-    if (ticks_left == ROUTE_UNKNOWN) {
-        take->progress_ticks += LOST_COST / (HORIZON / BEAT_TICKS);
-    } else {
-        take->progress_ticks = take->ticks + ticks_left;
-    }
+    const Rehearsal *rehearsal = take->rehearsal;
+    const int ticks = route_ticks_left(rehearsal->route, move_foothold(&world->hero.runner, &world->grid));
+    return ticks == ROUTE_UNKNOWN || !move_has_footing(&world->hero.runner) ? rehearsal->errand.ticks + LOST_COST : ticks;
 }
 
 static void play_tick(Take *take, Command command) {
@@ -185,7 +178,7 @@ static void play_motion(Take *take, Motion motion, bool hops) {
     } while (!is_finished(take) &&
              (take->world->hero.grappling || !motion_is_over(&motion, runner, grid)));
     if (!take->outcome.is_harmful) {
-        note_progress(take);
+        take->progress_ticks = take->has_arrived ? take->progress_ticks : take->ticks + ticks_left(take);
         if (prey_hits(take) < hits) {
             take->outcome.cost_ticks -= int_max(PREY_WORTH - take->ticks, 0);
         }
@@ -193,12 +186,15 @@ static void play_motion(Take *take, Motion motion, bool hops) {
 }
 
 static Outcome play_take(const Rehearsal *rehearsal, const Plan *plan, int guess) {
-    Take take = {rehearsal, imagination_stage(rehearsal->imagination, guess), 0, 0, false, {0}};
+    const Errand *errand = &rehearsal->errand;
+    Take take = {.rehearsal = rehearsal, .world = imagination_stage(rehearsal->imagination, guess), .progress_ticks = errand->ticks};
     const World *world = take.world;
     const bool lights_fuse =
         (plan->motion.move.buttons & BUTTON_USE) != 0 && world->hero.item == GEAR_BOMB;
-    note_progress(&take);
+    take.has_arrived = errand->kind == ERRAND_HUNT && point_equals(hero_tile(world), errand->tile);
     play_motion(&take, plan->motion, plan->hops);
+    take.outcome.goes_astray = take.ticks + plan->motion.ticks >= MOVE_MAX_TICKS ||
+        (plan->motion.ticks == 0 && !take.has_arrived && ticks_left(&take) >= errand->ticks);
     for (int beat = 0; take.ticks < (lights_fuse ? FUSE_HORIZON : HORIZON) && !is_finished(&take);
          beat++) {
         const Habit habit = beat < plan->pause_beats ? HABIT_STAY : plan->habit;

@@ -3,8 +3,6 @@
 #include <limits.h>
 
 enum {
-    // A plan that takes no more than this over the route's time needs no rival.
-    SLACK_TICKS = 10,
     ABOUT_TURN_COST_TICKS = 3,
     LONGEST_PAUSE_BEATS = 3,
     STEER_TILES = 4,
@@ -16,7 +14,6 @@ typedef struct {
     const World *world;
     Motion best;
     int best_cost_ticks;
-    bool best_is_harmful;
 } Contest;
 
 static bool turns_about(const World *world, Move move) {
@@ -25,8 +22,7 @@ static bool turns_about(const World *world, Move move) {
            move.across * direction_offset(back, 1).x > 0;
 }
 
-// True if the plan is harmful.
-static bool enter(Contest *contest, Plan plan) {
+static Outcome enter(Contest *contest, Plan plan) {
     const Outcome outcome = rehearsal_judge(contest->rehearsal, &plan, contest->best_cost_ticks);
     const int cost_ticks =
         outcome.cost_ticks +
@@ -35,17 +31,17 @@ static bool enter(Contest *contest, Plan plan) {
         contest->best = plan.motion;
         contest->best.move.jumps |= plan.hops ? 1U : 0U;
         contest->best_cost_ticks = cost_ticks;
-        contest->best_is_harmful = outcome.is_harmful;
     }
-    return outcome.is_harmful;
+    return outcome;
 }
 
+// True if the plan is harmful even so.
 static bool enter_with_hop(Contest *contest, Plan plan) {
-    if (!enter(contest, plan)) {
+    if (!enter(contest, plan).is_harmful) {
         return false;
     }
     plan.hops = true;
-    return contest->world->grid.view == VIEW_SIDE || enter(contest, plan);
+    return contest->world->grid.view == VIEW_SIDE || enter(contest, plan).is_harmful;
 }
 
 static Plan plan_of(const Contest *contest, Move move, Habit habit) {
@@ -111,43 +107,38 @@ static bool prey_is_near(const Rehearsal *rehearsal, const World *world) {
            point_distance(rehearsal->errand.tile, hero_tile(world)) <= QUARRY_TILES;
 }
 
-static bool needs_no_rival(const Contest *contest, bool is_under_way) {
+
+static void enter_rivals(Contest *contest, Move usual_move, bool may_wait) {
     const World *world = contest->world;
-    const int route_ticks = route_ticks_left(contest->rehearsal->route,
-                                             move_foothold(&world->hero.runner, &world->grid));
-    if (contest->best_is_harmful) {
-        return false;
+    if (world->grid.view == VIEW_SIDE && !move_has_footing(&world->hero.runner)) {
+        enter_in_air(contest);
+        return;
     }
-    if (prey_is_near(contest->rehearsal, world)) {
-        return contest->best_cost_ticks < 0;
+    if (may_wait) {
+        enter_waits(contest);
     }
-    return is_under_way || contest->best_cost_ticks <= route_ticks + SLACK_TICKS;
+    if (world->grid.view == VIEW_TOP) {
+        enter_top_down(contest);
+    } else {
+        enter_on_ground(contest);
+    }
+    enter_item(contest, usual_move);
 }
 
 Motion tactics_choose(const Rehearsal *rehearsal, const Motion *under_way) {
     const World *world = rehearsal->imagination->belief->world;
     Contest contest = {.rehearsal = rehearsal, .world = world, .best_cost_ticks = INT_MAX};
-    const Plan first =
-        under_way != NULL
-            ? (Plan){.motion = *under_way}
-            : plan_of(&contest, rehearsal_habit_move(rehearsal, world, HABIT_FOLLOW), HABIT_FOLLOW);
-    const bool is_harmful = enter(&contest, first);
-    if (needs_no_rival(&contest, under_way != NULL)) {
-        return contest.best;
+    Plan usual = under_way != NULL ? (Plan){.motion = *under_way}
+                                   : plan_of(&contest, rehearsal_next_move(rehearsal), HABIT_FOLLOW);
+    const Outcome outcome = enter(&contest, usual);
+    const bool misses_prey = prey_is_near(rehearsal, world) && outcome.cost_ticks >= 0;
+    if (outcome.is_harmful && under_way != NULL) {
+        usual.habit = HABIT_STAY;
+        enter(&contest, usual);
     }
-    if (under_way != NULL && is_harmful) {
-        enter(&contest, (Plan){.motion = *under_way, .habit = HABIT_STAY});
+    // With no danger to let pass, a wait would only put off the same move.
+    if (outcome.is_harmful || outcome.goes_astray || misses_prey) {
+        enter_rivals(&contest, usual.motion.move, outcome.is_harmful || misses_prey);
     }
-    if (world->grid.view == VIEW_SIDE && !move_has_footing(&world->hero.runner)) {
-        enter_in_air(&contest);
-        return contest.best;
-    }
-    enter_waits(&contest);
-    if (world->grid.view == VIEW_TOP) {
-        enter_top_down(&contest);
-    } else {
-        enter_on_ground(&contest);
-    }
-    enter_item(&contest, first.motion.move);
     return contest.best;
 }

@@ -15,6 +15,7 @@ typedef struct {
     ErrandKind kind;
     Point tile;
     int prey_id; // Of the monster to hunt, or to lurk for.
+    int ticks;   // To get there, from where it was chosen.
 } Errand;
 
 // Picks the best errand from the hero's foothold, and aims the route at it.

@@ -28,9 +28,10 @@ typedef struct {
 typedef struct {
     int cost_ticks; // To finish the errand, more for harm and less for strikes.
     bool is_harmful;
+    bool goes_astray; // Its first move never lands, or lands no nearer to the goal.
 } Outcome;
 
-// The move that a habit makes next in that world.
-Move rehearsal_habit_move(const Rehearsal *rehearsal, const World *world, Habit habit);
+// The move that the errand calls for now, whatever the danger.
+Move rehearsal_next_move(const Rehearsal *rehearsal);
 // The mean over the guesses. It stops early for a plan that cannot cost less than `to_beat`.
 Outcome rehearsal_judge(const Rehearsal *rehearsal, const Plan *plan, int to_beat);
