@@ -25,6 +25,10 @@ MenuKey menu_key(Keystroke stroke) {
     }
 }
 
+int menu_across(Keystroke stroke) {
+    return (menu_key(stroke) == MENU_RIGHT) - (menu_key(stroke) == MENU_LEFT);
+}
+
 static int rows_moved(Keystroke stroke, int count, int page) {
     switch (stroke.key) {
     case KEY_CODE_HOME:
@@ -51,20 +55,24 @@ bool menu_move(int *row, int count, int page, Keystroke stroke) {
     return true;
 }
 
+static const char *next_pair(const char *pair) {
+    const char *gap = strstr(pair, "  ");
+    return gap != NULL ? gap + strspn(gap, " ") : "";
+}
+
 void menu_draw_hints(const Session *session, Canvas *canvas, int row, const char *hints) {
+    while (lettering_columns(hints) > canvas->columns) {
+        hints = next_pair(hints);
+    }
     const Area whole_row = {.top = row, .columns = canvas->columns, .rows = 1};
-    const Area line = area_centred(whole_row, lettering_columns(hints), 1);
     canvas_fill(canvas, whole_row, (Glyph){.character = ' '});
-    Point at = {line.left, row};
-    for (const char *pair = hints; *pair != '\0';) {
+    Point at = {area_centred(whole_row, lettering_columns(hints), 1).left, row};
+    for (const char *pair = hints; *pair != '\0'; pair = next_pair(pair)) {
         char key[FOOTER_SIZE];
         text_copy_printable(key, sizeof key, (Text){pair, strcspn(pair, " ")});
         lettering_put(canvas, at, pair, palette_ink(&session->look, INK_FAINT));
         lettering_put(canvas, at, key, palette_ink(&session->look, INK_KEY));
-        const char *gap = strstr(pair, "  ");
-        const char *next = gap != NULL ? gap + strspn(gap, " ") : "";
-        at.x += lettering_columns(pair) - lettering_columns(next);
-        pair = next;
+        at.x += lettering_columns(pair) - lettering_columns(next_pair(pair));
     }
 }
 
@@ -88,6 +96,8 @@ Menu menu_of(const Session *session, const MenuItem items[], int count) {
 
 void menu_input(Session *session, const Menu *menu, Keystroke stroke) {
     int *selected = &screen_in_front(session)->selected;
+    const int beside = *selected + menu_across(stroke) * screen_in_front(session)->page_rows;
+    *selected = beside >= 0 && beside < menu->count ? beside : *selected;
     if (menu_move(selected, menu->count, menu->count, stroke) || menu_key(stroke) != MENU_CHOOSE) {
         return;
     }
@@ -115,6 +125,7 @@ void menu_draw(Session *session, const Menu *menu, Canvas *canvas, Area area) {
     const int stacks = int_clamp((menu->count + area.rows - 1) / area.rows, 1,
                                  int_max(area.columns / MENU_COLUMNS, 1));
     const int height = int_min((menu->count + stacks - 1) / stacks, area.rows);
+    screen_in_front(session)->page_rows = stacks > 1 ? height : 0;
     const int first = int_max(selected - stacks * height + 1, 0);
     const int left = area_centred(area, stacks * MENU_COLUMNS, height).left;
     for (int place = 0; place < int_min(stacks * height, menu->count); place++) {

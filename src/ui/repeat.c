@@ -14,6 +14,8 @@ enum {
     // How much a link or a busy machine may move a key.
     JITTER_MS = 45,
     TIMER_SLACK_MS = 8,
+    // Fewer could be a flurry of taps.
+    REPEATS_TO_LEARN = 3,
 };
 
 static bool could_be_first_repeat(const RepeatWatch *watch, int gap_ms) {
@@ -39,16 +41,18 @@ Press repeat_judge(RepeatWatch *watch, Key key, int64_t now_ms) {
     const int gap_ms = follows ? (int)(now_ms - watch->at_ms) : 0;
     const Press press = follows ? judge_same_key(watch, gap_ms) : PRESS_FRESH;
 
-    const bool starts_repeating = press == PRESS_REPEATED && watch->press != PRESS_REPEATED;
-    if (starts_repeating && watch->gap_ms >= SHORTEST_LEARNED_DELAY_MS &&
-        gap_ms >= SHORTEST_INTERVAL_MS - TIMER_SLACK_MS) {
-        watch->delay_ms = watch->gap_ms;
+    if (press != PRESS_REPEATED) {
+        watch->repeats = 0;
+        watch->lead_ms = gap_ms;
+    } else if (watch->repeats < REPEATS_TO_LEARN && ++watch->repeats == REPEATS_TO_LEARN &&
+               watch->lead_ms >= SHORTEST_LEARNED_DELAY_MS &&
+               gap_ms >= SHORTEST_INTERVAL_MS - TIMER_SLACK_MS) {
+        watch->delay_ms = watch->lead_ms;
         watch->interval_ms = gap_ms;
     }
     watch->key = key;
     watch->press = press;
     watch->at_ms = now_ms;
-    watch->gap_ms = gap_ms;
     return press;
 }
 

@@ -186,6 +186,7 @@ void session_step(Session *session, Command command) {
         return;
     }
     session->awaits_key = false;
+    session->last_command = command;
     history_note(&session->history, world, command);
     world_step(world, command, &session->events);
     scene_observe(session->scene, world, &session->events);
@@ -195,6 +196,10 @@ void session_step(Session *session, Command command) {
     if (session->events.count > 0) {
         follow_events(session);
     }
+}
+
+Command session_last_command(const Session *session) {
+    return session->last_command;
 }
 
 World *session_world(Session *session) {

@@ -38,10 +38,14 @@ static void write_play_footer(Session *session) {
                    names[ACTION_PAUSE].text, names[ACTION_HELP].text);
 }
 
+Look look_within(Look look, Abilities abilities) {
+    look.ascii |= !abilities.has_unicode;
+    look.monochrome |= !abilities.has_colour;
+    return look;
+}
+
 static void apply_settings(Session *session) {
-    session->look = session->settings.look;
-    session->look.ascii |= !session->abilities.has_unicode;
-    session->look.monochrome |= !session->abilities.has_colour;
+    session->look = look_within(session->settings.look, session->abilities);
     if (session->controls.steering != steering_in_force(session)) {
         session->controls = (Controls){.steering = steering_in_force(session)};
     }

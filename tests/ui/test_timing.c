@@ -59,6 +59,14 @@ TEST(once_the_keyboard_is_known_a_slow_tap_does_not_wait) {
     sitting_close(sitting);
 }
 
+TEST(a_flurry_of_taps_teaches_nothing) {
+    Sitting *sitting = sitting_open(open_air);
+    sitting_hold(sitting, 'h', 250, 80, 400);
+    sitting_hold(sitting, ' ', 500, 33, 660);
+    assert_int_equal(air_jumps(sitting), 0);
+    sitting_close(sitting);
+}
+
 TEST(a_held_direction_stays_at_the_lip_and_a_fresh_press_steps_off) {
     const char *const levels[] = {ledge, pit};
     for (int n = 0; n < COUNT_OF(levels) * COUNT_OF(delays_ms); n++) {
@@ -195,6 +203,7 @@ int main(void) {
         cmocka_unit_test(a_held_jump_never_spends_the_second),
         cmocka_unit_test(a_second_tap_jumps_again),
         cmocka_unit_test(once_the_keyboard_is_known_a_slow_tap_does_not_wait),
+        cmocka_unit_test(a_flurry_of_taps_teaches_nothing),
         cmocka_unit_test(a_held_direction_stays_at_the_lip_and_a_fresh_press_steps_off),
         cmocka_unit_test(letting_go_stops_and_the_briefest_tap_moves),
         cmocka_unit_test(letting_go_at_a_tile_does_not_start_another),

@@ -23,9 +23,12 @@ typedef enum {
 
 // Arrows, Enter and Escape work however the keys are bound, so no binding locks a player out.
 MenuKey menu_key(Keystroke stroke);
+// 1 for right, -1 for left, or 0.
+int menu_across(Keystroke stroke);
 // Moves along `count` rows, of which `page` are in sight. False if the key is not for that.
 bool menu_move(int *row, int count, int page, Keystroke stroke);
-// Pairs of a key and what it does, with two or more spaces between pairs. It takes the whole row.
+// Pairs of a key and what it does, with two or more spaces between pairs. It takes the whole row,
+// and drops the first pairs if that is too short.
 void menu_draw_hints(const Session *session, Canvas *canvas, int row, const char *hints);
 // A small frame in the middle, with hints under it. Returns its inside.
 Area menu_draw_dialog(const Session *session, Canvas *canvas, const char *title, int rows,

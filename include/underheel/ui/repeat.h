@@ -15,7 +15,8 @@ typedef struct {
     Key key;
     Press press;
     int64_t at_ms;
-    int gap_ms;      // Between that press and the one before, if they were of one key. Else 0.
+    int repeats;     // In a row, up to that press.
+    int lead_ms;     // The gap before the last press that was not a repeat. 0 after another key.
     int delay_ms;    // Before a held key first repeats. 0 until it is learned.
     int interval_ms; // Between repeats. 0 until it is learned.
 } RepeatWatch;

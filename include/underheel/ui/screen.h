@@ -47,7 +47,7 @@ typedef struct {
     ScreenId id;
     int selected;  // The row of a menu or a list.
     int scroll;    // Its first row in sight.
-    int page_rows; // How many were in sight when it was last drawn.
+    int page_rows; // How many were in sight, or in a menu's column, when it was last drawn.
 } OpenScreen;
 
 const Screen *screen_of(ScreenId id);

@@ -14,6 +14,9 @@ typedef struct {
     bool reports_releases;
 } Abilities;
 
+// The look that the player asks for, cut down to what the terminal can do.
+Look look_within(Look look, Abilities abilities);
+
 // It opens on the title menu.
 Session *session_create(const Host *host, const Settings *settings);
 void session_free(Session *session);
@@ -59,6 +62,8 @@ bool session_has_quit(const Session *session);
 
 // One tick of the run, past the controls and whatever screen is open. Quick enough for scripts.
 void session_step(Session *session, Command command);
+// What the last tick was given.
+Command session_last_command(const Session *session);
 World *session_world(Session *session);
 // Call it after changing the world by hand.
 void session_world_changed(Session *session);

@@ -68,6 +68,7 @@ struct Session {
     Course course;
     World *world;
     Scene *scene;
+    Command last_command;
     Events events;
     History history;
     Controls controls;

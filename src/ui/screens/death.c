@@ -44,15 +44,14 @@ static void input(Session *session, Keystroke stroke) {
 
 static void describe(const World *world, Buffer *text) {
     const Cause cause = world->run.cause;
+    static const char *const deaths[HARM_KIND_COUNT] = {
+        [HARM_NONE] = "Out of hearts",       [HARM_MONSTER] = "Killed by the ",
+        [HARM_MISSILE] = "Shot by the ",     [HARM_DART] = "Shot by a dart",
+        [HARM_SPIKES] = "Impaled on spikes", [HARM_FALL] = "Killed by a fall",
+        [HARM_BLAST] = "Caught in a blast",  [HARM_PORTCULLIS] = "Crushed by a portcullis",
+    };
     const bool by_monster = cause.harm == HARM_MONSTER || cause.harm == HARM_MISSILE;
-    if (cause.harm == HARM_NONE) {
-        buffer_add_string(text, "Out of hearts");
-    } else if (by_monster) {
-        buffer_format(text, "%s by the %s", cause.harm == HARM_MISSILE ? "Shot" : "Killed",
-                      cause_name(cause));
-    } else {
-        buffer_format(text, "Killed by the %s", cause_name(cause));
-    }
+    buffer_format(text, "%s%s", deaths[cause.harm], by_monster ? cause_name(cause) : "");
     if (!world->run.single_level) {
         buffer_format(text, " on floor %d, in the %s", world->floor.id.depth,
                       zone_types[floor_zone(world->floor.id)].title);

@@ -55,7 +55,7 @@ static void open(Session *session) {
 
 static const List list = {
     .title = "Levels",
-    .hints = "enter play   up/down move   esc back",
+    .hints = "up/down move   enter play   esc back",
     .label_columns = 36,
     .detail_rows = 2,
     .count = count,

@@ -4,6 +4,9 @@
 #include "underheel/game/sight.h"
 #include "underheel/ui/menu.h"
 #include "underheel/ui/session_state.h"
+#include "underheel/view/layout.h"
+#include "underheel/view/lettering.h"
+#include "underheel/view/palette.h"
 
 enum { LEAP_TILES = 5 };
 
@@ -62,6 +65,13 @@ static void draw(Session *session, Canvas *canvas) {
     const SceneExtras extras = {
         .footer = footer, .has_cursor = true, .cursor_tile = session->cursor_tile};
     session_draw_scene(session, session->scene, session->world, extras, canvas);
+
+    // A still picture is easily taken for a hung game, so the footer's first word stands out.
+    const Area keys = layout_plan(canvas_area(canvas), &session->world->grid).keys;
+    if (keys.rows > 0) {
+        lettering_put(canvas, (Point){keys.left - 1, keys.top}, " Paused ",
+                      palette_ink(&session->look, INK_SELECTED));
+    }
 }
 
 const Screen screen_look = {.open = open, .input = input, .draw = draw, .fills_canvas = true};

@@ -49,7 +49,7 @@ static void draw(Session *session, Canvas *canvas) {
     const Area frame = area_centred(above_hints, MENU_COLUMNS + PANEL_FRAME_COLUMNS,
                                     menu.count + PANEL_FRAME_ROWS);
     menu_draw(session, &menu, canvas, lettering_put_panel(canvas, frame, "Paused", &session->look));
-    menu_draw_hints(session, canvas, canvas->rows - 1, "enter choose   up/down move   esc back");
+    menu_draw_hints(session, canvas, canvas->rows - 1, "up/down move   enter choose   esc back");
 }
 
 const Screen screen_pause_menu = {.input = input, .draw = draw, .is_overlay = true};

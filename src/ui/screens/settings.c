@@ -17,7 +17,8 @@ static void row(const Session *session, int index, ListRow *row) {
     char value[SETTING_TEXT_SIZE];
     setting_read(setting, &session->settings, value);
     list_set_text(row->label, "%s%s", setting->kind == SETTING_KEYS ? "  " : "", setting->label);
-    list_set_text(row->value, setting->get != NULL ? "< %s >" : "  %s", value);
+    list_set_text(row->value, setting->get != NULL ? "< %s >" : "  %s",
+                  value[0] != '\0' ? value : "(none)");
 }
 
 static void detail(const Session *session, int index, Buffer *text) {
@@ -77,12 +78,11 @@ static void remove_last_key(Session *session, Action action) {
 
 static void input(Session *session, Keystroke stroke) {
     const Setting *setting = &setting_table[screen_in_front(session)->selected];
-    const MenuKey key = menu_key(stroke);
     const bool erases = stroke.key == KEY_CODE_BACKSPACE || stroke.key == KEY_CODE_DELETE;
     if (erases && setting->kind == SETTING_KEYS) {
         remove_last_key(session, setting->action);
-    } else if ((key == MENU_LEFT || key == MENU_RIGHT) && setting->get != NULL) {
-        turn(session, setting, key == MENU_LEFT ? -1 : 1);
+    } else if (menu_across(stroke) != 0 && setting->get != NULL) {
+        turn(session, setting, menu_across(stroke));
     } else {
         list_input(session, stroke);
     }

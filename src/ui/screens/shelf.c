@@ -55,9 +55,8 @@ static const List shelf_list = {
 
 static void input(Session *session, Keystroke stroke) {
     const int pages = session->shelf.page.page_count;
-    const MenuKey key = menu_key(stroke);
-    if (pages > 1 && (key == MENU_LEFT || key == MENU_RIGHT)) {
-        turn_to(session, (session->shelf.page_number + (key == MENU_LEFT ? pages - 1 : 1)) % pages);
+    if (pages > 1 && menu_across(stroke) != 0) {
+        turn_to(session, (session->shelf.page_number + menu_across(stroke) + pages) % pages);
     } else {
         list_input(session, stroke);
     }

@@ -83,13 +83,17 @@ static void open(Session *session) {
     }
 }
 
+static bool takes_hero(const MenuItem *item) {
+    return item->choose == start_run || item->choose == start_daily;
+}
+
 static void input(Session *session, Keystroke stroke) {
     const Menu menu = menu_of(session, items, COUNT_OF(items));
-    HeroKind *hero = &session->chosen_hero;
+    const int across = menu_across(stroke);
     const MenuKey key = menu_key(stroke);
-    if (key == MENU_LEFT || key == MENU_RIGHT) {
-        *hero =
-            (HeroKind)((*hero + (key == MENU_LEFT ? HERO_KIND_COUNT - 1U : 1U)) % HERO_KIND_COUNT);
+    if (across != 0 && takes_hero(menu.items[screen_in_front(session)->selected])) {
+        session->chosen_hero =
+            (HeroKind)(((int)session->chosen_hero + across + HERO_KIND_COUNT) % HERO_KIND_COUNT);
     } else if (stroke.action == ACTION_QUIT) {
         menu_quit(session);
     } else if (stroke.action == ACTION_HELP) {
@@ -163,9 +167,11 @@ static void draw(Session *session, Canvas *canvas) {
     draw_heroes(session, canvas, take_rows(&rest, HERO_ROWS));
     menu_draw(session, &menu, canvas, take_rows(&rest, menu_rows));
     take_rows(&rest, GAP_ROWS);
-    draw_help(session, menu.items[screen_in_front(session)->selected], canvas,
-              take_rows(&rest, HELP_ROWS));
-    menu_draw_hints(session, canvas, rest.top, "enter choose   up/down move   left/right hero");
+    const MenuItem *item = menu.items[screen_in_front(session)->selected];
+    draw_help(session, item, canvas, take_rows(&rest, HELP_ROWS));
+    menu_draw_hints(session, canvas, rest.top,
+                    takes_hero(item) ? "up/down move   left/right hero   enter start"
+                                     : "arrows move   enter choose");
 }
 
 const Screen screen_title = {.open = open, .input = input, .draw = draw};
