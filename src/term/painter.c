@@ -71,7 +71,9 @@ static bool open_screen(Painter *painter, const char *type, Problem *problem) {
     if (painter->sink == NULL) {
         return file_problem(problem, "the screen", "set it up");
     }
+    // The canvas gives the size, whatever LINES and COLUMNS say.
     use_env(false);
+    use_tioctl(true);
     if (type != NULL && type[0] != '\0') {
         painter->screen = newterm(type, painter->sink, painter->sink);
     }

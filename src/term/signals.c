@@ -11,8 +11,8 @@
 enum { CRASH_STACK_BYTES = 65536 };
 
 static const int polled_signals[] = {SIGHUP, SIGINT, SIGTERM, SIGTSTP, SIGCONT, SIGWINCH};
-static const int fatal_signals[] = {SIGABRT, SIGBUS,  SIGFPE,  SIGILL,  SIGSEGV, SIGTRAP, SIGSYS,
-                                    SIGQUIT, SIGPIPE, SIGALRM, SIGUSR1, SIGUSR2, SIGXCPU, SIGXFSZ};
+static const int fatal_signals[] = {SIGABRT, SIGBUS,  SIGFPE,  SIGILL,  SIGSEGV, SIGTRAP,
+                                    SIGSYS,  SIGQUIT, SIGPIPE, SIGALRM, SIGXCPU};
 
 // A handler has no other way to reach these.
 static int queue[2];
@@ -45,6 +45,7 @@ int signals_catch(void (*last_step)(void)) {
         abort();
     }
     before_crash = last_step;
+    handle(SIGXFSZ, SIG_IGN, NULL); // A limit on file size is a failed write, not the end of a run.
     for (int i = 0; i < COUNT_OF(polled_signals); i++) {
         handle(polled_signals[i], on_polled, &earlier_actions[polled_signals[i]]);
     }

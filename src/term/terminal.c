@@ -26,6 +26,7 @@ struct Terminal {
     Display display;
     Abilities abilities;
     Point size;
+    int job_signal; // SIGTSTP or SIGCONT, to act on once the caller has paused.
     bool link_is_lost;
     int64_t unanswered_key_ms; // The first key since answers stopped, or CLOCK_NEVER.
     struct pollfd polls[POLL_WATCHES + TERMINAL_WATCHES_MAX];
@@ -128,13 +129,14 @@ static TerminalEvent disturbed(const char *reason) {
     return (TerminalEvent){.kind = TERMINAL_DISTURBED, .reason = reason};
 }
 
-static TerminalEvent come_back(Terminal *terminal, bool stop_first) {
+static TerminalEvent suspend(Terminal *terminal) {
     leave(terminal);
-    if (stop_first) {
+    if (terminal->job_signal == SIGTSTP) {
         signals_stop_job();
     }
+    terminal->job_signal = 0;
     enter(terminal);
-    return disturbed("The game was suspended.");
+    return (TerminalEvent){.kind = TERMINAL_CHANGED};
 }
 
 static TerminalEvent on_signal(Terminal *terminal, int number) {
@@ -145,7 +147,8 @@ static TerminalEvent on_signal(Terminal *terminal, int number) {
         return disturbed("The window changed size.");
     case SIGTSTP:
     case SIGCONT:
-        return come_back(terminal, number == SIGTSTP);
+        terminal->job_signal = number;
+        return disturbed("The game was suspended.");
     case SIGINT:
         return (TerminalEvent){.kind = TERMINAL_INTERRUPTED};
     default:
@@ -215,6 +218,10 @@ static bool on_input(Terminal *terminal, Input input, TerminalEvent *event) {
 }
 
 bool terminal_take_event(Terminal *terminal, TerminalEvent *event) {
+    if (terminal->job_signal != 0) {
+        *event = suspend(terminal);
+        return true;
+    }
     const int number = terminal->polls[POLL_SIGNALS].revents != 0 ? signals_take() : 0;
     if (number != 0) {
         *event = on_signal(terminal, number);

@@ -1,7 +1,6 @@
 #include "pseudo_terminal.h"
 
 #include <fcntl.h>
-#include <ftw.h>
 #include <poll.h>
 #include <pty.h>
 #include <signal.h>
@@ -15,6 +14,7 @@
 #include <utmp.h>
 
 #include "cmocka_all.h"
+#include "scratch.h"
 #include "underheel/base/array.h"
 #include "underheel/base/memory.h"
 #include "underheel/io/file.h"
@@ -49,8 +49,7 @@ static void run_command(const Pty *pty, const char *command) {
 
 Pty *pty_start(const char *command) {
     Pty *pty = memory_zeroed(1, sizeof *pty);
-    (void)snprintf(pty->home, sizeof pty->home, "/tmp/underheel-test-XXXXXX");
-    assert_non_null(mkdtemp(pty->home));
+    assert_int_equal(scratch_setup(&pty->home), 0);
     emulator_start(&pty->emulator, (Point){SCREEN_COLUMNS, SCREEN_ROWS});
     buffer_clear(&pty->received);
 
@@ -69,18 +68,13 @@ Pty *pty_start(const char *command) {
     return pty;
 }
 
-static int remove_entry(const char *path, const struct stat *status, int type, struct FTW *walk) {
-    (void)status, (void)type, (void)walk;
-    return remove(path);
-}
-
 void pty_free(Pty *pty) {
     if (!pty->has_exited) {
         kill(pty->process, SIGKILL);
         waitpid(pty->process, NULL, 0);
     }
     pty_hang_up(pty);
-    nftw(pty->home, remove_entry, 8, FTW_DEPTH | FTW_PHYS);
+    scratch_teardown(&pty->home);
     emulator_free(&pty->emulator);
     buffer_free(&pty->received);
     free(pty);
@@ -92,8 +86,12 @@ void pty_type(Pty *pty, const char *keys) {
 
 void pty_resize(Pty *pty, Point size) {
     // libvterm 0.1 cannot survive drawing for one size at a smaller one, so it starts afresh.
+    const bool was_alternate = pty->emulator.on_alternate_screen;
     emulator_free(&pty->emulator);
     emulator_start(&pty->emulator, (Point){int_max(size.x, 2), int_max(size.y, 2)});
+    if (was_alternate) {
+        vterm_input_write(pty->emulator.vterm, "\033[?1049h", strlen("\033[?1049h"));
+    }
     ioctl(pty->master, TIOCSWINSZ,
           &(struct winsize){.ws_col = (unsigned short)size.x, .ws_row = (unsigned short)size.y});
 }
@@ -185,6 +183,31 @@ static bool lacks(Pty *pty, const void *text) {
 
 void pty_await_no_text(Pty *pty, const char *text) {
     pty_await(pty, lacks, text, text);
+}
+
+void pty_await_effect(Pty *pty, const char *keys) {
+    Buffer before = {0};
+    buffer_add_string(&before, pty_screen(pty));
+    pty_type(pty, keys);
+    pty_await_no_text(pty, before.bytes);
+    buffer_free(&before);
+}
+
+static bool is_selected(Pty *pty, const void *label) {
+    for (const char *mark = strchr(pty_screen(pty), '>'); mark != NULL;
+         mark = strchr(mark + 1, '>')) {
+        if (strncmp(mark + 1 + strspn(mark + 1, " "), label, strlen(label)) == 0) {
+            return true;
+        }
+    }
+    // The same key twice would be taken for a held one, which stops at the end of a menu.
+    pty_await_effect(pty, pty->menu_moves++ % 2 == 0 ? "\033[B" : "2");
+    return false;
+}
+
+void pty_choose(Pty *pty, const char *label) {
+    pty_await(pty, is_selected, label, label);
+    pty_await_effect(pty, "\r");
 }
 
 // How often it has gone to sleep, or -1 if it is awake.

@@ -7,18 +7,17 @@
 
 #include "terminal_emulator.h"
 
-enum { PTY_HOME_SIZE = 64 };
-
 typedef struct {
     pid_t process;
     int master;
     struct termios first_modes;
-    char home[PTY_HOME_SIZE];
+    void *home; // A scratch folder's path.
     Emulator emulator;
     Buffer received;    // All that the program has sent.
     size_t shown_bytes; // Of those, the ones that have reached the emulator.
     bool link_is_down;  // Output is still read, as sshd would, but waits for the link.
     bool never_answers;
+    int menu_moves;
     bool has_exited;
     int wait_status;
 } Pty;
@@ -47,10 +46,15 @@ void pty_idle(Pty *pty, int ms);
 void pty_await(Pty *pty, PtyCondition *condition, const void *context, const char *what);
 void pty_await_text(Pty *pty, const char *text);
 void pty_await_no_text(Pty *pty, const char *text);
+// Types the keys, and waits for the screen's text to change.
+void pty_await_effect(Pty *pty, const char *keys);
 // Until the program has neither woken nor sent anything for a while.
 void pty_await_sleep(Pty *pty);
 // Its exit status, or as in a shell, 128 plus the signal that killed it.
 int pty_await_exit(Pty *pty);
+
+// Moves down the game's menu to this item, and presses Enter.
+void pty_choose(Pty *pty, const char *label);
 
 // Fails the test unless the terminal's modes are as they were at the start.
 void pty_assert_restored(Pty *pty);
