@@ -5,8 +5,6 @@
 #include "underheel/base/memory.h"
 #include "underheel/physics/collision.h"
 
-enum { LEVER_REACH_TILES = 1 };
-
 Course course_on_grid(const Grid *grid, const Runner *runner, Gait gait) {
     Course course = {
         .runner = *runner, .has_key = true, .grid = memory_reserve(sizeof *grid), .gait = gait};
@@ -57,7 +55,7 @@ static bool raises_a_gate(const Course *course, const Thing *thing) {
 static int steps_to(const Course *course, const Thing *thing) {
     const Point hero_tile = body_tile(&course->runner.body);
     const bool works = thing->kind == THING_LEVER || thing_types[thing->kind].has_gear;
-    return works && point_distance(thing->tile, hero_tile) <= LEVER_REACH_TILES
+    return works && point_distance(thing->tile, hero_tile) <= THING_REACH_TILES
                ? abs(thing->tile.x - hero_tile.x) + abs(thing->tile.y - hero_tile.y)
                : INT_MAX;
 }
