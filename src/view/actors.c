@@ -95,9 +95,12 @@ void actors_find(const Stage *stage, Cast *cast) {
 }
 
 static void draw_badge(const Stage *stage, const Monster *monster) {
+    static const Motif stilled = {.fancy = U"◷ ", .plain = "||", .ink = TONE_YELLOW};
     const Motif *badge = &mood_looks[monster->mood].badge;
     if (badge->fancy == NULL) {
-        badge = giants_crest(monster->kind);
+        const bool is_stilled =
+            monster->still_ticks > 0 && stage->world->floor.tick > ENTRY_STILL_TICKS;
+        badge = is_stilled ? &stilled : giants_crest(monster->kind);
     }
     if (badge != NULL && shows_part(stage, monster, &monster->body)) {
         const Point head = giants_head_place(stage, monster);
@@ -182,6 +185,9 @@ static Sprite hero_sprite(const Stage *stage) {
     if (world->grid.view == VIEW_SIDE && !body->on_ground && !climbs && !stage->look->ascii) {
         const uint32_t *arrows = body->fall_speed < 0 ? U"↗↖" : U"↘↙";
         sprite.halves[faces_left ? 0 : 1].character = arrows[faces_left ? 1 : 0];
+    }
+    if (world->hero.runner.hop_armed_ticks > 0 && stage->look->monochrome) {
+        sprite.halves[faces_left ? 0 : 1].pen.styles |= STYLE_REVERSE;
     }
     // The arrow stays through a blink, so that the hero is never lost.
     if (world->hero.invulnerable_ticks / BLINK_TICKS % 2 == 0 &&

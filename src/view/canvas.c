@@ -59,8 +59,8 @@ void canvas_fill(Canvas *canvas, Area area, Glyph glyph) {
 }
 
 static uint32_t plain_character(uint32_t character) {
-    static const uint32_t drawn[] = U"█▇▆▓▟▙▛▜▐▌▀▝▘▄▗▖░▒─━═│╱╲◄►▲▼·✦♥†‘’“”–—";
-    static const char plain[] = "##########\"\"\",,,.:--=|/\\<>^v.**+''\"\"--";
+    static const uint32_t drawn[] = U"█▇▆▓▟▙▛▜▐▌▀▝▘▄▗▖░▒─━═│╱╲◄►▲▼·✦♥†‘’“”–—¡↘";
+    static const char plain[] = "##########\"\"\",,,.:--=|/\\<>^v.**+''\"\"--!>";
     _Static_assert(COUNT_OF(drawn) == COUNT_OF(plain), "each has a stand-in");
     for (int i = 0; drawn[i] != 0; i++) {
         if (drawn[i] == character) {

@@ -38,7 +38,7 @@ static const EffectLook looks[EVENT_KIND_COUNT] = {
                           .ticks = 9},
     [EVENT_BLAST] = {.motif = {.fancy = U"██▓▓▒▒░░", .plain = "##**++..", .ink = TONE_ORANGE},
                      .ticks = 12},
-    [EVENT_STRUCK] = {.motif = {.ink = TONE_WHITE}, .ticks = LONGEST_TICKS, .prefix = "+"},
+    [EVENT_STRUCK] = {.ticks = LONGEST_TICKS, .prefix = "+"},
 };
 
 void effects_note(Effects *effects, const World *world, const Event *event) {
@@ -66,15 +66,16 @@ static void draw_sparks(const Stage *stage, Point place, Tone tone, int age_tick
     }
 }
 
-static void draw_effect(const Stage *stage, const Effect *effect, int age_ticks) {
+static void draw_amount(const Stage *stage, const Effect *effect, int age_ticks) {
+    const Point place = stage_place(stage, effect->at);
+    stage_put_number(stage, (Point){place.x - 1, place.y - 1 - age_ticks / RISE_TICKS},
+                     looks[effect->kind].prefix, effect->amount,
+                     palette_hue(stage->look, HUE_WHITE));
+}
+
+static void draw_motif(const Stage *stage, const Effect *effect, int age_ticks) {
     const EffectLook *look = &looks[effect->kind];
     const Point place = stage_place(stage, effect->at);
-    if (look->prefix != NULL) {
-        const Pen pen = {.ink = tone_colour(stage->look, ZONE_CELLARS, look->motif.ink)};
-        stage_put_number(stage, (Point){place.x - 1, place.y - 1 - age_ticks / RISE_TICKS},
-                         look->prefix, effect->amount, pen);
-        return;
-    }
     const int frame =
         stage->look->less_flashing ? (look->ticks - 1) / FRAME_TICKS : age_ticks / FRAME_TICKS;
     stage_put(stage, place, stage_sprite(stage, &look->motif, frame));
@@ -83,16 +84,23 @@ static void draw_effect(const Stage *stage, const Effect *effect, int age_ticks)
     }
 }
 
-void effects_draw(const Effects *effects, const Stage *stage) {
+static void draw_pass(const Effects *effects, const Stage *stage, bool amounts) {
     for (int i = 1; i <= effects->count; i++) {
         const Effect *effect = &effects->all[(effects->next + EFFECTS_MAX - i) % EFFECTS_MAX];
+        const EffectLook *look = &looks[effect->kind];
         const int64_t age_ticks = stage->world->run.tick - effect->born_tick;
         if (age_ticks < 0 || age_ticks >= LONGEST_TICKS) {
             return;
         }
-        if (age_ticks < looks[effect->kind].ticks &&
+        if (age_ticks < look->ticks && (look->prefix != NULL) == amounts &&
             sight_reaches(stage->world, tile_under(effect->at))) {
-            draw_effect(stage, effect, (int)age_ticks);
+            (amounts ? draw_amount : draw_motif)(stage, effect, (int)age_ticks);
         }
     }
+}
+
+// Amounts go last, so that no spark spoils a digit.
+void effects_draw(const Effects *effects, const Stage *stage) {
+    draw_pass(effects, stage, false);
+    draw_pass(effects, stage, true);
 }

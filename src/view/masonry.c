@@ -30,8 +30,8 @@ static Motif motif_of(const Stage *stage, WallPart part, bool smooth) {
         motif.fancy = textures[stage->world->floor.info.zone][part];
     }
     if (torch_is_out(stage->world) && part != WALL_BURIED) {
-        motif.ink = motif.ink == TONE_FACE ? TONE_DEEP : TONE_DUST;
-        motif.paper = motif.paper == TONE_STONE ? TONE_DUST : TONE_DEEP;
+        motif.ink = motif.ink == TONE_FACE ? TONE_DEEP : stage_wall_tone(stage);
+        motif.paper = motif.paper == TONE_STONE ? stage_wall_tone(stage) : TONE_DEEP;
     }
     return motif;
 }

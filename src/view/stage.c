@@ -27,7 +27,8 @@ static void put_glyph(const Stage *stage, Point place, Glyph glyph) {
     if (glyph.pen.paper == 0 && (glyph.pen.styles & STYLE_REVERSE) == 0 &&
         canvas_at(stage->canvas, place)->pen.paper != 0 &&
         grid_tile(&stage->world->grid, tile) == TILE_WALL) {
-        glyph.pen.paper = tone_colour(stage->look, stage->world->floor.info.zone, TONE_STONE);
+        glyph.pen.paper =
+            tone_colour(stage->look, stage->world->floor.info.zone, stage_wall_tone(stage));
     }
     canvas_put(stage->canvas, place, glyph);
 }

@@ -30,6 +30,11 @@ static inline bool stage_shows(const Stage *stage, Point place) {
            area_contains(stage->field, (Point){place.x + 1, place.y});
 }
 
+// Walls lose their colour when the torch goes out.
+static inline Tone stage_wall_tone(const Stage *stage) {
+    return torch_is_out(stage->world) ? TONE_DUST : TONE_STONE;
+}
+
 // The tiles that are in the field, wholly or by half.
 Area stage_tiles(const Stage *stage);
 
