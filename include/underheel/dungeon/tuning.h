@@ -5,7 +5,8 @@
 
 // Amounts are upper bounds: a crowded floor goes without its last few.
 typedef struct {
-    Point size; // Top-down: tiles, four times a number and three more. A shaft: its storeys, as y.
+    // Top-down: in tiles, from 39x19 to 63x63 in steps of four. A shaft: y is its storeys.
+    Point size;
     int monsters; // Apart from those that live in vaults.
     int traps;    // Top-down: how many. A shaft: the percentage of its rooms' spikes that stay.
     int hearts;
