@@ -198,6 +198,10 @@ Links atlas_links(Atlas *atlas, Point tile) {
     return page->links;
 }
 
+bool atlas_has_page(const Atlas *atlas, Point tile) {
+    return atlas->pages[grid_index(&atlas->belief->world->grid, tile)].is_written;
+}
+
 void atlas_close(Atlas *atlas) {
     for (int i = 0; i < atlas->page_count; i++) {
         free(atlas->pages[i].links.all);

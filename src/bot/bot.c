@@ -1,24 +1,34 @@
 #include "underheel/bot/bot.h"
 
 #include "underheel/base/memory.h"
+#include "underheel/bot/detour.h"
 #include "underheel/bot/tactics.h"
 
 enum {
     HARM_TICKS = 1000,
-    // Stuck within this many tiles for long enough, it would rather lose a heart than wait on.
+    // The bot is in a rut while it strikes nothing and stays within this many tiles. Every so often
+    // it then looks for a detour, and in the end it would rather lose a heart than wait on.
     RUT_TILES = 5,
+    PUZZLED_TICKS = 12 * TICKS_PER_SECOND,
     PATIENCE_TICKS = 30 * TICKS_PER_SECOND,
 };
+
+typedef struct {
+    Point tile;
+    int strikes;
+    int64_t since_tick;
+} Rut;
 
 struct Bot {
     Belief belief;
     Imagination imagination;
     Route route;
-    Errand errand;
+    Agenda agenda;
     Motion motion;
-    Point rut_tile;
-    int rut_strikes;
-    int rut_ticks;
+    bool has_motion;
+    Detour detour;
+    int64_t next_detour_tick;
+    Rut rut;
 };
 
 Bot *bot_create(int reaction_ticks) {
@@ -30,6 +40,7 @@ Bot *bot_create(int reaction_ticks) {
 
 void bot_free(Bot *bot) {
     if (bot != NULL) {
+        detour_end(&bot->detour);
         route_close(&bot->route);
         imagination_free(&bot->imagination);
         perception_free(&bot->belief);
@@ -37,51 +48,80 @@ void bot_free(Bot *bot) {
     }
 }
 
-static void track_rut(Bot *bot, bool is_new_floor) {
+static void start_floor(Bot *bot) {
+    route_open(&bot->route, &bot->belief);
+    detour_end(&bot->detour);
+    bot->agenda = (Agenda){0};
+    bot->has_motion = false;
+    bot->next_detour_tick = 0;
+    bot->rut = (Rut){.strikes = -1};
+}
+
+static int64_t ticks_in_rut(Rut *rut, const World *world) {
+    if (world->run.strikes != rut->strikes || world->hero.invulnerable_ticks > 0 ||
+        point_distance(hero_tile(world), rut->tile) > RUT_TILES) {
+        *rut = (Rut){hero_tile(world), world->run.strikes, world->floor.tick};
+    }
+    return world->floor.tick - rut->since_tick;
+}
+
+static void consider_detour(Bot *bot, int64_t rut_ticks) {
     const World *world = bot->belief.world;
-    bot->rut_ticks = int_min(bot->rut_ticks + 1, PATIENCE_TICKS);
-    if (is_new_floor || world->run.strikes != bot->rut_strikes ||
-        world->hero.invulnerable_ticks > 0 ||
-        point_distance(hero_tile(world), bot->rut_tile) > RUT_TILES) {
-        bot->rut_tile = hero_tile(world);
-        bot->rut_strikes = world->run.strikes;
-        bot->rut_ticks = 0;
+    const Errand errand = bot->agenda.errand;
+    const bool is_lost =
+        errand.kind == ERRAND_IDLE || (rut_ticks > PATIENCE_TICKS && errand.ticks > 0);
+    if (world->grid.view == VIEW_SIDE && is_lost && world->floor.tick >= bot->next_detour_tick) {
+        detour_find(&bot->detour, &bot->route.atlas, errand);
+        bot->next_detour_tick = world->floor.tick + (bot->detour.way.found ? 0 : PUZZLED_TICKS);
     }
 }
 
 static void decide(Bot *bot, bool is_under_way) {
     const World *world = bot->belief.world;
+    const int64_t rut_ticks = ticks_in_rut(&bot->rut, world);
     imagination_clear(&bot->imagination);
     if (!is_under_way && (world->grid.view == VIEW_TOP || move_has_footing(&world->hero.runner))) {
-        bot->errand = errand_choose(&bot->route, &bot->belief,
-                                    imagination_guess(&bot->imagination, 0), bot->errand);
+        errand_choose(&bot->agenda, &bot->route, imagination_guess(&bot->imagination, 0));
+        consider_detour(bot, rut_ticks);
     }
-    const bool is_impatient = bot->rut_ticks == PATIENCE_TICKS && bot->errand.kind != ERRAND_LURK;
+    const Errand errand = bot->agenda.errand;
+    const bool is_impatient = rut_ticks > PATIENCE_TICKS && errand.kind != ERRAND_LURK;
     const Rehearsal rehearsal = {.imagination = &bot->imagination,
                                  .route = &bot->route,
-                                 .errand = bot->errand,
+                                 .errand = errand,
                                  .harm_ticks = is_impatient ? 0 : HARM_TICKS};
     bot->motion = tactics_choose(&rehearsal, is_under_way ? &bot->motion : NULL);
+}
+
+// In top-down view a move is a tile long. In side view it thinks again on every beat of one.
+static bool is_time_to_think(const Bot *bot, bool is_under_way) {
+    return !is_under_way ||
+           (bot->belief.world->grid.view == VIEW_SIDE && bot->motion.ticks % BEAT_TICKS == 0);
 }
 
 Command bot_command(Bot *bot, const World *world) {
     if (world->run.status != STATUS_PLAYING) {
         return 0;
     }
-    const bool is_new_floor = perception_glimpse(&bot->belief, world);
-    const Runner *runner = &bot->belief.world->hero.runner;
-    const Grid *grid = &bot->belief.world->grid;
-    if (is_new_floor) {
-        route_open(&bot->route, &bot->belief);
-        bot->errand = (Errand){0};
+    if (perception_glimpse(&bot->belief, world)) {
+        start_floor(bot);
     }
-    track_rut(bot, is_new_floor);
-    const bool is_under_way = !is_new_floor && !motion_is_over(&bot->motion, runner, grid);
-    if (!is_under_way || (grid->view == VIEW_SIDE && bot->motion.ticks % BEAT_TICKS == 0)) {
+    const World *known = bot->belief.world;
+    Command command = 0;
+    if (detour_advance(&bot->detour, known, &command)) {
         perception_study_map(&bot->belief, world);
-        decide(bot, is_under_way);
+        bot->has_motion = false;
+    } else {
+        const bool is_under_way =
+            bot->has_motion && !motion_is_over(&bot->motion, &known->hero.runner, &known->grid);
+        if (is_time_to_think(bot, is_under_way)) {
+            perception_study_map(&bot->belief, world);
+            decide(bot, is_under_way);
+        }
+        bot->has_motion = !detour_advance(&bot->detour, known, &command);
+        command = bot->has_motion ? motion_advance(&bot->motion, &known->hero.runner, &known->grid)
+                                  : command;
     }
-    const Command command = motion_advance(&bot->motion, runner, grid);
     belief_glimpse(&bot->belief, 0)->command = command;
     return command;
 }

@@ -51,7 +51,8 @@ static bool is_at_leisure(const World *world) {
 static void wish_for_lever(Wishes *wishes, const Thing *lever) {
     for (int y = -THING_REACH_TILES; y <= THING_REACH_TILES; y++) {
         for (int x = -THING_REACH_TILES; x <= THING_REACH_TILES; x++) {
-            const Errand errand = {.kind = ERRAND_ACT, .tile = point_add(lever->tile, (Point){x, y})};
+            const Errand errand = {.kind = ERRAND_ACT,
+                                   .tile = point_add(lever->tile, (Point){x, y})};
             wishes_add(wishes, errand, EXPLORE_HANDICAP);
         }
     }
@@ -60,7 +61,8 @@ static void wish_for_lever(Wishes *wishes, const Thing *lever) {
 static void wish_for_things(Choice *choice) {
     const World *world = choice->world;
     if (world->floor.key == KEY_LYING) {
-        wishes_add(&choice->wishes, (Errand){.kind = ERRAND_VISIT, .tile = world->floor.key_tile}, 0);
+        wishes_add(&choice->wishes, (Errand){.kind = ERRAND_VISIT, .tile = world->floor.key_tile},
+                   0);
     }
     for (int i = 0; i < world->things.count; i++) {
         const Thing *thing = &world->things.all[i];
@@ -82,15 +84,18 @@ static bool is_easy_prey(const World *world, const Monster *monster) {
                MONSTER_ALLURE;
 }
 
-static void wish_for_prey(Choice *choice, const Cast *cast) {
+static void wish_for_prey(Choice *choice, Agenda *agenda, const Cast *cast) {
     for (int i = 0; i < cast->monster_count; i++) {
         const Monster *monster = &cast->monsters[i];
         if (monster->carries_key) {
-            choice->carrier = monster;
-            hunt_wish(&choice->wishes, choice->world, monster, 0);
+            agenda->carrier = *monster;
         } else if (choice->at_leisure && is_easy_prey(choice->world, monster)) {
             hunt_wish(&choice->wishes, choice->world, monster, -MONSTER_ALLURE);
         }
+    }
+    if (choice->world->floor.key == KEY_CARRIED && monster_is_alive(&agenda->carrier)) {
+        choice->carrier = &agenda->carrier;
+        hunt_wish(&choice->wishes, choice->world, choice->carrier, 0);
     }
 }
 
@@ -157,17 +162,18 @@ static void consider_tile(Choice *choice, Point tile, int cost_ticks) {
     }
 }
 
-Errand errand_choose(Route *route, const Belief *belief, const Cast *cast, Errand last) {
+void errand_choose(Agenda *agenda, Route *route, const Cast *cast) {
+    const Belief *belief = route->atlas.belief;
     const World *world = belief->world;
     const Point start = move_foothold(&world->hero.runner, &world->grid);
     Choice choice = {.belief = belief,
                      .world = world,
-                     .last = last,
+                     .last = agenda->errand,
                      .at_leisure = is_at_leisure(world),
                      .seeks_shop = is_at_leisure(world) && shopping_seeks_shop(world),
                      .best = {.kind = ERRAND_IDLE, .tile = start},
                      .best_total = NO_INTEREST};
-    wish_for_prey(&choice, cast);
+    wish_for_prey(&choice, agenda, cast);
     wish_for_things(&choice);
     route_start(route, start);
     for (int i = 0; i < cast->monster_count; i++) {
@@ -180,6 +186,6 @@ Errand errand_choose(Route *route, const Belief *belief, const Cast *cast, Erran
         consider_tile(&choice, tile, cost_ticks);
     }
     route_aim(route, choice.best.tile);
-    choice.best.ticks = route_ticks_left(route, start);
-    return choice.best;
+    agenda->errand = choice.best;
+    agenda->errand.ticks = route_ticks_left(route, start);
 }

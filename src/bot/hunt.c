@@ -1,7 +1,7 @@
 #include "underheel/bot/hunt.h"
 
+#include "underheel/bot/lure.h"
 #include "underheel/game/combat.h"
-#include "underheel/game/doors.h"
 #include "underheel/game/foresight.h"
 #include "underheel/physics/collision.h"
 
@@ -11,7 +11,7 @@ enum {
     FRONT_TILES = 3,
     AMBUSH_TILES = 12,
     PERCH_TILES = 5,
-    LURE_TILES = 20,
+
 };
 
 Body hunt_target(const Monster *monster) {
@@ -20,7 +20,8 @@ Body hunt_target(const Monster *monster) {
 }
 
 static void wish_hunt(Wishes *wishes, const Monster *monster, Point tile, int handicap_ticks) {
-    wishes_add(wishes, (Errand){.kind = ERRAND_HUNT, .tile = tile, .prey_id = monster->id}, handicap_ticks);
+    wishes_add(wishes, (Errand){.kind = ERRAND_HUNT, .tile = tile, .prey_id = monster->id},
+               handicap_ticks);
 }
 
 // The mouths of the side passages that it is about to pass.
@@ -29,7 +30,8 @@ static void wish_ambush(Wishes *wishes, const World *world, const Monster *monst
     Point path[AMBUSH_TILES];
     const int length = foresee_path(world, monster, path, AMBUSH_TILES);
     for (int i = 1; i < length; i++) {
-        const Direction side = direction_clockwise(direction_of(point_subtract(path[i], path[i - 1])));
+        const Direction side =
+            direction_clockwise(direction_of(point_subtract(path[i], path[i - 1])));
         for (int sign = -1; sign <= 1; sign += 2) {
             const Point mouth = point_step(path[i], side, sign);
             const bool is_on_path = i + 1 < length && point_equals(mouth, path[i + 1]);
@@ -64,42 +66,8 @@ static void wish_side_view(Wishes *wishes, const World *world, const Monster *mo
         for (int down = 0; down < rows; down++) {
             const Point tile = point_add(body_foot_tile(&monster->body), (Point){across, down});
             if (tile_is_safe(&world->grid, tile)) {
-                wish_hunt(wishes, monster, tile, handicap_ticks + (across == 0 ? BODY_TOLL_TICKS : 0));
-            }
-        }
-    }
-}
-
-static bool is_door(const Grid *grid, Point tile) {
-    return grid_tile(grid, tile) == TILE_DOOR_OPEN || grid_tile(grid, tile) == TILE_DOOR_SHUT;
-}
-
-static void wish_behind_door(Wishes *wishes, const World *world, const Monster *monster, Point door,
-                             int handicap_ticks) {
-    const Grid *grid = &world->grid;
-    const Point gap = point_subtract(door, body_foot_tile(&monster->body));
-    const bool is_across = grid->view == VIEW_SIDE ||
-                           !grid_is(grid, point_step(door, DIRECTION_LEFT, 1), TILE_IS_SOLID);
-    const Direction away = direction_of(is_across ? (Point){gap.x, 0} : (Point){0, gap.y});
-    const ErrandKind kind = grid_tile(grid, door) == TILE_DOOR_OPEN ? ERRAND_ACT : ERRAND_LURK;
-    for (int tiles = DOOR_REACH_TILES; tiles > 0; tiles--) {
-        const Point tile = point_step(door, away, tiles);
-        if (tile_is_safe(grid, tile)) {
-            wishes_add(wishes, (Errand){.kind = kind, .tile = tile, .prey_id = monster->id},
-                       handicap_ticks + BEAT_TICKS * (abs(gap.x) + abs(gap.y)));
-            return;
-        }
-    }
-}
-
-static void wish_lure(Wishes *wishes, const World *world, const Monster *monster,
-                      int handicap_ticks) {
-    const Point centre = body_foot_tile(&monster->body);
-    const int rows = world->grid.view == VIEW_SIDE ? 0 : LURE_TILES;
-    for (int y = centre.y - rows; y <= centre.y + rows; y++) {
-        for (int x = centre.x - LURE_TILES; x <= centre.x + LURE_TILES; x++) {
-            if (is_door(&world->grid, (Point){x, y})) {
-                wish_behind_door(wishes, world, monster, (Point){x, y}, handicap_ticks);
+                wish_hunt(wishes, monster, tile,
+                          handicap_ticks + (across == 0 ? BODY_TOLL_TICKS : 0));
             }
         }
     }
@@ -107,7 +75,7 @@ static void wish_lure(Wishes *wishes, const World *world, const Monster *monster
 
 void hunt_wish(Wishes *wishes, const World *world, const Monster *monster, int handicap_ticks) {
     if (monster_has(monster, TRAIT_GUARDED) && monster->mood != MOOD_STUNNED) {
-        wish_lure(wishes, world, monster, handicap_ticks);
+        lure_wish(wishes, world, monster, handicap_ticks);
     } else if (world->grid.view == VIEW_TOP) {
         wish_top_down(wishes, world, monster, handicap_ticks);
     } else {
@@ -118,6 +86,9 @@ void hunt_wish(Wishes *wishes, const World *world, const Monster *monster, int h
 void hunt_add_tolls(Route *route, const World *world, const Monster *monster) {
     if (world->grid.view == VIEW_SIDE || monster->mood == MOOD_STUNNED) {
         return;
+    }
+    if (monster_has(monster, TRAIT_GUARDED)) {
+        lure_add_tolls(route, world, monster);
     }
     Body parts[TRAIN_MAX_LENGTH];
     const int count = monster_parts(monster, parts);

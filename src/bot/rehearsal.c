@@ -135,8 +135,11 @@ static int event_cost(const Take *take, const Event *event) {
 static int ticks_left(const Take *take) {
     const World *world = take->world;
     const Rehearsal *rehearsal = take->rehearsal;
-    const int ticks = route_ticks_left(rehearsal->route, move_foothold(&world->hero.runner, &world->grid));
-    return ticks == ROUTE_UNKNOWN || !move_has_footing(&world->hero.runner) ? rehearsal->errand.ticks + LOST_COST : ticks;
+    const int ticks =
+        route_ticks_left(rehearsal->route, move_foothold(&world->hero.runner, &world->grid));
+    return ticks == ROUTE_UNKNOWN || !move_has_footing(&world->hero.runner)
+               ? rehearsal->errand.ticks + LOST_COST
+               : ticks;
 }
 
 static void play_tick(Take *take, Command command) {
@@ -178,7 +181,9 @@ static void play_motion(Take *take, Motion motion, bool hops) {
     } while (!is_finished(take) &&
              (take->world->hero.grappling || !motion_is_over(&motion, runner, grid)));
     if (!take->outcome.is_harmful) {
-        take->progress_ticks = take->has_arrived ? take->progress_ticks : take->ticks + ticks_left(take);
+        take->progress_ticks =
+            take->has_arrived ? take->progress_ticks : take->ticks + ticks_left(take);
+        take->outcome.cost_ticks += motion.ticks >= MOVE_MAX_TICKS ? LOST_COST + MOVE_MAX_TICKS : 0;
         if (prey_hits(take) < hits) {
             take->outcome.cost_ticks -= int_max(PREY_WORTH - take->ticks, 0);
         }
@@ -187,13 +192,16 @@ static void play_motion(Take *take, Motion motion, bool hops) {
 
 static Outcome play_take(const Rehearsal *rehearsal, const Plan *plan, int guess) {
     const Errand *errand = &rehearsal->errand;
-    Take take = {.rehearsal = rehearsal, .world = imagination_stage(rehearsal->imagination, guess), .progress_ticks = errand->ticks};
+    Take take = {.rehearsal = rehearsal,
+                 .world = imagination_stage(rehearsal->imagination, guess),
+                 .progress_ticks = errand->ticks};
     const World *world = take.world;
     const bool lights_fuse =
         (plan->motion.move.buttons & BUTTON_USE) != 0 && world->hero.item == GEAR_BOMB;
     take.has_arrived = errand->kind == ERRAND_HUNT && point_equals(hero_tile(world), errand->tile);
     play_motion(&take, plan->motion, plan->hops);
-    take.outcome.goes_astray = take.ticks + plan->motion.ticks >= MOVE_MAX_TICKS ||
+    take.outcome.goes_astray =
+        take.ticks + plan->motion.ticks >= MOVE_MAX_TICKS ||
         (plan->motion.ticks == 0 && !take.has_arrived && ticks_left(&take) >= errand->ticks);
     for (int beat = 0; take.ticks < (lights_fuse ? FUSE_HORIZON : HORIZON) && !is_finished(&take);
          beat++) {

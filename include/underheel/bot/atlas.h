@@ -29,3 +29,5 @@ void atlas_close(Atlas *atlas);
 // The cheapest link to each place. They are worked out when first asked for, and kept until the
 // tiles that they cross change.
 Links atlas_links(Atlas *atlas, Point tile);
+// Whether the links from this tile were ever asked for.
+bool atlas_has_page(const Atlas *atlas, Point tile);

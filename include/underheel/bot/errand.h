@@ -18,5 +18,11 @@ typedef struct {
     int ticks;   // To get there, from where it was chosen.
 } Errand;
 
+// Start from {0} on each floor.
+typedef struct {
+    Errand errand;
+    Monster carrier; // Of the key, as it was last seen. It has no `hits` until then.
+} Agenda;
+
 // Picks the best errand from the hero's foothold, and aims the route at it.
-Errand errand_choose(Route *route, const Belief *belief, const Cast *cast, Errand last);
+void errand_choose(Agenda *agenda, Route *route, const Cast *cast);

@@ -1,0 +1,19 @@
+// For a place in side view that no stock move reaches: a way found by the prover's search.
+#pragma once
+
+#include "underheel/bot/errand.h"
+#include "underheel/prover/way.h"
+
+// Start from {0}.
+typedef struct {
+    Way way;
+    int step;
+    int step_ticks;
+    Runner expected; // Where the last command should have left the hero.
+} Detour;
+
+// To the errand's tile or, with no errand, to the nearest place that the atlas has never reached.
+void detour_find(Detour *detour, const Atlas *atlas, Errand errand);
+void detour_end(Detour *detour);
+// False if there is no detour, or it is over, or something has knocked the hero off it.
+bool detour_advance(Detour *detour, const World *world, Command *command);

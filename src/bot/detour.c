@@ -1,0 +1,56 @@
+#include "underheel/bot/detour.h"
+
+#include "underheel/base/memory.h"
+#include "underheel/physics/collision.h"
+
+enum { MAX_STATES = 60000 };
+
+static bool is_goal(const Atlas *atlas, Errand errand, Point tile) {
+    const World *world = atlas->belief->world;
+    if (errand.kind != ERRAND_IDLE) {
+        return point_equals(tile, errand.tile);
+    }
+    if (grid_tile(&world->grid, tile) == TILE_EXIT && !exit_is_locked(world)) {
+        return true;
+    }
+    if (world->floor.key == KEY_LYING && point_equals(tile, world->floor.key_tile)) {
+        return true;
+    }
+    return tile_is_safe(&world->grid, tile) && !atlas_has_page(atlas, tile);
+}
+
+void detour_find(Detour *detour, const Atlas *atlas, Errand errand) {
+    const World *world = atlas->belief->world;
+    const Grid *grid = &world->grid;
+    uint8_t *goals = memory_reserve((size_t)atlas->page_count);
+    for (int i = 0; i < atlas->page_count; i++) {
+        goals[i] = is_goal(atlas, errand, (Point){i % grid->width, i / grid->width});
+    }
+    detour_end(detour);
+    detour->way = way_find(grid, &world->hero.runner, hero_gait(world), goals, MAX_STATES);
+    detour->expected = world->hero.runner;
+    free(goals);
+}
+
+void detour_end(Detour *detour) {
+    way_free(&detour->way);
+    *detour = (Detour){0};
+}
+
+bool detour_advance(Detour *detour, const World *world, Command *command) {
+    const Body *body = hero_body(world);
+    if (detour->step == detour->way.step_count ||
+        !point_equals(body->at, detour->expected.body.at) ||
+        body->fall_speed != detour->expected.body.fall_speed) {
+        detour->step = detour->way.step_count;
+        return false;
+    }
+    const RouteStep step = detour->way.steps[detour->step];
+    *command = route_step_command(step, detour->step_ticks++);
+    runner_step(&detour->expected, &world->grid, *command, hero_gait(world));
+    if (detour->step_ticks == step.ticks) {
+        detour->step++;
+        detour->step_ticks = 0;
+    }
+    return true;
+}
