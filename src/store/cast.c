@@ -24,6 +24,10 @@ void cast_add_header(Buffer *cast, int columns, int rows) {
                   columns, rows);
 }
 
+void cast_add_ending(Buffer *cast, int64_t tick) {
+    add_event(cast, tick, 'o', text_of("\033[0m\033[?25h\033[999;1H"));
+}
+
 void cast_add_marker(Buffer *cast, int64_t tick, const char *label) {
     add_event(cast, tick, 'm', text_of(label));
 }

@@ -25,6 +25,9 @@ struct Film {
     int64_t first_tick;
 };
 
+const SceneExtras film_extras = {
+    .footer = "", .act_key = "act", .use_key = "use", .jump_key = "jump"};
+
 static void compress_lines(Film *film, int flush) {
     film->zip.next_in = (const Bytef *)film->lines.bytes;
     film->zip.avail_in = (uInt)film->lines.length;
@@ -43,9 +46,7 @@ static void shoot_frame(Film *film, const World *world, bool marks_floor) {
         const Path label = path_of("floor %d", world->floor.id.depth);
         cast_add_marker(&film->lines, tick, label.text);
     }
-    const SceneExtras extras = {
-        .footer = "", .act_key = "act", .use_key = "use", .jump_key = "jump"};
-    scene_draw(film->scene, world, &(Look){0}, &extras, &film->frame);
+    scene_draw(film->scene, world, &(Look){0}, &film_extras, &film->frame);
     cast_add_frame(&film->writer, &film->lines, tick, &film->frame);
     if (film->lines.length > CHUNK_BYTES) {
         compress_lines(film, Z_NO_FLUSH);

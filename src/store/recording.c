@@ -13,7 +13,12 @@ static void add_heading(Buffer *script) {
                   RULES_NUMBER);
 }
 
-void recording_open(Buffer *script, const RunOptions *options, const Level *level) {
+static void add_hash(Buffer *script, const World *world) {
+    buffer_format(script, "expect hash == %016" PRIx64 "\n", world_hash(world));
+}
+
+void recording_open(Buffer *script, const World *world, const Level *level) {
+    const RunOptions *options = &world->run.options;
     add_heading(script);
     buffer_format(script, "new --seed %" PRIu64 " --floor %d --hero %s%s\n", options->seed,
                   options->depth, hero_types[options->hero].name,
@@ -23,6 +28,7 @@ void recording_open(Buffer *script, const RunOptions *options, const Level *leve
         level_write(level, script);
         buffer_add_string(script, "end\n");
     }
+    add_hash(script, world);
 }
 
 void recording_open_at(Buffer *script, const World *world) {
@@ -31,6 +37,7 @@ void recording_open_at(Buffer *script, const World *world) {
     char *snapshot = json_dumps(json, JSON_INDENT(1));
     add_heading(script);
     buffer_format(script, "snapshot\n%s\nend\n", snapshot);
+    add_hash(script, world);
     free(snapshot);
     json_decref(json);
 }
@@ -46,8 +53,8 @@ void recording_close_line(Recorder *recorder, Buffer *script, const World *world
             separator = "+";
         }
     }
-    buffer_format(script, "%s %d\nexpect hash == %016" PRIx64 "\n",
-                  recorder->buttons == 0 ? "wait" : "", recorder->ticks, world_hash(world));
+    buffer_format(script, "%s %d\n", recorder->buttons == 0 ? "wait" : "", recorder->ticks);
+    add_hash(script, world);
     recorder->ticks = 0;
 }
 

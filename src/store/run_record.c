@@ -10,6 +10,13 @@ const char *run_class_name(RunClass run_class) {
     return names[run_class];
 }
 
+RunClass run_class_of_pace(const Settings *settings) {
+    if (settings->pace == PLAY_PACE_STEP) {
+        return CLASS_STEP;
+    }
+    return settings->speed_percent < FULL_SPEED_PERCENT ? CLASS_SLOWED : CLASS_LIVE;
+}
+
 NAMES(class_names, run_class_name((RunClass)value))
 NAMES(hero_names, hero_types[value].name)
 NAMES(status_names, status_name((Status)value))

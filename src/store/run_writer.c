@@ -15,7 +15,7 @@ void run_writer_start(RunWriter *writer, const Store *store, const RunRecord *re
         (RunWriter){.store = store, .record = *record, .ownership = {-1}, .world = world_create()};
     writer->record.stretch = 1;
     world_copy(writer->world, world);
-    recording_open(&writer->recording.pending, &world->run.options, level);
+    recording_open(&writer->recording.pending, world, level);
 }
 
 // The same rules, and a recording that really reaches the save.

@@ -19,15 +19,19 @@ static Path path_in_run(const Store *store, int id, const char *name) {
     return path_of("%s/%s", folder.text, name);
 }
 
-Path runs_recording_path(const Store *store, int id, int stretch) {
-    const Path name =
-        stretch == 1 ? path_of("recording.play") : path_of("recording-%d.play", stretch);
+static Path stretch_stem(const Store *store, int id, int stretch) {
+    const Path name = stretch == 1 ? path_of("recording") : path_of("recording-%d", stretch);
     return path_in_run(store, id, name.text);
 }
 
+Path runs_recording_path(const Store *store, int id, int stretch) {
+    const Path stem = stretch_stem(store, id, stretch);
+    return path_of("%s" RECORDING_SUFFIX, stem.text);
+}
+
 Path runs_film_path(const Store *store, int id, int stretch, int64_t first_tick) {
-    const Path name = path_of("film-%d-%09" PRId64 ".cast.gz", stretch, first_tick);
-    return path_in_run(store, id, name.text);
+    const Path stem = stretch_stem(store, id, stretch);
+    return path_of("%s.%012" PRId64 FILM_SUFFIX, stem.text, first_tick);
 }
 
 Path runs_summary_path(const Store *store, int id) {
@@ -89,7 +93,8 @@ StoredRun runs_peek(const Store *store, int id, Problem *problem) {
     return run;
 }
 
-int runs_latest_suspended(const Store *store) {
+int runs_latest_suspended(const Store *store, Problem *problem) {
+    problem_set(problem, 0, 0, "there is no suspended run");
     const RunIds ids = runs_list(store);
     RunRecord latest = {.saved_at_ms = -1};
     for (int i = 0; i < ids.count; i++) {
@@ -98,8 +103,11 @@ int runs_latest_suspended(const Store *store) {
         if (access(summary.text, F_OK) == 0) {
             continue;
         }
-        Problem ignored;
-        const StoredRun run = runs_peek(store, ids.all[i], &ignored);
+        Problem found;
+        const StoredRun run = runs_peek(store, ids.all[i], &found);
+        if (run.state == SAVE_TOO_NEW || run.state == SAVE_DAMAGED) {
+            *problem = found;
+        }
         const RunRecord *record = &run.header.record;
         if (run.state == SAVE_GOOD && record->status == STATUS_PLAYING &&
             record->saved_at_ms > latest.saved_at_ms) {
@@ -141,8 +149,7 @@ bool runs_load(const Store *store, int id, SaveHeader *header, World *world, Pro
     }
     if (read_save(&spare, header, world, problem) != SAVE_GOOD) {
         if (state == SAVE_DAMAGED) {
-            problem_set(problem, 0, 0, "the save is damaged (%s), and no earlier one is left",
-                        damage.message);
+            problem_set(problem, 0, 0, "%s, and no earlier save is left", damage.message);
             problem_in_file(problem, newest.text);
         }
         return false;

@@ -80,7 +80,7 @@ static SaveState read_save(const json_t *json, bool is_intact, SaveHeader *heade
         return SAVE_TOO_NEW;
     }
     if (format < 1 || rules < 1 || rules > INT_MAX || (!is_intact && !matches_checksum(json))) {
-        problem_set(problem, 0, 0, "it has been altered");
+        problem_set(problem, 0, 0, "the save is damaged: it has been altered");
         return SAVE_DAMAGED;
     }
     header->rules = (int)rules;
@@ -96,7 +96,7 @@ SaveState save_decode(Text text, SaveHeader *header, World *world, Problem *prob
     const bool is_intact = json != NULL;
     json = is_intact ? json : json_loadb(text.start, text.length, 0, NULL);
     if (json == NULL) {
-        problem_set(problem, 0, 0, "it is cut short or garbled");
+        problem_set(problem, 0, 0, "the save is damaged: it is cut short or garbled");
         return SAVE_DAMAGED;
     }
     const SaveState state = read_save(json, is_intact, header, world, problem);

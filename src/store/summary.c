@@ -3,11 +3,12 @@
 #include <inttypes.h>
 #include <time.h>
 
-enum { SECONDS_PER_MINUTE = 60, LAST_MESSAGES = 10 };
+#include "underheel/base/duration.h"
+
+enum { LAST_MESSAGES = 10 };
 
 static void add_outcome(const RunRecord *record, const World *world, Buffer *text) {
     const Run *run = &world->run;
-    const int64_t seconds = run->tick / TICKS_PER_SECOND;
     buffer_format(text, "%s the %s ", record->player, hero_types[run->options.hero].name);
     if (run->status == STATUS_WON) {
         buffer_format(text, "won %s", run->single_level ? record->level : "through all the floors");
@@ -17,8 +18,8 @@ static void add_outcome(const RunRecord *record, const World *world, Buffer *tex
         buffer_format(text, "died on floor %d, in the %s (%s)", record->depth,
                       zone_types[world->floor.info.zone].title, record->cause);
     }
-    buffer_format(text, ".\n\nScore    %" PRId64 "\nTime     %" PRId64 ":%02d\n", run->score,
-                  seconds / SECONDS_PER_MINUTE, (int)(seconds % SECONDS_PER_MINUTE));
+    buffer_format(text, ".\n\nScore    %" PRId64 "\nTime     %s\n", run->score,
+                  duration_of(run->tick).text);
     buffer_format(text, "Strikes  %d, with a best chain of %d\nCoins    %d\n", run->strikes,
                   run->best_chain, run->coins);
 }

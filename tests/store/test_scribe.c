@@ -129,7 +129,7 @@ static void death_is_final_even_if_its_save_is_deleted(void **state) {
     assert_int_equal(unlink(save.text), 0);
     assert_int_equal(stored_record(&store, 1).status, STATUS_DEAD);
     assert_null(resume(&store, &record, &problem));
-    assert_int_equal(runs_latest_suspended(&store), 0);
+    assert_int_equal(runs_latest_suspended(&store, &problem), 0);
 }
 
 static void a_full_disk_is_reported_and_made_up_for(void **state) {

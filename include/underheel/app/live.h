@@ -45,7 +45,3 @@ typedef enum {
 // Runs on the terminal of standard input, or else on /dev/tty.
 // However it ends, even by a crash, the terminal is left as it was found.
 LiveEnd live_run(const LiveClient *client, Problem *problem);
-
-LiveClient live_session_client(Session *session);
-// Runs a session, and reports a terminal that cannot be used.
-ExitStatus live_play(Session *session);

@@ -6,6 +6,9 @@
 
 typedef struct Film Film;
 
+// For a frame that nobody is playing.
+extern const SceneExtras film_extras;
+
 Film *film_create(const World *world);
 void film_free(Film *film);
 void film_add_tick(Film *film, const World *world, const Events *events);

@@ -11,7 +11,7 @@ typedef struct {
 } Recorder;
 
 // The lines that start a run. `level` may be NULL.
-void recording_open(Buffer *script, const RunOptions *options, const Level *level);
+void recording_open(Buffer *script, const World *world, const Level *level);
 // The lines that take up a run in the middle, from a snapshot.
 void recording_open_at(Buffer *script, const World *world);
 

@@ -44,4 +44,5 @@ typedef struct {
 extern const Field run_record_fields[];
 
 const char *run_class_name(RunClass run_class);
+RunClass run_class_of_pace(const Settings *settings);
 void run_record_note_world(RunRecord *record, const World *world);

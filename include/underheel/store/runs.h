@@ -4,6 +4,10 @@
 #include "underheel/store/save.h"
 #include "underheel/store/store.h"
 
+// A film is named as its recording is, with its first tick in place of the suffix.
+#define RECORDING_SUFFIX ".play"
+#define FILM_SUFFIX ".cast.gz"
+
 typedef struct {
     SaveState state;
     SaveHeader header; // Only its id is set, unless the state is SAVE_GOOD.
@@ -17,8 +21,8 @@ typedef struct {
 RunIds runs_list(const Store *store);
 // Its last good state. It changes no file.
 StoredRun runs_peek(const Store *store, int id, Problem *problem);
-// The suspended run that was played last, or 0.
-int runs_latest_suspended(const Store *store);
+// The suspended run that was played last, or 0 with the reason.
+int runs_latest_suspended(const Store *store, Problem *problem);
 
 // Makes a folder with the next free id.
 bool runs_create(const Store *store, int *id, Problem *problem);

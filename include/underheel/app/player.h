@@ -1,0 +1,70 @@
+// A person at a terminal: their session, joined to their stored runs, scores and settings.
+#pragma once
+
+#include "underheel/app/live.h"
+#include "underheel/script/run_request.h"
+#include "underheel/store/config.h"
+#include "underheel/store/scores.h"
+#include "underheel/store/scribe.h"
+
+// What is on the terminal for a while in place of the session, such as a replay.
+typedef struct {
+    LiveClient client; // With no context if there is none.
+    void (*free)(void *context);
+} Sideshow;
+
+typedef struct {
+    // The caller sets these, and then calls player_open.
+    Store store;
+    Path config_path;
+    RunRequest request;
+    Complaints complaints; // About the settings file.
+    Host host;             // Only what player_open does not fill in.
+
+    Session *session;
+    Settings settings; // As last seen, to tell what the player changes.
+    Abilities abilities;
+    Sideshow sideshow;
+
+    Scribe *scribe; // For the run in play, or NULL.
+    RunRecord record;
+    int bell;
+    ScribeNews last_news;
+
+    Shelf runs_shelf;
+    RunIds run_ids;
+    Shelf scores_shelf;
+    Scores scores;
+    ScoreTable score_table;
+    Scores best_times; // With a count of -1 until they are read.
+} Player;
+
+// Sets `config_path`, `complaints` and a default `request` that has the file's settings.
+void player_load_settings(Player *player, Path config_path);
+// Makes the session, on the title menu.
+void player_open(Player *player);
+// Goes into the run that the request describes.
+bool player_start(Player *player, Problem *problem);
+// Goes into a suspended run, paused. An id of 0 is the one that was played last.
+bool player_resume(Player *player, int id, Problem *problem);
+// The session, or else the sideshow.
+LiveClient player_client(Player *player);
+// Saves, and says on standard error what the player should still know.
+void player_close(Player *player);
+// Runs player_client to its end, and closes the player.
+ExitStatus player_play(Player *player);
+
+void player_show(Player *player, Sideshow sideshow);
+// Shows a stored run, or says why not.
+void player_watch_run(Player *player, const Store *store, int id);
+void player_tell_problem(Player *player, const Problem *problem);
+
+// Each fills in its part of the host.
+void player_host_runs(Player *player);
+void player_host_runs_shelf(Player *player);
+void player_host_scores(Player *player);
+
+// Closes the scribe, if there is one.
+void player_leave_run(Player *player);
+// The bell has rung.
+void player_hear_news(Player *player);

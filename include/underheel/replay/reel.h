@@ -1,0 +1,28 @@
+// A stretch of a run that can be shown at any of its frames, which are a tick apart.
+#pragma once
+
+#include "underheel/base/problem.h"
+#include "underheel/view/canvas.h"
+#include "underheel/view/look.h"
+
+typedef struct {
+    void *context;
+    int frame_count;
+    // The frames at which floors start, in order. The first is 0.
+    int *floor_frames;
+    int floor_count;
+    // Stepping to the next frame is far quicker than a seek.
+    void (*draw)(void *context, int frame, const Look *look, Canvas *canvas);
+    void (*free)(void *context);
+} Reel;
+
+// A day of play.
+enum { REEL_MOST_FRAMES = 24 * 60 * 60 * TICKS_PER_SECOND };
+
+void reel_add_floor(Reel *reel, int frame);
+void reel_close(Reel *reel);
+
+// From a script, played under today's rules. It fails unless every expectation is met.
+bool reel_from_script(Reel *reel, const char *path, Problem *problem);
+// From a film, which needs no rules at all.
+bool reel_from_film(Reel *reel, const char *path, Problem *problem);

@@ -1,0 +1,23 @@
+// The settings file.
+#pragma once
+
+#include "underheel/base/buffer.h"
+#include "underheel/ui/settings.h"
+
+enum { CONFIG_MOST_BYTES = 64 * 1024 };
+
+// The lines that could not be used. Every other line still applies.
+typedef struct {
+    int count;
+    Problem first;
+    Buffer all; // A line of text each.
+} Complaints;
+
+// `path` is only for the complaints. Release their buffer afterwards.
+Settings config_parse(Text text, const char *path, Complaints *complaints);
+// A missing file gives the defaults.
+Settings config_load(const char *path, Complaints *complaints);
+// Writes the settings that differ between `before` and `after`, and leaves the rest of the file,
+// comments included, as it is.
+bool config_update(const char *path, const Settings *before, const Settings *after,
+                   Problem *problem);

@@ -1,0 +1,134 @@
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "underheel/app/local_store.h"
+#include "underheel/app/subcommand.h"
+#include "underheel/app/viewer.h"
+#include "underheel/io/file.h"
+#include "underheel/replay/verify.h"
+#include "underheel/script/options.h"
+#include "underheel/store/config.h"
+#include "underheel/store/runs.h"
+
+// A stored run, or else a file.
+typedef struct {
+    Store store;
+    int id;
+    const char *path;
+} Subject;
+
+static bool find_subject(Subject *subject, Operands operands, Problem *problem) {
+    if (operands.count != 1) {
+        return problem_set(problem, 0, 0,
+                           "replay takes one recording: a file, or a number from 'underheel runs'");
+    }
+    const char *word = operands.words[0];
+    subject->path = word;
+    return word[strspn(word, "0123456789")] != '\0' ||
+           local_store_run_id(&subject->store, word, &subject->id, problem) ||
+           access(word, F_OK) == 0;
+}
+
+static ExitStatus verify_file(const char *path) {
+    Verification verification;
+    Problem problem;
+    const ExitStatus status = verify_recording(path, &verification, &problem);
+    if (status == EXIT_STATUS_FINE) {
+        printf("verified: %" PRId64 " checks held, up to tick %" PRId64 "\n", verification.checks,
+               verification.ticks);
+    } else {
+        report_problem(&problem);
+    }
+    return status;
+}
+
+static ExitStatus verify(const Subject *subject) {
+    if (subject->id == 0) {
+        return verify_file(subject->path);
+    }
+    Problem ignored;
+    const int stretches =
+        int_max(runs_peek(&subject->store, subject->id, &ignored).header.record.stretch, 1);
+    ExitStatus worst = EXIT_STATUS_FINE;
+    for (int stretch = 1; stretch <= stretches; stretch++) {
+        const Path path = runs_recording_path(&subject->store, subject->id, stretch);
+        const ExitStatus status = verify_file(path.text);
+        worst = status > worst ? status : worst;
+    }
+    return worst;
+}
+
+static bool write_cast(Replay replay, const char *path, Problem *problem) {
+    Buffer cast = {0};
+    replay_write_cast(&replay, &cast);
+    replay_close(&replay);
+    FILE *file = strcmp(path, "-") == 0 ? stdout : fopen(path, "we");
+    bool written = file != NULL && fwrite(cast.bytes, 1, cast.length, file) == cast.length;
+    written = (file == NULL || file == stdout || fclose(file) == 0) && written;
+    written = written || file_problem(problem, path, "write it");
+    buffer_free(&cast);
+    return written;
+}
+
+static bool watch(Replay replay, bool ascii, Problem *problem) {
+    const Path config = store_default_config();
+    Complaints ignored = {0};
+    Settings settings = config_load(config.text, &ignored);
+    buffer_free(&ignored.all);
+    settings.look.ascii |= ascii;
+    const LiveClient client = viewer_open(replay, &settings);
+    const LiveEnd end = live_run(&client, problem);
+    viewer_free(client.context);
+    return end != LIVE_END_NO_TERMINAL;
+}
+
+static ExitStatus run(int argc, char **argv) {
+    const char *data_dir = NULL;
+    const char *cast = NULL;
+    bool verifies = false;
+    bool ascii = false;
+    const Option options[] = {
+        {.name = "verify", .flag = &verifies},
+        {.name = "cast", .value = &cast},
+        {.name = "ascii", .flag = &ascii},
+        {.name = "data-dir", .value = &data_dir},
+        {0},
+    };
+    Operands operands;
+    Problem problem;
+    Path root;
+    if (!options_parse(options, argc, argv, &operands, &problem)) {
+        return report_problem(&problem);
+    }
+    Subject subject = {.store = local_store(data_dir, &root)};
+    if (!find_subject(&subject, operands, &problem)) {
+        return report_problem(&problem);
+    }
+    const ExitStatus status = verifies ? verify(&subject) : EXIT_STATUS_FINE;
+    if (status != EXIT_STATUS_FINE || (verifies && cast == NULL)) {
+        return status;
+    }
+    Replay replay = {0};
+    const bool shown =
+        (subject.id != 0 ? replay_add_run(&replay, &subject.store, subject.id, &problem)
+                         : replay_add_recording(&replay, subject.path, &problem)) &&
+        (cast != NULL ? write_cast(replay, cast, &problem) : watch(replay, ascii, &problem));
+    return shown ? EXIT_STATUS_FINE : report_problem(&problem);
+}
+
+const Subcommand subcommand_replay = {
+    .name = "replay",
+    .summary = "watch, verify or export a recording",
+    .help = "Usage: underheel replay FILE|RUN [--verify] [--cast OUT] [--ascii] [--data-dir DIR]\n"
+            "\n"
+            "Shows a recording, or a stored run by its number. Space pauses; , and . step;\n"
+            "- and + change the speed; left and right seek by time, up and down by floor.\n"
+            "A run from other rules is shown from its film.\n"
+            "\n"
+            "  --verify        play it with no screen, and name the first tick that differs\n"
+            "  --cast OUT      write it as asciicast v2, or with - print it\n"
+            "  --ascii         draw with ASCII alone\n" DATA_DIR_HELP,
+    .run = run,
+};

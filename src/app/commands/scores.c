@@ -1,0 +1,100 @@
+#include <stdio.h>
+#include <string.h>
+#include <time.h>
+
+#include "underheel/app/listings.h"
+#include "underheel/app/local_store.h"
+#include "underheel/app/subcommand.h"
+#include "underheel/script/run_request.h"
+
+enum { USUAL_ROWS = 100, MOST_ROWS = 1000000 };
+
+static void print_json(const Store *store, const ScoreQuery *query, const Scores *scores) {
+    for (int i = 0; i < scores->count; i++) {
+        const Score *score = &scores->all[i];
+        json_t *json = json_pack("{ss si}", "table", score_table_name(query->table), "rank", i + 1);
+        json_object_update_new(json, run_to_json(&(Store){.root = store->root, .home = score->home},
+                                                 &(StoredRun){.header.record = score->record}));
+        print_json_line(json);
+    }
+}
+
+static void add_table(const ScoreQuery *query, const Scores *scores, Buffer *text) {
+    buffer_add_string(text, text->length > 0 ? "\n" : "");
+    score_add_title(query, text);
+    buffer_format(text, "\n%s\n", score_heading(query->table));
+    for (int i = 0; i < scores->count; i++) {
+        score_add_row(query->table, i + 1, &scores->all[i], text);
+        buffer_add_string(text, "\n");
+    }
+}
+
+static bool print_tables(const Store *store, ScoreQuery query, bool as_json, Problem *problem) {
+    Buffer text = {0};
+    bool was_read = true;
+    for (int i = 0; i < SCORE_LISTING_COUNT && was_read; i++) {
+        Scores scores;
+        query.table = score_listings[i].table;
+        query.run_class = score_listings[i].run_class;
+        was_read = scores_read(store, &query, &scores, problem);
+        if (as_json) {
+            print_json(store, &query, &scores);
+        } else if (scores.count > 0) {
+            add_table(&query, &scores, &text);
+        }
+        free(scores.all);
+    }
+    if (was_read && !as_json) {
+        (void)fputs(text.length > 0 ? text.bytes : "No scores yet.\n", stdout);
+    }
+    buffer_free(&text);
+    return was_read;
+}
+
+static bool check_date(const char *text, Problem *problem) {
+    struct tm date;
+    const char *end = strptime(text, "%F", &date);
+    return (end != NULL && *end == '\0' && strlen(text) == DATE_SIZE - 1) ||
+           problem_set(problem, 0, 0, "--date is a day such as 2027-01-31, not '%.32s'", text);
+}
+
+static ExitStatus run(int argc, char **argv) {
+    char today[DATE_SIZE];
+    date_of_daily_seed(daily_seed(), today);
+    ScoreQuery query = {.date = today, .most_rows = USUAL_ROWS};
+    const char *data_dir = NULL;
+    const char *top = NULL;
+    bool as_json = false;
+    const Option options[] = {
+        {.name = "data-dir", .value = &data_dir},
+        {.name = "date", .value = &query.date},
+        {.name = "top", .value = &top},
+        {.name = "json", .flag = &as_json},
+        {0},
+    };
+    Problem problem;
+    if (!options_parse(options, argc, argv, NULL, &problem) ||
+        !option_integer("top", top, 1, MOST_ROWS, &query.most_rows, &problem) ||
+        !check_date(query.date, &problem)) {
+        return report_problem(&problem);
+    }
+    Path root;
+    const Store store = local_store(data_dir, &root);
+    return print_tables(&store, query, as_json, &problem) ? EXIT_STATUS_FINE
+                                                          : report_problem(&problem);
+}
+
+const Subcommand subcommand_scores = {
+    .name = "scores",
+    .summary = "print the score tables",
+    .help = "Usage: underheel scores [--top N] [--date DATE] [--json] [--data-dir DIR]\n"
+            "\n"
+            "Prints the all-time, daily and personal tables, and the challenges' best times.\n"
+            "Slowed and step pace have tables of their own. A * marks an unranked run.\n"
+            "Watch any of them with: underheel replay RUN\n"
+            "\n"
+            "  --top N         rows in each table (100)\n"
+            "  --date DATE     the daily table of another day, such as 2027-01-31\n"
+            "  --json          a line a row, with its table and rank\n" DATA_DIR_HELP,
+    .run = run,
+};

@@ -1,0 +1,23 @@
+#include "underheel/app/local_store.h"
+
+#include <unistd.h>
+
+#include "underheel/base/text.h"
+
+Store local_store(const char *data_dir, Path *room) {
+    *room =
+        data_dir != NULL && data_dir[0] != '\0' ? path_of("%s", data_dir) : store_default_root();
+    return (Store){.root = room->text, .home = "."};
+}
+
+bool local_store_run_id(const Store *store, const char *text, int *id, Problem *problem) {
+    int64_t number = 0;
+    if (text_to_integer(text_of(text), &number) && number > 0 && number <= INT_MAX) {
+        const Path folder = store_run_folder(store, (int)number);
+        *id = (int)number;
+        if (access(folder.text, F_OK) == 0) {
+            return true;
+        }
+    }
+    return problem_set(problem, 0, 0, "there is no run '%.64s'; 'underheel runs' lists them", text);
+}

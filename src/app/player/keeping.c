@@ -1,0 +1,163 @@
+// Keeping the run in play: its scribe, its class, and what the scribe has to tell.
+#include <sys/eventfd.h>
+#include <time.h>
+
+#include "underheel/app/listings.h"
+#include "underheel/app/player.h"
+
+// Only a dungeon that the player could not have seen before is ranked, or else a challenge.
+static bool is_ranked(const Player *player, const RunPlan *plan, const RunRecord *record) {
+    if (plan->level != NULL) {
+        return plan->is_challenge;
+    }
+    const Path mark = path_of("daily-%s", record->daily);
+    const bool is_unseen =
+        plan->daily ? store_mark_first(&player->store, mark.text) : !plan->seed_chosen;
+    return is_unseen && plan->options.depth == 1 && !plan->options.no_monsters;
+}
+
+static const char *name_of(const Player *player) {
+    const char *chosen = session_settings(player->session)->name;
+    const char *login = getenv("USER");
+    if (chosen[0] != '\0') {
+        return chosen;
+    }
+    return login != NULL && login[0] != '\0' ? login : "someone";
+}
+
+void player_leave_run(Player *player) {
+    if (player->scribe != NULL) {
+        player->last_news = scribe_close(player->scribe);
+        player->scribe = NULL;
+        session_set_warning(player->session, NULL);
+    }
+}
+
+static void run_began(void *context, const RunPlan *plan, const World *world) {
+    Player *player = context;
+    RunRecord *record = &player->record;
+    player_leave_run(player);
+    *record = (RunRecord){.started_at = time(NULL), .is_challenge = plan->is_challenge};
+    text_copy_printable(record->player, sizeof record->player, text_of(name_of(player)));
+    if (plan->level != NULL) {
+        const char *name = plan->level->info.name;
+        text_copy_printable(record->level, sizeof record->level,
+                            text_of(name[0] != '\0' ? name : "A level"));
+    } else if (plan->daily) {
+        date_of_daily_seed(plan->options.seed, record->daily);
+    }
+    record->run_class = is_ranked(player, plan, record)
+                            ? run_class_of_pace(session_settings(player->session))
+                            : CLASS_UNRANKED;
+    player->scribe = scribe_start(&player->store, record, world, plan->level, player->bell);
+}
+
+static void run_stepped(void *context, Command command, const World *world) {
+    Player *player = context;
+    if (player->scribe == NULL) {
+        return;
+    }
+    const RunClass pace = run_class_of_pace(session_settings(player->session));
+    player->record.run_class = pace > player->record.run_class ? pace : player->record.run_class;
+    scribe_add(player->scribe, command, player->record.run_class);
+    if (world->run.status != STATUS_PLAYING) {
+        // The end is on the disk before it is on the screen, so no kill can undo it.
+        scribe_flush(player->scribe);
+        session_set_standing(player->session,
+                             player->record.run_class == CLASS_UNRANKED ? "Unranked" : "");
+    }
+}
+
+static void run_left(void *context) {
+    player_leave_run(context);
+}
+
+static void announce_rank(Player *player, int rank) {
+    const RunRecord *record = &player->record;
+    const char *table = record->daily[0] != '\0' ? "today" : "of all time";
+    Buffer standing = {0};
+    buffer_format(&standing, "Rank %d %s", rank, record->is_challenge ? "by time" : table);
+    if (record->run_class != CLASS_LIVE) {
+        buffer_format(&standing, " (%s)", run_class_name(record->run_class));
+    }
+    session_set_standing(player->session, standing.bytes);
+    buffer_free(&standing);
+    free(player->best_times.all);
+    player->best_times = (Scores){.count = -1};
+}
+
+void player_hear_news(Player *player) {
+    eventfd_t rings = 0;
+    eventfd_read(player->bell, &rings);
+    if (player->scribe == NULL) {
+        return;
+    }
+    const ScribeNews news = scribe_news(player->scribe);
+    const Path warning = path_of("Not saved: %s", news.problem.message);
+    session_set_warning(player->session, news.failing ? warning.text : NULL);
+    if (news.rank > 0) {
+        announce_rank(player, news.rank);
+    }
+    if (news.taken_over) {
+        player_leave_run(player);
+        session_show_title(player->session);
+        session_tell(player->session, "This run was taken over by another terminal.");
+    }
+}
+
+bool player_resume(Player *player, int id, Problem *problem) {
+    id = id != 0 ? id : runs_latest_suspended(&player->store, problem);
+    if (id == 0) {
+        return false;
+    }
+    player_leave_run(player);
+    World *world = world_create();
+    player->scribe =
+        scribe_resume(&player->store, id, world, &player->record, player->bell, problem);
+    if (player->scribe != NULL) {
+        const bool is_daily = player->record.daily[0] != '\0';
+        const RunPlan plan = {.options = world->run.options,
+                              .daily = is_daily,
+                              .seed_chosen =
+                                  is_daily || player->record.run_class == CLASS_UNRANKED};
+        session_resume(player->session, world, &plan);
+        if (problem->message[0] != '\0') {
+            player_tell_problem(player, problem);
+        }
+    }
+    free(world);
+    return player->scribe != NULL;
+}
+
+static bool describe_suspended(void *context, char text[SHELF_TEXT_SIZE]) {
+    const Player *player = context;
+    Problem problem;
+    const int id = player->request.skips_title && player->session == NULL
+                       ? 0
+                       : runs_latest_suspended(&player->store, &problem);
+    if (id == 0) {
+        return false;
+    }
+    const StoredRun run = runs_peek(&player->store, id, &problem);
+    Buffer gist = {0};
+    run_add_gist(&run.header.record, &gist);
+    text_copy_printable(text, SHELF_TEXT_SIZE, buffer_text(&gist));
+    buffer_free(&gist);
+    return true;
+}
+
+static void continue_run(void *context) {
+    Problem problem;
+    if (!player_resume(context, 0, &problem)) {
+        player_tell_problem(context, &problem);
+    }
+}
+
+void player_host_runs(Player *player) {
+    Host *host = &player->host;
+    host->run_began = run_began;
+    host->run_stepped = run_stepped;
+    host->run_left = run_left;
+    host->describe_suspended = describe_suspended;
+    host->continue_run = continue_run;
+}

@@ -1,0 +1,130 @@
+// Opening and closing a player, their settings, and starting what the command line asks for.
+#include "underheel/app/player.h"
+
+#include <stdio.h>
+#include <string.h>
+#include <sys/eventfd.h>
+#include <sys/random.h>
+#include <unistd.h>
+
+// Short enough to read out to a friend.
+enum { FRESH_SEED_LIMIT = 1000000000 };
+
+static const char MARK_HAS_PLAYED[] = "has-played";
+
+static uint64_t choose_fresh_seed(void *context) {
+    (void)context;
+    uint64_t bits = 0;
+    return getrandom(&bits, sizeof bits, 0) == sizeof bits ? bits % FRESH_SEED_LIMIT : daily_seed();
+}
+
+static uint64_t choose_daily_seed(void *context) {
+    (void)context;
+    return daily_seed();
+}
+
+static bool reload_level(void *context, Level *level, Problem *problem) {
+    const Player *player = context;
+    return level_source_load(&player->request.source, level, problem);
+}
+
+static void keep_settings(void *context, const Settings *settings) {
+    Player *player = context;
+    Problem problem;
+    if (config_update(player->config_path.text, &player->settings, settings, &problem)) {
+        player->settings = *settings;
+    } else {
+        player_tell_problem(player, &problem);
+    }
+}
+
+void player_tell_problem(Player *player, const Problem *problem) {
+    // The line has room for the file's own name, but seldom for its folders.
+    Problem shown = *problem;
+    char text[PROBLEM_TEXT_SIZE];
+    problem_in_file(&shown, basename(problem->file));
+    problem_describe(&shown, text);
+    session_tell(player->session, text);
+}
+
+static void tell_complaints(Player *player) {
+    if (player->complaints.count > 0) {
+        player_tell_problem(player, &player->complaints.first);
+    }
+}
+
+void player_load_settings(Player *player, Path config_path) {
+    player->config_path = config_path;
+    player->request = run_request_default();
+    player->request.settings = config_load(config_path.text, &player->complaints);
+}
+
+void player_open(Player *player) {
+    Host *host = &player->host;
+    host->context = player;
+    host->fresh_seed = choose_fresh_seed;
+    host->daily_seed = choose_daily_seed;
+    host->reload_level = reload_level;
+    host->settings_changed = keep_settings;
+    host->is_newcomer =
+        !player->request.skips_title && store_mark_first(&player->store, MARK_HAS_PLAYED);
+    player_host_runs(player);
+    player_host_runs_shelf(player);
+    player_host_scores(player);
+
+    player->bell = eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK);
+    player->settings = player->request.settings;
+    player->session = session_create(host, &player->settings);
+    tell_complaints(player);
+}
+
+bool player_start(Player *player, Problem *problem) {
+    const LevelSource *source = &player->request.source;
+    RunPlan plan = player->request.plan;
+    Level *level = source->name != NULL ? level_create() : NULL;
+    const bool is_ready = level == NULL || level_source_load(source, level, problem);
+    if (is_ready) {
+        plan.level = level;
+        plan.reloadable = level != NULL;
+        // A level plays as its scripts do, unless a seed is given.
+        if (!plan.seed_chosen && level == NULL) {
+            plan.options.seed = choose_fresh_seed(NULL);
+        }
+        session_start(player->session, &plan);
+        tell_complaints(player);
+    }
+    free(level);
+    return is_ready;
+}
+
+static void say_farewell(const Player *player) {
+    const ScribeNews *news = &player->last_news;
+    Text rest = buffer_text(&player->complaints.all);
+    for (Text line; text_take_line(&rest, &line);) {
+        (void)fprintf(stderr, "underheel: %.*s\n", TEXT_PRINTF(line));
+    }
+    if (news->failing) {
+        (void)fputs("underheel: the last moments of the run could not be saved\n", stderr);
+        report_problem(&news->problem);
+    }
+}
+
+void player_close(Player *player) {
+    player_leave_run(player);
+    say_farewell(player);
+    player_show(player, (Sideshow){0});
+    session_free(player->session);
+    close(player->bell);
+    buffer_free(&player->complaints.all);
+    free(player->run_ids.all);
+    free(player->scores.all);
+    free(player->best_times.all);
+}
+
+ExitStatus player_play(Player *player) {
+    const LiveClient client = player_client(player);
+    Problem problem;
+    const LiveEnd end = live_run(&client, &problem);
+    player_close(player);
+    return end == LIVE_END_NO_TERMINAL ? report_problem(&problem) : EXIT_STATUS_FINE;
+}

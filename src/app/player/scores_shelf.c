@@ -1,0 +1,77 @@
+// The menu of score tables, and the challenges' best times.
+#include <string.h>
+
+#include "underheel/app/listings.h"
+#include "underheel/app/player.h"
+
+enum { MOST_ROWS = 100 };
+
+static void open_shelf(void *context, int page_number, ShelfPage *page) {
+    Player *player = context;
+    char today[DATE_SIZE];
+    date_of_daily_seed(daily_seed(), today);
+    ScoreQuery query = score_listings[page_number];
+    query.date = today;
+    query.most_rows = MOST_ROWS;
+
+    *page =
+        (ShelfPage){.empty = "Nobody yet.", .choice = "watch", .page_count = SCORE_LISTING_COUNT};
+    Problem problem;
+    free(player->scores.all);
+    if (!scores_read(&player->store, &query, &player->scores, &problem)) {
+        text_copy_printable(page->empty, sizeof page->empty, text_of(problem.message));
+    }
+    player->score_table = query.table;
+    page->row_count = player->scores.count;
+
+    Buffer title = {0};
+    score_add_title(&query, &title);
+    text_copy_printable(page->title, sizeof page->title, buffer_text(&title));
+    text_copy_printable(page->heading, sizeof page->heading, text_of(score_heading(query.table)));
+    buffer_free(&title);
+}
+
+static void fill_row(void *context, int index, ShelfRow *row) {
+    const Player *player = context;
+    const Score *score = &player->scores.all[index];
+    Buffer text = {0};
+    score_add_row(player->score_table, index + 1, score, &text);
+    text_copy_printable(row->text, sizeof row->text, buffer_text(&text));
+    buffer_clear(&text);
+    run_add_gist(&score->record, &text);
+    text_copy_printable(row->detail, sizeof row->detail, buffer_text(&text));
+    buffer_free(&text);
+}
+
+static void choose(void *context, int index) {
+    Player *player = context;
+    const Score *score = &player->scores.all[index];
+    player_watch_run(player, &(Store){.root = player->store.root, .home = score->home},
+                     score->record.id);
+}
+
+static int64_t best_ticks(void *context, const char *level_name) {
+    Player *player = context;
+    if (player->best_times.count < 0) {
+        const ScoreQuery query = {.table = TABLE_BEST_TIMES,
+                                  .most_rows = MOST_ROWS,
+                                  .run_class =
+                                      run_class_of_pace(session_settings(player->session))};
+        Problem ignored;
+        scores_read(&player->store, &query, &player->best_times, &ignored);
+    }
+    for (int i = 0; i < player->best_times.count; i++) {
+        if (strcmp(player->best_times.all[i].record.level, level_name) == 0) {
+            return player->best_times.all[i].record.tick;
+        }
+    }
+    return 0;
+}
+
+void player_host_scores(Player *player) {
+    player->scores_shelf =
+        (Shelf){.context = player, .open = open_shelf, .row = fill_row, .choose = choose};
+    player->host.shelves[SHELF_SCORES] = &player->scores_shelf;
+    player->host.best_ticks = best_ticks;
+    player->best_times.count = -1;
+}

@@ -1,0 +1,153 @@
+// Showing a film: the few escape sequences that store/cast.c writes, played onto a canvas.
+#include <jansson.h>
+#include <string.h>
+#include <zlib.h>
+
+#include "underheel/base/memory.h"
+#include "underheel/io/file.h"
+#include "underheel/replay/reel.h"
+#include "underheel/view/lettering.h"
+
+enum {
+    MOST_LINE_BYTES = 256 * 1024,
+    MOST_FILM_BYTES = 512 << 20,
+    SGR_INK = 38,
+    SGR_PAPER = 48,
+    SGR_REVERSE = 7,
+    DECIMAL = 10,
+};
+
+typedef struct {
+    int frame;
+    size_t offset; // Of its escapes, which end in a NUL.
+} Shot;
+
+typedef struct {
+    Buffer escapes;
+    Shot *shots;
+    int shot_count;
+    int shots_shown;
+    Canvas screen;
+    Point cursor;
+    Pen pen;
+} Projector;
+
+static int take_number(char **rest) {
+    const long number = strtol(*rest, rest, DECIMAL);
+    *rest += **rest == ';' ? 1 : 0;
+    return (int)(number & UINT8_MAX);
+}
+
+static Pen read_pen(char *codes) {
+    Pen pen = {0};
+    while (*codes >= '0' && *codes <= '9') {
+        const int code = take_number(&codes);
+        if (code == SGR_INK || code == SGR_PAPER) {
+            take_number(&codes);
+            *(code == SGR_INK ? &pen.ink : &pen.paper) = (Colour)take_number(&codes);
+        }
+        pen.styles |= (code == 1 ? STYLE_BOLD : 0) | (code == 2 ? STYLE_DIM : 0) |
+                      (code == SGR_REVERSE ? STYLE_REVERSE : 0);
+    }
+    return pen;
+}
+
+// Returns what follows the sequence.
+static char *obey(Projector *projector, char *sequence) {
+    char *parameters = sequence + strspn(sequence, "\033[");
+    char *final = parameters + strspn(parameters, "0123456789;?");
+    if (*final == 'H') {
+        projector->cursor.y = take_number(&parameters) - 1;
+        projector->cursor.x = take_number(&parameters) - 1;
+    } else if (*final == 'm') {
+        projector->pen = read_pen(parameters);
+    }
+    return *final != '\0' ? final + 1 : final;
+}
+
+static void show_shot(Projector *projector, char *rest) {
+    while (*rest != '\0') {
+        char *end = strchrnul(rest, '\033');
+        const char after = *end;
+        *end = '\0';
+        projector->cursor.x =
+            lettering_put(&projector->screen, projector->cursor, rest, projector->pen);
+        *end = after;
+        rest = obey(projector, end);
+    }
+}
+
+static void draw(void *context, int frame, const Look *look, Canvas *canvas) {
+    Projector *projector = context;
+    if (projector->shots_shown > 0 && projector->shots[projector->shots_shown - 1].frame > frame) {
+        projector->shots_shown = 0;
+        canvas_clear(&projector->screen);
+    }
+    while (projector->shots_shown < projector->shot_count &&
+           projector->shots[projector->shots_shown].frame <= frame) {
+        show_shot(projector,
+                  projector->escapes.bytes + projector->shots[projector->shots_shown++].offset);
+    }
+    const Area area = area_centred(canvas_area(canvas), SCREEN_COLUMNS, SCREEN_ROWS);
+    canvas_clear(canvas);
+    for (Point at = {0, 0}; at.y < area.rows; at.y++) {
+        for (at.x = 0; at.x < area.columns; at.x++) {
+            Glyph glyph = *canvas_at(&projector->screen, at);
+            glyph.pen = look->monochrome ? (Pen){.styles = glyph.pen.styles} : glyph.pen;
+            *canvas_at(canvas, point_add(at, (Point){area.left, area.top})) = glyph;
+        }
+    }
+}
+
+static void free_projector(void *context) {
+    Projector *projector = context;
+    buffer_free(&projector->escapes);
+    free(projector->shots);
+    canvas_free(&projector->screen);
+    free(projector);
+}
+
+// The header, and a last line that a crash cut short, are no events.
+static void add_event(Reel *reel, const char *line) {
+    Projector *projector = reel->context;
+    json_t *event = json_loads(line, 0, NULL);
+    double seconds = 0;
+    const char *code = NULL;
+    const char *data = NULL;
+    if (json_unpack(event, "[Fss]", &seconds, &code, &data) == 0 && seconds >= 0 &&
+        seconds * TICKS_PER_SECOND < REEL_MOST_FRAMES) {
+        const int frame = int_max((int)(seconds * TICKS_PER_SECOND + 0.5), reel->frame_count - 1);
+        reel->frame_count = frame + 1;
+        if (strcmp(code, "m") == 0) {
+            reel_add_floor(reel, frame);
+        } else {
+            projector->shots =
+                memory_resize(projector->shots, (size_t)(projector->shot_count + 1) * sizeof(Shot));
+            projector->shots[projector->shot_count++] = (Shot){frame, projector->escapes.length};
+            buffer_add(&projector->escapes, (Text){data, strlen(data) + 1});
+        }
+    }
+    json_decref(event);
+}
+
+bool reel_from_film(Reel *reel, const char *path, Problem *problem) {
+    gzFile file = gzopen(path, "rbe");
+    if (file == NULL) {
+        return file_problem(problem, path, "open it");
+    }
+    Projector *projector = memory_zeroed(1, sizeof *projector);
+    canvas_resize(&projector->screen, SCREEN_COLUMNS, SCREEN_ROWS);
+    *reel = (Reel){.context = projector, .draw = draw, .free = free_projector};
+    char *line = memory_reserve(MOST_LINE_BYTES);
+    while (gztell(file) < MOST_FILM_BYTES && gzgets(file, line, MOST_LINE_BYTES) != NULL) {
+        add_event(reel, line);
+    }
+    free(line);
+    gzclose(file);
+    if (reel->frame_count == 0) {
+        reel_close(reel);
+        problem_set(problem, 0, 0, "the film is damaged");
+        return problem_in_file(problem, path);
+    }
+    return true;
+}

@@ -1,0 +1,125 @@
+#include "underheel/replay/replay.h"
+
+#include <dirent.h>
+#include <string.h>
+
+#include "underheel/base/memory.h"
+#include "underheel/store/cast.h"
+#include "underheel/store/runs.h"
+
+static void add_reel(Replay *replay, Reel reel) {
+    replay->reels = memory_resize(replay->reels, (size_t)(replay->reel_count + 1) * sizeof reel);
+    replay->reels[replay->reel_count++] = reel;
+    replay->frame_count += reel.frame_count;
+}
+
+// The first tick of the film with this name, or -1 if it is no film of that recording.
+static int64_t film_first_tick(const char *name, const char *recording_name) {
+    const size_t stem = strcspn(recording_name, ".") + 1;
+    const char *suffix = strstr(name, FILM_SUFFIX);
+    int64_t tick = -1;
+    const bool matches =
+        strncmp(name, recording_name, stem) == 0 && suffix != NULL && suffix >= name + stem &&
+        text_to_integer((Text){name + stem, (size_t)(suffix - name) - stem}, &tick);
+    return matches ? tick : -1;
+}
+
+// A film may run on past the save from which the next sitting resumed.
+static void cut_last_reel(Replay *replay, int64_t most_frames) {
+    Reel *reel = &replay->reels[replay->reel_count - 1];
+    const int frames =
+        most_frames > 0 && most_frames < reel->frame_count ? (int)most_frames : reel->frame_count;
+    replay->frame_count -= reel->frame_count - frames;
+    reel->frame_count = frames;
+}
+
+static bool add_films(Replay *replay, const char *recording_path) {
+    const char *recording_name = basename(recording_path);
+    const Path folder = path_of("%.*s.", (int)(recording_name - recording_path), recording_path);
+    struct dirent **entries = NULL;
+    const int count = scandir(folder.text, &entries, NULL, versionsort);
+    int64_t last_tick = -1;
+    for (int i = 0; i < count; i++) {
+        const int64_t tick = film_first_tick(entries[i]->d_name, recording_name);
+        const Path path = path_of("%s/%s", folder.text, entries[i]->d_name);
+        Reel reel;
+        Problem ignored;
+        if (tick >= 0 && reel_from_film(&reel, path.text, &ignored)) {
+            if (last_tick >= 0) {
+                cut_last_reel(replay, tick - last_tick);
+            }
+            add_reel(replay, reel);
+            replay->has_film = true;
+            last_tick = tick;
+        }
+        free(entries[i]);
+    }
+    free((void *)entries);
+    return last_tick >= 0;
+}
+
+bool replay_add_recording(Replay *replay, const char *path, Problem *problem) {
+    Reel reel;
+    if (!reel_from_script(&reel, path, problem)) {
+        return add_films(replay, path);
+    }
+    add_reel(replay, reel);
+    return true;
+}
+
+bool replay_add_run(Replay *replay, const Store *store, int id, Problem *problem) {
+    // The recordings are worth watching even if the save is lost.
+    const int stretches = int_max(runs_peek(store, id, problem).header.record.stretch, 1);
+    for (int stretch = 1; stretch <= stretches; stretch++) {
+        const Path path = runs_recording_path(store, id, stretch);
+        replay_add_recording(replay, path.text, problem);
+    }
+    return replay->reel_count > 0;
+}
+
+void replay_close(Replay *replay) {
+    for (int i = 0; i < replay->reel_count; i++) {
+        reel_close(&replay->reels[i]);
+    }
+    free(replay->reels);
+    *replay = (Replay){0};
+}
+
+void replay_draw(const Replay *replay, int frame, const Look *look, Canvas *canvas) {
+    const Reel *reel = replay->reels;
+    for (; frame >= reel->frame_count; reel++) {
+        frame -= reel->frame_count;
+    }
+    reel->draw(reel->context, frame, look, canvas);
+}
+
+int replay_floor_beyond(const Replay *replay, int frame, int direction) {
+    int before = 0;
+    int first_frame = 0;
+    for (int i = 0; i < replay->reel_count; first_frame += replay->reels[i++].frame_count) {
+        const Reel *reel = &replay->reels[i];
+        for (int floor = 0;
+             floor < reel->floor_count && reel->floor_frames[floor] < reel->frame_count; floor++) {
+            const int start = first_frame + reel->floor_frames[floor];
+            if (direction > 0 && start > frame) {
+                return start;
+            }
+            before = start < frame ? start : before;
+        }
+    }
+    return direction > 0 ? replay->frame_count - 1 : before;
+}
+
+void replay_write_cast(const Replay *replay, Buffer *cast) {
+    CastWriter writer = {0};
+    Canvas canvas = {0};
+    canvas_resize(&canvas, SCREEN_COLUMNS, SCREEN_ROWS);
+    cast_add_header(cast, SCREEN_COLUMNS, SCREEN_ROWS);
+    for (int frame = 0; frame < replay->frame_count; frame++) {
+        replay_draw(replay, frame, &(Look){0}, &canvas);
+        cast_add_frame(&writer, cast, frame, &canvas);
+    }
+    cast_add_ending(cast, replay->frame_count);
+    canvas_free(&canvas);
+    cast_writer_free(&writer);
+}

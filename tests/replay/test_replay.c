@@ -1,0 +1,163 @@
+// Stored runs play back: from their scripts, and from their films once the rules have changed.
+#include <string.h>
+
+#include "../support/cmocka_all.h"
+#include "../support/runs.h"
+#include "../support/scratch.h"
+#include "../support/worlds.h"
+#include "underheel/bot/bot.h"
+#include "underheel/io/file.h"
+#include "underheel/replay/replay.h"
+#include "underheel/replay/verify.h"
+
+enum { SITTING_TICKS = 450 };
+
+// The bot plays a sitting of run 1, and `world` follows it.
+static void play_sitting(const Store *store, World *world) {
+    RunRecord record = {0};
+    Problem problem;
+    const uint64_t hash = world_hash(world);
+    Scribe *scribe = world->run.tick == 0 ? scribe_start(store, &record, world, NULL, -1)
+                                          : scribe_resume(store, 1, world, &record, -1, &problem);
+    assert_int_equal(world_hash(world), hash);
+    Bot *bot = bot_create(0);
+    for (int tick = 0; tick < SITTING_TICKS; tick++) {
+        const Command command = bot_command(bot, world);
+        world_hold(world, command, 1);
+        scribe_add(scribe, command, CLASS_LIVE);
+    }
+    bot_free(bot);
+    assert_false(scribe_close(scribe).failing);
+    assert_int_equal(stored_record(store, 1).hash, world_hash(world));
+}
+
+// Overwrites the character that follows the first `marker`.
+static void overwrite_after(const Path *path, const char *marker, char character) {
+    Buffer text = {0};
+    Problem problem;
+    assert_true(file_read(path->text, SAVE_MOST_BYTES, &text, &problem));
+    char *found = strstr(text.bytes, marker);
+    assert_non_null(found);
+    found[strlen(marker)] = character;
+    assert_true(file_replace(path->text, buffer_text(&text), &problem));
+    buffer_free(&text);
+}
+
+static void pretend_other_rules(const Store *store) {
+    const Path folder = store_run_folder(store, 1);
+    const Path save = path_of("%s/save.json", folder.text);
+    const Path recording = runs_recording_path(store, 1, 1);
+    overwrite_after(&save, "\"rules\":", RULES_NUMBER == 9 ? '8' : '9');
+    overwrite_after(&recording, "\nrules ", RULES_NUMBER == 9 ? '8' : '9');
+}
+
+static Replay replay_of_run(const Store *store) {
+    Replay replay = {0};
+    Problem problem;
+    assert_true(replay_add_run(&replay, store, 1, &problem));
+    return replay;
+}
+
+static Buffer frame_text(const Replay *replay, int frame) {
+    Canvas canvas = {0};
+    Buffer text = {0};
+    canvas_resize(&canvas, SCREEN_COLUMNS, SCREEN_ROWS);
+    replay_draw(replay, frame, &(Look){0}, &canvas);
+    buffer_add(&text,
+               (Text){(const char *)canvas.glyphs, sizeof(Glyph) * SCREEN_COLUMNS * SCREEN_ROWS});
+    canvas_free(&canvas);
+    return text;
+}
+
+static void a_run_of_many_sittings_verifies_and_seeks_by_floor(void **state) {
+    const Store store = {.root = *state, .home = "."};
+    const Path recording = runs_recording_path(&store, 1, 1);
+    World *world = world_in_dungeon(5, 1);
+    while (world->floor.id.depth < 3) {
+        assert_int_equal(world->run.status, STATUS_PLAYING);
+        play_sitting(&store, world);
+    }
+    Verification verification;
+    Problem problem;
+    assert_int_equal(verify_recording(recording.text, &verification, &problem), EXIT_STATUS_FINE);
+    assert_int_equal(verification.ticks, world->run.tick);
+
+    Replay replay = replay_of_run(&store);
+    const int last_floor = (int)(world->run.tick - world->floor.tick);
+    assert_int_equal(replay.frame_count, world->run.tick + 1);
+    assert_int_equal(replay_floor_beyond(&replay, replay.frame_count, -1), last_floor);
+    assert_int_equal(replay_floor_beyond(&replay, replay_floor_beyond(&replay, last_floor, -1), 1),
+                     last_floor);
+    replay_close(&replay);
+    free(world);
+}
+
+static void verifying_names_the_first_tick_that_differs(void **state) {
+    const Store store = {.root = *state, .home = "."};
+    const Path recording = runs_recording_path(&store, 1, 1);
+    Scribe *scribe = scribe_on_level(&store, "#@.......#\n", (RunRecord){0});
+    scribe_hold(scribe, 0, 7);
+    scribe_hold(scribe, BUTTON_RIGHT, 5);
+    scribe_hold(scribe, 0, 9);
+    scribe_close(scribe);
+    overwrite_after(&recording, "hold right ", '4');
+    Verification verification;
+    Problem problem;
+    assert_int_equal(verify_recording(recording.text, &verification, &problem), EXIT_STATUS_FAILED);
+    assert_non_null(strstr(problem.message, "tick 11 differs"));
+    assert_int_equal(verification.ticks, 7);
+}
+
+static void after_an_upgrade_the_film_shows_the_same_frames(void **state) {
+    const Store store = {.root = *state, .home = "."};
+    World *world = world_in_dungeon(5, 2);
+    play_sitting(&store, world);
+    Replay script = replay_of_run(&store);
+    pretend_other_rules(&store);
+    Replay film = replay_of_run(&store);
+    assert_false(script.has_film);
+    assert_true(film.has_film);
+
+    // Backwards too, which is a seek.
+    for (int frame = SITTING_TICKS / 2; frame >= 0; frame -= 15) {
+        Buffer wanted = frame_text(&script, frame);
+        Buffer found = frame_text(&film, frame);
+        assert_memory_equal(wanted.bytes, found.bytes, wanted.length);
+        buffer_free(&wanted);
+        buffer_free(&found);
+    }
+    replay_close(&script);
+    replay_close(&film);
+    free(world);
+}
+
+static void a_run_resumed_after_an_upgrade_starts_a_new_stretch(void **state) {
+    const Store store = {.root = *state, .home = "."};
+    const Path first = runs_recording_path(&store, 1, 1);
+    const Path second = runs_recording_path(&store, 1, 2);
+    World *world = world_in_dungeon(5, 1);
+    play_sitting(&store, world);
+    pretend_other_rules(&store);
+    play_sitting(&store, world);
+
+    Verification verification;
+    Problem problem;
+    assert_int_equal(verify_recording(first.text, &verification, &problem), EXIT_STATUS_BAD_INPUT);
+    assert_non_null(strstr(problem.message, "rules"));
+    assert_int_equal(verify_recording(second.text, &verification, &problem), EXIT_STATUS_FINE);
+    assert_int_equal(verification.ticks, world->run.tick);
+    Replay replay = replay_of_run(&store);
+    assert_int_equal(replay.reel_count, 2);
+    replay_close(&replay);
+    free(world);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        scratch_test(a_run_of_many_sittings_verifies_and_seeks_by_floor),
+        scratch_test(verifying_names_the_first_tick_that_differs),
+        scratch_test(after_an_upgrade_the_film_shows_the_same_frames),
+        scratch_test(a_run_resumed_after_an_upgrade_starts_a_new_stretch),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
