@@ -108,6 +108,8 @@ Painter *painter_create(PainterOptions options, Problem *problem) {
     idcok(stdscr, true);
 
     // What ncurses sends to set up is painter_add_opening's to send, as often as it is needed.
+    // Until it has been left once, ncurses writes at every move of the cursor.
+    endwin();
     doupdate();
     lseek(fileno(painter->sink), 0, SEEK_SET);
     return painter;
