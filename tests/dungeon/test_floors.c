@@ -3,6 +3,7 @@
 
 #include "underheel/dungeon/draft.h"
 #include "underheel/dungeon/dungeon.h"
+#include "underheel/game/monster.h"
 #include "underheel/level/level_text.h"
 #include "underheel/prover/prover.h"
 
@@ -84,6 +85,8 @@ static void check_monsters(const Level *level, uint64_t seed, FloorId floor) {
     const Spawn *carrier = level_key_carrier(level);
     if (floor_role(floor) == ROLE_LAIR) {
         assert_int_equal(carrier->kind, zone_types[floor_zone(floor)].boss);
+        const int across = abs(carrier->tile.x - level->info.start_tile.x);
+        assert_true(level->grid.view == VIEW_TOP || across <= WAKE_TILES_ACROSS);
         assert_int_equal(level->info.torch_seconds, 0);
         assert_true(level->info.lit || level->grid.view == VIEW_SIDE);
         return;
