@@ -1,5 +1,6 @@
 #include "underheel/app/live.h"
 
+#include <malloc.h>
 #include <stdio.h>
 
 #include "underheel/term/clock.h"
@@ -91,6 +92,9 @@ static void wait_and_handle_events(Loop *loop) {
     int watches[LIVE_WATCHES_MAX] = {0};
     const int watch_count = client->watches != NULL ? client->watches(client->context, watches) : 0;
     const int64_t deadline_ms = metronome_deadline_ms(&loop->metronome, current_beat_ms(loop));
+    if (deadline_ms == CLOCK_NEVER) {
+        malloc_trim(0); // Making a floor takes far more memory than playing it.
+    }
     terminal_wait(loop->terminal, deadline_ms, watches, watch_count);
     TerminalEvent event;
     while (is_running(loop) && terminal_take_event(loop->terminal, &event)) {
