@@ -141,7 +141,8 @@ ExitStatus watch_script(const RunRequest *request, int descriptor) {
         playtest_stop(watch.playtest, &problem);
         return playtest_close(watch.playtest);
     }
-    read_on(watch.playtest);
+    // So that the first frame is of the script's own level, if it begins with one.
+    read_input(&watch, descriptor);
     const LiveEnd end = live_run(&client, &problem);
     held_output_release(&held);
     if (end == LIVE_END_NO_TERMINAL) {

@@ -81,6 +81,15 @@ bool cursor_end(Cursor *cursor) {
                        EXCERPT_PRINTF(extra));
 }
 
+bool text_has_any(Text text, const char *bytes) {
+    for (; *bytes != '\0'; bytes++) {
+        if (memchr(text.start, *bytes, text.length) != NULL) {
+            return true;
+        }
+    }
+    return false;
+}
+
 Text text_unquoted(Text text) {
     const bool is_quoted = text.length >= 2 && (text.start[0] == '"' || text.start[0] == '\'') &&
                            text.start[text.length - 1] == text.start[0];

@@ -7,6 +7,8 @@
 #include "underheel/script/line_reader.h"
 #include "underheel/script/verbs.h"
 
+enum { NO_BREAK_SPACE = 0xA0 };
+
 // Each button's name is a verb as well.
 static const struct {
     const char *name;
@@ -47,7 +49,7 @@ void interpreter_free(Interpreter *interpreter) {
 
 static bool is_made_of(Text word, const char *characters) {
     for (size_t i = 0; i < word.length; i++) {
-        if (memchr(characters, word.start[i], strlen(characters)) == NULL) {
+        if (strchr(characters, word.start[i]) == NULL) {
             return false;
         }
     }
@@ -56,16 +58,15 @@ static bool is_made_of(Text word, const char *characters) {
 
 static bool looks_like_keystrokes(Text word) {
     return is_made_of(word, "hjklwasdHJKLWASD.efp?12346789") ||
-           memchr(word.start, '<', word.length) != NULL ||
-           memchr(word.start, KEY_CODE_ESCAPE, word.length) != NULL;
+           text_has_any(word, "<");
+}
+
+static bool refuse_encoding(Problem *problem) {
+    return problem_set(problem, 0, 0, "this is not UTF-8 text; save the script as UTF-8");
 }
 
 static bool refuse_verb(Text word, const Cursor *cursor) {
     Problem *problem = cursor->problem;
-    if (memchr(word.start, '\0', word.length) != NULL ||
-        text_take_character(&(Text){word.start, word.length}) == TEXT_BAD_CHARACTER) {
-        return problem_set(problem, 0, 0, "this is not UTF-8 text; save the script as UTF-8");
-    }
     if (text_is(word, "end")) {
         return problem_set(problem, 0, 0, "this 'end' has no 'level' line before it");
     }
@@ -74,7 +75,7 @@ static bool refuse_verb(Text word, const Cursor *cursor) {
                            "this looks like a level; put it between 'level' and 'end' lines, or "
                            "name its file with --level");
     }
-    if (memchr(word.start, '+', word.length) != NULL) {
+    if (text_has_any(word, "+")) {
         return problem_set(problem, 0, 0, "to press several buttons, write 'hold %.*s TICKS'",
                            EXCERPT_PRINTF(word));
     }
@@ -92,18 +93,13 @@ static bool refuse_verb(Text word, const Cursor *cursor) {
     return suggestion_refuse(&suggestion, "command", problem);
 }
 
-static bool run_line(Interpreter *interpreter, Cursor *cursor) {
-    if (cursor->line.length > SCRIPT_MAX_LINE_BYTES) {
-        return problem_set(cursor->problem, 0, 0,
-                           "the line is longer than the limit of 64 KiB (%d bytes); split it",
-                           SCRIPT_MAX_LINE_BYTES);
-    }
-    if (interpreter->block.type.verb != NULL) {
-        return continue_block(interpreter, cursor);
-    }
+static bool run_command(Interpreter *interpreter, Cursor *cursor) {
     const Text word = cursor_word(cursor);
     if (word.length == 0 || word.start[0] == '#') {
         return true;
+    }
+    if (memchr(cursor->line.start, '\0', cursor->line.length) != NULL) {
+        return refuse_encoding(cursor->problem);
     }
     for (int i = 0; i < COUNT_OF(verbs); i++) {
         if (text_is(word, verbs[i].name)) {
@@ -117,6 +113,39 @@ static bool run_line(Interpreter *interpreter, Cursor *cursor) {
         }
     }
     return refuse_verb(word, cursor);
+}
+
+// In a refused line, a character that cannot be seen is the likeliest cause. Always false.
+static bool blame_the_invisible(Cursor *cursor) {
+    for (Text rest = cursor->line; rest.length > 0;) {
+        const char *start = rest.start;
+        const uint32_t character = text_take_character(&rest);
+        if (character == '\t' || (character != NO_BREAK_SPACE && text_is_printable(character))) {
+            continue;
+        }
+        cursor->blamed = start;
+        if (character == 0 || character == TEXT_BAD_CHARACTER) {
+            return refuse_encoding(cursor->problem);
+        }
+        return problem_set(cursor->problem, 0, 0, "there is an invisible character here, U+%04X; %s",
+                           character,
+                           character == KEY_CODE_ESCAPE
+                               ? "remove any colour codes, and write keys as in 'keys l<up>'"
+                               : "type the line again with plain spaces");
+    }
+    return false;
+}
+
+static bool run_line(Interpreter *interpreter, Cursor *cursor) {
+    if (cursor->line.length > SCRIPT_MAX_LINE_BYTES) {
+        return problem_set(cursor->problem, 0, 0,
+                           "the line is longer than the limit of 64 KiB (%d bytes); split it",
+                           SCRIPT_MAX_LINE_BYTES);
+    }
+    if (interpreter->block.type.verb != NULL) {
+        return continue_block(interpreter, cursor);
+    }
+    return run_command(interpreter, cursor) || blame_the_invisible(cursor);
 }
 
 LineOutcome interpreter_feed(Interpreter *interpreter, Text line, int64_t line_number,

@@ -14,6 +14,7 @@ typedef struct {
     const char *speed;
     const char *reaction;
     bool daily;
+    bool ascii;
 } Typed;
 
 RunRequest run_request_default(void) {
@@ -94,7 +95,7 @@ bool run_request_parse(RunRequest *request, int argc, char **argv, Problem *prob
         {.name = "no-monsters", .flag = &request->plan.options.no_monsters},
         {.name = "pace", .value = &typed.pace},
         {.name = "speed", .value = &typed.speed},
-        {.name = "ascii", .flag = &request->settings.look.ascii},
+        {.name = "ascii", .flag = &typed.ascii},
         {.name = "data-dir", .value = &request->data_dir},
         {.name = "reaction", .value = &typed.reaction},
         {.name = "watch", .flag = &request->watch},
@@ -103,6 +104,7 @@ bool run_request_parse(RunRequest *request, int argc, char **argv, Problem *prob
     if (!options_parse(options, argc, argv, NULL, problem)) {
         return false;
     }
+    request->settings.look.ascii |= typed.ascii;
     request->skips_title = chooses_a_run(options, request);
     return choose_seed(&request->plan, &typed, problem) && choose_names(request, &typed, problem) &&
            option_integer("floor", typed.floor, 1, FLOOR_COUNT, &request->plan.options.depth,

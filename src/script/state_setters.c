@@ -4,6 +4,7 @@
 #include "underheel/game/moods.h"
 #include "underheel/game/setup.h"
 #include "underheel/game/sight.h"
+#include "underheel/game/terrain.h"
 
 bool set_stored(const StateChange *change) {
     const Field storage = {.type = change->field->type == STATE_FLAG ? FIELD_BOOL : FIELD_LONG,
@@ -51,6 +52,15 @@ bool set_key(const StateChange *change) {
     return set_stored(change);
 }
 
+static bool check_unneeded(const World *world, Point tile, Problem *problem) {
+    if (terrain_is_claimed(world, tile)) {
+        return problem_set(problem, 0, 0,
+                           "someone is in that tile or stepping into it; move them first");
+    }
+    return !point_equals(tile, world->floor.info.start_tile) ||
+           problem_set(problem, 0, 0, "a fall may return the hero to the start; choose another");
+}
+
 bool set_tile(const StateChange *change) {
     World *world = change->world;
     const TileKind kind = (TileKind)change->value;
@@ -61,6 +71,11 @@ bool set_tile(const StateChange *change) {
     }
     if (kind == TILE_EXIT || grid_tile(&world->grid, change->tile) == TILE_EXIT) {
         return problem_set(change->problem, 0, 0, "exits cannot change; write another level");
+    }
+    const TileFlags obstacles = TILE_IS_SOLID | TILE_IS_DOOR | TILE_IS_HOLE;
+    if ((tile_types[kind].flags[world->grid.view] & obstacles) != 0 &&
+        !check_unneeded(world, change->tile, change->problem)) {
+        return false;
     }
     grid_put_tile(&world->grid, change->tile, kind);
     sight_note_opening(world, change->tile);

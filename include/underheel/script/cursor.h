@@ -28,6 +28,7 @@ bool cursor_tile(Cursor *cursor, Point *tile);
 // Refuses anything that is left.
 bool cursor_end(Cursor *cursor);
 
+bool text_has_any(Text text, const char *bytes);
 Text text_unquoted(Text text);
 // Takes up to the separator, and drops that. False if there was none, so that this part is the
 // last.
