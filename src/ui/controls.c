@@ -117,7 +117,7 @@ static void let_go(Controls *controls, const World *world) {
     controls->released &= ~released;
     controls->turn &= ~released;
     controls->after_turn &= ~released;
-    if ((controls->run & ~released) != 0) {
+    if ((controls->run & controls->held) != 0 || controls->step_ticks > 0) {
         return;
     }
     const Command across = controls->held & (BUTTON_LEFT | BUTTON_RIGHT);

@@ -4,7 +4,7 @@
 #include <stdio.h>
 
 #include "underheel/base/array.h"
-#include "underheel/ui/list.h"
+#include "underheel/base/duration.h"
 #include "underheel/ui/menu.h"
 #include "underheel/ui/session_state.h"
 #include "underheel/view/lettering.h"
@@ -43,14 +43,12 @@ void ending_input(Session *session, Keystroke stroke, void (*on_enter)(Session *
 
 static void write_tally(const Session *session, char text[TALLY_SIZE]) {
     const Run *run = &session->world->run;
-    char time[LIST_TEXT_SIZE];
-    list_set_time(time, run->tick);
     (void)snprintf(text, TALLY_SIZE,
                    "Score %" PRId64 "   Time %s   Coins %d   Strikes %d   Best chain %d\n"
                    "Seed %" PRIu64 "%s, as the %s   %s",
-                   run->score, time, run->coins, run->strikes, run->best_chain, run->options.seed,
-                   session->plan.daily ? " (daily)" : "", hero_types[run->options.hero].name,
-                   session->standing);
+                   run->score, duration_exactly(run->tick).text, run->coins, run->strikes,
+                   run->best_chain, run->options.seed, session->plan.daily ? " (daily)" : "",
+                   hero_types[run->options.hero].name, session->standing);
 }
 
 // Returns the rows that it takes.
@@ -98,7 +96,7 @@ void ending_draw(const Session *session, const Ending *ending, Canvas *canvas, i
     char hints[FOOTER_SIZE];
     (void)snprintf(hints, sizeof hints, "%s   esc menu   %s quit", first,
                    session->main_keys[ACTION_QUIT].text);
-    menu_draw_hints(session, canvas, top + band.rows, hints);
+    menu_draw_hints(session, canvas, band, hints);
 }
 
 void ending_draw_under_art(const Session *session, const Ending *ending, Art art, Canvas *canvas) {

@@ -1,6 +1,5 @@
 #include "underheel/ui/list.h"
 
-#include <inttypes.h>
 #include <stdarg.h>
 #include <stdio.h>
 
@@ -18,14 +17,6 @@ void list_set_text(char text[LIST_TEXT_SIZE], const char *format, ...) {
     va_start(arguments, format);
     (void)vsnprintf(text, LIST_TEXT_SIZE, format, arguments);
     va_end(arguments);
-}
-
-void list_set_time(char text[LIST_TEXT_SIZE], int64_t ticks) {
-    enum { SECONDS_PER_MINUTE = 60, HUNDREDTHS_PER_TICK = 100 / TICKS_PER_SECOND };
-    const int64_t seconds = ticks / TICKS_PER_SECOND;
-    list_set_text(text, "%" PRId64 ":%02d.%02d", seconds / SECONDS_PER_MINUTE,
-                  (int)(seconds % SECONDS_PER_MINUTE),
-                  (int)(ticks % TICKS_PER_SECOND) * HUNDREDTHS_PER_TICK);
 }
 
 void list_add_hints(Buffer *text, const char *const hints[VIEW_COUNT]) {
@@ -149,7 +140,7 @@ void list_draw_as(Session *session, const List *list, Canvas *canvas) {
         draw_detail(session, list, canvas,
                     (Area){inside.left, inside.top + inside.rows + 1, inside.columns, detail_rows});
     }
-    menu_draw_hints(session, canvas, frame.top + frame.rows, list->hints);
+    menu_draw_hints(session, canvas, frame, list->hints);
 }
 
 void list_draw(Session *session, Canvas *canvas) {

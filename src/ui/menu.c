@@ -60,13 +60,13 @@ static const char *next_pair(const char *pair) {
     return gap != NULL ? gap + strspn(gap, " ") : "";
 }
 
-void menu_draw_hints(const Session *session, Canvas *canvas, int row, const char *hints) {
-    while (lettering_columns(hints) > canvas->columns) {
+void menu_draw_hints(const Session *session, Canvas *canvas, Area above, const char *hints) {
+    const Area row = {above.left, above.top + above.rows, above.columns, HINT_ROWS};
+    while (lettering_columns(hints) > row.columns) {
         hints = next_pair(hints);
     }
-    const Area whole_row = {.top = row, .columns = canvas->columns, .rows = 1};
-    canvas_fill(canvas, whole_row, (Glyph){.character = ' '});
-    Point at = {area_centred(whole_row, lettering_columns(hints), 1).left, row};
+    canvas_fill(canvas, row, (Glyph){.character = ' '});
+    Point at = {area_centred(row, lettering_columns(hints), 1).left, row.top};
     for (const char *pair = hints; *pair != '\0'; pair = next_pair(pair)) {
         char key[FOOTER_SIZE];
         text_copy_printable(key, sizeof key, (Text){pair, strcspn(pair, " ")});
@@ -80,7 +80,7 @@ Area menu_draw_dialog(const Session *session, Canvas *canvas, const char *title,
                       const char *hints) {
     enum { DIALOG_COLUMNS = 52 };
     const Area frame = area_centred(canvas_area(canvas), DIALOG_COLUMNS, rows + PANEL_FRAME_ROWS);
-    menu_draw_hints(session, canvas, frame.top + frame.rows, hints);
+    menu_draw_hints(session, canvas, frame, hints);
     return lettering_put_panel(canvas, frame, title, &session->look);
 }
 

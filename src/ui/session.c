@@ -1,8 +1,6 @@
 // A session's life, its settings, and the passing of keys, beats and frames to the front screen.
 #include "underheel/ui/session.h"
 
-#include <stdio.h>
-
 #include "underheel/base/memory.h"
 #include "underheel/ui/session_state.h"
 
@@ -25,17 +23,19 @@ static void write_play_footer(Session *session) {
     for (Action action = 0; action_is_direction(action); action++) {
         has_arrows &= bindings_action(keys, KEY_CODE_LEFT + action) == action;
     }
-    char moves[DIRECTION_COUNT * KEY_NAME_SIZE] = "arrows";
-    if (!has_arrows) {
-        (void)snprintf(moves, sizeof moves, "%s/%s/%s/%s", names[ACTION_UP].text,
-                       names[ACTION_LEFT].text, names[ACTION_DOWN].text, names[ACTION_RIGHT].text);
+    Buffer *footer = &session->play_footer;
+    buffer_clear(footer);
+    if (has_arrows) {
+        buffer_add_string(footer, "arrows");
+    } else {
+        buffer_format(footer, "%s/%s/%s/%s", names[ACTION_UP].text, names[ACTION_LEFT].text,
+                      names[ACTION_DOWN].text, names[ACTION_RIGHT].text);
     }
     const bool steps = session->settings.pace == PLAY_PACE_STEP;
-    (void)snprintf(session->play_footer, sizeof session->play_footer,
-                   "%s %s   %s %s   %s jump   %s door   %s item   %s pause   %s help", moves,
-                   steps ? "step" : "run", names[ACTION_STOP].text, steps ? "wait" : "stop",
-                   names[ACTION_JUMP].text, names[ACTION_ACT].text, names[ACTION_USE].text,
-                   names[ACTION_PAUSE].text, names[ACTION_HELP].text);
+    buffer_format(footer, " %s   %s %s   %s jump   %s door   %s item   %s pause   %s help",
+                  steps ? "step" : "run", names[ACTION_STOP].text, steps ? "wait" : "stop",
+                  names[ACTION_JUMP].text, names[ACTION_ACT].text, names[ACTION_USE].text,
+                  names[ACTION_PAUSE].text, names[ACTION_HELP].text);
 }
 
 Look look_within(Look look, Abilities abilities) {
@@ -68,6 +68,7 @@ Session *session_create(const Host *host, const Settings *settings) {
 
 void session_free(Session *session) {
     show_close(&session->show);
+    buffer_free(&session->play_footer);
     history_clear(&session->history);
     scene_free(session->scene);
     free(session->world);

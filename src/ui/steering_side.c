@@ -143,10 +143,8 @@ Command steering_command_side(Controls *controls, const World *world) {
         ((controls->taps & BUTTON_JUMP) != 0 || !can_climb(world, steering_way(controls->run)))) {
         steering_run(controls, controls->turn);
     }
-    if (halts(controls, world)) {
-        return 0;
-    }
-    const Command command = controls->run;
+    const Command command = halts(controls, world) ? 0 : controls->run;
+    // A step ends even if it is halted, or a later jump would carry just past the lip.
     if (controls->step_ticks > 0 && --controls->step_ticks == 0) {
         steering_run(controls, 0);
     }

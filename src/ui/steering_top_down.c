@@ -51,15 +51,14 @@ void steering_press_top_down(Controls *controls, const World *world, Direction w
     take_turn_if_made(controls, world);
     const Body *body = hero_body(world);
     const Command button = command_towards(way);
-    if (controls->run == 0 || controls->daring) {
-        steering_run(controls, button);
-    } else if (direction_is_horizontal(way) !=
-               direction_is_horizontal(steering_way(controls->run))) {
+    const bool carries_on = controls->run != 0 && !controls->daring;
+    if (carries_on &&
+        direction_is_horizontal(way) != direction_is_horizontal(steering_way(controls->run))) {
         if (fresh && just_missed(world, way)) {
             controls->run = command_towards(direction_opposite(body->facing));
         }
         steering_keep_turn(controls, way);
-    } else if (controls->turn != 0 &&
+    } else if (carries_on && controls->turn != 0 &&
                is_clear(world, next_junction(body), steering_way(controls->turn))) {
         controls->after_turn = button;
     } else {

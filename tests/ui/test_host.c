@@ -146,11 +146,12 @@ TEST(a_newcomer_is_offered_the_tutorial_which_is_not_reported) {
     Fake fake;
     Sitting *sitting = open_fake(&fake, true);
     assert_true(sitting_shows(sitting, "New here?"));
-    sitting_type(sitting, "\rl");
+    assert_true(sitting_shows(sitting, "> New run"));
+    sitting_type(sitting, "tl");
     assert_true(sitting_world(sitting)->run.single_level);
     assert_int_equal(fake.runs_begun, 0);
     choose_from_pause(sitting, "Title");
-    assert_true(sitting_shows(sitting, "> New run"));
+    assert_false(sitting_shows(sitting, "New here?"));
     close_fake(&fake);
 }
 

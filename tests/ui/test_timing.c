@@ -127,6 +127,16 @@ TEST(a_held_turn_is_kept_and_a_released_key_gives_way) {
     sitting_close(sitting);
 }
 
+TEST(a_tap_towards_a_ladder_starts_no_run) {
+    Sitting *sitting =
+        open_with_releases("view: side\n[map]\n# |      #\n#@|      #\n##########\n");
+    sitting_send(sitting, INPUT_PRESS, 'k');
+    sitting_send(sitting, INPUT_RELEASE, 'k');
+    sitting_wait(sitting, 2000);
+    assert_in_range(hero_column(sitting), 1, 2);
+    sitting_close(sitting);
+}
+
 TEST(a_setting_latches_in_spite_of_releases) {
     Sitting *sitting = open_with_releases(corridor);
     sitting_set(sitting, "movement", "latch");
@@ -208,6 +218,7 @@ int main(void) {
         cmocka_unit_test(letting_go_stops_and_the_briefest_tap_moves),
         cmocka_unit_test(letting_go_at_a_tile_does_not_start_another),
         cmocka_unit_test(a_held_turn_is_kept_and_a_released_key_gives_way),
+        cmocka_unit_test(a_tap_towards_a_ladder_starts_no_run),
         cmocka_unit_test(a_setting_latches_in_spite_of_releases),
         cmocka_unit_test(a_burst_of_keys_leaves_no_backlog),
         cmocka_unit_test(a_new_floor_waits_for_a_fresh_key),

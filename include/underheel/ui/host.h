@@ -52,7 +52,7 @@ typedef struct {
 typedef struct {
     void *context;
     const Shelf *shelves[SHELF_COUNT];
-    bool is_newcomer;   // The title opens with the tutorial selected, and says why.
+    bool is_newcomer;   // The title points out the tutorial, until a run starts.
     bool name_is_fixed; // The player cannot change it in the settings.
 
     uint64_t (*fresh_seed)(void *context);

@@ -37,7 +37,5 @@ void list_draw_as(Session *session, const List *list, Canvas *canvas);
 
 void list_set_text(char text[LIST_TEXT_SIZE], const char *format, ...)
     __attribute__((format(printf, 2, 3)));
-// As minutes and seconds, to the tick: "1:07.24".
-void list_set_time(char text[LIST_TEXT_SIZE], int64_t ticks);
 // Adds what a thing does in each view.
 void list_add_hints(Buffer *text, const char *const hints[VIEW_COUNT]);

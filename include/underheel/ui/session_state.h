@@ -54,7 +54,7 @@ struct Session {
     Abilities abilities;
     Look look; // The settings', cut down to the abilities.
     KeyName main_keys[ACTION_COUNT];
-    char play_footer[FOOTER_SIZE];
+    Buffer play_footer;
     Keyboard keyboard;
     OpenScreen screens[SCREENS_MAX_OPEN]; // The last is in front.
     int screen_count;

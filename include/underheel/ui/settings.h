@@ -40,12 +40,11 @@ typedef struct {
     const char *label;
     const char *help;
     SettingKind kind;
+    Action action;              // For keys.
+    const char *const *choices; // For a choice. It ends with NULL.
     // For a choice or a percentage.
-    const char *const *choices; // Ends with NULL.
     int (*get)(const Settings *settings);
     void (*set)(Settings *settings, int value);
-    // For keys.
-    Action action;
 } Setting;
 
 // In the order in which to write and apply them.

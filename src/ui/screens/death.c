@@ -5,6 +5,7 @@
 enum {
     STILL_BEATS = TICKS_PER_SECOND,
     REPLAY_COUNT = 3,
+    TALLEST_REPLAY_ROWS = 38,
 };
 
 // A loop is the last moment held still, and then the replay that leads up to it.
@@ -81,9 +82,12 @@ static void draw(Session *session, Canvas *canvas) {
     if (is_over(session)) {
         ending_draw_under_art(session, &ending, ART_GRAVE, canvas);
     } else {
-        const int top = canvas->rows - ending_rows(session, &ending, canvas);
-        draw_replay(session, canvas, top);
-        ending_draw(session, &ending, canvas, top);
+        // On a tall screen the replay and the tally keep together.
+        const Area band = area_centred(canvas_area(canvas), canvas->columns, TALLEST_REPLAY_ROWS);
+        Canvas middle = {band.columns, band.rows, canvas_at(canvas, (Point){0, band.top})};
+        const int top = middle.rows - ending_rows(session, &ending, &middle);
+        draw_replay(session, &middle, top);
+        ending_draw(session, &ending, &middle, top);
     }
     buffer_free(&headline);
 }

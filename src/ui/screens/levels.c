@@ -1,4 +1,5 @@
 // The hand-made challenge levels.
+#include "underheel/base/duration.h"
 #include "underheel/ui/list.h"
 #include "underheel/ui/session_state.h"
 
@@ -28,14 +29,11 @@ static void row(const Session *session, int index, ListRow *row) {
     const Blurb blurb = read_blurb(index);
     const int64_t best_ticks =
         host->best_ticks != NULL ? host->best_ticks(host->context, blurb.info.name) : 0;
-    char best[LIST_TEXT_SIZE] = "";
-    if (best_ticks > 0) {
-        list_set_time(best, best_ticks);
-    }
     row->ink = best_ticks > 0 ? INK_GOOD : INK_TEXT;
     list_set_text(row->label, "%2d  %s", index + 1, blurb.info.name);
     list_set_text(row->value, "%-12s%s%s", blurb.view == VIEW_TOP ? "corridors" : "shaft",
-                  best_ticks > 0 ? "best " : "", best);
+                  best_ticks > 0 ? "best " : "",
+                  best_ticks > 0 ? duration_exactly(best_ticks).text : "");
 }
 
 static void detail(const Session *session, int index, Buffer *text) {

@@ -2,6 +2,7 @@
 #include "underheel/base/array.h"
 #include "underheel/ui/menu.h"
 #include "underheel/ui/session_state.h"
+#include "underheel/view/layout.h"
 #include "underheel/view/lettering.h"
 
 static void resume(Session *session) {
@@ -45,11 +46,14 @@ static void input(Session *session, Keystroke stroke) {
 
 static void draw(Session *session, Canvas *canvas) {
     const Menu menu = menu_of(session, items, COUNT_OF(items));
-    const Area above_hints = {.columns = canvas->columns, .rows = canvas->rows - 1};
-    const Area frame = area_centred(above_hints, MENU_COLUMNS + PANEL_FRAME_COLUMNS,
-                                    menu.count + PANEL_FRAME_ROWS);
+    const Layout layout = layout_plan(canvas_area(canvas), &session->world->grid);
+    const Area above_keys = {layout.room.left, layout.status.top, layout.room.columns,
+                             layout.keys.rows > 0 ? layout.keys.top - layout.status.top
+                                                  : canvas->rows};
+    const Area frame =
+        area_centred(above_keys, MENU_COLUMNS + PANEL_FRAME_COLUMNS, menu.count + PANEL_FRAME_ROWS);
     menu_draw(session, &menu, canvas, lettering_put_panel(canvas, frame, "Paused", &session->look));
-    menu_draw_hints(session, canvas, canvas->rows - 1, "up/down move   enter choose   esc back");
+    menu_draw_hints(session, canvas, above_keys, "up/down move   enter choose   esc back");
 }
 
 const Screen screen_pause_menu = {.input = input, .draw = draw, .is_overlay = true};

@@ -9,7 +9,10 @@
 #include "underheel/view/palette.h"
 
 enum {
+    TUTORIAL_KEY = 't',
     HERO_ROWS = 2,
+    WELCOME_ROWS = 2,
+    GAP_ROWS = 1,
     HELP_ROWS = 2,
     FEWEST_MENU_ROWS = 4,
 };
@@ -75,12 +78,6 @@ static void open(Session *session) {
     const Host *host = &session->host;
     session->has_suspended = host->describe_suspended != NULL && host->continue_run != NULL &&
                              host->describe_suspended(host->context, session->suspended);
-    const Menu menu = menu_of(session, items, COUNT_OF(items));
-    for (int i = 0; i < menu.count && host->is_newcomer && !session->has_suspended; i++) {
-        if (menu.items[i]->choose == start_tutorial) {
-            screen_in_front(session)->selected = i;
-        }
-    }
 }
 
 static bool takes_hero(const MenuItem *item) {
@@ -94,6 +91,8 @@ static void input(Session *session, Keystroke stroke) {
     if (across != 0 && takes_hero(menu.items[screen_in_front(session)->selected])) {
         session->chosen_hero =
             (HeroKind)(((int)session->chosen_hero + across + HERO_KIND_COUNT) % HERO_KIND_COUNT);
+    } else if (key_folded(stroke.key) == TUTORIAL_KEY && key > MENU_DOWN) {
+        start_tutorial(session);
     } else if (stroke.action == ACTION_QUIT) {
         menu_quit(session);
     } else if (stroke.action == ACTION_HELP) {
@@ -123,9 +122,6 @@ static const char *help_for(const Session *session, const MenuItem *item) {
     if (item->choose == continue_run) {
         return session->suspended;
     }
-    if (item->choose == start_tutorial && session->host.is_newcomer) {
-        return "New here? A few short lessons teach all that you need.";
-    }
     return item->choose == start_run ? hero_types[session->chosen_hero].summary : item->help;
 }
 
@@ -146,17 +142,18 @@ static Area take_rows(Area *area, int rows) {
 }
 
 static void draw(Session *session, Canvas *canvas) {
-    enum { GAP_ROWS = 1, OTHER_ROWS = HERO_ROWS + GAP_ROWS + HELP_ROWS + HINT_ROWS };
+    const int other_rows = (session->host.is_newcomer ? WELCOME_ROWS : 0) + HERO_ROWS + GAP_ROWS +
+                           HELP_ROWS + HINT_ROWS;
     const Menu menu = menu_of(session, items, COUNT_OF(items));
     const Point art = art_size(ART_TITLE);
     const bool has_art = canvas->columns >= art.x &&
-                         canvas->rows >= art.y + GAP_ROWS + OTHER_ROWS + FEWEST_MENU_ROWS;
+                         canvas->rows >= art.y + GAP_ROWS + other_rows + FEWEST_MENU_ROWS;
     const int heading_rows = (has_art ? art.y : 1) + GAP_ROWS;
-    const int room = canvas->rows - heading_rows - OTHER_ROWS;
+    const int room = canvas->rows - heading_rows - other_rows;
     const int menu_rows = room >= menu.count ? menu.count : int_min(room, (menu.count + 1) / 2);
 
     Area rest =
-        area_centred(canvas_area(canvas), canvas->columns, heading_rows + menu_rows + OTHER_ROWS);
+        area_centred(canvas_area(canvas), canvas->columns, heading_rows + menu_rows + other_rows);
     const Area heading = take_rows(&rest, heading_rows);
     if (has_art) {
         art_draw(canvas, heading, ART_TITLE, &session->look);
@@ -164,12 +161,17 @@ static void draw(Session *session, Canvas *canvas) {
         lettering_put_centred(canvas, heading, "U N D E R H E E L",
                               palette_ink(&session->look, INK_HEADING));
     }
+    if (session->host.is_newcomer) {
+        lettering_put_centred(canvas, take_rows(&rest, 1), "New here? Press t for the tutorial.",
+                              pen_styled(palette_ink(&session->look, INK_GOOD), STYLE_BOLD));
+        take_rows(&rest, WELCOME_ROWS - 1);
+    }
     draw_heroes(session, canvas, take_rows(&rest, HERO_ROWS));
     menu_draw(session, &menu, canvas, take_rows(&rest, menu_rows));
     take_rows(&rest, GAP_ROWS);
     const MenuItem *item = menu.items[screen_in_front(session)->selected];
     draw_help(session, item, canvas, take_rows(&rest, HELP_ROWS));
-    menu_draw_hints(session, canvas, rest.top,
+    menu_draw_hints(session, canvas, take_rows(&rest, 0),
                     takes_hero(item) ? "up/down move   left/right hero   enter start"
                                      : "arrows move   enter choose");
 }
