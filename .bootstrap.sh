@@ -114,9 +114,9 @@ build() (
     {
         meson setup --reconfigure "$@" "$folder" "$root" >/dev/null 2>&1 ||
             { rm -rf "$folder" && meson setup "$@" "$folder" "$root"; } &&
-            ninja -C "$folder" "$target"
+            ninja -k 0 -C "$folder" "$target"
     } >"$folder.log" 2>&1 || {
-        grep -v '^\[[0-9]*/' "$folder.log" | tail -n 40 >&2
+        grep -Ev '^(\[[0-9]+/|Run-time|Program)' "$folder.log" | tail -n 40 >&2
         give_up "the build failed; all of its output is in $folder.log"
     }
 )

@@ -145,8 +145,8 @@ void painter_add_closing(const Painter *painter, Buffer *bytes) {
     add_capability(bytes, "sgr0");
     // Without an alternate screen, the prompt goes below the picture.
     buffer_add_string(bytes, "\033[r\033[999H\r\n");
-    add_capability(bytes, "cnorm");
     add_capability(bytes, "rmcup");
+    add_capability(bytes, "cnorm"); // Last, since rmcup may bring back a cursor saved while hidden.
 }
 
 static void put_glyph(const Painter *painter, Point at, Glyph glyph) {

@@ -86,12 +86,8 @@ void pty_type(Pty *pty, const char *keys) {
 
 void pty_resize(Pty *pty, Point size) {
     // libvterm 0.1 cannot survive drawing for one size at a smaller one, so it starts afresh.
-    const bool was_alternate = pty->emulator.on_alternate_screen;
     emulator_free(&pty->emulator);
     emulator_start(&pty->emulator, (Point){int_max(size.x, 2), int_max(size.y, 2)});
-    if (was_alternate) {
-        vterm_input_write(pty->emulator.vterm, "\033[?1049h", strlen("\033[?1049h"));
-    }
     ioctl(pty->master, TIOCSWINSZ,
           &(struct winsize){.ws_col = (unsigned short)size.x, .ws_row = (unsigned short)size.y});
 }

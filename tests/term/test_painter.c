@@ -51,12 +51,10 @@ static void draw_landscape(Canvas *canvas, Point corner) {
             const Point place = point_add(at, corner);
             const uint64_t roll =
                 hash_finish(hash_add((uint64_t)place.x, (uint64_t)place.y << 20U));
-            const Pen pen = {inks[roll % 5], roll % 7 == 0 ? 58 : 0,
-                             roll % 11 % 3 == 1 ? STYLE_BOLD : 0};
-            const Glyph solid = {"#=@r" [roll % 13 % 4] & 0x7FU, {
-                                     pen.ink, pen.paper, roll % 17 == 0 ? STYLE_REVERSE : pen.styles
-                                 }};
-            canvas_put(canvas, at, roll % 3 == 0 ? (Glyph){' ', pen} : solid);
+            const uint32_t characters[] = {' ', ' ', '#', '=', '@', 'r'};
+            const uint16_t styles[] = {0, 0, 0, 0, STYLE_BOLD, STYLE_BOLD, STYLE_REVERSE};
+            const Pen pen = {inks[roll % 5], roll % 11 == 0 ? 58 : 0, styles[roll % 7]};
+            canvas_put(canvas, at, (Glyph){characters[roll % 6], pen});
         }
     }
 }
@@ -120,6 +118,25 @@ TEST(a_frame_costs_by_what_changed) {
     easel_free(&easel);
 }
 
+TEST(closing_shows_the_cursor_even_after_a_slide) {
+    Easel easel;
+    easel_start(&easel, (PainterOptions){"xterm-256color", .colour = true});
+    Buffer modes = {0};
+    painter_add_opening(easel.painter, &modes);
+    emulator_feed(&easel.emulator, buffer_text(&modes), &easel.bytes);
+    for (int x = 0; x < 2; x++) {
+        draw_landscape(&easel.canvas, (Point){x, 0});
+        paint(&easel);
+    }
+    assert_true(easel.emulator.cursor_is_hidden);
+    buffer_clear(&modes);
+    painter_add_closing(easel.painter, &modes);
+    emulator_feed(&easel.emulator, buffer_text(&modes), &easel.bytes);
+    assert_false(easel.emulator.cursor_is_hidden || easel.emulator.on_alternate_screen);
+    buffer_free(&modes);
+    easel_free(&easel);
+}
+
 TEST(with_few_colours_hues_stay_and_ink_never_matches_paper) {
     assert_int_equal(colours_fit((Pen){.ink = 52}, COLOURS_BASIC).ink, 1);
     assert_int_equal(colours_fit((Pen){.ink = 196}, COLOURS_BRIGHT).ink, 9);
@@ -137,6 +154,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_screen_follows_the_canvas_on_each_kind_of_terminal),
         cmocka_unit_test(a_frame_costs_by_what_changed),
+        cmocka_unit_test(closing_shows_the_cursor_even_after_a_slide),
         cmocka_unit_test(with_few_colours_hues_stay_and_ink_never_matches_paper),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
