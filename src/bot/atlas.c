@@ -7,6 +7,7 @@
 
 enum {
     LINKS_MAX = 64,
+    MOVE_MAX_LOOT = 8,
     JUMP_COST_TICKS = 3,
     HOP_COST_TICKS = 30,
     PLATE_COST_TICKS = 16,
@@ -53,9 +54,8 @@ static void add_link(Survey *survey, Move move, Point to_tile, int cost_ticks) {
     }
 }
 
-static bool holds_prize(const World *world, Point tile) {
-    const Cell cell = grid_cell(&world->grid, tile);
-    return cell.loot != LOOT_NONE || cell.tile == TILE_EXIT ||
+static bool is_way_on(const World *world, Point tile) {
+    return grid_tile(&world->grid, tile) == TILE_EXIT ||
            (world->floor.key == KEY_LYING && point_equals(tile, world->floor.key_tile));
 }
 
@@ -89,6 +89,8 @@ static Trial try_from(Survey *survey, Runner runner, Move move, int cost_ticks) 
     Trial trial = {0};
     Point tile = survey->tile;
     Stride tile_strides = 0;
+    int loot_count = 0;
+    Point loot_tiles[MOVE_MAX_LOOT];
     do {
         // Slime dries, so it is left out of the atlas.
         const Stride stride = runner_step(&runner, grid, motion_advance(&motion, &runner, grid),
@@ -103,14 +105,21 @@ static Trial try_from(Survey *survey, Runner runner, Move move, int cost_ticks) 
             tile_strides = 0;
             cover(survey, tile);
             trial.passed_ladder = trial.passed_ladder || grid_is(grid, tile, TILE_IS_CLIMBABLE);
-            if (holds_prize(survey->world, tile) && !is_foothold(grid, tile)) {
+            if (is_way_on(survey->world, tile) && !is_foothold(grid, tile)) {
                 add_link(survey, move, tile, cost_ticks + motion.ticks);
+            } else if (grid_cell(grid, tile).loot != LOOT_NONE && loot_count < MOVE_MAX_LOOT &&
+                       !is_foothold(grid, tile)) {
+                loot_tiles[loot_count++] = tile;
             }
         }
         cost_ticks += risk_ticks(survey->world, stride & ~tile_strides, tile);
         tile_strides |= stride;
     } while (!motion_is_over(&motion, &runner, grid));
     add_link(survey, move, move_foothold(&runner, grid), cost_ticks + motion.ticks);
+    // Loot in the air is only worth a jump that also lands well.
+    for (int i = 0; i < loot_count; i++) {
+        add_link(survey, move, loot_tiles[i], cost_ticks + motion.ticks / 2);
+    }
     return trial;
 }
 

@@ -1,23 +1,14 @@
 #include "underheel/bot/bot.h"
 
 #include "underheel/base/memory.h"
+#include "underheel/bot/agenda.h"
 #include "underheel/bot/detour.h"
 #include "underheel/bot/tactics.h"
 
 enum {
     HARM_TICKS = 1000,
-    // The bot is in a rut while it strikes nothing and stays within this many tiles. Every so often
-    // it then looks for a detour, and in the end it would rather lose a heart than wait on.
-    RUT_TILES = 5,
-    PUZZLED_TICKS = 12 * TICKS_PER_SECOND,
-    PATIENCE_TICKS = 30 * TICKS_PER_SECOND,
+    DETOUR_RETRY_TICKS = 12 * TICKS_PER_SECOND,
 };
-
-typedef struct {
-    Point tile;
-    int strikes;
-    int64_t since_tick;
-} Rut;
 
 struct Bot {
     Belief belief;
@@ -28,7 +19,6 @@ struct Bot {
     bool has_motion;
     Detour detour;
     int64_t next_detour_tick;
-    Rut rut;
 };
 
 Bot *bot_create(int reaction_ticks) {
@@ -51,45 +41,35 @@ void bot_free(Bot *bot) {
 static void start_floor(Bot *bot) {
     route_open(&bot->route, &bot->belief);
     detour_end(&bot->detour);
-    bot->agenda = (Agenda){0};
+    agenda_start(&bot->agenda, bot->belief.world);
     bot->has_motion = false;
     bot->next_detour_tick = 0;
-    bot->rut = (Rut){.strikes = -1};
 }
 
-static int64_t ticks_in_rut(Rut *rut, const World *world) {
-    if (world->run.strikes != rut->strikes || world->hero.invulnerable_ticks > 0 ||
-        point_distance(hero_tile(world), rut->tile) > RUT_TILES) {
-        *rut = (Rut){hero_tile(world), world->run.strikes, world->floor.tick};
-    }
-    return world->floor.tick - rut->since_tick;
-}
-
-static void consider_detour(Bot *bot, int64_t rut_ticks) {
+static void consider_detour(Bot *bot) {
     const World *world = bot->belief.world;
     const Errand errand = bot->agenda.errand;
-    const bool is_lost =
-        errand.kind == ERRAND_IDLE || (rut_ticks > PATIENCE_TICKS && errand.ticks > 0);
+    const bool is_lost = errand.kind == ERRAND_IDLE ||
+                         (agenda_is_desperate(&bot->agenda, world) && errand.ticks > 0);
     if (world->grid.view == VIEW_SIDE && is_lost && world->floor.tick >= bot->next_detour_tick) {
         detour_find(&bot->detour, &bot->route.atlas, errand);
-        bot->next_detour_tick = world->floor.tick + (bot->detour.way.found ? 0 : PUZZLED_TICKS);
+        bot->next_detour_tick =
+            world->floor.tick + (bot->detour.way.found ? 0 : DETOUR_RETRY_TICKS);
     }
 }
 
 static void decide(Bot *bot, bool is_under_way) {
     const World *world = bot->belief.world;
-    const int64_t rut_ticks = ticks_in_rut(&bot->rut, world);
     imagination_clear(&bot->imagination);
     if (!is_under_way && (world->grid.view == VIEW_TOP || move_has_footing(&world->hero.runner))) {
-        errand_choose(&bot->agenda, &bot->route, imagination_guess(&bot->imagination, 0));
-        consider_detour(bot, rut_ticks);
+        agenda_update(&bot->agenda, &bot->route, imagination_guess(&bot->imagination, 0));
+        consider_detour(bot);
     }
-    const Errand errand = bot->agenda.errand;
-    const bool is_impatient = rut_ticks > PATIENCE_TICKS && errand.kind != ERRAND_LURK;
     const Rehearsal rehearsal = {.imagination = &bot->imagination,
                                  .route = &bot->route,
-                                 .errand = errand,
-                                 .harm_ticks = is_impatient ? 0 : HARM_TICKS};
+                                 .errand = bot->agenda.errand,
+                                 .harm_ticks =
+                                     agenda_is_desperate(&bot->agenda, world) ? 0 : HARM_TICKS};
     bot->motion = tactics_choose(&rehearsal, is_under_way ? &bot->motion : NULL);
 }
 
@@ -104,6 +84,7 @@ Command bot_command(Bot *bot, const World *world) {
         return 0;
     }
     if (perception_glimpse(&bot->belief, world)) {
+        perception_study_map(&bot->belief, world);
         start_floor(bot);
     }
     const World *known = bot->belief.world;

@@ -11,6 +11,9 @@ enum {
     FRONT_TILES = 3,
     AMBUSH_TILES = 12,
     PERCH_TILES = 5,
+    THROW_TILES = 6,
+    THROW_HANDICAP_TICKS = 60,
+    LAST_RESORT_TICKS = 1000,
 
 };
 
@@ -74,21 +77,41 @@ static void wish_side_view(Wishes *wishes, const World *world, const Monster *mo
 }
 
 void hunt_wish(Wishes *wishes, const World *world, const Monster *monster, int handicap_ticks) {
-    if (monster_has(monster, TRAIT_GUARDED) && monster->mood != MOOD_STUNNED) {
-        lure_wish(wishes, world, monster, handicap_ticks);
-    } else if (world->grid.view == VIEW_TOP) {
+    if (world->grid.view == VIEW_TOP) {
         wish_top_down(wishes, world, monster, handicap_ticks);
     } else {
         wish_side_view(wishes, world, monster, handicap_ticks);
     }
 }
 
+static void wish_for_throw(Wishes *wishes, const World *world, const Monster *monster) {
+    const Point tile = body_foot_tile(&monster->body);
+    for (Direction way = 0; way < DIRECTION_COUNT; way++) {
+        const bool can_aim = world->grid.view == VIEW_TOP || direction_is_horizontal(way);
+        const int lane = can_aim ? int_min(foresee_lane(world, tile, way), THROW_TILES) : 0;
+        for (int tiles = 2; tiles <= lane; tiles++) {
+            wish_hunt(wishes, monster, point_step(tile, way, tiles),
+                      THROW_HANDICAP_TICKS + 2 * BEAT_TICKS * tiles);
+        }
+    }
+}
+
+void hunt_wish_for_carrier(Wishes *wishes, const World *world, const Monster *carrier) {
+    if (monster_has(carrier, TRAIT_GUARDED) && carrier->mood != MOOD_STUNNED) {
+        lure_wish(wishes, world, carrier);
+        return;
+    }
+    hunt_wish(wishes, world, carrier, 0);
+    if (world->hero.item == GEAR_BOOMERANG && !monster_has(carrier, TRAIT_SHIELDED | TRAIT_BOSS)) {
+        wish_for_throw(wishes, world, carrier);
+    }
+    // Even a monster with no weak side in reach drops the key when it hits the hero.
+    wish_hunt(wishes, carrier, body_foot_tile(&carrier->body), LAST_RESORT_TICKS);
+}
+
 void hunt_add_tolls(Route *route, const World *world, const Monster *monster) {
     if (world->grid.view == VIEW_SIDE || monster->mood == MOOD_STUNNED) {
         return;
-    }
-    if (monster_has(monster, TRAIT_GUARDED)) {
-        lure_add_tolls(route, world, monster);
     }
     Body parts[TRAIN_MAX_LENGTH];
     const int count = monster_parts(monster, parts);

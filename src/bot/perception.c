@@ -1,5 +1,7 @@
 #include "underheel/bot/perception.h"
 
+#include <string.h>
+
 #include "underheel/base/memory.h"
 #include "underheel/game/foresight.h"
 #include "underheel/game/sight.h"
@@ -8,7 +10,9 @@ enum {
     // What an 80x24 terminal shows.
     SCREEN_TILES_ACROSS = 39,
     SCREEN_TILES_DOWN = 19,
+    // In side view the camera leads the way: down a shaft, or up a tower.
     SHAFT_TILES_ABOVE = 6,
+    TOWER_TILES_ABOVE = 11,
     // In top-down view the map grows no further from the hero than this between two studies.
     STUDY_TILES = 19,
     BLOCK_TILES = 4,
@@ -21,24 +25,39 @@ typedef struct {
     Point last;
 } Window;
 
-static Window window_around(const World *world, Point size, int tiles_above) {
-    const Grid *grid = &world->grid;
-    const Point hero = hero_tile(world);
-    const Point first = {int_clamp(hero.x - size.x / 2, 0, int_max(grid->width - size.x, 0)),
-                         int_clamp(hero.y - tiles_above, 0, int_max(grid->height - size.y, 0))};
+static Window window_around(const Grid *grid, Point tile, Point size, int tiles_above) {
+    const Point first = {int_clamp(tile.x - size.x / 2, 0, int_max(grid->width - size.x, 0)),
+                         int_clamp(tile.y - tiles_above, 0, int_max(grid->height - size.y, 0))};
     return (Window){
-        first, {int_min(first.x + size.x, grid->width) - 1, int_min(first.y + size.y, grid->height) - 1}};
+        first,
+        {int_min(first.x + size.x, grid->width) - 1, int_min(first.y + size.y, grid->height) - 1}};
 }
 
-static Window screen_window(const World *world) {
-    return window_around(world, (Point){SCREEN_TILES_ACROSS, SCREEN_TILES_DOWN},
-                         world->grid.view == VIEW_SIDE ? SHAFT_TILES_ABOVE : SCREEN_TILES_DOWN / 2);
+static Window screen_from(const Belief *belief, Point tile) {
+    return window_around(&belief->world->grid, tile,
+                         (Point){SCREEN_TILES_ACROSS, SCREEN_TILES_DOWN},
+                         belief->screen_tiles_above);
 }
 
-static Window study_window(const World *world) {
+static Window screen_window(const Belief *belief) {
+    return screen_from(belief, hero_tile(belief->world));
+}
+
+static Window study_window(const Belief *belief) {
+    const World *known = belief->world;
     const Point size = {2 * STUDY_TILES + 1, 2 * STUDY_TILES + 1};
-    return world->grid.view == VIEW_SIDE ? screen_window(world)
-                                         : window_around(world, size, STUDY_TILES);
+    return known->grid.view == VIEW_SIDE
+               ? screen_window(belief)
+               : window_around(&known->grid, hero_tile(known), size, STUDY_TILES);
+}
+
+static int screen_tiles_above(const World *world) {
+    const LevelInfo *info = &world->floor.info;
+    if (world->grid.view == VIEW_TOP) {
+        return SCREEN_TILES_DOWN / 2;
+    }
+    return info->has_exit && info->exit_tile.y < info->start_tile.y ? TOWER_TILES_ABOVE
+                                                                    : SHAFT_TILES_ABOVE;
 }
 
 static bool window_holds(Window window, Point tile) {
@@ -65,6 +84,9 @@ static void study_tiles(Belief *belief, const World *world, Window window) {
             if (real->tile != believed->tile) {
                 belief->block_revisions[block_index(map, tile)] = ++belief->revision;
             }
+            belief->loot_counts[believed->loot]--;
+            belief->loot_counts[real->loot]++;
+            belief->world->floor.info.has_exit |= real->tile == TILE_EXIT;
             grid_put(map, tile, (Cell){.tile = real->tile, .loot = real->loot, .marks = marks});
         }
     }
@@ -83,7 +105,7 @@ static void study_things(Belief *belief, const World *world) {
         copy->target = belief_is_dark(belief, thing->target) ? thing->tile : thing->target;
     }
     known->timer_count = 0;
-    const Window screen = screen_window(world);
+    const Window screen = screen_window(belief);
     for (int i = 0; i < world->timer_count; i++) {
         const Point tile = world->timers[i].tile;
         if (window_holds(screen, tile) && !belief_is_dark(belief, tile)) {
@@ -94,7 +116,7 @@ static void study_things(Belief *belief, const World *world) {
 
 void perception_study_map(Belief *belief, const World *world) {
     Floor *floor = &belief->world->floor;
-    study_tiles(belief, world, study_window(world));
+    study_tiles(belief, world, study_window(belief));
     study_things(belief, world);
     const bool sees_key =
         world->floor.key == KEY_LYING && !belief_is_dark(belief, world->floor.key_tile);
@@ -126,6 +148,8 @@ static void start_afresh(Belief *belief, const World *world) {
     free(belief->block_revisions);
     belief->block_revisions = memory_zeroed((size_t)block_index(grid, whole.last) + 1, sizeof(int));
     belief->revision = 0;
+    memset(belief->loot_counts, 0, sizeof belief->loot_counts);
+    belief->screen_tiles_above = screen_tiles_above(world);
     belief->glimpse_count = 0;
     if (grid->view == VIEW_TOP) {
         study_tiles(belief, world, whole);
@@ -173,9 +197,8 @@ static void note_objects(Cast *cast, const World *world, Window screen) {
 static bool follows_on(const Belief *belief, const World *world) {
     const World *known = belief->world;
     return belief->glimpse_count > 0 && world->floor.tick == belief->seen_tick + 1 &&
-           world->floor.id.depth == known->floor.id.depth &&
-           world->grid.view == known->grid.view && world->grid.width == known->grid.width &&
-           world->grid.height == known->grid.height;
+           world->floor.id.depth == known->floor.id.depth && world->grid.view == known->grid.view &&
+           world->grid.width == known->grid.width && world->grid.height == known->grid.height;
 }
 
 bool perception_glimpse(Belief *belief, const World *world) {
@@ -188,7 +211,7 @@ bool perception_glimpse(Belief *belief, const World *world) {
     belief->glimpse_count++;
 
     Glimpse *glimpse = belief_glimpse(belief, 0);
-    const Window screen = screen_window(world);
+    const Window screen = screen_window(belief);
     glimpse->hero = world->hero;
     glimpse->cast.monster_count = 0;
     glimpse->cast.object_count = 0;
@@ -233,4 +256,14 @@ bool belief_changed_since(const Belief *belief, int revision, Point first_tile, 
         }
     }
     return false;
+}
+
+bool belief_would_see_more(const Belief *belief, Point tile) {
+    if (belief->world->grid.view == VIEW_TOP) {
+        return false;
+    }
+    const Window screen = screen_from(belief, tile);
+    return belief_is_dark(belief, screen.first) || belief_is_dark(belief, screen.last) ||
+           belief_is_dark(belief, (Point){screen.first.x, screen.last.y}) ||
+           belief_is_dark(belief, (Point){screen.last.x, screen.first.y});
 }

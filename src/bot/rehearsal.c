@@ -184,9 +184,9 @@ static void play_motion(Take *take, Motion motion, bool hops) {
         take->progress_ticks =
             take->has_arrived ? take->progress_ticks : take->ticks + ticks_left(take);
         take->outcome.cost_ticks += motion.ticks >= MOVE_MAX_TICKS ? LOST_COST + MOVE_MAX_TICKS : 0;
-        if (prey_hits(take) < hits) {
-            take->outcome.cost_ticks -= int_max(PREY_WORTH - take->ticks, 0);
-        }
+    }
+    if (prey_hits(take) < hits) {
+        take->outcome.cost_ticks -= int_max(PREY_WORTH - take->ticks, 0);
     }
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "underheel/bot/errand.h"
+#include "underheel/bot/route.h"
 #include "underheel/prover/way.h"
 
 // Start from {0}.

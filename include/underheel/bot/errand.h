@@ -1,7 +1,7 @@
 // What the bot means to do next, and where.
 #pragma once
 
-#include "underheel/bot/route.h"
+#include "underheel/base/geometry.h"
 
 typedef enum {
     ERRAND_IDLE,
@@ -14,15 +14,11 @@ typedef enum {
 typedef struct {
     ErrandKind kind;
     Point tile;
-    int prey_id; // Of the monster to hunt, or to lurk for.
-    int ticks;   // To get there, from where it was chosen.
+    int prey_id;   // Of the monster to hunt or to lurk for, or 0.
+    int ticks;     // To get there from the hero's last foothold.
+    bool is_treat; // The floor can be finished without it.
 } Errand;
 
-// Start from {0} on each floor.
-typedef struct {
-    Errand errand;
-    Monster carrier; // Of the key, as it was last seen. It has no `hits` until then.
-} Agenda;
-
-// Picks the best errand from the hero's foothold, and aims the route at it.
-void errand_choose(Agenda *agenda, Route *route, const Cast *cast);
+static inline bool errands_match(Errand a, Errand b) {
+    return a.prey_id != 0 ? a.prey_id == b.prey_id : point_equals(a.tile, b.tile);
+}

@@ -4,7 +4,5 @@
 #include "underheel/bot/wishes.h"
 
 // In side view: shut a door, and wait behind it for the charge.
-// In top-down view: shadow the boss, shutting doors on the way, until it walks into a dead end.
-void lure_wish(Wishes *wishes, const World *world, const Monster *boss, int handicap_ticks);
-// Makes it dear to walk through a shut door, which would open it again.
-void lure_add_tolls(Route *route, const World *world, const Monster *boss);
+// In top-down view: shadow the boss and shut each door behind, until it walks into a dead end.
+void lure_wish(Wishes *wishes, const World *world, const Monster *boss);

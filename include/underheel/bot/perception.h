@@ -29,6 +29,8 @@ typedef struct {
     // The hero, and the floor as far as it is known, with no cast. What has not been seen is wall,
     // and what has bears MARK_SEEN.
     World *world;
+    int loot_counts[LOOT_KIND_COUNT]; // Of each kind on the map, but for LOOT_NONE.
+    int screen_tiles_above;
     int reaction_ticks;
     Glimpse *glimpses; // A ring of the last `reaction_ticks` + 1.
     int64_t glimpse_count;
@@ -50,6 +52,9 @@ int belief_lag_ticks(const Belief *belief);
 Glimpse *belief_glimpse(const Belief *belief, int ticks_ago);
 // Whether any tile in a block may have changed after that revision.
 bool belief_changed_since(const Belief *belief, int revision, Point first_tile, Point last_tile);
+
+// Side view: whether the screen would show anything new with the hero on this tile.
+bool belief_would_see_more(const Belief *belief, Point tile);
 
 static inline bool belief_is_dark(const Belief *belief, Point tile) {
     const Grid *grid = &belief->world->grid;

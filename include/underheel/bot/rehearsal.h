@@ -3,6 +3,7 @@
 
 #include "underheel/bot/errand.h"
 #include "underheel/bot/imagination.h"
+#include "underheel/bot/route.h"
 
 // What it does after a plan's first move.
 typedef enum {

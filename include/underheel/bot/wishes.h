@@ -2,13 +2,14 @@
 #pragma once
 
 #include "underheel/bot/errand.h"
+#include "underheel/bot/route.h"
 
-enum { WISHES_MAX = 96 };
+enum { WISHES_MAX = 128 };
 
+// A wish's handicap is added to the time that it takes to get there, and the least total wins.
+// A negative one makes it a treat, which counts only while its total is negative too.
 typedef struct {
     Errand errand;
-    // Added to the time to get there. The least total wins. A wish with a negative handicap is a
-    // treat, which counts only while its total is negative too.
     int handicap_ticks;
 } Wish;
 
@@ -17,8 +18,7 @@ typedef struct {
     Wish all[WISHES_MAX];
 } Wishes;
 
-static inline void wishes_add(Wishes *wishes, Errand errand, int handicap_ticks) {
-    if (wishes->count < WISHES_MAX) {
-        wishes->all[wishes->count++] = (Wish){errand, handicap_ticks};
-    }
-}
+void wishes_add(Wishes *wishes, Errand errand, int handicap_ticks);
+// For the key, its carrier and levers, and if `at_leisure` for gear and easy prey.
+void wishes_gather(Wishes *wishes, const World *world, const Cast *cast, const Monster *carrier,
+                   bool at_leisure);
