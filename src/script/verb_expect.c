@@ -225,10 +225,14 @@ static void conclude(Interpreter *interpreter, Text path, const Expectation *exp
 }
 
 bool verb_expect(Interpreter *interpreter, Cursor *cursor) {
-    Expectation expectation = {.wanted = text_of(""), .found = &interpreter->output, .problem = cursor->problem};
+    Expectation expectation = {.comparison = operators,
+                               .wanted = text_of(""),
+                               .found = &interpreter->output,
+                               .problem = cursor->problem};
     const Text path = cursor_word(cursor);
     if (text_has_any(path, "=<>")) {
-        return problem_set(cursor->problem, 0, 0, "put blanks around the comparison, as in 'expect tick == 5'");
+        return problem_set(cursor->problem, 0, 0,
+                           "put blanks around the comparison, as in 'expect tick == 5'");
     }
     const bool is_screen = text_is(path, "screen");
     const StateLookup lookup = is_screen ? STATE_FOUND
