@@ -66,6 +66,16 @@ static int start_colours(void) {
     return COLORS == COLOURS_ALL ? COLOURS_ALL : COLOURS_BRIGHT;
 }
 
+// Asked beforehand, because newterm leaks when it fails.
+static bool is_known_type(const char *type, int descriptor) {
+    int cause = 0;
+    if (type == NULL || setupterm(type, descriptor, &cause) != OK) {
+        return false;
+    }
+    del_curterm(cur_term);
+    return true;
+}
+
 static bool open_screen(Painter *painter, const char *type, Problem *problem) {
     painter->sink = fdopen(memfd_create("frame", MFD_CLOEXEC), "w+");
     if (painter->sink == NULL) {
@@ -74,12 +84,8 @@ static bool open_screen(Painter *painter, const char *type, Problem *problem) {
     // The canvas gives the size, whatever LINES and COLUMNS say.
     use_env(false);
     use_tioctl(true);
-    if (type != NULL && type[0] != '\0') {
-        painter->screen = newterm(type, painter->sink, painter->sink);
-    }
-    if (painter->screen == NULL) {
-        painter->screen = newterm(FALLBACK_TYPE, painter->sink, painter->sink);
-    }
+    const bool known = is_known_type(type, fileno(painter->sink));
+    painter->screen = newterm(known ? type : FALLBACK_TYPE, painter->sink, painter->sink);
     if (painter->screen == NULL) {
         return problem_set(problem, 0, 0, "no terminal descriptions found; install ncurses-base");
     }
