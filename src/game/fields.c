@@ -9,8 +9,6 @@ enum {
     MOST_SPEED = 2 * TILE_UNITS,
 };
 
-static const char *const layers[LAYER_COUNT] = {"action", "back", "front"};
-static const char *const key_places[KEY_PLACE_COUNT] = {"none", "carried", "lying", "held"};
 static const char *const timers[TIMER_KIND_COUNT] = {"crumble", "regrow", "brick", "slime",
                                                      "raise gate"};
 
@@ -18,8 +16,8 @@ NAMES(direction_names, direction_name((Direction)value))
 NAMES(gear_names, gear_types[value].name)
 NAMES(harm_names, harm_types[value].name)
 NAMES(hero_names, hero_types[value].name)
-NAMES(key_names, key_places[value])
-NAMES(layer_names, layers[value])
+NAMES(key_names, key_place_name((KeyPlace)value))
+NAMES(layer_names, layer_name((Layer)value))
 NAMES(monster_names, monster_types[value].name)
 NAMES(mood_names, mood_name((Mood)value))
 NAMES(object_names, object_types[value].name)

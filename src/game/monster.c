@@ -35,18 +35,10 @@ static int roaming_speed(const Monster *monster) {
 }
 
 int monster_speed(const Monster *monster) {
-    switch (monster->mood) {
-    case MOOD_ROAMING:
-    case MOOD_KINDLING:
-    case MOOD_BURNING:
-        return roaming_speed(monster);
-    case MOOD_CHARGING:
+    if (monster->mood == MOOD_CHARGING || monster->mood == MOOD_FLEEING) {
         return monster_has(monster, TRAIT_BOSS) ? BOLT_SPEED : TILE_UNITS / PACE_FAST;
-    case MOOD_FLEEING:
-        return BOLT_SPEED;
-    default:
-        return 0;
     }
+    return monster_is_halted(monster) ? 0 : roaming_speed(monster);
 }
 
 static Direction trail_step(const Monster *monster, int steps_ago) {

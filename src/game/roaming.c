@@ -24,10 +24,11 @@ static void note_turn(const World *world, Monster *monster, Direction faced) {
     }
 }
 
-static int speed_over_slime(const Grid *grid, const Monster *monster) {
-    const bool slowed = grid_has_mark(grid, body_tile(&monster->body), MARK_SLIME) &&
-                        !monster_has(monster, TRAIT_SLIMES | TRAIT_FLIES);
-    return slowed ? monster_speed(monster) / 2 : monster_speed(monster);
+static bool is_slowed(const World *world, const Monster *monster) {
+    // Every patch of slime has a timer.
+    return world->timer_count > 0 && world->grid.view == VIEW_TOP &&
+           !monster_has(monster, TRAIT_SLIMES | TRAIT_FLIES) &&
+           grid_has_mark(&world->grid, body_tile(&monster->body), MARK_SLIME);
 }
 
 // False when it is walled in.
@@ -45,40 +46,51 @@ static bool choose_exit(Tick tick, Monster *monster) {
     return true;
 }
 
-static void walk_top_down(Tick tick, Monster *monster) {
-    const Grid *grid = &tick.world->grid;
-    if (monster_speed(monster) == 0 ||
-        (body_is_on_centre(&monster->body) && !choose_exit(tick, monster))) {
-        return;
-    }
-    body_advance(&monster->body, grid, speed_over_slime(grid, monster), BLOCKS_MONSTER);
-}
-
-static void walk_side_view(Tick tick, Monster *monster) {
+// False when its ledge is too short to walk. Monsters are an odd number of tiles wide, so they
+// meet every wall and ledge at a tile's centre, going left exactly as going right.
+static bool turn_if_barred(Tick tick, Monster *monster) {
     const Grid *grid = &tick.world->grid;
     Body *body = &monster->body;
+    const Direction faced = body->facing;
     const bool flies = monster_has(monster, TRAIT_FLIES);
-    if (!flies && !side_view_settle(body, grid)) {
-        monster->trail_length = 0;
-        if (side_view_fell_out(grid, body)) {
-            combat_slay(tick, monster, BLOW_HAZARD);
-        }
-        return;
+    const PatrolBar bar = side_view_bar(grid, body, faced, flies);
+    if (bar == PATROL_CLEAR) {
+        return true;
     }
-    if (monster_speed(monster) == 0) {
-        return;
+    if (!side_view_turn_back(body, grid, flies)) {
+        return false;
     }
-    const PatrolBar bar = side_view_bar(grid, body, body->facing, flies);
-    if (bar != PATROL_CLEAR) {
-        const Direction faced = body->facing;
-        if (!side_view_turn_back(body, grid, flies)) {
-            return;
-        }
-        note_turn(tick.world, monster, faced);
-        moods_turned_back(tick, monster, bar == PATROL_WALL);
+    note_turn(tick.world, monster, faced);
+    moods_turned_back(tick, monster, bar == PATROL_WALL);
+    return true;
+}
+
+// From a tile's centre. False if it stays there, barred or stunned by what it met.
+static bool set_out(Tick tick, Monster *monster) {
+    const bool has_way = tick.world->grid.view == VIEW_TOP ? choose_exit(tick, monster)
+                                                           : turn_if_barred(tick, monster);
+    if (!has_way || monster_is_halted(monster)) {
+        return false;
     }
-    // Monsters are whole tiles wide and never overshoot a centre, so they stop exactly at any edge.
-    body_advance(body, grid, monster_speed(monster), BLOCKS_MONSTER);
+    monster->has_moved = true;
+    if (monster_has(monster, TRAIT_TRAIN)) {
+        monster_extend_trail(monster);
+    }
+    return true;
+}
+
+// False while it is in the air.
+static bool keep_footing(Tick tick, Monster *monster) {
+    const Grid *grid = &tick.world->grid;
+    if (grid->view == VIEW_TOP || monster_has(monster, TRAIT_FLIES) ||
+        side_view_settle(&monster->body, grid)) {
+        return true;
+    }
+    monster->trail_length = 0;
+    if (side_view_fell_out(grid, &monster->body)) {
+        combat_slay(tick, monster, BLOW_HAZARD);
+    }
+    return false;
 }
 
 static void tread_traps(Tick tick, Monster *monster, Point tile) {
@@ -118,22 +130,14 @@ static bool wakes(const World *world, Monster *monster) {
 
 static void roam(Tick tick, Monster *monster) {
     Body *body = &monster->body;
-    const bool is_top_down = tick.world->grid.view == VIEW_TOP;
-    const bool leaves_centre = monster_has(monster, TRAIT_TRAIN) && body_is_on_centre(body);
-    if (is_top_down) {
-        walk_top_down(tick, monster);
-    } else {
-        walk_side_view(tick, monster);
-    }
-    const bool walked = body->at.x != body->was.x || (is_top_down && body->at.y != body->was.y);
-    if (!walked) {
+    if (!keep_footing(tick, monster) || monster_is_halted(monster)) {
         return;
     }
-    monster->has_moved = true;
-    if (leaves_centre) {
-        monster_extend_trail(monster);
+    if (body_is_on_centre(body) && !set_out(tick, monster)) {
+        return;
     }
-    if (body_is_on_centre(body)) {
+    const int speed = monster_speed(monster) / (is_slowed(tick.world, monster) ? 2 : 1);
+    if (body_advance(body, &tick.world->grid, speed, BLOCKS_MONSTER)) {
         reach_tile(tick, monster);
     }
 }

@@ -65,3 +65,11 @@ const char *status_name(Status status) {
         [STATUS_PLAYING] = "playing", [STATUS_DEAD] = "dead", [STATUS_WON] = "won"};
     return names[status];
 }
+
+const char *key_place_name(KeyPlace place) {
+    static const char *const names[KEY_PLACE_COUNT] = {[KEY_NOT_NEEDED] = "none",
+                                                       [KEY_CARRIED] = "carried",
+                                                       [KEY_LYING] = "lying",
+                                                       [KEY_HELD] = "held"};
+    return names[place];
+}

@@ -31,3 +31,9 @@ const Spawn *level_key_carrier(const Level *level) {
     }
     return NULL;
 }
+
+const char *layer_name(Layer layer) {
+    static const char *const names[LAYER_COUNT] = {
+        [LAYER_ACTION] = "action", [LAYER_BACK] = "back", [LAYER_FRONT] = "front"};
+    return names[layer];
+}

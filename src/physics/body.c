@@ -11,8 +11,3 @@ Body body_in_tile(const Grid *grid, Point tile, Point half, Direction facing) {
     body.was = body.at;
     return body;
 }
-
-void body_advance(Body *body, const Grid *grid, int speed, TileFlags blocks) {
-    const int units = int_min(speed, body_units_to_centre(body));
-    body->at = sweep_box(grid, body, direction_offset(body->facing, units), blocks).at;
-}

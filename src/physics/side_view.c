@@ -12,6 +12,10 @@ Sweep side_view_fall(Body *body, const Grid *grid, int across, TileFlags blocks)
 
 bool side_view_settle(Body *body, const Grid *grid) {
     const bool was_standing = body->on_ground;
+    const Point below = tile_under((Point){body->at.x, body_feet(body)});
+    if (was_standing && grid_is(grid, below, BLOCKS_MONSTER)) {
+        return true;
+    }
     side_view_fall(body, grid, 0, BLOCKS_MONSTER);
     return was_standing && body->on_ground;
 }

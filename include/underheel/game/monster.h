@@ -58,6 +58,12 @@ static inline bool monster_has(const Monster *monster, Traits traits) {
     return (monster_type(monster)->traits & traits) != 0;
 }
 
+static inline bool monster_is_halted(const Monster *monster) {
+    const unsigned moving = 1U << MOOD_ROAMING | 1U << MOOD_CHARGING | 1U << MOOD_KINDLING |
+                            1U << MOOD_BURNING | 1U << MOOD_FLEEING;
+    return (moving >> monster->mood & 1U) == 0;
+}
+
 static inline bool monster_is_ghost(const Monster *monster) {
     return monster->mood >= MOOD_GLARING;
 }
@@ -77,5 +83,5 @@ int monster_speed(const Monster *monster);
 int monster_parts(const Monster *monster, Body parts[TRAIN_MAX_LENGTH]);
 // Whether any of its parts overlaps the box.
 bool monster_overlaps(const Monster *monster, const Body *box);
-// Notes that a train's head has just left a tile's centre the way that it faces.
+// Notes that a train's head is leaving a tile's centre the way that it faces.
 void monster_extend_trail(Monster *monster);

@@ -117,6 +117,7 @@ WorldImage *world_keep(const World *world);
 void world_restore(World *world, const WorldImage *image);
 
 const char *status_name(Status status);
+const char *key_place_name(KeyPlace place);
 
 // What the rules work on during one tick.
 typedef struct {

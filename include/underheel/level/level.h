@@ -19,6 +19,8 @@ typedef enum {
     LAYER_COUNT,
 } Layer;
 
+const char *layer_name(Layer layer);
+
 typedef struct {
     MonsterKind kind;
     Point tile; // A big monster stands with its feet in this tile, centred on it.

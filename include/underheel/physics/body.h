@@ -18,9 +18,6 @@ typedef struct {
 // At rest in a tile: centred in top-down view, and with its feet at the bottom in side view.
 Body body_in_tile(const Grid *grid, Point tile, Point half, Direction facing);
 
-// Moves a body the way that it faces, never past the next tile's centre.
-void body_advance(Body *body, const Grid *grid, int speed, TileFlags blocks);
-
 static inline Point body_tile(const Body *body) {
     return tile_under(body->at);
 }
