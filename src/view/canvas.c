@@ -58,6 +58,10 @@ void canvas_fill(Canvas *canvas, Area area, Glyph glyph) {
     }
 }
 
+static bool is_one_byte(uint32_t character) {
+    return character != 0 && character <= LAST_ASCII;
+}
+
 static uint32_t plain_character(uint32_t character) {
     static const uint32_t drawn[] = U"█▇▆▓▟▙▛▜▐▌▀▝▘▄▗▖░▒─━═│╱╲◄►▲▼·✦♥†‘’“”–—¡↘";
     static const char plain[] = "##########\"\"\",,,.:--=|/\\<>^v.**+''\"\"--!>";
@@ -77,10 +81,8 @@ static uint32_t plain_character(uint32_t character) {
 void canvas_reduce_to_ascii(Canvas *canvas) {
     const Glyph *end = canvas_at(canvas, (Point){0, canvas->rows});
     for (Glyph *glyph = canvas->glyphs; glyph < end; glyph++) {
-        if (glyph->character == 0) {
-            glyph->character = ' ';
-        } else if (glyph->character > LAST_ASCII) {
-            glyph->character = plain_character(glyph->character);
+        if (!is_one_byte(glyph->character)) {
+            glyph->character = glyph->character == 0 ? ' ' : plain_character(glyph->character);
         }
     }
 }
@@ -91,10 +93,9 @@ static char *write_row(const Glyph *glyphs, int columns, char *out) {
     }
     for (int x = 0; x < columns; x++) {
         const uint32_t character = glyphs[x].character;
-        if (character <= LAST_ASCII) {
-            *out = (char)character;
-            out += character != 0;
-        } else {
+        if (is_one_byte(character)) {
+            *out++ = (char)character;
+        } else if (character != 0) {
             out += utf8proc_encode_char((utf8proc_int32_t)character, (utf8proc_uint8_t *)out);
         }
     }
