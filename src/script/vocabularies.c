@@ -10,8 +10,6 @@
     }                                                                                              \
     const Vocabulary identifier = {.noun = (word), .name_of = identifier##_of, .count = (size)};
 
-static const char *const key_places[KEY_PLACE_COUNT] = {"none", "carried", "lying", "held"};
-static const char *const layers[LAYER_COUNT] = {"action", "back", "front"};
 static const char *const paces[] = {[PLAY_PACE_LIVE] = "live", [PLAY_PACE_STEP] = "step"};
 
 VOCABULARY(button_names, "button", BUTTON_COUNT, button_name(value))
@@ -22,8 +20,8 @@ VOCABULARY(hero_names, "hero", HERO_KIND_COUNT, hero_types[value].name)
 VOCABULARY(item_names, "held item", GEAR_KIND_COUNT,
            value == GEAR_NONE || gear_types[value].slot == SLOT_ITEM ? gear_types[value].name
                                                                      : NULL)
-VOCABULARY(key_place_names, "place for the key", KEY_PLACE_COUNT, key_places[value])
-VOCABULARY(layer_names, "layer", LAYER_COUNT, layers[value])
+VOCABULARY(key_place_names, "place for the key", KEY_PLACE_COUNT, key_place_name((KeyPlace)value))
+VOCABULARY(layer_names, "layer", LAYER_COUNT, layer_name((Layer)value))
 VOCABULARY(loot_names, "loot", LOOT_KIND_COUNT, loot_types[value].name)
 VOCABULARY(monster_names, "monster", MONSTER_KIND_COUNT, monster_types[value].name)
 VOCABULARY(mood_names, "mood", MOOD_COUNT, mood_name((Mood)value))
