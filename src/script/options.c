@@ -75,6 +75,30 @@ bool options_parse(const Option *options, int argc, char **argv, Operands *opera
                        EXCERPT_PRINTF(text_of(argv[optind])), options->name);
 }
 
+bool options_split(char *line, Arguments *arguments, Problem *problem) {
+    char *end = line;
+    for (line += strspn(line, " \t"); *line != '\0'; line += strspn(line, " \t")) {
+        if (arguments->count == MOST_ARGUMENTS) {
+            return problem_set(problem, 0, 0, "too many words; give fewer than %d", MOST_ARGUMENTS);
+        }
+        arguments->all[arguments->count++] = end;
+        int quote = 0;
+        for (; *line != '\0' && (quote != 0 || strchr(" \t", *line) == NULL); line++) {
+            if (quote != 0 ? *line == quote : strchr("\"'", *line) != NULL) {
+                quote = quote != 0 ? 0 : (unsigned char)*line;
+            } else {
+                *end++ = *line;
+            }
+        }
+        if (quote != 0) {
+            return problem_set(problem, 0, 0, "a quote is never closed; add another %c", quote);
+        }
+        line += *line != '\0' ? 1 : 0;
+        *end++ = '\0';
+    }
+    return true;
+}
+
 bool option_integer(const char *name, const char *text, int lowest, int highest, int *value,
                     Problem *problem) {
     int64_t number = 0;

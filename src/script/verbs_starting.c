@@ -4,8 +4,6 @@
 
 #include "underheel/script/verbs.h"
 
-enum { MOST_ARGUMENTS = 64 };
-
 void restart(Interpreter *interpreter) {
     if (interpreter->session != NULL) {
         session_free(interpreter->session);
@@ -43,36 +41,6 @@ bool verb_rules(Interpreter *interpreter, Cursor *cursor) {
                        number, RULES_NUMBER);
 }
 
-typedef struct {
-    int count;
-    char *all[MOST_ARGUMENTS + 1];
-} Arguments;
-
-// Splits in place at blanks, but not between quotes, which are dropped.
-static bool split_arguments(char *line, Arguments *arguments, Problem *problem) {
-    char *end = line;
-    for (line += strspn(line, " \t"); *line != '\0'; line += strspn(line, " \t")) {
-        if (arguments->count == MOST_ARGUMENTS) {
-            return problem_set(problem, 0, 0, "'new' takes fewer than %d words", MOST_ARGUMENTS);
-        }
-        arguments->all[arguments->count++] = end;
-        int quote = 0;
-        for (; *line != '\0' && (quote != 0 || strchr(" \t", *line) == NULL); line++) {
-            if (quote != 0 ? *line == quote : strchr("\"'", *line) != NULL) {
-                quote = quote != 0 ? 0 : (unsigned char)*line;
-            } else {
-                *end++ = *line;
-            }
-        }
-        if (quote != 0) {
-            return problem_set(problem, 0, 0, "a quote is never closed; add another %c", quote);
-        }
-        line += *line != '\0' ? 1 : 0;
-        *end++ = '\0';
-    }
-    return true;
-}
-
 static bool start_with_arguments(Interpreter *interpreter, Arguments *arguments, Problem *problem) {
     RunRequest request = interpreter->first_request;
     request.watch = false;
@@ -100,7 +68,7 @@ bool verb_new(Interpreter *interpreter, Cursor *cursor) {
     Buffer line = {0};
     buffer_add(&line, cursor->line);
     Arguments arguments = {0};
-    const bool started = split_arguments(line.bytes, &arguments, cursor->problem) &&
+    const bool started = options_split(line.bytes, &arguments, cursor->problem) &&
                          start_with_arguments(interpreter, &arguments, cursor->problem);
     buffer_free(&line);
     return started;

@@ -34,6 +34,17 @@ typedef struct {
 bool options_parse(const Option *options, int argc, char **argv, Operands *operands,
                    Problem *problem);
 
+enum { MOST_ARGUMENTS = 64 };
+
+// Start from {0}.
+typedef struct {
+    int count;
+    char *all[MOST_ARGUMENTS + 1];
+} Arguments;
+
+// Splits a line in place at blanks, but not between quotes, which are dropped. Nothing is expanded.
+bool options_split(char *line, Arguments *arguments, Problem *problem);
+
 // Both ends are included.
 typedef struct {
     uint64_t first;
