@@ -21,6 +21,7 @@ tests asciinema program asciinema
 tests openssh-client program ssh
 tests openssh-server program sshd
 tests scdoc program scdoc
+tests zsh program zsh
 ci clang program clang
 ci clang-format program clang-format
 ci clang-tidy program clang-tidy
@@ -89,7 +90,8 @@ install_missing() {
     *) installer=apt_install ;;
     esac
     # shellcheck disable=SC2086 # A word a package.
-    "$installer" $packages </dev/null >&2 || give_up "could not install$packages"
+    "$installer" $packages </dev/null >&2 ||
+        give_up "could not install them. As root, run: apt-get install$packages"
 }
 
 # Prints where the build called $1 goes: in the checkout, unless that is another user's.

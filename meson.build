@@ -33,4 +33,5 @@ libraries = [
 ]
 
 subdir('src')
+subdir('docs')
 subdir('tests')

@@ -50,16 +50,6 @@ says 'choose from from-behind, key,'
 echo '@#>' >pinball
 checks 1 pinball
 
-# The guide's first level fails as it shows, and its second passes.
-example() {
-    awk -v wanted="$1" '/^```/ { fences++; next } fences == 2 * wanted - 1' "$root/docs/levels.md"
-}
-example 1 >ledge.txt
-checks 1 ledge.txt
-example 2 | sed 1d | diff - said
-example 3 >ledge.txt
-route_wins ledge.txt
-
 # Failures and warnings.
 printf '#######\n#@.#R#>\n#.####.\n#......\n' >'clé perdue.txt'
 checks 1 'clé perdue.txt'

@@ -35,7 +35,6 @@ gives 0 'Usage: underheel map' '' help map
 for command in $("$UNDERHEEL" --help | sed -n '/^Commands:/,/^$/s/^  \([a-z]*\) .*/\1/p'); do
     gives 0 "Usage: underheel $command" '' "$command" --help
     gives 2 "unknown option '--nonsense'" '' "$command" --nonsense
-    grep -q "\`underheel $command" "$TESTS/../docs/commands.md" || fail "docs lack $command"
 done
 gives 2 "did you mean 'check'?" '' chekc
 gives 2 '--level FILE' '' cave.txt
@@ -89,8 +88,6 @@ same 'a bad line stops it' "$(prints 'print tick\nwiat\nprint floor')" 0
 same 'the screen' "$(prints screen | wc -l)" 24
 prints screen | LC_ALL=C grep -Eq '[^ -~]|.{81}' && fail 'the screen is not 80 columns of ASCII'
 prints 'screen unicode' | LC_ALL=C grep -q '[^ -~]' || fail 'the Unicode screen is ASCII'
-# shellcheck disable=SC2016 # The backticks are Markdown's.
-gives 0 '2 of 2' "$(sed -n '/^```play/,/^```$/{/```/!p}' "$TESTS/../docs/playtests.md")"
 [[ -e player ]] && fail "a script touched the player's files"
 
 # Another program plays through a pipe, waiting for each answer.

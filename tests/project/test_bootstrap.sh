@@ -62,4 +62,4 @@ installing 0 tests
 
 fake sudo 'exit 1'
 installing 2 tests
-has said 'could not install scdoc'
+has said 'could not install them. As root, run: apt-get install scdoc zsh'

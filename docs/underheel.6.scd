@@ -1,0 +1,420 @@
+underheel(6)
+
+# NAME
+
+underheel - a roguelike where monsters never look back
+
+# SYNOPSIS
+
+*underheel* [_run options_]++
+*underheel* [_run options_] < _script_++
+*underheel* _command_ [_options_]
+
+# DESCRIPTION
+
+Go down 16 floors in real time, on three hearts and one life. The floors are corridors seen from
+above and shafts seen from the side. There is no attack key: run into a monster's back or flank, or
+land on it. Any other touch costs a heart. A monster in a corridor turns round only at a dead end,
+and one drawn as a capital letter carries the key to the exit.
+
+With no arguments the game opens its title menu, where *t* starts the tutorial. With run options it
+goes straight into play. When standard input is not a terminal it is run as a playtest script: see
+*SCRIPTS*. Every run is saved and recorded as you play it.
+
+# KEYS
+
+Most terminals never say when a key is let go, so one tap runs until you turn or stop. On those with
+the kitty keyboard protocol you hold a key to run. These are the defaults: see *SETTINGS*.
+
+*left*, *right*, *up*, *down*; *h*, *l*, *k*, *j*; *a*, *d*, *w*, *s*; *4*, *6*, *8*, *2*
+	Run. With Shift, go one tile. In a shaft, up jumps or climbs, and down stops, then drops through
+	a platform, or in the air dives.
+
+*space*, *0*
+	In a corridor, hop the next monster, trap or pit. In a shaft, jump, and once more in the air.
+
+*.*, *5*
+	Stop.
+
+*e*, *enter*
+	Work a door or a lever, or buy.
+
+*f*
+	Use your item.
+
+*p*, *esc*
+	Pause. Directions then move a cursor that names what it is on, *tab* goes to the next monster,
+	and *enter* opens the menu.
+
+*?*
+	Help.
+
+*r*
+	Retry an ended run, or restart a single level, reading its file again.
+
+*q*
+	Pressed twice, quit. The run is kept.
+
+*Ctrl-C*, *Ctrl-Z*, *Ctrl-L*
+	Leave the game; pause and return to the shell; redraw the screen.
+
+# OPTIONS
+
+*-h*, *--help*
+	List the options. Each command has its own list.
+
+*--version*
+	Print the release and its rules number. Within one rules number, a seed and a script play the
+	same on every machine.
+
+## Run options
+
+*--seed* _S_
+	The dungeon: a number of up to 64 bits, or a word. By default live play takes a fresh seed, and
+	a script or a level takes 1.
+
+*--daily*
+	Today's dungeon, by the UTC date.
+
+*--floor* _N_
+	Start on this floor, from 1 to 16.
+
+*--hero* _NAME_
+	*wanderer* (the default), *mason* or *acrobat*.
+
+*--level* _FILE_
+	Play one level: a file, or a bundled level's name, such as *pinball*. See *LEVELS*.
+
+*--legend* _FILE_
+	Read the level's grid by a legend in the form of the Video Game Level Corpus.
+
+*--view* *top*|*side*
+	The level's view.
+
+*--start* _X_,_Y_
+	Where the hero starts in the level, counted from 0,0 at the top left.
+
+*--exit* _X_,_Y_|_EDGE_
+	The level's exit: a tile, or the edge *left*, *right*, *top* or *bottom*.
+
+*--no-monsters*
+	No monsters. A key lies where its carrier stood.
+
+*--pace* *live*|*step*
+	Real time, or four ticks for each key.
+
+*--speed* _PERCENT_
+	Slow live play, from 50 to 100.
+
+*--ascii*
+	Draw with ASCII alone.
+
+*--data-dir* _DIR_
+	Where the player's files go. See *FILES*.
+
+*--reaction* _TICKS_
+	How late a script's *bot* sees monsters, from 0 (the default) to 50.
+
+*--watch*
+	Show a script on the terminal as it plays. Space pauses, *.* steps, *+* and *-* change the
+	speed, and *q* leaves.
+
+# COMMANDS
+
+An option that is named without a description is the run option of that name.
+
+## runs
+
+List stored runs, newest first. It takes *--data-dir*.
+
+*--json*
+	Print a line of JSON for each.
+
+## resume [RUN]
+
+Continue a suspended run, paused: by default the one played last. A terminal that is still playing
+it hands it over. It takes *--ascii* and *--data-dir*.
+
+## scores
+
+Print the all-time, daily and personal tables, and the challenges' best times. It takes
+*--data-dir*.
+
+*--top* _N_
+	Rows in each table (100).
+
+*--date* _DATE_
+	The daily table of another day, such as 2027-01-31.
+
+*--json*
+	Print a line of JSON for each row.
+
+## replay FILE|RUN
+
+Show a recording, or a stored run by its number. Space pauses, *,* and *.* step, *-* and *+* change
+the speed, left and right seek by time, up and down by floor, Home and End go to either end, and *q*
+leaves. It takes *--ascii* and *--data-dir*.
+
+*--verify*
+	Play it with no screen, and name the first tick that differs.
+
+*--cast* _OUT_
+	Write it as asciicast v2, or with *-* print it.
+
+## map
+
+Print a generated floor as a level file. It takes *--seed*, *--daily* and *--floor*.
+
+*--stage* *0*|*1*
+	1 is the second half of floor 16.
+
+## check FILE...
+
+Search each level for a way to the key and the exit that takes no damage and uses no item, leaving
+the monsters out. A _FILE_ may be a bundled level's name, or *-* for standard input. It takes
+*--legend*, *--view*, *--start* and *--exit*.
+
+*--seeds* _A_.._B_
+	Check every floor of these seeds, in place of files.
+
+*--route*
+	Print the way as a script, to be played with *--level* and *--no-monsters*.
+
+*--json*
+	Print a line of JSON for each level.
+
+*--jobs* _N_
+	Threads to use (one a core).
+
+## sweep
+
+Have the bot play a whole run for each seed, and report where and how the runs ended. It takes
+*--hero*.
+
+*--seeds* _A_.._B_
+	The seeds to play (1..100).
+
+*--reaction* _TICKS_
+	How late the bot sees monsters, from 0 to 50 (10).
+
+*--json*
+	Print a line of JSON for each run, in place of the report.
+
+*--jobs* _N_
+	Threads to use (one a core).
+
+## serve
+
+Host the game over SSH. It runs an *sshd*(8) of its own in the foreground, which offers the game and
+nothing else, and prints the *ssh* line for players. A player is their public key. Ctrl-C saves
+every player and stops. It needs *--keys* or *--open*, and takes the caps of *guest*.
+
+*--keys* _FILE_
+	Admit the public keys in this file, one a line. Edits apply at once.
+
+*--open*
+	Admit any key.
+
+*--listen* _ADDR_:_PORT_
+	Where to listen (127.0.0.1:2222, this machine only).
+
+*--user* _NAME_
+	The account to run as, which root must give.
+
+*--data-dir* _DIR_
+	Where the host key and the players' files go.
+
+## guest
+
+Serve one SSH connection. This is what *serve* runs for each. To use an sshd that you already have,
+make it the *ForceCommand*, and set *ExposeAuthInfo* and *DisableForwarding*. It takes *--data-dir*
+and these caps:
+
+*--max-connections* _N_
+	Connections in all (256).
+
+*--max-per-key* _N_
+	Connections for one key (4).
+
+*--max-disk* _KIB_
+	Each player's files (51200).
+
+*--idle* _SECONDS_
+	Save and drop a player who presses nothing for this long (900).
+
+*--script-cpu* _SECONDS_
+	A script's processor time (10).
+
+*--script-memory* _MIB_
+	A script's memory (128).
+
+*--script-time* _SECONDS_
+	A script's time by the clock (600).
+
+# SCRIPTS
+
+A script has one command a line, and runs with no clock; 25 ticks are a second of play. It starts in
+play, and never touches your runs, scores or settings. A line that starts with *#* is a comment.
+
+*left*, *right*, *up*, *down* [_TILES_]
+	Hold that direction for four ticks a tile.
+
+*jump*, *act*, *use*
+	Press that button for a tick.
+
+*hold* _BUTTON_+_BUTTON_ _TICKS_, *wait* [_TICKS_]
+	Hold any of those seven, or nothing.
+
+*keys* _TEXT_
+	Type through the real controls and menus, a tick a key: *keys ll<space><esc>*.
+
+*bot* [_TICKS_]
+	Let the bot play, by default to the end of the run.
+
+*screen*, *state*, *print* _FIELD_
+	Print the frame; the state as a line of JSON; one field of it, such as *monsters.0.x*.
+
+*expect* _FIELD_ _OP_ _VALUE_
+	Check a field, or the *screen*, with *==*, *!=*, *<*, *<=*, *>*, *>=*, *contains* or *lacks*.
+
+*mark* _NAME_, *rewind* _NAME_
+	Keep the world; return to it.
+
+*give* _ITEM_, *spawn* _KIND_ _X_ _Y_, *set* _FIELD_ _VALUE_
+	Set up a situation.
+
+*new* [_run options_]
+	Start again.
+
+*level* ... *end*, *snapshot* ... *end*
+	Start on the level, or the saved world, written between the two lines.
+
+*rules* _NUMBER_
+	Stop unless this is the game's rules number.
+
+# LEVELS
+
+A level is a text file: a grid, or a header such as *view: side*, then a *[map]* line and the grid.
+
+```
+#  wall     @  start     $  coin     +  shut door   ^  spikes
+.  floor    >  exit      !  heart    '  open door   *  spring
+=  platform |  ladder    ?  chest    %  cracked     ~  crumbling
+_  pit      a letter is a monster, and a capital carries the key
+```
+
+# SETTINGS
+
+The settings menu writes _config.ini_, and you may edit it: a line each, such as *theme = light*. The
+first value of each is its default.
+
+*name*
+	What the game calls you, in up to 32 bytes.
+
+*movement*
+	*hold* or *latch*. Where the terminal does not report releases, both latch.
+
+*pace*
+	*live* or *step*.
+
+*speed*
+	100 down to 50 percent, for live pace.
+
+*theme*
+	*dark*, *light* or *colour-blind*.
+
+*ascii*
+	*off* or *on*.
+
+*less_flashing*
+	*off* or *on*, for steady marks in place of blinks and flashes.
+
+*layout*
+	*qwerty*, *colemak* or *azerty*, which sets every key. It reads *custom* once you change one.
+
+*key_left*, *key_right*, *key_up*, *key_down*, *key_jump*, *key_stop*, *key_act*, *key_use*, *key_pause*, *key_help*, *key_retry*, *key_quit*
+	Up to six keys, with spaces between. A key is a character, or one of *space*, *enter*, *esc*,
+	*tab*, *backspace*, *delete*, *left*, *right*, *up*, *down*, *home*, *end*, *pageup*,
+	*pagedown*, *semicolon* and *hash*.
+
+# ENVIRONMENT
+
+*XDG_CONFIG_HOME*, *XDG_DATA_HOME*
+	Take the place of _~/.config_ and _~/.local/share_.
+
+*LC_ALL*, *LC_CTYPE*, *LANG*
+	Unless the locale is UTF-8, the game draws with ASCII alone.
+
+*NO_COLOR*
+	If it is not empty, the game uses no colour.
+
+*TERM*
+	The terminal's type. An unknown one is taken for xterm-256color.
+
+*USER*
+	Your name in the score tables, until you set one.
+
+# FILES
+
+_~/.config/underheel/config.ini_
+	The settings.
+
+_~/.local/share/underheel/_
+	The data folder, unless *--data-dir* names another. A server started by root uses
+	_/var/lib/underheel/_. The rest of these are inside it.
+
+_runs/N/save.json_, _runs/N/save.previous.json_
+	Run N, and its save before that, which loads if the newer is damaged.
+
+_runs/N/recording.play_
+	The run as a script, for *replay* or for standard input.
+
+_runs/N/\*.cast.gz_
+	Each sitting as an asciicast, which can be watched whatever the rules have become.
+
+_runs/N/summary.txt_, _runs/N/lock_
+	How the run ended; the lock of the process that is playing it.
+
+_scores.sqlite_, _unfiled/_
+	The score tables, and notes of ended runs that are not yet in them.
+
+_marks/_
+	What has happened once, such as the first try at a daily dungeon.
+
+_players/_, _names/_, _seats/_, _server/_
+	On a server: each player's runs and settings; the names taken; the present connections; the
+	host key and the sshd's configuration.
+
+# EXIT STATUS
+
+*0*
+	Fine.
+
+*1*
+	An expectation, a check or a verification failed, or a run of *sweep* stalled.
+
+*2*
+	Bad usage or input, or the output could not be written.
+
+# EXAMPLES
+
+Walk three tiles and print the screen:
+
+```
+$ printf 'right 3\\nscreen\\n' | underheel --seed banana
+```
+
+Prove a floor, and play the proof:
+
+```
+$ underheel map --seed 7 --floor 2 > mine.txt
+$ underheel check --route mine.txt > route.play
+$ underheel --level mine.txt --no-monsters < route.play
+```
+
+# SEE ALSO
+
+*asciinema*(1), *ssh*(1), *sshd*(8)
+
+The _docs_ folder of the source has the whole script language, the level format and a guide to
+hosting.
