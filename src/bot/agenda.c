@@ -24,10 +24,13 @@ enum {
     HURRY = 45 * TICKS_PER_SECOND,
     TREAT_PATIENCE = 6 * TICKS_PER_SECOND,
     PATIENCE = 30 * TICKS_PER_SECOND,
+// It tries each way of aiming for this long.
+AIM_PATIENCE = 10 * TICKS_PER_SECOND,
 };
 
 enum {
     RUT_TILES = 5,
+AIM_COUNT = 4,
     // In side view the dark is what lies off the screen, so it need only be approached.
     OFF_SCREEN_TILES = 4,
 };
@@ -189,6 +192,17 @@ static void track_rut(Agenda *agenda, const World *world) {
     }
 }
 
+static void track_misses(Agenda *agenda, const World *world) {
+const bool hunts = world->grid.view == VIEW_SIDE && agenda->errand.kind == ERRAND_HUNT && !agenda->errand.is_treat;
+if (world->run.strikes != agenda->rut.strikes) {
+agenda->vain_ticks -= agenda->vain_ticks % AIM_PATIENCE;
+} else if (hunts) {
+agenda->vain_ticks += (int)(world->floor.tick - agenda->updated_tick);
+agenda->vain_ticks %= AIM_COUNT * AIM_PATIENCE;
+}
+agenda->updated_tick = world->floor.tick;
+}
+
 void agenda_start(Agenda *agenda, const World *world) {
     *agenda = (Agenda){.rut = rut_from_here(world)};
 }
@@ -196,8 +210,9 @@ void agenda_start(Agenda *agenda, const World *world) {
 void agenda_update(Agenda *agenda, Route *route, const Cast *cast) {
     const World *world = route->atlas.belief->world;
     const Point tile = move_foothold(&world->hero.runner, &world->grid);
-    track_rut(agenda, world);
-    for (int i = 0; i < cast->monster_count; i++) {
+    track_misses(agenda, world);
+track_rut(agenda, world);
+for (int i = 0; i < cast->monster_count; i++) {
         agenda->carrier = cast->monsters[i].carries_key ? cast->monsters[i] : agenda->carrier;
     }
     const bool is_far_hunt =
@@ -209,6 +224,10 @@ void agenda_update(Agenda *agenda, Route *route, const Cast *cast) {
         choose_errand(agenda, route, cast, tile);
     }
     agenda->errand.ticks = route_ticks_left(route, tile);
+}
+
+int agenda_lead_ticks(const Agenda *agenda) {
+return agenda->vain_ticks / AIM_PATIENCE * BEAT_TICKS;
 }
 
 bool agenda_is_desperate(const Agenda *agenda, const World *world) {

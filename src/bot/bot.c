@@ -58,16 +58,22 @@ static void consider_detour(Bot *bot) {
     }
 }
 
+// An armed hop that meets nothing costs nothing, so it keeps one up whenever there is company.
+static bool wants_hop_armed(const Bot *bot) {
+    return bot->belief.world->grid.view == VIEW_TOP && imagination_guess_count(&bot->imagination) > 1;
+}
+
 static void decide(Bot *bot, bool is_under_way) {
     const World *world = bot->belief.world;
-    imagination_clear(&bot->imagination);
+    imagination_refresh(&bot->imagination, agenda_lead_ticks(&bot->agenda));
     if (!is_under_way && (world->grid.view == VIEW_TOP || move_has_footing(&world->hero.runner))) {
-        agenda_update(&bot->agenda, &bot->route, imagination_guess(&bot->imagination, 0));
+        agenda_update(&bot->agenda, &bot->route, &bot->imagination.casts[0]);
         consider_detour(bot);
     }
     const Rehearsal rehearsal = {.imagination = &bot->imagination,
                                  .route = &bot->route,
                                  .errand = bot->agenda.errand,
+.keeps_hop_armed = wants_hop_armed(bot),
                                  .harm_ticks =
                                      agenda_is_desperate(&bot->agenda, world) ? 0 : HARM_TICKS};
     bot->motion = tactics_choose(&rehearsal, is_under_way ? &bot->motion : NULL);
@@ -103,6 +109,5 @@ Command bot_command(Bot *bot, const World *world) {
         command = bot->has_motion ? motion_advance(&bot->motion, &known->hero.runner, &known->grid)
                                   : command;
     }
-    belief_glimpse(&bot->belief, 0)->command = command;
     return command;
 }

@@ -1,10 +1,18 @@
 #include "underheel/bot/imagination.h"
 
+#include "underheel/base/array.h"
+#include "underheel/bot/move.h"
 #include "underheel/game/foresight.h"
+#include "underheel/game/objects.h"
+#include "underheel/game/roaming.h"
 
 enum {
     RELEVANT_TILES = 8,
     CHALK_TRIES = 24,
+    // Its margin of safety: every other guess gives the cast this head start.
+    MARGIN_TICKS = BEAT_TICKS,
+    MARGIN_COUNT = 2,
+    MOVE_ON_TICKS = 2 * PACE_SLOW,
 };
 
 Imagination imagination_create(const Belief *belief) {
@@ -15,37 +23,13 @@ void imagination_free(Imagination *imagination) {
     free(imagination->stage);
 }
 
-void imagination_clear(Imagination *imagination) {
-    imagination->guesses_made = 0;
-}
-
-static bool is_relevant(const World *world, const Monster *monster) {
-    return monster_has(monster, TRAIT_BOSS) ||
-           point_distance(body_tile(&monster->body), hero_tile(world)) <=
-               RELEVANT_TILES + int_min(monster->hits, monster->trail_length);
-}
-
-static World *set_stage(const Imagination *imagination, const Cast *cast, bool everyone) {
-    World *stage = imagination->stage;
-    world_copy(stage, imagination->belief->world);
-    for (int i = 0; i < cast->monster_count; i++) {
-        if (everyone || is_relevant(stage, &cast->monsters[i])) {
-            stage->monsters[stage->monster_count++] = cast->monsters[i];
-        }
-    }
-    for (int i = 0; i < cast->object_count; i++) {
-        stage->objects[stage->object_count++] = cast->objects[i];
-    }
-    return stage;
-}
-
-// A stream whose next choice, between two ways or three, is the one numbered `guess`.
-static Random stream_choosing(Random *source, int guess) {
+// A stream whose next choice, between two ways or three, is the one with that number.
+static Random stream_choosing(Random *source, int choice) {
     enum { WAYS_IN_COMMON = 2 * 3 };
     for (;;) {
         const Random stream = {random_next(source)};
         Random preview = stream;
-        if (random_below(&preview, WAYS_IN_COMMON) == guess % WAYS_IN_COMMON) {
+        if (random_below(&preview, WAYS_IN_COMMON) == choice % WAYS_IN_COMMON) {
             return stream;
         }
     }
@@ -57,56 +41,94 @@ static bool follows_chalk(const World *world, const Monster *monster, Point chal
     return length == 0 || point_equals(line[length - 1], chalk_tile);
 }
 
-static void guess_turns(World *stage, const Glimpse *glimpse, int guess) {
-    const bool has_chalk = (glimpse->hero.relics >> GEAR_CHALK & 1U) != 0;
-    for (int i = 0; stage->grid.view == VIEW_TOP && i < stage->monster_count; i++) {
-        Monster *monster = &stage->monsters[i];
-        Random source = random_stream(0, STREAM_BOT, guess, monster->id);
-        monster->random = stream_choosing(&source, guess + monster->id);
-        for (int tries = 0; has_chalk && tries < CHALK_TRIES &&
-                            !follows_chalk(stage, monster, glimpse->chalk_tiles[i]);
-             tries++) {
-            monster->random = (Random){random_next(&source)};
+static void guess_turns(const World *world, Monster *monster, Point chalk_tile, int guess) {
+    Random source = random_stream(0, STREAM_BOT, guess, monster->id);
+    monster->random = stream_choosing(&source, guess + monster->id);
+    for (int tries = 0; hero_wears(world, GEAR_CHALK) && tries < CHALK_TRIES &&
+                        !follows_chalk(world, monster, chalk_tile);
+         tries++) {
+        monster->random = (Random){random_next(&source)};
+    }
+}
+
+static bool should_have_met(const World *world, const Monster *monster) {
+    const Hero *hero = &world->hero;
+    const bool passes_over = world->grid.view == VIEW_TOP && !hero->runner.body.on_ground;
+    return hero->invulnerable_ticks == 0 && !passes_over && !monster_is_ghost(monster) &&
+           monster->mood != MOOD_STUNNED && monster_overlaps(monster, &hero->runner.body);
+}
+
+// A monster that seems to touch the hero, and yet does nothing, must have moved on.
+static void move_on(Imagination *imagination, Monster *monster) {
+    World *stage = imagination->stage;
+    Events unheard = {0};
+    world_copy(stage, imagination->belief->world);
+    stage->monsters[stage->monster_count++] = *monster;
+    for (int i = 0; i < MOVE_ON_TICKS && should_have_met(stage, &stage->monsters[0]); i++) {
+        roaming_step((Tick){stage, &unheard});
+    }
+    *monster = stage->monsters[0];
+}
+
+void imagination_refresh(Imagination *imagination, int lead_ticks) {
+imagination->lead_ticks = lead_ticks;
+    const World *world = imagination->belief->world;
+    const Glimpse *glimpse = belief_glimpse(imagination->belief);
+    for (int guess = 0; guess < COUNT_OF(imagination->casts); guess++) {
+        Cast *cast = &imagination->casts[guess];
+        *cast = glimpse->cast;
+        for (int i = 0; i < cast->monster_count; i++) {
+            if (world->grid.view == VIEW_TOP) {
+                guess_turns(world, &cast->monsters[i], glimpse->chalk_tiles[i], guess);
+            }
+            if (should_have_met(world, &cast->monsters[i])) {
+                move_on(imagination, &cast->monsters[i]);
+            }
         }
     }
 }
 
-// Doors are already as the bot left them, so it does not act on them again.
-static void catch_up(World *stage, const Belief *belief) {
-    Events unheard;
-    for (int ticks_ago = belief_lag_ticks(belief); ticks_ago > 0; ticks_ago--) {
-        const Glimpse *glimpse = belief_glimpse(belief, ticks_ago);
-        stage->hero = glimpse->hero;
-        stage->run.status = STATUS_PLAYING;
-        world_step(stage, glimpse->command & ~(Command)BUTTON_ACT, &unheard);
-    }
+static bool is_relevant(const World *world, const Monster *monster) {
+    return monster_has(monster, TRAIT_BOSS) ||
+           point_distance(body_tile(&monster->body), hero_tile(world)) <=
+               RELEVANT_TILES + int_min(monster->hits, monster->trail_length);
 }
 
-static void make_guess(Imagination *imagination, int guess) {
-    const Belief *belief = imagination->belief;
-    const Glimpse *glimpse = belief_glimpse(belief, belief_lag_ticks(belief));
-    World *stage = set_stage(imagination, &glimpse->cast, true);
-    guess_turns(stage, glimpse, guess);
-    catch_up(stage, belief);
-
-    Cast *cast = &imagination->guesses[guess];
-    cast->monster_count = int_min(stage->monster_count, CAST_MAX_MONSTERS);
-    cast->object_count = int_min(stage->object_count, CAST_MAX_OBJECTS);
+int imagination_guess_count(const Imagination *imagination) {
+    const World *world = imagination->belief->world;
+    const Cast *cast = &imagination->casts[0];
     for (int i = 0; i < cast->monster_count; i++) {
-        cast->monsters[i] = stage->monsters[i];
+        if (is_relevant(world, &cast->monsters[i])) {
+            // Monsters in side view make no choices.
+            return world->grid.view == VIEW_SIDE ? MARGIN_COUNT : MARGIN_COUNT * COUNT_OF(imagination->casts);
+        }
+    }
+    return cast->object_count > 0 ? MARGIN_COUNT : 1;
+}
+
+const World *imagination_stage(Imagination *imagination, int guess) {
+    const Cast *cast = &imagination->casts[guess / MARGIN_COUNT];
+    World *stage = imagination->stage;
+    world_copy(stage, imagination->belief->world);
+    for (int i = 0; i < cast->monster_count; i++) {
+        if (is_relevant(stage, &cast->monsters[i])) {
+            stage->monsters[stage->monster_count++] = cast->monsters[i];
+        }
     }
     for (int i = 0; i < cast->object_count; i++) {
-        cast->objects[i] = stage->objects[i];
+        stage->objects[stage->object_count++] = cast->objects[i];
     }
+    imagination->guess = guess;
+    imagination->stage_ticks = 0;
+    return stage;
 }
 
-const Cast *imagination_guess(Imagination *imagination, int guess) {
-    while (imagination->guesses_made <= guess) {
-        make_guess(imagination, imagination->guesses_made++);
+void imagination_step(Imagination *imagination, Command command, Events *events) {
+    const Tick tick = {imagination->stage, events};
+    world_step(tick.world, command, events);
+    // The head start is gained a tick at a time, so that nothing skips past the hero.
+    if (imagination->stage_ticks++ < imagination->lead_ticks + imagination->guess % MARGIN_COUNT * MARGIN_TICKS) {
+        roaming_step(tick);
+        objects_step(tick);
     }
-    return &imagination->guesses[guess];
-}
-
-World *imagination_stage(Imagination *imagination, int guess) {
-    return set_stage(imagination, imagination_guess(imagination, guess), false);
 }

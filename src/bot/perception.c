@@ -162,6 +162,8 @@ static void note_monster(Glimpse *glimpse, const World *world, const Monster *mo
     *seen = *monster;
     seen->random = (Random){0};
     seen->coins = 0;
+// Only a boss is watched for long enough to tell when it can next attack.
+seen->attack_ticks = monster_has(monster, TRAIT_BOSS) ? monster->attack_ticks : 0;
     if (world->grid.view == VIEW_TOP && hero_wears(world, GEAR_CHALK)) {
         Point line[CHALK_TILES];
         const int length = foresee_path(world, monster, line, CHALK_TILES);
@@ -194,6 +196,10 @@ static void note_objects(Cast *cast, const World *world, Window screen) {
     }
 }
 
+static Glimpse *glimpse_numbered(const Belief *belief, int64_t number) {
+return &belief->glimpses[number % (belief->reaction_ticks + 1)];
+}
+
 static bool follows_on(const Belief *belief, const World *world) {
     const World *known = belief->world;
     return belief->glimpse_count > 0 && world->floor.tick == belief->seen_tick + 1 &&
@@ -208,11 +214,9 @@ bool perception_glimpse(Belief *belief, const World *world) {
     }
     belief->seen_tick = world->floor.tick;
     belief->world->hero = world->hero;
-    belief->glimpse_count++;
 
-    Glimpse *glimpse = belief_glimpse(belief, 0);
+Glimpse *glimpse = glimpse_numbered(belief, belief->glimpse_count++);
     const Window screen = screen_window(belief);
-    glimpse->hero = world->hero;
     glimpse->cast.monster_count = 0;
     glimpse->cast.object_count = 0;
     note_monsters(glimpse, world, screen, true);
@@ -233,13 +237,10 @@ void perception_free(Belief *belief) {
     free(belief->block_revisions);
 }
 
-int belief_lag_ticks(const Belief *belief) {
-    return belief->glimpse_count > belief->reaction_ticks ? belief->reaction_ticks
-                                                          : (int)belief->glimpse_count - 1;
-}
 
-Glimpse *belief_glimpse(const Belief *belief, int ticks_ago) {
-    return &belief->glimpses[(belief->glimpse_count - ticks_ago) % (belief->reaction_ticks + 1)];
+const Glimpse *belief_glimpse(const Belief *belief) {
+    const int64_t number = belief->glimpse_count - 1 - belief->reaction_ticks;
+    return glimpse_numbered(belief, number > 0 ? number : 0);
 }
 
 bool belief_changed_since(const Belief *belief, int revision, Point first_tile, Point last_tile) {

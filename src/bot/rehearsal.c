@@ -13,17 +13,17 @@ enum {
     STRIKE_WORTH = 16,
     PREY_WORTH = 120,
     STUN_WORTH = 24,
-    HOP_COST = 14,
     JUMP_COST = 3,
     ITEM_COST = 20,
 };
 
-enum { CHASE_TILES = 2 };
+// A spent hop leaves the hero exposed: this many are as bad as a hit.
+enum { DODGES_PER_HARM = 25 };
 
 typedef struct {
     const Rehearsal *rehearsal;
-    World *world;
-    int ticks;
+    const World *world;
+int ticks;
     int progress_ticks; // The best estimate so far of when the errand will be done.
     bool has_arrived;
     Outcome outcome;
@@ -111,6 +111,10 @@ Move rehearsal_next_move(const Rehearsal *rehearsal) {
     return follow(rehearsal, imagination_stage(rehearsal->imagination, 0), false);
 }
 
+static bool is_dodging(const World *world) {
+return world->hero.runner.aloft_ticks > 0;
+}
+
 static int event_cost(const Take *take, const Event *event) {
     switch (event->kind) {
     case EVENT_HURT:
@@ -123,7 +127,7 @@ static int event_cost(const Take *take, const Event *event) {
     case EVENT_STUNNED:
         return -STUN_WORTH;
     case EVENT_JUMPED:
-        return take->world->grid.view == VIEW_TOP ? HOP_COST : JUMP_COST;
+        return is_dodging(take->world) ? take->rehearsal->harm_ticks / DODGES_PER_HARM : JUMP_COST;
     case EVENT_ITEM_USED:
     case EVENT_ITEM_FAILED:
         return ITEM_COST;
@@ -143,16 +147,17 @@ static int ticks_left(const Take *take) {
 }
 
 static void play_tick(Take *take, Command command) {
-    World *world = take->world;
-    const Errand *errand = &take->rehearsal->errand;
-    Events events;
-    world_step(world, command, &events);
+    const World *world = take->world;
+const Errand *errand = &take->rehearsal->errand;
+Events events;
+imagination_step(take->rehearsal->imagination, command, &events);
     take->ticks++;
     for (int i = 0; i < events.count; i++) {
         const EventKind kind = events.all[i].kind;
         take->outcome.cost_ticks += event_cost(take, &events.all[i]);
         take->outcome.is_harmful |= kind == EVENT_HURT || kind == EVENT_BLOCKED;
-    }
+take->outcome.dodges |= kind == EVENT_JUMPED && is_dodging(world);
+}
     const bool acts = (command & BUTTON_ACT) != 0;
     if (!take->has_arrived && point_equals(hero_tile(world), errand->tile) &&
         (errand->kind != ERRAND_ACT || acts) &&
@@ -171,11 +176,11 @@ static bool is_finished(const Take *take) {
     return take->outcome.is_harmful || take->world->run.status != STATUS_PLAYING;
 }
 
-static void play_motion(Take *take, Motion motion, bool hops) {
+static void play_motion(Take *take, Motion motion) {
     const Runner *runner = &take->world->hero.runner;
     const Grid *grid = &take->world->grid;
     const int hits = prey_hits(take);
-    motion.move.jumps |= hops ? 1U : 0U;
+    motion.move.jumps |= take->rehearsal->keeps_hop_armed ? 1U : 0U;
     do {
         play_tick(take, motion_advance(&motion, runner, grid));
     } while (!is_finished(take) &&
@@ -197,36 +202,36 @@ static Outcome play_take(const Rehearsal *rehearsal, const Plan *plan, int guess
                  .progress_ticks = errand->ticks};
     const World *world = take.world;
     const bool lights_fuse =
-        (plan->motion.move.buttons & BUTTON_USE) != 0 && world->hero.item == GEAR_BOMB;
+        (plan->then_uses || (plan->motion.move.buttons & BUTTON_USE) != 0) && world->hero.item == GEAR_BOMB;
     take.has_arrived = errand->kind == ERRAND_HUNT && point_equals(hero_tile(world), errand->tile);
-    play_motion(&take, plan->motion, plan->hops);
+    play_motion(&take, plan->motion);
     take.outcome.goes_astray =
         take.ticks + plan->motion.ticks >= MOVE_MAX_TICKS ||
         (plan->motion.ticks == 0 && !take.has_arrived && ticks_left(&take) >= errand->ticks);
     for (int beat = 0; take.ticks < (lights_fuse ? FUSE_HORIZON : HORIZON) && !is_finished(&take);
          beat++) {
         const Habit habit = beat < plan->pause_beats ? HABIT_STAY : plan->habit;
-        const Move move = habit_move(rehearsal, world, habit, take.has_arrived);
-        play_motion(&take, motion_start(move, &world->hero.runner, &world->grid), plan->hops);
+        const Move move = beat == 0 && plan->then_uses ? (Move){.buttons = BUTTON_USE} : habit_move(rehearsal, world, habit, take.has_arrived);
+        play_motion(&take, motion_start(move, &world->hero.runner, &world->grid));
     }
     take.outcome.cost_ticks += take.progress_ticks;
     return take.outcome;
 }
 
 Outcome rehearsal_judge(const Rehearsal *rehearsal, const Plan *plan, int to_beat) {
-    Outcome total = play_take(rehearsal, plan, 0);
-    const World *stage = rehearsal->imagination->stage;
-    // Monsters in side view make no choices, so one guess is as good as many.
-    if (stage->grid.view == VIEW_SIDE ||
-        imagination_guess(rehearsal->imagination, 0)->monster_count == 0 ||
-        total.cost_ticks - PREY_WORTH >= to_beat) {
-        return total;
-    }
-    for (int guess = 1; guess < GUESS_COUNT; guess++) {
+    const int count = imagination_guess_count(rehearsal->imagination);
+    Outcome judged = {0};
+    int sum = 0;
+    int least = rehearsal->errand.ticks;
+    for (int guess = 0; guess < count && (guess == 0 || judged.cost_ticks < to_beat); guess++) {
         const Outcome outcome = play_take(rehearsal, plan, guess);
-        total.cost_ticks += outcome.cost_ticks;
-        total.is_harmful = total.is_harmful || outcome.is_harmful;
+        sum += outcome.cost_ticks;
+        least = outcome.is_harmful ? least : guess == 0 ? outcome.cost_ticks : int_min(least, outcome.cost_ticks);
+        // The guesses still to come are given the benefit of the doubt.
+        judged.cost_ticks = (sum + (count - 1 - guess) * least) / count;
+        judged.is_harmful = judged.is_harmful || outcome.is_harmful;
+        judged.dodges = judged.dodges || outcome.dodges;
+        judged.goes_astray = guess == 0 ? outcome.goes_astray : judged.goes_astray;
     }
-    total.cost_ticks /= GUESS_COUNT;
-    return total;
+    return judged;
 }

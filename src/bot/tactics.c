@@ -29,19 +29,14 @@ static Outcome enter(Contest *contest, Plan plan) {
         (turns_about(contest->world, plan.motion.move) ? ABOUT_TURN_COST_TICKS : 0);
     if (cost_ticks < contest->best_cost_ticks) {
         contest->best = plan.motion;
-        contest->best.move.jumps |= plan.hops ? 1U : 0U;
+        contest->best.move.jumps |= contest->rehearsal->keeps_hop_armed ? 1U : 0U;
         contest->best_cost_ticks = cost_ticks;
     }
     return outcome;
 }
 
-// True if the plan is harmful even so.
-static bool enter_with_hop(Contest *contest, Plan plan) {
-    if (!enter(contest, plan).is_harmful) {
-        return false;
-    }
-    plan.hops = true;
-    return contest->world->grid.view == VIEW_SIDE || enter(contest, plan).is_harmful;
+static bool is_risky(Outcome outcome) {
+    return outcome.is_harmful || outcome.dodges;
 }
 
 static Plan plan_of(const Contest *contest, Move move, Habit habit) {
@@ -52,8 +47,8 @@ static Plan plan_of(const Contest *contest, Move move, Habit habit) {
 // Tries a move and then the route. If that hurts, the move and then keeping out of the way.
 static void enter_move(Contest *contest, Move move) {
     const bool is_wait = move.buttons == 0 && move.jumps == 0 && move.across == 0;
-    if (enter_with_hop(contest, plan_of(contest, move, HABIT_FOLLOW))) {
-        enter_with_hop(contest, plan_of(contest, move, is_wait ? HABIT_STAY : HABIT_FLEE));
+    if (is_risky(enter(contest, plan_of(contest, move, HABIT_FOLLOW)))) {
+enter(contest, plan_of(contest, move, is_wait ? HABIT_STAY : HABIT_FLEE));
     }
 }
 
@@ -93,13 +88,18 @@ static void enter_in_air(Contest *contest) {
     }
 }
 
-static void enter_item(Contest *contest, Move move) {
-    const Hero *hero = &contest->world->hero;
-    if (hero->item != GEAR_NONE && hero->recharge_ticks == 0) {
-        move.buttons |= BUTTON_USE;
-        enter_move(contest, move);
-        enter_move(contest, (Move){.buttons = BUTTON_USE});
+static void enter_item(Contest *contest, Move usual_move) {
+    const World *world = contest->world;
+    if (world->hero.item == GEAR_NONE || world->hero.recharge_ticks > 0) {
+        return;
     }
+    usual_move.buttons |= BUTTON_USE;
+    enter_move(contest, usual_move);
+    enter_move(contest, (Move){.buttons = BUTTON_USE});
+    const Direction back = direction_opposite(hero_body(world)->facing);
+    Plan turn = plan_of(contest, move_step(world->grid.view, back), HABIT_STAY);
+    turn.then_uses = true;
+    enter(contest, turn);
 }
 
 static bool prey_is_near(const Rehearsal *rehearsal, const World *world) {
@@ -137,8 +137,8 @@ Motion tactics_choose(const Rehearsal *rehearsal, const Motion *under_way) {
         enter(&contest, usual);
     }
     // With no danger to let pass, a wait would only put off the same move.
-    if (outcome.is_harmful || outcome.goes_astray || misses_prey) {
-        enter_rivals(&contest, usual.motion.move, outcome.is_harmful || misses_prey);
+    if (is_risky(outcome) || outcome.goes_astray || misses_prey) {
+        enter_rivals(&contest, usual.motion.move, is_risky(outcome) || misses_prey);
     }
     return contest.best;
 }

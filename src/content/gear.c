@@ -6,7 +6,7 @@ const GearType gear_types[GEAR_KIND_COUNT] = {
         {
             .name = "heart",
             .hue = HUE_RED,
-            .price = 25,
+.price = 60,
             .hints = {"Heals a heart, or adds a container if you are whole.",
                       "Heals a heart, or adds a container if you are whole."},
         },
@@ -134,7 +134,7 @@ const GearType gear_types[GEAR_KIND_COUNT] = {
             .name = "buckler",
             .slot = SLOT_RELIC,
             .hue = HUE_BLUE,
-            .price = 90,
+            .price = 130,
             .hints = {"Blocks one hit on each floor.", "Blocks one hit on each floor."},
         },
     [GEAR_FANG] =

@@ -16,8 +16,10 @@ typedef struct {
 typedef struct {
     Errand errand;
     int64_t chosen_tick;
+int64_t updated_tick;
     Monster carrier; // Of the key, as it was last seen. It has no `hits` until then.
-    Rut rut;
+    int vain_ticks; // Spent hunting the carrier in side view, less the spells that ended in a strike.
+Rut rut;
     Errand spurned[AGENDA_MAX_SPURNED]; // A ring of the treats that it gave up on.
     int spurned_count;
 } Agenda;
@@ -25,5 +27,7 @@ typedef struct {
 void agenda_start(Agenda *agenda, const World *world);
 // Call it at each foothold. It leaves the route aimed at the errand.
 void agenda_update(Agenda *agenda, Route *route, const Cast *cast);
+// How far ahead of the monsters to aim: not at all, until its stomps keep missing the carrier.
+int agenda_lead_ticks(const Agenda *agenda);
 // Whether it has been in a rut for so long that it would rather lose a heart than wait on.
 bool agenda_is_desperate(const Agenda *agenda, const World *world);

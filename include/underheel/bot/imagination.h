@@ -1,24 +1,27 @@
-// Guesses at where the monsters are by now, and at the turns that they will take.
+// Worlds in which to try things out. The bot takes what it sees for the present, however late that
+// is, and guards against surprises by trying each plan against several guesses.
 #pragma once
 
 #include "underheel/bot/perception.h"
 
-enum { GUESS_COUNT = 2 };
-
 typedef struct {
     const Belief *belief;
     World *stage;
-    Cast guesses[GUESS_COUNT];
-    int guesses_made;
+    // One for each guess at the turns that the monsters will take.
+    Cast casts[2];
+    int lead_ticks;
+int guess; // That is on stage.
+    int stage_ticks;
 } Imagination;
 
 Imagination imagination_create(const Belief *belief);
 void imagination_free(Imagination *imagination);
-// Drops the guesses, once the belief has moved on.
-void imagination_clear(Imagination *imagination);
+// Call it when the belief has moved on. Every guess gives the cast a head start of `lead_ticks`.
+void imagination_refresh(Imagination *imagination, int lead_ticks);
 
-// The cast of the last glimpse taken in, played forward to the present.
-const Cast *imagination_guess(Imagination *imagination, int guess);
-// A world to try things out in, with those of that guess who are near enough to matter.
-// It lasts until the next call of either function.
-World *imagination_stage(Imagination *imagination, int guess);
+// Guess 0 is things as they look. The rest have monsters turn otherwise, or come a little sooner.
+int imagination_guess_count(const Imagination *imagination);
+// Sets the stage with those of a guess who are near enough to matter.
+const World *imagination_stage(Imagination *imagination, int guess);
+// One tick on the stage, by the real rules.
+void imagination_step(Imagination *imagination, Command command, Events *events);

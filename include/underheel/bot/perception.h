@@ -17,12 +17,10 @@ typedef struct {
     Object objects[CAST_MAX_OBJECTS];
 } Cast;
 
-// One tick as it was seen, and what the bot did about it. Its monsters have no random streams.
+// One tick as it was seen. Its monsters have no random streams.
 typedef struct {
     Cast cast;
     Point chalk_tiles[CAST_MAX_MONSTERS]; // With chalk, where each monster's line ends.
-    Hero hero;
-    Command command;
 } Glimpse;
 
 typedef struct {
@@ -47,9 +45,8 @@ bool perception_glimpse(Belief *belief, const World *world);
 // Brings the map up to date. Call it before a decision.
 void perception_study_map(Belief *belief, const World *world);
 
-// Ticks from the newest glimpse that the bot has had time to take in to the present.
-int belief_lag_ticks(const Belief *belief);
-Glimpse *belief_glimpse(const Belief *belief, int ticks_ago);
+// The glimpse of `reaction_ticks` ago, or the first if there is none so old.
+const Glimpse *belief_glimpse(const Belief *belief);
 // Whether any tile in a block may have changed after that revision.
 bool belief_changed_since(const Belief *belief, int revision, Point first_tile, Point last_tile);
 

@@ -14,9 +14,9 @@ typedef enum {
 
 typedef struct {
     Motion motion;
-    int pause_beats; // After the motion.
+    bool then_uses; // The item, facing the way that the motion went.
+int pause_beats; // After the motion.
     Habit habit;
-    bool hops; // In top-down view, keeps a hop armed.
 } Plan;
 
 typedef struct {
@@ -24,15 +24,17 @@ typedef struct {
     const Route *route;
     Errand errand;
     int harm_ticks; // The delay that is as bad as losing a heart.
+bool keeps_hop_armed;
 } Rehearsal;
 
 typedef struct {
     int cost_ticks; // To finish the errand, more for harm and less for strikes.
     bool is_harmful;
+bool dodges; // It spends the hop on a monster or a missile.
     bool goes_astray; // Its first move never lands, or lands no nearer to the goal.
 } Outcome;
 
 // The move that the errand calls for now, whatever the danger.
 Move rehearsal_next_move(const Rehearsal *rehearsal);
-// The mean over the guesses. It stops early for a plan that cannot cost less than `to_beat`.
+// The mean over the guesses. It stops early for a plan that will not cost less than `to_beat`.
 Outcome rehearsal_judge(const Rehearsal *rehearsal, const Plan *plan, int to_beat);

@@ -3,8 +3,6 @@
 
 #include "underheel/game/world.h"
 
-enum { SHOPPING_MOST_GAIN = 10 };
-
 // How much it wants what a ware, a prize or an altar offers, on its terms: not at all if 0 or less.
 int shopping_gain(const World *world, const Thing *thing);
 // Whether this floor has a shop that is still to be found, and there are coins to spend in it.

@@ -1,0 +1,45 @@
+#!/bin/sh
+# `underheel sweep`, as a playtester meets it.
+set -eu
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+cd "$scratch"
+
+fail() {
+    echo "$1" >&2
+    tail ./* >&2
+    exit 1
+}
+
+# Usage: refuses MESSAGE ARGUMENT...
+refuses() {
+    message=$1
+    shift
+    status=0
+    "$UNDERHEEL" sweep "$@" 2>said || status=$?
+    [ "$status" -eq 2 ] || fail "sweep $* gave status $status, not 2"
+    grep -qF -- "$message" said || fail "sweep $* did not say: $message"
+}
+
+"$UNDERHEEL" sweep --seeds 1..2 --jobs 2 --json >together 2>said
+[ ! -s said ] || fail 'a progress bar went to a file'
+"$UNDERHEEL" sweep --seeds 1 --jobs 1 --json >apart
+"$UNDERHEEL" sweep --seeds 2 --jobs 1 --json >>apart
+cmp together apart || fail 'ranges do not concatenate'
+
+# A script's bot plays the very same run.
+# shellcheck disable=SC2046 # One word for each value.
+set -- $(printf 'bot\nprint tick\nprint score\n' | "$UNDERHEEL" --seed 2 --reaction 10 2>said)
+grep -qF "{\"seed\": \"2\", \"status\": \"won\", \"floor\": 16, \"ticks\": $1, \"score\": $2, \"cause\": \"none\"" together ||
+    fail "the script's run, of $1 ticks and $2 points, is not the sweep's"
+
+"$UNDERHEEL" sweep --seeds 3 --hero Mason --reaction 0 >report
+grep -qx 'Seeds 3..3, the mason, reaction 0' report || fail 'the heading is wrong'
+grep -q '^Won  *1  100.0%$' report || fail 'the win is not counted'
+grep -q '^ *16  *1 ' report || fail 'the last floor is not listed'
+
+refuses 'runs backwards' --seeds 9..1
+refuses 'give fewer' --seeds 0..18446744073709551615
+refuses '--reaction' --reaction 51
+refuses '--jobs' --jobs 0
+refuses 'mason' --hero masson
