@@ -5,7 +5,7 @@
 #include "underheel/physics/collision.h"
 
 enum {
-    APART_TILES = 3,
+    APART_TILES = 2,
     CARRIER_FAR_PERCENT = 50,
     FIRST_MEETING_STEPS = 14,
 };
