@@ -14,6 +14,10 @@ _underheel_runs() {
     _describe -V run runs
 }
 
+_underheel_recordings() {
+    _alternative 'runs:run:_underheel_runs' 'files:file:_files'
+}
+
 _underheel_commands() {
     local -a names=(${(f)"$(sed -n 's/^  \([a-z][a-z]*\)  */\1:/p; /^Run options/q' <<<$help)"})
     _describe command names
@@ -47,7 +51,7 @@ done
 case $command in
 '' | help) specs+=('1: :_underheel_commands') ;;
 check) specs+=('*: :_underheel_levels') ;;
-replay) specs+=('1: :_alternative runs\:run\:_underheel_runs files\:file\:_files') ;;
+replay) specs+=('1: :_underheel_recordings') ;;
 resume) specs+=('1: :_underheel_runs') ;;
 esac
 _arguments $specs '--help[list the options]'

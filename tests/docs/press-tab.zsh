@@ -12,6 +12,7 @@ zpty -r shell seen '*READY*'
 for line in $@[2,-1]; do
     zpty -n -w shell $line$'\t'
     zpty -r shell seen '*OFFERED*'
-    print -r -- ${(uf)"$(<$FOLDER/offers)"}
+    # A completion function's error, such as "_arguments:12: ...", counts as an offer too.
+    print -r -- ${(uf)"$(<$FOLDER/offers)"} $(grep -o '_[a-z_]*:[0-9a-z]*:.*' <<<$seen)
 done
 zpty -d shell
