@@ -17,7 +17,7 @@ typedef struct {
 
 static Letter take_rare_letter(Text *rest) {
     const uint32_t character = text_take_character(rest);
-    if (utf8proc_category((utf8proc_int32_t)character) == UTF8PROC_CATEGORY_CC) {
+    if (!text_is_printable(character)) {
         return (Letter){'?', 1};
     }
     return (Letter){character, utf8proc_charwidth((utf8proc_int32_t)character)};

@@ -67,9 +67,11 @@ static const uint32_t gear_symbols[GEAR_KIND_COUNT] = {
 };
 
 Sprite sprite_of_actor(const Look *look, uint32_t letter, Pen pen, Direction facing, int frame) {
-    const uint32_t *arrows = look->ascii ? U"<^>v{^}v" : U"◄▲►▼◂▴▸▾";
+    const uint32_t *arrows = look->ascii ? U"<^>v<^>v" : U"◄▲►▼◂▴▸▾";
     const Glyph body = {letter, pen_styled(pen, STYLE_BOLD)};
-    const Glyph arrow = {arrows[frame % 2 * DIRECTION_COUNT + (int)facing], body.pen};
+    Glyph arrow = {arrows[frame % 2 * DIRECTION_COUNT + (int)facing], body.pen};
+    // ASCII has only one arrow each way, so it steps by changing weight.
+    arrow.pen.styles ^= look->ascii && frame % 2 != 0 ? STYLE_BOLD : 0;
     return facing == DIRECTION_LEFT ? (Sprite){{arrow, body}} : (Sprite){{body, arrow}};
 }
 

@@ -34,7 +34,7 @@ static void each_table_ranks_its_own(void **state) {
     const Store ann = {.root = *state, .home = "players/a"};
     const Store bob = {.root = *state, .home = "players/b"};
     const RunRecord injection = {.player = "'); DROP TABLE scores;--"};
-    RunRecord best;
+    RunRecord best = {0};
     assert_int_equal(win(&ann, short_level, (RunRecord){0}, 0), 1);
     assert_int_equal(win(&bob, short_level, (RunRecord){0}, 0), 2);
     assert_int_equal(win(&bob, "#@$$>#\n", injection, 0), 1);
@@ -53,7 +53,7 @@ static void each_table_ranks_its_own(void **state) {
 static void a_challenge_keeps_its_best_time(void **state) {
     const Store store = {.root = *state, .home = "."};
     const RunRecord challenge = {.level = "Sprint", .is_challenge = true};
-    RunRecord best;
+    RunRecord best = {0};
     assert_int_equal(win(&store, short_level, challenge, 9), 1);
     assert_int_equal(win(&store, short_level, challenge, 2), 1);
     assert_int_equal(win(&store, short_level, challenge, 5), 2);
