@@ -29,7 +29,7 @@ const MonsterType monster_types[MONSTER_KIND_COUNT] = {
             .bounty = 1,
             .first_depth = 1,
             .weakness = "back or flanks",
-            .hints = {"Zombies are slow, and rise once more 4 seconds after they fall.",
+            .hints = {"Strike a zombie from behind. It rises once more, 4 seconds later.",
                       "A stomped zombie rises once more, 4 seconds later."},
         },
     [MONSTER_BAT] =
@@ -302,7 +302,7 @@ const MonsterType monster_types[MONSTER_KIND_COUNT] = {
             .weak_top_down = BACK_AND_FLANKS,
             .traits = TRAIT_BOSS | TRAIT_LOOKS_BACK | TRAIT_QUICKENS | TRAIT_SHIELDED,
             .hits = 5,
-.extra_tiles = {0, 1},
+            .extra_tiles = {0, 1},
             .bounty = 12,
             .weakness = "back or flanks, just after it has shot",
             .hints = {"It hears you, looks back and shoots. Dodge, then strike as it walks off.",

@@ -21,7 +21,7 @@ static bool check_room(const World *world, MonsterKind kind, Point tile, Problem
                            tile.y);
     }
     return arrivals_fits(world, kind, tile) ||
-           problem_set(problem, 0, 0, "no room for a %s at %d,%d (%s); choose open floor",
+           problem_set(problem, 0, 0, "no room for the %s at %d,%d (%s); choose open floor",
                        monster_types[kind].name, tile.x, tile.y,
                        tile_types[grid_tile(&world->grid, tile)].name);
 }

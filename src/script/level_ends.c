@@ -123,7 +123,7 @@ static bool apply_start(Level *level, Text text, Problem *problem) {
     }
     const Spawn *monster = monster_near(level, tile, 0);
     if (monster != NULL || !tile_is_floor(&level->grid, tile)) {
-        return problem_set(problem, 0, 0, "--start %d,%d is taken by a %s; choose another tile",
+        return problem_set(problem, 0, 0, "--start %d,%d is taken by the %s; choose another tile",
                            tile.x, tile.y,
                            monster != NULL ? monster_types[monster->kind].name : "shut door");
     }

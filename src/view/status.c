@@ -9,7 +9,7 @@
 
 enum {
     GAP_COLUMNS = 3,
-    BEARING_COLUMNS = 4,
+    BEARING_COLUMNS = 5,
     NAME_COLUMNS = 24,
     SHORT_BAR_COLUMNS = 4,
     TORCH_BAR_COLUMNS = 8,
@@ -112,7 +112,9 @@ static void add_chain(Line line, const World *world) {
 // Only for a place that the player cannot see.
 static void add_bearing(Line *line, const Stage *stage, Point tile, bool is_known) {
     static const char *const fancy[3][3] = {{"↖", "↑", "↗"}, {"←", "·", "→"}, {"↙", "↓", "↘"}};
-    static const char *const plain[3][3] = {{"NW", "N", "NE"}, {"W", ".", "E"}, {"SW", "S", "SE"}};
+    // In brackets, so that a point of the compass is not read as a second monster's letter.
+    static const char *const plain[3][3] = {
+        {"(NW)", "(N)", "(NE)"}, {"(W)", ".", "(E)"}, {"(SW)", "(S)", "(SE)"}};
     const Point gap = point_subtract(tile, hero_tile(stage->world));
     const int column = 1 + (2 * abs(gap.x) >= abs(gap.y) ? int_sign(gap.x) : 0);
     const int row = 1 + (2 * abs(gap.y) >= abs(gap.x) ? int_sign(gap.y) : 0);

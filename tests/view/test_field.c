@@ -40,6 +40,24 @@ TEST(a_small_level_is_centred_and_moves_show_in_half_tiles) {
     frames_close(&frames);
 }
 
+TEST(in_ascii_a_walker_keeps_its_arrow_and_still_strides) {
+    for (Direction way = 0; way < DIRECTION_COUNT; way++) {
+        const Look look = {.ascii = true};
+        const int half = way == DIRECTION_LEFT ? 0 : 1;
+        const Glyph first = sprite_of_actor(&look, 'r', (Pen){0}, way, 0).halves[half];
+        const Glyph second = sprite_of_actor(&look, 'r', (Pen){0}, way, 1).halves[half];
+        assert_int_equal(first.character, "<^>v"[way]);
+        assert_int_equal(second.character, first.character);
+        assert_int_not_equal(second.pen.styles, first.pen.styles);
+    }
+}
+
+TEST(in_ascii_the_way_to_a_far_carrier_is_not_read_as_a_monster) {
+    Frames frames = on_long_level("@", ".", 80, "R>\n");
+    assert_true(frames_show(&frames, "Key: strike R (E)"));
+    frames_close(&frames);
+}
+
 TEST(the_dark_hides_all_but_the_keys_carrier) {
     Frames frames =
         on_level("#####################\n#@.#..........z$.R.>#\n#####################\n");
@@ -203,6 +221,8 @@ TEST(every_floor_draws_soundly_at_any_size_and_in_any_look) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_small_level_is_centred_and_moves_show_in_half_tiles),
+        cmocka_unit_test(in_ascii_a_walker_keeps_its_arrow_and_still_strides),
+        cmocka_unit_test(in_ascii_the_way_to_a_far_carrier_is_not_read_as_a_monster),
         cmocka_unit_test(the_dark_hides_all_but_the_keys_carrier),
         cmocka_unit_test(an_invulnerable_hero_blinks_unless_flashing_is_off),
         cmocka_unit_test(every_mood_reads_differently_without_colour),
