@@ -164,6 +164,16 @@ static bool strikes_part(const World *world, const Monster *monster, Body part) 
     return monster->turn_ticks > 0 && collide(&hero, &part, weak) == CONTACT_HERO_STRIKES;
 }
 
+// Segments that have yet to uncoil lie under the tail. Left there, they would hit the hero whose
+// strike has just carried them on top of the pile.
+static void strike_coiled(Tick tick, Monster *monster, int part_count, Point at) {
+    const bool is_eaten = tick.world->grid.view == VIEW_TOP && monster_has(monster, TRAIT_TRAIN) &&
+                          !monster_has(monster, TRAIT_BOSS);
+    while (is_eaten && monster->hits >= part_count) {
+        strike(tick, monster, at);
+    }
+}
+
 static void meet(Tick tick, Monster *monster) {
     const World *world = tick.world;
     Body parts[TRAIN_MAX_LENGTH];
@@ -173,6 +183,7 @@ static void meet(Tick tick, Monster *monster) {
         const bool can_be_struck = i == count - 1 || world->grid.view == VIEW_SIDE;
         if (can_be_struck && strikes_part(world, monster, parts[i])) {
             strike(tick, monster, parts[i].at);
+            strike_coiled(tick, monster, count, parts[i].at);
             return;
         }
         touched = touched || collide(hero_body(world), &parts[i], 0) == CONTACT_HERO_IS_HIT;

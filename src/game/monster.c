@@ -47,7 +47,7 @@ static Direction trail_step(const Monster *monster, int steps_ago) {
 
 int monster_parts(const Monster *monster, Body parts[TRAIN_MAX_LENGTH]) {
     parts[0] = monster->body;
-    const int count = int_min(monster->hits, monster->trail_length);
+    const int count = int_min(monster->hits, monster->trail_length + 1);
     if (count <= 1) {
         return 1;
     }
@@ -59,6 +59,12 @@ int monster_parts(const Monster *monster, Body parts[TRAIN_MAX_LENGTH]) {
     Point step_start = point_step(head.at, head.facing, -along);
     for (int i = 1; i < count; i++) {
         parts[i] = head;
+        if (i == monster->trail_length) {
+            // What has yet to uncoil waits where the head first set out.
+            parts[i].facing = trail_step(monster, i - 1);
+            parts[i].at = parts[i].was = step_start;
+            break;
+        }
         parts[i].facing = trail_step(monster, i);
         step_start = point_step(step_start, parts[i].facing, -TILE_UNITS);
         parts[i].at = point_step(step_start, parts[i].facing, along);

@@ -79,7 +79,8 @@ Body monster_body(const Grid *grid, MonsterKind kind, Point tile);
 // In units a tick, for its kind, mood and wounds. 0 in a mood that halts it.
 int monster_speed(const Monster *monster);
 
-// A train has a part for each segment that is out, head first. Any other monster has one.
+// A train has a part for each segment that is out, head first, and one for all that are still
+// coiled. Any other monster has one.
 int monster_parts(const Monster *monster, Body parts[TRAIN_MAX_LENGTH]);
 // Whether any of its parts overlaps the box.
 bool monster_overlaps(const Monster *monster, const Body *box);
