@@ -52,7 +52,7 @@ static int check_step(const World *world, const Monster *monster, Walk *walk, bo
 }
 
 static int watch_walks(World *world, int ticks) {
-    Walk walks[32] = {0};
+    Walk walks[64] = {0};
     bool could_go_on[COUNT_OF(walks)] = {0};
     const int count = world->monster_count;
     assert_in_range(count, 1, COUNT_OF(walks) - 1);
@@ -71,7 +71,9 @@ static int watch_walks(World *world, int ticks) {
             if (point_equals(monster->body.was, tile_centre(walk->tile))) {
                 could_go_on[monster->id] = floor_neighbours(&world->grid, walk->tile) > 1;
             }
-            steps += check_step(world, monster, walk, could_go_on[monster->id]);
+            // A zombie that has risen keeps its id, but starts a new walk.
+            steps +=
+                monster->has_risen ? 0 : check_step(world, monster, walk, could_go_on[monster->id]);
         }
     }
     return steps;
