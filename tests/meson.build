@@ -30,3 +30,9 @@ endforeach
 foreach path : run_command('find', '.', '-path', './playtests/*.play', '-printf', '%P\n', check: true).stdout().split()
     test(path, find_program('sh'), args: ['-c', '"$UNDERHEEL" < "$0"', files(path)], env: test_environment, depends: needs)
 endforeach
+
+benchmark_helpers = []
+foreach name : ['fill_store', 'meter', 'time_floors']
+    benchmark_helpers += executable(name, 'benchmarks' / name + '.c', dependencies: engine, build_by_default: false)
+endforeach
+alias_target('benchmarks', benchmark_helpers)

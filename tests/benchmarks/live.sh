@@ -1,0 +1,144 @@
+# shellcheck shell=bash
+# The game and its peers on a pseudo-terminal.
+: "${game:?}" "${helpers:?}" "${scratch:?}" "${seed:?}"
+
+readonly PLAY_MS=6000 STARTS=31
+readonly CORRIDOR_KEYS=l,j,l,k,l,j,h,j,h,k,h,k SHAFT_KEYS='l, ,l,j,l,l, ,l,h, ,h,j,h,h,j,h'
+readonly TURN_KEYS=l,l,j,j,h,h,k,k,h,h,j,j,l,l,k,k ESCAPE=$'\033'
+home=$scratch/home
+
+empty_home() {
+    rm -rf "$home" && mkdir "$home"
+}
+
+# Usage: meter COLUMNSxROWS STEP... -- COMMAND...
+meter() {
+    (cd "$home" && exec env -i HOME="$home" TERM=xterm-256color LANG=C.UTF-8 "$helpers/meter" "$@")
+}
+
+# Each peer takes the meter's steps, and prints the ms to its first floor and then their figures.
+nethack() {
+    empty_home
+    (cd "$home" && ln -s /usr/lib/games/nethack/nhdat . && touch perm record logfile xlogfile &&
+        mkdir save && { cat /etc/nethack/nethackrc.tty && echo OPTIONS=time,nolegacy; } >.nethackrc)
+    meter 80x24 await=Dlvl "$@" -- /usr/games/nethack-console -d "$home" -u Meter-Val-Hum-Fem-Law
+}
+
+crawl() {
+    empty_home
+    # Its first start builds a database, which is not counted.
+    [ -d "$scratch/crawl" ] || HOME=$home /usr/games/crawl -dir "$scratch/crawl" -builddb >/dev/null
+    cp -a "$scratch/crawl/." "$home"
+    meter 80x24 await=Health "$@" -- /usr/games/crawl -dir "$home" -name Meter -species Mi \
+        -background Be -seed 1 -extra-opt-last 'weapon=hand axe' -extra-opt-last show_more=false
+}
+
+moon_buggy() {
+    empty_home
+    meter 80x24 await=Moon "$@" -- /usr/games/moon-buggy
+}
+
+# Usage: underheel SIZE SEED OPTIONS STEP...
+underheel() {
+    local options
+    read -ra options <<<"$3"
+    empty_home
+    meter "$1" await=pause "${@:4}" -- "$game" --data-dir "$home" --seed "$2" "${options[@]}"
+}
+
+# Whether the last run's recording ends with the hero alive, and moves them in most of its seconds.
+hero_lived_and_moved() {
+    awk '{ print } /^(hold|wait)/ { print "print hero" } END { print "expect status == playing" }' \
+        "$home/runs/1/recording.play" | "$game" 2>/dev/null | grep -o '"fx": *[0-9]*, *"fy": *[0-9]*' |
+        sort -u | awk -v seconds=$((PLAY_MS / 1000)) 'END { exit NR < 2 * seconds }'
+}
+
+# Usage: play_alive SIZE KEYS OPTIONS. The keys are blind, so it takes the first seed that they suit.
+play_alive() {
+    local try figures
+    for ((try = seed; try < seed + 10; try++)); do
+        figures=$(underheel "$1" "$try" "$3" "keys=$2" play=500 play=$PLAY_MS | tail -n 1)
+        if hero_lived_and_moved; then
+            echo "$figures"
+            return
+        fi
+    done
+    give_up "the hero died or stood still on ten seeds, with $3"
+}
+
+# Usage: peer_row LABEL COMMAND STARTS STEP... Leaves its figures in the variables that it reads.
+peer_row() {
+    local figures try
+    figures=$("$2" "${@:4}" play=$PLAY_MS | tail -n 1)
+    read -r bytes cpu latency _ memory <<<"$figures"
+    start=$(for ((try = 0; try < $3; try++)); do "$2"; done | median)
+    print_row "$1" "$(figure "$bytes")" "$(figure "$cpu")" "$(figure "$latency")" \
+        "${start:+$(figure "$start")}" "$(figure "$memory")"
+}
+
+# Most targets come from a peer's figure in the same run. Without the peer there is none.
+peer_rows() {
+    local bytes cpu latency memory start
+    if [ -x /usr/games/nethack-console ]; then
+        peer_row 'NetHack' nethack $STARTS type="$ESCAPE" skip=300 keys=$TURN_KEYS
+        start_target="<= $start" memory_target="<= $((2 * memory))"
+    fi
+    if [ -x /usr/games/crawl ]; then
+        peer_row 'Crawl' crawl 3 type="$ESCAPE" skip=300 keys=$TURN_KEYS
+    fi
+    if [ -x /usr/games/moon-buggy ]; then
+        peer_row 'moon-buggy' moon_buggy 0 type=' ' skip=300 keys=' ,a'
+        bytes_target="<= $(calculate "$bytes / 2")" cpu_target="<= $(calculate "$cpu / 2")"
+    fi
+    local target cells=()
+    for target in "$bytes_target" "$cpu_target" "$latency_target" "$start_target" "$memory_target"; do
+        cells+=("${target:+$(figure "${target#* }")}")
+    done
+    print_row 'Target' "${cells[@]}"
+}
+
+# Usage: live_row LABEL SIZE KEYS OPTIONS [BYTES_TARGET]. The peers' targets are for generated
+# floors at 80x24, so a fifth argument sets them aside. Theirs for starting is for the first floor.
+live_row() {
+    is_wanted "$1" || return 0
+    [ -z "$heading" ] || peer_rows
+    [ $# = 4 ] || local bytes_target=$5 cpu_target='' memory_target=''
+    [ "$4" = '--floor 1' ] || local start_target=''
+    local figures bytes cpu latency memory start try
+    figures=$(play_alive "$2" "$3" "$4")
+    read -r bytes cpu latency _ memory <<<"$figures"
+    start=$(for ((try = seed; try < seed + STARTS; try++)); do underheel "$2" $try "$4"; done | median)
+    print_row "$1" "$(figure "$bytes" "$bytes_target")" "$(figure "$cpu" "$cpu_target")" \
+        "$(figure "$latency" "$latency_target")" "$(figure "$start" "$start_target")" \
+        "$(figure "$memory" "$memory_target")"
+}
+
+live_table() {
+    local bytes_target='' cpu_target='' latency_target='<= 1' start_target='' memory_target=''
+    wide_level 210 0 >"$scratch/wide.txt"
+    vast_level 512 1000 >"$scratch/vast.txt"
+    start_table 'Live play' 'Bytes a second' 'CPU, %' 'Key to output, ms' 'Start, ms' 'Private KiB'
+    live_row 'Live: floor 1, top-down' 80x24 $CORRIDOR_KEYS '--floor 1'
+    live_row 'Live: floor 2, side view' 80x24 "$SHAFT_KEYS" '--floor 2'
+    live_row 'Live: floor 13, top-down' 80x24 $CORRIDOR_KEYS '--floor 13'
+    live_row 'Live: floor 14, side view' 80x24 "$SHAFT_KEYS" '--floor 14'
+    live_row 'Live: a wide level, scrolling' 80x24 'l, ,l,l' "--level $scratch/wide.txt" '<= 6000'
+    live_row 'Live: floor 14 at 300x100' 300x100 "$SHAFT_KEYS" '--floor 14' ''
+    live_row 'Live: 512x512, 1,000 monsters' 80x24 $CORRIDOR_KEYS "--level $scratch/vast.txt" ''
+}
+
+# Usage: idle_count OPTIONS STEP... Bytes and wake-ups together, once the last save is done.
+idle_count() {
+    underheel 80x24 "$seed" "$1" "${@:2}" skip=2000 idle=3000 | awk 'END { print $1 + $2 }'
+}
+
+idle_count_at_title() {
+    empty_home
+    meter 80x24 await=Quit skip=200 idle=3000 -- "$game" | awk 'END { print $1 + $2 }'
+}
+
+waiting_table() {
+    start_table 'Bytes and wake-ups in 3 s' Measured Target
+    row 'Idle: paused' '' '<= 0' idle_count '--floor 1' type=l skip=300 type=p
+    row 'Idle: the title menu' '' '<= 0' idle_count_at_title
+}
