@@ -1,20 +1,18 @@
 #include "underheel/store/cast.h"
 
 #include <inttypes.h>
-#include <jansson.h>
 #include <string.h>
 
 #include "underheel/base/array.h"
+#include "underheel/store/json_text.h"
 
 enum { MS_PER_SECOND = 1000, MS_PER_TICK = MS_PER_SECOND / TICKS_PER_SECOND };
 
 static void add_event(Buffer *cast, int64_t tick, char code, Text data) {
-    json_t *string = json_stringn(data.start, data.length);
-    char *quoted = json_dumps(string, JSON_ENCODE_ANY);
-    buffer_format(cast, "[%" PRId64 ".%03d, \"%c\", %s]\n", tick / TICKS_PER_SECOND,
-                  (int)(tick % TICKS_PER_SECOND) * MS_PER_TICK, code, quoted);
-    free(quoted);
-    json_decref(string);
+    buffer_format(cast, "[%" PRId64 ".%03d, \"%c\", ", tick / TICKS_PER_SECOND,
+                  (int)(tick % TICKS_PER_SECOND) * MS_PER_TICK, code);
+    json_add_text(cast, data);
+    buffer_add_string(cast, "]\n");
 }
 
 void cast_add_header(Buffer *cast, int columns, int rows) {

@@ -2,7 +2,6 @@
 #include <string.h>
 
 #include "underheel/base/array.h"
-#include "underheel/base/buffer.h"
 #include "underheel/store/world_json.h"
 
 enum { ASCII_COUNT = 128 };
@@ -61,33 +60,46 @@ static uint32_t character_in(const Plane *plane, const Cell *cell) {
     return scenery != 0 ? scenery : ' ';
 }
 
-static json_t *plane_to_json(const Plane *plane, const Grid *grid) {
+static void add_legend(Buffer *text, const Plane *plane) {
     json_t *legend = json_object();
     for (int kind = 0; kind < plane->kind_count; kind++) {
         const char glyph[] = {plane->glyph_of(kind), '\0'};
         json_object_set_new(legend, glyph, json_string(plane->name_of(kind)));
     }
-    json_t *rows = json_array();
-    Buffer row = {0};
-    for (Point tile = {0, 0}; tile.y < grid->height; tile.y++) {
-        buffer_clear(&row);
-        for (tile.x = 0; tile.x < grid->width; tile.x++) {
-            buffer_add_character(&row, character_in(plane, &grid->cells[grid_index(grid, tile)]));
-        }
-        json_array_append_new(rows,
-                              json_stringn(row.bytes, text_trim_end(buffer_text(&row)).length));
-    }
-    buffer_free(&row);
-    return json_pack("{so so}", "legend", legend, "rows", rows);
+    json_add_value(text, legend);
+    json_decref(legend);
 }
 
-json_t *grid_to_json(const Grid *grid) {
-    json_t *json = json_pack("{ss si si}", "view", view_name(grid->view), "width", grid->width,
-                             "height", grid->height);
-    for (int i = 0; i < COUNT_OF(planes); i++) {
-        json_object_set_new(json, planes[i].name, plane_to_json(&planes[i], grid));
+static void add_plane(Buffer *text, const Plane *plane, const Grid *grid) {
+    buffer_add_string(text, "{\"legend\":");
+    add_legend(text, plane);
+    buffer_add_string(text, ",\"rows\":[");
+    Buffer row = {0};
+    for (int y = 0; y < grid->height; y++) {
+        const Cell *cells = &grid->cells[grid_index(grid, (Point){0, y})];
+        int length = grid->width;
+        while (length > 0 && character_in(plane, &cells[length - 1]) == ' ') {
+            length--;
+        }
+        buffer_clear(&row);
+        for (int x = 0; x < length; x++) {
+            buffer_add_character(&row, character_in(plane, &cells[x]));
+        }
+        json_add_separator(text);
+        json_add_text(text, buffer_text(&row));
     }
-    return json;
+    buffer_free(&row);
+    buffer_add_string(text, "]}");
+}
+
+void grid_add_json(Buffer *text, const Grid *grid) {
+    buffer_format(text, "{\"view\":\"%s\",\"width\":%d,\"height\":%d", view_name(grid->view),
+                  grid->width, grid->height);
+    for (int i = 0; i < COUNT_OF(planes); i++) {
+        json_add_name(text, planes[i].name);
+        add_plane(text, &planes[i], grid);
+    }
+    buffer_add_string(text, "}");
 }
 
 // The kind that each character stands for, or -1.

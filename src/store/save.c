@@ -7,30 +7,21 @@
 
 #include "underheel/store/world_json.h"
 
-static int add_to_buffer(const char *bytes, size_t length, void *buffer) {
-    buffer_add(buffer, (Text){bytes, length});
-    return 0;
-}
-
-static void add_body(const json_t *run, const json_t *world, Buffer *body) {
-    buffer_add_string(body, "\"run\":");
-    json_dump_callback(run, add_to_buffer, body, JSON_COMPACT);
-    buffer_add_string(body, ",\n\"world\":");
-    json_dump_callback(world, add_to_buffer, body, JSON_COMPACT);
-    buffer_add_string(body, "}\n");
-}
+#define BEFORE_RUN "\"run\":"
+#define BEFORE_WORLD ",\n\"world\":"
+#define AFTER_WORLD "}\n"
 
 static json_int_t checksum_of(Text body) {
     return (json_int_t)crc32_z(0, (const Bytef *)body.start, body.length);
 }
 
 void save_encode(const RunRecord *record, const World *world, Buffer *text) {
-    json_t *run_json = record_to_json(run_record_fields, record);
-    json_t *world_json = world_to_json(world);
     Buffer body = {0};
-    add_body(run_json, world_json, &body);
-    json_decref(run_json);
-    json_decref(world_json);
+    buffer_add_string(&body, BEFORE_RUN);
+    record_add_json(&body, run_record_fields, record);
+    buffer_add_string(&body, BEFORE_WORLD);
+    record_add_json(&body, world_fields, world);
+    buffer_add_string(&body, AFTER_WORLD);
     buffer_format(text, "{\"format\":%d,\"rules\":%d,\"checksum\":%lld,\n", SAVE_FORMAT,
                   RULES_NUMBER, checksum_of(buffer_text(&body)));
     buffer_add(text, buffer_text(&body));
@@ -64,7 +55,11 @@ static json_t *parse_intact_header(Text text) {
 
 static bool matches_checksum(const json_t *json) {
     Buffer body = {0};
-    add_body(json_object_get(json, "run"), json_object_get(json, "world"), &body);
+    buffer_add_string(&body, BEFORE_RUN);
+    json_add_value(&body, json_object_get(json, "run"));
+    buffer_add_string(&body, BEFORE_WORLD);
+    json_add_value(&body, json_object_get(json, "world"));
+    buffer_add_string(&body, AFTER_WORLD);
     const bool matches = integer_in(json, "checksum") == checksum_of(buffer_text(&body));
     buffer_free(&body);
     return matches;

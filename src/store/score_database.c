@@ -48,7 +48,8 @@ static bool insert(sqlite3 *database, const Store *store, RunRecord *record) {
         !store->verifies(recording.text)) {
         record->run_class = CLASS_UNRANKED;
     }
-    json_t *json = record_to_json(run_record_fields, record);
+    Buffer json = {0};
+    record_add_json(&json, run_record_fields, record);
     sqlite3_stmt *statement = NULL;
     sqlite3_prepare_v2(database,
                        "INSERT OR IGNORE INTO scores VALUES (?, ?, ?, ?, ?, ?, ?, NULLIF(?, 0), ?)",
@@ -63,8 +64,7 @@ static bool insert(sqlite3 *database, const Store *store, RunRecord *record) {
     sqlite3_bind_int64(statement, ++column, record->score);
     sqlite3_bind_int64(statement, ++column,
                        record->is_challenge && record->status == STATUS_WON ? record->tick : 0);
-    sqlite3_bind_text(statement, ++column, json_dumps(json, JSON_COMPACT), -1, free);
-    json_decref(json);
+    sqlite3_bind_text(statement, ++column, json.bytes, -1, free);
     const bool inserted = sqlite3_step(statement) == SQLITE_DONE;
     sqlite3_finalize(statement);
     return inserted;

@@ -5,61 +5,74 @@
 
 enum { HEX_DIGITS = 16, HEX_BASE = 16 };
 
-// As text, since many readers of JSON alter integers past 2^53.
-static json_t *bits_to_json(int64_t value) {
-    return json_sprintf("%016" PRIx64, (uint64_t)value);
-}
-
-static json_t *set_to_json(const Field *field, int64_t value) {
-    json_t *names = json_array();
+static void add_set(Buffer *text, const Field *field, int64_t value) {
+    buffer_add_string(text, "[");
     for (int bit = 0; bit <= field->highest; bit++) {
         if (((uint64_t)value >> (unsigned)bit & 1U) != 0) {
-            json_array_append_new(names, json_string(field->name_of(bit)));
+            json_add_separator(text);
+            json_add_text(text, text_of(field->name_of(bit)));
         }
     }
-    return names;
+    buffer_add_string(text, "]");
+}
+
+static void add_scalar(Buffer *text, const Field *field, int64_t value) {
+    switch (field->type) {
+    case FIELD_BOOL:
+        buffer_add_string(text, value != 0 ? "true" : "false");
+        break;
+    case FIELD_BITS:
+        // As text, since many readers of JSON alter integers past 2^53.
+        buffer_format(text, "\"%016" PRIx64 "\"", (uint64_t)value);
+        break;
+    case FIELD_KIND:
+        json_add_text(text, text_of(field->name_of((int)value)));
+        break;
+    case FIELD_SET:
+        add_set(text, field, value);
+        break;
+    default:
+        buffer_format(text, "%" PRId64, value);
+    }
 }
 
 // NOLINTBEGIN(misc-no-recursion): records nest only as deep as their tables.
-static json_t *list_to_json(const Field *field, const char *record) {
-    json_t *list = json_array();
+static void add_list(Buffer *text, const Field *field, const char *record) {
+    buffer_add_string(text, "[");
     for (int i = 0; i < field_count(field, record); i++) {
-        const char *element = record + field->offset + (size_t)i * field->size;
-        json_array_append_new(list, record_to_json(field->members, element));
+        json_add_separator(text);
+        record_add_json(text, field->members, record + field->offset + (size_t)i * field->size);
     }
-    return list;
+    buffer_add_string(text, "]");
 }
 
-static json_t *field_to_json(const Field *field, const char *record) {
+static void add_field(Buffer *text, const Field *field, const char *record) {
     const void *member = record + field->offset;
     switch (field->type) {
-    case FIELD_BOOL:
-        return json_boolean(field_get(field, record));
-    case FIELD_BITS:
-        return bits_to_json(field_get(field, record));
-    case FIELD_KIND:
-        return json_string(field->name_of((int)field_get(field, record)));
-    case FIELD_SET:
-        return set_to_json(field, field_get(field, record));
     case FIELD_TEXT:
-        return json_string(member);
+        json_add_text(text, text_of(member));
+        break;
     case FIELD_RECORD:
-        return record_to_json(field->members, member);
+        record_add_json(text, field->members, member);
+        break;
     case FIELD_LIST:
-        return list_to_json(field, record);
+        add_list(text, field, record);
+        break;
     case FIELD_GRID:
-        return grid_to_json(member);
+        grid_add_json(text, member);
+        break;
     default:
-        return json_integer(field_get(field, record));
+        add_scalar(text, field, field_get(field, record));
     }
 }
 
-json_t *record_to_json(const Field *fields, const void *record) {
-    json_t *object = json_object();
+void record_add_json(Buffer *text, const Field *fields, const void *record) {
+    buffer_add_string(text, "{");
     for (const Field *field = fields; field->name != NULL; field++) {
-        json_object_set_new_nocheck(object, field->name, field_to_json(field, record));
+        json_add_name(text, field->name);
+        add_field(text, field, record);
     }
-    return object;
+    buffer_add_string(text, "}");
 }
 
 static bool read_bits(const char *text, int64_t *value) {
@@ -164,7 +177,11 @@ bool record_from_json(const Field *fields, void *record, const json_t *json, Pro
 // NOLINTEND(misc-no-recursion)
 
 json_t *world_to_json(const World *world) {
-    return record_to_json(world_fields, world);
+    Buffer text = {0};
+    record_add_json(&text, world_fields, world);
+    json_t *json = json_loadb(text.bytes, text.length, 0, NULL);
+    buffer_free(&text);
+    return json;
 }
 
 bool world_from_json(World *world, const json_t *json, Problem *problem) {
