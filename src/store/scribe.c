@@ -1,5 +1,6 @@
 #include "underheel/store/scribe.h"
 
+#include <malloc.h>
 #include <poll.h>
 #include <pthread.h>
 #include <signal.h>
@@ -114,6 +115,7 @@ static void *follow_run(void *argument) {
         closing = orders.closing;
         news.taken_over = is_asked_for || is_displaced;
         publish(scribe, &news, orders.flushes_asked);
+        malloc_trim(0); // A save or a new floor takes far more memory than waiting does.
     }
     run_writer_close(&scribe->writer);
     return NULL;
@@ -142,6 +144,7 @@ static Scribe *launch(Scribe *scribe) {
     sigset_t before;
     scribe->run_class = scribe->writer.record.run_class;
     scribe->news.id = scribe->writer.record.id;
+    mallopt(M_ARENA_MAX, 1); // An arena of the thread's own could not be trimmed.
     sigfillset(&all);
     pthread_sigmask(SIG_SETMASK, &all, &before);
     if (pthread_create(&scribe->thread, NULL, follow_run, scribe) != 0) {
