@@ -35,9 +35,8 @@ static void calm_down(Monster *monster) {
 static bool notices_hero(const World *world, const Monster *monster, Direction way) {
     const Point tile = body_foot_tile(&monster->body);
     const Point gap = point_subtract(hero_tile(world), tile);
-    const Point unit = direction_offset(way, 1);
-    const int ahead = gap.x * unit.x + gap.y * unit.y;
-    const int aside = abs(gap.x * unit.y + gap.y * unit.x);
+    const int ahead = point_along(gap, way);
+    const int aside = abs(point_along(gap, direction_clockwise(way)));
     if (world->grid.view == VIEW_SIDE && monster_has(monster, TRAIT_BOSS)) {
         return ahead > 0 && ahead <= BOSS_NOTICE_TILES && aside <= BOSS_NOTICE_ROWS;
     }

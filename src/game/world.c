@@ -48,7 +48,9 @@ void world_step(World *world, Command command, Events *events) {
     combat_step(tick);
     fixtures_step(tick);
     terrain_step(tick);
-    arrivals_remove_dead(world);
+    if (events->count > 0) { // Every death is an event.
+        arrivals_remove_dead(world);
+    }
     world->hero.invulnerable_ticks -= was_invulnerable ? 1 : 0;
 
     if (world->hero.hearts > 0) {

@@ -1,5 +1,7 @@
 #include "underheel/physics/collision.h"
 
+enum { NO_FLOOR = TILE_IS_SOLID | TILE_IS_DOOR | TILE_IS_HOLE };
+
 // Judged by where the feet were a tick ago, so that a drop from any height counts.
 static bool comes_down_on(const Body *hero, const Body *monster) {
     const int feet_were = hero->was.y + hero->half.y;
@@ -81,6 +83,11 @@ static inline int free_distance(const Grid *grid, Point at, Point half, Directio
     return distance;
 }
 
+int sweep_ahead(const Grid *grid, const Body *body, Direction direction, int units,
+                TileFlags blocks) {
+    return free_distance(grid, body->at, body->half, direction, units, blocks);
+}
+
 Sweep sweep_box(const Grid *grid, const Body *body, Point offset, TileFlags blocks) {
     Point at = body->at;
     if (offset.x < 0) {
@@ -120,13 +127,12 @@ bool tile_holds(const Grid *grid, Point tile, TileFlags blocks) {
 }
 
 bool tile_is_floor(const Grid *grid, Point tile) {
-    return !grid_is(grid, tile, TILE_IS_SOLID | TILE_IS_DOOR | TILE_IS_HOLE);
+    return !grid_is(grid, tile, NO_FLOOR);
 }
 
 bool tile_is_safe(const Grid *grid, Point tile) {
-    if (!grid_contains(grid, tile) || !tile_is_floor(grid, tile) ||
-        grid_is(grid, tile, TILE_IS_TRAP | TILE_IS_FLEETING) ||
-        grid_tile(grid, tile) == TILE_SPRING) {
+    if (!grid_contains(grid, tile) || grid_tile(grid, tile) == TILE_SPRING ||
+        grid_is(grid, tile, NO_FLOOR | TILE_IS_TRAP | TILE_IS_FLEETING)) {
         return false;
     }
     const Point below = point_step(tile, DIRECTION_DOWN, 1);

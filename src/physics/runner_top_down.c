@@ -36,7 +36,8 @@ static bool choose_way(Runner *runner, const Grid *grid, Command command) {
         }
         return true;
     }
-    return runner->carried_tiles > 0 || steer(body, grid, command);
+    return runner->carried_tiles > 0 ||
+           ((command & BUTTONS_HELD) != 0 && steer(body, grid, command));
 }
 
 static void carry(Runner *runner, const Grid *grid, int tiles) {

@@ -10,18 +10,8 @@ Sweep side_view_fall(Body *body, const Grid *grid, int across, TileFlags blocks)
     return sweep;
 }
 
-bool side_view_settle(Body *body, const Grid *grid) {
-    const bool was_standing = body->on_ground;
-    const Point below = tile_under((Point){body->at.x, body_feet(body)});
-    if (was_standing && grid_is(grid, below, BLOCKS_MONSTER)) {
-        return true;
-    }
-    side_view_fall(body, grid, 0, BLOCKS_MONSTER);
-    return was_standing && body->on_ground;
-}
-
 PatrolBar side_view_bar(const Grid *grid, const Body *body, Direction direction, bool flies) {
-    if (sweep_box(grid, body, direction_offset(direction, 1), BLOCKS_MONSTER).stopped_x) {
+    if (sweep_ahead(grid, body, direction, 1, BLOCKS_MONSTER) == 0) {
         return PATROL_WALL;
     }
     return !flies && check_fall(grid, body, direction, 1) ? PATROL_LEDGE : PATROL_CLEAR;

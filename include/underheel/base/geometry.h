@@ -8,6 +8,7 @@ enum {
     TICKS_PER_SECOND = 25,
     TILE_UNITS = 240,
     HALF_TILE_UNITS = TILE_UNITS / 2,
+    BIAS_TILES = 1 << 16, // Makes any coordinate positive, so that it divides simply.
 };
 
 // In tiles where its name says "tile", otherwise in units.
@@ -84,6 +85,12 @@ static inline Point point_step(Point from, Direction direction, int distance) {
     return point_add(from, direction_offset(direction, distance));
 }
 
+// How far a point lies in a direction, from the origin.
+static inline int point_along(Point point, Direction direction) {
+    const Point unit = direction_offset(direction, 1);
+    return point.x * unit.x + point.y * unit.y;
+}
+
 // The larger of the distances across and down: "within N tiles" is a square.
 static inline int point_distance(Point a, Point b) {
     return int_max(abs(a.x - b.x), abs(a.y - b.y));
@@ -91,8 +98,12 @@ static inline int point_distance(Point a, Point b) {
 
 // The row or column that holds a coordinate, rounding down for negative ones too.
 static inline int tile_line(int units) {
-    enum { BIAS_TILES = 1 << 16 };
     return (int)((unsigned)(units + BIAS_TILES * TILE_UNITS) / TILE_UNITS) - BIAS_TILES;
+}
+
+// How far into that row or column it is: from 0 to TILE_UNITS - 1.
+static inline int tile_remainder(int units) {
+    return (int)((unsigned)(units + BIAS_TILES * TILE_UNITS) % TILE_UNITS);
 }
 
 static inline Point tile_under(Point units) {

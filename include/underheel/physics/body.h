@@ -24,10 +24,7 @@ static inline Point body_tile(const Body *body) {
 
 // How far it is to the next tile centre in front: from 1 to TILE_UNITS.
 static inline int body_units_to_centre(const Body *body) {
-    const int along = direction_is_horizontal(body->facing) ? body->at.x : body->at.y;
-    const int past = along - HALF_TILE_UNITS - tile_line(along - HALF_TILE_UNITS) * TILE_UNITS;
-    const bool ascends = body->facing == DIRECTION_RIGHT || body->facing == DIRECTION_DOWN;
-    return ascends || past == 0 ? TILE_UNITS - past : past;
+    return TILE_UNITS - tile_remainder(point_along(body->at, body->facing) - HALF_TILE_UNITS);
 }
 
 // Along the way that it faces. In top-down view a body is always centred the other way.

@@ -33,19 +33,21 @@ typedef struct {
 
 // Where a box of any size ends when it moves any distance against the tiles, X then Y.
 Sweep sweep_box(const Grid *grid, const Body *body, Point offset, TileFlags blocks);
+// The same in one direction: how many of those units it can go.
+int sweep_ahead(const Grid *grid, const Body *body, Direction direction, int units,
+                TileFlags blocks);
 
 // Moves a body the way that it faces, never past the next tile's centre. True if it gets there.
 static inline bool body_advance(Body *body, const Grid *grid, int speed, TileFlags blocks) {
     const int to_centre = body_units_to_centre(body);
-    const int units = int_min(speed, to_centre);
     const int half = direction_is_horizontal(body->facing) ? body->half.x : body->half.y;
-    const int to_line = to_centre + HALF_TILE_UNITS - half;
-    const Point offset = direction_offset(body->facing, units);
-    const Point goal = point_add(body->at, offset);
+    int units = int_min(speed, to_centre);
     // Most steps take its front into no new tile, and then nothing can stop them.
-    const bool enters_tile = tile_line(to_line - units) != tile_line(to_line);
-    body->at = enters_tile ? sweep_box(grid, body, offset, blocks).at : goal;
-    return units == to_centre && point_equals(body->at, goal);
+    if (units > tile_remainder(to_centre + HALF_TILE_UNITS - half)) {
+        units = sweep_ahead(grid, body, body->facing, units, blocks);
+    }
+    body->at = point_step(body->at, body->facing, units);
+    return units == to_centre;
 }
 
 // Whether a box overlaps a tile with any of the flags.
