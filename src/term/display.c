@@ -45,6 +45,7 @@ void display_enter(Display *display) {
     const int64_t now_ms = clock_now_ms();
     display->moved_ms = now_ms;
     display->pacer = (Pacer){0};
+    display->held = (Text){0};
     buffer_clear(&display->unsent);
     painter_add_opening(display->painter, &display->unsent);
     buffer_add_string(&display->unsent, MODES_ON ASK_KEYBOARD ASK_SYNC);
@@ -60,7 +61,19 @@ void display_free(Display *display) {
 }
 
 bool display_is_ready(const Display *display, int64_t now_ms) {
-    return display->unsent.length == 0 && pacer_has_room(&display->pacer, now_ms);
+    return display->unsent.length == 0 && display->held.length == 0 &&
+           pacer_has_room(&display->pacer, now_ms);
+}
+
+static void send_more(Display *display, int64_t now_ms) {
+    start_sending(display, now_ms);
+    if (display->held.length > 0) {
+        display->held = pacer_add_frame(&display->pacer, display->held, now_ms, &display->unsent);
+    }
+    if (display->held.length == 0) {
+        pacer_add_gauge(&display->pacer, now_ms, &display->unsent);
+    }
+    display_flush(display, now_ms);
 }
 
 void display_show(Display *display, const Canvas *canvas, int64_t now_ms) {
@@ -71,10 +84,20 @@ void display_show(Display *display, const Canvas *canvas, int64_t now_ms) {
     painter_paint(display->painter, canvas, frame);
     if (frame->length > empty_length) {
         buffer_add_string(frame, display->synchronized ? SYNC_END : "");
-        start_sending(display, now_ms);
-        pacer_add_frame(&display->pacer, buffer_text(frame), now_ms, &display->unsent);
-        display_flush(display, now_ms);
+        display->held = buffer_text(frame);
+        send_more(display, now_ms);
     }
+}
+
+void display_take_answer(Display *display, int64_t now_ms) {
+    pacer_take_answer(&display->pacer, now_ms);
+    send_more(display, now_ms);
+}
+
+void display_forget_probes(Display *display, int64_t now_ms) {
+    display->pacer = (Pacer){0};
+    send_more(display, now_ms);
+    pacer_add_probe(&display->pacer, now_ms, &display->unsent);
 }
 
 bool display_check_link(Display *display, int64_t now_ms) {

@@ -10,7 +10,11 @@ enum {
     // More than can go unprobed, or no answer would come to make room.
     SMALLEST_WINDOW_BYTES = 512,
     FIRST_WINDOW_BYTES = 2048,
-    QUEUE_MS = 250,   // How long a frame may wait behind others.
+    GAUGE_EVERY_MS = 2000,
+    GAUGE_ALONE_MS = 20, // So that no frame shares its packet.
+    NO_QUEUE_MS = 10,
+    SLOW_MEMORY_MS = 10000,
+    QUEUE_MS = 200,   // How long a frame may wait behind others.
     SILENCE_MS = 650, // With the wait for a probe, still under a second.
 };
 
@@ -18,7 +22,11 @@ void pacer_add_probe(Pacer *pacer, int64_t now_ms, Buffer *output) {
     if (pacer->probe_count == PACER_PROBES_MAX) {
         return;
     }
+    if (pacer->probe_count == 0) {
+        pacer->flight_from_ms = now_ms;
+    }
     pacer->probes[pacer->probe_count++] = (Probe){
+        .flight_from_ms = pacer->flight_from_ms,
         .sent_ms = now_ms,
         .sent_bytes = pacer->sent_bytes,
         .flight_bytes = pacer->sent_bytes - pacer->answered_bytes,
@@ -29,9 +37,23 @@ void pacer_add_probe(Pacer *pacer, int64_t now_ms, Buffer *output) {
 }
 
 void pacer_add_heartbeat(Pacer *pacer, int64_t now_ms, Buffer *output) {
-    if (pacer->answers && now_ms - pacer->probed_ms >= PROBE_EVERY_MS) {
+    if (pacer->answers && !pacer->drains && now_ms - pacer->probed_ms >= PROBE_EVERY_MS) {
         pacer_add_probe(pacer, now_ms, output);
     }
+}
+
+void pacer_add_gauge(Pacer *pacer, int64_t now_ms, Buffer *output) {
+    if (pacer->drains && pacer->probe_count == 0) {
+        pacer->drains = false;
+        pacer->gauged_ms = now_ms;
+        pacer->answered_bytes = pacer->sent_bytes;
+        pacer_add_probe(pacer, now_ms, output);
+    }
+}
+
+static bool is_window_full(const Pacer *pacer) {
+    return pacer->probe_count > 0 &&
+           pacer->sent_bytes - pacer->answered_bytes >= pacer->window_bytes;
 }
 
 // Before an escape sequence, a probe splits neither that nor a character.
@@ -41,19 +63,14 @@ static size_t next_gap(Text frame, size_t from) {
     return escape != NULL ? (size_t)(escape - frame.start) : frame.length;
 }
 
-void pacer_add_frame(Pacer *pacer, Text frame, int64_t now_ms, Buffer *output) {
+Text pacer_add_frame(Pacer *pacer, Text frame, int64_t now_ms, Buffer *output) {
     if (!pacer->answers) {
         buffer_add(output, frame);
-        return;
-    }
-    if (pacer->was_late && pacer->probe_count == 0) {
-        // A probe with nothing ahead of it tells longer lag from a slower link.
-        pacer->answered_bytes = pacer->sent_bytes;
-        pacer_add_probe(pacer, now_ms, output);
+        return text_skip(frame, frame.length);
     }
     // A large frame has probes inside it, so that a slow link is not taken for a dead one.
     const size_t piece_bytes = PROBE_EVERY_BYTES + frame.length / (PACER_PROBES_MAX / 2);
-    while (frame.length > 0) {
+    while (frame.length > 0 && !(now_ms < pacer->slow_until_ms && is_window_full(pacer))) {
         const Text piece = {frame.start, next_gap(frame, piece_bytes)};
         frame = text_skip(frame, piece.length);
         buffer_add(output, piece);
@@ -63,20 +80,28 @@ void pacer_add_frame(Pacer *pacer, Text frame, int64_t now_ms, Buffer *output) {
         }
     }
     pacer_add_heartbeat(pacer, now_ms, output);
+    return frame;
 }
 
-static void learn(Pacer *pacer, Probe probe, int64_t trip_ms) {
+static void learn(Pacer *pacer, Probe probe, int64_t now_ms) {
+    const int64_t trip_ms = now_ms - probe.sent_ms;
     pacer->lag_ms = probe.flight_bytes == 0 ? trip_ms : clock_earlier(pacer->lag_ms, trip_ms);
     const int64_t allowed_ms = pacer->lag_ms + QUEUE_MS;
-    const int64_t carried_bytes = probe.flight_bytes * allowed_ms / clock_later(trip_ms, 1);
-    pacer->was_late = trip_ms > allowed_ms;
-    if (pacer->was_late) {
+    const int64_t carried_bytes =
+        probe.flight_bytes * allowed_ms / clock_later(now_ms - probe.flight_from_ms, 1);
+    if (trip_ms > allowed_ms) {
+        pacer->slow_until_ms = now_ms + SLOW_MEMORY_MS;
+        pacer->drains |= now_ms - pacer->gauged_ms >= GAUGE_EVERY_MS;
         pacer->window_bytes =
             carried_bytes > SMALLEST_WINDOW_BYTES ? carried_bytes : SMALLEST_WINDOW_BYTES;
-    } else if (carried_bytes > pacer->window_bytes) {
+    } else {
+        // With no sign of a queue, the link has more to give than it was seen to carry.
+        const bool is_clear =
+            trip_ms < pacer->lag_ms + NO_QUEUE_MS && now_ms >= pacer->slow_until_ms;
+        const int64_t hoped_bytes = is_clear ? 2 * carried_bytes : carried_bytes;
         // One quick answer may be a burst that the link cannot keep up.
         const int64_t most_bytes = FIRST_WINDOW_BYTES + 2 * probe.flight_bytes;
-        const int64_t grown_bytes = carried_bytes < most_bytes ? carried_bytes : most_bytes;
+        const int64_t grown_bytes = hoped_bytes < most_bytes ? hoped_bytes : most_bytes;
         pacer->window_bytes = grown_bytes > pacer->window_bytes ? grown_bytes : pacer->window_bytes;
     }
 }
@@ -94,12 +119,14 @@ void pacer_take_answer(Pacer *pacer, int64_t now_ms) {
     }
     pacer->answered_bytes = probe.sent_bytes;
     pacer->answered_ms = now_ms;
-    learn(pacer, probe, now_ms - probe.sent_ms);
+    pacer->flight_from_ms = now_ms;
+    learn(pacer, probe, now_ms);
 }
 
 bool pacer_has_room(const Pacer *pacer, int64_t now_ms) {
     return !pacer->answers || pacer->probe_count == 0 ||
-           (pacer->sent_bytes - pacer->answered_bytes < pacer->window_bytes &&
+           (!pacer->drains && !is_window_full(pacer) &&
+            now_ms - pacer->gauged_ms >= GAUGE_ALONE_MS &&
             now_ms - pacer->probes[0].sent_ms <= pacer->lag_ms + QUEUE_MS);
 }
 

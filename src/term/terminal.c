@@ -164,8 +164,7 @@ static void notice_lost_answers(Terminal *terminal) {
     }
     terminal->unanswered_key_ms = clock_earlier(terminal->unanswered_key_ms, now_ms);
     if (now_ms - terminal->unanswered_key_ms >= LOST_ANSWER_MS) {
-        terminal->display.pacer = (Pacer){0};
-        pacer_add_probe(&terminal->display.pacer, now_ms, &terminal->display.unsent);
+        display_forget_probes(&terminal->display, now_ms);
         terminal->link_is_lost = false;
     }
 }
@@ -209,7 +208,7 @@ static bool on_input(Terminal *terminal, Input input, TerminalEvent *event) {
         terminal->display.synchronized = input.value != 0;
         return false;
     case INPUT_STATUS_ANSWER:
-        pacer_take_answer(&terminal->display.pacer, clock_now_ms());
+        display_take_answer(&terminal->display, clock_now_ms());
         terminal->link_is_lost = false;
         terminal->unanswered_key_ms = CLOCK_NEVER;
         return false;

@@ -33,10 +33,11 @@ typedef struct {
     int64_t silent_after_ms;
 } Outcome;
 
+// As one SSH packet, of which nothing is seen until all has come.
 static void carry(Link *link, Conditions conditions, Buffer *bytes) {
-    link->free_us = clock_later(link->free_us, link->now_ms * 1000);
+    link->free_us = clock_later(link->free_us, link->now_ms * 1000) +
+                    (int64_t)bytes->length * 1000000 / conditions.bytes_per_second;
     for (size_t i = 0; i < bytes->length; i++) {
-        link->free_us += 1000000 / conditions.bytes_per_second;
         if (bytes->bytes[i] == 'n') {
             link->answer_ms[link->answer_count++] = link->free_us / 1000 + conditions.lag_ms;
         }
@@ -59,13 +60,20 @@ static Outcome play(Link *link, Conditions conditions) {
         buffer_add_string(&frame, "\033[Habcdefg");
     }
     Outcome outcome = {.silent_after_ms = CLOCK_NEVER};
+    Text held = {0};
     for (int ms = 0; ms < STRETCH_MS; ms++, link->now_ms++) {
         deliver_answers(link);
+        if (held.length > 0) {
+            held = pacer_add_frame(&link->pacer, held, link->now_ms, &output);
+        } else {
+            pacer_add_gauge(&link->pacer, link->now_ms, &output);
+        }
+        carry(link, conditions, &output);
         if (ms % BEAT_MS != 0) {
             continue;
         }
-        if (pacer_has_room(&link->pacer, link->now_ms)) {
-            pacer_add_frame(&link->pacer, buffer_text(&frame), link->now_ms, &output);
+        if (held.length == 0 && pacer_has_room(&link->pacer, link->now_ms)) {
+            held = pacer_add_frame(&link->pacer, buffer_text(&frame), link->now_ms, &output);
             outcome.frames++;
         }
         pacer_add_heartbeat(&link->pacer, link->now_ms, &output);
@@ -104,6 +112,7 @@ TEST(a_slow_link_skips_frames_and_stays_within_a_second) {
 
 TEST(a_frame_that_takes_seconds_is_not_a_dead_link) {
     Link link = connect_with_lag(100);
+    play(&link, (Conditions){4000, 100, 600});
     assert_true(play(&link, (Conditions){4000, 100, 12000}).silent_after_ms == CLOCK_NEVER);
 }
 

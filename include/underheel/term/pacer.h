@@ -10,8 +10,9 @@ enum { PACER_PROBES_MAX = 64 };
 
 typedef struct {
     int64_t sent_ms;
-    int64_t sent_bytes;   // In all, up to this probe.
-    int64_t flight_bytes; // Of those, the ones not yet answered for.
+    int64_t sent_bytes;     // In all, up to this probe.
+    int64_t flight_bytes;   // Of those, the ones not yet answered for.
+    int64_t flight_from_ms; // When the link began on those.
 } Probe;
 
 // Start from {0}.
@@ -19,7 +20,9 @@ typedef struct {
     Probe probes[PACER_PROBES_MAX]; // Unanswered, oldest first.
     int probe_count;
     bool answers; // A terminal that has never answered is not lagging.
-    bool was_late;
+    bool drains;  // Nothing more goes until all is answered, and then the lag is gauged.
+    int64_t gauged_ms;
+    int64_t slow_until_ms;
     int64_t sent_bytes;
     int64_t probed_bytes;
     int64_t answered_bytes;
@@ -27,14 +30,19 @@ typedef struct {
     int64_t lag_ms;       // The round trip of an idle link.
     int64_t probed_ms;
     int64_t answered_ms;
+    int64_t flight_from_ms;
 } Pacer;
 
 // Each adds bytes to `output`, which the caller sends.
 void pacer_add_probe(Pacer *pacer, int64_t now_ms, Buffer *output);
-// The frame, with probes wherever they are due.
-void pacer_add_frame(Pacer *pacer, Text frame, int64_t now_ms, Buffer *output);
+// The frame, with probes wherever they are due. SSH delivers a packet only when it is whole, so on
+// a slow link a large frame goes in parts. Returns the rest, to offer again after an answer.
+Text pacer_add_frame(Pacer *pacer, Text frame, int64_t now_ms, Buffer *output);
 // A probe if none has gone lately, so that a dead link is noticed while the picture is still.
 void pacer_add_heartbeat(Pacer *pacer, int64_t now_ms, Buffer *output);
+
+// After an answer: a probe on its own, if one is due. That tells longer lag from a slower link.
+void pacer_add_gauge(Pacer *pacer, int64_t now_ms, Buffer *output);
 
 void pacer_take_answer(Pacer *pacer, int64_t now_ms);
 // False while another frame would only queue.
