@@ -15,11 +15,13 @@ play libncurses-dev library ncursesw
 play libsqlite3-dev library sqlite3
 play libutf8proc-dev library libutf8proc
 play zlib1g-dev library zlib
+serve libnss-wrapper library nss_wrapper
+serve openssh-client program ssh
+serve openssh-server program sshd
+tests procps program pgrep
 tests libcmocka-dev library cmocka
 tests libvterm-dev library vterm
 tests asciinema program asciinema
-tests openssh-client program ssh
-tests openssh-server program sshd
 tests scdoc program scdoc
 tests zsh program zsh
 ci clang program clang

@@ -25,6 +25,12 @@ static void add_column(Buffer *row, const char *text, int columns) {
     buffer_format(row, "%*s", columns - lettering_columns(row->bytes + start), "");
 }
 
+static void add_place(Buffer *row, const RunRecord *record) {
+    const Path floor =
+        path_of("%sfloor %d", record->daily[0] != '\0' ? "daily, " : "", record->depth);
+    add_column(row, record->level[0] != '\0' ? record->level : floor.text, PLACE_COLUMNS);
+}
+
 static const char *outcome_of(const RunRecord *record) {
     if (record->status == STATUS_PLAYING) {
         return "suspended";
@@ -53,12 +59,19 @@ void run_add_row(const StoredRun *run, Buffer *row) {
     char date[sizeof "01-02 07:03"] = "";
     localtime_r(&started, &local);
     (void)strftime(date, sizeof date, "%m-%d %R", &local);
-    const Path floor =
-        path_of("%sfloor %d", record->daily[0] != '\0' ? "daily, " : "", record->depth);
     buffer_format(row, "%s  ", date);
-    add_column(row, record->level[0] != '\0' ? record->level : floor.text, PLACE_COLUMNS);
+    add_place(row, record);
     add_column(row, outcome_of(record), OUTCOME_COLUMNS);
     buffer_format(row, "%7" PRId64 "%8s", record->score, duration_of(record->tick).text);
+}
+
+const char game_heading[] = "Name          Where               Hero        Score    Time";
+
+void game_add_row(const RunRecord *record, Buffer *row) {
+    add_column(row, record->player, NAME_COLUMNS);
+    add_place(row, record);
+    buffer_format(row, "%-10s%7" PRId64 "%8s", hero_types[record->hero].name, record->score,
+                  duration_of(record->tick).text);
 }
 
 void run_add_gist(const RunRecord *record, Buffer *text) {

@@ -15,8 +15,7 @@ bool file_problem(Problem *problem, const char *path, const char *action) {
     return problem_in_file(problem, path);
 }
 
-// Stops once it has more than `most_bytes`. False with errno set.
-static bool read_up_to(int descriptor, size_t most_bytes, Buffer *contents) {
+bool file_read_up_to(int descriptor, size_t most_bytes, Buffer *contents) {
     ssize_t got = 1;
     while (got != 0 && contents->length <= most_bytes) {
         got = read(descriptor, buffer_reserve(contents, READ_CHUNK_BYTES), READ_CHUNK_BYTES);
@@ -35,7 +34,7 @@ bool file_read(const char *path, size_t most_bytes, Buffer *contents, Problem *p
         return file_problem(problem, path, "open it");
     }
     const bool was_read =
-        read_up_to(descriptor, most_bytes, contents) || file_problem(problem, path, "read it");
+        file_read_up_to(descriptor, most_bytes, contents) || file_problem(problem, path, "read it");
     close(descriptor);
     if (was_read && contents->length > most_bytes) {
         problem_set(problem, 0, 0, "the file is larger than the limit of %zu bytes", most_bytes);

@@ -48,9 +48,14 @@ Path store_run_folder(const Store *store, int run_id) {
     return path_of("%s/%d", runs.text, run_id);
 }
 
+static Path mark_path(const Store *store, const char *name) {
+    const Path folder = store_path(store, "marks");
+    return path_of("%s/%s", folder.text, name);
+}
+
 bool store_mark_first(const Store *store, const char *name) {
     const Path folder = store_path(store, "marks");
-    const Path mark = path_of("%s/%s", folder.text, name);
+    const Path mark = mark_path(store, name);
     Problem ignored;
     const int descriptor = file_make_folders(folder.text, &ignored)
                                ? open(mark.text, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, S_IRUSR)
@@ -59,7 +64,11 @@ bool store_mark_first(const Store *store, const char *name) {
 }
 
 bool store_has_mark(const Store *store, const char *name) {
-    const Path folder = store_path(store, "marks");
-    const Path mark = path_of("%s/%s", folder.text, name);
+    const Path mark = mark_path(store, name);
     return access(mark.text, F_OK) == 0;
+}
+
+void store_unmark(const Store *store, const char *name) {
+    const Path mark = mark_path(store, name);
+    unlink(mark.text);
 }

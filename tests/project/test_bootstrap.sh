@@ -34,7 +34,7 @@ has() {
     tr '\n' ' ' <"$place/$1" | grep -q -- "$2" || fail "no '$2' in $1"
 }
 
-for program in cc ninja pkg-config asciinema ssh; do fake "$program"; done
+for program in cc ninja pkg-config asciinema pgrep ssh; do fake "$program"; done
 fake id 'echo 1000'
 
 installing 2 play
@@ -53,11 +53,11 @@ fake meson
 installing 0 play
 [ ! -s "$place/log" ] || fail "installed with nothing missing"
 
-installing 0 tests
+installing 0 serve
 has log 'touch /etc/ssh/sshd_not_to_be_run .* install openssh-server .*update-rc.d ssh disable'
 
 fake sshd
-installing 0 tests
+installing 0 serve tests
 ! grep -q ssh "$place/log" || fail "an sshd that was there was touched"
 
 fake sudo 'exit 1'

@@ -12,6 +12,10 @@ void run_add_row(const StoredRun *run, Buffer *row);
 void run_add_gist(const RunRecord *record, Buffer *text);
 json_t *run_to_json(const Store *store, const StoredRun *run);
 
+// Someone's game in progress.
+extern const char game_heading[];
+void game_add_row(const RunRecord *record, Buffer *row);
+
 // The tables that there are, in the order of showing, without their date and length.
 enum { SCORE_LISTING_COUNT = 10 };
 extern const ScoreQuery score_listings[SCORE_LISTING_COUNT];

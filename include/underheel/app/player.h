@@ -13,13 +13,25 @@ typedef struct {
     void (*free)(void *context);
 } Sideshow;
 
+typedef struct Player Player;
+
+// What a server adds to the keeping of runs. It has every function, or none.
 typedef struct {
+    // Asked with no run in play, before one starts or resumes.
+    bool (*may_play)(Player *player, bool is_new, Problem *problem);
+    void (*entered)(Player *player, const World *world);
+    void (*stepped)(Player *player, Command command, const World *world);
+    void (*left)(Player *player);
+} Hosting;
+
+struct Player {
     // The caller sets these, and then calls player_open.
     Store store;
     Path config_path;
     RunRequest request;
     Complaints complaints; // About the settings file.
     Host host;             // Only what player_open does not fill in.
+    Hosting hosting;
 
     Session *session;
     Settings settings; // As last seen, to tell what the player changes.
@@ -37,7 +49,7 @@ typedef struct {
     Scores scores;
     ScoreTable score_table;
     Scores best_times; // With a count of -1 until they are read.
-} Player;
+};
 
 // Sets `config_path`, `complaints` and a default `request` that has the file's settings.
 void player_load_settings(Player *player, Path config_path);
@@ -57,6 +69,8 @@ ExitStatus player_play(Player *player);
 void player_show(Player *player, Sideshow sideshow);
 // Shows a stored run, or says why not.
 void player_watch_run(Player *player, const Store *store, int id);
+// On a server, today's dungeon is not shown to a player until their own ranked try is over.
+bool player_may_see(const Player *player, uint64_t seed, Problem *problem);
 void player_tell_problem(Player *player, const Problem *problem);
 
 // Each fills in its part of the host.

@@ -6,6 +6,8 @@
 
 // Replaces the buffer's contents. A file of over `most_bytes` is refused without reading it all.
 bool file_read(const char *path, size_t most_bytes, Buffer *contents, Problem *problem);
+// Adds to the buffer, and stops once that has more than `most_bytes`. False with errno set.
+bool file_read_up_to(int descriptor, size_t most_bytes, Buffer *contents);
 // False with errno set.
 bool file_write_all(int descriptor, Text text);
 // Returns once the contents are on the disk.

@@ -33,3 +33,4 @@ Path store_run_folder(const Store *store, int run_id);
 // Leaves a named mark that lasts. True only for the one call that first makes it.
 bool store_mark_first(const Store *store, const char *name);
 bool store_has_mark(const Store *store, const char *name);
+void store_unmark(const Store *store, const char *name);

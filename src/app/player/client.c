@@ -87,13 +87,23 @@ static void pause_play(void *context, const char *reason) {
 }
 
 static int watches(void *context, int descriptors[LIVE_WATCHES_MAX]) {
-    descriptors[0] = ((const Player *)context)->bell;
-    return 1;
+    const Player *player = context;
+    const LiveClient *sideshow = sideshow_of(player);
+    const int count = sideshow != NULL && sideshow->watches != NULL
+                          ? sideshow->watches(sideshow->context, descriptors)
+                          : 0;
+    descriptors[count] = player->bell;
+    return count + 1;
 }
 
 static void readable(void *context, int descriptor) {
-    (void)descriptor;
-    player_hear_news(context);
+    Player *player = context;
+    const LiveClient *sideshow = sideshow_of(player);
+    if (descriptor == player->bell) {
+        player_hear_news(player);
+    } else if (sideshow != NULL && sideshow->readable != NULL) {
+        sideshow->readable(sideshow->context, descriptor);
+    }
 }
 
 LiveClient player_client(Player *player) {

@@ -5,12 +5,51 @@
 #include "underheel/app/listings.h"
 #include "underheel/app/player.h"
 
+static bool is_hosted(const Player *player) {
+    return player->hosting.may_play != NULL;
+}
+
+static Path daily_mark(uint64_t seed) {
+    char date[DATE_SIZE];
+    date_of_daily_seed(seed, date);
+    return path_of("daily-%s", date);
+}
+
+static bool has_ranked_run_suspended(const Player *player, uint64_t seed) {
+    const RunIds ids = runs_list(&player->store);
+    bool found = false;
+    for (int i = 0; i < ids.count && !found; i++) {
+        Problem ignored;
+        const RunRecord run = runs_peek(&player->store, ids.all[i], &ignored).header.record;
+        found = run.seed == seed && run.status == STATUS_PLAYING && run.run_class != CLASS_UNRANKED;
+    }
+    free(ids.all);
+    return found;
+}
+
+bool player_may_see(const Player *player, uint64_t seed, Problem *problem) {
+    const Path mark = daily_mark(seed);
+    return !is_hosted(player) || seed != daily_seed() ||
+           (store_has_mark(&player->store, mark.text) && !has_ranked_run_suspended(player, seed)) ||
+           problem_set(problem, 0, 0, "That is today's dungeon. Finish your own try first.");
+}
+
+// A guest's first go at today's dungeon is their try, and a second must wait for its end.
+static bool may_begin(Player *player, const RunPlan *plan, Problem *problem) {
+    const Path mark = daily_mark(plan->options.seed);
+    const bool is_first_look =
+        plan->level != NULL || (plan->daily && !store_has_mark(&player->store, mark.text));
+    return !is_hosted(player) ||
+           ((is_first_look || player_may_see(player, plan->options.seed, problem)) &&
+            player->hosting.may_play(player, true, problem));
+}
+
 // Only a dungeon that the player could not have seen before is ranked, or else a challenge.
-static bool is_ranked(const Player *player, const RunPlan *plan, const RunRecord *record) {
+static bool is_ranked(const Player *player, const RunPlan *plan) {
     if (plan->level != NULL) {
         return plan->is_challenge;
     }
-    const Path mark = path_of("daily-%s", record->daily);
+    const Path mark = daily_mark(plan->options.seed);
     const bool is_unseen =
         plan->daily ? store_mark_first(&player->store, mark.text) : !plan->seed_chosen;
     return is_unseen && plan->options.depth == 1 && !plan->options.no_monsters;
@@ -30,13 +69,22 @@ void player_leave_run(Player *player) {
         player->last_news = scribe_close(player->scribe);
         player->scribe = NULL;
         session_set_warning(player->session, NULL);
+        if (is_hosted(player)) {
+            player->hosting.left(player);
+        }
     }
 }
 
 static void run_began(void *context, const RunPlan *plan, const World *world) {
     Player *player = context;
     RunRecord *record = &player->record;
+    Problem problem;
     player_leave_run(player);
+    if (!may_begin(player, plan, &problem)) {
+        session_show_title(player->session);
+        player_tell_problem(player, &problem);
+        return;
+    }
     *record = (RunRecord){.started_at = time(NULL), .is_challenge = plan->is_challenge};
     text_copy_printable(record->player, sizeof record->player, text_of(name_of(player)));
     if (plan->level != NULL) {
@@ -46,10 +94,13 @@ static void run_began(void *context, const RunPlan *plan, const World *world) {
     } else if (plan->daily) {
         date_of_daily_seed(plan->options.seed, record->daily);
     }
-    record->run_class = is_ranked(player, plan, record)
+    record->run_class = is_ranked(player, plan)
                             ? run_class_of_pace(session_settings(player->session))
                             : CLASS_UNRANKED;
     player->scribe = scribe_start(&player->store, record, world, plan->level, player->bell);
+    if (is_hosted(player)) {
+        player->hosting.entered(player, world);
+    }
 }
 
 static void run_stepped(void *context, Command command, const World *world) {
@@ -60,6 +111,9 @@ static void run_stepped(void *context, Command command, const World *world) {
     const RunClass pace = run_class_of_pace(session_settings(player->session));
     player->record.run_class = pace > player->record.run_class ? pace : player->record.run_class;
     scribe_add(player->scribe, command, player->record.run_class);
+    if (is_hosted(player)) {
+        player->hosting.stepped(player, command, world);
+    }
     if (world->run.status != STATUS_PLAYING) {
         // The end is on the disk before it is on the screen, so no kill can undo it.
         scribe_flush(player->scribe);
@@ -111,6 +165,9 @@ bool player_resume(Player *player, int id, Problem *problem) {
         return false;
     }
     player_leave_run(player);
+    if (is_hosted(player) && !player->hosting.may_play(player, false, problem)) {
+        return false;
+    }
     World *world = world_create();
     player->scribe =
         scribe_resume(&player->store, id, world, &player->record, player->bell, problem);
@@ -121,6 +178,9 @@ bool player_resume(Player *player, int id, Problem *problem) {
                               .seed_chosen =
                                   is_daily || player->record.run_class == CLASS_UNRANKED};
         session_resume(player->session, world, &plan);
+        if (is_hosted(player)) {
+            player->hosting.entered(player, world);
+        }
         if (problem->message[0] != '\0') {
             player_tell_problem(player, problem);
         }

@@ -1,5 +1,6 @@
 // The menu of score tables, and the challenges' best times.
 #include <string.h>
+#include <unistd.h>
 
 #include "underheel/app/listings.h"
 #include "underheel/app/player.h"
@@ -46,8 +47,16 @@ static void fill_row(void *context, int index, ShelfRow *row) {
 static void choose(void *context, int index) {
     Player *player = context;
     const Score *score = &player->scores.all[index];
-    player_watch_run(player, &(Store){.root = player->store.root, .home = score->home},
-                     score->record.id);
+    const Store owner = {.root = player->store.root, .home = score->home};
+    const Path folder = store_run_folder(&owner, score->record.id);
+    Problem problem;
+    if (access(folder.text, F_OK) != 0) {
+        session_tell(player->session, "That run's replay is no longer kept.");
+    } else if (player_may_see(player, score->record.seed, &problem)) {
+        player_watch_run(player, &owner, score->record.id);
+    } else {
+        player_tell_problem(player, &problem);
+    }
 }
 
 static int64_t best_ticks(void *context, const char *level_name) {

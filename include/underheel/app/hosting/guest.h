@@ -1,0 +1,45 @@
+// A player on a server.
+#pragma once
+
+#include "underheel/app/hosting/broadcast.h"
+#include "underheel/app/hosting/seats.h"
+#include "underheel/app/player.h"
+
+typedef enum {
+    DISMISSAL_NONE,
+    DISMISSAL_REPLACED,
+    DISMISSAL_IDLE,
+} Dismissal;
+
+typedef struct {
+    Player player; // First, so that the player's callbacks can take their context for the guest.
+    LiveClient player_client;
+    Caps caps;
+    Seat seat;
+    int signals;
+    int64_t active_ms;
+    Dismissal dismissal;
+
+    Broadcast broadcast;
+    bool was_cut_off; // The connection is ending against the player's will.
+    bool has_lost_replays;
+    int64_t run_cap_bytes; // What the folder of the run in play may grow to, or 0 until measured.
+    int64_t room_bytes;
+
+    Shelf games_shelf;
+    Occupants games;
+} Guest;
+
+// Plays on the terminal until the player leaves or is dismissed.
+ExitStatus guest_play(const Store *store, const Caps *caps, Visit *visit);
+
+// Each fills in its part of the player.
+void guest_host_runs(Guest *guest);
+void guest_host_games(Guest *guest);
+
+// Goes back into the run that the last connection was in, if it was cut off in one.
+void guest_rejoin_run(Guest *guest);
+// Saves and leaves the run in play, if any, for the next connection to rejoin.
+void guest_interrupt_run(Guest *guest);
+// Pauses the run in play to make room, if it has outgrown the player's share of the disk.
+void guest_mind_disk(Guest *guest);

@@ -1,0 +1,19 @@
+// Running other programs, with no shell and none of this process's environment.
+#pragma once
+
+#include <sys/types.h>
+
+#include "underheel/base/buffer.h"
+
+#define SSH_KEYGEN "/usr/bin/ssh-keygen"
+
+typedef struct {
+    const char *const *arguments;   // The first is its full path. NULL ends them.
+    const char *const *environment; // May be NULL.
+    Text input;
+} Program;
+
+// Waits for it. True if it succeeded. `output` is replaced by all that it printed.
+bool program_run(Program program, Buffer *output);
+// It has a session of its own, prints on our standard error, and ends if we do. -1 on failure.
+pid_t program_start(Program program);

@@ -1,0 +1,96 @@
+#include "underheel/app/hosting/allowance.h"
+
+#include <fts.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "underheel/base/memory.h"
+#include "underheel/store/runs.h"
+
+enum {
+    BLOCK_BYTES = 512,
+    // A run starts with at least this share of the cap to grow in, if it can be had.
+    ROOM_DIVISOR = 4,
+};
+
+typedef enum {
+    SWEEP_MEASURES,
+    SWEEP_REMOVES_FILMS,
+    SWEEP_REMOVES_ALL,
+} Sweep;
+
+// Returns the bytes that it measured or freed.
+static int64_t sweep_folder(Path folder, Sweep sweep) {
+    int64_t bytes = 0;
+    FTS *tree = fts_open((char *[]){folder.text, NULL}, FTS_PHYSICAL | FTS_NOCHDIR, NULL);
+    if (tree == NULL) {
+        return 0;
+    }
+    for (const FTSENT *entry = fts_read(tree); entry != NULL; entry = fts_read(tree)) {
+        const bool is_folder = entry->fts_info == FTS_DP;
+        const bool is_chosen =
+            (is_folder || entry->fts_info == FTS_F) &&
+            (sweep != SWEEP_REMOVES_FILMS || strstr(entry->fts_name, FILM_SUFFIX) != NULL);
+        if (is_chosen && (sweep == SWEEP_MEASURES ||
+                          (is_folder ? rmdir(entry->fts_path) : unlink(entry->fts_path)) == 0)) {
+            bytes += entry->fts_statp->st_blocks * BLOCK_BYTES;
+        }
+    }
+    fts_close(tree);
+    return bytes;
+}
+
+int64_t allowance_run_bytes(const Store *store, int run_id) {
+    return sweep_folder(store_run_folder(store, run_id), SWEEP_MEASURES);
+}
+
+typedef struct {
+    int id;
+    int64_t worth;
+} Keepsake;
+
+static int compare_least_prized_first(const void *first, const void *second) {
+    const Keepsake *a = first;
+    const Keepsake *b = second;
+    if (a->worth != b->worth) {
+        return a->worth < b->worth ? -1 : 1;
+    }
+    return a->id - b->id;
+}
+
+// The newest run always stays, or its id would be given out again.
+static int64_t remove_finished_runs(const Store *store, RunIds ids, int64_t wanted_bytes) {
+    Keepsake *finished = memory_zeroed((size_t)ids.count, sizeof *finished);
+    size_t count = 0;
+    for (int i = 1; i < ids.count; i++) {
+        Problem ignored;
+        const StoredRun run = runs_peek(store, ids.all[i], &ignored);
+        const RunRecord *record = &run.header.record;
+        if (run.state == SAVE_GOOD && record->status != STATUS_PLAYING) {
+            finished[count++] =
+                (Keepsake){record->id, record->run_class == CLASS_UNRANKED ? -1 : record->score};
+        }
+    }
+    qsort(finished, count, sizeof *finished, compare_least_prized_first);
+    int64_t freed_bytes = 0;
+    for (size_t i = 0; i < count && freed_bytes < wanted_bytes; i++) {
+        freed_bytes += sweep_folder(store_run_folder(store, finished[i].id), SWEEP_REMOVES_ALL);
+    }
+    free(finished);
+    return freed_bytes;
+}
+
+Allowance allowance_make_room(const Store *store, int64_t cap_bytes) {
+    const int64_t room_bytes = cap_bytes - sweep_folder(store_path(store, ""), SWEEP_MEASURES);
+    const int64_t wanted_bytes = cap_bytes / ROOM_DIVISOR - room_bytes;
+    const RunIds ids = runs_list(store);
+    int64_t film_bytes = 0;
+    for (int i = ids.count - 1; i >= 0 && film_bytes < wanted_bytes; i--) {
+        film_bytes += sweep_folder(store_run_folder(store, ids.all[i]), SWEEP_REMOVES_FILMS);
+    }
+    const int64_t run_bytes =
+        film_bytes < wanted_bytes ? remove_finished_runs(store, ids, wanted_bytes - film_bytes) : 0;
+    free(ids.all);
+    return (Allowance){room_bytes + film_bytes + run_bytes, .has_removed = run_bytes > 0};
+}

@@ -1,0 +1,51 @@
+#include "underheel/app/hosting/caps.h"
+
+#include <assert.h>
+
+enum {
+    MOST_OTHER_OPTIONS = 8,
+    MOST_SECONDS = 30 * 24 * 60 * 60,
+    MOST_DISK_KIB = 1 << 30,
+    MOST_MEMORY_MIB = 1 << 20,
+};
+
+static const struct {
+    const char *option;
+    int usual;
+    int lowest;
+    int highest;
+} cap_table[CAP_COUNT] = {
+    [CAP_CONNECTIONS] = {"max-connections", 256, 1, MOST_CONNECTIONS},
+    [CAP_KEY_CONNECTIONS] = {"max-per-key", 4, 1, MOST_CONNECTIONS},
+    [CAP_DISK_KIB] = {"max-disk", 50 * 1024, 128, MOST_DISK_KIB},
+    [CAP_IDLE_SECONDS] = {"idle", 15 * 60, 1, MOST_SECONDS},
+    [CAP_SCRIPT_CPU_SECONDS] = {"script-cpu", 10, 1, MOST_SECONDS},
+    [CAP_SCRIPT_MIB] = {"script-memory", 128, 32, MOST_MEMORY_MIB},
+    [CAP_SCRIPT_SECONDS] = {"script-time", 10 * 60, 1, MOST_SECONDS},
+};
+
+bool caps_parse(Caps *caps, const Option *others, int argc, char **argv, Problem *problem) {
+    const char *typed[CAP_COUNT] = {0};
+    Option options[MOST_OTHER_OPTIONS + CAP_COUNT + 1] = {0};
+    int count = 0;
+    for (; others[count].name != NULL; count++) {
+        assert(count < MOST_OTHER_OPTIONS);
+        options[count] = others[count];
+    }
+    for (Cap cap = 0; cap < CAP_COUNT; cap++) {
+        options[count++] = (Option){.name = cap_table[cap].option, .value = &typed[cap]};
+    }
+    bool parsed = options_parse(options, argc, argv, NULL, problem);
+    for (Cap cap = 0; cap < CAP_COUNT && parsed; cap++) {
+        caps->of[cap] = cap_table[cap].usual;
+        parsed = option_integer(cap_table[cap].option, typed[cap], cap_table[cap].lowest,
+                                cap_table[cap].highest, &caps->of[cap], problem);
+    }
+    return parsed;
+}
+
+void caps_add_options(const Caps *caps, Buffer *line) {
+    for (Cap cap = 0; cap < CAP_COUNT; cap++) {
+        buffer_format(line, " --%s %d", cap_table[cap].option, caps->of[cap]);
+    }
+}

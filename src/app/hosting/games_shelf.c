@@ -1,0 +1,54 @@
+// The menu of games in progress.
+#include <string.h>
+
+#include "underheel/app/hosting/guest.h"
+#include "underheel/app/hosting/spectator.h"
+#include "underheel/app/listings.h"
+
+static int compare_deepest_first(const void *first, const void *second) {
+    const RunRecord *a = &((const Occupant *)first)->run;
+    const RunRecord *b = &((const Occupant *)second)->run;
+    return a->depth != b->depth ? b->depth - a->depth : strcmp(a->player, b->player);
+}
+
+static void open_shelf(void *context, int page_number, ShelfPage *page) {
+    (void)page_number;
+    Guest *guest = context;
+    Occupants *games = &guest->games;
+    free(games->all);
+    *games = seats_list(guest->player.store.root);
+    int playing = 0;
+    for (int i = 0; i < games->count; i++) {
+        if (games->all[i].is_playing) {
+            games->all[playing++] = games->all[i];
+        }
+    }
+    games->count = playing;
+    if (playing > 0) {
+        qsort(games->all, (size_t)playing, sizeof *games->all, compare_deepest_first);
+    }
+    *page = (ShelfPage){.title = "Games in progress",
+                        .empty = "Nobody else is playing just now.",
+                        .choice = "watch",
+                        .row_count = playing,
+                        .page_count = 1};
+    text_copy_printable(page->heading, sizeof page->heading, text_of(game_heading));
+}
+
+static void fill_row(void *context, int index, ShelfRow *row) {
+    Buffer text = {0};
+    game_add_row(&((const Guest *)context)->games.all[index].run, &text);
+    text_copy_printable(row->text, sizeof row->text, buffer_text(&text));
+    buffer_free(&text);
+}
+
+static void choose(void *context, int index) {
+    Guest *guest = context;
+    player_show(&guest->player, spectator_open(&guest->player, &guest->games.all[index]));
+}
+
+void guest_host_games(Guest *guest) {
+    guest->games_shelf =
+        (Shelf){.context = guest, .open = open_shelf, .row = fill_row, .choose = choose};
+    guest->player.host.shelves[SHELF_GAMES] = &guest->games_shelf;
+}

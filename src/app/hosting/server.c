@@ -1,0 +1,176 @@
+#include "underheel/app/hosting/server.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/file.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "underheel/app/hosting/account.h"
+#include "underheel/app/hosting/descendants.h"
+#include "underheel/app/hosting/key_list.h"
+#include "underheel/app/hosting/sshd.h"
+#include "underheel/io/file.h"
+
+// Root's own home is closed to the account that it serves as.
+#define ROOT_DATA_FOLDER "/var/lib/underheel"
+
+enum { USUAL_SSH_PORT = 22 };
+
+typedef struct {
+    Sshd sshd;
+    KeyList keys; // Unless anyone is admitted.
+    int game;
+    int lock;
+    Buffer fingerprint;
+} Server;
+
+static Path choose_data_folder(const char *typed) {
+    const char *data_home = getenv("XDG_DATA_HOME");
+    if (typed != NULL && typed[0] != '\0') {
+        return path_of("%s", typed);
+    }
+    const bool has_data_home = data_home != NULL && data_home[0] == '/';
+    return geteuid() == 0 && !has_data_home ? path_of(ROOT_DATA_FOLDER) : store_default_root();
+}
+
+static bool claim_data_folder(Server *server, const char *folder, Problem *problem) {
+    Sshd *sshd = &server->sshd;
+    const Path own = path_of("%s/" SSHD_FOLDER, folder);
+    if (!file_make_folders(own.text, problem) || realpath(folder, sshd->root.text) == NULL ||
+        access(folder, W_OK) != 0 || access(sshd->root.text, X_OK) != 0 ||
+        chmod(own.text, S_IRWXU) != 0) {
+        problem_set(problem, 0, 0,
+                    "the account %s cannot use this data folder: %s; let it reach and own the "
+                    "folder, or name another with --data-dir",
+                    sshd->account, strerror(errno));
+        return problem_in_file(problem, folder);
+    }
+    if (strpbrk(sshd->root.text, "\r\n") != NULL) {
+        return problem_set(problem, 0, 0,
+                           "sshd cannot take a line break in the data folder's path");
+    }
+    server->lock = open(own.text, O_RDONLY | O_CLOEXEC);
+    if (flock(server->lock, LOCK_EX | LOCK_NB) != 0) {
+        problem_set(problem, 0, 0,
+                    "another server is using this data folder; stop it, or give this one its own "
+                    "--data-dir");
+        return problem_in_file(problem, folder);
+    }
+    return true;
+}
+
+// Root opens two files to read, and writes none.
+static bool prepare(Server *server, const ServerOptions *options, Problem *problem) {
+    Sshd *sshd = &server->sshd;
+    const Path folder = choose_data_folder(options->data_dir);
+    const struct passwd *account = account_choose(options->user, problem);
+    if (account == NULL || !address_choose(options->listen, &sshd->address, problem) ||
+        !(sshd->admits_anyone || (key_list_open(&server->keys, options->keys, problem) &&
+                                  key_list_read(&server->keys, problem)))) {
+        return false;
+    }
+    sshd->account = account->pw_name;
+    server->game = open("/proc/self/exe", O_RDONLY | O_CLOEXEC);
+    return account_enter(account, folder.text, sshd->address.port, problem) &&
+           claim_data_folder(server, folder.text, problem) &&
+           sshd_prepare(sshd, server->game, &server->fingerprint, problem) &&
+           sshd_admit(sshd, buffer_text(&server->keys.admitted), problem);
+}
+
+static void announce(const Server *server) {
+    const Sshd *sshd = &server->sshd;
+    const Address *address = &sshd->address;
+    char machine[HOST_NAME_MAX + 1] = "";
+    gethostname(machine, sizeof machine - 1);
+    const Path port =
+        address->port != USUAL_SSH_PORT ? path_of("-p %d ", address->port) : (Path){0};
+    const Path keys = sshd->admits_anyone
+                          ? path_of("any")
+                          : path_of("%d, from %s", server->keys.count, server->keys.path);
+    printf("Underheel is open. To play:\n\n    ssh %s" SSHD_LOGIN "@%s\n\n", port.text,
+           address->is_everywhere ? machine : address->host);
+    printf("Host key  %s\nKeys      %s\nFiles     %s, as %s\n", server->fingerprint.bytes,
+           keys.text, sshd->root.text, sshd->account);
+    if (address->is_loopback) {
+        printf("Only this machine can connect. To let others in: --listen 0.0.0.0:%d\n",
+               address->port);
+    }
+    puts("Ctrl-C saves every player and stops.");
+    (void)fflush(stdout);
+}
+
+static void follow_keys(Server *server) {
+    KeyList *keys = &server->keys;
+    Problem problem;
+    if (server->sshd.admits_anyone || !key_list_has_changed(keys)) {
+        return;
+    }
+    if (!key_list_read(keys, &problem)) {
+        report_problem(&problem);
+    }
+    if (!sshd_admit(&server->sshd, buffer_text(&keys->admitted), &problem)) {
+        report_problem(&problem);
+        return;
+    }
+    (void)fprintf(stderr, "underheel: keys admitted: %d\n", keys->count);
+    if (key_list_is_cut_off(keys)) {
+        (void)fprintf(stderr, "underheel: %s cannot open %s; if it was replaced, restart\n",
+                      server->sshd.account, keys->path);
+    }
+}
+
+static bool has_ended(pid_t sshd) {
+    pid_t child = 0;
+    do {
+        child = waitpid(-1, NULL, WNOHANG);
+    } while (child > 0 && child != sshd);
+    return child != 0;
+}
+
+static bool serve(Server *server, Problem *problem) {
+    sigset_t stops;
+    sigemptyset(&stops);
+    sigaddset(&stops, SIGINT);
+    sigaddset(&stops, SIGTERM);
+    // Under nohup it is ignored, and must stay so.
+    if (signal(SIGHUP, SIG_IGN) != SIG_IGN) {
+        sigaddset(&stops, SIGHUP);
+    }
+    sigprocmask(SIG_BLOCK, &stops, NULL);
+    (void)signal(SIGPIPE, SIG_IGN);
+    descendants_adopt();
+    const pid_t sshd = sshd_start(&server->sshd, problem);
+    if (sshd < 0) {
+        return false;
+    }
+    announce(server);
+    bool is_well = true;
+    while (is_well && sigtimedwait(&stops, NULL, &(struct timespec){.tv_sec = 1}) < 0) {
+        follow_keys(server);
+        is_well = !has_ended(sshd) || problem_set(problem, 0, 0, "sshd has stopped");
+    }
+    if (is_well) {
+        kill(sshd, SIGTERM);
+    }
+    descendants_end();
+    return is_well;
+}
+
+ExitStatus server_run(const ServerOptions *options) {
+    Server server = {.sshd = {.caps = options->caps, .admits_anyone = options->keys == NULL},
+                     .keys.descriptor = -1,
+                     .game = -1,
+                     .lock = -1};
+    Problem problem;
+    const bool served = prepare(&server, options, &problem) && serve(&server, &problem);
+    key_list_close(&server.keys);
+    buffer_free(&server.fingerprint);
+    close(server.game);
+    close(server.lock);
+    return served ? EXIT_STATUS_FINE : report_problem(&problem);
+}
