@@ -60,7 +60,7 @@ DERIVED(object_x, body_tile(&world->objects[index].body).x)
 DERIVED(object_y, body_tile(&world->objects[index].body).y)
 DERIVED(has_target, thing_types[world->things.all[index].kind].has_target)
 
-// Seeds and hashes are texts, because they can be too big for a number.
+// Seeds and hashes are strings, because many readers of JSON round numbers past 2^53.
 static const char *describe_seed(const World *world, StateText *room) {
     (void)snprintf(room->bytes, sizeof room->bytes, "%" PRIu64, world->run.options.seed);
     return room->bytes;
@@ -192,7 +192,7 @@ static const StateField root_fields[] = {
     {RECORD("hero", hero_fields), .derive = always, .set = set_hero_tile},
     {RECORD("exit", exit_fields), WORLD(floor.info.has_exit)},
     {LIST("monsters", monster), WORLD(monster_count)},
-    {TEXT("seed"), .describe = describe_seed, .is_seed = true},
+    {TEXT("seed"), .describe = describe_seed},
     {NUMBER("rules"), .derive = rules_number},
     {TEXT("name"), WORLD(floor.info.name)},
     {NAME("zone", zone_names), WORLD(floor.info.zone)},

@@ -1,7 +1,6 @@
 // Reading fields, and writing them as JSON. A jansson tree for each line would be ten times slower.
 #include <string.h>
 
-#include "underheel/io/seed_json.h"
 #include "underheel/script/state.h"
 
 enum {
@@ -73,13 +72,6 @@ static char *put_quoted(char *end, const char *words) {
     return end;
 }
 
-static char *put_words(char *end, StatePlace place) {
-    StateText room;
-    const char *words = state_words(place, &room);
-    return place.field->is_seed && strlen(words) <= JSON_EXACT_DIGITS ? put_string(end, words)
-                                                                      : put_quoted(end, words);
-}
-
 // Takes in what was written up to `end`, and makes room for another field.
 static char *make_room(Buffer *output, char *end) {
     if ((size_t)(end - output->bytes) + FIELD_ROOM_BYTES < output->capacity) {
@@ -94,6 +86,7 @@ static char *put_record(Buffer *output, char *end, StatePlace place);
 static char *put_list(Buffer *output, char *end, StatePlace place);
 
 static inline char *put_value(Buffer *output, char *end, StatePlace place) {
+    StateText room;
     switch (place.field->type) {
     case STATE_NUMBER:
         return put_number(end, state_number(place));
@@ -104,7 +97,7 @@ static inline char *put_value(Buffer *output, char *end, StatePlace place) {
     case STATE_LIST:
         return put_list(output, end, place);
     default:
-        return put_words(end, place);
+        return put_quoted(end, state_words(place, &room));
     }
 }
 

@@ -20,7 +20,7 @@ static int take_pair(void *context, const char *section, const char *name, const
     line->setting = setting_named(text_of(name));
     text_copy_printable(line->value, sizeof line->value, text_of(value));
     return line->setting != NULL ||
-           problem_set(&line->problem, 0, 0, "unknown setting '%s'; see: man underheel", name);
+           problem_set(&line->problem, 0, 0, "unknown setting '%s'; docs/files.md and the manual page list them", name);
 }
 
 // A line at a time, so that every bad one is named and none is taken to continue another.

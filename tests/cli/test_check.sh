@@ -103,7 +103,7 @@ says 'larger than the limit'
 # Seeds: sixteen floors and the last one's second stage.
 checks 0 --seeds 1..2 --json --jobs 2
 [ "$(grep -c '"ok": true' said)" -eq 34 ] || fail 'expected 34 floors'
-says '"seed": 2, "floor": 16, "stage": 1'
+says '"seed": "2", "floor": 16, "stage": 1'
 
 "$UNDERHEEL" map --seed 2 --floor 3 | checks 0 -
 

@@ -76,13 +76,6 @@ for floor in 2 3; do
 done
 [[ $("$UNDERHEEL" map --floor 16 --stage 1) == *'view: side'* ]] || fail 'the last stage'
 
-# A seed is a number in JSON, until readers would round it.
-for seed in 7 999999999999999 '"1000000000000000"' '"18446744073709551615"'; do
-    same "seed $seed in JSON" "$( (echo state | "$UNDERHEEL" --seed "${seed//\"/}" 2>/dev/null
-        "$UNDERHEEL" check --json --seeds "${seed//\"/}") | grep -o '"seed": [^,]*' | sort -u)" \
-        "\"seed\": $seed"
-done
-
 # Scripts as people save them, and what they report.
 same 'a saved script' "$(prints 'level\n#@  >#\nend\nright\nstate\n')" \
     "$(prints '\xEF\xBB\xBF\r\n LEVEL \r\n#@  >#\r\nEnd\r\n\r\n\tRight  \r\n# note\r\nSTATE')"

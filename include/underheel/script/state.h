@@ -53,7 +53,6 @@ struct StateField {
     size_t size;
     int64_t (*derive)(const World *world, int index);
     const char *(*describe)(const World *world, StateText *room);
-    bool is_seed; // A text that JSON gives as a number while it is short.
 
     bool (*set)(const StateChange *change); // NULL if it can only be read.
     int64_t lowest;                         // What `set` accepts for a number.

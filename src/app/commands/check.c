@@ -7,7 +7,6 @@
 #include "underheel/app/jobs.h"
 #include "underheel/app/subcommand.h"
 #include "underheel/dungeon/dungeon.h"
-#include "underheel/io/seed_json.h"
 #include "underheel/script/level_source.h"
 #include "underheel/script/options.h"
 
@@ -91,8 +90,10 @@ static void check_file(const void *context, uint64_t index, void *result) {
 
 static void report_floor(const Check *check, const Level *level, uint64_t seed, FloorId floor,
                          Report *report) {
+    Buffer number = {0};
     Buffer label = {0};
-    buffer_format(&label, "seed %" PRIu64 " floor %d%s", seed, floor.depth,
+    buffer_format(&number, "%" PRIu64, seed);
+    buffer_format(&label, "seed %s floor %d%s", number.bytes, floor.depth,
                   floor.stage > 0 ? ", second stage" : "");
     Finding finding = {
         .level = level, .proof = prover_prove(level, PROVE_NO_TRAPS), .must_be_flawless = true};
@@ -100,14 +101,15 @@ static void report_floor(const Check *check, const Level *level, uint64_t seed, 
     report->passed += finding_is_ok(&finding) ? 1 : 0;
     if (check->json) {
         add_json(check, &finding,
-                 json_pack("{ss so si si}", "file", label.bytes, "seed", seed_to_json(seed),
-                           "floor", floor.depth, "stage", floor.stage),
+                 json_pack("{ss ss si si}", "file", label.bytes, "seed", number.bytes, "floor",
+                           floor.depth, "stage", floor.stage),
                  &report->output);
     } else if (!finding_is_ok(&finding)) {
         finding_describe(&finding, label.bytes, &report->output);
     }
     proof_free(&finding.proof);
     buffer_free(&label);
+    buffer_free(&number);
 }
 
 static void check_seed(const void *context, uint64_t index, void *result) {
