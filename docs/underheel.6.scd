@@ -207,7 +207,8 @@ Have the bot play a whole run for each seed, and report where and how the runs e
 
 Host the game over SSH. It runs an *sshd*(8) of its own in the foreground, which offers the game and
 nothing else, and prints the *ssh* line for players. A player is their public key. Ctrl-C saves
-every player and stops. It needs *--keys* or *--open*, and takes the caps of *guest*.
+every player and stops. It needs the packages openssh-server and libnss-wrapper, and either *--keys*
+or *--open*. It takes the caps of *guest*.
 
 *--keys* _FILE_
 	Admit the public keys in this file, one a line. Edits apply at once.
