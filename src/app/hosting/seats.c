@@ -99,8 +99,8 @@ static bool check_caps(const char *root, const Occupant *newcomer, const Caps *c
 }
 
 static bool write_occupant(const Seat *seat) {
-    return pwrite(seat->descriptor, &seat->occupant, sizeof seat->occupant, 0) ==
-           sizeof seat->occupant;
+    const Occupant occupant = seat->occupant;
+    return pwrite(seat->descriptor, &occupant, sizeof occupant, 0) == sizeof occupant;
 }
 
 static bool sit_down(Seat *seat, const char *root, Problem *problem) {
