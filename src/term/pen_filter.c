@@ -1,5 +1,7 @@
 #include "underheel/term/pen_filter.h"
 
+#include <string.h>
+
 #include "underheel/base/array.h"
 
 // Codes of the sequence CSI ... m. Those for paper are ten higher than those for ink.
@@ -48,6 +50,13 @@ static void read_colour(int code, Text *codes, int *colour) {
     }
 }
 
+static void follow_style_code(int code, FittedPen *pen) {
+    for (int i = 0; i < COUNT_OF(style_codes); i++) {
+        pen->styles |= code == style_codes[i].on ? style_codes[i].style : 0;
+        pen->styles &= code == style_codes[i].off ? ~style_codes[i].style : ~0U;
+    }
+}
+
 static void read_codes(Text codes, FittedPen *pen) {
     while (codes.length > 0) {
         const int code = take_code(&codes);
@@ -59,10 +68,7 @@ static void read_codes(Text codes, FittedPen *pen) {
         } else {
             read_colour(code, &codes, &pen->ink);
         }
-        for (int i = 0; i < COUNT_OF(style_codes); i++) {
-            pen->styles |= code == style_codes[i].on ? style_codes[i].style : 0;
-            pen->styles &= code == style_codes[i].off ? ~style_codes[i].style : ~0U;
-        }
+        follow_style_code(code, pen);
     }
 }
 
@@ -90,16 +96,30 @@ static bool pens_match(FittedPen a, FittedPen b) {
     return a.ink == b.ink && a.paper == b.paper && a.styles == b.styles;
 }
 
+// Turns off the styles that `pen` lacks, and returns the pen that this leaves.
+static FittedPen drop_styles(FittedPen from, FittedPen pen, Buffer *output) {
+    const bool keeps_colour = (pen.ink == from.ink && pen.ink != COLOUR_TERMINALS_OWN) ||
+                              (pen.paper == from.paper && pen.paper != COLOUR_TERMINALS_OWN);
+    // A reset is shorter, unless a colour would have to be sent again.
+    if (pens_match(pen, plain_pen) || ((from.styles & ~pen.styles) != 0 && !keeps_colour)) {
+        add_code(output, CODE_RESET);
+        return plain_pen;
+    }
+    for (int i = 0; i < COUNT_OF(style_codes); i++) {
+        if ((from.styles & ~pen.styles & style_codes[i].style) != 0) {
+            add_code(output, style_codes[i].off);
+            follow_style_code(style_codes[i].off, &from);
+        }
+    }
+    return from;
+}
+
 static void send_pen(PenFilter *filter, FittedPen pen, Buffer *output) {
-    FittedPen from = filter->sent;
-    if (pens_match(from, pen)) {
+    if (pens_match(filter->sent, pen)) {
         return;
     }
     buffer_add_string(output, "\033[");
-    if (pens_match(pen, plain_pen) || (from.styles & ~pen.styles) != 0) {
-        add_code(output, CODE_RESET);
-        from = plain_pen;
-    }
+    const FittedPen from = drop_styles(filter->sent, pen, output);
     for (int i = 0; i < COUNT_OF(style_codes); i++) {
         if ((pen.styles & ~from.styles & style_codes[i].style) != 0) {
             add_code(output, style_codes[i].on);
@@ -140,6 +160,12 @@ static Text first_piece(Text bytes) {
     return (Text){bytes.start, length};
 }
 
+static bool only_moves_cursor(Text piece) {
+    const char last = piece.start[piece.length - 1];
+    const bool is_csi = piece.length > 2 && piece.start[0] == '\033' && piece.start[1] == '[';
+    return is_csi ? strchr("ABCDGHd", last) != NULL : last == '\b' || last == '\r';
+}
+
 PenFilter pen_filter_start(Buffer *output) {
     buffer_add_string(output, "\033(B\033[m");
     return (PenFilter){plain_pen, plain_pen};
@@ -155,6 +181,8 @@ void pen_filter_pass(PenFilter *filter, Text bytes, Buffer *output) {
             piece.start[0] == SHIFT_IN || (is_sequence && piece.start[1] == '(');
         if (is_sequence && piece.start[piece.length - 1] == 'm') {
             read_codes(text_skip(piece, 2), &filter->asked);
+        } else if (only_moves_cursor(piece)) {
+            buffer_add(output, piece);
         } else if (!sets_characters) {
             const bool has_ink = (uint8_t)piece.start[0] > ' ';
             send_pen(filter, has_ink ? filter->asked : pen_for_blank(filter), output);
