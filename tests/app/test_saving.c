@@ -161,8 +161,8 @@ static void a_first_start_offers_the_tutorial_and_names_bad_settings(void **stat
 }
 
 static void only_the_first_try_at_a_daily_is_ranked(void **state) {
-    const char *const starts[] = {"--daily",   "--daily",    "--seed 4",
-                                  "--floor 2", "--speed 70", "--hero mason"};
+    const char *const starts[] = {"--daily",    "--daily --no-monsters", "--seed 4", "--floor 2",
+                                  "--speed 70", "--hero mason"};
     const RunClass classes[] = {CLASS_LIVE,     CLASS_UNRANKED, CLASS_UNRANKED,
                                 CLASS_UNRANKED, CLASS_SLOWED,   CLASS_LIVE};
     for (int i = 0; i < COUNT_OF(starts); i++) {
@@ -171,6 +171,25 @@ static void only_the_first_try_at_a_daily_is_ranked(void **state) {
         quit(pty, "\003");
         assert_int_equal(record_of(*state, i + 1).run_class, classes[i]);
     }
+}
+
+static void a_suspended_daily_is_resumed_and_a_later_try_is_unranked(void **state) {
+    Pty *pty = start(*state, "--daily");
+    pty_await_text(pty, "Cellars");
+    pty_type(pty, "\003");
+    pty_await_text(pty, "Run 1 is saved. Continue it with: underheel resume");
+    pty_free(pty);
+
+    pty = start(*state, "--daily");
+    pty_await_text(pty, "Paused");
+    quit(pty, "\003");
+
+    write_in(*state, "data/runs/1/save.json", "");
+    write_in(*state, "data/runs/1/save.previous.json", "");
+    pty = start(*state, "--daily");
+    pty_await_text(pty, "Cellars");
+    quit(pty, "\003");
+    assert_int_equal(record_of(*state, 2).run_class, CLASS_UNRANKED);
 }
 
 int main(void) {
@@ -183,6 +202,7 @@ int main(void) {
         scratch_test(a_replay_pauses_steps_and_seeks),
         scratch_test(a_first_start_offers_the_tutorial_and_names_bad_settings),
         scratch_test(only_the_first_try_at_a_daily_is_ranked),
+        scratch_test(a_suspended_daily_is_resumed_and_a_later_try_is_unranked),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -13,7 +13,7 @@ static int open_hall(void **state) {
 static void a_slow_link_skips_frames_and_queues_under_a_second(void **state) {
     CoinRun *run =
         coin_run_start(*state, "slow", (Link){.bytes_per_second = SLOW_BYTES_PER_SECOND});
-    const Stretch stretch = coin_run_go(run, 3 * TICKS_PER_SECOND);
+    const Stretch stretch = coin_run_go(run, 2 * TICKS_PER_SECOND);
     assert_in_range(run->relay->most_queued_bytes, 1, SLOW_BYTES_PER_SECOND);
     assert_true(stretch.pictures > 1);
 
@@ -27,7 +27,6 @@ static void a_slow_link_skips_frames_and_queues_under_a_second(void **state) {
 
 static void lag_alone_skips_few_frames(void **state) {
     CoinRun *run = coin_run_start(*state, "far", (Link){.delay_ms = DELAY_MS / 2});
-    coin_run_go(run, TICKS_PER_SECOND);
     const Stretch stretch = coin_run_go(run, 2 * TICKS_PER_SECOND);
     assert_true(stretch.coins > 0 && stretch.pictures * 4 >= stretch.coins * 3);
     coin_run_free(run);

@@ -181,14 +181,14 @@ new' | gives 2 as ann
 says 'limit of 1 s of processor time'
 stop
 
-start --open --script-memory 64 --script-time 3
+start --open --script-memory 64 --script-time 2
 grep -qF "Host key  $fingerprint" log || fail "the host key changed"
 { echo snapshot && echo '[' && yes '{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},' |
     head -n 200000 && printf '{}]\nend\n'; } | gives 2 as eve
 says 'limit of 64 MiB of memory'
 mkfifo silence
 gives 2 as eve <>silence
-says 'limit of 3 s by the clock'
+says 'limit of 2 s by the clock'
 stop
 
 # Usage: hold KEY [SSH_ARGUMENT...] Keeps a script open, once it has answered.

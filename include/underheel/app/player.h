@@ -51,6 +51,10 @@ struct Player {
     Scores best_times; // With a count of -1 until they are read.
 };
 
+static inline bool player_is_hosted(const Player *player) {
+    return player->hosting.may_play != NULL;
+}
+
 // Sets `config_path`, `complaints` and a default `request` that has the file's settings.
 void player_load_settings(Player *player, Path config_path);
 // Makes the session, on the title menu.

@@ -5,23 +5,22 @@
 #include "underheel/app/listings.h"
 #include "underheel/app/player.h"
 
-static bool is_hosted(const Player *player) {
-    return player->hosting.may_play != NULL;
-}
-
 static Path daily_mark(uint64_t seed) {
     char date[DATE_SIZE];
     date_of_daily_seed(seed, date);
     return path_of("daily-%s", date);
 }
 
-static bool has_ranked_run_suspended(const Player *player, uint64_t seed) {
+// The id of the ranked try at a daily dungeon, while that is suspended. Otherwise 0.
+static int suspended_daily(const Player *player, uint64_t seed) {
     const RunIds ids = runs_list(&player->store);
-    bool found = false;
-    for (int i = 0; i < ids.count && !found; i++) {
+    int found = 0;
+    for (int i = 0; i < ids.count && found == 0; i++) {
         Problem ignored;
         const RunRecord run = runs_peek(&player->store, ids.all[i], &ignored).header.record;
-        found = run.seed == seed && run.status == STATUS_PLAYING && run.run_class != CLASS_UNRANKED;
+        const bool is_try =
+            run.seed == seed && run.daily[0] != '\0' && run.run_class != CLASS_UNRANKED;
+        found = is_try && run.status == STATUS_PLAYING ? run.id : 0;
     }
     free(ids.all);
     return found;
@@ -29,8 +28,8 @@ static bool has_ranked_run_suspended(const Player *player, uint64_t seed) {
 
 bool player_may_see(const Player *player, uint64_t seed, Problem *problem) {
     const Path mark = daily_mark(seed);
-    return !is_hosted(player) || seed != daily_seed() ||
-           (store_has_mark(&player->store, mark.text) && !has_ranked_run_suspended(player, seed)) ||
+    return !player_is_hosted(player) || seed != daily_seed() ||
+           (store_has_mark(&player->store, mark.text) && suspended_daily(player, seed) == 0) ||
            problem_set(problem, 0, 0, "That is today's dungeon. Finish your own try first.");
 }
 
@@ -39,9 +38,13 @@ static bool may_begin(Player *player, const RunPlan *plan, Problem *problem) {
     const Path mark = daily_mark(plan->options.seed);
     const bool is_first_look =
         plan->level != NULL || (plan->daily && !store_has_mark(&player->store, mark.text));
-    return !is_hosted(player) ||
+    return !player_is_hosted(player) ||
            ((is_first_look || player_may_see(player, plan->options.seed, problem)) &&
             player->hosting.may_play(player, true, problem));
+}
+
+static bool is_whole_dungeon(const RunPlan *plan) {
+    return plan->level == NULL && plan->options.depth == 1 && !plan->options.no_monsters;
 }
 
 // Only a dungeon that the player could not have seen before is ranked, or else a challenge.
@@ -52,7 +55,7 @@ static bool is_ranked(const Player *player, const RunPlan *plan) {
     const Path mark = daily_mark(plan->options.seed);
     const bool is_unseen =
         plan->daily ? store_mark_first(&player->store, mark.text) : !plan->seed_chosen;
-    return is_unseen && plan->options.depth == 1 && !plan->options.no_monsters;
+    return is_unseen && is_whole_dungeon(plan);
 }
 
 static const char *name_of(const Player *player) {
@@ -69,22 +72,14 @@ void player_leave_run(Player *player) {
         player->last_news = scribe_close(player->scribe);
         player->scribe = NULL;
         session_set_warning(player->session, NULL);
-        if (is_hosted(player)) {
+        if (player_is_hosted(player)) {
             player->hosting.left(player);
         }
     }
 }
 
-static void run_began(void *context, const RunPlan *plan, const World *world) {
-    Player *player = context;
+static void keep_new_run(Player *player, const RunPlan *plan, const World *world) {
     RunRecord *record = &player->record;
-    Problem problem;
-    player_leave_run(player);
-    if (!may_begin(player, plan, &problem)) {
-        session_show_title(player->session);
-        player_tell_problem(player, &problem);
-        return;
-    }
     *record = (RunRecord){.started_at = time(NULL), .is_challenge = plan->is_challenge};
     text_copy_printable(record->player, sizeof record->player, text_of(name_of(player)));
     if (plan->level != NULL) {
@@ -98,8 +93,23 @@ static void run_began(void *context, const RunPlan *plan, const World *world) {
                             ? run_class_of_pace(session_settings(player->session))
                             : CLASS_UNRANKED;
     player->scribe = scribe_start(&player->store, record, world, plan->level, player->bell);
-    if (is_hosted(player)) {
+    if (player_is_hosted(player)) {
         player->hosting.entered(player, world);
+    }
+}
+
+static void run_began(void *context, const RunPlan *plan, const World *world) {
+    Player *player = context;
+    Problem problem;
+    player_leave_run(player);
+    const int try_id =
+        plan->daily && is_whole_dungeon(plan) ? suspended_daily(player, plan->options.seed) : 0;
+    if (try_id != 0 ? !player_resume(player, try_id, &problem)
+                    : !may_begin(player, plan, &problem)) {
+        session_show_title(player->session);
+        player_tell_problem(player, &problem);
+    } else if (try_id == 0) {
+        keep_new_run(player, plan, world);
     }
 }
 
@@ -111,7 +121,7 @@ static void run_stepped(void *context, Command command, const World *world) {
     const RunClass pace = run_class_of_pace(session_settings(player->session));
     player->record.run_class = pace > player->record.run_class ? pace : player->record.run_class;
     scribe_add(player->scribe, command, player->record.run_class);
-    if (is_hosted(player)) {
+    if (player_is_hosted(player)) {
         player->hosting.stepped(player, command, world);
     }
     if (world->run.status != STATUS_PLAYING) {
@@ -165,7 +175,7 @@ bool player_resume(Player *player, int id, Problem *problem) {
         return false;
     }
     player_leave_run(player);
-    if (is_hosted(player) && !player->hosting.may_play(player, false, problem)) {
+    if (player_is_hosted(player) && !player->hosting.may_play(player, false, problem)) {
         return false;
     }
     World *world = world_create();
@@ -178,7 +188,7 @@ bool player_resume(Player *player, int id, Problem *problem) {
                               .seed_chosen =
                                   is_daily || player->record.run_class == CLASS_UNRANKED};
         session_resume(player->session, world, &plan);
-        if (is_hosted(player)) {
+        if (player_is_hosted(player)) {
             player->hosting.entered(player, world);
         }
         if (problem->message[0] != '\0') {

@@ -97,6 +97,19 @@ bool player_start(Player *player, Problem *problem) {
     return is_ready;
 }
 
+static void say_how_to_resume(const Player *player) {
+    const Store *store = &player->store;
+    const Path usual_root = store_default_root();
+    Problem ignored;
+    const StoredRun run = runs_peek(store, player->last_news.id, &ignored);
+    if (run.state != SAVE_GOOD || run.header.record.status != STATUS_PLAYING) {
+        return;
+    }
+    (void)fprintf(stderr, "Run %d is saved. Continue it with: underheel resume%s\n",
+                  run.header.record.id,
+                  strcmp(store->root, usual_root.text) == 0 ? "" : ", and the same --data-dir");
+}
+
 static void say_farewell(const Player *player) {
     const ScribeNews *news = &player->last_news;
     Text rest = buffer_text(&player->complaints.all);
@@ -106,6 +119,8 @@ static void say_farewell(const Player *player) {
     if (news->failing) {
         (void)fputs("underheel: the last moments of the run could not be saved\n", stderr);
         report_problem(&news->problem);
+    } else if (news->id != 0 && !news->taken_over && !player_is_hosted(player)) {
+        say_how_to_resume(player);
     }
 }
 
