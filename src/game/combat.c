@@ -174,12 +174,21 @@ static void strike_coiled(Tick tick, Monster *monster, int part_count, Point at)
     }
 }
 
+// A quick test that rules out nearly all. `tiles_behind` is how far a train reaches past `body`.
+static bool might_touch(const Body *hero, const Body *body, int tiles_behind) {
+    const int reach = (2 + tiles_behind) * TILE_UNITS + body->half.x;
+    return abs(hero->at.x - body->at.x) <= reach && abs(hero->at.y - body->at.y) <= reach;
+}
+
 static void meet(Tick tick, Monster *monster) {
     const World *world = tick.world;
     Body parts[TRAIN_MAX_LENGTH];
     const int count = monster_parts(monster, parts);
     bool touched = false;
     for (int i = count - 1; i >= 0; i--) {
+        if (!might_touch(hero_body(world), &parts[i], 0)) {
+            continue;
+        }
         const bool can_be_struck = i == count - 1 || world->grid.view == VIEW_SIDE;
         if (can_be_struck && strikes_part(world, monster, parts[i])) {
             strike(tick, monster, parts[i].at);
@@ -195,11 +204,6 @@ static void meet(Tick tick, Monster *monster) {
     }
 }
 
-static bool might_touch(const Body *hero, const Monster *monster) {
-    const int reach = (2 + monster->trail_length) * TILE_UNITS + monster->body.half.x;
-    return point_distance(hero->at, monster->body.at) <= reach;
-}
-
 void combat_step(Tick tick) {
     World *world = tick.world;
     Hero *hero = &world->hero;
@@ -212,8 +216,8 @@ void combat_step(Tick tick) {
     }
     for (int i = 0; i < world->monster_count; i++) {
         Monster *monster = &world->monsters[i];
-        if (might_touch(hero_body(world), monster) && monster_is_alive(monster) &&
-            !monster_is_ghost(monster)) {
+        if (might_touch(hero_body(world), &monster->body, monster->trail_length) &&
+            monster_is_alive(monster) && !monster_is_ghost(monster)) {
             meet(tick, monster);
         }
     }

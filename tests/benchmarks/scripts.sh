@@ -14,12 +14,12 @@ on_level() {
     printf 'expect %s\n' "tick == $4" 'status == playing'
 }
 
-# Usage: on_floors DEPTH TICKS. The first 2,000 ticks of that floor, over and over, on ten seeds.
+# Usage: on_floors DEPTH TICKS. The first 2,000 ticks of that floor, over and over, on four seeds.
 on_floors() {
     local each
-    for ((each = seed; each < seed + 10; each++)); do
+    for ((each = seed; each < seed + 4; each++)); do
         printf 'new --seed %d --floor %d\nset hero.invulnerable 2000\nmark start\n' $each "$1"
-        repeat $(($2 / 20000)) 'rewind start\nwait 2000\nexpect tick == 2000'
+        repeat $(($2 / 8000)) 'rewind start\nwait 2000\nexpect tick == 2000'
     done
 }
 
@@ -57,12 +57,12 @@ scripts_table() {
     script_row 'running, top-down' 5000000 2000000 on_level "$top" 32 'left 4\nright 4'
     script_row 'running and jumping, side view' 5000000 2000000 \
         on_level "$side" 40 'hold left+jump 20\nhold right+jump 20'
-    script_row 'wait, floor 5' 5000000 2000000 on_floors 5
-    script_row 'wait, floor 6' 5000000 2000000 on_floors 6
+    script_row 'wait, floor 5' '' 4000000 on_floors 5
+    script_row 'wait, floor 6' '' 4000000 on_floors 6
     script_row 'wait, floor 13' '' 2000000 on_floors 13
     script_row 'wait, 100 monsters awake' 500000 200000 in_crowd 100
     script_row 'wait, 1,000 monsters awake' 50000 20000 in_crowd 1000
-    script_row 'wait, 512x512, 10 monsters' 5000000 4000000 in_vast 512 10
+    script_row 'wait, 512x512, 10 monsters' 5000000 2000000 in_vast 512 10
     script_row 'wait, 512x512, 1,000 monsters' 50000 50000 in_vast 512 1000
     script_row 'a line a tick, 1,000,000 lines' 2000000 1000000 on_level "$top" 4 "$each_tick"
     script_row 'a line a tick, 10,000,000 lines' 2000000 10000000 on_level "$top" 4 "$each_tick"

@@ -17,6 +17,17 @@ check_ms() {
     cpu_ms "$game" check "$scratch/level.txt"
 }
 
+# Exit status 1 is the verdict that a level cannot be finished.
+fails_check() {
+    "$game" check "$1" && return 1
+    [ $? = 1 ]
+}
+
+unfinishable_ms() {
+    wide_level 210 3 | sed -E '3,$s/^(.{180}).{14}/\1............../' >"$scratch/level.txt"
+    cpu_ms fails_check "$scratch/level.txt"
+}
+
 # Usage: ms_a_seed COUNT COMMAND
 ms_a_seed() {
     local ms
@@ -43,6 +54,7 @@ floors_table() {
     row 'check: a bundled level' ms '<= 90' cpu_ms "$game" check pinball
     row 'check: a platform level, 210x14' ms '<= 90' check_ms wide_level 210 3
     row 'check: a platform level, 1024x14' ms '<= 440' check_ms wide_level 1024 3
+    row 'check: 210x14, with a gap too wide near its end' ms '' unfinishable_ms
     row 'check: top-down, 512x512' ms '' check_ms vast_level 512 1000
     row 'check --seeds: a whole dungeon' ms '' ms_a_seed $CHECKED_SEEDS check
     row 'sweep: a whole run' ms '<= 500' ms_a_seed $SWEEP_RUNS sweep
