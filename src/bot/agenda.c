@@ -10,7 +10,7 @@ enum {
     COIN_ALLURE = 24,
     CHEST_ALLURE = 100,
     HEART_ALLURE = 240,
-    SHOP_SEARCH = 300,
+    SHOP_SEARCH_HANDICAP = 150,
     EXPLORE_HANDICAP = 300,
     PEEK_HANDICAP = 600,
     // Keeps it from dithering between two errands of about the same worth.
@@ -19,18 +19,19 @@ enum {
     SEARCH_MARGIN = 24,
     // It keeps to the route for this long before it looks for anything better.
     RESOLVE = 3 * BEAT_TICKS,
+    FAR_HUNT = 12 * BEAT_TICKS,
     // It takes no treats after this long on a floor, or with this little torch.
     LEISURE = 80 * TICKS_PER_SECOND,
     HURRY = 45 * TICKS_PER_SECOND,
     TREAT_PATIENCE = 6 * TICKS_PER_SECOND,
     PATIENCE = 30 * TICKS_PER_SECOND,
-// It tries each way of aiming for this long.
-AIM_PATIENCE = 10 * TICKS_PER_SECOND,
+    // It tries each way of aiming for this long.
+    AIM_PATIENCE = 10 * TICKS_PER_SECOND,
 };
 
 enum {
     RUT_TILES = 5,
-AIM_COUNT = 4,
+    AIM_COUNT = 4,
     // In side view the dark is what lies off the screen, so it need only be approached.
     OFF_SCREEN_TILES = 4,
 };
@@ -80,7 +81,7 @@ static bool borders_the_dark(const Belief *belief, Point tile) {
 // With the key's carrier in view, it explores towards it.
 static int explore_handicap(const Choice *choice, Point tile) {
     if (choice->seeks_shop) {
-        return SHOP_SEARCH / 2;
+        return SHOP_SEARCH_HANDICAP;
     }
     const Point gap = choice->carrier != NULL
                           ? point_subtract(body_tile(&choice->carrier->body), tile)
@@ -95,7 +96,7 @@ static void consider_tile(Choice *choice, Point tile, int cost_ticks) {
         consider(choice, visit, cost_ticks, -choice->allures[cell.loot]);
     }
     if (cell.tile == TILE_EXIT && !exit_is_locked(choice->world)) {
-        consider(choice, visit, cost_ticks, choice->seeks_shop ? SHOP_SEARCH : 0);
+        consider(choice, visit, cost_ticks, choice->seeks_shop ? EXPLORE_HANDICAP : 0);
     }
     if (cost_ticks > 0 && borders_the_dark(choice->belief, tile)) {
         consider(choice, visit, cost_ticks, explore_handicap(choice, tile));
@@ -115,9 +116,8 @@ static void consider_tile(Choice *choice, Point tile, int cost_ticks) {
 static void find_least_handicaps(const Choice *choice, int *treat, int *other) {
     const World *world = choice->world;
     *treat = 0;
-    *other = choice->seeks_shop                                     ? SHOP_SEARCH / 2
-             : world->floor.info.has_exit && !exit_is_locked(world) ? 0
-                                                                    : EXPLORE_HANDICAP;
+    *other = world->floor.info.has_exit && !exit_is_locked(world) ? 0 : EXPLORE_HANDICAP;
+    *other = choice->seeks_shop ? SHOP_SEARCH_HANDICAP : *other;
     for (LootKind loot = 0; loot < LOOT_KIND_COUNT; loot++) {
         *treat =
             int_min(*treat, choice->belief->loot_counts[loot] > 0 ? -choice->allures[loot] : 0);
@@ -193,14 +193,15 @@ static void track_rut(Agenda *agenda, const World *world) {
 }
 
 static void track_misses(Agenda *agenda, const World *world) {
-const bool hunts = world->grid.view == VIEW_SIDE && agenda->errand.kind == ERRAND_HUNT && !agenda->errand.is_treat;
-if (world->run.strikes != agenda->rut.strikes) {
-agenda->vain_ticks -= agenda->vain_ticks % AIM_PATIENCE;
-} else if (hunts) {
-agenda->vain_ticks += (int)(world->floor.tick - agenda->updated_tick);
-agenda->vain_ticks %= AIM_COUNT * AIM_PATIENCE;
-}
-agenda->updated_tick = world->floor.tick;
+    const bool hunts = world->grid.view == VIEW_SIDE && agenda->errand.kind == ERRAND_HUNT &&
+                       !agenda->errand.is_treat;
+    if (world->run.strikes != agenda->rut.strikes) {
+        agenda->vain_ticks -= agenda->vain_ticks % AIM_PATIENCE;
+    } else if (hunts) {
+        agenda->vain_ticks += (int)(world->floor.tick - agenda->updated_tick);
+        agenda->vain_ticks %= AIM_COUNT * AIM_PATIENCE;
+    }
+    agenda->updated_tick = world->floor.tick;
 }
 
 void agenda_start(Agenda *agenda, const World *world) {
@@ -211,12 +212,12 @@ void agenda_update(Agenda *agenda, Route *route, const Cast *cast) {
     const World *world = route->atlas.belief->world;
     const Point tile = move_foothold(&world->hero.runner, &world->grid);
     track_misses(agenda, world);
-track_rut(agenda, world);
-for (int i = 0; i < cast->monster_count; i++) {
+    track_rut(agenda, world);
+    for (int i = 0; i < cast->monster_count; i++) {
         agenda->carrier = cast->monsters[i].carries_key ? cast->monsters[i] : agenda->carrier;
     }
     const bool is_far_hunt =
-        agenda->errand.prey_id != 0 && route_ticks_left(route, tile) > 4 * RESOLVE;
+        agenda->errand.prey_id != 0 && route_ticks_left(route, tile) > FAR_HUNT;
     const bool keeps_going =
         (is_far_hunt || (agenda->errand.prey_id == 0 && route_ticks_left(route, tile) > 0)) &&
         world->floor.tick - agenda->chosen_tick < RESOLVE;
@@ -227,7 +228,7 @@ for (int i = 0; i < cast->monster_count; i++) {
 }
 
 int agenda_lead_ticks(const Agenda *agenda) {
-return agenda->vain_ticks / AIM_PATIENCE * BEAT_TICKS;
+    return agenda->vain_ticks / AIM_PATIENCE * BEAT_TICKS;
 }
 
 bool agenda_is_desperate(const Agenda *agenda, const World *world) {

@@ -60,7 +60,8 @@ static void consider_detour(Bot *bot) {
 
 // An armed hop that meets nothing costs nothing, so it keeps one up whenever there is company.
 static bool wants_hop_armed(const Bot *bot) {
-    return bot->belief.world->grid.view == VIEW_TOP && imagination_guess_count(&bot->imagination) > 1;
+    return bot->belief.world->grid.view == VIEW_TOP &&
+           imagination_guess_count(&bot->imagination) > 1;
 }
 
 static void decide(Bot *bot, bool is_under_way) {
@@ -73,19 +74,26 @@ static void decide(Bot *bot, bool is_under_way) {
     const Rehearsal rehearsal = {.imagination = &bot->imagination,
                                  .route = &bot->route,
                                  .errand = bot->agenda.errand,
-.keeps_hop_armed = wants_hop_armed(bot),
+                                 .keeps_hop_armed = wants_hop_armed(bot),
                                  .harm_ticks =
                                      agenda_is_desperate(&bot->agenda, world) ? 0 : HARM_TICKS};
     bot->motion = tactics_choose(&rehearsal, is_under_way ? &bot->motion : NULL);
 }
 
 // In top-down view a move is a tile long. In side view it thinks again on every beat of one.
-static bool is_time_to_think(const Bot *bot, bool is_under_way) {
-    return !is_under_way ||
-           (bot->belief.world->grid.view == VIEW_SIDE && bot->motion.ticks % BEAT_TICKS == 0);
+static void think_if_due(Bot *bot, const World *world) {
+    const World *known = bot->belief.world;
+    const bool is_under_way =
+        bot->has_motion &&
+        (known->hero.grappling || !motion_is_over(&bot->motion, &known->hero.runner, &known->grid));
+    if (!is_under_way || (known->grid.view == VIEW_SIDE && bot->motion.ticks % BEAT_TICKS == 0)) {
+        perception_study_map(&bot->belief, world);
+        decide(bot, is_under_way);
+    }
 }
 
 Command bot_command(Bot *bot, const World *world) {
+    const World *known = bot->belief.world;
     if (world->run.status != STATUS_PLAYING) {
         return 0;
     }
@@ -93,21 +101,13 @@ Command bot_command(Bot *bot, const World *world) {
         perception_study_map(&bot->belief, world);
         start_floor(bot);
     }
-    const World *known = bot->belief.world;
-    Command command = 0;
-    if (detour_advance(&bot->detour, known, &command)) {
+    if (detour_holds(&bot->detour, known)) {
         perception_study_map(&bot->belief, world);
-        bot->has_motion = false;
     } else {
-        const bool is_under_way =
-            bot->has_motion && !motion_is_over(&bot->motion, &known->hero.runner, &known->grid);
-        if (is_time_to_think(bot, is_under_way)) {
-            perception_study_map(&bot->belief, world);
-            decide(bot, is_under_way);
-        }
-        bot->has_motion = !detour_advance(&bot->detour, known, &command);
-        command = bot->has_motion ? motion_advance(&bot->motion, &known->hero.runner, &known->grid)
-                                  : command;
+        detour_end(&bot->detour);
+        think_if_due(bot, world);
     }
-    return command;
+    bot->has_motion = !detour_holds(&bot->detour, known);
+    return bot->has_motion ? motion_advance(&bot->motion, &known->hero.runner, &known->grid)
+                           : detour_advance(&bot->detour, known);
 }

@@ -37,20 +37,20 @@ void detour_end(Detour *detour) {
     *detour = (Detour){0};
 }
 
-bool detour_advance(Detour *detour, const World *world, Command *command) {
+bool detour_holds(const Detour *detour, const World *world) {
     const Body *body = hero_body(world);
-    if (detour->step == detour->way.step_count ||
-        !point_equals(body->at, detour->expected.body.at) ||
-        body->fall_speed != detour->expected.body.fall_speed) {
-        detour->step = detour->way.step_count;
-        return false;
-    }
+    return detour->step < detour->way.step_count &&
+           point_equals(body->at, detour->expected.body.at) &&
+           body->fall_speed == detour->expected.body.fall_speed;
+}
+
+Command detour_advance(Detour *detour, const World *world) {
     const RouteStep step = detour->way.steps[detour->step];
-    *command = route_step_command(step, detour->step_ticks++);
-    runner_step(&detour->expected, &world->grid, *command, hero_gait(world));
+    const Command command = route_step_command(step, detour->step_ticks++);
+    runner_step(&detour->expected, &world->grid, command, hero_gait(world));
     if (detour->step_ticks == step.ticks) {
         detour->step++;
         detour->step_ticks = 0;
     }
-    return true;
+    return command;
 }

@@ -17,6 +17,15 @@ enum {
 
 };
 
+const Monster *hunt_find_prey(const World *world, const Errand *errand) {
+    for (int i = 0; i < world->monster_count; i++) {
+        if (world->monsters[i].id == errand->prey_id) {
+            return &world->monsters[i];
+        }
+    }
+    return NULL;
+}
+
 Body hunt_target(const Monster *monster) {
     Body parts[TRAIN_MAX_LENGTH];
     return parts[monster_parts(monster, parts) - 1];

@@ -71,7 +71,7 @@ static void move_on(Imagination *imagination, Monster *monster) {
 }
 
 void imagination_refresh(Imagination *imagination, int lead_ticks) {
-imagination->lead_ticks = lead_ticks;
+    imagination->lead_ticks = lead_ticks;
     const World *world = imagination->belief->world;
     const Glimpse *glimpse = belief_glimpse(imagination->belief);
     for (int guess = 0; guess < COUNT_OF(imagination->casts); guess++) {
@@ -100,7 +100,8 @@ int imagination_guess_count(const Imagination *imagination) {
     for (int i = 0; i < cast->monster_count; i++) {
         if (is_relevant(world, &cast->monsters[i])) {
             // Monsters in side view make no choices.
-            return world->grid.view == VIEW_SIDE ? MARGIN_COUNT : MARGIN_COUNT * COUNT_OF(imagination->casts);
+            return world->grid.view == VIEW_SIDE ? MARGIN_COUNT
+                                                 : MARGIN_COUNT * COUNT_OF(imagination->casts);
         }
     }
     return cast->object_count > 0 ? MARGIN_COUNT : 1;
@@ -127,7 +128,8 @@ void imagination_step(Imagination *imagination, Command command, Events *events)
     const Tick tick = {imagination->stage, events};
     world_step(tick.world, command, events);
     // The head start is gained a tick at a time, so that nothing skips past the hero.
-    if (imagination->stage_ticks++ < imagination->lead_ticks + imagination->guess % MARGIN_COUNT * MARGIN_TICKS) {
+    if (imagination->stage_ticks++ <
+        imagination->lead_ticks + imagination->guess % MARGIN_COUNT * MARGIN_TICKS) {
         roaming_step(tick);
         objects_step(tick);
     }

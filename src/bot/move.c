@@ -120,13 +120,13 @@ static bool is_on_rung(const Body *body) {
 
 bool motion_is_over(const Motion *motion, const Runner *runner, const Grid *grid) {
     const Body *body = &runner->body;
+    if (motion->ticks >= MOVE_MAX_TICKS) {
+        return true;
+    }
     if (grid->view == VIEW_TOP) {
         const bool moved = !point_equals(body->at, body->was);
         return body_is_on_centre(body) && runner->carried_tiles == 0 &&
                motion->ticks >= (moved ? 1 : BEAT_TICKS);
-    }
-    if (motion->ticks >= MOVE_MAX_TICKS) {
-        return true;
     }
     if (!move_has_footing(runner) || motion->ticks < BEAT_TICKS ||
         (runner->climbing && motion->move.grabs && !is_on_rung(body))) {

@@ -162,8 +162,8 @@ static void note_monster(Glimpse *glimpse, const World *world, const Monster *mo
     *seen = *monster;
     seen->random = (Random){0};
     seen->coins = 0;
-// Only a boss is watched for long enough to tell when it can next attack.
-seen->attack_ticks = monster_has(monster, TRAIT_BOSS) ? monster->attack_ticks : 0;
+    // Only a boss is watched for long enough to tell when it can next attack.
+    seen->attack_ticks = monster_has(monster, TRAIT_BOSS) ? monster->attack_ticks : 0;
     if (world->grid.view == VIEW_TOP && hero_wears(world, GEAR_CHALK)) {
         Point line[CHALK_TILES];
         const int length = foresee_path(world, monster, line, CHALK_TILES);
@@ -197,7 +197,7 @@ static void note_objects(Cast *cast, const World *world, Window screen) {
 }
 
 static Glimpse *glimpse_numbered(const Belief *belief, int64_t number) {
-return &belief->glimpses[number % (belief->reaction_ticks + 1)];
+    return &belief->glimpses[number % (belief->reaction_ticks + 1)];
 }
 
 static bool follows_on(const Belief *belief, const World *world) {
@@ -215,7 +215,7 @@ bool perception_glimpse(Belief *belief, const World *world) {
     belief->seen_tick = world->floor.tick;
     belief->world->hero = world->hero;
 
-Glimpse *glimpse = glimpse_numbered(belief, belief->glimpse_count++);
+    Glimpse *glimpse = glimpse_numbered(belief, belief->glimpse_count++);
     const Window screen = screen_window(belief);
     glimpse->cast.monster_count = 0;
     glimpse->cast.object_count = 0;
@@ -236,7 +236,6 @@ void perception_free(Belief *belief) {
     free(belief->glimpses);
     free(belief->block_revisions);
 }
-
 
 const Glimpse *belief_glimpse(const Belief *belief) {
     const int64_t number = belief->glimpse_count - 1 - belief->reaction_ticks;

@@ -1,9 +1,6 @@
 #include "underheel/bot/rehearsal.h"
 
-#include <limits.h>
-
 #include "underheel/bot/hunt.h"
-#include "underheel/physics/collision.h"
 
 // All in ticks.
 enum {
@@ -23,96 +20,19 @@ enum { DODGES_PER_HARM = 25 };
 typedef struct {
     const Rehearsal *rehearsal;
     const World *world;
-int ticks;
+    int ticks;
     int progress_ticks; // The best estimate so far of when the errand will be done.
     bool has_arrived;
     Outcome outcome;
 } Take;
 
-static const Monster *find_monster(const World *world, int id) {
-    for (int i = 0; i < world->monster_count; i++) {
-        if (world->monsters[i].id == id) {
-            return &world->monsters[i];
-        }
-    }
-    return NULL;
-}
-
-static int walking_units(Point a, Point b) {
-    return abs(a.x - b.x) + abs(a.y - b.y);
-}
-
-static int units_to_danger(const World *world, Point at) {
-    int units = INT_MAX;
-    for (int i = 0; i < world->monster_count; i++) {
-        units = int_min(units, walking_units(at, world->monsters[i].body.at));
-    }
-    return units;
-}
-
-// The top-down step that ends nearest to the prey or, with none, furthest from any monster.
-static Move step_by_sight(const World *world, const Monster *prey) {
-    const Direction back = direction_opposite(hero_body(world)->facing);
-    Move best = {0};
-    int best_units = INT_MAX;
-    for (Direction way = 0; way < DIRECTION_COUNT; way++) {
-        const Point tile = point_step(hero_tile(world), way, 1);
-        if (grid_is(&world->grid, tile, TILE_IS_SOLID | TILE_IS_HOLE | TILE_IS_TRAP) ||
-            (prey == NULL && way == back)) {
-            continue;
-        }
-        const int units = prey != NULL ? walking_units(tile_centre(tile), hunt_target(prey).at)
-                                       : -units_to_danger(world, tile_centre(tile));
-        if (units < best_units) {
-            best = move_step(VIEW_TOP, way);
-            best_units = units;
-        }
-    }
-    return best;
-}
-
-static Move follow(const Rehearsal *rehearsal, const World *world, bool has_arrived) {
-    const Errand *errand = &rehearsal->errand;
-    const Runner *runner = &world->hero.runner;
-    const Point tile = move_foothold(runner, &world->grid);
-    const int ticks_left = route_ticks_left(rehearsal->route, tile);
-    const bool is_top_down = world->grid.view == VIEW_TOP;
-    if (ticks_left > 0 && !has_arrived) {
-        const Move move = route_move(rehearsal->route, tile);
-        const bool must_rest =
-            is_top_down && move.jumps != 0 && !runner_hop_is_ready(runner, hero_gait(world));
-        return must_rest ? (Move){0} : move;
-    }
-    if (errand->kind == ERRAND_ACT && ticks_left == 0 && !has_arrived) {
-        return (Move){.buttons = BUTTON_ACT};
-    }
-    const Monster *prey = errand->kind == ERRAND_HUNT ? find_monster(world, errand->prey_id) : NULL;
-    return prey != NULL && is_top_down ? step_by_sight(world, prey) : (Move){0};
-}
-
-static Move habit_move(const Rehearsal *rehearsal, const World *world, Habit habit,
-                       bool has_arrived) {
-    if (habit == HABIT_FOLLOW) {
-        return follow(rehearsal, world, has_arrived);
-    }
-    if (habit == HABIT_STAY) {
-        return (Move){0};
-    }
-    if (world->grid.view == VIEW_TOP) {
-        return step_by_sight(world, NULL);
-    }
-    const Body *body = hero_body(world);
-    return check_fall(&world->grid, body, body->facing, TILE_UNITS)
-               ? (Move){0}
-               : move_step(VIEW_SIDE, body->facing);
-}
-
 Move rehearsal_next_move(const Rehearsal *rehearsal) {
-    return follow(rehearsal, imagination_stage(rehearsal->imagination, 0), false);
+    return habit_next_move(HABIT_FOLLOW, imagination_stage(rehearsal->imagination, 0),
+                           rehearsal->route, &rehearsal->errand);
 }
 
 static bool is_dodging(const World *world) {
-return world->hero.runner.aloft_ticks > 0;
+    return world->hero.runner.aloft_ticks > 0;
 }
 
 static int event_cost(const Take *take, const Event *event) {
@@ -148,16 +68,16 @@ static int ticks_left(const Take *take) {
 
 static void play_tick(Take *take, Command command) {
     const World *world = take->world;
-const Errand *errand = &take->rehearsal->errand;
-Events events;
-imagination_step(take->rehearsal->imagination, command, &events);
+    const Errand *errand = &take->rehearsal->errand;
+    Events events;
+    imagination_step(take->rehearsal->imagination, command, &events);
     take->ticks++;
     for (int i = 0; i < events.count; i++) {
         const EventKind kind = events.all[i].kind;
         take->outcome.cost_ticks += event_cost(take, &events.all[i]);
         take->outcome.is_harmful |= kind == EVENT_HURT || kind == EVENT_BLOCKED;
-take->outcome.dodges |= kind == EVENT_JUMPED && is_dodging(world);
-}
+        take->outcome.dodges |= kind == EVENT_JUMPED && is_dodging(world);
+    }
     const bool acts = (command & BUTTON_ACT) != 0;
     if (!take->has_arrived && point_equals(hero_tile(world), errand->tile) &&
         (errand->kind != ERRAND_ACT || acts) &&
@@ -168,7 +88,7 @@ take->outcome.dodges |= kind == EVENT_JUMPED && is_dodging(world);
 }
 
 static int prey_hits(const Take *take) {
-    const Monster *prey = find_monster(take->world, take->rehearsal->errand.prey_id);
+    const Monster *prey = hunt_find_prey(take->world, &take->rehearsal->errand);
     return prey != NULL ? prey->hits : 0;
 }
 
@@ -195,23 +115,39 @@ static void play_motion(Take *take, Motion motion) {
     }
 }
 
+// `count` moves have followed the plan's first.
+static Move later_move(const Take *take, const Plan *plan, int count) {
+    if (count == 0 && plan->then_uses) {
+        return (Move){.buttons = BUTTON_USE};
+    }
+    if (count < plan->pause_beats) {
+        return (Move){0};
+    }
+    const Habit habit =
+        plan->habit == HABIT_FOLLOW && take->has_arrived ? HABIT_CHASE : plan->habit;
+    return habit_next_move(habit, take->world, take->rehearsal->route, &take->rehearsal->errand);
+}
+
+// It looks further ahead when it drops a bomb, so as to see the blast.
+static int horizon_ticks(const Plan *plan, GearKind item) {
+    const bool uses_item = plan->then_uses || (plan->motion.move.buttons & BUTTON_USE) != 0;
+    return uses_item && item == GEAR_BOMB ? FUSE_HORIZON : HORIZON;
+}
+
 static Outcome play_take(const Rehearsal *rehearsal, const Plan *plan, int guess) {
     const Errand *errand = &rehearsal->errand;
     Take take = {.rehearsal = rehearsal,
                  .world = imagination_stage(rehearsal->imagination, guess),
                  .progress_ticks = errand->ticks};
     const World *world = take.world;
-    const bool lights_fuse =
-        (plan->then_uses || (plan->motion.move.buttons & BUTTON_USE) != 0) && world->hero.item == GEAR_BOMB;
+    const int horizon = horizon_ticks(plan, world->hero.item);
     take.has_arrived = errand->kind == ERRAND_HUNT && point_equals(hero_tile(world), errand->tile);
     play_motion(&take, plan->motion);
     take.outcome.goes_astray =
         take.ticks + plan->motion.ticks >= MOVE_MAX_TICKS ||
         (plan->motion.ticks == 0 && !take.has_arrived && ticks_left(&take) >= errand->ticks);
-    for (int beat = 0; take.ticks < (lights_fuse ? FUSE_HORIZON : HORIZON) && !is_finished(&take);
-         beat++) {
-        const Habit habit = beat < plan->pause_beats ? HABIT_STAY : plan->habit;
-        const Move move = beat == 0 && plan->then_uses ? (Move){.buttons = BUTTON_USE} : habit_move(rehearsal, world, habit, take.has_arrived);
+    for (int count = 0; take.ticks < horizon && !is_finished(&take); count++) {
+        const Move move = later_move(&take, plan, count);
         play_motion(&take, motion_start(move, &world->hero.runner, &world->grid));
     }
     take.outcome.cost_ticks += take.progress_ticks;
@@ -226,7 +162,9 @@ Outcome rehearsal_judge(const Rehearsal *rehearsal, const Plan *plan, int to_bea
     for (int guess = 0; guess < count && (guess == 0 || judged.cost_ticks < to_beat); guess++) {
         const Outcome outcome = play_take(rehearsal, plan, guess);
         sum += outcome.cost_ticks;
-        least = outcome.is_harmful ? least : guess == 0 ? outcome.cost_ticks : int_min(least, outcome.cost_ticks);
+        if (!outcome.is_harmful && (guess == 0 || outcome.cost_ticks < least)) {
+            least = outcome.cost_ticks;
+        }
         // The guesses still to come are given the benefit of the doubt.
         judged.cost_ticks = (sum + (count - 1 - guess) * least) / count;
         judged.is_harmful = judged.is_harmful || outcome.is_harmful;

@@ -10,13 +10,11 @@ enum {
 
 // The cursed relics are worth nothing to it.
 static const int gear_worth[GEAR_KIND_COUNT] = {
-    [GEAR_BUCKLER] = 10,  [GEAR_HEART] = 8,           [GEAR_SPRING_BOOTS] = 7,
-    [GEAR_IRON_HEEL] = 6, [GEAR_SALAMANDER_SKIN] = 5, [GEAR_CHALK] = 5,
-    [GEAR_LONG_SPUR] = 5, [GEAR_FANG] = 4,            [GEAR_KNOCKER] = 4,
-    [GEAR_DOMINO] = 3,    [GEAR_MAGNET] = 3,          [GEAR_LAMP_OIL] = 2,
-    [GEAR_METRONOME] = 1, [GEAR_BOOMERANG] = 7,       [GEAR_HOURGLASS] = 5,
-    [GEAR_GRAPPLE] = 4,   [GEAR_BRICK] = 3,           [GEAR_SNARE] = 3,
-    [GEAR_BOMB] = 2,
+    [GEAR_BUCKLER] = 10,        [GEAR_HEART] = 8,     [GEAR_SPRING_BOOTS] = 7, [GEAR_IRON_HEEL] = 6,
+    [GEAR_SALAMANDER_SKIN] = 5, [GEAR_CHALK] = 5,     [GEAR_LONG_SPUR] = 5,    [GEAR_FANG] = 4,
+    [GEAR_KNOCKER] = 4,         [GEAR_DOMINO] = 3,    [GEAR_MAGNET] = 3,       [GEAR_LAMP_OIL] = 2,
+    [GEAR_METRONOME] = 1,       [GEAR_BOOMERANG] = 7, [GEAR_HOURGLASS] = 5,    [GEAR_GRAPPLE] = 4,
+    [GEAR_BRICK] = 3,           [GEAR_SNARE] = 3,     [GEAR_BOMB] = 2,
 };
 
 int shopping_gain(const World *world, const Thing *thing) {

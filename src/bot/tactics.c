@@ -48,7 +48,7 @@ static Plan plan_of(const Contest *contest, Move move, Habit habit) {
 static void enter_move(Contest *contest, Move move) {
     const bool is_wait = move.buttons == 0 && move.jumps == 0 && move.across == 0;
     if (is_risky(enter(contest, plan_of(contest, move, HABIT_FOLLOW)))) {
-enter(contest, plan_of(contest, move, is_wait ? HABIT_STAY : HABIT_FLEE));
+        enter(contest, plan_of(contest, move, is_wait ? HABIT_STAY : HABIT_FLEE));
     }
 }
 
@@ -107,7 +107,6 @@ static bool prey_is_near(const Rehearsal *rehearsal, const World *world) {
            point_distance(rehearsal->errand.tile, hero_tile(world)) <= QUARRY_TILES;
 }
 
-
 static void enter_rivals(Contest *contest, Move usual_move, bool may_wait) {
     const World *world = contest->world;
     if (world->grid.view == VIEW_SIDE && !move_has_footing(&world->hero.runner)) {
@@ -128,8 +127,9 @@ static void enter_rivals(Contest *contest, Move usual_move, bool may_wait) {
 Motion tactics_choose(const Rehearsal *rehearsal, const Motion *under_way) {
     const World *world = rehearsal->imagination->belief->world;
     Contest contest = {.rehearsal = rehearsal, .world = world, .best_cost_ticks = INT_MAX};
-    Plan usual = under_way != NULL ? (Plan){.motion = *under_way}
-                                   : plan_of(&contest, rehearsal_next_move(rehearsal), HABIT_FOLLOW);
+    Plan usual = under_way != NULL
+                     ? (Plan){.motion = *under_way}
+                     : plan_of(&contest, rehearsal_next_move(rehearsal), HABIT_FOLLOW);
     const Outcome outcome = enter(&contest, usual);
     const bool misses_prey = prey_is_near(rehearsal, world) && outcome.cost_ticks >= 0;
     if (outcome.is_harmful && under_way != NULL) {

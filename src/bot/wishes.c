@@ -60,8 +60,8 @@ void wishes_gather(Wishes *wishes, const World *world, const Cast *cast, const M
     }
     wish_for_things(wishes, world, at_leisure);
     // On its last heart it picks no fights.
-const bool hunts = at_leisure && world->hero.hearts > 1;
-for (int i = 0; hunts && i < cast->monster_count; i++) {
+    const bool hunts = at_leisure && world->hero.hearts > 1;
+    for (int i = 0; hunts && i < cast->monster_count; i++) {
         if (!cast->monsters[i].carries_key && is_easy_prey(world, &cast->monsters[i])) {
             hunt_wish(wishes, world, &cast->monsters[i], -PREY_ALLURE_TICKS);
         }

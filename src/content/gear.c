@@ -6,7 +6,7 @@ const GearType gear_types[GEAR_KIND_COUNT] = {
         {
             .name = "heart",
             .hue = HUE_RED,
-.price = 60,
+            .price = 60,
             .hints = {"Heals a heart, or adds a container if you are whole.",
                       "Heals a heart, or adds a container if you are whole."},
         },

@@ -3,7 +3,7 @@
 enum {
     ALTAR_LOWEST_PRICE = 50, // Nothing cheaper is worth a heart container.
     ALTAR_HIGHEST_PRICE = 100,
-MARKUP_PERCENT_A_ZONE = 100,
+    MARKUP_PERCENT_A_ZONE = 100,
     PRICE_STEP = 5,
 };
 
@@ -21,7 +21,8 @@ static bool suits(const Thing *thing, const GearType *gear) {
         return gear->slot == gear_types[thing->gear].slot;
     }
     if (thing->kind == THING_ALTAR) {
-        return gear->slot == SLOT_RELIC && gear->price >= ALTAR_LOWEST_PRICE && gear->price <= ALTAR_HIGHEST_PRICE;
+        return gear->slot == SLOT_RELIC && gear->price >= ALTAR_LOWEST_PRICE &&
+               gear->price <= ALTAR_HIGHEST_PRICE;
     }
     return gear->slot != SLOT_NONE && !gear->cursed && gear->price < ALTAR_LOWEST_PRICE;
 }

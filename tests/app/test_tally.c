@@ -20,20 +20,20 @@ TEST(it_reports_depths_causes_times_and_stalls) {
     add_run(&tally, 4, STATUS_PLAYING, 2, (Cause){0});
     Buffer text = {0};
     tally_describe(&tally, &text);
-    assert_string_equal(text.bytes,
-                        "Won                    0    0.0%\n"
-                        "Cleared floor 1        3   75.0%\n"
-                        "Stalled                1   25.0%\n"
-                        "\n"
-                        "Floor  Reached  Seconds   Hits    Ended\n"
-                        "    1        4       30   1.00        1  ###########\n"
-                        "    2        3        -   2.00        3  ################################\n"
-                        "\n"
-                        "Cause of death\n"
-                        "archer                 2   66.7%  ################################\n"
-                        "spikes                 1   33.3%  ################\n"
-                        "\n"
-                        "Seed 4 stalled on floor 2\n");
+    assert_string_equal(
+        text.bytes, "Won                    0    0.0%\n"
+                    "Cleared floor 1        3   75.0%\n"
+                    "Stalled                1   25.0%\n"
+                    "\n"
+                    "Floor  Reached  Seconds   Hits    Ended\n"
+                    "    1        4       30   1.00        1  ###########\n"
+                    "    2        3        -   2.00        3  ################################\n"
+                    "\n"
+                    "Cause of death\n"
+                    "archer                 2   66.7%  ################################\n"
+                    "spikes                 1   33.3%  ################\n"
+                    "\n"
+                    "Seed 4 stalled on floor 2\n");
     buffer_free(&text);
 }
 

@@ -29,7 +29,8 @@ static int first_difference(World *world, int reaction_ticks, void (*alter)(Copy
     world->run.single_level = true;
     for (int tick = 0; tick < PLAY_TICKS && found == NEVER; tick++) {
         world_copy(copy.world, world);
-        copy.lowest_row_shown = int_max(copy.lowest_row_shown, hero_tile(world).y + ROWS_SHOWN_BELOW);
+        copy.lowest_row_shown =
+            int_max(copy.lowest_row_shown, hero_tile(world).y + ROWS_SHOWN_BELOW);
         alter(&copy);
         const Command command = bot_command(bots[0], world);
         found = bot_command(bots[1], copy.world) == command ? NEVER : tick;
@@ -104,7 +105,8 @@ static void spring_ambush(Copy *copy) {
     World *world = copy->world;
     Problem problem;
     if (world->floor.tick >= AMBUSH_TICK && world->floor.tick < 2 * (int64_t)AMBUSH_TICK) {
-        assert_true(setup_spawn(world, MONSTER_RAT, point_step(hero_tile(world), DIRECTION_RIGHT, 3), &problem));
+        assert_true(setup_spawn(world, MONSTER_RAT,
+                                point_step(hero_tile(world), DIRECTION_RIGHT, 3), &problem));
     }
 }
 
@@ -124,7 +126,8 @@ TEST(changing_what_shows_changes_its_commands) {
 TEST(it_answers_a_monster_only_after_its_reaction_time) {
     const char *corridor = "@......................................>\n";
     for (int reaction_ticks = 0; reaction_ticks <= 8; reaction_ticks += 4) {
-        const int tick = first_difference(world_on_level(corridor, 1), reaction_ticks, spring_ambush);
+        const int tick =
+            first_difference(world_on_level(corridor, 1), reaction_ticks, spring_ambush);
         assert_in_range(tick, AMBUSH_TICK + reaction_ticks, AMBUSH_TICK + reaction_ticks + 3);
     }
 }

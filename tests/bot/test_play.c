@@ -140,6 +140,11 @@ TEST(it_bombs_a_carrier_that_it_cannot_strike) {
     assert_true(bombed.run.tick < outing_with(GEAR_NONE, corridor).run.tick);
 }
 
+TEST(it_copes_when_the_grapple_pulls_it_into_the_dark) {
+    const char *corridor = "@..z..................................>\n";
+    assert_int_equal(outing_with(GEAR_GRAPPLE, corridor).run.status, STATUS_WON);
+}
+
 TEST(it_takes_over_from_a_restless_player) {
     for (int depth = 1; depth <= 2; depth++) {
         World *world = world_in_dungeon(3, depth);
@@ -173,7 +178,8 @@ int main(void) {
         cmocka_unit_test(it_fetches_a_heart_only_when_hurt),
         cmocka_unit_test(it_buys_what_it_can_afford_and_steals_nothing),
         cmocka_unit_test(its_item_gets_it_out_of_a_corner),
-cmocka_unit_test(it_bombs_a_carrier_that_it_cannot_strike),
+        cmocka_unit_test(it_bombs_a_carrier_that_it_cannot_strike),
+        cmocka_unit_test(it_copes_when_the_grapple_pulls_it_into_the_dark),
         cmocka_unit_test(it_takes_over_from_a_restless_player),
         cmocka_unit_test(it_reports_a_floor_that_it_cannot_leave_as_a_stall),
     };

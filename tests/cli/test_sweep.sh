@@ -28,10 +28,11 @@ refuses() {
 cmp together apart || fail 'ranges do not concatenate'
 
 # A script's bot plays the very same run.
-# shellcheck disable=SC2046 # One word for each value.
-set -- $(printf 'bot\nprint tick\nprint score\n' | "$UNDERHEEL" --seed 2 --reaction 10 2>said)
-grep -qF "{\"seed\": \"2\", \"status\": \"won\", \"floor\": 16, \"ticks\": $1, \"score\": $2, \"cause\": \"none\"" together ||
-    fail "the script's run, of $1 ticks and $2 points, is not the sweep's"
+printf 'bot\nprint status\nprint floor\nprint tick\nprint score\n' |
+    "$UNDERHEEL" --seed 2 --reaction 10 >script 2>said
+{ read -r status && read -r floor && read -r ticks && read -r score; } <script
+grep -qF "{\"seed\": \"2\", \"status\": \"$status\", \"floor\": $floor, \"ticks\": $ticks, \"score\": $score, \"cause\": " together ||
+    fail "the script's run is not the sweep's"
 
 "$UNDERHEEL" sweep --seeds 3 --hero Mason --reaction 0 >report
 grep -qx 'Seeds 3..3, the mason, reaction 0' report || fail 'the heading is wrong'

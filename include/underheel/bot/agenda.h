@@ -16,10 +16,11 @@ typedef struct {
 typedef struct {
     Errand errand;
     int64_t chosen_tick;
-int64_t updated_tick;
+    int64_t updated_tick;
     Monster carrier; // Of the key, as it was last seen. It has no `hits` until then.
-    int vain_ticks; // Spent hunting the carrier in side view, less the spells that ended in a strike.
-Rut rut;
+    int vain_ticks;  // Spent hunting the carrier in side view, less the spells that ended in a
+                     // strike.
+    Rut rut;
     Errand spurned[AGENDA_MAX_SPURNED]; // A ring of the treats that it gave up on.
     int spurned_count;
 } Agenda;

@@ -17,4 +17,6 @@ typedef struct {
 void detour_find(Detour *detour, const Atlas *atlas, Errand errand);
 void detour_end(Detour *detour);
 // False if there is no detour, or it is over, or something has knocked the hero off it.
-bool detour_advance(Detour *detour, const World *world, Command *command);
+bool detour_holds(const Detour *detour, const World *world);
+// The command for the next tick of one that holds.
+Command detour_advance(Detour *detour, const World *world);

@@ -3,6 +3,8 @@
 
 #include "underheel/bot/wishes.h"
 
+// NULL if the errand has none, or it is not in this world.
+const Monster *hunt_find_prey(const World *world, const Errand *errand);
 // The part that can be struck in top-down view: a train's tail, or else the whole.
 Body hunt_target(const Monster *monster);
 // Wishes for the places from which to strike it.

@@ -10,7 +10,7 @@ typedef struct {
     // One for each guess at the turns that the monsters will take.
     Cast casts[2];
     int lead_ticks;
-int guess; // That is on stage.
+    int guess; // That is on stage.
     int stage_ticks;
 } Imagination;
 

@@ -1,22 +1,14 @@
 // Playing a plan through world_step in an imagined world, and judging how it goes.
 #pragma once
 
-#include "underheel/bot/errand.h"
+#include "underheel/bot/habit.h"
 #include "underheel/bot/imagination.h"
-#include "underheel/bot/route.h"
-
-// What it does after a plan's first move.
-typedef enum {
-    HABIT_FOLLOW, // The route, and then the prey.
-    HABIT_STAY,
-    HABIT_FLEE,
-} Habit;
 
 typedef struct {
     Motion motion;
-    bool then_uses; // The item, facing the way that the motion went.
-int pause_beats; // After the motion.
-    Habit habit;
+    bool then_uses;  // The item, facing the way that the motion went.
+    int pause_beats; // After the motion.
+    Habit habit;     // After that.
 } Plan;
 
 typedef struct {
@@ -24,13 +16,13 @@ typedef struct {
     const Route *route;
     Errand errand;
     int harm_ticks; // The delay that is as bad as losing a heart.
-bool keeps_hop_armed;
+    bool keeps_hop_armed;
 } Rehearsal;
 
 typedef struct {
     int cost_ticks; // To finish the errand, more for harm and less for strikes.
     bool is_harmful;
-bool dodges; // It spends the hop on a monster or a missile.
+    bool dodges;      // It spends the hop on a monster or a missile.
     bool goes_astray; // Its first move never lands, or lands no nearer to the goal.
 } Outcome;
 

@@ -53,7 +53,7 @@ static void print_json(const Sweep *sweep, const Outing *outing) {
 }
 
 static void draw_progress(const Sweep *sweep) {
-    if (!sweep->shows_progress || sweep->tally.runs == sweep->count) {
+    if (!sweep->shows_progress || sweep->tally.runs >= sweep->count) {
         return;
     }
     char bar[PROGRESS_COLUMNS + 1] = {0};

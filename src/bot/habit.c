@@ -1,0 +1,81 @@
+#include "underheel/bot/habit.h"
+
+#include <limits.h>
+
+#include "underheel/bot/hunt.h"
+#include "underheel/physics/collision.h"
+
+static int walking_units(Point a, Point b) {
+    return abs(a.x - b.x) + abs(a.y - b.y);
+}
+
+static int units_to_danger(const World *world, Point at) {
+    int units = INT_MAX;
+    for (int i = 0; i < world->monster_count; i++) {
+        units = int_min(units, walking_units(at, world->monsters[i].body.at));
+    }
+    return units;
+}
+
+// The top-down step that ends nearest to the prey or, with none, furthest from any monster.
+static Move step_by_sight(const World *world, const Monster *prey) {
+    const Direction back = direction_opposite(hero_body(world)->facing);
+    Move best = {0};
+    int best_units = INT_MAX;
+    for (Direction way = 0; way < DIRECTION_COUNT; way++) {
+        const Point tile = point_step(hero_tile(world), way, 1);
+        if (grid_is(&world->grid, tile, TILE_IS_SOLID | TILE_IS_HOLE | TILE_IS_TRAP) ||
+            (prey == NULL && way == back)) {
+            continue;
+        }
+        const int units = prey != NULL ? walking_units(tile_centre(tile), hunt_target(prey).at)
+                                       : -units_to_danger(world, tile_centre(tile));
+        if (units < best_units) {
+            best = move_step(VIEW_TOP, way);
+            best_units = units;
+        }
+    }
+    return best;
+}
+
+static Move chase(const World *world, const Errand *errand) {
+    const Monster *prey = hunt_find_prey(world, errand);
+    const bool chases = prey != NULL && errand->kind == ERRAND_HUNT && world->grid.view == VIEW_TOP;
+    return chases ? step_by_sight(world, prey) : (Move){0};
+}
+
+static Move follow(const World *world, const Route *route, const Errand *errand) {
+    const Runner *runner = &world->hero.runner;
+    const Point tile = move_foothold(runner, &world->grid);
+    const int ticks_left = route_ticks_left(route, tile);
+    if (ticks_left > 0) {
+        const Move move = route_move(route, tile);
+        const bool must_rest = world->grid.view == VIEW_TOP && move.jumps != 0 &&
+                               !runner_hop_is_ready(runner, hero_gait(world));
+        return must_rest ? (Move){0} : move;
+    }
+    const bool acts = errand->kind == ERRAND_ACT && ticks_left == 0;
+    return acts ? (Move){.buttons = BUTTON_ACT} : chase(world, errand);
+}
+
+static Move flee(const World *world) {
+    const Body *body = hero_body(world);
+    if (world->grid.view == VIEW_TOP) {
+        return step_by_sight(world, NULL);
+    }
+    const bool at_ledge = check_fall(&world->grid, body, body->facing, TILE_UNITS);
+    return at_ledge ? (Move){0} : move_step(VIEW_SIDE, body->facing);
+}
+
+Move habit_next_move(Habit habit, const World *world, const Route *route, const Errand *errand) {
+    switch (habit) {
+    case HABIT_FOLLOW:
+        return follow(world, route, errand);
+    case HABIT_CHASE:
+        return chase(world, errand);
+    case HABIT_FLEE:
+        return flee(world);
+    default:
+        return (Move){0};
+    }
+}
