@@ -3,6 +3,7 @@
 #include "../support/worlds.h"
 #include "underheel/base/array.h"
 #include "underheel/dungeon/placement.h"
+#include "underheel/game/arrivals.h"
 #include "underheel/physics/collision.h"
 
 // The hero is sealed in a corner, so that nothing disturbs the monsters.
@@ -149,6 +150,7 @@ TEST(one_death_changes_no_other_path) {
     World *whole = world_on_level(maze, 7);
     World *bereaved = world_on_level(maze, 7);
     bereaved->monsters[0].hits = 0;
+    arrivals_remove_dead(bereaved);
     world_hold(whole, 0, 500);
     world_hold(bereaved, 0, 500);
     assert_int_equal(bereaved->monster_count, 2);
