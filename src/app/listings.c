@@ -5,6 +5,7 @@
 #include <time.h>
 
 #include "underheel/base/duration.h"
+#include "underheel/base/phrase.h"
 #include "underheel/view/lettering.h"
 
 enum { NAME_COLUMNS = 14, PLACE_COLUMNS = 20, OUTCOME_COLUMNS = 14 };
@@ -26,8 +27,8 @@ static void add_column(Buffer *row, const char *text, int columns) {
 }
 
 static void add_place(Buffer *row, const RunRecord *record) {
-    const Path floor =
-        path_of("%sfloor %d", record->daily[0] != '\0' ? "daily, " : "", record->depth);
+    const Phrase floor =
+        phrase_of("%sfloor %d", record->daily[0] != '\0' ? "daily, " : "", record->depth);
     add_column(row, record->level[0] != '\0' ? record->level : floor.text, PLACE_COLUMNS);
 }
 

@@ -1,13 +1,11 @@
 #include "underheel/app/live.h"
 
 #include <malloc.h>
-#include <stdio.h>
 
+#include "underheel/base/phrase.h"
 #include "underheel/term/clock.h"
 #include "underheel/term/metronome.h"
 #include "underheel/view/lettering.h"
-
-enum { NOTICE_SIZE = 96 };
 
 typedef struct {
     const LiveClient *client;
@@ -103,11 +101,10 @@ static void wait_and_handle_events(Loop *loop) {
 }
 
 static void draw_notice(Canvas *canvas) {
-    char notice[NOTICE_SIZE];
-    (void)snprintf(notice, sizeof notice, "Paused: the window is too small. Make it %dx%d or more.",
-                   SCREEN_COLUMNS, SCREEN_ROWS);
+    const Phrase notice = phrase_of("Paused: the window is too small. Make it %dx%d or more.",
+                                    SCREEN_COLUMNS, SCREEN_ROWS);
     canvas_clear(canvas);
-    lettering_put_wrapped(canvas, canvas_area(canvas), notice, (Pen){0});
+    lettering_put_wrapped(canvas, canvas_area(canvas), notice.text, (Pen){0});
 }
 
 static void show_frame(Loop *loop) {

@@ -19,5 +19,6 @@ bool local_store_run_id(const Store *store, const char *text, int *id, Problem *
             return true;
         }
     }
-    return problem_set(problem, 0, 0, "there is no run '%.64s'; 'underheel runs' lists them", text);
+    return problem_set(problem, 0, 0, "there is no run '%.*s'; 'underheel runs' lists them",
+                       EXCERPT_PRINTF(text_of(text)));
 }

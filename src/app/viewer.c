@@ -1,18 +1,15 @@
 #include "underheel/app/viewer.h"
 
-#include <stdio.h>
-
 #include "underheel/base/array.h"
 #include "underheel/base/duration.h"
 #include "underheel/base/memory.h"
+#include "underheel/base/phrase.h"
 #include "underheel/view/lettering.h"
 #include "underheel/view/palette.h"
 
 enum {
-    TICK_MS = 1000 / TICKS_PER_SECOND,
     SEEK_FRAMES = 5 * TICKS_PER_SECOND,
     NORMAL_SPEED = 2,
-    STATUS_SIZE = 3 * DURATION_SIZE,
 };
 
 static const struct {
@@ -90,13 +87,12 @@ static void take_input(void *context, Input input, int64_t now_ms) {
 static void draw_status(const Viewer *viewer, Canvas *canvas) {
     const int row = canvas->rows - 1;
     const char *state = viewer->paused ? "paused" : speeds[viewer->speed].name;
-    char status[STATUS_SIZE];
-    (void)snprintf(status, sizeof status, " %s/%s %s ", duration_of(viewer->frame).text,
-                   duration_of(viewer->replay.frame_count - 1).text,
-                   is_at_end(viewer) ? "end" : state);
+    const Phrase status = phrase_of(" %s/%s %s ", duration_of(viewer->frame).text,
+                                    duration_of(viewer->replay.frame_count - 1).text,
+                                    is_at_end(viewer) ? "end" : state);
     canvas_fill(canvas, (Area){0, row, canvas->columns, 1}, (Glyph){.character = ' '});
-    const int column =
-        lettering_put(canvas, (Point){0, row}, status, palette_ink(&viewer->look, INK_SELECTED));
+    const int column = lettering_put(canvas, (Point){0, row}, status.text,
+                                     palette_ink(&viewer->look, INK_SELECTED));
     lettering_put(canvas, (Point){column + 1, row},
                   "space pause  ,. step  -+ speed  arrows time/floor  esc leave",
                   palette_ink(&viewer->look, INK_KEY));

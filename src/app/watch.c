@@ -1,21 +1,19 @@
 #include "underheel/app/watch.h"
 
 #include <inttypes.h>
-#include <stdio.h>
 
 #include "underheel/app/held_output.h"
 #include "underheel/app/live.h"
+#include "underheel/base/phrase.h"
 #include "underheel/script/playtest.h"
 #include "underheel/view/lettering.h"
 #include "underheel/view/palette.h"
 
 enum {
-    TICK_MS = 1000 / TICKS_PER_SECOND,
     FASTEST_TICKS_PER_BEAT = 64,
     // So that lines which take no time cannot keep the keys waiting.
     MOST_LINES_PER_BEAT = 1000,
     LAST_FRAME_BEATS = TICKS_PER_SECOND,
-    FOOTER_SIZE = 128,
 };
 
 typedef struct {
@@ -80,15 +78,13 @@ static void draw_footer(const Watch *watch, Canvas *canvas) {
     const Look look = {.monochrome = true};
     const Pen pen = palette_ink(&look, INK_SELECTED);
     const Area row = {.top = canvas->rows - 1, .columns = canvas->columns, .rows = 1};
-    char footer[FOOTER_SIZE];
-    (void)snprintf(footer, sizeof footer,
-                   "Line %" PRId64 "   %" PRId64
-                   " failed   space %s   . step   +/- speed x%d   q quit",
-                   watch->playtest->reader.line_number,
-                   interpreter_tally(watch->playtest->interpreter).failures,
-                   watch->paused ? "play" : "pause", watch->ticks_per_beat);
+    const Phrase footer = phrase_of("Line %" PRId64 "   %" PRId64
+                                    " failed   space %s   . step   +/- speed x%d   q quit",
+                                    watch->playtest->reader.line_number,
+                                    interpreter_tally(watch->playtest->interpreter).failures,
+                                    watch->paused ? "play" : "pause", watch->ticks_per_beat);
     canvas_fill(canvas, row, (Glyph){' ', pen});
-    lettering_put(canvas, (Point){1, row.top}, footer, pen);
+    lettering_put(canvas, (Point){1, row.top}, footer.text, pen);
 }
 
 static void draw(void *context, Canvas *canvas) {

@@ -8,8 +8,6 @@
 
 #include "underheel/base/memory.h"
 
-enum { LONGEST_CHARACTER_BYTES = 4 };
-
 void buffer_free(Buffer *buffer) {
     free(buffer->bytes);
     *buffer = (Buffer){0};

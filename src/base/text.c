@@ -3,8 +3,6 @@
 #include <string.h>
 #include <utf8proc.h>
 
-enum { DECIMAL = 10 };
-
 static bool is_blank(char byte) {
     return byte == ' ' || byte == '\t' || byte == '\r' || byte == '\n';
 }
@@ -60,12 +58,53 @@ Text text_without_byte_order_mark(Text text) {
     return marked ? text_skip(text, mark.length) : text;
 }
 
+Text text_unquoted(Text text) {
+    const bool is_quoted = text.length >= 2 && (text.start[0] == '"' || text.start[0] == '\'') &&
+                           text.start[text.length - 1] == text.start[0];
+    return is_quoted ? (Text){text.start + 1, text.length - 2} : text;
+}
+
+bool text_has_any(Text text, const char *bytes) {
+    for (; *bytes != '\0'; bytes++) {
+        if (memchr(text.start, *bytes, text.length) != NULL) {
+            return true;
+        }
+    }
+    return false;
+}
+
+int text_column(Text line, const char *place) {
+    int column = 1;
+    for (; line.length > 0 && line.start < place; column++) {
+        text_take_character(&line);
+    }
+    return column;
+}
+
+int text_cut_length(Text text, size_t bytes) {
+    Text rest = text;
+    while (rest.length > 0 && text.length - rest.length < bytes) {
+        text_take_character(&rest);
+    }
+    return (int)(text.length - rest.length);
+}
+
 bool text_is(Text text, const char *keyword) {
     return equals_folded(text, keyword, fold_case);
 }
 
 bool text_is_name(Text text, const char *name) {
     return equals_folded(text, name, fold_name);
+}
+
+int text_find_name(Text text, const char *const *first_name, size_t stride_bytes, int count) {
+    const char *row = (const char *)first_name;
+    for (int i = 0; i < count; i++, row += stride_bytes) {
+        if (text_is_name(text, *(const char *const *)row)) {
+            return i;
+        }
+    }
+    return -1;
 }
 
 bool text_to_integer(Text text, int64_t *value) {
@@ -83,13 +122,18 @@ bool text_to_integer(Text text, int64_t *value) {
     return digits.length > 0;
 }
 
+bool text_take_part(Text *rest, char separator, Text *part) {
+    const char *found = memchr(rest->start, separator, rest->length);
+    *part = (Text){rest->start, found != NULL ? (size_t)(found - rest->start) : rest->length};
+    *rest = text_skip(*rest, found != NULL ? part->length + 1 : part->length);
+    return found != NULL;
+}
+
 bool text_take_line(Text *rest, Text *line) {
     if (rest->length == 0) {
         return false;
     }
-    const char *newline = memchr(rest->start, '\n', rest->length);
-    *line = (Text){rest->start, newline != NULL ? (size_t)(newline - rest->start) : rest->length};
-    *rest = text_skip(*rest, newline != NULL ? line->length + 1 : line->length);
+    text_take_part(rest, '\n', line);
     while (line->length > 0 && line->start[line->length - 1] == '\r') {
         line->length--;
     }

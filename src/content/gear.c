@@ -193,13 +193,3 @@ const GearType gear_types[GEAR_KIND_COUNT] = {
                       "Cursed: only a wall stops you, but chains count double."},
         },
 };
-
-bool gear_kind_named(Text name, GearKind *kind) {
-    for (GearKind each = GEAR_NONE + 1; each < GEAR_KIND_COUNT; each++) {
-        if (text_is_name(name, gear_types[each].name)) {
-            *kind = each;
-            return true;
-        }
-    }
-    return false;
-}

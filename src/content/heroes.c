@@ -13,13 +13,3 @@ const HeroType hero_types[HERO_KIND_COUNT] = {
                       .relic = GEAR_SPRING_BOOTS,
                       .summary = "A grapple and spring boots: never where the blow lands."},
 };
-
-bool hero_kind_named(Text name, HeroKind *kind) {
-    for (HeroKind each = 0; each < HERO_KIND_COUNT; each++) {
-        if (text_is_name(name, hero_types[each].name)) {
-            *kind = each;
-            return true;
-        }
-    }
-    return false;
-}

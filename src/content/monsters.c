@@ -310,16 +310,6 @@ const MonsterType monster_types[MONSTER_KIND_COUNT] = {
         },
 };
 
-bool monster_kind_named(Text name, MonsterKind *kind) {
-    for (MonsterKind each = 0; each < MONSTER_KIND_COUNT; each++) {
-        if (text_is_name(name, monster_types[each].name)) {
-            *kind = each;
-            return true;
-        }
-    }
-    return false;
-}
-
 bool monster_kind_lettered(char letter, MonsterKind *kind) {
     for (MonsterKind each = 0; each < MONSTER_KIND_COUNT; each++) {
         if (monster_types[each].letter == letter && monster_types[each].first_depth > 0) {

@@ -23,16 +23,6 @@ const ZoneType zone_types[ZONE_KIND_COUNT] = {
                       .boss_view = VIEW_TOP},
 };
 
-bool zone_kind_named(Text name, ZoneKind *kind) {
-    for (ZoneKind each = 0; each < ZONE_KIND_COUNT; each++) {
-        if (text_is_name(name, zone_types[each].name)) {
-            *kind = each;
-            return true;
-        }
-    }
-    return false;
-}
-
 ZoneKind floor_zone(FloorId floor) {
     return (ZoneKind)((floor.depth - 1) / FLOORS_PER_ZONE);
 }

@@ -1,6 +1,5 @@
 // The stages of reading a level, and the checks that need the whole of it.
 #include <inttypes.h>
-#include <string.h>
 #include <utf8proc.h>
 
 #include "underheel/level/encoding.h"
@@ -25,13 +24,9 @@ static bool read_coordinate(Text text, int *coordinate) {
 }
 
 bool level_take_tile(Text *rest, Point *tile) {
-    const char *comma = rest->length > 0 ? memchr(rest->start, ',', rest->length) : NULL;
-    if (comma == NULL) {
-        return false;
-    }
-    const Text across = {rest->start, (size_t)(comma - rest->start)};
-    *rest = text_skip(*rest, across.length + 1);
-    return read_coordinate(across, &tile->x) && read_coordinate(text_take_word(rest), &tile->y);
+    Text across;
+    return text_take_part(rest, ',', &across) && read_coordinate(across, &tile->x) &&
+           read_coordinate(text_take_word(rest), &tile->y);
 }
 
 bool reader_copy_text(Reader *reader, Position position, Text text, char *destination,

@@ -36,14 +36,6 @@ typedef struct {
     bool refused;
 } Header;
 
-static Key key_named(Text name) {
-    Key key = 0;
-    while (key < KEY_COUNT && !text_is(name, keys[key].name)) {
-        key++;
-    }
-    return key;
-}
-
 static size_t find_separator(Text line) {
     size_t at = 0;
     while (at < line.length && line.start[at] != ':' && line.start[at] != '=') {
@@ -54,7 +46,13 @@ static size_t find_separator(Text line) {
 
 bool header_is_line(Text line) {
     const size_t at = find_separator(line);
-    return at < line.length && key_named(text_trim((Text){line.start, at})) != KEY_COUNT;
+    return at < line.length && ROW_NAMED(keys, text_trim((Text){line.start, at})) >= 0;
+}
+
+static bool read_zone(Text name, ZoneKind *zone) {
+    const int found = ROW_NAMED(zone_types, name);
+    *zone = found >= 0 ? (ZoneKind)found : *zone;
+    return found >= 0;
 }
 
 static bool read_choice(Header *header, Key key, Text value) {
@@ -63,7 +61,7 @@ static bool read_choice(Header *header, Key key, Text value) {
     case KEY_VIEW:
         return view_named(value, &header->view);
     case KEY_ZONE:
-        return zone_kind_named(value, &header->info->zone);
+        return read_zone(value, &header->info->zone);
     case KEY_LIGHT:
         header->info->lit = text_is(value, "lit");
         return header->info->lit || text_is(value, "dark");
@@ -80,12 +78,12 @@ static bool read_choice(Header *header, Key key, Text value) {
 static bool read_pair(Header *header, Text name, Text value) {
     Reader *reader = header->reader;
     const Text line = header->line;
-    const Key key = key_named(name);
+    const int key = ROW_NAMED(keys, name);
     Position position = lines_position(&header->lines, line, text_trim(line));
-    if (key == KEY_COUNT) {
+    if (key < 0) {
         return READER_FAIL(reader, position,
                            "unknown key '%.*s'; use name, hint, view, zone, torch or light",
-                           TEXT_QUOTED(name));
+                           EXCERPT_PRINTF(name));
     }
     if (header->given[key]) {
         return READER_FAIL(reader, position, "a second '%s'; keep one, on one line",
@@ -102,8 +100,8 @@ static bool read_pair(Header *header, Text name, Text value) {
     if (key == KEY_HINT) {
         return reader_copy_text(reader, position, prose, header->info->hint, LEVEL_HINT_SIZE);
     }
-    return read_choice(header, key, value) ||
-           READER_FAIL(reader, position, "'%.*s' is not a %s; use %s", TEXT_QUOTED(value),
+    return read_choice(header, (Key)key, value) ||
+           READER_FAIL(reader, position, "'%.*s' is not a %s; use %s", EXCERPT_PRINTF(value),
                        keys[key].name, keys[key].choices);
 }
 

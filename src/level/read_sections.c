@@ -23,11 +23,7 @@ bool lines_take(Lines *lines, Text *line) {
 }
 
 Position lines_position(const Lines *lines, Text line, Text part) {
-    Position position = {.line = lines->line, .column = 1};
-    for (; line.length > 0 && line.start < part.start; position.column++) {
-        text_take_character(&line);
-    }
-    return position;
+    return (Position){.line = lines->line, .column = text_column(line, part.start)};
 }
 
 static bool read_heading(Text line, Text *name) {
@@ -61,7 +57,7 @@ static bool open_section(Reader *reader, Lines lines, Text line, Text name, Sect
     }
     return READER_FAIL(reader, position,
                        "unknown section [%.*s]; use [map], [back], [front] or [things]",
-                       TEXT_QUOTED(name));
+                       EXCERPT_PRINTF(name));
 }
 
 // With no [map], what would have been the header is the grid.

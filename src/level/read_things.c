@@ -108,7 +108,7 @@ static bool read_price(Entry *entry, Thing *ware) {
     int64_t price = gear_types[ware->gear].price;
     if (word.length > 0 && (!text_to_integer(word, &price) || price < 0 || price > MAX_PRICE)) {
         return ENTRY_FAIL(entry, word, "'%.*s' is not a price; use whole coins, up to %d",
-                          TEXT_QUOTED(word), MAX_PRICE);
+                          EXCERPT_PRINTF(word), MAX_PRICE);
     }
     ware->price = (int)price;
     return true;
@@ -126,15 +126,16 @@ static bool read_sign(Entry *entry, Thing *sign) {
 
 static bool read_thing(Entry *entry, ThingKind kind) {
     const ThingType *type = &thing_types[kind];
-    Thing thing = {.kind = kind, .tile = entry->tile};
-    if (type->has_gear && (!gear_kind_named(entry->name, &thing.gear) || thing.gear == GEAR_NONE)) {
+    const int gear = type->has_gear ? ROW_NAMED(gear_types, entry->name) : GEAR_NONE;
+    if (type->has_gear && gear <= GEAR_NONE) {
         return ENTRY_FAIL(entry, entry->name,
                           "unknown gear '%.*s'; name an item, a relic or a heart: '%s bomb X,Y'",
-                          TEXT_QUOTED(entry->name), type->name);
+                          EXCERPT_PRINTF(entry->name), type->name);
     }
     if (!type->has_gear && entry->name.length > 0) {
         return ENTRY_FAIL(entry, entry->name, "expected the %s's tile here, as X,Y", type->name);
     }
+    Thing thing = {.kind = kind, .tile = entry->tile, .gear = (GearKind)gear};
     if (!check_off_start(entry, entry->tile_position, thing.tile)) {
         return false;
     }
@@ -146,13 +147,14 @@ static bool read_thing(Entry *entry, ThingKind kind) {
 }
 
 static bool read_monster(Entry *entry) {
-    Spawn spawn = {.tile = entry->tile};
-    if (!monster_kind_named(entry->name, &spawn.kind)) {
+    const int kind = ROW_NAMED(monster_types, entry->name);
+    if (kind < 0) {
         return ENTRY_FAIL(entry, entry->name,
                           "unknown monster '%.*s'; use its whole name, such as rat, bomb beetle, "
                           "Rat King, Ram, Gaoler or One Who Turns",
-                          TEXT_QUOTED(entry->name));
+                          EXCERPT_PRINTF(entry->name));
     }
+    Spawn spawn = {.kind = (MonsterKind)kind, .tile = entry->tile};
     while (entry->rest.length > 0) {
         const Text word = text_take_word(&entry->rest);
         if (text_is(word, "key")) {
@@ -163,33 +165,31 @@ static bool read_monster(Entry *entry) {
             spawn.layer = LAYER_FRONT;
         } else {
             return ENTRY_FAIL(entry, word, "unexpected '%.*s'; a monster takes key, back or front",
-                              TEXT_QUOTED(word));
+                              EXCERPT_PRINTF(word));
         }
     }
     return reader_add_spawn(entry->reader, entry->tile_position, spawn);
 }
 
 static bool read_tile(Entry *entry) {
-    for (TileKind kind = 0; kind <= TILE_TRAP_PLATE; kind++) {
-        if (text_is_name(entry->name, tile_types[kind].name)) {
-            grid_put_tile(&entry->reader->level->grid, entry->tile, kind);
-            return true;
-        }
+    const int kind = ROW_NAMED(tile_types, entry->name);
+    if (kind < 0 || kind > TILE_TRAP_PLATE) {
+        return ENTRY_FAIL(entry, entry->name,
+                          "unknown tile '%.*s'; use its name, such as ladder, spikes or shut gate",
+                          EXCERPT_PRINTF(entry->name));
     }
-    return ENTRY_FAIL(entry, entry->name,
-                      "unknown tile '%.*s'; use its name, such as ladder, spikes or shut gate",
-                      TEXT_QUOTED(entry->name));
+    grid_put_tile(&entry->reader->level->grid, entry->tile, (TileKind)kind);
+    return true;
 }
 
 static bool read_loot(Entry *entry) {
-    for (LootKind kind = LOOT_NONE + 1; kind < LOOT_KIND_COUNT; kind++) {
-        if (text_is_name(entry->name, loot_types[kind].name)) {
-            grid_put_loot(&entry->reader->level->grid, entry->tile, kind);
-            return check_off_start(entry, entry->tile_position, entry->tile);
-        }
+    const int kind = ROW_NAMED(loot_types, entry->name);
+    if (kind <= LOOT_NONE) {
+        return ENTRY_FAIL(entry, entry->name, "unknown loot '%.*s'; use coin, heart or chest",
+                          EXCERPT_PRINTF(entry->name));
     }
-    return ENTRY_FAIL(entry, entry->name, "unknown loot '%.*s'; use coin, heart or chest",
-                      TEXT_QUOTED(entry->name));
+    grid_put_loot(&entry->reader->level->grid, entry->tile, (LootKind)kind);
+    return check_off_start(entry, entry->tile_position, entry->tile);
 }
 
 static bool read_exit(Entry *entry) {
@@ -220,7 +220,7 @@ static bool read_named(Entry *entry) {
     return ENTRY_FAIL(entry, entry->name,
                       "unknown thing '%.*s'; use sign, prize, ware, shopkeeper, altar, lever, cage "
                       "plate, dart plate, portcullis plate, monster, boss, tile, loot or exit",
-                      TEXT_QUOTED(entry->name));
+                      EXCERPT_PRINTF(entry->name));
 }
 
 static bool starts_number(char byte) {
@@ -247,7 +247,7 @@ static bool read_entry(Entry *entry) {
     const Text extra = text_trim(entry->rest);
     return extra.length == 0 ||
            ENTRY_FAIL(entry, extra, "unexpected '%.*s'; a line holds one thing",
-                      TEXT_QUOTED(extra));
+                      EXCERPT_PRINTF(extra));
 }
 
 bool reader_read_things(Reader *reader) {

@@ -14,7 +14,6 @@ enum {
     SGR_INK = 38,
     SGR_PAPER = 48,
     SGR_REVERSE = 7,
-    DECIMAL = 10,
 };
 
 typedef struct {

@@ -1,21 +1,12 @@
 #include "underheel/script/cursor.h"
 
 #include <inttypes.h>
-#include <string.h>
 
 #include "underheel/level/grid.h"
 
 Cursor cursor_start(Text line, Problem *problem) {
     return (Cursor){
         .line = line, .rest = text_trim_end(line), .blamed = line.start, .problem = problem};
-}
-
-int cursor_column(const Cursor *cursor) {
-    int column = 1;
-    for (Text rest = cursor->line; rest.length > 0 && rest.start < cursor->blamed; column++) {
-        text_take_character(&rest);
-    }
-    return column;
 }
 
 bool cursor_has_more(const Cursor *cursor) {
@@ -79,26 +70,4 @@ bool cursor_end(Cursor *cursor) {
     return problem_set(cursor->problem, 0, 0,
                        "unexpected '%.*s' after the command; write one command a line",
                        EXCERPT_PRINTF(extra));
-}
-
-bool text_has_any(Text text, const char *bytes) {
-    for (; *bytes != '\0'; bytes++) {
-        if (memchr(text.start, *bytes, text.length) != NULL) {
-            return true;
-        }
-    }
-    return false;
-}
-
-Text text_unquoted(Text text) {
-    const bool is_quoted = text.length >= 2 && (text.start[0] == '"' || text.start[0] == '\'') &&
-                           text.start[text.length - 1] == text.start[0];
-    return is_quoted ? (Text){text.start + 1, text.length - 2} : text;
-}
-
-bool text_take_part(Text *rest, char separator, Text *part) {
-    const char *found = memchr(rest->start, separator, rest->length);
-    *part = (Text){rest->start, found != NULL ? (size_t)(found - rest->start) : rest->length};
-    *rest = text_skip(*rest, found != NULL ? part->length + 1 : part->length);
-    return found != NULL;
 }

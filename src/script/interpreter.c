@@ -57,8 +57,7 @@ static bool is_made_of(Text word, const char *characters) {
 }
 
 static bool looks_like_keystrokes(Text word) {
-    return is_made_of(word, "hjklwasdHJKLWASD.efp?12346789") ||
-           text_has_any(word, "<");
+    return is_made_of(word, "hjklwasdHJKLWASD.efp?12346789") || text_has_any(word, "<");
 }
 
 static bool refuse_encoding(Problem *problem) {
@@ -127,8 +126,8 @@ static bool blame_the_invisible(Cursor *cursor) {
         if (character == 0 || character == TEXT_BAD_CHARACTER) {
             return refuse_encoding(cursor->problem);
         }
-        return problem_set(cursor->problem, 0, 0, "there is an invisible character here, U+%04X; %s",
-                           character,
+        return problem_set(cursor->problem, 0, 0,
+                           "there is an invisible character here, U+%04X; %s", character,
                            character == KEY_CODE_ESCAPE
                                ? "remove any colour codes, and write keys as in 'keys l<up>'"
                                : "type the line again with plain spaces");
@@ -160,7 +159,7 @@ LineOutcome interpreter_feed(Interpreter *interpreter, Text line, int64_t line_n
     if (!run_line(interpreter, &cursor)) {
         if (problem->line == 0) {
             problem->line = line_number;
-            problem->column = cursor_column(&cursor);
+            problem->column = text_column(cursor.line, cursor.blamed);
         }
         return LINE_REFUSED;
     }

@@ -4,7 +4,6 @@
 
 #include "underheel/base/array.h"
 #include "underheel/level/encoding.h"
-#include "underheel/script/suggestion.h"
 
 #define SHAPE "{\"tiles\": {\"X\": [\"solid\"], \"-\": [\"empty\"]}}"
 

@@ -2,7 +2,6 @@
 
 #include "underheel/level/level_text.h"
 #include "underheel/physics/collision.h"
-#include "underheel/script/suggestion.h"
 
 enum {
     HEADROOM_TILES = 2,

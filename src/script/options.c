@@ -14,7 +14,6 @@
 enum {
     MOST_OPTIONS = 32,
     FIRST_OPTION_CODE = 256, // Past every short option's letter.
-    DECIMAL = 10,
 };
 
 static const char DIGITS[] = "0123456789";

@@ -1,5 +1,4 @@
 // Finding a field by its path.
-#include "underheel/script/cursor.h"
 #include "underheel/script/state.h"
 
 typedef struct {

@@ -4,7 +4,6 @@
 #include "underheel/script/state.h"
 
 enum {
-    DECIMAL = 10,
     // More than a field's name, its punctuation and any value but a list or a record can take.
     FIELD_ROOM_BYTES = 64 + 2 * LEVEL_HINT_SIZE,
 };

@@ -9,7 +9,6 @@
 enum {
     LONGEST_WORD = 24,
     LETTERS_PER_SLIP = 3,
-    EXCERPT_BYTES = 48,
 };
 
 static bool same_letter(const char *a, const char *b) {
@@ -81,14 +80,6 @@ bool suggestion_refuse(const Suggestion *suggestion, const char *noun, Problem *
     }
     return problem_set(problem, 0, 0, "unknown %s '%s%.*s'; choose from %s%s", noun, prefix,
                        EXCERPT_PRINTF(suggestion->typed), suggestion->listing, more);
-}
-
-int excerpt_length(Text text) {
-    Text rest = text;
-    while (rest.length > 0 && text.length - rest.length < EXCERPT_BYTES) {
-        text_take_character(&rest);
-    }
-    return (int)(text.length - rest.length);
 }
 
 bool vocabulary_find(const Vocabulary *vocabulary, Text name, int *value, Problem *problem) {

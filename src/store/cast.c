@@ -6,11 +6,9 @@
 #include "underheel/base/array.h"
 #include "underheel/store/json_text.h"
 
-enum { MS_PER_SECOND = 1000, MS_PER_TICK = MS_PER_SECOND / TICKS_PER_SECOND };
-
 static void add_event(Buffer *cast, int64_t tick, char code, Text data) {
     buffer_format(cast, "[%" PRId64 ".%03d, \"%c\", ", tick / TICKS_PER_SECOND,
-                  (int)(tick % TICKS_PER_SECOND) * MS_PER_TICK, code);
+                  (int)(tick % TICKS_PER_SECOND) * TICK_MS, code);
     json_add_text(cast, data);
     buffer_add_string(cast, "]\n");
 }

@@ -4,6 +4,7 @@
 #include <zlib.h>
 
 #include "underheel/base/memory.h"
+#include "underheel/base/phrase.h"
 #include "underheel/store/cast.h"
 
 enum {
@@ -43,7 +44,7 @@ static void compress_lines(Film *film, int flush) {
 static void shoot_frame(Film *film, const World *world, bool marks_floor) {
     const int64_t tick = world->run.tick - film->first_tick;
     if (marks_floor) {
-        const Path label = path_of("floor %d", world->floor.id.depth);
+        const Phrase label = phrase_of("floor %d", world->floor.id.depth);
         cast_add_marker(&film->lines, tick, label.text);
     }
     scene_draw(film->scene, world, &(Look){0}, &film_extras, &film->frame);

@@ -7,8 +7,6 @@
 #include "underheel/store/scores.h"
 #include "underheel/store/summary.h"
 
-enum { MS_PER_SECOND = 1000, NS_PER_MS = 1000000 };
-
 void run_writer_start(RunWriter *writer, const Store *store, const RunRecord *record,
                       const World *world, const Level *level) {
     *writer =

@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "underheel/base/hash.h"
+#include "underheel/base/phrase.h"
 #include "underheel/io/file.h"
 #include "underheel/store/runs.h"
 #include "underheel/store/scores.h"
@@ -168,7 +169,7 @@ static bool prepare(sqlite3 *database, const Store *store, Problem *problem) {
         return database_problem(database, problem);
     }
     file_every_run(database, store);
-    const Path finish = path_of("PRAGMA user_version = %d; COMMIT", SCORES_FORMAT);
+    const Phrase finish = phrase_of("PRAGMA user_version = %d; COMMIT", SCORES_FORMAT);
     return run_sql(database, finish.text) || database_problem(database, problem);
 }
 

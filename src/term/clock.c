@@ -3,10 +3,7 @@
 #include <limits.h>
 #include <time.h>
 
-enum {
-    MS_PER_SECOND = 1000,
-    NS_PER_MS = 1000000,
-};
+#include "underheel/base/geometry.h"
 
 int64_t clock_now_ms(void) {
     struct timespec now;

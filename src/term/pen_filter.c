@@ -14,7 +14,6 @@ enum {
     CODE_BRIGHT_INK = 90,
     CODES_PER_KIND = 10,
     SHIFT_IN = 15,
-    DECIMAL = 10,
 };
 
 static const struct {

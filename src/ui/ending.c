@@ -1,18 +1,15 @@
 #include "underheel/ui/ending.h"
 
 #include <inttypes.h>
-#include <stdio.h>
 
 #include "underheel/base/array.h"
 #include "underheel/base/duration.h"
+#include "underheel/base/phrase.h"
 #include "underheel/ui/menu.h"
 #include "underheel/ui/session_state.h"
 #include "underheel/view/lettering.h"
 
-enum {
-    LULL_MS = 300,
-    TALLY_SIZE = 512,
-};
+enum { LULL_MS = 300 };
 
 static bool is_mashed(Session *session, Keystroke stroke) {
     const Keyboard *keyboard = &session->keyboard;
@@ -41,20 +38,18 @@ void ending_input(Session *session, Keystroke stroke, void (*on_enter)(Session *
     }
 }
 
-static void write_tally(const Session *session, char text[TALLY_SIZE]) {
+static Phrase tally_of(const Session *session) {
     const Run *run = &session->world->run;
-    (void)snprintf(text, TALLY_SIZE,
-                   "Score %" PRId64 "   Time %s   Coins %d   Strikes %d   Best chain %d\n"
-                   "Seed %" PRIu64 "%s, as the %s   %s",
-                   run->score, duration_exactly(run->tick).text, run->coins, run->strikes,
-                   run->best_chain, run->options.seed, session->plan.daily ? " (daily)" : "",
-                   hero_types[run->options.hero].name, session->standing);
+    return phrase_of("Score %" PRId64 "   Time %s   Coins %d   Strikes %d   Best chain %d\n"
+                     "Seed %" PRIu64 "%s, as the %s   %s",
+                     run->score, duration_exactly(run->tick).text, run->coins, run->strikes,
+                     run->best_chain, run->options.seed, session->plan.daily ? " (daily)" : "",
+                     hero_types[run->options.hero].name, session->standing);
 }
 
 // Returns the rows that it takes.
 static int put_paragraphs(const Session *session, const Ending *ending, Canvas *canvas, Area area) {
-    char tally[TALLY_SIZE];
-    write_tally(session, tally);
+    const Phrase tally = tally_of(session);
     const bool warns = session->notice[0] != '\0';
     const struct {
         const char *text;
@@ -63,7 +58,7 @@ static int put_paragraphs(const Session *session, const Ending *ending, Canvas *
         {ending->headline, pen_styled(palette_ink(&session->look, ending->ink), STYLE_BOLD)},
         {warns ? session->notice : ending->story,
          palette_ink(&session->look, warns ? INK_WARNING : INK_TEXT)},
-        {tally, palette_ink(&session->look, INK_KEY)},
+        {tally.text, palette_ink(&session->look, INK_KEY)},
     };
     int rows = 0;
     for (int i = 0; i < COUNT_OF(paragraphs); i++) {
@@ -86,17 +81,13 @@ void ending_draw(const Session *session, const Ending *ending, Canvas *canvas, i
     put_paragraphs(session, ending, canvas,
                    lettering_put_panel(canvas, frame, ending->title, &session->look));
 
-    const KeyName retry = session->main_keys[ACTION_RETRY];
-    char first[FOOTER_SIZE / 2];
-    if (ending->enter_does != NULL) {
-        (void)snprintf(first, sizeof first, "enter %s   %s retry", ending->enter_does, retry.text);
-    } else {
-        (void)snprintf(first, sizeof first, "%s/enter retry", retry.text);
-    }
-    char hints[FOOTER_SIZE];
-    (void)snprintf(hints, sizeof hints, "%s   esc menu   %s quit", first,
-                   session->main_keys[ACTION_QUIT].text);
-    menu_draw_hints(session, canvas, band, hints);
+    const char *retry = session->main_keys[ACTION_RETRY].text;
+    const Phrase first = ending->enter_does != NULL
+                             ? phrase_of("enter %s   %s retry", ending->enter_does, retry)
+                             : phrase_of("%s/enter retry", retry);
+    const Phrase hints =
+        phrase_of("%s   esc menu   %s quit", first.text, session->main_keys[ACTION_QUIT].text);
+    menu_draw_hints(session, canvas, band, hints.text);
 }
 
 void ending_draw_under_art(const Session *session, const Ending *ending, Art art, Canvas *canvas) {

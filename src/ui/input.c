@@ -5,7 +5,6 @@
 enum {
     FIELDS_MAX = 3,
     PARTS_MAX = 2,
-    DECIMAL = 10,
     LAST_CHARACTER = 0x10FFFF,
     CONTROL_MASK = 0x1F,
 

@@ -1,8 +1,5 @@
 #include "underheel/ui/list.h"
 
-#include <stdarg.h>
-#include <stdio.h>
-
 #include "underheel/ui/menu.h"
 #include "underheel/ui/session_state.h"
 #include "underheel/view/lettering.h"
@@ -11,13 +8,6 @@ enum {
     FEWEST_ROWS = 3,
     MARKER_COLUMNS = 2,
 };
-
-void list_set_text(char text[LIST_TEXT_SIZE], const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    (void)vsnprintf(text, LIST_TEXT_SIZE, format, arguments);
-    va_end(arguments);
-}
 
 void list_add_hints(Buffer *text, const char *const hints[VIEW_COUNT]) {
     if (text_is(text_of(hints[VIEW_TOP]), hints[VIEW_SIDE])) {
@@ -66,9 +56,10 @@ static void draw_row(Session *session, const List *list, int index, Canvas *canv
         at.x = sprite_put(canvas, at, row.sprite) + 1;
     }
     canvas_fill(canvas, (Area){at.x, at.y, int_max(right - at.x, 0), 1}, (Glyph){' ', value_pen});
-    const int label_end = lettering_put_clipped(canvas, at, right - at.x, row.label, label_pen);
+    const int label_end =
+        lettering_put_clipped(canvas, at, right - at.x, row.label.text, label_pen);
     at.x = int_max(at.x + list->label_columns, label_end + 1);
-    lettering_put_clipped(canvas, at, right - at.x, row.value, value_pen);
+    lettering_put_clipped(canvas, at, right - at.x, row.value.text, value_pen);
 }
 
 static void draw_rows(Session *session, const List *list, Canvas *canvas, Area area) {

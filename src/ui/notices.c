@@ -1,6 +1,6 @@
 // What the session and its host have to say, on top of what the screens show.
-#include <stdarg.h>
-#include <stdio.h>
+
+#include <string.h>
 
 #include "underheel/ui/menu.h"
 #include "underheel/ui/session_state.h"
@@ -23,11 +23,11 @@ void session_set_standing(Session *session, const char *standing) {
     keep_text(session->standing, sizeof session->standing, standing);
 }
 
-void session_notify(Session *session, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    (void)vsnprintf(session->notice, sizeof session->notice, format, arguments);
-    va_end(arguments);
+void session_tell_problem(Session *session, const Problem *problem) {
+    // The line has room for the file's own name, but seldom for its folders.
+    Problem shown = *problem;
+    problem_in_file(&shown, basename(problem->file));
+    problem_describe(&shown, session->notice);
 }
 
 void session_draw_warning(Session *session, Canvas *canvas) {

@@ -87,13 +87,6 @@ void run_start_dungeon(Session *session, bool daily) {
     session_start(session, &(RunPlan){.options = options, .seed_chosen = daily, .daily = daily});
 }
 
-static void notify_problem(Session *session, const Problem *problem) {
-    // The line has room for the file's own name, but seldom for its folders.
-    Problem shown = *problem;
-    problem_in_file(&shown, basename(problem->file));
-    problem_describe(&shown, session->notice);
-}
-
 void run_start_course(Session *session, Course course) {
     Level *level = level_create();
     Problem problem = {0};
@@ -105,7 +98,7 @@ void run_start_course(Session *session, Course course) {
         adopt_plan(session, &plan, course);
         begin(session);
     } else {
-        notify_problem(session, &problem);
+        session_tell_problem(session, &problem);
     }
     free(level);
 }
@@ -118,7 +111,7 @@ static bool reload_level(Session *session) {
     if (loaded) {
         keep_level(session, level);
     } else {
-        notify_problem(session, &problem);
+        session_tell_problem(session, &problem);
         await_key(session);
     }
     free(level);
@@ -154,7 +147,7 @@ static void end_run(Session *session) {
     if (course.is_tutorial && !won) {
         const char *tip = cause_tip(world->run.cause, world->grid.view);
         begin(session);
-        session_notify(session, "Again! %s", tip);
+        session_tell(session, phrase_of("Again! %s", tip).text);
     } else if (course.is_tutorial && course_has_next(course)) {
         course.index++;
         run_start_course(session, course);

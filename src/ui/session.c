@@ -98,7 +98,7 @@ void session_settings_changed(Session *session) {
 }
 
 static void deliver(Session *session, Input input, Press press) {
-    const int beat_ms = int_max(session_beat_ms(session), BEAT_MS);
+    const int beat_ms = int_max(session_beat_ms(session), TICK_MS);
     const Keystroke stroke = {
         .key = input.key,
         .action = bindings_action(&session->settings.bindings, input.key),
@@ -141,9 +141,9 @@ static Press judge_typed(Session *session, Input key, const Input *next) {
         const bool ended = front(session) == &screen_death || front(session) == &screen_victory;
         return ended && key.key == keyboard->watch.key ? PRESS_REPEATED : PRESS_FRESH;
     }
-    const int64_t now_ms = session->world->run.tick * BEAT_MS;
+    const int64_t now_ms = session->world->run.tick * TICK_MS;
     const bool adjacent =
-        key.key == keyboard->watch.key && now_ms - keyboard->watch.at_ms == BEAT_MS;
+        key.key == keyboard->watch.key && now_ms - keyboard->watch.at_ms == TICK_MS;
     const bool held_on = next != NULL && next->key == key.key;
     const Press press = repeat_judge(&keyboard->watch, key.key, now_ms);
     return adjacent || (press == PRESS_DOUBTFUL && held_on) ? PRESS_REPEATED : PRESS_FRESH;

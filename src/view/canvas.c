@@ -8,7 +8,6 @@
 
 enum {
     LAST_ASCII = 127,
-    LONGEST_CHARACTER_BYTES = 4,
 };
 
 void canvas_resize(Canvas *canvas, int columns, int rows) {

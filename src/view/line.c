@@ -2,8 +2,6 @@
 
 #include "underheel/view/lettering.h"
 
-enum { DECIMAL = 10 };
-
 Line line_in(Canvas *canvas, const Look *look, Area area, int row) {
     const int columns = row < area.rows ? area.columns : 0;
     return (Line){canvas, look, {area.left, area.top + row}, area.left + columns};

@@ -4,7 +4,7 @@
 #include "../support/coin_run.h"
 #include "underheel/term/clock.h"
 
-enum { TICKS = 6 * TICKS_PER_SECOND, TICK_MS = 1000 / TICKS_PER_SECOND, SILENT_SECONDS = 60 };
+enum { TICKS = 6 * TICKS_PER_SECOND, SILENT_SECONDS = 60 };
 
 static void measure(const Hall *hall, const char *name, Link link, bool is_sudden) {
     CoinRun *run = coin_run_start(hall, name, is_sudden ? (Link){0} : link);

@@ -5,7 +5,10 @@
 #include <stdlib.h>
 
 enum {
+    NS_PER_MS = 1000000,
+    MS_PER_SECOND = 1000,
     TICKS_PER_SECOND = 25,
+    TICK_MS = MS_PER_SECOND / TICKS_PER_SECOND,
     TILE_UNITS = 240,
     HALF_TILE_UNITS = TILE_UNITS / 2,
     BIAS_TILES = 1 << 16, // Makes any coordinate positive, so that it divides simply.

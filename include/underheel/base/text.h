@@ -5,6 +5,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "underheel/base/array.h"
+
 typedef struct {
     const char *start;
     size_t length;
@@ -13,24 +15,44 @@ typedef struct {
 // For printf's "%.*s".
 #define TEXT_PRINTF(text) (int)(text).length, (text).start
 
-enum { TEXT_BAD_CHARACTER = 0xFFFD };
+// The same for a user's text in a message: the first few whole characters, to leave room for a fix.
+#define EXCERPT_PRINTF(text) text_cut_length(text, EXCERPT_BYTES), (text).start
+
+enum {
+    DECIMAL = 10,
+    EXCERPT_BYTES = 48,
+    LONGEST_CHARACTER_BYTES = 4,
+    TEXT_BAD_CHARACTER = 0xFFFD,
+};
 
 Text text_of(const char *string);
 Text text_skip(Text text, size_t bytes);
 Text text_trim(Text text);
 Text text_trim_end(Text text);
 Text text_without_byte_order_mark(Text text);
+Text text_unquoted(Text text);
+
+bool text_has_any(Text text, const char *bytes);
+// Of a place within the line, in characters from 1.
+int text_column(Text line, const char *place);
+// The bytes in those of its characters that start within the first `bytes`.
+int text_cut_length(Text text, size_t bytes);
 
 // Whether the text is this keyword, in any letter case.
 bool text_is(Text text, const char *keyword);
 // The same, but a space, hyphen or underscore stands for any of the three: "Iron_heel".
 bool text_is_name(Text text, const char *name);
+// The index of the row of an array whose `name` that is, or -1.
+#define ROW_NAMED(rows, text) text_find_name(text, &(rows)[0].name, sizeof(rows)[0], COUNT_OF(rows))
+int text_find_name(Text text, const char *const *first_name, size_t stride_bytes, int count);
 // A whole decimal number with an optional sign. False if it is anything else, or too large.
 bool text_to_integer(Text text, int64_t *value);
 
 // Each takes from the front of `rest`.
 // A line comes without its ending. False when no text is left.
 bool text_take_line(Text *rest, Text *line);
+// Up to the separator, which is dropped. False if there was none, so that this part is the last.
+bool text_take_part(Text *rest, char separator, Text *part);
 // A word is empty when only blanks are left.
 Text text_take_word(Text *rest);
 // `rest` is not empty. A byte that is not UTF-8 gives TEXT_BAD_CHARACTER.

@@ -48,5 +48,3 @@ typedef struct {
 } GearType;
 
 extern const GearType gear_types[GEAR_KIND_COUNT];
-
-bool gear_kind_named(Text name, GearKind *kind);

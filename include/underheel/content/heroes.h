@@ -18,5 +18,3 @@ typedef struct {
 } HeroType;
 
 extern const HeroType hero_types[HERO_KIND_COUNT];
-
-bool hero_kind_named(Text name, HeroKind *kind);

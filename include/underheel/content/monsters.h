@@ -89,6 +89,5 @@ typedef struct {
 
 extern const MonsterType monster_types[MONSTER_KIND_COUNT];
 
-bool monster_kind_named(Text name, MonsterKind *kind);
 // The monster that a lower-case letter stands for in a level's grid.
 bool monster_kind_lettered(char letter, MonsterKind *kind);

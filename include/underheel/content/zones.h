@@ -38,7 +38,6 @@ typedef enum {
     ROLE_LAIR,
 } FloorRole;
 
-bool zone_kind_named(Text name, ZoneKind *kind);
 ZoneKind floor_zone(FloorId floor);
 FloorRole floor_role(FloorId floor);
 View floor_view(FloorId floor);

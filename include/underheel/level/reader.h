@@ -56,6 +56,3 @@ bool header_is_line(Text line);
 bool reader_add_spawn(Reader *reader, Position position, Spawn spawn);
 // Copies a name, hint or sign whole, or refuses it.
 bool reader_copy_text(Reader *reader, Position position, Text text, char *destination, size_t size);
-
-// For "%.*s" in a message: short enough to leave room for the fix.
-#define TEXT_QUOTED(text) ((text).length < 40 ? (int)(text).length : 40), (text).start

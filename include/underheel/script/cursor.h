@@ -12,8 +12,6 @@ typedef struct {
 } Cursor;
 
 Cursor cursor_start(Text line, Problem *problem);
-// Of the blamed place, in characters from 1.
-int cursor_column(const Cursor *cursor);
 bool cursor_has_more(const Cursor *cursor);
 
 // Empty if there is none.
@@ -27,9 +25,3 @@ bool cursor_number(Cursor *cursor, const char *what, int64_t lowest, int64_t hig
 bool cursor_tile(Cursor *cursor, Point *tile);
 // Refuses anything that is left.
 bool cursor_end(Cursor *cursor);
-
-bool text_has_any(Text text, const char *bytes);
-Text text_unquoted(Text text);
-// Takes up to the separator, and drops that. False if there was none, so that this part is the
-// last.
-bool text_take_part(Text *rest, char separator, Text *part);

@@ -20,10 +20,6 @@ void suggestion_offer(Suggestion *suggestion, const char *word);
 // "unknown NOUN 'x'", with the nearest word, or else the choices. Always false.
 bool suggestion_refuse(const Suggestion *suggestion, const char *noun, Problem *problem);
 
-// For printf's "%.*s": no more of a user's text than leaves room for the rest of a message.
-#define EXCERPT_PRINTF(text) excerpt_length(text), (text).start
-int excerpt_length(Text text);
-
 // The names of the values from 0 to `count` - 1.
 typedef struct {
     const char *noun;

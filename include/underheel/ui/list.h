@@ -1,18 +1,17 @@
 // A screen that is a scrolling list in a frame, with a few lines about the selected row.
 #pragma once
 
+#include "underheel/base/phrase.h"
 #include "underheel/ui/screen.h"
 #include "underheel/view/palette.h"
 #include "underheel/view/sprites.h"
-
-enum { LIST_TEXT_SIZE = 160 };
 
 // It starts as {0}.
 typedef struct {
     Sprite sprite;
     Ink ink; // Of the label.
-    char label[LIST_TEXT_SIZE];
-    char value[LIST_TEXT_SIZE]; // The second column.
+    Phrase label;
+    Phrase value; // The second column.
 } ListRow;
 
 struct List {
@@ -35,7 +34,5 @@ void list_draw(Session *session, Canvas *canvas);
 // For a list whose words change.
 void list_draw_as(Session *session, const List *list, Canvas *canvas);
 
-void list_set_text(char text[LIST_TEXT_SIZE], const char *format, ...)
-    __attribute__((format(printf, 2, 3)));
 // Adds what a thing does in each view.
 void list_add_hints(Buffer *text, const char *const hints[VIEW_COUNT]);

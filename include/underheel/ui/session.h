@@ -34,6 +34,7 @@ void session_show_title(Session *session);
 // Each copies its text, which may be NULL.
 // A notice on whatever screen is open, until the next key.
 void session_tell(Session *session, const char *notice);
+void session_tell_problem(Session *session, const Problem *problem);
 // The same, but it stays until it is set to NULL: "Not saved: the disk is full".
 void session_set_warning(Session *session, const char *warning);
 // A few words on the end screen, beside the seed: "Rank 3 of all time". Cleared as a run starts.

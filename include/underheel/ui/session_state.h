@@ -1,6 +1,7 @@
 // The inside of a session, for its screens.
 #pragma once
 
+#include "underheel/base/phrase.h"
 #include "underheel/bot/bot.h"
 #include "underheel/ui/course.h"
 #include "underheel/ui/history.h"
@@ -8,7 +9,6 @@
 #include "underheel/view/scene.h"
 
 enum {
-    BEAT_MS = 1000 / TICKS_PER_SECOND,
     SCREENS_MAX_OPEN = 8,
     NOTICE_SIZE = PROBLEM_TEXT_SIZE,
     FOOTER_SIZE = 192,
@@ -86,8 +86,6 @@ struct Session {
     Entry entry;
 };
 
-void session_notify(Session *session, const char *format, ...)
-    __attribute__((format(printf, 2, 3)));
 // Call it after changing session->settings for the player.
 void session_settings_changed(Session *session);
 void session_draw_warning(Session *session, Canvas *canvas);

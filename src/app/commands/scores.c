@@ -55,7 +55,8 @@ static bool check_date(const char *text, Problem *problem) {
     struct tm date;
     const char *end = strptime(text, "%F", &date);
     return (end != NULL && *end == '\0' && strlen(text) == DATE_SIZE - 1) ||
-           problem_set(problem, 0, 0, "--date is a day such as 2027-01-31, not '%.32s'", text);
+           problem_set(problem, 0, 0, "--date is a day such as 2027-01-31, not '%.*s'",
+                       EXCERPT_PRINTF(text_of(text)));
 }
 
 static ExitStatus run(int argc, char **argv) {

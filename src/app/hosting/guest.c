@@ -9,7 +9,7 @@
 #include "underheel/app/hosting/names.h"
 #include "underheel/term/clock.h"
 
-enum { MS_PER_SECOND = 1000, DISK_CHECK_SECONDS = 30 };
+enum { DISK_CHECK_SECONDS = 30 };
 
 // Blocked from the start, since a seat may be wanted as soon as it is taken.
 static int open_signals(void) {

@@ -2,6 +2,7 @@
 
 #include "underheel/app/hosting/broadcast.h"
 #include "underheel/base/memory.h"
+#include "underheel/base/phrase.h"
 #include "underheel/store/film.h"
 #include "underheel/term/clock.h"
 #include "underheel/view/lettering.h"
@@ -96,8 +97,8 @@ static void draw(void *context, Canvas *canvas) {
     const Player *watcher = spectator->watcher;
     const Look look = look_within(session_settings(watcher->session)->look, watcher->abilities);
     const char *notice = excuse(spectator);
-    const Path footer = path_of("Watching %s%s   esc leave", spectator->watched.run.player,
-                                notice == NULL ? state_of_play(spectator) : "");
+    const Phrase footer = phrase_of("Watching %s%s   esc leave", spectator->watched.run.player,
+                                    notice == NULL ? state_of_play(spectator) : "");
     if (notice == NULL) {
         SceneExtras extras = film_extras;
         extras.footer = footer.text;

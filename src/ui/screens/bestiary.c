@@ -17,8 +17,8 @@ static const char *pace_name(MonsterPace pace) {
 static void row(const Session *session, int index, ListRow *row) {
     const MonsterType *type = &monster_types[index];
     row->sprite = sprite_of_monster(&session->look, (MonsterKind)index, DIRECTION_RIGHT);
-    list_set_text(row->label, "%s", type->name);
-    list_set_text(row->value, "%-8s weak: %s", pace_name(type->pace), type->weakness);
+    row->label = phrase_of("%s", type->name);
+    row->value = phrase_of("%-8s weak: %s", pace_name(type->pace), type->weakness);
 }
 
 static void detail(const Session *session, int index, Buffer *text) {

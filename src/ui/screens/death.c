@@ -18,7 +18,7 @@ static bool is_over(const Session *session) {
 }
 
 static int beat_ms(const Session *session) {
-    return is_over(session) ? 0 : BEAT_MS;
+    return is_over(session) ? 0 : TICK_MS;
 }
 
 static void beat(Session *session) {

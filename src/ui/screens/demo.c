@@ -34,7 +34,7 @@ static void draw(Session *session, Canvas *canvas) {
 
 static int beat_ms(const Session *session) {
     (void)session;
-    return BEAT_MS;
+    return TICK_MS;
 }
 
 static void beat(Session *session) {

@@ -11,7 +11,6 @@ enum {
     FIELD_ROW = 2,
     NOTICE_ROW = 3,
     ENTRY_ROWS = 5,
-    LONGEST_CHARACTER_BYTES = 4,
 };
 
 static void erase_last_character(char *text) {

@@ -13,8 +13,9 @@ static const char *const rules[] = {
 };
 
 static const char *const steering_notes[][2] = {
-    [STEERING_LATCH] = {"Tap a direction to run until you stop, and turn early: the turn is kept.",
-                        "A run halts before a drop or spikes. Jump across, or press on to step off."},
+    [STEERING_LATCH] =
+        {"Tap a direction to run until you stop, and turn early: the turn is kept.",
+         "A run halts before a drop or spikes. Jump across, or press on to step off."},
     [STEERING_HOLD] = {"Hold a direction to run, and let go to stop.",
                        "Hold a turn early, and you take it as soon as you can."},
     [STEERING_STEP] = {"Each key is a turn of 4 ticks, and nothing moves in between.",
@@ -37,16 +38,16 @@ static void row(const Session *session, int index, ListRow *row) {
     row->ink = index < FIRST_RULE_ROW ? INK_HEADING : INK_TEXT;
     if (index < SHIFT_ROW) {
         const Setting *setting = setting_of_action((Action)index);
-        setting_read(setting, &session->settings, row->label);
-        list_set_text(row->value, "%s", setting->help);
+        setting_read(setting, &session->settings, row->label.text);
+        row->value = phrase_of("%s", setting->help);
     } else if (index == SHIFT_ROW) {
-        list_set_text(row->label, "shift+direction");
-        list_set_text(row->value, "Move one tile.");
+        row->label = phrase_of("shift+direction");
+        row->value = phrase_of("Move one tile.");
     } else if (index < FIRST_NOTE_ROW) {
-        list_set_text(row->label, "%s", rules[index - FIRST_RULE_ROW]);
+        row->label = phrase_of("%s", rules[index - FIRST_RULE_ROW]);
     } else {
-        list_set_text(row->label, "%s",
-                      steering_notes[session->controls.steering][index - FIRST_NOTE_ROW]);
+        row->label =
+            phrase_of("%s", steering_notes[session->controls.steering][index - FIRST_NOTE_ROW]);
     }
 }
 

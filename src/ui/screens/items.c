@@ -19,11 +19,11 @@ static void row(const Session *session, int index, ListRow *row) {
     const GearType *type = &gear_types[kind];
     row->sprite = sprite_of_gear(&session->look, kind);
     row->ink = is_carried(session, kind) ? INK_GOOD : INK_TEXT;
-    list_set_text(row->label, "%s%s", type->name, is_carried(session, kind) ? " (yours)" : "");
+    row->label = phrase_of("%s%s", type->name, is_carried(session, kind) ? " (yours)" : "");
     if (type->slot == SLOT_ITEM) {
-        list_set_text(row->value, "item, ready again in %d s", type->recharge_seconds);
+        row->value = phrase_of("item, ready again in %d s", type->recharge_seconds);
     } else if (type->slot == SLOT_RELIC) {
-        list_set_text(row->value, "%srelic", type->cursed ? "cursed " : "");
+        row->value = phrase_of("%srelic", type->cursed ? "cursed " : "");
     }
 }
 

@@ -30,10 +30,10 @@ static void row(const Session *session, int index, ListRow *row) {
     const int64_t best_ticks =
         host->best_ticks != NULL ? host->best_ticks(host->context, blurb.info.name) : 0;
     row->ink = best_ticks > 0 ? INK_GOOD : INK_TEXT;
-    list_set_text(row->label, "%2d  %s", index + 1, blurb.info.name);
-    list_set_text(row->value, "%-12s%s%s", blurb.view == VIEW_TOP ? "corridors" : "shaft",
-                  best_ticks > 0 ? "best " : "",
-                  best_ticks > 0 ? duration_exactly(best_ticks).text : "");
+    row->label = phrase_of("%2d  %s", index + 1, blurb.info.name);
+    row->value = phrase_of("%-12s%s%s", blurb.view == VIEW_TOP ? "corridors" : "shaft",
+                           best_ticks > 0 ? "best " : "",
+                           best_ticks > 0 ? duration_exactly(best_ticks).text : "");
 }
 
 static void detail(const Session *session, int index, Buffer *text) {

@@ -7,7 +7,7 @@ static int count(const Session *session) {
 }
 
 static void row(const Session *session, int index, ListRow *row) {
-    list_set_text(row->label, "%s", scene_log_line(session->scene, index));
+    row->label = phrase_of("%s", scene_log_line(session->scene, index));
 }
 
 static void open(Session *session) {

@@ -1,6 +1,6 @@
 // The pause, with a cursor that names whatever it is on.
-#include <stdio.h>
 
+#include "underheel/base/phrase.h"
 #include "underheel/game/sight.h"
 #include "underheel/ui/menu.h"
 #include "underheel/ui/session_state.h"
@@ -58,12 +58,11 @@ static void input(Session *session, Keystroke stroke) {
 }
 
 static void draw(Session *session, Canvas *canvas) {
-    char footer[FOOTER_SIZE];
-    (void)snprintf(footer, sizeof footer,
-                   "Paused   %s resume   enter menu   arrows look   tab next monster   %s quit",
-                   session->main_keys[ACTION_PAUSE].text, session->main_keys[ACTION_QUIT].text);
+    const Phrase footer =
+        phrase_of("Paused   %s resume   enter menu   arrows look   tab next monster   %s quit",
+                  session->main_keys[ACTION_PAUSE].text, session->main_keys[ACTION_QUIT].text);
     const SceneExtras extras = {
-        .footer = footer, .has_cursor = true, .cursor_tile = session->cursor_tile};
+        .footer = footer.text, .has_cursor = true, .cursor_tile = session->cursor_tile};
     session_draw_scene(session, session->scene, session->world, extras, canvas);
 
     // A still picture is easily taken for a hung game, so the footer's first word stands out.

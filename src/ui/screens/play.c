@@ -72,7 +72,7 @@ static int beat_ms(const Session *session) {
     if (session->awaits_key || is_turn_based(session)) {
         return 0;
     }
-    return BEAT_MS * FULL_SPEED_PERCENT / session->settings.speed_percent;
+    return TICK_MS * FULL_SPEED_PERCENT / session->settings.speed_percent;
 }
 
 const Screen screen_play = {

@@ -18,21 +18,23 @@ static void bind_key(Session *session, Key key) {
     const Action action = session->edited_setting->action;
     const Action owner = bindings_action(bindings, key);
     if (owner != action && owner != ACTION_NONE && bindings_count(bindings, owner) == 1) {
-        session_notify(session, "'%s' is the only key for %s. Give that another first.",
-                       key_name(key).text, setting_of_action(owner)->label);
+        session_tell(session, phrase_of("'%s' is the only key for %s. Give that another first.",
+                                        key_name(key).text, setting_of_action(owner)->label)
+                                  .text);
         return;
     }
     if (owner == action) {
         bindings_remove(bindings, key);
     }
     if (!bindings_add(bindings, action, key)) {
-        session_notify(session, "There is no room for more keys. Backspace takes one away.");
+        session_tell(session, "There is no room for more keys. Backspace takes one away.");
         return;
     }
     put_first(bindings->keys[action], bindings_count(bindings, action));
     if (owner != action && owner != ACTION_NONE) {
-        session_notify(session, "Took '%s' from %s.", key_name(key).text,
-                       setting_of_action(owner)->label);
+        session_tell(session, phrase_of("Took '%s' from %s.", key_name(key).text,
+                                        setting_of_action(owner)->label)
+                                  .text);
     }
     session_settings_changed(session);
 }

@@ -16,9 +16,9 @@ static void row(const Session *session, int index, ListRow *row) {
     const Setting *setting = &setting_table[index];
     char value[SETTING_TEXT_SIZE];
     setting_read(setting, &session->settings, value);
-    list_set_text(row->label, "%s%s", setting->kind == SETTING_KEYS ? "  " : "", setting->label);
-    list_set_text(row->value, setting->get != NULL ? "< %s >" : "  %s",
-                  value[0] != '\0' ? value : "(none)");
+    row->label = phrase_of("%s%s", setting->kind == SETTING_KEYS ? "  " : "", setting->label);
+    row->value =
+        phrase_of(setting->get != NULL ? "< %s >" : "  %s", value[0] != '\0' ? value : "(none)");
 }
 
 static void detail(const Session *session, int index, Buffer *text) {
@@ -69,7 +69,7 @@ static void remove_last_key(Session *session, Action action) {
     Bindings *bindings = &session->settings.bindings;
     const int keys = bindings_count(bindings, action);
     if (keys <= 1) {
-        session_notify(session, "Every action needs a key. Add another first.");
+        session_tell(session, "Every action needs a key. Add another first.");
         return;
     }
     bindings_remove(bindings, bindings->keys[action][keys - 1]);

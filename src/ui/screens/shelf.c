@@ -29,7 +29,7 @@ static ShelfRow read_row(const Session *session, int index) {
 
 static void row(const Session *session, int index, ListRow *row) {
     const ShelfRow read = read_row(session, index);
-    list_set_text(row->label, "%s", read.text);
+    row->label = phrase_of("%s", read.text);
 }
 
 static void detail(const Session *session, int index, Buffer *text) {

@@ -1,7 +1,7 @@
 // The title: the game's name, the way into everything else, and the choice of hero.
-#include <stdio.h>
 
 #include "underheel/base/array.h"
+#include "underheel/base/phrase.h"
 #include "underheel/ui/menu.h"
 #include "underheel/ui/session_state.h"
 #include "underheel/view/art.h"
@@ -110,9 +110,8 @@ static void draw_heroes(const Session *session, Canvas *canvas, Area area) {
     place.columns = NAME_COLUMNS;
     for (HeroKind hero = 0; hero < HERO_KIND_COUNT; hero++) {
         const bool chosen = hero == session->chosen_hero;
-        char label[FOOTER_SIZE];
-        (void)snprintf(label, sizeof label, chosen ? "< %s >" : "%s", hero_types[hero].name);
-        lettering_put_centred(canvas, place, label,
+        const Phrase label = phrase_of(chosen ? "< %s >" : "%s", hero_types[hero].name);
+        lettering_put_centred(canvas, place, label.text,
                               palette_ink(&session->look, chosen ? INK_HEADING : INK_FAINT));
         place.left += NAME_COLUMNS;
     }

@@ -1,0 +1,11 @@
+// A line or two of formatted words, held by value.
+#pragma once
+
+enum { PHRASE_SIZE = 384 };
+
+typedef struct {
+    char text[PHRASE_SIZE];
+} Phrase;
+
+// What does not fit is cut off between characters.
+Phrase phrase_of(const char *format, ...) __attribute__((format(printf, 1, 2)));

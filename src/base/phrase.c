@@ -1,0 +1,20 @@
+#include "underheel/base/phrase.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+#include "underheel/base/text.h"
+
+Phrase phrase_of(const char *format, ...) {
+    Phrase phrase;
+    va_list arguments;
+    va_start(arguments, format);
+    const int length = vsnprintf(phrase.text, sizeof phrase.text, format, arguments);
+    va_end(arguments);
+    if (length >= PHRASE_SIZE) {
+        const int kept =
+            text_cut_length(text_of(phrase.text), PHRASE_SIZE - LONGEST_CHARACTER_BYTES);
+        phrase.text[kept] = '\0';
+    }
+    return phrase;
+}
