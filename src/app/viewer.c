@@ -4,6 +4,7 @@
 #include "underheel/base/duration.h"
 #include "underheel/base/memory.h"
 #include "underheel/base/phrase.h"
+#include "underheel/view/hints.h"
 #include "underheel/view/lettering.h"
 #include "underheel/view/palette.h"
 
@@ -93,9 +94,9 @@ static void draw_status(const Viewer *viewer, Canvas *canvas) {
     canvas_fill(canvas, (Area){0, row, canvas->columns, 1}, (Glyph){.character = ' '});
     const int column = lettering_put(canvas, (Point){0, row}, status.text,
                                      palette_ink(&viewer->look, INK_SELECTED));
-    lettering_put(canvas, (Point){column + 1, row},
-                  "space pause  ,. step  -+ speed  arrows time/floor  esc leave",
-                  palette_ink(&viewer->look, INK_KEY));
+    const Area rest = {column + 1, row, canvas->columns - column - 1, 1};
+    hints_draw(canvas, &viewer->look, rest,
+               "space pause  ,. step  -+ speed  arrows time/floor  esc leave", 1);
 }
 
 static void draw(void *context, Canvas *canvas) {

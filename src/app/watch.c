@@ -6,6 +6,7 @@
 #include "underheel/app/live.h"
 #include "underheel/base/phrase.h"
 #include "underheel/script/playtest.h"
+#include "underheel/view/hints.h"
 #include "underheel/view/lettering.h"
 #include "underheel/view/palette.h"
 
@@ -84,7 +85,8 @@ static void draw_footer(const Watch *watch, Canvas *canvas) {
                                     interpreter_tally(watch->playtest->interpreter).failures,
                                     watch->paused ? "play" : "pause", watch->ticks_per_beat);
     canvas_fill(canvas, row, (Glyph){' ', pen});
-    lettering_put(canvas, (Point){1, row.top}, footer.text, pen);
+    lettering_put(canvas, (Point){1, row.top}, hints_fit(footer.text, 1, row.columns - 1).text,
+                  pen);
 }
 
 static void draw(void *context, Canvas *canvas) {

@@ -40,49 +40,112 @@ void list_input(Session *session, Keystroke stroke) {
     }
 }
 
-static void draw_row(Session *session, const List *list, int index, Canvas *canvas, Area line) {
+static ListRow read_row(const Session *session, const List *list, int index) {
     ListRow row = {0};
     list->row(session, index, &row);
-    const bool selected = !is_page(list) && index == screen_in_front(session)->selected;
+    return row;
+}
+
+// Returns the column after it.
+static int put_shortened(Canvas *canvas, Point at, int right, const char *text, Pen pen) {
+    static const char more[] = "...";
+    if (lettering_columns(text) <= right - at.x) {
+        return lettering_put(canvas, at, text, pen);
+    }
+    const int end =
+        lettering_put_words(canvas, at, right - at.x - lettering_columns(more), text, pen);
+    return end > at.x ? lettering_put(canvas, (Point){end, at.y}, more, pen) : end;
+}
+
+static void draw_choice(Session *session, const List *list, int index, Canvas *canvas, Area area) {
+    const ListRow row = read_row(session, list, index);
+    const bool selected = index == screen_in_front(session)->selected;
     const Pen label_pen = palette_ink(&session->look, selected ? INK_SELECTED : row.ink);
     const Pen value_pen = palette_ink(&session->look, selected ? INK_SELECTED : INK_TEXT);
-    const int right = line.left + line.columns;
-    Point at = {line.left, line.top};
-    if (!is_page(list)) {
-        lettering_put(canvas, at, selected ? ">" : "", palette_ink(&session->look, INK_HEADING));
-        at.x += MARKER_COLUMNS;
-    }
+    const int right = area.left + area.columns;
+    Point at = {area.left, area.top};
+    lettering_put(canvas, at, selected ? ">" : "", palette_ink(&session->look, INK_HEADING));
+    at.x += MARKER_COLUMNS;
     if (row.sprite.halves[0].character != 0) {
         at.x = sprite_put(canvas, at, row.sprite) + 1;
     }
     canvas_fill(canvas, (Area){at.x, at.y, int_max(right - at.x, 0), 1}, (Glyph){' ', value_pen});
-    const int label_end =
-        lettering_put_clipped(canvas, at, right - at.x, row.label.text, label_pen);
+    const int label_end = put_shortened(canvas, at, right, row.label.text, label_pen);
     at.x = int_max(at.x + list->label_columns, label_end + 1);
-    lettering_put_clipped(canvas, at, right - at.x, row.value.text, value_pen);
+    put_shortened(canvas, at, right, row.value.text, value_pen);
+}
+
+// A page's row wraps. Returns the lines that all of it takes.
+static int draw_paragraph(const Session *session, const List *list, int index, Canvas *canvas,
+                          Area area) {
+    const ListRow row = read_row(session, list, index);
+    const int indent =
+        row.value.text[0] != '\0' ? int_min(list->label_columns, area.columns) : area.columns;
+    const Area left = {area.left, area.top, indent, area.rows};
+    const Area right = {area.left + indent, area.top, area.columns - indent, area.rows};
+    const int label_lines =
+        lettering_put_wrapped(canvas, left, row.label.text, palette_ink(&session->look, row.ink));
+    const int value_lines =
+        lettering_put_wrapped(canvas, right, row.value.text, palette_ink(&session->look, INK_TEXT));
+    return int_max(int_max(label_lines, value_lines), 1);
+}
+
+static int lines_of_row(const Session *session, const List *list, int index, int columns) {
+    return is_page(list)
+               ? draw_paragraph(session, list, index, &(Canvas){0}, (Area){.columns = columns})
+               : 1;
+}
+
+static int lines_of_list(const Session *session, const List *list, int columns) {
+    int lines = 0;
+    for (int index = 0; index < list->count(session); index++) {
+        lines += lines_of_row(session, list, index, columns);
+    }
+    return lines;
+}
+
+// The first row in sight when the list is scrolled to its end.
+static int last_scroll(const Session *session, const List *list, Area area) {
+    const int last = list->count(session) - 1;
+    int lines = 0;
+    for (int index = last; index >= 0; index--) {
+        lines += lines_of_row(session, list, index, area.columns);
+        if (lines > area.rows) {
+            return int_min(index + 1, last);
+        }
+    }
+    return 0;
 }
 
 static void draw_rows(Session *session, const List *list, Canvas *canvas, Area area) {
     OpenScreen *screen = screen_in_front(session);
     const int count = list->count(session);
+    const int end_scroll = last_scroll(session, list, area);
     if (!is_page(list)) {
         screen->scroll =
             int_clamp(screen->scroll, screen->selected - area.rows + 1, screen->selected);
     }
-    screen->scroll = int_clamp(screen->scroll, 0, int_max(count - area.rows, 0));
-    screen->page_rows = area.rows;
-    for (int i = 0; i < area.rows && screen->scroll + i < count; i++) {
-        draw_row(session, list, screen->scroll + i, canvas,
-                 (Area){area.left, area.top + i, area.columns, 1});
+    screen->scroll = int_clamp(screen->scroll, 0, end_scroll);
+    screen->page_rows = 0;
+    Area rest = area;
+    for (int index = screen->scroll; index < count && rest.rows > 0; index++) {
+        int lines = 1;
+        if (is_page(list)) {
+            lines = draw_paragraph(session, list, index, canvas, rest);
+        } else {
+            draw_choice(session, list, index, canvas, rest);
+        }
+        rest.top += lines;
+        rest.rows -= lines;
+        screen->page_rows += rest.rows >= 0 ? 1 : 0;
     }
-
     // The frame's right side says where there is more.
     const Pen pen = palette_ink(&session->look, INK_HEADING);
     const int side = area.left + area.columns + 1;
     if (screen->scroll > 0) {
         lettering_put(canvas, (Point){side, area.top}, session->look.ascii ? "^" : "▲", pen);
     }
-    if (screen->scroll + area.rows < count) {
+    if (screen->scroll < end_scroll) {
         lettering_put(canvas, (Point){side, area.top + area.rows - 1},
                       session->look.ascii ? "v" : "▼", pen);
     }
@@ -110,8 +173,9 @@ void list_draw_as(Session *session, const List *list, Canvas *canvas) {
     const int room = canvas->rows - HINT_ROWS - PANEL_FRAME_ROWS - heading_rows;
     const int detail_rows = int_clamp(room - FEWEST_ROWS - 1, 0, list->detail_rows);
     const int lower_rows = detail_rows > 0 ? detail_rows + 1 : 0;
-    const int rows = int_max(heading_rows + int_max(count, FEWEST_ROWS) + lower_rows +
-                                 PANEL_FRAME_ROWS + HINT_ROWS,
+    const int columns = int_min(canvas->columns, SCREEN_COLUMNS) - PANEL_FRAME_COLUMNS;
+    const int lines = int_max(lines_of_list(session, list, columns), FEWEST_ROWS);
+    const int rows = int_max(heading_rows + lines + lower_rows + PANEL_FRAME_ROWS + HINT_ROWS,
                              list->fills_screen ? SCREEN_ROWS : 0);
 
     Area frame = area_centred(canvas_area(canvas), SCREEN_COLUMNS, rows);
@@ -120,9 +184,9 @@ void list_draw_as(Session *session, const List *list, Canvas *canvas) {
     if (count == 0 && list->empty != NULL) {
         lettering_put_wrapped(canvas, inside, list->empty, palette_ink(look, INK_TEXT));
     } else if (list->heading != NULL) {
-        lettering_put_clipped(canvas, (Point){inside.left + MARKER_COLUMNS, inside.top},
-                              inside.columns - MARKER_COLUMNS, list->heading,
-                              palette_ink(look, INK_FAINT));
+        lettering_put_words(canvas, (Point){inside.left + MARKER_COLUMNS, inside.top},
+                            inside.columns - MARKER_COLUMNS, list->heading,
+                            palette_ink(look, INK_FAINT));
     }
     inside.top += heading_rows;
     inside.rows = int_max(inside.rows - heading_rows - lower_rows, 0);

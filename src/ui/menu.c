@@ -1,8 +1,7 @@
 #include "underheel/ui/menu.h"
 
-#include <string.h>
-
 #include "underheel/ui/session_state.h"
+#include "underheel/view/hints.h"
 #include "underheel/view/lettering.h"
 #include "underheel/view/palette.h"
 
@@ -55,25 +54,13 @@ bool menu_move(int *row, int count, int page, Keystroke stroke) {
     return true;
 }
 
-static const char *next_pair(const char *pair) {
-    const char *gap = strstr(pair, "  ");
-    return gap != NULL ? gap + strspn(gap, " ") : "";
-}
-
 void menu_draw_hints(const Session *session, Canvas *canvas, Area above, const char *hints) {
-    const Area row = {above.left, above.top + above.rows, above.columns, HINT_ROWS};
-    while (lettering_columns(hints) > row.columns) {
-        hints = next_pair(hints);
-    }
+    enum { KEPT_HINTS = 2 }; // The way on, and the way back.
+    Area row = {above.left, above.top + above.rows, above.columns, HINT_ROWS};
+    const Phrase fitted = hints_fit(hints, KEPT_HINTS, row.columns);
     canvas_fill(canvas, row, (Glyph){.character = ' '});
-    Point at = {area_centred(row, lettering_columns(hints), 1).left, row.top};
-    for (const char *pair = hints; *pair != '\0'; pair = next_pair(pair)) {
-        char key[FOOTER_SIZE];
-        text_copy_printable(key, sizeof key, (Text){pair, strcspn(pair, " ")});
-        lettering_put(canvas, at, pair, palette_ink(&session->look, INK_FAINT));
-        lettering_put(canvas, at, key, palette_ink(&session->look, INK_KEY));
-        at.x += lettering_columns(pair) - lettering_columns(next_pair(pair));
-    }
+    row = area_centred(row, lettering_columns(fitted.text), HINT_ROWS);
+    hints_draw(canvas, &session->look, row, fitted.text, KEPT_HINTS);
 }
 
 Area menu_draw_dialog(const Session *session, Canvas *canvas, const char *title, int rows,

@@ -16,26 +16,22 @@ static Steering steering_in_force(const Session *session) {
     return holds ? STEERING_HOLD : STEERING_LATCH;
 }
 
-static void write_play_footer(Session *session) {
+static Phrase play_footer_of(const Session *session) {
     const Bindings *keys = &session->settings.bindings;
     const KeyName *names = session->main_keys;
     bool has_arrows = true;
     for (Action action = 0; action_is_direction(action); action++) {
         has_arrows &= bindings_action(keys, KEY_CODE_LEFT + action) == action;
     }
-    Buffer *footer = &session->play_footer;
-    buffer_clear(footer);
-    if (has_arrows) {
-        buffer_add_string(footer, "arrows");
-    } else {
-        buffer_format(footer, "%s/%s/%s/%s", names[ACTION_UP].text, names[ACTION_LEFT].text,
-                      names[ACTION_DOWN].text, names[ACTION_RIGHT].text);
-    }
+    const Phrase ways =
+        has_arrows ? phrase_of("arrows")
+                   : phrase_of("%s/%s/%s/%s", names[ACTION_UP].text, names[ACTION_LEFT].text,
+                               names[ACTION_DOWN].text, names[ACTION_RIGHT].text);
     const bool steps = session->settings.pace == PLAY_PACE_STEP;
-    buffer_format(footer, " %s   %s %s   %s jump   %s door   %s item   %s pause   %s help",
-                  steps ? "step" : "run", names[ACTION_STOP].text, steps ? "wait" : "stop",
-                  names[ACTION_JUMP].text, names[ACTION_ACT].text, names[ACTION_USE].text,
-                  names[ACTION_PAUSE].text, names[ACTION_HELP].text);
+    return phrase_of("%s %s   %s %s   %s jump   %s door   %s item   %s pause   %s help", ways.text,
+                     steps ? "step" : "run", names[ACTION_STOP].text, steps ? "wait" : "stop",
+                     names[ACTION_JUMP].text, names[ACTION_ACT].text, names[ACTION_USE].text,
+                     names[ACTION_PAUSE].text, names[ACTION_HELP].text);
 }
 
 Look look_within(Look look, Abilities abilities) {
@@ -52,7 +48,7 @@ static void apply_settings(Session *session) {
     for (Action action = 0; action < ACTION_COUNT; action++) {
         session->main_keys[action] = bindings_main_key(&session->settings.bindings, action);
     }
-    write_play_footer(session);
+    session->play_footer = play_footer_of(session);
 }
 
 Session *session_create(const Host *host, const Settings *settings) {
@@ -68,7 +64,6 @@ Session *session_create(const Host *host, const Settings *settings) {
 
 void session_free(Session *session) {
     show_close(&session->show);
-    buffer_free(&session->play_footer);
     history_clear(&session->history);
     scene_free(session->scene);
     free(session->world);

@@ -87,8 +87,8 @@ static void draw_message(const Stage *stage, Area area, const char *text, Ink in
 
 static void draw_log(const Stage *stage, Area area, const News *news, int newest) {
     for (int row = 1; row < area.rows - 1 && newest >= 0; row++, newest--) {
-        lettering_put_clipped(stage->canvas, (Point){area.left, area.top + row}, area.columns,
-                              news_line(news, newest)->text, palette_ink(stage->look, INK_FRAME));
+        lettering_put_words(stage->canvas, (Point){area.left, area.top + row}, area.columns,
+                            news_line(news, newest)->text, palette_ink(stage->look, INK_FRAME));
     }
 }
 

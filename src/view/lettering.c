@@ -1,6 +1,7 @@
 #include "underheel/view/lettering.h"
 
 #include <limits.h>
+#include <string.h>
 #include <utf8proc.h>
 
 #include "underheel/view/palette.h"
@@ -85,6 +86,15 @@ int lettering_put(Canvas *canvas, Point at, const char *text, Pen pen) {
 
 int lettering_put_clipped(Canvas *canvas, Point at, int columns, const char *text, Pen pen) {
     return put_text(canvas, at, columns, text_of(text), pen);
+}
+
+int lettering_put_words(Canvas *canvas, Point at, int columns, const char *text, Pen pen) {
+    Text words = text_of(text);
+    while (words.length > 0 && columns_of(words) > columns) {
+        const char *space = memrchr(text, ' ', words.length);
+        words = text_trim_end((Text){text, space != NULL ? (size_t)(space - text) : 0});
+    }
+    return put_text(canvas, at, columns, words, pen);
 }
 
 int lettering_put_centred(Canvas *canvas, Area area, const char *text, Pen pen) {

@@ -1,5 +1,7 @@
 #include "underheel/view/line.h"
 
+#include <string.h>
+
 #include "underheel/view/lettering.h"
 
 Line line_in(Canvas *canvas, const Look *look, Area area, int row) {
@@ -8,7 +10,13 @@ Line line_in(Canvas *canvas, const Look *look, Area area, int row) {
 }
 
 void line_add(Line *line, const char *text, Pen pen) {
-    line->at.x = lettering_put_clipped(line->canvas, line->at, line_room(line), text, pen);
+    const int room = line_room(line);
+    if ((int)strlen(text) <= room || lettering_columns(text) <= room) {
+        line->at.x = lettering_put_clipped(line->canvas, line->at, room, text, pen);
+    } else {
+        lettering_put_words(line->canvas, line->at, room, text, pen);
+        line->at.x = int_max(line->at.x, line->end);
+    }
 }
 
 void line_add_ink(Line *line, const char *text, Ink ink) {

@@ -6,6 +6,7 @@
 #include "underheel/view/captions.h"
 #include "underheel/view/chalk.h"
 #include "underheel/view/effects.h"
+#include "underheel/view/hints.h"
 #include "underheel/view/legend.h"
 #include "underheel/view/meetings.h"
 #include "underheel/view/props.h"
@@ -121,7 +122,10 @@ void scene_draw(Scene *scene, const World *world, const Look *look, const SceneE
     status_draw(&stage, layout.status, extras);
     legend_draw_line(&stage, layout.legend, &cast);
     captions_draw(&stage, &layout, &scene->news, extras);
-    status_draw_keys(&stage, layout.keys, extras->footer);
+    if (extras->footer != NULL) {
+        hints_draw(stage.canvas, stage.look, layout.keys, extras->footer,
+                   extras->keeps_two_hints ? 2 : 1);
+    }
     if (layout.sidebar.rows > 0) {
         legend_draw_sidebar(&stage, layout.sidebar, &cast);
     }

@@ -200,21 +200,3 @@ void status_draw(const Stage *stage, Area area, const SceneExtras *extras) {
     draw_run(line_in(stage->canvas, stage->look, area, 0), stage->world);
     draw_kit(line_in(stage->canvas, stage->look, area, 1), stage, extras);
 }
-
-void status_draw_keys(const Stage *stage, Area area, const char *keys) {
-    if (keys == NULL || area.rows == 0) {
-        return;
-    }
-    const Pen bold = palette_ink(stage->look, INK_KEY);
-    const int end = lettering_put_clipped(stage->canvas, (Point){area.left, area.top}, area.columns,
-                                          keys, palette_ink(stage->look, INK_FAINT));
-    Glyph *row = canvas_at(stage->canvas, (Point){0, area.top});
-    bool in_key = true;
-    for (int x = area.left, spaces = 0; x < end; x++) {
-        spaces = row[x].character == ' ' ? spaces + 1 : 0;
-        in_key = spaces == 0 ? in_key : spaces > 1;
-        if (in_key && spaces == 0) {
-            row[x].pen = bold;
-        }
-    }
-}

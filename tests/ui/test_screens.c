@@ -275,6 +275,35 @@ TEST(random_keys_break_no_screen) {
     }
 }
 
+static void assert_shows_at(Sitting *sitting, int columns, const char *text) {
+    const char *screen = sitting_screen(sitting, columns, SCREEN_ROWS);
+    if (strstr(screen, text) == NULL) {
+        fail_msg("no '%s' in:\n%s", text, screen);
+    }
+}
+
+TEST(a_narrow_screen_drops_whole_hints_and_words) {
+    Sitting *sitting = sitting_open(deadly);
+    assert_shows_at(sitting, 60, " arrows run   . stop   space jump   p pause   ? help\n");
+    assert_shows_at(sitting, 30, " p pause   ? help\n");
+    sitting_world(sitting)->run.score = 123456;
+    for (int columns = 20; columns < SCREEN_COLUMNS; columns++) {
+        const char *screen = sitting_screen(sitting, columns, SCREEN_ROWS);
+        assert_ptr_equal(strstr(screen, "Score 1"), strstr(screen, "Score 123456"));
+    }
+    sitting_type(sitting, "p");
+    assert_shows_at(sitting, 60, " Paused   p resume   enter menu   arrows look   q quit\n");
+    sitting_type(sitting, "\r");
+    sitting_choose(sitting, "Bestiary");
+    assert_shows_at(sitting, 40, "normal...");
+    sitting_type(sitting, "\033");
+    sitting_choose(sitting, "Help");
+    assert_shows_at(sitting, 60, "dive.");
+    sitting_tap(sitting, KEY_CODE_END, 0);
+    assert_shows_at(sitting, 40, "press on to step");
+    sitting_close(sitting);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_title_leads_to_every_list_and_back),
@@ -290,6 +319,7 @@ int main(void) {
         cmocka_unit_test(the_tutorial_retries_a_lesson_and_leads_on_to_a_run),
         cmocka_unit_test(the_last_floor_has_an_ending),
         cmocka_unit_test(random_keys_break_no_screen),
+        cmocka_unit_test(a_narrow_screen_drops_whole_hints_and_words),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -21,7 +21,7 @@ struct List {
     const char *empty;   // In place of no rows.
     bool fills_screen;   // So that its frame keeps still as its length changes.
     int label_columns;
-    int detail_rows; // With none it is a page: it scrolls, and no row is selected.
+    int detail_rows; // With none it is a page: its rows wrap, and none is selected.
     int (*count)(const Session *session);
     void (*row)(const Session *session, int index, ListRow *row);
     void (*detail)(const Session *session, int index, Buffer *text);

@@ -27,8 +27,7 @@ MenuKey menu_key(Keystroke stroke);
 int menu_across(Keystroke stroke);
 // Moves along `count` rows, of which `page` are in sight. False if the key is not for that.
 bool menu_move(int *row, int count, int page, Keystroke stroke);
-// Pairs of a key and what it does, with two or more spaces between pairs. They go on the row
-// under `above`, less the first pairs if it is too narrow.
+// As in view/hints.h, on the row under `above`.
 void menu_draw_hints(const Session *session, Canvas *canvas, Area above, const char *hints);
 // A small frame in the middle, with hints under it. Returns its inside.
 Area menu_draw_dialog(const Session *session, Canvas *canvas, const char *title, int rows,

@@ -11,7 +11,6 @@
 enum {
     SCREENS_MAX_OPEN = 8,
     NOTICE_SIZE = PROBLEM_TEXT_SIZE,
-    FOOTER_SIZE = 192,
     ENTRY_SIZE = SETTING_TEXT_SIZE,
 };
 
@@ -54,7 +53,7 @@ struct Session {
     Abilities abilities;
     Look look; // The settings', cut down to the abilities.
     KeyName main_keys[ACTION_COUNT];
-    Buffer play_footer;
+    Phrase play_footer;
     Keyboard keyboard;
     OpenScreen screens[SCREENS_MAX_OPEN]; // The last is in front.
     int screen_count;

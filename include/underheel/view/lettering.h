@@ -9,6 +9,8 @@ int lettering_columns(const char *text);
 // Each returns the column after its last character.
 int lettering_put(Canvas *canvas, Point at, const char *text, Pen pen);
 int lettering_put_clipped(Canvas *canvas, Point at, int columns, const char *text, Pen pen);
+// Only as many whole words as fit.
+int lettering_put_words(Canvas *canvas, Point at, int columns, const char *text, Pen pen);
 // On the area's top row.
 int lettering_put_centred(Canvas *canvas, Area area, const char *text, Pen pen);
 

@@ -21,6 +21,7 @@ static inline void line_skip(Line *line, int columns) {
     line->at.x += columns;
 }
 
+// A word or a number that does not fit is left out, with all that follows.
 void line_add(Line *line, const char *text, Pen pen);
 void line_add_ink(Line *line, const char *text, Ink ink);
 // With a capital first letter.

@@ -9,8 +9,9 @@ typedef struct Scene Scene;
 
 // What the interface adds to a frame.
 typedef struct {
-    const char *footer;  // The bottom line: the keys, as they are bound.
-    const char *act_key; // For prompts such as "e buys".
+    const char *footer;   // The bottom line: the keys, as they are bound.
+    bool keeps_two_hints; // A narrow footer keeps its last two, rather than its last.
+    const char *act_key;  // For prompts such as "e buys".
     const char *use_key;
     const char *jump_key;
     const char *notice; // Shown in place of the message line, or NULL.

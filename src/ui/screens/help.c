@@ -5,8 +5,8 @@
 
 static const char *const rules[] = {
     "",
-    "Monsters never look back. In corridors, run into their backs or flanks;",
-    "in shafts, land on them. Any other touch costs a heart. They turn round",
+    "Monsters never look back. In corridors, run into their backs or flanks; "
+    "in shafts, land on them. Any other touch costs a heart. They turn round "
     "only at a dead end, and a door that you shut makes one.",
     "A capital letter carries the key to the exit. Quick strikes make a chain.",
     "",

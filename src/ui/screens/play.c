@@ -64,7 +64,7 @@ static void input(Session *session, Keystroke stroke) {
 }
 
 static void draw(Session *session, Canvas *canvas) {
-    const SceneExtras extras = {.footer = session->play_footer.bytes};
+    const SceneExtras extras = {.footer = session->play_footer.text, .keeps_two_hints = true};
     session_draw_scene(session, session->scene, session->world, extras, canvas);
 }
 
