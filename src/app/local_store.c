@@ -12,13 +12,11 @@ Store local_store(const char *data_dir, Path *room) {
 
 bool local_store_run_id(const Store *store, const char *text, int *id, Problem *problem) {
     int64_t number = 0;
-    if (text_to_integer(text_of(text), &number) && number > 0 && number <= INT_MAX) {
-        const Path folder = store_run_folder(store, (int)number);
-        *id = (int)number;
-        if (access(folder.text, F_OK) == 0) {
-            return true;
-        }
+    if (!text_to_integer(text_of(text), &number) || number <= 0 || number > INT_MAX ||
+        access(store_run_folder(store, (int)number).text, F_OK) != 0) {
+        return problem_set(problem, 0, 0, "there is no run '%.*s'; 'underheel runs' lists them",
+                           EXCERPT_PRINTF(text_of(text)));
     }
-    return problem_set(problem, 0, 0, "there is no run '%.*s'; 'underheel runs' lists them",
-                       EXCERPT_PRINTF(text_of(text)));
+    *id = (int)number;
+    return true;
 }

@@ -21,7 +21,14 @@ bool problem_set(Problem *problem, int64_t line, int column, const char *format,
 }
 
 bool problem_in_file(Problem *problem, const char *path) {
-    text_copy_printable(problem->file, sizeof problem->file, text_of(path));
+    // The end of a long path says most.
+    Text shown = text_of(path);
+    const char *cut = shown.length < sizeof problem->file ? "" : "...";
+    const size_t used = (size_t)snprintf(problem->file, sizeof problem->file, "%s", cut);
+    while (used + shown.length >= sizeof problem->file) {
+        text_take_character(&shown);
+    }
+    text_copy_printable(problem->file + used, sizeof problem->file - used, shown);
     return false;
 }
 

@@ -67,9 +67,14 @@ bool replay_add_recording(Replay *replay, const char *path, Problem *problem) {
     return true;
 }
 
-bool replay_add_run(Replay *replay, const Store *store, int id, Problem *problem) {
+int replay_count_stretches(const Store *store, int id) {
     // The recordings are worth watching even if the save is lost.
-    const int stretches = int_max(runs_peek(store, id, problem).header.record.stretch, 1);
+    Problem ignored;
+    return int_max(runs_peek(store, id, &ignored).header.record.stretch, 1);
+}
+
+bool replay_add_run(Replay *replay, const Store *store, int id, Problem *problem) {
+    const int stretches = replay_count_stretches(store, id);
     for (int stretch = 1; stretch <= stretches; stretch++) {
         const Path path = runs_recording_path(store, id, stretch);
         replay_add_recording(replay, path.text, problem);

@@ -30,22 +30,21 @@ static LineOutcome run_lines(LineReader *reader, Interpreter *interpreter, LineF
 
 LineOutcome script_file_run(const char *path, LineFollower *follow, void *context,
                             Problem *problem) {
+    const int descriptor = open(path, O_RDONLY | O_CLOEXEC);
+    if (descriptor < 0) {
+        file_problem(problem, path, "open it");
+        return LINE_REFUSED;
+    }
     LineReader *reader = memory_zeroed(1, sizeof *reader);
+    reader->descriptor = descriptor;
     // A recording stands alone, and may be a stranger's, so it can name no file.
     RunRequest request = run_request_default();
     request.source.bundled_only = true;
     Interpreter *interpreter = interpreter_create(&request, problem);
-    LineOutcome outcome = LINE_REFUSED;
-
-    reader->descriptor = open(path, O_RDONLY | O_CLOEXEC);
-    if (reader->descriptor < 0) {
-        file_problem(problem, path, "open it");
-    } else {
-        outcome = run_lines(reader, interpreter, follow, context, problem);
-        problem_in_file(problem, path);
-        close(reader->descriptor);
-    }
+    const LineOutcome outcome = run_lines(reader, interpreter, follow, context, problem);
+    problem_in_file(problem, path);
     interpreter_free(interpreter);
     free(reader);
+    close(descriptor);
     return outcome;
 }

@@ -14,7 +14,7 @@ Path path_of(const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
     if (vsnprintf(path.text, sizeof path.text, format, arguments) >= (int)sizeof path.text) {
-        path.text[0] = '\0';
+        memset(path.text, '?', sizeof path.text - 1);
     }
     va_end(arguments);
     return path;

@@ -90,6 +90,10 @@ prints screen | LC_ALL=C grep -Eq '[^ -~]|.{81}' && fail 'the screen is not 80 c
 prints 'screen unicode' | LC_ALL=C grep -q '[^ -~]' || fail 'the Unicode screen is ASCII'
 [[ -e player ]] && fail "a script touched the player's files"
 
+# A recording may have a number for its name.
+printf 'wait 3\nexpect tick == 3\n' >12
+gives 0 'up to tick 3' '' replay 12 --verify
+
 # Another program plays through a pipe, waiting for each answer.
 coproc "$UNDERHEEL" 2>/dev/null
 player=$COPROC_PID input=${COPROC[1]}

@@ -12,6 +12,9 @@ typedef struct {
     bool has_film;
 } Replay;
 
+// How many recordings a run has: one for each set of rules that it was played under.
+int replay_count_stretches(const Store *store, int id);
+
 bool replay_add_recording(Replay *replay, const char *path, Problem *problem);
 bool replay_add_run(Replay *replay, const Store *store, int id, Problem *problem);
 void replay_close(Replay *replay);

@@ -9,7 +9,7 @@ typedef struct {
     char text[PATH_MAX];
 } Path;
 
-// One too long for the system comes out empty, so that using it fails.
+// One too long for the system comes out as a name that it refuses, and so does any path under it.
 Path path_of(const char *format, ...) __attribute__((format(printf, 1, 2)));
 
 // Under the root, with a folder for each player on a server.

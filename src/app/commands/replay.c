@@ -48,9 +48,7 @@ static ExitStatus verify(const Subject *subject) {
     if (subject->id == 0) {
         return verify_file(subject->path);
     }
-    Problem ignored;
-    const int stretches =
-        int_max(runs_peek(&subject->store, subject->id, &ignored).header.record.stretch, 1);
+    const int stretches = replay_count_stretches(&subject->store, subject->id);
     ExitStatus worst = EXIT_STATUS_FINE;
     for (int stretch = 1; stretch <= stretches; stretch++) {
         const Path path = runs_recording_path(&subject->store, subject->id, stretch);
