@@ -3,27 +3,14 @@
 set -eu
 root=$TESTS/..
 legend=$TESTS/fuzz/seeds/legend/platformer.json
-scratch=$(mktemp -d)
-trap 'rm -rf "$scratch"' EXIT
-cd "$scratch"
+# shellcheck source=tests/support/shell.sh
+. "$TESTS/support/shell.sh"
 
 # Usage: checks STATUS ARGUMENT... Leaves all that was printed in `said`.
 checks() {
     wanted=$1
     shift
-    status=0
-    "$UNDERHEEL" check "$@" >said 2>&1 || status=$?
-    [ "$status" -eq "$wanted" ] || fail "check $* gave status $status, not $wanted"
-}
-
-fail() {
-    echo "$1" >&2
-    cat said >&2
-    exit 1
-}
-
-says() {
-    grep -qF -- "$1" said || fail "expected: $1"
+    gives "$wanted" "$UNDERHEEL" check "$@"
 }
 
 # Usage: route_wins LEVEL [LEVEL OPTION...]

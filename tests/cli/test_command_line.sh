@@ -91,7 +91,7 @@ prints 'screen unicode' | LC_ALL=C grep -q '[^ -~]' || fail 'the Unicode screen 
 [[ -e player ]] && fail "a script touched the player's files"
 
 # A recording may have a number for its name.
-printf 'wait 3\nexpect tick == 3\n' >12
+printf 'wait 3\nexpect tick == 3\n' >./12
 gives 0 'up to tick 3' '' replay 12 --verify
 
 # Another program plays through a pipe, waiting for each answer.

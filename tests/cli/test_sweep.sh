@@ -1,15 +1,8 @@
 #!/bin/sh
 # `underheel sweep`, as a playtester meets it.
 set -eu
-scratch=$(mktemp -d)
-trap 'rm -rf "$scratch"' EXIT
-cd "$scratch"
-
-fail() {
-    echo "$1" >&2
-    tail ./* >&2
-    exit 1
-}
+# shellcheck source=tests/support/shell.sh
+. "$TESTS/support/shell.sh"
 
 # Usage: refuses MESSAGE ARGUMENT...
 refuses() {

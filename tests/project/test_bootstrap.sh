@@ -1,37 +1,31 @@
 #!/bin/sh
 # What the bootstrap does about missing packages. Its sudo here only writes down what it is asked.
 set -eu
-place=$(mktemp -d)
-trap 'rm -rf "$place"' EXIT
-mkdir "$place/bin"
+# shellcheck source=tests/support/shell.sh
+. "$TESTS/support/shell.sh"
+mkdir "$scratch/bin"
 
 # Usage: fake NAME [BODY]
 fake() {
-    printf '#!/bin/sh\n%s\n' "${2:-}" >"$place/bin/$1"
-    chmod +x "$place/bin/$1"
+    printf '#!/bin/sh\n%s\n' "${2:-}" >"$scratch/bin/$1"
+    chmod +x "$scratch/bin/$1"
 }
 
 # Usage: installing STATUS USER...
 installing() {
     wanted=$1 status=0
     shift
-    : >"$place/log"
+    : >"$scratch/log"
     # shellcheck disable=SC2016 # For the inner shell to expand.
-    echo typed | PATH=$place/bin SBIN=$place/bin root=$TESTS/.. /bin/sh -euc \
+    echo typed | PATH=$scratch/bin SBIN=$scratch/bin root=$TESTS/.. /bin/sh -euc \
         '. "$root/.bootstrap.sh"; install_missing "$@"; read -r line; echo "$line"' sh "$@" \
-        >"$place/out" 2>"$place/said" || status=$?
+        >"$scratch/out" 2>"$scratch/said" || status=$?
     [ "$status" = "$wanted" ] || fail "exit status $status"
-    [ "$status" != 0 ] || [ "$(cat "$place/out")" = typed ] || fail "stdin or stdout was touched"
-}
-
-fail() {
-    echo "$1"
-    cat "$place/said" "$place/log"
-    exit 1
+    [ "$status" != 0 ] || [ "$(cat "$scratch/out")" = typed ] || fail "stdin or stdout was touched"
 }
 
 has() {
-    tr '\n' ' ' <"$place/$1" | grep -q -- "$2" || fail "no '$2' in $1"
+    tr '\n' ' ' <"$scratch/$1" | grep -q -- "$2" || fail "no '$2' in $1"
 }
 
 for program in cc ninja pkg-config asciinema pgrep ssh; do fake "$program"; done
@@ -44,21 +38,21 @@ fake apt-get 'exit 1'
 installing 2 play
 has said 'As root, run: apt-get install meson'
 
-fake sudo "read -r _; echo \"\$*\" >>'$place/log'; echo noise"
+fake sudo "read -r _; echo \"\$*\" >>'$scratch/log'; echo noise"
 installing 0 play
 has said 'installing meson'
 has log 'update .* install meson $'
 
 fake meson
 installing 0 play
-[ ! -s "$place/log" ] || fail "installed with nothing missing"
+[ ! -s "$scratch/log" ] || fail "installed with nothing missing"
 
 installing 0 serve
 has log 'touch /etc/ssh/sshd_not_to_be_run .* install openssh-server .*update-rc.d ssh disable'
 
 fake sshd
 installing 0 serve tests
-! grep -q ssh "$place/log" || fail "an sshd that was there was touched"
+! grep -q ssh "$scratch/log" || fail "an sshd that was there was touched"
 
 fake sudo 'exit 1'
 installing 2 tests

@@ -1,11 +1,12 @@
 #!/bin/sh
 # The project keeps to its layers, and the check notices each way of not doing so.
 set -eu
+# shellcheck source=tests/support/shell.sh
+. "$TESTS/support/shell.sh"
 check=$TESTS/project/check-layers
 "$check" "$TESTS/.."
 
-tree=$(mktemp -d)
-trap 'rm -rf "$tree"' EXIT
+tree=$scratch/tree
 mkdir -p "$tree/include/underheel/term" "$tree/src/base"
 touch "$tree/include/underheel/term/clock.h"
 echo 'static const char *const names[] = {"a"}; const char *f(void) { return *names; }' \
@@ -16,11 +17,8 @@ echo 'static const char *const names[] = {"a"}; const char *f(void) { return *na
 is_caught() {
     mkdir -p "$tree/src/$1"
     printf '%b\n' "$3" >"$tree/src/$1/breach.c"
-    if "$check" "$tree" >"$tree/said" || ! grep -q "$2" "$tree/said"; then
-        echo "not caught in $1: $3"
-        cat "$tree/said"
-        exit 1
-    fi
+    gives 1 "$check" "$tree"
+    grep -q "$2" said || fail "not caught in $1: $3"
     rm -r "${tree:?}/src/$1"
 }
 
