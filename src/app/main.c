@@ -104,13 +104,13 @@ static ExitStatus dispatch(int argc, char **argv) {
 }
 
 // The reader has left, as `head` does. That needs no message, but the work was not finished.
-static void leave_unheard(int signal_number) {
+static void exit_on_closed_pipe(int signal_number) {
     (void)signal_number;
     _exit(EXIT_STATUS_BAD_INPUT);
 }
 
 int main(int argc, char **argv) {
-    (void)signal(SIGPIPE, leave_unheard);
+    (void)signal(SIGPIPE, exit_on_closed_pipe);
     // A file that reaches its size limit is then an ordinary failure to write.
     (void)signal(SIGXFSZ, SIG_IGN);
 

@@ -73,7 +73,7 @@ static void take_input(void *context, Input input, int64_t now_ms) {
         viewer->speed = int_clamp(viewer->speed + (key == '-' ? -1 : 1), 0, COUNT_OF(speeds) - 1);
     } else if (key == KEY_CODE_HOME || key == KEY_CODE_END) {
         go_to(viewer, key == KEY_CODE_HOME ? 0 : viewer->replay.frame_count);
-    } else if (key >= KEY_CODE_LEFT && key <= KEY_CODE_DOWN) {
+    } else if (key_is_arrow(key)) {
         seek(viewer, (Direction)(key - KEY_CODE_LEFT));
     } else if (key == KEY_CODE_ESCAPE || action == ACTION_QUIT) {
         viewer->done = true;

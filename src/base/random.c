@@ -2,6 +2,8 @@
 
 #include "underheel/base/hash.h"
 
+enum { CERTAIN_PERCENT = 100 };
+
 Random random_stream(uint64_t seed, StreamPurpose purpose, int depth, int index) {
     uint64_t state = hash_add(hash_finish(seed), purpose);
     state = hash_add(state, (uint64_t)depth);
@@ -24,6 +26,9 @@ int random_between(Random *random, int lowest, int highest) {
 }
 
 bool random_percent(Random *random, int chance) {
-    enum { CERTAIN = 100 };
-    return random_below(random, CERTAIN) < chance;
+    return random_below(random, CERTAIN_PERCENT) < chance;
+}
+
+bool random_toss(Random *random) {
+    return random_percent(random, CERTAIN_PERCENT / 2);
 }

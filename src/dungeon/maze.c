@@ -70,11 +70,11 @@ static bool choose_start(Maze *maze) {
     Random *random = &maze->draft->random;
     Point *start = &maze->draft->level->info.start_tile;
     if (maze->style->symmetrical) {
-        *start = (Point){grid->width / 2, random_percent(random, 50) ? 1 : grid->height - 2};
+        *start = (Point){grid->width / 2, random_toss(random) ? 1 : grid->height - 2};
         return true;
     }
     Placement placement = placement_anywhere(grid, (Point){0, 0}, 0);
-    placement.first_tile.x = random_percent(random, 50) ? 0 : grid->width - 2 - START_STRIP_TILES;
+    placement.first_tile.x = random_toss(random) ? 0 : grid->width - 2 - START_STRIP_TILES;
     placement.last_tile.x = placement.first_tile.x + 1 + START_STRIP_TILES;
     placement.accepts = is_junction;
     placement.context = grid;

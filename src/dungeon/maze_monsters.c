@@ -1,6 +1,6 @@
 // A top-down floor's monsters, all loose in the corridors that the hero starts in.
-#include "underheel/dungeon/cast.h"
 #include "underheel/dungeon/maze.h"
+#include "underheel/dungeon/roster.h"
 #include "underheel/dungeon/walk.h"
 #include "underheel/physics/collision.h"
 
@@ -39,10 +39,10 @@ static bool can_carry_key(const MonsterType *type) {
     return (type->traits & TRAIT_TRAIN) == 0 && (type->weak_top_down & SIDE_BACK) != 0;
 }
 
-// The first that can, or `cast->count`.
-static int choose_carrier(const Cast *cast) {
+// The first that can, or `roster->count`.
+static int choose_carrier(const Roster *roster) {
     int i = 0;
-    while (i < cast->count && !can_carry_key(&monster_types[cast->kinds[i]])) {
+    while (i < roster->count && !can_carry_key(&monster_types[roster->kinds[i]])) {
         i++;
     }
     return i;
@@ -51,21 +51,21 @@ static int choose_carrier(const Cast *cast) {
 bool maze_add_monsters(Maze *maze) {
     Walk walk;
     walk_from(&walk, maze->grid, maze->draft->level->info.start_tile, tile_is_safe, WALK_MAX_CELLS);
-    const Cast cast = cast_choose(maze->draft);
-    const int carrier = choose_carrier(&cast);
+    const Roster roster = roster_choose(maze->draft);
+    const int carrier = choose_carrier(&roster);
     const Range anywhere = {.maze = maze, .walk = &walk, .most_steps = walk.furthest};
     Range far = anywhere;
     far.fewest_steps = walk.furthest * CARRIER_FAR_PERCENT / 100;
-    if (carrier == cast.count ||
-        !add_monster(&far, (Spawn){.kind = cast.kinds[carrier], .carries_key = true})) {
+    if (carrier == roster.count ||
+        !add_monster(&far, (Spawn){.kind = roster.kinds[carrier], .carries_key = true})) {
         return false;
     }
     // One starts close by, so that the floor opens with a hunt rather than a walk.
     Range near = anywhere;
     near.most_steps = FIRST_MEETING_STEPS;
     bool one_is_near = false;
-    for (int i = 0; i < cast.count; i++) {
-        const Spawn spawn = {.kind = cast.kinds[i]};
+    for (int i = 0; i < roster.count; i++) {
+        const Spawn spawn = {.kind = roster.kinds[i]};
         if (i == carrier) {
             continue;
         }

@@ -4,26 +4,27 @@
 #include "underheel/dungeon/walk.h"
 
 enum {
-    MAX_RUN_TILES = 24,
+    MAX_CORRIDOR_TILES = 24,
     DEAD_END_DETOUR_STEPS = 36,
     DEAD_END_THROWS = 64,
+    STEPS_THROUGH_TILE = 2, // With a detour round that tile, they make a loop.
 };
 
 // Corridor tiles with no junction among them.
 typedef struct {
     int length;
-    Point tiles[MAX_RUN_TILES];
-} Run;
+    Point tiles[MAX_CORRIDOR_TILES];
+} Corridor;
 
 // Adds the tiles beyond `tile`, up to the next junction. False if they had better stay.
-static bool follow(const Maze *maze, Point tile, Direction way, Run *run) {
+static bool follow(const Maze *maze, Point tile, Direction way, Corridor *corridor) {
     for (tile = point_step(tile, way, 1); maze_count_openings(maze->grid, tile) == 2;
          tile = point_step(tile, way, 1)) {
-        if (run->length == MAX_RUN_TILES || maze_is_in_plot(maze, tile) ||
+        if (corridor->length == MAX_CORRIDOR_TILES || maze_is_in_plot(maze, tile) ||
             point_equals(tile, maze->draft->level->info.start_tile)) {
             return false;
         }
-        run->tiles[run->length++] = tile;
+        corridor->tiles[corridor->length++] = tile;
         const Direction back = direction_opposite(way);
         while (way == back || grid_tile(maze->grid, point_step(tile, way, 1)) == TILE_WALL) {
             way = direction_clockwise(way);
@@ -35,22 +36,23 @@ static bool follow(const Maze *maze, Point tile, Direction way, Run *run) {
 // Walls up the corridor through `tile`: all of it, or only as far as the junction one way.
 static bool wall_up(Maze *maze, Point tile, int detour_steps, bool leaves_dead_end) {
     const Direction way = maze_way_through(maze->grid, tile);
-    Run run = {.length = 1, .tiles = {tile}};
+    Corridor corridor = {.length = 1, .tiles = {tile}};
     if (!maze_is_straight(maze, tile, way) ||
-        point_equals(tile, maze->draft->level->info.start_tile) || !follow(maze, tile, way, &run)) {
+        point_equals(tile, maze->draft->level->info.start_tile) ||
+        !follow(maze, tile, way, &corridor)) {
         return false;
     }
-    const int one_way_length = run.length;
-    if (!follow(maze, tile, direction_opposite(way), &run) ||
-        (leaves_dead_end && run.length - one_way_length < 2) ||
+    const int one_way_length = corridor.length;
+    if (!follow(maze, tile, direction_opposite(way), &corridor) ||
+        (leaves_dead_end && corridor.length - one_way_length < 2) ||
         !maze_has_detour(maze, tile, way, detour_steps)) {
         return false;
     }
-    for (int i = 0; i < (leaves_dead_end ? one_way_length : run.length); i++) {
-        grid_put_tile(maze->grid, run.tiles[i], TILE_WALL);
+    for (int i = 0; i < (leaves_dead_end ? one_way_length : corridor.length); i++) {
+        grid_put_tile(maze->grid, corridor.tiles[i], TILE_WALL);
     }
     if (leaves_dead_end) {
-        maze_add_goal(maze, run.tiles[one_way_length]);
+        maze_add_goal(maze, corridor.tiles[one_way_length]);
     }
     return true;
 }
@@ -71,7 +73,7 @@ void maze_thin_corridors(Maze *maze) {
     Random *random = &maze->draft->random;
     const int area = maze->grid->width * maze->grid->height;
     const int first = random_below(random, area);
-    const int detour_steps = maze->style->shortest_loop_steps - 3;
+    const int detour_steps = maze->style->shortest_loop_steps - STEPS_THROUGH_TILE - 1;
     for (int i = 0; i < area; i++) {
         const Point tile = tile_numbered(maze->grid, first + i * STRIDE);
         if (is_mouth(maze->grid, tile) && wall_up(maze, tile, detour_steps, false) &&

@@ -47,8 +47,8 @@ static bool find_plot(const Maze *maze, Plot *best) {
     Random *random = &maze->draft->random;
     const Grid *template = &maze->draft->template->grid;
     Plot plot = {.size = {template->width, template->height}};
-    plot.mirrored = random_percent(random, 50);
-    plot.upside_down = random_percent(random, 50);
+    plot.mirrored = random_toss(random);
+    plot.upside_down = random_toss(random);
     int best_rating = NO_ROOM;
     for (int i = 0; i < THROWS; i++) {
         plot.first_tile.x =

@@ -34,7 +34,7 @@ typedef struct {
 } Shaft;
 
 static int either_side(Random *random) {
-    return random_percent(random, 50) ? 0 : ROOMS_A_STOREY - 1;
+    return random_toss(random) ? 0 : ROOMS_A_STOREY - 1;
 }
 
 // Landings under the drops above, and no way down yet.
@@ -110,7 +110,7 @@ static void build_room(Shaft *shaft, RoomKind kind, Point slot, Point *mark) {
     const Plot plot = {
         .first_tile = {slot.x * ROOM_WIDTH, 1 + slot.y * ROOM_HEIGHT},
         .size = {ROOM_WIDTH, ROOM_HEIGHT},
-        .mirrored = kind == ROOM_NOOK ? slot.x == 0 : random_percent(&draft->random, 50),
+        .mirrored = kind == ROOM_NOOK ? slot.x == 0 : random_toss(&draft->random),
     };
     template_load(draft, room_folders[kind]);
     template_stamp(draft, &plot);

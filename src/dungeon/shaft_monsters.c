@@ -1,5 +1,5 @@
 // A shaft's monsters: where its rooms suggest, as far as that is fair.
-#include "underheel/dungeon/cast.h"
+#include "underheel/dungeon/roster.h"
 #include "underheel/dungeon/shaft.h"
 #include "underheel/physics/collision.h"
 
@@ -99,12 +99,12 @@ static bool find_post(Draft *draft, const Spots *spots, const Post *post, Point 
 }
 
 // They are dealt round the storeys, so that none is empty and none is a crowd. Newcomers are first
-// in the cast, and wait on the second storey.
+// in the roster, and wait on the second storey.
 void shaft_add_monsters(Draft *draft, const Spots *spots) {
-    const Cast cast = cast_choose(draft);
+    const Roster roster = roster_choose(draft);
     const int storeys = draft->tuning->size.y;
-    for (int i = 0; i < cast.count; i++) {
-        Spawn spawn = {.kind = cast.kinds[i]};
+    for (int i = 0; i < roster.count; i++) {
+        Spawn spawn = {.kind = roster.kinds[i]};
         const int first_row = 1 + (i + 1) % storeys * ROOM_HEIGHT;
         const Post in_turn = {draft, spawn.kind, first_row, first_row + ROOM_HEIGHT - 1};
         const Post anywhere = {draft, spawn.kind, 0, draft->level->grid.height - 1};

@@ -10,8 +10,7 @@ enum {
     UNUSED_WEIGHT = 50,
 };
 
-static bool read_glyph(void *context, uint32_t character, Point tile, MapGlyph *glyph) {
-    (void)tile;
+static bool read_glyph(void *context, uint32_t character, MapGlyph *glyph) {
     const uint32_t variant = (uint32_t) * (const int *)context;
     if (character < '1' || character > '4') {
         return glyph_read(character, glyph);

@@ -118,7 +118,7 @@ static bool read_map_tile(Reader *reader, Position position, uint32_t character,
     const Dialect *dialect = reader->dialect;
     MapGlyph glyph = {0};
     const bool known = dialect->read_glyph != NULL
-                           ? dialect->read_glyph(dialect->context, character, tile, &glyph)
+                           ? dialect->read_glyph(dialect->context, character, &glyph)
                            : glyph_read(character, &glyph);
     if (!known) {
         return refuse_glyph(reader, position, character, glyph_fix(dialect, character));

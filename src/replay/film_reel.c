@@ -11,9 +11,11 @@
 enum {
     MOST_LINE_BYTES = 256 * 1024,
     MOST_FILM_BYTES = 512 << 20,
+    SGR_BOLD = 1,
+    SGR_DIM = 2,
+    SGR_REVERSE = 7,
     SGR_INK = 38,
     SGR_PAPER = 48,
-    SGR_REVERSE = 7,
 };
 
 typedef struct {
@@ -45,14 +47,14 @@ static Pen read_pen(char *codes) {
             take_number(&codes);
             *(code == SGR_INK ? &pen.ink : &pen.paper) = (Colour)take_number(&codes);
         }
-        pen.styles |= (code == 1 ? STYLE_BOLD : 0) | (code == 2 ? STYLE_DIM : 0) |
+        pen.styles |= (code == SGR_BOLD ? STYLE_BOLD : 0) | (code == SGR_DIM ? STYLE_DIM : 0) |
                       (code == SGR_REVERSE ? STYLE_REVERSE : 0);
     }
     return pen;
 }
 
 // Returns what follows the sequence.
-static char *obey(Projector *projector, char *sequence) {
+static char *apply_escape(Projector *projector, char *sequence) {
     char *parameters = sequence + strspn(sequence, "\033[");
     char *final = parameters + strspn(parameters, "0123456789;?");
     if (*final == 'H') {
@@ -72,7 +74,7 @@ static void show_shot(Projector *projector, char *rest) {
         projector->cursor.x =
             lettering_put(&projector->screen, projector->cursor, rest, projector->pen);
         *end = after;
-        rest = obey(projector, end);
+        rest = apply_escape(projector, end);
     }
 }
 

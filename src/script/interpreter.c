@@ -26,7 +26,7 @@ Interpreter *interpreter_create(const RunRequest *request, Problem *problem) {
     Interpreter *interpreter = memory_zeroed(1, sizeof *interpreter);
     interpreter->first_request = *request;
     interpreter->level = level_create();
-    if (!start_request(interpreter, request, problem)) {
+    if (!interpreter_start(interpreter, request, problem)) {
         interpreter_free(interpreter);
         return NULL;
     }
@@ -37,11 +37,11 @@ void interpreter_free(Interpreter *interpreter) {
     if (interpreter->session != NULL) {
         session_free(interpreter->session);
     }
-    forget_bot(interpreter);
+    interpreter_forget_bot(interpreter);
     free(interpreter->level);
     marks_free(&interpreter->marks);
     canvas_free(&interpreter->canvas);
-    free(interpreter->keystrokes.all);
+    free(interpreter->typed_keys.all);
     buffer_free(&interpreter->block.text);
     buffer_free(&interpreter->output);
     free(interpreter);
@@ -142,7 +142,7 @@ static bool run_line(Interpreter *interpreter, Cursor *cursor) {
                            SCRIPT_MAX_LINE_BYTES);
     }
     if (interpreter->block.type.verb != NULL) {
-        return continue_block(interpreter, cursor);
+        return interpreter_continue_block(interpreter, cursor);
     }
     return run_command(interpreter, cursor) || blame_the_invisible(cursor);
 }
@@ -204,6 +204,6 @@ Session *interpreter_session(const Interpreter *interpreter) {
     return interpreter->session;
 }
 
-Tally interpreter_tally(const Interpreter *interpreter) {
+ScriptTally interpreter_tally(const Interpreter *interpreter) {
     return interpreter->tally;
 }

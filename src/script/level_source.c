@@ -61,8 +61,7 @@ static bool load_legend(const LevelSource *source, Legend *legend, Problem *prob
     return loaded;
 }
 
-static bool translate(void *context, uint32_t character, Point tile, MapGlyph *glyph) {
-    (void)tile;
+static bool translate(void *context, uint32_t character, MapGlyph *glyph) {
     Translation *translation = context;
     if (!legend_read(&translation->legend, character, glyph)) {
         return false;
@@ -73,7 +72,7 @@ static bool translate(void *context, uint32_t character, Point tile, MapGlyph *g
     return true;
 }
 
-bool level_source_parse(const LevelSource *source, Text text, Level *level, Problem *problem) {
+static bool parse(const LevelSource *source, Text text, Level *level, Problem *problem) {
     View view = VIEW_TOP;
     if (source->view != NULL && !view_named(text_trim(text_of(source->view)), &view)) {
         return problem_set(problem, 0, 0, "--view takes top or side, not '%.*s'",
@@ -95,10 +94,15 @@ bool level_source_parse(const LevelSource *source, Text text, Level *level, Prob
            problem_in_file(problem, source->name);
 }
 
+bool level_source_has_options(const LevelSource *source) {
+    return source->legend_path != NULL || source->view != NULL || source->start != NULL ||
+           source->exit != NULL;
+}
+
 bool level_source_load(const LevelSource *source, Level *level, Problem *problem) {
     Buffer text = {0};
-    const bool loaded = read_text(source, &text, problem) &&
-                        level_source_parse(source, buffer_text(&text), level, problem);
+    const bool loaded =
+        read_text(source, &text, problem) && parse(source, buffer_text(&text), level, problem);
     buffer_free(&text);
     return loaded;
 }

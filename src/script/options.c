@@ -155,6 +155,9 @@ bool option_seed_range(const char *text, SeedRange *range, Problem *problem) {
         return problem_set(problem, 0, 0, "--seeds takes a range such as 1..100, not '%.*s'",
                            EXCERPT_PRINTF(text_of(text)));
     }
+    if (range->first == 0 && range->last == UINT64_MAX) {
+        return problem_set(problem, 0, 0, "--seeds names every seed there is; give fewer");
+    }
     return range->first <= range->last ||
            problem_set(problem, 0, 0, "the range runs backwards; write %" PRIu64 "..%" PRIu64,
                        range->last, range->first);

@@ -24,7 +24,7 @@ void playtest_stop(Playtest *playtest, const Problem *problem) {
 }
 
 // Whoever opened the output reports that it failed.
-static void stop_if_unheard(Playtest *playtest) {
+static void stop_if_output_failed(Playtest *playtest) {
     if (ferror(stdout)) {
         playtest->stage = PLAYTEST_STOPPED;
     }
@@ -44,7 +44,7 @@ static void run_line(Playtest *playtest, Text line) {
     }
     if (output.length > 0) {
         (void)fwrite(output.start, 1, output.length, outcome == LINE_FAILED ? stderr : stdout);
-        stop_if_unheard(playtest);
+        stop_if_output_failed(playtest);
     }
 }
 
@@ -58,7 +58,7 @@ void playtest_next_line(Playtest *playtest) {
     } else {
         playtest->stage = playtest->reader.has_ended ? PLAYTEST_ENDED : PLAYTEST_STARVED;
         (void)fflush(stdout);
-        stop_if_unheard(playtest);
+        stop_if_output_failed(playtest);
     }
 }
 
@@ -71,7 +71,7 @@ void playtest_read(Playtest *playtest) {
 }
 
 static void summarise(const Playtest *playtest) {
-    const Tally tally = interpreter_tally(playtest->interpreter);
+    const ScriptTally tally = interpreter_tally(playtest->interpreter);
     const World *world = session_world(interpreter_session(playtest->interpreter));
     Buffer summary = {0};
     buffer_add_string(&summary, status_name(world->run.status));

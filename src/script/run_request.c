@@ -65,9 +65,7 @@ static bool check_files(const RunRequest *request, Problem *problem) {
         return problem_set(problem, 0, 0,
                            "a remote script cannot name files; leave out --legend and --data-dir");
     }
-    const bool describes_level = source->legend_path != NULL || source->view != NULL ||
-                                 source->start != NULL || source->exit != NULL;
-    return !describes_level || source->name != NULL ||
+    return !level_source_has_options(source) || source->name != NULL ||
            problem_set(problem, 0, 0,
                        "--legend, --view, --start and --exit describe a level; add --level FILE");
 }

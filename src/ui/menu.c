@@ -6,7 +6,7 @@
 #include "underheel/view/palette.h"
 
 MenuKey menu_key(Keystroke stroke) {
-    if (stroke.key >= KEY_CODE_LEFT && stroke.key <= KEY_CODE_DOWN) {
+    if (key_is_arrow(stroke.key)) {
         return (MenuKey)(stroke.key - KEY_CODE_LEFT);
     }
     if (stroke.key == KEY_CODE_ENTER || stroke.key == KEY_CODE_ESCAPE) {

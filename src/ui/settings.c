@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "underheel/base/array.h"
 #include "underheel/base/buffer.h"
 
 enum { SPEED_NOTCH_PERCENT = 10 };
@@ -60,9 +61,9 @@ static bool write_name(Settings *settings, Text value, Problem *problem) {
 static Text usual_spelling(Text value) {
     static const char *const spellings[][2] = {
         {"yes", "on"}, {"true", "on"},   {"1", "on"},  {"color-blind", "colour-blind"},
-        {"no", "off"}, {"false", "off"}, {"0", "off"}, {NULL, NULL},
+        {"no", "off"}, {"false", "off"}, {"0", "off"},
     };
-    for (int i = 0; spellings[i][0] != NULL; i++) {
+    for (int i = 0; i < COUNT_OF(spellings); i++) {
         if (text_is_name(value, spellings[i][0])) {
             return text_of(spellings[i][1]);
         }
@@ -82,7 +83,7 @@ static bool write_choice(const Setting *setting, Settings *settings, Text value,
         buffer_format(&choices, "%s%s", i > 0 ? ", " : "", setting->choices[i]);
     }
     problem_set(problem, 0, 0, "%s is one of %s, not '%.*s'", setting->name, choices.bytes,
-                TEXT_PRINTF(value));
+                EXCERPT_PRINTF(value));
     buffer_free(&choices);
     return false;
 }
@@ -95,7 +96,7 @@ static bool write_percent(const Setting *setting, Settings *settings, Text value
     if (!text_to_integer(digits, &percent) || percent < SLOWEST_SPEED_PERCENT ||
         percent > FULL_SPEED_PERCENT) {
         return problem_set(problem, 0, 0, "%s is a number from %d to %d, not '%.*s'", setting->name,
-                           SLOWEST_SPEED_PERCENT, FULL_SPEED_PERCENT, TEXT_PRINTF(value));
+                           SLOWEST_SPEED_PERCENT, FULL_SPEED_PERCENT, EXCERPT_PRINTF(value));
     }
     setting->set(settings, (int)percent);
     return true;
@@ -110,7 +111,7 @@ static bool write_keys(Action action, Settings *settings, Text value, Problem *p
             return problem_set(problem, 0, 0,
                                "give single characters or names such as space, enter and left, "
                                "with spaces between, not '%.*s'",
-                               TEXT_PRINTF(word));
+                               EXCERPT_PRINTF(word));
         }
         if (!bindings_add(&bindings, action, key)) {
             return problem_set(problem, 0, 0, "an action has at most %d keys; drop some",

@@ -75,10 +75,6 @@ Sprite sprite_of_actor(const Look *look, uint32_t letter, Pen pen, Direction fac
     return facing == DIRECTION_LEFT ? (Sprite){{arrow, body}} : (Sprite){{body, arrow}};
 }
 
-Sprite sprite_of_hero(const Look *look, Direction facing) {
-    return sprite_of_actor(look, '@', palette_hue(look, HUE_WHITE), facing, 0);
-}
-
 Sprite sprite_of_monster(const Look *look, MonsterKind kind, Direction facing) {
     const MonsterType *type = &monster_types[kind];
     const Pen pen = palette_hue(look, type->hue);

@@ -28,3 +28,4 @@ int random_below(Random *random, int limit);
 // From `lowest` to `highest`, both included.
 int random_between(Random *random, int lowest, int highest);
 bool random_percent(Random *random, int chance);
+bool random_toss(Random *random);

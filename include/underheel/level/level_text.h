@@ -26,7 +26,7 @@ typedef struct {
     bool start_optional;   // With no `@`, the start is left outside the grid.
     const char *glyph_fix; // What to suggest for an unknown glyph, or NULL.
     // Stands in for glyph_read in the map, unless NULL. It sees the tiles in reading order.
-    bool (*read_glyph)(void *context, uint32_t character, Point tile, MapGlyph *glyph);
+    bool (*read_glyph)(void *context, uint32_t character, MapGlyph *glyph);
     void *context;
 } Dialect;
 

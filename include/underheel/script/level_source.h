@@ -14,7 +14,7 @@ typedef struct {
     bool bundled_only; // For a remote user, who may name no file.
 } LevelSource;
 
+// Whether any of --legend, --view, --start and --exit is given.
+bool level_source_has_options(const LevelSource *source);
 // A file wins over a bundled level of the same name, whose number may be left out.
 bool level_source_load(const LevelSource *source, Level *level, Problem *problem);
-// The same for text that is already at hand. `name` only labels a problem.
-bool level_source_parse(const LevelSource *source, Text text, Level *level, Problem *problem);

@@ -56,5 +56,5 @@ bool option_integer(const char *name, const char *text, int lowest, int highest,
                     Problem *problem);
 // A number of up to 64 bits, or a word in any letter case.
 bool option_seed(const char *text, uint64_t *seed, Problem *problem);
-// "A..B", or one seed.
+// "A..B", or one seed. Their count fits in 64 bits.
 bool option_seed_range(const char *text, SeedRange *range, Problem *problem);

@@ -77,9 +77,5 @@ static inline size_t state_offset(const StateField *field, int index) {
 }
 
 int64_t state_number(StatePlace place);
-// The words of a name, a tile of a map or a text. NULL for any other field.
-const char *state_words(StatePlace place, StateText *room);
-// Adds it as JSON, on one line.
-void state_write_json(StatePlace place, Buffer *output);
-// The same, but words come without quotes.
+// Adds it as JSON on one line, or if it is only words, without their quotes.
 void state_write_plain(StatePlace place, Buffer *output);

@@ -4,8 +4,8 @@
 #include "underheel/bot/bot.h"
 #include "underheel/script/cursor.h"
 #include "underheel/script/interpreter.h"
-#include "underheel/script/keystrokes.h"
 #include "underheel/script/marks.h"
+#include "underheel/script/typed_keys.h"
 
 // What the last line has left to do.
 typedef struct {
@@ -14,7 +14,7 @@ typedef struct {
     int64_t ticks_left;
     bool renews_each_floor;
     Command command;
-    int next_keystroke;
+    int next_key;
 } Task;
 
 // The lines between a verb and its `end`.
@@ -39,7 +39,7 @@ struct Interpreter {
     Bot *bot; // NULL until it first plays in this world.
 
     Task task;
-    Keystrokes keystrokes;
+    TypedKeys typed_keys;
 
     int64_t line_number;
     Block block;
@@ -47,7 +47,7 @@ struct Interpreter {
     Marks marks;
     Canvas canvas;
     Buffer output;
-    Tally tally;
+    ScriptTally tally;
 };
 
 // The terminal that a script plays on, whatever the locale: plain ASCII, without colour.
@@ -64,7 +64,7 @@ bool verb_hold(Interpreter *interpreter, Cursor *cursor);
 bool verb_wait(Interpreter *interpreter, Cursor *cursor);
 bool verb_keys(Interpreter *interpreter, Cursor *cursor);
 bool verb_bot(Interpreter *interpreter, Cursor *cursor);
-void forget_bot(Interpreter *interpreter);
+void interpreter_forget_bot(Interpreter *interpreter);
 
 // Looking.
 bool verb_screen(Interpreter *interpreter, Cursor *cursor);
@@ -72,7 +72,7 @@ bool verb_state(Interpreter *interpreter, Cursor *cursor);
 bool verb_print(Interpreter *interpreter, Cursor *cursor);
 // A failure counts in the tally, and sets the problem.
 bool verb_expect(Interpreter *interpreter, Cursor *cursor);
-void write_screen(Interpreter *interpreter, Abilities abilities);
+void interpreter_write_screen(Interpreter *interpreter, Abilities abilities);
 
 // Staging.
 bool verb_mark(Interpreter *interpreter, Cursor *cursor);
@@ -81,17 +81,17 @@ bool verb_give(Interpreter *interpreter, Cursor *cursor);
 bool verb_spawn(Interpreter *interpreter, Cursor *cursor);
 bool verb_set(Interpreter *interpreter, Cursor *cursor);
 // Call it after any change from outside the rules. Always true.
-bool note_staging(Interpreter *interpreter);
+bool interpreter_note_staging(Interpreter *interpreter);
 
 // Starting.
 bool verb_rules(Interpreter *interpreter, Cursor *cursor);
 bool verb_new(Interpreter *interpreter, Cursor *cursor);
-bool start_request(Interpreter *interpreter, const RunRequest *request, Problem *problem);
+bool interpreter_start(Interpreter *interpreter, const RunRequest *request, Problem *problem);
 // Starts the present request in a fresh session.
-void restart(Interpreter *interpreter);
+void interpreter_restart(Interpreter *interpreter);
 
 // Blocks.
 bool verb_level(Interpreter *interpreter, Cursor *cursor);
 bool verb_snapshot(Interpreter *interpreter, Cursor *cursor);
 // Takes a line of the open block. A mistake in its text comes with its own line.
-bool continue_block(Interpreter *interpreter, Cursor *cursor);
+bool interpreter_continue_block(Interpreter *interpreter, Cursor *cursor);

@@ -52,6 +52,11 @@ typedef struct {
     char text[KEY_NAME_SIZE];
 } KeyName;
 
+// They are in the order of the directions.
+static inline bool key_is_arrow(Key key) {
+    return key >= KEY_CODE_LEFT && key <= KEY_CODE_DOWN;
+}
+
 // "space", "left", "a". Empty for a key that cannot be bound.
 KeyName key_name(Key key);
 bool key_named(Text name, Key *key);

@@ -13,7 +13,6 @@ typedef struct {
     Glyph halves[TILE_COLUMNS];
 } Sprite;
 
-Sprite sprite_of_hero(const Look *look, Direction facing);
 Sprite sprite_of_monster(const Look *look, MonsterKind kind, Direction facing);
 Sprite sprite_of_gear(const Look *look, GearKind kind);
 Sprite sprite_of_loot(const Look *look, LootKind kind);

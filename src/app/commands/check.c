@@ -146,18 +146,13 @@ static void deliver(void *context, uint64_t index, void *result) {
 }
 
 static bool check_usage(const Check *check, bool has_seeds, Problem *problem) {
-    const LevelSource *source = &check->source;
     if (has_seeds == (check->files.count > 0)) {
         return problem_set(problem, 0, 0,
                            "check takes either level files or --seeds A..B; see check --help");
     }
-    if (has_seeds && (source->legend_path != NULL || source->view != NULL ||
-                      source->start != NULL || source->exit != NULL)) {
+    if (has_seeds && level_source_has_options(&check->source)) {
         return problem_set(problem, 0, 0,
                            "--legend, --view, --start and --exit are for files, not --seeds");
-    }
-    if (has_seeds && check->seeds.last - check->seeds.first == UINT64_MAX) {
-        return problem_set(problem, 0, 0, "--seeds names every seed there is; give fewer");
     }
     return !check->route || check->json || check->files.count == 1 ||
            problem_set(problem, 0, 0,

@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "underheel/app/jobs.h"
+#include "underheel/app/listings.h"
 #include "underheel/app/subcommand.h"
 #include "underheel/app/tally.h"
 #include "underheel/bot/bot.h"
@@ -46,9 +47,7 @@ static void print_json(const Sweep *sweep, const Outing *outing) {
         outing->depth, "ticks", (json_int_t)run->tick, "score", (json_int_t)run->score, "cause",
         cause_name(run->status == STATUS_DEAD ? run->cause : (Cause){0}), "hero",
         hero_types[sweep->hero].name, "reaction", sweep->reaction_ticks);
-    json_dumpf(line, stdout, 0);
-    json_decref(line);
-    putchar('\n');
+    print_json_line(line);
     (void)fflush(stdout);
 }
 
@@ -106,8 +105,7 @@ static bool parse(Sweep *sweep, int *threads, int argc, char **argv, Problem *pr
     }
     sweep->hero = (HeroKind)hero_kind;
     sweep->count = sweep->seeds.last - sweep->seeds.first + 1;
-    return sweep->count > 0 ||
-           problem_set(problem, 0, 0, "--seeds names every seed there is; give fewer");
+    return true;
 }
 
 static ExitStatus run(int argc, char **argv) {

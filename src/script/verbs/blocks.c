@@ -11,7 +11,7 @@ static bool open_block(Interpreter *interpreter, BlockType type) {
     return true;
 }
 
-bool continue_block(Interpreter *interpreter, Cursor *cursor) {
+bool interpreter_continue_block(Interpreter *interpreter, Cursor *cursor) {
     Block *block = &interpreter->block;
     if (text_is(text_trim(cursor->line), "end")) {
         block->type.verb = NULL;
@@ -40,7 +40,7 @@ static bool start_on_level(Interpreter *interpreter, Text text, Problem *problem
     free(interpreter->level);
     interpreter->level = level;
     interpreter->request.plan.level = level;
-    restart(interpreter);
+    interpreter_restart(interpreter);
     return true;
 }
 
@@ -66,12 +66,12 @@ static bool start_on_snapshot(Interpreter *interpreter, Text text, Problem *prob
     World *world = world_create();
     const bool is_sound = world_from_json(world, json, problem);
     if (is_sound) {
-        restart(interpreter);
+        interpreter_restart(interpreter);
         world_copy(interpreter_world(interpreter), world);
     }
     free(world);
     json_decref(json);
-    return is_sound && note_staging(interpreter);
+    return is_sound && interpreter_note_staging(interpreter);
 }
 
 bool verb_snapshot(Interpreter *interpreter, Cursor *cursor) {

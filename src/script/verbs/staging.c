@@ -7,9 +7,9 @@
 #include "underheel/script/verbs.h"
 #include "underheel/script/vocabularies.h"
 
-bool note_staging(Interpreter *interpreter) {
+bool interpreter_note_staging(Interpreter *interpreter) {
     interpreter->tally.staged = true;
-    forget_bot(interpreter);
+    interpreter_forget_bot(interpreter);
     session_world_changed(interpreter->session);
     return true;
 }
@@ -22,7 +22,7 @@ bool verb_mark(Interpreter *interpreter, Cursor *cursor) {
 bool verb_rewind(Interpreter *interpreter, Cursor *cursor) {
     return marks_restore(&interpreter->marks, cursor_rest(cursor), interpreter_world(interpreter),
                          cursor->problem) &&
-           note_staging(interpreter);
+           interpreter_note_staging(interpreter);
 }
 
 bool verb_give(Interpreter *interpreter, Cursor *cursor) {
@@ -31,7 +31,7 @@ bool verb_give(Interpreter *interpreter, Cursor *cursor) {
         return false;
     }
     setup_give(interpreter_world(interpreter), (GearKind)gear);
-    return note_staging(interpreter);
+    return interpreter_note_staging(interpreter);
 }
 
 // Takes words up to the first that could begin a number.
@@ -64,7 +64,7 @@ bool verb_spawn(Interpreter *interpreter, Cursor *cursor) {
     Point tile;
     return take_monster_kind(cursor, &kind) && cursor_tile(cursor, &tile) && cursor_end(cursor) &&
            setup_spawn(interpreter_world(interpreter), kind, tile, cursor->problem) &&
-           note_staging(interpreter);
+           interpreter_note_staging(interpreter);
 }
 
 static bool take_value(Cursor *cursor, StateChange *change) {
@@ -122,5 +122,5 @@ bool verb_set(Interpreter *interpreter, Cursor *cursor) {
         .problem = cursor->problem,
     };
     return take_value(cursor, &change) && cursor_end(cursor) && apply(&change) &&
-           note_staging(interpreter);
+           interpreter_note_staging(interpreter);
 }

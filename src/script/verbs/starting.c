@@ -4,7 +4,7 @@
 
 #include "underheel/script/verbs.h"
 
-void restart(Interpreter *interpreter) {
+void interpreter_restart(Interpreter *interpreter) {
     if (interpreter->session != NULL) {
         session_free(interpreter->session);
     }
@@ -14,17 +14,17 @@ void restart(Interpreter *interpreter) {
     interpreter->request.plan.seed_chosen = true;
     session_start(interpreter->session, &interpreter->request.plan);
     interpreter->tally.staged = false;
-    forget_bot(interpreter);
+    interpreter_forget_bot(interpreter);
 }
 
-bool start_request(Interpreter *interpreter, const RunRequest *request, Problem *problem) {
+bool interpreter_start(Interpreter *interpreter, const RunRequest *request, Problem *problem) {
     const bool has_level = request->source.name != NULL;
     if (has_level && !level_source_load(&request->source, interpreter->level, problem)) {
         return false;
     }
     interpreter->request = *request;
     interpreter->request.plan.level = has_level ? interpreter->level : NULL;
-    restart(interpreter);
+    interpreter_restart(interpreter);
     return true;
 }
 
@@ -50,7 +50,7 @@ static bool start_with_arguments(Interpreter *interpreter, Arguments *arguments,
     if (request.watch) {
         return problem_set(problem, 0, 0, "--watch belongs on the command line");
     }
-    if (start_request(interpreter, &request, problem)) {
+    if (interpreter_start(interpreter, &request, problem)) {
         return true;
     }
     // The level's own place goes into the message, to make way for the script's.
@@ -61,7 +61,7 @@ static bool start_with_arguments(Interpreter *interpreter, Arguments *arguments,
 
 bool verb_new(Interpreter *interpreter, Cursor *cursor) {
     if (!cursor_has_more(cursor)) {
-        restart(interpreter);
+        interpreter_restart(interpreter);
         return true;
     }
     cursor_rest(cursor);

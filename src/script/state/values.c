@@ -25,7 +25,8 @@ int64_t state_number(StatePlace place) {
     }
 }
 
-const char *state_words(StatePlace place, StateText *room) {
+// The words of a name, a tile of a map or a text. NULL for any other field.
+static const char *words_of(StatePlace place, StateText *room) {
     const StateField *field = place.field;
     if (field->type == STATE_TEXT) {
         return field->describe != NULL ? field->describe(place.world, room) : address_of(place);
@@ -96,7 +97,7 @@ static inline char *put_value(Buffer *output, char *end, StatePlace place) {
     case STATE_LIST:
         return put_list(output, end, place);
     default:
-        return put_quoted(end, state_words(place, &room));
+        return put_quoted(end, words_of(place, &room));
     }
 }
 
@@ -125,17 +126,17 @@ static char *put_list(Buffer *output, char *end, StatePlace place) {
 }
 // NOLINTEND(misc-no-recursion)
 
-void state_write_json(StatePlace place, Buffer *output) {
+static void write_json(StatePlace place, Buffer *output) {
     const char *end = put_value(output, buffer_reserve(output, FIELD_ROOM_BYTES), place);
     buffer_commit(output, (size_t)(end - output->bytes) - output->length);
 }
 
 void state_write_plain(StatePlace place, Buffer *output) {
     StateText room;
-    const char *words = state_words(place, &room);
+    const char *words = words_of(place, &room);
     if (words != NULL) {
         buffer_add_string(output, words);
     } else {
-        state_write_json(place, output);
+        write_json(place, output);
     }
 }

@@ -105,39 +105,38 @@ bool verb_bot(Interpreter *interpreter, Cursor *cursor) {
     return true;
 }
 
-void forget_bot(Interpreter *interpreter) {
+void interpreter_forget_bot(Interpreter *interpreter) {
     bot_free(interpreter->bot);
     interpreter->bot = NULL;
 }
 
-static void play_keystroke(Interpreter *interpreter) {
+static void play_key(Interpreter *interpreter) {
     Task *task = &interpreter->task;
-    Keystroke *keystroke = &interpreter->keystrokes.all[task->next_keystroke];
-    const bool is_last = task->next_keystroke + 1 == interpreter->keystrokes.count;
-    if (keystroke->idle_ticks > 0) {
+    TypedKey *key = &interpreter->typed_keys.all[task->next_key];
+    const bool is_last = task->next_key + 1 == interpreter->typed_keys.count;
+    if (key->idle_ticks > 0) {
         session_idle(interpreter->session);
-        keystroke->idle_ticks--;
+        key->idle_ticks--;
     } else {
-        const bool key_follows = !is_last && keystroke[1].idle_ticks == 0;
-        session_type(interpreter->session, keystroke->input,
-                     key_follows ? &keystroke[1].input : NULL);
+        const bool key_follows = !is_last && key[1].idle_ticks == 0;
+        session_type(interpreter->session, key->input, key_follows ? &key[1].input : NULL);
     }
-    task->next_keystroke += keystroke->idle_ticks == 0 ? 1 : 0;
+    task->next_key += key->idle_ticks == 0 ? 1 : 0;
 }
 
 static void play_keys(Interpreter *interpreter, int64_t most_ticks) {
     Task *task = &interpreter->task;
-    for (; most_ticks > 0 && task->next_keystroke < interpreter->keystrokes.count; most_ticks--) {
-        play_keystroke(interpreter);
+    for (; most_ticks > 0 && task->next_key < interpreter->typed_keys.count; most_ticks--) {
+        play_key(interpreter);
     }
-    if (task->next_keystroke == interpreter->keystrokes.count) {
+    if (task->next_key == interpreter->typed_keys.count) {
         *task = (Task){0};
     }
 }
 
 // Keys reach the menus too, so they are typed even once the run is over.
 bool verb_keys(Interpreter *interpreter, Cursor *cursor) {
-    if (!keystrokes_read(&interpreter->keystrokes, cursor)) {
+    if (!typed_keys_read(&interpreter->typed_keys, cursor)) {
         return false;
     }
     interpreter->task = (Task){.play = play_keys};

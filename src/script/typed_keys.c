@@ -1,4 +1,4 @@
-#include "underheel/script/keystrokes.h"
+#include "underheel/script/typed_keys.h"
 
 #include "underheel/base/array.h"
 #include "underheel/base/memory.h"
@@ -59,7 +59,7 @@ static bool read_named(Text inside, Token *token, Problem *problem) {
     if (token->idle_ticks == 0) {
         return problem_set(problem, 0, 0, "only <wait> takes a number; write other keys out again");
     }
-    return cursor_number(&cursor, "the number of ticks", 1, KEYSTROKE_MAX_WAIT_TICKS,
+    return cursor_number(&cursor, "the number of ticks", 1, KEYS_MAX_WAIT_TICKS,
                          &token->idle_ticks) &&
            cursor_end(&cursor);
 }
@@ -78,20 +78,20 @@ static bool take_token(Text *rest, Token *token, Problem *problem) {
     return read_named(inside, token, problem);
 }
 
-static void add_press(Keystrokes *keystrokes, Input input) {
+static void add_press(TypedKeys *typed_keys, Input input) {
     if (input.kind == INPUT_PRESS) {
-        keystrokes->all[keystrokes->count++] = (Keystroke){.input = input};
+        typed_keys->all[typed_keys->count++] = (TypedKey){.input = input};
     }
 }
 
-bool keystrokes_read(Keystrokes *keystrokes, Cursor *cursor) {
+bool typed_keys_read(TypedKeys *typed_keys, Cursor *cursor) {
     Text rest = cursor_rest(cursor);
     if (rest.length == 0) {
         return problem_set(cursor->problem, 0, 0, "the keys are missing, as in 'keys ll<space>'");
     }
     // No byte makes more than one key.
-    keystrokes->all = memory_resize(keystrokes->all, rest.length * sizeof *keystrokes->all);
-    keystrokes->count = 0;
+    typed_keys->all = memory_resize(typed_keys->all, rest.length * sizeof *typed_keys->all);
+    typed_keys->count = 0;
     InputDecoder decoder = {0};
     while (rest.length > 0) {
         Token token = {0};
@@ -101,13 +101,13 @@ bool keystrokes_read(Keystrokes *keystrokes, Cursor *cursor) {
             return false;
         }
         while (input_decode(&decoder, &token.bytes, &input)) {
-            add_press(keystrokes, input);
+            add_press(typed_keys, input);
         }
         if (token.is_whole && input_flush(&decoder, &input)) {
-            add_press(keystrokes, input);
+            add_press(typed_keys, input);
         }
         if (token.idle_ticks > 0) {
-            keystrokes->all[keystrokes->count++] = (Keystroke){.idle_ticks = (int)token.idle_ticks};
+            typed_keys->all[typed_keys->count++] = (TypedKey){.idle_ticks = (int)token.idle_ticks};
         }
     }
     return true;

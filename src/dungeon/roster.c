@@ -1,4 +1,4 @@
-#include "underheel/dungeon/cast.h"
+#include "underheel/dungeon/roster.h"
 
 enum {
     EACH_NEWCOMER = 2,
@@ -8,8 +8,8 @@ enum {
 };
 
 // Every kind that comes in from one depth to another, once each.
-static Cast kinds_between(int first_depth, int last_depth) {
-    Cast found = {0};
+static Roster kinds_between(int first_depth, int last_depth) {
+    Roster found = {0};
     for (MonsterKind kind = 0; kind < MONSTER_KIND_COUNT; kind++) {
         const int depth = monster_types[kind].first_depth;
         if (depth >= first_depth && depth <= last_depth) {
@@ -19,22 +19,22 @@ static Cast kinds_between(int first_depth, int last_depth) {
     return found;
 }
 
-static MonsterKind any_of(const Cast *cast, Random *random) {
-    return cast->kinds[random_below(random, cast->count)];
+static MonsterKind any_of(const Roster *roster, Random *random) {
+    return roster->kinds[random_below(random, roster->count)];
 }
 
-static int count_of_kind(const Cast *cast, MonsterKind kind) {
+static int count_of_kind(const Roster *roster, MonsterKind kind) {
     int count = 0;
-    for (int i = 0; i < cast->count; i++) {
-        count += cast->kinds[i] == kind;
+    for (int i = 0; i < roster->count; i++) {
+        count += roster->kinds[i] == kind;
     }
     return count;
 }
 
 // A few of the kinds that came in before this depth. The first floors have only their own.
-static Cast choose_veterans(int depth, Random *random) {
-    Cast left = kinds_between(1, int_max(depth - 1, 1));
-    Cast veterans = {0};
+static Roster choose_veterans(int depth, Random *random) {
+    Roster left = kinds_between(1, int_max(depth - 1, 1));
+    Roster veterans = {0};
     while (veterans.count < VETERAN_KINDS && left.count > 0) {
         MonsterKind *kind = &left.kinds[random_below(random, left.count)];
         veterans.kinds[veterans.count++] = *kind;
@@ -43,26 +43,26 @@ static Cast choose_veterans(int depth, Random *random) {
     return veterans;
 }
 
-Cast cast_choose(Draft *draft) {
+Roster roster_choose(Draft *draft) {
     Random *random = &draft->random;
     const int depth = draft->floor.depth;
     const int zone_depth = (int)floor_zone(draft->floor) * FLOORS_PER_ZONE + 1;
-    const int wanted = int_min(draft->tuning->monsters, CAST_MAX);
-    const Cast newcomers = kinds_between(depth, depth);
-    const Cast own = kinds_between(zone_depth, depth);
-    const Cast veterans = choose_veterans(zone_depth, random);
+    const int wanted = int_min(draft->tuning->monsters, ROSTER_MAX);
+    const Roster newcomers = kinds_between(depth, depth);
+    const Roster own = kinds_between(zone_depth, depth);
+    const Roster veterans = choose_veterans(zone_depth, random);
 
-    Cast cast = {0};
-    for (; cast.count < int_min(wanted, EACH_NEWCOMER * newcomers.count); cast.count++) {
-        cast.kinds[cast.count] = newcomers.kinds[cast.count % newcomers.count];
+    Roster roster = {0};
+    for (; roster.count < int_min(wanted, EACH_NEWCOMER * newcomers.count); roster.count++) {
+        roster.kinds[roster.count] = newcomers.kinds[roster.count % newcomers.count];
     }
-    while (cast.count < wanted) {
+    while (roster.count < wanted) {
         const bool is_own = own.count > 0 && random_percent(random, ZONES_OWN_PERCENT);
         const MonsterKind kind = any_of(is_own ? &own : &veterans, random);
         const bool is_too_many =
             monster_types[kind].first_depth == depth &&
-            100 * count_of_kind(&cast, kind) >= MOST_OF_ONE_NEWCOMER_PERCENT * wanted;
-        cast.kinds[cast.count++] = is_too_many ? any_of(&veterans, random) : kind;
+            100 * count_of_kind(&roster, kind) >= MOST_OF_ONE_NEWCOMER_PERCENT * wanted;
+        roster.kinds[roster.count++] = is_too_many ? any_of(&veterans, random) : kind;
     }
-    return cast;
+    return roster;
 }

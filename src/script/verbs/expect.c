@@ -244,7 +244,7 @@ bool verb_expect(Interpreter *interpreter, Cursor *cursor) {
     }
     Relation relation = 0;
     if (is_screen) {
-        write_screen(interpreter, SCRIPT_ABILITIES);
+        interpreter_write_screen(interpreter, SCRIPT_ABILITIES);
         relation = search_text(buffer_text(expectation.found), expectation.wanted);
     } else if (lookup == STATE_ABSENT) {
         expectation.is_absent = true;

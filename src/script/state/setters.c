@@ -1,4 +1,4 @@
-#include "underheel/script/state_setters.h"
+#include "underheel/script/state/setters.h"
 
 #include "underheel/game/fields.h"
 #include "underheel/game/moods.h"

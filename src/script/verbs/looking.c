@@ -2,7 +2,7 @@
 #include "underheel/script/state.h"
 #include "underheel/script/verbs.h"
 
-void write_screen(Interpreter *interpreter, Abilities abilities) {
+void interpreter_write_screen(Interpreter *interpreter, Abilities abilities) {
     if (interpreter->canvas.glyphs == NULL) {
         canvas_resize(&interpreter->canvas, SCREEN_COLUMNS, SCREEN_ROWS);
     }
@@ -15,7 +15,7 @@ bool verb_screen(Interpreter *interpreter, Cursor *cursor) {
     if (has_unicode && !text_is(cursor_rest(cursor), "unicode")) {
         return problem_set(cursor->problem, 0, 0, "write 'screen' alone, or 'screen unicode'");
     }
-    write_screen(interpreter, (Abilities){.has_unicode = has_unicode});
+    interpreter_write_screen(interpreter, (Abilities){.has_unicode = has_unicode});
     return true;
 }
 

@@ -3,13 +3,13 @@
 
 #include "underheel/dungeon/draft.h"
 
-enum { CAST_MAX = 48 };
+enum { ROSTER_MAX = 48 };
 
 typedef struct {
     int count;
-    MonsterKind kinds[CAST_MAX];
-} Cast;
+    MonsterKind kinds[ROSTER_MAX];
+} Roster;
 
 // The floor's newcomers come first. Most of the rest are the zone's own, and the others are of a
 // few kinds from earlier zones.
-Cast cast_choose(Draft *draft);
+Roster roster_choose(Draft *draft);

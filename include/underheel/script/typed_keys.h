@@ -4,18 +4,18 @@
 #include "underheel/script/cursor.h"
 #include "underheel/ui/input.h"
 
-enum { KEYSTROKE_MAX_WAIT_TICKS = 10000 };
+enum { KEYS_MAX_WAIT_TICKS = 10000 };
 
 typedef struct {
     Input input;
     int idle_ticks; // For <wait>, which has no input.
-} Keystroke;
+} TypedKey;
 
 // Start from {0}, and free `all`.
 typedef struct {
-    Keystroke *all;
+    TypedKey *all;
     int count;
-} Keystrokes;
+} TypedKeys;
 
 // Replaces them with the rest of the line, as the real decoder makes it out.
-bool keystrokes_read(Keystrokes *keystrokes, Cursor *cursor);
+bool typed_keys_read(TypedKeys *typed_keys, Cursor *cursor);

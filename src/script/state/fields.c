@@ -2,7 +2,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-#include "underheel/script/state_setters.h"
+#include "underheel/script/state/setters.h"
 #include "underheel/script/vocabularies.h"
 
 // A row is a name with a type, then where its value comes from, then how it is set.
