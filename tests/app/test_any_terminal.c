@@ -6,6 +6,7 @@
 #include "../support/cmocka_all.h"
 #include "../support/pseudo_terminal.h"
 #include "underheel/base/array.h"
+#include "underheel/view/canvas.h"
 
 #define GAME "exec \"$UNDERHEEL\" "
 // An empty hall, with the hero in the middle and the exit to the right.
@@ -54,8 +55,8 @@ static void interrupt(Pty *pty) {
 
 // The left of the hero's two columns.
 static Point find_hero(Pty *pty) {
-    for (Point at = {0}; at.y < 24; at.y++) {
-        for (at.x = 0; at.x < 80; at.x++) {
+    for (Point at = {0}; at.y < SCREEN_ROWS; at.y++) {
+        for (at.x = 0; at.x < SCREEN_COLUMNS; at.x++) {
             if (emulator_cell(&pty->emulator, at).chars[0] == '@') {
                 const Point left = {int_max(at.x - 1, 0), at.y};
                 return emulator_cell(&pty->emulator, left).chars[0] == U'◄' ? left : at;
@@ -163,8 +164,8 @@ TEST(the_locale_chooses_between_ascii_and_unicode) {
 static int count_coloured_cells(const char *command, int most_colours) {
     Pty *pty = start(command, PLAYING);
     int count = 0;
-    for (int i = 0; i < 80 * 24; i++) {
-        const VTermScreenCell cell = emulator_cell(&pty->emulator, (Point){i % 80, i / 80});
+    for (int i = 0; i < SCREEN_COLUMNS * SCREEN_ROWS; i++) {
+        const VTermScreenCell cell = emulator_cell(&pty->emulator, (Point){i % SCREEN_COLUMNS, i / SCREEN_COLUMNS});
         if (!VTERM_COLOR_IS_DEFAULT_FG(&cell.fg)) {
             assert_true(cell.fg.indexed.idx < most_colours);
             count++;

@@ -16,7 +16,6 @@
 #define CLIENT "\"$LIVE_CLIENT\" client"
 
 enum {
-    BEAT_MS = 40,
     EXIT_BASE = 10, // The client exits with this plus its LiveEnd.
 };
 
@@ -35,7 +34,7 @@ typedef struct {
 } Client;
 
 static int client_beat_ms(void *client) {
-    return ((Client *)client)->running ? BEAT_MS : 0;
+    return ((Client *)client)->running ? TICK_MS : 0;
 }
 
 static void client_beat(void *client) {
@@ -101,9 +100,7 @@ static void client_readable(void *context, int descriptor) {
 
 static int run_client(void) {
     Client client = {.reason = "", .reads_pipe = !isatty(STDIN_FILENO)};
-    const LiveClient live = {&client,        client_beat_ms, client_beat,          client_input,
-                             client_draw,    client_is_done, client_set_abilities, client_pause,
-                             client_watches, client_readable};
+    const LiveClient live = {.context = &client, .beat_ms = client_beat_ms, .beat = client_beat, .input = client_input, .draw = client_draw, .is_done = client_is_done, .set_abilities = client_set_abilities, .pause = client_pause, .watches = client_watches, .readable = client_readable};
     Problem problem;
     return EXIT_BASE + (int)live_run(&live, &problem);
 }
@@ -196,7 +193,7 @@ TEST(a_flood_of_keys_leaves_no_backlog_and_does_not_hurry_time) {
         pty_idle(pty, 1);
     }
     pty_await_text(pty, "presses 241.");
-    assert_true(pty_number_after(pty, "beats") <= (clock_now_ms() - started_ms) / BEAT_MS + 2);
+    assert_true(pty_number_after(pty, "beats") <= (clock_now_ms() - started_ms) / TICK_MS + 2);
     pty_free(pty);
 }
 
@@ -223,7 +220,7 @@ TEST(a_silent_link_pauses_queues_little_and_says_why_when_it_returns) {
     pty->link_is_down = false;
     pty_await_text(pty, "connection stalled");
     assert_true(pty_shows(pty, "paused") && pty_shows(pty, "presses 1."));
-    assert_true(pty_number_after(pty, "beats") - beats < 1000 / BEAT_MS);
+    assert_true(pty_number_after(pty, "beats") - beats < TICKS_PER_SECOND);
     pty_free(pty);
 }
 
@@ -243,7 +240,7 @@ TEST(lost_answers_do_not_lock_the_player_out) {
 
 static bool has_beaten_for_a_second(Pty *pty, const void *context) {
     (void)context;
-    return pty_number_after(pty, "beats") > 1000 / BEAT_MS;
+    return pty_number_after(pty, "beats") > TICKS_PER_SECOND;
 }
 
 TEST(a_terminal_that_never_answers_plays_on_until_it_stops_reading) {

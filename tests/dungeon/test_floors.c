@@ -1,10 +1,10 @@
 // What holds for every generated floor, whatever its view.
 #include "../support/cmocka_all.h"
+#include "../support/same_level.h"
 
 #include "underheel/dungeon/draft.h"
 #include "underheel/dungeon/dungeon.h"
 #include "underheel/game/monster.h"
-#include "underheel/level/level_text.h"
 #include "underheel/prover/prover.h"
 
 enum { SEEDS = 3 };
@@ -23,15 +23,6 @@ static void check_every_floor(uint64_t first_seed, uint64_t last_seed, FloorChec
     free(level);
 }
 
-static void assert_same_text(const Level *a, const Level *b) {
-    Buffer texts[2] = {0};
-    level_write(a, &texts[0]);
-    level_write(b, &texts[1]);
-    assert_string_equal(texts[0].bytes, texts[1].bytes);
-    assert_int_equal(a->grid.digest, b->grid.digest);
-    buffer_free(&texts[0]);
-    buffer_free(&texts[1]);
-}
 
 static void check_proved(const Level *level, uint64_t seed, FloorId floor) {
     (void)seed;
@@ -51,7 +42,7 @@ static void check_repeats(const Level *level, uint64_t seed, FloorId floor) {
     dungeon_generate(other, seed + 1, floor);
     assert_true(floor_role(floor) == ROLE_LAIR || other->grid.digest != level->grid.digest);
     dungeon_generate(other, seed, floor);
-    assert_same_text(level, other);
+    assert_true(same_level(level, other));
     free(other);
 }
 
@@ -59,26 +50,7 @@ TEST(a_floor_depends_on_its_seed_and_depth_alone) {
     check_every_floor(7, 7, check_repeats);
 }
 
-static void check_round_trip(const Level *level, uint64_t seed, FloorId floor) {
-    (void)seed;
-    (void)floor;
-    Buffer text = {0};
-    Problem problem;
-    Level *read = level_create();
-    level_write(level, &text);
-    assert_true(level_parse(read, buffer_text(&text), &problem));
-    assert_same_text(level, read);
-    assert_int_equal(read->spawn_count, level->spawn_count);
-    for (int i = 0; i < level->spawn_count; i++) {
-        assert_true(point_equals(read->spawns[i].tile, level->spawns[i].tile));
-    }
-    buffer_free(&text);
-    free(read);
-}
 
-TEST(a_printed_floor_reads_back_the_same) {
-    check_every_floor(2, 1 + SEEDS, check_round_trip);
-}
 
 static void check_monsters(const Level *level, uint64_t seed, FloorId floor) {
     (void)seed;
@@ -111,7 +83,6 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_spare_seed_and_the_lairs_are_proved),
         cmocka_unit_test(a_floor_depends_on_its_seed_and_depth_alone),
-        cmocka_unit_test(a_printed_floor_reads_back_the_same),
         cmocka_unit_test(monsters_come_in_at_their_depth_and_a_boss_holds_each_lair),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

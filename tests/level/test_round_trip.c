@@ -5,7 +5,7 @@
 #include "underheel/dungeon/dungeon.h"
 #include "underheel/level/level_text.h"
 
-enum { SEED_COUNT = 3 };
+enum { SEED_COUNT = 4 };
 
 static void assert_reads_back(const Level *level) {
     Buffer text = {0};
@@ -14,7 +14,11 @@ static void assert_reads_back(const Level *level) {
     if (!same_level(level, again)) {
         fail_msg("this reads back differently:\n%s", text.bytes);
     }
+    Buffer text_again = {0};
+    level_write(again, &text_again);
+    assert_string_equal(text.bytes, text_again.bytes);
     free(again);
+    buffer_free(&text_again);
     buffer_free(&text);
 }
 
