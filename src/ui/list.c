@@ -98,8 +98,8 @@ static int lines_of_row(const Session *session, const List *list, int index, int
 
 static int lines_of_list(const Session *session, const List *list, int columns) {
     if (!is_page(list)) {
- return list->count(session);
-}
+        return list->count(session);
+    }
     int lines = 0;
     for (int index = 0; index < list->count(session); index++) {
         lines += lines_of_row(session, list, index, columns);

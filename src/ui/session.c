@@ -40,11 +40,15 @@ Look look_within(Look look, Abilities abilities) {
     return look;
 }
 
-static void apply_settings(Session *session) {
+static void apply_abilities(Session *session) {
     session->look = look_within(session->settings.look, session->abilities);
     if (session->controls.steering != steering_in_force(session)) {
         session->controls = (Controls){.steering = steering_in_force(session)};
     }
+}
+
+static void apply_settings(Session *session) {
+    apply_abilities(session);
     for (Action action = 0; action < ACTION_COUNT; action++) {
         session->main_keys[action] = bindings_main_key(&session->settings.bindings, action);
     }
@@ -73,7 +77,7 @@ void session_free(Session *session) {
 
 void session_set_abilities(Session *session, Abilities abilities) {
     session->abilities = abilities;
-    apply_settings(session);
+    apply_abilities(session);
 }
 
 const Settings *session_settings(const Session *session) {

@@ -165,7 +165,8 @@ static int count_coloured_cells(const char *command, int most_colours) {
     Pty *pty = start(command, PLAYING);
     int count = 0;
     for (int i = 0; i < SCREEN_COLUMNS * SCREEN_ROWS; i++) {
-        const VTermScreenCell cell = emulator_cell(&pty->emulator, (Point){i % SCREEN_COLUMNS, i / SCREEN_COLUMNS});
+        const VTermScreenCell cell =
+            emulator_cell(&pty->emulator, (Point){i % SCREEN_COLUMNS, i / SCREEN_COLUMNS});
         if (!VTERM_COLOR_IS_DEFAULT_FG(&cell.fg)) {
             assert_true(cell.fg.indexed.idx < most_colours);
             count++;

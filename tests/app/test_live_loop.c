@@ -100,7 +100,16 @@ static void client_readable(void *context, int descriptor) {
 
 static int run_client(void) {
     Client client = {.reason = "", .reads_pipe = !isatty(STDIN_FILENO)};
-    const LiveClient live = {.context = &client, .beat_ms = client_beat_ms, .beat = client_beat, .input = client_input, .draw = client_draw, .is_done = client_is_done, .set_abilities = client_set_abilities, .pause = client_pause, .watches = client_watches, .readable = client_readable};
+    const LiveClient live = {.context = &client,
+                             .beat_ms = client_beat_ms,
+                             .beat = client_beat,
+                             .input = client_input,
+                             .draw = client_draw,
+                             .is_done = client_is_done,
+                             .set_abilities = client_set_abilities,
+                             .pause = client_pause,
+                             .watches = client_watches,
+                             .readable = client_readable};
     Problem problem;
     return EXIT_BASE + (int)live_run(&live, &problem);
 }

@@ -23,7 +23,6 @@ static void check_every_floor(uint64_t first_seed, uint64_t last_seed, FloorChec
     free(level);
 }
 
-
 static void check_proved(const Level *level, uint64_t seed, FloorId floor) {
     (void)seed;
     Proof proof = prover_prove(level, PROVE_NO_TRAPS_WITH_GEAR);
@@ -49,8 +48,6 @@ static void check_repeats(const Level *level, uint64_t seed, FloorId floor) {
 TEST(a_floor_depends_on_its_seed_and_depth_alone) {
     check_every_floor(7, 7, check_repeats);
 }
-
-
 
 static void check_monsters(const Level *level, uint64_t seed, FloorId floor) {
     (void)seed;
