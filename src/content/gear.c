@@ -134,7 +134,7 @@ const GearType gear_types[GEAR_KIND_COUNT] = {
             .name = "buckler",
             .slot = SLOT_RELIC,
             .hue = HUE_BLUE,
-            .price = 130,
+            .price = 110,
             .hints = {"Blocks one hit on each floor.", "Blocks one hit on each floor."},
         },
     [GEAR_FANG] =

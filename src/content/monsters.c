@@ -304,7 +304,7 @@ const MonsterType monster_types[MONSTER_KIND_COUNT] = {
             .hits = 5,
             .extra_tiles = {0, 1},
             .bounty = 12,
-            .weakness = "back or flanks, just after it has shot",
+            .weakness = "back or flanks, unless it glares",
             .hints = {"It hears you, looks back and shoots. Dodge, then strike as it walks off.",
                       "It hears you, looks back and shoots. Jump, then stomp as it walks off."},
         },

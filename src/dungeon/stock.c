@@ -4,6 +4,7 @@ enum {
     ALTAR_LOWEST_PRICE = 50, // Nothing cheaper is worth a heart container.
     ALTAR_HIGHEST_PRICE = 100,
     MARKUP_PERCENT_A_ZONE = 100,
+    HEART_MARKUP_PERCENT_A_ZONE = 175,
     PRICE_STEP = 5,
 };
 
@@ -44,7 +45,9 @@ void stock_fill(Draft *draft, Thing *thing) {
         thing->gear = choose_gear(draft, thing);
     }
     if (thing->kind == THING_WARE) {
-        const int percent = 100 + MARKUP_PERCENT_A_ZONE * (int)floor_zone(draft->floor);
+        const int markup =
+            thing->gear == GEAR_HEART ? HEART_MARKUP_PERCENT_A_ZONE : MARKUP_PERCENT_A_ZONE;
+        const int percent = 100 + markup * (int)floor_zone(draft->floor);
         thing->price = gear_types[thing->gear].price * percent / 100 / PRICE_STEP * PRICE_STEP;
     }
 }

@@ -7,6 +7,7 @@ enum {
     SCORE_PER_COIN = 10,
     MAGNET_TILES = 2,
     CHEST_RELIC_PERCENT = 20,
+    CHEST_HIGHEST_PRICE = 100, // Anything dearer has to be bought.
     CHEST_FEWEST_COINS = 8,
     CHEST_MOST_COINS = 16,
 };
@@ -65,7 +66,7 @@ static void open_chest(Tick tick, Point tile) {
     const GearKind gear = (GearKind)random_between(&random, GEAR_CHALK, GEAR_KIND_COUNT - 1);
     tick_report_at(tick, EVENT_CHEST, tile);
     if (random_percent(&random, CHEST_RELIC_PERCENT) && !gear_types[gear].cursed &&
-        loot_is_wanted(world, gear)) {
+        gear_types[gear].price <= CHEST_HIGHEST_PRICE && loot_is_wanted(world, gear)) {
         loot_take_gear(tick, gear);
     } else {
         loot_pay(tick, tile_centre(tile),
