@@ -216,7 +216,7 @@ void combat_step(Tick tick) {
     }
     for (int i = 0; i < world->monster_count; i++) {
         Monster *monster = &world->monsters[i];
-        if (might_touch(hero_body(world), &monster->body, monster->trail_length) &&
+        if (might_touch(hero_body(world), &monster->body, monster->hits - 1) &&
             monster_is_alive(monster) && !monster_is_ghost(monster)) {
             meet(tick, monster);
         }

@@ -149,7 +149,9 @@ void roaming_step(Tick tick) {
         Monster *monster = &world->monsters[i];
         const bool awake = monster->awake || wakes(world, monster);
         monster->body.was = monster->body.at;
-        monster->turn_ticks = int_max(monster->turn_ticks - 1, 0);
+        if (monster->turn_ticks > 0) {
+            monster->turn_ticks--;
+        }
         if (monster->still_ticks > 0) {
             monster->still_ticks--;
         } else if (awake && monster_is_alive(monster)) {
