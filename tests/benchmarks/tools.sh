@@ -11,6 +11,11 @@ generation_ms() {
     awk -v which="$1" '{ print which == "mean" ? $1 : $2 }' "$figures"
 }
 
+screen_once_ms() {
+    echo screen >"$scratch/input"
+    cpu_ms "$game" --seed "$seed"
+}
+
 # Usage: check_ms WRITER...
 check_ms() {
     "$@" >"$scratch/level.txt"
@@ -51,6 +56,7 @@ floors_table() {
     row 'Generate: side view, mean' ms '<= 12' generation_ms mean 100 2 6 10 14
     row 'Generate: side view, 99th percentile' ms '<= 40' generation_ms p99 100 2 6 10 14
     row 'map: floor 14' ms '' cpu_ms "$game" map --seed "$seed" --floor 14
+    row 'echo screen, from start to exit' ms '' screen_once_ms
     row 'check: a bundled level' ms '<= 90' cpu_ms "$game" check pinball
     row 'check: a platform level, 210x14' ms '<= 90' check_ms wide_level 210 3
     row 'check: a platform level, 1024x14' ms '<= 440' check_ms wide_level 1024 3
