@@ -27,7 +27,7 @@ TEST(advancing_tick_by_tick_changes_nothing) {
     static const struct {
         const char *line;
         int ticks;
-    } lines[] = {{"right 2", 8}, {"hold left+jump 7", 7},      {"wait 0", 0}, {"state", 0},
+    } lines[] = {{"right 2", 8}, {"hold left+jump 7", 7},       {"wait 0", 0}, {"state", 0},
                  {"use", 1},     {"keys ll<wait 3><space>", 6}, {"bot 30", 30}};
     Interpreter *stepped = script_start(false);
     Interpreter *whole = script_start(false);
@@ -185,10 +185,11 @@ TEST(no_set_leaves_an_unsound_world) {
     for (int round = 0; round < 40; round++) {
         Interpreter *interpreter = script_start(false);
         buffer_clear(&script);
-        buffer_format(&script,
-                      "level\nview: %s\ntorch: 60\n[map]\n############\n#          #\n#  c  g  A #\n"
-                      "# ## #+### #\n#  @       #\n############\nend\nset hero.invulnerable 9999",
-                      views[round % 2]);
+        buffer_format(
+            &script,
+            "level\nview: %s\ntorch: 60\n[map]\n############\n#          #\n#  c  g  A #\n"
+            "# ## #+### #\n#  @       #\n############\nend\nset hero.invulnerable 9999",
+            views[round % 2]);
         script_must_pass(interpreter, script.bytes);
         World *world = script_world(interpreter);
         for (int i = 0; i < 1000; i++) {
