@@ -5,26 +5,26 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "underheel/base/phrase.h"
 #include "underheel/base/text.h"
-#include "underheel/store/store.h"
 
 static const char EXAMPLE[] = "--listen takes an address and a port, as in 0.0.0.0:2222";
 
-static void split(const char *text, Path *host, Path *port) {
+static void split(const char *text, Phrase *host, Phrase *port) {
     const char *colon = strrchr(text, ':');
     Text name = text_of(text);
-    *port = path_of(DEFAULT_LISTEN_PORT);
+    *port = phrase_of(DEFAULT_LISTEN_PORT);
     if (text[0] != '\0' && text[strspn(text, "0123456789")] == '\0') {
-        *port = path_of("%s", text);
+        *port = phrase_of("%s", text);
         name.length = 0;
     } else if (colon != NULL && (colon == strchr(text, ':') || colon[-1] == ']')) {
-        *port = path_of("%s", colon + 1);
+        *port = phrase_of("%s", colon + 1);
         name.length = (size_t)(colon - text);
     }
     if (name.length >= 2 && name.start[0] == '[' && name.start[name.length - 1] == ']') {
         name = (Text){name.start + 1, name.length - 2};
     }
-    *host = name.length > 0 ? path_of("%.*s", TEXT_PRINTF(name)) : path_of(DEFAULT_LISTEN_HOST);
+    *host = name.length > 0 ? phrase_of("%.*s", TEXT_PRINTF(name)) : phrase_of(DEFAULT_LISTEN_HOST);
 }
 
 // False with errno set.
@@ -70,8 +70,8 @@ static bool explain_refusal(const char *host, const char *port, Problem *problem
 }
 
 bool address_choose(const char *text, Address *address, Problem *problem) {
-    Path host;
-    Path port;
+    Phrase host;
+    Phrase port;
     int64_t number = 0;
     split(text != NULL ? text : "", &host, &port);
     if (!text_to_integer(text_of(port.text), &number) || number < 0 || number > UINT16_MAX) {

@@ -14,6 +14,7 @@
 #include "underheel/app/hosting/descendants.h"
 #include "underheel/app/hosting/key_list.h"
 #include "underheel/app/hosting/sshd.h"
+#include "underheel/base/phrase.h"
 #include "underheel/io/file.h"
 
 // Root's own home is closed to the account that it serves as.
@@ -87,11 +88,11 @@ static void announce(const Server *server) {
     const Address *address = &sshd->address;
     char machine[HOST_NAME_MAX + 1] = "";
     gethostname(machine, sizeof machine - 1);
-    const Path port =
-        address->port != USUAL_SSH_PORT ? path_of("-p %d ", address->port) : (Path){0};
-    const Path keys = sshd->admits_anyone
-                          ? path_of("any")
-                          : path_of("%d, from %s", server->keys.count, server->keys.path);
+    const Phrase port =
+        address->port != USUAL_SSH_PORT ? phrase_of("-p %d ", address->port) : (Phrase){0};
+    const Phrase keys = sshd->admits_anyone
+                            ? phrase_of("any")
+                            : phrase_of("%d, from %s", server->keys.count, server->keys.path);
     printf("Underheel is open. To play:\n\n    ssh %s" SSHD_LOGIN "@%s\n\n", port.text,
            address->is_everywhere ? machine : address->host);
     printf("Host key  %s\nKeys      %s\nFiles     %s, as %s\n", server->fingerprint.bytes,

@@ -10,6 +10,7 @@
 #include <unistd.h>
 
 #include "underheel/app/hosting/program.h"
+#include "underheel/base/phrase.h"
 #include "underheel/io/file.h"
 
 #define SSHD "/usr/sbin/sshd"
@@ -46,9 +47,9 @@ static bool write_file(const Sshd *sshd, const char *name, Text text, Problem *p
 }
 
 static bool write_accounts(const Sshd *sshd, Problem *problem) {
-    const Path entry = path_of(":*:%u:%u::/:/bin/sh\n", geteuid(), getegid());
-    const Path passwd = path_of(SSHD_LOGIN "%s%s%s", entry.text, sshd->account, entry.text);
-    const Path group = path_of(SSHD_LOGIN ":*:%u:\n", getegid());
+    const Phrase entry = phrase_of(":*:%u:%u::/:/bin/sh\n", geteuid(), getegid());
+    const Phrase passwd = phrase_of(SSHD_LOGIN "%s%s%s", entry.text, sshd->account, entry.text);
+    const Phrase group = phrase_of(SSHD_LOGIN ":*:%u:\n", getegid());
     return write_file(sshd, "passwd", text_of(passwd.text), problem) &&
            write_file(sshd, "group", text_of(group.text), problem);
 }
@@ -90,7 +91,7 @@ static bool keep_host_key(const Sshd *sshd, Buffer *fingerprint, Problem *proble
     if (is_made && program_run((Program){.arguments = show}, fingerprint)) {
         Text words = buffer_text(fingerprint);
         text_take_word(&words);
-        const Path word = path_of("%.*s", (int)strcspn(words.start + 1, " "), words.start + 1);
+        const Phrase word = phrase_of("%.*s", (int)strcspn(words.start + 1, " "), words.start + 1);
         buffer_clear(fingerprint);
         buffer_add_string(fingerprint, word.text);
         return true;
