@@ -3,8 +3,8 @@
 #include "underheel/base/array.h"
 #include "underheel/bot/move.h"
 #include "underheel/game/foresight.h"
-#include "underheel/game/objects.h"
-#include "underheel/game/roaming.h"
+#include "underheel/game/monsters/roaming.h"
+#include "underheel/game/surroundings/objects.h"
 
 enum {
     RELEVANT_TILES = 8,

@@ -1,6 +1,6 @@
 #include "underheel/bot/lure.h"
 
-#include "underheel/game/doors.h"
+#include "underheel/game/surroundings/doors.h"
 #include "underheel/physics/collision.h"
 
 enum {

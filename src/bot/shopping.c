@@ -1,6 +1,6 @@
 #include "underheel/bot/shopping.h"
 
-#include "underheel/game/loot.h"
+#include "underheel/game/hero/loot.h"
 
 enum {
     // Anything less is taken if it is free, but the coins are saved for better.

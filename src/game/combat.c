@@ -1,12 +1,12 @@
 #include "underheel/game/combat.h"
 
-#include "underheel/game/arrivals.h"
 #include "underheel/game/floor.h"
-#include "underheel/game/hero.h"
-#include "underheel/game/items.h"
-#include "underheel/game/loot.h"
-#include "underheel/game/moods.h"
-#include "underheel/game/objects.h"
+#include "underheel/game/hero/hero.h"
+#include "underheel/game/hero/items.h"
+#include "underheel/game/hero/loot.h"
+#include "underheel/game/monsters/arrivals.h"
+#include "underheel/game/monsters/moods.h"
+#include "underheel/game/surroundings/objects.h"
 #include "underheel/physics/collision.h"
 
 enum {

@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "underheel/dungeon/dungeon.h"
-#include "underheel/game/arrivals.h"
-#include "underheel/game/hero.h"
+#include "underheel/game/hero/hero.h"
+#include "underheel/game/monsters/arrivals.h"
 #include "underheel/physics/collision.h"
 
 enum {

@@ -1,9 +1,9 @@
 #include "underheel/game/setup.h"
 
-#include "underheel/game/arrivals.h"
 #include "underheel/game/floor.h"
-#include "underheel/game/hero.h"
-#include "underheel/game/loot.h"
+#include "underheel/game/hero/hero.h"
+#include "underheel/game/hero/loot.h"
+#include "underheel/game/monsters/arrivals.h"
 #include "underheel/physics/collision.h"
 
 static bool check_inside(const Grid *grid, Point tile, Problem *problem) {

@@ -1,15 +1,15 @@
 #include "underheel/game/world.h"
 
 #include "underheel/base/memory.h"
-#include "underheel/game/arrivals.h"
 #include "underheel/game/combat.h"
-#include "underheel/game/fixtures.h"
 #include "underheel/game/floor.h"
-#include "underheel/game/hero.h"
-#include "underheel/game/loot.h"
-#include "underheel/game/objects.h"
-#include "underheel/game/roaming.h"
-#include "underheel/game/terrain.h"
+#include "underheel/game/hero/hero.h"
+#include "underheel/game/hero/loot.h"
+#include "underheel/game/monsters/arrivals.h"
+#include "underheel/game/monsters/roaming.h"
+#include "underheel/game/surroundings/fixtures.h"
+#include "underheel/game/surroundings/objects.h"
+#include "underheel/game/surroundings/terrain.h"
 
 World *world_create(void) {
     return memory_reserve(sizeof(World));

@@ -1,6 +1,6 @@
 #include "underheel/store/run_record.h"
 
-#include "underheel/game/field_macros.h"
+#include "underheel/game/state/field_macros.h"
 
 const char *run_class_name(RunClass run_class) {
     static const char *const names[CLASS_COUNT] = {[CLASS_LIVE] = "live",

@@ -3,8 +3,8 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-#include "underheel/game/fixtures.h"
 #include "underheel/game/sight.h"
+#include "underheel/game/surroundings/fixtures.h"
 #include "underheel/view/lettering.h"
 
 enum { SIGN_REACH_TILES = 2 };

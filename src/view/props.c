@@ -1,8 +1,8 @@
 #include "underheel/view/props.h"
 
-#include "underheel/game/blast.h"
-#include "underheel/game/fixtures.h"
 #include "underheel/game/sight.h"
+#include "underheel/game/surroundings/blast.h"
+#include "underheel/game/surroundings/fixtures.h"
 #include "underheel/view/palette.h"
 
 enum {

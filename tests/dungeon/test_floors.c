@@ -4,7 +4,7 @@
 
 #include "underheel/dungeon/draft.h"
 #include "underheel/dungeon/dungeon.h"
-#include "underheel/game/monster.h"
+#include "underheel/game/monsters/monster.h"
 #include "underheel/prover/prover.h"
 
 enum { SEEDS = 3 };

@@ -2,7 +2,7 @@
 #include <assert.h>
 
 #include "harness.h"
-#include "underheel/game/fields.h"
+#include "underheel/game/state/fields.h"
 #include "underheel/script/interpreter.h"
 
 enum { MOST_TICKS_A_LINE = 60 };

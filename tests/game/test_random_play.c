@@ -2,8 +2,8 @@
 #include "../support/cmocka_all.h"
 #include "../support/worlds.h"
 #include "underheel/base/array.h"
-#include "underheel/game/fields.h"
 #include "underheel/game/setup.h"
+#include "underheel/game/state/fields.h"
 
 static int64_t seed_count(void) {
     const char *asked = getenv("SEEDS");

@@ -3,7 +3,7 @@
 #include "../support/worlds.h"
 #include "underheel/base/array.h"
 #include "underheel/dungeon/placement.h"
-#include "underheel/game/arrivals.h"
+#include "underheel/game/monsters/arrivals.h"
 #include "underheel/physics/collision.h"
 
 // The hero is sealed in a corner, so that nothing disturbs the monsters.

@@ -4,7 +4,7 @@
 #include "../support/cmocka_all.h"
 #include "../support/worlds.h"
 #include "underheel/base/array.h"
-#include "underheel/game/arrivals.h"
+#include "underheel/game/monsters/arrivals.h"
 #include "underheel/level/level_text.h"
 
 #define THINGS "@....\n..#..\n[things]\n"

@@ -5,7 +5,7 @@
 #include "../support/scripts.h"
 #include "../support/worlds.h"
 #include "underheel/base/array.h"
-#include "underheel/game/fields.h"
+#include "underheel/game/state/fields.h"
 #include "underheel/io/file.h"
 #include "underheel/script/state.h"
 #include "underheel/store/recording.h"

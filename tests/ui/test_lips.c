@@ -1,7 +1,7 @@
 // On generated floors, a latched run never ends in a fall or on spikes.
 #include "../support/cmocka_all.h"
 #include "../support/worlds.h"
-#include "underheel/game/hero.h"
+#include "underheel/game/hero/hero.h"
 #include "underheel/physics/collision.h"
 #include "underheel/ui/controls.h"
 

@@ -4,9 +4,9 @@
 #include "../support/cmocka_all.h"
 #include "../support/frames.h"
 #include "../support/worlds.h"
-#include "underheel/game/moods.h"
-#include "underheel/game/objects.h"
+#include "underheel/game/monsters/moods.h"
 #include "underheel/game/setup.h"
+#include "underheel/game/surroundings/objects.h"
 #include "underheel/view/sprites.h"
 
 static const char corridor[] = "light: lit\n[map]\n"

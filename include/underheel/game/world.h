@@ -3,8 +3,8 @@
 
 #include "underheel/content/heroes.h"
 #include "underheel/game/events.h"
-#include "underheel/game/monster.h"
-#include "underheel/game/object.h"
+#include "underheel/game/monsters/monster.h"
+#include "underheel/game/short_lived.h"
 #include "underheel/physics/runner.h"
 
 enum {

@@ -1,7 +1,7 @@
 // What is known of a stored run without opening its world.
 #pragma once
 
-#include "underheel/game/fields.h"
+#include "underheel/game/state/fields.h"
 #include "underheel/ui/settings.h"
 
 enum {

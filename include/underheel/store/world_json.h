@@ -1,7 +1,7 @@
 // A world as JSON, with named fields, kinds by name, and the map itself.
 #pragma once
 
-#include "underheel/game/fields.h"
+#include "underheel/game/state/fields.h"
 #include "underheel/store/json_text.h"
 
 json_t *world_to_json(const World *world);

@@ -1,10 +1,10 @@
 #include "underheel/script/state/setters.h"
 
-#include "underheel/game/fields.h"
-#include "underheel/game/moods.h"
+#include "underheel/game/monsters/moods.h"
 #include "underheel/game/setup.h"
 #include "underheel/game/sight.h"
-#include "underheel/game/terrain.h"
+#include "underheel/game/state/fields.h"
+#include "underheel/game/surroundings/terrain.h"
 
 bool set_stored(const StateChange *change) {
     const Field storage = {.type = change->field->type == STATE_FLAG ? FIELD_BOOL : FIELD_LONG,

@@ -1,8 +1,8 @@
 // The lines that change the world from outside the rules.
 #include <ctype.h>
 
-#include "underheel/game/fields.h"
 #include "underheel/game/setup.h"
+#include "underheel/game/state/fields.h"
 #include "underheel/script/state.h"
 #include "underheel/script/verbs.h"
 #include "underheel/script/vocabularies.h"

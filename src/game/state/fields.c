@@ -1,6 +1,6 @@
-#include "underheel/game/fields.h"
+#include "underheel/game/state/fields.h"
 
-#include "underheel/game/field_macros.h"
+#include "underheel/game/state/field_macros.h"
 
 enum {
     MOST_UNITS = 2 * GRID_MAX_SIDE * TILE_UNITS,

@@ -1,11 +1,11 @@
-#include "underheel/game/objects.h"
+#include "underheel/game/surroundings/objects.h"
 
-#include "underheel/game/arrivals.h"
-#include "underheel/game/blast.h"
 #include "underheel/game/combat.h"
-#include "underheel/game/fixtures.h"
-#include "underheel/game/hero.h"
-#include "underheel/game/moods.h"
+#include "underheel/game/hero/hero.h"
+#include "underheel/game/monsters/arrivals.h"
+#include "underheel/game/monsters/moods.h"
+#include "underheel/game/surroundings/blast.h"
+#include "underheel/game/surroundings/fixtures.h"
 #include "underheel/physics/side_view.h"
 
 enum {

@@ -1,11 +1,11 @@
-#include "underheel/game/roaming.h"
+#include "underheel/game/monsters/roaming.h"
 
 #include "underheel/game/combat.h"
-#include "underheel/game/doors.h"
-#include "underheel/game/fixtures.h"
-#include "underheel/game/moods.h"
+#include "underheel/game/monsters/moods.h"
 #include "underheel/game/sight.h"
-#include "underheel/game/terrain.h"
+#include "underheel/game/surroundings/doors.h"
+#include "underheel/game/surroundings/fixtures.h"
+#include "underheel/game/surroundings/terrain.h"
 #include "underheel/physics/side_view.h"
 #include "underheel/physics/top_down.h"
 

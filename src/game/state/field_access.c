@@ -1,6 +1,6 @@
 // Reading, writing and hashing a world through its table of fields.
 #include "underheel/base/hash.h"
-#include "underheel/game/fields.h"
+#include "underheel/game/state/fields.h"
 
 _Static_assert(sizeof(Direction) == sizeof(int32_t) && sizeof(int) == sizeof(int32_t),
                "enums and ints are read as 32 bits");

@@ -3,7 +3,7 @@
 
 #include <limits.h>
 
-#include "underheel/game/fields.h"
+#include "underheel/game/state/fields.h"
 
 enum {
     MOST_TICKS = 2 * LEVEL_MAX_TORCH_SECONDS * TICKS_PER_SECOND,

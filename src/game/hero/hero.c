@@ -1,12 +1,12 @@
-#include "underheel/game/hero.h"
+#include "underheel/game/hero/hero.h"
 
 #include "underheel/game/combat.h"
-#include "underheel/game/doors.h"
-#include "underheel/game/fixtures.h"
-#include "underheel/game/items.h"
-#include "underheel/game/loot.h"
+#include "underheel/game/hero/items.h"
+#include "underheel/game/hero/loot.h"
 #include "underheel/game/sight.h"
-#include "underheel/game/terrain.h"
+#include "underheel/game/surroundings/doors.h"
+#include "underheel/game/surroundings/fixtures.h"
+#include "underheel/game/surroundings/terrain.h"
 #include "underheel/physics/collision.h"
 
 static void report_here(Tick tick, EventKind kind) {

@@ -1,9 +1,9 @@
-#include "underheel/game/blast.h"
+#include "underheel/game/surroundings/blast.h"
 
 #include "underheel/game/combat.h"
-#include "underheel/game/fixtures.h"
-#include "underheel/game/hero.h"
-#include "underheel/game/terrain.h"
+#include "underheel/game/hero/hero.h"
+#include "underheel/game/surroundings/fixtures.h"
+#include "underheel/game/surroundings/terrain.h"
 #include "underheel/physics/collision.h"
 
 static bool is_breakable(const Grid *grid, Point tile) {

@@ -1,7 +1,7 @@
-#include "underheel/game/loot.h"
+#include "underheel/game/hero/loot.h"
 
 #include "underheel/game/floor.h"
-#include "underheel/game/hero.h"
+#include "underheel/game/hero/hero.h"
 
 enum {
     SCORE_PER_COIN = 10,

@@ -1,4 +1,4 @@
-#include "underheel/game/monster.h"
+#include "underheel/game/monsters/monster.h"
 
 enum {
     BOLT_SPEED = TILE_UNITS / 3,

@@ -1,9 +1,9 @@
-#include "underheel/game/moods.h"
+#include "underheel/game/monsters/moods.h"
 
-#include "underheel/game/doors.h"
 #include "underheel/game/foresight.h"
-#include "underheel/game/objects.h"
-#include "underheel/game/terrain.h"
+#include "underheel/game/surroundings/doors.h"
+#include "underheel/game/surroundings/objects.h"
+#include "underheel/game/surroundings/terrain.h"
 #include "underheel/physics/collision.h"
 
 enum {

@@ -1,12 +1,12 @@
-#include "underheel/game/fixtures.h"
+#include "underheel/game/surroundings/fixtures.h"
 
 #include <limits.h>
 
-#include "underheel/game/arrivals.h"
-#include "underheel/game/hero.h"
-#include "underheel/game/loot.h"
-#include "underheel/game/objects.h"
-#include "underheel/game/terrain.h"
+#include "underheel/game/hero/hero.h"
+#include "underheel/game/hero/loot.h"
+#include "underheel/game/monsters/arrivals.h"
+#include "underheel/game/surroundings/objects.h"
+#include "underheel/game/surroundings/terrain.h"
 
 enum {
     PLATE_RESET_TICKS = 2 * TICKS_PER_SECOND,

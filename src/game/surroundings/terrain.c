@@ -1,7 +1,7 @@
-#include "underheel/game/terrain.h"
+#include "underheel/game/surroundings/terrain.h"
 
 #include "underheel/game/combat.h"
-#include "underheel/game/hero.h"
+#include "underheel/game/hero/hero.h"
 #include "underheel/game/sight.h"
 
 enum {

@@ -1,9 +1,9 @@
-#include "underheel/game/items.h"
+#include "underheel/game/hero/items.h"
 
 #include "underheel/base/array.h"
 #include "underheel/game/foresight.h"
-#include "underheel/game/objects.h"
-#include "underheel/game/terrain.h"
+#include "underheel/game/surroundings/objects.h"
+#include "underheel/game/surroundings/terrain.h"
 #include "underheel/physics/collision.h"
 
 enum {

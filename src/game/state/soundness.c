@@ -1,5 +1,5 @@
 // The invariants that span fields.
-#include "underheel/game/fields.h"
+#include "underheel/game/state/fields.h"
 #include "underheel/physics/collision.h"
 
 // More than any spring and jumps can take a body above the level.

@@ -1,7 +1,7 @@
-#include "underheel/game/arrivals.h"
+#include "underheel/game/monsters/arrivals.h"
 
 #include "underheel/dungeon/placement.h"
-#include "underheel/game/moods.h"
+#include "underheel/game/monsters/moods.h"
 #include "underheel/physics/collision.h"
 #include "underheel/physics/top_down.h"
 

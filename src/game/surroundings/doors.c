@@ -1,10 +1,10 @@
-#include "underheel/game/doors.h"
+#include "underheel/game/surroundings/doors.h"
 
 #include <limits.h>
 
-#include "underheel/game/fixtures.h"
 #include "underheel/game/sight.h"
-#include "underheel/game/terrain.h"
+#include "underheel/game/surroundings/fixtures.h"
+#include "underheel/game/surroundings/terrain.h"
 
 typedef struct {
     Point top_tile;
