@@ -7,7 +7,8 @@ enum { BOT_MAX_REACTION_TICKS = 50 };
 
 typedef struct Bot Bot;
 
-// It sees the monsters as they were `reaction_ticks` ago.
+// It sees monsters and missiles as they were `reaction_ticks` ago, from 0 to the most, and takes
+// that for the present.
 Bot *bot_create(int reaction_ticks);
 void bot_free(Bot *bot);
 // The command for the world's next tick. It can take over any world at any tick.
