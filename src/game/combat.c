@@ -99,6 +99,7 @@ static void leave_remains(Tick tick, const Monster *monster, Blow blow) {
 void combat_slay(Tick tick, Monster *monster, Blow blow) {
     const Point tile = body_foot_tile(&monster->body);
     monster->hits = 0;
+    tick.world->has_slain = true;
     tick_report(tick,
                 (Event){.kind = EVENT_SLAIN, .at = monster->body.at, .monster = monster->kind});
     if (monster->carries_key) {

@@ -12,7 +12,9 @@
 #include "underheel/game/surroundings/terrain.h"
 
 World *world_create(void) {
-    return memory_reserve(sizeof(World));
+    World *world = memory_reserve(sizeof *world);
+    world->has_slain = false;
+    return world;
 }
 
 void world_start(World *world, const RunOptions *options, const Level *level) {
@@ -48,7 +50,7 @@ void world_step(World *world, Command command, Events *events) {
     combat_step(tick);
     fixtures_step(tick);
     terrain_step(tick);
-    if (events->count > 0) { // Every death is an event.
+    if (world->has_slain) {
         arrivals_remove_dead(world);
     }
     world->hero.invulnerable_ticks -= was_invulnerable ? 1 : 0;

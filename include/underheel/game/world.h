@@ -89,6 +89,7 @@ typedef struct {
     Run run;
     Hero hero;
     Floor floor;
+    bool has_slain; // The list holds dead monsters. Never so after world_step, so it is not stored.
     int monster_count;
     int object_count;
     int timer_count;

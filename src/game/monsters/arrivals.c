@@ -97,4 +97,5 @@ void arrivals_remove_dead(World *world) {
         kept++;
     }
     world->monster_count = kept;
+    world->has_slain = false;
 }
