@@ -32,6 +32,12 @@ static inline bool body_is_on_centre(const Body *body) {
     return body_units_to_centre(body) == TILE_UNITS;
 }
 
+// How far it can go the way that it faces without covering a tile that it does not cover now.
+static inline int body_units_to_new_tiles(const Body *body) {
+    const int half = direction_is_horizontal(body->facing) ? body->half.x : body->half.y;
+    return tile_remainder(body_units_to_centre(body) + HALF_TILE_UNITS - half);
+}
+
 static inline int body_feet(const Body *body) {
     return body->at.y + body->half.y;
 }

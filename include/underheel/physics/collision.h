@@ -1,4 +1,5 @@
-// The one collision module, for both views and every body. It changes nothing.
+// The one collision module, for both views and every body. Whatever moves meets the tiles through
+// sweep_box or sweep_ahead, and both of those are free_distance in collision.c.
 #pragma once
 
 #include "underheel/content/monsters.h"
@@ -37,13 +38,12 @@ Sweep sweep_box(const Grid *grid, const Body *body, Point offset, TileFlags bloc
 int sweep_ahead(const Grid *grid, const Body *body, Direction direction, int units,
                 TileFlags blocks);
 
-// Moves a body the way that it faces, never past the next tile's centre. True if it gets there.
+// Sweeps a body the way that it faces, never past the next tile's centre. True if it gets there.
 static inline bool body_advance(Body *body, const Grid *grid, int speed, TileFlags blocks) {
     const int to_centre = body_units_to_centre(body);
-    const int half = direction_is_horizontal(body->facing) ? body->half.x : body->half.y;
     int units = int_min(speed, to_centre);
-    // Most steps take its front into no new tile, and then nothing can stop them.
-    if (units > tile_remainder(to_centre + HALF_TILE_UNITS - half)) {
+    // Only new tiles can stop it, so most steps are spared the call.
+    if (units > body_units_to_new_tiles(body)) {
         units = sweep_ahead(grid, body, body->facing, units, blocks);
     }
     body->at = point_step(body->at, body->facing, units);
