@@ -19,32 +19,33 @@ static void add_death(Tally *tally, const char *name) {
     tally->deaths++;
 }
 
-static void add_stall(Tally *tally, const Outing *outing) {
+static void add_stall(Tally *tally, const Playthrough *playthrough) {
     if (tally->stalls < TALLY_MAX_STALLS) {
-        tally->first_stalls[tally->stalls] = (Stall){outing->run.options.seed, outing->depth};
+        tally->first_stalls[tally->stalls] =
+            (Stall){playthrough->run.options.seed, playthrough->depth};
     }
     tally->stalls++;
 }
 
-void tally_add(Tally *tally, const Outing *outing) {
-    const Status status = outing->run.status;
+void tally_add(Tally *tally, const Playthrough *playthrough) {
+    const Status status = playthrough->run.status;
     tally->runs++;
-    for (int depth = outing->run.options.depth; depth <= outing->depth; depth++) {
+    for (int depth = playthrough->run.options.depth; depth <= playthrough->depth; depth++) {
         FloorTally *floor = &tally->floors[depth];
         floor->reached++;
-        floor->hits += (uint64_t)outing->floor_hits[depth];
-        if (depth == outing->depth && status != STATUS_WON) {
+        floor->hits += (uint64_t)playthrough->floor_hits[depth];
+        if (depth == playthrough->depth && status != STATUS_WON) {
             floor->ended++;
         } else {
-            floor->ticks += (uint64_t)outing->floor_ticks[depth];
+            floor->ticks += (uint64_t)playthrough->floor_ticks[depth];
         }
     }
     if (status == STATUS_WON) {
         tally->wins++;
     } else if (status == STATUS_DEAD) {
-        add_death(tally, cause_name(outing->run.cause));
+        add_death(tally, cause_name(playthrough->run.cause));
     } else {
-        add_stall(tally, outing);
+        add_stall(tally, playthrough);
     }
 }
 

@@ -145,14 +145,14 @@ static void search(Choice *choice, Route *route) {
     }
 }
 
-static void choose_errand(Agenda *agenda, Route *route, const Cast *cast, Point start_tile) {
-    const World *world = route->atlas.belief->world;
+static void choose_errand(Agenda *agenda, Route *route, const Crowd *crowd, Point start_tile) {
+    const World *world = route->graph.belief->world;
     const bool at_leisure = world->floor.tick < LEISURE && (world->floor.info.torch_seconds == 0 ||
                                                             world->floor.torch_ticks > HURRY);
     const bool wants_heart = world->hero.hearts < world->hero.max_hearts && !torch_is_out(world);
     Choice choice = {
         .agenda = agenda,
-        .belief = route->atlas.belief,
+        .belief = route->graph.belief,
         .world = world,
         .carrier = world->floor.key == KEY_CARRIED && monster_is_alive(&agenda->carrier)
                        ? &agenda->carrier
@@ -164,10 +164,10 @@ static void choose_errand(Agenda *agenda, Route *route, const Cast *cast, Point 
         .best = {.kind = ERRAND_IDLE, .tile = start_tile},
         .best_total = INT_MAX,
     };
-    wishes_gather(&choice.wishes, world, cast, choice.carrier, at_leisure);
+    wishes_gather(&choice.wishes, world, crowd, choice.carrier, at_leisure);
     route_start(route, start_tile);
-    for (int i = 0; i < cast->monster_count; i++) {
-        hunt_add_tolls(route, world, &cast->monsters[i]);
+    for (int i = 0; i < crowd->monster_count; i++) {
+        hunt_add_tolls(route, world, &crowd->monsters[i]);
     }
     search(&choice, route);
     route_aim(route, choice.best.tile);
@@ -208,13 +208,13 @@ void agenda_start(Agenda *agenda, const World *world) {
     *agenda = (Agenda){.rut = rut_from_here(world)};
 }
 
-void agenda_update(Agenda *agenda, Route *route, const Cast *cast) {
-    const World *world = route->atlas.belief->world;
+void agenda_update(Agenda *agenda, Route *route, const Crowd *crowd) {
+    const World *world = route->graph.belief->world;
     const Point tile = move_foothold(&world->hero.runner, &world->grid);
     track_misses(agenda, world);
     track_rut(agenda, world);
-    for (int i = 0; i < cast->monster_count; i++) {
-        agenda->carrier = cast->monsters[i].carries_key ? cast->monsters[i] : agenda->carrier;
+    for (int i = 0; i < crowd->monster_count; i++) {
+        agenda->carrier = crowd->monsters[i].carries_key ? crowd->monsters[i] : agenda->carrier;
     }
     const bool is_far_hunt =
         agenda->errand.prey_id != 0 && route_ticks_left(route, tile) > FAR_HUNT;
@@ -222,7 +222,7 @@ void agenda_update(Agenda *agenda, Route *route, const Cast *cast) {
         (is_far_hunt || (agenda->errand.prey_id == 0 && route_ticks_left(route, tile) > 0)) &&
         world->floor.tick - agenda->chosen_tick < RESOLVE;
     if (!keeps_going) {
-        choose_errand(agenda, route, cast, tile);
+        choose_errand(agenda, route, crowd, tile);
     }
     agenda->errand.ticks = route_ticks_left(route, tile);
 }

@@ -12,7 +12,7 @@ enum {
 
 struct Bot {
     Belief belief;
-    Imagination imagination;
+    Sandbox sandbox;
     Route route;
     Agenda agenda;
     Motion motion;
@@ -24,7 +24,7 @@ struct Bot {
 Bot *bot_create(int reaction_ticks) {
     Bot *bot = memory_zeroed(1, sizeof *bot);
     bot->belief = perception_create(reaction_ticks);
-    bot->imagination = imagination_create(&bot->belief);
+    bot->sandbox = sandbox_create(&bot->belief);
     return bot;
 }
 
@@ -32,7 +32,7 @@ void bot_free(Bot *bot) {
     if (bot != NULL) {
         detour_end(&bot->detour);
         route_close(&bot->route);
-        imagination_free(&bot->imagination);
+        sandbox_free(&bot->sandbox);
         perception_free(&bot->belief);
         free(bot);
     }
@@ -52,7 +52,7 @@ static void consider_detour(Bot *bot) {
     const bool is_lost = errand.kind == ERRAND_IDLE ||
                          (agenda_is_desperate(&bot->agenda, world) && errand.ticks > 0);
     if (world->grid.view == VIEW_SIDE && is_lost && world->floor.tick >= bot->next_detour_tick) {
-        detour_find(&bot->detour, &bot->route.atlas, errand);
+        detour_find(&bot->detour, &bot->route.graph, errand);
         bot->next_detour_tick =
             world->floor.tick + (bot->detour.way.found ? 0 : DETOUR_RETRY_TICKS);
     }
@@ -60,18 +60,17 @@ static void consider_detour(Bot *bot) {
 
 // An armed hop that meets nothing costs nothing, so it keeps one up whenever there is company.
 static bool wants_hop_armed(const Bot *bot) {
-    return bot->belief.world->grid.view == VIEW_TOP &&
-           imagination_guess_count(&bot->imagination) > 1;
+    return bot->belief.world->grid.view == VIEW_TOP && sandbox_guess_count(&bot->sandbox) > 1;
 }
 
 static void decide(Bot *bot, bool is_under_way) {
     const World *world = bot->belief.world;
-    imagination_refresh(&bot->imagination, agenda_lead_ticks(&bot->agenda));
+    sandbox_refresh(&bot->sandbox, agenda_lead_ticks(&bot->agenda));
     if (!is_under_way && (world->grid.view == VIEW_TOP || move_has_footing(&world->hero.runner))) {
-        agenda_update(&bot->agenda, &bot->route, &bot->imagination.casts[0]);
+        agenda_update(&bot->agenda, &bot->route, &bot->sandbox.crowds[0]);
         consider_detour(bot);
     }
-    const Rehearsal rehearsal = {.imagination = &bot->imagination,
+    const Rehearsal rehearsal = {.sandbox = &bot->sandbox,
                                  .route = &bot->route,
                                  .errand = bot->agenda.errand,
                                  .keeps_hop_armed = wants_hop_armed(bot),

@@ -5,8 +5,8 @@
 
 enum { MAX_STATES = 60000 };
 
-static bool is_goal(const Atlas *atlas, Errand errand, Point tile) {
-    const World *world = atlas->belief->world;
+static bool is_goal(const MoveGraph *graph, Errand errand, Point tile) {
+    const World *world = graph->belief->world;
     if (errand.kind != ERRAND_IDLE) {
         return point_equals(tile, errand.tile);
     }
@@ -16,15 +16,15 @@ static bool is_goal(const Atlas *atlas, Errand errand, Point tile) {
     if (world->floor.key == KEY_LYING && point_equals(tile, world->floor.key_tile)) {
         return true;
     }
-    return tile_is_safe(&world->grid, tile) && !atlas_has_page(atlas, tile);
+    return tile_is_safe(&world->grid, tile) && !move_graph_has_visited(graph, tile);
 }
 
-void detour_find(Detour *detour, const Atlas *atlas, Errand errand) {
-    const World *world = atlas->belief->world;
+void detour_find(Detour *detour, const MoveGraph *graph, Errand errand) {
+    const World *world = graph->belief->world;
     const Grid *grid = &world->grid;
-    uint8_t *goals = memory_reserve((size_t)atlas->page_count);
-    for (int i = 0; i < atlas->page_count; i++) {
-        goals[i] = is_goal(atlas, errand, (Point){i % grid->width, i / grid->width});
+    uint8_t *goals = memory_reserve((size_t)graph->node_count);
+    for (int i = 0; i < graph->node_count; i++) {
+        goals[i] = is_goal(graph, errand, (Point){i % grid->width, i / grid->width});
     }
     detour_end(detour);
     detour->way = way_find(grid, &world->hero.runner, hero_gait(world), goals, MAX_STATES);

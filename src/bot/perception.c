@@ -157,8 +157,8 @@ static void start_afresh(Belief *belief, const World *world) {
 }
 
 static void note_monster(Glimpse *glimpse, const World *world, const Monster *monster) {
-    const int index = glimpse->cast.monster_count++;
-    Monster *seen = &glimpse->cast.monsters[index];
+    const int index = glimpse->crowd.monster_count++;
+    Monster *seen = &glimpse->crowd.monsters[index];
     *seen = *monster;
     seen->random = (Random){0};
     seen->coins = 0;
@@ -173,7 +173,7 @@ static void note_monster(Glimpse *glimpse, const World *world, const Monster *mo
 
 // In a crowd it attends to the key's carrier and to those nearby before the rest.
 static void note_monsters(Glimpse *glimpse, const World *world, Window screen, bool urgent_ones) {
-    for (int i = 0; i < world->monster_count && glimpse->cast.monster_count < CAST_MAX_MONSTERS;
+    for (int i = 0; i < world->monster_count && glimpse->crowd.monster_count < CROWD_MAX_MONSTERS;
          i++) {
         const Monster *monster = &world->monsters[i];
         const Point tile = body_tile(&monster->body);
@@ -187,11 +187,11 @@ static void note_monsters(Glimpse *glimpse, const World *world, Window screen, b
     }
 }
 
-static void note_objects(Cast *cast, const World *world, Window screen) {
-    for (int i = 0; i < world->object_count && cast->object_count < CAST_MAX_OBJECTS; i++) {
+static void note_objects(Crowd *crowd, const World *world, Window screen) {
+    for (int i = 0; i < world->object_count && crowd->object_count < CROWD_MAX_OBJECTS; i++) {
         const Point tile = body_tile(&world->objects[i].body);
         if (window_holds(screen, tile) && sight_reaches(world, tile)) {
-            cast->objects[cast->object_count++] = world->objects[i];
+            crowd->objects[crowd->object_count++] = world->objects[i];
         }
     }
 }
@@ -217,11 +217,11 @@ bool perception_glimpse(Belief *belief, const World *world) {
 
     Glimpse *glimpse = glimpse_numbered(belief, belief->glimpse_count++);
     const Window screen = screen_window(belief);
-    glimpse->cast.monster_count = 0;
-    glimpse->cast.object_count = 0;
+    glimpse->crowd.monster_count = 0;
+    glimpse->crowd.object_count = 0;
     note_monsters(glimpse, world, screen, true);
     note_monsters(glimpse, world, screen, false);
-    note_objects(&glimpse->cast, world, screen);
+    note_objects(&glimpse->crowd, world, screen);
     return is_new;
 }
 

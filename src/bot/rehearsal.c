@@ -23,12 +23,12 @@ typedef struct {
     int ticks;
     int progress_ticks; // The best estimate so far of when the errand will be done.
     bool has_arrived;
-    Outcome outcome;
+    Judgement judgement;
 } Take;
 
 Move rehearsal_next_move(const Rehearsal *rehearsal) {
-    return habit_next_move(HABIT_FOLLOW, imagination_stage(rehearsal->imagination, 0),
-                           rehearsal->route, &rehearsal->errand);
+    return habit_next_move(HABIT_FOLLOW, sandbox_stage(rehearsal->sandbox, 0), rehearsal->route,
+                           &rehearsal->errand);
 }
 
 static bool is_dodging(const World *world) {
@@ -70,13 +70,13 @@ static void play_tick(Take *take, Command command) {
     const World *world = take->world;
     const Errand *errand = &take->rehearsal->errand;
     Events events;
-    imagination_step(take->rehearsal->imagination, command, &events);
+    sandbox_step(take->rehearsal->sandbox, command, &events);
     take->ticks++;
     for (int i = 0; i < events.count; i++) {
         const EventKind kind = events.all[i].kind;
-        take->outcome.cost_ticks += event_cost(take, &events.all[i]);
-        take->outcome.is_harmful |= kind == EVENT_HURT || kind == EVENT_BLOCKED;
-        take->outcome.dodges |= kind == EVENT_JUMPED && is_dodging(world);
+        take->judgement.cost_ticks += event_cost(take, &events.all[i]);
+        take->judgement.is_harmful |= kind == EVENT_HURT || kind == EVENT_BLOCKED;
+        take->judgement.dodges |= kind == EVENT_JUMPED && is_dodging(world);
     }
     const bool acts = (command & BUTTON_ACT) != 0;
     if (!take->has_arrived && point_equals(hero_tile(world), errand->tile) &&
@@ -93,7 +93,7 @@ static int prey_hits(const Take *take) {
 }
 
 static bool is_finished(const Take *take) {
-    return take->outcome.is_harmful || take->world->run.status != STATUS_PLAYING;
+    return take->judgement.is_harmful || take->world->run.status != STATUS_PLAYING;
 }
 
 static void play_motion(Take *take, Motion motion) {
@@ -105,13 +105,14 @@ static void play_motion(Take *take, Motion motion) {
         play_tick(take, motion_advance(&motion, runner, grid));
     } while (!is_finished(take) &&
              (take->world->hero.grappling || !motion_is_over(&motion, runner, grid)));
-    if (!take->outcome.is_harmful) {
+    if (!take->judgement.is_harmful) {
         take->progress_ticks =
             take->has_arrived ? take->progress_ticks : take->ticks + ticks_left(take);
-        take->outcome.cost_ticks += motion.ticks >= MOVE_MAX_TICKS ? LOST_COST + MOVE_MAX_TICKS : 0;
+        take->judgement.cost_ticks +=
+            motion.ticks >= MOVE_MAX_TICKS ? LOST_COST + MOVE_MAX_TICKS : 0;
     }
     if (prey_hits(take) < hits) {
-        take->outcome.cost_ticks -= int_max(PREY_WORTH - take->ticks, 0);
+        take->judgement.cost_ticks -= int_max(PREY_WORTH - take->ticks, 0);
     }
 }
 
@@ -134,42 +135,42 @@ static int horizon_ticks(const Plan *plan, GearKind item) {
     return uses_item && item == GEAR_BOMB ? FUSE_HORIZON : HORIZON;
 }
 
-static Outcome play_take(const Rehearsal *rehearsal, const Plan *plan, int guess) {
+static Judgement play_take(const Rehearsal *rehearsal, const Plan *plan, int guess) {
     const Errand *errand = &rehearsal->errand;
     Take take = {.rehearsal = rehearsal,
-                 .world = imagination_stage(rehearsal->imagination, guess),
+                 .world = sandbox_stage(rehearsal->sandbox, guess),
                  .progress_ticks = errand->ticks};
     const World *world = take.world;
     const int horizon = horizon_ticks(plan, world->hero.item);
     take.has_arrived = errand->kind == ERRAND_HUNT && point_equals(hero_tile(world), errand->tile);
     play_motion(&take, plan->motion);
-    take.outcome.goes_astray =
+    take.judgement.goes_astray =
         take.ticks + plan->motion.ticks >= MOVE_MAX_TICKS ||
         (plan->motion.ticks == 0 && !take.has_arrived && ticks_left(&take) >= errand->ticks);
     for (int count = 0; take.ticks < horizon && !is_finished(&take); count++) {
         const Move move = later_move(&take, plan, count);
         play_motion(&take, motion_start(move, &world->hero.runner, &world->grid));
     }
-    take.outcome.cost_ticks += take.progress_ticks;
-    return take.outcome;
+    take.judgement.cost_ticks += take.progress_ticks;
+    return take.judgement;
 }
 
-Outcome rehearsal_judge(const Rehearsal *rehearsal, const Plan *plan, int to_beat) {
-    const int count = imagination_guess_count(rehearsal->imagination);
-    Outcome judged = {0};
+Judgement rehearsal_judge(const Rehearsal *rehearsal, const Plan *plan, int to_beat) {
+    const int count = sandbox_guess_count(rehearsal->sandbox);
+    Judgement mean = {0};
     int sum = 0;
     int least = rehearsal->errand.ticks;
-    for (int guess = 0; guess < count && (guess == 0 || judged.cost_ticks < to_beat); guess++) {
-        const Outcome outcome = play_take(rehearsal, plan, guess);
-        sum += outcome.cost_ticks;
-        if (!outcome.is_harmful && (guess == 0 || outcome.cost_ticks < least)) {
-            least = outcome.cost_ticks;
+    for (int guess = 0; guess < count && (guess == 0 || mean.cost_ticks < to_beat); guess++) {
+        const Judgement judgement = play_take(rehearsal, plan, guess);
+        sum += judgement.cost_ticks;
+        if (!judgement.is_harmful && (guess == 0 || judgement.cost_ticks < least)) {
+            least = judgement.cost_ticks;
         }
         // The guesses still to come are given the benefit of the doubt.
-        judged.cost_ticks = (sum + (count - 1 - guess) * least) / count;
-        judged.is_harmful = judged.is_harmful || outcome.is_harmful;
-        judged.dodges = judged.dodges || outcome.dodges;
-        judged.goes_astray = guess == 0 ? outcome.goes_astray : judged.goes_astray;
+        mean.cost_ticks = (sum + (count - 1 - guess) * least) / count;
+        mean.is_harmful = mean.is_harmful || judgement.is_harmful;
+        mean.dodges = mean.dodges || judgement.dodges;
+        mean.goes_astray = guess == 0 ? judgement.goes_astray : mean.goes_astray;
     }
-    return judged;
+    return mean;
 }

@@ -60,7 +60,7 @@ static bool queue_pop(Buffer *queue, int *ticks, int *index) {
 }
 
 static const Grid *grid_of(const Route *route) {
-    return &route->atlas.belief->world->grid;
+    return &route->graph.belief->world->grid;
 }
 
 static Waypoint *waypoint_at(const Route *route, int index) {
@@ -75,14 +75,14 @@ static Waypoint *waypoint_at(const Route *route, int index) {
 }
 
 void route_open(Route *route, const Belief *belief) {
-    atlas_open(&route->atlas, belief);
+    move_graph_open(&route->graph, belief);
     free(route->waypoints);
-    route->waypoints = memory_zeroed((size_t)route->atlas.page_count, sizeof(Waypoint));
+    route->waypoints = memory_zeroed((size_t)route->graph.node_count, sizeof(Waypoint));
     route->search = 1;
 }
 
 void route_close(Route *route) {
-    atlas_close(&route->atlas);
+    move_graph_close(&route->graph);
     free(route->waypoints);
     buffer_free(&route->queue);
     buffer_free(&route->arrivals);
@@ -129,7 +129,7 @@ bool route_next(Route *route, Point *tile, int *cost_ticks) {
     while (queue_pop(&route->queue, cost_ticks, &index)) {
         if (*cost_ticks == route->waypoints[index].ticks_out) {
             *tile = (Point){index % width, index / width};
-            follow_links(route, index, *cost_ticks, atlas_links(&route->atlas, *tile));
+            follow_links(route, index, *cost_ticks, move_graph_links(&route->graph, *tile));
             return true;
         }
     }

@@ -22,21 +22,22 @@ static bool turns_about(const World *world, Move move) {
            move.across * direction_offset(back, 1).x > 0;
 }
 
-static Outcome enter(Contest *contest, Plan plan) {
-    const Outcome outcome = rehearsal_judge(contest->rehearsal, &plan, contest->best_cost_ticks);
+static Judgement enter(Contest *contest, Plan plan) {
+    const Judgement judgement =
+        rehearsal_judge(contest->rehearsal, &plan, contest->best_cost_ticks);
     const int cost_ticks =
-        outcome.cost_ticks +
+        judgement.cost_ticks +
         (turns_about(contest->world, plan.motion.move) ? ABOUT_TURN_COST_TICKS : 0);
     if (cost_ticks < contest->best_cost_ticks) {
         contest->best = plan.motion;
         contest->best.move.jumps |= contest->rehearsal->keeps_hop_armed ? 1U : 0U;
         contest->best_cost_ticks = cost_ticks;
     }
-    return outcome;
+    return judgement;
 }
 
-static bool is_risky(Outcome outcome) {
-    return outcome.is_harmful || outcome.dodges;
+static bool is_risky(Judgement judgement) {
+    return judgement.is_harmful || judgement.dodges;
 }
 
 static Plan plan_of(const Contest *contest, Move move, Habit habit) {
@@ -125,20 +126,20 @@ static void enter_rivals(Contest *contest, Move usual_move, bool may_wait) {
 }
 
 Motion tactics_choose(const Rehearsal *rehearsal, const Motion *under_way) {
-    const World *world = rehearsal->imagination->belief->world;
+    const World *world = rehearsal->sandbox->belief->world;
     Contest contest = {.rehearsal = rehearsal, .world = world, .best_cost_ticks = INT_MAX};
     Plan usual = under_way != NULL
                      ? (Plan){.motion = *under_way}
                      : plan_of(&contest, rehearsal_next_move(rehearsal), HABIT_FOLLOW);
-    const Outcome outcome = enter(&contest, usual);
-    const bool misses_prey = prey_is_near(rehearsal, world) && outcome.cost_ticks >= 0;
-    if (outcome.is_harmful && under_way != NULL) {
+    const Judgement judgement = enter(&contest, usual);
+    const bool misses_prey = prey_is_near(rehearsal, world) && judgement.cost_ticks >= 0;
+    if (judgement.is_harmful && under_way != NULL) {
         usual.habit = HABIT_STAY;
         enter(&contest, usual);
     }
     // With no danger to let pass, a wait would only put off the same move.
-    if (is_risky(outcome) || outcome.goes_astray || misses_prey) {
-        enter_rivals(&contest, usual.motion.move, is_risky(outcome) || misses_prey);
+    if (is_risky(judgement) || judgement.goes_astray || misses_prey) {
+        enter_rivals(&contest, usual.motion.move, is_risky(judgement) || misses_prey);
     }
     return contest.best;
 }

@@ -50,7 +50,7 @@ static bool is_easy_prey(const World *world, const Monster *monster) {
            tiles * BEAT_TICKS <= PREY_ALLURE_TICKS;
 }
 
-void wishes_gather(Wishes *wishes, const World *world, const Cast *cast, const Monster *carrier,
+void wishes_gather(Wishes *wishes, const World *world, const Crowd *crowd, const Monster *carrier,
                    bool at_leisure) {
     wishes->count = 0;
     if (world->floor.key == KEY_LYING) {
@@ -61,9 +61,9 @@ void wishes_gather(Wishes *wishes, const World *world, const Cast *cast, const M
     wish_for_things(wishes, world, at_leisure);
     // On its last heart it picks no fights.
     const bool hunts = at_leisure && world->hero.hearts > 1;
-    for (int i = 0; hunts && i < cast->monster_count; i++) {
-        if (!cast->monsters[i].carries_key && is_easy_prey(world, &cast->monsters[i])) {
-            hunt_wish(wishes, world, &cast->monsters[i], -PREY_ALLURE_TICKS);
+    for (int i = 0; hunts && i < crowd->monster_count; i++) {
+        if (!crowd->monsters[i].carries_key && is_easy_prey(world, &crowd->monsters[i])) {
+            hunt_wish(wishes, world, &crowd->monsters[i], -PREY_ALLURE_TICKS);
         }
     }
 }

@@ -8,15 +8,15 @@
 enum { WALKING_NODES = 128 };
 
 // A safe tile, with the gates that are up. Waiting there undoes every other change.
-static uint64_t footing_key(const Course *course, bool has_key) {
+static uint64_t footing_hash(const Course *course, bool has_key) {
     const int cell = grid_index(course->grid, body_tile(&course->runner.body));
     return hash_finish(changes_hash_gates(&course->changes) + (uint64_t)cell * 2 + has_key);
 }
 
 // The key never makes things worse.
 static bool is_known_to_lead_on(const Escapes *escapes, const Course *course) {
-    return key_set_has(&escapes->leads_on, footing_key(course, false)) ||
-           (course->has_key && key_set_has(&escapes->leads_on, footing_key(course, true)));
+    return hash_set_has(&escapes->leads_on, footing_hash(course, false)) ||
+           (course->has_key && hash_set_has(&escapes->leads_on, footing_hash(course, true)));
 }
 
 // For the node that the course is in.
@@ -26,19 +26,19 @@ static bool leads_on(const Escapes *escapes, const Node *node) {
 }
 
 // What is true of a hero who has no time to lose is not true of the footing.
-static void note(KeySet *footings, const Search *search, int node) {
+static void note(HashSet *footings, const Search *search, int node) {
     if (search->nodes[node].is_safe) {
         search_restore(search, node);
         if (search->course->changes.timed_count == 0) {
-            key_set_add(footings, footing_key(search->course, search->course->has_key));
+            hash_set_add(footings, footing_hash(search->course, search->course->has_key));
         }
     }
 }
 
 void escapes_free(Escapes *escapes) {
     search_free(&escapes->search);
-    key_set_free(&escapes->leads_on);
-    key_set_free(&escapes->dead_ends);
+    hash_set_free(&escapes->leads_on);
+    hash_set_free(&escapes->dead_ends);
 }
 
 void escapes_note_way(Escapes *escapes, const Search *search, int node) {
@@ -105,7 +105,7 @@ Escape escapes_judge(Escapes *escapes) {
         if (is_known_to_lead_on(escapes, course)) {
             return ESCAPE_POSSIBLE;
         }
-        if (key_set_has(&escapes->dead_ends, footing_key(course, course->has_key))) {
+        if (hash_set_has(&escapes->dead_ends, footing_hash(course, course->has_key))) {
             return ESCAPE_IMPOSSIBLE;
         }
         course_calm(course);

@@ -21,8 +21,8 @@ static void *with_room(void *items, int *capacity, int needed, size_t bytes_each
 // Keeps the course's state, unless one like it is known.
 static bool keep(Search *search, int parent, RouteStep step, Outcome outcome) {
     const Course *course = search->course;
-    const uint64_t key = grain_key(search->grain, course);
-    if (!key_set_add(&search->seen, outcome == OUTCOME_ARRIVED ? ~key : key)) {
+    const uint64_t hash = grain_hash(search->grain, course);
+    if (!hash_set_add(&search->seen, outcome == OUTCOME_ARRIVED ? ~hash : hash)) {
         return false;
     }
     const Changes *changes = &course->changes;
@@ -49,7 +49,7 @@ static bool keep(Search *search, int parent, RouteStep step, Outcome outcome) {
 void search_free(Search *search) {
     free(search->nodes);
     free(search->changes);
-    key_set_free(&search->seen);
+    hash_set_free(&search->seen);
     *search = (Search){0};
 }
 
@@ -63,7 +63,7 @@ void search_begin(Search *search, Grain grain) {
     search->move_count = 0;
     search->next_move = 0;
     search->luck = (Luck){0};
-    key_set_clear(&search->seen);
+    hash_set_clear(&search->seen);
     search_add_start(search);
 }
 

@@ -109,10 +109,10 @@ static bool break_cracked_walls(Grid *grid) {
 static void judge_with_gear(Survey *survey) {
     judge_open_space(survey);
     if (break_cracked_walls(survey->course->grid)) {
-        key_set_clear(&survey->escapes.dead_ends);
+        hash_set_clear(&survey->escapes.dead_ends);
         // In side view a wall may have been a step.
         if (survey->level->grid.view == VIEW_SIDE) {
-            key_set_clear(&survey->escapes.leads_on);
+            hash_set_clear(&survey->escapes.leads_on);
         }
         judge_open_space(survey);
     }

@@ -1,4 +1,4 @@
-// Showing a film: the few escape sequences that store/cast.c writes, played onto a canvas.
+// Showing a film: the few escape sequences that store/asciicast.c writes, played onto a canvas.
 #include <jansson.h>
 #include <string.h>
 #include <zlib.h>

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "underheel/base/memory.h"
-#include "underheel/store/cast.h"
+#include "underheel/store/asciicast.h"
 #include "underheel/store/runs.h"
 
 static void add_reel(Replay *replay, Reel reel) {
@@ -116,15 +116,15 @@ int replay_floor_beyond(const Replay *replay, int frame, int direction) {
 }
 
 void replay_write_cast(const Replay *replay, Buffer *cast) {
-    CastWriter writer = {0};
+    AsciicastWriter writer = {0};
     Canvas canvas = {0};
     canvas_resize(&canvas, SCREEN_COLUMNS, SCREEN_ROWS);
-    cast_add_header(cast, SCREEN_COLUMNS, SCREEN_ROWS);
+    asciicast_add_header(cast, SCREEN_COLUMNS, SCREEN_ROWS);
     for (int frame = 0; frame < replay->frame_count; frame++) {
         replay_draw(replay, frame, &(Look){0}, &canvas);
-        cast_add_frame(&writer, cast, frame, &canvas);
+        asciicast_add_frame(&writer, cast, frame, &canvas);
     }
-    cast_add_ending(cast, replay->frame_count);
+    asciicast_add_ending(cast, replay->frame_count);
     canvas_free(&canvas);
-    cast_writer_free(&writer);
+    asciicast_writer_free(&writer);
 }

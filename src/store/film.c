@@ -5,7 +5,7 @@
 
 #include "underheel/base/memory.h"
 #include "underheel/base/phrase.h"
-#include "underheel/store/cast.h"
+#include "underheel/store/asciicast.h"
 
 enum {
     // A small window, since every player on a server holds one.
@@ -18,7 +18,7 @@ enum {
 struct Film {
     Scene *scene;
     Canvas frame;
-    CastWriter writer;
+    AsciicastWriter writer;
     Buffer lines;
     z_stream zip;
     bool has_ended;
@@ -45,10 +45,10 @@ static void shoot_frame(Film *film, const World *world, bool marks_floor) {
     const int64_t tick = world->run.tick - film->first_tick;
     if (marks_floor) {
         const Phrase label = phrase_of("floor %d", world->floor.id.depth);
-        cast_add_marker(&film->lines, tick, label.text);
+        asciicast_add_marker(&film->lines, tick, label.text);
     }
     scene_draw(film->scene, world, &(Look){0}, &film_extras, &film->frame);
-    cast_add_frame(&film->writer, &film->lines, tick, &film->frame);
+    asciicast_add_frame(&film->writer, &film->lines, tick, &film->frame);
     if (film->lines.length > CHUNK_BYTES) {
         compress_lines(film, Z_NO_FLUSH);
     }
@@ -64,7 +64,7 @@ Film *film_create(const World *world) {
     }
     canvas_resize(&film->frame, SCREEN_COLUMNS, SCREEN_ROWS);
     scene_reset(film->scene, world);
-    cast_add_header(&film->lines, SCREEN_COLUMNS, SCREEN_ROWS);
+    asciicast_add_header(&film->lines, SCREEN_COLUMNS, SCREEN_ROWS);
     shoot_frame(film, world, true);
     return film;
 }
@@ -72,7 +72,7 @@ Film *film_create(const World *world) {
 void film_free(Film *film) {
     scene_free(film->scene);
     canvas_free(&film->frame);
-    cast_writer_free(&film->writer);
+    asciicast_writer_free(&film->writer);
     buffer_free(&film->lines);
     deflateEnd(&film->zip);
     buffer_free(&film->file.pending);

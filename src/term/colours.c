@@ -20,33 +20,32 @@ enum {
 typedef struct {
     int basic; // A bit each for red, green and blue. Greys are white.
     int level; // Of the strongest channel.
-} Shade;
+} Tint;
 
-static Shade shade_of(Colour colour) {
+static Tint tint_of(Colour colour) {
     if (colour >= GREYS_START) {
-        return (Shade){BASIC_WHITE, (colour - GREYS_START) / GREYS_PER_LEVEL};
+        return (Tint){BASIC_WHITE, (colour - GREYS_START) / GREYS_PER_LEVEL};
     }
     const int cell = colour - CUBE_START;
     const int levels[CHANNELS] = {cell / (CUBE_SIDE * CUBE_SIDE), cell / CUBE_SIDE % CUBE_SIDE,
                                   cell % CUBE_SIDE};
     const int highest = int_max(levels[0], int_max(levels[1], levels[2]));
     const int lowest = int_min(levels[0], int_min(levels[1], levels[2]));
-    Shade shade = {.level = highest};
+    Tint tint = {.level = highest};
     for (int channel = 0; channel < CHANNELS; channel++) {
-        shade.basic |= 2 * levels[channel] >= highest + lowest ? 1 << channel : 0;
+        tint.basic |= 2 * levels[channel] >= highest + lowest ? 1 << channel : 0;
     }
-    return shade;
+    return tint;
 }
 
 static int fit_paper(Colour paper) {
-    const bool shows = paper >= CUBE_START && shade_of(paper).level >= DARKEST_PAPER_LEVEL;
-    return shows ? shade_of(paper).basic : COLOUR_TERMINALS_OWN;
+    const bool shows = paper >= CUBE_START && tint_of(paper).level >= DARKEST_PAPER_LEVEL;
+    return shows ? tint_of(paper).basic : COLOUR_TERMINALS_OWN;
 }
 
 static FittedPen fit_to_few(Pen pen, int colour_count) {
     FittedPen fitted = {COLOUR_TERMINALS_OWN, fit_paper(pen.paper), pen.styles};
-    const Shade ink =
-        pen.ink >= CUBE_START ? shade_of(pen.ink) : (Shade){BASIC_WHITE, BRIGHT_LEVEL};
+    const Tint ink = pen.ink >= CUBE_START ? tint_of(pen.ink) : (Tint){BASIC_WHITE, BRIGHT_LEVEL};
     if (fitted.paper != COLOUR_TERMINALS_OWN) {
         const bool stands_out = ink.basic != fitted.paper && ink.level >= BRIGHT_LEVEL;
         fitted.ink = stands_out ? ink.basic : BASIC_BLACK;

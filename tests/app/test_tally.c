@@ -3,13 +3,13 @@
 #include "underheel/app/tally.h"
 
 static void add_run(Tally *tally, uint64_t seed, Status status, int depth, Cause cause) {
-    const Outing outing = {
+    const Playthrough playthrough = {
         .run = {.options = {.seed = seed, .depth = 1}, .status = status, .cause = cause},
         .depth = depth,
         .floor_ticks = {[1] = (int)seed * 10 * TICKS_PER_SECOND},
         .floor_hits = {[1] = 1, [2] = 2},
     };
-    tally_add(tally, &outing);
+    tally_add(tally, &playthrough);
 }
 
 TEST(it_reports_depths_causes_times_and_stalls) {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "underheel/base/buffer.h"
-#include "underheel/bot/outing.h"
+#include "underheel/bot/playthrough.h"
 
 enum {
     TALLY_MAX_CAUSES = MONSTER_KIND_COUNT + HARM_KIND_COUNT,
@@ -38,6 +38,6 @@ typedef struct {
     Stall first_stalls[TALLY_MAX_STALLS];
 } Tally;
 
-void tally_add(Tally *tally, const Outing *outing);
+void tally_add(Tally *tally, const Playthrough *playthrough);
 // It has at least one run.
 void tally_describe(const Tally *tally, Buffer *text);

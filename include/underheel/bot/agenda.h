@@ -27,7 +27,7 @@ typedef struct {
 
 void agenda_start(Agenda *agenda, const World *world);
 // Call it at each foothold. It leaves the route aimed at the errand.
-void agenda_update(Agenda *agenda, Route *route, const Cast *cast);
+void agenda_update(Agenda *agenda, Route *route, const Crowd *crowd);
 // How far ahead of the monsters to aim: not at all, until its stomps keep missing the carrier.
 int agenda_lead_ticks(const Agenda *agenda);
 // Whether it has been in a rut for so long that it would rather lose a heart than wait on.

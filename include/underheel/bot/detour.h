@@ -13,8 +13,9 @@ typedef struct {
     Runner expected; // Where the last command should have left the hero.
 } Detour;
 
-// To the errand's tile or, with no errand, to the nearest place that the atlas has never reached.
-void detour_find(Detour *detour, const Atlas *atlas, Errand errand);
+// To the errand's tile or, with no errand, to the nearest place that the move graph has never
+// reached.
+void detour_find(Detour *detour, const MoveGraph *graph, Errand errand);
 void detour_end(Detour *detour);
 // False if there is no detour, or it is over, or something has knocked the hero off it.
 bool detour_holds(const Detour *detour, const World *world);

@@ -4,8 +4,8 @@
 #include "underheel/game/world.h"
 
 enum {
-    CAST_MAX_MONSTERS = 48,
-    CAST_MAX_OBJECTS = 24,
+    CROWD_MAX_MONSTERS = 48,
+    CROWD_MAX_OBJECTS = 24,
     CHALK_TILES = 3,
 };
 
@@ -13,18 +13,18 @@ enum {
 typedef struct {
     int monster_count;
     int object_count;
-    Monster monsters[CAST_MAX_MONSTERS];
-    Object objects[CAST_MAX_OBJECTS];
-} Cast;
+    Monster monsters[CROWD_MAX_MONSTERS];
+    Object objects[CROWD_MAX_OBJECTS];
+} Crowd;
 
 // One tick as it was seen. Its monsters have no random streams.
 typedef struct {
-    Cast cast;
-    Point chalk_tiles[CAST_MAX_MONSTERS]; // With chalk, where each monster's line ends.
+    Crowd crowd;
+    Point chalk_tiles[CROWD_MAX_MONSTERS]; // With chalk, where each monster's line ends.
 } Glimpse;
 
 typedef struct {
-    // The hero, and the floor as far as it is known, with no cast. What has not been seen is wall,
+    // The hero, and the floor as far as it is known, with no crowd. What has not been seen is wall,
     // and what has bears MARK_SEEN.
     World *world;
     int loot_counts[LOOT_KIND_COUNT]; // Of each kind on the map, but for LOOT_NONE.

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "underheel/bot/habit.h"
-#include "underheel/bot/imagination.h"
+#include "underheel/bot/sandbox.h"
 
 typedef struct {
     Motion motion;
@@ -12,7 +12,7 @@ typedef struct {
 } Plan;
 
 typedef struct {
-    Imagination *imagination;
+    Sandbox *sandbox;
     const Route *route;
     Errand errand;
     int harm_ticks; // The delay that is as bad as losing a heart.
@@ -24,9 +24,9 @@ typedef struct {
     bool is_harmful;
     bool dodges;      // It spends the hop on a monster or a missile.
     bool goes_astray; // Its first move never lands, or lands no nearer to the goal.
-} Outcome;
+} Judgement;
 
 // The move that the errand calls for now, whatever the danger.
 Move rehearsal_next_move(const Rehearsal *rehearsal);
 // The mean over the guesses. It stops early for a plan that will not cost less than `to_beat`.
-Outcome rehearsal_judge(const Rehearsal *rehearsal, const Plan *plan, int to_beat);
+Judgement rehearsal_judge(const Rehearsal *rehearsal, const Plan *plan, int to_beat);

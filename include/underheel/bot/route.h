@@ -1,16 +1,16 @@
-// Shortest ways over the atlas: outwards from the hero to pick a goal, then back from the goal, so
-// that every foothold on the way and around it has a next move.
+// Shortest ways over the move graph: outwards from the hero to pick a goal, then back from the
+// goal, so that every foothold on the way and around it has a next move.
 #pragma once
 
 #include "underheel/base/buffer.h"
-#include "underheel/bot/atlas.h"
+#include "underheel/bot/move_graph.h"
 
 enum { ROUTE_UNKNOWN = -1 };
 
 typedef struct Waypoint Waypoint;
 
 typedef struct {
-    Atlas atlas;
+    MoveGraph graph;
     Waypoint *waypoints; // One for each cell.
     int search;          // Numbers the searches, so that a new one need clear nothing.
     Buffer queue;

@@ -20,5 +20,5 @@ typedef struct {
 
 void wishes_add(Wishes *wishes, Errand errand, int handicap_ticks);
 // For the key, its carrier and levers, and if `at_leisure` for gear and easy prey.
-void wishes_gather(Wishes *wishes, const World *world, const Cast *cast, const Monster *carrier,
+void wishes_gather(Wishes *wishes, const World *world, const Crowd *crowd, const Monster *carrier,
                    bool at_leisure);

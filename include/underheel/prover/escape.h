@@ -13,8 +13,8 @@ typedef enum {
 // Start from {.search = {.course, .states_left}}.
 typedef struct {
     Search search;
-    KeySet leads_on;
-    KeySet dead_ends;
+    HashSet leads_on;
+    HashSet dead_ends;
 } Escapes;
 
 void escapes_free(Escapes *escapes);

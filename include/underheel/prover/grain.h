@@ -25,4 +25,4 @@ static inline bool grain_is_soaring(const Runner *runner) {
 // The moves that are worth trying from the course's state. Returns how many.
 int grain_moves(Grain grain, const Course *course, RouteStep moves[GRAIN_MAX_MOVES]);
 // A hash that is the same for the states that the grain merges.
-uint64_t grain_key(Grain grain, const Course *course);
+uint64_t grain_hash(Grain grain, const Course *course);

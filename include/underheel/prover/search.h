@@ -2,7 +2,7 @@
 #pragma once
 
 #include "underheel/prover/grain.h"
-#include "underheel/prover/key_set.h"
+#include "underheel/prover/hash_set.h"
 #include "underheel/prover/pose.h"
 
 enum { NO_NODE = -1 };
@@ -34,7 +34,7 @@ typedef struct {
     Change *changes;
     int change_count;
     int change_capacity;
-    KeySet seen;
+    HashSet seen;
 
     int parent; // The node whose moves are being tried.
     RouteStep moves[GRAIN_MAX_MOVES];

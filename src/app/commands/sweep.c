@@ -35,17 +35,17 @@ static void play_seed(const void *context, uint64_t index, void *result) {
         .seed = sweep->seeds.first + index, .depth = 1, .hero = sweep->hero};
     World *world = world_create();
     world_start(world, &options, NULL);
-    *(Outing *)result = outing_play(world, sweep->reaction_ticks);
+    *(Playthrough *)result = playthrough_run(world, sweep->reaction_ticks);
     free(world);
 }
 
-static void print_json(const Sweep *sweep, const Outing *outing) {
-    const Run *run = &outing->run;
+static void print_json(const Sweep *sweep, const Playthrough *playthrough) {
+    const Run *run = &playthrough->run;
     json_t *line = json_pack(
         "{so ss si sI sI ss ss si}", "seed", json_sprintf("%" PRIu64, run->options.seed), "status",
         run->status == STATUS_PLAYING ? "stalled" : status_name(run->status), "floor",
-        outing->depth, "ticks", (json_int_t)run->tick, "score", (json_int_t)run->score, "cause",
-        cause_name(run->status == STATUS_DEAD ? run->cause : (Cause){0}), "hero",
+        playthrough->depth, "ticks", (json_int_t)run->tick, "score", (json_int_t)run->score,
+        "cause", cause_name(run->status == STATUS_DEAD ? run->cause : (Cause){0}), "hero",
         hero_types[sweep->hero].name, "reaction", sweep->reaction_ticks);
     print_json_line(line);
     (void)fflush(stdout);
@@ -112,8 +112,10 @@ static ExitStatus run(int argc, char **argv) {
     Sweep sweep = {.seeds = {1, DEFAULT_LAST_SEED},
                    .reaction_ticks = DEFAULT_REACTION_TICKS,
                    .shows_progress = isatty(STDERR_FILENO) == 1};
-    Jobs jobs = {
-        .result_bytes = sizeof(Outing), .work = play_seed, .deliver = deliver, .context = &sweep};
+    Jobs jobs = {.result_bytes = sizeof(Playthrough),
+                 .work = play_seed,
+                 .deliver = deliver,
+                 .context = &sweep};
     Problem problem;
     if (!parse(&sweep, &jobs.threads, argc, argv, &problem)) {
         return report_problem(&problem);

@@ -15,13 +15,13 @@ enum {
 };
 
 typedef enum {
-    SWEEP_MEASURES,
-    SWEEP_REMOVES_FILMS,
-    SWEEP_REMOVES_ALL,
-} Sweep;
+    CHORE_MEASURE,
+    CHORE_REMOVE_FILMS,
+    CHORE_REMOVE_ALL,
+} Chore;
 
 // Returns the bytes that it measured or freed.
-static int64_t sweep_folder(Path folder, Sweep sweep) {
+static int64_t walk_folder(Path folder, Chore chore) {
     int64_t bytes = 0;
     FTS *tree = fts_open((char *[]){folder.text, NULL}, FTS_PHYSICAL | FTS_NOCHDIR, NULL);
     if (tree == NULL) {
@@ -31,8 +31,8 @@ static int64_t sweep_folder(Path folder, Sweep sweep) {
         const bool is_folder = entry->fts_info == FTS_DP;
         const bool is_chosen =
             (is_folder || entry->fts_info == FTS_F) &&
-            (sweep != SWEEP_REMOVES_FILMS || strstr(entry->fts_name, FILM_SUFFIX) != NULL);
-        if (is_chosen && (sweep == SWEEP_MEASURES ||
+            (chore != CHORE_REMOVE_FILMS || strstr(entry->fts_name, FILM_SUFFIX) != NULL);
+        if (is_chosen && (chore == CHORE_MEASURE ||
                           (is_folder ? rmdir(entry->fts_path) : unlink(entry->fts_path)) == 0)) {
             bytes += entry->fts_statp->st_blocks * BLOCK_BYTES;
         }
@@ -42,7 +42,7 @@ static int64_t sweep_folder(Path folder, Sweep sweep) {
 }
 
 int64_t allowance_run_bytes(const Store *store, int run_id) {
-    return sweep_folder(store_run_folder(store, run_id), SWEEP_MEASURES);
+    return walk_folder(store_run_folder(store, run_id), CHORE_MEASURE);
 }
 
 typedef struct {
@@ -75,19 +75,19 @@ static int64_t remove_finished_runs(const Store *store, RunIds ids, int64_t want
     qsort(finished, count, sizeof *finished, compare_least_prized_first);
     int64_t freed_bytes = 0;
     for (size_t i = 0; i < count && freed_bytes < wanted_bytes; i++) {
-        freed_bytes += sweep_folder(store_run_folder(store, finished[i].id), SWEEP_REMOVES_ALL);
+        freed_bytes += walk_folder(store_run_folder(store, finished[i].id), CHORE_REMOVE_ALL);
     }
     free(finished);
     return freed_bytes;
 }
 
 Allowance allowance_make_room(const Store *store, int64_t cap_bytes) {
-    const int64_t room_bytes = cap_bytes - sweep_folder(store_path(store, ""), SWEEP_MEASURES);
+    const int64_t room_bytes = cap_bytes - walk_folder(store_path(store, ""), CHORE_MEASURE);
     const int64_t wanted_bytes = cap_bytes / ROOM_DIVISOR - room_bytes;
     const RunIds ids = runs_list(store);
     int64_t film_bytes = 0;
     for (int i = ids.count - 1; i >= 0 && film_bytes < wanted_bytes; i--) {
-        film_bytes += sweep_folder(store_run_folder(store, ids.all[i]), SWEEP_REMOVES_FILMS);
+        film_bytes += walk_folder(store_run_folder(store, ids.all[i]), CHORE_REMOVE_FILMS);
     }
     const int64_t run_bytes =
         film_bytes < wanted_bytes ? remove_finished_runs(store, ids, wanted_bytes - film_bytes) : 0;

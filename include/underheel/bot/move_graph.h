@@ -15,19 +15,19 @@ typedef struct {
     int count;
 } Links;
 
-typedef struct AtlasPage AtlasPage;
+typedef struct GraphNode GraphNode;
 
 typedef struct {
     const Belief *belief;
-    AtlasPage *pages; // One for each cell.
-    int page_count;
-} Atlas;
+    GraphNode *nodes; // One for each cell.
+    int node_count;
+} MoveGraph;
 
 // For the belief's present floor. Start from {0}; it may be opened again.
-void atlas_open(Atlas *atlas, const Belief *belief);
-void atlas_close(Atlas *atlas);
+void move_graph_open(MoveGraph *graph, const Belief *belief);
+void move_graph_close(MoveGraph *graph);
 // The cheapest link to each place. They are worked out when first asked for, and kept until the
 // tiles that they cross change.
-Links atlas_links(Atlas *atlas, Point tile);
+Links move_graph_links(MoveGraph *graph, Point tile);
 // Whether the links from this tile were ever asked for.
-bool atlas_has_page(const Atlas *atlas, Point tile);
+bool move_graph_has_visited(const MoveGraph *graph, Point tile);

@@ -58,13 +58,13 @@ static uint64_t surroundings(Grain grain, const Course *course) {
     return gates + 1 + (uint64_t)(tells_time ? route_holds(changes_ticks_to_crumble(changes)) : 0);
 }
 
-uint64_t grain_key(Grain grain, const Course *course) {
+uint64_t grain_hash(Grain grain, const Course *course) {
     const Runner *runner = &course->runner;
     const uint64_t motion = course->grid->view == VIEW_TOP ? top_down_motion(grain, runner)
                                                            : side_motion(grain, runner);
-    uint64_t key = hash_add(hash_add(0, position(grain, &runner->body)), 0);
-    key = hash_add(hash_add(key, append(motion, course->has_key)), 0);
-    return hash_add(key, course->changes.count > 0 || !course_is_calm(course)
-                             ? surroundings(grain, course)
-                             : 0);
+    uint64_t hash = hash_add(hash_add(0, position(grain, &runner->body)), 0);
+    hash = hash_add(hash_add(hash, append(motion, course->has_key)), 0);
+    return hash_add(hash, course->changes.count > 0 || !course_is_calm(course)
+                              ? surroundings(grain, course)
+                              : 0);
 }

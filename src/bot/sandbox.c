@@ -1,4 +1,4 @@
-#include "underheel/bot/imagination.h"
+#include "underheel/bot/sandbox.h"
 
 #include "underheel/base/array.h"
 #include "underheel/bot/move.h"
@@ -9,18 +9,18 @@
 enum {
     RELEVANT_TILES = 8,
     CHALK_TRIES = 24,
-    // Its margin of safety: every other guess gives the cast this head start.
+    // Its margin of safety: every other guess gives the crowd this head start.
     MARGIN_TICKS = BEAT_TICKS,
     MARGIN_COUNT = 2,
     MOVE_ON_TICKS = 2 * PACE_SLOW,
 };
 
-Imagination imagination_create(const Belief *belief) {
-    return (Imagination){.belief = belief, .stage = world_create()};
+Sandbox sandbox_create(const Belief *belief) {
+    return (Sandbox){.belief = belief, .stage = world_create()};
 }
 
-void imagination_free(Imagination *imagination) {
-    free(imagination->stage);
+void sandbox_free(Sandbox *sandbox) {
+    free(sandbox->stage);
 }
 
 // A stream whose next choice, between two ways or three, is the one with that number.
@@ -59,10 +59,10 @@ static bool should_have_met(const World *world, const Monster *monster) {
 }
 
 // A monster that seems to touch the hero, and yet does nothing, must have moved on.
-static void move_on(Imagination *imagination, Monster *monster) {
-    World *stage = imagination->stage;
+static void move_on(Sandbox *sandbox, Monster *monster) {
+    World *stage = sandbox->stage;
     Events unheard = {0};
-    world_copy(stage, imagination->belief->world);
+    world_copy(stage, sandbox->belief->world);
     stage->monsters[stage->monster_count++] = *monster;
     for (int i = 0; i < MOVE_ON_TICKS && should_have_met(stage, &stage->monsters[0]); i++) {
         roaming_step((Tick){stage, &unheard});
@@ -70,19 +70,19 @@ static void move_on(Imagination *imagination, Monster *monster) {
     *monster = stage->monsters[0];
 }
 
-void imagination_refresh(Imagination *imagination, int lead_ticks) {
-    imagination->lead_ticks = lead_ticks;
-    const World *world = imagination->belief->world;
-    const Glimpse *glimpse = belief_glimpse(imagination->belief);
-    for (int guess = 0; guess < COUNT_OF(imagination->casts); guess++) {
-        Cast *cast = &imagination->casts[guess];
-        *cast = glimpse->cast;
-        for (int i = 0; i < cast->monster_count; i++) {
+void sandbox_refresh(Sandbox *sandbox, int lead_ticks) {
+    sandbox->lead_ticks = lead_ticks;
+    const World *world = sandbox->belief->world;
+    const Glimpse *glimpse = belief_glimpse(sandbox->belief);
+    for (int guess = 0; guess < COUNT_OF(sandbox->crowds); guess++) {
+        Crowd *crowd = &sandbox->crowds[guess];
+        *crowd = glimpse->crowd;
+        for (int i = 0; i < crowd->monster_count; i++) {
             if (world->grid.view == VIEW_TOP) {
-                guess_turns(world, &cast->monsters[i], glimpse->chalk_tiles[i], guess);
+                guess_turns(world, &crowd->monsters[i], glimpse->chalk_tiles[i], guess);
             }
-            if (should_have_met(world, &cast->monsters[i])) {
-                move_on(imagination, &cast->monsters[i]);
+            if (should_have_met(world, &crowd->monsters[i])) {
+                move_on(sandbox, &crowd->monsters[i]);
             }
         }
     }
@@ -94,42 +94,42 @@ static bool is_relevant(const World *world, const Monster *monster) {
                RELEVANT_TILES + int_min(monster->hits, monster->trail_length);
 }
 
-int imagination_guess_count(const Imagination *imagination) {
-    const World *world = imagination->belief->world;
-    const Cast *cast = &imagination->casts[0];
-    for (int i = 0; i < cast->monster_count; i++) {
-        if (is_relevant(world, &cast->monsters[i])) {
+int sandbox_guess_count(const Sandbox *sandbox) {
+    const World *world = sandbox->belief->world;
+    const Crowd *crowd = &sandbox->crowds[0];
+    for (int i = 0; i < crowd->monster_count; i++) {
+        if (is_relevant(world, &crowd->monsters[i])) {
             // Monsters in side view make no choices.
             return world->grid.view == VIEW_SIDE ? MARGIN_COUNT
-                                                 : MARGIN_COUNT * COUNT_OF(imagination->casts);
+                                                 : MARGIN_COUNT * COUNT_OF(sandbox->crowds);
         }
     }
-    return cast->object_count > 0 ? MARGIN_COUNT : 1;
+    return crowd->object_count > 0 ? MARGIN_COUNT : 1;
 }
 
-const World *imagination_stage(Imagination *imagination, int guess) {
-    const Cast *cast = &imagination->casts[guess / MARGIN_COUNT];
-    World *stage = imagination->stage;
-    world_copy(stage, imagination->belief->world);
-    for (int i = 0; i < cast->monster_count; i++) {
-        if (is_relevant(stage, &cast->monsters[i])) {
-            stage->monsters[stage->monster_count++] = cast->monsters[i];
+const World *sandbox_stage(Sandbox *sandbox, int guess) {
+    const Crowd *crowd = &sandbox->crowds[guess / MARGIN_COUNT];
+    World *stage = sandbox->stage;
+    world_copy(stage, sandbox->belief->world);
+    for (int i = 0; i < crowd->monster_count; i++) {
+        if (is_relevant(stage, &crowd->monsters[i])) {
+            stage->monsters[stage->monster_count++] = crowd->monsters[i];
         }
     }
-    for (int i = 0; i < cast->object_count; i++) {
-        stage->objects[stage->object_count++] = cast->objects[i];
+    for (int i = 0; i < crowd->object_count; i++) {
+        stage->objects[stage->object_count++] = crowd->objects[i];
     }
-    imagination->guess = guess;
-    imagination->stage_ticks = 0;
+    sandbox->guess = guess;
+    sandbox->stage_ticks = 0;
     return stage;
 }
 
-void imagination_step(Imagination *imagination, Command command, Events *events) {
-    const Tick tick = {imagination->stage, events};
+void sandbox_step(Sandbox *sandbox, Command command, Events *events) {
+    const Tick tick = {sandbox->stage, events};
     world_step(tick.world, command, events);
     // The head start is gained a tick at a time, so that nothing skips past the hero.
-    if (imagination->stage_ticks++ <
-        imagination->lead_ticks + imagination->guess % MARGIN_COUNT * MARGIN_TICKS) {
+    if (sandbox->stage_ticks++ <
+        sandbox->lead_ticks + sandbox->guess % MARGIN_COUNT * MARGIN_TICKS) {
         roaming_step(tick);
         objects_step(tick);
     }

@@ -8,11 +8,11 @@ typedef struct {
     uint64_t *slots;
     uint32_t slot_count; // A power of two.
     uint32_t count;
-} KeySet;
+} HashSet;
 
-void key_set_free(KeySet *set);
+void hash_set_free(HashSet *set);
 // It costs the same however big the set has been.
-void key_set_clear(KeySet *set);
-bool key_set_has(const KeySet *set, uint64_t key);
+void hash_set_clear(HashSet *set);
+bool hash_set_has(const HashSet *set, uint64_t hash);
 // False if it was there already.
-bool key_set_add(KeySet *set, uint64_t key);
+bool hash_set_add(HashSet *set, uint64_t hash);

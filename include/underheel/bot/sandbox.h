@@ -8,20 +8,20 @@ typedef struct {
     const Belief *belief;
     World *stage;
     // One for each guess at the turns that the monsters will take.
-    Cast casts[2];
+    Crowd crowds[2];
     int lead_ticks;
     int guess; // That is on stage.
     int stage_ticks;
-} Imagination;
+} Sandbox;
 
-Imagination imagination_create(const Belief *belief);
-void imagination_free(Imagination *imagination);
-// Call it when the belief has moved on. Every guess gives the cast a head start of `lead_ticks`.
-void imagination_refresh(Imagination *imagination, int lead_ticks);
+Sandbox sandbox_create(const Belief *belief);
+void sandbox_free(Sandbox *sandbox);
+// Call it when the belief has moved on. Every guess gives the crowd a head start of `lead_ticks`.
+void sandbox_refresh(Sandbox *sandbox, int lead_ticks);
 
 // Guess 0 is things as they look. The rest have monsters turn otherwise, or come a little sooner.
-int imagination_guess_count(const Imagination *imagination);
+int sandbox_guess_count(const Sandbox *sandbox);
 // Sets the stage with those of a guess who are near enough to matter.
-const World *imagination_stage(Imagination *imagination, int guess);
+const World *sandbox_stage(Sandbox *sandbox, int guess);
 // One tick on the stage, by the real rules.
-void imagination_step(Imagination *imagination, Command command, Events *events);
+void sandbox_step(Sandbox *sandbox, Command command, Events *events);

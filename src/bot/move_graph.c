@@ -1,4 +1,4 @@
-#include "underheel/bot/atlas.h"
+#include "underheel/bot/move_graph.h"
 
 #include <string.h>
 
@@ -14,9 +14,9 @@ enum {
     SPIKES_COST_TICKS = 600,
 };
 
-struct AtlasPage {
+struct GraphNode {
     Links links;
-    bool is_written;
+    bool is_worked_out;
     int revision;
     Point first_tile; // The corners of the block that its moves cross.
     Point last_tile;
@@ -92,7 +92,7 @@ static Trial try_from(Survey *survey, Runner runner, Move move, int cost_ticks) 
     int loot_count = 0;
     Point loot_tiles[MOVE_MAX_LOOT];
     do {
-        // Slime dries, so it is left out of the atlas.
+        // Slime dries, so it is left out of the move graph.
         const Stride stride = runner_step(&runner, grid, motion_advance(&motion, &runner, grid),
                                           (Gait){.slime_proof = true});
         trial.strides |= stride;
@@ -175,7 +175,7 @@ static void survey_side_view(Survey *survey) {
     }
 }
 
-static void write_page(AtlasPage *page, const World *world, Point tile) {
+static void work_out_links(GraphNode *node, const World *world, Point tile) {
     Survey survey;
     survey.world = world;
     survey.tile = survey.first_tile = survey.last_tile = tile;
@@ -187,39 +187,39 @@ static void write_page(AtlasPage *page, const World *world, Point tile) {
         survey_side_view(&survey);
     }
     const size_t bytes = (size_t)survey.count * sizeof(Link);
-    page->links.all = memory_resize(page->links.all, bytes + 1);
-    page->links.count = survey.count;
-    memcpy(page->links.all, survey.links, bytes);
-    page->is_written = true;
-    page->first_tile = survey.first_tile;
-    page->last_tile = survey.last_tile;
+    node->links.all = memory_resize(node->links.all, bytes + 1);
+    node->links.count = survey.count;
+    memcpy(node->links.all, survey.links, bytes);
+    node->is_worked_out = true;
+    node->first_tile = survey.first_tile;
+    node->last_tile = survey.last_tile;
 }
 
-Links atlas_links(Atlas *atlas, Point tile) {
-    const Belief *belief = atlas->belief;
-    AtlasPage *page = &atlas->pages[grid_index(&belief->world->grid, tile)];
-    if (!page->is_written ||
-        (page->revision != belief->revision &&
-         belief_changed_since(belief, page->revision, page->first_tile, page->last_tile))) {
-        write_page(page, belief->world, tile);
+Links move_graph_links(MoveGraph *graph, Point tile) {
+    const Belief *belief = graph->belief;
+    GraphNode *node = &graph->nodes[grid_index(&belief->world->grid, tile)];
+    if (!node->is_worked_out ||
+        (node->revision != belief->revision &&
+         belief_changed_since(belief, node->revision, node->first_tile, node->last_tile))) {
+        work_out_links(node, belief->world, tile);
     }
-    page->revision = belief->revision;
-    return page->links;
+    node->revision = belief->revision;
+    return node->links;
 }
 
-bool atlas_has_page(const Atlas *atlas, Point tile) {
-    return atlas->pages[grid_index(&atlas->belief->world->grid, tile)].is_written;
+bool move_graph_has_visited(const MoveGraph *graph, Point tile) {
+    return graph->nodes[grid_index(&graph->belief->world->grid, tile)].is_worked_out;
 }
 
-void atlas_close(Atlas *atlas) {
-    for (int i = 0; i < atlas->page_count; i++) {
-        free(atlas->pages[i].links.all);
+void move_graph_close(MoveGraph *graph) {
+    for (int i = 0; i < graph->node_count; i++) {
+        free(graph->nodes[i].links.all);
     }
-    free(atlas->pages);
+    free(graph->nodes);
 }
 
-void atlas_open(Atlas *atlas, const Belief *belief) {
+void move_graph_open(MoveGraph *graph, const Belief *belief) {
     const int count = belief->world->grid.width * belief->world->grid.height;
-    atlas_close(atlas);
-    *atlas = (Atlas){belief, memory_zeroed((size_t)count, sizeof(AtlasPage)), count};
+    move_graph_close(graph);
+    *graph = (MoveGraph){belief, memory_zeroed((size_t)count, sizeof(GraphNode)), count};
 }

@@ -4,7 +4,7 @@
 #include "underheel/game/world.h"
 
 // A run that spends this long on one floor has stalled.
-enum { OUTING_STALL_TICKS = 10 * 60 * TICKS_PER_SECOND };
+enum { PLAYTHROUGH_STALL_TICKS = 10 * 60 * TICKS_PER_SECOND };
 
 typedef struct {
     Run run; // As it ended: still STATUS_PLAYING if it stalled.
@@ -12,6 +12,6 @@ typedef struct {
     // By depth. A hit is a heart lost.
     int floor_ticks[FLOOR_COUNT + 1];
     int floor_hits[FLOOR_COUNT + 1];
-} Outing;
+} Playthrough;
 
-Outing outing_play(World *world, int reaction_ticks);
+Playthrough playthrough_run(World *world, int reaction_ticks);

@@ -1,4 +1,4 @@
-#include "underheel/prover/key_set.h"
+#include "underheel/prover/hash_set.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -11,22 +11,22 @@ enum {
     EMPTY = 0,
 };
 
-static uint64_t never_empty(uint64_t key) {
-    return key | UINT64_C(1) << 63U;
+static uint64_t never_empty(uint64_t hash) {
+    return hash | UINT64_C(1) << 63U;
 }
 
-// The slot that holds the key, or else the empty one where it belongs.
-static uint64_t *find_slot(const KeySet *set, uint64_t key) {
+// The slot that holds the hash, or else the empty one where it belongs.
+static uint64_t *find_slot(const HashSet *set, uint64_t hash) {
     const uint32_t mask = set->slot_count - 1;
-    uint32_t index = (uint32_t)key & mask;
-    while (set->slots[index] != EMPTY && set->slots[index] != key) {
+    uint32_t index = (uint32_t)hash & mask;
+    while (set->slots[index] != EMPTY && set->slots[index] != hash) {
         index = (index + 1) & mask;
     }
     return &set->slots[index];
 }
 
-static void grow(KeySet *set) {
-    KeySet old = *set;
+static void grow(HashSet *set) {
+    HashSet old = *set;
     set->slot_count = old.slot_count == 0 ? FEWEST_SLOTS : old.slot_count * GROWTH;
     set->slots = memory_zeroed(set->slot_count, sizeof *set->slots);
     for (uint32_t i = 0; i < old.slot_count; i++) {
@@ -34,15 +34,15 @@ static void grow(KeySet *set) {
             *find_slot(set, old.slots[i]) = old.slots[i];
         }
     }
-    key_set_free(&old);
+    hash_set_free(&old);
 }
 
-void key_set_free(KeySet *set) {
+void hash_set_free(HashSet *set) {
     free(set->slots);
-    *set = (KeySet){0};
+    *set = (HashSet){0};
 }
 
-void key_set_clear(KeySet *set) {
+void hash_set_clear(HashSet *set) {
     if (set->count > 0) {
         set->slot_count = FEWEST_SLOTS;
         set->count = 0;
@@ -50,19 +50,19 @@ void key_set_clear(KeySet *set) {
     }
 }
 
-bool key_set_has(const KeySet *set, uint64_t key) {
-    return set->count > 0 && *find_slot(set, never_empty(key)) != EMPTY;
+bool hash_set_has(const HashSet *set, uint64_t hash) {
+    return set->count > 0 && *find_slot(set, never_empty(hash)) != EMPTY;
 }
 
-bool key_set_add(KeySet *set, uint64_t key) {
+bool hash_set_add(HashSet *set, uint64_t hash) {
     if (set->count >= set->slot_count / 2) {
         grow(set);
     }
-    uint64_t *slot = find_slot(set, never_empty(key));
+    uint64_t *slot = find_slot(set, never_empty(hash));
     if (*slot != EMPTY) {
         return false;
     }
-    *slot = never_empty(key);
+    *slot = never_empty(hash);
     set->count++;
     return true;
 }

@@ -1,4 +1,4 @@
-#include "underheel/store/cast.h"
+#include "underheel/store/asciicast.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -13,22 +13,22 @@ static void add_event(Buffer *cast, int64_t tick, char code, Text data) {
     buffer_add_string(cast, "]\n");
 }
 
-void cast_add_header(Buffer *cast, int columns, int rows) {
+void asciicast_add_header(Buffer *cast, int columns, int rows) {
     buffer_format(cast,
                   "{\"version\": 2, \"width\": %d, \"height\": %d, \"title\": \"Underheel\", "
                   "\"env\": {\"TERM\": \"xterm-256color\"}}\n",
                   columns, rows);
 }
 
-void cast_add_ending(Buffer *cast, int64_t tick) {
+void asciicast_add_ending(Buffer *cast, int64_t tick) {
     add_event(cast, tick, 'o', text_of("\033[0m\033[?25h\033[999;1H"));
 }
 
-void cast_add_marker(Buffer *cast, int64_t tick, const char *label) {
+void asciicast_add_marker(Buffer *cast, int64_t tick, const char *label) {
     add_event(cast, tick, 'm', text_of(label));
 }
 
-static void change_pen(CastWriter *writer, Pen pen) {
+static void change_pen(AsciicastWriter *writer, Pen pen) {
     static const struct {
         Style style;
         const char *code;
@@ -52,7 +52,7 @@ static void change_pen(CastWriter *writer, Pen pen) {
     buffer_add_string(&writer->escapes, "m");
 }
 
-static void add_row_changes(CastWriter *writer, const Canvas *frame, int row) {
+static void add_row_changes(AsciicastWriter *writer, const Canvas *frame, int row) {
     const Glyph *wanted = &frame->glyphs[(ptrdiff_t)row * frame->columns];
     Glyph *shown = &writer->shown.glyphs[(ptrdiff_t)row * frame->columns];
     if (memcmp(wanted, shown, (size_t)frame->columns * sizeof *shown) == 0) {
@@ -74,7 +74,7 @@ static void add_row_changes(CastWriter *writer, const Canvas *frame, int row) {
     }
 }
 
-void cast_add_frame(CastWriter *writer, Buffer *cast, int64_t tick, const Canvas *frame) {
+void asciicast_add_frame(AsciicastWriter *writer, Buffer *cast, int64_t tick, const Canvas *frame) {
     buffer_clear(&writer->escapes);
     if (writer->shown.glyphs == NULL) {
         canvas_resize(&writer->shown, frame->columns, frame->rows);
@@ -88,7 +88,7 @@ void cast_add_frame(CastWriter *writer, Buffer *cast, int64_t tick, const Canvas
     }
 }
 
-void cast_writer_free(CastWriter *writer) {
+void asciicast_writer_free(AsciicastWriter *writer) {
     canvas_free(&writer->shown);
     buffer_free(&writer->escapes);
 }
