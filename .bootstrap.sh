@@ -12,10 +12,10 @@ play pkg-config program pkg-config
 play libinih-dev library inih
 play libjansson-dev library jansson
 play libncurses-dev library ncursesw
+play libnss-wrapper library nss_wrapper
 play libsqlite3-dev library sqlite3
 play libutf8proc-dev library libutf8proc
 play zlib1g-dev library zlib
-serve libnss-wrapper library nss_wrapper
 serve openssh-client program ssh
 serve openssh-server program sshd
 tests procps program pgrep

@@ -27,7 +27,7 @@ struct Film {
 };
 
 const SceneExtras film_extras = {
-    .footer = "", .act_key = "act", .use_key = "use", .jump_key = "jump"};
+    .footer = "", .act_key = "act", .use_key = "Item:", .jump_key = "jump"};
 
 static void compress_lines(Film *film, int flush) {
     film->zip.next_in = (const Bytef *)film->lines.bytes;
