@@ -80,7 +80,8 @@ peer_row() {
 peer_rows() {
     local bytes cpu latency memory start
     if [ -x /usr/games/nethack-console ]; then
-        peer_row 'NetHack' nethack $STARTS type="$ESCAPE" skip=300 keys=$TURN_KEYS
+        # Escape clears any --More--, which would swallow the other keys.
+        peer_row 'NetHack' nethack $STARTS type="$ESCAPE" skip=300 keys="$TURN_KEYS,$ESCAPE"
         start_target="<= $start" memory_target="<= $((2 * memory))"
     fi
     if [ -x /usr/games/crawl ]; then
