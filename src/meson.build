@@ -5,7 +5,6 @@ bundled_levels = custom_target(
 )
 
 sources = run_command('find', '.', '-name', '*.c', '!', '-name', 'main.c', check: true).stdout().split()
-subcommands = run_command('find', '.', '-path', './app/commands/*.c', '-printf', 'X(%f) ', check: true)
 
 engine = declare_dependency(
     link_with: static_library(
@@ -19,12 +18,4 @@ engine = declare_dependency(
     dependencies: libraries,
 )
 
-if import('fs').exists('app/main.c')
-    underheel = executable(
-        'underheel',
-        'app/main.c',
-        c_args: '-DSUBCOMMANDS=' + subcommands.stdout().replace('.c', ''),
-        dependencies: engine,
-        install: true,
-    )
-endif
+underheel = executable('underheel', 'app/main.c', dependencies: engine, install: true)

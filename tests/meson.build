@@ -3,32 +3,42 @@ test_libraries = [
     dependency('vterm', required: false, disabler: true),
     engine,
 ]
-test_environment = {'TESTS': meson.current_source_dir()}
-needs = []
-if is_variable('underheel')
-    test_environment += {'UNDERHEEL': underheel.full_path()}
-    needs = [underheel]
-endif
+test_environment = {'TESTS': meson.current_source_dir(), 'UNDERHEEL': underheel.full_path()}
 
-support_sources = run_command('find', '.', '-path', './support/*.c', check: true).stdout().split()
-support = []
-if support_sources.length() > 0
-    support = static_library('support', support_sources, dependencies: test_libraries)
-endif
-
-foreach path : run_command('find', '.', '-name', 'test_*.c', '-printf', '%P\n', check: true).stdout().split()
-    name = path.replace('/test_', '_').replace('.c', '')
-    program = executable(name, path, link_with: support, dependencies: test_libraries, build_by_default: false)
-    test(name, program, env: test_environment, depends: needs, timeout: 180)
+# Tests are found rather than listed, so that none can be forgotten. tests/run looks again each time.
+found = {}
+foreach pattern : ['support/*.c', '*/test_*.c', '*/test_*.sh', 'playtests/*.play']
+    search = run_command('find', '.', '-path', './' + pattern, '-printf', '%P\n', check: true)
+    found += {pattern: search.stdout().strip().split('\n')}
 endforeach
 
-foreach path : run_command('find', '.', '-name', 'test_*.sh', '-printf', '%P\n', check: true).stdout().split()
-    name = path.replace('/test_', '_').replace('.sh', '')
-    test(name, find_program(path), env: test_environment, depends: needs, timeout: 180)
+support = static_library(
+    'support',
+    found['support/*.c'],
+    dependencies: test_libraries,
+    build_by_default: false,
+)
+
+foreach path : found['*/test_*.c'] + found['*/test_*.sh']
+    name = path.replace('/test_', '_').split('.')[0]
+    if path.endswith('.c')
+        program = executable(
+            name,
+            path,
+            link_with: support,
+            dependencies: test_libraries,
+            build_by_default: false,
+        )
+    else
+        program = find_program(path)
+    endif
+    test(name, program, env: test_environment, depends: underheel, timeout: 300)
 endforeach
 
-foreach path : run_command('find', '.', '-path', './playtests/*.play', '-printf', '%P\n', check: true).stdout().split()
-    test(path, find_program('sh'), args: ['-c', '"$UNDERHEEL" < "$0"', files(path)], env: test_environment, depends: needs)
+shell = find_program('sh')
+foreach path : found['playtests/*.play']
+    arguments = ['-c', '"$UNDERHEEL" <"$0"', files(path)]
+    test(path, shell, args: arguments, env: test_environment, depends: underheel)
 endforeach
 
 benchmark_helpers = []

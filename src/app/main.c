@@ -10,13 +10,10 @@
 #include "underheel/script/run_request.h"
 #include "underheel/script/suggestion.h"
 
-#define X(name) extern const Subcommand subcommand_##name;
-SUBCOMMANDS
-#undef X
-
-#define X(name) &subcommand_##name,
-static const Subcommand *const subcommands[] = {SUBCOMMANDS};
-#undef X
+static const Subcommand *const subcommands[] = {
+    &subcommand_resume, &subcommand_runs,  &subcommand_replay, &subcommand_scores, &subcommand_map,
+    &subcommand_check,  &subcommand_sweep, &subcommand_serve,  &subcommand_guest,
+};
 
 static const char USAGE[] = "Underheel: a roguelike where monsters never look back.\n"
                             "\n"

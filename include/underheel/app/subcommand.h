@@ -10,3 +10,7 @@ typedef struct {
     // argv[0] is the subcommand's name.
     ExitStatus (*run)(int argc, char **argv);
 } Subcommand;
+
+// Each is in the file of its name, under src/app/commands.
+extern const Subcommand subcommand_resume, subcommand_runs, subcommand_replay, subcommand_scores,
+    subcommand_map, subcommand_check, subcommand_sweep, subcommand_serve, subcommand_guest;
