@@ -46,13 +46,11 @@ static bool await_orders(Scribe *scribe) {
     for (;;) {
         pthread_mutex_lock(&scribe->mutex);
         const bool urgent = scribe->closing || scribe->flushes_asked > scribe->flushes_done;
-        const bool dirty = scribe->commands.length > 0;
+        const bool dirty = scribe->commands.length > 0 || scribe->news.failing;
         pthread_mutex_unlock(&scribe->mutex);
 
-        const int ready = poll(sources, COUNT_OF(sources),
-                               urgent  ? 0
-                               : dirty ? SAVE_INTERVAL_MS
-                                       : -1);
+        const int wait_ms = dirty ? SAVE_INTERVAL_MS : -1;
+        const int ready = poll(sources, COUNT_OF(sources), urgent ? 0 : wait_ms);
         if (ready == 0 || sources[0].revents != 0) {
             return ready != 0 && ownership_answer_doorbell(scribe->doorbell);
         }

@@ -132,22 +132,38 @@ static void death_is_final_even_if_its_save_is_deleted(void **state) {
     assert_int_equal(runs_latest_suspended(&store, &problem), 0);
 }
 
-static void a_full_disk_is_reported_and_made_up_for(void **state) {
-    const Store store = {.root = *state, .home = "."};
+// Plays 100 ticks that cannot be saved, and then makes room.
+static Scribe *play_on_a_full_disk(const Store *store) {
     struct rlimit roomy;
     getrlimit(RLIMIT_FSIZE, &roomy);
-    Scribe *scribe = scribe_on_level(&store, endless_level, (RunRecord){0});
+    Scribe *scribe = scribe_on_level(store, endless_level, (RunRecord){0});
     scribe_flush(scribe);
 
     setrlimit(RLIMIT_FSIZE, &(struct rlimit){.rlim_cur = 200, .rlim_max = roomy.rlim_max});
     scribe_hold(scribe, BUTTON_RIGHT, 100);
     scribe_flush(scribe);
+    const bool failing = scribe_news(scribe).failing;
+    const int64_t stored_tick = stored_record(store, 1).tick;
     setrlimit(RLIMIT_FSIZE, &roomy);
-    assert_true(scribe_news(scribe).failing);
-    assert_int_equal(stored_record(&store, 1).tick, 0);
+    assert_true(failing);
+    assert_int_equal(stored_tick, 0);
+    return scribe;
+}
 
-    assert_false(scribe_close(scribe).failing);
+static void a_full_disk_is_reported_and_made_up_for(void **state) {
+    const Store store = {.root = *state, .home = "."};
+    assert_false(scribe_close(play_on_a_full_disk(&store)).failing);
     assert_int_equal(stored_record(&store, 1).tick, 100);
+}
+
+static void a_failed_save_is_tried_again_while_the_game_is_paused(void **state) {
+    const Store store = {.root = *state, .home = "."};
+    Scribe *scribe = play_on_a_full_disk(&store);
+    for (int tries = 0; tries < 1000 && scribe_news(scribe).failing; tries++) {
+        poll(NULL, 0, 20);
+    }
+    assert_int_equal(stored_record(&store, 1).tick, 100);
+    scribe_close(scribe);
 }
 
 static void hold_a_run_until_taken_over(const Store *store, int report) {
@@ -205,6 +221,7 @@ int main(void) {
         scratch_test(a_newer_save_is_refused_and_left_untouched),
         scratch_test(death_is_final_even_if_its_save_is_deleted),
         scratch_test(a_full_disk_is_reported_and_made_up_for),
+        scratch_test(a_failed_save_is_tried_again_while_the_game_is_paused),
         scratch_test(a_second_owner_gets_the_exact_tick),
         scratch_test(a_stopped_owner_is_displaced_and_writes_no_more),
     };
