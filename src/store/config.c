@@ -20,7 +20,8 @@ static int take_pair(void *context, const char *section, const char *name, const
     line->setting = setting_named(text_of(name));
     text_copy_printable(line->value, sizeof line->value, text_of(value));
     return line->setting != NULL ||
-           problem_set(&line->problem, 0, 0, "unknown setting '%s'; docs/files.md and the manual page list them", name);
+           problem_set(&line->problem, 0, 0,
+                       "unknown setting '%s'; docs/files.md and the manual page list them", name);
 }
 
 // A line at a time, so that every bad one is named and none is taken to continue another.
@@ -78,10 +79,15 @@ static void apply_lines(Text text, bool keys, Settings *settings, const char *pa
     }
 }
 
+// A stray byte spoils only its own line, but UTF-16 has no line that could be read or kept.
+static bool check_has_lines(Text text, Problem *problem) {
+    return memchr(text.start, '\0', text.length) == NULL || encoding_check(text, problem);
+}
+
 Settings config_parse(Text text, const char *path, Complaints *complaints) {
     Settings settings = settings_default();
     Problem problem;
-    if (memchr(text.start, '\0', text.length) != NULL && !encoding_check(text, &problem)) {
+    if (!check_has_lines(text, &problem)) {
         complain(complaints, problem, path, 0);
         return settings;
     }
@@ -164,7 +170,8 @@ bool config_update(const char *path, const Settings *before, const Settings *aft
     target = realpath(path, target.text) != NULL ? target : path_of("%s", path);
     const Path folder = path_of("%.*s", (int)(strlen(path) - strlen(basename(path))), path);
     Buffer text = {0};
-    bool written = file_make_folders(folder.text, problem) && read_if_there(path, &text, problem);
+    bool written = file_make_folders(folder.text, problem) && read_if_there(path, &text, problem) &&
+                   (check_has_lines(buffer_text(&text), problem) || problem_in_file(problem, path));
     if (written) {
         edit(&text, before, after);
         written = file_replace(target.text, buffer_text(&text), problem);

@@ -64,6 +64,22 @@ static void an_update_keeps_comments_and_leaves_out_what_was_not_changed(void **
     buffer_free(&text);
 }
 
+static void an_update_leaves_a_file_in_utf16_as_it_is(void **state) {
+    static const char utf16[] = "\xFF\xFE#\0\r\0\n";
+    const Path path = path_of("%s/config.ini", (const char *)*state);
+    Problem problem;
+    Buffer text = {0};
+    assert_true(file_replace(path.text, (Text){utf16, sizeof utf16}, &problem));
+    const Settings before = settings_default();
+    Settings after = before;
+    after.look.theme = THEME_LIGHT;
+    assert_false(config_update(path.text, &before, &after, &problem));
+    assert_non_null(strstr(problem.message, "save it as UTF-8"));
+    assert_true(file_read(path.text, CONFIG_MOST_BYTES, &text, &problem));
+    assert_int_equal(text.length, sizeof utf16);
+    buffer_free(&text);
+}
+
 static void any_series_of_changes_reads_back(void **state) {
     const Path path = path_of("%s/new/config.ini", (const char *)*state);
     const char *const names[] = {"a ; b", "#1", "", "x = y"};
@@ -95,6 +111,7 @@ int main(void) {
         cmocka_unit_test(a_file_reads_the_same_however_it_was_saved),
         cmocka_unit_test(each_bad_line_is_named_and_the_rest_applies),
         scratch_test(an_update_keeps_comments_and_leaves_out_what_was_not_changed),
+        scratch_test(an_update_leaves_a_file_in_utf16_as_it_is),
         scratch_test(any_series_of_changes_reads_back),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
