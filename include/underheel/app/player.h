@@ -75,7 +75,6 @@ void player_show(Player *player, Sideshow sideshow);
 void player_watch_run(Player *player, const Store *store, int id);
 // On a server, today's dungeon is not shown to a player until their own ranked try is over.
 bool player_may_see(const Player *player, uint64_t seed, Problem *problem);
-void player_tell_problem(Player *player, const Problem *problem);
 
 // Each fills in its part of the host.
 void player_host_runs(Player *player);

@@ -92,5 +92,6 @@ Allowance allowance_make_room(const Store *store, int64_t cap_bytes) {
     const int64_t run_bytes =
         film_bytes < wanted_bytes ? remove_finished_runs(store, ids, wanted_bytes - film_bytes) : 0;
     free(ids.all);
-    return (Allowance){room_bytes + film_bytes + run_bytes, .has_removed = run_bytes > 0};
+    return (Allowance){.room_bytes = room_bytes + film_bytes + run_bytes,
+                       .has_removed = run_bytes > 0};
 }

@@ -97,7 +97,7 @@ static bool accept_name(void *context, Text text, Problem *problem) {
     }
     session_set_settings(player->session, &player->settings);
     if (!go_in(guest, problem)) {
-        player_tell_problem(player, problem);
+        session_tell_problem(player->session, problem);
     }
     return true;
 }

@@ -68,7 +68,7 @@ void guest_rejoin_run(Guest *guest) {
     Problem problem;
     if (store_has_mark(&player->store, MARK_IN_RUN) && !player_resume(player, 0, &problem)) {
         store_unmark(&player->store, MARK_IN_RUN);
-        player_tell_problem(player, &problem);
+        session_tell_problem(player->session, &problem);
     }
 }
 
@@ -97,6 +97,6 @@ void guest_mind_disk(Guest *guest) {
         session_tell(player->session, "Paused to make room in your space on this server.");
     } else {
         session_show_title(player->session);
-        player_tell_problem(player, &problem);
+        session_tell_problem(player->session, &problem);
     }
 }

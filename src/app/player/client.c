@@ -23,7 +23,7 @@ void player_watch_run(Player *player, const Store *store, int id) {
         player_show(player, (Sideshow){viewer_open(replay, session_settings(player->session)),
                                        viewer_free});
     } else {
-        player_tell_problem(player, &problem);
+        session_tell_problem(player->session, &problem);
     }
 }
 

@@ -4,11 +4,12 @@
 
 #include "underheel/app/listings.h"
 #include "underheel/app/player.h"
+#include "underheel/base/phrase.h"
 
-static Path daily_mark(uint64_t seed) {
+static Phrase daily_mark(uint64_t seed) {
     char date[DATE_SIZE];
     date_of_daily_seed(seed, date);
-    return path_of("daily-%s", date);
+    return phrase_of("daily-%s", date);
 }
 
 // The id of the ranked try at a daily dungeon, while that is suspended. Otherwise 0.
@@ -27,7 +28,7 @@ static int suspended_daily(const Player *player, uint64_t seed) {
 }
 
 bool player_may_see(const Player *player, uint64_t seed, Problem *problem) {
-    const Path mark = daily_mark(seed);
+    const Phrase mark = daily_mark(seed);
     return !player_is_hosted(player) || seed != daily_seed() ||
            (store_has_mark(&player->store, mark.text) && suspended_daily(player, seed) == 0) ||
            problem_set(problem, 0, 0, "That is today's dungeon. Finish your own try first.");
@@ -35,7 +36,7 @@ bool player_may_see(const Player *player, uint64_t seed, Problem *problem) {
 
 // A guest's first go at today's dungeon is their try, and a second must wait for its end.
 static bool may_begin(Player *player, const RunPlan *plan, Problem *problem) {
-    const Path mark = daily_mark(plan->options.seed);
+    const Phrase mark = daily_mark(plan->options.seed);
     const bool is_first_look =
         plan->level != NULL || (plan->daily && !store_has_mark(&player->store, mark.text));
     return !player_is_hosted(player) ||
@@ -52,7 +53,7 @@ static bool is_ranked(const Player *player, const RunPlan *plan) {
     if (plan->level != NULL) {
         return plan->is_challenge;
     }
-    const Path mark = daily_mark(plan->options.seed);
+    const Phrase mark = daily_mark(plan->options.seed);
     const bool is_unseen =
         plan->daily ? store_mark_first(&player->store, mark.text) : !plan->seed_chosen;
     return is_unseen && is_whole_dungeon(plan);
@@ -107,7 +108,7 @@ static void run_began(void *context, const RunPlan *plan, const World *world) {
     if (try_id != 0 ? !player_resume(player, try_id, &problem)
                     : !may_begin(player, plan, &problem)) {
         session_show_title(player->session);
-        player_tell_problem(player, &problem);
+        session_tell_problem(player->session, &problem);
     } else if (try_id == 0) {
         keep_new_run(player, plan, world);
     }
@@ -139,13 +140,11 @@ static void run_left(void *context) {
 static void announce_rank(Player *player, int rank) {
     const RunRecord *record = &player->record;
     const char *table = record->daily[0] != '\0' ? "today" : "of all time";
-    Buffer standing = {0};
-    buffer_format(&standing, "Rank %d %s", rank, record->is_challenge ? "by time" : table);
-    if (record->run_class != CLASS_LIVE) {
-        buffer_format(&standing, " (%s)", run_class_name(record->run_class));
-    }
-    session_set_standing(player->session, standing.bytes);
-    buffer_free(&standing);
+    const Phrase pace = phrase_of(" (%s)", run_class_name(record->run_class));
+    const Phrase standing =
+        phrase_of("Rank %d %s%s", rank, record->is_challenge ? "by time" : table,
+                  record->run_class != CLASS_LIVE ? pace.text : "");
+    session_set_standing(player->session, standing.text);
     free(player->best_times.all);
     player->best_times = (Scores){.count = -1};
 }
@@ -157,7 +156,7 @@ void player_hear_news(Player *player) {
         return;
     }
     const ScribeNews news = scribe_news(player->scribe);
-    const Path warning = path_of("Not saved: %s", news.problem.message);
+    const Phrase warning = phrase_of("Not saved: %s", news.problem.message);
     session_set_warning(player->session, news.failing ? warning.text : NULL);
     if (news.rank > 0) {
         announce_rank(player, news.rank);
@@ -192,7 +191,7 @@ bool player_resume(Player *player, int id, Problem *problem) {
             player->hosting.entered(player, world);
         }
         if (problem->message[0] != '\0') {
-            player_tell_problem(player, problem);
+            session_tell_problem(player->session, problem);
         }
     }
     free(world);
@@ -217,9 +216,10 @@ static bool describe_suspended(void *context, char text[SHELF_TEXT_SIZE]) {
 }
 
 static void continue_run(void *context) {
+    Player *player = context;
     Problem problem;
-    if (!player_resume(context, 0, &problem)) {
-        player_tell_problem(context, &problem);
+    if (!player_resume(player, 0, &problem)) {
+        session_tell_problem(player->session, &problem);
     }
 }
 

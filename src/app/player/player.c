@@ -34,22 +34,13 @@ static void keep_settings(void *context, const Settings *settings) {
     if (config_update(player->config_path.text, &player->settings, settings, &problem)) {
         player->settings = *settings;
     } else {
-        player_tell_problem(player, &problem);
+        session_tell_problem(player->session, &problem);
     }
-}
-
-void player_tell_problem(Player *player, const Problem *problem) {
-    // The line has room for the file's own name, but seldom for its folders.
-    Problem shown = *problem;
-    char text[PROBLEM_TEXT_SIZE];
-    problem_in_file(&shown, basename(problem->file));
-    problem_describe(&shown, text);
-    session_tell(player->session, text);
 }
 
 static void tell_complaints(Player *player) {
     if (player->complaints.count > 0) {
-        player_tell_problem(player, &player->complaints.first);
+        session_tell_problem(player->session, &player->complaints.first);
     }
 }
 

@@ -40,7 +40,7 @@ static void choose(void *context, int index) {
     if (run.state != SAVE_GOOD || run.header.record.status != STATUS_PLAYING) {
         player_watch_run(player, &player->store, id);
     } else if (!player_resume(player, id, &problem)) {
-        player_tell_problem(player, &problem);
+        session_tell_problem(player->session, &problem);
     }
 }
 

@@ -55,7 +55,7 @@ static void choose(void *context, int index) {
     } else if (player_may_see(player, score->record.seed, &problem)) {
         player_watch_run(player, &owner, score->record.id);
     } else {
-        player_tell_problem(player, &problem);
+        session_tell_problem(player->session, &problem);
     }
 }
 
