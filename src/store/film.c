@@ -26,8 +26,7 @@ struct Film {
     int64_t first_tick;
 };
 
-const SceneExtras film_extras = {
-    .footer = "", .act_key = "act", .use_key = "Item:", .jump_key = "jump"};
+const SceneExtras film_extras = {.footer = "", .act_key = "act", .use_key = "Item:"};
 
 static void compress_lines(Film *film, int flush) {
     film->zip.next_in = (const Bytef *)film->lines.bytes;

@@ -54,7 +54,6 @@ void session_draw_scene(Session *session, Scene *scene, const World *world, Scen
     const KeyName *keys = session->main_keys;
     extras.act_key = keys[ACTION_ACT].text;
     extras.use_key = keys[ACTION_USE].text;
-    extras.jump_key = keys[ACTION_JUMP].text;
 
     const bool tells = extras.notice == NULL && session->notice[0] != '\0';
     const bool fits = lettering_columns(session->notice) <=

@@ -1,6 +1,5 @@
 #include "underheel/view/captions.h"
 
-#include <stdio.h>
 #include <string.h>
 
 #include "underheel/game/sight.h"
@@ -52,16 +51,15 @@ void captions_draw_banner(const Stage *stage) {
     if (world->run.single_level || world->floor.tick >= ENTRY_STILL_TICKS) {
         return;
     }
-    char title[LEVEL_NAME_SIZE];
-    (void)snprintf(title, sizeof title, "%s, floor %d of %d",
-                   zone_types[world->floor.info.zone].title, world->floor.id.depth, FLOOR_COUNT);
+    const Phrase title = phrase_of("%s, floor %d of %d", zone_types[world->floor.info.zone].title,
+                                   world->floor.id.depth, FLOOR_COUNT);
     const char *subtitle = subtitle_of(world);
-    const int columns = int_max(lettering_columns(title), lettering_columns(subtitle));
+    const int columns = int_max(lettering_columns(title.text), lettering_columns(subtitle));
     Area banner = area_centred(stage->field, columns + BANNER_MARGIN_COLUMNS, BANNER_ROWS);
     banner.top = stage->field.top + stage->field.rows - BANNER_ROWS;
     for (; banner.top >= stage->field.top; banner.top--) {
         if (!would_hide_actor(stage, banner)) {
-            const Area inside = lettering_put_panel(stage->canvas, banner, title, stage->look);
+            const Area inside = lettering_put_panel(stage->canvas, banner, title.text, stage->look);
             lettering_put_centred(stage->canvas, inside, subtitle, (Pen){0});
             return;
         }
@@ -88,7 +86,8 @@ static void draw_message(const Stage *stage, Area area, const char *text, Ink in
 static void draw_log(const Stage *stage, Area area, const News *news, int newest) {
     for (int row = 1; row < area.rows - 1 && newest >= 0; row++, newest--) {
         lettering_put_words(stage->canvas, (Point){area.left, area.top + row}, area.columns,
-                            news_line(news, newest)->text, palette_ink(stage->look, INK_FRAME));
+                            news_line(news, newest)->words.text,
+                            palette_ink(stage->look, INK_FRAME));
     }
 }
 
@@ -105,7 +104,7 @@ void captions_draw(const Stage *stage, const Layout *layout, const News *news,
 
     const NewsLine *current = news_current(news, world);
     draw_log(stage, area, news, news->count - (current != NULL ? 2 : 1));
-    if (current != NULL && beneath.rows > 0 && strcmp(current->text, hint) == 0) {
+    if (current != NULL && beneath.rows > 0 && strcmp(current->words.text, hint) == 0) {
         current = NULL;
     }
     NewsLine found;
@@ -119,6 +118,6 @@ void captions_draw(const Stage *stage, const Layout *layout, const News *news,
     if (extras->notice != NULL) {
         draw_message(stage, area, extras->notice, INK_WARNING);
     } else if (current != NULL) {
-        draw_message(stage, area, current->text, current->ink);
+        draw_message(stage, area, current->words.text, current->ink);
     }
 }

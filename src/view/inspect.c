@@ -1,28 +1,24 @@
 #include "underheel/view/inspect.h"
 
-#include <stdarg.h>
-#include <stdio.h>
-
 #include "underheel/game/sight.h"
 #include "underheel/game/surroundings/fixtures.h"
 #include "underheel/view/lettering.h"
 
 enum { SIGN_REACH_TILES = 2 };
 
-__attribute__((format(printf, 3, 4))) static bool write_line(NewsLine *line, Ink ink,
-                                                             const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    (void)vsnprintf(line->text, sizeof line->text, format, arguments);
-    va_end(arguments);
-    line->ink = ink;
+// Always true, so that a search can end with it.
+static bool write_line(NewsLine *line, Ink ink, Phrase words) {
+    *line = (NewsLine){words, ink};
     return true;
 }
 
 const char *inspect_weakness(const World *world, MonsterKind kind) {
     const MonsterType *type = &monster_types[kind];
-    if (world->grid.view == VIEW_TOP || (type->traits & TRAIT_UNKILLABLE) != 0) {
-        return (type->traits & TRAIT_UNKILLABLE) != 0 ? "unkillable" : type->weakness;
+    if ((type->traits & TRAIT_UNKILLABLE) != 0) {
+        return "unkillable";
+    }
+    if (world->grid.view == VIEW_TOP) {
+        return type->weakness;
     }
     if ((type->traits & TRAIT_SPINY) != 0 && !hero_wears(world, GEAR_IRON_HEEL)) {
         return "spines! from below";
@@ -53,22 +49,23 @@ static bool name_mover(const World *world, Point tile, NewsLine *line) {
     const bool in_sight = sight_reaches(world, tile);
     if (covers(hero_body(world), tile)) {
         const HeroType *hero = &hero_types[world->run.options.hero];
-        return write_line(line, INK_TEXT, "You, the %s.", hero->name);
+        return write_line(line, INK_TEXT, phrase_of("You, the %s.", hero->name));
     }
     for (int i = world->monster_count - 1; i >= 0; i--) {
         const Monster *monster = &world->monsters[i];
         if ((in_sight || monster->carries_key) && monster_covers(monster, tile)) {
-            return write_line(line, INK_TEXT, "%s, %s%s. Weak side: %s.\n%s",
-                              monster_type(monster)->name, mood_name(monster->mood),
-                              monster->carries_key ? ", with the key" : "",
-                              inspect_weakness(world, monster->kind),
-                              monster_type(monster)->hints[world->grid.view]);
+            return write_line(line, INK_TEXT,
+                              phrase_of("%s, %s%s. Weak side: %s.\n%s", monster_type(monster)->name,
+                                        mood_name(monster->mood),
+                                        monster->carries_key ? ", with the key" : "",
+                                        inspect_weakness(world, monster->kind),
+                                        monster_type(monster)->hints[world->grid.view]));
         }
     }
     for (int i = 0; in_sight && i < world->object_count; i++) {
         const ObjectType *type = &object_types[world->objects[i].kind];
         if (covers(&world->objects[i].body, tile)) {
-            return write_line(line, INK_TEXT, "%s: %s", type->name, type->hint);
+            return write_line(line, INK_TEXT, phrase_of("%s: %s", type->name, type->hint));
         }
     }
     return false;
@@ -78,19 +75,21 @@ static bool name_thing(const World *world, const Thing *thing, NewsLine *line) {
     const ThingType *type = &thing_types[thing->kind];
     const GearType *gear = &gear_types[thing->gear];
     if (type->has_gear) {
-        return write_line(line, INK_TEXT, "%s: %s\n%s", gear->name, gear->hints[world->grid.view],
-                          type->hint);
+        return write_line(
+            line, INK_TEXT,
+            phrase_of("%s: %s\n%s", gear->name, gear->hints[world->grid.view], type->hint));
     }
-    return write_line(line, INK_TEXT, "%s: %s", type->name,
-                      thing->kind == THING_SIGN ? thing->text : type->hint);
+    return write_line(
+        line, INK_TEXT,
+        phrase_of("%s: %s", type->name, thing->kind == THING_SIGN ? thing->text : type->hint));
 }
 
 static bool name_place(const World *world, Point tile, NewsLine *line) {
     if (world->floor.key == KEY_LYING && point_equals(world->floor.key_tile, tile)) {
-        return write_line(line, INK_TEXT, "Key: It unlocks the exit.");
+        return write_line(line, INK_TEXT, phrase_of("Key: It unlocks the exit."));
     }
     if (!sight_knows(world, tile)) {
-        return write_line(line, INK_FAINT, "You have not seen this place.");
+        return write_line(line, INK_FAINT, phrase_of("You have not seen this place."));
     }
     for (int i = 0; i < world->things.count; i++) {
         const Thing *thing = &world->things.all[i];
@@ -100,24 +99,28 @@ static bool name_place(const World *world, Point tile, NewsLine *line) {
     }
     const Cell cell = grid_cell(&world->grid, tile);
     if (cell.loot != LOOT_NONE) {
-        return write_line(line, INK_TEXT, "%s: %s", loot_types[cell.loot].name,
-                          loot_types[cell.loot].hint);
+        return write_line(
+            line, INK_TEXT,
+            phrase_of("%s: %s", loot_types[cell.loot].name, loot_types[cell.loot].hint));
     }
     if ((cell.marks & MARK_SLIME) != 0) {
-        return write_line(line, INK_TEXT, "Slime: %s",
-                          monster_types[MONSTER_SLUG].hints[world->grid.view]);
+        return write_line(
+            line, INK_TEXT,
+            phrase_of("Slime: %s", monster_types[MONSTER_SLUG].hints[world->grid.view]));
     }
     const bool is_locked = cell.tile == TILE_EXIT && exit_is_locked(world);
     const bool is_air = cell.tile == TILE_FLOOR && world->grid.view == VIEW_SIDE;
-    return write_line(line, INK_TEXT, "%s%s: %s", is_locked ? "locked " : "",
-                      is_air ? "air" : tile_types[cell.tile].name, tile_types[cell.tile].hint);
+    return write_line(line, INK_TEXT,
+                      phrase_of("%s%s: %s", is_locked ? "locked " : "",
+                                is_air ? "air" : tile_types[cell.tile].name,
+                                tile_types[cell.tile].hint));
 }
 
 void inspect_tile(const World *world, Point tile, NewsLine *line) {
     if (!name_mover(world, tile, line)) {
         name_place(world, tile, line);
     }
-    line->text[0] = (char)capital_of((uint8_t)line->text[0]);
+    line->words.text[0] = (char)capital_of((uint8_t)line->words.text[0]);
 }
 
 static bool offer(const World *world, const Thing *thing, const char *key, NewsLine *line) {
@@ -126,24 +129,28 @@ static bool offer(const World *world, const Thing *thing, const char *key, NewsL
     const bool affords = world->run.coins >= thing->price;
     switch (thing->kind) {
     case THING_LEVER:
-        return write_line(line, INK_WARNING, "%s pulls the lever.", key);
+        return write_line(line, INK_WARNING, phrase_of("%s pulls the lever.", key));
     case THING_ALTAR:
-        return write_line(line, INK_WARNING, "%s trades a heart container for the %s.\n%s", key,
-                          name, hint);
+        return write_line(
+            line, INK_WARNING,
+            phrase_of("%s trades a heart container for the %s.\n%s", key, name, hint));
     case THING_WARE:
         if (affords) {
-            return write_line(line, INK_WARNING, "%s buys the %s for $%d.\n%s", key, name,
-                              thing->price, hint);
+            return write_line(
+                line, INK_WARNING,
+                phrase_of("%s buys the %s for $%d.\n%s", key, name, thing->price, hint));
         }
         if (thing->busy_ticks > 0) {
             return write_line(
                 line, INK_DANGER,
-                "You cannot pay. %s again steals the %s, and the keeper will hunt you.", key, name);
+                phrase_of("You cannot pay. %s again steals the %s, and the keeper will hunt you.",
+                          key, name));
         }
-        return write_line(line, INK_TEXT, "The %s costs $%d, and you have $%d.\n%s", name,
-                          thing->price, world->run.coins, hint);
+        return write_line(line, INK_TEXT,
+                          phrase_of("The %s costs $%d, and you have $%d.\n%s", name, thing->price,
+                                    world->run.coins, hint));
     default:
-        return write_line(line, INK_WARNING, "%s takes the %s.\n%s", key, name, hint);
+        return write_line(line, INK_WARNING, phrase_of("%s takes the %s.\n%s", key, name, hint));
     }
 }
 
@@ -162,5 +169,5 @@ bool inspect_surroundings(const World *world, const char *act_key, NewsLine *lin
             nearest_tiles = tiles;
         }
     }
-    return nearest != NULL && write_line(line, INK_WARNING, "%s", nearest->text);
+    return nearest != NULL && write_line(line, INK_WARNING, phrase_of("%s", nearest->text));
 }

@@ -26,7 +26,8 @@ static bool meet_monster(Meetings *meetings, News *news, const World *world) {
         if (monster_has(monster, TRAIT_BOSS) ||
             (tiles <= MONSTER_REACH_TILES && sight_shows(world, monster))) {
             *met |= 1U << monster->kind;
-            news_say(news, world, INK_TEXT, "%s", monster_type(monster)->hints[world->grid.view]);
+            news_say(news, world, INK_TEXT,
+                     phrase_of("%s", monster_type(monster)->hints[world->grid.view]));
             return true;
         }
     }
@@ -36,7 +37,7 @@ static bool meet_monster(Meetings *meetings, News *news, const World *world) {
 static bool introduce(News *news, const World *world, uint32_t *met, unsigned kind,
                       const char *name, const char *hint) {
     *met |= 1U << kind;
-    news_say(news, world, INK_TEXT, "%s: %s", name, hint);
+    news_say(news, world, INK_TEXT, phrase_of("%s: %s", name, hint));
     return true;
 }
 

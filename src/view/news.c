@@ -1,7 +1,5 @@
 #include "underheel/view/news.h"
 
-#include <stdarg.h>
-#include <stdio.h>
 #include <string.h>
 
 #include "underheel/game/sight.h"
@@ -52,18 +50,12 @@ const NewsLine *news_current(const News *news, const World *world) {
     return shows ? news_line(news, news->count - 1) : NULL;
 }
 
-void news_say(News *news, const World *world, Ink ink, const char *format, ...) {
-    NewsLine line = {.ink = ink};
-    va_list arguments;
-    va_start(arguments, format);
-    const int length = vsnprintf(line.text, sizeof line.text, format, arguments);
-    va_end(arguments);
-    line.text[0] = (char)capital_of((uint8_t)line.text[0]);
-
+void news_say(News *news, const World *world, Ink ink, Phrase words) {
+    words.text[0] = (char)capital_of((uint8_t)words.text[0]);
     // People read about a character a tick.
-    news->until_tick = world->run.tick + GLANCE_TICKS + length;
-    if (news->count == 0 || strcmp(line.text, news_line(news, news->count - 1)->text) != 0) {
-        news->lines[news->next] = line;
+    news->until_tick = world->run.tick + GLANCE_TICKS + (int64_t)strlen(words.text);
+    if (news->count == 0 || strcmp(words.text, news_line(news, news->count - 1)->words.text) != 0) {
+        news->lines[news->next] = (NewsLine){words, ink};
         news->next = (news->next + 1) % NEWS_LOG_LINES;
         news->count = int_min(news->count + 1, NEWS_LOG_LINES);
     }
@@ -73,25 +65,27 @@ static void report_gear(News *news, const World *world, const Event *event) {
     const GearType *gear = &gear_types[event->gear];
     switch (event->kind) {
     case EVENT_GEAR_TAKEN:
-        news_say(news, world, gear->cursed ? INK_WARNING : INK_GOOD, "%s: %s", gear->name,
-                 gear->hints[world->grid.view]);
+        news_say(news, world, gear->cursed ? INK_WARNING : INK_GOOD,
+                 phrase_of("%s: %s", gear->name, gear->hints[world->grid.view]));
         break;
     case EVENT_ITEM_FAILED:
         if (event->gear == GEAR_NONE) {
-            news_say(news, world, INK_TEXT, "You hold no item.");
+            news_say(news, world, INK_TEXT, phrase_of("You hold no item."));
         } else {
-            news_say(news, world, INK_TEXT, "The %s %s.", gear->name,
-                     event->amount > 0 ? "is not ready yet" : "has no room here");
+            news_say(news, world, INK_TEXT,
+                     phrase_of("The %s %s.", gear->name,
+                               event->amount > 0 ? "is not ready yet" : "has no room here"));
         }
         break;
     case EVENT_BOUGHT:
-        news_say(news, world, INK_GOOD, "You pay $%d for the %s.", event->amount, gear->name);
+        news_say(news, world, INK_GOOD,
+                 phrase_of("You pay $%d for the %s.", event->amount, gear->name));
         break;
     case EVENT_SACRIFICED:
-        news_say(news, world, INK_WARNING, "The altar takes a heart container.");
+        news_say(news, world, INK_WARNING, phrase_of("The altar takes a heart container."));
         break;
     case EVENT_REFUSED:
-        news_say(news, world, INK_TEXT, "You cannot take the %s now.", gear->name);
+        news_say(news, world, INK_TEXT, phrase_of("You cannot take the %s now.", gear->name));
         break;
     default:
         break;
@@ -102,16 +96,17 @@ static void report_combat(News *news, const World *world, const Event *event) {
     const MonsterType *monster = &monster_types[event->monster];
     const bool is_boss = (monster->traits & TRAIT_BOSS) != 0;
     if (event->kind == EVENT_HURT) {
-        news_say(news, world, INK_DANGER, "Ouch! %s", cause_tip(event->cause, world->grid.view));
+        news_say(news, world, INK_DANGER,
+                 phrase_of("Ouch! %s", cause_tip(event->cause, world->grid.view)));
     } else if (event->kind == EVENT_DIED) {
-        news_say(news, world, INK_DANGER, "Your last heart is lost to the %s.",
-                 cause_name(event->cause));
+        news_say(news, world, INK_DANGER,
+                 phrase_of("Your last heart is lost to the %s.", cause_name(event->cause)));
     } else if (event->kind == EVENT_STUNNED && is_boss) {
-        news_say(news, world, INK_GOOD, "The %s reels. Strike now!", monster->name);
+        news_say(news, world, INK_GOOD, phrase_of("The %s reels. Strike now!", monster->name));
     } else if (event->kind == EVENT_SLAIN && is_boss) {
-        news_say(news, world, INK_GOOD, "The %s falls!", monster->name);
+        news_say(news, world, INK_GOOD, phrase_of("The %s falls!", monster->name));
     } else if (event->kind == EVENT_CHAIN && event->amount >= CHAIN_WORTH_TELLING) {
-        news_say(news, world, INK_GOOD, "A chain of %d!", event->amount);
+        news_say(news, world, INK_GOOD, phrase_of("A chain of %d!", event->amount));
     }
 }
 
@@ -121,6 +116,6 @@ void news_report(News *news, const World *world, const Event *event) {
         report_gear(news, world, event);
         report_combat(news, world, event);
     } else if (!saying->only_in_sight || sight_reaches(world, tile_under(event->at))) {
-        news_say(news, world, saying->ink, "%s", saying->text);
+        news_say(news, world, saying->ink, phrase_of("%s", saying->text));
     }
 }

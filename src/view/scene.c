@@ -39,7 +39,7 @@ static void enter_floor(Scene *scene, const World *world) {
     scene->effects.count = 0;
     scene->news.until_tick = 0;
     if (world->floor.info.hint[0] != '\0') {
-        news_say(&scene->news, world, INK_TEXT, "%s", world->floor.info.hint);
+        news_say(&scene->news, world, INK_TEXT, phrase_of("%s", world->floor.info.hint));
     } else {
         meetings_look_around(&scene->meetings, &scene->news, world);
     }
@@ -136,5 +136,5 @@ int scene_log_count(const Scene *scene) {
 }
 
 const char *scene_log_line(const Scene *scene, int index) {
-    return news_line(&scene->news, index)->text;
+    return news_line(&scene->news, index)->words.text;
 }

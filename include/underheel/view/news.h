@@ -1,16 +1,14 @@
 // The message line and its log.
 #pragma once
 
+#include "underheel/base/phrase.h"
 #include "underheel/game/world.h"
 #include "underheel/view/palette.h"
 
-enum {
-    NEWS_LINE_SIZE = 256,
-    NEWS_LOG_LINES = 64,
-};
+enum { NEWS_LOG_LINES = 64 };
 
 typedef struct {
-    char text[NEWS_LINE_SIZE];
+    Phrase words;
     Ink ink;
 } NewsLine;
 
@@ -23,8 +21,7 @@ typedef struct {
 
 void news_clear(News *news);
 // It starts with a capital. A repeat of the newest line only keeps that showing.
-void news_say(News *news, const World *world, Ink ink, const char *format, ...)
-    __attribute__((format(printf, 4, 5)));
+void news_say(News *news, const World *world, Ink ink, Phrase words);
 // Says what there is to say about an event, which for most is nothing.
 void news_report(News *news, const World *world, const Event *event);
 
