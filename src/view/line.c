@@ -6,7 +6,10 @@
 
 Line line_in(Canvas *canvas, const Look *look, Area area, int row) {
     const int columns = row < area.rows ? area.columns : 0;
-    return (Line){canvas, look, {area.left, area.top + row}, area.left + columns};
+    return (Line){.canvas = canvas,
+                  .look = look,
+                  .at = {area.left, area.top + row},
+                  .end = area.left + columns};
 }
 
 void line_add(Line *line, const char *text, Pen pen) {
@@ -16,6 +19,7 @@ void line_add(Line *line, const char *text, Pen pen) {
     } else {
         lettering_put_words(line->canvas, line->at, room, text, pen);
         line->at.x = int_max(line->at.x, line->end);
+        line->is_cut = true;
     }
 }
 
@@ -47,6 +51,7 @@ void line_add_glyphs(Line *line, Glyph glyph, int count) {
     for (; count > 0 && line_room(line) > 0; count--, line->at.x++) {
         canvas_put(line->canvas, line->at, glyph);
     }
+    line->is_cut |= count > 0;
 }
 
 void line_add_sprite(Line *line, Sprite sprite) {
@@ -61,4 +66,11 @@ void line_add_bar(Line *line, int columns, int part, int whole, Hue hue) {
     line_add_glyphs(line, (Glyph){look->ascii ? '=' : U'■', palette_hue(look, hue)}, full);
     line_add_glyphs(line, (Glyph){look->ascii ? '-' : U'·', palette_ink(look, INK_FRAME)},
                     columns - full);
+}
+
+void line_erase_if_cut(Line *line, int first_column) {
+    if (line->is_cut) {
+        const Area rest = {first_column, line->at.y, line->end - first_column, 1};
+        canvas_fill(line->canvas, rest, (Glyph){.character = ' '});
+    }
 }

@@ -11,6 +11,7 @@ enum {
     GAP_COLUMNS = 3,
     BEARING_COLUMNS = 5,
     NAME_COLUMNS = 24,
+    NARROW_COLUMNS = 56,
     SHORT_BAR_COLUMNS = 4,
     TORCH_BAR_COLUMNS = 8,
     TORCH_COLUMNS = sizeof "Torch ======== 120s" - 1,
@@ -66,23 +67,28 @@ static void add_torch(Line line, const World *world) {
     line_add(&line, "s", pen);
 }
 
+static void add_count(Line *line, const char *label, Pen label_pen, int64_t count, Pen pen) {
+    const int start = line->at.x;
+    line_add(line, label, label_pen);
+    line_add_number(line, count, pen);
+    line_erase_if_cut(line, start);
+}
+
 static void draw_run(Line line, const World *world) {
     const Pen gold = palette_hue(line.look, HUE_YELLOW);
     add_place(&line, world);
     line_skip(&line, GAP_COLUMNS);
     add_hearts(&line, &world->hero);
     line_skip(&line, GAP_COLUMNS);
-    line_add(&line, "$ ", gold);
-    line_add_number(&line, world->run.coins, gold);
+    add_count(&line, "$ ", gold, world->run.coins, gold);
     line_skip(&line, GAP_COLUMNS);
     if (world->floor.info.torch_seconds > 0) {
         add_torch(take_right(&line, TORCH_COLUMNS), world);
     }
-    line_add_ink(&line, "Score ", INK_FAINT);
-    line_add_number(&line, world->run.score, (Pen){0});
+    add_count(&line, "Score ", palette_ink(line.look, INK_FAINT), world->run.score, (Pen){0});
 }
 
-// "f Brick ready", or a bar that fills until it is.
+// "f Brick ready", or a bar that fills until it is. A narrow line saves the word for the goal.
 static void add_ability(Line *line, const char *key, const char *name, int wait_ticks,
                         int whole_ticks) {
     if (key != NULL) {
@@ -90,12 +96,13 @@ static void add_ability(Line *line, const char *key, const char *name, int wait_
         line_skip(line, 1);
     }
     line_add_name(line, name, (Pen){0});
-    line_skip(line, 1);
-    if (wait_ticks == 0) {
-        line_add_ink(line, "ready", INK_GOOD);
-    } else {
-        line_add_bar(line, SHORT_BAR_COLUMNS, whole_ticks - wait_ticks, whole_ticks, HUE_GREY);
+    if (wait_ticks > 0) {
         line_skip(line, 1);
+        line_add_bar(line, SHORT_BAR_COLUMNS, whole_ticks - wait_ticks, whole_ticks, HUE_GREY);
+    }
+    if (line->canvas->columns >= NARROW_COLUMNS) {
+        // Either way it takes the same room, so that what follows keeps still.
+        line_add_ink(line, wait_ticks == 0 ? " ready" : " ", INK_GOOD);
     }
     line_skip(line, GAP_COLUMNS);
 }
@@ -139,17 +146,21 @@ static void add_goal(Line *line, const Stage *stage) {
     const World *world = stage->world;
     const Floor *floor = &world->floor;
     const Monster *carrier = floor->key == KEY_CARRIED ? key_carrier(world) : NULL;
+    const int start = line->at.x;
     if (carrier != NULL) {
         line_add_ink(line, "Key: strike ", INK_TEXT);
         line_add_glyphs(line, actors_portrait(line->look, carrier).halves[0], 1);
+        line_erase_if_cut(line, start);
         line_skip(line, 1);
         add_bearing(line, stage, body_tile(&carrier->body), true);
     } else if (floor->key == KEY_LYING) {
         line_add_ink(line, "Take the key ", INK_WARNING);
+        line_erase_if_cut(line, start);
         add_bearing(line, stage, floor->key_tile, true);
     } else if (floor->info.has_exit) {
         line_add_ink(line, floor->key == KEY_HELD ? "Unlock the exit " : "Reach the exit ",
                      floor->key == KEY_HELD ? INK_GOOD : INK_TEXT);
+        line_erase_if_cut(line, start);
         add_bearing(line, stage, floor->info.exit_tile, sight_knows(world, floor->info.exit_tile));
     }
 }

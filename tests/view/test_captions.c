@@ -30,6 +30,18 @@ TEST(the_status_lines_give_the_run_and_the_kit) {
     frames_close(&frames);
 }
 
+TEST(a_narrow_screen_shows_no_label_without_its_value) {
+    Frames frames = frames_open(world_in_dungeon(1, 1));
+    frames.world->run.score = 12345;
+    for (int columns = 20; columns <= SCREEN_COLUMNS; columns++) {
+        canvas_resize(&frames.canvas, columns, SCREEN_ROWS);
+        assert_int_equal(frames_show(&frames, "Score"), frames_show(&frames, "Score 12345"));
+        assert_int_equal(frames_show(&frames, "Key:"), frames_show(&frames, "Key: strike R"));
+        assert_true(columns < 40 || frames_show(&frames, "Key: strike R"));
+    }
+    frames_close(&frames);
+}
+
 TEST(a_monster_is_introduced_once_and_stays_in_the_legend) {
     const char *hint = monster_types[MONSTER_KNIGHT].hints[VIEW_TOP];
     Frames frames = on_level("########\n#@#k#k^#\n########\n");
@@ -105,6 +117,7 @@ TEST(a_levels_hint_stays_and_a_notice_replaces_the_message) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_status_lines_give_the_run_and_the_kit),
+        cmocka_unit_test(a_narrow_screen_shows_no_label_without_its_value),
         cmocka_unit_test(a_monster_is_introduced_once_and_stays_in_the_legend),
         cmocka_unit_test(a_strike_shows_its_score_for_a_moment),
         cmocka_unit_test(a_ware_shows_its_price_and_warns_before_a_theft),

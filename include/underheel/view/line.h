@@ -8,7 +8,8 @@ typedef struct {
     Canvas *canvas;
     const Look *look;
     Point at;
-    int end; // The column after its last.
+    int end;     // The column after its last.
+    bool is_cut; // Something has been left out for want of room.
 } Line;
 
 Line line_in(Canvas *canvas, const Look *look, Area area, int row);
@@ -32,3 +33,5 @@ void line_add_glyphs(Line *line, Glyph glyph, int count);
 void line_add_sprite(Line *line, Sprite sprite);
 // A gauge that is `part` of `whole` full, and is empty only at nothing.
 void line_add_bar(Line *line, int columns, int part, int whole, Hue hue);
+// Blanks all from this column on if any of it was left out, so that no label lacks its value.
+void line_erase_if_cut(Line *line, int first_column);
