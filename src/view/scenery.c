@@ -78,9 +78,10 @@ static void draw_halo(const Stage *stage, Point light, Sprite lit_wall) {
 }
 
 void scenery_draw_halos(const Stage *stage) {
+    // Specks, since anything with an edge would pass for a platform.
+    static const Motif glow = {.fancy = U"˙.", .plain = "  ", .ink = TONE_HALO};
     const Grid *grid = &stage->world->grid;
-    const Pen pen = {.ink = tone_colour(stage->look, stage->world->floor.info.zone, TONE_HALO)};
-    const Sprite lit_wall = sprite_with_pen(scenery_sprite(stage, ':', 0), pen);
+    const Sprite lit_wall = stage_sprite(stage, &glow, 0);
     const Area tiles = stage_tiles(stage);
     const int end_row = int_min(tiles.top + tiles.rows + 1, grid->height);
     for (Point tile = {.y = int_max(tiles.top - 1, 0)}; tile.y < end_row; tile.y++) {
