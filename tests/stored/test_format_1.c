@@ -1,0 +1,131 @@
+// Files that the first release stored. They never change, and every later release must open them.
+#include <jansson.h>
+
+#include "../support/cmocka_all.h"
+#include "../support/pseudo_terminal.h"
+#include "../support/runs.h"
+#include "../support/scratch.h"
+#include "underheel/io/file.h"
+#include "underheel/replay/replay.h"
+#include "underheel/store/config.h"
+
+enum { RUN_COUNT = 4, SUSPENDED_COUNT = 2 };
+
+static void run_in(const char *folder, const char *command) {
+    const Path line = path_of("cd '%s' && %s", folder, command);
+    Pty *pty = pty_start(line.text);
+    assert_int_equal(pty_await_exit(pty), 0);
+    pty_free(pty);
+}
+
+static int copy_the_files(void **state) {
+    const int status = scratch_setup(state);
+    run_in(*state, "cp -R \"$TESTS/stored/format-1/.\" .");
+    return status;
+}
+
+static Buffer contents(const char *folder, const char *name) {
+    const Path path = path_of("%s/%s", folder, name);
+    Buffer text = {0};
+    Problem problem;
+    assert_true(file_read(path.text, SAVE_MOST_BYTES, &text, &problem));
+    return text;
+}
+
+// A later release may list more fields, but not other values.
+static void assert_lists_at_least(Text found_line, Text wanted_line) {
+    json_t *found = json_loadb(found_line.start, found_line.length, 0, NULL);
+    json_t *wanted = json_loadb(wanted_line.start, wanted_line.length, 0, NULL);
+    json_t *merged = json_deep_copy(found);
+    assert_int_equal(json_object_update(merged, wanted), 0);
+    assert_true(json_equal(merged, found));
+    json_decref(found);
+    json_decref(wanted);
+    json_decref(merged);
+}
+
+static void runs_and_scores_list_as_they_did(void **state) {
+    run_in(*state, "{ \"$UNDERHEEL\" runs --json --data-dir . && \"$UNDERHEEL\" scores --json "
+                   "--date 2027-01-02 --data-dir .; } >found");
+    Buffer wanted = contents(*state, "expected.jsonl");
+    Buffer found = contents(*state, "found");
+    Text rest = buffer_text(&found);
+    Text wanted_line;
+    for (Text wanted_rest = buffer_text(&wanted); text_take_line(&wanted_rest, &wanted_line);) {
+        Text found_line;
+        assert_true(text_take_line(&rest, &found_line));
+        assert_lists_at_least(found_line, wanted_line);
+    }
+    assert_int_equal(rest.length, 0);
+    buffer_free(&wanted);
+    buffer_free(&found);
+}
+
+static void suspended_runs_resume_and_play_on(void **state) {
+    const Store store = {.root = *state, .home = "."};
+    World *world = world_create();
+    for (int id = 1; id <= SUSPENDED_COUNT; id++) {
+        RunRecord record;
+        Problem problem;
+        Scribe *scribe = scribe_resume(&store, id, world, &record, -1, &problem);
+        assert_string_equal(problem.message, "");
+        assert_int_equal(world->run.tick, record.tick);
+        assert_int_equal(world->run.score, record.score);
+        assert_int_equal(world->grid.view, id == 1 ? VIEW_TOP : VIEW_SIDE);
+        assert_true(world->monster_count > 0);
+        scribe_hold(scribe, BUTTON_LEFT, 10);
+        scribe_close(scribe);
+        assert_int_equal(stored_record(&store, id).tick, record.tick + 10);
+    }
+    free(world);
+}
+
+static void every_run_can_be_watched_with_or_without_its_rules(void **state) {
+    const Store store = {.root = *state, .home = "."};
+    for (int pass = 0; pass < 2; pass++) {
+        for (int id = 1; id <= RUN_COUNT; id++) {
+            Replay replay = {0};
+            Problem problem;
+            const int64_t ticks = stored_record(&store, id).tick;
+            assert_true(replay_add_run(&replay, &store, id, &problem));
+            assert_in_range(replay.frame_count, ticks - TICKS_PER_SECOND, ticks + 1);
+            replay_close(&replay);
+        }
+        run_in(*state, "sed -i 's/^rules 1$/rules 9999/' runs/*/recording.play");
+    }
+}
+
+static void asciinema_plays_a_cast(void **state) {
+    const Path command = path_of("cd '%s' && \"$UNDERHEEL\" replay 2 --cast out --data-dir . && "
+                                 "exec asciinema play -s 100 out",
+                                 (const char *)*state);
+    Pty *pty = pty_start(command.text);
+    assert_int_equal(pty_await_exit(pty), 0);
+    assert_true(pty_shows(pty, "Grotto, floor 10"));
+    pty_free(pty);
+}
+
+static void the_settings_still_apply(void **state) {
+    const Path path = path_of("%s/config.ini", (const char *)*state);
+    Complaints complaints = {0};
+    const Settings settings = config_load(path.text, &complaints);
+    assert_int_equal(complaints.count, 0);
+    assert_string_equal(settings.name, "Zoë");
+    assert_int_equal(settings.speed_percent, 70);
+    assert_int_equal(settings.look.theme, THEME_LIGHT);
+    assert_int_equal(bindings_action(&settings.bindings, 'x'), ACTION_JUMP);
+    assert_int_equal(bindings_action(&settings.bindings, 'z'), ACTION_UP);
+}
+
+#define stored_test(test) cmocka_unit_test_setup_teardown(test, copy_the_files, scratch_teardown)
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        stored_test(runs_and_scores_list_as_they_did),
+        stored_test(suspended_runs_resume_and_play_on),
+        stored_test(every_run_can_be_watched_with_or_without_its_rules),
+        stored_test(asciinema_plays_a_cast),
+        stored_test(the_settings_still_apply),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
