@@ -13,6 +13,7 @@ enum {
     ALL_SIDES = SIDE_FRONT | SIDE_BACK | SIDE_FLANKS | SIDE_TOP,
     SPUR_UNITS = HALF_TILE_UNITS,
     SCORE_PER_BOUNTY = 50,
+    PAID_PER_EATEN_COIN = 2,
     MAX_CHAIN = 99,
     FANG_CHAIN = 5,
     BITES_BEFORE_FLEEING = 3,
@@ -67,7 +68,7 @@ static void reward_strike(Tick tick, Monster *monster, Point at) {
     world->hero.runner.hop_rest_ticks = 0;
     tick_report(tick,
                 (Event){.kind = EVENT_STRUCK, .at = at, .monster = monster->kind, .amount = score});
-    loot_pay(tick, at, bounty + 2 * monster->coins);
+    loot_pay(tick, at, bounty + PAID_PER_EATEN_COIN * monster->coins);
     monster->coins = 0;
 }
 

@@ -44,9 +44,21 @@ static char marks_glyph(int marks) {
 }
 
 static const Plane planes[] = {
-    {"tiles", offsetof(Cell, tile), TILE_KIND_COUNT, tile_name, tile_glyph},
-    {"loot", offsetof(Cell, loot), LOOT_KIND_COUNT, loot_name, loot_glyph},
-    {"marks", offsetof(Cell, marks), MARKS_ALL + 1, marks_name, marks_glyph},
+    {.name = "tiles",
+     .offset = offsetof(Cell, tile),
+     .kind_count = TILE_KIND_COUNT,
+     .name_of = tile_name,
+     .glyph_of = tile_glyph},
+    {.name = "loot",
+     .offset = offsetof(Cell, loot),
+     .kind_count = LOOT_KIND_COUNT,
+     .name_of = loot_name,
+     .glyph_of = loot_glyph},
+    {.name = "marks",
+     .offset = offsetof(Cell, marks),
+     .kind_count = MARKS_ALL + 1,
+     .name_of = marks_name,
+     .glyph_of = marks_glyph},
     {.name = "back", .offset = offsetof(Cell, back)},
     {.name = "front", .offset = offsetof(Cell, front)},
 };

@@ -20,7 +20,11 @@ static const struct {
     Style style;
     int on;
     int off;
-} style_codes[] = {{STYLE_BOLD, 1, 22}, {STYLE_DIM, 2, 22}, {STYLE_REVERSE, 7, 27}};
+} style_codes[] = {
+    {.style = STYLE_BOLD, .on = 1, .off = 22},
+    {.style = STYLE_DIM, .on = 2, .off = 22},
+    {.style = STYLE_REVERSE, .on = 7, .off = 27},
+};
 
 static const FittedPen plain_pen = {COLOUR_TERMINALS_OWN, COLOUR_TERMINALS_OWN, 0};
 

@@ -11,6 +11,8 @@ enum {
     MAZE_PAN_COLUMNS = 12,
     // In a shaft the focus is this far above the middle, to show what is below.
     SHAFT_LEAD_ROWS = 1,
+    // Whatever the focus, the subject keeps this share of the field between it and the edge.
+    MARGIN_DIVISOR = 8,
 };
 
 Camera camera_on_tile(Point tile) {
@@ -37,7 +39,7 @@ void camera_follow(Camera *camera, const World *world) {
 
 // The first column or row to show, of a floor that is `whole` long.
 static int first_shown(int focus, int subject, int shown, int whole) {
-    const int margin = shown / 8;
+    const int margin = shown / MARGIN_DIVISOR;
     const int first = int_clamp(focus - shown / 2, subject + margin + 2 - shown, subject - margin);
     return int_clamp(first, 0, whole - shown);
 }

@@ -15,13 +15,31 @@ static const struct {
     int lowest;
     int highest;
 } cap_table[CAP_COUNT] = {
-    [CAP_CONNECTIONS] = {"max-connections", 256, 1, MOST_CONNECTIONS},
-    [CAP_KEY_CONNECTIONS] = {"max-per-key", 4, 1, MOST_CONNECTIONS},
-    [CAP_DISK_KIB] = {"max-disk", 50 * 1024, 128, MOST_DISK_KIB},
-    [CAP_IDLE_SECONDS] = {"idle", 15 * 60, 1, MOST_SECONDS},
-    [CAP_SCRIPT_CPU_SECONDS] = {"script-cpu", 10, 1, MOST_SECONDS},
-    [CAP_SCRIPT_MIB] = {"script-memory", 128, 32, MOST_MEMORY_MIB},
-    [CAP_SCRIPT_SECONDS] = {"script-time", 10 * 60, 1, MOST_SECONDS},
+    [CAP_CONNECTIONS] = {.option = "max-connections",
+                         .usual = 256,
+                         .lowest = 1,
+                         .highest = MOST_CONNECTIONS},
+    [CAP_KEY_CONNECTIONS] = {.option = "max-per-key",
+                             .usual = 4,
+                             .lowest = 1,
+                             .highest = MOST_CONNECTIONS},
+    [CAP_DISK_KIB] = {.option = "max-disk",
+                      .usual = 50 * 1024,
+                      .lowest = 128,
+                      .highest = MOST_DISK_KIB},
+    [CAP_IDLE_SECONDS] = {.option = "idle", .usual = 15 * 60, .lowest = 1, .highest = MOST_SECONDS},
+    [CAP_SCRIPT_CPU_SECONDS] = {.option = "script-cpu",
+                                .usual = 10,
+                                .lowest = 1,
+                                .highest = MOST_SECONDS},
+    [CAP_SCRIPT_MIB] = {.option = "script-memory",
+                        .usual = 128,
+                        .lowest = 32,
+                        .highest = MOST_MEMORY_MIB},
+    [CAP_SCRIPT_SECONDS] = {.option = "script-time",
+                            .usual = 10 * 60,
+                            .lowest = 1,
+                            .highest = MOST_SECONDS},
 };
 
 bool caps_parse(Caps *caps, const Option *others, int argc, char **argv, Problem *problem) {

@@ -9,8 +9,10 @@ enum {
     MOST_SPEED = 2 * TILE_UNITS,
 };
 
-static const char *const timers[TIMER_KIND_COUNT] = {"crumble", "regrow", "brick", "slime",
-                                                     "raise gate"};
+static const char *const timer_kinds[TIMER_KIND_COUNT] = {
+    [TIMER_CRUMBLE] = "crumble", [TIMER_REGROW] = "regrow",         [TIMER_BRICK] = "brick",
+    [TIMER_SLIME] = "slime",     [TIMER_RAISE_GATE] = "raise gate",
+};
 
 NAMES(direction_names, direction_name((Direction)value))
 NAMES(gear_names, gear_types[value].name)
@@ -23,7 +25,7 @@ NAMES(mood_names, mood_name((Mood)value))
 NAMES(object_names, object_types[value].name)
 NAMES(status_names, status_name((Status)value))
 NAMES(thing_names, thing_types[value].name)
-NAMES(timer_names, timers[value])
+NAMES(timer_names, timer_kinds[value])
 NAMES(zone_names, zone_types[value].name)
 
 static const Field tile_fields[] = {

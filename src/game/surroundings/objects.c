@@ -152,13 +152,21 @@ typedef struct {
 } Behaviour;
 
 static const Behaviour behaviours[OBJECT_KIND_COUNT] = {
-    [OBJECT_ARROW] = {FLIGHT_TICKS, MISSILE_HALF_UNITS, step_missile},
-    [OBJECT_DART] = {FLIGHT_TICKS, MISSILE_HALF_UNITS, step_missile},
-    [OBJECT_BOOMERANG] = {BOOMERANG_TICKS, BODY_HALF_UNITS, step_boomerang},
-    [OBJECT_BOMB] = {FUSE_TICKS, BODY_HALF_UNITS, step_bomb},
-    [OBJECT_SNARE] = {SNARE_TICKS, BODY_HALF_UNITS, step_snare},
-    [OBJECT_SLIDING_CORPSE] = {FLIGHT_TICKS, BODY_HALF_UNITS, step_sliding_corpse},
-    [OBJECT_RISING_CORPSE] = {RISE_TICKS, BODY_HALF_UNITS, step_rising_corpse},
+    [OBJECT_ARROW] = {.ticks = FLIGHT_TICKS,
+                      .half_units = MISSILE_HALF_UNITS,
+                      .step = step_missile},
+    [OBJECT_DART] = {.ticks = FLIGHT_TICKS, .half_units = MISSILE_HALF_UNITS, .step = step_missile},
+    [OBJECT_BOOMERANG] = {.ticks = BOOMERANG_TICKS,
+                          .half_units = BODY_HALF_UNITS,
+                          .step = step_boomerang},
+    [OBJECT_BOMB] = {.ticks = FUSE_TICKS, .half_units = BODY_HALF_UNITS, .step = step_bomb},
+    [OBJECT_SNARE] = {.ticks = SNARE_TICKS, .half_units = BODY_HALF_UNITS, .step = step_snare},
+    [OBJECT_SLIDING_CORPSE] = {.ticks = FLIGHT_TICKS,
+                               .half_units = BODY_HALF_UNITS,
+                               .step = step_sliding_corpse},
+    [OBJECT_RISING_CORPSE] = {.ticks = RISE_TICKS,
+                              .half_units = BODY_HALF_UNITS,
+                              .step = step_rising_corpse},
 };
 
 bool objects_add(World *world, ObjectKind kind, Point at, Direction facing, const Monster *source) {
