@@ -32,7 +32,7 @@ static Point nearest_place(const Finding *finding, Place least, Point goal) {
     int best = INT_MAX;
     for (Point tile = {0}; finding->proof.places != NULL && tile.y < grid->height; tile.y++) {
         for (tile.x = 0; tile.x < grid->width; tile.x++) {
-            const int distance = abs(tile.x - goal.x) + abs(tile.y - goal.y);
+            const int distance = point_walking_distance(tile, goal);
             if (finding->proof.places[grid_index(grid, tile)] >= least && distance < best) {
                 best = distance;
                 nearest = tile;

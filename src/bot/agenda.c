@@ -83,10 +83,8 @@ static int explore_handicap(const Choice *choice, Point tile) {
     if (choice->seeks_shop) {
         return SHOP_SEARCH_HANDICAP;
     }
-    const Point gap = choice->carrier != NULL
-                          ? point_subtract(body_tile(&choice->carrier->body), tile)
-                          : (Point){0};
-    return EXPLORE_HANDICAP + BEAT_TICKS * (abs(gap.x) + abs(gap.y));
+    const Point aim = choice->carrier != NULL ? body_tile(&choice->carrier->body) : tile;
+    return EXPLORE_HANDICAP + BEAT_TICKS * point_walking_distance(tile, aim);
 }
 
 static void consider_tile(Choice *choice, Point tile, int cost_ticks) {

@@ -13,7 +13,7 @@ static bool is_goal(const MoveGraph *graph, Errand errand, Point tile) {
     if (grid_tile(&world->grid, tile) == TILE_EXIT && !exit_is_locked(world)) {
         return true;
     }
-    if (world->floor.key == KEY_LYING && point_equals(tile, world->floor.key_tile)) {
+    if (key_lies_on(world, tile)) {
         return true;
     }
     return tile_is_safe(&world->grid, tile) && !move_graph_has_visited(graph, tile);

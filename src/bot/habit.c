@@ -5,14 +5,10 @@
 #include "underheel/bot/hunt.h"
 #include "underheel/physics/collision.h"
 
-static int walking_units(Point a, Point b) {
-    return abs(a.x - b.x) + abs(a.y - b.y);
-}
-
 static int units_to_danger(const World *world, Point at) {
     int units = INT_MAX;
     for (int i = 0; i < world->monster_count; i++) {
-        units = int_min(units, walking_units(at, world->monsters[i].body.at));
+        units = int_min(units, point_walking_distance(at, world->monsters[i].body.at));
     }
     return units;
 }
@@ -28,8 +24,9 @@ static Move step_by_sight(const World *world, const Monster *prey) {
             (prey == NULL && way == back)) {
             continue;
         }
-        const int units = prey != NULL ? walking_units(tile_centre(tile), hunt_target(prey).at)
-                                       : -units_to_danger(world, tile_centre(tile));
+        const int units = prey != NULL
+                              ? point_walking_distance(tile_centre(tile), hunt_target(prey).at)
+                              : -units_to_danger(world, tile_centre(tile));
         if (units < best_units) {
             best = move_step(VIEW_TOP, way);
             best_units = units;

@@ -56,8 +56,7 @@ static int screen_tiles_above(const World *world) {
     if (world->grid.view == VIEW_TOP) {
         return SCREEN_TILES_DOWN / 2;
     }
-    return info->has_exit && info->exit_tile.y < info->start_tile.y ? TOWER_TILES_ABOVE
-                                                                    : SHAFT_TILES_ABOVE;
+    return level_is_a_climb(info) ? TOWER_TILES_ABOVE : SHAFT_TILES_ABOVE;
 }
 
 static bool window_holds(Window window, Point tile) {

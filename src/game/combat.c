@@ -101,8 +101,7 @@ void combat_slay(Tick tick, Monster *monster, Blow blow) {
     const Point tile = body_foot_tile(&monster->body);
     monster->hits = 0;
     tick.world->has_slain = true;
-    tick_report(tick,
-                (Event){.kind = EVENT_SLAIN, .at = monster->body.at, .monster = monster->kind});
+    tick_report_monster(tick, EVENT_SLAIN, monster);
     if (monster->carries_key) {
         monster->carries_key = false;
         floor_drop_key(tick, tile, blow == BLOW_HEEL || blow == BLOW_SPENT);

@@ -137,7 +137,7 @@ void floor_step(Tick tick) {
     if (!runner_is_in_tile(&world->hero.runner, &world->grid)) {
         return;
     }
-    if (world->floor.key == KEY_LYING && point_equals(tile, world->floor.key_tile)) {
+    if (key_lies_on(world, tile)) {
         take_key(tick, tile);
     }
     if (grid_tile(&world->grid, tile) != TILE_EXIT) {

@@ -1,7 +1,5 @@
 #include "underheel/physics/collision.h"
 
-enum { NO_FLOOR = TILE_IS_SOLID | TILE_IS_DOOR | TILE_IS_HOLE };
-
 // Judged by where the feet were a tick ago, so that a drop from any height counts.
 static bool comes_down_on(const Body *hero, const Body *monster) {
     const int feet_were = hero->was.y + hero->half.y;

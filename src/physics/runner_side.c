@@ -46,10 +46,8 @@ static bool try_jump(Runner *runner, const Grid *grid, Gait gait) {
     if (runner->jump_buffer_ticks == 0) {
         return false;
     }
-    const Body *body = &runner->body;
-    if (body->on_ground || runner->grace_ticks > 0) {
-        const bool slimed = body->on_ground && !gait.slime_proof &&
-                            grid_has_mark(grid, body_tile(body), MARK_SLIME);
+    if (runner->body.on_ground || runner->grace_ticks > 0) {
+        const bool slimed = runner_is_in_slime(runner, grid, gait);
         runner_launch(runner, slimed ? SLIMED_JUMP_SPEED : JUMP_SPEED);
         return true;
     }

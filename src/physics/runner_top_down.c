@@ -97,8 +97,7 @@ Stride runner_step_top_down(Runner *runner, const Grid *grid, Command command, G
 
     const bool moves = choose_way(runner, grid, command);
     if (moves) {
-        const bool slowed = body->on_ground && !gait.slime_proof &&
-                            grid_has_mark(grid, body_tile(body), MARK_SLIME);
+        const bool slowed = runner_is_in_slime(runner, grid, gait);
         body_advance(body, grid, slowed ? RUN_SPEED / 2 : RUN_SPEED, BLOCKS_HERO);
     }
     const Stride stride = body_is_on_centre(body) ? tread(runner, grid, moves) : 0;

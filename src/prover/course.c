@@ -54,10 +54,8 @@ static bool raises_a_gate(const Course *course, const Thing *thing) {
 // INT_MAX for a thing that a press of act would not work from here.
 static int steps_to(const Course *course, const Thing *thing) {
     const Point hero_tile = body_tile(&course->runner.body);
-    const bool works = thing->kind == THING_LEVER || thing_types[thing->kind].has_gear;
-    return works && point_distance(thing->tile, hero_tile) <= THING_REACH_TILES
-               ? abs(thing->tile.x - hero_tile.x) + abs(thing->tile.y - hero_tile.y)
-               : INT_MAX;
+    return thing_is_in_reach(thing, hero_tile) ? point_walking_distance(thing->tile, hero_tile)
+                                               : INT_MAX;
 }
 
 // Nearer than any other thing, so that neither facing nor what has been taken can matter.

@@ -4,8 +4,6 @@
 #include "underheel/base/array.h"
 #include "underheel/store/world_json.h"
 
-enum { ASCII_COUNT = 128 };
-
 // One member of every cell. Scenery has no kinds: its characters stand for themselves.
 typedef struct {
     const char *name;

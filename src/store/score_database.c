@@ -33,12 +33,20 @@ static bool database_problem(sqlite3 *database, Problem *problem) {
     return problem_in_file(problem, path != NULL ? path : "");
 }
 
+static Path promises_folder(const Store *store) {
+    return path_of("%s/unfiled", store->root);
+}
+
+static Path run_from_root(const char *home, int run_id) {
+    return path_of("%s/runs/%d", home, run_id);
+}
+
 // A promise is a file that holds the path of the run's folder, from the root.
 bool scores_promise(const Store *store, int run_id, Problem *problem) {
-    const Path folder = path_of("%s/unfiled", store->root);
+    const Path folder = promises_folder(store);
     const Path promise =
         path_of("%s/%016" PRIx64 "-%d", folder.text, hash_text(0, text_of(store->home)), run_id);
-    const Path run = path_of("%s/runs/%d", store->home, run_id);
+    const Path run = run_from_root(store->home, run_id);
     return file_make_folders(folder.text, problem) &&
            file_replace(promise.text, text_of(run.text), problem);
 }
@@ -71,7 +79,7 @@ static bool insert(sqlite3 *database, const Store *store, RunRecord *record) {
     return inserted;
 }
 
-// `run` is "HOME/runs/ID". False if its score is still owed.
+// `run` is as run_from_root gives it. False if its score is still owed.
 static bool file_run(sqlite3 *database, const Store *store, const char *run) {
     const char *slash = strrchr(run, '/');
     const int home_length = slash != NULL ? (int)(slash - run) - (int)strlen("/runs") : 0;
@@ -93,7 +101,7 @@ static bool file_run(sqlite3 *database, const Store *store, const char *run) {
 }
 
 static void keep_promises(sqlite3 *database, const Store *store) {
-    const Path path = path_of("%s/unfiled", store->root);
+    const Path path = promises_folder(store);
     DIR *folder = opendir(path.text);
     if (folder == NULL) {
         return;
@@ -116,7 +124,7 @@ static void keep_promises(sqlite3 *database, const Store *store) {
 static void file_home(sqlite3 *database, const Store *store, const char *home) {
     const RunIds ids = runs_list(&(Store){.root = store->root, .home = home});
     for (int i = ids.count - 1; i >= 0; i--) {
-        const Path run = path_of("%s/runs/%d", home, ids.all[i]);
+        const Path run = run_from_root(home, ids.all[i]);
         file_run(database, store, run.text);
     }
     free(ids.all);

@@ -20,8 +20,6 @@
 #define SAVE_CURSOR "\0337"
 #define RESTORE_CURSOR "\0338"
 
-enum { LAST_ASCII = 126 };
-
 struct Painter {
     SCREEN *screen;
     // ncurses writes here, so that a frame can go out in one piece, and never blocks.
@@ -162,7 +160,7 @@ static void put_glyph(const Painter *painter, Point at, Glyph glyph) {
     const attr_t attributes = ((pen.styles & STYLE_BOLD) != 0 ? A_BOLD : 0) |
                               ((pen.styles & STYLE_REVERSE) != 0 ? A_REVERSE : 0) |
                               ((pen.styles & STYLE_DIM) != 0 ? A_DIM : 0);
-    const bool can_show = painter->unicode || glyph.character <= LAST_ASCII;
+    const bool can_show = painter->unicode || glyph.character < LAST_ASCII;
     const wchar_t characters[] = {can_show ? (wchar_t)glyph.character : L'?', L'\0'};
     cchar_t cell;
     setcchar(&cell, characters, attributes, 0, &pair);

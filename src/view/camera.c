@@ -49,8 +49,7 @@ static int lead_rows(const World *world) {
     if (world->grid.view == VIEW_TOP) {
         return 0;
     }
-    const bool climbs = info->has_exit && info->exit_tile.y < info->start_tile.y;
-    return climbs ? -JUMP_SLACK_ROWS + SHAFT_LEAD_ROWS : SHAFT_LEAD_ROWS;
+    return level_is_a_climb(info) ? -JUMP_SLACK_ROWS + SHAFT_LEAD_ROWS : SHAFT_LEAD_ROWS;
 }
 
 void camera_aim(Camera camera, Point subject_tile, Stage *stage) {

@@ -6,10 +6,6 @@
 #include "underheel/base/array.h"
 #include "underheel/base/memory.h"
 
-enum {
-    LAST_ASCII = 127,
-};
-
 void canvas_resize(Canvas *canvas, int columns, int rows) {
     canvas->columns = int_max(columns, 0);
     canvas->rows = int_max(rows, 0);

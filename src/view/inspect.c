@@ -85,7 +85,7 @@ static bool name_thing(const World *world, const Thing *thing, NewsLine *line) {
 }
 
 static bool name_place(const World *world, Point tile, NewsLine *line) {
-    if (world->floor.key == KEY_LYING && point_equals(world->floor.key_tile, tile)) {
+    if (key_lies_on(world, tile)) {
         return write_line(line, INK_TEXT, phrase_of("Key: It unlocks the exit."));
     }
     if (!sight_knows(world, tile)) {

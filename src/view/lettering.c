@@ -6,10 +6,7 @@
 
 #include "underheel/view/palette.h"
 
-enum {
-    ASCII_DELETE = 127,
-    PANEL_MARGIN_COLUMNS = 2,
-};
+enum { PANEL_MARGIN_COLUMNS = 2 };
 
 typedef struct {
     uint32_t character;
@@ -26,7 +23,7 @@ static Letter take_rare_letter(Text *rest) {
 
 static inline Letter take_letter(Text *rest) {
     const unsigned char byte = (unsigned char)rest->start[0];
-    if (byte < ' ' || byte >= ASCII_DELETE) {
+    if (byte < ' ' || byte >= LAST_ASCII) {
         return take_rare_letter(rest);
     }
     *rest = (Text){rest->start + 1, rest->length - 1};

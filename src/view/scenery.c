@@ -7,7 +7,6 @@
 #include "underheel/view/masonry.h"
 
 enum {
-    ASCII_COUNT = 128,
     TILES_PER_RUBBLE = 23,
     TILES_PER_PATCH = 13,
     HALO_TILES = 2,

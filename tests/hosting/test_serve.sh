@@ -1,10 +1,20 @@
 #!/bin/sh
 # `underheel serve` with the real sshd and ssh, on loopback: starting, scripts, refusals and caps.
 set -eu
-scratch=$(mktemp -d)
+# shellcheck source=tests/support/shell.sh
+. "$TESTS/support/shell.sh"
 server='' holder=''
-trap 'kill $server $holder 2>/dev/null || true; wait; rm -rf "$scratch"' EXIT
-cd "$scratch"
+
+# The server's log helps to explain a failure.
+clean_up() {
+    [ "$1" = 0 ] || cat log >&2 || true
+    # shellcheck disable=SC2086 # Either may be empty.
+    kill $server $holder 2>/dev/null || true
+    wait
+    rm -rf "$scratch"
+}
+trap 'clean_up $?' EXIT
+
 chmod 755 .
 data="$scratch/it's \"100%h\" \$HOME #\\ é"
 account=$(id -un)
@@ -14,24 +24,6 @@ if [ "$(id -u)" = 0 ]; then
     export ASAN_OPTIONS="${ASAN_OPTIONS:-}:detect_leaks=0"
 fi
 for key in ann bob eve; do ssh-keygen -q -t ed25519 -N '' -C "$key at home" -f $key; done
-
-fail() {
-    echo "$1"
-    cat said log
-    exit 1
-} >&2
-
-says() {
-    grep -qF -- "$1" said || fail "expected: $1"
-}
-
-# Usage: gives STATUS COMMAND... Leaves all that was printed in `said`.
-gives() {
-    wanted=$1 status=0
-    shift
-    "$@" >said 2>&1 || status=$?
-    [ "$status" = "$wanted" ] || fail "$* gave status $status, not $wanted"
-}
 
 await() {
     tries=0

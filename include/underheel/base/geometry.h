@@ -99,6 +99,11 @@ static inline int point_distance(Point a, Point b) {
     return int_max(abs(a.x - b.x), abs(a.y - b.y));
 }
 
+// The distances across and down together: how far it is to walk.
+static inline int point_walking_distance(Point a, Point b) {
+    return abs(a.x - b.x) + abs(a.y - b.y);
+}
+
 // The row or column that holds a coordinate, rounding down for negative ones too.
 static inline int tile_line(int units) {
     return (int)((unsigned)(units + BIAS_TILES * TILE_UNITS) / TILE_UNITS) - BIAS_TILES;

@@ -19,6 +19,8 @@ typedef struct {
 #define EXCERPT_PRINTF(text) text_cut_length(text, EXCERPT_BYTES), (text).start
 
 enum {
+    ASCII_COUNT = 128,
+    LAST_ASCII = ASCII_COUNT - 1,
     DECIMAL = 10,
     EXCERPT_BYTES = 48,
     LONGEST_CHARACTER_BYTES = 4,

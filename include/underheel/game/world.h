@@ -134,6 +134,11 @@ static inline void tick_report_at(Tick tick, EventKind kind, Point tile) {
     events_add(tick.events, (Event){.kind = kind, .at = tile_centre(tile)});
 }
 
+static inline void tick_report_monster(Tick tick, EventKind kind, const Monster *monster) {
+    events_add(tick.events,
+               (Event){.kind = kind, .at = monster->body.at, .monster = monster->kind});
+}
+
 static inline const Body *hero_body(const World *world) {
     return &world->hero.runner.body;
 }
@@ -153,6 +158,10 @@ static inline Gait hero_gait(const World *world) {
 
 static inline bool exit_is_locked(const World *world) {
     return world->floor.key == KEY_CARRIED || world->floor.key == KEY_LYING;
+}
+
+static inline bool key_lies_on(const World *world, Point tile) {
+    return world->floor.key == KEY_LYING && point_equals(tile, world->floor.key_tile);
 }
 
 static inline bool torch_is_out(const World *world) {

@@ -54,3 +54,8 @@ void level_init(Level *level, View view, int width, int height);
 bool level_add_spawn(Level *level, Spawn spawn);
 // NULL if the exit is not locked.
 const Spawn *level_key_carrier(const Level *level);
+
+// Side view: whether the way on is upwards.
+static inline bool level_is_a_climb(const LevelInfo *info) {
+    return info->has_exit && info->exit_tile.y < info->start_tile.y;
+}

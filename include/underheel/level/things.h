@@ -52,3 +52,9 @@ typedef struct {
 
 // Adds the thing and lays its tiles, which are inside the grid. False if there are too many.
 bool things_add(Things *things, Grid *grid, const Thing *thing);
+
+// Whether a press of act would work it from this tile.
+static inline bool thing_is_in_reach(const Thing *thing, Point tile) {
+    return (thing_types[thing->kind].has_gear || thing->kind == THING_LEVER) &&
+           point_distance(thing->tile, tile) <= THING_REACH_TILES;
+}

@@ -11,6 +11,8 @@ enum {
     BLOCKS_HERO = TILE_IS_SOLID | TILE_IS_ONE_WAY,
     BLOCKS_MONSTER = TILE_IS_SOLID | TILE_IS_ONE_WAY | TILE_IS_DOOR,
     BLOCKS_MISSILE = TILE_IS_SOLID | TILE_IS_DOOR,
+    // The tiles that no monster enters of its own accord.
+    NO_FLOOR = TILE_IS_SOLID | TILE_IS_DOOR | TILE_IS_HOLE,
 };
 
 typedef enum {

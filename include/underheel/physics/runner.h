@@ -62,6 +62,12 @@ Stride runner_step(Runner *runner, const Grid *grid, Command command, Gait gait)
 Stride runner_step_top_down(Runner *runner, const Grid *grid, Command command, Gait gait);
 Stride runner_step_side(Runner *runner, const Grid *grid, Command command, Gait gait);
 
+// Slime slows a run in top-down view, and weakens a jump in side view.
+static inline bool runner_is_in_slime(const Runner *runner, const Grid *grid, Gait gait) {
+    return runner->body.on_ground && !gait.slime_proof &&
+           grid_has_mark(grid, body_tile(&runner->body), MARK_SLIME);
+}
+
 // Side view: throws the hero upwards, with every jump in the air restored.
 void runner_launch(Runner *runner, int speed);
 // Top-down view: whether a press of jump would arm a hop.

@@ -15,7 +15,6 @@ enum {
     MOST_COLUMNS = 13, // What the score tables show.
     FIRST_GREEK = 0x370,
     LAST_CYRILLIC = 0x52F,
-    LAST_ASCII = 0x7F,
 };
 
 static const char SEPARATORS[] = " -_.'";

@@ -45,7 +45,7 @@ Monster *arrivals_summon(Tick tick, MonsterKind kind, Point tile) {
     Monster *monster = arrivals_add(tick.world, (Spawn){.kind = kind, .tile = tile});
     if (monster != NULL) {
         moods_enter(monster, MOOD_STIRRING, ANNOUNCE_TICKS);
-        tick_report(tick, (Event){.kind = EVENT_ARRIVED, .at = monster->body.at, .monster = kind});
+        tick_report_monster(tick, EVENT_ARRIVED, monster);
     }
     return monster;
 }
@@ -81,8 +81,7 @@ void arrivals_summon_hunter(Tick tick, MonsterKind kind) {
 
 bool arrivals_fits(const World *world, MonsterKind kind, Point tile) {
     const Body body = monster_body(&world->grid, kind, tile);
-    return grid_contains(&world->grid, tile) &&
-           !box_touches(&world->grid, &body, TILE_IS_SOLID | TILE_IS_DOOR | TILE_IS_HOLE);
+    return grid_contains(&world->grid, tile) && !box_touches(&world->grid, &body, NO_FLOOR);
 }
 
 void arrivals_remove_dead(World *world) {

@@ -22,8 +22,7 @@ void moods_enter(Monster *monster, Mood mood, int ticks) {
 
 void moods_stun(Tick tick, Monster *monster, int ticks) {
     moods_enter(monster, MOOD_STUNNED, ticks);
-    tick_report(tick,
-                (Event){.kind = EVENT_STUNNED, .at = monster->body.at, .monster = monster->kind});
+    tick_report_monster(tick, EVENT_STUNNED, monster);
 }
 
 static void calm_down(Monster *monster) {
@@ -70,8 +69,7 @@ static void consider_attack(Tick tick, Monster *monster) {
         monster->body.facing = direction_opposite(monster->body.facing);
     }
     moods_enter(monster, mood, ANNOUNCE_TICKS);
-    tick_report(tick,
-                (Event){.kind = EVENT_WARNING, .at = monster->body.at, .monster = monster->kind});
+    tick_report_monster(tick, EVENT_WARNING, monster);
 }
 
 static void shoot(World *world, const Monster *monster) {

@@ -91,8 +91,9 @@ static void open_gates_from(Tick tick, ThingKind kind, Point tile) {
 }
 
 int fixtures_reach_rank(const World *world, Point tile) {
-    const Point gap = point_subtract(tile, hero_tile(world));
-    return 2 * (abs(gap.x) + abs(gap.y)) + (direction_of(gap) == hero_body(world)->facing ? 0 : 1);
+    const Direction way = direction_of(point_subtract(tile, hero_tile(world)));
+    return 2 * point_walking_distance(tile, hero_tile(world)) +
+           (way == hero_body(world)->facing ? 0 : 1);
 }
 
 int fixtures_in_reach(const World *world) {
@@ -100,9 +101,7 @@ int fixtures_in_reach(const World *world) {
     int best_rank = INT_MAX;
     for (int i = 0; i < world->things.count; i++) {
         const Thing *thing = &world->things.all[i];
-        const bool works = thing_types[thing->kind].has_gear || thing->kind == THING_LEVER;
-        if (works && !thing->spent &&
-            point_distance(thing->tile, hero_tile(world)) <= THING_REACH_TILES &&
+        if (!thing->spent && thing_is_in_reach(thing, hero_tile(world)) &&
             fixtures_reach_rank(world, thing->tile) < best_rank) {
             best = i;
             best_rank = fixtures_reach_rank(world, thing->tile);
