@@ -3,7 +3,6 @@
 #include "underheel/bot/hunt.h"
 #include "underheel/bot/shopping.h"
 #include "underheel/game/combat.h"
-#include "underheel/game/surroundings/fixtures.h"
 
 // An allure is how far the bot will go for a treat.
 enum {

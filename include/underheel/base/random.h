@@ -8,15 +8,14 @@ typedef struct {
     uint64_t state;
 } Random;
 
+// What every seed gives depends on these numbers.
 typedef enum {
-    STREAM_LAYOUT,
-    STREAM_PLACEMENT,
-    STREAM_SCENERY,
-    STREAM_MONSTER,
-    STREAM_CHEST,
-    STREAM_ARRIVALS,
-    STREAM_COSMETIC,
-    STREAM_BOT,
+    STREAM_LAYOUT = 0,
+    STREAM_MONSTER = 3,
+    STREAM_CHEST = 4,
+    STREAM_ARRIVALS = 5,
+    STREAM_COSMETIC = 6,
+    STREAM_BOT = 7,
 } StreamPurpose;
 
 // `index` tells apart the streams of one purpose on one floor: a monster's id, a retry's number.

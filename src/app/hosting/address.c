@@ -1,7 +1,6 @@
 #include "underheel/app/hosting/address.h"
 
 #include <errno.h>
-#include <stdio.h>
 #include <string.h>
 #include <unistd.h>
 

@@ -2,7 +2,6 @@
 #include "underheel/app/hosting/guest.h"
 
 #include <stdio.h>
-#include <string.h>
 #include <sys/signalfd.h>
 #include <unistd.h>
 

@@ -6,7 +6,6 @@
 #include "underheel/app/hosting/program.h"
 #include "underheel/base/array.h"
 #include "underheel/io/file.h"
-#include "underheel/script/suggestion.h"
 
 enum { MOST_AUTHENTICATION_BYTES = 64 * 1024, VALUE_SIZE = 64 };
 
