@@ -1,16 +1,26 @@
-bundled_levels = custom_target(
-    output: 'bundled_levels.c',
-    depfile: 'bundled_levels.d',
-    command: [files('level/embed-levels'), meson.project_source_root() / 'levels', '@OUTPUT@', '@DEPFILE@'],
-)
-
-sources = run_command('find', '.', '-name', '*.c', '!', '-name', 'main.c', check: true).stdout().split()
+# Each layer uses only those before it.
+sources = []
+subdir('base')
+subdir('content')
+subdir('level')
+subdir('physics')
+subdir('prover')
+subdir('dungeon')
+subdir('game')
+subdir('bot')
+subdir('view')
+subdir('ui')
+subdir('io')
+subdir('store')
+subdir('script')
+subdir('replay')
+subdir('term')
+subdir('app')
 
 engine = declare_dependency(
     link_with: static_library(
         'underheel',
         sources,
-        bundled_levels,
         include_directories: headers,
         dependencies: libraries,
     ),

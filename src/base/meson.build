@@ -1,0 +1,11 @@
+sources += files(
+    'buffer.c',
+    'command.c',
+    'duration.c',
+    'hash.c',
+    'memory.c',
+    'phrase.c',
+    'problem.c',
+    'random.c',
+    'text.c',
+)

@@ -1,0 +1,18 @@
+sources += files(
+    'agenda.c',
+    'bot.c',
+    'detour.c',
+    'habit.c',
+    'hunt.c',
+    'lure.c',
+    'move.c',
+    'move_graph.c',
+    'perception.c',
+    'playthrough.c',
+    'rehearsal.c',
+    'route.c',
+    'sandbox.c',
+    'shopping.c',
+    'tactics.c',
+    'wishes.c',
+)

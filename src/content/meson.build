@@ -1,0 +1,7 @@
+sources += files(
+    'gear.c',
+    'harms.c',
+    'heroes.c',
+    'monsters.c',
+    'zones.c',
+)

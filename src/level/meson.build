@@ -1,0 +1,25 @@
+sources += files(
+    'bundle.c',
+    'encoding.c',
+    'grid.c',
+    'level.c',
+    'level_parse.c',
+    'level_write.c',
+    'read_header.c',
+    'read_layers.c',
+    'read_sections.c',
+    'read_things.c',
+    'things.c',
+    'tile.c',
+)
+
+sources += custom_target(
+    output: 'bundled_levels.c',
+    depfile: 'bundled_levels.d',
+    command: [
+        find_program('embed-levels'),
+        meson.project_source_root() / 'levels',
+        '@OUTPUT@',
+        '@DEPFILE@',
+    ],
+)

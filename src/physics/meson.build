@@ -1,0 +1,9 @@
+sources += files(
+    'body.c',
+    'collision.c',
+    'runner.c',
+    'runner_side.c',
+    'runner_top_down.c',
+    'side_view.c',
+    'top_down.c',
+)

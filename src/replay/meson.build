@@ -1,0 +1,8 @@
+sources += files(
+    'film_reel.c',
+    'reel.c',
+    'replay.c',
+    'script_file.c',
+    'script_reel.c',
+    'verify.c',
+)

@@ -1,0 +1,15 @@
+sources += files(
+    'clock.c',
+    'colours.c',
+    'display.c',
+    'environment.c',
+    'keyboard.c',
+    'metronome.c',
+    'pacer.c',
+    'painter.c',
+    'pen_filter.c',
+    'signals.c',
+    'slide.c',
+    'terminal.c',
+    'tty.c',
+)
