@@ -92,7 +92,7 @@ static bool write_save(RunWriter *writer, Problem *problem) {
     writer->record.recorded_bytes =
         writer->recording.written_bytes + (int64_t)writer->recording.pending.length;
     run_record_note_world(&writer->record, writer->world);
-    return runs_save(writer->store, &writer->record, writer->world, problem);
+    return runs_save(writer->store, &writer->ownership, &writer->record, writer->world, problem);
 }
 
 static bool write_ending(RunWriter *writer, Problem *problem) {

@@ -163,13 +163,18 @@ bool runs_load(const Store *store, int id, SaveHeader *header, World *world, Pro
     return true;
 }
 
-bool runs_save(const Store *store, const RunRecord *record, const World *world, Problem *problem) {
+bool runs_save(const Store *store, const Ownership *ownership, const RunRecord *record,
+               const World *world, Problem *problem) {
     const Path newest = path_in_run(store, record->id, save_names[0]);
     const Path spare = path_in_run(store, record->id, save_names[1]);
     const Path draft = path_in_run(store, record->id, "save.draft");
     Buffer text = {0};
     save_encode(record, world, &text);
-    bool saved = file_write(draft.text, buffer_text(&text), problem);
+    // A displaced owner may still have the old draft open.
+    unlink(draft.text);
+    bool saved =
+        file_write(draft.text, buffer_text(&text), problem) &&
+        (!ownership_is_lost(ownership) || problem_set(problem, 0, 0, "the run was taken over"));
     buffer_free(&text);
     if (saved) {
         // The first save has nothing to put by.

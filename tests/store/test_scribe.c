@@ -214,6 +214,22 @@ static void a_stopped_owner_is_displaced_and_writes_no_more(void **state) {
     take_over(&(Store){.root = *state, .home = "."}, true);
 }
 
+static void a_save_under_way_is_dropped_if_its_owner_is_displaced(void **state) {
+    const Store store = {.root = *state, .home = "."};
+    const Path folder = store_run_folder(&store, 1);
+    const Path lock = in_run(&store, "lock");
+    World *stale = world_on_level(endless_level, 1);
+    Ownership ownership;
+    Problem problem;
+    suspend_a_run(&store, 5);
+    assert_true(ownership_take(&ownership, &folder, &problem));
+    assert_int_equal(unlink(lock.text), 0);
+    assert_false(runs_save(&store, &ownership, &(RunRecord){.id = 1}, stale, &problem));
+    assert_int_equal(stored_record(&store, 1).tick, 5);
+    ownership_release(&ownership);
+    free(stale);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(two_hundred_kills_lose_no_run),
@@ -222,6 +238,7 @@ int main(void) {
         scratch_test(death_is_final_even_if_its_save_is_deleted),
         scratch_test(a_full_disk_is_reported_and_made_up_for),
         scratch_test(a_failed_save_is_tried_again_while_the_game_is_paused),
+        scratch_test(a_save_under_way_is_dropped_if_its_owner_is_displaced),
         scratch_test(a_second_owner_gets_the_exact_tick),
         scratch_test(a_stopped_owner_is_displaced_and_writes_no_more),
     };

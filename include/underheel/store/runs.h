@@ -1,6 +1,7 @@
 // The folders of stored runs.
 #pragma once
 
+#include "underheel/store/ownership.h"
 #include "underheel/store/save.h"
 #include "underheel/store/store.h"
 
@@ -31,7 +32,9 @@ bool runs_create(const Store *store, int *id, Problem *problem);
 // A damaged save is kept aside and the one before it loads; then `problem` says so, though the
 // call succeeds. Otherwise its message is empty.
 bool runs_load(const Store *store, int id, SaveHeader *header, World *world, Problem *problem);
-bool runs_save(const Store *store, const RunRecord *record, const World *world, Problem *problem);
+// It fails if the owner was displaced meanwhile, however long the disk took.
+bool runs_save(const Store *store, const Ownership *ownership, const RunRecord *record,
+               const World *world, Problem *problem);
 
 Path runs_recording_path(const Store *store, int id, int stretch);
 // The film of the sitting that starts at this tick.
