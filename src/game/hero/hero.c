@@ -146,8 +146,10 @@ static void take_in_surroundings(Tick tick) {
     doors_open_for_hero(tick);
     loot_collect(tick);
     sight_explore(world);
-    if (hero_body(world)->on_ground && tile_is_safe(&world->grid, hero_tile(world))) {
-        world->hero.safe_tile = hero_tile(world);
+    const Point tile = hero_tile(world);
+    if (hero_body(world)->on_ground && !point_equals(tile, world->hero.safe_tile) &&
+        tile_is_safe(&world->grid, tile)) {
+        world->hero.safe_tile = tile;
     }
 }
 
