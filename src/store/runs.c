@@ -96,6 +96,9 @@ StoredRun runs_peek(const Store *store, int id, Problem *problem) {
 int runs_latest_suspended(const Store *store, Problem *problem) {
     problem_set(problem, 0, 0, "there is no suspended run");
     const RunIds ids = runs_list(store);
+    Problem found;
+    const int64_t newest_saved_at_ms =
+        ids.count > 0 ? runs_peek(store, ids.all[0], &found).header.record.saved_at_ms : 0;
     RunRecord latest = {.saved_at_ms = -1};
     for (int i = 0; i < ids.count; i++) {
         // Only a finished run has a summary, which is quicker to ask than the save.
@@ -103,13 +106,14 @@ int runs_latest_suspended(const Store *store, Problem *problem) {
         if (access(summary.text, F_OK) == 0) {
             continue;
         }
-        Problem found;
         const StoredRun run = runs_peek(store, ids.all[i], &found);
         if (run.state == SAVE_TOO_NEW || run.state == SAVE_DAMAGED) {
             *problem = found;
         }
         const RunRecord *record = &run.header.record;
-        if (run.state == SAVE_GOOD && record->status == STATUS_PLAYING &&
+        const bool was_given_up =
+            record->level[0] != '\0' && record->saved_at_ms < newest_saved_at_ms;
+        if (run.state == SAVE_GOOD && record->status == STATUS_PLAYING && !was_given_up &&
             record->saved_at_ms > latest.saved_at_ms) {
             latest = *record;
         }

@@ -230,6 +230,21 @@ static void a_save_under_way_is_dropped_if_its_owner_is_displaced(void **state) 
     free(stale);
 }
 
+static void a_restarted_level_leaves_nothing_to_continue(void **state) {
+    const Store store = {.root = *state, .home = "."};
+    const RunRecord try = {.level = "Sprint"};
+    Problem problem;
+    suspend_a_run(&store, 1);
+    usleep(2000);
+    scribe_close(scribe_on_level(&store, short_level, try));
+    assert_int_equal(runs_latest_suspended(&store, &problem), 2);
+    usleep(2000);
+    Scribe *scribe = scribe_on_level(&store, short_level, try);
+    scribe_hold(scribe, BUTTON_RIGHT, 12);
+    scribe_close(scribe);
+    assert_int_equal(runs_latest_suspended(&store, &problem), 1);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(two_hundred_kills_lose_no_run),
@@ -239,6 +254,7 @@ int main(void) {
         scratch_test(a_full_disk_is_reported_and_made_up_for),
         scratch_test(a_failed_save_is_tried_again_while_the_game_is_paused),
         scratch_test(a_save_under_way_is_dropped_if_its_owner_is_displaced),
+        scratch_test(a_restarted_level_leaves_nothing_to_continue),
         scratch_test(a_second_owner_gets_the_exact_tick),
         scratch_test(a_stopped_owner_is_displaced_and_writes_no_more),
     };

@@ -22,7 +22,8 @@ typedef struct {
 RunIds runs_list(const Store *store);
 // Its last good state. It changes no file.
 StoredRun runs_peek(const Store *store, int id, Problem *problem);
-// The suspended run that was played last, or 0 with the reason.
+// The suspended run that was played last, or 0 with the reason. A try at a single level counts
+// only until another run starts, or every restart would leave one to continue.
 int runs_latest_suspended(const Store *store, Problem *problem);
 
 // Makes a folder with the next free id.
