@@ -352,6 +352,9 @@ first value of each is its default.
 *TERM*
 	The terminal's type. An unknown one is taken for xterm-256color.
 
+*UNDERHEEL_COMMAND*
+	For a wrapper script: what the advice on resuming a run calls the game.
+
 *USER*
 	Your name in the score tables, until you set one.
 

@@ -95,8 +95,9 @@ static void draw_status(const Viewer *viewer, Canvas *canvas) {
     const int column = lettering_put(canvas, (Point){0, row}, status.text,
                                      palette_ink(&viewer->look, INK_SELECTED));
     const Area rest = {column + 1, row, canvas->columns - column - 1, 1};
-    hints_draw(canvas, &viewer->look, rest,
-               "space pause  ,. step  -+ speed  arrows time/floor  esc leave", 1);
+    const Phrase hints = phrase_of("space %s  ,. step  -+ speed  arrows time/floor  esc leave",
+                                   viewer->paused || is_at_end(viewer) ? "play" : "pause");
+    hints_draw(canvas, &viewer->look, rest, hints.text, 1);
 }
 
 static void draw(void *context, Canvas *canvas) {

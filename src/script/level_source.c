@@ -37,9 +37,10 @@ static bool find_bundled(const char *name, Buffer *text, Problem *problem) {
     return suggestion_refuse(&suggestion, "file or level", problem);
 }
 
+// A folder never hides the bundled level of its name.
 static bool names_a_file(const char *name) {
     struct stat status;
-    return strpbrk(name, "/.") != NULL || stat(name, &status) == 0;
+    return strpbrk(name, "/.") != NULL || (stat(name, &status) == 0 && !S_ISDIR(status.st_mode));
 }
 
 static bool read_text(const LevelSource *source, Buffer *text, Problem *problem) {

@@ -123,7 +123,11 @@ static bool write_keys(Action action, Settings *settings, Text value, Problem *p
 }
 
 bool setting_write(const Setting *setting, Settings *settings, Text value, Problem *problem) {
-    value = text_trim(value);
+    if (setting->get != NULL) {
+        Text rest = value;
+        text_take_part(&rest, '#', &value); // A comment. Names and keys may have the character.
+    }
+    value = text_unquoted(text_trim(value));
     switch (setting->kind) {
     case SETTING_TEXT:
         return write_name(settings, value, problem);

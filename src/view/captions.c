@@ -66,6 +66,12 @@ void captions_draw_banner(const Stage *stage) {
     }
 }
 
+// A lair's hint is about its boss, and goes with it.
+static const char *standing_hint(const World *world) {
+    const bool is_lair = !world->run.single_level && floor_role(world->floor.id) == ROLE_LAIR;
+    return is_lair && inspect_boss(world) == NULL ? "" : world->floor.info.hint;
+}
+
 // It has no rows if the hint does not fit.
 static Area hint_area(const Layout *layout, const char *hint) {
     Area area = area_centred(layout->room, int_min(lettering_columns(hint), HINT_COLUMNS), 0);
@@ -98,7 +104,7 @@ void captions_draw(const Stage *stage, const Layout *layout, const News *news,
     if (area.rows == 0) {
         return;
     }
-    const char *hint = world->floor.info.hint;
+    const char *hint = standing_hint(world);
     const Area beneath = hint_area(layout, hint);
     lettering_put_wrapped(stage->canvas, beneath, hint, (Pen){0});
 

@@ -171,3 +171,12 @@ bool inspect_surroundings(const World *world, const char *act_key, NewsLine *lin
     }
     return nearest != NULL && write_line(line, INK_WARNING, phrase_of("%s", nearest->text));
 }
+
+const Monster *inspect_boss(const World *world) {
+    for (int i = 0; i < world->monster_count; i++) {
+        if (monster_has(&world->monsters[i], TRAIT_BOSS)) {
+            return &world->monsters[i];
+        }
+    }
+    return NULL;
+}

@@ -68,11 +68,10 @@ static void add_boss(Line *line, const World *world, const Monster *boss) {
 void legend_draw_line(const Stage *stage, Area area, const Cast *cast) {
     const World *world = stage->world;
     Line line = line_in(stage->canvas, stage->look, area, 0);
-    for (int i = 0; i < world->monster_count; i++) {
-        if (monster_has(&world->monsters[i], TRAIT_BOSS)) {
-            add_boss(&line, world, &world->monsters[i]);
-            return;
-        }
+    const Monster *boss = inspect_boss(world);
+    if (boss != NULL) {
+        add_boss(&line, world, boss);
+        return;
     }
     const Roll roll = call_roll(stage, cast);
     int columns = -GAP_COLUMNS;

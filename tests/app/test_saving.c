@@ -140,6 +140,7 @@ static void a_replay_pauses_steps_and_seeks(void **state) {
     pty_type(pty, ",,,,");
     pty_await_text(pty, "paused");
     pty_await_text(pty, "$ 2");
+    pty_await_text(pty, "space play");
     pty_type(pty, "\033[D");
     pty_await_text(pty, "$ 0");
     pty_type(pty, "\033[B");
@@ -192,6 +193,26 @@ static void a_suspended_daily_is_resumed_and_a_later_try_is_unranked(void **stat
     assert_int_equal(record_of(*state, 2).run_class, CLASS_UNRANKED);
 }
 
+static void a_won_challenge_shows_its_best_time(void **state) {
+    enum { BURST_GAP_MS = 25 }; // After a hit, step pace drops the rest of a burst.
+    const Path folder = path_of("%s/underheel", (const char *)*state);
+    Problem problem;
+    assert_true(file_make_folders(folder.text, &problem));
+    write_in(folder.text, "config.ini", "pace = step\nascii = on\n");
+    Pty *pty = start(*state, "");
+    pty_await_text(pty, "New run");
+    pty_choose(pty, "Levels");
+    pty_choose(pty, "5  Crossfire");
+    pty_type(pty, "lljlllllllllllllllllllllljjjlllljjjjllll");
+    pty_await_text(pty, "Hearts **-");
+    pty_idle(pty, BURST_GAP_MS);
+    pty_type(pty, "hhhhhhhhhhhhh..................hhhhhhhhhhhhhhhhhh");
+    pty_await_text(pty, "Level complete");
+    pty_type(pty, "\033");
+    pty_await_text(pty, "best 0:14.24");
+    quit(pty, "\003");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(every_way_of_leaving_keeps_the_exact_tick),
@@ -203,6 +224,7 @@ int main(void) {
         scratch_test(a_first_start_offers_the_tutorial_and_names_bad_settings),
         scratch_test(only_the_first_try_at_a_daily_is_ranked),
         scratch_test(a_suspended_daily_is_resumed_and_a_later_try_is_unranked),
+        scratch_test(a_won_challenge_shows_its_best_time),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -49,6 +49,8 @@ gives 2 "did you mean 'mason'?" '' --hero mazon
 gives 2 'choose from live, step' '' --pace quick
 gives 2 'add --level FILE' '' --view side
 gives 2 'missing.txt' '' --level missing.txt
+mkdir rings
+gives 0 'Rings' 'print name' --level rings
 gives 2 'leave out' '' --daily --seed 3
 for seed in 18446744073709551616 -1 1.5 '' --ascii; do
     gives 2 'a seed is a word' '' --seed "$seed"

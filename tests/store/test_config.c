@@ -22,6 +22,7 @@ TEST(a_file_reads_the_same_however_it_was_saved) {
         "name = Zoë\nlayout = azerty\nkey_jump = x\nspeed = 70\n",
         "\xEF\xBB\xBFname = Zoë\r\nlayout = azerty\r\nkey_jump = x\r\nspeed = 70",
         "\n# Mine\n[game]\n  NAME: Zoë  \n  Key-Jump=x\nLayout = AZERTY ; home\nspeed = 70%\n\n",
+        "name = \"Zoë\"\nlayout = \"azerty\" # home\nkey_jump = \"x\"\nspeed = 70 # gently\n",
     };
     for (int i = 0; i < COUNT_OF(files); i++) {
         Complaints complaints = {0};

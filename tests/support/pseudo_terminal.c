@@ -30,8 +30,8 @@ enum {
 };
 
 static void run_command(const Pty *pty, const char *command) {
-    const char *const unwanted[] = {"LC_ALL", "LC_CTYPE", "NO_COLOR", "XDG_DATA_HOME",
-                                    "XDG_CONFIG_HOME"};
+    const char *const unwanted[] = {"LC_ALL",        "LC_CTYPE",        "NO_COLOR",
+                                    "XDG_DATA_HOME", "XDG_CONFIG_HOME", "UNDERHEEL_COMMAND"};
     for (int i = 0; i < COUNT_OF(unwanted); i++) {
         unsetenv(unwanted[i]);
     }

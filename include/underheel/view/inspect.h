@@ -9,3 +9,5 @@ const char *inspect_weakness(const World *world, MonsterKind kind);
 void inspect_tile(const World *world, Point tile, NewsLine *line);
 // What the act key would do, or what a sign nearby says. False if there is nothing to say.
 bool inspect_surroundings(const World *world, const char *act_key, NewsLine *line);
+// NULL if none is alive on the floor.
+const Monster *inspect_boss(const World *world);

@@ -72,6 +72,9 @@ void player_leave_run(Player *player) {
     if (player->scribe != NULL) {
         player->last_news = scribe_close(player->scribe);
         player->scribe = NULL;
+        // Its score is filed by now, even if the news of its rank never came.
+        free(player->best_times.all);
+        player->best_times = (Scores){.count = -1};
         session_set_warning(player->session, NULL);
         if (player_is_hosted(player)) {
             player->hosting.left(player);
@@ -145,8 +148,6 @@ static void announce_rank(Player *player, int rank) {
         phrase_of("Rank %d %s%s", rank, record->is_challenge ? "by time" : table,
                   record->run_class != CLASS_LIVE ? pace.text : "");
     session_set_standing(player->session, standing.text);
-    free(player->best_times.all);
-    player->best_times = (Scores){.count = -1};
 }
 
 void player_hear_news(Player *player) {

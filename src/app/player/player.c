@@ -96,8 +96,9 @@ static void say_how_to_resume(const Player *player) {
     if (run.state != SAVE_GOOD || run.header.record.status != STATUS_PLAYING) {
         return;
     }
-    (void)fprintf(stderr, "Run %d is saved. Continue it with: underheel resume%s\n",
-                  run.header.record.id,
+    const char *command = getenv("UNDERHEEL_COMMAND");
+    (void)fprintf(stderr, "Run %d is saved. Continue it with: %s resume%s\n", run.header.record.id,
+                  command != NULL ? command : "underheel",
                   strcmp(store->root, usual_root.text) == 0 ? "" : ", and the same --data-dir");
 }
 
