@@ -25,6 +25,13 @@ static void write_in(const char *folder, const char *name, const char *text) {
     assert_true(file_replace(path.text, text_of(text), &problem));
 }
 
+static void write_config(const char *home, const char *text) {
+    const Path folder = path_of("%s/underheel", home);
+    Problem problem;
+    assert_true(file_make_folders(folder.text, &problem));
+    write_in(folder.text, "config.ini", text);
+}
+
 static RunRecord record_of(const char *folder, int id) {
     const Path root = path_of("%s/data", folder);
     return stored_record(&(Store){.root = root.text, .home = "."}, id);
@@ -149,10 +156,7 @@ static void a_replay_pauses_steps_and_seeks(void **state) {
 }
 
 static void a_first_start_offers_the_tutorial_and_names_bad_settings(void **state) {
-    const Path folder = path_of("%s/underheel", (const char *)*state);
-    Problem problem;
-    assert_true(file_make_folders(folder.text, &problem));
-    write_in(folder.text, "config.ini", "ascii = yes\nspeed = warp\n");
+    write_config(*state, "ascii = yes\nspeed = warp\n");
     Pty *pty = start(*state, "");
     pty_await_text(pty, "config.ini:2: speed");
     pty_type(pty, "t");
@@ -195,10 +199,7 @@ static void a_suspended_daily_is_resumed_and_a_later_try_is_unranked(void **stat
 
 static void a_won_challenge_shows_its_best_time(void **state) {
     enum { BURST_GAP_MS = 25 }; // After a hit, step pace drops the rest of a burst.
-    const Path folder = path_of("%s/underheel", (const char *)*state);
-    Problem problem;
-    assert_true(file_make_folders(folder.text, &problem));
-    write_in(folder.text, "config.ini", "pace = step\nascii = on\n");
+    write_config(*state, "pace = step\nascii = on\n");
     Pty *pty = start(*state, "");
     pty_await_text(pty, "New run");
     pty_choose(pty, "Levels");

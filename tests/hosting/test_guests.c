@@ -176,16 +176,30 @@ static void todays_dungeon_is_hidden_until_ones_own_try_is_over(void **state) {
     pty_free(player);
 }
 
+static void suspend_challenge(const Store *store, const char *name) {
+    RunRecord record = {.player = "Fay", .is_challenge = true};
+    text_copy_printable(record.level, sizeof record.level, text_of(name));
+    scribe_close(scribe_on_level(store, "#@>#\n", record));
+    store_mark_first(store, "in-run");
+}
+
+static void rejoin_and_win(const Visitor *visitor) {
+    Pty *pty = rejoin(visitor, "$ 0");
+    pty_type(pty, " l");
+    pty_await_text(pty, "Seed");
+    pty_type(pty, "\003");
+    pty_await_exit(pty);
+    pty_free(pty);
+}
+
 static void only_a_score_that_verifies_is_ranked(void **state) {
     const Visitor fay = visitor_named(*state, "Fay");
     const Store store = visitor_store(&fay);
-    const char *const levels[] = {"Honest", "Forged"};
-    for (int id = 1; id <= 2; id++) {
-        RunRecord record = {.player = "Fay", .is_challenge = true};
-        text_copy_printable(record.level, sizeof record.level, text_of(levels[id - 1]));
-        scribe_close(scribe_on_level(&store, "#@>#\n", record));
-    }
     write_own_file(&fay, "config.ini", text_of("pace = step\n"));
+    suspend_challenge(&store, "Honest");
+    rejoin_and_win(&fay);
+
+    suspend_challenge(&store, "Forged");
     const Path path = runs_recording_path(&store, 2, 1);
     Buffer recording = {0};
     Problem problem;
@@ -193,16 +207,8 @@ static void only_a_score_that_verifies_is_ranked(void **state) {
     strchr(recording.bytes, '>')[0] = '$';
     assert_true(file_replace(path.text, buffer_text(&recording), &problem));
     buffer_free(&recording);
+    rejoin_and_win(&fay);
 
-    for (int i = 0; i < 2; i++) {
-        store_mark_first(&store, "in-run");
-        Pty *pty = rejoin(&fay, "$ 0");
-        pty_type(pty, " l");
-        pty_await_text(pty, "Seed");
-        pty_type(pty, "\003");
-        pty_await_exit(pty);
-        pty_free(pty);
-    }
     Scores scores;
     const ScoreQuery query = {.table = TABLE_BEST_TIMES, .run_class = CLASS_STEP, .most_rows = 9};
     assert_true(scores_read(&store, &query, &scores, &problem));
