@@ -29,8 +29,10 @@ static ConfigLine read_line(Text text) {
     ConfigLine line = {0};
     char copy[INI_MAX_LINE - 2] = "";
     text = text_trim(text);
-    if (text.length == 0 || text.start[0] == '#' || text.start[0] == ';' ||
-        !encoding_check(text, &line.problem)) {
+    // In a file with bare CRs for line ends, a first comment would swallow all the rest.
+    const bool is_comment = text.length > 0 && (text.start[0] == '#' || text.start[0] == ';') &&
+                            memchr(text.start, '\r', text.length) == NULL;
+    if (text.length == 0 || is_comment || !encoding_check(text, &line.problem)) {
         return line;
     }
     if (text.length >= sizeof copy) {

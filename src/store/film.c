@@ -26,7 +26,7 @@ struct Film {
     int64_t first_tick;
 };
 
-const SceneExtras film_extras = {.footer = "", .act_key = "act", .use_key = "Item:"};
+const SceneExtras film_extras = {.footer = "", .act_key = "Act", .use_key = "Item:"};
 
 static void compress_lines(Film *film, int flush) {
     film->zip.next_in = (const Bytef *)film->lines.bytes;

@@ -1,5 +1,8 @@
 #include "underheel/store/scores.h"
 
+#include <errno.h>
+#include <unistd.h>
+
 #include "underheel/base/memory.h"
 #include "underheel/store/score_database.h"
 #include "underheel/store/world_json.h"
@@ -109,5 +112,6 @@ bool scores_read(const Store *store, const ScoreQuery *query, Scores *scores, Pr
                        .take_row = take_score,
                        .result = scores};
     *scores = (Scores){0};
-    return score_database_use(store, ask_for_scores, &request, problem);
+    const bool has_never_played = access(store->root, F_OK) != 0 && errno == ENOENT;
+    return has_never_played || score_database_use(store, ask_for_scores, &request, problem);
 }

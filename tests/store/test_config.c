@@ -50,6 +50,14 @@ TEST(each_bad_line_is_named_and_the_rest_applies) {
     buffer_free(&complaints.all);
 }
 
+TEST(bare_returns_are_named_even_after_a_comment) {
+    Complaints complaints = {0};
+    config_parse(text_of("# Mine\rtheme = light\r"), "config.ini", &complaints);
+    assert_int_equal(complaints.count, 1);
+    assert_non_null(strstr(complaints.first.message, "CR"));
+    buffer_free(&complaints.all);
+}
+
 static void an_update_keeps_comments_and_leaves_out_what_was_not_changed(void **state) {
     const Path path = path_of("%s/config.ini", (const char *)*state);
     Problem problem;
@@ -111,6 +119,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_file_reads_the_same_however_it_was_saved),
         cmocka_unit_test(each_bad_line_is_named_and_the_rest_applies),
+        cmocka_unit_test(bare_returns_are_named_even_after_a_comment),
         scratch_test(an_update_keeps_comments_and_leaves_out_what_was_not_changed),
         scratch_test(an_update_leaves_a_file_in_utf16_as_it_is),
         scratch_test(any_series_of_changes_reads_back),

@@ -99,6 +99,14 @@ static void a_busy_or_damaged_database_loses_nothing(void **state) {
     assert_int_equal(count_scores(&store, TABLE_ALL_TIME, CLASS_LIVE, NULL), 2);
 }
 
+static void reading_no_scores_leaves_no_file(void **state) {
+    const Path root = path_of("%s/unused", (const char *)*state);
+    assert_int_equal(
+        count_scores(&(Store){.root = root.text, .home = "."}, TABLE_ALL_TIME, CLASS_LIVE, NULL),
+        0);
+    assert_int_not_equal(access(root.text, F_OK), 0);
+}
+
 static bool rejects_run_two(const char *recording_path) {
     return strstr(recording_path, "/runs/2/") == NULL;
 }
@@ -117,6 +125,7 @@ int main(void) {
         scratch_test(a_challenge_keeps_its_best_time),
         scratch_test(fifty_processes_that_finish_at_once_give_fifty_scores),
         scratch_test(a_busy_or_damaged_database_loses_nothing),
+        scratch_test(reading_no_scores_leaves_no_file),
         scratch_test(a_recording_that_does_not_verify_is_unranked),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
