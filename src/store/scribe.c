@@ -8,12 +8,17 @@
 #include <unistd.h>
 
 #include "underheel/base/array.h"
+#include "underheel/base/hash.h"
 #include "underheel/base/memory.h"
 #include "underheel/store/run_writer.h"
 #include "underheel/store/scores.h"
 
-// With the write itself, a crash loses under two seconds.
-enum { SAVE_INTERVAL_MS = 1400 };
+enum {
+    // With the write itself, a crash loses under two seconds.
+    SAVE_INTERVAL_MS = 1400,
+    // Players who start together, as after a server's restart, must not all save together.
+    SAVE_SPREAD_MS = 600,
+};
 
 struct Scribe {
     pthread_t thread;
@@ -49,7 +54,8 @@ static bool await_orders(Scribe *scribe) {
         const bool dirty = scribe->commands.length > 0 || scribe->news.failing;
         pthread_mutex_unlock(&scribe->mutex);
 
-        const int wait_ms = dirty ? SAVE_INTERVAL_MS : -1;
+        const int wait_ms =
+            dirty ? SAVE_INTERVAL_MS - (int)(hash_finish((uint64_t)getpid()) % SAVE_SPREAD_MS) : -1;
         const int ready = poll(sources, COUNT_OF(sources), urgent ? 0 : wait_ms);
         if (ready == 0 || sources[0].revents != 0) {
             return ready != 0 && ownership_answer_doorbell(scribe->doorbell);
