@@ -6,7 +6,6 @@
 #include "../support/pseudo_terminal.h"
 #include "../support/worlds.h"
 #include "underheel/base/memory.h"
-#include "underheel/script/run_request.h"
 #include "underheel/ui/controls.h"
 
 enum {
@@ -81,17 +80,20 @@ static void make_progress(World *world, Controls *controls, Buffer *keys) {
     free(nodes);
 }
 
-// The daily dungeon is the one on the title whose seed a test can know.
-TEST(the_daily_dungeon_plays_from_the_title_to_the_second_floor) {
-    Pty *pty = pty_start("exec \"$UNDERHEEL\"");
+// A run is left at its first tick beforehand, so that the title leads to a known dungeon.
+TEST(a_dungeon_plays_from_the_title_to_the_second_floor) {
+    Pty *pty = pty_start("\"$UNDERHEEL\" --seed 5 && exec \"$UNDERHEEL\"");
+    pty_await_text(pty, "floor 1");
+    pty_type(pty, "\003");
     pty_await_text(pty, "Daily dungeon");
     pty_choose(pty, "Settings");
     pty_choose(pty, "Pace");
     pty_await_text(pty, "step");
     pty_await_effect(pty, "\033");
-    pty_choose(pty, "Daily dungeon");
-    World *world = world_in_dungeon(daily_seed(), 1);
-    pty_await_text(pty, "floor 1");
+    pty_choose(pty, "Continue");
+    pty_await_text(pty, "Paused");
+    pty_await_effect(pty, "p");
+    World *world = world_in_dungeon(5, 1);
 
     Controls controls = {.steering = STEERING_STEP};
     Buffer keys = {0};
@@ -110,7 +112,7 @@ TEST(the_daily_dungeon_plays_from_the_title_to_the_second_floor) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_daily_dungeon_plays_from_the_title_to_the_second_floor),
+        cmocka_unit_test(a_dungeon_plays_from_the_title_to_the_second_floor),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
