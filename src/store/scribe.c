@@ -149,7 +149,15 @@ static Scribe *launch(Scribe *scribe) {
     scribe->run_class = scribe->writer.record.run_class;
     scribe->news.id = scribe->writer.record.id;
     mallopt(M_ARENA_MAX, 1); // An arena of the thread's own could not be trimmed.
+    // Where another allocator stands in, as under a sanitizer, the first trim sets up glibc's heap.
+    // Two threads must not do that at once.
+    malloc_trim(0);
     sigfillset(&all);
+    // A blocked fault would end the process with no handler to restore the terminal.
+    const int faults[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL};
+    for (int i = 0; i < COUNT_OF(faults); i++) {
+        sigdelset(&all, faults[i]);
+    }
     pthread_sigmask(SIG_SETMASK, &all, &before);
     if (pthread_create(&scribe->thread, NULL, follow_run, scribe) != 0) {
         abort();
