@@ -162,28 +162,18 @@ TEST(gear_reaches_further) {
 }
 
 TEST(a_bomb_opens_new_traps) {
-    assert_traps(0, PROVE_NO_TRAPS,
-                 SIDE "@..>\n"
-                      "#%##\n"
-                      "#.##\n"
-                      "#.##\n"
-                      "#.##\n"
-                      "#.##\n"
-                      "#.##\n"
-                      "#.##\n"
-                      "#.##\n"
-                      "####\n");
-    assert_traps(1, PROVE_NO_TRAPS_WITH_GEAR,
-                 SIDE "@..>\n"
-                      "#%##\n"
-                      "#.##\n"
-                      "#.##\n"
-                      "#.##\n"
-                      "#.##\n"
-                      "#.##\n"
-                      "#.##\n"
-                      "#.##\n"
-                      "####\n");
+    const char plugged_well[] = SIDE "@..>\n"
+                                     "#%##\n"
+                                     "#.##\n"
+                                     "#.##\n"
+                                     "#.##\n"
+                                     "#.##\n"
+                                     "#.##\n"
+                                     "#.##\n"
+                                     "#.##\n"
+                                     "####\n";
+    assert_traps(0, PROVE_NO_TRAPS, plugged_well);
+    assert_traps(1, PROVE_NO_TRAPS_WITH_GEAR, plugged_well);
     assert_traps(0, PROVE_NO_TRAPS_WITH_GEAR, TOP "..%.@>\n");
 }
 
