@@ -2,6 +2,7 @@ sources += files(
     'asciicast.c',
     'config.c',
     'film.c',
+    'format_change.c',
     'grid_json.c',
     'journal.c',
     'json_text.c',
@@ -16,5 +17,6 @@ sources += files(
     'scribe.c',
     'store.c',
     'summary.c',
+    'upgrade.c',
     'world_json.c',
 )

@@ -31,6 +31,7 @@ const Field run_record_fields[] = {
     BOOL(RunRecord, is_challenge),
     INT(RunRecord, stretch, 1, MOST_COUNT),
     LONG(RunRecord, recorded_bytes),
+    INT(RunRecord, rules, 1, INT_MAX),
     BITS(RunRecord, seed),
     KIND(RunRecord, hero, HERO_KIND_COUNT, hero_names),
     KIND(RunRecord, status, STATUS_COUNT, status_names),
@@ -44,6 +45,7 @@ const Field run_record_fields[] = {
 
 void run_record_note_world(RunRecord *record, const World *world) {
     const Run *run = &world->run;
+    record->rules = RULES_NUMBER;
     record->seed = run->options.seed;
     record->hero = run->options.hero;
     record->status = run->status;

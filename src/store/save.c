@@ -28,6 +28,11 @@ void save_encode(const RunRecord *record, const World *world, Buffer *text) {
     buffer_free(&body);
 }
 
+static json_t *parse(Text text) {
+    Problem ignored;
+    return json_parse(text, record_most_values(world_fields), &ignored);
+}
+
 static json_int_t integer_in(const json_t *object, const char *name) {
     return json_integer_value(json_object_get(object, name));
 }
@@ -44,7 +49,7 @@ static json_t *parse_intact_header(Text text) {
     Buffer header = {0};
     buffer_add(&header, (Text){text.start, (size_t)(line.start - text.start) + line.length - 1});
     buffer_add_string(&header, "}");
-    json_t *json = json_loadb(header.bytes, header.length, 0, NULL);
+    json_t *json = parse(buffer_text(&header));
     buffer_free(&header);
     if (json != NULL && integer_in(json, "checksum") != checksum_of(body)) {
         json_decref(json);
@@ -80,8 +85,7 @@ static SaveState read_save(const json_t *json, bool is_intact, SaveHeader *heade
     }
     header->rules = (int)rules;
     const bool good =
-        record_from_json(run_record_fields, &header->record, json_object_get(json, "run"),
-                         problem) &&
+        run_record_from_json(&header->record, json_object_get(json, "run"), problem) &&
         (world == NULL || world_from_json(world, json_object_get(json, "world"), problem));
     return good ? SAVE_GOOD : SAVE_DAMAGED;
 }
@@ -89,7 +93,7 @@ static SaveState read_save(const json_t *json, bool is_intact, SaveHeader *heade
 SaveState save_decode(Text text, SaveHeader *header, World *world, Problem *problem) {
     json_t *json = world == NULL ? parse_intact_header(text) : NULL;
     const bool is_intact = json != NULL;
-    json = is_intact ? json : json_loadb(text.start, text.length, 0, NULL);
+    json = is_intact ? json : parse(text);
     if (json == NULL) {
         problem_set(problem, 0, 0, "the save is damaged: it is cut short or garbled");
         return SAVE_DAMAGED;

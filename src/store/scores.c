@@ -89,7 +89,7 @@ static void take_score(sqlite3_stmt *row, void *result) {
     json_t *json = json_loads(column_text(row, 2).start, 0, NULL);
     Problem ignored;
     text_copy_printable(score.home, sizeof score.home, column_text(row, 0));
-    if (record_from_json(run_record_fields, &score.record, json, &ignored)) {
+    if (run_record_from_json(&score.record, json, &ignored)) {
         scores->all = memory_resize(scores->all, (size_t)(scores->count + 1) * sizeof score);
         scores->all[scores->count++] = score;
     }

@@ -3,7 +3,18 @@
 #include <inttypes.h>
 #include <string.h>
 
-enum { HEX_DIGITS = 16, HEX_BASE = 16 };
+#include "underheel/store/upgrade.h"
+
+enum {
+    HEX_DIGITS = 16,
+    HEX_BASE = 16,
+    // Rows and legends, for more planes than a grid has.
+    GRID_MOST_VALUES = 8 * GRID_MAX_SIDE,
+};
+
+static void add_members(Buffer *text, const Field *fields, const void *record);
+static bool record_from_json(const Field *fields, void *record, const json_t *json,
+                             Problem *problem);
 
 static void add_set(Buffer *text, const Field *field, int64_t value) {
     buffer_add_string(text, "[");
@@ -41,7 +52,8 @@ static void add_list(Buffer *text, const Field *field, const char *record) {
     buffer_add_string(text, "[");
     for (int i = 0; i < field_count(field, record); i++) {
         json_add_separator(text);
-        record_add_json(text, field->members, record + field->offset + (size_t)i * field->size);
+        buffer_add_string(text, "{");
+        add_members(text, field->members, record + field->offset + (size_t)i * field->size);
     }
     buffer_add_string(text, "]");
 }
@@ -53,7 +65,8 @@ static void add_field(Buffer *text, const Field *field, const char *record) {
         json_add_text(text, text_of(member));
         break;
     case FIELD_RECORD:
-        record_add_json(text, field->members, member);
+        buffer_add_string(text, "{");
+        add_members(text, field->members, member);
         break;
     case FIELD_LIST:
         add_list(text, field, record);
@@ -66,8 +79,8 @@ static void add_field(Buffer *text, const Field *field, const char *record) {
     }
 }
 
-void record_add_json(Buffer *text, const Field *fields, const void *record) {
-    buffer_add_string(text, "{");
+// Fills an open object, and closes it.
+static void add_members(Buffer *text, const Field *fields, const void *record) {
     for (const Field *field = fields; field->name != NULL; field++) {
         json_add_name(text, field->name);
         add_field(text, field, record);
@@ -166,7 +179,8 @@ static bool read_field(const Field *field, char *record, const json_t *json, Pro
     }
 }
 
-bool record_from_json(const Field *fields, void *record, const json_t *json, Problem *problem) {
+static bool record_from_json(const Field *fields, void *record, const json_t *json,
+                             Problem *problem) {
     for (const Field *field = fields; field->name != NULL; field++) {
         if (!read_field(field, record, json_object_get(json, field->name), problem)) {
             return false;
@@ -174,7 +188,28 @@ bool record_from_json(const Field *fields, void *record, const json_t *json, Pro
     }
     return true;
 }
+
+static size_t count_most_values(const Field *fields) {
+    size_t count = 0;
+    for (const Field *field = fields; field->name != NULL; field++) {
+        const bool repeats = field->type == FIELD_LIST || field->type == FIELD_SET;
+        const size_t each = 1 + (field->members != NULL ? count_most_values(field->members) : 0);
+        count += repeats ? 1 + ((size_t)field->highest + 1) * each : each;
+        count += field->type == FIELD_GRID ? GRID_MOST_VALUES : 0;
+    }
+    return count;
+}
 // NOLINTEND(misc-no-recursion)
+
+size_t record_most_values(const Field *fields) {
+    // Twice today's, for the fields that an older format had and for what encloses the record.
+    return 2 * count_most_values(fields);
+}
+
+void record_add_json(Buffer *text, const Field *fields, const void *record) {
+    buffer_format(text, "{\"format\":%d", SAVE_FORMAT);
+    add_members(text, fields, record);
+}
 
 json_t *world_to_json(const World *world) {
     Buffer text = {0};
@@ -184,6 +219,12 @@ json_t *world_to_json(const World *world) {
     return json;
 }
 
-bool world_from_json(World *world, const json_t *json, Problem *problem) {
-    return record_from_json(world_fields, world, json, problem) && world_is_sound(world, problem);
+bool world_from_json(World *world, json_t *json, Problem *problem) {
+    return upgrade_world(json, problem) && record_from_json(world_fields, world, json, problem) &&
+           world_is_sound(world, problem);
+}
+
+bool run_record_from_json(RunRecord *record, json_t *json, Problem *problem) {
+    return upgrade_run_record(json, problem) &&
+           record_from_json(run_record_fields, record, json, problem);
 }

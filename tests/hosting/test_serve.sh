@@ -173,11 +173,14 @@ new' | gives 2 as ann
 says 'limit of 1 s of processor time'
 stop
 
-start --open --script-memory 64 --script-time 2
+start --open --script-memory 32
 grep -qF "Host key  $fingerprint" log || fail "the host key changed"
-{ echo snapshot && echo '[' && yes '{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},' |
-    head -n 200000 && printf '{}]\nend\n'; } | gives 2 as eve
-says 'limit of 64 MiB of memory'
+{ echo snapshot && echo '[' && yes "\"$(printf '%0200d' 0)\"," |
+    head -n 75000 && printf '{}]\nend\n'; } | gives 2 as eve
+says 'limit of 32 MiB of memory'
+stop
+
+start --open --script-time 2
 mkfifo silence
 gives 2 as eve <>silence
 says 'limit of 2 s by the clock'

@@ -31,6 +31,7 @@ typedef struct {
     int64_t recorded_bytes;      // How much of that recording leads to this state.
 
     // As the world stood.
+    int rules; // The rules number that it was last played under.
     uint64_t seed;
     HeroKind hero;
     Status status;

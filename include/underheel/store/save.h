@@ -3,11 +3,9 @@
 
 #include "underheel/base/buffer.h"
 #include "underheel/store/run_record.h"
+#include "underheel/store/upgrade.h"
 
-enum {
-    SAVE_FORMAT = 1,
-    SAVE_MOST_BYTES = 16 << 20,
-};
+enum { SAVE_MOST_BYTES = 16 << 20 };
 
 typedef enum {
     SAVE_GOOD,

@@ -57,11 +57,11 @@ bool verb_level(Interpreter *interpreter, Cursor *cursor) {
 }
 
 static bool start_on_snapshot(Interpreter *interpreter, Text text, Problem *problem) {
-    json_error_t error;
-    json_t *json = json_loadb(text.start, text.length, 0, &error);
+    json_t *json = json_parse(text, record_most_values(world_fields), problem);
     if (json == NULL) {
-        return problem_set(problem, int_max(error.line, 0), int_max(error.column, 0),
-                           "the snapshot is not whole JSON (%s); copy it again", error.text);
+        const Problem cause = *problem;
+        return problem_set(problem, cause.line, cause.column,
+                           "the snapshot is damaged: %s; copy it again", cause.message);
     }
     World *world = world_create();
     const bool is_sound = world_from_json(world, json, problem);

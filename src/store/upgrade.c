@@ -1,0 +1,43 @@
+// What changed from each format to the next. A released step never changes.
+#include "underheel/store/upgrade.h"
+
+static const FormatChange world_1_to_2[] = {
+    {0},
+};
+
+static const FormatChange run_record_1_to_2[] = {
+    // Only rules 1 wrote format 1.
+    {.to = "rules", .value = "1"},
+    {0},
+};
+
+// By the format that each step starts from.
+static const FormatChange *const world_steps[SAVE_FORMAT] = {[1] = world_1_to_2};
+static const FormatChange *const run_record_steps[SAVE_FORMAT] = {[1] = run_record_1_to_2};
+
+static bool upgrade(const FormatChange *const steps[SAVE_FORMAT], json_t *object,
+                    Problem *problem) {
+    const json_t *stated = json_object_get(object, "format");
+    json_int_t format = stated != NULL ? json_integer_value(stated) : 1;
+    if (format > SAVE_FORMAT) {
+        return problem_set(problem, 0, 0,
+                           "a newer Underheel wrote this, in format %lld; upgrade to use it",
+                           format);
+    }
+    if (format < 1) {
+        return problem_set(problem, 0, 0, "\"format\" is out of range");
+    }
+    for (; format < SAVE_FORMAT; format++) {
+        upgrade_apply(steps[format], object);
+        json_object_set_new(object, "format", json_integer(format + 1));
+    }
+    return true;
+}
+
+bool upgrade_world(json_t *world, Problem *problem) {
+    return upgrade(world_steps, world, problem);
+}
+
+bool upgrade_run_record(json_t *record, Problem *problem) {
+    return upgrade(run_record_steps, record, problem);
+}
