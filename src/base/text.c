@@ -165,6 +165,31 @@ bool text_is_printable(uint32_t character) {
            category != UTF8PROC_CATEGORY_ZP;
 }
 
+bool text_is_spacing_mark(uint32_t character) {
+    return utf8proc_category((utf8proc_int32_t)character) == UTF8PROC_CATEGORY_MC;
+}
+
+// Not wcwidth(), which depends on the locale. The cases are where it differs from utf8proc.
+int text_character_columns(uint32_t character) {
+    static const struct {
+        uint32_t first;
+        uint32_t last;
+        int columns;
+    } ranges[] = {
+        {.first = 0x1160, .last = 0x11FF, .columns = 0}, // Hangul vowels and finals.
+        {.first = 0xD7B0, .last = 0xD7FF, .columns = 0},
+        {.first = 0x3248, .last = 0x324F, .columns = 2}, // Numbers on black squares.
+        {.first = 0x4DC0, .last = 0x4DFF, .columns = 2}, // Hexagrams.
+    };
+    for (int i = 0; i < COUNT_OF(ranges); i++) {
+        if (character >= ranges[i].first && character <= ranges[i].last) {
+            return ranges[i].columns;
+        }
+    }
+    const int columns = utf8proc_charwidth((utf8proc_int32_t)character);
+    return columns == 0 && text_is_spacing_mark(character) ? 1 : columns;
+}
+
 void text_copy_printable(char *destination, size_t size, Text text) {
     size_t used = 0;
     while (text.length > 0) {

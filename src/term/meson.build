@@ -10,6 +10,7 @@ sources += files(
     'pen_filter.c',
     'signals.c',
     'slide.c',
+    'spacing_marks.c',
     'terminal.c',
     'tty.c',
 )

@@ -6,19 +6,21 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
-#include <term.h>
 #include <unistd.h>
 
 #include "underheel/base/memory.h"
 #include "underheel/io/file.h"
 #include "underheel/term/pen_filter.h"
+#include "underheel/term/sequences.h"
 #include "underheel/term/slide.h"
+#include "underheel/term/spacing_marks.h"
+#include "underheel/view/cluster.h"
 
-#undef columns // term.h makes a macro of every capability's name.
+// Last, since it makes a macro of every capability's name.
+#include <term.h>
+#undef columns
 
 #define FALLBACK_TYPE "xterm-256color"
-#define SAVE_CURSOR "\0337"
-#define RESTORE_CURSOR "\0338"
 
 struct Painter {
     SCREEN *screen;
@@ -107,7 +109,6 @@ Painter *painter_create(PainterOptions options, Problem *problem) {
     painter->colour_count = options.colour ? start_colours() : 0;
     repeat_char = NULL; // Many terminals that call themselves xterm lack it.
     typeahead(-1);
-    leaveok(stdscr, true);
     idlok(stdscr, true);
     idcok(stdscr, true);
 
@@ -161,9 +162,10 @@ static void put_glyph(const Painter *painter, Point at, Glyph glyph) {
                               ((pen.styles & STYLE_REVERSE) != 0 ? A_REVERSE : 0) |
                               ((pen.styles & STYLE_DIM) != 0 ? A_DIM : 0);
     const bool can_show = painter->unicode || glyph.character < LAST_ASCII;
-    const wchar_t characters[] = {can_show ? (wchar_t)glyph.character : L'?', L'\0'};
+    uint32_t characters[CLUSTER_MAX_CHARACTERS + 1] = {0};
+    cluster_characters(can_show ? glyph.character : '?', characters);
     cchar_t cell;
-    setcchar(&cell, characters, attributes, 0, &pair);
+    setcchar(&cell, (const wchar_t *)characters, attributes, 0, &pair);
     mvadd_wch(at.y, at.x, &cell);
 }
 
@@ -179,6 +181,10 @@ static bool hand_over_row(Painter *painter, const Canvas *canvas, int y) {
             put_glyph(painter, (Point){x, y}, wanted[x]);
         }
     }
+    if (spacing_marks_in_row(shown, canvas->columns) ||
+        spacing_marks_in_row(wanted, canvas->columns)) {
+        wredrawln(stdscr, y, 1);
+    }
     memcpy(shown, wanted, row_bytes);
     return true;
 }
@@ -187,7 +193,9 @@ static void update(Painter *painter, const Canvas *canvas, bool changed) {
     for (int y = 0; y < canvas->rows; y++) {
         changed = hand_over_row(painter, canvas, y) || changed;
     }
-    if (changed) {
+    if (changed || !point_equals(canvas->cursor, painter->shown.cursor)) {
+        painter->shown.cursor = canvas->cursor;
+        move(canvas->cursor.y, canvas->cursor.x);
         refresh();
         take_output(painter);
     }
@@ -207,6 +215,7 @@ static void slide_rows(Painter *painter, const Canvas *canvas, Point slide) {
     const Canvas *shown = &painter->shown;
     const size_t row_bytes = (size_t)canvas->columns * sizeof(Glyph);
     canvas_resize(&painter->halfway, canvas->columns, canvas->rows);
+    painter->halfway.cursor = canvas->cursor;
     buffer_add_string(&painter->unfiltered, SAVE_CURSOR);
     for (int y = 0; y < canvas->rows; y++) {
         const Glyph *row = canvas_at(shown, (Point){0, y});

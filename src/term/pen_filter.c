@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "underheel/base/array.h"
+#include "underheel/term/spacing_marks.h"
 
 // Codes of the sequence CSI ... m. Those for paper are ten higher than those for ink.
 enum {
@@ -189,7 +190,7 @@ void pen_filter_pass(PenFilter *filter, Text bytes, Buffer *output) {
         } else if (!sets_characters) {
             const bool has_ink = (uint8_t)piece.start[0] > ' ';
             send_pen(filter, has_ink ? filter->asked : pen_for_blank(filter), output);
-            buffer_add(output, piece);
+            (has_ink ? spacing_marks_add_text : buffer_add)(output, piece);
         }
     }
 }

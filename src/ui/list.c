@@ -70,6 +70,9 @@ static void draw_choice(Session *session, const List *list, int index, Canvas *c
         at.x = sprite_put(canvas, at, row.sprite) + 1;
     }
     canvas_fill(canvas, (Area){at.x, at.y, int_max(right - at.x, 0), 1}, (Glyph){' ', value_pen});
+    if (selected) {
+        canvas_place_cursor(canvas, at);
+    }
     const int label_end = put_shortened(canvas, at, right, row.label.text, label_pen);
     at.x = int_max(at.x + list->label_columns, label_end + 1);
     put_shortened(canvas, at, right, row.value.text, value_pen);
@@ -184,6 +187,7 @@ void list_draw_as(Session *session, const List *list, Canvas *canvas) {
     Area frame = area_centred(canvas_area(canvas), SCREEN_COLUMNS, rows);
     frame.rows -= HINT_ROWS;
     Area inside = lettering_put_panel(canvas, frame, list->title, look);
+    canvas_place_cursor(canvas, (Point){inside.left, inside.top});
     if (count == 0 && list->empty != NULL) {
         lettering_put_wrapped(canvas, inside, list->empty, palette_ink(look, INK_TEXT));
     } else if (list->heading != NULL) {

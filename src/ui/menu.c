@@ -68,7 +68,9 @@ Area menu_draw_dialog(const Session *session, Canvas *canvas, const char *title,
     enum { DIALOG_COLUMNS = 52 };
     const Area frame = area_centred(canvas_area(canvas), DIALOG_COLUMNS, rows + PANEL_FRAME_ROWS);
     menu_draw_hints(session, canvas, frame, hints);
-    return lettering_put_panel(canvas, frame, title, &session->look);
+    const Area inside = lettering_put_panel(canvas, frame, title, &session->look);
+    canvas_place_cursor(canvas, (Point){inside.left, inside.top});
+    return inside;
 }
 
 Menu menu_of(const Session *session, const MenuItem items[], int count) {
@@ -102,6 +104,9 @@ static void draw_item(const Look *look, const char *label, bool selected, Canvas
     canvas_fill(canvas, (Area){at.x, at.y, MENU_COLUMNS, 1}, (Glyph){' ', pen});
     at.x = lettering_put(canvas, at, selected ? " > " : "   ", pen);
     lettering_put(canvas, at, label, pen);
+    if (selected) {
+        canvas_place_cursor(canvas, at);
+    }
 }
 
 void menu_draw(Session *session, const Menu *menu, Canvas *canvas, Area area) {

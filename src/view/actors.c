@@ -170,6 +170,11 @@ static Pen hero_pen(const Stage *stage) {
     return palette_hue(stage->look, runner->hop_armed_ticks > 0 ? HUE_CYAN : HUE_WHITE);
 }
 
+static bool hero_faces_left(const World *world) {
+    return world->run.status != STATUS_DEAD && !world->hero.runner.climbing &&
+           hero_body(world)->facing == DIRECTION_LEFT;
+}
+
 static Sprite hero_sprite(const Stage *stage) {
     static const Motif fallen = {
         .fancy = U"@†", .plain = "@+", .ink = TONE_RED, .style = STYLE_REVERSE};
@@ -181,7 +186,7 @@ static Sprite hero_sprite(const Stage *stage) {
     const bool climbs = world->hero.runner.climbing;
     const Direction facing = climbs ? DIRECTION_UP : body->facing;
     Sprite sprite = sprite_of_actor(stage->look, '@', hero_pen(stage), facing, walk_frame(body));
-    const bool faces_left = facing == DIRECTION_LEFT;
+    const bool faces_left = hero_faces_left(world);
     if (world->grid.view == VIEW_SIDE && !body->on_ground && !climbs && !stage->look->ascii) {
         const uint32_t *arrows = body->fall_speed < 0 ? U"↗↖" : U"↘↙";
         sprite.halves[faces_left ? 0 : 1].character = arrows[faces_left ? 1 : 0];
@@ -203,4 +208,6 @@ void actors_draw_hero(const Stage *stage) {
     // Above an open sky, the hero shows on the top row.
     place.y = int_max(place.y, stage->field.top);
     stage_put(stage, place, hero_sprite(stage));
+    const bool arrow_is_first = hero_faces_left(stage->world);
+    canvas_place_cursor(stage->canvas, (Point){place.x + (arrow_is_first ? 1 : 0), place.y});
 }

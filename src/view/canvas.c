@@ -5,6 +5,7 @@
 
 #include "underheel/base/array.h"
 #include "underheel/base/memory.h"
+#include "underheel/view/cluster.h"
 
 void canvas_resize(Canvas *canvas, int columns, int rows) {
     canvas->columns = int_max(columns, 0);
@@ -21,6 +22,7 @@ void canvas_free(Canvas *canvas) {
 
 void canvas_clear(Canvas *canvas) {
     const int count = canvas->columns * canvas->rows;
+    canvas->cursor = (Point){0};
     if (count == 0) {
         return;
     }
@@ -28,6 +30,12 @@ void canvas_clear(Canvas *canvas) {
     for (int done = 1; done < count; done *= 2) {
         const size_t bytes = (size_t)int_min(done, count - done) * sizeof(Glyph);
         memcpy(canvas->glyphs + done, canvas->glyphs, bytes);
+    }
+}
+
+void canvas_place_cursor(Canvas *canvas, Point at) {
+    if (area_contains(canvas_area(canvas), at)) {
+        canvas->cursor = at;
     }
 }
 
@@ -77,7 +85,8 @@ void canvas_reduce_to_ascii(Canvas *canvas) {
     const Glyph *end = canvas_at(canvas, (Point){0, canvas->rows});
     for (Glyph *glyph = canvas->glyphs; glyph < end; glyph++) {
         if (!is_one_byte(glyph->character)) {
-            glyph->character = glyph->character == 0 ? ' ' : plain_character(glyph->character);
+            glyph->character =
+                glyph->character == 0 ? ' ' : plain_character(cluster_base(glyph->character));
         }
     }
 }
@@ -91,7 +100,7 @@ static char *write_row(const Glyph *glyphs, int columns, char *out) {
         if (is_one_byte(character)) {
             *out++ = (char)character;
         } else if (character != 0) {
-            out += utf8proc_encode_char((utf8proc_int32_t)character, (utf8proc_uint8_t *)out);
+            out = cluster_encode(character, out);
         }
     }
     *out = '\n';
@@ -99,11 +108,11 @@ static char *write_row(const Glyph *glyphs, int columns, char *out) {
 }
 
 void canvas_write_text(const Canvas *canvas, Buffer *text) {
-    const size_t row_bytes = (size_t)canvas->columns * LONGEST_CHARACTER_BYTES + 1;
-    char *start = buffer_reserve(text, row_bytes * (size_t)canvas->rows);
-    char *out = start;
+    const size_t row_bytes = (size_t)canvas->columns * CLUSTER_MAX_BYTES + 1;
+    buffer_add_string(text, "");
     for (int y = 0; y < canvas->rows; y++) {
-        out = write_row(canvas_at(canvas, (Point){0, y}), canvas->columns, out);
+        char *start = buffer_reserve(text, row_bytes);
+        const char *end = write_row(canvas_at(canvas, (Point){0, y}), canvas->columns, start);
+        buffer_commit(text, (size_t)(end - start));
     }
-    buffer_commit(text, (size_t)(out - start));
 }

@@ -2,28 +2,54 @@
 
 #include <limits.h>
 #include <string.h>
-#include <utf8proc.h>
 
+#include "underheel/view/cluster.h"
 #include "underheel/view/palette.h"
 
-enum { PANEL_MARGIN_COLUMNS = 2 };
+enum {
+    PANEL_MARGIN_COLUMNS = 2,
+    NO_BREAK_SPACE = 0xA0,
+};
 
 typedef struct {
     uint32_t character;
     int columns;
 } Letter;
 
-static Letter take_rare_letter(Text *rest) {
-    const uint32_t character = text_take_character(rest);
-    if (!text_is_printable(character)) {
-        return (Letter){'?', 1};
+static bool take_mark(Text *rest, uint32_t *mark) {
+    if (rest->length == 0) {
+        return false;
     }
-    return (Letter){character, utf8proc_charwidth((utf8proc_int32_t)character)};
+    Text after = *rest;
+    *mark = text_take_character(&after);
+    const bool is_mark = text_is_printable(*mark) && text_character_columns(*mark) == 0;
+    *rest = is_mark ? after : *rest;
+    return is_mark;
+}
+
+static Letter take_base(Text *rest) {
+    Text ahead = *rest;
+    uint32_t character = 0;
+    if (take_mark(&ahead, &character)) {
+        return (Letter){NO_BREAK_SPACE, 1}; // To carry a mark that has no letter.
+    }
+    character = text_take_character(rest);
+    return text_is_printable(character) ? (Letter){character, text_character_columns(character)}
+                                        : (Letter){'?', 1};
+}
+
+static Letter take_rare_letter(Text *rest) {
+    Letter letter = take_base(rest);
+    for (uint32_t mark = 0; take_mark(rest, &mark);) {
+        letter.character = cluster_with_mark(letter.character, mark);
+    }
+    return letter;
 }
 
 static inline Letter take_letter(Text *rest) {
     const unsigned char byte = (unsigned char)rest->start[0];
-    if (byte < ' ' || byte >= LAST_ASCII) {
+    const bool may_have_marks = rest->length > 1 && (unsigned char)rest->start[1] > LAST_ASCII;
+    if (byte < ' ' || byte >= LAST_ASCII || may_have_marks) {
         return take_rare_letter(rest);
     }
     *rest = (Text){rest->start + 1, rest->length - 1};
@@ -60,7 +86,7 @@ static int put_text(Canvas *canvas, Point at, int columns, Text text, Pen pen) {
         if (at.x + letter.columns > end) {
             break;
         }
-        if (letter.columns > 0 && at.x >= 0) {
+        if (at.x >= 0) {
             row[at.x + letter.columns - 1] = (Glyph){0, pen};
             row[at.x] = (Glyph){letter.character, pen};
             has_drawn = true;

@@ -6,6 +6,7 @@ sources += files(
     'canvas.c',
     'captions.c',
     'chalk.c',
+    'cluster.c',
     'effects.c',
     'giants.c',
     'hints.c',

@@ -71,6 +71,9 @@ static void draw_cursor(const Stage *stage, Point tile) {
     static const Motif corners = {
         .fancy = U" ┌┐  └┘ ", .plain = " ++  ++ ", .ink = TONE_WHITE, .style = STYLE_BOLD};
     const Point place = stage_tile_place(stage, tile);
+    if (!point_equals(tile, hero_tile(stage->world))) {
+        canvas_place_cursor(stage->canvas, place);
+    }
     for (Point at = place; at.x < place.x + TILE_COLUMNS; at.x++) {
         if (area_contains(stage->field, at)) {
             canvas_at(stage->canvas, at)->pen = (Pen){.styles = STYLE_REVERSE};

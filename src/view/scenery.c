@@ -1,7 +1,6 @@
 #include "underheel/view/scenery.h"
 
 #include <string.h>
-#include <utf8proc.h>
 
 #include "underheel/game/sight.h"
 #include "underheel/view/masonry.h"
@@ -35,7 +34,7 @@ static const Dressing *const dressings[ASCII_COUNT] = {
 
 static Sprite sprite_as_written(const Stage *stage, uint32_t character) {
     const Pen pen = {.ink = tone_colour(stage->look, stage->world->floor.info.zone, TONE_DUST)};
-    const int columns = utf8proc_charwidth((utf8proc_int32_t)character);
+    const int columns = text_character_columns(character);
     if (columns == 0 || (character < ASCII_COUNT && strchr("@$?^<>[]%_", (int)character) != NULL)) {
         character = '.';
     }

@@ -62,6 +62,9 @@ const char *emulator_text(Emulator *emulator) {
         for (at.x = 0; at.x < size.x;) {
             const VTermScreenCell cell = emulator_cell(emulator, at);
             buffer_add_character(text, cell.chars[0] != 0 ? cell.chars[0] : ' ');
+            for (int i = 1; i < VTERM_MAX_CHARS_PER_CELL && cell.chars[i] != 0; i++) {
+                buffer_add_character(text, cell.chars[i]);
+            }
             at.x += cell.width;
         }
         while (text->length > 0 && text->bytes[text->length - 1] == ' ') {

@@ -99,6 +99,22 @@ TEST(the_screen_follows_the_canvas_on_each_kind_of_terminal) {
     }
 }
 
+TEST(marks_stay_on_their_letters_as_rows_change) {
+    const char *const names[] = {"नेहा ok",      "नेही ok", "น้ำผึ้ง", "שָׁלוֹם",
+                                 "Zoe\u0308 x", "தமிழ்",   "plain"};
+    Easel easel;
+    easel_start(&easel, (PainterOptions){"xterm-256color", .unicode = true, .colour = true});
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        canvas_clear(&easel.canvas);
+        lettering_put(&easel.canvas, (Point){3, 2}, names[i], (Pen){0});
+        lettering_put(&easel.canvas, (Point){20, 2}, "|", (Pen){0});
+        paint(&easel);
+        assert_non_null(strstr(emulator_text(&easel.emulator), names[i]));
+        assert_int_equal(emulator_cell(&easel.emulator, (Point){20, 2}).chars[0], '|');
+    }
+    easel_free(&easel);
+}
+
 TEST(a_frame_costs_by_what_changed) {
     Easel easel;
     easel_start(&easel, (PainterOptions){"xterm-256color", .colour = true});
@@ -153,6 +169,7 @@ TEST(with_few_colours_hues_stay_and_ink_never_matches_paper) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_screen_follows_the_canvas_on_each_kind_of_terminal),
+        cmocka_unit_test(marks_stay_on_their_letters_as_rows_change),
         cmocka_unit_test(a_frame_costs_by_what_changed),
         cmocka_unit_test(closing_shows_the_cursor_even_after_a_slide),
         cmocka_unit_test(with_few_colours_hues_stay_and_ink_never_matches_paper),

@@ -62,5 +62,9 @@ uint32_t text_take_character(Text *rest);
 
 // False for a character that a terminal might obey.
 bool text_is_printable(uint32_t character);
+// A mark that stands beside its letter, and so takes a column.
+bool text_is_spacing_mark(uint32_t character);
+// 0 for a mark that joins the character before it, 1 or 2, as ncurses and most terminals count.
+int text_character_columns(uint32_t character);
 // Copies as many whole characters as fit, with '?' for any that is not printable.
 void text_copy_printable(char *destination, size_t size, Text text);

@@ -25,7 +25,7 @@ typedef struct {
 } Pen;
 
 typedef struct {
-    uint32_t character; // 0 is the right half of a wide character.
+    uint32_t character; // Or a cluster, as in cluster.h. 0 is the right half of a wide one.
     Pen pen;
 } Glyph;
 
@@ -33,6 +33,7 @@ typedef struct {
     int columns;
     int rows;
     Glyph *glyphs; // Row by row.
+    Point cursor;  // What the player attends to. Screen readers and magnifiers follow it.
 } Canvas;
 
 // In columns and rows.
@@ -47,6 +48,9 @@ typedef struct {
 void canvas_resize(Canvas *canvas, int columns, int rows);
 void canvas_free(Canvas *canvas);
 void canvas_clear(Canvas *canvas);
+
+// A place outside the canvas is ignored.
+void canvas_place_cursor(Canvas *canvas, Point at);
 
 // All drawing is clipped to the canvas. A wide character that is half overdrawn becomes blank.
 // These two take characters that are one column wide.

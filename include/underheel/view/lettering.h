@@ -1,4 +1,4 @@
-// UTF-8 text on a canvas. Control characters show as '?', and combining marks are left out.
+// UTF-8 text on a canvas. Control characters show as '?'.
 #pragma once
 
 #include "underheel/view/canvas.h"

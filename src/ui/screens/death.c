@@ -64,11 +64,13 @@ static void draw_replay(Session *session, Canvas *canvas, int rows) {
     const Show *show = &session->show;
     const bool replays = show->world != NULL;
     // The scene takes the top rows, and leaves its footer to be covered.
-    Canvas top = {canvas->columns, int_clamp(rows + 1, 1, canvas->rows), canvas->glyphs};
+    Canvas top = *canvas;
+    top.rows = int_clamp(rows + 1, 1, canvas->rows);
     const SceneExtras extras = {.footer = "",
                                 .notice = replays ? "Replay: the last five seconds." : ""};
     session_draw_scene(session, replays ? show->scene : session->scene,
                        replays ? show->world : session->world, extras, &top);
+    canvas->cursor = top.cursor;
 }
 
 static void draw(Session *session, Canvas *canvas) {
@@ -84,10 +86,13 @@ static void draw(Session *session, Canvas *canvas) {
     } else {
         // On a tall screen the replay and the tally keep together.
         const Area band = area_centred(canvas_area(canvas), canvas->columns, TALLEST_REPLAY_ROWS);
-        Canvas middle = {band.columns, band.rows, canvas_at(canvas, (Point){0, band.top})};
+        Canvas middle = {.columns = band.columns,
+                         .rows = band.rows,
+                         .glyphs = canvas_at(canvas, (Point){0, band.top})};
         const int top = middle.rows - ending_rows(session, &ending, &middle);
         draw_replay(session, &middle, top);
         ending_draw(session, &ending, &middle, top);
+        canvas_place_cursor(canvas, point_add(middle.cursor, (Point){0, band.top}));
     }
     buffer_free(&headline);
 }

@@ -1,0 +1,19 @@
+// A character with its combining marks, as one number, so that it fits a cell like any other.
+#pragma once
+
+#include "underheel/base/text.h"
+
+enum {
+    CLUSTER_FIRST = 0x110000,   // A lower number is a character with no marks.
+    CLUSTER_MAX_CHARACTERS = 5, // What a cell of ncurses holds.
+    CLUSTER_MAX_BYTES = CLUSTER_MAX_CHARACTERS * LONGEST_CHARACTER_BYTES,
+};
+
+// Equal clusters get equal numbers, on any thread, for as long as the process lasts.
+// A mark that finds no room, in the cluster or among the thousands of numbers, is left out.
+uint32_t cluster_with_mark(uint32_t cluster, uint32_t mark);
+uint32_t cluster_base(uint32_t cluster);
+// The base character, and then its marks. Returns their count.
+int cluster_characters(uint32_t cluster, uint32_t characters[CLUSTER_MAX_CHARACTERS]);
+// Writes it as UTF-8, and returns the end of what it wrote.
+char *cluster_encode(uint32_t cluster, char bytes[CLUSTER_MAX_BYTES]);
