@@ -22,8 +22,10 @@ static bool is_too_small(const Loop *loop) {
     return size.x < LIVE_FEWEST_COLUMNS || size.y < LIVE_FEWEST_ROWS;
 }
 
+// Time stands still while an Escape is in doubt, so that waiting to be sure costs a player nothing.
 static int current_beat_ms(const Loop *loop) {
-    return is_too_small(loop) ? 0 : loop->client->beat_ms(loop->client->context);
+    const bool stands_still = is_too_small(loop) || terminal_holds_escape(loop->terminal);
+    return stands_still ? 0 : loop->client->beat_ms(loop->client->context);
 }
 
 static bool is_running(const Loop *loop) {

@@ -61,8 +61,8 @@ static void seek(Viewer *viewer, Direction way) {
 static void take_input(void *context, Input input, int64_t now_ms) {
     (void)now_ms;
     Viewer *viewer = context;
-    const Key key = input.key;
-    const Action action = bindings_action(&viewer->settings.bindings, key);
+    const Key key = key_shortcut(input);
+    const Action action = bindings_input_action(&viewer->settings.bindings, input);
     if (input.kind == INPUT_RELEASE) {
         return;
     }

@@ -59,8 +59,12 @@ static void beat(void *context) {
 static void take_key(void *context, Input input, int64_t now_ms) {
     (void)now_ms;
     Watch *watch = context;
-    const Key key = input.kind == INPUT_PRESS ? input.key : 0;
-    if (key == 'q' || key == KEY_CODE_ESCAPE) {
+    if (input.kind != INPUT_PRESS) {
+        return;
+    }
+    const Bindings bindings = bindings_preset(LAYOUT_QWERTY);
+    const Key key = key_shortcut(input);
+    if (bindings_input_action(&bindings, input) == ACTION_QUIT || key == KEY_CODE_ESCAPE) {
         watch->has_left = true;
     } else if (key == ' ' || key == 'p') {
         watch->paused = !watch->paused;

@@ -16,7 +16,7 @@ enum {
     KITTY_REPORTS_RELEASES = 2,
     // Without this flag a held letter repeats as plain text, like a fresh press.
     KITTY_REPORTS_ALL_KEYS = 8,
-    LAST_ANSWERS_PATIENCE_MS = 600,
+    LAST_ANSWERS_PATIENCE_MS = 1000,
     LOST_ANSWER_MS = 1000,
 };
 
@@ -41,26 +41,41 @@ static void enter(Terminal *terminal) {
     terminal->unanswered_key_ms = CLOCK_NEVER;
 }
 
-// Answers that came after the game had gone would be typed into the shell.
-static void leave(Terminal *terminal) {
-    tty_send_farewell();
-    Pacer *pacer = &terminal->display.pacer;
-    Keyboard *keyboard = &terminal->keyboard;
+// A terminal that has never answered may only be slow with its first answer, or may never give one.
+static int64_t last_answer_deadline_ms(const Pacer *pacer, int64_t left_ms) {
+    if (!pacer->answers) {
+        return pacer->probes[0].sent_ms + LAST_ANSWERS_PATIENCE_MS;
+    }
+    return clock_later(left_ms, pacer->answered_ms) + pacer->lag_ms + LAST_ANSWERS_PATIENCE_MS;
+}
+
+static void drop_input_until_answered(Keyboard *keyboard, Pacer *pacer) {
     struct pollfd device = {.fd = keyboard->descriptor, .events = POLLIN};
-    const int64_t deadline_ms = clock_now_ms() + LAST_ANSWERS_PATIENCE_MS;
-    while (pacer->answers && pacer->probe_count > 0 && !keyboard->has_ended) {
+    const int64_t left_ms = clock_now_ms();
+    while (pacer->probe_count > 0 && !keyboard->has_ended) {
+        const int64_t deadline_ms = last_answer_deadline_ms(pacer, left_ms);
         Input input;
         if (keyboard_take(keyboard, &input)) {
             if (input.kind == INPUT_STATUS_ANSWER) {
                 pacer_take_answer(pacer, clock_now_ms());
             }
-        } else if (clock_now_ms() < deadline_ms &&
-                   poll(&device, 1, clock_ms_until(deadline_ms)) > 0) {
+        } else if (clock_now_ms() >= deadline_ms) {
+            return;
+        } else if (poll(&device, 1, clock_ms_until(deadline_ms)) > 0) {
             keyboard_read(keyboard);
-        } else {
-            break;
         }
     }
+}
+
+// Until the farewell reaches it, the terminal goes on sending releases, focus reports and answers,
+// which would be typed into the shell. The answer to a probe sent after it comes last of all.
+static void leave(Terminal *terminal) {
+    Display *display = &terminal->display;
+    tty_send_farewell();
+    buffer_clear(&display->unsent);
+    pacer_add_probe(&display->pacer, clock_now_ms(), &display->unsent);
+    display_flush(display, clock_now_ms());
+    drop_input_until_answered(&terminal->keyboard, &display->pacer);
     tty_give_back();
 }
 
@@ -243,6 +258,10 @@ bool terminal_take_event(Terminal *terminal, TerminalEvent *event) {
     }
     *event = (TerminalEvent){.kind = TERMINAL_HUNG_UP};
     return terminal->keyboard.has_ended;
+}
+
+bool terminal_holds_escape(const Terminal *terminal) {
+    return input_holds_escape(&terminal->keyboard.decoder);
 }
 
 bool terminal_is_ready(const Terminal *terminal) {

@@ -41,6 +41,7 @@ static void press_direction(Controls *controls, const World *world, Keystroke st
     controls->daring = fresh ? is_halted_at_lip(world, way) : controls->daring;
     if (controls->steering == STEERING_HOLD && !stroke.shift) {
         controls->held |= command_towards(way);
+        controls->held_places[way] = stroke.place;
         controls->unseen |= command_towards(way);
         controls->released &= ~command_towards(way);
     }
@@ -102,8 +103,12 @@ void controls_press(Controls *controls, const World *world, Keystroke stroke) {
     apply(controls, world, stroke);
 }
 
-void controls_release(Controls *controls, Direction direction) {
-    controls->released |= controls->held & command_towards(direction);
+void controls_release(Controls *controls, Action action, Key place) {
+    for (Direction way = 0; way < DIRECTION_COUNT; way++) {
+        if (action == (Action)way || (place != 0 && place == controls->held_places[way])) {
+            controls->released |= controls->held & command_towards(way);
+        }
+    }
 }
 
 // A released key gives way to any other that is still down.

@@ -27,6 +27,7 @@ static const struct {
     {KEY_CODE_PAGE_UP, {"pageup"}},
     {KEY_CODE_PAGE_DOWN, {"pagedown"}},
     {KEY_CODE_DELETE, {"delete"}},
+    {KEY_CODE_INSERT, {"insert"}},
 };
 
 static const Bindings qwerty = {{
@@ -90,6 +91,23 @@ Key key_folded(Key key) {
     return key < KEY_CODE_LEFT ? (Key)utf8proc_tolower((utf8proc_int32_t)key) : key;
 }
 
+// What a US keyboard types at the key's place, with letters left small.
+static Key us_character(Input input) {
+    static const char plain[] = "`1234567890-=[]\\;',./";
+    static const char shifted[] = "~!@#$%^&*()_+{}|:\"<>?";
+    for (int i = 0; input.shift && plain[i] != '\0'; i++) {
+        if (input.place == (Key)plain[i]) {
+            return (Key)shifted[i];
+        }
+    }
+    return input.place;
+}
+
+Key key_shortcut(Input input) {
+    const bool goes_by_place = input.key > LAST_ASCII && input.key < KEY_CODE_LEFT;
+    return key_folded(goes_by_place && input.place != 0 ? us_character(input) : input.key);
+}
+
 Bindings bindings_preset(KeyLayout layout) {
     Bindings bindings = qwerty;
     for (Action action = 0; action < ACTION_COUNT; action++) {
@@ -114,6 +132,15 @@ Action bindings_action(const Bindings *bindings, Key key) {
         }
     }
     return ACTION_NONE;
+}
+
+Action bindings_input_action(const Bindings *bindings, Input input) {
+    const Action typed = bindings_action(bindings, input.key);
+    if (typed != ACTION_NONE || key_is_ascii_letter(input.key)) {
+        return typed;
+    }
+    const Action placed = bindings_action(bindings, us_character(input));
+    return placed != ACTION_NONE ? placed : bindings_action(bindings, input.place);
 }
 
 int bindings_count(const Bindings *bindings, Action action) {

@@ -1,8 +1,10 @@
-// A session's life, its settings, and the passing of keys, beats and frames to the front screen.
+// A session's life, its settings, and the passing of beats and frames to the front screen.
 #include "underheel/ui/session.h"
 
 #include "underheel/base/memory.h"
 #include "underheel/ui/session_state.h"
+
+enum { IDLE_MS = 6000, IDLE_WITH_KEY_DOWN_MS = 12000 };
 
 static const Screen *front(const Session *session) {
     return screen_of(session->screens[session->screen_count - 1].id);
@@ -96,69 +98,6 @@ void session_settings_changed(Session *session) {
     }
 }
 
-static void deliver(Session *session, Input input, Press press) {
-    const int beat_ms = int_max(session_beat_ms(session), TICK_MS);
-    const Keystroke stroke = {
-        .key = input.key,
-        .action = bindings_action(&session->settings.bindings, input.key),
-        .press = press,
-        .shift = input.shift,
-        .doubt_ticks = (repeat_doubt_ms(&session->keyboard.watch) + beat_ms - 1) / beat_ms,
-    };
-    if (press != PRESS_REPEATED) {
-        session->notice[0] = '\0';
-    }
-    front(session)->input(session, stroke);
-}
-
-static Press judge_press(Session *session, Input input, int64_t now_ms) {
-    if (input.kind == INPUT_REPEAT) {
-        return PRESS_REPEATED;
-    }
-    return session->abilities.reports_releases
-               ? PRESS_FRESH
-               : repeat_judge(&session->keyboard.watch, input.key, now_ms);
-}
-
-void session_input(Session *session, Input input, int64_t now_ms) {
-    if (input.kind == INPUT_RELEASE) {
-        const Action action = bindings_action(&session->settings.bindings, input.key);
-        if (action_is_direction(action)) {
-            controls_release(&session->controls, (Direction)action);
-        }
-    } else if (input.kind == INPUT_PRESS || input.kind == INPUT_REPEAT) {
-        session->keyboard.gap_ms = now_ms - session->keyboard.now_ms;
-        session->keyboard.now_ms = now_ms;
-        deliver(session, input, judge_press(session, input, now_ms));
-    }
-}
-
-// A script's keys are timed by the run's ticks, and the next key settles any doubt.
-static Press judge_typed(Session *session, Input key, const Input *next) {
-    Keyboard *keyboard = &session->keyboard;
-    if (front(session) != &screen_play || session->settings.pace == PLAY_PACE_STEP) {
-        const bool ended = front(session) == &screen_death || front(session) == &screen_victory;
-        return ended && key.key == keyboard->watch.key ? PRESS_REPEATED : PRESS_FRESH;
-    }
-    const int64_t now_ms = session->world->run.tick * TICK_MS;
-    const bool adjacent =
-        key.key == keyboard->watch.key && now_ms - keyboard->watch.at_ms == TICK_MS;
-    const bool held_on = next != NULL && next->key == key.key;
-    const Press press = repeat_judge(&keyboard->watch, key.key, now_ms);
-    return adjacent || (press == PRESS_DOUBTFUL && held_on) ? PRESS_REPEATED : PRESS_FRESH;
-}
-
-void session_type(Session *session, Input key, const Input *next) {
-    const bool was_playing = front(session) == &screen_play;
-    session->keyboard.scripted = true;
-    session->awaits_key = false;
-    deliver(session, key, judge_typed(session, key, next));
-    const bool took_turn = session->settings.pace == PLAY_PACE_STEP;
-    if (was_playing && front(session) == &screen_play && !session->awaits_key && !took_turn) {
-        session_idle(session);
-    }
-}
-
 void session_idle(Session *session) {
     if (front(session) == &screen_play || session_beat_ms(session) > 0) {
         front(session)->beat(session);
@@ -169,9 +108,27 @@ int session_beat_ms(const Session *session) {
     return front(session)->beat_ms != NULL ? front(session)->beat_ms(session) : 0;
 }
 
+// tmux, screen and mosh answer probes themselves, so behind them only keys show that a link lives.
+static void wait_if_idle(Session *session, int beat_ms) {
+    Keyboard *keyboard = &session->keyboard;
+    if (front(session) != &screen_play || session_beat_ms(session) == 0) {
+        return;
+    }
+    // A held key repeats, until another is tapped. From then on it is down in silence.
+    const bool is_held_silently = keyboard->was_release && session->controls.held != 0;
+    keyboard->quiet_ms += beat_ms;
+    if (keyboard->quiet_ms >= (is_held_silently ? IDLE_WITH_KEY_DOWN_MS : IDLE_MS)) {
+        keyboard->is_idle = true;
+        run_interrupt(session);
+        session_tell(session, "No key for a while, so the game waits. Any key goes on.");
+    }
+}
+
 void session_beat(Session *session) {
-    if (session_beat_ms(session) > 0) {
+    const int beat_ms = session_beat_ms(session);
+    if (beat_ms > 0) {
         front(session)->beat(session);
+        wait_if_idle(session, beat_ms);
     }
 }
 

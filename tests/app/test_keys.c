@@ -139,6 +139,16 @@ TEST(in_a_shaft_a_held_run_outlasts_a_jump_and_halts_at_no_ledge) {
     pty_free(pty);
 }
 
+// With the kitty protocol's long patience, so that a busy machine changes no verdict.
+TEST(an_arrow_whose_tail_comes_late_is_still_that_arrow) {
+    Pty *pty = game_start(HALL GAME IN_HALL "--pace step", PLAYING);
+    pty_type(pty, KITTY "\033");
+    pty_idle(pty, 100);
+    game_assert_moves(pty, "[D", DIRECTION_LEFT);
+    assert_false(pty_shows(pty, "Paused"));
+    pty_free(pty);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_kind_of_arrow_and_keypad_moves),
@@ -147,6 +157,7 @@ int main(void) {
         cmocka_unit_test(a_release_counts_whatever_shift_and_the_locks_did_meanwhile),
         cmocka_unit_test(a_key_that_was_down_when_the_focus_went_does_not_stick),
         cmocka_unit_test(in_a_shaft_a_held_run_outlasts_a_jump_and_halts_at_no_ledge),
+        cmocka_unit_test(an_arrow_whose_tail_comes_late_is_still_that_arrow),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -282,6 +282,33 @@ TEST(with_a_pipe_on_standard_input_it_uses_the_controlling_terminal) {
     pty_free(pty);
 }
 
+static bool has_sent_farewell(Pty *pty, const void *context) {
+    (void)context;
+    return pty_has_received(pty, "\033[<u");
+}
+
+// Until the farewell reaches it, the terminal still reports releases and focus.
+TEST(what_a_lagging_terminal_sends_last_is_not_typed_into_the_shell) {
+    enum { LAG_MS = 120 };
+    const char *const last_keys[] = {"\033[113;;113u", "\033[1089::99;5u", "\033[1103::122;5u"};
+    for (int i = 0; i < COUNT_OF(last_keys); i++) {
+        Pty *pty = start("set -m; " CLIENT "; echo prompt; read -r line; echo \"got ${#line}.\"",
+                         "\033[?31u.");
+        pty_await_text(pty, "presses 1.");
+        pty->link_is_down = true;
+        pty_type(pty, last_keys[i]);
+        pty_await(pty, has_sent_farewell, NULL, "the farewell");
+        pty_idle(pty, LAG_MS);
+        pty_type(pty, "\033[113;1:3u\033[O");
+        pty->link_is_down = false;
+        pty_await_text(pty, "prompt");
+        pty_type(pty, "ls\n");
+        pty_await_text(pty, "got ");
+        assert_int_equal(pty_number_after(pty, "got "), 2);
+        pty_free(pty);
+    }
+}
+
 int main(int argc, char **argv) {
     if (argc > 1) {
         return run_client();
@@ -291,6 +318,7 @@ int main(int argc, char **argv) {
         cmocka_unit_test(every_ending_is_told_apart_and_restores_the_terminal),
         cmocka_unit_test(ctrl_z_gives_the_shell_its_terminal_and_comes_back_paused),
         cmocka_unit_test(ctrl_z_with_no_shell_and_losing_focus_only_pause),
+        cmocka_unit_test(what_a_lagging_terminal_sends_last_is_not_typed_into_the_shell),
         cmocka_unit_test(a_paste_is_not_play_and_ctrl_s_does_not_freeze),
         cmocka_unit_test(a_flood_of_keys_leaves_no_backlog_and_does_not_hurry_time),
         cmocka_unit_test(releases_and_synchronized_output_are_used_only_once_offered),

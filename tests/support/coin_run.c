@@ -7,6 +7,7 @@
 #include "worlds.h"
 
 enum { SKY_ROWS = 17, START_COLUMN = 45, FIRST_TICKS = 8, SETTLING_MS = 50 };
+enum { KEY_EVERY_TICKS = 3 * TICKS_PER_SECOND }; // With no key, play would soon wait for one.
 
 // A jumble of tiles overhead makes it cost about 6,000 bytes a second.
 static World *wide_world(void) {
@@ -75,6 +76,7 @@ typedef struct {
     CoinRun *run;
     Run first;
     int ticks;
+    int64_t key_tick;
     long shown_coins;
     Stretch stretch;
 } Going;
@@ -93,6 +95,10 @@ static bool has_gone(Pty *pty, const void *context) {
     if (pty_shows(pty, "Paused")) {
         stretch->stalls++;
         resume(going->run);
+    }
+    if (truth->tick - going->key_tick >= KEY_EVERY_TICKS) {
+        going->key_tick = truth->tick;
+        pty_type(pty, "l");
     }
     stretch->ticks = (int)(truth->tick - going->first.tick);
     stretch->coins = truth->coins - going->first.coins;

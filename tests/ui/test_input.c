@@ -32,7 +32,8 @@ static void expect_one(const char *bytes, Input wanted) {
         const Decoded decoded = decode(bytes, read_bytes);
         const Input found = decoded.inputs[0];
         if (decoded.count != 1 || found.kind != wanted.kind || found.key != wanted.key ||
-            found.shift != wanted.shift || found.value != wanted.value) {
+            found.place != wanted.place || found.shift != wanted.shift ||
+            found.value != wanted.value) {
             fail_msg("after its first byte, %s gave %d inputs, the first of kind %d and key %u",
                      bytes + 1, decoded.count, found.kind, found.key);
         }
@@ -59,18 +60,33 @@ TEST(keys_decode_however_reads_split_them) {
 }
 
 TEST(the_kitty_protocol_decodes) {
-    expect_one("\033[97;;97u", (Input){.key = 'a'});
-    expect_one("\033[97;1:2u", (Input){.kind = INPUT_REPEAT, .key = 'a'});
-    expect_one("\033[97;1:3u", (Input){.kind = INPUT_RELEASE, .key = 'a'});
-    expect_one("\033[97;5:3u", (Input){.kind = INPUT_RELEASE, .key = 'a'});
+    expect_one("\033[97;;97u", (Input){.key = 'a', .place = 'a'});
+    expect_one("\033[97;1:2u", (Input){.kind = INPUT_REPEAT, .key = 'a', .place = 'a'});
+    expect_one("\033[97;1:3u", (Input){.kind = INPUT_RELEASE, .key = 'a', .place = 'a'});
+    expect_one("\033[97;5:3u", (Input){.kind = INPUT_RELEASE, .key = 'a', .place = 'a'});
     expect_one("\033[1;129:3C", (Input){.kind = INPUT_RELEASE, .key = KEY_CODE_RIGHT});
-    expect_one("\033[97;65;65u", (Input){.key = 'a'});
-    expect_one("\033[97:65;2u", (Input){.key = 'A', .shift = true});
-    expect_one("\033[47:63;2u", (Input){.key = '?', .shift = true});
+    expect_one("\033[97:65;2u", (Input){.key = 'A', .place = 'a', .shift = true});
+    expect_one("\033[47:63;2u", (Input){.key = '?', .place = '/', .shift = true});
     expect_one("\033[99;133u", (Input){.key = KEY_CODE_CTRL_C});
-    expect_one("\033[27u", (Input){.key = KEY_CODE_ESCAPE});
-    expect_one("\033[57405;129u", (Input){.key = '6'});
-    expect_one("\033[57417u", (Input){.key = KEY_CODE_LEFT});
+    expect_one("\033[27u", (Input){.key = KEY_CODE_ESCAPE, .place = KEY_CODE_ESCAPE});
+    expect_one("\033[57405;129u", (Input){.key = '6', .place = '6'});
+    expect_one("\033[57417u", (Input){.key = KEY_CODE_LEFT, .place = '4'});
+}
+
+TEST(caps_lock_types_capitals_and_is_not_shift) {
+    expect_one("\033[97;65;65u", (Input){.key = 'A', .place = 'a'});
+    expect_one("\033[97;66;97u", (Input){.key = 'a', .place = 'a', .shift = true});
+    expect_one("\033[1074::100;65u", (Input){.key = U'В', .place = 'd'});
+    expect_one("\033[1074:1042:100;66u", (Input){.key = U'в', .place = 'd', .shift = true});
+    expect_one("\033[52;65u", (Input){.key = '4', .place = '4'});
+    expect_one("\033[99;69u", (Input){.key = KEY_CODE_CTRL_C});
+}
+
+TEST(control_keys_go_by_their_letter_or_else_by_their_place) {
+    expect_one("\033[1089::99;5u", (Input){.key = KEY_CODE_CTRL_C});
+    expect_one("\033[1103::122;69u", (Input){.key = KEY_CODE_CTRL_Z});
+    expect_one("\033[955::108;5u", (Input){.key = KEY_CODE_CTRL_L});
+    expect_one("\033[122::119;5u", (Input){.key = KEY_CODE_CTRL_Z}); // AZERTY.
 }
 
 TEST(reports_decode) {
@@ -115,20 +131,60 @@ TEST(only_a_lone_escape_is_hurried) {
     Input input;
     Text rest = text_of("\033");
     assert_false(input_decode(&decoder, &rest, &input));
-    assert_true(input_patience_ms(&decoder) < 100);
-    rest = text_of("[0");
+    assert_true(input_holds_escape(&decoder));
+    assert_in_range(input_patience_ms(&decoder), 150, 250);
+    rest = text_of("[?3");
+    assert_false(input_decode(&decoder, &rest, &input));
+    assert_false(input_holds_escape(&decoder));
+    assert_true(input_patience_ms(&decoder) > 500);
+
+    rest = text_of("1u\033"); // Under the kitty protocol it is never alone.
+    assert_true(input_decode(&decoder, &rest, &input));
     assert_false(input_decode(&decoder, &rest, &input));
     assert_true(input_patience_ms(&decoder) > 500);
+}
+
+TEST(a_tail_that_comes_too_late_is_not_typed) {
+    const struct {
+        const char *head;
+        const char *later;
+        Key key;
+    } cases[] = {
+        {"\033", "[D", KEY_CODE_LEFT},
+        {"\033", "OA", KEY_CODE_UP},
+        {"\033[", "D", KEY_CODE_LEFT},
+        {"\033[1;", "2A", KEY_CODE_UP},
+        {"\033", "[15~x", 'x'},
+        // These are keys of their own.
+        {"\033", "[", '['},
+        {"\033", "O", 'O'},
+        {"\033[", "l", 'l'},
+        {"\033[", "\033[C", KEY_CODE_RIGHT},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        InputDecoder decoder = {0};
+        Input input;
+        Text rest = text_of(cases[i].head);
+        assert_false(input_decode(&decoder, &rest, &input));
+        input_flush(&decoder, &input);
+        rest = text_of(cases[i].later);
+        assert_true(input_decode(&decoder, &rest, &input));
+        assert_int_equal(input.key, cases[i].key);
+        assert_int_equal(rest.length, 0);
+    }
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(keys_decode_however_reads_split_them),
         cmocka_unit_test(the_kitty_protocol_decodes),
+        cmocka_unit_test(caps_lock_types_capitals_and_is_not_shift),
+        cmocka_unit_test(control_keys_go_by_their_letter_or_else_by_their_place),
         cmocka_unit_test(reports_decode),
         cmocka_unit_test(what_is_no_key_is_dropped_and_the_next_key_kept),
         cmocka_unit_test(a_key_straight_after_escape_is_two_keys),
         cmocka_unit_test(only_a_lone_escape_is_hurried),
+        cmocka_unit_test(a_tail_that_comes_too_late_is_not_typed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

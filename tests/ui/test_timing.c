@@ -208,6 +208,56 @@ TEST(speed_slows_the_beat) {
     sitting_close(sitting);
 }
 
+TEST(with_no_key_for_six_seconds_play_waits_for_any) {
+    const char *const speeds[] = {"100", "50"};
+    for (int i = 0; i < COUNT_OF(speeds); i++) {
+        Sitting *sitting = sitting_open(corridor);
+        sitting_set(sitting, "speed", speeds[i]);
+        const int ticks = 6 * TICKS_PER_SECOND / (i + 1);
+        sitting_tap(sitting, 'l', 60000);
+        assert_int_equal(sitting_world(sitting)->run.tick, ticks);
+        assert_true(sitting_shows(sitting, "Any key goes on"));
+        sitting_tap(sitting, 'x', 400);
+        assert_false(sitting_shows(sitting, "Any key goes on"));
+        sitting_wait(sitting, 60000);
+        assert_int_equal(sitting_world(sitting)->run.tick, 2 * ticks);
+        sitting_close(sitting);
+    }
+}
+
+TEST(the_key_that_ends_the_wait_also_steers) {
+    Sitting *sitting = sitting_open(corridor);
+    sitting_tap(sitting, '.', 7000);
+    sitting_tap(sitting, 'l', 1600);
+    assert_int_equal(hero_column(sitting), 11);
+    sitting_close(sitting);
+}
+
+TEST(a_held_key_keeps_play_going_until_its_repeats_stop) {
+    Sitting *sitting = open_with_releases(corridor);
+    sitting_tap(sitting, 'h', 0);
+    for (int repeat = 0; repeat < 20 * TICKS_PER_SECOND; repeat++) {
+        sitting_wait(sitting, TICK_MS);
+        sitting_send(sitting, INPUT_REPEAT, 'h');
+    }
+    sitting_wait(sitting, 60000);
+    assert_int_equal(sitting_world(sitting)->run.tick, 26 * TICKS_PER_SECOND);
+    sitting_send(sitting, INPUT_REPEAT, 'l');
+    sitting_wait(sitting, 1600);
+    assert_int_equal(hero_column(sitting), 11);
+    sitting_close(sitting);
+}
+
+TEST(a_key_held_through_a_jump_has_no_repeats_and_gets_longer) {
+    Sitting *sitting = open_with_releases(open_air);
+    sitting_tap(sitting, 'l', 0);
+    sitting_tap(sitting, ' ', 0);
+    sitting_send(sitting, INPUT_RELEASE, ' ');
+    sitting_wait(sitting, 60000);
+    assert_int_equal(sitting_world(sitting)->run.tick, 12 * TICKS_PER_SECOND);
+    sitting_close(sitting);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_held_jump_never_spends_the_second),
@@ -225,6 +275,10 @@ int main(void) {
         cmocka_unit_test(in_step_pace_a_key_buys_four_ticks),
         cmocka_unit_test(in_step_pace_a_hit_drops_the_rest_of_a_burst),
         cmocka_unit_test(speed_slows_the_beat),
+        cmocka_unit_test(with_no_key_for_six_seconds_play_waits_for_any),
+        cmocka_unit_test(the_key_that_ends_the_wait_also_steers),
+        cmocka_unit_test(a_held_key_keeps_play_going_until_its_repeats_stop),
+        cmocka_unit_test(a_key_held_through_a_jump_has_no_repeats_and_gets_longer),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

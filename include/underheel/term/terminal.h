@@ -34,6 +34,9 @@ Point terminal_size(const Terminal *terminal);
 // Sleeps until something happens or the deadline comes. Take every event before waiting again.
 void terminal_wait(Terminal *terminal, int64_t deadline_ms, const int *watches, int watch_count);
 bool terminal_take_event(Terminal *terminal, TerminalEvent *event);
+// Whether an Escape has come that may be the key, or the start of another. terminal_wait returns
+// when that is settled.
+bool terminal_holds_escape(const Terminal *terminal);
 
 // False while the terminal is behind. terminal_wait returns when that changes.
 bool terminal_is_ready(const Terminal *terminal);

@@ -22,6 +22,7 @@ enum {
     KEY_CODE_PAGE_UP,
     KEY_CODE_PAGE_DOWN,
     KEY_CODE_DELETE,
+    KEY_CODE_INSERT,
 };
 
 typedef enum {
@@ -36,14 +37,17 @@ typedef enum {
 
 typedef struct {
     InputKind kind;
-    Key key; // A shifted letter is a capital, with `shift` set. The keypad gives digits.
-    bool shift;
+    Key key; // What it types, after the layout, Shift and the locks.
+    // The unshifted character at the key's place on a US keyboard, or 0 if the terminal does not
+    // tell. Unlike `key`, it is the same in a press and its release.
+    Key place;
+    bool shift; // Where the terminal does not tell, any capital has it.
     int value;
 } Input;
 
 enum {
     INPUT_SEQUENCE_SIZE = 64,
-    INPUT_ESCAPE_PATIENCE_MS = 50,
+    INPUT_ESCAPE_PATIENCE_MS = 200,
     INPUT_SEQUENCE_PATIENCE_MS = 1000,
 };
 
@@ -51,7 +55,9 @@ enum {
 typedef struct {
     char pending[INPUT_SEQUENCE_SIZE];
     size_t pending_length;
+    size_t abandoned_length; // Of the sequence left in `pending` by a flush, until more bytes come.
     bool pasting;
+    bool escape_is_sequence; // The terminal has said that it never sends a lone Escape.
 } InputDecoder;
 
 // Takes bytes from the front of `rest` until they make an input. False when they run out.
@@ -59,7 +65,10 @@ typedef struct {
 bool input_decode(InputDecoder *decoder, Text *rest, Input *input);
 // Whether it holds the start of a sequence or a paste, which may yet be a lone Escape.
 bool input_is_pending(const InputDecoder *decoder);
+// Whether all that it holds is an Escape, outside a paste.
+bool input_holds_escape(const InputDecoder *decoder);
 // How long to wait for the rest of what is pending: briefly only where it may be a lone Escape.
 int input_patience_ms(const InputDecoder *decoder);
-// Call it when no more bytes came in time. True if that makes an input.
+// Call it when no more bytes came in time. True if that makes an input. Should the rest of the
+// sequence be next to come after all, it is decoded whole, and not as typed characters.
 bool input_flush(InputDecoder *decoder, Input *input);

@@ -57,6 +57,10 @@ static inline bool key_is_arrow(Key key) {
     return key >= KEY_CODE_LEFT && key <= KEY_CODE_DOWN;
 }
 
+static inline bool key_is_ascii_letter(Key key) {
+    return (key >= 'a' && key <= 'z') || (key >= 'A' && key <= 'Z');
+}
+
 // "space", "left", "a". Empty for a key that cannot be bound.
 KeyName key_name(Key key);
 bool key_named(Text name, Key *key);
@@ -64,9 +68,15 @@ bool key_named(Text name, Key *key);
 bool key_is_character(Key key);
 // The same for a letter in either case.
 Key key_folded(Key key);
+// The key, for shortcuts that cannot be rebound: in place of a character beyond ASCII, what a US
+// keyboard types there, if the terminal tells.
+Key key_shortcut(Input input);
 
 Bindings bindings_preset(KeyLayout layout);
 Action bindings_action(const Bindings *bindings, Key key);
+// The action of the key as typed, or failing that, of its place. An ASCII letter goes only by its
+// name, or Dvorak and AZERTY would have a second, scrambled set of keys.
+Action bindings_input_action(const Bindings *bindings, Input input);
 int bindings_count(const Bindings *bindings, Action action);
 // Takes the key from any other action. False if this one has no room.
 bool bindings_add(Bindings *bindings, Action action, Key key);

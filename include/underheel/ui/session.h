@@ -54,7 +54,8 @@ void session_type(Session *session, Input key, const Input *next);
 void session_idle(Session *session);
 // Milliseconds between beats, or 0 while nothing moves: in a menu, paused, or between steps.
 int session_beat_ms(const Session *session);
-// One beat of live time. In play, the controls' command goes through session_step.
+// One beat of live time. In play, the controls' command goes through session_step. After some
+// seconds of these with no key, play waits for one.
 void session_beat(Session *session);
 // Pauses play, if any, and says why. `reason` may be NULL.
 void session_pause(Session *session, const char *reason);

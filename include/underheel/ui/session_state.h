@@ -5,6 +5,7 @@
 #include "underheel/bot/bot.h"
 #include "underheel/ui/course.h"
 #include "underheel/ui/history.h"
+#include "underheel/ui/key_advice.h"
 #include "underheel/ui/screen.h"
 #include "underheel/view/scene.h"
 
@@ -39,12 +40,16 @@ typedef struct {
     ShelfPage page;
 } OpenShelf;
 
-// When the last key came.
+// The last key, and when it came.
 typedef struct {
     RepeatWatch watch;
     int64_t now_ms;
     int64_t gap_ms; // Since the key before.
     bool scripted;
+    bool was_release;
+    int quiet_ms; // Of live play since then.
+    bool is_idle; // Play waits for any key, since none has come for so long.
+    KeyAdvisor advisor;
 } Keyboard;
 
 struct Session {

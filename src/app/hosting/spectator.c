@@ -67,7 +67,7 @@ static void readable(void *context, int descriptor) {
 static void take_input(void *context, Input input, int64_t now_ms) {
     (void)now_ms;
     Spectator *spectator = context;
-    const Action action = bindings_action(&spectator->watcher->settings.bindings, input.key);
+    const Action action = bindings_input_action(&spectator->watcher->settings.bindings, input);
     spectator->done =
         input.kind == INPUT_PRESS && (input.key == KEY_CODE_ESCAPE || action == ACTION_QUIT);
 }

@@ -21,9 +21,15 @@ static void erase_last_character(char *text) {
     text[kept] = '\0';
 }
 
+static bool is_combining_mark(Key key) {
+    const utf8proc_category_t category = utf8proc_category((utf8proc_int32_t)key);
+    return category >= UTF8PROC_CATEGORY_MN && category <= UTF8PROC_CATEGORY_ME;
+}
+
 static void add_character(char text[ENTRY_SIZE], Key key) {
     const size_t length = strlen(text);
-    if (key_is_character(key) && length + LONGEST_CHARACTER_BYTES < ENTRY_SIZE) {
+    if ((key_is_character(key) || (length > 0 && is_combining_mark(key))) &&
+        length + LONGEST_CHARACTER_BYTES < ENTRY_SIZE) {
         char *end = text + length;
         end[utf8proc_encode_char((utf8proc_int32_t)key, (utf8proc_uint8_t *)end)] = '\0';
     }

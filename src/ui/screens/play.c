@@ -69,7 +69,7 @@ static void draw(Session *session, Canvas *canvas) {
 }
 
 static int beat_ms(const Session *session) {
-    if (session->awaits_key || is_turn_based(session)) {
+    if (session->awaits_key || session->keyboard.is_idle || is_turn_based(session)) {
         return 0;
     }
     return TICK_MS * FULL_SPEED_PERCENT / session->settings.speed_percent;
