@@ -83,6 +83,13 @@ refuses 'cannot open it' --keys missing
 refuses 'no key in it' --keys /dev/null
 { cat ann.pub && cut -c1-60 bob.pub; } >keys
 refuses 'keys:2: this is not a whole public key' --keys keys
+for line in 'alice|is not an option' 'expiry-time="2030-01-01"|YYYYMMDD'; do
+    echo "${line%|*} $(cat ann.pub)" >keys
+    refuses "${line#*|}" --keys keys
+done
+ssh-keygen -q -s eve -I ann -n play ann.pub
+mv ann-cert.pub certificate
+refuses 'certificate:1: this is a certificate' --keys certificate
 ssh-keygen -e -f ann.pub >keys
 refuses 'ssh-keygen -i' --keys keys
 iconv -t utf-16 ann.pub >keys
@@ -110,13 +117,26 @@ fi
 # The keys as people save them, in a file that only its owner can read.
 printf '\357\273\277# friends\r\n\r\n  restrict,command="echo \\" AAAA" %s \r\n' "$(cat ann.pub)" >keys
 printf 'from="!*" %s\r\n' "$(cat eve.pub)" >>keys
+printf 'expiry-time="20200101" %s\r\n' "$(cat eve.pub)" >>keys
 chmod 600 keys
 start --keys keys --script-cpu 1
+grep -q 'Keys      1, from keys' log || fail "a key that cannot get in is counted"
+grep -q 'keys:5: this key is not admitted: it has expired' log || fail "no word of the expiry"
 grep -q "Server listening on 127.0.0.1 port $port" log || fail "it is not on loopback"
 [ "$(grep -c 'Server listening' log)" = 1 ] || fail "it listens elsewhere too"
 [ -z "$(find "$data" ! -user "$account")" ] || fail "some files are not the account's"
 refuses "port $port of 127.0.0.1 is taken" --open --listen "$port"
 refuses 'another server' --open
+
+# Usage: hold KEY [SSH_ARGUMENT...] Keeps a script open, once it has answered.
+hold() {
+    rm -f "$1.in" "$1.out"
+    mkfifo "$1.in"
+    as "$@" <>"$1.in" >"$1.out" 2>&1 &
+    holder="$holder $!"
+    echo 'print floor' >"$1.in"
+    await grep -sqx 1 "$1.out"
+}
 
 # Usage: same_as_locally STATUS SCRIPT [OPTION...]
 same_as_locally() {
@@ -143,8 +163,11 @@ gives 255 as bob </dev/null
 says 'Permission denied (publickey).'
 gives 255 as eve </dev/null
 gives 255 as ann -l root </dev/null
+# From OpenSSH 9.8, that many refusals would by default lock out the address.
+for key in bob eve bob; do gives 255 as $key </dev/null; done
+echo 'print tick' | gives 0 as ann
 cat bob.pub >>keys
-await grep -q 'keys admitted: 3' log
+await grep -q 'keys admitted: 2' log
 echo 'print tick' | gives 0 as bob -l "$account"
 
 mkdir -m 777 open
@@ -171,6 +194,24 @@ says 'subsystem request failed'
 yes 'bot
 new' | gives 2 as ann
 says 'limit of 1 s of processor time'
+
+# Revoking, by an edit that replaces the file. Bob's open connection can start more sessions.
+hold ann
+hold bob -M -S control -o ControlPersist=60
+sed -i '/bob at home/d' keys
+await grep -q "withdrawn or changed your key's access" bob.out
+echo 'print tick' | gives 2 as bob -S control
+says "withdrawn or changed your key's access"
+gives 0 as bob -S control -O exit
+gives 255 as bob </dev/null
+echo 'print tick' >ann.in
+await grep -qx 0 ann.out
+rm keys
+await grep -q 'withdrawn' ann.out
+gives 255 as ann </dev/null
+echo "cert-authority,principals=\"play\",from=\"127.0.0.0/8\" $(cat eve.pub)" >keys
+await sh -c 'grep "keys admitted" log | tail -n 1 | grep -q 1'
+echo 'print tick' | gives 0 as ann -o CertificateFile=certificate
 stop
 
 start --open --script-memory 32
@@ -185,15 +226,6 @@ mkfifo silence
 gives 2 as eve <>silence
 says 'limit of 2 s by the clock'
 stop
-
-# Usage: hold KEY [SSH_ARGUMENT...] Keeps a script open, once it has answered.
-hold() {
-    mkfifo "$1.in"
-    as "$@" <>"$1.in" >"$1.out" 2>&1 &
-    holder="$holder $!"
-    echo 'print floor' >"$1.in"
-    await grep -qx 1 "$1.out"
-}
 
 start --open --max-per-key 1 --max-connections 2
 hold ann -o 'SetEnv=LANG=fr_FR.UTF-8 LD_DEBUG=all'

@@ -17,19 +17,37 @@ static void run_shell(const Path *command, Buffer *said) {
     }
 }
 
-Hall *hall_open(const char *options) {
+static Hall *start(const char *preparation, const char *options) {
     // The leak checker cannot examine a process that has changed its user.
     const bool is_root = geteuid() == 0;
-    const Path command = path_of(
-        "chmod 755 ~ && %s exec \"$UNDERHEEL\" serve --open --listen 0 --data-dir ~/data "
-        "%s %s 2>~/log",
-        is_root ? "ASAN_OPTIONS=detect_leaks=0" : "", is_root ? "--user nobody" : "", options);
+    const Path command =
+        path_of("chmod 755 ~ && %s && %s exec \"$UNDERHEEL\" serve --listen 0 --data-dir ~/data "
+                "%s %s 2>~/log",
+                preparation, is_root ? "ASAN_OPTIONS=detect_leaks=0" : "",
+                is_root ? "--user nobody" : "", options);
     Hall *hall = memory_zeroed(1, sizeof *hall);
     hall->server = pty_start(command.text);
     hall->root = path_of("%s/data", (const char *)hall->server->home);
     pty_await_text(hall->server, "Ctrl-C");
     hall->port = (int)pty_number_after(hall->server, "ssh -p ");
     return hall;
+}
+
+Hall *hall_open(const char *options) {
+    const Path all = path_of("--open %s", options);
+    return start("true", all.text);
+}
+
+Hall *hall_open_with_keys(void) {
+    return start("ssh-keygen -q -t ed25519 -N '' -f ~/host && install -m 600 ~/host.pub ~/keys",
+                 "--keys ~/keys");
+}
+
+void hall_run(const Hall *hall, const char *command) {
+    const Path line = path_of("cd '%s' && %s", (const char *)hall->server->home, command);
+    Buffer said = {0};
+    run_shell(&line, &said);
+    buffer_free(&said);
 }
 
 void hall_stop(Hall *hall) {

@@ -21,6 +21,10 @@ typedef struct {
 
 // It admits any key. Under root, it runs as nobody.
 Hall *hall_open(const char *options);
+// It admits those in the file `keys`, which only the test's user can read.
+Hall *hall_open_with_keys(void);
+// Runs a shell command in the folder that holds `keys`, the server's `log` and each visitor's key.
+void hall_run(const Hall *hall, const char *command);
 // Fails the test unless it stops cleanly.
 void hall_stop(Hall *hall);
 void hall_free(Hall *hall);

@@ -17,7 +17,7 @@ static const char REMOTE_HELP[] =
 
 static ExitStatus run_script(const char *root, const Caps *caps, Visit *visit) {
     RunRequest request = run_request_default();
-    Seat seat = {.occupant.key = visit->key};
+    Seat seat = {.occupant = {.key = visit->key, .admission = visit->admission}};
     Problem problem;
     if (!visit_request(visit, &request, &problem) || !seat_take(&seat, root, caps, &problem)) {
         return report_problem(&problem);

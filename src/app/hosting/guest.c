@@ -15,6 +15,7 @@ static int open_signals(void) {
     sigset_t signals;
     sigemptyset(&signals);
     sigaddset(&signals, SEAT_WANTED_SIGNAL);
+    sigaddset(&signals, ADMISSION_REVOKED_SIGNAL);
     sigaddset(&signals, SIGALRM);
     sigprocmask(SIG_BLOCK, &signals, NULL);
     return signalfd(-1, &signals, SFD_NONBLOCK | SFD_CLOEXEC);
@@ -41,7 +42,8 @@ static void take_signal(Guest *guest) {
         return;
     }
     // Before the terminal is closed, which on a dead link takes a while.
-    guest->dismissal = DISMISSAL_REPLACED;
+    guest->dismissal =
+        signal.ssi_signo == SEAT_WANTED_SIGNAL ? DISMISSAL_REPLACED : DISMISSAL_REVOKED;
     guest_interrupt_run(guest);
     seat_leave(&guest->seat);
 }
@@ -138,16 +140,19 @@ static void say_why(const Guest *guest, LiveEnd end) {
         puts("You connected again from another terminal, which has taken over.");
     } else if (guest->dismissal == DISMISSAL_IDLE) {
         puts("You were idle for too long. Connect again to go on from where you were.");
+    } else if (guest->dismissal == DISMISSAL_REVOKED) {
+        puts("Your runs are saved, but " ADMISSION_REVOKED_MESSAGE ".");
     } else if (end == LIVE_END_SIGNALLED) {
         puts("The server is stopping. When it is back, you will go on from where you were.");
     }
 }
 
 ExitStatus guest_play(const Store *store, const Caps *caps, Visit *visit) {
-    Guest guest = {.player.store = *store,
-                   .caps = *caps,
-                   .seat.occupant = {.key = visit->key, .has_terminal = true},
-                   .signals = open_signals()};
+    Guest guest = {
+        .player.store = *store,
+        .caps = *caps,
+        .seat.occupant = {.key = visit->key, .has_terminal = true, .admission = visit->admission},
+        .signals = open_signals()};
     Player *player = &guest.player;
     Problem problem;
     player_load_settings(player, store_path(store, "config.ini"));

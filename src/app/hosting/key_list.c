@@ -1,12 +1,13 @@
 #include "underheel/app/hosting/key_list.h"
 
-#include <fcntl.h>
 #include <inttypes.h>
 #include <string.h>
-#include <unistd.h>
 
+#include "underheel/app/hosting/admission.h"
+#include "underheel/app/hosting/key_options.h"
 #include "underheel/app/hosting/program.h"
 #include "underheel/io/file.h"
+#include "underheel/io/report.h"
 #include "underheel/level/encoding.h"
 
 enum { MOST_BYTES = 16 << 20 };
@@ -14,57 +15,109 @@ enum { MOST_BYTES = 16 << 20 };
 // Every key's data starts with the length of its type's name, which is small.
 static const char KEY_DATA_START[] = "AAAA";
 
-bool key_list_open(KeyList *list, const char *path, Problem *problem) {
-    *list = (KeyList){.path = path, .descriptor = open(path, O_RDONLY | O_CLOEXEC)};
-    return list->descriptor >= 0 || file_problem(problem, path, "open it");
-}
-
-void key_list_close(KeyList *list) {
-    close(list->descriptor);
-    buffer_free(&list->admitted);
-}
+typedef struct {
+    const char *path;
+    int64_t number;
+    Text whole;
+    Text options;
+    Text type;
+    Text data;
+} KeyLine;
 
 static bool contains(Text text, const char *part) {
     return memmem(text.start, text.length, part, strlen(part)) != NULL;
 }
 
-// A word, with any blanks that it has between quotes.
 static Text take_field(Text *rest) {
     *rest = text_trim(*rest);
-    size_t length = 0;
-    for (bool is_quoted = false; length < rest->length; length++) {
-        const char byte = rest->start[length];
-        if (!is_quoted && (byte == ' ' || byte == '\t')) {
-            break;
+    return key_options_take_field(rest, " \t");
+}
+
+// The next line that is neither blank nor a comment. Joined files have a mark at each join.
+static bool take_key_line(Text *rest, KeyLine *line) {
+    for (Text fields; text_take_line(rest, &fields);) {
+        line->number++;
+        line->whole = fields = text_trim(text_without_byte_order_mark(fields));
+        if (fields.length == 0 || fields.start[0] == '#') {
+            continue;
         }
-        is_quoted ^= byte == '"' && (length == 0 || rest->start[length - 1] != '\\');
+        const Text first = take_field(&fields);
+        const Text second = take_field(&fields);
+        const bool has_options = second.length < strlen(KEY_DATA_START) ||
+                                 memcmp(second.start, KEY_DATA_START, strlen(KEY_DATA_START)) != 0;
+        line->options = has_options ? first : text_of("");
+        line->type = has_options ? second : first;
+        line->data = has_options ? take_field(&fields) : second;
+        return true;
     }
-    const Text field = {rest->start, length};
-    *rest = text_skip(*rest, length);
-    return field;
+    return false;
 }
 
-// Options such as from= still bind, but none may deny the game its terminal. The line's number
-// takes the place of the comment.
-static void add_key(Buffer *admitted, Text line, int64_t number) {
-    Text type = take_field(&line);
-    Text data = take_field(&line);
-    if (data.length < strlen(KEY_DATA_START) ||
-        memcmp(data.start, KEY_DATA_START, strlen(KEY_DATA_START)) != 0) {
-        buffer_format(admitted, "%.*s,pty ", TEXT_PRINTF(type));
-        type = data;
-        data = take_field(&line);
+static bool check_key(const KeyLine *line, bool is_key, Problem *problem) {
+    if (contains(line->whole, "BEGIN SSH2 PUBLIC KEY")) {
+        return problem_set(problem, 0, 0,
+                           "this key is in PuTTY's format; convert it with: ssh-keygen -i -f FILE");
     }
-    buffer_format(admitted, "%.*s %.*s %" PRId64 "\n", TEXT_PRINTF(type), TEXT_PRINTF(data),
-                  number);
+    if (contains(line->type, "-cert-v")) {
+        return problem_set(problem, 0, 0,
+                           "this is a certificate; give the plain key, or the signer's after "
+                           "cert-authority");
+    }
+    if (text_is(line->type, "ssh-dss")) {
+        return problem_set(problem, 0, 0, "sshd takes no DSA key; make another with ssh-keygen");
+    }
+    return is_key || problem_set(problem, 0, 0,
+                                 "this is not a whole public key; each goes on one line, as in a "
+                                 ".pub file: ssh-ed25519 AAAA...");
 }
 
-static bool refuse_line(Text line, int64_t number, Problem *problem) {
-    return problem_set(problem, number, 0, "%s",
-                       contains(line, "BEGIN SSH2 PUBLIC KEY")
-                           ? "this key is in PuTTY's format; convert it with: ssh-keygen -i -f FILE"
-                           : "this is not a whole public key; each goes on one line, as in a .pub "
-                             "file: ssh-ed25519 AAAA...");
+static void note_skipped(const KeyLine *line, const char *reason) {
+    Problem note;
+    problem_set(&note, line->number, 0, "this key is not admitted: %s", reason);
+    problem_in_file(&note, line->path);
+    report_problem(&note);
+}
+
+static void admit_if_usable(KeyList *list, const KeyLine *line, KeyOptions *options) {
+    const time_t expiry = options->expires_at;
+    if (expiry != 0 && time(NULL) > expiry) {
+        note_skipped(line, "it has expired");
+    } else if (options->matches_no_address) {
+        note_skipped(line, "its from= matches no address, and host names are not looked up");
+    } else {
+        buffer_format(&options->kept, " %.*s %.*s", TEXT_PRINTF(line->type),
+                      TEXT_PRINTF(line->data));
+        admission_add_line(&list->admitted, buffer_text(&options->kept));
+        if (expiry != 0 && (list->next_expiry == 0 || expiry < list->next_expiry)) {
+            list->next_expiry = expiry;
+        }
+    }
+}
+
+static bool admit_line(KeyList *list, const KeyLine *line, bool is_key, Problem *problem) {
+    KeyOptions options = {0};
+    const bool is_good =
+        check_key(line, is_key, problem) && key_options_read(line->options, &options, problem);
+    if (is_good) {
+        admit_if_usable(list, line, &options);
+    } else {
+        problem->line = line->number;
+    }
+    buffer_free(&options.kept);
+    return is_good;
+}
+
+// OpenSSH itself judges what is a key. Each goes to it with its line's number as the comment.
+static void list_fingerprints(Text text, Buffer *fingerprints) {
+    Buffer candidates = {0};
+    for (KeyLine line = {0}; take_key_line(&text, &line);) {
+        buffer_format(&candidates, "%.*s %.*s %" PRId64 "\n", TEXT_PRINTF(line.type),
+                      TEXT_PRINTF(line.data), line.number);
+    }
+    program_run((Program){.arguments = (const char *[]){SSH_KEYGEN, "-l", "-f", "-", NULL},
+                          .input = buffer_text(&candidates)},
+                fingerprints);
+    buffer_free(&candidates);
 }
 
 // Each is a line of ssh-keygen's: "256 SHA256:... COMMENT (ED25519)". 0 when none is left.
@@ -78,97 +131,54 @@ static int64_t take_accepted_number(Text *fingerprints) {
     return number;
 }
 
-// The next line that is neither blank nor a comment. Joined files have a mark at each join.
-static bool take_key_line(Text *rest, Text *line, int64_t *number) {
-    while (text_take_line(rest, line)) {
-        ++*number;
-        *line = text_trim(text_without_byte_order_mark(*line));
-        if (line->length > 0 && line->start[0] != '#') {
-            return true;
-        }
-    }
-    return false;
-}
-
-// OpenSSH itself judges what is a key.
-static bool admit_keys(KeyList *list, Text text, Problem *problem) {
-    Buffer candidates = {0};
+static bool admit_keys(KeyList *list, const char *path, Text text, Problem *problem) {
     Buffer fingerprints = {0};
-    Text line;
-    int64_t number = 0;
-    for (Text rest = text; take_key_line(&rest, &line, &number);) {
-        add_key(&candidates, line, number);
-    }
-    program_run((Program){.arguments = (const char *[]){SSH_KEYGEN, "-l", "-f", "-", NULL},
-                          .input = buffer_text(&candidates)},
-                &fingerprints);
-
-    bool all_good = true;
+    list_fingerprints(text, &fingerprints);
     Text unmatched = buffer_text(&fingerprints);
     int64_t accepted = take_accepted_number(&unmatched);
-    for (number = 0; take_key_line(&text, &line, &number);) {
-        if (number == accepted) {
-            add_key(&list->admitted, line, number);
-            list->count++;
-            accepted = take_accepted_number(&unmatched);
-        } else if (all_good) {
-            all_good = refuse_line(line, number, problem);
-        }
+    bool all_good = true;
+    for (KeyLine line = {.path = path}; take_key_line(&text, &line);) {
+        const bool is_key = line.number == accepted;
+        Problem later;
+        all_good &= admit_line(list, &line, is_key, all_good ? problem : &later);
+        accepted = is_key ? take_accepted_number(&unmatched) : accepted;
     }
-    buffer_free(&candidates);
     buffer_free(&fingerprints);
     return all_good;
 }
 
-static bool admit_text(KeyList *list, Text text, Problem *problem) {
-    if (text.length > MOST_BYTES) {
-        return problem_set(problem, 0, 0, "the file is larger than the limit of %d bytes",
-                           MOST_BYTES);
-    }
+static bool admit_text(KeyList *list, const char *path, Text text, Problem *problem) {
     if (memchr(text.start, '\0', text.length) != NULL) {
         return encoding_check(text, problem);
     }
-    const bool all_good = admit_keys(list, text, problem);
+    const bool all_good = admit_keys(list, path, text, problem);
     if (!all_good && (contains(text, "PRIVATE KEY-----") || contains(text, "PuTTY-User-Key"))) {
         return problem_set(problem, 0, 0,
                            "this holds a private key, which must stay with its owner; give the "
                            "public one, from the file that ends in .pub");
     }
-    return all_good && (list->count > 0 ||
-                        problem_set(problem, 0, 0,
-                                    "there is no key in it; add a line for each player, from "
-                                    "their ~/.ssh/id_ed25519.pub"));
+    return all_good &&
+           (list->admitted.length > 0 ||
+            problem_set(problem, 0, 0,
+                        "there is no key in it to admit; add a line for each player, from "
+                        "their ~/.ssh/id_ed25519.pub"));
 }
 
-bool key_list_read(KeyList *list, Problem *problem) {
+bool key_list_read(KeyList *list, const char *path, Problem *problem) {
     Buffer text = {0};
     buffer_clear(&list->admitted);
-    list->count = 0;
-    fstat(list->descriptor, &list->as_read);
-    lseek(list->descriptor, 0, SEEK_SET);
-    const bool is_good = file_read_up_to(list->descriptor, MOST_BYTES, &text)
-                             ? admit_text(list, buffer_text(&text), problem)
-                             : file_problem(problem, list->path, "read it");
+    list->next_expiry = 0;
+    const bool is_good = file_read(path, MOST_BYTES, &text, problem) &&
+                         admit_text(list, path, buffer_text(&text), problem);
     buffer_free(&text);
-    return is_good || problem_in_file(problem, list->path);
+    return is_good || problem_in_file(problem, path);
 }
 
-bool key_list_has_changed(KeyList *list) {
-    const struct stat *then = &list->as_read;
-    if (!S_ISREG(then->st_mode)) {
-        return false;
+int key_list_count(const KeyList *list) {
+    int count = 0;
+    Text rest = buffer_text(&list->admitted);
+    for (Text line; text_take_line(&rest, &line);) {
+        count++;
     }
-    const int reopened = open(list->path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
-    if (reopened >= 0) {
-        close(list->descriptor);
-        list->descriptor = reopened;
-    }
-    struct stat now;
-    return fstat(list->descriptor, &now) == 0 &&
-           (now.st_ino != then->st_ino || now.st_size != then->st_size ||
-            memcmp(&now.st_ctim, &then->st_ctim, sizeof now.st_ctim) != 0);
-}
-
-bool key_list_is_cut_off(const KeyList *list) {
-    return S_ISREG(list->as_read.st_mode) && access(list->path, R_OK) != 0;
+    return count;
 }

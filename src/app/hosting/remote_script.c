@@ -10,6 +10,7 @@
 #include <sys/time.h>
 #include <unistd.h>
 
+#include "underheel/app/hosting/admission.h"
 #include "underheel/io/file.h"
 #include "underheel/script/playtest.h"
 
@@ -33,9 +34,9 @@ static void prepare_complaint(Cap cap, const char *unit) {
                    script_caps.of[cap], unit);
 }
 
-static void give_up(Cap cap) {
+static void give_up(const char *complaint) {
     fcntl(STDERR_FILENO, F_SETFL, O_NONBLOCK); // The client may have stopped reading.
-    file_write_all(STDERR_FILENO, text_of(complaints[cap]));
+    file_write_all(STDERR_FILENO, text_of(complaint));
     _exit(EXIT_STATUS_BAD_INPUT);
 }
 
@@ -43,14 +44,19 @@ static void check_caps(int signal_number) {
     struct rusage used;
     getrusage(RUSAGE_SELF, &used);
     if (signal_number == SIGALRM) {
-        give_up(CAP_SCRIPT_SECONDS);
+        give_up(complaints[CAP_SCRIPT_SECONDS]);
     }
     if (used.ru_utime.tv_sec + used.ru_stime.tv_sec >= script_caps.of[CAP_SCRIPT_CPU_SECONDS]) {
-        give_up(CAP_SCRIPT_CPU_SECONDS);
+        give_up(complaints[CAP_SCRIPT_CPU_SECONDS]);
     }
     if (used.ru_maxrss / KIB_PER_MIB >= script_caps.of[CAP_SCRIPT_MIB]) {
-        give_up(CAP_SCRIPT_MIB);
+        give_up(complaints[CAP_SCRIPT_MIB]);
     }
+}
+
+static void end_revoked(int signal_number) {
+    (void)signal_number;
+    give_up("underheel: " ADMISSION_REVOKED_MESSAGE "\n");
 }
 
 static void impose_caps(const Caps *caps) {
@@ -80,6 +86,7 @@ static void hint_if_no_script_comes(void) {
 ExitStatus remote_script_run(const RunRequest *request, const Caps *caps) {
     static char output[OUTPUT_BYTES];
     (void)setvbuf(stdout, output, _IOFBF, sizeof output);
+    sigaction(ADMISSION_REVOKED_SIGNAL, &(struct sigaction){.sa_handler = end_revoked}, NULL);
     hint_if_no_script_comes();
     impose_caps(caps);
     const ExitStatus status = playtest_run(request, STDIN_FILENO);

@@ -146,7 +146,10 @@ bool seat_take(Seat *seat, const char *root, const Caps *caps, Problem *problem)
                            (replaces || check_caps(root, &seat->occupant, caps, problem)) &&
                            sit_down(seat, root, problem);
     close(door);
-    return is_seated;
+    if (is_seated && !admission_check(&seat->occupant.admission, root, problem)) {
+        seat_leave(seat);
+    }
+    return seat->descriptor >= 0;
 }
 
 void seat_show_run(Seat *seat, const RunRecord *run) {

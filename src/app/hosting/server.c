@@ -2,17 +2,21 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <poll.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
+#include <sys/signalfd.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include "underheel/app/hosting/account.h"
+#include "underheel/app/hosting/admission.h"
 #include "underheel/app/hosting/descendants.h"
-#include "underheel/app/hosting/key_list.h"
+#include "underheel/app/hosting/key_reader.h"
 #include "underheel/app/hosting/sshd.h"
 #include "underheel/base/phrase.h"
 #include "underheel/io/file.h"
@@ -20,11 +24,14 @@
 // Root's own home is closed to the account that it serves as.
 #define ROOT_DATA_FOLDER "/var/lib/underheel"
 
-enum { USUAL_SSH_PORT = 22 };
+enum { USUAL_SSH_PORT = 22, POLL_MS = 1000 };
 
 typedef struct {
     Sshd sshd;
-    KeyList keys; // Unless anyone is admitted.
+    const char *keys_path; // NULL if anyone is admitted.
+    KeyList keys;
+    KeyReader key_reader;
+    bool has_unwritten_keys;
     int game;
     int lock;
     Buffer fingerprint;
@@ -71,8 +78,8 @@ static bool prepare(Server *server, const ServerOptions *options, Problem *probl
     const Path folder = choose_data_folder(options->data_dir);
     const struct passwd *account = account_choose(options->user, problem);
     if (account == NULL || !address_choose(options->listen, &sshd->address, problem) ||
-        !(sshd->admits_anyone || (key_list_open(&server->keys, options->keys, problem) &&
-                                  key_list_read(&server->keys, problem)))) {
+        !(sshd->admits_anyone ||
+          key_reader_start(&server->key_reader, options->keys, &server->keys, problem))) {
         return false;
     }
     sshd->account = account->pw_name;
@@ -90,9 +97,10 @@ static void announce(const Server *server) {
     gethostname(machine, sizeof machine - 1);
     const Phrase port =
         address->port != USUAL_SSH_PORT ? phrase_of("-p %d ", address->port) : (Phrase){0};
-    const Phrase keys = sshd->admits_anyone
-                            ? phrase_of("any")
-                            : phrase_of("%d, from %s", server->keys.count, server->keys.path);
+    const Phrase keys =
+        sshd->admits_anyone
+            ? phrase_of("any")
+            : phrase_of("%d, from %s", key_list_count(&server->keys), server->keys_path);
     printf("Underheel is open. To play:\n\n    ssh %s" SSHD_LOGIN "@%s\n\n", port.text,
            address->is_everywhere ? machine : address->host);
     printf("Host key  %s\nKeys      %s\nFiles     %s, as %s\n", server->fingerprint.bytes,
@@ -105,24 +113,26 @@ static void announce(const Server *server) {
     (void)fflush(stdout);
 }
 
-static void follow_keys(Server *server) {
-    KeyList *keys = &server->keys;
+static void apply_keys(Server *server) {
+    const Text admitted = buffer_text(&server->keys.admitted);
     Problem problem;
-    if (server->sshd.admits_anyone || !key_list_has_changed(keys)) {
-        return;
-    }
-    if (!key_list_read(keys, &problem)) {
+    server->has_unwritten_keys = !sshd_admit(&server->sshd, admitted, &problem);
+    admission_revoke_others(server->sshd.root.text, admitted);
+    if (server->has_unwritten_keys) {
         report_problem(&problem);
+    } else {
+        (void)fprintf(stderr, "underheel: keys admitted: %d\n", key_list_count(&server->keys));
     }
-    if (!sshd_admit(&server->sshd, buffer_text(&keys->admitted), &problem)) {
-        report_problem(&problem);
-        return;
+}
+
+static bool follow_keys(Server *server, bool has_changed, Problem *problem) {
+    if (has_changed && !key_reader_take(&server->key_reader, &server->keys.admitted)) {
+        return problem_set(problem, 0, 0, "the process that reads the keys file has stopped");
     }
-    (void)fprintf(stderr, "underheel: keys admitted: %d\n", keys->count);
-    if (key_list_is_cut_off(keys)) {
-        (void)fprintf(stderr, "underheel: %s cannot open %s; if it was replaced, restart\n",
-                      server->sshd.account, keys->path);
+    if (has_changed || server->has_unwritten_keys) {
+        apply_keys(server);
     }
+    return true;
 }
 
 static bool has_ended(pid_t sshd) {
@@ -133,7 +143,7 @@ static bool has_ended(pid_t sshd) {
     return child != 0;
 }
 
-static bool serve(Server *server, Problem *problem) {
+static int open_stop_signals(void) {
     sigset_t stops;
     sigemptyset(&stops);
     sigaddset(&stops, SIGINT);
@@ -144,32 +154,47 @@ static bool serve(Server *server, Problem *problem) {
     }
     sigprocmask(SIG_BLOCK, &stops, NULL);
     (void)signal(SIGPIPE, SIG_IGN);
+    return signalfd(-1, &stops, SFD_CLOEXEC);
+}
+
+static bool serve_until_stopped(Server *server, pid_t sshd, int stops, Problem *problem) {
+    struct pollfd sources[] = {{.fd = stops, .events = POLLIN},
+                               {.fd = server->key_reader.pipe, .events = POLLIN}};
+    bool is_well = true;
+    while (is_well && (poll(sources, COUNT_OF(sources), POLL_MS) < 0 || sources[0].revents == 0)) {
+        if (has_ended(sshd)) {
+            return problem_set(problem, 0, 0, "sshd has stopped");
+        }
+        is_well = follow_keys(server, sources[1].revents != 0, problem);
+    }
+    kill(sshd, SIGTERM);
+    return is_well;
+}
+
+static bool serve(Server *server, Problem *problem) {
+    const int stops = open_stop_signals();
     descendants_adopt();
     const pid_t sshd = sshd_start(&server->sshd, problem);
-    if (sshd < 0) {
-        return false;
+    if (sshd > 0) {
+        announce(server);
     }
-    announce(server);
-    bool is_well = true;
-    while (is_well && sigtimedwait(&stops, NULL, &(struct timespec){.tv_sec = 1}) < 0) {
-        follow_keys(server);
-        is_well = !has_ended(sshd) || problem_set(problem, 0, 0, "sshd has stopped");
-    }
-    if (is_well) {
-        kill(sshd, SIGTERM);
-    }
+    const bool is_well = sshd > 0 && serve_until_stopped(server, sshd, stops, problem);
+    key_reader_stop(&server->key_reader);
     descendants_end();
+    close(stops);
     return is_well;
 }
 
 ExitStatus server_run(const ServerOptions *options) {
     Server server = {.sshd = {.caps = options->caps, .admits_anyone = options->keys == NULL},
-                     .keys.descriptor = -1,
+                     .keys_path = options->keys,
+                     .key_reader.pipe = -1,
                      .game = -1,
                      .lock = -1};
     Problem problem;
     const bool served = prepare(&server, options, &problem) && serve(&server, &problem);
-    key_list_close(&server.keys);
+    key_reader_stop(&server.key_reader);
+    buffer_free(&server.keys.admitted);
     buffer_free(&server.fingerprint);
     close(server.game);
     close(server.lock);

@@ -17,8 +17,13 @@
 
 enum { MOST_GAME_BYTES = 1 << 30, GLANCE_MS = 5 };
 
-// Ends connections that never ask for a game. It is left out for an OpenSSH before 9.2.
-static const char UNUSED_CONNECTION_OPTION[] = "-oUnusedConnectionTimeout=10";
+// An sshd that is too old to know one of these is started without it.
+static const char *const newer_options[] = {
+    // From 9.2. Ends connections that never ask for a game.
+    "-oUnusedConnectionTimeout=10",
+    // From 9.8. A few refused keys would lock out every player who shares their address.
+    "-oPerSourcePenalties=no",
+};
 
 // Must stay where it is, since it points into itself.
 typedef struct {
@@ -113,22 +118,40 @@ bool sshd_prepare(const Sshd *sshd, int game, Buffer *fingerprint, Problem *prob
 }
 
 bool sshd_admit(const Sshd *sshd, Text authorized_keys, Problem *problem) {
-    return write_file(sshd, "authorized_keys", authorized_keys, problem);
+    const Path path = sshd_path(sshd, SSHD_KEYS_FILE);
+    const bool written = file_replace(path.text, authorized_keys, problem);
+    if (!written) {
+        unlink(path.text);
+    }
+    return written;
+}
+
+static bool knows_option(const char *configuration, const char *const *environment,
+                         const char *option) {
+    const char *const arguments[] = {SSHD, "-t", "-f", configuration, option, NULL};
+    Buffer said = {0};
+    const bool knows =
+        program_run((Program){.arguments = arguments, .environment = environment}, &said);
+    buffer_free(&said);
+    return knows;
 }
 
 pid_t sshd_start(const Sshd *sshd, Problem *problem) {
+    enum { FIXED_ARGUMENTS = 4 };
     const Path configuration = sshd_path(sshd, "sshd_config");
     const Path pid_file = sshd_path(sshd, "sshd.pid");
+    const char *arguments[FIXED_ARGUMENTS + COUNT_OF(newer_options) + 1] = {SSHD, "-De", "-f",
+                                                                            configuration.text};
     Environment environment;
-    Program program = {.arguments = (const char *[]){SSHD, "-t", "-f", configuration.text,
-                                                     UNUSED_CONNECTION_OPTION, NULL},
-                       .environment = make_environment(sshd, &environment)};
-    Buffer said = {0};
-    const char *option = program_run(program, &said) ? UNUSED_CONNECTION_OPTION : NULL;
-    buffer_free(&said);
+    const Program program = {.arguments = arguments,
+                             .environment = make_environment(sshd, &environment)};
+    for (int i = 0, count = FIXED_ARGUMENTS; i < COUNT_OF(newer_options); i++) {
+        if (knows_option(configuration.text, program.environment, newer_options[i])) {
+            arguments[count++] = newer_options[i];
+        }
+    }
 
     unlink(pid_file.text);
-    program.arguments = (const char *[]){SSHD, "-D", "-e", "-f", configuration.text, option, NULL};
     const pid_t process = program_start(program);
     while (access(pid_file.text, F_OK) != 0) {
         if (process < 0 || waitpid(process, NULL, WNOHANG) != 0) {

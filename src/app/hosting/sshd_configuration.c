@@ -1,9 +1,13 @@
 // The text of sshd_config.
 #include "underheel/app/hosting/sshd.h"
 
+#include "underheel/app/hosting/admission.h"
+
 static const char FIXED_SETTINGS[] =
     "# Written by `underheel serve` at each start. Edits here are lost.\n"
     "AuthenticationMethods publickey\n"
+    "AuthorizedKeysFile none\n"
+    "AuthorizedKeysCommandUser " SSHD_LOGIN "\n"
     "PasswordAuthentication no\n"
     "KbdInteractiveAuthentication no\n"
     "PermitRootLogin no\n"
@@ -11,7 +15,7 @@ static const char FIXED_SETTINGS[] =
     "DisableForwarding yes\n"
     "PermitTunnel no\n"
     "PermitUserRC no\n"
-    "PermitUserEnvironment no\n"
+    "PermitUserEnvironment " ADMISSION_VARIABLE "\n"
     "AcceptEnv LANG LC_ALL LC_CTYPE\n"
     "PrintMotd no\n"
     "PrintLastLog no\n"
@@ -38,17 +42,16 @@ static void add_quoted(Buffer *text, const char *before, const char *path, bool 
 void sshd_add_configuration(const Sshd *sshd, Buffer *text) {
     const Path host_key = sshd_path(sshd, "host_key");
     const Path pid_file = sshd_path(sshd, "sshd.pid");
-    const Path keys = sshd_path(sshd, "authorized_keys");
+    const Path keys = sshd_path(sshd, SSHD_KEYS_FILE);
     buffer_add_string(text, FIXED_SETTINGS);
     buffer_format(text, "ListenAddress [%s]:%d\n", sshd->address.host, sshd->address.port);
     add_quoted(text, "HostKey ", host_key.text, false);
     add_quoted(text, "PidFile ", pid_file.text, false);
     if (sshd->admits_anyone) {
-        buffer_add_string(text, "AuthorizedKeysFile none\n"
-                                "AuthorizedKeysCommand /bin/echo %t %k\n"
-                                "AuthorizedKeysCommandUser " SSHD_LOGIN "\n");
+        buffer_add_string(text, "AuthorizedKeysCommand /bin/echo %t %k\n");
     } else {
-        add_quoted(text, "AuthorizedKeysFile ", keys.text, true);
+        // From OpenSSH 10, AuthorizedKeysFile would take the data folder's path for a pattern.
+        add_quoted(text, "AuthorizedKeysCommand /bin/cat ", keys.text, true);
     }
     // In a variable, the path is never read as shell syntax.
     add_quoted(text, "SetEnv DATA=", sshd->root.text, false);

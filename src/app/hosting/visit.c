@@ -77,6 +77,9 @@ bool visit_read(Visit *visit, Problem *problem) {
     buffer_format(&visit->command, "%s %s", PROGRAM_NAME,
                   has_name ? after_name.start : command.start);
     const bool is_known = read_key(&visit->key, problem);
+    const char *admission = getenv(ADMISSION_VARIABLE);
+    text_copy_printable(visit->admission.id, sizeof visit->admission.id,
+                        text_of(admission != NULL ? admission : ""));
     clean_environment();
     return is_known && options_split(visit->command.bytes, &visit->arguments, problem);
 }

@@ -9,6 +9,7 @@ typedef enum {
     DISMISSAL_NONE,
     DISMISSAL_REPLACED,
     DISMISSAL_IDLE,
+    DISMISSAL_REVOKED,
 } Dismissal;
 
 typedef struct {

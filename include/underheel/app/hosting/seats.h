@@ -18,6 +18,7 @@ typedef struct {
     pid_t process;
     KeyId key;
     bool has_terminal;
+    Admission admission;
     bool is_playing; // And if so, in this run, as it stood at the start of the floor.
     RunRecord run;
 } Occupant;
@@ -32,8 +33,9 @@ typedef struct {
     int count;
 } Occupants;
 
-// Set the occupant's `key` and `has_terminal` first. A key has one terminal at a time, so a second
-// takes the place of the first, which has saved by the time that this returns.
+// Set the occupant's `key`, `has_terminal` and `admission` first. It fails if that is revoked.
+// A key has one terminal at a time, so a second takes the place of the first, which has saved by
+// the time that this returns.
 bool seat_take(Seat *seat, const char *root, const Caps *caps, Problem *problem);
 // `run` may be NULL.
 void seat_show_run(Seat *seat, const RunRecord *run);

@@ -1,6 +1,7 @@
-// What sshd tells its forced command about a connection. All but the key is a stranger's text.
+// What sshd tells its forced command about a connection. The command is a stranger's text.
 #pragma once
 
+#include "underheel/app/hosting/admission.h"
 #include "underheel/base/buffer.h"
 #include "underheel/script/run_request.h"
 
@@ -13,6 +14,7 @@ typedef struct {
 
 typedef struct {
     KeyId key;
+    Admission admission;
     Buffer command; // Holds the arguments' text.
     Arguments arguments;
 } Visit;
