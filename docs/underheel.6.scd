@@ -331,7 +331,7 @@ first value of each is its default.
 	*off* or *on*, for steady marks in place of blinks and flashes.
 
 *layout*
-	*qwerty*, *colemak* or *azerty*, which sets every key. It reads *custom* once you change one.
+	*qwerty*, *colemak* or *azerty*, which sets the keys of every action that has no line of its own.
 
 *key_left*, *key_right*, *key_up*, *key_down*, *key_jump*, *key_stop*, *key_act*, *key_use*, *key_pause*, *key_help*, *key_retry*, *key_quit*
 	Up to six keys, with spaces between. A key is a character, or one of *space*, *enter*, *esc*,

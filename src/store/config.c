@@ -1,55 +1,22 @@
 #include "underheel/store/config.h"
 
-#include <ini.h>
+#include <fcntl.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
+#include "config_line.h"
 #include "underheel/io/file.h"
 #include "underheel/level/encoding.h"
 #include "underheel/store/store.h"
 
 typedef struct {
-    const Setting *setting; // NULL for a line that sets nothing.
-    char value[INI_MAX_LINE];
-    Problem problem; // With no message if the line is fine.
-} ConfigLine;
-
-static int take_pair(void *context, const char *section, const char *name, const char *value) {
-    (void)section;
-    ConfigLine *line = context;
-    line->setting = setting_named(text_of(name));
-    text_copy_printable(line->value, sizeof line->value, text_of(value));
-    return line->setting != NULL ||
-           problem_set(&line->problem, 0, 0,
-                       "unknown setting '%s'; docs/files.md and the manual page list them", name);
-}
-
-// A line at a time, so that every bad one is named and none is taken to continue another.
-static ConfigLine read_line(Text text) {
-    ConfigLine line = {0};
-    char copy[INI_MAX_LINE - 2] = "";
-    text = text_trim(text);
-    // In a file with bare CRs for line ends, a first comment would swallow all the rest.
-    const bool is_comment = text.length > 0 && (text.start[0] == '#' || text.start[0] == ';') &&
-                            memchr(text.start, '\r', text.length) == NULL;
-    if (text.length == 0 || is_comment || !encoding_check(text, &line.problem)) {
-        return line;
-    }
-    if (text.length >= sizeof copy) {
-        problem_set(&line.problem, 0, 0, "the line is longer than %zu bytes", sizeof copy - 1);
-        return line;
-    }
-    memcpy(copy, text.start, text.length);
-    if (ini_parse_string(copy, take_pair, &line) != 0 && line.problem.message[0] == '\0') {
-        problem_set(&line.problem, 0, 0, "expected 'setting = value', such as 'theme = light'");
-    }
-    // A name or a key may be a semicolon, which inih takes for the start of a comment.
-    if (line.setting != NULL && line.setting->get == NULL) {
-        text_copy_printable(line.value, sizeof line.value,
-                            text_trim(text_of(strpbrk(copy, "=:") + 1)));
-    }
-    return line;
-}
+    Settings settings;
+    const char *path;
+    Complaints *complaints;
+    // The line that took the last of an action's keys, unless a later one gave it others. Or 0.
+    int64_t last_key_lines[ACTION_COUNT];
+} Parser;
 
 static void complain(Complaints *complaints, Problem problem, const char *path, int64_t line) {
     char text[PROBLEM_TEXT_SIZE];
@@ -63,20 +30,67 @@ static void complain(Complaints *complaints, Problem problem, const char *path, 
     }
 }
 
-static void apply_lines(Text text, bool keys, Settings *settings, const char *path,
-                        Complaints *complaints) {
+static bool same_keys(const Bindings *a, const Bindings *b, Action action) {
+    return memcmp(a->keys[action], b->keys[action], sizeof a->keys[action]) == 0;
+}
+
+static bool keeps_a_key(const Bindings *before, const Bindings *after, Action action) {
+    for (int i = 0; i < bindings_count(before, action); i++) {
+        if (bindings_action(after, before->keys[action][i]) == action) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// A key that only the layout put in a line's way is no fault of that line.
+static bool was_moved_by_layout(const Settings *settings, Action action) {
+    const Bindings usual = bindings_preset(LAYOUT_QWERTY);
+    const Bindings preset = bindings_preset(settings->layout);
+    return bindings_count(&settings->own_keys, action) == 0 && !same_keys(&usual, &preset, action);
+}
+
+static void note_lost_keys(Parser *parser, const Settings *before, Action given, int64_t number) {
+    for (Action action = 0; action < ACTION_COUNT; action++) {
+        if (!keeps_a_key(&before->bindings, &parser->settings.bindings, action) &&
+            !was_moved_by_layout(before, action)) {
+            parser->last_key_lines[action] = number;
+        }
+    }
+    parser->last_key_lines[given] = 0;
+}
+
+static void complain_of_lost_keys(const Parser *parser) {
+    for (Action action = 0; action < ACTION_COUNT; action++) {
+        if (parser->last_key_lines[action] > 0) {
+            const Setting *setting = setting_of_action(action);
+            Problem problem;
+            problem_set(&problem, 0, 0, "this takes %s's last key, so that is now '%s'; set %s",
+                        setting->label, bindings_main_key(&parser->settings.bindings, action).text,
+                        setting->name);
+            complain(parser->complaints, problem, parser->path, parser->last_key_lines[action]);
+        }
+    }
+}
+
+// A line at a time, so that every bad one is named and none is taken to continue another.
+static void apply_lines(Parser *parser, Text text, bool keys) {
     Text raw;
     for (int64_t number = 1; text_take_line(&text, &raw); number++) {
-        ConfigLine line = read_line(raw);
+        ConfigLine line = config_line_read(raw);
         const bool is_keys = line.setting != NULL && line.setting->kind == SETTING_KEYS;
         if (is_keys != keys) {
             continue;
         }
+        const Settings before = parser->settings;
         if (line.setting != NULL) {
-            setting_write(line.setting, settings, text_of(line.value), &line.problem);
+            setting_write(line.setting, &parser->settings, text_unquoted(line.value),
+                          &line.problem);
         }
         if (line.problem.message[0] != '\0') {
-            complain(complaints, line.problem, path, number);
+            complain(parser->complaints, line.problem, parser->path, number);
+        } else if (is_keys) {
+            note_lost_keys(parser, &before, line.setting->action, number);
         }
     }
 }
@@ -87,16 +101,17 @@ static bool check_has_lines(Text text, Problem *problem) {
 }
 
 Settings config_parse(Text text, const char *path, Complaints *complaints) {
-    Settings settings = settings_default();
+    Parser parser = {.settings = settings_default(), .path = path, .complaints = complaints};
     Problem problem;
     if (!check_has_lines(text, &problem)) {
         complain(complaints, problem, path, 0);
-        return settings;
+        return parser.settings;
     }
-    // Keys come last, so that a layout never undoes them.
-    apply_lines(text_without_byte_order_mark(text), false, &settings, path, complaints);
-    apply_lines(text_without_byte_order_mark(text), true, &settings, path, complaints);
-    return settings;
+    // Keys come last, because what they take from other actions depends on the layout.
+    apply_lines(&parser, text_without_byte_order_mark(text), false);
+    apply_lines(&parser, text_without_byte_order_mark(text), true);
+    complain_of_lost_keys(&parser);
+    return parser.settings;
 }
 
 static bool read_if_there(const char *path, Buffer *text, Problem *problem) {
@@ -115,68 +130,103 @@ Settings config_load(const char *path, Complaints *complaints) {
     return settings;
 }
 
-static Settings parse_quietly(Text text) {
-    Complaints ignored = {0};
-    const Settings settings = config_parse(text, "", &ignored);
-    buffer_free(&ignored.all);
-    return settings;
-}
-
 static bool differs(const Setting *setting, const Settings *a, const Settings *b) {
+    if (setting->kind == SETTING_KEYS) {
+        return !same_keys(&a->own_keys, &b->own_keys, setting->action);
+    }
     char texts[2][SETTING_TEXT_SIZE];
     setting_read(setting, a, texts[0]);
     setting_read(setting, b, texts[1]);
     return strcmp(texts[0], texts[1]) != 0;
 }
 
-// In place of the setting's lines, or else at the end.
-static void put_line(Buffer *text, const Setting *setting, const char *value) {
-    Buffer edited = {0};
-    bool was_put = false;
-    Text line;
-    for (Text rest = text_without_byte_order_mark(buffer_text(text));
-         text_take_line(&rest, &line);) {
-        if (read_line(line).setting != setting) {
-            buffer_add(&edited, line);
-            buffer_add_string(&edited, "\n");
-        } else if (!was_put) {
-            buffer_format(&edited, "%s = %s\n", setting->name, value);
-            was_put = true;
+// On the setting's last line, which is the one that counts. False if it has none.
+static bool find_value(Text text, const Setting *setting, Text *value) {
+    bool found = false;
+    Text raw;
+    for (text = text_without_byte_order_mark(text); text_take_line(&text, &raw);) {
+        const ConfigLine line = config_line_read(raw);
+        if (line.setting == setting) {
+            *value = line.value;
+            found = true;
         }
     }
-    if (!was_put) {
-        buffer_format(&edited, "%s = %s\n", setting->name, value);
+    return found;
+}
+
+static void append_line(Buffer *text, const Setting *setting, const Settings *settings) {
+    const Text old = text_without_byte_order_mark(buffer_text(text));
+    const char *ending = text_has_any(old, "\r") ? "\r\n" : "\n";
+    const bool is_mid_line = old.length > 0 && old.start[old.length - 1] != '\n';
+    buffer_format(text, "%s%s = ", is_mid_line ? ending : "", setting->name);
+    config_line_add_value(text, setting, settings);
+    buffer_add_string(text, ending);
+}
+
+// `value` is a part of `text`.
+static void replace_value(Buffer *text, Text value, const Setting *setting,
+                          const Settings *settings) {
+    const Text head = {text->bytes, (size_t)(value.start - text->bytes)};
+    const Text tail = text_skip(buffer_text(text), head.length + value.length);
+    Buffer edited = {0};
+    buffer_add(&edited, head);
+    config_line_add_value(&edited, setting, settings);
+    // After a name or a key, a comment needs a blank before it.
+    if (tail.length > 0 && (tail.start[0] == '#' || tail.start[0] == ';')) {
+        buffer_add_string(&edited, " ");
     }
+    buffer_add(&edited, tail);
     buffer_free(text);
     *text = edited;
 }
 
 static void edit(Buffer *text, const Settings *before, const Settings *after) {
-    for (int i = 0; i < setting_count; i++) {
-        const Setting *setting = &setting_table[i];
-        const Settings written = parse_quietly(buffer_text(text));
-        // A change of layout may have left an unchanged key with the wrong line.
-        const bool was_changed = differs(setting, before, after) || setting->kind == SETTING_KEYS;
-        if (was_changed && differs(setting, &written, after)) {
-            char value[SETTING_TEXT_SIZE];
-            setting_read(setting, after, value);
-            put_line(text, setting, value);
+    for (const Setting *setting = setting_table; setting < setting_table + setting_count;
+         setting++) {
+        Text value;
+        if (!differs(setting, before, after)) {
+            continue;
+        }
+        if (find_value(buffer_text(text), setting, &value)) {
+            replace_value(text, value, setting, after);
+        } else {
+            append_line(text, setting, after);
         }
     }
 }
 
+// Replaces a file's contents and nothing else: its links, mode and owner stay.
+static bool rewrite(const char *path, Text contents, Problem *problem) {
+    // This makes the target of a dangling link, and fails on a file that is read-only.
+    const int descriptor = open(path, O_WRONLY | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR);
+    if (descriptor < 0) {
+        return file_problem(problem, path, "write it");
+    }
+    close(descriptor);
+    Path target = {0};
+    struct stat old;
+    if (realpath(path, target.text) == NULL || stat(target.text, &old) != 0) {
+        return file_problem(problem, path, "write it");
+    }
+    // A new file could not be all that this one is, so it is written in place.
+    if (!S_ISREG(old.st_mode) || old.st_nlink > 1 || old.st_uid != geteuid() ||
+        old.st_gid != getegid()) {
+        return file_write(target.text, contents, problem);
+    }
+    return file_replace(target.text, contents, problem) &&
+           (chmod(target.text, old.st_mode & ALLPERMS) == 0 ||
+            file_problem(problem, path, "keep its mode"));
+}
+
 bool config_update(const char *path, const Settings *before, const Settings *after,
                    Problem *problem) {
-    // A link, as from a folder of dotfiles, stays a link.
-    Path target = {0};
-    target = realpath(path, target.text) != NULL ? target : path_of("%s", path);
     const Path folder = path_of("%.*s", (int)(strlen(path) - strlen(basename(path))), path);
     Buffer text = {0};
     bool written = file_make_folders(folder.text, problem) && read_if_there(path, &text, problem) &&
                    (check_has_lines(buffer_text(&text), problem) || problem_in_file(problem, path));
     if (written) {
         edit(&text, before, after);
-        written = file_replace(target.text, buffer_text(&text), problem);
+        written = rewrite(path, buffer_text(&text), problem);
     }
     buffer_free(&text);
     return written;

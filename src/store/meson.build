@@ -1,6 +1,7 @@
 sources += files(
     'asciicast.c',
     'config.c',
+    'config_line.c',
     'film.c',
     'format_change.c',
     'grid_json.c',

@@ -1,6 +1,4 @@
 // Every setting: its names, its help, and where it lives in Settings.
-#include <string.h>
-
 #include "underheel/base/array.h"
 #include "underheel/ui/settings.h"
 
@@ -19,22 +17,12 @@ ACCESSORS(theme, look.theme, Theme)
 ACCESSORS(ascii, look.ascii, bool)
 ACCESSORS(less_flashing, look.less_flashing, bool)
 
-// The layout is not kept: it is whichever preset the keys match, or else "custom".
 static int get_layout(const Settings *settings) {
-    KeyLayout layout = 0;
-    for (; layout < LAYOUT_COUNT; layout++) {
-        const Bindings preset = bindings_preset(layout);
-        if (memcmp(&preset, &settings->bindings, sizeof preset) == 0) {
-            break;
-        }
-    }
-    return (int)layout;
+    return (int)settings->layout;
 }
 
 static void set_layout(Settings *settings, int value) {
-    if (value < LAYOUT_COUNT) {
-        settings->bindings = bindings_preset((KeyLayout)value);
-    }
+    settings_set_layout(settings, (KeyLayout)value);
 }
 
 #define CHOICE(word, ...)                                                                          \
@@ -65,8 +53,8 @@ const Setting setting_table[] = {
      .help = "Plain characters, for fonts that lack the others."},
     {CHOICE(less_flashing, "off", "on"), .label = "Less flashing",
      .help = "Steady marks in place of blinks and flashes."},
-    {CHOICE(layout, "qwerty", "colemak", "azerty", "custom"), .label = "Keyboard",
-     .help = "Sets all the keys below, so that they lie under the same fingers."},
+    {CHOICE(layout, "qwerty", "colemak", "azerty"), .label = "Keyboard",
+     .help = "Puts the keys below under the same fingers. Those that you chose stay."},
     {KEYS(left, ACTION_LEFT), .label = "Left", .help = "Run left."},
     {KEYS(right, ACTION_RIGHT), .label = "Right", .help = "Run right."},
     {KEYS(up, ACTION_UP), .label = "Up", .help = "Run up. In a shaft: climb or jump."},

@@ -13,6 +13,49 @@ Settings settings_default(void) {
                       .bindings = bindings_preset(LAYOUT_QWERTY)};
 }
 
+// The first that no action has, counting down from 'z'.
+static Key free_key(const Bindings *bindings) {
+    Key key = 'z';
+    while (bindings_action(bindings, key) != ACTION_NONE) {
+        key = key == '!' ? '~' : key - 1;
+    }
+    return key;
+}
+
+static void rebuild_bindings(Settings *settings) {
+    const Bindings preset = bindings_preset(settings->layout);
+    Bindings *bindings = &settings->bindings;
+    *bindings = settings->own_keys;
+    for (Action action = 0; action < ACTION_COUNT; action++) {
+        const bool has_own = bindings_count(&settings->own_keys, action) > 0;
+        for (int i = 0; !has_own && i < bindings_count(&preset, action); i++) {
+            if (bindings_action(bindings, preset.keys[action][i]) == ACTION_NONE) {
+                bindings_add(bindings, action, preset.keys[action][i]);
+            }
+        }
+    }
+    for (Action action = 0; action < ACTION_COUNT; action++) {
+        if (bindings_count(bindings, action) == 0) {
+            bindings_add(bindings, action, free_key(bindings));
+        }
+    }
+}
+
+void settings_set_layout(Settings *settings, KeyLayout layout) {
+    settings->layout = layout;
+    rebuild_bindings(settings);
+}
+
+void settings_set_keys(Settings *settings, Action action, const Key keys[KEYS_PER_ACTION]) {
+    Bindings own = settings->own_keys;
+    memset(own.keys[action], 0, sizeof own.keys[action]);
+    for (int i = 0; i < KEYS_PER_ACTION && keys[i] != 0; i++) {
+        bindings_add(&own, action, keys[i]);
+    }
+    settings->own_keys = own;
+    rebuild_bindings(settings);
+}
+
 const Setting *setting_named(Text name) {
     for (int i = 0; i < setting_count; i++) {
         if (text_is_name(name, setting_table[i].name)) {
@@ -60,8 +103,10 @@ static bool write_name(Settings *settings, Text value, Problem *problem) {
 // The other ways in which people write these values.
 static Text usual_spelling(Text value) {
     static const char *const spellings[][2] = {
-        {"yes", "on"}, {"true", "on"},   {"1", "on"},  {"color-blind", "colour-blind"},
-        {"no", "off"}, {"false", "off"}, {"0", "off"},
+        {"yes", "on"}, {"true", "on"},
+        {"1", "on"},   {"color-blind", "colour-blind"},
+        {"no", "off"}, {"false", "off"},
+        {"0", "off"},  {"custom", "qwerty"}, // Release 1.0 wrote this layout beside own keys.
     };
     for (int i = 0; i < COUNT_OF(spellings); i++) {
         if (text_is_name(value, spellings[i][0])) {
@@ -103,8 +148,10 @@ static bool write_percent(const Setting *setting, Settings *settings, Text value
 }
 
 static bool write_keys(Action action, Settings *settings, Text value, Problem *problem) {
-    Bindings bindings = settings->bindings;
-    memset(bindings.keys[action], 0, sizeof bindings.keys[action]);
+    if (value.length == 0) {
+        return problem_set(problem, 0, 0, "every action needs a key; give one, or drop the line");
+    }
+    Bindings bindings = {0};
     for (Text word = text_take_word(&value); word.length > 0; word = text_take_word(&value)) {
         Key key = 0;
         if (!key_named(word, &key)) {
@@ -118,16 +165,12 @@ static bool write_keys(Action action, Settings *settings, Text value, Problem *p
                                KEYS_PER_ACTION);
         }
     }
-    settings->bindings = bindings;
+    settings_set_keys(settings, action, bindings.keys[action]);
     return true;
 }
 
 bool setting_write(const Setting *setting, Settings *settings, Text value, Problem *problem) {
-    if (setting->get != NULL) {
-        Text rest = value;
-        text_take_part(&rest, '#', &value); // A comment. Names and keys may have the character.
-    }
-    value = text_unquoted(text_trim(value));
+    value = text_trim(value);
     switch (setting->kind) {
     case SETTING_TEXT:
         return write_name(settings, value, problem);
@@ -148,17 +191,12 @@ static void turn_percent(const Setting *setting, Settings *settings, int places)
     setting->set(settings, int_clamp(next, SLOWEST_SPEED_PERCENT, FULL_SPEED_PERCENT));
 }
 
-// A choice that cannot be picked, only arrived at, is passed over.
 static void turn_choice(const Setting *setting, Settings *settings, int places) {
     int count = 1;
     while (setting->choices[count] != NULL) {
         count++;
     }
-    int choice = setting->get(settings);
-    do {
-        choice = (choice + places + count) % count;
-        setting->set(settings, choice);
-    } while (setting->get(settings) != choice);
+    setting->set(settings, (setting->get(settings) + places + count) % count);
 }
 
 void setting_turn(const Setting *setting, Settings *settings, int places) {

@@ -20,8 +20,8 @@ TEST(every_setting_survives_being_written_out_and_read_back) {
     assert_true(write_setting(&changed, "name", "Zoë"));
     for (int round = 0; round < 300; round++) {
         setting_turn(&setting_table[random_below(&random, setting_count)], &changed, 1);
-        bindings_add(&changed.bindings, (Action)random_below(&random, ACTION_COUNT),
-                     (Key)random_between(&random, ' ', '~'));
+        const Key keys[KEYS_PER_ACTION] = {(Key)random_between(&random, ' ', '~')};
+        settings_set_keys(&changed, (Action)random_below(&random, ACTION_COUNT), keys);
         Settings loaded = settings_default();
         char texts[2][SETTING_TEXT_SIZE];
         for (int i = 0; i < setting_count; i++) {
@@ -56,6 +56,7 @@ TEST(a_bad_value_changes_nothing) {
         {"speed", ""},
         {"pace", "fast"},
         {"key_left", "x spcae"},
+        {"key_pause", ""},
         {"key_left", "1 2 3 4 5 6 7"},
         {"name", "a name that goes on for far too long"},
     };
@@ -95,7 +96,7 @@ TEST(a_rebound_key_works_and_shows_in_help) {
     sitting_type(sitting, "\ré");
     assert_int_equal(sitting->settings_changes, 1);
     assert_reads(&sitting->saved_settings, "key_right", "é right l d 6");
-    assert_reads(&sitting->saved_settings, "layout", "custom");
+    assert_reads(&sitting->saved_settings, "layout", "qwerty");
 
     sitting_type(sitting, "\033\033\033?");
     assert_true(sitting_shows(sitting, "é right l d 6"));

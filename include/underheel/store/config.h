@@ -6,7 +6,7 @@
 
 enum { CONFIG_MOST_BYTES = 64 * 1024 };
 
-// The lines that could not be used. Every other line still applies.
+// The lines that could not be used, or that took an action's last key. The rest still applies.
 typedef struct {
     int count;
     Problem first;

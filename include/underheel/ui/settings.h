@@ -23,10 +23,18 @@ typedef struct {
     PlayPace pace;
     int speed_percent;
     Look look;
+    KeyLayout layout;
+    Bindings own_keys; // The player's choices. An action with none here has its layout's keys.
+    // Follows from those two, so change it only through the functions below. Every action has a
+    // key: one whose keys the player has all given to others gets a free letter.
     Bindings bindings;
 } Settings;
 
 Settings settings_default(void);
+// The player's own keys stay.
+void settings_set_layout(Settings *settings, KeyLayout layout);
+// Makes these the action's own keys, and takes them from any other. A 0 ends a shorter list.
+void settings_set_keys(Settings *settings, Action action, const Key keys[KEYS_PER_ACTION]);
 
 typedef enum {
     SETTING_TEXT,

@@ -14,23 +14,24 @@ static void put_first(Key keys[KEYS_PER_ACTION], int count) {
 }
 
 static void bind_key(Session *session, Key key) {
-    Bindings *bindings = &session->settings.bindings;
+    Bindings edited = session->settings.bindings;
     const Action action = session->edited_setting->action;
-    const Action owner = bindings_action(bindings, key);
-    if (owner != action && owner != ACTION_NONE && bindings_count(bindings, owner) == 1) {
+    const Action owner = bindings_action(&edited, key);
+    if (owner != action && owner != ACTION_NONE && bindings_count(&edited, owner) == 1) {
         session_tell(session, phrase_of("'%s' is the only key for %s. Give that another first.",
                                         key_name(key).text, setting_of_action(owner)->label)
                                   .text);
         return;
     }
     if (owner == action) {
-        bindings_remove(bindings, key);
+        bindings_remove(&edited, key);
     }
-    if (!bindings_add(bindings, action, key)) {
+    if (!bindings_add(&edited, action, key)) {
         session_tell(session, "There is no room for more keys. Backspace takes one away.");
         return;
     }
-    put_first(bindings->keys[action], bindings_count(bindings, action));
+    put_first(edited.keys[action], bindings_count(&edited, action));
+    settings_set_keys(&session->settings, action, edited.keys[action]);
     if (owner != action && owner != ACTION_NONE) {
         session_tell(session, phrase_of("Took '%s' from %s.", key_name(key).text,
                                         setting_of_action(owner)->label)

@@ -66,13 +66,14 @@ static void choose(Session *session, int index) {
 }
 
 static void remove_last_key(Session *session, Action action) {
-    Bindings *bindings = &session->settings.bindings;
-    const int keys = bindings_count(bindings, action);
+    Bindings edited = session->settings.bindings;
+    const int keys = bindings_count(&edited, action);
     if (keys <= 1) {
         session_tell(session, "Every action needs a key. Add another first.");
         return;
     }
-    bindings_remove(bindings, bindings->keys[action][keys - 1]);
+    bindings_remove(&edited, edited.keys[action][keys - 1]);
+    settings_set_keys(&session->settings, action, edited.keys[action]);
     session_settings_changed(session);
 }
 
