@@ -24,7 +24,9 @@ goes straight into play. When standard input is not a terminal it is run as a pl
 # KEYS
 
 Most terminals never say when a key is let go, so one tap runs until you turn or stop. On those with
-the kitty keyboard protocol you hold a key to run. These are the defaults: see *SETTINGS*.
+the kitty keyboard protocol you hold a key to run, and on a layout that is not Latin, keys work by
+their place. After 6 seconds with no key, play waits for the next.
+These are the defaults: see *SETTINGS*.
 
 *left*, *right*, *up*, *down*; *h*, *l*, *k*, *j*; *a*, *d*, *w*, *s*; *4*, *6*, *8*, *2*
 	Run. With Shift, go one tile. In a shaft, up jumps or climbs, and down stops, then drops through
@@ -335,7 +337,7 @@ first value of each is its default.
 
 *key_left*, *key_right*, *key_up*, *key_down*, *key_jump*, *key_stop*, *key_act*, *key_use*, *key_pause*, *key_help*, *key_retry*, *key_quit*
 	Up to six keys, with spaces between. A key is a character, or one of *space*, *enter*, *esc*,
-	*tab*, *backspace*, *delete*, *left*, *right*, *up*, *down*, *home*, *end*, *pageup*,
+	*tab*, *backspace*, *delete*, *insert*, *left*, *right*, *up*, *down*, *home*, *end*, *pageup*,
 	*pagedown*, *semicolon* and *hash*.
 
 # ENVIRONMENT
