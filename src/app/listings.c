@@ -76,6 +76,9 @@ void game_add_row(const RunRecord *record, Buffer *row) {
 }
 
 void run_add_gist(const RunRecord *record, Buffer *text) {
+    if (record->daily[0] != '\0') {
+        buffer_format(text, "Daily of %s. ", record->daily);
+    }
     if (record->level[0] != '\0') {
         buffer_format(text, "%s, %s", record->level, duration_exactly(record->tick).text);
     } else {

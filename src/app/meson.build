@@ -1,4 +1,6 @@
 sources += files(
+    '../store/discard.c',
+    '../store/play_order.c',
     'finding.c',
     'held_output.c',
     'jobs.c',
@@ -7,6 +9,7 @@ sources += files(
     'local_store.c',
     'play.c',
     'proof_picture.c',
+    'runs_request.c',
     'tally.c',
     'viewer.c',
     'watch.c',
@@ -42,8 +45,12 @@ sources += files(
     'hosting/sshd_configuration.c',
     'hosting/visit.c',
     'player/client.c',
-    'player/keeping.c',
+    'player/current_run.c',
+    'player/daily.c',
     'player/player.c',
+    'player/ranking.c',
+    'player/resuming.c',
     'player/runs_shelf.c',
     'player/scores_shelf.c',
+    'player/unsaved_runs.c',
 )

@@ -2,17 +2,26 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <ftw.h>
+#include <libgen.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { READ_CHUNK_BYTES = 16384 };
+enum { READ_CHUNK_BYTES = 16384, MOST_OPEN_FOLDERS = 8 };
 
 bool file_problem(Problem *problem, const char *path, const char *action) {
-    problem_set(problem, 0, 0, "cannot %s: %s", action, strerror(errno));
-    return problem_in_file(problem, path);
+    const int error = errno;
+    problem_set(problem, 0, 0, "cannot %s: %s", action, strerror(error));
+    problem_in_file(problem, path);
+    errno = error;
+    return false;
+}
+
+bool file_lacked_room(void) {
+    return errno == ENOSPC || errno == EDQUOT;
 }
 
 bool file_read_up_to(int descriptor, size_t most_bytes, Buffer *contents) {
@@ -54,26 +63,57 @@ bool file_write_all(int descriptor, Text text) {
     return true;
 }
 
-bool file_write(const char *path, Text contents, Problem *problem) {
-    const int descriptor = open(path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, S_IRUSR | S_IWUSR);
+static bool write_and_sync(const char *path, int flags, Text contents, Problem *problem) {
+    const int descriptor = open(path, O_WRONLY | O_CREAT | O_CLOEXEC | flags, S_IRUSR | S_IWUSR);
     if (descriptor < 0) {
         return file_problem(problem, path, "write it");
     }
-    const bool written = (file_write_all(descriptor, contents) && fdatasync(descriptor) == 0) ||
-                         file_problem(problem, path, "write it");
+    const bool written =
+        (file_write_all(descriptor, contents) &&
+         ftruncate(descriptor, (off_t)contents.length) == 0 && fdatasync(descriptor) == 0) ||
+        file_problem(problem, path, "write it");
     close(descriptor);
     return written;
+}
+
+bool file_write(const char *path, Text contents, Problem *problem) {
+    return write_and_sync(path, O_TRUNC, contents, problem);
+}
+
+bool file_overwrite(const char *path, Text contents, Problem *problem) {
+    return write_and_sync(path, 0, contents, problem);
+}
+
+// The change has been made either way, and not every file system can sync a folder.
+void file_sync_name(const char *path) {
+    Buffer copy = {0};
+    buffer_add_string(&copy, path);
+    const int folder = open(dirname(copy.bytes), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (folder >= 0) {
+        fsync(folder);
+        close(folder);
+    }
+    buffer_free(&copy);
+}
+
+bool file_rename(const char *from, const char *to, Problem *problem) {
+    if (rename(from, to) != 0) {
+        return file_problem(problem, to, "write it");
+    }
+    file_sync_name(to);
+    return true;
 }
 
 bool file_replace(const char *path, Text contents, Problem *problem) {
     Buffer draft = {0};
     buffer_format(&draft, "%s.%d", path, (int)getpid());
     const bool replaced =
-        file_write(draft.bytes, contents, problem) &&
-        (rename(draft.bytes, path) == 0 || file_problem(problem, path, "write it"));
+        file_write(draft.bytes, contents, problem) && file_rename(draft.bytes, path, problem);
     if (!replaced) {
+        const int error = errno;
         problem_in_file(problem, path);
         unlink(draft.bytes);
+        errno = error;
     }
     buffer_free(&draft);
     return replaced;
@@ -86,7 +126,8 @@ void file_keep_aside(const char *path) {
         buffer_clear(&aside);
         buffer_format(&aside, "%s.damaged-%d", path, ++number);
     } while (access(aside.bytes, F_OK) == 0);
-    (void)rename(path, aside.bytes);
+    Problem ignored;
+    file_rename(path, aside.bytes, &ignored);
     buffer_free(&aside);
 }
 
@@ -97,10 +138,28 @@ bool file_make_folders(const char *path, Problem *problem) {
     for (char *slash = strchr(folder.bytes + 1, '/'); made && slash != NULL;
          slash = strchr(slash + 1, '/')) {
         *slash = '\0';
-        made = mkdir(folder.bytes, S_IRWXU) == 0 || errno == EEXIST ||
-               file_problem(problem, folder.bytes, "make the folder");
+        if (mkdir(folder.bytes, S_IRWXU) == 0) {
+            file_sync_name(folder.bytes);
+        } else {
+            made = errno == EEXIST || file_problem(problem, folder.bytes, "make the folder");
+        }
         *slash = '/';
     }
     buffer_free(&folder);
     return made;
+}
+
+static int remove_entry(const char *path, const struct stat *status, int type, struct FTW *place) {
+    (void)status;
+    (void)type;
+    (void)place;
+    return remove(path);
+}
+
+bool file_remove_folder(const char *path, Problem *problem) {
+    if (nftw(path, remove_entry, MOST_OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS) != 0) {
+        return file_problem(problem, path, "delete it");
+    }
+    file_sync_name(path);
+    return true;
 }

@@ -91,6 +91,10 @@ bool film_flush(Film *film, const Path *path, bool ends, Problem *problem) {
     return journal_flush(&film->file, path, problem);
 }
 
+void film_take_back(Film *film, const Path *path, int64_t bytes) {
+    journal_take_back(&film->file, path, bytes);
+}
+
 const Scene *film_scene(const Film *film) {
     return film->scene;
 }

@@ -1,9 +1,35 @@
 #include "underheel/store/journal.h"
 
+#include <errno.h>
 #include <fcntl.h>
+#include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "underheel/io/file.h"
+
+static void count_as_written(Journal *journal, size_t bytes) {
+    Buffer *pending = &journal->pending;
+    memmove(pending->bytes, pending->bytes + bytes, pending->length - bytes);
+    pending->length -= bytes;
+    buffer_commit(pending, 0);
+    journal->written_bytes += (int64_t)bytes;
+}
+
+// After a write that failed part of the way. It keeps errno.
+static void keep_whole_lines(Journal *journal, int descriptor) {
+    const int error = errno;
+    const int64_t added_bytes = lseek(descriptor, 0, SEEK_END) - journal->written_bytes;
+    if (added_bytes > 0 && added_bytes <= (int64_t)journal->pending.length) {
+        const char *start = journal->pending.bytes;
+        const char *newline = memrchr(start, '\n', (size_t)added_bytes);
+        const size_t kept_bytes = newline != NULL ? (size_t)(newline + 1 - start) : 0;
+        if (ftruncate(descriptor, journal->written_bytes + (int64_t)kept_bytes) == 0) {
+            count_as_written(journal, kept_bytes);
+        }
+    }
+    errno = error;
+}
 
 bool journal_flush(Journal *journal, const Path *path, Problem *problem) {
     if (journal->pending.length == 0) {
@@ -14,14 +40,44 @@ bool journal_flush(Journal *journal, const Path *path, Problem *problem) {
     if (descriptor < 0) {
         return file_problem(problem, path->text, "write it");
     }
-    const bool written = ftruncate(descriptor, journal->written_bytes) == 0 &&
-                         file_write_all(descriptor, buffer_text(&journal->pending));
-    if (written) {
-        journal->written_bytes += (int64_t)journal->pending.length;
-        buffer_clear(&journal->pending);
+    bool written = ftruncate(descriptor, journal->written_bytes) == 0;
+    if (written && file_write_all(descriptor, buffer_text(&journal->pending))) {
+        count_as_written(journal, journal->pending.length);
     } else {
-        file_problem(problem, path->text, "write it");
+        if (written) {
+            keep_whole_lines(journal, descriptor);
+        }
+        written = file_problem(problem, path->text, "write it");
     }
     close(descriptor);
     return written;
+}
+
+void journal_take_back(Journal *journal, const Path *path, int64_t bytes) {
+    const int descriptor = open(path->text, O_RDWR | O_CLOEXEC);
+    if (descriptor < 0) {
+        return;
+    }
+    const bool takes_all = bytes >= journal->written_bytes;
+    const size_t length = (size_t)(takes_all ? journal->written_bytes : bytes);
+    Buffer tail = {0};
+    char *start = buffer_reserve(&tail, length + 1);
+    if (pread(descriptor, start, length, journal->written_bytes - (int64_t)length) ==
+        (ssize_t)length) {
+        Text taken = {start, length};
+        Text cut_line;
+        if (!takes_all) {
+            text_take_part(&taken, '\n', &cut_line);
+        }
+        if (ftruncate(descriptor, journal->written_bytes - (int64_t)taken.length) == 0) {
+            Buffer pending = {0};
+            buffer_add(&pending, taken);
+            buffer_add(&pending, buffer_text(&journal->pending));
+            buffer_free(&journal->pending);
+            journal->pending = pending;
+            journal->written_bytes -= (int64_t)taken.length;
+        }
+    }
+    buffer_free(&tail);
+    close(descriptor);
 }

@@ -1,12 +1,16 @@
 #include "underheel/store/recording.h"
 
 #include <inttypes.h>
+#include <string.h>
 
+#include "underheel/io/file.h"
 #include "underheel/level/level_text.h"
 #include "underheel/store/world_json.h"
 
 // So that a hash is checked at least once a second.
 enum { MOST_TICKS_A_LINE = TICKS_PER_SECOND };
+
+enum { MOST_READ_BYTES = 64 << 20 };
 
 static void add_heading(Buffer *script) {
     buffer_format(script, "# An Underheel run. Watch it with: underheel replay FILE\nrules %d\n",
@@ -29,6 +33,24 @@ void recording_open(Buffer *script, const World *world, const Level *level) {
         buffer_add_string(script, "end\n");
     }
     add_hash(script, world);
+}
+
+bool recording_read_level(const char *path, Level *level, Problem *problem) {
+    static const char opening[] = "\nlevel\n";
+    Buffer script = {0};
+    bool is_read = file_read(path, MOST_READ_BYTES, &script, problem);
+    if (is_read) {
+        const char *start = strstr(script.bytes, opening);
+        const char *end = start != NULL ? strstr(start + strlen(opening), "\nend\n") : NULL;
+        is_read =
+            end != NULL
+                ? level_parse(level,
+                              text_skip((Text){start, (size_t)(end + 1 - start)}, strlen(opening)),
+                              problem)
+                : problem_set(problem, 0, 0, "it holds no level");
+    }
+    buffer_free(&script);
+    return is_read || problem_in_file(problem, path);
 }
 
 void recording_open_at(Buffer *script, const World *world) {

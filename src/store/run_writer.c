@@ -2,10 +2,24 @@
 
 #include <sys/stat.h>
 #include <time.h>
+#include <unistd.h>
 
 #include "underheel/io/file.h"
 #include "underheel/store/scores.h"
 #include "underheel/store/summary.h"
+
+// Room is freed in whole blocks, and a save may grow as it gets a new floor.
+enum { SLACK_BYTES = 16 << 10 };
+
+// What can make way on a full disk, the least precious first.
+typedef enum {
+    RESERVE_SPARE,
+    RESERVE_FILM, // Its end waits in memory, as does the recording's.
+    RESERVE_RECORDING,
+    RESERVE_OLD_SAVE, // Only for a death or a win, which that save would undo.
+} Reserve;
+
+typedef bool WriteFile(RunWriter *writer, Text contents, Problem *problem);
 
 void run_writer_start(RunWriter *writer, const Store *store, const RunRecord *record,
                       const World *world, const Level *level) {
@@ -29,18 +43,19 @@ static bool load(RunWriter *writer, int id, Problem *problem) {
     const Path folder = store_run_folder(writer->store, id);
     // A run that cannot be resumed is left untouched. One on a read-only disk plays unowned.
     const StoredRun stored = runs_peek(writer->store, id, problem);
-    if (stored.state == SAVE_GOOD && stored.header.record.status == STATUS_PLAYING) {
+    if (stored_run_is_suspended(&stored)) {
         ownership_take(&writer->ownership, &folder, problem);
     }
     SaveHeader header = {0};
     if (!runs_load(writer->store, id, &header, writer->world, problem)) {
         return false;
     }
-    if (writer->world->run.status != STATUS_PLAYING) {
+    if (header.record.status != STATUS_PLAYING) {
         return problem_set(problem, 0, 0, "run %d is over; watch it with: underheel replay %d", id,
                            id);
     }
     writer->record = header.record;
+    writer->is_saved = true;
     if (can_continue_recording(writer, header.rules)) {
         writer->recording.written_bytes = header.record.recorded_bytes;
     } else {
@@ -59,11 +74,24 @@ bool run_writer_resume(RunWriter *writer, const Store *store, int id, Problem *p
     return true;
 }
 
-void run_writer_step(RunWriter *writer, Command command) {
+static void start_film(RunWriter *writer) {
     if (writer->film == NULL) {
         writer->film = film_create(writer->world);
         writer->film_first_tick = writer->world->run.tick;
     }
+}
+
+void run_writer_give_up(RunWriter *writer) {
+    if (writer->world->run.status == STATUS_PLAYING && !writer->is_given_up) {
+        start_film(writer); // The summary shows its last frame.
+        writer->is_given_up = true;
+        writer->is_saved = false;
+    }
+}
+
+void run_writer_step(RunWriter *writer, Command command) {
+    start_film(writer);
+    writer->is_saved = false;
     Events events;
     recording_add(&writer->recorder, &writer->recording.pending, writer->world, command);
     world_step(writer->world, command, &events);
@@ -78,48 +106,139 @@ static bool claim_folder(RunWriter *writer, Problem *problem) {
     return writer->ownership.lock >= 0 || ownership_take(&writer->ownership, &folder, problem);
 }
 
-static bool write_film(RunWriter *writer, bool ends, Problem *problem) {
+static Path recording_path(const RunWriter *writer) {
+    return runs_recording_path(writer->store, writer->record.id, writer->record.stretch);
+}
+
+static Path film_path(const RunWriter *writer) {
     const RunRecord *record = &writer->record;
-    const Path path =
-        runs_film_path(writer->store, record->id, record->stretch, writer->film_first_tick);
+    return runs_film_path(writer->store, record->id, record->stretch, writer->film_first_tick);
+}
+
+static void use_reserve(RunWriter *writer, Reserve reserve, int64_t wanted_bytes) {
+    const Path film = film_path(writer);
+    const Path recording = recording_path(writer);
+    if (reserve == RESERVE_SPARE) {
+        unlink(runs_spare_path(writer->store, writer->record.id).text);
+    } else if (reserve == RESERVE_FILM && writer->film != NULL) {
+        film_take_back(writer->film, &film, wanted_bytes);
+    } else if (reserve == RESERVE_RECORDING) {
+        journal_take_back(&writer->recording, &recording, wanted_bytes);
+    } else if (reserve == RESERVE_OLD_SAVE) {
+        unlink(runs_save_path(writer->store, writer->record.id).text);
+    }
+}
+
+// While the disk is full, it uses each reserve in turn as far as `last`, and tries again.
+static bool write_making_room(RunWriter *writer, WriteFile *write_file, Text contents, Reserve last,
+                              Problem *problem) {
+    for (Reserve next = RESERVE_SPARE; !write_file(writer, contents, problem); next++) {
+        if (!file_lacked_room() || next > last || ownership_is_lost(&writer->ownership)) {
+            return false;
+        }
+        const size_t wanted_bytes = contents.length + writer->recording.pending.length;
+        use_reserve(writer, next, (int64_t)wanted_bytes + SLACK_BYTES);
+    }
+    return true;
+}
+
+static bool write_draft(RunWriter *writer, Text save, Problem *problem) {
+    return runs_draft_save(writer->store, writer->record.id, save, problem);
+}
+
+static bool write_recording(RunWriter *writer, Text unused, Problem *problem) {
+    (void)unused;
+    const Path path = recording_path(writer);
+    return journal_flush(&writer->recording, &path, problem);
+}
+
+static bool write_promise(RunWriter *writer, Text unused, Problem *problem) {
+    (void)unused;
+    writer->has_promised_score =
+        writer->has_promised_score || scores_promise(writer->store, writer->record.id, problem);
+    return writer->has_promised_score;
+}
+
+static bool write_summary(RunWriter *writer, Text summary, Problem *problem) {
+    const Path path = runs_summary_path(writer->store, writer->record.id);
+    return access(path.text, F_OK) == 0 || file_replace(path.text, summary, problem);
+}
+
+static bool write_film(RunWriter *writer, bool ends, Problem *problem) {
+    const Path path = film_path(writer);
     return writer->film == NULL || film_flush(writer->film, &path, ends, problem);
 }
 
-static bool write_save(RunWriter *writer, Problem *problem) {
+static void update_record(RunWriter *writer) {
+    RunRecord *record = &writer->record;
     struct timespec now;
     clock_gettime(CLOCK_REALTIME, &now);
-    writer->record.saved_at_ms = (int64_t)now.tv_sec * MS_PER_SECOND + now.tv_nsec / NS_PER_MS;
-    writer->record.recorded_bytes =
+    record->saved_at_ms = (int64_t)now.tv_sec * MS_PER_SECOND + now.tv_nsec / NS_PER_MS;
+    recording_close_line(&writer->recorder, &writer->recording.pending, writer->world);
+    record->recorded_bytes =
         writer->recording.written_bytes + (int64_t)writer->recording.pending.length;
-    run_record_note_world(&writer->record, writer->world);
-    return runs_save(writer->store, &writer->ownership, &writer->record, writer->world, problem);
+    run_record_note_world(record, writer->world);
+    if (writer->is_given_up) {
+        record->status = STATUS_DEAD;
+        text_copy_printable(record->cause, sizeof record->cause, text_of(CAUSE_GAVE_UP));
+    }
+}
+
+// The draft takes its room first. But it becomes the save only after the recording and the promise
+// have been tried, so that a crash leaves no save without them.
+static bool write_save(RunWriter *writer, Problem *problem) {
+    const bool has_ended = writer->world->run.status != STATUS_PLAYING;
+    Buffer save = {0};
+    Problem ignored;
+    save_encode(&writer->record, writer->world, &save);
+    const bool is_drafted =
+        write_making_room(writer, write_draft, buffer_text(&save),
+                          has_ended ? RESERVE_OLD_SAVE : RESERVE_RECORDING, problem);
+    buffer_free(&save);
+    if (is_drafted && writer->record.status != STATUS_PLAYING) {
+        write_promise(writer, (Text){0}, &ignored);
+    }
+    write_recording(writer, (Text){0}, &ignored);
+    return is_drafted &&
+           runs_commit_save(writer->store, &writer->ownership, &writer->record, problem);
 }
 
 static bool write_ending(RunWriter *writer, Problem *problem) {
-    const Path path = runs_summary_path(writer->store, writer->record.id);
     Buffer text = {0};
     summary_write(&writer->record, writer->world, film_scene(writer->film),
                   film_last_frame(writer->film), &text);
-    // Saved again, so that the spare is no way back to life.
     const bool written =
-        write_save(writer, problem) && file_replace(path.text, buffer_text(&text), problem);
+        write_making_room(writer, write_summary, buffer_text(&text), RESERVE_FILM, problem) &&
+        write_film(writer, true, problem);
+    if (written) {
+        const Path spare = runs_spare_path(writer->store, writer->record.id);
+        Problem ignored;
+        buffer_clear(&text);
+        save_encode(&writer->record, writer->world, &text);
+        file_replace(spare.text, buffer_text(&text), &ignored);
+    }
     buffer_free(&text);
     return written;
 }
 
 bool run_writer_write(RunWriter *writer, Problem *problem) {
+    if (!writer->is_saved) {
+        update_record(writer);
+    }
     if (!claim_folder(writer, problem)) {
         return false;
     }
-    const bool is_over = writer->world->run.status != STATUS_PLAYING;
-    const Path path = runs_recording_path(writer->store, writer->record.id, writer->record.stretch);
-    recording_close_line(&writer->recorder, &writer->recording.pending, writer->world);
-    // The save matters most, so it is tried whatever became of the others.
-    const bool recorded =
-        journal_flush(&writer->recording, &path, problem) && write_film(writer, is_over, problem);
-    const bool promised = !is_over || scores_promise(writer->store, writer->record.id, problem);
-    return write_save(writer, problem) && (!is_over || write_ending(writer, problem)) && recorded &&
-           promised;
+    writer->is_saved = writer->is_saved || write_save(writer, problem);
+    const bool is_over = writer->record.status != STATUS_PLAYING;
+    return writer->is_saved &&
+           (!is_over ||
+            write_making_room(writer, write_promise, (Text){0}, RESERVE_RECORDING, problem)) &&
+           write_making_room(writer, write_recording, (Text){0}, RESERVE_FILM, problem) &&
+           (is_over ? write_ending(writer, problem) : write_film(writer, false, problem));
+}
+
+bool run_writer_can_file_score(const RunWriter *writer) {
+    return writer->is_saved && writer->has_promised_score && writer->recording.pending.length == 0;
 }
 
 void run_writer_close(RunWriter *writer) {

@@ -34,6 +34,18 @@ Path runs_film_path(const Store *store, int id, int stretch, int64_t first_tick)
     return path_of("%s.%012" PRId64 FILM_SUFFIX, stem.text, first_tick);
 }
 
+Path runs_save_path(const Store *store, int id) {
+    return path_in_run(store, id, save_names[0]);
+}
+
+Path runs_spare_path(const Store *store, int id) {
+    return path_in_run(store, id, save_names[1]);
+}
+
+static Path draft_path(const Store *store, int id) {
+    return path_in_run(store, id, "save.draft");
+}
+
 Path runs_summary_path(const Store *store, int id) {
     return path_in_run(store, id, "summary.txt");
 }
@@ -93,35 +105,6 @@ StoredRun runs_peek(const Store *store, int id, Problem *problem) {
     return run;
 }
 
-int runs_latest_suspended(const Store *store, Problem *problem) {
-    problem_set(problem, 0, 0, "there is no suspended run");
-    const RunIds ids = runs_list(store);
-    Problem found;
-    const int64_t newest_saved_at_ms =
-        ids.count > 0 ? runs_peek(store, ids.all[0], &found).header.record.saved_at_ms : 0;
-    RunRecord latest = {.saved_at_ms = -1};
-    for (int i = 0; i < ids.count; i++) {
-        // Only a finished run has a summary, which is quicker to ask than the save.
-        const Path summary = runs_summary_path(store, ids.all[i]);
-        if (access(summary.text, F_OK) == 0) {
-            continue;
-        }
-        const StoredRun run = runs_peek(store, ids.all[i], &found);
-        if (run.state == SAVE_TOO_NEW || run.state == SAVE_DAMAGED) {
-            *problem = found;
-        }
-        const RunRecord *record = &run.header.record;
-        const bool was_given_up =
-            record->level[0] != '\0' && record->saved_at_ms < newest_saved_at_ms;
-        if (run.state == SAVE_GOOD && record->status == STATUS_PLAYING && !was_given_up &&
-            record->saved_at_ms > latest.saved_at_ms) {
-            latest = *record;
-        }
-    }
-    free(ids.all);
-    return latest.id;
-}
-
 bool runs_create(const Store *store, int *id, Problem *problem) {
     const Path runs = store_path(store, "runs");
     if (!file_make_folders(runs.text, problem)) {
@@ -137,13 +120,14 @@ bool runs_create(const Store *store, int *id, Problem *problem) {
             return file_problem(problem, folder.text, "make the folder");
         }
     }
+    file_sync_name(store_run_folder(store, next).text);
     *id = next;
     return true;
 }
 
 bool runs_load(const Store *store, int id, SaveHeader *header, World *world, Problem *problem) {
-    const Path newest = path_in_run(store, id, save_names[0]);
-    const Path spare = path_in_run(store, id, save_names[1]);
+    const Path newest = runs_save_path(store, id);
+    const Path spare = runs_spare_path(store, id);
     *problem = (Problem){0};
     const SaveState state = read_save(&newest, header, world, problem);
     Problem damage = *problem;
@@ -167,24 +151,41 @@ bool runs_load(const Store *store, int id, SaveHeader *header, World *world, Pro
     return true;
 }
 
-bool runs_save(const Store *store, const Ownership *ownership, const RunRecord *record,
-               const World *world, Problem *problem) {
-    const Path newest = path_in_run(store, record->id, save_names[0]);
-    const Path spare = path_in_run(store, record->id, save_names[1]);
-    const Path draft = path_in_run(store, record->id, "save.draft");
-    Buffer text = {0};
-    save_encode(record, world, &text);
+bool runs_draft_save(const Store *store, int id, Text save, Problem *problem) {
+    const Path draft = draft_path(store, id);
     // A displaced owner may still have the old draft open.
     unlink(draft.text);
-    bool saved =
-        file_write(draft.text, buffer_text(&text), problem) &&
-        (!ownership_is_lost(ownership) || problem_set(problem, 0, 0, "the run was taken over"));
-    buffer_free(&text);
-    if (saved) {
+    if (file_write(draft.text, save, problem)) {
+        return true;
+    }
+    const int error = errno;
+    unlink(draft.text);
+    errno = error;
+    return false;
+}
+
+bool runs_commit_save(const Store *store, const Ownership *ownership, const RunRecord *record,
+                      Problem *problem) {
+    const Path newest = runs_save_path(store, record->id);
+    const Path spare = runs_spare_path(store, record->id);
+    const Path draft = draft_path(store, record->id);
+    if (ownership_is_lost(ownership)) {
+        return problem_set(problem, 0, 0, "the run was taken over");
+    }
+    if (record->status == STATUS_PLAYING) {
         // The first save has nothing to put by.
         (void)rename(newest.text, spare.text);
-        saved =
-            rename(draft.text, newest.text) == 0 || file_problem(problem, newest.text, "write it");
+    } else {
+        unlink(spare.text);
     }
-    return saved;
+    return file_rename(draft.text, newest.text, problem);
+}
+
+bool runs_remove(const Store *store, int id, Problem *problem) {
+    const Path spare = runs_spare_path(store, id);
+    const Path newest = runs_save_path(store, id);
+    const Path folder = store_run_folder(store, id);
+    unlink(spare.text);
+    unlink(newest.text);
+    return file_remove_folder(folder.text, problem);
 }

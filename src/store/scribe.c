@@ -10,6 +10,7 @@
 #include "underheel/base/array.h"
 #include "underheel/base/hash.h"
 #include "underheel/base/memory.h"
+#include "underheel/store/play_order.h"
 #include "underheel/store/run_writer.h"
 #include "underheel/store/scores.h"
 
@@ -22,8 +23,9 @@ enum {
 
 struct Scribe {
     pthread_t thread;
-    RunWriter writer; // The thread's alone.
-    int alarm;        // Wakes the thread.
+    RunWriter writer;      // The thread's alone.
+    bool is_in_play_order; // Likewise.
+    int alarm;             // Wakes the thread.
     int doorbell;
     int bell;
 
@@ -33,6 +35,8 @@ struct Scribe {
     RunClass run_class;
     int flushes_asked;
     int flushes_done;
+    bool gives_up;
+    bool is_aside;
     bool closing;
     ScribeNews news;
 };
@@ -41,6 +45,7 @@ struct Scribe {
 typedef struct {
     Buffer commands;
     int flushes_asked;
+    bool gives_up;
     bool closing;
 } Orders;
 
@@ -52,6 +57,7 @@ static bool await_orders(Scribe *scribe) {
         pthread_mutex_lock(&scribe->mutex);
         const bool urgent = scribe->closing || scribe->flushes_asked > scribe->flushes_done;
         const bool dirty = scribe->commands.length > 0 || scribe->news.failing;
+        sources[0].fd = scribe->is_aside ? -1 : scribe->doorbell;
         pthread_mutex_unlock(&scribe->mutex);
 
         const int wait_ms =
@@ -67,7 +73,10 @@ static bool await_orders(Scribe *scribe) {
 
 static Orders take_orders(Scribe *scribe) {
     pthread_mutex_lock(&scribe->mutex);
-    const Orders orders = {scribe->commands, scribe->flushes_asked, scribe->closing};
+    const Orders orders = {.commands = scribe->commands,
+                           .flushes_asked = scribe->flushes_asked,
+                           .gives_up = scribe->gives_up,
+                           .closing = scribe->closing};
     scribe->commands = (Buffer){0};
     scribe->writer.record.run_class = scribe->run_class;
     pthread_mutex_unlock(&scribe->mutex);
@@ -77,7 +86,9 @@ static Orders take_orders(Scribe *scribe) {
 static void publish(Scribe *scribe, const ScribeNews *news, int flushes_done) {
     pthread_mutex_lock(&scribe->mutex);
     const bool changed = news->taken_over != scribe->news.taken_over ||
-                         news->failing != scribe->news.failing || news->rank != scribe->news.rank;
+                         news->failing != scribe->news.failing || news->rank != scribe->news.rank ||
+                         news->is_saved != scribe->news.is_saved ||
+                         news->is_unfiled != scribe->news.is_unfiled;
     scribe->news = *news;
     scribe->flushes_done = flushes_done;
     pthread_cond_broadcast(&scribe->written);
@@ -87,27 +98,39 @@ static void publish(Scribe *scribe, const ScribeNews *news, int flushes_done) {
     }
 }
 
+static void write_files(Scribe *scribe, const Orders *orders, ScribeNews *news) {
+    RunWriter *writer = &scribe->writer;
+    news->failing = !run_writer_write(writer, &news->problem);
+    news->is_saved = writer->is_saved;
+    news->record = writer->record;
+    if (run_writer_can_file_score(writer) && news->rank == 0) {
+        // Whoever waits for the save need not wait for the database, which can catch up later.
+        publish(scribe, news, orders->flushes_asked);
+        news->is_unfiled =
+            !scores_file(writer->store, &writer->record, &news->rank, &news->problem);
+    }
+}
+
 static void carry_out(Scribe *scribe, const Orders *orders, ScribeNews *news) {
     RunWriter *writer = &scribe->writer;
     for (size_t i = 0; i < orders->commands.length; i++) {
         run_writer_step(writer, (unsigned char)orders->commands.bytes[i]);
     }
-    if (orders->commands.length == 0 && !news->failing && writer->record.id != 0) {
-        return;
+    if (orders->gives_up) {
+        run_writer_give_up(writer);
     }
-    news->failing = !run_writer_write(writer, &news->problem);
-    news->id = writer->record.id;
-    if (!news->failing && writer->record.status != STATUS_PLAYING) {
-        // Whoever waits for the save need not wait for the database, which can catch up later.
-        publish(scribe, news, orders->flushes_asked);
-        Problem ignored;
-        scores_file(writer->store, &writer->record, &news->rank, &ignored);
+    if (!writer->is_saved || news->failing) {
+        write_files(scribe, orders, news);
+    }
+    if (writer->record.id != 0 && (orders->commands.length > 0 || !scribe->is_in_play_order)) {
+        play_order_put_first(writer->store, writer->record.id);
+        scribe->is_in_play_order = true;
     }
 }
 
 static void *follow_run(void *argument) {
     Scribe *scribe = argument;
-    ScribeNews news = {.id = scribe->writer.record.id};
+    ScribeNews news = {.record = scribe->writer.record, .is_saved = scribe->writer.is_saved};
     for (bool closing = false; !closing && !news.taken_over;) {
         const bool is_asked_for = await_orders(scribe);
         Orders orders = take_orders(scribe);
@@ -147,8 +170,9 @@ static Scribe *launch(Scribe *scribe) {
     sigset_t all;
     sigset_t before;
     scribe->run_class = scribe->writer.record.run_class;
-    scribe->news.id = scribe->writer.record.id;
-    mallopt(M_ARENA_MAX, 1); // An arena of the thread's own could not be trimmed.
+    scribe->news.record = scribe->writer.record;
+    scribe->flushes_asked = 1; // The first round does not wait for a command.
+    mallopt(M_ARENA_MAX, 1);   // An arena of the thread's own could not be trimmed.
     // Where another allocator stands in, as under a sanitizer, the first trim sets up glibc's heap.
     // Two threads must not do that at once.
     malloc_trim(0);
@@ -170,7 +194,6 @@ Scribe *scribe_start(const Store *store, const RunRecord *record, const World *w
                      const Level *level, int bell) {
     Scribe *scribe = create(bell);
     run_writer_start(&scribe->writer, store, record, world, level);
-    scribe->flushes_asked = 1;
     return launch(scribe);
 }
 
@@ -206,6 +229,30 @@ void scribe_flush(Scribe *scribe) {
         pthread_cond_wait(&scribe->written, &scribe->mutex);
     }
     pthread_mutex_unlock(&scribe->mutex);
+}
+
+void scribe_give_up(Scribe *scribe) {
+    pthread_mutex_lock(&scribe->mutex);
+    scribe->gives_up = true;
+    pthread_mutex_unlock(&scribe->mutex);
+    scribe_flush(scribe);
+}
+
+static void set_aside(Scribe *scribe, bool is_aside) {
+    pthread_mutex_lock(&scribe->mutex);
+    scribe->is_aside = is_aside;
+    pthread_mutex_unlock(&scribe->mutex);
+    scribe_flush(scribe);
+}
+
+void scribe_set_aside(Scribe *scribe) {
+    set_aside(scribe, true);
+}
+
+void scribe_take_up(Scribe *scribe, World *world) {
+    set_aside(scribe, false);
+    // With no command waiting, the thread only reads its world.
+    world_copy(world, scribe->writer.world);
 }
 
 ScribeNews scribe_news(Scribe *scribe) {

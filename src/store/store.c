@@ -1,6 +1,7 @@
 #include "underheel/store/store.h"
 
 #include <fcntl.h>
+#include <pwd.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -20,13 +21,22 @@ Path path_of(const char *format, ...) {
     return path;
 }
 
+// As at login, an account with no home has the root folder.
+static const char *home_folder(void) {
+    const char *home = getenv("HOME");
+    if (home != NULL && home[0] != '\0') {
+        return home;
+    }
+    const struct passwd *account = getpwuid(geteuid());
+    return account != NULL && account->pw_dir[0] == '/' ? account->pw_dir : "";
+}
+
 static Path xdg_folder(const char *variable, const char *under_home) {
     const char *chosen = getenv(variable);
     if (chosen != NULL && chosen[0] == '/') {
         return path_of("%s/underheel", chosen);
     }
-    const char *home = getenv("HOME");
-    return path_of("%s/%s/underheel", home != NULL && home[0] != '\0' ? home : ".", under_home);
+    return path_of("%s/%s/underheel", home_folder(), under_home);
 }
 
 Path store_default_root(void) {
@@ -60,7 +70,12 @@ bool store_mark_first(const Store *store, const char *name) {
     const int descriptor = file_make_folders(folder.text, &ignored)
                                ? open(mark.text, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, S_IRUSR)
                                : -1;
-    return descriptor >= 0 && close(descriptor) == 0;
+    if (descriptor < 0) {
+        return false;
+    }
+    close(descriptor);
+    file_sync_name(mark.text);
+    return true;
 }
 
 bool store_has_mark(const Store *store, const char *name) {

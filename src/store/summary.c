@@ -12,6 +12,10 @@ static void add_outcome(const RunRecord *record, const World *world, Buffer *tex
     buffer_format(text, "%s the %s ", record->player, hero_types[run->options.hero].name);
     if (run->status == STATUS_WON) {
         buffer_format(text, "won %s", run->single_level ? record->level : "through all the floors");
+    } else if (run->status == STATUS_PLAYING && run->single_level) {
+        buffer_format(text, "gave up in %s", record->level);
+    } else if (run->status == STATUS_PLAYING) {
+        buffer_format(text, "gave up on floor %d", record->depth);
     } else if (run->single_level) {
         buffer_format(text, "died in %s (%s)", record->level, record->cause);
     } else {

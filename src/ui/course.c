@@ -1,5 +1,7 @@
 #include "underheel/ui/course.h"
 
+#include <string.h>
+
 #include "underheel/level/level_text.h"
 
 Course course_tutorial(void) {
@@ -17,4 +19,15 @@ bool course_has_next(Course course) {
 bool course_load(Course course, Level *level, Problem *problem) {
     const BundledFile *file = &course.levels.files[course.index];
     return level_parse(level, file->text, problem) || problem_in_file(problem, file->name);
+}
+
+bool course_find_challenge(const char *name, Course *course, Level *level) {
+    Problem ignored;
+    for (Course each = course_challenges(0); each.index < each.levels.count; each.index++) {
+        if (course_load(each, level, &ignored) && strcmp(level->info.name, name) == 0) {
+            *course = each;
+            return true;
+        }
+    }
+    return false;
 }

@@ -21,6 +21,7 @@ sources += files(
     'steering_side.c',
     'steering_top_down.c',
     'screens/bestiary.c',
+    'screens/confirm.c',
     'screens/death.c',
     'screens/demo.c',
     'screens/entry.c',

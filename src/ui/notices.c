@@ -48,12 +48,20 @@ static void draw_long_notice(const Session *session, Canvas *canvas) {
                           session->notice, palette_ink(&session->look, INK_WARNING));
 }
 
+static const char *tag_of(RunRanking ranking) {
+    if (ranking == RANKING_DAILY) {
+        return "Daily";
+    }
+    return ranking == RANKING_UNRANKED ? "Unranked" : NULL;
+}
+
 void session_draw_scene(Session *session, Scene *scene, const World *world, SceneExtras extras,
                         Canvas *canvas) {
     enum { MARGIN_COLUMNS = 2 };
     const KeyName *keys = session->main_keys;
     extras.act_key = keys[ACTION_ACT].text;
     extras.use_key = keys[ACTION_USE].text;
+    extras.tag = tag_of(run_ranking(session));
 
     const bool tells = extras.notice == NULL && session->notice[0] != '\0';
     const bool fits = lettering_columns(session->notice) <=

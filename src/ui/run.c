@@ -38,8 +38,12 @@ static void enter_play(Session *session) {
 static void begin(Session *session) {
     world_start(session->world, &session->plan.options, session->plan.level);
     enter_play(session);
-    if (session->host.run_began != NULL && !session->course.is_tutorial) {
-        session->host.run_began(session->host.context, &session->plan, session->world);
+    const Host *host = &session->host;
+    Problem problem;
+    if (host->run_began != NULL && !session->course.is_tutorial &&
+        !host->run_began(host->context, &session->plan, session->world, &problem)) {
+        session_show_title(session);
+        session_tell_problem(session, &problem);
     }
 }
 
@@ -59,8 +63,21 @@ void session_start(Session *session, const RunPlan *plan) {
     begin(session);
 }
 
+// Best times are for a challenge as this release has it, so that is what a retry plays.
+static void rejoin_challenges(Session *session, const char *level_name) {
+    Level *level = level_create();
+    session->plan.is_challenge = course_find_challenge(level_name, &session->course, level);
+    if (session->plan.is_challenge) {
+        keep_level(session, level);
+    }
+    free(level);
+}
+
 void session_resume(Session *session, const World *world, const RunPlan *plan) {
     adopt_plan(session, plan, (Course){0});
+    if (plan->is_challenge) {
+        rejoin_challenges(session, world->floor.info.name);
+    }
     if (world != session->world) {
         world_copy(session->world, world);
     }
@@ -79,11 +96,24 @@ void run_leave(Session *session) {
     session_show_title(session);
 }
 
+RunRanking run_ranking(const Session *session) {
+    const Host *host = &session->host;
+    return host->run_ranking != NULL ? host->run_ranking(host->context) : RANKING_NONE;
+}
+
+void run_give_up(Session *session) {
+    session->host.run_given_up(session->host.context);
+    session_show_title(session);
+}
+
 void run_start_dungeon(Session *session, bool daily) {
     const Host *host = &session->host;
-    const uint64_t seed = daily && host->daily_seed != NULL ? host->daily_seed(host->context)
-                                                            : run_fresh_seed(session);
-    const RunOptions options = {.seed = seed, .depth = 1, .hero = session->chosen_hero};
+    RunOptions options = {.depth = 1, .hero = session->chosen_hero};
+    if (daily && host->start_daily != NULL) {
+        host->start_daily(host->context, options);
+        return;
+    }
+    options.seed = run_fresh_seed(session);
     session_start(session, &(RunPlan){.options = options, .seed_chosen = daily, .daily = daily});
 }
 
@@ -129,6 +159,9 @@ void run_retry(Session *session) {
     }
     if (!plan->seed_chosen && !plan->daily && plan->level == NULL) {
         plan->options.seed = run_fresh_seed(session);
+    }
+    if (session->host.run_retried != NULL) {
+        session->host.run_retried(session->host.context, session->world);
     }
     begin(session);
 }

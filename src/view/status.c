@@ -203,6 +203,9 @@ static void draw_kit(Line line, const Stage *stage, const SceneExtras *extras) {
     add_goal(&line, stage);
     if (hero->chain > 0) {
         add_chain(take_right(&line, CHAIN_COLUMNS), world);
+    } else if (extras->tag != NULL) {
+        Line corner = take_right(&line, lettering_columns(extras->tag));
+        line_add_ink(&corner, extras->tag, INK_KEY);
     }
     add_relics(&line, world);
 }

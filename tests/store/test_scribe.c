@@ -11,6 +11,7 @@
 #include "../support/scratch.h"
 #include "../support/worlds.h"
 #include "underheel/io/file.h"
+#include "underheel/store/play_order.h"
 
 // The hero paces about, out of the monsters' reach.
 static const char endless_level[] = "#######\n#@....#\n#######\n#.r.#z#\n#.#...#\n#######\n";
@@ -104,7 +105,7 @@ static void a_damaged_save_is_kept_and_the_last_good_one_loads(void **state) {
 static void a_newer_save_is_refused_and_left_untouched(void **state) {
     const Store store = {.root = *state, .home = "."};
     const Path save = in_run(&store, "save.json");
-    const char newer[] = "{\"format\": 2}";
+    const char newer[] = "{\"format\": 999}";
     RunRecord record;
     Problem problem;
     Buffer after = {0};
@@ -129,7 +130,7 @@ static void death_is_final_even_if_its_save_is_deleted(void **state) {
     assert_int_equal(unlink(save.text), 0);
     assert_int_equal(stored_record(&store, 1).status, STATUS_DEAD);
     assert_null(resume(&store, &record, &problem));
-    assert_int_equal(runs_latest_suspended(&store, &problem), 0);
+    assert_int_equal(play_order_first_suspended(&store, &problem), 0);
 }
 
 // Plays 100 ticks that cannot be saved, and then makes room.
@@ -218,16 +219,15 @@ static void a_save_under_way_is_dropped_if_its_owner_is_displaced(void **state) 
     const Store store = {.root = *state, .home = "."};
     const Path folder = store_run_folder(&store, 1);
     const Path lock = in_run(&store, "lock");
-    World *stale = world_on_level(endless_level, 1);
     Ownership ownership;
     Problem problem;
     suspend_a_run(&store, 5);
     assert_true(ownership_take(&ownership, &folder, &problem));
     assert_int_equal(unlink(lock.text), 0);
-    assert_false(runs_save(&store, &ownership, &(RunRecord){.id = 1}, stale, &problem));
+    assert_true(runs_draft_save(&store, 1, text_of("stale"), &problem));
+    assert_false(runs_commit_save(&store, &ownership, &(RunRecord){.id = 1}, &problem));
     assert_int_equal(stored_record(&store, 1).tick, 5);
     ownership_release(&ownership);
-    free(stale);
 }
 
 static void a_restarted_level_leaves_nothing_to_continue(void **state) {
@@ -237,12 +237,12 @@ static void a_restarted_level_leaves_nothing_to_continue(void **state) {
     suspend_a_run(&store, 1);
     usleep(2000);
     scribe_close(scribe_on_level(&store, short_level, try));
-    assert_int_equal(runs_latest_suspended(&store, &problem), 2);
+    assert_int_equal(play_order_first_suspended(&store, &problem), 2);
     usleep(2000);
     Scribe *scribe = scribe_on_level(&store, short_level, try);
     scribe_hold(scribe, BUTTON_RIGHT, 12);
     scribe_close(scribe);
-    assert_int_equal(runs_latest_suspended(&store, &problem), 1);
+    assert_int_equal(play_order_first_suspended(&store, &problem), 1);
 }
 
 int main(void) {

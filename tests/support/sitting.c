@@ -12,16 +12,10 @@ enum {
     UNHURRIED_MS = 200,
     MOST_MENU_ROWS = 40,
     FIRST_FRESH_SEED = 7000,
-    DAILY_SEED = 20270102,
 };
 
 static uint64_t fresh_seed(void *context) {
     return FIRST_FRESH_SEED + (uint64_t)((Sitting *)context)->now_ms;
-}
-
-static uint64_t daily_seed(void *context) {
-    (void)context;
-    return DAILY_SEED;
 }
 
 static bool reload_level(void *context, Level *level, Problem *problem) {
@@ -39,7 +33,6 @@ Sitting *sitting_open(const char *level_text) {
     Sitting *sitting = memory_zeroed(1, sizeof *sitting);
     const Host host = {.context = sitting,
                        .fresh_seed = fresh_seed,
-                       .daily_seed = daily_seed,
                        .reload_level = reload_level,
                        .settings_changed = settings_changed};
     const Settings settings = settings_default();

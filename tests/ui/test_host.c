@@ -18,11 +18,13 @@ typedef struct {
     int page_number;
 } Fake;
 
-static void run_began(void *context, const RunPlan *plan, const World *world) {
+static bool run_began(void *context, const RunPlan *plan, const World *world, Problem *problem) {
+    (void)problem;
     Fake *fake = context;
     fake->runs_begun++;
     fake->plan = *plan;
     world_copy(fake->follower, world);
+    return true;
 }
 
 static void run_stepped(void *context, Command command, const World *world) {
@@ -82,7 +84,9 @@ static bool accept_name(void *context, Text text, Problem *problem) {
 }
 
 static Sitting *open_fake(Fake *fake, bool is_newcomer) {
-    *fake = (Fake){.shelf = {fake, open_shelf, read_row, choose_row}, .follower = world_create()};
+    *fake = (Fake){
+        .shelf = {.context = fake, .open = open_shelf, .row = read_row, .choose = choose_row},
+        .follower = world_create()};
     const Host host = {.context = fake,
                        .shelves[SHELF_SCORES] = &fake->shelf,
                        .is_newcomer = is_newcomer,

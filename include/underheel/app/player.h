@@ -14,6 +14,12 @@ typedef struct {
 } Sideshow;
 
 typedef struct Player Player;
+typedef struct UnsavedRun UnsavedRun;
+
+typedef struct {
+    char date[DATE_SIZE];
+    uint64_t seed;
+} Daily;
 
 // What a server adds to the keeping of runs. It has every function, or none.
 typedef struct {
@@ -41,7 +47,8 @@ struct Player {
     Scribe *scribe; // For the run in play, or NULL.
     RunRecord record;
     int bell;
-    ScribeNews last_news;
+    ScribeNews last_news; // Of the run that was left last.
+    UnsavedRun *unsaved_runs;
 
     Shelf runs_shelf;
     RunIds run_ids;
@@ -73,15 +80,22 @@ ExitStatus player_play(Player *player);
 void player_show(Player *player, Sideshow sideshow);
 // Shows a stored run, or says why not.
 void player_watch_run(Player *player, const Store *store, int id);
+// As runs_peek, but a run that is waiting to be written is given as it really stands.
+StoredRun player_peek_run(const Player *player, int id, Problem *problem);
+// Today's dungeon for this player.
+Daily player_daily(const Player *player);
 // On a server, today's dungeon is not shown to a player until their own ranked try is over.
 bool player_may_see(const Player *player, uint64_t seed, Problem *problem);
 
 // Each fills in its part of the host.
 void player_host_runs(Player *player);
+void player_host_resuming(Player *player);
 void player_host_runs_shelf(Player *player);
 void player_host_scores(Player *player);
 
-// Closes the scribe, if there is one.
+// Tells the player and the server of the run that `scribe` and `record` now stand for.
+void player_enter_run(Player *player, const World *world);
+// Saves the run in play, if any. One that cannot be written yet is kept until it can.
 void player_leave_run(Player *player);
 // The bell has rung.
 void player_hear_news(Player *player);

@@ -15,5 +15,8 @@ void film_add_tick(Film *film, const World *world, const Events *events);
 // `ends` closes the gzip stream, after which nothing may be added.
 bool film_flush(Film *film, const Path *path, bool ends, Problem *problem);
 
+// As journal_take_back.
+void film_take_back(Film *film, const Path *path, int64_t bytes);
+
 const Scene *film_scene(const Film *film);
 const Canvas *film_last_frame(const Film *film);

@@ -9,5 +9,8 @@ typedef struct {
     int64_t written_bytes;
 } Journal;
 
-// Writes what is pending after `written_bytes`, and cuts off whatever else was there.
+// Writes what is pending after `written_bytes`, and cuts off whatever else was there. If not all
+// of it fits, the file ends with a whole line, and the rest stays pending.
 bool journal_flush(Journal *journal, const Path *path, Problem *problem);
+// Frees about that much of the disk: the last lines of the file become pending again.
+void journal_take_back(Journal *journal, const Path *path, int64_t bytes);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "underheel/base/buffer.h"
+#include "underheel/base/problem.h"
 #include "underheel/game/world.h"
 
 // The line being gathered. Start from {0}.
@@ -14,6 +15,8 @@ typedef struct {
 void recording_open(Buffer *script, const World *world, const Level *level);
 // The lines that take up a run in the middle, from a snapshot.
 void recording_open_at(Buffer *script, const World *world);
+// Reads back the level that recording_open wrote.
+bool recording_read_level(const char *path, Level *level, Problem *problem);
 
 // Call it before the world takes the command.
 void recording_add(Recorder *recorder, Buffer *script, const World *world, Command command);

@@ -9,6 +9,9 @@
 #define RECORDING_SUFFIX ".play"
 #define FILM_SUFFIX ".cast.gz"
 
+// A run that is given up is recorded as a death of this cause.
+#define CAUSE_GAVE_UP "gave up"
+
 typedef struct {
     SaveState state;
     SaveHeader header; // Only its id is set, unless the state is SAVE_GOOD.
@@ -22,21 +25,29 @@ typedef struct {
 RunIds runs_list(const Store *store);
 // Its last good state. It changes no file.
 StoredRun runs_peek(const Store *store, int id, Problem *problem);
-// The suspended run that was played last, or 0 with the reason. A try at a single level counts
-// only until another run starts, or every restart would leave one to continue.
-int runs_latest_suspended(const Store *store, Problem *problem);
+// Whether it is there to be resumed.
+static inline bool stored_run_is_suspended(const StoredRun *run) {
+    return run->state == SAVE_GOOD && run->header.record.status == STATUS_PLAYING;
+}
 
 // Makes a folder with the next free id.
 bool runs_create(const Store *store, int *id, Problem *problem);
 
-// These two are for the run's owner alone.
+// These are for the run's owner alone.
 // A damaged save is kept aside and the one before it loads; then `problem` says so, though the
 // call succeeds. Otherwise its message is empty.
 bool runs_load(const Store *store, int id, SaveHeader *header, World *world, Problem *problem);
-// It fails if the owner was displaced meanwhile, however long the disk took.
-bool runs_save(const Store *store, const Ownership *ownership, const RunRecord *record,
-               const World *world, Problem *problem);
+// Saving takes two steps, of which only the first needs room on the disk.
+bool runs_draft_save(const Store *store, int id, Text save, Problem *problem);
+// It fails if the owner was displaced meanwhile, however long the disk took. The save before
+// becomes the spare, unless the run is over.
+bool runs_commit_save(const Store *store, const Ownership *ownership, const RunRecord *record,
+                      Problem *problem);
+// Deletes the folder, the saves first, so that no crash leaves a part that could be resumed.
+bool runs_remove(const Store *store, int id, Problem *problem);
 
+Path runs_save_path(const Store *store, int id);
+Path runs_spare_path(const Store *store, int id);
 Path runs_recording_path(const Store *store, int id, int stretch);
 // The film of the sitting that starts at this tick.
 Path runs_film_path(const Store *store, int id, int stretch, int64_t first_tick);

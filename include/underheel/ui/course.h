@@ -16,3 +16,5 @@ Course course_challenges(int index);
 bool course_has_next(Course course);
 // Reads the level that it is at.
 bool course_load(Course course, Level *level, Problem *problem);
+// Finds the challenge with this name in its header, and reads it. If none has, `course` is kept.
+bool course_find_challenge(const char *name, Course *course, Level *level);

@@ -8,12 +8,31 @@ typedef struct {
     RunOptions options;
     bool seed_chosen; // Otherwise a retry takes a fresh seed.
     bool daily;
-    const Level *level; // NULL for the dungeon. The session keeps its own copy.
-    bool reloadable;    // The level is a file, which a retry reads again through the host.
-    bool is_challenge;  // One of the bundled challenges.
+    char daily_date[sizeof "2027-01-02"]; // Set by a host that ranks dailies.
+    const Level *level;                   // NULL for the dungeon. The session keeps its own copy.
+    bool reloadable;   // The level is a file, which a retry reads again through the host.
+    bool is_challenge; // One of the bundled challenges.
 } RunPlan;
 
+// What the run in play counts for.
+typedef enum {
+    RANKING_NONE, // It is not stored, like a lesson or a script's run.
+    RANKING_RANKED,
+    RANKING_DAILY, // The one ranked try.
+    RANKING_UNRANKED,
+} RunRanking;
+
 enum { SHELF_TEXT_SIZE = 160 };
+
+// Put to the player before something that cannot be undone.
+typedef struct {
+    char title[SHELF_TEXT_SIZE];
+    char consequence[SHELF_TEXT_SIZE];
+    const char *verb; // The answer that agrees: "Delete".
+} Question;
+
+// What the player is told before giving up such a run.
+const char *giving_up_consequence(RunRanking ranking, bool is_single_level);
 
 // A list that only the host can fill.
 typedef enum {
@@ -37,6 +56,15 @@ typedef struct {
     char detail[SHELF_TEXT_SIZE];
 } ShelfRow;
 
+// Something to do to the selected row, once the player has agreed.
+typedef struct {
+    Key key;
+    const char *hint; // "x delete".
+    // False, after session_tell, if it does not apply to this row.
+    bool (*ask)(void *context, int index, Question *question);
+    void (*carry_out)(void *context, int index);
+} ShelfAction;
+
 // The page and the row that it fills start as {0}.
 typedef struct {
     void *context;
@@ -46,6 +74,8 @@ typedef struct {
     void (*row)(void *context, int index, ShelfRow *row);
     // It may call session_resume, or session_tell, which the shelf screen shows.
     void (*choose)(void *context, int index);
+    const ShelfAction *actions;
+    int action_count;
 } Shelf;
 
 // Any function or shelf may be NULL. The title offers only what is there.
@@ -56,16 +86,23 @@ typedef struct {
     bool name_is_fixed; // The player cannot change it in the settings.
 
     uint64_t (*fresh_seed)(void *context);
-    uint64_t (*daily_seed)(void *context);
+    // Calls session_start or session_resume for today's dungeon, or else session_tell.
+    void (*start_daily)(void *context, RunOptions options);
     // Reads the --level file again.
     bool (*reload_level)(void *context, Level *level, Problem *problem);
     // The player has changed one in the game.
     void (*settings_changed)(void *context, const Settings *settings);
 
     // Every run but a tutorial lesson, with the world at tick 0. Not called by session_resume.
-    void (*run_began)(void *context, const RunPlan *plan, const World *world);
+    // If it refuses, the session goes to the title and shows the problem. It starts no run itself.
+    bool (*run_began)(void *context, const RunPlan *plan, const World *world, Problem *problem);
+    RunRanking (*run_ranking)(void *context);
     // After each tick of such a run or a resumed one, before any end screen opens.
     void (*run_stepped)(void *context, Command command, const World *world);
+    // The run, over or not, is about to make way for another try.
+    void (*run_retried)(void *context, const World *world);
+    // The player has given the run up, and is going to the title.
+    void (*run_given_up)(void *context);
     // The player has gone back to the title.
     void (*run_left)(void *context);
 

@@ -56,5 +56,9 @@ void menu_draw(Session *session, const Menu *menu, Canvas *canvas, Area area);
 
 void menu_quit(Session *session);
 void shelf_open(Session *session, ShelfKind kind);
+// Asks, and calls `carry_out` if the player agrees.
+void confirm_open(Session *session, const Question *question, void (*carry_out)(Session *session));
+// Asks the host again whether there is a run to continue, while the title is under other screens.
+void title_refresh(Session *session);
 // Opens the pause menu with Quit selected.
 void pause_menu_offer_quit(Session *session);

@@ -21,6 +21,7 @@ typedef enum {
     SCREEN_SETTINGS,
     SCREEN_REBIND,
     SCREEN_ENTRY,
+    SCREEN_CONFIRM,
     SCREEN_COUNT,
 } ScreenId;
 
@@ -41,7 +42,7 @@ typedef struct {
 
 extern const Screen screen_title, screen_play, screen_look, screen_pause_menu, screen_death,
     screen_victory, screen_demo, screen_levels, screen_shelf, screen_bestiary, screen_items,
-    screen_log, screen_help, screen_settings, screen_rebind, screen_entry;
+    screen_log, screen_help, screen_settings, screen_rebind, screen_entry, screen_confirm;
 
 typedef struct {
     ScreenId id;

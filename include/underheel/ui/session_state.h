@@ -35,9 +35,15 @@ typedef struct {
 } Entry;
 
 typedef struct {
+    Question question;
+    void (*carry_out)(Session *session);
+} Confirmation;
+
+typedef struct {
     const Shelf *shelf;
     int page_number;
     ShelfPage page;
+    const ShelfAction *action; // The one that is being confirmed.
 } OpenShelf;
 
 // The last key, and when it came.
@@ -88,6 +94,7 @@ struct Session {
     bool still_mashing; // The keys that were steering when the run ended have not let up.
     Show show;
     Entry entry;
+    Confirmation confirmation;
 };
 
 // Call it after changing session->settings for the player.
@@ -105,6 +112,9 @@ void run_start_course(Session *session, Course course);
 void run_interrupt(Session *session);
 // The same plan again: with a fresh seed unless one was chosen, and with a level file read anew.
 void run_retry(Session *session);
+RunRanking run_ranking(const Session *session);
+// Ends a stored run for good, and goes to the title.
+void run_give_up(Session *session);
 // Back to the title, telling the host.
 void run_leave(Session *session);
 

@@ -13,6 +13,7 @@ typedef struct {
     bool keeps_two_hints; // A narrow footer keeps its last two, rather than its last.
     const char *act_key;  // For prompts such as "e buys".
     const char *use_key;
+    const char *tag;    // A word on what the run counts for, such as "Daily", or NULL.
     const char *notice; // Shown in place of the message line, or NULL.
     bool has_cursor;    // Look mode: the camera follows the cursor, and what is there is named.
     Point cursor_tile;

@@ -5,6 +5,7 @@
 #include "underheel/app/hosting/guest.h"
 #include "underheel/app/hosting/remote_script.h"
 #include "underheel/app/local_store.h"
+#include "underheel/app/runs_request.h"
 #include "underheel/app/subcommand.h"
 #include "underheel/replay/verify.h"
 
@@ -12,6 +13,9 @@ static const char REMOTE_HELP[] =
     "Usage: ssh HOST                             the title menu\n"
     "       ssh -t HOST -- RUN OPTIONS           straight into play\n"
     "       ssh HOST [-- RUN OPTIONS] < SCRIPT   run a playtest script\n"
+    "       ssh HOST runs                        list your runs\n"
+    "       ssh HOST runs --give-up RUN...       end them, and file their scores\n"
+    "       ssh HOST runs --delete RUN...        delete them; their scores stay\n"
     "\n"
     "Run options, but for those that name a file and --watch:\n" RUN_OPTIONS_HELP;
 
@@ -26,6 +30,21 @@ static ExitStatus run_script(const char *root, const Caps *caps, Visit *visit) {
     return remote_script_run(&request, caps);
 }
 
+// There is no --json, which would give away a ranked run's seed and the server's paths.
+static ExitStatus manage_runs(const Store *store, const Caps *caps, Visit *visit) {
+    RunsRequest request = {0};
+    const Option options[] = {DISCARD_OPTIONS(request), {0}};
+    Arguments *arguments = &visit->arguments;
+    Seat seat = {.occupant.key = visit->key};
+    Problem problem;
+    if (!options_parse(options, arguments->count - 1, arguments->all + 1, &request.runs,
+                       &problem) ||
+        !seat_take(&seat, store->root, caps, &problem)) {
+        return report_problem(&problem);
+    }
+    return runs_request_carry_out(&request, store);
+}
+
 static ExitStatus receive(const char *data_dir, const Caps *caps, Visit *visit) {
     if (visit_has_option(visit, "--help") || visit_has_option(visit, "help")) {
         (void)fputs(REMOTE_HELP, stdout);
@@ -37,6 +56,9 @@ static ExitStatus receive(const char *data_dir, const Caps *caps, Visit *visit) 
     }
     const Path home = path_of(STORE_GUESTS_FOLDER "/%s", visit->key.text);
     const Store store = {.root = data_dir, .home = home.text, .verifies = recording_verifies};
+    if (visit_has_option(visit, "runs")) {
+        return manage_runs(&store, caps, visit);
+    }
     return isatty(STDIN_FILENO) ? guest_play(&store, caps, visit)
                                 : run_script(data_dir, caps, visit);
 }

@@ -3,6 +3,7 @@
 #include "underheel/app/local_store.h"
 #include "underheel/app/player.h"
 #include "underheel/app/subcommand.h"
+#include "underheel/store/play_order.h"
 
 static bool resume(Player *player, Operands operands, Problem *problem) {
     int id = 0;
@@ -15,7 +16,7 @@ static bool resume(Player *player, Operands operands, Problem *problem) {
     }
     // Checked before the run is taken from a terminal that does have it.
     if (!isatty(STDIN_FILENO)) {
-        return (id != 0 || runs_latest_suspended(&player->store, problem) != 0) &&
+        return (id != 0 || play_order_first_suspended(&player->store, problem) != 0) &&
                problem_set(problem, 0, 0, "resume needs a terminal; over SSH, use ssh -t");
     }
     return player_resume(player, id, problem);

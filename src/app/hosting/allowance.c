@@ -45,10 +45,30 @@ int64_t allowance_run_bytes(const Store *store, int run_id) {
     return walk_folder(store_run_folder(store, run_id), CHORE_MEASURE);
 }
 
+// Whether no other of the runs is a quicker win of the same level, in the same class.
+static bool is_best_time(const RunRecord *run, const RunRecord *all, size_t count) {
+    for (const RunRecord *other = all; other < all + count; other++) {
+        const bool is_rival = other->status == STATUS_WON && other->run_class == run->run_class &&
+                              strcmp(other->level, run->level) == 0;
+        if (is_rival &&
+            (other->tick < run->tick || (other->tick == run->tick && other->id < run->id))) {
+            return false;
+        }
+    }
+    return run->status == STATUS_WON;
+}
+
 typedef struct {
     int id;
     int64_t worth;
 } Keepsake;
+
+// A run that no ranked table shows is worth less than any score.
+static Keepsake keepsake_of(const RunRecord *run, const RunRecord *all, size_t count) {
+    const bool is_shown = run->run_class != CLASS_UNRANKED &&
+                          (run->level[0] == '\0' || is_best_time(run, all, count));
+    return (Keepsake){.id = run->id, .worth = is_shown ? run->score : -1};
+}
 
 static int compare_least_prized_first(const void *first, const void *second) {
     const Keepsake *a = first;
@@ -59,24 +79,32 @@ static int compare_least_prized_first(const void *first, const void *second) {
     return a->id - b->id;
 }
 
-// The newest run always stays, or its id would be given out again.
-static int64_t remove_finished_runs(const Store *store, RunIds ids, int64_t wanted_bytes) {
-    Keepsake *finished = memory_zeroed((size_t)ids.count, sizeof *finished);
+// All but the newest run, which the player may be about to watch.
+static size_t read_finished_runs(const Store *store, RunIds ids, RunRecord *finished) {
     size_t count = 0;
     for (int i = 1; i < ids.count; i++) {
         Problem ignored;
         const StoredRun run = runs_peek(store, ids.all[i], &ignored);
-        const RunRecord *record = &run.header.record;
-        if (run.state == SAVE_GOOD && record->status != STATUS_PLAYING) {
-            finished[count++] =
-                (Keepsake){record->id, record->run_class == CLASS_UNRANKED ? -1 : record->score};
+        if (run.state == SAVE_GOOD && !stored_run_is_suspended(&run)) {
+            finished[count++] = run.header.record;
         }
     }
-    qsort(finished, count, sizeof *finished, compare_least_prized_first);
+    return count;
+}
+
+static int64_t remove_finished_runs(const Store *store, RunIds ids, int64_t wanted_bytes) {
+    RunRecord *finished = memory_zeroed((size_t)ids.count, sizeof *finished);
+    const size_t count = read_finished_runs(store, ids, finished);
+    Keepsake *keepsakes = memory_zeroed(count, sizeof *keepsakes);
+    for (size_t i = 0; i < count; i++) {
+        keepsakes[i] = keepsake_of(&finished[i], finished, count);
+    }
+    qsort(keepsakes, count, sizeof *keepsakes, compare_least_prized_first);
     int64_t freed_bytes = 0;
     for (size_t i = 0; i < count && freed_bytes < wanted_bytes; i++) {
-        freed_bytes += walk_folder(store_run_folder(store, finished[i].id), CHORE_REMOVE_ALL);
+        freed_bytes += walk_folder(store_run_folder(store, keepsakes[i].id), CHORE_REMOVE_ALL);
     }
+    free(keepsakes);
     free(finished);
     return freed_bytes;
 }

@@ -1,6 +1,7 @@
 // What a server adds to a run: its place on the disk, its watchers, and the way back into it.
 #include "underheel/app/hosting/allowance.h"
 #include "underheel/app/hosting/guest.h"
+#include "underheel/store/play_order.h"
 
 enum { BYTES_PER_KIB = 1024 };
 
@@ -17,8 +18,8 @@ static bool may_play(Player *player, bool is_new, Problem *problem) {
     guest->has_lost_replays |= allowance.has_removed;
     return guest->room_bytes > 0 ||
            problem_set(problem, 0, 0, "Your space on this server is full of suspended runs. %s",
-                       is_new ? "Finish one from Replays to start another."
-                              : "They are kept; ask the host for more.");
+                       is_new ? "Finish, give up or delete one in Replays."
+                              : "Give up or delete one in Replays.");
 }
 
 static void show_run(Guest *guest, const World *world) {
@@ -66,7 +67,16 @@ void guest_host_runs(Guest *guest) {
 void guest_rejoin_run(Guest *guest) {
     Player *player = &guest->player;
     Problem problem;
-    if (store_has_mark(&player->store, MARK_IN_RUN) && !player_resume(player, 0, &problem)) {
+    if (!store_has_mark(&player->store, MARK_IN_RUN)) {
+        return;
+    }
+    const int id = play_order_first(&player->store);
+    const StoredRun run = runs_peek(&player->store, id, &problem);
+    const bool is_discarded =
+        id != 0 && (run.state == SAVE_MISSING || run.header.record.status != STATUS_PLAYING);
+    if (is_discarded) {
+        store_unmark(&player->store, MARK_IN_RUN);
+    } else if (!player_resume(player, id, &problem)) {
         store_unmark(&player->store, MARK_IN_RUN);
         session_tell_problem(player->session, &problem);
     }
@@ -81,7 +91,7 @@ void guest_mind_disk(Guest *guest) {
     Player *player = &guest->player;
     const bool is_in_run =
         player->scribe != NULL && session_world(player->session)->run.status == STATUS_PLAYING;
-    const int id = is_in_run ? scribe_news(player->scribe).id : 0;
+    const int id = is_in_run ? scribe_news(player->scribe).record.id : 0;
     if (id == 0) {
         return;
     }

@@ -7,6 +7,9 @@
 #include <sys/random.h>
 #include <unistd.h>
 
+#include "underheel/app/player/daily.h"
+#include "underheel/app/player/unsaved_runs.h"
+
 // Short enough to read out to a friend.
 enum { FRESH_SEED_LIMIT = 1000000000 };
 
@@ -18,9 +21,12 @@ static uint64_t choose_fresh_seed(void *context) {
     return getrandom(&bits, sizeof bits, 0) == sizeof bits ? bits % FRESH_SEED_LIMIT : daily_seed();
 }
 
-static uint64_t choose_daily_seed(void *context) {
-    (void)context;
-    return daily_seed();
+static void start_daily(void *context, RunOptions options) {
+    Player *player = context;
+    Problem problem;
+    if (!daily_start(player, options, &problem)) {
+        session_tell_problem(player->session, &problem);
+    }
 }
 
 static bool reload_level(void *context, Level *level, Problem *problem) {
@@ -54,12 +60,13 @@ void player_open(Player *player) {
     Host *host = &player->host;
     host->context = player;
     host->fresh_seed = choose_fresh_seed;
-    host->daily_seed = choose_daily_seed;
+    host->start_daily = start_daily;
     host->reload_level = reload_level;
     host->settings_changed = keep_settings;
     host->is_newcomer =
         !player->request.skips_title && store_mark_first(&player->store, MARK_HAS_PLAYED);
     player_host_runs(player);
+    player_host_resuming(player);
     player_host_runs_shelf(player);
     player_host_scores(player);
 
@@ -69,12 +76,13 @@ void player_open(Player *player) {
     tell_complaints(player);
 }
 
-bool player_start(Player *player, Problem *problem) {
+static bool start_as_planned(Player *player, Problem *problem) {
     const LevelSource *source = &player->request.source;
     RunPlan plan = player->request.plan;
     Level *level = source->name != NULL ? level_create() : NULL;
     const bool is_ready = level == NULL || level_source_load(source, level, problem);
     if (is_ready) {
+        plan.daily = false; // A level takes only the seed.
         plan.level = level;
         plan.reloadable = level != NULL;
         // A level plays as its scripts do, unless a seed is given.
@@ -82,18 +90,26 @@ bool player_start(Player *player, Problem *problem) {
             plan.options.seed = choose_fresh_seed(NULL);
         }
         session_start(player->session, &plan);
-        tell_complaints(player);
     }
     free(level);
     return is_ready;
+}
+
+bool player_start(Player *player, Problem *problem) {
+    const RunRequest *request = &player->request;
+    const bool has_started = request->plan.daily && request->source.name == NULL
+                                 ? daily_start(player, request->plan.options, problem)
+                                 : start_as_planned(player, problem);
+    tell_complaints(player);
+    return has_started;
 }
 
 static void say_how_to_resume(const Player *player) {
     const Store *store = &player->store;
     const Path usual_root = store_default_root();
     Problem ignored;
-    const StoredRun run = runs_peek(store, player->last_news.id, &ignored);
-    if (run.state != SAVE_GOOD || run.header.record.status != STATUS_PLAYING) {
+    const StoredRun run = runs_peek(store, player->last_news.record.id, &ignored);
+    if (!stored_run_is_suspended(&run)) {
         return;
     }
     const char *command = getenv("UNDERHEEL_COMMAND");
@@ -108,16 +124,15 @@ static void say_farewell(const Player *player) {
     for (Text line; text_take_line(&rest, &line);) {
         (void)fprintf(stderr, "underheel: %.*s\n", TEXT_PRINTF(line));
     }
-    if (news->failing) {
-        (void)fputs("underheel: the last moments of the run could not be saved\n", stderr);
-        report_problem(&news->problem);
-    } else if (news->id != 0 && !news->taken_over && !player_is_hosted(player)) {
+    if (news->record.id != 0 && news->record.status == STATUS_PLAYING && !news->taken_over &&
+        !player_is_hosted(player)) {
         say_how_to_resume(player);
     }
 }
 
 void player_close(Player *player) {
     player_leave_run(player);
+    unsaved_runs_close(player);
     say_farewell(player);
     player_show(player, (Sideshow){0});
     session_free(player->session);

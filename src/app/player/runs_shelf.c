@@ -1,6 +1,8 @@
 // The menu of stored runs.
 #include "underheel/app/listings.h"
-#include "underheel/app/player.h"
+#include "underheel/app/player/ranking.h"
+#include "underheel/app/player/unsaved_runs.h"
+#include "underheel/store/discard.h"
 
 static void open_shelf(void *context, int page_number, ShelfPage *page) {
     (void)page_number;
@@ -18,7 +20,7 @@ static void open_shelf(void *context, int page_number, ShelfPage *page) {
 static void fill_row(void *context, int index, ShelfRow *row) {
     const Player *player = context;
     Problem problem;
-    const StoredRun run = runs_peek(&player->store, player->run_ids.all[index], &problem);
+    const StoredRun run = player_peek_run(player, player->run_ids.all[index], &problem);
     Buffer text = {0};
     run_add_row(&run, &text);
     text_copy_printable(row->text, sizeof row->text, buffer_text(&text));
@@ -36,16 +38,110 @@ static void choose(void *context, int index) {
     Player *player = context;
     const int id = player->run_ids.all[index];
     Problem problem;
-    const StoredRun run = runs_peek(&player->store, id, &problem);
-    if (run.state != SAVE_GOOD || run.header.record.status != STATUS_PLAYING) {
+    const StoredRun run = player_peek_run(player, id, &problem);
+    if (!stored_run_is_suspended(&run)) {
         player_watch_run(player, &player->store, id);
     } else if (!player_resume(player, id, &problem)) {
         session_tell_problem(player->session, &problem);
     }
 }
 
+static void word_question(Question *question, const char *verb, int id, const char *consequence) {
+    const Phrase title = phrase_of("%s run %d?", verb, id);
+    text_copy_printable(question->title, sizeof question->title, text_of(title.text));
+    text_copy_printable(question->consequence, sizeof question->consequence, text_of(consequence));
+    question->verb = verb;
+}
+
+static bool ask_to_give_up(void *context, int index, Question *question) {
+    const Player *player = context;
+    Problem problem;
+    const StoredRun run = player_peek_run(player, player->run_ids.all[index], &problem);
+    const RunRecord *record = &run.header.record;
+    if (!stored_run_is_suspended(&run)) {
+        session_tell(player->session, "Only a suspended run can be given up.");
+        return false;
+    }
+    word_question(question, "Give up", record->id,
+                  giving_up_consequence(ranking_of(record), record->level[0] != '\0'));
+    return true;
+}
+
+static void give_up(void *context, int index) {
+    Player *player = context;
+    const int id = player->run_ids.all[index];
+    Scribe *unsaved = unsaved_runs_take(player, id);
+    RunRecord record;
+    int rank = 0;
+    Problem problem;
+    if (unsaved != NULL) {
+        scribe_give_up(unsaved);
+        record = scribe_news(unsaved).record;
+        unsaved_runs_add(player, unsaved);
+    } else if (!discard_give_up(&player->store, id, &record, &rank, &problem)) {
+        session_tell_problem(player->session, &problem);
+        return;
+    }
+    const Daily today = player_daily(player);
+    const Phrase outcome = ranking_describe_giving_up(&record, rank, today.date);
+    session_tell(player->session, outcome.text);
+}
+
+static bool ask_to_delete(void *context, int index, Question *question) {
+    const Player *player = context;
+    Problem problem;
+    const StoredRun run = player_peek_run(player, player->run_ids.all[index], &problem);
+    const char *consequence = "Its save and its replay are deleted for good.";
+    if (discard_has_score_at_stake(&run)) {
+        consequence =
+            stored_run_is_suspended(&run)
+                ? "It is given up and ranked as it stands. Then its replay is deleted for good."
+                : "Its replay is deleted for good. Its score stays in the tables.";
+    }
+    word_question(question, "Delete", run.header.record.id, consequence);
+    return true;
+}
+
+// Stops trying to write a run that is to be deleted, unless its score would be lost.
+static bool drop_if_unsaved(Player *player, int id, Problem *problem) {
+    const StoredRun run = player_peek_run(player, id, problem);
+    Scribe *unsaved = unsaved_runs_take(player, id);
+    if (unsaved == NULL) {
+        return true;
+    }
+    const ScribeNews news = scribe_news(unsaved);
+    if (news.failing && discard_has_score_at_stake(&run)) {
+        unsaved_runs_add(player, unsaved);
+        return problem_set(problem, 0, 0,
+                           "That run is not written yet. Delete another to make room.");
+    }
+    scribe_close(unsaved);
+    unsaved_runs_review(player);
+    return true;
+}
+
+static void delete_run(void *context, int index) {
+    Player *player = context;
+    const int id = player->run_ids.all[index];
+    Problem problem;
+    if (drop_if_unsaved(player, id, &problem) && discard_delete(&player->store, id, &problem)) {
+        session_tell(player->session, phrase_of("Run %d is deleted.", id).text);
+    } else {
+        session_tell_problem(player->session, &problem);
+    }
+}
+
+static const ShelfAction actions[] = {
+    {.key = 'g', .hint = "g give up", .ask = ask_to_give_up, .carry_out = give_up},
+    {.key = 'x', .hint = "x delete", .ask = ask_to_delete, .carry_out = delete_run},
+};
+
 void player_host_runs_shelf(Player *player) {
-    player->runs_shelf =
-        (Shelf){.context = player, .open = open_shelf, .row = fill_row, .choose = choose};
+    player->runs_shelf = (Shelf){.context = player,
+                                 .open = open_shelf,
+                                 .row = fill_row,
+                                 .choose = choose,
+                                 .actions = actions,
+                                 .action_count = COUNT_OF(actions)};
     player->host.shelves[SHELF_RUNS] = &player->runs_shelf;
 }

@@ -53,9 +53,40 @@ static const List shelf_list = {
     .choose = choose,
 };
 
+static void carry_out_action(Session *session) {
+    const OpenShelf *open = &session->shelf;
+    OpenScreen screen = *screen_in_front(session);
+    open->action->carry_out(open->shelf->context, screen.selected);
+    turn_to(session, open->page_number);
+    screen.selected = int_clamp(screen.selected, 0, int_max(count(session) - 1, 0));
+    *screen_in_front(session) = screen;
+    title_refresh(session);
+}
+
+static const ShelfAction *action_for(const Session *session, Keystroke stroke) {
+    const Shelf *shelf = session->shelf.shelf;
+    for (int i = 0; i < shelf->action_count && count(session) > 0; i++) {
+        if (key_folded(stroke.key) == shelf->actions[i].key) {
+            return &shelf->actions[i];
+        }
+    }
+    return NULL;
+}
+
+static void ask_about(Session *session, const ShelfAction *action) {
+    Question question = {0};
+    if (action->ask(session->shelf.shelf->context, screen_in_front(session)->selected, &question)) {
+        session->shelf.action = action;
+        confirm_open(session, &question, carry_out_action);
+    }
+}
+
 static void input(Session *session, Keystroke stroke) {
     const int pages = session->shelf.page.page_count;
-    if (pages > 1 && menu_across(stroke) != 0) {
+    const ShelfAction *action = action_for(session, stroke);
+    if (action != NULL) {
+        ask_about(session, action);
+    } else if (pages > 1 && menu_across(stroke) != 0) {
         turn_to(session, (session->shelf.page_number + menu_across(stroke) + pages) % pages);
     } else {
         list_input(session, stroke);
@@ -67,6 +98,9 @@ static void draw(Session *session, Canvas *canvas) {
     Buffer hints = {0};
     if (page->row_count > 0 && page->choice != NULL) {
         buffer_format(&hints, "enter %s   ", page->choice);
+    }
+    for (int i = 0; i < session->shelf.shelf->action_count && page->row_count > 0; i++) {
+        buffer_format(&hints, "%s   ", session->shelf.shelf->actions[i].hint);
     }
     if (page->page_count > 1) {
         buffer_format(&hints, "left/right page %d of %d   ", session->shelf.page_number + 1,

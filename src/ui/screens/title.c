@@ -80,6 +80,13 @@ static void open(Session *session) {
                              host->describe_suspended(host->context, session->suspended);
 }
 
+void title_refresh(Session *session) {
+    const bool had_suspended = session->has_suspended;
+    open(session);
+    // The selection stays on its item.
+    session->screens[0].selected += session->has_suspended - had_suspended;
+}
+
 static bool takes_hero(const MenuItem *item) {
     return item->choose == start_run || item->choose == start_daily;
 }

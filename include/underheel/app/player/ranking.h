@@ -1,0 +1,16 @@
+// Which runs are ranked, and how a rank is told.
+#pragma once
+
+#include "underheel/base/phrase.h"
+#include "underheel/store/run_record.h"
+#include "underheel/ui/host.h"
+
+// From the first floor, with its monsters.
+bool ranking_is_whole_dungeon(const RunPlan *plan);
+// A challenge, or a whole dungeon with a fresh seed. The first try at a daily is ranked as well.
+bool ranking_admits(const RunPlan *plan);
+RunRanking ranking_of(const RunRecord *record);
+// "Rank 3 of all time". `today` is a date.
+Phrase ranking_describe(const RunRecord *record, int rank, const char *today);
+// "You gave up with a score of 120. Rank 3 of all time." The rank may be 0.
+Phrase ranking_describe_giving_up(const RunRecord *record, int rank, const char *today);

@@ -1,0 +1,82 @@
+#include "underheel/app/player/unsaved_runs.h"
+
+#include <stdio.h>
+
+#include "underheel/base/memory.h"
+#include "underheel/base/phrase.h"
+
+struct UnsavedRun {
+    Scribe *scribe;
+    UnsavedRun *next;
+};
+
+void unsaved_runs_add(Player *player, Scribe *scribe) {
+    UnsavedRun *run = memory_reserve(sizeof *run);
+    *run = (UnsavedRun){.scribe = scribe, .next = player->unsaved_runs};
+    player->unsaved_runs = run;
+    scribe_set_aside(scribe);
+}
+
+static Scribe *take_at(UnsavedRun **link) {
+    const UnsavedRun run = **link;
+    free(*link);
+    *link = run.next;
+    return run.scribe;
+}
+
+Scribe *unsaved_runs_take(Player *player, int id) {
+    for (UnsavedRun **link = &player->unsaved_runs; *link != NULL; link = &(*link)->next) {
+        const ScribeNews news = scribe_news((*link)->scribe);
+        if (news.record.id == id && !news.taken_over) {
+            return take_at(link);
+        }
+    }
+    return NULL;
+}
+
+StoredRun player_peek_run(const Player *player, int id, Problem *problem) {
+    StoredRun stored = runs_peek(&player->store, id, problem);
+    for (const UnsavedRun *run = player->unsaved_runs; run != NULL; run = run->next) {
+        const ScribeNews news = scribe_news(run->scribe);
+        if (news.record.id == id && !news.taken_over) {
+            stored.state = SAVE_GOOD;
+            stored.header.record = news.record;
+        }
+    }
+    return stored;
+}
+
+// A save that is behind is worse than a replay that is.
+static void keep_worse(ScribeNews *worst, const ScribeNews *news) {
+    if (news->failing && (!worst->failing || worst->is_saved)) {
+        *worst = *news;
+    }
+}
+
+void unsaved_runs_review(Player *player) {
+    ScribeNews worst = player->scribe != NULL ? scribe_news(player->scribe) : (ScribeNews){0};
+    for (UnsavedRun **link = &player->unsaved_runs; *link != NULL;) {
+        const ScribeNews news = scribe_news((*link)->scribe);
+        if (news.failing && !news.taken_over) {
+            keep_worse(&worst, &news);
+            link = &(*link)->next;
+        } else {
+            scribe_close(take_at(link));
+        }
+    }
+    const Phrase warning = phrase_of("%s: %s", worst.is_saved ? "Replay not saved" : "Not saved",
+                                     worst.problem.message);
+    session_set_warning(player->session, worst.failing ? warning.text : NULL);
+}
+
+void unsaved_runs_close(Player *player) {
+    while (player->unsaved_runs != NULL) {
+        const ScribeNews news = scribe_close(take_at(&player->unsaved_runs));
+        if (news.failing) {
+            (void)fprintf(stderr, "underheel: %s\n",
+                          news.is_saved ? "the run is saved, but not all of its replay"
+                                        : "the last moments of the run could not be saved");
+            report_problem(&news.problem);
+        }
+    }
+}

@@ -1,0 +1,67 @@
+#include "underheel/store/discard.h"
+
+#include <unistd.h>
+
+#include "underheel/store/run_writer.h"
+#include "underheel/store/scores.h"
+
+// An owner can be asked for its run, by a signal that would otherwise end the process.
+static void ignore_takeover_requests(void) {
+    close(ownership_open_doorbell());
+}
+
+bool discard_give_up(const Store *store, int id, RunRecord *record, int *rank, Problem *problem) {
+    const StoredRun stored = runs_peek(store, id, problem);
+    if (stored.state == SAVE_GOOD && !stored_run_is_suspended(&stored)) {
+        return problem_set(problem, 0, 0, "run %d is already over", id);
+    }
+    RunWriter writer;
+    ignore_takeover_requests();
+    if (!run_writer_resume(&writer, store, id, problem)) {
+        return false;
+    }
+    run_writer_give_up(&writer);
+    run_writer_write(&writer, problem);
+    const bool is_given_up = writer.is_saved && writer.has_promised_score;
+    *record = writer.record;
+    run_writer_close(&writer);
+    *rank = 0;
+    if (is_given_up) {
+        Problem ignored; // The score is promised, so it is filed later if not now.
+        scores_file(store, record, rank, &ignored);
+    }
+    return is_given_up;
+}
+
+// A try at a level has a place in a table only once it is won.
+bool discard_has_score_at_stake(const StoredRun *run) {
+    const RunRecord *record = &run->header.record;
+    return run->state == SAVE_GOOD && record->run_class != CLASS_UNRANKED &&
+           (record->level[0] == '\0' || record->status == STATUS_WON);
+}
+
+static bool secure_score(const Store *store, int id, Problem *problem) {
+    StoredRun run = runs_peek(store, id, problem);
+    RunRecord *record = &run.header.record;
+    int rank = 0;
+    return !discard_has_score_at_stake(&run) ||
+           ((!stored_run_is_suspended(&run) ||
+             discard_give_up(store, id, record, &rank, problem)) &&
+            scores_file(store, record, &rank, problem));
+}
+
+bool discard_delete(const Store *store, int id, Problem *problem) {
+    const Path folder = store_run_folder(store, id);
+    Ownership ownership = {.lock = -1};
+    ignore_takeover_requests();
+    // Taken first, since the present owner may have more to save. Giving up takes the run anew.
+    if (!ownership_take(&ownership, &folder, problem)) {
+        return false;
+    }
+    ownership_release(&ownership);
+    const bool is_deleted = secure_score(store, id, problem) &&
+                            ownership_take(&ownership, &folder, problem) &&
+                            runs_remove(store, id, problem);
+    ownership_release(&ownership);
+    return is_deleted;
+}
