@@ -324,7 +324,7 @@ first value of each is its default.
 	100 down to 50 percent, for live pace.
 
 *theme*
-	*dark*, *light* or *colour-blind*.
+	*auto*, *dark*, *light* or *colour-blind*. *auto* follows the terminal's background.
 
 *ascii*
 	*off* or *on*.

@@ -104,9 +104,7 @@ static void draw(void *context, Canvas *canvas) {
     const Viewer *viewer = context;
     replay_draw(&viewer->replay, viewer->frame, &viewer->look, canvas);
     draw_status(viewer, canvas);
-    if (viewer->look.ascii) {
-        canvas_reduce_to_ascii(canvas);
-    }
+    canvas_finish(canvas, &viewer->look);
 }
 
 static bool is_done(void *context) {

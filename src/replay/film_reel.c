@@ -78,6 +78,18 @@ static void show_shot(Projector *projector, char *rest) {
     }
 }
 
+// A film is in the dark theme, so among light colours it brings its own background.
+static Pen pen_for_look(Pen pen, const Look *look) {
+    if (look->monochrome) {
+        return (Pen){.styles = pen.styles};
+    }
+    if (look->theme == THEME_LIGHT) {
+        pen.ink = pen.ink != 0 ? pen.ink : COLOUR_WHITE;
+        pen.paper = pen.paper != 0 ? pen.paper : COLOUR_BLACK;
+    }
+    return pen;
+}
+
 static void draw(void *context, int frame, const Look *look, Canvas *canvas) {
     Projector *projector = context;
     if (projector->shots_shown > 0 && projector->shots[projector->shots_shown - 1].frame > frame) {
@@ -94,7 +106,9 @@ static void draw(void *context, int frame, const Look *look, Canvas *canvas) {
     for (Point at = {0, 0}; at.y < area.rows; at.y++) {
         for (at.x = 0; at.x < area.columns; at.x++) {
             Glyph glyph = *canvas_at(&projector->screen, at);
-            glyph.pen = look->monochrome ? (Pen){.styles = glyph.pen.styles} : glyph.pen;
+            glyph.character =
+                cluster_copy(canvas->clusters, projector->screen.clusters, glyph.character);
+            glyph.pen = pen_for_look(glyph.pen, look);
             *canvas_at(canvas, point_add(at, (Point){area.left, area.top})) = glyph;
         }
     }

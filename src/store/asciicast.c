@@ -5,7 +5,6 @@
 
 #include "underheel/base/array.h"
 #include "underheel/store/json_text.h"
-#include "underheel/view/cluster.h"
 
 static void add_event(Buffer *cast, int64_t tick, char code, Text data) {
     buffer_format(cast, "[%" PRId64 ".%03d, \"%c\", ", tick / TICKS_PER_SECOND,
@@ -71,7 +70,7 @@ static void add_row_changes(AsciicastWriter *writer, const Canvas *frame, int ro
         }
         change_pen(writer, wanted[column].pen);
         char *start = buffer_reserve(&writer->escapes, CLUSTER_MAX_BYTES);
-        const char *end = cluster_encode(wanted[column].character, start);
+        const char *end = cluster_encode(frame->clusters, wanted[column].character, start);
         buffer_commit(&writer->escapes, (size_t)(end - start));
         cursor = column + 1;
     }

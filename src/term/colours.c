@@ -1,74 +1,177 @@
 #include "underheel/term/colours.h"
 
+typedef enum {
+    BASIC_BLACK,
+    BASIC_RED,
+    BASIC_GREEN,
+    BASIC_YELLOW,
+    BASIC_BLUE,
+    BASIC_MAGENTA,
+    BASIC_CYAN,
+    BASIC_WHITE,
+} Basic;
+
 enum {
-    CUBE_START = 16,
-    CUBE_SIDE = 6,
-    GREYS_START = 232,
-    GREYS_PER_LEVEL = 4,
-    CHANNELS = 3,
+    PALE_GREY = 253,
+    XTERM_RED = 0xCD0000,
 
-    // On the cube's scale, from 0 to 5.
-    DARKEST_PAPER_LEVEL = 2,
-    DIM_GREY_LEVEL = 2,
-    BRIGHT_LEVEL = 4,
-
-    BASIC_BLACK = 0,
-    BASIC_WHITE = 7,
+    // Of a colour's strongest channel.
+    DARKEST_PAPER_VALUE = 88,
+    BRIGHTEST_SHADOW_VALUE = 128,
+    DARKEST_CUBE_PAPER_VALUE = 135,
+    DARKEST_VIVID_VALUE = 175,
+    DARKEST_BRIGHT_VALUE = 215,
 };
 
-// The nearest basic colour by distance is black for every dark shade, so go by hue instead.
-typedef struct {
-    int basic; // A bit each for red, green and blue. Greys are white.
-    int level; // Of the strongest channel.
-} Tint;
+// Against the black or white that a theme was made for.
+static const float MOST_BACKGROUND_RATIO = 2.0F;
+static const float MOST_SCENERY_RATIO = 3.0F;
 
-static Tint tint_of(Colour colour) {
-    if (colour >= GREYS_START) {
-        return (Tint){BASIC_WHITE, (colour - GREYS_START) / GREYS_PER_LEVEL};
-    }
-    const int cell = colour - CUBE_START;
-    const int levels[CHANNELS] = {cell / (CUBE_SIDE * CUBE_SIDE), cell / CUBE_SIDE % CUBE_SIDE,
-                                  cell % CUBE_SIDE};
-    const int highest = int_max(levels[0], int_max(levels[1], levels[2]));
-    const int lowest = int_min(levels[0], int_min(levels[1], levels[2]));
-    Tint tint = {.level = highest};
-    for (int channel = 0; channel < CHANNELS; channel++) {
-        tint.basic |= 2 * levels[channel] >= highest + lowest ? 1 << channel : 0;
-    }
-    return tint;
+static Rgb theme_background(bool is_light) {
+    return is_light ? RGB_WHITE : RGB_BLACK;
 }
 
-static int fit_paper(Colour paper) {
-    const bool shows = paper >= CUBE_START && tint_of(paper).level >= DARKEST_PAPER_LEVEL;
-    return shows ? tint_of(paper).basic : COLOUR_TERMINALS_OWN;
+static bool background_suits(TerminalColours terminal, bool is_light) {
+    if (terminal.background == RGB_UNKNOWN ||
+        contrast_ratio(terminal.background, theme_background(is_light)) > MOST_BACKGROUND_RATIO) {
+        return false;
+    }
+    const Rgb red = terminal.red != RGB_UNKNOWN ? terminal.red : XTERM_RED;
+    return terminal.count == COLOURS_ALL || contrast_is_legible(red, terminal.background);
 }
 
-static FittedPen fit_to_few(Pen pen, int colour_count) {
-    FittedPen fitted = {COLOUR_TERMINALS_OWN, fit_paper(pen.paper), pen.styles};
-    const Tint ink = pen.ink >= CUBE_START ? tint_of(pen.ink) : (Tint){BASIC_WHITE, BRIGHT_LEVEL};
-    if (fitted.paper != COLOUR_TERMINALS_OWN) {
-        const bool stands_out = ink.basic != fitted.paper && ink.level >= BRIGHT_LEVEL;
-        fitted.ink = stands_out ? ink.basic : BASIC_BLACK;
-    } else if (ink.basic == BASIC_WHITE) {
-        // Black, white and bright black are each the background of some common theme.
-        fitted.styles |= ink.level <= DIM_GREY_LEVEL ? STYLE_DIM : 0;
-    } else {
-        const bool is_bright = colour_count >= COLOURS_BRIGHT && ink.level >= BRIGHT_LEVEL;
-        fitted.ink = ink.basic + (is_bright ? COLOURS_BASIC : 0);
+// Basic green, yellow and cyan are too pale for any light background.
+bool colours_suit_light_theme(TerminalColours terminal) {
+    return terminal.count == COLOURS_ALL && background_suits(terminal, true);
+}
+
+static FittedPen painted_base(int count, bool is_light) {
+    if (count == COLOURS_ALL) {
+        return is_light ? (FittedPen){.ink = COLOUR_BLACK, .paper = COLOUR_WHITE}
+                        : (FittedPen){.ink = PALE_GREY, .paper = COLOUR_BLACK};
     }
+    // The last colour is the lightest.
+    return is_light ? (FittedPen){.ink = BASIC_BLACK, .paper = count - 1}
+                    : (FittedPen){.ink = BASIC_WHITE, .paper = BASIC_BLACK};
+}
+
+ColourScheme colours_choose(TerminalColours terminal, bool is_light) {
+    const FittedPen own = {.ink = COLOUR_TERMINALS_OWN, .paper = COLOUR_TERMINALS_OWN};
+    const bool keeps = terminal.count == 0 || background_suits(terminal, is_light);
+    return (ColourScheme){
+        .count = terminal.count,
+        .is_light = is_light,
+        .base = keeps ? own : painted_base(terminal.count, is_light),
+        .background = keeps ? terminal.background : theme_background(is_light),
+    };
+}
+
+// A block's ink and paper are two parts of one shape, and need not stand out from each other.
+static bool is_block(uint32_t character) {
+    return character >= U'▀' && character <= U'▟';
+}
+
+static FittedPen fit_to_all(const ColourScheme *scheme, Glyph glyph) {
+    const Pen pen = glyph.pen;
+    FittedPen fitted = {scheme->base.ink, pen.paper != 0 ? pen.paper : scheme->base.paper,
+                        pen.styles};
+    if (pen.ink == 0 && pen.paper == 0) {
+        return fitted;
+    }
+    const Colour text_ink = scheme->is_light ? COLOUR_BLACK : PALE_GREY;
+    const Colour ink = pen.ink != 0 ? pen.ink : text_ink;
+    const bool is_scenery =
+        pen.paper != 0 ? is_block(glyph.character)
+                       : contrast_ratio(rgb_of_colour(ink), theme_background(scheme->is_light)) <
+                             MOST_SCENERY_RATIO;
+    const Rgb paper = pen.paper != 0 ? rgb_of_colour(pen.paper) : scheme->background;
+    fitted.ink = is_scenery ? ink : contrast_make_legible(ink, paper);
     return fitted;
 }
 
-static int own_if_unset(Colour colour) {
-    return colour != 0 ? colour : COLOUR_TERMINALS_OWN;
+// The nearest basic colour by distance is black for every dark shade, so go by hue instead.
+typedef struct {
+    Basic basic; // Greys are white.
+    int value;   // Of the strongest channel.
+    bool leans_red;
+} Tint;
+
+static Tint tint_of(Colour colour) {
+    const Rgb rgb = colour != 0 ? rgb_of_colour(colour) : RGB_WHITE;
+    const int values[RGB_CHANNELS] = {rgb_channel(rgb, 0), rgb_channel(rgb, 1),
+                                      rgb_channel(rgb, 2)};
+    const int highest = int_max(values[0], int_max(values[1], values[2]));
+    const int lowest = int_min(values[0], int_min(values[1], values[2]));
+    unsigned bits = 0;
+    for (int channel = 0; channel < RGB_CHANNELS; channel++) {
+        bits |= 2 * values[channel] >= highest + lowest ? 1U << channel : 0;
+    }
+    return (Tint){.basic = (Basic)bits, .value = highest, .leans_red = values[0] > values[1]};
 }
 
-FittedPen colours_fit(Pen pen, int colour_count) {
-    if (colour_count == 0) {
-        return (FittedPen){COLOUR_TERMINALS_OWN, COLOUR_TERMINALS_OWN, pen.styles};
+static bool shows_as_paper(Colour paper) {
+    const Tint tint = tint_of(paper);
+    const int darkest = tint.basic == BASIC_WHITE ? DARKEST_PAPER_VALUE : DARKEST_CUBE_PAPER_VALUE;
+    return paper != 0 && tint.value >= darkest;
+}
+
+// Only black or white is legible on a basic colour. Bold would turn black into grey.
+static FittedPen fit_on_basic(Basic paper, unsigned styles) {
+    const bool is_dark = paper == BASIC_RED || paper == BASIC_BLUE || paper == BASIC_MAGENTA;
+    return (FittedPen){is_dark ? BASIC_WHITE : BASIC_BLACK, (int)paper,
+                       is_dark ? styles & STYLE_BOLD : 0};
+}
+
+// Basic blue is too dark on black, and so is red on the Linux console unless it is bold. Bright
+// green, which bold brings out, is a dark grey in Solarized.
+static FittedPen fit_vivid(const ColourScheme *scheme, Tint ink, FittedPen pen) {
+    const bool has_bright = scheme->count >= COLOURS_BRIGHT;
+    if (ink.basic == BASIC_GREEN) {
+        pen.styles &= ~(unsigned)STYLE_BOLD;
+    } else if (has_bright && (ink.value >= DARKEST_BRIGHT_VALUE || ink.basic == BASIC_BLUE)) {
+        pen.ink += COLOURS_BASIC;
+    } else if (ink.basic == BASIC_BLUE) {
+        pen.ink = ink.leans_red ? BASIC_MAGENTA : BASIC_CYAN;
+    } else if (ink.basic == BASIC_RED) {
+        pen.styles |= STYLE_BOLD;
     }
-    if (colour_count < COLOURS_ALL) {
-        return fit_to_few(pen, colour_count);
+    return pen;
+}
+
+static FittedPen fit_on_base(const ColourScheme *scheme, Tint ink, unsigned styles) {
+    const FittedPen base = scheme->base;
+    if (ink.basic == BASIC_WHITE) {
+        const bool is_shadow = ink.value <= BRIGHTEST_SHADOW_VALUE;
+        return (FittedPen){base.ink, base.paper, styles | (is_shadow ? STYLE_DIM : 0)};
     }
-    return (FittedPen){own_if_unset(pen.ink), own_if_unset(pen.paper), pen.styles};
+    if ((styles & STYLE_REVERSE) != 0) {
+        return fit_on_basic(ink.basic, styles);
+    }
+    const FittedPen pen = {(int)ink.basic, base.paper, styles};
+    return ink.value >= DARKEST_VIVID_VALUE && !scheme->is_light ? fit_vivid(scheme, ink, pen)
+                                                                 : pen;
+}
+
+static FittedPen fit_to_few(const ColourScheme *scheme, Glyph glyph) {
+    const Pen pen = glyph.pen;
+    const Tint ink = tint_of(pen.ink);
+    if (!shows_as_paper(pen.paper)) {
+        return fit_on_base(scheme, ink, pen.styles);
+    }
+    const Basic paper = tint_of(pen.paper).basic;
+    if (!is_block(glyph.character)) {
+        return fit_on_basic(paper, pen.styles);
+    }
+    const bool is_black = ink.basic == BASIC_WHITE && !shows_as_paper(pen.ink);
+    return (FittedPen){(int)(is_black ? BASIC_BLACK : ink.basic), (int)paper, pen.styles};
+}
+
+FittedPen colours_fit(const ColourScheme *scheme, Glyph glyph) {
+    // The basic colours are not the game's, but a film may hold them.
+    glyph.pen.ink = glyph.pen.ink >= COLOUR_BLACK ? glyph.pen.ink : 0;
+    glyph.pen.paper = glyph.pen.paper >= COLOUR_BLACK ? glyph.pen.paper : 0;
+    if (scheme->count == 0) {
+        return (FittedPen){scheme->base.ink, scheme->base.paper, glyph.pen.styles};
+    }
+    return scheme->count == COLOURS_ALL ? fit_to_all(scheme, glyph) : fit_to_few(scheme, glyph);
 }

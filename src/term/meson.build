@@ -1,6 +1,7 @@
 sources += files(
     'clock.c',
     'colours.c',
+    'contrast.c',
     'display.c',
     'environment.c',
     'keyboard.c',

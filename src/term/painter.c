@@ -14,13 +14,22 @@
 #include "underheel/term/sequences.h"
 #include "underheel/term/slide.h"
 #include "underheel/term/spacing_marks.h"
-#include "underheel/view/cluster.h"
+#include "underheel/view/stand_ins.h"
 
 // Last, since it makes a macro of every capability's name.
 #include <term.h>
 #undef columns
 
 #define FALLBACK_TYPE "xterm-256color"
+#define CONSOLE_TYPE "linux"
+#define CURSOR_HOME "\033[H"
+// These end in BEL, since the pacer may put a probe before any ESC.
+#define ASK_BACKGROUND "\033]11;?\a"
+#define ASK_RED "\033]4;1;?\a"
+// Where the cursor is after a character of ambiguous width. On row 1 the answer would read as F3.
+#define ASK_WIDTH "\033[2H▲\033[6n"
+
+enum { COLUMN_AFTER_WIDE = 3 };
 
 struct Painter {
     SCREEN *screen;
@@ -29,9 +38,12 @@ struct Painter {
     Buffer unfiltered;
     PenFilter filter;
     Canvas shown;
-    Canvas halfway; // Between sliding sideways and scrolling.
-    bool unicode;
-    int colour_count;
+    const ClusterTable *clusters; // Of the canvas that is being painted.
+    Canvas halfway;               // Between sliding sideways and scrolling.
+    Repertoire repertoire;
+    bool is_console;
+    TerminalColours colours;
+    ColourScheme scheme; // Of what is shown.
 };
 
 static const char *capability(const char *name) {
@@ -101,12 +113,17 @@ static bool open_screen(Painter *painter, const char *type, Problem *problem) {
 Painter *painter_create(PainterOptions options, Problem *problem) {
     Painter *painter = memory_zeroed(1, sizeof *painter);
     // Over SSH the player's own locale is often not installed.
-    painter->unicode = options.unicode && setlocale(LC_CTYPE, "C.UTF-8") != NULL;
+    const bool unicode = options.unicode && setlocale(LC_CTYPE, "C.UTF-8") != NULL;
     if (!open_screen(painter, options.terminal_type, problem)) {
         painter_free(painter);
         return NULL;
     }
-    painter->colour_count = options.colour ? start_colours() : 0;
+    painter->is_console = strncmp(termname(), CONSOLE_TYPE, strlen(CONSOLE_TYPE)) == 0;
+    const Repertoire fullest = painter->is_console ? REPERTOIRE_CONSOLE : REPERTOIRE_UNICODE;
+    painter->repertoire = unicode ? fullest : REPERTOIRE_ASCII;
+    painter->colours = (TerminalColours){.count = options.colour ? start_colours() : 0,
+                                         .background = RGB_UNKNOWN,
+                                         .red = RGB_UNKNOWN};
     repeat_char = NULL; // Many terminals that call themselves xterm lack it.
     typeahead(-1);
     idlok(stdscr, true);
@@ -136,7 +153,22 @@ void painter_free(Painter *painter) {
 }
 
 bool painter_has_colour(const Painter *painter) {
-    return painter->colour_count > 0;
+    return painter->colours.count > 0;
+}
+
+bool painter_suits_light_theme(const Painter *painter) {
+    return colours_suit_light_theme(painter->colours);
+}
+
+void painter_take_answer(Painter *painter, Input answer) {
+    if (answer.kind == INPUT_BACKGROUND_ANSWER) {
+        painter->colours.background = answer.value;
+    } else if (answer.kind == INPUT_RED_ANSWER) {
+        painter->colours.red = answer.value;
+    } else if (answer.value == COLUMN_AFTER_WIDE && painter->repertoire == REPERTOIRE_UNICODE) {
+        painter->repertoire = REPERTOIRE_UNAMBIGUOUS;
+        painter_forget(painter);
+    }
 }
 
 void painter_add_opening(const Painter *painter, Buffer *bytes) {
@@ -154,19 +186,51 @@ void painter_add_closing(const Painter *painter, Buffer *bytes) {
     add_capability(bytes, "cnorm"); // Last, since rmcup may bring back a cursor saved while hidden.
 }
 
-static void put_glyph(const Painter *painter, Point at, Glyph glyph) {
-    const FittedPen pen = colours_fit(glyph.pen, painter->colour_count);
-    const bool is_plain = pen.ink == COLOUR_TERMINALS_OWN && pen.paper == COLOUR_TERMINALS_OWN;
+static void put_cell(const Painter *painter, Point at, uint32_t cluster, FittedPen pen) {
+    const FittedPen base = painter->scheme.base;
+    const bool is_plain = pen.ink == base.ink && pen.paper == base.paper;
     int pair = is_plain ? 0 : int_max(alloc_pair(pen.ink, pen.paper), 0);
     const attr_t attributes = ((pen.styles & STYLE_BOLD) != 0 ? A_BOLD : 0) |
                               ((pen.styles & STYLE_REVERSE) != 0 ? A_REVERSE : 0) |
                               ((pen.styles & STYLE_DIM) != 0 ? A_DIM : 0);
-    const bool can_show = painter->unicode || glyph.character < LAST_ASCII;
     uint32_t characters[CLUSTER_MAX_CHARACTERS + 1] = {0};
-    cluster_characters(can_show ? glyph.character : '?', characters);
+    cluster_characters(painter->clusters, cluster, characters);
     cchar_t cell;
     setcchar(&cell, (const wchar_t *)characters, attributes, 0, &pair);
     mvadd_wch(at.y, at.x, &cell);
+}
+
+static void put_stand_in(const Painter *painter, Point at, Glyph glyph, uint32_t stand_in) {
+    // A low block is made solid in the colour above it, since its own may be a black shadow.
+    if ((glyph.character == U'▄' || glyph.character == U'▃') && glyph.pen.paper != 0) {
+        glyph.pen.ink = glyph.pen.paper;
+    }
+    FittedPen pen = colours_fit(&painter->scheme, glyph);
+    // Where blocks are too wide, a reversed blank is as solid.
+    if (painter->repertoire == REPERTOIRE_UNAMBIGUOUS &&
+        stand_in_for(glyph.character, REPERTOIRE_CONSOLE) == U'█') {
+        stand_in = ' ';
+        pen.styles ^= STYLE_REVERSE;
+    }
+    put_cell(painter, at, stand_in, pen);
+    if (text_character_columns(glyph.character) == 2) {
+        put_cell(painter, (Point){at.x + 1, at.y}, ' ', pen);
+    }
+}
+
+static void put_glyph(const Painter *painter, Point at, Glyph glyph) {
+    const uint32_t base = cluster_base(painter->clusters, glyph.character);
+    const uint32_t stand_in = stand_in_for(base, painter->repertoire);
+    if (stand_in != base) {
+        put_stand_in(painter, at, (Glyph){base, glyph.pen}, stand_in);
+    } else {
+        // The console's fonts lack marks, and those of Latin letters are of ambiguous width.
+        const bool keeps_marks =
+            painter->repertoire == REPERTOIRE_UNICODE ||
+            (painter->repertoire == REPERTOIRE_UNAMBIGUOUS && base > LAST_ASCII);
+        put_cell(painter, at, keeps_marks ? glyph.character : base,
+                 colours_fit(&painter->scheme, glyph));
+    }
 }
 
 static bool hand_over_row(Painter *painter, const Canvas *canvas, int y) {
@@ -181,8 +245,8 @@ static bool hand_over_row(Painter *painter, const Canvas *canvas, int y) {
             put_glyph(painter, (Point){x, y}, wanted[x]);
         }
     }
-    if (spacing_marks_in_row(shown, canvas->columns) ||
-        spacing_marks_in_row(wanted, canvas->columns)) {
+    if (spacing_marks_in_row(painter->clusters, shown, canvas->columns) ||
+        spacing_marks_in_row(painter->clusters, wanted, canvas->columns)) {
         wredrawln(stdscr, y, 1);
     }
     memcpy(shown, wanted, row_bytes);
@@ -205,8 +269,15 @@ static void update(Painter *painter, const Canvas *canvas, bool changed) {
 static void slide_row(Painter *painter, int y, int columns) {
     buffer_format(&painter->unfiltered, "\033[%dH\033[%d%c", y + 1, abs(columns),
                   columns < 0 ? 'P' : '@');
+    // A terminal that erases in its own background leaves cells that match nothing wanted.
+    const bool erases_in_base =
+        back_color_erase || painter->scheme.base.paper == COLOUR_TERMINALS_OWN;
+    const chtype blank = erases_in_base ? ' ' : ' ' | A_BLINK;
     for (int i = 0; i < abs(columns); i++) {
-        (void)(columns < 0 ? mvwdelch(curscr, y, 0) : mvwinsch(curscr, y, 0, ' '));
+        if (columns < 0) {
+            mvwdelch(curscr, y, 0);
+        }
+        mvwinsch(curscr, y, columns < 0 ? COLS - 1 : 0, blank);
     }
 }
 
@@ -229,16 +300,56 @@ static void slide_rows(Painter *painter, const Canvas *canvas, Point slide) {
     update(painter, &painter->halfway, true);
 }
 
+// The console answers none of them, and older ones would show them as text.
+static void add_queries(const Painter *painter, const Canvas *canvas, Buffer *bytes) {
+    const int count = painter->is_console ? 0 : painter->colours.count;
+    const bool sends_unicode = painter->repertoire == REPERTOIRE_UNICODE && !canvas->is_ascii;
+    buffer_add_string(bytes, count > 0 && count < COLOURS_ALL ? ASK_RED : "");
+    buffer_add_string(bytes, count > 0 ? ASK_BACKGROUND : "");
+    buffer_add_string(bytes, sends_unicode ? ASK_WIDTH : "");
+}
+
+// Where it has to clear the screen with blanks, ncurses trusts its record of the cursor.
+static void reset_cursor_record(const Painter *painter) {
+    move(0, 0);
+    refresh();
+    lseek(fileno(painter->sink), 0, SEEK_SET);
+}
+
+static void start_afresh(Painter *painter, const Canvas *canvas, ColourScheme scheme,
+                         Buffer *bytes) {
+    reset_cursor_record(painter);
+    painter->scheme = scheme;
+    if (scheme.count > 0) {
+        // Told of both colours, ncurses erases with blanks where it must, but drops dim text on the
+        // console. The filter fills in the ink either way.
+        assume_default_colors(back_color_erase ? COLOUR_TERMINALS_OWN : scheme.base.ink,
+                              scheme.base.paper);
+    }
+    canvas_resize(&painter->shown, canvas->columns, canvas->rows);
+    painter->shown.is_ascii = canvas->is_ascii;
+    resize_term(canvas->rows, canvas->columns);
+    clear();
+    add_queries(painter, canvas, bytes);
+    buffer_add_string(bytes, CURSOR_HOME);
+    painter->filter = pen_filter_start(scheme.base, bytes);
+}
+
+static bool schemes_match(ColourScheme a, ColourScheme b) {
+    return a.is_light == b.is_light && a.background == b.background && a.base.paper == b.base.paper;
+}
+
 void painter_paint(Painter *painter, const Canvas *canvas, Buffer *bytes) {
     set_term(painter->screen);
     buffer_clear(&painter->unfiltered);
-    const bool is_new =
-        canvas->columns != painter->shown.columns || canvas->rows != painter->shown.rows;
+    painter->clusters = canvas->clusters;
+    const ColourScheme scheme = colours_choose(painter->colours, canvas->is_light);
+    const Canvas *shown = &painter->shown;
+    const bool is_new = canvas->columns != shown->columns || canvas->rows != shown->rows ||
+                        canvas->is_ascii != shown->is_ascii ||
+                        !schemes_match(scheme, painter->scheme);
     if (is_new) {
-        canvas_resize(&painter->shown, canvas->columns, canvas->rows);
-        resize_term(canvas->rows, canvas->columns);
-        clear();
-        painter->filter = pen_filter_start(bytes);
+        start_afresh(painter, canvas, scheme, bytes);
     } else if (parm_dch != NULL && parm_ich != NULL) {
         const Point slide = slide_find(&painter->shown, canvas);
         if (slide.x != 0) {

@@ -119,6 +119,8 @@ static FittedPen drop_styles(FittedPen from, FittedPen pen, Buffer *output) {
 }
 
 static void send_pen(PenFilter *filter, FittedPen pen, Buffer *output) {
+    pen.ink = pen.ink == COLOUR_TERMINALS_OWN ? filter->base.ink : pen.ink;
+    pen.paper = pen.paper == COLOUR_TERMINALS_OWN ? filter->base.paper : pen.paper;
     if (pens_match(filter->sent, pen)) {
         return;
     }
@@ -170,9 +172,9 @@ static bool only_moves_cursor(Text piece) {
     return is_csi ? strchr("ABCDGHd", last) != NULL : last == '\b' || last == '\r';
 }
 
-PenFilter pen_filter_start(Buffer *output) {
+PenFilter pen_filter_start(FittedPen base, Buffer *output) {
     buffer_add_string(output, "\033(B\033[m");
-    return (PenFilter){plain_pen, plain_pen};
+    return (PenFilter){.base = base, .asked = plain_pen, .sent = plain_pen};
 }
 
 void pen_filter_pass(PenFilter *filter, Text bytes, Buffer *output) {

@@ -1,11 +1,11 @@
 #include "underheel/term/spacing_marks.h"
 
 #include "underheel/term/sequences.h"
-#include "underheel/view/cluster.h"
 
-bool spacing_marks_in_row(const Glyph *row, int columns) {
+bool spacing_marks_in_row(const ClusterTable *clusters, const Glyph *row, int columns) {
     for (int x = 0; x < columns; x++) {
-        if (row[x].character > LAST_ASCII && text_is_spacing_mark(cluster_base(row[x].character))) {
+        if (row[x].character > LAST_ASCII &&
+            text_is_spacing_mark(cluster_base(clusters, row[x].character))) {
             return true;
         }
     }

@@ -222,6 +222,14 @@ static bool on_input(Terminal *terminal, Input input, TerminalEvent *event) {
     case INPUT_SYNC_ANSWER:
         terminal->display.synchronized = input.value != 0;
         return false;
+    case INPUT_CURSOR_ANSWER:
+    case INPUT_BACKGROUND_ANSWER:
+    case INPUT_RED_ANSWER:
+        painter_take_answer(terminal->display.painter, input);
+        terminal->abilities.suits_light_theme =
+            painter_suits_light_theme(terminal->display.painter);
+        event->kind = TERMINAL_CHANGED;
+        return true;
     case INPUT_STATUS_ANSWER:
         display_take_answer(&terminal->display, clock_now_ms());
         terminal->link_is_lost = false;

@@ -33,16 +33,36 @@ static bool holds_sequence(const InputDecoder *decoder) {
     return decoder->pending_length > 0 && decoder->pending[0] == KEY_CODE_ESCAPE;
 }
 
+// ESC ], a number and text, and then BEL or ESC and a backslash.
+static bool holds_osc(const InputDecoder *decoder) {
+    return holds_sequence(decoder) && decoder->pending_length > 1 && decoder->pending[1] == ']';
+}
+
+static bool continues_osc(const InputDecoder *decoder, uint8_t byte) {
+    if (decoder->pending_length == 2) {
+        return is_within(byte, '0', '9'); // Or else it was Alt and a bracket.
+    }
+    const bool is_ending = decoder->pending[decoder->pending_length - 1] == KEY_CODE_ESCAPE;
+    return is_ending ? byte == '\\'
+                     : byte == '\a' || byte == KEY_CODE_ESCAPE || is_within(byte, ' ', '~');
+}
+
 // Whether the byte can carry on what is pending.
 static bool continues(const InputDecoder *decoder, uint8_t byte) {
     if (!holds_sequence(decoder)) {
         return decoder->pending_length == 0 || is_within(byte, 0x80, 0xBF);
     }
-    return decoder->pending_length == 1 ? byte == '[' || byte == 'O' : is_within(byte, ' ', '~');
+    if (decoder->pending_length == 1) {
+        return byte == '[' || byte == 'O' || byte == ']';
+    }
+    return holds_osc(decoder) ? continues_osc(decoder, byte) : is_within(byte, ' ', '~');
 }
 
 static bool is_whole(const InputDecoder *decoder) {
     const size_t length = decoder->pending_length;
+    if (holds_osc(decoder)) {
+        return decoder->pending[length - 1] == '\a' || decoder->pending[length - 1] == '\\';
+    }
     if (holds_sequence(decoder)) {
         // The Linux console's function keys are ESC [ [ and a letter.
         const char last = decoder->pending[length - 1];

@@ -1,5 +1,7 @@
 #include "underheel/ui/sequence.h"
 
+#include <limits.h>
+#include <string.h>
 #include <utf8proc.h>
 
 #include "underheel/base/array.h"
@@ -10,6 +12,8 @@ enum {
     PARTS_MAX = 3,
     LAST_CHARACTER = 0x10FFFF,
     CONTROL_MASK = 0x1F,
+    HEXADECIMAL = 16,
+    RGB_CHANNEL_COUNT = 3,
 
     MODIFIER_SHIFT = 1,
     MODIFIER_CONTROL = 4,
@@ -102,6 +106,8 @@ static bool sequence_report(const Sequence *sequence, Input *input) {
         *input = (Input){.kind = INPUT_FOCUS_LOST};
     } else if (sequence->final == 'n' && !is_private && first == 0) {
         *input = (Input){.kind = INPUT_STATUS_ANSWER};
+    } else if (sequence->final == 'R' && first > 1) { // With a 1 it is F3.
+        *input = (Input){.kind = INPUT_CURSOR_ANSWER, .value = (int)sequence->numbers[1][0]};
     } else if (sequence->final == 'u' && is_private) {
         *input = (Input){.kind = INPUT_KEYBOARD_ANSWER, .value = (int)first};
     } else if (sequence->final == 'y' && is_private && first == SYNC_MODE) {
@@ -111,6 +117,43 @@ static bool sequence_report(const Sequence *sequence, Input *input) {
         return false;
     }
     return true;
+}
+
+static int hex_digit(char byte) {
+    static const char digits[] = "0123456789abcdef0123456789ABCDEF";
+    const char *found = byte != '\0' ? strchr(digits, byte) : NULL;
+    return found != NULL ? (int)(found - digits) % HEXADECIMAL : -1;
+}
+
+// rgb:R/G/B, with one to four hexadecimal digits a channel. An alpha may follow.
+static bool read_rgb(Text text, int *rgb) {
+    Text part;
+    text_take_part(&text, ':', &part);
+    bool is_sound = text_is(part, "rgb") || text_is(part, "rgba");
+    *rgb = 0;
+    for (int channel = 0; channel < RGB_CHANNEL_COUNT && is_sound; channel++) {
+        text_take_part(&text, '/', &part);
+        const int high = part.length > 0 ? hex_digit(part.start[0]) : -1;
+        const int low = part.length > 1 ? hex_digit(part.start[1]) : -1;
+        is_sound = high >= 0;
+        *rgb = *rgb << CHAR_BIT | (high * HEXADECIMAL + (low >= 0 ? low : high));
+    }
+    return is_sound;
+}
+
+// ESC ] 11 ; colour, or ESC ] 4 ; 1 ; colour.
+static bool colour_report(Text text, Input *input) {
+    Text code;
+    text = text_skip(text, strlen("\033]"));
+    text_take_part(&text, ';', &code);
+    if (text_is(code, "11")) {
+        *input = (Input){.kind = INPUT_BACKGROUND_ANSWER};
+        return read_rgb(text, &input->value);
+    }
+    Text index;
+    text_take_part(&text, ';', &index);
+    *input = (Input){.kind = INPUT_RED_ANSWER};
+    return text_is(code, "4") && text_is(index, "1") && read_rgb(text, &input->value);
 }
 
 static uint32_t sequence_modifiers(const Sequence *sequence) {
@@ -185,6 +228,9 @@ static bool sequence_keystroke(const Sequence *sequence, Input *input) {
 }
 
 SequenceKind sequence_decode(Text text, Input *input) {
+    if (text.start[1] == ']') {
+        return colour_report(text, input) ? SEQUENCE_REPORT : SEQUENCE_UNKNOWN;
+    }
     const Sequence sequence = sequence_parse(text);
     const uint32_t first = sequence.numbers[0][0];
     if (sequence.final == '~' && (first == PASTE_START || first == PASTE_END)) {

@@ -39,6 +39,9 @@ static Phrase play_footer_of(const Session *session) {
 Look look_within(Look look, Abilities abilities) {
     look.ascii |= !abilities.has_unicode;
     look.monochrome |= !abilities.has_colour;
+    if (look.theme == THEME_AUTO && abilities.suits_light_theme) {
+        look.theme = THEME_LIGHT;
+    }
     return look;
 }
 
@@ -157,9 +160,7 @@ void session_draw(Session *session, Canvas *canvas) {
     if (session->warning[0] != '\0') {
         session_draw_warning(session, canvas);
     }
-    if (session->look.ascii) {
-        canvas_reduce_to_ascii(canvas);
-    }
+    canvas_finish(canvas, &session->look);
 }
 
 bool session_has_quit(const Session *session) {

@@ -46,9 +46,9 @@ const Setting setting_table[] = {
      .set = set_speed,
      .label = "Speed",
      .help = "Slows live pace, down to 50 percent."},
-    {CHOICE(theme, "dark", "light", "colour-blind"), .label = "Theme",
-     .help = "Colours for a dark background, for a light one, or that never set red against "
-             "green."},
+    {CHOICE(theme, "auto", "dark", "light", "colour-blind"), .label = "Theme",
+     .help = "Auto is dark or light, to match the terminal. Colour-blind is dark, and never sets "
+             "red against green."},
     {CHOICE(ascii, "off", "on"), .label = "ASCII only",
      .help = "Plain characters, for fonts that lack the others."},
     {CHOICE(less_flashing, "off", "on"), .label = "Less flashing",

@@ -1,22 +1,25 @@
 #include "underheel/view/canvas.h"
 
 #include <string.h>
-#include <utf8proc.h>
 
 #include "underheel/base/array.h"
 #include "underheel/base/memory.h"
-#include "underheel/view/cluster.h"
+#include "underheel/view/stand_ins.h"
 
 void canvas_resize(Canvas *canvas, int columns, int rows) {
     canvas->columns = int_max(columns, 0);
     canvas->rows = int_max(rows, 0);
     const size_t count = (size_t)int_max(canvas->columns * canvas->rows, 1);
     canvas->glyphs = memory_resize(canvas->glyphs, count * sizeof(Glyph));
+    if (canvas->clusters == NULL) {
+        canvas->clusters = cluster_table_create();
+    }
     canvas_clear(canvas);
 }
 
 void canvas_free(Canvas *canvas) {
     free(canvas->glyphs);
+    free(canvas->clusters);
     *canvas = (Canvas){0};
 }
 
@@ -65,33 +68,27 @@ static bool is_one_byte(uint32_t character) {
     return character != 0 && character <= LAST_ASCII;
 }
 
-static uint32_t plain_character(uint32_t character) {
-    static const uint32_t drawn[] = U"█▇▆▓▟▙▛▜▐▌▀▝▘▄▗▖░▒─━═│╱╲◄►▲▼·✦♥†‘’“”–—¡↘";
-    static const char plain[] = "##########\"\"\",,,.:--=|/\\<>^v.**+''\"\"--!>";
-    _Static_assert(COUNT_OF(drawn) == COUNT_OF(plain), "each has a stand-in");
-    for (int i = 0; drawn[i] != 0; i++) {
-        if (drawn[i] == character) {
-            return (uint32_t)plain[i];
-        }
-    }
-    utf8proc_int32_t parts[LONGEST_CHARACTER_BYTES] = {0};
-    const utf8proc_ssize_t count =
-        utf8proc_decompose_char((utf8proc_int32_t)character, parts, COUNT_OF(parts),
-                                UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT, NULL);
-    return count > 0 && parts[0] >= ' ' && parts[0] < LAST_ASCII ? (uint32_t)parts[0] : '?';
-}
-
-void canvas_reduce_to_ascii(Canvas *canvas) {
+static void reduce_to_ascii(Canvas *canvas) {
     const Glyph *end = canvas_at(canvas, (Point){0, canvas->rows});
     for (Glyph *glyph = canvas->glyphs; glyph < end; glyph++) {
         if (!is_one_byte(glyph->character)) {
-            glyph->character =
-                glyph->character == 0 ? ' ' : plain_character(cluster_base(glyph->character));
+            const uint32_t base = cluster_base(canvas->clusters, glyph->character);
+            glyph->character = base == 0 ? ' ' : stand_in_for(base, REPERTOIRE_ASCII);
         }
     }
 }
 
-static char *write_row(const Glyph *glyphs, int columns, char *out) {
+void canvas_finish(Canvas *canvas, const Look *look) {
+    canvas->is_light = look->theme == THEME_LIGHT;
+    canvas->is_ascii = look->ascii;
+    if (look->ascii) {
+        reduce_to_ascii(canvas);
+    }
+}
+
+static char *write_row(const Canvas *canvas, int y, char *out) {
+    const Glyph *glyphs = canvas_at(canvas, (Point){0, y});
+    int columns = canvas->columns;
     while (columns > 0 && glyphs[columns - 1].character == ' ') {
         columns--;
     }
@@ -100,7 +97,7 @@ static char *write_row(const Glyph *glyphs, int columns, char *out) {
         if (is_one_byte(character)) {
             *out++ = (char)character;
         } else if (character != 0) {
-            out = cluster_encode(character, out);
+            out = cluster_encode(canvas->clusters, character, out);
         }
     }
     *out = '\n';
@@ -112,7 +109,7 @@ void canvas_write_text(const Canvas *canvas, Buffer *text) {
     buffer_add_string(text, "");
     for (int y = 0; y < canvas->rows; y++) {
         char *start = buffer_reserve(text, row_bytes);
-        const char *end = write_row(canvas_at(canvas, (Point){0, y}), canvas->columns, start);
+        const char *end = write_row(canvas, y, start);
         buffer_commit(text, (size_t)(end - start));
     }
 }

@@ -1,71 +1,81 @@
 #include "underheel/view/cluster.h"
 
-#include <stdatomic.h>
 #include <utf8proc.h>
 
-#include "underheel/base/hash.h"
+#include "underheel/base/memory.h"
 
-enum {
-    SLOT_COUNT = 8192,
-    MOST_PROBES = 64,
-    MARK_BITS = 32,
+enum { MOST_CLUSTERS = 2048 };
+
+typedef struct {
+    uint32_t before; // The cluster without its last mark.
+    uint32_t mark;
+    int length;
+} Entry;
+
+struct ClusterTable {
+    uint32_t count;
+    Entry entries[MOST_CLUSTERS];
 };
 
-// A hash set of pairs: a shorter cluster, and the mark that follows it. A slot is written once.
-// It is shared, so that cells can be copied and compared between canvases as plain numbers.
-static _Atomic uint64_t slots[SLOT_COUNT];
-
-static uint64_t pair_of(uint32_t cluster) {
-    return atomic_load(&slots[cluster - CLUSTER_FIRST]);
+ClusterTable *cluster_table_create(void) {
+    ClusterTable *table = memory_reserve(sizeof *table); // Not zeroed: most of it is never touched.
+    table->count = 0;
+    return table;
 }
 
-static uint32_t without_last_mark(uint32_t cluster) {
-    return (uint32_t)(pair_of(cluster) >> MARK_BITS);
+static int length_of(const ClusterTable *table, uint32_t cluster) {
+    return cluster >= CLUSTER_FIRST ? table->entries[cluster - CLUSTER_FIRST].length : 1;
 }
 
-static int count_characters(uint32_t cluster) {
-    int count = 1;
-    for (; cluster >= CLUSTER_FIRST; count++) {
-        cluster = without_last_mark(cluster);
-    }
-    return count;
-}
-
-uint32_t cluster_with_mark(uint32_t cluster, uint32_t mark) {
-    if (count_characters(cluster) == CLUSTER_MAX_CHARACTERS) {
+uint32_t cluster_with_mark(ClusterTable *table, uint32_t cluster, uint32_t mark) {
+    const int length = length_of(table, cluster);
+    if (length == CLUSTER_MAX_CHARACTERS) {
         return cluster;
     }
-    const uint64_t pair = (uint64_t)cluster << MARK_BITS | mark;
-    for (unsigned probe = 0; probe < MOST_PROBES; probe++) {
-        const uint32_t slot = (uint32_t)((hash_finish(pair) + probe) % SLOT_COUNT);
-        uint64_t held = 0;
-        if (atomic_compare_exchange_strong(&slots[slot], &held, pair) || held == pair) {
-            return CLUSTER_FIRST + slot;
+    for (uint32_t i = 0; i < table->count; i++) {
+        if (table->entries[i].before == cluster && table->entries[i].mark == mark) {
+            return CLUSTER_FIRST + i;
         }
     }
-    return cluster;
+    if (table->count == MOST_CLUSTERS) {
+        return cluster;
+    }
+    table->entries[table->count] = (Entry){.before = cluster, .mark = mark, .length = length + 1};
+    return CLUSTER_FIRST + table->count++;
 }
 
-uint32_t cluster_base(uint32_t cluster) {
+uint32_t cluster_copy(ClusterTable *to, const ClusterTable *from, uint32_t cluster) {
+    uint32_t characters[CLUSTER_MAX_CHARACTERS] = {0};
+    const int count = cluster_characters(from, cluster, characters);
+    uint32_t copy = characters[0];
+    for (int i = 1; i < count; i++) {
+        copy = cluster_with_mark(to, copy, characters[i]);
+    }
+    return copy;
+}
+
+uint32_t cluster_base(const ClusterTable *table, uint32_t cluster) {
     while (cluster >= CLUSTER_FIRST) {
-        cluster = without_last_mark(cluster);
+        cluster = table->entries[cluster - CLUSTER_FIRST].before;
     }
     return cluster;
 }
 
-int cluster_characters(uint32_t cluster, uint32_t characters[CLUSTER_MAX_CHARACTERS]) {
-    const int count = count_characters(cluster);
+int cluster_characters(const ClusterTable *table, uint32_t cluster,
+                       uint32_t characters[CLUSTER_MAX_CHARACTERS]) {
+    const int count = length_of(table, cluster);
     for (int i = count - 1; i > 0; i--) {
-        characters[i] = (uint32_t)pair_of(cluster);
-        cluster = without_last_mark(cluster);
+        const Entry *entry = &table->entries[cluster - CLUSTER_FIRST];
+        characters[i] = entry->mark;
+        cluster = entry->before;
     }
     characters[0] = cluster;
     return count;
 }
 
-char *cluster_encode(uint32_t cluster, char bytes[CLUSTER_MAX_BYTES]) {
+char *cluster_encode(const ClusterTable *table, uint32_t cluster, char bytes[CLUSTER_MAX_BYTES]) {
     uint32_t characters[CLUSTER_MAX_CHARACTERS] = {0};
-    const int count = cluster_characters(cluster, characters);
+    const int count = cluster_characters(table, cluster, characters);
     for (int i = 0; i < count; i++) {
         bytes += utf8proc_encode_char((utf8proc_int32_t)characters[i], (utf8proc_uint8_t *)bytes);
     }

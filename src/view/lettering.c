@@ -3,7 +3,6 @@
 #include <limits.h>
 #include <string.h>
 
-#include "underheel/view/cluster.h"
 #include "underheel/view/palette.h"
 
 enum {
@@ -14,35 +13,28 @@ enum {
 typedef struct {
     uint32_t character;
     int columns;
+    Text marks;
 } Letter;
 
-static bool take_mark(Text *rest, uint32_t *mark) {
-    if (rest->length == 0) {
-        return false;
-    }
-    Text after = *rest;
-    *mark = text_take_character(&after);
-    const bool is_mark = text_is_printable(*mark) && text_character_columns(*mark) == 0;
-    *rest = is_mark ? after : *rest;
-    return is_mark;
+static bool starts_with_mark(Text text) {
+    const uint32_t character = text.length > 0 ? text_take_character(&text) : ' ';
+    return text_is_printable(character) && text_character_columns(character) == 0;
 }
 
 static Letter take_base(Text *rest) {
-    Text ahead = *rest;
-    uint32_t character = 0;
-    if (take_mark(&ahead, &character)) {
-        return (Letter){NO_BREAK_SPACE, 1}; // To carry a mark that has no letter.
-    }
-    character = text_take_character(rest);
-    return text_is_printable(character) ? (Letter){character, text_character_columns(character)}
-                                        : (Letter){'?', 1};
+    // A mark that has no letter stands on a blank.
+    const uint32_t character = starts_with_mark(*rest) ? NO_BREAK_SPACE : text_take_character(rest);
+    const uint32_t shown = text_is_printable(character) ? character : '?';
+    return (Letter){.character = shown, .columns = text_character_columns(shown)};
 }
 
 static Letter take_rare_letter(Text *rest) {
     Letter letter = take_base(rest);
-    for (uint32_t mark = 0; take_mark(rest, &mark);) {
-        letter.character = cluster_with_mark(letter.character, mark);
+    letter.marks.start = rest->start;
+    while (starts_with_mark(*rest)) {
+        text_take_character(rest);
     }
+    letter.marks.length = (size_t)(rest->start - letter.marks.start);
     return letter;
 }
 
@@ -53,7 +45,7 @@ static inline Letter take_letter(Text *rest) {
         return take_rare_letter(rest);
     }
     *rest = (Text){rest->start + 1, rest->length - 1};
-    return (Letter){byte, 1};
+    return (Letter){.character = byte, .columns = 1};
 }
 
 static int columns_of(Text text) {
@@ -62,6 +54,14 @@ static int columns_of(Text text) {
         columns += take_letter(&text).columns;
     }
     return columns;
+}
+
+static uint32_t cluster_of(Canvas *canvas, Letter letter) {
+    uint32_t cluster = letter.character;
+    while (letter.marks.length > 0) {
+        cluster = cluster_with_mark(canvas->clusters, cluster, text_take_character(&letter.marks));
+    }
+    return cluster;
 }
 
 // Blanks a wide character that lies across the left edge of this place.
@@ -88,7 +88,7 @@ static int put_text(Canvas *canvas, Point at, int columns, Text text, Pen pen) {
         }
         if (at.x >= 0) {
             row[at.x + letter.columns - 1] = (Glyph){0, pen};
-            row[at.x] = (Glyph){letter.character, pen};
+            row[at.x] = (Glyph){cluster_of(canvas, letter), pen};
             has_drawn = true;
         }
         at.x += letter.columns;

@@ -25,5 +25,6 @@ sources += files(
     'scenery.c',
     'sprites.c',
     'stage.c',
+    'stand_ins.c',
     'status.c',
 )

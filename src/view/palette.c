@@ -2,7 +2,7 @@
 
 // The colour-blind theme is for a dark background, and never sets red against green.
 // Columns: dark, light, colour-blind.
-static const Colour hue_colours[HUE_COUNT][THEME_COUNT] = {
+static const Colour hue_colours[HUE_COUNT][THEME_COUNT - THEME_DARK] = {
     [HUE_WHITE] = {231, 16, 231}, [HUE_GREY] = {249, 240, 250},   [HUE_BROWN] = {180, 94, 187},
     [HUE_RED] = {203, 160, 202},  [HUE_ORANGE] = {215, 166, 214}, [HUE_YELLOW] = {221, 136, 227},
     [HUE_LIME] = {155, 64, 159},  [HUE_GREEN] = {78, 28, 44},     [HUE_CYAN] = {87, 30, 117},
@@ -10,7 +10,8 @@ static const Colour hue_colours[HUE_COUNT][THEME_COUNT] = {
 };
 
 Pen palette_hue(const Look *look, Hue hue) {
-    return (Pen){.ink = look->monochrome ? 0 : hue_colours[hue][look->theme]};
+    const int column = look->theme == THEME_AUTO ? 0 : (int)look->theme - THEME_DARK;
+    return (Pen){.ink = look->monochrome ? 0 : hue_colours[hue][column]};
 }
 
 Pen palette_ink(const Look *look, Ink ink) {

@@ -35,6 +35,11 @@ TEST(the_cursor_rests_on_the_hero_the_chosen_row_and_the_text_field) {
     await_cursor_on(pty, "Name");
     pty_type(pty, "j");
     await_cursor_on(pty, "Movement");
+    pty_type(pty, "k\r");
+    await_cursor_on(pty, "_");
+    pty_type(pty, NAME);
+    pty_await_text(pty, NAME "_");
+    await_cursor_on(pty, "_");
     pty_free(pty);
 }
 

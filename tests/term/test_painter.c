@@ -37,6 +37,7 @@ static size_t paint(Easel *easel) {
     painter_paint(easel->painter, &easel->canvas, &easel->bytes);
     Buffer text = {0};
     emulator_feed(&easel->emulator, buffer_text(&easel->bytes), &text);
+    buffer_clear(&text);
     canvas_write_text(&easel->canvas, &text);
     assert_string_equal(emulator_text(&easel->emulator), text.bytes);
     buffer_free(&text);
@@ -45,7 +46,7 @@ static size_t paint(Easel *easel) {
 
 // A window on an endless landscape, which leaves the first and last rows alone.
 static void draw_landscape(Canvas *canvas, Point corner) {
-    const Colour inks[] = {0, 0, 33, 196, 244};
+    const Colour inks[] = {0, 0, 45, 214, 250};
     for (Point at = {0, 1}; at.y < canvas->rows - 1; at.y++) {
         for (at.x = 0; at.x < canvas->columns; at.x++) {
             const Point place = point_add(at, corner);
@@ -61,19 +62,25 @@ static void draw_landscape(Canvas *canvas, Point corner) {
 
 static int colour_index(VTermColor colour) {
     return VTERM_COLOR_IS_DEFAULT_FG(&colour) || VTERM_COLOR_IS_DEFAULT_BG(&colour)
-               ? 0
+               ? COLOUR_TERMINALS_OWN
                : colour.indexed.idx;
 }
 
-static void assert_pens_match(const Easel *easel) {
+static void assert_pens_match(const Easel *easel, Rgb background) {
+    const TerminalColours terminal = {COLOURS_ALL, background, RGB_UNKNOWN};
+    const ColourScheme scheme = colours_choose(terminal, false);
     for (Point at = {0}; at.y < easel->canvas.rows; at.y++) {
         for (at.x = 0; at.x < easel->canvas.columns; at.x++) {
             const Glyph glyph = *canvas_at(&easel->canvas, at);
             const VTermScreenCell cell = emulator_cell(&easel->emulator, at);
-            assert_int_equal(colour_index(cell.bg), glyph.pen.paper);
+            if (glyph.character == 0) {
+                continue;
+            }
+            const FittedPen pen = colours_fit(&scheme, glyph);
+            assert_int_equal(colour_index(cell.bg), pen.paper);
             assert_int_equal(cell.attrs.reverse, (glyph.pen.styles & STYLE_REVERSE) != 0);
             if (glyph.character > ' ') {
-                assert_int_equal(colour_index(cell.fg), glyph.pen.ink);
+                assert_int_equal(colour_index(cell.fg), pen.ink);
                 assert_int_equal(cell.attrs.bold, (glyph.pen.styles & STYLE_BOLD) != 0);
             }
         }
@@ -87,12 +94,18 @@ TEST(the_screen_follows_the_canvas_on_each_kind_of_terminal) {
     for (int type = 0; type < COUNT_OF(types); type++) {
         Easel easel;
         easel_start(&easel, (PainterOptions){types[type], .unicode = true, .colour = true});
-        for (int i = 0; i < COUNT_OF(corners); i++) {
-            draw_landscape(&easel.canvas, corners[i]);
-            lettering_put(&easel.canvas, (Point){i, 0}, " \u2665 \u9F20\u9F20 ", (Pen){0});
+        const bool is_console = strcmp(types[type], "linux") == 0;
+        // First on a background of the painter's, and then on the terminal's.
+        for (int i = 0; i < 2 * COUNT_OF(corners); i++) {
+            const Rgb background = i < COUNT_OF(corners) ? RGB_UNKNOWN : RGB_BLACK;
+            painter_take_answer(easel.painter,
+                                (Input){.kind = INPUT_BACKGROUND_ANSWER, .value = background});
+            draw_landscape(&easel.canvas, corners[i % COUNT_OF(corners)]);
+            lettering_put(&easel.canvas, (Point){i, 0},
+                          is_console ? " \u25B2 " : " \u2665 \u9F20\u9F20 ", (Pen){0});
             paint(&easel);
             if (type < 3) {
-                assert_pens_match(&easel);
+                assert_pens_match(&easel, background);
             }
         }
         easel_free(&easel);
@@ -153,16 +166,24 @@ TEST(closing_shows_the_cursor_even_after_a_slide) {
     easel_free(&easel);
 }
 
+static FittedPen fitted(int count, Glyph glyph) {
+    const ColourScheme scheme =
+        colours_choose((TerminalColours){count, RGB_BLACK, RGB_UNKNOWN}, false);
+    return colours_fit(&scheme, glyph);
+}
+
 TEST(with_few_colours_hues_stay_and_ink_never_matches_paper) {
-    assert_int_equal(colours_fit((Pen){.ink = 52}, COLOURS_BASIC).ink, 1);
-    assert_int_equal(colours_fit((Pen){.ink = 196}, COLOURS_BRIGHT).ink, 9);
-    assert_int_equal(colours_fit((Pen){.ink = 220}, COLOURS_BASIC).ink, 3);
-    assert_int_equal(colours_fit((Pen){.ink = 236}, COLOURS_BRIGHT).ink, COLOUR_TERMINALS_OWN);
+    assert_int_equal(fitted(COLOURS_BASIC, (Glyph){'r', {.ink = 52}}).ink, 1);
+    assert_int_equal(fitted(COLOURS_BRIGHT, (Glyph){'r', {.ink = 196}}).ink, 9);
+    assert_int_equal(fitted(COLOURS_BASIC, (Glyph){'r', {.ink = 220}}).ink, 3);
+    assert_int_equal(fitted(COLOURS_BRIGHT, (Glyph){'r', {.ink = 236}}).ink, COLOUR_TERMINALS_OWN);
     for (int i = 0; i < COLOURS_ALL * COLOURS_ALL; i++) {
         const Pen pen = {.ink = (Colour)(i % COLOURS_ALL), .paper = (Colour)(i / COLOURS_ALL)};
-        const FittedPen fitted = colours_fit(pen, COLOURS_BASIC);
-        assert_true(fitted.ink < COLOURS_BASIC && fitted.paper < COLOURS_BASIC);
-        assert_true(fitted.ink != fitted.paper || fitted.ink == COLOUR_TERMINALS_OWN);
+        const FittedPen few = fitted(COLOURS_BASIC, (Glyph){'r', pen});
+        assert_true(few.ink < COLOURS_BASIC && few.paper < COLOURS_BASIC);
+        assert_true(few.ink != few.paper || few.ink == COLOUR_TERMINALS_OWN);
+        // A film may hold any colour.
+        assert_true(fitted(COLOURS_ALL, (Glyph){'r', pen}).ink < COLOURS_ALL);
     }
 }
 

@@ -95,6 +95,11 @@ TEST(reports_decode) {
     expect_one("\033[?31u", (Input){.kind = INPUT_KEYBOARD_ANSWER, .value = 31});
     expect_one("\033[?2026;2$y", (Input){.kind = INPUT_SYNC_ANSWER, .value = 1});
     expect_one("\033[?2026;0$y", (Input){.kind = INPUT_SYNC_ANSWER, .value = 0});
+    expect_one("\033[2;3R", (Input){.kind = INPUT_CURSOR_ANSWER, .value = 3});
+    expect_one("\033]11;rgb:0000/2b2b/3636\033\\",
+               (Input){.kind = INPUT_BACKGROUND_ANSWER, .value = 0x002B36});
+    expect_one("\033]11;rgb:F/e/d\a", (Input){.kind = INPUT_BACKGROUND_ANSWER, .value = 0xFFEEDD});
+    expect_one("\033]4;1;rgba:cd/00/00/ff\a", (Input){.kind = INPUT_RED_ANSWER, .value = 0xCD0000});
     expect_one("\033[200~ab\033[0ncd\033[201~", (Input){.kind = INPUT_STATUS_ANSWER});
 }
 
@@ -109,6 +114,10 @@ TEST(what_is_no_key_is_dropped_and_the_next_key_kept) {
         "\033[200~q\r\033[A\033\003\033[201~x",
         "\033[1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1Cx",
         "\033[[Ax",
+        "\033[1;3Rx",
+        "\033]x",
+        "\033]11;rgb:00/q\ax",
+        "\033]10;rgb:00/00/00\033\\x",
         "\xC3x",
         "\xFF\x80x",
         "x\033[1;",

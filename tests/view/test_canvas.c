@@ -66,7 +66,7 @@ TEST(a_panel_blanks_what_it_covers) {
 TEST(ascii_keeps_what_it_can_and_every_column) {
     Canvas canvas = canvas_of(12, 1);
     lettering_put(&canvas, (Point){0, 0}, "Café █►地!", plain);
-    canvas_reduce_to_ascii(&canvas);
+    canvas_finish(&canvas, &(Look){.ascii = true});
     assert_reads(&canvas, "Cafe #>? !\n");
 }
 
@@ -75,7 +75,7 @@ TEST(art_keeps_to_its_size_and_has_an_ascii_form) {
         const Point size = art_size(art);
         Canvas canvas = canvas_of(size.x + 4, size.y + 2);
         art_draw(&canvas, canvas_area(&canvas), art, &(Look){.ascii = true});
-        canvas_reduce_to_ascii(&canvas);
+        canvas_finish(&canvas, &(Look){.ascii = true});
         int drawn = 0;
         for (int i = 0; i < canvas.columns * canvas.rows; i++) {
             if (canvas.glyphs[i].character != ' ') {

@@ -11,7 +11,8 @@ typedef struct {
 } AsciicastWriter;
 
 void asciicast_add_header(Buffer *cast, int columns, int rows);
-// Adds a line that turns the last frame into this one, unless they are the same.
+// Adds a line that turns the last frame into this one, unless they are the same. Every frame is
+// drawn on the same canvas.
 void asciicast_add_frame(AsciicastWriter *writer, Buffer *cast, int64_t tick, const Canvas *frame);
 // Leaves the terminal of whoever plays it as it was.
 void asciicast_add_ending(Buffer *cast, int64_t tick);

@@ -6,11 +6,12 @@
 #include "underheel/term/colours.h"
 
 typedef struct {
+    FittedPen base;  // In place of the terminal's own colours.
     FittedPen asked; // By ncurses.
     FittedPen sent;  // To the terminal.
 } PenFilter;
 
 // Adds the sequence that resets the terminal's pen.
-PenFilter pen_filter_start(Buffer *output);
+PenFilter pen_filter_start(FittedPen base, Buffer *output);
 // Adds whole sequences that draw the same picture, changing the pen only where it shows.
 void pen_filter_pass(PenFilter *filter, Text bytes, Buffer *output);

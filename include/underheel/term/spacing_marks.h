@@ -6,6 +6,6 @@
 #include "underheel/view/canvas.h"
 
 // Such a row has to be sent whole, since its cells may not be where the canvas has them.
-bool spacing_marks_in_row(const Glyph *row, int columns);
+bool spacing_marks_in_row(const ClusterTable *clusters, const Glyph *row, int columns);
 // Adds printable text, so that each word covers the same columns on either kind of terminal.
 void spacing_marks_add_text(Buffer *output, Text text);

@@ -30,9 +30,12 @@ typedef enum {
     INPUT_REPEAT, // Only under the kitty protocol, like a release.
     INPUT_RELEASE,
     INPUT_FOCUS_LOST,
-    INPUT_STATUS_ANSWER,   // To CSI 5n.
-    INPUT_KEYBOARD_ANSWER, // To CSI ? u. `value` holds the flags.
-    INPUT_SYNC_ANSWER,     // To the query for mode 2026. `value` is 1 if it is offered.
+    INPUT_STATUS_ANSWER,     // To CSI 5n.
+    INPUT_KEYBOARD_ANSWER,   // To CSI ? u. `value` holds the flags.
+    INPUT_SYNC_ANSWER,       // To the query for mode 2026. `value` is 1 if it is offered.
+    INPUT_CURSOR_ANSWER,     // To CSI 6n. `value` is the column, from 1.
+    INPUT_BACKGROUND_ANSWER, // To OSC 11. `value` is 0xRRGGBB.
+    INPUT_RED_ANSWER,        // To OSC 4 for colour 1, likewise.
 } InputKind;
 
 typedef struct {

@@ -11,6 +11,7 @@ typedef struct Session Session;
 typedef struct {
     bool has_unicode;
     bool has_colour;
+    bool suits_light_theme;
     bool reports_releases;
 } Abilities;
 

@@ -3,6 +3,8 @@
 
 #include "underheel/base/buffer.h"
 #include "underheel/base/geometry.h"
+#include "underheel/view/cluster.h"
+#include "underheel/view/look.h"
 
 enum {
     SCREEN_COLUMNS = 80,
@@ -11,6 +13,11 @@ enum {
 
 // An index into xterm's 256 colours, from 16 up. 0 is the terminal's own colour.
 typedef uint8_t Colour;
+
+enum {
+    COLOUR_BLACK = 16,
+    COLOUR_WHITE = 231,
+};
 
 typedef enum {
     STYLE_BOLD = 1 << 0,
@@ -25,15 +32,18 @@ typedef struct {
 } Pen;
 
 typedef struct {
-    uint32_t character; // Or a cluster, as in cluster.h. 0 is the right half of a wide one.
+    uint32_t character; // Or one of its canvas's clusters. 0 is the right half of a wide one.
     Pen pen;
 } Glyph;
 
 typedef struct {
     int columns;
     int rows;
-    Glyph *glyphs; // Row by row.
-    Point cursor;  // What the player attends to. Screen readers and magnifiers follow it.
+    Glyph *glyphs;          // Row by row.
+    ClusterTable *clusters; // Kept until the canvas is freed, so that frames can be compared.
+    Point cursor;           // What the player attends to. Screen readers and magnifiers follow it.
+    bool is_light;          // Its colours are meant for a light background.
+    bool is_ascii;
 } Canvas;
 
 // In columns and rows.
@@ -57,8 +67,8 @@ void canvas_place_cursor(Canvas *canvas, Point at);
 void canvas_put(Canvas *canvas, Point at, Glyph glyph);
 void canvas_fill(Canvas *canvas, Area area, Glyph glyph);
 
-// Replaces each character above 127 with the nearest in ASCII, or else '?'. Call it last.
-void canvas_reduce_to_ascii(Canvas *canvas);
+// Call it last, with the look that it was drawn in. For ASCII, it replaces all other characters.
+void canvas_finish(Canvas *canvas, const Look *look);
 // Adds the characters: a line a row, without trailing spaces.
 void canvas_write_text(const Canvas *canvas, Buffer *text);
 

@@ -9,11 +9,20 @@ enum {
     CLUSTER_MAX_BYTES = CLUSTER_MAX_CHARACTERS * LONGEST_CHARACTER_BYTES,
 };
 
-// Equal clusters get equal numbers, on any thread, for as long as the process lasts.
-// A mark that finds no room, in the cluster or among the thousands of numbers, is left out.
-uint32_t cluster_with_mark(uint32_t cluster, uint32_t mark);
-uint32_t cluster_base(uint32_t cluster);
+// Gives out the numbers. Equal clusters get equal numbers for as long as the table lasts.
+typedef struct ClusterTable ClusterTable;
+
+// Release it with free().
+ClusterTable *cluster_table_create(void);
+
+// A mark that finds no room, in the cluster or in the table, is left out.
+uint32_t cluster_with_mark(ClusterTable *table, uint32_t cluster, uint32_t mark);
+// Its number in another table.
+uint32_t cluster_copy(ClusterTable *to, const ClusterTable *from, uint32_t cluster);
+
+uint32_t cluster_base(const ClusterTable *table, uint32_t cluster);
 // The base character, and then its marks. Returns their count.
-int cluster_characters(uint32_t cluster, uint32_t characters[CLUSTER_MAX_CHARACTERS]);
+int cluster_characters(const ClusterTable *table, uint32_t cluster,
+                       uint32_t characters[CLUSTER_MAX_CHARACTERS]);
 // Writes it as UTF-8, and returns the end of what it wrote.
-char *cluster_encode(uint32_t cluster, char bytes[CLUSTER_MAX_BYTES]);
+char *cluster_encode(const ClusterTable *table, uint32_t cluster, char bytes[CLUSTER_MAX_BYTES]);

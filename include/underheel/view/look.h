@@ -4,6 +4,7 @@
 #include <stdbool.h>
 
 typedef enum {
+    THEME_AUTO, // Dark, unless the terminal is known to be light.
     THEME_DARK,
     THEME_LIGHT,
     THEME_COLOUR_BLIND,

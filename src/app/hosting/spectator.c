@@ -112,9 +112,7 @@ static void draw(void *context, Canvas *canvas) {
         lettering_put(canvas, (Point){1, canvas->rows - 1}, footer.text,
                       palette_ink(&look, INK_FAINT));
     }
-    if (look.ascii) {
-        canvas_reduce_to_ascii(canvas);
-    }
+    canvas_finish(canvas, &look);
 }
 
 static bool is_done(void *context) {

@@ -88,7 +88,8 @@ static void draw(Session *session, Canvas *canvas) {
         const Area band = area_centred(canvas_area(canvas), canvas->columns, TALLEST_REPLAY_ROWS);
         Canvas middle = {.columns = band.columns,
                          .rows = band.rows,
-                         .glyphs = canvas_at(canvas, (Point){0, band.top})};
+                         .glyphs = canvas_at(canvas, (Point){0, band.top}),
+                         .clusters = canvas->clusters};
         const int top = middle.rows - ending_rows(session, &ending, &middle);
         draw_replay(session, &middle, top);
         ending_draw(session, &ending, &middle, top);

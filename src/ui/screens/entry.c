@@ -86,6 +86,7 @@ static void draw(Session *session, Canvas *canvas) {
     }
     Point at = {area.left, area.top + FIELD_ROW};
     at.x = lettering_put(canvas, at, shown.start, palette_ink(look, INK_KEY));
+    canvas_place_cursor(canvas, at);
     lettering_put(canvas, at, "_", palette_ink(look, INK_HEADING));
 
     area.top += NOTICE_ROW;
