@@ -116,7 +116,7 @@ json_t *run_to_json(const Store *store, const StoredRun *run) {
     return json;
 }
 
-const ScoreQuery score_listings[SCORE_LISTING_COUNT] = {
+static const ScoreQuery score_listings[] = {
     {.table = TABLE_ALL_TIME},
     {.table = TABLE_DAILY},
     {.table = TABLE_PERSONAL},
@@ -128,6 +128,17 @@ const ScoreQuery score_listings[SCORE_LISTING_COUNT] = {
     {.table = TABLE_DAILY, .run_class = CLASS_SLOWED},
     {.table = TABLE_BEST_TIMES, .run_class = CLASS_SLOWED},
 };
+
+bool score_listings_read(const Store *store, const char *date, int most_rows, ScorePages *pages,
+                         Problem *problem) {
+    ScoreQuery queries[COUNT_OF(score_listings)];
+    for (int i = 0; i < COUNT_OF(queries); i++) {
+        queries[i] = score_listings[i];
+        queries[i].date = date;
+        queries[i].most_rows = most_rows;
+    }
+    return scores_read_pages(store, queries, COUNT_OF(queries), pages, problem);
+}
 
 const char *score_table_name(ScoreTable table) {
     static const char *const names[TABLE_COUNT] = {[TABLE_ALL_TIME] = "all-time",
@@ -147,6 +158,9 @@ void score_add_title(const ScoreQuery *query, Buffer *text) {
     if (query->table != TABLE_PERSONAL && query->run_class != CLASS_LIVE) {
         buffer_format(text, " (%s pace)", run_class_name(query->run_class));
     }
+    if (query->rules != 0 && query->rules != RULES_NUMBER) {
+        buffer_format(text, ", under rules %d", query->rules);
+    }
 }
 
 const char *score_heading(ScoreTable table) {
@@ -158,10 +172,11 @@ const char *score_heading(ScoreTable table) {
 void score_add_row(ScoreTable table, int rank, const Score *score, Buffer *row) {
     enum { SEED_COLUMNS = 11 };
     const RunRecord *record = &score->record;
+    const Phrase run = score->is_run_gone ? phrase_of("-") : phrase_of("%d", record->id);
     if (table == TABLE_BEST_TIMES) {
         add_column(row, record->level, PLACE_COLUMNS);
         add_column(row, record->player, NAME_COLUMNS);
-        buffer_format(row, "%9s%7d", duration_exactly(record->tick).text, record->id);
+        buffer_format(row, "%9s%7s", duration_exactly(record->tick).text, run.text);
         return;
     }
     buffer_format(row, "%3d%c ", rank, record->run_class == CLASS_UNRANKED ? '*' : ' ');
@@ -169,7 +184,7 @@ void score_add_row(ScoreTable table, int rank, const Score *score, Buffer *row) 
     buffer_format(row, "%7" PRId64 " %-9s%5d ", record->score, hero_types[record->hero].name,
                   record->depth);
     add_column(row, outcome_of(record), OUTCOME_COLUMNS);
-    buffer_format(row, "%-*" PRIu64 "%5d", SEED_COLUMNS, record->seed, record->id);
+    buffer_format(row, "%-*" PRIu64 "%5s", SEED_COLUMNS, record->seed, run.text);
 }
 
 void print_json_line(json_t *json) {

@@ -10,6 +10,7 @@
 #include "underheel/base/array.h"
 #include "underheel/base/memory.h"
 #include "underheel/io/file.h"
+#include "underheel/store/run_numbers.h"
 
 // Newest first. Each save turns the one before it into the spare.
 static const char *const save_names[] = {"save.json", "save.previous.json"};
@@ -111,7 +112,7 @@ bool runs_create(const Store *store, int *id, Problem *problem) {
         return false;
     }
     const RunIds ids = runs_list(store);
-    int next = ids.count > 0 ? ids.all[0] + 1 : 1;
+    int next = int_max(ids.count > 0 ? ids.all[0] : 0, run_numbers_highest(store)) + 1;
     free(ids.all);
     // Another process may be taking the same id.
     for (Path folder = store_run_folder(store, next); mkdir(folder.text, S_IRWXU) != 0;
@@ -121,6 +122,7 @@ bool runs_create(const Store *store, int *id, Problem *problem) {
         }
     }
     file_sync_name(store_run_folder(store, next).text);
+    run_numbers_note(store, next);
     *id = next;
     return true;
 }
@@ -185,6 +187,7 @@ bool runs_remove(const Store *store, int id, Problem *problem) {
     const Path spare = runs_spare_path(store, id);
     const Path newest = runs_save_path(store, id);
     const Path folder = store_run_folder(store, id);
+    run_numbers_note(store, int_max(id, run_numbers_highest(store)));
     unlink(spare.text);
     unlink(newest.text);
     return file_remove_folder(folder.text, problem);

@@ -87,6 +87,7 @@ static SaveState read_save(const json_t *json, bool is_intact, SaveHeader *heade
     const bool good =
         run_record_from_json(&header->record, json_object_get(json, "run"), problem) &&
         (world == NULL || world_from_json(world, json_object_get(json, "world"), problem));
+    header->record.rules = header->rules;
     return good ? SAVE_GOOD : SAVE_DAMAGED;
 }
 

@@ -1,204 +1,139 @@
 #include "underheel/store/score_database.h"
 
-#include <dirent.h>
-#include <inttypes.h>
-#include <string.h>
+#include <errno.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
-#include "underheel/base/hash.h"
-#include "underheel/base/phrase.h"
 #include "underheel/io/file.h"
-#include "underheel/store/runs.h"
-#include "underheel/store/scores.h"
-#include "underheel/store/world_json.h"
+#include "underheel/store/score_update.h"
 
 // Short, so that leaving the game never hangs. What is not filed now is filed next time.
 enum { BUSY_MS = 600 };
 
-// `record` is the run's record as JSON. The other columns are there to sort by.
-static const char schema[] =
-    "CREATE TABLE IF NOT EXISTS scores ("
-    " home TEXT NOT NULL, run INTEGER NOT NULL, started_at INTEGER NOT NULL, class TEXT NOT NULL,"
-    " daily TEXT NOT NULL, level TEXT NOT NULL, score INTEGER NOT NULL, winning_ticks INTEGER,"
-    " record TEXT NOT NULL, UNIQUE (home, run, started_at));"
-    "CREATE INDEX IF NOT EXISTS all_time ON scores (level, class, score DESC);"
-    "CREATE INDEX IF NOT EXISTS daily ON scores (daily, class, score DESC);"
-    "CREATE INDEX IF NOT EXISTS personal ON scores (home, level, score DESC);"
-    "CREATE INDEX IF NOT EXISTS best_times ON scores (class, level, winning_ticks)"
-    " WHERE winning_ticks IS NOT NULL;";
+typedef enum {
+    OUTCOME_DONE,
+    OUTCOME_FAILED,
+    OUTCOME_DAMAGED, // A database that is built afresh may do better.
+} Outcome;
 
-static bool database_problem(sqlite3 *database, Problem *problem) {
-    const char *path = sqlite3_db_filename(database, "main");
-    problem_set(problem, 0, 0, "cannot use the scores: %s", sqlite3_errmsg(database));
-    return problem_in_file(problem, path != NULL ? path : "");
+typedef struct {
+    const Store *store;
+    ScoreWork *work;
+    void *context;
+    PendingScores pending;
+} Job;
+
+static bool open_database(const Store *store, const char *name, int flags, sqlite3 **database,
+                          Problem *problem) {
+    return (sqlite3_open_v2(name, database, flags, NULL) == SQLITE_OK &&
+            sqlite3_busy_timeout(*database, BUSY_MS) == SQLITE_OK) ||
+           score_database_problem(*database, store, problem);
 }
 
-static Path promises_folder(const Store *store) {
-    return path_of("%s/unfiled", store->root);
+static Outcome failure_of(sqlite3 *database) {
+    const int code = sqlite3_errcode(database);
+    return code == SQLITE_NOTADB || code == SQLITE_CORRUPT ? OUTCOME_DAMAGED : OUTCOME_FAILED;
 }
 
-static Path run_from_root(const char *home, int run_id) {
-    return path_of("%s/runs/%d", home, run_id);
-}
-
-// A promise is a file that holds the path of the run's folder, from the root.
-bool scores_promise(const Store *store, int run_id, Problem *problem) {
-    const Path folder = promises_folder(store);
-    const Path promise =
-        path_of("%s/%016" PRIx64 "-%d", folder.text, hash_text(0, text_of(store->home)), run_id);
-    const Path run = run_from_root(store->home, run_id);
-    return file_make_folders(folder.text, problem) &&
-           file_replace(promise.text, text_of(run.text), problem);
-}
-
-static bool insert(sqlite3 *database, const Store *store, RunRecord *record) {
-    const Path recording = runs_recording_path(store, record->id, record->stretch);
-    if (record->run_class != CLASS_UNRANKED && store->verifies != NULL &&
-        !store->verifies(recording.text)) {
-        record->run_class = CLASS_UNRANKED;
+static Outcome do_work(const Job *job, sqlite3 *database, Problem *problem) {
+    const int code = job->work(database, job->context);
+    if (code == SQLITE_OK) {
+        return OUTCOME_DONE;
     }
-    Buffer json = {0};
-    record_add_json(&json, run_record_fields, record);
-    sqlite3_stmt *statement = NULL;
-    sqlite3_prepare_v2(database,
-                       "INSERT OR IGNORE INTO scores VALUES (?, ?, ?, ?, ?, ?, ?, NULLIF(?, 0), ?)",
-                       -1, &statement, NULL);
-    int column = 0;
-    sqlite3_bind_text(statement, ++column, store->home, -1, SQLITE_STATIC);
-    sqlite3_bind_int(statement, ++column, record->id);
-    sqlite3_bind_int64(statement, ++column, record->started_at);
-    sqlite3_bind_text(statement, ++column, run_class_name(record->run_class), -1, SQLITE_STATIC);
-    sqlite3_bind_text(statement, ++column, record->daily, -1, SQLITE_STATIC);
-    sqlite3_bind_text(statement, ++column, record->level, -1, SQLITE_STATIC);
-    sqlite3_bind_int64(statement, ++column, record->score);
-    sqlite3_bind_int64(statement, ++column,
-                       record->is_challenge && record->status == STATUS_WON ? record->tick : 0);
-    sqlite3_bind_text(statement, ++column, json.bytes, -1, free);
-    const bool inserted = sqlite3_step(statement) == SQLITE_DONE;
-    sqlite3_finalize(statement);
-    return inserted;
+    const Path path = score_database_path(job->store);
+    problem_set(problem, 0, 0, "cannot use the scores: %s", sqlite3_errstr(code));
+    problem_in_file(problem, path.text);
+    return code == SQLITE_CORRUPT ? OUTCOME_DAMAGED : OUTCOME_FAILED;
 }
 
-// `run` is as run_from_root gives it. False if its score is still owed.
-static bool file_run(sqlite3 *database, const Store *store, const char *run) {
-    const char *slash = strrchr(run, '/');
-    const int home_length = slash != NULL ? (int)(slash - run) - (int)strlen("/runs") : 0;
-    int64_t id = 0;
-    if (home_length <= 0 || !text_to_integer(text_of(slash + 1), &id) || id <= 0 || id > INT_MAX) {
-        return true;
-    }
-    const Path home = path_of("%.*s", home_length, run);
-    const Store owner = {.root = store->root, .home = home.text, .verifies = store->verifies};
+// Another user's database in this user's folder, as root may leave one, becomes this user's.
+static void take_ownership(const char *path) {
+    struct stat status;
+    Buffer contents = {0};
     Problem ignored;
-    StoredRun stored = runs_peek(&owner, (int)id, &ignored);
-    if (stored.state != SAVE_GOOD) {
-        // A missing save may be on its way, unless its folder has gone.
-        const Path folder = store_run_folder(&owner, (int)id);
-        return stored.state == SAVE_DAMAGED || access(folder.text, F_OK) != 0;
+    if (access(path, W_OK) != 0 && errno == EACCES && stat(path, &status) == 0 &&
+        status.st_uid != geteuid() &&
+        file_read(path, (size_t)status.st_size, &contents, &ignored)) {
+        file_replace(path, buffer_text(&contents), &ignored);
     }
-    return stored.header.record.status != STATUS_PLAYING &&
-           insert(database, &owner, &stored.header.record);
+    buffer_free(&contents);
 }
 
-static void keep_promises(sqlite3 *database, const Store *store) {
-    const Path path = promises_folder(store);
-    DIR *folder = opendir(path.text);
-    if (folder == NULL) {
-        return;
+static Outcome write_stored(Job *job, const char *path, Problem *problem) {
+    ScoreUpdate update = {.store = job->store, .pending = &job->pending, .writes_files = true};
+    const bool is_current =
+        open_database(job->store, path, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE,
+                      &update.database, problem) &&
+        (!score_update_is_needed(&update) || score_update_run(&update, problem));
+    if (is_current) {
+        pending_scores_remove_notes(&job->pending);
     }
-    Buffer run = {0};
-    Problem ignored;
-    for (const struct dirent *entry = readdir(folder);
-         entry != NULL && sqlite3_errcode(database) != SQLITE_BUSY; entry = readdir(folder)) {
-        const Path promise = path_of("%s/%s", path.text, entry->d_name);
-        const bool is_draft = strchr(entry->d_name, '.') != NULL;
-        if (!is_draft && file_read(promise.text, PATH_MAX, &run, &ignored) &&
-            file_run(database, store, run.bytes)) {
-            unlink(promise.text);
-        }
-    }
-    buffer_free(&run);
-    closedir(folder);
+    const Outcome outcome =
+        is_current ? do_work(job, update.database, problem) : failure_of(update.database);
+    sqlite3_close(update.database);
+    return outcome;
 }
 
-static void file_home(sqlite3 *database, const Store *store, const char *home) {
-    const RunIds ids = runs_list(&(Store){.root = store->root, .home = home});
-    for (int i = ids.count - 1; i >= 0; i--) {
-        const Path run = run_from_root(home, ids.all[i]);
-        file_run(database, store, run.text);
+bool score_database_write(const Store *store, ScoreWork *work, void *context, Problem *problem) {
+    if (!file_make_folders(store->root, problem)) {
+        return false;
     }
-    free(ids.all);
+    const Path path = score_database_path(store);
+    take_ownership(path.text);
+    Job job = {.store = store, .work = work, .context = context};
+    // This verifies recordings, so it comes before the database is locked.
+    job.pending = pending_scores_read(store);
+    Outcome outcome = write_stored(&job, path.text, problem);
+    if (outcome == OUTCOME_DAMAGED) {
+        file_keep_aside(path.text);
+        outcome = write_stored(&job, path.text, problem);
+    }
+    pending_scores_free(&job.pending);
+    return outcome == OUTCOME_DONE;
 }
 
-// A new database starts from every run that there is, so losing one loses no score.
-static void file_every_run(sqlite3 *database, const Store *store) {
-    const Path path = path_of("%s/%s", store->root, STORE_GUESTS_FOLDER);
-    file_home(database, store, ".");
-    DIR *guests = opendir(path.text);
-    if (guests == NULL) {
-        return;
-    }
-    for (const struct dirent *entry = readdir(guests); entry != NULL; entry = readdir(guests)) {
-        const Path home = path_of("%s/%s", STORE_GUESTS_FOLDER, entry->d_name);
-        if (entry->d_name[0] != '.') {
-            file_home(database, store, home.text);
-        }
-    }
-    closedir(guests);
+static bool copy_database(sqlite3 *from, sqlite3 *to) {
+    sqlite3_backup *backup = sqlite3_backup_init(to, "main", from, "main");
+    const bool copied = backup != NULL && sqlite3_backup_step(backup, -1) == SQLITE_DONE;
+    sqlite3_backup_finish(backup);
+    return copied;
 }
 
-static int note_format(void *format, int count, char **values, char **names) {
-    (void)names;
-    int64_t value = 0;
-    if (count == 1 && text_to_integer(text_of(values[0]), &value)) {
-        *(int64_t *)format = value;
+// Updates a copy of the original, or else an empty database, and works on that.
+static Outcome read_copy(Job *job, sqlite3 *original, Problem *problem) {
+    ScoreUpdate update = {.store = job->store, .pending = &job->pending};
+    Outcome outcome = OUTCOME_DAMAGED;
+    if (open_database(job->store, ":memory:", SQLITE_OPEN_READWRITE, &update.database, problem) &&
+        (original == NULL || copy_database(original, update.database))) {
+        outcome = score_update_run(&update, problem) ? do_work(job, update.database, problem)
+                                                     : failure_of(update.database);
     }
-    return SQLITE_OK;
+    sqlite3_close(update.database);
+    return outcome;
 }
 
-static bool run_sql(sqlite3 *database, const char *sql) {
-    return sqlite3_exec(database, sql, NULL, NULL, NULL) == SQLITE_OK;
+static Outcome read_stored(Job *job, Problem *problem) {
+    const Path path = score_database_path(job->store);
+    ScoreUpdate update = {.store = job->store, .pending = &job->pending};
+    Outcome outcome = OUTCOME_DAMAGED;
+    if (open_database(job->store, path.text, SQLITE_OPEN_READONLY, &update.database, problem)) {
+        outcome = score_update_is_needed(&update) ? read_copy(job, update.database, problem)
+                                                  : do_work(job, update.database, problem);
+    }
+    sqlite3_close(update.database);
+    return outcome;
 }
 
-static bool prepare(sqlite3 *database, const Store *store, Problem *problem) {
-    int64_t format = 0;
-    sqlite3_busy_timeout(database, BUSY_MS);
-    if (sqlite3_exec(database, "PRAGMA user_version", note_format, &format, NULL) != SQLITE_OK) {
-        return database_problem(database, problem);
+bool score_database_read(const Store *store, ScoreWork *work, void *context, Problem *problem) {
+    if (access(store->root, R_OK | X_OK) != 0 && errno != ENOENT) {
+        return file_problem(problem, store->root, "read the scores");
     }
-    if (format > SCORES_FORMAT) {
-        problem_set(problem, 0, 0, "a newer Underheel wrote these scores; upgrade to use them");
-        return problem_in_file(problem, sqlite3_db_filename(database, "main"));
+    Job job = {.store = store, .work = work, .context = context};
+    job.pending = pending_scores_read(store);
+    Outcome outcome = read_stored(&job, problem);
+    if (outcome == OUTCOME_DAMAGED) {
+        outcome = read_copy(&job, NULL, problem);
     }
-    if (format == SCORES_FORMAT) {
-        return true;
-    }
-    if (!run_sql(database, "BEGIN IMMEDIATE") || !run_sql(database, schema)) {
-        return database_problem(database, problem);
-    }
-    file_every_run(database, store);
-    const Phrase finish = phrase_of("PRAGMA user_version = %d; COMMIT", SCORES_FORMAT);
-    return run_sql(database, finish.text) || database_problem(database, problem);
-}
-
-bool score_database_use(const Store *store, ScoreWork *work, void *context, Problem *problem) {
-    const Path path = path_of("%s/scores.sqlite", store->root);
-    bool done = false;
-    bool worth_trying = file_make_folders(store->root, problem);
-    for (int tries = 0; tries < 2 && worth_trying; tries++) {
-        sqlite3 *database = NULL;
-        if (sqlite3_open(path.text, &database) != SQLITE_OK) {
-            database_problem(database, problem);
-        } else if (prepare(database, store, problem)) {
-            keep_promises(database, store);
-            done = work(database, context) || database_problem(database, problem);
-        }
-        const int code = sqlite3_errcode(database);
-        sqlite3_close(database);
-        worth_trying = !done && (code == SQLITE_NOTADB || code == SQLITE_CORRUPT);
-        if (worth_trying) {
-            file_keep_aside(path.text);
-        }
-    }
-    return done;
+    pending_scores_free(&job.pending);
+    return outcome == OUTCOME_DONE;
 }

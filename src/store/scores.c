@@ -1,117 +1,224 @@
 #include "underheel/store/scores.h"
 
-#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 #include "underheel/base/memory.h"
+#include "underheel/store/runs.h"
 #include "underheel/store/score_database.h"
-#include "underheel/store/world_json.h"
+#include "underheel/store/score_rows.h"
 
 // Every query is given the same parameters, and takes those that it needs.
-enum { CLASS_PARAMETER = 1, DATE_PARAMETER, HOME_PARAMETER, NUMBER_PARAMETER };
+enum { CLASS_PARAMETER = 1, DATE_PARAMETER, PLAYER_PARAMETER, NUMBER_PARAMETER, RULES_PARAMETER };
 
-#define SELECT_SCORES "SELECT home, run, record FROM scores "
-#define BEST_FIRST " ORDER BY score DESC, rowid LIMIT ?4"
+#define BEST_FIRST " AND rules = ?5 ORDER BY score DESC, rowid LIMIT ?4"
+#define WINS "FROM scores WHERE rules = ?5 AND class = ?1 AND winning_ticks IS NOT NULL"
 
 static const char *const table_queries[TABLE_COUNT] = {
     [TABLE_ALL_TIME] = SELECT_SCORES "WHERE level = '' AND class = ?1" BEST_FIRST,
     [TABLE_DAILY] = SELECT_SCORES "WHERE daily = ?2 AND class = ?1" BEST_FIRST,
-    [TABLE_PERSONAL] = SELECT_SCORES "WHERE home = ?3 AND level = ''" BEST_FIRST,
-    [TABLE_BEST_TIMES] = "SELECT home, run, record, min(winning_ticks) FROM scores"
-                         " WHERE class = ?1 AND winning_ticks IS NOT NULL"
-                         " GROUP BY level ORDER BY level LIMIT ?4",
+    [TABLE_PERSONAL] = SELECT_SCORES "WHERE player_id = ?3 AND level = ''" BEST_FIRST,
+    [TABLE_BEST_TIMES] =
+        SELECT_SCORES "WHERE rowid IN (SELECT"
+                      "  (SELECT rowid " WINS " AND level = won.level"
+                      "   ORDER BY winning_ticks, rowid LIMIT 1)"
+                      " FROM (SELECT DISTINCT level " WINS ") AS won) ORDER BY level LIMIT ?4",
 };
 
 // No row if the run is unranked or not yet filed. A tie goes to whoever was first.
 static const char rank_query[] =
     "SELECT 1 + CASE WHEN level != '' THEN"
-    "  (SELECT count(*) FROM scores WHERE class = own.class AND level = own.level"
-    "   AND winning_ticks IS NOT NULL AND (winning_ticks, rowid) < (own.winning_ticks, own.rowid))"
+    "  (SELECT count(*) " WINS " AND level = own.level"
+    "   AND (winning_ticks, rowid) < (own.winning_ticks, own.rowid))"
     " WHEN daily != '' THEN"
-    "  (SELECT count(*) FROM scores WHERE daily = own.daily AND class = own.class"
+    "  (SELECT count(*) FROM scores WHERE rules = ?5 AND daily = own.daily AND class = ?1"
     "   AND score >= own.score AND (score > own.score OR rowid < own.rowid))"
     " ELSE"
-    "  (SELECT count(*) FROM scores WHERE level = '' AND class = own.class"
+    "  (SELECT count(*) FROM scores WHERE rules = ?5 AND level = '' AND class = ?1"
     "   AND score >= own.score AND (score > own.score OR rowid < own.rowid))"
-    " END FROM scores AS own WHERE home = ?3 AND run = ?4 AND class = ?1"
+    " END FROM scores AS own WHERE player_id = ?3 AND run = ?4 AND class = ?1"
     " AND (level = '' OR winning_ticks IS NOT NULL) ORDER BY started_at DESC LIMIT 1";
+
+static const char next_rules_query[] = "SELECT max(rules) FROM scores WHERE rules <= ?4";
+static const char highest_run_query[] = "SELECT max(run) FROM scores WHERE player_id = ?3";
+
+static int prepare(sqlite3 *database, const char *sql, const Store *store, const ScoreQuery *query,
+                   int number, sqlite3_stmt **statement) {
+    const int code = sqlite3_prepare_v2(database, sql, -1, statement, NULL);
+    if (code != SQLITE_OK) {
+        return code;
+    }
+    const Home home = home_read(store->root, store->home);
+    sqlite3_bind_text(*statement, CLASS_PARAMETER, run_class_name(query->run_class), -1,
+                      SQLITE_STATIC);
+    sqlite3_bind_text(*statement, DATE_PARAMETER, query->date, -1, SQLITE_STATIC);
+    sqlite3_bind_text(*statement, PLAYER_PARAMETER, strdup(home.player_id), -1, free);
+    sqlite3_bind_int(*statement, NUMBER_PARAMETER, number);
+    sqlite3_bind_int(*statement, RULES_PARAMETER, query->rules != 0 ? query->rules : RULES_NUMBER);
+    return SQLITE_OK;
+}
 
 typedef struct {
     const char *sql;
     const Store *store;
-    RunClass run_class;
-    const char *date;
+    ScoreQuery query;
     int number;
-    void (*take_row)(sqlite3_stmt *row, void *result);
-    void *result;
-} Request;
+    int answer; // 0 if there is no row.
+} NumberRequest;
 
-static bool ask(sqlite3 *database, void *context) {
-    const Request *request = context;
-    sqlite3_stmt *statement = NULL;
-    if (sqlite3_prepare_v2(database, request->sql, -1, &statement, NULL) != SQLITE_OK) {
-        return false;
+static int select_number(sqlite3 *database, void *context) {
+    NumberRequest *request = context;
+    sqlite3_stmt *row = NULL;
+    const int code =
+        prepare(database, request->sql, request->store, &request->query, request->number, &row);
+    if (code != SQLITE_OK) {
+        return code;
     }
-    sqlite3_bind_text(statement, CLASS_PARAMETER, run_class_name(request->run_class), -1,
-                      SQLITE_STATIC);
-    sqlite3_bind_text(statement, DATE_PARAMETER, request->date, -1, SQLITE_STATIC);
-    sqlite3_bind_text(statement, HOME_PARAMETER, request->store->home, -1, SQLITE_STATIC);
-    sqlite3_bind_int(statement, NUMBER_PARAMETER, request->number);
-    while (sqlite3_step(statement) == SQLITE_ROW) {
-        request->take_row(statement, request->result);
-    }
-    return sqlite3_finalize(statement) == SQLITE_OK;
-}
-
-static void take_rank(sqlite3_stmt *row, void *rank) {
-    *(int *)rank = sqlite3_column_int(row, 0);
+    request->answer = sqlite3_step(row) == SQLITE_ROW ? sqlite3_column_int(row, 0) : 0;
+    return sqlite3_finalize(row);
 }
 
 bool scores_file(const Store *store, const RunRecord *record, int *rank, Problem *problem) {
-    Request request = {.sql = rank_query,
-                       .store = store,
-                       .run_class = record->run_class,
-                       .number = record->run_class != CLASS_UNRANKED ? record->id : 0,
-                       .take_row = take_rank,
-                       .result = rank};
-    *rank = 0;
-    return score_database_use(store, ask, &request, problem);
+    NumberRequest request = {.sql = rank_query,
+                             .store = store,
+                             .query = {.rules = record->rules, .run_class = record->run_class},
+                             .number = record->run_class != CLASS_UNRANKED ? record->id : 0};
+    const bool filed = score_database_write(store, select_number, &request, problem);
+    *rank = request.answer;
+    return filed;
 }
 
-static Text column_text(sqlite3_stmt *row, int column) {
-    const char *text = (const char *)sqlite3_column_text(row, column);
-    return text_of(text != NULL ? text : "");
+bool scores_file_pending(const Store *store, Problem *problem) {
+    int rank = 0;
+    return scores_file(store, &(RunRecord){.run_class = CLASS_UNRANKED}, &rank, problem);
 }
 
-static void take_score(sqlite3_stmt *row, void *result) {
-    Scores *scores = result;
-    Score score = {.record.id = sqlite3_column_int(row, 1)};
-    json_t *json = json_loads(column_text(row, 2).start, 0, NULL);
+int scores_highest_run(const Store *store) {
+    NumberRequest request = {.sql = highest_run_query, .store = store};
     Problem ignored;
-    text_copy_printable(score.home, sizeof score.home, column_text(row, 0));
-    if (run_record_from_json(&score.record, json, &ignored)) {
-        scores->all = memory_resize(scores->all, (size_t)(scores->count + 1) * sizeof score);
-        scores->all[scores->count++] = score;
-    }
-    json_decref(json);
+    score_database_read(store, select_number, &request, &ignored);
+    return request.answer;
 }
 
-static bool ask_for_scores(sqlite3 *database, void *context) {
+void scores_add(Scores *scores, const Score *score) {
+    // The room doubles whenever the count reaches a power of two.
+    if ((scores->count & (scores->count - 1)) == 0) {
+        scores->all =
+            memory_resize(scores->all, (size_t)int_max(2 * scores->count, 1) * sizeof *score);
+    }
+    scores->all[scores->count++] = *score;
+}
+
+static int select_table(sqlite3 *database, const Store *store, ScorePage *page) {
+    const ScoreQuery *query = &page->query;
+    sqlite3_stmt *rows = NULL;
+    int code =
+        prepare(database, table_queries[query->table], store, query, query->most_rows, &rows);
+    while (code == SQLITE_OK && sqlite3_step(rows) == SQLITE_ROW) {
+        Score score;
+        Problem ignored;
+        code = score_row_read(rows, &score, &ignored) ? SQLITE_OK : SQLITE_CORRUPT;
+        scores_add(&page->scores, &score);
+    }
+    const int final_code = sqlite3_finalize(rows);
+    return code != SQLITE_OK ? code : final_code;
+}
+
+typedef struct {
+    const Store *store;
+    const ScoreQuery *queries;
+    int query_count;
+    bool wants_other_rules;
+    ScorePages pages;
+} PagesRequest;
+
+// With `rules` of 0, each query keeps its own and an empty page is kept.
+static int add_pages(sqlite3 *database, PagesRequest *request, int rules) {
+    ScorePages *pages = &request->pages;
+    pages->all = memory_resize(pages->all,
+                               (size_t)(pages->count + request->query_count) * sizeof(ScorePage));
+    int code = SQLITE_OK;
+    for (int i = 0; i < request->query_count && code == SQLITE_OK; i++) {
+        ScorePage *page = &pages->all[pages->count];
+        *page = (ScorePage){.query = request->queries[i]};
+        page->query.rules = rules != 0 ? rules : page->query.rules;
+        code = select_table(database, request->store, page);
+        pages->count += rules == 0 || page->scores.count > 0 ? 1 : 0;
+    }
+    return code;
+}
+
+static int select_pages(sqlite3 *database, void *context) {
+    PagesRequest *request = context;
     // A damaged database may have given some rows before this second try.
-    Scores *scores = ((const Request *)context)->result;
-    scores->count = 0;
-    return ask(database, context);
+    score_pages_free(&request->pages);
+    int code = add_pages(database, request, 0);
+    NumberRequest rules = {.sql = next_rules_query, .store = request->store, .number = INT_MAX};
+    for (; request->wants_other_rules && code == SQLITE_OK && rules.number > 0;
+         rules.number = rules.answer - 1) {
+        code = select_number(database, &rules);
+        if (code == SQLITE_OK && rules.answer > 0 && rules.answer != RULES_NUMBER) {
+            code = add_pages(database, request, rules.answer);
+        }
+    }
+    return code;
+}
+
+static bool read_pages(PagesRequest request, ScorePages *pages, Problem *problem) {
+    const bool was_read = score_database_read(request.store, select_pages, &request, problem);
+    if (!was_read) {
+        score_pages_free(&request.pages);
+    }
+    *pages = request.pages;
+    return was_read;
 }
 
 bool scores_read(const Store *store, const ScoreQuery *query, Scores *scores, Problem *problem) {
-    Request request = {.sql = table_queries[query->table],
-                       .store = store,
-                       .run_class = query->run_class,
-                       .date = query->date,
-                       .number = query->most_rows,
-                       .take_row = take_score,
-                       .result = scores};
-    *scores = (Scores){0};
-    const bool has_never_played = access(store->root, F_OK) != 0 && errno == ENOENT;
-    return has_never_played || score_database_use(store, ask_for_scores, &request, problem);
+    ScorePages pages;
+    const bool was_read = read_pages(
+        (PagesRequest){.store = store, .queries = query, .query_count = 1}, &pages, problem);
+    *scores = was_read ? pages.all[0].scores : (Scores){0};
+    free(pages.all);
+    return was_read;
+}
+
+bool scores_read_pages(const Store *store, const ScoreQuery *queries, int query_count,
+                       ScorePages *pages, Problem *problem) {
+    const PagesRequest request = {
+        .store = store, .queries = queries, .query_count = query_count, .wants_other_rules = true};
+    return read_pages(request, pages, problem);
+}
+
+void score_pages_free(ScorePages *pages) {
+    for (int i = 0; i < pages->count; i++) {
+        free(pages->all[i].scores.all);
+    }
+    free(pages->all);
+    *pages = (ScorePages){0};
+}
+
+// The first release gave a deleted run's number to the next run. A run whose save is damaged still
+// has its recording.
+static bool is_run_gone(const char *root, const Score *score) {
+    const Store owner = {.root = root, .home = score->home.path};
+    const Path folder = store_run_folder(&owner, score->record.id);
+    if (access(folder.text, F_OK) != 0) {
+        return true;
+    }
+    Problem ignored;
+    const StoredRun run = runs_peek(&owner, score->record.id, &ignored);
+    return run.state == SAVE_GOOD && (run.header.record.started_at != score->record.started_at ||
+                                      run.header.record.seed != score->record.seed);
+}
+
+void scores_find_runs(const Store *store, Scores *scores) {
+    const Homes homes = scores->count > 0 ? homes_list(store->root) : (Homes){0};
+    for (int i = 0; i < scores->count; i++) {
+        Score *score = &scores->all[i];
+        const Home *home = homes_find(&homes, &score->home);
+        score->home = home != NULL ? *home : score->home;
+        score->is_run_gone = is_run_gone(store->root, score);
+    }
+    free(homes.all);
 }

@@ -48,14 +48,15 @@ static bool copy_whole_run(const Store *store, int id, Problem *problem) {
     return copied;
 }
 
-static bool copy_first_score(sqlite3 *database, void *count) {
-    const Path sql = path_of(
-        "WITH RECURSIVE copies(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM copies LIMIT"
-        " max(0, %d - (SELECT count(*) FROM scores)))"
-        " INSERT INTO scores SELECT 'players/' || (n %% 500), n, n, class, daily, level,"
-        " n * 7919 %% 100003, winning_ticks, record FROM copies, (SELECT * FROM scores LIMIT 1)",
-        *(const int *)count);
-    return sqlite3_exec(database, sql.text, NULL, NULL, NULL) == SQLITE_OK;
+static int copy_first_score(sqlite3 *database, void *count) {
+    const Path sql =
+        path_of("WITH RECURSIVE copies(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM copies LIMIT"
+                " max(0, %d - (SELECT count(*) FROM scores)))"
+                " INSERT INTO scores SELECT 'players/' || (n %% 500), n %% 500, n, n, rules, class,"
+                " daily, level, n * 7919 %% 100003, winning_ticks, record FROM copies, (SELECT * "
+                "FROM scores LIMIT 1)",
+                *(const int *)count);
+    return sqlite3_exec(database, sql.text, NULL, NULL, NULL);
 }
 
 int main(int argc, char **argv) {
@@ -73,6 +74,6 @@ int main(int argc, char **argv) {
     for (int id = SUSPENDED_RUN + 1; id <= run_count && filled; id++) {
         filled = copy_whole_run(&store, id, &problem);
     }
-    filled = filled && score_database_use(&store, copy_first_score, &score_count, &problem);
+    filled = filled && score_database_write(&store, copy_first_score, &score_count, &problem);
     return filled ? EXIT_SUCCESS : (int)report_problem(&problem);
 }

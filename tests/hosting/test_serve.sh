@@ -221,7 +221,15 @@ grep -qF "Host key  $fingerprint" log || fail "the host key changed"
 says 'limit of 32 MiB of memory'
 stop
 
+# Scores that cannot be filed are logged, and a database that root left is taken over.
+rm "$data/scores.sqlite" && mkdir "$data/scores.sqlite"
+start --open
+grep -q 'scores.sqlite: cannot use the scores' log || fail "the failure was not logged"
+stop
+rmdir "$data/scores.sqlite" && cp "$TESTS/stored/format-1/scores.sqlite" "$data"
+chmod 644 "$data/scores.sqlite"
 start --open --script-time 2
+grep -q Zoë "$data/scores.jsonl" || fail "the old scores were not upgraded"
 mkfifo silence
 gives 2 as eve <>silence
 says 'limit of 2 s by the clock'
@@ -253,6 +261,7 @@ ln -s "$data" plain
 set -- env LD_PRELOAD=libnss_wrapper.so NSS_WRAPPER_PASSWD="$data/server/passwd" \
     NSS_WRAPPER_GROUP="$data/server/group" /usr/sbin/sshd -De -f "$scratch/own_config"
 [ "$(id -u)" != 0 ] || set -- setpriv --reuid nobody --regid nogroup --clear-groups "$@"
+: >log
 "$@" >log 2>&1 &
 server=$!
 await grep -q 'Server listening' log

@@ -16,9 +16,9 @@ json_t *run_to_json(const Store *store, const StoredRun *run);
 extern const char game_heading[];
 void game_add_row(const RunRecord *record, Buffer *row);
 
-// The tables that there are, in the order of showing, without their date and length.
-enum { SCORE_LISTING_COUNT = 10 };
-extern const ScoreQuery score_listings[SCORE_LISTING_COUNT];
+// Reads the tables that there are, in the order of showing. `date` is that of the daily ones.
+bool score_listings_read(const Store *store, const char *date, int most_rows, ScorePages *pages,
+                         Problem *problem);
 
 const char *score_table_name(ScoreTable table);
 void score_add_title(const ScoreQuery *query, Buffer *text);

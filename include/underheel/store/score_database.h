@@ -1,14 +1,14 @@
-// Opening the score database, and bringing it up to date from the runs' own files.
+// Opening the score database, up to date, for a piece of work.
 #pragma once
 
 #include <sqlite3.h>
 
 #include "underheel/store/store.h"
 
-enum { SCORES_FORMAT = 1 };
+// Returns an SQLite result code. It may be called again, on a rebuilt database.
+typedef int ScoreWork(sqlite3 *database, void *context);
 
-// False if the database gave an error.
-typedef bool ScoreWork(sqlite3 *database, void *context);
-
-// Opens the database for the work. A damaged one is kept aside and rebuilt, and the work redone.
-bool score_database_use(const Store *store, ScoreWork *work, void *context, Problem *problem);
+// Files what is pending first. A damaged database is kept aside and rebuilt.
+bool score_database_write(const Store *store, ScoreWork *work, void *context, Problem *problem);
+// Sees the same rows, but changes no file: any updating is done on a copy in memory.
+bool score_database_read(const Store *store, ScoreWork *work, void *context, Problem *problem);

@@ -1,10 +1,8 @@
-// The score tables, in SQLite. Never call these during a tick: they may wait.
+// The score tables. Never call these during a tick: they may wait.
 #pragma once
 
+#include "underheel/store/homes.h"
 #include "underheel/store/run_record.h"
-#include "underheel/store/store.h"
-
-enum { SCORE_HOME_SIZE = 96 };
 
 typedef enum {
     TABLE_ALL_TIME,
@@ -16,14 +14,16 @@ typedef enum {
 
 typedef struct {
     ScoreTable table;
+    int rules;          // Each rules number has its own tables. 0 is today's.
     RunClass run_class; // Not for TABLE_PERSONAL.
-    const char *date;   // For TABLE_DAILY.
     int most_rows;
+    const char *date; // For TABLE_DAILY.
 } ScoreQuery;
 
 typedef struct {
-    char home[SCORE_HOME_SIZE]; // With the record's id, the way to the replay.
+    Home home; // With the record's id, the way to the replay.
     RunRecord record;
+    bool is_run_gone; // Set by scores_find_runs.
 } Score;
 
 typedef struct {
@@ -31,9 +31,36 @@ typedef struct {
     int count;
 } Scores;
 
-// Call it before a run's last save. From then on its score cannot be lost: if this process never
-// files it, the next one to open the tables does.
+typedef struct {
+    ScoreQuery query;
+    Scores scores;
+} ScorePage;
+
+typedef struct {
+    ScorePage *all; // Release it with score_pages_free().
+    int count;
+} ScorePages;
+
+// Call it before a run's last save. From then on its score cannot be lost: the tables show it, and
+// if this process never files it, the next one to file a score does.
 bool scores_promise(const Store *store, int run_id, Problem *problem);
-// Files every promised score, and gives this run's rank in its table: 0 if it has none.
+// Files every promised score. After a failure they are still promised.
+bool scores_file_pending(const Store *store, Problem *problem);
+// Likewise, and gives this run's rank in its table: 0 if it has none.
 bool scores_file(const Store *store, const RunRecord *record, int *rank, Problem *problem);
+
+// The rest change no file.
+// While it is, the run's folder has the only copy of its score.
+bool scores_is_pending(const Store *store, int run_id);
 bool scores_read(const Store *store, const ScoreQuery *query, Scores *scores, Problem *problem);
+// A page for each query under today's rules, then those that have a score under any other rules,
+// the newest rules first.
+bool scores_read_pages(const Store *store, const ScoreQuery *queries, int query_count,
+                       ScorePages *pages, Problem *problem);
+void score_pages_free(ScorePages *pages);
+// Follows each score to its player's folder, which may have been renamed, and looks for its run.
+void scores_find_runs(const Store *store, Scores *scores);
+// The highest number of this player's runs that has a score, or 0.
+int scores_highest_run(const Store *store);
+
+void scores_add(Scores *scores, const Score *score);

@@ -1,10 +1,12 @@
 #include <stdio.h>
 #include <string.h>
 #include <time.h>
+#include <unistd.h>
 
 #include "underheel/app/listings.h"
 #include "underheel/app/local_store.h"
 #include "underheel/app/subcommand.h"
+#include "underheel/replay/verify.h"
 #include "underheel/script/run_request.h"
 
 enum { USUAL_ROWS = 100, MOST_ROWS = 1000000 };
@@ -12,9 +14,14 @@ enum { USUAL_ROWS = 100, MOST_ROWS = 1000000 };
 static void print_json(const Store *store, const ScoreQuery *query, const Scores *scores) {
     for (int i = 0; i < scores->count; i++) {
         const Score *score = &scores->all[i];
-        json_t *json = json_pack("{ss si}", "table", score_table_name(query->table), "rank", i + 1);
-        json_object_update_new(json, run_to_json(&(Store){.root = store->root, .home = score->home},
-                                                 &(StoredRun){.header.record = score->record}));
+        const Store owner = {.root = store->root, .home = score->home.path};
+        json_t *json = json_pack("{ss si si}", "table", score_table_name(query->table), "rules",
+                                 score->record.rules, "rank", i + 1);
+        json_object_update_new(json,
+                               run_to_json(&owner, &(StoredRun){.header.record = score->record}));
+        if (score->is_run_gone) {
+            json_object_set_new(json, "recording", json_null());
+        }
         print_json_line(json);
     }
 }
@@ -29,21 +36,20 @@ static void add_table(const ScoreQuery *query, const Scores *scores, Buffer *tex
     }
 }
 
-static bool print_tables(const Store *store, ScoreQuery query, bool as_json, Problem *problem) {
+static bool print_tables(const Store *store, ScoreQuery asked, bool as_json, Problem *problem) {
+    ScorePages pages;
+    const bool was_read = score_listings_read(store, asked.date, asked.most_rows, &pages, problem);
     Buffer text = {0};
-    bool was_read = true;
-    for (int i = 0; i < SCORE_LISTING_COUNT && was_read; i++) {
-        Scores scores;
-        query.table = score_listings[i].table;
-        query.run_class = score_listings[i].run_class;
-        was_read = scores_read(store, &query, &scores, problem);
+    for (int i = 0; i < pages.count; i++) {
+        ScorePage *page = &pages.all[i];
+        scores_find_runs(store, &page->scores);
         if (as_json) {
-            print_json(store, &query, &scores);
-        } else if (scores.count > 0) {
-            add_table(&query, &scores, &text);
+            print_json(store, &page->query, &page->scores);
+        } else if (page->scores.count > 0) {
+            add_table(&page->query, &page->scores, &text);
         }
-        free(scores.all);
     }
+    score_pages_free(&pages);
     if (was_read && !as_json) {
         (void)fputs(text.length > 0 ? text.bytes : "No scores yet.\n", stdout);
     }
@@ -80,7 +86,10 @@ static ExitStatus run(int argc, char **argv) {
         return report_problem(&problem);
     }
     Path root;
-    const Store store = local_store(data_dir, &root);
+    Store store = local_store(data_dir, &root);
+    // A server's scores that are not filed yet show as the server will file them.
+    const Path guests = store_path(&store, STORE_GUESTS_FOLDER);
+    store.verifies = access(guests.text, F_OK) == 0 ? recording_verifies : NULL;
     return print_tables(&store, query, as_json, &problem) ? EXIT_STATUS_FINE
                                                           : report_problem(&problem);
 }
@@ -92,10 +101,11 @@ const Subcommand subcommand_scores = {
             "\n"
             "Prints the all-time, daily and personal tables, and the challenges' best times.\n"
             "Slowed and step pace have tables of their own. A * marks an unranked run.\n"
+            "The tables of earlier rules follow today's.\n"
             "Watch any of them with: underheel replay RUN\n"
             "\n"
             "  --top N         rows in each table (100)\n"
             "  --date DATE     the daily table of another day, such as 2027-01-31\n"
-            "  --json          a line a row, with its table and rank\n" DATA_DIR_HELP,
+            "  --json          a line a row, with its table, rules and rank\n" DATA_DIR_HELP,
     .run = run,
 };

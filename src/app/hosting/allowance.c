@@ -7,6 +7,7 @@
 
 #include "underheel/base/memory.h"
 #include "underheel/store/runs.h"
+#include "underheel/store/scores.h"
 
 enum {
     BLOCK_BYTES = 512,
@@ -79,13 +80,14 @@ static int compare_least_prized_first(const void *first, const void *second) {
     return a->id - b->id;
 }
 
-// All but the newest run, which the player may be about to watch.
+// All but the newest run, which the player may be about to watch, and those not yet filed.
 static size_t read_finished_runs(const Store *store, RunIds ids, RunRecord *finished) {
     size_t count = 0;
     for (int i = 1; i < ids.count; i++) {
         Problem ignored;
         const StoredRun run = runs_peek(store, ids.all[i], &ignored);
-        if (run.state == SAVE_GOOD && !stored_run_is_suspended(&run)) {
+        if (run.state == SAVE_GOOD && !stored_run_is_suspended(&run) &&
+            !scores_is_pending(store, ids.all[i])) {
             finished[count++] = run.header.record;
         }
     }

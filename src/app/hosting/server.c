@@ -11,6 +11,7 @@
 #include <sys/signalfd.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
+#include <time.h>
 #include <unistd.h>
 
 #include "underheel/app/hosting/account.h"
@@ -23,8 +24,10 @@
 
 // Root's own home is closed to the account that it serves as.
 #define ROOT_DATA_FOLDER "/var/lib/underheel"
+#include "underheel/replay/verify.h"
+#include "underheel/store/scores.h"
 
-enum { USUAL_SSH_PORT = 22, POLL_MS = 1000 };
+enum { USUAL_SSH_PORT = 22, FILE_SCORES_EVERY_SECONDS = 10, POLL_MS = 1000 };
 
 typedef struct {
     Sshd sshd;
@@ -35,6 +38,8 @@ typedef struct {
     int game;
     int lock;
     Buffer fingerprint;
+    time_t scores_filed_at;
+    Problem score_problem; // The last that was logged, or empty.
 } Server;
 
 static Path choose_data_folder(const char *typed) {
@@ -135,6 +140,20 @@ static bool follow_keys(Server *server, bool has_changed, Problem *problem) {
     return true;
 }
 
+// Files the scores that a player's process could not, and logs each new reason why it cannot.
+static void file_scores(Server *server) {
+    const Store store = {
+        .root = server->sshd.root.text, .home = ".", .verifies = recording_verifies};
+    Problem problem;
+    if (scores_file_pending(&store, &problem)) {
+        problem = (Problem){0};
+    } else if (strcmp(problem.message, server->score_problem.message) != 0) {
+        report_problem(&problem);
+    }
+    server->score_problem = problem;
+    server->scores_filed_at = time(NULL);
+}
+
 static bool has_ended(pid_t sshd) {
     pid_t child = 0;
     do {
@@ -166,6 +185,9 @@ static bool serve_until_stopped(Server *server, pid_t sshd, int stops, Problem *
             return problem_set(problem, 0, 0, "sshd has stopped");
         }
         is_well = follow_keys(server, sources[1].revents != 0, problem);
+        if (labs(time(NULL) - server->scores_filed_at) >= FILE_SCORES_EVERY_SECONDS) {
+            file_scores(server);
+        }
     }
     kill(sshd, SIGTERM);
     return is_well;
@@ -174,6 +196,7 @@ static bool serve_until_stopped(Server *server, pid_t sshd, int stops, Problem *
 static bool serve(Server *server, Problem *problem) {
     const int stops = open_stop_signals();
     descendants_adopt();
+    file_scores(server);
     const pid_t sshd = sshd_start(&server->sshd, problem);
     if (sshd > 0) {
         announce(server);

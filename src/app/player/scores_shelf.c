@@ -11,17 +11,23 @@ static void open_shelf(void *context, int page_number, ShelfPage *page) {
     Player *player = context;
     char today[DATE_SIZE];
     date_of_daily_seed(daily_seed(), today);
-    ScoreQuery query = score_listings[page_number];
-    query.date = today;
-    query.most_rows = MOST_ROWS;
-
-    *page =
-        (ShelfPage){.empty = "Nobody yet.", .choice = "watch", .page_count = SCORE_LISTING_COUNT};
+    ScorePages pages;
     Problem problem;
+    ScoreQuery query = {0};
     free(player->scores.all);
-    if (!scores_read(&player->store, &query, &player->scores, &problem)) {
+    player->scores = (Scores){0};
+    *page = (ShelfPage){.empty = "Nobody yet.", .choice = "watch", .page_count = 1};
+    if (score_listings_read(&player->store, today, MOST_ROWS, &pages, &problem)) {
+        ScorePage *chosen = &pages.all[int_min(page_number, pages.count - 1)];
+        query = chosen->query;
+        player->scores = chosen->scores;
+        chosen->scores = (Scores){0};
+        page->page_count = pages.count;
+    } else {
         text_copy_printable(page->empty, sizeof page->empty, text_of(problem.message));
     }
+    score_pages_free(&pages);
+    scores_find_runs(&player->store, &player->scores);
     player->score_table = query.table;
     page->row_count = player->scores.count;
 
@@ -47,10 +53,10 @@ static void fill_row(void *context, int index, ShelfRow *row) {
 static void choose(void *context, int index) {
     Player *player = context;
     const Score *score = &player->scores.all[index];
-    const Store owner = {.root = player->store.root, .home = score->home};
+    const Store owner = {.root = player->store.root, .home = score->home.path};
     const Path folder = store_run_folder(&owner, score->record.id);
     Problem problem;
-    if (access(folder.text, F_OK) != 0) {
+    if (score->is_run_gone || access(folder.text, F_OK) != 0) {
         session_tell(player->session, "That run's replay is no longer kept.");
     } else if (player_may_see(player, score->record.seed, &problem)) {
         player_watch_run(player, &owner, score->record.id);

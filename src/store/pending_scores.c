@@ -1,0 +1,131 @@
+#include "underheel/store/pending_scores.h"
+
+#include <dirent.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "underheel/base/hash.h"
+#include "underheel/io/file.h"
+#include "underheel/store/runs.h"
+
+static Path notes_folder(const Store *store) {
+    return path_of("%s/unfiled", store->root);
+}
+
+static Path note_path(const Store *store, int run_id) {
+    const Path folder = notes_folder(store);
+    return path_of("%s/%016" PRIx64 "-%d", folder.text, hash_text(0, text_of(store->home)), run_id);
+}
+
+bool scores_is_pending(const Store *store, int run_id) {
+    const Path note = note_path(store, run_id);
+    return access(note.text, F_OK) == 0;
+}
+
+// The note holds the path of the run's folder, from the root.
+bool scores_promise(const Store *store, int run_id, Problem *problem) {
+    const Path folder = notes_folder(store);
+    const Path note = note_path(store, run_id);
+    const Path run = path_of("%s/runs/%d", store->home, run_id);
+    return file_make_folders(folder.text, problem) &&
+           file_replace(note.text, text_of(run.text), problem);
+}
+
+static bool is_finished(const StoredRun *run) {
+    return run->state == SAVE_GOOD && run->header.record.status != STATUS_PLAYING;
+}
+
+static bool belongs_in_a_table(const RunRecord *record) {
+    return record->level[0] == '\0' || (record->is_challenge && record->status == STATUS_WON);
+}
+
+Scores scores_of_every_run(const Store *store) {
+    const Homes homes = homes_list(store->root);
+    Scores scores = {0};
+    for (const Home *home = homes.all; home < homes.all + homes.count; home++) {
+        const Store owner = {.root = store->root, .home = home->path};
+        const RunIds ids = runs_list(&owner);
+        for (int i = 0; i < ids.count; i++) {
+            Problem ignored;
+            const StoredRun run = runs_peek(&owner, ids.all[i], &ignored);
+            if (is_finished(&run) && belongs_in_a_table(&run.header.record)) {
+                scores_add(&scores, &(Score){.home = *home, .record = run.header.record});
+            }
+        }
+        free(ids.all);
+    }
+    free(homes.all);
+    return scores;
+}
+
+void score_verify(const Store *store, Score *score) {
+    RunRecord *record = &score->record;
+    const Store owner = {.root = store->root, .home = score->home.path};
+    const Path recording = runs_recording_path(&owner, record->id, record->stretch);
+    // Other rules cannot be played here, so such a run keeps the class that it was saved with.
+    if (record->run_class != CLASS_UNRANKED && record->rules == RULES_NUMBER &&
+        store->verifies != NULL && !store->verifies(recording.text)) {
+        record->run_class = CLASS_UNRANKED;
+    }
+}
+
+// False if the note must stay, since the run's last save may be on its way.
+static bool take_note(const Store *store, const char *note, PendingScores *pending) {
+    const char *slash = strrchr(note, '/');
+    const int home_length = slash != NULL ? (int)(slash - note) - (int)strlen("/runs") : 0;
+    int64_t id = 0;
+    if (home_length <= 0 || !text_to_integer(text_of(slash + 1), &id) || id <= 0 || id > INT_MAX) {
+        return true;
+    }
+    const Path home = path_of("%.*s", home_length, note);
+    const Store owner = {.root = store->root, .home = home.text};
+    const Path folder = store_run_folder(&owner, (int)id);
+    if (access(folder.text, F_OK) != 0) {
+        pending->has_lost_run = true;
+        return true;
+    }
+    Problem ignored;
+    const StoredRun run = runs_peek(&owner, (int)id, &ignored);
+    if (is_finished(&run) && belongs_in_a_table(&run.header.record)) {
+        Score score = {.home = home_read(store->root, home.text), .record = run.header.record};
+        score_verify(store, &score);
+        scores_add(&pending->scores, &score);
+    }
+    return is_finished(&run) || run.state == SAVE_DAMAGED;
+}
+
+PendingScores pending_scores_read(const Store *store) {
+    PendingScores pending = {0};
+    const Path path = notes_folder(store);
+    DIR *folder = opendir(path.text);
+    if (folder == NULL) {
+        return pending;
+    }
+    Buffer text = {0};
+    Problem ignored;
+    for (const struct dirent *entry = readdir(folder); entry != NULL; entry = readdir(folder)) {
+        const Path note = path_of("%s/%s", path.text, entry->d_name);
+        const bool is_draft = strchr(entry->d_name, '.') != NULL;
+        if (!is_draft && file_read(note.text, PATH_MAX, &text, &ignored) &&
+            take_note(store, text.bytes, &pending)) {
+            buffer_add(&pending.note_paths, (Text){note.text, strlen(note.text) + 1});
+        }
+    }
+    buffer_free(&text);
+    closedir(folder);
+    return pending;
+}
+
+void pending_scores_free(PendingScores *pending) {
+    free(pending->scores.all);
+    buffer_free(&pending->note_paths);
+}
+
+void pending_scores_remove_notes(const PendingScores *pending) {
+    const Buffer *paths = &pending->note_paths;
+    for (size_t at = 0; at < paths->length; at += strlen(paths->bytes + at) + 1) {
+        unlink(paths->bytes + at);
+    }
+}
