@@ -31,6 +31,7 @@ sources += files(
     'hosting/descendants.c',
     'hosting/games_shelf.c',
     'hosting/guest.c',
+    'hosting/guest_disk.c',
     'hosting/guest_runs.c',
     'hosting/key_list.c',
     'hosting/key_options.c',

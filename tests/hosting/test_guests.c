@@ -1,4 +1,5 @@
 // People at terminals, through the real ssh and sshd.
+#include <inttypes.h>
 #include <signal.h>
 #include <string.h>
 #include <unistd.h>
@@ -9,6 +10,8 @@
 #include "../support/worlds.h"
 #include "underheel/app/hosting/allowance.h"
 #include "underheel/app/hosting/seats.h"
+#include "underheel/base/duration.h"
+#include "underheel/base/phrase.h"
 #include "underheel/io/file.h"
 #include "underheel/store/scores.h"
 
@@ -151,6 +154,34 @@ static void two_play_and_one_watches(void **state) {
     pty_free(watcher);
 }
 
+static bool lists_as_it_stands(Pty *pty, const void *visitor) {
+    Receiver receiver = visitor_follow(visitor);
+    const Run *run = &receiver.world->run;
+    const Phrase figures = phrase_of("%7" PRId64 "%8s", run->score, duration_of(run->tick).text);
+    receiver_free(&receiver);
+    return pty_shows(pty, figures.text);
+}
+
+static void the_list_of_games_keeps_up_and_drops_one_that_is_over(void **state) {
+    const Visitor kim = visitor_in_gallery(*state, "Kim");
+    const Visitor lee = visitor_named(*state, "Lee");
+    Pty *player = rejoin_and_take_coin(&kim, "$ 0", "$ 1");
+    Pty *watcher = visitor_connect(&lee, "");
+    pty_await_text(watcher, "Watch");
+    pty_choose(watcher, "Watch");
+    pty_await_text(watcher, "Kim");
+    pty_type(player, "lllllll");
+    pty_await_text(player, "$ 8");
+    pty_await(watcher, lists_as_it_stands, &kim, "the present score and time");
+    assert_true(pty_shows(watcher, "0:01"));
+
+    pty_type(player, "llllllllll");
+    pty_await_text(player, "Seed");
+    pty_await_no_text(watcher, "Kim");
+    pty_free(watcher);
+    pty_free(player);
+}
+
 static void todays_dungeon_is_hidden_until_ones_own_try_is_over(void **state) {
     const Visitor dee = visitor_named(*state, "Dee");
     const Visitor spy = visitor_named(*state, "Spy");
@@ -246,25 +277,37 @@ static void stopping_the_server_saves_and_tells_its_players(void **state) {
     await_goodbye(pty, "The server is stopping");
 }
 
-static bool is_making_room(Pty *pty, const void *context) {
-    (void)context;
-    pty_type(pty, "\t"); // Not to be idle.
-    pty_idle(pty, 300);
-    return pty_shows(pty, "Paused");
-}
-
-TEST(a_swollen_run_loses_only_films_and_an_idle_player_is_dropped) {
-    Hall *hall = hall_open("--idle 3 --max-disk 128");
+TEST(an_idle_player_is_saved_and_dropped) {
+    Hall *hall = hall_open("--idle 3");
     const Visitor joe = visitor_in_gallery(hall, "Joe");
-    Pty *pty = rejoin_and_take_coin(&joe, "$ 0", "$ 1");
-    write_own_file(&joe, "runs/1/old" FILM_SUFFIX, (Text){ballast, sizeof ballast});
-    pty_await(pty, is_making_room, NULL, "a pause to make room");
-    await_goodbye(pty, "idle for too long");
+    await_goodbye(rejoin_and_take_coin(&joe, "$ 0", "$ 1"), "idle for too long");
     const Store store = visitor_store(&joe);
     assert_true(store_has_mark(&store, "in-run"));
     assert_int_equal(saved_tick(&joe), 4);
-    assert_true(allowance_run_bytes(&store, 1) < (int64_t)sizeof ballast);
     hall_free(hall);
+}
+
+static bool is_paused_by_flood(Pty *pty, const void *visitor) {
+    enum { CAP_BYTES = 256 * 1024, SLACK_BYTES = 64 * 1024 };
+    const Store store = visitor_store(visitor);
+    assert_in_range(allowance_run_bytes(&store, 1), 0, CAP_BYTES + SLACK_BYTES);
+    pty_type(pty, "llllllllllllllllhhhhhhhhhhhhhhhhllllllllllllllllhhhhhhhhhhhhhhhh");
+    return pty_shows(pty, "Paused");
+}
+
+static void a_flood_of_keys_stays_within_the_disk_cap(void **state) {
+    const Visitor max = visitor_named(*state, "Max");
+    World *world = world_on_level("#@$...................#\n", 1);
+    visitor_give_run(&max, world);
+    free(world);
+    write_own_file(&max, "config.ini", text_of("pace = step\n"));
+    Pty *pty = rejoin_and_take_coin(&max, "$ 0", "$ 1");
+    write_own_file(&max, "runs/1/old" FILM_SUFFIX, (Text){ballast, 200 * 1024UL});
+    pty_await(pty, is_paused_by_flood, &max, "a pause to make room");
+    const Store store = visitor_store(&max);
+    assert_in_range(allowance_run_bytes(&store, 1), 1, 200 * 1024);
+    assert_true(saved_tick(&max) > TICKS_PER_SECOND);
+    pty_free(pty);
 }
 
 static int open_hall(void **state) {
@@ -277,12 +320,14 @@ int main(void) {
         cmocka_unit_test(a_name_is_picked_once_and_is_unique),
         cmocka_unit_test(a_run_outlasts_a_dropped_link_a_takeover_and_a_stuck_process),
         cmocka_unit_test(two_play_and_one_watches),
+        cmocka_unit_test(the_list_of_games_keeps_up_and_drops_one_that_is_over),
         cmocka_unit_test(todays_dungeon_is_hidden_until_ones_own_try_is_over),
         cmocka_unit_test(only_a_score_that_verifies_is_ranked),
         cmocka_unit_test(a_full_player_can_finish_a_run_but_start_none),
+        cmocka_unit_test(a_flood_of_keys_stays_within_the_disk_cap),
         cmocka_unit_test(a_path_is_no_terminal_type),
         cmocka_unit_test(stopping_the_server_saves_and_tells_its_players),
-        cmocka_unit_test(a_swollen_run_loses_only_films_and_an_idle_player_is_dropped),
+        cmocka_unit_test(an_idle_player_is_saved_and_dropped),
     };
     return cmocka_run_group_tests(tests, open_hall, hall_teardown);
 }

@@ -25,7 +25,7 @@ typedef struct {
 typedef struct {
     // Asked with no run in play, before one starts or resumes.
     bool (*may_play)(Player *player, bool is_new, Problem *problem);
-    void (*entered)(Player *player, const World *world);
+    void (*entered)(Player *player);
     void (*stepped)(Player *player, Command command, const World *world);
     void (*left)(Player *player);
 } Hosting;
@@ -94,7 +94,7 @@ void player_host_runs_shelf(Player *player);
 void player_host_scores(Player *player);
 
 // Tells the player and the server of the run that `scribe` and `record` now stand for.
-void player_enter_run(Player *player, const World *world);
+void player_enter_run(Player *player);
 // Saves the run in play, if any. One that cannot be written yet is kept until it can.
 void player_leave_run(Player *player);
 // The bell has rung.

@@ -70,6 +70,9 @@ typedef struct {
     void *context;
     // Called as the screen opens and as a page is turned. Pages count from 0.
     void (*open)(void *context, int page_number, ShelfPage *page);
+    // For a list that changes by itself, and else NULL. Called twice a second while it is shown.
+    // Returns where the selected row now is.
+    int (*refresh)(void *context, ShelfPage *page, int selected);
     // Only for the rows in sight.
     void (*row)(void *context, int index, ShelfRow *row);
     // It may call session_resume, or session_tell, which the shelf screen shows.

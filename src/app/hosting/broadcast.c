@@ -4,6 +4,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <poll.h>
 #include <string.h>
 #include <sys/socket.h>
 #include <sys/un.h>
@@ -59,8 +60,22 @@ static bool send_or_drop(int watcher, Text packet) {
     return sent;
 }
 
+// While the game is paused nothing is sent, so nothing else shows that they have left.
+static void drop_departed(Broadcast *broadcast) {
+    int kept = 0;
+    for (int i = 0; i < broadcast->watcher_count; i++) {
+        if (poll(&(struct pollfd){.fd = broadcast->watchers[i]}, 1, 0) > 0) {
+            close(broadcast->watchers[i]);
+        } else {
+            broadcast->watchers[kept++] = broadcast->watchers[i];
+        }
+    }
+    broadcast->watcher_count = kept;
+}
+
 void broadcast_welcome(Broadcast *broadcast, const World *world) {
     broadcast_flush(broadcast, world);
+    drop_departed(broadcast);
     const int watcher = accept4(broadcast->listener, NULL, NULL, SOCK_CLOEXEC);
     if (watcher < 0) {
         return;

@@ -1,4 +1,4 @@
-// The menu of games in progress.
+// The menu of games in progress, and what it shows of this guest's own.
 #include <string.h>
 
 #include "underheel/app/hosting/guest.h"
@@ -11,9 +11,7 @@ static int compare_deepest_first(const void *first, const void *second) {
     return a->depth != b->depth ? b->depth - a->depth : strcmp(a->player, b->player);
 }
 
-static void open_shelf(void *context, int page_number, ShelfPage *page) {
-    (void)page_number;
-    Guest *guest = context;
+static void list_games(Guest *guest) {
     Occupants *games = &guest->games;
     free(games->all);
     *games = seats_list(guest->player.store.root);
@@ -27,12 +25,32 @@ static void open_shelf(void *context, int page_number, ShelfPage *page) {
     if (playing > 0) {
         qsort(games->all, (size_t)playing, sizeof *games->all, compare_deepest_first);
     }
+}
+
+static void open_shelf(void *context, int page_number, ShelfPage *page) {
+    (void)page_number;
+    Guest *guest = context;
+    list_games(guest);
     *page = (ShelfPage){.title = "Games in progress",
                         .empty = "Nobody else is playing just now.",
                         .choice = "watch",
-                        .row_count = playing,
+                        .row_count = guest->games.count,
                         .page_count = 1};
     text_copy_printable(page->heading, sizeof page->heading, text_of(game_heading));
+}
+
+static int refresh(void *context, ShelfPage *page, int selected) {
+    Guest *guest = context;
+    const Occupants *games = &guest->games;
+    const KeyId chosen = selected < games->count ? games->all[selected].key : (KeyId){0};
+    list_games(guest);
+    page->row_count = games->count;
+    for (int i = 0; i < games->count; i++) {
+        if (strcmp(games->all[i].key.text, chosen.text) == 0) {
+            return i;
+        }
+    }
+    return int_max(int_min(selected, games->count - 1), 0);
 }
 
 static void fill_row(void *context, int index, ShelfRow *row) {
@@ -48,7 +66,29 @@ static void choose(void *context, int index) {
 }
 
 void guest_host_games(Guest *guest) {
-    guest->games_shelf =
-        (Shelf){.context = guest, .open = open_shelf, .row = fill_row, .choose = choose};
+    guest->games_shelf = (Shelf){.context = guest,
+                                 .open = open_shelf,
+                                 .refresh = refresh,
+                                 .row = fill_row,
+                                 .choose = choose};
     guest->player.host.shelves[SHELF_GAMES] = &guest->games_shelf;
+}
+
+static bool is_shown_as_is(const RunRecord *shown, const World *world) {
+    return shown->score == world->run.score && shown->depth == world->floor.id.depth &&
+           shown->tick / TICKS_PER_SECOND == world->run.tick / TICKS_PER_SECOND;
+}
+
+void guest_show_run(Guest *guest) {
+    const Occupant *shown = &guest->seat.occupant;
+    const World *world = session_world(guest->player.session);
+    if (guest->player.scribe == NULL || world->run.status != STATUS_PLAYING) {
+        if (shown->is_playing) {
+            seat_show_run(&guest->seat, NULL);
+        }
+    } else if (!shown->is_playing || !is_shown_as_is(&shown->run, world)) {
+        RunRecord run = guest->player.record;
+        run_record_note_world(&run, world);
+        seat_show_run(&guest->seat, &run);
+    }
 }

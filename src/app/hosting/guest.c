@@ -8,8 +8,6 @@
 #include "underheel/app/hosting/names.h"
 #include "underheel/term/clock.h"
 
-enum { DISK_CHECK_SECONDS = 30 };
-
 // Blocked from the start, since a seat may be wanted as soon as it is taken.
 static int open_signals(void) {
     sigset_t signals;
@@ -21,14 +19,13 @@ static int open_signals(void) {
     return signalfd(-1, &signals, SFD_NONBLOCK | SFD_CLOEXEC);
 }
 
-static void make_rounds(Guest *guest) {
+static void check_idleness(Guest *guest) {
     const int64_t idle_seconds = (clock_now_ms() - guest->active_ms) / MS_PER_SECOND;
     const int seconds_left = guest->caps.of[CAP_IDLE_SECONDS] - (int)idle_seconds;
     if (seconds_left <= 0) {
         guest->dismissal = DISMISSAL_IDLE;
     } else {
-        guest_mind_disk(guest);
-        alarm((unsigned)int_min(seconds_left, DISK_CHECK_SECONDS));
+        alarm((unsigned)seconds_left);
     }
 }
 
@@ -38,7 +35,7 @@ static void take_signal(Guest *guest) {
         return;
     }
     if (signal.ssi_signo == SIGALRM) {
-        make_rounds(guest);
+        check_idleness(guest);
         return;
     }
     // Before the terminal is closed, which on a dead link takes a while.
@@ -52,6 +49,13 @@ static void take_input(void *context, Input input, int64_t now_ms) {
     Guest *guest = context;
     guest->active_ms = now_ms;
     guest->player_client.input(context, input, now_ms);
+    guest_mind_disk(guest);
+}
+
+static void beat(void *context) {
+    Guest *guest = context;
+    guest->player_client.beat(context);
+    guest_mind_disk(guest);
 }
 
 static bool is_done(void *context) {
@@ -63,6 +67,7 @@ static bool is_done(void *context) {
 static int watches(void *context, int descriptors[LIVE_WATCHES_MAX]) {
     Guest *guest = context;
     broadcast_flush(&guest->broadcast, session_world(guest->player.session));
+    guest_show_run(guest);
     int count = guest->player_client.watches(context, descriptors);
     descriptors[count++] = guest->signals;
     descriptors[count++] = guest->broadcast.listener;
@@ -121,11 +126,12 @@ static LiveEnd play(Guest *guest, Problem *problem) {
     guest->player_client = player_client(&guest->player);
     LiveClient client = guest->player_client;
     client.input = take_input;
+    client.beat = beat;
     client.is_done = is_done;
     client.watches = watches;
     client.readable = readable;
     guest->active_ms = clock_now_ms();
-    make_rounds(guest);
+    check_idleness(guest);
     const LiveEnd end = live_run(&client, problem);
     const bool chose_to_leave =
         guest->dismissal == DISMISSAL_NONE && (end == LIVE_END_DONE || end == LIVE_END_INTERRUPTED);

@@ -45,12 +45,12 @@ static void delete_run(Player *player) {
     tell_server_of_leaving(player);
 }
 
-void player_enter_run(Player *player, const World *world) {
+void player_enter_run(Player *player) {
     if (player->record.daily[0] != '\0') {
         daily_announce(player);
     }
     if (player_is_hosted(player)) {
-        player->hosting.entered(player, world);
+        player->hosting.entered(player);
     }
 }
 
@@ -118,7 +118,7 @@ static bool run_began(void *context, const RunPlan *plan, const World *world, Pr
     } else if (!start_daily_try(player, plan, world, problem)) {
         return false;
     }
-    player_enter_run(player, world);
+    player_enter_run(player);
     return true;
 }
 

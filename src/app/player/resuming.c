@@ -55,7 +55,7 @@ bool player_resume(Player *player, int id, Problem *problem) {
     const bool is_taken = take_run(player, id, world, problem);
     if (is_taken) {
         show_run(player, world);
-        player_enter_run(player, world);
+        player_enter_run(player);
         if (problem->message[0] != '\0') {
             session_tell_problem(player->session, problem);
         }

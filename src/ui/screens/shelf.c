@@ -3,6 +3,8 @@
 #include "underheel/ui/menu.h"
 #include "underheel/ui/session_state.h"
 
+enum { REFRESH_MS = 500 };
+
 static void turn_to(Session *session, int page_number) {
     OpenShelf *open = &session->shelf;
     open->page_number = page_number;
@@ -117,4 +119,15 @@ static void draw(Session *session, Canvas *canvas) {
     buffer_free(&hints);
 }
 
-const Screen screen_shelf = {.input = input, .draw = draw, .list = &shelf_list};
+static int beat_ms(const Session *session) {
+    return session->shelf.shelf->refresh != NULL ? REFRESH_MS : 0;
+}
+
+static void beat(Session *session) {
+    const Shelf *shelf = session->shelf.shelf;
+    OpenScreen *screen = screen_in_front(session);
+    screen->selected = shelf->refresh(shelf->context, &session->shelf.page, screen->selected);
+}
+
+const Screen screen_shelf = {
+    .input = input, .draw = draw, .beat_ms = beat_ms, .beat = beat, .list = &shelf_list};

@@ -24,8 +24,9 @@ typedef struct {
     Broadcast broadcast;
     bool was_cut_off; // The connection is ending against the player's will.
     bool has_lost_replays;
-    int64_t run_cap_bytes; // What the folder of the run in play may grow to, or 0 until measured.
+    int64_t run_cap_bytes; // What the folder of the run in play may grow to.
     int64_t room_bytes;
+    int64_t ticks_to_disk_check;
 
     Shelf games_shelf;
     Occupants games;
@@ -38,9 +39,16 @@ ExitStatus guest_play(const Store *store, const Caps *caps, Visit *visit);
 void guest_host_runs(Guest *guest);
 void guest_host_games(Guest *guest);
 
+// Brings what others see of the run in play up to date. A run that is over is not shown.
+void guest_show_run(Guest *guest);
 // Goes back into the run that the last connection was in, if it was cut off in one.
 void guest_rejoin_run(Guest *guest);
 // Saves and leaves the run in play, if any, for the next connection to rejoin.
 void guest_interrupt_run(Guest *guest);
-// Pauses the run in play to make room, if it has outgrown the player's share of the disk.
+
+// Before a run starts or resumes. False if the player's share of the disk is full.
+bool guest_make_room(Guest *guest, bool is_new, Problem *problem);
+// Gives that room to the run that has just been entered.
+void guest_allot_room(Guest *guest);
+// Call it after whatever may take ticks. It pauses a run that has outgrown its room, to make more.
 void guest_mind_disk(Guest *guest);

@@ -19,7 +19,7 @@ typedef struct {
     KeyId key;
     bool has_terminal;
     Admission admission;
-    bool is_playing; // And if so, in this run, as it stood at the start of the floor.
+    bool is_playing; // And if so, in this run.
     RunRecord run;
 } Occupant;
 
