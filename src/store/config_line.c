@@ -62,6 +62,15 @@ static Text without_comment(SettingKind kind, Text value) {
     return text_trim_end((Text){value.start, length});
 }
 
+// They come with text that is pasted from a web page.
+static Text without_leading_no_break_spaces(Text text) {
+    const Text space = text_of("\u00A0");
+    while (text.length >= space.length && memcmp(text.start, space.start, space.length) == 0) {
+        text = text_trim(text_skip(text, space.length));
+    }
+    return text;
+}
+
 static int take_pair(void *context, const char *section, const char *name, const char *value) {
     (void)section;
     (void)value;
@@ -92,7 +101,7 @@ ConfigLine config_line_read(Text text) {
     // inih neither knows of quotes nor says where in the line a value is.
     if (line.setting != NULL) {
         const Text rest = text_trim(text_skip(text, strcspn(copy, "=:") + 1));
-        line.value = without_comment(line.setting->kind, rest);
+        line.value = without_comment(line.setting->kind, without_leading_no_break_spaces(rest));
     }
     return line;
 }

@@ -126,6 +126,7 @@ TEST(a_comment_is_no_part_of_a_value) {
     static const char *const cases[][3] = {
         {"name = Zoe # mine", "name", "Zoe"},
         {"name = Zoe\t;mine", "name", "Zoe"},
+        {"name =\u00A0Zoe", "name", "Zoe"},
         {"name = # none yet", "name", ""},
         {"name = 'Zoe # 2' # it's 'mine'", "name", "Zoe # 2"},
         {"name = C# fan #1", "name", "C# fan #1"},
