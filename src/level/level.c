@@ -32,6 +32,14 @@ const Spawn *level_key_carrier(const Level *level) {
     return NULL;
 }
 
+Traits level_monster_traits(const Level *level) {
+    Traits traits = 0;
+    for (int i = 0; i < level->spawn_count; i++) {
+        traits |= monster_types[level->spawns[i].kind].traits;
+    }
+    return traits;
+}
+
 const char *layer_name(Layer layer) {
     static const char *const names[LAYER_COUNT] = {
         [LAYER_ACTION] = "action", [LAYER_BACK] = "back", [LAYER_FRONT] = "front"};

@@ -2,6 +2,7 @@ sources += files(
     'bundle.c',
     'encoding.c',
     'grid.c',
+    'grid_comment.c',
     'level.c',
     'level_parse.c',
     'level_write.c',

@@ -2,6 +2,7 @@
 #include <inttypes.h>
 #include <utf8proc.h>
 
+#include "grid_comment.h"
 #include "underheel/level/reader.h"
 
 static bool is_capital(uint32_t character) {
@@ -159,9 +160,21 @@ static bool read_scenery_tile(Reader *reader, Position position, uint32_t charac
     return true;
 }
 
+static bool check_is_no_comment(Reader *reader, const Lines *lines, Text row) {
+    const char *comment = reader->dialect->refuses_comments ? grid_comment_find(row) : NULL;
+    return comment == NULL ||
+           READER_FAIL(reader,
+                       lines_position(lines, row, text_skip(row, (size_t)(comment - row.start))),
+                       "this reads like a comment, but in a grid letters are monsters; move it to "
+                       "the header or [things], or if they are monsters end the row with '..'");
+}
+
 static bool read_layer(Reader *reader, Lines lines, Layer layer) {
     Text line;
     for (int y = 0; lines_take(&lines, &line); y++) {
+        if (!check_is_no_comment(reader, &lines, line)) {
+            return false;
+        }
         for (int x = 0; line.length > 0; x++) {
             const uint32_t character = text_take_character(&line);
             const Position position = {.line = lines.line, .column = x + 1};

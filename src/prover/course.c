@@ -19,6 +19,7 @@ Course course_on_grid(const Grid *grid, const Runner *runner, Gait gait) {
 Course course_on_level(const Level *level) {
     const Runner runner = runner_in_tile(&level->grid, level->info.start_tile);
     Course course = course_on_grid(&level->grid, &runner, (Gait){0});
+    course.start_tile = level->info.start_tile;
     const Spawn *carrier = level_key_carrier(level);
     if (carrier != NULL) {
         course.has_key = false;
@@ -73,7 +74,9 @@ static bool is_nearest(const Course *course, const Thing *lever) {
 const Thing *course_lever_in_reach(const Course *course) {
     for (int i = 0; course->things != NULL && i < course->things->count; i++) {
         const Thing *thing = &course->things->all[i];
-        if (raises_a_gate(course, thing) && is_nearest(course, thing)) {
+        if (raises_a_gate(course, thing) &&
+            (course->allowances.pulls_any_lever ? steps_to(course, thing) != INT_MAX
+                                                : is_nearest(course, thing))) {
             return thing;
         }
     }
@@ -90,6 +93,44 @@ static void pull_lever(Course *course) {
     }
 }
 
+static bool has_bonus(const Course *course, Point tile, CellBonus bonus) {
+    const uint8_t *bonuses = course->allowances.bonuses;
+    return bonuses != NULL && grid_contains(course->grid, tile) &&
+           (bonuses[grid_index(course->grid, tile)] & bonus) != 0;
+}
+
+bool course_gives_key(const Course *course, Point tile) {
+    return point_equals(tile, course->key_tile) || has_bonus(course, tile, CELL_GIVES_KEY);
+}
+
+static void take_bonus_jumps(Course *course) {
+    Runner *runner = &course->runner;
+    const Point first = body_first_tile(&runner->body);
+    const Point last = body_last_tile(&runner->body);
+    for (Point tile = first; tile.y <= last.y && runner->body.fall_speed >= 0; tile.y++) {
+        for (tile.x = first.x; tile.x <= last.x; tile.x++) {
+            if (has_bonus(course, tile, CELL_GIVES_JUMPS)) {
+                runner->grace_ticks = LEDGE_GRACE_TICKS + 1;
+                runner->air_jumps_used = 0;
+            }
+        }
+    }
+}
+
+static bool may_tread_trap(const Course *course) {
+    return grid_tile(course->grid, body_tile(&course->runner.body)) == TILE_SPIKES
+               ? course->allowances.treads_spikes
+               : course->allowances.treads_plates;
+}
+
+static Outcome fall(Course *course) {
+    if (!course->allowances.survives_falls) {
+        return OUTCOME_FELL;
+    }
+    course->runner = runner_in_tile(course->grid, course->start_tile);
+    return OUTCOME_MOVED;
+}
+
 // True if the hero has arrived.
 static bool visit_tile(Course *course, bool is_real) {
     const Grid *grid = course->grid;
@@ -101,7 +142,7 @@ static bool visit_tile(Course *course, bool is_real) {
     if (is_real && course->places != NULL && course->places[cell] == PLACE_UNREACHED) {
         course->places[cell] = PLACE_REACHED;
     }
-    course->has_key = course->has_key || point_equals(tile, course->key_tile);
+    course->has_key = course->has_key || course_gives_key(course, tile);
     return course->goals != NULL ? course->goals[cell] != 0
                                  : course->has_key && grid_tile(grid, tile) == TILE_EXIT;
 }
@@ -139,10 +180,13 @@ Outcome course_play(Course *course, RouteStep step, Luck *luck) {
                                            : luck_step(luck, tick, &course->runner, course->grid,
                                                        command, course->gait);
         if ((stride & STRIDE_FELL) != 0) {
-            return OUTCOME_FELL;
+            return fall(course);
         }
-        if ((stride & STRIDE_TROD_TRAP) != 0 && !course->braves_traps) {
+        if ((stride & STRIDE_TROD_TRAP) != 0 && !may_tread_trap(course)) {
             return OUTCOME_HURT;
+        }
+        if (course->allowances.bonuses != NULL) {
+            take_bonus_jumps(course);
         }
         if ((stride & STRIDE_SPRUNG) != 0) {
             outcome = OUTCOME_SPRUNG;

@@ -110,8 +110,10 @@ Escape escapes_judge(Escapes *escapes) {
         }
         course_calm(course);
     }
-    course->braves_traps = true;
+    const Allowances usual = course->allowances;
+    course->allowances.treads_plates = true;
+    course->allowances.treads_spikes = true;
     const Escape escape = search_for_escape(escapes);
-    course->braves_traps = false;
+    course->allowances = usual;
     return escape;
 }

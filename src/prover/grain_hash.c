@@ -33,9 +33,10 @@ static uint64_t side_motion(Grain grain, const Runner *runner) {
     return fields;
 }
 
-static uint64_t position(Grain grain, const Body *body) {
+static uint64_t position(Grain grain, const Course *course) {
+    const Body *body = &course->runner.body;
     const Point tile = body_tile(body);
-    if (grain >= GRAIN_EXACT) {
+    if (grain >= GRAIN_EXACT || course->allowances.acts_every_tick) {
         return pair(body->at.x, body->at.y);
     }
     if (grain == GRAIN_FINE) {
@@ -62,7 +63,7 @@ uint64_t grain_hash(Grain grain, const Course *course) {
     const Runner *runner = &course->runner;
     const uint64_t motion = course->grid->view == VIEW_TOP ? top_down_motion(grain, runner)
                                                            : side_motion(grain, runner);
-    uint64_t hash = hash_add(hash_add(0, position(grain, &runner->body)), 0);
+    uint64_t hash = hash_add(hash_add(0, position(grain, course)), 0);
     hash = hash_add(hash_add(hash, append(motion, course->has_key)), 0);
     return hash_add(hash, course->changes.count > 0 || !course_is_calm(course)
                               ? surroundings(grain, course)

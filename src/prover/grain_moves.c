@@ -6,10 +6,11 @@
 typedef struct {
     RouteStep *all;
     int count;
+    int hold_ticks;
 } Moves;
 
 static void add(Moves *moves, Command buttons) {
-    moves->all[moves->count++] = (RouteStep){.buttons = buttons, .ticks = PROOF_HOLD_TICKS};
+    moves->all[moves->count++] = (RouteStep){.buttons = buttons, .ticks = moves->hold_ticks};
 }
 
 static void add_top_down(Moves *moves, Grain grain, const Course *course) {
@@ -29,7 +30,10 @@ static void add_top_down(Moves *moves, Grain grain, const Course *course) {
             add(moves, command_towards(way) | BUTTON_JUMP);
         }
     }
-    if (grain >= GRAIN_FINE && !course_is_calm(course)) {
+    // A level may start on its exit.
+    const bool wins_by_waiting = course->goals == NULL && course->has_key &&
+                                 grid_tile(course->grid, body_tile(&runner->body)) == TILE_EXIT;
+    if (wins_by_waiting || (grain >= GRAIN_FINE && !course_is_calm(course))) {
         add(moves, 0);
     }
 }
@@ -100,7 +104,8 @@ int grain_moves(Grain grain, const Course *course, RouteStep moves[GRAIN_MAX_MOV
             (RouteStep){.ticks = route_holds(course_ticks_to_calm(course)) * PROOF_HOLD_TICKS};
         return 1;
     }
-    Moves list = {.all = moves};
+    Moves list = {.all = moves,
+                  .hold_ticks = course->allowances.acts_every_tick ? 1 : PROOF_HOLD_TICKS};
     if (course->grid->view == VIEW_TOP) {
         add_top_down(&list, grain, course);
     } else {

@@ -1,5 +1,9 @@
 sources += files(
+    'aids.c',
+    'cell_bonuses.c',
     'changes.c',
+    'monster_range.c',
+    'relaxed_level.c',
     'course.c',
     'escape.c',
     'grain_hash.c',

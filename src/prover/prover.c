@@ -5,9 +5,6 @@
 #include "underheel/prover/traps.h"
 
 enum {
-    STATES_PER_CELL = 1000,
-    FEWEST_STATES = 400000,
-    MOST_STATES = 2000000,
     GENERATOR_STATES_PER_CELL = 16,
     GENERATOR_FEWEST_STATES = 20000,
 };
@@ -16,8 +13,9 @@ enum {
 static int state_bound(const Grid *grid, ProofDepth depth) {
     const int cells = grid->width * grid->height;
     return depth == PROVE_NO_TRAPS_WITH_GEAR
-               ? int_clamp(cells * GENERATOR_STATES_PER_CELL, GENERATOR_FEWEST_STATES, MOST_STATES)
-               : int_clamp(cells * STATES_PER_CELL, FEWEST_STATES, MOST_STATES);
+               ? int_clamp(cells * GENERATOR_STATES_PER_CELL, GENERATOR_FEWEST_STATES,
+                           SEARCH_MOST_STATES)
+               : search_state_bound(grid);
 }
 
 // What walls alone rule out, with every lever pulled. VERDICT_UNDECIDED if nothing.
@@ -40,12 +38,6 @@ static Verdict judge_by_walls(const Level *level) {
         return VERDICT_KEY_OUT_OF_REACH;
     }
     return has_exit ? VERDICT_UNDECIDED : VERDICT_EXIT_OUT_OF_REACH;
-}
-
-static int search_again(Search *search, Grain grain) {
-    search_restore(search, 0);
-    search_begin(search, grain);
-    return search_next_arrival(search);
 }
 
 static bool has_found_key(const Search *search) {
@@ -80,7 +72,7 @@ static Verdict look_closer(const Level *level, Search *search, int *arrival) {
     return has_found_key(search) ? VERDICT_EXIT_OUT_OF_REACH : VERDICT_KEY_OUT_OF_REACH;
 }
 
-Proof prover_prove(const Level *level, ProofDepth depth) {
+static Proof prove(const Level *level, ProofDepth depth, Allowances allowances) {
     const Grid *grid = &level->grid;
     const int max_states = state_bound(grid, depth);
     Proof proof = {.places = memory_zeroed((size_t)grid->width * (size_t)grid->height, 1)};
@@ -88,6 +80,7 @@ Proof prover_prove(const Level *level, ProofDepth depth) {
 
     Course course = course_on_level(level);
     course.places = proof.places;
+    course.allowances = allowances;
     Search search = {.course = &course, .states_left = max_states};
     search_begin(&search, GRAIN_COARSE);
     int arrival = search_next_arrival(&search);
@@ -103,6 +96,14 @@ Proof prover_prove(const Level *level, ProofDepth depth) {
     search_free(&search);
     course_free(&course);
     return proof;
+}
+
+Proof prover_prove(const Level *level, ProofDepth depth) {
+    return prove(level, depth, (Allowances){0});
+}
+
+Proof prover_prove_over_plates(const Level *level, ProofDepth depth) {
+    return prove(level, depth, (Allowances){.treads_plates = true});
 }
 
 void proof_free(Proof *proof) {

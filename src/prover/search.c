@@ -5,6 +5,8 @@
 #include "underheel/base/memory.h"
 
 enum {
+    STATES_PER_CELL = 1000,
+    FEWEST_STATES = 400000,
     FEWEST_ITEMS = 256,
     // Changes count against the bound by the memory that they take.
     CHANGES_PER_STATE = sizeof(Node) / sizeof(Change),
@@ -44,6 +46,11 @@ static bool keep(Search *search, int parent, RouteStep step, Outcome outcome) {
     search->states_left -= 1 + changes->count / CHANGES_PER_STATE;
     search->state_count++;
     return true;
+}
+
+int search_state_bound(const Grid *grid) {
+    return int_clamp(grid->width * grid->height * STATES_PER_CELL, FEWEST_STATES,
+                     SEARCH_MOST_STATES);
 }
 
 void search_free(Search *search) {
@@ -123,6 +130,12 @@ int search_next_arrival(Search *search) {
         node = search_next(search);
     }
     return node;
+}
+
+int search_again(Search *search, Grain grain) {
+    search_restore(search, 0);
+    search_begin(search, grain);
+    return search_next_arrival(search);
 }
 
 static int join_like_steps(RouteStep *steps, int count) {

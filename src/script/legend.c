@@ -7,7 +7,7 @@
 
 #define SHAPE "{\"tiles\": {\"X\": [\"solid\"], \"-\": [\"empty\"]}}"
 
-enum { MOST_SYNONYMS = 6 };
+enum { MOST_SYNONYMS = 8 };
 
 typedef struct {
     const char *any_of[MOST_SYNONYMS];
@@ -15,8 +15,9 @@ typedef struct {
     MapGlyph glyph;
 } TagRule;
 
-// The first rule that fits decides. A character that fits none is floor.
+// The first rule that fits decides.
 static const TagRule rules[] = {
+    {{"key"}, NULL, {.has_monster = true, .monster = MONSTER_RAT, .carries_key = true}},
     {{"enemy", "monster"}, "flying", {.has_monster = true, .monster = MONSTER_BAT}},
     {{"enemy", "monster"}, "ranged", {.has_monster = true, .monster = MONSTER_ARCHER}},
     {{"enemy", "monster"}, NULL, {.has_monster = true, .monster = MONSTER_RAT}},
@@ -29,12 +30,16 @@ static const TagRule rules[] = {
     {{"solid"}, "passable", {.tile = TILE_PLATFORM}},
     // What makes a cannon a hazard is its shot: the cannon itself is stood on.
     {{"cannon"}, "solid", {.tile = TILE_WALL}},
-    {{"damaging", "hazard"}, NULL, {.tile = TILE_SPIKES}},
+    {{"pit", "hole", "chasm"}, NULL, {.tile = TILE_PIT}},
+    {{"damaging", "hazard", "spike", "spikes", "lava", "trap"}, NULL, {.tile = TILE_SPIKES}},
     {{"breakable", "diggable"}, NULL, {.tile = TILE_CRACKED_WALL}},
     {{"solid", "wall", "block", "null", "void", "out of bounds"}, NULL, {.tile = TILE_WALL}},
     {{"platform"}, NULL, {.tile = TILE_PLATFORM}},
     {{"health"}, NULL, {.loot = LOOT_HEART}},
     {{"collectable", "collectible", "pickupable", "coin"}, NULL, {.loot = LOOT_COIN}},
+    {{"passable", "empty", "floor", "air", "sky", "walkable", "background", "decoration"},
+     NULL,
+     {.tile = TILE_FLOOR}},
 };
 
 static bool has_tag(const json_t *tags, const char *tag) {
@@ -55,13 +60,19 @@ static bool rule_fits(const TagRule *rule, const json_t *tags) {
     return false;
 }
 
-static MapGlyph glyph_for(const json_t *tags) {
+static LegendEntry entry_for(uint32_t character, const json_t *tags) {
+    LegendEntry entry = {.character = character};
     for (int i = 0; i < COUNT_OF(rules); i++) {
         if (rule_fits(&rules[i], tags)) {
-            return rules[i].glyph;
+            entry.glyph = rules[i].glyph;
+            return entry;
         }
     }
-    return (MapGlyph){0};
+    if (json_array_size(tags) > 0) {
+        text_copy_printable(entry.unknown_tag, sizeof entry.unknown_tag,
+                            text_of(json_string_value(json_array_get(tags, 0))));
+    }
+    return entry;
 }
 
 static bool is_list_of_strings(const json_t *tags) {
@@ -88,7 +99,7 @@ static bool add_entry(Legend *legend, Text key, const json_t *tags, Problem *pro
         return problem_set(problem, 0, 0, "more than the limit of %d characters; remove some",
                            LEGEND_MAX_CHARACTERS);
     }
-    legend->entries[legend->count++] = (LegendEntry){character, glyph_for(tags)};
+    legend->entries[legend->count++] = entry_for(character, tags);
     return true;
 }
 
@@ -125,12 +136,11 @@ bool legend_parse(Legend *legend, Text text, Problem *problem) {
     return added;
 }
 
-bool legend_read(const Legend *legend, uint32_t character, MapGlyph *glyph) {
+const LegendEntry *legend_find(const Legend *legend, uint32_t character) {
     for (int i = 0; i < legend->count; i++) {
         if (legend->entries[i].character == character) {
-            *glyph = legend->entries[i].glyph;
-            return true;
+            return &legend->entries[i];
         }
     }
-    return false;
+    return NULL;
 }

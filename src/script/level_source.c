@@ -1,5 +1,6 @@
 #include "underheel/script/level_source.h"
 
+#include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
 
@@ -15,6 +16,7 @@ static const char *const playable_folders[] = {"tutorial", "challenges"};
 typedef struct {
     Legend legend;
     bool has_start;
+    char fix[PROBLEM_TEXT_SIZE]; // For the character that could not be translated.
 } Translation;
 
 static const char *without_number(const char *name) {
@@ -64,9 +66,20 @@ static bool load_legend(const LevelSource *source, Legend *legend, Problem *prob
 
 static bool translate(void *context, uint32_t character, MapGlyph *glyph) {
     Translation *translation = context;
-    if (!legend_read(&translation->legend, character, glyph)) {
+    const LegendEntry *entry = legend_find(&translation->legend, character);
+    if (entry == NULL) {
+        (void)snprintf(translation->fix, sizeof translation->fix,
+                       "the legend lacks it, so add it there with its tags");
         return false;
     }
+    if (entry->unknown_tag[0] != '\0') {
+        (void)snprintf(translation->fix, sizeof translation->fix,
+                       "its tag \"%s\" means nothing here, so add one such as \"passable\", "
+                       "\"solid\" or \"hazard\" in the legend",
+                       entry->unknown_tag);
+        return false;
+    }
+    *glyph = entry->glyph;
     // Other games mark checkpoints and second players as starts too.
     glyph->is_start = glyph->is_start && !translation->has_start;
     translation->has_start = translation->has_start || glyph->is_start;
@@ -81,6 +94,7 @@ static bool parse(const LevelSource *source, Text text, Level *level, Problem *p
     }
     Translation translation = {0};
     Dialect dialect = {.view = source->view != NULL ? &view : NULL,
+                       .refuses_comments = source->legend_path == NULL,
                        .start_optional = source->start != NULL || source->legend_path != NULL};
     if (source->legend_path != NULL) {
         if (!load_legend(source, &translation.legend, problem)) {
@@ -88,7 +102,7 @@ static bool parse(const LevelSource *source, Text text, Level *level, Problem *p
         }
         dialect.read_glyph = translate;
         dialect.context = &translation;
-        dialect.glyph_fix = "the legend lacks it, so add it there with its tags";
+        dialect.glyph_fix = translation.fix;
     }
     return (level_parse_dialect(level, text, &dialect, problem) &&
             level_ends_apply(level, source->start, source->exit, problem)) ||

@@ -81,6 +81,27 @@ echo 'WWZ' >>grid.txt
 checks 2 grid.txt --legend "$legend"
 says "grid.txt:6:3: unknown glyph 'Z'; the legend lacks it"
 
+# What a file does not say plainly is never guessed.
+echo '{"tiles": {"S": ["start"], "P": ["pit"], "X": ["exit"], "w": ["water"]}}' >tags.json
+echo SPPX >pits.txt
+checks 1 pits.txt --legend tags.json
+says FAILED
+echo SwX >water.txt
+checks 2 water.txt --legend tags.json
+says "water.txt:1:2: unknown glyph 'w'; its tag \"water\" means nothing"
+for row in '# goats' '#goats' '## Two bats, a cat.' '#  #  # go'; do
+    printf '@>\n%s\n' "$row" >comment.txt
+    checks 2 comment.txt
+    says 'reads like a comment'
+done
+printf '@>..........\n..\n[back]\n\n; stars\n' >comment.txt
+checks 2 comment.txt
+says 'comment.txt:5:1: this reads like a comment'
+for row in '# goats..' '# goats #' '# r a' '# aaa' '#ra' '#   ra' '# rzb'; do
+    printf '@>\n%s\n' "$row" >monsters.txt
+    checks 0 monsters.txt
+done
+
 # Endless input is refused, rather than read.
 checks 2 /dev/zero
 says 'larger than the limit'

@@ -12,9 +12,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         return 0;
     }
     for (int i = 0; i < legend.count; i++) {
-        MapGlyph glyph;
-        const bool known = legend_read(&legend, legend.entries[i].character, &glyph);
-        assert(known && glyph.tile == legend.entries[i].glyph.tile);
+        assert(legend_find(&legend, legend.entries[i].character) == &legend.entries[i]);
     }
     return 0;
 }

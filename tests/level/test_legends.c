@@ -21,6 +21,9 @@ static const struct {
     {"\"solid\", \"damaging\"", {.tile = TILE_SPIKES}},
     {"\"solid\", \"openable\"", {.tile = TILE_DOOR_SHUT}},
     {"\"passable\", \"climbable\"", {.tile = TILE_LADDER}},
+    {"\"floor\", \"pit\"", {.tile = TILE_PIT}},
+    {"\"passable\", \"lava\"", {.tile = TILE_SPIKES}},
+    {"\"key\"", {.has_monster = true, .monster = MONSTER_RAT, .carries_key = true}},
     {"\"exit\"", {.tile = TILE_EXIT}},
     {"\"passable\", \"pickupable\"", {.loot = LOOT_COIN}},
     {"\"passable\", \"spawn\"", {.is_start = true}},
@@ -34,10 +37,11 @@ TEST(tags_decide_what_a_character_is) {
         buffer_format(&text, "\xEF\xBB\xBF{\"Tiles\":\r\n{\"é\": [%s]}}", meanings[i].tags);
         Legend legend;
         Problem problem;
-        MapGlyph glyph;
         assert_true(legend_parse(&legend, buffer_text(&text), &problem));
-        assert_false(legend_read(&legend, 'e', &glyph));
-        assert_true(legend_read(&legend, U'é', &glyph));
+        assert_null(legend_find(&legend, 'e'));
+        assert_string_equal(legend_find(&legend, U'é')->unknown_tag, "");
+        const MapGlyph glyph = legend_find(&legend, U'é')->glyph;
+        assert_int_equal(glyph.carries_key, meanings[i].glyph.carries_key);
         assert_int_equal(glyph.tile, meanings[i].glyph.tile);
         assert_int_equal(glyph.loot, meanings[i].glyph.loot);
         assert_int_equal(glyph.is_start, meanings[i].glyph.is_start);

@@ -18,6 +18,7 @@ static void assert_verdict(Verdict verdict, const char *text) {
 
 TEST(a_level_needs_an_exit) {
     assert_verdict(VERDICT_NO_EXIT, TOP "@..\n");
+    assert_verdict(VERDICT_FINISHABLE, TOP "@\n[things]\nexit 0,0\n");
 }
 
 TEST(doors_open_and_walls_do_not) {

@@ -4,13 +4,20 @@
 #include <jansson.h>
 
 #include "underheel/base/buffer.h"
+#include "underheel/prover/aids.h"
 #include "underheel/prover/prover.h"
 
 typedef struct {
     const Level *level;
     Proof proof;
     bool must_be_flawless; // As a generated floor must. Otherwise a trap is only a warning.
+    // Why the verdict is VERDICT_UNDECIDED. With neither, the search met its bound.
+    Aids aids;
+    const char *doubt;
 } Finding;
+
+// The verdict on a level file, which holds for real play by the default hero. Free its proof.
+Finding finding_of_level(const Level *level);
 
 bool finding_is_ok(const Finding *finding);
 

@@ -54,6 +54,13 @@ void level_init(Level *level, View view, int width, int height);
 bool level_add_spawn(Level *level, Spawn spawn);
 // NULL if the exit is not locked.
 const Spawn *level_key_carrier(const Level *level);
+// Those that any of its monsters has.
+Traits level_monster_traits(const Level *level);
+
+// Whether the monster has any of the traits.
+static inline bool spawn_has(const Spawn *spawn, Traits traits) {
+    return (monster_types[spawn->kind].traits & traits) != 0;
+}
 
 // Side view: whether the way on is upwards.
 static inline bool level_is_a_climb(const LevelInfo *info) {

@@ -6,6 +6,21 @@
 #include "underheel/prover/luck.h"
 #include "underheel/prover/prover.h"
 
+typedef enum {
+    CELL_GIVES_KEY = 1 << 0,
+    CELL_GIVES_JUMPS = 1 << 1, // To a falling hero who touches it, as a stomp does.
+} CellBonus;
+
+// Ways in which a search may be more generous than a proof. All zero is none.
+typedef struct {
+    bool treads_plates;
+    bool treads_spikes;
+    bool survives_falls;  // And goes on from the start.
+    bool pulls_any_lever; // Of those in reach, even if another thing is as near.
+    bool acts_every_tick;
+    const uint8_t *bonuses; // A set of CellBonus for each cell, or NULL.
+} Allowances;
+
 typedef struct {
     // The state, which a search saves and restores.
     Runner runner;
@@ -14,6 +29,7 @@ typedef struct {
 
     Grid *grid; // A copy, with the changes laid in it.
     Gait gait;
+    Point start_tile;
     Point key_tile;
     const Things *things; // NULL unless some are levers.
     bool has_crumbling;
@@ -22,7 +38,7 @@ typedef struct {
 
     const uint8_t *goals; // If not NULL, cells that are set here take the place of the exits.
     uint8_t *places;      // If not NULL, it learns which cells the hero has reached.
-    bool braves_traps;    // Spikes and plates do not end a move.
+    Allowances allowances;
 } Course;
 
 typedef enum {
@@ -47,6 +63,8 @@ Outcome course_play(Course *course, RouteStep step, Luck *luck);
 
 // The lever that a press of act is sure to pull, if that would raise a gate. Otherwise NULL.
 const Thing *course_lever_in_reach(const Course *course);
+// Whether the hero has the key on reaching this tile, which is inside the grid.
+bool course_gives_key(const Course *course, Point tile);
 // Whether the hero stands where they could wait for ever.
 bool course_is_safe(const Course *course);
 

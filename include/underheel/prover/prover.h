@@ -10,7 +10,8 @@ typedef enum {
     VERDICT_NO_EXIT,
     VERDICT_KEY_OUT_OF_REACH,
     VERDICT_EXIT_OUT_OF_REACH,
-    VERDICT_UNDECIDED, // The search met its bound on states.
+    VERDICT_KEY_NEVER_DROPS, // Nothing can kill its carrier. The search itself never says so.
+    VERDICT_UNDECIDED,       // The search met its bound on states.
 } Verdict;
 
 typedef enum {
@@ -42,6 +43,8 @@ typedef struct {
 } Proof;
 
 Proof prover_prove(const Level *level, ProofDepth depth);
+// The same, as if trap plates did nothing. Only playing the route shows whether it outruns them.
+Proof prover_prove_over_plates(const Level *level, ProofDepth depth);
 void proof_free(Proof *proof);
 
 // Finishable, and as free of traps as the proof's depth asked.

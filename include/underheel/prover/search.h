@@ -5,7 +5,10 @@
 #include "underheel/prover/hash_set.h"
 #include "underheel/prover/pose.h"
 
-enum { NO_NODE = -1 };
+enum {
+    NO_NODE = -1,
+    SEARCH_MOST_STATES = 2000000,
+};
 
 typedef struct {
     Pose pose;
@@ -43,6 +46,9 @@ typedef struct {
     Luck luck;
 } Search;
 
+// How many states one search of a level file may take.
+int search_state_bound(const Grid *grid);
+
 void search_free(Search *search);
 // Forgets every node, and starts from the course's state.
 void search_begin(Search *search, Grain grain);
@@ -54,6 +60,8 @@ void search_add_start(Search *search);
 int search_next(Search *search);
 // The next node that has arrived, or NO_NODE.
 int search_next_arrival(Search *search);
+// Begins again from the first start, and gives the first arrival, or NO_NODE.
+int search_again(Search *search, Grain grain);
 
 // Puts the course in a node's state.
 void search_restore(const Search *search, int node);

@@ -6,11 +6,13 @@
 enum {
     LEGEND_MAX_FILE_BYTES = 1 << 18,
     LEGEND_MAX_CHARACTERS = 256,
+    LEGEND_TAG_SIZE = 32,
 };
 
 typedef struct {
     uint32_t character;
     MapGlyph glyph;
+    char unknown_tag[LEGEND_TAG_SIZE]; // Its first tag, if none of them is known. Else empty.
 } LegendEntry;
 
 typedef struct {
@@ -20,5 +22,5 @@ typedef struct {
 
 // The problem names no file.
 bool legend_parse(Legend *legend, Text text, Problem *problem);
-// False if the legend lacks the character.
-bool legend_read(const Legend *legend, uint32_t character, MapGlyph *glyph);
+// NULL if the legend lacks the character.
+const LegendEntry *legend_find(const Legend *legend, uint32_t character);

@@ -51,7 +51,7 @@ static void add_json(const Check *check, const Finding *finding, json_t *fields,
 }
 
 static void report_file(const Check *check, const Level *level, const char *label, Report *report) {
-    Finding finding = {.level = level, .proof = prover_prove(level, PROVE_NO_TRAPS)};
+    Finding finding = finding_of_level(level);
     report->passed = finding_is_ok(&finding) ? 1 : 0;
     if (check->json) {
         add_json(check, &finding, json_pack("{ss}", "file", label), &report->output);
@@ -199,6 +199,7 @@ const Subcommand subcommand_check = {
             "\n"
             "Searches for a way to the key and the exit that takes no damage, uses no item and\n"
             "needs no timing finer than 4 ticks. Monsters are left out. A failure is drawn.\n"
+            "If something that is left out may open a way, the level is undecided, not failed.\n"
             "A place that the hero cannot leave is a warning, but fails a generated floor.\n"
             "A FILE may be the name of a bundled level, or - for standard input.\n"
             "\n"

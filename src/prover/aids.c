@@ -1,0 +1,103 @@
+#include "underheel/prover/aids.h"
+
+#include "relaxed_level.h"
+#include "underheel/prover/search.h"
+
+static const char *const descriptions[AID_COUNT] = {
+    [AID_CAGE_PLATE] = "a cage plate",
+    [AID_BOMB] = "the bomb",
+    [AID_GRAPPLE] = "the grapple",
+    [AID_BRICK] = "the brick",
+    [AID_SPRING_BOOTS] = "spring boots (which a chest may hold)",
+    [AID_IRON_HEEL] = "the iron heel (which a chest may hold)",
+    [AID_BEETLE_BLAST] = "a bomb beetle's blast",
+    [AID_TRAP_PLATE] = "setting off a trap plate",
+    [AID_AMBIGUOUS_LEVER] = "a lever that shares its reach or its target",
+    [AID_DISTANT_KILL] = "killing the key's carrier elsewhere",
+    [AID_STRIKE] = "a strike or a stomp on a monster",
+    [AID_DAMAGE] = "losing a heart",
+    [AID_FINE_TIMING] = "timing finer than 4 ticks",
+};
+
+typedef enum {
+    EFFORT_QUICK,
+    EFFORT_THOROUGH,   // At the bound it takes there to be a way.
+    EFFORT_EVERY_TICK, // It tries a new input on every tick, up to the bound.
+} Effort;
+
+static bool may_arrive(Search *search, Grain grain) {
+    return search_again(search, grain) != NO_NODE || search->met_bound;
+}
+
+static bool search_finds_way(Search *search, Effort effort) {
+    Course *course = search->course;
+    course->allowances.acts_every_tick = effort == EFFORT_EVERY_TICK;
+    search_begin(search, effort == EFFORT_EVERY_TICK ? GRAIN_FINE : GRAIN_COARSE);
+    const bool found = search_next_arrival(search) != NO_NODE;
+    if (found || effort == EFFORT_EVERY_TICK) {
+        return found;
+    }
+    if (effort == EFFORT_QUICK) {
+        return search_again(search, GRAIN_FINE) != NO_NODE;
+    }
+    // Without crumbling tiles, what a fine search misses is left to the search of every tick.
+    return may_arrive(search, GRAIN_FINE) ||
+           (course->has_crumbling && may_arrive(search, GRAIN_LUCKY) &&
+            may_arrive(search, GRAIN_TOTAL));
+}
+
+static bool may_finish(const Level *level, Aids aids, Effort effort) {
+    RelaxedLevel relaxed = relaxed_level_make(level, aids);
+    Search search = {.course = &relaxed.course, .states_left = search_state_bound(&level->grid)};
+    const bool found =
+        !relaxed.is_walled_off && (relaxed.may_fly || search_finds_way(&search, effort));
+    search_free(&search);
+    relaxed_level_free(&relaxed);
+    return found;
+}
+
+static Aids without_needless(const Level *level, Aids aids) {
+    for (int aid = AID_COUNT - 1; aid >= 0; aid--) {
+        const Aids fewer = aids & ~aids_only((Aid)aid);
+        if (fewer != aids && fewer != 0 && may_finish(level, fewer, EFFORT_QUICK)) {
+            aids = fewer;
+        }
+    }
+    return aids;
+}
+
+// Gear may lie behind what other aids open.
+static Aids all_on_offer(const Level *level) {
+    Aids aids = 0;
+    Aids before = 0;
+    do {
+        before = aids;
+        RelaxedLevel relaxed = relaxed_level_make(level, aids);
+        aids |= relaxed.aids_on_offer;
+        relaxed_level_free(&relaxed);
+    } while (aids != before);
+    return aids;
+}
+
+Aids aids_find(const Level *level) {
+    const Aids aids = all_on_offer(level);
+    if (aids != 0 && may_finish(level, aids, EFFORT_THOROUGH)) {
+        return without_needless(level, aids);
+    }
+    // In top-down view every move ends at a tile's centre, 4 ticks on.
+    if (level->grid.view == VIEW_TOP || !may_finish(level, aids, EFFORT_EVERY_TICK)) {
+        return 0;
+    }
+    const bool needs_others = aids != 0 && !may_finish(level, 0, EFFORT_EVERY_TICK);
+    return aids_only(AID_FINE_TIMING) | (needs_others ? aids : 0);
+}
+
+void aids_describe(Aids aids, Buffer *text) {
+    const char *separator = "";
+    for (Aid aid = 0; aid < AID_COUNT; aid++) {
+        if (aids_have(aids, aid)) {
+            buffer_format(text, "%s%s", separator, descriptions[aid]);
+            separator = " and ";
+        }
+    }
+}

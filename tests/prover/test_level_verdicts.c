@@ -1,0 +1,208 @@
+// What `check` says of a level, held against real play: monsters, gear, hurts and any timing.
+#include <string.h>
+
+#include "../support/cmocka_all.h"
+#include "../support/proofs.h"
+#include "../support/worlds.h"
+#include "underheel/app/finding.h"
+#include "underheel/base/array.h"
+#include "underheel/level/level_text.h"
+
+enum {
+    USUAL_SEEDS = 40,
+    WIDTH = 9,
+    HEIGHT = 11,
+    TRIES = 500,
+    HOLDS_PER_TRY = 10,
+    LONGEST_HOLD_TICKS = 7,
+};
+
+#define WALL_ROW "....##\n"
+#define HIGH_WALL(foot)                                                                            \
+    SIDE ".....>\n" WALL_ROW WALL_ROW WALL_ROW WALL_ROW WALL_ROW WALL_ROW foot "##\n######\n"
+
+static void assert_says(const char *expected, const char *text) {
+    Level *level = level_from_text(text);
+    Finding finding = finding_of_level(level);
+    Buffer words = {0};
+    finding_describe(&finding, "level", &words);
+    if (strstr(words.bytes, expected) == NULL) {
+        fail_msg("expected \"%s\" of\n%s\nbut got %s", expected, text, words.bytes);
+    }
+    buffer_free(&words);
+    proof_free(&finding.proof);
+    free(level);
+}
+
+TEST(a_route_may_outrun_a_trap) {
+    assert_says("ok",
+                SIDE "#########\n@.......>\n#########\n[things]\nportcullis plate 2,1 drops 4,1");
+    assert_says("by setting off a trap plate,", TOP
+                "@...........>\n[things]\ndart plate 2,0 from 12,0\ndart plate 3,0 from 12,0\n");
+}
+
+TEST(the_key_must_be_able_to_drop) {
+    assert_says("FAILED: the key is on the reaper", TOP "@..>\n[things]\nmonster reaper 2,0 key");
+    assert_says("FAILED: the key is on the Gaoler", TOP "@...>\n[things]\nboss Gaoler 2,0 key");
+    assert_says("ok", TOP "@'..>\n[things]\nboss Gaoler 2,0 key");
+    assert_says("UNDECIDED: the key's carrier falls",
+                SIDE "@.R.>\n##.##\n##.##\n##.##\n##.##\n##.##\n##.##\n##.##\n##.##\n#####");
+}
+
+TEST(what_may_open_the_way_is_named) {
+    static const char *const cases[][2] = {
+        {"by a cage plate,", TOP "@...>\n#####\nr....\n[things]\ncage plate 3,2 opens 2,0"},
+        {"by the bomb,", TOP "@.%.>\n[things]\nprize bomb 1,0"},
+        {"by a cage plate and the bomb,",
+         TOP "@...%>\n######\nr.....\n[things]\ncage plate 3,2 opens 1,0\nprize bomb 3,0"},
+        {"by the grapple,", TOP "@.____.>\n[things]\nware grapple 1,0"},
+        {"by spring boots", TOP "@?__.>"},
+        {"by the brick,", HIGH_WALL("@...") "[things]\nprize brick 1,7"},
+        {"by a bomb beetle's blast,", TOP "@..o%>"},
+        {"by a lever", TOP "@....>\n[things]\nlever 1,0 opens 3,0\nprize bomb 1,0"},
+        {"by killing the key's carrier", TOP "R____@>"},
+        {"by a strike or a stomp", HIGH_WALL("@..j")},
+        {"by timing finer", SIDE "######\n@....>\n#....#"},
+        {"by losing a heart,", TOP "@.^^.>"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        assert_says(cases[i][0], cases[i][1]);
+    }
+}
+
+TEST(what_cannot_help_leaves_a_failure) {
+    assert_says("FAILED", TOP "@...>\n#####\nr#...\n[things]\ncage plate 3,2 opens 2,0");
+    assert_says("FAILED", TOP "@.%..>\n[things]\nprize bomb 4,0");
+    assert_says("FAILED", TOP "@.#.>\n[things]\nprize bomb 1,0");
+    assert_says("FAILED", TOP "R#@.>");
+    assert_says("FAILED", HIGH_WALL("@..."));
+}
+
+static Point random_tile(Random *random) {
+    const int x = random_below(random, WIDTH);
+    return (Point){x, random_below(random, HEIGHT - 1)};
+}
+
+// It may not be a level: a monster or a thing can be on the start.
+static void write_random_level(Buffer *text, Random *random) {
+    static const char *const mixes[] = {"####..__^*~%+", "###%=|~^*.", "#_", "#####~", "#_^?%"};
+    static const char *const things[][2] = {
+        {"prize bomb", ""},          {"prize brick", ""},     {"prize spring boots", ""},
+        {"lever", "opens"},          {"cage plate", "opens"}, {"portcullis plate", "drops"},
+        {"dart plate", "from"},      {"monster rat", "key"},  {"monster bat", ""},
+        {"monster bomb beetle", ""}, {"monster jelly", ""},   {"monster archer", "key"},
+    };
+    const char *mix = mixes[random_below(random, COUNT_OF(mixes))];
+    const int filled_percent = random_between(random, 30, 80);
+    const Point start = random_tile(random);
+    buffer_add_string(text, random_percent(random, 50) ? SIDE : TOP);
+    for (Point tile = {0}; tile.y < HEIGHT; tile.y++) {
+        for (tile.x = 0; tile.x < WIDTH; tile.x++) {
+            const int glyph = random_percent(random, filled_percent)
+                                  ? mix[random_below(random, (int)strlen(mix))]
+                                  : '.';
+            const bool is_under_start = tile.x == start.x && tile.y == start.y + 1;
+            buffer_format(text, "%c",
+                          point_equals(tile, start) ? '@' : (is_under_start ? '#' : glyph));
+        }
+        buffer_add_string(text, "\n");
+    }
+    const Point exit = random_tile(random);
+    buffer_format(text, "[things]\nexit %d,%d\n", exit.x, exit.y);
+    for (int count = random_below(random, 4); count > 0; count--) {
+        const char *const *thing = things[random_below(random, COUNT_OF(things))];
+        const Point tile = random_tile(random);
+        buffer_format(text, "%s %d,%d %s", thing[0], tile.x, tile.y, thing[1]);
+        if (strlen(thing[1]) > strlen("key")) {
+            const Point target = random_tile(random);
+            buffer_format(text, " %d,%d", target.x, target.y);
+        }
+        buffer_add_string(text, "\n");
+    }
+}
+
+// The healthiest world yet seen with the hero in each tile, without the key and with it.
+typedef struct {
+    World *worlds[2 * WIDTH * HEIGHT];
+    int used[2 * WIDTH * HEIGHT];
+    int used_count;
+} Archive;
+
+static void archive_add(Archive *archive, const World *world) {
+    if (!grid_contains(&world->grid, hero_tile(world)) || world->run.status != STATUS_PLAYING) {
+        return;
+    }
+    const int slot =
+        2 * grid_index(&world->grid, hero_tile(world)) + (world->floor.key == KEY_HELD);
+    if (archive->worlds[slot] == NULL) {
+        archive->worlds[slot] = world_create();
+        archive->used[archive->used_count++] = slot;
+    } else if (archive->worlds[slot]->hero.hearts > world->hero.hearts) {
+        return;
+    }
+    world_copy(archive->worlds[slot], world);
+}
+
+// Random play, begun again and again from the places that it has reached.
+static bool is_won_by_exploring(const Level *level, Random *random) {
+    Archive archive = {0};
+    World *world = world_create();
+    world_start(world, &(RunOptions){.seed = 1, .depth = 1}, level);
+    archive_add(&archive, world);
+    for (int try = 0; try < TRIES && world->run.status != STATUS_WON; try++) {
+        world_copy(world, archive.worlds[archive.used[random_below(random, archive.used_count)]]);
+        for (int i = 0; i < HOLDS_PER_TRY; i++) {
+            const Command command = (Command)random_below(random, 1 << BUTTON_COUNT);
+            world_hold(world, command, random_between(random, 1, LONGEST_HOLD_TICKS));
+            archive_add(&archive, world);
+        }
+    }
+    const bool is_won = world->run.status == STATUS_WON;
+    for (int i = 0; i < archive.used_count; i++) {
+        free(archive.worlds[archive.used[i]]);
+    }
+    free(world);
+    return is_won;
+}
+
+TEST(a_random_level_that_passes_is_won_and_one_that_fails_is_not) {
+    const char *seeds = getenv("SEEDS");
+    const uint64_t seed_count = seeds != NULL ? strtoull(seeds, NULL, DECIMAL) : USUAL_SEEDS;
+    Level *level = level_create();
+    Buffer text = {0};
+    uint64_t passed = 0;
+    uint64_t failed = 0;
+    for (uint64_t seed = 0; seed < seed_count; seed++) {
+        Random random = random_stream(seed, STREAM_LAYOUT, 0, 0);
+        Problem problem;
+        do {
+            buffer_clear(&text);
+            write_random_level(&text, &random);
+        } while (!level_parse(level, buffer_text(&text), &problem));
+        Finding finding = finding_of_level(level);
+        if (finding.proof.verdict == VERDICT_FINISHABLE) {
+            assert_route_wins(level, &finding.proof);
+            passed++;
+        } else if (finding.proof.verdict != VERDICT_UNDECIDED) {
+            failed++;
+            if (is_won_by_exploring(level, &random)) {
+                fail_msg("this level fails, yet it can be won:\n%s", text.bytes);
+            }
+        }
+        proof_free(&finding.proof);
+    }
+    assert_true(passed > seed_count / 4 && failed > seed_count / 10);
+    buffer_free(&text);
+    free(level);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_route_may_outrun_a_trap),
+        cmocka_unit_test(the_key_must_be_able_to_drop),
+        cmocka_unit_test(what_may_open_the_way_is_named),
+        cmocka_unit_test(what_cannot_help_leaves_a_failure),
+        cmocka_unit_test(a_random_level_that_passes_is_won_and_one_that_fails_is_not),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
