@@ -139,7 +139,8 @@ it hands it over. It takes *--ascii* and *--data-dir*.
 
 ## scores
 
-Print the all-time, daily and personal tables, and the challenges' best times. It takes
+Print the all-time, daily and personal tables, and the challenges' best times. The tables of
+earlier rules follow today's. It changes no file, and takes
 *--data-dir*.
 
 *--top* _N_
@@ -381,8 +382,8 @@ _runs/N/\*.cast.gz_
 _runs/N/summary.txt_, _runs/N/lock_
 	How the run ended; the lock of the process that is playing it.
 
-_scores.sqlite_, _unfiled/_
-	The score tables, and notes of ended runs that are not yet in them.
+_scores.jsonl_, _scores.sqlite_, _unfiled/_
+	Every score; the tables that index them; and notes of ended runs that are not yet filed.
 
 _marks/_
 	What has happened once, such as the first try at a daily dungeon.

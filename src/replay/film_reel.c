@@ -1,16 +1,13 @@
 // Showing a film: the few escape sequences that store/asciicast.c writes, played onto a canvas.
-#include <jansson.h>
+#include <stdlib.h>
 #include <string.h>
-#include <zlib.h>
 
 #include "underheel/base/memory.h"
-#include "underheel/io/file.h"
+#include "underheel/replay/film_file.h"
 #include "underheel/replay/reel.h"
 #include "underheel/view/lettering.h"
 
 enum {
-    MOST_LINE_BYTES = 256 * 1024,
-    MOST_FILM_BYTES = 512 << 20,
     SGR_BOLD = 1,
     SGR_DIM = 2,
     SGR_REVERSE = 7,
@@ -27,6 +24,7 @@ typedef struct {
     Buffer escapes;
     Shot *shots;
     int shot_count;
+    int shot_capacity;
     int shots_shown;
     Canvas screen;
     Point cursor;
@@ -122,47 +120,38 @@ static void free_projector(void *context) {
     free(projector);
 }
 
-// The header, and a last line that a crash cut short, are no events.
-static void add_event(Reel *reel, const char *line) {
+static int next_change(void *context) {
+    const Projector *projector = context;
+    return projector->shots_shown < projector->shot_count
+               ? projector->shots[projector->shots_shown].frame
+               : REEL_MOST_FRAMES;
+}
+
+static void add_event(void *context, FilmEvent event) {
+    Reel *reel = context;
     Projector *projector = reel->context;
-    json_t *event = json_loads(line, 0, NULL);
-    double seconds = 0;
-    const char *code = NULL;
-    const char *data = NULL;
-    if (json_unpack(event, "[Fss]", &seconds, &code, &data) == 0 && seconds >= 0 &&
-        seconds * TICKS_PER_SECOND < REEL_MOST_FRAMES) {
-        const int frame = int_max((int)(seconds * TICKS_PER_SECOND + 0.5), reel->frame_count - 1);
-        reel->frame_count = frame + 1;
-        if (strcmp(code, "m") == 0) {
-            reel_add_floor(reel, frame);
-        } else {
-            projector->shots =
-                memory_resize(projector->shots, (size_t)(projector->shot_count + 1) * sizeof(Shot));
-            projector->shots[projector->shot_count++] = (Shot){frame, projector->escapes.length};
-            buffer_add(&projector->escapes, (Text){data, strlen(data) + 1});
-        }
+    reel->frame_count = event.frame + 1;
+    if (event.is_marker) {
+        reel_add_floor(reel, event.frame);
+        return;
     }
-    json_decref(event);
+    if (projector->shot_count == projector->shot_capacity) {
+        projector->shot_capacity = 2 * projector->shot_capacity + 1;
+        projector->shots =
+            memory_resize(projector->shots, (size_t)projector->shot_capacity * sizeof(Shot));
+    }
+    projector->shots[projector->shot_count++] = (Shot){event.frame, projector->escapes.length};
+    buffer_add(&projector->escapes, (Text){event.text, strlen(event.text) + 1});
 }
 
 bool reel_from_film(Reel *reel, const char *path, Problem *problem) {
-    gzFile file = gzopen(path, "rbe");
-    if (file == NULL) {
-        return file_problem(problem, path, "open it");
-    }
     Projector *projector = memory_zeroed(1, sizeof *projector);
     canvas_resize(&projector->screen, SCREEN_COLUMNS, SCREEN_ROWS);
-    *reel = (Reel){.context = projector, .draw = draw, .free = free_projector};
-    char *line = memory_reserve(MOST_LINE_BYTES);
-    while (gztell(file) < MOST_FILM_BYTES && gzgets(file, line, MOST_LINE_BYTES) != NULL) {
-        add_event(reel, line);
-    }
-    free(line);
-    gzclose(file);
-    if (reel->frame_count == 0) {
+    *reel = (Reel){
+        .context = projector, .draw = draw, .next_change = next_change, .free = free_projector};
+    const bool was_read = film_file_read(path, add_event, reel, problem);
+    if (!was_read) {
         reel_close(reel);
-        problem_set(problem, 0, 0, "the film is damaged");
-        return problem_in_file(problem, path);
     }
-    return true;
+    return was_read;
 }

@@ -1,4 +1,5 @@
 sources += files(
+    'film_file.c',
     'film_reel.c',
     'reel.c',
     'replay.c',

@@ -33,7 +33,7 @@ static void cut_last_reel(Replay *replay, int64_t most_frames) {
     reel->frame_count = frames;
 }
 
-static bool add_films(Replay *replay, const char *recording_path) {
+static bool add_films(Replay *replay, const char *recording_path, Problem *problem) {
     const char *recording_name = basename(recording_path);
     const Path folder = path_of("%.*s.", (int)(recording_name - recording_path), recording_path);
     struct dirent **entries = NULL;
@@ -43,8 +43,7 @@ static bool add_films(Replay *replay, const char *recording_path) {
         const int64_t tick = film_first_tick(entries[i]->d_name, recording_name);
         const Path path = path_of("%s/%s", folder.text, entries[i]->d_name);
         Reel reel;
-        Problem ignored;
-        if (tick >= 0 && reel_from_film(&reel, path.text, &ignored)) {
+        if (tick >= 0 && reel_from_film(&reel, path.text, problem)) {
             if (last_tick >= 0) {
                 cut_last_reel(replay, tick - last_tick);
             }
@@ -61,7 +60,7 @@ static bool add_films(Replay *replay, const char *recording_path) {
 bool replay_add_recording(Replay *replay, const char *path, Problem *problem) {
     Reel reel;
     if (!reel_from_script(&reel, path, problem)) {
-        return add_films(replay, path);
+        return add_films(replay, path, problem);
     }
     add_reel(replay, reel);
     return true;
@@ -115,14 +114,23 @@ int replay_floor_beyond(const Replay *replay, int frame, int direction) {
     return direction > 0 ? replay->frame_count - 1 : before;
 }
 
+static int next_frame_to_draw(const Reel *reel, int frame) {
+    return reel->next_change != NULL ? int_max(reel->next_change(reel->context), frame + 1)
+                                     : frame + 1;
+}
+
 void replay_write_cast(const Replay *replay, Buffer *cast) {
     AsciicastWriter writer = {0};
     Canvas canvas = {0};
     canvas_resize(&canvas, SCREEN_COLUMNS, SCREEN_ROWS);
     asciicast_add_header(cast, SCREEN_COLUMNS, SCREEN_ROWS);
-    for (int frame = 0; frame < replay->frame_count; frame++) {
-        replay_draw(replay, frame, &(Look){0}, &canvas);
-        asciicast_add_frame(&writer, cast, frame, &canvas);
+    int first_frame = 0;
+    for (int i = 0; i < replay->reel_count; first_frame += replay->reels[i++].frame_count) {
+        const Reel *reel = &replay->reels[i];
+        for (int frame = 0; frame < reel->frame_count; frame = next_frame_to_draw(reel, frame)) {
+            reel->draw(reel->context, frame, &(Look){0}, &canvas);
+            asciicast_add_frame(&writer, cast, first_frame + frame, &canvas);
+        }
     }
     asciicast_add_ending(cast, replay->frame_count);
     canvas_free(&canvas);

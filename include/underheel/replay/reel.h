@@ -13,6 +13,8 @@ typedef struct {
     int floor_count;
     // Stepping to the next frame is far quicker than a seek.
     void (*draw)(void *context, int frame, const Look *look, Canvas *canvas);
+    // The first frame after the one last drawn that may differ from it. NULL if any may.
+    int (*next_change)(void *context);
     void (*free)(void *context);
 } Reel;
 

@@ -145,8 +145,8 @@ void receiver_free(Receiver *receiver) {
 }
 
 static bool take_world(Receiver *receiver, Text packet) {
-    json_t *json = json_loadb(packet.start, packet.length, 0, NULL);
     Problem ignored;
+    json_t *json = json_parse(packet, record_most_values(world_fields), &ignored);
     const bool is_ours = json_integer_value(json_object_get(json, "rules")) == RULES_NUMBER &&
                          world_from_json(receiver->world, json_object_get(json, "world"), &ignored);
     json_decref(json);
