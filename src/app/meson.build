@@ -1,7 +1,8 @@
 sources += files(
+    'check_level.c',
+    'check_result.c',
     '../store/discard.c',
     '../store/play_order.c',
-    'finding.c',
     'held_output.c',
     'jobs.c',
     'listings.c',

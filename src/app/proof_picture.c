@@ -6,13 +6,14 @@ enum {
     RULER_STEP = 10,
     MARGIN_COLUMNS = 6,
     REACHED_MARK = ':',
-    TRAP_MARK = 'x',
+    SOFTLOCK_MARK = 'x',
     KEY_MARK = 'K',
 };
 
 static char mark_at(const Level *level, const Proof *proof, const Spawn *carrier, Point tile) {
     const Grid *grid = &level->grid;
-    const Place place = proof->places != NULL ? proof->places[grid_index(grid, tile)] : 0;
+    const CellReach place =
+        proof->cell_reach != NULL ? proof->cell_reach[grid_index(grid, tile)] : 0;
     if (point_equals(tile, level->info.start_tile)) {
         return '@';
     }
@@ -20,8 +21,8 @@ static char mark_at(const Level *level, const Proof *proof, const Spawn *carrier
         return KEY_MARK;
     }
     const TileType *type = &tile_types[grid_tile(grid, tile)];
-    if (place == PLACE_TRAP) {
-        return TRAP_MARK;
+    if (place == CELL_SOFTLOCK) {
+        return SOFTLOCK_MARK;
     }
     if (grid_tile(grid, tile) != TILE_FLOOR && type->glyph != 0) {
         return type->glyph;
@@ -29,7 +30,7 @@ static char mark_at(const Level *level, const Proof *proof, const Spawn *carrier
     if (grid_is(grid, tile, TILE_IS_SOLID)) {
         return tile_types[TILE_WALL].glyph;
     }
-    return place == PLACE_REACHED ? REACHED_MARK : ' ';
+    return place == CELL_REACHED ? REACHED_MARK : ' ';
 }
 
 static void draw_ruler(int first_x, int columns, Buffer *text) {
@@ -64,8 +65,8 @@ void proof_picture_draw(const Level *level, const Proof *proof, Point focus_tile
     if (carrier != NULL) {
         buffer_format(text, "   %c key", KEY_MARK);
     }
-    if (proof->trap_count > 0) {
-        buffer_format(text, "   %c no way on", TRAP_MARK);
+    if (proof->softlock_count > 0) {
+        buffer_format(text, "   %c no way on", SOFTLOCK_MARK);
     }
     if (size.x < grid->width || size.y < grid->height) {
         buffer_format(text, "   (part of %d by %d)", grid->width, grid->height);

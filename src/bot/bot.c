@@ -54,7 +54,7 @@ static void consider_detour(Bot *bot) {
     if (world->grid.view == VIEW_SIDE && is_lost && world->floor.tick >= bot->next_detour_tick) {
         detour_find(&bot->detour, &bot->route.graph, errand);
         bot->next_detour_tick =
-            world->floor.tick + (bot->detour.way.found ? 0 : DETOUR_RETRY_TICKS);
+            world->floor.tick + (bot->detour.path.found ? 0 : DETOUR_RETRY_TICKS);
     }
 }
 

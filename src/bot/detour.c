@@ -27,25 +27,25 @@ void detour_find(Detour *detour, const MoveGraph *graph, Errand errand) {
         goals[i] = is_goal(graph, errand, (Point){i % grid->width, i / grid->width});
     }
     detour_end(detour);
-    detour->way = way_find(grid, &world->hero.runner, hero_gait(world), goals, MAX_STATES);
+    detour->path = hero_path_find(grid, &world->hero.runner, hero_gait(world), goals, MAX_STATES);
     detour->expected = world->hero.runner;
     free(goals);
 }
 
 void detour_end(Detour *detour) {
-    way_free(&detour->way);
+    hero_path_free(&detour->path);
     *detour = (Detour){0};
 }
 
 bool detour_holds(const Detour *detour, const World *world) {
     const Body *body = hero_body(world);
-    return detour->step < detour->way.step_count &&
+    return detour->step < detour->path.step_count &&
            point_equals(body->at, detour->expected.body.at) &&
            body->fall_speed == detour->expected.body.fall_speed;
 }
 
 Command detour_advance(Detour *detour, const World *world) {
-    const RouteStep step = detour->way.steps[detour->step];
+    const RouteStep step = detour->path.steps[detour->step];
     const Command command = route_step_command(step, detour->step_ticks++);
     runner_step(&detour->expected, &world->grid, command, hero_gait(world));
     if (detour->step_ticks == step.ticks) {

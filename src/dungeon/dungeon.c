@@ -15,7 +15,7 @@ static void load_lair(Level *level, FloorId floor) {
 }
 
 static bool is_proved(const Level *level) {
-    Proof proof = prover_prove(level, PROVE_NO_TRAPS_WITH_GEAR);
+    Proof proof = prover_prove(level, PROVE_NO_SOFTLOCKS_WITH_GEAR);
     const bool flawless = proof_is_flawless(&proof);
     proof_free(&proof);
     return flawless;

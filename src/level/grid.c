@@ -4,7 +4,7 @@
 
 #include "underheel/base/hash.h"
 
-// An empty cell counts for nothing, so a new grid's digest is 0.
+// An empty cell's digest is 0, so that a new grid's is too.
 static uint64_t cell_digest(int index, Cell cell) {
     const uint64_t action = (uint64_t)cell.tile << 16U | (uint64_t)cell.loot << 8U | cell.marks;
     const uint64_t scenery = (uint64_t)cell.back << 32U | cell.front;
@@ -60,7 +60,8 @@ TileKind grid_tile_outside(const Grid *grid, Point tile) {
     if (grid->view == VIEW_TOP || tile.x < 0 || tile.x >= grid->width) {
         return TILE_WALL;
     }
-    // Not a gate or a brick, which could appear under a hero in the sky.
+    // Only permanent walls extend into the sky: a gate or a brick could appear under a hero who is
+    // there.
     const TileKind top_row = (TileKind)grid->cells[tile.x].tile;
     return tile.y < 0 && (top_row == TILE_WALL || top_row == TILE_CRACKED_WALL) ? TILE_WALL
                                                                                 : TILE_FLOOR;

@@ -2,8 +2,8 @@
 #include <inttypes.h>
 #include <utf8proc.h>
 
+#include "reader.h"
 #include "underheel/level/encoding.h"
-#include "underheel/level/reader.h"
 
 enum { NO_ROOM = TILE_IS_SOLID | TILE_IS_DOOR | TILE_IS_HOLE };
 
@@ -109,7 +109,7 @@ static bool check_start(Reader *reader) {
                        tile_types[grid_tile(&level->grid, start)].name);
 }
 
-// The exit to point at is the one that [things] names, or else the first.
+// The exit that the game points at is the one that [things] names, or else the first.
 static void find_exit(Level *level) {
     const Grid *grid = &level->grid;
     LevelInfo *info = &level->info;

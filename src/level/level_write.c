@@ -1,5 +1,5 @@
-// A level as text: all that glyphs can say is drawn, and [things] lists the rest.
-#include "underheel/level/reader.h"
+// Writes a level as text. The grids hold all that has a glyph, and [things] lists the rest.
+#include "reader.h"
 
 typedef struct {
     const Level *level;
@@ -114,13 +114,13 @@ static void write_row(Writer *writer, Layer layer, int y, Buffer *rows) {
     Buffer row = {0};
     for (int x = 0; x < grid->width; x++) {
         const uint32_t character = take_character(writer, (Point){x, y}, layer);
-        // Blanks around a map do not count, so full stops mark its corners.
+        // A reader ignores blanks around a map, so full stops at its corners keep its size.
         const bool is_corner =
             layer == LAYER_ACTION && x == grid->width - 1 && (y == 0 || y == grid->height - 1);
         buffer_add_character(&row, character == ' ' && is_corner ? '.' : character);
     }
     const Text drawn = text_trim_end(buffer_text(&row));
-    // Nor may a row of scenery be taken for a heading.
+    // A row of scenery that ends in a bracket could be read as a heading.
     const bool needs_stop = drawn.length > 0 && drawn.start[drawn.length - 1] == ']';
     buffer_format(rows, "%.*s%s\n", TEXT_PRINTF(drawn), needs_stop ? "." : "");
     buffer_free(&row);

@@ -2,7 +2,7 @@
 #include <ini.h>
 #include <stdio.h>
 
-#include "underheel/level/reader.h"
+#include "reader.h"
 
 typedef enum {
     KEY_NAME,

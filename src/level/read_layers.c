@@ -3,7 +3,7 @@
 #include <utf8proc.h>
 
 #include "grid_comment.h"
-#include "underheel/level/reader.h"
+#include "reader.h"
 
 static bool is_capital(uint32_t character) {
     return character >= 'A' && character <= 'Z';

@@ -1,7 +1,7 @@
 // The [things] section. A line is what it is, where it is, and then any details.
 #include <string.h>
 
-#include "underheel/level/reader.h"
+#include "reader.h"
 
 enum {
     MAX_PRICE = 1000000,
@@ -23,9 +23,9 @@ typedef struct {
     Text rest;
     Point tile;
     Position tile_position;
-} Entry;
+} ThingEntry;
 
-static Position position_of(const Entry *entry, Text part) {
+static Position position_of(const ThingEntry *entry, Text part) {
     return lines_position(&entry->lines, entry->line, text_trim(part));
 }
 
@@ -43,7 +43,7 @@ static bool take_words(Text *name, const char *words) {
     return true;
 }
 
-static bool take_tile(Entry *entry, Point *tile) {
+static bool take_tile(ThingEntry *entry, Point *tile) {
     const Grid *grid = &entry->reader->level->grid;
     const Text before = entry->rest;
     if (!level_take_tile(&entry->rest, tile)) {
@@ -59,20 +59,20 @@ static bool take_tile(Entry *entry, Point *tile) {
                       tile->x, tile->y, grid->width - 1, grid->height - 1);
 }
 
-static bool check_off_start(const Entry *entry, Position position, Point tile) {
+static bool check_off_start(const ThingEntry *entry, Position position, Point tile) {
     return !point_equals(tile, entry->reader->level->info.start_tile) ||
            READER_FAIL(entry->reader, position, "%d,%d is the hero's start; choose another tile",
                        tile.x, tile.y);
 }
 
-static bool add_thing(const Entry *entry, const Thing *thing) {
+static bool add_thing(const ThingEntry *entry, const Thing *thing) {
     Level *level = entry->reader->level;
     return things_add(&level->things, &level->grid, thing) ||
            ENTRY_FAIL(entry, entry->line, "more than the limit of %d things; remove some",
                       THINGS_MAX);
 }
 
-static bool check_target(const Entry *entry, Position position, const Thing *thing) {
+static bool check_target(const ThingEntry *entry, Position position, const Thing *thing) {
     if (point_equals(thing->target, thing->tile)) {
         return READER_FAIL(entry->reader, position, "a %s cannot aim at its own tile; move one",
                            thing_types[thing->kind].name);
@@ -86,7 +86,7 @@ static bool check_target(const Entry *entry, Position position, const Thing *thi
                        thing->tile.x, thing->tile.y);
 }
 
-static bool read_targets(Entry *entry, Thing *thing) {
+static bool read_targets(ThingEntry *entry, Thing *thing) {
     const char *verb = thing_verbs[thing->kind];
     const Text word = text_take_word(&entry->rest);
     if (!text_is(word, verb)) {
@@ -103,7 +103,7 @@ static bool read_targets(Entry *entry, Thing *thing) {
     return true;
 }
 
-static bool read_price(Entry *entry, Thing *ware) {
+static bool read_price(ThingEntry *entry, Thing *ware) {
     const Text word = text_take_word(&entry->rest);
     int64_t price = gear_types[ware->gear].price;
     if (word.length > 0 && (!text_to_integer(word, &price) || price < 0 || price > MAX_PRICE)) {
@@ -114,7 +114,7 @@ static bool read_price(Entry *entry, Thing *ware) {
     return true;
 }
 
-static bool read_sign(Entry *entry, Thing *sign) {
+static bool read_sign(ThingEntry *entry, Thing *sign) {
     const Text words = text_trim(entry->rest);
     entry->rest = text_skip(words, words.length);
     if (words.length == 0) {
@@ -124,7 +124,7 @@ static bool read_sign(Entry *entry, Thing *sign) {
                             sizeof sign->text);
 }
 
-static bool read_thing(Entry *entry, ThingKind kind) {
+static bool read_thing(ThingEntry *entry, ThingKind kind) {
     const ThingType *type = &thing_types[kind];
     const int gear = type->has_gear ? ROW_NAMED(gear_types, entry->name) : GEAR_NONE;
     if (type->has_gear && gear <= GEAR_NONE) {
@@ -146,7 +146,7 @@ static bool read_thing(Entry *entry, ThingKind kind) {
            (kind != THING_SIGN || read_sign(entry, &thing)) && add_thing(entry, &thing);
 }
 
-static bool read_monster(Entry *entry) {
+static bool read_monster(ThingEntry *entry) {
     const int kind = ROW_NAMED(monster_types, entry->name);
     if (kind < 0) {
         return ENTRY_FAIL(entry, entry->name,
@@ -171,7 +171,7 @@ static bool read_monster(Entry *entry) {
     return reader_add_spawn(entry->reader, entry->tile_position, spawn);
 }
 
-static bool read_tile(Entry *entry) {
+static bool read_tile(ThingEntry *entry) {
     const int kind = ROW_NAMED(tile_types, entry->name);
     if (kind < 0 || kind > TILE_TRAP_PLATE) {
         return ENTRY_FAIL(entry, entry->name,
@@ -182,7 +182,7 @@ static bool read_tile(Entry *entry) {
     return true;
 }
 
-static bool read_loot(Entry *entry) {
+static bool read_loot(ThingEntry *entry) {
     const int kind = ROW_NAMED(loot_types, entry->name);
     if (kind <= LOOT_NONE) {
         return ENTRY_FAIL(entry, entry->name, "unknown loot '%.*s'; use coin, heart or chest",
@@ -192,14 +192,14 @@ static bool read_loot(Entry *entry) {
     return check_off_start(entry, entry->tile_position, entry->tile);
 }
 
-static bool read_exit(Entry *entry) {
+static bool read_exit(ThingEntry *entry) {
     Level *level = entry->reader->level;
     grid_put_tile(&level->grid, entry->tile, TILE_EXIT);
     level->info.exit_tile = entry->tile;
     return true;
 }
 
-static bool read_named(Entry *entry) {
+static bool read_named(ThingEntry *entry) {
     for (ThingKind kind = 0; kind < THING_KIND_COUNT; kind++) {
         if (take_words(&entry->name, thing_types[kind].name)) {
             return read_thing(entry, kind);
@@ -227,7 +227,7 @@ static bool starts_number(char byte) {
     return (byte >= '0' && byte <= '9') || byte == '-';
 }
 
-static bool read_entry(Entry *entry) {
+static bool read_entry(ThingEntry *entry) {
     const Text whole = text_trim(entry->line);
     if (entry->line.length > MAX_LINE_BYTES) {
         return ENTRY_FAIL(entry, whole, "this line is over the limit of %d bytes; split it",
@@ -251,7 +251,7 @@ static bool read_entry(Entry *entry) {
 }
 
 bool reader_read_things(Reader *reader) {
-    Entry entry = {.reader = reader, .lines = reader->sections[SECTION_THINGS]};
+    ThingEntry entry = {.reader = reader, .lines = reader->sections[SECTION_THINGS]};
     while (lines_take(&entry.lines, &entry.line)) {
         const Text line = text_trim(entry.line);
         const bool is_comment = line.length == 0 || line.start[0] == '#' || line.start[0] == ';';

@@ -1,7 +1,7 @@
 #include "underheel/prover/aids.h"
 
 #include "relaxed_level.h"
-#include "underheel/prover/search.h"
+#include "search.h"
 
 static const char *const descriptions[AID_COUNT] = {
     [AID_CAGE_PLATE] = "a cage plate",
@@ -25,30 +25,31 @@ typedef enum {
     EFFORT_EVERY_TICK, // It tries a new input on every tick, up to the bound.
 } Effort;
 
-static bool may_arrive(Search *search, Grain grain) {
-    return search_again(search, grain) != NO_NODE || search->met_bound;
+static bool may_arrive(Search *search, Precision precision) {
+    return search_again(search, precision) != NO_NODE || search->met_bound;
 }
 
 static bool search_finds_way(Search *search, Effort effort) {
-    Course *course = search->course;
-    course->allowances.acts_every_tick = effort == EFFORT_EVERY_TICK;
-    search_begin(search, effort == EFFORT_EVERY_TICK ? GRAIN_FINE : GRAIN_COARSE);
+    Simulation *simulation = search->simulation;
+    simulation->allowances.acts_every_tick = effort == EFFORT_EVERY_TICK;
+    search_begin(search, effort == EFFORT_EVERY_TICK ? PRECISION_FINE : PRECISION_COARSE);
     const bool found = search_next_arrival(search) != NO_NODE;
     if (found || effort == EFFORT_EVERY_TICK) {
         return found;
     }
     if (effort == EFFORT_QUICK) {
-        return search_again(search, GRAIN_FINE) != NO_NODE;
+        return search_again(search, PRECISION_FINE) != NO_NODE;
     }
     // Without crumbling tiles, what a fine search misses is left to the search of every tick.
-    return may_arrive(search, GRAIN_FINE) ||
-           (course->has_crumbling && may_arrive(search, GRAIN_LUCKY) &&
-            may_arrive(search, GRAIN_TOTAL));
+    return may_arrive(search, PRECISION_FINE) ||
+           (simulation->has_crumbling && may_arrive(search, PRECISION_FREE_CRUMBLING) &&
+            may_arrive(search, PRECISION_ALL_MOVES));
 }
 
 static bool may_finish(const Level *level, Aids aids, Effort effort) {
     RelaxedLevel relaxed = relaxed_level_make(level, aids);
-    Search search = {.course = &relaxed.course, .states_left = search_state_bound(&level->grid)};
+    Search search = {.simulation = &relaxed.simulation,
+                     .states_left = search_state_bound(&level->grid)};
     const bool found =
         !relaxed.is_walled_off && (relaxed.may_fly || search_finds_way(&search, effort));
     search_free(&search);

@@ -1,9 +1,9 @@
 #include "cell_bonuses.h"
 
 #include "monster_range.h"
+#include "simulation.h"
 #include "underheel/base/memory.h"
 #include "underheel/physics/collision.h"
-#include "underheel/prover/course.h"
 
 enum {
     BLAST_TILES = 2,

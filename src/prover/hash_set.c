@@ -1,4 +1,4 @@
-#include "underheel/prover/hash_set.h"
+#include "hash_set.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,4 +1,4 @@
-#include "underheel/prover/open_space.h"
+#include "open_space.h"
 
 #include "underheel/base/memory.h"
 

@@ -2,9 +2,9 @@
 
 #include "cell_bonuses.h"
 #include "monster_range.h"
+#include "open_space.h"
 #include "underheel/base/memory.h"
 #include "underheel/physics/collision.h"
-#include "underheel/prover/open_space.h"
 
 enum {
     IN_THE_WAY = TILE_IS_SOLID | TILE_IS_HOLE | TILE_IS_TRAP,
@@ -20,7 +20,7 @@ typedef struct {
     bool has_spikes;
     bool has_plates;
     int strikes; // How many the monsters there could take.
-} Stock;
+} Inventory;
 
 // In side view a platform stands for both states of the tile: it is stood on, or passed through.
 static void open_tile(Grid *grid, Point tile) {
@@ -110,66 +110,68 @@ static bool is_beside(const Grid *grid, const bool *has_cell, Point tile, int di
     return false;
 }
 
-static void add_things_and_monsters(Stock *stock, const Level *level, const bool *has_cell) {
+static void add_things_and_monsters(Inventory *inventory, const Level *level,
+                                    const bool *has_cell) {
     for (int i = 0; i < level->things.count; i++) {
         const Thing *thing = &level->things.all[i];
         if (is_beside(&level->grid, has_cell, thing->tile, THING_REACH_TILES)) {
-            stock->has_gear[thing->gear] = true;
-            stock->strikes += thing->kind == THING_KEEPER ? 1 : 0;
+            inventory->has_gear[thing->gear] = true;
+            inventory->strikes += thing->kind == THING_KEEPER ? 1 : 0;
         }
     }
     for (int i = 0; i < level->spawn_count; i++) {
         if (is_beside(&level->grid, has_cell, level->spawns[i].tile, 0)) {
-            stock->strikes += strikes_taken(level->spawns[i].kind);
+            inventory->strikes += strikes_taken(level->spawns[i].kind);
         }
     }
 }
 
-static void add_chest(Stock *stock) {
+static void add_chest(Inventory *inventory) {
     for (GearKind gear = 0; gear < GEAR_KIND_COUNT; gear++) {
-        stock->has_gear[gear] |= gear_types[gear].slot == SLOT_RELIC;
+        inventory->has_gear[gear] |= gear_types[gear].slot == SLOT_RELIC;
     }
 }
 
-static Stock take_stock(const Level *level, const Grid *opened, const Course *course) {
+static Inventory take_inventory(const Level *level, const Grid *opened,
+                                const Simulation *simulation) {
     const OpenSpace space = open_space_around(opened, level->info.start_tile);
     bool *has_cell =
         memory_zeroed((size_t)opened->width * (size_t)opened->height, sizeof *has_cell);
-    Stock stock = {.has_key = course->has_key};
+    Inventory inventory = {.has_key = simulation->has_key};
     for (int i = 0; i < space.count; i++) {
         const Point tile = space.tiles[i];
         const Cell cell = grid_cell(opened, tile);
         has_cell[grid_index(opened, tile)] = true;
-        stock.has_key |= course_gives_key(course, tile);
-        stock.has_exit |= cell.tile == TILE_EXIT;
-        stock.has_spikes |= cell.tile == TILE_SPIKES;
-        stock.has_plates |= cell.tile == TILE_TRAP_PLATE;
+        inventory.has_key |= simulation_gives_key(simulation, tile);
+        inventory.has_exit |= cell.tile == TILE_EXIT;
+        inventory.has_spikes |= cell.tile == TILE_SPIKES;
+        inventory.has_plates |= cell.tile == TILE_TRAP_PLATE;
         if (cell.loot == LOOT_CHEST) {
-            add_chest(&stock);
+            add_chest(&inventory);
         }
     }
-    add_things_and_monsters(&stock, level, has_cell);
+    add_things_and_monsters(&inventory, level, has_cell);
     free(has_cell);
     free(space.tiles);
-    return stock;
+    return inventory;
 }
 
-static Aids aids_on_offer(const Level *level, const Stock *stock) {
+static Aids aids_on_offer(const Level *level, const Inventory *inventory) {
     const bool is_side_view = level->grid.view == VIEW_SIDE;
     const Things *things = &level->things;
     const bool offers[AID_COUNT] = {
         [AID_CAGE_PLATE] = has_thing(level, THING_CAGE_PLATE),
-        [AID_BOMB] = stock->has_gear[GEAR_BOMB],
-        [AID_GRAPPLE] = stock->has_gear[GEAR_GRAPPLE],
-        [AID_BRICK] = stock->has_gear[GEAR_BRICK] && is_side_view,
-        [AID_SPRING_BOOTS] = stock->has_gear[GEAR_SPRING_BOOTS],
-        [AID_IRON_HEEL] = stock->has_gear[GEAR_IRON_HEEL],
+        [AID_BOMB] = inventory->has_gear[GEAR_BOMB],
+        [AID_GRAPPLE] = inventory->has_gear[GEAR_GRAPPLE],
+        [AID_BRICK] = inventory->has_gear[GEAR_BRICK] && is_side_view,
+        [AID_SPRING_BOOTS] = inventory->has_gear[GEAR_SPRING_BOOTS],
+        [AID_IRON_HEEL] = inventory->has_gear[GEAR_IRON_HEEL],
         [AID_BEETLE_BLAST] = (level_monster_traits(level) & TRAIT_EXPLODES) != 0,
-        [AID_TRAP_PLATE] = stock->has_plates || has_thing(level, THING_GATE_PLATE),
+        [AID_TRAP_PLATE] = inventory->has_plates || has_thing(level, THING_GATE_PLATE),
         [AID_AMBIGUOUS_LEVER] = has_thing(level, THING_LEVER),
         [AID_DISTANT_KILL] = level_key_carrier(level) != NULL,
-        [AID_STRIKE] = stock->strikes > 0 || (is_side_view && level->spawn_count > 0),
-        [AID_DAMAGE] = stock->has_spikes || level->spawn_count > 0 || things->count > 0 ||
+        [AID_STRIKE] = inventory->strikes > 0 || (is_side_view && level->spawn_count > 0),
+        [AID_DAMAGE] = inventory->has_spikes || level->spawn_count > 0 || things->count > 0 ||
                        level->info.torch_seconds > 0,
     };
     Aids aids = 0;
@@ -180,15 +182,15 @@ static Aids aids_on_offer(const Level *level, const Stock *stock) {
 }
 
 // In top-down view each strike makes every hop ready again, even in the middle of one.
-static int extra_jumps(const Grid *grid, Aids aids, const Stock *stock) {
+static int extra_jumps(const Grid *grid, Aids aids, const Inventory *inventory) {
     const int per_rest = aids_have(aids, AID_SPRING_BOOTS) ? 2 : 1;
     const bool strikes_count = grid->view == VIEW_TOP && aids_have(aids, AID_STRIKE);
-    return per_rest * (1 + (strikes_count ? int_min(stock->strikes, MOST_STRIKES) : 0)) - 1;
+    return per_rest * (1 + (strikes_count ? int_min(inventory->strikes, MOST_STRIKES) : 0)) - 1;
 }
 
-// Changes the course's grid. Returns a copy with every lever pulled too, to be freed.
-static Grid *relax_tiles(Course *course, const Level *level, Aids aids) {
-    Grid *grid = course->grid;
+// TileChanges the simulation's grid. Returns a copy with every lever pulled too, to be freed.
+static Grid *relax_tiles(Simulation *simulation, const Level *level, Aids aids) {
+    Grid *grid = simulation->grid;
     if (aids_have(aids, AID_BOMB) || aids_have(aids, AID_BEETLE_BLAST)) {
         open_cracked_walls(grid);
     }
@@ -196,27 +198,27 @@ static Grid *relax_tiles(Course *course, const Level *level, Aids aids) {
     Grid *opened = with_levers_pulled(grid, level);
     while (aids_have(aids, AID_CAGE_PLATE) &&
            press_cage_plates(grid, opened, level,
-                             take_stock(level, opened, course).has_gear[GEAR_DOMINO])) {
+                             take_inventory(level, opened, simulation).has_gear[GEAR_DOMINO])) {
     }
     return opened;
 }
 
 RelaxedLevel relaxed_level_make(const Level *level, Aids aids) {
-    RelaxedLevel relaxed = {.course = course_on_level(level)};
-    Course *course = &relaxed.course;
-    Grid *opened = relax_tiles(course, level, aids);
+    RelaxedLevel relaxed = {.simulation = simulation_on_level(level)};
+    Simulation *simulation = &relaxed.simulation;
+    Grid *opened = relax_tiles(simulation, level, aids);
     relaxed.bonuses = cell_bonuses_make(level, opened, aids);
-    course->allowances = (Allowances){
+    simulation->allowances = (Allowances){
         .treads_plates = aids_have(aids, AID_TRAP_PLATE),
         .treads_spikes = aids_have(aids, AID_DAMAGE) || aids_have(aids, AID_IRON_HEEL),
         .survives_falls = aids_have(aids, AID_DAMAGE),
         .pulls_any_lever = aids_have(aids, AID_AMBIGUOUS_LEVER),
         .bonuses = relaxed.bonuses,
     };
-    const Stock stock = take_stock(level, opened, course);
-    course->gait.extra_jumps = extra_jumps(opened, aids, &stock);
-    relaxed.aids_on_offer = aids_on_offer(level, &stock);
-    relaxed.is_walled_off = !stock.has_key || !stock.has_exit;
+    const Inventory inventory = take_inventory(level, opened, simulation);
+    simulation->gait.extra_jumps = extra_jumps(opened, aids, &inventory);
+    relaxed.aids_on_offer = aids_on_offer(level, &inventory);
+    relaxed.is_walled_off = !inventory.has_key || !inventory.has_exit;
     // In side view a blast throws the hero, from wherever the bomb has fallen to.
     relaxed.may_fly = aids_have(aids, AID_GRAPPLE) || aids_have(aids, AID_BRICK) ||
                       (aids_have(aids, AID_BOMB) && opened->view == VIEW_SIDE);
@@ -225,7 +227,7 @@ RelaxedLevel relaxed_level_make(const Level *level, Aids aids) {
 }
 
 void relaxed_level_free(RelaxedLevel *relaxed) {
-    course_free(&relaxed->course);
+    simulation_free(&relaxed->simulation);
     free(relaxed->bonuses);
     relaxed->bonuses = NULL;
 }

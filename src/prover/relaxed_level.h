@@ -1,15 +1,15 @@
 // A level made easier by some aids, and by no less than they could do in real play.
 #pragma once
 
+#include "simulation.h"
 #include "underheel/prover/aids.h"
-#include "underheel/prover/course.h"
 
 typedef struct {
-    Course course;
+    Simulation simulation;
     Aids aids_on_offer; // Those that the level has, where no wall now keeps the hero from them.
     bool is_walled_off; // Not even a flying hero could finish.
     bool may_fly;       // An aid goes so far that only walls can rule a way out.
-    uint8_t *bonuses;   // The course's.
+    uint8_t *bonuses;   // The simulation's.
 } RelaxedLevel;
 
 // It refers to the level's things.

@@ -1,4 +1,4 @@
-#include "underheel/prover/search.h"
+#include "search.h"
 
 #include <string.h>
 
@@ -9,7 +9,7 @@ enum {
     FEWEST_STATES = 400000,
     FEWEST_ITEMS = 256,
     // Changes count against the bound by the memory that they take.
-    CHANGES_PER_STATE = sizeof(Node) / sizeof(Change),
+    CHANGES_PER_STATE = sizeof(Node) / sizeof(TileChange),
 };
 
 static void *with_room(void *items, int *capacity, int needed, size_t bytes_each) {
@@ -20,28 +20,28 @@ static void *with_room(void *items, int *capacity, int needed, size_t bytes_each
     return memory_resize(items, (size_t)*capacity * bytes_each);
 }
 
-// Keeps the course's state, unless one like it is known.
+// Stores the simulation's state as a node. False if one with the same hash is stored.
 static bool keep(Search *search, int parent, RouteStep step, Outcome outcome) {
-    const Course *course = search->course;
-    const uint64_t hash = grain_hash(search->grain, course);
+    const Simulation *simulation = search->simulation;
+    const uint64_t hash = state_hash(search->precision, simulation);
     if (!hash_set_add(&search->seen, outcome == OUTCOME_ARRIVED ? ~hash : hash)) {
         return false;
     }
-    const Changes *changes = &course->changes;
+    const TileChanges *changes = &simulation->changes;
     search->nodes =
         with_room(search->nodes, &search->node_capacity, search->node_count + 1, sizeof(Node));
-    search->nodes[search->node_count++] = (Node){.pose = pose_of(&course->runner),
-                                                 .has_key = course->has_key,
-                                                 .is_safe = course_is_safe(course),
+    search->nodes[search->node_count++] = (Node){.runner = runner_pack(&simulation->runner),
+                                                 .has_key = simulation->has_key,
+                                                 .is_safe = simulation_is_safe(simulation),
                                                  .outcome = (uint8_t)outcome,
                                                  .parent = parent,
                                                  .step = step,
                                                  .first_change = search->change_count,
                                                  .change_count = changes->count};
     search->changes = with_room(search->changes, &search->change_capacity,
-                                search->change_count + changes->count, sizeof(Change));
+                                search->change_count + changes->count, sizeof(TileChange));
     memcpy(&search->changes[search->change_count], changes->all,
-           (size_t)changes->count * sizeof(Change));
+           (size_t)changes->count * sizeof(TileChange));
     search->change_count += changes->count;
     search->states_left -= 1 + changes->count / CHANGES_PER_STATE;
     search->state_count++;
@@ -60,8 +60,8 @@ void search_free(Search *search) {
     *search = (Search){0};
 }
 
-void search_begin(Search *search, Grain grain) {
-    search->grain = grain;
+void search_begin(Search *search, Precision precision) {
+    search->precision = precision;
     search->has_fallen = false;
     search->met_bound = false;
     search->node_count = 0;
@@ -69,7 +69,7 @@ void search_begin(Search *search, Grain grain) {
     search->parent = NO_NODE;
     search->move_count = 0;
     search->next_move = 0;
-    search->luck = (Luck){0};
+    search->crumbling = (CrumbleChoices){0};
     hash_set_clear(&search->seen);
     search_add_start(search);
 }
@@ -80,12 +80,12 @@ void search_add_start(Search *search) {
 
 void search_restore(const Search *search, int node) {
     const Node *saved = &search->nodes[node];
-    Course *course = search->course;
-    pose_apply(&saved->pose, &course->runner);
-    course->has_key = saved->has_key;
-    if (saved->change_count > 0 || course->changes.count > 0) {
-        changes_replace(&course->changes, course->grid, &search->changes[saved->first_change],
-                        saved->change_count);
+    Simulation *simulation = search->simulation;
+    runner_unpack(&saved->runner, &simulation->runner);
+    simulation->has_key = saved->has_key;
+    if (saved->change_count > 0 || simulation->changes.count > 0) {
+        tile_changes_replace(&simulation->changes, simulation->grid,
+                             &search->changes[saved->first_change], saved->change_count);
     }
 }
 
@@ -97,7 +97,7 @@ static bool find_untried_move(Search *search) {
         }
         if (search->nodes[++search->parent].outcome != OUTCOME_ARRIVED) {
             search_restore(search, search->parent);
-            search->move_count = grain_moves(search->grain, search->course, search->moves);
+            search->move_count = moves_to_try(search->precision, search->simulation, search->moves);
             search->next_move = 0;
         }
     }
@@ -111,10 +111,11 @@ int search_next(Search *search) {
             break;
         }
         const RouteStep step = search->moves[search->next_move];
-        Luck *luck = search->grain == GRAIN_LUCKY ? &search->luck : NULL;
+        CrumbleChoices *crumbling =
+            search->precision == PRECISION_FREE_CRUMBLING ? &search->crumbling : NULL;
         search_restore(search, search->parent);
-        const Outcome outcome = course_play(search->course, step, luck);
-        search->next_move += luck != NULL && luck_advance(luck) ? 0 : 1;
+        const Outcome outcome = simulation_play(search->simulation, step, crumbling);
+        search->next_move += crumbling != NULL && crumble_choices_advance(crumbling) ? 0 : 1;
         if (outcome == OUTCOME_FELL) {
             search->has_fallen = true;
         } else if (outcome != OUTCOME_HURT && keep(search, search->parent, step, outcome)) {
@@ -132,9 +133,9 @@ int search_next_arrival(Search *search) {
     return node;
 }
 
-int search_again(Search *search, Grain grain) {
+int search_again(Search *search, Precision precision) {
     search_restore(search, 0);
-    search_begin(search, grain);
+    search_begin(search, precision);
     return search_next_arrival(search);
 }
 

@@ -25,7 +25,7 @@ static void check_every_floor(uint64_t first_seed, uint64_t last_seed, FloorChec
 
 static void check_proved(const Level *level, uint64_t seed, FloorId floor) {
     (void)seed;
-    Proof proof = prover_prove(level, PROVE_NO_TRAPS_WITH_GEAR);
+    Proof proof = prover_prove(level, PROVE_NO_SOFTLOCKS_WITH_GEAR);
     assert_true(proof_is_flawless(&proof));
     assert_int_equal(level->grid.view, floor_view(floor));
     assert_int_equal(level->info.zone, floor_zone(floor));

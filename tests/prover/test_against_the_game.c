@@ -4,7 +4,7 @@
 #include "../support/worlds.h"
 #include "underheel/base/array.h"
 #include "underheel/dungeon/dungeon.h"
-#include "underheel/prover/way.h"
+#include "underheel/prover/hero_path.h"
 
 enum {
     RANDOM_LEVELS = 80,
@@ -64,7 +64,7 @@ TEST(random_levels_are_won_by_their_routes_or_not_at_all) {
     int counts[VERDICT_UNDECIDED + 1] = {0};
     for (uint64_t seed = 0; seed < RANDOM_LEVELS; seed++) {
         make_random_level(level, seed);
-        Proof proof = prover_prove(level, PROVE_NO_TRAPS_WITH_GEAR);
+        Proof proof = prover_prove(level, PROVE_NO_SOFTLOCKS_WITH_GEAR);
         Random random = random_stream(seed, STREAM_BOT, 0, 0);
         if (proof.verdict == VERDICT_FINISHABLE) {
             assert_route_wins(level, &proof);
@@ -85,7 +85,7 @@ TEST(generated_floors_are_won_by_their_routes) {
     Level *level = level_create();
     for (int depth = 1; depth <= GENERATED_DEPTHS; depth++) {
         dungeon_generate(level, (uint64_t)depth, (FloorId){.depth = depth});
-        Proof proof = prover_prove(level, PROVE_NO_TRAPS_WITH_GEAR);
+        Proof proof = prover_prove(level, PROVE_NO_SOFTLOCKS_WITH_GEAR);
         assert_route_wins(level, &proof);
         assert_true(proof_is_flawless(&proof));
         proof_free(&proof);
@@ -93,7 +93,7 @@ TEST(generated_floors_are_won_by_their_routes) {
     free(level);
 }
 
-TEST(a_way_starts_in_the_air_and_keeps_to_its_bound) {
+TEST(a_path_starts_in_the_air_and_keeps_to_its_bound) {
     World *world = world_on_level(SIDE "........$\n"
                                        "........#\n"
                                        ".........\n"
@@ -102,15 +102,15 @@ TEST(a_way_starts_in_the_air_and_keeps_to_its_bound) {
                                   1);
     world_hold(world, BUTTON_JUMP | BUTTON_RIGHT, 3);
     const uint8_t goals[9 * 5] = {[8] = 1};
-    assert_false(way_find(&world->grid, &world->hero.runner, (Gait){0}, goals, 5).found);
+    assert_false(hero_path_find(&world->grid, &world->hero.runner, (Gait){0}, goals, 5).found);
 
-    Way way = way_find(&world->grid, &world->hero.runner, (Gait){0}, goals, 5000);
-    assert_true(way.found);
-    for (int i = 0; i < way.step_count; i++) {
-        world_hold(world, way.steps[i].buttons, way.steps[i].ticks);
+    HeroPath path = hero_path_find(&world->grid, &world->hero.runner, (Gait){0}, goals, 5000);
+    assert_true(path.found);
+    for (int i = 0; i < path.step_count; i++) {
+        world_hold(world, path.steps[i].buttons, path.steps[i].ticks);
     }
     assert_int_equal(world->run.coins, 1);
-    way_free(&way);
+    hero_path_free(&path);
     free(world);
 }
 
@@ -125,7 +125,7 @@ TEST(the_bound_is_an_answer_of_its_own) {
     grid_put_tile(&level->grid, (Point){0, 0}, TILE_EXIT);
     level->info = (LevelInfo){.start_tile = {0, HALL_HEIGHT - 2}, .has_exit = true};
 
-    Proof hasty = prover_prove(level, PROVE_NO_TRAPS_WITH_GEAR);
+    Proof hasty = prover_prove(level, PROVE_NO_SOFTLOCKS_WITH_GEAR);
     Proof patient = prover_prove(level, PROVE_ROUTE);
     assert_int_equal(hasty.verdict, VERDICT_UNDECIDED);
     assert_int_equal(patient.verdict, VERDICT_EXIT_OUT_OF_REACH);
@@ -139,7 +139,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(random_levels_are_won_by_their_routes_or_not_at_all),
         cmocka_unit_test(generated_floors_are_won_by_their_routes),
-        cmocka_unit_test(a_way_starts_in_the_air_and_keeps_to_its_bound),
+        cmocka_unit_test(a_path_starts_in_the_air_and_keeps_to_its_bound),
         cmocka_unit_test(the_bound_is_an_answer_of_its_own),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

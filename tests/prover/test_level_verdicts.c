@@ -4,7 +4,7 @@
 #include "../support/cmocka_all.h"
 #include "../support/proofs.h"
 #include "../support/worlds.h"
-#include "underheel/app/finding.h"
+#include "underheel/app/check_result.h"
 #include "underheel/base/array.h"
 #include "underheel/level/level_text.h"
 
@@ -23,14 +23,14 @@ enum {
 
 static void assert_says(const char *expected, const char *text) {
     Level *level = level_from_text(text);
-    Finding finding = finding_of_level(level);
+    CheckResult result = check_level(level);
     Buffer words = {0};
-    finding_describe(&finding, "level", &words);
+    check_result_describe(&result, "level", &words);
     if (strstr(words.bytes, expected) == NULL) {
         fail_msg("expected \"%s\" of\n%s\nbut got %s", expected, text, words.bytes);
     }
     buffer_free(&words);
-    proof_free(&finding.proof);
+    proof_free(&result.proof);
     free(level);
 }
 
@@ -179,17 +179,17 @@ TEST(a_random_level_that_passes_is_won_and_one_that_fails_is_not) {
             buffer_clear(&text);
             write_random_level(&text, &random);
         } while (!level_parse(level, buffer_text(&text), &problem));
-        Finding finding = finding_of_level(level);
-        if (finding.proof.verdict == VERDICT_FINISHABLE) {
-            assert_route_wins(level, &finding.proof);
+        CheckResult result = check_level(level);
+        if (result.proof.verdict == VERDICT_FINISHABLE) {
+            assert_route_wins(level, &result.proof);
             passed++;
-        } else if (finding.proof.verdict != VERDICT_UNDECIDED) {
+        } else if (result.proof.verdict != VERDICT_UNDECIDED) {
             failed++;
             if (is_won_by_exploring(level, &random)) {
                 fail_msg("this level fails, yet it can be won:\n%s", text.bytes);
             }
         }
-        proof_free(&finding.proof);
+        proof_free(&result.proof);
     }
     assert_true(passed > seed_count / 4 && failed > seed_count / 10);
     buffer_free(&text);

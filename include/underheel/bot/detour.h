@@ -3,11 +3,11 @@
 
 #include "underheel/bot/errand.h"
 #include "underheel/bot/route.h"
-#include "underheel/prover/way.h"
+#include "underheel/prover/hero_path.h"
 
 // Start from {0}.
 typedef struct {
-    Way way;
+    HeroPath path;
     int step;
     int step_ticks;
     Runner expected; // Where the last command should have left the hero.

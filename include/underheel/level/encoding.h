@@ -1,4 +1,4 @@
-// Telling a text file from what people save by mistake.
+// Checks that a file is UTF-8 text, and names what it is if not.
 #pragma once
 
 #include "underheel/base/problem.h"

@@ -13,7 +13,7 @@ enum {
 
 typedef enum {
     MARK_SEEN = 1 << 0,
-    MARK_SURVEYED = 1 << 1, // All that can be seen from here is marked as seen.
+    MARK_SURVEYED = 1 << 1, // Sight from this tile has been computed, so it need not be again.
     MARK_SLIME = 1 << 2,
     MARKS_ALL = MARK_SEEN | MARK_SURVEYED | MARK_SLIME,
 } Mark;

@@ -11,7 +11,7 @@ enum {
     LEVEL_HINT_SIZE = 200,
 };
 
-// A monster's layer decides only what is drawn over what.
+// A monster's layer decides only the order of drawing.
 typedef enum {
     LAYER_ACTION,
     LAYER_BACK,

@@ -20,7 +20,8 @@ typedef struct {
 // False if level files have no such glyph.
 bool glyph_read(uint32_t character, MapGlyph *glyph);
 
-// How a text differs from a level file: as a room's template, or another game's grid.
+// Options for reading a text that is not quite a level file: a room's template, or another game's
+// grid.
 typedef struct {
     const View *view;      // Overrules the header, unless NULL.
     bool start_optional;   // With no `@`, the start is left outside the grid.

@@ -1,4 +1,4 @@
-// What one glyph cannot say: stock, wiring and words.
+// A level's [things]: gear to take or buy, levers, plates and signs.
 #pragma once
 
 #include "underheel/content/gear.h"

@@ -1,4 +1,4 @@
-// What a square of the action layer is made of, and what lies on it.
+// The kinds of tile in a map, and of loot that lies on them.
 #pragma once
 
 #include <stdint.h>
@@ -38,7 +38,7 @@ typedef enum {
     TILE_IS_HOLE = 1 << 4,      // No ground, in top-down view.
     TILE_IS_TRAP = 1 << 5,      // Harms or springs on whoever treads it.
     TILE_IS_OPAQUE = 1 << 6,
-    TILE_IS_FLEETING = 1 << 7, // May not be here in a moment.
+    TILE_IS_FLEETING = 1 << 7, // Crumbles, grows back, or opens and shuts by itself.
 } TileFlag;
 typedef uint32_t TileFlags;
 

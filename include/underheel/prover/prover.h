@@ -15,31 +15,31 @@ typedef enum {
 } Verdict;
 
 typedef enum {
-    PROVE_ROUTE,    // Stop at the first way through.
-    PROVE_NO_TRAPS, // Also find every place that the hero can enter but not finish from.
-    // The same, for every place that gear or a bounce could add: any footing that open space
-    // joins to the start, and again with the cracked walls gone. It is for generators, which can
-    // try another floor, so its bound is low.
-    PROVE_NO_TRAPS_WITH_GEAR,
+    PROVE_ROUTE,        // Stop at the first way through.
+    PROVE_NO_SOFTLOCKS, // Also find every cell that the hero can enter but not finish from.
+    // The same, for every cell that gear or a bounce could reach: all that no wall parts from the
+    // start, and again with the cracked walls gone. It is for generators, which can try another
+    // floor, so its bound is low.
+    PROVE_NO_SOFTLOCKS_WITH_GEAR,
 } ProofDepth;
 
 typedef enum {
-    PLACE_UNREACHED,
-    PLACE_REACHED, // Unhurt and with no gear, if only in the air.
-    PLACE_TRAP,    // No way leads from here to the end, not even over spikes.
-} Place;
+    CELL_UNREACHED,
+    CELL_REACHED,  // Unhurt and with no gear, if only in the air.
+    CELL_SOFTLOCK, // No way leads from here to the end, not even over spikes.
+} CellReach;
 
 typedef struct {
     Verdict verdict;
     int state_count;
     RouteStep *route;
     int route_length;
-    // A Place for each cell, by grid_index. PROVE_ROUTE stops marking once it has a route. In a
-    // finishable level, a nook that takes a perfect jump may be left unreached, unless it is a
-    // trap.
-    uint8_t *places;
-    int trap_count;       // Cells that are PLACE_TRAP. Only a finishable level has any.
-    bool traps_undecided; // There is a route, but the search for traps met its bound.
+    // A CellReach for each cell, by grid_index. PROVE_ROUTE stops marking once it has a route. In a
+    // finishable level, a cell that takes a perfect jump may stay unreached, unless it is a
+    // softlock.
+    uint8_t *cell_reach;
+    int softlock_count;       // Cells that are CELL_SOFTLOCK. Only a finishable level has any.
+    bool softlocks_undecided; // There is a route, but the search for softlocks met its bound.
 } Proof;
 
 Proof prover_prove(const Level *level, ProofDepth depth);
@@ -47,8 +47,8 @@ Proof prover_prove(const Level *level, ProofDepth depth);
 Proof prover_prove_over_plates(const Level *level, ProofDepth depth);
 void proof_free(Proof *proof);
 
-// Finishable, and as free of traps as the proof's depth asked.
+// Finishable, and as free of softlocks as the proof's depth asked.
 static inline bool proof_is_flawless(const Proof *proof) {
-    return proof->verdict == VERDICT_FINISHABLE && proof->trap_count == 0 &&
-           !proof->traps_undecided;
+    return proof->verdict == VERDICT_FINISHABLE && proof->softlock_count == 0 &&
+           !proof->softlocks_undecided;
 }

@@ -11,7 +11,7 @@ typedef struct {
     int ticks;
 } RouteStep;
 
-// How many holds it takes to cover this many ticks.
+// How many steps of PROOF_HOLD_TICKS it takes to cover this many ticks.
 static inline int route_holds(int ticks) {
     return (ticks + PROOF_HOLD_TICKS - 1) / PROOF_HOLD_TICKS;
 }

@@ -3,7 +3,7 @@
 #include <limits.h>
 #include <stdio.h>
 
-#include "underheel/app/finding.h"
+#include "underheel/app/check_result.h"
 #include "underheel/app/jobs.h"
 #include "underheel/app/subcommand.h"
 #include "underheel/dungeon/dungeon.h"
@@ -39,11 +39,12 @@ static void add_json_line(json_t *object, Buffer *output) {
     json_decref(object);
 }
 
-static void add_json(const Check *check, const Finding *finding, json_t *fields, Buffer *output) {
-    finding_add_fields(finding, fields);
-    if (check->route && finding_is_ok(finding)) {
+static void add_json(const Check *check, const CheckResult *result, json_t *fields,
+                     Buffer *output) {
+    check_result_add_fields(result, fields);
+    if (check->route && check_result_is_ok(result)) {
         Buffer script = {0};
-        finding_write_route(finding, &script);
+        check_result_write_route(result, &script);
         json_object_set_new(fields, "route", json_string(script.bytes));
         buffer_free(&script);
     }
@@ -51,22 +52,22 @@ static void add_json(const Check *check, const Finding *finding, json_t *fields,
 }
 
 static void report_file(const Check *check, const Level *level, const char *label, Report *report) {
-    Finding finding = finding_of_level(level);
-    report->passed = finding_is_ok(&finding) ? 1 : 0;
+    CheckResult result = check_level(level);
+    report->passed = check_result_is_ok(&result) ? 1 : 0;
     if (check->json) {
-        add_json(check, &finding, json_pack("{ss}", "file", label), &report->output);
+        add_json(check, &result, json_pack("{ss}", "file", label), &report->output);
     } else {
-        finding_describe(&finding, label, check->route ? &report->remarks : &report->output);
-        if (check->route && finding_is_ok(&finding)) {
-            finding_write_route(&finding, &report->output);
+        check_result_describe(&result, label, check->route ? &report->remarks : &report->output);
+        if (check->route && check_result_is_ok(&result)) {
+            check_result_write_route(&result, &report->output);
         }
     }
-    proof_free(&finding.proof);
+    proof_free(&result.proof);
 }
 
-static void check_file(const void *context, uint64_t index, void *result) {
+static void check_file(const void *context, uint64_t index, void *report_memory) {
     const Check *check = context;
-    Report *report = result;
+    Report *report = report_memory;
     LevelSource source = check->source;
     const char *word = check->files.words[index];
     source.name = text_is(text_of(word), "-") ? "/dev/stdin" : word;
@@ -95,31 +96,31 @@ static void report_floor(const Check *check, const Level *level, uint64_t seed, 
     buffer_format(&number, "%" PRIu64, seed);
     buffer_format(&label, "seed %s floor %d%s", number.bytes, floor.depth,
                   floor.stage > 0 ? ", second stage" : "");
-    Finding finding = {
-        .level = level, .proof = prover_prove(level, PROVE_NO_TRAPS), .must_be_flawless = true};
+    CheckResult result = {
+        .level = level, .proof = prover_prove(level, PROVE_NO_SOFTLOCKS), .must_be_flawless = true};
     report->checked++;
-    report->passed += finding_is_ok(&finding) ? 1 : 0;
+    report->passed += check_result_is_ok(&result) ? 1 : 0;
     if (check->json) {
-        add_json(check, &finding,
+        add_json(check, &result,
                  json_pack("{ss ss si si}", "file", label.bytes, "seed", number.bytes, "floor",
                            floor.depth, "stage", floor.stage),
                  &report->output);
-    } else if (!finding_is_ok(&finding)) {
-        finding_describe(&finding, label.bytes, &report->output);
+    } else if (!check_result_is_ok(&result)) {
+        check_result_describe(&result, label.bytes, &report->output);
     }
-    proof_free(&finding.proof);
+    proof_free(&result.proof);
     buffer_free(&label);
     buffer_free(&number);
 }
 
-static void check_seed(const void *context, uint64_t index, void *result) {
+static void check_seed(const void *context, uint64_t index, void *report_memory) {
     const Check *check = context;
     const uint64_t seed = check->seeds.first + index;
     Level *level = level_create();
     FloorId floor = {.depth = 1};
     do {
         dungeon_generate(level, seed, floor);
-        report_floor(check, level, seed, floor, result);
+        report_floor(check, level, seed, floor, report_memory);
     } while (floor_advance(&floor));
     free(level);
 }
@@ -130,10 +131,10 @@ static void print_and_free(Buffer *text, FILE *stream) {
     buffer_free(text);
 }
 
-static void deliver(void *context, uint64_t index, void *result) {
+static void deliver(void *context, uint64_t index, void *report_memory) {
     (void)index;
     Check *check = context;
-    Report *report = result;
+    Report *report = report_memory;
     print_and_free(&report->output, stdout);
     print_and_free(&report->remarks, stderr);
     check->checked += (uint64_t)report->checked;

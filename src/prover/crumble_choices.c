@@ -1,11 +1,12 @@
-#include "underheel/prover/luck.h"
+#include "crumble_choices.h"
 
 enum {
     // One tick takes a body into one new column, and at most two new rows.
     REACH_COLUMNS = 1,
     REACH_ROWS = 2,
     NEARBY_MAX = (2 + 2 * REACH_COLUMNS) * (2 + 2 * REACH_ROWS),
-    // Any tile of a line stops a body as well as all, so a line's tiles come and go together.
+    // One tile of a row or column stops a body as well as all of them, so they are switched
+    // together.
     LINE_BESIDE = 1 << 0,
     LINE_EVEN_ROW = 1 << 1,
     LINE_ODD_ROW = 1 << 2,
@@ -23,7 +24,7 @@ typedef struct {
 typedef struct {
     Runner runner;
     Stride stride;
-} Ending;
+} TickResult;
 
 static Nearby find_nearby(const Grid *grid, const Body *body) {
     const Point first = body_first_tile(body);
@@ -51,45 +52,46 @@ static void lay(Grid *grid, const Nearby *nearby, unsigned lines, TileKind kind)
     }
 }
 
-static bool is_among(const Ending *endings, int count, const Body *body) {
+static bool is_among(const TickResult *results, int count, const Body *body) {
     for (int i = 0; i < count; i++) {
-        if (point_equals(endings[i].runner.body.at, body->at)) {
+        if (point_equals(results[i].runner.body.at, body->at)) {
             return true;
         }
     }
     return false;
 }
 
-Stride luck_step(Luck *luck, int tick, Runner *runner, Grid *grid, Command command, Gait gait) {
-    // In top-down view nothing suits the hero better than tiles that stay.
+Stride crumble_choices_step(CrumbleChoices *crumbling, int tick, Runner *runner, Grid *grid,
+                            Command command, Gait gait) {
+    // In top-down view a crumbled tile is only a pit, so it never helps.
     if (grid->view == VIEW_TOP) {
         return runner_step(runner, grid, command, gait);
     }
     const Nearby nearby = find_nearby(grid, &runner->body);
-    Ending endings[LINE_SETS];
+    TickResult results[LINE_SETS];
     int count = 0;
     for (unsigned gone = 0; gone < LINE_SETS; gone++) {
         if ((gone & ~nearby.lines) == 0) {
-            Ending *ending = &endings[count];
-            ending->runner = *runner;
+            TickResult *result = &results[count];
+            result->runner = *runner;
             lay(grid, &nearby, gone, TILE_CRUMBLED);
-            ending->stride = runner_step(&ending->runner, grid, command, gait);
+            result->stride = runner_step(&result->runner, grid, command, gait);
             lay(grid, &nearby, gone, TILE_CRUMBLING);
-            count += is_among(endings, count, &ending->runner.body) ? 0 : 1;
+            count += is_among(results, count, &result->runner.body) ? 0 : 1;
         }
     }
-    luck->choice_counts[tick] = count;
-    *runner = endings[luck->choices[tick]].runner;
-    return endings[luck->choices[tick]].stride;
+    crumbling->choice_counts[tick] = count;
+    *runner = results[crumbling->choices[tick]].runner;
+    return results[crumbling->choices[tick]].stride;
 }
 
-bool luck_advance(Luck *luck) {
+bool crumble_choices_advance(CrumbleChoices *crumbling) {
     for (int tick = PROOF_HOLD_TICKS - 1; tick >= 0; tick--) {
-        if (++luck->choices[tick] < luck->choice_counts[tick]) {
+        if (++crumbling->choices[tick] < crumbling->choice_counts[tick]) {
             return true;
         }
-        luck->choices[tick] = 0;
-        luck->choice_counts[tick] = 0;
+        crumbling->choices[tick] = 0;
+        crumbling->choice_counts[tick] = 0;
     }
     return false;
 }

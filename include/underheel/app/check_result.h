@@ -10,19 +10,19 @@
 typedef struct {
     const Level *level;
     Proof proof;
-    bool must_be_flawless; // As a generated floor must. Otherwise a trap is only a warning.
+    bool must_be_flawless; // As a generated floor must. Otherwise a softlock is only a warning.
     // Why the verdict is VERDICT_UNDECIDED. With neither, the search met its bound.
     Aids aids;
     const char *doubt;
-} Finding;
+} CheckResult;
 
 // The verdict on a level file, which holds for real play by the default hero. Free its proof.
-Finding finding_of_level(const Level *level);
+CheckResult check_level(const Level *level);
 
-bool finding_is_ok(const Finding *finding);
+bool check_result_is_ok(const CheckResult *result);
 
 // A line that starts with the label, then any warning, and a picture of any fault.
-void finding_describe(const Finding *finding, const char *label, Buffer *text);
+void check_result_describe(const CheckResult *result, const char *label, Buffer *text);
 // A script that wins the level when it has no monsters. The verdict is VERDICT_FINISHABLE.
-void finding_write_route(const Finding *finding, Buffer *text);
-void finding_add_fields(const Finding *finding, json_t *object);
+void check_result_write_route(const CheckResult *result, Buffer *text);
+void check_result_add_fields(const CheckResult *result, json_t *object);

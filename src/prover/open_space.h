@@ -8,5 +8,5 @@ typedef struct {
     int count;
 } OpenSpace;
 
-// The tiles that no lasting wall parts from `start_tile`. Free `tiles`.
+// The tiles joined to `start_tile`, counting tiles that crumble or open as open. Free `tiles`.
 OpenSpace open_space_around(const Grid *grid, Point start_tile);

@@ -1,9 +1,9 @@
 // A level with the hero alone in it: as much of the game's step as a route depends on.
 #pragma once
 
+#include "crumble_choices.h"
+#include "tile_changes.h"
 #include "underheel/level/level.h"
-#include "underheel/prover/changes.h"
-#include "underheel/prover/luck.h"
 #include "underheel/prover/prover.h"
 
 typedef enum {
@@ -25,9 +25,9 @@ typedef struct {
     // The state, which a search saves and restores.
     Runner runner;
     bool has_key; // Or needs none.
-    Changes changes;
+    TileChanges changes;
 
-    Grid *grid; // A copy, with the changes laid in it.
+    Grid *grid; // A copy, with `changes` applied.
     Gait gait;
     Point start_tile;
     Point key_tile;
@@ -37,9 +37,9 @@ typedef struct {
     Point spring_tile; // The last that threw the hero.
 
     const uint8_t *goals; // If not NULL, cells that are set here take the place of the exits.
-    uint8_t *places;      // If not NULL, it learns which cells the hero has reached.
+    uint8_t *cell_reach;  // If not NULL, each cell that the hero reaches is marked here.
     Allowances allowances;
-} Course;
+} Simulation;
 
 typedef enum {
     OUTCOME_MOVED,
@@ -50,30 +50,30 @@ typedef enum {
 } Outcome;
 
 // With no key or levers.
-Course course_on_grid(const Grid *grid, const Runner *runner, Gait gait);
+Simulation simulation_on_grid(const Grid *grid, const Runner *runner, Gait gait);
 // With the plain hero at the start. It refers to the level's things.
-Course course_on_level(const Level *level);
-void course_free(Course *course);
+Simulation simulation_on_level(const Level *level);
+void simulation_free(Simulation *simulation);
 // Puts the hero at rest in a tile of the level as it was at first.
-void course_restart(Course *course, Point tile, bool has_key);
+void simulation_restart(Simulation *simulation, Point tile, bool has_key);
 
 // Plays a step, or as much of it as comes before the hero arrives, falls or is hurt.
-// `luck` is NULL, for the game's own rules.
-Outcome course_play(Course *course, RouteStep step, Luck *luck);
+// With `crumbling` NULL, tiles crumble by the game's own rules.
+Outcome simulation_play(Simulation *simulation, RouteStep step, CrumbleChoices *crumbling);
 
 // The lever that a press of act is sure to pull, if that would raise a gate. Otherwise NULL.
-const Thing *course_lever_in_reach(const Course *course);
+const Thing *simulation_lever_in_reach(const Simulation *simulation);
 // Whether the hero has the key on reaching this tile, which is inside the grid.
-bool course_gives_key(const Course *course, Point tile);
+bool simulation_gives_key(const Simulation *simulation, Point tile);
 // Whether the hero stands where they could wait for ever.
-bool course_is_safe(const Course *course);
+bool simulation_is_safe(const Simulation *simulation);
 
-// A wait that is long enough for all to be calm.
-int course_ticks_to_calm(const Course *course);
+// A wait that is long enough for all to settle.
+int simulation_ticks_to_settle(const Simulation *simulation);
 // Does at once what that wait would do.
-void course_calm(Course *course);
+void simulation_settle(Simulation *simulation);
 
 // Whether waiting would change nothing: the hop is ready, and no tile is crumbling or growing.
-static inline bool course_is_calm(const Course *course) {
-    return course->changes.timed_count == 0 && course->runner.hop_rest_ticks == 0;
+static inline bool simulation_is_settled(const Simulation *simulation) {
+    return simulation->changes.timed_count == 0 && simulation->runner.hop_rest_ticks == 0;
 }

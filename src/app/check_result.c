@@ -1,0 +1,176 @@
+#include "underheel/app/check_result.h"
+
+#include <limits.h>
+
+#include "underheel/app/proof_picture.h"
+
+static const char *const verdict_names[] = {
+    [VERDICT_FINISHABLE] = "finishable",
+    [VERDICT_NO_EXIT] = "no exit",
+    [VERDICT_KEY_OUT_OF_REACH] = "key out of reach",
+    [VERDICT_EXIT_OUT_OF_REACH] = "exit out of reach",
+    [VERDICT_KEY_NEVER_DROPS] = "key never drops",
+    [VERDICT_UNDECIDED] = "undecided",
+};
+
+bool check_result_is_ok(const CheckResult *result) {
+    return result->must_be_flawless ? proof_is_flawless(&result->proof)
+                                    : result->proof.verdict == VERDICT_FINISHABLE;
+}
+
+static int route_ticks(const Proof *proof) {
+    int ticks = 0;
+    for (int i = 0; i < proof->route_length; i++) {
+        ticks += proof->route[i].ticks;
+    }
+    return ticks;
+}
+
+// The nearest tile to `goal` that is marked `least` or higher, or else the start.
+static Point nearest_cell(const CheckResult *result, CellReach least, Point goal) {
+    const Grid *grid = &result->level->grid;
+    Point nearest = result->level->info.start_tile;
+    int best = INT_MAX;
+    for (Point tile = {0}; result->proof.cell_reach != NULL && tile.y < grid->height; tile.y++) {
+        for (tile.x = 0; tile.x < grid->width; tile.x++) {
+            const int distance = point_walking_distance(tile, goal);
+            if (result->proof.cell_reach[grid_index(grid, tile)] >= least && distance < best) {
+                best = distance;
+                nearest = tile;
+            }
+        }
+    }
+    return nearest;
+}
+
+// Each explanation returns the tile to look at.
+static Point explain_out_of_reach(const CheckResult *result, const char *what, Point goal,
+                                  Buffer *text) {
+    const Point nearest = nearest_cell(result, CELL_REACHED, goal);
+    buffer_format(text, "the %s at %d,%d is out of reach; the hero gets no nearer than %d,%d", what,
+                  goal.x, goal.y, nearest.x, nearest.y);
+    return nearest;
+}
+
+static Point explain_softlocks(const CheckResult *result, Buffer *text) {
+    if (result->proof.softlocks_undecided) {
+        buffer_add_string(text,
+                          "the search for places that trap the hero met its limit, undecided");
+        return result->level->info.start_tile;
+    }
+    const int count = result->proof.softlock_count;
+    const Point tile = nearest_cell(result, CELL_SOFTLOCK, result->level->info.start_tile);
+    buffer_format(text, "the hero can be trapped at %d,%d, with no way on to the exit (%d tile%s)",
+                  tile.x, tile.y, count, count == 1 ? "" : "s");
+    return tile;
+}
+
+static Point explain_carrier(const Spawn *carrier, Buffer *text) {
+    buffer_format(text, "the key is on the %s at %d,%d, which %s",
+                  monster_types[carrier->kind].name, carrier->tile.x, carrier->tile.y,
+                  spawn_has(carrier, TRAIT_UNKILLABLE)
+                      ? "cannot die; give it to another monster"
+                      : "is weak only when a door or a brick has stunned it; add one");
+    return carrier->tile;
+}
+
+static void explain_undecided(const CheckResult *result, Buffer *text) {
+    if (result->aids != 0) {
+        buffer_add_string(text, "there is no proof, but the way may be opened by ");
+        aids_describe(result->aids, text);
+        buffer_add_string(text, ", which the search leaves out");
+    } else if (result->doubt != NULL) {
+        buffer_add_string(text, result->doubt);
+    } else {
+        buffer_format(text,
+                      "the search met its limit at %d states; check a part at a time, with "
+                      "--start and --exit",
+                      result->proof.state_count);
+    }
+}
+
+static Point explain_failure(const CheckResult *result, Buffer *text) {
+    const Level *level = result->level;
+    switch (result->proof.verdict) {
+    case VERDICT_NO_EXIT:
+        buffer_add_string(text, "there is no exit; put a > in the map, or give --exit");
+        return level->info.start_tile;
+    case VERDICT_KEY_OUT_OF_REACH:
+        return explain_out_of_reach(result, "key", level_key_carrier(level)->tile, text);
+    case VERDICT_EXIT_OUT_OF_REACH:
+        return explain_out_of_reach(result, "exit", level->info.exit_tile, text);
+    case VERDICT_KEY_NEVER_DROPS:
+        return explain_carrier(level_key_carrier(level), text);
+    case VERDICT_UNDECIDED:
+        explain_undecided(result, text);
+        return nearest_cell(result, CELL_REACHED, level->info.exit_tile);
+    default:
+        return explain_softlocks(result, text);
+    }
+}
+
+static bool has_warning(const CheckResult *result) {
+    return check_result_is_ok(result) && !proof_is_flawless(&result->proof);
+}
+
+void check_result_describe(const CheckResult *result, const char *label, Buffer *text) {
+    const Proof *proof = &result->proof;
+    Point focus_tile;
+    if (!check_result_is_ok(result)) {
+        buffer_format(text, "%s: %s: ", label,
+                      proof->verdict == VERDICT_UNDECIDED ? "UNDECIDED" : "FAILED");
+        focus_tile = explain_failure(result, text);
+    } else {
+        buffer_format(text, "%s: ok, finishable in %d ticks\n", label, route_ticks(proof));
+        if (!has_warning(result)) {
+            return;
+        }
+        buffer_format(text, "%s: warning: ", label);
+        focus_tile = explain_softlocks(result, text);
+    }
+    buffer_add_string(text, "\n");
+    if (!proof->softlocks_undecided) {
+        proof_picture_draw(result->level, proof, focus_tile, text);
+    }
+}
+
+static void write_step(RouteStep step, Buffer *text) {
+    const char *before = "hold ";
+    for (int bit = 0; bit < BUTTON_COUNT; bit++) {
+        if ((step.buttons & 1U << (unsigned)bit) != 0) {
+            buffer_format(text, "%s%s", before, button_name(bit));
+            before = "+";
+        }
+    }
+    buffer_format(text, "%s %d\n", step.buttons == 0 ? "wait" : "", step.ticks);
+}
+
+void check_result_write_route(const CheckResult *result, Buffer *text) {
+    buffer_format(text, "# Wins in %d ticks, with --no-monsters.\n", route_ticks(&result->proof));
+    for (int i = 0; i < result->proof.route_length; i++) {
+        write_step(result->proof.route[i], text);
+    }
+    buffer_add_string(text, "expect status == won\n");
+}
+
+void check_result_add_fields(const CheckResult *result, json_t *object) {
+    const Proof *proof = &result->proof;
+    json_object_set_new(object, "ok", json_boolean(check_result_is_ok(result)));
+    json_object_set_new(object, "verdict", json_string(verdict_names[proof->verdict]));
+    json_object_set_new(object, "states", json_integer(proof->state_count));
+    if (proof->verdict == VERDICT_FINISHABLE) {
+        json_object_set_new(object, "ticks", json_integer(route_ticks(proof)));
+        json_object_set_new(object, "traps",
+                            proof->softlocks_undecided ? json_null()
+                                                       : json_integer(proof->softlock_count));
+    }
+    Buffer words = {0};
+    if (!check_result_is_ok(result)) {
+        explain_failure(result, &words);
+        json_object_set_new(object, "reason", json_string(words.bytes));
+    } else if (has_warning(result)) {
+        explain_softlocks(result, &words);
+        json_object_set_new(object, "warning", json_string(words.bytes));
+    }
+    buffer_free(&words);
+}

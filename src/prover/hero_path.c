@@ -1,0 +1,27 @@
+#include "underheel/prover/hero_path.h"
+
+#include "search.h"
+
+HeroPath hero_path_find(const Grid *grid, const Runner *from, Gait gait, const uint8_t *goals,
+                        int max_states) {
+    Simulation simulation = simulation_on_grid(grid, from, gait);
+    simulation.goals = goals;
+    Search search = {.simulation = &simulation, .states_left = max_states};
+    HeroPath path = {0};
+    for (Precision precision = PRECISION_COARSE; precision <= PRECISION_EXACT && !path.found;
+         precision++) {
+        search_begin(&search, precision);
+        const int node = search_next_arrival(&search);
+        path.found = node != NO_NODE;
+        path.step_count = path.found ? search_route(&search, node, &path.steps) : 0;
+        search_restore(&search, 0);
+    }
+    search_free(&search);
+    simulation_free(&simulation);
+    return path;
+}
+
+void hero_path_free(HeroPath *path) {
+    free(path->steps);
+    *path = (HeroPath){0};
+}

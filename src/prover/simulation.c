@@ -1,0 +1,222 @@
+#include "simulation.h"
+
+#include <limits.h>
+
+#include "underheel/base/memory.h"
+#include "underheel/physics/collision.h"
+
+Simulation simulation_on_grid(const Grid *grid, const Runner *runner, Gait gait) {
+    Simulation simulation = {
+        .runner = *runner, .has_key = true, .grid = memory_reserve(sizeof *grid), .gait = gait};
+    grid_copy(simulation.grid, grid);
+    for (int i = 0; i < grid->width * grid->height; i++) {
+        simulation.has_crumbling |= grid->cells[i].tile == TILE_CRUMBLING;
+        simulation.has_ladders |= grid->cells[i].tile == TILE_LADDER;
+    }
+    return simulation;
+}
+
+Simulation simulation_on_level(const Level *level) {
+    const Runner runner = runner_in_tile(&level->grid, level->info.start_tile);
+    Simulation simulation = simulation_on_grid(&level->grid, &runner, (Gait){0});
+    simulation.start_tile = level->info.start_tile;
+    const Spawn *carrier = level_key_carrier(level);
+    if (carrier != NULL) {
+        simulation.has_key = false;
+        simulation.key_tile = carrier->tile;
+    }
+    for (int i = 0; i < level->things.count; i++) {
+        if (level->things.all[i].kind == THING_LEVER) {
+            simulation.things = &level->things;
+        }
+    }
+    return simulation;
+}
+
+void simulation_free(Simulation *simulation) {
+    free(simulation->grid);
+    simulation->grid = NULL;
+}
+
+void simulation_restart(Simulation *simulation, Point tile, bool has_key) {
+    tile_changes_replace(&simulation->changes, simulation->grid, NULL, 0);
+    simulation->runner = runner_in_tile(simulation->grid, tile);
+    simulation->has_key = has_key;
+}
+
+static bool is_lever_on(const Thing *thing, Point tile) {
+    return thing->kind == THING_LEVER && point_equals(thing->tile, tile);
+}
+
+static bool raises_a_gate(const Simulation *simulation, const Thing *thing) {
+    return thing->kind == THING_LEVER &&
+           grid_tile(simulation->grid, thing->target) == TILE_GATE_SHUT;
+}
+
+// INT_MAX for a thing that a press of act would not work from here.
+static int steps_to(const Simulation *simulation, const Thing *thing) {
+    const Point hero_tile = body_tile(&simulation->runner.body);
+    return thing_is_in_reach(thing, hero_tile) ? point_walking_distance(thing->tile, hero_tile)
+                                               : INT_MAX;
+}
+
+// Strictly nearer than any other thing, so that the press is sure to go to this lever.
+static bool is_nearest(const Simulation *simulation, const Thing *lever) {
+    const int steps = steps_to(simulation, lever);
+    for (int i = 0; i < simulation->things->count && steps != INT_MAX; i++) {
+        const Thing *rival = &simulation->things->all[i];
+        if (!is_lever_on(rival, lever->tile) && steps_to(simulation, rival) <= steps) {
+            return false;
+        }
+    }
+    return steps != INT_MAX;
+}
+
+const Thing *simulation_lever_in_reach(const Simulation *simulation) {
+    for (int i = 0; simulation->things != NULL && i < simulation->things->count; i++) {
+        const Thing *thing = &simulation->things->all[i];
+        if (raises_a_gate(simulation, thing) &&
+            (simulation->allowances.pulls_any_lever ? steps_to(simulation, thing) != INT_MAX
+                                                    : is_nearest(simulation, thing))) {
+            return thing;
+        }
+    }
+    return NULL;
+}
+
+static void pull_lever(Simulation *simulation) {
+    const Thing *lever = simulation_lever_in_reach(simulation);
+    for (int i = 0; lever != NULL && i < simulation->things->count; i++) {
+        const Thing *thing = &simulation->things->all[i];
+        if (is_lever_on(thing, lever->tile)) {
+            tile_changes_raise_gate(&simulation->changes, simulation->grid, thing->target);
+        }
+    }
+}
+
+static bool has_bonus(const Simulation *simulation, Point tile, CellBonus bonus) {
+    const uint8_t *bonuses = simulation->allowances.bonuses;
+    return bonuses != NULL && grid_contains(simulation->grid, tile) &&
+           (bonuses[grid_index(simulation->grid, tile)] & bonus) != 0;
+}
+
+bool simulation_gives_key(const Simulation *simulation, Point tile) {
+    return point_equals(tile, simulation->key_tile) || has_bonus(simulation, tile, CELL_GIVES_KEY);
+}
+
+static void take_bonus_jumps(Simulation *simulation) {
+    Runner *runner = &simulation->runner;
+    const Point first = body_first_tile(&runner->body);
+    const Point last = body_last_tile(&runner->body);
+    for (Point tile = first; tile.y <= last.y && runner->body.fall_speed >= 0; tile.y++) {
+        for (tile.x = first.x; tile.x <= last.x; tile.x++) {
+            if (has_bonus(simulation, tile, CELL_GIVES_JUMPS)) {
+                runner->grace_ticks = LEDGE_GRACE_TICKS + 1;
+                runner->air_jumps_used = 0;
+            }
+        }
+    }
+}
+
+static bool may_tread_trap(const Simulation *simulation) {
+    return grid_tile(simulation->grid, body_tile(&simulation->runner.body)) == TILE_SPIKES
+               ? simulation->allowances.treads_spikes
+               : simulation->allowances.treads_plates;
+}
+
+static Outcome fall(Simulation *simulation) {
+    if (!simulation->allowances.survives_falls) {
+        return OUTCOME_FELL;
+    }
+    simulation->runner = runner_in_tile(simulation->grid, simulation->start_tile);
+    return OUTCOME_MOVED;
+}
+
+// True if the hero has arrived.
+static bool visit_tile(Simulation *simulation, bool is_real) {
+    const Grid *grid = simulation->grid;
+    const Point tile = body_tile(&simulation->runner.body);
+    if (!grid_contains(grid, tile)) {
+        return false;
+    }
+    const int cell = grid_index(grid, tile);
+    if (is_real && simulation->cell_reach != NULL &&
+        simulation->cell_reach[cell] == CELL_UNREACHED) {
+        simulation->cell_reach[cell] = CELL_REACHED;
+    }
+    simulation->has_key = simulation->has_key || simulation_gives_key(simulation, tile);
+    return simulation->goals != NULL ? simulation->goals[cell] != 0
+                                     : simulation->has_key && grid_tile(grid, tile) == TILE_EXIT;
+}
+
+static Stride play_tick(Simulation *simulation, Command command) {
+    Runner *runner = &simulation->runner;
+    const Stride stride = runner_step(runner, simulation->grid, command, simulation->gait);
+    if (simulation->has_crumbling &&
+        (runner->body.on_ground || simulation->changes.timed_count > 0)) {
+        tile_changes_step(&simulation->changes, simulation->grid, runner);
+    }
+    return stride;
+}
+
+// Whether a step only lets the timers run out, with the hero clear of every tile that they change.
+static bool only_waits(const Simulation *simulation, RouteStep step) {
+    const Runner *runner = &simulation->runner;
+    return step.buttons == 0 && step.ticks > PROOF_HOLD_TICKS &&
+           step.ticks >= simulation_ticks_to_settle(simulation) && simulation_is_safe(simulation) &&
+           runner->hop_armed_ticks == 0 &&
+           point_equals(body_first_tile(&runner->body), body_last_tile(&runner->body));
+}
+
+Outcome simulation_play(Simulation *simulation, RouteStep step, CrumbleChoices *crumbling) {
+    if (only_waits(simulation, step)) {
+        simulation_settle(simulation);
+        step.ticks = PROOF_HOLD_TICKS;
+    }
+    if ((step.buttons & BUTTON_ACT) != 0) {
+        pull_lever(simulation);
+    }
+    Outcome outcome = OUTCOME_MOVED;
+    for (int tick = 0; tick < step.ticks; tick++) {
+        const Command command = route_step_command(step, tick);
+        const Stride stride =
+            crumbling == NULL ? play_tick(simulation, command)
+                              : crumble_choices_step(crumbling, tick, &simulation->runner,
+                                                     simulation->grid, command, simulation->gait);
+        if ((stride & STRIDE_FELL) != 0) {
+            return fall(simulation);
+        }
+        if ((stride & STRIDE_TROD_TRAP) != 0 && !may_tread_trap(simulation)) {
+            return OUTCOME_HURT;
+        }
+        if (simulation->allowances.bonuses != NULL) {
+            take_bonus_jumps(simulation);
+        }
+        if ((stride & STRIDE_SPRUNG) != 0) {
+            outcome = OUTCOME_SPRUNG;
+            simulation->spring_tile = body_tile(&simulation->runner.body);
+        }
+        if (runner_is_in_tile(&simulation->runner, simulation->grid) &&
+            visit_tile(simulation, crumbling == NULL)) {
+            return OUTCOME_ARRIVED;
+        }
+    }
+    return outcome;
+}
+
+int simulation_ticks_to_settle(const Simulation *simulation) {
+    const TileChanges *changes = &simulation->changes;
+    const int regrow_ticks =
+        changes->timed_count > 0 ? tile_changes_ticks_to_crumble(changes) + REGROW_TICKS : 0;
+    return int_max(regrow_ticks, simulation->runner.hop_rest_ticks);
+}
+
+void simulation_settle(Simulation *simulation) {
+    tile_changes_regrow(&simulation->changes, simulation->grid);
+    simulation->runner.hop_rest_ticks = 0;
+}
+
+bool simulation_is_safe(const Simulation *simulation) {
+    const Body *body = &simulation->runner.body;
+    return body->on_ground && tile_is_safe(simulation->grid, body_tile(body));
+}
