@@ -2,19 +2,19 @@
 #include <string.h>
 
 #include "underheel/app/check_result.h"
-#include "underheel/game/world.h"
+#include "underheel/game/run.h"
 #include "underheel/physics/collision.h"
 
 // Whether the game itself is won by the route, with no hurt.
 static bool route_wins(const Level *level, const Proof *proof) {
     World *world = world_create();
-    world_start(world, &(RunOptions){.depth = 1, .no_monsters = true}, level);
+    run_start(world, &(RunOptions){.depth = 1, .no_monsters = true}, level);
     Events events;
     bool is_hurt = false;
     for (int i = 0; i < proof->route_length; i++) {
         for (int tick = 0; tick < proof->route[i].ticks; tick++) {
-            world_step(world, route_step_command(proof->route[i], tick), &events);
-            is_hurt |= world->hero.invulnerable_ticks > 0;
+            run_step(world, commands_for(0, route_step_command(proof->route[i], tick)), &events);
+            is_hurt |= world->heroes[0].invulnerable_ticks > 0;
         }
     }
     const bool wins = !is_hurt && world->run.status == STATUS_WON;
@@ -64,7 +64,7 @@ static bool has_open_bottom(const Grid *grid) {
 static Point landing_tile(const Grid *grid, const Spawn *spawn) {
     Point tile = spawn->tile;
     while (grid->view == VIEW_SIDE && !spawn_has(spawn, TRAIT_FLIES) && tile.y < grid->height &&
-           !tile_holds(grid, point_step(tile, DIRECTION_DOWN, 1), BLOCKS_MONSTER)) {
+           check_fall(grid, tile, BLOCKS_MONSTER)) {
         tile.y++;
     }
     return tile;

@@ -1,8 +1,6 @@
 sources += files(
     'check_level.c',
     'check_result.c',
-    '../store/discard.c',
-    '../store/play_order.c',
     'held_output.c',
     'jobs.c',
     'listings.c',

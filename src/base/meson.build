@@ -1,4 +1,5 @@
 sources += files(
+    'array.c',
     'buffer.c',
     'command.c',
     'duration.c',

@@ -147,7 +147,8 @@ static void choose_errand(Agenda *agenda, Route *route, const Crowd *crowd, Poin
     const World *world = route->graph.belief->world;
     const bool at_leisure = world->floor.tick < LEISURE && (world->floor.info.torch_seconds == 0 ||
                                                             world->floor.torch_ticks > HURRY);
-    const bool wants_heart = world->hero.hearts < world->hero.max_hearts && !torch_is_out(world);
+    const bool wants_heart =
+        own_hero(world)->hearts < own_hero(world)->max_hearts && !torch_is_out(world);
     Choice choice = {
         .agenda = agenda,
         .belief = route->graph.belief,
@@ -174,7 +175,7 @@ static void choose_errand(Agenda *agenda, Route *route, const Crowd *crowd, Poin
 }
 
 static Rut rut_from_here(const World *world) {
-    return (Rut){hero_tile(world), world->run.strikes, world->floor.tick};
+    return (Rut){hero_tile(own_hero(world)), world->run.strikes, world->floor.tick};
 }
 
 static void track_rut(Agenda *agenda, const World *world) {
@@ -184,8 +185,8 @@ static void track_rut(Agenda *agenda, const World *world) {
         agenda->spurned[agenda->spurned_count++ % AGENDA_MAX_SPURNED] = agenda->errand;
     }
     if (gives_up || world->run.strikes != agenda->rut.strikes ||
-        world->hero.invulnerable_ticks > 0 ||
-        point_distance(hero_tile(world), agenda->rut.tile) > RUT_TILES) {
+        own_hero(world)->invulnerable_ticks > 0 ||
+        point_distance(hero_tile(own_hero(world)), agenda->rut.tile) > RUT_TILES) {
         agenda->rut = rut_from_here(world);
     }
 }
@@ -208,7 +209,7 @@ void agenda_start(Agenda *agenda, const World *world) {
 
 void agenda_update(Agenda *agenda, Route *route, const Crowd *crowd) {
     const World *world = route->graph.belief->world;
-    const Point tile = move_foothold(&world->hero.runner, &world->grid);
+    const Point tile = move_foothold(&own_hero(world)->runner, &world->grid);
     track_misses(agenda, world);
     track_rut(agenda, world);
     for (int i = 0; i < crowd->monster_count; i++) {

@@ -66,7 +66,8 @@ static bool wants_hop_armed(const Bot *bot) {
 static void decide(Bot *bot, bool is_under_way) {
     const World *world = bot->belief.world;
     sandbox_refresh(&bot->sandbox, agenda_lead_ticks(&bot->agenda));
-    if (!is_under_way && (world->grid.view == VIEW_TOP || move_has_footing(&world->hero.runner))) {
+    if (!is_under_way &&
+        (world->grid.view == VIEW_TOP || move_has_footing(&own_hero(world)->runner))) {
         agenda_update(&bot->agenda, &bot->route, &bot->sandbox.crowds[0]);
         consider_detour(bot);
     }
@@ -83,20 +84,21 @@ static void decide(Bot *bot, bool is_under_way) {
 static void think_if_due(Bot *bot, const World *world) {
     const World *known = bot->belief.world;
     const bool is_under_way =
-        bot->has_motion &&
-        (known->hero.grappling || !motion_is_over(&bot->motion, &known->hero.runner, &known->grid));
+        bot->has_motion && (own_hero(known)->grappling ||
+                            !motion_is_over(&bot->motion, &own_hero(known)->runner, &known->grid));
     if (!is_under_way || (known->grid.view == VIEW_SIDE && bot->motion.ticks % BEAT_TICKS == 0)) {
         perception_study_map(&bot->belief, world);
         decide(bot, is_under_way);
     }
 }
 
-Command bot_command(Bot *bot, const World *world) {
+Command bot_command(Bot *bot, Viewpoint viewpoint) {
+    const World *world = viewpoint.world;
     const World *known = bot->belief.world;
     if (world->run.status != STATUS_PLAYING) {
         return 0;
     }
-    if (perception_glimpse(&bot->belief, world)) {
+    if (perception_glimpse(&bot->belief, viewpoint)) {
         perception_study_map(&bot->belief, world);
         start_floor(bot);
     }
@@ -107,6 +109,6 @@ Command bot_command(Bot *bot, const World *world) {
         think_if_due(bot, world);
     }
     bot->has_motion = !detour_holds(&bot->detour, known);
-    return bot->has_motion ? motion_advance(&bot->motion, &known->hero.runner, &known->grid)
+    return bot->has_motion ? motion_advance(&bot->motion, &own_hero(known)->runner, &known->grid)
                            : detour_advance(&bot->detour, known);
 }

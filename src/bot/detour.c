@@ -27,8 +27,9 @@ void detour_find(Detour *detour, const MoveGraph *graph, Errand errand) {
         goals[i] = is_goal(graph, errand, (Point){i % grid->width, i / grid->width});
     }
     detour_end(detour);
-    detour->path = hero_path_find(grid, &world->hero.runner, hero_gait(world), goals, MAX_STATES);
-    detour->expected = world->hero.runner;
+    detour->path = hero_path_find(grid, &own_hero(world)->runner, hero_perks(own_hero(world)),
+                                  goals, MAX_STATES);
+    detour->expected = own_hero(world)->runner;
     free(goals);
 }
 
@@ -38,7 +39,7 @@ void detour_end(Detour *detour) {
 }
 
 bool detour_holds(const Detour *detour, const World *world) {
-    const Body *body = hero_body(world);
+    const Body *body = hero_body(own_hero(world));
     return detour->step < detour->path.step_count &&
            point_equals(body->at, detour->expected.body.at) &&
            body->fall_speed == detour->expected.body.fall_speed;
@@ -47,7 +48,7 @@ bool detour_holds(const Detour *detour, const World *world) {
 Command detour_advance(Detour *detour, const World *world) {
     const RouteStep step = detour->path.steps[detour->step];
     const Command command = route_step_command(step, detour->step_ticks++);
-    runner_step(&detour->expected, &world->grid, command, hero_gait(world));
+    runner_step(&detour->expected, &world->grid, command, hero_perks(own_hero(world)));
     if (detour->step_ticks == step.ticks) {
         detour->step++;
         detour->step_ticks = 0;

@@ -15,13 +15,12 @@ static int units_to_danger(const World *world, Point at) {
 
 // The top-down step that ends nearest to the prey or, with none, furthest from any monster.
 static Move step_by_sight(const World *world, const Monster *prey) {
-    const Direction back = direction_opposite(hero_body(world)->facing);
+    const Direction back = direction_opposite(hero_body(own_hero(world))->facing);
     Move best = {0};
     int best_units = INT_MAX;
     for (Direction way = 0; way < DIRECTION_COUNT; way++) {
-        const Point tile = point_step(hero_tile(world), way, 1);
-        if (grid_is(&world->grid, tile, TILE_IS_SOLID | TILE_IS_HOLE | TILE_IS_TRAP) ||
-            (prey == NULL && way == back)) {
+        const Point tile = point_step(hero_tile(own_hero(world)), way, 1);
+        if (!tile_is_walkable(&world->grid, tile) || (prey == NULL && way == back)) {
             continue;
         }
         const int units = prey != NULL
@@ -42,13 +41,13 @@ static Move chase(const World *world, const Errand *errand) {
 }
 
 static Move follow(const World *world, const Route *route, const Errand *errand) {
-    const Runner *runner = &world->hero.runner;
+    const Runner *runner = &own_hero(world)->runner;
     const Point tile = move_foothold(runner, &world->grid);
     const int ticks_left = route_ticks_left(route, tile);
     if (ticks_left > 0) {
         const Move move = route_move(route, tile);
         const bool must_rest = world->grid.view == VIEW_TOP && move.jumps != 0 &&
-                               !runner_hop_is_ready(runner, hero_gait(world));
+                               !runner_hop_is_ready(runner, hero_perks(own_hero(world)));
         return must_rest ? (Move){0} : move;
     }
     const bool acts = errand->kind == ERRAND_ACT && ticks_left == 0;
@@ -56,11 +55,12 @@ static Move follow(const World *world, const Route *route, const Errand *errand)
 }
 
 static Move flee(const World *world) {
-    const Body *body = hero_body(world);
+    const Body *body = hero_body(own_hero(world));
     if (world->grid.view == VIEW_TOP) {
         return step_by_sight(world, NULL);
     }
-    const bool at_ledge = check_fall(&world->grid, body, body->facing, TILE_UNITS);
+    const bool at_ledge = check_fall(
+        &world->grid, body_leading_foot_tile(body, body->facing, TILE_UNITS), BLOCKS_MONSTER);
     return at_ledge ? (Move){0} : move_step(VIEW_SIDE, body->facing);
 }
 

@@ -1,7 +1,7 @@
 #include "underheel/bot/hunt.h"
 
 #include "underheel/bot/lure.h"
-#include "underheel/game/combat.h"
+#include "underheel/game/combat/contact.h"
 #include "underheel/game/foresight.h"
 #include "underheel/physics/collision.h"
 
@@ -58,7 +58,7 @@ static void wish_top_down(Wishes *wishes, const World *world, const Monster *mon
                           int handicap_ticks) {
     const Body target = hunt_target(monster);
     const Point tile = body_tile(&target);
-    if (combat_weak_sides(world, monster) == SIDE_FLANKS) {
+    if (contact_weak_sides(world, own_hero(world), monster) == SIDE_FLANKS) {
         wish_ambush(wishes, world, monster, handicap_ticks);
         return;
     }
@@ -111,7 +111,8 @@ void hunt_wish_for_carrier(Wishes *wishes, const World *world, const Monster *ca
         return;
     }
     hunt_wish(wishes, world, carrier, 0);
-    if (world->hero.item == GEAR_BOOMERANG && !monster_has(carrier, TRAIT_SHIELDED | TRAIT_BOSS)) {
+    if (own_hero(world)->item == GEAR_BOOMERANG &&
+        !monster_has(carrier, TRAIT_SHIELDED | TRAIT_BOSS)) {
         wish_for_throw(wishes, world, carrier);
     }
     // Even a monster with no weak side in reach drops the key when it hits the hero.

@@ -1,5 +1,6 @@
 #include "underheel/bot/lure.h"
 
+#include "underheel/bot/move.h"
 #include "underheel/game/surroundings/doors.h"
 #include "underheel/physics/collision.h"
 
@@ -29,11 +30,12 @@ static void wish_behind_doors(Wishes *wishes, const Grid *grid, const Monster *b
 }
 
 static void wish_to_shadow(Wishes *wishes, const World *world, const Monster *boss) {
-    const Point behind = point_step(hero_tile(world), hero_body(world)->facing, -1);
+    const Point behind =
+        point_step(hero_tile(own_hero(world)), hero_body(own_hero(world))->facing, -1);
     Point door;
-    if (grid_tile(&world->grid, behind) == TILE_DOOR_OPEN && doors_in_reach(world, &door) &&
-        point_equals(door, behind)) {
-        wishes_add(wishes, (Errand){.kind = ERRAND_ACT, .tile = hero_tile(world)}, 0);
+    if (grid_tile(&world->grid, behind) == TILE_DOOR_OPEN &&
+        doors_in_reach(world, own_hero(world), &door) && point_equals(door, behind)) {
+        wishes_add(wishes, (Errand){.kind = ERRAND_ACT, .tile = hero_tile(own_hero(world))}, 0);
     }
     for (Direction way = 0; way < DIRECTION_COUNT; way++) {
         const Errand shadow = {.kind = ERRAND_LURK,

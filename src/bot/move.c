@@ -1,6 +1,5 @@
 #include "underheel/bot/move.h"
 
-#include "underheel/base/array.h"
 #include "underheel/physics/collision.h"
 
 #define BEAT(number) (1U << (number))
@@ -64,7 +63,7 @@ Point move_foothold(const Runner *runner, const Grid *grid) {
     const Point tile = body_tile(&runner->body);
     Point footing[2];
     if (grid->view == VIEW_TOP || runner_footing(runner, grid, footing) < 2 ||
-        tile_holds(grid, point_step(tile, DIRECTION_DOWN, 1), BLOCKS_HERO)) {
+        !check_fall(grid, tile, BLOCKS_HERO)) {
         return tile;
     }
     return (Point){footing[footing[0].x == tile.x ? 1 : 0].x, tile.y};

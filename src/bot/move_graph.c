@@ -4,6 +4,7 @@
 
 #include "underheel/base/memory.h"
 #include "underheel/physics/collision.h"
+#include "underheel/physics/crumbling.h"
 
 enum {
     LINKS_MAX = 64,
@@ -32,7 +33,7 @@ typedef struct {
 } Survey;
 
 typedef struct {
-    Stride strides; // All that happened on the way.
+    RunnerEvents strides; // All that happened on the way.
     bool passed_ladder;
     bool left_ground;
 } Trial;
@@ -60,7 +61,7 @@ static bool is_way_on(const World *world, Point tile) {
 
 static bool is_foothold(const Grid *grid, Point tile) {
     return grid->view == VIEW_TOP || grid_is(grid, tile, TILE_IS_CLIMBABLE) ||
-           tile_holds(grid, point_step(tile, DIRECTION_DOWN, 1), BLOCKS_HERO);
+           !check_fall(grid, tile, BLOCKS_HERO);
 }
 
 static void cover(Survey *survey, Point tile) {
@@ -70,16 +71,16 @@ static void cover(Survey *survey, Point tile) {
         (Point){int_max(survey->last_tile.x, tile.x + 1), int_max(survey->last_tile.y, tile.y + 1)};
 }
 
-static int risk_ticks(const World *world, Stride stride, Point tile) {
+static int risk_ticks(const World *world, RunnerEvents events, Point tile) {
     const int jump_ticks = world->grid.view == VIEW_TOP ? HOP_COST_TICKS : JUMP_COST_TICKS;
-    const int effort = (stride & STRIDE_JUMPED) != 0 ? jump_ticks : 0;
-    if ((stride & STRIDE_TROD_TRAP) == 0) {
+    const int effort = (events & RUNNER_JUMPED) != 0 ? jump_ticks : 0;
+    if ((events & RUNNER_TROD_TRAP) == 0) {
         return effort;
     }
     if (grid_tile(&world->grid, tile) != TILE_SPIKES) {
         return effort + PLATE_COST_TICKS;
     }
-    return hero_wears(world, GEAR_IRON_HEEL) ? effort : effort + SPIKES_COST_TICKS;
+    return hero_has(own_hero(world), STAT_SPIKE_PROOF) ? effort : effort + SPIKES_COST_TICKS;
 }
 
 static Trial try_from(Survey *survey, Runner runner, Move move, int cost_ticks) {
@@ -87,16 +88,17 @@ static Trial try_from(Survey *survey, Runner runner, Move move, int cost_ticks) 
     Motion motion = {.move = move, .column = survey->tile.x};
     Trial trial = {0};
     Point tile = survey->tile;
-    Stride tile_strides = 0;
+    RunnerEvents tile_strides = 0;
     int loot_count = 0;
     Point loot_tiles[MOVE_MAX_LOOT];
     do {
         // Slime dries, so it is left out of the move graph.
-        const Stride stride = runner_step(&runner, grid, motion_advance(&motion, &runner, grid),
-                                          (Gait){.slime_proof = true});
-        trial.strides |= stride;
+        const RunnerEvents events =
+            runner_step(&runner, grid, motion_advance(&motion, &runner, grid),
+                        (RunnerPerks){.slime_proof = true});
+        trial.strides |= events;
         trial.left_ground = trial.left_ground || !runner.body.on_ground;
-        if ((stride & STRIDE_FELL) != 0 || motion.ticks == MOVE_MAX_TICKS) {
+        if ((events & RUNNER_FELL) != 0 || motion.ticks == MOVE_MAX_TICKS) {
             return trial;
         }
         if (!point_equals(tile, body_tile(&runner.body))) {
@@ -111,8 +113,8 @@ static Trial try_from(Survey *survey, Runner runner, Move move, int cost_ticks) 
                 loot_tiles[loot_count++] = tile;
             }
         }
-        cost_ticks += risk_ticks(survey->world, stride & ~tile_strides, tile);
-        tile_strides |= stride;
+        cost_ticks += risk_ticks(survey->world, events & ~tile_strides, tile);
+        tile_strides |= events;
     } while (!motion_is_over(&motion, &runner, grid));
     add_link(survey, move, move_foothold(&runner, grid), cost_ticks + motion.ticks);
     // Loot in the air is only worth a jump that also lands well.
@@ -144,7 +146,7 @@ static void survey_top_down(Survey *survey) {
     for (Direction way = 0; way < DIRECTION_COUNT; way++) {
         Move step = move_step(VIEW_TOP, way);
         if (!grid_is(&survey->world->grid, point_step(survey->tile, way, 1), BLOCKS_HERO) &&
-            (try_move(survey, step).strides & (STRIDE_FELL | STRIDE_TROD_TRAP)) != 0) {
+            (try_move(survey, step).strides & (RUNNER_FELL | RUNNER_TROD_TRAP)) != 0) {
             step.jumps = 1;
             try_move(survey, step);
         }

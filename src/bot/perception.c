@@ -40,7 +40,7 @@ static Window screen_from(const Belief *belief, Point tile) {
 }
 
 static Window screen_window(const Belief *belief) {
-    return screen_from(belief, hero_tile(belief->world));
+    return screen_from(belief, hero_tile(own_hero(belief->world)));
 }
 
 static Window study_window(const Belief *belief) {
@@ -48,7 +48,7 @@ static Window study_window(const Belief *belief) {
     const Point size = {2 * STUDY_TILES + 1, 2 * STUDY_TILES + 1};
     return known->grid.view == VIEW_SIDE
                ? screen_window(belief)
-               : window_around(&known->grid, hero_tile(known), size, STUDY_TILES);
+               : window_around(&known->grid, hero_tile(own_hero(known)), size, STUDY_TILES);
 }
 
 static int screen_tiles_above(const World *world) {
@@ -127,17 +127,19 @@ void perception_study_map(Belief *belief, const World *world) {
     belief->world->run.strikes = world->run.strikes;
 }
 
-static void start_afresh(Belief *belief, const World *world) {
+static void start_afresh(Belief *belief, Viewpoint viewpoint) {
+    const World *world = viewpoint.world;
     World *known = belief->world;
     const Grid *grid = &world->grid;
     const Window whole = {.last = {grid->width - 1, grid->height - 1}};
-    // An imagined exit generates no floor, and an imagined torch calls no reaper.
+    // An imagined exit ends the run, and an imagined torch calls no reaper.
     known->run = (Run){.single_level = true, .options.no_monsters = true};
     known->floor = (Floor){.id = world->floor.id,
                            .info = {.lit = true,
-                                    .start_tile = hero_tile(world),
+                                    .start_tile = hero_tile(viewpoint.hero),
                                     .torch_seconds = world->floor.info.torch_seconds},
                            .next_monster_id = FIRST_IMAGINED_ID};
+    known->hero_count = 1;
     known->monster_count = 0;
     known->object_count = 0;
     grid_init(&known->grid, grid->view, grid->width, grid->height);
@@ -155,7 +157,7 @@ static void start_afresh(Belief *belief, const World *world) {
     }
 }
 
-static void note_monster(Glimpse *glimpse, const World *world, const Monster *monster) {
+static void note_monster(Glimpse *glimpse, Viewpoint viewpoint, const Monster *monster) {
     const int index = glimpse->crowd.monster_count++;
     Monster *seen = &glimpse->crowd.monsters[index];
     *seen = *monster;
@@ -163,34 +165,38 @@ static void note_monster(Glimpse *glimpse, const World *world, const Monster *mo
     seen->coins = 0;
     // Only a boss is watched for long enough to tell when it can next attack.
     seen->attack_ticks = monster_has(monster, TRAIT_BOSS) ? monster->attack_ticks : 0;
-    if (world->grid.view == VIEW_TOP && hero_wears(world, GEAR_CHALK)) {
+    if (viewpoint.world->grid.view == VIEW_TOP && hero_has(viewpoint.hero, STAT_FORESEES)) {
         Point line[CHALK_TILES];
-        const int length = foresee_path(world, monster, line, CHALK_TILES);
+        const int length = foresee_path(viewpoint.world, monster, line, CHALK_TILES);
         glimpse->chalk_tiles[index] = length > 0 ? line[length - 1] : body_tile(&monster->body);
     }
 }
 
 // In a crowd it attends to the key's carrier and to those nearby before the rest.
-static void note_monsters(Glimpse *glimpse, const World *world, Window screen, bool urgent_ones) {
+static void note_monsters(Glimpse *glimpse, Viewpoint viewpoint, Window screen, bool urgent_ones) {
+    const World *world = viewpoint.world;
     for (int i = 0; i < world->monster_count && glimpse->crowd.monster_count < CROWD_MAX_MONSTERS;
          i++) {
         const Monster *monster = &world->monsters[i];
         const Point tile = body_tile(&monster->body);
         const bool is_urgent =
-            monster->carries_key || point_distance(tile, hero_tile(world)) <= SENSE_TILES;
+            monster->carries_key || point_distance(tile, hero_tile(viewpoint.hero)) <= SENSE_TILES;
         const bool is_pointed_at = monster->carries_key && world->grid.view == VIEW_TOP;
         if (is_urgent == urgent_ones && (is_pointed_at || window_holds(screen, tile)) &&
-            sight_shows(world, monster)) {
-            note_monster(glimpse, world, monster);
+            sight_shows(viewpoint, monster)) {
+            note_monster(glimpse, viewpoint, monster);
         }
     }
 }
 
-static void note_objects(Crowd *crowd, const World *world, Window screen) {
+static void note_objects(Crowd *crowd, Viewpoint viewpoint, Window screen) {
+    const World *world = viewpoint.world;
     for (int i = 0; i < world->object_count && crowd->object_count < CROWD_MAX_OBJECTS; i++) {
         const Point tile = body_tile(&world->objects[i].body);
-        if (window_holds(screen, tile) && sight_reaches(world, tile)) {
-            crowd->objects[crowd->object_count++] = world->objects[i];
+        if (window_holds(screen, tile) && sight_reaches(viewpoint, tile)) {
+            Object *seen = &crowd->objects[crowd->object_count++];
+            *seen = world->objects[i];
+            seen->owner_index = 0;
         }
     }
 }
@@ -206,21 +212,21 @@ static bool follows_on(const Belief *belief, const World *world) {
            world->grid.width == known->grid.width && world->grid.height == known->grid.height;
 }
 
-bool perception_glimpse(Belief *belief, const World *world) {
-    const bool is_new = !follows_on(belief, world);
+bool perception_glimpse(Belief *belief, Viewpoint viewpoint) {
+    const bool is_new = !follows_on(belief, viewpoint.world);
     if (is_new) {
-        start_afresh(belief, world);
+        start_afresh(belief, viewpoint);
     }
-    belief->seen_tick = world->floor.tick;
-    belief->world->hero = world->hero;
+    belief->seen_tick = viewpoint.world->floor.tick;
+    belief->world->heroes[0] = *viewpoint.hero;
 
     Glimpse *glimpse = glimpse_numbered(belief, belief->glimpse_count++);
     const Window screen = screen_window(belief);
     glimpse->crowd.monster_count = 0;
     glimpse->crowd.object_count = 0;
-    note_monsters(glimpse, world, screen, true);
-    note_monsters(glimpse, world, screen, false);
-    note_objects(&glimpse->crowd, world, screen);
+    note_monsters(glimpse, viewpoint, screen, true);
+    note_monsters(glimpse, viewpoint, screen, false);
+    note_objects(&glimpse->crowd, viewpoint, screen);
     return is_new;
 }
 

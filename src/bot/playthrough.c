@@ -1,6 +1,7 @@
 #include "underheel/bot/playthrough.h"
 
 #include "underheel/bot/bot.h"
+#include "underheel/game/run.h"
 
 Playthrough playthrough_run(World *world, int reaction_ticks) {
     Playthrough playthrough = {0};
@@ -8,7 +9,7 @@ Playthrough playthrough_run(World *world, int reaction_ticks) {
     Events events;
     while (world->run.status == STATUS_PLAYING && world->floor.tick < PLAYTHROUGH_STALL_TICKS) {
         const int depth = world->floor.id.depth;
-        world_step(world, bot_command(bot, world), &events);
+        run_step(world, commands_for(0, bot_command(bot, viewpoint_of(world, 0))), &events);
         playthrough.floor_ticks[depth]++;
         for (int i = 0; i < events.count; i++) {
             playthrough.floor_hits[depth] += events.all[i].kind == EVENT_HURT ? 1 : 0;

@@ -32,7 +32,7 @@ Move rehearsal_next_move(const Rehearsal *rehearsal) {
 }
 
 static bool is_dodging(const World *world) {
-    return world->hero.runner.aloft_ticks > 0;
+    return own_hero(world)->runner.aloft_ticks > 0;
 }
 
 static int event_cost(const Take *take, const Event *event) {
@@ -60,8 +60,8 @@ static int ticks_left(const Take *take) {
     const World *world = take->world;
     const Rehearsal *rehearsal = take->rehearsal;
     const int ticks =
-        route_ticks_left(rehearsal->route, move_foothold(&world->hero.runner, &world->grid));
-    return ticks == ROUTE_UNKNOWN || !move_has_footing(&world->hero.runner)
+        route_ticks_left(rehearsal->route, move_foothold(&own_hero(world)->runner, &world->grid));
+    return ticks == ROUTE_UNKNOWN || !move_has_footing(&own_hero(world)->runner)
                ? rehearsal->errand.ticks + LOST_COST
                : ticks;
 }
@@ -79,9 +79,9 @@ static void play_tick(Take *take, Command command) {
         take->judgement.dodges |= kind == EVENT_JUMPED && is_dodging(world);
     }
     const bool acts = (command & BUTTON_ACT) != 0;
-    if (!take->has_arrived && point_equals(hero_tile(world), errand->tile) &&
+    if (!take->has_arrived && point_equals(hero_tile(own_hero(world)), errand->tile) &&
         (errand->kind != ERRAND_ACT || acts) &&
-        runner_is_in_tile(&world->hero.runner, &world->grid)) {
+        runner_is_in_tile(&own_hero(world)->runner, &world->grid)) {
         take->has_arrived = true;
         take->progress_ticks = take->ticks;
     }
@@ -97,14 +97,14 @@ static bool is_finished(const Take *take) {
 }
 
 static void play_motion(Take *take, Motion motion) {
-    const Runner *runner = &take->world->hero.runner;
+    const Runner *runner = &own_hero(take->world)->runner;
     const Grid *grid = &take->world->grid;
     const int hits = prey_hits(take);
     motion.move.jumps |= take->rehearsal->keeps_hop_armed ? 1U : 0U;
     do {
         play_tick(take, motion_advance(&motion, runner, grid));
     } while (!is_finished(take) &&
-             (take->world->hero.grappling || !motion_is_over(&motion, runner, grid)));
+             (own_hero(take->world)->grappling || !motion_is_over(&motion, runner, grid)));
     if (!take->judgement.is_harmful) {
         take->progress_ticks =
             take->has_arrived ? take->progress_ticks : take->ticks + ticks_left(take);
@@ -141,15 +141,16 @@ static Judgement play_take(const Rehearsal *rehearsal, const Plan *plan, int gue
                  .world = sandbox_stage(rehearsal->sandbox, guess),
                  .progress_ticks = errand->ticks};
     const World *world = take.world;
-    const int horizon = horizon_ticks(plan, world->hero.item);
-    take.has_arrived = errand->kind == ERRAND_HUNT && point_equals(hero_tile(world), errand->tile);
+    const int horizon = horizon_ticks(plan, own_hero(world)->item);
+    take.has_arrived =
+        errand->kind == ERRAND_HUNT && point_equals(hero_tile(own_hero(world)), errand->tile);
     play_motion(&take, plan->motion);
     take.judgement.goes_astray =
         take.ticks + plan->motion.ticks >= MOVE_MAX_TICKS ||
         (plan->motion.ticks == 0 && !take.has_arrived && ticks_left(&take) >= errand->ticks);
     for (int count = 0; take.ticks < horizon && !is_finished(&take); count++) {
         const Move move = later_move(&take, plan, count);
-        play_motion(&take, motion_start(move, &world->hero.runner, &world->grid));
+        play_motion(&take, motion_start(move, &own_hero(world)->runner, &world->grid));
     }
     take.judgement.cost_ticks += take.progress_ticks;
     return take.judgement;

@@ -1,10 +1,10 @@
 #include "underheel/bot/sandbox.h"
 
-#include "underheel/base/array.h"
 #include "underheel/bot/move.h"
 #include "underheel/game/foresight.h"
-#include "underheel/game/monsters/roaming.h"
-#include "underheel/game/surroundings/objects.h"
+#include "underheel/game/monsters/movement.h"
+#include "underheel/game/step.h"
+#include "underheel/game/surroundings/object_steps.h"
 
 enum {
     RELEVANT_TILES = 8,
@@ -44,7 +44,7 @@ static bool follows_chalk(const World *world, const Monster *monster, Point chal
 static void guess_turns(const World *world, Monster *monster, Point chalk_tile, int guess) {
     Random source = random_stream(0, STREAM_BOT, guess, monster->id);
     monster->random = stream_choosing(&source, guess + monster->id);
-    for (int tries = 0; hero_wears(world, GEAR_CHALK) && tries < CHALK_TRIES &&
+    for (int tries = 0; hero_has(own_hero(world), STAT_FORESEES) && tries < CHALK_TRIES &&
                         !follows_chalk(world, monster, chalk_tile);
          tries++) {
         monster->random = (Random){random_next(&source)};
@@ -52,20 +52,20 @@ static void guess_turns(const World *world, Monster *monster, Point chalk_tile, 
 }
 
 static bool should_have_met(const World *world, const Monster *monster) {
-    const Hero *hero = &world->hero;
+    const Hero *hero = own_hero(world);
     const bool passes_over = world->grid.view == VIEW_TOP && !hero->runner.body.on_ground;
-    return hero->invulnerable_ticks == 0 && !passes_over && !monster_is_ghost(monster) &&
+    return hero->invulnerable_ticks == 0 && !passes_over && !monster_is_intangible(monster) &&
            monster->mood != MOOD_STUNNED && monster_overlaps(monster, &hero->runner.body);
 }
 
 // A monster that seems to touch the hero, and yet does nothing, must have moved on.
 static void move_on(Sandbox *sandbox, Monster *monster) {
     World *stage = sandbox->stage;
-    Events unheard = {0};
+    Events ignored = {0};
     world_copy(stage, sandbox->belief->world);
     stage->monsters[stage->monster_count++] = *monster;
     for (int i = 0; i < MOVE_ON_TICKS && should_have_met(stage, &stage->monsters[0]); i++) {
-        roaming_step((Tick){stage, &unheard});
+        monsters_step((Tick){stage, &ignored});
     }
     *monster = stage->monsters[0];
 }
@@ -90,7 +90,7 @@ void sandbox_refresh(Sandbox *sandbox, int lead_ticks) {
 
 static bool is_relevant(const World *world, const Monster *monster) {
     return monster_has(monster, TRAIT_BOSS) ||
-           point_distance(body_tile(&monster->body), hero_tile(world)) <=
+           point_distance(body_tile(&monster->body), hero_tile(own_hero(world))) <=
                RELEVANT_TILES + int_min(monster->hits, monster->trail_length);
 }
 
@@ -126,11 +126,11 @@ const World *sandbox_stage(Sandbox *sandbox, int guess) {
 
 void sandbox_step(Sandbox *sandbox, Command command, Events *events) {
     const Tick tick = {sandbox->stage, events};
-    world_step(tick.world, command, events);
+    world_step(tick.world, commands_for(0, command), events);
     // The head start is gained a tick at a time, so that nothing skips past the hero.
     if (sandbox->stage_ticks++ <
         sandbox->lead_ticks + sandbox->guess % MARGIN_COUNT * MARGIN_TICKS) {
-        roaming_step(tick);
+        monsters_step(tick);
         objects_step(tick);
     }
 }

@@ -1,5 +1,6 @@
 #include "underheel/bot/shopping.h"
 
+#include "underheel/bot/perception.h"
 #include "underheel/game/hero/loot.h"
 
 enum {
@@ -18,20 +19,20 @@ static const int gear_worth[GEAR_KIND_COUNT] = {
 };
 
 int shopping_gain(const World *world, const Thing *thing) {
-    if (thing->spent || !loot_is_wanted(world, thing->gear)) {
+    if (thing->spent || !loot_is_wanted(own_hero(world), thing->gear)) {
         return 0;
     }
     const bool displaces = gear_types[thing->gear].slot == SLOT_ITEM;
-    const int worth = gear_worth[thing->gear] - (displaces ? gear_worth[world->hero.item] : 0);
+    const int worth = gear_worth[thing->gear] - (displaces ? gear_worth[own_hero(world)->item] : 0);
     switch (thing->kind) {
     case THING_WARE:
         return worth >= WORTH_BUYING && thing->price <= world->run.coins ? worth : 0;
     case THING_ALTAR: {
-        const bool has_empty_container = world->hero.hearts < world->hero.max_hearts;
-        const int least = has_empty_container && world->hero.max_hearts > START_HEARTS
+        const bool has_empty_container = own_hero(world)->hearts < own_hero(world)->max_hearts;
+        const int least = has_empty_container && own_hero(world)->max_hearts > START_HEARTS
                               ? WORTH_BUYING
                               : WORTH_A_CONTAINER;
-        return worth >= least && world->hero.max_hearts >= START_HEARTS ? worth : 0;
+        return worth >= least && own_hero(world)->max_hearts >= START_HEARTS ? worth : 0;
     }
     default:
         return worth;
@@ -44,6 +45,6 @@ bool shopping_seeks_shop(const World *world) {
             return false;
         }
     }
-    return floor_role(world->floor.id) == ROLE_MARKET &&
+    return floor_plan(world->floor.id)->role == ROLE_MARKET &&
            world->run.coins >= gear_types[GEAR_HEART].price;
 }

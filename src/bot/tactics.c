@@ -17,7 +17,7 @@ typedef struct {
 } Contest;
 
 static bool turns_about(const World *world, Move move) {
-    const Direction back = direction_opposite(hero_body(world)->facing);
+    const Direction back = direction_opposite(hero_body(own_hero(world))->facing);
     return (move.buttons & command_towards(back)) != 0 ||
            move.across * direction_offset(back, 1).x > 0;
 }
@@ -42,7 +42,8 @@ static bool is_risky(Judgement judgement) {
 
 static Plan plan_of(const Contest *contest, Move move, Habit habit) {
     const World *world = contest->world;
-    return (Plan){.motion = motion_start(move, &world->hero.runner, &world->grid), .habit = habit};
+    return (Plan){.motion = motion_start(move, &own_hero(world)->runner, &world->grid),
+                  .habit = habit};
 }
 
 // Tries a move and then the route. If that hurts, the move and then keeping out of the way.
@@ -64,7 +65,7 @@ static void enter_waits(Contest *contest) {
 static void enter_top_down(Contest *contest) {
     const World *world = contest->world;
     for (Direction way = 0; way < DIRECTION_COUNT; way++) {
-        if (!grid_is(&world->grid, point_step(hero_tile(world), way, 1), TILE_IS_SOLID)) {
+        if (!grid_is(&world->grid, point_step(hero_tile(own_hero(world)), way, 1), TILE_IS_SOLID)) {
             enter_move(contest, move_step(VIEW_TOP, way));
         }
     }
@@ -83,7 +84,8 @@ static void enter_on_ground(Contest *contest) {
 static void enter_in_air(Contest *contest) {
     for (int across = -STEER_TILES; across <= STEER_TILES; across++) {
         enter_move(contest, (Move){.across = (int8_t)across});
-        if (contest->world->hero.runner.air_jumps_used <= hero_gait(contest->world).extra_jumps) {
+        if (own_hero(contest->world)->runner.air_jumps_used <=
+            hero_perks(own_hero(contest->world)).extra_jumps) {
             enter_move(contest, (Move){.across = (int8_t)across, .jumps = 1});
         }
     }
@@ -91,13 +93,13 @@ static void enter_in_air(Contest *contest) {
 
 static void enter_item(Contest *contest, Move usual_move) {
     const World *world = contest->world;
-    if (world->hero.item == GEAR_NONE || world->hero.recharge_ticks > 0) {
+    if (own_hero(world)->item == GEAR_NONE || own_hero(world)->recharge_ticks > 0) {
         return;
     }
     usual_move.buttons |= BUTTON_USE;
     enter_move(contest, usual_move);
     enter_move(contest, (Move){.buttons = BUTTON_USE});
-    const Direction back = direction_opposite(hero_body(world)->facing);
+    const Direction back = direction_opposite(hero_body(own_hero(world))->facing);
     Plan turn = plan_of(contest, move_step(world->grid.view, back), HABIT_STAY);
     turn.then_uses = true;
     enter(contest, turn);
@@ -105,12 +107,12 @@ static void enter_item(Contest *contest, Move usual_move) {
 
 static bool prey_is_near(const Rehearsal *rehearsal, const World *world) {
     return rehearsal->errand.kind == ERRAND_HUNT &&
-           point_distance(rehearsal->errand.tile, hero_tile(world)) <= QUARRY_TILES;
+           point_distance(rehearsal->errand.tile, hero_tile(own_hero(world))) <= QUARRY_TILES;
 }
 
 static void enter_rivals(Contest *contest, Move usual_move, bool may_wait) {
     const World *world = contest->world;
-    if (world->grid.view == VIEW_SIDE && !move_has_footing(&world->hero.runner)) {
+    if (world->grid.view == VIEW_SIDE && !move_has_footing(&own_hero(world)->runner)) {
         enter_in_air(contest);
         return;
     }

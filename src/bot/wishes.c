@@ -2,7 +2,7 @@
 
 #include "underheel/bot/hunt.h"
 #include "underheel/bot/shopping.h"
-#include "underheel/game/combat.h"
+#include "underheel/game/combat/contact.h"
 
 // An allure is how far the bot will go for a treat.
 enum {
@@ -11,12 +11,6 @@ enum {
     ALLURE_TICKS_PER_GAIN = 40,
     LEVER_HANDICAP_TICKS = 200,
 };
-
-void wishes_add(Wishes *wishes, Errand errand, int handicap_ticks) {
-    if (wishes->count < WISHES_MAX) {
-        wishes->all[wishes->count++] = (Wish){errand, handicap_ticks};
-    }
-}
 
 static void wish_for_lever(Wishes *wishes, const Thing *lever) {
     for (int y = -THING_REACH_TILES; y <= THING_REACH_TILES; y++) {
@@ -43,8 +37,8 @@ static void wish_for_things(Wishes *wishes, const World *world, bool at_leisure)
 
 static bool is_easy_prey(const World *world, const Monster *monster) {
     const Sides easy = world->grid.view == VIEW_TOP ? SIDE_BACK : SIDE_TOP;
-    const int tiles = point_distance(body_tile(&monster->body), hero_tile(world));
-    return (combat_weak_sides(world, monster) & easy) != 0 &&
+    const int tiles = point_distance(body_tile(&monster->body), hero_tile(own_hero(world)));
+    return (contact_weak_sides(world, own_hero(world), monster) & easy) != 0 &&
            !monster_has(monster, TRAIT_FLIES | TRAIT_EXPLODES | TRAIT_SPAWNS) &&
            tiles * BEAT_TICKS <= PREY_ALLURE_TICKS;
 }
@@ -59,7 +53,7 @@ void wishes_gather(Wishes *wishes, const World *world, const Crowd *crowd, const
     }
     wish_for_things(wishes, world, at_leisure);
     // On its last heart it picks no fights.
-    const bool hunts = at_leisure && world->hero.hearts > 1;
+    const bool hunts = at_leisure && own_hero(world)->hearts > 1;
     for (int i = 0; hunts && i < crowd->monster_count; i++) {
         if (!crowd->monsters[i].carries_key && is_easy_prey(world, &crowd->monsters[i])) {
             hunt_wish(wishes, world, &crowd->monsters[i], -PREY_ALLURE_TICKS);

@@ -1,5 +1,7 @@
 #include "underheel/content/gear.h"
 
+#include "underheel/base/geometry.h"
+
 const GearType gear_types[GEAR_KIND_COUNT] = {
     [GEAR_NONE] = {.name = "none", .hints = {"", ""}},
     [GEAR_HEART] =
@@ -75,6 +77,7 @@ const GearType gear_types[GEAR_KIND_COUNT] = {
             .slot = SLOT_RELIC,
             .hue = HUE_WHITE,
             .price = 35,
+            .stats = {[STAT_FORESEES] = 1},
             .hints = {"Shows the next tiles that monsters will take.",
                       "Shows where patrols turn, and the arc of your jump."},
         },
@@ -84,6 +87,7 @@ const GearType gear_types[GEAR_KIND_COUNT] = {
             .slot = SLOT_RELIC,
             .hue = HUE_LIME,
             .price = 55,
+            .stats = {[STAT_EXTRA_JUMPS] = 1},
             .hints = {"One more hop before you must rest.", "One more jump in the air."},
         },
     [GEAR_LONG_SPUR] =
@@ -92,6 +96,7 @@ const GearType gear_types[GEAR_KIND_COUNT] = {
             .slot = SLOT_RELIC,
             .hue = HUE_GREY,
             .price = 45,
+            .stats = {[STAT_EXTRA_REACH_UNITS] = HALF_TILE_UNITS},
             .hints = {"You strike from further away.", "Your stomp is wider."},
         },
     [GEAR_IRON_HEEL] =
@@ -100,6 +105,7 @@ const GearType gear_types[GEAR_KIND_COUNT] = {
             .slot = SLOT_RELIC,
             .hue = HUE_BLUE,
             .price = 55,
+            .stats = {[STAT_SPIKE_PROOF] = 1},
             .hints = {"Spikes and spines are harmless: hedgehogs have a weak back.",
                       "Spikes and spines are harmless: you can stomp hedgehogs."},
         },
@@ -109,6 +115,7 @@ const GearType gear_types[GEAR_KIND_COUNT] = {
             .slot = SLOT_RELIC,
             .hue = HUE_ORANGE,
             .price = 50,
+            .stats = {[STAT_FIRE_PROOF] = 1, [STAT_SLIME_PROOF] = 1},
             .hints = {"Fire, blasts and slime are harmless.",
                       "Fire, blasts and slime are harmless."},
         },
@@ -127,6 +134,7 @@ const GearType gear_types[GEAR_KIND_COUNT] = {
             .slot = SLOT_RELIC,
             .hue = HUE_BROWN,
             .price = 40,
+            .stats = {[STAT_DEAD_END_STUN_TICKS] = 2 * TICKS_PER_SECOND},
             .hints = {"Dead ends stun monsters.", "Walls stun the monsters that turn at them."},
         },
     [GEAR_BUCKLER] =
@@ -152,6 +160,7 @@ const GearType gear_types[GEAR_KIND_COUNT] = {
             .slot = SLOT_RELIC,
             .hue = HUE_VIOLET,
             .price = 30,
+            .stats = {[STAT_EXTRA_CHAIN_TICKS] = 4 * TICKS_PER_SECOND},
             .hints = {"Chains wait twice as long for the next strike.",
                       "Chains wait twice as long for the next stomp."},
         },
@@ -161,6 +170,7 @@ const GearType gear_types[GEAR_KIND_COUNT] = {
             .slot = SLOT_RELIC,
             .hue = HUE_RED,
             .price = 35,
+            .stats = {[STAT_MAGNET_TILES] = 2},
             .hints = {"Coins within 2 tiles come to you, through walls.",
                       "Coins within 2 tiles come to you, through floors."},
         },
@@ -170,6 +180,7 @@ const GearType gear_types[GEAR_KIND_COUNT] = {
             .slot = SLOT_RELIC,
             .hue = HUE_YELLOW,
             .price = 25,
+            .stats = {[STAT_EXTRA_TORCH_PERCENT] = 50},
             .hints = {"The torch burns half as long again.", "The torch burns half as long again."},
         },
     [GEAR_GLASS_CROWN] =
@@ -179,6 +190,7 @@ const GearType gear_types[GEAR_KIND_COUNT] = {
             .hue = HUE_CYAN,
             .cursed = true,
             .price = 15,
+            .stats = {[STAT_EXTRA_COIN_PERCENT] = 100},
             .hints = {"Cursed: coins pay double, but it takes a heart container.",
                       "Cursed: coins pay double, but it takes a heart container."},
         },
@@ -189,7 +201,18 @@ const GearType gear_types[GEAR_KIND_COUNT] = {
             .hue = HUE_RED,
             .cursed = true,
             .price = 15,
+            .stats = {[STAT_CANNOT_STOP] = 1, [STAT_EXTRA_CHAIN_LINKS] = 1},
             .hints = {"Cursed: only a wall stops you, but chains count double.",
                       "Cursed: only a wall stops you, but chains count double."},
         },
 };
+
+GearList gear_in_slot(GearSlot slot) {
+    GearList list = {0};
+    for (GearKind gear = 0; gear < GEAR_KIND_COUNT; gear++) {
+        if (gear_types[gear].slot == slot) {
+            list.all[list.count++] = gear;
+        }
+    }
+    return list;
+}

@@ -3,5 +3,6 @@ sources += files(
     'harms.c',
     'heroes.c',
     'monsters.c',
+    'run_plan.c',
     'zones.c',
 )

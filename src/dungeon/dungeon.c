@@ -6,8 +6,7 @@
 #include "underheel/prover/prover.h"
 
 // Lairs are the same in every run, so that they can be learned. The tests prove them.
-static void load_lair(Level *level, FloorId floor) {
-    const char *name = floor.stage > 0 ? "last" : zone_types[floor_zone(floor)].name;
+static void load_lair(Level *level, const char *name) {
     Problem problem;
     if (!level_parse(level, bundle_find("lairs", text_of(name))->text, &problem)) {
         abort();
@@ -22,7 +21,7 @@ static bool is_proved(const Level *level) {
 }
 
 bool dungeon_lay_out(Draft *draft) {
-    if (floor_role(draft->floor) == ROLE_SHAFT) {
+    if (draft->plan->role == ROLE_SHAFT) {
         shaft_generate(draft);
     } else if (!maze_generate(draft)) {
         return false;
@@ -44,9 +43,9 @@ static bool keep_trying(Level *level, uint64_t seed, FloorId floor) {
 }
 
 void dungeon_generate(Level *level, uint64_t seed, FloorId floor) {
-    if (floor_role(floor) == ROLE_LAIR) {
-        load_lair(level, floor);
-    } else if (!keep_trying(level, seed, floor)) {
-        keep_trying(level, DUNGEON_SPARE_SEED, floor);
+    if (floor_plan(floor)->role == ROLE_LAIR) {
+        load_lair(level, floor_plan(floor)->lair);
+    } else if (!keep_trying(level, seed, floor) && !keep_trying(level, DUNGEON_SPARE_SEED, floor)) {
+        abort(); // The tests prove every floor of the spare seed, so the program itself is broken.
     }
 }

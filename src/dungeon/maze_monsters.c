@@ -1,7 +1,6 @@
 // A top-down floor's monsters, all loose in the corridors that the hero starts in.
 #include "underheel/dungeon/maze.h"
 #include "underheel/dungeon/roster.h"
-#include "underheel/dungeon/walk.h"
 #include "underheel/physics/collision.h"
 
 enum {
@@ -12,14 +11,14 @@ enum {
 
 typedef struct {
     const Maze *maze;
-    const Walk *walk;
+    const Flood *walks;
     int fewest_steps;
     int most_steps;
 } Range;
 
 static bool is_in_range(const void *context, Point tile) {
     const Range *range = context;
-    const int steps = walk_steps(range->walk, range->maze->grid, tile);
+    const int steps = flood_steps(range->walks, tile);
     return steps >= range->fewest_steps && steps <= range->most_steps &&
            !maze_is_in_plot(range->maze, tile) &&
            draft_is_lonely(range->maze->draft, tile, APART_TILES);
@@ -48,14 +47,12 @@ static int choose_carrier(const Roster *roster) {
     return i;
 }
 
-bool maze_add_monsters(Maze *maze) {
-    Walk walk;
-    walk_from(&walk, maze->grid, maze->draft->level->info.start_tile, tile_is_safe, WALK_MAX_CELLS);
+static bool add_roster(const Maze *maze, const Flood *walks) {
     const Roster roster = roster_choose(maze->draft);
     const int carrier = choose_carrier(&roster);
-    const Range anywhere = {.maze = maze, .walk = &walk, .most_steps = walk.furthest};
+    const Range anywhere = {.maze = maze, .walks = walks, .most_steps = walks->most_steps};
     Range far = anywhere;
-    far.fewest_steps = walk.furthest * CARRIER_FAR_PERCENT / 100;
+    far.fewest_steps = walks->most_steps * CARRIER_FAR_PERCENT / 100;
     if (carrier == roster.count ||
         !add_monster(&far, (Spawn){.kind = roster.kinds[carrier], .carries_key = true})) {
         return false;
@@ -76,4 +73,11 @@ bool maze_add_monsters(Maze *maze) {
         }
     }
     return true;
+}
+
+bool maze_add_monsters(Maze *maze) {
+    Flood walks = maze_walks(maze, tile_is_safe);
+    const bool has_carrier = add_roster(maze, &walks);
+    flood_free(&walks);
+    return has_carrier;
 }

@@ -1,6 +1,6 @@
 // The stairs and the treasure, in alcoves off the corridors, and the trails that lead to them.
 #include "underheel/dungeon/maze.h"
-#include "underheel/dungeon/walk.h"
+#include "underheel/physics/collision.h"
 
 enum {
     STAIRS_FAR_PERCENT = 75,
@@ -13,14 +13,10 @@ enum {
 
 typedef struct {
     const Maze *maze;
-    const Walk *walk;
+    const Flood *walks;
     int fewest_steps;
     int depth_tiles;
 } AlcoveSearch;
-
-static bool hero_can_tread(const Grid *grid, Point tile) {
-    return !grid_is(grid, tile, TILE_IS_SOLID | TILE_IS_HOLE | TILE_IS_TRAP);
-}
 
 // Whether an alcove dug this way would have wall on both sides and behind it.
 static bool has_rock_for(const AlcoveSearch *search, Point mouth, Direction way) {
@@ -51,16 +47,16 @@ static Direction alcove_way(const AlcoveSearch *search, Point mouth) {
 
 static bool suits_alcove(const void *context, Point mouth) {
     const AlcoveSearch *search = context;
-    return walk_steps(search->walk, search->maze->grid, mouth) >= search->fewest_steps &&
+    return flood_steps(search->walks, mouth) >= search->fewest_steps &&
            maze_count_openings(search->maze->grid, mouth) <= 2 &&
            !maze_is_in_plot(search->maze, mouth) && alcove_way(search, mouth) != DIRECTION_COUNT;
 }
 
 // Gives its far end. A hidden one is two tiles deep, and the first is cracked wall.
-static bool dig_alcove(Maze *maze, const Walk *walk, int far_percent, bool hidden, Point *end) {
+static bool dig_alcove(Maze *maze, const Flood *walks, int far_percent, bool hidden, Point *end) {
     const AlcoveSearch search = {.maze = maze,
-                                 .walk = walk,
-                                 .fewest_steps = walk->furthest * far_percent / 100,
+                                 .walks = walks,
+                                 .fewest_steps = walks->most_steps * far_percent / 100,
                                  .depth_tiles = hidden ? 2 : 1};
     Placement placement = draft_placement(maze->draft);
     placement.clear_tiles += search.depth_tiles;
@@ -77,10 +73,10 @@ static bool dig_alcove(Maze *maze, const Walk *walk, int far_percent, bool hidde
     return true;
 }
 
-static bool add_stairs(Maze *maze, const Walk *walk) {
+static bool add_stairs(Maze *maze, const Flood *walks) {
     LevelInfo *info = &maze->draft->level->info;
-    info->has_exit = dig_alcove(maze, walk, STAIRS_FAR_PERCENT, false, &info->exit_tile) ||
-                     dig_alcove(maze, walk, STAIRS_NEAREST_PERCENT, false, &info->exit_tile);
+    info->has_exit = dig_alcove(maze, walks, STAIRS_FAR_PERCENT, false, &info->exit_tile) ||
+                     dig_alcove(maze, walks, STAIRS_NEAREST_PERCENT, false, &info->exit_tile);
     if (info->has_exit) {
         grid_put_tile(maze->grid, info->exit_tile, TILE_EXIT);
         maze_add_goal(maze, info->exit_tile);
@@ -88,36 +84,40 @@ static bool add_stairs(Maze *maze, const Walk *walk) {
     return info->has_exit;
 }
 
-bool maze_dig_alcoves(Maze *maze) {
+static void add_treasure(Maze *maze, const Flood *walks) {
     Draft *draft = maze->draft;
-    Walk walk;
-    walk_from(&walk, maze->grid, draft->level->info.start_tile, hero_can_tread, WALK_MAX_CELLS);
-    if (!add_stairs(maze, &walk)) {
-        return false;
-    }
     Point end;
-    for (int i = 0; i < draft->tuning->hearts + draft->tuning->chests; i++) {
-        if (dig_alcove(maze, &walk, TREASURE_FAR_PERCENT, false, &end)) {
-            draft_offer_loot(draft, end, i < draft->tuning->hearts ? LOOT_HEART : LOOT_CHEST);
+    for (int i = 0; i < draft->plan->hearts + draft->plan->chests; i++) {
+        if (dig_alcove(maze, walks, TREASURE_FAR_PERCENT, false, &end)) {
+            draft_offer_loot(draft, end, i < draft->plan->hearts ? LOOT_HEART : LOOT_CHEST);
             maze_add_goal(maze, end);
         }
     }
-    if (dig_alcove(maze, &walk, 0, true, &end)) {
+    if (dig_alcove(maze, walks, 0, true, &end)) {
         const bool is_heart = random_percent(&draft->random, CACHE_HEART_PERCENT);
         draft_offer_loot(draft, end, is_heart ? LOOT_HEART : LOOT_CHEST);
     }
     // Bare ones are for stepping aside, and striking a monster's flank as it goes by.
-    for (int i = 0; i < maze->style->alcoves && dig_alcove(maze, &walk, 0, false, &end); i++) {
+    for (int i = 0; i < maze->style->alcoves && dig_alcove(maze, walks, 0, false, &end); i++) {
         draft_offer_loot(draft, end, LOOT_COIN);
     }
-    return true;
+}
+
+bool maze_dig_alcoves(Maze *maze) {
+    Flood walks = maze_walks(maze, tile_is_walkable);
+    const bool has_stairs = add_stairs(maze, &walks);
+    if (has_stairs) {
+        add_treasure(maze, &walks);
+    }
+    flood_free(&walks);
+    return has_stairs;
 }
 
 // Shows the first steps of the way to the stairs, from where the clear ground ends.
-static int lay_first_trail(Maze *maze, const Walk *walk) {
+static int lay_first_trail(Maze *maze, const Flood *walks) {
     const LevelInfo *info = &maze->draft->level->info;
     int laid = 0;
-    for (Point tile = info->exit_tile; walk_back(walk, maze->grid, &tile);) {
+    for (Point tile = info->exit_tile; flood_step_back(walks, &tile);) {
         if (point_distance(tile, info->start_tile) <= CLEAR_START_TILES + FIRST_TRAIL_TILES) {
             laid += draft_offer_loot(maze->draft, tile, LOOT_COIN);
         }
@@ -127,17 +127,17 @@ static int lay_first_trail(Maze *maze, const Walk *walk) {
 
 void maze_lay_trails(Maze *maze) {
     Draft *draft = maze->draft;
-    Walk walk;
-    walk_from(&walk, maze->grid, draft->level->info.start_tile, hero_can_tread, WALK_MAX_CELLS);
-    int coins = draft->tuning->coins - lay_first_trail(maze, &walk);
+    Flood walks = maze_walks(maze, tile_is_walkable);
+    int coins = draft->plan->coins - lay_first_trail(maze, &walks);
     const int length = int_max(coins / maze->goal_count, SHORTEST_TRAIL);
     for (int i = 0; i < maze->goal_count; i++) {
         Point tile = maze->goal_tiles[i];
-        for (int laid = 0; laid < length && coins > 0 && walk_back(&walk, maze->grid, &tile);) {
+        for (int laid = 0; laid < length && coins > 0 && flood_step_back(&walks, &tile);) {
             if (!maze_is_in_plot(maze, tile) && draft_offer_loot(draft, tile, LOOT_COIN)) {
                 laid++;
                 coins--;
             }
         }
     }
+    flood_free(&walks);
 }

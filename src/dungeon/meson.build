@@ -4,6 +4,7 @@ sources += files(
     'maze.c',
     'maze_monsters.c',
     'maze_obstacles.c',
+    'maze_queries.c',
     'maze_styles.c',
     'maze_thinning.c',
     'maze_treasure.c',
@@ -15,6 +16,4 @@ sources += files(
     'shaft_scenery.c',
     'stock.c',
     'templates.c',
-    'tuning.c',
-    'walk.c',
 )

@@ -45,9 +45,9 @@ static Roster choose_veterans(int depth, Random *random) {
 
 Roster roster_choose(Draft *draft) {
     Random *random = &draft->random;
-    const int depth = draft->floor.depth;
-    const int zone_depth = (int)floor_zone(draft->floor) * FLOORS_PER_ZONE + 1;
-    const int wanted = int_min(draft->tuning->monsters, ROSTER_MAX);
+    const int depth = draft->plan->id.depth;
+    const int zone_depth = zone_first_depth(draft->plan->zone);
+    const int wanted = int_min(draft->plan->monsters, ROSTER_MAX);
     const Roster newcomers = kinds_between(depth, depth);
     const Roster own = kinds_between(zone_depth, depth);
     const Roster veterans = choose_veterans(zone_depth, random);

@@ -32,7 +32,7 @@ static bool is_under_drop(const Grid *grid, Point tile) {
 
 static bool can_patrol(const Grid *grid, Point tile, MonsterKind kind) {
     return !grid_is(grid, tile, TILE_IS_SOLID | TILE_IS_DOOR) &&
-           (flies(kind) || tile_holds(grid, point_step(tile, DIRECTION_DOWN, 1), BLOCKS_MONSTER));
+           (flies(kind) || !check_fall(grid, tile, BLOCKS_MONSTER));
 }
 
 static bool has_headroom(const Grid *grid, Point tile) {
@@ -102,7 +102,7 @@ static bool find_post(Draft *draft, const Spots *spots, const Post *post, Point 
 // in the roster, and wait on the second storey.
 void shaft_add_monsters(Draft *draft, const Spots *spots) {
     const Roster roster = roster_choose(draft);
-    const int storeys = draft->tuning->size.y;
+    const int storeys = draft->plan->storeys;
     for (int i = 0; i < roster.count; i++) {
         Spawn spawn = {.kind = roster.kinds[i]};
         const int first_row = 1 + (i + 1) % storeys * ROOM_HEIGHT;

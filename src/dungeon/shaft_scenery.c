@@ -67,7 +67,7 @@ static void decorate(Draft *draft, Point tile) {
         paint(grid, tile, TORCH_GLYPH, LAYER_BACK);
     }
     for (int i = 0; i < PROPS_A_ZONE; i++) {
-        const Prop *prop = &props[floor_zone(draft->floor)][i];
+        const Prop *prop = &props[draft->plan->zone][i];
         if (grid_tile(grid, point_step(tile, prop->grows, -1)) == TILE_WALL &&
             random_percent(&draft->random, prop->percent)) {
             grow(draft, tile, prop);

@@ -3,8 +3,6 @@
 enum {
     ALTAR_LOWEST_PRICE = 50, // Nothing cheaper is worth a heart container.
     ALTAR_HIGHEST_PRICE = 100,
-    MARKUP_PERCENT_A_ZONE = 100,
-    HEART_MARKUP_PERCENT_A_ZONE = 175,
     PRICE_STEP = 5,
 };
 
@@ -45,9 +43,9 @@ void stock_fill(Draft *draft, Thing *thing) {
         thing->gear = choose_gear(draft, thing);
     }
     if (thing->kind == THING_WARE) {
-        const int markup =
-            thing->gear == GEAR_HEART ? HEART_MARKUP_PERCENT_A_ZONE : MARKUP_PERCENT_A_ZONE;
-        const int percent = 100 + markup * (int)floor_zone(draft->floor);
+        const ZoneType *zone = &zone_types[draft->plan->zone];
+        const int percent =
+            100 + (thing->gear == GEAR_HEART ? zone->heart_markup_percent : zone->markup_percent);
         thing->price = gear_types[thing->gear].price * percent / 100 / PRICE_STEP * PRICE_STEP;
     }
 }

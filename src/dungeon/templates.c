@@ -36,7 +36,7 @@ static bool starts_with(const char *name, const char *prefix) {
 }
 
 static int weight_of(const Draft *draft, const BundledFile *file) {
-    const bool is_own = starts_with(file->name, zone_types[floor_zone(draft->floor)].name);
+    const bool is_own = starts_with(file->name, zone_types[draft->plan->zone].name);
     if (!is_own && !starts_with(file->name, "any")) {
         return 0;
     }
@@ -64,7 +64,7 @@ void template_load(Draft *draft, const char *folder) {
     }
     Problem problem;
     const int variant = random_below(&draft->random, TEMPLATE_VARIANTS);
-    if (!template_parse(draft->template, chosen, floor_view(draft->floor), variant, &problem)) {
+    if (!template_parse(draft->template, chosen, draft_view(draft), variant, &problem)) {
         abort(); // It is part of the program, and the tests read every one.
     }
 }

@@ -1,9 +1,9 @@
 #include "underheel/game/setup.h"
 
-#include "underheel/game/floor.h"
-#include "underheel/game/hero/hero.h"
+#include "underheel/game/hero/actions.h"
 #include "underheel/game/hero/loot.h"
-#include "underheel/game/monsters/arrivals.h"
+#include "underheel/game/monsters/spawning.h"
+#include "underheel/game/run.h"
 #include "underheel/physics/collision.h"
 
 static bool check_inside(const Grid *grid, Point tile, Problem *problem) {
@@ -16,19 +16,19 @@ static bool check_room(const World *world, MonsterKind kind, Point tile, Problem
     if (!check_inside(&world->grid, tile, problem)) {
         return false;
     }
-    if (point_equals(tile, hero_tile(world))) {
+    if (world_tiles_to_hero(world, tile) == 0) {
         return problem_set(problem, 0, 0, "%d,%d is the hero's tile; choose another", tile.x,
                            tile.y);
     }
-    return arrivals_fits(world, kind, tile) ||
+    return spawning_fits(world, kind, tile) ||
            problem_set(problem, 0, 0, "no room for the %s at %d,%d (%s); choose open floor",
                        monster_types[kind].name, tile.x, tile.y,
                        tile_types[grid_tile(&world->grid, tile)].name);
 }
 
-void setup_give(World *world, GearKind gear) {
-    Events unheard = {0};
-    loot_take_gear((Tick){world, &unheard}, gear);
+void setup_give(World *world, Hero *hero, GearKind gear) {
+    Events ignored = {0};
+    loot_take_gear((Tick){world, &ignored}, hero, gear);
 }
 
 bool setup_spawn(World *world, MonsterKind kind, Point tile, Problem *problem) {
@@ -36,10 +36,10 @@ bool setup_spawn(World *world, MonsterKind kind, Point tile, Problem *problem) {
         return problem_set(problem, 0, 0, "a level holds at most %d monsters", LEVEL_MAX_MONSTERS);
     }
     return check_room(world, kind, tile, problem) &&
-           arrivals_add(world, (Spawn){.kind = kind, .tile = tile}) != NULL;
+           spawning_add(world, (Spawn){.kind = kind, .tile = tile}) != NULL;
 }
 
-bool setup_move_hero(World *world, Point tile, Problem *problem) {
+bool setup_move_hero(World *world, Hero *hero, Point tile, Problem *problem) {
     if (!check_inside(&world->grid, tile, problem)) {
         return false;
     }
@@ -47,7 +47,7 @@ bool setup_move_hero(World *world, Point tile, Problem *problem) {
         return problem_set(problem, 0, 0, "no room for the hero at %d,%d (%s); choose open floor",
                            tile.x, tile.y, tile_types[grid_tile(&world->grid, tile)].name);
     }
-    hero_place(world, tile);
+    hero_place(world, hero, tile);
     return true;
 }
 
@@ -63,7 +63,7 @@ bool setup_move_monster(World *world, Monster *monster, Point tile, Problem *pro
 }
 
 void setup_enter_floor(World *world, FloorId floor) {
-    Events unheard = {0};
+    Events ignored = {0};
     world->run.single_level = false;
-    floor_enter_generated((Tick){world, &unheard}, floor);
+    run_enter_floor(world, floor, &ignored);
 }

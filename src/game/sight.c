@@ -1,11 +1,11 @@
 #include "underheel/game/sight.h"
 
+#include "underheel/level/flood.h"
+
 enum {
     // Light goes this far around corners, and further down a straight lane.
     WINDING_STEPS = 11,
     LANE_TILES = 14,
-    WINDOW_SIDE = 2 * SENSE_TILES + 1,
-    WINDOW_TILES = WINDOW_SIDE * WINDOW_SIDE,
 };
 
 static bool is_dark(const World *world) {
@@ -33,14 +33,15 @@ static bool line_is_clear(const Grid *grid, Point from, Point to) {
     return true;
 }
 
-bool sight_reaches(const World *world, Point tile) {
-    const Point eye = hero_tile(world);
+bool sight_reaches(Viewpoint viewpoint, Point tile) {
+    const World *world = viewpoint.world;
+    const Point eye = hero_tile(viewpoint.hero);
     return !is_dark(world) || point_distance(eye, tile) <= SENSE_TILES ||
            (sight_knows(world, tile) && line_is_clear(&world->grid, eye, tile));
 }
 
-bool sight_shows(const World *world, const Monster *monster) {
-    return monster->carries_key || sight_reaches(world, body_tile(&monster->body));
+bool sight_shows(Viewpoint viewpoint, const Monster *monster) {
+    return monster->carries_key || sight_reaches(viewpoint, body_tile(&monster->body));
 }
 
 // A lit tile shows the walls around it.
@@ -65,27 +66,24 @@ static void light_lanes(Grid *grid, Point eye) {
     }
 }
 
-static void light_around_corners(Grid *grid, Point eye) {
-    uint8_t steps[WINDOW_SIDE][WINDOW_SIDE] = {[SENSE_TILES][SENSE_TILES] = 1};
-    Point offsets[WINDOW_TILES] = {{0, 0}};
-    for (int next = 0, count = 1; next < count; next++) {
-        const Point from = offsets[next];
-        const int walked = steps[from.y + SENSE_TILES][from.x + SENSE_TILES];
-        light(grid, point_add(eye, from));
-        for (Direction way = 0; way < DIRECTION_COUNT && walked <= WINDING_STEPS; way++) {
-            const Point to = point_step(from, way, 1);
-            if (to.x * to.x + to.y * to.y <= SENSE_TILES * (SENSE_TILES + 1) &&
-                steps[to.y + SENSE_TILES][to.x + SENSE_TILES] == 0 &&
-                !grid_is(grid, point_add(eye, to), TILE_IS_OPAQUE)) {
-                steps[to.y + SENSE_TILES][to.x + SENSE_TILES] = (uint8_t)(walked + 1);
-                offsets[count++] = to;
-            }
-        }
-    }
+static bool passes_light(const Grid *grid, Point tile) {
+    return !grid_is(grid, tile, TILE_IS_OPAQUE);
 }
 
-void sight_explore(World *world) {
-    const Point eye = hero_tile(world);
+static void light_around_corners(Grid *grid, Point eye) {
+    Flood lit = flood_fill((FloodRule){.grid = grid,
+                                       .start_tile = eye,
+                                       .max_steps = WINDING_STEPS,
+                                       .passes = passes_light,
+                                       .radius_tiles = SENSE_TILES});
+    for (int i = 0; i < lit.count; i++) {
+        light(grid, lit.tiles[i]);
+    }
+    flood_free(&lit);
+}
+
+void sight_explore(World *world, const Hero *hero) {
+    const Point eye = hero_tile(hero);
     if (is_dark(world) && !grid_has_mark(&world->grid, eye, MARK_SURVEYED)) {
         light_around_corners(&world->grid, eye);
         light_lanes(&world->grid, eye);
@@ -102,5 +100,7 @@ void sight_note_opening(World *world, Point tile) {
             grid_put_mark(&world->grid, (Point){x, y}, MARK_SURVEYED, false);
         }
     }
-    sight_explore(world);
+    for (int i = 0; i < world->hero_count; i++) {
+        sight_explore(world, &world->heroes[i]);
+    }
 }

@@ -1,15 +1,6 @@
 #include "underheel/game/world.h"
 
 #include "underheel/base/memory.h"
-#include "underheel/game/combat.h"
-#include "underheel/game/floor.h"
-#include "underheel/game/hero/hero.h"
-#include "underheel/game/hero/loot.h"
-#include "underheel/game/monsters/arrivals.h"
-#include "underheel/game/monsters/roaming.h"
-#include "underheel/game/surroundings/fixtures.h"
-#include "underheel/game/surroundings/objects.h"
-#include "underheel/game/surroundings/terrain.h"
 
 World *world_create(void) {
     World *world = memory_reserve(sizeof *world);
@@ -17,51 +8,32 @@ World *world_create(void) {
     return world;
 }
 
-void world_start(World *world, const RunOptions *options, const Level *level) {
-    Events unheard = {0};
-    const Tick tick = {world, &unheard};
-    const HeroType *type = &hero_types[options->hero];
-    const FloorId first = {.depth = options->depth};
-
-    world->run = (Run){.options = *options, .single_level = level != NULL};
-    world->hero = (Hero){.hearts = START_HEARTS, .max_hearts = START_HEARTS};
-    if (level != NULL) {
-        floor_enter(tick, first, level);
-    } else {
-        floor_enter_generated(tick, first);
+int world_best_stat(const World *world, Stat stat) {
+    int best = world->heroes[0].stats[stat];
+    for (int i = 1; i < world->hero_count; i++) {
+        best = int_max(best, world->heroes[i].stats[stat]);
     }
-    loot_take_gear(tick, type->item);
-    loot_take_gear(tick, type->relic);
+    return best;
 }
 
-void world_step(World *world, Command command, Events *events) {
-    events->count = 0;
-    if (world->run.status != STATUS_PLAYING) {
-        return;
+bool world_tile_is_occupied(const World *world, Point tile) {
+    const Body box = body_of_tile_approach(&world->grid, tile);
+    for (int i = 0; i < world->monster_count; i++) {
+        if (monster_is_alive(&world->monsters[i]) && monster_overlaps(&world->monsters[i], &box)) {
+            return true;
+        }
     }
-    const Tick tick = {world, events};
-    const bool was_invulnerable = world->hero.invulnerable_ticks > 0;
-    world->run.tick++;
-    world->floor.tick++;
+    for (int i = 0; i < world->hero_count; i++) {
+        if (bodies_overlap(hero_body(&world->heroes[i]), &box)) {
+            return true;
+        }
+    }
+    return false;
+}
 
-    hero_step(tick, command);
-    roaming_step(tick);
-    objects_step(tick);
-    combat_step(tick);
-    fixtures_step(tick);
-    terrain_step(tick);
-    if (world->has_slain) {
-        arrivals_remove_dead(world);
-    }
-    world->hero.invulnerable_ticks -= was_invulnerable ? 1 : 0;
-
-    if (world->hero.hearts > 0) {
-        floor_step(tick);
-        return;
-    }
-    world->run.status = STATUS_DEAD;
-    tick_report(tick,
-                (Event){.kind = EVENT_DIED, .at = hero_body(world)->at, .cause = world->run.cause});
+int world_torch_ticks(const World *world) {
+    const int ticks = world->floor.info.torch_seconds * TICKS_PER_SECOND;
+    return ticks + ticks * world_best_stat(world, STAT_EXTRA_TORCH_PERCENT) / 100;
 }
 
 const char *status_name(Status status) {

@@ -1,6 +1,7 @@
 sources += files(
     'bundle.c',
     'encoding.c',
+    'flood.c',
     'grid.c',
     'grid_comment.c',
     'level.c',

@@ -11,3 +11,8 @@ Body body_in_tile(const Grid *grid, Point tile, Point half, Direction facing) {
     body.was = body.at;
     return body;
 }
+
+Body body_of_tile_approach(const Grid *grid, Point tile) {
+    const int half = grid->view == VIEW_TOP ? TILE_UNITS - BODY_HALF_UNITS : HALF_TILE_UNITS;
+    return (Body){.at = tile_centre(tile), .half = {half, half}};
+}

@@ -35,23 +35,14 @@ Contact collide(const Body *hero, const Body *monster, Sides weak) {
     return (met & weak) != 0 ? CONTACT_HERO_STRIKES : CONTACT_HERO_IS_HIT;
 }
 
-bool check_fall(const Grid *grid, const Body *body, Direction direction, int step_units) {
-    const Point at = point_step(body->at, direction, step_units);
-    if (grid->view == VIEW_TOP) {
-        return grid_is(grid, tile_under(at), TILE_IS_HOLE);
-    }
-    const int foot_x = direction == DIRECTION_LEFT ? at.x - body->half.x : at.x + body->half.x - 1;
-    return !tile_holds(grid, tile_under((Point){foot_x, body_feet(body)}), BLOCKS_MONSTER);
-}
-
 // Whether anything stops a body from entering this row or column, between two of its coordinates.
 static bool line_blocks(const Grid *grid, Direction direction, int line, int from_units,
                         int to_units, TileFlags blocks) {
     for (int along = tile_line(from_units); along <= tile_line(to_units); along++) {
         const Point tile =
             direction_is_horizontal(direction) ? (Point){line, along} : (Point){along, line};
-        if (direction == DIRECTION_DOWN
-                ? tile_holds(grid, tile, blocks)
+        if (direction == DIRECTION_DOWN && grid->view == VIEW_SIDE
+                ? !check_fall(grid, point_step(tile, DIRECTION_UP, 1), blocks)
                 : grid_is(grid, tile, blocks & ~(TileFlags)TILE_IS_ONE_WAY)) {
             return true;
         }
@@ -116,24 +107,21 @@ bool box_touches(const Grid *grid, const Body *body, TileFlags flags) {
     return false;
 }
 
-bool tile_holds(const Grid *grid, Point tile, TileFlags blocks) {
-    if (grid_is(grid, tile, blocks)) {
-        return true;
-    }
-    return (blocks & TILE_IS_ONE_WAY) != 0 && grid_is(grid, tile, TILE_IS_CLIMBABLE) &&
-           !grid_is(grid, point_step(tile, DIRECTION_UP, 1), TILE_IS_CLIMBABLE);
-}
-
 bool tile_is_floor(const Grid *grid, Point tile) {
-    return !grid_is(grid, tile, NO_FLOOR);
+    return !grid_is(grid, tile, OBSTACLES) && !tile_is_pit(grid, tile);
 }
 
 bool tile_is_safe(const Grid *grid, Point tile) {
     if (!grid_contains(grid, tile) || grid_tile(grid, tile) == TILE_SPRING ||
-        grid_is(grid, tile, NO_FLOOR | TILE_IS_TRAP | TILE_IS_FLEETING)) {
+        grid_is(grid, tile, OBSTACLES | TILE_IS_TRAP | TILE_IS_FLEETING) ||
+        check_fall(grid, tile, BLOCKS_HERO)) {
         return false;
     }
-    const Point below = point_step(tile, DIRECTION_DOWN, 1);
     return grid->view == VIEW_TOP ||
-           (tile_holds(grid, below, BLOCKS_HERO) && !grid_is(grid, below, TILE_IS_FLEETING));
+           !grid_is(grid, point_step(tile, DIRECTION_DOWN, 1), TILE_IS_FLEETING);
+}
+
+bool tile_is_walkable(const Grid *grid, Point tile) {
+    return !grid_is(grid, tile, TILE_IS_SOLID | TILE_IS_TRAP) &&
+           !check_fall(grid, tile, BLOCKS_HERO);
 }

@@ -1,6 +1,7 @@
 sources += files(
     'body.c',
     'collision.c',
+    'crumbling.c',
     'runner.c',
     'runner_side.c',
     'runner_top_down.c',

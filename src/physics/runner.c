@@ -5,17 +5,17 @@ Runner runner_in_tile(const Grid *grid, Point tile) {
     return (Runner){.body = body_in_tile(grid, tile, half, DIRECTION_RIGHT)};
 }
 
-Stride runner_step(Runner *runner, const Grid *grid, Command command, Gait gait) {
+RunnerEvents runner_step(Runner *runner, const Grid *grid, Command command, RunnerPerks perks) {
     runner->body.was = runner->body.at;
-    return grid->view == VIEW_TOP ? runner_step_top_down(runner, grid, command, gait)
-                                  : runner_step_side(runner, grid, command, gait);
+    return grid->view == VIEW_TOP ? runner_step_top_down(runner, grid, command, perks)
+                                  : runner_step_side(runner, grid, command, perks);
 }
 
 bool runner_is_in_tile(const Runner *runner, const Grid *grid) {
     return grid->view == VIEW_SIDE || body_is_on_centre(&runner->body);
 }
 
-int runner_footing(const Runner *runner, const Grid *grid, Point tiles[2]) {
+int runner_footing(const Runner *runner, const Grid *grid, Point tiles[FOOTING_MAX_TILES]) {
     const Body *body = &runner->body;
     if (!body->on_ground) {
         return 0;

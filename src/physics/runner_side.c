@@ -42,17 +42,17 @@ void runner_launch(Runner *runner, int speed) {
     runner->air_jumps_used = 0;
 }
 
-static bool try_jump(Runner *runner, const Grid *grid, Gait gait) {
+static bool try_jump(Runner *runner, const Grid *grid, RunnerPerks perks) {
     if (runner->jump_buffer_ticks == 0) {
         return false;
     }
     if (runner->body.on_ground || runner->grace_ticks > 0) {
-        const bool slimed = runner_is_in_slime(runner, grid, gait);
+        const bool slimed = runner_is_in_slime(runner, grid, perks);
         runner_launch(runner, slimed ? SLIMED_JUMP_SPEED : JUMP_SPEED);
         return true;
     }
     const int used = runner->air_jumps_used;
-    if (used > gait.extra_jumps) {
+    if (used > perks.extra_jumps) {
         return false;
     }
     runner_launch(runner, JUMP_SPEED);
@@ -60,7 +60,7 @@ static bool try_jump(Runner *runner, const Grid *grid, Gait gait) {
     return true;
 }
 
-static Stride run_and_fall(Runner *runner, const Grid *grid, int across, bool drops) {
+static RunnerEvents run_and_fall(Runner *runner, const Grid *grid, int across, bool drops) {
     Body *body = &runner->body;
     const bool was_on_ground = body->on_ground;
     const bool rising = body->fall_speed < 0;
@@ -70,30 +70,31 @@ static Stride run_and_fall(Runner *runner, const Grid *grid, int across, bool dr
     if (!body->on_ground) {
         // The tick of leaving the ground is not one of the ticks of grace.
         runner->grace_ticks = was_on_ground && !drops ? LEDGE_GRACE_TICKS + 1 : runner->grace_ticks;
-        return rising && sweep.stopped_y ? STRIDE_BUMPED_HEAD : 0;
+        return rising && sweep.stopped_y ? RUNNER_BUMPED_HEAD : 0;
     }
     runner->air_jumps_used = 0;
     runner->grace_ticks = 0;
-    return was_on_ground ? 0 : STRIDE_LANDED;
+    return was_on_ground ? 0 : RUNNER_LANDED;
 }
 
-static Stride tread(Runner *runner, const Grid *grid) {
+static RunnerEvents tread(Runner *runner, const Grid *grid) {
     const Body *body = &runner->body;
     const Point tile = body_tile(body);
     if (side_view_fell_out(grid, body)) {
-        return STRIDE_FELL;
+        return RUNNER_FELL;
     }
     if (body->fall_speed < 0) {
         return 0;
     }
     if (grid_tile(grid, tile) == TILE_SPRING) {
         runner_launch(runner, SPRING_SPEED);
-        return STRIDE_SPRUNG;
+        return RUNNER_SPRUNG;
     }
-    return grid_is(grid, tile, TILE_IS_TRAP) ? STRIDE_TROD_TRAP : 0;
+    return grid_is(grid, tile, TILE_IS_TRAP) ? RUNNER_TROD_TRAP : 0;
 }
 
-Stride runner_step_side(Runner *runner, const Grid *grid, Command command, Gait gait) {
+RunnerEvents runner_step_side(Runner *runner, const Grid *grid, Command command,
+                              RunnerPerks perks) {
     Body *body = &runner->body;
     const Command fresh = command & ~runner->held;
     const int across = axis(command, BUTTON_LEFT, BUTTON_RIGHT);
@@ -109,7 +110,7 @@ Stride runner_step_side(Runner *runner, const Grid *grid, Command command, Gait 
     if ((command & BUTTON_JUMP) != 0 || ((fresh & BUTTON_UP) != 0 && !grabs_ladder)) {
         runner->jump_buffer_ticks = JUMP_BUFFER_TICKS + 1;
     }
-    const bool jumped = try_jump(runner, grid, gait);
+    const bool jumped = try_jump(runner, grid, perks);
     if (!jumped && (grabs_ladder || (runner->climbing && across == 0 && vertical == 0))) {
         climb(runner, grid, vertical);
         return tread(runner, grid);
@@ -118,6 +119,6 @@ Stride runner_step_side(Runner *runner, const Grid *grid, Command command, Gait 
     if (dives) {
         body->fall_speed = TOP_FALL_SPEED;
     }
-    const Stride stride = run_and_fall(runner, grid, across, vertical > 0);
-    return stride | tread(runner, grid) | (jumped ? STRIDE_JUMPED : 0U);
+    const RunnerEvents events = run_and_fall(runner, grid, across, vertical > 0);
+    return events | tread(runner, grid) | (jumped ? RUNNER_JUMPED : 0U);
 }

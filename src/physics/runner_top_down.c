@@ -45,7 +45,7 @@ static void carry(Runner *runner, const Grid *grid, int tiles) {
 }
 
 // What the tile under the hero does, unless they pass over it.
-static Stride tread(Runner *runner, const Grid *grid, bool arrived) {
+static RunnerEvents tread(Runner *runner, const Grid *grid, bool arrived) {
     const Point tile = body_tile(&runner->body);
     if (runner->carried_tiles > 0) {
         carry(runner, grid, runner->carried_tiles - (arrived ? 1 : 0));
@@ -55,21 +55,22 @@ static Stride tread(Runner *runner, const Grid *grid, bool arrived) {
     }
     if (arrived && grid_tile(grid, tile) == TILE_SPRING) {
         carry(runner, grid, SPRING_TILES);
-        return STRIDE_SPRUNG;
+        return RUNNER_SPRUNG;
     }
-    if (!grid_is(grid, tile, TILE_IS_HOLE | TILE_IS_TRAP)) {
+    const bool falls = check_fall(grid, tile, BLOCKS_HERO);
+    if (!falls && !grid_is(grid, tile, TILE_IS_TRAP)) {
         return 0;
     }
     if (arrived && is_open(grid, &runner->body, runner->body.facing) && runner_try_hop(runner)) {
         carry(runner, grid, 1);
         runner->aloft_ticks = 0;
-        return STRIDE_JUMPED;
+        return RUNNER_JUMPED;
     }
-    return grid_is(grid, tile, TILE_IS_HOLE) ? STRIDE_FELL : STRIDE_TROD_TRAP;
+    return falls ? RUNNER_FELL : RUNNER_TROD_TRAP;
 }
 
-bool runner_hop_is_ready(const Runner *runner, Gait gait) {
-    return runner->hop_rest_ticks <= gait.extra_jumps * HOP_REST_TICKS;
+bool runner_hop_is_ready(const Runner *runner, RunnerPerks perks) {
+    return runner->hop_rest_ticks <= perks.extra_jumps * HOP_REST_TICKS;
 }
 
 bool runner_try_hop(Runner *runner) {
@@ -86,21 +87,22 @@ bool runner_try_hop(Runner *runner) {
     return true;
 }
 
-Stride runner_step_top_down(Runner *runner, const Grid *grid, Command command, Gait gait) {
+RunnerEvents runner_step_top_down(Runner *runner, const Grid *grid, Command command,
+                                  RunnerPerks perks) {
     Body *body = &runner->body;
     runner->hop_armed_ticks = int_max(runner->hop_armed_ticks - 1, 0);
     runner->hop_rest_ticks = int_max(runner->hop_rest_ticks - 1, 0);
     runner->aloft_ticks = int_max(runner->aloft_ticks - 1, 0);
-    if ((command & BUTTON_JUMP) != 0 && runner_hop_is_ready(runner, gait)) {
+    if ((command & BUTTON_JUMP) != 0 && runner_hop_is_ready(runner, perks)) {
         runner->hop_armed_ticks = HOP_ARMED_TICKS + 1;
     }
 
     const bool moves = choose_way(runner, grid, command);
     if (moves) {
-        const bool slowed = runner_is_in_slime(runner, grid, gait);
+        const bool slowed = runner_is_in_slime(runner, grid, perks);
         body_advance(body, grid, slowed ? RUN_SPEED / 2 : RUN_SPEED, BLOCKS_HERO);
     }
-    const Stride stride = body_is_on_centre(body) ? tread(runner, grid, moves) : 0;
+    const RunnerEvents events = body_is_on_centre(body) ? tread(runner, grid, moves) : 0;
     body->on_ground = runner->aloft_ticks == 0 && runner->carried_tiles == 0;
-    return stride;
+    return events;
 }

@@ -14,7 +14,8 @@ PatrolBar side_view_bar(const Grid *grid, const Body *body, Direction direction,
     if (sweep_ahead(grid, body, direction, 1, BLOCKS_MONSTER) == 0) {
         return PATROL_WALL;
     }
-    return !flies && check_fall(grid, body, direction, 1) ? PATROL_LEDGE : PATROL_CLEAR;
+    const Point foot = body_leading_foot_tile(body, direction, 1);
+    return !flies && check_fall(grid, foot, BLOCKS_MONSTER) ? PATROL_LEDGE : PATROL_CLEAR;
 }
 
 bool side_view_turn_back(Body *body, const Grid *grid, bool flies) {

@@ -1,4 +1,4 @@
-#include "crumble_choices.h"
+#include "prover/crumble_choices.h"
 
 enum {
     // One tick takes a body into one new column, and at most two new rows.
@@ -23,7 +23,7 @@ typedef struct {
 
 typedef struct {
     Runner runner;
-    Stride stride;
+    RunnerEvents events;
 } TickResult;
 
 static Nearby find_nearby(const Grid *grid, const Body *body) {
@@ -61,11 +61,11 @@ static bool is_among(const TickResult *results, int count, const Body *body) {
     return false;
 }
 
-Stride crumble_choices_step(CrumbleChoices *crumbling, int tick, Runner *runner, Grid *grid,
-                            Command command, Gait gait) {
+RunnerEvents crumble_choices_step(CrumbleChoices *crumbling, int tick, Runner *runner, Grid *grid,
+                                  Command command, RunnerPerks perks) {
     // In top-down view a crumbled tile is only a pit, so it never helps.
     if (grid->view == VIEW_TOP) {
-        return runner_step(runner, grid, command, gait);
+        return runner_step(runner, grid, command, perks);
     }
     const Nearby nearby = find_nearby(grid, &runner->body);
     TickResult results[LINE_SETS];
@@ -75,14 +75,14 @@ Stride crumble_choices_step(CrumbleChoices *crumbling, int tick, Runner *runner,
             TickResult *result = &results[count];
             result->runner = *runner;
             lay(grid, &nearby, gone, TILE_CRUMBLED);
-            result->stride = runner_step(&result->runner, grid, command, gait);
+            result->events = runner_step(&result->runner, grid, command, perks);
             lay(grid, &nearby, gone, TILE_CRUMBLING);
             count += is_among(results, count, &result->runner.body) ? 0 : 1;
         }
     }
     crumbling->choice_counts[tick] = count;
     *runner = results[crumbling->choices[tick]].runner;
-    return results[crumbling->choices[tick]].stride;
+    return results[crumbling->choices[tick]].events;
 }
 
 bool crumble_choices_advance(CrumbleChoices *crumbling) {

@@ -13,7 +13,7 @@ typedef struct {
 } CrumbleChoices;
 
 // runner_step for one tick of a move, with the present choice. It leaves the grid as it was.
-Stride crumble_choices_step(CrumbleChoices *crumbling, int tick, Runner *runner, Grid *grid,
-                            Command command, Gait gait);
+RunnerEvents crumble_choices_step(CrumbleChoices *crumbling, int tick, Runner *runner, Grid *grid,
+                                  Command command, RunnerPerks perks);
 // Selects the next combination. After the last it returns false, and resets for another move.
 bool crumble_choices_advance(CrumbleChoices *crumbling);

@@ -1,10 +1,10 @@
 #include "underheel/prover/hero_path.h"
 
-#include "search.h"
+#include "prover/search.h"
 
-HeroPath hero_path_find(const Grid *grid, const Runner *from, Gait gait, const uint8_t *goals,
-                        int max_states) {
-    Simulation simulation = simulation_on_grid(grid, from, gait);
+HeroPath hero_path_find(const Grid *grid, const Runner *from, RunnerPerks perks,
+                        const uint8_t *goals, int max_states) {
+    Simulation simulation = simulation_on_grid(grid, from, perks);
     simulation.goals = goals;
     Search search = {.simulation = &simulation, .states_left = max_states};
     HeroPath path = {0};

@@ -1,4 +1,4 @@
-#include "monster_range.h"
+#include "prover/monster_range.h"
 
 #include "underheel/base/memory.h"
 #include "underheel/physics/collision.h"
@@ -28,12 +28,12 @@ static bool may_vanish(const MonsterRange *range, Point tile) {
 }
 
 static bool may_stand_in(const MonsterRange *range, Point tile) {
-    return tile_holds(range->opened, point_step(tile, DIRECTION_DOWN, 1), BLOCKS_MONSTER);
+    return !check_fall(range->opened, tile, BLOCKS_MONSTER);
 }
 
 static bool may_fall_from(const MonsterRange *range, Point tile) {
     const Point below = point_step(tile, DIRECTION_DOWN, 1);
-    return !tile_holds(range->opened, below, BLOCKS_HERO) || may_vanish(range, below);
+    return check_fall(range->opened, tile, BLOCKS_HERO) || may_vanish(range, below);
 }
 
 static bool may_step(const MonsterRange *range, Point tile, Direction way) {

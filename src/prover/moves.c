@@ -1,7 +1,5 @@
 // The moves that a search tries. The plainest come first, so that routes prefer them.
-#include "precision.h"
-#include "underheel/base/array.h"
-#include "underheel/physics/collision.h"
+#include "prover/precision.h"
 
 typedef struct {
     RouteStep *all;
@@ -16,7 +14,7 @@ static void add(MoveList *moves, Command buttons) {
 static void add_top_down(MoveList *moves, Precision precision, const Simulation *simulation) {
     const Runner *runner = &simulation->runner;
     const bool hops =
-        precision != PRECISION_WALKING && runner_hop_is_ready(runner, simulation->gait);
+        precision != PRECISION_WALKING && runner_hop_is_ready(runner, simulation->perks);
     for (Direction way = 0; way < DIRECTION_COUNT; way++) {
         const Point next = point_step(body_tile(&runner->body), way, 1);
         const bool is_carried_past = runner->carried_tiles > 0 && way != runner->body.facing;
@@ -44,13 +42,13 @@ static void add_top_down(MoveList *moves, Precision precision, const Simulation 
 // would happen at once, so a route with it would not suit every hero.
 static bool acts_at_once(const Simulation *simulation, Command buttons) {
     Runner runner = simulation->runner;
-    if (runner.air_jumps_used <= simulation->gait.extra_jumps) {
+    if (runner.air_jumps_used <= simulation->perks.extra_jumps) {
         return true;
     }
     if ((buttons & BUTTON_UP) == 0) {
         return (buttons & BUTTON_JUMP) == 0;
     }
-    runner_step(&runner, simulation->grid, buttons, simulation->gait);
+    runner_step(&runner, simulation->grid, buttons, simulation->perks);
     return runner.jump_buffer_ticks == 0;
 }
 

@@ -1,10 +1,9 @@
-#include "relaxed_level.h"
+#include "prover/relaxed_level.h"
 
-#include "cell_bonuses.h"
-#include "monster_range.h"
-#include "open_space.h"
+#include "prover/cell_bonuses.h"
+#include "prover/monster_range.h"
+#include "prover/open_space.h"
 #include "underheel/base/memory.h"
-#include "underheel/physics/collision.h"
 
 enum {
     IN_THE_WAY = TILE_IS_SOLID | TILE_IS_HOLE | TILE_IS_TRAP,
@@ -216,7 +215,7 @@ RelaxedLevel relaxed_level_make(const Level *level, Aids aids) {
         .bonuses = relaxed.bonuses,
     };
     const Inventory inventory = take_inventory(level, opened, simulation);
-    simulation->gait.extra_jumps = extra_jumps(opened, aids, &inventory);
+    simulation->perks.extra_jumps = extra_jumps(opened, aids, &inventory);
     relaxed.aids_on_offer = aids_on_offer(level, &inventory);
     relaxed.is_walled_off = !inventory.has_key || !inventory.has_exit;
     // In side view a blast throws the hero, from wherever the bomb has fallen to.

@@ -1,13 +1,14 @@
-#include "simulation.h"
+#include "prover/simulation.h"
 
 #include <limits.h>
 
 #include "underheel/base/memory.h"
 #include "underheel/physics/collision.h"
+#include "underheel/prover/prover.h"
 
-Simulation simulation_on_grid(const Grid *grid, const Runner *runner, Gait gait) {
+Simulation simulation_on_grid(const Grid *grid, const Runner *runner, RunnerPerks perks) {
     Simulation simulation = {
-        .runner = *runner, .has_key = true, .grid = memory_reserve(sizeof *grid), .gait = gait};
+        .runner = *runner, .has_key = true, .grid = memory_reserve(sizeof *grid), .perks = perks};
     grid_copy(simulation.grid, grid);
     for (int i = 0; i < grid->width * grid->height; i++) {
         simulation.has_crumbling |= grid->cells[i].tile == TILE_CRUMBLING;
@@ -18,7 +19,7 @@ Simulation simulation_on_grid(const Grid *grid, const Runner *runner, Gait gait)
 
 Simulation simulation_on_level(const Level *level) {
     const Runner runner = runner_in_tile(&level->grid, level->info.start_tile);
-    Simulation simulation = simulation_on_grid(&level->grid, &runner, (Gait){0});
+    Simulation simulation = simulation_on_grid(&level->grid, &runner, (RunnerPerks){0});
     simulation.start_tile = level->info.start_tile;
     const Spawn *carrier = level_key_carrier(level);
     if (carrier != NULL) {
@@ -149,14 +150,14 @@ static bool visit_tile(Simulation *simulation, bool is_real) {
                                      : simulation->has_key && grid_tile(grid, tile) == TILE_EXIT;
 }
 
-static Stride play_tick(Simulation *simulation, Command command) {
+static RunnerEvents play_tick(Simulation *simulation, Command command) {
     Runner *runner = &simulation->runner;
-    const Stride stride = runner_step(runner, simulation->grid, command, simulation->gait);
+    const RunnerEvents events = runner_step(runner, simulation->grid, command, simulation->perks);
     if (simulation->has_crumbling &&
         (runner->body.on_ground || simulation->changes.timed_count > 0)) {
         tile_changes_step(&simulation->changes, simulation->grid, runner);
     }
-    return stride;
+    return events;
 }
 
 // Whether a step only lets the timers run out, with the hero clear of every tile that they change.
@@ -179,20 +180,20 @@ Outcome simulation_play(Simulation *simulation, RouteStep step, CrumbleChoices *
     Outcome outcome = OUTCOME_MOVED;
     for (int tick = 0; tick < step.ticks; tick++) {
         const Command command = route_step_command(step, tick);
-        const Stride stride =
+        const RunnerEvents events =
             crumbling == NULL ? play_tick(simulation, command)
                               : crumble_choices_step(crumbling, tick, &simulation->runner,
-                                                     simulation->grid, command, simulation->gait);
-        if ((stride & STRIDE_FELL) != 0) {
+                                                     simulation->grid, command, simulation->perks);
+        if ((events & RUNNER_FELL) != 0) {
             return fall(simulation);
         }
-        if ((stride & STRIDE_TROD_TRAP) != 0 && !may_tread_trap(simulation)) {
+        if ((events & RUNNER_TROD_TRAP) != 0 && !may_tread_trap(simulation)) {
             return OUTCOME_HURT;
         }
         if (simulation->allowances.bonuses != NULL) {
             take_bonus_jumps(simulation);
         }
-        if ((stride & STRIDE_SPRUNG) != 0) {
+        if ((events & RUNNER_SPRUNG) != 0) {
             outcome = OUTCOME_SPRUNG;
             simulation->spring_tile = body_tile(&simulation->runner.body);
         }

@@ -1,10 +1,9 @@
 // A level with the hero alone in it: as much of the game's step as a route depends on.
 #pragma once
 
-#include "crumble_choices.h"
-#include "tile_changes.h"
+#include "prover/crumble_choices.h"
+#include "prover/tile_changes.h"
 #include "underheel/level/level.h"
-#include "underheel/prover/prover.h"
 
 typedef enum {
     CELL_GIVES_KEY = 1 << 0,
@@ -28,7 +27,7 @@ typedef struct {
     TileChanges changes;
 
     Grid *grid; // A copy, with `changes` applied.
-    Gait gait;
+    RunnerPerks perks;
     Point start_tile;
     Point key_tile;
     const Things *things; // NULL unless some are levers.
@@ -50,7 +49,7 @@ typedef enum {
 } Outcome;
 
 // With no key or levers.
-Simulation simulation_on_grid(const Grid *grid, const Runner *runner, Gait gait);
+Simulation simulation_on_grid(const Grid *grid, const Runner *runner, RunnerPerks perks);
 // With the plain hero at the start. It refers to the level's things.
 Simulation simulation_on_level(const Level *level);
 void simulation_free(Simulation *simulation);

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "underheel/level/things.h"
-#include "underheel/physics/runner.h"
+#include "underheel/physics/crumbling.h"
 
 // A gate for every thing, and more tiles than two feet can crack before the first grows back.
 enum { TILE_CHANGES_MAX = THINGS_MAX + 2 * (CRUMBLE_TICKS + REGROW_TICKS) };

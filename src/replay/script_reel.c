@@ -1,5 +1,6 @@
 // A script is played through once, leaving its commands and a few whole worlds to seek from.
 #include "underheel/base/memory.h"
+#include "underheel/game/run.h"
 #include "underheel/replay/reel.h"
 #include "underheel/replay/script_file.h"
 #include "underheel/store/film.h"
@@ -92,19 +93,20 @@ static void seek(Tape *tape, int frame) {
     if (tape->frame > frame || tape->frame < tape->keyframes[key].frame) {
         tape->frame = tape->keyframes[key].frame;
         world_restore(tape->world, tape->keyframes[key].image);
-        scene_reset(tape->scene, tape->world);
+        scene_reset(tape->scene, viewpoint_of(tape->world, 0));
     }
     for (; tape->frame < frame; tape->frame++) {
         Events events;
-        world_step(tape->world, (unsigned char)tape->commands.bytes[tape->frame], &events);
-        scene_observe(tape->scene, tape->world, &events);
+        run_step(tape->world, commands_for(0, (unsigned char)tape->commands.bytes[tape->frame]),
+                 &events);
+        scene_observe(tape->scene, viewpoint_of(tape->world, 0), &events);
     }
 }
 
 static void draw(void *context, int frame, const Look *look, Canvas *canvas) {
     Tape *tape = context;
     seek(tape, frame);
-    scene_draw(tape->scene, tape->world, look, &film_extras, canvas);
+    scene_draw(tape->scene, viewpoint_of(tape->world, 0), look, &film_extras, canvas);
 }
 
 static void free_tape(void *context) {

@@ -11,7 +11,6 @@ sources += files(
     'run_request.c',
     'suggestion.c',
     'typed_keys.c',
-    'vocabularies.c',
     'state/fields.c',
     'state/path.c',
     'state/setters.c',

@@ -3,7 +3,11 @@
 #include <time.h>
 
 #include "underheel/bot/bot.h"
-#include "underheel/script/vocabularies.h"
+#include "underheel/game/state/vocabularies.h"
+#include "underheel/script/suggestion.h"
+
+static const char *const paces[] = {[PLAY_PACE_LIVE] = "live", [PLAY_PACE_STEP] = "step"};
+VOCABULARY(pace_names, "pace", COUNT_OF(paces), paces[value])
 
 // The options that need converting, as typed.
 typedef struct {

@@ -46,7 +46,7 @@ static void shoot_frame(Film *film, const World *world, bool marks_floor) {
         const Phrase label = phrase_of("floor %d", world->floor.id.depth);
         asciicast_add_marker(&film->lines, tick, label.text);
     }
-    scene_draw(film->scene, world, &(Look){0}, &film_extras, &film->frame);
+    scene_draw(film->scene, viewpoint_of(world, 0), &(Look){0}, &film_extras, &film->frame);
     asciicast_add_frame(&film->writer, &film->lines, tick, &film->frame);
     if (film->lines.length > CHUNK_BYTES) {
         compress_lines(film, Z_NO_FLUSH);
@@ -62,7 +62,7 @@ Film *film_create(const World *world) {
         abort();
     }
     canvas_resize(&film->frame, SCREEN_COLUMNS, SCREEN_ROWS);
-    scene_reset(film->scene, world);
+    scene_reset(film->scene, viewpoint_of(world, 0));
     asciicast_add_header(&film->lines, SCREEN_COLUMNS, SCREEN_ROWS);
     shoot_frame(film, world, true);
     return film;
@@ -79,7 +79,7 @@ void film_free(Film *film) {
 }
 
 void film_add_tick(Film *film, const World *world, const Events *events) {
-    scene_observe(film->scene, world, events);
+    scene_observe(film->scene, viewpoint_of(world, 0), events);
     shoot_frame(film, world, world->floor.tick == 0);
 }
 

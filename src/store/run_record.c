@@ -1,6 +1,7 @@
 #include "underheel/store/run_record.h"
 
 #include "underheel/game/state/field_macros.h"
+#include "underheel/game/state/vocabularies.h"
 
 const char *run_class_name(RunClass run_class) {
     static const char *const names[CLASS_COUNT] = {[CLASS_LIVE] = "live",
@@ -17,15 +18,13 @@ RunClass run_class_of_pace(const Settings *settings) {
     return settings->speed_percent < FULL_SPEED_PERCENT ? CLASS_SLOWED : CLASS_LIVE;
 }
 
-NAMES(class_names, run_class_name((RunClass)value))
-NAMES(hero_names, hero_types[value].name)
-NAMES(status_names, status_name((Status)value))
+VOCABULARY(class_names, "class", CLASS_COUNT, run_class_name((RunClass)value))
 
 const Field run_record_fields[] = {
     TEXT(RunRecord, player),
     LONG(RunRecord, started_at),
     LONG(RunRecord, saved_at_ms),
-    KIND(RunRecord, run_class, CLASS_COUNT, class_names),
+    KIND(RunRecord, run_class, class_names),
     TEXT(RunRecord, daily),
     TEXT(RunRecord, level),
     BOOL(RunRecord, is_challenge),
@@ -33,8 +32,8 @@ const Field run_record_fields[] = {
     LONG(RunRecord, recorded_bytes),
     INT(RunRecord, rules, 1, INT_MAX),
     BITS(RunRecord, seed),
-    KIND(RunRecord, hero, HERO_KIND_COUNT, hero_names),
-    KIND(RunRecord, status, STATUS_COUNT, status_names),
+    KIND(RunRecord, hero, hero_names),
+    KIND(RunRecord, status, status_names),
     INT(RunRecord, depth, 1, FLOOR_COUNT),
     LONG(RunRecord, tick),
     LONG(RunRecord, score),

@@ -4,6 +4,7 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "underheel/game/run.h"
 #include "underheel/io/file.h"
 #include "underheel/store/scores.h"
 #include "underheel/store/summary.h"
@@ -94,7 +95,7 @@ void run_writer_step(RunWriter *writer, Command command) {
     writer->is_saved = false;
     Events events;
     recording_add(&writer->recorder, &writer->recording.pending, writer->world, command);
-    world_step(writer->world, command, &events);
+    run_step(writer->world, commands_for(0, command), &events);
     film_add_tick(writer->film, writer->world, &events);
 }
 

@@ -29,9 +29,9 @@ static void add_outcome(const RunRecord *record, const World *world, Buffer *tex
 }
 
 static void add_gear(const World *world, Buffer *text) {
-    buffer_format(text, "Gear     %s", gear_types[world->hero.item].name);
+    buffer_format(text, "Gear     %s", gear_types[world->heroes[0].item].name);
     for (GearKind relic = 0; relic < GEAR_KIND_COUNT; relic++) {
-        if (hero_wears(world, relic)) {
+        if (hero_wears(&world->heroes[0], relic)) {
             buffer_format(text, ", %s", gear_types[relic].name);
         }
     }

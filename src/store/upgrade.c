@@ -1,7 +1,12 @@
 // What changed from each format to the next. A released step never changes.
 #include "underheel/store/upgrade.h"
 
+#include <stddef.h>
+
 static const FormatChange world_1_to_2[] = {
+    {.from = "hero", .to = "heroes.0"},
+    {.to = "run.options.companions", .value = "0"},
+    {.to = "objects.*.owner_index", .value = "0"},
     {0},
 };
 

@@ -16,12 +16,12 @@ static void add_members(Buffer *text, const Field *fields, const void *record);
 static bool record_from_json(const Field *fields, void *record, const json_t *json,
                              Problem *problem);
 
-static void add_set(Buffer *text, const Field *field, int64_t value) {
+static void add_set(Buffer *text, const Field *field, const BitWord set[]) {
     buffer_add_string(text, "[");
-    for (int bit = 0; bit <= field->highest; bit++) {
-        if (((uint64_t)value >> (unsigned)bit & 1U) != 0) {
+    for (int bit = 0; bit < field->names->count; bit++) {
+        if (bit_set_has(set, (unsigned)bit)) {
             json_add_separator(text);
-            json_add_text(text, text_of(field->name_of(bit)));
+            json_add_text(text, text_of(field->names->name_of(bit)));
         }
     }
     buffer_add_string(text, "]");
@@ -37,10 +37,7 @@ static void add_scalar(Buffer *text, const Field *field, int64_t value) {
         buffer_format(text, "\"%016" PRIx64 "\"", (uint64_t)value);
         break;
     case FIELD_KIND:
-        json_add_text(text, text_of(field->name_of((int)value)));
-        break;
-    case FIELD_SET:
-        add_set(text, field, value);
+        json_add_text(text, text_of(field->names->name_of((int)value)));
         break;
     default:
         buffer_format(text, "%" PRId64, value);
@@ -71,6 +68,9 @@ static void add_field(Buffer *text, const Field *field, const char *record) {
     case FIELD_LIST:
         add_list(text, field, record);
         break;
+    case FIELD_SET:
+        add_set(text, field, member);
+        break;
     case FIELD_GRID:
         grid_add_json(text, member);
         break;
@@ -82,8 +82,10 @@ static void add_field(Buffer *text, const Field *field, const char *record) {
 // Fills an open object, and closes it.
 static void add_members(Buffer *text, const Field *fields, const void *record) {
     for (const Field *field = fields; field->name != NULL; field++) {
-        json_add_name(text, field->name);
-        add_field(text, field, record);
+        if (field->type != FIELD_DERIVED) {
+            json_add_name(text, field->name);
+            add_field(text, field, record);
+        }
     }
     buffer_add_string(text, "}");
 }
@@ -98,22 +100,23 @@ static bool read_bits(const char *text, int64_t *value) {
 }
 
 static bool read_kind(const Field *field, const char *name, int64_t *value) {
-    for (*value = 0; name != NULL && *value <= field->highest; ++*value) {
-        if (strcmp(name, field->name_of((int)*value)) == 0) {
+    for (*value = 0; name != NULL && *value < field->names->count; ++*value) {
+        const char *known = field->names->name_of((int)*value);
+        if (known != NULL && strcmp(name, known) == 0) {
             return true;
         }
     }
     return false;
 }
 
-static bool read_set(const Field *field, const json_t *names, int64_t *value) {
-    *value = 0;
+static bool read_set(const Field *field, const json_t *names, BitWord set[]) {
+    memset(set, 0, field->size);
     for (size_t i = 0; i < json_array_size(names); i++) {
         int64_t bit = 0;
         if (!read_kind(field, json_string_value(json_array_get(names, i)), &bit)) {
             return false;
         }
-        *value |= INT64_C(1) << bit;
+        bit_set_add(set, (unsigned)bit);
     }
     return json_is_array(names);
 }
@@ -127,8 +130,6 @@ static bool read_scalar(const Field *field, const json_t *json, int64_t *value) 
         return read_bits(json_string_value(json), value);
     case FIELD_KIND:
         return read_kind(field, json_string_value(json), value);
-    case FIELD_SET:
-        return read_set(field, json, value);
     default:
         *value = json_integer_value(json);
         return json_is_integer(json) && *value >= field->lowest && *value <= field->highest;
@@ -162,6 +163,10 @@ static bool read_field(const Field *field, char *record, const json_t *json, Pro
         return record_from_json(field->members, member, json, problem);
     case FIELD_LIST:
         return read_list(field, record, json, problem);
+    case FIELD_SET:
+        return read_set(field, json, member) || is_wrong(field, problem);
+    case FIELD_DERIVED:
+        return true;
     case FIELD_GRID:
         return grid_from_json(member, json, problem);
     case FIELD_TEXT:
@@ -192,9 +197,9 @@ static bool record_from_json(const Field *fields, void *record, const json_t *js
 static size_t count_most_values(const Field *fields) {
     size_t count = 0;
     for (const Field *field = fields; field->name != NULL; field++) {
-        const bool repeats = field->type == FIELD_LIST || field->type == FIELD_SET;
         const size_t each = 1 + (field->members != NULL ? count_most_values(field->members) : 0);
-        count += repeats ? 1 + ((size_t)field->highest + 1) * each : each;
+        count += field->type == FIELD_LIST ? 1 + ((size_t)field->highest + 1) * each : each;
+        count += field->type == FIELD_SET ? (size_t)field->names->count : 0;
         count += field->type == FIELD_GRID ? GRID_MOST_VALUES : 0;
     }
     return count;
@@ -221,7 +226,7 @@ json_t *world_to_json(const World *world) {
 
 bool world_from_json(World *world, json_t *json, Problem *problem) {
     return upgrade_world(json, problem) && record_from_json(world_fields, world, json, problem) &&
-           world_is_sound(world, problem);
+           world_finish_loading(world, problem);
 }
 
 bool run_record_from_json(RunRecord *record, json_t *json, Problem *problem) {

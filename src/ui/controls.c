@@ -10,25 +10,26 @@ void controls_clear(Controls *controls) {
     *controls = (Controls){.steering = controls->steering};
 }
 
-static bool is_halted_at_lip(const World *world, Direction way) {
-    return steering_is_at_rest(world) &&
-           (is_side_view(world) ? steering_at_lip_side(world, way)
-                                : steering_at_lip_top_down(world, way));
+static bool is_halted_at_lip(Viewpoint viewpoint, Direction way) {
+    return steering_is_at_rest(viewpoint) &&
+           (is_side_view(viewpoint.world) ? steering_at_lip_side(viewpoint, way)
+                                          : steering_at_lip_top_down(viewpoint, way));
 }
 
-static void steer(Controls *controls, const World *world, Direction way, bool fresh) {
-    if (is_side_view(world)) {
-        steering_press_side(controls, world, way, fresh);
+static void steer(Controls *controls, Viewpoint viewpoint, Direction way, bool fresh) {
+    if (is_side_view(viewpoint.world)) {
+        steering_press_side(controls, viewpoint, way, fresh);
     } else {
-        steering_press_top_down(controls, world, way, fresh);
+        steering_press_top_down(controls, viewpoint, way, fresh);
     }
 }
 
-static void press_direction(Controls *controls, const World *world, Keystroke stroke) {
+static void press_direction(Controls *controls, Viewpoint viewpoint, Keystroke stroke) {
     const Direction way = (Direction)stroke.action;
     const bool fresh = stroke.press == PRESS_FRESH;
     const bool mid_step =
-        controls->step_ticks > 0 || (!is_side_view(world) && !body_is_on_centre(hero_body(world)));
+        controls->step_ticks > 0 ||
+        (!is_side_view(viewpoint.world) && !body_is_on_centre(hero_body(viewpoint.hero)));
     if (!fresh && (stroke.shift ? mid_step : (controls->held & command_towards(way)) != 0)) {
         return;
     }
@@ -38,31 +39,32 @@ static void press_direction(Controls *controls, const World *world, Keystroke st
         steering_run(controls, 0);
     }
     controls->step_ticks = stroke.shift ? RUN_TICKS_PER_TILE : 0;
-    controls->daring = fresh ? is_halted_at_lip(world, way) : controls->daring;
+    controls->daring = fresh ? is_halted_at_lip(viewpoint, way) : controls->daring;
     if (controls->steering == STEERING_HOLD && !stroke.shift) {
         controls->held |= command_towards(way);
         controls->held_places[way] = stroke.place;
         controls->unseen |= command_towards(way);
         controls->released &= ~command_towards(way);
     }
-    steer(controls, world, way, fresh);
+    steer(controls, viewpoint, way, fresh);
 }
 
 // Whether a repeat that was taken for a press would cost the player something.
-static bool needs_certainty(const World *world, Action action) {
+static bool needs_certainty(Viewpoint viewpoint, Action action) {
     if (action_is_direction(action)) {
         const Direction way = (Direction)action;
-        return is_halted_at_lip(world, way) ||
-               (is_side_view(world) && !direction_is_horizontal(way));
+        return is_halted_at_lip(viewpoint, way) ||
+               (is_side_view(viewpoint.world) && !direction_is_horizontal(way));
     }
-    const Runner *runner = &world->hero.runner;
-    const bool airborne = is_side_view(world) && !runner->body.on_ground && !runner->climbing;
+    const Runner *runner = &viewpoint.hero->runner;
+    const bool airborne =
+        is_side_view(viewpoint.world) && !runner->body.on_ground && !runner->climbing;
     return action == ACTION_ACT || (action == ACTION_JUMP && airborne);
 }
 
-static void press_button(Controls *controls, const World *world, Action action) {
-    const bool ends_step =
-        controls->steering == STEERING_STEP && action != ACTION_JUMP && hero_body(world)->on_ground;
+static void press_button(Controls *controls, Viewpoint viewpoint, Action action) {
+    const bool ends_step = controls->steering == STEERING_STEP && action != ACTION_JUMP &&
+                           hero_body(viewpoint.hero)->on_ground;
     if (action == ACTION_STOP || ends_step) {
         const Command taps = controls->taps;
         controls_clear(controls);
@@ -73,34 +75,34 @@ static void press_button(Controls *controls, const World *world, Action action) 
     controls->taps |= buttons[action];
 }
 
-static void apply(Controls *controls, const World *world, Keystroke stroke) {
+static void apply(Controls *controls, Viewpoint viewpoint, Keystroke stroke) {
     if (action_is_direction(stroke.action)) {
-        press_direction(controls, world, stroke);
+        press_direction(controls, viewpoint, stroke);
     } else if (stroke.press == PRESS_FRESH) {
-        press_button(controls, world, stroke.action);
+        press_button(controls, viewpoint, stroke.action);
     }
 }
 
-static void settle_doubt(Controls *controls, const World *world) {
+static void settle_doubt(Controls *controls, Viewpoint viewpoint) {
     Keystroke stroke = controls->doubted;
     controls->doubted = (Keystroke){0};
     stroke.press = PRESS_FRESH;
-    apply(controls, world, stroke);
+    apply(controls, viewpoint, stroke);
 }
 
-void controls_press(Controls *controls, const World *world, Keystroke stroke) {
+void controls_press(Controls *controls, Viewpoint viewpoint, Keystroke stroke) {
     if (controls->doubted.press == PRESS_DOUBTFUL && controls->doubted.key != stroke.key) {
-        settle_doubt(controls, world);
+        settle_doubt(controls, viewpoint);
     }
     controls->doubted = (Keystroke){0};
     if (stroke.press == PRESS_DOUBTFUL) {
-        if (needs_certainty(world, stroke.action)) {
+        if (needs_certainty(viewpoint, stroke.action)) {
             controls->doubted = stroke;
             return;
         }
         stroke.press = PRESS_FRESH;
     }
-    apply(controls, world, stroke);
+    apply(controls, viewpoint, stroke);
 }
 
 void controls_release(Controls *controls, Action action, Key place) {
@@ -137,13 +139,14 @@ static void age_turn(Controls *controls) {
     }
 }
 
-Command controls_command(Controls *controls, const World *world) {
+Command controls_command(Controls *controls, Viewpoint viewpoint) {
     if (controls->doubted.press == PRESS_DOUBTFUL && controls->doubted.doubt_ticks-- == 0) {
-        settle_doubt(controls, world);
+        settle_doubt(controls, viewpoint);
     }
-    let_go(controls, world);
-    const Command directions = is_side_view(world) ? steering_command_side(controls, world)
-                                                   : steering_command_top_down(controls, world);
+    let_go(controls, viewpoint.world);
+    const Command directions = is_side_view(viewpoint.world)
+                                   ? steering_command_side(controls, viewpoint)
+                                   : steering_command_top_down(controls, viewpoint);
     const Command command = directions | controls->taps;
     controls->taps = 0;
     age_turn(controls);

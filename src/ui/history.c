@@ -1,6 +1,7 @@
 #include "underheel/ui/history.h"
 
 #include "underheel/base/memory.h"
+#include "underheel/game/run.h"
 
 enum {
     SHORTEST_STRETCH_TICKS = 4 * HISTORY_TICKS,
@@ -42,9 +43,9 @@ Command history_command(const History *history, int ticks_ago) {
 void history_rewind(const History *history, int ticks_ago, World *world) {
     const bool is_recent = ticks_ago <= history->newer.count;
     world_restore(world, is_recent ? history->newer.start : history->older.start);
-    Events unheard;
+    Events ignored;
     for (int ago = history->newer.count + (is_recent ? 0 : history->older.count); ago > ticks_ago;
          ago--) {
-        world_step(world, history_command(history, ago), &unheard);
+        run_step(world, commands_for(0, history_command(history, ago)), &ignored);
     }
 }

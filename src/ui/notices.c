@@ -1,5 +1,4 @@
 // What the session and its host have to say, on top of what the screens show.
-
 #include <string.h>
 
 #include "underheel/ui/menu.h"
@@ -55,7 +54,7 @@ static const char *tag_of(RunRanking ranking) {
     return ranking == RANKING_UNRANKED ? "Unranked" : NULL;
 }
 
-void session_draw_scene(Session *session, Scene *scene, const World *world, SceneExtras extras,
+void session_draw_scene(Session *session, Scene *scene, Viewpoint viewpoint, SceneExtras extras,
                         Canvas *canvas) {
     enum { MARGIN_COLUMNS = 2 };
     const KeyName *keys = session->main_keys;
@@ -67,7 +66,7 @@ void session_draw_scene(Session *session, Scene *scene, const World *world, Scen
     const bool fits = lettering_columns(session->notice) <=
                       int_min(canvas->columns, SCREEN_COLUMNS) - MARGIN_COLUMNS;
     extras.notice = tells && fits ? session->notice : extras.notice;
-    scene_draw(scene, world, &session->look, &extras, canvas);
+    scene_draw(scene, viewpoint, &session->look, &extras, canvas);
     if (tells && !fits) {
         draw_long_notice(session, canvas);
     }

@@ -1,6 +1,7 @@
 // Starting, stepping and ending a session's run.
 #include <string.h>
 
+#include "underheel/game/run.h"
 #include "underheel/ui/session_state.h"
 
 uint64_t run_fresh_seed(const Session *session) {
@@ -26,7 +27,7 @@ static void await_key(Session *session) {
 
 // Forgets all that belonged to the last run, now that the world holds another.
 static void enter_play(Session *session) {
-    scene_reset(session->scene, session->world);
+    scene_reset(session->scene, session_viewpoint(session));
     history_clear(&session->history);
     await_key(session);
     session_tell(session, NULL);
@@ -36,7 +37,7 @@ static void enter_play(Session *session) {
 }
 
 static void begin(Session *session) {
-    world_start(session->world, &session->plan.options, session->plan.level);
+    run_start(session->world, &session->plan.options, session->plan.level);
     enter_play(session);
     const Host *host = &session->host;
     Problem problem;
@@ -168,7 +169,8 @@ void run_retry(Session *session) {
 
 void run_interrupt(Session *session) {
     // In hold mode a key may be let go unseen.
-    if (hero_body(session->world)->on_ground || session->controls.steering == STEERING_HOLD) {
+    if (hero_body(session_viewpoint(session).hero)->on_ground ||
+        session->controls.steering == STEERING_HOLD) {
         controls_clear(&session->controls);
     }
 }
@@ -214,8 +216,8 @@ void session_step(Session *session, Command command) {
     session->awaits_key = false;
     session->last_command = command;
     history_note(&session->history, world, command);
-    world_step(world, command, &session->events);
-    scene_observe(session->scene, world, &session->events);
+    run_step(world, commands_for(session->hero_index, command), &session->events);
+    scene_observe(session->scene, session_viewpoint(session), &session->events);
     if (session->host.run_stepped != NULL && !session->course.is_tutorial) {
         session->host.run_stepped(session->host.context, command, world);
     }
@@ -228,6 +230,10 @@ Command session_last_command(const Session *session) {
     return session->last_command;
 }
 
+Viewpoint session_viewpoint(const Session *session) {
+    return viewpoint_of(session->world, session->hero_index);
+}
+
 World *session_world(Session *session) {
     return session->world;
 }
@@ -235,7 +241,7 @@ World *session_world(Session *session) {
 void session_world_changed(Session *session) {
     history_clear(&session->history);
     controls_clear(&session->controls);
-    scene_reset(session->scene, session->world);
+    scene_reset(session->scene, session_viewpoint(session));
     session->keyboard.watch = (RepeatWatch){0};
     if (session->world->run.status != STATUS_PLAYING) {
         end_run(session);

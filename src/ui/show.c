@@ -1,4 +1,5 @@
 // A second world, for watching, so that the run's own is left as it is.
+#include "underheel/game/run.h"
 #include "underheel/ui/session_state.h"
 
 void show_open(Show *show) {
@@ -19,6 +20,6 @@ void show_close(Show *show) {
 
 void show_step(Show *show, Command command) {
     Events events;
-    world_step(show->world, command, &events);
-    scene_observe(show->scene, show->world, &events);
+    run_step(show->world, commands_for(0, command), &events);
+    scene_observe(show->scene, viewpoint_of(show->world, 0), &events);
 }

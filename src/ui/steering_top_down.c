@@ -12,34 +12,35 @@ static bool is_open(const World *world, Point from_tile, Direction way) {
     return !grid_is(&world->grid, point_step(from_tile, way, 1), BLOCKS_HERO);
 }
 
-static bool leads_to_harm(const World *world, Point from_tile, Direction way) {
-    const Body body = {.at = tile_centre(from_tile)};
-    return check_fall(&world->grid, &body, way, TILE_UNITS) ||
-           steering_is_spiked(world, point_step(from_tile, way, 1));
+static bool leads_to_harm(Viewpoint viewpoint, Point from_tile, Direction way) {
+    const Point tile = point_step(from_tile, way, 1);
+    return check_fall(&viewpoint.world->grid, tile, BLOCKS_HERO) ||
+           steering_is_spiked(viewpoint, tile);
 }
 
-static bool is_clear(const World *world, Point from_tile, Direction way) {
-    return is_open(world, from_tile, way) && !leads_to_harm(world, from_tile, way);
+static bool is_clear(Viewpoint viewpoint, Point from_tile, Direction way) {
+    return is_open(viewpoint.world, from_tile, way) && !leads_to_harm(viewpoint, from_tile, way);
 }
 
-bool steering_at_lip_top_down(const World *world, Direction way) {
-    const Point tile = hero_tile(world);
-    return body_is_on_centre(hero_body(world)) && leads_to_harm(world, tile, way) &&
-           !steering_is_spiked(world, tile);
+bool steering_at_lip_top_down(Viewpoint viewpoint, Direction way) {
+    const Point tile = hero_tile(viewpoint.hero);
+    return body_is_on_centre(hero_body(viewpoint.hero)) && leads_to_harm(viewpoint, tile, way) &&
+           !steering_is_spiked(viewpoint, tile);
 }
 
 // The screen still shows the hero at a turning for a moment after they have passed it.
-static bool just_missed(const World *world, Direction way) {
-    const Body *body = hero_body(world);
+static bool just_missed(Viewpoint viewpoint, Direction way) {
+    const Body *body = hero_body(viewpoint.hero);
     const Point ahead = next_junction(body);
     return !body_is_on_centre(body) && body_units_to_centre(body) >= HALF_TILE_UNITS &&
            direction_is_horizontal(way) != direction_is_horizontal(body->facing) &&
-           is_clear(world, point_step(ahead, body->facing, -1), way) && !is_open(world, ahead, way);
+           is_clear(viewpoint, point_step(ahead, body->facing, -1), way) &&
+           !is_open(viewpoint.world, ahead, way);
 }
 
-static void take_turn_if_made(Controls *controls, const World *world) {
+static void take_turn_if_made(Controls *controls, Viewpoint viewpoint) {
     const Command after_turn = controls->after_turn;
-    if (controls->turn == command_towards(hero_body(world)->facing)) {
+    if (controls->turn == command_towards(hero_body(viewpoint.hero)->facing)) {
         steering_run(controls, controls->turn);
         if (after_turn != 0) {
             steering_keep_turn(controls, steering_way(after_turn));
@@ -47,19 +48,19 @@ static void take_turn_if_made(Controls *controls, const World *world) {
     }
 }
 
-void steering_press_top_down(Controls *controls, const World *world, Direction way, bool fresh) {
-    take_turn_if_made(controls, world);
-    const Body *body = hero_body(world);
+void steering_press_top_down(Controls *controls, Viewpoint viewpoint, Direction way, bool fresh) {
+    take_turn_if_made(controls, viewpoint);
+    const Body *body = hero_body(viewpoint.hero);
     const Command button = command_towards(way);
     const bool carries_on = controls->run != 0 && !controls->daring;
     if (carries_on &&
         direction_is_horizontal(way) != direction_is_horizontal(steering_way(controls->run))) {
-        if (fresh && just_missed(world, way)) {
+        if (fresh && just_missed(viewpoint, way)) {
             controls->run = command_towards(direction_opposite(body->facing));
         }
         steering_keep_turn(controls, way);
     } else if (carries_on && controls->turn != 0 &&
-               is_clear(world, next_junction(body), steering_way(controls->turn))) {
+               is_clear(viewpoint, next_junction(body), steering_way(controls->turn))) {
         controls->after_turn = button;
     } else {
         steering_run(controls, button);
@@ -67,37 +68,38 @@ void steering_press_top_down(Controls *controls, const World *world, Direction w
 }
 
 // Whether a hop is on its way that will put the hero down safely on the far side.
-static bool will_hop(const Controls *controls, const World *world, Direction way) {
-    const Runner *runner = &world->hero.runner;
+static bool will_hop(const Controls *controls, Viewpoint viewpoint, Direction way) {
+    const Runner *runner = &viewpoint.hero->runner;
     const bool presses = (controls->taps & BUTTON_JUMP) != 0;
     const bool armed = runner->hop_armed_ticks > RUN_TICKS_PER_TILE ||
-                       (presses && runner_hop_is_ready(runner, hero_gait(world)));
-    return armed && is_clear(world, point_step(hero_tile(world), way, 1), way);
+                       (presses && runner_hop_is_ready(runner, hero_perks(viewpoint.hero)));
+    return armed && is_clear(viewpoint, point_step(hero_tile(viewpoint.hero), way, 1), way);
 }
 
-static Command unless_halted(const Controls *controls, const World *world, Command button) {
+static Command unless_halted(const Controls *controls, Viewpoint viewpoint, Command button) {
     const bool halts = button != 0 && steering_halts_at_lips(controls) &&
-                       steering_at_lip_top_down(world, steering_way(button)) &&
-                       !will_hop(controls, world, steering_way(button));
+                       steering_at_lip_top_down(viewpoint, steering_way(button)) &&
+                       !will_hop(controls, viewpoint, steering_way(button));
     return halts ? 0 : button;
 }
 
-static bool can_go(const Controls *controls, const World *world, Command button) {
-    return unless_halted(controls, world, button) != 0 &&
-           is_open(world, hero_tile(world), steering_way(button));
+static bool can_go(const Controls *controls, Viewpoint viewpoint, Command button) {
+    return unless_halted(controls, viewpoint, button) != 0 &&
+           is_open(viewpoint.world, hero_tile(viewpoint.hero), steering_way(button));
 }
 
-Command steering_command_top_down(Controls *controls, const World *world) {
-    take_turn_if_made(controls, world);
-    const Body *body = hero_body(world);
+Command steering_command_top_down(Controls *controls, Viewpoint viewpoint) {
+    take_turn_if_made(controls, viewpoint);
+    const Body *body = hero_body(viewpoint.hero);
     const bool on_centre = body_is_on_centre(body);
-    if (on_centre && controls->turn != 0 && !can_go(controls, world, controls->run) &&
-        !can_go(controls, world, controls->turn) && controls->held == 0) {
+    if (on_centre && controls->turn != 0 && !can_go(controls, viewpoint, controls->run) &&
+        !can_go(controls, viewpoint, controls->turn) && controls->held == 0) {
         // There is nowhere to carry the turn to, so the hero faces that way, or waits at its lip.
         steering_run(controls, controls->turn);
     }
-    const bool turns = on_centre && can_go(controls, world, controls->turn);
-    const Command command = turns ? controls->turn : unless_halted(controls, world, controls->run);
+    const bool turns = on_centre && can_go(controls, viewpoint, controls->turn);
+    const Command command =
+        turns ? controls->turn : unless_halted(controls, viewpoint, controls->run);
     controls->daring = false;
 
     const bool reverses = controls->run == command_towards(direction_opposite(body->facing));

@@ -71,7 +71,7 @@ static Pen pen_for_mood(const Stage *stage, const Monster *monster, Pen pen) {
 
 static bool shows_part(const Stage *stage, const Monster *monster, const Body *part) {
     return stage_shows(stage, stage_place(stage, part->at)) &&
-           (monster->carries_key || sight_reaches(stage->world, body_tile(part)));
+           (monster->carries_key || sight_reaches(stage_viewpoint(stage), body_tile(part)));
 }
 
 static bool shows_any_part(const Stage *stage, const Monster *monster) {
@@ -160,43 +160,43 @@ void actors_draw_layer(const Stage *stage, const Cast *cast, Layer layer) {
 }
 
 static Pen hero_pen(const Stage *stage) {
-    const Runner *runner = &stage->world->hero.runner;
-    if (runner->aloft_ticks > 0 || stage->world->hero.grappling) {
+    const Runner *runner = &stage->hero->runner;
+    if (runner->aloft_ticks > 0 || stage->hero->grappling) {
         return pen_styled(palette_hue(stage->look, HUE_CYAN), STYLE_REVERSE);
     }
-    if (stage->world->hero.invulnerable_ticks > 0) {
+    if (stage->hero->invulnerable_ticks > 0) {
         return pen_styled(palette_hue(stage->look, HUE_RED), STYLE_REVERSE);
     }
     return palette_hue(stage->look, runner->hop_armed_ticks > 0 ? HUE_CYAN : HUE_WHITE);
 }
 
-static bool hero_faces_left(const World *world) {
-    return world->run.status != STATUS_DEAD && !world->hero.runner.climbing &&
-           hero_body(world)->facing == DIRECTION_LEFT;
+static bool hero_faces_left(Viewpoint viewpoint) {
+    return viewpoint.world->run.status != STATUS_DEAD && !viewpoint.hero->runner.climbing &&
+           hero_body(viewpoint.hero)->facing == DIRECTION_LEFT;
 }
 
 static Sprite hero_sprite(const Stage *stage) {
     static const Motif fallen = {
         .fancy = U"@†", .plain = "@+", .ink = TONE_RED, .style = STYLE_REVERSE};
     const World *world = stage->world;
-    const Body *body = hero_body(world);
+    const Body *body = hero_body(stage->hero);
     if (world->run.status == STATUS_DEAD) {
         return stage_sprite(stage, &fallen, 0);
     }
-    const bool climbs = world->hero.runner.climbing;
+    const bool climbs = stage->hero->runner.climbing;
     const Direction facing = climbs ? DIRECTION_UP : body->facing;
     Sprite sprite = sprite_of_actor(stage->look, '@', hero_pen(stage), facing, walk_frame(body));
-    const bool faces_left = hero_faces_left(world);
+    const bool faces_left = hero_faces_left(stage_viewpoint(stage));
     if (world->grid.view == VIEW_SIDE && !body->on_ground && !climbs && !stage->look->ascii) {
         const uint32_t *arrows = body->fall_speed < 0 ? U"↗↖" : U"↘↙";
         sprite.halves[faces_left ? 0 : 1].character = arrows[faces_left ? 1 : 0];
     }
-    if (world->hero.runner.hop_armed_ticks > 0 && stage->look->monochrome) {
+    if (stage->hero->runner.hop_armed_ticks > 0 && stage->look->monochrome) {
         sprite.halves[faces_left ? 0 : 1].pen.styles |= STYLE_REVERSE;
     }
     // The arrow stays through a blink, so that the hero is never lost.
-    if (world->hero.invulnerable_ticks / BLINK_TICKS % 2 == 0 &&
-        world->hero.invulnerable_ticks > 0 && !stage->look->less_flashing) {
+    if (stage->hero->invulnerable_ticks / BLINK_TICKS % 2 == 0 &&
+        stage->hero->invulnerable_ticks > 0 && !stage->look->less_flashing) {
         sprite = sprite_with_pen(sprite, palette_hue(stage->look, HUE_WHITE));
         sprite.halves[faces_left ? 1 : 0].character = stage->look->ascii ? '.' : U'◌';
     }
@@ -204,10 +204,10 @@ static Sprite hero_sprite(const Stage *stage) {
 }
 
 void actors_draw_hero(const Stage *stage) {
-    Point place = stage_place(stage, hero_body(stage->world)->at);
+    Point place = stage_place(stage, hero_body(stage->hero)->at);
     // Above an open sky, the hero shows on the top row.
     place.y = int_max(place.y, stage->field.top);
     stage_put(stage, place, hero_sprite(stage));
-    const bool arrow_is_first = hero_faces_left(stage->world);
+    const bool arrow_is_first = hero_faces_left(stage_viewpoint(stage));
     canvas_place_cursor(stage->canvas, (Point){place.x + (arrow_is_first ? 1 : 0), place.y});
 }

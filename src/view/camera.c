@@ -19,11 +19,11 @@ Camera camera_on_tile(Point tile) {
     return (Camera){.focus = {tile.x * TILE_COLUMNS, tile.y}};
 }
 
-void camera_follow(Camera *camera, const World *world) {
-    const Body *body = hero_body(world);
+void camera_follow(Camera *camera, Viewpoint viewpoint) {
+    const Body *body = hero_body(viewpoint.hero);
     const Point hero = {column_of(body->at.x), tile_line(body->at.y)};
     Point *focus = &camera->focus;
-    if (world->grid.view == VIEW_TOP) {
+    if (viewpoint.world->grid.view == VIEW_TOP) {
         while (abs(hero.x - focus->x) > MAZE_SLACK_COLUMNS) {
             focus->x += int_sign(hero.x - focus->x) * MAZE_PAN_COLUMNS;
         }

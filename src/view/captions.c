@@ -16,7 +16,7 @@ enum {
 
 static const char *subtitle_of(const World *world) {
     const ZoneType *zone = &zone_types[world->floor.info.zone];
-    switch (floor_role(world->floor.id)) {
+    switch (floor_plan(world->floor.id)->role) {
     case ROLE_SHAFT:
         return "A shaft. The way out is at the bottom.";
     case ROLE_MARKET:
@@ -35,14 +35,14 @@ static bool would_hide_actor(const Stage *stage, Area area) {
     for (int i = 0; i < world->monster_count; i++) {
         const Monster *monster = &world->monsters[i];
         if (area_contains(around, stage_place(stage, monster->body.at)) &&
-            sight_shows(world, monster)) {
+            sight_shows(stage_viewpoint(stage), monster)) {
             return true;
         }
     }
     const Area heros_room = {
         around.left - HERO_ROOM_TILES * TILE_COLUMNS, around.top - HERO_ROOM_TILES,
         around.columns + 2 * HERO_ROOM_TILES * TILE_COLUMNS, around.rows + 2 * HERO_ROOM_TILES};
-    return area_contains(heros_room, stage_place(stage, hero_body(world)->at));
+    return area_contains(heros_room, stage_place(stage, hero_body(stage->hero)->at));
 }
 
 // It takes the lowest place where it is in nobody's way, if there is one.
@@ -68,7 +68,7 @@ void captions_draw_banner(const Stage *stage) {
 
 // A lair's hint is about its boss, and goes with it.
 static const char *standing_hint(const World *world) {
-    const bool is_lair = !world->run.single_level && floor_role(world->floor.id) == ROLE_LAIR;
+    const bool is_lair = !world->run.single_level && floor_plan(world->floor.id)->role == ROLE_LAIR;
     return is_lair && inspect_boss(world) == NULL ? "" : world->floor.info.hint;
 }
 
@@ -115,10 +115,10 @@ void captions_draw(const Stage *stage, const Layout *layout, const News *news,
     }
     NewsLine found;
     if (extras->has_cursor) {
-        inspect_tile(world, extras->cursor_tile, &found);
+        inspect_tile(stage_viewpoint(stage), extras->cursor_tile, &found);
         current = &found;
     } else if ((current == NULL || current->ink != INK_DANGER) &&
-               inspect_surroundings(world, extras->act_key, &found)) {
+               inspect_surroundings(stage_viewpoint(stage), extras->act_key, &found)) {
         current = &found;
     }
     if (extras->notice != NULL) {

@@ -30,14 +30,14 @@ static void draw_patrol(const Stage *stage, const Monster *monster) {
 static void draw_arc(const Stage *stage) {
     static const Motif dot = {.fancy = U" ∙", .plain = " .", .ink = TONE_WHITE};
     const World *world = stage->world;
-    Runner runner = world->hero.runner;
+    Runner runner = stage->hero->runner;
     if (!runner.body.on_ground) {
         return;
     }
     const Command run = command_towards(runner.body.facing);
-    runner_step(&runner, &world->grid, run | BUTTON_JUMP, hero_gait(world));
+    runner_step(&runner, &world->grid, run | BUTTON_JUMP, hero_perks(stage->hero));
     for (int tick = 1; tick <= ARC_TICKS && !runner.body.on_ground; tick++) {
-        runner_step(&runner, &world->grid, run, hero_gait(world));
+        runner_step(&runner, &world->grid, run, hero_perks(stage->hero));
         if (tick % TICKS_PER_DOT == 0 || runner.body.on_ground) {
             stage_mark(stage, body_tile(&runner.body), &dot, 0);
         }

@@ -93,7 +93,7 @@ static void draw_pass(const Effects *effects, const Stage *stage, bool amounts) 
             return;
         }
         if (age_ticks < look->ticks && (look->prefix != NULL) == amounts &&
-            sight_reaches(stage->world, tile_under(effect->at))) {
+            sight_reaches(stage_viewpoint(stage), tile_under(effect->at))) {
             (amounts ? draw_amount : draw_motif)(stage, effect, (int)age_ticks);
         }
     }

@@ -12,15 +12,15 @@ static bool write_line(NewsLine *line, Ink ink, Phrase words) {
     return true;
 }
 
-const char *inspect_weakness(const World *world, MonsterKind kind) {
+const char *inspect_weakness(Viewpoint viewpoint, MonsterKind kind) {
     const MonsterType *type = &monster_types[kind];
     if ((type->traits & TRAIT_UNKILLABLE) != 0) {
         return "unkillable";
     }
-    if (world->grid.view == VIEW_TOP) {
+    if (viewpoint.world->grid.view == VIEW_TOP) {
         return type->weakness;
     }
-    if ((type->traits & TRAIT_SPINY) != 0 && !hero_wears(world, GEAR_IRON_HEEL)) {
+    if ((type->traits & TRAIT_SPINY) != 0 && !hero_has(viewpoint.hero, STAT_SPIKE_PROOF)) {
         return "spines! from below";
     }
     if ((type->traits & TRAIT_GUARDED) != 0) {
@@ -45,9 +45,10 @@ static bool monster_covers(const Monster *monster, Point tile) {
     return false;
 }
 
-static bool name_mover(const World *world, Point tile, NewsLine *line) {
-    const bool in_sight = sight_reaches(world, tile);
-    if (covers(hero_body(world), tile)) {
+static bool name_mover(Viewpoint viewpoint, Point tile, NewsLine *line) {
+    const World *world = viewpoint.world;
+    const bool in_sight = sight_reaches(viewpoint, tile);
+    if (covers(hero_body(viewpoint.hero), tile)) {
         const HeroType *hero = &hero_types[world->run.options.hero];
         return write_line(line, INK_TEXT, phrase_of("You, the %s.", hero->name));
     }
@@ -56,9 +57,9 @@ static bool name_mover(const World *world, Point tile, NewsLine *line) {
         if ((in_sight || monster->carries_key) && monster_covers(monster, tile)) {
             return write_line(line, INK_TEXT,
                               phrase_of("%s, %s%s. Weak side: %s.\n%s", monster_type(monster)->name,
-                                        mood_name(monster->mood),
+                                        mood_types[monster->mood].name,
                                         monster->carries_key ? ", with the key" : "",
-                                        inspect_weakness(world, monster->kind),
+                                        inspect_weakness(viewpoint, monster->kind),
                                         monster_type(monster)->hints[world->grid.view]));
         }
     }
@@ -116,9 +117,9 @@ static bool name_place(const World *world, Point tile, NewsLine *line) {
                                 tile_types[cell.tile].hint));
 }
 
-void inspect_tile(const World *world, Point tile, NewsLine *line) {
-    if (!name_mover(world, tile, line)) {
-        name_place(world, tile, line);
+void inspect_tile(Viewpoint viewpoint, Point tile, NewsLine *line) {
+    if (!name_mover(viewpoint, tile, line)) {
+        name_place(viewpoint.world, tile, line);
     }
     line->words.text[0] = (char)capital_of((uint8_t)line->words.text[0]);
 }
@@ -154,8 +155,9 @@ static bool offer(const World *world, const Thing *thing, const char *key, NewsL
     }
 }
 
-bool inspect_surroundings(const World *world, const char *act_key, NewsLine *line) {
-    const int in_reach = fixtures_in_reach(world);
+bool inspect_surroundings(Viewpoint viewpoint, const char *act_key, NewsLine *line) {
+    const World *world = viewpoint.world;
+    const int in_reach = fixtures_in_reach(world, viewpoint.hero);
     if (in_reach >= 0) {
         return offer(world, &world->things.all[in_reach], act_key != NULL ? act_key : "Act", line);
     }
@@ -163,7 +165,7 @@ bool inspect_surroundings(const World *world, const char *act_key, NewsLine *lin
     int nearest_tiles = SIGN_REACH_TILES + 1;
     for (int i = 0; i < world->things.count; i++) {
         const Thing *thing = &world->things.all[i];
-        const int tiles = point_distance(thing->tile, hero_tile(world));
+        const int tiles = point_distance(thing->tile, hero_tile(viewpoint.hero));
         if (thing->kind == THING_SIGN && tiles < nearest_tiles) {
             nearest = thing;
             nearest_tiles = tiles;

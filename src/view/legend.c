@@ -27,12 +27,12 @@ static Roll call_roll(const Stage *stage, const Cast *cast) {
 }
 
 // What sets it apart from a rat, or NULL.
-static const char *remark_on(const World *world, const Monster *monster) {
+static const char *remark_on(Viewpoint viewpoint, const Monster *monster) {
     if (monster->carries_key) {
         return "key";
     }
-    const char *weakness = inspect_weakness(world, monster->kind);
-    return strcmp(weakness, inspect_weakness(world, MONSTER_RAT)) != 0 ? weakness : NULL;
+    const char *weakness = inspect_weakness(viewpoint, monster->kind);
+    return strcmp(weakness, inspect_weakness(viewpoint, MONSTER_RAT)) != 0 ? weakness : NULL;
 }
 
 static int entry_columns(const Monster *monster, const char *remark) {
@@ -52,7 +52,7 @@ static void add_entry(Line *line, const Monster *monster, const char *remark) {
     line_skip(line, GAP_COLUMNS);
 }
 
-static void add_boss(Line *line, const World *world, const Monster *boss) {
+static void add_boss(Line *line, Viewpoint viewpoint, const Monster *boss) {
     const MonsterType *type = monster_type(boss);
     line_add(line, type->name, pen_styled(palette_hue(line->look, type->hue), STYLE_BOLD));
     line_skip(line, 1);
@@ -61,7 +61,7 @@ static void add_boss(Line *line, const World *world, const Monster *boss) {
         line_add_ink(line, "  Stunned: strike now!", INK_GOOD);
     } else {
         line_add_ink(line, "  Weak: ", INK_FAINT);
-        line_add_ink(line, inspect_weakness(world, boss->kind), INK_FAINT);
+        line_add_ink(line, inspect_weakness(viewpoint, boss->kind), INK_FAINT);
     }
 }
 
@@ -70,7 +70,7 @@ void legend_draw_line(const Stage *stage, Area area, const Cast *cast) {
     Line line = line_in(stage->canvas, stage->look, area, 0);
     const Monster *boss = inspect_boss(world);
     if (boss != NULL) {
-        add_boss(&line, world, boss);
+        add_boss(&line, stage_viewpoint(stage), boss);
         return;
     }
     const Roll roll = call_roll(stage, cast);
@@ -78,15 +78,18 @@ void legend_draw_line(const Stage *stage, Area area, const Cast *cast) {
     for (int i = 0; i <= MONSTER_KIND_COUNT; i++) {
         const Monster *monster = roll.entries[i];
         columns +=
-            monster != NULL ? entry_columns(monster, remark_on(world, monster)) + GAP_COLUMNS : 0;
+            monster != NULL
+                ? entry_columns(monster, remark_on(stage_viewpoint(stage), monster)) + GAP_COLUMNS
+                : 0;
     }
     for (int i = 0; i <= MONSTER_KIND_COUNT; i++) {
         const Monster *monster = roll.entries[i];
         if (monster == NULL) {
             continue;
         }
-        const char *remark =
-            columns <= area.columns || monster->carries_key ? remark_on(world, monster) : NULL;
+        const char *remark = columns <= area.columns || monster->carries_key
+                                 ? remark_on(stage_viewpoint(stage), monster)
+                                 : NULL;
         if (entry_columns(monster, remark) <= line_room(&line)) {
             add_entry(&line, monster, remark);
         }
@@ -116,7 +119,7 @@ static int add_gear_cards(const Stage *stage, Area area) {
     const World *world = stage->world;
     const int top = area.top;
     for (GearKind gear = GEAR_NONE + 1; gear < GEAR_KIND_COUNT; gear++) {
-        if (gear == world->hero.item || hero_wears(world, gear)) {
+        if (gear == stage->hero->item || hero_wears(stage->hero, gear)) {
             add_card(stage, &area, sprite_of_gear(stage->look, gear), gear_types[gear].name,
                      gear_types[gear].hints[world->grid.view]);
         }

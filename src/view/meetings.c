@@ -5,27 +5,28 @@
 enum {
     MONSTER_REACH_TILES = 9,
     TILE_REACH_TILES = 3,
-    // These explain themselves.
-    PLAIN_TILES = 1U << TILE_FLOOR | 1U << TILE_WALL | 1U << TILE_GATE_OPEN |
-                  1U << TILE_GIVING_WAY | 1U << TILE_CRUMBLED,
-    PLAIN_LOOT = 1U << LOOT_NONE | 1U << LOOT_COIN,
 };
 
-static bool has_met(uint32_t kinds, unsigned kind) {
-    return (kinds >> kind & 1U) != 0;
-}
+// These explain themselves.
+static const bool is_plain_tile[TILE_KIND_COUNT] = {[TILE_FLOOR] = true,
+                                                    [TILE_WALL] = true,
+                                                    [TILE_GATE_OPEN] = true,
+                                                    [TILE_GIVING_WAY] = true,
+                                                    [TILE_CRUMBLED] = true};
+static const bool is_plain_loot[LOOT_KIND_COUNT] = {[LOOT_NONE] = true, [LOOT_COIN] = true};
 
-static bool meet_monster(Meetings *meetings, News *news, const World *world) {
-    uint32_t *met = &meetings->monsters[world->grid.view];
+static bool meet_monster(Meetings *meetings, News *news, Viewpoint viewpoint) {
+    const World *world = viewpoint.world;
+    BitWord *met = meetings->monsters[world->grid.view];
     for (int i = 0; i < world->monster_count; i++) {
         const Monster *monster = &world->monsters[i];
-        if (has_met(*met, monster->kind)) {
+        if (bit_set_has(met, monster->kind)) {
             continue;
         }
-        const int tiles = point_distance(body_tile(&monster->body), hero_tile(world));
+        const int tiles = point_distance(body_tile(&monster->body), hero_tile(viewpoint.hero));
         if (monster_has(monster, TRAIT_BOSS) ||
-            (tiles <= MONSTER_REACH_TILES && sight_shows(world, monster))) {
-            *met |= 1U << monster->kind;
+            (tiles <= MONSTER_REACH_TILES && sight_shows(viewpoint, monster))) {
+            bit_set_add(met, monster->kind);
             news_say(news, world, INK_TEXT,
                      phrase_of("%s", monster_type(monster)->hints[world->grid.view]));
             return true;
@@ -34,20 +35,21 @@ static bool meet_monster(Meetings *meetings, News *news, const World *world) {
     return false;
 }
 
-static bool introduce(News *news, const World *world, uint32_t *met, unsigned kind,
+static bool introduce(News *news, const World *world, BitWord met[], unsigned kind,
                       const char *name, const char *hint) {
-    *met |= 1U << kind;
+    bit_set_add(met, kind);
     news_say(news, world, INK_TEXT, phrase_of("%s: %s", name, hint));
     return true;
 }
 
-static bool meet_object(Meetings *meetings, News *news, const World *world) {
+static bool meet_object(Meetings *meetings, News *news, Viewpoint viewpoint) {
+    const World *world = viewpoint.world;
     for (int i = 0; i < world->object_count; i++) {
         const Object *object = &world->objects[i];
         const ObjectType *type = &object_types[object->kind];
-        if (!has_met(meetings->objects, object->kind) &&
-            point_distance(body_tile(&object->body), hero_tile(world)) <= SENSE_TILES) {
-            return introduce(news, world, &meetings->objects, object->kind, type->name, type->hint);
+        if (!bit_set_has(meetings->objects, object->kind) &&
+            point_distance(body_tile(&object->body), hero_tile(viewpoint.hero)) <= SENSE_TILES) {
+            return introduce(news, world, meetings->objects, object->kind, type->name, type->hint);
         }
     }
     return false;
@@ -55,22 +57,25 @@ static bool meet_object(Meetings *meetings, News *news, const World *world) {
 
 static bool meet_cell(Meetings *meetings, News *news, const World *world, Point tile) {
     const Cell *cell = &world->grid.cells[grid_index(&world->grid, tile)];
-    if (!has_met(meetings->tiles | PLAIN_TILES, cell->tile) && sight_knows(world, tile)) {
+    if (!is_plain_tile[cell->tile] && !bit_set_has(meetings->tiles, cell->tile) &&
+        sight_knows(world, tile)) {
         const TileType *type = &tile_types[cell->tile];
-        return introduce(news, world, &meetings->tiles, cell->tile, type->name, type->hint);
+        return introduce(news, world, meetings->tiles, cell->tile, type->name, type->hint);
     }
-    if (!has_met(meetings->loot | PLAIN_LOOT, cell->loot) && sight_knows(world, tile)) {
+    if (!is_plain_loot[cell->loot] && !bit_set_has(meetings->loot, cell->loot) &&
+        sight_knows(world, tile)) {
         const LootType *type = &loot_types[cell->loot];
-        return introduce(news, world, &meetings->loot, cell->loot, type->name, type->hint);
+        return introduce(news, world, meetings->loot, cell->loot, type->name, type->hint);
     }
     return false;
 }
 
-void meetings_look_around(Meetings *meetings, News *news, const World *world) {
-    if (meet_monster(meetings, news, world) || meet_object(meetings, news, world)) {
+void meetings_look_around(Meetings *meetings, News *news, Viewpoint viewpoint) {
+    const World *world = viewpoint.world;
+    if (meet_monster(meetings, news, viewpoint) || meet_object(meetings, news, viewpoint)) {
         return;
     }
-    const Point hero = hero_tile(world);
+    const Point hero = hero_tile(viewpoint.hero);
     const int right = int_min(hero.x + TILE_REACH_TILES, world->grid.width - 1);
     const int bottom = int_min(hero.y + TILE_REACH_TILES, world->grid.height - 1);
     for (int y = int_max(hero.y - TILE_REACH_TILES, 0); y <= bottom; y++) {

@@ -110,12 +110,13 @@ static void report_combat(News *news, const World *world, const Event *event) {
     }
 }
 
-void news_report(News *news, const World *world, const Event *event) {
+void news_report(News *news, Viewpoint viewpoint, const Event *event) {
+    const World *world = viewpoint.world;
     const Saying *saying = &sayings[event->kind];
     if (saying->text == NULL) {
         report_gear(news, world, event);
         report_combat(news, world, event);
-    } else if (!saying->only_in_sight || sight_reaches(world, tile_under(event->at))) {
+    } else if (!saying->only_in_sight || sight_reaches(viewpoint, tile_under(event->at))) {
         news_say(news, world, saying->ink, phrase_of("%s", saying->text));
     }
 }

@@ -2,7 +2,7 @@
 
 #include "underheel/game/sight.h"
 #include "underheel/game/surroundings/blast.h"
-#include "underheel/game/surroundings/fixtures.h"
+#include "underheel/game/surroundings/triggers.h"
 #include "underheel/view/palette.h"
 
 enum {
@@ -78,7 +78,7 @@ void props_draw_fixtures(const Stage *stage) {
     const World *world = stage->world;
     for (int i = 0; i < world->things.count; i++) {
         const Thing *thing = &world->things.all[i];
-        if (fixtures_is_armed(thing)) {
+        if (triggers_plate_is_armed(thing)) {
             draw_armed_plate(stage, thing);
         }
         if (sight_knows(world, thing->tile)) {
@@ -119,7 +119,7 @@ void props_draw_objects(const Stage *stage) {
     const World *world = stage->world;
     for (int i = 0; i < world->object_count; i++) {
         const Object *object = &world->objects[i];
-        if (!sight_reaches(world, body_tile(&object->body))) {
+        if (!sight_reaches(stage_viewpoint(stage), body_tile(&object->body))) {
             continue;
         }
         if (object->kind == OBJECT_BOMB) {

@@ -34,35 +34,37 @@ void scene_free(Scene *scene) {
     free(scene);
 }
 
-static void enter_floor(Scene *scene, const World *world) {
-    scene->camera = camera_on_tile(hero_tile(world));
+static void enter_floor(Scene *scene, Viewpoint viewpoint) {
+    const World *world = viewpoint.world;
+    scene->camera = camera_on_tile(hero_tile(viewpoint.hero));
     scene->effects.count = 0;
     scene->news.until_tick = 0;
     if (world->floor.info.hint[0] != '\0') {
         news_say(&scene->news, world, INK_TEXT, phrase_of("%s", world->floor.info.hint));
     } else {
-        meetings_look_around(&scene->meetings, &scene->news, world);
+        meetings_look_around(&scene->meetings, &scene->news, viewpoint);
     }
 }
 
-void scene_reset(Scene *scene, const World *world) {
+void scene_reset(Scene *scene, Viewpoint viewpoint) {
     scene->meetings = (Meetings){0};
     news_clear(&scene->news);
-    enter_floor(scene, world);
+    enter_floor(scene, viewpoint);
 }
 
-void scene_observe(Scene *scene, const World *world, const Events *events) {
+void scene_observe(Scene *scene, Viewpoint viewpoint, const Events *events) {
+    const World *world = viewpoint.world;
     for (int i = 0; i < events->count; i++) {
         const Event *event = &events->all[i];
         if (event->kind == EVENT_FLOOR_ENTERED) {
-            enter_floor(scene, world);
+            enter_floor(scene, viewpoint);
         }
         effects_note(&scene->effects, world, event);
-        news_report(&scene->news, world, event);
+        news_report(&scene->news, viewpoint, event);
     }
-    camera_follow(&scene->camera, world);
+    camera_follow(&scene->camera, viewpoint);
     if (world->run.tick % LOOK_AROUND_TICKS == 0 && news_current(&scene->news, world) == NULL) {
-        meetings_look_around(&scene->meetings, &scene->news, world);
+        meetings_look_around(&scene->meetings, &scene->news, viewpoint);
     }
 }
 
@@ -71,7 +73,7 @@ static void draw_cursor(const Stage *stage, Point tile) {
     static const Motif corners = {
         .fancy = U" ┌┐  └┘ ", .plain = " ++  ++ ", .ink = TONE_WHITE, .style = STYLE_BOLD};
     const Point place = stage_tile_place(stage, tile);
-    if (!point_equals(tile, hero_tile(stage->world))) {
+    if (!point_equals(tile, hero_tile(stage->hero))) {
         canvas_place_cursor(stage->canvas, place);
     }
     for (Point at = place; at.x < place.x + TILE_COLUMNS; at.x++) {
@@ -89,7 +91,7 @@ static void draw_cursor(const Stage *stage, Point tile) {
 static void draw_field(Scene *scene, const Stage *stage, const Cast *cast,
                        const SceneExtras *extras) {
     backdrop_draw(&scene->backdrop, stage);
-    if (hero_wears(stage->world, GEAR_CHALK)) {
+    if (hero_has(stage->hero, STAT_FORESEES)) {
         chalk_draw(stage, cast);
     }
     props_draw_fixtures(stage);
@@ -110,14 +112,19 @@ static void draw_field(Scene *scene, const Stage *stage, const Cast *cast,
     }
 }
 
-void scene_draw(Scene *scene, const World *world, const Look *look, const SceneExtras *extras,
+void scene_draw(Scene *scene, Viewpoint viewpoint, const Look *look, const SceneExtras *extras,
                 Canvas *canvas) {
     if (canvas->columns == 0 || canvas->rows == 0) {
         return;
     }
-    const Layout layout = layout_plan(canvas_area(canvas), &world->grid);
-    Stage stage = {.world = world, .look = look, .canvas = canvas, .field = layout.field};
-    camera_aim(scene->camera, extras->has_cursor ? extras->cursor_tile : hero_tile(world), &stage);
+    const Layout layout = layout_plan(canvas_area(canvas), &viewpoint.world->grid);
+    Stage stage = {.world = viewpoint.world,
+                   .hero = viewpoint.hero,
+                   .look = look,
+                   .canvas = canvas,
+                   .field = layout.field};
+    camera_aim(scene->camera, extras->has_cursor ? extras->cursor_tile : hero_tile(viewpoint.hero),
+               &stage);
     Cast cast;
     actors_find(&stage, &cast);
     draw_field(scene, &stage, &cast, extras);

@@ -1,8 +1,7 @@
 #include "underheel/view/status.h"
 
-#include "underheel/game/combat.h"
-#include "underheel/game/floor.h"
 #include "underheel/game/sight.h"
+#include "underheel/game/torch.h"
 #include "underheel/view/actors.h"
 #include "underheel/view/lettering.h"
 #include "underheel/view/line.h"
@@ -60,7 +59,7 @@ static void add_torch(Line line, const World *world) {
     }
     const bool is_low = ticks <= TORCH_LOW_TICKS;
     const Pen pen = palette_ink(line.look, is_low ? INK_DANGER : INK_TEXT);
-    line_add_bar(&line, TORCH_BAR_COLUMNS, ticks, floor_torch_ticks(world),
+    line_add_bar(&line, TORCH_BAR_COLUMNS, ticks, world_torch_ticks(world),
                  is_low ? HUE_RED : HUE_ORANGE);
     line_skip(&line, 1);
     line_add_number(&line, (ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND, pen);
@@ -74,11 +73,12 @@ static void add_count(Line *line, const char *label, Pen label_pen, int64_t coun
     line_erase_if_cut(line, start);
 }
 
-static void draw_run(Line line, const World *world) {
+static void draw_run(Line line, Viewpoint viewpoint) {
+    const World *world = viewpoint.world;
     const Pen gold = palette_hue(line.look, HUE_YELLOW);
     add_place(&line, world);
     line_skip(&line, GAP_COLUMNS);
-    add_hearts(&line, &world->hero);
+    add_hearts(&line, viewpoint.hero);
     line_skip(&line, GAP_COLUMNS);
     add_count(&line, "$ ", gold, world->run.coins, gold);
     line_skip(&line, GAP_COLUMNS);
@@ -107,13 +107,13 @@ static void add_ability(Line *line, const char *key, const char *name, int wait_
     line_skip(line, GAP_COLUMNS);
 }
 
-static void add_chain(Line line, const World *world) {
+static void add_chain(Line line, Viewpoint viewpoint) {
     const Pen pen = pen_styled(palette_hue(line.look, HUE_PINK), STYLE_BOLD);
     line_add(&line, "Chain x", pen);
-    line_add_number(&line, world->hero.chain, pen);
+    line_add_number(&line, viewpoint.hero->chain, pen);
     line_skip(&line, 1);
-    line_add_bar(&line, SHORT_BAR_COLUMNS, world->hero.chain_ticks, combat_chain_ticks(world),
-                 HUE_PINK);
+    line_add_bar(&line, SHORT_BAR_COLUMNS, viewpoint.hero->chain_ticks,
+                 hero_chain_ticks(viewpoint.hero), HUE_PINK);
 }
 
 // Only for a place that the player cannot see.
@@ -122,7 +122,7 @@ static void add_bearing(Line *line, const Stage *stage, Point tile, bool is_know
     // In brackets, so that a point of the compass is not read as a second monster's letter.
     static const char *const plain[3][3] = {
         {"(NW)", "(N)", "(NE)"}, {"(W)", ".", "(E)"}, {"(SW)", "(S)", "(SE)"}};
-    const Point gap = point_subtract(tile, hero_tile(stage->world));
+    const Point gap = point_subtract(tile, hero_tile(stage->hero));
     const int column = 1 + (2 * abs(gap.x) >= abs(gap.y) ? int_sign(gap.x) : 0);
     const int row = 1 + (2 * abs(gap.y) >= abs(gap.x) ? int_sign(gap.y) : 0);
     const int end = line->at.x + BEARING_COLUMNS;
@@ -166,51 +166,49 @@ static void add_goal(Line *line, const Stage *stage) {
 }
 
 // By name while they fit, and otherwise by their symbols.
-static void add_relics(Line *line, const World *world) {
+static void add_relics(Line *line, const Hero *hero) {
+    const GearList relics = hero_relics(hero);
     int columns = 0;
-    for (GearKind relic = 0; world->hero.relics >> relic != 0; relic++) {
-        columns += hero_wears(world, relic) ? lettering_columns(gear_types[relic].name) + 2 : 0;
+    for (int i = 0; i < relics.count; i++) {
+        columns += lettering_columns(gear_types[relics.all[i]].name) + 2;
     }
     const bool has_room = columns - 2 <= line_room(line);
-    for (GearKind relic = 0; world->hero.relics >> relic != 0; relic++) {
-        if (!hero_wears(world, relic)) {
-            continue;
-        }
+    for (int i = 0; i < relics.count; i++) {
+        const GearType *type = &gear_types[relics.all[i]];
         if (has_room) {
-            line_add_name(line, gear_types[relic].name,
-                          palette_hue(line->look, gear_types[relic].hue));
-            line_add_ink(line, world->hero.relics >> relic > 1 ? ", " : "", INK_FAINT);
+            line_add_name(line, type->name, palette_hue(line->look, type->hue));
+            line_add_ink(line, i + 1 < relics.count ? ", " : "", INK_FAINT);
         } else {
-            line_add_sprite(line, sprite_of_gear(line->look, relic));
+            line_add_sprite(line, sprite_of_gear(line->look, relics.all[i]));
         }
     }
 }
 
 static void draw_kit(Line line, const Stage *stage, const SceneExtras *extras) {
     const World *world = stage->world;
-    const Hero *hero = &world->hero;
+    const Hero *hero = stage->hero;
     if (hero->item != GEAR_NONE) {
         const GearType *item = &gear_types[hero->item];
         add_ability(&line, extras->use_key, item->name, hero->recharge_ticks,
                     item->recharge_seconds * TICKS_PER_SECOND);
     }
     if (world->grid.view == VIEW_TOP) {
-        const bool is_ready = runner_hop_is_ready(&hero->runner, hero_gait(world));
+        const bool is_ready = runner_hop_is_ready(&hero->runner, hero_perks(stage->hero));
         add_ability(&line, NULL, "hop",
                     is_ready ? 0 : (hero->runner.hop_rest_ticks - 1) % HOP_REST_TICKS + 1,
                     HOP_REST_TICKS);
     }
     add_goal(&line, stage);
     if (hero->chain > 0) {
-        add_chain(take_right(&line, CHAIN_COLUMNS), world);
+        add_chain(take_right(&line, CHAIN_COLUMNS), stage_viewpoint(stage));
     } else if (extras->tag != NULL) {
         Line corner = take_right(&line, lettering_columns(extras->tag));
         line_add_ink(&corner, extras->tag, INK_KEY);
     }
-    add_relics(&line, world);
+    add_relics(&line, stage->hero);
 }
 
 void status_draw(const Stage *stage, Area area, const SceneExtras *extras) {
-    draw_run(line_in(stage->canvas, stage->look, area, 0), stage->world);
+    draw_run(line_in(stage->canvas, stage->look, area, 0), stage_viewpoint(stage));
     draw_kit(line_in(stage->canvas, stage->look, area, 1), stage, extras);
 }

@@ -6,6 +6,7 @@
 #include "../support/pseudo_terminal.h"
 #include "../support/worlds.h"
 #include "underheel/base/memory.h"
+#include "underheel/game/run.h"
 #include "underheel/ui/controls.h"
 
 enum {
@@ -32,9 +33,11 @@ static int progress(const World *world) {
 static void take_turn(World *world, Controls *controls, Direction way) {
     const int depth = world->floor.id.depth;
     Events events;
-    controls_press(controls, world, (Keystroke){.action = (Action)way, .press = PRESS_FRESH});
+    controls_press(controls, viewpoint_of(world, 0),
+                   (Keystroke){.action = (Action)way, .press = PRESS_FRESH});
     for (int tick = 0; tick < RUN_TICKS_PER_TILE && world->floor.id.depth == depth; tick++) {
-        world_step(world, controls_command(controls, world), &events);
+        run_step(world, commands_for(0, controls_command(controls, viewpoint_of(world, 0))),
+                 &events);
     }
 }
 
@@ -55,7 +58,7 @@ static void make_progress(World *world, Controls *controls, Buffer *keys) {
     const int first_progress = progress(world);
     nodes[0] = (Node){.image = world_keep(world), .controls = *controls};
     int count = 1;
-    for (int move = 0; progress(world) <= first_progress || world->hero.hearts < START_HEARTS;
+    for (int move = 0; progress(world) <= first_progress || world->heroes[0].hearts < START_HEARTS;
          move++) {
         const int parent = move / DIRECTION_COUNT;
         const Direction way = (Direction)(move % DIRECTION_COUNT);
@@ -66,8 +69,8 @@ static void make_progress(World *world, Controls *controls, Buffer *keys) {
         const int turn = nodes[parent].turn + 1;
         const bool got_further = progress(world) > first_progress;
         int *tile_free_from =
-            &free_from[got_further ? 0 : grid_index(&world->grid, hero_tile(world))];
-        if (world->hero.hearts >= START_HEARTS && (got_further || turn >= *tile_free_from)) {
+            &free_from[got_further ? 0 : grid_index(&world->grid, hero_tile(world->heroes))];
+        if (world->heroes[0].hearts >= START_HEARTS && (got_further || turn >= *tile_free_from)) {
             *tile_free_from = turn + REVISIT_TURNS;
             nodes[count++] = (Node){world_keep(world), *controls, parent, turn, way};
         }

@@ -4,8 +4,8 @@
 #include <stdio.h>
 #include <unistd.h>
 
-#include "underheel/base/array.h"
 #include "underheel/bot/bot.h"
+#include "underheel/game/run.h"
 #include "underheel/io/file.h"
 #include "underheel/io/report.h"
 #include "underheel/store/run_writer.h"
@@ -20,13 +20,13 @@ enum {
 
 static bool store_bot_run(const Store *store, uint64_t seed, int most_ticks, Problem *problem) {
     World *world = world_create();
-    world_start(world, &(RunOptions){.seed = seed, .depth = 1}, NULL);
+    run_start(world, &(RunOptions){.seed = seed, .depth = 1}, NULL);
     RunWriter writer;
     run_writer_start(&writer, store, &(RunRecord){.player = "bot"}, world, NULL);
     free(world);
     Bot *bot = bot_create(0);
     while (writer.world->run.status == STATUS_PLAYING && writer.world->run.tick < most_ticks) {
-        run_writer_step(&writer, bot_command(bot, writer.world));
+        run_writer_step(&writer, bot_command(bot, viewpoint_of(writer.world, 0)));
     }
     bot_free(bot);
     const bool written = run_writer_write(&writer, problem);

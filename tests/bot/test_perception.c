@@ -2,8 +2,8 @@
 // copy of the world, and finds the first tick on which their commands differ.
 #include "../support/cmocka_all.h"
 #include "../support/worlds.h"
-#include "underheel/base/array.h"
 #include "underheel/bot/bot.h"
+#include "underheel/game/run.h"
 #include "underheel/game/setup.h"
 #include "underheel/game/sight.h"
 
@@ -30,11 +30,11 @@ static int first_difference(World *world, int reaction_ticks, void (*alter)(Copy
     for (int tick = 0; tick < PLAY_TICKS && found == NEVER; tick++) {
         world_copy(copy.world, world);
         copy.lowest_row_shown =
-            int_max(copy.lowest_row_shown, hero_tile(world).y + ROWS_SHOWN_BELOW);
+            int_max(copy.lowest_row_shown, hero_tile(world->heroes).y + ROWS_SHOWN_BELOW);
         alter(&copy);
-        const Command command = bot_command(bots[0], world);
-        found = bot_command(bots[1], copy.world) == command ? NEVER : tick;
-        world_step(world, command, &events);
+        const Command command = bot_command(bots[0], viewpoint_of(world, 0));
+        found = bot_command(bots[1], viewpoint_of(copy.world, 0)) == command ? NEVER : tick;
+        run_step(world, commands_for(0, command), &events);
     }
     bot_free(bots[0]);
     bot_free(bots[1]);
@@ -64,7 +64,7 @@ static void scramble_monsters(Copy *copy) {
     for (int i = 0; i < world->monster_count; i++) {
         Monster *monster = &world->monsters[i];
         monster->random.state = random_next(&copy->random);
-        if (!sight_shows(world, monster) ||
+        if (!sight_shows(viewpoint_of(world, 0), monster) ||
             (world->grid.view == VIEW_SIDE && is_unseen(copy, body_tile(&monster->body)))) {
             monster->kind = MONSTER_REAPER;
             monster->carries_key = world->grid.view == VIEW_SIDE;
@@ -106,7 +106,8 @@ static void spring_ambush(Copy *copy) {
     Problem problem;
     if (world->floor.tick >= AMBUSH_TICK && world->floor.tick < 2 * (int64_t)AMBUSH_TICK) {
         assert_true(setup_spawn(world, MONSTER_RAT,
-                                point_step(hero_tile(world), DIRECTION_RIGHT, 3), &problem));
+                                point_step(hero_tile(world->heroes), DIRECTION_RIGHT, 3),
+                                &problem));
     }
 }
 

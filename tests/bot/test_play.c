@@ -87,9 +87,9 @@ TEST(it_finds_a_way_that_no_stock_move_takes) {
 TEST(it_fetches_a_heart_only_when_hurt) {
     for (int hearts = START_HEARTS - 1; hearts <= START_HEARTS; hearts++) {
         World *world = world_on_level("!.........@.>\n", 1);
-        world->hero.hearts = hearts;
+        world->heroes[0].hearts = hearts;
         assert_wins(world, "heart");
-        assert_int_equal(world->hero.hearts, START_HEARTS);
+        assert_int_equal(world->heroes[0].hearts, START_HEARTS);
         assert_int_equal(world->run.tick > TICKS_PER_SECOND, hearts < START_HEARTS);
         free(world);
     }
@@ -102,8 +102,8 @@ TEST(it_buys_what_it_can_afford_and_steals_nothing) {
     world->run.coins = 40;
     assert_wins(world, "shop");
     assert_int_equal(world->run.coins, 15);
-    assert_int_equal(world->hero.max_hearts, START_HEARTS + 1);
-    assert_int_equal(world->hero.relics, 0);
+    assert_int_equal(world->heroes[0].max_hearts, START_HEARTS + 1);
+    assert_int_equal(hero_relics(world->heroes).count, 0);
     assert_false(world->run.robbed_shop);
     free(world);
 }
@@ -111,8 +111,8 @@ TEST(it_buys_what_it_can_afford_and_steals_nothing) {
 // The level's one monster comes at it, and there is no hop to be had for two seconds.
 static Playthrough playthrough_with(GearKind item, const char *level) {
     World *world = world_on_level(level, 1);
-    world->hero.item = item;
-    world->hero.runner.hop_rest_ticks = 2 * TICKS_PER_SECOND;
+    world->heroes[0].item = item;
+    world->heroes[0].runner.hop_rest_ticks = 2 * TICKS_PER_SECOND;
     world->monsters[0].has_moved = true;
     world->monsters[0].still_ticks = 0;
     world->monsters[0].body.facing = DIRECTION_LEFT;

@@ -1,8 +1,6 @@
 // What holds for every generated floor, whatever its view.
 #include "../support/cmocka_all.h"
 #include "../support/same_level.h"
-
-#include "underheel/dungeon/draft.h"
 #include "underheel/dungeon/dungeon.h"
 #include "underheel/game/monsters/monster.h"
 #include "underheel/prover/prover.h"
@@ -27,8 +25,10 @@ static void check_proved(const Level *level, uint64_t seed, FloorId floor) {
     (void)seed;
     Proof proof = prover_prove(level, PROVE_NO_SOFTLOCKS_WITH_GEAR);
     assert_true(proof_is_flawless(&proof));
-    assert_int_equal(level->grid.view, floor_view(floor));
-    assert_int_equal(level->info.zone, floor_zone(floor));
+    const bool is_side_view =
+        floor_plan(floor)->role == ROLE_SHAFT || floor.depth == 8 || floor.stage > 0;
+    assert_int_equal(level->grid.view, is_side_view ? VIEW_SIDE : VIEW_TOP);
+    assert_int_equal(level->info.zone, floor_plan(floor)->zone);
     proof_free(&proof);
 }
 
@@ -39,7 +39,7 @@ TEST(the_spare_seed_and_the_lairs_are_proved) {
 static void check_repeats(const Level *level, uint64_t seed, FloorId floor) {
     Level *other = level_create();
     dungeon_generate(other, seed + 1, floor);
-    assert_true(floor_role(floor) == ROLE_LAIR || other->grid.digest != level->grid.digest);
+    assert_true(floor_plan(floor)->role == ROLE_LAIR || other->grid.digest != level->grid.digest);
     dungeon_generate(other, seed, floor);
     assert_true(same_level(level, other));
     free(other);
@@ -52,8 +52,8 @@ TEST(a_floor_depends_on_its_seed_and_depth_alone) {
 static void check_monsters(const Level *level, uint64_t seed, FloorId floor) {
     (void)seed;
     const Spawn *carrier = level_key_carrier(level);
-    if (floor_role(floor) == ROLE_LAIR) {
-        assert_int_equal(carrier->kind, zone_types[floor_zone(floor)].boss);
+    if (floor_plan(floor)->role == ROLE_LAIR) {
+        assert_int_equal(carrier->kind, zone_types[floor_plan(floor)->zone].boss);
         const int across = abs(carrier->tile.x - level->info.start_tile.x);
         assert_true(level->grid.view == VIEW_TOP || across <= WAKE_TILES_ACROSS);
         assert_int_equal(level->info.torch_seconds, 0);
@@ -68,7 +68,7 @@ static void check_monsters(const Level *level, uint64_t seed, FloorId floor) {
     for (MonsterKind kind = 0; kind < MONSTER_KIND_COUNT; kind++) {
         assert_true(present[kind] || monster_types[kind].first_depth != floor.depth);
     }
-    assert_true(level->spawn_count >= tuning_for(floor)->monsters);
+    assert_true(level->spawn_count >= floor_plan(floor)->monsters);
     assert_int_equal(carrier != NULL, level->grid.view == VIEW_TOP);
 }
 

@@ -1,11 +1,10 @@
 // The generators before any proof, over many seeds: what they promise by construction.
-#include "../support/cmocka_all.h"
-
 #include <string.h>
 
+#include "../support/cmocka_all.h"
 #include "underheel/dungeon/dungeon.h"
 #include "underheel/dungeon/shaft.h"
-#include "underheel/dungeon/walk.h"
+#include "underheel/level/flood.h"
 #include "underheel/physics/collision.h"
 #include "underheel/physics/top_down.h"
 
@@ -56,14 +55,23 @@ static bool is_not_wall(const Grid *grid, Point tile) {
     return grid_tile(grid, tile) != TILE_WALL;
 }
 
+static Flood walks_from_start(const Level *level, bool (*passes)(const Grid *grid, Point tile)) {
+    return flood_fill((FloodRule){.grid = &level->grid,
+                                  .start_tile = level->info.start_tile,
+                                  .max_steps = FLOOD_NO_LIMIT,
+                                  .passes = passes});
+}
+
 static void assert_is_one_piece(const Level *level) {
     const Grid *grid = &level->grid;
-    Walk walk;
-    walk_from(&walk, grid, level->info.start_tile, is_not_wall, WALK_MAX_CELLS);
+    Flood walk = walks_from_start(level, is_not_wall);
     int stranded = 0;
     for (int i = 0; i < grid->width * grid->height; i++) {
-        stranded += grid->cells[i].tile != TILE_WALL && walk.steps[i] == WALK_UNREACHED;
+        stranded +=
+            grid->cells[i].tile != TILE_WALL &&
+            flood_steps(&walk, (Point){i % grid->width, i / grid->width}) == FLOOD_UNREACHED;
     }
+    flood_free(&walk);
     assert_int_equal(stranded, 0);
 }
 
@@ -74,18 +82,18 @@ static bool is_walkable(const Grid *grid, Point tile) {
 // The key and the stairs need no door, hop or trap. Only a vault's resident waits behind a door.
 static void assert_monsters_are_loose(const Level *level, int depth) {
     const Grid *grid = &level->grid;
-    Walk safely;
-    Walk through_doors;
-    walk_from(&safely, grid, level->info.start_tile, tile_is_safe, WALK_MAX_CELLS);
-    walk_from(&through_doors, grid, level->info.start_tile, is_walkable, WALK_MAX_CELLS);
+    Flood safely = walks_from_start(level, tile_is_safe);
+    Flood through_doors = walks_from_start(level, is_walkable);
     int loose = 0;
     for (int i = 0; i < level->spawn_count; i++) {
-        loose += walk_steps(&safely, grid, level->spawns[i].tile) > 0;
-        assert_true(walk_steps(&through_doors, grid, level->spawns[i].tile) > 0);
+        loose += flood_steps(&safely, level->spawns[i].tile) > 0;
+        assert_true(flood_steps(&through_doors, level->spawns[i].tile) > 0);
     }
-    assert_true(loose >= tuning_for((FloorId){.depth = depth})->monsters);
-    assert_true(walk_steps(&safely, grid, level_key_carrier(level)->tile) > 0);
-    assert_true(walk_steps(&safely, grid, level->info.exit_tile) >= grid->width / 2);
+    assert_true(loose >= floor_plan((FloorId){.depth = depth})->monsters);
+    assert_true(flood_steps(&safely, level_key_carrier(level)->tile) > 0);
+    assert_true(flood_steps(&safely, level->info.exit_tile) >= grid->width / 2);
+    flood_free(&safely);
+    flood_free(&through_doors);
 }
 
 typedef struct {
@@ -96,10 +104,9 @@ typedef struct {
 // In the long run a monster takes every step that it can equally often.
 static void count_steps(const Level *level, Steps *steps) {
     const Grid *grid = &level->grid;
-    Walk walk;
-    walk_from(&walk, grid, level->info.start_tile, tile_is_floor, WALK_MAX_CELLS);
+    Flood walk = walks_from_start(level, tile_is_floor);
     for (int i = 0; i < grid->width * grid->height; i++) {
-        if (walk.steps[i] != WALK_UNREACHED) {
+        if (flood_steps(&walk, (Point){i % grid->width, i / grid->width}) != FLOOD_UNREACHED) {
             Direction exits[DIRECTION_COUNT];
             const Point tile = {i % grid->width, i / grid->width};
             const int ways_in = top_down_exits(grid, tile, DIRECTION_LEFT, false, exits);
@@ -107,6 +114,7 @@ static void count_steps(const Level *level, Steps *steps) {
             steps->with_one_exit += ways_in <= 2 ? ways_in : 0;
         }
     }
+    flood_free(&walk);
 }
 
 static void assert_is_stocked(const Level *level, FloorId floor) {
@@ -119,11 +127,11 @@ static void assert_is_stocked(const Level *level, FloorId floor) {
         assert_true(thing->kind == THING_WARE ? thing->price >= gear_types[thing->gear].price
                                               : thing->price == 0);
     }
-    const int shops = floor_role(floor) == ROLE_MARKET;
+    const int shops = floor_plan(floor)->role == ROLE_MARKET;
     assert_int_equal(counts[THING_KEEPER], shops);
     assert_int_equal(counts[THING_WARE], 4 * shops);
     assert_int_equal(gear_counts[GEAR_HEART], shops);
-    assert_int_equal(counts[THING_ALTAR], tuning_for(floor)->has_altar);
+    assert_int_equal(counts[THING_ALTAR], floor_plan(floor)->has_altar);
 }
 
 TEST(mazes_are_connected_fair_and_readable) {
@@ -168,7 +176,8 @@ static void assert_drop_is_safe(const Level *level, Point tile) {
 TEST(shafts_start_clear_and_have_no_blind_drop) {
     Level *level = level_create();
     for (int seed = 0; seed < SHAFT_SEEDS; seed++) {
-        assert_true(lay_out(level, (uint64_t)seed, 2 + FLOORS_PER_ZONE * (seed % ZONE_KIND_COUNT)));
+        assert_true(lay_out(level, (uint64_t)seed,
+                            zone_first_depth((ZoneKind)(seed % ZONE_KIND_COUNT)) + 1));
         assert_start_is_clear(level);
         for (Point tile = {0, 0}; tile.y < level->grid.height; tile.y += ROOM_HEIGHT) {
             for (tile.x = 0; tile.x < level->grid.width; tile.x++) {

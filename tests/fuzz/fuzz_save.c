@@ -2,6 +2,7 @@
 #include <assert.h>
 
 #include "harness.h"
+#include "underheel/game/run.h"
 #include "underheel/store/film.h"
 #include "underheel/store/save.h"
 #include "underheel/store/world_json.h"
@@ -13,7 +14,8 @@ static void play(World *world, size_t seed) {
     world->run.single_level = true;
     for (int tick = 0; tick < 24; tick++) {
         Events events;
-        world_step(world, (Command)random_below(&random, 1 << BUTTON_COUNT), &events);
+        run_step(world, commands_for(0, (Command)random_below(&random, 1 << BUTTON_COUNT)),
+                 &events);
         film_add_tick(film, world, &events);
     }
     film_free(film);

@@ -1,7 +1,7 @@
 // Random commands break no invariant. SEEDS in the environment asks for a longer soak.
 #include "../support/cmocka_all.h"
 #include "../support/worlds.h"
-#include "underheel/base/array.h"
+#include "underheel/game/run.h"
 #include "underheel/game/setup.h"
 #include "underheel/game/state/fields.h"
 
@@ -12,17 +12,18 @@ static int64_t seed_count(void) {
 }
 
 static void play_restlessly(World *world, Random *random, int ticks) {
-    const GearKind item = (GearKind)random_between(random, GEAR_BRICK, GEAR_GRAPPLE);
-    setup_give(world, item);
-    for (GearKind relic = GEAR_CHALK; relic < GEAR_KIND_COUNT; relic++) {
-        setup_give(world, random_percent(random, 20) ? relic : GEAR_NONE);
+    for (int i = 0; i < world->hero_count; i++) {
+        give_any_gear(world, &world->heroes[i], random);
     }
-    Command command = 0;
+    Commands commands = {0};
     for (int tick = 0; tick < ticks && world->run.status == STATUS_PLAYING; tick++) {
-        world->hero.hearts = world->hero.max_hearts;
-        world->hero.recharge_ticks = int_min(world->hero.recharge_ticks, 10);
-        command = restless_command(random, command);
-        world_hold(world, command, 1);
+        for (int i = 0; i < world->hero_count; i++) {
+            Hero *hero = &world->heroes[i];
+            hero->hearts = hero->max_hearts;
+            hero->recharge_ticks = int_min(hero->recharge_ticks, 10);
+            commands.packed[i] = (uint8_t)restless_command(random, commands_get(commands, i));
+        }
+        run_step(world, commands, &(Events){0});
         Problem problem;
         if (!world_is_sound(world, &problem)) {
             fail_msg("seed %d, floor %d, tick %d: %s", (int)world->run.options.seed,
@@ -41,59 +42,20 @@ TEST(on_every_generated_floor) {
                 break;
             }
             world->run.status = STATUS_PLAYING;
-            world->hero = (Hero){.hearts = START_HEARTS, .max_hearts = START_HEARTS};
+            world->heroes[0] = (Hero){.hearts = START_HEARTS, .max_hearts = START_HEARTS};
             setup_enter_floor(world, floor);
         }
         free(world);
     }
 }
 
-static Point any_tile(Random *random, const Grid *grid) {
-    return (Point){random_below(random, grid->width), random_below(random, grid->height)};
-}
-
-// Every tile, trap and monster thrown together, far more densely than any generator would.
-static void make_jumble(Level *level, Random *random, View view) {
-    level_init(level, view, 14, 10);
-    for (int i = 0; i < 60; i++) {
-        const TileKind kind = random_percent(random, 35)
-                                  ? TILE_WALL
-                                  : (TileKind)random_between(random, TILE_DOOR_SHUT, TILE_LADDER);
-        grid_put_tile(&level->grid, any_tile(random, &level->grid), kind);
-    }
-    for (int i = 0; i < 8; i++) {
-        Thing thing = {.kind = (ThingKind)random_below(random, THING_KIND_COUNT),
-                       .gear = GEAR_BOMB,
-                       .price = 99};
-        thing.tile = any_tile(random, &level->grid);
-        thing.target = (Point){random_between(random, 1, 13), thing.tile.y};
-        things_add(&level->things, &level->grid, &thing);
-    }
-    level->info.start_tile = (Point){0, 4};
-    level->info.torch_seconds = 10;
-    grid_put_tile(&level->grid, level->info.start_tile, TILE_FLOOR);
-}
-
-TEST(on_jumbles_of_everything) {
-    Level *level = level_create();
-    World *world = world_create();
+TEST(on_jumbles_of_everything_with_one_hero_or_several) {
     for (uint64_t seed = 1; seed <= 25 * (uint64_t)seed_count(); seed++) {
         Random random = {seed};
-        make_jumble(level, &random, seed % 2 == 0 ? VIEW_TOP : VIEW_SIDE);
-        world_start(world, &(RunOptions){.seed = seed, .depth = 1}, level);
-        for (int i = 0; i < 14; i++) {
-            Problem refused;
-            const MonsterKind kind = (MonsterKind)random_below(&random, MONSTER_KIND_COUNT);
-            setup_spawn(world, kind, any_tile(&random, &world->grid), &refused);
-        }
-        if (world->monster_count > 0) {
-            world->monsters[0].carries_key = true;
-            world->floor.key = KEY_CARRIED;
-        }
+        World *world = world_in_jumble(&random, seed % 3 == 0 ? (int)(seed / 3 % HEROES_MAX) : 0);
         play_restlessly(world, &random, 600);
+        free(world);
     }
-    free(level);
-    free(world);
 }
 
 TEST(a_copy_or_an_image_plays_on_alike) {
@@ -120,7 +82,7 @@ TEST(a_copy_or_an_image_plays_on_alike) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(on_every_generated_floor),
-        cmocka_unit_test(on_jumbles_of_everything),
+        cmocka_unit_test(on_jumbles_of_everything_with_one_hero_or_several),
         cmocka_unit_test(a_copy_or_an_image_plays_on_alike),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

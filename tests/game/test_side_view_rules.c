@@ -43,7 +43,7 @@ TEST(a_drop_from_any_height_stomps) {
             World *world = world_on_level(level.bytes, 1);
             world_hold(world, dive, 100);
             assert_int_equal(world->monster_count, 0);
-            assert_int_equal(world->hero.hearts, 3);
+            assert_int_equal(world->heroes[0].hearts, 3);
             free(world);
             buffer_free(&level);
         }
@@ -51,11 +51,11 @@ TEST(a_drop_from_any_height_stomps) {
 }
 
 static int highest_rise(World *world, int ticks) {
-    const int start = hero_body(world)->at.y;
+    const int start = hero_body(world->heroes)->at.y;
     int rise = 0;
     for (int tick = 0; tick < ticks; tick++) {
         world_hold(world, 0, 1);
-        rise = int_max(rise, start - hero_body(world)->at.y);
+        rise = int_max(rise, start - hero_body(world->heroes)->at.y);
     }
     return rise;
 }
@@ -67,16 +67,16 @@ TEST(a_stomp_and_a_hit_bounce_as_high_as_a_jump) {
         while (world->monster_count > 0) {
             world_hold(world, 0, 1);
         }
-        assert_int_equal(world->hero.hearts, 3 - hit);
+        assert_int_equal(world->heroes[0].hearts, 3 - hit);
         assert_int_equal(highest_rise(world, 30), 810);
         free(world);
     }
     World *world = world_on_level(SIDE "@\n#\n", 1);
     world_hold(world, BUTTON_JUMP, 1);
     assert_int_equal(highest_rise(world, 17) + JUMP_SPEED, 810);
-    assert_false(hero_body(world)->on_ground);
+    assert_false(hero_body(world->heroes)->on_ground);
     world_hold(world, 0, 1);
-    assert_true(hero_body(world)->on_ground);
+    assert_true(hero_body(world->heroes)->on_ground);
     free(world);
 }
 
@@ -85,21 +85,21 @@ TEST(nothing_stands_on_the_side_of_a_wall) {
         World *world = world_on_level(SIDE "#.@.#\n#...#\n#...#\n#...#\n#...#\n#...#\n#####\n", 1);
         for (int tick = 0; tick < 30; tick++) {
             world_hold(world, mirrored != 0 ? BUTTON_LEFT : BUTTON_RIGHT, 1);
-            assert_true(!hero_body(world)->on_ground || hero_tile(world).y == 5);
+            assert_true(!hero_body(world->heroes)->on_ground || hero_tile(world->heroes).y == 5);
         }
-        assert_true(hero_body(world)->on_ground);
+        assert_true(hero_body(world->heroes)->on_ground);
         free(world);
     }
 }
 
 static bool jumps_from_the_ground_after(int ticks_in_air) {
     World *world = world_on_level(SIDE "@....\n#....\n.....\n.....\n.....\n.....\n.....\n", 1);
-    while (hero_body(world)->on_ground) {
+    while (hero_body(world->heroes)->on_ground) {
         world_hold(world, BUTTON_RIGHT, 1);
     }
     world_hold(world, 0, ticks_in_air - 1);
     world_hold(world, BUTTON_JUMP, 1);
-    const bool kept_second_jump = world->hero.runner.air_jumps_used == 0;
+    const bool kept_second_jump = world->heroes[0].runner.air_jumps_used == 0;
     free(world);
     return kept_second_jump;
 }
@@ -115,12 +115,12 @@ static bool jump_is_kept_for(int ticks) {
     world_hold(world, BUTTON_JUMP, 5);
     world_hold(world, BUTTON_JUMP, 1);
     // Goes on until the hero is back on the ground in exactly that many ticks.
-    for (world_copy(ahead, world), world_hold(ahead, 0, ticks); !hero_body(ahead)->on_ground;
-         world_hold(ahead, 0, 1)) {
+    for (world_copy(ahead, world), world_hold(ahead, 0, ticks);
+         !hero_body(ahead->heroes)->on_ground; world_hold(ahead, 0, 1)) {
         world_hold(world, 0, 1);
     }
     world_hold(world, BUTTON_JUMP, ticks + 1);
-    const bool jumped = !hero_body(world)->on_ground;
+    const bool jumped = !hero_body(world->heroes)->on_ground;
     free(world);
     free(ahead);
     return jumped;

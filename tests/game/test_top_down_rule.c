@@ -1,9 +1,8 @@
 // The fixed rules of the monsters' walk, on hand-made and generated floors.
 #include "../support/cmocka_all.h"
 #include "../support/worlds.h"
-#include "underheel/base/array.h"
 #include "underheel/dungeon/placement.h"
-#include "underheel/game/monsters/arrivals.h"
+#include "underheel/game/monsters/spawning.h"
 #include "underheel/physics/collision.h"
 
 // The hero is sealed in a corner, so that nothing disturbs the monsters.
@@ -63,7 +62,7 @@ static int watch_walks(World *world, int ticks) {
     }
     int steps = 0;
     for (int tick = 0; tick < ticks; tick++) {
-        world->hero.invulnerable_ticks = 2;
+        world->heroes[0].invulnerable_ticks = 2;
         world_hold(world, 0, 1);
         for (int i = 0; i < world->monster_count && world->monsters[i].id <= count; i++) {
             const Monster *monster = &world->monsters[i];
@@ -150,7 +149,7 @@ TEST(one_death_changes_no_other_path) {
     World *whole = world_on_level(maze, 7);
     World *bereaved = world_on_level(maze, 7);
     bereaved->monsters[0].hits = 0;
-    arrivals_remove_dead(bereaved);
+    spawning_remove_dead(bereaved);
     world_hold(whole, 0, 500);
     world_hold(bereaved, 0, 500);
     assert_int_equal(bereaved->monster_count, 2);

@@ -11,6 +11,7 @@
 #include "../support/runs.h"
 #include "underheel/app/hosting/seats.h"
 #include "underheel/base/memory.h"
+#include "underheel/game/run.h"
 #include "underheel/io/file.h"
 #include "underheel/term/pacer.h"
 
@@ -45,9 +46,9 @@ static int64_t now_us(void) {
 static void enrol(Member *member, const Hall *hall, int number) {
     const Path name = path_of("p%d", number);
     World *world = world_create();
-    world_start(world, &(RunOptions){.seed = (uint64_t)number, .depth = 1 + number % 3}, NULL);
-    world->hero.invulnerable_ticks = MOST_SECONDS * TICKS_PER_SECOND;
-    world->hero.hearts = world->hero.max_hearts = MAX_HEARTS;
+    run_start(world, &(RunOptions){.seed = (uint64_t)number, .depth = 1 + number % 3}, NULL);
+    world->heroes[0].invulnerable_ticks = MOST_SECONDS * TICKS_PER_SECOND;
+    world->heroes[0].hearts = world->heroes[0].max_hearts = MAX_HEARTS;
     member->visitor = visitor_named(hall, name.text);
     member->random = random_stream((uint64_t)number, STREAM_BOT, 0, 0);
     visitor_give_run(&member->visitor, world);

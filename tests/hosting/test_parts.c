@@ -11,7 +11,7 @@
 #include "underheel/app/hosting/broadcast.h"
 #include "underheel/app/hosting/names.h"
 #include "underheel/app/hosting/seats.h"
-#include "underheel/base/array.h"
+#include "underheel/game/run.h"
 #include "underheel/io/file.h"
 
 static void names_are_plain_and_unlike_each_other(void **state) {
@@ -102,7 +102,7 @@ static void tune_in(Studio *studio, const char *root) {
 
 static void play_tick(Studio *studio) {
     Events events;
-    world_step(studio->world, BUTTON_RIGHT, &events);
+    run_step(studio->world, commands_for(0, BUTTON_RIGHT), &events);
     broadcast_add(&studio->broadcast, BUTTON_RIGHT);
     broadcast_flush(&studio->broadcast, studio->world);
 }

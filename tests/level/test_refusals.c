@@ -3,8 +3,7 @@
 
 #include "../support/cmocka_all.h"
 #include "../support/worlds.h"
-#include "underheel/base/array.h"
-#include "underheel/game/monsters/arrivals.h"
+#include "underheel/game/monsters/spawning.h"
 #include "underheel/level/level_text.h"
 
 #define THINGS "@....\n..#..\n[things]\n"
@@ -122,7 +121,7 @@ TEST(a_listed_monster_is_accepted_just_where_the_game_has_room_for_it) {
             buffer_format(&text, "%smonster %s %d,%d", map, monster_types[kind].name, tile.x,
                           tile.y);
             assert_int_equal(level_parse(level, buffer_text(&text), &problem),
-                             arrivals_fits(world, kind, tile));
+                             spawning_fits(world, kind, tile));
         }
     }
     buffer_free(&text);

@@ -46,9 +46,11 @@ TEST(check_fall_sees_pits_and_ledges) {
     Level *side = level_from_text("view: side\n[map]\n..@..\n..##.\n");
     const Level *const levels[] = {top, side};
     for (int i = 0; i < 2; i++) {
-        const Body body = runner_in_tile(&levels[i]->grid, levels[i]->info.start_tile).body;
-        assert_true(check_fall(&levels[i]->grid, &body, DIRECTION_LEFT, TILE_UNITS));
-        assert_false(check_fall(&levels[i]->grid, &body, DIRECTION_RIGHT, TILE_UNITS));
+        const Point start = levels[i]->info.start_tile;
+        assert_true(
+            check_fall(&levels[i]->grid, point_step(start, DIRECTION_LEFT, 1), BLOCKS_HERO));
+        assert_false(
+            check_fall(&levels[i]->grid, point_step(start, DIRECTION_RIGHT, 1), BLOCKS_HERO));
     }
     free(top);
     free(side);

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "underheel/base/hash.h"
-#include "underheel/game/world.h"
+#include "underheel/game/run.h"
 
 enum {
     DEPTHS = 16,
@@ -17,11 +17,11 @@ int main(void) {
     Events events;
     for (int depth = 1; depth <= DEPTHS; depth++) {
         const uint64_t seed = hash_text((uint64_t)depth, text_of("d\xC3\xA9j\xC3\xA0 vu"));
-        world_start(world, &(RunOptions){.seed = seed, .depth = depth}, NULL);
+        run_start(world, &(RunOptions){.seed = seed, .depth = depth}, NULL);
         printf("floor %d: %016" PRIx64, depth, world_hash(world));
         for (int tick = 0; tick < TICKS; tick++) {
             const uint64_t roll = hash_finish(hash_add(seed, (uint64_t)(tick / TICKS_A_COMMAND)));
-            world_step(world, (Command)(roll % (1U << BUTTON_COUNT)), &events);
+            run_step(world, commands_for(0, (Command)(roll % (1U << BUTTON_COUNT))), &events);
         }
         printf(" %016" PRIx64 "\n", world_hash(world));
     }

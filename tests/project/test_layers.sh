@@ -30,4 +30,7 @@ is_caught ui 'time is not' '#include <time.h>\nlong g(void) { return time(0); }'
 is_caught bot 'floating point\|__muldf3' 'int g(int x) { return x * 1.5; }'
 is_caught level 'mutable global' 'int count = 1;'
 is_caught prover 'mutable global' 'int g(void) { static int calls; return ++calls; }'
+mkdir "$tree/src/game"
+echo 'void g(void); void h(void) { g(); }' >"$tree/src/game/caller.c"
+is_caught game 'circle of calls' 'void h(void); void g(void) { h(); }'
 is_caught extras 'not a known layer' ''

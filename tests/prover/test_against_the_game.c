@@ -2,8 +2,8 @@
 #include "../support/cmocka_all.h"
 #include "../support/proofs.h"
 #include "../support/worlds.h"
-#include "underheel/base/array.h"
 #include "underheel/dungeon/dungeon.h"
+#include "underheel/game/run.h"
 #include "underheel/prover/hero_path.h"
 
 enum {
@@ -48,11 +48,11 @@ static void make_random_level(Level *level, uint64_t seed) {
 // Whether random holds win the level before the first hurt.
 static bool is_won_by_chance(World *world, const Level *level, Random *random) {
     const RunOptions options = {.depth = 1, .no_monsters = true};
-    world_start(world, &options, level);
+    run_start(world, &options, level);
     for (int i = 0; i < RESTLESS_MOVES && world->run.status == STATUS_PLAYING; i++) {
         world_hold(world, (Command)random_below(random, BUTTON_USE), PROOF_HOLD_TICKS);
-        if (world->hero.hearts < START_HEARTS) {
-            world_start(world, &options, level);
+        if (world->heroes[0].hearts < START_HEARTS) {
+            run_start(world, &options, level);
         }
     }
     return world->run.status == STATUS_WON;
@@ -102,9 +102,11 @@ TEST(a_path_starts_in_the_air_and_keeps_to_its_bound) {
                                   1);
     world_hold(world, BUTTON_JUMP | BUTTON_RIGHT, 3);
     const uint8_t goals[9 * 5] = {[8] = 1};
-    assert_false(hero_path_find(&world->grid, &world->hero.runner, (Gait){0}, goals, 5).found);
+    assert_false(
+        hero_path_find(&world->grid, &world->heroes[0].runner, (RunnerPerks){0}, goals, 5).found);
 
-    HeroPath path = hero_path_find(&world->grid, &world->hero.runner, (Gait){0}, goals, 5000);
+    HeroPath path =
+        hero_path_find(&world->grid, &world->heroes[0].runner, (RunnerPerks){0}, goals, 5000);
     assert_true(path.found);
     for (int i = 0; i < path.step_count; i++) {
         world_hold(world, path.steps[i].buttons, path.steps[i].ticks);

@@ -5,7 +5,7 @@
 #include "../support/proofs.h"
 #include "../support/worlds.h"
 #include "underheel/app/check_result.h"
-#include "underheel/base/array.h"
+#include "underheel/game/run.h"
 #include "underheel/level/level_text.h"
 
 enum {
@@ -129,15 +129,16 @@ typedef struct {
 } Archive;
 
 static void archive_add(Archive *archive, const World *world) {
-    if (!grid_contains(&world->grid, hero_tile(world)) || world->run.status != STATUS_PLAYING) {
+    if (!grid_contains(&world->grid, hero_tile(world->heroes)) ||
+        world->run.status != STATUS_PLAYING) {
         return;
     }
     const int slot =
-        2 * grid_index(&world->grid, hero_tile(world)) + (world->floor.key == KEY_HELD);
+        2 * grid_index(&world->grid, hero_tile(world->heroes)) + (world->floor.key == KEY_HELD);
     if (archive->worlds[slot] == NULL) {
         archive->worlds[slot] = world_create();
         archive->used[archive->used_count++] = slot;
-    } else if (archive->worlds[slot]->hero.hearts > world->hero.hearts) {
+    } else if (archive->worlds[slot]->heroes[0].hearts > world->heroes[0].hearts) {
         return;
     }
     world_copy(archive->worlds[slot], world);
@@ -147,7 +148,7 @@ static void archive_add(Archive *archive, const World *world) {
 static bool is_won_by_exploring(const Level *level, Random *random) {
     Archive archive = {0};
     World *world = world_create();
-    world_start(world, &(RunOptions){.seed = 1, .depth = 1}, level);
+    run_start(world, &(RunOptions){.seed = 1, .depth = 1}, level);
     archive_add(&archive, world);
     for (int try = 0; try < TRIES && world->run.status != STATUS_WON; try++) {
         world_copy(world, archive.worlds[archive.used[random_below(random, archive.used_count)]]);

@@ -22,7 +22,7 @@ static void play_sitting(const Store *store, World *world) {
     assert_int_equal(world_hash(world), hash);
     Bot *bot = bot_create(0);
     for (int tick = 0; tick < SITTING_TICKS; tick++) {
-        const Command command = bot_command(bot, world);
+        const Command command = bot_command(bot, viewpoint_of(world, 0));
         world_hold(world, command, 1);
         scribe_add(scribe, command, CLASS_LIVE);
     }

@@ -4,7 +4,7 @@
 #include "../support/cmocka_all.h"
 #include "../support/scripts.h"
 #include "../support/worlds.h"
-#include "underheel/base/array.h"
+#include "underheel/game/run.h"
 #include "underheel/game/state/fields.h"
 #include "underheel/io/file.h"
 #include "underheel/script/state.h"
@@ -68,7 +68,7 @@ static void record_play(World *world, Buffer *script, Random *random) {
     for (int tick = 0; tick < 300 && world->run.status == STATUS_PLAYING; tick++) {
         command = restless_command(random, command);
         recording_add(&recorder, script, world, command);
-        world_step(world, command, &events);
+        run_step(world, commands_for(0, command), &events);
     }
     recording_close_line(&recorder, script, world);
 }
@@ -146,7 +146,7 @@ TEST(state_is_json_and_every_part_of_it_has_a_path) {
 
 // A line that sets some field, often to a value that it must refuse.
 static void add_random_set(Buffer *line, const World *world, Random *random) {
-    const StateField *field = &state_root;
+    const StateField *field = state_root();
     buffer_add_string(line, "set ");
     for (const char *dot = ""; field->members != NULL; dot = ".") {
         if (field->type == STATE_LIST) {
@@ -162,8 +162,8 @@ static void add_random_set(Buffer *line, const World *world, Random *random) {
         buffer_format(line, "%s%s", dot, field->name.start);
     }
     if (field->type == STATE_MAP) {
-        buffer_format(line, ".%d.%d", hero_tile(world).x + random_between(random, -1, 1),
-                      hero_tile(world).y + random_between(random, -1, 1));
+        buffer_format(line, ".%d.%d", hero_tile(world->heroes).x + random_between(random, -1, 1),
+                      hero_tile(world->heroes).y + random_between(random, -1, 1));
     }
     if (field->names != NULL) {
         const char *name = field->names->name_of(random_below(random, field->names->count));
@@ -234,7 +234,7 @@ TEST(the_manual_names_every_field) {
     Problem problem;
     buffer_format(&path, "%s/../docs/playtests.md", getenv("TESTS"));
     assert_true(file_read(path.bytes, 1 << 20, &manual, &problem));
-    check_documented(&state_root, manual.bytes);
+    check_documented(state_root(), manual.bytes);
     buffer_free(&path);
     buffer_free(&manual);
 }

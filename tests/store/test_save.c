@@ -34,7 +34,7 @@ TEST(saving_at_random_ticks_equals_an_unbroken_run) {
         Random random = {(uint64_t)depth};
         World *unbroken = world_in_dungeon(UINT64_MAX - (uint64_t)depth, depth);
         World *broken = world_create();
-        setup_give(unbroken, (GearKind)(GEAR_BRICK + depth % 6));
+        setup_give(unbroken, unbroken->heroes, (GearKind)(GEAR_BRICK + depth % 6));
         world_copy(broken, unbroken);
         Command command = 0;
         for (int tick = 0; tick < 600; tick++) {
@@ -88,7 +88,8 @@ static void assert_refused(const char *record, const char *field, const char *va
                            const char *why) {
     World *world = world_on_level("#####\n#@.R#\n#####\n", 1);
     json_t *json = world_to_json(world);
-    json_object_set_new(json_object_get(json, record), field,
+    json_t *member = json_object_get(json, record);
+    json_object_set_new(json_is_array(member) ? json_array_get(member, 0) : member, field,
                         json_loads(value, JSON_DECODE_ANY, NULL));
     Problem problem;
     assert_false(world_from_json(world, json, &problem));
@@ -98,11 +99,12 @@ static void assert_refused(const char *record, const char *field, const char *va
 }
 
 TEST(loading_checks_every_range) {
-    assert_refused("hero", "hearts", "99", "\"hearts\"");
-    assert_refused("hero", "hearts", "4", "more hearts than containers");
-    assert_refused("hero", "item", "\"wand\"", "\"item\"");
-    assert_refused("hero", "safe_tile", "{\"x\":5,\"y\":0}", "outside the level");
+    assert_refused("heroes", "hearts", "99", "\"hearts\"");
+    assert_refused("heroes", "hearts", "4", "more hearts than containers");
+    assert_refused("heroes", "item", "\"wand\"", "\"item\"");
+    assert_refused("heroes", "safe_tile", "{\"x\":5,\"y\":0}", "outside the level");
     assert_refused("floor", "key", "\"held\"", "key is lost");
+    assert_refused("floor", "id", "{\"depth\":3,\"stage\":1}", "no such floor");
     assert_refused("run", "tick", "-1", "\"tick\"");
     assert_refused("grid", "width", "4", "do not match");
     assert_refused("grid", "height", "100000", "out of range");

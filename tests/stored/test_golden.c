@@ -4,6 +4,7 @@
 #include "../support/cmocka_all.h"
 #include "../support/worlds.h"
 #include "underheel/bot/bot.h"
+#include "underheel/game/run.h"
 #include "underheel/game/setup.h"
 #include "underheel/io/file.h"
 #include "underheel/replay/verify.h"
@@ -18,7 +19,8 @@ static void record(Buffer *script, World *world, Bot *bot, int ticks) {
     Random random = {world->run.options.seed};
     Command command = 0;
     for (int tick = 0; tick < ticks && world->run.status == STATUS_PLAYING; tick++) {
-        command = bot != NULL ? bot_command(bot, world) : restless_command(&random, command);
+        command = bot != NULL ? bot_command(bot, viewpoint_of(world, 0))
+                              : restless_command(&random, command);
         recording_add(&recorder, script, world, command);
         world_hold(world, command, 1);
     }
@@ -32,12 +34,12 @@ static void write_golden(const Path *path) {
     Bot *bot = bot_create(0);
     recording_open(&script, world, NULL);
     record(&script, world, bot, MOST_TICKS);
-    for (GearKind gear = GEAR_BRICK; gear < GEAR_KIND_COUNT; gear++) {
+    for (GearKind gear = GEAR_NONE + 1; gear < GEAR_KIND_COUNT; gear++) {
         const RunOptions options = {
             .seed = gear, .depth = 1 + (int)gear % FLOOR_COUNT, .hero = gear % HERO_KIND_COUNT};
-        world_start(world, &options, NULL);
+        run_start(world, &options, NULL);
         recording_open(&script, world, NULL);
-        setup_give(world, gear);
+        setup_give(world, world->heroes, gear);
         buffer_format(&script, "give %s\n", gear_types[gear].name);
         record(&script, world, NULL, RESTLESS_TICKS);
     }

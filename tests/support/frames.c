@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "underheel/game/run.h"
+
 Frames frames_open(World *world) {
     Frames frames = {
         .world = world,
@@ -10,7 +12,7 @@ Frames frames_open(World *world) {
         .extras = {.footer = "p pause  ? help", .act_key = "e", .use_key = "f"},
     };
     canvas_resize(&frames.canvas, SCREEN_COLUMNS, SCREEN_ROWS);
-    scene_reset(frames.scene, world);
+    scene_reset(frames.scene, viewpoint_of(world, 0));
     return frames;
 }
 
@@ -24,13 +26,15 @@ void frames_close(Frames *frames) {
 void frames_hold(Frames *frames, Command command, int ticks) {
     Events events;
     for (int i = 0; i < ticks; i++) {
-        world_step(frames->world, i == 0 ? command : command & BUTTONS_HELD, &events);
-        scene_observe(frames->scene, frames->world, &events);
+        run_step(frames->world, commands_for(0, i == 0 ? command : command & BUTTONS_HELD),
+                 &events);
+        scene_observe(frames->scene, viewpoint_of(frames->world, 0), &events);
     }
 }
 
 const char *frames_draw(Frames *frames) {
-    scene_draw(frames->scene, frames->world, &frames->look, &frames->extras, &frames->canvas);
+    scene_draw(frames->scene, viewpoint_of(frames->world, 0), &frames->look, &frames->extras,
+               &frames->canvas);
     buffer_clear(&frames->text);
     canvas_write_text(&frames->canvas, &frames->text);
     return frames->text.bytes;

@@ -1,6 +1,8 @@
 #include "worlds.h"
 
 #include "cmocka_all.h"
+#include "underheel/game/run.h"
+#include "underheel/game/setup.h"
 #include "underheel/level/level_text.h"
 
 Level *level_from_text(const char *text) {
@@ -15,21 +17,21 @@ Level *level_from_text(const char *text) {
 World *world_on_level(const char *text, uint64_t seed) {
     Level *level = level_from_text(text);
     World *world = world_create();
-    world_start(world, &(RunOptions){.seed = seed, .depth = 1}, level);
+    run_start(world, &(RunOptions){.seed = seed, .depth = 1}, level);
     free(level);
     return world;
 }
 
 World *world_in_dungeon(uint64_t seed, int depth) {
     World *world = world_create();
-    world_start(world, &(RunOptions){.seed = seed, .depth = depth}, NULL);
+    run_start(world, &(RunOptions){.seed = seed, .depth = depth}, NULL);
     return world;
 }
 
 void world_hold(World *world, Command command, int ticks) {
     Events events;
     for (int i = 0; i < ticks; i++) {
-        world_step(world, i == 0 ? command : command & BUTTONS_HELD, &events);
+        run_step(world, commands_for(0, i == 0 ? command : command & BUTTONS_HELD), &events);
     }
 }
 
@@ -43,4 +45,58 @@ Command restless_command(Random *random, Command last) {
     command |= random_percent(random, 8) ? BUTTON_JUMP : 0U;
     command |= random_percent(random, 4) ? BUTTON_ACT : 0U;
     return command | (random_percent(random, 3) ? BUTTON_USE : 0U);
+}
+
+void give_any_gear(World *world, Hero *hero, Random *random) {
+    const GearList items = gear_in_slot(SLOT_ITEM);
+    const GearList relics = gear_in_slot(SLOT_RELIC);
+    setup_give(world, hero, items.all[random_below(random, items.count)]);
+    for (int i = 0; i < relics.count; i++) {
+        setup_give(world, hero, random_percent(random, 20) ? relics.all[i] : GEAR_NONE);
+    }
+}
+
+static Point any_tile(Random *random, const Grid *grid) {
+    const int x = random_below(random, grid->width);
+    return (Point){x, random_below(random, grid->height)};
+}
+
+static void make_jumble(Level *level, Random *random, View view) {
+    level_init(level, view, 14, 10);
+    for (int i = 0; i < 60; i++) {
+        const TileKind kind = random_percent(random, 35)
+                                  ? TILE_WALL
+                                  : (TileKind)random_between(random, TILE_DOOR_SHUT, TILE_LADDER);
+        grid_put_tile(&level->grid, any_tile(random, &level->grid), kind);
+    }
+    for (int i = 0; i < 8; i++) {
+        Thing thing = {.kind = (ThingKind)random_below(random, THING_KIND_COUNT),
+                       .gear = GEAR_BOMB,
+                       .price = 99};
+        thing.tile = any_tile(random, &level->grid);
+        thing.target = (Point){random_between(random, 1, 13), thing.tile.y};
+        things_add(&level->things, &level->grid, &thing);
+    }
+    level->info.start_tile = (Point){0, 4};
+    level->info.torch_seconds = 10;
+    grid_put_tile(&level->grid, level->info.start_tile, TILE_FLOOR);
+}
+
+World *world_in_jumble(Random *random, int companions) {
+    Level *level = level_create();
+    World *world = world_create();
+    const RunOptions options = {.seed = random_next(random), .depth = 1, .companions = companions};
+    make_jumble(level, random, random_toss(random) ? VIEW_TOP : VIEW_SIDE);
+    run_start(world, &options, level);
+    free(level);
+    for (int i = 0; i < 14; i++) {
+        Problem refused;
+        const MonsterKind kind = (MonsterKind)random_below(random, MONSTER_KIND_COUNT);
+        setup_spawn(world, kind, any_tile(random, &world->grid), &refused);
+    }
+    if (world->monster_count > 0) {
+        world->monsters[0].carries_key = true;
+        world->floor.key = KEY_CARRIED;
+    }
+    return world;
 }

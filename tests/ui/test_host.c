@@ -4,6 +4,7 @@
 #include "../support/cmocka_all.h"
 #include "../support/sitting.h"
 #include "../support/worlds.h"
+#include "underheel/game/run.h"
 
 typedef struct {
     Sitting *sitting;
@@ -30,7 +31,7 @@ static bool run_began(void *context, const RunPlan *plan, const World *world, Pr
 static void run_stepped(void *context, Command command, const World *world) {
     Fake *fake = context;
     Events events;
-    world_step(fake->follower, command, &events);
+    run_step(fake->follower, commands_for(0, command), &events);
     assert_int_equal(world_hash(fake->follower), world_hash(world));
 }
 
@@ -200,7 +201,7 @@ TEST(a_warning_outlasts_keys_and_a_standing_lasts_for_the_run) {
 
     session_set_standing(sitting->session, "Rank 3");
     for (int run = 0; run < 2; run++) {
-        sitting_world(sitting)->hero.hearts = fake.follower->hero.hearts = 0;
+        sitting_world(sitting)->heroes[0].hearts = fake.follower->heroes[0].hearts = 0;
         session_step(sitting->session, 0);
         assert_int_equal(sitting_shows(sitting, "Rank 3"), run == 0);
         sitting_type(sitting, "r");

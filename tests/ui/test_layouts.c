@@ -29,7 +29,7 @@ static Sitting *open_in_kitty(const char *level) {
 }
 
 static int tiles_gone(Sitting *sitting) {
-    return hero_tile(sitting_world(sitting)).x - 1;
+    return hero_tile(sitting_world(sitting)->heroes).x - 1;
 }
 
 static Action action_of(const Bindings *bindings, const char *bytes) {

@@ -1,7 +1,8 @@
 // On generated floors, a latched run never ends in a fall or on spikes.
 #include "../support/cmocka_all.h"
 #include "../support/worlds.h"
-#include "underheel/game/hero/hero.h"
+#include "underheel/game/hero/actions.h"
+#include "underheel/game/run.h"
 #include "underheel/physics/collision.h"
 #include "underheel/ui/controls.h"
 
@@ -25,12 +26,13 @@ static void remove_surprises(World *world) {
 static bool run_safely(World *world, Point tile, Direction way) {
     Controls controls = {0};
     Events events;
-    hero_place(world, tile);
-    controls_press(&controls, world, (Keystroke){.action = (Action)way, .press = PRESS_REPEATED});
+    hero_place(world, world->heroes, tile);
+    controls_press(&controls, viewpoint_of(world, 0),
+                   (Keystroke){.action = (Action)way, .press = PRESS_REPEATED});
     Command command = 0;
     for (int tick = 0; tick < RUN_TICKS; tick++) {
-        command = controls_command(&controls, world);
-        world_step(world, command, &events);
+        command = controls_command(&controls, viewpoint_of(world, 0));
+        run_step(world, commands_for(0, command), &events);
         assert_int_equal(world->run.cause.harm, HARM_NONE);
     }
     return command == 0 && controls.run != 0;

@@ -4,7 +4,7 @@
 #include "../support/cmocka_all.h"
 #include "../support/sitting.h"
 #include "../support/worlds.h"
-#include "underheel/base/array.h"
+#include "underheel/game/run.h"
 #include "underheel/game/setup.h"
 #include "underheel/ui/course.h"
 #include "underheel/ui/history.h"
@@ -34,7 +34,7 @@ static void assert_sound_and_still(Sitting *sitting, const char *expected) {
 }
 
 static void die(Sitting *sitting, Key mashed) {
-    sitting_world(sitting)->hero.hearts = 1;
+    sitting_world(sitting)->heroes[0].hearts = 1;
     for (int i = 0; i < 100 && sitting_world(sitting)->run.status == STATUS_PLAYING; i++) {
         sitting_tap(sitting, mashed, 150);
     }
@@ -44,7 +44,7 @@ static void die(Sitting *sitting, Key mashed) {
 static void win(Sitting *sitting) {
     World *world = sitting_world(sitting);
     world->floor.key = KEY_HELD;
-    grid_put_tile(&world->grid, hero_tile(world), TILE_EXIT);
+    grid_put_tile(&world->grid, hero_tile(world->heroes), TILE_EXIT);
     session_step(sitting->session, 0);
 }
 
@@ -178,16 +178,16 @@ TEST(history_plays_back_to_the_present) {
     Random random = {3};
     Command command = 0;
     Events events;
-    world->hero.invulnerable_ticks = 10000;
+    world->heroes[0].invulnerable_ticks = 10000;
     for (int tick = 1; tick <= 1200; tick++) {
         command = restless_command(&random, command);
         history_note(&history, world, command);
-        world_step(world, command, &events);
+        run_step(world, commands_for(0, command), &events);
         if (tick % 25 <= 1) {
             assert_int_equal(history_ticks(&history), int_min(tick, HISTORY_TICKS));
             history_rewind(&history, history_ticks(&history), past);
             for (int ago = history_ticks(&history); ago > 0; ago--) {
-                world_step(past, history_command(&history, ago), &events);
+                run_step(past, commands_for(0, history_command(&history, ago)), &events);
             }
             assert_int_equal(world_hash(past), world_hash(world));
         }
@@ -217,10 +217,10 @@ TEST(the_tutorial_retries_a_lesson_and_leads_on_to_a_run) {
     World *world = sitting_world(sitting);
     for (int lesson = 0; lesson < course_tutorial().levels.count; lesson++) {
         const LevelInfo info = world->floor.info;
-        world->hero.hearts = 0;
+        world->heroes[0].hearts = 0;
         session_step(sitting->session, 0);
         assert_string_equal(world->floor.info.name, info.name);
-        assert_int_equal(world->hero.hearts, START_HEARTS);
+        assert_int_equal(world->heroes[0].hearts, START_HEARTS);
         win(sitting);
     }
     assert_sound_and_still(sitting, "Tutorial complete");

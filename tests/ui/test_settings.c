@@ -101,7 +101,7 @@ TEST(a_rebound_key_works_and_shows_in_help) {
     sitting_type(sitting, "\033\033\033?");
     assert_true(sitting_shows(sitting, "é right l d 6"));
     sitting_type(sitting, "\033é");
-    assert_int_equal(hero_tile(sitting_world(sitting)).x, 2);
+    assert_int_equal(hero_tile(sitting_world(sitting)->heroes).x, 2);
     sitting_close(sitting);
 }
 

@@ -18,11 +18,11 @@ static const int delays_ms[] = {400, 500, 600, 660};
 static const int intervals_ms[] = {25, 33, 40, 60, 90};
 
 static int air_jumps(Sitting *sitting) {
-    return sitting_world(sitting)->hero.runner.air_jumps_used;
+    return sitting_world(sitting)->heroes[0].runner.air_jumps_used;
 }
 
 static int hero_column(Sitting *sitting) {
-    return hero_tile(sitting_world(sitting)).x;
+    return hero_tile(sitting_world(sitting)->heroes).x;
 }
 
 TEST(a_held_jump_never_spends_the_second) {
@@ -34,7 +34,7 @@ TEST(a_held_jump_never_spends_the_second) {
                 sitting_tap(sitting, ' ', intervals_ms[i]);
                 assert_int_equal(air_jumps(sitting), 0);
             }
-            assert_true(hero_body(sitting_world(sitting))->on_ground);
+            assert_true(hero_body(sitting_world(sitting)->heroes)->on_ground);
             sitting_close(sitting);
         }
     }
@@ -75,9 +75,9 @@ TEST(a_held_direction_stays_at_the_lip_and_a_fresh_press_steps_off) {
             sitting_hold(sitting, 'l', delays_ms[n / 2], intervals_ms[i], 2000);
             sitting_wait(sitting, 500);
             assert_int_equal(hero_column(sitting), 2);
-            assert_int_equal(sitting_world(sitting)->hero.hearts, 3);
+            assert_int_equal(sitting_world(sitting)->heroes[0].hearts, 3);
             sitting_tap(sitting, 'l', 2000);
-            assert_int_equal(sitting_world(sitting)->hero.hearts, 2);
+            assert_int_equal(sitting_world(sitting)->heroes[0].hearts, 2);
             sitting_close(sitting);
         }
     }
@@ -115,7 +115,7 @@ TEST(a_held_turn_is_kept_and_a_released_key_gives_way) {
     Sitting *sitting = open_with_releases(corridor);
     sitting_tap(sitting, 'l', 40);
     sitting_tap(sitting, 'j', 1500);
-    assert_int_equal(hero_tile(sitting_world(sitting)).y, 3);
+    assert_int_equal(hero_tile(sitting_world(sitting)->heroes).y, 3);
     sitting_close(sitting);
 
     sitting = open_with_releases(open_air);
@@ -166,7 +166,7 @@ TEST(a_new_floor_waits_for_a_fresh_key) {
 
     world->floor.key = KEY_HELD;
     sitting_hold(sitting, '.', 500, 40, 1000);
-    grid_put_tile(&world->grid, hero_tile(world), TILE_EXIT);
+    grid_put_tile(&world->grid, hero_tile(world->heroes), TILE_EXIT);
     for (int i = 0; i < 10; i++) {
         sitting_tap(sitting, '.', 40);
     }
@@ -195,8 +195,8 @@ TEST(in_step_pace_a_hit_drops_the_rest_of_a_burst) {
     for (int i = 0; i < 200; i++) {
         sitting_send(sitting, INPUT_PRESS, '.');
     }
-    assert_int_equal(sitting_world(sitting)->hero.hearts, 2);
-    assert_true(sitting_world(sitting)->hero.invulnerable_ticks > 25);
+    assert_int_equal(sitting_world(sitting)->heroes[0].hearts, 2);
+    assert_true(sitting_world(sitting)->heroes[0].invulnerable_ticks > 25);
     sitting_close(sitting);
 }
 

@@ -19,9 +19,9 @@ static int times_logged(const Frames *frames, const char *text) {
 
 TEST(the_status_lines_give_the_run_and_the_kit) {
     Frames frames = on_level("name: Larder\ntorch: 80\n[map]\n#####\n#@$.#\n#####\n");
-    setup_give(frames.world, GEAR_CHALK);
-    setup_give(frames.world, GEAR_MAGNET);
-    frames.world->hero.hearts = 2;
+    setup_give(frames.world, frames.world->heroes, GEAR_CHALK);
+    setup_give(frames.world, frames.world->heroes, GEAR_MAGNET);
+    frames.world->heroes[0].hearts = 2;
     frames_hold(&frames, BUTTON_RIGHT, 20 * TICKS_PER_SECOND);
     assert_true(frames_show(&frames, " Larder   Hearts **-   $ 1   Score "));
     assert_true(frames_show(
@@ -90,7 +90,7 @@ TEST(the_cursor_names_only_what_the_hero_knows) {
 }
 
 TEST(a_boss_has_a_health_bar) {
-    Frames frames = frames_open(world_in_dungeon(1, FLOORS_PER_ZONE));
+    Frames frames = frames_open(world_in_dungeon(1, 4));
     assert_true(frames_show(&frames, "Rat King ============ "));
     frames.world->monsters[0].hits = monster_types[MONSTER_RAT_KING].hits / 2;
     assert_true(frames_show(&frames, "Rat King ======------ "));

@@ -70,7 +70,7 @@ TEST(an_invulnerable_hero_blinks_unless_flashing_is_off) {
     for (int less_flashing = 0; less_flashing <= 1; less_flashing++) {
         Frames frames = on_level(corridor);
         frames.look.less_flashing = less_flashing;
-        frames.world->hero.invulnerable_ticks = INVULNERABLE_TICKS;
+        frames.world->heroes[0].invulnerable_ticks = INVULNERABLE_TICKS;
         int hidden = 0;
         for (int i = 0; i < INVULNERABLE_TICKS; i++) {
             hidden += frames_show(&frames, "@") ? 0 : 1;
@@ -85,7 +85,7 @@ TEST(every_mood_reads_differently_without_colour) {
     Buffer seen[MOOD_COUNT] = {0};
     Frames frames = on_level(corridor);
     for (Mood mood = 0; mood < MOOD_COUNT; mood++) {
-        moods_enter(&frames.world->monsters[0], mood, ANNOUNCE_TICKS);
+        monster_set_mood(&frames.world->monsters[0], mood, ANNOUNCE_TICKS);
         buffer_add_string(&seen[mood], frames_draw(&frames));
         for (Mood other = 0; other < mood; other++) {
             assert_string_not_equal(seen[mood].bytes, seen[other].bytes);
@@ -100,7 +100,7 @@ TEST(every_mood_reads_differently_without_colour) {
 
 TEST(a_fuse_counts_down_inside_its_cross) {
     Frames frames = on_level(corridor);
-    objects_add(frames.world, OBJECT_BOMB, tile_centre((Point){5, 1}), DIRECTION_LEFT, NULL);
+    objects_add(frames.world, (NewObject){.kind = OBJECT_BOMB, .at = tile_centre((Point){5, 1})});
     assert_true(frames_show(&frames, ". +-+-*4+-+-<r"));
     frames_hold(&frames, 0, 10);
     assert_true(frames_show(&frames, "*3"));
@@ -154,7 +154,7 @@ TEST(a_wide_level_scrolls_a_column_at_a_time) {
 
 TEST(a_falling_hero_sees_far_below) {
     Frames frames = on_long_level("view: side\n[map]\n#@#\n", "#.#\n", 80, "###\n");
-    while (hero_tile(frames.world).y < 60) {
+    while (hero_tile(frames.world->heroes).y < 60) {
         frames_hold(&frames, 0, 1);
         assert_in_range(frames_find(&frames, '@').y, 2, 10);
     }
@@ -200,7 +200,7 @@ TEST(every_floor_draws_soundly_at_any_size_and_in_any_look) {
     Random random = random_stream(1, STREAM_ARRIVALS, 0, 0);
     for (int depth = 1; depth <= FLOOR_COUNT; depth++) {
         Frames frames = frames_open(world_in_dungeon((uint64_t)depth, depth));
-        setup_give(frames.world, GEAR_CHALK);
+        setup_give(frames.world, frames.world->heroes, GEAR_CHALK);
         Command command = 0;
         for (size_t size = 0; size < sizeof sizes / sizeof sizes[0]; size++) {
             canvas_resize(&frames.canvas, sizes[size].x, sizes[size].y);

@@ -28,5 +28,25 @@ static inline Command command_towards(Direction direction) {
     return 1U << direction;
 }
 
+enum { HEROES_MAX = 4 };
+
+// A tick's command for each hero, small enough to keep for every tick of a run. Start from {0}.
+typedef struct {
+    uint8_t packed[HEROES_MAX];
+} Commands;
+
+_Static_assert((1U << BUTTON_COUNT) - 1 <= UINT8_MAX, "a packed command holds every button");
+
+static inline Command commands_get(Commands commands, int hero_index) {
+    return commands.packed[hero_index];
+}
+
+// For one hero, with the others idle.
+static inline Commands commands_for(int hero_index, Command command) {
+    Commands commands = {0};
+    commands.packed[hero_index] = (uint8_t)command;
+    return commands;
+}
+
 // The script word for the button `1 << bit`.
 const char *button_name(int bit);

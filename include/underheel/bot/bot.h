@@ -1,7 +1,7 @@
 // The built-in player. It knows only what a player could, and gives ordinary commands.
 #pragma once
 
-#include "underheel/game/world.h"
+#include "underheel/game/viewpoint.h"
 
 enum { BOT_MAX_REACTION_TICKS = 50 };
 
@@ -11,5 +11,5 @@ typedef struct Bot Bot;
 // that for the present.
 Bot *bot_create(int reaction_ticks);
 void bot_free(Bot *bot);
-// The command for the world's next tick. It can take over any world at any tick.
-Command bot_command(Bot *bot, const World *world);
+// The hero's command for the next tick. It can take over any world at any tick.
+Command bot_command(Bot *bot, Viewpoint viewpoint);

@@ -1,6 +1,7 @@
 // Where to be in order to strike a monster, and where not to be.
 #pragma once
 
+#include "underheel/bot/route.h"
 #include "underheel/bot/wishes.h"
 
 // NULL if the errand has none, or it is not in this world.

@@ -1,7 +1,7 @@
 // The bot's eyes: the only part of it that reads the real world. All the rest works on a Belief.
 #pragma once
 
-#include "underheel/game/world.h"
+#include "underheel/game/viewpoint.h"
 
 enum {
     CROWD_MAX_MONSTERS = 48,
@@ -37,11 +37,16 @@ typedef struct {
     int64_t seen_tick;    // Of the last glimpse.
 } Belief;
 
+// A believed or imagined world holds one hero: the bot's.
+static inline const Hero *own_hero(const World *known) {
+    return &known->heroes[0];
+}
+
 Belief perception_create(int reaction_ticks);
 void perception_free(Belief *belief);
 
 // Call it every tick. True if the belief started afresh, on a new floor or after a jump in time.
-bool perception_glimpse(Belief *belief, const World *world);
+bool perception_glimpse(Belief *belief, Viewpoint viewpoint);
 // Brings the map up to date. Call it before a decision.
 void perception_study_map(Belief *belief, const World *world);
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "underheel/bot/perception.h"
+#include "underheel/game/events.h"
 
 typedef struct {
     const Belief *belief;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "underheel/bot/errand.h"
-#include "underheel/bot/route.h"
+#include "underheel/bot/perception.h"
 
 enum { WISHES_MAX = 128 };
 
@@ -18,7 +18,12 @@ typedef struct {
     Wish all[WISHES_MAX];
 } Wishes;
 
-void wishes_add(Wishes *wishes, Errand errand, int handicap_ticks);
+static inline void wishes_add(Wishes *wishes, Errand errand, int handicap_ticks) {
+    if (wishes->count < WISHES_MAX) {
+        wishes->all[wishes->count++] = (Wish){errand, handicap_ticks};
+    }
+}
+
 // For the key, its carrier and levers, and if `at_leisure` for gear and easy prey.
 void wishes_gather(Wishes *wishes, const World *world, const Crowd *crowd, const Monster *carrier,
                    bool at_leisure);

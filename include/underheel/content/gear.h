@@ -1,8 +1,11 @@
 // Everything that the hero can find, buy or be given.
 #pragma once
 
-#include "underheel/base/text.h"
+#include <stdbool.h>
+#include <stdint.h>
+
 #include "underheel/content/hue.h"
+#include "underheel/content/stats.h"
 #include "underheel/content/view.h"
 
 typedef enum {
@@ -43,8 +46,17 @@ typedef struct {
     Hue hue;
     bool cursed;
     int price;
-    int recharge_seconds;
+    int recharge_seconds;      // An item's.
+    int16_t stats[STAT_COUNT]; // A relic's.
     const char *hints[VIEW_COUNT];
 } GearType;
 
 extern const GearType gear_types[GEAR_KIND_COUNT];
+
+typedef struct {
+    int count;
+    GearKind all[GEAR_KIND_COUNT];
+} GearList;
+
+// In the order of the table.
+GearList gear_in_slot(GearSlot slot);

@@ -1,8 +1,8 @@
 // A floor while a generator works on it.
 #pragma once
 
+#include "underheel/content/run_plan.h"
 #include "underheel/dungeon/placement.h"
-#include "underheel/dungeon/tuning.h"
 #include "underheel/level/bundle.h"
 #include "underheel/level/level.h"
 
@@ -10,8 +10,7 @@ enum { DRAFT_MAX_TEMPLATES = 48 };
 
 typedef struct {
     Level *level;
-    FloorId floor;
-    const Tuning *tuning;
+    const FloorPlan *plan;
     Random random;
     Level *template; // The one last loaded.
     int used_count;
@@ -21,6 +20,10 @@ typedef struct {
 // One try at a floor that is not a lair, with no proof. Release it with draft_free.
 Draft draft_create(Level *level, uint64_t seed, FloorId floor, int attempt);
 void draft_free(Draft *draft);
+
+static inline View draft_view(const Draft *draft) {
+    return draft->plan->role == ROLE_SHAFT ? VIEW_SIDE : VIEW_TOP;
+}
 
 // Starts the level as solid wall.
 void draft_fill(Draft *draft, int width, int height);

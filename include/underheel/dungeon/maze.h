@@ -2,6 +2,7 @@
 #pragma once
 
 #include "underheel/dungeon/templates.h"
+#include "underheel/level/flood.h"
 
 // False if something that the floor must have did not fit.
 bool maze_generate(Draft *draft);
@@ -61,6 +62,8 @@ bool maze_add_monsters(Maze *maze);
 
 // Opens the edge of a block of tiles, which may be a single row or column.
 void maze_dig_outline(Grid *grid, Point first_tile, Point last_tile);
+// The walks from the start, over tiles that pass. Release it with flood_free.
+Flood maze_walks(const Maze *maze, bool (*passes)(const Grid *grid, Point tile));
 void maze_add_goal(Maze *maze, Point tile);
 bool maze_is_in_plot(const Maze *maze, Point tile);
 // How many of its neighbours are not plain wall.

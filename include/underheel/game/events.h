@@ -11,7 +11,7 @@ typedef enum {
     EVENT_WON,
     EVENT_DIED,    // cause
     EVENT_HURT,    // cause
-    EVENT_BLOCKED, // By the buckler.
+    EVENT_BLOCKED, // cause. A relic took the blow.
     EVENT_HEALED,
     EVENT_RESCUED, // Back on safe ground after a fall.
     EVENT_JUMPED,  // Or hopped.
@@ -57,6 +57,7 @@ typedef struct {
     GearKind gear;
     Cause cause;
     int amount;
+    int hero_index; // For what happens to a hero.
 } Event;
 
 typedef struct {

@@ -4,10 +4,10 @@
 #include "underheel/base/problem.h"
 #include "underheel/game/world.h"
 
-void setup_give(World *world, GearKind gear);
+void setup_give(World *world, Hero *hero, GearKind gear);
 // A refusal changes nothing. Its problem has no line.
 bool setup_spawn(World *world, MonsterKind kind, Point tile, Problem *problem);
-bool setup_move_hero(World *world, Point tile, Problem *problem);
+bool setup_move_hero(World *world, Hero *hero, Point tile, Problem *problem);
 bool setup_move_monster(World *world, Monster *monster, Point tile, Problem *problem);
-// Goes to the start of a generated floor, with all that the hero has.
+// Goes to the start of a generated floor, with all that the heroes have.
 void setup_enter_floor(World *world, FloorId floor);

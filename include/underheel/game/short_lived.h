@@ -23,6 +23,8 @@ typedef enum {
 typedef struct {
     const char *name;
     const char *hint;
+    int ticks; // That it lasts.
+    int half_units;
 } ObjectType;
 
 extern const ObjectType object_types[OBJECT_KIND_COUNT];
@@ -32,7 +34,8 @@ typedef struct {
     Body body;
     int ticks_left;
     MonsterKind monster;
-    int monster_id; // Of the shooter, which it spares, or of the corpse.
+    int monster_id;  // Of the shooter, which it spares, or of the corpse.
+    int owner_index; // Of the hero who is paid for what it kills.
 } Object;
 
 typedef enum {

@@ -1,21 +1,18 @@
 // The whole state of a run. It holds no pointers, so a copy is a rewind or a look ahead.
 #pragma once
 
+#include "underheel/content/harms.h"
 #include "underheel/content/heroes.h"
-#include "underheel/game/events.h"
+#include "underheel/content/run_plan.h"
+#include "underheel/game/hero/hero.h"
 #include "underheel/game/monsters/monster.h"
 #include "underheel/game/short_lived.h"
-#include "underheel/physics/runner.h"
 
 enum {
     // Raise it with any change to what a seed and a script produce.
     RULES_NUMBER = 1,
 
-    START_HEARTS = 3,
-    MAX_HEARTS = 9,
     MAX_COINS = 999999,
-    INVULNERABLE_TICKS = 33,
-    CHAIN_TICKS = 4 * TICKS_PER_SECOND,
     // Room for a full level to split, and for those who come later.
     MONSTERS_MAX = 2 * LEVEL_MAX_MONSTERS + 64,
 };
@@ -25,6 +22,7 @@ typedef struct {
     int depth; // From 1.
     HeroKind hero;
     bool no_monsters;
+    int companions; // Heroes besides the first.
 } RunOptions;
 
 typedef enum {
@@ -47,23 +45,6 @@ typedef struct {
     bool robbed_shop;
 } Run;
 
-typedef struct {
-    Runner runner;
-    Point safe_tile; // Where a fall returns to.
-    int hearts;
-    int max_hearts;
-    int invulnerable_ticks;
-    GearKind item;
-    int recharge_ticks; // 0 when the item is ready.
-    uint32_t relics;    // A bit for each GearKind.
-    int chain;
-    int chain_ticks; // Until the chain ends. It waits while the hero is in the air.
-    bool grappling;  // Being pulled towards `grapple_to`.
-    Point grapple_to;
-    bool buckler_spent; // On this floor, like the fang.
-    bool fang_spent;
-} Hero;
-
 typedef enum {
     KEY_NOT_NEEDED,
     KEY_CARRIED, // By a monster.
@@ -81,18 +62,19 @@ typedef struct {
     KeyPlace key;
     Point key_tile;
     int next_monster_id;
-    Random arrivals;
+    Random arrivals; // Places the monsters that come during play.
 } Floor;
 
 // Lists are touched only up to their counts.
 typedef struct {
+    bool has_slain; // `monsters` holds dead ones. Never so after world_step.
     Run run;
-    Hero hero;
     Floor floor;
-    bool has_slain; // The list holds dead monsters. Never so after world_step, so it is not stored.
+    int hero_count;
     int monster_count;
     int object_count;
     int timer_count;
+    Hero heroes[HEROES_MAX];
     Monster monsters[MONSTERS_MAX]; // The living, oldest first.
     Object objects[OBJECTS_MAX];
     TileTimer timers[TIMERS_MAX];
@@ -102,11 +84,6 @@ typedef struct {
 
 // Room for a world, to start or copy into. Release it with free().
 World *world_create(void);
-// Starts a run on `level`, or with NULL in the seed's dungeon.
-void world_start(World *world, const RunOptions *options, const Level *level);
-// One tick: the only way that play changes a world. Empties `events`, then fills it.
-// Once the run is over it does nothing.
-void world_step(World *world, Command command, Events *events);
 
 // These cost by what the floor uses, never by the limits.
 void world_copy(World *destination, const World *source);
@@ -120,41 +97,32 @@ void world_restore(World *world, const WorldImage *image);
 const char *status_name(Status status);
 const char *key_place_name(KeyPlace place);
 
-// What the rules work on during one tick.
-typedef struct {
-    World *world;
-    Events *events;
-} Tick;
-
-static inline void tick_report(Tick tick, Event event) {
-    events_add(tick.events, event);
+// Of equals, the first.
+static inline const Hero *world_nearest_hero(const World *world, Point tile) {
+    const Hero *nearest = world->heroes;
+    for (int i = 1; i < world->hero_count; i++) {
+        const Hero *hero = &world->heroes[i];
+        if (point_distance(hero_tile(hero), tile) < point_distance(hero_tile(nearest), tile)) {
+            nearest = hero;
+        }
+    }
+    return nearest;
 }
 
-static inline void tick_report_at(Tick tick, EventKind kind, Point tile) {
-    events_add(tick.events, (Event){.kind = kind, .at = tile_centre(tile)});
+static inline int world_tiles_to_hero(const World *world, Point tile) {
+    return point_distance(hero_tile(world_nearest_hero(world, tile)), tile);
 }
 
-static inline void tick_report_monster(Tick tick, EventKind kind, const Monster *monster) {
-    events_add(tick.events,
-               (Event){.kind = kind, .at = monster->body.at, .monster = monster->kind});
+static inline int world_hero_index(const World *world, const Hero *hero) {
+    return (int)(hero - world->heroes);
 }
 
-static inline const Body *hero_body(const World *world) {
-    return &world->hero.runner.body;
-}
-
-static inline Point hero_tile(const World *world) {
-    return body_tile(hero_body(world));
-}
-
-static inline bool hero_wears(const World *world, GearKind relic) {
-    return (world->hero.relics >> relic & 1U) != 0;
-}
-
-static inline Gait hero_gait(const World *world) {
-    return (Gait){.extra_jumps = hero_wears(world, GEAR_SPRING_BOOTS) ? 1 : 0,
-                  .slime_proof = hero_wears(world, GEAR_SALAMANDER_SKIN)};
-}
+// The highest that any hero has, for what a relic does to the whole floor.
+int world_best_stat(const World *world, Stat stat);
+// Whether a hero or a monster is in the tile or stepping into it, so that it cannot turn solid.
+bool world_tile_is_occupied(const World *world, Point tile);
+// How long this floor's torch burns in all.
+int world_torch_ticks(const World *world);
 
 static inline bool exit_is_locked(const World *world) {
     return world->floor.key == KEY_CARRIED || world->floor.key == KEY_LYING;

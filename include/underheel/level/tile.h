@@ -51,13 +51,6 @@ typedef struct {
 
 extern const TileType tile_types[TILE_KIND_COUNT];
 
-// A crumbling tile gives way this long after the tick of the hero's first touch, and later grows
-// back, so that it never cuts a floor in two.
-enum {
-    CRUMBLE_TICKS = 16,
-    REGROW_TICKS = 100,
-};
-
 typedef enum {
     LOOT_NONE,
     LOOT_COIN,

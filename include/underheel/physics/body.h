@@ -18,6 +18,9 @@ typedef struct {
 // At rest in a tile: centred in top-down view, and with its feet at the bottom in side view.
 Body body_in_tile(const Grid *grid, Point tile, Point half, Direction facing);
 
+// The box that a body overlaps while it is in a tile or, in top-down view, has set out for it.
+Body body_of_tile_approach(const Grid *grid, Point tile);
+
 static inline Point body_tile(const Body *body) {
     return tile_under(body->at);
 }
@@ -45,6 +48,13 @@ static inline int body_feet(const Body *body) {
 // The lowest tile that its middle is in. It differs from body_tile only for a tall body.
 static inline Point body_foot_tile(const Body *body) {
     return tile_under((Point){body->at.x, body_feet(body) - 1});
+}
+
+// Side view: the tile that its leading foot would be in after a step of this many units.
+static inline Point body_leading_foot_tile(const Body *body, Direction direction, int step_units) {
+    const int x = point_step(body->at, direction, step_units).x;
+    const int foot_x = direction == DIRECTION_LEFT ? x - body->half.x : x + body->half.x - 1;
+    return (Point){tile_line(foot_x), tile_line(body_feet(body)) - 1};
 }
 
 // The corners of the block of tiles that it overlaps.

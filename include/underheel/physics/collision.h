@@ -11,8 +11,8 @@ enum {
     BLOCKS_HERO = TILE_IS_SOLID | TILE_IS_ONE_WAY,
     BLOCKS_MONSTER = TILE_IS_SOLID | TILE_IS_ONE_WAY | TILE_IS_DOOR,
     BLOCKS_MISSILE = TILE_IS_SOLID | TILE_IS_DOOR,
-    // The tiles that no monster enters of its own accord.
-    NO_FLOOR = TILE_IS_SOLID | TILE_IS_DOOR | TILE_IS_HOLE,
+    // The tiles that no monster or thing is ever inside.
+    OBSTACLES = TILE_IS_SOLID | TILE_IS_DOOR,
 };
 
 typedef enum {
@@ -24,9 +24,25 @@ typedef enum {
 // The hero strikes by moving into one of the monster's `weak` sides. Any other touch is a hit.
 Contact collide(const Body *hero, const Body *monster, Sides weak);
 
-// Whether there is no ground under the body's leading foot after a step of this many units:
-// a ledge in side view, a pit in top-down view.
-bool check_fall(const Grid *grid, const Body *body, Direction direction, int step_units);
+// Whether a foot in this tile has no ground: in top-down view it is a pit, and in side view nothing
+// below it holds a body that `blocks` stops. Every question about missing ground is asked here.
+static inline bool check_fall(const Grid *grid, Point tile, TileFlags blocks) {
+    if (grid->view == VIEW_TOP) {
+        return grid_is(grid, tile, TILE_IS_HOLE);
+    }
+    const Point below = point_step(tile, DIRECTION_DOWN, 1);
+    if (grid_is(grid, below, blocks)) {
+        return false;
+    }
+    const bool is_top_rung =
+        grid_is(grid, below, TILE_IS_CLIMBABLE) && !grid_is(grid, tile, TILE_IS_CLIMBABLE);
+    return !is_top_rung || (blocks & TILE_IS_ONE_WAY) == 0;
+}
+
+// Only top-down view has pits. In side view a tile with no ground is just air.
+static inline bool tile_is_pit(const Grid *grid, Point tile) {
+    return grid->view == VIEW_TOP && check_fall(grid, tile, 0);
+}
 
 typedef struct {
     Point at;
@@ -54,9 +70,9 @@ static inline bool body_advance(Body *body, const Grid *grid, int speed, TileFla
 
 // Whether a box overlaps a tile with any of the flags.
 bool box_touches(const Grid *grid, const Body *body, TileFlags flags);
-// Whether a body can stand on top of this tile, in side view.
-bool tile_holds(const Grid *grid, Point tile, TileFlags blocks);
-// Whether a monster may walk onto this tile, in top-down view.
+// Whether a monster may enter this tile: it is no wall, shut door or pit.
 bool tile_is_floor(const Grid *grid, Point tile);
 // Whether the hero could wait in this tile for ever, as far as the tiles go.
 bool tile_is_safe(const Grid *grid, Point tile);
+// Top-down view: whether the hero can walk through it without a hop.
+bool tile_is_walkable(const Grid *grid, Point tile);

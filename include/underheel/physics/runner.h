@@ -17,6 +17,7 @@ enum {
     HOP_ARMED_TICKS = 10,
     HOP_REST_TICKS = 3 * TICKS_PER_SECOND,
     SPRING_TILES = 3,
+    FOOTING_MAX_TILES = 2,
 };
 
 typedef struct {
@@ -40,42 +41,44 @@ typedef struct {
 typedef struct {
     int extra_jumps; // Hops, in top-down view.
     bool slime_proof;
-} Gait;
+} RunnerPerks;
 
+// What happened in a step.
 typedef enum {
-    STRIDE_JUMPED = 1 << 0, // Or hopped.
-    STRIDE_SPRUNG = 1 << 1,
-    STRIDE_LANDED = 1 << 2,
-    STRIDE_BUMPED_HEAD = 1 << 3,
-    STRIDE_TROD_TRAP = 1 << 4, // The tile under its centre is spikes or a trap's plate.
-    STRIDE_FELL = 1 << 5,      // Into a pit, or out of the level.
-} StrideFlag;
-typedef uint32_t Stride;
+    RUNNER_JUMPED = 1 << 0, // Or hopped.
+    RUNNER_SPRUNG = 1 << 1,
+    RUNNER_LANDED = 1 << 2,
+    RUNNER_BUMPED_HEAD = 1 << 3,
+    RUNNER_TROD_TRAP = 1 << 4, // The tile under its centre is spikes or a trap's plate.
+    RUNNER_FELL = 1 << 5,      // Into a pit, or out of the level.
+} RunnerEvent;
+typedef uint32_t RunnerEvents;
 
 Runner runner_in_tile(const Grid *grid, Point tile);
 
 // One tick, in the grid's view. Shut doors do not stop the hero; opening them is the caller's job.
 // In top-down view, a turn and the present direction held together mean "turn when you can".
-Stride runner_step(Runner *runner, const Grid *grid, Command command, Gait gait);
+RunnerEvents runner_step(Runner *runner, const Grid *grid, Command command, RunnerPerks perks);
 
 // The two halves of runner_step.
-Stride runner_step_top_down(Runner *runner, const Grid *grid, Command command, Gait gait);
-Stride runner_step_side(Runner *runner, const Grid *grid, Command command, Gait gait);
+RunnerEvents runner_step_top_down(Runner *runner, const Grid *grid, Command command,
+                                  RunnerPerks perks);
+RunnerEvents runner_step_side(Runner *runner, const Grid *grid, Command command, RunnerPerks perks);
 
 // Slime slows a run in top-down view, and weakens a jump in side view.
-static inline bool runner_is_in_slime(const Runner *runner, const Grid *grid, Gait gait) {
-    return runner->body.on_ground && !gait.slime_proof &&
+static inline bool runner_is_in_slime(const Runner *runner, const Grid *grid, RunnerPerks perks) {
+    return runner->body.on_ground && !perks.slime_proof &&
            grid_has_mark(grid, body_tile(&runner->body), MARK_SLIME);
 }
 
 // Side view: throws the hero upwards, with every jump in the air restored.
 void runner_launch(Runner *runner, int speed);
 // Top-down view: whether a press of jump would arm a hop.
-bool runner_hop_is_ready(const Runner *runner, Gait gait);
+bool runner_hop_is_ready(const Runner *runner, RunnerPerks perks);
 // Top-down view: leaves the ground if a hop is armed. True if the hero is aloft, by this or before.
 bool runner_try_hop(Runner *runner);
 
 // Whether the hero counts as in the tile under their centre, for a key or an exit.
 bool runner_is_in_tile(const Runner *runner, const Grid *grid);
-// The tiles that bear the hero's weight, and so may crumble. Returns how many: 0, 1 or 2.
-int runner_footing(const Runner *runner, const Grid *grid, Point tiles[2]);
+// The tiles that bear the hero's weight, and so may crumble. Returns how many.
+int runner_footing(const Runner *runner, const Grid *grid, Point tiles[FOOTING_MAX_TILES]);

@@ -14,8 +14,7 @@ Sweep side_view_fall(Body *body, const Grid *grid, int across, TileFlags blocks)
 // The same for a monster, which falls straight. True if it stood all tick, and so may walk.
 static inline bool side_view_settle(Body *body, const Grid *grid) {
     const bool was_standing = body->on_ground;
-    const Point below = tile_under((Point){body->at.x, body_feet(body)});
-    if (was_standing && grid_is(grid, below, BLOCKS_MONSTER)) {
+    if (was_standing && !check_fall(grid, body_foot_tile(body), BLOCKS_MONSTER)) {
         return true;
     }
     side_view_fall(body, grid, 0, BLOCKS_MONSTER);

@@ -2,8 +2,9 @@
 #pragma once
 
 #include "underheel/base/buffer.h"
+#include "underheel/base/problem.h"
+#include "underheel/base/vocabulary.h"
 #include "underheel/game/world.h"
-#include "underheel/script/suggestion.h"
 
 // Every field but a text has a number, which means:
 typedef enum {
@@ -14,6 +15,7 @@ typedef enum {
     STATE_LIST,   // How many there are of `members[0]`.
     STATE_MAP,    // A value of `names` for each tile. `state` leaves it out.
     STATE_TEXT,
+    STATE_UNRESOLVED, // Only in the table, before state_root has filled it in.
 } StateType;
 
 enum { STATE_TEXT_SIZE = 24 };
@@ -45,7 +47,7 @@ struct StateField {
     Text name; // An empty one ends a table.
     StateType type;
     const Vocabulary *names;
-    const StateField *members;
+    StateField *members;
 
     // It is stored in `size` bytes of the world, at `offset + index * stride`, or else derived.
     size_t offset;
@@ -59,7 +61,7 @@ struct StateField {
     int64_t highest;
 };
 
-extern const StateField state_root;
+const StateField *state_root(void);
 
 typedef enum {
     STATE_FOUND,

@@ -3,6 +3,7 @@
 
 #include "underheel/base/problem.h"
 #include "underheel/base/text.h"
+#include "underheel/base/vocabulary.h"
 
 enum { SUGGESTION_LISTING_SIZE = 176 };
 
@@ -19,13 +20,6 @@ typedef struct {
 void suggestion_offer(Suggestion *suggestion, const char *word);
 // "unknown NOUN 'x'", with the nearest word, or else the choices. Always false.
 bool suggestion_refuse(const Suggestion *suggestion, const char *noun, Problem *problem);
-
-// The names of the values from 0 to `count` - 1.
-typedef struct {
-    const char *noun;
-    const char *(*name_of)(int value); // NULL for a value that cannot be chosen.
-    int count;
-} Vocabulary;
 
 // Names match as in text_is_name. A problem has no line.
 bool vocabulary_find(const Vocabulary *vocabulary, Text name, int *value, Problem *problem);

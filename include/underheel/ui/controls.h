@@ -1,7 +1,7 @@
 // Turns key presses into one command a tick. It holds intentions, never a queue of keys.
 #pragma once
 
-#include "underheel/game/world.h"
+#include "underheel/game/viewpoint.h"
 #include "underheel/ui/keys.h"
 #include "underheel/ui/repeat.h"
 
@@ -42,9 +42,9 @@ typedef struct {
 // Drops every intention.
 void controls_clear(Controls *controls);
 // The action is one that moves the hero.
-void controls_press(Controls *controls, const World *world, Keystroke stroke);
+void controls_press(Controls *controls, Viewpoint viewpoint, Keystroke stroke);
 // Lets go of what the key's action is now, and of what was pressed at its place: Shift, a lock or
 // the layout may have changed the key since it went down.
 void controls_release(Controls *controls, Action action, Key place);
 // Call it once a tick, and step the world with the result.
-Command controls_command(Controls *controls, const World *world);
+Command controls_command(Controls *controls, Viewpoint viewpoint);

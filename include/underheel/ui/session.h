@@ -2,6 +2,7 @@
 // so that a terminal and a script drive it alike.
 #pragma once
 
+#include "underheel/game/viewpoint.h"
 #include "underheel/ui/host.h"
 #include "underheel/view/canvas.h"
 
@@ -68,5 +69,6 @@ void session_step(Session *session, Command command);
 // What the last tick was given.
 Command session_last_command(const Session *session);
 World *session_world(Session *session);
+Viewpoint session_viewpoint(const Session *session);
 // Call it after changing the world by hand.
 void session_world_changed(Session *session);

@@ -77,6 +77,7 @@ struct Session {
     Level *level;
     Course course;
     World *world;
+    int hero_index; // The player's.
     Scene *scene;
     Command last_command;
     Events events;
@@ -101,7 +102,7 @@ struct Session {
 void session_settings_changed(Session *session);
 void session_draw_warning(Session *session, Canvas *canvas);
 // Fills in the keys, and the notice unless `extras` has its own.
-void session_draw_scene(Session *session, Scene *scene, const World *world, SceneExtras extras,
+void session_draw_scene(Session *session, Scene *scene, Viewpoint viewpoint, SceneExtras extras,
                         Canvas *canvas);
 
 uint64_t run_fresh_seed(const Session *session);

@@ -4,14 +4,14 @@
 #include "underheel/ui/controls.h"
 
 // A direction's key has been pressed, or has repeated.
-void steering_press_top_down(Controls *controls, const World *world, Direction way, bool fresh);
-void steering_press_side(Controls *controls, const World *world, Direction way, bool fresh);
+void steering_press_top_down(Controls *controls, Viewpoint viewpoint, Direction way, bool fresh);
+void steering_press_side(Controls *controls, Viewpoint viewpoint, Direction way, bool fresh);
 // The directions to hold for this tick.
-Command steering_command_top_down(Controls *controls, const World *world);
-Command steering_command_side(Controls *controls, const World *world);
+Command steering_command_top_down(Controls *controls, Viewpoint viewpoint);
+Command steering_command_side(Controls *controls, Viewpoint viewpoint);
 // Whether running on that way would take the hero off a harmful drop, into a pit or onto spikes.
-bool steering_at_lip_top_down(const World *world, Direction way);
-bool steering_at_lip_side(const World *world, Direction way);
+bool steering_at_lip_top_down(Viewpoint viewpoint, Direction way);
+bool steering_at_lip_side(Viewpoint viewpoint, Direction way);
 
 // Forgets any turn, too.
 static inline void steering_run(Controls *controls, Command run) {
@@ -35,10 +35,11 @@ static inline bool steering_halts_at_lips(const Controls *controls) {
     return !controls->daring && controls->steering != STEERING_HOLD;
 }
 
-static inline bool steering_is_spiked(const World *world, Point tile) {
-    return grid_tile(&world->grid, tile) == TILE_SPIKES && !hero_wears(world, GEAR_IRON_HEEL);
+static inline bool steering_is_spiked(Viewpoint viewpoint, Point tile) {
+    return grid_tile(&viewpoint.world->grid, tile) == TILE_SPIKES &&
+           !hero_has(viewpoint.hero, STAT_SPIKE_PROOF);
 }
 
-static inline bool steering_is_at_rest(const World *world) {
-    return point_equals(hero_body(world)->at, hero_body(world)->was);
+static inline bool steering_is_at_rest(Viewpoint viewpoint) {
+    return point_equals(hero_body(viewpoint.hero)->at, hero_body(viewpoint.hero)->was);
 }

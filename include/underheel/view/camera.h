@@ -8,6 +8,6 @@ typedef struct {
 } Camera;
 
 Camera camera_on_tile(Point tile);
-void camera_follow(Camera *camera, const World *world);
+void camera_follow(Camera *camera, Viewpoint viewpoint);
 // Sets the stage's origin from its field. `subject` is a tile that must show.
 void camera_aim(Camera camera, Point subject_tile, Stage *stage);

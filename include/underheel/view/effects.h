@@ -1,6 +1,7 @@
 // Sparks, dust and scores that show for a few ticks after an event.
 #pragma once
 
+#include "underheel/game/events.h"
 #include "underheel/view/stage.h"
 
 enum { EFFECTS_MAX = 48 };

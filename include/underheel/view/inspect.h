@@ -4,10 +4,10 @@
 #include "underheel/view/news.h"
 
 // A few words on where to strike it, in the world's view.
-const char *inspect_weakness(const World *world, MonsterKind kind);
+const char *inspect_weakness(Viewpoint viewpoint, MonsterKind kind);
 // Names the topmost thing that the hero knows of there.
-void inspect_tile(const World *world, Point tile, NewsLine *line);
+void inspect_tile(Viewpoint viewpoint, Point tile, NewsLine *line);
 // What the act key would do, or what a sign nearby says. False if there is nothing to say.
-bool inspect_surroundings(const World *world, const char *act_key, NewsLine *line);
+bool inspect_surroundings(Viewpoint viewpoint, const char *act_key, NewsLine *line);
 // NULL if none is alive on the floor.
 const Monster *inspect_boss(const World *world);

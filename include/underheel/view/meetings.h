@@ -3,13 +3,13 @@
 
 #include "underheel/view/news.h"
 
-// A bit for each kind that has had its hint. Start from {0}.
+// The kinds that have had their hint. Start from {0}.
 typedef struct {
-    uint32_t monsters[VIEW_COUNT];
-    uint32_t tiles;
-    uint32_t loot;
-    uint32_t objects;
+    BitWord monsters[VIEW_COUNT][BIT_SET_WORDS(MONSTER_KIND_COUNT)];
+    BitWord tiles[BIT_SET_WORDS(TILE_KIND_COUNT)];
+    BitWord loot[BIT_SET_WORDS(LOOT_KIND_COUNT)];
+    BitWord objects[BIT_SET_WORDS(OBJECT_KIND_COUNT)];
 } Meetings;
 
 // Gives at most one hint, about something near the hero.
-void meetings_look_around(Meetings *meetings, News *news, const World *world);
+void meetings_look_around(Meetings *meetings, News *news, Viewpoint viewpoint);

@@ -2,7 +2,8 @@
 #pragma once
 
 #include "underheel/base/phrase.h"
-#include "underheel/game/world.h"
+#include "underheel/game/events.h"
+#include "underheel/game/viewpoint.h"
 #include "underheel/view/palette.h"
 
 enum { NEWS_LOG_LINES = 64 };
@@ -23,7 +24,7 @@ void news_clear(News *news);
 // It starts with a capital. A repeat of the newest line only keeps that showing.
 void news_say(News *news, const World *world, Ink ink, Phrase words);
 // Says what there is to say about an event, which for most is nothing.
-void news_report(News *news, const World *world, const Event *event);
+void news_report(News *news, Viewpoint viewpoint, const Event *event);
 
 // Oldest first.
 const NewsLine *news_line(const News *news, int index);

@@ -1,9 +1,9 @@
 // The play screen: a const world, and the camera, effects and messages that go with it.
 #pragma once
 
-#include "underheel/game/world.h"
+#include "underheel/game/events.h"
+#include "underheel/game/viewpoint.h"
 #include "underheel/view/canvas.h"
-#include "underheel/view/look.h"
 
 typedef struct Scene Scene;
 
@@ -22,11 +22,11 @@ typedef struct {
 Scene *scene_create(void);
 void scene_free(Scene *scene);
 // Forgets effects and messages. For a new run, a rewind or a seek.
-void scene_reset(Scene *scene, const World *world);
+void scene_reset(Scene *scene, Viewpoint viewpoint);
 // Takes in a tick. With no events it costs next to nothing.
-void scene_observe(Scene *scene, const World *world, const Events *events);
+void scene_observe(Scene *scene, Viewpoint viewpoint, const Events *events);
 // Fills the canvas, of any size.
-void scene_draw(Scene *scene, const World *world, const Look *look, const SceneExtras *extras,
+void scene_draw(Scene *scene, Viewpoint viewpoint, const Look *look, const SceneExtras *extras,
                 Canvas *canvas);
 
 // The message log, oldest first.

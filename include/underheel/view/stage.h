@@ -1,16 +1,21 @@
 // The part of the screen that shows the floor, and where each place in the world falls on it.
 #pragma once
 
-#include "underheel/game/world.h"
+#include "underheel/game/viewpoint.h"
 #include "underheel/view/motif.h"
 
 typedef struct {
     const World *world;
+    const Hero *hero; // Whose screen it is.
     const Look *look;
     Canvas *canvas;
     Area field;   // On the canvas, and no larger than the floor.
     Point origin; // Where the tile 0,0 would be drawn.
 } Stage;
+
+static inline Viewpoint stage_viewpoint(const Stage *stage) {
+    return (Viewpoint){stage->world, stage->hero};
+}
 
 static inline Point stage_tile_place(const Stage *stage, Point tile) {
     return (Point){stage->origin.x + tile.x * TILE_COLUMNS, stage->origin.y + tile.y};

@@ -9,8 +9,10 @@
 #include "underheel/app/subcommand.h"
 #include "underheel/app/tally.h"
 #include "underheel/bot/bot.h"
+#include "underheel/game/run.h"
+#include "underheel/game/state/vocabularies.h"
 #include "underheel/script/options.h"
-#include "underheel/script/vocabularies.h"
+#include "underheel/script/suggestion.h"
 
 enum {
     DEFAULT_LAST_SEED = 100,
@@ -34,7 +36,7 @@ static void play_seed(const void *context, uint64_t index, void *result) {
     const RunOptions options = {
         .seed = sweep->seeds.first + index, .depth = 1, .hero = sweep->hero};
     World *world = world_create();
-    world_start(world, &options, NULL);
+    run_start(world, &options, NULL);
     *(Playthrough *)result = playthrough_run(world, sweep->reaction_ticks);
     free(world);
 }

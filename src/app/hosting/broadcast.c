@@ -5,12 +5,14 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
+#include <stdio.h>
 #include <string.h>
 #include <sys/socket.h>
 #include <sys/un.h>
 #include <unistd.h>
 
 #include "underheel/app/hosting/seats.h"
+#include "underheel/game/run.h"
 #include "underheel/store/world_json.h"
 
 // A socket that listens, or one that is connected. -1 on failure.
@@ -151,7 +153,7 @@ static bool take_world(Receiver *receiver, Text packet) {
                          world_from_json(receiver->world, json_object_get(json, "world"), &ignored);
     json_decref(json);
     if (is_ours) {
-        scene_reset(receiver->scene, receiver->world);
+        scene_reset(receiver->scene, viewpoint_of(receiver->world, 0));
     }
     return is_ours;
 }
@@ -159,8 +161,8 @@ static bool take_world(Receiver *receiver, Text packet) {
 static bool take_commands(Receiver *receiver, Text packet) {
     for (size_t i = sizeof(uint64_t); i < packet.length; i++) {
         Events events;
-        world_step(receiver->world, (unsigned char)packet.start[i], &events);
-        scene_observe(receiver->scene, receiver->world, &events);
+        run_step(receiver->world, commands_for(0, (unsigned char)packet.start[i]), &events);
+        scene_observe(receiver->scene, viewpoint_of(receiver->world, 0), &events);
     }
     const uint64_t hash = world_hash(receiver->world);
     return packet.length > sizeof hash && memcmp(packet.start, &hash, sizeof hash) == 0;

@@ -102,7 +102,8 @@ static void draw(void *context, Canvas *canvas) {
     if (notice == NULL) {
         SceneExtras extras = film_extras;
         extras.footer = footer.text;
-        scene_draw(spectator->receiver.scene, spectator->receiver.world, &look, &extras, canvas);
+        scene_draw(spectator->receiver.scene, viewpoint_of(spectator->receiver.world, 0), &look,
+                   &extras, canvas);
     } else {
         const int columns = int_min(lettering_columns(notice), canvas->columns);
         const int rows = lettering_wrapped_rows(notice, columns);

@@ -1,6 +1,5 @@
 #include "underheel/game/hero/items.h"
 
-#include "underheel/base/array.h"
 #include "underheel/game/foresight.h"
 #include "underheel/game/surroundings/objects.h"
 #include "underheel/game/surroundings/terrain.h"
@@ -12,34 +11,36 @@ enum {
     GRAPPLE_RISE_TILES = 10,
 };
 
-static bool use_brick(World *world) {
-    const Body *body = hero_body(world);
+static bool use_brick(World *world, Hero *hero) {
+    const Body *body = hero_body(hero);
     const bool in_air = world->grid.view == VIEW_SIDE && !body->on_ground;
     const Direction way = in_air ? DIRECTION_DOWN : body->facing;
     // A moving hero is already partly in the next tile.
-    const Point next = point_step(hero_tile(world), way, 1);
+    const Point next = point_step(hero_tile(hero), way, 1);
     return terrain_lay_brick(world, next) || (tile_is_floor(&world->grid, next) &&
                                               terrain_lay_brick(world, point_step(next, way, 1)));
 }
 
-static bool use_boomerang(World *world) {
-    return objects_add(world, OBJECT_BOOMERANG, hero_body(world)->at, hero_body(world)->facing,
-                       NULL);
+static bool release(World *world, const Hero *hero, ObjectKind kind, Point at) {
+    return objects_add(
+        world,
+        (NewObject){.kind = kind, .at = at, .facing = hero_body(hero)->facing, .owner = hero});
 }
 
-static bool drop_here(World *world, ObjectKind kind) {
-    return objects_add(world, kind, tile_centre(hero_tile(world)), hero_body(world)->facing, NULL);
+static bool use_boomerang(World *world, Hero *hero) {
+    return release(world, hero, OBJECT_BOOMERANG, hero_body(hero)->at);
 }
 
-static bool use_bomb(World *world) {
-    return drop_here(world, OBJECT_BOMB);
+static bool use_bomb(World *world, Hero *hero) {
+    return release(world, hero, OBJECT_BOMB, tile_centre(hero_tile(hero)));
 }
 
-static bool use_snare(World *world) {
-    return drop_here(world, OBJECT_SNARE);
+static bool use_snare(World *world, Hero *hero) {
+    return release(world, hero, OBJECT_SNARE, tile_centre(hero_tile(hero)));
 }
 
-static bool use_hourglass(World *world) {
+static bool use_hourglass(World *world, Hero *hero) {
+    (void)hero;
     for (int i = 0; i < world->monster_count; i++) {
         world->monsters[i].still_ticks = HOURGLASS_TICKS;
     }
@@ -47,10 +48,10 @@ static bool use_hourglass(World *world) {
 }
 
 // The furthest safe tile before the next wall.
-static bool find_anchor_ahead(const World *world, Point *anchor) {
-    const Direction way = hero_body(world)->facing;
-    for (int tiles = foresee_lane(world, hero_tile(world), way); tiles > 0; tiles--) {
-        *anchor = point_step(hero_tile(world), way, tiles);
+static bool find_anchor_ahead(const World *world, const Hero *hero, Point *anchor) {
+    const Direction way = hero_body(hero)->facing;
+    for (int tiles = foresee_lane(world, hero_tile(hero), way); tiles > 0; tiles--) {
+        *anchor = point_step(hero_tile(hero), way, tiles);
         if (tile_is_safe(&world->grid, *anchor)) {
             return true;
         }
@@ -59,14 +60,14 @@ static bool find_anchor_ahead(const World *world, Point *anchor) {
 }
 
 // The lowest ledge overhead, or just to one side.
-static bool find_anchor_above(const World *world, Point *anchor) {
+static bool find_anchor_above(const World *world, const Hero *hero, Point *anchor) {
     const int rise =
-        int_min(foresee_lane(world, hero_tile(world), DIRECTION_UP), GRAPPLE_RISE_TILES);
+        int_min(foresee_lane(world, hero_tile(hero), DIRECTION_UP), GRAPPLE_RISE_TILES);
     const int asides[] = {0, 1, -1};
     for (int tiles = 1; tiles <= rise; tiles++) {
-        const Point overhead = point_step(hero_tile(world), DIRECTION_UP, tiles);
+        const Point overhead = point_step(hero_tile(hero), DIRECTION_UP, tiles);
         for (int i = 0; i < COUNT_OF(asides); i++) {
-            *anchor = point_step(overhead, hero_body(world)->facing, asides[i]);
+            *anchor = point_step(overhead, hero_body(hero)->facing, asides[i]);
             if (tile_is_safe(&world->grid, *anchor)) {
                 return true;
             }
@@ -75,26 +76,25 @@ static bool find_anchor_above(const World *world, Point *anchor) {
     return false;
 }
 
-static bool use_grapple(World *world) {
+static bool use_grapple(World *world, Hero *hero) {
     Point anchor;
-    if (!(world->grid.view == VIEW_TOP ? find_anchor_ahead(world, &anchor)
-                                       : find_anchor_above(world, &anchor))) {
+    if (!(world->grid.view == VIEW_TOP ? find_anchor_ahead(world, hero, &anchor)
+                                       : find_anchor_above(world, hero, &anchor))) {
         return false;
     }
-    world->hero.grappling = true;
-    world->hero.grapple_to = runner_in_tile(&world->grid, anchor).body.at;
+    hero->grappling = true;
+    hero->grapple_to = runner_in_tile(&world->grid, anchor).body.at;
     return true;
 }
 
-void items_pull_grapple(World *world) {
-    Hero *hero = &world->hero;
+void items_pull_grapple(const Grid *grid, Hero *hero) {
     Body *body = &hero->runner.body;
     // Straight up the hero's own column first, so as not to catch on the ledge.
     Point to = hero->grapple_to;
     to.x = body->at.y == to.y ? to.x : tile_centre(body_tile(body)).x;
     const Point pull = {int_clamp(to.x - body->at.x, -GRAPPLE_SPEED, GRAPPLE_SPEED),
                         int_clamp(to.y - body->at.y, -GRAPPLE_SPEED, GRAPPLE_SPEED)};
-    const Sweep sweep = sweep_box(&world->grid, body, pull, TILE_IS_SOLID);
+    const Sweep sweep = sweep_box(grid, body, pull, TILE_IS_SOLID);
     hero->grappling =
         !point_equals(sweep.at, hero->grapple_to) && !sweep.stopped_x && !sweep.stopped_y;
     hero->runner = (Runner){.body = {.at = sweep.at,
@@ -106,37 +106,23 @@ void items_pull_grapple(World *world) {
 }
 
 // Each is false if there was no room to use the item.
-static bool (*const uses[GEAR_KIND_COUNT])(World *world) = {
+static bool (*const uses[GEAR_KIND_COUNT])(World *world, Hero *hero) = {
     [GEAR_BRICK] = use_brick, [GEAR_BOOMERANG] = use_boomerang,
     [GEAR_BOMB] = use_bomb,   [GEAR_HOURGLASS] = use_hourglass,
     [GEAR_SNARE] = use_snare, [GEAR_GRAPPLE] = use_grapple,
 };
 
-static void report_item(Tick tick, EventKind kind) {
-    const Hero *hero = &tick.world->hero;
-    tick_report(tick, (Event){.kind = kind,
-                              .at = hero->runner.body.at,
-                              .gear = hero->item,
-                              .amount = hero->recharge_ticks});
+static void report_item(Tick tick, const Hero *hero, EventKind kind) {
+    tick_report_hero(tick, hero,
+                     (Event){.kind = kind, .gear = hero->item, .amount = hero->recharge_ticks});
 }
 
-void items_use(Tick tick) {
-    Hero *hero = &tick.world->hero;
-    if (uses[hero->item] == NULL || hero->recharge_ticks > 0 || !uses[hero->item](tick.world)) {
-        report_item(tick, EVENT_ITEM_FAILED);
+void items_use(Tick tick, Hero *hero) {
+    if (uses[hero->item] == NULL || hero->recharge_ticks > 0 ||
+        !uses[hero->item](tick.world, hero)) {
+        report_item(tick, hero, EVENT_ITEM_FAILED);
         return;
     }
     hero->recharge_ticks = gear_types[hero->item].recharge_seconds * TICKS_PER_SECOND;
-    report_item(tick, EVENT_ITEM_USED);
-}
-
-void items_recharge(Tick tick, int ticks) {
-    Hero *hero = &tick.world->hero;
-    if (hero->recharge_ticks == 0) {
-        return;
-    }
-    hero->recharge_ticks = int_max(hero->recharge_ticks - ticks, 0);
-    if (hero->recharge_ticks == 0) {
-        report_item(tick, EVENT_ITEM_READY);
-    }
+    report_item(tick, hero, EVENT_ITEM_USED);
 }

@@ -5,15 +5,18 @@ enum {
     TRAIL_BITS = 2,
 };
 
-const char *mood_name(Mood mood) {
-    static const char *const names[MOOD_COUNT] = {
-        [MOOD_ROAMING] = "roaming",   [MOOD_AIMING] = "aiming",     [MOOD_PAWING] = "pawing",
-        [MOOD_CHARGING] = "charging", [MOOD_KINDLING] = "kindling", [MOOD_BURNING] = "burning",
-        [MOOD_STUNNED] = "stunned",   [MOOD_GLARING] = "glaring",   [MOOD_STIRRING] = "stirring",
-        [MOOD_FLEEING] = "fleeing",
-    };
-    return names[mood];
-}
+const MoodType mood_types[MOOD_COUNT] = {
+    [MOOD_ROAMING] = {.name = "roaming", .moves = true},
+    [MOOD_AIMING] = {.name = "aiming"},
+    [MOOD_PAWING] = {.name = "pawing"},
+    [MOOD_CHARGING] = {.name = "charging", .moves = true},
+    [MOOD_KINDLING] = {.name = "kindling", .moves = true},
+    [MOOD_BURNING] = {.name = "burning", .moves = true},
+    [MOOD_STUNNED] = {.name = "stunned", .is_harmless = true},
+    [MOOD_GLARING] = {.name = "glaring", .is_harmless = true, .is_intangible = true},
+    [MOOD_STIRRING] = {.name = "stirring", .is_harmless = true, .is_intangible = true},
+    [MOOD_FLEEING] = {.name = "fleeing", .moves = true, .is_harmless = true, .is_intangible = true},
+};
 
 Body monster_body(const Grid *grid, MonsterKind kind, Point tile) {
     Point half = {BODY_HALF_UNITS, BODY_HALF_UNITS};

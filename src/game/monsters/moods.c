@@ -4,36 +4,30 @@
 #include "underheel/game/surroundings/doors.h"
 #include "underheel/game/surroundings/objects.h"
 #include "underheel/game/surroundings/terrain.h"
-#include "underheel/physics/collision.h"
 
 enum {
     NOTICE_TILES = 8,
     BOSS_NOTICE_TILES = 14,
     BOSS_NOTICE_ROWS = 3,
     CHARGE_TICKS = 4 * TICKS_PER_SECOND,
-    KNOCKED_TICKS = 2 * TICKS_PER_SECOND,
+    CRASH_STUN_TICKS = 2 * TICKS_PER_SECOND,
     GUARD_DOWN_TICKS = 3 * TICKS_PER_SECOND,
 };
 
-void moods_enter(Monster *monster, Mood mood, int ticks) {
-    monster->mood = mood;
-    monster->mood_ticks = ticks;
-}
-
 void moods_stun(Tick tick, Monster *monster, int ticks) {
-    moods_enter(monster, MOOD_STUNNED, ticks);
+    monster_set_mood(monster, MOOD_STUNNED, ticks);
     tick_report_monster(tick, EVENT_STUNNED, monster);
 }
 
 static void calm_down(Monster *monster) {
-    moods_enter(monster, MOOD_ROAMING, 0);
+    monster_set_mood(monster, MOOD_ROAMING, 0);
     monster->attack_ticks = monster_has(monster, TRAITS_WITH_MOODS) ? ATTACK_REST_TICKS : 0;
 }
 
 // In side view a boss hears the hero through doors, and in mid-jump.
-static bool notices_hero(const World *world, const Monster *monster, Direction way) {
+static bool notices(const World *world, const Monster *monster, Direction way, const Hero *hero) {
     const Point tile = body_foot_tile(&monster->body);
-    const Point gap = point_subtract(hero_tile(world), tile);
+    const Point gap = point_subtract(hero_tile(hero), tile);
     const int ahead = point_along(gap, way);
     const int aside = abs(point_along(gap, direction_clockwise(way)));
     if (world->grid.view == VIEW_SIDE && monster_has(monster, TRAIT_BOSS)) {
@@ -41,6 +35,15 @@ static bool notices_hero(const World *world, const Monster *monster, Direction w
     }
     return aside == 0 && ahead > 0 && ahead <= NOTICE_TILES &&
            ahead <= foresee_lane(world, tile, way);
+}
+
+static bool notices_hero(const World *world, const Monster *monster, Direction way) {
+    for (int i = 0; i < world->hero_count; i++) {
+        if (notices(world, monster, way, &world->heroes[i])) {
+            return true;
+        }
+    }
+    return false;
 }
 
 static Mood attack_to_announce(const World *world, const Monster *monster) {
@@ -68,22 +71,34 @@ static void consider_attack(Tick tick, Monster *monster) {
     if (mood == MOOD_GLARING) {
         monster->body.facing = direction_opposite(monster->body.facing);
     }
-    moods_enter(monster, mood, ANNOUNCE_TICKS);
+    monster_set_mood(monster, mood, ANNOUNCE_TICKS);
     tick_report_monster(tick, EVENT_WARNING, monster);
 }
 
 static void shoot(World *world, const Monster *monster) {
     const Point muzzle = {monster->body.at.x, body_feet(&monster->body) - BODY_HALF_UNITS};
-    objects_add(world, OBJECT_ARROW, muzzle, monster->body.facing, monster);
+    objects_add(world, (NewObject){.kind = OBJECT_ARROW,
+                                   .at = muzzle,
+                                   .facing = monster->body.facing,
+                                   .source = monster});
+}
+
+static bool overlaps_hero(const World *world, const Monster *monster) {
+    for (int i = 0; i < world->hero_count; i++) {
+        if (monster_overlaps(monster, hero_body(&world->heroes[i]))) {
+            return true;
+        }
+    }
+    return false;
 }
 
 static void end_mood(World *world, Monster *monster) {
     switch (monster->mood) {
     case MOOD_PAWING:
-        moods_enter(monster, MOOD_CHARGING, CHARGE_TICKS);
+        monster_set_mood(monster, MOOD_CHARGING, CHARGE_TICKS);
         return;
     case MOOD_KINDLING:
-        moods_enter(monster, MOOD_BURNING, FLAME_PHASE_TICKS);
+        monster_set_mood(monster, MOOD_BURNING, FLAME_PHASE_TICKS);
         return;
     case MOOD_AIMING:
         shoot(world, monster);
@@ -93,8 +108,8 @@ static void end_mood(World *world, Monster *monster) {
         monster->body.facing = direction_opposite(monster->body.facing);
         break;
     default:
-        // What was harmless does not turn harmful while the hero is inside it.
-        if (monster->mood >= MOOD_STUNNED && monster_overlaps(monster, hero_body(world))) {
+        // What was harmless does not turn harmful while a hero is inside it.
+        if (mood_types[monster->mood].is_harmless && overlaps_hero(world, monster)) {
             return;
         }
     }
@@ -145,7 +160,7 @@ static bool burst_dead_end(Tick tick, const Body *body) {
 void moods_turned_back(Tick tick, Monster *monster, bool at_wall) {
     const bool is_side_view = tick.world->grid.view == VIEW_SIDE;
     const bool charged = monster->mood == MOOD_CHARGING;
-    if (monster_is_ghost(monster)) {
+    if (monster_is_intangible(monster)) {
         return;
     }
     if (charged) {
@@ -159,8 +174,11 @@ void moods_turned_back(Tick tick, Monster *monster, bool at_wall) {
             burst_dead_end(tick, &monster->body)) {
             moods_stun(tick, monster, GUARD_DOWN_TICKS);
         }
-    } else if (!monster_has(monster, TRAIT_BOSS | TRAIT_UNKILLABLE) &&
-               ((charged && is_side_view) || hero_wears(tick.world, GEAR_KNOCKER))) {
-        moods_stun(tick, monster, KNOCKED_TICKS);
+        return;
+    }
+    const int stun_ticks = int_max(charged && is_side_view ? CRASH_STUN_TICKS : 0,
+                                   world_best_stat(tick.world, STAT_DEAD_END_STUN_TICKS));
+    if (stun_ticks > 0 && !monster_has(monster, TRAIT_BOSS | TRAIT_UNKILLABLE)) {
+        moods_stun(tick, monster, stun_ticks);
     }
 }

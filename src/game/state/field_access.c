@@ -37,6 +37,21 @@ void field_put_count(const Field *field, void *record, int count) {
     *(int *)address = count;
 }
 
+const Field *world_field_at(size_t offset) {
+    const Field *field = world_fields;
+    while (field->name != NULL) {
+        if (offset < field->offset || offset >= field->offset + field->size) {
+            field++;
+        } else if (field->members == NULL) {
+            return field;
+        } else {
+            offset -= field->offset;
+            field = field->members;
+        }
+    }
+    return NULL;
+}
+
 static uint64_t hash_grid(uint64_t hash, const Grid *grid) {
     hash = hash_add(hash, grid->view);
     hash = hash_add(hash, (uint64_t)grid->width);
@@ -44,24 +59,40 @@ static uint64_t hash_grid(uint64_t hash, const Grid *grid) {
     return hash_add(hash, grid->digest);
 }
 
+static uint64_t hash_number(uint64_t hash, const Field *field, int64_t number) {
+    return field->is_for_parties && number == field->lowest ? hash
+                                                            : hash_add(hash, (uint64_t)number);
+}
+
 // NOLINTNEXTLINE(misc-no-recursion): it goes only as deep as the table.
 static uint64_t hash_record(uint64_t hash, const Field *fields, const char *record) {
     for (const Field *field = fields; field->name != NULL; field++) {
-        const char *member = record + field->offset;
-        if (field->type <= FIELD_SET) {
-            hash = hash_add(hash, (uint64_t)field_get(field, record));
-        } else if (field->type == FIELD_RECORD) {
-            hash = hash_record(hash, field->members, member);
-        } else if (field->type == FIELD_TEXT) {
-            hash = hash_text(hash, text_of(member));
-        } else if (field->type == FIELD_GRID) {
-            hash = hash_grid(hash, (const void *)member);
-        } else {
-            const int count = field_count(field, record);
-            hash = hash_add(hash, (uint64_t)count);
-            for (int i = 0; i < count; i++) {
-                hash = hash_record(hash, field->members, member + (size_t)i * field->size);
+        const void *member = record + field->offset;
+        switch (field->type) {
+        case FIELD_SET:
+            for (size_t i = 0; i < field->size / sizeof(BitWord); i++) {
+                hash = hash_add(hash, ((const BitWord *)member)[i]);
             }
+            break;
+        case FIELD_TEXT:
+            hash = hash_text(hash, text_of(member));
+            break;
+        case FIELD_RECORD:
+            hash = hash_record(hash, field->members, member);
+            break;
+        case FIELD_LIST:
+            hash = hash_number(hash, field, field_count(field, record));
+            for (size_t i = 0; i < (size_t)field_count(field, record); i++) {
+                hash = hash_record(hash, field->members, (const char *)member + i * field->size);
+            }
+            break;
+        case FIELD_GRID:
+            hash = hash_grid(hash, member);
+            break;
+        case FIELD_DERIVED:
+            break;
+        default:
+            hash = hash_number(hash, field, field_get(field, record));
         }
     }
     return hash;

@@ -1,32 +1,13 @@
 #include "underheel/game/state/fields.h"
 
 #include "underheel/game/state/field_macros.h"
+#include "underheel/game/state/vocabularies.h"
 
 enum {
     MOST_UNITS = 2 * GRID_MAX_SIDE * TILE_UNITS,
     MOST_HALF_UNITS = 4 * TILE_UNITS,
-    MOST_CHAIN = 999,
     MOST_SPEED = 2 * TILE_UNITS,
 };
-
-static const char *const timer_kinds[TIMER_KIND_COUNT] = {
-    [TIMER_CRUMBLE] = "crumble", [TIMER_REGROW] = "regrow",         [TIMER_BRICK] = "brick",
-    [TIMER_SLIME] = "slime",     [TIMER_RAISE_GATE] = "raise gate",
-};
-
-NAMES(direction_names, direction_name((Direction)value))
-NAMES(gear_names, gear_types[value].name)
-NAMES(harm_names, harm_types[value].name)
-NAMES(hero_names, hero_types[value].name)
-NAMES(key_names, key_place_name((KeyPlace)value))
-NAMES(layer_names, layer_name((Layer)value))
-NAMES(monster_names, monster_types[value].name)
-NAMES(mood_names, mood_name((Mood)value))
-NAMES(object_names, object_types[value].name)
-NAMES(status_names, status_name((Status)value))
-NAMES(thing_names, thing_types[value].name)
-NAMES(timer_names, timer_kinds[value])
-NAMES(zone_names, zone_types[value].name)
 
 static const Field tile_fields[] = {
     INT(Point, x, 0, GRID_MAX_SIDE - 1),
@@ -55,7 +36,7 @@ static const Field body_fields[] = {
     RECORD(Body, at, unit_fields),
     RECORD(Body, was, unit_fields),
     RECORD(Body, half, half_fields),
-    KIND(Body, facing, DIRECTION_COUNT, direction_names),
+    KIND(Body, facing, direction_names),
     INT(Body, fall_speed, -MOST_SPEED, MOST_SPEED),
     BOOL(Body, on_ground),
     {0},
@@ -64,34 +45,35 @@ static const Field body_fields[] = {
 static const Field option_fields[] = {
     BITS(RunOptions, seed),
     INT(RunOptions, depth, 1, FLOOR_COUNT),
-    KIND(RunOptions, hero, HERO_KIND_COUNT, hero_names),
+    KIND(RunOptions, hero, hero_names),
     BOOL(RunOptions, no_monsters),
+    PARTY_INT(RunOptions, companions, HEROES_MAX - 1),
     {0},
 };
 
 static const Field cause_fields[] = {
-    KIND(Cause, harm, HARM_KIND_COUNT, harm_names),
-    KIND(Cause, monster, MONSTER_KIND_COUNT, monster_names),
+    KIND(Cause, harm, harm_names),
+    KIND(Cause, monster, monster_names),
     {0},
 };
 
 static const Field run_fields[] = {
     RECORD(Run, options, option_fields),
     BOOL(Run, single_level),
-    KIND(Run, status, STATUS_COUNT, status_names),
+    KIND(Run, status, status_names),
     RECORD(Run, cause, cause_fields),
     LONG(Run, tick),
     LONG(Run, score),
     INT(Run, coins, 0, MAX_COINS),
     INT(Run, strikes, 0, MOST_COUNT),
-    INT(Run, best_chain, 0, MOST_CHAIN),
+    INT(Run, best_chain, 0, MAX_CHAIN),
     BOOL(Run, robbed_shop),
     {0},
 };
 
 static const Field runner_fields[] = {
     RECORD(Runner, body, body_fields),
-    SET(Runner, held, BUTTON_COUNT, button_name),
+    SET(Runner, held, button_names),
     TICKS(Runner, grace_ticks),
     TICKS(Runner, jump_buffer_ticks),
     INT(Runner, air_jumps_used, 0, MOST_COUNT),
@@ -109,15 +91,16 @@ static const Field hero_fields[] = {
     INT(Hero, hearts, 0, MAX_HEARTS),
     INT(Hero, max_hearts, 1, MAX_HEARTS),
     TICKS(Hero, invulnerable_ticks),
-    KIND(Hero, item, GEAR_KIND_COUNT, gear_names),
+    KIND(Hero, item, item_names),
     TICKS(Hero, recharge_ticks),
-    SET(Hero, relics, GEAR_KIND_COUNT, gear_names),
-    INT(Hero, chain, 0, MOST_CHAIN),
+    SET(Hero, relics, gear_names),
+    INT(Hero, chain, 0, MAX_CHAIN),
     TICKS(Hero, chain_ticks),
     BOOL(Hero, grappling),
     RECORD(Hero, grapple_to, unit_fields),
     BOOL(Hero, buckler_spent),
     BOOL(Hero, fang_spent),
+    DERIVED(Hero, stats),
     {0},
 };
 
@@ -130,7 +113,7 @@ static const Field floor_id_fields[] = {
 static const Field info_fields[] = {
     TEXT(LevelInfo, name),
     TEXT(LevelInfo, hint),
-    KIND(LevelInfo, zone, ZONE_KIND_COUNT, zone_names),
+    KIND(LevelInfo, zone, zone_names),
     INT(LevelInfo, torch_seconds, 0, LEVEL_MAX_TORCH_SECONDS),
     BOOL(LevelInfo, lit),
     RECORD(LevelInfo, start_tile, tile_fields),
@@ -145,7 +128,7 @@ static const Field floor_fields[] = {
     LONG(Floor, tick),
     TICKS(Floor, torch_ticks),
     TICKS(Floor, reaper_ticks),
-    KIND(Floor, key, KEY_PLACE_COUNT, key_names),
+    KIND(Floor, key, key_place_names),
     RECORD(Floor, key_tile, tile_fields),
     INT(Floor, next_monster_id, 1, MOST_COUNT),
     RECORD(Floor, arrivals, random_fields),
@@ -154,8 +137,8 @@ static const Field floor_fields[] = {
 
 static const Field monster_fields[] = {
     INT(Monster, id, 1, MOST_COUNT),
-    KIND(Monster, kind, MONSTER_KIND_COUNT, monster_names),
-    KIND(Monster, layer, LAYER_COUNT, layer_names),
+    KIND(Monster, kind, monster_names),
+    KIND(Monster, layer, layer_names),
     RECORD(Monster, body, body_fields),
     RECORD(Monster, random, random_fields),
     BOOL(Monster, has_moved),
@@ -163,11 +146,11 @@ static const Field monster_fields[] = {
     BOOL(Monster, carries_key),
     BOOL(Monster, has_risen),
     TICKS(Monster, still_ticks),
-    KIND(Monster, mood, MOOD_COUNT, mood_names),
+    KIND(Monster, mood, mood_names),
     TICKS(Monster, mood_ticks),
     TICKS(Monster, attack_ticks),
     TICKS(Monster, turn_ticks),
-    KIND(Monster, faced, DIRECTION_COUNT, direction_names),
+    KIND(Monster, faced, direction_names),
     INT(Monster, hits, 1, TRAIN_MAX_LENGTH),
     INT(Monster, coins, 0, MAX_COINS),
     BITS(Monster, trail),
@@ -176,26 +159,27 @@ static const Field monster_fields[] = {
 };
 
 static const Field object_fields[] = {
-    KIND(Object, kind, OBJECT_KIND_COUNT, object_names),
+    KIND(Object, kind, object_names),
     RECORD(Object, body, body_fields),
     TICKS(Object, ticks_left),
-    KIND(Object, monster, MONSTER_KIND_COUNT, monster_names),
+    KIND(Object, monster, monster_names),
     INT(Object, monster_id, 0, MOST_COUNT),
+    PARTY_INT(Object, owner_index, HEROES_MAX - 1),
     {0},
 };
 
 static const Field timer_fields[] = {
-    KIND(TileTimer, kind, TIMER_KIND_COUNT, timer_names),
+    KIND(TileTimer, kind, timer_names),
     RECORD(TileTimer, tile, tile_fields),
     TICKS(TileTimer, ticks_left),
     {0},
 };
 
 static const Field thing_fields[] = {
-    KIND(Thing, kind, THING_KIND_COUNT, thing_names),
+    KIND(Thing, kind, thing_names),
     RECORD(Thing, tile, tile_fields),
     RECORD(Thing, target, tile_fields),
-    KIND(Thing, gear, GEAR_KIND_COUNT, gear_names),
+    KIND(Thing, gear, gear_or_none_names),
     INT(Thing, price, 0, MAX_COINS),
     BOOL(Thing, spent),
     TICKS(Thing, busy_ticks),
@@ -205,12 +189,14 @@ static const Field thing_fields[] = {
 
 const Field world_fields[] = {
     RECORD(World, run, run_fields),
-    RECORD(World, hero, hero_fields),
+    {LIST_OF("heroes", heroes, hero_count, Hero, HEROES_MAX, hero_fields), .lowest = 1,
+     .is_for_parties = true},
     RECORD(World, floor, floor_fields),
-    LIST("monsters", monsters, monster_count, Monster, MONSTERS_MAX, monster_fields),
-    LIST("objects", objects, object_count, Object, OBJECTS_MAX, object_fields),
-    LIST("timers", timers, timer_count, TileTimer, TIMERS_MAX, timer_fields),
-    LIST("things", things.all, things.count, Thing, THINGS_MAX, thing_fields),
+    {LIST_OF("monsters", monsters, monster_count, Monster, MONSTERS_MAX, monster_fields)},
+    {LIST_OF("objects", objects, object_count, Object, OBJECTS_MAX, object_fields)},
+    {LIST_OF("timers", timers, timer_count, TileTimer, TIMERS_MAX, timer_fields)},
+    {LIST_OF("things", things.all, things.count, Thing, THINGS_MAX, thing_fields)},
     {MEMBER(World, grid), .type = FIELD_GRID},
+    DERIVED(World, has_slain),
     {0},
 };

@@ -32,6 +32,13 @@ static bool check_body(const Grid *grid, const Body *body, const char *name, Pro
            problem_set(problem, 0, 0, "the %s at %d,%d is between lanes", name, tile.x, tile.y);
 }
 
+static bool check_hero(const Grid *grid, const Hero *hero, Problem *problem) {
+    if (hero->hearts > hero->max_hearts) {
+        return problem_set(problem, 0, 0, "the hero has more hearts than containers");
+    }
+    return check_body(grid, hero_body(hero), "hero", problem);
+}
+
 static bool check_actors(const World *world, Problem *problem) {
     int carriers = 0;
     for (int i = 0; i < world->monster_count; i++) {
@@ -41,22 +48,36 @@ static bool check_actors(const World *world, Problem *problem) {
             return false;
         }
     }
+    for (int i = 0; i < world->object_count; i++) {
+        if (world->objects[i].owner_index >= world->hero_count) {
+            return problem_set(problem, 0, 0, "an object belongs to no hero");
+        }
+    }
     if (carriers != (world->floor.key == KEY_CARRIED ? 1 : 0)) {
         return problem_set(problem, 0, 0, "the key is lost or doubled");
     }
-    if (world->hero.hearts > world->hero.max_hearts) {
-        return problem_set(problem, 0, 0, "the hero has more hearts than containers");
+    if (world->hero_count != 1 + world->run.options.companions) {
+        return problem_set(problem, 0, 0, "a hero is lost or doubled");
     }
-    return check_body(&world->grid, hero_body(world), "hero", problem);
+    for (int i = 0; i < world->hero_count; i++) {
+        if (!check_hero(&world->grid, &world->heroes[i], problem)) {
+            return false;
+        }
+    }
+    return true;
 }
 
 static bool places_are_on_grid(const World *world) {
     const Grid *grid = &world->grid;
     const Floor *floor = &world->floor;
-    bool on_grid =
-        grid_contains(grid, floor->info.start_tile) && grid_contains(grid, floor->info.exit_tile) &&
-        grid_contains(grid, floor->key_tile) && grid_contains(grid, world->hero.safe_tile) &&
-        is_near_grid(grid, world->hero.grapple_to);
+    bool on_grid = grid_contains(grid, floor->info.start_tile) &&
+                   grid_contains(grid, floor->info.exit_tile) &&
+                   grid_contains(grid, floor->key_tile);
+    for (int i = 0; i < world->hero_count; i++) {
+        const Hero *hero = &world->heroes[i];
+        on_grid =
+            on_grid && grid_contains(grid, hero->safe_tile) && is_near_grid(grid, hero->grapple_to);
+    }
     for (int i = 0; i < world->object_count; i++) {
         on_grid = on_grid && is_near_grid(grid, world->objects[i].body.at);
     }
@@ -71,8 +92,19 @@ static bool places_are_on_grid(const World *world) {
 }
 
 bool world_is_sound(const World *world, Problem *problem) {
+    if (floor_plan(world->floor.id) == NULL) {
+        return problem_set(problem, 0, 0, "a run has no such floor");
+    }
     if (!places_are_on_grid(world)) {
         return problem_set(problem, 0, 0, "something is outside the level");
     }
     return check_actors(world, problem);
+}
+
+bool world_finish_loading(World *world, Problem *problem) {
+    world->has_slain = false;
+    for (int i = 0; i < world->hero_count; i++) {
+        hero_sum_stats(&world->heroes[i]);
+    }
+    return world_is_sound(world, problem);
 }

@@ -1,8 +1,8 @@
 #include "underheel/game/surroundings/blast.h"
 
-#include "underheel/game/combat.h"
-#include "underheel/game/hero/hero.h"
-#include "underheel/game/surroundings/fixtures.h"
+#include "underheel/game/combat/kills.h"
+#include "underheel/game/hero/damage.h"
+#include "underheel/game/surroundings/offers.h"
 #include "underheel/game/surroundings/terrain.h"
 #include "underheel/physics/collision.h"
 
@@ -26,7 +26,7 @@ int blast_tiles(const Grid *grid, Point centre_tile, Point tiles[BLAST_MAX_TILES
     return count;
 }
 
-static void burn(Tick tick, Point tile) {
+static void burn(Tick tick, Hero *owner, Point tile) {
     World *world = tick.world;
     const Body fire = {.at = tile_centre(tile), .half = {BODY_HALF_UNITS, BODY_HALF_UNITS}};
     tick_report_at(tick, EVENT_BLAST, tile);
@@ -35,19 +35,22 @@ static void burn(Tick tick, Point tile) {
     }
     for (int i = 0; i < world->monster_count; i++) {
         if (monster_overlaps(&world->monsters[i], &fire)) {
-            combat_harm(tick, &world->monsters[i], BLOW_GEAR);
+            monster_harm(tick, &world->monsters[i], (Blow){BLOW_GEAR, owner});
         }
     }
-    if (point_equals(tile, hero_tile(world)) && !hero_wears(world, GEAR_SALAMANDER_SKIN)) {
-        hero_hurt(tick, (Cause){.harm = HARM_BLAST});
+    for (int i = 0; i < world->hero_count; i++) {
+        Hero *hero = &world->heroes[i];
+        if (point_equals(tile, hero_tile(hero)) && !hero_has(hero, STAT_FIRE_PROOF)) {
+            hero_hurt(tick, hero, (Cause){.harm = HARM_BLAST});
+        }
     }
-    fixtures_scorch(tick, tile);
+    offers_note_blast(tick, tile);
 }
 
-void blast_explode(Tick tick, Point centre_tile) {
+void blast_explode(Tick tick, Hero *owner, Point centre_tile) {
     Point tiles[BLAST_MAX_TILES];
     const int count = blast_tiles(&tick.world->grid, centre_tile, tiles);
     for (int i = 0; i < count; i++) {
-        burn(tick, tiles[i]);
+        burn(tick, owner, tiles[i]);
     }
 }

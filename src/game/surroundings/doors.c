@@ -3,8 +3,6 @@
 #include <limits.h>
 
 #include "underheel/game/sight.h"
-#include "underheel/game/surroundings/fixtures.h"
-#include "underheel/game/surroundings/terrain.h"
 
 typedef struct {
     Point top_tile;
@@ -39,22 +37,22 @@ static bool can_shut(const World *world, Point tile) {
     }
     const Door door = door_at(&world->grid, tile);
     for (int i = 0; i < door.height; i++) {
-        if (terrain_is_claimed(world, point_step(door.top_tile, DIRECTION_DOWN, i))) {
+        if (world_tile_is_occupied(world, point_step(door.top_tile, DIRECTION_DOWN, i))) {
             return false;
         }
     }
     return true;
 }
 
-bool doors_in_reach(const World *world, Point *tile) {
+bool doors_in_reach(const World *world, const Hero *hero, Point *tile) {
     int best_rank = INT_MAX;
     for (int y = -DOOR_REACH_TILES; y <= DOOR_REACH_TILES; y++) {
         for (int x = -DOOR_REACH_TILES; x <= DOOR_REACH_TILES; x++) {
-            const Point each = point_add(hero_tile(world), (Point){x, y});
+            const Point each = point_add(hero_tile(hero), (Point){x, y});
             const bool swings =
                 grid_tile(&world->grid, each) == TILE_DOOR_SHUT || can_shut(world, each);
-            if (swings && fixtures_reach_rank(world, each) < best_rank) {
-                best_rank = fixtures_reach_rank(world, each);
+            if (swings && hero_reach_rank(hero, each) < best_rank) {
+                best_rank = hero_reach_rank(hero, each);
                 *tile = each;
             }
         }
@@ -73,9 +71,9 @@ void doors_shut(Tick tick, Point tile) {
     }
 }
 
-void doors_open_for_hero(Tick tick) {
-    const Point first = body_first_tile(hero_body(tick.world));
-    const Point last = body_last_tile(hero_body(tick.world));
+void doors_open_for_hero(Tick tick, const Hero *hero) {
+    const Point first = body_first_tile(hero_body(hero));
+    const Point last = body_last_tile(hero_body(hero));
     for (Point tile = first; tile.y <= last.y; tile.y++) {
         for (tile.x = first.x; tile.x <= last.x; tile.x++) {
             if (grid_tile(&tick.world->grid, tile) == TILE_DOOR_SHUT) {

@@ -1,5 +1,6 @@
 // Finding a field by its path.
 #include "underheel/script/state.h"
+#include "underheel/script/suggestion.h"
 
 typedef struct {
     StatePlace place;
@@ -106,7 +107,7 @@ static bool enter(Walk *walk) {
 }
 
 StateLookup state_find(const World *world, Text path, StatePlace *place, Problem *problem) {
-    Walk walk = {.place = {.field = &state_root, .world = world},
+    Walk walk = {.place = {.field = state_root(), .world = world},
                  .rest = path,
                  .has_more = true,
                  .problem = problem};

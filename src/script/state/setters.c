@@ -1,10 +1,8 @@
 #include "underheel/script/state/setters.h"
 
-#include "underheel/game/monsters/moods.h"
 #include "underheel/game/setup.h"
 #include "underheel/game/sight.h"
 #include "underheel/game/state/fields.h"
-#include "underheel/game/surroundings/terrain.h"
 
 bool set_stored(const StateChange *change) {
     const Field storage = {.type = change->field->type == STATE_FLAG ? FIELD_BOOL : FIELD_LONG,
@@ -12,6 +10,10 @@ bool set_stored(const StateChange *change) {
                            .size = change->field->size};
     field_put(&storage, change->world, change->value);
     return true;
+}
+
+static Hero *hero_of(const StateChange *change) {
+    return &change->world->heroes[change->index];
 }
 
 bool set_floor(const StateChange *change) {
@@ -37,7 +39,7 @@ bool set_torch(const StateChange *change) {
 }
 
 bool set_chain(const StateChange *change) {
-    change->world->hero.chain_ticks = change->value > 0 ? CHAIN_TICKS : 0;
+    hero_of(change)->chain_ticks = change->value > 0 ? CHAIN_TICKS : 0;
     return set_stored(change);
 }
 
@@ -53,7 +55,7 @@ bool set_key(const StateChange *change) {
 }
 
 static bool check_unneeded(const World *world, Point tile, Problem *problem) {
-    if (terrain_is_claimed(world, tile)) {
+    if (world_tile_is_occupied(world, tile)) {
         return problem_set(problem, 0, 0,
                            "someone is in that tile or stepping into it; move them first");
     }
@@ -88,27 +90,27 @@ bool set_loot(const StateChange *change) {
 }
 
 bool set_hero_tile(const StateChange *change) {
-    return setup_move_hero(change->world, change->tile, change->problem);
+    return setup_move_hero(change->world, hero_of(change), change->tile, change->problem);
 }
 
 bool set_hero_x(const StateChange *change) {
-    const Point tile = {(int)change->value, hero_tile(change->world).y};
-    return setup_move_hero(change->world, tile, change->problem);
+    const Point tile = {(int)change->value, hero_tile(hero_of(change)).y};
+    return setup_move_hero(change->world, hero_of(change), tile, change->problem);
 }
 
 bool set_hero_y(const StateChange *change) {
-    const Point tile = {hero_tile(change->world).x, (int)change->value};
-    return setup_move_hero(change->world, tile, change->problem);
+    const Point tile = {hero_tile(hero_of(change)).x, (int)change->value};
+    return setup_move_hero(change->world, hero_of(change), tile, change->problem);
 }
 
 bool set_hearts(const StateChange *change) {
-    Hero *hero = &change->world->hero;
+    Hero *hero = hero_of(change);
     hero->max_hearts = int_max(hero->max_hearts, (int)change->value);
     return set_stored(change);
 }
 
 bool set_max_hearts(const StateChange *change) {
-    Hero *hero = &change->world->hero;
+    Hero *hero = hero_of(change);
     hero->hearts = int_min(hero->hearts, (int)change->value);
     return set_stored(change);
 }
@@ -154,6 +156,6 @@ bool set_monster_hits(const StateChange *change) {
 
 bool set_monster_mood(const StateChange *change) {
     const Mood mood = (Mood)change->value;
-    moods_enter(monster_of(change), mood, mood == MOOD_ROAMING ? 0 : ANNOUNCE_TICKS);
+    monster_set_mood(monster_of(change), mood, mood == MOOD_ROAMING ? 0 : ANNOUNCE_TICKS);
     return true;
 }

@@ -3,10 +3,9 @@
 #include <jansson.h>
 #include <string.h>
 
-#include "underheel/base/array.h"
+#include "underheel/game/state/vocabularies.h"
 #include "underheel/script/state.h"
 #include "underheel/script/verbs.h"
-#include "underheel/script/vocabularies.h"
 
 enum { LONGEST_SHOWN_BYTES = 80 };
 

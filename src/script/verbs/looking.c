@@ -29,7 +29,7 @@ static bool print_place(Interpreter *interpreter, Cursor *cursor, StatePlace pla
 }
 
 bool verb_state(Interpreter *interpreter, Cursor *cursor) {
-    const StatePlace whole = {.field = &state_root, .world = interpreter_world(interpreter)};
+    const StatePlace whole = {.field = state_root(), .world = interpreter_world(interpreter)};
     return print_place(interpreter, cursor, whole);
 }
 

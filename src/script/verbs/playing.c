@@ -1,6 +1,6 @@
 // The lines that take time. Each checks its words and leaves a task, which plays tick by tick.
+#include "underheel/game/state/vocabularies.h"
 #include "underheel/script/verbs.h"
-#include "underheel/script/vocabularies.h"
 
 enum {
     // A bot with no limit gives up on a floor that it cannot leave.
@@ -86,7 +86,7 @@ static void play_bot(Interpreter *interpreter, int64_t most_ticks) {
         interpreter->bot = bot_create(interpreter->request.reaction_ticks);
     }
     for (; most_ticks > 0 && task->ticks_left > 0 && is_playing(world); most_ticks--) {
-        step(interpreter, bot_command(interpreter->bot, world));
+        step(interpreter, bot_command(interpreter->bot, session_viewpoint(interpreter->session)));
         if (task->renews_each_floor && world->floor.tick == 0) {
             task->ticks_left = BOT_PATIENCE_TICKS;
         }

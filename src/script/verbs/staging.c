@@ -3,9 +3,9 @@
 
 #include "underheel/game/setup.h"
 #include "underheel/game/state/fields.h"
+#include "underheel/game/state/vocabularies.h"
 #include "underheel/script/state.h"
 #include "underheel/script/verbs.h"
-#include "underheel/script/vocabularies.h"
 
 bool interpreter_note_staging(Interpreter *interpreter) {
     interpreter->tally.staged = true;
@@ -30,7 +30,8 @@ bool verb_give(Interpreter *interpreter, Cursor *cursor) {
     if (!vocabulary_find(&gear_names, cursor_rest(cursor), &gear, cursor->problem)) {
         return false;
     }
-    setup_give(interpreter_world(interpreter), (GearKind)gear);
+    World *world = interpreter_world(interpreter);
+    setup_give(world, &world->heroes[0], (GearKind)gear);
     return interpreter_note_staging(interpreter);
 }
 

@@ -28,7 +28,7 @@ static void beat(Session *session) {
     if (ticks_ago == history_ticks(history)) {
         show_open(show);
         history_rewind(history, ticks_ago, show->world);
-        scene_reset(show->scene, show->world);
+        scene_reset(show->scene, viewpoint_of(show->world, 0));
     }
     if (ticks_ago <= history_ticks(history)) {
         show_step(show, history_command(history, ticks_ago));
@@ -55,7 +55,7 @@ static void describe(const World *world, Buffer *text) {
     buffer_format(text, "%s%s", deaths[cause.harm], by_monster ? cause_name(cause) : "");
     if (!world->run.single_level) {
         buffer_format(text, " on floor %d, in the %s", world->floor.id.depth,
-                      zone_types[floor_zone(world->floor.id)].title);
+                      zone_types[floor_plan(world->floor.id)->zone].title);
     }
     buffer_add_string(text, ".");
 }
@@ -69,7 +69,7 @@ static void draw_replay(Session *session, Canvas *canvas, int rows) {
     const SceneExtras extras = {.footer = "",
                                 .notice = replays ? "Replay: the last five seconds." : ""};
     session_draw_scene(session, replays ? show->scene : session->scene,
-                       replays ? show->world : session->world, extras, &top);
+                       viewpoint_of(replays ? show->world : session->world, 0), extras, &top);
     canvas->cursor = top.cursor;
 }
 

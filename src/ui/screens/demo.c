@@ -1,4 +1,5 @@
 // The built-in player on a fresh dungeon, until its run ends or a key is pressed.
+#include "underheel/game/run.h"
 #include "underheel/ui/session_state.h"
 
 enum {
@@ -11,8 +12,8 @@ static void open(Session *session) {
     const RunOptions options = {
         .seed = run_fresh_seed(session), .depth = 1, .hero = session->chosen_hero};
     show_open(show);
-    world_start(show->world, &options, NULL);
-    scene_reset(show->scene, show->world);
+    run_start(show->world, &options, NULL);
+    scene_reset(show->scene, viewpoint_of(show->world, 0));
     show->bot = bot_create(REACTION_TICKS);
 }
 
@@ -29,7 +30,8 @@ static void input(Session *session, Keystroke stroke) {
 
 static void draw(Session *session, Canvas *canvas) {
     const SceneExtras extras = {.footer = "Demo   esc back"};
-    session_draw_scene(session, session->show.scene, session->show.world, extras, canvas);
+    session_draw_scene(session, session->show.scene, viewpoint_of(session->show.world, 0), extras,
+                       canvas);
 }
 
 static int beat_ms(const Session *session) {
@@ -40,7 +42,7 @@ static int beat_ms(const Session *session) {
 static void beat(Session *session) {
     Show *show = &session->show;
     if (show->world->run.status == STATUS_PLAYING) {
-        show_step(show, bot_command(show->bot, show->world));
+        show_step(show, bot_command(show->bot, viewpoint_of(show->world, 0)));
     } else if (++show->beats == LINGER_BEATS) {
         leave(session);
     }

@@ -11,7 +11,8 @@ static int count(const Session *session) {
 
 static bool is_carried(const Session *session, GearKind kind) {
     return session->screens[0].id == SCREEN_PLAY &&
-           (session->world->hero.item == kind || hero_wears(session->world, kind));
+           (session_viewpoint(session).hero->item == kind ||
+            hero_wears(session_viewpoint(session).hero, kind));
 }
 
 static void row(const Session *session, int index, ListRow *row) {

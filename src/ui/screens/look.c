@@ -1,6 +1,4 @@
 // The pause, with a cursor that names whatever it is on.
-
-#include "underheel/base/phrase.h"
 #include "underheel/game/sight.h"
 #include "underheel/ui/menu.h"
 #include "underheel/ui/session_state.h"
@@ -11,7 +9,7 @@
 enum { LEAP_TILES = 5 };
 
 static void open(Session *session) {
-    session->cursor_tile = hero_tile(session->world);
+    session->cursor_tile = hero_tile(session_viewpoint(session).hero);
 }
 
 static void move_cursor(Session *session, Direction way, int tiles) {
@@ -27,13 +25,13 @@ static void visit_next_monster(Session *session) {
     int *next = &screen_in_front(session)->selected;
     while (*next < world->monster_count) {
         const Monster *monster = &world->monsters[(*next)++];
-        if (sight_shows(world, monster)) {
+        if (sight_shows(session_viewpoint(session), monster)) {
             session->cursor_tile = body_tile(&monster->body);
             return;
         }
     }
     *next = 0;
-    session->cursor_tile = hero_tile(world);
+    session->cursor_tile = hero_tile(session_viewpoint(session).hero);
 }
 
 static void input(Session *session, Keystroke stroke) {
@@ -63,7 +61,7 @@ static void draw(Session *session, Canvas *canvas) {
                   session->main_keys[ACTION_PAUSE].text, session->main_keys[ACTION_QUIT].text);
     const SceneExtras extras = {
         .footer = footer.text, .has_cursor = true, .cursor_tile = session->cursor_tile};
-    session_draw_scene(session, session->scene, session->world, extras, canvas);
+    session_draw_scene(session, session->scene, session_viewpoint(session), extras, canvas);
 
     // A still picture is easily taken for a hung game, so the footer's first word stands out.
     const Area keys = layout_plan(canvas_area(canvas), &session->world->grid).keys;

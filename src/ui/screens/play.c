@@ -9,17 +9,17 @@ static bool is_turn_based(const Session *session) {
 }
 
 static void beat(Session *session) {
-    session_step(session, controls_command(&session->controls, session->world));
+    session_step(session, controls_command(&session->controls, session_viewpoint(session)));
 }
 
 // After a hit or on a new floor, keys that were already on their way are dropped.
 static void take_turn(Session *session) {
-    const int hearts = session->world->hero.hearts;
+    const int hearts = session_viewpoint(session).hero->hearts;
     session->awaits_key = false;
     for (int tick = 0; tick < TURN_TICKS && !session->awaits_key; tick++) {
         beat(session);
     }
-    session->awaits_key |= session->world->hero.hearts < hearts;
+    session->awaits_key |= session_viewpoint(session).hero->hearts < hearts;
 }
 
 static bool ends_wait(const Session *session, Keystroke stroke) {
@@ -36,7 +36,7 @@ static void move_hero(Session *session, Keystroke stroke) {
     if (is_turn_based(session) && stroke.press == PRESS_DOUBTFUL) {
         stroke.press = PRESS_FRESH;
     }
-    controls_press(&session->controls, session->world, stroke);
+    controls_press(&session->controls, session_viewpoint(session), stroke);
     if (is_turn_based(session)) {
         take_turn(session);
     }
@@ -65,7 +65,7 @@ static void input(Session *session, Keystroke stroke) {
 
 static void draw(Session *session, Canvas *canvas) {
     const SceneExtras extras = {.footer = session->play_footer.text, .keeps_two_hints = true};
-    session_draw_scene(session, session->scene, session->world, extras, canvas);
+    session_draw_scene(session, session->scene, session_viewpoint(session), extras, canvas);
 }
 
 static int beat_ms(const Session *session) {

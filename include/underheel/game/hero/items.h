@@ -1,10 +1,8 @@
 // Using the held item.
 #pragma once
 
-#include "underheel/game/world.h"
+#include "underheel/game/tick.h"
 
-void items_use(Tick tick);
-// Takes this many ticks off the wait.
-void items_recharge(Tick tick, int ticks);
+void items_use(Tick tick, Hero *hero);
 // One tick of the grapple's pull, in place of the hero's own move.
-void items_pull_grapple(World *world);
+void items_pull_grapple(const Grid *grid, Hero *hero);

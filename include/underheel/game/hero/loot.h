@@ -1,12 +1,10 @@
-// Coins, hearts, chests and gear coming into the hero's hands.
+// Coins, hearts, chests and gear coming into a hero's hands.
 #pragma once
 
-#include "underheel/game/world.h"
+#include "underheel/game/tick.h"
 
-void loot_collect(Tick tick);
-// Pays coins, doubled by the dark and by the glass crown.
-void loot_pay(Tick tick, Point at, int coins);
+void loot_collect(Tick tick, Hero *hero);
 // Whether the gear would be of any use.
-bool loot_is_wanted(const World *world, GearKind gear);
+bool loot_is_wanted(const Hero *hero, GearKind gear);
 // Returns the item that it displaced, if any.
-GearKind loot_take_gear(Tick tick, GearKind gear);
+GearKind loot_take_gear(Tick tick, Hero *hero, GearKind gear);

@@ -8,6 +8,10 @@
 enum {
     ENTRY_STILL_TICKS = 20,
     ANNOUNCE_TICKS = 20, // Before every special attack.
+    FLAME_PHASE_TICKS = 3 * TICKS_PER_SECOND,
+    // Before a monster's first special attack, and between two.
+    ATTACK_REST_TICKS = FLAME_PHASE_TICKS - ANNOUNCE_TICKS,
+    TRAITS_WITH_MOODS = TRAIT_SHOOTS | TRAIT_CHARGES | TRAIT_FLARES | TRAIT_LOOKS_BACK,
     WAKE_TILES_ACROSS = 24,
     WAKE_TILES_DOWN = 12,
     TRAIN_MAX_LENGTH = 16,
@@ -20,13 +24,21 @@ typedef enum {
     MOOD_CHARGING,
     MOOD_KINDLING, // Moving, about to burn.
     MOOD_BURNING,  // No side is weak.
-    MOOD_STUNNED,  // Halted and harmless, and weak on every side.
-    // In these it is a ghost: the hero can neither strike it nor be hit by it.
+    MOOD_STUNNED,  // Weak on every side.
     MOOD_GLARING,  // Halted and looking back, marking the lane that it faces.
     MOOD_STIRRING, // Halted, having just appeared.
     MOOD_FLEEING,  // A wounded boss, bolting.
     MOOD_COUNT,
 } Mood;
+
+typedef struct {
+    const char *name;
+    bool moves;
+    bool is_harmless;
+    bool is_intangible; // Nothing can harm it either.
+} MoodType;
+
+extern const MoodType mood_types[MOOD_COUNT];
 
 typedef struct {
     int id; // Lasts for the floor.
@@ -59,13 +71,16 @@ static inline bool monster_has(const Monster *monster, Traits traits) {
 }
 
 static inline bool monster_is_halted(const Monster *monster) {
-    const unsigned moving = 1U << MOOD_ROAMING | 1U << MOOD_CHARGING | 1U << MOOD_KINDLING |
-                            1U << MOOD_BURNING | 1U << MOOD_FLEEING;
-    return (moving >> monster->mood & 1U) == 0;
+    return !mood_types[monster->mood].moves;
 }
 
-static inline bool monster_is_ghost(const Monster *monster) {
-    return monster->mood >= MOOD_GLARING;
+static inline bool monster_is_intangible(const Monster *monster) {
+    return mood_types[monster->mood].is_intangible;
+}
+
+static inline void monster_set_mood(Monster *monster, Mood mood, int ticks) {
+    monster->mood = mood;
+    monster->mood_ticks = ticks;
 }
 
 // A monster slain during a tick keeps its place in the list until the tick ends.
@@ -73,7 +88,6 @@ static inline bool monster_is_alive(const Monster *monster) {
     return monster->hits > 0;
 }
 
-const char *mood_name(Mood mood);
 // As it would stand in a tile, facing left.
 Body monster_body(const Grid *grid, MonsterKind kind, Point tile);
 // In units a tick, for its kind, mood and wounds. 0 in a mood that halts it.

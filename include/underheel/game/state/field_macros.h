@@ -21,21 +21,19 @@ enum {
     { MEMBER(record, member), .type = FIELD_LONG, .highest = INT64_MAX / 2 }
 #define BITS(record, member)                                                                       \
     { MEMBER(record, member), .type = FIELD_BITS }
-#define KIND(record, member, count, names)                                                         \
-    { MEMBER(record, member), .type = FIELD_KIND, .highest = (count)-1, .name_of = (names) }
-#define SET(record, member, count, names)                                                          \
-    { MEMBER(record, member), .type = FIELD_SET, .highest = (count)-1, .name_of = (names) }
+#define PARTY_INT(record, member, to)                                                              \
+    { MEMBER(record, member), .type = FIELD_INT, .highest = (to), .is_for_parties = true }
+#define KIND(record, member, vocabulary)                                                           \
+    { MEMBER(record, member), .type = FIELD_KIND, .names = &(vocabulary) }
+#define SET(record, member, vocabulary)                                                            \
+    { MEMBER(record, member), .type = FIELD_SET, .names = &(vocabulary) }
+#define DERIVED(record, member)                                                                    \
+    { MEMBER(record, member), .type = FIELD_DERIVED }
 #define TEXT(record, member)                                                                       \
     { MEMBER(record, member), .type = FIELD_TEXT }
 #define RECORD(record, member, table)                                                              \
     { MEMBER(record, member), .type = FIELD_RECORD, .members = (table) }
-#define LIST(label, array, count, element, most, table)                                            \
-    {                                                                                              \
-        .name = (label), .type = FIELD_LIST, .offset = offsetof(World, array),                     \
-        .size = sizeof(element), .count_offset = offsetof(World, count), .highest = (most),        \
-        .members = (table)                                                                         \
-    }
-#define NAMES(function, expression)                                                                \
-    static const char *function(int value) {                                                       \
-        return expression;                                                                         \
-    }
+#define LIST_OF(label, array, count, element, most, table)                                         \
+    .name = (label), .type = FIELD_LIST, .offset = offsetof(World, array),                         \
+    .size = sizeof(element), .count_offset = offsetof(World, count), .highest = (most),            \
+    .members = (table)

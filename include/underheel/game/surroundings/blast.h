@@ -1,7 +1,7 @@
 // A cross of fire.
 #pragma once
 
-#include "underheel/game/world.h"
+#include "underheel/game/tick.h"
 
 enum {
     BLAST_REACH_TILES = 2,
@@ -10,4 +10,5 @@ enum {
 
 // The tiles that a blast would cover. Returns how many.
 int blast_tiles(const Grid *grid, Point centre_tile, Point tiles[BLAST_MAX_TILES]);
-void blast_explode(Tick tick, Point centre_tile);
+// `owner` is paid for what it kills.
+void blast_explode(Tick tick, Hero *owner, Point centre_tile);

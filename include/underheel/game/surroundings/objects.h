@@ -1,10 +1,15 @@
-// Missiles in flight, fuses and corpses.
+// Making missiles, fuses and corpses. object_steps.h moves them.
 #pragma once
 
 #include "underheel/game/world.h"
 
-enum { MISSILE_SPEED = TILE_UNITS / 3 };
+typedef struct {
+    ObjectKind kind;
+    Point at;
+    Direction facing;
+    const Monster *source; // The shooter or the dead monster, or NULL.
+    const Hero *owner;     // Who is paid for what it kills. With NULL, the nearest.
+} NewObject;
 
-void objects_step(Tick tick);
-// `source` is the shooter or the dead monster, or NULL. False if the list is full.
-bool objects_add(World *world, ObjectKind kind, Point at, Direction facing, const Monster *source);
+// False if the list is full.
+bool objects_add(World *world, NewObject object);

@@ -1,6 +1,6 @@
 // The monsters' part of a tick: how they move, and what they tread on.
 #pragma once
 
-#include "underheel/game/world.h"
+#include "underheel/game/tick.h"
 
-void roaming_step(Tick tick);
+void monsters_step(Tick tick);

@@ -1,11 +1,11 @@
-#include "underheel/game/monsters/roaming.h"
+#include "underheel/game/monsters/movement.h"
 
-#include "underheel/game/combat.h"
+#include "underheel/game/combat/kills.h"
 #include "underheel/game/monsters/moods.h"
 #include "underheel/game/sight.h"
 #include "underheel/game/surroundings/doors.h"
-#include "underheel/game/surroundings/fixtures.h"
 #include "underheel/game/surroundings/terrain.h"
+#include "underheel/game/surroundings/triggers.h"
 #include "underheel/physics/side_view.h"
 #include "underheel/physics/top_down.h"
 
@@ -16,9 +16,12 @@ enum {
 };
 
 static void note_turn(const World *world, Monster *monster, Direction faced) {
-    if (monster->has_moved && monster->body.facing != faced &&
-        !bodies_overlap(&monster->body, hero_body(world)) &&
-        point_distance(monster->body.at, hero_body(world)->at) <= ARMS_LENGTH_UNITS) {
+    if (!monster->has_moved || monster->body.facing == faced) {
+        return;
+    }
+    const Body *hero = hero_body(world_nearest_hero(world, body_tile(&monster->body)));
+    if (!bodies_overlap(&monster->body, hero) &&
+        point_distance(monster->body.at, hero->at) <= ARMS_LENGTH_UNITS) {
         monster->turn_ticks = TURN_GRACE_TICKS;
         monster->faced = faced;
     }
@@ -88,16 +91,16 @@ static bool keep_footing(Tick tick, Monster *monster) {
     }
     monster->trail_length = 0;
     if (side_view_fell_out(grid, &monster->body)) {
-        combat_slay(tick, monster, BLOW_HAZARD);
+        monster_kill(tick, monster, (Blow){.kind = BLOW_HAZARD});
     }
     return false;
 }
 
 static void tread_traps(Tick tick, Monster *monster, Point tile) {
     if (grid_tile(&tick.world->grid, tile) == TILE_SPIKES) {
-        combat_harm(tick, monster, BLOW_HAZARD);
+        monster_harm(tick, monster, (Blow){.kind = BLOW_HAZARD});
     } else {
-        fixtures_press_plate(tick, tile, true);
+        triggers_press_plate(tick, tile, true);
     }
 }
 
@@ -115,16 +118,18 @@ static void reach_tile(Tick tick, Monster *monster) {
     if (monster_has(monster, TRAIT_SHUTS_DOORS)) {
         doors_shut(tick, point_step(tile, monster->body.facing, -1));
     }
-    // Only near the hero, so that a floor never clears itself.
+    // Only near a hero, so that a floor never clears itself.
     if (cell.tile != TILE_FLOOR && !monster_has(monster, TRAIT_FLIES) &&
-        point_distance(tile, hero_tile(world)) <= SENSE_TILES) {
+        world_tiles_to_hero(world, tile) <= SENSE_TILES) {
         tread_traps(tick, monster, tile);
     }
 }
 
 static bool wakes(const World *world, Monster *monster) {
-    const Point gap = point_subtract(body_tile(&monster->body), hero_tile(world));
-    monster->awake = abs(gap.x) <= WAKE_TILES_ACROSS && abs(gap.y) <= WAKE_TILES_DOWN;
+    for (int i = 0; i < world->hero_count && !monster->awake; i++) {
+        const Point gap = point_subtract(body_tile(&monster->body), hero_tile(&world->heroes[i]));
+        monster->awake = abs(gap.x) <= WAKE_TILES_ACROSS && abs(gap.y) <= WAKE_TILES_DOWN;
+    }
     return monster->awake;
 }
 
@@ -142,7 +147,7 @@ static void roam(Tick tick, Monster *monster) {
     }
 }
 
-void roaming_step(Tick tick) {
+void monsters_step(Tick tick) {
     World *world = tick.world;
     const int count = world->monster_count;
     for (int i = 0; i < count; i++) {

@@ -1,0 +1,20 @@
+// A set of an enum's values, however many it has. Start from {0}.
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+enum { BIT_SET_WORD_BITS = 32 };
+
+typedef uint32_t BitWord;
+
+// The length of the array that holds a set of the values below `count`.
+#define BIT_SET_WORDS(count) (((count) + BIT_SET_WORD_BITS - 1) / BIT_SET_WORD_BITS)
+
+static inline bool bit_set_has(const BitWord set[], unsigned value) {
+    return (set[value / BIT_SET_WORD_BITS] >> value % BIT_SET_WORD_BITS & 1U) != 0;
+}
+
+static inline void bit_set_add(BitWord set[], unsigned value) {
+    set[value / BIT_SET_WORD_BITS] |= 1U << value % BIT_SET_WORD_BITS;
+}

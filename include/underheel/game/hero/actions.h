@@ -1,0 +1,8 @@
+// A hero's part of a tick: moving, acting, and what they meet on the ground.
+#pragma once
+
+#include "underheel/game/tick.h"
+
+void hero_step(Tick tick, Hero *hero, Command command);
+// Puts the hero at rest in a tile, facing as before.
+void hero_place(World *world, Hero *hero, Point tile);

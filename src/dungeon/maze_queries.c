@@ -1,0 +1,69 @@
+// What the steps of making a maze share.
+#include "underheel/dungeon/maze.h"
+#include "underheel/physics/collision.h"
+
+void maze_dig_outline(Grid *grid, Point first_tile, Point last_tile) {
+    for (int x = first_tile.x; x <= last_tile.x; x++) {
+        grid_put_tile(grid, (Point){x, first_tile.y}, TILE_FLOOR);
+        grid_put_tile(grid, (Point){x, last_tile.y}, TILE_FLOOR);
+    }
+    for (int y = first_tile.y; y <= last_tile.y; y++) {
+        grid_put_tile(grid, (Point){first_tile.x, y}, TILE_FLOOR);
+        grid_put_tile(grid, (Point){last_tile.x, y}, TILE_FLOOR);
+    }
+}
+
+Flood maze_walks(const Maze *maze, bool (*passes)(const Grid *grid, Point tile)) {
+    return flood_fill((FloodRule){.grid = maze->grid,
+                                  .start_tile = maze->draft->level->info.start_tile,
+                                  .max_steps = FLOOD_NO_LIMIT,
+                                  .passes = passes});
+}
+
+void maze_add_goal(Maze *maze, Point tile) {
+    if (maze->goal_count < MAZE_MAX_GOALS) {
+        maze->goal_tiles[maze->goal_count++] = tile;
+    }
+}
+
+bool maze_is_in_plot(const Maze *maze, Point tile) {
+    for (int i = 0; i < maze->plot_count; i++) {
+        if (plot_distance(&maze->plots[i], tile) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+int maze_count_openings(const Grid *grid, Point tile) {
+    int count = 0;
+    for (Direction way = 0; way < DIRECTION_COUNT; way++) {
+        count += grid_tile(grid, point_step(tile, way, 1)) != TILE_WALL;
+    }
+    return count;
+}
+
+Direction maze_way_through(const Grid *grid, Point tile) {
+    const bool walled = grid_tile(grid, point_step(tile, DIRECTION_RIGHT, 1)) == TILE_WALL;
+    return walled ? DIRECTION_DOWN : DIRECTION_RIGHT;
+}
+
+bool maze_is_straight(const Maze *maze, Point tile, Direction way) {
+    const Grid *grid = maze->grid;
+    return grid_tile(grid, tile) == TILE_FLOOR &&
+           grid_tile(grid, point_step(tile, way, 1)) == TILE_FLOOR &&
+           grid_tile(grid, point_step(tile, way, -1)) == TILE_FLOOR &&
+           maze_count_openings(grid, tile) == 2 && !maze_is_in_plot(maze, tile);
+}
+
+bool maze_has_detour(Maze *maze, Point tile, Direction way, int max_steps) {
+    grid_put_tile(maze->grid, tile, TILE_WALL);
+    Flood walks = flood_fill((FloodRule){.grid = maze->grid,
+                                         .start_tile = point_step(tile, way, -1),
+                                         .max_steps = max_steps,
+                                         .passes = tile_is_safe});
+    grid_put_tile(maze->grid, tile, TILE_FLOOR);
+    const bool is_joined = flood_steps(&walks, point_step(tile, way, 1)) != FLOOD_UNREACHED;
+    flood_free(&walks);
+    return is_joined;
+}

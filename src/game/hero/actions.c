@@ -1,0 +1,115 @@
+#include "underheel/game/hero/actions.h"
+
+#include "underheel/game/combat/contact.h"
+#include "underheel/game/hero/damage.h"
+#include "underheel/game/hero/items.h"
+#include "underheel/game/hero/loot.h"
+#include "underheel/game/hero/rewards.h"
+#include "underheel/game/sight.h"
+#include "underheel/game/surroundings/doors.h"
+#include "underheel/game/surroundings/fixtures.h"
+#include "underheel/game/surroundings/terrain.h"
+#include "underheel/game/surroundings/triggers.h"
+#include "underheel/physics/collision.h"
+
+void hero_place(World *world, Hero *hero, Point tile) {
+    const Direction facing = hero->runner.body.facing;
+    hero->runner = runner_in_tile(&world->grid, tile);
+    hero->runner.body.facing = facing;
+    hero->safe_tile = tile;
+    hero->grappling = false;
+    sight_explore(world, hero);
+}
+
+static void fall(Tick tick, Hero *hero) {
+    World *world = tick.world;
+    const bool still_safe = tile_is_safe(&world->grid, hero->safe_tile);
+    hero_hurt(tick, hero, (Cause){.harm = HARM_FALL});
+    hero_place(world, hero, still_safe ? hero->safe_tile : world->floor.info.start_tile);
+    tick_report_hero(tick, hero, (Event){.kind = EVENT_RESCUED});
+}
+
+static void tread_trap(Tick tick, Hero *hero) {
+    if (grid_tile(&tick.world->grid, hero_tile(hero)) != TILE_SPIKES) {
+        triggers_press_plate(tick, hero_tile(hero), false);
+    } else if (!hero_has(hero, STAT_SPIKE_PROOF)) {
+        hero_hurt(tick, hero, (Cause){.harm = HARM_SPIKES});
+    }
+}
+
+static void follow_move(Tick tick, Hero *hero, RunnerEvents events) {
+    if ((events & RUNNER_JUMPED) != 0) {
+        tick_report_hero(tick, hero, (Event){.kind = EVENT_JUMPED});
+    }
+    if ((events & RUNNER_SPRUNG) != 0) {
+        tick_report_hero(tick, hero, (Event){.kind = EVENT_SPRUNG});
+    }
+    if ((events & RUNNER_LANDED) != 0) {
+        tick_report_hero(tick, hero, (Event){.kind = EVENT_LANDED});
+    }
+    if ((events & RUNNER_BUMPED_HEAD) != 0) {
+        contact_bump_ceiling(tick, hero);
+    }
+    if ((events & RUNNER_TROD_TRAP) != 0) {
+        tread_trap(tick, hero);
+    }
+    if ((events & RUNNER_FELL) != 0) {
+        fall(tick, hero);
+    }
+}
+
+static void act(Tick tick, Hero *hero) {
+    World *world = tick.world;
+    const int thing = fixtures_in_reach(world, hero);
+    Point door;
+    if (thing >= 0) {
+        fixtures_act(tick, hero, &world->things.all[thing]);
+    } else if (doors_in_reach(world, hero, &door)) {
+        if (grid_tile(&world->grid, door) == TILE_DOOR_SHUT) {
+            doors_open(tick, door);
+        } else {
+            doors_shut(tick, door);
+        }
+    }
+}
+
+static Command with_curses(const Hero *hero, Command command) {
+    const bool idle = (command & BUTTONS_HELD) == 0 && !hero->runner.climbing;
+    return idle && hero_has(hero, STAT_CANNOT_STOP)
+               ? command | command_towards(hero_body(hero)->facing)
+               : command;
+}
+
+static void take_in_surroundings(Tick tick, Hero *hero) {
+    World *world = tick.world;
+    doors_open_for_hero(tick, hero);
+    loot_collect(tick, hero);
+    sight_explore(world, hero);
+    const Point tile = hero_tile(hero);
+    if (hero_body(hero)->on_ground && !point_equals(tile, hero->safe_tile) &&
+        tile_is_safe(&world->grid, tile)) {
+        hero->safe_tile = tile;
+    }
+}
+
+void hero_step(Tick tick, Hero *hero, Command command) {
+    World *world = tick.world;
+    reward_recharge(tick, hero, 1);
+    if ((command & BUTTON_ACT) != 0) {
+        act(tick, hero);
+    }
+    if ((command & BUTTON_USE) != 0) {
+        items_use(tick, hero);
+    }
+    if (hero->grappling) {
+        items_pull_grapple(&world->grid, hero);
+    } else {
+        follow_move(
+            tick, hero,
+            runner_step(&hero->runner, &world->grid, with_curses(hero, command), hero_perks(hero)));
+    }
+    terrain_crack_under(world, hero);
+    if (!point_equals(hero->runner.body.at, hero->runner.body.was) || (command & BUTTON_ACT) != 0) {
+        take_in_surroundings(tick, hero);
+    }
+}

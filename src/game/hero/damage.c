@@ -1,0 +1,38 @@
+#include "underheel/game/hero/damage.h"
+
+#include "underheel/game/hero/relics.h"
+
+bool hero_hurt(Tick tick, Hero *hero, Cause cause) {
+    World *world = tick.world;
+    if (hero->invulnerable_ticks > 0) {
+        return false;
+    }
+    hero->invulnerable_ticks = INVULNERABLE_TICKS;
+    if (world->grid.view == VIEW_SIDE) {
+        runner_launch(&hero->runner, JUMP_SPEED);
+    }
+    if (relics_call(HOOK_HIT, (HookCall){.tick = tick, .hero = hero})) {
+        tick_report_hero(tick, hero, (Event){.kind = EVENT_BLOCKED, .cause = cause});
+        return true;
+    }
+    hero->hearts = int_max(hero->hearts - 1, 0);
+    hero->chain = 0;
+    hero->chain_ticks = 0;
+    world->run.cause = cause;
+    tick_report_hero(tick, hero, (Event){.kind = EVENT_HURT, .cause = cause});
+    return true;
+}
+
+bool hero_dodges(Tick tick, Hero *hero) {
+    if (hero->grappling) {
+        return true;
+    }
+    const bool was_on_ground = hero->runner.body.on_ground;
+    if (tick.world->grid.view == VIEW_SIDE || !runner_try_hop(&hero->runner)) {
+        return false;
+    }
+    if (was_on_ground) {
+        tick_report_hero(tick, hero, (Event){.kind = EVENT_JUMPED});
+    }
+    return true;
+}

@@ -1,0 +1,82 @@
+#include "underheel/game/step.h"
+
+#include "underheel/game/combat/chain.h"
+#include "underheel/game/combat/contact.h"
+#include "underheel/game/floor.h"
+#include "underheel/game/hero/actions.h"
+#include "underheel/game/hero/loot.h"
+#include "underheel/game/monsters/movement.h"
+#include "underheel/game/monsters/spawning.h"
+#include "underheel/game/surroundings/fixtures.h"
+#include "underheel/game/surroundings/object_steps.h"
+#include "underheel/game/surroundings/tile_timers.h"
+#include "underheel/game/torch.h"
+
+void world_enter_floor(World *world, FloorId id, const Level *level, Events *events) {
+    floor_enter((Tick){world, events}, id, level);
+}
+
+void world_start(World *world, const RunOptions *options, const Level *level, bool single_level) {
+    Events ignored = {0};
+    const Tick tick = {world, &ignored};
+    const HeroType *type = &hero_types[options->hero];
+    world->run = (Run){.options = *options, .single_level = single_level};
+    world->hero_count = 1 + options->companions;
+    for (int i = 0; i < world->hero_count; i++) {
+        world->heroes[i] = (Hero){.hearts = START_HEARTS, .max_hearts = START_HEARTS};
+    }
+    floor_enter(tick, (FloorId){.depth = options->depth}, level);
+    for (int i = 0; i < world->hero_count; i++) {
+        loot_take_gear(tick, &world->heroes[i], type->item);
+        loot_take_gear(tick, &world->heroes[i], type->relic);
+    }
+}
+
+// The run ends with the first hero to fall.
+static bool end_if_fallen(Tick tick) {
+    World *world = tick.world;
+    for (int i = 0; i < world->hero_count; i++) {
+        if (world->heroes[i].hearts == 0) {
+            world->run.status = STATUS_DEAD;
+            tick_report_hero(tick, &world->heroes[i],
+                             (Event){.kind = EVENT_DIED, .cause = world->run.cause});
+            return true;
+        }
+    }
+    return false;
+}
+
+bool world_step(World *world, Commands commands, Events *events) {
+    events->count = 0;
+    if (world->run.status != STATUS_PLAYING) {
+        return false;
+    }
+    const Tick tick = {world, events};
+    // The tick of a hit is not one of the ticks of safety that follow it.
+    bool was_invulnerable[HEROES_MAX] = {0};
+    world->run.tick++;
+    world->floor.tick++;
+    for (int i = 0; i < world->hero_count; i++) {
+        was_invulnerable[i] = world->heroes[i].invulnerable_ticks > 0;
+        hero_step(tick, &world->heroes[i], commands_get(commands, i));
+    }
+    monsters_step(tick);
+    objects_step(tick);
+    for (int i = 0; i < world->hero_count; i++) {
+        chain_step(world, &world->heroes[i]);
+        contact_step(tick, &world->heroes[i]);
+    }
+    fixtures_step(tick);
+    tile_timers_step(tick);
+    if (world->has_slain) {
+        spawning_remove_dead(world);
+    }
+    for (int i = 0; i < world->hero_count; i++) {
+        world->heroes[i].invulnerable_ticks -= was_invulnerable[i] ? 1 : 0;
+    }
+    if (end_if_fallen(tick)) {
+        return false;
+    }
+    torch_step(tick);
+    return floor_step(tick);
+}

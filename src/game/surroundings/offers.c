@@ -1,0 +1,98 @@
+#include "underheel/game/surroundings/offers.h"
+
+#include "underheel/game/hero/loot.h"
+#include "underheel/game/monsters/spawning.h"
+
+enum {
+    // After a try at a ware that is too dear, a second try within this time steals it.
+    TEMPTED_TICKS = 3 * TICKS_PER_SECOND,
+    // A second press sooner than this is a slip of the finger, not a theft.
+    SECOND_THOUGHT_TICKS = 8,
+};
+
+static void report_gear(Tick tick, EventKind kind, const Thing *thing) {
+    tick_report(tick, (Event){.kind = kind,
+                              .at = tile_centre(thing->tile),
+                              .gear = thing->gear,
+                              .amount = thing->price});
+}
+
+// An item that the hero puts down stays as a prize, so that a swap can be undone.
+static void hand_over(Tick tick, Hero *hero, Thing *thing) {
+    thing->gear = loot_take_gear(tick, hero, thing->gear);
+    thing->spent = thing->gear == GEAR_NONE;
+    thing->kind = thing->spent ? thing->kind : THING_PRIZE;
+    thing->price = 0;
+}
+
+static void rob_shop(Tick tick, Point tile) {
+    World *world = tick.world;
+    world->run.robbed_shop = true;
+    tick_report_at(tick, EVENT_ROBBED, tile);
+    for (int i = 0; i < world->things.count; i++) {
+        Thing *thing = &world->things.all[i];
+        if (thing->kind == THING_WARE) {
+            thing->kind = THING_PRIZE;
+            thing->price = 0;
+        } else if (thing->kind == THING_KEEPER && !thing->spent) {
+            thing->spent = true;
+            if (!world->run.options.no_monsters) {
+                spawning_summon_near(tick, MONSTER_KEEPER, thing->tile);
+            }
+        }
+    }
+}
+
+static void buy(Tick tick, Hero *hero, Thing *ware) {
+    Run *run = &tick.world->run;
+    if (run->coins >= ware->price) {
+        run->coins -= ware->price;
+        report_gear(tick, EVENT_BOUGHT, ware);
+        hand_over(tick, hero, ware);
+    } else if (ware->busy_ticks == 0) {
+        ware->busy_ticks = TEMPTED_TICKS;
+        report_gear(tick, EVENT_TOO_POOR, ware);
+    } else if (ware->busy_ticks <= TEMPTED_TICKS - SECOND_THOUGHT_TICKS) {
+        hand_over(tick, hero, ware);
+        rob_shop(tick, hero_tile(hero));
+    }
+}
+
+static void sacrifice(Tick tick, Hero *hero, Thing *altar) {
+    if (!hero_give_up_container(hero)) {
+        report_gear(tick, EVENT_REFUSED, altar);
+        return;
+    }
+    report_gear(tick, EVENT_SACRIFICED, altar);
+    hand_over(tick, hero, altar);
+}
+
+void offers_accept(Tick tick, Hero *hero, Thing *offer) {
+    if (!loot_is_wanted(hero, offer->gear)) {
+        report_gear(tick, EVENT_REFUSED, offer);
+    } else if (offer->kind == THING_WARE) {
+        buy(tick, hero, offer);
+    } else if (offer->kind == THING_ALTAR) {
+        sacrifice(tick, hero, offer);
+    } else {
+        hand_over(tick, hero, offer);
+    }
+}
+
+void offers_pick_up(Tick tick, Hero *hero, Thing *prize) {
+    const GearType *type = &gear_types[prize->gear];
+    if (!prize->spent && point_equals(prize->tile, hero_tile(hero)) && !type->cursed &&
+        (type->slot != SLOT_ITEM || hero->item == GEAR_NONE) && loot_is_wanted(hero, prize->gear)) {
+        hand_over(tick, hero, prize);
+    }
+}
+
+void offers_note_blast(Tick tick, Point tile) {
+    const Things *things = &tick.world->things;
+    for (int i = 0; i < things->count; i++) {
+        const Thing *thing = &things->all[i];
+        if (thing->kind == THING_KEEPER && !thing->spent && point_equals(thing->tile, tile)) {
+            rob_shop(tick, tile);
+        }
+    }
+}

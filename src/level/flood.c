@@ -1,0 +1,76 @@
+#include "underheel/level/flood.h"
+
+#include <string.h>
+
+#include "underheel/base/memory.h"
+
+// NULL outside the block.
+static int *steps_at(const Flood *flood, Point tile) {
+    const Point inside = point_subtract(tile, flood->first_tile);
+    const bool is_inside = (unsigned)inside.x < (unsigned)flood->size.x &&
+                           (unsigned)inside.y < (unsigned)flood->size.y;
+    return is_inside ? &flood->steps[inside.y * flood->size.x + inside.x] : NULL;
+}
+
+// It costs by how far it may go, not by the size of the grid.
+static Flood flood_create(const FloodRule *rule) {
+    const int reach = rule->radius_tiles > 0 ? rule->radius_tiles : rule->max_steps;
+    const Point start = rule->start_tile;
+    const Point first = {int_max(start.x - reach, 0), int_max(start.y - reach, 0)};
+    const Point size = {int_min(start.x + reach + 1, rule->grid->width) - first.x,
+                        int_min(start.y + reach + 1, rule->grid->height) - first.y};
+    const size_t cells = (size_t)size.x * (size_t)size.y;
+    const Flood flood = {.tiles = memory_reserve(cells * sizeof(Point)),
+                         .first_tile = first,
+                         .size = size,
+                         .steps = memory_reserve(cells * sizeof(int))};
+    memset(flood.steps, FLOOD_UNREACHED, cells * sizeof(int));
+    return flood;
+}
+
+static bool is_within_radius(const FloodRule *rule, Point tile) {
+    const Point gap = point_subtract(tile, rule->start_tile);
+    return rule->radius_tiles == 0 ||
+           gap.x * gap.x + gap.y * gap.y <= rule->radius_tiles * (rule->radius_tiles + 1);
+}
+
+Flood flood_fill(FloodRule rule) {
+    Flood flood = flood_create(&rule);
+    *steps_at(&flood, rule.start_tile) = 0;
+    flood.tiles[flood.count++] = rule.start_tile;
+    for (int i = 0; i < flood.count; i++) {
+        flood.most_steps = *steps_at(&flood, flood.tiles[i]);
+        for (Direction way = 0; way < DIRECTION_COUNT && flood.most_steps < rule.max_steps; way++) {
+            const Point next = point_step(flood.tiles[i], way, 1);
+            int *steps = steps_at(&flood, next);
+            if (steps != NULL && *steps == FLOOD_UNREACHED && is_within_radius(&rule, next) &&
+                rule.passes(rule.grid, next)) {
+                *steps = flood.most_steps + 1;
+                flood.tiles[flood.count++] = next;
+            }
+        }
+    }
+    return flood;
+}
+
+void flood_free(Flood *flood) {
+    free(flood->tiles);
+    free(flood->steps);
+}
+
+int flood_steps(const Flood *flood, Point tile) {
+    const int *steps = steps_at(flood, tile);
+    return steps != NULL ? *steps : FLOOD_UNREACHED;
+}
+
+bool flood_step_back(const Flood *flood, Point *tile) {
+    const int steps = flood_steps(flood, *tile);
+    for (Direction way = 0; way < DIRECTION_COUNT && steps > 0; way++) {
+        const Point next = point_step(*tile, way, 1);
+        if (flood_steps(flood, next) == steps - 1) {
+            *tile = next;
+            return true;
+        }
+    }
+    return false;
+}
