@@ -63,6 +63,8 @@ TEST(what_may_open_the_way_is_named) {
         {"by killing the key's carrier", TOP "R____@>"},
         {"by a strike or a stomp", HIGH_WALL("@..j")},
         {"by timing finer", SIDE "######\n@....>\n#....#"},
+        {"by the brick,", SIDE
+         "@...............>\n###.............#\n[things]\ntile shut gate 1,0\nprize brick 2,0"},
         {"by losing a heart,", TOP "@.^^.>"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
