@@ -125,12 +125,18 @@ These are the defaults: see *SETTINGS*.
 
 An option that is named without a description is the run option of that name.
 
-## runs
+## runs [RUN...]
 
 List stored runs, newest first. It takes *--data-dir*.
 
 *--json*
 	Print a line of JSON for each.
+
+*--give-up*
+	End the suspended runs that are named, and file their scores.
+
+*--delete*
+	Delete the runs that are named. A ranked one is given up first, and its score stays.
 
 ## resume [RUN]
 
@@ -384,6 +390,9 @@ _runs/N/summary.txt_, _runs/N/lock_
 
 _scores.jsonl_, _scores.sqlite_, _unfiled/_
 	Every score; the tables that index them; and notes of ended runs that are not yet filed.
+
+_play-order_
+	The order in which runs were last played.
 
 _marks/_
 	What has happened once, such as the first try at a daily dungeon.

@@ -63,6 +63,8 @@ _underheel() {
     elif [[ $word != -* && $command == @(check|replay|resume) ]]; then
         local -A operand=([check]=LEVEL [replay]='FILE|RUN' [resume]=RUN)
         _underheel_value "$word" "${operand[$command]}"
+    elif [[ $word != -* && $command == runs && ${COMP_WORDS[*]} == *--@(give-up|delete)* ]]; then
+        _underheel_value "$word" RUN
     else
         _underheel_offer "$word" "$(sed -n 's/^ *\(--[a-z-]*\) .*/\1/p' <<<"$help")"$'\n--help'
     fi

@@ -52,6 +52,7 @@ case $command in
 '' | help) specs+=('1: :_underheel_commands') ;;
 check) specs+=('*: :_underheel_levels') ;;
 replay) specs+=('1: :_underheel_recordings') ;;
+runs) specs+=('*: :_underheel_runs') ;;
 resume) specs+=('1: :_underheel_runs') ;;
 esac
 _arguments $specs '--help[list the options]'

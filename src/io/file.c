@@ -63,11 +63,7 @@ bool file_write_all(int descriptor, Text text) {
     return true;
 }
 
-static bool write_and_sync(const char *path, int flags, Text contents, Problem *problem) {
-    const int descriptor = open(path, O_WRONLY | O_CREAT | O_CLOEXEC | flags, S_IRUSR | S_IWUSR);
-    if (descriptor < 0) {
-        return file_problem(problem, path, "write it");
-    }
+static bool write_and_close(int descriptor, const char *path, Text contents, Problem *problem) {
     const bool written =
         (file_write_all(descriptor, contents) &&
          ftruncate(descriptor, (off_t)contents.length) == 0 && fdatasync(descriptor) == 0) ||
@@ -77,11 +73,29 @@ static bool write_and_sync(const char *path, int flags, Text contents, Problem *
 }
 
 bool file_write(const char *path, Text contents, Problem *problem) {
-    return write_and_sync(path, O_TRUNC, contents, problem);
+    const int descriptor = open(path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, S_IRUSR | S_IWUSR);
+    return descriptor >= 0 ? write_and_close(descriptor, path, contents, problem)
+                           : file_problem(problem, path, "write it");
 }
 
 bool file_overwrite(const char *path, Text contents, Problem *problem) {
-    return write_and_sync(path, 0, contents, problem);
+    const int descriptor = open(path, O_WRONLY | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR);
+    if (descriptor < 0) {
+        return file_problem(problem, path, "write it");
+    }
+    // The part that makes the file longer goes first, since only that can lack room.
+    const off_t old_bytes = lseek(descriptor, 0, SEEK_END);
+    if (old_bytes >= 0 && (size_t)old_bytes < contents.length &&
+        !file_write_all(descriptor, text_skip(contents, (size_t)old_bytes))) {
+        file_problem(problem, path, "write it");
+        if (ftruncate(descriptor, old_bytes) != 0) {
+            file_problem(problem, path, "restore it");
+        }
+        close(descriptor);
+        return false;
+    }
+    lseek(descriptor, 0, SEEK_SET);
+    return write_and_close(descriptor, path, contents, problem);
 }
 
 // The change has been made either way, and not every file system can sync a folder.

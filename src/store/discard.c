@@ -44,10 +44,16 @@ static bool secure_score(const Store *store, int id, Problem *problem) {
     StoredRun run = runs_peek(store, id, problem);
     RunRecord *record = &run.header.record;
     int rank = 0;
-    return !discard_has_score_at_stake(&run) ||
-           ((!stored_run_is_suspended(&run) ||
-             discard_give_up(store, id, record, &rank, problem)) &&
-            scores_file(store, record, &rank, problem));
+    if (!discard_has_score_at_stake(&run)) {
+        return true;
+    }
+    if (stored_run_is_suspended(&run) && !discard_give_up(store, id, record, &rank, problem)) {
+        return false;
+    }
+    // A run that ended on a full disk may never have promised its score.
+    return scores_file(store, record, &rank, problem) &&
+           (rank > 0 ||
+            (scores_promise(store, id, problem) && scores_file(store, record, &rank, problem)));
 }
 
 bool discard_delete(const Store *store, int id, Problem *problem) {

@@ -17,7 +17,6 @@ typedef enum {
     RESERVE_SPARE,
     RESERVE_FILM, // Its end waits in memory, as does the recording's.
     RESERVE_RECORDING,
-    RESERVE_OLD_SAVE, // Only for a death or a win, which that save would undo.
 } Reserve;
 
 typedef bool WriteFile(RunWriter *writer, Text contents, Problem *problem);
@@ -125,8 +124,6 @@ static void use_reserve(RunWriter *writer, Reserve reserve, int64_t wanted_bytes
         film_take_back(writer->film, &film, wanted_bytes);
     } else if (reserve == RESERVE_RECORDING) {
         journal_take_back(&writer->recording, &recording, wanted_bytes);
-    } else if (reserve == RESERVE_OLD_SAVE) {
-        unlink(runs_save_path(writer->store, writer->record.id).text);
     }
 }
 
@@ -185,23 +182,31 @@ static void update_record(RunWriter *writer) {
     }
 }
 
+// With no room for a second copy, a small risk from a power cut beats a save that falls behind.
+static bool overwrite_save(const RunWriter *writer, Text save, Problem *problem) {
+    const Path path = runs_save_path(writer->store, writer->record.id);
+    return access(path.text, F_OK) == 0 && !ownership_is_lost(&writer->ownership) &&
+           file_overwrite(path.text, save, problem);
+}
+
 // The draft takes its room first. But it becomes the save only after the recording and the promise
 // have been tried, so that a crash leaves no save without them.
 static bool write_save(RunWriter *writer, Problem *problem) {
-    const bool has_ended = writer->world->run.status != STATUS_PLAYING;
-    Buffer save = {0};
+    Buffer text = {0};
     Problem ignored;
-    save_encode(&writer->record, writer->world, &save);
+    save_encode(&writer->record, writer->world, &text);
+    const Text save = buffer_text(&text);
     const bool is_drafted =
-        write_making_room(writer, write_draft, buffer_text(&save),
-                          has_ended ? RESERVE_OLD_SAVE : RESERVE_RECORDING, problem);
-    buffer_free(&save);
-    if (is_drafted && writer->record.status != STATUS_PLAYING) {
+        write_making_room(writer, write_draft, save, RESERVE_RECORDING, problem);
+    const bool is_overwritten =
+        !is_drafted && file_lacked_room() && overwrite_save(writer, save, problem);
+    buffer_free(&text);
+    if ((is_drafted || is_overwritten) && writer->record.status != STATUS_PLAYING) {
         write_promise(writer, (Text){0}, &ignored);
     }
     write_recording(writer, (Text){0}, &ignored);
-    return is_drafted &&
-           runs_commit_save(writer->store, &writer->ownership, &writer->record, problem);
+    return is_overwritten || (is_drafted && runs_commit_save(writer->store, &writer->ownership,
+                                                             &writer->record, problem));
 }
 
 static bool write_ending(RunWriter *writer, Problem *problem) {

@@ -107,7 +107,7 @@ static void write_files(Scribe *scribe, const Orders *orders, ScribeNews *news) 
         // Whoever waits for the save need not wait for the database, which can catch up later.
         publish(scribe, news, orders->flushes_asked);
         news->is_unfiled =
-            !scores_file(writer->store, &writer->record, &news->rank, &news->problem);
+            !scores_file(writer->store, &writer->record, &news->rank, &news->filing_problem);
     }
 }
 

@@ -153,6 +153,7 @@ void run_retry(Session *session) {
     RunPlan *plan = &session->plan;
     if (session->world->run.single_level && plan->level == NULL) {
         run_leave(session);
+        session_tell(session, "That level cannot be restarted: its recording is gone.");
         return;
     }
     if (plan->reloadable && session->host.reload_level != NULL && !reload_level(session)) {

@@ -13,8 +13,9 @@ typedef struct {
     bool taken_over; // Another terminal has the run now.
     bool failing;    // The last write failed, as `problem` says. It keeps trying.
     bool is_saved;   // Even so, the save itself is up to date.
-    bool is_unfiled; // The score could not be filed, as `problem` says. It waits in unfiled/.
+    bool is_unfiled; // The score could not be filed, as `filing_problem` says. It waits.
     Problem problem;
+    Problem filing_problem;
     int rank; // In the run's table once it is over and filed, or 0.
 } ScribeNews;
 

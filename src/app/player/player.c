@@ -124,7 +124,7 @@ static void say_farewell(const Player *player) {
     for (Text line; text_take_line(&rest, &line);) {
         (void)fprintf(stderr, "underheel: %.*s\n", TEXT_PRINTF(line));
     }
-    if (news->record.id != 0 && news->record.status == STATUS_PLAYING && !news->taken_over &&
+    if (news->is_saved && news->record.status == STATUS_PLAYING && !news->taken_over &&
         !player_is_hosted(player)) {
         say_how_to_resume(player);
     }

@@ -46,7 +46,7 @@ static void input(Session *session, Keystroke stroke) {
         pause_menu_offer_quit(session);
     } else if (stroke.action == ACTION_HELP) {
         screen_open(session, SCREEN_HELP);
-    } else if (stroke.action == ACTION_RETRY && session->plan.level != NULL) {
+    } else if (stroke.action == ACTION_RETRY && session->world->run.single_level) {
         run_retry(session);
     } else if (key == MENU_BACK || stroke.action == ACTION_JUMP) {
         screen_close(session);

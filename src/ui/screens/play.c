@@ -47,7 +47,7 @@ static void input(Session *session, Keystroke stroke) {
         move_hero(session, stroke);
     } else if (stroke.press == PRESS_REPEATED) {
         return;
-    } else if (stroke.action == ACTION_RETRY && session->plan.level != NULL) {
+    } else if (stroke.action == ACTION_RETRY && session->world->run.single_level) {
         run_retry(session);
     } else if (stroke.action == ACTION_HELP) {
         session->awaits_key = true;

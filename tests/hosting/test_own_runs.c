@@ -1,0 +1,90 @@
+// A guest's own runs, behind a real sshd: retrying, managing them by command, and coming back.
+
+#include "../support/cmocka_all.h"
+#include "../support/hall.h"
+#include "../support/runs.h"
+
+static void run_command(const Visitor *visitor, const char *command, const char *answer) {
+    Pty *pty = visitor_connect(visitor, command);
+    pty_await_text(pty, answer);
+    pty_await_exit(pty);
+    pty_free(pty);
+}
+
+static void leave(Pty *pty) {
+    pty_type(pty, "\003");
+    pty_await_exit(pty);
+    pty_free(pty);
+}
+
+static void start_and_leave(const Visitor *visitor, const char *options) {
+    Pty *pty = visitor_connect(visitor, options);
+    pty_await_text(pty, "Cellars");
+    leave(pty);
+}
+
+static void retries_take_no_room_from_a_ranked_replay(void **state) {
+    const Visitor ann = visitor_named(*state, "Ann");
+    const Store store = visitor_store(&ann);
+    start_and_leave(&ann, "--hero mason");
+    run_command(&ann, "runs --give-up 1", "Rank 1 of all time");
+
+    Pty *pty = visitor_connect(&ann, "");
+    pty_await_text(pty, "New run");
+    pty_choose(pty, "Levels");
+    pty_await_text(pty, "enter play");
+    pty_choose(pty, "5  Crossfire");
+    for (int retry = 0; retry < 45; retry++) {
+        pty_type(pty, "rp");
+    }
+    pty_type(pty, "\r");
+    pty_await_text(pty, "> Resume");
+    leave(pty);
+    const RunIds ids = runs_list(&store);
+    assert_int_equal(ids.count, 2);
+    assert_string_equal(stored_record(&store, 1).cause, "gave up");
+    free(ids.all);
+}
+
+static void a_guest_lists_and_deletes_only_their_own_runs(void **state) {
+    const Visitor bob = visitor_named(*state, "Bob");
+    const Visitor cat = visitor_named(*state, "Cat");
+    start_and_leave(&bob, "--seed 5");
+    run_command(&cat, "runs --delete 1", "there is no run '1'");
+    run_command(&bob, "runs --json", "--json");
+    run_command(&bob, "runs", "suspended");
+    run_command(&bob, "runs --delete 1", "Run 1 is deleted");
+    run_command(&bob, "runs", "No runs yet");
+}
+
+static void a_dead_link_comes_back_to_the_run_that_was_open(void **state) {
+    const Visitor dee = visitor_named(*state, "Dee");
+    start_and_leave(&dee, "--seed 5 --floor 2");
+    start_and_leave(&dee, "--seed 5");
+    Pty *pty = visitor_connect(&dee, "");
+    pty_await_text(pty, "Continue");
+    pty_choose(pty, "Replays");
+    pty_await_text(pty, "x delete");
+    pty_type(pty, "j\r");
+    pty_await_text(pty, "Paused");
+    pty_free(pty);
+
+    pty = visitor_connect(&dee, "");
+    pty_await_text(pty, "Paused");
+    assert_true(pty_shows(pty, "floor 2"));
+    leave(pty);
+}
+
+static int open_hall(void **state) {
+    *state = hall_open("--max-disk 512");
+    return 0;
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(retries_take_no_room_from_a_ranked_replay),
+        cmocka_unit_test(a_guest_lists_and_deletes_only_their_own_runs),
+        cmocka_unit_test(a_dead_link_comes_back_to_the_run_that_was_open),
+    };
+    return cmocka_run_group_tests(tests, open_hall, hall_teardown);
+}

@@ -1,0 +1,166 @@
+// On a full disk the save and the ending come first. This program's own write() plays the disk.
+#include <errno.h>
+#include <fcntl.h>
+#include <ftw.h>
+#include <sys/stat.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+
+#include "../support/cmocka_all.h"
+#include "../support/runs.h"
+#include "../support/scratch.h"
+#include "../support/worlds.h"
+#include "underheel/replay/verify.h"
+#include "underheel/store/discard.h"
+#include "underheel/store/run_writer.h"
+#include "underheel/store/scores.h"
+
+enum { BLOCK_BYTES = 4096 };
+
+// The hero paces about on the left, and the pit on the right is death.
+static const char level_text[] = "#@......._.#\n";
+
+static const char *disk_folder; // NULL while there is no limit.
+static int64_t disk_blocks;
+static int64_t counted_blocks;
+
+static int64_t blocks_of(int64_t bytes) {
+    return (bytes + BLOCK_BYTES - 1) / BLOCK_BYTES;
+}
+
+static int count_file(const char *path, const struct stat *status, int type) {
+    (void)path;
+    counted_blocks += type == FTW_F ? blocks_of(status->st_size) : 0;
+    return 0;
+}
+
+static int64_t used_blocks(const char *folder) {
+    counted_blocks = 0;
+    ftw(folder, count_file, 8);
+    return counted_blocks;
+}
+
+// NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name)
+ssize_t write(int descriptor, const void *bytes, size_t length) {
+    struct stat file;
+    if (disk_folder != NULL && descriptor > STDERR_FILENO && fstat(descriptor, &file) == 0) {
+        const int64_t free_blocks = disk_blocks - used_blocks(disk_folder);
+        const bool appends = (fcntl(descriptor, F_GETFL) & O_APPEND) != 0;
+        const int64_t blocks = blocks_of(file.st_size) + (free_blocks > 0 ? free_blocks : 0);
+        const int64_t room =
+            blocks * BLOCK_BYTES - (appends ? file.st_size : lseek(descriptor, 0, SEEK_CUR));
+        if (room <= 0) {
+            errno = ENOSPC;
+            return -1;
+        }
+        length = length < (size_t)room ? length : (size_t)room;
+    }
+    return syscall(SYS_write, descriptor, bytes, length);
+}
+
+static void leave_free(const Store *store, int blocks) {
+    disk_blocks = used_blocks(store->root) + blocks;
+    disk_folder = store->root;
+}
+
+static void start(RunWriter *writer, const Store *store) {
+    Level *level = level_from_text(level_text);
+    World *world = world_on_level(level_text, 1);
+    Problem problem;
+    disk_folder = NULL;
+    run_writer_start(writer, store, &(RunRecord){0}, world, level);
+    assert_true(run_writer_write(writer, &problem));
+    free(world);
+    free(level);
+}
+
+// Each tick takes two lines of the recording.
+static bool pace_and_save(RunWriter *writer) {
+    Problem problem;
+    for (int tick = 0; tick < 100; tick++) {
+        run_writer_step(writer, tick % 2 == 0 ? BUTTON_RIGHT : BUTTON_LEFT);
+    }
+    const bool is_whole = run_writer_write(writer, &problem);
+    assert_int_equal(stored_record(writer->store, writer->record.id).tick, writer->world->run.tick);
+    return is_whole;
+}
+
+static void die(RunWriter *writer) {
+    Problem problem;
+    while (writer->world->run.status == STATUS_PLAYING) {
+        run_writer_step(writer, BUTTON_RIGHT);
+    }
+    run_writer_write(writer, &problem);
+}
+
+static int count_scores(const Store *store) {
+    Scores scores;
+    Problem problem;
+    const ScoreQuery query = {.table = TABLE_ALL_TIME, .most_rows = 9};
+    assert_true(scores_read(store, &query, &scores, &problem));
+    free(scores.all);
+    return scores.count;
+}
+
+static void the_save_keeps_up_and_the_rest_catches_up(void **state) {
+    const Store store = {.root = *state, .home = "."};
+    for (int free_blocks = 0; free_blocks <= 4; free_blocks++) {
+        RunWriter writer;
+        start(&writer, &store);
+        leave_free(&store, free_blocks);
+        for (int round = 0; round < 8; round++) {
+            pace_and_save(&writer);
+        }
+        assert_false(pace_and_save(&writer));
+        disk_folder = NULL;
+        assert_true(pace_and_save(&writer));
+        Verification verification;
+        Problem problem;
+        const Path recording = runs_recording_path(&store, writer.record.id, 1);
+        assert_int_equal(verify_recording(recording.text, &verification, &problem), 0);
+        assert_int_equal(verification.ticks, 1000);
+        run_writer_close(&writer);
+    }
+}
+
+static void a_death_is_kept_and_filed_though_the_disk_never_has_room(void **state) {
+    const Store store = {.root = *state, .home = "."};
+    for (int free_blocks = 0; free_blocks <= 3; free_blocks++) {
+        RunWriter writer;
+        start(&writer, &store);
+        leave_free(&store, free_blocks);
+        die(&writer);
+        const int id = writer.record.id;
+        run_writer_close(&writer);
+        disk_folder = NULL;
+        assert_int_equal(stored_record(&store, id).status, STATUS_DEAD);
+        assert_int_equal(count_scores(&store), free_blocks + 1);
+        // From here on only a promise gets a score into the tables.
+        int rank = 0;
+        Problem problem;
+        assert_true(scores_file(&store, &writer.record, &rank, &problem));
+    }
+}
+
+static void a_ranked_run_is_deleted_only_once_its_score_is_filed(void **state) {
+    const Store store = {.root = *state, .home = "."};
+    RunWriter writer;
+    Problem problem;
+    start(&writer, &store);
+    run_writer_close(&writer);
+    leave_free(&store, -100);
+    const bool is_deleted = discard_delete(&store, 1, &problem);
+    disk_folder = NULL;
+    assert_false(is_deleted);
+    assert_true(discard_delete(&store, 1, &problem));
+    assert_int_equal(count_scores(&store), 1);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        scratch_test(the_save_keeps_up_and_the_rest_catches_up),
+        scratch_test(a_death_is_kept_and_filed_though_the_disk_never_has_room),
+        scratch_test(a_ranked_run_is_deleted_only_once_its_score_is_filed),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,86 @@
+// Which run comes back, and where a player's files are.
+#include <pwd.h>
+#include <unistd.h>
+
+#include "../support/cmocka_all.h"
+#include "../support/runs.h"
+#include "../support/scratch.h"
+#include "../support/worlds.h"
+#include "underheel/io/file.h"
+#include "underheel/store/discard.h"
+#include "underheel/store/play_order.h"
+
+static void suspend_runs(const Store *store, int count) {
+    for (int i = 0; i < count; i++) {
+        scribe_close(scribe_on_level(store, short_level, (RunRecord){0}));
+    }
+}
+
+static void set_save_time(const Store *store, int id, int64_t saved_at_ms) {
+    RunRecord record = stored_record(store, id);
+    World *world = world_on_level(short_level, 1);
+    Buffer save = {0};
+    Problem problem;
+    record.saved_at_ms = saved_at_ms;
+    save_encode(&record, world, &save);
+    assert_true(file_replace(runs_save_path(store, id).text, buffer_text(&save), &problem));
+    buffer_free(&save);
+    free(world);
+}
+
+static void the_order_of_play_outranks_the_clock(void **state) {
+    const Store store = {.root = *state, .home = "."};
+    Problem problem;
+    suspend_runs(&store, 3);
+    for (int id = 1; id <= 3; id++) {
+        set_save_time(&store, id, 1000 - id);
+    }
+    for (int id = 3; id >= 1; id--) {
+        RunRecord record;
+        int rank = 0;
+        assert_int_equal(play_order_first_suspended(&store, &problem), id);
+        assert_true(discard_give_up(&store, id, &record, &rank, &problem));
+    }
+    assert_int_equal(play_order_first_suspended(&store, &problem), 0);
+}
+
+static void a_run_that_was_only_opened_is_the_last_played(void **state) {
+    const Store store = {.root = *state, .home = "."};
+    World *world = world_create();
+    RunRecord record;
+    Problem problem;
+    suspend_runs(&store, 2);
+    scribe_close(scribe_resume(&store, 1, world, &record, -1, &problem));
+    assert_int_equal(play_order_first(&store), 1);
+    assert_int_equal(play_order_first_suspended(&store, &problem), 1);
+    free(world);
+}
+
+static void with_no_order_on_file_the_latest_save_is_taken(void **state) {
+    const Store store = {.root = *state, .home = "."};
+    Problem problem;
+    suspend_runs(&store, 3);
+    set_save_time(&store, 2, INT64_MAX / 2);
+    assert_int_equal(unlink(store_path(&store, "play-order").text), 0);
+    assert_int_equal(play_order_first_suspended(&store, &problem), 2);
+}
+
+TEST(with_no_home_variable_files_go_to_the_accounts_home) {
+    const struct passwd *account = getpwuid(geteuid());
+    const Path wanted =
+        path_of("%s/.local/share/underheel", account != NULL ? account->pw_dir : "");
+    unsetenv("HOME");
+    unsetenv("XDG_DATA_HOME");
+    const Path root = store_default_root();
+    assert_string_equal(root.text, wanted.text);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        scratch_test(the_order_of_play_outranks_the_clock),
+        scratch_test(a_run_that_was_only_opened_is_the_last_played),
+        scratch_test(with_no_order_on_file_the_latest_save_is_taken),
+        cmocka_unit_test(with_no_home_variable_files_go_to_the_accounts_home),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
