@@ -34,22 +34,35 @@ static bool is_within_radius(const FloodRule *rule, Point tile) {
            gap.x * gap.x + gap.y * gap.y <= rule->radius_tiles * (rule->radius_tiles + 1);
 }
 
-Flood flood_fill(FloodRule rule) {
-    Flood flood = flood_create(&rule);
-    *steps_at(&flood, rule.start_tile) = 0;
-    flood.tiles[flood.count++] = rule.start_tile;
-    for (int i = 0; i < flood.count; i++) {
-        flood.most_steps = *steps_at(&flood, flood.tiles[i]);
-        for (Direction way = 0; way < DIRECTION_COUNT && flood.most_steps < rule.max_steps; way++) {
-            const Point next = point_step(flood.tiles[i], way, 1);
-            int *steps = steps_at(&flood, next);
+Flood flood_create_empty(const Grid *grid) {
+    return flood_create(&(FloodRule){.grid = grid, .max_steps = FLOOD_NO_LIMIT});
+}
+
+void flood_spread(Flood *flood, FloodRule rule) {
+    if (flood_steps(flood, rule.start_tile) != FLOOD_UNREACHED) {
+        return;
+    }
+    *steps_at(flood, rule.start_tile) = 0;
+    flood->tiles[flood->count++] = rule.start_tile;
+    for (int i = flood->count - 1; i < flood->count; i++) {
+        flood->most_steps = *steps_at(flood, flood->tiles[i]);
+        for (Direction way = 0; way < DIRECTION_COUNT && flood->most_steps < rule.max_steps;
+             way++) {
+            const Point next = point_step(flood->tiles[i], way, 1);
+            int *steps = steps_at(flood, next);
             if (steps != NULL && *steps == FLOOD_UNREACHED && is_within_radius(&rule, next) &&
-                rule.passes(rule.grid, next)) {
-                *steps = flood.most_steps + 1;
-                flood.tiles[flood.count++] = next;
+                (rule.passes != NULL ? rule.passes(rule.grid, next)
+                                     : rule.may_step(rule.context, flood->tiles[i], way))) {
+                *steps = flood->most_steps + 1;
+                flood->tiles[flood->count++] = next;
             }
         }
     }
+}
+
+Flood flood_fill(FloodRule rule) {
+    Flood flood = flood_create(&rule);
+    flood_spread(&flood, rule);
     return flood;
 }
 

@@ -9,7 +9,7 @@ Level *level_create(void) {
 }
 
 void level_init(Level *level, View view, int width, int height) {
-    level->info = (LevelInfo){.zone = ZONE_CELLARS};
+    level->info = (LevelInfo){.zone = DEFAULT_ZONE};
     level->spawn_count = 0;
     level->things.count = 0;
     grid_init(&level->grid, view, width, height);

@@ -1,7 +1,7 @@
-#include "cell_bonuses.h"
+#include "prover/cell_bonuses.h"
 
-#include "monster_range.h"
-#include "simulation.h"
+#include "prover/monster_range.h"
+#include "prover/simulation.h"
 #include "underheel/base/memory.h"
 #include "underheel/physics/collision.h"
 
@@ -40,8 +40,8 @@ static bool lets_missile_by(const Grid *grid, Point tile) {
 // Whether the carrier could die with the hero anywhere: the key then flies to them.
 static bool may_die_unaided(const Bonuses *bonuses, const MonsterRange *range) {
     bool may_die = range->falls_out || (level_monster_traits(bonuses->level) & TRAIT_EXPLODES) != 0;
-    for (int i = 0; i < range->count; i++) {
-        may_die |= grid_tile(bonuses->grid, range->tiles[i]) == TILE_SPIKES;
+    for (int i = 0; i < range->reached.count; i++) {
+        may_die |= grid_tile(bonuses->grid, range->reached.tiles[i]) == TILE_SPIKES;
     }
     for (int i = 0; i < bonuses->level->things.count; i++) {
         may_die |= thing_types[bonuses->level->things.all[i].kind].tile == TILE_TRAP_PLATE;
@@ -70,8 +70,8 @@ static void mark_key(Bonuses *bonuses, const Spawn *carrier) {
     MonsterRange range =
         monster_range_create(&level->grid, bonuses->grid, spawn_has(carrier, TRAIT_FLIES));
     monster_range_add(&range, carrier->tile);
-    for (int i = 0; i < range.count; i++) {
-        mark_attacks_on(bonuses, &range, range.tiles[i]);
+    for (int i = 0; i < range.reached.count; i++) {
+        mark_attacks_on(bonuses, &range, range.reached.tiles[i]);
     }
     if (may_die_unaided(bonuses, &range)) {
         mark_around(bonuses, (Point){0}, (Point){0}, (Point){level->grid.width, level->grid.height},
@@ -94,9 +94,9 @@ static Point throw_reach(const Level *level) {
 
 static void mark_throws(Bonuses *bonuses, const MonsterRange *range) {
     const Point reach = throw_reach(bonuses->level);
-    for (int i = 0; i < range->count; i++) {
-        mark_around(bonuses, range->tiles[i], (Point){-reach.x, -reach.y}, (Point){reach.x, 0},
-                    CELL_GIVES_JUMPS);
+    for (int i = 0; i < range->reached.count; i++) {
+        mark_around(bonuses, range->reached.tiles[i], (Point){-reach.x, -reach.y},
+                    (Point){reach.x, 0}, CELL_GIVES_JUMPS);
     }
 }
 

@@ -1,25 +1,21 @@
 #include "prover/monster_range.h"
 
-#include "underheel/base/memory.h"
 #include "underheel/physics/collision.h"
 
 MonsterRange monster_range_create(const Grid *original, const Grid *opened, bool flies) {
-    const size_t cells = (size_t)opened->width * (size_t)opened->height;
     return (MonsterRange){.opened = opened,
                           .original = original,
                           .flies = flies,
-                          .tiles = memory_reserve(cells * sizeof(Point)),
-                          .has_cell = memory_zeroed(cells, sizeof(bool))};
+                          .reached = flood_create_empty(opened)};
 }
 
 void monster_range_free(MonsterRange *range) {
-    free(range->tiles);
-    free(range->has_cell);
+    flood_free(&range->reached);
     *range = (MonsterRange){0};
 }
 
 bool monster_range_has(const MonsterRange *range, Point tile) {
-    return grid_contains(range->opened, tile) && range->has_cell[grid_index(range->opened, tile)];
+    return flood_steps(&range->reached, tile) != FLOOD_UNREACHED;
 }
 
 static bool may_vanish(const MonsterRange *range, Point tile) {
@@ -36,9 +32,11 @@ static bool may_fall_from(const MonsterRange *range, Point tile) {
     return check_fall(range->opened, tile, BLOCKS_HERO) || may_vanish(range, below);
 }
 
-static bool may_step(const MonsterRange *range, Point tile, Direction way) {
+static bool may_step(const void *context, Point tile, Direction way) {
+    const MonsterRange *range = context;
     const Point next = point_step(tile, way, 1);
-    if (grid_is(range->opened, next, TILE_IS_SOLID | TILE_IS_HOLE) && !may_vanish(range, next)) {
+    if ((grid_is(range->opened, next, TILE_IS_SOLID) || tile_is_pit(range->opened, next)) &&
+        !may_vanish(range, next)) {
         return false;
     }
     if (range->opened->view == VIEW_TOP) {
@@ -50,23 +48,17 @@ static bool may_step(const MonsterRange *range, Point tile, Direction way) {
     return way == DIRECTION_DOWN && !range->flies && may_fall_from(range, tile);
 }
 
-static void add_tile(MonsterRange *range, Point tile) {
-    range->falls_out |= tile.y >= range->opened->height;
-    if (grid_contains(range->opened, tile) && !monster_range_has(range, tile)) {
-        range->has_cell[grid_index(range->opened, tile)] = true;
-        range->tiles[range->count++] = tile;
-    }
-}
-
 void monster_range_add(MonsterRange *range, Point tile) {
-    int next = range->count;
-    add_tile(range, tile);
-    for (; next < range->count; next++) {
-        for (Direction way = 0; way < DIRECTION_COUNT; way++) {
-            if (may_step(range, range->tiles[next], way)) {
-                add_tile(range, point_step(range->tiles[next], way, 1));
-            }
-        }
+    const int first = range->reached.count;
+    flood_spread(&range->reached, (FloodRule){.grid = range->opened,
+                                              .start_tile = tile,
+                                              .max_steps = FLOOD_NO_LIMIT,
+                                              .may_step = may_step,
+                                              .context = range});
+    for (int i = first; i < range->reached.count; i++) {
+        const Point each = range->reached.tiles[i];
+        range->falls_out |=
+            each.y == range->opened->height - 1 && may_step(range, each, DIRECTION_DOWN);
     }
 }
 

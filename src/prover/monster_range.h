@@ -1,6 +1,7 @@
 // The tiles that some monsters could ever be in. It may hold too many, but never too few.
 #pragma once
 
+#include "underheel/level/flood.h"
 #include "underheel/level/level.h"
 
 typedef struct {
@@ -9,9 +10,7 @@ typedef struct {
     const Grid *original;
     bool flies;
     bool falls_out; // One of them may drop out of the level.
-    Point *tiles;
-    int count;
-    bool *has_cell;
+    Flood reached;
 } MonsterRange;
 
 // An empty range. It refers to both grids.

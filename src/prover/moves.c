@@ -25,8 +25,8 @@ static void add_top_down(MoveList *moves, Precision precision, const Simulation 
         // Arming a hop any sooner than this gains nothing.
         const bool may_give_way =
             precision >= PRECISION_FINE && grid_tile(simulation->grid, next) == TILE_GIVING_WAY;
-        if (hops &&
-            (may_give_way || grid_is(simulation->grid, next, TILE_IS_HOLE | TILE_IS_TRAP))) {
+        if (hops && (may_give_way || grid_is(simulation->grid, next, TILE_IS_TRAP) ||
+                     check_fall(simulation->grid, next, BLOCKS_HERO))) {
             add(moves, command_towards(way) | BUTTON_JUMP);
         }
     }

@@ -1,12 +1,7 @@
 // Where the hero could go if they could fly.
 #pragma once
 
-#include "underheel/level/grid.h"
+#include "underheel/level/flood.h"
 
-typedef struct {
-    Point *tiles; // Nearest first.
-    int count;
-} OpenSpace;
-
-// The tiles joined to `start_tile`, counting tiles that crumble or open as open. Free `tiles`.
-OpenSpace open_space_around(const Grid *grid, Point start_tile);
+// The tiles that no lasting wall parts from `start_tile`.
+Flood open_space_around(const Grid *grid, Point start_tile);

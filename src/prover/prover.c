@@ -1,7 +1,7 @@
 #include "underheel/prover/prover.h"
 
-#include "open_space.h"
-#include "softlocks.h"
+#include "prover/open_space.h"
+#include "prover/softlocks.h"
 #include "underheel/base/memory.h"
 
 enum {
@@ -27,13 +27,13 @@ static Verdict judge_by_walls(const Level *level) {
                                     level->things.all[i].target);
         }
     }
-    const OpenSpace space = open_space_around(simulation.grid, level->info.start_tile);
+    Flood space = open_space_around(simulation.grid, level->info.start_tile);
     bool has_exit = false;
     for (int i = 0; i < space.count; i++) {
         simulation.has_key |= point_equals(space.tiles[i], simulation.key_tile);
         has_exit |= grid_tile(simulation.grid, space.tiles[i]) == TILE_EXIT;
     }
-    free(space.tiles);
+    flood_free(&space);
     simulation_free(&simulation);
     if (!simulation.has_key) {
         return VERDICT_KEY_OUT_OF_REACH;

@@ -4,9 +4,9 @@
 #include "prover/monster_range.h"
 #include "prover/open_space.h"
 #include "underheel/base/memory.h"
+#include "underheel/physics/collision.h"
 
 enum {
-    IN_THE_WAY = TILE_IS_SOLID | TILE_IS_HOLE | TILE_IS_TRAP,
     OFFSPRING_PER_MONSTER = 2,
     MOST_STRIKES = 100, // More would overflow a stored hop_rest_ticks.
 };
@@ -45,13 +45,17 @@ static void open_cracked_walls(Grid *grid) {
     }
 }
 
+static bool is_in_the_way(const Grid *grid, Point tile) {
+    return grid_is(grid, tile, TILE_IS_SOLID | TILE_IS_TRAP) || tile_is_pit(grid, tile);
+}
+
 // A lever opens its target even if a later line has put another tile there.
 static void relax_targets(Grid *grid, const Level *level, Aids aids) {
     for (int i = 0; i < level->things.count; i++) {
         const Thing *thing = &level->things.all[i];
         if (thing->kind == THING_LEVER && aids_have(aids, AID_AMBIGUOUS_LEVER) &&
             grid_tile(grid, thing->target) != TILE_GATE_SHUT &&
-            grid_is(grid, thing->target, IN_THE_WAY)) {
+            is_in_the_way(grid, thing->target)) {
             open_tile(grid, thing->target);
         }
         // A dropped portcullis can be stood on.
@@ -83,7 +87,7 @@ static bool press_cage_plates(Grid *grid, Grid *opened, const Level *level, bool
         const Thing *plate = &level->things.all[i];
         if (plate->kind == THING_CAGE_PLATE &&
             ((has_domino && level->spawn_count > 0) || monster_range_has(&walkers, plate->tile)) &&
-            grid_is(grid, plate->target, IN_THE_WAY)) {
+            is_in_the_way(grid, plate->target)) {
             open_tile(grid, plate->target);
             open_tile(opened, plate->target);
         }
@@ -98,10 +102,10 @@ static int strikes_taken(MonsterKind kind) {
     return type->hits * (leaves_more ? 1 + OFFSPRING_PER_MONSTER : 1);
 }
 
-static bool is_beside(const Grid *grid, const bool *has_cell, Point tile, int distance) {
+static bool is_beside(const Flood *space, Point tile, int distance) {
     for (int y = tile.y - distance; y <= tile.y + distance; y++) {
         for (int x = tile.x - distance; x <= tile.x + distance; x++) {
-            if (grid_contains(grid, (Point){x, y}) && has_cell[grid_index(grid, (Point){x, y})]) {
+            if (flood_steps(space, (Point){x, y}) != FLOOD_UNREACHED) {
                 return true;
             }
         }
@@ -109,17 +113,16 @@ static bool is_beside(const Grid *grid, const bool *has_cell, Point tile, int di
     return false;
 }
 
-static void add_things_and_monsters(Inventory *inventory, const Level *level,
-                                    const bool *has_cell) {
+static void add_things_and_monsters(Inventory *inventory, const Level *level, const Flood *space) {
     for (int i = 0; i < level->things.count; i++) {
         const Thing *thing = &level->things.all[i];
-        if (is_beside(&level->grid, has_cell, thing->tile, THING_REACH_TILES)) {
+        if (is_beside(space, thing->tile, THING_REACH_TILES)) {
             inventory->has_gear[thing->gear] = true;
             inventory->strikes += thing->kind == THING_KEEPER ? 1 : 0;
         }
     }
     for (int i = 0; i < level->spawn_count; i++) {
-        if (is_beside(&level->grid, has_cell, level->spawns[i].tile, 0)) {
+        if (is_beside(space, level->spawns[i].tile, 0)) {
             inventory->strikes += strikes_taken(level->spawns[i].kind);
         }
     }
@@ -133,14 +136,11 @@ static void add_chest(Inventory *inventory) {
 
 static Inventory take_inventory(const Level *level, const Grid *opened,
                                 const Simulation *simulation) {
-    const OpenSpace space = open_space_around(opened, level->info.start_tile);
-    bool *has_cell =
-        memory_zeroed((size_t)opened->width * (size_t)opened->height, sizeof *has_cell);
+    Flood space = open_space_around(opened, level->info.start_tile);
     Inventory inventory = {.has_key = simulation->has_key};
     for (int i = 0; i < space.count; i++) {
         const Point tile = space.tiles[i];
         const Cell cell = grid_cell(opened, tile);
-        has_cell[grid_index(opened, tile)] = true;
         inventory.has_key |= simulation_gives_key(simulation, tile);
         inventory.has_exit |= cell.tile == TILE_EXIT;
         inventory.has_spikes |= cell.tile == TILE_SPIKES;
@@ -149,9 +149,8 @@ static Inventory take_inventory(const Level *level, const Grid *opened,
             add_chest(&inventory);
         }
     }
-    add_things_and_monsters(&inventory, level, has_cell);
-    free(has_cell);
-    free(space.tiles);
+    add_things_and_monsters(&inventory, level, &space);
+    flood_free(&space);
     return inventory;
 }
 

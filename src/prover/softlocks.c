@@ -1,8 +1,7 @@
-#include "softlocks.h"
+#include "prover/softlocks.h"
 
-#include "escape_search.h"
-#include "open_space.h"
-#include "underheel/physics/collision.h"
+#include "prover/escape_search.h"
+#include "prover/open_space.h"
 
 typedef struct {
     Proof *proof;
@@ -73,7 +72,7 @@ static bool judge_open_space(SoftlockFinder *finder) {
     const bool has_key = level_key_carrier(level) == NULL;
     Simulation *simulation = finder->simulation;
     simulation_restart(simulation, level->info.start_tile, has_key);
-    const OpenSpace space = open_space_around(simulation->grid, level->info.start_tile);
+    Flood space = open_space_around(simulation->grid, level->info.start_tile);
     bool found = false;
     // Furthest first: that is mostly nearest the exit, so each answer shortens the next search.
     for (int i = space.count - 1; i >= 0; i--) {
@@ -89,7 +88,7 @@ static bool judge_open_space(SoftlockFinder *finder) {
             }
         }
     }
-    free(space.tiles);
+    flood_free(&space);
     return found;
 }
 

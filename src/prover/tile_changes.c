@@ -57,19 +57,11 @@ void tile_changes_raise_gate(TileChanges *changes, Grid *grid, Point tile) {
 }
 
 static void crack_underfoot(TileChanges *changes, Grid *grid, const Runner *runner) {
-    Point tiles[2];
-    const int count = runner_footing(runner, grid, tiles);
+    Point tiles[FOOTING_MAX_TILES];
+    const int count = crumbling_underfoot(runner, grid, tiles);
     for (int i = 0; i < count; i++) {
-        if (grid_tile(grid, tiles[i]) == TILE_CRUMBLING) {
-            // One more, because the timer also counts this tick.
-            make(changes, grid, change_at(tiles[i], TILE_GIVING_WAY, CRUMBLE_TICKS + 1));
-        }
+        make(changes, grid, change_at(tiles[i], TILE_GIVING_WAY, crumbling_crack(grid, tiles[i])));
     }
-}
-
-static bool is_in_the_way(const Grid *grid, const Runner *runner, Point tile) {
-    const Body block = {.at = tile_centre(tile), .half = {HALF_TILE_UNITS, HALF_TILE_UNITS}};
-    return grid->view == VIEW_SIDE && bodies_overlap(&runner->body, &block);
 }
 
 void tile_changes_step(TileChanges *changes, Grid *grid, const Runner *runner) {
@@ -80,10 +72,11 @@ void tile_changes_step(TileChanges *changes, Grid *grid, const Runner *runner) {
         if (change->ticks_left > 0 || is_gate(*change)) {
             continue;
         }
+        const Point tile = tile_of(*change);
+        const Body approach = body_of_tile_approach(grid, tile);
         if (change->kind == TILE_GIVING_WAY) {
-            *change = change_at(tile_of(*change), TILE_CRUMBLED, REGROW_TICKS);
-            grid_put_tile(grid, tile_of(*change), TILE_CRUMBLED);
-        } else if (!is_in_the_way(grid, runner, tile_of(*change))) {
+            *change = change_at(tile, TILE_CRUMBLED, crumbling_give_way(grid, tile));
+        } else if (crumbling_regrow(grid, tile, bodies_overlap(&runner->body, &approach))) {
             undo(changes, grid, i);
         }
     }

@@ -1,5 +1,6 @@
 #include "underheel/script/level_ends.h"
 
+#include "underheel/level/flood.h"
 #include "underheel/level/level_text.h"
 #include "underheel/physics/collision.h"
 
@@ -10,6 +11,10 @@ enum {
     // A roomy start may be nearer to the exit than a cramped one by this share of the level.
     ROOM_IS_WORTH_ONE_IN = 4,
 };
+
+static bool is_open(const Grid *grid, Point tile) {
+    return !grid_is(grid, tile, TILE_IS_SOLID) && !tile_is_pit(grid, tile);
+}
 
 static const char *const edge_names[DIRECTION_COUNT] = {
     [DIRECTION_LEFT] = "left",
@@ -36,7 +41,7 @@ static bool read_tile(const Grid *grid, const char *option, const char *forms, T
                            "--%s %d,%d is outside the level, which runs from 0,0 to %d,%d", option,
                            tile->x, tile->y, grid->width - 1, grid->height - 1);
     }
-    return !grid_is(grid, *tile, TILE_IS_SOLID | TILE_IS_HOLE) ||
+    return is_open(grid, *tile) ||
            problem_set(problem, 0, 0, "--%s %d,%d is in a %s; choose an open tile, counting from 0",
                        option, tile->x, tile->y, tile_types[grid_tile(grid, *tile)].name);
 }
@@ -53,8 +58,9 @@ static int tiles_from_goal(const Grid *grid, Goal goal, Point tile) {
 
 static bool can_be_exit(const Grid *grid, Goal goal, Point tile) {
     // An edge's platforms and spikes stay as they are.
-    const TileFlags kept = TILE_IS_SOLID | TILE_IS_HOLE | TILE_IS_TRAP | TILE_IS_ONE_WAY;
-    return goal.is_edge ? !grid_is(grid, tile, kept) : point_equals(tile, goal.tile);
+    const TileFlags kept = TILE_IS_TRAP | TILE_IS_ONE_WAY;
+    return goal.is_edge ? is_open(grid, tile) && !grid_is(grid, tile, kept)
+                        : point_equals(tile, goal.tile);
 }
 
 static int nearest_opening(const Grid *grid, Goal goal) {
@@ -130,28 +136,12 @@ static bool apply_start(Level *level, Text text, Problem *problem) {
     return true;
 }
 
-static bool is_listed(const Point *tiles, int count, Point tile) {
-    for (int i = 0; i < count; i++) {
-        if (point_equals(tiles[i], tile)) {
-            return true;
-        }
-    }
-    return false;
-}
-
 static bool is_in_pocket(const Grid *grid, Point tile) {
-    Point joined[SMALLEST_ROOM_TILES + DIRECTION_COUNT] = {tile};
-    int count = 1;
-    for (int i = 0; i < count && count < SMALLEST_ROOM_TILES; i++) {
-        for (Direction way = 0; way < DIRECTION_COUNT; way++) {
-            const Point next = point_step(joined[i], way, 1);
-            if (grid_contains(grid, next) && !grid_is(grid, next, TILE_IS_SOLID | TILE_IS_HOLE) &&
-                !is_listed(joined, count, next)) {
-                joined[count++] = next;
-            }
-        }
-    }
-    return count < SMALLEST_ROOM_TILES;
+    Flood room = flood_fill((FloodRule){
+        .grid = grid, .start_tile = tile, .max_steps = SMALLEST_ROOM_TILES, .passes = is_open});
+    const bool is_small = room.count < SMALLEST_ROOM_TILES;
+    flood_free(&room);
+    return is_small;
 }
 
 static bool is_roomy(const Level *level, Point tile) {

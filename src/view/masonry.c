@@ -2,14 +2,6 @@
 
 enum { TILES_PER_WORN = 7 };
 
-// Every wall is drawn in block characters, so that a screen still reads as plain text.
-static const uint32_t *const textures[ZONE_KIND_COUNT][WALL_PART_COUNT] = {
-    [ZONE_CELLARS] = {U"▇▇", U"▓▇▇▓", U"▄▄", U"▆▆", U"▇▇"},
-    [ZONE_CRYPT] = {U"█▉", U"▓▉", U"▄▄", U"▆▆", U"█▉"},
-    [ZONE_GROTTO] = {U"██", U"▓█▓▓█▓", U"▄▃▄▅▃▄▅▄", U"▆▅▆▆▄▆▅▆", U"██"},
-    [ZONE_FOUNDRY] = {U"███▊", U"▓▓", U"▄▄", U"▇▇", U"███▊"},
-};
-
 static const Motif parts[WALL_PART_COUNT] = {
     [WALL_BODY] = {.fancy = U"██", .plain = "##", .ink = TONE_STONE, .paper = TONE_DEEP},
     [WALL_WORN] = {.fancy = U"██", .plain = "##", .ink = TONE_STONE, .paper = TONE_DEEP},
@@ -27,7 +19,7 @@ static Motif motif_of(const Stage *stage, WallPart part, bool smooth) {
                        .style = stage->look->monochrome ? STYLE_DIM : 0};
     }
     if (!smooth) {
-        motif.fancy = textures[stage->world->floor.info.zone][part];
+        motif.fancy = zone_types[stage->world->floor.info.zone].walls[part];
     }
     if (torch_is_out(stage->world) && part != WALL_BURIED) {
         motif.ink = motif.ink == TONE_FACE ? TONE_DEEP : stage_wall_tone(stage);

@@ -12,24 +12,24 @@ enum {
 };
 
 typedef struct {
-    const uint32_t *fancy[ZONE_KIND_COUNT];
+    SceneryKind kind;
     const char *plain;
     Tone ink;
-} Dressing;
+} SceneryStyle;
 
-static const Dressing *const dressings[ASCII_COUNT] = {
-    [':'] = &(const Dressing){{U"┴┬", U"┴┬", U"∙˙", U"┼─"}, ". ", TONE_SCENERY},
-    ['#'] = &(const Dressing){{U"░░", U"░░", U"░░", U"░░"}, "::", TONE_SCENERY},
-    ['|'] = &(const Dressing){{U"││", U"║║", U")(", U"┃│"}, "::", TONE_SCENERY},
-    ['!'] = &(const Dressing){{U"┊ ", U"┊ ", U"┆ ", U"┋ "}, ": ", TONE_SCENERY},
-    ['*'] = &(const Dressing){{U"¡ ╿ ", U"¡ ╽ ", U"✧ ✦ ", U"☼ ✺ "}, "` ' ", TONE_GLOW},
-    [','] = &(const Dressing){{U" ,", U" ,", U" „", U" ."}, ", ", TONE_STONE},
-    ['"'] = &(const Dressing){{U"╲˙", U"╳˙", U"╹╵", U"╥ "}, "\" ", TONE_SCENERY},
-    ['0'] = &(const Dressing){{U"◍ ", U"⚱ ", U"♠ ", U"⚙ "}, "; ", TONE_STONE},
-    ['+'] = &(const Dressing){{U"╭╮", U"† ", U"◇ ", U"▤ "}, ".:", TONE_STONE},
-    ['~'] = &(const Dressing){{U"∼∽∽∼", U"∼∽∽∼", U"∼∽∽∼", U"∼∽∽∼"}, ".,,.", TONE_POOL},
-    ['-'] = &(const Dressing){{U"──", U"──", U"╴╶", U"══"}, "..", TONE_SCENERY},
-    ['='] = &(const Dressing){{U"∷∷", U"∷∷", U"∷∷", U"∷∷"}, "..", TONE_STONE},
+static const SceneryStyle *const styles[ASCII_COUNT] = {
+    [':'] = &(const SceneryStyle){SCENERY_BRICKWORK, ". ", TONE_SCENERY},
+    ['#'] = &(const SceneryStyle){SCENERY_SHADOW, "::", TONE_SCENERY},
+    ['|'] = &(const SceneryStyle){SCENERY_PILLAR, "::", TONE_SCENERY},
+    ['!'] = &(const SceneryStyle){SCENERY_CHAIN, ": ", TONE_SCENERY},
+    ['*'] = &(const SceneryStyle){SCENERY_TORCH, "` ' ", TONE_GLOW},
+    [','] = &(const SceneryStyle){SCENERY_TUFT, ", ", TONE_STONE},
+    ['"'] = &(const SceneryStyle){SCENERY_COBWEB, "\" ", TONE_SCENERY},
+    ['0'] = &(const SceneryStyle){SCENERY_VESSEL, "; ", TONE_STONE},
+    ['+'] = &(const SceneryStyle){SCENERY_MARKER, ".:", TONE_STONE},
+    ['~'] = &(const SceneryStyle){SCENERY_WATER, ".,,.", TONE_POOL},
+    ['-'] = &(const SceneryStyle){SCENERY_BEAM, "..", TONE_SCENERY},
+    ['='] = &(const SceneryStyle){SCENERY_GRAVEL, "..", TONE_STONE},
 };
 
 static Sprite sprite_as_written(const Stage *stage, uint32_t character) {
@@ -42,13 +42,13 @@ static Sprite sprite_as_written(const Stage *stage, uint32_t character) {
 }
 
 Sprite scenery_sprite(const Stage *stage, uint32_t character, int frame) {
-    const Dressing *dressing = character < ASCII_COUNT ? dressings[character] : NULL;
-    if (dressing == NULL) {
+    const SceneryStyle *style = character < ASCII_COUNT ? styles[character] : NULL;
+    if (style == NULL) {
         return sprite_as_written(stage, character);
     }
-    const Motif motif = {.fancy = dressing->fancy[stage->world->floor.info.zone],
-                         .plain = dressing->plain,
-                         .ink = dressing->ink,
+    const Motif motif = {.fancy = zone_types[stage->world->floor.info.zone].scenery[style->kind],
+                         .plain = style->plain,
+                         .ink = style->ink,
                          .style = stage->look->monochrome ? STYLE_DIM : 0};
     return stage_sprite(stage, &motif, frame);
 }

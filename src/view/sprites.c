@@ -94,18 +94,18 @@ Sprite sprite_of_gear(const Look *look, GearKind kind) {
 }
 
 Sprite sprite_of_loot(const Look *look, LootKind kind) {
-    return motif_sprite(&loot[kind], look, ZONE_CELLARS, 0);
+    return motif_sprite(&loot[kind], look, DEFAULT_ZONE, 0);
 }
 
 Sprite sprite_of_key(const Look *look) {
     static const Motif key = {
         .fancy = U"⊙╖", .plain = "0=", .ink = TONE_YELLOW, .style = STYLE_BOLD};
-    return motif_sprite(&key, look, ZONE_CELLARS, 0);
+    return motif_sprite(&key, look, DEFAULT_ZONE, 0);
 }
 
 Sprite sprite_of_locked_exit(const Look *look) {
     static const Motif locked = {.fancy = U"[]", .plain = "[]", .ink = TONE_RED};
-    return motif_sprite(&locked, look, ZONE_CELLARS, 0);
+    return motif_sprite(&locked, look, DEFAULT_ZONE, 0);
 }
 
 Sprite sprite_of_tile_frame(const Look *look, ZoneKind zone, View view, TileKind kind, int frame) {

@@ -21,15 +21,20 @@ static void clear_fields(const Field *fields, char *record) {
     }
 }
 
+// gcc 12 misplaces the padding within a long array, so each element is done again.
+#define CLEAR_PADDING_OF_EACH(array)                                                               \
+    for (int i = 0; i < COUNT_OF(array); i++) {                                                    \
+        memset(&(array)[i], UINT8_MAX, sizeof(array)[i]);                                          \
+        __builtin_clear_padding(&(array)[i]);                                                      \
+    }
+
 // Only gcc can tell padding from members.
 static bool clear_padding(World *world) {
 #if __has_builtin(__builtin_clear_padding)
     __builtin_clear_padding(world);
-    // gcc 12 misplaces the padding within a long array.
-    memset(world->monsters, UINT8_MAX, sizeof world->monsters);
-    for (int i = 0; i < MONSTERS_MAX; i++) {
-        __builtin_clear_padding(&world->monsters[i]);
-    }
+    CLEAR_PADDING_OF_EACH(world->monsters);
+    CLEAR_PADDING_OF_EACH(world->objects);
+    CLEAR_PADDING_OF_EACH(world->things.all);
     return true;
 #else
     world->has_slain = false;

@@ -1,7 +1,10 @@
-// The zones of the dungeon.
+// All that makes one zone unlike another. Its own rooms are the files in levels/ that bear its
+// name.
 #pragma once
 
 #include "underheel/content/monsters.h"
+#include "underheel/content/zone_layout.h"
+#include "underheel/content/zone_look.h"
 
 typedef enum {
     ZONE_CELLARS,
@@ -9,6 +12,7 @@ typedef enum {
     ZONE_GROTTO,
     ZONE_FOUNDRY,
     ZONE_KIND_COUNT,
+    DEFAULT_ZONE = ZONE_CELLARS, // For a level that names none, and for menus.
 } ZoneKind;
 
 typedef struct {
@@ -18,6 +22,13 @@ typedef struct {
     MonsterKind boss;
     int markup_percent; // On the price of gear in its shop.
     int heart_markup_percent;
+    MazeStyle maze;
+    Prop props[ZONE_PROP_KINDS];
+    Shade shades[TONE_COUNT];
+    // Two characters a tile, and then any variants. Walls are block characters, so that a screen
+    // still reads as plain text.
+    const uint32_t *walls[WALL_PART_COUNT];
+    const uint32_t *scenery[SCENERY_KIND_COUNT];
 } ZoneType;
 
 extern const ZoneType zone_types[ZONE_KIND_COUNT];

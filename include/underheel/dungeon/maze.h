@@ -12,34 +12,7 @@ bool maze_generate(Draft *draft);
 enum {
     MAZE_MAX_PLOTS = 16,
     MAZE_MAX_GOALS = 32,
-    ZONE_TRAP_KINDS = 4,
 };
-
-typedef enum {
-    TRAP_SPIKES,
-    TRAP_PIT,
-    TRAP_CRUMBLING,
-    TRAP_SPRINGS,
-    TRAP_DARTS,
-    TRAP_PORTCULLIS,
-    TRAP_KIND_COUNT,
-} TrapKind;
-
-// What makes one zone's floors unlike another's.
-typedef struct {
-    void (*dig)(Draft *draft); // Lays the first corridors, all joined.
-    bool symmetrical;
-    int halls;
-    int chambers;
-    int shortest_loop_steps; // Shorter loops outside halls are mostly walled up.
-    int dead_ends;
-    int alcoves;
-    int open_doors;
-    int shut_doors;
-    TrapKind traps[ZONE_TRAP_KINDS];
-} MazeStyle;
-
-extern const MazeStyle maze_styles[ZONE_KIND_COUNT];
 
 typedef struct {
     Draft *draft;
@@ -52,6 +25,7 @@ typedef struct {
 } Maze;
 
 // The steps, in order.
+void maze_dig_corridors(Draft *draft, MazePattern pattern);
 bool maze_add_vaults(Maze *maze);
 void maze_thin_corridors(Maze *maze);
 bool maze_dig_alcoves(Maze *maze);

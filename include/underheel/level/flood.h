@@ -13,7 +13,10 @@ typedef struct {
     const Grid *grid;
     Point start_tile; // Within the grid. It need not pass.
     int max_steps;
-    bool (*passes)(const Grid *grid, Point tile); // Asked only of tiles within the grid.
+    // One of these two says where it goes. They are asked only of steps that end within the grid.
+    bool (*passes)(const Grid *grid, Point tile);
+    bool (*may_step)(const void *context, Point from_tile, Direction way);
+    const void *context;
     int radius_tiles; // Unless 0, it keeps within a circle round the start.
 } FloodRule;
 
@@ -28,8 +31,12 @@ typedef struct {
     int *steps;
 } Flood;
 
-// Release it with flood_free.
+// Release either with flood_free.
 Flood flood_fill(FloodRule rule);
+// One that has reached nothing yet, for a rule with no limit.
+Flood flood_create_empty(const Grid *grid);
+// Adds what the rule reaches from its start, unless that is reached already.
+void flood_spread(Flood *flood, FloodRule rule);
 void flood_free(Flood *flood);
 
 // FLOOD_UNREACHED for any tile that it did not reach.

@@ -5,15 +5,6 @@
 
 enum { MASONRY_PATTERN_TILES = 4 };
 
-typedef enum {
-    WALL_BODY,
-    WALL_WORN,
-    WALL_FACE,    // Top-down view: the side towards the viewer.
-    WALL_SURFACE, // Side view: what is stood on.
-    WALL_BURIED,
-    WALL_PART_COUNT,
-} WallPart;
-
 typedef struct {
     Sprite patterns[WALL_PART_COUNT][MASONRY_PATTERN_TILES];
     bool smooth;

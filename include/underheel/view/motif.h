@@ -3,35 +3,6 @@
 
 #include "underheel/view/sprites.h"
 
-// A hue, or a colour that each zone has its own of.
-typedef enum {
-    TONE_NONE,
-    TONE_WHITE, // These follow the order of Hue.
-    TONE_GREY,
-    TONE_BROWN,
-    TONE_RED,
-    TONE_ORANGE,
-    TONE_YELLOW,
-    TONE_LIME,
-    TONE_GREEN,
-    TONE_CYAN,
-    TONE_BLUE,
-    TONE_VIOLET,
-    TONE_PINK,
-    TONE_STONE,
-    TONE_FACE, // The shaded side of a wall.
-    TONE_DEEP, // Rock far from the air, and mortar.
-    TONE_TRIM, // The lit edge of the ground.
-    TONE_POOL,
-    TONE_ABYSS,
-    TONE_HALO, // The back wall, near a light.
-    TONE_TIMBER,
-    TONE_DUST,    // The floor.
-    TONE_SCENERY, // Dimmer than anything that matters.
-    TONE_GLOW,
-    TONE_COUNT,
-} Tone;
-
 // Two characters a frame. ASCII has no paper, and nor has a screen without colour.
 typedef struct {
     const uint32_t *fancy;
@@ -42,7 +13,7 @@ typedef struct {
 } Motif;
 
 static inline Tone tone_of_hue(Hue hue) {
-    return (Tone)(TONE_WHITE + (int)hue);
+    return (Tone)(TONE_FIRST_HUE + (int)hue);
 }
 
 Colour tone_colour(const Look *look, ZoneKind zone, Tone tone);

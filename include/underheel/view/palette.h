@@ -1,9 +1,8 @@
 // Pens by meaning, for the player's theme.
 #pragma once
 
-#include "underheel/content/hue.h"
+#include "underheel/content/zone_look.h"
 #include "underheel/view/canvas.h"
-#include "underheel/view/look.h"
 
 typedef enum {
     INK_TEXT,
@@ -17,12 +16,6 @@ typedef enum {
     INK_DANGER,
     INK_COUNT,
 } Ink;
-
-// One colour, as it is on a dark background and on a light one.
-typedef struct {
-    Colour dark;
-    Colour light;
-} Shade;
 
 Pen palette_ink(const Look *look, Ink ink);
 Pen palette_hue(const Look *look, Hue hue);

@@ -1,4 +1,4 @@
-// Each zone's plan of corridors.
+// A maze's first corridors, all joined.
 #include "underheel/dungeon/maze.h"
 
 enum {
@@ -27,7 +27,7 @@ static int random_in_twos(Random *random, int lowest, int highest) {
     return lowest + 2 * random_below(random, (highest - lowest) / 2 + 1);
 }
 
-// Cellars: straight aisles that end on each other, like the joints of brickwork.
+// Straight aisles that end on each other, like the joints of brickwork.
 static void dig_aisles(Draft *draft) {
     Grid *grid = &draft->level->grid;
     Block bins[MAX_BINS] = {whole_floor(grid)};
@@ -52,7 +52,7 @@ static void dig_aisles(Draft *draft) {
     }
 }
 
-// Crypt: rows of tombs, the same on both sides of a nave.
+// Rows of tombs, the same on both sides of a nave.
 static void dig_tombs(Draft *draft) {
     Grid *grid = &draft->level->grid;
     const int nave = grid->width / 2;
@@ -79,7 +79,7 @@ static void dig_tunnel(Draft *draft, Point from, Point to) {
     }
 }
 
-// Grotto: a net of crooked tunnels between scattered knots.
+// A net of crooked tunnels between scattered knots.
 static void dig_tunnels(Draft *draft) {
     const Block floor = whole_floor(&draft->level->grid);
     Point knots[MAX_CAVE_COLUMNS];
@@ -112,7 +112,7 @@ static void dig_spokes(Draft *draft, Point corner, Direction along, int length) 
     }
 }
 
-// Foundry: long lanes in rings, one inside another.
+// Long lanes in rings, one inside another.
 static void dig_rings(Draft *draft) {
     Block ring = whole_floor(&draft->level->grid);
     maze_dig_outline(&draft->level->grid, ring.first_tile, ring.last_tile);
@@ -128,40 +128,10 @@ static void dig_rings(Draft *draft) {
     }
 }
 
-const MazeStyle maze_styles[ZONE_KIND_COUNT] = {
-    [ZONE_CELLARS] = {.dig = dig_aisles,
-                      .halls = 1,
-                      .chambers = 2,
-                      .shortest_loop_steps = 20,
-                      .dead_ends = 1,
-                      .alcoves = 2,
-                      .open_doors = 4,
-                      .shut_doors = 1,
-                      .traps = {TRAP_SPIKES, TRAP_SPIKES, TRAP_SPIKES, TRAP_PIT}},
-    [ZONE_CRYPT] = {.dig = dig_tombs,
-                    .symmetrical = true,
-                    .halls = 1,
-                    .chambers = 1,
-                    .shortest_loop_steps = 18,
-                    .alcoves = 8,
-                    .open_doors = 4,
-                    .shut_doors = 1,
-                    .traps = {TRAP_SPIKES, TRAP_DARTS, TRAP_DARTS, TRAP_PORTCULLIS}},
-    [ZONE_GROTTO] = {.dig = dig_tunnels,
-                     .halls = 2,
-                     .chambers = 1,
-                     .shortest_loop_steps = 20,
-                     .dead_ends = 2,
-                     .alcoves = 2,
-                     .open_doors = 2,
-                     .traps = {TRAP_PIT, TRAP_CRUMBLING, TRAP_CRUMBLING, TRAP_SPRINGS}},
-    [ZONE_FOUNDRY] = {.dig = dig_rings,
-                      .halls = 1,
-                      .chambers = 2,
-                      .shortest_loop_steps = 20,
-                      .dead_ends = 1,
-                      .alcoves = 6,
-                      .open_doors = 9,
-                      .shut_doors = 2,
-                      .traps = {TRAP_SPIKES, TRAP_DARTS, TRAP_PORTCULLIS, TRAP_SPRINGS}},
-};
+void maze_dig_corridors(Draft *draft, MazePattern pattern) {
+    static void (*const diggers[PATTERN_COUNT])(Draft * draft) = {[PATTERN_AISLES] = dig_aisles,
+                                                                  [PATTERN_TOMBS] = dig_tombs,
+                                                                  [PATTERN_TUNNELS] = dig_tunnels,
+                                                                  [PATTERN_RINGS] = dig_rings};
+    diggers[pattern](draft);
+}
