@@ -1,4 +1,4 @@
-#include "prover/monster_range.h"
+#include "monster_range.h"
 
 #include "underheel/physics/collision.h"
 

@@ -1,4 +1,4 @@
-#include "prover/open_space.h"
+#include "open_space.h"
 
 static bool is_open(const Grid *grid, Point tile) {
     return !grid_is(grid, tile, TILE_IS_SOLID) || grid_is(grid, tile, TILE_IS_FLEETING);

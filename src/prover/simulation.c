@@ -1,4 +1,4 @@
-#include "prover/simulation.h"
+#include "simulation.h"
 
 #include <limits.h>
 

@@ -1,7 +1,7 @@
-#include "prover/softlocks.h"
+#include "softlocks.h"
 
-#include "prover/escape_search.h"
-#include "prover/open_space.h"
+#include "escape_search.h"
+#include "open_space.h"
 
 typedef struct {
     Proof *proof;

@@ -1,4 +1,4 @@
-#include "prover/tile_changes.h"
+#include "tile_changes.h"
 
 #include "underheel/base/hash.h"
 
