@@ -1,8 +1,8 @@
 #include "underheel/bot/bot.h"
 
 #include "underheel/base/memory.h"
-#include "underheel/bot/agenda.h"
 #include "underheel/bot/detour.h"
+#include "underheel/bot/planner.h"
 #include "underheel/bot/tactics.h"
 
 enum {
@@ -14,7 +14,7 @@ struct Bot {
     Belief belief;
     Sandbox sandbox;
     Route route;
-    Agenda agenda;
+    Planner planner;
     Motion motion;
     bool has_motion;
     Detour detour;
@@ -41,18 +41,18 @@ void bot_free(Bot *bot) {
 static void start_floor(Bot *bot) {
     route_open(&bot->route, &bot->belief);
     detour_end(&bot->detour);
-    agenda_start(&bot->agenda, bot->belief.world);
+    planner_start(&bot->planner, bot->belief.world);
     bot->has_motion = false;
     bot->next_detour_tick = 0;
 }
 
 static void consider_detour(Bot *bot) {
     const World *world = bot->belief.world;
-    const Errand errand = bot->agenda.errand;
-    const bool is_lost = errand.kind == ERRAND_IDLE ||
-                         (agenda_is_desperate(&bot->agenda, world) && errand.ticks > 0);
+    const Goal goal = bot->planner.goal;
+    const bool is_lost =
+        goal.kind == GOAL_IDLE || (planner_is_desperate(&bot->planner, world) && goal.ticks > 0);
     if (world->grid.view == VIEW_SIDE && is_lost && world->floor.tick >= bot->next_detour_tick) {
-        detour_find(&bot->detour, &bot->route.graph, errand);
+        detour_find(&bot->detour, &bot->route.graph, goal);
         bot->next_detour_tick =
             world->floor.tick + (bot->detour.path.found ? 0 : DETOUR_RETRY_TICKS);
     }
@@ -65,19 +65,19 @@ static bool wants_hop_armed(const Bot *bot) {
 
 static void decide(Bot *bot, bool is_under_way) {
     const World *world = bot->belief.world;
-    sandbox_refresh(&bot->sandbox, agenda_lead_ticks(&bot->agenda));
+    sandbox_refresh(&bot->sandbox, planner_lead_ticks(&bot->planner));
     if (!is_under_way &&
         (world->grid.view == VIEW_TOP || move_has_footing(&own_hero(world)->runner))) {
-        agenda_update(&bot->agenda, &bot->route, &bot->sandbox.crowds[0]);
+        planner_update(&bot->planner, &bot->route, &bot->sandbox.crowds[0]);
         consider_detour(bot);
     }
-    const Rehearsal rehearsal = {.sandbox = &bot->sandbox,
+    const Lookahead lookahead = {.sandbox = &bot->sandbox,
                                  .route = &bot->route,
-                                 .errand = bot->agenda.errand,
+                                 .goal = bot->planner.goal,
                                  .keeps_hop_armed = wants_hop_armed(bot),
                                  .harm_ticks =
-                                     agenda_is_desperate(&bot->agenda, world) ? 0 : HARM_TICKS};
-    bot->motion = tactics_choose(&rehearsal, is_under_way ? &bot->motion : NULL);
+                                     planner_is_desperate(&bot->planner, world) ? 0 : HARM_TICKS};
+    bot->motion = tactics_choose(&lookahead, is_under_way ? &bot->motion : NULL);
 }
 
 // In top-down view a move is a tile long. In side view it thinks again on every beat of one.
@@ -98,7 +98,7 @@ Command bot_command(Bot *bot, Viewpoint viewpoint) {
     if (world->run.status != STATUS_PLAYING) {
         return 0;
     }
-    if (perception_glimpse(&bot->belief, viewpoint)) {
+    if (perception_observe(&bot->belief, viewpoint)) {
         perception_study_map(&bot->belief, world);
         start_floor(bot);
     }

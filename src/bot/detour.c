@@ -5,10 +5,10 @@
 
 enum { MAX_STATES = 60000 };
 
-static bool is_goal(const MoveGraph *graph, Errand errand, Point tile) {
+static bool is_destination(const MoveGraph *graph, Goal goal, Point tile) {
     const World *world = graph->belief->world;
-    if (errand.kind != ERRAND_IDLE) {
-        return point_equals(tile, errand.tile);
+    if (goal.kind != GOAL_IDLE) {
+        return point_equals(tile, goal.tile);
     }
     if (grid_tile(&world->grid, tile) == TILE_EXIT && !exit_is_locked(world)) {
         return true;
@@ -19,18 +19,18 @@ static bool is_goal(const MoveGraph *graph, Errand errand, Point tile) {
     return tile_is_safe(&world->grid, tile) && !move_graph_has_visited(graph, tile);
 }
 
-void detour_find(Detour *detour, const MoveGraph *graph, Errand errand) {
+void detour_find(Detour *detour, const MoveGraph *graph, Goal goal) {
     const World *world = graph->belief->world;
     const Grid *grid = &world->grid;
-    uint8_t *goals = memory_reserve((size_t)graph->node_count);
+    uint8_t *destinations = memory_reserve((size_t)graph->node_count);
     for (int i = 0; i < graph->node_count; i++) {
-        goals[i] = is_goal(graph, errand, (Point){i % grid->width, i / grid->width});
+        destinations[i] = is_destination(graph, goal, (Point){i % grid->width, i / grid->width});
     }
     detour_end(detour);
     detour->path = hero_path_find(grid, &own_hero(world)->runner, hero_perks(own_hero(world)),
-                                  goals, MAX_STATES);
+                                  destinations, MAX_STATES);
     detour->expected = own_hero(world)->runner;
-    free(goals);
+    free(destinations);
 }
 
 void detour_end(Detour *detour) {

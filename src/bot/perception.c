@@ -151,15 +151,15 @@ static void start_afresh(Belief *belief, Viewpoint viewpoint) {
     belief->revision = 0;
     memset(belief->loot_counts, 0, sizeof belief->loot_counts);
     belief->screen_tiles_above = screen_tiles_above(world);
-    belief->glimpse_count = 0;
+    belief->observation_count = 0;
     if (grid->view == VIEW_TOP) {
         study_tiles(belief, world, whole);
     }
 }
 
-static void note_monster(Glimpse *glimpse, Viewpoint viewpoint, const Monster *monster) {
-    const int index = glimpse->crowd.monster_count++;
-    Monster *seen = &glimpse->crowd.monsters[index];
+static void note_monster(Observation *observation, Viewpoint viewpoint, const Monster *monster) {
+    const int index = observation->crowd.monster_count++;
+    Monster *seen = &observation->crowd.monsters[index];
     *seen = *monster;
     seen->random = (Random){0};
     seen->coins = 0;
@@ -168,15 +168,16 @@ static void note_monster(Glimpse *glimpse, Viewpoint viewpoint, const Monster *m
     if (viewpoint.world->grid.view == VIEW_TOP && hero_has(viewpoint.hero, STAT_FORESEES)) {
         Point line[CHALK_TILES];
         const int length = foresee_path(viewpoint.world, monster, line, CHALK_TILES);
-        glimpse->chalk_tiles[index] = length > 0 ? line[length - 1] : body_tile(&monster->body);
+        observation->chalk_tiles[index] = length > 0 ? line[length - 1] : body_tile(&monster->body);
     }
 }
 
 // In a crowd it attends to the key's carrier and to those nearby before the rest.
-static void note_monsters(Glimpse *glimpse, Viewpoint viewpoint, Window screen, bool urgent_ones) {
+static void note_monsters(Observation *observation, Viewpoint viewpoint, Window screen,
+                          bool urgent_ones) {
     const World *world = viewpoint.world;
-    for (int i = 0; i < world->monster_count && glimpse->crowd.monster_count < CROWD_MAX_MONSTERS;
-         i++) {
+    for (int i = 0;
+         i < world->monster_count && observation->crowd.monster_count < CROWD_MAX_MONSTERS; i++) {
         const Monster *monster = &world->monsters[i];
         const Point tile = body_tile(&monster->body);
         const bool is_urgent =
@@ -184,7 +185,7 @@ static void note_monsters(Glimpse *glimpse, Viewpoint viewpoint, Window screen, 
         const bool is_pointed_at = monster->carries_key && world->grid.view == VIEW_TOP;
         if (is_urgent == urgent_ones && (is_pointed_at || window_holds(screen, tile)) &&
             sight_shows(viewpoint, monster)) {
-            note_monster(glimpse, viewpoint, monster);
+            note_monster(observation, viewpoint, monster);
         }
     }
 }
@@ -201,18 +202,18 @@ static void note_objects(Crowd *crowd, Viewpoint viewpoint, Window screen) {
     }
 }
 
-static Glimpse *glimpse_numbered(const Belief *belief, int64_t number) {
-    return &belief->glimpses[number % (belief->reaction_ticks + 1)];
+static Observation *observation_numbered(const Belief *belief, int64_t number) {
+    return &belief->observations[number % (belief->reaction_ticks + 1)];
 }
 
 static bool follows_on(const Belief *belief, const World *world) {
     const World *known = belief->world;
-    return belief->glimpse_count > 0 && world->floor.tick == belief->seen_tick + 1 &&
+    return belief->observation_count > 0 && world->floor.tick == belief->seen_tick + 1 &&
            world->floor.id.depth == known->floor.id.depth && world->grid.view == known->grid.view &&
            world->grid.width == known->grid.width && world->grid.height == known->grid.height;
 }
 
-bool perception_glimpse(Belief *belief, Viewpoint viewpoint) {
+bool perception_observe(Belief *belief, Viewpoint viewpoint) {
     const bool is_new = !follows_on(belief, viewpoint.world);
     if (is_new) {
         start_afresh(belief, viewpoint);
@@ -220,31 +221,31 @@ bool perception_glimpse(Belief *belief, Viewpoint viewpoint) {
     belief->seen_tick = viewpoint.world->floor.tick;
     belief->world->heroes[0] = *viewpoint.hero;
 
-    Glimpse *glimpse = glimpse_numbered(belief, belief->glimpse_count++);
+    Observation *observation = observation_numbered(belief, belief->observation_count++);
     const Window screen = screen_window(belief);
-    glimpse->crowd.monster_count = 0;
-    glimpse->crowd.object_count = 0;
-    note_monsters(glimpse, viewpoint, screen, true);
-    note_monsters(glimpse, viewpoint, screen, false);
-    note_objects(&glimpse->crowd, viewpoint, screen);
+    observation->crowd.monster_count = 0;
+    observation->crowd.object_count = 0;
+    note_monsters(observation, viewpoint, screen, true);
+    note_monsters(observation, viewpoint, screen, false);
+    note_objects(&observation->crowd, viewpoint, screen);
     return is_new;
 }
 
 Belief perception_create(int reaction_ticks) {
     return (Belief){.world = world_create(),
                     .reaction_ticks = reaction_ticks,
-                    .glimpses = memory_zeroed((size_t)reaction_ticks + 1, sizeof(Glimpse))};
+                    .observations = memory_zeroed((size_t)reaction_ticks + 1, sizeof(Observation))};
 }
 
 void perception_free(Belief *belief) {
     free(belief->world);
-    free(belief->glimpses);
+    free(belief->observations);
     free(belief->block_revisions);
 }
 
-const Glimpse *belief_glimpse(const Belief *belief) {
-    const int64_t number = belief->glimpse_count - 1 - belief->reaction_ticks;
-    return glimpse_numbered(belief, number > 0 ? number : 0);
+const Observation *belief_observation(const Belief *belief) {
+    const int64_t number = belief->observation_count - 1 - belief->reaction_ticks;
+    return observation_numbered(belief, number > 0 ? number : 0);
 }
 
 bool belief_changed_since(const Belief *belief, int revision, Point first_tile, Point last_tile) {

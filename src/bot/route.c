@@ -8,7 +8,7 @@ enum { NO_ARRIVAL = -1 };
 
 struct Waypoint {
     int search; // The rest counts only if this is the route's.
-    int toll_ticks;
+    int cost_ticks;
     int ticks_out;
     int ticks_left;
     int first_arrival;
@@ -99,9 +99,9 @@ void route_start(Route *route, Point tile) {
     }
 }
 
-void route_add_toll(Route *route, Point tile, int ticks) {
+void route_add_cost(Route *route, Point tile, int ticks) {
     if (grid_contains(grid_of(route), tile)) {
-        waypoint_at(route, grid_index(grid_of(route), tile))->toll_ticks += ticks;
+        waypoint_at(route, grid_index(grid_of(route), tile))->cost_ticks += ticks;
     }
 }
 
@@ -113,7 +113,7 @@ static void follow_links(Route *route, int from, int ticks_out, Links links) {
     for (int i = 0; i < links.count; i++) {
         const Link *link = &links.all[i];
         Waypoint *to = waypoint_at(route, link->to);
-        const int cost_ticks = link->cost_ticks + to->toll_ticks;
+        const int cost_ticks = link->cost_ticks + to->cost_ticks;
         arrivals[i] = (Arrival){from, to->first_arrival, cost_ticks, link->move};
         to->first_arrival = first + i;
         if (ticks_out + cost_ticks < to->ticks_out) {
@@ -136,13 +136,13 @@ bool route_next(Route *route, Point *tile, int *cost_ticks) {
     return false;
 }
 
-void route_aim(Route *route, Point goal_tile) {
+void route_aim(Route *route, Point destination_tile) {
     const Arrival *arrivals = (const void *)route->arrivals.bytes;
     buffer_clear(&route->queue);
-    if (!grid_contains(grid_of(route), goal_tile)) {
+    if (!grid_contains(grid_of(route), destination_tile)) {
         return;
     }
-    int index = grid_index(grid_of(route), goal_tile);
+    int index = grid_index(grid_of(route), destination_tile);
     int ticks = 0;
     waypoint_at(route, index)->ticks_left = 0;
     do {

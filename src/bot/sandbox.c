@@ -16,11 +16,11 @@ enum {
 };
 
 Sandbox sandbox_create(const Belief *belief) {
-    return (Sandbox){.belief = belief, .stage = world_create()};
+    return (Sandbox){.belief = belief, .imagined = world_create()};
 }
 
 void sandbox_free(Sandbox *sandbox) {
-    free(sandbox->stage);
+    free(sandbox->imagined);
 }
 
 // A stream whose next choice, between two ways or three, is the one with that number.
@@ -60,26 +60,26 @@ static bool should_have_met(const World *world, const Monster *monster) {
 
 // A monster that seems to touch the hero, and yet does nothing, must have moved on.
 static void move_on(Sandbox *sandbox, Monster *monster) {
-    World *stage = sandbox->stage;
+    World *imagined = sandbox->imagined;
     Events ignored = {0};
-    world_copy(stage, sandbox->belief->world);
-    stage->monsters[stage->monster_count++] = *monster;
-    for (int i = 0; i < MOVE_ON_TICKS && should_have_met(stage, &stage->monsters[0]); i++) {
-        monsters_step((Tick){stage, &ignored});
+    world_copy(imagined, sandbox->belief->world);
+    imagined->monsters[imagined->monster_count++] = *monster;
+    for (int i = 0; i < MOVE_ON_TICKS && should_have_met(imagined, &imagined->monsters[0]); i++) {
+        monsters_step((Tick){imagined, &ignored});
     }
-    *monster = stage->monsters[0];
+    *monster = imagined->monsters[0];
 }
 
 void sandbox_refresh(Sandbox *sandbox, int lead_ticks) {
     sandbox->lead_ticks = lead_ticks;
     const World *world = sandbox->belief->world;
-    const Glimpse *glimpse = belief_glimpse(sandbox->belief);
+    const Observation *observation = belief_observation(sandbox->belief);
     for (int guess = 0; guess < COUNT_OF(sandbox->crowds); guess++) {
         Crowd *crowd = &sandbox->crowds[guess];
-        *crowd = glimpse->crowd;
+        *crowd = observation->crowd;
         for (int i = 0; i < crowd->monster_count; i++) {
             if (world->grid.view == VIEW_TOP) {
-                guess_turns(world, &crowd->monsters[i], glimpse->chalk_tiles[i], guess);
+                guess_turns(world, &crowd->monsters[i], observation->chalk_tiles[i], guess);
             }
             if (should_have_met(world, &crowd->monsters[i])) {
                 move_on(sandbox, &crowd->monsters[i]);
@@ -107,28 +107,28 @@ int sandbox_guess_count(const Sandbox *sandbox) {
     return crowd->object_count > 0 ? MARGIN_COUNT : 1;
 }
 
-const World *sandbox_stage(Sandbox *sandbox, int guess) {
+const World *sandbox_load_guess(Sandbox *sandbox, int guess) {
     const Crowd *crowd = &sandbox->crowds[guess / MARGIN_COUNT];
-    World *stage = sandbox->stage;
-    world_copy(stage, sandbox->belief->world);
+    World *imagined = sandbox->imagined;
+    world_copy(imagined, sandbox->belief->world);
     for (int i = 0; i < crowd->monster_count; i++) {
-        if (is_relevant(stage, &crowd->monsters[i])) {
-            stage->monsters[stage->monster_count++] = crowd->monsters[i];
+        if (is_relevant(imagined, &crowd->monsters[i])) {
+            imagined->monsters[imagined->monster_count++] = crowd->monsters[i];
         }
     }
     for (int i = 0; i < crowd->object_count; i++) {
-        stage->objects[stage->object_count++] = crowd->objects[i];
+        imagined->objects[imagined->object_count++] = crowd->objects[i];
     }
     sandbox->guess = guess;
-    sandbox->stage_ticks = 0;
-    return stage;
+    sandbox->elapsed_ticks = 0;
+    return imagined;
 }
 
 void sandbox_step(Sandbox *sandbox, Command command, Events *events) {
-    const Tick tick = {sandbox->stage, events};
+    const Tick tick = {sandbox->imagined, events};
     world_step(tick.world, commands_for(0, command), events);
     // The head start is gained a tick at a time, so that nothing skips past the hero.
-    if (sandbox->stage_ticks++ <
+    if (sandbox->elapsed_ticks++ <
         sandbox->lead_ticks + sandbox->guess % MARGIN_COUNT * MARGIN_TICKS) {
         monsters_step(tick);
         objects_step(tick);

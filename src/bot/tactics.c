@@ -6,15 +6,15 @@ enum {
     ABOUT_TURN_COST_TICKS = 3,
     LONGEST_PAUSE_BEATS = 3,
     STEER_TILES = 4,
-    QUARRY_TILES = 5,
+    PREY_NEAR_TILES = 5,
 };
 
 typedef struct {
-    const Rehearsal *rehearsal;
+    const Lookahead *lookahead;
     const World *world;
     Motion best;
     int best_cost_ticks;
-} Contest;
+} Comparison;
 
 static bool turns_about(const World *world, Move move) {
     const Direction back = direction_opposite(hero_body(own_hero(world))->facing);
@@ -22,126 +22,126 @@ static bool turns_about(const World *world, Move move) {
            move.across * direction_offset(back, 1).x > 0;
 }
 
-static Judgement enter(Contest *contest, Plan plan) {
-    const Judgement judgement =
-        rehearsal_judge(contest->rehearsal, &plan, contest->best_cost_ticks);
+static Evaluation try_plan(Comparison *comparison, Plan plan) {
+    const Evaluation evaluation =
+        lookahead_evaluate(comparison->lookahead, &plan, comparison->best_cost_ticks);
     const int cost_ticks =
-        judgement.cost_ticks +
-        (turns_about(contest->world, plan.motion.move) ? ABOUT_TURN_COST_TICKS : 0);
-    if (cost_ticks < contest->best_cost_ticks) {
-        contest->best = plan.motion;
-        contest->best.move.jumps |= contest->rehearsal->keeps_hop_armed ? 1U : 0U;
-        contest->best_cost_ticks = cost_ticks;
+        evaluation.cost_ticks +
+        (turns_about(comparison->world, plan.motion.move) ? ABOUT_TURN_COST_TICKS : 0);
+    if (cost_ticks < comparison->best_cost_ticks) {
+        comparison->best = plan.motion;
+        comparison->best.move.jumps |= comparison->lookahead->keeps_hop_armed ? 1U : 0U;
+        comparison->best_cost_ticks = cost_ticks;
     }
-    return judgement;
+    return evaluation;
 }
 
-static bool is_risky(Judgement judgement) {
-    return judgement.is_harmful || judgement.dodges;
+static bool is_risky(Evaluation evaluation) {
+    return evaluation.is_harmful || evaluation.dodges;
 }
 
-static Plan plan_of(const Contest *contest, Move move, Habit habit) {
-    const World *world = contest->world;
+static Plan plan_of(const Comparison *comparison, Move move, Policy policy) {
+    const World *world = comparison->world;
     return (Plan){.motion = motion_start(move, &own_hero(world)->runner, &world->grid),
-                  .habit = habit};
+                  .policy = policy};
 }
 
 // Tries a move and then the route. If that hurts, the move and then keeping out of the way.
-static void enter_move(Contest *contest, Move move) {
+static void try_move(Comparison *comparison, Move move) {
     const bool is_wait = move.buttons == 0 && move.jumps == 0 && move.across == 0;
-    if (is_risky(enter(contest, plan_of(contest, move, HABIT_FOLLOW)))) {
-        enter(contest, plan_of(contest, move, is_wait ? HABIT_STAY : HABIT_FLEE));
+    if (is_risky(try_plan(comparison, plan_of(comparison, move, POLICY_FOLLOW)))) {
+        try_plan(comparison, plan_of(comparison, move, is_wait ? POLICY_STAY : POLICY_FLEE));
     }
 }
 
-static void enter_waits(Contest *contest) {
-    Plan plan = plan_of(contest, (Move){0}, HABIT_FOLLOW);
-    enter_move(contest, (Move){0});
+static void try_waits(Comparison *comparison) {
+    Plan plan = plan_of(comparison, (Move){0}, POLICY_FOLLOW);
+    try_move(comparison, (Move){0});
     for (plan.pause_beats = 1; plan.pause_beats <= LONGEST_PAUSE_BEATS; plan.pause_beats++) {
-        enter(contest, plan);
+        try_plan(comparison, plan);
     }
 }
 
-static void enter_top_down(Contest *contest) {
-    const World *world = contest->world;
+static void try_top_down(Comparison *comparison) {
+    const World *world = comparison->world;
     for (Direction way = 0; way < DIRECTION_COUNT; way++) {
         if (!grid_is(&world->grid, point_step(hero_tile(own_hero(world)), way, 1), TILE_IS_SOLID)) {
-            enter_move(contest, move_step(VIEW_TOP, way));
+            try_move(comparison, move_step(VIEW_TOP, way));
         }
     }
 }
 
-static void enter_on_ground(Contest *contest) {
+static void try_on_ground(Comparison *comparison) {
     for (Direction way = 0; way < DIRECTION_COUNT; way++) {
-        enter_move(contest, way == DIRECTION_UP ? (Move){.jumps = 1} : move_step(VIEW_SIDE, way));
+        try_move(comparison, way == DIRECTION_UP ? (Move){.jumps = 1} : move_step(VIEW_SIDE, way));
     }
     for (int i = 0; i < move_leaps.count; i++) {
-        enter(contest, plan_of(contest, move_leaps.all[i], HABIT_FOLLOW));
-        enter(contest, plan_of(contest, move_mirrored(move_leaps.all[i]), HABIT_FOLLOW));
+        try_plan(comparison, plan_of(comparison, move_leaps.all[i], POLICY_FOLLOW));
+        try_plan(comparison, plan_of(comparison, move_mirrored(move_leaps.all[i]), POLICY_FOLLOW));
     }
 }
 
-static void enter_in_air(Contest *contest) {
+static void try_in_air(Comparison *comparison) {
     for (int across = -STEER_TILES; across <= STEER_TILES; across++) {
-        enter_move(contest, (Move){.across = (int8_t)across});
-        if (own_hero(contest->world)->runner.air_jumps_used <=
-            hero_perks(own_hero(contest->world)).extra_jumps) {
-            enter_move(contest, (Move){.across = (int8_t)across, .jumps = 1});
+        try_move(comparison, (Move){.across = (int8_t)across});
+        if (own_hero(comparison->world)->runner.air_jumps_used <=
+            hero_perks(own_hero(comparison->world)).extra_jumps) {
+            try_move(comparison, (Move){.across = (int8_t)across, .jumps = 1});
         }
     }
 }
 
-static void enter_item(Contest *contest, Move usual_move) {
-    const World *world = contest->world;
+static void try_item(Comparison *comparison, Move usual_move) {
+    const World *world = comparison->world;
     if (own_hero(world)->item == GEAR_NONE || own_hero(world)->recharge_ticks > 0) {
         return;
     }
     usual_move.buttons |= BUTTON_USE;
-    enter_move(contest, usual_move);
-    enter_move(contest, (Move){.buttons = BUTTON_USE});
+    try_move(comparison, usual_move);
+    try_move(comparison, (Move){.buttons = BUTTON_USE});
     const Direction back = direction_opposite(hero_body(own_hero(world))->facing);
-    Plan turn = plan_of(contest, move_step(world->grid.view, back), HABIT_STAY);
+    Plan turn = plan_of(comparison, move_step(world->grid.view, back), POLICY_STAY);
     turn.then_uses = true;
-    enter(contest, turn);
+    try_plan(comparison, turn);
 }
 
-static bool prey_is_near(const Rehearsal *rehearsal, const World *world) {
-    return rehearsal->errand.kind == ERRAND_HUNT &&
-           point_distance(rehearsal->errand.tile, hero_tile(own_hero(world))) <= QUARRY_TILES;
+static bool prey_is_near(const Lookahead *lookahead, const World *world) {
+    return lookahead->goal.kind == GOAL_HUNT &&
+           point_distance(lookahead->goal.tile, hero_tile(own_hero(world))) <= PREY_NEAR_TILES;
 }
 
-static void enter_rivals(Contest *contest, Move usual_move, bool may_wait) {
-    const World *world = contest->world;
+static void try_alternatives(Comparison *comparison, Move usual_move, bool may_wait) {
+    const World *world = comparison->world;
     if (world->grid.view == VIEW_SIDE && !move_has_footing(&own_hero(world)->runner)) {
-        enter_in_air(contest);
+        try_in_air(comparison);
         return;
     }
     if (may_wait) {
-        enter_waits(contest);
+        try_waits(comparison);
     }
     if (world->grid.view == VIEW_TOP) {
-        enter_top_down(contest);
+        try_top_down(comparison);
     } else {
-        enter_on_ground(contest);
+        try_on_ground(comparison);
     }
-    enter_item(contest, usual_move);
+    try_item(comparison, usual_move);
 }
 
-Motion tactics_choose(const Rehearsal *rehearsal, const Motion *under_way) {
-    const World *world = rehearsal->sandbox->belief->world;
-    Contest contest = {.rehearsal = rehearsal, .world = world, .best_cost_ticks = INT_MAX};
+Motion tactics_choose(const Lookahead *lookahead, const Motion *under_way) {
+    const World *world = lookahead->sandbox->belief->world;
+    Comparison comparison = {.lookahead = lookahead, .world = world, .best_cost_ticks = INT_MAX};
     Plan usual = under_way != NULL
                      ? (Plan){.motion = *under_way}
-                     : plan_of(&contest, rehearsal_next_move(rehearsal), HABIT_FOLLOW);
-    const Judgement judgement = enter(&contest, usual);
-    const bool misses_prey = prey_is_near(rehearsal, world) && judgement.cost_ticks >= 0;
-    if (judgement.is_harmful && under_way != NULL) {
-        usual.habit = HABIT_STAY;
-        enter(&contest, usual);
+                     : plan_of(&comparison, lookahead_next_move(lookahead), POLICY_FOLLOW);
+    const Evaluation evaluation = try_plan(&comparison, usual);
+    const bool misses_prey = prey_is_near(lookahead, world) && evaluation.cost_ticks >= 0;
+    if (evaluation.is_harmful && under_way != NULL) {
+        usual.policy = POLICY_STAY;
+        try_plan(&comparison, usual);
     }
     // With no danger to let pass, a wait would only put off the same move.
-    if (is_risky(judgement) || judgement.goes_astray || misses_prey) {
-        enter_rivals(&contest, usual.motion.move, is_risky(judgement) || misses_prey);
+    if (is_risky(evaluation) || evaluation.goes_astray || misses_prey) {
+        try_alternatives(&comparison, usual.motion.move, is_risky(evaluation) || misses_prey);
     }
-    return contest.best;
+    return comparison.best;
 }

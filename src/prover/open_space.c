@@ -1,7 +1,11 @@
 #include "open_space.h"
 
 static bool is_open(const Grid *grid, Point tile) {
-    return !grid_is(grid, tile, TILE_IS_SOLID) || grid_is(grid, tile, TILE_IS_FLEETING);
+    // In side view the sky above a shut gate in the top row is open, so the hero can pass over it.
+    const bool is_under_sky =
+        grid->view == VIEW_SIDE && tile.y == 0 && grid_tile(grid, tile) == TILE_GATE_SHUT;
+    return is_under_sky || !grid_is(grid, tile, TILE_IS_SOLID) ||
+           grid_is(grid, tile, TILE_IS_FLEETING);
 }
 
 Flood open_space_around(const Grid *grid, Point start_tile) {

@@ -1,8 +1,8 @@
 // For a place in side view that no stock move reaches: a way found by the prover's search.
 #pragma once
 
-#include "underheel/bot/errand.h"
-#include "underheel/bot/route.h"
+#include "underheel/bot/goal.h"
+#include "underheel/bot/move_graph.h"
 #include "underheel/prover/hero_path.h"
 
 // Start from {0}.
@@ -13,9 +13,9 @@ typedef struct {
     Runner expected; // Where the last command should have left the hero.
 } Detour;
 
-// To the errand's tile or, with no errand, to the nearest place that the move graph has never
+// To the goal's tile or, with no goal, to the nearest place that the move graph has never
 // reached.
-void detour_find(Detour *detour, const MoveGraph *graph, Errand errand);
+void detour_find(Detour *detour, const MoveGraph *graph, Goal goal);
 void detour_end(Detour *detour);
 // False if there is no detour, or it is over, or something has knocked the hero off it.
 bool detour_holds(const Detour *detour, const World *world);

@@ -21,7 +21,7 @@ typedef struct {
 typedef struct {
     Crowd crowd;
     Point chalk_tiles[CROWD_MAX_MONSTERS]; // With chalk, where each monster's line ends.
-} Glimpse;
+} Observation;
 
 typedef struct {
     // The hero, and the floor as far as it is known, with no crowd. What has not been seen is wall,
@@ -30,11 +30,11 @@ typedef struct {
     int loot_counts[LOOT_KIND_COUNT]; // Of each kind on the map, but for LOOT_NONE.
     int screen_tiles_above;
     int reaction_ticks;
-    Glimpse *glimpses; // A ring of the last `reaction_ticks` + 1.
-    int64_t glimpse_count;
+    Observation *observations; // A ring of the last `reaction_ticks` + 1.
+    int64_t observation_count;
     int revision;         // Rises whenever a tile turns out to be other than was believed.
     int *block_revisions; // For each block of tiles, the revision of its last change.
-    int64_t seen_tick;    // Of the last glimpse.
+    int64_t seen_tick;    // Of the last observation.
 } Belief;
 
 // A believed or imagined world holds one hero: the bot's.
@@ -46,12 +46,12 @@ Belief perception_create(int reaction_ticks);
 void perception_free(Belief *belief);
 
 // Call it every tick. True if the belief started afresh, on a new floor or after a jump in time.
-bool perception_glimpse(Belief *belief, Viewpoint viewpoint);
+bool perception_observe(Belief *belief, Viewpoint viewpoint);
 // Brings the map up to date. Call it before a decision.
 void perception_study_map(Belief *belief, const World *world);
 
-// The glimpse of `reaction_ticks` ago, or the first if there is none so old.
-const Glimpse *belief_glimpse(const Belief *belief);
+// The observation of `reaction_ticks` ago, or the first if there is none so old.
+const Observation *belief_observation(const Belief *belief);
 // Whether any tile in a block may have changed after that revision.
 bool belief_changed_since(const Belief *belief, int revision, Point first_tile, Point last_tile);
 

@@ -22,12 +22,12 @@ void route_open(Route *route, const Belief *belief);
 void route_close(Route *route);
 
 void route_start(Route *route, Point tile);
-// Makes a tile dearer to enter, in this search.
-void route_add_toll(Route *route, Point tile, int ticks);
+// Makes a tile cost more to enter, in this search.
+void route_add_cost(Route *route, Point tile, int ticks);
 // The nearest tile not yet given. False when there are no more.
 bool route_next(Route *route, Point *tile, int *cost_ticks);
 // Ends the search at one of the tiles given.
-void route_aim(Route *route, Point goal_tile);
+void route_aim(Route *route, Point destination_tile);
 
 // After route_aim. ROUTE_UNKNOWN where the search did not go, or found no way on.
 int route_ticks_left(const Route *route, Point tile);

@@ -7,12 +7,12 @@
 
 typedef struct {
     const Belief *belief;
-    World *stage;
+    World *imagined;
     // One for each guess at the turns that the monsters will take.
     Crowd crowds[2];
     int lead_ticks;
-    int guess; // That is on stage.
-    int stage_ticks;
+    int guess; // That its world holds.
+    int elapsed_ticks;
 } Sandbox;
 
 Sandbox sandbox_create(const Belief *belief);
@@ -22,7 +22,7 @@ void sandbox_refresh(Sandbox *sandbox, int lead_ticks);
 
 // Guess 0 is things as they look. The rest have monsters turn otherwise, or come a little sooner.
 int sandbox_guess_count(const Sandbox *sandbox);
-// Sets the stage with those of a guess who are near enough to matter.
-const World *sandbox_stage(Sandbox *sandbox, int guess);
-// One tick on the stage, by the real rules.
+// Fills its world with those of a guess who are near enough to matter.
+const World *sandbox_load_guess(Sandbox *sandbox, int guess);
+// One tick of its world, by the real rules.
 void sandbox_step(Sandbox *sandbox, Command command, Events *events);

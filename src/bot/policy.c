@@ -1,4 +1,4 @@
-#include "underheel/bot/habit.h"
+#include "underheel/bot/policy.h"
 
 #include <limits.h>
 
@@ -34,13 +34,13 @@ static Move step_by_sight(const World *world, const Monster *prey) {
     return best;
 }
 
-static Move chase(const World *world, const Errand *errand) {
-    const Monster *prey = hunt_find_prey(world, errand);
-    const bool chases = prey != NULL && errand->kind == ERRAND_HUNT && world->grid.view == VIEW_TOP;
+static Move chase(const World *world, const Goal *goal) {
+    const Monster *prey = hunt_find_prey(world, goal);
+    const bool chases = prey != NULL && goal->kind == GOAL_HUNT && world->grid.view == VIEW_TOP;
     return chases ? step_by_sight(world, prey) : (Move){0};
 }
 
-static Move follow(const World *world, const Route *route, const Errand *errand) {
+static Move follow(const World *world, const Route *route, const Goal *goal) {
     const Runner *runner = &own_hero(world)->runner;
     const Point tile = move_foothold(runner, &world->grid);
     const int ticks_left = route_ticks_left(route, tile);
@@ -50,8 +50,8 @@ static Move follow(const World *world, const Route *route, const Errand *errand)
                                !runner_hop_is_ready(runner, hero_perks(own_hero(world)));
         return must_rest ? (Move){0} : move;
     }
-    const bool acts = errand->kind == ERRAND_ACT && ticks_left == 0;
-    return acts ? (Move){.buttons = BUTTON_ACT} : chase(world, errand);
+    const bool acts = goal->kind == GOAL_ACT && ticks_left == 0;
+    return acts ? (Move){.buttons = BUTTON_ACT} : chase(world, goal);
 }
 
 static Move flee(const World *world) {
@@ -64,13 +64,13 @@ static Move flee(const World *world) {
     return at_ledge ? (Move){0} : move_step(VIEW_SIDE, body->facing);
 }
 
-Move habit_next_move(Habit habit, const World *world, const Route *route, const Errand *errand) {
-    switch (habit) {
-    case HABIT_FOLLOW:
-        return follow(world, route, errand);
-    case HABIT_CHASE:
-        return chase(world, errand);
-    case HABIT_FLEE:
+Move policy_next_move(Policy policy, const World *world, const Route *route, const Goal *goal) {
+    switch (policy) {
+    case POLICY_FOLLOW:
+        return follow(world, route, goal);
+    case POLICY_CHASE:
+        return chase(world, goal);
+    case POLICY_FLEE:
         return flee(world);
     default:
         return (Move){0};

@@ -1,0 +1,179 @@
+#include "underheel/bot/lookahead.h"
+
+#include "underheel/bot/hunt.h"
+
+// All in ticks.
+enum {
+    HORIZON = 5 * BEAT_TICKS,
+    FUSE_HORIZON = 12 * BEAT_TICKS,
+    LOST_COST = 60,
+    STRIKE_WORTH = 16,
+    PREY_WORTH = 120,
+    STUN_WORTH = 24,
+    JUMP_COST = 3,
+    ITEM_COST = 20,
+};
+
+// A spent hop leaves the hero exposed: this many are as bad as a hit.
+enum { DODGES_PER_HARM = 25 };
+
+typedef struct {
+    const Lookahead *lookahead;
+    const World *world;
+    int ticks;
+    int progress_ticks; // The best estimate so far of when the goal will be done.
+    bool has_arrived;
+    Evaluation evaluation;
+} Rollout;
+
+Move lookahead_next_move(const Lookahead *lookahead) {
+    return policy_next_move(POLICY_FOLLOW, sandbox_load_guess(lookahead->sandbox, 0),
+                            lookahead->route, &lookahead->goal);
+}
+
+static bool is_dodging(const World *world) {
+    return own_hero(world)->runner.aloft_ticks > 0;
+}
+
+static int event_cost(const Rollout *rollout, const Event *event) {
+    switch (event->kind) {
+    case EVENT_HURT:
+    case EVENT_BLOCKED:
+    case EVENT_ROBBED:
+        // Later harm leaves more time to think of something.
+        return rollout->lookahead->harm_ticks * 2 * HORIZON / (2 * HORIZON + rollout->ticks);
+    case EVENT_STRUCK:
+        return -STRIKE_WORTH;
+    case EVENT_STUNNED:
+        return -STUN_WORTH;
+    case EVENT_JUMPED:
+        return is_dodging(rollout->world) ? rollout->lookahead->harm_ticks / DODGES_PER_HARM
+                                          : JUMP_COST;
+    case EVENT_ITEM_USED:
+    case EVENT_ITEM_FAILED:
+        return ITEM_COST;
+    default:
+        return 0;
+    }
+}
+
+static int ticks_left(const Rollout *rollout) {
+    const World *world = rollout->world;
+    const Lookahead *lookahead = rollout->lookahead;
+    const int ticks =
+        route_ticks_left(lookahead->route, move_foothold(&own_hero(world)->runner, &world->grid));
+    return ticks == ROUTE_UNKNOWN || !move_has_footing(&own_hero(world)->runner)
+               ? lookahead->goal.ticks + LOST_COST
+               : ticks;
+}
+
+static void play_tick(Rollout *rollout, Command command) {
+    const World *world = rollout->world;
+    const Goal *goal = &rollout->lookahead->goal;
+    Events events;
+    sandbox_step(rollout->lookahead->sandbox, command, &events);
+    rollout->ticks++;
+    for (int i = 0; i < events.count; i++) {
+        const EventKind kind = events.all[i].kind;
+        rollout->evaluation.cost_ticks += event_cost(rollout, &events.all[i]);
+        rollout->evaluation.is_harmful |= kind == EVENT_HURT || kind == EVENT_BLOCKED;
+        rollout->evaluation.dodges |= kind == EVENT_JUMPED && is_dodging(world);
+    }
+    const bool acts = (command & BUTTON_ACT) != 0;
+    if (!rollout->has_arrived && point_equals(hero_tile(own_hero(world)), goal->tile) &&
+        (goal->kind != GOAL_ACT || acts) &&
+        runner_is_in_tile(&own_hero(world)->runner, &world->grid)) {
+        rollout->has_arrived = true;
+        rollout->progress_ticks = rollout->ticks;
+    }
+}
+
+static int prey_hits(const Rollout *rollout) {
+    const Monster *prey = hunt_find_prey(rollout->world, &rollout->lookahead->goal);
+    return prey != NULL ? prey->hits : 0;
+}
+
+static bool is_finished(const Rollout *rollout) {
+    return rollout->evaluation.is_harmful || rollout->world->run.status != STATUS_PLAYING;
+}
+
+static void play_motion(Rollout *rollout, Motion motion) {
+    const Runner *runner = &own_hero(rollout->world)->runner;
+    const Grid *grid = &rollout->world->grid;
+    const int hits = prey_hits(rollout);
+    motion.move.jumps |= rollout->lookahead->keeps_hop_armed ? 1U : 0U;
+    do {
+        play_tick(rollout, motion_advance(&motion, runner, grid));
+    } while (!is_finished(rollout) &&
+             (own_hero(rollout->world)->grappling || !motion_is_over(&motion, runner, grid)));
+    if (!rollout->evaluation.is_harmful) {
+        rollout->progress_ticks =
+            rollout->has_arrived ? rollout->progress_ticks : rollout->ticks + ticks_left(rollout);
+        rollout->evaluation.cost_ticks +=
+            motion.ticks >= MOVE_MAX_TICKS ? LOST_COST + MOVE_MAX_TICKS : 0;
+    }
+    if (prey_hits(rollout) < hits) {
+        rollout->evaluation.cost_ticks -= int_max(PREY_WORTH - rollout->ticks, 0);
+    }
+}
+
+// `count` moves have followed the plan's first.
+static Move later_move(const Rollout *rollout, const Plan *plan, int count) {
+    if (count == 0 && plan->then_uses) {
+        return (Move){.buttons = BUTTON_USE};
+    }
+    if (count < plan->pause_beats) {
+        return (Move){0};
+    }
+    const Policy policy =
+        plan->policy == POLICY_FOLLOW && rollout->has_arrived ? POLICY_CHASE : plan->policy;
+    return policy_next_move(policy, rollout->world, rollout->lookahead->route,
+                            &rollout->lookahead->goal);
+}
+
+// It looks further ahead when it drops a bomb, so as to see the blast.
+static int horizon_ticks(const Plan *plan, GearKind item) {
+    const bool uses_item = plan->then_uses || (plan->motion.move.buttons & BUTTON_USE) != 0;
+    return uses_item && item == GEAR_BOMB ? FUSE_HORIZON : HORIZON;
+}
+
+static Evaluation play_rollout(const Lookahead *lookahead, const Plan *plan, int guess) {
+    const Goal *goal = &lookahead->goal;
+    Rollout rollout = {.lookahead = lookahead,
+                       .world = sandbox_load_guess(lookahead->sandbox, guess),
+                       .progress_ticks = goal->ticks};
+    const World *world = rollout.world;
+    const int horizon = horizon_ticks(plan, own_hero(world)->item);
+    rollout.has_arrived =
+        goal->kind == GOAL_HUNT && point_equals(hero_tile(own_hero(world)), goal->tile);
+    play_motion(&rollout, plan->motion);
+    rollout.evaluation.goes_astray =
+        rollout.ticks + plan->motion.ticks >= MOVE_MAX_TICKS ||
+        (plan->motion.ticks == 0 && !rollout.has_arrived && ticks_left(&rollout) >= goal->ticks);
+    for (int count = 0; rollout.ticks < horizon && !is_finished(&rollout); count++) {
+        const Move move = later_move(&rollout, plan, count);
+        play_motion(&rollout, motion_start(move, &own_hero(world)->runner, &world->grid));
+    }
+    rollout.evaluation.cost_ticks += rollout.progress_ticks;
+    return rollout.evaluation;
+}
+
+Evaluation lookahead_evaluate(const Lookahead *lookahead, const Plan *plan, int to_beat) {
+    const int count = sandbox_guess_count(lookahead->sandbox);
+    Evaluation mean = {0};
+    int sum = 0;
+    int least = lookahead->goal.ticks;
+    for (int guess = 0; guess < count && (guess == 0 || mean.cost_ticks < to_beat); guess++) {
+        const Evaluation evaluation = play_rollout(lookahead, plan, guess);
+        sum += evaluation.cost_ticks;
+        if (!evaluation.is_harmful && (guess == 0 || evaluation.cost_ticks < least)) {
+            least = evaluation.cost_ticks;
+        }
+        // The guesses still to come are given the benefit of the doubt.
+        mean.cost_ticks = (sum + (count - 1 - guess) * least) / count;
+        mean.is_harmful = mean.is_harmful || evaluation.is_harmful;
+        mean.dodges = mean.dodges || evaluation.dodges;
+        mean.goes_astray = guess == 0 ? evaluation.goes_astray : mean.goes_astray;
+    }
+    return mean;
+}
