@@ -3,5 +3,6 @@
 
 #include "underheel/level/flood.h"
 
-// The tiles that no lasting wall parts from `start_tile`.
+// The tiles that no lasting wall parts from `start_tile`, and the gates that the hero can pass
+// over.
 Flood open_space_around(const Grid *grid, Point start_tile);
