@@ -76,7 +76,7 @@ These are the defaults: see *SETTINGS*.
 	a script or a level takes 1.
 
 *--daily*
-	Today's dungeon, by the UTC date.
+	Today's dungeon, by the UTC date. Live play on a server has its own, whose seed is secret.
 
 *--floor* _N_
 	Start on this floor, from 1 to 16.
@@ -220,7 +220,7 @@ every player and stops. It needs the packages openssh-server and libnss-wrapper,
 or *--open*. It takes the caps of *guest*.
 
 *--keys* _FILE_
-	Admit the public keys in this file, one a line. Edits apply at once.
+	Admit the public keys in this file, one a line. Edits apply at once, to open connections too.
 
 *--open*
 	Admit any key.
@@ -397,9 +397,9 @@ _play-order_
 _marks/_
 	What has happened once, such as the first try at a daily dungeon.
 
-_players/_, _names/_, _seats/_, _server/_
-	On a server: each player's runs and settings; the names taken; the present connections; the
-	host key and the sshd's configuration.
+_players/_, _names/_, _dailies/_, _seats/_, _server/_
+	On a server: each player's runs and settings; the names taken; each day's seed; the present
+	connections; the host key and the sshd's configuration.
 
 # EXIT STATUS
 

@@ -2,10 +2,12 @@
 
 #include <inttypes.h>
 #include <stdio.h>
+#include <string.h>
 #include <time.h>
 
 #include "underheel/base/duration.h"
 #include "underheel/base/phrase.h"
+#include "underheel/script/run_request.h"
 #include "underheel/view/lettering.h"
 
 enum { NAME_COLUMNS = 14, PLACE_COLUMNS = 20, OUTCOME_COLUMNS = 14 };
@@ -75,15 +77,20 @@ void game_add_row(const RunRecord *record, Buffer *row) {
                   duration_of(record->tick).text);
 }
 
-void run_add_gist(const RunRecord *record, Buffer *text) {
+static Phrase seed_of(const RunRecord *record, bool hides_seed) {
+    return hides_seed ? phrase_of("secret") : phrase_of("%" PRIu64, record->seed);
+}
+
+void run_add_gist(const RunRecord *record, bool hides_seed, Buffer *text) {
     if (record->daily[0] != '\0') {
         buffer_format(text, "Daily of %s. ", record->daily);
     }
     if (record->level[0] != '\0') {
         buffer_format(text, "%s, %s", record->level, duration_exactly(record->tick).text);
     } else {
-        buffer_format(text, "Floor %d as the %s, score %" PRId64 ", seed %" PRIu64, record->depth,
-                      hero_types[record->hero].name, record->score, record->seed);
+        buffer_format(text, "Floor %d as the %s, score %" PRId64 ", seed %s", record->depth,
+                      hero_types[record->hero].name, record->score,
+                      seed_of(record, hides_seed).text);
     }
     if (record->run_class != CLASS_LIVE) {
         buffer_format(text, " (%s)", run_class_name(record->run_class));
@@ -163,17 +170,28 @@ void score_add_title(const ScoreQuery *query, Buffer *text) {
     }
 }
 
-const char *score_heading(ScoreTable table) {
-    return table == TABLE_BEST_TIMES
-               ? "Level               Name               Time    Run"
-               : "  #  Name            Score Hero     Floor Outcome       Seed         Run";
+void score_add_heading(ScoreLayout layout, Buffer *text) {
+    if (layout.table == TABLE_BEST_TIMES) {
+        buffer_add_string(text, "Level               Name               Time    Run");
+    } else {
+        buffer_format(text, "  #  Name            Score Hero     Floor Outcome       %-*s  Run",
+                      layout.seed_columns, "Seed");
+    }
 }
 
-void score_add_row(ScoreTable table, int rank, const Score *score, Buffer *row) {
-    enum { SEED_COLUMNS = 11 };
+static void add_seed_column(Buffer *row, const char *seed, int columns) {
+    static const char more[] = "... ";
+    if ((int)strlen(seed) < columns) {
+        buffer_format(row, "%-*s", columns, seed);
+    } else {
+        buffer_format(row, "%.*s%s", columns - (int)strlen(more), seed, more);
+    }
+}
+
+void score_add_row(ScoreLayout layout, int rank, const Score *score, bool hides_seed, Buffer *row) {
     const RunRecord *record = &score->record;
     const Phrase run = score->is_run_gone ? phrase_of("-") : phrase_of("%d", record->id);
-    if (table == TABLE_BEST_TIMES) {
+    if (layout.table == TABLE_BEST_TIMES) {
         add_column(row, record->level, PLACE_COLUMNS);
         add_column(row, record->player, NAME_COLUMNS);
         buffer_format(row, "%9s%7s", duration_exactly(record->tick).text, run.text);
@@ -184,13 +202,23 @@ void score_add_row(ScoreTable table, int rank, const Score *score, Buffer *row) 
     buffer_format(row, "%7" PRId64 " %-9s%5d ", record->score, hero_types[record->hero].name,
                   record->depth);
     add_column(row, outcome_of(record), OUTCOME_COLUMNS);
-    buffer_format(row, "%-*" PRIu64 "%5s", SEED_COLUMNS, record->seed, run.text);
+    add_seed_column(row, seed_of(record, hides_seed).text, layout.seed_columns);
+    buffer_format(row, "%5s", run.text);
+}
+
+void open_days_renew(OpenDays *days) {
+    open_days_free(days);
+    date_of_today(days->today);
 }
 
 void print_json_line(json_t *json) {
     json_dumpf(json, stdout, 0);
     putchar('\n');
     json_decref(json);
+}
+
+void date_of_today(char date[DATE_SIZE]) {
+    date_of_daily_seed(daily_seed(), date);
 }
 
 void date_of_daily_seed(uint64_t seed, char date[DATE_SIZE]) {

@@ -24,6 +24,7 @@ sources += files(
     'score_update.c',
     'scores.c',
     'scribe.c',
+    'secret_seeds.c',
     'store.c',
     'summary.c',
     'upgrade.c',

@@ -40,10 +40,13 @@ void ending_input(Session *session, Keystroke stroke, void (*on_enter)(Session *
 
 static Phrase tally_of(const Session *session) {
     const Run *run = &session->world->run;
+    const Host *host = &session->host;
+    const bool hides_seed = host->run_hides_seed != NULL && host->run_hides_seed(host->context);
+    const Phrase seed = hides_seed ? phrase_of("secret") : phrase_of("%" PRIu64, run->options.seed);
     return phrase_of("Score %" PRId64 "   Time %s   Coins %d   Strikes %d   Best chain %d\n"
-                     "Seed %" PRIu64 "%s, as the %s   %s",
+                     "Seed %s%s, as the %s   %s",
                      run->score, duration_exactly(run->tick).text, run->coins, run->strikes,
-                     run->best_chain, run->options.seed, session->plan.daily ? " (daily)" : "",
+                     run->best_chain, seed.text, session->plan.daily ? " (daily)" : "",
                      hero_types[run->options.hero].name, session->standing);
 }
 

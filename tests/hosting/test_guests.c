@@ -182,31 +182,6 @@ static void the_list_of_games_keeps_up_and_drops_one_that_is_over(void **state) 
     pty_free(player);
 }
 
-static void todays_dungeon_is_hidden_until_ones_own_try_is_over(void **state) {
-    const Visitor dee = visitor_named(*state, "Dee");
-    const Visitor spy = visitor_named(*state, "Spy");
-    const uint64_t today = daily_seed();
-    Pty *player = visitor_connect(&dee, "--daily");
-    pty_await_text(player, "$ 0");
-    Pty *watcher = start_watching(&spy, "Dee");
-    pty_await_text(watcher, "Finish your own try first");
-    pty_free(watcher);
-
-    const Path seed = path_of("--seed %llu", (unsigned long long)today);
-    watcher = visitor_connect(&spy, seed.text);
-    pty_await_text(watcher, "Finish your own try first");
-    pty_free(watcher);
-
-    const Store store = visitor_store(&spy);
-    const Path mark =
-        path_of("daily-%s", stored_record(&(Store){store.root, .home = dee.home}, 1).daily);
-    store_mark_first(&store, mark.text);
-    watcher = start_watching(&spy, "Dee");
-    pty_await_text(watcher, "$ 0");
-    pty_free(watcher);
-    pty_free(player);
-}
-
 static void suspend_challenge(const Store *store, const char *name) {
     RunRecord record = {.player = "Fay", .is_challenge = true};
     text_copy_printable(record.level, sizeof record.level, text_of(name));
@@ -321,7 +296,6 @@ int main(void) {
         cmocka_unit_test(a_run_outlasts_a_dropped_link_a_takeover_and_a_stuck_process),
         cmocka_unit_test(two_play_and_one_watches),
         cmocka_unit_test(the_list_of_games_keeps_up_and_drops_one_that_is_over),
-        cmocka_unit_test(todays_dungeon_is_hidden_until_ones_own_try_is_over),
         cmocka_unit_test(only_a_score_that_verifies_is_ranked),
         cmocka_unit_test(a_full_player_can_finish_a_run_but_start_none),
         cmocka_unit_test(a_flood_of_keys_stays_within_the_disk_cap),

@@ -202,6 +202,8 @@ sed -i '/bob at home/d' keys
 await grep -q "withdrawn or changed your key's access" bob.out
 echo 'print tick' | gives 2 as bob -S control
 says "withdrawn or changed your key's access"
+gives 2 as bob -S control runs
+says withdrawn
 gives 0 as bob -S control -O exit
 gives 255 as bob </dev/null
 echo 'print tick' >ann.in

@@ -5,11 +5,12 @@
 
 #include "underheel/store/runs.h"
 #include "underheel/store/scores.h"
+#include "underheel/store/secret_seeds.h"
 
 extern const char run_heading[];
 void run_add_row(const StoredRun *run, Buffer *row);
 // "Floor 6, score 4200, seed 7".
-void run_add_gist(const RunRecord *record, Buffer *text);
+void run_add_gist(const RunRecord *record, bool hides_seed, Buffer *text);
 json_t *run_to_json(const Store *store, const StoredRun *run);
 
 // Someone's game in progress.
@@ -22,10 +23,22 @@ bool score_listings_read(const Store *store, const char *date, int most_rows, Sc
 
 const char *score_table_name(ScoreTable table);
 void score_add_title(const ScoreQuery *query, Buffer *text);
-const char *score_heading(ScoreTable table);
-void score_add_row(ScoreTable table, int rank, const Score *score, Buffer *row);
+// A table's seed column: room for any seed drawn at home, and for any at all. Longer ones are cut.
+enum { SHORT_SEED_COLUMNS = 11, LONG_SEED_COLUMNS = 21 };
+
+typedef struct {
+    ScoreTable table;
+    int seed_columns;
+} ScoreLayout;
+
+void score_add_heading(ScoreLayout layout, Buffer *text);
+void score_add_row(ScoreLayout layout, int rank, const Score *score, bool hides_seed, Buffer *row);
+// Sets `today`, and forgets what an earlier listing found.
+void open_days_renew(OpenDays *days);
 
 // Prints an object on a line, and releases it.
 void print_json_line(json_t *json);
+// In UTC, as the daily goes by.
+void date_of_today(char date[DATE_SIZE]);
 // Such as "2027-01-02".
 void date_of_daily_seed(uint64_t seed, char date[DATE_SIZE]);

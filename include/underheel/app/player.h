@@ -6,6 +6,7 @@
 #include "underheel/store/config.h"
 #include "underheel/store/scores.h"
 #include "underheel/store/scribe.h"
+#include "underheel/store/secret_seeds.h"
 
 // What is on the terminal for a while in place of the session, such as a replay.
 typedef struct {
@@ -15,11 +16,6 @@ typedef struct {
 
 typedef struct Player Player;
 typedef struct UnsavedRun UnsavedRun;
-
-typedef struct {
-    char date[DATE_SIZE];
-    uint64_t seed;
-} Daily;
 
 // What a server adds to the keeping of runs. It has every function, or none.
 typedef struct {
@@ -50,6 +46,7 @@ struct Player {
     ScribeNews last_news; // Of the run that was left last.
     UnsavedRun *unsaved_runs;
 
+    OpenDays open_days; // For the shelf that is open.
     Shelf runs_shelf;
     RunIds run_ids;
     Shelf scores_shelf;
@@ -82,9 +79,7 @@ void player_show(Player *player, Sideshow sideshow);
 void player_watch_run(Player *player, const Store *store, int id);
 // As runs_peek, but a run that is waiting to be written is given as it really stands.
 StoredRun player_peek_run(const Player *player, int id, Problem *problem);
-// Today's dungeon for this player.
-Daily player_daily(const Player *player);
-// On a server, today's dungeon is not shown to a player until their own ranked try is over.
+// On a server, a daily dungeon is not shown to a player who can still play it for a rank.
 bool player_may_see(const Player *player, uint64_t seed, Problem *problem);
 
 // Each fills in its part of the host.

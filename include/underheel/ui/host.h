@@ -100,6 +100,8 @@ typedef struct {
     // If it refuses, the session goes to the title and shows the problem. It starts no run itself.
     bool (*run_began)(void *context, const RunPlan *plan, const World *world, Problem *problem);
     RunRanking (*run_ranking)(void *context);
+    // Whether the end screen must leave the seed out.
+    bool (*run_hides_seed)(void *context);
     // After each tick of such a run or a resumed one, before any end screen opens.
     void (*run_stepped)(void *context, Command command, const World *world);
     // The run, over or not, is about to make way for another try.

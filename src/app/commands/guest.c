@@ -21,7 +21,7 @@ static const char REMOTE_HELP[] =
 
 static ExitStatus run_script(const char *root, const Caps *caps, Visit *visit) {
     RunRequest request = run_request_default();
-    Seat seat = {.occupant = {.key = visit->key, .admission = visit->admission}};
+    Seat seat = seat_for(visit, false);
     Problem problem;
     if (!visit_request(visit, &request, &problem) || !seat_take(&seat, root, caps, &problem)) {
         return report_problem(&problem);
@@ -35,7 +35,7 @@ static ExitStatus manage_runs(const Store *store, const Caps *caps, Visit *visit
     RunsRequest request = {0};
     const Option options[] = {DISCARD_OPTIONS(request), {0}};
     Arguments *arguments = &visit->arguments;
-    Seat seat = {.occupant.key = visit->key};
+    Seat seat = seat_for(visit, false);
     Problem problem;
     if (!options_parse(options, arguments->count - 1, arguments->all + 1, &request.runs,
                        &problem) ||

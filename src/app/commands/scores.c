@@ -1,3 +1,4 @@
+#include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
 #include <time.h>
@@ -6,12 +7,14 @@
 #include "underheel/app/listings.h"
 #include "underheel/app/local_store.h"
 #include "underheel/app/subcommand.h"
+#include "underheel/base/phrase.h"
 #include "underheel/replay/verify.h"
-#include "underheel/script/run_request.h"
+#include "underheel/script/options.h"
 
 enum { USUAL_ROWS = 100, MOST_ROWS = 1000000 };
 
-static void print_json(const Store *store, const ScoreQuery *query, const Scores *scores) {
+static void print_json(const Store *store, const ScoreQuery *query, const Scores *scores,
+                       OpenDays *days) {
     for (int i = 0; i < scores->count; i++) {
         const Score *score = &scores->all[i];
         const Store owner = {.root = store->root, .home = score->home.path};
@@ -22,16 +25,34 @@ static void print_json(const Store *store, const ScoreQuery *query, const Scores
         if (score->is_run_gone) {
             json_object_set_new(json, "recording", json_null());
         }
+        if (seed_is_secret(days, &owner, &score->record)) {
+            json_object_set_new(json, "seed", json_null());
+        }
         print_json_line(json);
     }
 }
 
-static void add_table(const ScoreQuery *query, const Scores *scores, Buffer *text) {
-    buffer_add_string(text, text->length > 0 ? "\n" : "");
-    score_add_title(query, text);
-    buffer_format(text, "\n%s\n", score_heading(query->table));
+static int seed_columns_for(const Scores *scores) {
     for (int i = 0; i < scores->count; i++) {
-        score_add_row(query->table, i + 1, &scores->all[i], text);
+        if (strlen(phrase_of("%" PRIu64, scores->all[i].record.seed).text) >= SHORT_SEED_COLUMNS) {
+            return LONG_SEED_COLUMNS;
+        }
+    }
+    return SHORT_SEED_COLUMNS;
+}
+
+static void add_table(const Store *store, const ScorePage *page, OpenDays *days, Buffer *text) {
+    const ScoreLayout layout = {.table = page->query.table,
+                                .seed_columns = seed_columns_for(&page->scores)};
+    buffer_add_string(text, text->length > 0 ? "\n" : "");
+    score_add_title(&page->query, text);
+    buffer_add_string(text, "\n");
+    score_add_heading(layout, text);
+    buffer_add_string(text, "\n");
+    for (int i = 0; i < page->scores.count; i++) {
+        const Score *score = &page->scores.all[i];
+        const Store owner = {.root = store->root, .home = score->home.path};
+        score_add_row(layout, i + 1, score, seed_is_secret(days, &owner, &score->record), text);
         buffer_add_string(text, "\n");
     }
 }
@@ -40,15 +61,18 @@ static bool print_tables(const Store *store, ScoreQuery asked, bool as_json, Pro
     ScorePages pages;
     const bool was_read = score_listings_read(store, asked.date, asked.most_rows, &pages, problem);
     Buffer text = {0};
+    OpenDays days = {0};
+    open_days_renew(&days);
     for (int i = 0; i < pages.count; i++) {
         ScorePage *page = &pages.all[i];
         scores_find_runs(store, &page->scores);
         if (as_json) {
-            print_json(store, &page->query, &page->scores);
+            print_json(store, &page->query, &page->scores, &days);
         } else if (page->scores.count > 0) {
-            add_table(&page->query, &page->scores, &text);
+            add_table(store, page, &days, &text);
         }
     }
+    open_days_free(&days);
     score_pages_free(&pages);
     if (was_read && !as_json) {
         (void)fputs(text.length > 0 ? text.bytes : "No scores yet.\n", stdout);
@@ -67,7 +91,7 @@ static bool check_date(const char *text, Problem *problem) {
 
 static ExitStatus run(int argc, char **argv) {
     char today[DATE_SIZE];
-    date_of_daily_seed(daily_seed(), today);
+    date_of_today(today);
     ScoreQuery query = {.date = today, .most_rows = USUAL_ROWS};
     const char *data_dir = NULL;
     const char *top = NULL;

@@ -154,11 +154,10 @@ static void say_why(const Guest *guest, LiveEnd end) {
 }
 
 ExitStatus guest_play(const Store *store, const Caps *caps, Visit *visit) {
-    Guest guest = {
-        .player.store = *store,
-        .caps = *caps,
-        .seat.occupant = {.key = visit->key, .has_terminal = true, .admission = visit->admission},
-        .signals = open_signals()};
+    Guest guest = {.player.store = *store,
+                   .caps = *caps,
+                   .seat = seat_for(visit, true),
+                   .signals = open_signals()};
     Player *player = &guest.player;
     Problem problem;
     player_load_settings(player, store_path(store, "config.ini"));

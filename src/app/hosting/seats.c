@@ -121,6 +121,13 @@ static bool sit_down(Seat *seat, const char *root, Problem *problem) {
     return false;
 }
 
+Seat seat_for(const Visit *visit, bool has_terminal) {
+    return (Seat){.descriptor = -1,
+                  .occupant = {.key = visit->key,
+                               .has_terminal = has_terminal,
+                               .admission = visit->admission}};
+}
+
 bool seat_take(Seat *seat, const char *root, const Caps *caps, Problem *problem) {
     const Path folder = path_of("%s/" SEATS_FOLDER, root);
     seat->descriptor = -1;

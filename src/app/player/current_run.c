@@ -2,6 +2,7 @@
 #include <sys/eventfd.h>
 #include <time.h>
 
+#include "underheel/app/listings.h"
 #include "underheel/app/player/daily.h"
 #include "underheel/app/player/ranking.h"
 #include "underheel/app/player/unsaved_runs.h"
@@ -146,6 +147,17 @@ static RunRanking run_ranking(void *context) {
     return player->scribe != NULL ? ranking_of(&player->record) : RANKING_NONE;
 }
 
+// A run is over only once the disk says so. Until then it could be resumed.
+static bool run_hides_seed(void *context) {
+    const Player *player = context;
+    if (player->scribe == NULL) {
+        return false;
+    }
+    const ScribeNews news = scribe_news(player->scribe);
+    const bool is_written = news.is_saved && !news.taken_over;
+    return seed_may_be_secret(&player->store, is_written ? &news.record : &player->record);
+}
+
 static void run_left(void *context) {
     player_leave_run(context);
 }
@@ -174,8 +186,9 @@ static void run_given_up(void *context) {
     player_leave_run(player);
     const ScribeNews *news = &player->last_news;
     if (!news->taken_over) {
-        const Daily today = player_daily(player);
-        const Phrase outcome = ranking_describe_giving_up(&news->record, news->rank, today.date);
+        char today[DATE_SIZE];
+        date_of_today(today);
+        const Phrase outcome = ranking_describe_giving_up(&news->record, news->rank, today);
         session_tell(player->session, outcome.text);
     }
 }
@@ -189,8 +202,9 @@ void player_hear_news(Player *player) {
     }
     const ScribeNews news = scribe_news(player->scribe);
     if (news.rank > 0) {
-        const Daily today = player_daily(player);
-        const Phrase standing = ranking_describe(&player->record, news.rank, today.date);
+        char today[DATE_SIZE];
+        date_of_today(today);
+        const Phrase standing = ranking_describe(&player->record, news.rank, today);
         session_set_standing(player->session, standing.text);
     } else if (news.is_unfiled && player->record.run_class != CLASS_UNRANKED) {
         session_set_standing(player->session, "Not ranked yet");
@@ -207,6 +221,7 @@ void player_host_runs(Player *player) {
     Host *host = &player->host;
     host->run_began = run_began;
     host->run_ranking = run_ranking;
+    host->run_hides_seed = run_hides_seed;
     host->run_stepped = run_stepped;
     host->run_retried = run_retried;
     host->run_given_up = run_given_up;

@@ -7,11 +7,17 @@
 #include "underheel/base/phrase.h"
 #include "underheel/io/file.h"
 
-Daily player_daily(const Player *player) {
-    (void)player;
-    Daily daily = {.seed = daily_seed()};
-    date_of_daily_seed(daily.seed, daily.date);
-    return daily;
+typedef struct {
+    char date[DATE_SIZE];
+    uint64_t seed;
+} Daily;
+
+// At home the seed is the date. A server's is its own, so that it cannot be scouted at home.
+static bool find_today(const Player *player, Daily *today, Problem *problem) {
+    today->seed = daily_seed();
+    date_of_daily_seed(today->seed, today->date);
+    return !player_is_hosted(player) ||
+           secret_seed_of_day(player->store.root, today->date, &today->seed, problem);
 }
 
 static Phrase try_mark(const char *date) {
@@ -39,10 +45,15 @@ static int suspended_try(const Player *player, const char *date) {
 }
 
 bool player_may_see(const Player *player, uint64_t seed, Problem *problem) {
-    const Daily today = player_daily(player);
-    return !player_is_hosted(player) || seed != today.seed ||
-           (has_tried(player, today.date) && suspended_try(player, today.date) == 0) ||
-           problem_set(problem, 0, 0, "That is today's dungeon. Finish your own try first.");
+    if (!player_is_hosted(player)) {
+        return true;
+    }
+    Daily today;
+    Problem ignored; // Nobody can have played a day whose seed cannot be had.
+    const bool is_untried = find_today(player, &today, &ignored) && seed == today.seed &&
+                            !has_tried(player, today.date);
+    return !(is_untried || seed_is_in_ranked_play(&player->store, seed)) ||
+           problem_set(problem, 0, 0, "That is a daily dungeon. Finish your own try first.");
 }
 
 bool daily_is_first_try(const Player *player, const RunPlan *plan) {
@@ -74,7 +85,10 @@ void daily_announce(Player *player) {
 }
 
 bool daily_start(Player *player, RunOptions options, Problem *problem) {
-    const Daily today = player_daily(player);
+    Daily today;
+    if (!find_today(player, &today, problem)) {
+        return false;
+    }
     RunPlan plan = {.options = options, .seed_chosen = true, .daily = true};
     plan.options.seed = today.seed;
     text_copy_printable(plan.daily_date, sizeof plan.daily_date, text_of(today.date));

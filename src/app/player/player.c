@@ -4,21 +4,19 @@
 #include <stdio.h>
 #include <string.h>
 #include <sys/eventfd.h>
-#include <sys/random.h>
 #include <unistd.h>
 
 #include "underheel/app/player/daily.h"
 #include "underheel/app/player/unsaved_runs.h"
 
-// Short enough to read out to a friend.
+// At home, a seed is short enough to read out to a friend. On a server those are few enough to try.
 enum { FRESH_SEED_LIMIT = 1000000000 };
 
 static const char MARK_HAS_PLAYED[] = "has-played";
 
 static uint64_t choose_fresh_seed(void *context) {
-    (void)context;
-    uint64_t bits = 0;
-    return getrandom(&bits, sizeof bits, 0) == sizeof bits ? bits % FRESH_SEED_LIMIT : daily_seed();
+    const uint64_t seed = secret_seed_draw();
+    return player_is_hosted(context) ? seed : seed % FRESH_SEED_LIMIT;
 }
 
 static void start_daily(void *context, RunOptions options) {
@@ -87,7 +85,7 @@ static bool start_as_planned(Player *player, Problem *problem) {
         plan.reloadable = level != NULL;
         // A level plays as its scripts do, unless a seed is given.
         if (!plan.seed_chosen && level == NULL) {
-            plan.options.seed = choose_fresh_seed(NULL);
+            plan.options.seed = choose_fresh_seed(player);
         }
         session_start(player->session, &plan);
     }
@@ -138,6 +136,7 @@ void player_close(Player *player) {
     session_free(player->session);
     close(player->bell);
     buffer_free(&player->complaints.all);
+    open_days_free(&player->open_days);
     free(player->run_ids.all);
     free(player->scores.all);
     free(player->best_times.all);

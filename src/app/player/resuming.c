@@ -77,7 +77,7 @@ static bool describe_suspended(void *context, char text[SHELF_TEXT_SIZE]) {
         return false;
     }
     Buffer gist = {0};
-    run_add_gist(&run.header.record, &gist);
+    run_add_gist(&run.header.record, seed_may_be_secret(&player->store, &run.header.record), &gist);
     text_copy_printable(text, SHELF_TEXT_SIZE, buffer_text(&gist));
     buffer_free(&gist);
     return true;

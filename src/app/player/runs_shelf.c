@@ -7,6 +7,7 @@
 static void open_shelf(void *context, int page_number, ShelfPage *page) {
     (void)page_number;
     Player *player = context;
+    open_days_renew(&player->open_days);
     free(player->run_ids.all);
     player->run_ids = runs_list(&player->store);
     *page = (ShelfPage){.title = "Runs and replays",
@@ -17,8 +18,19 @@ static void open_shelf(void *context, int page_number, ShelfPage *page) {
     text_copy_printable(page->heading, sizeof page->heading, text_of(run_heading));
 }
 
+// By the record on the disk: a run whose end is not written yet could still be resumed.
+static bool hides_seed(Player *player, int id) {
+    if (!player_is_hosted(player)) {
+        return false;
+    }
+    Problem ignored;
+    const StoredRun stored = runs_peek(&player->store, id, &ignored);
+    return stored.state != SAVE_GOOD ||
+           seed_is_secret(&player->open_days, &player->store, &stored.header.record);
+}
+
 static void fill_row(void *context, int index, ShelfRow *row) {
-    const Player *player = context;
+    Player *player = context;
     Problem problem;
     const StoredRun run = player_peek_run(player, player->run_ids.all[index], &problem);
     Buffer text = {0};
@@ -26,7 +38,7 @@ static void fill_row(void *context, int index, ShelfRow *row) {
     text_copy_printable(row->text, sizeof row->text, buffer_text(&text));
     buffer_clear(&text);
     if (run.state == SAVE_GOOD) {
-        run_add_gist(&run.header.record, &text);
+        run_add_gist(&run.header.record, hides_seed(player, player->run_ids.all[index]), &text);
     } else {
         buffer_format(&text, "Its save cannot be opened: %s", problem.message);
     }
@@ -82,8 +94,9 @@ static void give_up(void *context, int index) {
         session_tell_problem(player->session, &problem);
         return;
     }
-    const Daily today = player_daily(player);
-    const Phrase outcome = ranking_describe_giving_up(&record, rank, today.date);
+    char today[DATE_SIZE];
+    date_of_today(today);
+    const Phrase outcome = ranking_describe_giving_up(&record, rank, today);
     session_tell(player->session, outcome.text);
 }
 

@@ -7,17 +7,20 @@
 
 enum { MOST_ROWS = 100 };
 
+static ScoreLayout layout_of(const Player *player) {
+    return (ScoreLayout){.table = player->score_table, .seed_columns = SHORT_SEED_COLUMNS};
+}
+
 static void open_shelf(void *context, int page_number, ShelfPage *page) {
     Player *player = context;
-    char today[DATE_SIZE];
-    date_of_daily_seed(daily_seed(), today);
+    open_days_renew(&player->open_days);
     ScorePages pages;
     Problem problem;
     ScoreQuery query = {0};
     free(player->scores.all);
     player->scores = (Scores){0};
     *page = (ShelfPage){.empty = "Nobody yet.", .choice = "watch", .page_count = 1};
-    if (score_listings_read(&player->store, today, MOST_ROWS, &pages, &problem)) {
+    if (score_listings_read(&player->store, player->open_days.today, MOST_ROWS, &pages, &problem)) {
         ScorePage *chosen = &pages.all[int_min(page_number, pages.count - 1)];
         query = chosen->query;
         player->scores = chosen->scores;
@@ -31,21 +34,25 @@ static void open_shelf(void *context, int page_number, ShelfPage *page) {
     player->score_table = query.table;
     page->row_count = player->scores.count;
 
-    Buffer title = {0};
-    score_add_title(&query, &title);
-    text_copy_printable(page->title, sizeof page->title, buffer_text(&title));
-    text_copy_printable(page->heading, sizeof page->heading, text_of(score_heading(query.table)));
-    buffer_free(&title);
+    Buffer text = {0};
+    score_add_title(&query, &text);
+    text_copy_printable(page->title, sizeof page->title, buffer_text(&text));
+    buffer_clear(&text);
+    score_add_heading(layout_of(player), &text);
+    text_copy_printable(page->heading, sizeof page->heading, buffer_text(&text));
+    buffer_free(&text);
 }
 
 static void fill_row(void *context, int index, ShelfRow *row) {
-    const Player *player = context;
+    Player *player = context;
     const Score *score = &player->scores.all[index];
+    const Store owner = {.root = player->store.root, .home = score->home.path};
+    const bool hides_seed = seed_is_secret(&player->open_days, &owner, &score->record);
     Buffer text = {0};
-    score_add_row(player->score_table, index + 1, score, &text);
+    score_add_row(layout_of(player), index + 1, score, hides_seed, &text);
     text_copy_printable(row->text, sizeof row->text, buffer_text(&text));
     buffer_clear(&text);
-    run_add_gist(&score->record, &text);
+    run_add_gist(&score->record, hides_seed, &text);
     text_copy_printable(row->detail, sizeof row->detail, buffer_text(&text));
     buffer_free(&text);
 }

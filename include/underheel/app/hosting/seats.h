@@ -33,9 +33,10 @@ typedef struct {
     int count;
 } Occupants;
 
-// Set the occupant's `key`, `has_terminal` and `admission` first. It fails if that is revoked.
+// One that is not taken yet.
+Seat seat_for(const Visit *visit, bool has_terminal);
 // A key has one terminal at a time, so a second takes the place of the first, which has saved by
-// the time that this returns.
+// the time that this returns. It fails if the visit's admission has been revoked.
 bool seat_take(Seat *seat, const char *root, const Caps *caps, Problem *problem);
 // `run` may be NULL.
 void seat_show_run(Seat *seat, const RunRecord *run);

@@ -1,0 +1,139 @@
+#include "underheel/store/secret_seeds.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/file.h>
+#include <sys/random.h>
+#include <unistd.h>
+
+#include "underheel/base/phrase.h"
+#include "underheel/io/file.h"
+#include "underheel/store/homes.h"
+#include "underheel/store/runs.h"
+
+#define DAILIES_FOLDER "dailies"
+
+enum { MOST_SEED_BYTES = 64 };
+
+uint64_t secret_seed_draw(void) {
+    uint64_t seed = 0;
+    while (getrandom(&seed, sizeof seed, 0) != sizeof seed) {
+        if (errno != EINTR) {
+            abort();
+        }
+    }
+    return seed;
+}
+
+static bool keep_new_seed(const Path *path, Problem *problem) {
+    const Phrase line = phrase_of("%" PRIu64 "\n", secret_seed_draw());
+    return file_replace(path->text, text_of(line.text), problem);
+}
+
+static bool read_seed(const Path *path, uint64_t *seed, Problem *problem) {
+    Buffer text = {0};
+    bool is_good = file_read(path->text, MOST_SEED_BYTES, &text, problem);
+    if (is_good) {
+        char *end = NULL;
+        *seed = strtoull(text.bytes, &end, DECIMAL);
+        is_good = (end != text.bytes && *end == '\n') ||
+                  problem_set(problem, 0, 0, "the day's seed is damaged; the host can remove it") ||
+                  problem_in_file(problem, path->text);
+    }
+    buffer_free(&text);
+    return is_good;
+}
+
+bool secret_seed_of_day(const char *root, const char *date, uint64_t *seed, Problem *problem) {
+    const Path folder = path_of("%s/" DAILIES_FOLDER, root);
+    const Path path = path_of("%s/%s", folder.text, date);
+    if (!file_make_folders(folder.text, problem)) {
+        return false;
+    }
+    // The day's first two players must not each draw one.
+    const int lock = open(folder.text, O_RDONLY | O_CLOEXEC);
+    if (lock < 0) {
+        return file_problem(problem, folder.text, "open it");
+    }
+    flock(lock, LOCK_EX);
+    const bool exists = access(path.text, F_OK) == 0 || keep_new_seed(&path, problem);
+    close(lock);
+    return exists && read_seed(&path, seed, problem);
+}
+
+static bool is_ranked_and_unfinished(const RunRecord *record) {
+    return record->level[0] == '\0' && record->run_class != CLASS_UNRANKED &&
+           record->status == STATUS_PLAYING;
+}
+
+// False unless it is a ranked dungeon run that can be resumed.
+static bool read_if_in_ranked_play(const Store *store, int id, RunRecord *record) {
+    // Only a finished run has a summary, which is quicker to ask than the save.
+    const Path summary = runs_summary_path(store, id);
+    if (access(summary.text, F_OK) == 0) {
+        return false;
+    }
+    Problem ignored;
+    const StoredRun run = runs_peek(store, id, &ignored);
+    *record = run.header.record;
+    return run.state == SAVE_GOOD && is_ranked_and_unfinished(record);
+}
+
+bool seed_is_in_ranked_play(const Store *store, uint64_t seed) {
+    const RunIds ids = runs_list(store);
+    bool is_found = false;
+    for (int i = 0; i < ids.count && !is_found; i++) {
+        RunRecord record;
+        is_found = read_if_in_ranked_play(store, ids.all[i], &record) && record.seed == seed;
+    }
+    free(ids.all);
+    return is_found;
+}
+
+static void add_days_of_suspended_tries(const Store *store, Buffer *dates) {
+    const RunIds ids = runs_list(store);
+    for (int i = 0; i < ids.count; i++) {
+        RunRecord record;
+        if (read_if_in_ranked_play(store, ids.all[i], &record)) {
+            buffer_format(dates, "%s ", record.daily);
+        }
+    }
+    free(ids.all);
+}
+
+static void read_open_days(OpenDays *days, const char *root) {
+    const Homes homes = homes_list(root);
+    buffer_add_string(&days->earlier, "");
+    for (int i = 0; i < homes.count; i++) {
+        add_days_of_suspended_tries(&(Store){.root = root, .home = homes.all[i].path},
+                                    &days->earlier);
+    }
+    free(homes.all);
+    days->is_read = true;
+}
+
+bool seed_may_be_secret(const Store *owner, const RunRecord *record) {
+    const bool is_guest = strcmp(owner->home, ".") != 0;
+    return is_guest && (record->daily[0] != '\0' || is_ranked_and_unfinished(record));
+}
+
+bool seed_is_secret(OpenDays *days, const Store *owner, const RunRecord *record) {
+    if (!seed_may_be_secret(owner, record)) {
+        return false;
+    }
+    if (is_ranked_and_unfinished(record) || strcmp(record->daily, days->today) >= 0) {
+        return true;
+    }
+    if (!days->is_read) {
+        read_open_days(days, owner->root);
+    }
+    return strstr(days->earlier.bytes, record->daily) != NULL;
+}
+
+void open_days_free(OpenDays *days) {
+    buffer_free(&days->earlier);
+    days->is_read = false;
+}
