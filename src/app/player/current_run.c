@@ -2,10 +2,10 @@
 #include <sys/eventfd.h>
 #include <time.h>
 
+#include "daily.h"
 #include "underheel/app/listings.h"
-#include "underheel/app/player/daily.h"
 #include "underheel/app/player/ranking.h"
-#include "underheel/app/player/unsaved_runs.h"
+#include "unsaved_runs.h"
 
 static void tell_server_of_leaving(Player *player) {
     if (player_is_hosted(player)) {
@@ -96,7 +96,7 @@ static bool start_daily_try(Player *player, const RunPlan *plan, const World *wo
         daily_return_try(player, plan);
     }
     return problem_set(problem, 0, 0,
-                       "The daily was not started, so your try is not used. Saving failed: %s.",
+                       "The daily must be saved to start, so your try is not used: %s.",
                        cause.message);
 }
 
@@ -208,7 +208,7 @@ void player_hear_news(Player *player) {
         session_set_standing(player->session, standing.text);
     } else if (news.is_unfiled && player->record.run_class != CLASS_UNRANKED) {
         session_set_standing(player->session, "Not ranked yet");
-        session_tell_problem(player->session, &news.problem);
+        session_tell_problem(player->session, &news.filing_problem);
     }
     if (news.taken_over) {
         player_leave_run(player);

@@ -1,4 +1,4 @@
-#include "underheel/app/player/daily.h"
+#include "daily.h"
 
 #include <string.h>
 

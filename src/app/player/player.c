@@ -6,8 +6,8 @@
 #include <sys/eventfd.h>
 #include <unistd.h>
 
-#include "underheel/app/player/daily.h"
-#include "underheel/app/player/unsaved_runs.h"
+#include "daily.h"
+#include "unsaved_runs.h"
 
 // At home, a seed is short enough to read out to a friend. On a server those are few enough to try.
 enum { FRESH_SEED_LIMIT = 1000000000 };

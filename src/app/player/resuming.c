@@ -1,9 +1,9 @@
 // Going back into a suspended run.
 #include "underheel/app/listings.h"
 #include "underheel/app/player.h"
-#include "underheel/app/player/unsaved_runs.h"
 #include "underheel/store/play_order.h"
 #include "underheel/store/recording.h"
+#include "unsaved_runs.h"
 
 // Gives the player the run's scribe and record. `problem` is as for scribe_resume.
 static bool take_run(Player *player, int id, World *world, Problem *problem) {

@@ -1,8 +1,8 @@
 // The menu of stored runs.
 #include "underheel/app/listings.h"
 #include "underheel/app/player/ranking.h"
-#include "underheel/app/player/unsaved_runs.h"
 #include "underheel/store/discard.h"
+#include "unsaved_runs.h"
 
 static void open_shelf(void *context, int page_number, ShelfPage *page) {
     (void)page_number;

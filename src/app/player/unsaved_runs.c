@@ -1,4 +1,4 @@
-#include "underheel/app/player/unsaved_runs.h"
+#include "unsaved_runs.h"
 
 #include <stdio.h>
 
@@ -73,9 +73,12 @@ void unsaved_runs_close(Player *player) {
     while (player->unsaved_runs != NULL) {
         const ScribeNews news = scribe_close(take_at(&player->unsaved_runs));
         if (news.failing) {
-            (void)fprintf(stderr, "underheel: %s\n",
-                          news.is_saved ? "the run is saved, but not all of its replay"
-                                        : "the last moments of the run could not be saved");
+            const Phrase run =
+                news.record.id != 0 ? phrase_of("run %d", news.record.id) : phrase_of("the run");
+            (void)fprintf(stderr,
+                          news.is_saved ? "underheel: %s is saved, but not all of its replay\n"
+                                        : "underheel: the last moments of %s could not be saved\n",
+                          run.text);
             report_problem(&news.problem);
         }
     }
