@@ -21,7 +21,7 @@ add_project_arguments(
     language: 'c',
 )
 
-headers = include_directories('include')
+headers = include_directories('include', 'src')
 libraries = [
     dependency('inih'),
     dependency('jansson'),

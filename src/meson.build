@@ -12,9 +12,13 @@ subdir('view')
 subdir('ui')
 subdir('io')
 subdir('store')
+subdir('import')
+subdir('cli')
 subdir('script')
 subdir('replay')
 subdir('term')
+subdir('player')
+subdir('server')
 subdir('app')
 
 engine = declare_dependency(

@@ -1,7 +1,7 @@
 // Holds the prover's answer against what it leaves out, so that neither "ok" nor "FAILED" is wrong.
 #include <string.h>
 
-#include "underheel/app/check_result.h"
+#include "app/check_result.h"
 #include "underheel/game/run.h"
 #include "underheel/physics/collision.h"
 

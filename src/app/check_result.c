@@ -1,8 +1,8 @@
-#include "underheel/app/check_result.h"
+#include "app/check_result.h"
 
 #include <limits.h>
 
-#include "underheel/app/proof_picture.h"
+#include "app/proof_picture.h"
 
 static const char *const verdict_names[] = {
     [VERDICT_FINISHABLE] = "finishable",

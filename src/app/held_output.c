@@ -1,4 +1,4 @@
-#include "underheel/app/held_output.h"
+#include "app/held_output.h"
 
 #include <unistd.h>
 

@@ -4,11 +4,11 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "underheel/app/play.h"
-#include "underheel/app/subcommand.h"
+#include "app/play.h"
+#include "app/subcommand.h"
 #include "underheel/base/array.h"
-#include "underheel/script/run_request.h"
-#include "underheel/script/suggestion.h"
+#include "underheel/base/suggestion.h"
+#include "underheel/cli/run_request.h"
 
 static const Subcommand *const subcommands[] = {
     &subcommand_resume, &subcommand_runs,  &subcommand_replay, &subcommand_scores, &subcommand_map,

@@ -1,11 +1,11 @@
-#include "underheel/app/play.h"
+#include "app/play.h"
 
 #include <stdio.h>
 #include <unistd.h>
 
-#include "underheel/app/local_store.h"
-#include "underheel/app/player.h"
-#include "underheel/app/watch.h"
+#include "app/watch.h"
+#include "underheel/player/local_store.h"
+#include "underheel/player/player.h"
 #include "underheel/script/playtest.h"
 
 enum { SCRIPT_OUTPUT_BYTES = 64 * 1024 };

@@ -1,4 +1,4 @@
-#include "underheel/app/proof_picture.h"
+#include "app/proof_picture.h"
 
 enum {
     MOST_COLUMNS = 70,

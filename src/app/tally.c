@@ -1,4 +1,4 @@
-#include "underheel/app/tally.h"
+#include "app/tally.h"
 
 #include <inttypes.h>
 #include <string.h>

@@ -1,13 +1,13 @@
-#include "underheel/app/watch.h"
+#include "app/watch.h"
 
 #include <inttypes.h>
 
-#include "underheel/app/held_output.h"
-#include "underheel/app/live.h"
+#include "app/held_output.h"
 #include "underheel/base/phrase.h"
 #include "underheel/script/playtest.h"
+#include "underheel/term/live_loop.h"
+#include "underheel/view/canvas_text.h"
 #include "underheel/view/hints.h"
-#include "underheel/view/lettering.h"
 #include "underheel/view/palette.h"
 
 enum {
@@ -80,8 +80,8 @@ static void take_key(void *context, Input input, int64_t now_ms) {
 }
 
 static void draw_footer(const Watch *watch, Canvas *canvas) {
-    const Look look = {.monochrome = true};
-    const Pen pen = palette_ink(&look, INK_SELECTED);
+    const Appearance appearance = {.monochrome = true};
+    const Pen pen = palette_ink(&appearance, INK_SELECTED);
     const Area row = {.top = canvas->rows - 1, .columns = canvas->columns, .rows = 1};
     const Phrase footer = phrase_of("Line %" PRId64 "   %" PRId64
                                     " failed   space %s   . step   +/- speed x%d   q quit",
@@ -89,8 +89,7 @@ static void draw_footer(const Watch *watch, Canvas *canvas) {
                                     interpreter_tally(watch->playtest->interpreter).failures,
                                     watch->paused ? "play" : "pause", watch->ticks_per_beat);
     canvas_fill(canvas, row, (Glyph){' ', pen});
-    lettering_put(canvas, (Point){1, row.top}, hints_fit(footer.text, 1, row.columns - 1).text,
-                  pen);
+    text_draw(canvas, (Point){1, row.top}, hints_fit(footer.text, 1, row.columns - 1).text, pen);
 }
 
 static void draw(void *context, Canvas *canvas) {

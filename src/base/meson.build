@@ -8,5 +8,6 @@ sources += files(
     'phrase.c',
     'problem.c',
     'random.c',
+    'suggestion.c',
     'text.c',
 )

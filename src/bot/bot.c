@@ -1,9 +1,9 @@
 #include "underheel/bot/bot.h"
 
+#include "bot/detour.h"
+#include "bot/planner.h"
+#include "bot/tactics.h"
 #include "underheel/base/memory.h"
-#include "underheel/bot/detour.h"
-#include "underheel/bot/planner.h"
-#include "underheel/bot/tactics.h"
 
 enum {
     HARM_TICKS = 1000,

@@ -1,7 +1,7 @@
-#include "underheel/bot/candidates.h"
+#include "bot/candidates.h"
 
-#include "underheel/bot/hunt.h"
-#include "underheel/bot/shopping.h"
+#include "bot/hunt.h"
+#include "bot/shopping.h"
 #include "underheel/game/combat/contact.h"
 
 // An optional goal's worth is how far the bot will go for it.

@@ -1,4 +1,4 @@
-#include "underheel/bot/detour.h"
+#include "bot/detour.h"
 
 #include "underheel/base/memory.h"
 #include "underheel/physics/collision.h"

@@ -1,6 +1,6 @@
-#include "underheel/bot/hunt.h"
+#include "bot/hunt.h"
 
-#include "underheel/bot/lure.h"
+#include "bot/lure.h"
 #include "underheel/game/combat/contact.h"
 #include "underheel/game/foresight.h"
 #include "underheel/physics/collision.h"

@@ -1,6 +1,6 @@
-#include "underheel/bot/lookahead.h"
+#include "bot/lookahead.h"
 
-#include "underheel/bot/hunt.h"
+#include "bot/hunt.h"
 
 // All in ticks.
 enum {

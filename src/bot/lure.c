@@ -1,6 +1,6 @@
-#include "underheel/bot/lure.h"
+#include "bot/lure.h"
 
-#include "underheel/bot/move.h"
+#include "bot/move.h"
 #include "underheel/game/surroundings/doors.h"
 #include "underheel/physics/collision.h"
 

@@ -1,4 +1,4 @@
-#include "underheel/bot/move.h"
+#include "bot/move.h"
 
 #include "underheel/physics/collision.h"
 

@@ -1,4 +1,4 @@
-#include "underheel/bot/move_graph.h"
+#include "bot/move_graph.h"
 
 #include <string.h>
 

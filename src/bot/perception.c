@@ -1,4 +1,4 @@
-#include "underheel/bot/perception.h"
+#include "bot/perception.h"
 
 #include <string.h>
 
@@ -74,9 +74,9 @@ static void study_tiles(Belief *belief, const World *world, Window window) {
         for (tile.x = window.first.x; tile.x <= window.last.x; tile.x++) {
             const Cell *real = &world->grid.cells[grid_index(map, tile)];
             const Cell *believed = &map->cells[grid_index(map, tile)];
-            const uint8_t marks = (real->marks & MARK_SLIME) | MARK_SEEN;
+            const uint8_t flags = (real->flags & CELL_SLIME) | CELL_SEEN;
             if ((real->tile == believed->tile && real->loot == believed->loot &&
-                 marks == believed->marks) ||
+                 flags == believed->flags) ||
                 !sight_knows(world, tile)) {
                 continue;
             }
@@ -86,7 +86,7 @@ static void study_tiles(Belief *belief, const World *world, Window window) {
             belief->loot_counts[believed->loot]--;
             belief->loot_counts[real->loot]++;
             belief->world->floor.info.has_exit |= real->tile == TILE_EXIT;
-            grid_put(map, tile, (Cell){.tile = real->tile, .loot = real->loot, .marks = marks});
+            grid_put(map, tile, (Cell){.tile = real->tile, .loot = real->loot, .flags = flags});
         }
     }
 }

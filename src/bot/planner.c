@@ -1,9 +1,9 @@
-#include "underheel/bot/planner.h"
+#include "bot/planner.h"
 
 #include <limits.h>
 
-#include "underheel/bot/hunt.h"
-#include "underheel/bot/shopping.h"
+#include "bot/hunt.h"
+#include "bot/shopping.h"
 
 // All in ticks. An optional goal's worth is how far the bot will go for it.
 enum {

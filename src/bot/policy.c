@@ -1,8 +1,8 @@
-#include "underheel/bot/policy.h"
+#include "bot/policy.h"
 
 #include <limits.h>
 
-#include "underheel/bot/hunt.h"
+#include "bot/hunt.h"
 #include "underheel/physics/collision.h"
 
 static int units_to_danger(const World *world, Point at) {

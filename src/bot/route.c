@@ -1,4 +1,4 @@
-#include "underheel/bot/route.h"
+#include "bot/route.h"
 
 #include <limits.h>
 

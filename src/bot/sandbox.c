@@ -1,6 +1,6 @@
-#include "underheel/bot/sandbox.h"
+#include "bot/sandbox.h"
 
-#include "underheel/bot/move.h"
+#include "bot/move.h"
 #include "underheel/game/foresight.h"
 #include "underheel/game/monsters/movement.h"
 #include "underheel/game/step.h"

@@ -1,6 +1,6 @@
-#include "underheel/bot/shopping.h"
+#include "bot/shopping.h"
 
-#include "underheel/bot/perception.h"
+#include "bot/perception.h"
 #include "underheel/game/hero/loot.h"
 
 enum {

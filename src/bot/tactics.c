@@ -1,4 +1,4 @@
-#include "underheel/bot/tactics.h"
+#include "bot/tactics.h"
 
 #include <limits.h>
 

@@ -1,7 +1,7 @@
 #include "underheel/dungeon/dungeon.h"
 
-#include "underheel/dungeon/maze.h"
-#include "underheel/dungeon/shaft.h"
+#include "dungeon/maze.h"
+#include "dungeon/shaft.h"
 #include "underheel/level/level_text.h"
 #include "underheel/prover/prover.h"
 

@@ -1,5 +1,5 @@
 // A maze's steps, in order.
-#include "underheel/dungeon/maze.h"
+#include "dungeon/maze.h"
 
 enum { START_STRIP_TILES = 4 };
 

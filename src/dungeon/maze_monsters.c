@@ -1,6 +1,6 @@
 // A top-down floor's monsters, all loose in the corridors that the hero starts in.
-#include "underheel/dungeon/maze.h"
-#include "underheel/dungeon/roster.h"
+#include "dungeon/maze.h"
+#include "dungeon/roster.h"
 #include "underheel/physics/collision.h"
 
 enum {

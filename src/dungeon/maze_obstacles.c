@@ -1,5 +1,5 @@
 // Traps and doors. Whatever bars a corridor has a safe way round it, for hero and monsters alike.
-#include "underheel/dungeon/maze.h"
+#include "dungeon/maze.h"
 
 enum {
     MAX_TRAP_TILES = 3,

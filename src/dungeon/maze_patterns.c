@@ -1,5 +1,5 @@
 // A maze's first corridors, all joined.
-#include "underheel/dungeon/maze.h"
+#include "dungeon/maze.h"
 
 enum {
     BLOCK_TILES = 4, // From one corridor to the next, with room for an alcove between them.

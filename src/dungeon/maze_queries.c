@@ -1,5 +1,5 @@
 // What the steps of making a maze share.
-#include "underheel/dungeon/maze.h"
+#include "dungeon/maze.h"
 #include "underheel/physics/collision.h"
 
 void maze_dig_outline(Grid *grid, Point first_tile, Point last_tile) {

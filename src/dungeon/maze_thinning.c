@@ -1,6 +1,6 @@
 // Walls up corridors, so that junctions are few and a monster's path can be read. Only a corridor
 // with a way round it ever goes, so the floor stays in one piece.
-#include "underheel/dungeon/maze.h"
+#include "dungeon/maze.h"
 
 enum {
     MAX_CORRIDOR_TILES = 24,

@@ -1,5 +1,5 @@
 // The stairs and the treasure, in alcoves off the corridors, and the trails that lead to them.
-#include "underheel/dungeon/maze.h"
+#include "dungeon/maze.h"
 #include "underheel/physics/collision.h"
 
 enum {

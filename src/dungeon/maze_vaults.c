@@ -1,6 +1,6 @@
 // Sets templates into the corridors. Each gets a corridor all round it, which keeps whatever it
 // covers joined up, and gives every one of its doorways somewhere to lead.
-#include "underheel/dungeon/maze.h"
+#include "dungeon/maze.h"
 
 enum {
     THROWS = 48,

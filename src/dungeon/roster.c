@@ -1,4 +1,4 @@
-#include "underheel/dungeon/roster.h"
+#include "dungeon/roster.h"
 
 enum {
     EACH_NEWCOMER = 2,

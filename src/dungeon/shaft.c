@@ -1,4 +1,4 @@
-#include "underheel/dungeon/shaft.h"
+#include "dungeon/shaft.h"
 
 enum {
     MIDDLE = 1,

@@ -1,6 +1,6 @@
 // A shaft's monsters: where its rooms suggest, as far as that is fair.
-#include "underheel/dungeon/roster.h"
-#include "underheel/dungeon/shaft.h"
+#include "dungeon/roster.h"
+#include "dungeon/shaft.h"
 #include "underheel/physics/collision.h"
 
 enum {

@@ -1,5 +1,5 @@
 // Scenery for a shaft's back and front layers. It never lies over anything that matters.
-#include "underheel/dungeon/shaft.h"
+#include "dungeon/shaft.h"
 
 enum {
     TORCH_ROW = 4, // Of each storey.

@@ -1,4 +1,4 @@
-#include "underheel/dungeon/stock.h"
+#include "dungeon/stock.h"
 
 enum {
     ALTAR_LOWEST_PRICE = 50, // Nothing cheaper is worth a heart container.

@@ -1,8 +1,8 @@
-#include "underheel/dungeon/templates.h"
+#include "dungeon/templates.h"
 
 #include <string.h>
 
-#include "underheel/dungeon/stock.h"
+#include "dungeon/stock.h"
 #include "underheel/level/level_text.h"
 
 enum {

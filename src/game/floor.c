@@ -1,10 +1,10 @@
-#include "underheel/game/floor.h"
+#include "game/floor.h"
 
 #include <string.h>
 
-#include "underheel/game/floor_key.h"
-#include "underheel/game/hero/actions.h"
-#include "underheel/game/monsters/spawning.h"
+#include "game/floor_key.h"
+#include "game/hero/actions.h"
+#include "game/monsters/spawning.h"
 
 enum {
     SCORE_PER_DEPTH = 100,

@@ -1,4 +1,4 @@
-#include "underheel/game/floor_key.h"
+#include "game/floor_key.h"
 
 #include "underheel/physics/collision.h"
 

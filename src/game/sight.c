@@ -13,7 +13,7 @@ static bool is_dark(const World *world) {
 }
 
 bool sight_knows(const World *world, Point tile) {
-    return is_dark(world) ? grid_has_mark(&world->grid, tile, MARK_SEEN)
+    return is_dark(world) ? grid_has_flag(&world->grid, tile, CELL_SEEN)
                           : grid_contains(&world->grid, tile);
 }
 
@@ -49,9 +49,9 @@ static void light(Grid *grid, Point tile) {
     for (int y = tile.y - 1; y <= tile.y + 1; y++) {
         for (int x = tile.x - 1; x <= tile.x + 1; x++) {
             const Point each = {x, y};
-            if (grid_contains(grid, each) && !grid_has_mark(grid, each, MARK_SEEN) &&
+            if (grid_contains(grid, each) && !grid_has_flag(grid, each, CELL_SEEN) &&
                 (point_equals(each, tile) || grid_is(grid, each, TILE_IS_OPAQUE))) {
-                grid_put_mark(grid, each, MARK_SEEN, true);
+                grid_put_flag(grid, each, CELL_SEEN, true);
             }
         }
     }
@@ -84,10 +84,10 @@ static void light_around_corners(Grid *grid, Point eye) {
 
 void sight_explore(World *world, const Hero *hero) {
     const Point eye = hero_tile(hero);
-    if (is_dark(world) && !grid_has_mark(&world->grid, eye, MARK_SURVEYED)) {
+    if (is_dark(world) && !grid_has_flag(&world->grid, eye, CELL_SURVEYED)) {
         light_around_corners(&world->grid, eye);
         light_lanes(&world->grid, eye);
-        grid_put_mark(&world->grid, eye, MARK_SURVEYED, true);
+        grid_put_flag(&world->grid, eye, CELL_SURVEYED, true);
     }
 }
 
@@ -97,7 +97,7 @@ void sight_note_opening(World *world, Point tile) {
                           : abs(y - tile.y) <= SENSE_TILES ? SENSE_TILES
                                                            : 0;
         for (int x = tile.x - reach; x <= tile.x + reach; x++) {
-            grid_put_mark(&world->grid, (Point){x, y}, MARK_SURVEYED, false);
+            grid_put_flag(&world->grid, (Point){x, y}, CELL_SURVEYED, false);
         }
     }
     for (int i = 0; i < world->hero_count; i++) {

@@ -1,15 +1,15 @@
 #include "underheel/game/step.h"
 
-#include "underheel/game/combat/chain.h"
+#include "game/combat/chain.h"
+#include "game/floor.h"
+#include "game/hero/actions.h"
+#include "game/monsters/spawning.h"
+#include "game/surroundings/tile_timers.h"
 #include "underheel/game/combat/contact.h"
-#include "underheel/game/floor.h"
-#include "underheel/game/hero/actions.h"
 #include "underheel/game/hero/loot.h"
 #include "underheel/game/monsters/movement.h"
-#include "underheel/game/monsters/spawning.h"
 #include "underheel/game/surroundings/fixtures.h"
 #include "underheel/game/surroundings/object_steps.h"
-#include "underheel/game/surroundings/tile_timers.h"
 #include "underheel/game/torch.h"
 
 void world_enter_floor(World *world, FloorId id, const Level *level, Events *events) {

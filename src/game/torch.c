@@ -1,6 +1,6 @@
 #include "underheel/game/torch.h"
 
-#include "underheel/game/monsters/spawning.h"
+#include "game/monsters/spawning.h"
 
 enum {
     REAPER_INTERVAL_TICKS = 10 * TICKS_PER_SECOND,

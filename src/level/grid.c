@@ -6,7 +6,7 @@
 
 // An empty cell's digest is 0, so that a new grid's is too.
 static uint64_t cell_digest(int index, Cell cell) {
-    const uint64_t action = (uint64_t)cell.tile << 16U | (uint64_t)cell.loot << 8U | cell.marks;
+    const uint64_t action = (uint64_t)cell.tile << 16U | (uint64_t)cell.loot << 8U | cell.flags;
     const uint64_t scenery = (uint64_t)cell.back << 32U | cell.front;
     if (action == 0 && scenery == 0) {
         return 0;
@@ -48,10 +48,10 @@ void grid_put_loot(Grid *grid, Point tile, LootKind kind) {
     grid_put(grid, tile, cell);
 }
 
-void grid_put_mark(Grid *grid, Point tile, Mark mark, bool present) {
-    if (grid_has_mark(grid, tile, mark) != present) {
+void grid_put_flag(Grid *grid, Point tile, CellFlag flag, bool present) {
+    if (grid_has_flag(grid, tile, flag) != present) {
         Cell cell = grid_cell(grid, tile);
-        cell.marks ^= (uint8_t)mark;
+        cell.flags ^= (uint8_t)flag;
         grid_put(grid, tile, cell);
     }
 }

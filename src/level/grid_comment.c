@@ -1,4 +1,4 @@
-#include "grid_comment.h"
+#include "level/grid_comment.h"
 
 enum {
     SHORTEST_WORD = 2,

@@ -2,7 +2,7 @@
 #include <inttypes.h>
 #include <utf8proc.h>
 
-#include "reader.h"
+#include "level/reader.h"
 #include "underheel/level/encoding.h"
 
 enum { NO_ROOM = TILE_IS_SOLID | TILE_IS_DOOR | TILE_IS_HOLE };

@@ -1,5 +1,5 @@
 // Writes a level as text. The grids hold all that has a glyph, and [things] lists the rest.
-#include "reader.h"
+#include "level/reader.h"
 
 typedef struct {
     const Level *level;

@@ -2,7 +2,7 @@
 #include <ini.h>
 #include <stdio.h>
 
-#include "reader.h"
+#include "level/reader.h"
 
 typedef enum {
     KEY_NAME,

@@ -2,8 +2,8 @@
 #include <inttypes.h>
 #include <utf8proc.h>
 
-#include "grid_comment.h"
-#include "reader.h"
+#include "level/grid_comment.h"
+#include "level/reader.h"
 
 static bool is_capital(uint32_t character) {
     return character >= 'A' && character <= 'Z';

@@ -1,7 +1,7 @@
 // Cutting a level file at its [headings].
 #include <inttypes.h>
 
-#include "reader.h"
+#include "level/reader.h"
 
 // Shorter words in brackets, such as `[o]`, are rows of a grid.
 enum { SHORTEST_HEADING = 3 };

@@ -1,7 +1,7 @@
 // The [things] section. A line is what it is, where it is, and then any details.
 #include <string.h>
 
-#include "reader.h"
+#include "level/reader.h"
 
 enum {
     MAX_PRICE = 1000000,

@@ -1,7 +1,7 @@
 #include "underheel/prover/aids.h"
 
-#include "relaxed_level.h"
-#include "search.h"
+#include "prover/relaxed_level.h"
+#include "prover/search.h"
 
 static const char *const descriptions[AID_COUNT] = {
     [AID_CAGE_PLATE] = "a cage plate",

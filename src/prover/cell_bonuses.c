@@ -1,7 +1,7 @@
-#include "cell_bonuses.h"
+#include "prover/cell_bonuses.h"
 
-#include "monster_range.h"
-#include "simulation.h"
+#include "prover/monster_range.h"
+#include "prover/simulation.h"
 #include "underheel/base/memory.h"
 #include "underheel/physics/collision.h"
 

@@ -1,4 +1,4 @@
-#include "crumble_choices.h"
+#include "prover/crumble_choices.h"
 
 enum {
     // One tick takes a body into one new column, and at most two new rows.

@@ -1,4 +1,4 @@
-#include "escape_search.h"
+#include "prover/escape_search.h"
 
 #include <limits.h>
 

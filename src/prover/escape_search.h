@@ -2,7 +2,7 @@
 // stops at any tile that is known to be escapable, so that most take a move or two.
 #pragma once
 
-#include "search.h"
+#include "prover/search.h"
 
 typedef enum {
     ESCAPE_POSSIBLE,

@@ -1,4 +1,4 @@
-#include "hash_set.h"
+#include "prover/hash_set.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 #include "underheel/prover/hero_path.h"
 
-#include "search.h"
+#include "prover/search.h"
 
 HeroPath hero_path_find(const Grid *grid, const Runner *from, RunnerPerks perks,
                         const uint8_t *goals, int max_states) {

@@ -1,4 +1,4 @@
-#include "monster_range.h"
+#include "prover/monster_range.h"
 
 #include "underheel/physics/collision.h"
 

@@ -1,5 +1,5 @@
 // The moves that a search tries. The plainest come first, so that routes prefer them.
-#include "precision.h"
+#include "prover/precision.h"
 
 typedef struct {
     RouteStep *all;

@@ -1,4 +1,4 @@
-#include "open_space.h"
+#include "prover/open_space.h"
 
 static bool is_open(const Grid *grid, Point tile) {
     // In side view the sky above a shut gate in the top row is open, so the hero can pass over it.

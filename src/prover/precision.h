@@ -2,7 +2,7 @@
 // is found is real. Only at the last two precisions does finding none prove that there is none.
 #pragma once
 
-#include "simulation.h"
+#include "prover/simulation.h"
 #include "underheel/physics/side_view.h"
 
 typedef enum {

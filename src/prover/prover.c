@@ -1,7 +1,7 @@
 #include "underheel/prover/prover.h"
 
-#include "open_space.h"
-#include "softlocks.h"
+#include "prover/open_space.h"
+#include "prover/softlocks.h"
 #include "underheel/base/memory.h"
 
 enum {

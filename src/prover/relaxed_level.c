@@ -1,8 +1,8 @@
-#include "relaxed_level.h"
+#include "prover/relaxed_level.h"
 
-#include "cell_bonuses.h"
-#include "monster_range.h"
-#include "open_space.h"
+#include "prover/cell_bonuses.h"
+#include "prover/monster_range.h"
+#include "prover/open_space.h"
 #include "underheel/base/memory.h"
 #include "underheel/physics/collision.h"
 

@@ -1,7 +1,7 @@
 // A level made easier by some aids, and by no less than they could do in real play.
 #pragma once
 
-#include "simulation.h"
+#include "prover/simulation.h"
 #include "underheel/prover/aids.h"
 
 typedef struct {

@@ -1,4 +1,4 @@
-#include "search.h"
+#include "prover/search.h"
 
 #include <string.h>
 

@@ -1,9 +1,9 @@
 // A breadth-first search of the hero's states, which hands them over one at a time.
 #pragma once
 
-#include "hash_set.h"
-#include "packed_runner.h"
-#include "precision.h"
+#include "prover/hash_set.h"
+#include "prover/packed_runner.h"
+#include "prover/precision.h"
 
 enum {
     NO_NODE = -1,

@@ -1,4 +1,4 @@
-#include "simulation.h"
+#include "prover/simulation.h"
 
 #include <limits.h>
 

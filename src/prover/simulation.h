@@ -1,8 +1,8 @@
 // A level with the hero alone in it: as much of the game's step as a route depends on.
 #pragma once
 
-#include "crumble_choices.h"
-#include "tile_changes.h"
+#include "prover/crumble_choices.h"
+#include "prover/tile_changes.h"
 #include "underheel/level/level.h"
 
 typedef enum {

@@ -1,7 +1,7 @@
-#include "softlocks.h"
+#include "prover/softlocks.h"
 
-#include "escape_search.h"
-#include "open_space.h"
+#include "prover/escape_search.h"
+#include "prover/open_space.h"
 
 typedef struct {
     Proof *proof;

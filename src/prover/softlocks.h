@@ -1,7 +1,7 @@
 // Finds softlocks: cells that the hero can enter but not finish from.
 #pragma once
 
-#include "search.h"
+#include "prover/search.h"
 #include "underheel/prover/prover.h"
 
 // `reach` has found a route through the level, ending at the node `arrival`. Its nodes are

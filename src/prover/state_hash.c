@@ -1,5 +1,5 @@
 // Which states a search takes to be the same.
-#include "precision.h"
+#include "prover/precision.h"
 #include "underheel/base/hash.h"
 
 static uint64_t pair(int high, int low) {

@@ -1,4 +1,4 @@
-#include "tile_changes.h"
+#include "prover/tile_changes.h"
 
 #include "underheel/base/hash.h"
 

@@ -1,4 +1,4 @@
-#include "underheel/replay/film_file.h"
+#include "replay/film_file.h"
 
 #include <stdlib.h>
 #include <string.h>

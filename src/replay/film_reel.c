@@ -2,10 +2,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "replay/film_file.h"
 #include "underheel/base/memory.h"
-#include "underheel/replay/film_file.h"
 #include "underheel/replay/reel.h"
-#include "underheel/view/lettering.h"
+#include "underheel/view/canvas_text.h"
 
 enum {
     SGR_BOLD = 1,
@@ -70,25 +70,25 @@ static void show_shot(Projector *projector, char *rest) {
         const char after = *end;
         *end = '\0';
         projector->cursor.x =
-            lettering_put(&projector->screen, projector->cursor, rest, projector->pen);
+            text_draw(&projector->screen, projector->cursor, rest, projector->pen);
         *end = after;
         rest = apply_escape(projector, end);
     }
 }
 
 // A film is in the dark theme, so among light colours it brings its own background.
-static Pen pen_for_look(Pen pen, const Look *look) {
-    if (look->monochrome) {
+static Pen pen_for_look(Pen pen, const Appearance *appearance) {
+    if (appearance->monochrome) {
         return (Pen){.styles = pen.styles};
     }
-    if (look->theme == THEME_LIGHT) {
+    if (appearance->theme == THEME_LIGHT) {
         pen.ink = pen.ink != 0 ? pen.ink : COLOUR_WHITE;
         pen.paper = pen.paper != 0 ? pen.paper : COLOUR_BLACK;
     }
     return pen;
 }
 
-static void draw(void *context, int frame, const Look *look, Canvas *canvas) {
+static void draw(void *context, int frame, const Appearance *appearance, Canvas *canvas) {
     Projector *projector = context;
     if (projector->shots_shown > 0 && projector->shots[projector->shots_shown - 1].frame > frame) {
         projector->shots_shown = 0;
@@ -106,7 +106,7 @@ static void draw(void *context, int frame, const Look *look, Canvas *canvas) {
             Glyph glyph = *canvas_at(&projector->screen, at);
             glyph.character =
                 cluster_copy(canvas->clusters, projector->screen.clusters, glyph.character);
-            glyph.pen = pen_for_look(glyph.pen, look);
+            glyph.pen = pen_for_look(glyph.pen, appearance);
             *canvas_at(canvas, point_add(at, (Point){area.left, area.top})) = glyph;
         }
     }

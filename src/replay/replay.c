@@ -89,12 +89,12 @@ void replay_close(Replay *replay) {
     *replay = (Replay){0};
 }
 
-void replay_draw(const Replay *replay, int frame, const Look *look, Canvas *canvas) {
+void replay_draw(const Replay *replay, int frame, const Appearance *appearance, Canvas *canvas) {
     const Reel *reel = replay->reels;
     for (; frame >= reel->frame_count; reel++) {
         frame -= reel->frame_count;
     }
-    reel->draw(reel->context, frame, look, canvas);
+    reel->draw(reel->context, frame, appearance, canvas);
 }
 
 int replay_floor_beyond(const Replay *replay, int frame, int direction) {
@@ -128,7 +128,7 @@ void replay_write_cast(const Replay *replay, Buffer *cast) {
     for (int i = 0; i < replay->reel_count; first_frame += replay->reels[i++].frame_count) {
         const Reel *reel = &replay->reels[i];
         for (int frame = 0; frame < reel->frame_count; frame = next_frame_to_draw(reel, frame)) {
-            reel->draw(reel->context, frame, &(Look){0}, &canvas);
+            reel->draw(reel->context, frame, &(Appearance){0}, &canvas);
             asciicast_add_frame(&writer, cast, first_frame + frame, &canvas);
         }
     }

@@ -1,4 +1,4 @@
-#include "underheel/replay/script_file.h"
+#include "replay/script_file.h"
 
 #include <fcntl.h>
 #include <unistd.h>

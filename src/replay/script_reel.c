@@ -1,8 +1,8 @@
 // A script is played through once, leaving its commands and a few whole worlds to seek from.
+#include "replay/script_file.h"
 #include "underheel/base/memory.h"
 #include "underheel/game/run.h"
 #include "underheel/replay/reel.h"
-#include "underheel/replay/script_file.h"
 #include "underheel/store/film.h"
 
 enum {
@@ -103,10 +103,10 @@ static void seek(Tape *tape, int frame) {
     }
 }
 
-static void draw(void *context, int frame, const Look *look, Canvas *canvas) {
+static void draw(void *context, int frame, const Appearance *appearance, Canvas *canvas) {
     Tape *tape = context;
     seek(tape, frame);
-    scene_draw(tape->scene, viewpoint_of(tape->world, 0), look, &film_extras, canvas);
+    scene_draw(tape->scene, viewpoint_of(tape->world, 0), appearance, &film_extras, canvas);
 }
 
 static void free_tape(void *context) {

@@ -2,7 +2,7 @@
 
 #include <inttypes.h>
 
-#include "underheel/replay/script_file.h"
+#include "replay/script_file.h"
 
 typedef struct {
     Verification agreed;

@@ -1,4 +1,4 @@
-#include "underheel/script/cursor.h"
+#include "script/cursor.h"
 
 #include <inttypes.h>
 

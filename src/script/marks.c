@@ -1,10 +1,10 @@
-#include "underheel/script/marks.h"
+#include "script/marks.h"
 
 #include <malloc.h>
 #include <string.h>
 
 #include "underheel/base/memory.h"
-#include "underheel/script/suggestion.h"
+#include "underheel/base/suggestion.h"
 
 enum { MEBIBYTE = 1024 * 1024 };
 

@@ -1,4 +1,4 @@
-#include "underheel/script/typed_keys.h"
+#include "script/typed_keys.h"
 
 #include "underheel/base/array.h"
 #include "underheel/base/memory.h"

@@ -2,7 +2,7 @@
 
 #include <unistd.h>
 
-#include "underheel/store/run_writer.h"
+#include "store/run_writer.h"
 #include "underheel/store/scores.h"
 
 // An owner can be asked for its run, by a signal that would otherwise end the process.

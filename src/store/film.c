@@ -46,7 +46,7 @@ static void shoot_frame(Film *film, const World *world, bool marks_floor) {
         const Phrase label = phrase_of("floor %d", world->floor.id.depth);
         asciicast_add_marker(&film->lines, tick, label.text);
     }
-    scene_draw(film->scene, viewpoint_of(world, 0), &(Look){0}, &film_extras, &film->frame);
+    scene_draw(film->scene, viewpoint_of(world, 0), &(Appearance){0}, &film_extras, &film->frame);
     asciicast_add_frame(&film->writer, &film->lines, tick, &film->frame);
     if (film->lines.length > CHUNK_BYTES) {
         compress_lines(film, Z_NO_FLUSH);

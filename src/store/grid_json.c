@@ -22,7 +22,7 @@ static const char *loot_name(int kind) {
 }
 
 static const char *marks_name(int marks) {
-    static const char *const names[MARKS_ALL + 1] = {
+    static const char *const names[CELL_FLAGS_ALL + 1] = {
         "none",  "seen",       "surveyed",       "seen surveyed",
         "slime", "seen slime", "surveyed slime", "seen surveyed slime",
     };
@@ -53,8 +53,8 @@ static const Plane planes[] = {
      .name_of = loot_name,
      .glyph_of = loot_glyph},
     {.name = "marks",
-     .offset = offsetof(Cell, marks),
-     .kind_count = MARKS_ALL + 1,
+     .offset = offsetof(Cell, flags),
+     .kind_count = CELL_FLAGS_ALL + 1,
      .name_of = marks_name,
      .glyph_of = marks_glyph},
     {.name = "back", .offset = offsetof(Cell, back)},

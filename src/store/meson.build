@@ -1,7 +1,6 @@
 sources += files(
     'asciicast.c',
-    'config.c',
-    'config_line.c',
+    'autosave.c',
     'discard.c',
     'film.c',
     'format_change.c',
@@ -23,7 +22,6 @@ sources += files(
     'score_rows.c',
     'score_update.c',
     'scores.c',
-    'scribe.c',
     'secret_seeds.c',
     'store.c',
     'summary.c',

@@ -1,4 +1,4 @@
-#include "underheel/store/pending_scores.h"
+#include "store/pending_scores.h"
 
 #include <dirent.h>
 #include <inttypes.h>

@@ -1,4 +1,4 @@
-#include "underheel/store/run_numbers.h"
+#include "store/run_numbers.h"
 
 #include <dirent.h>
 #include <string.h>

@@ -1,13 +1,13 @@
-#include "underheel/store/run_writer.h"
+#include "store/run_writer.h"
 
 #include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
 
+#include "store/summary.h"
 #include "underheel/game/run.h"
 #include "underheel/io/file.h"
 #include "underheel/store/scores.h"
-#include "underheel/store/summary.h"
 
 // Room is freed in whole blocks, and a save may grow as it gets a new floor.
 enum { SLACK_BYTES = 16 << 10 };

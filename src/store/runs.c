@@ -7,10 +7,10 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "store/run_numbers.h"
 #include "underheel/base/array.h"
 #include "underheel/base/memory.h"
 #include "underheel/io/file.h"
-#include "underheel/store/run_numbers.h"
 
 // Newest first. Each save turns the one before it into the spare.
 static const char *const save_names[] = {"save.json", "save.previous.json"};

@@ -1,11 +1,11 @@
-#include "underheel/store/score_database.h"
+#include "store/score_database.h"
 
 #include <errno.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "store/score_update.h"
 #include "underheel/io/file.h"
-#include "underheel/store/score_update.h"
 
 // Short, so that leaving the game never hangs. What is not filed now is filed next time.
 enum { BUSY_MS = 600 };

@@ -1,4 +1,4 @@
-#include "underheel/store/score_log.h"
+#include "store/score_log.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -1,4 +1,4 @@
-#include "underheel/store/score_rows.h"
+#include "store/score_rows.h"
 
 #include "underheel/store/world_json.h"
 

@@ -1,11 +1,11 @@
-#include "underheel/store/score_update.h"
+#include "store/score_update.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 
+#include "store/score_log.h"
+#include "store/score_rows.h"
 #include "underheel/base/phrase.h"
-#include "underheel/store/score_log.h"
-#include "underheel/store/score_rows.h"
 
 // `log` has one row: how much of scores.jsonl the table holds.
 static const char log_schema[] = "CREATE TABLE log (bytes INTEGER NOT NULL);"

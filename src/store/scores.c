@@ -4,10 +4,10 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "store/score_database.h"
+#include "store/score_rows.h"
 #include "underheel/base/memory.h"
 #include "underheel/store/runs.h"
-#include "underheel/store/score_database.h"
-#include "underheel/store/score_rows.h"
 
 // Every query is given the same parameters, and takes those that it needs.
 enum { CLASS_PARAMETER = 1, DATE_PARAMETER, PLAYER_PARAMETER, NUMBER_PARAMETER, RULES_PARAMETER };

@@ -1,4 +1,4 @@
-#include "underheel/store/summary.h"
+#include "store/summary.h"
 
 #include <inttypes.h>
 #include <time.h>

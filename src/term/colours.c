@@ -1,4 +1,4 @@
-#include "underheel/term/colours.h"
+#include "term/colours.h"
 
 typedef enum {
     BASIC_BLACK,

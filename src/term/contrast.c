@@ -1,4 +1,4 @@
-#include "underheel/term/contrast.h"
+#include "term/contrast.h"
 
 #include <limits.h>
 

@@ -1,10 +1,10 @@
-#include "underheel/term/display.h"
+#include "term/display.h"
 
 #include <string.h>
 #include <unistd.h>
 
+#include "term/tty.h"
 #include "underheel/term/clock.h"
-#include "underheel/term/tty.h"
 
 // Focus reports, marked pastes, and every flag of the kitty keyboard protocol.
 #define MODES_ON "\033[?1004h\033[?2004h\033[>31u"

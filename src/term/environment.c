@@ -1,4 +1,4 @@
-#include "underheel/term/environment.h"
+#include "term/environment.h"
 
 #include <langinfo.h>
 #include <locale.h>

@@ -1,4 +1,4 @@
-#include "underheel/term/keyboard.h"
+#include "term/keyboard.h"
 
 #include <errno.h>
 #include <poll.h>

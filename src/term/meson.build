@@ -5,7 +5,7 @@ sources += files(
     'display.c',
     'environment.c',
     'keyboard.c',
-    'metronome.c',
+    'live_loop.c',
     'pacer.c',
     'painter.c',
     'pen_filter.c',
@@ -13,5 +13,6 @@ sources += files(
     'slide.c',
     'spacing_marks.c',
     'terminal.c',
+    'tick_timer.c',
     'tty.c',
 )

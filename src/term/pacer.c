@@ -1,4 +1,4 @@
-#include "underheel/term/pacer.h"
+#include "term/pacer.h"
 
 #include <string.h>
 

@@ -1,4 +1,4 @@
-#include "underheel/term/painter.h"
+#include "term/painter.h"
 
 #define NCURSES_WIDECHAR 1
 #include <curses.h>
@@ -8,12 +8,12 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
+#include "term/pen_filter.h"
+#include "term/sequences.h"
+#include "term/slide.h"
+#include "term/spacing_marks.h"
 #include "underheel/base/memory.h"
 #include "underheel/io/file.h"
-#include "underheel/term/pen_filter.h"
-#include "underheel/term/sequences.h"
-#include "underheel/term/slide.h"
-#include "underheel/term/spacing_marks.h"
 #include "underheel/view/stand_ins.h"
 
 // Last, since it makes a macro of every capability's name.

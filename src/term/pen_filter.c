@@ -1,9 +1,9 @@
-#include "underheel/term/pen_filter.h"
+#include "term/pen_filter.h"
 
 #include <string.h>
 
+#include "term/spacing_marks.h"
 #include "underheel/base/array.h"
-#include "underheel/term/spacing_marks.h"
 
 // Codes of the sequence CSI ... m. Those for paper are ten higher than those for ink.
 enum {

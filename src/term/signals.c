@@ -1,4 +1,4 @@
-#include "underheel/term/signals.h"
+#include "term/signals.h"
 
 #include <errno.h>
 #include <fcntl.h>

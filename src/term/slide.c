@@ -1,4 +1,4 @@
-#include "underheel/term/slide.h"
+#include "term/slide.h"
 
 #include <stdlib.h>
 #include <string.h>

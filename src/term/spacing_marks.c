@@ -1,6 +1,6 @@
-#include "underheel/term/spacing_marks.h"
+#include "term/spacing_marks.h"
 
-#include "underheel/term/sequences.h"
+#include "term/sequences.h"
 
 bool spacing_marks_in_row(const ClusterTable *clusters, const Glyph *row, int columns) {
     for (int x = 0; x < columns; x++) {

@@ -4,13 +4,13 @@
 #include <signal.h>
 #include <stdlib.h>
 
+#include "term/display.h"
+#include "term/environment.h"
+#include "term/keyboard.h"
+#include "term/signals.h"
+#include "term/tty.h"
 #include "underheel/base/memory.h"
 #include "underheel/term/clock.h"
-#include "underheel/term/display.h"
-#include "underheel/term/environment.h"
-#include "underheel/term/keyboard.h"
-#include "underheel/term/signals.h"
-#include "underheel/term/tty.h"
 
 enum {
     KITTY_REPORTS_RELEASES = 2,

@@ -1,4 +1,4 @@
-#include "underheel/term/tty.h"
+#include "term/tty.h"
 
 #include <fcntl.h>
 #include <poll.h>

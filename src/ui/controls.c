@@ -1,6 +1,6 @@
-#include "underheel/ui/controls.h"
+#include "ui/controls.h"
 
-#include "underheel/ui/steering.h"
+#include "ui/steering.h"
 
 static bool is_side_view(const World *world) {
     return world->grid.view == VIEW_SIDE;

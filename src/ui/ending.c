@@ -1,13 +1,13 @@
-#include "underheel/ui/ending.h"
+#include "ui/ending.h"
 
 #include <inttypes.h>
 
+#include "ui/menu.h"
+#include "ui/session_state.h"
 #include "underheel/base/array.h"
 #include "underheel/base/duration.h"
 #include "underheel/base/phrase.h"
-#include "underheel/ui/menu.h"
-#include "underheel/ui/session_state.h"
-#include "underheel/view/lettering.h"
+#include "underheel/view/canvas_text.h"
 
 enum { LULL_MS = 300 };
 
@@ -32,7 +32,7 @@ void ending_input(Session *session, Keystroke stroke, void (*on_enter)(Session *
         menu_quit(session);
     } else if (menu_key(stroke) == MENU_BACK) {
         run_leave(session);
-        if (session->course.levels.count > 0 && !session->course.is_tutorial) {
+        if (session->series.levels.count > 0 && !session->series.is_tutorial) {
             screen_open(session, SCREEN_LEVELS);
         }
     }
@@ -40,7 +40,7 @@ void ending_input(Session *session, Keystroke stroke, void (*on_enter)(Session *
 
 static Phrase tally_of(const Session *session) {
     const Run *run = &session->world->run;
-    const Host *host = &session->host;
+    const Backend *host = &session->host;
     const bool hides_seed = host->run_hides_seed != NULL && host->run_hides_seed(host->context);
     const Phrase seed = hides_seed ? phrase_of("secret") : phrase_of("%" PRIu64, run->options.seed);
     return phrase_of("Score %" PRId64 "   Time %s   Coins %d   Strikes %d   Best chain %d\n"
@@ -58,15 +58,15 @@ static int put_paragraphs(const Session *session, const Ending *ending, Canvas *
         const char *text;
         Pen pen;
     } paragraphs[] = {
-        {ending->headline, pen_styled(palette_ink(&session->look, ending->ink), STYLE_BOLD)},
+        {ending->headline, pen_styled(palette_ink(&session->appearance, ending->ink), STYLE_BOLD)},
         {warns ? session->notice : ending->story,
-         palette_ink(&session->look, warns ? INK_WARNING : INK_TEXT)},
-        {tally.text, palette_ink(&session->look, INK_KEY)},
+         palette_ink(&session->appearance, warns ? INK_WARNING : INK_TEXT)},
+        {tally.text, palette_ink(&session->appearance, INK_KEY)},
     };
     int rows = 0;
     for (int i = 0; i < COUNT_OF(paragraphs); i++) {
         const Area rest = {area.left, area.top + rows, area.columns, area.rows - rows};
-        rows += lettering_put_wrapped(canvas, rest, paragraphs[i].text, paragraphs[i].pen);
+        rows += text_draw_wrapped(canvas, rest, paragraphs[i].text, paragraphs[i].pen);
     }
     return rows;
 }
@@ -82,7 +82,7 @@ void ending_draw(const Session *session, const Ending *ending, Canvas *canvas, i
     const Area frame = area_centred(band, SCREEN_COLUMNS, band.rows);
     canvas_fill(canvas, band, (Glyph){.character = ' '});
     put_paragraphs(session, ending, canvas,
-                   lettering_put_panel(canvas, frame, ending->title, &session->look));
+                   text_draw_panel(canvas, frame, ending->title, &session->appearance));
 
     const char *retry = session->main_keys[ACTION_RETRY].text;
     const Phrase first = ending->enter_does != NULL
@@ -100,7 +100,7 @@ void ending_draw_under_art(const Session *session, const Ending *ending, Art art
     const int art_rows = fits ? size.y + 1 : 0;
     const Area whole = area_centred(canvas_area(canvas), canvas->columns, art_rows + rows);
     if (fits) {
-        art_draw(canvas, whole, art, &session->look);
+        art_draw(canvas, whole, art, &session->appearance);
     }
     ending_draw(session, ending, canvas, whole.top + art_rows);
 }

@@ -1,4 +1,4 @@
-#include "underheel/ui/history.h"
+#include "ui/history.h"
 
 #include "underheel/base/memory.h"
 #include "underheel/game/run.h"

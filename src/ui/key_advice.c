@@ -1,4 +1,4 @@
-#include "underheel/ui/key_advice.h"
+#include "ui/key_advice.h"
 
 #include <utf8proc.h>
 

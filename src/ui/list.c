@@ -1,8 +1,8 @@
-#include "underheel/ui/list.h"
+#include "ui/list.h"
 
-#include "underheel/ui/menu.h"
-#include "underheel/ui/session_state.h"
-#include "underheel/view/lettering.h"
+#include "ui/menu.h"
+#include "ui/session_state.h"
+#include "underheel/view/canvas_text.h"
 
 enum {
     FEWEST_ROWS = 3,
@@ -49,22 +49,21 @@ static ListRow read_row(const Session *session, const List *list, int index) {
 // Returns the column after it.
 static int put_shortened(Canvas *canvas, Point at, int right, const char *text, Pen pen) {
     static const char more[] = "...";
-    if (lettering_columns(text) <= right - at.x) {
-        return lettering_put(canvas, at, text, pen);
+    if (text_columns_of(text) <= right - at.x) {
+        return text_draw(canvas, at, text, pen);
     }
-    const int end =
-        lettering_put_words(canvas, at, right - at.x - lettering_columns(more), text, pen);
-    return end > at.x ? lettering_put(canvas, (Point){end, at.y}, more, pen) : end;
+    const int end = text_draw_words(canvas, at, right - at.x - text_columns_of(more), text, pen);
+    return end > at.x ? text_draw(canvas, (Point){end, at.y}, more, pen) : end;
 }
 
 static void draw_choice(Session *session, const List *list, int index, Canvas *canvas, Area area) {
     const ListRow row = read_row(session, list, index);
     const bool selected = index == screen_in_front(session)->selected;
-    const Pen label_pen = palette_ink(&session->look, selected ? INK_SELECTED : row.ink);
-    const Pen value_pen = palette_ink(&session->look, selected ? INK_SELECTED : INK_TEXT);
+    const Pen label_pen = palette_ink(&session->appearance, selected ? INK_SELECTED : row.ink);
+    const Pen value_pen = palette_ink(&session->appearance, selected ? INK_SELECTED : INK_TEXT);
     const int right = area.left + area.columns;
     Point at = {area.left, area.top};
-    lettering_put(canvas, at, selected ? ">" : "", palette_ink(&session->look, INK_HEADING));
+    text_draw(canvas, at, selected ? ">" : "", palette_ink(&session->appearance, INK_HEADING));
     at.x += MARKER_COLUMNS;
     if (row.sprite.halves[0].character != 0) {
         at.x = sprite_put(canvas, at, row.sprite) + 1;
@@ -87,9 +86,9 @@ static int draw_paragraph(const Session *session, const List *list, int index, C
     const Area left = {area.left, area.top, indent, area.rows};
     const Area right = {area.left + indent, area.top, area.columns - indent, area.rows};
     const int label_lines =
-        lettering_put_wrapped(canvas, left, row.label.text, palette_ink(&session->look, row.ink));
-    const int value_lines =
-        lettering_put_wrapped(canvas, right, row.value.text, palette_ink(&session->look, INK_TEXT));
+        text_draw_wrapped(canvas, left, row.label.text, palette_ink(&session->appearance, row.ink));
+    const int value_lines = text_draw_wrapped(canvas, right, row.value.text,
+                                              palette_ink(&session->appearance, INK_TEXT));
     return int_max(int_max(label_lines, value_lines), 1);
 }
 
@@ -146,34 +145,34 @@ static void draw_rows(Session *session, const List *list, Canvas *canvas, Area a
         screen->page_rows += rest.rows >= 0 ? 1 : 0;
     }
     // The frame's right side says where there is more.
-    const Pen pen = palette_ink(&session->look, INK_HEADING);
+    const Pen pen = palette_ink(&session->appearance, INK_HEADING);
     const int side = area.left + area.columns + 1;
     if (screen->scroll > 0) {
-        lettering_put(canvas, (Point){side, area.top}, session->look.ascii ? "^" : "▲", pen);
+        text_draw(canvas, (Point){side, area.top}, session->appearance.ascii ? "^" : "▲", pen);
     }
     if (screen->scroll < end_scroll) {
-        lettering_put(canvas, (Point){side, area.top + area.rows - 1},
-                      session->look.ascii ? "v" : "▼", pen);
+        text_draw(canvas, (Point){side, area.top + area.rows - 1},
+                  session->appearance.ascii ? "v" : "▼", pen);
     }
 }
 
 static void draw_detail(Session *session, const List *list, Canvas *canvas, Area area) {
-    const Look *look = &session->look;
+    const Appearance *appearance = &session->appearance;
     canvas_fill(canvas, (Area){area.left, area.top - 1, area.columns, 1},
-                (Glyph){look->ascii ? U'-' : U'─', palette_ink(look, INK_FRAME)});
+                (Glyph){appearance->ascii ? U'-' : U'─', palette_ink(appearance, INK_FRAME)});
     if (session->notice[0] != '\0') {
-        lettering_put_wrapped(canvas, area, session->notice, palette_ink(look, INK_WARNING));
+        text_draw_wrapped(canvas, area, session->notice, palette_ink(appearance, INK_WARNING));
     } else if (list->count(session) > 0) {
         Buffer text = {0};
         buffer_add_string(&text, "");
         list->detail(session, screen_in_front(session)->selected, &text);
-        lettering_put_wrapped(canvas, area, text.bytes, palette_ink(look, INK_TEXT));
+        text_draw_wrapped(canvas, area, text.bytes, palette_ink(appearance, INK_TEXT));
         buffer_free(&text);
     }
 }
 
 void list_draw_as(Session *session, const List *list, Canvas *canvas) {
-    const Look *look = &session->look;
+    const Appearance *appearance = &session->appearance;
     const int count = list->count(session);
     const int heading_rows = list->heading != NULL ? 1 : 0;
     const int room = canvas->rows - HINT_ROWS - PANEL_FRAME_ROWS - heading_rows;
@@ -186,14 +185,14 @@ void list_draw_as(Session *session, const List *list, Canvas *canvas) {
 
     Area frame = area_centred(canvas_area(canvas), SCREEN_COLUMNS, rows);
     frame.rows -= HINT_ROWS;
-    Area inside = lettering_put_panel(canvas, frame, list->title, look);
+    Area inside = text_draw_panel(canvas, frame, list->title, appearance);
     canvas_place_cursor(canvas, (Point){inside.left, inside.top});
     if (count == 0 && list->empty != NULL) {
-        lettering_put_wrapped(canvas, inside, list->empty, palette_ink(look, INK_TEXT));
+        text_draw_wrapped(canvas, inside, list->empty, palette_ink(appearance, INK_TEXT));
     } else if (list->heading != NULL) {
-        lettering_put_words(canvas, (Point){inside.left + MARKER_COLUMNS, inside.top},
-                            inside.columns - MARKER_COLUMNS, list->heading,
-                            palette_ink(look, INK_FAINT));
+        text_draw_words(canvas, (Point){inside.left + MARKER_COLUMNS, inside.top},
+                        inside.columns - MARKER_COLUMNS, list->heading,
+                        palette_ink(appearance, INK_FAINT));
     }
     inside.top += heading_rows;
     inside.rows = int_max(inside.rows - heading_rows - lower_rows, 0);

@@ -1,8 +1,8 @@
-#include "underheel/ui/menu.h"
+#include "ui/menu.h"
 
-#include "underheel/ui/session_state.h"
+#include "ui/session_state.h"
+#include "underheel/view/canvas_text.h"
 #include "underheel/view/hints.h"
-#include "underheel/view/lettering.h"
 #include "underheel/view/palette.h"
 
 MenuKey menu_key(Keystroke stroke) {
@@ -59,8 +59,8 @@ void menu_draw_hints(const Session *session, Canvas *canvas, Area above, const c
     Area row = {above.left, above.top + above.rows, above.columns, HINT_ROWS};
     const Phrase fitted = hints_fit(hints, KEPT_HINTS, row.columns);
     canvas_fill(canvas, row, (Glyph){.character = ' '});
-    row = area_centred(row, lettering_columns(fitted.text), HINT_ROWS);
-    hints_draw(canvas, &session->look, row, fitted.text, KEPT_HINTS);
+    row = area_centred(row, text_columns_of(fitted.text), HINT_ROWS);
+    hints_draw(canvas, &session->appearance, row, fitted.text, KEPT_HINTS);
 }
 
 Area menu_draw_dialog(const Session *session, Canvas *canvas, const char *title, int rows,
@@ -68,7 +68,7 @@ Area menu_draw_dialog(const Session *session, Canvas *canvas, const char *title,
     enum { DIALOG_COLUMNS = 52 };
     const Area frame = area_centred(canvas_area(canvas), DIALOG_COLUMNS, rows + PANEL_FRAME_ROWS);
     menu_draw_hints(session, canvas, frame, hints);
-    const Area inside = lettering_put_panel(canvas, frame, title, &session->look);
+    const Area inside = text_draw_panel(canvas, frame, title, &session->appearance);
     canvas_place_cursor(canvas, (Point){inside.left, inside.top});
     return inside;
 }
@@ -98,12 +98,12 @@ void menu_input(Session *session, const Menu *menu, Keystroke stroke) {
     }
 }
 
-static void draw_item(const Look *look, const char *label, bool selected, Canvas *canvas,
-                      Point at) {
-    const Pen pen = palette_ink(look, selected ? INK_SELECTED : INK_TEXT);
+static void draw_item(const Appearance *appearance, const char *label, bool selected,
+                      Canvas *canvas, Point at) {
+    const Pen pen = palette_ink(appearance, selected ? INK_SELECTED : INK_TEXT);
     canvas_fill(canvas, (Area){at.x, at.y, MENU_COLUMNS, 1}, (Glyph){' ', pen});
-    at.x = lettering_put(canvas, at, selected ? " > " : "   ", pen);
-    lettering_put(canvas, at, label, pen);
+    at.x = text_draw(canvas, at, selected ? " > " : "   ", pen);
+    text_draw(canvas, at, label, pen);
     if (selected) {
         canvas_place_cursor(canvas, at);
     }
@@ -122,8 +122,8 @@ void menu_draw(Session *session, const Menu *menu, Canvas *canvas, Area area) {
     const int left = area_centred(area, stacks * MENU_COLUMNS, height).left;
     for (int place = 0; place < int_min(stacks * height, menu->count); place++) {
         const Point at = {left + place / height * MENU_COLUMNS, area.top + place % height};
-        draw_item(&session->look, menu->items[first + place]->label, first + place == selected,
-                  canvas, at);
+        draw_item(&session->appearance, menu->items[first + place]->label,
+                  first + place == selected, canvas, at);
     }
 }
 

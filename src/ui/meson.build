@@ -1,11 +1,11 @@
 sources += files(
     'controls.c',
-    'course.c',
     'ending.c',
     'history.c',
     'input.c',
     'key_advice.c',
     'keys.c',
+    'level_series.c',
     'list.c',
     'menu.c',
     'notices.c',
@@ -34,7 +34,7 @@ sources += files(
     'screens/play.c',
     'screens/rebind.c',
     'screens/settings.c',
-    'screens/shelf.c',
+    'screens/sourced_list.c',
     'screens/title.c',
     'screens/victory.c',
 )

@@ -1,9 +1,9 @@
 // What the session and its host have to say, on top of what the screens show.
 #include <string.h>
 
-#include "underheel/ui/menu.h"
-#include "underheel/ui/session_state.h"
-#include "underheel/view/lettering.h"
+#include "ui/menu.h"
+#include "ui/session_state.h"
+#include "underheel/view/canvas_text.h"
 #include "underheel/view/palette.h"
 
 static void keep_text(char *destination, size_t size, const char *text) {
@@ -33,18 +33,18 @@ void session_draw_warning(Session *session, Canvas *canvas) {
     // In play the keys can best be spared, and in a menu they are needed most.
     const int row = screen_in_front(session)->id == SCREEN_PLAY ? canvas->rows - 1 : 0;
     const Area line = {.top = row, .columns = canvas->columns, .rows = 1};
-    const Pen pen = pen_styled(palette_ink(&session->look, INK_WARNING), STYLE_REVERSE);
+    const Pen pen = pen_styled(palette_ink(&session->appearance, INK_WARNING), STYLE_REVERSE);
     canvas_fill(canvas, line, (Glyph){' ', pen});
-    lettering_put_centred(canvas, line, session->warning, pen);
+    text_draw_centred(canvas, line, session->warning, pen);
 }
 
 static void draw_long_notice(const Session *session, Canvas *canvas) {
     const int columns = int_min(canvas->columns, SCREEN_COLUMNS);
     const int rows =
-        lettering_wrapped_rows(session->notice, columns - PANEL_FRAME_COLUMNS) + PANEL_FRAME_ROWS;
+        text_wrapped_rows(session->notice, columns - PANEL_FRAME_COLUMNS) + PANEL_FRAME_ROWS;
     const Area frame = area_centred(canvas_area(canvas), columns, rows);
-    lettering_put_wrapped(canvas, lettering_put_panel(canvas, frame, NULL, &session->look),
-                          session->notice, palette_ink(&session->look, INK_WARNING));
+    text_draw_wrapped(canvas, text_draw_panel(canvas, frame, NULL, &session->appearance),
+                      session->notice, palette_ink(&session->appearance, INK_WARNING));
 }
 
 static const char *tag_of(RunRanking ranking) {
@@ -63,10 +63,10 @@ void session_draw_scene(Session *session, Scene *scene, Viewpoint viewpoint, Sce
     extras.tag = tag_of(run_ranking(session));
 
     const bool tells = extras.notice == NULL && session->notice[0] != '\0';
-    const bool fits = lettering_columns(session->notice) <=
+    const bool fits = text_columns_of(session->notice) <=
                       int_min(canvas->columns, SCREEN_COLUMNS) - MARGIN_COLUMNS;
     extras.notice = tells && fits ? session->notice : extras.notice;
-    scene_draw(scene, viewpoint, &session->look, &extras, canvas);
+    scene_draw(scene, viewpoint, &session->appearance, &extras, canvas);
     if (tells && !fits) {
         draw_long_notice(session, canvas);
     }

@@ -1,11 +1,11 @@
 // Starting, stepping and ending a session's run.
 #include <string.h>
 
+#include "ui/session_state.h"
 #include "underheel/game/run.h"
-#include "underheel/ui/session_state.h"
 
 uint64_t run_fresh_seed(const Session *session) {
-    const Host *host = &session->host;
+    const Backend *host = &session->host;
     return host->fresh_seed != NULL ? host->fresh_seed(host->context)
                                     : session->plan.options.seed + 1;
 }
@@ -39,18 +39,18 @@ static void enter_play(Session *session) {
 static void begin(Session *session) {
     run_start(session->world, &session->plan.options, session->plan.level);
     enter_play(session);
-    const Host *host = &session->host;
+    const Backend *host = &session->host;
     Problem problem;
-    if (host->run_began != NULL && !session->course.is_tutorial &&
+    if (host->run_began != NULL && !session->series.is_tutorial &&
         !host->run_began(host->context, &session->plan, session->world, &problem)) {
         session_show_title(session);
         session_tell_problem(session, &problem);
     }
 }
 
-static void adopt_plan(Session *session, const RunPlan *plan, Course course) {
+static void adopt_plan(Session *session, const RunPlan *plan, LevelSeries series) {
     session->plan = *plan;
-    session->course = course;
+    session->series = series;
     if (session->keyboard.scripted) {
         session->keyboard.watch = (RepeatWatch){0};
     }
@@ -60,14 +60,14 @@ static void adopt_plan(Session *session, const RunPlan *plan, Course course) {
 }
 
 void session_start(Session *session, const RunPlan *plan) {
-    adopt_plan(session, plan, (Course){0});
+    adopt_plan(session, plan, (LevelSeries){0});
     begin(session);
 }
 
 // Best times are for a challenge as this release has it, so that is what a retry plays.
 static void rejoin_challenges(Session *session, const char *level_name) {
     Level *level = level_create();
-    session->plan.is_challenge = course_find_challenge(level_name, &session->course, level);
+    session->plan.is_challenge = level_series_find_challenge(level_name, &session->series, level);
     if (session->plan.is_challenge) {
         keep_level(session, level);
     }
@@ -75,7 +75,7 @@ static void rejoin_challenges(Session *session, const char *level_name) {
 }
 
 void session_resume(Session *session, const World *world, const RunPlan *plan) {
-    adopt_plan(session, plan, (Course){0});
+    adopt_plan(session, plan, (LevelSeries){0});
     if (plan->is_challenge) {
         rejoin_challenges(session, world->floor.info.name);
     }
@@ -98,7 +98,7 @@ void run_leave(Session *session) {
 }
 
 RunRanking run_ranking(const Session *session) {
-    const Host *host = &session->host;
+    const Backend *host = &session->host;
     return host->run_ranking != NULL ? host->run_ranking(host->context) : RANKING_NONE;
 }
 
@@ -108,7 +108,7 @@ void run_give_up(Session *session) {
 }
 
 void run_start_dungeon(Session *session, bool daily) {
-    const Host *host = &session->host;
+    const Backend *host = &session->host;
     RunOptions options = {.depth = 1, .hero = session->chosen_hero};
     if (daily && host->start_daily != NULL) {
         host->start_daily(host->context, options);
@@ -118,15 +118,15 @@ void run_start_dungeon(Session *session, bool daily) {
     session_start(session, &(RunPlan){.options = options, .seed_chosen = daily, .daily = daily});
 }
 
-void run_start_course(Session *session, Course course) {
+void run_start_series(Session *session, LevelSeries series) {
     Level *level = level_create();
     Problem problem = {0};
-    if (course_load(course, level, &problem)) {
+    if (level_series_load(series, level, &problem)) {
         const RunPlan plan = {.options = {.seed = 1, .depth = 1},
                               .seed_chosen = true,
                               .level = level,
-                              .is_challenge = !course.is_tutorial};
-        adopt_plan(session, &plan, course);
+                              .is_challenge = !series.is_tutorial};
+        adopt_plan(session, &plan, series);
         begin(session);
     } else {
         session_tell_problem(session, &problem);
@@ -178,15 +178,15 @@ void run_interrupt(Session *session) {
 
 static void end_run(Session *session) {
     const World *world = session->world;
-    Course course = session->course;
+    LevelSeries series = session->series;
     const bool won = world->run.status == STATUS_WON;
-    if (course.is_tutorial && !won) {
+    if (series.is_tutorial && !won) {
         const char *tip = cause_tip(world->run.cause, world->grid.view);
         begin(session);
         session_tell(session, phrase_of("Again! %s", tip).text);
-    } else if (course.is_tutorial && course_has_next(course)) {
-        course.index++;
-        run_start_course(session, course);
+    } else if (series.is_tutorial && level_series_has_next(series)) {
+        series.index++;
+        run_start_series(session, series);
     } else {
         session->still_mashing = true;
         screen_switch(session, won ? SCREEN_VICTORY : SCREEN_DEATH);
@@ -219,7 +219,7 @@ void session_step(Session *session, Command command) {
     history_note(&session->history, world, command);
     run_step(world, commands_for(session->hero_index, command), &session->events);
     scene_observe(session->scene, session_viewpoint(session), &session->events);
-    if (session->host.run_stepped != NULL && !session->course.is_tutorial) {
+    if (session->host.run_stepped != NULL && !session->series.is_tutorial) {
         session->host.run_stepped(session->host.context, command, world);
     }
     if (session->events.count > 0) {

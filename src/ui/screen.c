@@ -1,18 +1,26 @@
-#include "underheel/ui/screen.h"
+#include "ui/screen.h"
 
 #include <assert.h>
 
-#include "underheel/ui/session_state.h"
+#include "ui/session_state.h"
 
 static const Screen *const screens[SCREEN_COUNT] = {
-    [SCREEN_TITLE] = &screen_title,     [SCREEN_PLAY] = &screen_play,
-    [SCREEN_LOOK] = &screen_look,       [SCREEN_PAUSE_MENU] = &screen_pause_menu,
-    [SCREEN_DEATH] = &screen_death,     [SCREEN_VICTORY] = &screen_victory,
-    [SCREEN_DEMO] = &screen_demo,       [SCREEN_LEVELS] = &screen_levels,
-    [SCREEN_SHELF] = &screen_shelf,     [SCREEN_BESTIARY] = &screen_bestiary,
-    [SCREEN_ITEMS] = &screen_items,     [SCREEN_LOG] = &screen_log,
-    [SCREEN_HELP] = &screen_help,       [SCREEN_SETTINGS] = &screen_settings,
-    [SCREEN_REBIND] = &screen_rebind,   [SCREEN_ENTRY] = &screen_entry,
+    [SCREEN_TITLE] = &screen_title,
+    [SCREEN_PLAY] = &screen_play,
+    [SCREEN_LOOK] = &screen_look,
+    [SCREEN_PAUSE_MENU] = &screen_pause_menu,
+    [SCREEN_DEATH] = &screen_death,
+    [SCREEN_VICTORY] = &screen_victory,
+    [SCREEN_DEMO] = &screen_demo,
+    [SCREEN_LEVELS] = &screen_levels,
+    [SCREEN_SOURCED_LIST] = &screen_sourced_list,
+    [SCREEN_BESTIARY] = &screen_bestiary,
+    [SCREEN_ITEMS] = &screen_items,
+    [SCREEN_LOG] = &screen_log,
+    [SCREEN_HELP] = &screen_help,
+    [SCREEN_SETTINGS] = &screen_settings,
+    [SCREEN_REBIND] = &screen_rebind,
+    [SCREEN_ENTRY] = &screen_entry,
     [SCREEN_CONFIRM] = &screen_confirm,
 };
 

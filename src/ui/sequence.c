@@ -1,4 +1,4 @@
-#include "underheel/ui/sequence.h"
+#include "ui/sequence.h"
 
 #include <limits.h>
 #include <string.h>

@@ -1,8 +1,8 @@
 // A session's life, its settings, and the passing of beats and frames to the front screen.
 #include "underheel/ui/session.h"
 
+#include "ui/session_state.h"
 #include "underheel/base/memory.h"
-#include "underheel/ui/session_state.h"
 
 enum { IDLE_MS = 6000, IDLE_WITH_KEY_DOWN_MS = 12000 };
 
@@ -36,17 +36,17 @@ static Phrase play_footer_of(const Session *session) {
                      names[ACTION_PAUSE].text, names[ACTION_HELP].text);
 }
 
-Look look_within(Look look, Abilities abilities) {
-    look.ascii |= !abilities.has_unicode;
-    look.monochrome |= !abilities.has_colour;
-    if (look.theme == THEME_AUTO && abilities.suits_light_theme) {
-        look.theme = THEME_LIGHT;
+Appearance appearance_within(Appearance appearance, Abilities abilities) {
+    appearance.ascii |= !abilities.has_unicode;
+    appearance.monochrome |= !abilities.has_colour;
+    if (appearance.theme == THEME_AUTO && abilities.suits_light_theme) {
+        appearance.theme = THEME_LIGHT;
     }
-    return look;
+    return appearance;
 }
 
 static void apply_abilities(Session *session) {
-    session->look = look_within(session->settings.look, session->abilities);
+    session->appearance = appearance_within(session->settings.appearance, session->abilities);
     if (session->controls.steering != steering_in_force(session)) {
         session->controls = (Controls){.steering = steering_in_force(session)};
     }
@@ -60,7 +60,7 @@ static void apply_settings(Session *session) {
     session->play_footer = play_footer_of(session);
 }
 
-Session *session_create(const Host *host, const Settings *settings) {
+Session *session_create(const Backend *host, const Settings *settings) {
     Session *session = memory_zeroed(1, sizeof *session);
     session->host = *host;
     session->abilities = (Abilities){.has_unicode = true, .has_colour = true};
@@ -160,7 +160,7 @@ void session_draw(Session *session, Canvas *canvas) {
     if (session->warning[0] != '\0') {
         session_draw_warning(session, canvas);
     }
-    canvas_finish(canvas, &session->look);
+    canvas_finish(canvas, &session->appearance);
 }
 
 bool session_has_quit(const Session *session) {

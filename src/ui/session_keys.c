@@ -1,5 +1,5 @@
 // Keys, from a terminal or a script, judged and passed to a session's front screen.
-#include "underheel/ui/session_state.h"
+#include "ui/session_state.h"
 
 static const Screen *front(Session *session) {
     return screen_of(screen_in_front(session)->id);

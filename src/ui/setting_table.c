@@ -13,9 +13,9 @@
 ACCESSORS(movement, always_latch, bool)
 ACCESSORS(pace, pace, PlayPace)
 ACCESSORS(speed, speed_percent, int)
-ACCESSORS(theme, look.theme, Theme)
-ACCESSORS(ascii, look.ascii, bool)
-ACCESSORS(less_flashing, look.less_flashing, bool)
+ACCESSORS(theme, appearance.theme, Theme)
+ACCESSORS(ascii, appearance.ascii, bool)
+ACCESSORS(less_flashing, appearance.less_flashing, bool)
 
 static int get_layout(const Settings *settings) {
     return (int)settings->layout;

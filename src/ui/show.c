@@ -1,6 +1,6 @@
 // A second world, for watching, so that the run's own is left as it is.
+#include "ui/session_state.h"
 #include "underheel/game/run.h"
-#include "underheel/ui/session_state.h"
 
 void show_open(Show *show) {
     if (show->world == NULL) {

@@ -1,6 +1,6 @@
 // Steering in shafts: running, ladders, drops, and the halt at a harmful ledge or spikes.
+#include "ui/steering.h"
 #include "underheel/physics/collision.h"
-#include "underheel/ui/steering.h"
 
 enum {
     BUTTONS_ACROSS = BUTTON_LEFT | BUTTON_RIGHT,

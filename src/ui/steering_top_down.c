@@ -1,6 +1,6 @@
 // Steering in corridors: turns pressed early or a little late, and the halt before a pit or spikes.
+#include "ui/steering.h"
 #include "underheel/physics/collision.h"
-#include "underheel/ui/steering.h"
 
 // The tile centre at which the hero will next choose a way.
 static Point next_junction(const Body *body) {

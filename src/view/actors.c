@@ -1,15 +1,15 @@
-#include "underheel/view/actors.h"
+#include "view/actors.h"
 
 #include "underheel/game/sight.h"
-#include "underheel/view/giants.h"
-#include "underheel/view/lettering.h"
+#include "underheel/view/canvas_text.h"
 #include "underheel/view/palette.h"
+#include "view/boss_art.h"
 
 enum { BLINK_TICKS = 3 };
 
 typedef struct {
-    Motif badge; // Over its head.
-    Tone tone;   // In place of its own.
+    SpriteDef badge; // Over its head.
+    Tone tone;       // In place of its own.
     bool flashes;
     bool marks_lane;
 } MoodLook;
@@ -45,129 +45,130 @@ static int walk_frame(const Body *body) {
     return point_equals(body->at, body->was) ? 0 : abs(steps) % 2;
 }
 
-static Glyph letter_of(const Look *look, const Monster *monster) {
-    Glyph letter = sprite_of_monster(look, monster->kind, DIRECTION_RIGHT).halves[0];
+static Glyph letter_of(const Appearance *appearance, const Monster *monster) {
+    Glyph letter = sprite_of_monster(appearance, monster->kind, DIRECTION_RIGHT).halves[0];
     if (monster->carries_key) {
         letter.character = capital_of(letter.character);
     }
     return letter;
 }
 
-Sprite actors_portrait(const Look *look, const Monster *monster) {
-    const Glyph letter = letter_of(look, monster);
-    return sprite_of_actor(look, letter.character, letter.pen, DIRECTION_RIGHT, 0);
+Sprite actors_portrait(const Appearance *appearance, const Monster *monster) {
+    const Glyph letter = letter_of(appearance, monster);
+    return sprite_of_actor(appearance, letter.character, letter.pen, DIRECTION_RIGHT, 0);
 }
 
-static Pen pen_for_mood(const Stage *stage, const Monster *monster, Pen pen) {
+static Pen pen_for_mood(const Viewport *viewport, const Monster *monster, Pen pen) {
     const MoodLook *mood = &mood_looks[monster->mood];
     if (mood->tone != TONE_NONE) {
-        pen.ink = tone_colour(stage->look, stage->world->floor.info.zone, mood->tone);
+        pen.ink = tone_colour(viewport->appearance, viewport->world->floor.info.zone, mood->tone);
     }
-    if (monster->mood == MOOD_BURNING || (mood->flashes && stage_flashes(stage))) {
+    if (monster->mood == MOOD_BURNING || (mood->flashes && viewport_flashes(viewport))) {
         pen.styles ^= STYLE_REVERSE;
     }
     return pen;
 }
 
-static bool shows_part(const Stage *stage, const Monster *monster, const Body *part) {
-    return stage_shows(stage, stage_place(stage, part->at)) &&
-           (monster->carries_key || sight_reaches(stage_viewpoint(stage), body_tile(part)));
+static bool shows_part(const Viewport *viewport, const Monster *monster, const Body *part) {
+    return viewport_shows(viewport, viewport_place(viewport, part->at)) &&
+           (monster->carries_key || sight_reaches(viewport_viewpoint(viewport), body_tile(part)));
 }
 
-static bool shows_any_part(const Stage *stage, const Monster *monster) {
+static bool shows_any_part(const Viewport *viewport, const Monster *monster) {
     Body parts[TRAIN_MAX_LENGTH];
     const int count = monster_parts(monster, parts);
     for (int i = 0; i < count; i++) {
-        if (shows_part(stage, monster, &parts[i])) {
+        if (shows_part(viewport, monster, &parts[i])) {
             return true;
         }
     }
     return false;
 }
 
-void actors_find(const Stage *stage, Cast *cast) {
-    cast->count = 0;
-    for (int i = 0; i < stage->world->monster_count; i++) {
-        if (shows_any_part(stage, &stage->world->monsters[i])) {
-            cast->indices[cast->count++] = (uint16_t)i;
+void actors_find(const Viewport *viewport, VisibleMonsters *visible) {
+    visible->count = 0;
+    for (int i = 0; i < viewport->world->monster_count; i++) {
+        if (shows_any_part(viewport, &viewport->world->monsters[i])) {
+            visible->indices[visible->count++] = (uint16_t)i;
         }
     }
 }
 
-static void draw_badge(const Stage *stage, const Monster *monster) {
-    static const Motif stilled = {.fancy = U"◷ ", .plain = "||", .ink = TONE_YELLOW};
-    const Motif *badge = &mood_looks[monster->mood].badge;
+static void draw_badge(const Viewport *viewport, const Monster *monster) {
+    static const SpriteDef stilled = {.fancy = U"◷ ", .plain = "||", .ink = TONE_YELLOW};
+    const SpriteDef *badge = &mood_looks[monster->mood].badge;
     if (badge->fancy == NULL) {
         const bool is_stilled =
-            monster->still_ticks > 0 && stage->world->floor.tick > ENTRY_STILL_TICKS;
-        badge = is_stilled ? &stilled : giants_crest(monster->kind);
+            monster->still_ticks > 0 && viewport->world->floor.tick > ENTRY_STILL_TICKS;
+        badge = is_stilled ? &stilled : boss_art_crest(monster->kind);
     }
-    if (badge != NULL && shows_part(stage, monster, &monster->body)) {
-        const Point head = giants_head_place(stage, monster);
-        stage_put(stage, (Point){head.x, head.y - 1},
-                  stage_sprite(stage, badge, stage_flashes(stage) ? 1 : 0));
+    if (badge != NULL && shows_part(viewport, monster, &monster->body)) {
+        const Point head = boss_art_head_place(viewport, monster);
+        viewport_put(viewport, (Point){head.x, head.y - 1},
+                     viewport_sprite(viewport, badge, viewport_flashes(viewport) ? 1 : 0));
     }
 }
 
-void actors_draw_warnings(const Stage *stage, const Cast *cast) {
+void actors_draw_warnings(const Viewport *viewport, const VisibleMonsters *visible) {
     // A shot from out of sight is announced as well.
-    for (int i = 0; i < stage->world->monster_count; i++) {
-        const Monster *monster = &stage->world->monsters[i];
+    for (int i = 0; i < viewport->world->monster_count; i++) {
+        const Monster *monster = &viewport->world->monsters[i];
         if (mood_looks[monster->mood].marks_lane) {
-            stage_mark_lane(stage, body_foot_tile(&monster->body), monster->body.facing);
+            viewport_overlay_lane(viewport, body_foot_tile(&monster->body), monster->body.facing);
         }
     }
-    for (int i = 0; i < cast->count; i++) {
-        draw_badge(stage, cast_member(stage, cast, i));
+    for (int i = 0; i < visible->count; i++) {
+        draw_badge(viewport, visible_monster(viewport, visible, i));
     }
 }
 
-static void draw_train(const Stage *stage, const Monster *monster, Pen pen) {
-    static const Motif segment = {.fancy = U"◖◗", .plain = "88"};
-    static const Motif tail = {.fancy = U"◇◇", .plain = "::"};
+static void draw_train(const Viewport *viewport, const Monster *monster, Pen pen) {
+    static const SpriteDef segment = {.fancy = U"◖◗", .plain = "88"};
+    static const SpriteDef tail = {.fancy = U"◇◇", .plain = "::"};
     Body parts[TRAIN_MAX_LENGTH];
     const int count = monster_parts(monster, parts);
     for (int i = count - 1; i > 0; i--) {
-        if (shows_part(stage, monster, &parts[i])) {
-            const Sprite sprite = stage_sprite(stage, i == count - 1 ? &tail : &segment, 0);
-            stage_put(stage, stage_place(stage, parts[i].at), sprite_with_pen(sprite, pen));
+        if (shows_part(viewport, monster, &parts[i])) {
+            const Sprite sprite = viewport_sprite(viewport, i == count - 1 ? &tail : &segment, 0);
+            viewport_put(viewport, viewport_place(viewport, parts[i].at),
+                         sprite_with_pen(sprite, pen));
         }
     }
 }
 
-static void draw_monster(const Stage *stage, const Monster *monster) {
+static void draw_monster(const Viewport *viewport, const Monster *monster) {
     const Body *body = &monster->body;
-    const Glyph letter = letter_of(stage->look, monster);
-    const Pen pen = pen_for_mood(stage, monster, letter.pen);
+    const Glyph letter = letter_of(viewport->appearance, monster);
+    const Pen pen = pen_for_mood(viewport, monster, letter.pen);
     if (monster_has(monster, TRAIT_TRAIN)) {
-        draw_train(stage, monster, (Pen){.ink = pen.ink});
-        if (!shows_part(stage, monster, body)) {
+        draw_train(viewport, monster, (Pen){.ink = pen.ink});
+        if (!shows_part(viewport, monster, body)) {
             return;
         }
     }
     const int frame = walk_frame(body);
-    giants_draw_body(stage, monster, (Pen){.ink = pen.ink}, frame);
-    stage_put(stage, giants_head_place(stage, monster),
-              sprite_of_actor(stage->look, letter.character, pen, body->facing, frame));
+    boss_art_draw_body(viewport, monster, (Pen){.ink = pen.ink}, frame);
+    viewport_put(viewport, boss_art_head_place(viewport, monster),
+                 sprite_of_actor(viewport->appearance, letter.character, pen, body->facing, frame));
 }
 
-void actors_draw_layer(const Stage *stage, const Cast *cast, Layer layer) {
-    for (int i = 0; i < cast->count; i++) {
-        if (cast_member(stage, cast, i)->layer == layer) {
-            draw_monster(stage, cast_member(stage, cast, i));
+void actors_draw_layer(const Viewport *viewport, const VisibleMonsters *visible, Layer layer) {
+    for (int i = 0; i < visible->count; i++) {
+        if (visible_monster(viewport, visible, i)->layer == layer) {
+            draw_monster(viewport, visible_monster(viewport, visible, i));
         }
     }
 }
 
-static Pen hero_pen(const Stage *stage) {
-    const Runner *runner = &stage->hero->runner;
-    if (runner->aloft_ticks > 0 || stage->hero->grappling) {
-        return pen_styled(palette_hue(stage->look, HUE_CYAN), STYLE_REVERSE);
+static Pen hero_pen(const Viewport *viewport) {
+    const Runner *runner = &viewport->hero->runner;
+    if (runner->aloft_ticks > 0 || viewport->hero->grappling) {
+        return pen_styled(palette_hue(viewport->appearance, HUE_CYAN), STYLE_REVERSE);
     }
-    if (stage->hero->invulnerable_ticks > 0) {
-        return pen_styled(palette_hue(stage->look, HUE_RED), STYLE_REVERSE);
+    if (viewport->hero->invulnerable_ticks > 0) {
+        return pen_styled(palette_hue(viewport->appearance, HUE_RED), STYLE_REVERSE);
     }
-    return palette_hue(stage->look, runner->hop_armed_ticks > 0 ? HUE_CYAN : HUE_WHITE);
+    return palette_hue(viewport->appearance, runner->hop_armed_ticks > 0 ? HUE_CYAN : HUE_WHITE);
 }
 
 static bool hero_faces_left(Viewpoint viewpoint) {
@@ -175,39 +176,41 @@ static bool hero_faces_left(Viewpoint viewpoint) {
            hero_body(viewpoint.hero)->facing == DIRECTION_LEFT;
 }
 
-static Sprite hero_sprite(const Stage *stage) {
-    static const Motif fallen = {
+static Sprite hero_sprite(const Viewport *viewport) {
+    static const SpriteDef fallen = {
         .fancy = U"@†", .plain = "@+", .ink = TONE_RED, .style = STYLE_REVERSE};
-    const World *world = stage->world;
-    const Body *body = hero_body(stage->hero);
+    const World *world = viewport->world;
+    const Body *body = hero_body(viewport->hero);
     if (world->run.status == STATUS_DEAD) {
-        return stage_sprite(stage, &fallen, 0);
+        return viewport_sprite(viewport, &fallen, 0);
     }
-    const bool climbs = stage->hero->runner.climbing;
+    const bool climbs = viewport->hero->runner.climbing;
     const Direction facing = climbs ? DIRECTION_UP : body->facing;
-    Sprite sprite = sprite_of_actor(stage->look, '@', hero_pen(stage), facing, walk_frame(body));
-    const bool faces_left = hero_faces_left(stage_viewpoint(stage));
-    if (world->grid.view == VIEW_SIDE && !body->on_ground && !climbs && !stage->look->ascii) {
+    Sprite sprite =
+        sprite_of_actor(viewport->appearance, '@', hero_pen(viewport), facing, walk_frame(body));
+    const bool faces_left = hero_faces_left(viewport_viewpoint(viewport));
+    if (world->grid.view == VIEW_SIDE && !body->on_ground && !climbs &&
+        !viewport->appearance->ascii) {
         const uint32_t *arrows = body->fall_speed < 0 ? U"↗↖" : U"↘↙";
         sprite.halves[faces_left ? 0 : 1].character = arrows[faces_left ? 1 : 0];
     }
-    if (stage->hero->runner.hop_armed_ticks > 0 && stage->look->monochrome) {
+    if (viewport->hero->runner.hop_armed_ticks > 0 && viewport->appearance->monochrome) {
         sprite.halves[faces_left ? 0 : 1].pen.styles |= STYLE_REVERSE;
     }
     // The arrow stays through a blink, so that the hero is never lost.
-    if (stage->hero->invulnerable_ticks / BLINK_TICKS % 2 == 0 &&
-        stage->hero->invulnerable_ticks > 0 && !stage->look->less_flashing) {
-        sprite = sprite_with_pen(sprite, palette_hue(stage->look, HUE_WHITE));
-        sprite.halves[faces_left ? 1 : 0].character = stage->look->ascii ? '.' : U'◌';
+    if (viewport->hero->invulnerable_ticks / BLINK_TICKS % 2 == 0 &&
+        viewport->hero->invulnerable_ticks > 0 && !viewport->appearance->less_flashing) {
+        sprite = sprite_with_pen(sprite, palette_hue(viewport->appearance, HUE_WHITE));
+        sprite.halves[faces_left ? 1 : 0].character = viewport->appearance->ascii ? '.' : U'◌';
     }
     return sprite;
 }
 
-void actors_draw_hero(const Stage *stage) {
-    Point place = stage_place(stage, hero_body(stage->hero)->at);
+void actors_draw_hero(const Viewport *viewport) {
+    Point place = viewport_place(viewport, hero_body(viewport->hero)->at);
     // Above an open sky, the hero shows on the top row.
-    place.y = int_max(place.y, stage->field.top);
-    stage_put(stage, place, hero_sprite(stage));
-    const bool arrow_is_first = hero_faces_left(stage_viewpoint(stage));
-    canvas_place_cursor(stage->canvas, (Point){place.x + (arrow_is_first ? 1 : 0), place.y});
+    place.y = int_max(place.y, viewport->field.top);
+    viewport_put(viewport, place, hero_sprite(viewport));
+    const bool arrow_is_first = hero_faces_left(viewport_viewpoint(viewport));
+    canvas_place_cursor(viewport->canvas, (Point){place.x + (arrow_is_first ? 1 : 0), place.y});
 }

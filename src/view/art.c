@@ -1,6 +1,6 @@
 #include "underheel/view/art.h"
 
-#include "underheel/view/motif.h"
+#include "view/sprite_def.h"
 
 // Each is drawn over those before it. A space shows what is beneath.
 typedef struct {
@@ -84,11 +84,11 @@ Point art_size(Art art) {
     return pictures[art].size;
 }
 
-void art_draw(Canvas *canvas, Area area, Art art, const Look *look) {
+void art_draw(Canvas *canvas, Area area, Art art, const Appearance *appearance) {
     const Picture *picture = &pictures[art];
     const Point corner = {area.left + (area.columns - picture->size.x) / 2, area.top};
     for (const Stroke *stroke = picture->strokes; stroke->rows != NULL; stroke++) {
-        const Pen pen = {.ink = tone_colour(look, DEFAULT_ZONE, stroke->tone)};
+        const Pen pen = {.ink = tone_colour(appearance, DEFAULT_ZONE, stroke->tone)};
         const Point start = point_add(corner, (Point){stroke->left, stroke->top});
         Point at = start;
         for (const uint32_t *each = stroke->rows; *each != 0; each++) {

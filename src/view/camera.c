@@ -1,4 +1,4 @@
-#include "underheel/view/camera.h"
+#include "view/camera.h"
 
 // How far the hero may stray from the focus. Each scroll redraws the field, so these are generous.
 enum {
@@ -52,11 +52,11 @@ static int lead_rows(const World *world) {
     return level_is_a_climb(info) ? -JUMP_SLACK_ROWS + SHAFT_LEAD_ROWS : SHAFT_LEAD_ROWS;
 }
 
-void camera_aim(Camera camera, Point subject_tile, Stage *stage) {
-    const Grid *grid = &stage->world->grid;
-    const Area field = stage->field;
-    stage->origin.x = field.left - first_shown(camera.focus.x, subject_tile.x * TILE_COLUMNS,
-                                               field.columns, grid->width * TILE_COLUMNS);
-    stage->origin.y = field.top - first_shown(camera.focus.y + lead_rows(stage->world),
-                                              subject_tile.y, field.rows, grid->height);
+void camera_aim(Camera camera, Point subject_tile, Viewport *viewport) {
+    const Grid *grid = &viewport->world->grid;
+    const Area field = viewport->field;
+    viewport->origin.x = field.left - first_shown(camera.focus.x, subject_tile.x * TILE_COLUMNS,
+                                                  field.columns, grid->width * TILE_COLUMNS);
+    viewport->origin.y = field.top - first_shown(camera.focus.y + lead_rows(viewport->world),
+                                                 subject_tile.y, field.rows, grid->height);
 }

@@ -78,10 +78,10 @@ static void reduce_to_ascii(Canvas *canvas) {
     }
 }
 
-void canvas_finish(Canvas *canvas, const Look *look) {
-    canvas->is_light = look->theme == THEME_LIGHT;
-    canvas->is_ascii = look->ascii;
-    if (look->ascii) {
+void canvas_finish(Canvas *canvas, const Appearance *appearance) {
+    canvas->is_light = appearance->theme == THEME_LIGHT;
+    canvas->is_ascii = appearance->ascii;
+    if (appearance->ascii) {
         reduce_to_ascii(canvas);
     }
 }

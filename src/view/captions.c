@@ -1,10 +1,10 @@
-#include "underheel/view/captions.h"
+#include "view/captions.h"
 
 #include <string.h>
 
 #include "underheel/game/sight.h"
-#include "underheel/view/inspect.h"
-#include "underheel/view/lettering.h"
+#include "underheel/view/canvas_text.h"
+#include "view/inspect.h"
 
 enum {
     BANNER_ROWS = 3,
@@ -28,39 +28,40 @@ static const char *subtitle_of(const World *world) {
     }
 }
 
-static bool would_hide_actor(const Stage *stage, Area area) {
-    const World *world = stage->world;
+static bool would_hide_actor(const Viewport *viewport, Area area) {
+    const World *world = viewport->world;
     const Area around = {area.left - TILE_COLUMNS, area.top - 1, area.columns + 2 * TILE_COLUMNS,
                          area.rows + 2};
     for (int i = 0; i < world->monster_count; i++) {
         const Monster *monster = &world->monsters[i];
-        if (area_contains(around, stage_place(stage, monster->body.at)) &&
-            sight_shows(stage_viewpoint(stage), monster)) {
+        if (area_contains(around, viewport_place(viewport, monster->body.at)) &&
+            sight_shows(viewport_viewpoint(viewport), monster)) {
             return true;
         }
     }
     const Area heros_room = {
         around.left - HERO_ROOM_TILES * TILE_COLUMNS, around.top - HERO_ROOM_TILES,
         around.columns + 2 * HERO_ROOM_TILES * TILE_COLUMNS, around.rows + 2 * HERO_ROOM_TILES};
-    return area_contains(heros_room, stage_place(stage, hero_body(stage->hero)->at));
+    return area_contains(heros_room, viewport_place(viewport, hero_body(viewport->hero)->at));
 }
 
 // It takes the lowest place where it is in nobody's way, if there is one.
-void captions_draw_banner(const Stage *stage) {
-    const World *world = stage->world;
+void captions_draw_banner(const Viewport *viewport) {
+    const World *world = viewport->world;
     if (world->run.single_level || world->floor.tick >= ENTRY_STILL_TICKS) {
         return;
     }
     const Phrase title = phrase_of("%s, floor %d of %d", zone_types[world->floor.info.zone].title,
                                    world->floor.id.depth, FLOOR_COUNT);
     const char *subtitle = subtitle_of(world);
-    const int columns = int_max(lettering_columns(title.text), lettering_columns(subtitle));
-    Area banner = area_centred(stage->field, columns + BANNER_MARGIN_COLUMNS, BANNER_ROWS);
-    banner.top = stage->field.top + stage->field.rows - BANNER_ROWS;
-    for (; banner.top >= stage->field.top; banner.top--) {
-        if (!would_hide_actor(stage, banner)) {
-            const Area inside = lettering_put_panel(stage->canvas, banner, title.text, stage->look);
-            lettering_put_centred(stage->canvas, inside, subtitle, (Pen){0});
+    const int columns = int_max(text_columns_of(title.text), text_columns_of(subtitle));
+    Area banner = area_centred(viewport->field, columns + BANNER_MARGIN_COLUMNS, BANNER_ROWS);
+    banner.top = viewport->field.top + viewport->field.rows - BANNER_ROWS;
+    for (; banner.top >= viewport->field.top; banner.top--) {
+        if (!would_hide_actor(viewport, banner)) {
+            const Area inside =
+                text_draw_panel(viewport->canvas, banner, title.text, viewport->appearance);
+            text_draw_centred(viewport->canvas, inside, subtitle, (Pen){0});
             return;
         }
     }
@@ -74,56 +75,56 @@ static const char *standing_hint(const World *world) {
 
 // It has no rows if the hint does not fit.
 static Area hint_area(const Layout *layout, const char *hint) {
-    Area area = area_centred(layout->room, int_min(lettering_columns(hint), HINT_COLUMNS), 0);
+    Area area = area_centred(layout->room, int_min(text_columns_of(hint), HINT_COLUMNS), 0);
     area.top = layout->field.top + layout->field.rows + 1;
-    const int rows = lettering_wrapped_rows(hint, area.columns);
+    const int rows = text_wrapped_rows(hint, area.columns);
     area.rows = area.top + rows <= layout->room.top + layout->room.rows ? rows : 0;
     return area;
 }
 
-static void draw_message(const Stage *stage, Area area, const char *text, Ink ink) {
-    const int rows = int_clamp(lettering_wrapped_rows(text, area.columns), 1, MESSAGE_ROWS);
+static void draw_message(const Viewport *viewport, Area area, const char *text, Ink ink) {
+    const int rows = int_clamp(text_wrapped_rows(text, area.columns), 1, MESSAGE_ROWS);
     const Area lines = {area.left, area.top + 1 - rows, area.columns, rows};
-    canvas_fill(stage->canvas, (Area){0, lines.top, lines.left + lines.columns + 1, rows - 1},
+    canvas_fill(viewport->canvas, (Area){0, lines.top, lines.left + lines.columns + 1, rows - 1},
                 (Glyph){.character = ' '});
-    lettering_put_wrapped(stage->canvas, lines, text, palette_ink(stage->look, ink));
+    text_draw_wrapped(viewport->canvas, lines, text, palette_ink(viewport->appearance, ink));
 }
 
-static void draw_log(const Stage *stage, Area area, const News *news, int newest) {
+static void draw_log(const Viewport *viewport, Area area, const MessageLog *messages, int newest) {
     for (int row = 1; row < area.rows - 1 && newest >= 0; row++, newest--) {
-        lettering_put_words(stage->canvas, (Point){area.left, area.top + row}, area.columns,
-                            news_line(news, newest)->words.text,
-                            palette_ink(stage->look, INK_FRAME));
+        text_draw_words(viewport->canvas, (Point){area.left, area.top + row}, area.columns,
+                        messages_line(messages, newest)->words.text,
+                        palette_ink(viewport->appearance, INK_FRAME));
     }
 }
 
-void captions_draw(const Stage *stage, const Layout *layout, const News *news,
+void captions_draw(const Viewport *viewport, const Layout *layout, const MessageLog *messages,
                    const SceneExtras *extras) {
-    const World *world = stage->world;
+    const World *world = viewport->world;
     const Area area = layout->messages;
     if (area.rows == 0) {
         return;
     }
     const char *hint = standing_hint(world);
     const Area beneath = hint_area(layout, hint);
-    lettering_put_wrapped(stage->canvas, beneath, hint, (Pen){0});
+    text_draw_wrapped(viewport->canvas, beneath, hint, (Pen){0});
 
-    const NewsLine *current = news_current(news, world);
-    draw_log(stage, area, news, news->count - (current != NULL ? 2 : 1));
+    const Message *current = messages_current(messages, world);
+    draw_log(viewport, area, messages, messages->count - (current != NULL ? 2 : 1));
     if (current != NULL && beneath.rows > 0 && strcmp(current->words.text, hint) == 0) {
         current = NULL;
     }
-    NewsLine found;
+    Message found;
     if (extras->has_cursor) {
-        inspect_tile(stage_viewpoint(stage), extras->cursor_tile, &found);
+        inspect_tile(viewport_viewpoint(viewport), extras->cursor_tile, &found);
         current = &found;
     } else if ((current == NULL || current->ink != INK_DANGER) &&
-               inspect_surroundings(stage_viewpoint(stage), extras->act_key, &found)) {
+               inspect_surroundings(viewport_viewpoint(viewport), extras->act_key, &found)) {
         current = &found;
     }
     if (extras->notice != NULL) {
-        draw_message(stage, area, extras->notice, INK_WARNING);
+        draw_message(viewport, area, extras->notice, INK_WARNING);
     } else if (current != NULL) {
-        draw_message(stage, area, current->words.text, current->ink);
+        draw_message(viewport, area, current->words.text, current->ink);
     }
 }

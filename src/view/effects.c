@@ -1,4 +1,4 @@
-#include "underheel/view/effects.h"
+#include "view/effects.h"
 
 #include "underheel/game/sight.h"
 #include "underheel/view/palette.h"
@@ -10,16 +10,19 @@ enum {
 };
 
 typedef struct {
-    Motif motif;
+    SpriteDef sprite_def;
     int ticks;
     bool bursts;        // It throws sparks to its four corners.
-    const char *prefix; // With one, the amount floats up in place of the motif.
+    const char *prefix; // With one, the amount floats up in place of the sprite def.
 } EffectLook;
 
 #define PUFF(tone)                                                                                 \
-    { .motif = {.fancy = U"∘∘··", .plain = "::..", .ink = (tone)}, .ticks = 6 }
+    { .sprite_def = {.fancy = U"∘∘··", .plain = "::..", .ink = (tone)}, .ticks = 6 }
 #define BURST(tone)                                                                                \
-    { .motif = {.fancy = U"✶✶✦✦··", .plain = "**++..", .ink = (tone)}, .ticks = 8, .bursts = true }
+    {                                                                                              \
+        .sprite_def = {.fancy = U"✶✶✦✦··", .plain = "**++..", .ink = (tone)}, .ticks = 8,          \
+        .bursts = true                                                                             \
+    }
 
 static const EffectLook looks[EVENT_KIND_COUNT] = {
     [EVENT_HURT] = BURST(TONE_RED),
@@ -34,9 +37,9 @@ static const EffectLook looks[EVENT_KIND_COUNT] = {
     [EVENT_JUMPED] = PUFF(TONE_GREY),
     [EVENT_SPRUNG] = PUFF(TONE_CYAN),
     [EVENT_DEFLECTED] = PUFF(TONE_WHITE),
-    [EVENT_TILE_BROKE] = {.motif = {.fancy = U"▒▒░░··", .plain = "%%::..", .ink = TONE_TIMBER},
+    [EVENT_TILE_BROKE] = {.sprite_def = {.fancy = U"▒▒░░··", .plain = "%%::..", .ink = TONE_TIMBER},
                           .ticks = 9},
-    [EVENT_BLAST] = {.motif = {.fancy = U"██▓▓▒▒░░", .plain = "##**++..", .ink = TONE_ORANGE},
+    [EVENT_BLAST] = {.sprite_def = {.fancy = U"██▓▓▒▒░░", .plain = "##**++..", .ink = TONE_ORANGE},
                      .ticks = 12},
     [EVENT_STRUCK] = {.ticks = LONGEST_TICKS, .prefix = "+"},
 };
@@ -53,54 +56,54 @@ void effects_note(Effects *effects, const World *world, const Event *event) {
     effects->count = int_min(effects->count + 1, EFFECTS_MAX);
 }
 
-static void draw_sparks(const Stage *stage, Point place, Tone tone, int age_ticks) {
-    const Motif sparks = {.fancy = U"╲ ╱ · · ", .plain = "\\ / . . ", .ink = tone};
+static void draw_sparks(const Viewport *viewport, Point place, Tone tone, int age_ticks) {
+    const SpriteDef sparks = {.fancy = U"╲ ╱ · · ", .plain = "\\ / . . ", .ink = tone};
     const bool is_fading = age_ticks > FRAME_TICKS;
     const int reach = is_fading ? 3 : 1;
     for (int y = -1; y <= 1; y += 2) {
         for (int x = -1; x <= 1; x += 2) {
             const Point at = {x < 0 ? place.x - reach : place.x + 1 + reach, place.y + y};
             const int frame = (is_fading ? 2 : 0) + (x == y ? 0 : 1);
-            stage_put(stage, at, stage_sprite(stage, &sparks, frame));
+            viewport_put(viewport, at, viewport_sprite(viewport, &sparks, frame));
         }
     }
 }
 
-static void draw_amount(const Stage *stage, const Effect *effect, int age_ticks) {
-    const Point place = stage_place(stage, effect->at);
-    stage_put_number(stage, (Point){place.x - 1, place.y - 1 - age_ticks / RISE_TICKS},
-                     looks[effect->kind].prefix, effect->amount,
-                     palette_hue(stage->look, HUE_WHITE));
+static void draw_amount(const Viewport *viewport, const Effect *effect, int age_ticks) {
+    const Point place = viewport_place(viewport, effect->at);
+    viewport_put_number(viewport, (Point){place.x - 1, place.y - 1 - age_ticks / RISE_TICKS},
+                        looks[effect->kind].prefix, effect->amount,
+                        palette_hue(viewport->appearance, HUE_WHITE));
 }
 
-static void draw_motif(const Stage *stage, const Effect *effect, int age_ticks) {
-    const EffectLook *look = &looks[effect->kind];
-    const Point place = stage_place(stage, effect->at);
-    const int frame =
-        stage->look->less_flashing ? (look->ticks - 1) / FRAME_TICKS : age_ticks / FRAME_TICKS;
-    stage_put(stage, place, stage_sprite(stage, &look->motif, frame));
-    if (look->bursts && !stage->look->less_flashing) {
-        draw_sparks(stage, place, look->motif.ink, age_ticks);
+static void draw_sprite_def(const Viewport *viewport, const Effect *effect, int age_ticks) {
+    const EffectLook *appearance = &looks[effect->kind];
+    const Point place = viewport_place(viewport, effect->at);
+    const int frame = viewport->appearance->less_flashing ? (appearance->ticks - 1) / FRAME_TICKS
+                                                          : age_ticks / FRAME_TICKS;
+    viewport_put(viewport, place, viewport_sprite(viewport, &appearance->sprite_def, frame));
+    if (appearance->bursts && !viewport->appearance->less_flashing) {
+        draw_sparks(viewport, place, appearance->sprite_def.ink, age_ticks);
     }
 }
 
-static void draw_pass(const Effects *effects, const Stage *stage, bool amounts) {
+static void draw_pass(const Effects *effects, const Viewport *viewport, bool amounts) {
     for (int i = 1; i <= effects->count; i++) {
         const Effect *effect = &effects->all[(effects->next + EFFECTS_MAX - i) % EFFECTS_MAX];
-        const EffectLook *look = &looks[effect->kind];
-        const int64_t age_ticks = stage->world->run.tick - effect->born_tick;
+        const EffectLook *appearance = &looks[effect->kind];
+        const int64_t age_ticks = viewport->world->run.tick - effect->born_tick;
         if (age_ticks < 0 || age_ticks >= LONGEST_TICKS) {
             return;
         }
-        if (age_ticks < look->ticks && (look->prefix != NULL) == amounts &&
-            sight_reaches(stage_viewpoint(stage), tile_under(effect->at))) {
-            (amounts ? draw_amount : draw_motif)(stage, effect, (int)age_ticks);
+        if (age_ticks < appearance->ticks && (appearance->prefix != NULL) == amounts &&
+            sight_reaches(viewport_viewpoint(viewport), tile_under(effect->at))) {
+            (amounts ? draw_amount : draw_sprite_def)(viewport, effect, (int)age_ticks);
         }
     }
 }
 
 // Amounts go last, so that no spark spoils a digit.
-void effects_draw(const Effects *effects, const Stage *stage) {
-    draw_pass(effects, stage, false);
-    draw_pass(effects, stage, true);
+void effects_draw(const Effects *effects, const Viewport *viewport) {
+    draw_pass(effects, viewport, false);
+    draw_pass(effects, viewport, true);
 }

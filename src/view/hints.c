@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "underheel/view/lettering.h"
+#include "underheel/view/canvas_text.h"
 #include "underheel/view/palette.h"
 
 static char *skip_hints(char *hints, int count) {
@@ -19,7 +19,7 @@ Phrase hints_fit(const char *hints, int kept_last, int columns) {
     while (*skip_hints(fitted.text, count) != '\0') {
         count++;
     }
-    for (; count > 0 && lettering_columns(fitted.text) > columns; count--) {
+    for (; count > 0 && text_columns_of(fitted.text) > columns; count--) {
         char *dropped = skip_hints(fitted.text, count - kept_last - 1);
         const char *rest = skip_hints(dropped, 1);
         memmove(dropped, rest, strlen(rest) + 1);
@@ -27,10 +27,10 @@ Phrase hints_fit(const char *hints, int kept_last, int columns) {
     return fitted;
 }
 
-static void put_hints(Canvas *canvas, const Look *look, Area area, const char *hints) {
-    const Pen key_pen = palette_ink(look, INK_KEY);
-    const int end = lettering_put_clipped(canvas, (Point){area.left, area.top}, area.columns, hints,
-                                          palette_ink(look, INK_FAINT));
+static void put_hints(Canvas *canvas, const Appearance *appearance, Area area, const char *hints) {
+    const Pen key_pen = palette_ink(appearance, INK_KEY);
+    const int end = text_draw_clipped(canvas, (Point){area.left, area.top}, area.columns, hints,
+                                      palette_ink(appearance, INK_FAINT));
     Glyph *row = canvas_at(canvas, (Point){0, area.top});
     bool in_key = true;
     for (int x = area.left, spaces = 0; x < end; x++) {
@@ -42,14 +42,15 @@ static void put_hints(Canvas *canvas, const Look *look, Area area, const char *h
     }
 }
 
-void hints_draw(Canvas *canvas, const Look *look, Area area, const char *hints, int kept_last) {
+void hints_draw(Canvas *canvas, const Appearance *appearance, Area area, const char *hints,
+                int kept_last) {
     if (area.rows <= 0 || !area_contains(canvas_area(canvas), (Point){area.left, area.top})) {
         return;
     }
     // Counting bytes is far quicker than counting columns, and they are never fewer.
     if ((int)strlen(hints) <= area.columns) {
-        put_hints(canvas, look, area, hints);
+        put_hints(canvas, appearance, area, hints);
     } else {
-        put_hints(canvas, look, area, hints_fit(hints, kept_last, area.columns).text);
+        put_hints(canvas, appearance, area, hints_fit(hints, kept_last, area.columns).text);
     }
 }

@@ -1,14 +1,14 @@
-#include "underheel/view/inspect.h"
+#include "view/inspect.h"
 
 #include "underheel/game/sight.h"
 #include "underheel/game/surroundings/fixtures.h"
-#include "underheel/view/lettering.h"
+#include "underheel/view/canvas_text.h"
 
 enum { SIGN_REACH_TILES = 2 };
 
 // Always true, so that a search can end with it.
-static bool write_line(NewsLine *line, Ink ink, Phrase words) {
-    *line = (NewsLine){words, ink};
+static bool write_line(Message *line, Ink ink, Phrase words) {
+    *line = (Message){words, ink};
     return true;
 }
 
@@ -45,7 +45,7 @@ static bool monster_covers(const Monster *monster, Point tile) {
     return false;
 }
 
-static bool name_mover(Viewpoint viewpoint, Point tile, NewsLine *line) {
+static bool name_mover(Viewpoint viewpoint, Point tile, Message *line) {
     const World *world = viewpoint.world;
     const bool in_sight = sight_reaches(viewpoint, tile);
     if (covers(hero_body(viewpoint.hero), tile)) {
@@ -72,7 +72,7 @@ static bool name_mover(Viewpoint viewpoint, Point tile, NewsLine *line) {
     return false;
 }
 
-static bool name_thing(const World *world, const Thing *thing, NewsLine *line) {
+static bool name_thing(const World *world, const Thing *thing, Message *line) {
     const ThingType *type = &thing_types[thing->kind];
     const GearType *gear = &gear_types[thing->gear];
     if (type->has_gear) {
@@ -85,7 +85,7 @@ static bool name_thing(const World *world, const Thing *thing, NewsLine *line) {
         phrase_of("%s: %s", type->name, thing->kind == THING_SIGN ? thing->text : type->hint));
 }
 
-static bool name_place(const World *world, Point tile, NewsLine *line) {
+static bool name_place(const World *world, Point tile, Message *line) {
     if (key_lies_on(world, tile)) {
         return write_line(line, INK_TEXT, phrase_of("Key: It unlocks the exit."));
     }
@@ -104,7 +104,7 @@ static bool name_place(const World *world, Point tile, NewsLine *line) {
             line, INK_TEXT,
             phrase_of("%s: %s", loot_types[cell.loot].name, loot_types[cell.loot].hint));
     }
-    if ((cell.marks & MARK_SLIME) != 0) {
+    if ((cell.flags & CELL_SLIME) != 0) {
         return write_line(
             line, INK_TEXT,
             phrase_of("Slime: %s", monster_types[MONSTER_SLUG].hints[world->grid.view]));
@@ -117,14 +117,14 @@ static bool name_place(const World *world, Point tile, NewsLine *line) {
                                 tile_types[cell.tile].hint));
 }
 
-void inspect_tile(Viewpoint viewpoint, Point tile, NewsLine *line) {
+void inspect_tile(Viewpoint viewpoint, Point tile, Message *line) {
     if (!name_mover(viewpoint, tile, line)) {
         name_place(viewpoint.world, tile, line);
     }
     line->words.text[0] = (char)capital_of((uint8_t)line->words.text[0]);
 }
 
-static bool offer(const World *world, const Thing *thing, const char *key, NewsLine *line) {
+static bool offer(const World *world, const Thing *thing, const char *key, Message *line) {
     const char *name = gear_types[thing->gear].name;
     const char *hint = gear_types[thing->gear].hints[world->grid.view];
     const bool affords = world->run.coins >= thing->price;
@@ -155,7 +155,7 @@ static bool offer(const World *world, const Thing *thing, const char *key, NewsL
     }
 }
 
-bool inspect_surroundings(Viewpoint viewpoint, const char *act_key, NewsLine *line) {
+bool inspect_surroundings(Viewpoint viewpoint, const char *act_key, Message *line) {
     const World *world = viewpoint.world;
     const int in_reach = fixtures_in_reach(world, viewpoint.hero);
     if (in_reach >= 0) {

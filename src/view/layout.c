@@ -38,7 +38,7 @@ Layout layout_plan(Area screen, const Grid *grid) {
         layout.status = take_rows(&rest, STATUS_ROWS);
         layout.room = rest;
         layout.room.rows = take_rows(&rest, rest.rows - (TEXT_ROWS - STATUS_ROWS) - log_rows).rows;
-        layout.legend = take_rows(&rest, 1);
+        layout.monster_list = take_rows(&rest, 1);
         layout.messages = take_rows(&rest, 1 + log_rows);
         layout.keys = take_rows(&rest, 1);
     }

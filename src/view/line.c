@@ -1,30 +1,30 @@
-#include "underheel/view/line.h"
+#include "view/line.h"
 
 #include <string.h>
 
-#include "underheel/view/lettering.h"
+#include "underheel/view/canvas_text.h"
 
-Line line_in(Canvas *canvas, const Look *look, Area area, int row) {
+Line line_in(Canvas *canvas, const Appearance *appearance, Area area, int row) {
     const int columns = row < area.rows ? area.columns : 0;
     return (Line){.canvas = canvas,
-                  .look = look,
+                  .appearance = appearance,
                   .at = {area.left, area.top + row},
                   .end = area.left + columns};
 }
 
 void line_add(Line *line, const char *text, Pen pen) {
     const int room = line_room(line);
-    if ((int)strlen(text) <= room || lettering_columns(text) <= room) {
-        line->at.x = lettering_put_clipped(line->canvas, line->at, room, text, pen);
+    if ((int)strlen(text) <= room || text_columns_of(text) <= room) {
+        line->at.x = text_draw_clipped(line->canvas, line->at, room, text, pen);
     } else {
-        lettering_put_words(line->canvas, line->at, room, text, pen);
+        text_draw_words(line->canvas, line->at, room, text, pen);
         line->at.x = int_max(line->at.x, line->end);
         line->is_cut = true;
     }
 }
 
 void line_add_ink(Line *line, const char *text, Ink ink) {
-    line_add(line, text, palette_ink(line->look, ink));
+    line_add(line, text, palette_ink(line->appearance, ink));
 }
 
 void line_add_name(Line *line, const char *name, Pen pen) {
@@ -62,9 +62,11 @@ void line_add_sprite(Line *line, Sprite sprite) {
 void line_add_bar(Line *line, int columns, int part, int whole, Hue hue) {
     const int64_t size = int_max(whole, 1);
     const int full = int_clamp((int)(((int64_t)part * columns + size - 1) / size), 0, columns);
-    const Look *look = line->look;
-    line_add_glyphs(line, (Glyph){look->ascii ? '=' : U'■', palette_hue(look, hue)}, full);
-    line_add_glyphs(line, (Glyph){look->ascii ? '-' : U'·', palette_ink(look, INK_FRAME)},
+    const Appearance *appearance = line->appearance;
+    line_add_glyphs(line, (Glyph){appearance->ascii ? '=' : U'■', palette_hue(appearance, hue)},
+                    full);
+    line_add_glyphs(line,
+                    (Glyph){appearance->ascii ? '-' : U'·', palette_ink(appearance, INK_FRAME)},
                     columns - full);
 }
 

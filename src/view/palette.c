@@ -9,31 +9,31 @@ static const Colour hue_colours[HUE_COUNT][THEME_COUNT - THEME_DARK] = {
     [HUE_BLUE] = {75, 26, 33},    [HUE_VIOLET] = {141, 91, 147},  [HUE_PINK] = {212, 162, 218},
 };
 
-Pen palette_hue(const Look *look, Hue hue) {
-    const int column = look->theme == THEME_AUTO ? 0 : (int)look->theme - THEME_DARK;
-    return (Pen){.ink = look->monochrome ? 0 : hue_colours[hue][column]};
+Pen palette_hue(const Appearance *appearance, Hue hue) {
+    const int column = appearance->theme == THEME_AUTO ? 0 : (int)appearance->theme - THEME_DARK;
+    return (Pen){.ink = appearance->monochrome ? 0 : hue_colours[hue][column]};
 }
 
-Pen palette_ink(const Look *look, Ink ink) {
+Pen palette_ink(const Appearance *appearance, Ink ink) {
     static const Shade faint = {245, 242};
     static const Shade frame = {241, 246};
     switch (ink) {
     case INK_FAINT:
-        return (Pen){.ink = palette_shade(look, faint)};
+        return (Pen){.ink = palette_shade(appearance, faint)};
     case INK_FRAME:
-        return (Pen){.ink = palette_shade(look, frame)};
+        return (Pen){.ink = palette_shade(appearance, frame)};
     case INK_HEADING:
-        return pen_styled(palette_hue(look, HUE_ORANGE), STYLE_BOLD);
+        return pen_styled(palette_hue(appearance, HUE_ORANGE), STYLE_BOLD);
     case INK_KEY:
         return (Pen){.styles = STYLE_BOLD};
     case INK_SELECTED:
-        return pen_styled(palette_hue(look, HUE_ORANGE), STYLE_REVERSE);
+        return pen_styled(palette_hue(appearance, HUE_ORANGE), STYLE_REVERSE);
     case INK_GOOD:
-        return palette_hue(look, HUE_GREEN);
+        return palette_hue(appearance, HUE_GREEN);
     case INK_WARNING:
-        return palette_hue(look, HUE_YELLOW);
+        return palette_hue(appearance, HUE_YELLOW);
     case INK_DANGER:
-        return pen_styled(palette_hue(look, HUE_RED), STYLE_BOLD);
+        return pen_styled(palette_hue(appearance, HUE_RED), STYLE_BOLD);
     default:
         return (Pen){0};
     }

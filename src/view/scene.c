@@ -1,26 +1,26 @@
 #include "underheel/view/scene.h"
 
 #include "underheel/base/memory.h"
-#include "underheel/view/backdrop.h"
-#include "underheel/view/camera.h"
-#include "underheel/view/captions.h"
-#include "underheel/view/chalk.h"
-#include "underheel/view/effects.h"
 #include "underheel/view/hints.h"
-#include "underheel/view/legend.h"
-#include "underheel/view/meetings.h"
-#include "underheel/view/props.h"
-#include "underheel/view/scenery.h"
-#include "underheel/view/status.h"
+#include "view/backdrop.h"
+#include "view/camera.h"
+#include "view/captions.h"
+#include "view/chalk.h"
+#include "view/effects.h"
+#include "view/first_hints.h"
+#include "view/floor_objects.h"
+#include "view/monster_list.h"
+#include "view/scenery.h"
+#include "view/status.h"
 
 enum { LOOK_AROUND_TICKS = 8 };
 
 struct Scene {
     Camera camera;
-    Meetings meetings;
+    FirstHints hinted;
     Backdrop backdrop;
     Effects effects;
-    News news;
+    MessageLog messages;
 };
 
 Scene *scene_create(void) {
@@ -38,17 +38,17 @@ static void enter_floor(Scene *scene, Viewpoint viewpoint) {
     const World *world = viewpoint.world;
     scene->camera = camera_on_tile(hero_tile(viewpoint.hero));
     scene->effects.count = 0;
-    scene->news.until_tick = 0;
+    scene->messages.until_tick = 0;
     if (world->floor.info.hint[0] != '\0') {
-        news_say(&scene->news, world, INK_TEXT, phrase_of("%s", world->floor.info.hint));
+        messages_say(&scene->messages, world, INK_TEXT, phrase_of("%s", world->floor.info.hint));
     } else {
-        meetings_look_around(&scene->meetings, &scene->news, viewpoint);
+        first_hints_give(&scene->hinted, &scene->messages, viewpoint);
     }
 }
 
 void scene_reset(Scene *scene, Viewpoint viewpoint) {
-    scene->meetings = (Meetings){0};
-    news_clear(&scene->news);
+    scene->hinted = (FirstHints){0};
+    messages_clear(&scene->messages);
     enter_floor(scene, viewpoint);
 }
 
@@ -60,91 +60,93 @@ void scene_observe(Scene *scene, Viewpoint viewpoint, const Events *events) {
             enter_floor(scene, viewpoint);
         }
         effects_note(&scene->effects, world, event);
-        news_report(&scene->news, viewpoint, event);
+        messages_report(&scene->messages, viewpoint, event);
     }
     camera_follow(&scene->camera, viewpoint);
-    if (world->run.tick % LOOK_AROUND_TICKS == 0 && news_current(&scene->news, world) == NULL) {
-        meetings_look_around(&scene->meetings, &scene->news, viewpoint);
+    if (world->run.tick % LOOK_AROUND_TICKS == 0 &&
+        messages_current(&scene->messages, world) == NULL) {
+        first_hints_give(&scene->hinted, &scene->messages, viewpoint);
     }
 }
 
 // Its corners keep clear of the row itself, where they would hide an actor's arrow.
-static void draw_cursor(const Stage *stage, Point tile) {
-    static const Motif corners = {
+static void draw_cursor(const Viewport *viewport, Point tile) {
+    static const SpriteDef corners = {
         .fancy = U" ┌┐  └┘ ", .plain = " ++  ++ ", .ink = TONE_WHITE, .style = STYLE_BOLD};
-    const Point place = stage_tile_place(stage, tile);
-    if (!point_equals(tile, hero_tile(stage->hero))) {
-        canvas_place_cursor(stage->canvas, place);
+    const Point place = viewport_tile_place(viewport, tile);
+    if (!point_equals(tile, hero_tile(viewport->hero))) {
+        canvas_place_cursor(viewport->canvas, place);
     }
     for (Point at = place; at.x < place.x + TILE_COLUMNS; at.x++) {
-        if (area_contains(stage->field, at)) {
-            canvas_at(stage->canvas, at)->pen = (Pen){.styles = STYLE_REVERSE};
+        if (area_contains(viewport->field, at)) {
+            canvas_at(viewport->canvas, at)->pen = (Pen){.styles = STYLE_REVERSE};
         }
     }
     for (int corner = 0; corner < 4; corner++) {
         const Point beside = {tile.x + (corner % 2 == 0 ? -1 : 1), tile.y + (corner < 2 ? -1 : 1)};
-        stage_put(stage, stage_tile_place(stage, beside), stage_sprite(stage, &corners, corner));
+        viewport_put(viewport, viewport_tile_place(viewport, beside),
+                     viewport_sprite(viewport, &corners, corner));
     }
 }
 
 // From back to front.
-static void draw_field(Scene *scene, const Stage *stage, const Cast *cast,
+static void draw_field(Scene *scene, const Viewport *viewport, const VisibleMonsters *visible,
                        const SceneExtras *extras) {
-    backdrop_draw(&scene->backdrop, stage);
-    if (hero_has(stage->hero, STAT_FORESEES)) {
-        chalk_draw(stage, cast);
+    backdrop_draw(&scene->backdrop, viewport);
+    if (hero_has(viewport->hero, STAT_FORESEES)) {
+        chalk_draw(viewport, visible);
     }
-    props_draw_fixtures(stage);
-    effects_draw(&scene->effects, stage);
-    actors_draw_warnings(stage, cast);
-    actors_draw_layer(stage, cast, LAYER_BACK);
-    props_draw_objects(stage);
-    actors_draw_layer(stage, cast, LAYER_ACTION);
-    actors_draw_hero(stage);
+    floor_objects_draw_fixtures(viewport);
+    effects_draw(&scene->effects, viewport);
+    actors_draw_warnings(viewport, visible);
+    actors_draw_layer(viewport, visible, LAYER_BACK);
+    floor_objects_draw(viewport);
+    actors_draw_layer(viewport, visible, LAYER_ACTION);
+    actors_draw_hero(viewport);
     if (scene->backdrop.has_front) {
-        scenery_draw_front(stage);
+        scenery_draw_front(viewport);
     }
-    actors_draw_layer(stage, cast, LAYER_FRONT);
+    actors_draw_layer(viewport, visible, LAYER_FRONT);
     if (extras->has_cursor) {
-        draw_cursor(stage, extras->cursor_tile);
+        draw_cursor(viewport, extras->cursor_tile);
     } else {
-        captions_draw_banner(stage);
+        captions_draw_banner(viewport);
     }
 }
 
-void scene_draw(Scene *scene, Viewpoint viewpoint, const Look *look, const SceneExtras *extras,
-                Canvas *canvas) {
+void scene_draw(Scene *scene, Viewpoint viewpoint, const Appearance *appearance,
+                const SceneExtras *extras, Canvas *canvas) {
     if (canvas->columns == 0 || canvas->rows == 0) {
         return;
     }
     const Layout layout = layout_plan(canvas_area(canvas), &viewpoint.world->grid);
-    Stage stage = {.world = viewpoint.world,
-                   .hero = viewpoint.hero,
-                   .look = look,
-                   .canvas = canvas,
-                   .field = layout.field};
+    Viewport viewport = {.world = viewpoint.world,
+                         .hero = viewpoint.hero,
+                         .appearance = appearance,
+                         .canvas = canvas,
+                         .field = layout.field};
     camera_aim(scene->camera, extras->has_cursor ? extras->cursor_tile : hero_tile(viewpoint.hero),
-               &stage);
-    Cast cast;
-    actors_find(&stage, &cast);
-    draw_field(scene, &stage, &cast, extras);
+               &viewport);
+    VisibleMonsters visible;
+    actors_find(&viewport, &visible);
+    draw_field(scene, &viewport, &visible, extras);
 
-    status_draw(&stage, layout.status, extras);
-    legend_draw_line(&stage, layout.legend, &cast);
-    captions_draw(&stage, &layout, &scene->news, extras);
+    status_draw(&viewport, layout.status, extras);
+    monster_list_draw_line(&viewport, layout.monster_list, &visible);
+    captions_draw(&viewport, &layout, &scene->messages, extras);
     if (extras->footer != NULL) {
-        hints_draw(stage.canvas, stage.look, layout.keys, extras->footer,
+        hints_draw(viewport.canvas, viewport.appearance, layout.keys, extras->footer,
                    extras->keeps_two_hints ? 2 : 1);
     }
     if (layout.sidebar.rows > 0) {
-        legend_draw_sidebar(&stage, layout.sidebar, &cast);
+        monster_list_draw_sidebar(&viewport, layout.sidebar, &visible);
     }
 }
 
 int scene_log_count(const Scene *scene) {
-    return scene->news.count;
+    return scene->messages.count;
 }
 
 const char *scene_log_line(const Scene *scene, int index) {
-    return news_line(&scene->news, index)->words.text;
+    return messages_line(&scene->messages, index)->words.text;
 }

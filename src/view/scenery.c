@@ -1,9 +1,9 @@
-#include "underheel/view/scenery.h"
+#include "view/scenery.h"
 
 #include <string.h>
 
 #include "underheel/game/sight.h"
-#include "underheel/view/masonry.h"
+#include "view/walls.h"
 
 enum {
     TILES_PER_RUBBLE = 23,
@@ -32,8 +32,9 @@ static const SceneryStyle *const styles[ASCII_COUNT] = {
     ['='] = &(const SceneryStyle){SCENERY_GRAVEL, "..", TONE_STONE},
 };
 
-static Sprite sprite_as_written(const Stage *stage, uint32_t character) {
-    const Pen pen = {.ink = tone_colour(stage->look, stage->world->floor.info.zone, TONE_DUST)};
+static Sprite sprite_as_written(const Viewport *viewport, uint32_t character) {
+    const Pen pen = {
+        .ink = tone_colour(viewport->appearance, viewport->world->floor.info.zone, TONE_DUST)};
     const int columns = text_character_columns(character);
     if (columns == 0 || (character < ASCII_COUNT && strchr("@$?^<>[]%_", (int)character) != NULL)) {
         character = '.';
@@ -41,16 +42,17 @@ static Sprite sprite_as_written(const Stage *stage, uint32_t character) {
     return (Sprite){{{character, pen}, {columns == TILE_COLUMNS ? 0 : character, pen}}};
 }
 
-Sprite scenery_sprite(const Stage *stage, uint32_t character, int frame) {
+Sprite scenery_sprite(const Viewport *viewport, uint32_t character, int frame) {
     const SceneryStyle *style = character < ASCII_COUNT ? styles[character] : NULL;
     if (style == NULL) {
-        return sprite_as_written(stage, character);
+        return sprite_as_written(viewport, character);
     }
-    const Motif motif = {.fancy = zone_types[stage->world->floor.info.zone].scenery[style->kind],
-                         .plain = style->plain,
-                         .ink = style->ink,
-                         .style = stage->look->monochrome ? STYLE_DIM : 0};
-    return stage_sprite(stage, &motif, frame);
+    const SpriteDef sprite_def = {
+        .fancy = zone_types[viewport->world->floor.info.zone].scenery[style->kind],
+        .plain = style->plain,
+        .ink = style->ink,
+        .style = viewport->appearance->monochrome ? STYLE_DIM : 0};
+    return viewport_sprite(viewport, &sprite_def, frame);
 }
 
 uint32_t scenery_improvise(const Grid *grid, Point tile) {
@@ -61,31 +63,31 @@ uint32_t scenery_improvise(const Grid *grid, Point tile) {
     return tile_noise(patch) % TILES_PER_PATCH == 0 && tile_noise(tile) % 4 != 0 ? ':' : 0;
 }
 
-static void draw_halo(const Stage *stage, Point light, Sprite lit_wall) {
+static void draw_halo(const Viewport *viewport, Point light, Sprite lit_wall) {
     for (int y = -1; y <= 1; y++) {
         for (int x = abs(y) - HALO_TILES; x <= HALO_TILES - abs(y); x++) {
             const Point tile = {light.x + x, light.y + y};
-            const Cell cell = grid_cell(&stage->world->grid, tile);
+            const Cell cell = grid_cell(&viewport->world->grid, tile);
             const bool is_bare =
-                cell.tile == TILE_FLOOR && cell.loot == LOOT_NONE && cell.marks == 0;
+                cell.tile == TILE_FLOOR && cell.loot == LOOT_NONE && cell.flags == 0;
             if (is_bare && (cell.back == 0 || cell.back == ':')) {
-                stage_put(stage, stage_tile_place(stage, tile), lit_wall);
+                viewport_put(viewport, viewport_tile_place(viewport, tile), lit_wall);
             }
         }
     }
 }
 
-void scenery_draw_halos(const Stage *stage) {
+void scenery_draw_halos(const Viewport *viewport) {
     // Specks, since anything with an edge would pass for a platform.
-    static const Motif glow = {.fancy = U"˙.", .plain = "  ", .ink = TONE_HALO};
-    const Grid *grid = &stage->world->grid;
-    const Sprite lit_wall = stage_sprite(stage, &glow, 0);
-    const Area tiles = stage_tiles(stage);
+    static const SpriteDef glow = {.fancy = U"˙.", .plain = "  ", .ink = TONE_HALO};
+    const Grid *grid = &viewport->world->grid;
+    const Sprite lit_wall = viewport_sprite(viewport, &glow, 0);
+    const Area tiles = viewport_tiles(viewport);
     const int end_row = int_min(tiles.top + tiles.rows + 1, grid->height);
     for (Point tile = {.y = int_max(tiles.top - 1, 0)}; tile.y < end_row; tile.y++) {
         for (tile.x = tiles.left; tile.x < tiles.left + tiles.columns; tile.x++) {
             if (grid->cells[grid_index(grid, tile)].back == '*') {
-                draw_halo(stage, tile, lit_wall);
+                draw_halo(viewport, tile, lit_wall);
             }
         }
     }
@@ -95,30 +97,31 @@ static bool is_actor(uint32_t character) {
     return (character >= '@' && character <= 'Z') || (character >= 'a' && character <= 'z');
 }
 
-static bool may_cover(const Stage *stage, Point place) {
-    return area_contains(stage->field, place) &&
-           !is_actor(canvas_at(stage->canvas, place)->character);
+static bool may_cover(const Viewport *viewport, Point place) {
+    return area_contains(viewport->field, place) &&
+           !is_actor(canvas_at(viewport->canvas, place)->character);
 }
 
-static void cover(const Stage *stage, Point place, Sprite sprite) {
-    const bool covers[TILE_COLUMNS] = {may_cover(stage, place),
-                                       may_cover(stage, (Point){place.x + 1, place.y})};
+static void cover(const Viewport *viewport, Point place, Sprite sprite) {
+    const bool covers[TILE_COLUMNS] = {may_cover(viewport, place),
+                                       may_cover(viewport, (Point){place.x + 1, place.y})};
     const bool is_wide = sprite.halves[1].character == 0;
     for (int half = 0; half < TILE_COLUMNS; half++) {
         if (!covers[half] || (is_wide && !covers[1 - half])) {
             sprite.halves[half].character = ' ';
         }
     }
-    stage_put(stage, place, sprite);
+    viewport_put(viewport, place, sprite);
 }
 
-void scenery_draw_front(const Stage *stage) {
-    const Area tiles = stage_tiles(stage);
+void scenery_draw_front(const Viewport *viewport) {
+    const Area tiles = viewport_tiles(viewport);
     for (Point tile = {.y = tiles.top}; tile.y < tiles.top + tiles.rows; tile.y++) {
         for (tile.x = tiles.left; tile.x < tiles.left + tiles.columns; tile.x++) {
-            const uint32_t front = grid_cell(&stage->world->grid, tile).front;
-            if (front != 0 && sight_knows(stage->world, tile)) {
-                cover(stage, stage_tile_place(stage, tile), scenery_sprite(stage, front, 0));
+            const uint32_t front = grid_cell(&viewport->world->grid, tile).front;
+            if (front != 0 && sight_knows(viewport->world, tile)) {
+                cover(viewport, viewport_tile_place(viewport, tile),
+                      scenery_sprite(viewport, front, 0));
             }
         }
     }

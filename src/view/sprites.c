@@ -1,11 +1,11 @@
 #include "underheel/view/sprites.h"
 
-#include "underheel/view/lettering.h"
-#include "underheel/view/motif.h"
+#include "underheel/view/canvas_text.h"
 #include "underheel/view/palette.h"
+#include "view/sprite_def.h"
 
 // No tile, loot or gear has a letter in it, so that only an actor looks like one.
-static const Motif tiles[TILE_KIND_COUNT] = {
+static const SpriteDef tiles[TILE_KIND_COUNT] = {
     [TILE_FLOOR] = {.fancy = U"· ", .plain = ". ", .ink = TONE_DUST},
     [TILE_WALL] = {.fancy = U"██", .plain = "##", .ink = TONE_STONE},
     [TILE_EXIT] = {.fancy = U"[]", .plain = "[]", .ink = TONE_LIME, .style = STYLE_REVERSE},
@@ -28,13 +28,13 @@ static const Motif tiles[TILE_KIND_COUNT] = {
 };
 
 // Where side view differs.
-static const Motif side_tiles[TILE_KIND_COUNT] = {
+static const SpriteDef side_tiles[TILE_KIND_COUNT] = {
     [TILE_FLOOR] = {.fancy = U"  ", .plain = "  "},
     [TILE_PIT] = {.fancy = U"  ", .plain = "  "},
     [TILE_CRUMBLED] = {.fancy = U"··", .plain = "..", .ink = TONE_DUST},
 };
 
-static const Motif loot[LOOT_KIND_COUNT] = {
+static const SpriteDef loot[LOOT_KIND_COUNT] = {
     [LOOT_NONE] = {.fancy = U"  ", .plain = "  "},
     [LOOT_COIN] = {.fancy = U"$ ", .plain = "$ ", .ink = TONE_YELLOW},
     [LOOT_HEART] = {.fancy = U"♥ ", .plain = "! ", .ink = TONE_RED, .style = STYLE_BOLD},
@@ -66,55 +66,57 @@ static const uint32_t gear_symbols[GEAR_KIND_COUNT] = {
     [GEAR_RED_SHOES] = U'♫',
 };
 
-Sprite sprite_of_actor(const Look *look, uint32_t letter, Pen pen, Direction facing, int frame) {
-    const uint32_t *arrows = look->ascii ? U"<^>v<^>v" : U"◄▲►▼◂▴▸▾";
+Sprite sprite_of_actor(const Appearance *appearance, uint32_t letter, Pen pen, Direction facing,
+                       int frame) {
+    const uint32_t *arrows = appearance->ascii ? U"<^>v<^>v" : U"◄▲►▼◂▴▸▾";
     const Glyph body = {letter, pen_styled(pen, STYLE_BOLD)};
     Glyph arrow = {arrows[frame % 2 * DIRECTION_COUNT + (int)facing], body.pen};
     // ASCII has only one arrow each way, so it steps by changing weight.
-    arrow.pen.styles ^= look->ascii && frame % 2 != 0 ? STYLE_BOLD : 0;
+    arrow.pen.styles ^= appearance->ascii && frame % 2 != 0 ? STYLE_BOLD : 0;
     return facing == DIRECTION_LEFT ? (Sprite){{arrow, body}} : (Sprite){{body, arrow}};
 }
 
-Sprite sprite_of_monster(const Look *look, MonsterKind kind, Direction facing) {
+Sprite sprite_of_monster(const Appearance *appearance, MonsterKind kind, Direction facing) {
     const MonsterType *type = &monster_types[kind];
-    const Pen pen = palette_hue(look, type->hue);
+    const Pen pen = palette_hue(appearance, type->hue);
     if ((type->traits & TRAIT_BOSS) != 0) {
         const uint32_t capital = capital_of((uint32_t)type->letter);
-        return sprite_of_actor(look, capital, pen_styled(pen, STYLE_REVERSE), facing, 0);
+        return sprite_of_actor(appearance, capital, pen_styled(pen, STYLE_REVERSE), facing, 0);
     }
-    return sprite_of_actor(look, (uint32_t)type->letter, pen, facing, 0);
+    return sprite_of_actor(appearance, (uint32_t)type->letter, pen, facing, 0);
 }
 
-Sprite sprite_of_gear(const Look *look, GearKind kind) {
+Sprite sprite_of_gear(const Appearance *appearance, GearKind kind) {
     static const char slot_symbols[] = {[SLOT_NONE] = '!', [SLOT_ITEM] = '/', [SLOT_RELIC] = '&'};
     const GearType *type = &gear_types[kind];
-    const bool is_plain = look->ascii && kind != GEAR_NONE;
+    const bool is_plain = appearance->ascii && kind != GEAR_NONE;
     const uint32_t symbol = is_plain ? (uint32_t)slot_symbols[type->slot] : gear_symbols[kind];
-    return (Sprite){{{symbol, palette_hue(look, type->hue)}, {.character = ' '}}};
+    return (Sprite){{{symbol, palette_hue(appearance, type->hue)}, {.character = ' '}}};
 }
 
-Sprite sprite_of_loot(const Look *look, LootKind kind) {
-    return motif_sprite(&loot[kind], look, DEFAULT_ZONE, 0);
+Sprite sprite_of_loot(const Appearance *appearance, LootKind kind) {
+    return sprite_def_sprite(&loot[kind], appearance, DEFAULT_ZONE, 0);
 }
 
-Sprite sprite_of_key(const Look *look) {
-    static const Motif key = {
+Sprite sprite_of_key(const Appearance *appearance) {
+    static const SpriteDef key = {
         .fancy = U"⊙╖", .plain = "0=", .ink = TONE_YELLOW, .style = STYLE_BOLD};
-    return motif_sprite(&key, look, DEFAULT_ZONE, 0);
+    return sprite_def_sprite(&key, appearance, DEFAULT_ZONE, 0);
 }
 
-Sprite sprite_of_locked_exit(const Look *look) {
-    static const Motif locked = {.fancy = U"[]", .plain = "[]", .ink = TONE_RED};
-    return motif_sprite(&locked, look, DEFAULT_ZONE, 0);
+Sprite sprite_of_locked_exit(const Appearance *appearance) {
+    static const SpriteDef locked = {.fancy = U"[]", .plain = "[]", .ink = TONE_RED};
+    return sprite_def_sprite(&locked, appearance, DEFAULT_ZONE, 0);
 }
 
-Sprite sprite_of_tile_frame(const Look *look, ZoneKind zone, View view, TileKind kind, int frame) {
+Sprite sprite_of_tile_frame(const Appearance *appearance, ZoneKind zone, View view, TileKind kind,
+                            int frame) {
     const bool differs = view == VIEW_SIDE && side_tiles[kind].fancy != NULL;
-    return motif_sprite(differs ? &side_tiles[kind] : &tiles[kind], look, zone, frame);
+    return sprite_def_sprite(differs ? &side_tiles[kind] : &tiles[kind], appearance, zone, frame);
 }
 
-Sprite sprite_of_tile(const Look *look, ZoneKind zone, View view, TileKind kind) {
-    return sprite_of_tile_frame(look, zone, view, kind, 0);
+Sprite sprite_of_tile(const Appearance *appearance, ZoneKind zone, View view, TileKind kind) {
+    return sprite_of_tile_frame(appearance, zone, view, kind, 0);
 }
 
 int sprite_put(Canvas *canvas, Point at, Sprite sprite) {

@@ -194,7 +194,7 @@ static void a_daily_that_cannot_be_saved_keeps_its_try(void **state) {
 
 static void an_old_daily_is_ranked_on_its_own_day(void **state) {
     const Store store = store_in(state);
-    scribe_close(scribe_on_level(&store, short_level, (RunRecord){.daily = "2020-02-02"}));
+    autosave_close(autosave_on_level(&store, short_level, (RunRecord){.daily = "2020-02-02"}));
     Pty *pty = start(&store, "resume", "Daily dungeon of 2020-02-02");
     pty_type(pty, "pl");
     pty_await_text(pty, "Rank 1 on 2020-02-02");
@@ -212,7 +212,7 @@ static void allow_saves(const Store *store) {
 
 static void an_ending_that_cannot_be_written_outlasts_a_retry(void **state) {
     const Store store = store_in(state);
-    scribe_close(scribe_on_level(&store, short_level, (RunRecord){0}));
+    autosave_close(autosave_on_level(&store, short_level, (RunRecord){0}));
     Pty *pty = start(&store, "resume", "Paused");
     block_saves(&store);
     pty_type(pty, "pl");
@@ -230,7 +230,7 @@ static void an_ending_that_cannot_be_written_outlasts_a_retry(void **state) {
 
 static void a_run_left_unwritten_continues_from_where_it_was(void **state) {
     const Store store = store_in(state);
-    scribe_close(scribe_on_level(&store, "#@$#>#\n", (RunRecord){0}));
+    autosave_close(autosave_on_level(&store, "#@$#>#\n", (RunRecord){0}));
     Pty *pty = start(&store, "resume", "Paused");
     block_saves(&store);
     pty_type(pty, "pl");

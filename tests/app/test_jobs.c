@@ -2,7 +2,7 @@
 #include <unistd.h>
 
 #include "../support/cmocka_all.h"
-#include "underheel/app/jobs.h"
+#include "underheel/cli/jobs.h"
 
 enum { COUNT = 1000 };
 

@@ -72,7 +72,7 @@ static VTermScreenCell cell_number(const Pty *pty, int i) {
     return emulator_cell(&pty->emulator, (Point){i % SCREEN_COLUMNS, i / SCREEN_COLUMNS});
 }
 
-// Text, actors with their arrows, and hazards: all but masonry, scenery and frames.
+// Text, actors with their arrows, and hazards: all but walls, scenery and frames.
 static bool must_be_legible(uint32_t character) {
     return (character > ' ' && character < 127 && character != ',' && character != '.') ||
            (character != 0 && wcschr(L"◄▲►▼◂▴▸▾◢◣▒≋♥╲╱", (wchar_t)character) != NULL);

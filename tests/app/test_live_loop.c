@@ -8,10 +8,10 @@
 
 #include "../support/cmocka_all.h"
 #include "../support/pseudo_terminal.h"
-#include "underheel/app/live.h"
 #include "underheel/base/array.h"
 #include "underheel/term/clock.h"
-#include "underheel/view/lettering.h"
+#include "underheel/term/live_loop.h"
+#include "underheel/view/canvas_text.h"
 
 #define CLIENT "\"$LIVE_CLIENT\" client"
 
@@ -70,7 +70,7 @@ static void client_draw(void *context, Canvas *canvas) {
                    client->running ? "running" : "paused", client->beats, client->presses,
                    client->releases, client->abilities.reports_releases ? "all" : "none",
                    client->piped_bytes, client->reason);
-    lettering_put_wrapped(canvas, canvas_area(canvas), text, (Pen){0});
+    text_draw_wrapped(canvas, canvas_area(canvas), text, (Pen){0});
 }
 
 static bool client_is_done(void *client) {

@@ -4,7 +4,7 @@
 #include "../support/cmocka_all.h"
 #include "../support/live_game.h"
 #include "underheel/store/asciicast.h"
-#include "underheel/view/lettering.h"
+#include "underheel/view/canvas_text.h"
 
 #define NAME "नेहा"
 
@@ -55,7 +55,7 @@ TEST(a_name_with_marks_is_whole_on_the_screen_and_in_a_script) {
 TEST(a_film_keeps_the_marks) {
     Canvas canvas = {0};
     canvas_resize(&canvas, SCREEN_COLUMNS, SCREEN_ROWS);
-    assert_int_equal(lettering_put(&canvas, (Point){0}, NAME, (Pen){0}), 3);
+    assert_int_equal(text_draw(&canvas, (Point){0}, NAME, (Pen){0}), 3);
     AsciicastWriter writer = {0};
     Buffer cast = {0};
     asciicast_add_frame(&writer, &cast, 0, &canvas);

@@ -1,6 +1,6 @@
 // The sums and the wording of a sweep's report.
 #include "../support/cmocka_all.h"
-#include "underheel/app/tally.h"
+#include "app/tally.h"
 
 static void add_run(Tally *tally, uint64_t seed, Status status, int depth, Cause cause) {
     const Playthrough playthrough = {

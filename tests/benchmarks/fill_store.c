@@ -4,12 +4,12 @@
 #include <stdio.h>
 #include <unistd.h>
 
+#include "store/run_writer.h"
+#include "store/score_database.h"
 #include "underheel/bot/bot.h"
 #include "underheel/game/run.h"
 #include "underheel/io/file.h"
 #include "underheel/io/report.h"
-#include "underheel/store/run_writer.h"
-#include "underheel/store/score_database.h"
 
 enum {
     WHOLE_RUN = 1,

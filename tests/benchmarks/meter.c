@@ -10,11 +10,11 @@
 #include <unistd.h>
 
 #include "samples.h"
+#include "term/pacer.h"
 #include "underheel/base/geometry.h"
 #include "underheel/base/random.h"
 #include "underheel/io/file.h"
 #include "underheel/store/store.h"
-#include "underheel/term/pacer.h"
 
 static const char USAGE[] =
     "Usage: meter COLUMNSxROWS STEP... -- COMMAND...\n"

@@ -1,10 +1,10 @@
 # shellcheck shell=bash
-# A summary of tests/hosting/bench, which prints a line for each player.
+# A summary of tests/server/bench, which prints a line for each player.
 : "${BUILD:?}" "${root:?}" "${scratch:?}"
 
 # Usage: crowd_figure LINK COLUMN COMMAND... Passes that column to the command, in rising order.
 crowd_figure() {
-    [ -e "$scratch/crowd" ] || BUILD=$BUILD "$root/tests/hosting/bench" 200 20 >"$scratch/crowd"
+    [ -e "$scratch/crowd" ] || BUILD=$BUILD "$root/tests/server/bench" 200 20 >"$scratch/crowd"
     awk -v link="^($1)$" -v column="$2" '$2 ~ link { print $column }' "$scratch/crowd" |
         sort -g | "${@:3}"
 }

@@ -2,8 +2,8 @@
 #include <string.h>
 
 #include "../support/cmocka_all.h"
+#include "dungeon/shaft.h"
 #include "underheel/dungeon/dungeon.h"
-#include "underheel/dungeon/shaft.h"
 #include "underheel/level/flood.h"
 #include "underheel/physics/collision.h"
 #include "underheel/physics/top_down.h"

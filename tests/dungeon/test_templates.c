@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-#include "underheel/dungeon/shaft.h"
+#include "dungeon/shaft.h"
 #include "underheel/physics/collision.h"
 #include "underheel/prover/prover.h"
 

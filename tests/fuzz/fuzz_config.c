@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "harness.h"
-#include "underheel/store/config.h"
+#include "underheel/player/config.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Complaints complaints = {0};

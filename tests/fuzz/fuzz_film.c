@@ -17,12 +17,12 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         reel_from_film(&reel, path.text, &problem)) {
         Canvas canvas = {0};
         canvas_resize(&canvas, 1 + (int)(size % 90), 1 + (int)(size % 29));
-        reel.draw(reel.context, reel.frame_count - 1, &(Look){0}, &canvas);
+        reel.draw(reel.context, reel.frame_count - 1, &(Appearance){0}, &canvas);
         for (int i = 0; i < canvas.columns * canvas.rows; i++) {
             assert(canvas.glyphs[i].character == 0 ||
                    text_is_printable(canvas.glyphs[i].character));
         }
-        reel.draw(reel.context, 0, &(Look){0}, &canvas);
+        reel.draw(reel.context, 0, &(Appearance){0}, &canvas);
         canvas_free(&canvas);
         reel_close(&reel);
     }

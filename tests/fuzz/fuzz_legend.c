@@ -2,7 +2,7 @@
 #include <assert.h>
 
 #include "harness.h"
-#include "underheel/script/legend.h"
+#include "import/legend.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Legend legend;

@@ -3,8 +3,8 @@
 
 #include "../support/same_level.h"
 #include "harness.h"
+#include "import/level_ends.h"
 #include "underheel/level/level_text.h"
-#include "underheel/script/level_ends.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     static Level level;

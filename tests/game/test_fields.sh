@@ -24,7 +24,7 @@ missing() {
     done
 }
 
-find "$TESTS/../include" -name '*.h' -exec cat {} + >headers
+find "$TESTS/../include" "$TESTS/../src" -name '*.h' -exec cat {} + >headers
 [ -z "$(missing headers)" ] || fail "no row in $table for: $(missing headers)"
 
 sed 's/^    int max_hearts;/&\n    bool is_new;/; s/^    int timer_count;/&\n    int added[2];/' headers >grown

@@ -1,8 +1,8 @@
 // The fixed rules of the monsters' walk, on hand-made and generated floors.
 #include "../support/cmocka_all.h"
 #include "../support/worlds.h"
+#include "game/monsters/spawning.h"
 #include "underheel/dungeon/placement.h"
-#include "underheel/game/monsters/spawning.h"
 #include "underheel/physics/collision.h"
 
 // The hero is sealed in a corner, so that nothing disturbs the monsters.
@@ -35,7 +35,7 @@ static int check_step(const World *world, const Monster *monster, Walk *walk, bo
     const Point tile = body_tile(&monster->body);
     walk->was_hindered =
         walk->was_hindered || monster->mood != MOOD_ROAMING || monster_has(monster, TRAIT_BOSS) ||
-        (grid_has_mark(&world->grid, tile, MARK_SLIME) && !monster_has(monster, TRAIT_SLIMES));
+        (grid_has_flag(&world->grid, tile, CELL_SLIME) && !monster_has(monster, TRAIT_SLIMES));
     if (!point_equals(monster->body.at, tile_centre(tile)) || point_equals(tile, walk->tile)) {
         return 0;
     }

@@ -3,9 +3,9 @@
 
 #include "../support/cmocka_all.h"
 #include "../support/worlds.h"
+#include "import/legend.h"
+#include "import/level_ends.h"
 #include "underheel/base/array.h"
-#include "underheel/script/legend.h"
-#include "underheel/script/level_ends.h"
 
 static const struct {
     const char *tags;

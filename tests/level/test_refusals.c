@@ -3,7 +3,7 @@
 
 #include "../support/cmocka_all.h"
 #include "../support/worlds.h"
-#include "underheel/game/monsters/spawning.h"
+#include "game/monsters/spawning.h"
 #include "underheel/level/level_text.h"
 
 #define THINGS "@....\n..#..\n[things]\n"

@@ -9,7 +9,7 @@ src/level/embed-levels levels "$scratch/levels.c" "$scratch/levels.d"
 # Usage: hashes COMPILER FLAG...
 hashes() {
     # shellcheck disable=SC2046 # A word a file or flag.
-    "$@" -std=c11 -D_GNU_SOURCE -Iinclude -o "$scratch/program" tests/project/print_hashes.c \
+    "$@" -std=c11 -D_GNU_SOURCE -Iinclude -Isrc -o "$scratch/program" tests/project/print_hashes.c \
         "$scratch/levels.c" $(find src/base src/content src/level src/physics src/prover \
         src/dungeon src/game -name '*.c') $(pkg-config --cflags --libs inih libutf8proc)
     "$scratch/program"

@@ -6,7 +6,7 @@
 #include "../support/runs.h"
 #include "../support/scratch.h"
 #include "../support/worlds.h"
-#include "underheel/replay/film_file.h"
+#include "replay/film_file.h"
 #include "underheel/replay/replay.h"
 #include "underheel/store/world_json.h"
 
@@ -51,7 +51,7 @@ static void a_film_tells_which_frames_need_drawing(void **state) {
     Canvas canvas = {0};
     canvas_resize(&canvas, SCREEN_COLUMNS, SCREEN_ROWS);
     assert_true(reel_from_film(&reel, film.text, &problem));
-    reel.draw(reel.context, 0, &(Look){0}, &canvas);
+    reel.draw(reel.context, 0, &(Appearance){0}, &canvas);
     assert_int_equal(reel.next_change(reel.context), 80000 * TICKS_PER_SECOND);
     Buffer cast = {0};
     replay_write_cast(&(Replay){.reels = &reel, .reel_count = 1, .frame_count = reel.frame_count},
@@ -69,9 +69,9 @@ static void a_film_of_monsters_pacing_in_step_is_within_the_limit(void **state) 
     for (int row = 0; row < 8; row++) {
         buffer_add_string(&level, "#r.#r.#r.#r.#r.#r.#r.#r.#\n#########################\n");
     }
-    Scribe *scribe = scribe_on_level(&store, level.bytes, (RunRecord){0});
-    scribe_hold(scribe, 0, 120 * TICKS_PER_SECOND);
-    scribe_close(scribe);
+    Autosave *autosave = autosave_on_level(&store, level.bytes, (RunRecord){0});
+    autosave_hold(autosave, 0, 120 * TICKS_PER_SECOND);
+    autosave_close(autosave);
     buffer_free(&level);
 
     const Path path = runs_film_path(&store, 1, 1, 0);

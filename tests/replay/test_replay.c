@@ -17,17 +17,18 @@ static void play_sitting(const Store *store, World *world) {
     RunRecord record = {0};
     Problem problem;
     const uint64_t hash = world_hash(world);
-    Scribe *scribe = world->run.tick == 0 ? scribe_start(store, &record, world, NULL, -1)
-                                          : scribe_resume(store, 1, world, &record, -1, &problem);
+    Autosave *autosave = world->run.tick == 0
+                             ? autosave_start(store, &record, world, NULL, -1)
+                             : autosave_resume(store, 1, world, &record, -1, &problem);
     assert_int_equal(world_hash(world), hash);
     Bot *bot = bot_create(0);
     for (int tick = 0; tick < SITTING_TICKS; tick++) {
         const Command command = bot_command(bot, viewpoint_of(world, 0));
         world_hold(world, command, 1);
-        scribe_add(scribe, command, CLASS_LIVE);
+        autosave_add(autosave, command, CLASS_LIVE);
     }
     bot_free(bot);
-    assert_false(scribe_close(scribe).failing);
+    assert_false(autosave_close(autosave).failing);
     assert_int_equal(stored_record(store, 1).hash, world_hash(world));
 }
 
@@ -62,7 +63,7 @@ static Buffer frame_text(const Replay *replay, int frame) {
     Canvas canvas = {0};
     Buffer text = {0};
     canvas_resize(&canvas, SCREEN_COLUMNS, SCREEN_ROWS);
-    replay_draw(replay, frame, &(Look){0}, &canvas);
+    replay_draw(replay, frame, &(Appearance){0}, &canvas);
     buffer_add(&text,
                (Text){(const char *)canvas.glyphs, sizeof(Glyph) * SCREEN_COLUMNS * SCREEN_ROWS});
     canvas_free(&canvas);
@@ -95,11 +96,11 @@ static void a_run_of_many_sittings_verifies_and_seeks_by_floor(void **state) {
 static void verifying_names_the_first_tick_that_differs(void **state) {
     const Store store = {.root = *state, .home = "."};
     const Path recording = runs_recording_path(&store, 1, 1);
-    Scribe *scribe = scribe_on_level(&store, "#@.......#\n", (RunRecord){0});
-    scribe_hold(scribe, 0, 7);
-    scribe_hold(scribe, BUTTON_RIGHT, 5);
-    scribe_hold(scribe, 0, 9);
-    scribe_close(scribe);
+    Autosave *autosave = autosave_on_level(&store, "#@.......#\n", (RunRecord){0});
+    autosave_hold(autosave, 0, 7);
+    autosave_hold(autosave, BUTTON_RIGHT, 5);
+    autosave_hold(autosave, 0, 9);
+    autosave_close(autosave);
     overwrite_after(&recording, "hold right ", '4');
     Verification verification;
     Problem problem;

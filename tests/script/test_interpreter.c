@@ -4,10 +4,10 @@
 #include "../support/cmocka_all.h"
 #include "../support/scripts.h"
 #include "../support/worlds.h"
+#include "script/state.h"
 #include "underheel/game/run.h"
 #include "underheel/game/state/fields.h"
 #include "underheel/io/file.h"
-#include "underheel/script/state.h"
 #include "underheel/store/recording.h"
 
 // How many times the line had to be advanced, a tick at a time.

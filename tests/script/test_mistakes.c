@@ -3,9 +3,9 @@
 
 #include "../support/cmocka_all.h"
 #include "../support/scripts.h"
+#include "script/marks.h"
 #include "underheel/base/array.h"
 #include "underheel/script/line_reader.h"
-#include "underheel/script/marks.h"
 
 typedef struct {
     const char *script;

@@ -7,7 +7,7 @@
 #include "underheel/base/array.h"
 #include "underheel/base/random.h"
 #include "underheel/io/file.h"
-#include "underheel/store/config.h"
+#include "underheel/player/config.h"
 #include "underheel/store/store.h"
 
 static void assert_same(const Settings *a, const Settings *b) {
@@ -47,7 +47,7 @@ TEST(each_bad_line_is_named_and_the_rest_applies) {
     assert_non_null(strstr(complaints.all.bytes, "config.ini:3: expected"));
     assert_non_null(strstr(complaints.all.bytes, "config.ini:4: unknown setting 'colour?[2J'"));
     assert_non_null(strstr(complaints.all.bytes, "config.ini:5:"));
-    assert_int_equal(settings.look.theme, THEME_LIGHT);
+    assert_int_equal(settings.appearance.theme, THEME_LIGHT);
     assert_int_equal(settings.pace, PLAY_PACE_STEP);
     buffer_free(&complaints.all);
 }
@@ -66,9 +66,9 @@ static void an_update_keeps_comments_and_leaves_out_what_was_not_changed(void **
     Buffer text = {0};
     assert_true(file_replace(path.text, text_of("# Mine\nTheme = dark\nnonsense\n"), &problem));
     Settings before = settings_default();
-    before.look.ascii = true; // As by --ascii.
+    before.appearance.ascii = true; // As by --ascii.
     Settings after = before;
-    after.look.theme = THEME_LIGHT;
+    after.appearance.theme = THEME_LIGHT;
     assert_true(config_update(path.text, &before, &after, &problem));
     assert_true(file_read(path.text, CONFIG_MOST_BYTES, &text, &problem));
     assert_string_equal(text.bytes, "# Mine\nTheme = light\nnonsense\n");
@@ -83,7 +83,7 @@ static void an_update_leaves_a_file_in_utf16_as_it_is(void **state) {
     assert_true(file_replace(path.text, (Text){utf16, sizeof utf16}, &problem));
     const Settings before = settings_default();
     Settings after = before;
-    after.look.theme = THEME_LIGHT;
+    after.appearance.theme = THEME_LIGHT;
     assert_false(config_update(path.text, &before, &after, &problem));
     assert_non_null(strstr(problem.message, "save it as UTF-8"));
     assert_true(file_read(path.text, CONFIG_MOST_BYTES, &text, &problem));

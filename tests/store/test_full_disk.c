@@ -10,9 +10,9 @@
 #include "../support/runs.h"
 #include "../support/scratch.h"
 #include "../support/worlds.h"
+#include "store/run_writer.h"
 #include "underheel/replay/verify.h"
 #include "underheel/store/discard.h"
-#include "underheel/store/run_writer.h"
 #include "underheel/store/scores.h"
 
 enum { BLOCK_BYTES = 4096 };

@@ -12,7 +12,7 @@
 
 static void suspend_runs(const Store *store, int count) {
     for (int i = 0; i < count; i++) {
-        scribe_close(scribe_on_level(store, short_level, (RunRecord){0}));
+        autosave_close(autosave_on_level(store, short_level, (RunRecord){0}));
     }
 }
 
@@ -50,7 +50,7 @@ static void a_run_that_was_only_opened_is_the_last_played(void **state) {
     RunRecord record;
     Problem problem;
     suspend_runs(&store, 2);
-    scribe_close(scribe_resume(&store, 1, world, &record, -1, &problem));
+    autosave_close(autosave_resume(&store, 1, world, &record, -1, &problem));
     assert_int_equal(play_order_first(&store), 1);
     assert_int_equal(play_order_first_suspended(&store, &problem), 1);
     free(world);

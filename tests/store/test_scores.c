@@ -13,10 +13,10 @@
 
 // Wins after a pause. Returns its rank.
 static int win(const Store *store, const char *level, RunRecord record, int idle_ticks) {
-    Scribe *scribe = scribe_on_level(store, level, record);
-    scribe_hold(scribe, 0, idle_ticks);
-    scribe_hold(scribe, BUTTON_RIGHT, 12);
-    return scribe_close(scribe).rank;
+    Autosave *autosave = autosave_on_level(store, level, record);
+    autosave_hold(autosave, 0, idle_ticks);
+    autosave_hold(autosave, BUTTON_RIGHT, 12);
+    return autosave_close(autosave).rank;
 }
 
 static int count_scores(const Store *store, ScoreTable table, RunClass run_class, RunRecord *best) {
@@ -260,11 +260,11 @@ static void a_run_number_is_never_given_again(void **state) {
     shell(*state, "cp -R \"$TESTS/stored/format-1/.\" . && rm -r runs/3 runs/4");
     win(&store, short_level, (RunRecord){.player = "five"}, 0);
     assert_string_equal(stored_record(&store, 5).player, "five");
-    assert_int_equal(scribe_close(scribe_on_level(&store, short_level, (RunRecord){0})).record.id,
-                     6);
+    assert_int_equal(
+        autosave_close(autosave_on_level(&store, short_level, (RunRecord){0})).record.id, 6);
     shell(*state, "rm -r runs");
-    assert_int_equal(scribe_close(scribe_on_level(&store, short_level, (RunRecord){0})).record.id,
-                     7);
+    assert_int_equal(
+        autosave_close(autosave_on_level(&store, short_level, (RunRecord){0})).record.id, 7);
 }
 
 static void a_score_never_leads_to_another_run(void **state) {

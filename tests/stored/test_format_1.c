@@ -6,8 +6,8 @@
 #include "../support/runs.h"
 #include "../support/scratch.h"
 #include "underheel/io/file.h"
+#include "underheel/player/config.h"
 #include "underheel/replay/replay.h"
-#include "underheel/store/config.h"
 
 enum { RUN_COUNT = 4, SUSPENDED_COUNT = 2 };
 
@@ -67,14 +67,14 @@ static void suspended_runs_resume_and_play_on(void **state) {
     for (int id = 1; id <= SUSPENDED_COUNT; id++) {
         RunRecord record;
         Problem problem;
-        Scribe *scribe = scribe_resume(&store, id, world, &record, -1, &problem);
+        Autosave *autosave = autosave_resume(&store, id, world, &record, -1, &problem);
         assert_string_equal(problem.message, "");
         assert_int_equal(world->run.tick, record.tick);
         assert_int_equal(world->run.score, record.score);
         assert_int_equal(world->grid.view, id == 1 ? VIEW_TOP : VIEW_SIDE);
         assert_true(world->monster_count > 0);
-        scribe_hold(scribe, BUTTON_LEFT, 10);
-        scribe_close(scribe);
+        autosave_hold(autosave, BUTTON_LEFT, 10);
+        autosave_close(autosave);
         assert_int_equal(stored_record(&store, id).tick, record.tick + 10);
     }
     free(world);
@@ -112,7 +112,7 @@ static void the_settings_still_apply(void **state) {
     assert_int_equal(complaints.count, 0);
     assert_string_equal(settings.name, "Zoë");
     assert_int_equal(settings.speed_percent, 70);
-    assert_int_equal(settings.look.theme, THEME_LIGHT);
+    assert_int_equal(settings.appearance.theme, THEME_LIGHT);
     assert_int_equal(bindings_action(&settings.bindings, 'x'), ACTION_JUMP);
     assert_int_equal(bindings_action(&settings.bindings, 'z'), ACTION_UP);
 }

@@ -8,7 +8,7 @@ Frames frames_open(World *world) {
     Frames frames = {
         .world = world,
         .scene = scene_create(),
-        .look = {.ascii = true, .monochrome = true},
+        .appearance = {.ascii = true, .monochrome = true},
         .extras = {.footer = "p pause  ? help", .act_key = "e", .use_key = "f"},
     };
     canvas_resize(&frames.canvas, SCREEN_COLUMNS, SCREEN_ROWS);
@@ -33,7 +33,7 @@ void frames_hold(Frames *frames, Command command, int ticks) {
 }
 
 const char *frames_draw(Frames *frames) {
-    scene_draw(frames->scene, viewpoint_of(frames->world, 0), &frames->look, &frames->extras,
+    scene_draw(frames->scene, viewpoint_of(frames->world, 0), &frames->appearance, &frames->extras,
                &frames->canvas);
     buffer_clear(&frames->text);
     canvas_write_text(&frames->canvas, &frames->text);

@@ -6,7 +6,7 @@
 typedef struct {
     World *world;
     Scene *scene;
-    Look look;
+    Appearance appearance;
     SceneExtras extras;
     Canvas canvas;
     Buffer text;

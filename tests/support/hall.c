@@ -5,10 +5,10 @@
 #include <unistd.h>
 
 #include "cmocka_all.h"
-#include "underheel/app/hosting/names.h"
-#include "underheel/app/hosting/program.h"
+#include "server/names.h"
+#include "server/program.h"
 #include "underheel/base/memory.h"
-#include "underheel/store/scribe.h"
+#include "underheel/store/autosave.h"
 
 static void run_shell(const Path *command, Buffer *said) {
     if (!program_run((Program){.arguments = (const char *[]){"/bin/sh", "-c", command->text, NULL}},
@@ -107,7 +107,7 @@ void visitor_give_run(const Visitor *visitor, const World *world) {
     const Store store = visitor_store(visitor);
     RunRecord record = {.run_class = CLASS_UNRANKED};
     text_copy_printable(record.player, sizeof record.player, text_of(visitor->name));
-    assert_false(scribe_close(scribe_start(&store, &record, world, NULL, -1)).failing);
+    assert_false(autosave_close(autosave_start(&store, &record, world, NULL, -1)).failing);
     store_mark_first(&store, "in-run");
 }
 

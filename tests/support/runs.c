@@ -5,18 +5,18 @@
 
 const char short_level[] = "#@$.>#\n";
 
-Scribe *scribe_on_level(const Store *store, const char *level_text, RunRecord record) {
+Autosave *autosave_on_level(const Store *store, const char *level_text, RunRecord record) {
     Level *level = level_from_text(level_text);
     World *world = world_on_level(level_text, 1);
-    Scribe *scribe = scribe_start(store, &record, world, level, -1);
+    Autosave *autosave = autosave_start(store, &record, world, level, -1);
     free(level);
     free(world);
-    return scribe;
+    return autosave;
 }
 
-void scribe_hold(Scribe *scribe, Command command, int ticks) {
+void autosave_hold(Autosave *autosave, Command command, int ticks) {
     for (int i = 0; i < ticks; i++) {
-        scribe_add(scribe, command, CLASS_LIVE);
+        autosave_add(autosave, command, CLASS_LIVE);
     }
 }
 

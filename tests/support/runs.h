@@ -1,13 +1,13 @@
 // Stored runs for tests.
 #pragma once
 
-#include "underheel/store/scribe.h"
+#include "underheel/store/autosave.h"
 
 // A corridor with an exit 3 tiles to the right, and a coin on the way.
 extern const char short_level[];
 
 // Starts keeping a run on a level. No bell is rung.
-Scribe *scribe_on_level(const Store *store, const char *level_text, RunRecord record);
-void scribe_hold(Scribe *scribe, Command command, int ticks);
+Autosave *autosave_on_level(const Store *store, const char *level_text, RunRecord record);
+void autosave_hold(Autosave *autosave, Command command, int ticks);
 // Fails the test unless the run has a good save.
 RunRecord stored_record(const Store *store, int id);

@@ -2,9 +2,9 @@
 #include <string.h>
 
 #include "../support/cmocka_all.h"
+#include "term/pacer.h"
+#include "term/tick_timer.h"
 #include "underheel/term/clock.h"
-#include "underheel/term/metronome.h"
-#include "underheel/term/pacer.h"
 
 enum {
     BEAT_MS = 40,
@@ -147,24 +147,24 @@ TEST(silence_is_noticed_within_a_second_even_with_nothing_to_draw) {
 }
 
 TEST(a_key_brings_one_beat_forward_and_no_more) {
-    Metronome metronome = {0};
-    assert_true(metronome_take_beat(&metronome, BEAT_MS, 1000));
-    assert_false(metronome_take_beat(&metronome, BEAT_MS, 1001));
+    TickTimer timer = {0};
+    assert_true(tick_timer_take_beat(&timer, BEAT_MS, 1000));
+    assert_false(tick_timer_take_beat(&timer, BEAT_MS, 1001));
     int beats = 0;
     for (int64_t now_ms = 1001; now_ms < 2000; now_ms++) {
-        metronome_hurry(&metronome);
-        beats += metronome_take_beat(&metronome, BEAT_MS, now_ms) ? 1 : 0;
+        tick_timer_hurry(&timer);
+        beats += tick_timer_take_beat(&timer, BEAT_MS, now_ms) ? 1 : 0;
         assert_true(beats > 0);
     }
     assert_int_equal(beats, 25);
 }
 
 TEST(missed_beats_are_not_made_up) {
-    Metronome metronome = {0};
-    assert_true(metronome_take_beat(&metronome, BEAT_MS, 1000));
-    assert_true(metronome_take_beat(&metronome, BEAT_MS, 9000));
-    assert_false(metronome_take_beat(&metronome, BEAT_MS, 9000 + BEAT_MS - 1));
-    assert_false(metronome_take_beat(&metronome, 0, 99000));
+    TickTimer timer = {0};
+    assert_true(tick_timer_take_beat(&timer, BEAT_MS, 1000));
+    assert_true(tick_timer_take_beat(&timer, BEAT_MS, 9000));
+    assert_false(tick_timer_take_beat(&timer, BEAT_MS, 9000 + BEAT_MS - 1));
+    assert_false(tick_timer_take_beat(&timer, 0, 99000));
 }
 
 int main(void) {

@@ -3,11 +3,11 @@
 
 #include "../support/cmocka_all.h"
 #include "../support/terminal_emulator.h"
+#include "term/colours.h"
+#include "term/painter.h"
 #include "underheel/base/array.h"
 #include "underheel/base/hash.h"
-#include "underheel/term/colours.h"
-#include "underheel/term/painter.h"
-#include "underheel/view/lettering.h"
+#include "underheel/view/canvas_text.h"
 
 typedef struct {
     Painter *painter;
@@ -101,8 +101,8 @@ TEST(the_screen_follows_the_canvas_on_each_kind_of_terminal) {
             painter_take_answer(easel.painter,
                                 (Input){.kind = INPUT_BACKGROUND_ANSWER, .value = background});
             draw_landscape(&easel.canvas, corners[i % COUNT_OF(corners)]);
-            lettering_put(&easel.canvas, (Point){i, 0},
-                          is_console ? " \u25B2 " : " \u2665 \u9F20\u9F20 ", (Pen){0});
+            text_draw(&easel.canvas, (Point){i, 0},
+                      is_console ? " \u25B2 " : " \u2665 \u9F20\u9F20 ", (Pen){0});
             paint(&easel);
             if (type < 3) {
                 assert_pens_match(&easel, background);
@@ -119,8 +119,8 @@ TEST(marks_stay_on_their_letters_as_rows_change) {
     easel_start(&easel, (PainterOptions){"xterm-256color", .unicode = true, .colour = true});
     for (int i = 0; i < COUNT_OF(names); i++) {
         canvas_clear(&easel.canvas);
-        lettering_put(&easel.canvas, (Point){3, 2}, names[i], (Pen){0});
-        lettering_put(&easel.canvas, (Point){20, 2}, "|", (Pen){0});
+        text_draw(&easel.canvas, (Point){3, 2}, names[i], (Pen){0});
+        text_draw(&easel.canvas, (Point){20, 2}, "|", (Pen){0});
         paint(&easel);
         assert_non_null(strstr(emulator_text(&easel.emulator), names[i]));
         assert_int_equal(emulator_cell(&easel.emulator, (Point){20, 2}).chars[0], '|');

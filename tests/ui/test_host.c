@@ -2,13 +2,13 @@
 #include <stdio.h>
 
 #include "../support/cmocka_all.h"
-#include "../support/sitting.h"
+#include "../support/session_rig.h"
 #include "../support/worlds.h"
 #include "underheel/game/run.h"
 
 typedef struct {
-    Sitting *sitting;
-    Shelf shelf;
+    SessionRig *rig;
+    ListSource source;
     World *follower; // Kept in step by the commands alone.
     bool has_suspended;
     RunPlan plan;
@@ -41,15 +41,15 @@ static void run_left(void *context) {
     fake->has_suspended = fake->runs_begun > 0;
 }
 
-static bool describe_suspended(void *context, char text[SHELF_TEXT_SIZE]) {
-    (void)snprintf(text, SHELF_TEXT_SIZE, "Floor 1, a moment ago");
+static bool describe_suspended(void *context, char text[LIST_TEXT_SIZE]) {
+    (void)snprintf(text, LIST_TEXT_SIZE, "Floor 1, a moment ago");
     return ((Fake *)context)->has_suspended;
 }
 
 static void continue_run(void *context) {
     Fake *fake = context;
     const RunPlan plan = {.options = fake->plan.options};
-    session_resume(fake->sitting->session, fake->follower, &plan);
+    session_resume(fake->rig->session, fake->follower, &plan);
 }
 
 static int64_t best_ticks(void *context, const char *level_name) {
@@ -57,17 +57,17 @@ static int64_t best_ticks(void *context, const char *level_name) {
     return level_name[0] != '\0' ? 67 * TICKS_PER_SECOND + 6 : 0;
 }
 
-static void open_shelf(void *context, int page_number, ShelfPage *page) {
+static void open_source(void *context, int page_number, ListPage *page) {
     ((Fake *)context)->page_number = page_number;
-    *page = (ShelfPage){.title = "Best runs",
-                        .heading = "Rank",
-                        .empty = "Nobody yet.",
-                        .choice = "watch",
-                        .row_count = page_number == 0 ? 100000 : 0,
-                        .page_count = 3};
+    *page = (ListPage){.title = "Best runs",
+                       .heading = "Rank",
+                       .empty = "Nobody yet.",
+                       .choice = "watch",
+                       .row_count = page_number == 0 ? 100000 : 0,
+                       .page_count = 3};
 }
 
-static void read_row(void *context, int index, ShelfRow *row) {
+static void read_row(void *context, int index, SourcedRow *row) {
     ((Fake *)context)->rows_read++;
     (void)snprintf(row->text, sizeof row->text, "row %d", index);
     (void)snprintf(row->detail, sizeof row->detail, "about %d", index);
@@ -76,7 +76,7 @@ static void read_row(void *context, int index, ShelfRow *row) {
 static void choose_row(void *context, int index) {
     Fake *fake = context;
     fake->chosen_row = index;
-    session_tell(fake->sitting->session, "That replay is gone.");
+    session_tell(fake->rig->session, "That replay is gone.");
 }
 
 static bool accept_name(void *context, Text text, Problem *problem) {
@@ -84,145 +84,145 @@ static bool accept_name(void *context, Text text, Problem *problem) {
     return !text_is(text, "taken") || problem_set(problem, 0, 0, "somebody has that name");
 }
 
-static Sitting *open_fake(Fake *fake, bool is_newcomer) {
+static SessionRig *open_fake(Fake *fake, bool is_newcomer) {
     *fake = (Fake){
-        .shelf = {.context = fake, .open = open_shelf, .row = read_row, .choose = choose_row},
+        .source = {.context = fake, .open = open_source, .row = read_row, .choose = choose_row},
         .follower = world_create()};
-    const Host host = {.context = fake,
-                       .shelves[SHELF_SCORES] = &fake->shelf,
-                       .is_newcomer = is_newcomer,
-                       .name_is_fixed = true,
-                       .run_began = run_began,
-                       .run_stepped = run_stepped,
-                       .run_left = run_left,
-                       .describe_suspended = describe_suspended,
-                       .continue_run = continue_run,
-                       .best_ticks = best_ticks};
-    fake->sitting = sitting_open_with(&host);
-    return fake->sitting;
+    const Backend host = {.context = fake,
+                          .sources[SOURCE_SCORES] = &fake->source,
+                          .is_newcomer = is_newcomer,
+                          .name_is_fixed = true,
+                          .run_began = run_began,
+                          .run_stepped = run_stepped,
+                          .run_left = run_left,
+                          .describe_suspended = describe_suspended,
+                          .continue_run = continue_run,
+                          .best_ticks = best_ticks};
+    fake->rig = rig_open_with(&host);
+    return fake->rig;
 }
 
 static void close_fake(Fake *fake) {
-    sitting_close(fake->sitting);
+    rig_close(fake->rig);
     free(fake->follower);
 }
 
-static void choose_from_pause(Sitting *sitting, const char *label) {
-    sitting_type(sitting, "p\r");
-    sitting_choose(sitting, label);
+static void choose_from_pause(SessionRig *rig, const char *label) {
+    rig_type(rig, "p\r");
+    rig_choose(rig, label);
 }
 
 TEST(a_run_is_followed_left_and_continued_paused) {
     Fake fake;
-    Sitting *sitting = open_fake(&fake, false);
-    assert_false(sitting_shows(sitting, "Continue"));
-    sitting_type(sitting, "\rlj");
-    choose_from_pause(sitting, "Title");
+    SessionRig *rig = open_fake(&fake, false);
+    assert_false(rig_shows(rig, "Continue"));
+    rig_type(rig, "\rlj");
+    choose_from_pause(rig, "Title");
     assert_int_equal(fake.follower->run.tick, 10);
     assert_int_equal(fake.runs_left, 1);
-    assert_true(sitting_shows(sitting, "Floor 1, a moment ago"));
+    assert_true(rig_shows(rig, "Floor 1, a moment ago"));
 
-    sitting_type(sitting, "\r");
-    assert_true(sitting_shows(sitting, "Paused"));
-    sitting_type(sitting, "ph");
+    rig_type(rig, "\r");
+    assert_true(rig_shows(rig, "Paused"));
+    rig_type(rig, "ph");
     assert_int_equal(fake.follower->run.tick, 15);
     assert_int_equal(fake.runs_begun, 1);
 
-    session_show_title(sitting->session);
-    session_tell(sitting->session, "Another terminal has the run.");
-    assert_true(sitting_shows(sitting, "Another terminal has the run."));
+    session_show_title(rig->session);
+    session_tell(rig->session, "Another terminal has the run.");
+    assert_true(rig_shows(rig, "Another terminal has the run."));
     assert_int_equal(fake.runs_left, 1);
     close_fake(&fake);
 }
 
 TEST(a_resumed_level_with_no_text_retries_to_the_title) {
     Fake fake;
-    Sitting *sitting = open_fake(&fake, false);
+    SessionRig *rig = open_fake(&fake, false);
     World *world = world_on_level("###\n#@#\n###\n", 1);
-    session_resume(sitting->session, world, &(RunPlan){0});
-    sitting_type(sitting, "\r");
-    sitting_choose(sitting, "Restart");
-    assert_true(sitting_shows(sitting, "New run"));
+    session_resume(rig->session, world, &(RunPlan){0});
+    rig_type(rig, "\r");
+    rig_choose(rig, "Restart");
+    assert_true(rig_shows(rig, "New run"));
     free(world);
     close_fake(&fake);
 }
 
 TEST(a_newcomer_is_offered_the_tutorial_which_is_not_reported) {
     Fake fake;
-    Sitting *sitting = open_fake(&fake, true);
-    assert_true(sitting_shows(sitting, "New here?"));
-    assert_true(sitting_shows(sitting, "> New run"));
-    sitting_type(sitting, "tl");
-    assert_true(sitting_world(sitting)->run.single_level);
+    SessionRig *rig = open_fake(&fake, true);
+    assert_true(rig_shows(rig, "New here?"));
+    assert_true(rig_shows(rig, "> New run"));
+    rig_type(rig, "tl");
+    assert_true(rig_world(rig)->run.single_level);
     assert_int_equal(fake.runs_begun, 0);
-    choose_from_pause(sitting, "Title");
-    assert_false(sitting_shows(sitting, "New here?"));
+    choose_from_pause(rig, "Title");
+    assert_false(rig_shows(rig, "New here?"));
     close_fake(&fake);
 }
 
 TEST(a_challenge_shows_its_best_time_and_is_marked_as_one) {
     Fake fake;
-    Sitting *sitting = open_fake(&fake, false);
-    sitting_choose(sitting, "Levels");
-    assert_true(sitting_shows(sitting, "best 1:07.24"));
-    sitting_type(sitting, "\r");
+    SessionRig *rig = open_fake(&fake, false);
+    rig_choose(rig, "Levels");
+    assert_true(rig_shows(rig, "best 1:07.24"));
+    rig_type(rig, "\r");
     assert_true(fake.plan.is_challenge);
     close_fake(&fake);
 }
 
 TEST(a_shelf_reads_only_the_rows_in_sight_and_turns_pages) {
     Fake fake;
-    Sitting *sitting = open_fake(&fake, false);
-    assert_false(sitting_shows(sitting, "Replays"));
-    sitting_choose(sitting, "Scores");
-    sitting_tap(sitting, KEY_CODE_END, 0);
-    assert_true(sitting_shows(sitting, "about 99999"));
+    SessionRig *rig = open_fake(&fake, false);
+    assert_false(rig_shows(rig, "Replays"));
+    rig_choose(rig, "Scores");
+    rig_tap(rig, KEY_CODE_END, 0);
+    assert_true(rig_shows(rig, "about 99999"));
     assert_in_range(fake.rows_read, 1, SCREEN_ROWS);
     for (int rows = 1; rows < 10; rows++) {
-        sitting_screen(sitting, rows, rows);
+        rig_screen(rig, rows, rows);
     }
-    sitting_type(sitting, "\r");
+    rig_type(rig, "\r");
     assert_int_equal(fake.chosen_row, 99999);
-    assert_true(sitting_shows(sitting, "That replay is gone."));
-    sitting_type(sitting, "h\r");
+    assert_true(rig_shows(rig, "That replay is gone."));
+    rig_type(rig, "h\r");
     assert_int_equal(fake.page_number, 2);
-    assert_true(sitting_shows(sitting, "Nobody yet."));
+    assert_true(rig_shows(rig, "Nobody yet."));
     close_fake(&fake);
 }
 
 TEST(a_warning_outlasts_keys_and_a_standing_lasts_for_the_run) {
     Fake fake;
-    Sitting *sitting = open_fake(&fake, false);
-    session_set_warning(sitting->session, "Not saved");
-    sitting_type(sitting, "\r.");
-    assert_true(sitting_shows(sitting, "Not saved"));
-    session_set_warning(sitting->session, NULL);
-    assert_false(sitting_shows(sitting, "Not saved"));
+    SessionRig *rig = open_fake(&fake, false);
+    session_set_warning(rig->session, "Not saved");
+    rig_type(rig, "\r.");
+    assert_true(rig_shows(rig, "Not saved"));
+    session_set_warning(rig->session, NULL);
+    assert_false(rig_shows(rig, "Not saved"));
 
-    session_set_standing(sitting->session, "Rank 3");
+    session_set_standing(rig->session, "Rank 3");
     for (int run = 0; run < 2; run++) {
-        sitting_world(sitting)->heroes[0].hearts = fake.follower->heroes[0].hearts = 0;
-        session_step(sitting->session, 0);
-        assert_int_equal(sitting_shows(sitting, "Rank 3"), run == 0);
-        sitting_type(sitting, "r");
+        rig_world(rig)->heroes[0].hearts = fake.follower->heroes[0].hearts = 0;
+        session_step(rig->session, 0);
+        assert_int_equal(rig_shows(rig, "Rank 3"), run == 0);
+        rig_type(rig, "r");
     }
     close_fake(&fake);
 }
 
 TEST(a_name_is_asked_for_until_one_is_taken_and_then_is_fixed) {
     Fake fake;
-    Sitting *sitting = open_fake(&fake, false);
-    session_ask(sitting->session, "Welcome", "Pick a name.", accept_name);
-    sitting_type(sitting, "taken\r");
-    assert_true(sitting_shows(sitting, "somebody has that name"));
-    sitting_type(sitting, "2\r");
-    sitting_choose(sitting, "Settings");
-    sitting_type(sitting, "\r");
-    assert_true(sitting_shows(sitting, "cannot be changed"));
+    SessionRig *rig = open_fake(&fake, false);
+    session_ask(rig->session, "Welcome", "Pick a name.", accept_name);
+    rig_type(rig, "taken\r");
+    assert_true(rig_shows(rig, "somebody has that name"));
+    rig_type(rig, "2\r");
+    rig_choose(rig, "Settings");
+    rig_type(rig, "\r");
+    assert_true(rig_shows(rig, "cannot be changed"));
 
-    session_ask(sitting->session, "Welcome", "Pick a name.", accept_name);
-    sitting_type(sitting, "\033");
-    assert_true(session_has_quit(sitting->session));
+    session_ask(rig->session, "Welcome", "Pick a name.", accept_name);
+    rig_type(rig, "\033");
+    assert_true(session_has_quit(rig->session));
     close_fake(&fake);
 }
 

@@ -1,8 +1,7 @@
 // Other layouts, Shift and the locks, from the bytes that kitty and xterm send to what a player
 // sees.
 #include "../support/cmocka_all.h"
-#include "../support/sitting.h"
-#include "underheel/base/array.h"
+#include "../support/session_rig.h"
 
 #define LAYOUT_ADVICE "need a Latin keyboard layout"
 #define CAPS_ADVICE "Caps Lock"
@@ -12,24 +11,23 @@ enum { KEY_GAP_MS = 320, TILES_A_GAP = 2 };
 static const char corridor[] = "####################\n#@.................#\n####################\n";
 
 // Then waits while the hero can run TILES_A_GAP.
-static void send(Sitting *sitting, const char *bytes) {
+static void send(SessionRig *rig, const char *bytes) {
     InputDecoder decoder = {0};
     Text rest = text_of(bytes);
     for (Input input; input_decode(&decoder, &rest, &input);) {
-        session_input(sitting->session, input, sitting->now_ms);
+        session_input(rig->session, input, rig->now_ms);
     }
-    sitting_wait(sitting, KEY_GAP_MS);
+    rig_wait(rig, KEY_GAP_MS);
 }
 
-static Sitting *open_in_kitty(const char *level) {
-    Sitting *sitting = sitting_open(level);
-    session_set_abilities(sitting->session,
-                          (Abilities){.has_unicode = true, .reports_releases = true});
-    return sitting;
+static SessionRig *open_in_kitty(const char *level) {
+    SessionRig *rig = rig_open(level);
+    session_set_abilities(rig->session, (Abilities){.has_unicode = true, .reports_releases = true});
+    return rig;
 }
 
-static int tiles_gone(Sitting *sitting) {
-    return hero_tile(sitting_world(sitting)->heroes).x - 1;
+static int tiles_gone(SessionRig *rig) {
+    return hero_tile(rig_world(rig)->heroes).x - 1;
 }
 
 static Action action_of(const Bindings *bindings, const char *bytes) {
@@ -76,22 +74,22 @@ TEST(a_key_runs_until_its_release_whatever_that_is_called) {
         {"\033[108::112;;108u", "\033[108:321:112;2:3u"},
     };
     for (int i = 0; i < COUNT_OF(keys); i++) {
-        Sitting *sitting = open_in_kitty(corridor);
-        send(sitting, keys[i][0]);
-        assert_false(sitting_shows(sitting, LAYOUT_ADVICE) || sitting_shows(sitting, CAPS_ADVICE));
-        send(sitting, keys[i][1]);
-        assert_int_equal(tiles_gone(sitting), TILES_A_GAP);
-        sitting_close(sitting);
+        SessionRig *rig = open_in_kitty(corridor);
+        send(rig, keys[i][0]);
+        assert_false(rig_shows(rig, LAYOUT_ADVICE) || rig_shows(rig, CAPS_ADVICE));
+        send(rig, keys[i][1]);
+        assert_int_equal(tiles_gone(rig), TILES_A_GAP);
+        rig_close(rig);
     }
 }
 
 TEST(menus_take_russian_keys_by_their_place) {
-    Sitting *sitting = open_in_kitty(NULL);
-    send(sitting, "\033[1086::106;u");
-    assert_true(sitting_shows(sitting, "> Daily"));
-    send(sitting, "\033[1077::116;u"); // The tutorial's t.
-    assert_true(sitting_world(sitting)->run.single_level);
-    sitting_close(sitting);
+    SessionRig *rig = open_in_kitty(NULL);
+    send(rig, "\033[1086::106;u");
+    assert_true(rig_shows(rig, "> Daily"));
+    send(rig, "\033[1077::116;u"); // The tutorial's t.
+    assert_true(rig_world(rig)->run.single_level);
+    rig_close(rig);
 }
 
 static bool accept_name(void *context, Text text, Problem *problem) {
@@ -102,42 +100,42 @@ static bool accept_name(void *context, Text text, Problem *problem) {
 
 TEST(a_name_is_taken_as_typed) {
     Buffer name = {0};
-    Sitting *sitting = sitting_open_with(&(Host){.context = &name});
-    session_ask(sitting->session, "Name", "Who are you?", accept_name);
-    send(sitting, "\033[122;65;90u\033[111;66;111u\033[1103::122;65u\033[1103::122;u नेहा");
-    assert_false(sitting_shows(sitting, LAYOUT_ADVICE));
-    send(sitting, "\r");
+    SessionRig *rig = rig_open_with(&(Backend){.context = &name});
+    session_ask(rig->session, "Name", "Who are you?", accept_name);
+    send(rig, "\033[122;65;90u\033[111;66;111u\033[1103::122;65u\033[1103::122;u नेहा");
+    assert_false(rig_shows(rig, LAYOUT_ADVICE));
+    send(rig, "\r");
     assert_string_equal(name.bytes, "ZoЯя नेहा");
     buffer_free(&name);
-    sitting_close(sitting);
+    rig_close(rig);
 }
 
 TEST(without_places_a_dead_letter_says_why) {
     const char *const levels[] = {NULL, corridor};
     const char *const letters[] = {"в", "Δ", "ש", "ก", "あ", "\033[1074u"};
     for (int n = 0; n < COUNT_OF(levels) * COUNT_OF(letters); n++) {
-        Sitting *sitting = sitting_open(levels[n % 2]);
-        send(sitting, letters[n / 2]);
-        assert_true(sitting_shows(sitting, LAYOUT_ADVICE));
-        send(sitting, "é");
-        assert_false(sitting_shows(sitting, LAYOUT_ADVICE));
-        sitting_close(sitting);
+        SessionRig *rig = rig_open(levels[n % 2]);
+        send(rig, letters[n / 2]);
+        assert_true(rig_shows(rig, LAYOUT_ADVICE));
+        send(rig, "é");
+        assert_false(rig_shows(rig, LAYOUT_ADVICE));
+        rig_close(rig);
     }
 }
 
 TEST(capitals_bring_advice_on_caps_lock_but_a_few_deliberate_steps_do_not) {
-    Sitting *sitting = sitting_open(corridor);
-    send(sitting, "\033[1;2C");
-    assert_false(sitting_shows(sitting, CAPS_ADVICE));
-    send(sitting, "L");
-    assert_true(sitting_shows(sitting, CAPS_ADVICE));
+    SessionRig *rig = rig_open(corridor);
+    send(rig, "\033[1;2C");
+    assert_false(rig_shows(rig, CAPS_ADVICE));
+    send(rig, "L");
+    assert_true(rig_shows(rig, CAPS_ADVICE));
     for (const char *key = "hLHL"; *key != '\0'; key++) {
-        send(sitting, (char[]){*key, '\0'});
-        assert_false(sitting_shows(sitting, CAPS_ADVICE));
+        send(rig, (char[]){*key, '\0'});
+        assert_false(rig_shows(rig, CAPS_ADVICE));
     }
-    send(sitting, "H");
-    assert_true(sitting_shows(sitting, CAPS_ADVICE));
-    sitting_close(sitting);
+    send(rig, "H");
+    assert_true(rig_shows(rig, CAPS_ADVICE));
+    rig_close(rig);
 }
 
 int main(void) {

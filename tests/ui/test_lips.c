@@ -1,10 +1,10 @@
 // On generated floors, a latched run never ends in a fall or on spikes.
 #include "../support/cmocka_all.h"
 #include "../support/worlds.h"
-#include "underheel/game/hero/actions.h"
+#include "game/hero/actions.h"
+#include "ui/controls.h"
 #include "underheel/game/run.h"
 #include "underheel/physics/collision.h"
-#include "underheel/ui/controls.h"
 
 enum { RUN_TICKS = 80 };
 

@@ -1,6 +1,6 @@
 // Settings as text, and changed through their screen.
 #include "../support/cmocka_all.h"
-#include "../support/sitting.h"
+#include "../support/session_rig.h"
 #include "underheel/base/array.h"
 
 static bool write_setting(Settings *settings, const char *name, const char *value) {
@@ -87,34 +87,34 @@ TEST(no_preset_gives_a_key_two_actions) {
 }
 
 TEST(a_rebound_key_works_and_shows_in_help) {
-    Sitting *sitting = sitting_open("########\n#@.....#\n########\n");
-    sitting_type(sitting, "p\r");
-    sitting_choose(sitting, "Settings");
-    sitting_choose(sitting, "Right");
-    sitting_type(sitting, "f");
-    assert_true(sitting_shows(sitting, "only key for Item"));
-    sitting_type(sitting, "\ré");
-    assert_int_equal(sitting->settings_changes, 1);
-    assert_reads(&sitting->saved_settings, "key_right", "é right l d 6");
-    assert_reads(&sitting->saved_settings, "layout", "qwerty");
+    SessionRig *rig = rig_open("########\n#@.....#\n########\n");
+    rig_type(rig, "p\r");
+    rig_choose(rig, "Settings");
+    rig_choose(rig, "Right");
+    rig_type(rig, "f");
+    assert_true(rig_shows(rig, "only key for Item"));
+    rig_type(rig, "\ré");
+    assert_int_equal(rig->settings_changes, 1);
+    assert_reads(&rig->saved_settings, "key_right", "é right l d 6");
+    assert_reads(&rig->saved_settings, "layout", "qwerty");
 
-    sitting_type(sitting, "\033\033\033?");
-    assert_true(sitting_shows(sitting, "é right l d 6"));
-    sitting_type(sitting, "\033é");
-    assert_int_equal(hero_tile(sitting_world(sitting)->heroes).x, 2);
-    sitting_close(sitting);
+    rig_type(rig, "\033\033\033?");
+    assert_true(rig_shows(rig, "é right l d 6"));
+    rig_type(rig, "\033é");
+    assert_int_equal(hero_tile(rig_world(rig)->heroes).x, 2);
+    rig_close(rig);
 }
 
 TEST(a_name_is_typed_and_corrected) {
-    Sitting *sitting = sitting_open(NULL);
-    sitting_choose(sitting, "Settings");
-    sitting_type(sitting, "\rq pé\177e\r");
-    assert_string_equal(sitting->saved_settings.name, "q pe");
-    sitting_type(sitting, "\r and a great many more letters\r");
-    assert_true(sitting_shows(sitting, "at most 32"));
-    sitting_type(sitting, "\033");
-    assert_int_equal(sitting->settings_changes, 1);
-    sitting_close(sitting);
+    SessionRig *rig = rig_open(NULL);
+    rig_choose(rig, "Settings");
+    rig_type(rig, "\rq pé\177e\r");
+    assert_string_equal(rig->saved_settings.name, "q pe");
+    rig_type(rig, "\r and a great many more letters\r");
+    assert_true(rig_shows(rig, "at most 32"));
+    rig_type(rig, "\033");
+    assert_int_equal(rig->settings_changes, 1);
+    rig_close(rig);
 }
 
 int main(void) {

@@ -1,6 +1,6 @@
 #include "../support/cmocka_all.h"
 #include "underheel/view/art.h"
-#include "underheel/view/lettering.h"
+#include "underheel/view/canvas_text.h"
 
 static const Pen plain = {0};
 
@@ -21,20 +21,20 @@ static void assert_reads(Canvas *canvas, const char *wanted) {
 
 TEST(text_is_clipped_on_every_side) {
     Canvas canvas = canvas_of(4, 2);
-    lettering_put(&canvas, (Point){-2, 0}, "abcdefgh", plain);
-    lettering_put(&canvas, (Point){0, -1}, "above", plain);
-    lettering_put(&canvas, (Point){0, 2}, "below", plain);
-    lettering_put(&canvas, (Point){9, 1}, "beyond", plain);
-    assert_int_equal(lettering_put_clipped(&canvas, (Point){1, 1}, 2, "xyz", plain), 3);
+    text_draw(&canvas, (Point){-2, 0}, "abcdefgh", plain);
+    text_draw(&canvas, (Point){0, -1}, "above", plain);
+    text_draw(&canvas, (Point){0, 2}, "below", plain);
+    text_draw(&canvas, (Point){9, 1}, "beyond", plain);
+    assert_int_equal(text_draw_clipped(&canvas, (Point){1, 1}, 2, "xyz", plain), 3);
     assert_reads(&canvas, "cdef\n xy\n");
 }
 
 TEST(a_wide_character_is_whole_or_absent) {
     Canvas canvas = canvas_of(5, 4);
     for (int y = 0; y < canvas.rows; y++) {
-        assert_int_equal(lettering_put(&canvas, (Point){0, y}, "地下室", plain), 4);
+        assert_int_equal(text_draw(&canvas, (Point){0, y}, "地下室", plain), 4);
     }
-    lettering_put(&canvas, (Point){1, 1}, "ab", plain);
+    text_draw(&canvas, (Point){1, 1}, "ab", plain);
     canvas_put(&canvas, (Point){0, 2}, (Glyph){.character = 'x'});
     canvas_put(&canvas, (Point){3, 3}, (Glyph){.character = 'x'});
     assert_reads(&canvas, "地下\n ab\nx 下\n地 x\n");
@@ -42,15 +42,15 @@ TEST(a_wide_character_is_whole_or_absent) {
 
 TEST(control_characters_never_reach_the_canvas) {
     Canvas canvas = canvas_of(12, 1);
-    lettering_put(&canvas, (Point){0, 0}, "a\033[2J\t\x7f\xc2\x9b", plain);
+    text_draw(&canvas, (Point){0, 0}, "a\033[2J\t\x7f\xc2\x9b", plain);
     assert_reads(&canvas, "a?[2J???\n");
 }
 
 TEST(text_wraps_at_spaces_and_newlines_and_splits_long_words) {
     const char *text = "one two three\nabcdefghij";
     Canvas canvas = canvas_of(7, 5);
-    assert_int_equal(lettering_put_wrapped(&canvas, (Area){0, 0, 7, 3}, text, plain), 4);
-    assert_int_equal(lettering_wrapped_rows("abc", 0), 3);
+    assert_int_equal(text_draw_wrapped(&canvas, (Area){0, 0, 7, 3}, text, plain), 4);
+    assert_int_equal(text_wrapped_rows("abc", 0), 3);
     assert_reads(&canvas, "one two\nthree\nabcdefg\n\n\n");
 }
 
@@ -58,15 +58,15 @@ TEST(a_panel_blanks_what_it_covers) {
     Canvas canvas = canvas_of(12, 3);
     canvas_fill(&canvas, canvas_area(&canvas), (Glyph){.character = '#'});
     const Area inside =
-        lettering_put_panel(&canvas, (Area){1, 0, 10, 3}, "Long title", &(Look){.ascii = true});
-    lettering_put_centred(&canvas, inside, "hi", plain);
+        text_draw_panel(&canvas, (Area){1, 0, 10, 3}, "Long title", &(Appearance){.ascii = true});
+    text_draw_centred(&canvas, inside, "hi", plain);
     assert_reads(&canvas, "#+- Long -+#\n#|   hi   |#\n#+--------+#\n");
 }
 
 TEST(ascii_keeps_what_it_can_and_every_column) {
     Canvas canvas = canvas_of(12, 1);
-    lettering_put(&canvas, (Point){0, 0}, "Café █►地!", plain);
-    canvas_finish(&canvas, &(Look){.ascii = true});
+    text_draw(&canvas, (Point){0, 0}, "Café █►地!", plain);
+    canvas_finish(&canvas, &(Appearance){.ascii = true});
     assert_reads(&canvas, "Cafe #>? !\n");
 }
 
@@ -74,8 +74,8 @@ TEST(art_keeps_to_its_size_and_has_an_ascii_form) {
     for (Art art = 0; art < ART_COUNT; art++) {
         const Point size = art_size(art);
         Canvas canvas = canvas_of(size.x + 4, size.y + 2);
-        art_draw(&canvas, canvas_area(&canvas), art, &(Look){.ascii = true});
-        canvas_finish(&canvas, &(Look){.ascii = true});
+        art_draw(&canvas, canvas_area(&canvas), art, &(Appearance){.ascii = true});
+        canvas_finish(&canvas, &(Appearance){.ascii = true});
         int drawn = 0;
         for (int i = 0; i < canvas.columns * canvas.rows; i++) {
             if (canvas.glyphs[i].character != ' ') {

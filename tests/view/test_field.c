@@ -4,9 +4,9 @@
 #include "../support/cmocka_all.h"
 #include "../support/frames.h"
 #include "../support/worlds.h"
-#include "underheel/game/monsters/moods.h"
+#include "game/monsters/moods.h"
+#include "game/surroundings/objects.h"
 #include "underheel/game/setup.h"
-#include "underheel/game/surroundings/objects.h"
 #include "underheel/view/sprites.h"
 
 static const char corridor[] = "light: lit\n[map]\n"
@@ -42,10 +42,10 @@ TEST(a_small_level_is_centred_and_moves_show_in_half_tiles) {
 
 TEST(in_ascii_a_walker_keeps_its_arrow_and_still_strides) {
     for (Direction way = 0; way < DIRECTION_COUNT; way++) {
-        const Look look = {.ascii = true};
+        const Appearance appearance = {.ascii = true};
         const int half = way == DIRECTION_LEFT ? 0 : 1;
-        const Glyph first = sprite_of_actor(&look, 'r', (Pen){0}, way, 0).halves[half];
-        const Glyph second = sprite_of_actor(&look, 'r', (Pen){0}, way, 1).halves[half];
+        const Glyph first = sprite_of_actor(&appearance, 'r', (Pen){0}, way, 0).halves[half];
+        const Glyph second = sprite_of_actor(&appearance, 'r', (Pen){0}, way, 1).halves[half];
         assert_int_equal(first.character, "<^>v"[way]);
         assert_int_equal(second.character, first.character);
         assert_int_not_equal(second.pen.styles, first.pen.styles);
@@ -69,7 +69,7 @@ TEST(the_dark_hides_all_but_the_keys_carrier) {
 TEST(an_invulnerable_hero_blinks_unless_flashing_is_off) {
     for (int less_flashing = 0; less_flashing <= 1; less_flashing++) {
         Frames frames = on_level(corridor);
-        frames.look.less_flashing = less_flashing;
+        frames.appearance.less_flashing = less_flashing;
         frames.world->heroes[0].invulnerable_ticks = INVULNERABLE_TICKS;
         int hidden = 0;
         for (int i = 0; i < INVULNERABLE_TICKS; i++) {
@@ -116,18 +116,18 @@ TEST(scenery_goes_behind_or_in_front_and_never_passes_for_loot) {
 
 TEST(no_tile_loot_or_gear_has_a_letter) {
     for (int ascii = 0; ascii <= 1; ascii++) {
-        const Look look = {.ascii = ascii};
+        const Appearance appearance = {.ascii = ascii};
         Sprite sprites[VIEW_COUNT * TILE_KIND_COUNT + LOOT_KIND_COUNT + GEAR_KIND_COUNT];
         int count = 0;
         for (TileKind kind = 0; kind < TILE_KIND_COUNT; kind++) {
-            sprites[count++] = sprite_of_tile(&look, ZONE_CRYPT, VIEW_TOP, kind);
-            sprites[count++] = sprite_of_tile(&look, ZONE_CRYPT, VIEW_SIDE, kind);
+            sprites[count++] = sprite_of_tile(&appearance, ZONE_CRYPT, VIEW_TOP, kind);
+            sprites[count++] = sprite_of_tile(&appearance, ZONE_CRYPT, VIEW_SIDE, kind);
         }
         for (LootKind kind = 0; kind < LOOT_KIND_COUNT; kind++) {
-            sprites[count++] = sprite_of_loot(&look, kind);
+            sprites[count++] = sprite_of_loot(&appearance, kind);
         }
         for (GearKind kind = 0; kind < GEAR_KIND_COUNT; kind++) {
-            sprites[count++] = sprite_of_gear(&look, kind);
+            sprites[count++] = sprite_of_gear(&appearance, kind);
         }
         for (int i = 0; i < count * TILE_COLUMNS; i++) {
             const uint32_t character = sprites[i / TILE_COLUMNS].halves[i % TILE_COLUMNS].character;
@@ -177,8 +177,8 @@ static void assert_frame_is_sound(Frames *frames) {
     for (int i = 0; i < canvas->columns * canvas->rows; i++) {
         const Glyph glyph = canvas->glyphs[i];
         is_sound = is_sound && glyph.character >= ' ' &&
-                   (!frames->look.ascii || glyph.character < 127) &&
-                   (!frames->look.monochrome || (glyph.pen.ink == 0 && glyph.pen.paper == 0));
+                   (!frames->appearance.ascii || glyph.character < 127) &&
+                   (!frames->appearance.monochrome || (glyph.pen.ink == 0 && glyph.pen.paper == 0));
     }
     assert_true(is_sound);
 }
@@ -187,9 +187,9 @@ static void assert_frame_is_sound(Frames *frames) {
 static void assert_frame_matches_a_fresh_one(Frames *frames) {
     Buffer before = {0};
     buffer_add_string(&before, frames_draw(frames));
-    frames->look.ascii = !frames->look.ascii;
+    frames->appearance.ascii = !frames->appearance.ascii;
     frames_draw(frames);
-    frames->look.ascii = !frames->look.ascii;
+    frames->appearance.ascii = !frames->appearance.ascii;
     assert_string_equal(frames_draw(frames), before.bytes);
     buffer_free(&before);
 }
@@ -204,9 +204,9 @@ TEST(every_floor_draws_soundly_at_any_size_and_in_any_look) {
         Command command = 0;
         for (size_t size = 0; size < sizeof sizes / sizeof sizes[0]; size++) {
             canvas_resize(&frames.canvas, sizes[size].x, sizes[size].y);
-            frames.look = (Look){.ascii = random_percent(&random, 50),
-                                 .monochrome = random_percent(&random, 50),
-                                 .theme = (Theme)(depth % THEME_COUNT)};
+            frames.appearance = (Appearance){.ascii = random_percent(&random, 50),
+                                             .monochrome = random_percent(&random, 50),
+                                             .theme = (Theme)(depth % THEME_COUNT)};
             for (int i = 0; i < 4; i++) {
                 command = restless_command(&random, command);
                 frames_hold(&frames, command, 5);

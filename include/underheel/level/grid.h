@@ -12,16 +12,16 @@ enum {
 };
 
 typedef enum {
-    MARK_SEEN = 1 << 0,
-    MARK_SURVEYED = 1 << 1, // Sight from this tile has been computed, so it need not be again.
-    MARK_SLIME = 1 << 2,
-    MARKS_ALL = MARK_SEEN | MARK_SURVEYED | MARK_SLIME,
-} Mark;
+    CELL_SEEN = 1 << 0,
+    CELL_SURVEYED = 1 << 1, // Sight from this tile has been computed, so it need not be again.
+    CELL_SLIME = 1 << 2,
+    CELL_FLAGS_ALL = CELL_SEEN | CELL_SURVEYED | CELL_SLIME,
+} CellFlag;
 
 typedef struct {
     uint8_t tile;   // A TileKind.
     uint8_t loot;   // A LootKind.
-    uint8_t marks;  // A set of Mark.
+    uint8_t flags;  // A set of CellFlag.
     uint32_t back;  // A printable character of scenery, or 0.
     uint32_t front; // The same, drawn over the actors.
 } Cell;
@@ -43,7 +43,7 @@ void grid_copy(Grid *destination, const Grid *source);
 void grid_put(Grid *grid, Point tile, Cell cell);
 void grid_put_tile(Grid *grid, Point tile, TileKind kind);
 void grid_put_loot(Grid *grid, Point tile, LootKind kind);
-void grid_put_mark(Grid *grid, Point tile, Mark mark, bool present);
+void grid_put_flag(Grid *grid, Point tile, CellFlag flag, bool present);
 
 static inline bool grid_contains(const Grid *grid, Point tile) {
     return (unsigned)tile.x < (unsigned)grid->width && (unsigned)tile.y < (unsigned)grid->height;
@@ -72,6 +72,6 @@ static inline bool grid_is(const Grid *grid, Point tile, TileFlags flags) {
     return (tile_types[grid_tile(grid, tile)].flags[grid->view] & flags) != 0;
 }
 
-static inline bool grid_has_mark(const Grid *grid, Point tile, Mark mark) {
-    return grid_contains(grid, tile) && (grid->cells[grid_index(grid, tile)].marks & mark) != 0;
+static inline bool grid_has_flag(const Grid *grid, Point tile, CellFlag flag) {
+    return grid_contains(grid, tile) && (grid->cells[grid_index(grid, tile)].flags & flag) != 0;
 }

@@ -68,7 +68,7 @@ RunnerEvents runner_step_side(Runner *runner, const Grid *grid, Command command,
 // Slime slows a run in top-down view, and weakens a jump in side view.
 static inline bool runner_is_in_slime(const Runner *runner, const Grid *grid, RunnerPerks perks) {
     return runner->body.on_ground && !perks.slime_proof &&
-           grid_has_mark(grid, body_tile(&runner->body), MARK_SLIME);
+           grid_has_flag(grid, body_tile(&runner->body), CELL_SLIME);
 }
 
 // Side view: throws the hero upwards, with every jump in the air restored.

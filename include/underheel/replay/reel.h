@@ -2,8 +2,8 @@
 #pragma once
 
 #include "underheel/base/problem.h"
+#include "underheel/view/appearance.h"
 #include "underheel/view/canvas.h"
-#include "underheel/view/look.h"
 
 typedef struct {
     void *context;
@@ -12,7 +12,7 @@ typedef struct {
     int *floor_frames;
     int floor_count;
     // Stepping to the next frame is far quicker than a seek.
-    void (*draw)(void *context, int frame, const Look *look, Canvas *canvas);
+    void (*draw)(void *context, int frame, const Appearance *appearance, Canvas *canvas);
     // The first frame after the one last drawn that may differ from it. NULL if any may.
     int (*next_change)(void *context);
     void (*free)(void *context);

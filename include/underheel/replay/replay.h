@@ -19,7 +19,7 @@ bool replay_add_recording(Replay *replay, const char *path, Problem *problem);
 bool replay_add_run(Replay *replay, const Store *store, int id, Problem *problem);
 void replay_close(Replay *replay);
 
-void replay_draw(const Replay *replay, int frame, const Look *look, Canvas *canvas);
+void replay_draw(const Replay *replay, int frame, const Appearance *appearance, Canvas *canvas);
 // The nearest start of a floor after this frame (1) or before it (-1), or else that end.
 int replay_floor_beyond(const Replay *replay, int frame, int direction);
 // Adds it as asciicast v2.

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "underheel/base/buffer.h"
-#include "underheel/script/run_request.h"
+#include "underheel/cli/run_request.h"
 
 enum { SCRIPT_MAX_TICKS = 1000000000 }; // For one line.
 

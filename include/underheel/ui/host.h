@@ -22,12 +22,12 @@ typedef enum {
     RANKING_UNRANKED,
 } RunRanking;
 
-enum { SHELF_TEXT_SIZE = 160 };
+enum { LIST_TEXT_SIZE = 160 };
 
 // Put to the player before something that cannot be undone.
 typedef struct {
-    char title[SHELF_TEXT_SIZE];
-    char consequence[SHELF_TEXT_SIZE];
+    char title[LIST_TEXT_SIZE];
+    char consequence[LIST_TEXT_SIZE];
     const char *verb; // The answer that agrees: "Delete".
 } Question;
 
@@ -36,25 +36,25 @@ const char *giving_up_consequence(RunRanking ranking, bool is_single_level);
 
 // A list that only the host can fill.
 typedef enum {
-    SHELF_RUNS, // Stored runs, to continue or to watch.
-    SHELF_SCORES,
-    SHELF_GAMES, // Other players' games in progress.
-    SHELF_COUNT,
-} ShelfKind;
+    SOURCE_RUNS, // Stored runs, to continue or to watch.
+    SOURCE_SCORES,
+    SOURCE_GAMES, // Other players' games in progress.
+    SOURCE_COUNT,
+} ListSourceKind;
 
 typedef struct {
-    char title[SHELF_TEXT_SIZE];
-    char heading[SHELF_TEXT_SIZE]; // The columns' names, over the rows.
-    char empty[SHELF_TEXT_SIZE];   // Shown if there are no rows.
-    const char *choice;            // What Enter does, for the hints: "watch".
+    char title[LIST_TEXT_SIZE];
+    char heading[LIST_TEXT_SIZE]; // The columns' names, over the rows.
+    char empty[LIST_TEXT_SIZE];   // Shown if there are no rows.
+    const char *choice;           // What Enter does, for the hints: "watch".
     int row_count;
     int page_count; // With more than one, left and right turn the pages.
-} ShelfPage;
+} ListPage;
 
 typedef struct {
-    char text[SHELF_TEXT_SIZE]; // Laid out under the heading, in at most 72 columns.
-    char detail[SHELF_TEXT_SIZE];
-} ShelfRow;
+    char text[LIST_TEXT_SIZE]; // Laid out under the heading, in at most 72 columns.
+    char detail[LIST_TEXT_SIZE];
+} SourcedRow;
 
 // Something to do to the selected row, once the player has agreed.
 typedef struct {
@@ -69,22 +69,22 @@ typedef struct {
 typedef struct {
     void *context;
     // Called as the screen opens and as a page is turned. Pages count from 0.
-    void (*open)(void *context, int page_number, ShelfPage *page);
+    void (*open)(void *context, int page_number, ListPage *page);
     // For a list that changes by itself, and else NULL. Called twice a second while it is shown.
     // Returns where the selected row now is.
-    int (*refresh)(void *context, ShelfPage *page, int selected);
+    int (*refresh)(void *context, ListPage *page, int selected);
     // Only for the rows in sight.
-    void (*row)(void *context, int index, ShelfRow *row);
-    // It may call session_resume, or session_tell, which the shelf screen shows.
+    void (*row)(void *context, int index, SourcedRow *row);
+    // It may call session_resume, or session_tell, which the list screen shows.
     void (*choose)(void *context, int index);
     const ShelfAction *actions;
     int action_count;
-} Shelf;
+} ListSource;
 
-// Any function or shelf may be NULL. The title offers only what is there.
+// Any function or list may be NULL. The title offers only what is there.
 typedef struct {
     void *context;
-    const Shelf *shelves[SHELF_COUNT];
+    const ListSource *sources[SOURCE_COUNT];
     bool is_newcomer;   // The title points out the tutorial, until a run starts.
     bool name_is_fixed; // The player cannot change it in the settings.
 
@@ -113,9 +113,9 @@ typedef struct {
 
     // Asked as the title opens: in session_create, and after run_left. If there is a run to
     // continue, that is the first item, with this text as its help.
-    bool (*describe_suspended)(void *context, char text[SHELF_TEXT_SIZE]);
+    bool (*describe_suspended)(void *context, char text[LIST_TEXT_SIZE]);
     // Calls session_resume, or session_tell.
     void (*continue_run)(void *context);
     // The quickest win of the challenge with this name in its header, or 0 if there is none.
     int64_t (*best_ticks)(void *context, const char *level_name);
-} Host;
+} Backend;

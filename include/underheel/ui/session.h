@@ -17,10 +17,10 @@ typedef struct {
 } Abilities;
 
 // The look that the player asks for, cut down to what the terminal can do.
-Look look_within(Look look, Abilities abilities);
+Appearance appearance_within(Appearance appearance, Abilities abilities);
 
 // It opens on the title menu.
-Session *session_create(const Host *host, const Settings *settings);
+Session *session_create(const Backend *host, const Settings *settings);
 void session_free(Session *session);
 void session_set_abilities(Session *session, Abilities abilities);
 const Settings *session_settings(const Session *session);

@@ -3,7 +3,7 @@
 
 #include "underheel/base/problem.h"
 #include "underheel/ui/keys.h"
-#include "underheel/view/look.h"
+#include "underheel/view/appearance.h"
 
 typedef enum {
     PLAY_PACE_LIVE,
@@ -22,7 +22,7 @@ typedef struct {
     bool always_latch;           // Even where the terminal reports releases.
     PlayPace pace;
     int speed_percent;
-    Look look;
+    Appearance appearance;
     KeyLayout layout;
     Bindings own_keys; // The player's choices. An action with none here has its layout's keys.
     // Follows from those two, so change it only through the functions below. Every action has a

@@ -1,8 +1,8 @@
 // The big pictures of the menus.
 #pragma once
 
+#include "underheel/view/appearance.h"
 #include "underheel/view/canvas.h"
-#include "underheel/view/look.h"
 
 typedef enum {
     ART_TITLE,   // The game's name over a strip of dungeon: 72 columns by 10 rows.
@@ -14,4 +14,4 @@ typedef enum {
 // In columns and rows.
 Point art_size(Art art);
 // Centred across the area, from its top row, and clipped to it.
-void art_draw(Canvas *canvas, Area area, Art art, const Look *look);
+void art_draw(Canvas *canvas, Area area, Art art, const Appearance *appearance);

@@ -3,8 +3,8 @@
 
 #include "underheel/base/buffer.h"
 #include "underheel/base/geometry.h"
+#include "underheel/view/appearance.h"
 #include "underheel/view/cluster.h"
-#include "underheel/view/look.h"
 
 enum {
     SCREEN_COLUMNS = 80,
@@ -68,7 +68,7 @@ void canvas_put(Canvas *canvas, Point at, Glyph glyph);
 void canvas_fill(Canvas *canvas, Area area, Glyph glyph);
 
 // Call it last, with the look that it was drawn in. For ASCII, it replaces all other characters.
-void canvas_finish(Canvas *canvas, const Look *look);
+void canvas_finish(Canvas *canvas, const Appearance *appearance);
 // Adds the characters: a line a row, without trailing spaces.
 void canvas_write_text(const Canvas *canvas, Buffer *text);
 

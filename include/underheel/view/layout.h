@@ -9,7 +9,7 @@ typedef struct {
     Area status;
     Area room;  // What the field may take.
     Area field; // No larger than the floor.
-    Area legend;
+    Area monster_list;
     Area messages; // The newest is on the first row.
     Area keys;
     Area sidebar;

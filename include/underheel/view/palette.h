@@ -17,14 +17,14 @@ typedef enum {
     INK_COUNT,
 } Ink;
 
-Pen palette_ink(const Look *look, Ink ink);
-Pen palette_hue(const Look *look, Hue hue);
+Pen palette_ink(const Appearance *appearance, Ink ink);
+Pen palette_hue(const Appearance *appearance, Hue hue);
 
-static inline Colour palette_shade(const Look *look, Shade shade) {
-    if (look->monochrome) {
+static inline Colour palette_shade(const Appearance *appearance, Shade shade) {
+    if (appearance->monochrome) {
         return 0;
     }
-    return look->theme == THEME_LIGHT ? shade.light : shade.dark;
+    return appearance->theme == THEME_LIGHT ? shade.light : shade.dark;
 }
 
 static inline Pen pen_styled(Pen pen, Style style) {

@@ -26,8 +26,8 @@ void scene_reset(Scene *scene, Viewpoint viewpoint);
 // Takes in a tick. With no events it costs next to nothing.
 void scene_observe(Scene *scene, Viewpoint viewpoint, const Events *events);
 // Fills the canvas, of any size.
-void scene_draw(Scene *scene, Viewpoint viewpoint, const Look *look, const SceneExtras *extras,
-                Canvas *canvas);
+void scene_draw(Scene *scene, Viewpoint viewpoint, const Appearance *appearance,
+                const SceneExtras *extras, Canvas *canvas);
 
 // The message log, oldest first.
 int scene_log_count(const Scene *scene);

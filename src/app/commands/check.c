@@ -3,12 +3,12 @@
 #include <limits.h>
 #include <stdio.h>
 
-#include "underheel/app/check_result.h"
-#include "underheel/app/jobs.h"
-#include "underheel/app/subcommand.h"
+#include "app/check_result.h"
+#include "app/subcommand.h"
+#include "underheel/cli/jobs.h"
+#include "underheel/cli/options.h"
 #include "underheel/dungeon/dungeon.h"
-#include "underheel/script/level_source.h"
-#include "underheel/script/options.h"
+#include "underheel/import/level_source.h"
 
 typedef struct {
     LevelSource source;

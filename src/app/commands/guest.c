@@ -1,13 +1,13 @@
 #include <stdio.h>
 #include <unistd.h>
 
-#include "underheel/app/hosting/account.h"
-#include "underheel/app/hosting/guest.h"
-#include "underheel/app/hosting/remote_script.h"
-#include "underheel/app/local_store.h"
-#include "underheel/app/runs_request.h"
-#include "underheel/app/subcommand.h"
+#include "app/subcommand.h"
+#include "underheel/player/local_store.h"
+#include "underheel/player/runs_request.h"
 #include "underheel/replay/verify.h"
+#include "underheel/server/account.h"
+#include "underheel/server/guest.h"
+#include "underheel/server/remote_script.h"
 
 static const char REMOTE_HELP[] =
     "Usage: ssh HOST                             the title menu\n"

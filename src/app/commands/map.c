@@ -1,9 +1,9 @@
 #include <stdio.h>
 
-#include "underheel/app/subcommand.h"
+#include "app/subcommand.h"
+#include "underheel/cli/run_request.h"
 #include "underheel/dungeon/dungeon.h"
 #include "underheel/level/level_text.h"
-#include "underheel/script/run_request.h"
 
 typedef struct {
     uint64_t seed;

@@ -3,13 +3,13 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "underheel/app/local_store.h"
-#include "underheel/app/subcommand.h"
-#include "underheel/app/viewer.h"
+#include "app/subcommand.h"
+#include "underheel/cli/options.h"
 #include "underheel/io/file.h"
+#include "underheel/player/config.h"
+#include "underheel/player/local_store.h"
+#include "underheel/player/replay_viewer.h"
 #include "underheel/replay/verify.h"
-#include "underheel/script/options.h"
-#include "underheel/store/config.h"
 #include "underheel/store/runs.h"
 
 // A stored run, or else a file.
@@ -75,7 +75,7 @@ static bool watch(Replay replay, bool ascii, Problem *problem) {
     Complaints ignored = {0};
     Settings settings = config_load(config.text, &ignored);
     buffer_free(&ignored.all);
-    settings.look.ascii |= ascii;
+    settings.appearance.ascii |= ascii;
     const LiveClient client = viewer_open(replay, &settings);
     const LiveEnd end = live_run(&client, problem);
     viewer_free(client.context);

@@ -1,8 +1,8 @@
 #include <unistd.h>
 
-#include "underheel/app/local_store.h"
-#include "underheel/app/player.h"
-#include "underheel/app/subcommand.h"
+#include "app/subcommand.h"
+#include "underheel/player/local_store.h"
+#include "underheel/player/player.h"
 #include "underheel/store/play_order.h"
 
 static bool resume(Player *player, Operands operands, Problem *problem) {
@@ -35,7 +35,7 @@ static ExitStatus run(int argc, char **argv) {
     Path root;
     Player player = {.store = local_store(data_dir, &root)};
     player_load_settings(&player, store_default_config());
-    player.request.settings.look.ascii |= ascii;
+    player.request.settings.appearance.ascii |= ascii;
     player.request.skips_title = true;
     player_open(&player);
     if (!resume(&player, operands, &problem)) {

@@ -1,8 +1,8 @@
 #include <stddef.h>
 
-#include "underheel/app/local_store.h"
-#include "underheel/app/runs_request.h"
-#include "underheel/app/subcommand.h"
+#include "app/subcommand.h"
+#include "underheel/player/local_store.h"
+#include "underheel/player/runs_request.h"
 
 static ExitStatus run(int argc, char **argv) {
     const char *data_dir = NULL;

@@ -4,12 +4,12 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "underheel/app/listings.h"
-#include "underheel/app/local_store.h"
-#include "underheel/app/subcommand.h"
+#include "app/subcommand.h"
 #include "underheel/base/phrase.h"
+#include "underheel/cli/options.h"
+#include "underheel/player/listings.h"
+#include "underheel/player/local_store.h"
 #include "underheel/replay/verify.h"
-#include "underheel/script/options.h"
 
 enum { USUAL_ROWS = 100, MOST_ROWS = 1000000 };
 

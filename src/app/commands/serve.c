@@ -1,6 +1,6 @@
-#include "underheel/app/hosting/address.h"
-#include "underheel/app/hosting/server.h"
-#include "underheel/app/subcommand.h"
+#include "app/subcommand.h"
+#include "underheel/server/address.h"
+#include "underheel/server/server.h"
 
 static bool check_admission(const char *keys, bool is_open, Problem *problem) {
     if (keys != NULL && is_open) {

@@ -4,15 +4,15 @@
 #include <stdio.h>
 #include <unistd.h>
 
-#include "underheel/app/jobs.h"
-#include "underheel/app/listings.h"
-#include "underheel/app/subcommand.h"
-#include "underheel/app/tally.h"
+#include "app/subcommand.h"
+#include "app/tally.h"
+#include "underheel/base/suggestion.h"
 #include "underheel/bot/bot.h"
+#include "underheel/cli/jobs.h"
+#include "underheel/cli/options.h"
 #include "underheel/game/run.h"
 #include "underheel/game/state/vocabularies.h"
-#include "underheel/script/options.h"
-#include "underheel/script/suggestion.h"
+#include "underheel/player/listings.h"
 
 enum {
     DEFAULT_LAST_SEED = 100,

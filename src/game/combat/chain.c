@@ -1,7 +1,7 @@
-#include "underheel/game/combat/chain.h"
+#include "game/combat/chain.h"
 
-#include "underheel/game/hero/relics.h"
-#include "underheel/game/hero/rewards.h"
+#include "game/hero/relics.h"
+#include "game/hero/rewards.h"
 
 enum {
     SCORE_PER_BOUNTY = 50,

@@ -1,9 +1,9 @@
 #include "underheel/game/combat/contact.h"
 
-#include "underheel/game/combat/chain.h"
-#include "underheel/game/combat/kills.h"
-#include "underheel/game/hero/damage.h"
-#include "underheel/game/monsters/spawning.h"
+#include "game/combat/chain.h"
+#include "game/combat/kills.h"
+#include "game/hero/damage.h"
+#include "game/monsters/spawning.h"
 #include "underheel/physics/collision.h"
 
 enum {

@@ -1,10 +1,10 @@
-#include "underheel/game/combat/kills.h"
+#include "game/combat/kills.h"
 
-#include "underheel/game/combat/chain.h"
-#include "underheel/game/floor_key.h"
-#include "underheel/game/hero/relics.h"
-#include "underheel/game/monsters/spawning.h"
-#include "underheel/game/surroundings/objects.h"
+#include "game/combat/chain.h"
+#include "game/floor_key.h"
+#include "game/hero/relics.h"
+#include "game/monsters/spawning.h"
+#include "game/surroundings/objects.h"
 
 static void leave_remains(Tick tick, const Monster *monster, Blow blow) {
     World *world = tick.world;

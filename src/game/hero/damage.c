@@ -1,6 +1,6 @@
-#include "underheel/game/hero/damage.h"
+#include "game/hero/damage.h"
 
-#include "underheel/game/hero/relics.h"
+#include "game/hero/relics.h"
 
 bool hero_hurt(Tick tick, Hero *hero, Cause cause) {
     World *world = tick.world;

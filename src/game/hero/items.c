@@ -1,8 +1,8 @@
-#include "underheel/game/hero/items.h"
+#include "game/hero/items.h"
 
+#include "game/surroundings/objects.h"
+#include "game/surroundings/terrain.h"
 #include "underheel/game/foresight.h"
-#include "underheel/game/surroundings/objects.h"
-#include "underheel/game/surroundings/terrain.h"
 #include "underheel/physics/collision.h"
 
 enum {

@@ -1,7 +1,7 @@
 #include "underheel/game/hero/loot.h"
 
-#include "underheel/game/hero/relics.h"
-#include "underheel/game/hero/rewards.h"
+#include "game/hero/relics.h"
+#include "game/hero/rewards.h"
 
 enum {
     CHEST_RELIC_PERCENT = 20,

@@ -1,7 +1,7 @@
-#include "underheel/game/hero/relics.h"
+#include "game/hero/relics.h"
 
-#include "underheel/game/hero/rewards.h"
-#include "underheel/game/surroundings/objects.h"
+#include "game/hero/rewards.h"
+#include "game/surroundings/objects.h"
 
 enum { FANG_CHAIN = 5 };
 

@@ -1,4 +1,4 @@
-#include "underheel/game/hero/rewards.h"
+#include "game/hero/rewards.h"
 
 enum { SCORE_PER_COIN = 10 };
 

@@ -1,9 +1,9 @@
-#include "underheel/game/monsters/moods.h"
+#include "game/monsters/moods.h"
 
+#include "game/surroundings/objects.h"
+#include "game/surroundings/terrain.h"
 #include "underheel/game/foresight.h"
 #include "underheel/game/surroundings/doors.h"
-#include "underheel/game/surroundings/objects.h"
-#include "underheel/game/surroundings/terrain.h"
 
 enum {
     NOTICE_TILES = 8,

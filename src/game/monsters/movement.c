@@ -1,10 +1,10 @@
 #include "underheel/game/monsters/movement.h"
 
-#include "underheel/game/combat/kills.h"
-#include "underheel/game/monsters/moods.h"
+#include "game/combat/kills.h"
+#include "game/monsters/moods.h"
+#include "game/surroundings/terrain.h"
 #include "underheel/game/sight.h"
 #include "underheel/game/surroundings/doors.h"
-#include "underheel/game/surroundings/terrain.h"
 #include "underheel/game/surroundings/triggers.h"
 #include "underheel/physics/side_view.h"
 #include "underheel/physics/top_down.h"
@@ -31,7 +31,7 @@ static bool is_slowed(const World *world, const Monster *monster) {
     // Every patch of slime has a timer.
     return world->timer_count > 0 && world->grid.view == VIEW_TOP &&
            !monster_has(monster, TRAIT_SLIMES | TRAIT_FLIES) &&
-           grid_has_mark(&world->grid, body_tile(&monster->body), MARK_SLIME);
+           grid_has_flag(&world->grid, body_tile(&monster->body), CELL_SLIME);
 }
 
 // False when it is walled in.

@@ -1,4 +1,4 @@
-#include "underheel/game/monsters/spawning.h"
+#include "game/monsters/spawning.h"
 
 #include "underheel/dungeon/placement.h"
 #include "underheel/physics/collision.h"

@@ -1,9 +1,9 @@
 #include "underheel/game/surroundings/blast.h"
 
-#include "underheel/game/combat/kills.h"
-#include "underheel/game/hero/damage.h"
-#include "underheel/game/surroundings/offers.h"
-#include "underheel/game/surroundings/terrain.h"
+#include "game/combat/kills.h"
+#include "game/hero/damage.h"
+#include "game/surroundings/offers.h"
+#include "game/surroundings/terrain.h"
 #include "underheel/physics/collision.h"
 
 static bool is_breakable(const Grid *grid, Point tile) {

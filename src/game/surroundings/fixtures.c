@@ -2,7 +2,7 @@
 
 #include <limits.h>
 
-#include "underheel/game/surroundings/offers.h"
+#include "game/surroundings/offers.h"
 #include "underheel/game/surroundings/triggers.h"
 
 int fixtures_in_reach(const World *world, const Hero *hero) {

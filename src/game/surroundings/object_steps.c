@@ -1,9 +1,9 @@
 #include "underheel/game/surroundings/object_steps.h"
 
-#include "underheel/game/combat/kills.h"
-#include "underheel/game/hero/damage.h"
-#include "underheel/game/monsters/moods.h"
-#include "underheel/game/monsters/spawning.h"
+#include "game/combat/kills.h"
+#include "game/hero/damage.h"
+#include "game/monsters/moods.h"
+#include "game/monsters/spawning.h"
 #include "underheel/game/surroundings/blast.h"
 #include "underheel/game/surroundings/triggers.h"
 #include "underheel/physics/side_view.h"

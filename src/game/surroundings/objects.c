@@ -1,4 +1,4 @@
-#include "underheel/game/surroundings/objects.h"
+#include "game/surroundings/objects.h"
 
 enum {
     MISSILE_HALF_UNITS = 60,

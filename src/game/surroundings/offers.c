@@ -1,7 +1,7 @@
-#include "underheel/game/surroundings/offers.h"
+#include "game/surroundings/offers.h"
 
+#include "game/monsters/spawning.h"
 #include "underheel/game/hero/loot.h"
-#include "underheel/game/monsters/spawning.h"
 
 enum {
     // After a try at a ware that is too dear, a second try within this time steals it.

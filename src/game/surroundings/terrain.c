@@ -1,4 +1,4 @@
-#include "underheel/game/surroundings/terrain.h"
+#include "game/surroundings/terrain.h"
 
 #include "underheel/game/sight.h"
 #include "underheel/physics/crumbling.h"
@@ -30,9 +30,9 @@ void terrain_crack_under(World *world, const Hero *hero) {
 
 void terrain_lay_slime(World *world, Point tile) {
     if (world->timer_count < SLIME_TIMERS_MAX && grid_contains(&world->grid, tile) &&
-        !grid_has_mark(&world->grid, tile, MARK_SLIME)) {
+        !grid_has_flag(&world->grid, tile, CELL_SLIME)) {
         terrain_start_timer(world, TIMER_SLIME, tile, SLIME_TICKS);
-        grid_put_mark(&world->grid, tile, MARK_SLIME, true);
+        grid_put_flag(&world->grid, tile, CELL_SLIME, true);
     }
 }
 

@@ -1,8 +1,8 @@
-#include "underheel/game/surroundings/tile_timers.h"
+#include "game/surroundings/tile_timers.h"
 
-#include "underheel/game/combat/kills.h"
-#include "underheel/game/hero/damage.h"
-#include "underheel/game/surroundings/terrain.h"
+#include "game/combat/kills.h"
+#include "game/hero/damage.h"
+#include "game/surroundings/terrain.h"
 #include "underheel/physics/crumbling.h"
 
 enum { PORTCULLIS_TICKS = 2 * TICKS_PER_SECOND };
@@ -55,7 +55,7 @@ static bool expire(Tick tick, TileTimer *timer) {
         }
         return true;
     case TIMER_SLIME:
-        grid_put_mark(grid, timer->tile, MARK_SLIME, false);
+        grid_put_flag(grid, timer->tile, CELL_SLIME, false);
         return true;
     default:
         grid_put_tile(grid, timer->tile, TILE_GATE_OPEN);

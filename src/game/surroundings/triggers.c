@@ -1,7 +1,7 @@
 #include "underheel/game/surroundings/triggers.h"
 
-#include "underheel/game/surroundings/objects.h"
-#include "underheel/game/surroundings/tile_timers.h"
+#include "game/surroundings/objects.h"
+#include "game/surroundings/tile_timers.h"
 
 enum {
     PLATE_RESET_TICKS = 2 * TICKS_PER_SECOND,

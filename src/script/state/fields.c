@@ -3,9 +3,9 @@
 #include <pthread.h>
 #include <stdio.h>
 
+#include "script/state/setters.h"
 #include "underheel/game/state/fields.h"
 #include "underheel/game/state/vocabularies.h"
-#include "underheel/script/state/setters.h"
 
 // A row is a name, then where its value comes from, then how it is set. A STORED row takes its
 // type, its names and its range from the world's own table.

@@ -1,6 +1,6 @@
 // Finding a field by its path.
-#include "underheel/script/state.h"
-#include "underheel/script/suggestion.h"
+#include "script/state.h"
+#include "underheel/base/suggestion.h"
 
 typedef struct {
     StatePlace place;

@@ -1,4 +1,4 @@
-#include "underheel/script/state/setters.h"
+#include "script/state/setters.h"
 
 #include "underheel/game/setup.h"
 #include "underheel/game/sight.h"

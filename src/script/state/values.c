@@ -1,7 +1,7 @@
 // Reading fields, and writing them as JSON. A jansson tree for each line would be ten times slower.
 #include <string.h>
 
-#include "underheel/script/state.h"
+#include "script/state.h"
 
 enum {
     // More than a field's name, its punctuation and any value but a list or a record can take.

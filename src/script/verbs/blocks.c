@@ -1,6 +1,6 @@
 // The verbs whose text runs on to a line `end`.
+#include "script/verbs.h"
 #include "underheel/level/level_text.h"
-#include "underheel/script/verbs.h"
 #include "underheel/store/save.h"
 #include "underheel/store/world_json.h"
 

@@ -3,9 +3,9 @@
 #include <jansson.h>
 #include <string.h>
 
+#include "script/state.h"
+#include "script/verbs.h"
 #include "underheel/game/state/vocabularies.h"
-#include "underheel/script/state.h"
-#include "underheel/script/verbs.h"
 
 enum { LONGEST_SHOWN_BYTES = 80 };
 

@@ -1,6 +1,6 @@
 // The lines that print.
-#include "underheel/script/state.h"
-#include "underheel/script/verbs.h"
+#include "script/state.h"
+#include "script/verbs.h"
 
 void interpreter_write_screen(Interpreter *interpreter, Abilities abilities) {
     if (interpreter->canvas.glyphs == NULL) {

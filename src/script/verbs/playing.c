@@ -1,6 +1,6 @@
 // The lines that take time. Each checks its words and leaves a task, which plays tick by tick.
+#include "script/verbs.h"
 #include "underheel/game/state/vocabularies.h"
-#include "underheel/script/verbs.h"
 
 enum {
     // A bot with no limit gives up on a floor that it cannot leave.

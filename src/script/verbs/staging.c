@@ -1,11 +1,11 @@
 // The lines that change the world from outside the rules.
 #include <ctype.h>
 
+#include "script/state.h"
+#include "script/verbs.h"
 #include "underheel/game/setup.h"
 #include "underheel/game/state/fields.h"
 #include "underheel/game/state/vocabularies.h"
-#include "underheel/script/state.h"
-#include "underheel/script/verbs.h"
 
 bool interpreter_note_staging(Interpreter *interpreter) {
     interpreter->tally.staged = true;

@@ -2,14 +2,14 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "underheel/script/verbs.h"
+#include "script/verbs.h"
 
 void interpreter_restart(Interpreter *interpreter) {
     if (interpreter->session != NULL) {
         session_free(interpreter->session);
     }
     // With no host, nothing that the keys reach can depend on chance, the date or a file.
-    interpreter->session = session_create(&(Host){0}, &interpreter->request.settings);
+    interpreter->session = session_create(&(Backend){0}, &interpreter->request.settings);
     session_set_abilities(interpreter->session, SCRIPT_ABILITIES);
     interpreter->request.plan.seed_chosen = true;
     session_start(interpreter->session, &interpreter->request.plan);

@@ -1,6 +1,6 @@
 // Every monster, from the table that the rules use.
-#include "underheel/ui/list.h"
-#include "underheel/ui/session_state.h"
+#include "ui/list.h"
+#include "ui/session_state.h"
 
 static int count(const Session *session) {
     (void)session;
@@ -16,7 +16,7 @@ static const char *pace_name(MonsterPace pace) {
 
 static void row(const Session *session, int index, ListRow *row) {
     const MonsterType *type = &monster_types[index];
-    row->sprite = sprite_of_monster(&session->look, (MonsterKind)index, DIRECTION_RIGHT);
+    row->sprite = sprite_of_monster(&session->appearance, (MonsterKind)index, DIRECTION_RIGHT);
     row->label = phrase_of("%s", type->name);
     row->value = phrase_of("%-8s weak: %s", pace_name(type->pace), type->weakness);
 }

@@ -1,7 +1,7 @@
 // Asks before something that cannot be undone, for whoever filled in session->question.
-#include "underheel/ui/menu.h"
-#include "underheel/ui/session_state.h"
-#include "underheel/view/lettering.h"
+#include "ui/menu.h"
+#include "ui/session_state.h"
+#include "underheel/view/canvas_text.h"
 #include "underheel/view/palette.h"
 
 enum { TEXT_ROWS = 2, GAP_ROWS = 1, ANSWER_COUNT = 2 };
@@ -50,8 +50,8 @@ static void draw(Session *session, Canvas *canvas) {
         menu_draw_dialog(session, canvas, question->title, TEXT_ROWS + GAP_ROWS + ANSWER_COUNT,
                          "up/down move   enter choose   esc back");
     const int text_rows = int_max(area.rows - ANSWER_COUNT, 0);
-    lettering_put_wrapped(canvas, (Area){area.left, area.top, area.columns, text_rows},
-                          question->consequence, palette_ink(&session->look, INK_TEXT));
+    text_draw_wrapped(canvas, (Area){area.left, area.top, area.columns, text_rows},
+                      question->consequence, palette_ink(&session->appearance, INK_TEXT));
     area.top += text_rows;
     area.rows -= text_rows;
     menu_draw(session, &menu, canvas, area);

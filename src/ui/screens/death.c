@@ -1,6 +1,6 @@
 // A lost run: the last moment, the last five seconds a few times over, and then the grave.
-#include "underheel/ui/ending.h"
-#include "underheel/ui/session_state.h"
+#include "ui/ending.h"
+#include "ui/session_state.h"
 
 enum {
     STILL_BEATS = TICKS_PER_SECOND,

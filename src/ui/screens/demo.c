@@ -1,6 +1,6 @@
 // The built-in player on a fresh dungeon, until its run ends or a key is pressed.
+#include "ui/session_state.h"
 #include "underheel/game/run.h"
-#include "underheel/ui/session_state.h"
 
 enum {
     REACTION_TICKS = 3,

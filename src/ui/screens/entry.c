@@ -2,9 +2,9 @@
 #include <string.h>
 #include <utf8proc.h>
 
-#include "underheel/ui/menu.h"
-#include "underheel/ui/session_state.h"
-#include "underheel/view/lettering.h"
+#include "ui/menu.h"
+#include "ui/session_state.h"
+#include "underheel/view/canvas_text.h"
 #include "underheel/view/palette.h"
 
 enum {
@@ -73,25 +73,25 @@ static void input(Session *session, Keystroke stroke) {
 
 static void draw(Session *session, Canvas *canvas) {
     const Entry *entry = &session->entry;
-    const Look *look = &session->look;
+    const Appearance *appearance = &session->appearance;
     Area area = menu_draw_dialog(session, canvas, entry->title, ENTRY_ROWS,
                                  entry->is_required ? "enter accept   esc quit"
                                                     : "enter accept   esc cancel");
-    lettering_put_wrapped(canvas, area, entry->prompt, palette_ink(look, INK_TEXT));
+    text_draw_wrapped(canvas, area, entry->prompt, palette_ink(appearance, INK_TEXT));
 
     // A long line slides left, so that its end stays in sight.
     Text shown = text_of(entry->text);
-    while (shown.length > 0 && lettering_columns(shown.start) >= area.columns) {
+    while (shown.length > 0 && text_columns_of(shown.start) >= area.columns) {
         text_take_character(&shown);
     }
     Point at = {area.left, area.top + FIELD_ROW};
-    at.x = lettering_put(canvas, at, shown.start, palette_ink(look, INK_KEY));
+    at.x = text_draw(canvas, at, shown.start, palette_ink(appearance, INK_KEY));
     canvas_place_cursor(canvas, at);
-    lettering_put(canvas, at, "_", palette_ink(look, INK_HEADING));
+    text_draw(canvas, at, "_", palette_ink(appearance, INK_HEADING));
 
     area.top += NOTICE_ROW;
     area.rows -= NOTICE_ROW;
-    lettering_put_wrapped(canvas, area, session->notice, palette_ink(look, INK_WARNING));
+    text_draw_wrapped(canvas, area, session->notice, palette_ink(appearance, INK_WARNING));
 }
 
 const Screen screen_entry = {.input = input, .draw = draw};

@@ -1,7 +1,7 @@
 // The keys as they are bound, and the rules in brief.
+#include "ui/list.h"
+#include "ui/session_state.h"
 #include "underheel/base/array.h"
-#include "underheel/ui/list.h"
-#include "underheel/ui/session_state.h"
 
 static const char *const rules[] = {
     "",

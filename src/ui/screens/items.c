@@ -1,6 +1,6 @@
 // Every item and relic, from the table that the rules use.
-#include "underheel/ui/list.h"
-#include "underheel/ui/session_state.h"
+#include "ui/list.h"
+#include "ui/session_state.h"
 
 enum { FIRST_LISTED = GEAR_NONE + 1 };
 
@@ -18,7 +18,7 @@ static bool is_carried(const Session *session, GearKind kind) {
 static void row(const Session *session, int index, ListRow *row) {
     const GearKind kind = (GearKind)(index + FIRST_LISTED);
     const GearType *type = &gear_types[kind];
-    row->sprite = sprite_of_gear(&session->look, kind);
+    row->sprite = sprite_of_gear(&session->appearance, kind);
     row->ink = is_carried(session, kind) ? INK_GOOD : INK_TEXT;
     row->label = phrase_of("%s%s", type->name, is_carried(session, kind) ? " (yours)" : "");
     if (type->slot == SLOT_ITEM) {

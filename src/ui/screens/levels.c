@@ -1,7 +1,7 @@
 // The hand-made challenge levels.
+#include "ui/list.h"
+#include "ui/session_state.h"
 #include "underheel/base/duration.h"
-#include "underheel/ui/list.h"
-#include "underheel/ui/session_state.h"
 
 typedef struct {
     LevelInfo info;
@@ -12,7 +12,7 @@ static Blurb read_blurb(int index) {
     Level *level = level_create();
     Problem problem;
     Blurb blurb = {0};
-    if (course_load(course_challenges(index), level, &problem)) {
+    if (level_series_load(level_series_challenges(index), level, &problem)) {
         blurb = (Blurb){level->info, level->grid.view};
     }
     free(level);
@@ -21,11 +21,11 @@ static Blurb read_blurb(int index) {
 
 static int count(const Session *session) {
     (void)session;
-    return course_challenges(0).levels.count;
+    return level_series_challenges(0).levels.count;
 }
 
 static void row(const Session *session, int index, ListRow *row) {
-    const Host *host = &session->host;
+    const Backend *host = &session->host;
     const Blurb blurb = read_blurb(index);
     const int64_t best_ticks =
         host->best_ticks != NULL ? host->best_ticks(host->context, blurb.info.name) : 0;
@@ -43,11 +43,11 @@ static void detail(const Session *session, int index, Buffer *text) {
 }
 
 static void choose(Session *session, int index) {
-    run_start_course(session, course_challenges(index));
+    run_start_series(session, level_series_challenges(index));
 }
 
 static void open(Session *session) {
-    const Course *last = &session->course;
+    const LevelSeries *last = &session->series;
     screen_in_front(session)->selected = last->is_tutorial ? 0 : last->index;
 }
 

@@ -1,6 +1,6 @@
 // The run's messages, with the newest in sight.
-#include "underheel/ui/list.h"
-#include "underheel/ui/session_state.h"
+#include "ui/list.h"
+#include "ui/session_state.h"
 
 static int count(const Session *session) {
     return scene_log_count(session->scene);

@@ -1,9 +1,9 @@
 // The pause, with a cursor that names whatever it is on.
+#include "ui/menu.h"
+#include "ui/session_state.h"
 #include "underheel/game/sight.h"
-#include "underheel/ui/menu.h"
-#include "underheel/ui/session_state.h"
+#include "underheel/view/canvas_text.h"
 #include "underheel/view/layout.h"
-#include "underheel/view/lettering.h"
 #include "underheel/view/palette.h"
 
 enum { LEAP_TILES = 5 };
@@ -66,8 +66,8 @@ static void draw(Session *session, Canvas *canvas) {
     // A still picture is easily taken for a hung game, so the footer's first word stands out.
     const Area keys = layout_plan(canvas_area(canvas), &session->world->grid).keys;
     if (keys.rows > 0) {
-        lettering_put(canvas, (Point){keys.left - 1, keys.top}, " Paused ",
-                      palette_ink(&session->look, INK_SELECTED));
+        text_draw(canvas, (Point){keys.left - 1, keys.top}, " Paused ",
+                  palette_ink(&session->appearance, INK_SELECTED));
     }
 }
 

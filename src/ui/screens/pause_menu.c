@@ -1,9 +1,9 @@
 // The menu over a paused run.
+#include "ui/menu.h"
+#include "ui/session_state.h"
 #include "underheel/base/array.h"
-#include "underheel/ui/menu.h"
-#include "underheel/ui/session_state.h"
+#include "underheel/view/canvas_text.h"
 #include "underheel/view/layout.h"
-#include "underheel/view/lettering.h"
 
 static void resume(Session *session) {
     screen_switch(session, SCREEN_PLAY);
@@ -90,7 +90,8 @@ static void draw(Session *session, Canvas *canvas) {
                                                   : canvas->rows};
     const Area frame =
         area_centred(above_keys, MENU_COLUMNS + PANEL_FRAME_COLUMNS, menu.count + PANEL_FRAME_ROWS);
-    menu_draw(session, &menu, canvas, lettering_put_panel(canvas, frame, "Paused", &session->look));
+    menu_draw(session, &menu, canvas,
+              text_draw_panel(canvas, frame, "Paused", &session->appearance));
     menu_draw_hints(session, canvas, above_keys, "up/down move   enter choose   esc back");
 }
 

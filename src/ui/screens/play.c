@@ -1,6 +1,6 @@
 // Play: keys go to the controls, and beats or turns move the world.
-#include "underheel/ui/menu.h"
-#include "underheel/ui/session_state.h"
+#include "ui/menu.h"
+#include "ui/session_state.h"
 
 enum { TURN_TICKS = RUN_TICKS_PER_TILE };
 

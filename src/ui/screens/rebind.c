@@ -1,9 +1,9 @@
 // Waits for the key to give to an action.
 #include <string.h>
 
-#include "underheel/ui/menu.h"
-#include "underheel/ui/session_state.h"
-#include "underheel/view/lettering.h"
+#include "ui/menu.h"
+#include "ui/session_state.h"
+#include "underheel/view/canvas_text.h"
 #include "underheel/view/palette.h"
 
 // The newest key comes first, so that it is the one that hints name.
@@ -53,8 +53,8 @@ static void input(Session *session, Keystroke stroke) {
 static void draw(Session *session, Canvas *canvas) {
     const Area inside =
         menu_draw_dialog(session, canvas, session->edited_setting->label, 1, "esc cancel");
-    lettering_put_centred(canvas, inside, "Press the new key.",
-                          palette_ink(&session->look, INK_TEXT));
+    text_draw_centred(canvas, inside, "Press the new key.",
+                      palette_ink(&session->appearance, INK_TEXT));
 }
 
 const Screen screen_rebind = {.input = input, .draw = draw};

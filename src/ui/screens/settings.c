@@ -1,7 +1,7 @@
 // The settings, a row each. A change takes effect at once.
-#include "underheel/ui/list.h"
-#include "underheel/ui/menu.h"
-#include "underheel/ui/session_state.h"
+#include "ui/list.h"
+#include "ui/menu.h"
+#include "ui/session_state.h"
 
 static int count(const Session *session) {
     (void)session;

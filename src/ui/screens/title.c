@@ -1,11 +1,11 @@
 // The title: the game's name, the way into everything else, and the choice of hero.
 
+#include "ui/menu.h"
+#include "ui/session_state.h"
 #include "underheel/base/array.h"
 #include "underheel/base/phrase.h"
-#include "underheel/ui/menu.h"
-#include "underheel/ui/session_state.h"
 #include "underheel/view/art.h"
-#include "underheel/view/lettering.h"
+#include "underheel/view/canvas_text.h"
 #include "underheel/view/palette.h"
 
 enum {
@@ -26,7 +26,7 @@ static void start_daily(Session *session) {
 }
 
 static void start_tutorial(Session *session) {
-    run_start_course(session, course_tutorial());
+    run_start_series(session, level_series_tutorial());
 }
 
 static bool can_continue(const Session *session) {
@@ -37,17 +37,17 @@ static void continue_run(Session *session) {
     session->host.continue_run(session->host.context);
 }
 
-#define SHELF_ITEM(name, kind)                                                                     \
+#define SOURCE_ITEM(name, kind)                                                                    \
     static bool has_##name(const Session *session) {                                               \
-        return session->host.shelves[kind] != NULL;                                                \
+        return session->host.sources[kind] != NULL;                                                \
     }                                                                                              \
     static void open_##name(Session *session) {                                                    \
-        shelf_open(session, kind);                                                                 \
+        sourced_list_open(session, kind);                                                          \
     }
 
-SHELF_ITEM(runs, SHELF_RUNS)
-SHELF_ITEM(scores, SHELF_SCORES)
-SHELF_ITEM(games, SHELF_GAMES)
+SOURCE_ITEM(runs, SOURCE_RUNS)
+SOURCE_ITEM(scores, SOURCE_SCORES)
+SOURCE_ITEM(games, SOURCE_GAMES)
 
 static const MenuItem items[] = {
     {.label = "Continue", .choose = continue_run, .is_offered = can_continue},
@@ -75,7 +75,7 @@ static const MenuItem items[] = {
 };
 
 static void open(Session *session) {
-    const Host *host = &session->host;
+    const Backend *host = &session->host;
     session->has_suspended = host->describe_suspended != NULL && host->continue_run != NULL &&
                              host->describe_suspended(host->context, session->suspended);
 }
@@ -118,8 +118,8 @@ static void draw_heroes(const Session *session, Canvas *canvas, Area area) {
     for (HeroKind hero = 0; hero < HERO_KIND_COUNT; hero++) {
         const bool chosen = hero == session->chosen_hero;
         const Phrase label = phrase_of(chosen ? "< %s >" : "%s", hero_types[hero].name);
-        lettering_put_centred(canvas, place, label.text,
-                              palette_ink(&session->look, chosen ? INK_HEADING : INK_FAINT));
+        text_draw_centred(canvas, place, label.text,
+                          palette_ink(&session->appearance, chosen ? INK_HEADING : INK_FAINT));
         place.left += NAME_COLUMNS;
     }
 }
@@ -134,9 +134,9 @@ static const char *help_for(const Session *session, const MenuItem *item) {
 static void draw_help(const Session *session, const MenuItem *item, Canvas *canvas, Area area) {
     const bool warns = session->notice[0] != '\0';
     const char *text = warns ? session->notice : help_for(session, item);
-    const int columns = int_min(lettering_columns(text), SCREEN_COLUMNS);
-    lettering_put_wrapped(canvas, area_centred(area, columns, area.rows), text,
-                          palette_ink(&session->look, warns ? INK_WARNING : INK_TEXT));
+    const int columns = int_min(text_columns_of(text), SCREEN_COLUMNS);
+    text_draw_wrapped(canvas, area_centred(area, columns, area.rows), text,
+                      palette_ink(&session->appearance, warns ? INK_WARNING : INK_TEXT));
 }
 
 // Takes rows off the top of an area.
@@ -162,14 +162,14 @@ static void draw(Session *session, Canvas *canvas) {
         area_centred(canvas_area(canvas), canvas->columns, heading_rows + menu_rows + other_rows);
     const Area heading = take_rows(&rest, heading_rows);
     if (has_art) {
-        art_draw(canvas, heading, ART_TITLE, &session->look);
+        art_draw(canvas, heading, ART_TITLE, &session->appearance);
     } else {
-        lettering_put_centred(canvas, heading, "U N D E R H E E L",
-                              palette_ink(&session->look, INK_HEADING));
+        text_draw_centred(canvas, heading, "U N D E R H E E L",
+                          palette_ink(&session->appearance, INK_HEADING));
     }
     if (session->host.is_newcomer) {
-        lettering_put_centred(canvas, take_rows(&rest, 1), "New here? Press t for the tutorial.",
-                              pen_styled(palette_ink(&session->look, INK_GOOD), STYLE_BOLD));
+        text_draw_centred(canvas, take_rows(&rest, 1), "New here? Press t for the tutorial.",
+                          pen_styled(palette_ink(&session->appearance, INK_GOOD), STYLE_BOLD));
         take_rows(&rest, WELCOME_ROWS - 1);
     }
     draw_heroes(session, canvas, take_rows(&rest, HERO_ROWS));

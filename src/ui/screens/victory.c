@@ -1,14 +1,14 @@
 // A won run, level or tutorial.
-#include "underheel/ui/ending.h"
-#include "underheel/ui/session_state.h"
+#include "ui/ending.h"
+#include "ui/session_state.h"
 
 static void go_on(Session *session) {
-    Course course = session->course;
-    if (course.is_tutorial) {
+    LevelSeries series = session->series;
+    if (series.is_tutorial) {
         run_start_dungeon(session, false);
-    } else if (course_has_next(session->course)) {
-        course.index++;
-        run_start_course(session, course);
+    } else if (level_series_has_next(session->series)) {
+        series.index++;
+        run_start_series(session, series);
     } else {
         run_retry(session);
     }
@@ -20,7 +20,7 @@ static void input(Session *session, Keystroke stroke) {
 
 static Ending ending_of(const Session *session) {
     const World *world = session->world;
-    if (session->course.is_tutorial) {
+    if (session->series.is_tutorial) {
         return (Ending){.title = "Tutorial complete",
                         .headline = "You know all that the monsters do not.",
                         .story = "Sixteen floors lie below. You have three hearts and one life.",
@@ -32,7 +32,7 @@ static Ending ending_of(const Session *session) {
                         .headline = world->floor.info.name[0] != '\0' ? world->floor.info.name
                                                                       : "You found the way out.",
                         .story = flawless ? "You won without a scratch." : "You won.",
-                        .enter_does = course_has_next(session->course) ? "next level" : NULL};
+                        .enter_does = level_series_has_next(session->series) ? "next level" : NULL};
     }
     return (Ending){
         .title = "You won",

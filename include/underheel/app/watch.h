@@ -1,8 +1,0 @@
-// A script, shown on the terminal at the pace of live play.
-#pragma once
-
-#include "underheel/io/report.h"
-#include "underheel/script/run_request.h"
-
-// Its output and exit status are those of the same script unwatched.
-ExitStatus watch_script(const RunRequest *request, int descriptor);

@@ -1,0 +1,42 @@
+// The run options, from the command line or from a script's `new`.
+#pragma once
+
+#include "underheel/cli/options.h"
+#include "underheel/import/level_source.h"
+#include "underheel/ui/session.h"
+
+#define RUN_OPTIONS_HELP                                                                           \
+    "  --seed S          the dungeon: a number or a word\n"                                        \
+    "  --daily           today's dungeon, by the UTC date\n"                                       \
+    "  --floor N         start on this floor, from 1 to 16\n"                                      \
+    "  --hero NAME       wanderer, mason or acrobat\n"                                             \
+    "  --level FILE      play one level: a file, or a bundled level's name\n" LEVEL_OPTIONS_HELP   \
+    "  --no-monsters     no monsters; a key lies where its carrier stood\n"                        \
+    "  --pace live|step  real time, or four ticks for each key\n"                                  \
+    "  --speed PERCENT   slow live play, from 50 to 100\n"                                         \
+    "  --ascii           draw with ASCII alone\n"                                                  \
+    "  --data-dir DIR    where the player's files go\n"                                            \
+    "  --reaction TICKS  how late a script's bot sees monsters (0)\n"                              \
+    "  --watch           show a script on the terminal as it plays\n"
+
+enum { DEFAULT_SEED = 1 };
+
+// Its strings point into the arguments that it was parsed from.
+typedef struct {
+    RunPlan plan; // Without its level, which is to be loaded from `source` if that has a name.
+    LevelSource source;
+    Settings settings;
+    int reaction_ticks;
+    const char *data_dir; // NULL for the usual place.
+    bool watch;
+    bool skips_title;
+} RunRequest;
+
+RunRequest run_request_default(void);
+// Changes what the options name, and keeps the rest. With `source.bundled_only` it refuses paths.
+bool run_request_parse(RunRequest *request, int argc, char **argv, Problem *problem);
+
+// Today's UTC date as a number, such as 20270131.
+uint64_t daily_seed(void);
+// Like option_seed, for a command that also has --daily.
+bool option_seed_or_daily(const char *text, bool daily, uint64_t *seed, Problem *problem);

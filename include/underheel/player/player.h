@@ -1,0 +1,96 @@
+// A person at a terminal: their session, joined to their stored runs, scores and settings.
+#pragma once
+
+#include "underheel/cli/run_request.h"
+#include "underheel/player/config.h"
+#include "underheel/store/autosave.h"
+#include "underheel/store/scores.h"
+#include "underheel/store/secret_seeds.h"
+#include "underheel/term/live_loop.h"
+
+// What is on the terminal for a while in place of the session, such as a replay.
+typedef struct {
+    LiveClient client; // With no context if there is none.
+    void (*free)(void *context);
+} Overlay;
+
+typedef struct Player Player;
+typedef struct UnsavedRun UnsavedRun;
+
+// What a server adds to the keeping of runs. It has every function, or none.
+typedef struct {
+    // Asked with no run in play, before one starts or resumes.
+    bool (*may_play)(Player *player, bool is_new, Problem *problem);
+    void (*entered)(Player *player);
+    void (*stepped)(Player *player, Command command, const World *world);
+    void (*left)(Player *player);
+} Hosting;
+
+struct Player {
+    // The caller sets these, and then calls player_open.
+    Store store;
+    Path config_path;
+    RunRequest request;
+    Complaints complaints; // About the settings file.
+    Backend host;          // Only what player_open does not fill in.
+    Hosting hosting;
+
+    Session *session;
+    Settings settings; // As last seen, to tell what the player changes.
+    Abilities abilities;
+    Overlay overlay;
+
+    Autosave *autosave; // For the run in play, or NULL.
+    RunRecord record;
+    int wake_fd;
+    AutosaveNews last_news; // Of the run that was left last.
+    UnsavedRun *unsaved_runs;
+
+    OpenDays open_days; // For the list that is open.
+    ListSource runs_source;
+    RunIds run_ids;
+    ListSource scores_source;
+    Scores scores;
+    ScoreTable score_table;
+    Scores best_times; // With a count of -1 until they are read.
+};
+
+static inline bool player_is_hosted(const Player *player) {
+    return player->hosting.may_play != NULL;
+}
+
+// Sets `config_path`, `complaints` and a default `request` that has the file's settings.
+void player_load_settings(Player *player, Path config_path);
+// Makes the session, on the title menu.
+void player_open(Player *player);
+// Goes into the run that the request describes.
+bool player_start(Player *player, Problem *problem);
+// Goes into a suspended run, paused. An id of 0 is the one that was played last.
+bool player_resume(Player *player, int id, Problem *problem);
+// The session, or else the overlay.
+LiveClient player_client(Player *player);
+// Saves, and says on standard error what the player should still know.
+void player_close(Player *player);
+// Runs player_client to its end, and closes the player.
+ExitStatus player_play(Player *player);
+
+void player_show(Player *player, Overlay overlay);
+// Shows a stored run, or says why not.
+void player_watch_run(Player *player, const Store *store, int id);
+// As runs_peek, but a run that is waiting to be written is given as it really stands.
+StoredRun player_peek_run(const Player *player, int id, Problem *problem);
+// On a server, a daily dungeon is not shown to a player who can still play it for a rank.
+bool player_may_see(const Player *player, uint64_t seed, Problem *problem);
+
+// Each fills in its part of the host.
+void player_host_runs(Player *player);
+void player_host_resuming(Player *player);
+void player_host_runs_source(Player *player);
+void player_host_scores(Player *player);
+
+// Tells the player and the server of the run that `autosave` and `record` now stand for.
+void player_enter_run(Player *player);
+// Saves the run in play, if any. One that cannot be written yet is kept until it can.
+void player_leave_run(Player *player);
+// The bell has rung.
+void player_hear_news(Player *player);

@@ -1,0 +1,44 @@
+// A run as it is played, for whoever watches: one world, and then the commands that change it.
+// The player's side never waits. A watcher that falls behind is dropped, and tunes in again.
+#pragma once
+
+#include "underheel/server/visit.h"
+#include "underheel/view/scene.h"
+
+enum { BROADCAST_MOST_WATCHERS = 64 };
+
+// Start from {.listener = -1}. While that is -1, nothing is on the air.
+typedef struct {
+    int listener; // Readable when a watcher waits for broadcast_welcome.
+    int watchers[BROADCAST_MOST_WATCHERS];
+    int watcher_count;
+    Buffer commands; // Not yet sent.
+} Broadcast;
+
+void broadcast_open(Broadcast *broadcast, const char *root, const KeyId *key);
+void broadcast_close(Broadcast *broadcast);
+void broadcast_welcome(Broadcast *broadcast, const World *world);
+void broadcast_add(Broadcast *broadcast, Command command);
+// `world` is what the commands so far have led to.
+void broadcast_flush(Broadcast *broadcast, const World *world);
+
+typedef enum {
+    RECEPTION_OFF_AIR,
+    RECEPTION_TUNING, // No world has come yet.
+    RECEPTION_LIVE,
+    RECEPTION_FOREIGN, // From a build that plays by other rules.
+} Reception;
+
+// The watcher's side.
+typedef struct {
+    int socket; // Readable when receiver_take has work.
+    Reception reception;
+    World *world;
+    Scene *scene;
+} Receiver;
+
+Receiver receiver_create(void);
+void receiver_free(Receiver *receiver);
+// Only while it is off the air.
+void receiver_tune(Receiver *receiver, const char *root, const KeyId *key);
+void receiver_take(Receiver *receiver);

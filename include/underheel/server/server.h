@@ -1,0 +1,16 @@
+// Running a server in the foreground until it is told to stop.
+#pragma once
+
+#include "underheel/io/report.h"
+#include "underheel/server/caps.h"
+
+// Each text is an option as typed, or NULL.
+typedef struct {
+    const char *listen;
+    const char *keys; // With NULL, any key is admitted.
+    const char *user;
+    const char *data_dir;
+    Caps caps;
+} ServerOptions;
+
+ExitStatus server_run(const ServerOptions *options);

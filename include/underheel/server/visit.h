@@ -1,0 +1,27 @@
+// What sshd tells its forced command about a connection. The command is a stranger's text.
+#pragma once
+
+#include "underheel/base/buffer.h"
+#include "underheel/cli/run_request.h"
+#include "underheel/server/admission.h"
+
+enum { KEY_ID_SIZE = 44 };
+
+// A public key's SHA-256 fingerprint, with - and _ for + and /, so that it can name a file.
+typedef struct {
+    char text[KEY_ID_SIZE];
+} KeyId;
+
+typedef struct {
+    KeyId key;
+    Admission admission;
+    Buffer command; // Holds the arguments' text.
+    Arguments arguments;
+} Visit;
+
+// Start from {0}. Afterwards the environment holds only a plain TERM and locale.
+bool visit_read(Visit *visit, Problem *problem);
+void visit_free(Visit *visit);
+bool visit_has_option(const Visit *visit, const char *option);
+// Applies the client's command as run options, none of which may name a file.
+bool visit_request(Visit *visit, RunRequest *request, Problem *problem);

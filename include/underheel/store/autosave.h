@@ -1,0 +1,43 @@
+// Keeps a run on disk while it is played: its save, recording and film, and in the end its score.
+// A thread follows the commands on a world of its own, so a slow disk never stalls a frame.
+#pragma once
+
+#include "underheel/store/runs.h"
+
+typedef struct Autosave Autosave;
+
+// What the thread has to tell.
+typedef struct {
+    RunRecord
+        record;      // As of the last write that was tried. Its id is 0 until the run has a folder.
+    bool taken_over; // Another terminal has the run now.
+    bool failing;    // The last write failed, as `problem` says. It keeps trying.
+    bool is_saved;   // Even so, the save itself is up to date.
+    bool is_unfiled; // The score could not be filed, as `filing_problem` says. It waits.
+    Problem problem;
+    Problem filing_problem;
+    int rank; // In the run's table once it is over and filed, or 0.
+} AutosaveNews;
+
+// `store` outlives the autosave. `wake_fd` is an eventfd, rung whenever the news changes.
+Autosave *autosave_start(const Store *store, const RunRecord *record, const World *world,
+                         const Level *level, int wake_fd);
+// Takes a suspended run, and loads it into `world` and `record`. NULL if it cannot.
+// As with runs_load, `problem` may have something to tell even after success.
+Autosave *autosave_resume(const Store *store, int id, World *world, RunRecord *record, int wake_fd,
+                          Problem *problem);
+
+// Never waits.
+void autosave_add(Autosave *autosave, Command command, RunClass run_class);
+// Ends the run after the commands so far, and waits as autosave_flush does.
+void autosave_give_up(Autosave *autosave);
+// Waits until every command so far is on disk, or the write has failed.
+void autosave_flush(Autosave *autosave);
+AutosaveNews autosave_news(Autosave *autosave);
+// For a run that is left while its writes fail. It keeps trying, and leaves requests for a takeover
+// to the autosave of the run in play.
+void autosave_set_aside(Autosave *autosave);
+// Undoes that, and gives the world as it was left.
+void autosave_take_up(Autosave *autosave, World *world);
+// Flushes, lets go of the run and frees the autosave. Returns its last news.
+AutosaveNews autosave_close(Autosave *autosave);

@@ -1,6 +1,0 @@
-// What TERM, the locale and NO_COLOR say about the player's terminal.
-#pragma once
-
-#include "underheel/term/painter.h"
-
-PainterOptions environment_painter_options(void);

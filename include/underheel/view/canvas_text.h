@@ -1,0 +1,27 @@
+// UTF-8 text on a canvas. Control characters show as '?'.
+#pragma once
+
+#include "underheel/view/appearance.h"
+#include "underheel/view/canvas.h"
+
+int text_columns_of(const char *text);
+
+// Each returns the column after its last character.
+int text_draw(Canvas *canvas, Point at, const char *text, Pen pen);
+int text_draw_clipped(Canvas *canvas, Point at, int columns, const char *text, Pen pen);
+// Only as many whole words as fit.
+int text_draw_words(Canvas *canvas, Point at, int columns, const char *text, Pen pen);
+// On the area's top row.
+int text_draw_centred(Canvas *canvas, Area area, const char *text, Pen pen);
+
+// Breaks lines at spaces and newlines. Returns the rows that the whole text takes, fitting or not.
+int text_draw_wrapped(Canvas *canvas, Area area, const char *text, Pen pen);
+int text_wrapped_rows(const char *text, int columns);
+
+// Blanks the area and frames it. `title` may be NULL. Returns the inside, less a column each side.
+Area text_draw_panel(Canvas *canvas, Area area, const char *title, const Appearance *appearance);
+
+// For ASCII letters. Any other character stays as it is.
+static inline uint32_t capital_of(uint32_t character) {
+    return character >= 'a' && character <= 'z' ? character - 'a' + 'A' : character;
+}

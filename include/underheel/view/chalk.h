@@ -1,6 +1,0 @@
-// What a hero with chalk foresees: paths, the ends of patrols, and the arc of a jump.
-#pragma once
-
-#include "underheel/view/actors.h"
-
-void chalk_draw(const Stage *stage, const Cast *cast);

@@ -1,0 +1,17 @@
+// Where to be in order to strike a monster, and where not to be.
+#pragma once
+
+#include "bot/candidates.h"
+#include "bot/route.h"
+
+// NULL if the goal has none, or it is not in this world.
+const Monster *hunt_find_prey(const World *world, const Goal *goal);
+// The part that can be struck in top-down view: a train's tail, or else the whole.
+Body hunt_target(const Monster *monster);
+// Proposes the places from which to strike it.
+void hunt_propose(Candidates *candidates, const World *world, const Monster *monster,
+                  int penalty_ticks);
+// The same, with every other way to get the key from it.
+void hunt_propose_for_carrier(Candidates *candidates, const World *world, const Monster *carrier);
+// Adds to the cost of the way through it, and just in front of it.
+void hunt_add_costs(Route *route, const World *world, const Monster *monster);

@@ -1,0 +1,64 @@
+// The bot's eyes: the only part of it that reads the real world. All the rest works on a Belief.
+#pragma once
+
+#include "underheel/game/viewpoint.h"
+
+enum {
+    CROWD_MAX_MONSTERS = 48,
+    CROWD_MAX_OBJECTS = 24,
+    CHALK_TILES = 3,
+};
+
+// Everything that moves, but the hero.
+typedef struct {
+    int monster_count;
+    int object_count;
+    Monster monsters[CROWD_MAX_MONSTERS];
+    Object objects[CROWD_MAX_OBJECTS];
+} Crowd;
+
+// One tick as it was seen. Its monsters have no random streams.
+typedef struct {
+    Crowd crowd;
+    Point chalk_tiles[CROWD_MAX_MONSTERS]; // With chalk, where each monster's line ends.
+} Observation;
+
+typedef struct {
+    // The hero, and the floor as far as it is known, with no crowd. What has not been seen is wall,
+    // and what has bears CELL_SEEN.
+    World *world;
+    int loot_counts[LOOT_KIND_COUNT]; // Of each kind on the map, but for LOOT_NONE.
+    int screen_tiles_above;
+    int reaction_ticks;
+    Observation *observations; // A ring of the last `reaction_ticks` + 1.
+    int64_t observation_count;
+    int revision;         // Rises whenever a tile turns out to be other than was believed.
+    int *block_revisions; // For each block of tiles, the revision of its last change.
+    int64_t seen_tick;    // Of the last observation.
+} Belief;
+
+// A believed or imagined world holds one hero: the bot's.
+static inline const Hero *own_hero(const World *known) {
+    return &known->heroes[0];
+}
+
+Belief perception_create(int reaction_ticks);
+void perception_free(Belief *belief);
+
+// Call it every tick. True if the belief started afresh, on a new floor or after a jump in time.
+bool perception_observe(Belief *belief, Viewpoint viewpoint);
+// Brings the map up to date. Call it before a decision.
+void perception_study_map(Belief *belief, const World *world);
+
+// The observation of `reaction_ticks` ago, or the first if there is none so old.
+const Observation *belief_observation(const Belief *belief);
+// Whether any tile in a block may have changed after that revision.
+bool belief_changed_since(const Belief *belief, int revision, Point first_tile, Point last_tile);
+
+// Side view: whether the screen would show anything new with the hero on this tile.
+bool belief_would_see_more(const Belief *belief, Point tile);
+
+static inline bool belief_is_dark(const Belief *belief, Point tile) {
+    const Grid *grid = &belief->world->grid;
+    return grid_contains(grid, tile) && !grid_has_flag(grid, tile, CELL_SEEN);
+}

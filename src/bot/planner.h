@@ -1,0 +1,34 @@
+// Choosing the next goal, and noticing when one is getting nowhere.
+#pragma once
+
+#include "bot/goal.h"
+#include "bot/route.h"
+
+enum { PLANNER_MAX_ABANDONED = 16 };
+
+// A time in which the hero strikes nothing, is not hit and stays in one place.
+typedef struct {
+    Point tile;
+    int strikes;
+    int64_t since_tick;
+} Stall;
+
+typedef struct {
+    Goal goal;
+    int64_t chosen_tick;
+    int64_t updated_tick;
+    Monster carrier;  // Of the key, as it was last seen. It has no `hits` until then.
+    int missed_ticks; // Spent hunting the carrier in side view, less the spells that ended in a
+                      // strike.
+    Stall stall;
+    Goal abandoned[PLANNER_MAX_ABANDONED]; // A ring of the optional goals that it gave up on.
+    int abandoned_count;
+} Planner;
+
+void planner_start(Planner *planner, const World *world);
+// Call it at each foothold. It leaves the route aimed at the goal.
+void planner_update(Planner *planner, Route *route, const Crowd *crowd);
+// How far ahead of the monsters to aim: not at all, until its stomps keep missing the carrier.
+int planner_lead_ticks(const Planner *planner);
+// Whether it has been in a stall for so long that it would rather lose a heart than wait on.
+bool planner_is_desperate(const Planner *planner, const World *world);

@@ -1,0 +1,5 @@
+sources += files(
+    'jobs.c',
+    'options.c',
+    'run_request.c',
+)

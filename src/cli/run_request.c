@@ -1,0 +1,119 @@
+#include "underheel/cli/run_request.h"
+
+#include <time.h>
+
+#include "underheel/base/suggestion.h"
+#include "underheel/bot/bot.h"
+#include "underheel/game/state/vocabularies.h"
+
+static const char *const paces[] = {[PLAY_PACE_LIVE] = "live", [PLAY_PACE_STEP] = "step"};
+VOCABULARY(pace_names, "pace", COUNT_OF(paces), paces[value])
+
+// The options that need converting, as typed.
+typedef struct {
+    const char *seed;
+    const char *floor;
+    const char *hero;
+    const char *pace;
+    const char *speed;
+    const char *reaction;
+    bool daily;
+    bool ascii;
+} Typed;
+
+RunRequest run_request_default(void) {
+    return (RunRequest){.plan.options = {.seed = DEFAULT_SEED, .depth = 1},
+                        .settings = settings_default()};
+}
+
+uint64_t daily_seed(void) {
+    const time_t now = time(NULL);
+    struct tm date;
+    gmtime_r(&now, &date);
+    const int digits = ((date.tm_year + 1900) * 100 + date.tm_mon + 1) * 100 + date.tm_mday;
+    return (uint64_t)digits;
+}
+
+bool option_seed_or_daily(const char *text, bool daily, uint64_t *seed, Problem *problem) {
+    if (!daily) {
+        return option_seed(text, seed, problem);
+    }
+    *seed = daily_seed();
+    return text == NULL ||
+           problem_set(problem, 0, 0, "--daily has its own seed; leave out --seed or --daily");
+}
+
+static bool choose_seed(RunPlan *plan, const Typed *typed, Problem *problem) {
+    if (typed->daily || typed->seed != NULL) {
+        plan->seed_chosen = true;
+        plan->daily = typed->daily;
+    }
+    return option_seed_or_daily(typed->seed, typed->daily, &plan->options.seed, problem);
+}
+
+static bool choose_names(RunRequest *request, const Typed *typed, Problem *problem) {
+    int hero = (int)request->plan.options.hero;
+    int pace = (int)request->settings.pace;
+    const bool known =
+        (typed->hero == NULL ||
+         vocabulary_find(&hero_names, text_of(typed->hero), &hero, problem)) &&
+        (typed->pace == NULL || vocabulary_find(&pace_names, text_of(typed->pace), &pace, problem));
+    request->plan.options.hero = (HeroKind)hero;
+    request->settings.pace = (PlayPace)pace;
+    return known;
+}
+
+static bool check_files(const RunRequest *request, Problem *problem) {
+    const LevelSource *source = &request->source;
+    if (source->bundled_only && (source->legend_path != NULL || request->data_dir != NULL)) {
+        return problem_set(problem, 0, 0,
+                           "a remote script cannot name files; leave out --legend and --data-dir");
+    }
+    return !level_source_has_options(source) || source->name != NULL ||
+           problem_set(problem, 0, 0,
+                       "--legend, --view, --start and --exit describe a level; add --level FILE");
+}
+
+// Where the player's files go is the one option that says nothing about a run.
+static bool chooses_a_run(const Option *options, const RunRequest *request) {
+    for (const Option *option = options; option->name != NULL; option++) {
+        const bool is_given = option->value != NULL ? *option->value != NULL : *option->flag;
+        if (is_given && option->value != &request->data_dir) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool run_request_parse(RunRequest *request, int argc, char **argv, Problem *problem) {
+    Typed typed = {0};
+    const Option options[] = {
+        {.name = "seed", .value = &typed.seed},
+        {.name = "daily", .flag = &typed.daily},
+        {.name = "floor", .value = &typed.floor},
+        {.name = "hero", .value = &typed.hero},
+        {.name = "level", .value = &request->source.name},
+        LEVEL_OPTIONS(request->source),
+        {.name = "no-monsters", .flag = &request->plan.options.no_monsters},
+        {.name = "pace", .value = &typed.pace},
+        {.name = "speed", .value = &typed.speed},
+        {.name = "ascii", .flag = &typed.ascii},
+        {.name = "data-dir", .value = &request->data_dir},
+        {.name = "reaction", .value = &typed.reaction},
+        {.name = "watch", .flag = &request->watch},
+        {0},
+    };
+    if (!options_parse(options, argc, argv, NULL, problem)) {
+        return false;
+    }
+    request->settings.appearance.ascii |= typed.ascii;
+    request->skips_title = chooses_a_run(options, request);
+    return choose_seed(&request->plan, &typed, problem) && choose_names(request, &typed, problem) &&
+           option_integer("floor", typed.floor, 1, FLOOR_COUNT, &request->plan.options.depth,
+                          problem) &&
+           option_integer("speed", typed.speed, SLOWEST_SPEED_PERCENT, FULL_SPEED_PERCENT,
+                          &request->settings.speed_percent, problem) &&
+           option_integer("reaction", typed.reaction, 0, BOT_MAX_REACTION_TICKS,
+                          &request->reaction_ticks, problem) &&
+           check_files(request, problem);
+}

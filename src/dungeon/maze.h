@@ -1,0 +1,50 @@
+// Top-down floors. Corridors run along odd rows and columns, so they never lie side by side.
+#pragma once
+
+#include "dungeon/templates.h"
+#include "underheel/level/flood.h"
+
+// False if something that the floor must have did not fit.
+bool maze_generate(Draft *draft);
+
+// The rest is shared by its steps.
+
+enum {
+    MAZE_MAX_PLOTS = 16,
+    MAZE_MAX_GOALS = 32,
+};
+
+typedef struct {
+    Draft *draft;
+    Grid *grid;
+    const MazeStyle *style;
+    int plot_count;
+    Plot plots[MAZE_MAX_PLOTS];
+    int goal_count;
+    Point goal_tiles[MAZE_MAX_GOALS]; // Where trails of coins lead.
+} Maze;
+
+// The steps, in order.
+void maze_dig_corridors(Draft *draft, MazePattern pattern);
+bool maze_add_vaults(Maze *maze);
+void maze_thin_corridors(Maze *maze);
+bool maze_dig_alcoves(Maze *maze);
+void maze_add_doors(Maze *maze);
+void maze_add_traps(Maze *maze);
+void maze_lay_trails(Maze *maze);
+bool maze_add_monsters(Maze *maze);
+
+// Opens the edge of a block of tiles, which may be a single row or column.
+void maze_dig_outline(Grid *grid, Point first_tile, Point last_tile);
+// The walks from the start, over tiles that pass. Release it with flood_free.
+Flood maze_walks(const Maze *maze, bool (*passes)(const Grid *grid, Point tile));
+void maze_add_goal(Maze *maze, Point tile);
+bool maze_is_in_plot(const Maze *maze, Point tile);
+// How many of its neighbours are not plain wall.
+int maze_count_openings(const Grid *grid, Point tile);
+// Whether it is bare floor outside every plot, between two walls, and runs this way.
+bool maze_is_straight(const Maze *maze, Point tile, Direction way);
+// Whether a safe walk of at most this many steps joins the two ends of a straight tile without it.
+bool maze_has_detour(Maze *maze, Point tile, Direction way, int max_steps);
+// The way that a corridor runs here, if it is straight.
+Direction maze_way_through(const Grid *grid, Point tile);

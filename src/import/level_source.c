@@ -1,0 +1,123 @@
+#include "underheel/import/level_source.h"
+
+#include <stdio.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#include "import/legend.h"
+#include "import/level_ends.h"
+#include "underheel/base/array.h"
+#include "underheel/base/suggestion.h"
+#include "underheel/io/file.h"
+#include "underheel/level/bundle.h"
+
+static const char *const playable_folders[] = {"tutorial", "challenges"};
+
+typedef struct {
+    Legend legend;
+    bool has_start;
+    char fix[PROBLEM_TEXT_SIZE]; // For the character that could not be translated.
+} Translation;
+
+static const char *without_number(const char *name) {
+    return name + strspn(name, "0123456789-");
+}
+
+static bool find_bundled(const char *name, Buffer *text, Problem *problem) {
+    Suggestion suggestion = {.typed = text_trim(text_of(name))};
+    for (int i = 0; i < COUNT_OF(playable_folders); i++) {
+        const BundledFolder folder = bundle_folder(playable_folders[i]);
+        for (const BundledFile *file = folder.files; file < folder.files + folder.count; file++) {
+            if (text_is_name(suggestion.typed, file->name) ||
+                text_is_name(suggestion.typed, without_number(file->name))) {
+                buffer_add(text, file->text);
+                return true;
+            }
+            suggestion_offer(&suggestion, without_number(file->name));
+        }
+    }
+    return suggestion_refuse(&suggestion, "file or level", problem);
+}
+
+// A folder never hides the bundled level of its name.
+static bool names_a_file(const char *name) {
+    struct stat status;
+    return strpbrk(name, "/.") != NULL || (stat(name, &status) == 0 && !S_ISDIR(status.st_mode));
+}
+
+static bool read_text(const LevelSource *source, Buffer *text, Problem *problem) {
+    return !source->bundled_only && names_a_file(source->name)
+               ? file_read(source->name, LEVEL_MAX_FILE_BYTES, text, problem)
+               : find_bundled(source->name, text, problem);
+}
+
+static bool load_legend(const LevelSource *source, Legend *legend, Problem *problem) {
+    if (source->bundled_only) {
+        return problem_set(problem, 0, 0, "--legend names a file, which cannot be read here");
+    }
+    const char *path = source->legend_path;
+    Buffer text = {0};
+    const bool loaded =
+        file_read(path, LEGEND_MAX_FILE_BYTES, &text, problem) &&
+        (legend_parse(legend, buffer_text(&text), problem) || problem_in_file(problem, path));
+    buffer_free(&text);
+    return loaded;
+}
+
+static bool translate(void *context, uint32_t character, MapGlyph *glyph) {
+    Translation *translation = context;
+    const LegendEntry *entry = legend_find(&translation->legend, character);
+    if (entry == NULL) {
+        (void)snprintf(translation->fix, sizeof translation->fix,
+                       "the legend lacks it, so add it there with its tags");
+        return false;
+    }
+    if (entry->unknown_tag[0] != '\0') {
+        (void)snprintf(translation->fix, sizeof translation->fix,
+                       "its tag \"%s\" means nothing here, so add one such as \"passable\", "
+                       "\"solid\" or \"hazard\" in the legend",
+                       entry->unknown_tag);
+        return false;
+    }
+    *glyph = entry->glyph;
+    // Other games mark checkpoints and second players as starts too.
+    glyph->is_start = glyph->is_start && !translation->has_start;
+    translation->has_start = translation->has_start || glyph->is_start;
+    return true;
+}
+
+static bool parse(const LevelSource *source, Text text, Level *level, Problem *problem) {
+    View view = VIEW_TOP;
+    if (source->view != NULL && !view_named(text_trim(text_of(source->view)), &view)) {
+        return problem_set(problem, 0, 0, "--view takes top or side, not '%.*s'",
+                           EXCERPT_PRINTF(text_of(source->view)));
+    }
+    Translation translation = {0};
+    Dialect dialect = {.view = source->view != NULL ? &view : NULL,
+                       .refuses_comments = source->legend_path == NULL,
+                       .start_optional = source->start != NULL || source->legend_path != NULL};
+    if (source->legend_path != NULL) {
+        if (!load_legend(source, &translation.legend, problem)) {
+            return false;
+        }
+        dialect.read_glyph = translate;
+        dialect.context = &translation;
+        dialect.glyph_fix = translation.fix;
+    }
+    return (level_parse_dialect(level, text, &dialect, problem) &&
+            level_ends_apply(level, source->start, source->exit, problem)) ||
+           problem_in_file(problem, source->name);
+}
+
+bool level_source_has_options(const LevelSource *source) {
+    return source->legend_path != NULL || source->view != NULL || source->start != NULL ||
+           source->exit != NULL;
+}
+
+bool level_source_load(const LevelSource *source, Level *level, Problem *problem) {
+    Buffer text = {0};
+    const bool loaded =
+        read_text(source, &text, problem) && parse(source, buffer_text(&text), level, problem);
+    buffer_free(&text);
+    return loaded;
+}

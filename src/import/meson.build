@@ -1,0 +1,5 @@
+sources += files(
+    'legend.c',
+    'level_ends.c',
+    'level_source.c',
+)

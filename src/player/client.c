@@ -1,0 +1,121 @@
+// A player as a client of the live loop: their session, or a overlay in front of it.
+#include "underheel/player/player.h"
+#include "underheel/player/replay_viewer.h"
+
+static const LiveClient *overlay_of(const Player *player) {
+    return player->overlay.client.context != NULL ? &player->overlay.client : NULL;
+}
+
+void player_show(Player *player, Overlay overlay) {
+    if (overlay_of(player) != NULL) {
+        player->overlay.free(player->overlay.client.context);
+    }
+    player->overlay = overlay;
+    if (overlay.client.set_abilities != NULL) {
+        overlay.client.set_abilities(overlay.client.context, player->abilities);
+    }
+}
+
+void player_watch_run(Player *player, const Store *store, int id) {
+    Replay replay = {0};
+    Problem problem;
+    if (replay_add_run(&replay, store, id, &problem)) {
+        player_show(player,
+                    (Overlay){viewer_open(replay, session_settings(player->session)), viewer_free});
+    } else {
+        session_tell_problem(player->session, &problem);
+    }
+}
+
+static int beat_ms(void *context) {
+    const Player *player = context;
+    const LiveClient *overlay = overlay_of(player);
+    return overlay != NULL ? overlay->beat_ms(overlay->context) : session_beat_ms(player->session);
+}
+
+static void beat(void *context) {
+    const Player *player = context;
+    const LiveClient *overlay = overlay_of(player);
+    if (overlay != NULL) {
+        overlay->beat(overlay->context);
+    } else {
+        session_beat(player->session);
+    }
+}
+
+static void take_input(void *context, Input input, int64_t now_ms) {
+    Player *player = context;
+    const LiveClient *overlay = overlay_of(player);
+    if (overlay == NULL) {
+        session_input(player->session, input, now_ms);
+        return;
+    }
+    overlay->input(overlay->context, input, now_ms);
+    if (overlay->is_done(overlay->context)) {
+        player_show(player, (Overlay){0});
+    }
+}
+
+static void draw(void *context, Canvas *canvas) {
+    const Player *player = context;
+    const LiveClient *overlay = overlay_of(player);
+    if (overlay != NULL) {
+        overlay->draw(overlay->context, canvas);
+    } else {
+        session_draw(player->session, canvas);
+    }
+}
+
+static bool is_done(void *context) {
+    return session_has_quit(((const Player *)context)->session);
+}
+
+static void set_abilities(void *context, Abilities abilities) {
+    Player *player = context;
+    player->abilities = abilities;
+    session_set_abilities(player->session, abilities);
+}
+
+// The process may be about to stop, and a stopped process cannot hand its run over.
+static void pause_play(void *context, const char *reason) {
+    const Player *player = context;
+    session_pause(player->session, reason);
+    if (player->autosave != NULL) {
+        autosave_flush(player->autosave);
+    }
+}
+
+static int watches(void *context, int descriptors[LIVE_WATCHES_MAX]) {
+    const Player *player = context;
+    const LiveClient *overlay = overlay_of(player);
+    const int count = overlay != NULL && overlay->watches != NULL
+                          ? overlay->watches(overlay->context, descriptors)
+                          : 0;
+    descriptors[count] = player->wake_fd;
+    return count + 1;
+}
+
+static void readable(void *context, int descriptor) {
+    Player *player = context;
+    const LiveClient *overlay = overlay_of(player);
+    if (descriptor == player->wake_fd) {
+        player_hear_news(player);
+    } else if (overlay != NULL && overlay->readable != NULL) {
+        overlay->readable(overlay->context, descriptor);
+    }
+}
+
+LiveClient player_client(Player *player) {
+    return (LiveClient){
+        .context = player,
+        .beat_ms = beat_ms,
+        .beat = beat,
+        .input = take_input,
+        .draw = draw,
+        .is_done = is_done,
+        .set_abilities = set_abilities,
+        .pause = pause_play,
+        .watches = watches,
+        .readable = readable,
+    };
+}

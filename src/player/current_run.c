@@ -1,0 +1,230 @@
+// The run in play, from its start or resumption until it is left, and what its autosave tells of
+// it.
+#include <sys/eventfd.h>
+#include <time.h>
+
+#include "player/daily.h"
+#include "player/ranking.h"
+#include "player/unsaved_runs.h"
+#include "underheel/player/listings.h"
+
+static void tell_server_of_leaving(Player *player) {
+    if (player_is_hosted(player)) {
+        player->hosting.left(player);
+    }
+}
+
+void player_leave_run(Player *player) {
+    Autosave *autosave = player->autosave;
+    if (autosave == NULL) {
+        return;
+    }
+    player->autosave = NULL;
+    autosave_flush(autosave);
+    player->last_news = autosave_news(autosave);
+    if (player->last_news.failing) {
+        unsaved_runs_add(player, autosave);
+    } else {
+        player->last_news = autosave_close(autosave);
+    }
+    unsaved_runs_review(player);
+    // Its score is filed by now, even if the news of its rank never came.
+    free(player->best_times.all);
+    player->best_times = (Scores){.count = -1};
+    tell_server_of_leaving(player);
+}
+
+// Leaves no trace of the run in play, whether or not it has been written.
+static void delete_run(Player *player) {
+    const AutosaveNews news = autosave_close(player->autosave);
+    player->autosave = NULL;
+    player->last_news = (AutosaveNews){0};
+    if (news.record.id != 0 && !news.taken_over) {
+        Problem ignored; // Then it stays among the player's runs.
+        runs_remove(&player->store, news.record.id, &ignored);
+    }
+    unsaved_runs_review(player);
+    tell_server_of_leaving(player);
+}
+
+void player_enter_run(Player *player) {
+    if (player->record.daily[0] != '\0') {
+        daily_announce(player);
+    }
+    if (player_is_hosted(player)) {
+        player->hosting.entered(player);
+    }
+}
+
+static const char *name_of(const Player *player) {
+    const char *chosen = session_settings(player->session)->name;
+    const char *login = getenv("USER");
+    if (chosen[0] != '\0') {
+        return chosen;
+    }
+    return login != NULL && login[0] != '\0' ? login : "someone";
+}
+
+static void start_saving(Player *player, const RunPlan *plan, const World *world, bool is_ranked) {
+    RunRecord *record = &player->record;
+    const RunClass pace = run_class_of_pace(session_settings(player->session));
+    *record = (RunRecord){.started_at = time(NULL),
+                          .run_class = is_ranked ? pace : CLASS_UNRANKED,
+                          .is_challenge = plan->is_challenge};
+    text_copy_printable(record->player, sizeof record->player, text_of(name_of(player)));
+    text_copy_printable(record->daily, sizeof record->daily, text_of(plan->daily_date));
+    if (plan->level != NULL) {
+        const char *name = plan->level->info.name;
+        text_copy_printable(record->level, sizeof record->level,
+                            text_of(name[0] != '\0' ? name : "A level"));
+    }
+    player->autosave = autosave_start(&player->store, record, world, plan->level, player->wake_fd);
+}
+
+// The one try is used only if the run that it goes to is on the disk.
+static bool start_daily_try(Player *player, const RunPlan *plan, const World *world,
+                            Problem *problem) {
+    Problem cause;
+    if (daily_use_try(player, plan, &cause)) {
+        start_saving(player, plan, world, true);
+        autosave_flush(player->autosave);
+        const AutosaveNews news = autosave_news(player->autosave);
+        if (news.is_saved) {
+            return true;
+        }
+        cause = news.problem;
+        delete_run(player);
+        daily_return_try(player, plan);
+    }
+    return problem_set(problem, 0, 0,
+                       "The daily must be saved to start, so your try is not used: %s.",
+                       cause.message);
+}
+
+static bool may_begin(Player *player, const RunPlan *plan, bool is_daily_try, Problem *problem) {
+    const bool shows_no_secret = plan->level != NULL || is_daily_try;
+    return !player_is_hosted(player) ||
+           ((shows_no_secret || player_may_see(player, plan->options.seed, problem)) &&
+            player->hosting.may_play(player, true, problem));
+}
+
+static bool run_began(void *context, const RunPlan *plan, const World *world, Problem *problem) {
+    Player *player = context;
+    player_leave_run(player);
+    const bool is_daily_try = daily_is_first_try(player, plan);
+    if (!may_begin(player, plan, is_daily_try, problem)) {
+        return false;
+    }
+    if (!is_daily_try) {
+        start_saving(player, plan, world, ranking_admits(plan));
+    } else if (!start_daily_try(player, plan, world, problem)) {
+        return false;
+    }
+    player_enter_run(player);
+    return true;
+}
+
+static void run_stepped(void *context, Command command, const World *world) {
+    Player *player = context;
+    if (player->autosave == NULL) {
+        return;
+    }
+    const RunClass pace = run_class_of_pace(session_settings(player->session));
+    player->record.run_class = pace > player->record.run_class ? pace : player->record.run_class;
+    autosave_add(player->autosave, command, player->record.run_class);
+    if (player_is_hosted(player)) {
+        player->hosting.stepped(player, command, world);
+    }
+    if (world->run.status != STATUS_PLAYING) {
+        // The end is on the disk before it is on the screen, so no kill can undo it.
+        autosave_flush(player->autosave);
+        session_set_standing(player->session,
+                             player->record.run_class == CLASS_UNRANKED ? "Unranked" : "");
+    }
+}
+
+static RunRanking run_ranking(void *context) {
+    const Player *player = context;
+    return player->autosave != NULL ? ranking_of(&player->record) : RANKING_NONE;
+}
+
+// A run is over only once the disk says so. Until then it could be resumed.
+static bool run_hides_seed(void *context) {
+    const Player *player = context;
+    if (player->autosave == NULL) {
+        return false;
+    }
+    const AutosaveNews news = autosave_news(player->autosave);
+    const bool is_written = news.is_saved && !news.taken_over;
+    return seed_may_be_secret(&player->store, is_written ? &news.record : &player->record);
+}
+
+static void run_left(void *context) {
+    player_leave_run(context);
+}
+
+// A retry replaces a try that no table has a place for. A ranked dungeon run is given up instead.
+static void run_retried(void *context, const World *world) {
+    Player *player = context;
+    if (player->autosave == NULL) {
+        return;
+    }
+    const Status status = world->run.status;
+    const bool is_ranked = player->record.run_class != CLASS_UNRANKED;
+    if (world->run.single_level ? status != STATUS_WON : status == STATUS_PLAYING && !is_ranked) {
+        delete_run(player);
+    } else {
+        autosave_give_up(player->autosave);
+    }
+}
+
+static void run_given_up(void *context) {
+    Player *player = context;
+    if (player->autosave == NULL) {
+        return;
+    }
+    autosave_give_up(player->autosave);
+    player_leave_run(player);
+    const AutosaveNews *news = &player->last_news;
+    if (!news->taken_over) {
+        char today[DATE_SIZE];
+        date_of_today(today);
+        const Phrase outcome = ranking_describe_giving_up(&news->record, news->rank, today);
+        session_tell(player->session, outcome.text);
+    }
+}
+
+void player_hear_news(Player *player) {
+    eventfd_t rings = 0;
+    eventfd_read(player->wake_fd, &rings);
+    unsaved_runs_review(player);
+    if (player->autosave == NULL) {
+        return;
+    }
+    const AutosaveNews news = autosave_news(player->autosave);
+    if (news.rank > 0) {
+        char today[DATE_SIZE];
+        date_of_today(today);
+        const Phrase standing = ranking_describe(&player->record, news.rank, today);
+        session_set_standing(player->session, standing.text);
+    } else if (news.is_unfiled && player->record.run_class != CLASS_UNRANKED) {
+        session_set_standing(player->session, "Not ranked yet");
+        session_tell_problem(player->session, &news.filing_problem);
+    }
+    if (news.taken_over) {
+        player_leave_run(player);
+        session_show_title(player->session);
+        session_tell(player->session, "This run was taken over by another terminal.");
+    }
+}
+
+void player_host_runs(Player *player) {
+    Backend *host = &player->host;
+    host->run_began = run_began;
+    host->run_ranking = run_ranking;
+    host->run_hides_seed = run_hides_seed;
+    host->run_stepped = run_stepped;
+    host->run_retried = run_retried;
+    host->run_given_up = run_given_up;
+    host->run_left = run_left;
+}

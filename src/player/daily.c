@@ -1,0 +1,101 @@
+#include "player/daily.h"
+
+#include <string.h>
+
+#include "player/ranking.h"
+#include "underheel/base/phrase.h"
+#include "underheel/io/file.h"
+#include "underheel/player/listings.h"
+
+typedef struct {
+    char date[DATE_SIZE];
+    uint64_t seed;
+} Daily;
+
+// At home the seed is the date. A server's is its own, so that it cannot be scouted at home.
+static bool find_today(const Player *player, Daily *today, Problem *problem) {
+    today->seed = daily_seed();
+    date_of_daily_seed(today->seed, today->date);
+    return !player_is_hosted(player) ||
+           secret_seed_of_day(player->store.root, today->date, &today->seed, problem);
+}
+
+static Phrase try_mark(const char *date) {
+    return phrase_of("daily-%s", date);
+}
+
+static bool has_tried(const Player *player, const char *date) {
+    const Phrase mark = try_mark(date);
+    return store_has_mark(&player->store, mark.text);
+}
+
+// The id of the ranked try at that day's dungeon, while it is suspended. Otherwise 0.
+static int suspended_try(const Player *player, const char *date) {
+    const RunIds ids = runs_list(&player->store);
+    int found = 0;
+    for (int i = 0; i < ids.count && found == 0; i++) {
+        Problem ignored;
+        const StoredRun run = player_peek_run(player, ids.all[i], &ignored);
+        const RunRecord *record = &run.header.record;
+        const bool is_try = strcmp(record->daily, date) == 0 && record->run_class != CLASS_UNRANKED;
+        found = is_try && stored_run_is_suspended(&run) ? record->id : 0;
+    }
+    free(ids.all);
+    return found;
+}
+
+bool player_may_see(const Player *player, uint64_t seed, Problem *problem) {
+    if (!player_is_hosted(player)) {
+        return true;
+    }
+    Daily today;
+    Problem ignored; // Nobody can have played a day whose seed cannot be had.
+    const bool is_untried = find_today(player, &today, &ignored) && seed == today.seed &&
+                            !has_tried(player, today.date);
+    return !(is_untried || seed_is_in_ranked_play(&player->store, seed)) ||
+           problem_set(problem, 0, 0, "That is a daily dungeon. Finish your own try first.");
+}
+
+bool daily_is_first_try(const Player *player, const RunPlan *plan) {
+    return plan->daily && ranking_is_whole_dungeon(plan) && !has_tried(player, plan->daily_date);
+}
+
+bool daily_use_try(const Player *player, const RunPlan *plan, Problem *problem) {
+    const Phrase mark = try_mark(plan->daily_date);
+    return store_mark_first(&player->store, mark.text) ||
+           file_problem(problem, mark.text, "write it");
+}
+
+void daily_return_try(const Player *player, const RunPlan *plan) {
+    const Phrase mark = try_mark(plan->daily_date);
+    store_unmark(&player->store, mark.text);
+}
+
+void daily_announce(Player *player) {
+    const RunRecord *record = &player->record;
+    const char *meaning = "this is your one ranked try";
+    if (record->run_class == CLASS_UNRANKED) {
+        const bool is_used =
+            has_tried(player, record->daily) && suspended_try(player, record->daily) == 0;
+        meaning = is_used ? "unranked practice, as your try is used"
+                          : "unranked practice. Your try is still open";
+    }
+    const Phrase notice = phrase_of("Daily dungeon of %s: %s.", record->daily, meaning);
+    session_tell(player->session, notice.text);
+}
+
+bool daily_start(Player *player, RunOptions options, Problem *problem) {
+    Daily today;
+    if (!find_today(player, &today, problem)) {
+        return false;
+    }
+    RunPlan plan = {.options = options, .seed_chosen = true, .daily = true};
+    plan.options.seed = today.seed;
+    text_copy_printable(plan.daily_date, sizeof plan.daily_date, text_of(today.date));
+    const int try_id = ranking_is_whole_dungeon(&plan) ? suspended_try(player, today.date) : 0;
+    if (try_id != 0) {
+        return player_resume(player, try_id, problem);
+    }
+    session_start(player->session, &plan);
+    return true;
+}

@@ -1,0 +1,227 @@
+#include "underheel/player/listings.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+#include <time.h>
+
+#include "underheel/base/duration.h"
+#include "underheel/base/phrase.h"
+#include "underheel/cli/run_request.h"
+#include "underheel/view/canvas_text.h"
+
+enum { NAME_COLUMNS = 14, PLACE_COLUMNS = 20, OUTCOME_COLUMNS = 14 };
+
+// printf pads by bytes, and a name may have wider or longer characters than that.
+static void add_column(Buffer *row, const char *text, int columns) {
+    const size_t start = row->length;
+    buffer_add_string(row, "");
+    for (Text rest = text_of(text); rest.length > 0;) {
+        const size_t before = row->length;
+        buffer_add_character(row, text_take_character(&rest));
+        if (text_columns_of(row->bytes + start) >= columns) {
+            row->length = before;
+            buffer_commit(row, 0);
+            break;
+        }
+    }
+    buffer_format(row, "%*s", columns - text_columns_of(row->bytes + start), "");
+}
+
+static void add_place(Buffer *row, const RunRecord *record) {
+    const Phrase floor =
+        phrase_of("%sfloor %d", record->daily[0] != '\0' ? "daily, " : "", record->depth);
+    add_column(row, record->level[0] != '\0' ? record->level : floor.text, PLACE_COLUMNS);
+}
+
+static const char *outcome_of(const RunRecord *record) {
+    if (record->status == STATUS_PLAYING) {
+        return "suspended";
+    }
+    return record->status == STATUS_DEAD ? record->cause : "won";
+}
+
+static const char *state_name(const StoredRun *run) {
+    if (run->state == SAVE_GOOD) {
+        return status_name(run->header.record.status);
+    }
+    return run->state == SAVE_TOO_NEW ? "newer" : "damaged";
+}
+
+const char run_heading[] = "  Run  Started      Where               Outcome         Score    Time";
+
+void run_add_row(const StoredRun *run, Buffer *row) {
+    const RunRecord *record = &run->header.record;
+    buffer_format(row, "%5d  ", record->id);
+    if (run->state != SAVE_GOOD) {
+        buffer_add_string(row, run->state == SAVE_TOO_NEW ? "saved by a newer release" : "damaged");
+        return;
+    }
+    const time_t started = (time_t)record->started_at;
+    struct tm local = {0};
+    char date[sizeof "01-02 07:03"] = "";
+    localtime_r(&started, &local);
+    (void)strftime(date, sizeof date, "%m-%d %R", &local);
+    buffer_format(row, "%s  ", date);
+    add_place(row, record);
+    add_column(row, outcome_of(record), OUTCOME_COLUMNS);
+    buffer_format(row, "%7" PRId64 "%8s", record->score, duration_of(record->tick).text);
+}
+
+const char game_heading[] = "Name          Where               Hero        Score    Time";
+
+void game_add_row(const RunRecord *record, Buffer *row) {
+    add_column(row, record->player, NAME_COLUMNS);
+    add_place(row, record);
+    buffer_format(row, "%-10s%7" PRId64 "%8s", hero_types[record->hero].name, record->score,
+                  duration_of(record->tick).text);
+}
+
+static Phrase seed_of(const RunRecord *record, bool hides_seed) {
+    return hides_seed ? phrase_of("secret") : phrase_of("%" PRIu64, record->seed);
+}
+
+void run_add_gist(const RunRecord *record, bool hides_seed, Buffer *text) {
+    if (record->daily[0] != '\0') {
+        buffer_format(text, "Daily of %s. ", record->daily);
+    }
+    if (record->level[0] != '\0') {
+        buffer_format(text, "%s, %s", record->level, duration_exactly(record->tick).text);
+    } else {
+        buffer_format(text, "Floor %d as the %s, score %" PRId64 ", seed %s", record->depth,
+                      hero_types[record->hero].name, record->score,
+                      seed_of(record, hides_seed).text);
+    }
+    if (record->run_class != CLASS_LIVE) {
+        buffer_format(text, " (%s)", run_class_name(record->run_class));
+    }
+}
+
+static json_t *text_or_null(const char *text) {
+    json_t *string = text[0] != '\0' ? json_string(text) : NULL;
+    return string != NULL ? string : json_null();
+}
+
+json_t *run_to_json(const Store *store, const StoredRun *run) {
+    const RunRecord *record = &run->header.record;
+    const Path recording = runs_recording_path(store, record->id, int_max(record->stretch, 1));
+    json_t *json =
+        json_pack("{so ss}", "id", json_sprintf("%d", record->id), "status", state_name(run));
+    if (run->state == SAVE_GOOD) {
+        json_object_update_new(
+            json,
+            json_pack("{so si sI so sI ss so ss ss so so sI}", "seed",
+                      json_sprintf("%" PRIu64, record->seed), "floor", record->depth, "tick",
+                      (json_int_t)record->tick, "hash", json_sprintf("%016" PRIx64, record->hash),
+                      "score", (json_int_t)record->score, "hero", hero_types[record->hero].name,
+                      "cause", text_or_null(record->cause), "name", record->player, "class",
+                      run_class_name(record->run_class), "daily", text_or_null(record->daily),
+                      "level", text_or_null(record->level), "started",
+                      (json_int_t)record->started_at));
+    }
+    json_object_set_new(json, "recording", text_or_null(recording.text));
+    return json;
+}
+
+static const ScoreQuery score_listings[] = {
+    {.table = TABLE_ALL_TIME},
+    {.table = TABLE_DAILY},
+    {.table = TABLE_PERSONAL},
+    {.table = TABLE_BEST_TIMES},
+    {.table = TABLE_ALL_TIME, .run_class = CLASS_STEP},
+    {.table = TABLE_DAILY, .run_class = CLASS_STEP},
+    {.table = TABLE_BEST_TIMES, .run_class = CLASS_STEP},
+    {.table = TABLE_ALL_TIME, .run_class = CLASS_SLOWED},
+    {.table = TABLE_DAILY, .run_class = CLASS_SLOWED},
+    {.table = TABLE_BEST_TIMES, .run_class = CLASS_SLOWED},
+};
+
+bool score_listings_read(const Store *store, const char *date, int most_rows, ScorePages *pages,
+                         Problem *problem) {
+    ScoreQuery queries[COUNT_OF(score_listings)];
+    for (int i = 0; i < COUNT_OF(queries); i++) {
+        queries[i] = score_listings[i];
+        queries[i].date = date;
+        queries[i].most_rows = most_rows;
+    }
+    return scores_read_pages(store, queries, COUNT_OF(queries), pages, problem);
+}
+
+const char *score_table_name(ScoreTable table) {
+    static const char *const names[TABLE_COUNT] = {[TABLE_ALL_TIME] = "all-time",
+                                                   [TABLE_DAILY] = "daily",
+                                                   [TABLE_PERSONAL] = "personal",
+                                                   [TABLE_BEST_TIMES] = "levels"};
+    return names[table];
+}
+
+void score_add_title(const ScoreQuery *query, Buffer *text) {
+    static const char *const titles[TABLE_COUNT] = {[TABLE_ALL_TIME] = "All time",
+                                                    [TABLE_DAILY] = "Daily dungeon, ",
+                                                    [TABLE_PERSONAL] = "Your best runs",
+                                                    [TABLE_BEST_TIMES] = "Best times"};
+    buffer_format(text, "%s%s", titles[query->table],
+                  query->table == TABLE_DAILY ? query->date : "");
+    if (query->table != TABLE_PERSONAL && query->run_class != CLASS_LIVE) {
+        buffer_format(text, " (%s pace)", run_class_name(query->run_class));
+    }
+    if (query->rules != 0 && query->rules != RULES_NUMBER) {
+        buffer_format(text, ", under rules %d", query->rules);
+    }
+}
+
+void score_add_heading(ScoreLayout layout, Buffer *text) {
+    if (layout.table == TABLE_BEST_TIMES) {
+        buffer_add_string(text, "Level               Name               Time    Run");
+    } else {
+        buffer_format(text, "  #  Name            Score Hero     Floor Outcome       %-*s  Run",
+                      layout.seed_columns, "Seed");
+    }
+}
+
+static void add_seed_column(Buffer *row, const char *seed, int columns) {
+    static const char more[] = "... ";
+    if ((int)strlen(seed) < columns) {
+        buffer_format(row, "%-*s", columns, seed);
+    } else {
+        buffer_format(row, "%.*s%s", columns - (int)strlen(more), seed, more);
+    }
+}
+
+void score_add_row(ScoreLayout layout, int rank, const Score *score, bool hides_seed, Buffer *row) {
+    const RunRecord *record = &score->record;
+    const Phrase run = score->is_run_gone ? phrase_of("-") : phrase_of("%d", record->id);
+    if (layout.table == TABLE_BEST_TIMES) {
+        add_column(row, record->level, PLACE_COLUMNS);
+        add_column(row, record->player, NAME_COLUMNS);
+        buffer_format(row, "%9s%7s", duration_exactly(record->tick).text, run.text);
+        return;
+    }
+    buffer_format(row, "%3d%c ", rank, record->run_class == CLASS_UNRANKED ? '*' : ' ');
+    add_column(row, record->player, NAME_COLUMNS);
+    buffer_format(row, "%7" PRId64 " %-9s%5d ", record->score, hero_types[record->hero].name,
+                  record->depth);
+    add_column(row, outcome_of(record), OUTCOME_COLUMNS);
+    add_seed_column(row, seed_of(record, hides_seed).text, layout.seed_columns);
+    buffer_format(row, "%5s", run.text);
+}
+
+void open_days_renew(OpenDays *days) {
+    open_days_free(days);
+    date_of_today(days->today);
+}
+
+void print_json_line(json_t *json) {
+    json_dumpf(json, stdout, 0);
+    putchar('\n');
+    json_decref(json);
+}
+
+void date_of_today(char date[DATE_SIZE]) {
+    date_of_daily_seed(daily_seed(), date);
+}
+
+void date_of_daily_seed(uint64_t seed, char date[DATE_SIZE]) {
+    (void)snprintf(date, DATE_SIZE, "%04u-%02u-%02u", (unsigned)(seed / 10000 % 10000),
+                   (unsigned)(seed / 100 % 100), (unsigned)(seed % 100));
+}

@@ -1,0 +1,22 @@
+#include "underheel/player/local_store.h"
+
+#include <unistd.h>
+
+#include "underheel/base/text.h"
+
+Store local_store(const char *data_dir, Path *room) {
+    *room =
+        data_dir != NULL && data_dir[0] != '\0' ? path_of("%s", data_dir) : store_default_root();
+    return (Store){.root = room->text, .home = "."};
+}
+
+bool local_store_run_id(const Store *store, const char *text, int *id, Problem *problem) {
+    int64_t number = 0;
+    if (!text_to_integer(text_of(text), &number) || number <= 0 || number > INT_MAX ||
+        access(store_run_folder(store, (int)number).text, F_OK) != 0) {
+        return problem_set(problem, 0, 0, "there is no run '%.*s'; 'underheel runs' lists them",
+                           EXCERPT_PRINTF(text_of(text)));
+    }
+    *id = (int)number;
+    return true;
+}

@@ -1,0 +1,17 @@
+sources += files(
+    'client.c',
+    'config.c',
+    'config_line.c',
+    'current_run.c',
+    'daily.c',
+    'listings.c',
+    'local_store.c',
+    'player.c',
+    'ranking.c',
+    'replay_viewer.c',
+    'resuming.c',
+    'runs_list.c',
+    'runs_request.c',
+    'scores_list.c',
+    'unsaved_runs.c',
+)

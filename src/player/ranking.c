@@ -1,0 +1,43 @@
+#include "player/ranking.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+bool ranking_is_whole_dungeon(const RunPlan *plan) {
+    return plan->level == NULL && plan->options.depth == 1 && !plan->options.no_monsters;
+}
+
+bool ranking_admits(const RunPlan *plan) {
+    if (plan->level != NULL) {
+        return plan->is_challenge;
+    }
+    return ranking_is_whole_dungeon(plan) && !plan->seed_chosen;
+}
+
+RunRanking ranking_of(const RunRecord *record) {
+    if (record->run_class == CLASS_UNRANKED) {
+        return RANKING_UNRANKED;
+    }
+    return record->daily[0] != '\0' ? RANKING_DAILY : RANKING_RANKED;
+}
+
+static Phrase table_of(const RunRecord *record, const char *today) {
+    if (record->daily[0] == '\0') {
+        return phrase_of("%s", record->is_challenge ? "by time" : "of all time");
+    }
+    return strcmp(record->daily, today) == 0 ? phrase_of("today")
+                                             : phrase_of("on %s", record->daily);
+}
+
+Phrase ranking_describe(const RunRecord *record, int rank, const char *today) {
+    const Phrase table = table_of(record, today);
+    const Phrase pace = phrase_of(" (%s)", run_class_name(record->run_class));
+    return phrase_of("Rank %d %s%s", rank, table.text,
+                     record->run_class != CLASS_LIVE ? pace.text : "");
+}
+
+Phrase ranking_describe_giving_up(const RunRecord *record, int rank, const char *today) {
+    const Phrase score = phrase_of("You gave up with a score of %" PRId64 ".", record->score);
+    const Phrase standing = ranking_describe(record, rank, today);
+    return rank > 0 ? phrase_of("%s %s.", score.text, standing.text) : score;
+}

@@ -1,0 +1,97 @@
+// Going back into a suspended run.
+#include "player/unsaved_runs.h"
+#include "underheel/player/listings.h"
+#include "underheel/player/player.h"
+#include "underheel/store/play_order.h"
+#include "underheel/store/recording.h"
+
+// Gives the player the run's autosave and record. `problem` is as for autosave_resume.
+static bool take_run(Player *player, int id, World *world, Problem *problem) {
+    Autosave *unsaved = unsaved_runs_take(player, id);
+    if (unsaved == NULL) {
+        player->autosave =
+            autosave_resume(&player->store, id, world, &player->record, player->wake_fd, problem);
+        return player->autosave != NULL;
+    }
+    player->record = autosave_news(unsaved).record;
+    if (player->record.status != STATUS_PLAYING) {
+        unsaved_runs_add(player, unsaved);
+        return problem_set(problem, 0, 0, "run %d is over", id);
+    }
+    autosave_take_up(unsaved, world);
+    player->autosave = unsaved;
+    *problem = (Problem){0};
+    return true;
+}
+
+static void show_run(Player *player, const World *world) {
+    const RunRecord *record = &player->record;
+    const bool is_daily = record->daily[0] != '\0';
+    RunPlan plan = {.options = world->run.options,
+                    .seed_chosen = is_daily || record->run_class == CLASS_UNRANKED,
+                    .daily = is_daily,
+                    .is_challenge = record->is_challenge};
+    text_copy_printable(plan.daily_date, sizeof plan.daily_date, text_of(record->daily));
+    Level *level = world->run.single_level ? level_create() : NULL;
+    const Path recording = runs_recording_path(&player->store, record->id, 1);
+    Problem ignored; // The run goes on without it, and only a retry is refused.
+    if (level != NULL && recording_read_level(recording.text, level, &ignored)) {
+        plan.level = level;
+    }
+    session_resume(player->session, world, &plan);
+    free(level);
+}
+
+bool player_resume(Player *player, int id, Problem *problem) {
+    id = id != 0 ? id : play_order_first_suspended(&player->store, problem);
+    if (id == 0) {
+        return false;
+    }
+    player_leave_run(player);
+    if (player_is_hosted(player) && !player->hosting.may_play(player, false, problem)) {
+        return false;
+    }
+    World *world = world_create();
+    const bool is_taken = take_run(player, id, world, problem);
+    if (is_taken) {
+        show_run(player, world);
+        player_enter_run(player);
+        if (problem->message[0] != '\0') {
+            session_tell_problem(player->session, problem);
+        }
+    }
+    free(world);
+    return is_taken;
+}
+
+static bool describe_suspended(void *context, char text[LIST_TEXT_SIZE]) {
+    const Player *player = context;
+    if (player->request.skips_title && player->session == NULL) {
+        return false;
+    }
+    Problem problem;
+    const int id = play_order_first_suspended(&player->store, &problem);
+    const StoredRun run =
+        id != 0 ? player_peek_run(player, id, &problem) : (StoredRun){.state = SAVE_MISSING};
+    if (!stored_run_is_suspended(&run)) {
+        return false;
+    }
+    Buffer gist = {0};
+    run_add_gist(&run.header.record, seed_may_be_secret(&player->store, &run.header.record), &gist);
+    text_copy_printable(text, LIST_TEXT_SIZE, buffer_text(&gist));
+    buffer_free(&gist);
+    return true;
+}
+
+static void continue_run(void *context) {
+    Player *player = context;
+    Problem problem;
+    if (!player_resume(player, 0, &problem)) {
+        session_tell_problem(player->session, &problem);
+    }
+}
+
+void player_host_resuming(Player *player) {
+    player->host.describe_suspended = describe_suspended;
+    player->host.continue_run = continue_run;
+}

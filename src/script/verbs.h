@@ -1,0 +1,97 @@
+// Inside the interpreter: what its verbs share. A verb reads the rest of its line from the cursor.
+#pragma once
+
+#include "script/cursor.h"
+#include "script/marks.h"
+#include "script/typed_keys.h"
+#include "underheel/bot/bot.h"
+#include "underheel/script/interpreter.h"
+
+// What the last line has left to do.
+typedef struct {
+    // Plays at least one tick, and at most that many. NULL when there is nothing left.
+    void (*play)(Interpreter *interpreter, int64_t most_ticks);
+    int64_t ticks_left;
+    bool renews_each_floor;
+    Command command;
+    int next_key;
+} Task;
+
+// The lines between a verb and its `end`.
+typedef struct {
+    const char *verb; // NULL when no block is open.
+    size_t most_bytes;
+    // A problem's line is counted from the start of the text.
+    bool (*close)(Interpreter *interpreter, Text text, Problem *problem);
+} BlockType;
+
+typedef struct {
+    BlockType type;
+    int64_t line_number; // The verb's.
+    Buffer text;
+} Block;
+
+struct Interpreter {
+    RunRequest first_request; // What the options of `new` are added to.
+    RunRequest request;       // The present run's. Its strings are gone.
+    Level *level;
+    Session *session;
+    Bot *bot; // NULL until it first plays in this world.
+
+    Task task;
+    TypedKeys typed_keys;
+
+    int64_t line_number;
+    Block block;
+
+    Marks marks;
+    Canvas canvas;
+    Buffer output;
+    ScriptTally tally;
+};
+
+// The terminal that a script plays on, whatever the locale: plain ASCII, without colour.
+#define SCRIPT_ABILITIES ((Abilities){0})
+
+static inline World *interpreter_world(const Interpreter *interpreter) {
+    return session_world(interpreter->session);
+}
+
+// Playing.
+bool verb_direction(Interpreter *interpreter, Cursor *cursor, Direction direction);
+bool verb_press(Interpreter *interpreter, Cursor *cursor, Button button);
+bool verb_hold(Interpreter *interpreter, Cursor *cursor);
+bool verb_wait(Interpreter *interpreter, Cursor *cursor);
+bool verb_keys(Interpreter *interpreter, Cursor *cursor);
+bool verb_bot(Interpreter *interpreter, Cursor *cursor);
+void interpreter_forget_bot(Interpreter *interpreter);
+
+// Looking.
+bool verb_screen(Interpreter *interpreter, Cursor *cursor);
+bool verb_state(Interpreter *interpreter, Cursor *cursor);
+bool verb_print(Interpreter *interpreter, Cursor *cursor);
+// A failure counts in the tally, and sets the problem.
+bool verb_expect(Interpreter *interpreter, Cursor *cursor);
+void interpreter_write_screen(Interpreter *interpreter, Abilities abilities);
+
+// Staging.
+bool verb_mark(Interpreter *interpreter, Cursor *cursor);
+bool verb_rewind(Interpreter *interpreter, Cursor *cursor);
+bool verb_give(Interpreter *interpreter, Cursor *cursor);
+bool verb_spawn(Interpreter *interpreter, Cursor *cursor);
+bool verb_set(Interpreter *interpreter, Cursor *cursor);
+// Call it after any change from outside the rules. Always true.
+bool interpreter_note_staging(Interpreter *interpreter);
+
+// Starting.
+bool verb_rules(Interpreter *interpreter, Cursor *cursor);
+bool verb_new(Interpreter *interpreter, Cursor *cursor);
+bool interpreter_start(Interpreter *interpreter, const RunRequest *request, Problem *problem);
+// Starts the present request in a fresh session.
+void interpreter_restart(Interpreter *interpreter);
+
+// Blocks.
+bool verb_level(Interpreter *interpreter, Cursor *cursor);
+bool verb_snapshot(Interpreter *interpreter, Cursor *cursor);
+// Takes a line of the open block. A mistake in its text comes with its own line.
+bool interpreter_continue_block(Interpreter *interpreter, Cursor *cursor);

@@ -1,0 +1,127 @@
+#include "server/allowance.h"
+
+#include <fts.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "underheel/base/memory.h"
+#include "underheel/store/runs.h"
+#include "underheel/store/scores.h"
+
+enum {
+    BLOCK_BYTES = 512,
+    // A run starts with at least this share of the cap to grow in, if it can be had.
+    ROOM_DIVISOR = 4,
+};
+
+typedef enum {
+    CHORE_MEASURE,
+    CHORE_REMOVE_FILMS,
+    CHORE_REMOVE_ALL,
+} Chore;
+
+// Returns the bytes that it measured or freed.
+static int64_t walk_folder(Path folder, Chore chore) {
+    int64_t bytes = 0;
+    FTS *tree = fts_open((char *[]){folder.text, NULL}, FTS_PHYSICAL | FTS_NOCHDIR, NULL);
+    if (tree == NULL) {
+        return 0;
+    }
+    for (const FTSENT *entry = fts_read(tree); entry != NULL; entry = fts_read(tree)) {
+        const bool is_folder = entry->fts_info == FTS_DP;
+        const bool is_chosen =
+            (is_folder || entry->fts_info == FTS_F) &&
+            (chore != CHORE_REMOVE_FILMS || strstr(entry->fts_name, FILM_SUFFIX) != NULL);
+        if (is_chosen && (chore == CHORE_MEASURE ||
+                          (is_folder ? rmdir(entry->fts_path) : unlink(entry->fts_path)) == 0)) {
+            bytes += entry->fts_statp->st_blocks * BLOCK_BYTES;
+        }
+    }
+    fts_close(tree);
+    return bytes;
+}
+
+int64_t allowance_run_bytes(const Store *store, int run_id) {
+    return walk_folder(store_run_folder(store, run_id), CHORE_MEASURE);
+}
+
+// Whether no other of the runs is a quicker win of the same level, in the same class.
+static bool is_best_time(const RunRecord *run, const RunRecord *all, size_t count) {
+    for (const RunRecord *other = all; other < all + count; other++) {
+        const bool is_rival = other->status == STATUS_WON && other->run_class == run->run_class &&
+                              strcmp(other->level, run->level) == 0;
+        if (is_rival &&
+            (other->tick < run->tick || (other->tick == run->tick && other->id < run->id))) {
+            return false;
+        }
+    }
+    return run->status == STATUS_WON;
+}
+
+typedef struct {
+    int id;
+    int64_t worth;
+} Keepsake;
+
+// A run that no ranked table shows is worth less than any score.
+static Keepsake keepsake_of(const RunRecord *run, const RunRecord *all, size_t count) {
+    const bool is_shown = run->run_class != CLASS_UNRANKED &&
+                          (run->level[0] == '\0' || is_best_time(run, all, count));
+    return (Keepsake){.id = run->id, .worth = is_shown ? run->score : -1};
+}
+
+static int compare_least_prized_first(const void *first, const void *second) {
+    const Keepsake *a = first;
+    const Keepsake *b = second;
+    if (a->worth != b->worth) {
+        return a->worth < b->worth ? -1 : 1;
+    }
+    return a->id - b->id;
+}
+
+// All but the newest run, which the player may be about to watch, and those not yet filed.
+static size_t read_finished_runs(const Store *store, RunIds ids, RunRecord *finished) {
+    size_t count = 0;
+    for (int i = 1; i < ids.count; i++) {
+        Problem ignored;
+        const StoredRun run = runs_peek(store, ids.all[i], &ignored);
+        if (run.state == SAVE_GOOD && !stored_run_is_suspended(&run) &&
+            !scores_is_pending(store, ids.all[i])) {
+            finished[count++] = run.header.record;
+        }
+    }
+    return count;
+}
+
+static int64_t remove_finished_runs(const Store *store, RunIds ids, int64_t wanted_bytes) {
+    RunRecord *finished = memory_zeroed((size_t)ids.count, sizeof *finished);
+    const size_t count = read_finished_runs(store, ids, finished);
+    Keepsake *keepsakes = memory_zeroed(count, sizeof *keepsakes);
+    for (size_t i = 0; i < count; i++) {
+        keepsakes[i] = keepsake_of(&finished[i], finished, count);
+    }
+    qsort(keepsakes, count, sizeof *keepsakes, compare_least_prized_first);
+    int64_t freed_bytes = 0;
+    for (size_t i = 0; i < count && freed_bytes < wanted_bytes; i++) {
+        freed_bytes += walk_folder(store_run_folder(store, keepsakes[i].id), CHORE_REMOVE_ALL);
+    }
+    free(keepsakes);
+    free(finished);
+    return freed_bytes;
+}
+
+Allowance allowance_make_room(const Store *store, int64_t cap_bytes) {
+    const int64_t room_bytes = cap_bytes - walk_folder(store_path(store, ""), CHORE_MEASURE);
+    const int64_t wanted_bytes = cap_bytes / ROOM_DIVISOR - room_bytes;
+    const RunIds ids = runs_list(store);
+    int64_t film_bytes = 0;
+    for (int i = ids.count - 1; i >= 0 && film_bytes < wanted_bytes; i--) {
+        film_bytes += walk_folder(store_run_folder(store, ids.all[i]), CHORE_REMOVE_FILMS);
+    }
+    const int64_t run_bytes =
+        film_bytes < wanted_bytes ? remove_finished_runs(store, ids, wanted_bytes - film_bytes) : 0;
+    free(ids.all);
+    return (Allowance){.room_bytes = room_bytes + film_bytes + run_bytes,
+                       .has_removed = run_bytes > 0};
+}

@@ -1,0 +1,73 @@
+// Holding a guest to their share of the disk, as runs start and as they grow.
+#include "server/allowance.h"
+#include "underheel/server/guest.h"
+
+enum {
+    BYTES_PER_KIB = 1024,
+    // A run that goes on gets at least this share of the cap to grow in.
+    ROOM_DIVISOR = 4,
+    // More than a tick adds to the film and the recording, even as the view scrolls.
+    MOST_BYTES_PER_TICK = 2048,
+};
+
+static void plan_next_check(Guest *guest, int64_t room_bytes) {
+    const int64_t ticks = room_bytes / MOST_BYTES_PER_TICK;
+    guest->ticks_to_disk_check = ticks > TICKS_PER_SECOND ? ticks : TICKS_PER_SECOND;
+}
+
+bool guest_make_room(Guest *guest, bool is_new, Problem *problem) {
+    const int64_t cap_bytes = (int64_t)guest->caps.of[CAP_DISK_KIB] * BYTES_PER_KIB;
+    const Allowance allowance = allowance_make_room(&guest->player.store, cap_bytes);
+    const int64_t least_bytes = cap_bytes / ROOM_DIVISOR;
+    guest->room_bytes = allowance.room_bytes;
+    if (!is_new && allowance.room_bytes < least_bytes) {
+        // Up to twice the cap, so that a full player can still finish a run.
+        const int64_t most_bytes = allowance.room_bytes + cap_bytes;
+        guest->room_bytes = most_bytes < least_bytes ? most_bytes : least_bytes;
+    }
+    guest->has_lost_replays |= allowance.has_removed;
+    return guest->room_bytes > 0 ||
+           problem_set(problem, 0, 0, "Your space on this server is full of suspended runs. %s",
+                       is_new ? "Finish, give up or delete one in Replays."
+                              : "Give up or delete one in Replays.");
+}
+
+void guest_allot_room(Guest *guest) {
+    const Player *player = &guest->player;
+    const int id = player->record.id;
+    guest->run_cap_bytes =
+        guest->room_bytes + (id != 0 ? allowance_run_bytes(&player->store, id) : 0);
+    plan_next_check(guest, guest->room_bytes);
+    if (guest->has_lost_replays) {
+        session_tell(player->session, "To make room, old replays were removed. Your scores stay.");
+        guest->has_lost_replays = false;
+    }
+}
+
+static void pause_to_make_room(Player *player, int id) {
+    Problem problem;
+    if (player_resume(player, id, &problem)) {
+        session_tell(player->session, "Paused to make room in your space on this server.");
+    } else {
+        session_show_title(player->session);
+        session_tell_problem(player->session, &problem);
+    }
+}
+
+void guest_mind_disk(Guest *guest) {
+    Player *player = &guest->player;
+    if (guest->ticks_to_disk_check > 0 || player->autosave == NULL ||
+        session_world(player->session)->run.status != STATUS_PLAYING) {
+        return;
+    }
+    // In step pace, keys can bring ticks faster than they are written.
+    if (session_settings(player->session)->pace == PLAY_PACE_STEP) {
+        autosave_flush(player->autosave);
+    }
+    const int id = autosave_news(player->autosave).record.id;
+    const int64_t room_bytes = guest->run_cap_bytes - allowance_run_bytes(&player->store, id);
+    plan_next_check(guest, room_bytes);
+    if (id != 0 && room_bytes < 0) {
+        pause_to_make_room(player, id);
+    }
+}

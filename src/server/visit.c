@@ -1,0 +1,107 @@
+#include "underheel/server/visit.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "server/program.h"
+#include "underheel/base/array.h"
+#include "underheel/io/file.h"
+
+enum { MOST_AUTHENTICATION_BYTES = 64 * 1024, VALUE_SIZE = 64 };
+
+static const char PROGRAM_NAME[] = "underheel";
+static const char FINGERPRINT_LABEL[] = " SHA256:";
+static const char NAME_CHARACTERS[] =
+    "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789+-_.@";
+
+static bool identify(Text public_key, KeyId *key) {
+    Buffer said = {0};
+    const bool is_key =
+        program_run((Program){.arguments = (const char *[]){SSH_KEYGEN, "-l", "-f", "-", NULL},
+                              .input = public_key},
+                    &said);
+    const char *label = is_key ? strstr(said.bytes, FINGERPRINT_LABEL) : NULL;
+    if (label != NULL) {
+        text_copy_printable(key->text, sizeof key->text,
+                            text_of(label + strlen(FINGERPRINT_LABEL)));
+    }
+    for (char *odd = strpbrk(key->text, "+/"); odd != NULL; odd = strpbrk(odd, "+/")) {
+        *odd = *odd == '+' ? '-' : '_';
+    }
+    buffer_free(&said);
+    return label != NULL;
+}
+
+// The file has a line for each way in which the client proved itself.
+static bool read_key(KeyId *key, Problem *problem) {
+    const char *path = getenv("SSH_USER_AUTH");
+    if (path == NULL) {
+        return problem_set(problem, 0, 0,
+                           "guest is for an sshd with 'ExposeAuthInfo yes' to run as its "
+                           "ForceCommand; to host the game, use: underheel serve");
+    }
+    Buffer proofs = {0};
+    bool has_key = false;
+    file_read(path, MOST_AUTHENTICATION_BYTES, &proofs, problem);
+    Text rest = buffer_text(&proofs);
+    for (Text line; !has_key && text_take_line(&rest, &line);) {
+        has_key = text_is(text_take_word(&line), "publickey") && identify(text_trim(line), key);
+    }
+    buffer_free(&proofs);
+    return has_key || problem_set(problem, 0, 0,
+                                  "players are known by their public keys; make one with "
+                                  "ssh-keygen, and connect with it");
+}
+
+// ncurses and libc would take some values for paths, and other variables may name more.
+static void clean_environment(void) {
+    static const char *const kept[] = {"TERM", "LANG", "LC_ALL", "LC_CTYPE"};
+    char values[COUNT_OF(kept)][VALUE_SIZE] = {0};
+    for (int i = 0; i < COUNT_OF(kept); i++) {
+        const char *value = getenv(kept[i]);
+        if (value != NULL && value[0] != '.' && value[strspn(value, NAME_CHARACTERS)] == '\0') {
+            text_copy_printable(values[i], VALUE_SIZE, text_of(value));
+        }
+    }
+    clearenv();
+    for (int i = 0; i < COUNT_OF(kept); i++) {
+        setenv(kept[i], values[i], 1);
+    }
+}
+
+bool visit_read(Visit *visit, Problem *problem) {
+    const char *typed = getenv("SSH_ORIGINAL_COMMAND");
+    const Text command = text_of(typed != NULL ? typed : "");
+    Text after_name = command;
+    const bool has_name = text_is(text_take_word(&after_name), PROGRAM_NAME);
+    buffer_format(&visit->command, "%s %s", PROGRAM_NAME,
+                  has_name ? after_name.start : command.start);
+    const bool is_known = read_key(&visit->key, problem);
+    const char *admission = getenv(ADMISSION_VARIABLE);
+    text_copy_printable(visit->admission.id, sizeof visit->admission.id,
+                        text_of(admission != NULL ? admission : ""));
+    clean_environment();
+    return is_known && options_split(visit->command.bytes, &visit->arguments, problem);
+}
+
+void visit_free(Visit *visit) {
+    buffer_free(&visit->command);
+}
+
+bool visit_has_option(const Visit *visit, const char *option) {
+    return visit->arguments.count > 1 && strcmp(visit->arguments.all[1], option) == 0;
+}
+
+bool visit_request(Visit *visit, RunRequest *request, Problem *problem) {
+    Arguments *arguments = &visit->arguments;
+    if (arguments->count > 1 && arguments->all[1][0] != '-') {
+        return problem_set(problem, 0, 0,
+                           "this server runs only the game, not '%.*s'; connect with no command, "
+                           "or with run options: ssh HOST -- --seed 7",
+                           EXCERPT_PRINTF(text_of(arguments->all[1])));
+    }
+    request->source.bundled_only = true;
+    return run_request_parse(request, arguments->count, arguments->all, problem) &&
+           (!request->watch ||
+            problem_set(problem, 0, 0, "--watch works only on your own machine; leave it out"));
+}

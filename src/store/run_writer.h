@@ -1,0 +1,36 @@
+// The files of one run, and the world that they describe. The autosave's thread works through it.
+#pragma once
+
+#include "underheel/store/film.h"
+#include "underheel/store/ownership.h"
+#include "underheel/store/recording.h"
+#include "underheel/store/runs.h"
+
+typedef struct {
+    const Store *store;
+    RunRecord record;
+    Ownership ownership;
+    World *world;
+    Recorder recorder;
+    Journal recording;
+    Film *film;
+    int64_t film_first_tick;
+    bool is_given_up;
+    bool is_saved; // The save on the disk is of this world, whatever the other files lack.
+    bool has_promised_score;
+} RunWriter;
+
+// Touches no file.
+void run_writer_start(RunWriter *writer, const Store *store, const RunRecord *record,
+                      const World *world, const Level *level);
+// Takes the run over and loads it. After a failure there is nothing to close.
+bool run_writer_resume(RunWriter *writer, const Store *store, int id, Problem *problem);
+void run_writer_step(RunWriter *writer, Command command);
+// Ends the run where it stands, in its record alone: the world and its hash do not change.
+void run_writer_give_up(RunWriter *writer);
+// Brings the files up to the world. On a full disk the save comes first, then the score, the
+// recording, the summary and the film. After a failure, a later call makes up for it.
+bool run_writer_write(RunWriter *writer, Problem *problem);
+// Whether the run is over, and all that its score needs is on the disk.
+bool run_writer_can_file_score(const RunWriter *writer);
+void run_writer_close(RunWriter *writer);

@@ -1,0 +1,158 @@
+#include "underheel/term/live_loop.h"
+
+#include <malloc.h>
+
+#include "term/tick_timer.h"
+#include "underheel/base/phrase.h"
+#include "underheel/term/clock.h"
+#include "underheel/view/canvas_text.h"
+
+typedef struct {
+    const LiveClient *client;
+    Terminal *terminal;
+    Canvas canvas;
+    TickTimer timer;
+    bool needs_frame;
+    bool has_ended;
+    LiveEnd end;
+} Loop;
+
+static bool is_too_small(const Loop *loop) {
+    const Point size = terminal_size(loop->terminal);
+    return size.x < LIVE_FEWEST_COLUMNS || size.y < LIVE_FEWEST_ROWS;
+}
+
+// Time stands still while an Escape is in doubt, so that waiting to be sure costs a player nothing.
+static int current_beat_ms(const Loop *loop) {
+    const bool stands_still = is_too_small(loop) || terminal_holds_escape(loop->terminal);
+    return stands_still ? 0 : loop->client->beat_ms(loop->client->context);
+}
+
+static bool is_running(const Loop *loop) {
+    return !loop->has_ended && !loop->client->is_done(loop->client->context);
+}
+
+static void end_with(Loop *loop, LiveEnd end) {
+    loop->has_ended = true;
+    loop->end = end;
+}
+
+static void pause_client(const Loop *loop, const char *reason) {
+    if (loop->client->pause != NULL) {
+        loop->client->pause(loop->client->context, reason);
+    }
+}
+
+static void share_abilities(const Loop *loop) {
+    if (loop->client->set_abilities != NULL) {
+        loop->client->set_abilities(loop->client->context, terminal_abilities(loop->terminal));
+    }
+}
+
+static void pass_key(Loop *loop, Input input) {
+    if (is_too_small(loop) && input.kind != INPUT_RELEASE) {
+        return;
+    }
+    const bool was_beating = current_beat_ms(loop) > 0;
+    loop->client->input(loop->client->context, input, clock_now_ms());
+    if (was_beating && input.kind != INPUT_REPEAT) {
+        tick_timer_hurry(&loop->timer);
+    }
+}
+
+static void handle_event(Loop *loop, const TerminalEvent *event) {
+    loop->needs_frame = true;
+    switch (event->kind) {
+    case TERMINAL_KEY:
+        pass_key(loop, event->input);
+        break;
+    case TERMINAL_DISTURBED:
+        pause_client(loop, event->reason);
+        break;
+    case TERMINAL_CHANGED:
+        share_abilities(loop);
+        break;
+    case TERMINAL_READABLE:
+        loop->client->readable(loop->client->context, event->descriptor);
+        break;
+    case TERMINAL_INTERRUPTED:
+        end_with(loop, LIVE_END_INTERRUPTED);
+        break;
+    case TERMINAL_HUNG_UP:
+        end_with(loop, LIVE_END_HUNG_UP);
+        break;
+    case TERMINAL_SIGNALLED:
+        end_with(loop, LIVE_END_SIGNALLED);
+        break;
+    }
+}
+
+static void wait_and_handle_events(Loop *loop) {
+    const LiveClient *client = loop->client;
+    int watches[LIVE_WATCHES_MAX] = {0};
+    const int watch_count = client->watches != NULL ? client->watches(client->context, watches) : 0;
+    const int64_t deadline_ms = tick_timer_deadline_ms(&loop->timer, current_beat_ms(loop));
+    if (deadline_ms == CLOCK_NEVER) {
+        malloc_trim(0); // Making a floor takes far more memory than playing it.
+    }
+    terminal_wait(loop->terminal, deadline_ms, watches, watch_count);
+    TerminalEvent event;
+    while (is_running(loop) && terminal_take_event(loop->terminal, &event)) {
+        handle_event(loop, &event);
+    }
+}
+
+static void draw_notice(Canvas *canvas) {
+    const Phrase notice = phrase_of("Paused: the window is too small. Make it %dx%d or more.",
+                                    SCREEN_COLUMNS, SCREEN_ROWS);
+    canvas_clear(canvas);
+    text_draw_wrapped(canvas, canvas_area(canvas), notice.text, (Pen){0});
+}
+
+static void show_frame(Loop *loop) {
+    if (!loop->needs_frame || !terminal_is_ready(loop->terminal)) {
+        return;
+    }
+    const Point size = terminal_size(loop->terminal);
+    if (size.x != loop->canvas.columns || size.y != loop->canvas.rows) {
+        canvas_resize(&loop->canvas, size.x, size.y);
+    }
+    if (is_too_small(loop)) {
+        draw_notice(&loop->canvas);
+    } else {
+        loop->client->draw(loop->client->context, &loop->canvas);
+    }
+    terminal_show(loop->terminal, &loop->canvas);
+    loop->needs_frame = false;
+}
+
+static void advance(Loop *loop) {
+    const bool beats = tick_timer_take_beat(&loop->timer, current_beat_ms(loop), clock_now_ms());
+    if (beats) {
+        loop->client->beat(loop->client->context);
+        loop->needs_frame = true;
+    }
+    show_frame(loop);
+    if (beats && !terminal_check_link(loop->terminal)) {
+        pause_client(loop, "The connection stalled.");
+        loop->needs_frame = true;
+    }
+}
+
+LiveEnd live_run(const LiveClient *client, Problem *problem) {
+    Loop loop = {.client = client, .terminal = terminal_open(problem), .needs_frame = true};
+    if (loop.terminal == NULL) {
+        return LIVE_END_NO_TERMINAL;
+    }
+    share_abilities(&loop);
+    show_frame(&loop);
+    while (is_running(&loop)) {
+        wait_and_handle_events(&loop);
+        if (is_running(&loop)) {
+            advance(&loop);
+        }
+    }
+    terminal_close(loop.terminal);
+    canvas_free(&loop.canvas);
+    return loop.end;
+}

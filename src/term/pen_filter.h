@@ -1,0 +1,17 @@
+// Shortens ncurses' changes of colour and style, which would be most of a frame's bytes: it resets
+// everything at each change, for each blank, and after each frame.
+#pragma once
+
+#include "term/colours.h"
+#include "underheel/base/buffer.h"
+
+typedef struct {
+    FittedPen base;  // In place of the terminal's own colours.
+    FittedPen asked; // By ncurses.
+    FittedPen sent;  // To the terminal.
+} PenFilter;
+
+// Adds the sequence that resets the terminal's pen.
+PenFilter pen_filter_start(FittedPen base, Buffer *output);
+// Adds whole sequences that draw the same picture, changing the pen only where it shows.
+void pen_filter_pass(PenFilter *filter, Text bytes, Buffer *output);

@@ -1,0 +1,50 @@
+// Turns key presses into one command a tick. It holds intentions, never a queue of keys.
+#pragma once
+
+#include "ui/repeat.h"
+#include "underheel/game/viewpoint.h"
+#include "underheel/ui/keys.h"
+
+enum { KEPT_TURN_TICKS = 12 };
+
+typedef enum {
+    STEERING_LATCH, // A direction lasts until it is changed.
+    STEERING_HOLD,  // It lasts until its key is released.
+    STEERING_STEP,  // It lasts for a turn, and on through a jump.
+} Steering;
+
+typedef struct {
+    Key key;   // As typed where a screen takes text, and elsewhere as key_shortcut gives it.
+    Key place; // As in Input.
+    Action action;
+    Press press;
+    bool shift;
+    int doubt_ticks; // How long to wait for a repeat, if the press is doubtful.
+} Keystroke;
+
+// Start from {0}. Each direction here is one button, or 0.
+typedef struct {
+    Steering steering;
+    Command run;  // The latch.
+    Command turn; // Takes over from `run` as soon as it can.
+    int turn_ticks;
+    Command after_turn;               // Pressed before a turn that was sure to be made.
+    int step_ticks;                   // While it runs, `run` is for one tile only.
+    bool daring;                      // A fresh press has asked to go over the lip.
+    Command taps;                     // For the next tick only.
+    Command held;                     // The directions whose keys are down, with STEERING_HOLD.
+    Key held_places[DIRECTION_COUNT]; // Of the key that last pressed each.
+    Command unseen;                   // Pressed since the last tick.
+    Command released;  // Each still gets one tick if it is unseen, so that the briefest tap moves.
+    Keystroke doubted; // Counts as fresh when its doubt_ticks run out.
+} Controls;
+
+// Drops every intention.
+void controls_clear(Controls *controls);
+// The action is one that moves the hero.
+void controls_press(Controls *controls, Viewpoint viewpoint, Keystroke stroke);
+// Lets go of what the key's action is now, and of what was pressed at its place: Shift, a lock or
+// the layout may have changed the key since it went down.
+void controls_release(Controls *controls, Action action, Key place);
+// Call it once a tick, and step the world with the result.
+Command controls_command(Controls *controls, Viewpoint viewpoint);

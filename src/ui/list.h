@@ -1,0 +1,38 @@
+// A screen that is a scrolling list in a frame, with a few lines about the selected row.
+#pragma once
+
+#include "ui/screen.h"
+#include "underheel/base/phrase.h"
+#include "underheel/view/palette.h"
+#include "underheel/view/sprites.h"
+
+// It starts as {0}.
+typedef struct {
+    Sprite sprite;
+    Ink ink; // Of the label.
+    Phrase label;
+    Phrase value; // The second column.
+} ListRow;
+
+struct List {
+    const char *title;
+    const char *hints;
+    const char *heading; // Over the rows. It may be NULL, like the next.
+    const char *empty;   // In place of no rows.
+    bool fills_screen;   // So that its frame keeps still as its length changes.
+    int label_columns;
+    int detail_rows; // With none it is a page: its rows wrap, and none is selected.
+    int (*count)(const Session *session);
+    void (*row)(const Session *session, int index, ListRow *row);
+    void (*detail)(const Session *session, int index, Buffer *text);
+    void (*choose)(Session *session, int index); // May be NULL.
+};
+
+// A screen's `input` and `draw`, for its `list`.
+void list_input(Session *session, Keystroke stroke);
+void list_draw(Session *session, Canvas *canvas);
+// For a list whose words change.
+void list_draw_as(Session *session, const List *list, Canvas *canvas);
+
+// Adds what a thing does in each view.
+void list_add_hints(Buffer *text, const char *const hints[VIEW_COUNT]);

@@ -1,0 +1,24 @@
+// The hero and the monsters, and the signs of what they are about to do.
+#pragma once
+
+#include "view/viewport.h"
+
+// The monsters that show in a frame.
+typedef struct {
+    int count;
+    uint16_t indices[MONSTERS_MAX];
+} VisibleMonsters;
+
+void actors_find(const Viewport *viewport, VisibleMonsters *visible);
+// Lanes and badges. They come before the actors, so that they hide none.
+void actors_draw_warnings(const Viewport *viewport, const VisibleMonsters *visible);
+void actors_draw_layer(const Viewport *viewport, const VisibleMonsters *visible, Layer layer);
+void actors_draw_hero(const Viewport *viewport);
+
+// As a list would show it: facing right, and a capital if it carries the key.
+Sprite actors_portrait(const Appearance *appearance, const Monster *monster);
+
+static inline const Monster *visible_monster(const Viewport *viewport,
+                                             const VisibleMonsters *visible, int index) {
+    return &viewport->world->monsters[visible->indices[index]];
+}

@@ -1,0 +1,15 @@
+// The tiles, their loot and the scenery behind them, kept from frame to frame until they change.
+#pragma once
+
+#include "view/viewport.h"
+
+// Start from {0}.
+typedef struct {
+    Canvas picture;
+    uint64_t stamp; // Of all that the picture depends on.
+    bool has_front; // Whether the front layer has anything in the field.
+} Backdrop;
+
+void backdrop_free(Backdrop *backdrop);
+// Replaces the whole of the viewport's canvas.
+void backdrop_draw(Backdrop *backdrop, const Viewport *viewport);

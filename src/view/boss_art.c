@@ -1,0 +1,74 @@
+#include "view/boss_art.h"
+
+// Facing left, a tile a frame. The head is drawn over the first tile of the trunk.
+typedef struct {
+    SpriteDef crest;
+    SpriteDef trunk;
+    SpriteDef legs[2];
+} Giant;
+
+static const Giant *const giants[MONSTER_KIND_COUNT] = {
+    [MONSTER_RAT_KING] =
+        &(const Giant){.crest = {.fancy = U"▙▟", .plain = "\\/", .ink = TONE_YELLOW}},
+    [MONSTER_RAM] =
+        &(const Giant){
+            .crest = {.fancy = U"╭╮", .plain = "69", .ink = TONE_ORANGE},
+            .trunk = {.fancy = U"  ███▙", .plain = "  ###)"},
+            .legs = {{.fancy = U"▝█▀▀▜▌", .plain = " ||-||"},
+                     {.fancy = U"▝▞▚▀▞▚", .plain = " /\\-/\\"}},
+        },
+    [MONSTER_GAOLER] = &(const Giant){.crest = {.fancy = U"╓╖", .plain = "/\\", .ink = TONE_WHITE}},
+    [MONSTER_ONE_WHO_TURNS] =
+        &(const Giant){
+            .crest = {.fancy = U"╲╱", .plain = "\\/", .ink = TONE_PINK},
+            .trunk = {.fancy = U"  ", .plain = "  "},
+            .legs = {{.fancy = U"▟▙", .plain = "/\\"}, {.fancy = U"▐▙", .plain = "|\\"}},
+        },
+};
+
+static Point extra_tiles(const Viewport *viewport, const Monster *monster) {
+    return viewport->world->grid.view == VIEW_SIDE ? monster_type(monster)->extra_tiles
+                                                   : (Point){0};
+}
+
+const SpriteDef *boss_art_crest(MonsterKind kind) {
+    return giants[kind] != NULL ? &giants[kind]->crest : NULL;
+}
+
+Point boss_art_head_place(const Viewport *viewport, const Monster *monster) {
+    const Point extra = extra_tiles(viewport, monster);
+    const Point front =
+        point_step(monster->body.at, monster->body.facing, extra.x * HALF_TILE_UNITS);
+    return viewport_place(viewport, (Point){front.x, front.y - extra.y * HALF_TILE_UNITS});
+}
+
+static Glyph mirrored(Glyph glyph) {
+    static const uint32_t pairs[] = U"▙▟▛▜▌▐▘▝▞▚/\\()";
+    for (unsigned i = 0; pairs[i] != 0; i++) {
+        if (pairs[i] == glyph.character) {
+            return (Glyph){pairs[i ^ 1U], glyph.pen};
+        }
+    }
+    return glyph;
+}
+
+void boss_art_draw_body(const Viewport *viewport, const Monster *monster, Pen pen, int frame) {
+    const Giant *giant = giants[monster->kind];
+    const Point extra = extra_tiles(viewport, monster);
+    if (giant == NULL || extra.y == 0) {
+        return;
+    }
+    const Point head = boss_art_head_place(viewport, monster);
+    const int backwards = monster->body.facing == DIRECTION_LEFT ? TILE_COLUMNS : -TILE_COLUMNS;
+    for (int y = 0; y <= extra.y; y++) {
+        for (int x = 0; x <= extra.x; x++) {
+            Sprite sprite =
+                viewport_sprite(viewport, y < extra.y ? &giant->trunk : &giant->legs[frame], x);
+            if (backwards < 0) {
+                sprite = (Sprite){{mirrored(sprite.halves[1]), mirrored(sprite.halves[0])}};
+            }
+            viewport_put(viewport, (Point){head.x + x * backwards, head.y + y},
+                         sprite_with_pen(sprite, pen));
+        }
+    }
+}

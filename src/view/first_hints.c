@@ -1,0 +1,89 @@
+#include "view/first_hints.h"
+
+#include "underheel/game/sight.h"
+
+enum {
+    MONSTER_REACH_TILES = 9,
+    TILE_REACH_TILES = 3,
+};
+
+// These explain themselves.
+static const bool is_plain_tile[TILE_KIND_COUNT] = {[TILE_FLOOR] = true,
+                                                    [TILE_WALL] = true,
+                                                    [TILE_GATE_OPEN] = true,
+                                                    [TILE_GIVING_WAY] = true,
+                                                    [TILE_CRUMBLED] = true};
+static const bool is_plain_loot[LOOT_KIND_COUNT] = {[LOOT_NONE] = true, [LOOT_COIN] = true};
+
+static bool meet_monster(FirstHints *hinted, MessageLog *messages, Viewpoint viewpoint) {
+    const World *world = viewpoint.world;
+    BitWord *met = hinted->monsters[world->grid.view];
+    for (int i = 0; i < world->monster_count; i++) {
+        const Monster *monster = &world->monsters[i];
+        if (bit_set_has(met, monster->kind)) {
+            continue;
+        }
+        const int tiles = point_distance(body_tile(&monster->body), hero_tile(viewpoint.hero));
+        if (monster_has(monster, TRAIT_BOSS) ||
+            (tiles <= MONSTER_REACH_TILES && sight_shows(viewpoint, monster))) {
+            bit_set_add(met, monster->kind);
+            messages_say(messages, world, INK_TEXT,
+                         phrase_of("%s", monster_type(monster)->hints[world->grid.view]));
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool introduce(MessageLog *messages, const World *world, BitWord met[], unsigned kind,
+                      const char *name, const char *hint) {
+    bit_set_add(met, kind);
+    messages_say(messages, world, INK_TEXT, phrase_of("%s: %s", name, hint));
+    return true;
+}
+
+static bool meet_object(FirstHints *hinted, MessageLog *messages, Viewpoint viewpoint) {
+    const World *world = viewpoint.world;
+    for (int i = 0; i < world->object_count; i++) {
+        const Object *object = &world->objects[i];
+        const ObjectType *type = &object_types[object->kind];
+        if (!bit_set_has(hinted->objects, object->kind) &&
+            point_distance(body_tile(&object->body), hero_tile(viewpoint.hero)) <= SENSE_TILES) {
+            return introduce(messages, world, hinted->objects, object->kind, type->name,
+                             type->hint);
+        }
+    }
+    return false;
+}
+
+static bool meet_cell(FirstHints *hinted, MessageLog *messages, const World *world, Point tile) {
+    const Cell *cell = &world->grid.cells[grid_index(&world->grid, tile)];
+    if (!is_plain_tile[cell->tile] && !bit_set_has(hinted->tiles, cell->tile) &&
+        sight_knows(world, tile)) {
+        const TileType *type = &tile_types[cell->tile];
+        return introduce(messages, world, hinted->tiles, cell->tile, type->name, type->hint);
+    }
+    if (!is_plain_loot[cell->loot] && !bit_set_has(hinted->loot, cell->loot) &&
+        sight_knows(world, tile)) {
+        const LootType *type = &loot_types[cell->loot];
+        return introduce(messages, world, hinted->loot, cell->loot, type->name, type->hint);
+    }
+    return false;
+}
+
+void first_hints_give(FirstHints *hinted, MessageLog *messages, Viewpoint viewpoint) {
+    const World *world = viewpoint.world;
+    if (meet_monster(hinted, messages, viewpoint) || meet_object(hinted, messages, viewpoint)) {
+        return;
+    }
+    const Point hero = hero_tile(viewpoint.hero);
+    const int right = int_min(hero.x + TILE_REACH_TILES, world->grid.width - 1);
+    const int bottom = int_min(hero.y + TILE_REACH_TILES, world->grid.height - 1);
+    for (int y = int_max(hero.y - TILE_REACH_TILES, 0); y <= bottom; y++) {
+        for (int x = int_max(hero.x - TILE_REACH_TILES, 0); x <= right; x++) {
+            if (meet_cell(hinted, messages, world, (Point){x, y})) {
+                return;
+            }
+        }
+    }
+}

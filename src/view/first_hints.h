@@ -1,0 +1,15 @@
+// A hint for the first meeting with each kind of thing.
+#pragma once
+
+#include "view/messages.h"
+
+// The kinds that have had their hint. Start from {0}.
+typedef struct {
+    BitWord monsters[VIEW_COUNT][BIT_SET_WORDS(MONSTER_KIND_COUNT)];
+    BitWord tiles[BIT_SET_WORDS(TILE_KIND_COUNT)];
+    BitWord loot[BIT_SET_WORDS(LOOT_KIND_COUNT)];
+    BitWord objects[BIT_SET_WORDS(OBJECT_KIND_COUNT)];
+} FirstHints;
+
+// Gives at most one hint, about something near the hero.
+void first_hints_give(FirstHints *hinted, MessageLog *messages, Viewpoint viewpoint);

@@ -1,0 +1,126 @@
+#include "view/messages.h"
+
+#include <string.h>
+
+#include "underheel/game/sight.h"
+#include "underheel/view/canvas_text.h"
+
+enum {
+    GLANCE_TICKS = 2 * TICKS_PER_SECOND,
+    CHAIN_WORTH_TELLING = 3,
+};
+
+typedef struct {
+    const char *text;
+    Ink ink;
+    bool only_in_sight;
+} Saying;
+
+static const Saying sayings[EVENT_KIND_COUNT] = {
+    [EVENT_WON] = {.text = "You made it.", .ink = INK_GOOD},
+    [EVENT_BLOCKED] = {.text = "Your buckler takes the blow.", .ink = INK_GOOD},
+    [EVENT_HEALED] = {.text = "A heart comes back.", .ink = INK_GOOD},
+    [EVENT_DEFLECTED] = {.text = "It glances off.", .only_in_sight = true},
+    [EVENT_CHEST] = {.text = "The chest springs open.", .ink = INK_GOOD},
+    [EVENT_KEY_DROPPED] = {.text = "The key falls to the floor. Pick it up.", .ink = INK_WARNING},
+    [EVENT_KEY_TAKEN] = {.text = "You have the key. The exit [] is open.", .ink = INK_GOOD},
+    [EVENT_EXIT_LOCKED] = {.text = "The exit is locked. Find the key: a capital letter carries it.",
+                           .ink = INK_WARNING},
+    [EVENT_GATE_OPENED] = {.text = "A gate grinds open.", .ink = INK_GOOD},
+    [EVENT_GATE_DROPPED] = {.text = "The portcullis slams down.", .only_in_sight = true},
+    [EVENT_TRAP_CLICKED] = {.text = "Click.", .ink = INK_DANGER, .only_in_sight = true},
+    [EVENT_ROBBED] = {.text = "Thief! The keeper will not forget this.", .ink = INK_DANGER},
+    [EVENT_TORCH_LOW] = {.text = "Your torch is burning low.", .ink = INK_WARNING},
+    [EVENT_TORCH_OUT] = {.text = "The torch is out. Coins pay double, and the reapers are coming.",
+                         .ink = INK_DANGER},
+};
+
+void messages_clear(MessageLog *messages) {
+    messages->count = 0;
+    messages->next = 0;
+    messages->until_tick = 0;
+}
+
+const Message *messages_line(const MessageLog *messages, int index) {
+    return &messages->lines[(messages->next + MESSAGE_LOG_LINES - messages->count + index) %
+                            MESSAGE_LOG_LINES];
+}
+
+const Message *messages_current(const MessageLog *messages, const World *world) {
+    const bool shows = messages->count > 0 && world->run.tick < messages->until_tick;
+    return shows ? messages_line(messages, messages->count - 1) : NULL;
+}
+
+void messages_say(MessageLog *messages, const World *world, Ink ink, Phrase words) {
+    words.text[0] = (char)capital_of((uint8_t)words.text[0]);
+    // People read about a character a tick.
+    messages->until_tick = world->run.tick + GLANCE_TICKS + (int64_t)strlen(words.text);
+    if (messages->count == 0 ||
+        strcmp(words.text, messages_line(messages, messages->count - 1)->words.text) != 0) {
+        messages->lines[messages->next] = (Message){words, ink};
+        messages->next = (messages->next + 1) % MESSAGE_LOG_LINES;
+        messages->count = int_min(messages->count + 1, MESSAGE_LOG_LINES);
+    }
+}
+
+static void report_gear(MessageLog *messages, const World *world, const Event *event) {
+    const GearType *gear = &gear_types[event->gear];
+    switch (event->kind) {
+    case EVENT_GEAR_TAKEN:
+        messages_say(messages, world, gear->cursed ? INK_WARNING : INK_GOOD,
+                     phrase_of("%s: %s", gear->name, gear->hints[world->grid.view]));
+        break;
+    case EVENT_ITEM_FAILED:
+        if (event->gear == GEAR_NONE) {
+            messages_say(messages, world, INK_TEXT, phrase_of("You hold no item."));
+        } else {
+            messages_say(messages, world, INK_TEXT,
+                         phrase_of("The %s %s.", gear->name,
+                                   event->amount > 0 ? "is not ready yet" : "has no room here"));
+        }
+        break;
+    case EVENT_BOUGHT:
+        messages_say(messages, world, INK_GOOD,
+                     phrase_of("You pay $%d for the %s.", event->amount, gear->name));
+        break;
+    case EVENT_SACRIFICED:
+        messages_say(messages, world, INK_WARNING, phrase_of("The altar takes a heart container."));
+        break;
+    case EVENT_REFUSED:
+        messages_say(messages, world, INK_TEXT,
+                     phrase_of("You cannot take the %s now.", gear->name));
+        break;
+    default:
+        break;
+    }
+}
+
+static void report_combat(MessageLog *messages, const World *world, const Event *event) {
+    const MonsterType *monster = &monster_types[event->monster];
+    const bool is_boss = (monster->traits & TRAIT_BOSS) != 0;
+    if (event->kind == EVENT_HURT) {
+        messages_say(messages, world, INK_DANGER,
+                     phrase_of("Ouch! %s", cause_tip(event->cause, world->grid.view)));
+    } else if (event->kind == EVENT_DIED) {
+        messages_say(messages, world, INK_DANGER,
+                     phrase_of("Your last heart is lost to the %s.", cause_name(event->cause)));
+    } else if (event->kind == EVENT_STUNNED && is_boss) {
+        messages_say(messages, world, INK_GOOD,
+                     phrase_of("The %s reels. Strike now!", monster->name));
+    } else if (event->kind == EVENT_SLAIN && is_boss) {
+        messages_say(messages, world, INK_GOOD, phrase_of("The %s falls!", monster->name));
+    } else if (event->kind == EVENT_CHAIN && event->amount >= CHAIN_WORTH_TELLING) {
+        messages_say(messages, world, INK_GOOD, phrase_of("A chain of %d!", event->amount));
+    }
+}
+
+void messages_report(MessageLog *messages, Viewpoint viewpoint, const Event *event) {
+    const World *world = viewpoint.world;
+    const Saying *saying = &sayings[event->kind];
+    if (saying->text == NULL) {
+        report_gear(messages, world, event);
+        report_combat(messages, world, event);
+    } else if (!saying->only_in_sight || sight_reaches(viewpoint, tile_under(event->at))) {
+        messages_say(messages, world, saying->ink, phrase_of("%s", saying->text));
+    }
+}

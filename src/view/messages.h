@@ -1,0 +1,32 @@
+// The message line and its log.
+#pragma once
+
+#include "underheel/base/phrase.h"
+#include "underheel/game/events.h"
+#include "underheel/game/viewpoint.h"
+#include "underheel/view/palette.h"
+
+enum { MESSAGE_LOG_LINES = 64 };
+
+typedef struct {
+    Phrase words;
+    Ink ink;
+} Message;
+
+typedef struct {
+    int count;
+    int next;
+    int64_t until_tick; // The newest line shows until then.
+    Message lines[MESSAGE_LOG_LINES];
+} MessageLog;
+
+void messages_clear(MessageLog *messages);
+// It starts with a capital. A repeat of the newest line only keeps that showing.
+void messages_say(MessageLog *messages, const World *world, Ink ink, Phrase words);
+// Says what there is to say about an event, which for most is nothing.
+void messages_report(MessageLog *messages, Viewpoint viewpoint, const Event *event);
+
+// Oldest first.
+const Message *messages_line(const MessageLog *messages, int index);
+// NULL once the newest line has had its time.
+const Message *messages_current(const MessageLog *messages, const World *world);

@@ -1,0 +1,78 @@
+#include "view/viewport.h"
+
+#include <stdio.h>
+
+#include "underheel/game/foresight.h"
+#include "underheel/game/sight.h"
+
+enum { FLASH_TICKS = 4 };
+
+Area viewport_tiles(const Viewport *viewport) {
+    const int first_column = viewport->field.left - viewport->origin.x;
+    const int left = first_column / TILE_COLUMNS;
+    const int end = (first_column + viewport->field.columns + 1) / TILE_COLUMNS;
+    return (Area){left, viewport->field.top - viewport->origin.y, end - left, viewport->field.rows};
+}
+
+Sprite viewport_sprite(const Viewport *viewport, const SpriteDef *sprite_def, int frame) {
+    return sprite_def_sprite(sprite_def, viewport->appearance, viewport->world->floor.info.zone,
+                             frame);
+}
+
+// What is written over a wall keeps the wall behind it, or it would look like a gap.
+static void put_glyph(const Viewport *viewport, Point place, Glyph glyph) {
+    if (glyph.character == ' ' || !area_contains(viewport->field, place)) {
+        return;
+    }
+    const Point tile = {(place.x - viewport->origin.x) / TILE_COLUMNS,
+                        place.y - viewport->origin.y};
+    if (glyph.pen.paper == 0 && (glyph.pen.styles & STYLE_REVERSE) == 0 &&
+        canvas_at(viewport->canvas, place)->pen.paper != 0 &&
+        grid_tile(&viewport->world->grid, tile) == TILE_WALL) {
+        glyph.pen.paper = tone_colour(viewport->appearance, viewport->world->floor.info.zone,
+                                      viewport_wall_tone(viewport));
+    }
+    canvas_put(viewport->canvas, place, glyph);
+}
+
+void viewport_put(const Viewport *viewport, Point place, Sprite sprite) {
+    put_glyph(viewport, place, sprite.halves[0]);
+    put_glyph(viewport, (Point){place.x + 1, place.y}, sprite.halves[1]);
+}
+
+void viewport_put_number(const Viewport *viewport, Point place, const char *prefix, int number,
+                         Pen pen) {
+    char text[sizeof "+$-2147483648"];
+    (void)snprintf(text, sizeof text, "%s%d", prefix, number);
+    for (int i = 0; text[i] != '\0'; i++) {
+        put_glyph(viewport, (Point){place.x + i, place.y}, (Glyph){(uint32_t)text[i], pen});
+    }
+}
+
+void viewport_overlay(const Viewport *viewport, Point tile, const SpriteDef *sprite_def,
+                      int frame) {
+    const Point place = viewport_tile_place(viewport, tile);
+    if (!viewport_shows(viewport, place) || !sight_knows(viewport->world, tile)) {
+        return;
+    }
+    const Cell cell = grid_cell(&viewport->world->grid, tile);
+    Sprite sprite = viewport_sprite(viewport, sprite_def, frame);
+    if (cell.tile != TILE_FLOOR || cell.loot != LOOT_NONE) {
+        sprite.halves[0].character = ' ';
+    }
+    viewport_put(viewport, place, sprite);
+}
+
+void viewport_overlay_lane(const Viewport *viewport, Point from_tile, Direction direction) {
+    static const SpriteDef lane = {.fancy = U"╌╌ ╎", .plain = "-- :", .ink = TONE_RED};
+    const int tiles = foresee_lane(viewport->world, from_tile, direction);
+    for (int i = 1; i <= tiles; i++) {
+        viewport_overlay(viewport, point_step(from_tile, direction, i), &lane,
+                         direction_is_horizontal(direction) ? 0 : 1);
+    }
+}
+
+bool viewport_flashes(const Viewport *viewport) {
+    return !viewport->appearance->less_flashing &&
+           viewport->world->floor.tick / FLASH_TICKS % 2 == 1;
+}

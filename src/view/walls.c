@@ -1,0 +1,77 @@
+#include "view/walls.h"
+
+enum { TILES_PER_WORN = 7 };
+
+static const SpriteDef parts[WALL_PART_COUNT] = {
+    [WALL_BODY] = {.fancy = U"██", .plain = "##", .ink = TONE_STONE, .paper = TONE_DEEP},
+    [WALL_WORN] = {.fancy = U"██", .plain = "##", .ink = TONE_STONE, .paper = TONE_DEEP},
+    [WALL_FACE] = {.fancy = U"▄▄", .plain = "##", .ink = TONE_FACE, .paper = TONE_STONE},
+    [WALL_SURFACE] = {.fancy = U"▆▆", .plain = "##", .ink = TONE_STONE, .paper = TONE_TRIM},
+    [WALL_BURIED] = {.fancy = U"██", .plain = "##", .ink = TONE_DEEP},
+};
+
+static SpriteDef sprite_def_of(const Viewport *viewport, WallPart part, bool smooth) {
+    SpriteDef sprite_def = parts[part];
+    if (viewport->appearance->monochrome || viewport->appearance->ascii) {
+        return (SpriteDef){.fancy = U"▓▓",
+                           .plain = "##",
+                           .ink = TONE_STONE,
+                           .style = viewport->appearance->monochrome ? STYLE_DIM : 0};
+    }
+    if (!smooth) {
+        sprite_def.fancy = zone_types[viewport->world->floor.info.zone].walls[part];
+    }
+    if (torch_is_out(viewport->world) && part != WALL_BURIED) {
+        sprite_def.ink = sprite_def.ink == TONE_FACE ? TONE_DEEP : viewport_wall_tone(viewport);
+        sprite_def.paper =
+            sprite_def.paper == TONE_STONE ? viewport_wall_tone(viewport) : TONE_DEEP;
+    }
+    return sprite_def;
+}
+
+void walls_prepare(Walls *walls, const Viewport *viewport, bool smooth) {
+    walls->smooth = smooth;
+    for (WallPart part = 0; part < WALL_PART_COUNT; part++) {
+        const SpriteDef sprite_def = sprite_def_of(viewport, part, smooth);
+        for (int i = 0; i < WALL_PATTERN_TILES; i++) {
+            walls->patterns[part][i] = viewport_sprite(viewport, &sprite_def, i);
+        }
+    }
+}
+
+static inline bool is_wall(const Grid *grid, int x, int y) {
+    const Point tile = {x, y};
+    return !grid_contains(grid, tile) || grid->cells[grid_index(grid, tile)].tile == TILE_WALL;
+}
+
+static bool is_buried(const Grid *grid, Point tile) {
+    for (int y = tile.y - 1; y <= tile.y + 1; y++) {
+        if (!is_wall(grid, tile.x - 1, y) || !is_wall(grid, tile.x, y) ||
+            !is_wall(grid, tile.x + 1, y)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static WallPart part_at(const Walls *walls, const Grid *grid, Point tile) {
+    if (grid->view == VIEW_SIDE && !is_wall(grid, tile.x, tile.y - 1)) {
+        return WALL_SURFACE;
+    }
+    if (grid->view == VIEW_TOP &&
+        (!is_wall(grid, tile.x, tile.y + 1) || tile.y == grid->height - 1)) {
+        return WALL_FACE;
+    }
+    if (walls->smooth) {
+        return WALL_BODY;
+    }
+    if (grid->view == VIEW_SIDE && is_buried(grid, tile)) {
+        return WALL_BURIED;
+    }
+    return tile_noise(tile) % TILES_PER_WORN == 0 ? WALL_WORN : WALL_BODY;
+}
+
+Sprite walls_sprite(const Walls *walls, const Grid *grid, Point tile) {
+    const unsigned along = (unsigned)(tile.x + tile.y) % WALL_PATTERN_TILES;
+    return walls->patterns[part_at(walls, grid, tile)][along];
+}

@@ -1,0 +1,145 @@
+// The parts of hosting that need no sshd.
+#include <string.h>
+#include <unistd.h>
+
+#include "../support/cmocka_all.h"
+#include "../support/runs.h"
+#include "../support/scratch.h"
+#include "../support/worlds.h"
+#include "server/allowance.h"
+#include "server/names.h"
+#include "underheel/game/run.h"
+#include "underheel/io/file.h"
+#include "underheel/server/address.h"
+#include "underheel/server/broadcast.h"
+#include "underheel/server/seats.h"
+
+static void names_are_plain_and_unlike_each_other(void **state) {
+    const struct {
+        const char *typed;
+        const char *kept; // Or NULL, and then:
+        const char *refusal;
+    } tries[] = {
+        {"Jose\u0301", "José", NULL},   {"JOSÉ", NULL, "taken"},
+        {"ｊｏｓｅ", NULL, "taken"},    {"Jo\u200Bse", NULL, "taken"},
+        {"J.o-s e", NULL, "taken"},     {"J\u043Ese", NULL, "one alphabet"},
+        {"Straße", "Straße", NULL},     {"STRASSE", NULL, "taken"},
+        {"Оля", "Оля", NULL},           {"小明", "小明", NULL},
+        {"", NULL, "needs a letter"},   {"..", NULL, "needs a letter"},
+        {"../x", NULL, "only letters"}, {"a\033[2J", NULL, "only letters"},
+        {"\xFF", NULL, "only letters"}, {"Fourteen chars", NULL, "too long"},
+    };
+    for (int i = 0; i < COUNT_OF(tries); i++) {
+        const Path home = path_of("players/%d", i);
+        const Store store = {.root = *state, .home = home.text};
+        char name[PLAYER_NAME_SIZE];
+        Problem problem = {0};
+        name_claim(&store, text_of(tries[i].typed), name, &problem);
+        name_load(&store, name);
+        assert_string_equal(name, tries[i].kept != NULL ? tries[i].kept : "");
+        assert_true(tries[i].kept != NULL || strstr(problem.message, tries[i].refusal) != NULL);
+    }
+}
+
+TEST(an_address_without_a_host_is_loopback) {
+    const char *const forms[] = {"0", ":0", "127.0.0.1:0", "[127.0.0.1]:0"};
+    for (int i = 0; i < COUNT_OF(forms); i++) {
+        Address address;
+        Problem problem;
+        assert_true(address_choose(forms[i], &address, &problem));
+        assert_string_equal(address.host, "127.0.0.1");
+        assert_true(address.is_loopback && !address.is_everywhere && address.port > 0);
+    }
+}
+
+static bool exists(Path path) {
+    return access(path.text, F_OK) == 0;
+}
+
+static void room_is_made_from_films_then_finished_runs_never_suspended_ones(void **state) {
+    const Store store = {.root = *state, .home = "players/ann"};
+    const struct {
+        RunClass run_class;
+        int ticks;
+    } runs[] = {{CLASS_LIVE, 99}, {CLASS_UNRANKED, 99}, {CLASS_LIVE, 1}, {CLASS_UNRANKED, 99}};
+    for (int i = 0; i < COUNT_OF(runs); i++) {
+        Autosave *autosave =
+            autosave_on_level(&store, short_level, (RunRecord){.run_class = runs[i].run_class});
+        autosave_hold(autosave, BUTTON_RIGHT, runs[i].ticks);
+        autosave_close(autosave);
+    }
+    const int64_t plenty = 1 << 30;
+    const int64_t used = plenty - allowance_make_room(&store, plenty).room_bytes;
+    assert_true(exists(runs_film_path(&store, 1, 1, 0)));
+
+    assert_false(allowance_make_room(&store, used * 4 / 3 - 8).has_removed);
+    assert_false(exists(runs_film_path(&store, 1, 1, 0)));
+    assert_true(exists(runs_film_path(&store, 2, 1, 0)));
+
+    assert_true(allowance_make_room(&store, used).has_removed);
+    assert_false(exists(store_run_folder(&store, 2)));
+    assert_true(exists(store_run_folder(&store, 1)));
+
+    assert_true(allowance_make_room(&store, 1).room_bytes < 0);
+    assert_false(exists(store_run_folder(&store, 1)));
+    assert_int_equal(stored_record(&store, 3).tick, 1);
+    assert_true(exists(runs_recording_path(&store, 3, 1)));
+    assert_true(exists(store_run_folder(&store, 4)));
+}
+
+typedef struct {
+    Broadcast broadcast;
+    World *world;
+    Receiver receiver;
+} Studio;
+
+static void tune_in(Studio *studio, const char *root) {
+    receiver_tune(&studio->receiver, root, &(KeyId){"key"});
+    broadcast_welcome(&studio->broadcast, studio->world);
+    receiver_take(&studio->receiver);
+    assert_int_equal(studio->receiver.reception, RECEPTION_LIVE);
+}
+
+static void play_tick(Studio *studio) {
+    Events events;
+    run_step(studio->world, commands_for(0, BUTTON_RIGHT), &events);
+    broadcast_add(&studio->broadcast, BUTTON_RIGHT);
+    broadcast_flush(&studio->broadcast, studio->world);
+}
+
+static void a_watcher_that_lags_or_differs_is_dropped(void **state) {
+    const Path folder = path_of("%s/" SEATS_FOLDER, (const char *)*state);
+    Problem problem;
+    assert_true(file_make_folders(folder.text, &problem));
+    Studio studio = {{.listener = -1}, world_on_level("#@$$#\n", 1), receiver_create()};
+    broadcast_open(&studio.broadcast, *state, &(KeyId){"key"});
+    tune_in(&studio, *state);
+    for (int tick = 0; tick < 1000000 && studio.broadcast.watcher_count > 0; tick++) {
+        play_tick(&studio);
+    }
+    receiver_take(&studio.receiver);
+    assert_int_equal(studio.receiver.reception, RECEPTION_OFF_AIR);
+
+    tune_in(&studio, *state);
+    play_tick(&studio);
+    receiver_take(&studio.receiver);
+    assert_int_equal(world_hash(studio.receiver.world), world_hash(studio.world));
+
+    studio.world->run.score++;
+    play_tick(&studio);
+    receiver_take(&studio.receiver);
+    assert_int_equal(studio.receiver.reception, RECEPTION_FOREIGN);
+    receiver_free(&studio.receiver);
+    broadcast_close(&studio.broadcast);
+    free(studio.world);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        scratch_test(names_are_plain_and_unlike_each_other),
+        cmocka_unit_test(an_address_without_a_host_is_loopback),
+        scratch_test(room_is_made_from_films_then_finished_runs_never_suspended_ones),
+        scratch_test(a_watcher_that_lags_or_differs_is_dropped),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
