@@ -114,8 +114,11 @@ These are the defaults: see *SETTINGS*.
 *--data-dir* _DIR_
 	Where the player's files go. See *FILES*.
 
+*--skill* _NAME_
+	The *bot* plays by pressing keys, as a *novice*, *regular*, *expert* or *masher*.
+
 *--reaction* _TICKS_
-	How late a script's *bot* sees monsters, from 0 (the default) to 50.
+	How late a script's *bot* sees monsters, from 0 to 50. By default 0, or the skill's own.
 
 *--watch*
 	Show a script on the terminal as it plays. Space pauses, *.* steps, *+* and *-* change the

@@ -16,6 +16,7 @@ _underheel_value() {
     LEVEL) choices='from-behind key hop door stomp leap item rings toll stones king crossfire
         prickles vigil joust pinball bounce thin-ice fuse plunge lockup collapse' ;;
     HERO) choices='wanderer mason acrobat' ;;
+    SKILL) choices='novice regular expert masher' ;;
     USER) choices=$(compgen -u) ;;
     *EDGE) choices='left right top bottom' ;;
     *RUN) choices=$("$program" runs "${data_dir[@]}" 2>/dev/null | awk '$1 + 0 { print $1 }') ;;
@@ -52,6 +53,7 @@ _underheel() {
     case $before in
     --level) placeholder=LEVEL ;;
     --hero) placeholder=HERO ;;
+    --skill) placeholder=SKILL ;;
     --user) placeholder=USER ;;
     '<' | '>') placeholder=FILE ;;
     esac

@@ -16,6 +16,7 @@ typedef struct {
     const char *hero;
     const char *pace;
     const char *speed;
+    const char *skill;
     const char *reaction;
     bool daily;
     bool ascii;
@@ -63,6 +64,16 @@ static bool choose_names(RunRequest *request, const Typed *typed, Problem *probl
     return known;
 }
 
+static bool choose_autoplayer(AutoplayerOptions *options, const Typed *typed, Problem *problem) {
+    int skill = (int)options->skill;
+    const bool known = typed->skill == NULL ||
+                       vocabulary_find(&skill_names, text_of(typed->skill), &skill, problem);
+    options->skill = (SkillKind)skill;
+    options->has_reaction |= typed->reaction != NULL;
+    return known && option_integer("reaction", typed->reaction, 0, BOT_MAX_REACTION_TICKS,
+                                   &options->reaction_ticks, problem);
+}
+
 static bool check_files(const RunRequest *request, Problem *problem) {
     const LevelSource *source = &request->source;
     if (source->bundled_only && (source->legend_path != NULL || request->data_dir != NULL)) {
@@ -99,6 +110,7 @@ bool run_request_parse(RunRequest *request, int argc, char **argv, Problem *prob
         {.name = "speed", .value = &typed.speed},
         {.name = "ascii", .flag = &typed.ascii},
         {.name = "data-dir", .value = &request->data_dir},
+        {.name = "skill", .value = &typed.skill},
         {.name = "reaction", .value = &typed.reaction},
         {.name = "watch", .flag = &request->watch},
         {0},
@@ -113,7 +125,6 @@ bool run_request_parse(RunRequest *request, int argc, char **argv, Problem *prob
                           problem) &&
            option_integer("speed", typed.speed, SLOWEST_SPEED_PERCENT, FULL_SPEED_PERCENT,
                           &request->settings.speed_percent, problem) &&
-           option_integer("reaction", typed.reaction, 0, BOT_MAX_REACTION_TICKS,
-                          &request->reaction_ticks, problem) &&
+           choose_autoplayer(&request->autoplayer, &typed, problem) &&
            check_files(request, problem);
 }

@@ -4,8 +4,8 @@
 #include "script/cursor.h"
 #include "script/marks.h"
 #include "script/typed_keys.h"
-#include "underheel/bot/bot.h"
 #include "underheel/script/interpreter.h"
+#include "underheel/skill/autoplayer.h"
 
 // What the last line has left to do.
 typedef struct {
@@ -36,7 +36,7 @@ struct Interpreter {
     RunRequest request;       // The present run's. Its strings are gone.
     Level *level;
     Session *session;
-    Bot *bot; // NULL until it first plays in this world.
+    Autoplayer *bot; // NULL until it first plays in this world.
 
     Task task;
     TypedKeys typed_keys;

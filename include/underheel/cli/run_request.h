@@ -3,6 +3,7 @@
 
 #include "underheel/cli/options.h"
 #include "underheel/import/level_source.h"
+#include "underheel/skill/autoplayer.h"
 #include "underheel/ui/session.h"
 
 #define RUN_OPTIONS_HELP                                                                           \
@@ -16,7 +17,8 @@
     "  --speed PERCENT   slow live play, from 50 to 100\n"                                         \
     "  --ascii           draw with ASCII alone\n"                                                  \
     "  --data-dir DIR    where the player's files go\n"                                            \
-    "  --reaction TICKS  how late a script's bot sees monsters (0)\n"                              \
+    "  --skill NAME      the bot presses keys as a novice, regular, expert or masher\n"            \
+    "  --reaction TICKS  how late the bot sees monsters (0, or the skill's own)\n"                 \
     "  --watch           show a script on the terminal as it plays\n"
 
 enum { DEFAULT_SEED = 1 };
@@ -26,7 +28,7 @@ typedef struct {
     RunPlan plan; // Without its level, which is to be loaded from `source` if that has a name.
     LevelSource source;
     Settings settings;
-    int reaction_ticks;
+    AutoplayerOptions autoplayer;
     const char *data_dir; // NULL for the usual place.
     bool watch;
     bool skips_title;

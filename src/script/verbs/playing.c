@@ -83,10 +83,11 @@ static void play_bot(Interpreter *interpreter, int64_t most_ticks) {
     Task *task = &interpreter->task;
     const World *world = interpreter_world(interpreter);
     if (interpreter->bot == NULL) {
-        interpreter->bot = bot_create(interpreter->request.reaction_ticks);
+        interpreter->bot = autoplayer_create(interpreter->request.autoplayer);
     }
     for (; most_ticks > 0 && task->ticks_left > 0 && is_playing(world); most_ticks--) {
-        step(interpreter, bot_command(interpreter->bot, session_viewpoint(interpreter->session)));
+        step(interpreter,
+             autoplayer_command(interpreter->bot, session_viewpoint(interpreter->session)));
         if (task->renews_each_floor && world->floor.tick == 0) {
             task->ticks_left = BOT_PATIENCE_TICKS;
         }
@@ -106,7 +107,7 @@ bool verb_bot(Interpreter *interpreter, Cursor *cursor) {
 }
 
 void interpreter_forget_bot(Interpreter *interpreter) {
-    bot_free(interpreter->bot);
+    autoplayer_free(interpreter->bot);
     interpreter->bot = NULL;
 }
 

@@ -1,0 +1,4 @@
+sources += files(
+    'autoplayer.c',
+    'skill.c',
+)
