@@ -44,7 +44,7 @@ static void *work_through(void *shared) {
     Queue *queue = shared;
     const Jobs *jobs = queue->jobs;
     pthread_mutex_lock(&queue->lock);
-    while (queue->started < jobs->count) {
+    while (queue->started < jobs->count && (jobs->cancelled == NULL || !*jobs->cancelled)) {
         if (queue->started - queue->delivered == queue->slot_count) {
             pthread_cond_wait(&queue->slot_freed, &queue->lock);
             continue;

@@ -4,6 +4,7 @@
 #include <errno.h>
 #include <getopt.h>
 #include <inttypes.h>
+#include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
 #include <utf8proc.h>
@@ -12,7 +13,7 @@
 #include "underheel/base/suggestion.h"
 
 enum {
-    MOST_OPTIONS = 32,
+    MOST_OPTIONS = 64,
     FIRST_OPTION_CODE = 256, // Past every short option's letter.
 };
 
@@ -39,17 +40,30 @@ static bool refuse(const Option *options, char **argv, Problem *problem) {
     }
     const Option *option = &options[optopt - FIRST_OPTION_CODE];
     return problem_set(problem, 0, 0, "--%s %s", option->name,
-                       option->value != NULL ? "needs a value after it" : "takes no value");
+                       option->flag == NULL ? "needs a value after it" : "takes no value");
 }
 
-bool options_parse(const Option *options, int argc, char **argv, Operands *operands,
-                   Problem *problem) {
+static bool take(const Option *option, Problem *problem) {
+    if (option->flag != NULL) {
+        *option->flag = true;
+    } else if (option->value != NULL) {
+        *option->value = optarg;
+    } else if (option->values->count < MOST_ARGUMENTS) {
+        option->values->all[option->values->count++] = optarg;
+    } else {
+        return problem_set(problem, 0, 0, "--%s can be given at most %d times", option->name,
+                           MOST_ARGUMENTS);
+    }
+    return true;
+}
+
+static bool parse_table(const Option *options, int argc, char **argv, Operands *operands,
+                        Problem *problem) {
     struct option table[MOST_OPTIONS + 1] = {0};
     for (int i = 0; options[i].name != NULL; i++) {
-        assert(i < MOST_OPTIONS);
         table[i] =
             (struct option){.name = options[i].name,
-                            .has_arg = options[i].value != NULL ? required_argument : no_argument,
+                            .has_arg = options[i].flag == NULL ? required_argument : no_argument,
                             .val = FIRST_OPTION_CODE + i};
     }
     opterr = 0;
@@ -58,11 +72,8 @@ bool options_parse(const Option *options, int argc, char **argv, Operands *opera
         if (code < FIRST_OPTION_CODE) {
             return refuse(options, argv, problem);
         }
-        const Option *option = &options[code - FIRST_OPTION_CODE];
-        if (option->value != NULL) {
-            *option->value = optarg;
-        } else {
-            *option->flag = true;
+        if (!take(&options[code - FIRST_OPTION_CODE], problem)) {
+            return false;
         }
     }
     if (operands != NULL) {
@@ -72,6 +83,23 @@ bool options_parse(const Option *options, int argc, char **argv, Operands *opera
     return optind >= argc ||
            problem_set(problem, 0, 0, "unexpected '%.*s'; only options such as --%s go here",
                        EXCERPT_PRINTF(text_of(argv[optind])), options->name);
+}
+
+bool options_parse(const Option *options, int argc, char **argv, Operands *operands,
+                   Problem *problem) {
+    // getopt_long keeps its place in globals.
+    static pthread_mutex_t getopt_lock = PTHREAD_MUTEX_INITIALIZER;
+    Option joined[MOST_OPTIONS + 1] = {0};
+    for (int count = 0; options != NULL; options = options->more) {
+        for (; options->name != NULL; options++) {
+            assert(count < MOST_OPTIONS);
+            joined[count++] = *options;
+        }
+    }
+    pthread_mutex_lock(&getopt_lock);
+    const bool parsed = parse_table(joined, argc, argv, operands, problem);
+    pthread_mutex_unlock(&getopt_lock);
+    return parsed;
 }
 
 bool options_split(char *line, Arguments *arguments, Problem *problem) {

@@ -97,6 +97,11 @@ static bool chooses_a_run(const Option *options, const RunRequest *request) {
 }
 
 bool run_request_parse(RunRequest *request, int argc, char **argv, Problem *problem) {
+    return run_request_parse_with(request, NULL, argc, argv, problem);
+}
+
+bool run_request_parse_with(RunRequest *request, const Option *more, int argc, char **argv,
+                            Problem *problem) {
     Typed typed = {0};
     const Option options[] = {
         {.name = "seed", .value = &typed.seed},
@@ -113,7 +118,7 @@ bool run_request_parse(RunRequest *request, int argc, char **argv, Problem *prob
         {.name = "skill", .value = &typed.skill},
         {.name = "reaction", .value = &typed.reaction},
         {.name = "watch", .flag = &request->watch},
-        {0},
+        {.more = more},
     };
     if (!options_parse(options, argc, argv, NULL, problem)) {
         return false;

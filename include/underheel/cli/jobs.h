@@ -16,6 +16,8 @@ typedef struct {
     // Called once for each index from 0 up, never twice at once.
     void (*deliver)(void *context, uint64_t index, void *result);
     void *context;
+    // Unless NULL, `deliver` may set it so that no more work starts. What has started is delivered.
+    const bool *cancelled;
 } Jobs;
 
 // Reads the text of --jobs. With NULL it gives a thread for each core.

@@ -3,11 +3,21 @@
 
 #include "underheel/base/problem.h"
 
-// It has either a value or a flag, which is left alone unless the option is given.
+enum { MOST_ARGUMENTS = 64 };
+
+// Start from {0}.
 typedef struct {
+    int count;
+    char *all[MOST_ARGUMENTS + 1];
+} Arguments;
+
+// It has one of `value`, `values` and `flag`, which is left alone unless the option is given.
+typedef struct Option {
     const char *name; // Without its dashes. NULL ends a table.
     const char **value;
+    Arguments *values; // For an option that may be given several times.
     bool *flag;
+    const struct Option *more; // In the row that ends a table: another that continues it.
 } Option;
 
 // The rows that fill a LevelSource, but for its name, and their part of a help text.
@@ -31,16 +41,9 @@ typedef struct {
 } Operands;
 
 // argv[0] is the command's name. With NULL for `operands`, any operand is an error.
+// Any thread may call it.
 bool options_parse(const Option *options, int argc, char **argv, Operands *operands,
                    Problem *problem);
-
-enum { MOST_ARGUMENTS = 64 };
-
-// Start from {0}.
-typedef struct {
-    int count;
-    char *all[MOST_ARGUMENTS + 1];
-} Arguments;
 
 // Splits a line in place at blanks, but not between quotes, which are dropped. Nothing is expanded.
 bool options_split(char *line, Arguments *arguments, Problem *problem);

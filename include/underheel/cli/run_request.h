@@ -37,6 +37,9 @@ typedef struct {
 RunRequest run_request_default(void);
 // Changes what the options name, and keeps the rest. With `source.bundled_only` it refuses paths.
 bool run_request_parse(RunRequest *request, int argc, char **argv, Problem *problem);
+// The same, for a command that has `more` options of its own.
+bool run_request_parse_with(RunRequest *request, const Option *more, int argc, char **argv,
+                            Problem *problem);
 
 // Today's UTC date as a number, such as 20270131.
 uint64_t daily_seed(void);
