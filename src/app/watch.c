@@ -7,21 +7,21 @@
 #include "underheel/script/playtest.h"
 #include "underheel/term/live_loop.h"
 #include "underheel/view/canvas_text.h"
-#include "underheel/view/hints.h"
+#include "underheel/view/key_hints.h"
 #include "underheel/view/palette.h"
 
 enum {
-    FASTEST_TICKS_PER_BEAT = 64,
+    FASTEST_TICKS_PER_UPDATE = 64,
     // So that lines which take no time cannot keep the keys waiting.
-    MOST_LINES_PER_BEAT = 1000,
-    LAST_FRAME_BEATS = TICKS_PER_SECOND,
+    MOST_LINES_PER_UPDATE = 1000,
+    LAST_FRAME_UPDATES = TICKS_PER_SECOND,
 };
 
 typedef struct {
     Playtest *playtest;
-    Abilities abilities;
-    int ticks_per_beat;
-    int beats_after_end;
+    Capabilities capabilities;
+    int ticks_per_update;
+    int updates_after_end;
     bool paused;
     bool has_left;
 } Watch;
@@ -30,7 +30,7 @@ static Session *watched_session(const Watch *watch) {
     return interpreter_session(watch->playtest->interpreter);
 }
 
-static int beat_ms(void *context) {
+static int update_ms(void *context) {
     const Watch *watch = context;
     if (watch->paused || watch->playtest->stage == PLAYTEST_STARVED) {
         return 0;
@@ -40,20 +40,20 @@ static int beat_ms(void *context) {
 
 // Runs the lines before the next one that takes time.
 static void read_on(Playtest *playtest) {
-    for (int lines = 0; lines < MOST_LINES_PER_BEAT && playtest->stage == PLAYTEST_READY &&
+    for (int lines = 0; lines < MOST_LINES_PER_UPDATE && playtest->stage == PLAYTEST_READY &&
                         !interpreter_is_busy(playtest->interpreter);
          lines++) {
         playtest_next_line(playtest);
     }
 }
 
-static void beat(void *context) {
+static void update(void *context) {
     Watch *watch = context;
-    for (int i = 0; i < watch->ticks_per_beat; i++) {
+    for (int i = 0; i < watch->ticks_per_update; i++) {
         interpreter_advance(watch->playtest->interpreter, 1);
         read_on(watch->playtest);
     }
-    watch->beats_after_end += watch->playtest->stage == PLAYTEST_ENDED ? 1 : 0;
+    watch->updates_after_end += watch->playtest->stage == PLAYTEST_ENDED ? 1 : 0;
 }
 
 static void take_key(void *context, Input input, int64_t now_ms) {
@@ -69,9 +69,9 @@ static void take_key(void *context, Input input, int64_t now_ms) {
     } else if (key == ' ' || key == 'p') {
         watch->paused = !watch->paused;
     } else if (key == '+' || key == '=') {
-        watch->ticks_per_beat = int_min(watch->ticks_per_beat * 2, FASTEST_TICKS_PER_BEAT);
+        watch->ticks_per_update = int_min(watch->ticks_per_update * 2, FASTEST_TICKS_PER_UPDATE);
     } else if (key == '-') {
-        watch->ticks_per_beat = int_max(watch->ticks_per_beat / 2, 1);
+        watch->ticks_per_update = int_max(watch->ticks_per_update / 2, 1);
     } else if (key == '.') {
         watch->paused = true;
         interpreter_advance(watch->playtest->interpreter, 1);
@@ -87,29 +87,30 @@ static void draw_footer(const Watch *watch, Canvas *canvas) {
                                     " failed   space %s   . step   +/- speed x%d   q quit",
                                     watch->playtest->reader.line_number,
                                     interpreter_tally(watch->playtest->interpreter).failures,
-                                    watch->paused ? "play" : "pause", watch->ticks_per_beat);
+                                    watch->paused ? "play" : "pause", watch->ticks_per_update);
     canvas_fill(canvas, row, (Glyph){' ', pen});
-    text_draw(canvas, (Point){1, row.top}, hints_fit(footer.text, 1, row.columns - 1).text, pen);
+    text_draw(canvas, (Point){1, row.top}, key_hints_fit(footer.text, 1, row.columns - 1).text,
+              pen);
 }
 
 static void draw(void *context, Canvas *canvas) {
     const Watch *watch = context;
-    interpreter_draw(watch->playtest->interpreter, watch->abilities, canvas);
+    interpreter_draw(watch->playtest->interpreter, watch->capabilities, canvas);
     draw_footer(watch, canvas);
 }
 
 static bool is_done(void *context) {
     const Watch *watch = context;
     return watch->has_left || watch->playtest->stage == PLAYTEST_STOPPED ||
-           watch->beats_after_end > LAST_FRAME_BEATS;
+           watch->updates_after_end > LAST_FRAME_UPDATES;
 }
 
-static void set_abilities(void *context, Abilities abilities) {
+static void set_capabilities(void *context, Capabilities capabilities) {
     Watch *watch = context;
-    watch->abilities = abilities;
+    watch->capabilities = capabilities;
 }
 
-static int watch_input(void *context, int descriptors[LIVE_WATCHES_MAX]) {
+static int watch_input(void *context, int descriptors[LIVE_EXTRA_FDS_MAX]) {
     const Watch *watch = context;
     descriptors[0] = watch->playtest->reader.descriptor;
     return watch->playtest->stage == PLAYTEST_STARVED ? 1 : 0;
@@ -123,18 +124,18 @@ static void read_input(void *context, int descriptor) {
 }
 
 ExitStatus watch_script(const RunRequest *request, int descriptor) {
-    Watch watch = {.playtest = playtest_open(request, descriptor), .ticks_per_beat = 1};
+    Watch watch = {.playtest = playtest_open(request, descriptor), .ticks_per_update = 1};
     if (watch.playtest == NULL) {
         return EXIT_STATUS_BAD_INPUT;
     }
     const LiveClient client = {.context = &watch,
-                               .beat_ms = beat_ms,
-                               .beat = beat,
+                               .update_ms = update_ms,
+                               .update = update,
                                .input = take_key,
                                .draw = draw,
                                .is_done = is_done,
-                               .set_abilities = set_abilities,
-                               .watches = watch_input,
+                               .set_capabilities = set_capabilities,
+                               .extra_fds = watch_input,
                                .readable = read_input};
     Problem problem;
     HeldOutput held;

@@ -11,8 +11,8 @@ void player_show(Player *player, Overlay overlay) {
         player->overlay.free(player->overlay.client.context);
     }
     player->overlay = overlay;
-    if (overlay.client.set_abilities != NULL) {
-        overlay.client.set_abilities(overlay.client.context, player->abilities);
+    if (overlay.client.set_capabilities != NULL) {
+        overlay.client.set_capabilities(overlay.client.context, player->capabilities);
     }
 }
 
@@ -27,19 +27,20 @@ void player_watch_run(Player *player, const Store *store, int id) {
     }
 }
 
-static int beat_ms(void *context) {
+static int update_ms(void *context) {
     const Player *player = context;
     const LiveClient *overlay = overlay_of(player);
-    return overlay != NULL ? overlay->beat_ms(overlay->context) : session_beat_ms(player->session);
+    return overlay != NULL ? overlay->update_ms(overlay->context)
+                           : session_update_ms(player->session);
 }
 
-static void beat(void *context) {
+static void update(void *context) {
     const Player *player = context;
     const LiveClient *overlay = overlay_of(player);
     if (overlay != NULL) {
-        overlay->beat(overlay->context);
+        overlay->update(overlay->context);
     } else {
-        session_beat(player->session);
+        session_update(player->session);
     }
 }
 
@@ -70,10 +71,10 @@ static bool is_done(void *context) {
     return session_has_quit(((const Player *)context)->session);
 }
 
-static void set_abilities(void *context, Abilities abilities) {
+static void set_capabilities(void *context, Capabilities capabilities) {
     Player *player = context;
-    player->abilities = abilities;
-    session_set_abilities(player->session, abilities);
+    player->capabilities = capabilities;
+    session_set_capabilities(player->session, capabilities);
 }
 
 // The process may be about to stop, and a stopped process cannot hand its run over.
@@ -85,11 +86,11 @@ static void pause_play(void *context, const char *reason) {
     }
 }
 
-static int watches(void *context, int descriptors[LIVE_WATCHES_MAX]) {
+static int extra_fds(void *context, int descriptors[LIVE_EXTRA_FDS_MAX]) {
     const Player *player = context;
     const LiveClient *overlay = overlay_of(player);
-    const int count = overlay != NULL && overlay->watches != NULL
-                          ? overlay->watches(overlay->context, descriptors)
+    const int count = overlay != NULL && overlay->extra_fds != NULL
+                          ? overlay->extra_fds(overlay->context, descriptors)
                           : 0;
     descriptors[count] = player->wake_fd;
     return count + 1;
@@ -108,14 +109,14 @@ static void readable(void *context, int descriptor) {
 LiveClient player_client(Player *player) {
     return (LiveClient){
         .context = player,
-        .beat_ms = beat_ms,
-        .beat = beat,
+        .update_ms = update_ms,
+        .update = update,
         .input = take_input,
         .draw = draw,
         .is_done = is_done,
-        .set_abilities = set_abilities,
+        .set_capabilities = set_capabilities,
         .pause = pause_play,
-        .watches = watches,
+        .extra_fds = extra_fds,
         .readable = readable,
     };
 }

@@ -13,12 +13,12 @@
 typedef struct {
     Settings settings;
     const char *path;
-    Complaints *complaints;
+    ConfigProblems *complaints;
     // The line that took the last of an action's keys, unless a later one gave it others. Or 0.
     int64_t last_key_lines[ACTION_COUNT];
 } Parser;
 
-static void complain(Complaints *complaints, Problem problem, const char *path, int64_t line) {
+static void complain(ConfigProblems *complaints, Problem problem, const char *path, int64_t line) {
     char text[PROBLEM_TEXT_SIZE];
     problem.line = line;
     problem.column = 0;
@@ -100,7 +100,7 @@ static bool check_has_lines(Text text, Problem *problem) {
     return memchr(text.start, '\0', text.length) == NULL || encoding_check(text, problem);
 }
 
-Settings config_parse(Text text, const char *path, Complaints *complaints) {
+Settings config_parse(Text text, const char *path, ConfigProblems *complaints) {
     Parser parser = {.settings = settings_default(), .path = path, .complaints = complaints};
     Problem problem;
     if (!check_has_lines(text, &problem)) {
@@ -118,7 +118,7 @@ static bool read_if_there(const char *path, Buffer *text, Problem *problem) {
     return access(path, F_OK) != 0 || file_read(path, CONFIG_MOST_BYTES, text, problem);
 }
 
-Settings config_load(const char *path, Complaints *complaints) {
+Settings config_load(const char *path, ConfigProblems *complaints) {
     Buffer text = {0};
     Problem problem;
     if (!read_if_there(path, &text, &problem)) {

@@ -138,8 +138,8 @@ static void run_stepped(void *context, Command command, const World *world) {
     if (world->run.status != STATUS_PLAYING) {
         // The end is on the disk before it is on the screen, so no kill can undo it.
         autosave_flush(player->autosave);
-        session_set_standing(player->session,
-                             player->record.run_class == CLASS_UNRANKED ? "Unranked" : "");
+        session_set_rank_text(player->session,
+                              player->record.run_class == CLASS_UNRANKED ? "Unranked" : "");
     }
 }
 
@@ -206,9 +206,9 @@ void player_hear_news(Player *player) {
         char today[DATE_SIZE];
         date_of_today(today);
         const Phrase standing = ranking_describe(&player->record, news.rank, today);
-        session_set_standing(player->session, standing.text);
+        session_set_rank_text(player->session, standing.text);
     } else if (news.is_unfiled && player->record.run_class != CLASS_UNRANKED) {
-        session_set_standing(player->session, "Not ranked yet");
+        session_set_rank_text(player->session, "Not ranked yet");
         session_tell_problem(player->session, &news.filing_problem);
     }
     if (news.taken_over) {
@@ -218,13 +218,13 @@ void player_hear_news(Player *player) {
     }
 }
 
-void player_host_runs(Player *player) {
-    Backend *host = &player->host;
-    host->run_began = run_began;
-    host->run_ranking = run_ranking;
-    host->run_hides_seed = run_hides_seed;
-    host->run_stepped = run_stepped;
-    host->run_retried = run_retried;
-    host->run_given_up = run_given_up;
-    host->run_left = run_left;
+void player_connect_runs(Player *player) {
+    Backend *backend = &player->backend;
+    backend->run_began = run_began;
+    backend->run_ranking = run_ranking;
+    backend->run_hides_seed = run_hides_seed;
+    backend->run_stepped = run_stepped;
+    backend->run_retried = run_retried;
+    backend->run_given_up = run_given_up;
+    backend->run_left = run_left;
 }

@@ -81,7 +81,7 @@ static Phrase seed_of(const RunRecord *record, bool hides_seed) {
     return hides_seed ? phrase_of("secret") : phrase_of("%" PRIu64, record->seed);
 }
 
-void run_add_gist(const RunRecord *record, bool hides_seed, Buffer *text) {
+void run_add_summary(const RunRecord *record, bool hides_seed, Buffer *text) {
     if (record->daily[0] != '\0') {
         buffer_format(text, "Daily of %s. ", record->daily);
     }

@@ -55,22 +55,22 @@ void player_load_settings(Player *player, Path config_path) {
 }
 
 void player_open(Player *player) {
-    Backend *host = &player->host;
-    host->context = player;
-    host->fresh_seed = choose_fresh_seed;
-    host->start_daily = start_daily;
-    host->reload_level = reload_level;
-    host->settings_changed = keep_settings;
-    host->is_newcomer =
+    Backend *backend = &player->backend;
+    backend->context = player;
+    backend->fresh_seed = choose_fresh_seed;
+    backend->start_daily = start_daily;
+    backend->reload_level = reload_level;
+    backend->settings_changed = keep_settings;
+    backend->is_newcomer =
         !player->request.skips_title && store_mark_first(&player->store, MARK_HAS_PLAYED);
-    player_host_runs(player);
-    player_host_resuming(player);
-    player_host_runs_source(player);
-    player_host_scores(player);
+    player_connect_runs(player);
+    player_connect_resuming(player);
+    player_connect_runs_list(player);
+    player_connect_scores(player);
 
     player->wake_fd = eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK);
     player->settings = player->request.settings;
-    player->session = session_create(host, &player->settings);
+    player->session = session_create(backend, &player->settings);
     tell_complaints(player);
 }
 

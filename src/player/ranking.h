@@ -3,7 +3,7 @@
 
 #include "underheel/base/phrase.h"
 #include "underheel/store/run_record.h"
-#include "underheel/ui/host.h"
+#include "underheel/ui/backend.h"
 
 // From the first floor, with its monsters.
 bool ranking_is_whole_dungeon(const RunPlan *plan);

@@ -5,7 +5,7 @@
 #include "underheel/base/memory.h"
 #include "underheel/base/phrase.h"
 #include "underheel/view/canvas_text.h"
-#include "underheel/view/hints.h"
+#include "underheel/view/key_hints.h"
 #include "underheel/view/palette.h"
 
 enum {
@@ -15,7 +15,7 @@ enum {
 
 static const struct {
     const char *name;
-    int beat_ms;
+    int update_ms;
     int frames;
 } speeds[] = {
     {"x1/4", 4 * TICK_MS, 1}, {"x1/2", 2 * TICK_MS, 1}, {"x1", TICK_MS, 1},   {"x2", TICK_MS, 2},
@@ -40,12 +40,12 @@ static void go_to(Viewer *viewer, int frame) {
     viewer->frame = int_clamp(frame, 0, viewer->replay.frame_count - 1);
 }
 
-static int beat_ms(void *context) {
+static int update_ms(void *context) {
     const Viewer *viewer = context;
-    return viewer->paused || is_at_end(viewer) ? 0 : speeds[viewer->speed].beat_ms;
+    return viewer->paused || is_at_end(viewer) ? 0 : speeds[viewer->speed].update_ms;
 }
 
-static void beat(void *context) {
+static void update(void *context) {
     Viewer *viewer = context;
     go_to(viewer, viewer->frame + speeds[viewer->speed].frames);
 }
@@ -97,7 +97,7 @@ static void draw_status(const Viewer *viewer, Canvas *canvas) {
     const Area rest = {column + 1, row, canvas->columns - column - 1, 1};
     const Phrase hints = phrase_of("space %s  ,. step  -+ speed  arrows time/floor  esc leave",
                                    viewer->paused || is_at_end(viewer) ? "play" : "pause");
-    hints_draw(canvas, &viewer->appearance, rest, hints.text, 1);
+    key_hints_draw(canvas, &viewer->appearance, rest, hints.text, 1);
 }
 
 static void draw(void *context, Canvas *canvas) {
@@ -111,21 +111,21 @@ static bool is_done(void *context) {
     return ((const Viewer *)context)->done;
 }
 
-static void set_abilities(void *context, Abilities abilities) {
+static void set_capabilities(void *context, Capabilities capabilities) {
     Viewer *viewer = context;
-    viewer->appearance = appearance_within(viewer->settings.appearance, abilities);
+    viewer->appearance = appearance_within(viewer->settings.appearance, capabilities);
 }
 
 LiveClient viewer_open(Replay replay, const Settings *settings) {
     Viewer *viewer = memory_reserve(sizeof *viewer);
     *viewer = (Viewer){.replay = replay, .settings = *settings, .speed = NORMAL_SPEED};
     return (LiveClient){.context = viewer,
-                        .beat_ms = beat_ms,
-                        .beat = beat,
+                        .update_ms = update_ms,
+                        .update = update,
                         .input = take_input,
                         .draw = draw,
                         .is_done = is_done,
-                        .set_abilities = set_abilities};
+                        .set_capabilities = set_capabilities};
 }
 
 void viewer_free(void *viewer) {

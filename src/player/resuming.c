@@ -77,7 +77,8 @@ static bool describe_suspended(void *context, char text[LIST_TEXT_SIZE]) {
         return false;
     }
     Buffer gist = {0};
-    run_add_gist(&run.header.record, seed_may_be_secret(&player->store, &run.header.record), &gist);
+    run_add_summary(&run.header.record, seed_may_be_secret(&player->store, &run.header.record),
+                    &gist);
     text_copy_printable(text, LIST_TEXT_SIZE, buffer_text(&gist));
     buffer_free(&gist);
     return true;
@@ -91,7 +92,7 @@ static void continue_run(void *context) {
     }
 }
 
-void player_host_resuming(Player *player) {
-    player->host.describe_suspended = describe_suspended;
-    player->host.continue_run = continue_run;
+void player_connect_resuming(Player *player) {
+    player->backend.describe_suspended = describe_suspended;
+    player->backend.continue_run = continue_run;
 }

@@ -38,7 +38,7 @@ static void fill_row(void *context, int index, SourcedRow *row) {
     text_copy_printable(row->text, sizeof row->text, buffer_text(&text));
     buffer_clear(&text);
     if (run.state == SAVE_GOOD) {
-        run_add_gist(&run.header.record, hides_seed(player, player->run_ids.all[index]), &text);
+        run_add_summary(&run.header.record, hides_seed(player, player->run_ids.all[index]), &text);
     } else {
         buffer_format(&text, "Its save cannot be opened: %s", problem.message);
     }
@@ -144,17 +144,17 @@ static void delete_run(void *context, int index) {
     }
 }
 
-static const ShelfAction actions[] = {
+static const RowAction actions[] = {
     {.key = 'g', .hint = "g give up", .ask = ask_to_give_up, .carry_out = give_up},
     {.key = 'x', .hint = "x delete", .ask = ask_to_delete, .carry_out = delete_run},
 };
 
-void player_host_runs_source(Player *player) {
+void player_connect_runs_list(Player *player) {
     player->runs_source = (ListSource){.context = player,
                                        .open = open_source,
                                        .row = fill_row,
                                        .choose = choose,
                                        .actions = actions,
                                        .action_count = COUNT_OF(actions)};
-    player->host.sources[SOURCE_RUNS] = &player->runs_source;
+    player->backend.sources[SOURCE_RUNS] = &player->runs_source;
 }

@@ -52,7 +52,7 @@ static void fill_row(void *context, int index, SourcedRow *row) {
     score_add_row(layout_of(player), index + 1, score, hides_seed, &text);
     text_copy_printable(row->text, sizeof row->text, buffer_text(&text));
     buffer_clear(&text);
-    run_add_gist(&score->record, hides_seed, &text);
+    run_add_summary(&score->record, hides_seed, &text);
     text_copy_printable(row->detail, sizeof row->detail, buffer_text(&text));
     buffer_free(&text);
 }
@@ -90,10 +90,10 @@ static int64_t best_ticks(void *context, const char *level_name) {
     return 0;
 }
 
-void player_host_scores(Player *player) {
+void player_connect_scores(Player *player) {
     player->scores_source =
         (ListSource){.context = player, .open = open_source, .row = fill_row, .choose = choose};
-    player->host.sources[SOURCE_SCORES] = &player->scores_source;
-    player->host.best_ticks = best_ticks;
+    player->backend.sources[SOURCE_SCORES] = &player->scores_source;
+    player->backend.best_ticks = best_ticks;
     player->best_times.count = -1;
 }

@@ -43,7 +43,7 @@ static Pen read_pen(char *codes) {
         const int code = take_number(&codes);
         if (code == SGR_INK || code == SGR_PAPER) {
             take_number(&codes);
-            *(code == SGR_INK ? &pen.ink : &pen.paper) = (Colour)take_number(&codes);
+            *(code == SGR_INK ? &pen.fg : &pen.bg) = (Colour)take_number(&codes);
         }
         pen.styles |= (code == SGR_BOLD ? STYLE_BOLD : 0) | (code == SGR_DIM ? STYLE_DIM : 0) |
                       (code == SGR_REVERSE ? STYLE_REVERSE : 0);
@@ -82,8 +82,8 @@ static Pen pen_for_look(Pen pen, const Appearance *appearance) {
         return (Pen){.styles = pen.styles};
     }
     if (appearance->theme == THEME_LIGHT) {
-        pen.ink = pen.ink != 0 ? pen.ink : COLOUR_WHITE;
-        pen.paper = pen.paper != 0 ? pen.paper : COLOUR_BLACK;
+        pen.fg = pen.fg != 0 ? pen.fg : COLOUR_WHITE;
+        pen.bg = pen.bg != 0 ? pen.bg : COLOUR_BLACK;
     }
     return pen;
 }

@@ -192,12 +192,12 @@ bool interpreter_finish(const Interpreter *interpreter, Problem *problem) {
                        block->type.verb);
 }
 
-void interpreter_draw(Interpreter *interpreter, Abilities abilities, Canvas *canvas) {
+void interpreter_draw(Interpreter *interpreter, Capabilities capabilities, Canvas *canvas) {
     // The script's keys are never released, whatever this terminal can report.
-    abilities.reports_releases = false;
-    session_set_abilities(interpreter->session, abilities);
+    capabilities.reports_releases = false;
+    session_set_capabilities(interpreter->session, capabilities);
     session_draw(interpreter->session, canvas);
-    session_set_abilities(interpreter->session, SCRIPT_ABILITIES);
+    session_set_capabilities(interpreter->session, SCRIPT_CAPABILITIES);
 }
 
 Session *interpreter_session(const Interpreter *interpreter) {

@@ -51,7 +51,7 @@ struct Interpreter {
 };
 
 // The terminal that a script plays on, whatever the locale: plain ASCII, without colour.
-#define SCRIPT_ABILITIES ((Abilities){0})
+#define SCRIPT_CAPABILITIES ((Capabilities){0})
 
 static inline World *interpreter_world(const Interpreter *interpreter) {
     return session_world(interpreter->session);
@@ -72,7 +72,7 @@ bool verb_state(Interpreter *interpreter, Cursor *cursor);
 bool verb_print(Interpreter *interpreter, Cursor *cursor);
 // A failure counts in the tally, and sets the problem.
 bool verb_expect(Interpreter *interpreter, Cursor *cursor);
-void interpreter_write_screen(Interpreter *interpreter, Abilities abilities);
+void interpreter_write_screen(Interpreter *interpreter, Capabilities capabilities);
 
 // Staging.
 bool verb_mark(Interpreter *interpreter, Cursor *cursor);

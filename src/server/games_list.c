@@ -71,7 +71,7 @@ void guest_host_games(Guest *guest) {
                                        .refresh = refresh,
                                        .row = fill_row,
                                        .choose = choose};
-    guest->player.host.sources[SOURCE_GAMES] = &guest->games_source;
+    guest->player.backend.sources[SOURCE_GAMES] = &guest->games_source;
 }
 
 static bool is_shown_as_is(const RunRecord *shown, const World *world) {

@@ -52,9 +52,9 @@ static void take_input(void *context, Input input, int64_t now_ms) {
     guest_mind_disk(guest);
 }
 
-static void beat(void *context) {
+static void update(void *context) {
     Guest *guest = context;
-    guest->player_client.beat(context);
+    guest->player_client.update(context);
     guest_mind_disk(guest);
 }
 
@@ -64,11 +64,11 @@ static bool is_done(void *context) {
 }
 
 // Watchers hear of a tick here, once the player's own frame has gone.
-static int watches(void *context, int descriptors[LIVE_WATCHES_MAX]) {
+static int extra_fds(void *context, int descriptors[LIVE_EXTRA_FDS_MAX]) {
     Guest *guest = context;
     broadcast_flush(&guest->broadcast, session_world(guest->player.session));
     guest_show_run(guest);
-    int count = guest->player_client.watches(context, descriptors);
+    int count = guest->player_client.extra_fds(context, descriptors);
     descriptors[count++] = guest->signals;
     descriptors[count++] = guest->broadcast.listener;
     return count;
@@ -111,7 +111,7 @@ static bool accept_name(void *context, Text text, Problem *problem) {
 static bool greet(Guest *guest, Problem *problem) {
     Player *player = &guest->player;
     const bool has_name = name_load(&player->store, player->request.settings.name);
-    player->host.name_is_fixed = true;
+    player->backend.name_is_fixed = true;
     guest_host_runs(guest);
     guest_host_games(guest);
     player_open(player);
@@ -126,9 +126,9 @@ static LiveEnd play(Guest *guest, Problem *problem) {
     guest->player_client = player_client(&guest->player);
     LiveClient client = guest->player_client;
     client.input = take_input;
-    client.beat = beat;
+    client.update = update;
     client.is_done = is_done;
-    client.watches = watches;
+    client.extra_fds = extra_fds;
     client.readable = readable;
     guest->active_ms = clock_now_ms();
     check_idleness(guest);

@@ -25,7 +25,7 @@ static bool is_refused(const Spectator *spectator) {
     return spectator->refusal.message[0] != '\0';
 }
 
-static int beat_ms(void *context) {
+static int update_ms(void *context) {
     const Spectator *spectator = context;
     const Reception reception = spectator->receiver.reception;
     const bool waits =
@@ -33,7 +33,7 @@ static int beat_ms(void *context) {
     return waits ? GLANCE_MS : 0;
 }
 
-static void beat(void *context) {
+static void update(void *context) {
     Spectator *spectator = context;
     spectator->seems_paused = clock_now_ms() - spectator->heard_ms >= PAUSED_AFTER_MS;
     if (spectator->receiver.reception == RECEPTION_OFF_AIR) {
@@ -43,7 +43,7 @@ static void beat(void *context) {
     }
 }
 
-static int watches(void *context, int descriptors[LIVE_WATCHES_MAX]) {
+static int extra_fds(void *context, int descriptors[LIVE_EXTRA_FDS_MAX]) {
     descriptors[0] = ((const Spectator *)context)->receiver.socket;
     return 1;
 }
@@ -96,7 +96,7 @@ static void draw(void *context, Canvas *canvas) {
     const Spectator *spectator = context;
     const Player *watcher = spectator->watcher;
     const Appearance appearance =
-        appearance_within(session_settings(watcher->session)->appearance, watcher->abilities);
+        appearance_within(session_settings(watcher->session)->appearance, watcher->capabilities);
     const char *notice = excuse(spectator);
     const Phrase footer = phrase_of("Watching %s%s   esc leave", spectator->watched.run.player,
                                     notice == NULL ? state_of_play(spectator) : "");
@@ -131,14 +131,14 @@ Overlay spectator_open(const Player *watcher, const Occupant *watched) {
     Spectator *spectator = memory_reserve(sizeof *spectator);
     *spectator =
         (Spectator){.watcher = watcher, .watched = *watched, .receiver = receiver_create()};
-    beat(spectator);
+    update(spectator);
     const LiveClient client = {.context = spectator,
-                               .beat_ms = beat_ms,
-                               .beat = beat,
+                               .update_ms = update_ms,
+                               .update = update,
                                .input = take_input,
                                .draw = draw,
                                .is_done = is_done,
-                               .watches = watches,
+                               .extra_fds = extra_fds,
                                .readable = readable};
     return (Overlay){client, close_spectator};
 }

@@ -43,11 +43,11 @@ static void change_pen(AsciicastWriter *writer, Pen pen) {
         buffer_add_string(&writer->escapes,
                           (pen.styles & styles[i].style) != 0 ? styles[i].code : "");
     }
-    if (pen.ink != 0) {
-        buffer_format(&writer->escapes, ";38;5;%d", pen.ink);
+    if (pen.fg != 0) {
+        buffer_format(&writer->escapes, ";38;5;%d", pen.fg);
     }
-    if (pen.paper != 0) {
-        buffer_format(&writer->escapes, ";48;5;%d", pen.paper);
+    if (pen.bg != 0) {
+        buffer_format(&writer->escapes, ";48;5;%d", pen.bg);
     }
     buffer_add_string(&writer->escapes, "m");
 }

@@ -47,16 +47,16 @@ bool colours_suit_light_theme(TerminalColours terminal) {
 
 static FittedPen painted_base(int count, bool is_light) {
     if (count == COLOURS_ALL) {
-        return is_light ? (FittedPen){.ink = COLOUR_BLACK, .paper = COLOUR_WHITE}
-                        : (FittedPen){.ink = PALE_GREY, .paper = COLOUR_BLACK};
+        return is_light ? (FittedPen){.fg = COLOUR_BLACK, .bg = COLOUR_WHITE}
+                        : (FittedPen){.fg = PALE_GREY, .bg = COLOUR_BLACK};
     }
     // The last colour is the lightest.
-    return is_light ? (FittedPen){.ink = BASIC_BLACK, .paper = count - 1}
-                    : (FittedPen){.ink = BASIC_WHITE, .paper = BASIC_BLACK};
+    return is_light ? (FittedPen){.fg = BASIC_BLACK, .bg = count - 1}
+                    : (FittedPen){.fg = BASIC_WHITE, .bg = BASIC_BLACK};
 }
 
 ColourScheme colours_choose(TerminalColours terminal, bool is_light) {
-    const FittedPen own = {.ink = COLOUR_TERMINALS_OWN, .paper = COLOUR_TERMINALS_OWN};
+    const FittedPen own = {.fg = COLOUR_TERMINALS_OWN, .bg = COLOUR_TERMINALS_OWN};
     const bool keeps = terminal.count == 0 || background_suits(terminal, is_light);
     return (ColourScheme){
         .count = terminal.count,
@@ -66,26 +66,26 @@ ColourScheme colours_choose(TerminalColours terminal, bool is_light) {
     };
 }
 
-// A block's ink and paper are two parts of one shape, and need not stand out from each other.
+// A block's foreground and background are two parts of one shape, and need not stand out from each
+// other.
 static bool is_block(uint32_t character) {
     return character >= U'▀' && character <= U'▟';
 }
 
 static FittedPen fit_to_all(const ColourScheme *scheme, Glyph glyph) {
     const Pen pen = glyph.pen;
-    FittedPen fitted = {scheme->base.ink, pen.paper != 0 ? pen.paper : scheme->base.paper,
-                        pen.styles};
-    if (pen.ink == 0 && pen.paper == 0) {
+    FittedPen fitted = {scheme->base.fg, pen.bg != 0 ? pen.bg : scheme->base.bg, pen.styles};
+    if (pen.fg == 0 && pen.bg == 0) {
         return fitted;
     }
-    const Colour text_ink = scheme->is_light ? COLOUR_BLACK : PALE_GREY;
-    const Colour ink = pen.ink != 0 ? pen.ink : text_ink;
+    const Colour text_fg = scheme->is_light ? COLOUR_BLACK : PALE_GREY;
+    const Colour fg = pen.fg != 0 ? pen.fg : text_fg;
     const bool is_scenery =
-        pen.paper != 0 ? is_block(glyph.character)
-                       : contrast_ratio(rgb_of_colour(ink), theme_background(scheme->is_light)) <
-                             MOST_SCENERY_RATIO;
-    const Rgb paper = pen.paper != 0 ? rgb_of_colour(pen.paper) : scheme->background;
-    fitted.ink = is_scenery ? ink : contrast_make_legible(ink, paper);
+        pen.bg != 0 ? is_block(glyph.character)
+                    : contrast_ratio(rgb_of_colour(fg), theme_background(scheme->is_light)) <
+                          MOST_SCENERY_RATIO;
+    const Rgb bg = pen.bg != 0 ? rgb_of_colour(pen.bg) : scheme->background;
+    fitted.fg = is_scenery ? fg : contrast_make_legible(fg, bg);
     return fitted;
 }
 
@@ -109,69 +109,68 @@ static Tint tint_of(Colour colour) {
     return (Tint){.basic = (Basic)bits, .value = highest, .leans_red = values[0] > values[1]};
 }
 
-static bool shows_as_paper(Colour paper) {
-    const Tint tint = tint_of(paper);
+static bool shows_as_bg(Colour bg) {
+    const Tint tint = tint_of(bg);
     const int darkest = tint.basic == BASIC_WHITE ? DARKEST_PAPER_VALUE : DARKEST_CUBE_PAPER_VALUE;
-    return paper != 0 && tint.value >= darkest;
+    return bg != 0 && tint.value >= darkest;
 }
 
 // Only black or white is legible on a basic colour. Bold would turn black into grey.
-static FittedPen fit_on_basic(Basic paper, unsigned styles) {
-    const bool is_dark = paper == BASIC_RED || paper == BASIC_BLUE || paper == BASIC_MAGENTA;
-    return (FittedPen){is_dark ? BASIC_WHITE : BASIC_BLACK, (int)paper,
+static FittedPen fit_on_basic(Basic bg, unsigned styles) {
+    const bool is_dark = bg == BASIC_RED || bg == BASIC_BLUE || bg == BASIC_MAGENTA;
+    return (FittedPen){is_dark ? BASIC_WHITE : BASIC_BLACK, (int)bg,
                        is_dark ? styles & STYLE_BOLD : 0};
 }
 
 // Basic blue is too dark on black, and so is red on the Linux console unless it is bold. Bright
 // green, which bold brings out, is a dark grey in Solarized.
-static FittedPen fit_vivid(const ColourScheme *scheme, Tint ink, FittedPen pen) {
+static FittedPen fit_vivid(const ColourScheme *scheme, Tint fg, FittedPen pen) {
     const bool has_bright = scheme->count >= COLOURS_BRIGHT;
-    if (ink.basic == BASIC_GREEN) {
+    if (fg.basic == BASIC_GREEN) {
         pen.styles &= ~(unsigned)STYLE_BOLD;
-    } else if (has_bright && (ink.value >= DARKEST_BRIGHT_VALUE || ink.basic == BASIC_BLUE)) {
-        pen.ink += COLOURS_BASIC;
-    } else if (ink.basic == BASIC_BLUE) {
-        pen.ink = ink.leans_red ? BASIC_MAGENTA : BASIC_CYAN;
-    } else if (ink.basic == BASIC_RED) {
+    } else if (has_bright && (fg.value >= DARKEST_BRIGHT_VALUE || fg.basic == BASIC_BLUE)) {
+        pen.fg += COLOURS_BASIC;
+    } else if (fg.basic == BASIC_BLUE) {
+        pen.fg = fg.leans_red ? BASIC_MAGENTA : BASIC_CYAN;
+    } else if (fg.basic == BASIC_RED) {
         pen.styles |= STYLE_BOLD;
     }
     return pen;
 }
 
-static FittedPen fit_on_base(const ColourScheme *scheme, Tint ink, unsigned styles) {
+static FittedPen fit_on_base(const ColourScheme *scheme, Tint fg, unsigned styles) {
     const FittedPen base = scheme->base;
-    if (ink.basic == BASIC_WHITE) {
-        const bool is_shadow = ink.value <= BRIGHTEST_SHADOW_VALUE;
-        return (FittedPen){base.ink, base.paper, styles | (is_shadow ? STYLE_DIM : 0)};
+    if (fg.basic == BASIC_WHITE) {
+        const bool is_shadow = fg.value <= BRIGHTEST_SHADOW_VALUE;
+        return (FittedPen){base.fg, base.bg, styles | (is_shadow ? STYLE_DIM : 0)};
     }
     if ((styles & STYLE_REVERSE) != 0) {
-        return fit_on_basic(ink.basic, styles);
+        return fit_on_basic(fg.basic, styles);
     }
-    const FittedPen pen = {(int)ink.basic, base.paper, styles};
-    return ink.value >= DARKEST_VIVID_VALUE && !scheme->is_light ? fit_vivid(scheme, ink, pen)
-                                                                 : pen;
+    const FittedPen pen = {(int)fg.basic, base.bg, styles};
+    return fg.value >= DARKEST_VIVID_VALUE && !scheme->is_light ? fit_vivid(scheme, fg, pen) : pen;
 }
 
 static FittedPen fit_to_few(const ColourScheme *scheme, Glyph glyph) {
     const Pen pen = glyph.pen;
-    const Tint ink = tint_of(pen.ink);
-    if (!shows_as_paper(pen.paper)) {
-        return fit_on_base(scheme, ink, pen.styles);
+    const Tint fg = tint_of(pen.fg);
+    if (!shows_as_bg(pen.bg)) {
+        return fit_on_base(scheme, fg, pen.styles);
     }
-    const Basic paper = tint_of(pen.paper).basic;
+    const Basic bg = tint_of(pen.bg).basic;
     if (!is_block(glyph.character)) {
-        return fit_on_basic(paper, pen.styles);
+        return fit_on_basic(bg, pen.styles);
     }
-    const bool is_black = ink.basic == BASIC_WHITE && !shows_as_paper(pen.ink);
-    return (FittedPen){(int)(is_black ? BASIC_BLACK : ink.basic), (int)paper, pen.styles};
+    const bool is_black = fg.basic == BASIC_WHITE && !shows_as_bg(pen.fg);
+    return (FittedPen){(int)(is_black ? BASIC_BLACK : fg.basic), (int)bg, pen.styles};
 }
 
 FittedPen colours_fit(const ColourScheme *scheme, Glyph glyph) {
     // The basic colours are not the game's, but a film may hold them.
-    glyph.pen.ink = glyph.pen.ink >= COLOUR_BLACK ? glyph.pen.ink : 0;
-    glyph.pen.paper = glyph.pen.paper >= COLOUR_BLACK ? glyph.pen.paper : 0;
+    glyph.pen.fg = glyph.pen.fg >= COLOUR_BLACK ? glyph.pen.fg : 0;
+    glyph.pen.bg = glyph.pen.bg >= COLOUR_BLACK ? glyph.pen.bg : 0;
     if (scheme->count == 0) {
-        return (FittedPen){scheme->base.ink, scheme->base.paper, glyph.pen.styles};
+        return (FittedPen){scheme->base.fg, scheme->base.bg, glyph.pen.styles};
     }
     return scheme->count == COLOURS_ALL ? fit_to_all(scheme, glyph) : fit_to_few(scheme, glyph);
 }

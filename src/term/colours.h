@@ -12,8 +12,8 @@ enum {
 
 // A pen in the terminal's own colour numbers.
 typedef struct {
-    int ink;
-    int paper;
+    int fg;
+    int bg;
     unsigned styles;
 } FittedPen;
 

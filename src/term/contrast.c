@@ -75,12 +75,12 @@ static Colour next_shade(Colour colour, int step) {
     return (Colour)next;
 }
 
-// It ends, since any paper has 4.5 to 1 against black or white, and the last greys are close to
-// those.
-Colour contrast_make_legible(Colour ink, Rgb paper) {
-    const int step = contrast_ratio(paper, RGB_WHITE) > contrast_ratio(paper, RGB_BLACK) ? 1 : -1;
-    while (!contrast_is_legible(rgb_of_colour(ink), paper)) {
-        ink = next_shade(ink, step);
+// It ends, since any background has 4.5 to 1 against black or white, and the last greys are close
+// to those.
+Colour contrast_make_legible(Colour fg, Rgb bg) {
+    const int step = contrast_ratio(bg, RGB_WHITE) > contrast_ratio(bg, RGB_BLACK) ? 1 : -1;
+    while (!contrast_is_legible(rgb_of_colour(fg), bg)) {
+        fg = next_shade(fg, step);
     }
-    return ink;
+    return fg;
 }

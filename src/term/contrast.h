@@ -22,6 +22,6 @@ int rgb_channel(Rgb rgb, int channel);
 float contrast_ratio(Rgb a, Rgb b);
 // At least 3 to 1.
 bool contrast_is_legible(Rgb a, Rgb b);
-// The ink itself if it is legible on that paper, or else its nearest lighter or darker shade that
-// is.
-Colour contrast_make_legible(Colour ink, Rgb paper);
+// The foreground itself if it is legible on that background, or else its nearest lighter or darker
+// shade that is.
+Colour contrast_make_legible(Colour fg, Rgb bg);

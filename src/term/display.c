@@ -40,7 +40,7 @@ void display_enter(Display *display) {
     // The kitty flags belong to the alternate screen, so they go first.
     buffer_add_string(&display->frame, SYNC_END MODES_OFF);
     painter_add_closing(display->painter, &display->frame);
-    tty_take(buffer_text(&display->frame));
+    tty_enter_raw_mode(buffer_text(&display->frame));
 
     const int64_t now_ms = clock_now_ms();
     display->moved_ms = now_ms;

@@ -18,7 +18,7 @@ void keyboard_read(Keyboard *keyboard) {
 
 int64_t keyboard_deadline_ms(const Keyboard *keyboard) {
     return input_is_pending(&keyboard->decoder)
-               ? keyboard->read_ms + input_patience_ms(&keyboard->decoder)
+               ? keyboard->read_ms + input_timeout_ms(&keyboard->decoder)
                : CLOCK_NEVER;
 }
 

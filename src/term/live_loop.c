@@ -2,7 +2,7 @@
 
 #include <malloc.h>
 
-#include "term/tick_timer.h"
+#include "term/update_timer.h"
 #include "underheel/base/phrase.h"
 #include "underheel/term/clock.h"
 #include "underheel/view/canvas_text.h"
@@ -11,7 +11,7 @@ typedef struct {
     const LiveClient *client;
     Terminal *terminal;
     Canvas canvas;
-    TickTimer timer;
+    UpdateTimer timer;
     bool needs_frame;
     bool has_ended;
     LiveEnd end;
@@ -23,9 +23,9 @@ static bool is_too_small(const Loop *loop) {
 }
 
 // Time stands still while an Escape is in doubt, so that waiting to be sure costs a player nothing.
-static int current_beat_ms(const Loop *loop) {
+static int current_update_ms(const Loop *loop) {
     const bool stands_still = is_too_small(loop) || terminal_holds_escape(loop->terminal);
-    return stands_still ? 0 : loop->client->beat_ms(loop->client->context);
+    return stands_still ? 0 : loop->client->update_ms(loop->client->context);
 }
 
 static bool is_running(const Loop *loop) {
@@ -43,9 +43,10 @@ static void pause_client(const Loop *loop, const char *reason) {
     }
 }
 
-static void share_abilities(const Loop *loop) {
-    if (loop->client->set_abilities != NULL) {
-        loop->client->set_abilities(loop->client->context, terminal_abilities(loop->terminal));
+static void share_capabilities(const Loop *loop) {
+    if (loop->client->set_capabilities != NULL) {
+        loop->client->set_capabilities(loop->client->context,
+                                       terminal_capabilities(loop->terminal));
     }
 }
 
@@ -53,10 +54,10 @@ static void pass_key(Loop *loop, Input input) {
     if (is_too_small(loop) && input.kind != INPUT_RELEASE) {
         return;
     }
-    const bool was_beating = current_beat_ms(loop) > 0;
+    const bool was_beating = current_update_ms(loop) > 0;
     loop->client->input(loop->client->context, input, clock_now_ms());
     if (was_beating && input.kind != INPUT_REPEAT) {
-        tick_timer_hurry(&loop->timer);
+        update_timer_hurry(&loop->timer);
     }
 }
 
@@ -70,7 +71,7 @@ static void handle_event(Loop *loop, const TerminalEvent *event) {
         pause_client(loop, event->reason);
         break;
     case TERMINAL_CHANGED:
-        share_abilities(loop);
+        share_capabilities(loop);
         break;
     case TERMINAL_READABLE:
         loop->client->readable(loop->client->context, event->descriptor);
@@ -89,13 +90,14 @@ static void handle_event(Loop *loop, const TerminalEvent *event) {
 
 static void wait_and_handle_events(Loop *loop) {
     const LiveClient *client = loop->client;
-    int watches[LIVE_WATCHES_MAX] = {0};
-    const int watch_count = client->watches != NULL ? client->watches(client->context, watches) : 0;
-    const int64_t deadline_ms = tick_timer_deadline_ms(&loop->timer, current_beat_ms(loop));
+    int extra_fds[LIVE_EXTRA_FDS_MAX] = {0};
+    const int extra_fd_count =
+        client->extra_fds != NULL ? client->extra_fds(client->context, extra_fds) : 0;
+    const int64_t deadline_ms = update_timer_deadline_ms(&loop->timer, current_update_ms(loop));
     if (deadline_ms == CLOCK_NEVER) {
         malloc_trim(0); // Making a floor takes far more memory than playing it.
     }
-    terminal_wait(loop->terminal, deadline_ms, watches, watch_count);
+    terminal_wait(loop->terminal, deadline_ms, extra_fds, extra_fd_count);
     TerminalEvent event;
     while (is_running(loop) && terminal_take_event(loop->terminal, &event)) {
         handle_event(loop, &event);
@@ -127,13 +129,14 @@ static void show_frame(Loop *loop) {
 }
 
 static void advance(Loop *loop) {
-    const bool beats = tick_timer_take_beat(&loop->timer, current_beat_ms(loop), clock_now_ms());
-    if (beats) {
-        loop->client->beat(loop->client->context);
+    const bool updates =
+        update_timer_take_update(&loop->timer, current_update_ms(loop), clock_now_ms());
+    if (updates) {
+        loop->client->update(loop->client->context);
         loop->needs_frame = true;
     }
     show_frame(loop);
-    if (beats && !terminal_check_link(loop->terminal)) {
+    if (updates && !terminal_check_link(loop->terminal)) {
         pause_client(loop, "The connection stalled.");
         loop->needs_frame = true;
     }
@@ -144,7 +147,7 @@ LiveEnd live_run(const LiveClient *client, Problem *problem) {
     if (loop.terminal == NULL) {
         return LIVE_END_NO_TERMINAL;
     }
-    share_abilities(&loop);
+    share_capabilities(&loop);
     show_frame(&loop);
     while (is_running(&loop)) {
         wait_and_handle_events(&loop);

@@ -13,6 +13,6 @@ sources += files(
     'slide.c',
     'spacing_marks.c',
     'terminal.c',
-    'tick_timer.c',
     'tty.c',
+    'update_timer.c',
 )

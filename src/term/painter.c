@@ -14,7 +14,7 @@
 #include "term/spacing_marks.h"
 #include "underheel/base/memory.h"
 #include "underheel/io/file.h"
-#include "underheel/view/stand_ins.h"
+#include "underheel/view/fallbacks.h"
 
 // Last, since it makes a macro of every capability's name.
 #include <term.h>
@@ -188,8 +188,8 @@ void painter_add_closing(const Painter *painter, Buffer *bytes) {
 
 static void put_cell(const Painter *painter, Point at, uint32_t cluster, FittedPen pen) {
     const FittedPen base = painter->scheme.base;
-    const bool is_plain = pen.ink == base.ink && pen.paper == base.paper;
-    int pair = is_plain ? 0 : int_max(alloc_pair(pen.ink, pen.paper), 0);
+    const bool is_plain = pen.fg == base.fg && pen.bg == base.bg;
+    int pair = is_plain ? 0 : int_max(alloc_pair(pen.fg, pen.bg), 0);
     const attr_t attributes = ((pen.styles & STYLE_BOLD) != 0 ? A_BOLD : 0) |
                               ((pen.styles & STYLE_REVERSE) != 0 ? A_REVERSE : 0) |
                               ((pen.styles & STYLE_DIM) != 0 ? A_DIM : 0);
@@ -200,19 +200,19 @@ static void put_cell(const Painter *painter, Point at, uint32_t cluster, FittedP
     mvadd_wch(at.y, at.x, &cell);
 }
 
-static void put_stand_in(const Painter *painter, Point at, Glyph glyph, uint32_t stand_in) {
+static void put_fallback(const Painter *painter, Point at, Glyph glyph, uint32_t fallback) {
     // A low block is made solid in the colour above it, since its own may be a black shadow.
-    if ((glyph.character == U'▄' || glyph.character == U'▃') && glyph.pen.paper != 0) {
-        glyph.pen.ink = glyph.pen.paper;
+    if ((glyph.character == U'▄' || glyph.character == U'▃') && glyph.pen.bg != 0) {
+        glyph.pen.fg = glyph.pen.bg;
     }
     FittedPen pen = colours_fit(&painter->scheme, glyph);
     // Where blocks are too wide, a reversed blank is as solid.
     if (painter->repertoire == REPERTOIRE_UNAMBIGUOUS &&
-        stand_in_for(glyph.character, REPERTOIRE_CONSOLE) == U'█') {
-        stand_in = ' ';
+        fallback_for(glyph.character, REPERTOIRE_CONSOLE) == U'█') {
+        fallback = ' ';
         pen.styles ^= STYLE_REVERSE;
     }
-    put_cell(painter, at, stand_in, pen);
+    put_cell(painter, at, fallback, pen);
     if (text_character_columns(glyph.character) == 2) {
         put_cell(painter, (Point){at.x + 1, at.y}, ' ', pen);
     }
@@ -220,9 +220,9 @@ static void put_stand_in(const Painter *painter, Point at, Glyph glyph, uint32_t
 
 static void put_glyph(const Painter *painter, Point at, Glyph glyph) {
     const uint32_t base = cluster_base(painter->clusters, glyph.character);
-    const uint32_t stand_in = stand_in_for(base, painter->repertoire);
-    if (stand_in != base) {
-        put_stand_in(painter, at, (Glyph){base, glyph.pen}, stand_in);
+    const uint32_t fallback = fallback_for(base, painter->repertoire);
+    if (fallback != base) {
+        put_fallback(painter, at, (Glyph){base, glyph.pen}, fallback);
     } else {
         // The console's fonts lack marks, and those of Latin letters are of ambiguous width.
         const bool keeps_marks =
@@ -270,8 +270,7 @@ static void slide_row(Painter *painter, int y, int columns) {
     buffer_format(&painter->unfiltered, "\033[%dH\033[%d%c", y + 1, abs(columns),
                   columns < 0 ? 'P' : '@');
     // A terminal that erases in its own background leaves cells that match nothing wanted.
-    const bool erases_in_base =
-        back_color_erase || painter->scheme.base.paper == COLOUR_TERMINALS_OWN;
+    const bool erases_in_base = back_color_erase || painter->scheme.base.bg == COLOUR_TERMINALS_OWN;
     const chtype blank = erases_in_base ? ' ' : ' ' | A_BLINK;
     for (int i = 0; i < abs(columns); i++) {
         if (columns < 0) {
@@ -322,9 +321,9 @@ static void start_afresh(Painter *painter, const Canvas *canvas, ColourScheme sc
     painter->scheme = scheme;
     if (scheme.count > 0) {
         // Told of both colours, ncurses erases with blanks where it must, but drops dim text on the
-        // console. The filter fills in the ink either way.
-        assume_default_colors(back_color_erase ? COLOUR_TERMINALS_OWN : scheme.base.ink,
-                              scheme.base.paper);
+        // console. The filter fills in the foreground either way.
+        assume_default_colors(back_color_erase ? COLOUR_TERMINALS_OWN : scheme.base.fg,
+                              scheme.base.bg);
     }
     canvas_resize(&painter->shown, canvas->columns, canvas->rows);
     painter->shown.is_ascii = canvas->is_ascii;
@@ -336,7 +335,7 @@ static void start_afresh(Painter *painter, const Canvas *canvas, ColourScheme sc
 }
 
 static bool schemes_match(ColourScheme a, ColourScheme b) {
-    return a.is_light == b.is_light && a.background == b.background && a.base.paper == b.base.paper;
+    return a.is_light == b.is_light && a.background == b.background && a.base.bg == b.base.bg;
 }
 
 void painter_paint(Painter *painter, const Canvas *canvas, Buffer *bytes) {

@@ -5,7 +5,7 @@
 #include "term/spacing_marks.h"
 #include "underheel/base/array.h"
 
-// Codes of the sequence CSI ... m. Those for paper are ten higher than those for ink.
+// Codes of the sequence CSI ... m. Those for background are ten higher than those for foreground.
 enum {
     CODE_RESET = 0,
     CODE_INK = 30,
@@ -40,7 +40,7 @@ static int take_code(Text *codes) {
     return code;
 }
 
-// `code` is given as for ink.
+// `code` is given as for foreground.
 static void read_colour(int code, Text *codes, int *colour) {
     if (code == CODE_INK_INDEXED) {
         take_code(codes);
@@ -68,9 +68,9 @@ static void read_codes(Text codes, FittedPen *pen) {
         if (code == CODE_RESET) {
             *pen = plain_pen;
         } else if (kind == CODE_PAPER || kind == CODE_BRIGHT_INK + CODES_PER_KIND) {
-            read_colour(code - CODES_PER_KIND, &codes, &pen->paper);
+            read_colour(code - CODES_PER_KIND, &codes, &pen->bg);
         } else {
-            read_colour(code, &codes, &pen->ink);
+            read_colour(code, &codes, &pen->fg);
         }
         follow_style_code(code, pen);
     }
@@ -97,13 +97,13 @@ static void add_colour(Buffer *output, int colour, int offset) {
 }
 
 static bool pens_match(FittedPen a, FittedPen b) {
-    return a.ink == b.ink && a.paper == b.paper && a.styles == b.styles;
+    return a.fg == b.fg && a.bg == b.bg && a.styles == b.styles;
 }
 
 // Turns off the styles that `pen` lacks, and returns the pen that this leaves.
 static FittedPen drop_styles(FittedPen from, FittedPen pen, Buffer *output) {
-    const bool keeps_colour = (pen.ink == from.ink && pen.ink != COLOUR_TERMINALS_OWN) ||
-                              (pen.paper == from.paper && pen.paper != COLOUR_TERMINALS_OWN);
+    const bool keeps_colour = (pen.fg == from.fg && pen.fg != COLOUR_TERMINALS_OWN) ||
+                              (pen.bg == from.bg && pen.bg != COLOUR_TERMINALS_OWN);
     // A reset is shorter, unless a colour would have to be sent again.
     if (pens_match(pen, plain_pen) || ((from.styles & ~pen.styles) != 0 && !keeps_colour)) {
         add_code(output, CODE_RESET);
@@ -119,8 +119,8 @@ static FittedPen drop_styles(FittedPen from, FittedPen pen, Buffer *output) {
 }
 
 static void send_pen(PenFilter *filter, FittedPen pen, Buffer *output) {
-    pen.ink = pen.ink == COLOUR_TERMINALS_OWN ? filter->base.ink : pen.ink;
-    pen.paper = pen.paper == COLOUR_TERMINALS_OWN ? filter->base.paper : pen.paper;
+    pen.fg = pen.fg == COLOUR_TERMINALS_OWN ? filter->base.fg : pen.fg;
+    pen.bg = pen.bg == COLOUR_TERMINALS_OWN ? filter->base.bg : pen.bg;
     if (pens_match(filter->sent, pen)) {
         return;
     }
@@ -131,21 +131,21 @@ static void send_pen(PenFilter *filter, FittedPen pen, Buffer *output) {
             add_code(output, style_codes[i].on);
         }
     }
-    if (pen.ink != from.ink) {
-        add_colour(output, pen.ink, 0);
+    if (pen.fg != from.fg) {
+        add_colour(output, pen.fg, 0);
     }
-    if (pen.paper != from.paper) {
-        add_colour(output, pen.paper, CODES_PER_KIND);
+    if (pen.bg != from.bg) {
+        add_colour(output, pen.bg, CODES_PER_KIND);
     }
     output->bytes[output->length - 1] = 'm';
     filter->sent = pen;
 }
 
-// A blank shows its paper alone, unless it is reversed.
+// A blank shows its background alone, unless it is reversed.
 static FittedPen pen_for_blank(const PenFilter *filter) {
     const bool reversed = ((filter->asked.styles | filter->sent.styles) & STYLE_REVERSE) != 0;
     return reversed ? filter->asked
-                    : (FittedPen){filter->sent.ink, filter->asked.paper, filter->sent.styles};
+                    : (FittedPen){filter->sent.fg, filter->asked.bg, filter->sent.styles};
 }
 
 // One escape sequence, one blank or control character, or a run of other characters.
@@ -190,9 +190,9 @@ void pen_filter_pass(PenFilter *filter, Text bytes, Buffer *output) {
         } else if (only_moves_cursor(piece)) {
             buffer_add(output, piece);
         } else if (!sets_characters) {
-            const bool has_ink = (uint8_t)piece.start[0] > ' ';
-            send_pen(filter, has_ink ? filter->asked : pen_for_blank(filter), output);
-            (has_ink ? spacing_marks_add_text : buffer_add)(output, piece);
+            const bool has_fg = (uint8_t)piece.start[0] > ' ';
+            send_pen(filter, has_fg ? filter->asked : pen_for_blank(filter), output);
+            (has_fg ? spacing_marks_add_text : buffer_add)(output, piece);
         }
     }
 }

@@ -24,12 +24,12 @@ enum { POLL_DEVICE, POLL_SIGNALS, POLL_WATCHES };
 
 struct Terminal {
     Display display;
-    Abilities abilities;
+    Capabilities capabilities;
     Point size;
     int job_signal; // SIGTSTP or SIGCONT, to act on once the caller has paused.
     bool link_is_lost;
     int64_t unanswered_key_ms; // The first key since answers stopped, or CLOCK_NEVER.
-    struct pollfd polls[POLL_WATCHES + TERMINAL_WATCHES_MAX];
+    struct pollfd polls[POLL_WATCHES + TERMINAL_EXTRA_FDS_MAX];
     int poll_count;
     Keyboard keyboard;
 };
@@ -67,16 +67,16 @@ static void drop_input_until_answered(Keyboard *keyboard, Pacer *pacer) {
     }
 }
 
-// Until the farewell reaches it, the terminal goes on sending releases, focus reports and answers,
+// Until the reset reaches it, the terminal goes on sending releases, focus reports and answers,
 // which would be typed into the shell. The answer to a probe sent after it comes last of all.
 static void leave(Terminal *terminal) {
     Display *display = &terminal->display;
-    tty_send_farewell();
+    tty_send_reset();
     buffer_clear(&display->unsent);
     pacer_add_probe(&display->pacer, clock_now_ms(), &display->unsent);
     display_flush(display, clock_now_ms());
     drop_input_until_answered(&terminal->keyboard, &display->pacer);
-    tty_give_back();
+    tty_restore();
 }
 
 Terminal *terminal_open(Problem *problem) {
@@ -85,7 +85,7 @@ Terminal *terminal_open(Problem *problem) {
         return NULL;
     }
     // Before ncurses starts, which would otherwise set handlers of its own.
-    const int signals = signals_catch(tty_give_back);
+    const int signals = signals_catch(tty_restore);
     const PainterOptions options = environment_painter_options();
     Painter *painter = painter_create(options, problem);
     if (painter == NULL) {
@@ -96,8 +96,8 @@ Terminal *terminal_open(Problem *problem) {
     Terminal *terminal = memory_zeroed(1, sizeof *terminal);
     terminal->display = (Display){.descriptor = descriptor, .painter = painter};
     terminal->keyboard.descriptor = descriptor;
-    terminal->abilities =
-        (Abilities){.has_unicode = options.unicode, .has_colour = painter_has_colour(painter)};
+    terminal->capabilities =
+        (Capabilities){.has_unicode = options.unicode, .has_colour = painter_has_colour(painter)};
     terminal->polls[POLL_DEVICE].fd = descriptor;
     terminal->polls[POLL_SIGNALS] = (struct pollfd){.fd = signals, .events = POLLIN};
     enter(terminal);
@@ -112,21 +112,22 @@ void terminal_close(Terminal *terminal) {
     free(terminal);
 }
 
-Abilities terminal_abilities(const Terminal *terminal) {
-    return terminal->abilities;
+Capabilities terminal_capabilities(const Terminal *terminal) {
+    return terminal->capabilities;
 }
 
 Point terminal_size(const Terminal *terminal) {
     return terminal->size;
 }
 
-void terminal_wait(Terminal *terminal, int64_t deadline_ms, const int *watches, int watch_count) {
+void terminal_wait(Terminal *terminal, int64_t deadline_ms, const int *extra_fds,
+                   int extra_fd_count) {
     struct pollfd *device = &terminal->polls[POLL_DEVICE];
     device->events = terminal->display.unsent.length > 0 ? POLLIN | POLLOUT : POLLIN;
-    for (int i = 0; i < watch_count; i++) {
-        terminal->polls[POLL_WATCHES + i] = (struct pollfd){.fd = watches[i], .events = POLLIN};
+    for (int i = 0; i < extra_fd_count; i++) {
+        terminal->polls[POLL_WATCHES + i] = (struct pollfd){.fd = extra_fds[i], .events = POLLIN};
     }
-    terminal->poll_count = POLL_WATCHES + watch_count;
+    terminal->poll_count = POLL_WATCHES + extra_fd_count;
     const int64_t wake_ms = clock_earlier(deadline_ms, keyboard_deadline_ms(&terminal->keyboard));
     if (poll(terminal->polls, (nfds_t)terminal->poll_count, clock_ms_until(wake_ms)) <= 0) {
         return;
@@ -216,7 +217,7 @@ static bool on_input(Terminal *terminal, Input input, TerminalEvent *event) {
         *event = disturbed("The window lost focus.");
         return true;
     case INPUT_KEYBOARD_ANSWER:
-        terminal->abilities.reports_releases = (input.value & release_flags) == release_flags;
+        terminal->capabilities.reports_releases = (input.value & release_flags) == release_flags;
         event->kind = TERMINAL_CHANGED;
         return true;
     case INPUT_SYNC_ANSWER:
@@ -226,7 +227,7 @@ static bool on_input(Terminal *terminal, Input input, TerminalEvent *event) {
     case INPUT_BACKGROUND_ANSWER:
     case INPUT_RED_ANSWER:
         painter_take_answer(terminal->display.painter, input);
-        terminal->abilities.suits_light_theme =
+        terminal->capabilities.suits_light_theme =
             painter_suits_light_theme(terminal->display.painter);
         event->kind = TERMINAL_CHANGED;
         return true;

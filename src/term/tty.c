@@ -13,8 +13,8 @@
 #include "underheel/view/canvas.h"
 
 enum {
-    FAREWELL_SIZE = 256,
-    FAREWELL_PATIENCE_MS = 200,
+    RESET_SIZE = 256,
+    RESET_PATIENCE_MS = 200,
     MOST_COLUMNS = 1024,
     MOST_ROWS = 512,
 };
@@ -23,9 +23,9 @@ enum {
 static struct {
     int descriptor;
     struct termios found_modes;
-    char farewell[FAREWELL_SIZE];
-    size_t farewell_length;
-    volatile sig_atomic_t owes_farewell;
+    char reset[RESET_SIZE];
+    size_t reset_length;
+    volatile sig_atomic_t owes_reset;
     volatile sig_atomic_t is_taken;
 } tty;
 
@@ -46,13 +46,13 @@ int tty_open(Problem *problem) {
         problem_set(problem, 0, 0,
                     "there is no terminal to draw on; over SSH, connect with ssh -t");
     } else {
-        (void)atexit(tty_give_back);
+        (void)atexit(tty_restore);
     }
     return tty.descriptor;
 }
 
 void tty_close(void) {
-    tty_give_back();
+    tty_restore();
     close(tty.descriptor);
 }
 
@@ -65,34 +65,34 @@ Point tty_size(void) {
     return (Point){int_min(size.ws_col, MOST_COLUMNS), int_min(size.ws_row, MOST_ROWS)};
 }
 
-void tty_take(Text farewell) {
-    tty.farewell_length = farewell.length < FAREWELL_SIZE ? farewell.length : FAREWELL_SIZE;
-    memcpy(tty.farewell, farewell.start, tty.farewell_length);
+void tty_enter_raw_mode(Text reset) {
+    tty.reset_length = reset.length < RESET_SIZE ? reset.length : RESET_SIZE;
+    memcpy(tty.reset, reset.start, tty.reset_length);
     // A background job stops here, and so never mistakes the shell's modes for the usual ones.
     tcflow(tty.descriptor, TCOON);
     tcgetattr(tty.descriptor, &tty.found_modes);
     tty.is_taken = true;
-    tty.owes_farewell = true;
+    tty.owes_reset = true;
     struct termios raw = tty.found_modes;
     cfmakeraw(&raw);
     tcsetattr(tty.descriptor, TCSANOW, &raw);
 }
 
-void tty_send_farewell(void) {
-    if (!tty.owes_farewell) {
+void tty_send_reset(void) {
+    if (!tty.owes_reset) {
         return;
     }
-    tty.owes_farewell = false;
+    tty.owes_reset = false;
     struct pollfd room = {.fd = tty.descriptor, .events = POLLOUT};
-    if (poll(&room, 1, FAREWELL_PATIENCE_MS) == 0) {
+    if (poll(&room, 1, RESET_PATIENCE_MS) == 0) {
         tcflush(tty.descriptor, TCOFLUSH); // Frames that nobody reads make way.
     }
-    file_write_all(tty.descriptor, (Text){tty.farewell, tty.farewell_length});
+    file_write_all(tty.descriptor, (Text){tty.reset, tty.reset_length});
 }
 
-void tty_give_back(void) {
+void tty_restore(void) {
     if (tty.is_taken) {
-        tty_send_farewell();
+        tty_send_reset();
         tcflush(tty.descriptor, TCIFLUSH);
         tcsetattr(tty.descriptor, TCSANOW, &tty.found_modes);
         tty.is_taken = false;

@@ -1,4 +1,4 @@
-// The process's one terminal device, and the promise to leave it as it was found.
+// The process's one terminal device, which is left as it was found.
 #pragma once
 
 #include "underheel/base/geometry.h"
@@ -12,8 +12,8 @@ void tty_close(void);
 Point tty_size(void);
 
 // Switches to raw input, and notes the bytes that will undo the modes that the caller sets.
-void tty_take(Text farewell);
+void tty_enter_raw_mode(Text reset);
 // Sends those bytes, once.
-void tty_send_farewell(void);
-// Undoes tty_take, and drops unread input. Safe to repeat, and inside a signal handler.
-void tty_give_back(void);
+void tty_send_reset(void);
+// Undoes tty_enter_raw_mode, and drops unread input. Safe to repeat, and inside a signal handler.
+void tty_restore(void);

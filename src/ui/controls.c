@@ -10,10 +10,10 @@ void controls_clear(Controls *controls) {
     *controls = (Controls){.steering = controls->steering};
 }
 
-static bool is_halted_at_lip(Viewpoint viewpoint, Direction way) {
+static bool is_halted_at_hazard(Viewpoint viewpoint, Direction way) {
     return steering_is_at_rest(viewpoint) &&
-           (is_side_view(viewpoint.world) ? steering_at_lip_side(viewpoint, way)
-                                          : steering_at_lip_top_down(viewpoint, way));
+           (is_side_view(viewpoint.world) ? steering_at_hazard_side(viewpoint, way)
+                                          : steering_at_hazard_top_down(viewpoint, way));
 }
 
 static void steer(Controls *controls, Viewpoint viewpoint, Direction way, bool fresh) {
@@ -39,7 +39,8 @@ static void press_direction(Controls *controls, Viewpoint viewpoint, Keystroke s
         steering_run(controls, 0);
     }
     controls->step_ticks = stroke.shift ? RUN_TICKS_PER_TILE : 0;
-    controls->daring = fresh ? is_halted_at_lip(viewpoint, way) : controls->daring;
+    controls->may_enter_hazard =
+        fresh ? is_halted_at_hazard(viewpoint, way) : controls->may_enter_hazard;
     if (controls->steering == STEERING_HOLD && !stroke.shift) {
         controls->held |= command_towards(way);
         controls->held_places[way] = stroke.place;
@@ -53,7 +54,7 @@ static void press_direction(Controls *controls, Viewpoint viewpoint, Keystroke s
 static bool needs_certainty(Viewpoint viewpoint, Action action) {
     if (action_is_direction(action)) {
         const Direction way = (Direction)action;
-        return is_halted_at_lip(viewpoint, way) ||
+        return is_halted_at_hazard(viewpoint, way) ||
                (is_side_view(viewpoint.world) && !direction_is_horizontal(way));
     }
     const Runner *runner = &viewpoint.hero->runner;
@@ -83,21 +84,22 @@ static void apply(Controls *controls, Viewpoint viewpoint, Keystroke stroke) {
     }
 }
 
-static void settle_doubt(Controls *controls, Viewpoint viewpoint) {
-    Keystroke stroke = controls->doubted;
-    controls->doubted = (Keystroke){0};
+static void apply_ambiguous_press(Controls *controls, Viewpoint viewpoint) {
+    Keystroke stroke = controls->ambiguous_press;
+    controls->ambiguous_press = (Keystroke){0};
     stroke.press = PRESS_FRESH;
     apply(controls, viewpoint, stroke);
 }
 
 void controls_press(Controls *controls, Viewpoint viewpoint, Keystroke stroke) {
-    if (controls->doubted.press == PRESS_DOUBTFUL && controls->doubted.key != stroke.key) {
-        settle_doubt(controls, viewpoint);
+    if (controls->ambiguous_press.press == PRESS_AMBIGUOUS &&
+        controls->ambiguous_press.key != stroke.key) {
+        apply_ambiguous_press(controls, viewpoint);
     }
-    controls->doubted = (Keystroke){0};
-    if (stroke.press == PRESS_DOUBTFUL) {
+    controls->ambiguous_press = (Keystroke){0};
+    if (stroke.press == PRESS_AMBIGUOUS) {
         if (needs_certainty(viewpoint, stroke.action)) {
-            controls->doubted = stroke;
+            controls->ambiguous_press = stroke;
             return;
         }
         stroke.press = PRESS_FRESH;
@@ -140,8 +142,9 @@ static void age_turn(Controls *controls) {
 }
 
 Command controls_command(Controls *controls, Viewpoint viewpoint) {
-    if (controls->doubted.press == PRESS_DOUBTFUL && controls->doubted.doubt_ticks-- == 0) {
-        settle_doubt(controls, viewpoint);
+    if (controls->ambiguous_press.press == PRESS_AMBIGUOUS &&
+        controls->ambiguous_press.wait_ticks-- == 0) {
+        apply_ambiguous_press(controls, viewpoint);
     }
     let_go(controls, viewpoint.world);
     const Command directions = is_side_view(viewpoint.world)

@@ -19,7 +19,7 @@ typedef struct {
     Action action;
     Press press;
     bool shift;
-    int doubt_ticks; // How long to wait for a repeat, if the press is doubtful.
+    int wait_ticks; // How long to wait for a repeat, if the press is ambiguous.
 } Keystroke;
 
 // Start from {0}. Each direction here is one button, or 0.
@@ -30,13 +30,13 @@ typedef struct {
     int turn_ticks;
     Command after_turn;               // Pressed before a turn that was sure to be made.
     int step_ticks;                   // While it runs, `run` is for one tile only.
-    bool daring;                      // A fresh press has asked to go over the lip.
+    bool may_enter_hazard;            // A fresh press has asked to go over the hazard.
     Command taps;                     // For the next tick only.
     Command held;                     // The directions whose keys are down, with STEERING_HOLD.
     Key held_places[DIRECTION_COUNT]; // Of the key that last pressed each.
     Command unseen;                   // Pressed since the last tick.
-    Command released;  // Each still gets one tick if it is unseen, so that the briefest tap moves.
-    Keystroke doubted; // Counts as fresh when its doubt_ticks run out.
+    Command released; // Each still gets one tick if it is unseen, so that the briefest tap moves.
+    Keystroke ambiguous_press; // Counts as fresh when its wait_ticks run out.
 } Controls;
 
 // Drops every intention.

@@ -38,21 +38,22 @@ void ending_input(Session *session, Keystroke stroke, void (*on_enter)(Session *
     }
 }
 
-static Phrase tally_of(const Session *session) {
+static Phrase statistics_of(const Session *session) {
     const Run *run = &session->world->run;
-    const Backend *host = &session->host;
-    const bool hides_seed = host->run_hides_seed != NULL && host->run_hides_seed(host->context);
+    const Backend *backend = &session->backend;
+    const bool hides_seed =
+        backend->run_hides_seed != NULL && backend->run_hides_seed(backend->context);
     const Phrase seed = hides_seed ? phrase_of("secret") : phrase_of("%" PRIu64, run->options.seed);
     return phrase_of("Score %" PRId64 "   Time %s   Coins %d   Strikes %d   Best chain %d\n"
                      "Seed %s%s, as the %s   %s",
                      run->score, duration_exactly(run->tick).text, run->coins, run->strikes,
                      run->best_chain, seed.text, session->plan.daily ? " (daily)" : "",
-                     hero_types[run->options.hero].name, session->standing);
+                     hero_types[run->options.hero].name, session->rank_text);
 }
 
 // Returns the rows that it takes.
 static int put_paragraphs(const Session *session, const Ending *ending, Canvas *canvas, Area area) {
-    const Phrase tally = tally_of(session);
+    const Phrase statistics = statistics_of(session);
     const bool warns = session->notice[0] != '\0';
     const struct {
         const char *text;
@@ -61,7 +62,7 @@ static int put_paragraphs(const Session *session, const Ending *ending, Canvas *
         {ending->headline, pen_styled(palette_ink(&session->appearance, ending->ink), STYLE_BOLD)},
         {warns ? session->notice : ending->story,
          palette_ink(&session->appearance, warns ? INK_WARNING : INK_TEXT)},
-        {tally.text, palette_ink(&session->appearance, INK_KEY)},
+        {statistics.text, palette_ink(&session->appearance, INK_KEY)},
     };
     int rows = 0;
     for (int i = 0; i < COUNT_OF(paragraphs); i++) {

@@ -1,4 +1,4 @@
-// What the screens for a lost run and a won one share: the tally, and the keys that leave it.
+// What the screens for a lost run and a won one share: the statistics, and the keys that leave it.
 #pragma once
 
 #include "ui/screen.h"

@@ -130,9 +130,9 @@ bool input_holds_escape(const InputDecoder *decoder) {
     return holds_sequence(decoder) && decoder->pending_length == 1 && !decoder->pasting;
 }
 
-int input_patience_ms(const InputDecoder *decoder) {
-    return input_holds_escape(decoder) && !decoder->escape_is_sequence ? INPUT_ESCAPE_PATIENCE_MS
-                                                                       : INPUT_SEQUENCE_PATIENCE_MS;
+int input_timeout_ms(const InputDecoder *decoder) {
+    return input_holds_escape(decoder) && !decoder->escape_is_sequence ? INPUT_ESCAPE_TIMEOUT_MS
+                                                                       : INPUT_SEQUENCE_TIMEOUT_MS;
 }
 
 bool input_flush(InputDecoder *decoder, Input *input) {

@@ -2,7 +2,7 @@
 
 #include "ui/session_state.h"
 #include "underheel/view/canvas_text.h"
-#include "underheel/view/hints.h"
+#include "underheel/view/key_hints.h"
 #include "underheel/view/palette.h"
 
 MenuKey menu_key(Keystroke stroke) {
@@ -57,10 +57,10 @@ bool menu_move(int *row, int count, int page, Keystroke stroke) {
 void menu_draw_hints(const Session *session, Canvas *canvas, Area above, const char *hints) {
     enum { KEPT_HINTS = 2 }; // The way on, and the way back.
     Area row = {above.left, above.top + above.rows, above.columns, HINT_ROWS};
-    const Phrase fitted = hints_fit(hints, KEPT_HINTS, row.columns);
+    const Phrase fitted = key_hints_fit(hints, KEPT_HINTS, row.columns);
     canvas_fill(canvas, row, (Glyph){.character = ' '});
     row = area_centred(row, text_columns_of(fitted.text), HINT_ROWS);
-    hints_draw(canvas, &session->appearance, row, fitted.text, KEPT_HINTS);
+    key_hints_draw(canvas, &session->appearance, row, fitted.text, KEPT_HINTS);
 }
 
 Area menu_draw_dialog(const Session *session, Canvas *canvas, const char *title, int rows,

@@ -27,7 +27,7 @@ MenuKey menu_key(Keystroke stroke);
 int menu_across(Keystroke stroke);
 // Moves along `count` rows, of which `page` are in sight. False if the key is not for that.
 bool menu_move(int *row, int count, int page, Keystroke stroke);
-// As in view/hints.h, on the row under `above`.
+// As in view/key_hints.h, on the row under `above`.
 void menu_draw_hints(const Session *session, Canvas *canvas, Area above, const char *hints);
 // A small frame in the middle, with hints under it. Returns its inside.
 Area menu_draw_dialog(const Session *session, Canvas *canvas, const char *title, int rows,
@@ -58,7 +58,8 @@ void menu_quit(Session *session);
 void sourced_list_open(Session *session, ListSourceKind kind);
 // Asks, and calls `carry_out` if the player agrees.
 void confirm_open(Session *session, const Question *question, void (*carry_out)(Session *session));
-// Asks the host again whether there is a run to continue, while the title is under other screens.
+// Asks the backend again whether there is a run to continue, while the title is under other
+// screens.
 void title_refresh(Session *session);
 // Opens the pause menu with Quit selected.
 void pause_menu_offer_quit(Session *session);

@@ -1,4 +1,4 @@
-// What the session and its host have to say, on top of what the screens show.
+// What the session and its backend have to say, on top of what the screens show.
 #include <string.h>
 
 #include "ui/menu.h"
@@ -18,8 +18,8 @@ void session_set_warning(Session *session, const char *warning) {
     keep_text(session->warning, sizeof session->warning, warning);
 }
 
-void session_set_standing(Session *session, const char *standing) {
-    keep_text(session->standing, sizeof session->standing, standing);
+void session_set_rank_text(Session *session, const char *rank_text) {
+    keep_text(session->rank_text, sizeof session->rank_text, rank_text);
 }
 
 void session_tell_problem(Session *session, const Problem *problem) {

@@ -18,45 +18,46 @@ enum {
     REPEATS_TO_LEARN = 3,
 };
 
-static bool could_be_first_repeat(const RepeatWatch *watch, int gap_ms) {
-    if (watch->delay_ms > 0) {
-        return abs(gap_ms - watch->delay_ms) <= JITTER_MS;
+static bool could_be_first_repeat(const RepeatDetector *detector, int gap_ms) {
+    if (detector->delay_ms > 0) {
+        return abs(gap_ms - detector->delay_ms) <= JITTER_MS;
     }
     return gap_ms >= SHORTEST_DELAY_MS - TIMER_SLACK_MS && gap_ms <= LONGEST_DELAY_MS + JITTER_MS;
 }
 
-static Press judge_same_key(const RepeatWatch *watch, int gap_ms) {
-    if (watch->press == PRESS_REPEATED) {
+static Press judge_same_key(const RepeatDetector *detector, int gap_ms) {
+    if (detector->press == PRESS_REPEATED) {
         return gap_ms <= LONGEST_INTERVAL_MS + JITTER_MS ? PRESS_REPEATED : PRESS_FRESH;
     }
-    // No finger taps twice this fast, but a doubtful press gets the benefit of a late timer.
-    if (gap_ms <= LONGEST_INTERVAL_MS + (watch->press == PRESS_DOUBTFUL ? TIMER_SLACK_MS : 0)) {
+    // No finger taps twice this fast, but a ambiguous press gets the benefit of a late timer.
+    if (gap_ms <= LONGEST_INTERVAL_MS + (detector->press == PRESS_AMBIGUOUS ? TIMER_SLACK_MS : 0)) {
         return PRESS_REPEATED;
     }
-    return could_be_first_repeat(watch, gap_ms) ? PRESS_DOUBTFUL : PRESS_FRESH;
+    return could_be_first_repeat(detector, gap_ms) ? PRESS_AMBIGUOUS : PRESS_FRESH;
 }
 
-Press repeat_judge(RepeatWatch *watch, Key key, int64_t now_ms) {
-    const bool follows = key == watch->key && now_ms - watch->at_ms <= LONGEST_GAP_MS;
-    const int gap_ms = follows ? (int)(now_ms - watch->at_ms) : 0;
-    const Press press = follows ? judge_same_key(watch, gap_ms) : PRESS_FRESH;
+Press repeat_judge(RepeatDetector *detector, Key key, int64_t now_ms) {
+    const bool follows = key == detector->key && now_ms - detector->at_ms <= LONGEST_GAP_MS;
+    const int gap_ms = follows ? (int)(now_ms - detector->at_ms) : 0;
+    const Press press = follows ? judge_same_key(detector, gap_ms) : PRESS_FRESH;
 
     if (press != PRESS_REPEATED) {
-        watch->repeats = 0;
-        watch->lead_ms = gap_ms;
-    } else if (watch->repeats < REPEATS_TO_LEARN && ++watch->repeats == REPEATS_TO_LEARN &&
-               watch->lead_ms >= SHORTEST_LEARNED_DELAY_MS &&
+        detector->repeats = 0;
+        detector->lead_ms = gap_ms;
+    } else if (detector->repeats < REPEATS_TO_LEARN && ++detector->repeats == REPEATS_TO_LEARN &&
+               detector->lead_ms >= SHORTEST_LEARNED_DELAY_MS &&
                gap_ms >= SHORTEST_INTERVAL_MS - TIMER_SLACK_MS) {
-        watch->delay_ms = watch->lead_ms;
-        watch->interval_ms = gap_ms;
+        detector->delay_ms = detector->lead_ms;
+        detector->interval_ms = gap_ms;
     }
-    watch->key = key;
-    watch->press = press;
-    watch->at_ms = now_ms;
+    detector->key = key;
+    detector->press = press;
+    detector->at_ms = now_ms;
     return press;
 }
 
-int repeat_doubt_ms(const RepeatWatch *watch) {
+int repeat_wait_ms(const RepeatDetector *detector) {
     const int usual_ms = LONGEST_INTERVAL_MS + TIMER_SLACK_MS;
-    return watch->interval_ms > 0 ? int_min(watch->interval_ms + JITTER_MS, usual_ms) : usual_ms;
+    return detector->interval_ms > 0 ? int_min(detector->interval_ms + JITTER_MS, usual_ms)
+                                     : usual_ms;
 }

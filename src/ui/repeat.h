@@ -6,7 +6,7 @@
 typedef enum {
     PRESS_FRESH,
     // A second tap, or the first repeat of a held key. It is a repeat if another follows at once.
-    PRESS_DOUBTFUL,
+    PRESS_AMBIGUOUS,
     PRESS_REPEATED,
 } Press;
 
@@ -19,8 +19,8 @@ typedef struct {
     int lead_ms;     // The gap before the last press that was not a repeat. 0 after another key.
     int delay_ms;    // Before a held key first repeats. 0 until it is learned.
     int interval_ms; // Between repeats. 0 until it is learned.
-} RepeatWatch;
+} RepeatDetector;
 
-Press repeat_judge(RepeatWatch *watch, Key key, int64_t now_ms);
-// How long a doubtful press must stand alone to count as fresh.
-int repeat_doubt_ms(const RepeatWatch *watch);
+Press repeat_judge(RepeatDetector *detector, Key key, int64_t now_ms);
+// How long a ambiguous press must stand alone to count as fresh.
+int repeat_wait_ms(const RepeatDetector *detector);

@@ -5,9 +5,9 @@
 #include "underheel/game/run.h"
 
 uint64_t run_fresh_seed(const Session *session) {
-    const Backend *host = &session->host;
-    return host->fresh_seed != NULL ? host->fresh_seed(host->context)
-                                    : session->plan.options.seed + 1;
+    const Backend *backend = &session->backend;
+    return backend->fresh_seed != NULL ? backend->fresh_seed(backend->context)
+                                       : session->plan.options.seed + 1;
 }
 
 static void keep_level(Session *session, const Level *level) {
@@ -31,18 +31,18 @@ static void enter_play(Session *session) {
     history_clear(&session->history);
     await_key(session);
     session_tell(session, NULL);
-    session_set_standing(session, NULL);
-    session->host.is_newcomer = false;
+    session_set_rank_text(session, NULL);
+    session->backend.is_newcomer = false;
     screen_switch(session, SCREEN_PLAY);
 }
 
 static void begin(Session *session) {
     run_start(session->world, &session->plan.options, session->plan.level);
     enter_play(session);
-    const Backend *host = &session->host;
+    const Backend *backend = &session->backend;
     Problem problem;
-    if (host->run_began != NULL && !session->series.is_tutorial &&
-        !host->run_began(host->context, &session->plan, session->world, &problem)) {
+    if (backend->run_began != NULL && !session->series.is_tutorial &&
+        !backend->run_began(backend->context, &session->plan, session->world, &problem)) {
         session_show_title(session);
         session_tell_problem(session, &problem);
     }
@@ -52,7 +52,7 @@ static void adopt_plan(Session *session, const RunPlan *plan, LevelSeries series
     session->plan = *plan;
     session->series = series;
     if (session->keyboard.scripted) {
-        session->keyboard.watch = (RepeatWatch){0};
+        session->keyboard.detector = (RepeatDetector){0};
     }
     if (plan->level != NULL) {
         keep_level(session, plan->level);
@@ -91,27 +91,27 @@ void session_show_title(Session *session) {
 }
 
 void run_leave(Session *session) {
-    if (session->host.run_left != NULL) {
-        session->host.run_left(session->host.context);
+    if (session->backend.run_left != NULL) {
+        session->backend.run_left(session->backend.context);
     }
     session_show_title(session);
 }
 
 RunRanking run_ranking(const Session *session) {
-    const Backend *host = &session->host;
-    return host->run_ranking != NULL ? host->run_ranking(host->context) : RANKING_NONE;
+    const Backend *backend = &session->backend;
+    return backend->run_ranking != NULL ? backend->run_ranking(backend->context) : RANKING_NONE;
 }
 
 void run_give_up(Session *session) {
-    session->host.run_given_up(session->host.context);
+    session->backend.run_given_up(session->backend.context);
     session_show_title(session);
 }
 
 void run_start_dungeon(Session *session, bool daily) {
-    const Backend *host = &session->host;
+    const Backend *backend = &session->backend;
     RunOptions options = {.depth = 1, .hero = session->chosen_hero};
-    if (daily && host->start_daily != NULL) {
-        host->start_daily(host->context, options);
+    if (daily && backend->start_daily != NULL) {
+        backend->start_daily(backend->context, options);
         return;
     }
     options.seed = run_fresh_seed(session);
@@ -138,7 +138,7 @@ void run_start_series(Session *session, LevelSeries series) {
 static bool reload_level(Session *session) {
     Level *level = level_create();
     Problem problem = {0};
-    const bool loaded = session->host.reload_level(session->host.context, level, &problem);
+    const bool loaded = session->backend.reload_level(session->backend.context, level, &problem);
     if (loaded) {
         keep_level(session, level);
     } else {
@@ -156,14 +156,14 @@ void run_retry(Session *session) {
         session_tell(session, "That level cannot be restarted: its recording is gone.");
         return;
     }
-    if (plan->reloadable && session->host.reload_level != NULL && !reload_level(session)) {
+    if (plan->reloadable && session->backend.reload_level != NULL && !reload_level(session)) {
         return;
     }
     if (!plan->seed_chosen && !plan->daily && plan->level == NULL) {
         plan->options.seed = run_fresh_seed(session);
     }
-    if (session->host.run_retried != NULL) {
-        session->host.run_retried(session->host.context, session->world);
+    if (session->backend.run_retried != NULL) {
+        session->backend.run_retried(session->backend.context, session->world);
     }
     begin(session);
 }
@@ -219,8 +219,8 @@ void session_step(Session *session, Command command) {
     history_note(&session->history, world, command);
     run_step(world, commands_for(session->hero_index, command), &session->events);
     scene_observe(session->scene, session_viewpoint(session), &session->events);
-    if (session->host.run_stepped != NULL && !session->series.is_tutorial) {
-        session->host.run_stepped(session->host.context, command, world);
+    if (session->backend.run_stepped != NULL && !session->series.is_tutorial) {
+        session->backend.run_stepped(session->backend.context, command, world);
     }
     if (session->events.count > 0) {
         follow_events(session);
@@ -243,7 +243,7 @@ void session_world_changed(Session *session) {
     history_clear(&session->history);
     controls_clear(&session->controls);
     scene_reset(session->scene, session_viewpoint(session));
-    session->keyboard.watch = (RepeatWatch){0};
+    session->keyboard.detector = (RepeatDetector){0};
     if (session->world->run.status != STATUS_PLAYING) {
         end_run(session);
     } else if (session->screens[0].id != SCREEN_PLAY) {

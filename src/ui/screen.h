@@ -33,8 +33,8 @@ typedef struct {
     void (*input)(Session *session, Keystroke stroke);
     // The canvas is of any size, and blank unless the screen is an overlay.
     void (*draw)(Session *session, Canvas *canvas);
-    int (*beat_ms)(const Session *session);
-    void (*beat)(Session *session);
+    int (*update_ms)(const Session *session);
+    void (*update)(Session *session);
     bool is_overlay;   // The screen under it is drawn first.
     bool fills_canvas; // It needs no blank to start from.
     const List *list;  // For list_input and list_draw.

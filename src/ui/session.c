@@ -1,4 +1,4 @@
-// A session's life, its settings, and the passing of beats and frames to the front screen.
+// A session's life, its settings, and the passing of updates and frames to the front screen.
 #include "underheel/ui/session.h"
 
 #include "ui/session_state.h"
@@ -14,7 +14,7 @@ static Steering steering_in_force(const Session *session) {
     if (session->settings.pace == PLAY_PACE_STEP) {
         return STEERING_STEP;
     }
-    const bool holds = session->abilities.reports_releases && !session->settings.always_latch;
+    const bool holds = session->capabilities.reports_releases && !session->settings.always_latch;
     return holds ? STEERING_HOLD : STEERING_LATCH;
 }
 
@@ -36,34 +36,34 @@ static Phrase play_footer_of(const Session *session) {
                      names[ACTION_PAUSE].text, names[ACTION_HELP].text);
 }
 
-Appearance appearance_within(Appearance appearance, Abilities abilities) {
-    appearance.ascii |= !abilities.has_unicode;
-    appearance.monochrome |= !abilities.has_colour;
-    if (appearance.theme == THEME_AUTO && abilities.suits_light_theme) {
+Appearance appearance_within(Appearance appearance, Capabilities capabilities) {
+    appearance.ascii |= !capabilities.has_unicode;
+    appearance.monochrome |= !capabilities.has_colour;
+    if (appearance.theme == THEME_AUTO && capabilities.suits_light_theme) {
         appearance.theme = THEME_LIGHT;
     }
     return appearance;
 }
 
-static void apply_abilities(Session *session) {
-    session->appearance = appearance_within(session->settings.appearance, session->abilities);
+static void apply_capabilities(Session *session) {
+    session->appearance = appearance_within(session->settings.appearance, session->capabilities);
     if (session->controls.steering != steering_in_force(session)) {
         session->controls = (Controls){.steering = steering_in_force(session)};
     }
 }
 
 static void apply_settings(Session *session) {
-    apply_abilities(session);
+    apply_capabilities(session);
     for (Action action = 0; action < ACTION_COUNT; action++) {
         session->main_keys[action] = bindings_main_key(&session->settings.bindings, action);
     }
     session->play_footer = play_footer_of(session);
 }
 
-Session *session_create(const Backend *host, const Settings *settings) {
+Session *session_create(const Backend *backend, const Settings *settings) {
     Session *session = memory_zeroed(1, sizeof *session);
-    session->host = *host;
-    session->abilities = (Abilities){.has_unicode = true, .has_colour = true};
+    session->backend = *backend;
+    session->capabilities = (Capabilities){.has_unicode = true, .has_colour = true};
     session->world = world_create();
     session->scene = scene_create();
     session_set_settings(session, settings);
@@ -80,9 +80,9 @@ void session_free(Session *session) {
     free(session);
 }
 
-void session_set_abilities(Session *session, Abilities abilities) {
-    session->abilities = abilities;
-    apply_abilities(session);
+void session_set_capabilities(Session *session, Capabilities capabilities) {
+    session->capabilities = capabilities;
+    apply_capabilities(session);
 }
 
 const Settings *session_settings(const Session *session) {
@@ -96,30 +96,30 @@ void session_set_settings(Session *session, const Settings *settings) {
 
 void session_settings_changed(Session *session) {
     apply_settings(session);
-    if (session->host.settings_changed != NULL) {
-        session->host.settings_changed(session->host.context, &session->settings);
+    if (session->backend.settings_changed != NULL) {
+        session->backend.settings_changed(session->backend.context, &session->settings);
     }
 }
 
 void session_idle(Session *session) {
-    if (front(session) == &screen_play || session_beat_ms(session) > 0) {
-        front(session)->beat(session);
+    if (front(session) == &screen_play || session_update_ms(session) > 0) {
+        front(session)->update(session);
     }
 }
 
-int session_beat_ms(const Session *session) {
-    return front(session)->beat_ms != NULL ? front(session)->beat_ms(session) : 0;
+int session_update_ms(const Session *session) {
+    return front(session)->update_ms != NULL ? front(session)->update_ms(session) : 0;
 }
 
 // tmux, screen and mosh answer probes themselves, so behind them only keys show that a link lives.
-static void wait_if_idle(Session *session, int beat_ms) {
+static void wait_if_idle(Session *session, int update_ms) {
     Keyboard *keyboard = &session->keyboard;
-    if (front(session) != &screen_play || session_beat_ms(session) == 0) {
+    if (front(session) != &screen_play || session_update_ms(session) == 0) {
         return;
     }
     // A held key repeats, until another is tapped. From then on it is down in silence.
     const bool is_held_silently = keyboard->was_release && session->controls.held != 0;
-    keyboard->quiet_ms += beat_ms;
+    keyboard->quiet_ms += update_ms;
     if (keyboard->quiet_ms >= (is_held_silently ? IDLE_WITH_KEY_DOWN_MS : IDLE_MS)) {
         keyboard->is_idle = true;
         run_interrupt(session);
@@ -127,16 +127,16 @@ static void wait_if_idle(Session *session, int beat_ms) {
     }
 }
 
-void session_beat(Session *session) {
-    const int beat_ms = session_beat_ms(session);
-    if (beat_ms > 0) {
-        front(session)->beat(session);
-        wait_if_idle(session, beat_ms);
+void session_update(Session *session) {
+    const int update_ms = session_update_ms(session);
+    if (update_ms > 0) {
+        front(session)->update(session);
+        wait_if_idle(session, update_ms);
     }
 }
 
 void session_pause(Session *session, const char *reason) {
-    if (front(session) == &screen_play && session_beat_ms(session) > 0) {
+    if (front(session) == &screen_play && session_update_ms(session) > 0) {
         run_interrupt(session);
         screen_open(session, SCREEN_LOOK);
         session_tell(session, reason);

@@ -24,14 +24,14 @@ static const char *advice_on(Session *session, Input input, Action action) {
 }
 
 static void deliver(Session *session, Input input, Press press) {
-    const int beat_ms = int_max(session_beat_ms(session), TICK_MS);
+    const int update_ms = int_max(session_update_ms(session), TICK_MS);
     const Keystroke stroke = {
         .key = takes_text(session) ? input.key : key_shortcut(input),
         .place = input.place,
         .action = bindings_input_action(&session->settings.bindings, input),
         .press = press,
         .shift = input.shift,
-        .doubt_ticks = (repeat_doubt_ms(&session->keyboard.watch) + beat_ms - 1) / beat_ms,
+        .wait_ticks = (repeat_wait_ms(&session->keyboard.detector) + update_ms - 1) / update_ms,
     };
     if (press != PRESS_REPEATED || session->keyboard.is_idle) {
         session_tell(session, advice_on(session, input, stroke.action));
@@ -44,9 +44,9 @@ static Press judge_press(Session *session, Input input, int64_t now_ms) {
     if (input.kind == INPUT_REPEAT) {
         return PRESS_REPEATED;
     }
-    return session->abilities.reports_releases
+    return session->capabilities.reports_releases
                ? PRESS_FRESH
-               : repeat_judge(&session->keyboard.watch, input.key, now_ms);
+               : repeat_judge(&session->keyboard.detector, input.key, now_ms);
 }
 
 void session_input(Session *session, Input input, int64_t now_ms) {
@@ -67,14 +67,14 @@ static Press judge_typed(Session *session, Input key, const Input *next) {
     Keyboard *keyboard = &session->keyboard;
     if (front(session) != &screen_play || session->settings.pace == PLAY_PACE_STEP) {
         const bool ended = front(session) == &screen_death || front(session) == &screen_victory;
-        return ended && key.key == keyboard->watch.key ? PRESS_REPEATED : PRESS_FRESH;
+        return ended && key.key == keyboard->detector.key ? PRESS_REPEATED : PRESS_FRESH;
     }
     const int64_t now_ms = session->world->run.tick * TICK_MS;
     const bool adjacent =
-        key.key == keyboard->watch.key && now_ms - keyboard->watch.at_ms == TICK_MS;
+        key.key == keyboard->detector.key && now_ms - keyboard->detector.at_ms == TICK_MS;
     const bool held_on = next != NULL && next->key == key.key;
-    const Press press = repeat_judge(&keyboard->watch, key.key, now_ms);
-    return adjacent || (press == PRESS_DOUBTFUL && held_on) ? PRESS_REPEATED : PRESS_FRESH;
+    const Press press = repeat_judge(&keyboard->detector, key.key, now_ms);
+    return adjacent || (press == PRESS_AMBIGUOUS && held_on) ? PRESS_REPEATED : PRESS_FRESH;
 }
 
 void session_type(Session *session, Input key, const Input *next) {

@@ -20,7 +20,7 @@ typedef struct {
     World *world;
     Scene *scene;
     Bot *bot;
-    int beats;
+    int updates;
 } Show;
 
 // A line for the player to type.
@@ -43,12 +43,12 @@ typedef struct {
     const ListSource *source;
     int page_number;
     ListPage page;
-    const ShelfAction *action; // The one that is being confirmed.
+    const RowAction *action; // The one that is being confirmed.
 } OpenList;
 
 // The last key, and when it came.
 typedef struct {
-    RepeatWatch watch;
+    RepeatDetector detector;
     int64_t now_ms;
     int64_t gap_ms; // Since the key before.
     bool scripted;
@@ -59,10 +59,10 @@ typedef struct {
 } Keyboard;
 
 struct Session {
-    Backend host;
+    Backend backend;
     Settings settings;
-    Abilities abilities;
-    Appearance appearance; // The settings', cut down to the abilities.
+    Capabilities capabilities;
+    Appearance appearance; // The settings', cut down to the capabilities.
     KeyName main_keys[ACTION_COUNT];
     Phrase play_footer;
     Keyboard keyboard;
@@ -70,7 +70,7 @@ struct Session {
     int screen_count;
     char notice[NOTICE_SIZE]; // Lasts until the next fresh key.
     char warning[NOTICE_SIZE];
-    char standing[LIST_TEXT_SIZE];
+    char rank_text[LIST_TEXT_SIZE];
     bool has_quit;
 
     RunPlan plan; // Its level, if any, is `level`.
@@ -116,7 +116,7 @@ void run_retry(Session *session);
 RunRanking run_ranking(const Session *session);
 // Ends a stored run for good, and goes to the title.
 void run_give_up(Session *session);
-// Back to the title, telling the host.
+// Back to the title, telling the backend.
 void run_leave(Session *session);
 
 // Its world is still to be filled.

@@ -10,8 +10,8 @@ void steering_press_side(Controls *controls, Viewpoint viewpoint, Direction way,
 Command steering_command_top_down(Controls *controls, Viewpoint viewpoint);
 Command steering_command_side(Controls *controls, Viewpoint viewpoint);
 // Whether running on that way would take the hero off a harmful drop, into a pit or onto spikes.
-bool steering_at_lip_top_down(Viewpoint viewpoint, Direction way);
-bool steering_at_lip_side(Viewpoint viewpoint, Direction way);
+bool steering_at_hazard_top_down(Viewpoint viewpoint, Direction way);
+bool steering_at_hazard_side(Viewpoint viewpoint, Direction way);
 
 // Forgets any turn, too.
 static inline void steering_run(Controls *controls, Command run) {
@@ -31,8 +31,8 @@ static inline Direction steering_way(Command button) {
     return (Direction)__builtin_ctz(button);
 }
 
-static inline bool steering_halts_at_lips(const Controls *controls) {
-    return !controls->daring && controls->steering != STEERING_HOLD;
+static inline bool steering_halts_at_hazards(const Controls *controls) {
+    return !controls->may_enter_hazard && controls->steering != STEERING_HOLD;
 }
 
 static inline bool steering_is_spiked(Viewpoint viewpoint, Point tile) {

@@ -23,7 +23,7 @@ static bool nears_edge(Viewpoint viewpoint, const Body *body, Direction way) {
 }
 
 // Runs a copy of the hero on, until it is harmed or safely down.
-bool steering_at_lip_side(Viewpoint viewpoint, Direction way) {
+bool steering_at_hazard_side(Viewpoint viewpoint, Direction way) {
     Runner runner = viewpoint.hero->runner;
     if (!runner.body.on_ground || !direction_is_horizontal(way) ||
         !nears_edge(viewpoint, &runner.body, way) ||
@@ -130,12 +130,12 @@ static bool can_turn(const Controls *controls, Viewpoint viewpoint) {
 static bool halts(Controls *controls, Viewpoint viewpoint) {
     const Runner *runner = &viewpoint.hero->runner;
     if ((controls->run & BUTTONS_ACROSS) == 0 ||
-        !steering_at_lip_side(viewpoint, steering_way(controls->run))) {
-        controls->daring = false;
+        !steering_at_hazard_side(viewpoint, steering_way(controls->run))) {
+        controls->may_enter_hazard = false;
         return false;
     }
     const bool leaps = (controls->taps & BUTTON_JUMP) != 0 || runner->jump_buffer_ticks > 1;
-    return steering_halts_at_lips(controls) && !leaps;
+    return steering_halts_at_hazards(controls) && !leaps;
 }
 
 Command steering_command_side(Controls *controls, Viewpoint viewpoint) {
@@ -148,7 +148,7 @@ Command steering_command_side(Controls *controls, Viewpoint viewpoint) {
         steering_run(controls, controls->turn);
     }
     const Command command = halts(controls, viewpoint) ? 0 : controls->run;
-    // A step ends even if it is halted, or a later jump would carry just past the lip.
+    // A step ends even if it is halted, or a later jump would carry just past the hazard.
     if (controls->step_ticks > 0 && --controls->step_ticks == 0) {
         steering_run(controls, 0);
     }

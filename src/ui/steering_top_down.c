@@ -22,7 +22,7 @@ static bool is_clear(Viewpoint viewpoint, Point from_tile, Direction way) {
     return is_open(viewpoint.world, from_tile, way) && !leads_to_harm(viewpoint, from_tile, way);
 }
 
-bool steering_at_lip_top_down(Viewpoint viewpoint, Direction way) {
+bool steering_at_hazard_top_down(Viewpoint viewpoint, Direction way) {
     const Point tile = hero_tile(viewpoint.hero);
     return body_is_on_centre(hero_body(viewpoint.hero)) && leads_to_harm(viewpoint, tile, way) &&
            !steering_is_spiked(viewpoint, tile);
@@ -52,7 +52,7 @@ void steering_press_top_down(Controls *controls, Viewpoint viewpoint, Direction 
     take_turn_if_made(controls, viewpoint);
     const Body *body = hero_body(viewpoint.hero);
     const Command button = command_towards(way);
-    const bool carries_on = controls->run != 0 && !controls->daring;
+    const bool carries_on = controls->run != 0 && !controls->may_enter_hazard;
     if (carries_on &&
         direction_is_horizontal(way) != direction_is_horizontal(steering_way(controls->run))) {
         if (fresh && just_missed(viewpoint, way)) {
@@ -77,8 +77,8 @@ static bool will_hop(const Controls *controls, Viewpoint viewpoint, Direction wa
 }
 
 static Command unless_halted(const Controls *controls, Viewpoint viewpoint, Command button) {
-    const bool halts = button != 0 && steering_halts_at_lips(controls) &&
-                       steering_at_lip_top_down(viewpoint, steering_way(button)) &&
+    const bool halts = button != 0 && steering_halts_at_hazards(controls) &&
+                       steering_at_hazard_top_down(viewpoint, steering_way(button)) &&
                        !will_hop(controls, viewpoint, steering_way(button));
     return halts ? 0 : button;
 }
@@ -94,13 +94,14 @@ Command steering_command_top_down(Controls *controls, Viewpoint viewpoint) {
     const bool on_centre = body_is_on_centre(body);
     if (on_centre && controls->turn != 0 && !can_go(controls, viewpoint, controls->run) &&
         !can_go(controls, viewpoint, controls->turn) && controls->held == 0) {
-        // There is nowhere to carry the turn to, so the hero faces that way, or waits at its lip.
+        // There is nowhere to carry the turn to, so the hero faces that way, or waits at its
+        // hazard.
         steering_run(controls, controls->turn);
     }
     const bool turns = on_centre && can_go(controls, viewpoint, controls->turn);
     const Command command =
         turns ? controls->turn : unless_halted(controls, viewpoint, controls->run);
-    controls->daring = false;
+    controls->may_enter_hazard = false;
 
     const bool reverses = controls->run == command_towards(direction_opposite(body->facing));
     if (controls->step_ticks > 0 && (on_centre || reverses)) {

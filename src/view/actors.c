@@ -12,29 +12,30 @@ typedef struct {
     Tone tone;       // In place of its own.
     bool flashes;
     bool marks_lane;
-} MoodLook;
+} MoodStyle;
 
-static const MoodLook mood_looks[MOOD_COUNT] = {
-    [MOOD_AIMING] = {.badge = {.fancy = U"!!", .plain = "!!", .ink = TONE_RED},
+static const MoodStyle mood_styles[MOOD_COUNT] = {
+    [MOOD_AIMING] = {.badge = {.unicode = U"!!", .ascii = "!!", .fg = TONE_RED},
                      .flashes = true,
                      .marks_lane = true},
-    [MOOD_PAWING] = {.badge = {.fancy = U"!≡", .plain = "!=", .ink = TONE_ORANGE},
+    [MOOD_PAWING] = {.badge = {.unicode = U"!≡", .ascii = "!=", .fg = TONE_ORANGE},
                      .flashes = true,
                      .marks_lane = true},
-    [MOOD_CHARGING] = {.badge = {.fancy = U"≡≡", .plain = "=-", .ink = TONE_RED}, .tone = TONE_RED},
-    [MOOD_KINDLING] = {.badge = {.fancy = U"˙··˙", .plain = "'..'", .ink = TONE_YELLOW},
+    [MOOD_CHARGING] = {.badge = {.unicode = U"≡≡", .ascii = "=-", .fg = TONE_RED},
+                       .tone = TONE_RED},
+    [MOOD_KINDLING] = {.badge = {.unicode = U"˙··˙", .ascii = "'..'", .fg = TONE_YELLOW},
                        .flashes = true},
-    [MOOD_BURNING] = {.badge = {.fancy = U")(()", .plain = ")(()", .ink = TONE_ORANGE},
+    [MOOD_BURNING] = {.badge = {.unicode = U")(()", .ascii = ")(()", .fg = TONE_ORANGE},
                       .tone = TONE_YELLOW},
-    [MOOD_STUNNED] = {.badge = {.fancy = U"✶··✶", .plain = "*..*", .ink = TONE_CYAN},
+    [MOOD_STUNNED] = {.badge = {.unicode = U"✶··✶", .ascii = "*..*", .fg = TONE_CYAN},
                       .tone = TONE_CYAN},
-    [MOOD_GLARING] = {.badge = {.fancy = U"◉◉", .plain = "00", .ink = TONE_RED},
+    [MOOD_GLARING] = {.badge = {.unicode = U"◉◉", .ascii = "00", .fg = TONE_RED},
                       .tone = TONE_RED,
                       .flashes = true,
                       .marks_lane = true},
-    [MOOD_STIRRING] = {.badge = {.fancy = U"∘°°∘", .plain = ".::.", .ink = TONE_GREY},
+    [MOOD_STIRRING] = {.badge = {.unicode = U"∘°°∘", .ascii = ".::.", .fg = TONE_GREY},
                        .tone = TONE_GREY},
-    [MOOD_FLEEING] = {.badge = {.fancy = U"~~", .plain = "~~", .ink = TONE_GREY},
+    [MOOD_FLEEING] = {.badge = {.unicode = U"~~", .ascii = "~~", .fg = TONE_GREY},
                       .tone = TONE_GREY},
 };
 
@@ -59,9 +60,9 @@ Sprite actors_portrait(const Appearance *appearance, const Monster *monster) {
 }
 
 static Pen pen_for_mood(const Viewport *viewport, const Monster *monster, Pen pen) {
-    const MoodLook *mood = &mood_looks[monster->mood];
+    const MoodStyle *mood = &mood_styles[monster->mood];
     if (mood->tone != TONE_NONE) {
-        pen.ink = tone_colour(viewport->appearance, viewport->world->floor.info.zone, mood->tone);
+        pen.fg = tone_colour(viewport->appearance, viewport->world->floor.info.zone, mood->tone);
     }
     if (monster->mood == MOOD_BURNING || (mood->flashes && viewport_flashes(viewport))) {
         pen.styles ^= STYLE_REVERSE;
@@ -95,9 +96,9 @@ void actors_find(const Viewport *viewport, VisibleMonsters *visible) {
 }
 
 static void draw_badge(const Viewport *viewport, const Monster *monster) {
-    static const SpriteDef stilled = {.fancy = U"◷ ", .plain = "||", .ink = TONE_YELLOW};
-    const SpriteDef *badge = &mood_looks[monster->mood].badge;
-    if (badge->fancy == NULL) {
+    static const SpriteDef stilled = {.unicode = U"◷ ", .ascii = "||", .fg = TONE_YELLOW};
+    const SpriteDef *badge = &mood_styles[monster->mood].badge;
+    if (badge->unicode == NULL) {
         const bool is_stilled =
             monster->still_ticks > 0 && viewport->world->floor.tick > ENTRY_STILL_TICKS;
         badge = is_stilled ? &stilled : boss_art_crest(monster->kind);
@@ -113,7 +114,7 @@ void actors_draw_warnings(const Viewport *viewport, const VisibleMonsters *visib
     // A shot from out of sight is announced as well.
     for (int i = 0; i < viewport->world->monster_count; i++) {
         const Monster *monster = &viewport->world->monsters[i];
-        if (mood_looks[monster->mood].marks_lane) {
+        if (mood_styles[monster->mood].marks_lane) {
             viewport_overlay_lane(viewport, body_foot_tile(&monster->body), monster->body.facing);
         }
     }
@@ -122,9 +123,9 @@ void actors_draw_warnings(const Viewport *viewport, const VisibleMonsters *visib
     }
 }
 
-static void draw_train(const Viewport *viewport, const Monster *monster, Pen pen) {
-    static const SpriteDef segment = {.fancy = U"◖◗", .plain = "88"};
-    static const SpriteDef tail = {.fancy = U"◇◇", .plain = "::"};
+static void draw_segments(const Viewport *viewport, const Monster *monster, Pen pen) {
+    static const SpriteDef segment = {.unicode = U"◖◗", .ascii = "88"};
+    static const SpriteDef tail = {.unicode = U"◇◇", .ascii = "::"};
     Body parts[TRAIN_MAX_LENGTH];
     const int count = monster_parts(monster, parts);
     for (int i = count - 1; i > 0; i--) {
@@ -141,13 +142,13 @@ static void draw_monster(const Viewport *viewport, const Monster *monster) {
     const Glyph letter = letter_of(viewport->appearance, monster);
     const Pen pen = pen_for_mood(viewport, monster, letter.pen);
     if (monster_has(monster, TRAIT_TRAIN)) {
-        draw_train(viewport, monster, (Pen){.ink = pen.ink});
+        draw_segments(viewport, monster, (Pen){.fg = pen.fg});
         if (!shows_part(viewport, monster, body)) {
             return;
         }
     }
     const int frame = walk_frame(body);
-    boss_art_draw_body(viewport, monster, (Pen){.ink = pen.ink}, frame);
+    boss_art_draw_body(viewport, monster, (Pen){.fg = pen.fg}, frame);
     viewport_put(viewport, boss_art_head_place(viewport, monster),
                  sprite_of_actor(viewport->appearance, letter.character, pen, body->facing, frame));
 }
@@ -178,7 +179,7 @@ static bool hero_faces_left(Viewpoint viewpoint) {
 
 static Sprite hero_sprite(const Viewport *viewport) {
     static const SpriteDef fallen = {
-        .fancy = U"@†", .plain = "@+", .ink = TONE_RED, .style = STYLE_REVERSE};
+        .unicode = U"@†", .ascii = "@+", .fg = TONE_RED, .style = STYLE_REVERSE};
     const World *world = viewport->world;
     const Body *body = hero_body(viewport->hero);
     if (world->run.status == STATUS_DEAD) {
@@ -209,7 +210,7 @@ static Sprite hero_sprite(const Viewport *viewport) {
 void actors_draw_hero(const Viewport *viewport) {
     Point place = viewport_place(viewport, hero_body(viewport->hero)->at);
     // Above an open sky, the hero shows on the top row.
-    place.y = int_max(place.y, viewport->field.top);
+    place.y = int_max(place.y, viewport->map.top);
     viewport_put(viewport, place, hero_sprite(viewport));
     const bool arrow_is_first = hero_faces_left(viewport_viewpoint(viewport));
     canvas_place_cursor(viewport->canvas, (Point){place.x + (arrow_is_first ? 1 : 0), place.y});

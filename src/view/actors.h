@@ -10,7 +10,7 @@ typedef struct {
 } VisibleMonsters;
 
 void actors_find(const Viewport *viewport, VisibleMonsters *visible);
-// Lanes and badges. They come before the actors, so that they hide none.
+// The paths of shots to come, and the symbols over heads. Call it before drawing the actors.
 void actors_draw_warnings(const Viewport *viewport, const VisibleMonsters *visible);
 void actors_draw_layer(const Viewport *viewport, const VisibleMonsters *visible, Layer layer);
 void actors_draw_hero(const Viewport *viewport);

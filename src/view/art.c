@@ -88,7 +88,7 @@ void art_draw(Canvas *canvas, Area area, Art art, const Appearance *appearance) 
     const Picture *picture = &pictures[art];
     const Point corner = {area.left + (area.columns - picture->size.x) / 2, area.top};
     for (const Stroke *stroke = picture->strokes; stroke->rows != NULL; stroke++) {
-        const Pen pen = {.ink = tone_colour(appearance, DEFAULT_ZONE, stroke->tone)};
+        const Pen pen = {.fg = tone_colour(appearance, DEFAULT_ZONE, stroke->tone)};
         const Point start = point_add(corner, (Point){stroke->left, stroke->top});
         Point at = start;
         for (const uint32_t *each = stroke->rows; *each != 0; each++) {

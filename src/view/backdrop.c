@@ -9,56 +9,56 @@
 #include "view/walls.h"
 
 enum {
-    BEAT_TICKS = 8,
-    // Scenery stirs for one beat in this many, since each change costs the link some bytes.
-    BEATS_PER_FLICKER = 8,
+    PHASE_TICKS = 8,
+    // Scenery stirs for one phase in this many, since each change costs the link some bytes.
+    PHASES_PER_FLICKER = 8,
 };
 
 typedef struct {
     const Viewport *viewport;
     Walls walls;
     Sprite floor;
-    int beat;
-    bool improvises;
+    int phase;
+    bool adds_scenery;
 } Brush;
 
-static int beat_of(const Viewport *viewport) {
+static int phase_of(const Viewport *viewport) {
     return viewport->appearance->less_flashing
                ? 0
-               : (int)(viewport->world->floor.tick / BEAT_TICKS % INT16_MAX);
+               : (int)(viewport->world->floor.tick / PHASE_TICKS % INT16_MAX);
 }
 
-static uint64_t stamp_of(const Viewport *viewport) {
+static uint64_t hash_inputs(const Viewport *viewport) {
     const World *world = viewport->world;
     const Appearance *appearance = viewport->appearance;
     const int facts[] = {
-        viewport->canvas->columns,   viewport->canvas->rows,  viewport->field.left,
-        viewport->field.top,         viewport->field.columns, viewport->field.rows,
-        viewport->origin.x,          viewport->origin.y,      appearance->ascii,
-        appearance->monochrome,      (int)appearance->theme,  beat_of(viewport),
-        world->grid.width,           world->grid.height,      (int)world->grid.view,
-        (int)world->floor.info.zone, world->floor.info.lit,   exit_is_locked(world),
+        viewport->canvas->columns,   viewport->canvas->rows, viewport->map.left,
+        viewport->map.top,           viewport->map.columns,  viewport->map.rows,
+        viewport->origin.x,          viewport->origin.y,     appearance->ascii,
+        appearance->monochrome,      (int)appearance->theme, phase_of(viewport),
+        world->grid.width,           world->grid.height,     (int)world->grid.view,
+        (int)world->floor.info.zone, world->floor.info.lit,  exit_is_locked(world),
         torch_is_out(world),
     };
-    uint64_t stamp = world->grid.digest;
+    uint64_t inputs_hash = world->grid.digest;
     for (int i = 0; i < COUNT_OF(facts); i++) {
-        stamp = hash_add(stamp, (uint64_t)facts[i]);
+        inputs_hash = hash_add(inputs_hash, (uint64_t)facts[i]);
     }
-    return stamp;
+    return inputs_hash;
 }
 
 static Sprite floor_sprite(const Brush *brush, Point tile, const Cell *cell) {
-    static const SpriteDef slime = {.fancy = U"∴∵▁▂", .plain = ";;", .ink = TONE_LIME};
+    static const SpriteDef slime = {.unicode = U"∴∵▁▂", .ascii = ";;", .fg = TONE_LIME};
     const Grid *grid = &brush->viewport->world->grid;
     if ((cell->flags & CELL_SLIME) != 0) {
         return viewport_sprite(brush->viewport, &slime, grid->view == VIEW_SIDE ? 1 : 0);
     }
     const uint32_t scenery =
-        cell->back == 0 && brush->improvises ? scenery_improvise(grid, tile) : cell->back;
+        cell->back == 0 && brush->adds_scenery ? scenery_default(grid, tile) : cell->back;
     if (scenery == 0) {
         return brush->floor;
     }
-    const bool flickers = (tile_noise(tile) / 3 + (unsigned)brush->beat) % BEATS_PER_FLICKER == 0;
+    const bool flickers = (tile_noise(tile) / 3 + (unsigned)brush->phase) % PHASES_PER_FLICKER == 0;
     return scenery_sprite(brush->viewport, scenery, flickers ? 1 : 0);
 }
 
@@ -78,31 +78,31 @@ static Sprite cell_sprite(const Brush *brush, Point tile, const Cell *cell) {
         return sprite_of_locked_exit(appearance);
     }
     return sprite_of_tile_frame(appearance, world->floor.info.zone, world->grid.view,
-                                (TileKind)cell->tile, brush->beat % 2);
+                                (TileKind)cell->tile, brush->phase % 2);
 }
 
-// Only the tiles at the field's two sides can be cut in half.
+// Only the tiles at the map's two sides can be cut in half.
 static void put_tile(const Viewport *viewport, Point place, Sprite sprite) {
-    if (place.x >= viewport->field.left &&
-        place.x + 1 < viewport->field.left + viewport->field.columns) {
+    if (place.x >= viewport->map.left && place.x + 1 < viewport->map.left + viewport->map.columns) {
         memcpy(canvas_at(viewport->canvas, place), sprite.halves, sizeof sprite.halves);
     } else if (sprite.halves[1].character != 0) {
         viewport_put(viewport, place, sprite);
     }
 }
 
-// Returns whether the front layer has anything in the field.
+// Returns whether the front layer has anything in the map.
 static bool paint(const Viewport *viewport) {
     const World *world = viewport->world;
     const Grid *grid = &world->grid;
     const bool slides =
-        grid->view == VIEW_SIDE && grid->width * TILE_COLUMNS > viewport->field.columns;
+        grid->view == VIEW_SIDE && grid->width * TILE_COLUMNS > viewport->map.columns;
     Brush brush = {
         .viewport = viewport,
         .floor =
             sprite_of_tile(viewport->appearance, world->floor.info.zone, grid->view, TILE_FLOOR),
-        .beat = beat_of(viewport),
-        .improvises = !slides && !viewport->appearance->ascii && !viewport->appearance->monochrome,
+        .phase = phase_of(viewport),
+        .adds_scenery =
+            !slides && !viewport->appearance->ascii && !viewport->appearance->monochrome,
     };
     walls_prepare(&brush.walls, viewport, slides);
     const Area tiles = viewport_tiles(viewport);
@@ -117,7 +117,7 @@ static bool paint(const Viewport *viewport) {
             }
         }
     }
-    if (brush.improvises && grid->view == VIEW_SIDE && !torch_is_out(world)) {
+    if (brush.adds_scenery && grid->view == VIEW_SIDE && !torch_is_out(world)) {
         scenery_draw_halos(viewport);
     }
     return front != 0;
@@ -129,13 +129,13 @@ void backdrop_free(Backdrop *backdrop) {
 
 void backdrop_draw(Backdrop *backdrop, const Viewport *viewport) {
     Canvas *canvas = viewport->canvas;
-    const uint64_t stamp = stamp_of(viewport);
-    if (backdrop->picture.glyphs == NULL || stamp != backdrop->stamp) {
+    const uint64_t inputs_hash = hash_inputs(viewport);
+    if (backdrop->picture.glyphs == NULL || inputs_hash != backdrop->inputs_hash) {
         canvas_resize(&backdrop->picture, canvas->columns, canvas->rows);
         Viewport kept = *viewport;
         kept.canvas = &backdrop->picture;
         backdrop->has_front = paint(&kept);
-        backdrop->stamp = stamp;
+        backdrop->inputs_hash = inputs_hash;
     }
     memcpy(canvas->glyphs, backdrop->picture.glyphs,
            (size_t)(canvas->columns * canvas->rows) * sizeof(Glyph));

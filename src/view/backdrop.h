@@ -6,8 +6,8 @@
 // Start from {0}.
 typedef struct {
     Canvas picture;
-    uint64_t stamp; // Of all that the picture depends on.
-    bool has_front; // Whether the front layer has anything in the field.
+    uint64_t inputs_hash; // The picture is drawn again when this changes.
+    bool has_front;       // Whether the front layer has anything in the map.
 } Backdrop;
 
 void backdrop_free(Backdrop *backdrop);

@@ -5,24 +5,25 @@ typedef struct {
     SpriteDef crest;
     SpriteDef trunk;
     SpriteDef legs[2];
-} Giant;
+} BossArt;
 
-static const Giant *const giants[MONSTER_KIND_COUNT] = {
+static const BossArt *const boss_arts[MONSTER_KIND_COUNT] = {
     [MONSTER_RAT_KING] =
-        &(const Giant){.crest = {.fancy = U"▙▟", .plain = "\\/", .ink = TONE_YELLOW}},
+        &(const BossArt){.crest = {.unicode = U"▙▟", .ascii = "\\/", .fg = TONE_YELLOW}},
     [MONSTER_RAM] =
-        &(const Giant){
-            .crest = {.fancy = U"╭╮", .plain = "69", .ink = TONE_ORANGE},
-            .trunk = {.fancy = U"  ███▙", .plain = "  ###)"},
-            .legs = {{.fancy = U"▝█▀▀▜▌", .plain = " ||-||"},
-                     {.fancy = U"▝▞▚▀▞▚", .plain = " /\\-/\\"}},
+        &(const BossArt){
+            .crest = {.unicode = U"╭╮", .ascii = "69", .fg = TONE_ORANGE},
+            .trunk = {.unicode = U"  ███▙", .ascii = "  ###)"},
+            .legs = {{.unicode = U"▝█▀▀▜▌", .ascii = " ||-||"},
+                     {.unicode = U"▝▞▚▀▞▚", .ascii = " /\\-/\\"}},
         },
-    [MONSTER_GAOLER] = &(const Giant){.crest = {.fancy = U"╓╖", .plain = "/\\", .ink = TONE_WHITE}},
+    [MONSTER_GAOLER] =
+        &(const BossArt){.crest = {.unicode = U"╓╖", .ascii = "/\\", .fg = TONE_WHITE}},
     [MONSTER_ONE_WHO_TURNS] =
-        &(const Giant){
-            .crest = {.fancy = U"╲╱", .plain = "\\/", .ink = TONE_PINK},
-            .trunk = {.fancy = U"  ", .plain = "  "},
-            .legs = {{.fancy = U"▟▙", .plain = "/\\"}, {.fancy = U"▐▙", .plain = "|\\"}},
+        &(const BossArt){
+            .crest = {.unicode = U"╲╱", .ascii = "\\/", .fg = TONE_PINK},
+            .trunk = {.unicode = U"  ", .ascii = "  "},
+            .legs = {{.unicode = U"▟▙", .ascii = "/\\"}, {.unicode = U"▐▙", .ascii = "|\\"}},
         },
 };
 
@@ -32,7 +33,7 @@ static Point extra_tiles(const Viewport *viewport, const Monster *monster) {
 }
 
 const SpriteDef *boss_art_crest(MonsterKind kind) {
-    return giants[kind] != NULL ? &giants[kind]->crest : NULL;
+    return boss_arts[kind] != NULL ? &boss_arts[kind]->crest : NULL;
 }
 
 Point boss_art_head_place(const Viewport *viewport, const Monster *monster) {
@@ -53,9 +54,9 @@ static Glyph mirrored(Glyph glyph) {
 }
 
 void boss_art_draw_body(const Viewport *viewport, const Monster *monster, Pen pen, int frame) {
-    const Giant *giant = giants[monster->kind];
+    const BossArt *art = boss_arts[monster->kind];
     const Point extra = extra_tiles(viewport, monster);
-    if (giant == NULL || extra.y == 0) {
+    if (art == NULL || extra.y == 0) {
         return;
     }
     const Point head = boss_art_head_place(viewport, monster);
@@ -63,7 +64,7 @@ void boss_art_draw_body(const Viewport *viewport, const Monster *monster, Pen pe
     for (int y = 0; y <= extra.y; y++) {
         for (int x = 0; x <= extra.x; x++) {
             Sprite sprite =
-                viewport_sprite(viewport, y < extra.y ? &giant->trunk : &giant->legs[frame], x);
+                viewport_sprite(viewport, y < extra.y ? &art->trunk : &art->legs[frame], x);
             if (backwards < 0) {
                 sprite = (Sprite){{mirrored(sprite.halves[1]), mirrored(sprite.halves[0])}};
             }

@@ -1,6 +1,6 @@
 #include "view/camera.h"
 
-// How far the hero may stray from the focus. Each scroll redraws the field, so these are generous.
+// How far the hero may stray from the focus. Each scroll redraws the map, so these are generous.
 enum {
     RUN_SLACK_COLUMNS = 6,
     JUMP_SLACK_ROWS = 5,
@@ -11,7 +11,7 @@ enum {
     MAZE_PAN_COLUMNS = 12,
     // In a shaft the focus is this far above the middle, to show what is below.
     SHAFT_LEAD_ROWS = 1,
-    // Whatever the focus, the subject keeps this share of the field between it and the edge.
+    // Whatever the focus, the subject keeps this share of the map between it and the edge.
     MARGIN_DIVISOR = 8,
 };
 
@@ -54,9 +54,9 @@ static int lead_rows(const World *world) {
 
 void camera_aim(Camera camera, Point subject_tile, Viewport *viewport) {
     const Grid *grid = &viewport->world->grid;
-    const Area field = viewport->field;
-    viewport->origin.x = field.left - first_shown(camera.focus.x, subject_tile.x * TILE_COLUMNS,
-                                                  field.columns, grid->width * TILE_COLUMNS);
-    viewport->origin.y = field.top - first_shown(camera.focus.y + lead_rows(viewport->world),
-                                                 subject_tile.y, field.rows, grid->height);
+    const Area map = viewport->map;
+    viewport->origin.x = map.left - first_shown(camera.focus.x, subject_tile.x * TILE_COLUMNS,
+                                                map.columns, grid->width * TILE_COLUMNS);
+    viewport->origin.y = map.top - first_shown(camera.focus.y + lead_rows(viewport->world),
+                                               subject_tile.y, map.rows, grid->height);
 }

@@ -1,4 +1,4 @@
-// What the field is centred on. It follows the ticks alone, never the terminal or the frames drawn.
+// What the map is centred on. It follows the ticks alone, never the terminal or the frames drawn.
 #pragma once
 
 #include "view/viewport.h"
@@ -9,5 +9,5 @@ typedef struct {
 
 Camera camera_on_tile(Point tile);
 void camera_follow(Camera *camera, Viewpoint viewpoint);
-// Sets the viewport's origin from its field. `subject` is a tile that must show.
+// Sets the viewport's origin from its map. `subject` is a tile that must show.
 void camera_aim(Camera camera, Point subject_tile, Viewport *viewport);

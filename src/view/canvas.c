@@ -4,7 +4,7 @@
 
 #include "underheel/base/array.h"
 #include "underheel/base/memory.h"
-#include "underheel/view/stand_ins.h"
+#include "underheel/view/fallbacks.h"
 
 void canvas_resize(Canvas *canvas, int columns, int rows) {
     canvas->columns = int_max(columns, 0);
@@ -73,7 +73,7 @@ static void reduce_to_ascii(Canvas *canvas) {
     for (Glyph *glyph = canvas->glyphs; glyph < end; glyph++) {
         if (!is_one_byte(glyph->character)) {
             const uint32_t base = cluster_base(canvas->clusters, glyph->character);
-            glyph->character = base == 0 ? ' ' : stand_in_for(base, REPERTOIRE_ASCII);
+            glyph->character = base == 0 ? ' ' : fallback_for(base, REPERTOIRE_ASCII);
         }
     }
 }

@@ -55,9 +55,9 @@ void captions_draw_banner(const Viewport *viewport) {
                                    world->floor.id.depth, FLOOR_COUNT);
     const char *subtitle = subtitle_of(world);
     const int columns = int_max(text_columns_of(title.text), text_columns_of(subtitle));
-    Area banner = area_centred(viewport->field, columns + BANNER_MARGIN_COLUMNS, BANNER_ROWS);
-    banner.top = viewport->field.top + viewport->field.rows - BANNER_ROWS;
-    for (; banner.top >= viewport->field.top; banner.top--) {
+    Area banner = area_centred(viewport->map, columns + BANNER_MARGIN_COLUMNS, BANNER_ROWS);
+    banner.top = viewport->map.top + viewport->map.rows - BANNER_ROWS;
+    for (; banner.top >= viewport->map.top; banner.top--) {
         if (!would_hide_actor(viewport, banner)) {
             const Area inside =
                 text_draw_panel(viewport->canvas, banner, title.text, viewport->appearance);
@@ -68,17 +68,17 @@ void captions_draw_banner(const Viewport *viewport) {
 }
 
 // A lair's hint is about its boss, and goes with it.
-static const char *standing_hint(const World *world) {
+static const char *level_hint(const World *world) {
     const bool is_lair = !world->run.single_level && floor_plan(world->floor.id)->role == ROLE_LAIR;
     return is_lair && inspect_boss(world) == NULL ? "" : world->floor.info.hint;
 }
 
 // It has no rows if the hint does not fit.
 static Area hint_area(const Layout *layout, const char *hint) {
-    Area area = area_centred(layout->room, int_min(text_columns_of(hint), HINT_COLUMNS), 0);
-    area.top = layout->field.top + layout->field.rows + 1;
+    Area area = area_centred(layout->map_bounds, int_min(text_columns_of(hint), HINT_COLUMNS), 0);
+    area.top = layout->map.top + layout->map.rows + 1;
     const int rows = text_wrapped_rows(hint, area.columns);
-    area.rows = area.top + rows <= layout->room.top + layout->room.rows ? rows : 0;
+    area.rows = area.top + rows <= layout->map_bounds.top + layout->map_bounds.rows ? rows : 0;
     return area;
 }
 
@@ -105,7 +105,7 @@ void captions_draw(const Viewport *viewport, const Layout *layout, const Message
     if (area.rows == 0) {
         return;
     }
-    const char *hint = standing_hint(world);
+    const char *hint = level_hint(world);
     const Area beneath = hint_area(layout, hint);
     text_draw_wrapped(viewport->canvas, beneath, hint, (Pen){0});
 

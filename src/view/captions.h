@@ -1,4 +1,4 @@
-// The words in and under the field: a floor's banner, a level's hint, prompts and messages.
+// The words in and under the map: a floor's banner, a level's hint, prompts and messages.
 #pragma once
 
 #include "underheel/view/layout.h"

@@ -10,7 +10,7 @@ enum {
 
 static void draw_path(const Viewport *viewport, const Monster *monster) {
     const SpriteDef step = {
-        .fancy = U" ∘", .plain = " ,", .ink = tone_of_hue(monster_type(monster)->hue)};
+        .unicode = U" ∘", .ascii = " ,", .fg = tone_of_hue(monster_type(monster)->hue)};
     Point tiles[PATH_TILES];
     const int count = foresee_path(viewport->world, monster, tiles, PATH_TILES);
     for (int i = 0; i < count; i++) {
@@ -20,7 +20,7 @@ static void draw_path(const Viewport *viewport, const Monster *monster) {
 
 static void draw_patrol(const Viewport *viewport, const Monster *monster) {
     const SpriteDef end = {
-        .fancy = U"⌊  ⌋", .plain = "(  )", .ink = tone_of_hue(monster_type(monster)->hue)};
+        .unicode = U"⌊  ⌋", .ascii = "(  )", .fg = tone_of_hue(monster_type(monster)->hue)};
     Point ends[2];
     foresee_patrol(viewport->world, monster, ends);
     viewport_overlay(viewport, ends[0], &end, 0);
@@ -28,7 +28,7 @@ static void draw_patrol(const Viewport *viewport, const Monster *monster) {
 }
 
 static void draw_arc(const Viewport *viewport) {
-    static const SpriteDef dot = {.fancy = U" ∙", .plain = " .", .ink = TONE_WHITE};
+    static const SpriteDef dot = {.unicode = U" ∙", .ascii = " .", .fg = TONE_WHITE};
     const World *world = viewport->world;
     Runner runner = viewport->hero->runner;
     if (!runner.body.on_ground) {

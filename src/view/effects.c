@@ -14,17 +14,17 @@ typedef struct {
     int ticks;
     bool bursts;        // It throws sparks to its four corners.
     const char *prefix; // With one, the amount floats up in place of the sprite def.
-} EffectLook;
+} EffectStyle;
 
 #define PUFF(tone)                                                                                 \
-    { .sprite_def = {.fancy = U"∘∘··", .plain = "::..", .ink = (tone)}, .ticks = 6 }
+    { .sprite_def = {.unicode = U"∘∘··", .ascii = "::..", .fg = (tone)}, .ticks = 6 }
 #define BURST(tone)                                                                                \
     {                                                                                              \
-        .sprite_def = {.fancy = U"✶✶✦✦··", .plain = "**++..", .ink = (tone)}, .ticks = 8,          \
+        .sprite_def = {.unicode = U"✶✶✦✦··", .ascii = "**++..", .fg = (tone)}, .ticks = 8,         \
         .bursts = true                                                                             \
     }
 
-static const EffectLook looks[EVENT_KIND_COUNT] = {
+static const EffectStyle styles[EVENT_KIND_COUNT] = {
     [EVENT_HURT] = BURST(TONE_RED),
     [EVENT_BLOCKED] = BURST(TONE_BLUE),
     [EVENT_HEALED] = BURST(TONE_PINK),
@@ -37,15 +37,15 @@ static const EffectLook looks[EVENT_KIND_COUNT] = {
     [EVENT_JUMPED] = PUFF(TONE_GREY),
     [EVENT_SPRUNG] = PUFF(TONE_CYAN),
     [EVENT_DEFLECTED] = PUFF(TONE_WHITE),
-    [EVENT_TILE_BROKE] = {.sprite_def = {.fancy = U"▒▒░░··", .plain = "%%::..", .ink = TONE_TIMBER},
-                          .ticks = 9},
-    [EVENT_BLAST] = {.sprite_def = {.fancy = U"██▓▓▒▒░░", .plain = "##**++..", .ink = TONE_ORANGE},
+    [EVENT_TILE_BROKE] =
+        {.sprite_def = {.unicode = U"▒▒░░··", .ascii = "%%::..", .fg = TONE_TIMBER}, .ticks = 9},
+    [EVENT_BLAST] = {.sprite_def = {.unicode = U"██▓▓▒▒░░", .ascii = "##**++..", .fg = TONE_ORANGE},
                      .ticks = 12},
     [EVENT_STRUCK] = {.ticks = LONGEST_TICKS, .prefix = "+"},
 };
 
-void effects_note(Effects *effects, const World *world, const Event *event) {
-    if (looks[event->kind].ticks == 0) {
+void effects_add(Effects *effects, const World *world, const Event *event) {
+    if (styles[event->kind].ticks == 0) {
         return;
     }
     effects->all[effects->next] = (Effect){.kind = event->kind,
@@ -57,7 +57,7 @@ void effects_note(Effects *effects, const World *world, const Event *event) {
 }
 
 static void draw_sparks(const Viewport *viewport, Point place, Tone tone, int age_ticks) {
-    const SpriteDef sparks = {.fancy = U"╲ ╱ · · ", .plain = "\\ / . . ", .ink = tone};
+    const SpriteDef sparks = {.unicode = U"╲ ╱ · · ", .ascii = "\\ / . . ", .fg = tone};
     const bool is_fading = age_ticks > FRAME_TICKS;
     const int reach = is_fading ? 3 : 1;
     for (int y = -1; y <= 1; y += 2) {
@@ -72,30 +72,30 @@ static void draw_sparks(const Viewport *viewport, Point place, Tone tone, int ag
 static void draw_amount(const Viewport *viewport, const Effect *effect, int age_ticks) {
     const Point place = viewport_place(viewport, effect->at);
     viewport_put_number(viewport, (Point){place.x - 1, place.y - 1 - age_ticks / RISE_TICKS},
-                        looks[effect->kind].prefix, effect->amount,
+                        styles[effect->kind].prefix, effect->amount,
                         palette_hue(viewport->appearance, HUE_WHITE));
 }
 
 static void draw_sprite_def(const Viewport *viewport, const Effect *effect, int age_ticks) {
-    const EffectLook *appearance = &looks[effect->kind];
+    const EffectStyle *style = &styles[effect->kind];
     const Point place = viewport_place(viewport, effect->at);
-    const int frame = viewport->appearance->less_flashing ? (appearance->ticks - 1) / FRAME_TICKS
+    const int frame = viewport->appearance->less_flashing ? (style->ticks - 1) / FRAME_TICKS
                                                           : age_ticks / FRAME_TICKS;
-    viewport_put(viewport, place, viewport_sprite(viewport, &appearance->sprite_def, frame));
-    if (appearance->bursts && !viewport->appearance->less_flashing) {
-        draw_sparks(viewport, place, appearance->sprite_def.ink, age_ticks);
+    viewport_put(viewport, place, viewport_sprite(viewport, &style->sprite_def, frame));
+    if (style->bursts && !viewport->appearance->less_flashing) {
+        draw_sparks(viewport, place, style->sprite_def.fg, age_ticks);
     }
 }
 
 static void draw_pass(const Effects *effects, const Viewport *viewport, bool amounts) {
     for (int i = 1; i <= effects->count; i++) {
         const Effect *effect = &effects->all[(effects->next + EFFECTS_MAX - i) % EFFECTS_MAX];
-        const EffectLook *appearance = &looks[effect->kind];
+        const EffectStyle *style = &styles[effect->kind];
         const int64_t age_ticks = viewport->world->run.tick - effect->born_tick;
         if (age_ticks < 0 || age_ticks >= LONGEST_TICKS) {
             return;
         }
-        if (age_ticks < appearance->ticks && (appearance->prefix != NULL) == amounts &&
+        if (age_ticks < style->ticks && (style->prefix != NULL) == amounts &&
             sight_reaches(viewport_viewpoint(viewport), tile_under(effect->at))) {
             (amounts ? draw_amount : draw_sprite_def)(viewport, effect, (int)age_ticks);
         }

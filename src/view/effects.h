@@ -20,5 +20,5 @@ typedef struct {
     Effect all[EFFECTS_MAX];
 } Effects;
 
-void effects_note(Effects *effects, const World *world, const Event *event);
+void effects_add(Effects *effects, const World *world, const Event *event);
 void effects_draw(const Effects *effects, const Viewport *viewport);

@@ -8,14 +8,14 @@ enum {
 };
 
 // These explain themselves.
-static const bool is_plain_tile[TILE_KIND_COUNT] = {[TILE_FLOOR] = true,
-                                                    [TILE_WALL] = true,
-                                                    [TILE_GATE_OPEN] = true,
-                                                    [TILE_GIVING_WAY] = true,
-                                                    [TILE_CRUMBLED] = true};
-static const bool is_plain_loot[LOOT_KIND_COUNT] = {[LOOT_NONE] = true, [LOOT_COIN] = true};
+static const bool is_obvious_tile[TILE_KIND_COUNT] = {[TILE_FLOOR] = true,
+                                                      [TILE_WALL] = true,
+                                                      [TILE_GATE_OPEN] = true,
+                                                      [TILE_GIVING_WAY] = true,
+                                                      [TILE_CRUMBLED] = true};
+static const bool is_obvious_loot[LOOT_KIND_COUNT] = {[LOOT_NONE] = true, [LOOT_COIN] = true};
 
-static bool meet_monster(FirstHints *hinted, MessageLog *messages, Viewpoint viewpoint) {
+static bool hint_at_monster(FirstHints *hinted, MessageLog *messages, Viewpoint viewpoint) {
     const World *world = viewpoint.world;
     BitWord *met = hinted->monsters[world->grid.view];
     for (int i = 0; i < world->monster_count; i++) {
@@ -27,7 +27,7 @@ static bool meet_monster(FirstHints *hinted, MessageLog *messages, Viewpoint vie
         if (monster_has(monster, TRAIT_BOSS) ||
             (tiles <= MONSTER_REACH_TILES && sight_shows(viewpoint, monster))) {
             bit_set_add(met, monster->kind);
-            messages_say(messages, world, INK_TEXT,
+            messages_add(messages, world, INK_TEXT,
                          phrase_of("%s", monster_type(monster)->hints[world->grid.view]));
             return true;
         }
@@ -38,11 +38,11 @@ static bool meet_monster(FirstHints *hinted, MessageLog *messages, Viewpoint vie
 static bool introduce(MessageLog *messages, const World *world, BitWord met[], unsigned kind,
                       const char *name, const char *hint) {
     bit_set_add(met, kind);
-    messages_say(messages, world, INK_TEXT, phrase_of("%s: %s", name, hint));
+    messages_add(messages, world, INK_TEXT, phrase_of("%s: %s", name, hint));
     return true;
 }
 
-static bool meet_object(FirstHints *hinted, MessageLog *messages, Viewpoint viewpoint) {
+static bool hint_at_object(FirstHints *hinted, MessageLog *messages, Viewpoint viewpoint) {
     const World *world = viewpoint.world;
     for (int i = 0; i < world->object_count; i++) {
         const Object *object = &world->objects[i];
@@ -56,14 +56,14 @@ static bool meet_object(FirstHints *hinted, MessageLog *messages, Viewpoint view
     return false;
 }
 
-static bool meet_cell(FirstHints *hinted, MessageLog *messages, const World *world, Point tile) {
+static bool hint_at_cell(FirstHints *hinted, MessageLog *messages, const World *world, Point tile) {
     const Cell *cell = &world->grid.cells[grid_index(&world->grid, tile)];
-    if (!is_plain_tile[cell->tile] && !bit_set_has(hinted->tiles, cell->tile) &&
+    if (!is_obvious_tile[cell->tile] && !bit_set_has(hinted->tiles, cell->tile) &&
         sight_knows(world, tile)) {
         const TileType *type = &tile_types[cell->tile];
         return introduce(messages, world, hinted->tiles, cell->tile, type->name, type->hint);
     }
-    if (!is_plain_loot[cell->loot] && !bit_set_has(hinted->loot, cell->loot) &&
+    if (!is_obvious_loot[cell->loot] && !bit_set_has(hinted->loot, cell->loot) &&
         sight_knows(world, tile)) {
         const LootType *type = &loot_types[cell->loot];
         return introduce(messages, world, hinted->loot, cell->loot, type->name, type->hint);
@@ -73,7 +73,8 @@ static bool meet_cell(FirstHints *hinted, MessageLog *messages, const World *wor
 
 void first_hints_give(FirstHints *hinted, MessageLog *messages, Viewpoint viewpoint) {
     const World *world = viewpoint.world;
-    if (meet_monster(hinted, messages, viewpoint) || meet_object(hinted, messages, viewpoint)) {
+    if (hint_at_monster(hinted, messages, viewpoint) ||
+        hint_at_object(hinted, messages, viewpoint)) {
         return;
     }
     const Point hero = hero_tile(viewpoint.hero);
@@ -81,7 +82,7 @@ void first_hints_give(FirstHints *hinted, MessageLog *messages, Viewpoint viewpo
     const int bottom = int_min(hero.y + TILE_REACH_TILES, world->grid.height - 1);
     for (int y = int_max(hero.y - TILE_REACH_TILES, 0); y <= bottom; y++) {
         for (int x = int_max(hero.x - TILE_REACH_TILES, 0); x <= right; x++) {
-            if (meet_cell(hinted, messages, world, (Point){x, y})) {
+            if (hint_at_cell(hinted, messages, world, (Point){x, y})) {
                 return;
             }
         }

@@ -1,4 +1,4 @@
-// A hint for the first meeting with each kind of thing.
+// A hint, the first time that the hero comes near each kind of thing.
 #pragma once
 
 #include "view/messages.h"

@@ -11,37 +11,37 @@ enum {
 };
 
 // A second frame is for one that is spent. Gear goes over the first column.
-static const SpriteDef thing_motifs[THING_KIND_COUNT] = {
-    [THING_PRIZE] = {.fancy = U" ˙  ", .plain = " '  ", .ink = TONE_WHITE},
-    [THING_KEEPER] = {.fancy = U"p$  ", .plain = "p$  ", .ink = TONE_YELLOW, .style = STYLE_BOLD},
-    [THING_ALTAR] = {.fancy = U"╥‡╥╥", .plain = "_+_+", .ink = TONE_VIOLET, .style = STYLE_BOLD},
-    [THING_LEVER] = {.fancy = U"╲▖▗╱", .plain = "\\../", .ink = TONE_CYAN, .style = STYLE_BOLD},
-    [THING_SIGN] = {.fancy = U"≡≡", .plain = "\"\"", .ink = TONE_BROWN, .style = STYLE_REVERSE},
+static const SpriteDef thing_sprites[THING_KIND_COUNT] = {
+    [THING_PRIZE] = {.unicode = U" ˙  ", .ascii = " '  ", .fg = TONE_WHITE},
+    [THING_KEEPER] = {.unicode = U"p$  ", .ascii = "p$  ", .fg = TONE_YELLOW, .style = STYLE_BOLD},
+    [THING_ALTAR] = {.unicode = U"╥‡╥╥", .ascii = "_+_+", .fg = TONE_VIOLET, .style = STYLE_BOLD},
+    [THING_LEVER] = {.unicode = U"╲▖▗╱", .ascii = "\\../", .fg = TONE_CYAN, .style = STYLE_BOLD},
+    [THING_SIGN] = {.unicode = U"≡≡", .ascii = "\"\"", .fg = TONE_BROWN, .style = STYLE_REVERSE},
 };
 
 // A missile has a frame for each direction.
-static const SpriteDef object_motifs[OBJECT_KIND_COUNT] = {
-    [OBJECT_ARROW] = {.fancy = U"←─↑ ─→↓ ",
-                      .plain = "<-| ->| ",
-                      .ink = TONE_RED,
+static const SpriteDef object_sprites[OBJECT_KIND_COUNT] = {
+    [OBJECT_ARROW] = {.unicode = U"←─↑ ─→↓ ",
+                      .ascii = "<-| ->| ",
+                      .fg = TONE_RED,
                       .style = STYLE_BOLD},
-    [OBJECT_DART] = {.fancy = U"←╴↑ ╶→↓ ",
-                     .plain = "<-| ->| ",
-                     .ink = TONE_RED,
+    [OBJECT_DART] = {.unicode = U"←╴↑ ╶→↓ ",
+                     .ascii = "<-| ->| ",
+                     .fg = TONE_RED,
                      .style = STYLE_BOLD},
-    [OBJECT_BOOMERANG] = {.fancy = U"┌ ┐ ┘ └ ",
-                          .plain = "/ - \\ | ",
-                          .ink = TONE_ORANGE,
+    [OBJECT_BOOMERANG] = {.unicode = U"┌ ┐ ┘ └ ",
+                          .ascii = "/ - \\ | ",
+                          .fg = TONE_ORANGE,
                           .style = STYLE_BOLD},
-    [OBJECT_BOMB] = {.fancy = U"● ", .plain = "* ", .ink = TONE_RED, .style = STYLE_BOLD},
-    [OBJECT_SNARE] = {.fancy = U"╰╯", .plain = "\\/", .ink = TONE_GREEN, .style = STYLE_BOLD},
-    [OBJECT_SLIDING_CORPSE] = {.fancy = U"%≡", .plain = "%=", .ink = TONE_GREY},
-    [OBJECT_RISING_CORPSE] = {.fancy = U"%..%", .plain = "%..%", .ink = TONE_GREEN},
+    [OBJECT_BOMB] = {.unicode = U"● ", .ascii = "* ", .fg = TONE_RED, .style = STYLE_BOLD},
+    [OBJECT_SNARE] = {.unicode = U"╰╯", .ascii = "\\/", .fg = TONE_GREEN, .style = STYLE_BOLD},
+    [OBJECT_SLIDING_CORPSE] = {.unicode = U"%≡", .ascii = "%=", .fg = TONE_GREY},
+    [OBJECT_RISING_CORPSE] = {.unicode = U"%..%", .ascii = "%..%", .fg = TONE_GREEN},
 };
 
 static void draw_armed_plate(const Viewport *viewport, const Thing *plate) {
     static const SpriteDef alarm = {
-        .fancy = U"!!", .plain = "!!", .ink = TONE_RED, .style = STYLE_REVERSE};
+        .unicode = U"!!", .ascii = "!!", .fg = TONE_RED, .style = STYLE_REVERSE};
     if (plate->kind == THING_DART_PLATE) {
         viewport_overlay_lane(viewport, plate->target,
                               direction_of(point_subtract(plate->tile, plate->target)));
@@ -53,7 +53,7 @@ static void draw_armed_plate(const Viewport *viewport, const Thing *plate) {
 }
 
 static void draw_price(const Viewport *viewport, const Thing *thing) {
-    static const SpriteDef heart = {.fancy = U"-♥", .plain = "-*", .ink = TONE_RED};
+    static const SpriteDef heart = {.unicode = U"-♥", .ascii = "-*", .fg = TONE_RED};
     const Point above = viewport_tile_place(viewport, point_step(thing->tile, DIRECTION_UP, 1));
     if (thing->kind == THING_WARE) {
         const bool affords = viewport->world->run.coins >= thing->price;
@@ -66,9 +66,9 @@ static void draw_price(const Viewport *viewport, const Thing *thing) {
 
 static void draw_thing(const Viewport *viewport, const Thing *thing) {
     const Point place = viewport_tile_place(viewport, thing->tile);
-    if (thing_motifs[thing->kind].fancy != NULL) {
+    if (thing_sprites[thing->kind].unicode != NULL) {
         viewport_put(viewport, place,
-                     viewport_sprite(viewport, &thing_motifs[thing->kind], thing->spent));
+                     viewport_sprite(viewport, &thing_sprites[thing->kind], thing->spent));
     }
     if (thing_types[thing->kind].has_gear && !thing->spent) {
         viewport_put(viewport, place, sprite_of_gear(viewport->appearance, thing->gear));
@@ -94,7 +94,7 @@ void floor_objects_draw_fixtures(const Viewport *viewport) {
 }
 
 static void draw_fuse(const Viewport *viewport, const Object *bomb) {
-    static const SpriteDef cross = {.fancy = U"××", .plain = "+-", .ink = TONE_RED};
+    static const SpriteDef cross = {.unicode = U"××", .ascii = "+-", .fg = TONE_RED};
     Point tiles[BLAST_MAX_TILES];
     const int count = blast_tiles(&viewport->world->grid, body_tile(&bomb->body), tiles);
     for (int i = 0; i < count; i++) {
@@ -128,7 +128,7 @@ void floor_objects_draw(const Viewport *viewport) {
             draw_fuse(viewport, object);
         }
         viewport_put(viewport, viewport_place(viewport, object->body.at),
-                     viewport_sprite(viewport, &object_motifs[object->kind],
+                     viewport_sprite(viewport, &object_sprites[object->kind],
                                      object_frame(viewport, object)));
     }
 }

@@ -3,5 +3,6 @@
 
 #include "view/viewport.h"
 
+// Things that stay in place: wares, altars, levers and signs.
 void floor_objects_draw_fixtures(const Viewport *viewport);
 void floor_objects_draw(const Viewport *viewport);

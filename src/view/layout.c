@@ -10,7 +10,7 @@ enum {
     SIDEBAR_COLUMNS = 42,
     NARROWEST_SIDEBAR_COLUMNS = 32,
     // On a large screen the parts keep together, rather than flee to its corners.
-    ROOMY_FIELD_ROWS = 25,
+    ROOMY_MAP_ROWS = 25,
 };
 
 static Area take_rows(Area *rest, int rows) {
@@ -23,12 +23,12 @@ static Area take_rows(Area *rest, int rows) {
 
 Layout layout_plan(Area screen, const Grid *grid) {
     const int floor_columns = grid->width * TILE_COLUMNS;
-    Layout layout = {.room = screen};
+    Layout layout = {.map_bounds = screen};
     if (screen.rows >= LEAST_ROWS_FOR_TEXT) {
         const int columns = int_max(floor_columns + 2, SCREEN_COLUMNS);
         const int spare_columns = int_min(screen.columns - columns, SIDEBAR_COLUMNS);
         const int sidebar_columns = spare_columns >= NARROWEST_SIDEBAR_COLUMNS ? spare_columns : 0;
-        const int rows = int_max(grid->height, ROOMY_FIELD_ROWS) + TEXT_ROWS;
+        const int rows = int_max(grid->height, ROOMY_MAP_ROWS) + TEXT_ROWS;
         const int log_rows = int_clamp(screen.rows - rows, 0, LOG_ROWS);
         Area rest = area_centred(screen, columns + sidebar_columns, rows + log_rows);
         rest.columns -= sidebar_columns;
@@ -36,12 +36,13 @@ Layout layout_plan(Area screen, const Grid *grid) {
             layout.sidebar = (Area){rest.left + rest.columns, rest.top, sidebar_columns, rest.rows};
         }
         layout.status = take_rows(&rest, STATUS_ROWS);
-        layout.room = rest;
-        layout.room.rows = take_rows(&rest, rest.rows - (TEXT_ROWS - STATUS_ROWS) - log_rows).rows;
+        layout.map_bounds = rest;
+        layout.map_bounds.rows =
+            take_rows(&rest, rest.rows - (TEXT_ROWS - STATUS_ROWS) - log_rows).rows;
         layout.monster_list = take_rows(&rest, 1);
         layout.messages = take_rows(&rest, 1 + log_rows);
-        layout.keys = take_rows(&rest, 1);
+        layout.footer = take_rows(&rest, 1);
     }
-    layout.field = area_centred(layout.room, floor_columns, grid->height);
+    layout.map = area_centred(layout.map_bounds, floor_columns, grid->height);
     return layout;
 }

@@ -14,9 +14,9 @@ typedef struct {
     const char *text;
     Ink ink;
     bool only_in_sight;
-} Saying;
+} EventMessage;
 
-static const Saying sayings[EVENT_KIND_COUNT] = {
+static const EventMessage event_messages[EVENT_KIND_COUNT] = {
     [EVENT_WON] = {.text = "You made it.", .ink = INK_GOOD},
     [EVENT_BLOCKED] = {.text = "Your buckler takes the blow.", .ink = INK_GOOD},
     [EVENT_HEALED] = {.text = "A heart comes back.", .ink = INK_GOOD},
@@ -51,7 +51,7 @@ const Message *messages_current(const MessageLog *messages, const World *world) 
     return shows ? messages_line(messages, messages->count - 1) : NULL;
 }
 
-void messages_say(MessageLog *messages, const World *world, Ink ink, Phrase words) {
+void messages_add(MessageLog *messages, const World *world, Ink ink, Phrase words) {
     words.text[0] = (char)capital_of((uint8_t)words.text[0]);
     // People read about a character a tick.
     messages->until_tick = world->run.tick + GLANCE_TICKS + (int64_t)strlen(words.text);
@@ -67,27 +67,27 @@ static void report_gear(MessageLog *messages, const World *world, const Event *e
     const GearType *gear = &gear_types[event->gear];
     switch (event->kind) {
     case EVENT_GEAR_TAKEN:
-        messages_say(messages, world, gear->cursed ? INK_WARNING : INK_GOOD,
+        messages_add(messages, world, gear->cursed ? INK_WARNING : INK_GOOD,
                      phrase_of("%s: %s", gear->name, gear->hints[world->grid.view]));
         break;
     case EVENT_ITEM_FAILED:
         if (event->gear == GEAR_NONE) {
-            messages_say(messages, world, INK_TEXT, phrase_of("You hold no item."));
+            messages_add(messages, world, INK_TEXT, phrase_of("You hold no item."));
         } else {
-            messages_say(messages, world, INK_TEXT,
+            messages_add(messages, world, INK_TEXT,
                          phrase_of("The %s %s.", gear->name,
                                    event->amount > 0 ? "is not ready yet" : "has no room here"));
         }
         break;
     case EVENT_BOUGHT:
-        messages_say(messages, world, INK_GOOD,
+        messages_add(messages, world, INK_GOOD,
                      phrase_of("You pay $%d for the %s.", event->amount, gear->name));
         break;
     case EVENT_SACRIFICED:
-        messages_say(messages, world, INK_WARNING, phrase_of("The altar takes a heart container."));
+        messages_add(messages, world, INK_WARNING, phrase_of("The altar takes a heart container."));
         break;
     case EVENT_REFUSED:
-        messages_say(messages, world, INK_TEXT,
+        messages_add(messages, world, INK_TEXT,
                      phrase_of("You cannot take the %s now.", gear->name));
         break;
     default:
@@ -99,28 +99,28 @@ static void report_combat(MessageLog *messages, const World *world, const Event 
     const MonsterType *monster = &monster_types[event->monster];
     const bool is_boss = (monster->traits & TRAIT_BOSS) != 0;
     if (event->kind == EVENT_HURT) {
-        messages_say(messages, world, INK_DANGER,
+        messages_add(messages, world, INK_DANGER,
                      phrase_of("Ouch! %s", cause_tip(event->cause, world->grid.view)));
     } else if (event->kind == EVENT_DIED) {
-        messages_say(messages, world, INK_DANGER,
+        messages_add(messages, world, INK_DANGER,
                      phrase_of("Your last heart is lost to the %s.", cause_name(event->cause)));
     } else if (event->kind == EVENT_STUNNED && is_boss) {
-        messages_say(messages, world, INK_GOOD,
+        messages_add(messages, world, INK_GOOD,
                      phrase_of("The %s reels. Strike now!", monster->name));
     } else if (event->kind == EVENT_SLAIN && is_boss) {
-        messages_say(messages, world, INK_GOOD, phrase_of("The %s falls!", monster->name));
+        messages_add(messages, world, INK_GOOD, phrase_of("The %s falls!", monster->name));
     } else if (event->kind == EVENT_CHAIN && event->amount >= CHAIN_WORTH_TELLING) {
-        messages_say(messages, world, INK_GOOD, phrase_of("A chain of %d!", event->amount));
+        messages_add(messages, world, INK_GOOD, phrase_of("A chain of %d!", event->amount));
     }
 }
 
-void messages_report(MessageLog *messages, Viewpoint viewpoint, const Event *event) {
+void messages_add_event(MessageLog *messages, Viewpoint viewpoint, const Event *event) {
     const World *world = viewpoint.world;
-    const Saying *saying = &sayings[event->kind];
-    if (saying->text == NULL) {
+    const EventMessage *message = &event_messages[event->kind];
+    if (message->text == NULL) {
         report_gear(messages, world, event);
         report_combat(messages, world, event);
-    } else if (!saying->only_in_sight || sight_reaches(viewpoint, tile_under(event->at))) {
-        messages_say(messages, world, saying->ink, phrase_of("%s", saying->text));
+    } else if (!message->only_in_sight || sight_reaches(viewpoint, tile_under(event->at))) {
+        messages_add(messages, world, message->ink, phrase_of("%s", message->text));
     }
 }

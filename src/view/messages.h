@@ -22,9 +22,9 @@ typedef struct {
 
 void messages_clear(MessageLog *messages);
 // It starts with a capital. A repeat of the newest line only keeps that showing.
-void messages_say(MessageLog *messages, const World *world, Ink ink, Phrase words);
+void messages_add(MessageLog *messages, const World *world, Ink ink, Phrase words);
 // Says what there is to say about an event, which for most is nothing.
-void messages_report(MessageLog *messages, Viewpoint viewpoint, const Event *event);
+void messages_add_event(MessageLog *messages, Viewpoint viewpoint, const Event *event);
 
 // Oldest first.
 const Message *messages_line(const MessageLog *messages, int index);

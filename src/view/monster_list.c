@@ -15,15 +15,15 @@ enum {
 // One of each kind in a fixed order, so that the list seldom changes. The key's carrier is first.
 typedef struct {
     const Monster *entries[1 + MONSTER_KIND_COUNT];
-} Roll;
+} KindList;
 
-static Roll call_roll(const Viewport *viewport, const VisibleMonsters *visible) {
-    Roll roll = {0};
+static KindList list_kinds(const Viewport *viewport, const VisibleMonsters *visible) {
+    KindList kinds = {0};
     for (int i = 0; i < visible->count; i++) {
         const Monster *monster = visible_monster(viewport, visible, i);
-        roll.entries[monster->carries_key ? 0 : 1 + monster->kind] = monster;
+        kinds.entries[monster->carries_key ? 0 : 1 + monster->kind] = monster;
     }
-    return roll;
+    return kinds;
 }
 
 // What sets it apart from a rat, or NULL.
@@ -73,17 +73,17 @@ void monster_list_draw_line(const Viewport *viewport, Area area, const VisibleMo
         add_boss(&line, viewport_viewpoint(viewport), boss);
         return;
     }
-    const Roll roll = call_roll(viewport, visible);
+    const KindList kinds = list_kinds(viewport, visible);
     int columns = -GAP_COLUMNS;
     for (int i = 0; i <= MONSTER_KIND_COUNT; i++) {
-        const Monster *monster = roll.entries[i];
+        const Monster *monster = kinds.entries[i];
         columns += monster != NULL
                        ? entry_columns(monster, remark_on(viewport_viewpoint(viewport), monster)) +
                              GAP_COLUMNS
                        : 0;
     }
     for (int i = 0; i <= MONSTER_KIND_COUNT; i++) {
-        const Monster *monster = roll.entries[i];
+        const Monster *monster = kinds.entries[i];
         if (monster == NULL) {
             continue;
         }
@@ -144,9 +144,9 @@ void monster_list_draw_sidebar(const Viewport *viewport, Area area,
     const int gear_rows = draw_gear_panel(viewport, area);
     const Area rest = {area.left, area.top + gear_rows, area.columns, area.rows - gear_rows};
     Area inside = text_draw_panel(viewport->canvas, rest, "In sight", viewport->appearance);
-    const Roll roll = call_roll(viewport, visible);
+    const KindList kinds = list_kinds(viewport, visible);
     for (int i = 0; i <= MONSTER_KIND_COUNT; i++) {
-        const Monster *monster = roll.entries[i];
+        const Monster *monster = kinds.entries[i];
         if (monster != NULL) {
             const bool only_key = monster->carries_key && !monster_has(monster, TRAIT_BOSS);
             add_card(viewport, &inside, actors_portrait(viewport->appearance, monster),

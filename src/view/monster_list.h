@@ -1,4 +1,4 @@
-// Who is in sight: a line under the field, and a column beside it where there is room.
+// Who is in sight: a line under the map, and a column beside it where there is room.
 #pragma once
 
 #include "view/actors.h"

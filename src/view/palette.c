@@ -11,7 +11,7 @@ static const Colour hue_colours[HUE_COUNT][THEME_COUNT - THEME_DARK] = {
 
 Pen palette_hue(const Appearance *appearance, Hue hue) {
     const int column = appearance->theme == THEME_AUTO ? 0 : (int)appearance->theme - THEME_DARK;
-    return (Pen){.ink = appearance->monochrome ? 0 : hue_colours[hue][column]};
+    return (Pen){.fg = appearance->monochrome ? 0 : hue_colours[hue][column]};
 }
 
 Pen palette_ink(const Appearance *appearance, Ink ink) {
@@ -19,9 +19,9 @@ Pen palette_ink(const Appearance *appearance, Ink ink) {
     static const Shade frame = {241, 246};
     switch (ink) {
     case INK_FAINT:
-        return (Pen){.ink = palette_shade(appearance, faint)};
+        return (Pen){.fg = palette_shade(appearance, faint)};
     case INK_FRAME:
-        return (Pen){.ink = palette_shade(appearance, frame)};
+        return (Pen){.fg = palette_shade(appearance, frame)};
     case INK_HEADING:
         return pen_styled(palette_hue(appearance, HUE_ORANGE), STYLE_BOLD);
     case INK_KEY:

@@ -1,7 +1,7 @@
 #include "underheel/view/scene.h"
 
 #include "underheel/base/memory.h"
-#include "underheel/view/hints.h"
+#include "underheel/view/key_hints.h"
 #include "view/backdrop.h"
 #include "view/camera.h"
 #include "view/captions.h"
@@ -40,7 +40,7 @@ static void enter_floor(Scene *scene, Viewpoint viewpoint) {
     scene->effects.count = 0;
     scene->messages.until_tick = 0;
     if (world->floor.info.hint[0] != '\0') {
-        messages_say(&scene->messages, world, INK_TEXT, phrase_of("%s", world->floor.info.hint));
+        messages_add(&scene->messages, world, INK_TEXT, phrase_of("%s", world->floor.info.hint));
     } else {
         first_hints_give(&scene->hinted, &scene->messages, viewpoint);
     }
@@ -59,8 +59,8 @@ void scene_observe(Scene *scene, Viewpoint viewpoint, const Events *events) {
         if (event->kind == EVENT_FLOOR_ENTERED) {
             enter_floor(scene, viewpoint);
         }
-        effects_note(&scene->effects, world, event);
-        messages_report(&scene->messages, viewpoint, event);
+        effects_add(&scene->effects, world, event);
+        messages_add_event(&scene->messages, viewpoint, event);
     }
     camera_follow(&scene->camera, viewpoint);
     if (world->run.tick % LOOK_AROUND_TICKS == 0 &&
@@ -72,13 +72,13 @@ void scene_observe(Scene *scene, Viewpoint viewpoint, const Events *events) {
 // Its corners keep clear of the row itself, where they would hide an actor's arrow.
 static void draw_cursor(const Viewport *viewport, Point tile) {
     static const SpriteDef corners = {
-        .fancy = U" ┌┐  └┘ ", .plain = " ++  ++ ", .ink = TONE_WHITE, .style = STYLE_BOLD};
+        .unicode = U" ┌┐  └┘ ", .ascii = " ++  ++ ", .fg = TONE_WHITE, .style = STYLE_BOLD};
     const Point place = viewport_tile_place(viewport, tile);
     if (!point_equals(tile, hero_tile(viewport->hero))) {
         canvas_place_cursor(viewport->canvas, place);
     }
     for (Point at = place; at.x < place.x + TILE_COLUMNS; at.x++) {
-        if (area_contains(viewport->field, at)) {
+        if (area_contains(viewport->map, at)) {
             canvas_at(viewport->canvas, at)->pen = (Pen){.styles = STYLE_REVERSE};
         }
     }
@@ -90,8 +90,8 @@ static void draw_cursor(const Viewport *viewport, Point tile) {
 }
 
 // From back to front.
-static void draw_field(Scene *scene, const Viewport *viewport, const VisibleMonsters *visible,
-                       const SceneExtras *extras) {
+static void draw_map(Scene *scene, const Viewport *viewport, const VisibleMonsters *visible,
+                     const SceneExtras *extras) {
     backdrop_draw(&scene->backdrop, viewport);
     if (hero_has(viewport->hero, STAT_FORESEES)) {
         chalk_draw(viewport, visible);
@@ -124,19 +124,19 @@ void scene_draw(Scene *scene, Viewpoint viewpoint, const Appearance *appearance,
                          .hero = viewpoint.hero,
                          .appearance = appearance,
                          .canvas = canvas,
-                         .field = layout.field};
+                         .map = layout.map};
     camera_aim(scene->camera, extras->has_cursor ? extras->cursor_tile : hero_tile(viewpoint.hero),
                &viewport);
     VisibleMonsters visible;
     actors_find(&viewport, &visible);
-    draw_field(scene, &viewport, &visible, extras);
+    draw_map(scene, &viewport, &visible, extras);
 
     status_draw(&viewport, layout.status, extras);
     monster_list_draw_line(&viewport, layout.monster_list, &visible);
     captions_draw(&viewport, &layout, &scene->messages, extras);
     if (extras->footer != NULL) {
-        hints_draw(viewport.canvas, viewport.appearance, layout.keys, extras->footer,
-                   extras->keeps_two_hints ? 2 : 1);
+        key_hints_draw(viewport.canvas, viewport.appearance, layout.footer, extras->footer,
+                       extras->keeps_two_hints ? 2 : 1);
     }
     if (layout.sidebar.rows > 0) {
         monster_list_draw_sidebar(&viewport, layout.sidebar, &visible);

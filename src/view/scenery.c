@@ -13,8 +13,8 @@ enum {
 
 typedef struct {
     SceneryKind kind;
-    const char *plain;
-    Tone ink;
+    const char *ascii;
+    Tone fg;
 } SceneryStyle;
 
 static const SceneryStyle *const styles[ASCII_COUNT] = {
@@ -34,7 +34,7 @@ static const SceneryStyle *const styles[ASCII_COUNT] = {
 
 static Sprite sprite_as_written(const Viewport *viewport, uint32_t character) {
     const Pen pen = {
-        .ink = tone_colour(viewport->appearance, viewport->world->floor.info.zone, TONE_DUST)};
+        .fg = tone_colour(viewport->appearance, viewport->world->floor.info.zone, TONE_DUST)};
     const int columns = text_character_columns(character);
     if (columns == 0 || (character < ASCII_COUNT && strchr("@$?^<>[]%_", (int)character) != NULL)) {
         character = '.';
@@ -48,14 +48,14 @@ Sprite scenery_sprite(const Viewport *viewport, uint32_t character, int frame) {
         return sprite_as_written(viewport, character);
     }
     const SpriteDef sprite_def = {
-        .fancy = zone_types[viewport->world->floor.info.zone].scenery[style->kind],
-        .plain = style->plain,
-        .ink = style->ink,
+        .unicode = zone_types[viewport->world->floor.info.zone].scenery[style->kind],
+        .ascii = style->ascii,
+        .fg = style->fg,
         .style = viewport->appearance->monochrome ? STYLE_DIM : 0};
     return viewport_sprite(viewport, &sprite_def, frame);
 }
 
-uint32_t scenery_improvise(const Grid *grid, Point tile) {
+uint32_t scenery_default(const Grid *grid, Point tile) {
     if (grid->view == VIEW_TOP) {
         return tile_noise(tile) % TILES_PER_RUBBLE == 0 ? ',' : 0;
     }
@@ -79,7 +79,7 @@ static void draw_halo(const Viewport *viewport, Point light, Sprite lit_wall) {
 
 void scenery_draw_halos(const Viewport *viewport) {
     // Specks, since anything with an edge would pass for a platform.
-    static const SpriteDef glow = {.fancy = U"˙.", .plain = "  ", .ink = TONE_HALO};
+    static const SpriteDef glow = {.unicode = U"˙.", .ascii = "  ", .fg = TONE_HALO};
     const Grid *grid = &viewport->world->grid;
     const Sprite lit_wall = viewport_sprite(viewport, &glow, 0);
     const Area tiles = viewport_tiles(viewport);
@@ -98,7 +98,7 @@ static bool is_actor(uint32_t character) {
 }
 
 static bool may_cover(const Viewport *viewport, Point place) {
-    return area_contains(viewport->field, place) &&
+    return area_contains(viewport->map, place) &&
            !is_actor(canvas_at(viewport->canvas, place)->character);
 }
 

@@ -1,4 +1,4 @@
-// Decoration: a level's scenery characters, dressed for its zone.
+// Decoration: a level's scenery characters, in the style of its zone.
 #pragma once
 
 #include "view/viewport.h"
@@ -7,7 +7,7 @@
 // unless it would look like an actor, loot or a hazard. A wide one has 0 as its second half.
 Sprite scenery_sprite(const Viewport *viewport, uint32_t character, int frame);
 // Scenery for a floor tile that has none of its own, or 0.
-uint32_t scenery_improvise(const Grid *grid, Point tile);
+uint32_t scenery_default(const Grid *grid, Point tile);
 // Side view: lights up the back wall around each torch.
 void scenery_draw_halos(const Viewport *viewport);
 // Draws the front layer over all but the actors' letters.

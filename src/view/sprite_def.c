@@ -6,13 +6,13 @@ _Static_assert(TONE_STONE == TONE_WHITE + HUE_COUNT, "each hue has a tone");
 
 Colour tone_colour(const Appearance *appearance, ZoneKind zone, Tone tone) {
     if (tone >= TONE_FIRST_HUE && tone < TONE_FIRST_HUE + HUE_COUNT) {
-        return palette_hue(appearance, (Hue)(tone - TONE_FIRST_HUE)).ink;
+        return palette_hue(appearance, (Hue)(tone - TONE_FIRST_HUE)).fg;
     }
     return palette_shade(appearance, zone_types[zone].shades[tone]);
 }
 
 static uint32_t character_at(const SpriteDef *sprite_def, const Appearance *appearance, int index) {
-    return appearance->ascii ? (uint32_t)sprite_def->plain[index] : sprite_def->fancy[index];
+    return appearance->ascii ? (uint32_t)sprite_def->ascii[index] : sprite_def->unicode[index];
 }
 
 Sprite sprite_def_sprite(const SpriteDef *sprite_def, const Appearance *appearance, ZoneKind zone,
@@ -21,16 +21,15 @@ Sprite sprite_def_sprite(const SpriteDef *sprite_def, const Appearance *appearan
     while (frames <= frame && character_at(sprite_def, appearance, frames * TILE_COLUMNS) != 0) {
         frames++;
     }
-    const Pen pen = {.ink = tone_colour(appearance, zone, sprite_def->ink),
-                     .paper =
-                         appearance->ascii ? 0 : tone_colour(appearance, zone, sprite_def->paper),
+    const Pen pen = {.fg = tone_colour(appearance, zone, sprite_def->fg),
+                     .bg = appearance->ascii ? 0 : tone_colour(appearance, zone, sprite_def->bg),
                      .styles = (uint16_t)sprite_def->style};
     Sprite sprite;
     for (int half = 0; half < TILE_COLUMNS; half++) {
         const uint32_t character =
             character_at(sprite_def, appearance, frame % frames * TILE_COLUMNS + half);
         // A blank with no pen costs a terminal no change of colour.
-        const bool is_blank = character == ' ' && pen.paper == 0;
+        const bool is_blank = character == ' ' && pen.bg == 0;
         sprite.halves[half] = (Glyph){character, is_blank ? (Pen){0} : pen};
     }
     return sprite;

@@ -3,12 +3,12 @@
 
 #include "underheel/view/sprites.h"
 
-// Two characters a frame. ASCII has no paper, and nor has a screen without colour.
+// Two characters a frame. ASCII has no background, and nor has a screen without colour.
 typedef struct {
-    const uint32_t *fancy;
-    const char *plain;
-    Tone ink;
-    Tone paper;
+    const uint32_t *unicode;
+    const char *ascii;
+    Tone fg;
+    Tone bg;
     Style style;
 } SpriteDef;
 
@@ -17,7 +17,7 @@ static inline Tone tone_of_hue(Hue hue) {
 }
 
 Colour tone_colour(const Appearance *appearance, ZoneKind zone, Tone tone);
-// Frames go round. The count is not negative.
+// `frame` is not negative, and wraps round.
 Sprite sprite_def_sprite(const SpriteDef *sprite_def, const Appearance *appearance, ZoneKind zone,
                          int frame);
 

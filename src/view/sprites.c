@@ -6,39 +6,39 @@
 
 // No tile, loot or gear has a letter in it, so that only an actor looks like one.
 static const SpriteDef tiles[TILE_KIND_COUNT] = {
-    [TILE_FLOOR] = {.fancy = U"· ", .plain = ". ", .ink = TONE_DUST},
-    [TILE_WALL] = {.fancy = U"██", .plain = "##", .ink = TONE_STONE},
-    [TILE_EXIT] = {.fancy = U"[]", .plain = "[]", .ink = TONE_LIME, .style = STYLE_REVERSE},
-    [TILE_DOOR_SHUT] = {.fancy = U"╬╬", .plain = "++", .ink = TONE_ORANGE, .style = STYLE_REVERSE},
-    [TILE_DOOR_OPEN] = {.fancy = U"┆┆", .plain = "''", .ink = TONE_ORANGE},
-    [TILE_CRACKED_WALL] = {.fancy = U"╳╳", .plain = "%%", .ink = TONE_DEEP, .paper = TONE_TIMBER},
-    [TILE_CRUMBLING] = {.fancy = U"▒▒", .plain = "~~", .ink = TONE_TIMBER},
-    [TILE_SPIKES] = {.fancy = U"◢◣", .plain = "^^", .ink = TONE_RED},
-    [TILE_SPRING] = {.fancy = U"≋≋≈≈", .plain = "**", .ink = TONE_CYAN},
-    [TILE_PIT] = {.fancy = U"╲╱", .plain = "__", .ink = TONE_BLUE, .paper = TONE_ABYSS},
-    [TILE_PLATFORM] = {.fancy = U"▀▀", .plain = "==", .ink = TONE_TIMBER},
-    [TILE_LADDER] = {.fancy = U"╟╢", .plain = "||", .ink = TONE_TIMBER},
-    [TILE_GATE_SHUT] = {.fancy = U"╫╫", .plain = "|#", .ink = TONE_WHITE},
-    [TILE_GATE_OPEN] = {.fancy = U"┯┯", .plain = "``", .ink = TONE_GREY},
-    [TILE_CAGE_PLATE] = {.fancy = U"⊏⊐", .plain = "()", .ink = TONE_CYAN, .style = STYLE_BOLD},
-    [TILE_TRAP_PLATE] = {.fancy = U"▂▂", .plain = "_.", .ink = TONE_RED},
-    [TILE_BRICK] = {.fancy = U"▇▇", .plain = "#]", .ink = TONE_ORANGE},
-    [TILE_GIVING_WAY] = {.fancy = U"░▒▒░", .plain = "~;;~", .ink = TONE_RED},
-    [TILE_CRUMBLED] = {.fancy = U"╲╱", .plain = "__", .ink = TONE_TIMBER, .paper = TONE_ABYSS},
+    [TILE_FLOOR] = {.unicode = U"· ", .ascii = ". ", .fg = TONE_DUST},
+    [TILE_WALL] = {.unicode = U"██", .ascii = "##", .fg = TONE_STONE},
+    [TILE_EXIT] = {.unicode = U"[]", .ascii = "[]", .fg = TONE_LIME, .style = STYLE_REVERSE},
+    [TILE_DOOR_SHUT] = {.unicode = U"╬╬", .ascii = "++", .fg = TONE_ORANGE, .style = STYLE_REVERSE},
+    [TILE_DOOR_OPEN] = {.unicode = U"┆┆", .ascii = "''", .fg = TONE_ORANGE},
+    [TILE_CRACKED_WALL] = {.unicode = U"╳╳", .ascii = "%%", .fg = TONE_DEEP, .bg = TONE_TIMBER},
+    [TILE_CRUMBLING] = {.unicode = U"▒▒", .ascii = "~~", .fg = TONE_TIMBER},
+    [TILE_SPIKES] = {.unicode = U"◢◣", .ascii = "^^", .fg = TONE_RED},
+    [TILE_SPRING] = {.unicode = U"≋≋≈≈", .ascii = "**", .fg = TONE_CYAN},
+    [TILE_PIT] = {.unicode = U"╲╱", .ascii = "__", .fg = TONE_BLUE, .bg = TONE_ABYSS},
+    [TILE_PLATFORM] = {.unicode = U"▀▀", .ascii = "==", .fg = TONE_TIMBER},
+    [TILE_LADDER] = {.unicode = U"╟╢", .ascii = "||", .fg = TONE_TIMBER},
+    [TILE_GATE_SHUT] = {.unicode = U"╫╫", .ascii = "|#", .fg = TONE_WHITE},
+    [TILE_GATE_OPEN] = {.unicode = U"┯┯", .ascii = "``", .fg = TONE_GREY},
+    [TILE_CAGE_PLATE] = {.unicode = U"⊏⊐", .ascii = "()", .fg = TONE_CYAN, .style = STYLE_BOLD},
+    [TILE_TRAP_PLATE] = {.unicode = U"▂▂", .ascii = "_.", .fg = TONE_RED},
+    [TILE_BRICK] = {.unicode = U"▇▇", .ascii = "#]", .fg = TONE_ORANGE},
+    [TILE_GIVING_WAY] = {.unicode = U"░▒▒░", .ascii = "~;;~", .fg = TONE_RED},
+    [TILE_CRUMBLED] = {.unicode = U"╲╱", .ascii = "__", .fg = TONE_TIMBER, .bg = TONE_ABYSS},
 };
 
 // Where side view differs.
 static const SpriteDef side_tiles[TILE_KIND_COUNT] = {
-    [TILE_FLOOR] = {.fancy = U"  ", .plain = "  "},
-    [TILE_PIT] = {.fancy = U"  ", .plain = "  "},
-    [TILE_CRUMBLED] = {.fancy = U"··", .plain = "..", .ink = TONE_DUST},
+    [TILE_FLOOR] = {.unicode = U"  ", .ascii = "  "},
+    [TILE_PIT] = {.unicode = U"  ", .ascii = "  "},
+    [TILE_CRUMBLED] = {.unicode = U"··", .ascii = "..", .fg = TONE_DUST},
 };
 
 static const SpriteDef loot[LOOT_KIND_COUNT] = {
-    [LOOT_NONE] = {.fancy = U"  ", .plain = "  "},
-    [LOOT_COIN] = {.fancy = U"$ ", .plain = "$ ", .ink = TONE_YELLOW},
-    [LOOT_HEART] = {.fancy = U"♥ ", .plain = "! ", .ink = TONE_RED, .style = STYLE_BOLD},
-    [LOOT_CHEST] = {.fancy = U"??", .plain = "??", .ink = TONE_YELLOW, .style = STYLE_REVERSE},
+    [LOOT_NONE] = {.unicode = U"  ", .ascii = "  "},
+    [LOOT_COIN] = {.unicode = U"$ ", .ascii = "$ ", .fg = TONE_YELLOW},
+    [LOOT_HEART] = {.unicode = U"♥ ", .ascii = "! ", .fg = TONE_RED, .style = STYLE_BOLD},
+    [LOOT_CHEST] = {.unicode = U"??", .ascii = "??", .fg = TONE_YELLOW, .style = STYLE_REVERSE},
 };
 
 static const uint32_t gear_symbols[GEAR_KIND_COUNT] = {
@@ -100,18 +100,18 @@ Sprite sprite_of_loot(const Appearance *appearance, LootKind kind) {
 
 Sprite sprite_of_key(const Appearance *appearance) {
     static const SpriteDef key = {
-        .fancy = U"⊙╖", .plain = "0=", .ink = TONE_YELLOW, .style = STYLE_BOLD};
+        .unicode = U"⊙╖", .ascii = "0=", .fg = TONE_YELLOW, .style = STYLE_BOLD};
     return sprite_def_sprite(&key, appearance, DEFAULT_ZONE, 0);
 }
 
 Sprite sprite_of_locked_exit(const Appearance *appearance) {
-    static const SpriteDef locked = {.fancy = U"[]", .plain = "[]", .ink = TONE_RED};
+    static const SpriteDef locked = {.unicode = U"[]", .ascii = "[]", .fg = TONE_RED};
     return sprite_def_sprite(&locked, appearance, DEFAULT_ZONE, 0);
 }
 
 Sprite sprite_of_tile_frame(const Appearance *appearance, ZoneKind zone, View view, TileKind kind,
                             int frame) {
-    const bool differs = view == VIEW_SIDE && side_tiles[kind].fancy != NULL;
+    const bool differs = view == VIEW_SIDE && side_tiles[kind].unicode != NULL;
     return sprite_def_sprite(differs ? &side_tiles[kind] : &tiles[kind], appearance, zone, frame);
 }
 

@@ -119,16 +119,16 @@ static void add_chain(Line line, Viewpoint viewpoint) {
 
 // Only for a place that the player cannot see.
 static void add_bearing(Line *line, const Viewport *viewport, Point tile, bool is_known) {
-    static const char *const fancy[3][3] = {{"↖", "↑", "↗"}, {"←", "·", "→"}, {"↙", "↓", "↘"}};
+    static const char *const unicode[3][3] = {{"↖", "↑", "↗"}, {"←", "·", "→"}, {"↙", "↓", "↘"}};
     // In brackets, so that a point of the compass is not read as a second monster's letter.
-    static const char *const plain[3][3] = {
+    static const char *const ascii[3][3] = {
         {"(NW)", "(N)", "(NE)"}, {"(W)", ".", "(E)"}, {"(SW)", "(S)", "(SE)"}};
     const Point gap = point_subtract(tile, hero_tile(viewport->hero));
     const int column = 1 + (2 * abs(gap.x) >= abs(gap.y) ? int_sign(gap.x) : 0);
     const int row = 1 + (2 * abs(gap.y) >= abs(gap.x) ? int_sign(gap.y) : 0);
     const int end = line->at.x + BEARING_COLUMNS;
     if (!is_known || !viewport_shows(viewport, viewport_tile_place(viewport, tile))) {
-        line_add_ink(line, (line->appearance->ascii ? plain : fancy)[row][column], INK_KEY);
+        line_add_ink(line, (line->appearance->ascii ? ascii : unicode)[row][column], INK_KEY);
     }
     line->at.x = end;
 }
@@ -186,7 +186,7 @@ static void add_relics(Line *line, const Hero *hero) {
     }
 }
 
-static void draw_kit(Line line, const Viewport *viewport, const SceneExtras *extras) {
+static void draw_equipment(Line line, const Viewport *viewport, const SceneExtras *extras) {
     const World *world = viewport->world;
     const Hero *hero = viewport->hero;
     if (hero->item != GEAR_NONE) {
@@ -213,5 +213,5 @@ static void draw_kit(Line line, const Viewport *viewport, const SceneExtras *ext
 void status_draw(const Viewport *viewport, Area area, const SceneExtras *extras) {
     draw_run(line_in(viewport->canvas, viewport->appearance, area, 0),
              viewport_viewpoint(viewport));
-    draw_kit(line_in(viewport->canvas, viewport->appearance, area, 1), viewport, extras);
+    draw_equipment(line_in(viewport->canvas, viewport->appearance, area, 1), viewport, extras);
 }

@@ -1,4 +1,4 @@
-// The two lines above the field.
+// The two lines above the map.
 #pragma once
 
 #include "underheel/view/scene.h"

@@ -8,10 +8,10 @@
 enum { FLASH_TICKS = 4 };
 
 Area viewport_tiles(const Viewport *viewport) {
-    const int first_column = viewport->field.left - viewport->origin.x;
+    const int first_column = viewport->map.left - viewport->origin.x;
     const int left = first_column / TILE_COLUMNS;
-    const int end = (first_column + viewport->field.columns + 1) / TILE_COLUMNS;
-    return (Area){left, viewport->field.top - viewport->origin.y, end - left, viewport->field.rows};
+    const int end = (first_column + viewport->map.columns + 1) / TILE_COLUMNS;
+    return (Area){left, viewport->map.top - viewport->origin.y, end - left, viewport->map.rows};
 }
 
 Sprite viewport_sprite(const Viewport *viewport, const SpriteDef *sprite_def, int frame) {
@@ -21,16 +21,16 @@ Sprite viewport_sprite(const Viewport *viewport, const SpriteDef *sprite_def, in
 
 // What is written over a wall keeps the wall behind it, or it would look like a gap.
 static void put_glyph(const Viewport *viewport, Point place, Glyph glyph) {
-    if (glyph.character == ' ' || !area_contains(viewport->field, place)) {
+    if (glyph.character == ' ' || !area_contains(viewport->map, place)) {
         return;
     }
     const Point tile = {(place.x - viewport->origin.x) / TILE_COLUMNS,
                         place.y - viewport->origin.y};
-    if (glyph.pen.paper == 0 && (glyph.pen.styles & STYLE_REVERSE) == 0 &&
-        canvas_at(viewport->canvas, place)->pen.paper != 0 &&
+    if (glyph.pen.bg == 0 && (glyph.pen.styles & STYLE_REVERSE) == 0 &&
+        canvas_at(viewport->canvas, place)->pen.bg != 0 &&
         grid_tile(&viewport->world->grid, tile) == TILE_WALL) {
-        glyph.pen.paper = tone_colour(viewport->appearance, viewport->world->floor.info.zone,
-                                      viewport_wall_tone(viewport));
+        glyph.pen.bg = tone_colour(viewport->appearance, viewport->world->floor.info.zone,
+                                   viewport_wall_tone(viewport));
     }
     canvas_put(viewport->canvas, place, glyph);
 }
@@ -64,7 +64,7 @@ void viewport_overlay(const Viewport *viewport, Point tile, const SpriteDef *spr
 }
 
 void viewport_overlay_lane(const Viewport *viewport, Point from_tile, Direction direction) {
-    static const SpriteDef lane = {.fancy = U"╌╌ ╎", .plain = "-- :", .ink = TONE_RED};
+    static const SpriteDef lane = {.unicode = U"╌╌ ╎", .ascii = "-- :", .fg = TONE_RED};
     const int tiles = foresee_lane(viewport->world, from_tile, direction);
     for (int i = 1; i <= tiles; i++) {
         viewport_overlay(viewport, point_step(from_tile, direction, i), &lane,

@@ -9,7 +9,7 @@ typedef struct {
     const Hero *hero; // Whose screen it is.
     const Appearance *appearance;
     Canvas *canvas;
-    Area field;   // On the canvas, and no larger than the floor.
+    Area map;     // On the canvas, and no larger than the floor.
     Point origin; // Where the tile 0,0 would be drawn.
 } Viewport;
 
@@ -32,8 +32,8 @@ static inline Point viewport_place(const Viewport *viewport, Point units) {
 }
 
 static inline bool viewport_shows(const Viewport *viewport, Point place) {
-    return area_contains(viewport->field, place) ||
-           area_contains(viewport->field, (Point){place.x + 1, place.y});
+    return area_contains(viewport->map, place) ||
+           area_contains(viewport->map, (Point){place.x + 1, place.y});
 }
 
 // Walls lose their colour when the torch goes out.
@@ -41,11 +41,11 @@ static inline Tone viewport_wall_tone(const Viewport *viewport) {
     return torch_is_out(viewport->world) ? TONE_DUST : TONE_STONE;
 }
 
-// The tiles that are in the field, wholly or by half.
+// The tiles that are in the map, wholly or by half.
 Area viewport_tiles(const Viewport *viewport);
 
 Sprite viewport_sprite(const Viewport *viewport, const SpriteDef *sprite_def, int frame);
-// These clip to the field, and let what is under a space show through.
+// These clip to the map, and let what is under a space show through.
 void viewport_put(const Viewport *viewport, Point place, Sprite sprite);
 void viewport_put_number(const Viewport *viewport, Point place, const char *prefix, int number,
                          Pen pen);
@@ -53,5 +53,5 @@ void viewport_put_number(const Viewport *viewport, Point place, const char *pref
 void viewport_overlay(const Viewport *viewport, Point tile, const SpriteDef *sprite_def, int frame);
 // Marks the tiles that a missile would cross.
 void viewport_overlay_lane(const Viewport *viewport, Point from_tile, Direction direction);
-// Goes on and off. With less flashing, it stays off.
+// Alternates every few ticks, for things that blink. Always false with `less_flashing`.
 bool viewport_flashes(const Viewport *viewport);

@@ -3,28 +3,27 @@
 enum { TILES_PER_WORN = 7 };
 
 static const SpriteDef parts[WALL_PART_COUNT] = {
-    [WALL_BODY] = {.fancy = U"██", .plain = "##", .ink = TONE_STONE, .paper = TONE_DEEP},
-    [WALL_WORN] = {.fancy = U"██", .plain = "##", .ink = TONE_STONE, .paper = TONE_DEEP},
-    [WALL_FACE] = {.fancy = U"▄▄", .plain = "##", .ink = TONE_FACE, .paper = TONE_STONE},
-    [WALL_SURFACE] = {.fancy = U"▆▆", .plain = "##", .ink = TONE_STONE, .paper = TONE_TRIM},
-    [WALL_BURIED] = {.fancy = U"██", .plain = "##", .ink = TONE_DEEP},
+    [WALL_BODY] = {.unicode = U"██", .ascii = "##", .fg = TONE_STONE, .bg = TONE_DEEP},
+    [WALL_WORN] = {.unicode = U"██", .ascii = "##", .fg = TONE_STONE, .bg = TONE_DEEP},
+    [WALL_FACE] = {.unicode = U"▄▄", .ascii = "##", .fg = TONE_FACE, .bg = TONE_STONE},
+    [WALL_SURFACE] = {.unicode = U"▆▆", .ascii = "##", .fg = TONE_STONE, .bg = TONE_TRIM},
+    [WALL_BURIED] = {.unicode = U"██", .ascii = "##", .fg = TONE_DEEP},
 };
 
 static SpriteDef sprite_def_of(const Viewport *viewport, WallPart part, bool smooth) {
     SpriteDef sprite_def = parts[part];
     if (viewport->appearance->monochrome || viewport->appearance->ascii) {
-        return (SpriteDef){.fancy = U"▓▓",
-                           .plain = "##",
-                           .ink = TONE_STONE,
+        return (SpriteDef){.unicode = U"▓▓",
+                           .ascii = "##",
+                           .fg = TONE_STONE,
                            .style = viewport->appearance->monochrome ? STYLE_DIM : 0};
     }
     if (!smooth) {
-        sprite_def.fancy = zone_types[viewport->world->floor.info.zone].walls[part];
+        sprite_def.unicode = zone_types[viewport->world->floor.info.zone].walls[part];
     }
     if (torch_is_out(viewport->world) && part != WALL_BURIED) {
-        sprite_def.ink = sprite_def.ink == TONE_FACE ? TONE_DEEP : viewport_wall_tone(viewport);
-        sprite_def.paper =
-            sprite_def.paper == TONE_STONE ? viewport_wall_tone(viewport) : TONE_DEEP;
+        sprite_def.fg = sprite_def.fg == TONE_FACE ? TONE_DEEP : viewport_wall_tone(viewport);
+        sprite_def.bg = sprite_def.bg == TONE_STONE ? viewport_wall_tone(viewport) : TONE_DEEP;
     }
     return sprite_def;
 }

@@ -14,8 +14,8 @@
     "--pace step"
 
 typedef struct {
-    int ink;
-    int paper;
+    int fg;
+    int bg;
     const char *answer; // To OSC 11.
 } Profile;
 
@@ -60,12 +60,12 @@ static double contrast(int a, int b) {
     return ratio > 1 ? ratio : 1 / ratio;
 }
 
-static int ink_of(VTermScreenCell cell, const Profile *profile) {
-    return VTERM_COLOR_IS_DEFAULT_FG(&cell.fg) ? profile->ink : xterm_rgb(cell.fg.indexed.idx);
+static int fg_of(VTermScreenCell cell, const Profile *profile) {
+    return VTERM_COLOR_IS_DEFAULT_FG(&cell.fg) ? profile->fg : xterm_rgb(cell.fg.indexed.idx);
 }
 
-static int paper_of(VTermScreenCell cell, const Profile *profile) {
-    return VTERM_COLOR_IS_DEFAULT_BG(&cell.bg) ? profile->paper : xterm_rgb(cell.bg.indexed.idx);
+static int bg_of(VTermScreenCell cell, const Profile *profile) {
+    return VTERM_COLOR_IS_DEFAULT_BG(&cell.bg) ? profile->bg : xterm_rgb(cell.bg.indexed.idx);
 }
 
 static VTermScreenCell cell_number(const Pty *pty, int i) {
@@ -81,10 +81,10 @@ static bool must_be_legible(uint32_t character) {
 static void assert_legible(Pty *pty, const Profile *profile, const char *command) {
     for (int i = 0; i < SCREEN_COLUMNS * SCREEN_ROWS; i++) {
         const VTermScreenCell cell = cell_number(pty, i);
-        const int ink = ink_of(cell, profile);
-        const int paper = paper_of(cell, profile);
-        if (must_be_legible(cell.chars[0]) && contrast(ink, paper) < 3) {
-            fail_msg("U+%04X is %06X on %06X, after %s", cell.chars[0], ink, paper, command);
+        const int fg = fg_of(cell, profile);
+        const int bg = bg_of(cell, profile);
+        if (must_be_legible(cell.chars[0]) && contrast(fg, bg) < 3) {
+            fail_msg("U+%04X is %06X on %06X, after %s", cell.chars[0], fg, bg, command);
         }
     }
 }
@@ -158,7 +158,7 @@ TEST(in_eight_colours_the_ground_of_a_shaft_differs_from_air) {
         const Point hero = game_find_hero(pty);
         const VTermScreenCell ground = emulator_cell(&pty->emulator, (Point){hero.x, hero.y + 1});
         assert_in_range(ground.chars[0], U'▀', U'▟');
-        assert_true(contrast(ink_of(ground, &profiles[0]), profiles[0].paper) > 2);
+        assert_true(contrast(fg_of(ground, &profiles[0]), profiles[0].bg) > 2);
         pty_free(pty);
         buffer_free(&command);
     }
@@ -201,7 +201,7 @@ TEST(the_console_shows_the_shaded_face_of_a_wall) {
     const Point hero = game_find_hero(pty);
     const VTermScreenCell face = emulator_cell(&pty->emulator, (Point){hero.x, hero.y - 1});
     assert_int_equal(face.chars[0], U'█');
-    assert_true(contrast(ink_of(face, &profiles[0]), profiles[0].paper) > 2);
+    assert_true(contrast(fg_of(face, &profiles[0]), profiles[0].bg) > 2);
     pty_free(pty);
 }
 

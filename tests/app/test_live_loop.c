@@ -21,7 +21,7 @@ enum {
 
 // It shows all that it is told. r runs, f floods, p pauses, q quits, x exits and a aborts.
 typedef struct {
-    int beats;
+    int updates;
     int presses;
     int releases;
     int piped_bytes;
@@ -30,15 +30,15 @@ typedef struct {
     bool done;
     bool reads_pipe;
     const char *reason;
-    Abilities abilities;
+    Capabilities capabilities;
 } Client;
 
-static int client_beat_ms(void *client) {
+static int client_update_ms(void *client) {
     return ((Client *)client)->running ? TICK_MS : 0;
 }
 
-static void client_beat(void *client) {
-    ((Client *)client)->beats++;
+static void client_update(void *client) {
+    ((Client *)client)->updates++;
 }
 
 static void client_input(void *context, Input input, int64_t now_ms) {
@@ -61,14 +61,14 @@ static void client_draw(void *context, Canvas *canvas) {
     const Client *client = context;
     canvas_clear(canvas);
     for (int i = 0; client->flooding && i < canvas->columns * canvas->rows / 2; i++) {
-        const int noise = (i * i + client->beats * (i + 1)) % 23;
+        const int noise = (i * i + client->updates * (i + 1)) % 23;
         canvas->glyphs[canvas->columns * canvas->rows - 1 - i] =
-            (Glyph){(uint32_t)('A' + noise), {.ink = (Colour)(100 + noise)}};
+            (Glyph){(uint32_t)('A' + noise), {.fg = (Colour)(100 + noise)}};
     }
     char text[256];
     (void)snprintf(text, sizeof text, "%s\nbeats %d\npresses %d.\nreleases %d of %s\npiped %d\n%s",
-                   client->running ? "running" : "paused", client->beats, client->presses,
-                   client->releases, client->abilities.reports_releases ? "all" : "none",
+                   client->running ? "running" : "paused", client->updates, client->presses,
+                   client->releases, client->capabilities.reports_releases ? "all" : "none",
                    client->piped_bytes, client->reason);
     text_draw_wrapped(canvas, canvas_area(canvas), text, (Pen){0});
 }
@@ -77,8 +77,8 @@ static bool client_is_done(void *client) {
     return ((Client *)client)->done;
 }
 
-static void client_set_abilities(void *client, Abilities abilities) {
-    ((Client *)client)->abilities = abilities;
+static void client_set_capabilities(void *client, Capabilities capabilities) {
+    ((Client *)client)->capabilities = capabilities;
 }
 
 static void client_pause(void *client, const char *reason) {
@@ -86,7 +86,7 @@ static void client_pause(void *client, const char *reason) {
     ((Client *)client)->reason = reason;
 }
 
-static int client_watches(void *client, int descriptors[LIVE_WATCHES_MAX]) {
+static int client_watches(void *client, int descriptors[LIVE_EXTRA_FDS_MAX]) {
     descriptors[0] = STDIN_FILENO;
     return ((Client *)client)->reads_pipe ? 1 : 0;
 }
@@ -101,14 +101,14 @@ static void client_readable(void *context, int descriptor) {
 static int run_client(void) {
     Client client = {.reason = "", .reads_pipe = !isatty(STDIN_FILENO)};
     const LiveClient live = {.context = &client,
-                             .beat_ms = client_beat_ms,
-                             .beat = client_beat,
+                             .update_ms = client_update_ms,
+                             .update = client_update,
                              .input = client_input,
                              .draw = client_draw,
                              .is_done = client_is_done,
-                             .set_abilities = client_set_abilities,
+                             .set_capabilities = client_set_capabilities,
                              .pause = client_pause,
-                             .watches = client_watches,
+                             .extra_fds = client_watches,
                              .readable = client_readable};
     Problem problem;
     return EXIT_BASE + (int)live_run(&live, &problem);
@@ -220,7 +220,7 @@ TEST(releases_and_synchronized_output_are_used_only_once_offered) {
 TEST(a_silent_link_pauses_queues_little_and_says_why_when_it_returns) {
     Pty *pty = start("exec " CLIENT, "f");
     pty_await_text(pty, "running");
-    const long beats = pty_number_after(pty, "beats");
+    const long updates = pty_number_after(pty, "beats");
     pty->link_is_down = true;
     pty_await_sleep(pty);
     // A frame here is over 10,000 bytes, and 15 or more were due.
@@ -229,7 +229,7 @@ TEST(a_silent_link_pauses_queues_little_and_says_why_when_it_returns) {
     pty->link_is_down = false;
     pty_await_text(pty, "connection stalled");
     assert_true(pty_shows(pty, "paused") && pty_shows(pty, "presses 1."));
-    assert_true(pty_number_after(pty, "beats") - beats < TICKS_PER_SECOND);
+    assert_true(pty_number_after(pty, "beats") - updates < TICKS_PER_SECOND);
     pty_free(pty);
 }
 

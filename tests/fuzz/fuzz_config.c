@@ -6,7 +6,7 @@
 #include "underheel/player/config.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    Complaints complaints = {0};
+    ConfigProblems complaints = {0};
     const Settings settings =
         config_parse((Text){(const char *)data, size}, "config.ini", &complaints);
     assert(settings.speed_percent >= SLOWEST_SPEED_PERCENT &&

@@ -27,7 +27,7 @@ TEST(a_file_reads_the_same_however_it_was_saved) {
         "name = \"Zoë\"\nlayout = \"azerty\" # home\nkey_jump = \"x\"\nspeed = 70 # gently\n",
     };
     for (int i = 0; i < COUNT_OF(files); i++) {
-        Complaints complaints = {0};
+        ConfigProblems complaints = {0};
         const Settings settings = config_parse(text_of(files[i]), "config.ini", &complaints);
         assert_int_equal(complaints.count, 0);
         assert_string_equal(settings.name, "Zoë");
@@ -38,7 +38,7 @@ TEST(a_file_reads_the_same_however_it_was_saved) {
 }
 
 TEST(each_bad_line_is_named_and_the_rest_applies) {
-    Complaints complaints = {0};
+    ConfigProblems complaints = {0};
     const char file[] =
         "speed = 7\ntheme = light\nnonsense\ncolour\033[2J = red\nname = Zo\xEB\npace = step\n";
     const Settings settings = config_parse(text_of(file), "config.ini", &complaints);
@@ -53,7 +53,7 @@ TEST(each_bad_line_is_named_and_the_rest_applies) {
 }
 
 TEST(bare_returns_are_named_even_after_a_comment) {
-    Complaints complaints = {0};
+    ConfigProblems complaints = {0};
     config_parse(text_of("# Mine\rtheme = light\r"), "config.ini", &complaints);
     assert_int_equal(complaints.count, 1);
     assert_non_null(strstr(complaints.first.message, "CR"));
@@ -115,7 +115,7 @@ static void any_series_of_changes_reads_back(void **state) {
             setting_turn(setting, &settings, 1);
         }
         assert_true(config_update(path.text, &before, &settings, &problem));
-        Complaints complaints = {0};
+        ConfigProblems complaints = {0};
         const Settings read = config_load(path.text, &complaints);
         assert_int_equal(complaints.count, 0);
         assert_same(&read, &settings);
@@ -137,7 +137,7 @@ TEST(a_comment_is_no_part_of_a_value) {
         {"layout = custom", "layout", "qwerty"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
-        Complaints complaints = {0};
+        ConfigProblems complaints = {0};
         const Settings settings = config_parse(text_of(cases[i][0]), "config.ini", &complaints);
         char value[SETTING_TEXT_SIZE];
         setting_read(setting_named(text_of(cases[i][1])), &settings, value);
@@ -156,7 +156,7 @@ TEST(no_action_is_left_without_a_key) {
         {"key_jump = t\nlayout = colemak\n", ""},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
-        Complaints complaints = {0};
+        ConfigProblems complaints = {0};
         const Settings settings = config_parse(text_of(cases[i][0]), "config.ini", &complaints);
         assert_int_equal(complaints.count, cases[i][1][0] != '\0');
         assert_non_null(strstr(buffer_text(&complaints.all).start, cases[i][1]));
@@ -169,7 +169,7 @@ TEST(no_action_is_left_without_a_key) {
 
 // As the menu does it.
 static void turn(const char *path, const char *name, int places) {
-    Complaints complaints = {0};
+    ConfigProblems complaints = {0};
     Problem problem;
     const Settings before = config_load(path, &complaints);
     Settings after = before;

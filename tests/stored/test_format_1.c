@@ -107,7 +107,7 @@ static void asciinema_plays_a_cast(void **state) {
 
 static void the_settings_still_apply(void **state) {
     const Path path = path_of("%s/config.ini", (const char *)*state);
-    Complaints complaints = {0};
+    ConfigProblems complaints = {0};
     const Settings settings = config_load(path.text, &complaints);
     assert_int_equal(complaints.count, 0);
     assert_string_equal(settings.name, "Zoë");

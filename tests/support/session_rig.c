@@ -31,10 +31,10 @@ static void settings_changed(void *context, const Settings *settings) {
 
 SessionRig *rig_open(const char *level_text) {
     SessionRig *rig = memory_zeroed(1, sizeof *rig);
-    const Backend host = {.context = rig,
-                          .fresh_seed = fresh_seed,
-                          .reload_level = reload_level,
-                          .settings_changed = settings_changed};
+    const Backend backend = {.context = rig,
+                             .fresh_seed = fresh_seed,
+                             .reload_level = reload_level,
+                             .settings_changed = settings_changed};
     const Settings settings = settings_default();
     rig->session = session_create(&host, &settings);
     rig->level_file = level_text;
@@ -76,13 +76,13 @@ World *rig_world(SessionRig *rig) {
 
 void rig_wait(SessionRig *rig, int ms) {
     const int64_t until_ms = rig->now_ms + ms;
-    if (rig->next_beat_ms < rig->now_ms) {
-        rig->next_beat_ms = rig->now_ms;
+    if (rig->next_update_ms < rig->now_ms) {
+        rig->next_update_ms = rig->now_ms;
     }
-    while (session_beat_ms(rig->session) > 0 && rig->next_beat_ms < until_ms) {
-        rig->next_beat_ms += session_beat_ms(rig->session);
-        rig->beats++;
-        session_beat(rig->session);
+    while (session_update_ms(rig->session) > 0 && rig->next_update_ms < until_ms) {
+        rig->next_update_ms += session_update_ms(rig->session);
+        rig->updates++;
+        session_update(rig->session);
     }
     rig->now_ms = until_ms;
 }

@@ -6,8 +6,8 @@
 typedef struct {
     Session *session;
     int64_t now_ms;
-    int64_t next_beat_ms;
-    int beats;
+    int64_t next_update_ms;
+    int updates;
     const char *level_file; // What a reload reads.
     int settings_changes;
     Settings saved_settings;

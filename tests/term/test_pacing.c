@@ -1,15 +1,15 @@
-// Beats and frames against a simulated clock and link.
+// Updates and frames against a simulated clock and link.
 #include <string.h>
 
 #include "../support/cmocka_all.h"
 #include "term/pacer.h"
-#include "term/tick_timer.h"
+#include "term/update_timer.h"
 #include "underheel/term/clock.h"
 
 enum {
-    BEAT_MS = 40,
+    UPDATE_MS = 40,
     STRETCH_MS = 20000,
-    STRETCH_BEATS = STRETCH_MS / BEAT_MS,
+    STRETCH_UPDATES = STRETCH_MS / UPDATE_MS,
     FAST_BYTES_PER_SECOND = 1000000,
 };
 
@@ -69,7 +69,7 @@ static Outcome play(Link *link, Conditions conditions) {
             pacer_add_gauge(&link->pacer, link->now_ms, &output);
         }
         carry(link, conditions, &output);
-        if (ms % BEAT_MS != 0) {
+        if (ms % UPDATE_MS != 0) {
             continue;
         }
         if (held.length == 0 && pacer_has_room(&link->pacer, link->now_ms)) {
@@ -120,10 +120,10 @@ TEST(lag_alone_costs_no_frames_once_the_link_is_known) {
     for (int lag_ms = 0; lag_ms <= 900; lag_ms += 150) {
         Link link = connect_with_lag(lag_ms);
         const Outcome outcome = play(&link, (Conditions){FAST_BYTES_PER_SECOND, lag_ms, 600});
-        assert_in_range(outcome.frames, STRETCH_BEATS * 3 / 4, STRETCH_BEATS);
+        assert_in_range(outcome.frames, STRETCH_UPDATES * 3 / 4, STRETCH_UPDATES);
         assert_true(outcome.silent_after_ms == CLOCK_NEVER);
         assert_int_equal(play(&link, (Conditions){FAST_BYTES_PER_SECOND, lag_ms, 600}).frames,
-                         STRETCH_BEATS);
+                         STRETCH_UPDATES);
     }
 }
 
@@ -133,7 +133,7 @@ TEST(the_frame_rate_recovers_when_the_lag_grows_or_the_link_clears) {
         play(&link, (Conditions){4000, 10, frame_bytes});
         const Conditions distant = {FAST_BYTES_PER_SECOND, 450, frame_bytes};
         play(&link, distant);
-        assert_int_equal(play(&link, distant).frames, STRETCH_BEATS);
+        assert_int_equal(play(&link, distant).frames, STRETCH_UPDATES);
     }
 }
 
@@ -146,25 +146,25 @@ TEST(silence_is_noticed_within_a_second_even_with_nothing_to_draw) {
     }
 }
 
-TEST(a_key_brings_one_beat_forward_and_no_more) {
-    TickTimer timer = {0};
-    assert_true(tick_timer_take_beat(&timer, BEAT_MS, 1000));
-    assert_false(tick_timer_take_beat(&timer, BEAT_MS, 1001));
-    int beats = 0;
+TEST(a_key_brings_one_update_forward_and_no_more) {
+    UpdateTimer timer = {0};
+    assert_true(update_timer_take_update(&timer, UPDATE_MS, 1000));
+    assert_false(update_timer_take_update(&timer, UPDATE_MS, 1001));
+    int updates = 0;
     for (int64_t now_ms = 1001; now_ms < 2000; now_ms++) {
-        tick_timer_hurry(&timer);
-        beats += tick_timer_take_beat(&timer, BEAT_MS, now_ms) ? 1 : 0;
-        assert_true(beats > 0);
+        update_timer_hurry(&timer);
+        updates += update_timer_take_update(&timer, UPDATE_MS, now_ms) ? 1 : 0;
+        assert_true(updates > 0);
     }
-    assert_int_equal(beats, 25);
+    assert_int_equal(updates, 25);
 }
 
-TEST(missed_beats_are_not_made_up) {
-    TickTimer timer = {0};
-    assert_true(tick_timer_take_beat(&timer, BEAT_MS, 1000));
-    assert_true(tick_timer_take_beat(&timer, BEAT_MS, 9000));
-    assert_false(tick_timer_take_beat(&timer, BEAT_MS, 9000 + BEAT_MS - 1));
-    assert_false(tick_timer_take_beat(&timer, 0, 99000));
+TEST(missed_updates_are_not_made_up) {
+    UpdateTimer timer = {0};
+    assert_true(update_timer_take_update(&timer, UPDATE_MS, 1000));
+    assert_true(update_timer_take_update(&timer, UPDATE_MS, 9000));
+    assert_false(update_timer_take_update(&timer, UPDATE_MS, 9000 + UPDATE_MS - 1));
+    assert_false(update_timer_take_update(&timer, 0, 99000));
 }
 
 int main(void) {
@@ -174,8 +174,8 @@ int main(void) {
         cmocka_unit_test(lag_alone_costs_no_frames_once_the_link_is_known),
         cmocka_unit_test(the_frame_rate_recovers_when_the_lag_grows_or_the_link_clears),
         cmocka_unit_test(silence_is_noticed_within_a_second_even_with_nothing_to_draw),
-        cmocka_unit_test(a_key_brings_one_beat_forward_and_no_more),
-        cmocka_unit_test(missed_beats_are_not_made_up),
+        cmocka_unit_test(a_key_brings_one_update_forward_and_no_more),
+        cmocka_unit_test(missed_updates_are_not_made_up),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -77,10 +77,10 @@ static void assert_pens_match(const Easel *easel, Rgb background) {
                 continue;
             }
             const FittedPen pen = colours_fit(&scheme, glyph);
-            assert_int_equal(colour_index(cell.bg), pen.paper);
+            assert_int_equal(colour_index(cell.bg), pen.bg);
             assert_int_equal(cell.attrs.reverse, (glyph.pen.styles & STYLE_REVERSE) != 0);
             if (glyph.character > ' ') {
-                assert_int_equal(colour_index(cell.fg), pen.ink);
+                assert_int_equal(colour_index(cell.fg), pen.fg);
                 assert_int_equal(cell.attrs.bold, (glyph.pen.styles & STYLE_BOLD) != 0);
             }
         }
@@ -134,7 +134,7 @@ TEST(a_frame_costs_by_what_changed) {
     draw_landscape(&easel.canvas, (Point){0, 0});
     const size_t whole_bytes = paint(&easel);
     assert_int_equal(paint(&easel), 0);
-    canvas_put(&easel.canvas, (Point){5, 0}, (Glyph){'@', {.ink = 226}});
+    canvas_put(&easel.canvas, (Point){5, 0}, (Glyph){'@', {.fg = 226}});
     assert_in_range(paint(&easel), 1, 25);
     draw_landscape(&easel.canvas, (Point){0, 1});
     assert_in_range(paint(&easel), 1, whole_bytes / 10);
@@ -172,18 +172,18 @@ static FittedPen fitted(int count, Glyph glyph) {
     return colours_fit(&scheme, glyph);
 }
 
-TEST(with_few_colours_hues_stay_and_ink_never_matches_paper) {
-    assert_int_equal(fitted(COLOURS_BASIC, (Glyph){'r', {.ink = 52}}).ink, 1);
-    assert_int_equal(fitted(COLOURS_BRIGHT, (Glyph){'r', {.ink = 196}}).ink, 9);
-    assert_int_equal(fitted(COLOURS_BASIC, (Glyph){'r', {.ink = 220}}).ink, 3);
-    assert_int_equal(fitted(COLOURS_BRIGHT, (Glyph){'r', {.ink = 236}}).ink, COLOUR_TERMINALS_OWN);
+TEST(with_few_colours_hues_stay_and_fg_never_matches_bg) {
+    assert_int_equal(fitted(COLOURS_BASIC, (Glyph){'r', {.fg = 52}}).fg, 1);
+    assert_int_equal(fitted(COLOURS_BRIGHT, (Glyph){'r', {.fg = 196}}).fg, 9);
+    assert_int_equal(fitted(COLOURS_BASIC, (Glyph){'r', {.fg = 220}}).fg, 3);
+    assert_int_equal(fitted(COLOURS_BRIGHT, (Glyph){'r', {.fg = 236}}).fg, COLOUR_TERMINALS_OWN);
     for (int i = 0; i < COLOURS_ALL * COLOURS_ALL; i++) {
-        const Pen pen = {.ink = (Colour)(i % COLOURS_ALL), .paper = (Colour)(i / COLOURS_ALL)};
+        const Pen pen = {.fg = (Colour)(i % COLOURS_ALL), .bg = (Colour)(i / COLOURS_ALL)};
         const FittedPen few = fitted(COLOURS_BASIC, (Glyph){'r', pen});
-        assert_true(few.ink < COLOURS_BASIC && few.paper < COLOURS_BASIC);
-        assert_true(few.ink != few.paper || few.ink == COLOUR_TERMINALS_OWN);
+        assert_true(few.fg < COLOURS_BASIC && few.bg < COLOURS_BASIC);
+        assert_true(few.fg != few.bg || few.fg == COLOUR_TERMINALS_OWN);
         // A film may hold any colour.
-        assert_true(fitted(COLOURS_ALL, (Glyph){'r', pen}).ink < COLOURS_ALL);
+        assert_true(fitted(COLOURS_ALL, (Glyph){'r', pen}).fg < COLOURS_ALL);
     }
 }
 
@@ -193,7 +193,7 @@ int main(void) {
         cmocka_unit_test(marks_stay_on_their_letters_as_rows_change),
         cmocka_unit_test(a_frame_costs_by_what_changed),
         cmocka_unit_test(closing_shows_the_cursor_even_after_a_slide),
-        cmocka_unit_test(with_few_colours_hues_stay_and_ink_never_matches_paper),
+        cmocka_unit_test(with_few_colours_hues_stay_and_fg_never_matches_bg),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

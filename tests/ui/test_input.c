@@ -141,16 +141,16 @@ TEST(only_a_lone_escape_is_hurried) {
     Text rest = text_of("\033");
     assert_false(input_decode(&decoder, &rest, &input));
     assert_true(input_holds_escape(&decoder));
-    assert_in_range(input_patience_ms(&decoder), 150, 250);
+    assert_in_range(input_timeout_ms(&decoder), 150, 250);
     rest = text_of("[?3");
     assert_false(input_decode(&decoder, &rest, &input));
     assert_false(input_holds_escape(&decoder));
-    assert_true(input_patience_ms(&decoder) > 500);
+    assert_true(input_timeout_ms(&decoder) > 500);
 
     rest = text_of("1u\033"); // Under the kitty protocol it is never alone.
     assert_true(input_decode(&decoder, &rest, &input));
     assert_false(input_decode(&decoder, &rest, &input));
-    assert_true(input_patience_ms(&decoder) > 500);
+    assert_true(input_timeout_ms(&decoder) > 500);
 }
 
 TEST(a_tail_that_comes_too_late_is_not_typed) {

@@ -22,7 +22,8 @@ static void send(SessionRig *rig, const char *bytes) {
 
 static SessionRig *open_in_kitty(const char *level) {
     SessionRig *rig = rig_open(level);
-    session_set_abilities(rig->session, (Abilities){.has_unicode = true, .reports_releases = true});
+    session_set_capabilities(rig->session,
+                             (Capabilities){.has_unicode = true, .reports_releases = true});
     return rig;
 }
 

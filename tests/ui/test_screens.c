@@ -21,16 +21,16 @@ static void assert_sound(SessionRig *rig, const char *expected) {
         rig_screen(rig, sizes[i].x, sizes[i].y);
     }
     assert_non_null(strstr(rig->text.bytes, expected));
-    session_set_abilities(rig->session, (Abilities){0});
+    session_set_capabilities(rig->session, (Capabilities){0});
     for (const char *byte = rig_screen(rig, 80, 24); *byte != '\0'; byte++) {
         assert_true((unsigned char)*byte < 127);
     }
-    session_set_abilities(rig->session, (Abilities){.has_unicode = true, .has_colour = true});
+    session_set_capabilities(rig->session, (Capabilities){.has_unicode = true, .has_colour = true});
 }
 
 static void assert_sound_and_still(SessionRig *rig, const char *expected) {
     assert_sound(rig, expected);
-    assert_int_equal(session_beat_ms(rig->session), 0);
+    assert_int_equal(session_update_ms(rig->session), 0);
 }
 
 static void die(SessionRig *rig, Key mashed) {

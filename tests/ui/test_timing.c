@@ -66,7 +66,7 @@ TEST(a_flurry_of_taps_teaches_nothing) {
     rig_close(rig);
 }
 
-TEST(a_held_direction_stays_at_the_lip_and_a_fresh_press_steps_off) {
+TEST(a_held_direction_stays_at_the_hazard_and_a_fresh_press_steps_off) {
     const char *const levels[] = {ledge, pit};
     for (int n = 0; n < COUNT_OF(levels) * COUNT_OF(delays_ms); n++) {
         for (int i = 0; i < COUNT_OF(intervals_ms); i++) {
@@ -84,7 +84,7 @@ TEST(a_held_direction_stays_at_the_lip_and_a_fresh_press_steps_off) {
 
 static SessionRig *open_with_releases(const char *level) {
     SessionRig *rig = rig_open(level);
-    session_set_abilities(rig->session, (Abilities){.reports_releases = true});
+    session_set_capabilities(rig->session, (Capabilities){.reports_releases = true});
     return rig;
 }
 
@@ -170,7 +170,7 @@ TEST(a_new_floor_waits_for_a_fresh_key) {
     }
     assert_int_equal(world->floor.id.depth, 2);
     assert_int_equal(world->floor.tick, 0);
-    assert_int_equal(session_beat_ms(rig->session), 0);
+    assert_int_equal(session_update_ms(rig->session), 0);
     rig_tap(rig, 'l', 200);
     assert_int_equal(world->floor.tick, 5);
     rig_close(rig);
@@ -183,7 +183,7 @@ TEST(in_step_pace_a_key_buys_four_ticks) {
     rig_wait(rig, 5000);
     assert_int_equal(rig_world(rig)->run.tick, 24);
     assert_int_equal(hero_column(rig), 4);
-    assert_int_equal(rig->beats, 0);
+    assert_int_equal(rig->updates, 0);
     rig_close(rig);
 }
 
@@ -198,7 +198,7 @@ TEST(in_step_pace_a_hit_drops_the_rest_of_a_burst) {
     rig_close(rig);
 }
 
-TEST(speed_slows_the_beat) {
+TEST(speed_slows_the_update) {
     SessionRig *rig = rig_open(corridor);
     rig_set(rig, "speed", "50");
     rig_tap(rig, 'l', 1600);
@@ -262,7 +262,7 @@ int main(void) {
         cmocka_unit_test(a_second_tap_jumps_again),
         cmocka_unit_test(once_the_keyboard_is_known_a_slow_tap_does_not_wait),
         cmocka_unit_test(a_flurry_of_taps_teaches_nothing),
-        cmocka_unit_test(a_held_direction_stays_at_the_lip_and_a_fresh_press_steps_off),
+        cmocka_unit_test(a_held_direction_stays_at_the_hazard_and_a_fresh_press_steps_off),
         cmocka_unit_test(letting_go_stops_and_the_briefest_tap_moves),
         cmocka_unit_test(letting_go_at_a_tile_does_not_start_another),
         cmocka_unit_test(a_held_turn_is_kept_and_a_released_key_gives_way),
@@ -272,7 +272,7 @@ int main(void) {
         cmocka_unit_test(a_new_floor_waits_for_a_fresh_key),
         cmocka_unit_test(in_step_pace_a_key_buys_four_ticks),
         cmocka_unit_test(in_step_pace_a_hit_drops_the_rest_of_a_burst),
-        cmocka_unit_test(speed_slows_the_beat),
+        cmocka_unit_test(speed_slows_the_update),
         cmocka_unit_test(with_no_key_for_six_seconds_play_waits_for_any),
         cmocka_unit_test(the_key_that_ends_the_wait_also_steers),
         cmocka_unit_test(a_held_key_keeps_play_going_until_its_repeats_stop),

@@ -11,12 +11,12 @@ typedef struct {
     int count;
     Problem first;
     Buffer all; // A line of text each.
-} Complaints;
+} ConfigProblems;
 
 // `path` is only for the complaints. Release their buffer afterwards.
-Settings config_parse(Text text, const char *path, Complaints *complaints);
+Settings config_parse(Text text, const char *path, ConfigProblems *complaints);
 // A missing file gives the defaults.
-Settings config_load(const char *path, Complaints *complaints);
+Settings config_load(const char *path, ConfigProblems *complaints);
 // Writes the settings that differ between `before` and `after`, and leaves the rest of the file,
 // comments included, as it is.
 bool config_update(const char *path, const Settings *before, const Settings *after,

@@ -10,7 +10,7 @@
 extern const char run_heading[];
 void run_add_row(const StoredRun *run, Buffer *row);
 // "Floor 6, score 4200, seed 7".
-void run_add_gist(const RunRecord *record, bool hides_seed, Buffer *text);
+void run_add_summary(const RunRecord *record, bool hides_seed, Buffer *text);
 json_t *run_to_json(const Store *store, const StoredRun *run);
 
 // Someone's game in progress.

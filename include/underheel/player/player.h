@@ -31,13 +31,13 @@ struct Player {
     Store store;
     Path config_path;
     RunRequest request;
-    Complaints complaints; // About the settings file.
-    Backend host;          // Only what player_open does not fill in.
+    ConfigProblems complaints; // About the settings file.
+    Backend backend;           // Only what player_open does not fill in.
     Hosting hosting;
 
     Session *session;
     Settings settings; // As last seen, to tell what the player changes.
-    Abilities abilities;
+    Capabilities capabilities;
     Overlay overlay;
 
     Autosave *autosave; // For the run in play, or NULL.
@@ -82,11 +82,11 @@ StoredRun player_peek_run(const Player *player, int id, Problem *problem);
 // On a server, a daily dungeon is not shown to a player who can still play it for a rank.
 bool player_may_see(const Player *player, uint64_t seed, Problem *problem);
 
-// Each fills in its part of the host.
-void player_host_runs(Player *player);
-void player_host_resuming(Player *player);
-void player_host_runs_source(Player *player);
-void player_host_scores(Player *player);
+// Each fills in its part of the backend.
+void player_connect_runs(Player *player);
+void player_connect_resuming(Player *player);
+void player_connect_runs_list(Player *player);
+void player_connect_scores(Player *player);
 
 // Tells the player and the server of the run that `autosave` and `record` now stand for.
 void player_enter_run(Player *player);

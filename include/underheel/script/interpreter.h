@@ -38,7 +38,7 @@ void interpreter_advance(Interpreter *interpreter, int64_t most_ticks);
 bool interpreter_finish(const Interpreter *interpreter, Problem *problem);
 
 // Draws for such a terminal, without changing how the script plays.
-void interpreter_draw(Interpreter *interpreter, Abilities abilities, Canvas *canvas);
+void interpreter_draw(Interpreter *interpreter, Capabilities capabilities, Canvas *canvas);
 
 // Each new run replaces the session, so ask again after each line.
 Session *interpreter_session(const Interpreter *interpreter);

@@ -5,7 +5,7 @@
 #include "underheel/term/terminal.h"
 
 enum {
-    LIVE_WATCHES_MAX = TERMINAL_WATCHES_MAX,
+    LIVE_EXTRA_FDS_MAX = TERMINAL_EXTRA_FDS_MAX,
     // In a smaller window the client is paused, and a notice takes its place.
     LIVE_FEWEST_COLUMNS = 40,
     LIVE_FEWEST_ROWS = 12,
@@ -14,9 +14,9 @@ enum {
 // What the loop drives. `context` is every function's first argument.
 typedef struct {
     void *context;
-    // Milliseconds between beats, or 0 while nothing moves. The loop then sleeps.
-    int (*beat_ms)(void *context);
-    void (*beat)(void *context);
+    // Milliseconds between updates, or 0 while nothing moves. The loop then sleeps.
+    int (*update_ms)(void *context);
+    void (*update)(void *context);
     // A key's press, repeat or release. Ctrl-C, Ctrl-L and Ctrl-Z never get here.
     void (*input)(void *context, Input input, int64_t now_ms);
     // The canvas has the terminal's size, and holds the last frame.
@@ -25,11 +25,11 @@ typedef struct {
 
     // The rest may be NULL.
     // Called before the first frame, and again when the terminal turns out to do more.
-    void (*set_abilities)(void *context, Abilities abilities);
+    void (*set_capabilities)(void *context, Capabilities capabilities);
     // The player cannot see or steer: focus, size or link changed, or Ctrl-Z.
     void (*pause)(void *context, const char *reason);
     // Asked before each wait: other descriptors to wake for. Returns how many.
-    int (*watches)(void *context, int descriptors[LIVE_WATCHES_MAX]);
+    int (*extra_fds)(void *context, int descriptors[LIVE_EXTRA_FDS_MAX]);
     // One of them can be read, or has ended.
     void (*readable)(void *context, int descriptor);
 } LiveClient;

@@ -50,8 +50,8 @@ typedef struct {
 
 enum {
     INPUT_SEQUENCE_SIZE = 64,
-    INPUT_ESCAPE_PATIENCE_MS = 200,
-    INPUT_SEQUENCE_PATIENCE_MS = 1000,
+    INPUT_ESCAPE_TIMEOUT_MS = 200,
+    INPUT_SEQUENCE_TIMEOUT_MS = 1000,
 };
 
 // Start from {0}.
@@ -71,7 +71,7 @@ bool input_is_pending(const InputDecoder *decoder);
 // Whether all that it holds is an Escape, outside a paste.
 bool input_holds_escape(const InputDecoder *decoder);
 // How long to wait for the rest of what is pending: briefly only where it may be a lone Escape.
-int input_patience_ms(const InputDecoder *decoder);
+int input_timeout_ms(const InputDecoder *decoder);
 // Call it when no more bytes came in time. True if that makes an input. Should the rest of the
 // sequence be next to come after all, it is decoded whole, and not as typed characters.
 bool input_flush(InputDecoder *decoder, Input *input);

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "underheel/game/viewpoint.h"
-#include "underheel/ui/host.h"
+#include "underheel/ui/backend.h"
 #include "underheel/view/canvas.h"
 
 typedef struct Session Session;
@@ -14,15 +14,15 @@ typedef struct {
     bool has_colour;
     bool suits_light_theme;
     bool reports_releases;
-} Abilities;
+} Capabilities;
 
 // The look that the player asks for, cut down to what the terminal can do.
-Appearance appearance_within(Appearance appearance, Abilities abilities);
+Appearance appearance_within(Appearance appearance, Capabilities capabilities);
 
 // It opens on the title menu.
-Session *session_create(const Backend *host, const Settings *settings);
+Session *session_create(const Backend *backend, const Settings *settings);
 void session_free(Session *session);
-void session_set_abilities(Session *session, Abilities abilities);
+void session_set_capabilities(Session *session, Capabilities capabilities);
 const Settings *session_settings(const Session *session);
 void session_set_settings(Session *session, const Settings *settings);
 // Goes into play, where it waits for a first key.
@@ -40,8 +40,8 @@ void session_tell_problem(Session *session, const Problem *problem);
 // The same, but it stays until it is set to NULL: "Not saved: the disk is full".
 void session_set_warning(Session *session, const char *warning);
 // A few words on the end screen, beside the seed: "Rank 3 of all time". Cleared as a run starts.
-void session_set_standing(Session *session, const char *standing);
-// Asks for a line until `accept`, given the host's context, takes one. Escape quits the game.
+void session_set_rank_text(Session *session, const char *rank_text);
+// Asks for a line until `accept`, given the backend's context, takes one. Escape quits the game.
 // The title and the prompt must last until then.
 void session_ask(Session *session, const char *title, const char *prompt,
                  bool (*accept)(void *context, Text text, Problem *problem));
@@ -52,13 +52,13 @@ void session_input(Session *session, Input input, int64_t now_ms);
 // waits for a first key. The same key on adjacent ticks is held down, so `next` is the key that
 // follows at once, or NULL.
 void session_type(Session *session, Input key, const Input *next);
-// A script's tick with no key: the latch runs on. In a menu it is a beat, if there are any.
+// A script's tick with no key: the latch runs on. In a menu it is an update, if there are any.
 void session_idle(Session *session);
-// Milliseconds between beats, or 0 while nothing moves: in a menu, paused, or between steps.
-int session_beat_ms(const Session *session);
-// One beat of live time. In play, the controls' command goes through session_step. After some
+// Milliseconds between updates, or 0 while nothing moves: in a menu, paused, or between steps.
+int session_update_ms(const Session *session);
+// One update of live time. In play, the controls' command goes through session_step. After some
 // seconds of these with no key, play waits for one.
-void session_beat(Session *session);
+void session_update(Session *session);
 // Pauses play, if any, and says why. `reason` may be NULL.
 void session_pause(Session *session, const char *reason);
 void session_draw(Session *session, Canvas *canvas);

@@ -26,8 +26,8 @@ typedef enum {
 } Style;
 
 typedef struct {
-    Colour ink;
-    Colour paper;
+    Colour fg;
+    Colour bg;
     uint16_t styles;
 } Pen;
 
@@ -67,7 +67,8 @@ void canvas_place_cursor(Canvas *canvas, Point at);
 void canvas_put(Canvas *canvas, Point at, Glyph glyph);
 void canvas_fill(Canvas *canvas, Area area, Glyph glyph);
 
-// Call it last, with the look that it was drawn in. For ASCII, it replaces all other characters.
+// Call it last, with the appearance that it was drawn in. For ASCII, it replaces all other
+// characters.
 void canvas_finish(Canvas *canvas, const Appearance *appearance);
 // Adds the characters: a line a row, without trailing spaces.
 void canvas_write_text(const Canvas *canvas, Buffer *text);

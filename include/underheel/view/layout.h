@@ -7,11 +7,11 @@
 // All are on the screen. A part with no room has no rows.
 typedef struct {
     Area status;
-    Area room;  // What the field may take.
-    Area field; // No larger than the floor.
+    Area map_bounds; // The most that the map may take.
+    Area map;        // No larger than the floor.
     Area monster_list;
     Area messages; // The newest is on the first row.
-    Area keys;
+    Area footer;   // The key hints.
     Area sidebar;
 } Layout;
 

@@ -4,6 +4,7 @@
 #include "underheel/content/zone_look.h"
 #include "underheel/view/canvas.h"
 
+// What a piece of text is for. The theme gives each a pen.
 typedef enum {
     INK_TEXT,
     INK_FAINT,

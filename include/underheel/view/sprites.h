@@ -1,4 +1,4 @@
-// What each thing looks like at rest, for the field and for lists alike.
+// What each thing looks like at rest, for the map and for lists alike.
 #pragma once
 
 #include "underheel/content/zones.h"

@@ -72,7 +72,7 @@ static bool write_cast(Replay replay, const char *path, Problem *problem) {
 
 static bool watch(Replay replay, bool ascii, Problem *problem) {
     const Path config = store_default_config();
-    Complaints ignored = {0};
+    ConfigProblems ignored = {0};
     Settings settings = config_load(config.text, &ignored);
     buffer_free(&ignored.all);
     settings.appearance.ascii |= ascii;

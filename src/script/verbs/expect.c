@@ -243,7 +243,7 @@ bool verb_expect(Interpreter *interpreter, Cursor *cursor) {
     }
     Relation relation = 0;
     if (is_screen) {
-        interpreter_write_screen(interpreter, SCRIPT_ABILITIES);
+        interpreter_write_screen(interpreter, SCRIPT_CAPABILITIES);
         relation = search_text(buffer_text(expectation.found), expectation.wanted);
     } else if (lookup == STATE_ABSENT) {
         expectation.is_absent = true;

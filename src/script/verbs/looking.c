@@ -2,11 +2,11 @@
 #include "script/state.h"
 #include "script/verbs.h"
 
-void interpreter_write_screen(Interpreter *interpreter, Abilities abilities) {
+void interpreter_write_screen(Interpreter *interpreter, Capabilities capabilities) {
     if (interpreter->canvas.glyphs == NULL) {
         canvas_resize(&interpreter->canvas, SCREEN_COLUMNS, SCREEN_ROWS);
     }
-    interpreter_draw(interpreter, abilities, &interpreter->canvas);
+    interpreter_draw(interpreter, capabilities, &interpreter->canvas);
     canvas_write_text(&interpreter->canvas, &interpreter->output);
 }
 
@@ -15,7 +15,7 @@ bool verb_screen(Interpreter *interpreter, Cursor *cursor) {
     if (has_unicode && !text_is(cursor_rest(cursor), "unicode")) {
         return problem_set(cursor->problem, 0, 0, "write 'screen' alone, or 'screen unicode'");
     }
-    interpreter_write_screen(interpreter, (Abilities){.has_unicode = has_unicode});
+    interpreter_write_screen(interpreter, (Capabilities){.has_unicode = has_unicode});
     return true;
 }
 

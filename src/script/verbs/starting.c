@@ -10,7 +10,7 @@ void interpreter_restart(Interpreter *interpreter) {
     }
     // With no host, nothing that the keys reach can depend on chance, the date or a file.
     interpreter->session = session_create(&(Backend){0}, &interpreter->request.settings);
-    session_set_abilities(interpreter->session, SCRIPT_ABILITIES);
+    session_set_capabilities(interpreter->session, SCRIPT_CAPABILITIES);
     interpreter->request.plan.seed_chosen = true;
     session_start(interpreter->session, &interpreter->request.plan);
     interpreter->tally.staged = false;

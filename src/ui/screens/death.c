@@ -3,28 +3,28 @@
 #include "ui/session_state.h"
 
 enum {
-    STILL_BEATS = TICKS_PER_SECOND,
+    STILL_UPDATES = TICKS_PER_SECOND,
     REPLAY_COUNT = 3,
     TALLEST_REPLAY_ROWS = 38,
 };
 
 // A loop is the last moment held still, and then the replay that leads up to it.
-static int loop_beats(const Session *session) {
-    return STILL_BEATS + history_ticks(&session->history);
+static int loop_updates(const Session *session) {
+    return STILL_UPDATES + history_ticks(&session->history);
 }
 
 static bool is_over(const Session *session) {
-    return session->show.beats >= REPLAY_COUNT * loop_beats(session) + STILL_BEATS;
+    return session->show.updates >= REPLAY_COUNT * loop_updates(session) + STILL_UPDATES;
 }
 
-static int beat_ms(const Session *session) {
+static int update_ms(const Session *session) {
     return is_over(session) ? 0 : TICK_MS;
 }
 
-static void beat(Session *session) {
+static void update(Session *session) {
     Show *show = &session->show;
     const History *history = &session->history;
-    const int ticks_ago = loop_beats(session) - show->beats++ % loop_beats(session);
+    const int ticks_ago = loop_updates(session) - show->updates++ % loop_updates(session);
     if (ticks_ago == history_ticks(history)) {
         show_open(show);
         history_rewind(history, ticks_ago, show->world);
@@ -36,8 +36,8 @@ static void beat(Session *session) {
 }
 
 static void input(Session *session, Keystroke stroke) {
-    enum { SHOCK_BEATS = TICKS_PER_SECOND / 2 };
-    const bool in_shock = session->show.beats < SHOCK_BEATS && !session->keyboard.scripted;
+    enum { SHOCK_UPDATES = TICKS_PER_SECOND / 2 };
+    const bool in_shock = session->show.updates < SHOCK_UPDATES && !session->keyboard.scripted;
     if (!in_shock || !action_moves_hero(stroke.action)) {
         ending_input(session, stroke, run_retry);
     }
@@ -84,7 +84,7 @@ static void draw(Session *session, Canvas *canvas) {
     if (is_over(session)) {
         ending_draw_under_art(session, &ending, ART_GRAVE, canvas);
     } else {
-        // On a tall screen the replay and the tally keep together.
+        // On a tall screen the replay and the statistics keep together.
         const Area band = area_centred(canvas_area(canvas), canvas->columns, TALLEST_REPLAY_ROWS);
         Canvas middle = {.columns = band.columns,
                          .rows = band.rows,
@@ -98,4 +98,5 @@ static void draw(Session *session, Canvas *canvas) {
     buffer_free(&headline);
 }
 
-const Screen screen_death = {.input = input, .draw = draw, .beat_ms = beat_ms, .beat = beat};
+const Screen screen_death = {
+    .input = input, .draw = draw, .update_ms = update_ms, .update = update};

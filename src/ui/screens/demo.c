@@ -4,7 +4,7 @@
 
 enum {
     REACTION_TICKS = 3,
-    LINGER_BEATS = 3 * TICKS_PER_SECOND,
+    LINGER_UPDATES = 3 * TICKS_PER_SECOND,
 };
 
 static void open(Session *session) {
@@ -34,16 +34,16 @@ static void draw(Session *session, Canvas *canvas) {
                        canvas);
 }
 
-static int beat_ms(const Session *session) {
+static int update_ms(const Session *session) {
     (void)session;
     return TICK_MS;
 }
 
-static void beat(Session *session) {
+static void update(Session *session) {
     Show *show = &session->show;
     if (show->world->run.status == STATUS_PLAYING) {
         show_step(show, bot_command(show->bot, viewpoint_of(show->world, 0)));
-    } else if (++show->beats == LINGER_BEATS) {
+    } else if (++show->updates == LINGER_UPDATES) {
         leave(session);
     }
 }
@@ -51,6 +51,6 @@ static void beat(Session *session) {
 const Screen screen_demo = {.open = open,
                             .input = input,
                             .draw = draw,
-                            .beat_ms = beat_ms,
-                            .beat = beat,
+                            .update_ms = update_ms,
+                            .update = update,
                             .fills_canvas = true};

@@ -40,7 +40,7 @@ void session_ask(Session *session, const char *title, const char *prompt,
     session->entry = (Entry){.title = title,
                              .prompt = prompt,
                              .accept = accept,
-                             .context = session->host.context,
+                             .context = session->backend.context,
                              .is_required = true};
     screen_open(session, SCREEN_ENTRY);
 }

@@ -6,17 +6,17 @@
 typedef struct {
     LevelInfo info;
     View view;
-} Blurb;
+} LevelSummary;
 
-static Blurb read_blurb(int index) {
+static LevelSummary read_level_summary(int index) {
     Level *level = level_create();
     Problem problem;
-    Blurb blurb = {0};
+    LevelSummary level_summary = {0};
     if (level_series_load(level_series_challenges(index), level, &problem)) {
-        blurb = (Blurb){level->info, level->grid.view};
+        level_summary = (LevelSummary){level->info, level->grid.view};
     }
     free(level);
-    return blurb;
+    return level_summary;
 }
 
 static int count(const Session *session) {
@@ -25,21 +25,22 @@ static int count(const Session *session) {
 }
 
 static void row(const Session *session, int index, ListRow *row) {
-    const Backend *host = &session->host;
-    const Blurb blurb = read_blurb(index);
-    const int64_t best_ticks =
-        host->best_ticks != NULL ? host->best_ticks(host->context, blurb.info.name) : 0;
+    const Backend *backend = &session->backend;
+    const LevelSummary level_summary = read_level_summary(index);
+    const int64_t best_ticks = backend->best_ticks != NULL
+                                   ? backend->best_ticks(backend->context, level_summary.info.name)
+                                   : 0;
     row->ink = best_ticks > 0 ? INK_GOOD : INK_TEXT;
-    row->label = phrase_of("%2d  %s", index + 1, blurb.info.name);
-    row->value = phrase_of("%-12s%s%s", blurb.view == VIEW_TOP ? "corridors" : "shaft",
+    row->label = phrase_of("%2d  %s", index + 1, level_summary.info.name);
+    row->value = phrase_of("%-12s%s%s", level_summary.view == VIEW_TOP ? "corridors" : "shaft",
                            best_ticks > 0 ? "best " : "",
                            best_ticks > 0 ? duration_exactly(best_ticks).text : "");
 }
 
 static void detail(const Session *session, int index, Buffer *text) {
     (void)session;
-    const Blurb blurb = read_blurb(index);
-    buffer_add_string(text, blurb.info.hint);
+    const LevelSummary level_summary = read_level_summary(index);
+    buffer_add_string(text, level_summary.info.hint);
 }
 
 static void choose(Session *session, int index) {

@@ -64,7 +64,7 @@ static void draw(Session *session, Canvas *canvas) {
     session_draw_scene(session, session->scene, session_viewpoint(session), extras, canvas);
 
     // A still picture is easily taken for a hung game, so the footer's first word stands out.
-    const Area keys = layout_plan(canvas_area(canvas), &session->world->grid).keys;
+    const Area keys = layout_plan(canvas_area(canvas), &session->world->grid).footer;
     if (keys.rows > 0) {
         text_draw(canvas, (Point){keys.left - 1, keys.top}, " Paused ",
                   palette_ink(&session->appearance, INK_SELECTED));

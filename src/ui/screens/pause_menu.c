@@ -85,9 +85,9 @@ static void input(Session *session, Keystroke stroke) {
 static void draw(Session *session, Canvas *canvas) {
     const Menu menu = menu_of(session, items, COUNT_OF(items));
     const Layout layout = layout_plan(canvas_area(canvas), &session->world->grid);
-    const Area above_keys = {layout.room.left, layout.status.top, layout.room.columns,
-                             layout.keys.rows > 0 ? layout.keys.top - layout.status.top
-                                                  : canvas->rows};
+    const Area above_keys = {layout.map_bounds.left, layout.status.top, layout.map_bounds.columns,
+                             layout.footer.rows > 0 ? layout.footer.top - layout.status.top
+                                                    : canvas->rows};
     const Area frame =
         area_centred(above_keys, MENU_COLUMNS + PANEL_FRAME_COLUMNS, menu.count + PANEL_FRAME_ROWS);
     menu_draw(session, &menu, canvas,

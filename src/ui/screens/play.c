@@ -1,4 +1,4 @@
-// Play: keys go to the controls, and beats or turns move the world.
+// Play: keys go to the controls, and updates or turns move the world.
 #include "ui/menu.h"
 #include "ui/session_state.h"
 
@@ -8,7 +8,7 @@ static bool is_turn_based(const Session *session) {
     return session->settings.pace == PLAY_PACE_STEP;
 }
 
-static void beat(Session *session) {
+static void update(Session *session) {
     session_step(session, controls_command(&session->controls, session_viewpoint(session)));
 }
 
@@ -17,7 +17,7 @@ static void take_turn(Session *session) {
     const int hearts = session_viewpoint(session).hero->hearts;
     session->awaits_key = false;
     for (int tick = 0; tick < TURN_TICKS && !session->awaits_key; tick++) {
-        beat(session);
+        update(session);
     }
     session->awaits_key |= session_viewpoint(session).hero->hearts < hearts;
 }
@@ -33,7 +33,7 @@ static void move_hero(Session *session, Keystroke stroke) {
         return;
     }
     session->awaits_key = false;
-    if (is_turn_based(session) && stroke.press == PRESS_DOUBTFUL) {
+    if (is_turn_based(session) && stroke.press == PRESS_AMBIGUOUS) {
         stroke.press = PRESS_FRESH;
     }
     controls_press(&session->controls, session_viewpoint(session), stroke);
@@ -68,7 +68,7 @@ static void draw(Session *session, Canvas *canvas) {
     session_draw_scene(session, session->scene, session_viewpoint(session), extras, canvas);
 }
 
-static int beat_ms(const Session *session) {
+static int update_ms(const Session *session) {
     if (session->awaits_key || session->keyboard.is_idle || is_turn_based(session)) {
         return 0;
     }
@@ -76,4 +76,4 @@ static int beat_ms(const Session *session) {
 }
 
 const Screen screen_play = {
-    .input = input, .draw = draw, .beat_ms = beat_ms, .beat = beat, .fills_canvas = true};
+    .input = input, .draw = draw, .update_ms = update_ms, .update = update, .fills_canvas = true};

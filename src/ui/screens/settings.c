@@ -9,7 +9,7 @@ static int count(const Session *session) {
 }
 
 static bool is_fixed(const Session *session, const Setting *setting) {
-    return setting->kind == SETTING_TEXT && session->host.name_is_fixed;
+    return setting->kind == SETTING_TEXT && session->backend.name_is_fixed;
 }
 
 static void row(const Session *session, int index, ListRow *row) {

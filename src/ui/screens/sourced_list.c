@@ -1,4 +1,4 @@
-// A list that the host fills: stored runs, scores, or games in progress.
+// A list that the backend fills: stored runs, scores, or games in progress.
 #include "ui/list.h"
 #include "ui/menu.h"
 #include "ui/session_state.h"
@@ -14,7 +14,7 @@ static void turn_to(Session *session, int page_number) {
 }
 
 void sourced_list_open(Session *session, ListSourceKind kind) {
-    session->source.source = session->host.sources[kind];
+    session->source.source = session->backend.sources[kind];
     screen_open(session, SCREEN_SOURCED_LIST);
     turn_to(session, 0);
 }
@@ -46,7 +46,7 @@ static void choose(Session *session, int index) {
     }
 }
 
-static const List shelf_list = {
+static const List base_list = {
     .fills_screen = true,
     .detail_rows = 2,
     .count = count,
@@ -65,7 +65,7 @@ static void carry_out_action(Session *session) {
     title_refresh(session);
 }
 
-static const ShelfAction *action_for(const Session *session, Keystroke stroke) {
+static const RowAction *action_for(const Session *session, Keystroke stroke) {
     const ListSource *source = session->source.source;
     for (int i = 0; i < source->action_count && count(session) > 0; i++) {
         if (key_folded(stroke.key) == source->actions[i].key) {
@@ -75,7 +75,7 @@ static const ShelfAction *action_for(const Session *session, Keystroke stroke) {
     return NULL;
 }
 
-static void ask_about(Session *session, const ShelfAction *action) {
+static void ask_about(Session *session, const RowAction *action) {
     Question question = {0};
     if (action->ask(session->source.source->context, screen_in_front(session)->selected,
                     &question)) {
@@ -86,7 +86,7 @@ static void ask_about(Session *session, const ShelfAction *action) {
 
 static void input(Session *session, Keystroke stroke) {
     const int pages = session->source.page.page_count;
-    const ShelfAction *action = action_for(session, stroke);
+    const RowAction *action = action_for(session, stroke);
     if (action != NULL) {
         ask_about(session, action);
     } else if (pages > 1 && menu_across(stroke) != 0) {
@@ -111,7 +111,7 @@ static void draw(Session *session, Canvas *canvas) {
     }
     buffer_add_string(&hints, "esc back");
 
-    List list = shelf_list;
+    List list = base_list;
     list.title = page->title;
     list.heading = page->heading;
     list.empty = page->empty;
@@ -120,15 +120,15 @@ static void draw(Session *session, Canvas *canvas) {
     buffer_free(&hints);
 }
 
-static int beat_ms(const Session *session) {
+static int update_ms(const Session *session) {
     return session->source.source->refresh != NULL ? REFRESH_MS : 0;
 }
 
-static void beat(Session *session) {
+static void update(Session *session) {
     const ListSource *source = session->source.source;
     OpenScreen *screen = screen_in_front(session);
     screen->selected = source->refresh(source->context, &session->source.page, screen->selected);
 }
 
 const Screen screen_sourced_list = {
-    .input = input, .draw = draw, .beat_ms = beat_ms, .beat = beat, .list = &shelf_list};
+    .input = input, .draw = draw, .update_ms = update_ms, .update = update, .list = &base_list};

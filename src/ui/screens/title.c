@@ -34,12 +34,12 @@ static bool can_continue(const Session *session) {
 }
 
 static void continue_run(Session *session) {
-    session->host.continue_run(session->host.context);
+    session->backend.continue_run(session->backend.context);
 }
 
 #define SOURCE_ITEM(name, kind)                                                                    \
     static bool has_##name(const Session *session) {                                               \
-        return session->host.sources[kind] != NULL;                                                \
+        return session->backend.sources[kind] != NULL;                                             \
     }                                                                                              \
     static void open_##name(Session *session) {                                                    \
         sourced_list_open(session, kind);                                                          \
@@ -75,9 +75,9 @@ static const MenuItem items[] = {
 };
 
 static void open(Session *session) {
-    const Backend *host = &session->host;
-    session->has_suspended = host->describe_suspended != NULL && host->continue_run != NULL &&
-                             host->describe_suspended(host->context, session->suspended);
+    const Backend *backend = &session->backend;
+    session->has_suspended = backend->describe_suspended != NULL && backend->continue_run != NULL &&
+                             backend->describe_suspended(backend->context, session->suspended);
 }
 
 void title_refresh(Session *session) {
@@ -148,8 +148,8 @@ static Area take_rows(Area *area, int rows) {
 }
 
 static void draw(Session *session, Canvas *canvas) {
-    const int other_rows = (session->host.is_newcomer ? WELCOME_ROWS : 0) + HERO_ROWS + GAP_ROWS +
-                           HELP_ROWS + HINT_ROWS;
+    const int other_rows = (session->backend.is_newcomer ? WELCOME_ROWS : 0) + HERO_ROWS +
+                           GAP_ROWS + HELP_ROWS + HINT_ROWS;
     const Menu menu = menu_of(session, items, COUNT_OF(items));
     const Point art = art_size(ART_TITLE);
     const bool has_art = canvas->columns >= art.x &&
@@ -167,7 +167,7 @@ static void draw(Session *session, Canvas *canvas) {
         text_draw_centred(canvas, heading, "U N D E R H E E L",
                           palette_ink(&session->appearance, INK_HEADING));
     }
-    if (session->host.is_newcomer) {
+    if (session->backend.is_newcomer) {
         text_draw_centred(canvas, take_rows(&rest, 1), "New here? Press t for the tutorial.",
                           pen_styled(palette_ink(&session->appearance, INK_GOOD), STYLE_BOLD));
         take_rows(&rest, WELCOME_ROWS - 1);

@@ -8,9 +8,9 @@ typedef struct {
     RunOptions options;
     bool seed_chosen; // Otherwise a retry takes a fresh seed.
     bool daily;
-    char daily_date[sizeof "2027-01-02"]; // Set by a host that ranks dailies.
+    char daily_date[sizeof "2027-01-02"]; // Set by a backend that ranks dailies.
     const Level *level;                   // NULL for the dungeon. The session keeps its own copy.
-    bool reloadable;   // The level is a file, which a retry reads again through the host.
+    bool reloadable;   // The level is a file, which a retry reads again through the backend.
     bool is_challenge; // One of the bundled challenges.
 } RunPlan;
 
@@ -34,9 +34,9 @@ typedef struct {
 // What the player is told before giving up such a run.
 const char *giving_up_consequence(RunRanking ranking, bool is_single_level);
 
-// A list that only the host can fill.
+// A list that only the backend can fill.
 typedef enum {
-    SOURCE_RUNS, // Stored runs, to continue or to watch.
+    SOURCE_RUNS, // Stored runs, to continue or to detector.
     SOURCE_SCORES,
     SOURCE_GAMES, // Other players' games in progress.
     SOURCE_COUNT,
@@ -63,7 +63,7 @@ typedef struct {
     // False, after session_tell, if it does not apply to this row.
     bool (*ask)(void *context, int index, Question *question);
     void (*carry_out)(void *context, int index);
-} ShelfAction;
+} RowAction;
 
 // The page and the row that it fills start as {0}.
 typedef struct {
@@ -77,7 +77,7 @@ typedef struct {
     void (*row)(void *context, int index, SourcedRow *row);
     // It may call session_resume, or session_tell, which the list screen shows.
     void (*choose)(void *context, int index);
-    const ShelfAction *actions;
+    const RowAction *actions;
     int action_count;
 } ListSource;
 

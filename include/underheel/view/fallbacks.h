@@ -12,4 +12,4 @@ typedef enum {
 
 // The character itself if the repertoire has it. Otherwise the nearest, or else '?',
 // which is one column wide.
-uint32_t stand_in_for(uint32_t character, Repertoire repertoire);
+uint32_t fallback_for(uint32_t character, Repertoire repertoire);

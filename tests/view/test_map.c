@@ -178,7 +178,7 @@ static void assert_frame_is_sound(Frames *frames) {
         const Glyph glyph = canvas->glyphs[i];
         is_sound = is_sound && glyph.character >= ' ' &&
                    (!frames->appearance.ascii || glyph.character < 127) &&
-                   (!frames->appearance.monochrome || (glyph.pen.ink == 0 && glyph.pen.paper == 0));
+                   (!frames->appearance.monochrome || (glyph.pen.fg == 0 && glyph.pen.bg == 0));
     }
     assert_true(is_sound);
 }

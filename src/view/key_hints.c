@@ -1,4 +1,4 @@
-#include "underheel/view/hints.h"
+#include "underheel/view/key_hints.h"
 
 #include <string.h>
 
@@ -13,7 +13,7 @@ static char *skip_hints(char *hints, int count) {
     return hints;
 }
 
-Phrase hints_fit(const char *hints, int kept_last, int columns) {
+Phrase key_hints_fit(const char *hints, int kept_last, int columns) {
     Phrase fitted = phrase_of("%s", hints);
     int count = 0;
     while (*skip_hints(fitted.text, count) != '\0') {
@@ -42,8 +42,8 @@ static void put_hints(Canvas *canvas, const Appearance *appearance, Area area, c
     }
 }
 
-void hints_draw(Canvas *canvas, const Appearance *appearance, Area area, const char *hints,
-                int kept_last) {
+void key_hints_draw(Canvas *canvas, const Appearance *appearance, Area area, const char *hints,
+                    int kept_last) {
     if (area.rows <= 0 || !area_contains(canvas_area(canvas), (Point){area.left, area.top})) {
         return;
     }
@@ -51,6 +51,6 @@ void hints_draw(Canvas *canvas, const Appearance *appearance, Area area, const c
     if ((int)strlen(hints) <= area.columns) {
         put_hints(canvas, appearance, area, hints);
     } else {
-        put_hints(canvas, appearance, area, hints_fit(hints, kept_last, area.columns).text);
+        put_hints(canvas, appearance, area, key_hints_fit(hints, kept_last, area.columns).text);
     }
 }

@@ -1,4 +1,4 @@
-// What a session asks of its host and tells it.
+// What a session asks of its backend and tells it.
 #include <stdio.h>
 
 #include "../support/cmocka_all.h"
@@ -88,17 +88,17 @@ static SessionRig *open_fake(Fake *fake, bool is_newcomer) {
     *fake = (Fake){
         .source = {.context = fake, .open = open_source, .row = read_row, .choose = choose_row},
         .follower = world_create()};
-    const Backend host = {.context = fake,
-                          .sources[SOURCE_SCORES] = &fake->source,
-                          .is_newcomer = is_newcomer,
-                          .name_is_fixed = true,
-                          .run_began = run_began,
-                          .run_stepped = run_stepped,
-                          .run_left = run_left,
-                          .describe_suspended = describe_suspended,
-                          .continue_run = continue_run,
-                          .best_ticks = best_ticks};
-    fake->rig = rig_open_with(&host);
+    const Backend backend = {.context = fake,
+                             .sources[SOURCE_SCORES] = &fake->source,
+                             .is_newcomer = is_newcomer,
+                             .name_is_fixed = true,
+                             .run_began = run_began,
+                             .run_stepped = run_stepped,
+                             .run_left = run_left,
+                             .describe_suspended = describe_suspended,
+                             .continue_run = continue_run,
+                             .best_ticks = best_ticks};
+    fake->rig = rig_open_with(&backend);
     return fake->rig;
 }
 
@@ -190,7 +190,7 @@ TEST(a_shelf_reads_only_the_rows_in_sight_and_turns_pages) {
     close_fake(&fake);
 }
 
-TEST(a_warning_outlasts_keys_and_a_standing_lasts_for_the_run) {
+TEST(a_warning_outlasts_keys_and_a_rank_text_lasts_for_the_run) {
     Fake fake;
     SessionRig *rig = open_fake(&fake, false);
     session_set_warning(rig->session, "Not saved");
@@ -199,7 +199,7 @@ TEST(a_warning_outlasts_keys_and_a_standing_lasts_for_the_run) {
     session_set_warning(rig->session, NULL);
     assert_false(rig_shows(rig, "Not saved"));
 
-    session_set_standing(rig->session, "Rank 3");
+    session_set_rank_text(rig->session, "Rank 3");
     for (int run = 0; run < 2; run++) {
         rig_world(rig)->heroes[0].hearts = fake.follower->heroes[0].hearts = 0;
         session_step(rig->session, 0);
@@ -233,7 +233,7 @@ int main(void) {
         cmocka_unit_test(a_newcomer_is_offered_the_tutorial_which_is_not_reported),
         cmocka_unit_test(a_challenge_shows_its_best_time_and_is_marked_as_one),
         cmocka_unit_test(a_shelf_reads_only_the_rows_in_sight_and_turns_pages),
-        cmocka_unit_test(a_warning_outlasts_keys_and_a_standing_lasts_for_the_run),
+        cmocka_unit_test(a_warning_outlasts_keys_and_a_rank_text_lasts_for_the_run),
         cmocka_unit_test(a_name_is_asked_for_until_one_is_taken_and_then_is_fixed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

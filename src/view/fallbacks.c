@@ -1,4 +1,4 @@
-#include "underheel/view/stand_ins.h"
+#include "underheel/view/fallbacks.h"
 
 #include <utf8proc.h>
 
@@ -12,12 +12,12 @@ typedef struct {
     const uint32_t *characters;
     uint32_t console; // 0 if it is the same as in ASCII.
     char ascii;
-} StandIn;
+} Fallback;
 
-// Every character that the game draws has a row. No stand-in is a letter, which would pass for a
+// Every character that the game draws has a row. No fallback is a letter, which would pass for a
 // monster, but for the arrow 'v'.
 // clang-format off
-static const StandIn stand_ins[] = {
+static const Fallback fallbacks[] = {
     {U"█▉▊▇▆▅▓▟▙▛▜▐▌", U'█', '#'}, {U"▄▃", U'█', ','},      {U"▀", U'■', '"'},
     {U"■▬", U'■', '='},            {U"▒", U'▒', ':'},       {U"░", U'░', '.'},
     {U"▝▘“”", 0, '"'},             {U"▗▖„", 0, ','},        {U"▁▂", 0, '_'},
@@ -41,11 +41,11 @@ static const StandIn stand_ins[] = {
 };
 // clang-format on
 
-static const StandIn *find_stand_in(uint32_t character) {
-    for (int i = 0; i < COUNT_OF(stand_ins); i++) {
-        for (const uint32_t *each = stand_ins[i].characters; *each != 0; each++) {
+static const Fallback *find_fallback(uint32_t character) {
+    for (int i = 0; i < COUNT_OF(fallbacks); i++) {
+        for (const uint32_t *each = fallbacks[i].characters; *each != 0; each++) {
             if (*each == character) {
-                return &stand_ins[i];
+                return &fallbacks[i];
             }
         }
     }
@@ -70,11 +70,11 @@ static bool is_unambiguous(uint32_t character) {
            text_character_columns(character) == 2;
 }
 
-uint32_t stand_in_for(uint32_t character, Repertoire repertoire) {
+uint32_t fallback_for(uint32_t character, Repertoire repertoire) {
     if (character <= LAST_ASCII || repertoire == REPERTOIRE_UNICODE) {
         return character;
     }
-    const StandIn *row = find_stand_in(character);
+    const Fallback *row = find_fallback(character);
     if (row != NULL) {
         const bool has_own = repertoire == REPERTOIRE_CONSOLE && row->console != 0;
         return has_own ? row->console : (uint32_t)row->ascii;

@@ -1,0 +1,23 @@
+#include "term/update_timer.h"
+
+#include "underheel/term/clock.h"
+
+void update_timer_hurry(UpdateTimer *timer) {
+    timer->hurried = true;
+}
+
+int64_t update_timer_deadline_ms(const UpdateTimer *timer, int update_ms) {
+    if (update_ms == 0) {
+        return CLOCK_NEVER;
+    }
+    return timer->due_ms - (timer->hurried ? update_ms : 0);
+}
+
+bool update_timer_take_update(UpdateTimer *timer, int update_ms, int64_t now_ms) {
+    if (now_ms < update_timer_deadline_ms(timer, update_ms)) {
+        return false;
+    }
+    const bool missed_one = now_ms - timer->due_ms >= update_ms;
+    *timer = (UpdateTimer){.due_ms = (missed_one ? now_ms : timer->due_ms) + update_ms};
+    return true;
+}
