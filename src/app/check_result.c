@@ -153,24 +153,26 @@ void check_result_write_route(const CheckResult *result, Buffer *text) {
     buffer_add_string(text, "expect status == won\n");
 }
 
-void check_result_add_fields(const CheckResult *result, json_t *object) {
+void check_result_write_members(const CheckResult *result, JsonWriter *json) {
     const Proof *proof = &result->proof;
-    json_object_set_new(object, "ok", json_boolean(check_result_is_ok(result)));
-    json_object_set_new(object, "verdict", json_string(verdict_names[proof->verdict]));
-    json_object_set_new(object, "states", json_integer(proof->state_count));
+    json_write_bool(json, "ok", check_result_is_ok(result));
+    json_write_string(json, "verdict", verdict_names[proof->verdict]);
+    json_write_integer(json, "states", proof->state_count);
     if (proof->verdict == VERDICT_FINISHABLE) {
-        json_object_set_new(object, "ticks", json_integer(route_ticks(proof)));
-        json_object_set_new(object, "traps",
-                            proof->softlocks_undecided ? json_null()
-                                                       : json_integer(proof->softlock_count));
+        json_write_integer(json, "ticks", route_ticks(proof));
+        if (proof->softlocks_undecided) {
+            json_write_null(json, "traps");
+        } else {
+            json_write_integer(json, "traps", proof->softlock_count);
+        }
     }
     Buffer words = {0};
     if (!check_result_is_ok(result)) {
         explain_failure(result, &words);
-        json_object_set_new(object, "reason", json_string(words.bytes));
+        json_write_string(json, "reason", words.bytes);
     } else if (has_warning(result)) {
         explain_softlocks(result, &words);
-        json_object_set_new(object, "warning", json_string(words.bytes));
+        json_write_string(json, "warning", words.bytes);
     }
     buffer_free(&words);
 }

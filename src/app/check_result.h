@@ -1,9 +1,7 @@
 // What a proof says about one level, in words, as a picture, as a script and as JSON.
 #pragma once
 
-#include <jansson.h>
-
-#include "underheel/base/buffer.h"
+#include "underheel/base/json_writer.h"
 #include "underheel/prover/aids.h"
 #include "underheel/prover/prover.h"
 
@@ -25,4 +23,5 @@ bool check_result_is_ok(const CheckResult *result);
 void check_result_describe(const CheckResult *result, const char *label, Buffer *text);
 // A script that wins the level when it has no monsters. The verdict is VERDICT_FINISHABLE.
 void check_result_write_route(const CheckResult *result, Buffer *text);
-void check_result_add_fields(const CheckResult *result, json_t *object);
+// Into an open object.
+void check_result_write_members(const CheckResult *result, JsonWriter *json);

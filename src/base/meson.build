@@ -4,6 +4,7 @@ sources += files(
     'command.c',
     'duration.c',
     'hash.c',
+    'json_writer.c',
     'memory.c',
     'phrase.c',
     'problem.c',

@@ -64,6 +64,16 @@ Text text_unquoted(Text text) {
     return is_quoted ? (Text){text.start + 1, text.length - 2} : text;
 }
 
+bool text_is_utf8(Text text) {
+    while (text.length > 0) {
+        const size_t before = text.length;
+        if (text_take_character(&text) == TEXT_BAD_CHARACTER && before - text.length == 1) {
+            return false;
+        }
+    }
+    return true;
+}
+
 bool text_has_any(Text text, const char *bytes) {
     for (; *bytes != '\0'; bytes++) {
         if (memchr(text.start, *bytes, text.length) != NULL) {

@@ -97,30 +97,36 @@ void run_add_summary(const RunRecord *record, bool hides_seed, Buffer *text) {
     }
 }
 
-static json_t *text_or_null(const char *text) {
-    json_t *string = text[0] != '\0' ? json_string(text) : NULL;
-    return string != NULL ? string : json_null();
+static const char *text_or_null(const char *text) {
+    return text[0] != '\0' && text_is_utf8(text_of(text)) ? text : NULL;
 }
 
-json_t *run_to_json(const Store *store, const StoredRun *run) {
+static void write_record(JsonWriter *json, const RunRecord *record, bool hides_seed) {
+    const Phrase seed = seed_of(record, false);
+    json_write_string(json, "seed", hides_seed ? NULL : seed.text);
+    json_write_integer(json, "floor", record->depth);
+    json_write_integer(json, "tick", record->tick);
+    json_write_string(json, "hash", phrase_of("%016" PRIx64, record->hash).text);
+    json_write_integer(json, "score", record->score);
+    json_write_string(json, "hero", hero_types[record->hero].name);
+    json_write_string(json, "cause", text_or_null(record->cause));
+    json_write_string(json, "name", record->player);
+    json_write_string(json, "class", run_class_name(record->run_class));
+    json_write_string(json, "daily", text_or_null(record->daily));
+    json_write_string(json, "level", text_or_null(record->level));
+    json_write_integer(json, "started", record->started_at);
+}
+
+void run_write_members(JsonWriter *json, const Store *store, const StoredRun *run,
+                       RunOmissions omits) {
     const RunRecord *record = &run->header.record;
     const Path recording = runs_recording_path(store, record->id, int_max(record->stretch, 1));
-    json_t *json =
-        json_pack("{so ss}", "id", json_sprintf("%d", record->id), "status", state_name(run));
+    json_write_string(json, "id", phrase_of("%d", record->id).text);
+    json_write_string(json, "status", state_name(run));
     if (run->state == SAVE_GOOD) {
-        json_object_update_new(
-            json,
-            json_pack("{so si sI so sI ss so ss ss so so sI}", "seed",
-                      json_sprintf("%" PRIu64, record->seed), "floor", record->depth, "tick",
-                      (json_int_t)record->tick, "hash", json_sprintf("%016" PRIx64, record->hash),
-                      "score", (json_int_t)record->score, "hero", hero_types[record->hero].name,
-                      "cause", text_or_null(record->cause), "name", record->player, "class",
-                      run_class_name(record->run_class), "daily", text_or_null(record->daily),
-                      "level", text_or_null(record->level), "started",
-                      (json_int_t)record->started_at));
+        write_record(json, record, omits.seed);
     }
-    json_object_set_new(json, "recording", text_or_null(recording.text));
-    return json;
+    json_write_string(json, "recording", omits.recording ? NULL : text_or_null(recording.text));
 }
 
 static const ScoreQuery score_listings[] = {
@@ -209,12 +215,6 @@ void score_add_row(ScoreLayout layout, int rank, const Score *score, bool hides_
 void open_days_renew(OpenDays *days) {
     open_days_free(days);
     date_of_today(days->today);
-}
-
-void print_json_line(json_t *json) {
-    json_dumpf(json, stdout, 0);
-    putchar('\n');
-    json_decref(json);
 }
 
 void date_of_today(char date[DATE_SIZE]) {

@@ -21,13 +21,16 @@ static void print_runs(const Store *store, bool as_json) {
         if (run.state == SAVE_MISSING) {
             continue;
         }
+        buffer_clear(&row);
         if (as_json) {
-            print_json_line(run_to_json(store, &run));
+            JsonWriter json = {.output = &row};
+            json_begin_object(&json, NULL);
+            run_write_members(&json, store, &run, (RunOmissions){0});
+            json_end_object(&json);
         } else {
-            buffer_clear(&row);
             run_add_row(&run, &row);
-            puts(row.bytes);
         }
+        puts(row.bytes);
     }
     buffer_free(&row);
     free(ids.all);

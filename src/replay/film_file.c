@@ -7,7 +7,7 @@
 #include "underheel/base/memory.h"
 #include "underheel/io/file.h"
 #include "underheel/replay/reel.h"
-#include "underheel/store/json_text.h"
+#include "underheel/store/json_parse.h"
 
 enum {
     MOST_LINE_BYTES = 256 * 1024,

@@ -86,13 +86,16 @@ void broadcast_welcome(Broadcast *broadcast, const World *world) {
         close(watcher);
         return;
     }
-    json_t *json = json_pack("{si so}", "rules", RULES_NUMBER, "world", world_to_json(world));
-    char *packet = json_dumps(json, JSON_COMPACT);
-    if (send_or_drop(watcher, text_of(packet))) {
+    Buffer packet = {0};
+    JsonWriter json = {.output = &packet, .layout = JSON_LAYOUT_COMPACT};
+    json_begin_object(&json, NULL);
+    json_write_integer(&json, "rules", RULES_NUMBER);
+    record_write_json(&json, "world", world_fields, world);
+    json_end_object(&json);
+    if (send_or_drop(watcher, buffer_text(&packet))) {
         broadcast->watchers[broadcast->watcher_count++] = watcher;
     }
-    free(packet);
-    json_decref(json);
+    buffer_free(&packet);
 }
 
 void broadcast_add(Broadcast *broadcast, Command command) {

@@ -4,20 +4,33 @@
 #include <string.h>
 
 #include "underheel/base/array.h"
-#include "underheel/store/json_text.h"
+#include "underheel/base/json_writer.h"
+#include "underheel/base/phrase.h"
 
 static void add_event(Buffer *cast, int64_t tick, char code, Text data) {
-    buffer_format(cast, "[%" PRId64 ".%03d, \"%c\", ", tick / TICKS_PER_SECOND,
-                  (int)(tick % TICKS_PER_SECOND) * TICK_MS, code);
-    json_add_text(cast, data);
-    buffer_add_string(cast, "]\n");
+    const Phrase seconds = phrase_of("%" PRId64 ".%03d", tick / TICKS_PER_SECOND,
+                                     (int)(tick % TICKS_PER_SECOND) * TICK_MS);
+    JsonWriter json = {.output = cast};
+    json_begin_array(&json, NULL);
+    json_write_number(&json, NULL, seconds.text);
+    json_write_text(&json, NULL, (Text){&code, 1});
+    json_write_text(&json, NULL, data);
+    json_end_array(&json);
+    json_end_line(&json);
 }
 
 void asciicast_add_header(Buffer *cast, int columns, int rows) {
-    buffer_format(cast,
-                  "{\"version\": 2, \"width\": %d, \"height\": %d, \"title\": \"Underheel\", "
-                  "\"env\": {\"TERM\": \"xterm-256color\"}}\n",
-                  columns, rows);
+    JsonWriter json = {.output = cast};
+    json_begin_object(&json, NULL);
+    json_write_integer(&json, "version", 2);
+    json_write_integer(&json, "width", columns);
+    json_write_integer(&json, "height", rows);
+    json_write_string(&json, "title", "Underheel");
+    json_begin_object(&json, "env");
+    json_write_string(&json, "TERM", "xterm-256color");
+    json_end_object(&json);
+    json_end_object(&json);
+    json_end_line(&json);
 }
 
 void asciicast_add_ending(Buffer *cast, int64_t tick) {

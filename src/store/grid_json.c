@@ -70,20 +70,18 @@ static uint32_t character_in(const Plane *plane, const Cell *cell) {
     return scenery != 0 ? scenery : ' ';
 }
 
-static void add_legend(Buffer *text, const Plane *plane) {
-    json_t *legend = json_object();
+static void write_legend(JsonWriter *json, const Plane *plane) {
+    json_begin_object(json, "legend");
     for (int kind = 0; kind < plane->kind_count; kind++) {
-        const char glyph[] = {plane->glyph_of(kind), '\0'};
-        json_object_set_new(legend, glyph, json_string(plane->name_of(kind)));
+        const char glyph = plane->glyph_of(kind);
+        json_write_name(json, (Text){&glyph, 1});
+        json_write_string(json, NULL, plane->name_of(kind));
     }
-    json_add_value(text, legend);
-    json_decref(legend);
+    json_end_object(json);
 }
 
-static void add_plane(Buffer *text, const Plane *plane, const Grid *grid) {
-    buffer_add_string(text, "{\"legend\":");
-    add_legend(text, plane);
-    buffer_add_string(text, ",\"rows\":[");
+static void write_rows(JsonWriter *json, const Plane *plane, const Grid *grid) {
+    json_begin_array(json, "rows");
     Buffer row = {0};
     for (int y = 0; y < grid->height; y++) {
         const Cell *cells = &grid->cells[grid_index(grid, (Point){0, y})];
@@ -95,21 +93,24 @@ static void add_plane(Buffer *text, const Plane *plane, const Grid *grid) {
         for (int x = 0; x < length; x++) {
             buffer_add_character(&row, character_in(plane, &cells[x]));
         }
-        json_add_separator(text);
-        json_add_text(text, buffer_text(&row));
+        json_write_text(json, NULL, buffer_text(&row));
     }
     buffer_free(&row);
-    buffer_add_string(text, "]}");
+    json_end_array(json);
 }
 
-void grid_add_json(Buffer *text, const Grid *grid) {
-    buffer_format(text, "{\"view\":\"%s\",\"width\":%d,\"height\":%d", view_name(grid->view),
-                  grid->width, grid->height);
+void grid_write_json(JsonWriter *json, const char *name, const Grid *grid) {
+    json_begin_object(json, name);
+    json_write_string(json, "view", view_name(grid->view));
+    json_write_integer(json, "width", grid->width);
+    json_write_integer(json, "height", grid->height);
     for (int i = 0; i < COUNT_OF(planes); i++) {
-        json_add_name(text, planes[i].name);
-        add_plane(text, &planes[i], grid);
+        json_begin_object(json, planes[i].name);
+        write_legend(json, &planes[i]);
+        write_rows(json, &planes[i], grid);
+        json_end_object(json);
     }
-    buffer_add_string(text, "}");
+    json_end_object(json);
 }
 
 // The kind that each character stands for, or -1.

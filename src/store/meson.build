@@ -7,7 +7,7 @@ sources += files(
     'grid_json.c',
     'homes.c',
     'journal.c',
-    'json_text.c',
+    'json_parse.c',
     'ownership.c',
     'pending_scores.c',
     'play_order.c',

@@ -53,15 +53,18 @@ bool recording_read_level(const char *path, Level *level, Problem *problem) {
     return is_read || problem_in_file(problem, path);
 }
 
-void recording_open_at(Buffer *script, const World *world) {
-    json_t *json = world_to_json(world);
+void recording_add_snapshot(Buffer *script, const World *world) {
     // Indented, so that no line is too long for a script.
-    char *snapshot = json_dumps(json, JSON_INDENT(1));
+    JsonWriter json = {.output = script, .layout = JSON_LAYOUT_INDENTED};
+    buffer_add_string(script, "snapshot\n");
+    record_write_json(&json, NULL, world_fields, world);
+    buffer_add_string(script, "\nend\n");
+}
+
+void recording_open_at(Buffer *script, const World *world) {
     add_heading(script);
-    buffer_format(script, "snapshot\n%s\nend\n", snapshot);
+    recording_add_snapshot(script, world);
     add_hash(script, world);
-    free(snapshot);
-    json_decref(json);
 }
 
 void recording_close_line(Recorder *recorder, Buffer *script, const World *world) {

@@ -58,12 +58,45 @@ static json_t *parse_intact_header(Text text) {
     return json;
 }
 
+// A save holds no fraction and no null, so writing null for either fails the checksum.
+// NOLINTNEXTLINE(misc-no-recursion): jansson limits the depth of what it parses.
+static void write_tree(JsonWriter *json, json_t *tree) {
+    const char *name = NULL;
+    size_t index = 0;
+    json_t *child = NULL;
+    if (json_is_object(tree)) {
+        json_begin_object(json, NULL);
+        json_object_foreach(tree, name, child) {
+            json_write_name(json, text_of(name));
+            write_tree(json, child);
+        }
+        json_end_object(json);
+    } else if (json_is_array(tree)) {
+        json_begin_array(json, NULL);
+        json_array_foreach(tree, index, child) {
+            write_tree(json, child);
+        }
+        json_end_array(json);
+    } else if (json_is_integer(tree)) {
+        json_write_integer(json, NULL, json_integer_value(tree));
+    } else if (json_is_boolean(tree)) {
+        json_write_bool(json, NULL, json_is_true(tree));
+    } else {
+        json_write_string(json, NULL, json_string_value(tree));
+    }
+}
+
+static void add_tree(Buffer *text, json_t *tree) {
+    write_tree(&(JsonWriter){.output = text, .layout = JSON_LAYOUT_COMPACT}, tree);
+}
+
+// For a save that a tool has laid out anew.
 static bool matches_checksum(const json_t *json) {
     Buffer body = {0};
     buffer_add_string(&body, BEFORE_RUN);
-    json_add_value(&body, json_object_get(json, "run"));
+    add_tree(&body, json_object_get(json, "run"));
     buffer_add_string(&body, BEFORE_WORLD);
-    json_add_value(&body, json_object_get(json, "world"));
+    add_tree(&body, json_object_get(json, "world"));
     buffer_add_string(&body, AFTER_WORLD);
     const bool matches = integer_in(json, "checksum") == checksum_of(buffer_text(&body));
     buffer_free(&body);

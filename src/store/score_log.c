@@ -58,14 +58,14 @@ bool score_log_read(const char *root, int64_t *offset, ScoreTaker *take, const v
 }
 
 void score_log_add_line(Buffer *lines, const Score *score) {
-    buffer_format(lines, "{\"run\":%d", score->record.id);
-    json_add_name(lines, "home");
-    json_add_text(lines, text_of(score->home.path));
-    json_add_name(lines, "player_id");
-    json_add_text(lines, text_of(score->home.player_id));
-    json_add_name(lines, "record");
-    record_add_json(lines, run_record_fields, &score->record);
-    buffer_add_string(lines, "}\n");
+    JsonWriter json = {.output = lines, .layout = JSON_LAYOUT_COMPACT};
+    json_begin_object(&json, NULL);
+    json_write_integer(&json, "run", score->record.id);
+    json_write_string(&json, "home", score->home.path);
+    json_write_string(&json, "player_id", score->home.player_id);
+    record_write_json(&json, "record", run_record_fields, &score->record);
+    json_end_object(&json);
+    json_end_line(&json);
 }
 
 bool score_log_write(const char *root, int64_t offset, Text lines, Problem *problem) {

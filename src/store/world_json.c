@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "underheel/base/phrase.h"
 #include "underheel/store/upgrade.h"
 
 enum {
@@ -12,82 +13,79 @@ enum {
     GRID_MOST_VALUES = 8 * GRID_MAX_SIDE,
 };
 
-static void add_members(Buffer *text, const Field *fields, const void *record);
+static void write_members(JsonWriter *json, const Field *fields, const void *record);
 static bool record_from_json(const Field *fields, void *record, const json_t *json,
                              Problem *problem);
 
-static void add_set(Buffer *text, const Field *field, const BitWord set[]) {
-    buffer_add_string(text, "[");
+static void write_set(JsonWriter *json, const Field *field, const BitWord set[]) {
+    json_begin_array(json, field->name);
     for (int bit = 0; bit < field->names->count; bit++) {
         if (bit_set_has(set, (unsigned)bit)) {
-            json_add_separator(text);
-            json_add_text(text, text_of(field->names->name_of(bit)));
+            json_write_string(json, NULL, field->names->name_of(bit));
         }
     }
-    buffer_add_string(text, "]");
+    json_end_array(json);
 }
 
-static void add_scalar(Buffer *text, const Field *field, int64_t value) {
+static void write_scalar(JsonWriter *json, const Field *field, int64_t value) {
     switch (field->type) {
     case FIELD_BOOL:
-        buffer_add_string(text, value != 0 ? "true" : "false");
+        json_write_bool(json, field->name, value != 0);
         break;
     case FIELD_BITS:
         // As text, since many readers of JSON alter integers past 2^53.
-        buffer_format(text, "\"%016" PRIx64 "\"", (uint64_t)value);
+        json_write_string(json, field->name, phrase_of("%016" PRIx64, (uint64_t)value).text);
         break;
     case FIELD_KIND:
-        json_add_text(text, text_of(field->names->name_of((int)value)));
+        json_write_string(json, field->name, field->names->name_of((int)value));
         break;
     default:
-        buffer_format(text, "%" PRId64, value);
+        json_write_integer(json, field->name, value);
     }
 }
 
 // NOLINTBEGIN(misc-no-recursion): records nest only as deep as their tables.
-static void add_list(Buffer *text, const Field *field, const char *record) {
-    buffer_add_string(text, "[");
+static void write_list(JsonWriter *json, const Field *field, const char *record) {
+    json_begin_array(json, field->name);
     for (int i = 0; i < field_count(field, record); i++) {
-        json_add_separator(text);
-        buffer_add_string(text, "{");
-        add_members(text, field->members, record + field->offset + (size_t)i * field->size);
+        json_begin_object(json, NULL);
+        write_members(json, field->members, record + field->offset + (size_t)i * field->size);
+        json_end_object(json);
     }
-    buffer_add_string(text, "]");
+    json_end_array(json);
 }
 
-static void add_field(Buffer *text, const Field *field, const char *record) {
+static void write_field(JsonWriter *json, const Field *field, const char *record) {
     const void *member = record + field->offset;
     switch (field->type) {
     case FIELD_TEXT:
-        json_add_text(text, text_of(member));
+        json_write_string(json, field->name, member);
         break;
     case FIELD_RECORD:
-        buffer_add_string(text, "{");
-        add_members(text, field->members, member);
+        json_begin_object(json, field->name);
+        write_members(json, field->members, member);
+        json_end_object(json);
         break;
     case FIELD_LIST:
-        add_list(text, field, record);
+        write_list(json, field, record);
         break;
     case FIELD_SET:
-        add_set(text, field, member);
+        write_set(json, field, member);
         break;
     case FIELD_GRID:
-        grid_add_json(text, member);
+        grid_write_json(json, field->name, member);
         break;
     default:
-        add_scalar(text, field, field_get(field, record));
+        write_scalar(json, field, field_get(field, record));
     }
 }
 
-// Fills an open object, and closes it.
-static void add_members(Buffer *text, const Field *fields, const void *record) {
+static void write_members(JsonWriter *json, const Field *fields, const void *record) {
     for (const Field *field = fields; field->name != NULL; field++) {
         if (field->type != FIELD_DERIVED) {
-            json_add_name(text, field->name);
-            add_field(text, field, record);
+            write_field(json, field, record);
         }
     }
-    buffer_add_string(text, "}");
 }
 
 static bool read_bits(const char *text, int64_t *value) {
@@ -211,17 +209,17 @@ size_t record_most_values(const Field *fields) {
     return 2 * count_most_values(fields);
 }
 
-void record_add_json(Buffer *text, const Field *fields, const void *record) {
-    buffer_format(text, "{\"format\":%d", SAVE_FORMAT);
-    add_members(text, fields, record);
+void record_write_json(JsonWriter *json, const char *name, const Field *fields,
+                       const void *record) {
+    json_begin_object(json, name);
+    json_write_integer(json, "format", SAVE_FORMAT);
+    write_members(json, fields, record);
+    json_end_object(json);
 }
 
-json_t *world_to_json(const World *world) {
-    Buffer text = {0};
-    record_add_json(&text, world_fields, world);
-    json_t *json = json_loadb(text.bytes, text.length, 0, NULL);
-    buffer_free(&text);
-    return json;
+void record_add_json(Buffer *text, const Field *fields, const void *record) {
+    JsonWriter json = {.output = text, .layout = JSON_LAYOUT_COMPACT};
+    record_write_json(&json, NULL, fields, record);
 }
 
 bool world_from_json(World *world, json_t *json, Problem *problem) {

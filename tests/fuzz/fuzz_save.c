@@ -32,7 +32,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     // Past the checksum, as a script's snapshot is, or no change would get any further.
     json_t *json = json_loadb(text.start, text.length, 0, NULL);
     if (world_from_json(&world, json_object_get(json, "world"), &problem)) {
-        json_t *saved = world_to_json(&world);
+        Buffer written = {0};
+        record_add_json(&written, world_fields, &world);
+        json_t *saved = json_loads(written.bytes, 0, NULL);
+        buffer_free(&written);
         const bool reads_back = world_from_json(&again, saved, &problem);
         assert(reads_back && world_hash(&again) == world_hash(&world));
         json_decref(saved);

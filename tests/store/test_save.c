@@ -87,7 +87,10 @@ TEST(a_save_may_be_laid_out_afresh_but_not_be_newer) {
 static void assert_refused(const char *record, const char *field, const char *value,
                            const char *why) {
     World *world = world_on_level("#####\n#@.R#\n#####\n", 1);
-    json_t *json = world_to_json(world);
+    Buffer text = {0};
+    record_add_json(&text, world_fields, world);
+    json_t *json = json_loads(text.bytes, 0, NULL);
+    buffer_free(&text);
     json_t *member = json_object_get(json, record);
     json_object_set_new(json_is_array(member) ? json_array_get(member, 0) : member, field,
                         json_loads(value, JSON_DECODE_ANY, NULL));

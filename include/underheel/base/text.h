@@ -34,6 +34,7 @@ Text text_trim_end(Text text);
 Text text_without_byte_order_mark(Text text);
 Text text_unquoted(Text text);
 
+bool text_is_utf8(Text text);
 bool text_has_any(Text text, const char *bytes);
 // Of a place within the line, in characters from 1.
 int text_column(Text line, const char *place);

@@ -1,8 +1,7 @@
 // Runs and scores as rows of text and as JSON, for the menus and the command line alike.
 #pragma once
 
-#include <jansson.h>
-
+#include "underheel/base/json_writer.h"
 #include "underheel/store/runs.h"
 #include "underheel/store/scores.h"
 #include "underheel/store/secret_seeds.h"
@@ -11,7 +10,16 @@ extern const char run_heading[];
 void run_add_row(const StoredRun *run, Buffer *row);
 // "Floor 6, score 4200, seed 7".
 void run_add_summary(const RunRecord *record, bool hides_seed, Buffer *text);
-json_t *run_to_json(const Store *store, const StoredRun *run);
+
+// What is written as null.
+typedef struct {
+    bool seed;
+    bool recording;
+} RunOmissions;
+
+// Into an open object.
+void run_write_members(JsonWriter *json, const Store *store, const StoredRun *run,
+                       RunOmissions omits);
 
 // Someone's game in progress.
 extern const char game_heading[];
@@ -36,8 +44,6 @@ void score_add_row(ScoreLayout layout, int rank, const Score *score, bool hides_
 // Sets `today`, and forgets what an earlier listing found.
 void open_days_renew(OpenDays *days);
 
-// Prints an object on a line, and releases it.
-void print_json_line(json_t *json);
 // In UTC, as the daily goes by.
 void date_of_today(char date[DATE_SIZE]);
 // Such as "2027-01-02".

@@ -15,6 +15,8 @@ typedef struct {
 void recording_open(Buffer *script, const World *world, const Level *level);
 // The lines that take up a run in the middle, from a snapshot.
 void recording_open_at(Buffer *script, const World *world);
+// Only the `snapshot` block of that.
+void recording_add_snapshot(Buffer *script, const World *world);
 // Reads back the level that recording_open wrote.
 bool recording_read_level(const char *path, Level *level, Problem *problem);
 

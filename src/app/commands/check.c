@@ -2,6 +2,7 @@
 #include <inttypes.h>
 #include <limits.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 #include "app/check_result.h"
 #include "app/subcommand.h"
@@ -31,31 +32,42 @@ typedef struct {
     Problem problem;
 } Report;
 
-// Consumes the object.
-static void add_json_line(json_t *object, Buffer *output) {
-    char *line = json_dumps(object, 0);
-    buffer_format(output, "%s\n", line);
-    free(line);
-    json_decref(object);
+static JsonWriter begin_json_line(const char *label, Report *report) {
+    JsonWriter json = {.output = &report->output};
+    json_begin_object(&json, NULL);
+    json_write_string(&json, "file", label);
+    return json;
 }
 
-static void add_json(const Check *check, const CheckResult *result, json_t *fields,
-                     Buffer *output) {
-    check_result_add_fields(result, fields);
+static void end_json_line(const Check *check, const CheckResult *result, JsonWriter *json) {
+    check_result_write_members(result, json);
     if (check->route && check_result_is_ok(result)) {
         Buffer script = {0};
         check_result_write_route(result, &script);
-        json_object_set_new(fields, "route", json_string(script.bytes));
+        json_write_text(json, "route", buffer_text(&script));
         buffer_free(&script);
     }
-    add_json_line(fields, output);
+    json_end_object(json);
+    json_end_line(json);
+}
+
+static void add_unreadable_json(const char *label, Report *report) {
+    char reason[PROBLEM_TEXT_SIZE];
+    problem_describe(&report->problem, reason);
+    JsonWriter json = begin_json_line(label, report);
+    json_write_bool(&json, "ok", false);
+    json_write_string(&json, "verdict", "unreadable");
+    json_write_string(&json, "reason", reason);
+    json_end_object(&json);
+    json_end_line(&json);
 }
 
 static void report_file(const Check *check, const Level *level, const char *label, Report *report) {
     CheckResult result = check_level(level);
     report->passed = check_result_is_ok(&result) ? 1 : 0;
     if (check->json) {
-        add_json(check, &result, json_pack("{ss}", "file", label), &report->output);
+        JsonWriter json = begin_json_line(label, report);
+        end_json_line(check, &result, &json);
     } else {
         check_result_describe(&result, label, check->route ? &report->remarks : &report->output);
         if (check->route && check_result_is_ok(&result)) {
@@ -80,11 +92,7 @@ static void check_file(const void *context, uint64_t index, void *report_memory)
     if (!report->unreadable) {
         report_file(check, level, label, report);
     } else if (check->json) {
-        char reason[PROBLEM_TEXT_SIZE];
-        problem_describe(&report->problem, reason);
-        add_json_line(json_pack("{ss sb ss ss}", "file", label, "ok", false, "verdict",
-                                "unreadable", "reason", reason),
-                      &report->output);
+        add_unreadable_json(label, report);
     }
     free(level);
 }
@@ -101,10 +109,11 @@ static void report_floor(const Check *check, const Level *level, uint64_t seed, 
     report->checked++;
     report->passed += check_result_is_ok(&result) ? 1 : 0;
     if (check->json) {
-        add_json(check, &result,
-                 json_pack("{ss ss si si}", "file", label.bytes, "seed", number.bytes, "floor",
-                           floor.depth, "stage", floor.stage),
-                 &report->output);
+        JsonWriter json = begin_json_line(label.bytes, report);
+        json_write_string(&json, "seed", number.bytes);
+        json_write_integer(&json, "floor", floor.depth);
+        json_write_integer(&json, "stage", floor.stage);
+        end_json_line(check, &result, &json);
     } else if (!check_result_is_ok(&result)) {
         check_result_describe(&result, label.bytes, &report->output);
     }

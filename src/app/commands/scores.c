@@ -15,21 +15,23 @@ enum { USUAL_ROWS = 100, MOST_ROWS = 1000000 };
 
 static void print_json(const Store *store, const ScoreQuery *query, const Scores *scores,
                        OpenDays *days) {
+    Buffer line = {0};
     for (int i = 0; i < scores->count; i++) {
         const Score *score = &scores->all[i];
         const Store owner = {.root = store->root, .home = score->home.path};
-        json_t *json = json_pack("{ss si si}", "table", score_table_name(query->table), "rules",
-                                 score->record.rules, "rank", i + 1);
-        json_object_update_new(json,
-                               run_to_json(&owner, &(StoredRun){.header.record = score->record}));
-        if (score->is_run_gone) {
-            json_object_set_new(json, "recording", json_null());
-        }
-        if (seed_is_secret(days, &owner, &score->record)) {
-            json_object_set_new(json, "seed", json_null());
-        }
-        print_json_line(json);
+        const RunOmissions omits = {.seed = seed_is_secret(days, &owner, &score->record),
+                                    .recording = score->is_run_gone};
+        buffer_clear(&line);
+        JsonWriter json = {.output = &line};
+        json_begin_object(&json, NULL);
+        json_write_string(&json, "table", score_table_name(query->table));
+        json_write_integer(&json, "rules", score->record.rules);
+        json_write_integer(&json, "rank", i + 1);
+        run_write_members(&json, &owner, &(StoredRun){.header.record = score->record}, omits);
+        json_end_object(&json);
+        puts(line.bytes);
     }
+    buffer_free(&line);
 }
 
 static int seed_columns_for(const Scores *scores) {

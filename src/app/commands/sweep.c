@@ -1,18 +1,19 @@
 // `underheel sweep`: the bot plays whole runs, and reports on the game's balance.
 #include <inttypes.h>
-#include <jansson.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <unistd.h>
 
 #include "app/subcommand.h"
 #include "app/tally.h"
+#include "underheel/base/json_writer.h"
+#include "underheel/base/phrase.h"
 #include "underheel/base/suggestion.h"
 #include "underheel/bot/bot.h"
 #include "underheel/cli/jobs.h"
 #include "underheel/cli/options.h"
 #include "underheel/game/run.h"
 #include "underheel/game/state/vocabularies.h"
-#include "underheel/player/listings.h"
 
 enum {
     DEFAULT_LAST_SEED = 100,
@@ -43,13 +44,22 @@ static void play_seed(const void *context, uint64_t index, void *result) {
 
 static void print_json(const Sweep *sweep, const Playthrough *playthrough) {
     const Run *run = &playthrough->run;
-    json_t *line = json_pack(
-        "{so ss si sI sI ss ss si}", "seed", json_sprintf("%" PRIu64, run->options.seed), "status",
-        run->status == STATUS_PLAYING ? "stalled" : status_name(run->status), "floor",
-        playthrough->depth, "ticks", (json_int_t)run->tick, "score", (json_int_t)run->score,
-        "cause", cause_name(run->status == STATUS_DEAD ? run->cause : (Cause){0}), "hero",
-        hero_types[sweep->hero].name, "reaction", sweep->reaction_ticks);
-    print_json_line(line);
+    Buffer line = {0};
+    JsonWriter json = {.output = &line};
+    json_begin_object(&json, NULL);
+    json_write_string(&json, "seed", phrase_of("%" PRIu64, run->options.seed).text);
+    json_write_string(&json, "status",
+                      run->status == STATUS_PLAYING ? "stalled" : status_name(run->status));
+    json_write_integer(&json, "floor", playthrough->depth);
+    json_write_integer(&json, "ticks", run->tick);
+    json_write_integer(&json, "score", run->score);
+    json_write_string(&json, "cause",
+                      cause_name(run->status == STATUS_DEAD ? run->cause : (Cause){0}));
+    json_write_string(&json, "hero", hero_types[sweep->hero].name);
+    json_write_integer(&json, "reaction", sweep->reaction_ticks);
+    json_end_object(&json);
+    puts(line.bytes);
+    buffer_free(&line);
     (void)fflush(stdout);
 }
 

@@ -1,12 +1,6 @@
-// Reading fields, and writing them as JSON. A jansson tree for each line would be ten times slower.
-#include <string.h>
-
+// Reading fields, and writing them as JSON.
 #include "script/state.h"
-
-enum {
-    // More than a field's name, its punctuation and any value but a list or a record can take.
-    FIELD_ROOM_BYTES = 64 + 2 * LEVEL_HINT_SIZE,
-};
+#include "underheel/base/json_writer.h"
 
 static const void *address_of(StatePlace place) {
     return (const char *)place.world + state_offset(place.field, place.index);
@@ -38,98 +32,54 @@ static const char *words_of(StatePlace place, StateText *room) {
     return name != NULL ? name : "none";
 }
 
-// Each put_ function writes at `end`, and returns the new end.
-static char *put_string(char *end, const char *string) {
-    return mempcpy(end, string, strlen(string));
-}
-
-static char *put_number(char *end, int64_t number) {
-    if (number < 0) {
-        *end++ = '-';
-    }
-    uint64_t rest = (uint64_t)llabs(number);
-    for (uint64_t left = rest; left >= DECIMAL; left /= DECIMAL) {
-        end++;
-    }
-    char *digit = end;
-    do {
-        *digit-- = (char)('0' + rest % DECIMAL);
-        rest /= DECIMAL;
-    } while (rest > 0);
-    return end + 1;
-}
-
-// A world's words are printable, so only two characters need an escape.
-static char *put_quoted(char *end, const char *words) {
-    *end++ = '"';
-    for (; *words != '\0'; words++) {
-        if (*words == '"' || *words == '\\') {
-            *end++ = '\\';
-        }
-        *end++ = *words;
-    }
-    *end++ = '"';
-    return end;
-}
-
-// Takes in what was written up to `end`, and makes room for another field.
-static char *make_room(Buffer *output, char *end) {
-    if ((size_t)(end - output->bytes) + FIELD_ROOM_BYTES < output->capacity) {
-        return end;
-    }
-    buffer_commit(output, (size_t)(end - output->bytes) - output->length);
-    return buffer_reserve(output, FIELD_ROOM_BYTES);
-}
-
 // NOLINTBEGIN(misc-no-recursion): they go only as deep as the table.
-static char *put_record(Buffer *output, char *end, StatePlace place);
-static char *put_list(Buffer *output, char *end, StatePlace place);
+static void write_record(JsonWriter *json, const char *name, StatePlace place);
+static void write_list(JsonWriter *json, const char *name, StatePlace place);
 
-static inline char *put_value(Buffer *output, char *end, StatePlace place) {
+static inline void write_value(JsonWriter *json, const char *name, StatePlace place) {
     StateText room;
     switch (place.field->type) {
     case STATE_NUMBER:
-        return put_number(end, state_number(place));
+        json_write_integer(json, name, state_number(place));
+        break;
     case STATE_FLAG:
-        return state_number(place) != 0 ? put_string(end, "true") : put_string(end, "false");
+        json_write_bool(json, name, state_number(place) != 0);
+        break;
     case STATE_RECORD:
-        return state_number(place) != 0 ? put_record(output, end, place) : put_string(end, "null");
+        write_record(json, name, place);
+        break;
     case STATE_LIST:
-        return put_list(output, end, place);
+        write_list(json, name, place);
+        break;
     default:
-        return put_quoted(end, words_of(place, &room));
+        json_write_string(json, name, words_of(place, &room));
     }
 }
 
-static char *put_record(Buffer *output, char *end, StatePlace place) {
-    const StateField *first = place.field->members;
-    for (place.field = first; place.field->name.length > 0; place.field++) {
+static void write_record(JsonWriter *json, const char *name, StatePlace place) {
+    if (state_number(place) == 0) {
+        json_write_null(json, name);
+        return;
+    }
+    json_begin_object(json, name);
+    for (place.field = place.field->members; place.field->name.length > 0; place.field++) {
         if (place.field->type != STATE_MAP) {
-            end = make_room(output, end);
-            end = place.field == first ? put_string(end, "{\"") : put_string(end, ", \"");
-            end = mempcpy(end, place.field->name.start, place.field->name.length);
-            end = put_value(output, put_string(end, "\": "), place);
+            write_value(json, place.field->name.start, place);
         }
     }
-    return put_string(end, "}");
+    json_end_object(json);
 }
 
-static char *put_list(Buffer *output, char *end, StatePlace place) {
+static void write_list(JsonWriter *json, const char *name, StatePlace place) {
     const int64_t count = state_number(place);
-    end = put_string(end, "[");
+    json_begin_array(json, name);
     place.field = place.field->members;
     for (place.index = 0; place.index < count; place.index++) {
-        end = make_room(output, end);
-        end = put_value(output, place.index > 0 ? put_string(end, ", ") : end, place);
+        write_value(json, NULL, place);
     }
-    return put_string(end, "]");
+    json_end_array(json);
 }
 // NOLINTEND(misc-no-recursion)
-
-static void write_json(StatePlace place, Buffer *output) {
-    const char *end = put_value(output, buffer_reserve(output, FIELD_ROOM_BYTES), place);
-    buffer_commit(output, (size_t)(end - output->bytes) - output->length);
-}
 
 void state_write_plain(StatePlace place, Buffer *output) {
     StateText room;
@@ -137,6 +87,6 @@ void state_write_plain(StatePlace place, Buffer *output) {
     if (words != NULL) {
         buffer_add_string(output, words);
     } else {
-        write_json(place, output);
+        write_value(&(JsonWriter){.output = output}, NULL, place);
     }
 }

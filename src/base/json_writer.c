@@ -1,0 +1,203 @@
+// Each put_ function writes at `end`, into room that is already reserved, and returns the new end.
+#include "underheel/base/json_writer.h"
+
+#include <assert.h>
+#include <string.h>
+
+enum {
+    // A comma, a line break, a name with its punctuation, and any value of a fixed size.
+    VALUE_ROOM_BYTES = JSON_MAX_NAME_BYTES + 32,
+    LONGEST_ESCAPE_BYTES = sizeof "\\u001F" - 1,
+    HEX_BASE = 16,
+};
+
+static inline char *put_bytes(char *end, const char *bytes, size_t length) {
+    return (char *)memcpy(end, bytes, length) + length;
+}
+
+static inline char *put_string(char *end, const char *string) {
+    return put_bytes(end, string, strlen(string));
+}
+
+static char *put_line_break(char *end, int depth) {
+    *end++ = '\n';
+    return (char *)memset(end, ' ', (size_t)depth) + depth;
+}
+
+static inline char *put_punctuation(char *end, char mark, bool is_spaced) {
+    end[0] = mark;
+    end[1] = ' ';
+    return end + (is_spaced ? 2 : 1);
+}
+
+static inline char *put_name(char *end, const char *name) {
+    const char *limit = end + JSON_MAX_NAME_BYTES;
+    *end++ = '"';
+    while (*name != '\0' && end <= limit) {
+        *end++ = *name++;
+    }
+    assert(*name == '\0');
+    *end++ = '"';
+    return end;
+}
+
+static inline char *put_integer(char *end, int64_t value) {
+    if (value < 0) {
+        *end++ = '-';
+    }
+    uint64_t rest = value < 0 ? 0 - (uint64_t)value : (uint64_t)value;
+    for (uint64_t left = rest; left >= DECIMAL; left /= DECIMAL) {
+        end++;
+    }
+    char *digit = end;
+    for (; rest >= DECIMAL; rest /= DECIMAL) {
+        *digit-- = (char)('0' + rest % DECIMAL);
+    }
+    *digit = (char)('0' + rest);
+    return end + 1;
+}
+
+static char *put_escape(char *end, unsigned char byte) {
+    static const char letters[ASCII_COUNT] = {['"'] = '"',  ['\\'] = '\\', ['\b'] = 'b',
+                                              ['\f'] = 'f', ['\n'] = 'n',  ['\r'] = 'r',
+                                              ['\t'] = 't'};
+    static const char hex_digits[] = "0123456789ABCDEF";
+    if (letters[byte] != '\0') {
+        return put_bytes(end, (char[]){'\\', letters[byte]}, 2);
+    }
+    end = put_string(end, "\\u00");
+    return put_bytes(end, (char[]){hex_digits[byte / HEX_BASE], hex_digits[byte % HEX_BASE]}, 2);
+}
+
+// The first character of `rest`, which needs an escape or is not ASCII. Takes it from `rest`.
+static char *put_special(char *end, Text *rest) {
+    const char *start = rest->start;
+    const uint32_t character = text_take_character(rest);
+    if (character < ASCII_COUNT) {
+        return put_escape(end, (unsigned char)character);
+    }
+    return character == TEXT_BAD_CHARACTER ? put_string(end, "\uFFFD")
+                                           : put_bytes(end, start, (size_t)(rest->start - start));
+}
+
+static inline char *put_quoted(char *end, Text text) {
+    const char *stop = text.start + text.length;
+    *end++ = '"';
+    for (const char *next = text.start; next < stop;) {
+        const unsigned char byte = (unsigned char)*next;
+        if (byte >= ' ' && byte < ASCII_COUNT && byte != '"' && byte != '\\') {
+            *end++ = *next++;
+        } else {
+            Text rest = {next, (size_t)(stop - next)};
+            end = put_special(end, &rest);
+            next = rest.start;
+        }
+    }
+    *end++ = '"';
+    return end;
+}
+
+// These two spare a call into the buffer for each value, of which `state` has hundreds.
+static inline char *reserve(const JsonWriter *json, size_t more_bytes) {
+    Buffer *output = json->output;
+    const size_t bytes = VALUE_ROOM_BYTES + (size_t)json->depth + more_bytes;
+    return output->length + bytes < output->capacity ? output->bytes + output->length
+                                                     : buffer_reserve(output, bytes);
+}
+
+static inline void commit(const JsonWriter *json, char *end) {
+    json->output->length = (size_t)(end - json->output->bytes);
+    *end = '\0';
+}
+
+// Writes all that comes before a value, and returns its place.
+static inline char *begin_value(JsonWriter *json, const char *name, size_t more_bytes) {
+    char *end = reserve(json, more_bytes);
+    const JsonWriter before = *json;
+    json->needs_comma = true;
+    json->is_named = false;
+    if (before.needs_comma) {
+        end = put_punctuation(end, ',', before.layout == JSON_LAYOUT_SPACED);
+    }
+    if (before.layout == JSON_LAYOUT_INDENTED && before.depth > 0 && !before.is_named) {
+        end = put_line_break(end, before.depth);
+    }
+    if (name != NULL) {
+        end = put_punctuation(put_name(end, name), ':', before.layout != JSON_LAYOUT_COMPACT);
+    }
+    return end;
+}
+
+static void begin_container(JsonWriter *json, const char *name, char bracket) {
+    commit(json, put_punctuation(begin_value(json, name, 0), bracket, false));
+    json->depth++;
+    json->needs_comma = false;
+}
+
+static void end_container(JsonWriter *json, char bracket) {
+    char *end = reserve(json, 0);
+    json->depth--;
+    if (json->layout == JSON_LAYOUT_INDENTED && json->needs_comma) {
+        end = put_line_break(end, json->depth);
+    }
+    commit(json, put_punctuation(end, bracket, false));
+    json->needs_comma = true;
+}
+
+void json_begin_object(JsonWriter *json, const char *name) {
+    begin_container(json, name, '{');
+}
+
+void json_end_object(JsonWriter *json) {
+    end_container(json, '}');
+}
+
+void json_begin_array(JsonWriter *json, const char *name) {
+    begin_container(json, name, '[');
+}
+
+void json_end_array(JsonWriter *json) {
+    end_container(json, ']');
+}
+
+void json_end_line(JsonWriter *json) {
+    assert(json->depth == 0);
+    commit(json, put_line_break(reserve(json, 0), 0));
+    json->needs_comma = false;
+}
+
+void json_write_null(JsonWriter *json, const char *name) {
+    commit(json, put_string(begin_value(json, name, 0), "null"));
+}
+
+void json_write_bool(JsonWriter *json, const char *name, bool value) {
+    char *end = begin_value(json, name, 0);
+    commit(json, value ? put_string(end, "true") : put_string(end, "false"));
+}
+
+void json_write_integer(JsonWriter *json, const char *name, int64_t value) {
+    commit(json, put_integer(begin_value(json, name, 0), value));
+}
+
+void json_write_number(JsonWriter *json, const char *name, const char *digits) {
+    commit(json, put_string(begin_value(json, name, strlen(digits)), digits));
+}
+
+void json_write_text(JsonWriter *json, const char *name, Text text) {
+    commit(json, put_quoted(begin_value(json, name, text.length * LONGEST_ESCAPE_BYTES), text));
+}
+
+void json_write_string(JsonWriter *json, const char *name, const char *string) {
+    if (string != NULL) {
+        json_write_text(json, name, (Text){string, strlen(string)});
+    } else {
+        json_write_null(json, name);
+    }
+}
+
+void json_write_name(JsonWriter *json, Text name) {
+    json_write_text(json, NULL, name);
+    commit(json, put_punctuation(reserve(json, 0), ':', json->layout != JSON_LAYOUT_COMPACT));
+    json->needs_comma = false;
+    json->is_named = true;
+}
