@@ -32,7 +32,7 @@ static Session *watched_session(const Watch *watch) {
 
 static int update_ms(void *context) {
     const Watch *watch = context;
-    if (watch->paused || watch->playtest->stage == PLAYTEST_STARVED) {
+    if (watch->paused || watch->playtest->status == PLAYTEST_NEEDS_INPUT) {
         return 0;
     }
     return TICK_MS * FULL_SPEED_PERCENT / session_settings(watched_session(watch))->speed_percent;
@@ -40,7 +40,7 @@ static int update_ms(void *context) {
 
 // Runs the lines before the next one that takes time.
 static void read_on(Playtest *playtest) {
-    for (int lines = 0; lines < MOST_LINES_PER_UPDATE && playtest->stage == PLAYTEST_READY &&
+    for (int lines = 0; lines < MOST_LINES_PER_UPDATE && playtest->status == PLAYTEST_READY &&
                         !interpreter_is_busy(playtest->interpreter);
          lines++) {
         playtest_next_line(playtest);
@@ -53,7 +53,7 @@ static void update(void *context) {
         interpreter_advance(watch->playtest->interpreter, 1);
         read_on(watch->playtest);
     }
-    watch->updates_after_end += watch->playtest->stage == PLAYTEST_ENDED ? 1 : 0;
+    watch->updates_after_end += watch->playtest->status == PLAYTEST_ENDED ? 1 : 0;
 }
 
 static void take_key(void *context, Input input, int64_t now_ms) {
@@ -86,7 +86,7 @@ static void draw_footer(const Watch *watch, Canvas *canvas) {
     const Phrase footer = phrase_of("Line %" PRId64 "   %" PRId64
                                     " failed   space %s   . step   +/- speed x%d   q quit",
                                     watch->playtest->reader.line_number,
-                                    interpreter_tally(watch->playtest->interpreter).failures,
+                                    interpreter_summary(watch->playtest->interpreter).failures,
                                     watch->paused ? "play" : "pause", watch->ticks_per_update);
     canvas_fill(canvas, row, (Glyph){' ', pen});
     text_draw(canvas, (Point){1, row.top}, key_hints_fit(footer.text, 1, row.columns - 1).text,
@@ -101,7 +101,7 @@ static void draw(void *context, Canvas *canvas) {
 
 static bool is_done(void *context) {
     const Watch *watch = context;
-    return watch->has_left || watch->playtest->stage == PLAYTEST_STOPPED ||
+    return watch->has_left || watch->playtest->status == PLAYTEST_STOPPED ||
            watch->updates_after_end > LAST_FRAME_UPDATES;
 }
 
@@ -113,7 +113,7 @@ static void set_capabilities(void *context, Capabilities capabilities) {
 static int watch_input(void *context, int descriptors[LIVE_EXTRA_FDS_MAX]) {
     const Watch *watch = context;
     descriptors[0] = watch->playtest->reader.descriptor;
-    return watch->playtest->stage == PLAYTEST_STARVED ? 1 : 0;
+    return watch->playtest->status == PLAYTEST_NEEDS_INPUT ? 1 : 0;
 }
 
 static void read_input(void *context, int descriptor) {

@@ -58,9 +58,9 @@ static inline char *put_integer(char *end, int64_t value) {
 }
 
 static char *put_escape(char *end, unsigned char byte) {
-    static const char letters[ASCII_COUNT] = {['"'] = '"',  ['\\'] = '\\', ['\b'] = 'b',
-                                              ['\f'] = 'f', ['\n'] = 'n',  ['\r'] = 'r',
-                                              ['\t'] = 't'};
+    static const char letters[ASCII_COUNT] = {
+        ['"'] = '"',  ['\\'] = '\\', ['\b'] = 'b', ['\f'] = 'f',
+        ['\n'] = 'n', ['\r'] = 'r',  ['\t'] = 't'};
     static const char hex_digits[] = "0123456789ABCDEF";
     if (letters[byte] != '\0') {
         return put_bytes(end, (char[]){'\\', letters[byte]}, 2);

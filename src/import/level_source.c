@@ -5,7 +5,7 @@
 #include <sys/stat.h>
 
 #include "import/legend.h"
-#include "import/level_ends.h"
+#include "import/start_and_exit.h"
 #include "underheel/base/array.h"
 #include "underheel/base/suggestion.h"
 #include "underheel/io/file.h"
@@ -105,7 +105,7 @@ static bool parse(const LevelSource *source, Text text, Level *level, Problem *p
         dialect.glyph_fix = translation.fix;
     }
     return (level_parse_dialect(level, text, &dialect, problem) &&
-            level_ends_apply(level, source->start, source->exit, problem)) ||
+            level_place_start_and_exit(level, source->start, source->exit, problem)) ||
            problem_in_file(problem, source->name);
 }
 

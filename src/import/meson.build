@@ -1,5 +1,5 @@
 sources += files(
     'legend.c',
-    'level_ends.c',
     'level_source.c',
+    'start_and_exit.c',
 )

@@ -14,7 +14,7 @@ static bool follow(void *context, Interpreter *interpreter, Problem *problem) {
     Progress *progress = context;
     interpreter_advance(interpreter, INT64_MAX);
     progress->tick = session_world(interpreter_session(interpreter))->run.tick;
-    const int64_t checks = interpreter_tally(interpreter).expectations;
+    const int64_t checks = interpreter_summary(interpreter).expectations;
     if (checks > progress->agreed.checks) {
         progress->agreed = (Verification){.checks = checks, .ticks = progress->tick};
     }

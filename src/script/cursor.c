@@ -6,7 +6,7 @@
 
 Cursor cursor_start(Text line, Problem *problem) {
     return (Cursor){
-        .line = line, .rest = text_trim_end(line), .blamed = line.start, .problem = problem};
+        .line = line, .rest = text_trim_end(line), .error_at = line.start, .problem = problem};
 }
 
 bool cursor_has_more(const Cursor *cursor) {
@@ -15,13 +15,13 @@ bool cursor_has_more(const Cursor *cursor) {
 
 Text cursor_word(Cursor *cursor) {
     const Text word = text_take_word(&cursor->rest);
-    cursor->blamed = word.start;
+    cursor->error_at = word.start;
     return word;
 }
 
 Text cursor_rest(Cursor *cursor) {
     const Text rest = text_trim(cursor->rest);
-    cursor->blamed = rest.start;
+    cursor->error_at = rest.start;
     cursor->rest = text_skip(rest, rest.length);
     return text_unquoted(rest);
 }
@@ -55,7 +55,7 @@ bool cursor_tile(Cursor *cursor, Point *tile) {
         return false;
     }
     *tile = (Point){(int)x, (int)y};
-    cursor->blamed = start;
+    cursor->error_at = start;
     return true;
 }
 

@@ -7,8 +7,8 @@
 typedef struct {
     Text line;
     Text rest;
-    const char *blamed; // Where the last thing taken began.
-    Problem *problem;   // Set without a line by whatever returns false.
+    const char *error_at; // Where the last thing taken began.
+    Problem *problem;     // Set without a line by whatever returns false.
 } Cursor;
 
 Cursor cursor_start(Text line, Problem *problem);

@@ -122,7 +122,7 @@ static bool blame_the_invisible(Cursor *cursor) {
         if (character == '\t' || (character != NO_BREAK_SPACE && text_is_printable(character))) {
             continue;
         }
-        cursor->blamed = start;
+        cursor->error_at = start;
         if (character == 0 || character == TEXT_BAD_CHARACTER) {
             return refuse_encoding(cursor->problem);
         }
@@ -149,7 +149,7 @@ static bool run_line(Interpreter *interpreter, Cursor *cursor) {
 
 LineOutcome interpreter_feed(Interpreter *interpreter, Text line, int64_t line_number,
                              Problem *problem) {
-    const int64_t failures_before = interpreter->tally.failures;
+    const int64_t failures_before = interpreter->summary.failures;
     // Any line may have the mark, since scripts are joined with cat.
     Cursor cursor = cursor_start(text_without_byte_order_mark(line), problem);
     interpreter->line_number = line_number;
@@ -159,11 +159,11 @@ LineOutcome interpreter_feed(Interpreter *interpreter, Text line, int64_t line_n
     if (!run_line(interpreter, &cursor)) {
         if (problem->line == 0) {
             problem->line = line_number;
-            problem->column = text_column(cursor.line, cursor.blamed);
+            problem->column = text_column(cursor.line, cursor.error_at);
         }
         return LINE_REFUSED;
     }
-    if (interpreter->tally.failures > failures_before) {
+    if (interpreter->summary.failures > failures_before) {
         problem->line = line_number;
         return LINE_FAILED;
     }
@@ -185,7 +185,7 @@ void interpreter_advance(Interpreter *interpreter, int64_t most_ticks) {
 }
 
 bool interpreter_finish(const Interpreter *interpreter, Problem *problem) {
-    const Block *block = &interpreter->block;
+    const TextBlock *block = &interpreter->block;
     return block->type.verb == NULL ||
            problem_set(problem, block->line_number, 0,
                        "this '%s' is never closed; put a line 'end' after its text",
@@ -204,6 +204,6 @@ Session *interpreter_session(const Interpreter *interpreter) {
     return interpreter->session;
 }
 
-ScriptTally interpreter_tally(const Interpreter *interpreter) {
-    return interpreter->tally;
+ScriptSummary interpreter_summary(const Interpreter *interpreter) {
+    return interpreter->summary;
 }

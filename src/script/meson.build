@@ -10,9 +10,9 @@ sources += files(
     'state/setters.c',
     'state/values.c',
     'verbs/blocks.c',
+    'verbs/editing.c',
     'verbs/expect.c',
     'verbs/looking.c',
     'verbs/playing.c',
-    'verbs/staging.c',
     'verbs/starting.c',
 )

@@ -20,13 +20,13 @@ Playtest *playtest_open(const RunRequest *request, int descriptor) {
 
 void playtest_stop(Playtest *playtest, const Problem *problem) {
     report_problem(problem);
-    playtest->stage = PLAYTEST_STOPPED;
+    playtest->status = PLAYTEST_STOPPED;
 }
 
 // Whoever opened the output reports that it failed.
 static void stop_if_output_failed(Playtest *playtest) {
     if (ferror(stdout)) {
-        playtest->stage = PLAYTEST_STOPPED;
+        playtest->status = PLAYTEST_STOPPED;
     }
 }
 
@@ -56,7 +56,7 @@ void playtest_next_line(Playtest *playtest) {
     } else if (playtest->reader.has_ended && !interpreter_finish(playtest->interpreter, &problem)) {
         playtest_stop(playtest, &problem);
     } else {
-        playtest->stage = playtest->reader.has_ended ? PLAYTEST_ENDED : PLAYTEST_STARVED;
+        playtest->status = playtest->reader.has_ended ? PLAYTEST_ENDED : PLAYTEST_NEEDS_INPUT;
         (void)fflush(stdout);
         stop_if_output_failed(playtest);
     }
@@ -64,39 +64,39 @@ void playtest_next_line(Playtest *playtest) {
 
 void playtest_read(Playtest *playtest) {
     Problem problem;
-    playtest->stage = PLAYTEST_READY;
+    playtest->status = PLAYTEST_READY;
     if (!line_reader_fill(&playtest->reader, &problem)) {
         playtest_stop(playtest, &problem);
     }
 }
 
 static void summarise(const Playtest *playtest) {
-    const ScriptTally tally = interpreter_tally(playtest->interpreter);
+    const ScriptSummary summary = interpreter_summary(playtest->interpreter);
     const World *world = session_world(interpreter_session(playtest->interpreter));
-    Buffer summary = {0};
-    buffer_add_string(&summary, status_name(world->run.status));
+    Buffer line = {0};
+    buffer_add_string(&line, status_name(world->run.status));
     if (world->run.status == STATUS_DEAD) {
-        buffer_format(&summary, " (%s)", cause_name(world->run.cause));
+        buffer_format(&line, " (%s)", cause_name(world->run.cause));
     }
-    buffer_format(&summary, " on floor %d at tick %" PRId64 ", score %" PRId64 "%s",
+    buffer_format(&line, " on floor %d at tick %" PRId64 ", score %" PRId64 "%s",
                   world->floor.id.depth, world->run.tick, world->run.score,
-                  tally.staged ? ", staged" : "");
-    if (tally.expectations > 0) {
-        buffer_format(&summary, "; %" PRId64 " of %" PRId64 " expectations %s",
-                      tally.failures > 0 ? tally.failures : tally.expectations, tally.expectations,
-                      tally.failures > 0 ? "failed" : "met");
+                  summary.staged ? ", staged" : "");
+    if (summary.expectations > 0) {
+        buffer_format(&line, "; %" PRId64 " of %" PRId64 " expectations %s",
+                      summary.failures > 0 ? summary.failures : summary.expectations,
+                      summary.expectations, summary.failures > 0 ? "failed" : "met");
     }
-    if (playtest->stage != PLAYTEST_ENDED) {
-        buffer_format(&summary, "; left at line %" PRId64, playtest->reader.line_number);
+    if (playtest->status != PLAYTEST_ENDED) {
+        buffer_format(&line, "; left at line %" PRId64, playtest->reader.line_number);
     }
-    (void)fprintf(stderr, "%s\n", summary.bytes);
-    buffer_free(&summary);
+    (void)fprintf(stderr, "%s\n", line.bytes);
+    buffer_free(&line);
 }
 
 ExitStatus playtest_close(Playtest *playtest) {
     ExitStatus status = EXIT_STATUS_BAD_INPUT;
-    if (playtest->stage != PLAYTEST_STOPPED) {
-        const bool has_failed = interpreter_tally(playtest->interpreter).failures > 0;
+    if (playtest->status != PLAYTEST_STOPPED) {
+        const bool has_failed = interpreter_summary(playtest->interpreter).failures > 0;
         status = has_failed ? EXIT_STATUS_FAILED : EXIT_STATUS_FINE;
         summarise(playtest);
     }
@@ -110,10 +110,10 @@ ExitStatus playtest_run(const RunRequest *request, int descriptor) {
     if (playtest == NULL) {
         return EXIT_STATUS_BAD_INPUT;
     }
-    while (playtest->stage == PLAYTEST_READY) {
+    while (playtest->status == PLAYTEST_READY) {
         playtest_next_line(playtest);
         interpreter_advance(playtest->interpreter, INT64_MAX);
-        if (playtest->stage == PLAYTEST_STARVED) {
+        if (playtest->status == PLAYTEST_NEEDS_INPUT) {
             playtest_read(playtest);
         }
     }

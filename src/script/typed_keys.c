@@ -96,7 +96,7 @@ bool typed_keys_read(TypedKeys *typed_keys, Cursor *cursor) {
     while (rest.length > 0) {
         Token token = {0};
         Input input;
-        cursor->blamed = rest.start;
+        cursor->error_at = rest.start;
         if (!take_token(&rest, &token, cursor->problem)) {
             return false;
         }

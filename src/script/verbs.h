@@ -12,7 +12,7 @@ typedef struct {
     // Plays at least one tick, and at most that many. NULL when there is nothing left.
     void (*play)(Interpreter *interpreter, int64_t most_ticks);
     int64_t ticks_left;
-    bool renews_each_floor;
+    bool limit_is_per_floor;
     Command command;
     int next_key;
 } Task;
@@ -23,13 +23,13 @@ typedef struct {
     size_t most_bytes;
     // A problem's line is counted from the start of the text.
     bool (*close)(Interpreter *interpreter, Text text, Problem *problem);
-} BlockType;
+} TextBlockType;
 
 typedef struct {
-    BlockType type;
+    TextBlockType type;
     int64_t line_number; // The verb's.
     Buffer text;
-} Block;
+} TextBlock;
 
 struct Interpreter {
     RunRequest first_request; // What the options of `new` are added to.
@@ -42,12 +42,12 @@ struct Interpreter {
     TypedKeys typed_keys;
 
     int64_t line_number;
-    Block block;
+    TextBlock block;
 
     Marks marks;
     Canvas canvas;
     Buffer output;
-    ScriptTally tally;
+    ScriptSummary summary;
 };
 
 // The terminal that a script plays on, whatever the locale: plain ASCII, without colour.
@@ -70,18 +70,18 @@ void interpreter_forget_bot(Interpreter *interpreter);
 bool verb_screen(Interpreter *interpreter, Cursor *cursor);
 bool verb_state(Interpreter *interpreter, Cursor *cursor);
 bool verb_print(Interpreter *interpreter, Cursor *cursor);
-// A failure counts in the tally, and sets the problem.
+// A failure counts in the summary, and sets the problem.
 bool verb_expect(Interpreter *interpreter, Cursor *cursor);
 void interpreter_write_screen(Interpreter *interpreter, Capabilities capabilities);
 
-// Staging.
+// Editing the world, which makes the run a staged one.
 bool verb_mark(Interpreter *interpreter, Cursor *cursor);
 bool verb_rewind(Interpreter *interpreter, Cursor *cursor);
 bool verb_give(Interpreter *interpreter, Cursor *cursor);
 bool verb_spawn(Interpreter *interpreter, Cursor *cursor);
 bool verb_set(Interpreter *interpreter, Cursor *cursor);
 // Call it after any change from outside the rules. Always true.
-bool interpreter_note_staging(Interpreter *interpreter);
+bool interpreter_mark_staged(Interpreter *interpreter);
 
 // Starting.
 bool verb_rules(Interpreter *interpreter, Cursor *cursor);

@@ -3,7 +3,7 @@
 
 #include "../support/same_level.h"
 #include "harness.h"
-#include "import/level_ends.h"
+#include "import/start_and_exit.h"
 #include "underheel/level/level_text.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
@@ -22,7 +22,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
 
     const char *const exits[] = {"left", "top", "right", "bottom", "1,1"};
     level.info.start_tile = (Point){-1, -1};
-    if (level_ends_apply(&level, NULL, exits[size % 5], &problem)) {
+    if (level_place_start_and_exit(&level, NULL, exits[size % 5], &problem)) {
         assert(grid_contains(&level.grid, level.info.start_tile));
     }
     return 0;

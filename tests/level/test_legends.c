@@ -4,7 +4,7 @@
 #include "../support/cmocka_all.h"
 #include "../support/worlds.h"
 #include "import/legend.h"
-#include "import/level_ends.h"
+#include "import/start_and_exit.h"
 #include "underheel/base/array.h"
 
 static const struct {
@@ -75,7 +75,7 @@ static void assert_default_start(const char *map, const char *exit) {
     const Point expected = level->info.start_tile;
     Problem problem;
     level->info.start_tile = (Point){-1, -1};
-    assert_true(level_ends_apply(level, NULL, exit, &problem));
+    assert_true(level_place_start_and_exit(level, NULL, exit, &problem));
     assert_int_equal(level->info.start_tile.x, expected.x);
     assert_int_equal(level->info.start_tile.y, expected.y);
     free(level);
@@ -111,7 +111,7 @@ TEST(the_default_start_is_not_past_a_wall_that_breaks_the_level) {
 TEST(an_edge_exit_takes_the_nearest_open_line_and_replaces_other_exits) {
     Level *level = level_from_text("#####\n#.#.#\n#@.>#\n");
     Problem problem;
-    assert_true(level_ends_apply(level, NULL, "TOP", &problem));
+    assert_true(level_place_start_and_exit(level, NULL, "TOP", &problem));
     assert_int_equal(grid_tile(&level->grid, (Point){1, 1}), TILE_EXIT);
     assert_int_equal(grid_tile(&level->grid, (Point){2, 1}), TILE_WALL);
     assert_int_equal(grid_tile(&level->grid, (Point){3, 1}), TILE_EXIT);

@@ -54,9 +54,9 @@ TEST(staging_is_remembered_until_the_next_run) {
     Interpreter *interpreter = script_start(false);
     for (int i = 0; i < COUNT_OF(lines); i++) {
         script_must_pass(interpreter, SCRIPT_CORRIDOR "mark a\nright\nkeys l\nstate");
-        assert_false(interpreter_tally(interpreter).staged);
+        assert_false(interpreter_summary(interpreter).staged);
         script_must_pass(interpreter, lines[i]);
-        assert_true(interpreter_tally(interpreter).staged);
+        assert_true(interpreter_summary(interpreter).staged);
     }
     interpreter_free(interpreter);
 }
@@ -88,7 +88,7 @@ TEST(a_recording_plays_back_from_its_start_or_a_snapshot) {
         Interpreter *interpreter = interpreter_create(&request, &problem);
         script_must_pass(interpreter, script.bytes);
         assert_int_equal(world_hash(script_world(interpreter)), world_hash(world));
-        assert_true(interpreter_tally(interpreter).expectations > 10);
+        assert_true(interpreter_summary(interpreter).expectations > 10);
         interpreter_free(interpreter);
         buffer_free(&script);
         free(world);
@@ -137,7 +137,7 @@ TEST(state_is_json_and_every_part_of_it_has_a_path) {
     buffer_clear(&output);
     expect_every_value(json, &path, &output);
     script_must_pass(interpreter, output.bytes);
-    assert_true(interpreter_tally(interpreter).expectations > 90);
+    assert_true(interpreter_summary(interpreter).expectations > 90);
     json_decref(json);
     buffer_free(&path);
     buffer_free(&output);

@@ -36,7 +36,7 @@ SessionRig *rig_open(const char *level_text) {
                              .reload_level = reload_level,
                              .settings_changed = settings_changed};
     const Settings settings = settings_default();
-    rig->session = session_create(&host, &settings);
+    rig->session = session_create(&backend, &settings);
     rig->level_file = level_text;
     if (level_text != NULL) {
         Level *level = level_from_text(level_text);

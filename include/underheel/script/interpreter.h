@@ -19,7 +19,7 @@ typedef struct {
     int64_t expectations;
     int64_t failures;
     bool staged; // This run used give, spawn, set, rewind or snapshot, so it is no player's own.
-} ScriptTally;
+} ScriptSummary;
 
 // Starts in play, or returns NULL if the level cannot be loaded. The request's strings must last.
 // For a remote user set its `source.bundled_only`: then no line can name a file.
@@ -42,4 +42,4 @@ void interpreter_draw(Interpreter *interpreter, Capabilities capabilities, Canva
 
 // Each new run replaces the session, so ask again after each line.
 Session *interpreter_session(const Interpreter *interpreter);
-ScriptTally interpreter_tally(const Interpreter *interpreter);
+ScriptSummary interpreter_summary(const Interpreter *interpreter);

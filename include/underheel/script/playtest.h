@@ -6,14 +6,14 @@
 #include "underheel/script/line_reader.h"
 
 typedef enum {
-    PLAYTEST_READY,   // For playtest_next_line, once the interpreter is no longer busy.
-    PLAYTEST_STARVED, // For playtest_read.
+    PLAYTEST_READY,       // For playtest_next_line, once the interpreter is no longer busy.
+    PLAYTEST_NEEDS_INPUT, // For playtest_read.
     PLAYTEST_ENDED,
     PLAYTEST_STOPPED, // By a problem, which has been reported.
-} PlaytestStage;
+} PlaytestStatus;
 
 typedef struct {
-    PlaytestStage stage;
+    PlaytestStatus status;
     Interpreter *interpreter;
     LineReader reader;
 } Playtest;

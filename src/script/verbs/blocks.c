@@ -4,7 +4,7 @@
 #include "underheel/store/save.h"
 #include "underheel/store/world_json.h"
 
-static bool open_block(Interpreter *interpreter, BlockType type) {
+static bool open_block(Interpreter *interpreter, TextBlockType type) {
     interpreter->block.type = type;
     interpreter->block.line_number = interpreter->line_number;
     buffer_clear(&interpreter->block.text);
@@ -12,7 +12,7 @@ static bool open_block(Interpreter *interpreter, BlockType type) {
 }
 
 bool interpreter_continue_block(Interpreter *interpreter, Cursor *cursor) {
-    Block *block = &interpreter->block;
+    TextBlock *block = &interpreter->block;
     if (text_is(text_trim(cursor->line), "end")) {
         block->type.verb = NULL;
         if (block->type.close(interpreter, buffer_text(&block->text), cursor->problem)) {
@@ -51,9 +51,9 @@ bool verb_level(Interpreter *interpreter, Cursor *cursor) {
                            "write 'new --level %.*s'",
                            EXCERPT_PRINTF(text_trim(cursor->rest)));
     }
-    return open_block(
-        interpreter,
-        (BlockType){.verb = "level", .most_bytes = LEVEL_MAX_FILE_BYTES, .close = start_on_level});
+    return open_block(interpreter, (TextBlockType){.verb = "level",
+                                                   .most_bytes = LEVEL_MAX_FILE_BYTES,
+                                                   .close = start_on_level});
 }
 
 static bool start_on_snapshot(Interpreter *interpreter, Text text, Problem *problem) {
@@ -71,11 +71,12 @@ static bool start_on_snapshot(Interpreter *interpreter, Text text, Problem *prob
     }
     free(world);
     json_decref(json);
-    return is_sound && interpreter_note_staging(interpreter);
+    return is_sound && interpreter_mark_staged(interpreter);
 }
 
 bool verb_snapshot(Interpreter *interpreter, Cursor *cursor) {
-    return cursor_end(cursor) && open_block(interpreter, (BlockType){.verb = "snapshot",
-                                                                     .most_bytes = SAVE_MOST_BYTES,
-                                                                     .close = start_on_snapshot});
+    return cursor_end(cursor) &&
+           open_block(interpreter, (TextBlockType){.verb = "snapshot",
+                                                   .most_bytes = SAVE_MOST_BYTES,
+                                                   .close = start_on_snapshot});
 }

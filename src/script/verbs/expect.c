@@ -207,9 +207,9 @@ static void conclude(Interpreter *interpreter, Text path, const Expectation *exp
     const Text found = buffer_text(expectation->found);
     const bool is_long = !expectation->is_absent &&
                          (expectation->place.field == NULL || found.length > LONGEST_SHOWN_BYTES);
-    interpreter->tally.expectations++;
+    interpreter->summary.expectations++;
     if (!holds) {
-        interpreter->tally.failures++;
+        interpreter->summary.failures++;
         problem_set(expectation->problem, 0, 0, "expected %.*s %s %.*s at tick %" PRId64 ", %s%.*s",
                     EXCERPT_PRINTF(path), expectation->comparison->name,
                     EXCERPT_PRINTF(expectation->wanted), interpreter_world(interpreter)->run.tick,

@@ -69,7 +69,7 @@ bool verb_hold(Interpreter *interpreter, Cursor *cursor) {
         Text name;
         int bit = 0;
         has_more = text_take_part(&names, '+', &name);
-        cursor->blamed = name.start;
+        cursor->error_at = name.start;
         if (!vocabulary_find(&button_names, name, &bit, cursor->problem)) {
             return false;
         }
@@ -88,7 +88,7 @@ static void play_bot(Interpreter *interpreter, int64_t most_ticks) {
     for (; most_ticks > 0 && task->ticks_left > 0 && is_playing(world); most_ticks--) {
         step(interpreter,
              autoplayer_command(interpreter->bot, session_viewpoint(interpreter->session)));
-        if (task->renews_each_floor && world->floor.tick == 0) {
+        if (task->limit_is_per_floor && world->floor.tick == 0) {
             task->ticks_left = BOT_PATIENCE_TICKS;
         }
     }
@@ -98,7 +98,7 @@ static void play_bot(Interpreter *interpreter, int64_t most_ticks) {
 bool verb_bot(Interpreter *interpreter, Cursor *cursor) {
     Task task = {.play = play_bot,
                  .ticks_left = BOT_PATIENCE_TICKS,
-                 .renews_each_floor = !cursor_has_more(cursor)};
+                 .limit_is_per_floor = !cursor_has_more(cursor)};
     if (cursor_has_more(cursor) && !(take_ticks(cursor, &task.ticks_left) && cursor_end(cursor))) {
         return false;
     }

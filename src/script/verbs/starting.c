@@ -13,7 +13,7 @@ void interpreter_restart(Interpreter *interpreter) {
     session_set_capabilities(interpreter->session, SCRIPT_CAPABILITIES);
     interpreter->request.plan.seed_chosen = true;
     session_start(interpreter->session, &interpreter->request.plan);
-    interpreter->tally.staged = false;
+    interpreter->summary.staged = false;
     interpreter_forget_bot(interpreter);
 }
 

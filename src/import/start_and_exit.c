@@ -1,4 +1,4 @@
-#include "import/level_ends.h"
+#include "import/start_and_exit.h"
 
 #include "underheel/level/flood.h"
 #include "underheel/level/level_text.h"
@@ -182,8 +182,8 @@ static bool choose_start(Level *level, Goal goal, Problem *problem) {
            problem_set(problem, 0, 0, "there is no safe place to start; give one with --start X,Y");
 }
 
-bool level_ends_apply(Level *level, const char *start_option, const char *exit_option,
-                      Problem *problem) {
+bool level_place_start_and_exit(Level *level, const char *start_option, const char *exit_option,
+                                Problem *problem) {
     const LevelInfo *info = &level->info;
     Goal goal = {.is_edge = !info->has_exit, .edge = DIRECTION_RIGHT, .tile = info->exit_tile};
     if (exit_option != NULL && !apply_exit(level, text_of(exit_option), &goal, problem)) {

@@ -7,8 +7,8 @@
 #include "underheel/game/state/fields.h"
 #include "underheel/game/state/vocabularies.h"
 
-bool interpreter_note_staging(Interpreter *interpreter) {
-    interpreter->tally.staged = true;
+bool interpreter_mark_staged(Interpreter *interpreter) {
+    interpreter->summary.staged = true;
     interpreter_forget_bot(interpreter);
     session_world_changed(interpreter->session);
     return true;
@@ -22,7 +22,7 @@ bool verb_mark(Interpreter *interpreter, Cursor *cursor) {
 bool verb_rewind(Interpreter *interpreter, Cursor *cursor) {
     return marks_restore(&interpreter->marks, cursor_rest(cursor), interpreter_world(interpreter),
                          cursor->problem) &&
-           interpreter_note_staging(interpreter);
+           interpreter_mark_staged(interpreter);
 }
 
 bool verb_give(Interpreter *interpreter, Cursor *cursor) {
@@ -32,7 +32,7 @@ bool verb_give(Interpreter *interpreter, Cursor *cursor) {
     }
     World *world = interpreter_world(interpreter);
     setup_give(world, &world->heroes[0], (GearKind)gear);
-    return interpreter_note_staging(interpreter);
+    return interpreter_mark_staged(interpreter);
 }
 
 // Takes words up to the first that could begin a number.
@@ -65,7 +65,7 @@ bool verb_spawn(Interpreter *interpreter, Cursor *cursor) {
     Point tile;
     return take_monster_kind(cursor, &kind) && cursor_tile(cursor, &tile) && cursor_end(cursor) &&
            setup_spawn(interpreter_world(interpreter), kind, tile, cursor->problem) &&
-           interpreter_note_staging(interpreter);
+           interpreter_mark_staged(interpreter);
 }
 
 static bool take_value(Cursor *cursor, StateChange *change) {
@@ -123,5 +123,5 @@ bool verb_set(Interpreter *interpreter, Cursor *cursor) {
         .problem = cursor->problem,
     };
     return take_value(cursor, &change) && cursor_end(cursor) && apply(&change) &&
-           interpreter_note_staging(interpreter);
+           interpreter_mark_staged(interpreter);
 }

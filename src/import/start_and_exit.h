@@ -6,5 +6,5 @@
 
 // Each is an option's text as typed, or NULL to keep the level's own. A level that is left with no
 // start gets one that is safe, roomy and far from the exit. A problem has no line.
-bool level_ends_apply(Level *level, const char *start_option, const char *exit_option,
-                      Problem *problem);
+bool level_place_start_and_exit(Level *level, const char *start_option, const char *exit_option,
+                                Problem *problem);
