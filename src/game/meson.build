@@ -6,6 +6,7 @@ sources += files(
     'setup.c',
     'sight.c',
     'step.c',
+    'timeline.c',
     'torch.c',
     'world.c',
     'combat/chain.c',

@@ -1,7 +1,6 @@
 sources += files(
     'controls.c',
     'ending.c',
-    'history.c',
     'input.c',
     'key_advice.c',
     'keys.c',

@@ -28,7 +28,7 @@ static void await_key(Session *session) {
 // Forgets all that belonged to the last run, now that the world holds another.
 static void enter_play(Session *session) {
     scene_reset(session->scene, session_viewpoint(session));
-    history_clear(&session->history);
+    timeline_clear(&session->recent);
     await_key(session);
     session_tell(session, NULL);
     session_set_rank_text(session, NULL);
@@ -197,7 +197,7 @@ static void follow_events(Session *session) {
     for (int i = 0; i < session->events.count; i++) {
         const EventKind kind = session->events.all[i].kind;
         if (kind == EVENT_FLOOR_ENTERED) {
-            history_clear(&session->history);
+            timeline_clear(&session->recent);
         }
         if (kind == EVENT_FLOOR_ENTERED || kind == EVENT_RESCUED) {
             controls_clear(&session->controls);
@@ -216,8 +216,10 @@ void session_step(Session *session, Command command) {
     }
     session->awaits_key = false;
     session->last_command = command;
-    history_note(&session->history, world, command);
-    run_step(world, commands_for(session->hero_index, command), &session->events);
+    const Commands commands = commands_for(session->hero_index, command);
+    timeline_keep_recent(&session->recent, world, REWIND_TICKS);
+    run_step(world, commands, &session->events);
+    timeline_add_tick(&session->recent, commands, world);
     scene_observe(session->scene, session_viewpoint(session), &session->events);
     if (session->backend.run_stepped != NULL && !session->series.is_tutorial) {
         session->backend.run_stepped(session->backend.context, command, world);
@@ -240,7 +242,7 @@ World *session_world(Session *session) {
 }
 
 void session_world_changed(Session *session) {
-    history_clear(&session->history);
+    timeline_clear(&session->recent);
     controls_clear(&session->controls);
     scene_reset(session->scene, session_viewpoint(session));
     session->keyboard.detector = (RepeatDetector){0};

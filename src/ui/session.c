@@ -73,7 +73,7 @@ Session *session_create(const Backend *backend, const Settings *settings) {
 
 void session_free(Session *session) {
     show_close(&session->show);
-    history_clear(&session->history);
+    timeline_clear(&session->recent);
     scene_free(session->scene);
     free(session->world);
     free(session->level);

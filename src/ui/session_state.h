@@ -1,13 +1,15 @@
 // The inside of a session, for its screens.
 #pragma once
 
-#include "ui/history.h"
 #include "ui/key_advice.h"
 #include "ui/level_series.h"
 #include "ui/screen.h"
 #include "underheel/base/phrase.h"
 #include "underheel/bot/bot.h"
+#include "underheel/game/timeline.h"
 #include "underheel/view/scene.h"
+
+enum { REWIND_TICKS = 5 * TICKS_PER_SECOND };
 
 enum {
     SCREENS_MAX_OPEN = 8,
@@ -81,7 +83,7 @@ struct Session {
     Scene *scene;
     Command last_command;
     Events events;
-    History history;
+    Timeline recent; // The last REWIND_TICKS of this floor, or more.
     Controls controls;
     bool awaits_key;
 

@@ -4,7 +4,6 @@
 #include "../support/cmocka_all.h"
 #include "../support/session_rig.h"
 #include "../support/worlds.h"
-#include "ui/history.h"
 #include "ui/level_series.h"
 #include "underheel/game/run.h"
 #include "underheel/game/setup.h"
@@ -171,32 +170,6 @@ TEST(a_key_mashed_at_death_does_not_retry) {
     rig_close(rig);
 }
 
-TEST(history_plays_back_to_the_present) {
-    World *world = world_in_dungeon(3, 1);
-    World *past = world_create();
-    History history = {0};
-    Random random = {3};
-    Command command = 0;
-    Events events;
-    world->heroes[0].invulnerable_ticks = 10000;
-    for (int tick = 1; tick <= 1200; tick++) {
-        command = restless_command(&random, command);
-        history_note(&history, world, command);
-        run_step(world, commands_for(0, command), &events);
-        if (tick % 25 <= 1) {
-            assert_int_equal(history_ticks(&history), int_min(tick, HISTORY_TICKS));
-            history_rewind(&history, history_ticks(&history), past);
-            for (int ago = history_ticks(&history); ago > 0; ago--) {
-                run_step(past, commands_for(0, history_command(&history, ago)), &events);
-            }
-            assert_int_equal(world_hash(past), world_hash(world));
-        }
-    }
-    history_clear(&history);
-    free(past);
-    free(world);
-}
-
 TEST(a_level_file_reloads_and_an_error_in_it_ends_nothing) {
     SessionRig *rig = rig_open(deadly);
     rig->level_file = "#####\n#@\t>#\n#####\n";
@@ -313,7 +286,6 @@ int main(void) {
         cmocka_unit_test(the_pause_looks_around_and_has_a_menu),
         cmocka_unit_test(a_death_is_replayed_a_few_times_and_then_rests),
         cmocka_unit_test(a_key_mashed_at_death_does_not_retry),
-        cmocka_unit_test(history_plays_back_to_the_present),
         cmocka_unit_test(a_level_file_reloads_and_an_error_in_it_ends_nothing),
         cmocka_unit_test(the_tutorial_retries_a_lesson_and_leads_on_to_a_run),
         cmocka_unit_test(the_last_floor_has_an_ending),

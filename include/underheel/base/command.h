@@ -1,6 +1,7 @@
 // All that a player, script, bot or replay can say in one tick.
 #pragma once
 
+#include <assert.h>
 #include <stdint.h>
 
 #include "underheel/base/geometry.h"
@@ -43,6 +44,7 @@ static inline Command commands_get(Commands commands, int hero_index) {
 
 // For one hero, with the others idle.
 static inline Commands commands_for(int hero_index, Command command) {
+    assert(command < 1U << BUTTON_COUNT);
     Commands commands = {0};
     commands.packed[hero_index] = (uint8_t)command;
     return commands;

@@ -8,9 +8,13 @@ enum {
     TALLEST_REPLAY_ROWS = 38,
 };
 
+static int replay_ticks(const Session *session) {
+    return int_min(session->recent.tick_count, REWIND_TICKS);
+}
+
 // A loop is the last moment held still, and then the replay that leads up to it.
 static int loop_updates(const Session *session) {
-    return STILL_UPDATES + history_ticks(&session->history);
+    return STILL_UPDATES + replay_ticks(session);
 }
 
 static bool is_over(const Session *session) {
@@ -23,15 +27,17 @@ static int update_ms(const Session *session) {
 
 static void update(Session *session) {
     Show *show = &session->show;
-    const History *history = &session->history;
+    const Timeline *recent = &session->recent;
     const int ticks_ago = loop_updates(session) - show->updates++ % loop_updates(session);
-    if (ticks_ago == history_ticks(history)) {
+    if (ticks_ago == replay_ticks(session)) {
         show_open(show);
-        history_rewind(history, ticks_ago, show->world);
+        timeline_seek(recent, recent->tick_count - ticks_ago, show->world);
         scene_reset(show->scene, viewpoint_of(show->world, 0));
     }
-    if (ticks_ago <= history_ticks(history)) {
-        show_step(show, history_command(history, ticks_ago));
+    if (ticks_ago <= replay_ticks(session)) {
+        Events events;
+        timeline_step(recent, recent->tick_count - ticks_ago, show->world, &events);
+        scene_observe(show->scene, viewpoint_of(show->world, 0), &events);
     }
 }
 
