@@ -26,11 +26,11 @@ static const char USAGE[] = "Underheel: a roguelike where monsters never look ba
 
 static const char DETAILS[] =
     "\n"
-    "Run options:\n" RUN_OPTIONS_HELP "\n"
+    "Run options:\n" RUN_OPTIONS_HELP SCRIPT_OPTIONS_HELP "\n"
     "A script has one command a line. Try: printf 'right 3\\nscreen\\n' | underheel\n"
     "  play    left, right, up, down [TILES]; jump; act; use; wait [TICKS];\n"
     "          hold BUTTON+BUTTON TICKS; keys TEXT; bot [TICKS]\n"
-    "  look    screen; state; print FIELD; expect FIELD OP VALUE\n"
+    "  look    screen; state; observe; save; print FIELD; expect FIELD OP VALUE\n"
     "  stage   mark NAME; rewind NAME; give ITEM; spawn KIND X Y; set FIELD VALUE\n"
     "  start   new [RUN OPTIONS]; level, then its rows, then end; rules NUMBER\n"
     "\n"

@@ -11,9 +11,18 @@
 enum { SCRIPT_OUTPUT_BYTES = 64 * 1024 };
 
 static bool read_options(Player *player, int argc, char **argv, Problem *problem) {
-    return run_request_parse(&player->request, argc, argv, problem) &&
-           (!player->request.watch ||
-            problem_set(problem, 0, 0, "--watch needs a script: underheel --watch < FILE"));
+    RunRequest *request = &player->request;
+    if (!run_request_parse_for_script(request, argc, argv, problem)) {
+        return false;
+    }
+    if (request->record_path != NULL) {
+        return problem_set(problem, 0, 0,
+                           "--record needs a script; live play is always recorded, and 'underheel "
+                           "runs --json' says where");
+    }
+    const char *option = request->watch ? "--watch" : "--keep-going";
+    return (!request->watch && !request->keeps_going) ||
+           problem_set(problem, 0, 0, "%s needs a script: underheel %s < FILE", option, option);
 }
 
 static ExitStatus play_live(int argc, char **argv) {
@@ -38,7 +47,7 @@ static ExitStatus play_script(int argc, char **argv) {
     static char output[SCRIPT_OUTPUT_BYTES];
     RunRequest request = run_request_default();
     Problem problem;
-    if (!run_request_parse(&request, argc, argv, &problem)) {
+    if (!run_request_parse_for_script(&request, argc, argv, &problem)) {
         return report_problem(&problem);
     }
     (void)setvbuf(stdout, output, _IOFBF, sizeof output);

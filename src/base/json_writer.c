@@ -180,7 +180,11 @@ void json_write_integer(JsonWriter *json, const char *name, int64_t value) {
 }
 
 void json_write_number(JsonWriter *json, const char *name, const char *digits) {
-    commit(json, put_string(begin_value(json, name, strlen(digits)), digits));
+    json_write_raw(json, name, text_of(digits));
+}
+
+void json_write_raw(JsonWriter *json, const char *name, Text value) {
+    commit(json, put_bytes(begin_value(json, name, value.length), value.start, value.length));
 }
 
 void json_write_text(JsonWriter *json, const char *name, Text text) {

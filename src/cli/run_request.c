@@ -80,6 +80,9 @@ static bool check_files(const RunRequest *request, Problem *problem) {
         return problem_set(problem, 0, 0,
                            "a remote script cannot name files; leave out --legend and --data-dir");
     }
+    if (source->bundled_only && request->record_path != NULL) {
+        return problem_set(problem, 0, 0, "a remote script cannot name files; leave out --record");
+    }
     return !level_source_has_options(source) || source->name != NULL ||
            problem_set(problem, 0, 0,
                        "--legend, --view, --start and --exit describe a level; add --level FILE");
@@ -132,4 +135,13 @@ bool run_request_parse_with(RunRequest *request, const Option *more, int argc, c
                           &request->settings.speed_percent, problem) &&
            choose_autoplayer(&request->autoplayer, &typed, problem) &&
            check_files(request, problem);
+}
+
+bool run_request_parse_for_script(RunRequest *request, int argc, char **argv, Problem *problem) {
+    const Option options[] = {
+        {.name = "keep-going", .flag = &request->keeps_going},
+        {.name = "record", .value = &request->record_path},
+        {0},
+    };
+    return run_request_parse_with(request, options, argc, argv, problem);
 }

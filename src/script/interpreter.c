@@ -19,13 +19,13 @@ static const struct {
     {"print", verb_print}, {"expect", verb_expect},     {"rewind", verb_rewind},
     {"mark", verb_mark},   {"give", verb_give},         {"spawn", verb_spawn},
     {"set", verb_set},     {"new", verb_new},           {"level", verb_level},
-    {"rules", verb_rules}, {"snapshot", verb_snapshot},
+    {"rules", verb_rules}, {"snapshot", verb_snapshot}, {"observe", verb_observe},
+    {"save", verb_save},
 };
 
 Interpreter *interpreter_create(const RunRequest *request, Problem *problem) {
     Interpreter *interpreter = memory_zeroed(1, sizeof *interpreter);
     interpreter->first_request = *request;
-    interpreter->level = level_create();
     if (!interpreter_start(interpreter, request, problem)) {
         interpreter_free(interpreter);
         return NULL;
@@ -39,6 +39,7 @@ void interpreter_free(Interpreter *interpreter) {
     }
     interpreter_forget_bot(interpreter);
     free(interpreter->level);
+    observer_free(&interpreter->observer);
     marks_free(&interpreter->marks);
     canvas_free(&interpreter->canvas);
     free(interpreter->typed_keys.all);
@@ -157,6 +158,7 @@ LineOutcome interpreter_feed(Interpreter *interpreter, Text line, int64_t line_n
     interpreter->output.length = 0;
 
     if (!run_line(interpreter, &cursor)) {
+        interpreter->block.is_refused = true;
         if (problem->line == 0) {
             problem->line = line_number;
             problem->column = text_column(cursor.line, cursor.error_at);

@@ -5,7 +5,7 @@
 #include <string.h>
 #include <unistd.h>
 
-bool line_reader_take(LineReader *reader, Text *line) {
+static bool take_piece(LineReader *reader, Text *line) {
     const char *bytes = reader->bytes;
     if (reader->after_return && reader->start < reader->end) {
         reader->after_return = false;
@@ -25,8 +25,19 @@ bool line_reader_take(LineReader *reader, Text *line) {
         return false;
     }
     reader->start = reader->scanned;
-    reader->line_number++;
+    reader->is_cut = stop == reader->end;
     return true;
+}
+
+bool line_reader_take(LineReader *reader, Text *line) {
+    while (reader->is_cut) {
+        if (!take_piece(reader, line)) {
+            return false;
+        }
+    }
+    const bool is_taken = take_piece(reader, line);
+    reader->line_number += is_taken ? 1 : 0;
+    return is_taken;
 }
 
 bool line_reader_fill(LineReader *reader, Problem *problem) {

@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 
+#include "underheel/base/json_writer.h"
 #include "underheel/base/memory.h"
 
 Playtest *playtest_open(const RunRequest *request, int descriptor) {
@@ -12,8 +13,14 @@ Playtest *playtest_open(const RunRequest *request, int descriptor) {
         report_problem(&problem);
         return NULL;
     }
+    if (!interpreter_open_recording(interpreter, descriptor, &problem)) {
+        report_problem(&problem);
+        interpreter_free(interpreter);
+        return NULL;
+    }
     Playtest *playtest = memory_zeroed(1, sizeof *playtest);
     playtest->interpreter = interpreter;
+    playtest->keeps_going = request->keeps_going;
     playtest->reader.descriptor = descriptor;
     return playtest;
 }
@@ -30,13 +37,36 @@ static void stop_if_output_failed(Playtest *playtest) {
     }
 }
 
+// On standard output, where a program at the other end of a pipe is waiting.
+static void answer_with_error(const Problem *problem) {
+    Buffer line = {0};
+    JsonWriter json = {.output = &line};
+    json_begin_object(&json, NULL);
+    json_write_string(&json, "error", problem->message);
+    json_write_integer(&json, "line", problem->line);
+    json_write_integer(&json, "column", problem->column);
+    json_end_object(&json);
+    puts(line.bytes);
+    buffer_free(&line);
+}
+
+static void refuse_line(Playtest *playtest, const Problem *problem) {
+    if (!playtest->keeps_going) {
+        playtest_stop(playtest, problem);
+        return;
+    }
+    playtest->bad_line_count++;
+    answer_with_error(problem);
+    stop_if_output_failed(playtest);
+}
+
 static void run_line(Playtest *playtest, Text line) {
     Problem problem;
     const LineOutcome outcome =
         interpreter_feed(playtest->interpreter, line, playtest->reader.line_number, &problem);
     const Text output = interpreter_output(playtest->interpreter);
     if (outcome == LINE_REFUSED) {
-        playtest_stop(playtest, &problem);
+        refuse_line(playtest, &problem);
         return;
     }
     if (outcome == LINE_FAILED) {
@@ -57,6 +87,10 @@ void playtest_next_line(Playtest *playtest) {
         playtest_stop(playtest, &problem);
     } else {
         playtest->status = playtest->reader.has_ended ? PLAYTEST_ENDED : PLAYTEST_NEEDS_INPUT;
+        // A failure stays with the recording, and is reported as that closes.
+        if (!interpreter_flush_recording(playtest->interpreter, &problem)) {
+            playtest->status = PLAYTEST_STOPPED;
+        }
         (void)fflush(stdout);
         stop_if_output_failed(playtest);
     }
@@ -86,6 +120,10 @@ static void summarise(const Playtest *playtest) {
                       summary.failures > 0 ? summary.failures : summary.expectations,
                       summary.expectations, summary.failures > 0 ? "failed" : "met");
     }
+    if (playtest->bad_line_count > 0) {
+        buffer_format(&line, "; %" PRId64 " bad line%s", playtest->bad_line_count,
+                      playtest->bad_line_count == 1 ? "" : "s");
+    }
     if (playtest->status != PLAYTEST_ENDED) {
         buffer_format(&line, "; left at line %" PRId64, playtest->reader.line_number);
     }
@@ -94,10 +132,16 @@ static void summarise(const Playtest *playtest) {
 }
 
 ExitStatus playtest_close(Playtest *playtest) {
+    Problem problem;
+    if (!interpreter_close_recording(playtest->interpreter, &problem)) {
+        playtest_stop(playtest, &problem);
+    }
     ExitStatus status = EXIT_STATUS_BAD_INPUT;
     if (playtest->status != PLAYTEST_STOPPED) {
         const bool has_failed = interpreter_summary(playtest->interpreter).failures > 0;
-        status = has_failed ? EXIT_STATUS_FAILED : EXIT_STATUS_FINE;
+        if (playtest->bad_line_count == 0) {
+            status = has_failed ? EXIT_STATUS_FAILED : EXIT_STATUS_FINE;
+        }
         summarise(playtest);
     }
     interpreter_free(playtest->interpreter);

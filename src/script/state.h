@@ -1,7 +1,7 @@
 // The world as a script sees it. One table of fields drives `state`, `print`, `expect` and `set`.
 #pragma once
 
-#include "underheel/base/buffer.h"
+#include "underheel/base/json_writer.h"
 #include "underheel/base/problem.h"
 #include "underheel/base/vocabulary.h"
 #include "underheel/game/world.h"
@@ -48,6 +48,7 @@ struct StateField {
     StateType type;
     const Vocabulary *names;
     StateField *members;
+    bool is_observable; // Of the root's fields: the player knows all of it, so `observe` has it.
 
     // It is stored in `size` bytes of the world, at `offset + index * stride`, or else derived.
     size_t offset;
@@ -79,5 +80,7 @@ static inline size_t state_offset(const StateField *field, int index) {
 }
 
 int64_t state_number(StatePlace place);
+// Writes the observable fields into an open object.
+void state_write_observable(const World *world, JsonWriter *json);
 // Adds it as JSON on one line, or if it is only words, without their quotes.
 void state_write_plain(StatePlace place, Buffer *output);

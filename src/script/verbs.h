@@ -3,6 +3,8 @@
 
 #include "script/cursor.h"
 #include "script/marks.h"
+#include "script/observe/observer.h"
+#include "script/recording_file.h"
 #include "script/typed_keys.h"
 #include "underheel/script/interpreter.h"
 #include "underheel/skill/autoplayer.h"
@@ -29,6 +31,7 @@ typedef struct {
     TextBlockType type;
     int64_t line_number; // The verb's.
     Buffer text;
+    bool is_refused; // It has lost a line, so the rest is skipped.
 } TextBlock;
 
 struct Interpreter {
@@ -45,6 +48,8 @@ struct Interpreter {
     TextBlock block;
 
     Marks marks;
+    Observer observer;
+    RecordingFile *recording; // NULL without --record.
     Canvas canvas;
     Buffer output;
     ScriptSummary summary;
@@ -69,6 +74,8 @@ void interpreter_forget_bot(Interpreter *interpreter);
 // Looking.
 bool verb_screen(Interpreter *interpreter, Cursor *cursor);
 bool verb_state(Interpreter *interpreter, Cursor *cursor);
+bool verb_observe(Interpreter *interpreter, Cursor *cursor);
+bool verb_save(Interpreter *interpreter, Cursor *cursor);
 bool verb_print(Interpreter *interpreter, Cursor *cursor);
 // A failure counts in the summary, and sets the problem.
 bool verb_expect(Interpreter *interpreter, Cursor *cursor);

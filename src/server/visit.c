@@ -101,7 +101,7 @@ bool visit_request(Visit *visit, RunRequest *request, Problem *problem) {
                            EXCERPT_PRINTF(text_of(arguments->all[1])));
     }
     request->source.bundled_only = true;
-    return run_request_parse(request, arguments->count, arguments->all, problem) &&
+    return run_request_parse_for_script(request, arguments->count, arguments->all, problem) &&
            (!request->watch ||
             problem_set(problem, 0, 0, "--watch works only on your own machine; leave it out"));
 }

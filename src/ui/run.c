@@ -194,6 +194,10 @@ static void end_run(Session *session) {
 }
 
 static void follow_events(Session *session) {
+    const Backend *backend = &session->backend;
+    if (backend->events_happened != NULL) {
+        backend->events_happened(backend->context, session_viewpoint(session), &session->events);
+    }
     for (int i = 0; i < session->events.count; i++) {
         const EventKind kind = session->events.all[i].kind;
         if (kind == EVENT_FLOOR_ENTERED) {
@@ -216,6 +220,9 @@ void session_step(Session *session, Command command) {
     }
     session->awaits_key = false;
     session->last_command = command;
+    if (session->backend.tick_began != NULL) {
+        session->backend.tick_began(session->backend.context, command, world);
+    }
     const Commands commands = commands_for(session->hero_index, command);
     timeline_keep_recent(&session->recent, world, REWIND_TICKS);
     run_step(world, commands, &session->events);

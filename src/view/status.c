@@ -123,9 +123,9 @@ static void add_bearing(Line *line, const Viewport *viewport, Point tile, bool i
     // In brackets, so that a point of the compass is not read as a second monster's letter.
     static const char *const ascii[3][3] = {
         {"(NW)", "(N)", "(NE)"}, {"(W)", ".", "(E)"}, {"(SW)", "(S)", "(SE)"}};
-    const Point gap = point_subtract(tile, hero_tile(viewport->hero));
-    const int column = 1 + (2 * abs(gap.x) >= abs(gap.y) ? int_sign(gap.x) : 0);
-    const int row = 1 + (2 * abs(gap.y) >= abs(gap.x) ? int_sign(gap.y) : 0);
+    const Point bearing = point_bearing(hero_tile(viewport->hero), tile);
+    const int column = 1 + bearing.x;
+    const int row = 1 + bearing.y;
     const int end = line->at.x + BEARING_COLUMNS;
     if (!is_known || !viewport_shows(viewport, viewport_tile_place(viewport, tile))) {
         line_add_ink(line, (line->appearance->ascii ? ascii : unicode)[row][column], INK_KEY);

@@ -99,6 +99,13 @@ static inline int point_distance(Point a, Point b) {
     return int_max(abs(a.x - b.x), abs(a.y - b.y));
 }
 
+// The nearest of the eight compass points, with -1, 0 or 1 on each axis.
+static inline Point point_bearing(Point from, Point to) {
+    const Point gap = point_subtract(to, from);
+    return (Point){2 * abs(gap.x) >= abs(gap.y) ? int_sign(gap.x) : 0,
+                   2 * abs(gap.y) >= abs(gap.x) ? int_sign(gap.y) : 0};
+}
+
 // The distances across and down together: how far it is to walk.
 static inline int point_walking_distance(Point a, Point b) {
     return abs(a.x - b.x) + abs(a.y - b.y);

@@ -21,6 +21,10 @@
     "  --reaction TICKS  how late the bot sees monsters (0, or the skill's own)\n"                 \
     "  --watch           show a script on the terminal as it plays\n"
 
+#define SCRIPT_OPTIONS_HELP                                                                        \
+    "  --keep-going      answer a script's bad line with a JSON error, and go on\n"                \
+    "  --record FILE     keep what a script plays, as a script that replays it\n"
+
 enum { DEFAULT_SEED = 1 };
 
 // Its strings point into the arguments that it was parsed from.
@@ -29,7 +33,9 @@ typedef struct {
     LevelSource source;
     Settings settings;
     AutoplayerOptions autoplayer;
-    const char *data_dir; // NULL for the usual place.
+    const char *data_dir;    // NULL for the usual place.
+    const char *record_path; // NULL to keep no recording of a script.
+    bool keeps_going;
     bool watch;
     bool skips_title;
 } RunRequest;
@@ -40,6 +46,9 @@ bool run_request_parse(RunRequest *request, int argc, char **argv, Problem *prob
 // The same, for a command that has `more` options of its own.
 bool run_request_parse_with(RunRequest *request, const Option *more, int argc, char **argv,
                             Problem *problem);
+
+// The same, with the options that are only for a whole script: --keep-going and --record.
+bool run_request_parse_for_script(RunRequest *request, int argc, char **argv, Problem *problem);
 
 // Today's UTC date as a number, such as 20270131.
 uint64_t daily_seed(void);

@@ -1,5 +1,6 @@
 // The playtest language, which docs/playtests.md describes. The interpreter does no I/O but to load
-// a level: it is fed lines from any source, and its ticks pass only when it is advanced.
+// a level and to record: it is fed lines from any source, and its ticks pass only when it is
+// advanced.
 #pragma once
 
 #include "underheel/base/buffer.h"
@@ -39,6 +40,12 @@ bool interpreter_finish(const Interpreter *interpreter, Problem *problem);
 
 // Draws for such a terminal, without changing how the script plays.
 void interpreter_draw(Interpreter *interpreter, Capabilities capabilities, Canvas *canvas);
+
+// `--record`. Each is true at once if there is nothing to do, and false if the file cannot be
+// written.
+bool interpreter_open_recording(Interpreter *interpreter, int script_descriptor, Problem *problem);
+bool interpreter_flush_recording(Interpreter *interpreter, Problem *problem);
+bool interpreter_close_recording(Interpreter *interpreter, Problem *problem);
 
 // Each new run replaces the session, so ask again after each line.
 Session *interpreter_session(const Interpreter *interpreter);

@@ -12,6 +12,7 @@ typedef struct {
     bool has_ended;      // There will be no more bytes.
     int64_t line_number; // Of the line last taken.
     bool after_return;   // That line ended in CR, so an LF may belong to it.
+    bool is_cut;         // That line was over the limit, and its rest is still to be skipped.
     size_t start;
     size_t scanned;
     size_t end;
@@ -19,7 +20,8 @@ typedef struct {
 } LineReader;
 
 // False if no whole line is in hand. It never waits. A line comes without its LF, CRLF or CR, and
-// lasts until the next fill. One that is over the limit may come cut, but still over the limit.
+// lasts until the next fill. One that is over the limit may come cut, but still over the limit,
+// and its rest is skipped.
 bool line_reader_take(LineReader *reader, Text *line);
 // Waits for more bytes, once a take has failed.
 bool line_reader_fill(LineReader *reader, Problem *problem);

@@ -16,6 +16,8 @@ typedef struct {
     PlaytestStatus status;
     Interpreter *interpreter;
     LineReader reader;
+    bool keeps_going;
+    int64_t bad_line_count; // That it has gone on after.
 } Playtest;
 
 // Runs the whole script at full speed.

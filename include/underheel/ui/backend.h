@@ -1,7 +1,8 @@
 // What a session needs from outside, and what it tells in return.
 #pragma once
 
-#include "underheel/game/world.h"
+#include "underheel/game/events.h"
+#include "underheel/game/viewpoint.h"
 #include "underheel/ui/settings.h"
 
 typedef struct {
@@ -104,6 +105,10 @@ typedef struct {
     bool (*run_hides_seed)(void *context);
     // After each tick of such a run or a resumed one, before any end screen opens.
     void (*run_stepped)(void *context, Command command, const World *world);
+    // Before every tick, a lesson's too.
+    void (*tick_began)(void *context, Command command, const World *world);
+    // After every tick that has events.
+    void (*events_happened)(void *context, Viewpoint viewpoint, const Events *events);
     // The run, over or not, is about to make way for another try.
     void (*run_retried)(void *context, const World *world);
     // The player has given the run up, and is going to the title.

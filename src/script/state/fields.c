@@ -26,6 +26,7 @@
 #define THING(member) WORLD(things.all[0].member), .stride = sizeof(Thing)
 #define CELL(member) WORLD(grid.cells[0].member), .stride = sizeof(Cell)
 
+#define OBSERVABLE .is_observable = true
 #define SET_LINE(setter) .set = (setter), .highest = GRID_MAX_SIDE - 1
 
 #define DERIVED(function, expression)                                                              \
@@ -174,34 +175,34 @@ static StateField object = {RECORD("object", object_fields), .derive = always};
 static StateField thing = {RECORD("thing", thing_fields), .derive = always};
 
 static StateField root_fields[] = {
-    {STORED("tick"), WORLD(run.tick)},
-    {STORED("floor"), WORLD(floor.id.depth), .set = set_floor},
-    {STORED("floor_tick"), WORLD(floor.tick)},
-    {NAME("view", view_names), WORLD(grid.view)},
-    {STORED("status"), WORLD(run.status)},
-    {STORED("score"), WORLD(run.score), .set = set_stored},
-    {STORED("coins"), WORLD(run.coins), .set = set_stored},
+    {STORED("tick"), WORLD(run.tick), OBSERVABLE},
+    {STORED("floor"), WORLD(floor.id.depth), .set = set_floor, OBSERVABLE},
+    {STORED("floor_tick"), WORLD(floor.tick), OBSERVABLE},
+    {NAME("view", view_names), WORLD(grid.view), OBSERVABLE},
+    {STORED("status"), WORLD(run.status), OBSERVABLE},
+    {STORED("score"), WORLD(run.score), .set = set_stored, OBSERVABLE},
+    {STORED("coins"), WORLD(run.coins), .set = set_stored, OBSERVABLE},
     {TEXT("hash"), .describe = describe_hash},
     {NUMBER("monster_count"), WORLD(monster_count)},
-    {RECORD("hero", hero_fields), .derive = always, .set = set_hero_tile},
+    {RECORD("hero", hero_fields), .derive = always, .set = set_hero_tile, OBSERVABLE},
     {RECORD("exit", exit_fields), WORLD(floor.info.has_exit)},
     {LIST("monsters", monster), WORLD(monster_count)},
     {TEXT("seed"), .describe = describe_seed},
     {NUMBER("rules"), .derive = rules_number},
     {STORED("name"), WORLD(floor.info.name)},
-    {STORED("zone"), WORLD(floor.info.zone)},
-    {STORED("stage"), WORLD(floor.id.stage), .set = set_stage},
-    {NUMBER("width"), WORLD(grid.width)},
-    {NUMBER("height"), WORLD(grid.height)},
-    {TEXT("cause"), .describe = describe_cause},
-    {STORED("torch"), WORLD(floor.torch_ticks), .set = set_torch},
-    {FLAG("torch_out"), .derive = is_dark},
-    {STORED("chain"), HERO(chain), .set = set_chain},
+    {STORED("zone"), WORLD(floor.info.zone), OBSERVABLE},
+    {STORED("stage"), WORLD(floor.id.stage), .set = set_stage, OBSERVABLE},
+    {NUMBER("width"), WORLD(grid.width), OBSERVABLE},
+    {NUMBER("height"), WORLD(grid.height), OBSERVABLE},
+    {TEXT("cause"), .describe = describe_cause, OBSERVABLE},
+    {STORED("torch"), WORLD(floor.torch_ticks), .set = set_torch, OBSERVABLE},
+    {FLAG("torch_out"), .derive = is_dark, OBSERVABLE},
+    {STORED("chain"), HERO(chain), .set = set_chain, OBSERVABLE},
     {STORED("best_chain"), WORLD(run.best_chain)},
     {STORED("strikes"), WORLD(run.strikes)},
     {STORED("robbed"), WORLD(run.robbed_shop), .set = set_stored},
-    {STORED("key"), WORLD(floor.key), .set = set_key},
-    {RECORD("key_tile", key_tile_fields), .derive = key_is_lying},
+    {STORED("key"), WORLD(floor.key), .set = set_key, OBSERVABLE},
+    {RECORD("key_tile", key_tile_fields), .derive = key_is_lying, OBSERVABLE},
     {LIST("objects", object), WORLD(object_count)},
     {LIST("things", thing), WORLD(things.count)},
     {MAP("tile", tile_names), CELL(tile), .set = set_tile},

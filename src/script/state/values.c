@@ -1,6 +1,5 @@
 // Reading fields, and writing them as JSON.
 #include "script/state.h"
-#include "underheel/base/json_writer.h"
 
 static const void *address_of(StatePlace place) {
     return (const char *)place.world + state_offset(place.field, place.index);
@@ -80,6 +79,15 @@ static void write_list(JsonWriter *json, const char *name, StatePlace place) {
     json_end_array(json);
 }
 // NOLINTEND(misc-no-recursion)
+
+void state_write_observable(const World *world, JsonWriter *json) {
+    StatePlace place = {.field = state_root()->members, .world = world};
+    for (; place.field->name.length > 0; place.field++) {
+        if (place.field->is_observable) {
+            write_value(json, place.field->name.start, place);
+        }
+    }
+}
 
 void state_write_plain(StatePlace place, Buffer *output) {
     StateText room;

@@ -7,6 +7,7 @@
 static bool open_block(Interpreter *interpreter, TextBlockType type) {
     interpreter->block.type = type;
     interpreter->block.line_number = interpreter->line_number;
+    interpreter->block.is_refused = false;
     buffer_clear(&interpreter->block.text);
     return true;
 }
@@ -15,11 +16,15 @@ bool interpreter_continue_block(Interpreter *interpreter, Cursor *cursor) {
     TextBlock *block = &interpreter->block;
     if (text_is(text_trim(cursor->line), "end")) {
         block->type.verb = NULL;
-        if (block->type.close(interpreter, buffer_text(&block->text), cursor->problem)) {
+        if (block->is_refused ||
+            block->type.close(interpreter, buffer_text(&block->text), cursor->problem)) {
             return true;
         }
         cursor->problem->line += block->line_number;
         return false;
+    }
+    if (block->is_refused) {
+        return true;
     }
     if (block->text.length + cursor->line.length >= block->type.most_bytes) {
         return problem_set(cursor->problem, block->line_number, 0,

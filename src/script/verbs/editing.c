@@ -20,9 +20,12 @@ bool verb_mark(Interpreter *interpreter, Cursor *cursor) {
 }
 
 bool verb_rewind(Interpreter *interpreter, Cursor *cursor) {
-    return marks_restore(&interpreter->marks, cursor_rest(cursor), interpreter_world(interpreter),
-                         cursor->problem) &&
-           interpreter_mark_staged(interpreter);
+    if (!marks_restore(&interpreter->marks, cursor_rest(cursor), interpreter_world(interpreter),
+                       cursor->problem)) {
+        return false;
+    }
+    event_log_clear(&interpreter->observer.events);
+    return interpreter_mark_staged(interpreter);
 }
 
 bool verb_give(Interpreter *interpreter, Cursor *cursor) {

@@ -1,6 +1,7 @@
 // The lines that print.
 #include "script/state.h"
 #include "script/verbs.h"
+#include "underheel/store/recording.h"
 
 void interpreter_write_screen(Interpreter *interpreter, Capabilities capabilities) {
     if (interpreter->canvas.glyphs == NULL) {
@@ -31,6 +32,23 @@ static bool print_place(Interpreter *interpreter, Cursor *cursor, StatePlace pla
 bool verb_state(Interpreter *interpreter, Cursor *cursor) {
     const StatePlace whole = {.field = state_root(), .world = interpreter_world(interpreter)};
     return print_place(interpreter, cursor, whole);
+}
+
+bool verb_observe(Interpreter *interpreter, Cursor *cursor) {
+    if (!cursor_end(cursor)) {
+        return false;
+    }
+    observer_add_line(&interpreter->observer, session_viewpoint(interpreter->session),
+                      &interpreter->output);
+    return true;
+}
+
+bool verb_save(Interpreter *interpreter, Cursor *cursor) {
+    if (!cursor_end(cursor)) {
+        return false;
+    }
+    recording_add_snapshot(&interpreter->output, interpreter_world(interpreter));
+    return true;
 }
 
 bool verb_print(Interpreter *interpreter, Cursor *cursor) {

@@ -4,24 +4,45 @@
 
 #include "script/verbs.h"
 
+static void record_tick(void *context, Command command, const World *world) {
+    const Interpreter *interpreter = context;
+    if (interpreter->recording != NULL) {
+        recording_file_add(interpreter->recording, world, interpreter->request.plan.level, command);
+    }
+}
+
+static void log_events(void *context, Viewpoint viewpoint, const Events *events) {
+    Interpreter *interpreter = context;
+    event_log_add(&interpreter->observer.events, viewpoint, events);
+}
+
 void interpreter_restart(Interpreter *interpreter) {
     if (interpreter->session != NULL) {
         session_free(interpreter->session);
     }
-    // With no host, nothing that the keys reach can depend on chance, the date or a file.
-    interpreter->session = session_create(&(Backend){0}, &interpreter->request.settings);
+    // This backend only listens, so nothing that the keys reach can depend on chance, the date or a
+    // file.
+    const Backend backend = {
+        .context = interpreter, .tick_began = record_tick, .events_happened = log_events};
+    interpreter->session = session_create(&backend, &interpreter->request.settings);
     session_set_capabilities(interpreter->session, SCRIPT_CAPABILITIES);
     interpreter->request.plan.seed_chosen = true;
     session_start(interpreter->session, &interpreter->request.plan);
     interpreter->summary.staged = false;
+    event_log_clear(&interpreter->observer.events);
     interpreter_forget_bot(interpreter);
 }
 
 bool interpreter_start(Interpreter *interpreter, const RunRequest *request, Problem *problem) {
     const bool has_level = request->source.name != NULL;
-    if (has_level && !level_source_load(&request->source, interpreter->level, problem)) {
+    // The script may go on after a refusal, and `new` then needs the old level.
+    Level *level = level_create();
+    if (has_level && !level_source_load(&request->source, level, problem)) {
+        free(level);
         return false;
     }
+    free(interpreter->level);
+    interpreter->level = level;
     interpreter->request = *request;
     interpreter->request.plan.level = has_level ? interpreter->level : NULL;
     interpreter_restart(interpreter);

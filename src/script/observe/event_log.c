@@ -1,0 +1,122 @@
+#include "script/observe/event_log.h"
+
+#include "underheel/game/sight.h"
+
+// How `observe` reports a kind of event. Users' programs depend on every name.
+typedef struct {
+    const char *name;
+    bool is_noticed_unseen; // The status or the message line tells of it, wherever it happens.
+    bool has_cause;
+    bool has_monster;
+    bool has_gear;
+    const char *amount_name; // NULL if the amount means nothing.
+} EventReport;
+
+#define ANYWHERE .is_noticed_unseen = true
+
+static const EventReport reports[EVENT_KIND_COUNT] = {
+    [EVENT_FLOOR_ENTERED] = {.name = "floor entered", ANYWHERE},
+    [EVENT_WON] = {.name = "won", ANYWHERE},
+    [EVENT_DIED] = {.name = "died", ANYWHERE, .has_cause = true},
+    [EVENT_HURT] = {.name = "hurt", ANYWHERE, .has_cause = true},
+    [EVENT_BLOCKED] = {.name = "blocked", ANYWHERE},
+    [EVENT_HEALED] = {.name = "healed", ANYWHERE},
+    [EVENT_RESCUED] = {.name = "rescued", ANYWHERE},
+    [EVENT_JUMPED] = {.name = "jumped"},
+    [EVENT_SPRUNG] = {.name = "sprung"},
+    [EVENT_LANDED] = {.name = "landed"},
+    [EVENT_STRUCK] = {.name = "struck", .has_monster = true, .amount_name = "score"},
+    [EVENT_SLAIN] = {.name = "slain", .has_monster = true},
+    [EVENT_CHAIN] = {.name = "chain", ANYWHERE, .amount_name = "length"},
+    [EVENT_STUNNED] = {.name = "stunned", .has_monster = true},
+    [EVENT_WARNING] = {.name = "warning", .has_monster = true},
+    [EVENT_ARRIVED] = {.name = "arrived", .has_monster = true},
+    [EVENT_DEFLECTED] = {.name = "deflected", .has_monster = true},
+    [EVENT_COINS] = {.name = "coins", ANYWHERE, .amount_name = "coins"},
+    [EVENT_CHEST] = {.name = "chest opened", ANYWHERE},
+    [EVENT_GEAR_TAKEN] = {.name = "picked up", ANYWHERE, .has_gear = true},
+    [EVENT_ITEM_USED] = {.name = "item used", ANYWHERE, .has_gear = true},
+    [EVENT_ITEM_READY] = {.name = "item ready", ANYWHERE, .has_gear = true},
+    [EVENT_ITEM_FAILED] = {.name = "item failed", ANYWHERE, .has_gear = true},
+    [EVENT_KEY_DROPPED] = {.name = "key dropped", ANYWHERE},
+    [EVENT_KEY_TAKEN] = {.name = "key taken", ANYWHERE},
+    [EVENT_EXIT_LOCKED] = {.name = "exit locked", ANYWHERE},
+    [EVENT_DOOR_OPENED] = {.name = "door opened"},
+    [EVENT_DOOR_SHUT] = {.name = "door shut"},
+    [EVENT_GATE_OPENED] = {.name = "gate opened", ANYWHERE},
+    [EVENT_GATE_DROPPED] = {.name = "gate dropped"},
+    [EVENT_TRAP_CLICKED] = {.name = "trap clicked"},
+    [EVENT_TILE_BROKE] = {.name = "tile broke"},
+    [EVENT_BLAST] = {.name = "blast"},
+    [EVENT_BOUGHT] = {.name = "bought", ANYWHERE, .has_gear = true, .amount_name = "price"},
+    [EVENT_TOO_POOR] = {.name = "too poor", ANYWHERE, .has_gear = true, .amount_name = "price"},
+    [EVENT_ROBBED] = {.name = "robbed", ANYWHERE},
+    [EVENT_SACRIFICED] = {.name = "sacrificed", ANYWHERE, .has_gear = true},
+    [EVENT_REFUSED] = {.name = "refused", ANYWHERE, .has_gear = true},
+    [EVENT_TORCH_LOW] = {.name = "torch low", ANYWHERE},
+    [EVENT_TORCH_OUT] = {.name = "torch out", ANYWHERE},
+};
+
+const char *event_name(EventKind kind) {
+    return reports[kind].name;
+}
+
+void event_log_clear(EventLog *log) {
+    log->count = 0;
+}
+
+// Those before it happened on the floor that the hero has left.
+static int first_on_this_floor(const Events *events) {
+    int first = events->count - 1;
+    while (first > 0 && events->all[first].kind != EVENT_FLOOR_ENTERED) {
+        first--;
+    }
+    return first;
+}
+
+void event_log_add(EventLog *log, Viewpoint viewpoint, const Events *events) {
+    const int first_here = first_on_this_floor(events);
+    for (int i = 0; i < events->count; i++) {
+        const Event *event = &events->all[i];
+        const bool is_in_sight = i >= first_here && sight_reaches(viewpoint, tile_under(event->at));
+        if (is_in_sight || reports[event->kind].is_noticed_unseen) {
+            log->all[log->count++ % EVENT_LOG_MAX] = (LoggedEvent){
+                .event = *event, .tick = viewpoint.world->run.tick, .is_in_sight = is_in_sight};
+        }
+    }
+}
+
+static void write_event(JsonWriter *json, const LoggedEvent *logged) {
+    const Event *event = &logged->event;
+    const EventReport *report = &reports[event->kind];
+    json_begin_object(json, NULL);
+    json_write_string(json, "kind", report->name);
+    json_write_integer(json, "tick", logged->tick);
+    if (logged->is_in_sight) {
+        json_write_integer(json, "x", tile_under(event->at).x);
+        json_write_integer(json, "y", tile_under(event->at).y);
+    }
+    if (report->has_cause) {
+        json_write_string(json, "cause", cause_name(event->cause));
+    }
+    if (report->has_monster) {
+        json_write_string(json, "monster", monster_types[event->monster].name);
+    }
+    if (report->has_gear) {
+        json_write_string(json, "gear", gear_types[event->gear].name);
+    }
+    if (report->amount_name != NULL) {
+        json_write_integer(json, report->amount_name, event->amount);
+    }
+    json_end_object(json);
+}
+
+void event_log_write(const EventLog *log, JsonWriter *json) {
+    const int64_t dropped = log->count > EVENT_LOG_MAX ? log->count - EVENT_LOG_MAX : 0;
+    json_begin_array(json, "events");
+    for (int64_t i = dropped; i < log->count; i++) {
+        write_event(json, &log->all[i % EVENT_LOG_MAX]);
+    }
+    json_end_array(json);
+    json_write_integer(json, "events_dropped", dropped);
+}
