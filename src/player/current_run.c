@@ -67,7 +67,7 @@ static const char *name_of(const Player *player) {
 
 static void start_saving(Player *player, const RunPlan *plan, const World *world, bool is_ranked) {
     RunRecord *record = &player->record;
-    const RunClass pace = run_class_of_pace(session_settings(player->session));
+    const RunClass pace = ranking_class(session_settings(player->session));
     *record = (RunRecord){.started_at = time(NULL),
                           .run_class = is_ranked ? pace : CLASS_UNRANKED,
                           .is_challenge = plan->is_challenge};
@@ -129,9 +129,9 @@ static void run_stepped(void *context, Command command, const World *world) {
     if (player->autosave == NULL) {
         return;
     }
-    const RunClass pace = run_class_of_pace(session_settings(player->session));
+    const RunClass pace = ranking_class(session_settings(player->session));
     player->record.run_class = pace > player->record.run_class ? pace : player->record.run_class;
-    autosave_add(player->autosave, command, player->record.run_class);
+    autosave_add(player->autosave, commands_for(0, command), world, player->record.run_class);
     if (player_is_hosted(player)) {
         player->hosting.stepped(player, command, world);
     }

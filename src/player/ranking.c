@@ -14,6 +14,13 @@ bool ranking_admits(const RunPlan *plan) {
     return ranking_is_whole_dungeon(plan) && !plan->seed_chosen;
 }
 
+RunClass ranking_class(const Settings *settings) {
+    if (settings->pace == PLAY_PACE_STEP) {
+        return CLASS_STEP;
+    }
+    return settings->speed_percent < FULL_SPEED_PERCENT ? CLASS_SLOWED : CLASS_LIVE;
+}
+
 RunRanking ranking_of(const RunRecord *record) {
     if (record->run_class == CLASS_UNRANKED) {
         return RANKING_UNRANKED;

@@ -9,6 +9,8 @@
 bool ranking_is_whole_dungeon(const RunPlan *plan);
 // A challenge, or a whole dungeon with a fresh seed. The first try at a daily is ranked as well.
 bool ranking_admits(const RunPlan *plan);
+// The class that play at these settings is ranked in.
+RunClass ranking_class(const Settings *settings);
 RunRanking ranking_of(const RunRecord *record);
 // "Rank 3 of all time". `today` is a date.
 Phrase ranking_describe(const RunRecord *record, int rank, const char *today);

@@ -18,7 +18,8 @@ static bool take_run(Player *player, int id, World *world, Problem *problem) {
         unsaved_runs_add(player, unsaved);
         return problem_set(problem, 0, 0, "run %d is over", id);
     }
-    autosave_take_up(unsaved, world);
+    autosave_take_up(unsaved);
+    world_copy(world, autosave_world(unsaved));
     player->autosave = unsaved;
     *problem = (Problem){0};
     return true;

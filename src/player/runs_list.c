@@ -2,7 +2,7 @@
 #include "player/ranking.h"
 #include "player/unsaved_runs.h"
 #include "underheel/player/listings.h"
-#include "underheel/store/discard.h"
+#include "underheel/saving/discard.h"
 
 static void open_source(void *context, int page_number, ListPage *page) {
     (void)page_number;

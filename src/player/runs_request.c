@@ -6,7 +6,7 @@
 #include "underheel/cli/run_request.h"
 #include "underheel/player/listings.h"
 #include "underheel/player/local_store.h"
-#include "underheel/store/discard.h"
+#include "underheel/saving/discard.h"
 
 static void print_runs(const Store *store, bool as_json) {
     const RunIds ids = runs_list(store);

@@ -2,6 +2,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "player/ranking.h"
 #include "underheel/player/listings.h"
 #include "underheel/player/player.h"
 
@@ -77,8 +78,7 @@ static int64_t best_ticks(void *context, const char *level_name) {
     if (player->best_times.count < 0) {
         const ScoreQuery query = {.table = TABLE_BEST_TIMES,
                                   .most_rows = MOST_ROWS,
-                                  .run_class =
-                                      run_class_of_pace(session_settings(player->session))};
+                                  .run_class = ranking_class(session_settings(player->session))};
         Problem ignored;
         scores_read(&player->store, &query, &player->best_times, &ignored);
     }

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "replay/film_file.h"
+#include "underheel/base/array.h"
 #include "underheel/base/memory.h"
 #include "underheel/replay/reel.h"
 #include "underheel/view/canvas_text.h"
@@ -24,7 +25,6 @@ typedef struct {
     Buffer escapes;
     Shot *shots;
     int shot_count;
-    int shot_capacity;
     int shots_shown;
     Canvas screen;
     Point cursor;
@@ -135,12 +135,8 @@ static void add_event(void *context, FilmEvent event) {
         reel_add_floor(reel, event.frame);
         return;
     }
-    if (projector->shot_count == projector->shot_capacity) {
-        projector->shot_capacity = 2 * projector->shot_capacity + 1;
-        projector->shots =
-            memory_resize(projector->shots, (size_t)projector->shot_capacity * sizeof(Shot));
-    }
-    projector->shots[projector->shot_count++] = (Shot){event.frame, projector->escapes.length};
+    ARRAY_APPEND(projector->shots, projector->shot_count,
+                 (Shot){event.frame, projector->escapes.length});
     buffer_add(&projector->escapes, (Text){event.text, strlen(event.text) + 1});
 }
 

@@ -3,13 +3,12 @@
 #include <dirent.h>
 #include <string.h>
 
-#include "underheel/base/memory.h"
-#include "underheel/store/asciicast.h"
+#include "underheel/base/array.h"
+#include "underheel/film/asciicast.h"
 #include "underheel/store/runs.h"
 
 static void add_reel(Replay *replay, Reel reel) {
-    replay->reels = memory_resize(replay->reels, (size_t)(replay->reel_count + 1) * sizeof reel);
-    replay->reels[replay->reel_count++] = reel;
+    ARRAY_APPEND(replay->reels, replay->reel_count, reel);
     replay->frame_count += reel.frame_count;
 }
 

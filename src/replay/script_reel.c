@@ -1,9 +1,9 @@
-// A script is played through once, leaving its commands and a few whole worlds to seek from.
+// A script is played through once, leaving a timeline to seek in.
 #include "replay/script_file.h"
 #include "underheel/base/memory.h"
-#include "underheel/game/run.h"
+#include "underheel/film/film.h"
+#include "underheel/game/timeline.h"
 #include "underheel/replay/reel.h"
-#include "underheel/store/film.h"
 
 enum {
     KEYFRAME_FRAMES = 60 * TICKS_PER_SECOND,
@@ -11,14 +11,7 @@ enum {
 };
 
 typedef struct {
-    int frame;
-    WorldImage *image;
-} Keyframe;
-
-typedef struct {
-    Buffer commands; // A byte each: the one at N leads from frame N to the next.
-    Keyframe *keyframes;
-    int keyframe_count;
+    Timeline timeline; // Its ticks are the frames.
     World *world;
     Scene *scene;
     int frame; // That the world is at, or -1.
@@ -28,21 +21,19 @@ typedef struct {
 typedef struct {
     Reel *reel;
     uint64_t hash; // Of the last frame.
+    int keyframes_counted;
     size_t keyframe_bytes;
 } Taping;
 
-static void keep_frame(Taping *taping, const World *world) {
-    Tape *tape = taping->reel->context;
-    const int frame = (int)tape->commands.length;
-    if (tape->keyframe_count > 0 && tape->keyframes[tape->keyframe_count - 1].frame == frame) {
-        free(tape->keyframes[--tape->keyframe_count].image);
-    } else {
+// Takes account of a keyframe that has just been added, if any.
+static void note_keyframe(Taping *taping, const World *world) {
+    const Tape *tape = taping->reel->context;
+    const int frame = tape->timeline.tick_count;
+    if (tape->timeline.keyframe_count > taping->keyframes_counted) {
+        taping->keyframes_counted++;
         taping->keyframe_bytes +=
             grid_used_bytes(&world->grid) + (size_t)world->monster_count * sizeof(Monster);
     }
-    tape->keyframes =
-        memory_resize(tape->keyframes, (size_t)(tape->keyframe_count + 1) * sizeof(Keyframe));
-    tape->keyframes[tape->keyframe_count++] = (Keyframe){frame, world_keep(world)};
     if (frame == 0 || world->floor.tick == 0) {
         reel_add_floor(taping->reel, frame);
     }
@@ -57,24 +48,23 @@ static void tape_tick(Taping *taping, Interpreter *interpreter) {
     if (world->run.tick == tick_before) {
         return;
     }
-    const char command = (char)session_last_command(session);
-    buffer_add(&tape->commands, (Text){&command, 1});
-    // A new floor is kept so that no seek generates it, and a jump in time since no step leads
-    // there.
-    if (world->floor.tick == 0 || world->run.tick != tick_before + 1 ||
-        tape->commands.length % KEYFRAME_FRAMES == 0) {
-        keep_frame(taping, world);
+    timeline_add_tick(&tape->timeline, commands_for(0, session_last_command(session)), world);
+    // No step leads to a jump in time.
+    if (world->run.tick != tick_before + 1 || tape->timeline.tick_count % KEYFRAME_FRAMES == 0) {
+        timeline_add_keyframe(&tape->timeline, world);
     }
+    note_keyframe(taping, world);
 }
 
 static bool follow(void *context, Interpreter *interpreter, Problem *problem) {
     Taping *taping = context;
-    const Tape *tape = taping->reel->context;
+    Tape *tape = taping->reel->context;
     const World *world = session_world(interpreter_session(interpreter));
-    if (tape->keyframe_count == 0 || world_hash(world) != taping->hash) {
-        keep_frame(taping, world);
+    if (tape->timeline.keyframe_count == 0 || world_hash(world) != taping->hash) {
+        timeline_add_keyframe(&tape->timeline, world);
+        note_keyframe(taping, world);
     }
-    while (tape->commands.length < REEL_MOST_FRAMES &&
+    while (tape->timeline.tick_count < REEL_MOST_FRAMES &&
            taping->keyframe_bytes < MOST_KEYFRAME_BYTES) {
         if (!interpreter_is_busy(interpreter)) {
             taping->hash = world_hash(world);
@@ -86,19 +76,15 @@ static bool follow(void *context, Interpreter *interpreter, Problem *problem) {
 }
 
 static void seek(Tape *tape, int frame) {
-    int key = tape->keyframe_count - 1;
-    while (tape->keyframes[key].frame > frame) {
-        key--;
-    }
-    if (tape->frame > frame || tape->frame < tape->keyframes[key].frame) {
-        tape->frame = tape->keyframes[key].frame;
-        world_restore(tape->world, tape->keyframes[key].image);
+    const Keyframe *keyframe = timeline_keyframe_before(&tape->timeline, frame);
+    if (tape->frame > frame || tape->frame < keyframe->tick) {
+        tape->frame = keyframe->tick;
+        world_restore(tape->world, keyframe->image);
         scene_reset(tape->scene, viewpoint_of(tape->world, 0));
     }
     for (; tape->frame < frame; tape->frame++) {
         Events events;
-        run_step(tape->world, commands_for(0, (unsigned char)tape->commands.bytes[tape->frame]),
-                 &events);
+        timeline_step(&tape->timeline, tape->frame, tape->world, &events);
         scene_observe(tape->scene, viewpoint_of(tape->world, 0), &events);
     }
 }
@@ -111,11 +97,7 @@ static void draw(void *context, int frame, const Appearance *appearance, Canvas 
 
 static void free_tape(void *context) {
     Tape *tape = context;
-    for (int i = 0; i < tape->keyframe_count; i++) {
-        free(tape->keyframes[i].image);
-    }
-    free(tape->keyframes);
-    buffer_free(&tape->commands);
+    timeline_clear(&tape->timeline);
     free(tape->world);
     scene_free(tape->scene);
     free(tape);
@@ -127,8 +109,8 @@ bool reel_from_script(Reel *reel, const char *path, Problem *problem) {
     *reel = (Reel){.context = tape, .draw = draw, .free = free_tape};
     const bool played =
         script_file_run(path, follow, &(Taping){.reel = reel}, problem) == LINE_ACCEPTED;
-    if (played && tape->keyframe_count > 0) {
-        reel->frame_count = (int)tape->commands.length + 1;
+    if (played && tape->timeline.keyframe_count > 0) {
+        reel->frame_count = tape->timeline.tick_count + 1;
         return true;
     }
     if (played) {

@@ -1,5 +1,5 @@
-// The first packet is JSON, with the rules number and the world. Each later one has the hash that
-// its commands lead to, and then a byte for each command.
+// A packet is a header, the commands of some ticks, and perhaps the keyframe that they end in, as
+// JSON. A watcher's first packet has a keyframe and no ticks.
 #include "underheel/server/broadcast.h"
 
 #include <errno.h>
@@ -11,9 +11,15 @@
 #include <sys/un.h>
 #include <unistd.h>
 
-#include "underheel/game/run.h"
+#include "underheel/base/array.h"
 #include "underheel/server/seats.h"
 #include "underheel/store/world_json.h"
+
+typedef struct {
+    int32_t rules;
+    int32_t tick_count;
+    uint64_t hash; // Of the world that the packet leads to.
+} PacketHeader;
 
 // A socket that listens, or one that is connected. -1 on failure.
 static int open_channel(const char *root, const KeyId *key, bool listens) {
@@ -49,7 +55,7 @@ void broadcast_close(Broadcast *broadcast) {
     if (broadcast->listener >= 0) {
         close(broadcast->listener);
     }
-    buffer_free(&broadcast->commands);
+    timeline_clear(&broadcast->unsent);
     *broadcast = (Broadcast){.listener = -1};
 }
 
@@ -75,6 +81,15 @@ static void drop_departed(Broadcast *broadcast) {
     broadcast->watcher_count = kept;
 }
 
+static void add_ticks(Buffer *packet, const Timeline *timeline, const World *world) {
+    const PacketHeader header = {
+        .rules = RULES_NUMBER, .tick_count = timeline->tick_count, .hash = world_hash(world)};
+    buffer_add(packet, (Text){(const char *)&header, sizeof header});
+    for (int tick = 0; tick < timeline->tick_count; tick++) {
+        buffer_add(packet, (Text){(const char *)&timeline->commands[tick], sizeof(Commands)});
+    }
+}
+
 void broadcast_welcome(Broadcast *broadcast, const World *world) {
     broadcast_flush(broadcast, world);
     drop_departed(broadcast);
@@ -87,43 +102,42 @@ void broadcast_welcome(Broadcast *broadcast, const World *world) {
         return;
     }
     Buffer packet = {0};
-    JsonWriter json = {.output = &packet, .layout = JSON_LAYOUT_COMPACT};
-    json_begin_object(&json, NULL);
-    json_write_integer(&json, "rules", RULES_NUMBER);
-    record_write_json(&json, "world", world_fields, world);
-    json_end_object(&json);
+    add_ticks(&packet, &(Timeline){0}, world);
+    record_add_json(&packet, world_fields, world);
     if (send_or_drop(watcher, buffer_text(&packet))) {
         broadcast->watchers[broadcast->watcher_count++] = watcher;
     }
     buffer_free(&packet);
 }
 
-void broadcast_add(Broadcast *broadcast, Command command) {
-    Buffer *commands = &broadcast->commands;
+void broadcast_add(Broadcast *broadcast, Commands commands, const World *world) {
     if (broadcast->watcher_count == 0) {
         return;
     }
-    if (commands->length == 0) {
-        buffer_reserve(commands, sizeof(uint64_t));
-        buffer_commit(commands, sizeof(uint64_t));
+    timeline_add_tick(&broadcast->unsent, commands, world);
+    if (broadcast->unsent.keyframe_count > 0) {
+        broadcast_flush(broadcast, world); // A keyframe must end its packet.
     }
-    buffer_add(commands, (Text){&(char){(char)command}, 1});
 }
 
 void broadcast_flush(Broadcast *broadcast, const World *world) {
-    if (broadcast->commands.length == 0) {
+    if (broadcast->unsent.tick_count == 0) {
         return;
     }
-    const uint64_t hash = world_hash(world);
-    memcpy(broadcast->commands.bytes, &hash, sizeof hash);
+    Buffer packet = {0};
+    add_ticks(&packet, &broadcast->unsent, world);
+    if (broadcast->unsent.keyframe_count > 0) {
+        record_add_json(&packet, world_fields, world);
+    }
     int kept = 0;
     for (int i = 0; i < broadcast->watcher_count; i++) {
-        if (send_or_drop(broadcast->watchers[i], buffer_text(&broadcast->commands))) {
+        if (send_or_drop(broadcast->watchers[i], buffer_text(&packet))) {
             broadcast->watchers[kept++] = broadcast->watchers[i];
         }
     }
     broadcast->watcher_count = kept;
-    buffer_clear(&broadcast->commands);
+    buffer_free(&packet);
+    timeline_clear(&broadcast->unsent);
 }
 
 void receiver_tune(Receiver *receiver, const char *root, const KeyId *key) {
@@ -149,26 +163,63 @@ void receiver_free(Receiver *receiver) {
     free(receiver->world);
 }
 
-static bool take_world(Receiver *receiver, Text packet) {
+static bool read_keyframe(Text text, Timeline *timeline) {
     Problem ignored;
-    json_t *json = json_parse(packet, record_most_values(world_fields), &ignored);
-    const bool is_ours = json_integer_value(json_object_get(json, "rules")) == RULES_NUMBER &&
-                         world_from_json(receiver->world, json_object_get(json, "world"), &ignored);
-    json_decref(json);
-    if (is_ours) {
-        scene_reset(receiver->scene, viewpoint_of(receiver->world, 0));
+    World *world = world_create();
+    json_t *json = json_parse(text, record_most_values(world_fields), &ignored);
+    const bool is_read = json != NULL && world_from_json(world, json, &ignored);
+    if (is_read) {
+        timeline_add_keyframe(timeline, world);
     }
-    return is_ours;
+    json_decref(json);
+    free(world);
+    return is_read;
 }
 
-static bool take_commands(Receiver *receiver, Text packet) {
-    for (size_t i = sizeof(uint64_t); i < packet.length; i++) {
+static bool read_packet(Text packet, PacketHeader *header, Timeline *timeline) {
+    if (packet.length < sizeof *header) {
+        return false;
+    }
+    memcpy(header, packet.start, sizeof *header);
+    Text rest = text_skip(packet, sizeof *header);
+    if (header->rules != RULES_NUMBER ||
+        (size_t)header->tick_count > rest.length / sizeof(Commands)) {
+        return false;
+    }
+    for (int tick = 0; tick < header->tick_count; tick++) {
+        Commands commands;
+        memcpy(&commands, rest.start, sizeof commands);
+        ARRAY_APPEND(timeline->commands, timeline->tick_count, commands);
+        rest = text_skip(rest, sizeof commands);
+    }
+    return rest.length == 0 || read_keyframe(rest, timeline);
+}
+
+static bool follow(Receiver *receiver, const Timeline *timeline) {
+    if (timeline_keyframe_before(timeline, 0) != NULL) {
+        timeline_seek(timeline, 0, receiver->world);
+        scene_reset(receiver->scene, viewpoint_of(receiver->world, 0));
+    } else if (receiver->reception != RECEPTION_LIVE) {
+        return false;
+    }
+    for (int tick = 0; tick < timeline->tick_count; tick++) {
         Events events;
-        run_step(receiver->world, commands_for(0, (unsigned char)packet.start[i]), &events);
+        if (!timeline_step(timeline, tick, receiver->world, &events)) {
+            return false;
+        }
         scene_observe(receiver->scene, viewpoint_of(receiver->world, 0), &events);
     }
-    const uint64_t hash = world_hash(receiver->world);
-    return packet.length > sizeof hash && memcmp(packet.start, &hash, sizeof hash) == 0;
+    return true;
+}
+
+static bool take_packet(Receiver *receiver, Text packet) {
+    PacketHeader header;
+    Timeline timeline = {0};
+    const bool is_in_step = read_packet(packet, &header, &timeline) &&
+                            follow(receiver, &timeline) &&
+                            world_hash(receiver->world) == header.hash;
+    timeline_clear(&timeline);
+    return is_in_step;
 }
 
 void receiver_take(Receiver *receiver) {
@@ -184,8 +235,7 @@ void receiver_take(Receiver *receiver) {
         const Text packet = {bytes.bytes, (size_t)size};
         if (size <= 0) {
             receiver_stop(receiver);
-        } else if (receiver->reception == RECEPTION_TUNING ? take_world(receiver, packet)
-                                                           : take_commands(receiver, packet)) {
+        } else if (take_packet(receiver, packet)) {
             receiver->reception = RECEPTION_LIVE;
         } else {
             receiver_stop(receiver);

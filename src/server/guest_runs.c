@@ -18,7 +18,7 @@ static void entered(Player *player) {
 
 static void stepped(Player *player, Command command, const World *world) {
     Guest *guest = (Guest *)player;
-    broadcast_add(&guest->broadcast, command);
+    broadcast_add(&guest->broadcast, commands_for(0, command), world);
     guest->ticks_to_disk_check--;
     if (world->run.status != STATUS_PLAYING) {
         store_unmark(&player->store, MARK_IN_RUN);

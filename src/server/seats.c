@@ -2,13 +2,13 @@
 
 #include <fcntl.h>
 #include <poll.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include "underheel/base/array.h"
-#include "underheel/base/memory.h"
 #include "underheel/io/file.h"
 #include "underheel/term/clock.h"
 
@@ -40,8 +40,10 @@ static bool read_occupant(int descriptor, Occupant *occupant) {
 Occupants seats_list(const char *root) {
     Occupants list = {0};
     for (int number = 0, seat = 0; (seat = open_seat(root, number, O_RDONLY)) >= 0; number++) {
-        list.all = memory_resize(list.all, (size_t)(list.count + 1) * sizeof *list.all);
-        list.count += read_occupant(seat, &list.all[list.count]) ? 1 : 0;
+        Occupant occupant;
+        if (read_occupant(seat, &occupant)) {
+            ARRAY_APPEND(list.all, list.count, occupant);
+        }
         close(seat);
     }
     return list;

@@ -2,8 +2,8 @@
 
 #include "underheel/base/memory.h"
 #include "underheel/base/phrase.h"
+#include "underheel/film/film.h"
 #include "underheel/server/broadcast.h"
-#include "underheel/store/film.h"
 #include "underheel/term/clock.h"
 #include "underheel/view/canvas_text.h"
 #include "underheel/view/palette.h"

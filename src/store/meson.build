@@ -1,8 +1,4 @@
 sources += files(
-    'asciicast.c',
-    'autosave.c',
-    'discard.c',
-    'film.c',
     'format_change.c',
     'grid_json.c',
     'homes.c',
@@ -14,7 +10,6 @@ sources += files(
     'recording.c',
     'run_numbers.c',
     'run_record.c',
-    'run_writer.c',
     'runs.c',
     'save.c',
     'score_database.c',
@@ -24,7 +19,6 @@ sources += files(
     'scores.c',
     'secret_seeds.c',
     'store.c',
-    'summary.c',
     'upgrade.c',
     'world_json.c',
 )

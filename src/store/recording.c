@@ -61,10 +61,14 @@ void recording_add_snapshot(Buffer *script, const World *world) {
     buffer_add_string(script, "\nend\n");
 }
 
-void recording_open_at(Buffer *script, const World *world) {
-    add_heading(script);
+void recording_add_jump(Buffer *script, const World *world) {
     recording_add_snapshot(script, world);
     add_hash(script, world);
+}
+
+void recording_open_at(Buffer *script, const World *world) {
+    add_heading(script);
+    recording_add_jump(script, world);
 }
 
 void recording_close_line(Recorder *recorder, Buffer *script, const World *world) {

@@ -11,13 +11,6 @@ const char *run_class_name(RunClass run_class) {
     return names[run_class];
 }
 
-RunClass run_class_of_pace(const Settings *settings) {
-    if (settings->pace == PLAY_PACE_STEP) {
-        return CLASS_STEP;
-    }
-    return settings->speed_percent < FULL_SPEED_PERCENT ? CLASS_SLOWED : CLASS_LIVE;
-}
-
 VOCABULARY(class_names, "class", CLASS_COUNT, run_class_name((RunClass)value))
 
 const Field run_record_fields[] = {

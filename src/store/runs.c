@@ -9,7 +9,6 @@
 
 #include "store/run_numbers.h"
 #include "underheel/base/array.h"
-#include "underheel/base/memory.h"
 #include "underheel/io/file.h"
 
 // Newest first. Each save turns the one before it into the spare.
@@ -57,7 +56,7 @@ static int compare_newest_first(const void *a, const void *b) {
 
 RunIds runs_list(const Store *store) {
     const Path path = store_path(store, "runs");
-    RunIds ids = {.all = memory_reserve(0)};
+    RunIds ids = {0};
     DIR *folder = opendir(path.text);
     if (folder == NULL) {
         return ids;
@@ -65,12 +64,13 @@ RunIds runs_list(const Store *store) {
     for (const struct dirent *entry = readdir(folder); entry != NULL; entry = readdir(folder)) {
         int64_t id = 0;
         if (text_to_integer(text_of(entry->d_name), &id) && id > 0 && id < INT_MAX / 2) {
-            ids.all = memory_resize(ids.all, (size_t)(ids.count + 1) * sizeof *ids.all);
-            ids.all[ids.count++] = (int)id;
+            ARRAY_APPEND(ids.all, ids.count, (int)id);
         }
     }
     closedir(folder);
-    qsort(ids.all, (size_t)ids.count, sizeof *ids.all, compare_newest_first);
+    if (ids.count > 0) {
+        qsort(ids.all, (size_t)ids.count, sizeof *ids.all, compare_newest_first);
+    }
     return ids;
 }
 

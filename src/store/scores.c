@@ -6,7 +6,7 @@
 
 #include "store/score_database.h"
 #include "store/score_rows.h"
-#include "underheel/base/memory.h"
+#include "underheel/base/array.h"
 #include "underheel/store/runs.h"
 
 // Every query is given the same parameters, and takes those that it needs.
@@ -102,12 +102,7 @@ int scores_highest_run(const Store *store) {
 }
 
 void scores_add(Scores *scores, const Score *score) {
-    // The room doubles whenever the count reaches a power of two.
-    if ((scores->count & (scores->count - 1)) == 0) {
-        scores->all =
-            memory_resize(scores->all, (size_t)int_max(2 * scores->count, 1) * sizeof *score);
-    }
-    scores->all[scores->count++] = *score;
+    ARRAY_APPEND(scores->all, scores->count, *score);
 }
 
 static int select_table(sqlite3 *database, const Store *store, ScorePage *page) {
@@ -136,15 +131,14 @@ typedef struct {
 // With `rules` of 0, each query keeps its own and an empty page is kept.
 static int add_pages(sqlite3 *database, PagesRequest *request, int rules) {
     ScorePages *pages = &request->pages;
-    pages->all = memory_resize(pages->all,
-                               (size_t)(pages->count + request->query_count) * sizeof(ScorePage));
     int code = SQLITE_OK;
     for (int i = 0; i < request->query_count && code == SQLITE_OK; i++) {
-        ScorePage *page = &pages->all[pages->count];
-        *page = (ScorePage){.query = request->queries[i]};
-        page->query.rules = rules != 0 ? rules : page->query.rules;
-        code = select_table(database, request->store, page);
-        pages->count += rules == 0 || page->scores.count > 0 ? 1 : 0;
+        ScorePage page = {.query = request->queries[i]};
+        page.query.rules = rules != 0 ? rules : page.query.rules;
+        code = select_table(database, request->store, &page);
+        if (rules == 0 || page.scores.count > 0) {
+            ARRAY_APPEND(pages->all, pages->count, page);
+        }
     }
     return code;
 }

@@ -3,7 +3,7 @@
 
 #include "../support/cmocka_all.h"
 #include "../support/live_game.h"
-#include "underheel/store/asciicast.h"
+#include "underheel/film/asciicast.h"
 #include "underheel/view/canvas_text.h"
 
 #define NAME "नेहा"

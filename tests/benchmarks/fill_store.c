@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <unistd.h>
 
-#include "store/run_writer.h"
+#include "saving/run_writer.h"
 #include "store/score_database.h"
 #include "underheel/bot/bot.h"
 #include "underheel/game/run.h"
@@ -23,12 +23,17 @@ static bool store_bot_run(const Store *store, uint64_t seed, int most_ticks, Pro
     run_start(world, &(RunOptions){.seed = seed, .depth = 1}, NULL);
     RunWriter writer;
     run_writer_start(&writer, store, &(RunRecord){.player = "bot"}, world, NULL);
-    free(world);
     Bot *bot = bot_create(0);
-    while (writer.world->run.status == STATUS_PLAYING && writer.world->run.tick < most_ticks) {
-        run_writer_step(&writer, bot_command(bot, viewpoint_of(writer.world, 0)));
+    Timeline timeline = {0};
+    while (world->run.status == STATUS_PLAYING && world->run.tick < most_ticks) {
+        const Commands commands = commands_for(0, bot_command(bot, viewpoint_of(world, 0)));
+        run_step(world, commands, &(Events){0});
+        timeline_add_tick(&timeline, commands, world);
     }
+    run_writer_follow(&writer, &timeline);
+    timeline_clear(&timeline);
     bot_free(bot);
+    free(world);
     const bool written = run_writer_write(&writer, problem);
     run_writer_close(&writer);
     return written;

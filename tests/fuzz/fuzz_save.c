@@ -2,8 +2,8 @@
 #include <assert.h>
 
 #include "harness.h"
+#include "underheel/film/film.h"
 #include "underheel/game/run.h"
-#include "underheel/store/film.h"
 #include "underheel/store/save.h"
 #include "underheel/store/world_json.h"
 

@@ -25,11 +25,40 @@ static void play_sitting(const Store *store, World *world) {
     for (int tick = 0; tick < SITTING_TICKS; tick++) {
         const Command command = bot_command(bot, viewpoint_of(world, 0));
         world_hold(world, command, 1);
-        autosave_add(autosave, command, CLASS_LIVE);
+        autosave_add(autosave, commands_for(0, command), world, CLASS_LIVE);
     }
     bot_free(bot);
     assert_false(autosave_close(autosave).failing);
     assert_int_equal(stored_record(store, 1).hash, world_hash(world));
+}
+
+// The live world changes behind the autosave's back, in the middle of a floor and just before the
+// next.
+static void the_live_world_wins_and_the_recording_still_verifies(void **state) {
+    const Store store = {.root = *state, .home = "."};
+    World *world = world_in_dungeon(3, 1);
+    Autosave *autosave = autosave_start(&store, &(RunRecord){0}, world, NULL, -1);
+    Bot *bot = bot_create(0);
+    while (world->floor.id.depth == 1 && world->run.status == STATUS_PLAYING) {
+        const Command command = bot_command(bot, viewpoint_of(world, 0));
+        world_hold(world, command, 1);
+        world->run.coins += world->run.tick == 10 || world->run.tick == 30 ? 100 : 0;
+        autosave_add(autosave, commands_for(0, command), world, CLASS_LIVE);
+        if (world->run.tick == 5 || world->run.tick == 20) {
+            autosave_flush(autosave);
+            assert_int_equal(stored_record(&store, 1).hash, world_hash(world));
+        }
+    }
+    assert_int_equal(world->floor.id.depth, 2);
+    assert_false(autosave_close(autosave).failing);
+    assert_int_equal(stored_record(&store, 1).hash, world_hash(world));
+    const Path recording = runs_recording_path(&store, 1, 1);
+    Verification verification;
+    Problem problem;
+    assert_int_equal(verify_recording(recording.text, &verification, &problem), EXIT_STATUS_FINE);
+    assert_int_equal(verification.ticks, world->run.tick);
+    bot_free(bot);
+    free(world);
 }
 
 // Overwrites the character that follows the first `marker`.
@@ -155,6 +184,7 @@ static void a_run_resumed_after_an_upgrade_starts_a_new_stretch(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        scratch_test(the_live_world_wins_and_the_recording_still_verifies),
         scratch_test(a_run_of_many_sittings_verifies_and_seeks_by_floor),
         scratch_test(verifying_names_the_first_tick_that_differs),
         scratch_test(after_an_upgrade_the_film_shows_the_same_frames),

@@ -103,7 +103,7 @@ static void tune_in(Studio *studio, const char *root) {
 static void play_tick(Studio *studio) {
     Events events;
     run_step(studio->world, commands_for(0, BUTTON_RIGHT), &events);
-    broadcast_add(&studio->broadcast, BUTTON_RIGHT);
+    broadcast_add(&studio->broadcast, commands_for(0, BUTTON_RIGHT), studio->world);
     broadcast_flush(&studio->broadcast, studio->world);
 }
 
@@ -134,11 +134,32 @@ static void a_watcher_that_lags_or_differs_is_dropped(void **state) {
     free(studio.world);
 }
 
+static void a_watcher_is_handed_each_new_floor(void **state) {
+    const Path folder = path_of("%s/" SEATS_FOLDER, (const char *)*state);
+    Problem problem;
+    assert_true(file_make_folders(folder.text, &problem));
+    Studio studio = {{.listener = -1}, world_on_level("#@>#\n", 1), receiver_create()};
+    studio.world->run.single_level = false;
+    broadcast_open(&studio.broadcast, *state, &(KeyId){"key"});
+    tune_in(&studio, *state);
+    for (int tick = 0; tick < TICKS_PER_SECOND; tick++) {
+        play_tick(&studio);
+        receiver_take(&studio.receiver);
+        assert_int_equal(studio.receiver.reception, RECEPTION_LIVE);
+        assert_int_equal(world_hash(studio.receiver.world), world_hash(studio.world));
+    }
+    assert_int_equal(studio.receiver.world->floor.id.depth, 2);
+    receiver_free(&studio.receiver);
+    broadcast_close(&studio.broadcast);
+    free(studio.world);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(names_are_plain_and_unlike_each_other),
         cmocka_unit_test(an_address_without_a_host_is_loopback),
         scratch_test(room_is_made_from_films_then_finished_runs_never_suspended_ones),
+        scratch_test(a_watcher_is_handed_each_new_floor),
         scratch_test(a_watcher_that_lags_or_differs_is_dropped),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -8,7 +8,7 @@
 #include "../support/scratch.h"
 #include "underheel/base/phrase.h"
 #include "underheel/player/listings.h"
-#include "underheel/store/discard.h"
+#include "underheel/saving/discard.h"
 
 static RunRecord first_run(const Visitor *visitor) {
     const Store store = visitor_store(visitor);

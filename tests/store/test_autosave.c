@@ -35,7 +35,7 @@ static Autosave *resume(const Store *store, RunRecord *record, Problem *problem)
 static void suspend_a_run(const Store *store, int ticks) {
     Autosave *autosave = autosave_on_level(store, endless_level, (RunRecord){0});
     for (int tick = 0; tick < ticks; tick++) {
-        autosave_add(autosave, command_at(tick), CLASS_LIVE);
+        autosave_hold(autosave, command_at(tick), 1);
         autosave_flush(autosave);
     }
     assert_false(autosave_close(autosave).failing);
@@ -48,7 +48,7 @@ static void save_until_killed(const Store *store, int report) {
     Autosave *autosave = resume(store, &record, &problem);
     for (int64_t tick = record.tick; autosave != NULL && write(report, &tick, sizeof tick) > 0;
          tick++) {
-        autosave_add(autosave, command_at(tick), CLASS_LIVE);
+        autosave_hold(autosave, command_at(tick), 1);
         autosave_flush(autosave);
     }
     _exit(1);

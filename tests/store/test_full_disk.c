@@ -10,9 +10,9 @@
 #include "../support/runs.h"
 #include "../support/scratch.h"
 #include "../support/worlds.h"
-#include "store/run_writer.h"
+#include "saving/run_writer.h"
 #include "underheel/replay/verify.h"
-#include "underheel/store/discard.h"
+#include "underheel/saving/discard.h"
 #include "underheel/store/scores.h"
 
 enum { BLOCK_BYTES = 4096 };
@@ -74,11 +74,16 @@ static void start(RunWriter *writer, const Store *store) {
     free(level);
 }
 
+static void step(RunWriter *writer, Command command) {
+    Commands commands = commands_for(0, command);
+    run_writer_follow(writer, &(Timeline){.commands = &commands, .tick_count = 1});
+}
+
 // Each tick takes two lines of the recording.
 static bool pace_and_save(RunWriter *writer) {
     Problem problem;
     for (int tick = 0; tick < 100; tick++) {
-        run_writer_step(writer, tick % 2 == 0 ? BUTTON_RIGHT : BUTTON_LEFT);
+        step(writer, tick % 2 == 0 ? BUTTON_RIGHT : BUTTON_LEFT);
     }
     const bool is_whole = run_writer_write(writer, &problem);
     assert_int_equal(stored_record(writer->store, writer->record.id).tick, writer->world->run.tick);
@@ -88,7 +93,7 @@ static bool pace_and_save(RunWriter *writer) {
 static void die(RunWriter *writer) {
     Problem problem;
     while (writer->world->run.status == STATUS_PLAYING) {
-        run_writer_step(writer, BUTTON_RIGHT);
+        step(writer, BUTTON_RIGHT);
     }
     run_writer_write(writer, &problem);
 }

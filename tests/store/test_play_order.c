@@ -7,7 +7,7 @@
 #include "../support/scratch.h"
 #include "../support/worlds.h"
 #include "underheel/io/file.h"
-#include "underheel/store/discard.h"
+#include "underheel/saving/discard.h"
 #include "underheel/store/play_order.h"
 
 static void suspend_runs(const Store *store, int count) {

@@ -8,7 +8,7 @@
 #include "server/names.h"
 #include "server/program.h"
 #include "underheel/base/memory.h"
-#include "underheel/store/autosave.h"
+#include "underheel/saving/autosave.h"
 
 static void run_shell(const Path *command, Buffer *said) {
     if (!program_run((Program){.arguments = (const char *[]){"/bin/sh", "-c", command->text, NULL}},

@@ -15,9 +15,13 @@ Autosave *autosave_on_level(const Store *store, const char *level_text, RunRecor
 }
 
 void autosave_hold(Autosave *autosave, Command command, int ticks) {
-    for (int i = 0; i < ticks; i++) {
-        autosave_add(autosave, command, CLASS_LIVE);
+    World *world = world_create();
+    world_copy(world, autosave_world(autosave));
+    for (int i = 0; i < ticks && world->run.status == STATUS_PLAYING; i++) {
+        world_hold(world, command, 1);
+        autosave_add(autosave, commands_for(0, command), world, CLASS_LIVE);
     }
+    free(world);
 }
 
 RunRecord stored_record(const Store *store, int id) {

@@ -1,7 +1,7 @@
 // Stored runs for tests.
 #pragma once
 
-#include "underheel/store/autosave.h"
+#include "underheel/saving/autosave.h"
 
 // A corridor with an exit 3 tiles to the right, and a coin on the way.
 extern const char short_level[];

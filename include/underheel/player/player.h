@@ -3,7 +3,7 @@
 
 #include "underheel/cli/run_request.h"
 #include "underheel/player/config.h"
-#include "underheel/store/autosave.h"
+#include "underheel/saving/autosave.h"
 #include "underheel/store/scores.h"
 #include "underheel/store/secret_seeds.h"
 #include "underheel/term/live_loop.h"

@@ -1,7 +1,8 @@
-// A run as it is played, for whoever watches: one world, and then the commands that change it.
+// A run as it is played, for whoever watches: its timeline, sent piece by piece.
 // The player's side never waits. A watcher that falls behind is dropped, and tunes in again.
 #pragma once
 
+#include "underheel/game/timeline.h"
 #include "underheel/server/visit.h"
 #include "underheel/view/scene.h"
 
@@ -12,14 +13,14 @@ typedef struct {
     int listener; // Readable when a watcher waits for broadcast_welcome.
     int watchers[BROADCAST_MOST_WATCHERS];
     int watcher_count;
-    Buffer commands; // Not yet sent.
+    Timeline unsent;
 } Broadcast;
 
 void broadcast_open(Broadcast *broadcast, const char *root, const KeyId *key);
 void broadcast_close(Broadcast *broadcast);
 void broadcast_welcome(Broadcast *broadcast, const World *world);
-void broadcast_add(Broadcast *broadcast, Command command);
-// `world` is what the commands so far have led to.
+// In both, `world` is what the commands so far have led to.
+void broadcast_add(Broadcast *broadcast, Commands commands, const World *world);
 void broadcast_flush(Broadcast *broadcast, const World *world);
 
 typedef enum {

@@ -17,6 +17,8 @@ void recording_open(Buffer *script, const World *world, const Level *level);
 void recording_open_at(Buffer *script, const World *world);
 // Only the `snapshot` block of that.
 void recording_add_snapshot(Buffer *script, const World *world);
+// The lines that go on from a world that no command led to.
+void recording_add_jump(Buffer *script, const World *world);
 // Reads back the level that recording_open wrote.
 bool recording_read_level(const char *path, Level *level, Problem *problem);
 

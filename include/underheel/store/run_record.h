@@ -1,8 +1,8 @@
 // What is known of a stored run without opening its world.
 #pragma once
 
+#include "underheel/base/player_name.h"
 #include "underheel/game/state/fields.h"
-#include "underheel/ui/settings.h"
 
 enum {
     DATE_SIZE = sizeof "2027-01-02",
@@ -45,5 +45,4 @@ typedef struct {
 extern const Field run_record_fields[];
 
 const char *run_class_name(RunClass run_class);
-RunClass run_class_of_pace(const Settings *settings);
 void run_record_note_world(RunRecord *record, const World *world);

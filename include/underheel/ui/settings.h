@@ -1,6 +1,7 @@
 // What a player can choose, and one table that names it all for the menu and the settings file.
 #pragma once
 
+#include "underheel/base/player_name.h"
 #include "underheel/base/problem.h"
 #include "underheel/ui/keys.h"
 #include "underheel/view/appearance.h"
@@ -13,7 +14,6 @@ typedef enum {
 enum {
     SLOWEST_SPEED_PERCENT = 50,
     FULL_SPEED_PERCENT = 100,
-    PLAYER_NAME_SIZE = 33,
     SETTING_TEXT_SIZE = KEY_LIST_SIZE,
 };
 

@@ -1,4 +1,4 @@
-#include "store/summary.h"
+#include "saving/summary.h"
 
 #include <inttypes.h>
 #include <time.h>

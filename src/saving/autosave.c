@@ -1,4 +1,4 @@
-#include "underheel/store/autosave.h"
+#include "underheel/saving/autosave.h"
 
 #include <malloc.h>
 #include <poll.h>
@@ -7,7 +7,7 @@
 #include <sys/eventfd.h>
 #include <unistd.h>
 
-#include "store/run_writer.h"
+#include "saving/run_writer.h"
 #include "underheel/base/array.h"
 #include "underheel/base/hash.h"
 #include "underheel/base/memory.h"
@@ -31,7 +31,8 @@ struct Autosave {
 
     pthread_mutex_t mutex; // Guards all below.
     pthread_cond_t written;
-    Buffer commands; // A byte each.
+    Timeline queue; // The ticks that the thread has yet to follow.
+    World *live;    // A copy of the world that they led to.
     RunClass run_class;
     int flushes_asked;
     int flushes_done;
@@ -43,7 +44,7 @@ struct Autosave {
 
 // What the thread does in one round.
 typedef struct {
-    Buffer commands;
+    Timeline timeline; // Unless it is empty, it ends in a keyframe of the live world.
     int flushes_asked;
     bool gives_up;
     bool closing;
@@ -56,7 +57,7 @@ static bool await_orders(Autosave *autosave) {
     for (;;) {
         pthread_mutex_lock(&autosave->mutex);
         const bool urgent = autosave->closing || autosave->flushes_asked > autosave->flushes_done;
-        const bool dirty = autosave->commands.length > 0 || autosave->news.failing;
+        const bool dirty = autosave->queue.tick_count > 0 || autosave->news.failing;
         sources[0].fd = autosave->is_aside ? -1 : autosave->doorbell;
         pthread_mutex_unlock(&autosave->mutex);
 
@@ -73,11 +74,14 @@ static bool await_orders(Autosave *autosave) {
 
 static Orders take_orders(Autosave *autosave) {
     pthread_mutex_lock(&autosave->mutex);
-    const Orders orders = {.commands = autosave->commands,
+    if (autosave->queue.tick_count > 0) {
+        timeline_add_keyframe(&autosave->queue, autosave->live);
+    }
+    const Orders orders = {.timeline = autosave->queue,
                            .flushes_asked = autosave->flushes_asked,
                            .gives_up = autosave->gives_up,
                            .closing = autosave->closing};
-    autosave->commands = (Buffer){0};
+    autosave->queue = (Timeline){0};
     autosave->writer.record.run_class = autosave->run_class;
     pthread_mutex_unlock(&autosave->mutex);
     return orders;
@@ -113,8 +117,9 @@ static void write_files(Autosave *autosave, const Orders *orders, AutosaveNews *
 
 static void carry_out(Autosave *autosave, const Orders *orders, AutosaveNews *news) {
     RunWriter *writer = &autosave->writer;
-    for (size_t i = 0; i < orders->commands.length; i++) {
-        run_writer_step(writer, (unsigned char)orders->commands.bytes[i]);
+    const bool has_ticks = orders->timeline.tick_count > 0;
+    if (has_ticks) {
+        run_writer_follow(writer, &orders->timeline);
     }
     if (orders->gives_up) {
         run_writer_give_up(writer);
@@ -122,7 +127,7 @@ static void carry_out(Autosave *autosave, const Orders *orders, AutosaveNews *ne
     if (!writer->is_saved || news->failing) {
         write_files(autosave, orders, news);
     }
-    if (writer->record.id != 0 && (orders->commands.length > 0 || !autosave->is_in_play_order)) {
+    if (writer->record.id != 0 && (has_ticks || !autosave->is_in_play_order)) {
         play_order_put_first(writer->store, writer->record.id);
         autosave->is_in_play_order = true;
     }
@@ -138,11 +143,11 @@ static void *follow_run(void *argument) {
         if (!is_displaced) {
             carry_out(autosave, &orders, &news);
         }
-        buffer_free(&orders.commands);
+        timeline_clear(&orders.timeline);
         closing = orders.closing;
         news.taken_over = is_asked_for || is_displaced;
         publish(autosave, &news, orders.flushes_asked);
-        malloc_trim(0); // A save or a new floor takes far more memory than waiting does.
+        malloc_trim(0); // A save takes far more memory than waiting does.
     }
     run_writer_close(&autosave->writer);
     return NULL;
@@ -153,6 +158,7 @@ static Autosave *create(int wake_fd) {
     *autosave = (Autosave){.doorbell = ownership_open_doorbell(),
                            .alarm = eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK),
                            .wake_fd = wake_fd,
+                           .live = world_create(),
                            .mutex = PTHREAD_MUTEX_INITIALIZER,
                            .written = PTHREAD_COND_INITIALIZER};
     return autosave;
@@ -161,7 +167,8 @@ static Autosave *create(int wake_fd) {
 static void destroy(Autosave *autosave) {
     close(autosave->doorbell);
     close(autosave->alarm);
-    buffer_free(&autosave->commands);
+    timeline_clear(&autosave->queue);
+    free(autosave->live);
     free(autosave);
 }
 
@@ -169,6 +176,7 @@ static void destroy(Autosave *autosave) {
 static Autosave *launch(Autosave *autosave) {
     sigset_t all;
     sigset_t before;
+    world_copy(autosave->live, autosave->writer.world);
     autosave->run_class = autosave->writer.record.run_class;
     autosave->news.record = autosave->writer.record;
     autosave->flushes_asked = 1; // The first round does not wait for a command.
@@ -209,11 +217,15 @@ Autosave *autosave_resume(const Store *store, int id, World *world, RunRecord *r
     return launch(autosave);
 }
 
-void autosave_add(Autosave *autosave, Command command, RunClass run_class) {
-    const char byte = (char)command;
+void autosave_add(Autosave *autosave, Commands commands, const World *world, RunClass run_class) {
     pthread_mutex_lock(&autosave->mutex);
-    const bool is_first = autosave->commands.length == 0;
-    buffer_add(&autosave->commands, (Text){&byte, 1});
+    const bool is_first = autosave->queue.tick_count == 0;
+    if (world->floor.tick == 0) {
+        // Or the new floor's keyframe would hide that the thread was out of step on the old one.
+        timeline_add_keyframe(&autosave->queue, autosave->live);
+    }
+    timeline_add_tick(&autosave->queue, commands, world);
+    world_copy(autosave->live, world);
     autosave->run_class = run_class > autosave->run_class ? run_class : autosave->run_class;
     pthread_mutex_unlock(&autosave->mutex);
     if (is_first) {
@@ -249,10 +261,12 @@ void autosave_set_aside(Autosave *autosave) {
     set_aside(autosave, true);
 }
 
-void autosave_take_up(Autosave *autosave, World *world) {
+void autosave_take_up(Autosave *autosave) {
     set_aside(autosave, false);
-    // With no command waiting, the thread only reads its world.
-    world_copy(world, autosave->writer.world);
+}
+
+const World *autosave_world(const Autosave *autosave) {
+    return autosave->live; // The thread only reads it.
 }
 
 AutosaveNews autosave_news(Autosave *autosave) {

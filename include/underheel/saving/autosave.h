@@ -27,8 +27,11 @@ Autosave *autosave_start(const Store *store, const RunRecord *record, const Worl
 Autosave *autosave_resume(const Store *store, int id, World *world, RunRecord *record, int wake_fd,
                           Problem *problem);
 
-// Never waits.
-void autosave_add(Autosave *autosave, Command command, RunClass run_class);
+// `world` is what the commands led to. If the thread's own comes out differently, this one is
+// saved. It never waits for the disk.
+void autosave_add(Autosave *autosave, Commands commands, const World *world, RunClass run_class);
+// The autosave's copy of the last world that it was given.
+const World *autosave_world(const Autosave *autosave);
 // Ends the run after the commands so far, and waits as autosave_flush does.
 void autosave_give_up(Autosave *autosave);
 // Waits until every command so far is on disk, or the write has failed.
@@ -37,7 +40,7 @@ AutosaveNews autosave_news(Autosave *autosave);
 // For a run that is left while its writes fail. It keeps trying, and leaves requests for a takeover
 // to the autosave of the run in play.
 void autosave_set_aside(Autosave *autosave);
-// Undoes that, and gives the world as it was left.
-void autosave_take_up(Autosave *autosave, World *world);
+// Undoes that.
+void autosave_take_up(Autosave *autosave);
 // Flushes, lets go of the run and frees the autosave. Returns its last news.
 AutosaveNews autosave_close(Autosave *autosave);

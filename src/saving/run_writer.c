@@ -1,11 +1,10 @@
-#include "store/run_writer.h"
+#include "saving/run_writer.h"
 
 #include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
 
-#include "store/summary.h"
-#include "underheel/game/run.h"
+#include "saving/summary.h"
 #include "underheel/io/file.h"
 #include "underheel/store/scores.h"
 
@@ -89,13 +88,31 @@ void run_writer_give_up(RunWriter *writer) {
     }
 }
 
-void run_writer_step(RunWriter *writer, Command command) {
+void run_writer_follow(RunWriter *writer, const Timeline *timeline) {
+    World *world = writer->world;
+    Recorder recorder = {0};
+    Buffer lines = {0};
+    bool is_in_step = true;
     start_film(writer);
+    for (int tick = 0; tick < timeline->tick_count; tick++) {
+        Events events;
+        recording_add(&recorder, &lines, world, commands_get(timeline->commands[tick], 0));
+        if (timeline_step(timeline, tick, world, &events)) {
+            film_add_tick(writer->film, world, &events);
+        } else {
+            film_add_jump(writer->film, world);
+            is_in_step = false;
+        }
+    }
+    recording_close_line(&recorder, &lines, world);
+    if (is_in_step) {
+        buffer_add(&writer->recording.pending, buffer_text(&lines));
+    } else {
+        // These commands do not lead to the live world, so a recording of them would not verify.
+        recording_add_jump(&writer->recording.pending, world);
+    }
+    buffer_free(&lines);
     writer->is_saved = false;
-    Events events;
-    recording_add(&writer->recorder, &writer->recording.pending, writer->world, command);
-    run_step(writer->world, commands_for(0, command), &events);
-    film_add_tick(writer->film, writer->world, &events);
 }
 
 static bool claim_folder(RunWriter *writer, Problem *problem) {
@@ -172,7 +189,6 @@ static void update_record(RunWriter *writer) {
     struct timespec now;
     clock_gettime(CLOCK_REALTIME, &now);
     record->saved_at_ms = (int64_t)now.tv_sec * MS_PER_SECOND + now.tv_nsec / NS_PER_MS;
-    recording_close_line(&writer->recorder, &writer->recording.pending, writer->world);
     record->recorded_bytes =
         writer->recording.written_bytes + (int64_t)writer->recording.pending.length;
     run_record_note_world(record, writer->world);

@@ -1,4 +1,4 @@
-#include "underheel/store/asciicast.h"
+#include "underheel/film/asciicast.h"
 
 #include <inttypes.h>
 #include <string.h>

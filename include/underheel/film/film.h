@@ -12,6 +12,8 @@ extern const SceneExtras film_extras;
 Film *film_create(const World *world);
 void film_free(Film *film);
 void film_add_tick(Film *film, const World *world, const Events *events);
+// For a world that no step led to.
+void film_add_jump(Film *film, const World *world);
 // `ends` closes the gzip stream, after which nothing may be added.
 bool film_flush(Film *film, const Path *path, bool ends, Problem *problem);
 

@@ -1,11 +1,11 @@
-#include "underheel/store/film.h"
+#include "underheel/film/film.h"
 
 #define ZLIB_CONST
 #include <zlib.h>
 
 #include "underheel/base/memory.h"
 #include "underheel/base/phrase.h"
-#include "underheel/store/asciicast.h"
+#include "underheel/film/asciicast.h"
 
 enum {
     // A small window, since every player on a server holds one.
@@ -80,6 +80,11 @@ void film_free(Film *film) {
 
 void film_add_tick(Film *film, const World *world, const Events *events) {
     scene_observe(film->scene, viewpoint_of(world, 0), events);
+    shoot_frame(film, world, world->floor.tick == 0);
+}
+
+void film_add_jump(Film *film, const World *world) {
+    scene_reset(film->scene, viewpoint_of(world, 0));
     shoot_frame(film, world, world->floor.tick == 0);
 }
 

@@ -1,7 +1,8 @@
 // The files of one run, and the world that they describe. The autosave's thread works through it.
 #pragma once
 
-#include "underheel/store/film.h"
+#include "underheel/film/film.h"
+#include "underheel/game/timeline.h"
 #include "underheel/store/ownership.h"
 #include "underheel/store/recording.h"
 #include "underheel/store/runs.h"
@@ -11,7 +12,6 @@ typedef struct {
     RunRecord record;
     Ownership ownership;
     World *world;
-    Recorder recorder;
     Journal recording;
     Film *film;
     int64_t film_first_tick;
@@ -25,7 +25,8 @@ void run_writer_start(RunWriter *writer, const Store *store, const RunRecord *re
                       const World *world, const Level *level);
 // Takes the run over and loads it. After a failure there is nothing to close.
 bool run_writer_resume(RunWriter *writer, const Store *store, int id, Problem *problem);
-void run_writer_step(RunWriter *writer, Command command);
+// Plays on from the writer's world. Wherever that differs from a keyframe, the keyframe wins.
+void run_writer_follow(RunWriter *writer, const Timeline *timeline);
 // Ends the run where it stands, in its record alone: the world and its hash do not change.
 void run_writer_give_up(RunWriter *writer);
 // Brings the files up to the world. On a full disk the save comes first, then the score, the

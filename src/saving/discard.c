@@ -1,8 +1,8 @@
-#include "underheel/store/discard.h"
+#include "underheel/saving/discard.h"
 
 #include <unistd.h>
 
-#include "store/run_writer.h"
+#include "saving/run_writer.h"
 #include "underheel/store/scores.h"
 
 // An owner can be asked for its run, by a signal that would otherwise end the process.

@@ -1,0 +1,4 @@
+sources += files(
+    'asciicast.c',
+    'film.c',
+)

@@ -1,0 +1,6 @@
+sources += files(
+    'autosave.c',
+    'discard.c',
+    'run_writer.c',
+    'summary.c',
+)
