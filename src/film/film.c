@@ -40,7 +40,7 @@ static void compress_lines(Film *film, int flush) {
     buffer_clear(&film->lines);
 }
 
-static void shoot_frame(Film *film, const World *world, bool marks_floor) {
+static void add_frame(Film *film, const World *world, bool marks_floor) {
     const int64_t tick = world->run.tick - film->first_tick;
     if (marks_floor) {
         const Phrase label = phrase_of("floor %d", world->floor.id.depth);
@@ -64,7 +64,7 @@ Film *film_create(const World *world) {
     canvas_resize(&film->frame, SCREEN_COLUMNS, SCREEN_ROWS);
     scene_reset(film->scene, viewpoint_of(world, 0));
     asciicast_add_header(&film->lines, SCREEN_COLUMNS, SCREEN_ROWS);
-    shoot_frame(film, world, true);
+    add_frame(film, world, true);
     return film;
 }
 
@@ -80,12 +80,12 @@ void film_free(Film *film) {
 
 void film_add_tick(Film *film, const World *world, const Events *events) {
     scene_observe(film->scene, viewpoint_of(world, 0), events);
-    shoot_frame(film, world, world->floor.tick == 0);
+    add_frame(film, world, world->floor.tick == 0);
 }
 
 void film_add_jump(Film *film, const World *world) {
     scene_reset(film->scene, viewpoint_of(world, 0));
-    shoot_frame(film, world, world->floor.tick == 0);
+    add_frame(film, world, world->floor.tick == 0);
 }
 
 bool film_flush(Film *film, const Path *path, bool ends, Problem *problem) {
@@ -96,8 +96,8 @@ bool film_flush(Film *film, const Path *path, bool ends, Problem *problem) {
     return journal_flush(&film->file, path, problem);
 }
 
-void film_take_back(Film *film, const Path *path, int64_t bytes) {
-    journal_take_back(&film->file, path, bytes);
+void film_free_disk(Film *film, const Path *path, int64_t bytes) {
+    journal_free_disk(&film->file, path, bytes);
 }
 
 const Scene *film_scene(const Film *film) {

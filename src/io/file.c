@@ -133,7 +133,7 @@ bool file_replace(const char *path, Text contents, Problem *problem) {
     return replaced;
 }
 
-void file_keep_aside(const char *path) {
+void file_rename_damaged(const char *path) {
     Buffer aside = {0};
     int number = 0;
     do {

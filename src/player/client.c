@@ -100,7 +100,7 @@ static void readable(void *context, int descriptor) {
     Player *player = context;
     const LiveClient *overlay = overlay_of(player);
     if (descriptor == player->wake_fd) {
-        player_hear_news(player);
+        player_check_autosave(player);
     } else if (overlay != NULL && overlay->readable != NULL) {
         overlay->readable(overlay->context, descriptor);
     }

@@ -21,14 +21,14 @@ void player_leave_run(Player *player) {
     }
     player->autosave = NULL;
     autosave_flush(autosave);
-    player->last_news = autosave_news(autosave);
-    if (player->last_news.failing) {
+    player->last_status = autosave_status(autosave);
+    if (player->last_status.failing) {
         unsaved_runs_add(player, autosave);
     } else {
-        player->last_news = autosave_close(autosave);
+        player->last_status = autosave_close(autosave);
     }
     unsaved_runs_review(player);
-    // Its score is filed by now, even if the news of its rank never came.
+    // Its score is filed by now, even if its rank was never reported.
     free(player->best_times.all);
     player->best_times = (Scores){.count = -1};
     tell_server_of_leaving(player);
@@ -36,12 +36,12 @@ void player_leave_run(Player *player) {
 
 // Leaves no trace of the run in play, whether or not it has been written.
 static void delete_run(Player *player) {
-    const AutosaveNews news = autosave_close(player->autosave);
+    const AutosaveStatus status = autosave_close(player->autosave);
     player->autosave = NULL;
-    player->last_news = (AutosaveNews){0};
-    if (news.record.id != 0 && !news.taken_over) {
+    player->last_status = (AutosaveStatus){0};
+    if (status.record.id != 0 && !status.taken_over) {
         Problem ignored; // Then it stays among the player's runs.
-        runs_remove(&player->store, news.record.id, &ignored);
+        runs_remove(&player->store, status.record.id, &ignored);
     }
     unsaved_runs_review(player);
     tell_server_of_leaving(player);
@@ -88,11 +88,11 @@ static bool start_daily_try(Player *player, const RunPlan *plan, const World *wo
     if (daily_use_try(player, plan, &cause)) {
         start_saving(player, plan, world, true);
         autosave_flush(player->autosave);
-        const AutosaveNews news = autosave_news(player->autosave);
-        if (news.is_saved) {
+        const AutosaveStatus status = autosave_status(player->autosave);
+        if (status.is_saved) {
             return true;
         }
-        cause = news.problem;
+        cause = status.problem;
         delete_run(player);
         daily_return_try(player, plan);
     }
@@ -154,9 +154,9 @@ static bool run_hides_seed(void *context) {
     if (player->autosave == NULL) {
         return false;
     }
-    const AutosaveNews news = autosave_news(player->autosave);
-    const bool is_written = news.is_saved && !news.taken_over;
-    return seed_may_be_secret(&player->store, is_written ? &news.record : &player->record);
+    const AutosaveStatus status = autosave_status(player->autosave);
+    const bool is_written = status.is_saved && !status.taken_over;
+    return seed_may_be_secret(&player->store, is_written ? &status.record : &player->record);
 }
 
 static void run_left(void *context) {
@@ -185,33 +185,33 @@ static void run_given_up(void *context) {
     }
     autosave_give_up(player->autosave);
     player_leave_run(player);
-    const AutosaveNews *news = &player->last_news;
-    if (!news->taken_over) {
+    const AutosaveStatus *status = &player->last_status;
+    if (!status->taken_over) {
         char today[DATE_SIZE];
         date_of_today(today);
-        const Phrase outcome = ranking_describe_giving_up(&news->record, news->rank, today);
+        const Phrase outcome = ranking_describe_giving_up(&status->record, status->rank, today);
         session_tell(player->session, outcome.text);
     }
 }
 
-void player_hear_news(Player *player) {
-    eventfd_t rings = 0;
-    eventfd_read(player->wake_fd, &rings);
+void player_check_autosave(Player *player) {
+    eventfd_t wakes = 0;
+    eventfd_read(player->wake_fd, &wakes);
     unsaved_runs_review(player);
     if (player->autosave == NULL) {
         return;
     }
-    const AutosaveNews news = autosave_news(player->autosave);
-    if (news.rank > 0) {
+    const AutosaveStatus status = autosave_status(player->autosave);
+    if (status.rank > 0) {
         char today[DATE_SIZE];
         date_of_today(today);
-        const Phrase standing = ranking_describe(&player->record, news.rank, today);
+        const Phrase standing = ranking_describe(&player->record, status.rank, today);
         session_set_rank_text(player->session, standing.text);
-    } else if (news.is_unfiled && player->record.run_class != CLASS_UNRANKED) {
+    } else if (status.is_unfiled && player->record.run_class != CLASS_UNRANKED) {
         session_set_rank_text(player->session, "Not ranked yet");
-        session_tell_problem(player->session, &news.filing_problem);
+        session_tell_problem(player->session, &status.filing_problem);
     }
-    if (news.taken_over) {
+    if (status.taken_over) {
         player_leave_run(player);
         session_show_title(player->session);
         session_tell(player->session, "This run was taken over by another terminal.");

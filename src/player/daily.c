@@ -20,13 +20,13 @@ static bool find_today(const Player *player, Daily *today, Problem *problem) {
            secret_seed_of_day(player->store.root, today->date, &today->seed, problem);
 }
 
-static Phrase try_mark(const char *date) {
+static Phrase try_flag(const char *date) {
     return phrase_of("daily-%s", date);
 }
 
 static bool has_tried(const Player *player, const char *date) {
-    const Phrase mark = try_mark(date);
-    return store_has_mark(&player->store, mark.text);
+    const Phrase mark = try_flag(date);
+    return store_has_flag(&player->store, mark.text);
 }
 
 // The id of the ranked try at that day's dungeon, while it is suspended. Otherwise 0.
@@ -61,14 +61,14 @@ bool daily_is_first_try(const Player *player, const RunPlan *plan) {
 }
 
 bool daily_use_try(const Player *player, const RunPlan *plan, Problem *problem) {
-    const Phrase mark = try_mark(plan->daily_date);
-    return store_mark_first(&player->store, mark.text) ||
+    const Phrase mark = try_flag(plan->daily_date);
+    return store_set_flag(&player->store, mark.text) ||
            file_problem(problem, mark.text, "write it");
 }
 
 void daily_return_try(const Player *player, const RunPlan *plan) {
-    const Phrase mark = try_mark(plan->daily_date);
-    store_unmark(&player->store, mark.text);
+    const Phrase mark = try_flag(plan->daily_date);
+    store_clear_flag(&player->store, mark.text);
 }
 
 void daily_announce(Player *player) {

@@ -120,7 +120,7 @@ static void write_record(JsonWriter *json, const RunRecord *record, bool hides_s
 void run_write_members(JsonWriter *json, const Store *store, const StoredRun *run,
                        RunOmissions omits) {
     const RunRecord *record = &run->header.record;
-    const Path recording = runs_recording_path(store, record->id, int_max(record->stretch, 1));
+    const Path recording = runs_recording_path(store, record->id, int_max(record->segment, 1));
     json_write_string(json, "id", phrase_of("%d", record->id).text);
     json_write_string(json, "status", state_name(run));
     if (run->state == SAVE_GOOD) {

@@ -7,7 +7,7 @@
 Store local_store(const char *data_dir, Path *room) {
     *room =
         data_dir != NULL && data_dir[0] != '\0' ? path_of("%s", data_dir) : store_default_root();
-    return (Store){.root = room->text, .home = "."};
+    return (Store){.root = room->text, .player_folder = "."};
 }
 
 bool local_store_run_id(const Store *store, const char *text, int *id, Problem *problem) {

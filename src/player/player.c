@@ -12,7 +12,7 @@
 // At home, a seed is short enough to read out to a friend. On a server those are few enough to try.
 enum { FRESH_SEED_LIMIT = 1000000000 };
 
-static const char MARK_HAS_PLAYED[] = "has-played";
+static const char FLAG_HAS_PLAYED[] = "has-played";
 
 static uint64_t choose_fresh_seed(void *context) {
     const uint64_t seed = secret_seed_draw();
@@ -62,7 +62,7 @@ void player_open(Player *player) {
     backend->reload_level = reload_level;
     backend->settings_changed = keep_settings;
     backend->is_newcomer =
-        !player->request.skips_title && store_mark_first(&player->store, MARK_HAS_PLAYED);
+        !player->request.skips_title && store_set_flag(&player->store, FLAG_HAS_PLAYED);
     player_connect_runs(player);
     player_connect_resuming(player);
     player_connect_runs_list(player);
@@ -106,7 +106,7 @@ static void say_how_to_resume(const Player *player) {
     const Store *store = &player->store;
     const Path usual_root = store_default_root();
     Problem ignored;
-    const StoredRun run = runs_peek(store, player->last_news.record.id, &ignored);
+    const StoredRun run = runs_peek(store, player->last_status.record.id, &ignored);
     if (!stored_run_is_suspended(&run)) {
         return;
     }
@@ -117,12 +117,12 @@ static void say_how_to_resume(const Player *player) {
 }
 
 static void say_farewell(const Player *player) {
-    const AutosaveNews *news = &player->last_news;
+    const AutosaveStatus *status = &player->last_status;
     Text rest = buffer_text(&player->complaints.all);
     for (Text line; text_take_line(&rest, &line);) {
         (void)fprintf(stderr, "underheel: %.*s\n", TEXT_PRINTF(line));
     }
-    if (news->is_saved && news->record.status == STATUS_PLAYING && !news->taken_over &&
+    if (status->is_saved && status->record.status == STATUS_PLAYING && !status->taken_over &&
         !player_is_hosted(player)) {
         say_how_to_resume(player);
     }

@@ -13,12 +13,12 @@ static bool take_run(Player *player, int id, World *world, Problem *problem) {
             autosave_resume(&player->store, id, world, &player->record, player->wake_fd, problem);
         return player->autosave != NULL;
     }
-    player->record = autosave_news(unsaved).record;
+    player->record = autosave_status(unsaved).record;
     if (player->record.status != STATUS_PLAYING) {
         unsaved_runs_add(player, unsaved);
         return problem_set(problem, 0, 0, "run %d is over", id);
     }
-    autosave_take_up(unsaved);
+    autosave_to_foreground(unsaved);
     world_copy(world, autosave_world(unsaved));
     player->autosave = unsaved;
     *problem = (Problem){0};

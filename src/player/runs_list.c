@@ -88,7 +88,7 @@ static void give_up(void *context, int index) {
     Problem problem;
     if (unsaved != NULL) {
         autosave_give_up(unsaved);
-        record = autosave_news(unsaved).record;
+        record = autosave_status(unsaved).record;
         unsaved_runs_add(player, unsaved);
     } else if (!discard_give_up(&player->store, id, &record, &rank, &problem)) {
         session_tell_problem(player->session, &problem);
@@ -122,8 +122,8 @@ static bool drop_if_unsaved(Player *player, int id, Problem *problem) {
     if (unsaved == NULL) {
         return true;
     }
-    const AutosaveNews news = autosave_news(unsaved);
-    if (news.failing && discard_has_score_at_stake(&run)) {
+    const AutosaveStatus status = autosave_status(unsaved);
+    if (status.failing && discard_has_score_at_stake(&run)) {
         unsaved_runs_add(player, unsaved);
         return problem_set(problem, 0, 0,
                            "That run is not written yet. Delete another to make room.");

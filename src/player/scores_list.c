@@ -47,7 +47,7 @@ static void open_source(void *context, int page_number, ListPage *page) {
 static void fill_row(void *context, int index, SourcedRow *row) {
     Player *player = context;
     const Score *score = &player->scores.all[index];
-    const Store owner = {.root = player->store.root, .home = score->home.path};
+    const Store owner = {.root = player->store.root, .player_folder = score->player_folder.path};
     const bool hides_seed = seed_is_secret(&player->open_days, &owner, &score->record);
     Buffer text = {0};
     score_add_row(layout_of(player), index + 1, score, hides_seed, &text);
@@ -61,7 +61,7 @@ static void fill_row(void *context, int index, SourcedRow *row) {
 static void choose(void *context, int index) {
     Player *player = context;
     const Score *score = &player->scores.all[index];
-    const Store owner = {.root = player->store.root, .home = score->home.path};
+    const Store owner = {.root = player->store.root, .player_folder = score->player_folder.path};
     const Path folder = store_run_folder(&owner, score->record.id);
     Problem problem;
     if (score->is_run_gone || access(folder.text, F_OK) != 0) {

@@ -14,7 +14,7 @@ void unsaved_runs_add(Player *player, Autosave *autosave) {
     UnsavedRun *run = memory_reserve(sizeof *run);
     *run = (UnsavedRun){.autosave = autosave, .next = player->unsaved_runs};
     player->unsaved_runs = run;
-    autosave_set_aside(autosave);
+    autosave_to_background(autosave);
 }
 
 static Autosave *take_at(UnsavedRun **link) {
@@ -26,8 +26,8 @@ static Autosave *take_at(UnsavedRun **link) {
 
 Autosave *unsaved_runs_take(Player *player, int id) {
     for (UnsavedRun **link = &player->unsaved_runs; *link != NULL; link = &(*link)->next) {
-        const AutosaveNews news = autosave_news((*link)->autosave);
-        if (news.record.id == id && !news.taken_over) {
+        const AutosaveStatus status = autosave_status((*link)->autosave);
+        if (status.record.id == id && !status.taken_over) {
             return take_at(link);
         }
     }
@@ -37,29 +37,29 @@ Autosave *unsaved_runs_take(Player *player, int id) {
 StoredRun player_peek_run(const Player *player, int id, Problem *problem) {
     StoredRun stored = runs_peek(&player->store, id, problem);
     for (const UnsavedRun *run = player->unsaved_runs; run != NULL; run = run->next) {
-        const AutosaveNews news = autosave_news(run->autosave);
-        if (news.record.id == id && !news.taken_over) {
+        const AutosaveStatus status = autosave_status(run->autosave);
+        if (status.record.id == id && !status.taken_over) {
             stored.state = SAVE_GOOD;
-            stored.header.record = news.record;
+            stored.header.record = status.record;
         }
     }
     return stored;
 }
 
 // A save that is behind is worse than a replay that is.
-static void keep_worse(AutosaveNews *worst, const AutosaveNews *news) {
-    if (news->failing && (!worst->failing || worst->is_saved)) {
-        *worst = *news;
+static void keep_worse(AutosaveStatus *worst, const AutosaveStatus *status) {
+    if (status->failing && (!worst->failing || worst->is_saved)) {
+        *worst = *status;
     }
 }
 
 void unsaved_runs_review(Player *player) {
-    AutosaveNews worst =
-        player->autosave != NULL ? autosave_news(player->autosave) : (AutosaveNews){0};
+    AutosaveStatus worst =
+        player->autosave != NULL ? autosave_status(player->autosave) : (AutosaveStatus){0};
     for (UnsavedRun **link = &player->unsaved_runs; *link != NULL;) {
-        const AutosaveNews news = autosave_news((*link)->autosave);
-        if (news.failing && !news.taken_over) {
-            keep_worse(&worst, &news);
+        const AutosaveStatus status = autosave_status((*link)->autosave);
+        if (status.failing && !status.taken_over) {
+            keep_worse(&worst, &status);
             link = &(*link)->next;
         } else {
             autosave_close(take_at(link));
@@ -72,15 +72,16 @@ void unsaved_runs_review(Player *player) {
 
 void unsaved_runs_close(Player *player) {
     while (player->unsaved_runs != NULL) {
-        const AutosaveNews news = autosave_close(take_at(&player->unsaved_runs));
-        if (news.failing) {
-            const Phrase run =
-                news.record.id != 0 ? phrase_of("run %d", news.record.id) : phrase_of("the run");
+        const AutosaveStatus status = autosave_close(take_at(&player->unsaved_runs));
+        if (status.failing) {
+            const Phrase run = status.record.id != 0 ? phrase_of("run %d", status.record.id)
+                                                     : phrase_of("the run");
             (void)fprintf(stderr,
-                          news.is_saved ? "underheel: %s is saved, but not all of its replay\n"
-                                        : "underheel: the last moments of %s could not be saved\n",
+                          status.is_saved
+                              ? "underheel: %s is saved, but not all of its replay\n"
+                              : "underheel: the last moments of %s could not be saved\n",
                           run.text);
-            report_problem(&news.problem);
+            report_problem(&status.problem);
         }
     }
 }

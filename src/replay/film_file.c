@@ -6,7 +6,7 @@
 
 #include "underheel/base/memory.h"
 #include "underheel/io/file.h"
-#include "underheel/replay/reel.h"
+#include "underheel/replay/clip.h"
 #include "underheel/store/json_parse.h"
 
 enum {
@@ -34,7 +34,7 @@ static void take_line(Reading *reading, const char *line) {
     const char *code = NULL;
     const char *text = NULL;
     if (json_unpack(json, "[Fss]", &seconds, &code, &text) == 0 && seconds >= 0 &&
-        seconds * TICKS_PER_SECOND < REEL_MOST_FRAMES) {
+        seconds * TICKS_PER_SECOND < CLIP_MOST_FRAMES) {
         reading->frame = int_max((int)(seconds * TICKS_PER_SECOND + 0.5), reading->frame);
         const FilmEvent event = {
             .frame = reading->frame, .is_marker = strcmp(code, "m") == 0, .text = text};

@@ -1,9 +1,9 @@
 sources += files(
+    'clip.c',
+    'film_clip.c',
     'film_file.c',
-    'film_reel.c',
-    'reel.c',
     'replay.c',
+    'script_clip.c',
     'script_file.c',
-    'script_reel.c',
     'verify.c',
 )

@@ -7,9 +7,9 @@
 #include "underheel/film/asciicast.h"
 #include "underheel/store/runs.h"
 
-static void add_reel(Replay *replay, Reel reel) {
-    ARRAY_APPEND(replay->reels, replay->reel_count, reel);
-    replay->frame_count += reel.frame_count;
+static void add_clip(Replay *replay, Clip clip) {
+    ARRAY_APPEND(replay->clips, replay->clip_count, clip);
+    replay->frame_count += clip.frame_count;
 }
 
 // The first tick of the film with this name, or -1 if it is no film of that recording.
@@ -23,13 +23,13 @@ static int64_t film_first_tick(const char *name, const char *recording_name) {
     return matches ? tick : -1;
 }
 
-// A film may run on past the save from which the next sitting resumed.
-static void cut_last_reel(Replay *replay, int64_t most_frames) {
-    Reel *reel = &replay->reels[replay->reel_count - 1];
+// A film may run on past the save from which the next play session resumed.
+static void cut_last_clip(Replay *replay, int64_t most_frames) {
+    Clip *clip = &replay->clips[replay->clip_count - 1];
     const int frames =
-        most_frames > 0 && most_frames < reel->frame_count ? (int)most_frames : reel->frame_count;
-    replay->frame_count -= reel->frame_count - frames;
-    reel->frame_count = frames;
+        most_frames > 0 && most_frames < clip->frame_count ? (int)most_frames : clip->frame_count;
+    replay->frame_count -= clip->frame_count - frames;
+    clip->frame_count = frames;
 }
 
 static bool add_films(Replay *replay, const char *recording_path, Problem *problem) {
@@ -41,12 +41,12 @@ static bool add_films(Replay *replay, const char *recording_path, Problem *probl
     for (int i = 0; i < count; i++) {
         const int64_t tick = film_first_tick(entries[i]->d_name, recording_name);
         const Path path = path_of("%s/%s", folder.text, entries[i]->d_name);
-        Reel reel;
-        if (tick >= 0 && reel_from_film(&reel, path.text, problem)) {
+        Clip clip;
+        if (tick >= 0 && clip_from_film(&clip, path.text, problem)) {
             if (last_tick >= 0) {
-                cut_last_reel(replay, tick - last_tick);
+                cut_last_clip(replay, tick - last_tick);
             }
-            add_reel(replay, reel);
+            add_clip(replay, clip);
             replay->has_film = true;
             last_tick = tick;
         }
@@ -57,53 +57,53 @@ static bool add_films(Replay *replay, const char *recording_path, Problem *probl
 }
 
 bool replay_add_recording(Replay *replay, const char *path, Problem *problem) {
-    Reel reel;
-    if (!reel_from_script(&reel, path, problem)) {
+    Clip clip;
+    if (!clip_from_script(&clip, path, problem)) {
         return add_films(replay, path, problem);
     }
-    add_reel(replay, reel);
+    add_clip(replay, clip);
     return true;
 }
 
-int replay_count_stretches(const Store *store, int id) {
+int replay_count_segments(const Store *store, int id) {
     // The recordings are worth watching even if the save is lost.
     Problem ignored;
-    return int_max(runs_peek(store, id, &ignored).header.record.stretch, 1);
+    return int_max(runs_peek(store, id, &ignored).header.record.segment, 1);
 }
 
 bool replay_add_run(Replay *replay, const Store *store, int id, Problem *problem) {
-    const int stretches = replay_count_stretches(store, id);
-    for (int stretch = 1; stretch <= stretches; stretch++) {
-        const Path path = runs_recording_path(store, id, stretch);
+    const int segments = replay_count_segments(store, id);
+    for (int segment = 1; segment <= segments; segment++) {
+        const Path path = runs_recording_path(store, id, segment);
         replay_add_recording(replay, path.text, problem);
     }
-    return replay->reel_count > 0;
+    return replay->clip_count > 0;
 }
 
 void replay_close(Replay *replay) {
-    for (int i = 0; i < replay->reel_count; i++) {
-        reel_close(&replay->reels[i]);
+    for (int i = 0; i < replay->clip_count; i++) {
+        clip_close(&replay->clips[i]);
     }
-    free(replay->reels);
+    free(replay->clips);
     *replay = (Replay){0};
 }
 
 void replay_draw(const Replay *replay, int frame, const Appearance *appearance, Canvas *canvas) {
-    const Reel *reel = replay->reels;
-    for (; frame >= reel->frame_count; reel++) {
-        frame -= reel->frame_count;
+    const Clip *clip = replay->clips;
+    for (; frame >= clip->frame_count; clip++) {
+        frame -= clip->frame_count;
     }
-    reel->draw(reel->context, frame, appearance, canvas);
+    clip->draw(clip->context, frame, appearance, canvas);
 }
 
 int replay_floor_beyond(const Replay *replay, int frame, int direction) {
     int before = 0;
     int first_frame = 0;
-    for (int i = 0; i < replay->reel_count; first_frame += replay->reels[i++].frame_count) {
-        const Reel *reel = &replay->reels[i];
+    for (int i = 0; i < replay->clip_count; first_frame += replay->clips[i++].frame_count) {
+        const Clip *clip = &replay->clips[i];
         for (int floor = 0;
-             floor < reel->floor_count && reel->floor_frames[floor] < reel->frame_count; floor++) {
-            const int start = first_frame + reel->floor_frames[floor];
+             floor < clip->floor_count && clip->floor_frames[floor] < clip->frame_count; floor++) {
+            const int start = first_frame + clip->floor_frames[floor];
             if (direction > 0 && start > frame) {
                 return start;
             }
@@ -113,8 +113,8 @@ int replay_floor_beyond(const Replay *replay, int frame, int direction) {
     return direction > 0 ? replay->frame_count - 1 : before;
 }
 
-static int next_frame_to_draw(const Reel *reel, int frame) {
-    return reel->next_change != NULL ? int_max(reel->next_change(reel->context), frame + 1)
+static int next_frame_to_draw(const Clip *clip, int frame) {
+    return clip->next_change != NULL ? int_max(clip->next_change(clip->context), frame + 1)
                                      : frame + 1;
 }
 
@@ -124,10 +124,10 @@ void replay_write_cast(const Replay *replay, Buffer *cast) {
     canvas_resize(&canvas, SCREEN_COLUMNS, SCREEN_ROWS);
     asciicast_add_header(cast, SCREEN_COLUMNS, SCREEN_ROWS);
     int first_frame = 0;
-    for (int i = 0; i < replay->reel_count; first_frame += replay->reels[i++].frame_count) {
-        const Reel *reel = &replay->reels[i];
-        for (int frame = 0; frame < reel->frame_count; frame = next_frame_to_draw(reel, frame)) {
-            reel->draw(reel->context, frame, &(Appearance){0}, &canvas);
+    for (int i = 0; i < replay->clip_count; first_frame += replay->clips[i++].frame_count) {
+        const Clip *clip = &replay->clips[i];
+        for (int frame = 0; frame < clip->frame_count; frame = next_frame_to_draw(clip, frame)) {
+            clip->draw(clip->context, frame, &(Appearance){0}, &canvas);
             asciicast_add_frame(&writer, cast, first_frame + frame, &canvas);
         }
     }

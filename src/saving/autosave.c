@@ -25,8 +25,8 @@ struct Autosave {
     pthread_t thread;
     RunWriter writer;      // The thread's alone.
     bool is_in_play_order; // Likewise.
-    int alarm;             // Wakes the thread.
-    int doorbell;
+    int thread_wake_fd;
+    int takeover_fd;
     int wake_fd;
 
     pthread_mutex_t mutex; // Guards all below.
@@ -37,9 +37,9 @@ struct Autosave {
     int flushes_asked;
     int flushes_done;
     bool gives_up;
-    bool is_aside;
+    bool is_in_background;
     bool closing;
-    AutosaveNews news;
+    AutosaveStatus status;
 };
 
 // What the thread does in one round.
@@ -48,52 +48,53 @@ typedef struct {
     int flushes_asked;
     bool gives_up;
     bool closing;
-} Orders;
+} Batch;
 
 // Sleeps until there is something to write, then lets more gather. True if the run is asked for.
-static bool await_orders(Autosave *autosave) {
-    struct pollfd sources[] = {{.fd = autosave->doorbell, .events = POLLIN},
-                               {.fd = autosave->alarm, .events = POLLIN}};
+static bool await_batch(Autosave *autosave) {
+    struct pollfd sources[] = {{.fd = autosave->takeover_fd, .events = POLLIN},
+                               {.fd = autosave->thread_wake_fd, .events = POLLIN}};
     for (;;) {
         pthread_mutex_lock(&autosave->mutex);
         const bool urgent = autosave->closing || autosave->flushes_asked > autosave->flushes_done;
-        const bool dirty = autosave->queue.tick_count > 0 || autosave->news.failing;
-        sources[0].fd = autosave->is_aside ? -1 : autosave->doorbell;
+        const bool dirty = autosave->queue.tick_count > 0 || autosave->status.failing;
+        sources[0].fd = autosave->is_in_background ? -1 : autosave->takeover_fd;
         pthread_mutex_unlock(&autosave->mutex);
 
         const int wait_ms =
             dirty ? SAVE_INTERVAL_MS - (int)(hash_finish((uint64_t)getpid()) % SAVE_SPREAD_MS) : -1;
         const int ready = poll(sources, COUNT_OF(sources), urgent ? 0 : wait_ms);
         if (ready == 0 || sources[0].revents != 0) {
-            return ready != 0 && ownership_answer_doorbell(autosave->doorbell);
+            return ready != 0 && ownership_read_request(autosave->takeover_fd);
         }
-        eventfd_t rings = 0;
-        eventfd_read(autosave->alarm, &rings);
+        eventfd_t wakes = 0;
+        eventfd_read(autosave->thread_wake_fd, &wakes);
     }
 }
 
-static Orders take_orders(Autosave *autosave) {
+static Batch take_batch(Autosave *autosave) {
     pthread_mutex_lock(&autosave->mutex);
     if (autosave->queue.tick_count > 0) {
         timeline_add_keyframe(&autosave->queue, autosave->live);
     }
-    const Orders orders = {.timeline = autosave->queue,
-                           .flushes_asked = autosave->flushes_asked,
-                           .gives_up = autosave->gives_up,
-                           .closing = autosave->closing};
+    const Batch batch = {.timeline = autosave->queue,
+                         .flushes_asked = autosave->flushes_asked,
+                         .gives_up = autosave->gives_up,
+                         .closing = autosave->closing};
     autosave->queue = (Timeline){0};
     autosave->writer.record.run_class = autosave->run_class;
     pthread_mutex_unlock(&autosave->mutex);
-    return orders;
+    return batch;
 }
 
-static void publish(Autosave *autosave, const AutosaveNews *news, int flushes_done) {
+static void publish(Autosave *autosave, const AutosaveStatus *status, int flushes_done) {
     pthread_mutex_lock(&autosave->mutex);
-    const bool changed =
-        news->taken_over != autosave->news.taken_over || news->failing != autosave->news.failing ||
-        news->rank != autosave->news.rank || news->is_saved != autosave->news.is_saved ||
-        news->is_unfiled != autosave->news.is_unfiled;
-    autosave->news = *news;
+    const bool changed = status->taken_over != autosave->status.taken_over ||
+                         status->failing != autosave->status.failing ||
+                         status->rank != autosave->status.rank ||
+                         status->is_saved != autosave->status.is_saved ||
+                         status->is_unfiled != autosave->status.is_unfiled;
+    autosave->status = *status;
     autosave->flushes_done = flushes_done;
     pthread_cond_broadcast(&autosave->written);
     pthread_mutex_unlock(&autosave->mutex);
@@ -102,30 +103,30 @@ static void publish(Autosave *autosave, const AutosaveNews *news, int flushes_do
     }
 }
 
-static void write_files(Autosave *autosave, const Orders *orders, AutosaveNews *news) {
+static void write_files(Autosave *autosave, const Batch *batch, AutosaveStatus *status) {
     RunWriter *writer = &autosave->writer;
-    news->failing = !run_writer_write(writer, &news->problem);
-    news->is_saved = writer->is_saved;
-    news->record = writer->record;
-    if (run_writer_can_file_score(writer) && news->rank == 0) {
+    status->failing = !run_writer_write(writer, &status->problem);
+    status->is_saved = writer->is_saved;
+    status->record = writer->record;
+    if (run_writer_can_file_score(writer) && status->rank == 0) {
         // Whoever waits for the save need not wait for the database, which can catch up later.
-        publish(autosave, news, orders->flushes_asked);
-        news->is_unfiled =
-            !scores_file(writer->store, &writer->record, &news->rank, &news->filing_problem);
+        publish(autosave, status, batch->flushes_asked);
+        status->is_unfiled =
+            !scores_file(writer->store, &writer->record, &status->rank, &status->filing_problem);
     }
 }
 
-static void carry_out(Autosave *autosave, const Orders *orders, AutosaveNews *news) {
+static void save_batch(Autosave *autosave, const Batch *batch, AutosaveStatus *status) {
     RunWriter *writer = &autosave->writer;
-    const bool has_ticks = orders->timeline.tick_count > 0;
+    const bool has_ticks = batch->timeline.tick_count > 0;
     if (has_ticks) {
-        run_writer_follow(writer, &orders->timeline);
+        run_writer_follow(writer, &batch->timeline);
     }
-    if (orders->gives_up) {
+    if (batch->gives_up) {
         run_writer_give_up(writer);
     }
-    if (!writer->is_saved || news->failing) {
-        write_files(autosave, orders, news);
+    if (!writer->is_saved || status->failing) {
+        write_files(autosave, batch, status);
     }
     if (writer->record.id != 0 && (has_ticks || !autosave->is_in_play_order)) {
         play_order_put_first(writer->store, writer->record.id);
@@ -135,18 +136,19 @@ static void carry_out(Autosave *autosave, const Orders *orders, AutosaveNews *ne
 
 static void *follow_run(void *argument) {
     Autosave *autosave = argument;
-    AutosaveNews news = {.record = autosave->writer.record, .is_saved = autosave->writer.is_saved};
-    for (bool closing = false; !closing && !news.taken_over;) {
-        const bool is_asked_for = await_orders(autosave);
-        Orders orders = take_orders(autosave);
+    AutosaveStatus status = {.record = autosave->writer.record,
+                             .is_saved = autosave->writer.is_saved};
+    for (bool closing = false; !closing && !status.taken_over;) {
+        const bool is_asked_for = await_batch(autosave);
+        Batch batch = take_batch(autosave);
         const bool is_displaced = ownership_is_lost(&autosave->writer.ownership);
         if (!is_displaced) {
-            carry_out(autosave, &orders, &news);
+            save_batch(autosave, &batch, &status);
         }
-        timeline_clear(&orders.timeline);
-        closing = orders.closing;
-        news.taken_over = is_asked_for || is_displaced;
-        publish(autosave, &news, orders.flushes_asked);
+        timeline_clear(&batch.timeline);
+        closing = batch.closing;
+        status.taken_over = is_asked_for || is_displaced;
+        publish(autosave, &status, batch.flushes_asked);
         malloc_trim(0); // A save takes far more memory than waiting does.
     }
     run_writer_close(&autosave->writer);
@@ -155,8 +157,8 @@ static void *follow_run(void *argument) {
 
 static Autosave *create(int wake_fd) {
     Autosave *autosave = memory_reserve(sizeof *autosave);
-    *autosave = (Autosave){.doorbell = ownership_open_doorbell(),
-                           .alarm = eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK),
+    *autosave = (Autosave){.takeover_fd = ownership_open_requests(),
+                           .thread_wake_fd = eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK),
                            .wake_fd = wake_fd,
                            .live = world_create(),
                            .mutex = PTHREAD_MUTEX_INITIALIZER,
@@ -165,8 +167,8 @@ static Autosave *create(int wake_fd) {
 }
 
 static void destroy(Autosave *autosave) {
-    close(autosave->doorbell);
-    close(autosave->alarm);
+    close(autosave->takeover_fd);
+    close(autosave->thread_wake_fd);
     timeline_clear(&autosave->queue);
     free(autosave->live);
     free(autosave);
@@ -178,7 +180,7 @@ static Autosave *launch(Autosave *autosave) {
     sigset_t before;
     world_copy(autosave->live, autosave->writer.world);
     autosave->run_class = autosave->writer.record.run_class;
-    autosave->news.record = autosave->writer.record;
+    autosave->status.record = autosave->writer.record;
     autosave->flushes_asked = 1; // The first round does not wait for a command.
     mallopt(M_ARENA_MAX, 1);     // An arena of the thread's own could not be trimmed.
     // Where another allocator stands in, as under a sanitizer, the first trim sets up glibc's heap.
@@ -229,15 +231,15 @@ void autosave_add(Autosave *autosave, Commands commands, const World *world, Run
     autosave->run_class = run_class > autosave->run_class ? run_class : autosave->run_class;
     pthread_mutex_unlock(&autosave->mutex);
     if (is_first) {
-        eventfd_write(autosave->alarm, 1);
+        eventfd_write(autosave->thread_wake_fd, 1);
     }
 }
 
 void autosave_flush(Autosave *autosave) {
     pthread_mutex_lock(&autosave->mutex);
     const int ticket = ++autosave->flushes_asked;
-    eventfd_write(autosave->alarm, 1);
-    while (autosave->flushes_done < ticket && !autosave->news.taken_over) {
+    eventfd_write(autosave->thread_wake_fd, 1);
+    while (autosave->flushes_done < ticket && !autosave->status.taken_over) {
         pthread_cond_wait(&autosave->written, &autosave->mutex);
     }
     pthread_mutex_unlock(&autosave->mutex);
@@ -250,39 +252,39 @@ void autosave_give_up(Autosave *autosave) {
     autosave_flush(autosave);
 }
 
-static void set_aside(Autosave *autosave, bool is_aside) {
+static void set_in_background(Autosave *autosave, bool is_in_background) {
     pthread_mutex_lock(&autosave->mutex);
-    autosave->is_aside = is_aside;
+    autosave->is_in_background = is_in_background;
     pthread_mutex_unlock(&autosave->mutex);
     autosave_flush(autosave);
 }
 
-void autosave_set_aside(Autosave *autosave) {
-    set_aside(autosave, true);
+void autosave_to_background(Autosave *autosave) {
+    set_in_background(autosave, true);
 }
 
-void autosave_take_up(Autosave *autosave) {
-    set_aside(autosave, false);
+void autosave_to_foreground(Autosave *autosave) {
+    set_in_background(autosave, false);
 }
 
 const World *autosave_world(const Autosave *autosave) {
     return autosave->live; // The thread only reads it.
 }
 
-AutosaveNews autosave_news(Autosave *autosave) {
+AutosaveStatus autosave_status(Autosave *autosave) {
     pthread_mutex_lock(&autosave->mutex);
-    const AutosaveNews news = autosave->news;
+    const AutosaveStatus status = autosave->status;
     pthread_mutex_unlock(&autosave->mutex);
-    return news;
+    return status;
 }
 
-AutosaveNews autosave_close(Autosave *autosave) {
+AutosaveStatus autosave_close(Autosave *autosave) {
     pthread_mutex_lock(&autosave->mutex);
     autosave->closing = true;
     pthread_mutex_unlock(&autosave->mutex);
-    eventfd_write(autosave->alarm, 1);
+    eventfd_write(autosave->thread_wake_fd, 1);
     pthread_join(autosave->thread, NULL);
-    const AutosaveNews news = autosave->news;
+    const AutosaveStatus status = autosave->status;
     destroy(autosave);
-    return news;
+    return status;
 }

@@ -7,7 +7,7 @@
 
 // An owner can be asked for its run, by a signal that would otherwise end the process.
 static void ignore_takeover_requests(void) {
-    close(ownership_open_doorbell());
+    close(ownership_open_requests());
 }
 
 bool discard_give_up(const Store *store, int id, RunRecord *record, int *rank, Problem *problem) {
@@ -22,12 +22,12 @@ bool discard_give_up(const Store *store, int id, RunRecord *record, int *rank, P
     }
     run_writer_give_up(&writer);
     run_writer_write(&writer, problem);
-    const bool is_given_up = writer.is_saved && writer.has_promised_score;
+    const bool is_given_up = writer.is_saved && writer.has_pending_score;
     *record = writer.record;
     run_writer_close(&writer);
     *rank = 0;
     if (is_given_up) {
-        Problem ignored; // The score is promised, so it is filed later if not now.
+        Problem ignored; // The score is pending, so it is filed later if not now.
         scores_file(store, record, rank, &ignored);
     }
     return is_given_up;
@@ -50,10 +50,10 @@ static bool secure_score(const Store *store, int id, Problem *problem) {
     if (stored_run_is_suspended(&run) && !discard_give_up(store, id, record, &rank, problem)) {
         return false;
     }
-    // A run that ended on a full disk may never have promised its score.
+    // A run that ended on a full disk may never have noted its score as pending.
     return scores_file(store, record, &rank, problem) &&
            (rank > 0 ||
-            (scores_promise(store, id, problem) && scores_file(store, record, &rank, problem)));
+            (scores_add_pending(store, id, problem) && scores_file(store, record, &rank, problem)));
 }
 
 bool discard_delete(const Store *store, int id, Problem *problem) {

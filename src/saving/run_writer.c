@@ -13,7 +13,7 @@ enum { SLACK_BYTES = 16 << 10 };
 
 // What can make way on a full disk, the least precious first.
 typedef enum {
-    RESERVE_SPARE,
+    RESERVE_PREVIOUS_SAVE,
     RESERVE_FILM, // Its end waits in memory, as does the recording's.
     RESERVE_RECORDING,
 } Reserve;
@@ -24,7 +24,7 @@ void run_writer_start(RunWriter *writer, const Store *store, const RunRecord *re
                       const World *world, const Level *level) {
     *writer =
         (RunWriter){.store = store, .record = *record, .ownership = {-1}, .world = world_create()};
-    writer->record.stretch = 1;
+    writer->record.segment = 1;
     world_copy(writer->world, world);
     recording_open(&writer->recording.pending, world, level);
 }
@@ -32,7 +32,7 @@ void run_writer_start(RunWriter *writer, const Store *store, const RunRecord *re
 // The same rules, and a recording that really reaches the save.
 static bool can_continue_recording(const RunWriter *writer, int rules) {
     const RunRecord *record = &writer->record;
-    const Path path = runs_recording_path(writer->store, record->id, record->stretch);
+    const Path path = runs_recording_path(writer->store, record->id, record->segment);
     struct stat status;
     return rules == RULES_NUMBER && record->recorded_bytes > 0 && stat(path.text, &status) == 0 &&
            status.st_size >= record->recorded_bytes;
@@ -58,7 +58,7 @@ static bool load(RunWriter *writer, int id, Problem *problem) {
     if (can_continue_recording(writer, header.rules)) {
         writer->recording.written_bytes = header.record.recorded_bytes;
     } else {
-        writer->record.stretch++;
+        writer->record.segment++;
         recording_open_at(&writer->recording.pending, writer->world);
     }
     return true;
@@ -124,30 +124,30 @@ static bool claim_folder(RunWriter *writer, Problem *problem) {
 }
 
 static Path recording_path(const RunWriter *writer) {
-    return runs_recording_path(writer->store, writer->record.id, writer->record.stretch);
+    return runs_recording_path(writer->store, writer->record.id, writer->record.segment);
 }
 
 static Path film_path(const RunWriter *writer) {
     const RunRecord *record = &writer->record;
-    return runs_film_path(writer->store, record->id, record->stretch, writer->film_first_tick);
+    return runs_film_path(writer->store, record->id, record->segment, writer->film_first_tick);
 }
 
 static void use_reserve(RunWriter *writer, Reserve reserve, int64_t wanted_bytes) {
     const Path film = film_path(writer);
     const Path recording = recording_path(writer);
-    if (reserve == RESERVE_SPARE) {
-        unlink(runs_spare_path(writer->store, writer->record.id).text);
+    if (reserve == RESERVE_PREVIOUS_SAVE) {
+        unlink(runs_previous_save_path(writer->store, writer->record.id).text);
     } else if (reserve == RESERVE_FILM && writer->film != NULL) {
-        film_take_back(writer->film, &film, wanted_bytes);
+        film_free_disk(writer->film, &film, wanted_bytes);
     } else if (reserve == RESERVE_RECORDING) {
-        journal_take_back(&writer->recording, &recording, wanted_bytes);
+        journal_free_disk(&writer->recording, &recording, wanted_bytes);
     }
 }
 
 // While the disk is full, it uses each reserve in turn as far as `last`, and tries again.
 static bool write_making_room(RunWriter *writer, WriteFile *write_file, Text contents, Reserve last,
                               Problem *problem) {
-    for (Reserve next = RESERVE_SPARE; !write_file(writer, contents, problem); next++) {
+    for (Reserve next = RESERVE_PREVIOUS_SAVE; !write_file(writer, contents, problem); next++) {
         if (!file_lacked_room() || next > last || ownership_is_lost(&writer->ownership)) {
             return false;
         }
@@ -167,11 +167,11 @@ static bool write_recording(RunWriter *writer, Text unused, Problem *problem) {
     return journal_flush(&writer->recording, &path, problem);
 }
 
-static bool write_promise(RunWriter *writer, Text unused, Problem *problem) {
+static bool write_pending_score(RunWriter *writer, Text unused, Problem *problem) {
     (void)unused;
-    writer->has_promised_score =
-        writer->has_promised_score || scores_promise(writer->store, writer->record.id, problem);
-    return writer->has_promised_score;
+    writer->has_pending_score =
+        writer->has_pending_score || scores_add_pending(writer->store, writer->record.id, problem);
+    return writer->has_pending_score;
 }
 
 static bool write_summary(RunWriter *writer, Text summary, Problem *problem) {
@@ -205,8 +205,8 @@ static bool overwrite_save(const RunWriter *writer, Text save, Problem *problem)
            file_overwrite(path.text, save, problem);
 }
 
-// The draft takes its room first. But it becomes the save only after the recording and the promise
-// have been tried, so that a crash leaves no save without them.
+// The draft takes its room first. But it becomes the save only after the recording and the pending
+// score have been tried, so that a crash leaves no save without them.
 static bool write_save(RunWriter *writer, Problem *problem) {
     Buffer text = {0};
     Problem ignored;
@@ -218,7 +218,7 @@ static bool write_save(RunWriter *writer, Problem *problem) {
         !is_drafted && file_lacked_room() && overwrite_save(writer, save, problem);
     buffer_free(&text);
     if ((is_drafted || is_overwritten) && writer->record.status != STATUS_PLAYING) {
-        write_promise(writer, (Text){0}, &ignored);
+        write_pending_score(writer, (Text){0}, &ignored);
     }
     write_recording(writer, (Text){0}, &ignored);
     return is_overwritten || (is_drafted && runs_commit_save(writer->store, &writer->ownership,
@@ -233,11 +233,11 @@ static bool write_ending(RunWriter *writer, Problem *problem) {
         write_making_room(writer, write_summary, buffer_text(&text), RESERVE_FILM, problem) &&
         write_film(writer, true, problem);
     if (written) {
-        const Path spare = runs_spare_path(writer->store, writer->record.id);
+        const Path previous = runs_previous_save_path(writer->store, writer->record.id);
         Problem ignored;
         buffer_clear(&text);
         save_encode(&writer->record, writer->world, &text);
-        file_replace(spare.text, buffer_text(&text), &ignored);
+        file_replace(previous.text, buffer_text(&text), &ignored);
     }
     buffer_free(&text);
     return written;
@@ -253,14 +253,14 @@ bool run_writer_write(RunWriter *writer, Problem *problem) {
     writer->is_saved = writer->is_saved || write_save(writer, problem);
     const bool is_over = writer->record.status != STATUS_PLAYING;
     return writer->is_saved &&
-           (!is_over ||
-            write_making_room(writer, write_promise, (Text){0}, RESERVE_RECORDING, problem)) &&
+           (!is_over || write_making_room(writer, write_pending_score, (Text){0}, RESERVE_RECORDING,
+                                          problem)) &&
            write_making_room(writer, write_recording, (Text){0}, RESERVE_FILM, problem) &&
            (is_over ? write_ending(writer, problem) : write_film(writer, false, problem));
 }
 
 bool run_writer_can_file_score(const RunWriter *writer) {
-    return writer->is_saved && writer->has_promised_score && writer->recording.pending.length == 0;
+    return writer->is_saved && writer->has_pending_score && writer->recording.pending.length == 0;
 }
 
 void run_writer_close(RunWriter *writer) {

@@ -17,7 +17,7 @@ typedef struct {
     int64_t film_first_tick;
     bool is_given_up;
     bool is_saved; // The save on the disk is of this world, whatever the other files lack.
-    bool has_promised_score;
+    bool has_pending_score;
 } RunWriter;
 
 // Touches no file.

@@ -8,7 +8,7 @@
 #include "underheel/base/hash.h"
 #include "underheel/base/phrase.h"
 #include "underheel/io/file.h"
-#include "underheel/server/seats.h"
+#include "underheel/server/connections.h"
 
 enum { MOST_BYTES = 64 << 20 };
 
@@ -36,13 +36,13 @@ bool admission_check(const Admission *admission, const char *root, Problem *prob
 }
 
 void admission_revoke_others(const char *root, Text authorized_keys) {
-    const Occupants seated = seats_list(root);
-    for (int i = 0; i < seated.count; i++) {
-        const Occupant *occupant = &seated.all[i];
-        if (occupant->admission.id[0] != '\0' &&
-            !is_listed(&occupant->admission, authorized_keys)) {
-            kill(occupant->process, ADMISSION_REVOKED_SIGNAL);
+    const Connections connections = connections_list(root);
+    for (int i = 0; i < connections.count; i++) {
+        const Connection *connection = &connections.all[i];
+        if (connection->admission.id[0] != '\0' &&
+            !is_listed(&connection->admission, authorized_keys)) {
+            kill(connection->process, ADMISSION_REVOKED_SIGNAL);
         }
     }
-    free(seated.all);
+    free(connections.all);
 }

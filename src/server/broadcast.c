@@ -12,7 +12,7 @@
 #include <unistd.h>
 
 #include "underheel/base/array.h"
-#include "underheel/server/seats.h"
+#include "underheel/server/connections.h"
 #include "underheel/store/world_json.h"
 
 typedef struct {
@@ -24,7 +24,7 @@ typedef struct {
 // A socket that listens, or one that is connected. -1 on failure.
 static int open_channel(const char *root, const KeyId *key, bool listens) {
     // A socket's path must be short, so it goes by way of the folder's descriptor.
-    const Path path = path_of("%s/" SEATS_FOLDER, root);
+    const Path path = path_of("%s/" SLOTS_FOLDER, root);
     const int folder = open(path.text, O_PATH | O_CLOEXEC);
     struct sockaddr_un address = {.sun_family = AF_UNIX};
     (void)snprintf(address.sun_path, sizeof address.sun_path, "/proc/self/fd/%d/%s.live", folder,
@@ -90,7 +90,7 @@ static void add_ticks(Buffer *packet, const Timeline *timeline, const World *wor
     }
 }
 
-void broadcast_welcome(Broadcast *broadcast, const World *world) {
+void broadcast_accept(Broadcast *broadcast, const World *world) {
     broadcast_flush(broadcast, world);
     drop_departed(broadcast);
     const int watcher = accept4(broadcast->listener, NULL, NULL, SOCK_CLOEXEC);
@@ -140,9 +140,9 @@ void broadcast_flush(Broadcast *broadcast, const World *world) {
     timeline_clear(&broadcast->unsent);
 }
 
-void receiver_tune(Receiver *receiver, const char *root, const KeyId *key) {
+void receiver_connect(Receiver *receiver, const char *root, const KeyId *key) {
     receiver->socket = open_channel(root, key, false);
-    receiver->reception = receiver->socket >= 0 ? RECEPTION_TUNING : RECEPTION_OFF_AIR;
+    receiver->state = receiver->socket >= 0 ? RECEIVER_CONNECTING : RECEIVER_DISCONNECTED;
 }
 
 static void receiver_stop(Receiver *receiver) {
@@ -150,7 +150,7 @@ static void receiver_stop(Receiver *receiver) {
         close(receiver->socket);
     }
     receiver->socket = -1;
-    receiver->reception = RECEPTION_OFF_AIR;
+    receiver->state = RECEIVER_DISCONNECTED;
 }
 
 Receiver receiver_create(void) {
@@ -199,7 +199,7 @@ static bool follow(Receiver *receiver, const Timeline *timeline) {
     if (timeline_keyframe_before(timeline, 0) != NULL) {
         timeline_seek(timeline, 0, receiver->world);
         scene_reset(receiver->scene, viewpoint_of(receiver->world, 0));
-    } else if (receiver->reception != RECEPTION_LIVE) {
+    } else if (receiver->state != RECEIVER_LIVE) {
         return false;
     }
     for (int tick = 0; tick < timeline->tick_count; tick++) {
@@ -222,7 +222,7 @@ static bool take_packet(Receiver *receiver, Text packet) {
     return is_in_step;
 }
 
-void receiver_take(Receiver *receiver) {
+void receiver_read(Receiver *receiver) {
     Buffer bytes = {0};
     while (receiver->socket >= 0) {
         ssize_t size = recv(receiver->socket, NULL, 0, MSG_PEEK | MSG_TRUNC);
@@ -236,10 +236,10 @@ void receiver_take(Receiver *receiver) {
         if (size <= 0) {
             receiver_stop(receiver);
         } else if (take_packet(receiver, packet)) {
-            receiver->reception = RECEPTION_LIVE;
+            receiver->state = RECEIVER_LIVE;
         } else {
             receiver_stop(receiver);
-            receiver->reception = RECEPTION_FOREIGN;
+            receiver->state = RECEIVER_INCOMPATIBLE;
         }
     }
     buffer_free(&bytes);

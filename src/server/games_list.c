@@ -6,15 +6,15 @@
 #include "underheel/server/guest.h"
 
 static int compare_deepest_first(const void *first, const void *second) {
-    const RunRecord *a = &((const Occupant *)first)->run;
-    const RunRecord *b = &((const Occupant *)second)->run;
+    const RunRecord *a = &((const Connection *)first)->run;
+    const RunRecord *b = &((const Connection *)second)->run;
     return a->depth != b->depth ? b->depth - a->depth : strcmp(a->player, b->player);
 }
 
 static void list_games(Guest *guest) {
-    Occupants *games = &guest->games;
+    Connections *games = &guest->games;
     free(games->all);
-    *games = seats_list(guest->player.store.root);
+    *games = connections_list(guest->player.store.root);
     int playing = 0;
     for (int i = 0; i < games->count; i++) {
         if (games->all[i].is_playing) {
@@ -41,7 +41,7 @@ static void open_source(void *context, int page_number, ListPage *page) {
 
 static int refresh(void *context, ListPage *page, int selected) {
     Guest *guest = context;
-    const Occupants *games = &guest->games;
+    const Connections *games = &guest->games;
     const KeyId chosen = selected < games->count ? games->all[selected].key : (KeyId){0};
     list_games(guest);
     page->row_count = games->count;
@@ -65,7 +65,7 @@ static void choose(void *context, int index) {
     player_show(&guest->player, spectator_open(&guest->player, &guest->games.all[index]));
 }
 
-void guest_host_games(Guest *guest) {
+void guest_add_games_list(Guest *guest) {
     guest->games_source = (ListSource){.context = guest,
                                        .open = open_source,
                                        .refresh = refresh,
@@ -80,15 +80,15 @@ static bool is_shown_as_is(const RunRecord *shown, const World *world) {
 }
 
 void guest_show_run(Guest *guest) {
-    const Occupant *shown = &guest->seat.occupant;
+    const Connection *shown = &guest->slot.connection;
     const World *world = session_world(guest->player.session);
     if (guest->player.autosave == NULL || world->run.status != STATUS_PLAYING) {
         if (shown->is_playing) {
-            seat_show_run(&guest->seat, NULL);
+            slot_show_run(&guest->slot, NULL);
         }
     } else if (!shown->is_playing || !is_shown_as_is(&shown->run, world)) {
         RunRecord run = guest->player.record;
         run_record_note_world(&run, world);
-        seat_show_run(&guest->seat, &run);
+        slot_show_run(&guest->slot, &run);
     }
 }

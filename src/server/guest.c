@@ -1,4 +1,4 @@
-// A guest's sitting: their seat and name, and what ends it.
+// A guest's connection: its slot, the player's name, and what ends it.
 #include "underheel/server/guest.h"
 
 #include <stdio.h>
@@ -8,11 +8,11 @@
 #include "server/names.h"
 #include "underheel/term/clock.h"
 
-// Blocked from the start, since a seat may be wanted as soon as it is taken.
+// Blocked from the start, since a connection may be replaced as soon as it has its slot.
 static int open_signals(void) {
     sigset_t signals;
     sigemptyset(&signals);
-    sigaddset(&signals, SEAT_WANTED_SIGNAL);
+    sigaddset(&signals, CONNECTION_REPLACED_SIGNAL);
     sigaddset(&signals, ADMISSION_REVOKED_SIGNAL);
     sigaddset(&signals, SIGALRM);
     sigprocmask(SIG_BLOCK, &signals, NULL);
@@ -23,7 +23,7 @@ static void check_idleness(Guest *guest) {
     const int64_t idle_seconds = (clock_now_ms() - guest->active_ms) / MS_PER_SECOND;
     const int seconds_left = guest->caps.of[CAP_IDLE_SECONDS] - (int)idle_seconds;
     if (seconds_left <= 0) {
-        guest->dismissal = DISMISSAL_IDLE;
+        guest->disconnect_reason = DISCONNECT_IDLE;
     } else {
         alarm((unsigned)seconds_left);
     }
@@ -39,28 +39,28 @@ static void take_signal(Guest *guest) {
         return;
     }
     // Before the terminal is closed, which on a dead link takes a while.
-    guest->dismissal =
-        signal.ssi_signo == SEAT_WANTED_SIGNAL ? DISMISSAL_REPLACED : DISMISSAL_REVOKED;
+    guest->disconnect_reason =
+        signal.ssi_signo == CONNECTION_REPLACED_SIGNAL ? DISCONNECT_REPLACED : DISCONNECT_REVOKED;
     guest_interrupt_run(guest);
-    seat_leave(&guest->seat);
+    slot_release(&guest->slot);
 }
 
 static void take_input(void *context, Input input, int64_t now_ms) {
     Guest *guest = context;
     guest->active_ms = now_ms;
     guest->player_client.input(context, input, now_ms);
-    guest_mind_disk(guest);
+    guest_check_disk(guest);
 }
 
 static void update(void *context) {
     Guest *guest = context;
     guest->player_client.update(context);
-    guest_mind_disk(guest);
+    guest_check_disk(guest);
 }
 
 static bool is_done(void *context) {
     const Guest *guest = context;
-    return guest->dismissal != DISMISSAL_NONE || guest->player_client.is_done(context);
+    return guest->disconnect_reason != DISCONNECT_NONE || guest->player_client.is_done(context);
 }
 
 // Watchers hear of a tick here, once the player's own frame has gone.
@@ -79,7 +79,7 @@ static void readable(void *context, int descriptor) {
     if (descriptor == guest->signals) {
         take_signal(guest);
     } else if (descriptor == guest->broadcast.listener) {
-        broadcast_welcome(&guest->broadcast, session_world(guest->player.session));
+        broadcast_accept(&guest->broadcast, session_world(guest->player.session));
     } else {
         // Watching a game that moves is not idling.
         guest->active_ms = descriptor != guest->player.wake_fd ? clock_now_ms() : guest->active_ms;
@@ -87,7 +87,7 @@ static void readable(void *context, int descriptor) {
     }
 }
 
-static bool go_in(Guest *guest, Problem *problem) {
+static bool start_or_rejoin(Guest *guest, Problem *problem) {
     if (guest->player.request.skips_title) {
         return player_start(&guest->player, problem);
     }
@@ -102,24 +102,24 @@ static bool accept_name(void *context, Text text, Problem *problem) {
         return false;
     }
     session_set_settings(player->session, &player->settings);
-    if (!go_in(guest, problem)) {
+    if (!start_or_rejoin(guest, problem)) {
         session_tell_problem(player->session, problem);
     }
     return true;
 }
 
-static bool greet(Guest *guest, Problem *problem) {
+static bool open_player(Guest *guest, Problem *problem) {
     Player *player = &guest->player;
     const bool has_name = name_load(&player->store, player->request.settings.name);
     player->backend.name_is_fixed = true;
-    guest_host_runs(guest);
-    guest_host_games(guest);
+    guest_add_run_hooks(guest);
+    guest_add_games_list(guest);
     player_open(player);
     if (!has_name) {
         session_ask(player->session, "Welcome to Underheel",
                     "Pick the name that others will see. It stays with your key.", accept_name);
     }
-    return !has_name || go_in(guest, problem);
+    return !has_name || start_or_rejoin(guest, problem);
 }
 
 static LiveEnd play(Guest *guest, Problem *problem) {
@@ -133,43 +133,44 @@ static LiveEnd play(Guest *guest, Problem *problem) {
     guest->active_ms = clock_now_ms();
     check_idleness(guest);
     const LiveEnd end = live_run(&client, problem);
-    const bool chose_to_leave =
-        guest->dismissal == DISMISSAL_NONE && (end == LIVE_END_DONE || end == LIVE_END_INTERRUPTED);
+    const bool chose_to_leave = guest->disconnect_reason == DISCONNECT_NONE &&
+                                (end == LIVE_END_DONE || end == LIVE_END_INTERRUPTED);
     if (!chose_to_leave) {
         guest_interrupt_run(guest);
     }
     return end;
 }
 
-static void say_why(const Guest *guest, LiveEnd end) {
-    if (guest->dismissal == DISMISSAL_REPLACED) {
+static void print_goodbye(const Guest *guest, LiveEnd end) {
+    if (guest->disconnect_reason == DISCONNECT_REPLACED) {
         puts("You connected again from another terminal, which has taken over.");
-    } else if (guest->dismissal == DISMISSAL_IDLE) {
+    } else if (guest->disconnect_reason == DISCONNECT_IDLE) {
         puts("You were idle for too long. Connect again to go on from where you were.");
-    } else if (guest->dismissal == DISMISSAL_REVOKED) {
+    } else if (guest->disconnect_reason == DISCONNECT_REVOKED) {
         puts("Your runs are saved, but " ADMISSION_REVOKED_MESSAGE ".");
     } else if (end == LIVE_END_SIGNALLED) {
         puts("The server is stopping. When it is back, you will go on from where you were.");
     }
 }
 
-ExitStatus guest_play(const Store *store, const Caps *caps, Visit *visit) {
+ExitStatus guest_play(const Store *store, const Caps *caps, Login *login) {
     Guest guest = {.player.store = *store,
                    .caps = *caps,
-                   .seat = seat_for(visit, true),
+                   .slot = slot_for(login, true),
                    .signals = open_signals()};
     Player *player = &guest.player;
     Problem problem;
     player_load_settings(player, store_path(store, "config.ini"));
-    if (!visit_request(visit, &player->request, &problem) ||
-        !seat_take(&guest.seat, store->root, caps, &problem)) {
+    if (!login_parse_run_request(login, &player->request, &problem) ||
+        !slot_acquire(&guest.slot, store->root, caps, &problem)) {
         buffer_free(&player->complaints.all);
         return report_problem(&problem);
     }
-    const LiveEnd end = greet(&guest, &problem) ? play(&guest, &problem) : LIVE_END_NO_TERMINAL;
+    const LiveEnd end =
+        open_player(&guest, &problem) ? play(&guest, &problem) : LIVE_END_NO_TERMINAL;
     player_close(player);
-    seat_leave(&guest.seat);
+    slot_release(&guest.slot);
     free(guest.games.all);
-    say_why(&guest, end);
+    print_goodbye(&guest, end);
     return end == LIVE_END_NO_TERMINAL ? report_problem(&problem) : EXIT_STATUS_FINE;
 }

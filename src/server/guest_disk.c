@@ -1,5 +1,5 @@
 // Holding a guest to their share of the disk, as runs start and as they grow.
-#include "server/allowance.h"
+#include "server/quota.h"
 #include "underheel/server/guest.h"
 
 enum {
@@ -17,15 +17,15 @@ static void plan_next_check(Guest *guest, int64_t room_bytes) {
 
 bool guest_make_room(Guest *guest, bool is_new, Problem *problem) {
     const int64_t cap_bytes = (int64_t)guest->caps.of[CAP_DISK_KIB] * BYTES_PER_KIB;
-    const Allowance allowance = allowance_make_room(&guest->player.store, cap_bytes);
+    const Quota quota = quota_make_room(&guest->player.store, cap_bytes);
     const int64_t least_bytes = cap_bytes / ROOM_DIVISOR;
-    guest->room_bytes = allowance.room_bytes;
-    if (!is_new && allowance.room_bytes < least_bytes) {
+    guest->room_bytes = quota.room_bytes;
+    if (!is_new && quota.room_bytes < least_bytes) {
         // Up to twice the cap, so that a full player can still finish a run.
-        const int64_t most_bytes = allowance.room_bytes + cap_bytes;
+        const int64_t most_bytes = quota.room_bytes + cap_bytes;
         guest->room_bytes = most_bytes < least_bytes ? most_bytes : least_bytes;
     }
-    guest->has_lost_replays |= allowance.has_removed;
+    guest->has_lost_replays |= quota.has_removed;
     return guest->room_bytes > 0 ||
            problem_set(problem, 0, 0, "Your space on this server is full of suspended runs. %s",
                        is_new ? "Finish, give up or delete one in Replays."
@@ -35,8 +35,7 @@ bool guest_make_room(Guest *guest, bool is_new, Problem *problem) {
 void guest_allot_room(Guest *guest) {
     const Player *player = &guest->player;
     const int id = player->record.id;
-    guest->run_cap_bytes =
-        guest->room_bytes + (id != 0 ? allowance_run_bytes(&player->store, id) : 0);
+    guest->run_cap_bytes = guest->room_bytes + (id != 0 ? quota_run_bytes(&player->store, id) : 0);
     plan_next_check(guest, guest->room_bytes);
     if (guest->has_lost_replays) {
         session_tell(player->session, "To make room, old replays were removed. Your scores stay.");
@@ -54,7 +53,7 @@ static void pause_to_make_room(Player *player, int id) {
     }
 }
 
-void guest_mind_disk(Guest *guest) {
+void guest_check_disk(Guest *guest) {
     Player *player = &guest->player;
     if (guest->ticks_to_disk_check > 0 || player->autosave == NULL ||
         session_world(player->session)->run.status != STATUS_PLAYING) {
@@ -64,8 +63,8 @@ void guest_mind_disk(Guest *guest) {
     if (session_settings(player->session)->pace == PLAY_PACE_STEP) {
         autosave_flush(player->autosave);
     }
-    const int id = autosave_news(player->autosave).record.id;
-    const int64_t room_bytes = guest->run_cap_bytes - allowance_run_bytes(&player->store, id);
+    const int id = autosave_status(player->autosave).record.id;
+    const int64_t room_bytes = guest->run_cap_bytes - quota_run_bytes(&player->store, id);
     plan_next_check(guest, room_bytes);
     if (id != 0 && room_bytes < 0) {
         pause_to_make_room(player, id);

@@ -3,7 +3,7 @@
 #include "underheel/store/play_order.h"
 
 // Kept from a run's start until the player leaves it, so that it outlasts even a crash.
-static const char MARK_IN_RUN[] = "in-run";
+static const char FLAG_IN_RUN[] = "in-run";
 
 static bool may_play(Player *player, bool is_new, Problem *problem) {
     return guest_make_room((Guest *)player, is_new, problem);
@@ -11,8 +11,8 @@ static bool may_play(Player *player, bool is_new, Problem *problem) {
 
 static void entered(Player *player) {
     Guest *guest = (Guest *)player;
-    store_mark_first(&player->store, MARK_IN_RUN);
-    broadcast_open(&guest->broadcast, player->store.root, &guest->seat.occupant.key);
+    store_set_flag(&player->store, FLAG_IN_RUN);
+    broadcast_open(&guest->broadcast, player->store.root, &guest->slot.connection.key);
     guest_allot_room(guest);
 }
 
@@ -21,20 +21,20 @@ static void stepped(Player *player, Command command, const World *world) {
     broadcast_add(&guest->broadcast, commands_for(0, command), world);
     guest->ticks_to_disk_check--;
     if (world->run.status != STATUS_PLAYING) {
-        store_unmark(&player->store, MARK_IN_RUN);
+        store_clear_flag(&player->store, FLAG_IN_RUN);
     }
 }
 
 static void left(Player *player) {
     Guest *guest = (Guest *)player;
     broadcast_close(&guest->broadcast);
-    seat_show_run(&guest->seat, NULL);
+    slot_show_run(&guest->slot, NULL);
     if (!guest->was_cut_off) {
-        store_unmark(&player->store, MARK_IN_RUN);
+        store_clear_flag(&player->store, FLAG_IN_RUN);
     }
 }
 
-void guest_host_runs(Guest *guest) {
+void guest_add_run_hooks(Guest *guest) {
     guest->broadcast.listener = -1;
     guest->player.hosting =
         (Hosting){.may_play = may_play, .entered = entered, .stepped = stepped, .left = left};
@@ -43,7 +43,7 @@ void guest_host_runs(Guest *guest) {
 void guest_rejoin_run(Guest *guest) {
     Player *player = &guest->player;
     Problem problem;
-    if (!store_has_mark(&player->store, MARK_IN_RUN)) {
+    if (!store_has_flag(&player->store, FLAG_IN_RUN)) {
         return;
     }
     const int id = play_order_first(&player->store);
@@ -51,9 +51,9 @@ void guest_rejoin_run(Guest *guest) {
     const bool is_discarded =
         id != 0 && (run.state == SAVE_MISSING || run.header.record.status != STATUS_PLAYING);
     if (is_discarded) {
-        store_unmark(&player->store, MARK_IN_RUN);
+        store_clear_flag(&player->store, FLAG_IN_RUN);
     } else if (!player_resume(player, id, &problem)) {
-        store_unmark(&player->store, MARK_IN_RUN);
+        store_clear_flag(&player->store, FLAG_IN_RUN);
         session_tell_problem(player->session, &problem);
     }
 }

@@ -66,7 +66,7 @@ static void add_skeleton(Buffer *skeleton, const char *name) {
 static bool reserve(const Store *store, Text skeleton, Problem *problem) {
     const Path folder = path_of("%s/names", store->root);
     const Path link = path_of("%s/%.*s", folder.text, TEXT_PRINTF(skeleton));
-    const Path home = path_of("../%s", store->home);
+    const Path home = path_of("../%s", store->player_folder);
     if (skeleton.length == 0) {
         return problem_set(problem, 0, 0, "A name needs a letter or a digit.");
     }

@@ -106,7 +106,7 @@ static void announce(const Server *server) {
         sshd->admits_anyone
             ? phrase_of("any")
             : phrase_of("%d, from %s", key_list_count(&server->keys), server->keys_path);
-    printf("Underheel is open. To play:\n\n    ssh %s" SSHD_LOGIN "@%s\n\n", port.text,
+    printf("Underheel is open. To play:\n\n    ssh %s" SSHD_USER_NAME "@%s\n\n", port.text,
            address->is_everywhere ? machine : address->host);
     printf("Host key  %s\nKeys      %s\nFiles     %s, as %s\n", server->fingerprint.bytes,
            keys.text, sshd->root.text, sshd->account);
@@ -143,7 +143,7 @@ static bool follow_keys(Server *server, bool has_changed, Problem *problem) {
 // Files the scores that a player's process could not, and logs each new reason why it cannot.
 static void file_scores(Server *server) {
     const Store store = {
-        .root = server->sshd.root.text, .home = ".", .verifies = recording_verifies};
+        .root = server->sshd.root.text, .player_folder = ".", .verifies = recording_verifies};
     Problem problem;
     if (scores_file_pending(&store, &problem)) {
         problem = (Problem){0};

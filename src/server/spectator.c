@@ -8,15 +8,15 @@
 #include "underheel/view/canvas_text.h"
 #include "underheel/view/palette.h"
 
-enum { GLANCE_MS = 250, PAUSED_AFTER_MS = 1000 };
+enum { POLL_MS = 250, PAUSED_AFTER_MS = 1000 };
 
 typedef struct {
     const Player *watcher;
-    Occupant watched;
+    Connection watched;
     Receiver receiver;
-    int64_t heard_ms;
+    int64_t last_packet_ms;
     bool seems_paused;
-    bool is_judged; // Whether this run has been put to the watcher's host.
+    bool is_seed_checked; // Against the seeds that the watcher may not see.
     Problem refusal;
     bool done;
 } Spectator;
@@ -27,19 +27,19 @@ static bool is_refused(const Spectator *spectator) {
 
 static int update_ms(void *context) {
     const Spectator *spectator = context;
-    const Reception reception = spectator->receiver.reception;
+    const ReceiverState state = spectator->receiver.state;
     const bool waits =
-        reception == RECEPTION_OFF_AIR || (reception == RECEPTION_LIVE && !spectator->seems_paused);
-    return waits ? GLANCE_MS : 0;
+        state == RECEIVER_DISCONNECTED || (state == RECEIVER_LIVE && !spectator->seems_paused);
+    return waits ? POLL_MS : 0;
 }
 
 static void update(void *context) {
     Spectator *spectator = context;
-    spectator->seems_paused = clock_now_ms() - spectator->heard_ms >= PAUSED_AFTER_MS;
-    if (spectator->receiver.reception == RECEPTION_OFF_AIR) {
-        spectator->is_judged = false;
-        receiver_tune(&spectator->receiver, spectator->watcher->store.root,
-                      &spectator->watched.key);
+    spectator->seems_paused = clock_now_ms() - spectator->last_packet_ms >= PAUSED_AFTER_MS;
+    if (spectator->receiver.state == RECEIVER_DISCONNECTED) {
+        spectator->is_seed_checked = false;
+        receiver_connect(&spectator->receiver, spectator->watcher->store.root,
+                         &spectator->watched.key);
     }
 }
 
@@ -51,12 +51,12 @@ static int extra_fds(void *context, int descriptors[LIVE_EXTRA_FDS_MAX]) {
 static void readable(void *context, int descriptor) {
     (void)descriptor;
     Spectator *spectator = context;
-    receiver_take(&spectator->receiver);
-    spectator->heard_ms = clock_now_ms();
+    receiver_read(&spectator->receiver);
+    spectator->last_packet_ms = clock_now_ms();
     spectator->seems_paused = false;
-    if (spectator->receiver.reception == RECEPTION_LIVE && !spectator->is_judged) {
+    if (spectator->receiver.state == RECEIVER_LIVE && !spectator->is_seed_checked) {
         const Run *run = &spectator->receiver.world->run;
-        spectator->is_judged = true;
+        spectator->is_seed_checked = true;
         spectator->refusal = (Problem){0};
         if (!run->single_level) {
             player_may_see(spectator->watcher, run->options.seed, &spectator->refusal);
@@ -73,11 +73,11 @@ static void take_input(void *context, Input input, int64_t now_ms) {
 }
 
 // Why there is no picture, or NULL.
-static const char *excuse(const Spectator *spectator) {
-    switch (spectator->receiver.reception) {
-    case RECEPTION_LIVE:
+static const char *reason_for_no_picture(const Spectator *spectator) {
+    switch (spectator->receiver.state) {
+    case RECEIVER_LIVE:
         return is_refused(spectator) ? spectator->refusal.message : NULL;
-    case RECEPTION_FOREIGN:
+    case RECEIVER_INCOMPATIBLE:
         return "This game runs on another release, so it cannot be shown.";
     default:
         return "Waiting for their next run.";
@@ -97,7 +97,7 @@ static void draw(void *context, Canvas *canvas) {
     const Player *watcher = spectator->watcher;
     const Appearance appearance =
         appearance_within(session_settings(watcher->session)->appearance, watcher->capabilities);
-    const char *notice = excuse(spectator);
+    const char *notice = reason_for_no_picture(spectator);
     const Phrase footer = phrase_of("Watching %s%s   esc leave", spectator->watched.run.player,
                                     notice == NULL ? state_of_play(spectator) : "");
     if (notice == NULL) {
@@ -127,7 +127,7 @@ static void close_spectator(void *context) {
     free(spectator);
 }
 
-Overlay spectator_open(const Player *watcher, const Occupant *watched) {
+Overlay spectator_open(const Player *watcher, const Connection *watched) {
     Spectator *spectator = memory_reserve(sizeof *spectator);
     *spectator =
         (Spectator){.watcher = watcher, .watched = *watched, .receiver = receiver_create()};

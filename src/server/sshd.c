@@ -53,17 +53,17 @@ static bool write_file(const Sshd *sshd, const char *name, Text text, Problem *p
 
 static bool write_accounts(const Sshd *sshd, Problem *problem) {
     const Phrase entry = phrase_of(":*:%u:%u::/:/bin/sh\n", geteuid(), getegid());
-    const Phrase passwd = phrase_of(SSHD_LOGIN "%s%s%s", entry.text, sshd->account, entry.text);
-    const Phrase group = phrase_of(SSHD_LOGIN ":*:%u:\n", getegid());
+    const Phrase passwd = phrase_of(SSHD_USER_NAME "%s%s%s", entry.text, sshd->account, entry.text);
+    const Phrase group = phrase_of(SSHD_USER_NAME ":*:%u:\n", getegid());
     return write_file(sshd, "passwd", text_of(passwd.text), problem) &&
            write_file(sshd, "group", text_of(group.text), problem);
 }
 
 static bool check_programs(const Sshd *sshd, Buffer *said, Problem *problem) {
     Environment environment;
-    const Program look_up = {.arguments =
-                                 (const char *[]){"/usr/bin/getent", "passwd", SSHD_LOGIN, NULL},
-                             .environment = make_environment(sshd, &environment)};
+    const Program look_up = {
+        .arguments = (const char *[]){"/usr/bin/getent", "passwd", SSHD_USER_NAME, NULL},
+        .environment = make_environment(sshd, &environment)};
     return (access(SSHD, X_OK) == 0 && program_run(look_up, said)) ||
            problem_set(problem, 0, 0,
                        "hosting needs the packages openssh-server and libnss-wrapper; "

@@ -10,7 +10,7 @@
 #define SSHD_FOLDER "server"
 #define SSHD_KEYS_FILE "authorized_keys"
 // Players log in under this name, whatever account the server runs as.
-#define SSHD_LOGIN "play"
+#define SSHD_USER_NAME "play"
 
 typedef struct {
     Path root; // The data folder, as an absolute path.

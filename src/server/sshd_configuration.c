@@ -7,7 +7,7 @@ static const char FIXED_SETTINGS[] =
     "# Written by `underheel serve` at each start. Edits here are lost.\n"
     "AuthenticationMethods publickey\n"
     "AuthorizedKeysFile none\n"
-    "AuthorizedKeysCommandUser " SSHD_LOGIN "\n"
+    "AuthorizedKeysCommandUser " SSHD_USER_NAME "\n"
     "PasswordAuthentication no\n"
     "KbdInteractiveAuthentication no\n"
     "PermitRootLogin no\n"

@@ -53,7 +53,7 @@ bool journal_flush(Journal *journal, const Path *path, Problem *problem) {
     return written;
 }
 
-void journal_take_back(Journal *journal, const Path *path, int64_t bytes) {
+void journal_free_disk(Journal *journal, const Path *path, int64_t bytes) {
     const int descriptor = open(path->text, O_RDWR | O_CLOEXEC);
     if (descriptor < 0) {
         return;

@@ -1,12 +1,12 @@
 sources += files(
     'format_change.c',
     'grid_json.c',
-    'homes.c',
     'journal.c',
     'json_parse.c',
     'ownership.c',
     'pending_scores.c',
     'play_order.c',
+    'player_folders.c',
     'recording.c',
     'run_numbers.c',
     'run_record.c',

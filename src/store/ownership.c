@@ -12,25 +12,25 @@
 #include "underheel/io/file.h"
 
 enum {
-    DOORBELL_SIGNAL = SIGUSR1,
+    TAKEOVER_SIGNAL = SIGUSR1,
     RETRY_MS = 5,
-    PATIENCE_MS = 1500,
+    TAKEOVER_TIMEOUT_MS = 1500,
 };
 
-int ownership_open_doorbell(void) {
+int ownership_open_requests(void) {
     sigset_t signals;
     sigemptyset(&signals);
-    sigaddset(&signals, DOORBELL_SIGNAL);
+    sigaddset(&signals, TAKEOVER_SIGNAL);
     pthread_sigmask(SIG_BLOCK, &signals, NULL);
-    const int doorbell = signalfd(-1, &signals, SFD_NONBLOCK | SFD_CLOEXEC);
-    // A late ring was for some run that this process has already left.
-    ownership_answer_doorbell(doorbell);
-    return doorbell;
+    const int requests_fd = signalfd(-1, &signals, SFD_NONBLOCK | SFD_CLOEXEC);
+    // A late request was for some run that this process has already left.
+    ownership_read_request(requests_fd);
+    return requests_fd;
 }
 
-bool ownership_answer_doorbell(int doorbell) {
-    struct signalfd_siginfo ring;
-    return read(doorbell, &ring, sizeof ring) > 0;
+bool ownership_read_request(int requests_fd) {
+    struct signalfd_siginfo request;
+    return read(requests_fd, &request, sizeof request) > 0;
 }
 
 // False with errno set. If another process has the lock, `holder` is its id.
@@ -54,14 +54,14 @@ bool ownership_take(Ownership *ownership, const Path *run_folder, Problem *probl
     pid_t asked = 0;
     pid_t holder = 0;
     for (int waited_ms = 0; !try_lock(ownership, &path, &holder); waited_ms += RETRY_MS) {
-        if (errno != EAGAIN || waited_ms > 2 * PATIENCE_MS) {
+        if (errno != EAGAIN || waited_ms > 2 * TAKEOVER_TIMEOUT_MS) {
             return file_problem(problem, run_folder->text, "take the run");
         }
         if (holder > 0 && holder != asked) {
-            kill(holder, DOORBELL_SIGNAL);
+            kill(holder, TAKEOVER_SIGNAL);
             asked = holder;
         }
-        if (waited_ms == PATIENCE_MS) {
+        if (waited_ms == TAKEOVER_TIMEOUT_MS) {
             unlink(path.text);
         }
         poll(NULL, 0, RETRY_MS);

@@ -16,7 +16,8 @@ static Path notes_folder(const Store *store) {
 
 static Path note_path(const Store *store, int run_id) {
     const Path folder = notes_folder(store);
-    return path_of("%s/%016" PRIx64 "-%d", folder.text, hash_text(0, text_of(store->home)), run_id);
+    return path_of("%s/%016" PRIx64 "-%d", folder.text, hash_text(0, text_of(store->player_folder)),
+                   run_id);
 }
 
 bool scores_is_pending(const Store *store, int run_id) {
@@ -25,10 +26,10 @@ bool scores_is_pending(const Store *store, int run_id) {
 }
 
 // The note holds the path of the run's folder, from the root.
-bool scores_promise(const Store *store, int run_id, Problem *problem) {
+bool scores_add_pending(const Store *store, int run_id, Problem *problem) {
     const Path folder = notes_folder(store);
     const Path note = note_path(store, run_id);
-    const Path run = path_of("%s/runs/%d", store->home, run_id);
+    const Path run = path_of("%s/runs/%d", store->player_folder, run_id);
     return file_make_folders(folder.text, problem) &&
            file_replace(note.text, text_of(run.text), problem);
 }
@@ -42,28 +43,30 @@ static bool belongs_in_a_table(const RunRecord *record) {
 }
 
 Scores scores_of_every_run(const Store *store) {
-    const Homes homes = homes_list(store->root);
+    const PlayerFolders player_folders = player_folders_list(store->root);
     Scores scores = {0};
-    for (const Home *home = homes.all; home < homes.all + homes.count; home++) {
-        const Store owner = {.root = store->root, .home = home->path};
+    for (const PlayerFolder *player_folder = player_folders.all;
+         player_folder < player_folders.all + player_folders.count; player_folder++) {
+        const Store owner = {.root = store->root, .player_folder = player_folder->path};
         const RunIds ids = runs_list(&owner);
         for (int i = 0; i < ids.count; i++) {
             Problem ignored;
             const StoredRun run = runs_peek(&owner, ids.all[i], &ignored);
             if (is_finished(&run) && belongs_in_a_table(&run.header.record)) {
-                scores_add(&scores, &(Score){.home = *home, .record = run.header.record});
+                scores_add(&scores,
+                           &(Score){.player_folder = *player_folder, .record = run.header.record});
             }
         }
         free(ids.all);
     }
-    free(homes.all);
+    free(player_folders.all);
     return scores;
 }
 
 void score_verify(const Store *store, Score *score) {
     RunRecord *record = &score->record;
-    const Store owner = {.root = store->root, .home = score->home.path};
-    const Path recording = runs_recording_path(&owner, record->id, record->stretch);
+    const Store owner = {.root = store->root, .player_folder = score->player_folder.path};
+    const Path recording = runs_recording_path(&owner, record->id, record->segment);
     // Other rules cannot be played here, so such a run keeps the class that it was saved with.
     if (record->run_class != CLASS_UNRANKED && record->rules == RULES_NUMBER &&
         store->verifies != NULL && !store->verifies(recording.text)) {
@@ -74,13 +77,14 @@ void score_verify(const Store *store, Score *score) {
 // False if the note must stay, since the run's last save may be on its way.
 static bool take_note(const Store *store, const char *note, PendingScores *pending) {
     const char *slash = strrchr(note, '/');
-    const int home_length = slash != NULL ? (int)(slash - note) - (int)strlen("/runs") : 0;
+    const int player_folder_length = slash != NULL ? (int)(slash - note) - (int)strlen("/runs") : 0;
     int64_t id = 0;
-    if (home_length <= 0 || !text_to_integer(text_of(slash + 1), &id) || id <= 0 || id > INT_MAX) {
+    if (player_folder_length <= 0 || !text_to_integer(text_of(slash + 1), &id) || id <= 0 ||
+        id > INT_MAX) {
         return true;
     }
-    const Path home = path_of("%.*s", home_length, note);
-    const Store owner = {.root = store->root, .home = home.text};
+    const Path player_folder = path_of("%.*s", player_folder_length, note);
+    const Store owner = {.root = store->root, .player_folder = player_folder.text};
     const Path folder = store_run_folder(&owner, (int)id);
     if (access(folder.text, F_OK) != 0) {
         pending->has_lost_run = true;
@@ -89,7 +93,8 @@ static bool take_note(const Store *store, const char *note, PendingScores *pendi
     Problem ignored;
     const StoredRun run = runs_peek(&owner, (int)id, &ignored);
     if (is_finished(&run) && belongs_in_a_table(&run.header.record)) {
-        Score score = {.home = home_read(store->root, home.text), .record = run.header.record};
+        Score score = {.player_folder = player_folder_read(store->root, player_folder.text),
+                       .record = run.header.record};
         score_verify(store, &score);
         scores_add(&pending->scores, &score);
     }

@@ -15,7 +15,7 @@ Scores scores_of_every_run(const Store *store);
 // Unranks it if the store verifies recordings, and its own fails.
 void score_verify(const Store *store, Score *score);
 
-// Those that scores_promise noted.
+// Those that scores_add_pending noted.
 PendingScores pending_scores_read(const Store *store);
 void pending_scores_free(PendingScores *pending);
 void pending_scores_remove_notes(const PendingScores *pending);

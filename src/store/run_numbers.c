@@ -6,10 +6,10 @@
 #include "underheel/base/phrase.h"
 #include "underheel/store/scores.h"
 
-#define MARK_PREFIX "run-"
+#define FLAG_PREFIX "run-"
 
-// Processes that start runs at once may leave several marks.
-static int highest_marked(const Store *store) {
+// Processes that start runs at once may leave several flags.
+static int highest_flagged(const Store *store) {
     const Path path = store_path(store, "marks");
     DIR *folder = opendir(path.text);
     if (folder == NULL) {
@@ -18,8 +18,8 @@ static int highest_marked(const Store *store) {
     int highest = 0;
     for (const struct dirent *entry = readdir(folder); entry != NULL; entry = readdir(folder)) {
         int64_t id = 0;
-        if (strncmp(entry->d_name, MARK_PREFIX, strlen(MARK_PREFIX)) == 0 &&
-            text_to_integer(text_of(entry->d_name + strlen(MARK_PREFIX)), &id) && id > highest &&
+        if (strncmp(entry->d_name, FLAG_PREFIX, strlen(FLAG_PREFIX)) == 0 &&
+            text_to_integer(text_of(entry->d_name + strlen(FLAG_PREFIX)), &id) && id > highest &&
             id < INT_MAX / 2) {
             highest = (int)id;
         }
@@ -29,16 +29,16 @@ static int highest_marked(const Store *store) {
 }
 
 int run_numbers_highest(const Store *store) {
-    // The first release left no mark.
-    const int marked = highest_marked(store);
+    // The first release left no flag.
+    const int marked = highest_flagged(store);
     return marked > 0 ? marked : scores_highest_run(store);
 }
 
 void run_numbers_note(const Store *store, int run_id) {
-    const int marked = highest_marked(store);
-    const Phrase mark = phrase_of(MARK_PREFIX "%d", run_id);
-    const Phrase old_mark = phrase_of(MARK_PREFIX "%d", marked);
-    if (run_id > marked && store_mark_first(store, mark.text)) {
-        store_unmark(store, old_mark.text);
+    const int marked = highest_flagged(store);
+    const Phrase flag = phrase_of(FLAG_PREFIX "%d", run_id);
+    const Phrase old_flag = phrase_of(FLAG_PREFIX "%d", marked);
+    if (run_id > marked && store_set_flag(store, flag.text)) {
+        store_clear_flag(store, old_flag.text);
     }
 }

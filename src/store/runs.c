@@ -11,7 +11,7 @@
 #include "underheel/base/array.h"
 #include "underheel/io/file.h"
 
-// Newest first. Each save turns the one before it into the spare.
+// Newest first. Each save turns the one before it into save.previous.json.
 static const char *const save_names[] = {"save.json", "save.previous.json"};
 
 static Path path_in_run(const Store *store, int id, const char *name) {
@@ -19,18 +19,18 @@ static Path path_in_run(const Store *store, int id, const char *name) {
     return path_of("%s/%s", folder.text, name);
 }
 
-static Path stretch_stem(const Store *store, int id, int stretch) {
-    const Path name = stretch == 1 ? path_of("recording") : path_of("recording-%d", stretch);
+static Path segment_stem(const Store *store, int id, int segment) {
+    const Path name = segment == 1 ? path_of("recording") : path_of("recording-%d", segment);
     return path_in_run(store, id, name.text);
 }
 
-Path runs_recording_path(const Store *store, int id, int stretch) {
-    const Path stem = stretch_stem(store, id, stretch);
+Path runs_recording_path(const Store *store, int id, int segment) {
+    const Path stem = segment_stem(store, id, segment);
     return path_of("%s" RECORDING_SUFFIX, stem.text);
 }
 
-Path runs_film_path(const Store *store, int id, int stretch, int64_t first_tick) {
-    const Path stem = stretch_stem(store, id, stretch);
+Path runs_film_path(const Store *store, int id, int segment, int64_t first_tick) {
+    const Path stem = segment_stem(store, id, segment);
     return path_of("%s.%012" PRId64 FILM_SUFFIX, stem.text, first_tick);
 }
 
@@ -38,7 +38,7 @@ Path runs_save_path(const Store *store, int id) {
     return path_in_run(store, id, save_names[0]);
 }
 
-Path runs_spare_path(const Store *store, int id) {
+Path runs_previous_save_path(const Store *store, int id) {
     return path_in_run(store, id, save_names[1]);
 }
 
@@ -129,7 +129,7 @@ bool runs_create(const Store *store, int *id, Problem *problem) {
 
 bool runs_load(const Store *store, int id, SaveHeader *header, World *world, Problem *problem) {
     const Path newest = runs_save_path(store, id);
-    const Path spare = runs_spare_path(store, id);
+    const Path spare = runs_previous_save_path(store, id);
     *problem = (Problem){0};
     const SaveState state = read_save(&newest, header, world, problem);
     Problem damage = *problem;
@@ -146,7 +146,7 @@ bool runs_load(const Store *store, int id, SaveHeader *header, World *world, Pro
     }
     *problem = (Problem){0};
     if (state == SAVE_DAMAGED) {
-        file_keep_aside(newest.text);
+        file_rename_damaged(newest.text);
         problem_set(problem, 0, 0,
                     "The save was damaged and is kept aside. This is the last good one.");
     }
@@ -169,7 +169,7 @@ bool runs_draft_save(const Store *store, int id, Text save, Problem *problem) {
 bool runs_commit_save(const Store *store, const Ownership *ownership, const RunRecord *record,
                       Problem *problem) {
     const Path newest = runs_save_path(store, record->id);
-    const Path spare = runs_spare_path(store, record->id);
+    const Path spare = runs_previous_save_path(store, record->id);
     const Path draft = draft_path(store, record->id);
     if (ownership_is_lost(ownership)) {
         return problem_set(problem, 0, 0, "the run was taken over");
@@ -184,7 +184,7 @@ bool runs_commit_save(const Store *store, const Ownership *ownership, const RunR
 }
 
 bool runs_remove(const Store *store, int id, Problem *problem) {
-    const Path spare = runs_spare_path(store, id);
+    const Path spare = runs_previous_save_path(store, id);
     const Path newest = runs_save_path(store, id);
     const Path folder = store_run_folder(store, id);
     run_numbers_note(store, int_max(id, run_numbers_highest(store)));

@@ -85,7 +85,7 @@ bool score_database_write(const Store *store, ScoreWork *work, void *context, Pr
     job.pending = pending_scores_read(store);
     Outcome outcome = write_stored(&job, path.text, problem);
     if (outcome == OUTCOME_DAMAGED) {
-        file_keep_aside(path.text);
+        file_rename_damaged(path.text);
         outcome = write_stored(&job, path.text, problem);
     }
     pending_scores_free(&job.pending);

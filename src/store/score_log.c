@@ -23,15 +23,15 @@ int64_t score_log_bytes(const char *root) {
 static bool take_line(Text line, ScoreTaker *take, const void *context, Problem *problem) {
     json_t *json = json_parse(line, record_most_values(run_record_fields), problem);
     Score score = {0};
-    const char *home = "";
+    const char *player_folder = "";
     const char *player_id = "";
     json_t *record = NULL;
-    const bool is_good = json_unpack(json, "{ss ss si so}", "home", &home, "player_id", &player_id,
-                                     "run", &score.record.id, "record", &record) == 0 &&
+    const bool is_good = json_unpack(json, "{ss ss si so}", "home", &player_folder, "player_id",
+                                     &player_id, "run", &score.record.id, "record", &record) == 0 &&
                          run_record_from_json(&score.record, record, problem);
     const bool is_too_new = json_integer_value(json_object_get(record, "format")) > SAVE_FORMAT;
-    text_copy_printable(score.home.path, HOME_SIZE, text_of(home));
-    text_copy_printable(score.home.player_id, HOME_SIZE, text_of(player_id));
+    text_copy_printable(score.player_folder.path, PLAYER_FOLDER_SIZE, text_of(player_folder));
+    text_copy_printable(score.player_folder.player_id, PLAYER_FOLDER_SIZE, text_of(player_id));
     json_decref(json);
     return is_good ? take(context, &score, problem) : !is_too_new;
 }
@@ -61,8 +61,8 @@ void score_log_add_line(Buffer *lines, const Score *score) {
     JsonWriter json = {.output = lines, .layout = JSON_LAYOUT_COMPACT};
     json_begin_object(&json, NULL);
     json_write_integer(&json, "run", score->record.id);
-    json_write_string(&json, "home", score->home.path);
-    json_write_string(&json, "player_id", score->home.player_id);
+    json_write_string(&json, "home", score->player_folder.path);
+    json_write_string(&json, "player_id", score->player_folder.player_id);
     record_write_json(&json, "record", run_record_fields, &score->record);
     json_end_object(&json);
     json_end_line(&json);

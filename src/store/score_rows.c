@@ -25,8 +25,8 @@ static sqlite3_stmt *prepare_for(sqlite3 *database, const char *sql, const Score
     Buffer json = {0};
     record_add_json(&json, run_record_fields, record);
     int column = 0;
-    sqlite3_bind_text(statement, ++column, score->home.path, -1, SQLITE_STATIC);
-    sqlite3_bind_text(statement, ++column, score->home.player_id, -1, SQLITE_STATIC);
+    sqlite3_bind_text(statement, ++column, score->player_folder.path, -1, SQLITE_STATIC);
+    sqlite3_bind_text(statement, ++column, score->player_folder.player_id, -1, SQLITE_STATIC);
     sqlite3_bind_int(statement, ++column, record->id);
     sqlite3_bind_int64(statement, ++column, record->started_at);
     sqlite3_bind_int(statement, ++column, record->rules);
@@ -65,8 +65,8 @@ static Text column_text(sqlite3_stmt *row, int column) {
 
 bool score_row_read(sqlite3_stmt *row, Score *score, Problem *problem) {
     *score = (Score){.record.id = sqlite3_column_int(row, 2)};
-    text_copy_printable(score->home.path, HOME_SIZE, column_text(row, 0));
-    text_copy_printable(score->home.player_id, HOME_SIZE, column_text(row, 1));
+    text_copy_printable(score->player_folder.path, PLAYER_FOLDER_SIZE, column_text(row, 0));
+    text_copy_printable(score->player_folder.player_id, PLAYER_FOLDER_SIZE, column_text(row, 1));
     json_t *json = json_parse(column_text(row, 3), record_most_values(run_record_fields), problem);
     const bool is_good = json != NULL && run_record_from_json(&score->record, json, problem);
     json_decref(json);
@@ -85,13 +85,14 @@ bool score_rows_follow_rename(sqlite3 *database, const char *root, const Score *
     bool is_found = false;
     while (!is_found && sqlite3_step(rows) == SQLITE_ROW) {
         is_found = score_row_read(rows, &filed, &ignored) &&
-                   filed.record.hash == score->record.hash && !home_exists(root, &filed.home);
+                   filed.record.hash == score->record.hash &&
+                   !player_folder_exists(root, &filed.player_folder);
     }
     sqlite3_finalize(rows);
     if (!is_found) {
         return true;
     }
     sqlite3_stmt *update = prepare_for(database, move, score);
-    sqlite3_bind_text(update, OLD_ID_PARAMETER, filed.home.player_id, -1, SQLITE_STATIC);
+    sqlite3_bind_text(update, OLD_ID_PARAMETER, filed.player_folder.player_id, -1, SQLITE_STATIC);
     return steps_to(SQLITE_DONE, update);
 }

@@ -69,8 +69,9 @@ static bool select_scores(const ScoreUpdate *update, const char *sql, Scores *sc
 }
 
 static bool identify_player(const ScoreUpdate *update, Score *score, Problem *problem) {
-    score->home = home_read(update->store->root, score->home.path);
-    return !update->writes_files || home_give_id(update->store->root, &score->home, problem);
+    score->player_folder = player_folder_read(update->store->root, score->player_folder.path);
+    return !update->writes_files ||
+           player_folder_give_id(update->store->root, &score->player_folder, problem);
 }
 
 static bool insert(const void *context, const Score *score, Problem *problem) {

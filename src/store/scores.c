@@ -49,11 +49,11 @@ static int prepare(sqlite3 *database, const char *sql, const Store *store, const
     if (code != SQLITE_OK) {
         return code;
     }
-    const Home home = home_read(store->root, store->home);
+    const PlayerFolder player_folder = player_folder_read(store->root, store->player_folder);
     sqlite3_bind_text(*statement, CLASS_PARAMETER, run_class_name(query->run_class), -1,
                       SQLITE_STATIC);
     sqlite3_bind_text(*statement, DATE_PARAMETER, query->date, -1, SQLITE_STATIC);
-    sqlite3_bind_text(*statement, PLAYER_PARAMETER, strdup(home.player_id), -1, free);
+    sqlite3_bind_text(*statement, PLAYER_PARAMETER, strdup(player_folder.player_id), -1, free);
     sqlite3_bind_int(*statement, NUMBER_PARAMETER, number);
     sqlite3_bind_int(*statement, RULES_PARAMETER, query->rules != 0 ? query->rules : RULES_NUMBER);
     return SQLITE_OK;
@@ -195,7 +195,7 @@ void score_pages_free(ScorePages *pages) {
 // The first release gave a deleted run's number to the next run. A run whose save is damaged still
 // has its recording.
 static bool is_run_gone(const char *root, const Score *score) {
-    const Store owner = {.root = root, .home = score->home.path};
+    const Store owner = {.root = root, .player_folder = score->player_folder.path};
     const Path folder = store_run_folder(&owner, score->record.id);
     if (access(folder.text, F_OK) != 0) {
         return true;
@@ -207,12 +207,14 @@ static bool is_run_gone(const char *root, const Score *score) {
 }
 
 void scores_find_runs(const Store *store, Scores *scores) {
-    const Homes homes = scores->count > 0 ? homes_list(store->root) : (Homes){0};
+    const PlayerFolders player_folders =
+        scores->count > 0 ? player_folders_list(store->root) : (PlayerFolders){0};
     for (int i = 0; i < scores->count; i++) {
         Score *score = &scores->all[i];
-        const Home *home = homes_find(&homes, &score->home);
-        score->home = home != NULL ? *home : score->home;
+        const PlayerFolder *player_folder =
+            player_folders_find(&player_folders, &score->player_folder);
+        score->player_folder = player_folder != NULL ? *player_folder : score->player_folder;
         score->is_run_gone = is_run_gone(store->root, score);
     }
-    free(homes.all);
+    free(player_folders.all);
 }

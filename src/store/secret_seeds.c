@@ -11,7 +11,7 @@
 
 #include "underheel/base/phrase.h"
 #include "underheel/io/file.h"
-#include "underheel/store/homes.h"
+#include "underheel/store/player_folders.h"
 #include "underheel/store/runs.h"
 
 #define DAILIES_FOLDER "dailies"
@@ -105,18 +105,18 @@ static void add_days_of_suspended_tries(const Store *store, Buffer *dates) {
 }
 
 static void read_open_days(OpenDays *days, const char *root) {
-    const Homes homes = homes_list(root);
+    const PlayerFolders player_folders = player_folders_list(root);
     buffer_add_string(&days->earlier, "");
-    for (int i = 0; i < homes.count; i++) {
-        add_days_of_suspended_tries(&(Store){.root = root, .home = homes.all[i].path},
-                                    &days->earlier);
+    for (int i = 0; i < player_folders.count; i++) {
+        add_days_of_suspended_tries(
+            &(Store){.root = root, .player_folder = player_folders.all[i].path}, &days->earlier);
     }
-    free(homes.all);
+    free(player_folders.all);
     days->is_read = true;
 }
 
 bool seed_may_be_secret(const Store *owner, const RunRecord *record) {
-    const bool is_guest = strcmp(owner->home, ".") != 0;
+    const bool is_guest = strcmp(owner->player_folder, ".") != 0;
     return is_guest && (record->daily[0] != '\0' || is_ranked_and_unfinished(record));
 }
 

@@ -49,8 +49,9 @@ Path store_default_config(void) {
 }
 
 Path store_path(const Store *store, const char *name) {
-    return strcmp(store->home, ".") == 0 ? path_of("%s/%s", store->root, name)
-                                         : path_of("%s/%s/%s", store->root, store->home, name);
+    return strcmp(store->player_folder, ".") == 0
+               ? path_of("%s/%s", store->root, name)
+               : path_of("%s/%s/%s", store->root, store->player_folder, name);
 }
 
 Path store_run_folder(const Store *store, int run_id) {
@@ -58,32 +59,32 @@ Path store_run_folder(const Store *store, int run_id) {
     return path_of("%s/%d", runs.text, run_id);
 }
 
-static Path mark_path(const Store *store, const char *name) {
+static Path flag_path(const Store *store, const char *name) {
     const Path folder = store_path(store, "marks");
     return path_of("%s/%s", folder.text, name);
 }
 
-bool store_mark_first(const Store *store, const char *name) {
+bool store_set_flag(const Store *store, const char *name) {
     const Path folder = store_path(store, "marks");
-    const Path mark = mark_path(store, name);
+    const Path flag = flag_path(store, name);
     Problem ignored;
     const int descriptor = file_make_folders(folder.text, &ignored)
-                               ? open(mark.text, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, S_IRUSR)
+                               ? open(flag.text, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, S_IRUSR)
                                : -1;
     if (descriptor < 0) {
         return false;
     }
     close(descriptor);
-    file_sync_name(mark.text);
+    file_sync_name(flag.text);
     return true;
 }
 
-bool store_has_mark(const Store *store, const char *name) {
-    const Path mark = mark_path(store, name);
-    return access(mark.text, F_OK) == 0;
+bool store_has_flag(const Store *store, const char *name) {
+    const Path flag = flag_path(store, name);
+    return access(flag.text, F_OK) == 0;
 }
 
-void store_unmark(const Store *store, const char *name) {
-    const Path mark = mark_path(store, name);
-    unlink(mark.text);
+void store_clear_flag(const Store *store, const char *name) {
+    const Path flag = flag_path(store, name);
+    unlink(flag.text);
 }

@@ -10,7 +10,7 @@
 #include "underheel/store/scores.h"
 
 static Store store_in(void **state) {
-    return (Store){.root = *state, .home = "."};
+    return (Store){.root = *state, .player_folder = "."};
 }
 
 static Pty *start(const Store *store, const char *arguments, const char *first_text) {

@@ -34,7 +34,7 @@ static void write_config(const char *home, const char *text) {
 
 static RunRecord record_of(const char *folder, int id) {
     const Path root = path_of("%s/data", folder);
-    return stored_record(&(Store){.root = root.text, .home = "."}, id);
+    return stored_record(&(Store){.root = root.text, .player_folder = "."}, id);
 }
 
 // In step pace, so that the tick is known: 4 for each coin.
@@ -75,8 +75,8 @@ static bool is_saved_at_12(Pty *pty, const void *folder) {
     (void)pty;
     const Path root = path_of("%s/data", (const char *)folder);
     Problem problem;
-    return runs_peek(&(Store){.root = root.text, .home = "."}, 1, &problem).header.record.tick ==
-           12;
+    return runs_peek(&(Store){.root = root.text, .player_folder = "."}, 1, &problem)
+               .header.record.tick == 12;
 }
 
 static void a_killed_run_comes_back_paused_from_the_title(void **state) {

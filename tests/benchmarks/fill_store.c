@@ -69,7 +69,7 @@ int main(int argc, char **argv) {
         (void)fputs("Usage: fill_store FOLDER SEED RUN_COUNT SCORE_COUNT\n", stderr);
         return EXIT_FAILURE;
     }
-    const Store store = {.root = argv[1], .home = "."};
+    const Store store = {.root = argv[1], .player_folder = "."};
     const uint64_t seed = strtoull(argv[2], NULL, 10);
     const int run_count = (int)strtol(argv[3], NULL, 10);
     int score_count = (int)strtol(argv[4], NULL, 10);

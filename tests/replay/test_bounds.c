@@ -46,24 +46,24 @@ static void a_film_of_no_events_is_not_read_to_its_end(void **state) {
 
 static void a_film_tells_which_frames_need_drawing(void **state) {
     const Path film = write_film(*state, "[0, \"o\", \"a\"]\n", 1, "[80000, \"o\", \"b\"]\n");
-    Reel reel;
+    Clip clip;
     Problem problem;
     Canvas canvas = {0};
     canvas_resize(&canvas, SCREEN_COLUMNS, SCREEN_ROWS);
-    assert_true(reel_from_film(&reel, film.text, &problem));
-    reel.draw(reel.context, 0, &(Appearance){0}, &canvas);
-    assert_int_equal(reel.next_change(reel.context), 80000 * TICKS_PER_SECOND);
+    assert_true(clip_from_film(&clip, film.text, &problem));
+    clip.draw(clip.context, 0, &(Appearance){0}, &canvas);
+    assert_int_equal(clip.next_change(clip.context), 80000 * TICKS_PER_SECOND);
     Buffer cast = {0};
-    replay_write_cast(&(Replay){.reels = &reel, .reel_count = 1, .frame_count = reel.frame_count},
+    replay_write_cast(&(Replay){.clips = &clip, .clip_count = 1, .frame_count = clip.frame_count},
                       &cast);
     assert_non_null(strstr(cast.bytes, "\n[80000.000, "));
     buffer_free(&cast);
     canvas_free(&canvas);
-    reel_close(&reel);
+    clip_close(&clip);
 }
 
 static void a_film_of_monsters_pacing_in_step_is_within_the_limit(void **state) {
-    const Store store = {.root = *state, .home = "."};
+    const Store store = {.root = *state, .player_folder = "."};
     Buffer level = {0};
     buffer_add_string(&level, "#@#.#.#.#.#.#.#.#.#.#.#.#\n#########################\n");
     for (int row = 0; row < 8; row++) {

@@ -10,10 +10,10 @@
 #include "underheel/replay/replay.h"
 #include "underheel/replay/verify.h"
 
-enum { SITTING_TICKS = 450 };
+enum { PLAY_SESSION_TICKS = 450 };
 
-// The bot plays a sitting of run 1, and `world` follows it.
-static void play_sitting(const Store *store, World *world) {
+// The bot starts or resumes run 1, and plays for a while, and `world` follows it.
+static void play_play_session(const Store *store, World *world) {
     RunRecord record = {0};
     Problem problem;
     const uint64_t hash = world_hash(world);
@@ -22,7 +22,7 @@ static void play_sitting(const Store *store, World *world) {
                              : autosave_resume(store, 1, world, &record, -1, &problem);
     assert_int_equal(world_hash(world), hash);
     Bot *bot = bot_create(0);
-    for (int tick = 0; tick < SITTING_TICKS; tick++) {
+    for (int tick = 0; tick < PLAY_SESSION_TICKS; tick++) {
         const Command command = bot_command(bot, viewpoint_of(world, 0));
         world_hold(world, command, 1);
         autosave_add(autosave, commands_for(0, command), world, CLASS_LIVE);
@@ -35,7 +35,7 @@ static void play_sitting(const Store *store, World *world) {
 // The live world changes behind the autosave's back, in the middle of a floor and just before the
 // next.
 static void the_live_world_wins_and_the_recording_still_verifies(void **state) {
-    const Store store = {.root = *state, .home = "."};
+    const Store store = {.root = *state, .player_folder = "."};
     World *world = world_in_dungeon(3, 1);
     Autosave *autosave = autosave_start(&store, &(RunRecord){0}, world, NULL, -1);
     Bot *bot = bot_create(0);
@@ -99,13 +99,13 @@ static Buffer frame_text(const Replay *replay, int frame) {
     return text;
 }
 
-static void a_run_of_many_sittings_verifies_and_seeks_by_floor(void **state) {
-    const Store store = {.root = *state, .home = "."};
+static void a_run_of_many_play_sessions_verifies_and_seeks_by_floor(void **state) {
+    const Store store = {.root = *state, .player_folder = "."};
     const Path recording = runs_recording_path(&store, 1, 1);
     World *world = world_in_dungeon(5, 1);
     while (world->floor.id.depth < 3) {
         assert_int_equal(world->run.status, STATUS_PLAYING);
-        play_sitting(&store, world);
+        play_play_session(&store, world);
     }
     Verification verification;
     Problem problem;
@@ -123,7 +123,7 @@ static void a_run_of_many_sittings_verifies_and_seeks_by_floor(void **state) {
 }
 
 static void verifying_names_the_first_tick_that_differs(void **state) {
-    const Store store = {.root = *state, .home = "."};
+    const Store store = {.root = *state, .player_folder = "."};
     const Path recording = runs_recording_path(&store, 1, 1);
     Autosave *autosave = autosave_on_level(&store, "#@.......#\n", (RunRecord){0});
     autosave_hold(autosave, 0, 7);
@@ -139,9 +139,9 @@ static void verifying_names_the_first_tick_that_differs(void **state) {
 }
 
 static void after_an_upgrade_the_film_shows_the_same_frames(void **state) {
-    const Store store = {.root = *state, .home = "."};
+    const Store store = {.root = *state, .player_folder = "."};
     World *world = world_in_dungeon(5, 2);
-    play_sitting(&store, world);
+    play_play_session(&store, world);
     Replay script = replay_of_run(&store);
     pretend_other_rules(&store);
     Replay film = replay_of_run(&store);
@@ -149,7 +149,7 @@ static void after_an_upgrade_the_film_shows_the_same_frames(void **state) {
     assert_true(film.has_film);
 
     // Backwards too, which is a seek.
-    for (int frame = SITTING_TICKS / 2; frame >= 0; frame -= 15) {
+    for (int frame = PLAY_SESSION_TICKS / 2; frame >= 0; frame -= 15) {
         Buffer wanted = frame_text(&script, frame);
         Buffer found = frame_text(&film, frame);
         assert_memory_equal(wanted.bytes, found.bytes, wanted.length);
@@ -161,14 +161,14 @@ static void after_an_upgrade_the_film_shows_the_same_frames(void **state) {
     free(world);
 }
 
-static void a_run_resumed_after_an_upgrade_starts_a_new_stretch(void **state) {
-    const Store store = {.root = *state, .home = "."};
+static void a_run_resumed_after_an_upgrade_starts_a_new_segment(void **state) {
+    const Store store = {.root = *state, .player_folder = "."};
     const Path first = runs_recording_path(&store, 1, 1);
     const Path second = runs_recording_path(&store, 1, 2);
     World *world = world_in_dungeon(5, 1);
-    play_sitting(&store, world);
+    play_play_session(&store, world);
     pretend_other_rules(&store);
-    play_sitting(&store, world);
+    play_play_session(&store, world);
 
     Verification verification;
     Problem problem;
@@ -177,7 +177,7 @@ static void a_run_resumed_after_an_upgrade_starts_a_new_stretch(void **state) {
     assert_int_equal(verify_recording(second.text, &verification, &problem), EXIT_STATUS_FINE);
     assert_int_equal(verification.ticks, world->run.tick);
     Replay replay = replay_of_run(&store);
-    assert_int_equal(replay.reel_count, 2);
+    assert_int_equal(replay.clip_count, 2);
     replay_close(&replay);
     free(world);
 }
@@ -185,10 +185,10 @@ static void a_run_resumed_after_an_upgrade_starts_a_new_stretch(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(the_live_world_wins_and_the_recording_still_verifies),
-        scratch_test(a_run_of_many_sittings_verifies_and_seeks_by_floor),
+        scratch_test(a_run_of_many_play_sessions_verifies_and_seeks_by_floor),
         scratch_test(verifying_names_the_first_tick_that_differs),
         scratch_test(after_an_upgrade_the_film_shows_the_same_frames),
-        scratch_test(a_run_resumed_after_an_upgrade_starts_a_new_stretch),
+        scratch_test(a_run_resumed_after_an_upgrade_starts_a_new_segment),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

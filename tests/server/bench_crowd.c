@@ -13,7 +13,7 @@
 #include "underheel/base/memory.h"
 #include "underheel/game/run.h"
 #include "underheel/io/file.h"
-#include "underheel/server/seats.h"
+#include "underheel/server/connections.h"
 
 enum {
     KEY_EVERY_US = 100000,
@@ -55,7 +55,7 @@ static void enrol(Member *member, const Hall *hall, int number) {
     free(world);
 }
 
-static void seat(Member *member, bool is_over_ssh) {
+static void slot(Member *member, bool is_over_ssh) {
     const Hall *hall = member->visitor.hall;
     const Path command =
         is_over_ssh
@@ -129,7 +129,7 @@ static long read_figure(long process, const char *file, const char *label) {
 }
 
 // A connection has two sshd processes, above its game.
-static void weigh(Member *member, const Occupants *seated, bool is_over_ssh) {
+static void weigh(Member *member, const Connections *seated, bool is_over_ssh) {
     for (int i = 0; i < seated->count; i++) {
         if (strcmp(seated->all[i].key.text, member->visitor.key.text) == 0) {
             long process = seated->all[i].process;
@@ -174,10 +174,10 @@ int main(int argc, char **argv) {
     }
     hall_hand_over(hall);
     for (int i = 0; i < count; i++) {
-        seat(&crowd[i], i < ssh_count);
+        slot(&crowd[i], i < ssh_count);
     }
     play(crowd, count, seconds);
-    const Occupants seated = seats_list(hall->root.text);
+    const Connections seated = connections_list(hall->root.text);
     for (int i = 0; i < count; i++) {
         weigh(&crowd[i], &seated, i < ssh_count);
         pty_type(crowd[i].pty, "\003");

@@ -12,11 +12,11 @@ static void measure(const Hall *hall, const char *name, Link link, bool is_sudde
     run->relay->delay_ms = link.delay_ms;
     run->relay->carried_bytes = 0;
     const int64_t start_ms = clock_now_ms();
-    const Stretch stretch = coin_run_go(run, TICKS);
+    const Segment segment = coin_run_go(run, TICKS);
     const double seconds = (double)(clock_now_ms() - start_ms) / 1000;
     printf("%-12s %8.0f %8.1f %10d %8d of %d %7d\n", name, run->relay->carried_bytes / seconds,
-           stretch.ticks / seconds, stretch.most_ticks_behind * TICK_MS, stretch.pictures,
-           stretch.coins, stretch.stalls);
+           segment.ticks / seconds, segment.most_ticks_behind * TICK_MS, segment.pictures,
+           segment.coins, segment.stalls);
     coin_run_free(run);
 }
 

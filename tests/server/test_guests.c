@@ -8,11 +8,11 @@
 #include "../support/hall.h"
 #include "../support/runs.h"
 #include "../support/worlds.h"
-#include "server/allowance.h"
+#include "server/quota.h"
 #include "underheel/base/duration.h"
 #include "underheel/base/phrase.h"
 #include "underheel/io/file.h"
-#include "underheel/server/seats.h"
+#include "underheel/server/connections.h"
 #include "underheel/store/scores.h"
 
 static const char gallery[] = "name: Gallery\n[map]\n#@$$$$$$$$.........>#\n";
@@ -89,7 +89,7 @@ static void a_run_outlasts_a_dropped_link_a_takeover_and_a_stuck_process(void **
     await_goodbye(stale, "has taken over");
     assert_int_equal(saved_tick(&ann), 8);
 
-    const Occupants seated = seats_list(ann.hall->root.text);
+    const Connections seated = connections_list(ann.hall->root.text);
     for (int i = 0; i < seated.count; i++) {
         if (strcmp(seated.all[i].key.text, ann.key.text) == 0) {
             kill(seated.all[i].process, SIGSTOP);
@@ -186,7 +186,7 @@ static void suspend_challenge(const Store *store, const char *name) {
     RunRecord record = {.player = "Fay", .is_challenge = true};
     text_copy_printable(record.level, sizeof record.level, text_of(name));
     autosave_close(autosave_on_level(store, "#@>#\n", record));
-    store_mark_first(store, "in-run");
+    store_set_flag(store, "in-run");
 }
 
 static void rejoin_and_win(const Visitor *visitor) {
@@ -257,7 +257,7 @@ TEST(an_idle_player_is_saved_and_dropped) {
     const Visitor joe = visitor_in_gallery(hall, "Joe");
     await_goodbye(rejoin_and_take_coin(&joe, "$ 0", "$ 1"), "idle for too long");
     const Store store = visitor_store(&joe);
-    assert_true(store_has_mark(&store, "in-run"));
+    assert_true(store_has_flag(&store, "in-run"));
     assert_int_equal(saved_tick(&joe), 4);
     hall_free(hall);
 }
@@ -265,7 +265,7 @@ TEST(an_idle_player_is_saved_and_dropped) {
 static bool is_paused_by_flood(Pty *pty, const void *visitor) {
     enum { CAP_BYTES = 256 * 1024, SLACK_BYTES = 64 * 1024 };
     const Store store = visitor_store(visitor);
-    assert_in_range(allowance_run_bytes(&store, 1), 0, CAP_BYTES + SLACK_BYTES);
+    assert_in_range(quota_run_bytes(&store, 1), 0, CAP_BYTES + SLACK_BYTES);
     pty_type(pty, "llllllllllllllllhhhhhhhhhhhhhhhhllllllllllllllllhhhhhhhhhhhhhhhh");
     return pty_shows(pty, "Paused");
 }
@@ -280,7 +280,7 @@ static void a_flood_of_keys_stays_within_the_disk_cap(void **state) {
     write_own_file(&max, "runs/1/old" FILM_SUFFIX, (Text){ballast, 200 * 1024UL});
     pty_await(pty, is_paused_by_flood, &max, "a pause to make room");
     const Store store = visitor_store(&max);
-    assert_in_range(allowance_run_bytes(&store, 1), 1, 200 * 1024);
+    assert_in_range(quota_run_bytes(&store, 1), 1, 200 * 1024);
     assert_true(saved_tick(&max) > TICKS_PER_SECOND);
     pty_free(pty);
 }

@@ -13,9 +13,9 @@ static int open_hall(void **state) {
 static void a_slow_link_skips_frames_and_queues_under_a_second(void **state) {
     CoinRun *run =
         coin_run_start(*state, "slow", (Link){.bytes_per_second = SLOW_BYTES_PER_SECOND});
-    const Stretch stretch = coin_run_go(run, 2 * TICKS_PER_SECOND);
+    const Segment segment = coin_run_go(run, 2 * TICKS_PER_SECOND);
     assert_in_range(run->relay->most_queued_bytes, 1, SLOW_BYTES_PER_SECOND);
-    assert_true(stretch.pictures > 1);
+    assert_true(segment.pictures > 1);
 
     // The level does ask for more than the link gave.
     run->relay->bytes_per_second = 0;
@@ -27,8 +27,8 @@ static void a_slow_link_skips_frames_and_queues_under_a_second(void **state) {
 
 static void lag_alone_skips_few_frames(void **state) {
     CoinRun *run = coin_run_start(*state, "far", (Link){.delay_ms = DELAY_MS / 2});
-    const Stretch stretch = coin_run_go(run, 2 * TICKS_PER_SECOND);
-    assert_true(stretch.coins > 0 && stretch.pictures * 4 >= stretch.coins * 3);
+    const Segment segment = coin_run_go(run, 2 * TICKS_PER_SECOND);
+    assert_true(segment.coins > 0 && segment.pictures * 4 >= segment.coins * 3);
     coin_run_free(run);
 }
 
@@ -42,7 +42,7 @@ static void a_silent_link_pauses_the_game_and_can_be_taken_over(void **state) {
     coin_run_go_silent(run, 500);
     Pty *again = visitor_connect(&run->visitor, "");
     pty_await_text(again, "Paused");
-    receiver_take(&run->truth);
+    receiver_read(&run->truth);
     Receiver taken = visitor_follow(&run->visitor);
     assert_int_equal(world_hash(taken.world), world_hash(run->truth.world));
     receiver_free(&taken);

@@ -6,13 +6,13 @@
 #include "../support/runs.h"
 #include "../support/scratch.h"
 #include "../support/worlds.h"
-#include "server/allowance.h"
 #include "server/names.h"
+#include "server/quota.h"
 #include "underheel/game/run.h"
 #include "underheel/io/file.h"
 #include "underheel/server/address.h"
 #include "underheel/server/broadcast.h"
-#include "underheel/server/seats.h"
+#include "underheel/server/connections.h"
 
 static void names_are_plain_and_unlike_each_other(void **state) {
     const struct {
@@ -31,7 +31,7 @@ static void names_are_plain_and_unlike_each_other(void **state) {
     };
     for (int i = 0; i < COUNT_OF(tries); i++) {
         const Path home = path_of("players/%d", i);
-        const Store store = {.root = *state, .home = home.text};
+        const Store store = {.root = *state, .player_folder = home.text};
         char name[PLAYER_NAME_SIZE];
         Problem problem = {0};
         name_claim(&store, text_of(tries[i].typed), name, &problem);
@@ -57,7 +57,7 @@ static bool exists(Path path) {
 }
 
 static void room_is_made_from_films_then_finished_runs_never_suspended_ones(void **state) {
-    const Store store = {.root = *state, .home = "players/ann"};
+    const Store store = {.root = *state, .player_folder = "players/ann"};
     const struct {
         RunClass run_class;
         int ticks;
@@ -69,18 +69,18 @@ static void room_is_made_from_films_then_finished_runs_never_suspended_ones(void
         autosave_close(autosave);
     }
     const int64_t plenty = 1 << 30;
-    const int64_t used = plenty - allowance_make_room(&store, plenty).room_bytes;
+    const int64_t used = plenty - quota_make_room(&store, plenty).room_bytes;
     assert_true(exists(runs_film_path(&store, 1, 1, 0)));
 
-    assert_false(allowance_make_room(&store, used * 4 / 3 - 8).has_removed);
+    assert_false(quota_make_room(&store, used * 4 / 3 - 8).has_removed);
     assert_false(exists(runs_film_path(&store, 1, 1, 0)));
     assert_true(exists(runs_film_path(&store, 2, 1, 0)));
 
-    assert_true(allowance_make_room(&store, used).has_removed);
+    assert_true(quota_make_room(&store, used).has_removed);
     assert_false(exists(store_run_folder(&store, 2)));
     assert_true(exists(store_run_folder(&store, 1)));
 
-    assert_true(allowance_make_room(&store, 1).room_bytes < 0);
+    assert_true(quota_make_room(&store, 1).room_bytes < 0);
     assert_false(exists(store_run_folder(&store, 1)));
     assert_int_equal(stored_record(&store, 3).tick, 1);
     assert_true(exists(runs_recording_path(&store, 3, 1)));
@@ -94,10 +94,10 @@ typedef struct {
 } Studio;
 
 static void tune_in(Studio *studio, const char *root) {
-    receiver_tune(&studio->receiver, root, &(KeyId){"key"});
-    broadcast_welcome(&studio->broadcast, studio->world);
-    receiver_take(&studio->receiver);
-    assert_int_equal(studio->receiver.reception, RECEPTION_LIVE);
+    receiver_connect(&studio->receiver, root, &(KeyId){"key"});
+    broadcast_accept(&studio->broadcast, studio->world);
+    receiver_read(&studio->receiver);
+    assert_int_equal(studio->receiver.state, RECEIVER_LIVE);
 }
 
 static void play_tick(Studio *studio) {
@@ -108,7 +108,7 @@ static void play_tick(Studio *studio) {
 }
 
 static void a_watcher_that_lags_or_differs_is_dropped(void **state) {
-    const Path folder = path_of("%s/" SEATS_FOLDER, (const char *)*state);
+    const Path folder = path_of("%s/" SLOTS_FOLDER, (const char *)*state);
     Problem problem;
     assert_true(file_make_folders(folder.text, &problem));
     Studio studio = {{.listener = -1}, world_on_level("#@$$#\n", 1), receiver_create()};
@@ -117,25 +117,25 @@ static void a_watcher_that_lags_or_differs_is_dropped(void **state) {
     for (int tick = 0; tick < 1000000 && studio.broadcast.watcher_count > 0; tick++) {
         play_tick(&studio);
     }
-    receiver_take(&studio.receiver);
-    assert_int_equal(studio.receiver.reception, RECEPTION_OFF_AIR);
+    receiver_read(&studio.receiver);
+    assert_int_equal(studio.receiver.state, RECEIVER_DISCONNECTED);
 
     tune_in(&studio, *state);
     play_tick(&studio);
-    receiver_take(&studio.receiver);
+    receiver_read(&studio.receiver);
     assert_int_equal(world_hash(studio.receiver.world), world_hash(studio.world));
 
     studio.world->run.score++;
     play_tick(&studio);
-    receiver_take(&studio.receiver);
-    assert_int_equal(studio.receiver.reception, RECEPTION_FOREIGN);
+    receiver_read(&studio.receiver);
+    assert_int_equal(studio.receiver.state, RECEIVER_INCOMPATIBLE);
     receiver_free(&studio.receiver);
     broadcast_close(&studio.broadcast);
     free(studio.world);
 }
 
 static void a_watcher_is_handed_each_new_floor(void **state) {
-    const Path folder = path_of("%s/" SEATS_FOLDER, (const char *)*state);
+    const Path folder = path_of("%s/" SLOTS_FOLDER, (const char *)*state);
     Problem problem;
     assert_true(file_make_folders(folder.text, &problem));
     Studio studio = {{.listener = -1}, world_on_level("#@>#\n", 1), receiver_create()};
@@ -144,8 +144,8 @@ static void a_watcher_is_handed_each_new_floor(void **state) {
     tune_in(&studio, *state);
     for (int tick = 0; tick < TICKS_PER_SECOND; tick++) {
         play_tick(&studio);
-        receiver_take(&studio.receiver);
-        assert_int_equal(studio.receiver.reception, RECEPTION_LIVE);
+        receiver_read(&studio.receiver);
+        assert_int_equal(studio.receiver.state, RECEIVER_LIVE);
         assert_int_equal(world_hash(studio.receiver.world), world_hash(studio.world));
     }
     assert_int_equal(studio.receiver.world->floor.id.depth, 2);

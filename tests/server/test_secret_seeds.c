@@ -151,8 +151,8 @@ static bool is_secret_on(const char *today, const Store *owner, const RunRecord 
 }
 
 static void a_past_day_is_secret_until_its_last_try_is_over(void **state) {
-    const Store ann = {.root = *state, .home = "players/ann"};
-    const Store bea = {.root = *state, .home = "players/bea"};
+    const Store ann = {.root = *state, .player_folder = "players/ann"};
+    const Store bea = {.root = *state, .player_folder = "players/bea"};
     const RunRecord finished = {.daily = "2027-01-02", .status = STATUS_DEAD};
     autosave_close(autosave_on_level(&bea, short_level, (RunRecord){.daily = "2027-01-02"}));
     assert_true(is_secret_on("2027-01-09", &ann, &finished));
@@ -167,7 +167,8 @@ static void a_past_day_is_secret_until_its_last_try_is_over(void **state) {
     assert_false(seed_is_in_ranked_play(&bea, given_up.seed));
     assert_false(is_secret_on("2027-01-03", &ann, &finished));
     assert_true(is_secret_on("2027-01-02", &ann, &finished));
-    assert_false(is_secret_on("2027-01-02", &(Store){.root = *state, .home = "."}, &finished));
+    assert_false(
+        is_secret_on("2027-01-02", &(Store){.root = *state, .player_folder = "."}, &finished));
 }
 
 static uint64_t seed_of_day(const char *folder, const char *server, const char *date) {

@@ -55,7 +55,7 @@ static void save_until_killed(const Store *store, int report) {
 }
 
 static void two_hundred_kills_lose_no_run(void **state) {
-    const Store store = {.root = *state, .home = "."};
+    const Store store = {.root = *state, .player_folder = "."};
     World *unbroken = world_on_level(endless_level, 1);
     Random random = {5};
     suspend_a_run(&store, 0);
@@ -82,13 +82,13 @@ static void two_hundred_kills_lose_no_run(void **state) {
             world_hold(unbroken, command_at(unbroken->run.tick), 1);
         }
         assert_int_equal(record.hash, world_hash(unbroken));
-        assert_int_equal(record.stretch, 1);
+        assert_int_equal(record.segment, 1);
     }
     free(unbroken);
 }
 
 static void a_damaged_save_is_kept_and_the_last_good_one_loads(void **state) {
-    const Store store = {.root = *state, .home = "."};
+    const Store store = {.root = *state, .player_folder = "."};
     const Path save = in_run(&store, "save.json");
     const Path aside = in_run(&store, "save.json.damaged-1");
     RunRecord record;
@@ -103,7 +103,7 @@ static void a_damaged_save_is_kept_and_the_last_good_one_loads(void **state) {
 }
 
 static void a_newer_save_is_refused_and_left_untouched(void **state) {
-    const Store store = {.root = *state, .home = "."};
+    const Store store = {.root = *state, .player_folder = "."};
     const Path save = in_run(&store, "save.json");
     const char newer[] = "{\"format\": 999}";
     RunRecord record;
@@ -119,7 +119,7 @@ static void a_newer_save_is_refused_and_left_untouched(void **state) {
 }
 
 static void death_is_final_even_if_its_save_is_deleted(void **state) {
-    const Store store = {.root = *state, .home = "."};
+    const Store store = {.root = *state, .player_folder = "."};
     const Path save = in_run(&store, "save.json");
     RunRecord record;
     Problem problem;
@@ -143,7 +143,7 @@ static Autosave *play_on_a_full_disk(const Store *store) {
     setrlimit(RLIMIT_FSIZE, &(struct rlimit){.rlim_cur = 200, .rlim_max = roomy.rlim_max});
     autosave_hold(autosave, BUTTON_RIGHT, 100);
     autosave_flush(autosave);
-    const bool failing = autosave_news(autosave).failing;
+    const bool failing = autosave_status(autosave).failing;
     const int64_t stored_tick = stored_record(store, 1).tick;
     setrlimit(RLIMIT_FSIZE, &roomy);
     assert_true(failing);
@@ -152,15 +152,15 @@ static Autosave *play_on_a_full_disk(const Store *store) {
 }
 
 static void a_full_disk_is_reported_and_made_up_for(void **state) {
-    const Store store = {.root = *state, .home = "."};
+    const Store store = {.root = *state, .player_folder = "."};
     assert_false(autosave_close(play_on_a_full_disk(&store)).failing);
     assert_int_equal(stored_record(&store, 1).tick, 100);
 }
 
 static void a_failed_save_is_tried_again_while_the_game_is_paused(void **state) {
-    const Store store = {.root = *state, .home = "."};
+    const Store store = {.root = *state, .player_folder = "."};
     Autosave *autosave = play_on_a_full_disk(&store);
-    for (int tries = 0; tries < 1000 && autosave_news(autosave).failing; tries++) {
+    for (int tries = 0; tries < 1000 && autosave_status(autosave).failing; tries++) {
         poll(NULL, 0, 20);
     }
     assert_int_equal(stored_record(&store, 1).tick, 100);
@@ -172,7 +172,7 @@ static void hold_a_run_until_taken_over(const Store *store, int report) {
     autosave_flush(autosave);
     autosave_hold(autosave, BUTTON_RIGHT, 9);
     close(report);
-    while (!autosave_news(autosave).taken_over) {
+    while (!autosave_status(autosave).taken_over) {
         poll(NULL, 0, 5);
     }
     autosave_hold(autosave, BUTTON_LEFT, 50);
@@ -208,15 +208,15 @@ static void take_over(const Store *store, bool owner_is_stopped) {
 }
 
 static void a_second_owner_gets_the_exact_tick(void **state) {
-    take_over(&(Store){.root = *state, .home = "."}, false);
+    take_over(&(Store){.root = *state, .player_folder = "."}, false);
 }
 
 static void a_stopped_owner_is_displaced_and_writes_no_more(void **state) {
-    take_over(&(Store){.root = *state, .home = "."}, true);
+    take_over(&(Store){.root = *state, .player_folder = "."}, true);
 }
 
 static void a_save_under_way_is_dropped_if_its_owner_is_displaced(void **state) {
-    const Store store = {.root = *state, .home = "."};
+    const Store store = {.root = *state, .player_folder = "."};
     const Path folder = store_run_folder(&store, 1);
     const Path lock = in_run(&store, "lock");
     Ownership ownership;
@@ -231,7 +231,7 @@ static void a_save_under_way_is_dropped_if_its_owner_is_displaced(void **state) 
 }
 
 static void a_restarted_level_leaves_nothing_to_continue(void **state) {
-    const Store store = {.root = *state, .home = "."};
+    const Store store = {.root = *state, .player_folder = "."};
     const RunRecord try = {.level = "Sprint"};
     Problem problem;
     suspend_a_run(&store, 1);

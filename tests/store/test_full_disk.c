@@ -108,7 +108,7 @@ static int count_scores(const Store *store) {
 }
 
 static void the_save_keeps_up_and_the_rest_catches_up(void **state) {
-    const Store store = {.root = *state, .home = "."};
+    const Store store = {.root = *state, .player_folder = "."};
     for (int free_blocks = 0; free_blocks <= 4; free_blocks++) {
         RunWriter writer;
         start(&writer, &store);
@@ -129,7 +129,7 @@ static void the_save_keeps_up_and_the_rest_catches_up(void **state) {
 }
 
 static void a_death_is_kept_and_filed_though_the_disk_never_has_room(void **state) {
-    const Store store = {.root = *state, .home = "."};
+    const Store store = {.root = *state, .player_folder = "."};
     for (int free_blocks = 0; free_blocks <= 3; free_blocks++) {
         RunWriter writer;
         start(&writer, &store);
@@ -148,7 +148,7 @@ static void a_death_is_kept_and_filed_though_the_disk_never_has_room(void **stat
 }
 
 static void a_ranked_run_is_deleted_only_once_its_score_is_filed(void **state) {
-    const Store store = {.root = *state, .home = "."};
+    const Store store = {.root = *state, .player_folder = "."};
     RunWriter writer;
     Problem problem;
     start(&writer, &store);

@@ -29,7 +29,7 @@ static void set_save_time(const Store *store, int id, int64_t saved_at_ms) {
 }
 
 static void the_order_of_play_outranks_the_clock(void **state) {
-    const Store store = {.root = *state, .home = "."};
+    const Store store = {.root = *state, .player_folder = "."};
     Problem problem;
     suspend_runs(&store, 3);
     for (int id = 1; id <= 3; id++) {
@@ -45,7 +45,7 @@ static void the_order_of_play_outranks_the_clock(void **state) {
 }
 
 static void a_run_that_was_only_opened_is_the_last_played(void **state) {
-    const Store store = {.root = *state, .home = "."};
+    const Store store = {.root = *state, .player_folder = "."};
     World *world = world_create();
     RunRecord record;
     Problem problem;
@@ -57,7 +57,7 @@ static void a_run_that_was_only_opened_is_the_last_played(void **state) {
 }
 
 static void with_no_order_on_file_the_latest_save_is_taken(void **state) {
-    const Store store = {.root = *state, .home = "."};
+    const Store store = {.root = *state, .player_folder = "."};
     Problem problem;
     suspend_runs(&store, 3);
     set_save_time(&store, 2, INT64_MAX / 2);
@@ -65,7 +65,7 @@ static void with_no_order_on_file_the_latest_save_is_taken(void **state) {
     assert_int_equal(play_order_first_suspended(&store, &problem), 2);
 }
 
-TEST(with_no_home_variable_files_go_to_the_accounts_home) {
+TEST(with_no_player_folder_variable_files_go_to_the_accounts_player_folder) {
     const struct passwd *account = getpwuid(geteuid());
     const Path wanted =
         path_of("%s/.local/share/underheel", account != NULL ? account->pw_dir : "");
@@ -80,7 +80,7 @@ int main(void) {
         scratch_test(the_order_of_play_outranks_the_clock),
         scratch_test(a_run_that_was_only_opened_is_the_last_played),
         scratch_test(with_no_order_on_file_the_latest_save_is_taken),
-        cmocka_unit_test(with_no_home_variable_files_go_to_the_accounts_home),
+        cmocka_unit_test(with_no_player_folder_variable_files_go_to_the_accounts_player_folder),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -7,7 +7,7 @@
 #include "underheel/store/world_json.h"
 
 static Buffer saved(const World *world) {
-    RunRecord record = {.player = "Zoë", .stretch = 1};
+    RunRecord record = {.player = "Zoë", .segment = 1};
     Buffer text = {0};
     run_record_note_world(&record, world);
     save_encode(&record, world, &text);

@@ -33,8 +33,8 @@ static int count_scores(const Store *store, ScoreTable table, RunClass run_class
 }
 
 static void each_table_ranks_its_own(void **state) {
-    const Store ann = {.root = *state, .home = "players/a"};
-    const Store bob = {.root = *state, .home = "players/b"};
+    const Store ann = {.root = *state, .player_folder = "players/a"};
+    const Store bob = {.root = *state, .player_folder = "players/b"};
     const RunRecord injection = {.player = "'); DROP TABLE scores;--"};
     RunRecord best = {0};
     assert_int_equal(win(&ann, short_level, (RunRecord){0}, 0), 1);
@@ -53,7 +53,7 @@ static void each_table_ranks_its_own(void **state) {
 }
 
 static void a_challenge_keeps_its_best_time(void **state) {
-    const Store store = {.root = *state, .home = "."};
+    const Store store = {.root = *state, .player_folder = "."};
     const RunRecord challenge = {.level = "Sprint", .is_challenge = true};
     RunRecord best = {0};
     assert_int_equal(win(&store, short_level, challenge, 9), 1);
@@ -65,7 +65,7 @@ static void a_challenge_keeps_its_best_time(void **state) {
 }
 
 static void fifty_processes_that_finish_at_once_give_fifty_scores(void **state) {
-    const Store store = {.root = *state, .home = "."};
+    const Store store = {.root = *state, .player_folder = "."};
     int gun[2];
     assert_int_equal(pipe(gun), 0);
     for (int i = 0; i < 50; i++) {
@@ -85,7 +85,7 @@ static void fifty_processes_that_finish_at_once_give_fifty_scores(void **state) 
 }
 
 static void a_busy_or_damaged_database_loses_nothing(void **state) {
-    const Store store = {.root = *state, .home = "."};
+    const Store store = {.root = *state, .player_folder = "."};
     const Path path = store_path(&store, "scores.sqlite");
     sqlite3 *hog = NULL;
     Problem problem;
@@ -103,9 +103,9 @@ static void a_busy_or_damaged_database_loses_nothing(void **state) {
 
 static void reading_no_scores_leaves_no_file(void **state) {
     const Path root = path_of("%s/unused", (const char *)*state);
-    assert_int_equal(
-        count_scores(&(Store){.root = root.text, .home = "."}, TABLE_ALL_TIME, CLASS_LIVE, NULL),
-        0);
+    assert_int_equal(count_scores(&(Store){.root = root.text, .player_folder = "."}, TABLE_ALL_TIME,
+                                  CLASS_LIVE, NULL),
+                     0);
     assert_int_not_equal(access(root.text, F_OK), 0);
 }
 
@@ -114,7 +114,7 @@ static bool rejects_run_two(const char *recording_path) {
 }
 
 static void a_recording_that_does_not_verify_is_unranked(void **state) {
-    const Store store = {.root = *state, .home = ".", .verifies = rejects_run_two};
+    const Store store = {.root = *state, .player_folder = ".", .verifies = rejects_run_two};
     assert_int_equal(win(&store, short_level, (RunRecord){0}, 0), 1);
     assert_int_equal(win(&store, short_level, (RunRecord){0}, 0), 0);
     assert_int_equal(count_scores(&store, TABLE_ALL_TIME, CLASS_LIVE, NULL), 1);
@@ -164,9 +164,9 @@ static bool rejects_all(const char *recording_path) {
 }
 
 static void a_rebuild_gives_the_same_ranks(void **state) {
-    Store ann = {.root = *state, .home = "players/a"};
-    const Store bob = {.root = *state, .home = "players/b", .verifies = rejects_run_two};
-    const Store cat = {.root = *state, .home = "players/c"};
+    Store ann = {.root = *state, .player_folder = "players/a"};
+    const Store bob = {.root = *state, .player_folder = "players/b", .verifies = rejects_run_two};
+    const Store cat = {.root = *state, .player_folder = "players/c"};
     win(&cat, short_level, (RunRecord){.player = "c1"}, 0);
     win(&bob, short_level, (RunRecord){.player = "b1"}, 0);
     win(&ann, short_level, (RunRecord){.player = "a1"}, 0);
@@ -197,8 +197,8 @@ static void a_rebuild_gives_the_same_ranks(void **state) {
 }
 
 static void with_only_the_runs_left_ties_keep_their_order(void **state) {
-    const Store ann = {.root = *state, .home = "players/a"};
-    const Store bob = {.root = *state, .home = "players/b"};
+    const Store ann = {.root = *state, .player_folder = "players/a"};
+    const Store bob = {.root = *state, .player_folder = "players/b"};
     win(&bob, short_level, (RunRecord){.player = "b1"}, 0);
     win(&ann, short_level, (RunRecord){.player = "a1"}, 0);
     win(&bob, short_level, (RunRecord){.player = "b2"}, 0);
@@ -207,7 +207,7 @@ static void with_only_the_runs_left_ties_keep_their_order(void **state) {
 }
 
 static void each_rules_number_has_its_own_tables(void **state) {
-    Store store = {.root = *state, .home = "."};
+    Store store = {.root = *state, .player_folder = "."};
     const ScoreQuery other = {.table = TABLE_ALL_TIME, .rules = 9999};
     win(&store, "#@$$>#\n", (RunRecord){.player = "old"}, 0);
     // Its recording cannot be played under today's rules, which must not unrank it.
@@ -223,8 +223,8 @@ static void each_rules_number_has_its_own_tables(void **state) {
 }
 
 static void a_renamed_folder_keeps_its_scores(void **state) {
-    const Store before = {.root = *state, .home = "players/a"};
-    const Store after = {.root = *state, .home = "players/b"};
+    const Store before = {.root = *state, .player_folder = "players/a"};
+    const Store after = {.root = *state, .player_folder = "players/b"};
     win(&before, short_level, (RunRecord){.player = "a1"}, 0);
     win(&before, short_level, (RunRecord){.player = "a2"}, 0);
     shell(*state, "mv players/a players/b");
@@ -238,7 +238,7 @@ static void a_renamed_folder_keeps_its_scores(void **state) {
 }
 
 static void format_1_rows_follow_a_folder_that_was_renamed(void **state) {
-    const Store store = {.root = *state, .home = "players/new"};
+    const Store store = {.root = *state, .player_folder = "players/new"};
     const Path path = path_of("%s/scores.sqlite", store.root);
     sqlite3 *database = NULL;
     shell(*state, "cp -R \"$TESTS/stored/format-1/.\" . && mkdir -p players/new && "
@@ -256,7 +256,7 @@ static void format_1_rows_follow_a_folder_that_was_renamed(void **state) {
 }
 
 static void a_run_number_is_never_given_again(void **state) {
-    const Store store = {.root = *state, .home = "."};
+    const Store store = {.root = *state, .player_folder = "."};
     shell(*state, "cp -R \"$TESTS/stored/format-1/.\" . && rm -r runs/3 runs/4");
     win(&store, short_level, (RunRecord){.player = "five"}, 0);
     assert_string_equal(stored_record(&store, 5).player, "five");
@@ -269,7 +269,7 @@ static void a_run_number_is_never_given_again(void **state) {
 
 static void a_score_never_leads_to_another_run(void **state) {
     shell(*state, "cp -R \"$TESTS/stored/format-1/.\" . && rm -r runs/3 && mv runs/2 runs/3");
-    assert_names(&(Store){.root = *state, .home = "."},
+    assert_names(&(Store){.root = *state, .player_folder = "."},
                  (ScoreQuery){.table = TABLE_ALL_TIME, .rules = 1}, "Zoë- ");
 }
 
@@ -292,7 +292,7 @@ static void a_listing_changes_no_file(void **state) {
 }
 
 static void a_failed_filing_is_reported_and_retried(void **state) {
-    const Store store = {.root = *state, .home = "."};
+    const Store store = {.root = *state, .player_folder = "."};
     shell(*state, "mkdir scores.sqlite");
     assert_int_equal(win(&store, short_level, (RunRecord){.player = "first"}, 0), 0);
     Problem problem;

@@ -62,7 +62,7 @@ static void runs_and_scores_list_as_they_did(void **state) {
 }
 
 static void suspended_runs_resume_and_play_on(void **state) {
-    const Store store = {.root = *state, .home = "."};
+    const Store store = {.root = *state, .player_folder = "."};
     World *world = world_create();
     for (int id = 1; id <= SUSPENDED_COUNT; id++) {
         RunRecord record;
@@ -81,7 +81,7 @@ static void suspended_runs_resume_and_play_on(void **state) {
 }
 
 static void every_run_can_be_watched_with_or_without_its_rules(void **state) {
-    const Store store = {.root = *state, .home = "."};
+    const Store store = {.root = *state, .player_folder = "."};
     for (int pass = 0; pass < 2; pass++) {
         for (int id = 1; id <= RUN_COUNT; id++) {
             Replay replay = {0};

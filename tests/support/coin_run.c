@@ -31,8 +31,8 @@ static World *wide_world(void) {
 static const Run *follow_truth(CoinRun *run) {
     const Run *truth = &run->truth.world->run;
     const int known_coins = truth->coins;
-    receiver_take(&run->truth);
-    assert_int_equal(run->truth.reception, RECEPTION_LIVE);
+    receiver_read(&run->truth);
+    assert_int_equal(run->truth.state, RECEIVER_LIVE);
     for (int coins = int_min(known_coins + 1, truth->coins); coins <= truth->coins; coins++) {
         run->coin_ticks[coins] = truth->tick;
     }
@@ -78,37 +78,37 @@ typedef struct {
     int ticks;
     int64_t key_tick;
     long shown_coins;
-    Stretch stretch;
+    Segment segment;
 } Going;
 
 static bool has_gone(Pty *pty, const void *context) {
     Going *going = *(Going *const *)context;
-    Stretch *stretch = &going->stretch;
+    Segment *segment = &going->segment;
     const Run *truth = follow_truth(going->run);
     const long shown_coins = pty_number_after(pty, "$ ");
     if (shown_coins >= going->shown_coins && shown_coins <= truth->coins) {
-        stretch->pictures += shown_coins > going->shown_coins ? 1 : 0;
-        stretch->most_ticks_behind = int_max(
-            stretch->most_ticks_behind, (int)(truth->tick - going->run->coin_ticks[shown_coins]));
+        segment->pictures += shown_coins > going->shown_coins ? 1 : 0;
+        segment->most_ticks_behind = int_max(
+            segment->most_ticks_behind, (int)(truth->tick - going->run->coin_ticks[shown_coins]));
         going->shown_coins = shown_coins;
     }
     if (pty_shows(pty, "Paused")) {
-        stretch->stalls++;
+        segment->stalls++;
         resume(going->run);
     }
     if (truth->tick - going->key_tick >= KEY_EVERY_TICKS) {
         going->key_tick = truth->tick;
         pty_type(pty, "l");
     }
-    stretch->ticks = (int)(truth->tick - going->first.tick);
-    stretch->coins = truth->coins - going->first.coins;
-    return stretch->ticks >= going->ticks;
+    segment->ticks = (int)(truth->tick - going->first.tick);
+    segment->coins = truth->coins - going->first.coins;
+    return segment->ticks >= going->ticks;
 }
 
-Stretch coin_run_go(CoinRun *run, int ticks) {
+Segment coin_run_go(CoinRun *run, int ticks) {
     Going going = {.run = run, .first = *follow_truth(run), .ticks = ticks};
     pty_await(run->pty, has_gone, &(Going *){&going}, "the ticks to pass");
-    return going.stretch;
+    return going.segment;
 }
 
 int coin_run_go_silent(CoinRun *run, int ms) {

@@ -21,7 +21,7 @@ typedef struct {
     int coins;             // Really picked up.
     int most_ticks_behind; // Since the screen's number of coins stopped being true.
     int stalls;            // Times that the game paused itself.
-} Stretch;
+} Segment;
 
 // As in a relay.
 typedef struct {
@@ -33,6 +33,6 @@ typedef struct {
 CoinRun *coin_run_start(const Hall *hall, const char *name, Link link);
 void coin_run_free(CoinRun *run);
 // Runs on for that long in the game's time, resuming whenever it pauses.
-Stretch coin_run_go(CoinRun *run, int ticks);
+Segment coin_run_go(CoinRun *run, int ticks);
 // Silences the link until the game has stood still for that long. Returns the ticks that passed.
 int coin_run_go_silent(CoinRun *run, int ms);

@@ -27,7 +27,7 @@ static Hall *start(const char *preparation, const char *options) {
                 is_root ? "--user nobody" : "", options);
     Hall *hall = memory_zeroed(1, sizeof *hall);
     hall->server = pty_start(command.text);
-    hall->root = path_of("%s/data", (const char *)hall->server->home);
+    hall->root = path_of("%s/data", (const char *)hall->server->player_folder);
     pty_await_text(hall->server, "Ctrl-C");
     hall->port = (int)pty_number_after(hall->server, "ssh -p ");
     return hall;
@@ -44,7 +44,7 @@ Hall *hall_open_with_keys(void) {
 }
 
 void hall_run(const Hall *hall, const char *command) {
-    const Path line = path_of("cd '%s' && %s", (const char *)hall->server->home, command);
+    const Path line = path_of("cd '%s' && %s", (const char *)hall->server->player_folder, command);
     Buffer said = {0};
     run_shell(&line, &said);
     buffer_free(&said);
@@ -80,13 +80,14 @@ void hall_hand_over(const Hall *hall) {
 Visitor visitor_unnamed(const Hall *hall, const char *name) {
     const Path command = path_of("cd '%s' && ssh-keygen -t ed25519 -N '' -f '%s' | "
                                  "sed -n 's/^SHA256:\\([^ ]*\\).*/\\1/p' | tr +/ -_",
-                                 (const char *)hall->server->home, name);
+                                 (const char *)hall->server->player_folder, name);
     Visitor visitor = {.hall = hall};
     Buffer said = {0};
     run_shell(&command, &said);
     text_copy_printable(visitor.name, sizeof visitor.name, text_of(name));
     text_copy_printable(visitor.key.text, KEY_ID_SIZE, buffer_text(&said));
-    (void)snprintf(visitor.home, sizeof visitor.home, STORE_GUESTS_FOLDER "/%s", visitor.key.text);
+    (void)snprintf(visitor.player_folder, sizeof visitor.player_folder, STORE_GUESTS_FOLDER "/%s",
+                   visitor.key.text);
     buffer_free(&said);
     return visitor;
 }
@@ -100,7 +101,7 @@ Visitor visitor_named(const Hall *hall, const char *name) {
 }
 
 Store visitor_store(const Visitor *visitor) {
-    return (Store){.root = visitor->hall->root.text, .home = visitor->home};
+    return (Store){.root = visitor->hall->root.text, .player_folder = visitor->player_folder};
 }
 
 void visitor_give_run(const Visitor *visitor, const World *world) {
@@ -108,7 +109,7 @@ void visitor_give_run(const Visitor *visitor, const World *world) {
     RunRecord record = {.run_class = CLASS_UNRANKED};
     text_copy_printable(record.player, sizeof record.player, text_of(visitor->name));
     assert_false(autosave_close(autosave_start(&store, &record, world, NULL, -1)).failing);
-    store_mark_first(&store, "in-run");
+    store_set_flag(&store, "in-run");
 }
 
 Path visitor_command(const Visitor *visitor, int port, const char *command) {
@@ -116,7 +117,7 @@ Path visitor_command(const Visitor *visitor, int port, const char *command) {
         "exec ssh -t -F /dev/null -i '%s/%s' -o IdentitiesOnly=yes -o IdentityAgent=none "
         "-o UserKnownHostsFile=/dev/null -o StrictHostKeyChecking=no -o LogLevel=ERROR "
         "-o KexAlgorithms=curve25519-sha256 -o SendEnv=LANG -p %d play@127.0.0.1 -- %s",
-        (const char *)visitor->hall->server->home, visitor->name, port, command);
+        (const char *)visitor->hall->server->player_folder, visitor->name, port, command);
 }
 
 Pty *visitor_connect(const Visitor *visitor, const char *command) {
@@ -127,11 +128,11 @@ Pty *visitor_connect(const Visitor *visitor, const char *command) {
 
 Receiver visitor_follow(const Visitor *visitor) {
     Receiver receiver = receiver_create();
-    receiver_tune(&receiver, visitor->hall->root.text, &visitor->key);
-    while (receiver.reception == RECEPTION_TUNING) {
+    receiver_connect(&receiver, visitor->hall->root.text, &visitor->key);
+    while (receiver.state == RECEIVER_CONNECTING) {
         poll(&(struct pollfd){.fd = receiver.socket, .events = POLLIN}, 1, -1);
-        receiver_take(&receiver);
+        receiver_read(&receiver);
     }
-    assert_int_equal(receiver.reception, RECEPTION_LIVE);
+    assert_int_equal(receiver.state, RECEIVER_LIVE);
     return receiver;
 }

@@ -6,7 +6,7 @@
 // A corridor with an exit 3 tiles to the right, and a coin on the way.
 extern const char short_level[];
 
-// Starts keeping a run on a level. No bell is rung.
+// Starts keeping a run on a level. It has no wake_fd.
 Autosave *autosave_on_level(const Store *store, const char *level_text, RunRecord record);
 void autosave_hold(Autosave *autosave, Command command, int ticks);
 // Fails the test unless the run has a good save.

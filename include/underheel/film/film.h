@@ -1,4 +1,5 @@
-// A sitting as a gzipped asciicast, which can be watched whatever the rules have become.
+// The frames of a run, from its start or resumption until it is left, as a gzipped asciicast. It
+// can be watched whatever the rules have become.
 #pragma once
 
 #include "underheel/store/journal.h"
@@ -6,7 +7,7 @@
 
 typedef struct Film Film;
 
-// For a frame that nobody is playing.
+// What stands in for the footer and the keys' names, in a frame that is only watched.
 extern const SceneExtras film_extras;
 
 Film *film_create(const World *world);
@@ -17,8 +18,8 @@ void film_add_jump(Film *film, const World *world);
 // `ends` closes the gzip stream, after which nothing may be added.
 bool film_flush(Film *film, const Path *path, bool ends, Problem *problem);
 
-// As journal_take_back.
-void film_take_back(Film *film, const Path *path, int64_t bytes);
+// As journal_free_disk.
+void film_free_disk(Film *film, const Path *path, int64_t bytes);
 
 const Scene *film_scene(const Film *film);
 const Canvas *film_last_frame(const Film *film);

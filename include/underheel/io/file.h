@@ -22,7 +22,7 @@ void file_sync_name(const char *path);
 // Replaces a file so that a crash leaves the old contents or the new, never a mixture.
 bool file_replace(const char *path, Text contents, Problem *problem);
 // Renames a damaged file, never over another.
-void file_keep_aside(const char *path);
+void file_rename_damaged(const char *path);
 // Makes a folder and those above it, for this user alone.
 bool file_make_folders(const char *path, Problem *problem);
 // Removes a folder and all in it, following no symbolic link.

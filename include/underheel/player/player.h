@@ -43,7 +43,7 @@ struct Player {
     Autosave *autosave; // For the run in play, or NULL.
     RunRecord record;
     int wake_fd;
-    AutosaveNews last_news; // Of the run that was left last.
+    AutosaveStatus last_status; // Of the run that was left last.
     UnsavedRun *unsaved_runs;
 
     OpenDays open_days; // For the list that is open.
@@ -92,5 +92,5 @@ void player_connect_scores(Player *player);
 void player_enter_run(Player *player);
 // Saves the run in play, if any. One that cannot be written yet is kept until it can.
 void player_leave_run(Player *player);
-// The bell has rung.
-void player_hear_news(Player *player);
+// Call it when `wake_fd` is readable.
+void player_check_autosave(Player *player);

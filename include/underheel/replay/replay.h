@@ -1,19 +1,19 @@
-// A whole run to watch: each stretch from its script if that still plays, or else from its films.
+// A whole run to watch: each segment from its script if that still plays, or else from its films.
 #pragma once
 
-#include "underheel/replay/reel.h"
+#include "underheel/replay/clip.h"
 #include "underheel/store/store.h"
 
 // Start from {0}.
 typedef struct {
-    Reel *reels;
-    int reel_count;
+    Clip *clips;
+    int clip_count;
     int frame_count;
     bool has_film;
 } Replay;
 
 // How many recordings a run has: one for each set of rules that it was played under.
-int replay_count_stretches(const Store *store, int id);
+int replay_count_segments(const Store *store, int id);
 
 bool replay_add_recording(Replay *replay, const char *path, Problem *problem);
 bool replay_add_run(Replay *replay, const Store *store, int id, Problem *problem);

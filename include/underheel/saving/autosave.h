@@ -1,25 +1,25 @@
 // Keeps a run on disk while it is played: its save, recording and film, and in the end its score.
-// A thread follows the commands on a world of its own, so a slow disk never stalls a frame.
+// A thread follows the run's timeline on a world of its own, so a slow disk never stalls a frame.
 #pragma once
 
 #include "underheel/store/runs.h"
 
 typedef struct Autosave Autosave;
 
-// What the thread has to tell.
+// How the saving stands.
 typedef struct {
-    RunRecord
-        record;      // As of the last write that was tried. Its id is 0 until the run has a folder.
+    // As of the last write that was tried. Its id is 0 until the run has a folder.
+    RunRecord record;
     bool taken_over; // Another terminal has the run now.
     bool failing;    // The last write failed, as `problem` says. It keeps trying.
     bool is_saved;   // Even so, the save itself is up to date.
-    bool is_unfiled; // The score could not be filed, as `filing_problem` says. It waits.
+    bool is_unfiled; // The score could not be filed, as `filing_problem` says. It is pending.
     Problem problem;
     Problem filing_problem;
     int rank; // In the run's table once it is over and filed, or 0.
-} AutosaveNews;
+} AutosaveStatus;
 
-// `store` outlives the autosave. `wake_fd` is an eventfd, rung whenever the news changes.
+// `store` outlives the autosave. `wake_fd` is an eventfd, written to whenever the status changes.
 Autosave *autosave_start(const Store *store, const RunRecord *record, const World *world,
                          const Level *level, int wake_fd);
 // Takes a suspended run, and loads it into `world` and `record`. NULL if it cannot.
@@ -36,11 +36,11 @@ const World *autosave_world(const Autosave *autosave);
 void autosave_give_up(Autosave *autosave);
 // Waits until every command so far is on disk, or the write has failed.
 void autosave_flush(Autosave *autosave);
-AutosaveNews autosave_news(Autosave *autosave);
+AutosaveStatus autosave_status(Autosave *autosave);
 // For a run that is left while its writes fail. It keeps trying, and leaves requests for a takeover
 // to the autosave of the run in play.
-void autosave_set_aside(Autosave *autosave);
+void autosave_to_background(Autosave *autosave);
 // Undoes that.
-void autosave_take_up(Autosave *autosave);
-// Flushes, lets go of the run and frees the autosave. Returns its last news.
-AutosaveNews autosave_close(Autosave *autosave);
+void autosave_to_foreground(Autosave *autosave);
+// Flushes, lets go of the run and frees the autosave. Returns its last status.
+AutosaveStatus autosave_close(Autosave *autosave);

@@ -8,7 +8,7 @@
 
 // sshd sets it to the line's id.
 #define ADMISSION_VARIABLE "UNDERHEEL_ADMISSION"
-// Tells a seat's process that its line has gone.
+// Tells a connection's process that its line has gone.
 #define ADMISSION_REVOKED_SIGNAL SIGRTMIN
 #define ADMISSION_REVOKED_MESSAGE "this server has withdrawn or changed your key's access"
 
@@ -19,8 +19,8 @@ typedef struct {
 
 // `entry` is all that follows in the line: any options, each after a comma, then " TYPE DATA".
 void admission_add_line(Buffer *authorized_keys, Text entry);
-// Ask once the seat is taken, so that no revocation falls between this and the signal. An SSH
+// Ask once the slot is taken, so that no revocation falls between this and the signal. An SSH
 // connection can start more sessions without showing its key again.
 bool admission_check(const Admission *admission, const char *root, Problem *problem);
-// Signals each seat whose line is not among these.
+// Signals each connection whose line is not among these.
 void admission_revoke_others(const char *root, Text authorized_keys);

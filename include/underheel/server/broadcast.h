@@ -1,16 +1,16 @@
 // A run as it is played, for whoever watches: its timeline, sent piece by piece.
-// The player's side never waits. A watcher that falls behind is dropped, and tunes in again.
+// The player's side never waits. A watcher that falls behind is dropped, and connects again.
 #pragma once
 
 #include "underheel/game/timeline.h"
-#include "underheel/server/visit.h"
+#include "underheel/server/login.h"
 #include "underheel/view/scene.h"
 
 enum { BROADCAST_MOST_WATCHERS = 64 };
 
-// Start from {.listener = -1}. While that is -1, nothing is on the air.
+// Start from {.listener = -1}. While that is -1, nothing is sent.
 typedef struct {
-    int listener; // Readable when a watcher waits for broadcast_welcome.
+    int listener; // Readable when a watcher waits for broadcast_accept.
     int watchers[BROADCAST_MOST_WATCHERS];
     int watcher_count;
     Timeline unsent;
@@ -18,28 +18,28 @@ typedef struct {
 
 void broadcast_open(Broadcast *broadcast, const char *root, const KeyId *key);
 void broadcast_close(Broadcast *broadcast);
-void broadcast_welcome(Broadcast *broadcast, const World *world);
+void broadcast_accept(Broadcast *broadcast, const World *world);
 // In both, `world` is what the commands so far have led to.
 void broadcast_add(Broadcast *broadcast, Commands commands, const World *world);
 void broadcast_flush(Broadcast *broadcast, const World *world);
 
 typedef enum {
-    RECEPTION_OFF_AIR,
-    RECEPTION_TUNING, // No world has come yet.
-    RECEPTION_LIVE,
-    RECEPTION_FOREIGN, // From a build that plays by other rules.
-} Reception;
+    RECEIVER_DISCONNECTED,
+    RECEIVER_CONNECTING, // No world has come yet.
+    RECEIVER_LIVE,
+    RECEIVER_INCOMPATIBLE, // From a build that plays by other rules.
+} ReceiverState;
 
 // The watcher's side.
 typedef struct {
-    int socket; // Readable when receiver_take has work.
-    Reception reception;
+    int socket; // Readable when receiver_read has work.
+    ReceiverState state;
     World *world;
     Scene *scene;
 } Receiver;
 
 Receiver receiver_create(void);
 void receiver_free(Receiver *receiver);
-// Only while it is off the air.
-void receiver_tune(Receiver *receiver, const char *root, const KeyId *key);
-void receiver_take(Receiver *receiver);
+// Only while it is disconnected.
+void receiver_connect(Receiver *receiver, const char *root, const KeyId *key);
+void receiver_read(Receiver *receiver);

@@ -3,23 +3,23 @@
 
 #include "underheel/player/player.h"
 #include "underheel/server/broadcast.h"
-#include "underheel/server/seats.h"
+#include "underheel/server/connections.h"
 
 typedef enum {
-    DISMISSAL_NONE,
-    DISMISSAL_REPLACED,
-    DISMISSAL_IDLE,
-    DISMISSAL_REVOKED,
-} Dismissal;
+    DISCONNECT_NONE,
+    DISCONNECT_REPLACED,
+    DISCONNECT_IDLE,
+    DISCONNECT_REVOKED,
+} DisconnectReason;
 
 typedef struct {
     Player player; // First, so that the player's callbacks can take their context for the guest.
     LiveClient player_client;
     Caps caps;
-    Seat seat;
+    Slot slot;
     int signals;
     int64_t active_ms;
-    Dismissal dismissal;
+    DisconnectReason disconnect_reason;
 
     Broadcast broadcast;
     bool was_cut_off; // The connection is ending against the player's will.
@@ -29,17 +29,18 @@ typedef struct {
     int64_t ticks_to_disk_check;
 
     ListSource games_source;
-    Occupants games;
+    Connections games;
 } Guest;
 
 // Plays on the terminal until the player leaves or is dismissed.
-ExitStatus guest_play(const Store *store, const Caps *caps, Visit *visit);
+ExitStatus guest_play(const Store *store, const Caps *caps, Login *login);
 
-// Each fills in its part of the player.
-void guest_host_runs(Guest *guest);
-void guest_host_games(Guest *guest);
+// Each sets some of the player's callbacks.
+void guest_add_run_hooks(Guest *guest);
+void guest_add_games_list(Guest *guest);
 
-// Brings what others see of the run in play up to date. A run that is over is not shown.
+// Brings what the list of games shows of the run in play up to date. A run that is over is not
+// shown.
 void guest_show_run(Guest *guest);
 // Goes back into the run that the last connection was in, if it was cut off in one.
 void guest_rejoin_run(Guest *guest);
@@ -51,4 +52,4 @@ bool guest_make_room(Guest *guest, bool is_new, Problem *problem);
 // Gives that room to the run that has just been entered.
 void guest_allot_room(Guest *guest);
 // Call it after whatever may take ticks. It pauses a run that has outgrown its room, to make more.
-void guest_mind_disk(Guest *guest);
+void guest_check_disk(Guest *guest);

@@ -1,4 +1,4 @@
-// A file that only grows, and that catches up after a write fails.
+// An append-only file. What cannot be written stays in memory, for the next flush.
 #pragma once
 
 #include "underheel/base/buffer.h"
@@ -13,4 +13,4 @@ typedef struct {
 // of it fits, the file ends with a whole line, and the rest stays pending.
 bool journal_flush(Journal *journal, const Path *path, Problem *problem);
 // Frees about that much of the disk: the last lines of the file become pending again.
-void journal_take_back(Journal *journal, const Path *path, int64_t bytes);
+void journal_free_disk(Journal *journal, const Path *path, int64_t bytes);

@@ -7,10 +7,11 @@ typedef struct {
     int lock; // A descriptor, or -1.
 } Ownership;
 
-// Readable when another process asks for a run. Call it before starting any thread.
-int ownership_open_doorbell(void);
-// Clears the bell. True if it had rung.
-bool ownership_answer_doorbell(int doorbell);
+// A descriptor that is readable when another process asks for a run.
+// Call it before starting any thread.
+int ownership_open_requests(void);
+// Takes a request off that descriptor. False if there was none.
+bool ownership_read_request(int requests_fd);
 
 // Asks any present owner to save and let go. One that cannot answer is displaced after a moment.
 bool ownership_take(Ownership *ownership, const Path *run_folder, Problem *problem);

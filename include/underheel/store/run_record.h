@@ -27,7 +27,7 @@ typedef struct {
     char daily[DATE_SIZE];       // The date of a daily run, or empty.
     char level[LEVEL_NAME_SIZE]; // The name of a single level, or empty.
     bool is_challenge;           // A bundled level, which keeps best times.
-    int stretch;                 // From 1. Each has a recording of its own.
+    int segment;                 // From 1. New rules start another, with its own recording.
     int64_t recorded_bytes;      // How much of that recording leads to this state.
 
     // As the world stood.

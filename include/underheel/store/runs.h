@@ -23,7 +23,7 @@ typedef struct {
 } RunIds;
 
 RunIds runs_list(const Store *store);
-// Its last good state. It changes no file.
+// Reads its last good save, without the world. It changes no file.
 StoredRun runs_peek(const Store *store, int id, Problem *problem);
 // Whether it is there to be resumed.
 static inline bool stored_run_is_suspended(const StoredRun *run) {
@@ -34,21 +34,21 @@ static inline bool stored_run_is_suspended(const StoredRun *run) {
 bool runs_create(const Store *store, int *id, Problem *problem);
 
 // These are for the run's owner alone.
-// A damaged save is kept aside and the one before it loads; then `problem` says so, though the
+// A damaged save is renamed and the one before it loads; then `problem` says so, though the
 // call succeeds. Otherwise its message is empty.
 bool runs_load(const Store *store, int id, SaveHeader *header, World *world, Problem *problem);
 // Saving takes two steps, of which only the first needs room on the disk.
 bool runs_draft_save(const Store *store, int id, Text save, Problem *problem);
 // It fails if the owner was displaced meanwhile, however long the disk took. The save before
-// becomes the spare, unless the run is over.
+// is kept as the previous one, unless the run is over.
 bool runs_commit_save(const Store *store, const Ownership *ownership, const RunRecord *record,
                       Problem *problem);
 // Deletes the folder, the saves first, so that no crash leaves a part that could be resumed.
 bool runs_remove(const Store *store, int id, Problem *problem);
 
 Path runs_save_path(const Store *store, int id);
-Path runs_spare_path(const Store *store, int id);
-Path runs_recording_path(const Store *store, int id, int stretch);
-// The film of the sitting that starts at this tick.
-Path runs_film_path(const Store *store, int id, int stretch, int64_t first_tick);
+Path runs_previous_save_path(const Store *store, int id);
+Path runs_recording_path(const Store *store, int id, int segment);
+// The film that begins at this tick, where the run was started or resumed.
+Path runs_film_path(const Store *store, int id, int segment, int64_t first_tick);
 Path runs_summary_path(const Store *store, int id);

@@ -1,7 +1,7 @@
 // The score tables. Never call these during a tick: they may wait.
 #pragma once
 
-#include "underheel/store/homes.h"
+#include "underheel/store/player_folders.h"
 #include "underheel/store/run_record.h"
 
 typedef enum {
@@ -21,7 +21,7 @@ typedef struct {
 } ScoreQuery;
 
 typedef struct {
-    Home home; // With the record's id, the way to the replay.
+    PlayerFolder player_folder; // With the record's id, it locates the run.
     RunRecord record;
     bool is_run_gone; // Set by scores_find_runs.
 } Score;
@@ -43,14 +43,14 @@ typedef struct {
 
 // Call it before a run's last save. From then on its score cannot be lost: the tables show it, and
 // if this process never files it, the next one to file a score does.
-bool scores_promise(const Store *store, int run_id, Problem *problem);
-// Files every promised score. After a failure they are still promised.
+bool scores_add_pending(const Store *store, int run_id, Problem *problem);
+// Files every pending score. After a failure they are still pending.
 bool scores_file_pending(const Store *store, Problem *problem);
 // Likewise, and gives this run's rank in its table: 0 if it has none.
 bool scores_file(const Store *store, const RunRecord *record, int *rank, Problem *problem);
 
 // The rest change no file.
-// While it is, the run's folder has the only copy of its score.
+// While a score is pending, the run's folder has the only copy of it.
 bool scores_is_pending(const Store *store, int run_id);
 bool scores_read(const Store *store, const ScoreQuery *query, Scores *scores, Problem *problem);
 // A page for each query under today's rules, then those that have a score under any other rules,

@@ -17,7 +17,8 @@ Path path_of(const char *format, ...) __attribute__((format(printf, 1, 2)));
 
 typedef struct {
     const char *root; // Holds the scores, which all of its players share.
-    const char *home; // The player's own folder under the root: "." unless they are a guest.
+    // The player's own, from the root: "." unless they are a guest.
+    const char *player_folder;
     // If set, a score is ranked only if this accepts its recording.
     bool (*verifies)(const char *recording_path);
 } Store;
@@ -30,7 +31,7 @@ Path store_default_config(void);
 Path store_path(const Store *store, const char *name);
 Path store_run_folder(const Store *store, int run_id);
 
-// Leaves a named mark that lasts. True only for the one call that first makes it.
-bool store_mark_first(const Store *store, const char *name);
-bool store_has_mark(const Store *store, const char *name);
-void store_unmark(const Store *store, const char *name);
+// A flag is an empty file in marks/. True only for the one call that first sets it.
+bool store_set_flag(const Store *store, const char *name);
+bool store_has_flag(const Store *store, const char *name);
+void store_clear_flag(const Store *store, const char *name);

@@ -19,48 +19,50 @@ static const char REMOTE_HELP[] =
     "\n"
     "Run options, but for those that name a file and --watch:\n" RUN_OPTIONS_HELP;
 
-static ExitStatus run_script(const char *root, const Caps *caps, Visit *visit) {
+static ExitStatus run_script(const char *root, const Caps *caps, Login *login) {
     RunRequest request = run_request_default();
-    Seat seat = seat_for(visit, false);
+    Slot slot = slot_for(login, false);
     Problem problem;
-    if (!visit_request(visit, &request, &problem) || !seat_take(&seat, root, caps, &problem)) {
+    if (!login_parse_run_request(login, &request, &problem) ||
+        !slot_acquire(&slot, root, caps, &problem)) {
         return report_problem(&problem);
     }
-    // The seat is kept until the process ends, which a client that never reads can put off.
+    // The slot is kept until the process ends, which a client that never reads can put off.
     return remote_script_run(&request, caps);
 }
 
 // There is no --json, which would give away a ranked run's seed and the server's paths.
-static ExitStatus manage_runs(const Store *store, const Caps *caps, Visit *visit) {
+static ExitStatus manage_runs(const Store *store, const Caps *caps, Login *login) {
     RunsRequest request = {0};
     const Option options[] = {DISCARD_OPTIONS(request), {0}};
-    Arguments *arguments = &visit->arguments;
-    Seat seat = seat_for(visit, false);
+    Arguments *arguments = &login->arguments;
+    Slot slot = slot_for(login, false);
     Problem problem;
     if (!options_parse(options, arguments->count - 1, arguments->all + 1, &request.runs,
                        &problem) ||
-        !seat_take(&seat, store->root, caps, &problem)) {
+        !slot_acquire(&slot, store->root, caps, &problem)) {
         return report_problem(&problem);
     }
     return runs_request_carry_out(&request, store);
 }
 
-static ExitStatus receive(const char *data_dir, const Caps *caps, Visit *visit) {
-    if (visit_has_option(visit, "--help") || visit_has_option(visit, "help")) {
+static ExitStatus receive(const char *data_dir, const Caps *caps, Login *login) {
+    if (login_has_option(login, "--help") || login_has_option(login, "help")) {
         (void)fputs(REMOTE_HELP, stdout);
         return EXIT_STATUS_FINE;
     }
-    if (visit_has_option(visit, "--version")) {
+    if (login_has_option(login, "--version")) {
         printf("underheel %s, rules %d\n", UNDERHEEL_VERSION, RULES_NUMBER);
         return EXIT_STATUS_FINE;
     }
-    const Path home = path_of(STORE_GUESTS_FOLDER "/%s", visit->key.text);
-    const Store store = {.root = data_dir, .home = home.text, .verifies = recording_verifies};
-    if (visit_has_option(visit, "runs")) {
-        return manage_runs(&store, caps, visit);
+    const Path folder = path_of(STORE_GUESTS_FOLDER "/%s", login->key.text);
+    const Store store = {
+        .root = data_dir, .player_folder = folder.text, .verifies = recording_verifies};
+    if (login_has_option(login, "runs")) {
+        return manage_runs(&store, caps, login);
     }
-    return isatty(STDIN_FILENO) ? guest_play(&store, caps, visit)
-                                : run_script(data_dir, caps, visit);
+    return isatty(STDIN_FILENO) ? guest_play(&store, caps, login)
+                                : run_script(data_dir, caps, login);
 }
 
 static ExitStatus run(int argc, char **argv) {
@@ -78,10 +80,10 @@ static ExitStatus run(int argc, char **argv) {
     account_drop_port_right();
     Path root;
     const Store store = local_store(data_dir, &root);
-    Visit visit = {0};
-    const ExitStatus status = visit_read(&visit, &problem) ? receive(store.root, &caps, &visit)
+    Login login = {0};
+    const ExitStatus status = login_read(&login, &problem) ? receive(store.root, &caps, &login)
                                                            : report_problem(&problem);
-    visit_free(&visit);
+    login_free(&login);
     return status;
 }
 

@@ -48,10 +48,10 @@ static ExitStatus verify(const Subject *subject) {
     if (subject->id == 0) {
         return verify_file(subject->path);
     }
-    const int stretches = replay_count_stretches(&subject->store, subject->id);
+    const int segments = replay_count_segments(&subject->store, subject->id);
     ExitStatus worst = EXIT_STATUS_FINE;
-    for (int stretch = 1; stretch <= stretches; stretch++) {
-        const Path path = runs_recording_path(&subject->store, subject->id, stretch);
+    for (int segment = 1; segment <= segments; segment++) {
+        const Path path = runs_recording_path(&subject->store, subject->id, segment);
         const ExitStatus status = verify_file(path.text);
         worst = status > worst ? status : worst;
     }

@@ -18,7 +18,7 @@ static void print_json(const Store *store, const ScoreQuery *query, const Scores
     Buffer line = {0};
     for (int i = 0; i < scores->count; i++) {
         const Score *score = &scores->all[i];
-        const Store owner = {.root = store->root, .home = score->home.path};
+        const Store owner = {.root = store->root, .player_folder = score->player_folder.path};
         const RunOmissions omits = {.seed = seed_is_secret(days, &owner, &score->record),
                                     .recording = score->is_run_gone};
         buffer_clear(&line);
@@ -53,7 +53,7 @@ static void add_table(const Store *store, const ScorePage *page, OpenDays *days,
     buffer_add_string(text, "\n");
     for (int i = 0; i < page->scores.count; i++) {
         const Score *score = &page->scores.all[i];
-        const Store owner = {.root = store->root, .home = score->home.path};
+        const Store owner = {.root = store->root, .player_folder = score->player_folder.path};
         score_add_row(layout, i + 1, score, seed_is_secret(days, &owner, &score->record), text);
         buffer_add_string(text, "\n");
     }

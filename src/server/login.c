@@ -1,4 +1,4 @@
-#include "underheel/server/visit.h"
+#include "underheel/server/login.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -69,31 +69,31 @@ static void clean_environment(void) {
     }
 }
 
-bool visit_read(Visit *visit, Problem *problem) {
+bool login_read(Login *login, Problem *problem) {
     const char *typed = getenv("SSH_ORIGINAL_COMMAND");
     const Text command = text_of(typed != NULL ? typed : "");
     Text after_name = command;
     const bool has_name = text_is(text_take_word(&after_name), PROGRAM_NAME);
-    buffer_format(&visit->command, "%s %s", PROGRAM_NAME,
+    buffer_format(&login->command, "%s %s", PROGRAM_NAME,
                   has_name ? after_name.start : command.start);
-    const bool is_known = read_key(&visit->key, problem);
+    const bool is_known = read_key(&login->key, problem);
     const char *admission = getenv(ADMISSION_VARIABLE);
-    text_copy_printable(visit->admission.id, sizeof visit->admission.id,
+    text_copy_printable(login->admission.id, sizeof login->admission.id,
                         text_of(admission != NULL ? admission : ""));
     clean_environment();
-    return is_known && options_split(visit->command.bytes, &visit->arguments, problem);
+    return is_known && options_split(login->command.bytes, &login->arguments, problem);
 }
 
-void visit_free(Visit *visit) {
-    buffer_free(&visit->command);
+void login_free(Login *login) {
+    buffer_free(&login->command);
 }
 
-bool visit_has_option(const Visit *visit, const char *option) {
-    return visit->arguments.count > 1 && strcmp(visit->arguments.all[1], option) == 0;
+bool login_has_option(const Login *login, const char *option) {
+    return login->arguments.count > 1 && strcmp(login->arguments.all[1], option) == 0;
 }
 
-bool visit_request(Visit *visit, RunRequest *request, Problem *problem) {
-    Arguments *arguments = &visit->arguments;
+bool login_parse_run_request(Login *login, RunRequest *request, Problem *problem) {
+    Arguments *arguments = &login->arguments;
     if (arguments->count > 1 && arguments->all[1][0] != '-') {
         return problem_set(problem, 0, 0,
                            "this server runs only the game, not '%.*s'; connect with no command, "

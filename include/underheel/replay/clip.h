@@ -1,4 +1,4 @@
-// A stretch of a run that can be shown at any of its frames, which are a tick apart.
+// A recording or a film, which can be shown at any of its frames, which are a tick apart.
 #pragma once
 
 #include "underheel/base/problem.h"
@@ -16,15 +16,15 @@ typedef struct {
     // The first frame after the one last drawn that may differ from it. NULL if any may.
     int (*next_change)(void *context);
     void (*free)(void *context);
-} Reel;
+} Clip;
 
 // A day of play.
-enum { REEL_MOST_FRAMES = 24 * 60 * 60 * TICKS_PER_SECOND };
+enum { CLIP_MOST_FRAMES = 24 * 60 * 60 * TICKS_PER_SECOND };
 
-void reel_add_floor(Reel *reel, int frame);
-void reel_close(Reel *reel);
+void clip_add_floor(Clip *clip, int frame);
+void clip_close(Clip *clip);
 
 // From a script, played under today's rules. It fails unless every expectation is met.
-bool reel_from_script(Reel *reel, const char *path, Problem *problem);
+bool clip_from_script(Clip *clip, const char *path, Problem *problem);
 // From a film, which needs no rules at all.
-bool reel_from_film(Reel *reel, const char *path, Problem *problem);
+bool clip_from_film(Clip *clip, const char *path, Problem *problem);

@@ -1,4 +1,4 @@
-#include "server/allowance.h"
+#include "server/quota.h"
 
 #include <fts.h>
 #include <string.h>
@@ -16,13 +16,13 @@ enum {
 };
 
 typedef enum {
-    CHORE_MEASURE,
-    CHORE_REMOVE_FILMS,
-    CHORE_REMOVE_ALL,
-} Chore;
+    WALK_MODE_MEASURE,
+    WALK_MODE_REMOVE_FILMS,
+    WALK_MODE_REMOVE_ALL,
+} WalkMode;
 
 // Returns the bytes that it measured or freed.
-static int64_t walk_folder(Path folder, Chore chore) {
+static int64_t walk_folder(Path folder, WalkMode walk_mode) {
     int64_t bytes = 0;
     FTS *tree = fts_open((char *[]){folder.text, NULL}, FTS_PHYSICAL | FTS_NOCHDIR, NULL);
     if (tree == NULL) {
@@ -32,8 +32,8 @@ static int64_t walk_folder(Path folder, Chore chore) {
         const bool is_folder = entry->fts_info == FTS_DP;
         const bool is_chosen =
             (is_folder || entry->fts_info == FTS_F) &&
-            (chore != CHORE_REMOVE_FILMS || strstr(entry->fts_name, FILM_SUFFIX) != NULL);
-        if (is_chosen && (chore == CHORE_MEASURE ||
+            (walk_mode != WALK_MODE_REMOVE_FILMS || strstr(entry->fts_name, FILM_SUFFIX) != NULL);
+        if (is_chosen && (walk_mode == WALK_MODE_MEASURE ||
                           (is_folder ? rmdir(entry->fts_path) : unlink(entry->fts_path)) == 0)) {
             bytes += entry->fts_statp->st_blocks * BLOCK_BYTES;
         }
@@ -42,8 +42,8 @@ static int64_t walk_folder(Path folder, Chore chore) {
     return bytes;
 }
 
-int64_t allowance_run_bytes(const Store *store, int run_id) {
-    return walk_folder(store_run_folder(store, run_id), CHORE_MEASURE);
+int64_t quota_run_bytes(const Store *store, int run_id) {
+    return walk_folder(store_run_folder(store, run_id), WALK_MODE_MEASURE);
 }
 
 // Whether no other of the runs is a quicker win of the same level, in the same class.
@@ -62,18 +62,18 @@ static bool is_best_time(const RunRecord *run, const RunRecord *all, size_t coun
 typedef struct {
     int id;
     int64_t worth;
-} Keepsake;
+} Candidate;
 
 // A run that no ranked table shows is worth less than any score.
-static Keepsake keepsake_of(const RunRecord *run, const RunRecord *all, size_t count) {
+static Candidate candidate_of(const RunRecord *run, const RunRecord *all, size_t count) {
     const bool is_shown = run->run_class != CLASS_UNRANKED &&
                           (run->level[0] == '\0' || is_best_time(run, all, count));
-    return (Keepsake){.id = run->id, .worth = is_shown ? run->score : -1};
+    return (Candidate){.id = run->id, .worth = is_shown ? run->score : -1};
 }
 
-static int compare_least_prized_first(const void *first, const void *second) {
-    const Keepsake *a = first;
-    const Keepsake *b = second;
+static int compare_least_worth_first(const void *first, const void *second) {
+    const Candidate *a = first;
+    const Candidate *b = second;
     if (a->worth != b->worth) {
         return a->worth < b->worth ? -1 : 1;
     }
@@ -97,31 +97,30 @@ static size_t read_finished_runs(const Store *store, RunIds ids, RunRecord *fini
 static int64_t remove_finished_runs(const Store *store, RunIds ids, int64_t wanted_bytes) {
     RunRecord *finished = memory_zeroed((size_t)ids.count, sizeof *finished);
     const size_t count = read_finished_runs(store, ids, finished);
-    Keepsake *keepsakes = memory_zeroed(count, sizeof *keepsakes);
+    Candidate *candidates = memory_zeroed(count, sizeof *candidates);
     for (size_t i = 0; i < count; i++) {
-        keepsakes[i] = keepsake_of(&finished[i], finished, count);
+        candidates[i] = candidate_of(&finished[i], finished, count);
     }
-    qsort(keepsakes, count, sizeof *keepsakes, compare_least_prized_first);
+    qsort(candidates, count, sizeof *candidates, compare_least_worth_first);
     int64_t freed_bytes = 0;
     for (size_t i = 0; i < count && freed_bytes < wanted_bytes; i++) {
-        freed_bytes += walk_folder(store_run_folder(store, keepsakes[i].id), CHORE_REMOVE_ALL);
+        freed_bytes += walk_folder(store_run_folder(store, candidates[i].id), WALK_MODE_REMOVE_ALL);
     }
-    free(keepsakes);
+    free(candidates);
     free(finished);
     return freed_bytes;
 }
 
-Allowance allowance_make_room(const Store *store, int64_t cap_bytes) {
-    const int64_t room_bytes = cap_bytes - walk_folder(store_path(store, ""), CHORE_MEASURE);
+Quota quota_make_room(const Store *store, int64_t cap_bytes) {
+    const int64_t room_bytes = cap_bytes - walk_folder(store_path(store, ""), WALK_MODE_MEASURE);
     const int64_t wanted_bytes = cap_bytes / ROOM_DIVISOR - room_bytes;
     const RunIds ids = runs_list(store);
     int64_t film_bytes = 0;
     for (int i = ids.count - 1; i >= 0 && film_bytes < wanted_bytes; i--) {
-        film_bytes += walk_folder(store_run_folder(store, ids.all[i]), CHORE_REMOVE_FILMS);
+        film_bytes += walk_folder(store_run_folder(store, ids.all[i]), WALK_MODE_REMOVE_FILMS);
     }
     const int64_t run_bytes =
         film_bytes < wanted_bytes ? remove_finished_runs(store, ids, wanted_bytes - film_bytes) : 0;
     free(ids.all);
-    return (Allowance){.room_bytes = room_bytes + film_bytes + run_bytes,
-                       .has_removed = run_bytes > 0};
+    return (Quota){.room_bytes = room_bytes + film_bytes + run_bytes, .has_removed = run_bytes > 0};
 }

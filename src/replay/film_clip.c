@@ -5,7 +5,7 @@
 #include "replay/film_file.h"
 #include "underheel/base/array.h"
 #include "underheel/base/memory.h"
-#include "underheel/replay/reel.h"
+#include "underheel/replay/clip.h"
 #include "underheel/view/canvas_text.h"
 
 enum {
@@ -19,17 +19,17 @@ enum {
 typedef struct {
     int frame;
     size_t offset; // Of its escapes, which end in a NUL.
-} Shot;
+} Change;
 
 typedef struct {
     Buffer escapes;
-    Shot *shots;
-    int shot_count;
-    int shots_shown;
+    Change *changes;
+    int change_count;
+    int changes_shown;
     Canvas screen;
     Point cursor;
     Pen pen;
-} Projector;
+} FilmClip;
 
 static int take_number(char **rest) {
     const long number = strtol(*rest, rest, DECIMAL);
@@ -52,27 +52,26 @@ static Pen read_pen(char *codes) {
 }
 
 // Returns what follows the sequence.
-static char *apply_escape(Projector *projector, char *sequence) {
+static char *apply_escape(FilmClip *film, char *sequence) {
     char *parameters = sequence + strspn(sequence, "\033[");
     char *final = parameters + strspn(parameters, "0123456789;?");
     if (*final == 'H') {
-        projector->cursor.y = take_number(&parameters) - 1;
-        projector->cursor.x = take_number(&parameters) - 1;
+        film->cursor.y = take_number(&parameters) - 1;
+        film->cursor.x = take_number(&parameters) - 1;
     } else if (*final == 'm') {
-        projector->pen = read_pen(parameters);
+        film->pen = read_pen(parameters);
     }
     return *final != '\0' ? final + 1 : final;
 }
 
-static void show_shot(Projector *projector, char *rest) {
+static void apply_change(FilmClip *film, char *rest) {
     while (*rest != '\0') {
         char *end = strchrnul(rest, '\033');
         const char after = *end;
         *end = '\0';
-        projector->cursor.x =
-            text_draw(&projector->screen, projector->cursor, rest, projector->pen);
+        film->cursor.x = text_draw(&film->screen, film->cursor, rest, film->pen);
         *end = after;
-        rest = apply_escape(projector, end);
+        rest = apply_escape(film, end);
     }
 }
 
@@ -89,65 +88,61 @@ static Pen pen_for_look(Pen pen, const Appearance *appearance) {
 }
 
 static void draw(void *context, int frame, const Appearance *appearance, Canvas *canvas) {
-    Projector *projector = context;
-    if (projector->shots_shown > 0 && projector->shots[projector->shots_shown - 1].frame > frame) {
-        projector->shots_shown = 0;
-        canvas_clear(&projector->screen);
+    FilmClip *film = context;
+    if (film->changes_shown > 0 && film->changes[film->changes_shown - 1].frame > frame) {
+        film->changes_shown = 0;
+        canvas_clear(&film->screen);
     }
-    while (projector->shots_shown < projector->shot_count &&
-           projector->shots[projector->shots_shown].frame <= frame) {
-        show_shot(projector,
-                  projector->escapes.bytes + projector->shots[projector->shots_shown++].offset);
+    while (film->changes_shown < film->change_count &&
+           film->changes[film->changes_shown].frame <= frame) {
+        apply_change(film, film->escapes.bytes + film->changes[film->changes_shown++].offset);
     }
     const Area area = area_centred(canvas_area(canvas), SCREEN_COLUMNS, SCREEN_ROWS);
     canvas_clear(canvas);
     for (Point at = {0, 0}; at.y < area.rows; at.y++) {
         for (at.x = 0; at.x < area.columns; at.x++) {
-            Glyph glyph = *canvas_at(&projector->screen, at);
+            Glyph glyph = *canvas_at(&film->screen, at);
             glyph.character =
-                cluster_copy(canvas->clusters, projector->screen.clusters, glyph.character);
+                cluster_copy(canvas->clusters, film->screen.clusters, glyph.character);
             glyph.pen = pen_for_look(glyph.pen, appearance);
             *canvas_at(canvas, point_add(at, (Point){area.left, area.top})) = glyph;
         }
     }
 }
 
-static void free_projector(void *context) {
-    Projector *projector = context;
-    buffer_free(&projector->escapes);
-    free(projector->shots);
-    canvas_free(&projector->screen);
-    free(projector);
+static void free_film(void *context) {
+    FilmClip *film = context;
+    buffer_free(&film->escapes);
+    free(film->changes);
+    canvas_free(&film->screen);
+    free(film);
 }
 
 static int next_change(void *context) {
-    const Projector *projector = context;
-    return projector->shots_shown < projector->shot_count
-               ? projector->shots[projector->shots_shown].frame
-               : REEL_MOST_FRAMES;
+    const FilmClip *film = context;
+    return film->changes_shown < film->change_count ? film->changes[film->changes_shown].frame
+                                                    : CLIP_MOST_FRAMES;
 }
 
 static void add_event(void *context, FilmEvent event) {
-    Reel *reel = context;
-    Projector *projector = reel->context;
-    reel->frame_count = event.frame + 1;
+    Clip *clip = context;
+    FilmClip *film = clip->context;
+    clip->frame_count = event.frame + 1;
     if (event.is_marker) {
-        reel_add_floor(reel, event.frame);
+        clip_add_floor(clip, event.frame);
         return;
     }
-    ARRAY_APPEND(projector->shots, projector->shot_count,
-                 (Shot){event.frame, projector->escapes.length});
-    buffer_add(&projector->escapes, (Text){event.text, strlen(event.text) + 1});
+    ARRAY_APPEND(film->changes, film->change_count, (Change){event.frame, film->escapes.length});
+    buffer_add(&film->escapes, (Text){event.text, strlen(event.text) + 1});
 }
 
-bool reel_from_film(Reel *reel, const char *path, Problem *problem) {
-    Projector *projector = memory_zeroed(1, sizeof *projector);
-    canvas_resize(&projector->screen, SCREEN_COLUMNS, SCREEN_ROWS);
-    *reel = (Reel){
-        .context = projector, .draw = draw, .next_change = next_change, .free = free_projector};
-    const bool was_read = film_file_read(path, add_event, reel, problem);
+bool clip_from_film(Clip *clip, const char *path, Problem *problem) {
+    FilmClip *film = memory_zeroed(1, sizeof *film);
+    canvas_resize(&film->screen, SCREEN_COLUMNS, SCREEN_ROWS);
+    *clip = (Clip){.context = film, .draw = draw, .next_change = next_change, .free = free_film};
+    const bool was_read = film_file_read(path, add_event, clip, problem);
     if (!was_read) {
-        reel_close(reel);
+        clip_close(clip);
     }
     return was_read;
 }

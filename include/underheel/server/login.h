@@ -17,11 +17,11 @@ typedef struct {
     Admission admission;
     Buffer command; // Holds the arguments' text.
     Arguments arguments;
-} Visit;
+} Login;
 
 // Start from {0}. Afterwards the environment holds only a plain TERM and locale.
-bool visit_read(Visit *visit, Problem *problem);
-void visit_free(Visit *visit);
-bool visit_has_option(const Visit *visit, const char *option);
+bool login_read(Login *login, Problem *problem);
+void login_free(Login *login);
+bool login_has_option(const Login *login, const char *option);
 // Applies the client's command as run options, none of which may name a file.
-bool visit_request(Visit *visit, RunRequest *request, Problem *problem);
+bool login_parse_run_request(Login *login, RunRequest *request, Problem *problem);

@@ -1,0 +1,179 @@
+#include "underheel/server/connections.h"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "underheel/base/array.h"
+#include "underheel/io/file.h"
+#include "underheel/term/clock.h"
+
+enum { EVICTION_TIMEOUT_MS = 1500, POLL_MS = 2 };
+
+// Slots are numbered from 0, with no gaps. A lock belongs to its descriptor, not to the process.
+static int open_slot(const char *root, int number, int flags) {
+    const Path path = path_of("%s/" SLOTS_FOLDER "/%d", root, number);
+    return open(path.text, flags | O_CLOEXEC, S_IRUSR | S_IWUSR);
+}
+
+static bool is_taken(int descriptor) {
+    struct flock lock = {.l_type = F_WRLCK, .l_whence = SEEK_SET};
+    return fcntl(descriptor, F_OFD_GETLK, &lock) == 0 && lock.l_type != F_UNLCK;
+}
+
+static bool read_connection(int descriptor, Connection *connection) {
+    // Another release may lay its runs out otherwise, which then shows in the size.
+    char bytes[sizeof *connection + 1] = {0};
+    if (!is_taken(descriptor)) {
+        return false;
+    }
+    const ssize_t size = pread(descriptor, bytes, sizeof bytes, 0);
+    memcpy(connection, bytes, sizeof *connection);
+    connection->is_playing = connection->is_playing && size == sizeof *connection;
+    return size > 0;
+}
+
+Connections connections_list(const char *root) {
+    Connections list = {0};
+    for (int number = 0, slot = 0; (slot = open_slot(root, number, O_RDONLY)) >= 0; number++) {
+        Connection connection;
+        if (read_connection(slot, &connection)) {
+            ARRAY_APPEND(list.all, list.count, connection);
+        }
+        close(slot);
+    }
+    return list;
+}
+
+static bool has_same_key(const Connection *a, const Connection *b) {
+    return strncmp(a->key.text, b->key.text, KEY_ID_SIZE) == 0;
+}
+
+// A descriptor of the slot that the newcomer is to replace, or -1.
+static int find_previous(const char *root, const Connection *newcomer, Connection *previous) {
+    int slot = -1;
+    for (int number = 0; newcomer->has_terminal && (slot = open_slot(root, number, O_RDONLY)) >= 0;
+         number++) {
+        if (read_connection(slot, previous) && previous->has_terminal &&
+            has_same_key(previous, newcomer)) {
+            break;
+        }
+        close(slot);
+    }
+    return slot;
+}
+
+// One that cannot answer is killed, which costs no more than a crash does.
+static bool evict(int slot, pid_t process) {
+    const int signals[] = {CONNECTION_REPLACED_SIGNAL, SIGKILL};
+    Connection holder = {0};
+    for (int i = 0; i < COUNT_OF(signals); i++) {
+        kill(process, signals[i]);
+        for (const int64_t end_ms = clock_now_ms() + EVICTION_TIMEOUT_MS;
+             clock_now_ms() < end_ms;) {
+            if (!read_connection(slot, &holder) || holder.process != process) {
+                return true;
+            }
+            poll(NULL, 0, POLL_MS);
+        }
+    }
+    return false;
+}
+
+static bool check_caps(const char *root, const Connection *newcomer, const Caps *caps,
+                       Problem *problem) {
+    const Connections list = connections_list(root);
+    int own_count = 0;
+    for (int i = 0; i < list.count; i++) {
+        own_count += has_same_key(&list.all[i], newcomer) ? 1 : 0;
+    }
+    free(list.all);
+    if (own_count >= caps->of[CAP_KEY_CONNECTIONS]) {
+        return problem_set(problem, 0, 0,
+                           "your key already has as many connections as this server allows (%d); "
+                           "close one",
+                           caps->of[CAP_KEY_CONNECTIONS]);
+    }
+    return list.count < caps->of[CAP_CONNECTIONS] ||
+           problem_set(problem, 0, 0, "the server is full; try again in a few minutes");
+}
+
+static bool write_connection(const Slot *slot) {
+    const Connection connection = slot->connection;
+    return pwrite(slot->descriptor, &connection, sizeof connection, 0) == sizeof connection;
+}
+
+static bool lock_free_slot(Slot *slot, const char *root, Problem *problem) {
+    for (int number = 0; (slot->descriptor = open_slot(root, number, O_RDWR | O_CREAT)) >= 0;
+         number++) {
+        struct flock lock = {.l_type = F_WRLCK, .l_whence = SEEK_SET};
+        if (!is_taken(slot->descriptor)) {
+            if (write_connection(slot) &&
+                ftruncate(slot->descriptor, sizeof slot->connection) == 0 &&
+                fcntl(slot->descriptor, F_OFD_SETLK, &lock) == 0) {
+                return true;
+            }
+            break;
+        }
+        slot_release(slot);
+    }
+    file_problem(problem, "", "record your connection");
+    slot_release(slot);
+    return false;
+}
+
+Slot slot_for(const Login *login, bool has_terminal) {
+    return (Slot){.descriptor = -1,
+                  .connection = {.key = login->key,
+                                 .has_terminal = has_terminal,
+                                 .admission = login->admission}};
+}
+
+bool slot_acquire(Slot *slot, const char *root, const Caps *caps, Problem *problem) {
+    const Path folder = path_of("%s/" SLOTS_FOLDER, root);
+    slot->descriptor = -1;
+    slot->connection.process = getpid();
+    if (!file_make_folders(folder.text, problem)) {
+        return false;
+    }
+    // One process at a time looks for a slot, and none holds this lock while waiting.
+    const int folder_lock = open(folder.text, O_RDONLY | O_CLOEXEC);
+    bool is_clear = true;
+    bool replaces = false;
+    Connection previous;
+    flock(folder_lock, LOCK_EX);
+    for (int taken = 0;
+         is_clear && (taken = find_previous(root, &slot->connection, &previous)) >= 0;) {
+        flock(folder_lock, LOCK_UN);
+        is_clear = evict(taken, previous.process) ||
+                   problem_set(problem, 0, 0, "your last connection will not end; try again");
+        replaces = true;
+        close(taken);
+        flock(folder_lock, LOCK_EX);
+    }
+    const bool has_slot = is_clear &&
+                          (replaces || check_caps(root, &slot->connection, caps, problem)) &&
+                          lock_free_slot(slot, root, problem);
+    close(folder_lock);
+    if (has_slot && !admission_check(&slot->connection.admission, root, problem)) {
+        slot_release(slot);
+    }
+    return slot->descriptor >= 0;
+}
+
+void slot_show_run(Slot *slot, const RunRecord *run) {
+    slot->connection.is_playing = run != NULL;
+    slot->connection.run = run != NULL ? *run : (RunRecord){0};
+    write_connection(slot);
+}
+
+void slot_release(Slot *slot) {
+    if (slot->descriptor >= 0) {
+        close(slot->descriptor);
+    }
+    slot->descriptor = -1;
+}

@@ -1,0 +1,14 @@
+// Keeping a player's files within their share of the disk.
+#pragma once
+
+#include "underheel/store/store.h"
+
+typedef struct {
+    int64_t room_bytes; // Not positive if the player is over the cap with nothing to remove.
+    bool has_removed;   // Finished runs, and not only films.
+} Quota;
+
+// Near the cap it removes films, oldest first, and then finished runs, lowest score first. It keeps
+// every suspended run's save and recording. None of the player's runs may be in play.
+Quota quota_make_room(const Store *store, int64_t cap_bytes);
+int64_t quota_run_bytes(const Store *store, int run_id);
