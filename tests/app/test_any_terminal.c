@@ -118,7 +118,7 @@ TEST(a_closed_standard_input_is_named) {
 
 TEST(a_level_file_is_read_again_and_a_mistake_in_it_is_shown) {
     Pty *pty = game_start(HALL GAME IN_HALL, PLAYING);
-    const Path path = path_of("%s/hall.txt", (const char *)pty->player_folder);
+    const Path path = path_of("%s/hall.txt", (const char *)pty->home);
     Problem problem;
     assert_true(file_replace(path.text, text_of("#@ Q>#"), &problem));
     pty_type(pty, "r");

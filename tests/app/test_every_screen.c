@@ -75,7 +75,7 @@ static Pty *open_screen(const Screen *screen) {
 static void assert_ends_saved(Pty *pty, const Screen *screen) {
     assert_int_equal(pty_await_exit(pty), 0);
     if (screen->has_run) {
-        const Path root = path_of("%s/.local/share/underheel", (const char *)pty->player_folder);
+        const Path root = path_of("%s/.local/share/underheel", (const char *)pty->home);
         assert_int_equal(stored_record(&(Store){.root = root.text, .player_folder = "."}, 1).id, 1);
     }
 }

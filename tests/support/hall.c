@@ -27,7 +27,7 @@ static Hall *start(const char *preparation, const char *options) {
                 is_root ? "--user nobody" : "", options);
     Hall *hall = memory_zeroed(1, sizeof *hall);
     hall->server = pty_start(command.text);
-    hall->root = path_of("%s/data", (const char *)hall->server->player_folder);
+    hall->root = path_of("%s/data", (const char *)hall->server->home);
     pty_await_text(hall->server, "Ctrl-C");
     hall->port = (int)pty_number_after(hall->server, "ssh -p ");
     return hall;
@@ -44,7 +44,7 @@ Hall *hall_open_with_keys(void) {
 }
 
 void hall_run(const Hall *hall, const char *command) {
-    const Path line = path_of("cd '%s' && %s", (const char *)hall->server->player_folder, command);
+    const Path line = path_of("cd '%s' && %s", (const char *)hall->server->home, command);
     Buffer said = {0};
     run_shell(&line, &said);
     buffer_free(&said);
@@ -80,14 +80,13 @@ void hall_hand_over(const Hall *hall) {
 Visitor visitor_unnamed(const Hall *hall, const char *name) {
     const Path command = path_of("cd '%s' && ssh-keygen -t ed25519 -N '' -f '%s' | "
                                  "sed -n 's/^SHA256:\\([^ ]*\\).*/\\1/p' | tr +/ -_",
-                                 (const char *)hall->server->player_folder, name);
+                                 (const char *)hall->server->home, name);
     Visitor visitor = {.hall = hall};
     Buffer said = {0};
     run_shell(&command, &said);
     text_copy_printable(visitor.name, sizeof visitor.name, text_of(name));
     text_copy_printable(visitor.key.text, KEY_ID_SIZE, buffer_text(&said));
-    (void)snprintf(visitor.player_folder, sizeof visitor.player_folder, STORE_GUESTS_FOLDER "/%s",
-                   visitor.key.text);
+    (void)snprintf(visitor.home, sizeof visitor.home, STORE_GUESTS_FOLDER "/%s", visitor.key.text);
     buffer_free(&said);
     return visitor;
 }
@@ -101,7 +100,7 @@ Visitor visitor_named(const Hall *hall, const char *name) {
 }
 
 Store visitor_store(const Visitor *visitor) {
-    return (Store){.root = visitor->hall->root.text, .player_folder = visitor->player_folder};
+    return (Store){.root = visitor->hall->root.text, .player_folder = visitor->home};
 }
 
 void visitor_give_run(const Visitor *visitor, const World *world) {
@@ -117,7 +116,7 @@ Path visitor_command(const Visitor *visitor, int port, const char *command) {
         "exec ssh -t -F /dev/null -i '%s/%s' -o IdentitiesOnly=yes -o IdentityAgent=none "
         "-o UserKnownHostsFile=/dev/null -o StrictHostKeyChecking=no -o LogLevel=ERROR "
         "-o KexAlgorithms=curve25519-sha256 -o SendEnv=LANG -p %d play@127.0.0.1 -- %s",
-        (const char *)visitor->hall->server->player_folder, visitor->name, port, command);
+        (const char *)visitor->hall->server->home, visitor->name, port, command);
 }
 
 Pty *visitor_connect(const Visitor *visitor, const char *command) {

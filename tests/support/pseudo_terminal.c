@@ -38,7 +38,7 @@ static void run_command(const Pty *pty, const char *command) {
     for (int number = 1; number < NSIG; number++) {
         (void)signal(number, SIG_DFL);
     }
-    setenv("HOME", pty->player_folder, 1);
+    setenv("HOME", pty->home, 1);
     setenv("TERM", "xterm-256color", 1);
     setenv("LANG", "C.UTF-8", 1);
     setrlimit(RLIMIT_CORE, &(struct rlimit){0});
@@ -49,7 +49,7 @@ static void run_command(const Pty *pty, const char *command) {
 
 Pty *pty_start(const char *command) {
     Pty *pty = memory_zeroed(1, sizeof *pty);
-    assert_int_equal(scratch_setup(&pty->player_folder), 0);
+    assert_int_equal(scratch_setup(&pty->home), 0);
     emulator_start(&pty->emulator, (Point){SCREEN_COLUMNS, SCREEN_ROWS});
     buffer_clear(&pty->received);
 
@@ -74,7 +74,7 @@ void pty_free(Pty *pty) {
         waitpid(pty->process, NULL, 0);
     }
     pty_hang_up(pty);
-    scratch_teardown(&pty->player_folder);
+    scratch_teardown(&pty->home);
     emulator_free(&pty->emulator);
     buffer_free(&pty->received);
     free(pty);
