@@ -23,6 +23,7 @@ add_project_arguments(
 
 headers = include_directories('include', 'src')
 libraries = [
+    cc.find_library('m'),
     dependency('inih'),
     dependency('jansson'),
     dependency('libutf8proc'),

@@ -200,14 +200,24 @@ the monsters out. A _FILE_ may be a bundled level's name, or *-* for standard in
 
 ## sweep
 
-Have the bot play a whole run for each seed, and report where and how the runs ended. It takes
-*--hero*.
+Have the bot play a whole run for each seed, and report where and how the runs ended, and what each
+kind of floor, monster and gear did. On one level it maps where hearts were lost. It takes the run
+options, but cannot be watched. Without a skill, the reaction is 10 ticks.
 
 *--seeds* _A_.._B_
 	The seeds to play (1..100).
 
-*--reaction* _TICKS_
-	How late the bot sees monsters, from 0 to 50 (10).
+*--give* _GEAR_
+	Start with this item or relic. It may be repeated.
+
+*--setup* _FILE_
+	A script to play at the start of each run.
+
+*--versus* _OPTIONS_
+	Also play each seed with these options added, and give each difference with a 95% interval.
+
+*--each* relic|item|hero
+	Rank them all against none, by wins, depth and score.
 
 *--json*
 	Print a line of JSON for each run, in place of the report.

@@ -4,7 +4,6 @@ sources += files(
     'held_output.c',
     'play.c',
     'proof_picture.c',
-    'tally.c',
     'watch.c',
     'commands/check.c',
     'commands/guest.c',

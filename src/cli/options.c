@@ -46,7 +46,8 @@ static bool refuse(const Option *options, char **argv, Problem *problem) {
 static bool take(const Option *option, Problem *problem) {
     if (option->flag != NULL) {
         *option->flag = true;
-    } else if (option->value != NULL) {
+    } else if (option->values == NULL) {
+        assert(option->value != NULL);
         *option->value = optarg;
     } else if (option->values->count < MOST_ARGUMENTS) {
         option->values->all[option->values->count++] = optarg;

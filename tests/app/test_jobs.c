@@ -33,7 +33,27 @@ TEST(results_are_delivered_in_order) {
     }
 }
 
+static void cancel_at_the_tenth(void *context, uint64_t index, void *result) {
+    (void)result;
+    *(bool *)context |= index == 9;
+}
+
+TEST(cancelling_ends_endless_work) {
+    bool cancelled = false;
+    jobs_run(&(Jobs){.count = UINT64_MAX,
+                     .threads = 3,
+                     .result_bytes = sizeof(uint64_t),
+                     .work = square,
+                     .deliver = cancel_at_the_tenth,
+                     .context = &cancelled,
+                     .cancelled = &cancelled});
+    assert_true(cancelled);
+}
+
 int main(void) {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(results_are_delivered_in_order)};
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(results_are_delivered_in_order),
+        cmocka_unit_test(cancelling_ends_endless_work),
+    };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

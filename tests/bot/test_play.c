@@ -2,11 +2,11 @@
 #include "../support/cmocka_all.h"
 #include "../support/worlds.h"
 #include "underheel/base/array.h"
-#include "underheel/bot/playthrough.h"
 #include "underheel/level/bundle.h"
+#include "underheel/sweep/playthrough.h"
 
 static void assert_wins(World *world, const char *name) {
-    if (playthrough_run(world, 0).run.status != STATUS_WON) {
+    if (playthrough_run(world, (AutoplayerOptions){0}).run.status != STATUS_WON) {
         fail_msg("%s: %s at tick %d", name, status_name(world->run.status), (int)world->run.tick);
     }
 }
@@ -116,7 +116,7 @@ static Playthrough playthrough_with(GearKind item, const char *level) {
     world->monsters[0].has_moved = true;
     world->monsters[0].still_ticks = 0;
     world->monsters[0].body.facing = DIRECTION_LEFT;
-    const Playthrough playthrough = playthrough_run(world, 0);
+    const Playthrough playthrough = playthrough_run(world, (AutoplayerOptions){0});
     free(world);
     return playthrough;
 }
@@ -124,9 +124,9 @@ static Playthrough playthrough_with(GearKind item, const char *level) {
 TEST(its_item_gets_it_out_of_a_corner) {
     const char *corner = "@..z..........>\n";
     const GearKind items[] = {GEAR_BRICK, GEAR_BOOMERANG, GEAR_SNARE, GEAR_GRAPPLE, GEAR_HOURGLASS};
-    assert_int_equal(playthrough_with(GEAR_NONE, corner).floor_hits[1], 1);
+    assert_int_equal(playthrough_with(GEAR_NONE, corner).path[0].hearts_lost, 1);
     for (int i = 0; i < COUNT_OF(items); i++) {
-        if (playthrough_with(items[i], corner).floor_hits[1] > 0) {
+        if (playthrough_with(items[i], corner).path[0].hearts_lost > 0) {
             fail_msg("the %s did not save it", gear_types[items[i]].name);
         }
     }
@@ -135,7 +135,7 @@ TEST(its_item_gets_it_out_of_a_corner) {
 TEST(it_bombs_a_carrier_that_it_cannot_strike) {
     const char *corridor = "light: lit\n[map]\n>.........@.........H..\n";
     const Playthrough bombed = playthrough_with(GEAR_BOMB, corridor);
-    assert_int_equal(bombed.floor_hits[1], 0);
+    assert_int_equal(bombed.path[0].hearts_lost, 0);
     assert_int_equal(bombed.run.strikes, 1);
     assert_true(bombed.run.tick < playthrough_with(GEAR_NONE, corridor).run.tick);
 }
@@ -162,9 +162,9 @@ TEST(it_takes_over_from_a_restless_player) {
 
 TEST(it_reports_a_floor_that_it_cannot_leave_as_a_stall) {
     World *world = world_on_level("@..#>\n", 1);
-    const Playthrough playthrough = playthrough_run(world, 0);
+    const Playthrough playthrough = playthrough_run(world, (AutoplayerOptions){0});
     assert_int_equal(playthrough.run.status, STATUS_PLAYING);
-    assert_int_equal(playthrough.floor_ticks[1], PLAYTHROUGH_STALL_TICKS);
+    assert_int_equal(playthrough.path[0].ticks, PLAYTHROUGH_STALL_TICKS);
     free(world);
 }
 

@@ -25,6 +25,8 @@ same 'run options' "$(options_of)" "$(options_in 'Run options') --version"
 for command in $(commands); do
     documented=$(options_in "$command")
     [[ $command == serve ]] && documented+=" $(options_in guest)"
+    [[ $command == sweep ]] &&
+        documented+=" $(options_in 'Run options' | grep -Fxf <(options_of sweep))"
     same "options of $command" "$(options_of "$command")" "$documented"
     grep -q "\`underheel $command" "$root/docs/commands.md" || fail "commands.md lacks $command"
 done

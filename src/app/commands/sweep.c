@@ -1,144 +1,130 @@
 // `underheel sweep`: the bot plays whole runs, and reports on the game's balance.
 #include <inttypes.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <unistd.h>
 
 #include "app/subcommand.h"
-#include "app/tally.h"
-#include "underheel/base/json_writer.h"
-#include "underheel/base/phrase.h"
-#include "underheel/base/suggestion.h"
-#include "underheel/bot/bot.h"
 #include "underheel/cli/jobs.h"
-#include "underheel/cli/options.h"
-#include "underheel/game/run.h"
-#include "underheel/game/state/vocabularies.h"
+#include "underheel/sweep/json_lines.h"
+#include "underheel/sweep/results.h"
 
-enum {
-    DEFAULT_LAST_SEED = 100,
-    // About what a person has at 150 ms of lag.
-    DEFAULT_REACTION_TICKS = 10,
-    PROGRESS_COLUMNS = 30,
-};
+enum { PROGRESS_COLUMNS = 30 };
 
 typedef struct {
-    SeedRange seeds;
-    uint64_t count;
-    HeroKind hero;
-    int reaction_ticks;
-    bool json;
+    const Experiment *experiment;
+    Results *results;
     bool shows_progress;
-    Tally tally;
+    bool has_stopped;
 } Sweep;
 
-static void play_seed(const void *context, uint64_t index, void *result) {
-    const Sweep *sweep = context;
-    const RunOptions options = {
-        .seed = sweep->seeds.first + index, .depth = 1, .hero = sweep->hero};
+typedef struct {
+    bool has_started; // Otherwise there is only the problem.
+    Problem problem;
+    Playthrough playthrough;
+} RunResult;
+
+static int variant_index(const Experiment *experiment, uint64_t run_index) {
+    return (int)(run_index % (uint64_t)experiment->variant_count);
+}
+
+static void play_run(const void *context, uint64_t index, void *slot) {
+    const Experiment *experiment = ((const Sweep *)context)->experiment;
+    const Variant *variant = &experiment->variants[variant_index(experiment, index)];
+    const uint64_t seed = experiment->seeds.first + index / (uint64_t)experiment->variant_count;
+    RunResult *result = slot;
     World *world = world_create();
-    run_start(world, &options, NULL);
-    *(Playthrough *)result = playthrough_run(world, sweep->reaction_ticks);
+    result->has_started = variant_start(variant, seed, world, &result->problem);
+    if (result->has_started) {
+        result->playthrough = playthrough_run(world, variant_player(variant));
+    }
     free(world);
 }
 
-static void print_json(const Sweep *sweep, const Playthrough *playthrough) {
-    const Run *run = &playthrough->run;
-    Buffer line = {0};
-    JsonWriter json = {.output = &line};
-    json_begin_object(&json, NULL);
-    json_write_string(&json, "seed", phrase_of("%" PRIu64, run->options.seed).text);
-    json_write_string(&json, "status",
-                      run->status == STATUS_PLAYING ? "stalled" : status_name(run->status));
-    json_write_integer(&json, "floor", playthrough->depth);
-    json_write_integer(&json, "ticks", run->tick);
-    json_write_integer(&json, "score", run->score);
-    json_write_string(&json, "cause",
-                      cause_name(run->status == STATUS_DEAD ? run->cause : (Cause){0}));
-    json_write_string(&json, "hero", hero_types[sweep->hero].name);
-    json_write_integer(&json, "reaction", sweep->reaction_ticks);
-    json_end_object(&json);
-    puts(line.bytes);
-    buffer_free(&line);
-    (void)fflush(stdout);
-}
-
-static void draw_progress(const Sweep *sweep) {
-    if (!sweep->shows_progress || sweep->tally.runs >= sweep->count) {
+static void draw_progress(const Sweep *sweep, uint64_t done) {
+    const uint64_t count = experiment_run_count(sweep->experiment);
+    if (!sweep->shows_progress || sweep->has_stopped || done >= count) {
         return;
     }
     char bar[PROGRESS_COLUMNS + 1] = {0};
     for (uint64_t column = 0; column < PROGRESS_COLUMNS; column++) {
-        bar[column] = column < sweep->tally.runs * PROGRESS_COLUMNS / sweep->count ? '#' : '-';
+        bar[column] = column < done * PROGRESS_COLUMNS / count ? '#' : '-';
     }
-    (void)fprintf(stderr, "[%s] %" PRIu64 " of %" PRIu64 " runs, %" PRIu64 " won", bar,
-                  sweep->tally.runs, sweep->count, sweep->tally.wins);
+    (void)fprintf(stderr, "[%s] %" PRIu64 " of %" PRIu64 " runs, %" PRId64 " won", bar, done, count,
+                  results_wins(sweep->results));
 }
 
-static void deliver(void *context, uint64_t index, void *result) {
-    (void)index;
+// Frees the text.
+static void print_now(Buffer *text) {
+    if (text->length > 0) {
+        (void)fputs(text->bytes, stdout);
+        (void)fflush(stdout);
+    }
+    buffer_free(text);
+}
+
+static void deliver(void *context, uint64_t index, void *slot) {
     Sweep *sweep = context;
-    tally_add(&sweep->tally, result);
+    const RunResult *result = slot;
+    const int variant = variant_index(sweep->experiment, index);
+    if (sweep->has_stopped) {
+        return;
+    }
     if (sweep->shows_progress) {
         (void)fputs("\r\033[K", stderr);
     }
-    if (sweep->json) {
-        print_json(sweep, result);
+    if (!result->has_started) {
+        report_problem(&result->problem);
+        sweep->has_stopped = true;
+        return;
     }
-    draw_progress(sweep);
+    results_add(sweep->results, variant, &result->playthrough);
+    if (sweep->experiment->json) {
+        Buffer line = {0};
+        json_lines_add_run(&result->playthrough, &sweep->experiment->variants[variant], &line);
+        print_now(&line);
+        // Whoever opened the output reports that it failed.
+        sweep->has_stopped = ferror(stdout) != 0;
+    }
+    draw_progress(sweep, index + 1);
 }
 
-static void print_report(const Sweep *sweep) {
+static ExitStatus play_and_report(const Experiment *experiment, Results *results) {
+    Sweep sweep = {
+        .experiment = experiment, .results = results, .shows_progress = isatty(STDERR_FILENO) == 1};
+    draw_progress(&sweep, 0);
+    jobs_run(&(Jobs){.count = experiment_run_count(experiment),
+                     .threads = experiment->threads,
+                     .result_bytes = sizeof(RunResult),
+                     .work = play_run,
+                     .deliver = deliver,
+                     .context = &sweep,
+                     .cancelled = &sweep.has_stopped});
+    if (sweep.has_stopped) {
+        return EXIT_STATUS_BAD_INPUT;
+    }
     Buffer text = {0};
-    tally_describe(&sweep->tally, &text);
-    printf("Seeds %" PRIu64 "..%" PRIu64 ", the %s, reaction %d\n\n%s", sweep->seeds.first,
-           sweep->seeds.last, hero_types[sweep->hero].name, sweep->reaction_ticks, text.bytes);
-    buffer_free(&text);
-}
-
-static bool parse(Sweep *sweep, int *threads, int argc, char **argv, Problem *problem) {
-    const char *seeds = NULL;
-    const char *reaction = NULL;
-    const char *hero = hero_types[HERO_WANDERER].name;
-    const char *jobs = NULL;
-    const Option options[] = {
-        {.name = "seeds", .value = &seeds},     {.name = "reaction", .value = &reaction},
-        {.name = "hero", .value = &hero},       {.name = "jobs", .value = &jobs},
-        {.name = "json", .flag = &sweep->json}, {0},
-    };
-    int hero_kind = 0;
-    if (!options_parse(options, argc, argv, NULL, problem) ||
-        !option_seed_range(seeds, &sweep->seeds, problem) ||
-        !option_integer("reaction", reaction, 0, BOT_MAX_REACTION_TICKS, &sweep->reaction_ticks,
-                        problem) ||
-        !vocabulary_find(&hero_names, text_of(hero), &hero_kind, problem) ||
-        !jobs_parse_threads(jobs, threads, problem)) {
-        return false;
+    if (experiment->json) {
+        results_write_comparisons(results, &text);
+    } else {
+        results_describe(results, &text);
     }
-    sweep->hero = (HeroKind)hero_kind;
-    sweep->count = sweep->seeds.last - sweep->seeds.first + 1;
-    return true;
+    print_now(&text);
+    return results_stalls(results) == 0 ? EXIT_STATUS_FINE : EXIT_STATUS_FAILED;
 }
 
 static ExitStatus run(int argc, char **argv) {
-    Sweep sweep = {.seeds = {1, DEFAULT_LAST_SEED},
-                   .reaction_ticks = DEFAULT_REACTION_TICKS,
-                   .shows_progress = isatty(STDERR_FILENO) == 1};
-    Jobs jobs = {.result_bytes = sizeof(Playthrough),
-                 .work = play_seed,
-                 .deliver = deliver,
-                 .context = &sweep};
+    Experiment experiment = {0};
     Problem problem;
-    if (!parse(&sweep, &jobs.threads, argc, argv, &problem)) {
-        return report_problem(&problem);
+    Results *results = experiment_parse(&experiment, argc, argv, &problem)
+                           ? results_create(&experiment, &problem)
+                           : NULL;
+    const ExitStatus status =
+        results != NULL ? play_and_report(&experiment, results) : report_problem(&problem);
+    if (results != NULL) {
+        results_free(results);
     }
-    jobs.count = sweep.count;
-    draw_progress(&sweep);
-    jobs_run(&jobs);
-    if (!sweep.json) {
-        print_report(&sweep);
-    }
-    return sweep.tally.stalls == 0 ? EXIT_STATUS_FINE : EXIT_STATUS_FAILED;
+    experiment_free(&experiment);
+    return status;
 }
 
 const Subcommand subcommand_sweep = {
@@ -147,17 +133,23 @@ const Subcommand subcommand_sweep = {
     .help = "Usage: underheel sweep [OPTIONS]\n"
             "\n"
             "The bot plays one run for each seed. The report gives the win rate, where and how\n"
-            "runs ended, and the mean seconds and hits on each floor. A run that spends ten\n"
-            "minutes of game time on one floor has stalled, and is named by its seed.\n"
+            "runs ended, and what each kind of floor, monster and gear did. On one level it\n"
+            "maps where hearts were lost. A run that spends ten minutes of game time on one\n"
+            "floor has stalled, and is named by its seed.\n"
             "\n"
             "  --seeds A..B      the seeds to play (default: 1..100)\n"
-            "  --reaction TICKS  how late the bot sees monsters, from 0 to 50 (default: 10)\n"
-            "  --hero NAME       wanderer, mason or acrobat\n"
+            "  --give GEAR       start with this item or relic; may be repeated\n"
+            "  --setup FILE      a script to play at the start of each run\n"
+            "  --versus OPTIONS  also play each seed with these options added, and compare\n"
+            "  --each relic|item|hero  rank them all against none\n"
             "  --json            print a line of JSON for each run, in place of the report\n"
             "  --jobs N          threads to use (default: one a core); the output is the same\n"
             "\n"
-            "To watch a run: echo bot | underheel --seed S --reaction 10 --watch\n"
+            "It takes the run options too. Without a skill, the reaction here is 10 ticks.\n"
+            "\n" RUN_OPTIONS_HELP "\n"
+            "A sweep cannot be watched, but one of its runs can:\n"
+            "echo bot | underheel --seed S --reaction 10 --watch\n"
             "\n"
-            "Exit status: 0 fine; 1 a run stalled; 2 bad usage.\n",
+            "Exit status: 0 fine; 1 a run stalled; 2 bad usage, or a setup that fails.\n",
     .run = run,
 };

@@ -1,0 +1,58 @@
+// A world played to its end by the bot, and how that went.
+#pragma once
+
+#include "underheel/game/world.h"
+#include "underheel/skill/autoplayer.h"
+
+enum {
+    // A run that spends this long on one floor has stalled.
+    PLAYTHROUGH_STALL_TICKS = 10 * 60 * TICKS_PER_SECOND,
+    // Each stage of a floor is a visit.
+    PLAYTHROUGH_MAX_VISITS = 3 * FLOOR_COUNT,
+    // A hit is followed by ticks of safety, so no more fit before a stall.
+    PLAYTHROUGH_MAX_LEVEL_HITS = PLAYTHROUGH_STALL_TICKS / INVULNERABLE_TICKS + 1,
+};
+
+// One floor of a run's path, as the world described it on entry.
+typedef struct {
+    FloorId id;
+    ZoneKind zone;
+    View view;
+    const char *role; // "maze", "lair", or "level" outside the dungeon.
+    bool has_boss;
+    int ticks;
+    int hearts_lost;
+    bool cleared;
+    bool torch_burnt_out;
+} FloorVisit;
+
+// What passed between the hero and one kind of monster.
+typedef struct {
+    int64_t meetings; // Monsters that came within SENSE_TILES, each counted once.
+    int64_t strikes;  // By the hero's heel or gear.
+    int64_t hits;     // Hearts lost to them or their missiles.
+} MonsterCounts;
+
+typedef struct {
+    Run run; // As it ended: still STATUS_PLAYING if it stalled.
+    FloorVisit path[PLAYTHROUGH_MAX_VISITS];
+    MonsterCounts monsters[MONSTER_KIND_COUNT];
+    Hero hero;
+    int visit_count; // At least 1.
+    int item_uses[GEAR_KIND_COUNT];
+    int hurt_tile_count;
+    Point hurt_tiles[PLAYTHROUGH_MAX_LEVEL_HITS]; // Only on a single level. All are inside it.
+} Playthrough;
+
+Playthrough playthrough_run(World *world, AutoplayerOptions player);
+
+// The deepest floor that it entered.
+int playthrough_depth(const Playthrough *playthrough);
+int playthrough_hearts_lost(const Playthrough *playthrough);
+int playthrough_item_uses(const Playthrough *playthrough);
+bool playthrough_met_boss(const Playthrough *playthrough);
+bool playthrough_torch_burnt_out(const Playthrough *playthrough);
+// With all its stages.
+bool playthrough_cleared_first_floor(const Playthrough *playthrough);
+// "won", "dead" or "stalled".
+const char *playthrough_outcome(const Playthrough *playthrough);

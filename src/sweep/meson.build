@@ -1,0 +1,12 @@
+sources += files(
+    'comparison.c',
+    'experiment.c',
+    'heat_map.c',
+    'json_lines.c',
+    'paired_sample.c',
+    'playthrough.c',
+    'report.c',
+    'results.c',
+    'totals.c',
+    'variant.c',
+)

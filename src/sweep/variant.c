@@ -1,0 +1,102 @@
+#include "underheel/sweep/variant.h"
+
+#include <inttypes.h>
+
+#include "underheel/game/run.h"
+#include "underheel/game/setup.h"
+#include "underheel/script/interpreter.h"
+
+enum { DEFAULT_REACTION_TICKS = 10 };
+
+AutoplayerOptions variant_player(const Variant *variant) {
+    AutoplayerOptions player = variant->request.autoplayer;
+    if (player.skill == SKILL_NONE && !player.has_reaction) {
+        player.has_reaction = true;
+        player.reaction_ticks = DEFAULT_REACTION_TICKS;
+    }
+    return player;
+}
+
+static bool play_lines(Interpreter *interpreter, Text script, Problem *problem) {
+    Text line;
+    for (int64_t number = 1; text_take_line(&script, &line); number++) {
+        if (interpreter_feed(interpreter, line, number, problem) != LINE_ACCEPTED) {
+            return false;
+        }
+        interpreter_advance(interpreter, INT64_MAX);
+    }
+    return interpreter_finish(interpreter, problem);
+}
+
+// Always false.
+static bool blame_setup(const Variant *variant, uint64_t seed, Problem *problem) {
+    const Problem cause = *problem;
+    problem_set(problem, cause.line, cause.column, "on seed %" PRIu64 ": %s", seed, cause.message);
+    return problem_in_file(problem, cause.file[0] != '\0' ? cause.file : variant->setup_path);
+}
+
+static bool play_setup(const Variant *variant, const RunRequest *request, World *world,
+                       Problem *problem) {
+    const uint64_t seed = request->plan.options.seed;
+    Interpreter *interpreter = interpreter_create(request, problem);
+    if (interpreter == NULL) {
+        return false;
+    }
+    bool played = play_lines(interpreter, variant->setup, problem);
+    if (played) {
+        world_copy(world, session_world(interpreter_session(interpreter)));
+        played = world->run.options.seed == seed ||
+                 problem_set(problem, 0, 0,
+                             "the setup changes the seed, so that every run would be the same; "
+                             "leave out its --seed or snapshot");
+    }
+    interpreter_free(interpreter);
+    return played || blame_setup(variant, seed, problem);
+}
+
+bool variant_start(const Variant *variant, uint64_t seed, World *world, Problem *problem) {
+    RunRequest request = variant->request;
+    request.plan.options.seed = seed;
+    request.autoplayer = variant_player(variant);
+    if (variant->setup_path == NULL) {
+        run_start(world, &request.plan.options, request.plan.level);
+    } else if (!play_setup(variant, &request, world, problem)) {
+        return false;
+    }
+    Hero *hero = &world->heroes[0];
+    if (variant->drops_own_item && hero->item == hero_types[world->run.options.hero].item) {
+        hero->item = GEAR_NONE;
+        hero->recharge_ticks = 0;
+    }
+    for (int i = 0; i < variant->gift_count; i++) {
+        setup_give(world, hero, variant->gifts[i]);
+    }
+    return true;
+}
+
+static void add_path(Buffer *text, const char *label, const char *path) {
+    if (path != NULL) {
+        char printable[PROBLEM_FILE_SIZE];
+        text_copy_printable(printable, sizeof printable, text_of(path));
+        buffer_format(text, ", %s %s", label, printable);
+    }
+}
+
+void variant_describe(const Variant *variant, Buffer *text) {
+    const RunOptions *options = &variant->request.plan.options;
+    const AutoplayerOptions player = variant_player(variant);
+    buffer_format(text, "the %s", hero_types[options->hero].name);
+    if (player.skill != SKILL_NONE) {
+        buffer_format(text, ", %s", skill_types[player.skill].name);
+    }
+    buffer_format(text, ", reaction %d", autoplayer_reaction_ticks(player));
+    add_path(text, "level", variant->request.source.name);
+    if (options->depth > 1) {
+        buffer_format(text, ", from floor %d", options->depth);
+    }
+    buffer_add_string(text, options->no_monsters ? ", no monsters" : "");
+    add_path(text, "setup", variant->setup_path);
+    for (int i = 0; i < variant->gift_count; i++) {
+        buffer_format(text, ", %s%s", i == 0 ? "given " : "", gear_types[variant->gifts[i]].name);
+    }
+}
