@@ -60,3 +60,22 @@ wide_level() {
         }
     }'
 }
+
+# One screen of crumbling ledges, platforms and springs, under an exit that is out of reach.
+crumbling_level() {
+    awk -v seed="$seed" 'BEGIN {
+        srand(seed); width = 39; rows = 21
+        print "view: side\n[map]"
+        for (y = 0; y < rows; y++) {
+            for (x = 0; x < width; x++) {
+                if (x == 0 || x == width - 1 || y == 0 || y == rows - 1) glyph = "#"
+                else if (y == 1 && x == int(width / 2)) glyph = ">"
+                else if (y == rows - 2) glyph = x == 1 ? "@" : x % 12 == 0 ? "*" : "."
+                else if (y >= 10 && y % 2 == 0 && rand() < 0.4) glyph = rand() < 0.7 ? "~" : "="
+                else glyph = "."
+                printf "%s", glyph
+            }
+            print ""
+        }
+    }'
+}

@@ -33,6 +33,29 @@ unfinishable_ms() {
     cpu_ms fails_check "$scratch/level.txt"
 }
 
+gives_a_verdict() {
+    "$game" check "$1" || [ $? = 1 ]
+}
+
+crumbling_ms() {
+    crumbling_level >"$scratch/level.txt"
+    cpu_ms gives_a_verdict "$scratch/level.txt"
+}
+
+# Exit status 1 is a run that stalled, whose ticks were played all the same.
+sweep_to_file() {
+    "$game" sweep --json --jobs 1 --seeds "$seed..$((seed + SWEEP_RUNS - 1))" "$@" \
+        >"$scratch/runs" || [ $? = 1 ]
+}
+
+# Usage: sweep_us_a_tick [OPTION...]
+sweep_us_a_tick() {
+    local ms ticks
+    ms=$(cpu_ms sweep_to_file "$@")
+    ticks=$(grep -oP '^.*?"ticks": \K\d+' "$scratch/runs" | paste -sd+)
+    calculate "$ms * 1000 / ($ticks)"
+}
+
 # Usage: ms_a_seed COUNT COMMAND
 ms_a_seed() {
     local ms
@@ -50,20 +73,27 @@ speed_up() {
 
 floors_table() {
     start_table 'Floors and the bot' Measured Target
-    row 'Generate: top-down, mean' ms '<= 2' generation_ms mean 100 1 3 5 7 9 11 13 15
+    row 'Generate: top-down, mean' ms '<= 0.6' generation_ms mean 100 1 3 5 7 9 11 13 15
     row 'Generate: top-down, 99th percentile' ms '<= 40' generation_ms p99 100 1 3 5 7 9 11 13 15
-    row 'Generate: Grotto mazes alone, mean' ms '<= 2' generation_ms mean 200 9 11
-    row 'Generate: side view, mean' ms '<= 12' generation_ms mean 100 2 6 10 14
+    row 'Generate: Grotto mazes alone, mean' ms '' generation_ms mean 200 9 11
+    row 'Generate: side view, mean' ms '<= 3.7' generation_ms mean 100 2 6 10 14
     row 'Generate: side view, 99th percentile' ms '<= 40' generation_ms p99 100 2 6 10 14
+    row 'Generate: a whole dungeon, mean for a floor' ms '<= 1.2' generation_ms mean 100 {1..16}
     row 'map: floor 14' ms '' cpu_ms "$game" map --seed "$seed" --floor 14
     row 'echo screen, from start to exit' ms '' screen_once_ms
     row 'check: a bundled level' ms '<= 90' cpu_ms "$game" check pinball
     row 'check: a platform level, 210x14' ms '<= 90' check_ms wide_level 210 3
     row 'check: a platform level, 1024x14' ms '<= 440' check_ms wide_level 1024 3
-    row 'check: 210x14, with a gap too wide near its end' ms '' unfinishable_ms
+    row 'check: 210x14, with a gap too wide near its end' ms '<= 220' unfinishable_ms
+    row 'check: one screen of crumbling ledges' ms '<= 300' crumbling_ms
     row 'check: top-down, 512x512' ms '' check_ms vast_level 512 1000
     row 'check --seeds: a whole dungeon' ms '' ms_a_seed $CHECKED_SEEDS check
-    row 'sweep: a whole run' ms '<= 500' ms_a_seed $SWEEP_RUNS sweep
+    row 'sweep: a whole run' ms '' ms_a_seed $SWEEP_RUNS sweep
+    row 'sweep: a tick of the plain bot' us '<= 10' sweep_us_a_tick
+    local skill
+    for skill in novice regular expert masher; do
+        row "sweep: a tick of the $skill" us '<= 10' sweep_us_a_tick --skill $skill
+    done
     row "sweep --jobs $(nproc): speed-up" times ">= $(calculate "0.8 * $(nproc)")" \
         speed_up $((SWEEP_RUNS * $(nproc) / 2)) sweep
 }
@@ -130,7 +160,7 @@ stored_table() {
     local -A sizes=([small]='2 runs' [large]='10,000 runs, 100,000 scores')
     for size in small large; do
         row "resume: ${sizes[$size]}" ms '' screen_ms $size resume await=Paused
-        row "Title menu: ${sizes[$size]}" ms '' screen_ms $size '' await=Quit
+        row "Title menu: ${sizes[$size]}" ms '<= 5' screen_ms $size '' await=Quit
         row "Scores menu: ${sizes[$size]}" ms '' menu_ms $size 6 bot
         row "Replays menu: ${sizes[$size]}" ms '' menu_ms $size 7 continue
         row "runs: ${sizes[$size]}" ms '' command_ms $size runs
