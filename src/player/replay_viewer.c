@@ -63,6 +63,7 @@ static void take_input(void *context, Input input, int64_t now_ms) {
     Viewer *viewer = context;
     const Key key = key_shortcut(input);
     const Action action = bindings_input_action(&viewer->settings.bindings, input);
+    Direction way;
     if (input.kind == INPUT_RELEASE) {
         return;
     }
@@ -73,15 +74,15 @@ static void take_input(void *context, Input input, int64_t now_ms) {
         viewer->speed = int_clamp(viewer->speed + (key == '-' ? -1 : 1), 0, COUNT_OF(speeds) - 1);
     } else if (key == KEY_CODE_HOME || key == KEY_CODE_END) {
         go_to(viewer, key == KEY_CODE_HOME ? 0 : viewer->replay.frame_count);
-    } else if (key_is_arrow(key)) {
-        seek(viewer, (Direction)(key - KEY_CODE_LEFT));
+    } else if (key_arrow_direction(key, &way)) {
+        seek(viewer, way);
     } else if (key == KEY_CODE_ESCAPE || action == ACTION_QUIT) {
         viewer->done = true;
     } else if (key == ' ' || action == ACTION_PAUSE) {
         viewer->paused = !viewer->paused && !is_at_end(viewer);
         go_to(viewer, is_at_end(viewer) ? 0 : viewer->frame);
-    } else if (action_is_direction(action)) {
-        seek(viewer, (Direction)action);
+    } else if (action_direction(action, &way)) {
+        seek(viewer, way);
     }
 }
 

@@ -24,8 +24,8 @@ static void steer(Controls *controls, Viewpoint viewpoint, Direction way, bool f
     }
 }
 
-static void press_direction(Controls *controls, Viewpoint viewpoint, Keystroke stroke) {
-    const Direction way = (Direction)stroke.action;
+static void press_direction(Controls *controls, Viewpoint viewpoint, Keystroke stroke,
+                            Direction way) {
     const bool fresh = stroke.press == PRESS_FRESH;
     const bool mid_step =
         controls->step_ticks > 0 ||
@@ -43,7 +43,7 @@ static void press_direction(Controls *controls, Viewpoint viewpoint, Keystroke s
         fresh ? is_halted_at_hazard(viewpoint, way) : controls->may_enter_hazard;
     if (controls->steering == STEERING_HOLD && !stroke.shift) {
         controls->held |= command_towards(way);
-        controls->held_places[way] = stroke.place;
+        controls->held_keys[way] = stroke.physical_key;
         controls->unseen |= command_towards(way);
         controls->released &= ~command_towards(way);
     }
@@ -52,8 +52,8 @@ static void press_direction(Controls *controls, Viewpoint viewpoint, Keystroke s
 
 // Whether a repeat that was taken for a press would cost the player something.
 static bool needs_certainty(Viewpoint viewpoint, Action action) {
-    if (action_is_direction(action)) {
-        const Direction way = (Direction)action;
+    Direction way;
+    if (action_direction(action, &way)) {
         return is_halted_at_hazard(viewpoint, way) ||
                (is_side_view(viewpoint.world) && !direction_is_horizontal(way));
     }
@@ -77,8 +77,9 @@ static void press_button(Controls *controls, Viewpoint viewpoint, Action action)
 }
 
 static void apply(Controls *controls, Viewpoint viewpoint, Keystroke stroke) {
-    if (action_is_direction(stroke.action)) {
-        press_direction(controls, viewpoint, stroke);
+    Direction way;
+    if (action_direction(stroke.action, &way)) {
+        press_direction(controls, viewpoint, stroke, way);
     } else if (stroke.press == PRESS_FRESH) {
         press_button(controls, viewpoint, stroke.action);
     }
@@ -107,9 +108,10 @@ void controls_press(Controls *controls, Viewpoint viewpoint, Keystroke stroke) {
     apply(controls, viewpoint, stroke);
 }
 
-void controls_release(Controls *controls, Action action, Key place) {
+void controls_release(Controls *controls, Action action, Key physical_key) {
     for (Direction way = 0; way < DIRECTION_COUNT; way++) {
-        if (action == (Action)way || (place != 0 && place == controls->held_places[way])) {
+        if (action == action_towards(way) ||
+            (physical_key != 0 && physical_key == controls->held_keys[way])) {
             controls->released |= controls->held & command_towards(way);
         }
     }

@@ -3,66 +3,67 @@
 #include <inttypes.h>
 
 #include "ui/menu.h"
-#include "ui/session_state.h"
+#include "ui/run_flow.h"
+#include "ui/screens.h"
 #include "underheel/base/array.h"
 #include "underheel/base/duration.h"
 #include "underheel/base/phrase.h"
 #include "underheel/view/canvas_text.h"
 
-enum { LULL_MS = 300 };
+enum { PAUSE_MS = 300 };
 
-static bool is_mashed(Session *session, Keystroke stroke) {
-    const Keyboard *keyboard = &session->keyboard;
-    if (keyboard->scripted || keyboard->gap_ms >= LULL_MS) {
-        session->still_mashing = false;
-    }
+static bool is_still_steering(EndingKeys *keys, Keystroke stroke) {
+    keys->has_paused |= stroke.is_scripted || stroke.gap_ms >= PAUSE_MS;
     return action_moves_hero(stroke.action) &&
-           (session->still_mashing || stroke.press == PRESS_REPEATED);
+           (!keys->has_paused || stroke.press == PRESS_REPEATED);
 }
 
-void ending_input(Session *session, Keystroke stroke, void (*on_enter)(Session *session)) {
-    if (is_mashed(session, stroke)) {
+void ending_input(Ui *ui, EndingKeys *keys, Keystroke stroke, void (*on_enter)(Ui *ui)) {
+    if (is_still_steering(keys, stroke)) {
         return;
     }
     if (stroke.key == KEY_CODE_ENTER) {
-        on_enter(session);
+        on_enter(ui);
     } else if (stroke.action == ACTION_RETRY) {
-        run_retry(session);
+        run_flow_retry(ui);
     } else if (stroke.action == ACTION_QUIT) {
-        menu_quit(session);
+        ui_quit(ui);
     } else if (menu_key(stroke) == MENU_BACK) {
-        run_leave(session);
-        if (session->series.levels.count > 0 && !session->series.is_tutorial) {
-            screen_open(session, SCREEN_LEVELS);
+        run_flow_leave(ui);
+        const LevelSeries series = controller_setup(ui->controller)->series;
+        if (series.levels.count > 0 && !series.is_tutorial) {
+            screen_open(ui, &screen_levels);
         }
     }
 }
 
-static Phrase statistics_of(const Session *session) {
-    const Run *run = &session->world->run;
-    const Backend *backend = &session->backend;
+static Phrase statistics_of(const Screen *screen) {
+    const Run *run = &controller_world(screen->ui->controller)->run;
+    const Backend *backend = &screen->ui->backend;
     const bool hides_seed =
         backend->run_hides_seed != NULL && backend->run_hides_seed(backend->context);
     const Phrase seed = hides_seed ? phrase_of("secret") : phrase_of("%" PRIu64, run->options.seed);
     return phrase_of("Score %" PRId64 "   Time %s   Coins %d   Strikes %d   Best chain %d\n"
                      "Seed %s%s, as the %s   %s",
                      run->score, duration_exactly(run->tick).text, run->coins, run->strikes,
-                     run->best_chain, seed.text, session->plan.daily ? " (daily)" : "",
-                     hero_types[run->options.hero].name, session->rank_text);
+                     run->best_chain, seed.text,
+                     controller_setup(screen->ui->controller)->plan.daily ? " (daily)" : "",
+                     hero_types[run->options.hero].name, screen->ui->notices.rank_text);
 }
 
 // Returns the rows that it takes.
-static int put_paragraphs(const Session *session, const Ending *ending, Canvas *canvas, Area area) {
-    const Phrase statistics = statistics_of(session);
-    const bool warns = session->notice[0] != '\0';
+static int put_paragraphs(const Screen *screen, const Ending *ending, Canvas *canvas, Area area) {
+    const Phrase statistics = statistics_of(screen);
+    const bool warns = screen_notice(screen)[0] != '\0';
     const struct {
         const char *text;
         Pen pen;
     } paragraphs[] = {
-        {ending->headline, pen_styled(palette_ink(&session->appearance, ending->ink), STYLE_BOLD)},
-        {warns ? session->notice : ending->story,
-         palette_ink(&session->appearance, warns ? INK_WARNING : INK_TEXT)},
-        {statistics.text, palette_ink(&session->appearance, INK_KEY)},
+        {ending->headline,
+         pen_styled(palette_ink(screen_appearance(screen), ending->ink), STYLE_BOLD)},
+        {warns ? screen_notice(screen) : ending->story,
+         palette_ink(screen_appearance(screen), warns ? INK_WARNING : INK_TEXT)},
+        {statistics.text, palette_ink(screen_appearance(screen), INK_KEY)},
     };
     int rows = 0;
     for (int i = 0; i < COUNT_OF(paragraphs); i++) {
@@ -72,36 +73,36 @@ static int put_paragraphs(const Session *session, const Ending *ending, Canvas *
     return rows;
 }
 
-int ending_rows(const Session *session, const Ending *ending, const Canvas *canvas) {
+int ending_rows(const Screen *screen, const Ending *ending, const Canvas *canvas) {
     const Area inside = {.columns = int_min(canvas->columns, SCREEN_COLUMNS) - PANEL_FRAME_COLUMNS};
-    const int rows = put_paragraphs(session, ending, &(Canvas){0}, inside);
+    const int rows = put_paragraphs(screen, ending, &(Canvas){0}, inside);
     return int_min(rows + PANEL_FRAME_ROWS + HINT_ROWS, canvas->rows);
 }
 
-void ending_draw(const Session *session, const Ending *ending, Canvas *canvas, int top) {
-    const Area band = {0, top, canvas->columns, ending_rows(session, ending, canvas) - HINT_ROWS};
+void ending_draw(const Screen *screen, const Ending *ending, Canvas *canvas, int top) {
+    const Area band = {0, top, canvas->columns, ending_rows(screen, ending, canvas) - HINT_ROWS};
     const Area frame = area_centred(band, SCREEN_COLUMNS, band.rows);
     canvas_fill(canvas, band, (Glyph){.character = ' '});
-    put_paragraphs(session, ending, canvas,
-                   text_draw_panel(canvas, frame, ending->title, &session->appearance));
+    put_paragraphs(screen, ending, canvas,
+                   text_draw_panel(canvas, frame, ending->title, screen_appearance(screen)));
 
-    const char *retry = session->main_keys[ACTION_RETRY].text;
+    const char *retry = screen_key_name(screen, ACTION_RETRY);
     const Phrase first = ending->enter_does != NULL
                              ? phrase_of("enter %s   %s retry", ending->enter_does, retry)
                              : phrase_of("%s/enter retry", retry);
     const Phrase hints =
-        phrase_of("%s   esc menu   %s quit", first.text, session->main_keys[ACTION_QUIT].text);
-    menu_draw_hints(session, canvas, band, hints.text);
+        phrase_of("%s   esc menu   %s quit", first.text, screen_key_name(screen, ACTION_QUIT));
+    menu_draw_hints(screen, canvas, band, hints.text);
 }
 
-void ending_draw_under_art(const Session *session, const Ending *ending, Art art, Canvas *canvas) {
-    const int rows = ending_rows(session, ending, canvas);
+void ending_draw_under_art(const Screen *screen, const Ending *ending, Art art, Canvas *canvas) {
+    const int rows = ending_rows(screen, ending, canvas);
     const Point size = art_size(art);
     const bool fits = size.x <= canvas->columns && size.y + 1 + rows <= canvas->rows;
     const int art_rows = fits ? size.y + 1 : 0;
     const Area whole = area_centred(canvas_area(canvas), canvas->columns, art_rows + rows);
     if (fits) {
-        art_draw(canvas, whole, art, &session->appearance);
+        art_draw(canvas, whole, art, screen_appearance(screen));
     }
-    ending_draw(session, ending, canvas, whole.top + art_rows);
+    ending_draw(screen, ending, canvas, whole.top + art_rows);
 }

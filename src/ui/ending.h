@@ -13,11 +13,16 @@ typedef struct {
     const char *enter_does; // NULL if it retries.
 } Ending;
 
-// A key that was steering the hero at the end counts only after a lull.
-void ending_input(Session *session, Keystroke stroke, void (*on_enter)(Session *session));
+// Start from {0}.
+typedef struct {
+    bool has_paused; // The keys that were steering when the run ended have let up.
+} EndingKeys;
 
-int ending_rows(const Session *session, const Ending *ending, const Canvas *canvas);
+// A key that moves the hero counts only after a pause, so that it cannot skip the screen.
+void ending_input(Ui *ui, EndingKeys *keys, Keystroke stroke, void (*on_enter)(Ui *ui));
+
+int ending_rows(const Screen *screen, const Ending *ending, const Canvas *canvas);
 // A panel from this row down, with the keys under it.
-void ending_draw(const Session *session, const Ending *ending, Canvas *canvas, int top);
+void ending_draw(const Screen *screen, const Ending *ending, Canvas *canvas, int top);
 // In the middle of the canvas, and under the picture if there is room.
-void ending_draw_under_art(const Session *session, const Ending *ending, Art art, Canvas *canvas);
+void ending_draw_under_art(const Screen *screen, const Ending *ending, Art art, Canvas *canvas);

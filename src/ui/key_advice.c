@@ -22,7 +22,7 @@ const char *key_advice_on_layout(Input input) {
 }
 
 const char *key_advice_on_caps_lock(KeyAdvisor *advisor, Input input) {
-    if (input.place != 0 || !is_letter_or_mark(input.key)) {
+    if (input.physical_key != 0 || !is_letter_or_mark(input.key)) {
         return NULL;
     }
     if (!input.shift) {

@@ -56,7 +56,7 @@ static const struct {
 };
 
 bool key_is_character(Key key) {
-    return key < KEY_CODE_LEFT && key != TEXT_BAD_CHARACTER &&
+    return key < KEY_CODE_FIRST_SPECIAL && key != TEXT_BAD_CHARACTER &&
            utf8proc_charwidth((utf8proc_int32_t)key) > 0;
 }
 
@@ -88,7 +88,7 @@ bool key_named(Text name, Key *key) {
 }
 
 Key key_folded(Key key) {
-    return key < KEY_CODE_LEFT ? (Key)utf8proc_tolower((utf8proc_int32_t)key) : key;
+    return key < KEY_CODE_FIRST_SPECIAL ? (Key)utf8proc_tolower((utf8proc_int32_t)key) : key;
 }
 
 // What a US keyboard types at the key's place, with letters left small.
@@ -96,16 +96,17 @@ static Key us_character(Input input) {
     static const char plain[] = "`1234567890-=[]\\;',./";
     static const char shifted[] = "~!@#$%^&*()_+{}|:\"<>?";
     for (int i = 0; input.shift && plain[i] != '\0'; i++) {
-        if (input.place == (Key)plain[i]) {
+        if (input.physical_key == (Key)plain[i]) {
             return (Key)shifted[i];
         }
     }
-    return input.place;
+    return input.physical_key;
 }
 
 Key key_shortcut(Input input) {
-    const bool goes_by_place = input.key > LAST_ASCII && input.key < KEY_CODE_LEFT;
-    return key_folded(goes_by_place && input.place != 0 ? us_character(input) : input.key);
+    const bool goes_by_position = input.key > LAST_ASCII && input.key < KEY_CODE_FIRST_SPECIAL;
+    return key_folded(goes_by_position && input.physical_key != 0 ? us_character(input)
+                                                                  : input.key);
 }
 
 Bindings bindings_preset(KeyLayout layout) {
@@ -140,7 +141,7 @@ Action bindings_input_action(const Bindings *bindings, Input input) {
         return typed;
     }
     const Action placed = bindings_action(bindings, us_character(input));
-    return placed != ACTION_NONE ? placed : bindings_action(bindings, input.place);
+    return placed != ACTION_NONE ? placed : bindings_action(bindings, input.physical_key);
 }
 
 int bindings_count(const Bindings *bindings, Action action) {

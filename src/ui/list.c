@@ -1,7 +1,7 @@
 #include "ui/list.h"
 
 #include "ui/menu.h"
-#include "ui/session_state.h"
+#include "ui/ui.h"
 #include "underheel/view/canvas_text.h"
 
 enum {
@@ -21,28 +21,27 @@ static bool is_page(const List *list) {
     return list->detail_rows == 0;
 }
 
-void list_input(Session *session, Keystroke stroke) {
-    OpenScreen *screen = screen_in_front(session);
-    const List *list = screen_of(screen->id)->list;
-    const int count = list->count(session);
+void list_input(Screen *screen, Keystroke stroke) {
+    const List *list = screen->type->list;
+    const int count = list->count(screen);
     const int page = screen->page_rows > 0 ? screen->page_rows : SCREEN_ROWS / 2;
     const MenuKey key = menu_key(stroke);
     if (key == MENU_BACK ||
         (is_page(list) && (key == MENU_CHOOSE || stroke.action == ACTION_HELP))) {
-        screen_close(session);
+        screen_close(screen->ui);
     } else if (is_page(list)) {
         stroke.press = PRESS_REPEATED; // A page never wraps round.
         menu_move(&screen->scroll, count, page, stroke);
     } else if (key != MENU_CHOOSE) {
         menu_move(&screen->selected, count, page, stroke);
     } else if (list->choose != NULL && count > 0) {
-        list->choose(session, screen->selected);
+        list->choose(screen, screen->selected);
     }
 }
 
-static ListRow read_row(const Session *session, const List *list, int index) {
+static ListRow read_row(const Screen *screen, const List *list, int index) {
     ListRow row = {0};
-    list->row(session, index, &row);
+    list->row(screen, index, &row);
     return row;
 }
 
@@ -56,14 +55,15 @@ static int put_shortened(Canvas *canvas, Point at, int right, const char *text, 
     return end > at.x ? text_draw(canvas, (Point){end, at.y}, more, pen) : end;
 }
 
-static void draw_choice(Session *session, const List *list, int index, Canvas *canvas, Area area) {
-    const ListRow row = read_row(session, list, index);
-    const bool selected = index == screen_in_front(session)->selected;
-    const Pen label_pen = palette_ink(&session->appearance, selected ? INK_SELECTED : row.ink);
-    const Pen value_pen = palette_ink(&session->appearance, selected ? INK_SELECTED : INK_TEXT);
+static void draw_choice(Screen *screen, const List *list, int index, Canvas *canvas, Area area) {
+    const ListRow row = read_row(screen, list, index);
+    const bool selected = index == screen->selected;
+    const Pen label_pen = palette_ink(screen_appearance(screen), selected ? INK_SELECTED : row.ink);
+    const Pen value_pen =
+        palette_ink(screen_appearance(screen), selected ? INK_SELECTED : INK_TEXT);
     const int right = area.left + area.columns;
     Point at = {area.left, area.top};
-    text_draw(canvas, at, selected ? ">" : "", palette_ink(&session->appearance, INK_HEADING));
+    text_draw(canvas, at, selected ? ">" : "", palette_ink(screen_appearance(screen), INK_HEADING));
     at.x += MARKER_COLUMNS;
     if (row.sprite.halves[0].character != 0) {
         at.x = sprite_put(canvas, at, row.sprite) + 1;
@@ -78,43 +78,43 @@ static void draw_choice(Session *session, const List *list, int index, Canvas *c
 }
 
 // A page's row wraps. Returns the lines that all of it takes.
-static int draw_paragraph(const Session *session, const List *list, int index, Canvas *canvas,
+static int draw_paragraph(const Screen *screen, const List *list, int index, Canvas *canvas,
                           Area area) {
-    const ListRow row = read_row(session, list, index);
+    const ListRow row = read_row(screen, list, index);
     const int indent =
         row.value.text[0] != '\0' ? int_min(list->label_columns, area.columns) : area.columns;
     const Area left = {area.left, area.top, indent, area.rows};
     const Area right = {area.left + indent, area.top, area.columns - indent, area.rows};
-    const int label_lines =
-        text_draw_wrapped(canvas, left, row.label.text, palette_ink(&session->appearance, row.ink));
+    const int label_lines = text_draw_wrapped(canvas, left, row.label.text,
+                                              palette_ink(screen_appearance(screen), row.ink));
     const int value_lines = text_draw_wrapped(canvas, right, row.value.text,
-                                              palette_ink(&session->appearance, INK_TEXT));
+                                              palette_ink(screen_appearance(screen), INK_TEXT));
     return int_max(int_max(label_lines, value_lines), 1);
 }
 
-static int lines_of_row(const Session *session, const List *list, int index, int columns) {
+static int lines_of_row(const Screen *screen, const List *list, int index, int columns) {
     return is_page(list)
-               ? draw_paragraph(session, list, index, &(Canvas){0}, (Area){.columns = columns})
+               ? draw_paragraph(screen, list, index, &(Canvas){0}, (Area){.columns = columns})
                : 1;
 }
 
-static int lines_of_list(const Session *session, const List *list, int columns) {
+static int lines_of_list(const Screen *screen, const List *list, int columns) {
     if (!is_page(list)) {
-        return list->count(session);
+        return list->count(screen);
     }
     int lines = 0;
-    for (int index = 0; index < list->count(session); index++) {
-        lines += lines_of_row(session, list, index, columns);
+    for (int index = 0; index < list->count(screen); index++) {
+        lines += lines_of_row(screen, list, index, columns);
     }
     return lines;
 }
 
 // The first row in sight when the list is scrolled to its end.
-static int last_scroll(const Session *session, const List *list, Area area) {
-    const int last = list->count(session) - 1;
+static int last_scroll(const Screen *screen, const List *list, Area area) {
+    const int last = list->count(screen) - 1;
     int lines = 0;
     for (int index = last; index >= 0; index--) {
-        lines += lines_of_row(session, list, index, area.columns);
+        lines += lines_of_row(screen, list, index, area.columns);
         if (lines > area.rows) {
             return int_min(index + 1, last);
         }
@@ -122,10 +122,9 @@ static int last_scroll(const Session *session, const List *list, Area area) {
     return 0;
 }
 
-static void draw_rows(Session *session, const List *list, Canvas *canvas, Area area) {
-    OpenScreen *screen = screen_in_front(session);
-    const int count = list->count(session);
-    const int end_scroll = last_scroll(session, list, area);
+static void draw_rows(Screen *screen, const List *list, Canvas *canvas, Area area) {
+    const int count = list->count(screen);
+    const int end_scroll = last_scroll(screen, list, area);
     if (!is_page(list)) {
         screen->scroll =
             int_clamp(screen->scroll, screen->selected - area.rows + 1, screen->selected);
@@ -136,50 +135,52 @@ static void draw_rows(Session *session, const List *list, Canvas *canvas, Area a
     for (int index = screen->scroll; index < count && rest.rows > 0; index++) {
         int lines = 1;
         if (is_page(list)) {
-            lines = draw_paragraph(session, list, index, canvas, rest);
+            lines = draw_paragraph(screen, list, index, canvas, rest);
         } else {
-            draw_choice(session, list, index, canvas, rest);
+            draw_choice(screen, list, index, canvas, rest);
         }
         rest.top += lines;
         rest.rows -= lines;
         screen->page_rows += rest.rows >= 0 ? 1 : 0;
     }
     // The frame's right side says where there is more.
-    const Pen pen = palette_ink(&session->appearance, INK_HEADING);
+    const Pen pen = palette_ink(screen_appearance(screen), INK_HEADING);
     const int side = area.left + area.columns + 1;
     if (screen->scroll > 0) {
-        text_draw(canvas, (Point){side, area.top}, session->appearance.ascii ? "^" : "▲", pen);
+        text_draw(canvas, (Point){side, area.top}, screen_appearance(screen)->ascii ? "^" : "▲",
+                  pen);
     }
     if (screen->scroll < end_scroll) {
         text_draw(canvas, (Point){side, area.top + area.rows - 1},
-                  session->appearance.ascii ? "v" : "▼", pen);
+                  screen_appearance(screen)->ascii ? "v" : "▼", pen);
     }
 }
 
-static void draw_detail(Session *session, const List *list, Canvas *canvas, Area area) {
-    const Appearance *appearance = &session->appearance;
+static void draw_detail(Screen *screen, const List *list, Canvas *canvas, Area area) {
+    const Appearance *appearance = screen_appearance(screen);
     canvas_fill(canvas, (Area){area.left, area.top - 1, area.columns, 1},
                 (Glyph){appearance->ascii ? U'-' : U'─', palette_ink(appearance, INK_FRAME)});
-    if (session->notice[0] != '\0') {
-        text_draw_wrapped(canvas, area, session->notice, palette_ink(appearance, INK_WARNING));
-    } else if (list->count(session) > 0) {
+    if (screen_notice(screen)[0] != '\0') {
+        text_draw_wrapped(canvas, area, screen_notice(screen),
+                          palette_ink(appearance, INK_WARNING));
+    } else if (list->count(screen) > 0) {
         Buffer text = {0};
         buffer_add_string(&text, "");
-        list->detail(session, screen_in_front(session)->selected, &text);
+        list->detail(screen, screen->selected, &text);
         text_draw_wrapped(canvas, area, text.bytes, palette_ink(appearance, INK_TEXT));
         buffer_free(&text);
     }
 }
 
-void list_draw_as(Session *session, const List *list, Canvas *canvas) {
-    const Appearance *appearance = &session->appearance;
-    const int count = list->count(session);
+void list_draw_as(Screen *screen, const List *list, Canvas *canvas) {
+    const Appearance *appearance = screen_appearance(screen);
+    const int count = list->count(screen);
     const int heading_rows = list->heading != NULL ? 1 : 0;
     const int room = canvas->rows - HINT_ROWS - PANEL_FRAME_ROWS - heading_rows;
     const int detail_rows = int_clamp(room - FEWEST_ROWS - 1, 0, list->detail_rows);
     const int lower_rows = detail_rows > 0 ? detail_rows + 1 : 0;
     const int columns = int_min(canvas->columns, SCREEN_COLUMNS) - PANEL_FRAME_COLUMNS;
-    const int lines = int_max(lines_of_list(session, list, columns), FEWEST_ROWS);
+    const int lines = int_max(lines_of_list(screen, list, columns), FEWEST_ROWS);
     const int rows = int_max(heading_rows + lines + lower_rows + PANEL_FRAME_ROWS + HINT_ROWS,
                              list->fills_screen ? SCREEN_ROWS : 0);
 
@@ -196,14 +197,14 @@ void list_draw_as(Session *session, const List *list, Canvas *canvas) {
     }
     inside.top += heading_rows;
     inside.rows = int_max(inside.rows - heading_rows - lower_rows, 0);
-    draw_rows(session, list, canvas, inside);
+    draw_rows(screen, list, canvas, inside);
     if (detail_rows > 0) {
-        draw_detail(session, list, canvas,
+        draw_detail(screen, list, canvas,
                     (Area){inside.left, inside.top + inside.rows + 1, inside.columns, detail_rows});
     }
-    menu_draw_hints(session, canvas, frame, list->hints);
+    menu_draw_hints(screen, canvas, frame, list->hints);
 }
 
-void list_draw(Session *session, Canvas *canvas) {
-    list_draw_as(session, screen_of(screen_in_front(session)->id)->list, canvas);
+void list_draw(Screen *screen, Canvas *canvas) {
+    list_draw_as(screen, screen->type->list, canvas);
 }

@@ -22,17 +22,17 @@ struct List {
     bool fills_screen;   // So that its frame keeps still as its length changes.
     int label_columns;
     int detail_rows; // With none it is a page: its rows wrap, and none is selected.
-    int (*count)(const Session *session);
-    void (*row)(const Session *session, int index, ListRow *row);
-    void (*detail)(const Session *session, int index, Buffer *text);
-    void (*choose)(Session *session, int index); // May be NULL.
+    int (*count)(const Screen *screen);
+    void (*row)(const Screen *screen, int index, ListRow *row);
+    void (*detail)(const Screen *screen, int index, Buffer *text);
+    void (*choose)(Screen *screen, int index); // May be NULL.
 };
 
 // A screen's `input` and `draw`, for its `list`.
-void list_input(Session *session, Keystroke stroke);
-void list_draw(Session *session, Canvas *canvas);
+void list_input(Screen *screen, Keystroke stroke);
+void list_draw(Screen *screen, Canvas *canvas);
 // For a list whose words change.
-void list_draw_as(Session *session, const List *list, Canvas *canvas);
+void list_draw_as(Screen *screen, const List *list, Canvas *canvas);
 
 // Adds what a thing does in each view.
 void list_add_hints(Buffer *text, const char *const hints[VIEW_COUNT]);

@@ -1,13 +1,25 @@
 #include "ui/menu.h"
 
-#include "ui/session_state.h"
+#include "ui/ui.h"
 #include "underheel/view/canvas_text.h"
 #include "underheel/view/key_hints.h"
 #include "underheel/view/palette.h"
 
+bool menu_direction(Keystroke stroke, Direction *way) {
+    const bool is_reserved = stroke.key == KEY_CODE_ENTER || stroke.key == KEY_CODE_ESCAPE;
+    return key_arrow_direction(stroke.key, way) ||
+           (!is_reserved && action_direction(stroke.action, way));
+}
+
+static Point offset_of(Keystroke stroke) {
+    Direction way;
+    return menu_direction(stroke, &way) ? direction_offset(way, 1) : (Point){0};
+}
+
 MenuKey menu_key(Keystroke stroke) {
-    if (key_is_arrow(stroke.key)) {
-        return (MenuKey)(stroke.key - KEY_CODE_LEFT);
+    Direction way;
+    if (menu_direction(stroke, &way)) {
+        return MENU_MOVE;
     }
     if (stroke.key == KEY_CODE_ENTER || stroke.key == KEY_CODE_ESCAPE) {
         return stroke.key == KEY_CODE_ENTER ? MENU_CHOOSE : MENU_BACK;
@@ -20,12 +32,12 @@ MenuKey menu_key(Keystroke stroke) {
     case ACTION_QUIT:
         return MENU_BACK;
     default:
-        return action_is_direction(stroke.action) ? (MenuKey)stroke.action : MENU_NONE;
+        return MENU_NONE;
     }
 }
 
 int menu_across(Keystroke stroke) {
-    return (menu_key(stroke) == MENU_RIGHT) - (menu_key(stroke) == MENU_LEFT);
+    return offset_of(stroke).x;
 }
 
 static int rows_moved(Keystroke stroke, int count, int page) {
@@ -39,7 +51,7 @@ static int rows_moved(Keystroke stroke, int count, int page) {
     case KEY_CODE_PAGE_DOWN:
         return page;
     default:
-        return (menu_key(stroke) == MENU_DOWN) - (menu_key(stroke) == MENU_UP);
+        return offset_of(stroke).y;
     }
 }
 
@@ -54,47 +66,47 @@ bool menu_move(int *row, int count, int page, Keystroke stroke) {
     return true;
 }
 
-void menu_draw_hints(const Session *session, Canvas *canvas, Area above, const char *hints) {
+void menu_draw_hints(const Screen *screen, Canvas *canvas, Area above, const char *hints) {
     enum { KEPT_HINTS = 2 }; // The way on, and the way back.
     Area row = {above.left, above.top + above.rows, above.columns, HINT_ROWS};
     const Phrase fitted = key_hints_fit(hints, KEPT_HINTS, row.columns);
     canvas_fill(canvas, row, (Glyph){.character = ' '});
     row = area_centred(row, text_columns_of(fitted.text), HINT_ROWS);
-    key_hints_draw(canvas, &session->appearance, row, fitted.text, KEPT_HINTS);
+    key_hints_draw(canvas, screen_appearance(screen), row, fitted.text, KEPT_HINTS);
 }
 
-Area menu_draw_dialog(const Session *session, Canvas *canvas, const char *title, int rows,
+Area menu_draw_dialog(const Screen *screen, Canvas *canvas, const char *title, int rows,
                       const char *hints) {
     enum { DIALOG_COLUMNS = 52 };
     const Area frame = area_centred(canvas_area(canvas), DIALOG_COLUMNS, rows + PANEL_FRAME_ROWS);
-    menu_draw_hints(session, canvas, frame, hints);
-    const Area inside = text_draw_panel(canvas, frame, title, &session->appearance);
+    menu_draw_hints(screen, canvas, frame, hints);
+    const Area inside = text_draw_panel(canvas, frame, title, screen_appearance(screen));
     canvas_place_cursor(canvas, (Point){inside.left, inside.top});
     return inside;
 }
 
-Menu menu_of(const Session *session, const MenuItem items[], int count) {
+Menu menu_of(const Screen *screen, const MenuItem items[], int count) {
     Menu menu = {0};
     for (int i = 0; i < int_min(count, MENU_MAX_ITEMS); i++) {
-        if (items[i].is_offered == NULL || items[i].is_offered(session)) {
+        if (items[i].is_offered == NULL || items[i].is_offered(screen)) {
             menu.items[menu.count++] = &items[i];
         }
     }
     return menu;
 }
 
-void menu_input(Session *session, const Menu *menu, Keystroke stroke) {
-    int *selected = &screen_in_front(session)->selected;
-    const int beside = *selected + menu_across(stroke) * screen_in_front(session)->page_rows;
+void menu_input(Screen *screen, const Menu *menu, Keystroke stroke) {
+    int *selected = &screen->selected;
+    const int beside = *selected + menu_across(stroke) * screen->page_rows;
     *selected = beside >= 0 && beside < menu->count ? beside : *selected;
     if (menu_move(selected, menu->count, menu->count, stroke) || menu_key(stroke) != MENU_CHOOSE) {
         return;
     }
     const MenuItem *item = menu->items[*selected];
     if (item->choose != NULL) {
-        item->choose(session);
+        item->choose(screen->ui);
     } else {
-        screen_open(session, item->opens);
+        screen_open(screen->ui, item->opens);
     }
 }
 
@@ -109,24 +121,20 @@ static void draw_item(const Appearance *appearance, const char *label, bool sele
     }
 }
 
-void menu_draw(Session *session, const Menu *menu, Canvas *canvas, Area area) {
+void menu_draw(Screen *screen, const Menu *menu, Canvas *canvas, Area area) {
     if (area.rows <= 0) {
         return;
     }
-    const int selected = screen_in_front(session)->selected;
+    const int selected = screen->selected;
     const int stacks = int_clamp((menu->count + area.rows - 1) / area.rows, 1,
                                  int_max(area.columns / MENU_COLUMNS, 1));
     const int height = int_min((menu->count + stacks - 1) / stacks, area.rows);
-    screen_in_front(session)->page_rows = stacks > 1 ? height : 0;
+    screen->page_rows = stacks > 1 ? height : 0;
     const int first = int_max(selected - stacks * height + 1, 0);
     const int left = area_centred(area, stacks * MENU_COLUMNS, height).left;
     for (int place = 0; place < int_min(stacks * height, menu->count); place++) {
         const Point at = {left + place / height * MENU_COLUMNS, area.top + place % height};
-        draw_item(&session->appearance, menu->items[first + place]->label,
+        draw_item(screen_appearance(screen), menu->items[first + place]->label,
                   first + place == selected, canvas, at);
     }
-}
-
-void menu_quit(Session *session) {
-    session->has_quit = true;
 }

@@ -12,10 +12,7 @@ enum {
 };
 
 typedef enum {
-    MENU_LEFT = DIRECTION_LEFT,
-    MENU_UP = DIRECTION_UP,
-    MENU_RIGHT = DIRECTION_RIGHT,
-    MENU_DOWN = DIRECTION_DOWN,
+    MENU_MOVE,
     MENU_CHOOSE,
     MENU_BACK,
     MENU_NONE,
@@ -23,22 +20,24 @@ typedef enum {
 
 // Arrows, Enter and Escape work however the keys are bound, so no binding locks a player out.
 MenuKey menu_key(Keystroke stroke);
+// False unless menu_key gives MENU_MOVE.
+bool menu_direction(Keystroke stroke, Direction *way);
 // 1 for right, -1 for left, or 0.
 int menu_across(Keystroke stroke);
 // Moves along `count` rows, of which `page` are in sight. False if the key is not for that.
 bool menu_move(int *row, int count, int page, Keystroke stroke);
 // As in view/key_hints.h, on the row under `above`.
-void menu_draw_hints(const Session *session, Canvas *canvas, Area above, const char *hints);
+void menu_draw_hints(const Screen *screen, Canvas *canvas, Area above, const char *hints);
 // A small frame in the middle, with hints under it. Returns its inside.
-Area menu_draw_dialog(const Session *session, Canvas *canvas, const char *title, int rows,
+Area menu_draw_dialog(const Screen *screen, Canvas *canvas, const char *title, int rows,
                       const char *hints);
 
 typedef struct {
     const char *label;
     const char *help;
-    void (*choose)(Session *session); // Or NULL, to open a screen.
-    ScreenId opens;
-    bool (*is_offered)(const Session *session); // Or NULL, for always.
+    void (*choose)(Ui *ui); // Or NULL, to open a screen.
+    const ScreenType *opens;
+    bool (*is_offered)(const Screen *screen); // Or NULL, for always.
 } MenuItem;
 
 typedef struct {
@@ -47,19 +46,8 @@ typedef struct {
 } Menu;
 
 // Those of the items that are on offer.
-Menu menu_of(const Session *session, const MenuItem items[], int count);
+Menu menu_of(const Screen *screen, const MenuItem items[], int count);
 
-// Both work on the screen in front.
-void menu_input(Session *session, const Menu *menu, Keystroke stroke);
+void menu_input(Screen *screen, const Menu *menu, Keystroke stroke);
 // Flows into more columns if the area is short, and scrolls if it is narrow too.
-void menu_draw(Session *session, const Menu *menu, Canvas *canvas, Area area);
-
-void menu_quit(Session *session);
-void sourced_list_open(Session *session, ListSourceKind kind);
-// Asks, and calls `carry_out` if the player agrees.
-void confirm_open(Session *session, const Question *question, void (*carry_out)(Session *session));
-// Asks the backend again whether there is a run to continue, while the title is under other
-// screens.
-void title_refresh(Session *session);
-// Opens the pause menu with Quit selected.
-void pause_menu_offer_quit(Session *session);
+void menu_draw(Screen *screen, const Menu *menu, Canvas *canvas, Area area);

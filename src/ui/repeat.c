@@ -29,7 +29,7 @@ static Press judge_same_key(const RepeatDetector *detector, int gap_ms) {
     if (detector->press == PRESS_REPEATED) {
         return gap_ms <= LONGEST_INTERVAL_MS + JITTER_MS ? PRESS_REPEATED : PRESS_FRESH;
     }
-    // No finger taps twice this fast, but a ambiguous press gets the benefit of a late timer.
+    // No finger taps twice this fast, but an ambiguous press gets the benefit of a late timer.
     if (gap_ms <= LONGEST_INTERVAL_MS + (detector->press == PRESS_AMBIGUOUS ? TIMER_SLACK_MS : 0)) {
         return PRESS_REPEATED;
     }

@@ -22,5 +22,5 @@ typedef struct {
 } RepeatDetector;
 
 Press repeat_judge(RepeatDetector *detector, Key key, int64_t now_ms);
-// How long a ambiguous press must stand alone to count as fresh.
+// How long an ambiguous press must stand alone to count as fresh.
 int repeat_wait_ms(const RepeatDetector *detector);

@@ -2,51 +2,64 @@
 
 #include <assert.h>
 
-#include "ui/session_state.h"
+#include "ui/ui.h"
+#include "underheel/base/memory.h"
 
-static const Screen *const screens[SCREEN_COUNT] = {
-    [SCREEN_TITLE] = &screen_title,
-    [SCREEN_PLAY] = &screen_play,
-    [SCREEN_LOOK] = &screen_look,
-    [SCREEN_PAUSE_MENU] = &screen_pause_menu,
-    [SCREEN_DEATH] = &screen_death,
-    [SCREEN_VICTORY] = &screen_victory,
-    [SCREEN_DEMO] = &screen_demo,
-    [SCREEN_LEVELS] = &screen_levels,
-    [SCREEN_SOURCED_LIST] = &screen_sourced_list,
-    [SCREEN_BESTIARY] = &screen_bestiary,
-    [SCREEN_ITEMS] = &screen_items,
-    [SCREEN_LOG] = &screen_log,
-    [SCREEN_HELP] = &screen_help,
-    [SCREEN_SETTINGS] = &screen_settings,
-    [SCREEN_REBIND] = &screen_rebind,
-    [SCREEN_ENTRY] = &screen_entry,
-    [SCREEN_CONFIRM] = &screen_confirm,
-};
-
-const Screen *screen_of(ScreenId id) {
-    return screens[id];
+Screen *screen_in_front(Ui *ui) {
+    return &ui->screens.all[ui->screens.count - 1];
 }
 
-OpenScreen *screen_in_front(Session *session) {
-    return &session->screens[session->screen_count - 1];
+bool screen_is_in_front(const Ui *ui, const ScreenType *type) {
+    return ui->screens.all[ui->screens.count - 1].type == type;
 }
 
-void screen_open(Session *session, ScreenId id) {
-    assert(session->screen_count < SCREENS_MAX_OPEN);
-    session->screens[session->screen_count++] = (OpenScreen){.id = id};
-    if (screens[id]->open != NULL) {
-        screens[id]->open(session);
+bool screen_is_open(const Ui *ui, const ScreenType *type) {
+    for (int i = 0; i < ui->screens.count; i++) {
+        if (ui->screens.all[i].type == type) {
+            return true;
+        }
+    }
+    return false;
+}
+
+Screen *screen_open(Ui *ui, const ScreenType *type) {
+    assert(ui->screens.count < SCREENS_MAX_OPEN);
+    Screen *screen = &ui->screens.all[ui->screens.count++];
+    *screen = (Screen){.type = type,
+                       .ui = ui,
+                       .state = type->state_size > 0 ? memory_zeroed(1, type->state_size) : NULL};
+    if (type->open != NULL) {
+        type->open(screen);
+    }
+    return screen;
+}
+
+static void pop(Ui *ui) {
+    Screen *screen = screen_in_front(ui);
+    if (screen->type->close != NULL) {
+        screen->type->close(screen);
+    }
+    free(screen->state);
+    screen->state = NULL;
+    ui->screens.count--;
+}
+
+void screen_close(Ui *ui) {
+    assert(ui->screens.count > 1);
+    pop(ui);
+    Screen *uncovered = screen_in_front(ui);
+    if (uncovered->type->uncover != NULL) {
+        uncovered->type->uncover(uncovered);
     }
 }
 
-void screen_close(Session *session) {
-    assert(session->screen_count > 1);
-    session->screen_count--;
+void screen_close_all(Ui *ui) {
+    while (ui->screens.count > 0) {
+        pop(ui);
+    }
 }
 
-void screen_switch(Session *session, ScreenId id) {
-    show_close(&session->show);
-    session->screen_count = 0;
-    screen_open(session, id);
+void screen_switch(Ui *ui, const ScreenType *type) {
+    screen_close_all(ui);
+    screen_open(ui, type);
 }

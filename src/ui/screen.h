@@ -1,59 +1,53 @@
-// The screens, and the pile of those that are open.
+// A kind of screen, and the stack of those that are open.
 #pragma once
 
 #include "ui/controls.h"
-#include "underheel/ui/session.h"
+#include "underheel/view/canvas.h"
 
-typedef enum {
-    SCREEN_TITLE,
-    SCREEN_PLAY,
-    SCREEN_LOOK,
-    SCREEN_PAUSE_MENU,
-    SCREEN_DEATH,
-    SCREEN_VICTORY,
-    SCREEN_DEMO,
-    SCREEN_LEVELS,
-    SCREEN_SOURCED_LIST,
-    SCREEN_BESTIARY,
-    SCREEN_ITEMS,
-    SCREEN_LOG,
-    SCREEN_HELP,
-    SCREEN_SETTINGS,
-    SCREEN_REBIND,
-    SCREEN_ENTRY,
-    SCREEN_CONFIRM,
-    SCREEN_COUNT,
-} ScreenId;
+enum { SCREENS_MAX_OPEN = 8 };
 
+typedef struct Ui Ui;
 typedef struct List List;
+typedef struct Screen Screen;
 
 // Only `input` and `draw` are required.
 typedef struct {
-    void (*open)(Session *session);
-    void (*input)(Session *session, Keystroke stroke);
+    size_t state_size;
+    void (*open)(Screen *screen);
+    void (*close)(Screen *screen);   // Releases what its state holds.
+    void (*uncover)(Screen *screen); // The screen in front of it has closed.
+    void (*input)(Screen *screen, Keystroke stroke);
     // The canvas is of any size, and blank unless the screen is an overlay.
-    void (*draw)(Session *session, Canvas *canvas);
-    int (*update_ms)(const Session *session);
-    void (*update)(Session *session);
+    void (*draw)(Screen *screen, Canvas *canvas);
+    // Milliseconds between calls of `update`, or 0 while nothing moves.
+    int (*update_ms)(const Screen *screen);
+    void (*update)(Screen *screen);
     bool is_overlay;   // The screen under it is drawn first.
     bool fills_canvas; // It needs no blank to start from.
+    bool takes_text;   // It gets keys as they are typed, and not as shortcuts.
     const List *list;  // For list_input and list_draw.
-} Screen;
+} ScreenType;
 
-extern const Screen screen_title, screen_play, screen_look, screen_pause_menu, screen_death,
-    screen_victory, screen_demo, screen_levels, screen_sourced_list, screen_bestiary, screen_items,
-    screen_log, screen_help, screen_settings, screen_rebind, screen_entry, screen_confirm;
-
-typedef struct {
-    ScreenId id;
+struct Screen {
+    const ScreenType *type;
+    Ui *ui;
+    void *state;   // Its own `state_size` bytes: zeroed as it opens, and freed as it closes.
     int selected;  // The row of a menu or a list.
     int scroll;    // Its first row in sight.
     int page_rows; // How many were in sight, or in a menu's column, when it was last drawn.
-} OpenScreen;
+};
 
-const Screen *screen_of(ScreenId id);
-OpenScreen *screen_in_front(Session *session);
-void screen_open(Session *session, ScreenId id);
-void screen_close(Session *session);
+typedef struct {
+    Screen all[SCREENS_MAX_OPEN]; // The last is in front.
+    int count;
+} ScreenStack;
+
+Screen *screen_in_front(Ui *ui);
+bool screen_is_in_front(const Ui *ui, const ScreenType *type);
+bool screen_is_open(const Ui *ui, const ScreenType *type);
+Screen *screen_open(Ui *ui, const ScreenType *type);
+// Closes the one in front, which is not the only one.
+void screen_close(Ui *ui);
+void screen_close_all(Ui *ui);
 // Closes all, and opens this one.
-void screen_switch(Session *session, ScreenId id);
+void screen_switch(Ui *ui, const ScreenType *type);

@@ -46,7 +46,7 @@ typedef struct {
     char final;
     uint32_t code;
     Key key;
-    Key place;
+    Key physical_key;
 } KeyRow;
 
 // clang-format off
@@ -186,10 +186,10 @@ static Input kitty_key(const Sequence *sequence) {
     const uint32_t text = sequence->numbers[2][0];
     if (is_within(code, KITTY_KEYPAD_0, KITTY_KEYPAD_0 + DECIMAL - 1)) {
         const Key digit = code - KITTY_KEYPAD_0 + '0';
-        return (Input){.key = digit, .place = digit};
+        return (Input){.key = digit, .physical_key = digit};
     }
     return (Input){.key = text != 0 ? kitty_character(text) : kitty_inferred_text(sequence),
-                   .place = key_folded(kitty_character(base != 0 ? base : code))};
+                   .physical_key = key_folded(kitty_character(base != 0 ? base : code))};
 }
 
 // Only the key and its place. The key is 0 if the game does not know it.
@@ -202,7 +202,7 @@ static Input sequence_key(const Sequence *sequence) {
         const KeyRow *row = &key_rows[i];
         if (row->final == sequence->final &&
             (row->code == 0 || row->code == sequence->numbers[0][0])) {
-            return (Input){.key = row->key, .place = row->place};
+            return (Input){.key = row->key, .physical_key = row->physical_key};
         }
     }
     return final == 'u' ? kitty_key(sequence) : (Input){0};
@@ -216,7 +216,7 @@ static bool sequence_keystroke(const Sequence *sequence, Input *input) {
     input->kind = event == EVENT_REPEAT ? INPUT_REPEAT : INPUT_PRESS;
     input->shift =
         (modifiers & MODIFIER_SHIFT) != 0 || is_within((uint32_t)sequence->final, 'a', 'd');
-    const Key letter = key_is_ascii_letter(input->key) ? input->key : input->place;
+    const Key letter = key_is_ascii_letter(input->key) ? input->key : input->physical_key;
     if (event == EVENT_RELEASE) {
         input->kind = INPUT_RELEASE; // Whatever else is held by now, or the key would stick.
     } else if (modifiers == MODIFIER_CONTROL && key_is_ascii_letter(letter)) {

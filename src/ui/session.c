@@ -1,168 +1,127 @@
-// A session's life, its settings, and the passing of updates and frames to the front screen.
+// A session's life, and the passing of updates and frames to the screen in front.
 #include "underheel/ui/session.h"
 
+#include "ui/screens.h"
 #include "ui/session_state.h"
 #include "underheel/base/memory.h"
 
-enum { IDLE_MS = 6000, IDLE_WITH_KEY_DOWN_MS = 12000 };
-
-static const Screen *front(const Session *session) {
-    return screen_of(session->screens[session->screen_count - 1].id);
-}
-
-static Steering steering_in_force(const Session *session) {
-    if (session->settings.pace == PLAY_PACE_STEP) {
-        return STEERING_STEP;
-    }
-    const bool holds = session->capabilities.reports_releases && !session->settings.always_latch;
-    return holds ? STEERING_HOLD : STEERING_LATCH;
-}
-
-static Phrase play_footer_of(const Session *session) {
-    const Bindings *keys = &session->settings.bindings;
-    const KeyName *names = session->main_keys;
-    bool has_arrows = true;
-    for (Action action = 0; action_is_direction(action); action++) {
-        has_arrows &= bindings_action(keys, KEY_CODE_LEFT + action) == action;
-    }
-    const Phrase ways =
-        has_arrows ? phrase_of("arrows")
-                   : phrase_of("%s/%s/%s/%s", names[ACTION_UP].text, names[ACTION_LEFT].text,
-                               names[ACTION_DOWN].text, names[ACTION_RIGHT].text);
-    const bool steps = session->settings.pace == PLAY_PACE_STEP;
-    return phrase_of("%s %s   %s %s   %s jump   %s door   %s item   %s pause   %s help", ways.text,
-                     steps ? "step" : "run", names[ACTION_STOP].text, steps ? "wait" : "stop",
-                     names[ACTION_JUMP].text, names[ACTION_ACT].text, names[ACTION_USE].text,
-                     names[ACTION_PAUSE].text, names[ACTION_HELP].text);
-}
-
-Appearance appearance_within(Appearance appearance, Capabilities capabilities) {
-    appearance.ascii |= !capabilities.has_unicode;
-    appearance.monochrome |= !capabilities.has_colour;
-    if (appearance.theme == THEME_AUTO && capabilities.suits_light_theme) {
-        appearance.theme = THEME_LIGHT;
-    }
-    return appearance;
-}
-
-static void apply_capabilities(Session *session) {
-    session->appearance = appearance_within(session->settings.appearance, session->capabilities);
-    if (session->controls.steering != steering_in_force(session)) {
-        session->controls = (Controls){.steering = steering_in_force(session)};
-    }
-}
-
-static void apply_settings(Session *session) {
-    apply_capabilities(session);
-    for (Action action = 0; action < ACTION_COUNT; action++) {
-        session->main_keys[action] = bindings_main_key(&session->settings.bindings, action);
-    }
-    session->play_footer = play_footer_of(session);
-}
-
 Session *session_create(const Backend *backend, const Settings *settings) {
     Session *session = memory_zeroed(1, sizeof *session);
-    session->backend = *backend;
-    session->capabilities = (Capabilities){.has_unicode = true, .has_colour = true};
-    session->world = world_create();
-    session->scene = scene_create();
+    Ui *ui = &session->ui;
+    ui->backend = *backend;
+    ui->preferences.capabilities = (Capabilities){.has_unicode = true, .has_colour = true};
+    ui->controller = controller_create(&ui->backend, &ui->preferences);
     session_set_settings(session, settings);
-    screen_switch(session, SCREEN_TITLE);
+    session_show_title(session);
     return session;
 }
 
 void session_free(Session *session) {
-    show_close(&session->show);
-    timeline_clear(&session->recent);
-    scene_free(session->scene);
-    free(session->world);
-    free(session->level);
+    screen_close_all(&session->ui);
+    controller_free(session->ui.controller);
     free(session);
 }
 
 void session_set_capabilities(Session *session, Capabilities capabilities) {
-    session->capabilities = capabilities;
-    apply_capabilities(session);
+    session->ui.preferences.capabilities = capabilities;
+    ui_apply_preferences(&session->ui);
 }
 
 const Settings *session_settings(const Session *session) {
-    return &session->settings;
+    return &session->ui.preferences.settings;
 }
 
 void session_set_settings(Session *session, const Settings *settings) {
-    session->settings = *settings;
-    apply_settings(session);
+    session->ui.preferences.settings = *settings;
+    ui_apply_preferences(&session->ui);
 }
 
-void session_settings_changed(Session *session) {
-    apply_settings(session);
-    if (session->backend.settings_changed != NULL) {
-        session->backend.settings_changed(session->backend.context, &session->settings);
-    }
+void session_show_title(Session *session) {
+    screen_switch(&session->ui, &screen_title);
 }
 
-void session_idle(Session *session) {
-    if (front(session) == &screen_play || session_update_ms(session) > 0) {
-        front(session)->update(session);
-    }
+void session_tell(Session *session, const char *notice) {
+    notices_tell(&session->ui.notices, notice);
+}
+
+void session_tell_problem(Session *session, const Problem *problem) {
+    notices_tell_problem(&session->ui.notices, problem);
+}
+
+void session_set_warning(Session *session, const char *warning) {
+    notices_set_warning(&session->ui.notices, warning);
+}
+
+void session_set_rank_text(Session *session, const char *rank_text) {
+    notices_set_rank_text(&session->ui.notices, rank_text);
+}
+
+void session_ask(Session *session, const char *title, const char *prompt,
+                 bool (*accept)(void *context, Text text, Problem *problem)) {
+    const TextEntry entry = {.title = title,
+                             .prompt = prompt,
+                             .accept = accept,
+                             .context = session->ui.backend.context,
+                             .is_required = true};
+    text_entry_open(&session->ui, &entry);
 }
 
 int session_update_ms(const Session *session) {
-    return front(session)->update_ms != NULL ? front(session)->update_ms(session) : 0;
+    const ScreenStack *screens = &session->ui.screens;
+    const Screen *front = &screens->all[screens->count - 1];
+    return front->type->update_ms != NULL ? front->type->update_ms(front) : 0;
 }
 
-// tmux, screen and mosh answer probes themselves, so behind them only keys show that a link lives.
-static void wait_if_idle(Session *session, int update_ms) {
-    Keyboard *keyboard = &session->keyboard;
-    if (front(session) != &screen_play || session_update_ms(session) == 0) {
-        return;
-    }
-    // A held key repeats, until another is tapped. From then on it is down in silence.
-    const bool is_held_silently = keyboard->was_release && session->controls.held != 0;
-    keyboard->quiet_ms += update_ms;
-    if (keyboard->quiet_ms >= (is_held_silently ? IDLE_WITH_KEY_DOWN_MS : IDLE_MS)) {
-        keyboard->is_idle = true;
-        run_interrupt(session);
-        session_tell(session, "No key for a while, so the game waits. Any key goes on.");
+static bool is_in_live_play(const Session *session) {
+    return screen_is_in_front(&session->ui, &screen_play) && session_update_ms(session) > 0;
+}
+
+void session_idle(Session *session) {
+    Screen *front = screen_in_front(&session->ui);
+    if (front->type == &screen_play || session_update_ms(session) > 0) {
+        front->type->update(front);
     }
 }
 
 void session_update(Session *session) {
     const int update_ms = session_update_ms(session);
-    if (update_ms > 0) {
-        front(session)->update(session);
-        wait_if_idle(session, update_ms);
+    if (update_ms == 0) {
+        return;
+    }
+    Screen *front = screen_in_front(&session->ui);
+    front->type->update(front);
+    if (is_in_live_play(session) && controller_count_idle_time(session->ui.controller, update_ms)) {
+        session_tell(session, "No key for a while, so the game waits. Any key goes on.");
     }
 }
 
 void session_pause(Session *session, const char *reason) {
-    if (front(session) == &screen_play && session_update_ms(session) > 0) {
-        run_interrupt(session);
-        screen_open(session, SCREEN_LOOK);
+    if (is_in_live_play(session)) {
+        controller_interrupt(session->ui.controller);
+        screen_open(&session->ui, &screen_look);
         session_tell(session, reason);
     }
 }
 
 void session_draw(Session *session, Canvas *canvas) {
-    int first = session->screen_count - 1;
-    while (screen_of(session->screens[first].id)->is_overlay) {
-        first--;
+    Ui *ui = &session->ui;
+    Screen *front = screen_in_front(ui);
+    Screen *screen = front;
+    while (screen->type->is_overlay) {
+        screen--;
     }
-    if (!screen_of(session->screens[first].id)->fills_canvas) {
+    if (!screen->type->fills_canvas) {
         canvas_clear(canvas);
     }
-    // Each screen draws as if it were in front.
-    const int count = session->screen_count;
-    for (int shown = first + 1; shown <= count; shown++) {
-        session->screen_count = shown;
-        front(session)->draw(session, canvas);
+    for (; screen <= front; screen++) {
+        screen->type->draw(screen, canvas);
     }
-    if (session->warning[0] != '\0') {
-        session_draw_warning(session, canvas);
-    }
-    canvas_finish(canvas, &session->appearance);
+    // In play the footer can best be spared, and in a menu it is needed most.
+    const int warning_row = front->type == &screen_play ? canvas->rows - 1 : 0;
+    notices_draw_warning(&ui->notices, &ui->preferences.appearance, canvas, warning_row);
+    canvas_finish(canvas, &ui->preferences.appearance);
 }
 
 bool session_has_quit(const Session *session) {
-    return session->has_quit;
+    return session->ui.has_quit;
 }

@@ -1,89 +1,102 @@
-// Keys, from a terminal or a script, judged and passed to a session's front screen.
+// Keys, from a terminal or a script, judged and passed to the screen in front.
+#include "ui/screens.h"
 #include "ui/session_state.h"
 
-static const Screen *front(Session *session) {
-    return screen_of(screen_in_front(session)->id);
+static bool is_playing(const Session *session) {
+    return screen_is_in_front(&session->ui, &screen_play);
 }
 
-static bool takes_text(Session *session) {
-    return front(session) == &screen_entry || front(session) == &screen_rebind;
+static bool is_turn_based(const Session *session) {
+    return session_settings(session)->pace == PLAY_PACE_STEP;
 }
 
 static const char *advice_on(Session *session, Input input, Action action) {
-    if (takes_text(session)) {
-        return NULL;
-    }
     if (action == ACTION_NONE) {
         return key_advice_on_layout(input);
     }
-    const bool should_run = front(session) == &screen_play && action_is_direction(action) &&
-                            session->settings.pace != PLAY_PACE_STEP;
-    return should_run && !session->keyboard.scripted
-               ? key_advice_on_caps_lock(&session->keyboard.advisor, input)
+    const bool should_run =
+        is_playing(session) && action_is_direction(action) && !is_turn_based(session);
+    return should_run && !session->keys.is_scripted
+               ? key_advice_on_caps_lock(&session->keys.advisor, input)
                : NULL;
 }
 
 static void deliver(Session *session, Input input, Press press) {
+    Screen *front = screen_in_front(&session->ui);
+    const bool takes_text = front->type->takes_text;
     const int update_ms = int_max(session_update_ms(session), TICK_MS);
     const Keystroke stroke = {
-        .key = takes_text(session) ? input.key : key_shortcut(input),
-        .place = input.place,
-        .action = bindings_input_action(&session->settings.bindings, input),
+        .key = takes_text ? input.key : key_shortcut(input),
+        .physical_key = input.physical_key,
+        .action = bindings_input_action(&session_settings(session)->bindings, input),
         .press = press,
         .shift = input.shift,
-        .wait_ticks = (repeat_wait_ms(&session->keyboard.detector) + update_ms - 1) / update_ms,
+        .wait_ticks = (repeat_wait_ms(&session->keys.detector) + update_ms - 1) / update_ms,
+        .gap_ms = session->keys.gap_ms,
+        .is_scripted = session->keys.is_scripted,
     };
-    if (press != PRESS_REPEATED || session->keyboard.is_idle) {
-        session_tell(session, advice_on(session, input, stroke.action));
+    const bool was_idle = controller_notice_key(session->ui.controller, false);
+    if (press != PRESS_REPEATED || was_idle) {
+        session_tell(session, takes_text ? NULL : advice_on(session, input, stroke.action));
     }
-    session->keyboard.is_idle = false;
-    front(session)->input(session, stroke);
+    front->type->input(front, stroke);
 }
 
 static Press judge_press(Session *session, Input input, int64_t now_ms) {
     if (input.kind == INPUT_REPEAT) {
         return PRESS_REPEATED;
     }
-    return session->capabilities.reports_releases
+    return session->ui.preferences.capabilities.reports_releases
                ? PRESS_FRESH
-               : repeat_judge(&session->keyboard.detector, input.key, now_ms);
+               : repeat_judge(&session->keys.detector, input.key, now_ms);
 }
 
 void session_input(Session *session, Input input, int64_t now_ms) {
-    session->keyboard.quiet_ms = 0;
-    session->keyboard.was_release = input.kind == INPUT_RELEASE;
     if (input.kind == INPUT_RELEASE) {
-        const Action action = bindings_input_action(&session->settings.bindings, input);
-        controls_release(&session->controls, action, input.place);
+        const Action action = bindings_input_action(&session_settings(session)->bindings, input);
+        controller_notice_key(session->ui.controller, true);
+        controller_release(session->ui.controller, action, input.physical_key);
     } else if (input.kind == INPUT_PRESS || input.kind == INPUT_REPEAT) {
-        session->keyboard.gap_ms = now_ms - session->keyboard.now_ms;
-        session->keyboard.now_ms = now_ms;
+        session->keys.gap_ms = now_ms - session->keys.pressed_ms;
+        session->keys.pressed_ms = now_ms;
         deliver(session, input, judge_press(session, input, now_ms));
     }
 }
 
-// A script's keys are timed by the run's ticks, and the next key settles any doubt.
+// A script's keys are timed by the run's ticks, and the next key settles an ambiguous one.
 static Press judge_typed(Session *session, Input key, const Input *next) {
-    Keyboard *keyboard = &session->keyboard;
-    if (front(session) != &screen_play || session->settings.pace == PLAY_PACE_STEP) {
-        const bool ended = front(session) == &screen_death || front(session) == &screen_victory;
-        return ended && key.key == keyboard->detector.key ? PRESS_REPEATED : PRESS_FRESH;
+    const Ui *ui = &session->ui;
+    RepeatDetector *detector = &session->keys.detector;
+    if (!is_playing(session) || is_turn_based(session)) {
+        const bool ended =
+            screen_is_in_front(ui, &screen_death) || screen_is_in_front(ui, &screen_victory);
+        return ended && key.key == detector->key ? PRESS_REPEATED : PRESS_FRESH;
     }
-    const int64_t now_ms = session->world->run.tick * TICK_MS;
-    const bool adjacent =
-        key.key == keyboard->detector.key && now_ms - keyboard->detector.at_ms == TICK_MS;
+    const int64_t now_ms = controller_world(ui->controller)->run.tick * TICK_MS;
+    const bool adjacent = key.key == detector->key && now_ms - detector->at_ms == TICK_MS;
     const bool held_on = next != NULL && next->key == key.key;
-    const Press press = repeat_judge(&keyboard->detector, key.key, now_ms);
+    const Press press = repeat_judge(detector, key.key, now_ms);
     return adjacent || (press == PRESS_AMBIGUOUS && held_on) ? PRESS_REPEATED : PRESS_FRESH;
 }
 
+// The ticks of another plan's run are no measure of the time since an earlier key.
+static void forget_earlier_plans(Session *session) {
+    const int plan_number = controller_setup(session->ui.controller)->plan_number;
+    if (session->keys.plan_number != plan_number) {
+        session->keys.plan_number = plan_number;
+        session->keys.detector = (RepeatDetector){0};
+    }
+}
+
 void session_type(Session *session, Input key, const Input *next) {
-    const bool was_playing = front(session) == &screen_play;
-    session->keyboard.scripted = true;
-    session->awaits_key = false;
+    Controller *controller = session->ui.controller;
+    const bool was_playing = is_playing(session);
+    session->keys.is_scripted = true;
+    forget_earlier_plans(session);
+    controller_set_awaits_key(controller, false);
     deliver(session, key, judge_typed(session, key, next));
-    const bool took_turn = session->settings.pace == PLAY_PACE_STEP;
-    if (was_playing && front(session) == &screen_play && !session->awaits_key && !took_turn) {
+    if (was_playing && is_playing(session) && !controller_awaits_key(controller) &&
+        !is_turn_based(session)) {
         session_idle(session);
     }
 }

@@ -32,7 +32,7 @@ static void expect_one(const char *bytes, Input wanted) {
         const Decoded decoded = decode(bytes, read_bytes);
         const Input found = decoded.inputs[0];
         if (decoded.count != 1 || found.kind != wanted.kind || found.key != wanted.key ||
-            found.place != wanted.place || found.shift != wanted.shift ||
+            found.physical_key != wanted.physical_key || found.shift != wanted.shift ||
             found.value != wanted.value) {
             fail_msg("after its first byte, %s gave %d inputs, the first of kind %d and key %u",
                      bytes + 1, decoded.count, found.kind, found.key);
@@ -60,25 +60,25 @@ TEST(keys_decode_however_reads_split_them) {
 }
 
 TEST(the_kitty_protocol_decodes) {
-    expect_one("\033[97;;97u", (Input){.key = 'a', .place = 'a'});
-    expect_one("\033[97;1:2u", (Input){.kind = INPUT_REPEAT, .key = 'a', .place = 'a'});
-    expect_one("\033[97;1:3u", (Input){.kind = INPUT_RELEASE, .key = 'a', .place = 'a'});
-    expect_one("\033[97;5:3u", (Input){.kind = INPUT_RELEASE, .key = 'a', .place = 'a'});
+    expect_one("\033[97;;97u", (Input){.key = 'a', .physical_key = 'a'});
+    expect_one("\033[97;1:2u", (Input){.kind = INPUT_REPEAT, .key = 'a', .physical_key = 'a'});
+    expect_one("\033[97;1:3u", (Input){.kind = INPUT_RELEASE, .key = 'a', .physical_key = 'a'});
+    expect_one("\033[97;5:3u", (Input){.kind = INPUT_RELEASE, .key = 'a', .physical_key = 'a'});
     expect_one("\033[1;129:3C", (Input){.kind = INPUT_RELEASE, .key = KEY_CODE_RIGHT});
-    expect_one("\033[97:65;2u", (Input){.key = 'A', .place = 'a', .shift = true});
-    expect_one("\033[47:63;2u", (Input){.key = '?', .place = '/', .shift = true});
+    expect_one("\033[97:65;2u", (Input){.key = 'A', .physical_key = 'a', .shift = true});
+    expect_one("\033[47:63;2u", (Input){.key = '?', .physical_key = '/', .shift = true});
     expect_one("\033[99;133u", (Input){.key = KEY_CODE_CTRL_C});
-    expect_one("\033[27u", (Input){.key = KEY_CODE_ESCAPE, .place = KEY_CODE_ESCAPE});
-    expect_one("\033[57405;129u", (Input){.key = '6', .place = '6'});
-    expect_one("\033[57417u", (Input){.key = KEY_CODE_LEFT, .place = '4'});
+    expect_one("\033[27u", (Input){.key = KEY_CODE_ESCAPE, .physical_key = KEY_CODE_ESCAPE});
+    expect_one("\033[57405;129u", (Input){.key = '6', .physical_key = '6'});
+    expect_one("\033[57417u", (Input){.key = KEY_CODE_LEFT, .physical_key = '4'});
 }
 
 TEST(caps_lock_types_capitals_and_is_not_shift) {
-    expect_one("\033[97;65;65u", (Input){.key = 'A', .place = 'a'});
-    expect_one("\033[97;66;97u", (Input){.key = 'a', .place = 'a', .shift = true});
-    expect_one("\033[1074::100;65u", (Input){.key = U'В', .place = 'd'});
-    expect_one("\033[1074:1042:100;66u", (Input){.key = U'в', .place = 'd', .shift = true});
-    expect_one("\033[52;65u", (Input){.key = '4', .place = '4'});
+    expect_one("\033[97;65;65u", (Input){.key = 'A', .physical_key = 'a'});
+    expect_one("\033[97;66;97u", (Input){.key = 'a', .physical_key = 'a', .shift = true});
+    expect_one("\033[1074::100;65u", (Input){.key = U'В', .physical_key = 'd'});
+    expect_one("\033[1074:1042:100;66u", (Input){.key = U'в', .physical_key = 'd', .shift = true});
+    expect_one("\033[52;65u", (Input){.key = '4', .physical_key = '4'});
     expect_one("\033[99;69u", (Input){.key = KEY_CODE_CTRL_C});
 }
 

@@ -116,7 +116,7 @@ typedef struct {
     // The player has gone back to the title.
     void (*run_left)(void *context);
 
-    // Asked as the title opens: in session_create, and after run_left. If there is a run to
+    // Asked whenever the title comes to the front. If there is a run to
     // continue, that is the first item, with this text as its help.
     bool (*describe_suspended)(void *context, char text[LIST_TEXT_SIZE]);
     // Calls session_resume, or session_tell.

@@ -13,7 +13,8 @@ enum {
     KEY_CODE_CTRL_Z = 26,
     KEY_CODE_ESCAPE = 27,
     KEY_CODE_BACKSPACE = 127,
-    KEY_CODE_LEFT = 0x110000,
+    KEY_CODE_FIRST_SPECIAL = 0x110000, // From here on, no key is a character.
+    KEY_CODE_LEFT = KEY_CODE_FIRST_SPECIAL,
     KEY_CODE_UP,
     KEY_CODE_RIGHT,
     KEY_CODE_DOWN,
@@ -43,7 +44,7 @@ typedef struct {
     Key key; // What it types, after the layout, Shift and the locks.
     // The unshifted character at the key's place on a US keyboard, or 0 if the terminal does not
     // tell. Unlike `key`, it is the same in a press and its release.
-    Key place;
+    Key physical_key;
     bool shift; // Where the terminal does not tell, any capital has it.
     int value;
 } Input;

@@ -4,12 +4,11 @@
 #include "underheel/base/geometry.h"
 #include "underheel/ui/input.h"
 
-// The first four are the directions.
 typedef enum {
-    ACTION_LEFT = DIRECTION_LEFT,
-    ACTION_UP = DIRECTION_UP,
-    ACTION_RIGHT = DIRECTION_RIGHT,
-    ACTION_DOWN = DIRECTION_DOWN,
+    ACTION_LEFT,
+    ACTION_UP,
+    ACTION_RIGHT,
+    ACTION_DOWN,
     ACTION_JUMP,
     ACTION_STOP,
     ACTION_ACT,
@@ -22,13 +21,12 @@ typedef enum {
     ACTION_NONE = ACTION_COUNT,
 } Action;
 
-static inline bool action_is_direction(Action action) {
-    return action <= ACTION_DOWN;
-}
-
-static inline bool action_moves_hero(Action action) {
-    return action <= ACTION_USE;
-}
+Action action_towards(Direction way);
+// False for an action that is not a direction.
+bool action_direction(Action action, Direction *way);
+bool action_is_direction(Action action);
+// Whether it is for the hero, and not for the interface.
+bool action_moves_hero(Action action);
 
 enum {
     KEYS_PER_ACTION = 6,
@@ -52,10 +50,9 @@ typedef struct {
     char text[KEY_NAME_SIZE];
 } KeyName;
 
-// They are in the order of the directions.
-static inline bool key_is_arrow(Key key) {
-    return key >= KEY_CODE_LEFT && key <= KEY_CODE_DOWN;
-}
+Key key_arrow_towards(Direction way);
+// False for a key that is not an arrow.
+bool key_arrow_direction(Key key, Direction *way);
 
 static inline bool key_is_ascii_letter(Key key) {
     return (key >= 'a' && key <= 'z') || (key >= 'A' && key <= 'Z');
@@ -74,8 +71,8 @@ Key key_shortcut(Input input);
 
 Bindings bindings_preset(KeyLayout layout);
 Action bindings_action(const Bindings *bindings, Key key);
-// The action of the key as typed, or failing that, of its place. An ASCII letter goes only by its
-// name, or Dvorak and AZERTY would have a second, scrambled set of keys.
+// The action of the key as typed, or failing that, of the physical key. An ASCII letter goes only
+// by its name, or Dvorak and AZERTY would have a second, scrambled set of keys.
 Action bindings_input_action(const Bindings *bindings, Input input);
 int bindings_count(const Bindings *bindings, Action action);
 // Takes the key from any other action. False if this one has no room.

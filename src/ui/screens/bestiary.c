@@ -1,9 +1,9 @@
 // Every monster, from the table that the rules use.
 #include "ui/list.h"
-#include "ui/session_state.h"
+#include "ui/screens.h"
 
-static int count(const Session *session) {
-    (void)session;
+static int count(const Screen *screen) {
+    (void)screen;
     return MONSTER_KIND_COUNT;
 }
 
@@ -14,15 +14,15 @@ static const char *pace_name(MonsterPace pace) {
     return pace == PACE_FAST ? "fast" : "slow";
 }
 
-static void row(const Session *session, int index, ListRow *row) {
+static void row(const Screen *screen, int index, ListRow *row) {
     const MonsterType *type = &monster_types[index];
-    row->sprite = sprite_of_monster(&session->appearance, (MonsterKind)index, DIRECTION_RIGHT);
+    row->sprite = sprite_of_monster(screen_appearance(screen), (MonsterKind)index, DIRECTION_RIGHT);
     row->label = phrase_of("%s", type->name);
     row->value = phrase_of("%-8s weak: %s", pace_name(type->pace), type->weakness);
 }
 
-static void detail(const Session *session, int index, Buffer *text) {
-    (void)session;
+static void detail(const Screen *screen, int index, Buffer *text) {
+    (void)screen;
     list_add_hints(text, monster_types[index].hints);
 }
 
@@ -36,4 +36,4 @@ static const List list = {
     .detail = detail,
 };
 
-const Screen screen_bestiary = {.input = list_input, .draw = list_draw, .list = &list};
+const ScreenType screen_bestiary = {.input = list_input, .draw = list_draw, .list = &list};

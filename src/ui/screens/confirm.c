@@ -1,10 +1,15 @@
-// Asks before something that cannot be undone, for whoever filled in session->question.
+// Asks before something that cannot be undone.
 #include "ui/menu.h"
-#include "ui/session_state.h"
+#include "ui/screens.h"
 #include "underheel/view/canvas_text.h"
 #include "underheel/view/palette.h"
 
 enum { TEXT_ROWS = 2, GAP_ROWS = 1, ANSWER_COUNT = 2 };
+
+typedef struct {
+    Question question;
+    void (*carry_out)(Ui *ui);
+} Confirmation;
 
 const char *giving_up_consequence(RunRanking ranking, bool is_single_level) {
     if (ranking == RANKING_DAILY) {
@@ -15,46 +20,51 @@ const char *giving_up_consequence(RunRanking ranking, bool is_single_level) {
                : "The run ends for good. Its replay is kept.";
 }
 
-void confirm_open(Session *session, const Question *question, void (*carry_out)(Session *session)) {
-    session->confirmation = (Confirmation){.question = *question, .carry_out = carry_out};
-    screen_open(session, SCREEN_CONFIRM);
-}
-
-static void agree(Session *session) {
-    screen_close(session);
-    session->confirmation.carry_out(session);
+static void agree(Ui *ui) {
+    const Confirmation *confirmation = screen_in_front(ui)->state;
+    void (*carry_out)(Ui * ui) = confirmation->carry_out;
+    screen_close(ui);
+    carry_out(ui);
 }
 
 // The harmless answer is first, so that a repeated Enter loses nothing.
-static Menu answers_of(const Session *session, MenuItem items[ANSWER_COUNT]) {
+static Menu answers_of(const Screen *screen, MenuItem items[ANSWER_COUNT]) {
+    const Confirmation *confirmation = screen->state;
     items[0] = (MenuItem){.label = "Cancel", .choose = screen_close};
-    items[1] = (MenuItem){.label = session->confirmation.question.verb, .choose = agree};
-    return menu_of(session, items, ANSWER_COUNT);
+    items[1] = (MenuItem){.label = confirmation->question.verb, .choose = agree};
+    return menu_of(screen, items, ANSWER_COUNT);
 }
 
-static void input(Session *session, Keystroke stroke) {
+static void input(Screen *screen, Keystroke stroke) {
     MenuItem items[ANSWER_COUNT];
-    const Menu menu = answers_of(session, items);
+    const Menu menu = answers_of(screen, items);
     if (menu_key(stroke) == MENU_BACK) {
-        screen_close(session);
+        screen_close(screen->ui);
     } else {
-        menu_input(session, &menu, stroke);
+        menu_input(screen, &menu, stroke);
     }
 }
 
-static void draw(Session *session, Canvas *canvas) {
-    const Question *question = &session->confirmation.question;
+static void draw(Screen *screen, Canvas *canvas) {
+    const Confirmation *confirmation = screen->state;
+    const Question *question = &confirmation->question;
     MenuItem items[ANSWER_COUNT];
-    const Menu menu = answers_of(session, items);
+    const Menu menu = answers_of(screen, items);
     Area area =
-        menu_draw_dialog(session, canvas, question->title, TEXT_ROWS + GAP_ROWS + ANSWER_COUNT,
+        menu_draw_dialog(screen, canvas, question->title, TEXT_ROWS + GAP_ROWS + ANSWER_COUNT,
                          "up/down move   enter choose   esc back");
     const int text_rows = int_max(area.rows - ANSWER_COUNT, 0);
     text_draw_wrapped(canvas, (Area){area.left, area.top, area.columns, text_rows},
-                      question->consequence, palette_ink(&session->appearance, INK_TEXT));
+                      question->consequence, palette_ink(screen_appearance(screen), INK_TEXT));
     area.top += text_rows;
     area.rows -= text_rows;
-    menu_draw(session, &menu, canvas, area);
+    menu_draw(screen, &menu, canvas, area);
 }
 
-const Screen screen_confirm = {.input = input, .draw = draw};
+static const ScreenType screen_confirm = {
+    .state_size = sizeof(Confirmation), .input = input, .draw = draw};
+
+void confirm_open(Ui *ui, const Question *question, void (*carry_out)(Ui *ui)) {
+    Confirmation *confirmation = screen_open(ui, &screen_confirm)->state;
+    *confirmation = (Confirmation){.question = *question, .carry_out = carry_out};
+}

@@ -1,51 +1,72 @@
 // A lost run: the last moment, the last five seconds a few times over, and then the grave.
 #include "ui/ending.h"
-#include "ui/session_state.h"
+#include "ui/playback.h"
+#include "ui/run_flow.h"
+#include "ui/screens.h"
 
 enum {
-    STILL_UPDATES = TICKS_PER_SECOND,
+    STILL_TICKS = TICKS_PER_SECOND,
     REPLAY_COUNT = 3,
     TALLEST_REPLAY_ROWS = 38,
 };
 
-static int replay_ticks(const Session *session) {
-    return int_min(session->recent.tick_count, REWIND_TICKS);
+typedef struct {
+    EndingKeys keys;
+    Playback replay; // With no world until it first plays.
+    int shown_ticks;
+} Death;
+
+static int replay_ticks(const Screen *screen) {
+    return int_min(controller_recent(screen->ui->controller)->tick_count, REWIND_TICKS);
 }
 
 // A loop is the last moment held still, and then the replay that leads up to it.
-static int loop_updates(const Session *session) {
-    return STILL_UPDATES + replay_ticks(session);
+static int loop_ticks(const Screen *screen) {
+    return STILL_TICKS + replay_ticks(screen);
 }
 
-static bool is_over(const Session *session) {
-    return session->show.updates >= REPLAY_COUNT * loop_updates(session) + STILL_UPDATES;
+static bool is_over(const Screen *screen) {
+    const Death *death = screen->state;
+    return death->shown_ticks >= REPLAY_COUNT * loop_ticks(screen) + STILL_TICKS;
 }
 
-static int update_ms(const Session *session) {
-    return is_over(session) ? 0 : TICK_MS;
-}
-
-static void update(Session *session) {
-    Show *show = &session->show;
-    const Timeline *recent = &session->recent;
-    const int ticks_ago = loop_updates(session) - show->updates++ % loop_updates(session);
-    if (ticks_ago == replay_ticks(session)) {
-        show_open(show);
-        timeline_seek(recent, recent->tick_count - ticks_ago, show->world);
-        scene_reset(show->scene, viewpoint_of(show->world, 0));
-    }
-    if (ticks_ago <= replay_ticks(session)) {
-        Events events;
-        timeline_step(recent, recent->tick_count - ticks_ago, show->world, &events);
-        scene_observe(show->scene, viewpoint_of(show->world, 0), &events);
+static void close(Screen *screen) {
+    Death *death = screen->state;
+    if (death->replay.world != NULL) {
+        playback_free(&death->replay);
     }
 }
 
-static void input(Session *session, Keystroke stroke) {
-    enum { SHOCK_UPDATES = TICKS_PER_SECOND / 2 };
-    const bool in_shock = session->show.updates < SHOCK_UPDATES && !session->keyboard.scripted;
-    if (!in_shock || !action_moves_hero(stroke.action)) {
-        ending_input(session, stroke, run_retry);
+static int update_ms(const Screen *screen) {
+    return is_over(screen) ? 0 : TICK_MS;
+}
+
+static void update(Screen *screen) {
+    Death *death = screen->state;
+    Playback *replay = &death->replay;
+    const Timeline *recent = controller_recent(screen->ui->controller);
+    const int ticks_ago = loop_ticks(screen) - death->shown_ticks++ % loop_ticks(screen);
+    if (ticks_ago > replay_ticks(screen)) {
+        return;
+    }
+    if (replay->world == NULL) {
+        *replay = playback_create(controller_hero_index(screen->ui->controller));
+    }
+    if (ticks_ago == replay_ticks(screen)) {
+        timeline_seek(recent, recent->tick_count - ticks_ago, replay->world);
+        scene_reset(replay->scene, replay->viewpoint);
+    }
+    Events events;
+    timeline_step(recent, recent->tick_count - ticks_ago, replay->world, &events);
+    scene_observe(replay->scene, replay->viewpoint, &events);
+}
+
+static void input(Screen *screen, Keystroke stroke) {
+    enum { REACTION_TICKS = TICKS_PER_SECOND / 2 };
+    Death *death = screen->state;
+    const bool is_too_soon = death->shown_ticks < REACTION_TICKS && !stroke.is_scripted;
+    if (!is_too_soon || !action_moves_hero(stroke.action)) {
+        ending_input(screen->ui, &death->keys, stroke, run_flow_retry);
     }
 }
 
@@ -66,29 +87,31 @@ static void describe(const World *world, Buffer *text) {
     buffer_add_string(text, ".");
 }
 
-static void draw_replay(Session *session, Canvas *canvas, int rows) {
-    const Show *show = &session->show;
-    const bool replays = show->world != NULL;
+static void draw_replay(Screen *screen, Canvas *canvas, int rows) {
+    Controller *controller = screen->ui->controller;
+    const Death *death = screen->state;
+    const bool replays = death->replay.world != NULL;
     // The scene takes the top rows, and leaves its footer to be covered.
     Canvas top = *canvas;
     top.rows = int_clamp(rows + 1, 1, canvas->rows);
     const SceneExtras extras = {.footer = "",
                                 .notice = replays ? "Replay: the last five seconds." : ""};
-    session_draw_scene(session, replays ? show->scene : session->scene,
-                       viewpoint_of(replays ? show->world : session->world, 0), extras, &top);
+    ui_draw_scene(screen->ui, replays ? death->replay.scene : controller_scene(controller),
+                  replays ? death->replay.viewpoint : controller_viewpoint(controller), extras,
+                  &top);
     canvas->cursor = top.cursor;
 }
 
-static void draw(Session *session, Canvas *canvas) {
-    const World *world = session->world;
+static void draw(Screen *screen, Canvas *canvas) {
+    const World *world = controller_world(screen->ui->controller);
     Buffer headline = {0};
     describe(world, &headline);
     const Ending ending = {.title = "You died",
                            .headline = headline.bytes,
                            .ink = INK_DANGER,
                            .story = cause_tip(world->run.cause, world->grid.view)};
-    if (is_over(session)) {
-        ending_draw_under_art(session, &ending, ART_GRAVE, canvas);
+    if (is_over(screen)) {
+        ending_draw_under_art(screen, &ending, ART_GRAVE, canvas);
     } else {
         // On a tall screen the replay and the statistics keep together.
         const Area band = area_centred(canvas_area(canvas), canvas->columns, TALLEST_REPLAY_ROWS);
@@ -96,13 +119,17 @@ static void draw(Session *session, Canvas *canvas) {
                          .rows = band.rows,
                          .glyphs = canvas_at(canvas, (Point){0, band.top}),
                          .clusters = canvas->clusters};
-        const int top = middle.rows - ending_rows(session, &ending, &middle);
-        draw_replay(session, &middle, top);
-        ending_draw(session, &ending, &middle, top);
+        const int top = middle.rows - ending_rows(screen, &ending, &middle);
+        draw_replay(screen, &middle, top);
+        ending_draw(screen, &ending, &middle, top);
         canvas_place_cursor(canvas, point_add(middle.cursor, (Point){0, band.top}));
     }
     buffer_free(&headline);
 }
 
-const Screen screen_death = {
-    .input = input, .draw = draw, .update_ms = update_ms, .update = update};
+const ScreenType screen_death = {.state_size = sizeof(Death),
+                                 .close = close,
+                                 .input = input,
+                                 .draw = draw,
+                                 .update_ms = update_ms,
+                                 .update = update};

@@ -1,6 +1,6 @@
 // The keys as they are bound, and the rules in brief.
 #include "ui/list.h"
-#include "ui/session_state.h"
+#include "ui/screens.h"
 #include "underheel/base/array.h"
 
 static const char *const rules[] = {
@@ -29,16 +29,16 @@ enum {
     ROW_COUNT = FIRST_NOTE_ROW + COUNT_OF(steering_notes[0]),
 };
 
-static int count(const Session *session) {
-    (void)session;
+static int count(const Screen *screen) {
+    (void)screen;
     return ROW_COUNT;
 }
 
-static void row(const Session *session, int index, ListRow *row) {
+static void row(const Screen *screen, int index, ListRow *row) {
     row->ink = index < FIRST_RULE_ROW ? INK_HEADING : INK_TEXT;
     if (index < SHIFT_ROW) {
         const Setting *setting = setting_of_action((Action)index);
-        setting_read(setting, &session->settings, row->label.text);
+        setting_read(setting, &screen->ui->preferences.settings, row->label.text);
         row->value = phrase_of("%s", setting->help);
     } else if (index == SHIFT_ROW) {
         row->label = phrase_of("shift+direction");
@@ -46,12 +46,12 @@ static void row(const Session *session, int index, ListRow *row) {
     } else if (index < FIRST_NOTE_ROW) {
         row->label = phrase_of("%s", rules[index - FIRST_RULE_ROW]);
     } else {
-        row->label =
-            phrase_of("%s", steering_notes[session->controls.steering][index - FIRST_NOTE_ROW]);
+        row->label = phrase_of(
+            "%s", steering_notes[screen->ui->preferences.steering][index - FIRST_NOTE_ROW]);
     }
 }
 
 static const List list = {
     .title = "Help", .hints = "esc back", .label_columns = 20, .count = count, .row = row};
 
-const Screen screen_help = {.input = list_input, .draw = list_draw, .list = &list};
+const ScreenType screen_help = {.input = list_input, .draw = list_draw, .list = &list};

@@ -1,26 +1,26 @@
 // Every item and relic, from the table that the rules use.
 #include "ui/list.h"
-#include "ui/session_state.h"
+#include "ui/screens.h"
 
 enum { FIRST_LISTED = GEAR_NONE + 1 };
 
-static int count(const Session *session) {
-    (void)session;
+static int count(const Screen *screen) {
+    (void)screen;
     return GEAR_KIND_COUNT - FIRST_LISTED;
 }
 
-static bool is_carried(const Session *session, GearKind kind) {
-    return session->screens[0].id == SCREEN_PLAY &&
-           (session_viewpoint(session).hero->item == kind ||
-            hero_wears(session_viewpoint(session).hero, kind));
+static bool is_carried(const Screen *screen, GearKind kind) {
+    const Hero *hero = controller_viewpoint(screen->ui->controller).hero;
+    return screen_is_open(screen->ui, &screen_play) &&
+           (hero->item == kind || hero_wears(hero, kind));
 }
 
-static void row(const Session *session, int index, ListRow *row) {
+static void row(const Screen *screen, int index, ListRow *row) {
     const GearKind kind = (GearKind)(index + FIRST_LISTED);
     const GearType *type = &gear_types[kind];
-    row->sprite = sprite_of_gear(&session->appearance, kind);
-    row->ink = is_carried(session, kind) ? INK_GOOD : INK_TEXT;
-    row->label = phrase_of("%s%s", type->name, is_carried(session, kind) ? " (yours)" : "");
+    row->sprite = sprite_of_gear(screen_appearance(screen), kind);
+    row->ink = is_carried(screen, kind) ? INK_GOOD : INK_TEXT;
+    row->label = phrase_of("%s%s", type->name, is_carried(screen, kind) ? " (yours)" : "");
     if (type->slot == SLOT_ITEM) {
         row->value = phrase_of("item, ready again in %d s", type->recharge_seconds);
     } else if (type->slot == SLOT_RELIC) {
@@ -28,8 +28,8 @@ static void row(const Session *session, int index, ListRow *row) {
     }
 }
 
-static void detail(const Session *session, int index, Buffer *text) {
-    (void)session;
+static void detail(const Screen *screen, int index, Buffer *text) {
+    (void)screen;
     list_add_hints(text, gear_types[index + FIRST_LISTED].hints);
 }
 
@@ -43,4 +43,4 @@ static const List list = {
     .detail = detail,
 };
 
-const Screen screen_items = {.input = list_input, .draw = list_draw, .list = &list};
+const ScreenType screen_items = {.input = list_input, .draw = list_draw, .list = &list};

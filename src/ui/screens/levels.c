@@ -1,6 +1,7 @@
 // The hand-made challenge levels.
 #include "ui/list.h"
-#include "ui/session_state.h"
+#include "ui/run_flow.h"
+#include "ui/screens.h"
 #include "underheel/base/duration.h"
 
 typedef struct {
@@ -19,13 +20,13 @@ static LevelSummary read_level_summary(int index) {
     return level_summary;
 }
 
-static int count(const Session *session) {
-    (void)session;
+static int count(const Screen *screen) {
+    (void)screen;
     return level_series_challenges(0).levels.count;
 }
 
-static void row(const Session *session, int index, ListRow *row) {
-    const Backend *backend = &session->backend;
+static void row(const Screen *screen, int index, ListRow *row) {
+    const Backend *backend = &screen->ui->backend;
     const LevelSummary level_summary = read_level_summary(index);
     const int64_t best_ticks = backend->best_ticks != NULL
                                    ? backend->best_ticks(backend->context, level_summary.info.name)
@@ -37,19 +38,19 @@ static void row(const Session *session, int index, ListRow *row) {
                            best_ticks > 0 ? duration_exactly(best_ticks).text : "");
 }
 
-static void detail(const Session *session, int index, Buffer *text) {
-    (void)session;
+static void detail(const Screen *screen, int index, Buffer *text) {
+    (void)screen;
     const LevelSummary level_summary = read_level_summary(index);
     buffer_add_string(text, level_summary.info.hint);
 }
 
-static void choose(Session *session, int index) {
-    run_start_series(session, level_series_challenges(index));
+static void choose(Screen *screen, int index) {
+    run_flow_start_series(screen->ui, level_series_challenges(index));
 }
 
-static void open(Session *session) {
-    const LevelSeries *last = &session->series;
-    screen_in_front(session)->selected = last->is_tutorial ? 0 : last->index;
+static void open(Screen *screen) {
+    const LevelSeries *last = &controller_setup(screen->ui->controller)->series;
+    screen->selected = last->is_tutorial ? 0 : last->index;
 }
 
 static const List list = {
@@ -63,4 +64,5 @@ static const List list = {
     .choose = choose,
 };
 
-const Screen screen_levels = {.open = open, .input = list_input, .draw = list_draw, .list = &list};
+const ScreenType screen_levels = {
+    .open = open, .input = list_input, .draw = list_draw, .list = &list};

@@ -1,17 +1,17 @@
 // The run's messages, with the newest in sight.
 #include "ui/list.h"
-#include "ui/session_state.h"
+#include "ui/screens.h"
 
-static int count(const Session *session) {
-    return scene_log_count(session->scene);
+static int count(const Screen *screen) {
+    return scene_log_count(controller_scene(screen->ui->controller));
 }
 
-static void row(const Session *session, int index, ListRow *row) {
-    row->label = phrase_of("%s", scene_log_line(session->scene, index));
+static void row(const Screen *screen, int index, ListRow *row) {
+    row->label = phrase_of("%s", scene_log_line(controller_scene(screen->ui->controller), index));
 }
 
-static void open(Session *session) {
-    screen_in_front(session)->scroll = count(session);
+static void open(Screen *screen) {
+    screen->scroll = count(screen);
 }
 
 static const List list = {.title = "Message log",
@@ -20,4 +20,4 @@ static const List list = {.title = "Message log",
                           .count = count,
                           .row = row};
 
-const Screen screen_log = {.open = open, .input = list_input, .draw = list_draw, .list = &list};
+const ScreenType screen_log = {.open = open, .input = list_input, .draw = list_draw, .list = &list};

@@ -1,6 +1,7 @@
 // The pause, with a cursor that names whatever it is on.
 #include "ui/menu.h"
-#include "ui/session_state.h"
+#include "ui/run_flow.h"
+#include "ui/screens.h"
 #include "underheel/game/sight.h"
 #include "underheel/view/canvas_text.h"
 #include "underheel/view/layout.h"
@@ -8,67 +9,82 @@
 
 enum { LEAP_TILES = 5 };
 
-static void open(Session *session) {
-    session->cursor_tile = hero_tile(session_viewpoint(session).hero);
+typedef struct {
+    Point tile;
+    int next_monster; // The index from which Tab searches.
+} Cursor;
+
+static void return_to_hero(Screen *screen) {
+    Cursor *cursor = screen->state;
+    *cursor = (Cursor){.tile = hero_tile(controller_viewpoint(screen->ui->controller).hero)};
 }
 
-static void move_cursor(Session *session, Direction way, int tiles) {
-    const Grid *grid = &session->world->grid;
-    const Point tile = point_step(session->cursor_tile, way, tiles);
-    session->cursor_tile =
+static void move_cursor(Screen *screen, Direction way, int tiles) {
+    Cursor *cursor = screen->state;
+    const Grid *grid = &controller_world(screen->ui->controller)->grid;
+    const Point tile = point_step(cursor->tile, way, tiles);
+    cursor->tile =
         (Point){int_clamp(tile.x, 0, grid->width - 1), int_clamp(tile.y, 0, grid->height - 1)};
 }
 
-// Visits each monster in sight, then comes back to the hero. `selected` is the next to try.
-static void visit_next_monster(Session *session) {
-    const World *world = session->world;
-    int *next = &screen_in_front(session)->selected;
-    while (*next < world->monster_count) {
-        const Monster *monster = &world->monsters[(*next)++];
-        if (sight_shows(session_viewpoint(session), monster)) {
-            session->cursor_tile = body_tile(&monster->body);
+// Visits each monster in sight, then comes back to the hero.
+static void visit_next_monster(Screen *screen) {
+    Cursor *cursor = screen->state;
+    const Viewpoint viewpoint = controller_viewpoint(screen->ui->controller);
+    while (cursor->next_monster < viewpoint.world->monster_count) {
+        const Monster *monster = &viewpoint.world->monsters[cursor->next_monster++];
+        if (sight_shows(viewpoint, monster)) {
+            cursor->tile = body_tile(&monster->body);
             return;
         }
     }
-    *next = 0;
-    session->cursor_tile = hero_tile(session_viewpoint(session).hero);
+    return_to_hero(screen);
 }
 
-static void input(Session *session, Keystroke stroke) {
+static void input(Screen *screen, Keystroke stroke) {
     const MenuKey key = menu_key(stroke);
-    if (key <= MENU_DOWN) {
-        move_cursor(session, (Direction)key, stroke.shift ? LEAP_TILES : 1);
+    Direction way;
+    if (menu_direction(stroke, &way)) {
+        move_cursor(screen, way, stroke.shift ? LEAP_TILES : 1);
     } else if (stroke.key == KEY_CODE_TAB) {
-        visit_next_monster(session);
+        visit_next_monster(screen);
     } else if (stroke.press == PRESS_REPEATED) {
         return;
     } else if (stroke.action == ACTION_QUIT) {
-        pause_menu_offer_quit(session);
+        pause_menu_offer_quit(screen->ui);
     } else if (stroke.action == ACTION_HELP) {
-        screen_open(session, SCREEN_HELP);
-    } else if (stroke.action == ACTION_RETRY && session->world->run.single_level) {
-        run_retry(session);
+        screen_open(screen->ui, &screen_help);
+    } else if (stroke.action == ACTION_RETRY &&
+               controller_world(screen->ui->controller)->run.single_level) {
+        run_flow_retry(screen->ui);
     } else if (key == MENU_BACK || stroke.action == ACTION_JUMP) {
-        screen_close(session);
+        screen_close(screen->ui);
     } else if (key == MENU_CHOOSE) {
-        screen_open(session, SCREEN_PAUSE_MENU);
+        screen_open(screen->ui, &screen_pause_menu);
     }
 }
 
-static void draw(Session *session, Canvas *canvas) {
+static void draw(Screen *screen, Canvas *canvas) {
+    const Cursor *cursor = screen->state;
     const Phrase footer =
         phrase_of("Paused   %s resume   enter menu   arrows look   tab next monster   %s quit",
-                  session->main_keys[ACTION_PAUSE].text, session->main_keys[ACTION_QUIT].text);
+                  screen_key_name(screen, ACTION_PAUSE), screen_key_name(screen, ACTION_QUIT));
     const SceneExtras extras = {
-        .footer = footer.text, .has_cursor = true, .cursor_tile = session->cursor_tile};
-    session_draw_scene(session, session->scene, session_viewpoint(session), extras, canvas);
+        .footer = footer.text, .has_cursor = true, .cursor_tile = cursor->tile};
+    ui_draw_scene(screen->ui, controller_scene(screen->ui->controller),
+                  controller_viewpoint(screen->ui->controller), extras, canvas);
 
     // A still picture is easily taken for a hung game, so the footer's first word stands out.
-    const Area keys = layout_plan(canvas_area(canvas), &session->world->grid).footer;
+    const Area keys =
+        layout_plan(canvas_area(canvas), &controller_world(screen->ui->controller)->grid).footer;
     if (keys.rows > 0) {
         text_draw(canvas, (Point){keys.left - 1, keys.top}, " Paused ",
-                  palette_ink(&session->appearance, INK_SELECTED));
+                  palette_ink(screen_appearance(screen), INK_SELECTED));
     }
 }
 
-const Screen screen_look = {.open = open, .input = input, .draw = draw, .fills_canvas = true};
+const ScreenType screen_look = {.state_size = sizeof(Cursor),
+                                .open = return_to_hero,
+                                .input = input,
+                                .draw = draw,
+                                .fills_canvas = true};

@@ -1,20 +1,21 @@
 // The menu over a paused run.
 #include "ui/menu.h"
-#include "ui/session_state.h"
+#include "ui/run_flow.h"
+#include "ui/screens.h"
 #include "underheel/base/array.h"
 #include "underheel/view/canvas_text.h"
 #include "underheel/view/layout.h"
 
-static void resume(Session *session) {
-    screen_switch(session, SCREEN_PLAY);
+static void resume(Ui *ui) {
+    screen_switch(ui, &screen_play);
 }
 
-static bool is_stored(const Session *session) {
-    return run_ranking(session) != RANKING_NONE;
+static bool is_stored(const Screen *screen) {
+    return controller_ranking(screen->ui->controller) != RANKING_NONE;
 }
 
 // A level is short, and restarts at once as it does by its key.
-static void restart(Session *session) {
+static void restart(Ui *ui) {
     static const Question questions[] = {
         [RANKING_RANKED] = {.title = "Restart?",
                             .consequence =
@@ -29,70 +30,72 @@ static void restart(Session *session) {
                               .consequence = "The new run replaces this one, which is unranked.",
                               .verb = "Restart"},
     };
-    if (is_stored(session) && !session->world->run.single_level) {
-        confirm_open(session, &questions[run_ranking(session)], run_retry);
+    const RunRanking ranking = controller_ranking(ui->controller);
+    if (ranking != RANKING_NONE && !controller_world(ui->controller)->run.single_level) {
+        confirm_open(ui, &questions[ranking], run_flow_retry);
     } else {
-        run_retry(session);
+        run_flow_retry(ui);
     }
 }
 
-static void give_up(Session *session) {
+static void give_up(Ui *ui) {
     Question question = {.title = "Give up?", .verb = "Give up"};
-    const char *consequence =
-        giving_up_consequence(run_ranking(session), session->world->run.single_level);
+    const char *consequence = giving_up_consequence(
+        controller_ranking(ui->controller), controller_world(ui->controller)->run.single_level);
     text_copy_printable(question.consequence, sizeof question.consequence, text_of(consequence));
-    confirm_open(session, &question, run_give_up);
+    confirm_open(ui, &question, run_flow_give_up);
 }
 
 static const MenuItem items[] = {
     {.label = "Resume", .choose = resume},
-    {.label = "Help", .opens = SCREEN_HELP},
-    {.label = "Bestiary", .opens = SCREEN_BESTIARY},
-    {.label = "Items", .opens = SCREEN_ITEMS},
-    {.label = "Message log", .opens = SCREEN_LOG},
-    {.label = "Settings", .opens = SCREEN_SETTINGS},
+    {.label = "Help", .opens = &screen_help},
+    {.label = "Bestiary", .opens = &screen_bestiary},
+    {.label = "Items", .opens = &screen_items},
+    {.label = "Message log", .opens = &screen_log},
+    {.label = "Settings", .opens = &screen_settings},
     {.label = "Restart", .choose = restart},
     {.label = "Give up", .choose = give_up, .is_offered = is_stored},
-    {.label = "Title", .choose = run_leave},
-    {.label = "Quit", .choose = menu_quit},
+    {.label = "Title", .choose = run_flow_leave},
+    {.label = "Quit", .choose = ui_quit},
 };
 
-static int quit_row(const Session *session) {
-    return menu_of(session, items, COUNT_OF(items)).count - 1;
+static int quit_row(const Screen *screen) {
+    return menu_of(screen, items, COUNT_OF(items)).count - 1;
 }
 
-void pause_menu_offer_quit(Session *session) {
-    screen_open(session, SCREEN_PAUSE_MENU);
-    screen_in_front(session)->selected = quit_row(session);
+void pause_menu_offer_quit(Ui *ui) {
+    Screen *screen = screen_open(ui, &screen_pause_menu);
+    screen->selected = quit_row(screen);
 }
 
-static void input(Session *session, Keystroke stroke) {
-    int *selected = &screen_in_front(session)->selected;
-    const bool on_quit = *selected == quit_row(session);
+static void input(Screen *screen, Keystroke stroke) {
+    int *selected = &screen->selected;
+    const bool on_quit = *selected == quit_row(screen);
     if (stroke.action == ACTION_QUIT && on_quit) {
-        menu_quit(session);
+        ui_quit(screen->ui);
     } else if (stroke.action == ACTION_QUIT) {
-        *selected = quit_row(session);
+        *selected = quit_row(screen);
     } else if (menu_key(stroke) == MENU_BACK) {
-        screen_close(session);
+        screen_close(screen->ui);
     } else if (!on_quit || stroke.key == KEY_CODE_ENTER || menu_key(stroke) != MENU_CHOOSE) {
         // A slip onto the quit key, and then a jump, must not end the game.
-        const Menu menu = menu_of(session, items, COUNT_OF(items));
-        menu_input(session, &menu, stroke);
+        const Menu menu = menu_of(screen, items, COUNT_OF(items));
+        menu_input(screen, &menu, stroke);
     }
 }
 
-static void draw(Session *session, Canvas *canvas) {
-    const Menu menu = menu_of(session, items, COUNT_OF(items));
-    const Layout layout = layout_plan(canvas_area(canvas), &session->world->grid);
+static void draw(Screen *screen, Canvas *canvas) {
+    const Menu menu = menu_of(screen, items, COUNT_OF(items));
+    const Layout layout =
+        layout_plan(canvas_area(canvas), &controller_world(screen->ui->controller)->grid);
     const Area above_keys = {layout.map_bounds.left, layout.status.top, layout.map_bounds.columns,
                              layout.footer.rows > 0 ? layout.footer.top - layout.status.top
                                                     : canvas->rows};
     const Area frame =
         area_centred(above_keys, MENU_COLUMNS + PANEL_FRAME_COLUMNS, menu.count + PANEL_FRAME_ROWS);
-    menu_draw(session, &menu, canvas,
-              text_draw_panel(canvas, frame, "Paused", &session->appearance));
-    menu_draw_hints(session, canvas, above_keys, "up/down move   enter choose   esc back");
+    menu_draw(screen, &menu, canvas,
+              text_draw_panel(canvas, frame, "Paused", screen_appearance(screen)));
+    menu_draw_hints(screen, canvas, above_keys, "up/down move   enter choose   esc back");
 }
 
-const Screen screen_pause_menu = {.input = input, .draw = draw, .is_overlay = true};
+const ScreenType screen_pause_menu = {.input = input, .draw = draw, .is_overlay = true};

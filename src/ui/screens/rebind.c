@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "ui/menu.h"
-#include "ui/session_state.h"
+#include "ui/screens.h"
 #include "underheel/view/canvas_text.h"
 #include "underheel/view/palette.h"
 
@@ -13,48 +13,57 @@ static void put_first(Key keys[KEYS_PER_ACTION], int count) {
     keys[0] = newest;
 }
 
-static void bind_key(Session *session, Key key) {
-    Bindings edited = session->settings.bindings;
-    const Action action = session->edited_setting->action;
+static void bind_key(Ui *ui, Action action, Key key) {
+    Bindings edited = ui->preferences.settings.bindings;
     const Action owner = bindings_action(&edited, key);
     if (owner != action && owner != ACTION_NONE && bindings_count(&edited, owner) == 1) {
-        session_tell(session, phrase_of("'%s' is the only key for %s. Give that another first.",
-                                        key_name(key).text, setting_of_action(owner)->label)
-                                  .text);
+        notices_tell(&ui->notices,
+                     phrase_of("'%s' is the only key for %s. Give that another first.",
+                               key_name(key).text, setting_of_action(owner)->label)
+                         .text);
         return;
     }
     if (owner == action) {
         bindings_remove(&edited, key);
     }
     if (!bindings_add(&edited, action, key)) {
-        session_tell(session, "There is no room for more keys. Backspace takes one away.");
+        notices_tell(&ui->notices, "There is no room for more keys. Backspace takes one away.");
         return;
     }
     put_first(edited.keys[action], bindings_count(&edited, action));
-    settings_set_keys(&session->settings, action, edited.keys[action]);
+    settings_set_keys(&ui->preferences.settings, action, edited.keys[action]);
     if (owner != action && owner != ACTION_NONE) {
-        session_tell(session, phrase_of("Took '%s' from %s.", key_name(key).text,
-                                        setting_of_action(owner)->label)
-                                  .text);
+        notices_tell(&ui->notices, phrase_of("Took '%s' from %s.", key_name(key).text,
+                                             setting_of_action(owner)->label)
+                                       .text);
     }
-    session_settings_changed(session);
+    ui_settings_changed(ui);
 }
 
-static void input(Session *session, Keystroke stroke) {
+static void input(Screen *screen, Keystroke stroke) {
     if (stroke.press == PRESS_REPEATED || key_name(stroke.key).text[0] == '\0') {
         return;
     }
-    screen_close(session);
+    Ui *ui = screen->ui;
+    const Action action = *(const Action *)screen->state;
+    screen_close(ui);
     if (stroke.key != KEY_CODE_ESCAPE) {
-        bind_key(session, stroke.key);
+        bind_key(ui, action, stroke.key);
     }
 }
 
-static void draw(Session *session, Canvas *canvas) {
+static void draw(Screen *screen, Canvas *canvas) {
+    const Action *action = screen->state;
     const Area inside =
-        menu_draw_dialog(session, canvas, session->edited_setting->label, 1, "esc cancel");
+        menu_draw_dialog(screen, canvas, setting_of_action(*action)->label, 1, "esc cancel");
     text_draw_centred(canvas, inside, "Press the new key.",
-                      palette_ink(&session->appearance, INK_TEXT));
+                      palette_ink(screen_appearance(screen), INK_TEXT));
 }
 
-const Screen screen_rebind = {.input = input, .draw = draw};
+static const ScreenType screen_rebind = {
+    .state_size = sizeof(Action), .input = input, .draw = draw, .takes_text = true};
+
+void rebind_open(Ui *ui, Action action) {
+    Action *state = screen_open(ui, &screen_rebind)->state;
+    *state = action;
+}

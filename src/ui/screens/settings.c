@@ -1,29 +1,29 @@
 // The settings, a row each. A change takes effect at once.
 #include "ui/list.h"
 #include "ui/menu.h"
-#include "ui/session_state.h"
+#include "ui/screens.h"
 
-static int count(const Session *session) {
-    (void)session;
+static int count(const Screen *screen) {
+    (void)screen;
     return setting_count;
 }
 
-static bool is_fixed(const Session *session, const Setting *setting) {
-    return setting->kind == SETTING_TEXT && session->backend.name_is_fixed;
+static bool is_fixed(const Screen *screen, const Setting *setting) {
+    return setting->kind == SETTING_TEXT && screen->ui->backend.name_is_fixed;
 }
 
-static void row(const Session *session, int index, ListRow *row) {
+static void row(const Screen *screen, int index, ListRow *row) {
     const Setting *setting = &setting_table[index];
     char value[SETTING_TEXT_SIZE];
-    setting_read(setting, &session->settings, value);
+    setting_read(setting, &screen->ui->preferences.settings, value);
     row->label = phrase_of("%s%s", setting->kind == SETTING_KEYS ? "  " : "", setting->label);
     row->value =
         phrase_of(setting->get != NULL ? "< %s >" : "  %s", value[0] != '\0' ? value : "(none)");
 }
 
-static void detail(const Session *session, int index, Buffer *text) {
+static void detail(const Screen *screen, int index, Buffer *text) {
     const Setting *setting = &setting_table[index];
-    buffer_add_string(text, is_fixed(session, setting)
+    buffer_add_string(text, is_fixed(screen, setting)
                                 ? "Your name on this server. It cannot be changed."
                                 : setting->help);
     if (setting->kind == SETTING_KEYS) {
@@ -32,60 +32,60 @@ static void detail(const Session *session, int index, Buffer *text) {
 }
 
 static bool accept_text(void *context, Text text, Problem *problem) {
-    Session *session = context;
-    if (!setting_write(session->edited_setting, &session->settings, text, problem)) {
+    Screen *screen = context;
+    if (!setting_write(&setting_table[screen->selected], &screen->ui->preferences.settings, text,
+                       problem)) {
         return false;
     }
-    session_settings_changed(session);
+    ui_settings_changed(screen->ui);
     return true;
 }
 
-static void turn(Session *session, const Setting *setting, int places) {
-    setting_turn(setting, &session->settings, places);
-    session_settings_changed(session);
+static void turn(Screen *screen, const Setting *setting, int places) {
+    setting_turn(setting, &screen->ui->preferences.settings, places);
+    ui_settings_changed(screen->ui);
 }
 
-static void choose(Session *session, int index) {
+static void choose(Screen *screen, int index) {
     const Setting *setting = &setting_table[index];
-    session->edited_setting = setting;
-    if (is_fixed(session, setting)) {
+    if (is_fixed(screen, setting)) {
         return;
     }
     if (setting->kind == SETTING_TEXT) {
-        session->entry = (Entry){.title = setting->label,
-                                 .prompt = setting->help,
-                                 .accept = accept_text,
-                                 .context = session};
-        setting_read(setting, &session->settings, session->entry.text);
-        screen_open(session, SCREEN_ENTRY);
+        TextEntry entry = {.title = setting->label,
+                           .prompt = setting->help,
+                           .accept = accept_text,
+                           .context = screen};
+        setting_read(setting, &screen->ui->preferences.settings, entry.text);
+        text_entry_open(screen->ui, &entry);
     } else if (setting->kind == SETTING_KEYS) {
-        screen_open(session, SCREEN_REBIND);
+        rebind_open(screen->ui, setting->action);
     } else {
-        turn(session, setting, 1);
+        turn(screen, setting, 1);
     }
 }
 
-static void remove_last_key(Session *session, Action action) {
-    Bindings edited = session->settings.bindings;
+static void remove_last_key(Screen *screen, Action action) {
+    Bindings edited = screen->ui->preferences.settings.bindings;
     const int keys = bindings_count(&edited, action);
     if (keys <= 1) {
-        session_tell(session, "Every action needs a key. Add another first.");
+        notices_tell(&screen->ui->notices, "Every action needs a key. Add another first.");
         return;
     }
     bindings_remove(&edited, edited.keys[action][keys - 1]);
-    settings_set_keys(&session->settings, action, edited.keys[action]);
-    session_settings_changed(session);
+    settings_set_keys(&screen->ui->preferences.settings, action, edited.keys[action]);
+    ui_settings_changed(screen->ui);
 }
 
-static void input(Session *session, Keystroke stroke) {
-    const Setting *setting = &setting_table[screen_in_front(session)->selected];
+static void input(Screen *screen, Keystroke stroke) {
+    const Setting *setting = &setting_table[screen->selected];
     const bool erases = stroke.key == KEY_CODE_BACKSPACE || stroke.key == KEY_CODE_DELETE;
     if (erases && setting->kind == SETTING_KEYS) {
-        remove_last_key(session, setting->action);
+        remove_last_key(screen, setting->action);
     } else if (menu_across(stroke) != 0 && setting->get != NULL) {
-        turn(session, setting, menu_across(stroke));
+        turn(screen, setting, menu_across(stroke));
     } else {
-        list_input(session, stroke);
+        list_input(screen, stroke);
     }
 }
 
@@ -100,4 +100,4 @@ static const List list = {
     .choose = choose,
 };
 
-const Screen screen_settings = {.input = input, .draw = list_draw, .list = &list};
+const ScreenType screen_settings = {.input = input, .draw = list_draw, .list = &list};

@@ -1,46 +1,55 @@
 // A list that the backend fills: stored runs, scores, or games in progress.
 #include "ui/list.h"
 #include "ui/menu.h"
-#include "ui/session_state.h"
+#include "ui/screens.h"
 
 enum { REFRESH_MS = 500 };
 
-static void turn_to(Session *session, int page_number) {
-    OpenList *open = &session->source;
-    open->page_number = page_number;
-    open->page = (ListPage){0};
-    open->source->open(open->source->context, page_number, &open->page);
-    *screen_in_front(session) = (OpenScreen){.id = SCREEN_SOURCED_LIST};
+typedef struct {
+    const ListSource *source;
+    int page_number;
+    ListPage page;
+    const RowAction *action; // The one that is being confirmed.
+} SourcedList;
+
+static SourcedList *state_of(const Screen *screen) {
+    return screen->state;
 }
 
-void sourced_list_open(Session *session, ListSourceKind kind) {
-    session->source.source = session->backend.sources[kind];
-    screen_open(session, SCREEN_SOURCED_LIST);
-    turn_to(session, 0);
+static void read_page(SourcedList *list) {
+    list->page = (ListPage){0};
+    list->source->open(list->source->context, list->page_number, &list->page);
 }
 
-static int count(const Session *session) {
-    return session->source.page.row_count;
+static void turn_to(Screen *screen, int page_number) {
+    state_of(screen)->page_number = page_number;
+    read_page(state_of(screen));
+    screen->selected = 0;
+    screen->scroll = 0;
 }
 
-static SourcedRow read_row(const Session *session, int index) {
+static int count(const Screen *screen) {
+    return state_of(screen)->page.row_count;
+}
+
+static SourcedRow read_row(const Screen *screen, int index) {
     SourcedRow row = {0};
-    session->source.source->row(session->source.source->context, index, &row);
+    state_of(screen)->source->row(state_of(screen)->source->context, index, &row);
     return row;
 }
 
-static void row(const Session *session, int index, ListRow *row) {
-    const SourcedRow read = read_row(session, index);
+static void row(const Screen *screen, int index, ListRow *row) {
+    const SourcedRow read = read_row(screen, index);
     row->label = phrase_of("%s", read.text);
 }
 
-static void detail(const Session *session, int index, Buffer *text) {
-    const SourcedRow read = read_row(session, index);
+static void detail(const Screen *screen, int index, Buffer *text) {
+    const SourcedRow read = read_row(screen, index);
     buffer_add_string(text, read.detail);
 }
 
-static void choose(Session *session, int index) {
-    const ListSource *source = session->source.source;
+static void choose(Screen *screen, int index) {
+    const ListSource *source = state_of(screen)->source;
     if (source->choose != NULL) {
         source->choose(source->context, index);
     }
@@ -55,19 +64,17 @@ static const List base_list = {
     .choose = choose,
 };
 
-static void carry_out_action(Session *session) {
-    const OpenList *open = &session->source;
-    OpenScreen screen = *screen_in_front(session);
-    open->action->carry_out(open->source->context, screen.selected);
-    turn_to(session, open->page_number);
-    screen.selected = int_clamp(screen.selected, 0, int_max(count(session) - 1, 0));
-    *screen_in_front(session) = screen;
-    title_refresh(session);
+static void carry_out_action(Ui *ui) {
+    Screen *screen = screen_in_front(ui);
+    SourcedList *list = state_of(screen);
+    list->action->carry_out(list->source->context, screen->selected);
+    read_page(list);
+    screen->selected = int_clamp(screen->selected, 0, int_max(count(screen) - 1, 0));
 }
 
-static const RowAction *action_for(const Session *session, Keystroke stroke) {
-    const ListSource *source = session->source.source;
-    for (int i = 0; i < source->action_count && count(session) > 0; i++) {
+static const RowAction *action_for(const Screen *screen, Keystroke stroke) {
+    const ListSource *source = state_of(screen)->source;
+    for (int i = 0; i < source->action_count && count(screen) > 0; i++) {
         if (key_folded(stroke.key) == source->actions[i].key) {
             return &source->actions[i];
         }
@@ -75,38 +82,37 @@ static const RowAction *action_for(const Session *session, Keystroke stroke) {
     return NULL;
 }
 
-static void ask_about(Session *session, const RowAction *action) {
+static void ask_about(Screen *screen, const RowAction *action) {
     Question question = {0};
-    if (action->ask(session->source.source->context, screen_in_front(session)->selected,
-                    &question)) {
-        session->source.action = action;
-        confirm_open(session, &question, carry_out_action);
+    if (action->ask(state_of(screen)->source->context, screen->selected, &question)) {
+        state_of(screen)->action = action;
+        confirm_open(screen->ui, &question, carry_out_action);
     }
 }
 
-static void input(Session *session, Keystroke stroke) {
-    const int pages = session->source.page.page_count;
-    const RowAction *action = action_for(session, stroke);
+static void input(Screen *screen, Keystroke stroke) {
+    const int pages = state_of(screen)->page.page_count;
+    const RowAction *action = action_for(screen, stroke);
     if (action != NULL) {
-        ask_about(session, action);
+        ask_about(screen, action);
     } else if (pages > 1 && menu_across(stroke) != 0) {
-        turn_to(session, (session->source.page_number + menu_across(stroke) + pages) % pages);
+        turn_to(screen, (state_of(screen)->page_number + menu_across(stroke) + pages) % pages);
     } else {
-        list_input(session, stroke);
+        list_input(screen, stroke);
     }
 }
 
-static void draw(Session *session, Canvas *canvas) {
-    const ListPage *page = &session->source.page;
+static void draw(Screen *screen, Canvas *canvas) {
+    const ListPage *page = &state_of(screen)->page;
     Buffer hints = {0};
     if (page->row_count > 0 && page->choice != NULL) {
         buffer_format(&hints, "enter %s   ", page->choice);
     }
-    for (int i = 0; i < session->source.source->action_count && page->row_count > 0; i++) {
-        buffer_format(&hints, "%s   ", session->source.source->actions[i].hint);
+    for (int i = 0; i < state_of(screen)->source->action_count && page->row_count > 0; i++) {
+        buffer_format(&hints, "%s   ", state_of(screen)->source->actions[i].hint);
     }
     if (page->page_count > 1) {
-        buffer_format(&hints, "left/right page %d of %d   ", session->source.page_number + 1,
+        buffer_format(&hints, "left/right page %d of %d   ", state_of(screen)->page_number + 1,
                       page->page_count);
     }
     buffer_add_string(&hints, "esc back");
@@ -116,19 +122,28 @@ static void draw(Session *session, Canvas *canvas) {
     list.heading = page->heading;
     list.empty = page->empty;
     list.hints = hints.bytes;
-    list_draw_as(session, &list, canvas);
+    list_draw_as(screen, &list, canvas);
     buffer_free(&hints);
 }
 
-static int update_ms(const Session *session) {
-    return session->source.source->refresh != NULL ? REFRESH_MS : 0;
+static int update_ms(const Screen *screen) {
+    return state_of(screen)->source->refresh != NULL ? REFRESH_MS : 0;
 }
 
-static void update(Session *session) {
-    const ListSource *source = session->source.source;
-    OpenScreen *screen = screen_in_front(session);
-    screen->selected = source->refresh(source->context, &session->source.page, screen->selected);
+static void update(Screen *screen) {
+    const ListSource *source = state_of(screen)->source;
+    screen->selected = source->refresh(source->context, &state_of(screen)->page, screen->selected);
 }
 
-const Screen screen_sourced_list = {
-    .input = input, .draw = draw, .update_ms = update_ms, .update = update, .list = &base_list};
+static const ScreenType screen_sourced_list = {.state_size = sizeof(SourcedList),
+                                               .input = input,
+                                               .draw = draw,
+                                               .update_ms = update_ms,
+                                               .update = update,
+                                               .list = &base_list};
+
+void sourced_list_open(Ui *ui, ListSourceKind kind) {
+    SourcedList *list = screen_open(ui, &screen_sourced_list)->state;
+    list->source = ui->backend.sources[kind];
+    read_page(list);
+}

@@ -1,7 +1,8 @@
 // The title: the game's name, the way into everything else, and the choice of hero.
 
 #include "ui/menu.h"
-#include "ui/session_state.h"
+#include "ui/run_flow.h"
+#include "ui/screens.h"
 #include "underheel/base/array.h"
 #include "underheel/base/phrase.h"
 #include "underheel/view/art.h"
@@ -17,32 +18,30 @@ enum {
     FEWEST_MENU_ROWS = 4,
 };
 
-static void start_run(Session *session) {
-    run_start_dungeon(session, false);
+typedef struct {
+    bool exists;
+    char summary[LIST_TEXT_SIZE];
+} SuspendedRun;
+
+static void start_tutorial(Ui *ui) {
+    run_flow_start_series(ui, level_series_tutorial());
 }
 
-static void start_daily(Session *session) {
-    run_start_dungeon(session, true);
+static bool can_continue(const Screen *screen) {
+    const SuspendedRun *suspended = screen->state;
+    return suspended->exists;
 }
 
-static void start_tutorial(Session *session) {
-    run_start_series(session, level_series_tutorial());
-}
-
-static bool can_continue(const Session *session) {
-    return session->has_suspended;
-}
-
-static void continue_run(Session *session) {
-    session->backend.continue_run(session->backend.context);
+static void continue_run(Ui *ui) {
+    ui->backend.continue_run(ui->backend.context);
 }
 
 #define SOURCE_ITEM(name, kind)                                                                    \
-    static bool has_##name(const Session *session) {                                               \
-        return session->backend.sources[kind] != NULL;                                             \
+    static bool has_##name(const Screen *screen) {                                                 \
+        return screen->ui->backend.sources[kind] != NULL;                                          \
     }                                                                                              \
-    static void open_##name(Session *session) {                                                    \
-        sourced_list_open(session, kind);                                                          \
+    static void open_##name(Ui *ui) {                                                              \
+        sourced_list_open(ui, kind);                                                               \
     }
 
 SOURCE_ITEM(runs, SOURCE_RUNS)
@@ -51,13 +50,13 @@ SOURCE_ITEM(games, SOURCE_GAMES)
 
 static const MenuItem items[] = {
     {.label = "Continue", .choose = continue_run, .is_offered = can_continue},
-    {.label = "New run", .choose = start_run},
+    {.label = "New run", .choose = run_flow_start_dungeon},
     {.label = "Daily dungeon",
      .help = "Today's sixteen floors, the same for everyone.",
-     .choose = start_daily},
+     .choose = run_flow_start_daily},
     {.label = "Tutorial", .help = "A few short lessons.", .choose = start_tutorial},
-    {.label = "Levels", .help = "Hand-made challenges.", .opens = SCREEN_LEVELS},
-    {.label = "Demo", .help = "Watch the built-in player.", .opens = SCREEN_DEMO},
+    {.label = "Levels", .help = "Hand-made challenges.", .opens = &screen_levels},
+    {.label = "Demo", .help = "Watch the built-in player.", .opens = &screen_demo},
     {.label = "Watch",
      .help = "Games that others are playing now.",
      .choose = open_games,
@@ -67,76 +66,79 @@ static const MenuItem items[] = {
      .help = "Your runs, to continue or to watch again.",
      .choose = open_runs,
      .is_offered = has_runs},
-    {.label = "Bestiary", .help = "Every monster, and its weak side.", .opens = SCREEN_BESTIARY},
-    {.label = "Items", .help = "Every item and relic.", .opens = SCREEN_ITEMS},
-    {.label = "Settings", .help = "Keys, pace, speed and colours.", .opens = SCREEN_SETTINGS},
-    {.label = "Help", .help = "The keys and the rules, on one page.", .opens = SCREEN_HELP},
-    {.label = "Quit", .help = "They will not see you go.", .choose = menu_quit},
+    {.label = "Bestiary", .help = "Every monster, and its weak side.", .opens = &screen_bestiary},
+    {.label = "Items", .help = "Every item and relic.", .opens = &screen_items},
+    {.label = "Settings", .help = "Keys, pace, speed and colours.", .opens = &screen_settings},
+    {.label = "Help", .help = "The keys and the rules, on one page.", .opens = &screen_help},
+    {.label = "Quit", .help = "They will not see you go.", .choose = ui_quit},
 };
 
-static void open(Session *session) {
-    const Backend *backend = &session->backend;
-    session->has_suspended = backend->describe_suspended != NULL && backend->continue_run != NULL &&
-                             backend->describe_suspended(backend->context, session->suspended);
+static void find_suspended_run(Screen *screen) {
+    const Backend *backend = &screen->ui->backend;
+    SuspendedRun *suspended = screen->state;
+    suspended->exists = backend->describe_suspended != NULL && backend->continue_run != NULL &&
+                        backend->describe_suspended(backend->context, suspended->summary);
 }
 
-void title_refresh(Session *session) {
-    const bool had_suspended = session->has_suspended;
-    open(session);
-    // The selection stays on its item.
-    session->screens[0].selected += session->has_suspended - had_suspended;
+// The run may have been given up or deleted meanwhile. The selection stays on its item.
+static void uncover(Screen *screen) {
+    const bool could_continue = can_continue(screen);
+    find_suspended_run(screen);
+    screen->selected = int_max(screen->selected + can_continue(screen) - could_continue, 0);
 }
 
 static bool takes_hero(const MenuItem *item) {
-    return item->choose == start_run || item->choose == start_daily;
+    return item->choose == run_flow_start_dungeon || item->choose == run_flow_start_daily;
 }
 
-static void input(Session *session, Keystroke stroke) {
-    const Menu menu = menu_of(session, items, COUNT_OF(items));
+static void input(Screen *screen, Keystroke stroke) {
+    const Menu menu = menu_of(screen, items, COUNT_OF(items));
     const int across = menu_across(stroke);
     const MenuKey key = menu_key(stroke);
-    if (across != 0 && takes_hero(menu.items[screen_in_front(session)->selected])) {
-        session->chosen_hero =
-            (HeroKind)(((int)session->chosen_hero + across + HERO_KIND_COUNT) % HERO_KIND_COUNT);
-    } else if (key_folded(stroke.key) == TUTORIAL_KEY && key > MENU_DOWN) {
-        start_tutorial(session);
+    if (across != 0 && takes_hero(menu.items[screen->selected])) {
+        screen->ui->chosen_hero =
+            (HeroKind)(((int)screen->ui->chosen_hero + across + HERO_KIND_COUNT) % HERO_KIND_COUNT);
+    } else if (key_folded(stroke.key) == TUTORIAL_KEY && key != MENU_MOVE) {
+        start_tutorial(screen->ui);
     } else if (stroke.action == ACTION_QUIT) {
-        menu_quit(session);
+        ui_quit(screen->ui);
     } else if (stroke.action == ACTION_HELP) {
-        screen_open(session, SCREEN_HELP);
+        screen_open(screen->ui, &screen_help);
     } else if (key == MENU_BACK) {
-        screen_in_front(session)->selected = menu.count - 1;
+        screen->selected = menu.count - 1;
     } else {
-        menu_input(session, &menu, stroke);
+        menu_input(screen, &menu, stroke);
     }
 }
 
-static void draw_heroes(const Session *session, Canvas *canvas, Area area) {
+static void draw_heroes(const Screen *screen, Canvas *canvas, Area area) {
     enum { NAME_COLUMNS = 13 };
     Area place = area_centred(area, HERO_KIND_COUNT * NAME_COLUMNS, area.rows);
     place.columns = NAME_COLUMNS;
     for (HeroKind hero = 0; hero < HERO_KIND_COUNT; hero++) {
-        const bool chosen = hero == session->chosen_hero;
+        const bool chosen = hero == screen->ui->chosen_hero;
         const Phrase label = phrase_of(chosen ? "< %s >" : "%s", hero_types[hero].name);
         text_draw_centred(canvas, place, label.text,
-                          palette_ink(&session->appearance, chosen ? INK_HEADING : INK_FAINT));
+                          palette_ink(screen_appearance(screen), chosen ? INK_HEADING : INK_FAINT));
         place.left += NAME_COLUMNS;
     }
 }
 
-static const char *help_for(const Session *session, const MenuItem *item) {
+static const char *help_for(const Screen *screen, const MenuItem *item) {
     if (item->choose == continue_run) {
-        return session->suspended;
+        const SuspendedRun *suspended = screen->state;
+        return suspended->summary;
     }
-    return item->choose == start_run ? hero_types[session->chosen_hero].summary : item->help;
+    return item->choose == run_flow_start_dungeon ? hero_types[screen->ui->chosen_hero].summary
+                                                  : item->help;
 }
 
-static void draw_help(const Session *session, const MenuItem *item, Canvas *canvas, Area area) {
-    const bool warns = session->notice[0] != '\0';
-    const char *text = warns ? session->notice : help_for(session, item);
+static void draw_help(const Screen *screen, const MenuItem *item, Canvas *canvas, Area area) {
+    const bool warns = screen_notice(screen)[0] != '\0';
+    const char *text = warns ? screen_notice(screen) : help_for(screen, item);
     const int columns = int_min(text_columns_of(text), SCREEN_COLUMNS);
     text_draw_wrapped(canvas, area_centred(area, columns, area.rows), text,
-                      palette_ink(&session->appearance, warns ? INK_WARNING : INK_TEXT));
+                      palette_ink(screen_appearance(screen), warns ? INK_WARNING : INK_TEXT));
 }
 
 // Takes rows off the top of an area.
@@ -147,10 +149,10 @@ static Area take_rows(Area *area, int rows) {
     return taken;
 }
 
-static void draw(Session *session, Canvas *canvas) {
-    const int other_rows = (session->backend.is_newcomer ? WELCOME_ROWS : 0) + HERO_ROWS +
+static void draw(Screen *screen, Canvas *canvas) {
+    const int other_rows = (screen->ui->backend.is_newcomer ? WELCOME_ROWS : 0) + HERO_ROWS +
                            GAP_ROWS + HELP_ROWS + HINT_ROWS;
-    const Menu menu = menu_of(session, items, COUNT_OF(items));
+    const Menu menu = menu_of(screen, items, COUNT_OF(items));
     const Point art = art_size(ART_TITLE);
     const bool has_art = canvas->columns >= art.x &&
                          canvas->rows >= art.y + GAP_ROWS + other_rows + FEWEST_MENU_ROWS;
@@ -162,24 +164,28 @@ static void draw(Session *session, Canvas *canvas) {
         area_centred(canvas_area(canvas), canvas->columns, heading_rows + menu_rows + other_rows);
     const Area heading = take_rows(&rest, heading_rows);
     if (has_art) {
-        art_draw(canvas, heading, ART_TITLE, &session->appearance);
+        art_draw(canvas, heading, ART_TITLE, screen_appearance(screen));
     } else {
         text_draw_centred(canvas, heading, "U N D E R H E E L",
-                          palette_ink(&session->appearance, INK_HEADING));
+                          palette_ink(screen_appearance(screen), INK_HEADING));
     }
-    if (session->backend.is_newcomer) {
+    if (screen->ui->backend.is_newcomer) {
         text_draw_centred(canvas, take_rows(&rest, 1), "New here? Press t for the tutorial.",
-                          pen_styled(palette_ink(&session->appearance, INK_GOOD), STYLE_BOLD));
+                          pen_styled(palette_ink(screen_appearance(screen), INK_GOOD), STYLE_BOLD));
         take_rows(&rest, WELCOME_ROWS - 1);
     }
-    draw_heroes(session, canvas, take_rows(&rest, HERO_ROWS));
-    menu_draw(session, &menu, canvas, take_rows(&rest, menu_rows));
+    draw_heroes(screen, canvas, take_rows(&rest, HERO_ROWS));
+    menu_draw(screen, &menu, canvas, take_rows(&rest, menu_rows));
     take_rows(&rest, GAP_ROWS);
-    const MenuItem *item = menu.items[screen_in_front(session)->selected];
-    draw_help(session, item, canvas, take_rows(&rest, HELP_ROWS));
-    menu_draw_hints(session, canvas, take_rows(&rest, 0),
+    const MenuItem *item = menu.items[screen->selected];
+    draw_help(screen, item, canvas, take_rows(&rest, HELP_ROWS));
+    menu_draw_hints(screen, canvas, take_rows(&rest, 0),
                     takes_hero(item) ? "up/down move   left/right hero   enter start"
                                      : "arrows move   enter choose");
 }
 
-const Screen screen_title = {.open = open, .input = input, .draw = draw};
+const ScreenType screen_title = {.state_size = sizeof(SuspendedRun),
+                                 .open = find_suspended_run,
+                                 .uncover = uncover,
+                                 .input = input,
+                                 .draw = draw};

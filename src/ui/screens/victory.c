@@ -1,26 +1,28 @@
 // A won run, level or tutorial.
 #include "ui/ending.h"
-#include "ui/session_state.h"
+#include "ui/run_flow.h"
+#include "ui/screens.h"
 
-static void go_on(Session *session) {
-    LevelSeries series = session->series;
+static void go_on(Ui *ui) {
+    LevelSeries series = controller_setup(ui->controller)->series;
     if (series.is_tutorial) {
-        run_start_dungeon(session, false);
-    } else if (level_series_has_next(session->series)) {
+        run_flow_start_dungeon(ui);
+    } else if (level_series_has_next(series)) {
         series.index++;
-        run_start_series(session, series);
+        run_flow_start_series(ui, series);
     } else {
-        run_retry(session);
+        run_flow_retry(ui);
     }
 }
 
-static void input(Session *session, Keystroke stroke) {
-    ending_input(session, stroke, go_on);
+static void input(Screen *screen, Keystroke stroke) {
+    ending_input(screen->ui, screen->state, stroke, go_on);
 }
 
-static Ending ending_of(const Session *session) {
-    const World *world = session->world;
-    if (session->series.is_tutorial) {
+static Ending ending_of(const Screen *screen) {
+    const World *world = controller_world(screen->ui->controller);
+    const LevelSeries series = controller_setup(screen->ui->controller)->series;
+    if (series.is_tutorial) {
         return (Ending){.title = "Tutorial complete",
                         .headline = "You know all that the monsters do not.",
                         .story = "Sixteen floors lie below. You have three hearts and one life.",
@@ -32,7 +34,7 @@ static Ending ending_of(const Session *session) {
                         .headline = world->floor.info.name[0] != '\0' ? world->floor.info.name
                                                                       : "You found the way out.",
                         .story = flawless ? "You won without a scratch." : "You won.",
-                        .enter_does = level_series_has_next(session->series) ? "next level" : NULL};
+                        .enter_does = level_series_has_next(series) ? "next level" : NULL};
     }
     return (Ending){
         .title = "You won",
@@ -43,10 +45,10 @@ static Ending ending_of(const Session *session) {
                  "You do not look back."};
 }
 
-static void draw(Session *session, Canvas *canvas) {
-    Ending ending = ending_of(session);
+static void draw(Screen *screen, Canvas *canvas) {
+    Ending ending = ending_of(screen);
     ending.ink = INK_GOOD;
-    ending_draw_under_art(session, &ending, ART_VICTORY, canvas);
+    ending_draw_under_art(screen, &ending, ART_VICTORY, canvas);
 }
 
-const Screen screen_victory = {.input = input, .draw = draw};
+const ScreenType screen_victory = {.state_size = sizeof(EndingKeys), .input = input, .draw = draw};

@@ -1,9 +1,9 @@
-// Takes a line of text, for whoever filled in session->entry.
+// Takes a line of text.
 #include <string.h>
 #include <utf8proc.h>
 
 #include "ui/menu.h"
-#include "ui/session_state.h"
+#include "ui/screens.h"
 #include "underheel/view/canvas_text.h"
 #include "underheel/view/palette.h"
 
@@ -26,55 +26,44 @@ static bool is_combining_mark(Key key) {
     return category >= UTF8PROC_CATEGORY_MN && category <= UTF8PROC_CATEGORY_ME;
 }
 
-static void add_character(char text[ENTRY_SIZE], Key key) {
+static void add_character(char text[SETTING_TEXT_SIZE], Key key) {
     const size_t length = strlen(text);
     if ((key_is_character(key) || (length > 0 && is_combining_mark(key))) &&
-        length + LONGEST_CHARACTER_BYTES < ENTRY_SIZE) {
+        length + LONGEST_CHARACTER_BYTES < SETTING_TEXT_SIZE) {
         char *end = text + length;
         end[utf8proc_encode_char((utf8proc_int32_t)key, (utf8proc_uint8_t *)end)] = '\0';
     }
 }
 
-void session_ask(Session *session, const char *title, const char *prompt,
-                 bool (*accept)(void *context, Text text, Problem *problem)) {
-    session->entry = (Entry){.title = title,
-                             .prompt = prompt,
-                             .accept = accept,
-                             .context = session->backend.context,
-                             .is_required = true};
-    screen_open(session, SCREEN_ENTRY);
-}
-
 // It closes first, so that whoever takes the line is free to open any screen.
-static void submit(Session *session) {
-    const Entry entry = session->entry;
+static void submit(Ui *ui, TextEntry entry) {
     Problem problem;
-    screen_close(session);
+    screen_close(ui);
     if (!entry.accept(entry.context, text_trim(text_of(entry.text)), &problem)) {
-        screen_open(session, SCREEN_ENTRY);
-        session_tell(session, problem.message);
+        text_entry_open(ui, &entry);
+        notices_tell(&ui->notices, problem.message);
     }
 }
 
-static void input(Session *session, Keystroke stroke) {
-    Entry *entry = &session->entry;
+static void input(Screen *screen, Keystroke stroke) {
+    TextEntry *entry = screen->state;
     if (stroke.key == KEY_CODE_ESCAPE && entry->is_required) {
-        menu_quit(session);
+        ui_quit(screen->ui);
     } else if (stroke.key == KEY_CODE_ESCAPE) {
-        screen_close(session);
+        screen_close(screen->ui);
     } else if (stroke.key == KEY_CODE_BACKSPACE) {
         erase_last_character(entry->text);
     } else if (stroke.key == KEY_CODE_ENTER) {
-        submit(session);
+        submit(screen->ui, *entry);
     } else {
         add_character(entry->text, stroke.key);
     }
 }
 
-static void draw(Session *session, Canvas *canvas) {
-    const Entry *entry = &session->entry;
-    const Appearance *appearance = &session->appearance;
-    Area area = menu_draw_dialog(session, canvas, entry->title, ENTRY_ROWS,
+static void draw(Screen *screen, Canvas *canvas) {
+    const TextEntry *entry = screen->state;
+    const Appearance *appearance = screen_appearance(screen);
+    Area area = menu_draw_dialog(screen, canvas, entry->title, ENTRY_ROWS,
                                  entry->is_required ? "enter accept   esc quit"
                                                     : "enter accept   esc cancel");
     text_draw_wrapped(canvas, area, entry->prompt, palette_ink(appearance, INK_TEXT));
@@ -91,7 +80,13 @@ static void draw(Session *session, Canvas *canvas) {
 
     area.top += NOTICE_ROW;
     area.rows -= NOTICE_ROW;
-    text_draw_wrapped(canvas, area, session->notice, palette_ink(appearance, INK_WARNING));
+    text_draw_wrapped(canvas, area, screen_notice(screen), palette_ink(appearance, INK_WARNING));
 }
 
-const Screen screen_entry = {.input = input, .draw = draw};
+static const ScreenType screen_text_entry = {
+    .state_size = sizeof(TextEntry), .input = input, .draw = draw, .takes_text = true};
+
+void text_entry_open(Ui *ui, const TextEntry *entry) {
+    TextEntry *state = screen_open(ui, &screen_text_entry)->state;
+    *state = *entry;
+}

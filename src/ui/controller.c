@@ -1,0 +1,270 @@
+#include "ui/controller.h"
+
+#include "underheel/base/memory.h"
+#include "underheel/game/run.h"
+
+enum {
+    TURN_TICKS = RUN_TICKS_PER_TILE,
+    IDLE_MS = 6000,
+    IDLE_WITH_KEY_DOWN_MS = 12000,
+};
+
+// tmux, screen and mosh answer probes themselves, so behind them only keys show that a link lives.
+typedef struct {
+    int quiet_ms; // Of live play since the last key.
+    bool last_was_release;
+    bool has_expired;
+} IdleTimer;
+
+struct Controller {
+    const Backend *backend;
+    const Preferences *preferences;
+    RunSetup setup;
+    World *world;
+    int hero_index; // The player's.
+    Scene *scene;
+    Timeline recent;
+    Events events;
+    Controls controls;
+    Command last_command;
+    bool awaits_key;
+    IdleTimer idle;
+};
+
+Controller *controller_create(const Backend *backend, const Preferences *preferences) {
+    Controller *controller = memory_zeroed(1, sizeof *controller);
+    controller->backend = backend;
+    controller->preferences = preferences;
+    controller->world = world_create();
+    controller->hero_index = SOLO_HERO_INDEX;
+    controller->scene = scene_create();
+    return controller;
+}
+
+void controller_free(Controller *controller) {
+    run_setup_free(&controller->setup);
+    timeline_clear(&controller->recent);
+    scene_free(controller->scene);
+    free(controller->world);
+    free(controller);
+}
+
+void controller_apply_preferences(Controller *controller) {
+    if (controller->controls.steering != controller->preferences->steering) {
+        controller->controls = (Controls){.steering = controller->preferences->steering};
+    }
+}
+
+Viewpoint controller_viewpoint(const Controller *controller) {
+    return viewpoint_of(controller->world, controller->hero_index);
+}
+
+int controller_hero_index(const Controller *controller) {
+    return controller->hero_index;
+}
+
+const World *controller_world(const Controller *controller) {
+    return controller->world;
+}
+
+Scene *controller_scene(Controller *controller) {
+    return controller->scene;
+}
+
+const RunSetup *controller_setup(const Controller *controller) {
+    return &controller->setup;
+}
+
+const Timeline *controller_recent(const Controller *controller) {
+    return &controller->recent;
+}
+
+Command controller_last_command(const Controller *controller) {
+    return controller->last_command;
+}
+
+RunRanking controller_ranking(const Controller *controller) {
+    const Backend *backend = controller->backend;
+    return backend->run_ranking != NULL ? backend->run_ranking(backend->context) : RANKING_NONE;
+}
+
+World *controller_edit_world(Controller *controller) {
+    return controller->world;
+}
+
+void controller_world_changed(Controller *controller) {
+    timeline_clear(&controller->recent);
+    controls_clear(&controller->controls);
+    scene_reset(controller->scene, controller_viewpoint(controller));
+}
+
+void controller_set_plan(Controller *controller, const RunPlan *plan, LevelSeries series) {
+    run_setup_set(&controller->setup, plan, series);
+}
+
+bool controller_prepare_retry(Controller *controller, Problem *problem) {
+    const Backend *backend = controller->backend;
+    if (!run_setup_renew(&controller->setup, backend, problem)) {
+        controls_clear(&controller->controls);
+        controller->awaits_key = true;
+        return false;
+    }
+    if (backend->run_retried != NULL) {
+        backend->run_retried(backend->context, controller->world);
+    }
+    return true;
+}
+
+bool controller_begin(Controller *controller, Problem *problem) {
+    const Backend *backend = controller->backend;
+    const RunPlan *plan = &controller->setup.plan;
+    run_start(controller->world, &plan->options, plan->level);
+    controller_world_changed(controller);
+    controller->awaits_key = true;
+    return backend->run_began == NULL || controller->setup.series.is_tutorial ||
+           backend->run_began(backend->context, plan, controller->world, problem);
+}
+
+void controller_resume(Controller *controller, const World *world, const RunPlan *plan) {
+    run_setup_set(&controller->setup, plan, (LevelSeries){0});
+    if (plan->is_challenge) {
+        run_setup_find_challenge(&controller->setup, world->floor.info.name);
+    }
+    if (world != controller->world) {
+        world_copy(controller->world, world);
+    }
+    controller_world_changed(controller);
+    controller->awaits_key = true;
+}
+
+static bool is_over(const Controller *controller) {
+    return controller->world->run.status != STATUS_PLAYING;
+}
+
+static void follow_events(Controller *controller) {
+    const Backend *backend = controller->backend;
+    if (controller->events.count > 0 && backend->events_happened != NULL) {
+        backend->events_happened(backend->context, controller_viewpoint(controller),
+                                 &controller->events);
+    }
+    for (int i = 0; i < controller->events.count; i++) {
+        const EventKind kind = controller->events.all[i].kind;
+        if (kind == EVENT_FLOOR_ENTERED) {
+            timeline_clear(&controller->recent);
+            controller->awaits_key = true;
+        }
+        if (kind == EVENT_FLOOR_ENTERED || kind == EVENT_RESCUED) {
+            controls_clear(&controller->controls);
+        }
+    }
+}
+
+bool controller_step(Controller *controller, Command command) {
+    if (is_over(controller)) {
+        return false;
+    }
+    World *world = controller->world;
+    const Backend *backend = controller->backend;
+    const Commands commands = commands_for(controller->hero_index, command);
+    controller->awaits_key = false;
+    controller->last_command = command;
+    if (backend->tick_began != NULL) {
+        backend->tick_began(backend->context, command, world);
+    }
+    timeline_keep_recent(&controller->recent, world, REWIND_TICKS);
+    run_step(world, commands, &controller->events);
+    timeline_add_tick(&controller->recent, commands, world);
+    scene_observe(controller->scene, controller_viewpoint(controller), &controller->events);
+    if (backend->run_stepped != NULL && !controller->setup.series.is_tutorial) {
+        backend->run_stepped(backend->context, command, world);
+    }
+    follow_events(controller);
+    return is_over(controller);
+}
+
+bool controller_tick(Controller *controller) {
+    return controller_step(
+        controller, controls_command(&controller->controls, controller_viewpoint(controller)));
+}
+
+static bool is_turn_based(const Controller *controller) {
+    return controller->preferences->settings.pace == PLAY_PACE_STEP;
+}
+
+// After a hit or on a new floor, keys that were already on their way are dropped.
+static bool take_turn(Controller *controller) {
+    const Hero *hero = controller_viewpoint(controller).hero;
+    const int hearts = hero->hearts;
+    for (int tick = 0; tick < TURN_TICKS && !controller->awaits_key; tick++) {
+        if (controller_tick(controller)) {
+            return true;
+        }
+    }
+    controller->awaits_key |= hero->hearts < hearts;
+    return false;
+}
+
+static bool ends_wait(const Controller *controller, Keystroke stroke) {
+    enum { SAME_BURST_MS = 20 };
+    return controller->world->run.tick == 0 ||
+           (stroke.press != PRESS_REPEATED &&
+            (!is_turn_based(controller) || stroke.gap_ms >= SAME_BURST_MS));
+}
+
+bool controller_press(Controller *controller, Keystroke stroke) {
+    if (controller->awaits_key && !ends_wait(controller, stroke)) {
+        return false;
+    }
+    controller->awaits_key = false;
+    if (is_turn_based(controller) && stroke.press == PRESS_AMBIGUOUS) {
+        stroke.press = PRESS_FRESH;
+    }
+    controls_press(&controller->controls, controller_viewpoint(controller), stroke);
+    return is_turn_based(controller) && take_turn(controller);
+}
+
+void controller_release(Controller *controller, Action action, Key physical_key) {
+    controls_release(&controller->controls, action, physical_key);
+}
+
+int controller_tick_ms(const Controller *controller) {
+    if (controller->awaits_key || controller->idle.has_expired || is_turn_based(controller)) {
+        return 0;
+    }
+    return TICK_MS * FULL_SPEED_PERCENT / controller->preferences->settings.speed_percent;
+}
+
+bool controller_awaits_key(const Controller *controller) {
+    return controller->awaits_key;
+}
+
+void controller_set_awaits_key(Controller *controller, bool awaits_key) {
+    controller->awaits_key = awaits_key;
+}
+
+void controller_interrupt(Controller *controller) {
+    // In hold mode a key may be let go unseen.
+    if (hero_body(controller_viewpoint(controller).hero)->on_ground ||
+        controller->controls.steering == STEERING_HOLD) {
+        controls_clear(&controller->controls);
+    }
+}
+
+bool controller_count_idle_time(Controller *controller, int elapsed_ms) {
+    IdleTimer *idle = &controller->idle;
+    // A held key repeats, until another is tapped. From then on it is down in silence.
+    const bool is_held_silently = idle->last_was_release && controller->controls.held != 0;
+    idle->quiet_ms += elapsed_ms;
+    idle->has_expired = idle->quiet_ms >= (is_held_silently ? IDLE_WITH_KEY_DOWN_MS : IDLE_MS);
+    if (idle->has_expired) {
+        controller_interrupt(controller);
+    }
+    return idle->has_expired;
+}
+
+bool controller_notice_key(Controller *controller, bool is_release) {
+    const bool had_expired = controller->idle.has_expired;
+    controller->idle =
+        (IdleTimer){.last_was_release = is_release, .has_expired = had_expired && is_release};
+    return had_expired && !is_release;
+}

@@ -1,0 +1,20 @@
+// The player's settings, and what follows from them on this terminal.
+#pragma once
+
+#include "ui/controls.h"
+#include "underheel/base/phrase.h"
+#include "underheel/ui/session.h"
+
+typedef struct {
+    Settings settings;
+    Capabilities capabilities;
+
+    // These follow from those two.
+    Appearance appearance;
+    Steering steering;
+    KeyName main_keys[ACTION_COUNT];
+    Phrase play_footer;
+} Preferences;
+
+// Call it after changing the settings or the capabilities.
+void preferences_derive(Preferences *preferences);

@@ -1,0 +1,110 @@
+#include "ui/run_flow.h"
+
+#include "ui/screens.h"
+
+static void show_play(Ui *ui) {
+    notices_tell(&ui->notices, NULL);
+    notices_set_rank_text(&ui->notices, NULL);
+    ui->backend.is_newcomer = false;
+    screen_switch(ui, &screen_play);
+}
+
+// The screen comes first, so that what the backend has to say about the run stays on it.
+static void begin(Ui *ui) {
+    show_play(ui);
+    Problem problem;
+    if (!controller_begin(ui->controller, &problem)) {
+        screen_switch(ui, &screen_title);
+        notices_tell_problem(&ui->notices, &problem);
+    }
+}
+
+void run_flow_start(Ui *ui, const RunPlan *plan, LevelSeries series) {
+    controller_set_plan(ui->controller, plan, series);
+    begin(ui);
+}
+
+static RunOptions dungeon_options(const Ui *ui) {
+    return (RunOptions){.depth = 1, .hero = ui->chosen_hero};
+}
+
+static void start_with_fresh_seed(Ui *ui, RunPlan plan) {
+    plan.options = dungeon_options(ui);
+    plan.options.seed = run_setup_fresh_seed(controller_setup(ui->controller), &ui->backend);
+    run_flow_start(ui, &plan, (LevelSeries){0});
+}
+
+void run_flow_start_dungeon(Ui *ui) {
+    start_with_fresh_seed(ui, (RunPlan){0});
+}
+
+void run_flow_start_daily(Ui *ui) {
+    if (ui->backend.start_daily != NULL) {
+        ui->backend.start_daily(ui->backend.context, dungeon_options(ui));
+    } else {
+        start_with_fresh_seed(ui, (RunPlan){.seed_chosen = true, .daily = true});
+    }
+}
+
+void run_flow_start_series(Ui *ui, LevelSeries series) {
+    Level *level = level_create();
+    Problem problem = {0};
+    if (level_series_load(series, level, &problem)) {
+        const RunPlan plan = {.options = {.seed = 1, .depth = 1},
+                              .seed_chosen = true,
+                              .level = level,
+                              .is_challenge = !series.is_tutorial};
+        run_flow_start(ui, &plan, series);
+    } else {
+        notices_tell_problem(&ui->notices, &problem);
+    }
+    free(level);
+}
+
+void run_flow_resume(Ui *ui, const World *world, const RunPlan *plan) {
+    controller_resume(ui->controller, world, plan);
+    show_play(ui);
+    screen_open(ui, &screen_look);
+}
+
+void run_flow_retry(Ui *ui) {
+    Controller *controller = ui->controller;
+    Problem problem = {0};
+    if (controller_world(controller)->run.single_level &&
+        controller_setup(controller)->plan.level == NULL) {
+        run_flow_leave(ui);
+        notices_tell(&ui->notices, "That level cannot be restarted: its recording is gone.");
+    } else if (controller_prepare_retry(controller, &problem)) {
+        begin(ui);
+    } else {
+        notices_tell_problem(&ui->notices, &problem);
+    }
+}
+
+void run_flow_end(Ui *ui) {
+    const World *world = controller_world(ui->controller);
+    LevelSeries series = controller_setup(ui->controller)->series;
+    const bool won = world->run.status == STATUS_WON;
+    if (series.is_tutorial && !won) {
+        const char *tip = cause_tip(world->run.cause, world->grid.view);
+        begin(ui);
+        notices_tell(&ui->notices, phrase_of("Again! %s", tip).text);
+    } else if (series.is_tutorial && level_series_has_next(series)) {
+        series.index++;
+        run_flow_start_series(ui, series);
+    } else {
+        screen_switch(ui, won ? &screen_victory : &screen_death);
+    }
+}
+
+void run_flow_give_up(Ui *ui) {
+    ui->backend.run_given_up(ui->backend.context);
+    screen_switch(ui, &screen_title);
+}
+
+void run_flow_leave(Ui *ui) {
+    if (ui->backend.run_left != NULL) {
+        ui->backend.run_left(ui->backend.context);
+    }
+    screen_switch(ui, &screen_title);
+}

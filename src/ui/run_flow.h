@@ -1,0 +1,20 @@
+// Going into and out of runs: which run comes next, and on which screen.
+#pragma once
+
+#include "ui/ui.h"
+
+void run_flow_start(Ui *ui, const RunPlan *plan, LevelSeries series);
+// A new dungeon, with the chosen hero.
+void run_flow_start_dungeon(Ui *ui);
+void run_flow_start_daily(Ui *ui);
+void run_flow_start_series(Ui *ui, LevelSeries series);
+// Into a suspended run, paused.
+void run_flow_resume(Ui *ui, const World *world, const RunPlan *plan);
+// The same plan again: with a fresh seed unless one was chosen, and with a level file read anew.
+void run_flow_retry(Ui *ui);
+// Call it once the run is over. It opens an end screen, or goes on with the tutorial.
+void run_flow_end(Ui *ui);
+// Ends a stored run for good, and goes to the title.
+void run_flow_give_up(Ui *ui);
+// Back to the title, telling the backend.
+void run_flow_leave(Ui *ui);

@@ -1,0 +1,28 @@
+// Every screen. Each is a file in screens/.
+#pragma once
+
+#include "ui/ui.h"
+
+// For screen_open.
+extern const ScreenType screen_title, screen_play, screen_look, screen_pause_menu, screen_death,
+    screen_victory, screen_demo, screen_levels, screen_bestiary, screen_items, screen_log,
+    screen_help, screen_settings;
+
+// A line for the player to type.
+typedef struct {
+    const char *title;
+    const char *prompt;
+    char text[SETTING_TEXT_SIZE];
+    // Returns false, with a problem, to keep the entry open.
+    bool (*accept)(void *context, Text text, Problem *problem);
+    void *context;
+    bool is_required; // Escape quits the game.
+} TextEntry;
+
+void text_entry_open(Ui *ui, const TextEntry *entry);
+// Asks, and calls `carry_out` if the player agrees, with the asking screen in front again.
+void confirm_open(Ui *ui, const Question *question, void (*carry_out)(Ui *ui));
+void rebind_open(Ui *ui, Action action);
+void sourced_list_open(Ui *ui, ListSourceKind kind);
+// Opens the pause menu with Quit selected.
+void pause_menu_offer_quit(Ui *ui);

@@ -1,0 +1,41 @@
+// A session's run, as scripts and the backend reach it.
+#include "ui/run_flow.h"
+#include "ui/screens.h"
+#include "ui/session_state.h"
+
+void session_start(Session *session, const RunPlan *plan) {
+    run_flow_start(&session->ui, plan, (LevelSeries){0});
+}
+
+void session_resume(Session *session, const World *world, const RunPlan *plan) {
+    run_flow_resume(&session->ui, world, plan);
+}
+
+void session_step(Session *session, Command command) {
+    if (controller_step(session->ui.controller, command)) {
+        run_flow_end(&session->ui);
+    }
+}
+
+Command session_last_command(const Session *session) {
+    return controller_last_command(session->ui.controller);
+}
+
+Viewpoint session_viewpoint(const Session *session) {
+    return controller_viewpoint(session->ui.controller);
+}
+
+World *session_world(Session *session) {
+    return controller_edit_world(session->ui.controller);
+}
+
+void session_world_changed(Session *session) {
+    Ui *ui = &session->ui;
+    controller_world_changed(ui->controller);
+    session->keys.detector = (RepeatDetector){0};
+    if (controller_world(ui->controller)->run.status != STATUS_PLAYING) {
+        run_flow_end(ui);
+    } else if (!screen_is_open(ui, &screen_play)) {
+        screen_switch(ui, &screen_play);
+    }
+}

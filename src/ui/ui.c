@@ -1,0 +1,45 @@
+#include "ui/ui.h"
+
+#include "underheel/view/canvas_text.h"
+
+void ui_quit(Ui *ui) {
+    ui->has_quit = true;
+}
+
+void ui_apply_preferences(Ui *ui) {
+    preferences_derive(&ui->preferences);
+    controller_apply_preferences(ui->controller);
+}
+
+void ui_settings_changed(Ui *ui) {
+    ui_apply_preferences(ui);
+    if (ui->backend.settings_changed != NULL) {
+        ui->backend.settings_changed(ui->backend.context, &ui->preferences.settings);
+    }
+}
+
+static const char *tag_of(RunRanking ranking) {
+    if (ranking == RANKING_DAILY) {
+        return "Daily";
+    }
+    return ranking == RANKING_UNRANKED ? "Unranked" : NULL;
+}
+
+void ui_draw_scene(const Ui *ui, Scene *scene, Viewpoint viewpoint, SceneExtras extras,
+                   Canvas *canvas) {
+    enum { MARGIN_COLUMNS = 2 };
+    const Preferences *preferences = &ui->preferences;
+    extras.act_key = preferences->main_keys[ACTION_ACT].text;
+    extras.use_key = preferences->main_keys[ACTION_USE].text;
+    extras.tag = tag_of(controller_ranking(ui->controller));
+
+    const char *notice = ui->notices.notice;
+    const bool tells = extras.notice == NULL && notice[0] != '\0';
+    const bool fits =
+        text_columns_of(notice) <= int_min(canvas->columns, SCREEN_COLUMNS) - MARGIN_COLUMNS;
+    extras.notice = tells && fits ? notice : extras.notice;
+    scene_draw(scene, viewpoint, &preferences->appearance, &extras, canvas);
+    if (tells && !fits) {
+        notices_draw_panel(&ui->notices, &preferences->appearance, canvas);
+    }
+}

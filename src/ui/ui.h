@@ -1,0 +1,39 @@
+// What all screens share. Anything that only one needs is in that screen's own state.
+#pragma once
+
+#include "ui/controller.h"
+#include "ui/notices.h"
+#include "ui/screen.h"
+
+struct Ui {
+    Backend backend;
+    Preferences preferences;
+    Notices notices;
+    Controller *controller;
+    ScreenStack screens;
+    HeroKind chosen_hero; // For the next dungeon.
+    bool has_quit;
+};
+
+void ui_quit(Ui *ui);
+// Call it after changing the settings or the capabilities.
+void ui_apply_preferences(Ui *ui);
+// The same, for a change that the player has made, which the backend keeps.
+void ui_settings_changed(Ui *ui);
+// Fills in the keys, and the notice unless `extras` has its own.
+void ui_draw_scene(const Ui *ui, Scene *scene, Viewpoint viewpoint, SceneExtras extras,
+                   Canvas *canvas);
+
+static inline const Appearance *screen_appearance(const Screen *screen) {
+    return &screen->ui->preferences.appearance;
+}
+
+// The name of the action's main key.
+static inline const char *screen_key_name(const Screen *screen, Action action) {
+    return screen->ui->preferences.main_keys[action].text;
+}
+
+// Empty if there is none.
+static inline const char *screen_notice(const Screen *screen) {
+    return screen->ui->notices.notice;
+}
