@@ -14,6 +14,14 @@ on_level() {
     printf 'expect %s\n' "tick == $4" 'status == playing'
 }
 
+# Usage: with_every_relic FILE TICKS. The names are those of the game's own table.
+with_every_relic() {
+    echo level && cat "$1" && echo end
+    sed -n 's/^ *\.name = "\(.*\)",$/give \1/p' "$inputs/../../src/content/gear.c"
+    printf '%s\n' 'expect hero.relics.count > 10' "wait $2" "expect tick == $2" \
+        'expect status == playing'
+}
+
 # Usage: on_floors DEPTH TICKS. The first 2,000 ticks of that floor, over and over, on four seeds.
 on_floors() {
     local each
@@ -54,6 +62,7 @@ scripts_table() {
     start_table 'Ticks a second' Measured Target
     script_row 'wait, 10 monsters, top-down' 5000000 2000000 on_level "$top" 100000 'wait 100000'
     script_row 'wait, 10 monsters, side view' 5000000 2000000 on_level "$side" 100000 'wait 100000'
+    script_row 'wait, 10 monsters, every relic' 5000000 2000000 with_every_relic "$top"
     script_row 'running, top-down' 5000000 2000000 on_level "$top" 32 'left 4\nright 4'
     script_row 'running and jumping, side view' 5000000 2000000 \
         on_level "$side" 40 'hold left+jump 20\nhold right+jump 20'
@@ -64,9 +73,11 @@ scripts_table() {
     script_row 'wait, 1,000 monsters awake' 50000 20000 in_crowd 1000
     script_row 'wait, 512x512, 10 monsters' 5000000 2000000 in_vast 512 10
     script_row 'wait, 512x512, 1,000 monsters' 50000 50000 in_vast 512 1000
-    script_row 'a line a tick, 1,000,000 lines' 2000000 1000000 on_level "$top" 4 "$each_tick"
-    script_row 'a line a tick, 10,000,000 lines' 2000000 10000000 on_level "$top" 4 "$each_tick"
-    script_row 'state after every tick' 110000 50000 on_level "$top" 1 'wait\nstate'
-    script_row 'screen after every tick, top-down' 110000 30000 on_level "$top" 1 'wait\nscreen'
-    script_row 'screen after every tick, side view' 110000 30000 on_level "$side" 1 'wait\nscreen'
+    script_row 'a line a tick, 1,000,000 lines' 3000000 1000000 on_level "$top" 4 "$each_tick"
+    script_row 'a line a tick, 10,000,000 lines' 3000000 10000000 on_level "$top" 4 "$each_tick"
+    script_row 'state after every tick' 250000 50000 on_level "$top" 1 'wait\nstate'
+    script_row 'observe after every tick, top-down' 250000 50000 on_level "$top" 1 'wait\nobserve'
+    script_row 'observe after every tick, side view' 250000 50000 on_level "$side" 1 'wait\nobserve'
+    script_row 'screen after every tick, top-down' 250000 30000 on_level "$top" 1 'wait\nscreen'
+    script_row 'screen after every tick, side view' 250000 30000 on_level "$side" 1 'wait\nscreen'
 }
