@@ -113,18 +113,18 @@ static inline void commit(const JsonWriter *json, char *end) {
 // Writes all that comes before a value, and returns its place.
 static inline char *begin_value(JsonWriter *json, const char *name, size_t more_bytes) {
     char *end = reserve(json, more_bytes);
-    const JsonWriter before = *json;
-    json->needs_comma = true;
-    json->is_named = false;
-    if (before.needs_comma) {
-        end = put_punctuation(end, ',', before.layout == JSON_LAYOUT_SPACED);
+    const JsonLayout layout = json->layout;
+    if (json->needs_comma) {
+        end = put_punctuation(end, ',', layout == JSON_LAYOUT_SPACED);
     }
-    if (before.layout == JSON_LAYOUT_INDENTED && before.depth > 0 && !before.is_named) {
-        end = put_line_break(end, before.depth);
+    if (layout == JSON_LAYOUT_INDENTED && json->depth > 0 && !json->is_named) {
+        end = put_line_break(end, json->depth);
     }
     if (name != NULL) {
-        end = put_punctuation(put_name(end, name), ':', before.layout != JSON_LAYOUT_COMPACT);
+        end = put_punctuation(put_name(end, name), ':', layout != JSON_LAYOUT_COMPACT);
     }
+    json->needs_comma = true;
+    json->is_named = false;
     return end;
 }
 

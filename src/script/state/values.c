@@ -1,12 +1,13 @@
 // Reading fields, and writing them as JSON.
 #include "script/state.h"
 
-static const void *address_of(StatePlace place) {
-    return (const char *)place.world + state_offset(place.field, place.index);
+// These take a place by pointer: copying one that has just been changed stalls the processor.
+static const void *address_of(const StatePlace *place) {
+    return (const char *)place->world + state_offset(place->field, place->index);
 }
 
-int64_t state_number(StatePlace place) {
-    switch (place.field->size) {
+static inline int64_t number_of(const StatePlace *place) {
+    switch (place->field->size) {
     case sizeof(int32_t):
         return *(const int32_t *)address_of(place);
     case sizeof(uint8_t):
@@ -14,35 +15,39 @@ int64_t state_number(StatePlace place) {
     case sizeof(int64_t):
         return *(const int64_t *)address_of(place);
     default:
-        return place.field->derive(place.world, place.index);
+        return place->field->derive(place->world, place->index);
     }
 }
 
+int64_t state_number(StatePlace place) {
+    return number_of(&place);
+}
+
 // The words of a name, a tile of a map or a text. NULL for any other field.
-static const char *words_of(StatePlace place, StateText *room) {
-    const StateField *field = place.field;
+static inline const char *words_of(const StatePlace *place, StateText *room) {
+    const StateField *field = place->field;
     if (field->type == STATE_TEXT) {
-        return field->describe != NULL ? field->describe(place.world, room) : address_of(place);
+        return field->describe != NULL ? field->describe(place->world, room) : address_of(place);
     }
     if (field->names == NULL) {
         return NULL;
     }
-    const char *name = field->names->name_of((int)state_number(place));
+    const char *name = field->names->name_of((int)number_of(place));
     return name != NULL ? name : "none";
 }
 
 // NOLINTBEGIN(misc-no-recursion): they go only as deep as the table.
-static void write_record(JsonWriter *json, const char *name, StatePlace place);
-static void write_list(JsonWriter *json, const char *name, StatePlace place);
+static void write_record(JsonWriter *json, const char *name, const StatePlace *record);
+static void write_list(JsonWriter *json, const char *name, const StatePlace *list);
 
-static inline void write_value(JsonWriter *json, const char *name, StatePlace place) {
+static inline void write_value(JsonWriter *json, const char *name, const StatePlace *place) {
     StateText room;
-    switch (place.field->type) {
+    switch (place->field->type) {
     case STATE_NUMBER:
-        json_write_integer(json, name, state_number(place));
+        json_write_integer(json, name, number_of(place));
         break;
     case STATE_FLAG:
-        json_write_bool(json, name, state_number(place) != 0);
+        json_write_bool(json, name, number_of(place) != 0);
         break;
     case STATE_RECORD:
         write_record(json, name, place);
@@ -50,31 +55,32 @@ static inline void write_value(JsonWriter *json, const char *name, StatePlace pl
     case STATE_LIST:
         write_list(json, name, place);
         break;
+    case STATE_MAP:
+        break;
     default:
         json_write_string(json, name, words_of(place, &room));
     }
 }
 
-static void write_record(JsonWriter *json, const char *name, StatePlace place) {
-    if (state_number(place) == 0) {
+static void write_record(JsonWriter *json, const char *name, const StatePlace *record) {
+    if (number_of(record) == 0) {
         json_write_null(json, name);
         return;
     }
+    StatePlace member = {.field = record->field->members, .world = record->world, .index = record->index};
     json_begin_object(json, name);
-    for (place.field = place.field->members; place.field->name.length > 0; place.field++) {
-        if (place.field->type != STATE_MAP) {
-            write_value(json, place.field->name.start, place);
-        }
+    for (; member.field->name.length > 0; member.field++) {
+        write_value(json, member.field->name.start, &member);
     }
     json_end_object(json);
 }
 
-static void write_list(JsonWriter *json, const char *name, StatePlace place) {
-    const int64_t count = state_number(place);
+static void write_list(JsonWriter *json, const char *name, const StatePlace *list) {
+    const int64_t count = number_of(list);
+    StatePlace element = {.field = list->field->members, .world = list->world};
     json_begin_array(json, name);
-    place.field = place.field->members;
-    for (place.index = 0; place.index < count; place.index++) {
-        write_value(json, NULL, place);
+    for (; element.index < count; element.index++) {
+        write_value(json, NULL, &element);
     }
     json_end_array(json);
 }
@@ -84,17 +90,17 @@ void state_write_observable(const World *world, JsonWriter *json) {
     StatePlace place = {.field = state_root()->members, .world = world};
     for (; place.field->name.length > 0; place.field++) {
         if (place.field->is_observable) {
-            write_value(json, place.field->name.start, place);
+            write_value(json, place.field->name.start, &place);
         }
     }
 }
 
 void state_write_plain(StatePlace place, Buffer *output) {
     StateText room;
-    const char *words = words_of(place, &room);
+    const char *words = words_of(&place, &room);
     if (words != NULL) {
         buffer_add_string(output, words);
     } else {
-        write_value(&(JsonWriter){.output = output}, NULL, place);
+        write_value(&(JsonWriter){.output = output}, NULL, &place);
     }
 }
