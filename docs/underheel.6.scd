@@ -124,6 +124,12 @@ These are the defaults: see *SETTINGS*.
 	Show a script on the terminal as it plays. Space pauses, *.* steps, *+* and *-* change the
 	speed, and *q* leaves.
 
+*--keep-going*
+	Answer a script's bad line with a line of JSON on standard output, and go on.
+
+*--record* _FILE_
+	Keep all that a script plays, as a script that replays it.
+
 # COMMANDS
 
 An option that is named without a description is the run option of that name.
@@ -296,6 +302,9 @@ play, and never touches your runs, scores or settings. A line that starts with *
 
 *screen*, *state*, *print* _FIELD_
 	Print the frame; the state as a line of JSON; one field of it, such as *monsters.0.x*.
+
+*observe*, *save*
+	Print what the player can know, as a line of JSON; the world, as a snapshot block.
 
 *expect* _FIELD_ _OP_ _VALUE_
 	Check a field, or the *screen*, with *==*, *!=*, *<*, *<=*, *>*, *>=*, *contains* or *lacks*.

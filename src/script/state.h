@@ -46,9 +46,9 @@ typedef struct {
 struct StateField {
     Text name; // An empty one ends a table.
     StateType type;
+    bool is_observable; // Of the root's fields: the player knows all of it, so `observe` has it.
     const Vocabulary *names;
     StateField *members;
-    bool is_observable; // Of the root's fields: the player knows all of it, so `observe` has it.
 
     // It is stored in `size` bytes of the world, at `offset + index * stride`, or else derived.
     size_t offset;

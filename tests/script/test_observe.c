@@ -182,8 +182,8 @@ static void assert_lists(Interpreter *interpreter, const char *script, const cha
     for (size_t i = 0; i < json_array_size(elements); i++) {
         const char *value = json_string_value(json_object_get(json_array_get(elements, i), member));
         if (value != NULL) {
-buffer_format(&found, "%s,", value);
-}
+            buffer_format(&found, "%s,", value);
+        }
     }
     assert_string_equal(buffer_text(&found).start, wanted);
     buffer_free(&found);
@@ -202,7 +202,8 @@ TEST(the_legend_names_every_kind_of_tile_and_loot) {
         json_t *json = observation_after(interpreter, "");
         const char *row = json_string_value(json_array_get(json_object_get(json, "map"), 1));
         const json_t *name = json_object_getn(json_object_get(json, "legend"), &row[2], 1);
-        assert_string_equal(json_string_value(name), loot == LOOT_NONE ? tile_types[tile].name : loot_types[loot].name);
+        assert_string_equal(json_string_value(name),
+                            loot == LOOT_NONE ? tile_types[tile].name : loot_types[loot].name);
         json_decref(json);
     }
     interpreter_free(interpreter);
@@ -215,7 +216,8 @@ TEST(events_are_told_once_however_the_ticks_were_played) {
     assert_lists(interpreter, RAT_AHEAD, "monsters", "kind", "rat,");
     assert_lists(interpreter, "right 2\nwait 5\nset score 0", "events", "monster", "rat,rat,");
     assert_lists(interpreter, "", "events", "kind", "");
-    assert_lists(interpreter, RAT_AHEAD "set monsters.0.facing left\nkeys l<wait 40>", "events", "cause", "rat,");
+    assert_lists(interpreter, RAT_AHEAD "set monsters.0.facing left\nkeys l<wait 40>", "events",
+                 "cause", "rat,");
     assert_lists(interpreter, RAT_AHEAD "mark a\nright 2\nrewind a", "events", "kind", "");
     assert_lists(interpreter, "right 2\nnew", "events", "kind", "");
     interpreter_free(interpreter);
@@ -231,7 +233,9 @@ TEST(a_long_silence_keeps_the_newest_events) {
     const json_t *events = json_object_get(json, "events");
     assert_int_equal(json_array_size(events), EVENT_LOG_MAX);
     assert_true(json_integer_value(json_object_get(json, "events_dropped")) >= 5);
-    assert_int_equal(json_integer_value(json_object_get(json_array_get(events, EVENT_LOG_MAX - 1), "tick")), EVENT_LOG_MAX + 5);
+    assert_int_equal(
+        json_integer_value(json_object_get(json_array_get(events, EVENT_LOG_MAX - 1), "tick")),
+        EVENT_LOG_MAX + 5);
     json_decref(json);
     interpreter_free(interpreter);
 }

@@ -67,7 +67,8 @@ static void write_record(JsonWriter *json, const char *name, const StatePlace *r
         json_write_null(json, name);
         return;
     }
-    StatePlace member = {.field = record->field->members, .world = record->world, .index = record->index};
+    StatePlace member = {
+        .field = record->field->members, .world = record->world, .index = record->index};
     json_begin_object(json, name);
     for (; member.field->name.length > 0; member.field++) {
         write_value(json, member.field->name.start, &member);
