@@ -17,7 +17,8 @@ static const char REMOTE_HELP[] =
     "       ssh HOST runs --give-up RUN...       end them, and file their scores\n"
     "       ssh HOST runs --delete RUN...        delete them; their scores stay\n"
     "\n"
-    "Run options, but for those that name a file and --watch:\n" RUN_OPTIONS_HELP;
+    "Run options, but for those that name a file and --watch:\n" RUN_OPTIONS_HELP
+    "A script may also be given --keep-going.\n";
 
 static ExitStatus run_script(const char *root, const Caps *caps, Login *login) {
     RunRequest request = run_request_default();
