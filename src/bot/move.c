@@ -1,5 +1,6 @@
 #include "bot/move.h"
 
+#include "underheel/base/array.h"
 #include "underheel/physics/collision.h"
 
 #define BEAT(number) (1U << (number))

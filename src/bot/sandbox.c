@@ -1,6 +1,7 @@
 #include "bot/sandbox.h"
 
 #include "bot/move.h"
+#include "underheel/base/array.h"
 #include "underheel/game/foresight.h"
 #include "underheel/game/monsters/movement.h"
 #include "underheel/game/step.h"

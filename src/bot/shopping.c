@@ -1,7 +1,6 @@
 #include "bot/shopping.h"
 
 #include "bot/perception.h"
-#include "underheel/game/hero/loot.h"
 
 enum {
     // Anything less is taken if it is free, but the coins are saved for better.
@@ -19,7 +18,7 @@ static const int gear_worth[GEAR_KIND_COUNT] = {
 };
 
 int shopping_gain(const World *world, const Thing *thing) {
-    if (thing->spent || !loot_is_wanted(own_hero(world), thing->gear)) {
+    if (thing->spent || !hero_wants(own_hero(world), thing->gear)) {
         return 0;
     }
     const bool displaces = gear_types[thing->gear].slot == SLOT_ITEM;
@@ -45,6 +44,6 @@ bool shopping_seeks_shop(const World *world) {
             return false;
         }
     }
-    return floor_plan(world->floor.id)->role == ROLE_MARKET &&
+    return world_floor_plan(world).feature == FEATURE_SHOP &&
            world->run.coins >= gear_types[GEAR_HEART].price;
 }

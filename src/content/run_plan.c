@@ -1,66 +1,206 @@
 #include "underheel/content/run_plan.h"
 
-#include <stddef.h>
+#include "underheel/base/array.h"
+#include "underheel/base/random.h"
 
+#define ONLY(feature) (1U << FEATURE_##feature)
+
+enum {
+    HUNTS = ONLY(CAGE) | ONLY(ELITE) | ONLY(EVENT),
+    DETOURS = ONLY(ELITE) | ONLY(VAULT) | ONLY(EVENT),
+    LAIR_TORCH_SECONDS = 150,
+};
+
+// What one exit of the floor above leads to. The seed picks among the features.
+typedef struct {
+    FloorRole role;
+    unsigned features;
+} Branch;
+
+// Floors that share a zone.
+typedef struct {
+    int first_depth;
+    ZoneKind zones[FORK_EXITS]; // By the exit that led to the first.
+} Chapter;
+
+typedef struct {
+    int depth;
+    int stage;
+    const Chapter *chapter;
+    int branch_count;
+    Branch branches[FORK_EXITS];
+    FloorAmounts maze;
+    FloorAmounts shaft;
+} Row;
+
+static const Chapter first = {.first_depth = 1, .zones = {ZONE_CELLARS, ZONE_CELLARS}};
+static const Chapter second = {.first_depth = 5, .zones = {ZONE_CRYPT, ZONE_CISTERN}};
+static const Chapter third = {.first_depth = 9, .zones = {ZONE_GROTTO, ZONE_CLOCKWORKS}};
+static const Chapter fourth = {.first_depth = 13, .zones = {ZONE_FOUNDRY, ZONE_FOUNDRY}};
+
+#define ONE_MAZE .branch_count = 1, .branches = {{ROLE_MAZE, ONLY(CAGE)}}
+#define TWO_MAZES .branch_count = 2, .branches = {{ROLE_MAZE, HUNTS}, {ROLE_MAZE, HUNTS}}
+#define TWO_SHAFTS .branch_count = 2, .branches = {{ROLE_SHAFT, DETOURS}, {ROLE_SHAFT, DETOURS}}
+#define SHOP_OR_SHAFT                                                                              \
+    .branch_count = 2, .branches = {{ROLE_MAZE, ONLY(SHOP)}, {ROLE_SHAFT, DETOURS | ONLY(SHOP)}}
+#define LAIRS(count) .branch_count = (count), .branches = {{.role = ROLE_LAIR}, {.role = ROLE_LAIR}}
+
+#define MAZE(width, height, ...) .maze = {{width, height}, 0, __VA_ARGS__}
+#define SHAFT(storeys, ...) .shaft = {{0, 0}, storeys, __VA_ARGS__}
+
+// After a floor's size come its loners, processions, their length, traps, hearts, chests, coins and
+// seconds of torch.
 // clang-format off
-static const FloorPlan floors[] = {
-    {.id = {1, 0}, .zone = ZONE_CELLARS, .role = ROLE_MAZE, .size = {39, 19}, .monsters = 6,
-     .hearts = 1, .chests = 1, .coins = 30, .torch_seconds = 120},
-    {.id = {2, 0}, .zone = ZONE_CELLARS, .role = ROLE_SHAFT, .storeys = 7, .monsters = 10,
-     .traps = 60, .hearts = 1, .chests = 1, .coins = 70, .torch_seconds = 120},
-    {.id = {3, 0}, .zone = ZONE_CELLARS, .role = ROLE_MARKET, .size = {39, 19}, .monsters = 8,
-     .traps = 2, .chests = 1, .coins = 26, .torch_seconds = 130, .has_altar = true},
-    {.id = {4, 0}, .zone = ZONE_CELLARS, .role = ROLE_LAIR, .lair = "cellars"},
+static const Row rows[] = {
+    {1,  0, &first,  ONE_MAZE,      MAZE(39, 19,  3, 2, 3,   0, 1, 1, 16, 120)},
+    {2,  0, &first,  TWO_SHAFTS,    SHAFT(6,      4, 2, 3,  50, 1, 1, 40, 110)},
+    {3,  0, &first,  SHOP_OR_SHAFT, MAZE(39, 19,  4, 2, 4,   2, 1, 1, 14, 100),
+                                    SHAFT(6,      5, 2, 3,  60, 1, 1, 40, 100)},
+    {4,  0, &first,  LAIRS(2)},
 
-    {.id = {5, 0}, .zone = ZONE_CRYPT, .role = ROLE_MAZE, .size = {39, 19}, .monsters = 11,
-     .traps = 3, .chests = 1, .coins = 26, .torch_seconds = 120, .has_altar = true},
-    {.id = {6, 0}, .zone = ZONE_CRYPT, .role = ROLE_SHAFT, .storeys = 7, .monsters = 19,
-     .traps = 75, .chests = 1, .coins = 60, .torch_seconds = 120},
-    {.id = {7, 0}, .zone = ZONE_CRYPT, .role = ROLE_MARKET, .size = {39, 23}, .monsters = 14,
-     .traps = 5, .chests = 1, .coins = 24, .torch_seconds = 130},
-    {.id = {8, 0}, .zone = ZONE_CRYPT, .role = ROLE_LAIR, .lair = "crypt"},
+    {5,  0, &second, TWO_MAZES,     MAZE(43, 23,  5, 2, 4,   3, 1, 1, 14,  50)},
+    {6,  0, &second, TWO_SHAFTS,    SHAFT(7,      6, 2, 3,  70, 1, 1, 35,  50)},
+    {7,  0, &second, SHOP_OR_SHAFT, MAZE(43, 23,  5, 2, 5,   4, 1, 1, 14,  55),
+                                    SHAFT(7,      6, 2, 4,  70, 1, 1, 35,  50)},
+    {8,  0, &second, LAIRS(1)},
 
-    {.id = {9, 0}, .zone = ZONE_GROTTO, .role = ROLE_MAZE, .size = {43, 23}, .monsters = 14,
-     .traps = 6, .chests = 1, .coins = 24, .torch_seconds = 120, .has_altar = true},
-    {.id = {10, 0}, .zone = ZONE_GROTTO, .role = ROLE_SHAFT, .storeys = 8, .monsters = 22,
-     .traps = 90, .chests = 1, .coins = 50, .torch_seconds = 120},
-    {.id = {11, 0}, .zone = ZONE_GROTTO, .role = ROLE_MARKET, .size = {47, 23}, .monsters = 17,
-     .traps = 8, .chests = 1, .coins = 24, .torch_seconds = 130},
-    {.id = {12, 0}, .zone = ZONE_GROTTO, .role = ROLE_LAIR, .lair = "grotto"},
+    {9,  0, &third,  TWO_MAZES,     MAZE(47, 23,  6, 2, 5,   5, 1, 1, 14,  50)},
+    {10, 0, &third,  TWO_SHAFTS,    SHAFT(8,      7, 2, 4,  80, 1, 1, 30,  50)},
+    {11, 0, &third,  SHOP_OR_SHAFT, MAZE(47, 23,  6, 2, 5,   6, 1, 1, 14,  55),
+                                    SHAFT(8,      7, 2, 4,  80, 1, 1, 30,  50)},
+    {12, 0, &third,  LAIRS(1)},
 
-    {.id = {13, 0}, .zone = ZONE_FOUNDRY, .role = ROLE_MAZE, .size = {47, 23}, .monsters = 18,
-     .traps = 8, .chests = 1, .coins = 24, .torch_seconds = 120, .has_altar = true},
-    {.id = {14, 0}, .zone = ZONE_FOUNDRY, .role = ROLE_SHAFT, .storeys = 8, .monsters = 28,
-     .traps = 100, .chests = 1, .coins = 50, .torch_seconds = 120},
-    {.id = {15, 0}, .zone = ZONE_FOUNDRY, .role = ROLE_MARKET, .size = {47, 27}, .monsters = 22,
-     .traps = 10, .chests = 1, .coins = 24, .torch_seconds = 130},
-    {.id = {16, 0}, .zone = ZONE_FOUNDRY, .role = ROLE_LAIR, .lair = "foundry"},
-    {.id = {16, 1}, .zone = ZONE_FOUNDRY, .role = ROLE_LAIR, .lair = "last"},
+    {13, 0, &fourth, TWO_MAZES,     MAZE(47, 27,  6, 2, 6,   6, 1, 1, 14,  50)},
+    {14, 0, &fourth, TWO_SHAFTS,    SHAFT(8,      8, 2, 4,  90, 1, 1, 30,  50)},
+    {15, 0, &fourth, SHOP_OR_SHAFT, MAZE(47, 27,  6, 2, 6,   7, 1, 1, 14,  55),
+                                    SHAFT(8,      8, 2, 4,  90, 1, 1, 30,  50)},
+    {16, 0, &fourth, LAIRS(2)},
+    {16, 1, &fourth, LAIRS(1)},
 };
 // clang-format on
 
-const FloorPlan *floor_plan(FloorId floor) {
-    for (int i = 0; i < COUNT_OF(floors); i++) {
-        if (floors[i].id.depth == floor.depth && floors[i].id.stage == floor.stage) {
-            return &floors[i];
+static const Row *row_of(FloorId floor) {
+    for (int i = 0; i < COUNT_OF(rows); i++) {
+        if (rows[i].depth == floor.depth && rows[i].stage == floor.stage) {
+            return &rows[i];
         }
     }
     return NULL;
 }
 
-bool floor_advance(FloorId *floor) {
-    const FloorPlan *next = floor_plan(*floor) + 1;
-    if (next == floors + COUNT_OF(floors)) {
+static bool is_last(const Row *row) {
+    return row == &rows[COUNT_OF(rows) - 1];
+}
+
+// The bit of the path for the exit that leads to this depth.
+static int bit_above(int depth) {
+    return depth > 1 ? 1 << (depth - 2) : 0;
+}
+
+static int branch_bit(const Row *row) {
+    return row->branch_count > 1 ? bit_above(row->depth) : 0;
+}
+
+static int zone_bit(const Row *row) {
+    const Chapter *chapter = row->chapter;
+    return chapter->zones[0] != chapter->zones[1] ? bit_above(chapter->first_depth) : 0;
+}
+
+static int pick_bit(Random *random, unsigned bits) {
+    for (int skipped = random_below(random, __builtin_popcount(bits)); skipped > 0; skipped--) {
+        bits &= bits - 1;
+    }
+    return __builtin_ctz(bits);
+}
+
+// The two exits never offer the same.
+static FloorFeature choose_feature(const Row *row, int branch, Random *random) {
+    const int first_feature = pick_bit(random, row->branches[0].features);
+    if (branch == 0) {
+        return (FloorFeature)first_feature;
+    }
+    const bool is_alike = row->branches[0].role == row->branches[1].role;
+    const unsigned taken = is_alike ? 1U << first_feature : 0;
+    return (FloorFeature)pick_bit(random, row->branches[1].features & ~taken);
+}
+
+static FloorEvent choose_event(FloorRole role, Random *random) {
+    unsigned events = 0;
+    for (FloorEvent event = 0; event < FLOOR_EVENT_COUNT; event++) {
+        const bool suits = role == ROLE_MAZE || !floor_event_types[event].is_for_mazes;
+        events |= event != FLOOR_EVENT_NONE && suits ? 1U << event : 0;
+    }
+    return (FloorEvent)pick_bit(random, events);
+}
+
+static MonsterKind choose_boss(const Row *row, ZoneKind zone, int branch, Random *random) {
+    if (is_last(row)) {
+        return MONSTER_ONE_WHO_TURNS;
+    }
+    return zone_types[zone].bosses[(random_below(random, row->branch_count) + branch) % FORK_EXITS];
+}
+
+bool floor_exists(FloorId floor) {
+    return row_of(floor) != NULL;
+}
+
+FloorPlan floor_plan(uint64_t seed, FloorId floor) {
+    const Row *row = row_of(floor);
+    const int branch = (floor.path & branch_bit(row)) != 0 ? 1 : 0;
+    Random random = random_stream(seed, STREAM_PLAN, floor.depth, floor.stage);
+    FloorPlan plan = {
+        .id = {.depth = floor.depth,
+               .stage = floor.stage,
+               .path = floor.path & (branch_bit(row) | zone_bit(row))},
+        .zone = row->chapter->zones[(floor.path & zone_bit(row)) != 0 ? 1 : 0],
+        .depth_in_zone = floor.depth - row->chapter->first_depth,
+        .role = row->branches[branch].role,
+        .has_fork = !is_last(row) && row[1].branch_count > 1,
+    };
+    if (plan.role == ROLE_LAIR) {
+        plan.boss = choose_boss(row, plan.zone, branch, &random);
+        plan.amounts.torch_seconds = LAIR_TORCH_SECONDS;
+        return plan;
+    }
+    plan.amounts = plan.role == ROLE_MAZE ? row->maze : row->shaft;
+    plan.feature = choose_feature(row, branch, &random);
+    plan.event =
+        plan.feature == FEATURE_EVENT ? choose_event(plan.role, &random) : FLOOR_EVENT_NONE;
+    return plan;
+}
+
+bool floor_advance(FloorId *floor, int exit_index) {
+    const Row *row = row_of(*floor);
+    if (is_last(row)) {
         return false;
     }
-    *floor = next->id;
+    const Row *next = row + 1;
+    const int path =
+        floor->stage == next->stage ? floor->path & (bit_above(next->depth) - 1) : floor->path;
+    *floor = (FloorId){.depth = next->depth,
+                       .stage = next->stage,
+                       .path = path | (exit_index > 0 ? branch_bit(next) : 0)};
     return true;
 }
 
-int zone_first_depth(ZoneKind zone) {
-    const FloorPlan *plan = floors;
-    while (plan->zone != zone) {
-        plan++;
-    }
-    return plan->id.depth;
+int floor_variants(FloorId floor, FloorId variants[FLOOR_MAX_VARIANTS]) {
+    const Row *row = row_of(floor);
+    const int bits = branch_bit(row) | zone_bit(row);
+    int count = 0;
+    // Each subset of the bits, from none.
+    floor.path = 0;
+    do {
+        variants[count++] = floor;
+        floor.path = (floor.path - bits) & bits;
+    } while (floor.path != 0);
+    return count;
+}
+
+const char *floor_feature_name(FloorFeature feature) {
+    static const char *const names[FEATURE_COUNT] = {[FEATURE_CAGE] = "cage",
+                                                     [FEATURE_SHOP] = "shop",
+                                                     [FEATURE_ELITE] = "elite",
+                                                     [FEATURE_VAULT] = "vault",
+                                                     [FEATURE_EVENT] = "event"};
+    return names[feature];
 }

@@ -2,7 +2,7 @@
 
 Draft draft_create(Level *level, uint64_t seed, FloorId floor, int attempt) {
     return (Draft){.level = level,
-                   .plan = floor_plan(floor),
+                   .plan = floor_plan(seed, floor),
                    .random = random_stream(seed, STREAM_LAYOUT, floor.depth, attempt),
                    .template = level_create()};
 }
@@ -14,8 +14,8 @@ void draft_free(Draft *draft) {
 void draft_fill(Draft *draft, int width, int height) {
     Level *level = draft->level;
     level_init(level, draft_view(draft), width, height);
-    level->info.zone = draft->plan->zone;
-    level->info.torch_seconds = draft->plan->torch_seconds;
+    level->info.zone = draft->plan.zone;
+    level->info.torch_seconds = draft->plan.amounts.torch_seconds;
     for (Point tile = {0, 0}; tile.y < height; tile.y++) {
         for (tile.x = 0; tile.x < width; tile.x++) {
             grid_put_tile(&level->grid, tile, TILE_WALL);

@@ -21,7 +21,7 @@ static bool is_proved(const Level *level) {
 }
 
 bool dungeon_lay_out(Draft *draft) {
-    if (draft->plan->role == ROLE_SHAFT) {
+    if (draft->plan.role == ROLE_SHAFT) {
         shaft_generate(draft);
     } else if (!maze_generate(draft)) {
         return false;
@@ -43,8 +43,9 @@ static bool keep_trying(Level *level, uint64_t seed, FloorId floor) {
 }
 
 void dungeon_generate(Level *level, uint64_t seed, FloorId floor) {
-    if (floor_plan(floor)->role == ROLE_LAIR) {
-        load_lair(level, floor_plan(floor)->lair);
+    if (floor_plan(seed, floor).role == ROLE_LAIR) {
+        static const char *const lairs[] = {"cellars", "crypt", "grotto", "foundry"};
+        load_lair(level, floor.stage > 0 ? "last" : lairs[(floor.depth - 1) / 4]);
     } else if (!keep_trying(level, seed, floor) && !keep_trying(level, DUNGEON_SPARE_SEED, floor)) {
         abort(); // The tests prove every floor of the spare seed, so the program itself is broken.
     }

@@ -26,8 +26,8 @@ static bool choose_start(Maze *maze) {
 
 bool maze_generate(Draft *draft) {
     Maze maze = {
-        .draft = draft, .grid = &draft->level->grid, .style = &zone_types[draft->plan->zone].maze};
-    draft_fill(draft, draft->plan->size.x, draft->plan->size.y);
+        .draft = draft, .grid = &draft->level->grid, .style = &zone_types[draft->plan.zone].maze};
+    draft_fill(draft, draft->plan.amounts.size.x, draft->plan.amounts.size.y);
     maze_dig_corridors(draft, maze.style->pattern);
     if (!choose_start(&maze) || !maze_add_vaults(&maze)) {
         return false;

@@ -113,7 +113,7 @@ static bool add_trap(Maze *maze, TrapKind kind) {
 }
 
 void maze_add_traps(Maze *maze) {
-    const int wanted = maze->draft->plan->traps;
+    const int wanted = maze->draft->plan.amounts.traps;
     for (int i = 0, laid = 0; laid < wanted && i < 2 * wanted; i++) {
         const int choice = random_below(&maze->draft->random, ZONE_TRAP_KINDS);
         laid += add_trap(maze, maze->style->traps[choice]);

@@ -87,9 +87,9 @@ static bool add_stairs(Maze *maze, const Flood *walks) {
 static void add_treasure(Maze *maze, const Flood *walks) {
     Draft *draft = maze->draft;
     Point end;
-    for (int i = 0; i < draft->plan->hearts + draft->plan->chests; i++) {
+    for (int i = 0; i < draft->plan.amounts.hearts + draft->plan.amounts.chests; i++) {
         if (dig_alcove(maze, walks, TREASURE_FAR_PERCENT, false, &end)) {
-            draft_offer_loot(draft, end, i < draft->plan->hearts ? LOOT_HEART : LOOT_CHEST);
+            draft_offer_loot(draft, end, i < draft->plan.amounts.hearts ? LOOT_HEART : LOOT_CHEST);
             maze_add_goal(maze, end);
         }
     }
@@ -128,7 +128,7 @@ static int lay_first_trail(Maze *maze, const Flood *walks) {
 void maze_lay_trails(Maze *maze) {
     Draft *draft = maze->draft;
     Flood walks = maze_walks(maze, tile_is_walkable);
-    int coins = draft->plan->coins - lay_first_trail(maze, &walks);
+    int coins = draft->plan.amounts.coins - lay_first_trail(maze, &walks);
     const int length = int_max(coins / maze->goal_count, SHORTEST_TRAIL);
     for (int i = 0; i < maze->goal_count; i++) {
         Point tile = maze->goal_tiles[i];

@@ -128,10 +128,10 @@ static void add_several(Maze *maze, const char *folder, int count) {
 
 bool maze_add_vaults(Maze *maze) {
     const Draft *draft = maze->draft;
-    if (draft->plan->role == ROLE_MARKET && !add_attraction(maze, "vaults/shops")) {
+    if (draft->plan.feature == FEATURE_SHOP && !add_attraction(maze, "vaults/shops")) {
         return false;
     }
-    if (draft->plan->has_altar && !add_attraction(maze, "vaults/altars")) {
+    if (draft->plan.feature == FEATURE_VAULT && !add_attraction(maze, "vaults/altars")) {
         return false;
     }
     add_several(maze, "vaults/halls", maze->style->halls);

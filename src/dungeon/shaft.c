@@ -83,8 +83,8 @@ static void disarm(Level *level, Point tile, bool keeps_spikes) {
 static void furnish(Shaft *shaft, const Plot *plot) {
     Draft *draft = shaft->draft;
     const Level *room = draft->template;
-    const bool keeps_spikes = random_percent(&draft->random, draft->plan->traps);
-    const bool keeps_coins = random_percent(&draft->random, draft->plan->coins);
+    const bool keeps_spikes = random_percent(&draft->random, draft->plan.amounts.traps);
+    const bool keeps_coins = random_percent(&draft->random, draft->plan.amounts.coins);
     for (Point each = {0, 0}; each.y < ROOM_HEIGHT; each.y++) {
         for (each.x = 0; each.x < ROOM_WIDTH; each.x++) {
             const Point tile = plot_tile(plot, each);
@@ -135,8 +135,8 @@ static void build_storey(Shaft *shaft, const Storey *storey, int row, int marked
 // The floor's hearts and chests go to some of the nooks, and the others get a coin.
 static void share_out_prizes(Shaft *shaft) {
     Draft *draft = shaft->draft;
-    int hearts = draft->plan->hearts;
-    int chests = draft->plan->chests;
+    int hearts = draft->plan.amounts.hearts;
+    int chests = draft->plan.amounts.chests;
     while (shaft->prize_count > 0) {
         Point *spot = &shaft->prize_tiles[random_below(&draft->random, shaft->prize_count)];
         const LootKind other = chests > 0 ? LOOT_CHEST : LOOT_COIN;
@@ -152,7 +152,7 @@ static void share_out_prizes(Shaft *shaft) {
 void shaft_generate(Draft *draft) {
     LevelInfo *info = &draft->level->info;
     Random *random = &draft->random;
-    const int last_row = draft->plan->storeys - 1;
+    const int last_row = draft->plan.amounts.storeys - 1;
     draft_fill(draft, ROOMS_A_STOREY * ROOM_WIDTH, 1 + (last_row + 1) * ROOM_HEIGHT);
 
     Shaft shaft = {.draft = draft};

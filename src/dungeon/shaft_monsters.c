@@ -102,7 +102,7 @@ static bool find_post(Draft *draft, const Spots *spots, const Post *post, Point 
 // in the roster, and wait on the second storey.
 void shaft_add_monsters(Draft *draft, const Spots *spots) {
     const Roster roster = roster_choose(draft);
-    const int storeys = draft->plan->storeys;
+    const int storeys = draft->plan.amounts.storeys;
     for (int i = 0; i < roster.count; i++) {
         Spawn spawn = {.kind = roster.kinds[i]};
         const int first_row = 1 + (i + 1) % storeys * ROOM_HEIGHT;

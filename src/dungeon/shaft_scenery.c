@@ -35,7 +35,7 @@ static void decorate(Draft *draft, Point tile) {
         paint(grid, tile, TORCH_GLYPH, LAYER_BACK);
     }
     for (int i = 0; i < ZONE_PROP_KINDS; i++) {
-        const Prop *prop = &zone_types[draft->plan->zone].props[i];
+        const Prop *prop = &zone_types[draft->plan.zone].props[i];
         if (grid_tile(grid, point_step(tile, prop->grows, -1)) == TILE_WALL &&
             random_percent(&draft->random, prop->percent)) {
             grow(draft, tile, prop);

@@ -3,7 +3,6 @@
 enum {
     ALTAR_LOWEST_PRICE = 50, // Nothing cheaper is worth a heart container.
     ALTAR_HIGHEST_PRICE = 100,
-    PRICE_STEP = 5,
 };
 
 static bool is_on_floor(const Things *things, GearKind gear) {
@@ -43,9 +42,6 @@ void stock_fill(Draft *draft, Thing *thing) {
         thing->gear = choose_gear(draft, thing);
     }
     if (thing->kind == THING_WARE) {
-        const ZoneType *zone = &zone_types[draft->plan->zone];
-        const int percent =
-            100 + (thing->gear == GEAR_HEART ? zone->heart_markup_percent : zone->markup_percent);
-        thing->price = gear_types[thing->gear].price * percent / 100 / PRICE_STEP * PRICE_STEP;
+        thing->price = zone_price(draft->plan.zone, thing->gear);
     }
 }

@@ -36,7 +36,7 @@ static bool starts_with(const char *name, const char *prefix) {
 }
 
 static int weight_of(const Draft *draft, const BundledFile *file) {
-    const bool is_own = starts_with(file->name, zone_types[draft->plan->zone].name);
+    const bool is_own = starts_with(file->name, zone_types[draft->plan.zone].name);
     if (!is_own && !starts_with(file->name, "any")) {
         return 0;
     }

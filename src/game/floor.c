@@ -3,8 +3,10 @@
 #include <string.h>
 
 #include "game/floor_key.h"
-#include "game/hero/actions.h"
+#include "game/hero/position.h"
+#include "game/hero/relics.h"
 #include "game/monsters/spawning.h"
+#include "game/surroundings/restock.h"
 
 enum {
     SCORE_PER_DEPTH = 100,
@@ -23,7 +25,7 @@ static void populate(Tick tick, const Level *level) {
     for (int i = 0; i < level->spawn_count; i++) {
         spawning_add(world, level->spawns[i]);
     }
-    if (world->run.robbed_shop && floor_plan(world->floor.id)->role != ROLE_LAIR) {
+    if (world->run.robbed_shop) {
         spawning_summon_hunter(tick, MONSTER_KEEPER, level->info.start_tile);
     }
 }
@@ -35,8 +37,10 @@ static void bring_hero(World *world, Hero *hero) {
                   .max_hearts = hero->max_hearts,
                   .item = hero->item};
     memcpy(fresh.relics, hero->relics, sizeof fresh.relics);
+    memcpy(fresh.spent_relics, hero->spent_relics, sizeof fresh.spent_relics);
     *hero = fresh;
-    hero_sum_stats(hero);
+    hero_restore_relics(hero, LIMIT_ONCE_A_FLOOR);
+    hero_derive(hero);
     hero_place(world, hero, world->floor.info.start_tile);
 }
 
@@ -54,12 +58,17 @@ void floor_enter(Tick tick, FloorId id, const Level *level) {
     world->things.count = level->things.count;
     memcpy(world->things.all, level->things.all, (size_t)level->things.count * sizeof(Thing));
     grid_copy(&world->grid, &level->grid);
+    world_derive_terrain(world);
     for (int i = 0; i < world->hero_count; i++) {
         bring_hero(world, &world->heroes[i]);
     }
     world->floor.torch_ticks = world_torch_ticks(world);
     tick_report_at(tick, EVENT_FLOOR_ENTERED, level->info.start_tile);
     populate(tick, level);
+    restock_floor(world, world->heroes);
+    for (int i = 0; i < world->hero_count; i++) {
+        relics_call(HOOK_FLOOR, hook_call(tick, &world->heroes[i]));
+    }
 }
 
 // False if that was the last floor.
@@ -68,7 +77,7 @@ static bool leave(Tick tick, Point exit_tile) {
     FloorId next = world->floor.id;
     world->run.score += SCORE_PER_DEPTH * next.depth +
                         SCORE_PER_TORCH_SECOND * (world->floor.torch_ticks / TICKS_PER_SECOND);
-    if (!world->run.single_level && floor_advance(&next)) {
+    if (!world->run.single_level && floor_advance(&next, 0)) {
         return true;
     }
     world->run.status = STATUS_WON;

@@ -14,7 +14,7 @@ void run_start(World *world, const RunOptions *options, const Level *level) {
         world_start(world, options, level, true);
         return;
     }
-    Level *first = generate(options->seed, (FloorId){.depth = options->depth});
+    Level *first = generate(options->seed, run_first_floor(options));
     world_start(world, options, first, false);
     free(first);
 }
@@ -30,7 +30,7 @@ bool run_step(World *world, Commands commands, Events *events) {
         return false;
     }
     FloorId next = world->floor.id;
-    floor_advance(&next);
+    floor_advance(&next, world_exit_taken(world));
     run_enter_floor(world, next, events);
     return true;
 }

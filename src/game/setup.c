@@ -1,6 +1,6 @@
 #include "underheel/game/setup.h"
 
-#include "game/hero/actions.h"
+#include "game/hero/position.h"
 #include "game/monsters/spawning.h"
 #include "underheel/game/hero/loot.h"
 #include "underheel/game/run.h"

@@ -5,11 +5,23 @@
 enum {
     // Light goes this far around corners, and further down a straight lane.
     WINDING_STEPS = 11,
-    LANE_TILES = 14,
+    LANE_TILES = 2 * SENSE_TILES,
 };
 
 static bool is_dark(const World *world) {
     return world->grid.view == VIEW_TOP && !world->floor.info.lit;
+}
+
+int sight_light_tiles(const World *world) {
+    const int full_ticks = world_torch_ticks(world);
+    const bool is_blacked_out = world_event(world)->is_dark && world->floor.flare_ticks == 0;
+    if (world->floor.info.lit || (!is_blacked_out && 2 * world->floor.torch_ticks >= full_ticks) ||
+        world_best_stat(world, STAT_NIGHT_SIGHT) > 0) {
+        return SENSE_TILES;
+    }
+    return LEAST_LIGHT_TILES + (is_blacked_out ? 0
+                                               : (SENSE_TILES - LEAST_LIGHT_TILES) * 2 *
+                                                     world->floor.torch_ticks / full_ticks);
 }
 
 bool sight_knows(const World *world, Point tile) {
@@ -36,12 +48,18 @@ static bool line_is_clear(const Grid *grid, Point from, Point to) {
 bool sight_reaches(Viewpoint viewpoint, Point tile) {
     const World *world = viewpoint.world;
     const Point eye = hero_tile(viewpoint.hero);
-    return !is_dark(world) || point_distance(eye, tile) <= SENSE_TILES ||
+    const int light_tiles = sight_light_tiles(world);
+    const int tiles = point_distance(eye, tile);
+    if (light_tiles < SENSE_TILES && tiles > sight_lane_tiles(light_tiles)) {
+        return false;
+    }
+    return !is_dark(world) || tiles <= light_tiles ||
            (sight_knows(world, tile) && line_is_clear(&world->grid, eye, tile));
 }
 
 bool sight_shows(Viewpoint viewpoint, const Monster *monster) {
-    return monster->carries_key || sight_reaches(viewpoint, body_tile(&monster->body));
+    return monster->carries_key || monster_has(monster, TRAIT_HAUNTS) ||
+           sight_reaches(viewpoint, body_tile(&monster->body));
 }
 
 // A lit tile shows the walls around it.
@@ -57,9 +75,10 @@ static void light(Grid *grid, Point tile) {
     }
 }
 
-static void light_lanes(Grid *grid, Point eye) {
+static void light_lanes(Grid *grid, Point eye, int light_tiles) {
     for (Direction way = 0; way < DIRECTION_COUNT; way++) {
-        for (int i = 1; i <= LANE_TILES && !grid_is(grid, point_step(eye, way, i), TILE_IS_OPAQUE);
+        for (int i = 1; i <= sight_lane_tiles(light_tiles) &&
+                        !grid_is(grid, point_step(eye, way, i), TILE_IS_OPAQUE);
              i++) {
             light(grid, point_step(eye, way, i));
         }
@@ -70,12 +89,12 @@ static bool passes_light(const Grid *grid, Point tile) {
     return !grid_is(grid, tile, TILE_IS_OPAQUE);
 }
 
-static void light_around_corners(Grid *grid, Point eye) {
+static void light_around_corners(Grid *grid, Point eye, int light_tiles) {
     Flood lit = flood_fill((FloodRule){.grid = grid,
                                        .start_tile = eye,
                                        .max_steps = WINDING_STEPS,
                                        .passes = passes_light,
-                                       .radius_tiles = SENSE_TILES});
+                                       .radius_tiles = light_tiles});
     for (int i = 0; i < lit.count; i++) {
         light(grid, lit.tiles[i]);
     }
@@ -85,10 +104,23 @@ static void light_around_corners(Grid *grid, Point eye) {
 void sight_explore(World *world, const Hero *hero) {
     const Point eye = hero_tile(hero);
     if (is_dark(world) && !grid_has_flag(&world->grid, eye, CELL_SURVEYED)) {
-        light_around_corners(&world->grid, eye);
-        light_lanes(&world->grid, eye);
-        grid_put_flag(&world->grid, eye, CELL_SURVEYED, true);
+        const int light_tiles = sight_light_tiles(world);
+        light_around_corners(&world->grid, eye, light_tiles);
+        light_lanes(&world->grid, eye, light_tiles);
+        grid_put_flag(&world->grid, eye, CELL_SURVEYED, light_tiles == SENSE_TILES);
     }
+}
+
+bool sight_map_floor(World *world) {
+    Grid *grid = &world->grid;
+    for (Point tile = {0, 0}; is_dark(world) && tile.y < grid->height; tile.y++) {
+        for (tile.x = 0; tile.x < grid->width; tile.x++) {
+            if (passes_light(grid, tile)) {
+                light(grid, tile);
+            }
+        }
+    }
+    return is_dark(world);
 }
 
 void sight_note_opening(World *world, Point tile) {

@@ -4,11 +4,13 @@
 #include "game/floor.h"
 #include "game/hero/actions.h"
 #include "game/monsters/spawning.h"
+#include "game/surroundings/restock.h"
 #include "game/surroundings/tile_timers.h"
 #include "underheel/game/combat/contact.h"
 #include "underheel/game/hero/loot.h"
 #include "underheel/game/monsters/movement.h"
 #include "underheel/game/surroundings/fixtures.h"
+#include "underheel/game/surroundings/hazards.h"
 #include "underheel/game/surroundings/object_steps.h"
 #include "underheel/game/torch.h"
 
@@ -25,11 +27,12 @@ void world_start(World *world, const RunOptions *options, const Level *level, bo
     for (int i = 0; i < world->hero_count; i++) {
         world->heroes[i] = (Hero){.hearts = START_HEARTS, .max_hearts = START_HEARTS};
     }
-    floor_enter(tick, (FloorId){.depth = options->depth}, level);
+    floor_enter(tick, run_first_floor(options), level);
     for (int i = 0; i < world->hero_count; i++) {
         loot_take_gear(tick, &world->heroes[i], type->item);
         loot_take_gear(tick, &world->heroes[i], type->relic);
     }
+    restock_floor(world, world->heroes);
 }
 
 // The run ends with the first hero to fall.
@@ -68,6 +71,7 @@ bool world_step(World *world, Commands commands, Events *events) {
     }
     fixtures_step(tick);
     tile_timers_step(tick);
+    hazards_step(tick);
     if (world->has_slain) {
         spawning_remove_dead(world);
     }

@@ -19,7 +19,9 @@ int world_best_stat(const World *world, Stat stat) {
 bool world_tile_is_occupied(const World *world, Point tile) {
     const Body box = body_of_tile_approach(&world->grid, tile);
     for (int i = 0; i < world->monster_count; i++) {
-        if (monster_is_alive(&world->monsters[i]) && monster_overlaps(&world->monsters[i], &box)) {
+        const Monster *monster = &world->monsters[i];
+        if (monster_is_alive(monster) && !monster_has(monster, TRAIT_HAUNTS) &&
+            monster_overlaps(monster, &box)) {
             return true;
         }
     }
@@ -32,8 +34,41 @@ bool world_tile_is_occupied(const World *world, Point tile) {
 }
 
 int world_torch_ticks(const World *world) {
-    const int ticks = world->floor.info.torch_seconds * TICKS_PER_SECOND;
+    const int ticks =
+        world->floor.info.torch_seconds * TICKS_PER_SECOND / (world->run.robbed_shop ? 2 : 1);
     return ticks + ticks * world_best_stat(world, STAT_EXTRA_TORCH_PERCENT) / 100;
+}
+
+void world_drain_torch(World *world, int ticks) {
+    const int left = world->floor.torch_ticks;
+    world->floor.torch_ticks = int_max(left - ticks, int_min(left, 1));
+}
+
+int world_chain_ticks(const World *world, const Hero *hero) {
+    return CHAIN_TICKS + hero->stats[STAT_EXTRA_CHAIN_TICKS] +
+           world_event(world)->extra_chain_ticks;
+}
+
+int world_key_carriers(const World *world) {
+    int carriers = 0;
+    for (int i = 0; i < world->monster_count; i++) {
+        carriers += world->monsters[i].carries_key ? 1 : 0;
+    }
+    return carriers;
+}
+
+int world_exit_taken(const World *world) {
+    const LevelInfo *info = &world->floor.info;
+    return info->has_fork && world_tiles_to_hero(world, info->fork_tile) == 0 ? 1 : 0;
+}
+
+void world_derive_terrain(World *world) {
+    world->has_water = false;
+    world->has_vents = false;
+    for (int i = 0; i < world->grid.width * world->grid.height; i++) {
+        world->has_water |= world->grid.cells[i].tile == TILE_WATER;
+        world->has_vents |= world->grid.cells[i].tile == TILE_VENT;
+    }
 }
 
 const char *status_name(Status status) {

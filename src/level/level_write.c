@@ -18,7 +18,7 @@ static uint32_t scenery_at(const Grid *grid, Point tile, Layer layer) {
 }
 
 static bool can_be_letter(const Level *level, const Spawn *spawn) {
-    return monster_types[spawn->kind].first_depth > 0 &&
+    return monster_types[spawn->kind].is_in_grids &&
            (spawn->layer == LAYER_ACTION ||
             scenery_at(&level->grid, spawn->tile, spawn->layer) == 0);
 }

@@ -69,8 +69,13 @@ static RunnerEvents tread(Runner *runner, const Grid *grid, bool arrived) {
     return falls ? RUNNER_FELL : RUNNER_TROD_TRAP;
 }
 
+static int hop_rest_ticks(RunnerPerks perks) {
+    return HOP_REST_TICKS - perks.hop_rest_cut_ticks;
+}
+
 bool runner_hop_is_ready(const Runner *runner, RunnerPerks perks) {
-    return runner->hop_rest_ticks <= perks.extra_jumps * HOP_REST_TICKS;
+    return runner->hop_armed_ticks == 0 && runner->aloft_ticks == 0 &&
+           runner->hop_rest_ticks <= perks.extra_jumps * hop_rest_ticks(perks);
 }
 
 bool runner_try_hop(Runner *runner) {
@@ -79,9 +84,9 @@ bool runner_try_hop(Runner *runner) {
             return false;
         }
         runner->hop_armed_ticks = 0;
-        runner->hop_rest_ticks += HOP_REST_TICKS;
     }
-    // Each call keeps the hero up through the next tick, so a hop lasts until the danger is past.
+    // Each call keeps the hero up through the next tick. The caller decides how long a hop may
+    // last.
     runner->aloft_ticks = 2;
     runner->body.on_ground = false;
     return true;
@@ -95,6 +100,7 @@ RunnerEvents runner_step_top_down(Runner *runner, const Grid *grid, Command comm
     runner->aloft_ticks = int_max(runner->aloft_ticks - 1, 0);
     if ((command & BUTTON_JUMP) != 0 && runner_hop_is_ready(runner, perks)) {
         runner->hop_armed_ticks = HOP_ARMED_TICKS + 1;
+        runner->hop_rest_ticks += hop_rest_ticks(perks);
     }
 
     const bool moves = choose_way(runner, grid, command);

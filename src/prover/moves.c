@@ -1,5 +1,6 @@
 // The moves that a search tries. The plainest come first, so that routes prefer them.
 #include "prover/precision.h"
+#include "underheel/base/array.h"
 
 typedef struct {
     RouteStep *all;

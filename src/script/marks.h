@@ -2,6 +2,7 @@
 #pragma once
 
 #include "underheel/base/problem.h"
+#include "underheel/base/text.h"
 #include "underheel/game/world.h"
 
 enum {

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "underheel/base/phrase.h"
+#include "underheel/base/text.h"
 #include "underheel/store/scores.h"
 
 #define FLAG_PREFIX "run-"

@@ -1,5 +1,6 @@
 #include "underheel/store/run_record.h"
 
+#include "underheel/base/text.h"
 #include "underheel/game/state/field_macros.h"
 #include "underheel/game/state/vocabularies.h"
 

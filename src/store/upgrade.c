@@ -3,10 +3,39 @@
 
 #include <stddef.h>
 
+static void carry_over_buckler(json_t *world) {
+    json_t *hero = json_array_get(json_object_get(world, "heroes"), 0);
+    const bool is_spent = json_is_true(json_object_get(hero, "buckler_spent"));
+    json_object_set_new(hero, "spent_relics",
+                        is_spent ? json_pack("[s]", "buckler") : json_array());
+}
+
 static const FormatChange world_1_to_2[] = {
     {.from = "hero", .to = "heroes.0"},
     {.to = "run.options.companions", .value = "0"},
+    {.to = "run.options.path", .value = "0"},
+    {.to = "floor.id.path", .value = "0"},
+    {.to = "floor.info.has_fork", .value = "false"},
+    {.to = "floor.info.fork_tile", .value = "{\"x\":0,\"y\":0}"},
+    {.to = "floor.info.event", .value = "\"none\""},
+    {.to = "floor.flare_ticks", .value = "0"},
+    {.to = "floor.was_torch_low", .value = "false"},
+    {.convert = carry_over_buckler},
+    {.from = "heroes.0.buckler_spent"},
+    {.from = "heroes.0.fang_spent"},
+    {.to = "heroes.0.power_rest_ticks", .value = "0"},
+    {.to = "heroes.0.hop_air", .value = "20"},
+    {.to = "heroes.0.stomp_ticks", .value = "0"},
+    {.to = "heroes.0.is_diving", .value = "false"},
+    {.to = "monsters.*.twists", .value = "[]"},
+    {.to = "monsters.*.swivels", .value = "0"},
+    {.to = "monsters.*.attack_count", .value = "0"},
+    {.to = "monsters.*.was_vaulted", .value = "false"},
+    {.to = "monsters.*.met_dead_end", .value = "false"},
     {.to = "objects.*.owner_index", .value = "0"},
+    // The reach of every blast in format 1, and as good a number of kills as any.
+    {.to = "objects.*.strength", .value = "2"},
+    {.to = "objects.*.is_upgraded", .value = "false"},
     {0},
 };
 

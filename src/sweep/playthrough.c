@@ -18,8 +18,6 @@ static const char *role_name(FloorRole role) {
         return "maze";
     case ROLE_SHAFT:
         return "shaft";
-    case ROLE_MARKET:
-        return "market";
     case ROLE_LAIR:
         return "lair";
     }
@@ -31,7 +29,7 @@ static void begin_visit(Playthrough *playthrough, const World *world) {
         .id = world->floor.id,
         .zone = world->floor.info.zone,
         .view = world->grid.view,
-        .role = world->run.single_level ? "level" : role_name(floor_plan(world->floor.id)->role),
+        .role = world->run.single_level ? "level" : role_name(world_floor_plan(world).role),
         .torch_burnt_out = torch_is_out(world),
     };
     for (int i = 0; i < world->monster_count; i++) {

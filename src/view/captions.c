@@ -16,16 +16,11 @@ enum {
 
 static const char *subtitle_of(const World *world) {
     const ZoneType *zone = &zone_types[world->floor.info.zone];
-    switch (floor_plan(world->floor.id)->role) {
-    case ROLE_SHAFT:
-        return "A shaft. The way out is at the bottom.";
-    case ROLE_MARKET:
-        return "Somebody keeps a shop here.";
-    case ROLE_LAIR:
-        return monster_types[zone->boss].name;
-    default:
-        return zone->motto;
+    const FloorPlan plan = world_floor_plan(world);
+    if (plan.role == ROLE_LAIR) {
+        return monster_types[plan.boss].name;
     }
+    return plan.role == ROLE_SHAFT ? "A shaft. The way out is at the bottom." : zone->motto;
 }
 
 static bool would_hide_actor(const Viewport *viewport, Area area) {
@@ -69,7 +64,7 @@ void captions_draw_banner(const Viewport *viewport) {
 
 // A lair's hint is about its boss, and goes with it.
 static const char *level_hint(const World *world) {
-    const bool is_lair = !world->run.single_level && floor_plan(world->floor.id)->role == ROLE_LAIR;
+    const bool is_lair = !world->run.single_level && world_floor_plan(world).role == ROLE_LAIR;
     return is_lair && inspect_boss(world) == NULL ? "" : world->floor.info.hint;
 }
 

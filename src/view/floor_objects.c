@@ -96,7 +96,8 @@ void floor_objects_draw_fixtures(const Viewport *viewport) {
 static void draw_fuse(const Viewport *viewport, const Object *bomb) {
     static const SpriteDef cross = {.unicode = U"××", .ascii = "+-", .fg = TONE_RED};
     Point tiles[BLAST_MAX_TILES];
-    const int count = blast_tiles(&viewport->world->grid, body_tile(&bomb->body), tiles);
+    const int count =
+        blast_tiles(&viewport->world->grid, body_tile(&bomb->body), bomb->strength, tiles);
     for (int i = 0; i < count; i++) {
         viewport_overlay(viewport, tiles[i], &cross, 0);
     }

@@ -76,9 +76,9 @@ static bool name_thing(const World *world, const Thing *thing, Message *line) {
     const ThingType *type = &thing_types[thing->kind];
     const GearType *gear = &gear_types[thing->gear];
     if (type->has_gear) {
-        return write_line(
-            line, INK_TEXT,
-            phrase_of("%s: %s\n%s", gear->name, gear->hints[world->grid.view], type->hint));
+        return write_line(line, INK_TEXT,
+                          phrase_of("%s: %s\n%s", gear->name,
+                                    gear_hint(thing->gear, world->grid.view), type->hint));
     }
     return write_line(
         line, INK_TEXT,
@@ -126,7 +126,7 @@ void inspect_tile(Viewpoint viewpoint, Point tile, Message *line) {
 
 static bool offer(const World *world, const Thing *thing, const char *key, Message *line) {
     const char *name = gear_types[thing->gear].name;
-    const char *hint = gear_types[thing->gear].hints[world->grid.view];
+    const char *hint = gear_hint(thing->gear, world->grid.view);
     const bool affords = world->run.coins >= thing->price;
     switch (thing->kind) {
     case THING_LEVER:

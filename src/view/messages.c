@@ -68,7 +68,7 @@ static void report_gear(MessageLog *messages, const World *world, const Event *e
     switch (event->kind) {
     case EVENT_GEAR_TAKEN:
         messages_add(messages, world, gear->cursed ? INK_WARNING : INK_GOOD,
-                     phrase_of("%s: %s", gear->name, gear->hints[world->grid.view]));
+                     phrase_of("%s: %s", gear->name, gear_hint(event->gear, world->grid.view)));
         break;
     case EVENT_ITEM_FAILED:
         if (event->gear == GEAR_NONE) {

@@ -121,7 +121,7 @@ static int add_gear_cards(const Viewport *viewport, Area area) {
     for (GearKind gear = GEAR_NONE + 1; gear < GEAR_KIND_COUNT; gear++) {
         if (gear == viewport->hero->item || hero_wears(viewport->hero, gear)) {
             add_card(viewport, &area, sprite_of_gear(viewport->appearance, gear),
-                     gear_types[gear].name, gear_types[gear].hints[world->grid.view]);
+                     gear_types[gear].name, gear_hint(gear, world->grid.view));
         }
     }
     return area.top - top;

@@ -58,7 +58,7 @@ static void add_torch(Line line, const World *world) {
         line_add_ink(&line, "out: $ x2", INK_DANGER);
         return;
     }
-    const bool is_low = ticks <= TORCH_LOW_TICKS;
+    const bool is_low = ticks <= TORCH_WARNING_TICKS;
     const Pen pen = palette_ink(line.appearance, is_low ? INK_DANGER : INK_TEXT);
     line_add_bar(&line, TORCH_BAR_COLUMNS, ticks, world_torch_ticks(world),
                  is_low ? HUE_RED : HUE_ORANGE);
@@ -114,7 +114,7 @@ static void add_chain(Line line, Viewpoint viewpoint) {
     line_add_number(&line, viewpoint.hero->chain, pen);
     line_skip(&line, 1);
     line_add_bar(&line, SHORT_BAR_COLUMNS, viewpoint.hero->chain_ticks,
-                 hero_chain_ticks(viewpoint.hero), HUE_PINK);
+                 world_chain_ticks(viewpoint.world, viewpoint.hero), HUE_PINK);
 }
 
 // Only for a place that the player cannot see.

@@ -16,7 +16,7 @@ static void check_every_floor(uint64_t first_seed, uint64_t last_seed, FloorChec
         do {
             dungeon_generate(level, seed, floor);
             check(level, seed, floor);
-        } while (floor_advance(&floor));
+        } while (floor_advance(&floor, 0));
     }
     free(level);
 }

@@ -38,7 +38,7 @@ TEST(on_every_generated_floor) {
         World *world = world_in_dungeon(seed, 1);
         for (FloorId floor = {.depth = 1};;) {
             play_restlessly(world, &random, 500);
-            if (!floor_advance(&floor)) {
+            if (!floor_advance(&floor, 0)) {
                 break;
             }
             world->run.status = STATUS_PLAYING;

@@ -29,7 +29,7 @@ TEST(every_generated_floor_reads_back) {
         do {
             dungeon_generate(level, seed, floor);
             assert_reads_back(level);
-        } while (floor_advance(&floor));
+        } while (floor_advance(&floor, 0));
     }
     free(level);
 }

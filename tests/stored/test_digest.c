@@ -79,7 +79,7 @@ static void write_digests(Buffer *text) {
             digest = play(world, &random, digest);
         }
         buffer_format(text, "floor %d.%d %016" PRIx64 "\n", floor.depth, floor.stage, digest);
-    } while (floor_advance(&floor));
+    } while (floor_advance(&floor, 0));
     uint64_t digest = 0;
     for (uint64_t seed = 1; seed <= JUMBLES; seed++) {
         Random random = {seed};

@@ -18,3 +18,7 @@ static inline bool bit_set_has(const BitWord set[], unsigned value) {
 static inline void bit_set_add(BitWord set[], unsigned value) {
     set[value / BIT_SET_WORD_BITS] |= 1U << value % BIT_SET_WORD_BITS;
 }
+
+static inline void bit_set_remove(BitWord set[], unsigned value) {
+    set[value / BIT_SET_WORD_BITS] &= ~(1U << value % BIT_SET_WORD_BITS);
+}

@@ -16,6 +16,9 @@ typedef enum {
     STREAM_ARRIVALS = 5,
     STREAM_COSMETIC = 6,
     STREAM_BOT = 7,
+    STREAM_PLAN = 20,
+    STREAM_STOCK = 21,
+    STREAM_PROCESSION = 22,
 } StreamPurpose;
 
 // `index` tells apart the streams of one purpose on one floor: a monster's id, a retry's number.

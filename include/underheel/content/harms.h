@@ -12,6 +12,10 @@ typedef enum {
     HARM_FALL,
     HARM_BLAST,
     HARM_PORTCULLIS,
+    HARM_BEAM,
+    HARM_VENT,
+    HARM_LAVA,
+    HARM_ROCK,
     HARM_KIND_COUNT,
 } HarmKind;
 
@@ -24,7 +28,7 @@ extern const HarmType harm_types[HARM_KIND_COUNT];
 
 typedef struct {
     HarmKind harm;
-    MonsterKind monster; // Who dealt HARM_MONSTER, or shot HARM_MISSILE.
+    MonsterKind monster; // Who dealt HARM_MONSTER, or shot HARM_MISSILE or HARM_BEAM.
 } Cause;
 
 // "rat", "spikes", "none".

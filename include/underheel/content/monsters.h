@@ -4,7 +4,6 @@
 #include <stdint.h>
 
 #include "underheel/base/geometry.h"
-#include "underheel/base/text.h"
 #include "underheel/content/hue.h"
 #include "underheel/content/view.h"
 
@@ -23,6 +22,15 @@ typedef enum {
     MONSTER_THIEF,
     MONSTER_WARDEN,
     MONSTER_CENTIPEDE,
+    MONSTER_RAT_PAIR,
+    MONSTER_SLEEPER,
+    MONSTER_MIMIC,
+    MONSTER_LANTERN_BEARER,
+    MONSTER_CRAYFISH,
+    MONSTER_SCORPION,
+    MONSTER_OWL,
+    MONSTER_LANCER,
+    MONSTER_VOLE,
     MONSTER_DROPLET,
     MONSTER_REAPER,
     MONSTER_KEEPER,
@@ -30,6 +38,10 @@ typedef enum {
     MONSTER_RAM,
     MONSTER_GAOLER,
     MONSTER_ONE_WHO_TURNS,
+    MONSTER_OLD_TOAD,
+    MONSTER_HERMIT,
+    MONSTER_WEATHERCOCK,
+    MONSTER_FURNACE_WORM,
     MONSTER_KIND_COUNT,
 } MonsterKind;
 
@@ -41,7 +53,7 @@ typedef enum {
 } MonsterPace;
 
 typedef enum {
-    SIDE_FRONT = 1 << 0,
+    SIDE_FRONT = 1 << 0, // The way that it gazes, which for most is the way that it goes.
     SIDE_BACK = 1 << 1,
     SIDE_FLANKS = 1 << 2,
     SIDE_TOP = 1 << 3,
@@ -67,9 +79,43 @@ typedef enum {
     TRAIT_BOSS = 1 << 15,    // Only a strike harms it, and it outlives hitting the hero.
     TRAIT_GUARDED = 1 << 16, // Weak only while a shut door or a brick has it stunned.
     TRAIT_LOOKS_BACK = 1 << 17,
-    TRAIT_QUICKENS = 1 << 18, // Faster as it weakens.
+    TRAIT_ELITE = 1 << 18,  // Outlives hitting a hero, and gear only stuns it. So does any carrier.
+    TRAIT_HAUNTS = 1 << 19, // Drifts through walls at a hero, while there is no light.
+    TRAIT_PAIRED = 1 << 20, // A dead end knocks it into two of its offspring.
+    TRAIT_SLEEPS = 1 << 21, // Until it hears a noise, or a hero is in front of it.
+    TRAIT_DISGUISED = 1 << 22, // Passes for a chest until a hero is near.
+    TRAIT_BEAMS = 1 << 23,     // Its beam eats the torch, and then burns.
+    TRAIT_BACKWARDS = 1 << 24, // Gazes the way that it came.
+    TRAIT_SWIVELS = 1 << 25,   // Its gaze goes round, a quarter at a time.
+    TRAIT_STINGS = 1 << 26,    // Raises its tail at whoever trails it.
+    TRAIT_LANCE = 1 << 27,     // Reaches a tile ahead.
+    TRAIT_BURROWS = 1 << 28,   // Goes under the floor for a while, and keeps to the rule there.
 } Trait;
 typedef uint32_t Traits;
+
+// What sets one elite apart from another of its kind.
+typedef enum {
+    TWIST_ARMOURED, // Takes a strike more, and has no weak flank if its back is weak.
+    TWIST_SWIFT,    // A pace faster.
+    TWIST_ESCORTED, // Leads a procession.
+    TWIST_CHAMPION, // Takes a strike more.
+    TWIST_COUNT,
+} Twist;
+
+// A bit for each Twist.
+typedef uint32_t Twists;
+
+const char *twist_name(Twist twist);
+
+enum { BOSS_LATER_PHASES = 2 };
+
+typedef struct {
+    int from_hits; // It starts when this many strikes are still needed. 0 for no such phase.
+    MonsterPace pace;
+    Traits toggled; // Gained, or lost if its kind has them.
+    int summons;    // Of its offspring, as it starts.
+    const char *hint;
+} BossPhase;
 
 typedef struct {
     const char *name;
@@ -80,10 +126,12 @@ typedef struct {
     Traits traits;
     int hits;              // The strikes that it takes: for a train, its length.
     Point extra_tiles;     // How far past one tile it reaches in side view.
-    MonsterKind offspring; // With TRAIT_SPAWNS.
-    int bounty;            // In coins.
-    int first_depth;       // Where generators bring it in. With 0, it has no letter in level grids.
-    const char *weakness;  // A few words, for top-down view.
+    MonsterKind offspring; // What it leaves, splits into or summons.
+    int bounty;            // Sets the score for a strike. Half of it is paid in coins.
+    bool is_in_grids;      // Its letter stands for it in a level's grid.
+    bool is_for_mazes;     // Generators put it in no shaft.
+    BossPhase phases[BOSS_LATER_PHASES];
+    const char *weakness; // A few words, for top-down view.
     const char *hints[VIEW_COUNT];
 } MonsterType;
 

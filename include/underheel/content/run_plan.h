@@ -1,43 +1,71 @@
-// The floors of a run, in order, and how much of everything each has. The balance is set here.
+// The floors of a run: which exit leads to what, and how much of everything each floor has.
 #pragma once
 
+#include "underheel/content/floor_events.h"
 #include "underheel/content/zones.h"
 
-enum { FLOOR_COUNT = 16 };
+enum {
+    FLOOR_COUNT = 16,
+    LAST_SHOP_DEPTH = 15,
+    FORK_EXITS = 2,
+    LAST_PATH = (1 << (FLOOR_COUNT - 1)) - 1,
+};
 
 typedef struct {
     int depth; // From 1 to FLOOR_COUNT.
     int stage; // From 0. A floor in several parts has a stage for each.
+    int path;  // Bit N - 1 is set if the second exit was taken on floor N.
 } FloorId;
 
 typedef enum {
     ROLE_MAZE,
     ROLE_SHAFT,
-    ROLE_MARKET, // A maze with a shop.
     ROLE_LAIR,
 } FloorRole;
 
-// Amounts are upper bounds: a crowded floor goes without its last few.
-typedef struct {
-    FloorId id;
-    ZoneKind zone;
-    FloorRole role;
-    const char *lair; // Its file in levels/lairs. A lair has none of the rest.
+// What a generated floor is for. The exit that leads to it says so.
+typedef enum {
+    FEATURE_CAGE, // A choice of three, behind a puzzle.
+    FEATURE_SHOP,
+    FEATURE_ELITE, // A champion has the key, and a choice of three waits by the exit.
+    FEATURE_VAULT, // An altar and chests, behind traps.
+    FEATURE_EVENT, // More hearts and coins, for the risk.
+    FEATURE_COUNT,
+} FloorFeature;
 
-    Point size;   // A maze's, in tiles: from 39x19 to 63x63 in steps of four.
-    int storeys;  // A shaft's.
-    int monsters; // Apart from those that live in vaults.
-    int traps;    // A maze: how many. A shaft: the percentage of its rooms' spikes that stay.
+// Upper bounds: a crowded floor goes without its last few.
+typedef struct {
+    Point size;  // A maze's, in tiles: from 39x19 to 63x63 in steps of four.
+    int storeys; // A shaft's.
+    int loners;  // Monsters on their own, apart from the key's carrier and those in vaults.
+    int processions;
+    int procession_length;
+    int traps; // A maze: how many. A shaft: the percentage of its rooms' spikes that stay.
     int hearts;
     int chests; // In the open. Vaults and cracked walls hold more.
     int coins;  // A maze: how many in trails. A shaft: the percentage of rooms that keep theirs.
     int torch_seconds;
-    bool has_altar;
+} FloorAmounts;
+
+typedef struct {
+    FloorId id; // With only those bits of the path that make a difference to this floor.
+    ZoneKind zone;
+    int depth_in_zone; // From 0.
+    FloorRole role;
+    FloorFeature feature; // Unless it is a lair.
+    FloorEvent event;
+    MonsterKind boss; // A lair's.
+    bool has_fork;
+    FloorAmounts amounts;
 } FloorPlan;
 
-// NULL if a run has no such floor.
-const FloorPlan *floor_plan(FloorId floor);
-// Moves on to the next floor or stage. False after the last.
-bool floor_advance(FloorId *floor);
-// The depth of a zone's first floor.
-int zone_first_depth(ZoneKind zone);
+bool floor_exists(FloorId floor);
+FloorPlan floor_plan(uint64_t seed, FloorId floor);
+// Moves on to the next floor or stage, by the exit numbered 0 or 1. False after the last.
+bool floor_advance(FloorId *floor, int exit_index);
+
+// The paths that give different floors at one depth and stage. Returns how many.
+enum { FLOOR_MAX_VARIANTS = FORK_EXITS * FORK_EXITS };
+int floor_variants(FloorId floor, FloorId variants[FLOOR_MAX_VARIANTS]);
+
+const char *floor_feature_name(FloorFeature feature);

@@ -10,7 +10,7 @@ enum { DRAFT_MAX_TEMPLATES = 48 };
 
 typedef struct {
     Level *level;
-    const FloorPlan *plan;
+    FloorPlan plan;
     Random random;
     Level *template; // The one last loaded.
     int used_count;
@@ -22,7 +22,7 @@ Draft draft_create(Level *level, uint64_t seed, FloorId floor, int attempt);
 void draft_free(Draft *draft);
 
 static inline View draft_view(const Draft *draft) {
-    return draft->plan->role == ROLE_SHAFT ? VIEW_SIDE : VIEW_TOP;
+    return draft->plan.role == ROLE_SHAFT ? VIEW_SIDE : VIEW_TOP;
 }
 
 // Starts the level as solid wall.

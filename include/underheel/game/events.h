@@ -31,7 +31,7 @@ typedef enum {
     EVENT_ITEM_READY,  // gear
     EVENT_ITEM_FAILED, // gear; amount: the ticks until it is ready, or 0 if it had no room.
     EVENT_KEY_DROPPED,
-    EVENT_KEY_TAKEN,
+    EVENT_KEY_TAKEN, // amount: the keys still to find.
     EVENT_EXIT_LOCKED,
     EVENT_DOOR_OPENED,
     EVENT_DOOR_SHUT,
@@ -44,9 +44,15 @@ typedef enum {
     EVENT_TOO_POOR,   // gear; amount: the price. Acting again soon steals it.
     EVENT_ROBBED,
     EVENT_SACRIFICED, // gear
-    EVENT_REFUSED,    // gear, which the hero has, has no use for or has no heart to give for.
+    EVENT_REFUSED,    // gear, which the hero has, has no use for or has no heart or key for.
     EVENT_TORCH_LOW,
     EVENT_TORCH_OUT,
+    EVENT_TORCH_FED,    // amount: in ticks.
+    EVENT_CHAIN_STEP,   // amount: a ChainStep.
+    EVENT_RELIC_WORKED, // gear
+    EVENT_PHASE,        // monster, a boss that has entered a later one.
+    EVENT_BEAM,         // monster, whose beam has burnt.
+    EVENT_REFLECTED,    // A mirror has moved the hero here.
     EVENT_KIND_COUNT,
 } EventKind;
 

@@ -7,6 +7,9 @@
 enum {
     OBJECTS_MAX = 1024,
     TIMERS_MAX = 1024,
+    OBJECT_MOST_STRENGTH = 12,
+    MISSILE_SPEED = TILE_UNITS / 3,
+    BLAST_REACH_TILES = 2,
 };
 
 typedef enum {
@@ -17,6 +20,10 @@ typedef enum {
     OBJECT_SNARE,
     OBJECT_SLIDING_CORPSE, // Of `monster`.
     OBJECT_RISING_CORPSE,  // Of `monster`.
+    OBJECT_SPARK,
+    OBJECT_BARREL,
+    OBJECT_WAVE, // It has spread `strength - ticks_left` tiles.
+    OBJECT_ROCK, // The place where one is about to land.
     OBJECT_KIND_COUNT,
 } ObjectKind;
 
@@ -34,8 +41,10 @@ typedef struct {
     Body body;
     int ticks_left;
     MonsterKind monster;
-    int monster_id;  // Of the shooter, which it spares, or of the corpse.
-    int owner_index; // Of the hero who is paid for what it kills.
+    int monster_id;   // Of the shooter, which it spares, or of the corpse.
+    int owner_index;  // Of the hero who is paid for what it kills.
+    int strength;     // The kills or catches that it has left, or the reach of a blast or a wave.
+    bool is_upgraded; // A blast spares heroes, and a missile passes shields.
 } Object;
 
 typedef enum {

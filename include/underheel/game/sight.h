@@ -3,16 +3,30 @@
 
 #include "underheel/game/viewpoint.h"
 
-enum { SENSE_TILES = 7 };
+enum {
+    SENSE_TILES = 7, // How far a full torch lights.
+    LEAST_LIGHT_TILES = 3,
+};
+
+// How far the light reaches now. It closes in over the second half of the torch.
+int sight_light_tiles(const World *world);
+
+// How far that light reaches down a lane, or in side view. Past it nothing shows once it has closed
+// in.
+static inline int sight_lane_tiles(int light_tiles) {
+    return 2 * light_tiles;
+}
 
 // Whether the tile is on the heroes' map.
 bool sight_knows(const World *world, Point tile);
 // Whether something that moves shows on this tile: it is near, or in plain sight.
 bool sight_reaches(Viewpoint viewpoint, Point tile);
-// The same for a monster. The key's carrier always shows.
+// The same for a monster. A key's carrier and a reaper always show.
 bool sight_shows(Viewpoint viewpoint, const Monster *monster);
 
 // Maps what can be seen from the hero's tile.
 void sight_explore(World *world, const Hero *hero);
+// Maps it all. False if it was lit anyway.
+bool sight_map_floor(World *world);
 // Call it when a tile stops blocking the view.
 void sight_note_opening(World *world, Point tile);

@@ -3,6 +3,9 @@
 
 #include "underheel/game/tick.h"
 
-enum { TORCH_LOW_TICKS = 20 * TICKS_PER_SECOND };
+enum {
+    TORCH_WARNING_TICKS = 12 * TICKS_PER_SECOND,
+    STRIKE_TORCH_SECONDS = 3,
+};
 
 void torch_step(Tick tick);

@@ -10,7 +10,7 @@
 
 enum {
     // Raise it with any change to what a seed and a script produce.
-    RULES_NUMBER = 1,
+    RULES_NUMBER = 2,
 
     MAX_COINS = 999999,
     // Room for a full level to split, and for those who come later.
@@ -23,7 +23,12 @@ typedef struct {
     HeroKind hero;
     bool no_monsters;
     int companions; // Heroes besides the first.
+    int path;       // As in FloorId: the exits that lead to the first floor.
 } RunOptions;
+
+static inline FloorId run_first_floor(const RunOptions *options) {
+    return (FloorId){.depth = options->depth, .path = options->path};
+}
 
 typedef enum {
     STATUS_PLAYING,
@@ -59,6 +64,8 @@ typedef struct {
     int64_t tick;
     int torch_ticks;  // Left to burn. It counts only if the level has a torch.
     int reaper_ticks; // Until the next one, once the torch is out.
+    int flare_ticks;  // A strike has just lit up the dark.
+    bool was_torch_low;
     KeyPlace key;
     Point key_tile;
     int next_monster_id;
@@ -68,6 +75,8 @@ typedef struct {
 // Lists are touched only up to their counts.
 typedef struct {
     bool has_slain; // `monsters` holds dead ones. Never so after world_step.
+    bool has_water; // These two are derived from the grid, by world_derive_terrain.
+    bool has_vents;
     Run run;
     Floor floor;
     int hero_count;
@@ -123,6 +132,32 @@ int world_best_stat(const World *world, Stat stat);
 bool world_tile_is_occupied(const World *world, Point tile);
 // How long this floor's torch burns in all.
 int world_torch_ticks(const World *world);
+// It leaves the last tick to burn as any other does.
+void world_drain_torch(World *world, int ticks);
+// How long a chain waits for its next strike.
+int world_chain_ticks(const World *world, const Hero *hero);
+int world_key_carriers(const World *world);
+// 1 if a hero stands on the floor's second exit, and otherwise 0.
+int world_exit_taken(const World *world);
+// Call it when the grid is replaced, or gets a tile that play never lays.
+void world_derive_terrain(World *world);
+
+static inline const FloorEventType *world_event(const World *world) {
+    return &floor_event_types[world->floor.info.event];
+}
+
+static inline FloorPlan world_floor_plan(const World *world) {
+    return floor_plan(world->run.options.seed, world->floor.id);
+}
+
+// Under a third is left, or none.
+static inline bool torch_is_low(const World *world) {
+    return 3 * world->floor.torch_ticks < world_torch_ticks(world);
+}
+
+static inline bool torch_is_high(const World *world) {
+    return 3 * world->floor.torch_ticks >= 2 * world_torch_ticks(world);
+}
 
 static inline bool exit_is_locked(const World *world) {
     return world->floor.key == KEY_CARRIED || world->floor.key == KEY_LYING;

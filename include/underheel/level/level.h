@@ -1,6 +1,7 @@
 // A floor before play: what a level file holds, and what a generator makes.
 #pragma once
 
+#include "underheel/content/floor_events.h"
 #include "underheel/content/zones.h"
 #include "underheel/level/things.h"
 
@@ -25,7 +26,9 @@ typedef struct {
     MonsterKind kind;
     Point tile; // A big monster stands with its feet in this tile, centred on it.
     Layer layer;
-    bool carries_key; // At most one does.
+    bool carries_key; // At most one does, unless the floor's event has more keys.
+    Twists twists;
+    int procession; // From 1, or 0. Those that share one share a random stream.
 } Spawn;
 
 typedef struct {
@@ -37,6 +40,9 @@ typedef struct {
     Point start_tile;
     bool has_exit;
     Point exit_tile; // Every TILE_EXIT is a way out. This is the one to point at.
+    bool has_fork;
+    Point fork_tile; // The exit that leads to the run's second way on.
+    FloorEvent event;
 } LevelInfo;
 
 typedef struct {

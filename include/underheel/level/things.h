@@ -20,6 +20,8 @@ typedef enum {
     THING_DART_PLATE, // Shoots a dart from `target`, in its row or column, towards the plate.
     THING_GATE_PLATE, // Drops the open portcullis at `target` for a while.
     THING_SIGN,       // Shows `text` as the hero comes near.
+    THING_CHOICE,     // `gear`, free to take. Taking one spends the floor's other choices.
+    THING_TROPHY,     // The same, once the key is held.
     THING_KIND_COUNT,
 } ThingKind;
 

@@ -18,6 +18,8 @@ typedef enum {
     TILE_PIT,
     TILE_PLATFORM,
     TILE_LADDER,
+    TILE_WATER,
+    TILE_VENT,
     // A level's things lay these.
     TILE_GATE_SHUT,
     TILE_GATE_OPEN,
@@ -56,6 +58,8 @@ typedef enum {
     LOOT_COIN,
     LOOT_HEART,
     LOOT_CHEST,
+    LOOT_CASK,
+    LOOT_BRAZIER,
     LOOT_KIND_COUNT,
 } LootKind;
 

@@ -32,7 +32,7 @@ typedef struct {
 
     // Top-down view.
     int hop_armed_ticks; // While it runs, the next danger is hopped.
-    int hop_rest_ticks;  // Each hop adds HOP_REST_TICKS.
+    int hop_rest_ticks;  // Each press that arms a hop adds to it.
     int aloft_ticks;     // While it runs, nothing on the floor can touch the hero.
     int carried_tiles;   // Still to go straight on, in the air.
 } Runner;
@@ -40,6 +40,7 @@ typedef struct {
 // What relics change. All zero is the plain hero.
 typedef struct {
     int extra_jumps; // Hops, in top-down view.
+    int hop_rest_cut_ticks;
     bool slime_proof;
 } RunnerPerks;
 

@@ -130,7 +130,7 @@ static void check_seed(const void *context, uint64_t index, void *report_memory)
     do {
         dungeon_generate(level, seed, floor);
         report_floor(check, level, seed, floor, report_memory);
-    } while (floor_advance(&floor));
+    } while (floor_advance(&floor, 0));
     free(level);
 }
 

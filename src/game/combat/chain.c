@@ -1,11 +1,10 @@
 #include "game/combat/chain.h"
 
-#include "game/hero/relics.h"
 #include "game/hero/rewards.h"
 
 enum {
-    SCORE_PER_BOUNTY = 50,
-    PAID_PER_EATEN_COIN = 2,
+    PURSE_COINS = 5,
+    SHOCKWAVE_TILES = 5,
 };
 
 void chain_step(const World *world, Hero *hero) {
@@ -18,28 +17,37 @@ void chain_step(const World *world, Hero *hero) {
     }
 }
 
-static void extend_chain(Tick tick, Hero *hero, Point at) {
+static void pay_step(Tick tick, Hero *hero, Point at, ChainStep step) {
+    tick_report(tick, (Event){.kind = EVENT_CHAIN_STEP, .at = at, .amount = (int)step});
+    switch (step) {
+    case CHAIN_STEP_ITEM:
+        reward_recharge(tick, hero, hero->recharge_ticks);
+        break;
+    case CHAIN_STEP_PURSE:
+        reward_coins(tick, hero, at, PURSE_COINS);
+        break;
+    case CHAIN_STEP_SHOCKWAVE:
+        reward_wave(tick.world, hero, at, SHOCKWAVE_TILES);
+        break;
+    case CHAIN_STEP_MEND:
+        hero_restore_relics(hero, LIMIT_BREAKS);
+        break;
+    default:
+        reward_heart(tick, hero);
+    }
+}
+
+void chain_extend(Tick tick, Hero *hero, Point at, int links) {
     Run *run = &tick.world->run;
-    hero->chain = int_min(hero->chain + 1 + hero->stats[STAT_EXTRA_CHAIN_LINKS], MAX_CHAIN);
-    hero->chain_ticks = hero_chain_ticks(hero);
+    for (; links > 0 && hero->chain < MAX_CHAIN; links--) {
+        const ChainGoal goal = hero_next_chain_step(hero);
+        if (++hero->chain == goal.links) {
+            pay_step(tick, hero, at, goal.step);
+        }
+    }
+    hero->chain_ticks = world_chain_ticks(tick.world, hero);
     run->best_chain = int_max(run->best_chain, hero->chain);
     if (hero->chain > 1) {
         tick_report(tick, (Event){.kind = EVENT_CHAIN, .at = at, .amount = hero->chain});
-        reward_recharge(tick, hero, hero->recharge_ticks);
     }
-    relics_call(HOOK_CHAIN, (HookCall){.tick = tick, .hero = hero});
-}
-
-void chain_reward_strike(Tick tick, Hero *hero, Monster *monster, Point at) {
-    World *world = tick.world;
-    const int bounty = monster_type(monster)->bounty;
-    extend_chain(tick, hero, at);
-    const int score = SCORE_PER_BOUNTY * (1 + bounty) * hero->chain;
-    world->run.score += score;
-    world->run.strikes++;
-    hero->runner.hop_rest_ticks = 0;
-    tick_report(tick,
-                (Event){.kind = EVENT_STRUCK, .at = at, .monster = monster->kind, .amount = score});
-    reward_coins(tick, hero, at, bounty + PAID_PER_EATEN_COIN * monster->coins);
-    monster->coins = 0;
 }

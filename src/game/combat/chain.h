@@ -1,7 +1,8 @@
-// Strikes that follow each other closely, and what each strike pays.
+// Strikes that follow each other closely, and the steps at which they pay.
 #pragma once
 
 #include "underheel/game/tick.h"
 
 void chain_step(const World *world, Hero *hero);
-void chain_reward_strike(Tick tick, Hero *hero, Monster *monster, Point at);
+// Adds links, and pays each step that they reach.
+void chain_extend(Tick tick, Hero *hero, Point at, int links);

@@ -1,16 +1,26 @@
 #include "underheel/game/combat/contact.h"
 
-#include "game/combat/chain.h"
 #include "game/combat/kills.h"
 #include "game/hero/damage.h"
-#include "game/monsters/spawning.h"
+#include "game/hero/relics.h"
+#include "underheel/game/foresight.h"
 #include "underheel/physics/collision.h"
 
 enum {
     ALL_SIDES = SIDE_FRONT | SIDE_BACK | SIDE_FLANKS | SIDE_TOP,
-    BITES_BEFORE_FLEEING = 3,
-    FLEE_TICKS = 36,
+    VAULT_UNITS = 3 * TILE_UNITS, // How far above a monster still counts as passing over it.
 };
+
+static Sides weak_sides_top_down(const Hero *hero, const Monster *monster) {
+    Sides weak = monster_type(monster)->weak_top_down;
+    if (monster_has_twist(monster, TWIST_ARMOURED) && (weak & SIDE_BACK) != 0) {
+        weak = SIDE_BACK;
+    }
+    const bool is_covered =
+        monster_has_twist(monster, TWIST_ARMOURED) || monster_has(monster, TRAIT_SHIELDED);
+    weak |= is_covered && hero_has(hero, STAT_PIERCES_ARMOUR) ? SIDE_FLANKS : 0U;
+    return weak | (monster_has(monster, TRAIT_SPINY) ? SIDE_BACK : 0U);
+}
 
 Sides contact_weak_sides(const World *world, const Hero *hero, const Monster *monster) {
     const bool is_side_view = world->grid.view == VIEW_SIDE;
@@ -24,31 +34,19 @@ Sides contact_weak_sides(const World *world, const Hero *hero, const Monster *mo
         (monster->mood == MOOD_BURNING && !hero_has(hero, STAT_FIRE_PROOF))) {
         return 0;
     }
-    const bool spines_hurt = monster_has(monster, TRAIT_SPINY) && !hero_has(hero, STAT_SPIKE_PROOF);
-    if (is_side_view) {
-        return spines_hurt ? 0 : SIDE_TOP;
-    }
-    return monster_type(monster)->weak_top_down | (spines_hurt ? 0U : SIDE_BACK);
+    const bool has_spines = monster_has(monster, TRAIT_SPINY) || monster->mood == MOOD_STINGING;
+    const Sides spines =
+        has_spines && !hero_has(hero, STAT_SPIKE_PROOF) ? SIDE_BACK | SIDE_TOP : 0U;
+    return (is_side_view ? SIDE_TOP : weak_sides_top_down(hero, monster)) & ~spines;
 }
 
 static void strike(Tick tick, Hero *hero, Monster *monster, Point at) {
     if (tick.world->grid.view == VIEW_SIDE) {
-        const bool bouncy = monster_has(monster, TRAIT_BOUNCY);
-        runner_launch(&hero->runner, bouncy ? SPRING_SPEED : JUMP_SPEED);
+        const int speed = JUMP_SPEED + hero->stats[STAT_EXTRA_BOUNCE_SPEED];
+        runner_launch(&hero->runner, monster_has(monster, TRAIT_BOUNCY) ? SPRING_SPEED : speed);
+        hero->stomp_ticks = 0;
     }
-    chain_reward_strike(tick, hero, monster, at);
-    if (monster->hits == 1) {
-        monster_kill(tick, monster, (Blow){BLOW_HEEL, hero});
-        return;
-    }
-    monster->hits--;
-    if (monster_has(monster, TRAIT_BOSS) &&
-        (!monster_has(monster, TRAIT_TRAIN) || monster->hits % BITES_BEFORE_FLEEING == 0)) {
-        monster_set_mood(monster, MOOD_FLEEING, FLEE_TICKS);
-        if (monster_has(monster, TRAIT_SPAWNS)) {
-            spawning_leave_offspring(tick, monster);
-        }
-    }
+    monster_strike(tick, hero, monster, at);
 }
 
 // The hero's box as far as it strikes.
@@ -59,14 +57,23 @@ static Body striking_body(const Hero *hero) {
     return body;
 }
 
+// A hero who came down a moment too soon, just short of a monster, is judged as if from above it.
+static Body with_stomp_forgiven(const Hero *hero, Body body, const Body *part) {
+    if (hero->stomp_ticks > 0 && body_feet(&body) <= body_feet(part)) {
+        body.was.y = int_min(body.was.y, part->was.y - part->half.y - body.half.y);
+    }
+    return body;
+}
+
 // Under lag the player is still aiming at the way that a monster faced before it turned.
 static bool strikes_part(const World *world, const Hero *hero, const Monster *monster, Body part) {
-    const Body body = striking_body(hero);
+    const Body body = with_stomp_forgiven(hero, striking_body(hero), &part);
     const Sides weak = contact_weak_sides(world, hero, monster);
+    part.facing = monster_gaze_going(monster, part.facing);
     if (collide(&body, &part, weak) == CONTACT_HERO_STRIKES) {
         return true;
     }
-    part.facing = monster->faced;
+    part.facing = monster_gaze_going(monster, monster->faced);
     return monster->turn_ticks > 0 && collide(&body, &part, weak) == CONTACT_HERO_STRIKES;
 }
 
@@ -82,17 +89,49 @@ static void strike_coiled(Tick tick, Hero *hero, Monster *monster, int part_coun
 
 // A quick test that rules out nearly all. `tiles_behind` is how far a train reaches past `body`.
 static bool might_touch(const Body *hero, const Body *body, int tiles_behind) {
-    const int reach = (2 + tiles_behind) * TILE_UNITS + body->half.x;
+    const int reach = VAULT_UNITS + tiles_behind * TILE_UNITS + body->half.x;
     return abs(hero->at.x - body->at.x) <= reach && abs(hero->at.y - body->at.y) <= reach;
+}
+
+static void vault(Tick tick, Hero *hero, Monster *monster) {
+    if (!monster->was_vaulted) {
+        monster->was_vaulted = true;
+        relics_call(HOOK_VAULT, hook_call_on(tick, hero, monster));
+    }
+}
+
+static bool is_jumping_over(const World *world, const Hero *hero, const Monster *monster) {
+    const Point gap = point_subtract(monster->body.at, hero_body(hero)->at);
+    return world->grid.view == VIEW_SIDE && !hero_body(hero)->on_ground &&
+           abs(gap.x) < HALF_TILE_UNITS && gap.y > 0 &&
+           tile_line(gap.y) <= foresee_lane(world, hero_tile(hero), DIRECTION_DOWN);
+}
+
+static void touch(Tick tick, Hero *hero, Monster *monster) {
+    if (monster->turn_ticks > 0 || mood_types[monster->mood].is_harmless) {
+        return;
+    }
+    if (hero_dodges(tick, hero)) {
+        vault(tick, hero, monster);
+        if (hero->grappling && gear_types[hero->item].strength > 0) {
+            monster_harm(tick, monster, (Blow){BLOW_GEAR, hero});
+        }
+    } else if (hero_hurt(tick, hero, (Cause){HARM_MONSTER, monster->kind})) {
+        monster_harm(tick, monster, (Blow){BLOW_SPENT, hero});
+        if (monster_has(monster, TRAIT_HAUNTS)) {
+            monster_set_mood(monster, MOOD_STIRRING, INVULNERABLE_TICKS + ANNOUNCE_TICKS);
+        }
+    }
 }
 
 static void meet(Tick tick, Hero *hero, Monster *monster) {
     const World *world = tick.world;
     Body parts[TRAIN_MAX_LENGTH];
     const int count = monster_parts(monster, parts);
+    const Body reach = striking_body(hero);
     bool touched = false;
     for (int i = count - 1; i >= 0; i--) {
-        if (!might_touch(hero_body(hero), &parts[i], 0)) {
+        if (collide(&reach, &parts[i], 0) == CONTACT_APART) {
             continue;
         }
         const bool can_be_struck = i == count - 1 || world->grid.view == VIEW_SIDE;
@@ -103,10 +142,12 @@ static void meet(Tick tick, Hero *hero, Monster *monster) {
         }
         touched = touched || collide(hero_body(hero), &parts[i], 0) == CONTACT_HERO_IS_HIT;
     }
-    const bool harmless = monster->turn_ticks > 0 || mood_types[monster->mood].is_harmless;
-    if (touched && !harmless && !hero_dodges(tick, hero) &&
-        hero_hurt(tick, hero, (Cause){HARM_MONSTER, monster->kind})) {
-        monster_harm(tick, monster, (Blow){BLOW_SPENT, hero});
+    Body lance;
+    if (touched ||
+        (monster_lance(monster, &world->grid, &lance) && bodies_overlap(&lance, hero_body(hero)))) {
+        touch(tick, hero, monster);
+    } else if (is_jumping_over(world, hero, monster)) {
+        vault(tick, hero, monster);
     }
 }
 

@@ -3,41 +3,84 @@
 #include "game/combat/chain.h"
 #include "game/floor_key.h"
 #include "game/hero/relics.h"
+#include "game/hero/rewards.h"
 #include "game/monsters/spawning.h"
+#include "game/monsters/stun.h"
 #include "game/surroundings/objects.h"
+#include "underheel/game/torch.h"
+
+enum {
+    SCORE_PER_BOUNTY = 50,
+    ELITE_EXTRA_BOUNTY = 4,
+    BOUNTY_PER_COIN = 2,
+    PAID_PER_EATEN_COIN = 2,
+    ELITE_STUN_TICKS = 30,
+    BITES_BEFORE_FLEEING = 3,
+    TRAIT_OFFSPRING = 2,
+    CORPSE_KILLS = 3,
+    BLOW_FLARE_TICKS = 3 * TICKS_PER_SECOND,
+};
+
+static void pay(Tick tick, Hero *hero, Monster *monster, Point at) {
+    World *world = tick.world;
+    const int bounty =
+        monster_type(monster)->bounty + (monster_is_elite(monster) ? ELITE_EXTRA_BOUNTY : 0);
+    chain_extend(tick, hero, at, 1 + hero->stats[STAT_EXTRA_CHAIN_LINKS]);
+    const int score = SCORE_PER_BOUNTY * (1 + bounty) * hero->chain;
+    world->run.score += score;
+    world->run.strikes++;
+    tick_report(tick,
+                (Event){.kind = EVENT_STRUCK, .at = at, .monster = monster->kind, .amount = score});
+    reward_coins(tick, hero, at, bounty / BOUNTY_PER_COIN + PAID_PER_EATEN_COIN * monster->coins);
+    monster->coins = 0;
+}
+
+static bool rises(const World *world, const Monster *monster) {
+    const bool is_raised = world_event(world)->raises_dead &&
+                           !monster_has(monster, TRAIT_BOSS | TRAIT_SPAWNS | TRAIT_TRAIN);
+    return (is_raised || monster_has(monster, TRAIT_RISES)) && !monster->has_risen;
+}
 
 static void leave_remains(Tick tick, const Monster *monster, Blow blow) {
     World *world = tick.world;
-    const Point tile = body_foot_tile(&monster->body);
-    NewObject corpse = {.at = tile_centre(tile),
+    NewObject corpse = {.at = tile_centre(body_foot_tile(&monster->body)),
                         .facing = monster->body.facing,
                         .source = monster,
                         .owner = blow.hero};
     if (monster_has(monster, TRAIT_SPAWNS) && !monster_has(monster, TRAIT_BOSS)) {
-        spawning_leave_offspring(tick, monster);
+        spawning_leave_offspring(tick, monster, TRAIT_OFFSPRING);
     }
     if (monster_has(monster, TRAIT_EXPLODES)) {
         corpse.kind = OBJECT_BOMB;
-        objects_add(world, corpse);
-    } else if (monster_has(monster, TRAIT_RISES) && !monster->has_risen) {
+        corpse.strength = BLAST_REACH_TILES;
+    } else if (rises(world, monster)) {
         corpse.kind = OBJECT_RISING_CORPSE;
-        objects_add(world, corpse);
-    } else if (blow.kind == BLOW_HEEL) {
-        relics_call(HOOK_CORPSE, (HookCall){.tick = tick, .hero = blow.hero, .monster = monster});
+    } else if (blow.kind == BLOW_HEEL && hero_has(blow.hero, STAT_CORPSE_SLIDE_TILES)) {
+        corpse.kind = OBJECT_SLIDING_CORPSE;
+        corpse.facing = hero_body(blow.hero)->facing;
+        corpse.strength = CORPSE_KILLS;
+        corpse.ticks = blow.hero->stats[STAT_CORPSE_SLIDE_TILES] * TILE_UNITS / MISSILE_SPEED;
+    } else {
+        return;
     }
+    objects_add(world, corpse);
 }
 
 void monster_kill(Tick tick, Monster *monster, Blow blow) {
     const Point tile = body_foot_tile(&monster->body);
+    const bool was_elite = monster_is_elite(monster);
     monster->hits = 0;
     tick.world->has_slain = true;
     tick_report_monster(tick, EVENT_SLAIN, monster);
     if (monster->carries_key) {
         monster->carries_key = false;
-        floor_key_drop(tick, tile, blow.kind == BLOW_HEEL || blow.kind == BLOW_SPENT);
+        floor_key_drop(tick, tile, blow.kind == BLOW_HEEL);
     }
     if (blow.kind != BLOW_SPENT && grid_contains(&tick.world->grid, tile)) {
         leave_remains(tick, monster, blow);
+    }
+    if (was_elite && blow.hero != NULL) {
+        relics_call(HOOK_ELITE_KILL, hook_call_on(tick, blow.hero, monster));
     }
 }
 
@@ -46,9 +89,54 @@ bool monster_harm(Tick tick, Monster *monster, Blow blow) {
         monster_has(monster, TRAIT_BOSS | TRAIT_UNKILLABLE)) {
         return false;
     }
+    if (monster_is_elite(monster) && blow.kind != BLOW_HAZARD) {
+        if (blow.kind == BLOW_GEAR && monster->mood != MOOD_STUNNED) {
+            monster_stun(tick, monster, ELITE_STUN_TICKS);
+        }
+        return false;
+    }
     if (blow.kind == BLOW_GEAR) {
-        chain_reward_strike(tick, blow.hero, monster, monster->body.at);
+        pay(tick, blow.hero, monster, monster->body.at);
     }
     monster_kill(tick, monster, blow);
+    if (blow.kind == BLOW_GEAR) {
+        relics_call(HOOK_REMOTE_KILL, hook_call_on(tick, blow.hero, monster));
+    }
     return true;
+}
+
+static void wound(Tick tick, Monster *monster) {
+    const BossPhase *phase_before = monster_phase(monster);
+    monster->hits--;
+    monster_derive(monster);
+    const BossPhase *phase = monster_phase(monster);
+    if (phase != phase_before) {
+        tick_report_monster(tick, EVENT_PHASE, monster);
+        spawning_leave_offspring(tick, monster, phase->summons);
+    }
+    const bool is_boss = monster_has(monster, TRAIT_BOSS);
+    if (!monster_has(monster, TRAIT_TRAIN) ||
+        (is_boss && monster->hits % BITES_BEFORE_FLEEING == 0)) {
+        monster_enter_mood(monster, MOOD_FLEEING);
+        if (is_boss && monster_has(monster, TRAIT_SPAWNS)) {
+            spawning_leave_offspring(tick, monster, TRAIT_OFFSPRING);
+        }
+    }
+}
+
+void monster_strike(Tick tick, Hero *hero, Monster *monster, Point at) {
+    pay(tick, hero, monster, at);
+    hero->runner.hop_rest_ticks = 0;
+    tick.world->floor.flare_ticks = BLOW_FLARE_TICKS;
+    const bool is_pierced =
+        monster_has_twist(monster, TWIST_ARMOURED) && hero_has(hero, STAT_PIERCES_ARMOUR);
+    if (monster->hits <= (is_pierced ? 2 : 1)) {
+        monster_kill(tick, monster, (Blow){BLOW_HEEL, hero});
+    } else {
+        wound(tick, monster);
+    }
+    // Relics that want a low torch go first, before this strike feeds it.
+    relics_call(HOOK_STRIKE, hook_call_on(tick, hero, monster));
+    reward_torch(tick, at, STRIKE_TORCH_SECONDS);
+    monsters_hear(tick, tile_under(at));
 }

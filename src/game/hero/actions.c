@@ -1,7 +1,10 @@
 #include "game/hero/actions.h"
 
 #include "game/hero/damage.h"
+#include "game/hero/grapple.h"
 #include "game/hero/items.h"
+#include "game/hero/position.h"
+#include "game/hero/relics.h"
 #include "game/hero/rewards.h"
 #include "game/surroundings/terrain.h"
 #include "underheel/game/combat/contact.h"
@@ -12,19 +15,12 @@
 #include "underheel/game/surroundings/triggers.h"
 #include "underheel/physics/collision.h"
 
-void hero_place(World *world, Hero *hero, Point tile) {
-    const Direction facing = hero->runner.body.facing;
-    hero->runner = runner_in_tile(&world->grid, tile);
-    hero->runner.body.facing = facing;
-    hero->safe_tile = tile;
-    hero->grappling = false;
-    sight_explore(world, hero);
-}
-
 static void fall(Tick tick, Hero *hero) {
     World *world = tick.world;
     const bool still_safe = tile_is_safe(&world->grid, hero->safe_tile);
-    hero_hurt(tick, hero, (Cause){.harm = HARM_FALL});
+    if (!hero_has(hero, STAT_FALL_PROOF)) {
+        hero_hurt(tick, hero, (Cause){.harm = HARM_FALL});
+    }
     hero_place(world, hero, still_safe ? hero->safe_tile : world->floor.info.start_tile);
     tick_report_hero(tick, hero, (Event){.kind = EVENT_RESCUED});
 }
@@ -68,7 +64,7 @@ static void act(Tick tick, Hero *hero) {
         if (grid_tile(&world->grid, door) == TILE_DOOR_SHUT) {
             doors_open(tick, door);
         } else {
-            doors_shut(tick, door);
+            doors_slam(tick, hero, door);
         }
     }
 }
@@ -82,7 +78,7 @@ static Command with_curses(const Hero *hero, Command command) {
 
 static void take_in_surroundings(Tick tick, Hero *hero) {
     World *world = tick.world;
-    doors_open_for_hero(tick, hero);
+    doors_follow_hero(tick, hero);
     loot_collect(tick, hero);
     sight_explore(world, hero);
     const Point tile = hero_tile(hero);
@@ -92,9 +88,35 @@ static void take_in_surroundings(Tick tick, Hero *hero) {
     }
 }
 
+// Keeps count of the hop, the stomp and the dive, and says whether this move ended in a landing.
+static bool follow_flight(const Grid *grid, Hero *hero, Command command, bool was_aloft) {
+    const Body *body = hero_body(hero);
+    if (grid->view == VIEW_TOP) {
+        hero->hop_air = int_max(hero->hop_air - (point_equals(body->at, body->was) ? 1 : 2), 0);
+        return was_aloft && hero->runner.aloft_ticks == 0;
+    }
+    const bool falls = body->at.y > body->was.y && !hero->runner.climbing;
+    const bool was_diving = hero->is_diving;
+    hero->stomp_ticks = falls ? STOMP_GRACE_TICKS + 1 : int_max(hero->stomp_ticks - 1, 0);
+    hero->is_diving = falls && !body->on_ground && (was_diving || (command & BUTTON_DOWN) != 0);
+    return was_diving && body->on_ground;
+}
+
+static void move(Tick tick, Hero *hero, Command command) {
+    const Grid *grid = &tick.world->grid;
+    const bool was_aloft = hero->runner.aloft_ticks > 0;
+    const RunnerEvents events =
+        runner_step(&hero->runner, grid, with_curses(hero, command), hero_perks(hero));
+    if (follow_flight(grid, hero, command, was_aloft)) {
+        relics_call(HOOK_LANDING, hook_call(tick, hero));
+    }
+    follow_move(tick, hero, events);
+}
+
 void hero_step(Tick tick, Hero *hero, Command command) {
     World *world = tick.world;
     reward_recharge(tick, hero, 1);
+    hero->power_rest_ticks = int_max(hero->power_rest_ticks - 1, 0);
     if ((command & BUTTON_ACT) != 0) {
         act(tick, hero);
     }
@@ -102,11 +124,9 @@ void hero_step(Tick tick, Hero *hero, Command command) {
         items_use(tick, hero);
     }
     if (hero->grappling) {
-        items_pull_grapple(&world->grid, hero);
+        grapple_pull(&world->grid, hero);
     } else {
-        follow_move(
-            tick, hero,
-            runner_step(&hero->runner, &world->grid, with_curses(hero, command), hero_perks(hero)));
+        move(tick, hero, command);
     }
     terrain_crack_under(world, hero);
     if (!point_equals(hero->runner.body.at, hero->runner.body.was) || (command & BUTTON_ACT) != 0) {

@@ -4,5 +4,3 @@
 #include "underheel/game/tick.h"
 
 void hero_step(Tick tick, Hero *hero, Command command);
-// Puts the hero at rest in a tile, facing as before.
-void hero_place(World *world, Hero *hero, Point tile);

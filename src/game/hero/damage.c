@@ -11,7 +11,7 @@ bool hero_hurt(Tick tick, Hero *hero, Cause cause) {
     if (world->grid.view == VIEW_SIDE) {
         runner_launch(&hero->runner, JUMP_SPEED);
     }
-    if (relics_call(HOOK_HIT, (HookCall){.tick = tick, .hero = hero})) {
+    if (relics_call(HOOK_BLOW, hook_call(tick, hero))) {
         tick_report_hero(tick, hero, (Event){.kind = EVENT_BLOCKED, .cause = cause});
         return true;
     }
@@ -20,6 +20,7 @@ bool hero_hurt(Tick tick, Hero *hero, Cause cause) {
     hero->chain_ticks = 0;
     world->run.cause = cause;
     tick_report_hero(tick, hero, (Event){.kind = EVENT_HURT, .cause = cause});
+    relics_call(HOOK_HURT, hook_call(tick, hero));
     return true;
 }
 
@@ -28,9 +29,12 @@ bool hero_dodges(Tick tick, Hero *hero) {
         return true;
     }
     const bool was_on_ground = hero->runner.body.on_ground;
-    if (tick.world->grid.view == VIEW_SIDE || !runner_try_hop(&hero->runner)) {
+    const bool was_aloft = hero->runner.aloft_ticks > 0;
+    const bool is_spent = was_aloft && hero->hop_air == 0 && hero->runner.carried_tiles == 0;
+    if (tick.world->grid.view == VIEW_SIDE || is_spent || !runner_try_hop(&hero->runner)) {
         return false;
     }
+    hero->hop_air = was_aloft ? hero->hop_air : HOP_AIR;
     if (was_on_ground) {
         tick_report_hero(tick, hero, (Event){.kind = EVENT_JUMPED});
     }

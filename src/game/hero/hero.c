@@ -1,5 +1,8 @@
 #include "underheel/game/hero/hero.h"
 
+#include <limits.h>
+#include <string.h>
+
 GearList hero_relics(const Hero *hero) {
     GearList relics = {0};
     for (GearKind gear = 0; gear < GEAR_KIND_COUNT; gear++) {
@@ -10,7 +13,7 @@ GearList hero_relics(const Hero *hero) {
     return relics;
 }
 
-void hero_sum_stats(Hero *hero) {
+void hero_derive(Hero *hero) {
     const GearList relics = hero_relics(hero);
     for (Stat stat = 0; stat < STAT_COUNT; stat++) {
         int sum = 0;
@@ -18,6 +21,11 @@ void hero_sum_stats(Hero *hero) {
             sum += gear_types[relics.all[i]].stats[stat];
         }
         hero->stats[stat] = (int16_t)sum;
+    }
+    memset(hero->hooks, 0, sizeof hero->hooks);
+    for (int i = 0; i < relics.count * RELIC_MAX_POWERS; i++) {
+        bit_set_add(hero->hooks,
+                    gear_types[relics.all[i / RELIC_MAX_POWERS]].powers[i % RELIC_MAX_POWERS].on);
     }
 }
 
@@ -34,4 +42,57 @@ int hero_reach_rank(const Hero *hero, Point tile) {
     const Direction way = direction_of(point_subtract(tile, hero_tile(hero)));
     return 2 * point_walking_distance(tile, hero_tile(hero)) +
            (way == hero_body(hero)->facing ? 0 : 1);
+}
+
+bool hero_gain_container(Hero *hero) {
+    if (hero->max_hearts == MAX_HEARTS || hero->hearts == 0) {
+        return false;
+    }
+    hero->max_hearts++;
+    hero->hearts++;
+    return true;
+}
+
+bool hero_wants(const Hero *hero, GearKind gear) {
+    if (gear == GEAR_HEART) {
+        return hero->hearts < MAX_HEARTS;
+    }
+    return gear != GEAR_NONE && gear != hero->item && !hero_wears(hero, gear);
+}
+
+static bool is_spent_with(const Hero *hero, GearKind relic, PowerLimit limit) {
+    return bit_set_has(hero->spent_relics, relic) && gear_types[relic].powers[0].limit == limit;
+}
+
+void hero_restore_relics(Hero *hero, PowerLimit limit) {
+    for (GearKind relic = 0; relic < GEAR_KIND_COUNT; relic++) {
+        if (is_spent_with(hero, relic, limit)) {
+            bit_set_remove(hero->spent_relics, relic);
+        }
+    }
+}
+
+static bool has_broken_relic(const Hero *hero) {
+    for (GearKind relic = 0; relic < GEAR_KIND_COUNT; relic++) {
+        if (is_spent_with(hero, relic, LIMIT_BREAKS)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+ChainGoal hero_next_chain_step(const Hero *hero) {
+    const int cuts[CHAIN_STEP_COUNT] = {[CHAIN_STEP_SHOCKWAVE] =
+                                            hero->stats[STAT_SHOCKWAVE_LINKS_CUT],
+                                        [CHAIN_STEP_HEART] = hero->stats[STAT_HEART_LINKS_CUT]};
+    ChainGoal next = {.links = INT_MAX};
+    for (ChainStep step = 0; step < CHAIN_STEP_COUNT; step++) {
+        int links = hero->chain / CHAIN_CYCLE_LINKS * CHAIN_CYCLE_LINKS +
+                    chain_step_types[step].links - cuts[step];
+        links += links <= hero->chain ? CHAIN_CYCLE_LINKS : 0;
+        if (links < next.links && (step != CHAIN_STEP_MEND || has_broken_relic(hero))) {
+            next = (ChainGoal){.step = step, .links = links};
+        }
+    }
+    return next;
 }

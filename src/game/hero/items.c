@@ -1,115 +1,175 @@
 #include "game/hero/items.h"
 
+#include "game/hero/grapple.h"
+#include "game/hero/position.h"
+#include "game/hero/relics.h"
+#include "game/hero/rewards.h"
+#include "game/monsters/stun.h"
 #include "game/surroundings/objects.h"
 #include "game/surroundings/terrain.h"
 #include "underheel/game/foresight.h"
+#include "underheel/game/sight.h"
 #include "underheel/physics/collision.h"
 
 enum {
-    HOURGLASS_TICKS = 40,
-    GRAPPLE_SPEED = HALF_TILE_UNITS,
-    GRAPPLE_RISE_TILES = 10,
+    KEYSTONE_WAVE_TILES = 2,
+    MIRROR_TILES = 8,
+    MIRROR_HEIGHT_TILES = 2,
+    FLARE_STUN_TICKS = 2 * TICKS_PER_SECOND,
 };
 
-static bool use_brick(World *world, Hero *hero) {
-    const Body *body = hero_body(hero);
-    const bool in_air = world->grid.view == VIEW_SIDE && !body->on_ground;
-    const Direction way = in_air ? DIRECTION_DOWN : body->facing;
+static const GearType *item_of(const Hero *hero) {
+    return &gear_types[hero->item];
+}
+
+static bool is_upgraded(const Hero *hero) {
+    return item_of(hero)->upgrades != GEAR_NONE;
+}
+
+// Its strength is the seconds that it lasts.
+static bool use_brick(Tick tick, Hero *hero) {
+    World *world = tick.world;
+    const bool in_air = world->grid.view == VIEW_SIDE && !hero_body(hero)->on_ground;
+    const Direction way = in_air ? DIRECTION_DOWN : hero_body(hero)->facing;
+    const int ticks = item_of(hero)->strength * TICKS_PER_SECOND;
     // A moving hero is already partly in the next tile.
     const Point next = point_step(hero_tile(hero), way, 1);
-    return terrain_lay_brick(world, next) || (tile_is_floor(&world->grid, next) &&
-                                              terrain_lay_brick(world, point_step(next, way, 1)));
+    const bool is_laid = terrain_lay_brick(world, next, ticks) ||
+                         (tile_is_floor(&world->grid, next) &&
+                          terrain_lay_brick(world, point_step(next, way, 1), ticks));
+    if (is_laid && is_upgraded(hero)) {
+        reward_wave(world, hero, tile_centre(next), KEYSTONE_WAVE_TILES);
+    }
+    return is_laid;
 }
 
-static bool release(World *world, const Hero *hero, ObjectKind kind, Point at) {
-    return objects_add(
-        world,
-        (NewObject){.kind = kind, .at = at, .facing = hero_body(hero)->facing, .owner = hero});
+// The object gets the item's strength: its kills, its catches or the reach of its blast.
+static NewObject object_from(const Hero *hero, ObjectKind kind) {
+    return (NewObject){.kind = kind,
+                       .at = tile_centre(hero_tile(hero)),
+                       .facing = hero_body(hero)->facing,
+                       .owner = hero,
+                       .strength = item_of(hero)->strength,
+                       .is_upgraded = is_upgraded(hero)};
 }
 
-static bool use_boomerang(World *world, Hero *hero) {
-    return release(world, hero, OBJECT_BOOMERANG, hero_body(hero)->at);
+static bool use_boomerang(Tick tick, Hero *hero) {
+    NewObject boomerang = object_from(hero, OBJECT_BOOMERANG);
+    boomerang.at = hero_body(hero)->at;
+    boomerang.is_upgraded = false;
+    const bool is_thrown = objects_add(tick.world, boomerang);
+    if (is_upgraded(hero)) {
+        boomerang.facing = direction_opposite(boomerang.facing);
+        objects_add(tick.world, boomerang);
+    }
+    return is_thrown;
 }
 
-static bool use_bomb(World *world, Hero *hero) {
-    return release(world, hero, OBJECT_BOMB, tile_centre(hero_tile(hero)));
+static bool use_bomb(Tick tick, Hero *hero) {
+    return objects_add(tick.world, object_from(hero, OBJECT_BOMB));
 }
 
-static bool use_snare(World *world, Hero *hero) {
-    return release(world, hero, OBJECT_SNARE, tile_centre(hero_tile(hero)));
+static bool use_snare(Tick tick, Hero *hero) {
+    return objects_add(tick.world, object_from(hero, OBJECT_SNARE));
 }
 
-static bool use_hourglass(World *world, Hero *hero) {
-    (void)hero;
-    for (int i = 0; i < world->monster_count; i++) {
-        world->monsters[i].still_ticks = HOURGLASS_TICKS;
+static bool use_barrel(Tick tick, Hero *hero) {
+    return objects_add(tick.world, object_from(hero, OBJECT_BARREL));
+}
+
+// Its strength is in ticks.
+static bool use_hourglass(Tick tick, Hero *hero) {
+    for (int i = 0; i < tick.world->monster_count; i++) {
+        tick.world->monsters[i].still_ticks = item_of(hero)->strength;
     }
     return true;
 }
 
-// The furthest safe tile before the next wall.
-static bool find_anchor_ahead(const World *world, const Hero *hero, Point *anchor) {
-    const Direction way = hero_body(hero)->facing;
-    for (int tiles = foresee_lane(world, hero_tile(hero), way); tiles > 0; tiles--) {
-        *anchor = point_step(hero_tile(hero), way, tiles);
-        if (tile_is_safe(&world->grid, *anchor)) {
+// With any strength, it kills on the way.
+static bool use_grapple(Tick tick, Hero *hero) {
+    return grapple_throw(tick.world, hero);
+}
+
+static Monster *first_in_lane(World *world, Point tile, Direction way) {
+    Monster *first = NULL;
+    int reach = int_min(foresee_lane(world, tile, way), MIRROR_TILES);
+    for (int i = 0; i < world->monster_count; i++) {
+        const Point gap = point_subtract(body_foot_tile(&world->monsters[i].body), tile);
+        const int ahead = point_along(gap, way);
+        if (ahead > 0 && ahead <= reach && point_walking_distance(gap, (Point){0}) == ahead) {
+            first = &world->monsters[i];
+            reach = ahead - 1;
+        }
+    }
+    return first;
+}
+
+// The first free tile beyond the monster and its file, or in side view above it.
+static bool find_reflection(const World *world, const Monster *monster, Direction way,
+                            Point *tile) {
+    const bool is_side_view = world->grid.view == VIEW_SIDE;
+    const Direction beyond = is_side_view ? DIRECTION_UP : way;
+    const Point from = body_tile(&monster->body);
+    const int lane = foresee_lane(world, from, beyond);
+    for (int tiles = is_side_view ? int_min(MIRROR_HEIGHT_TILES, lane) : 1;
+         tiles > 0 && tiles <= int_min(lane, MIRROR_TILES); tiles++) {
+        *tile = point_step(from, beyond, tiles);
+        if (!world_tile_is_occupied(world, *tile) &&
+            (is_side_view || tile_is_safe(&world->grid, *tile))) {
             return true;
         }
     }
     return false;
 }
 
-// The lowest ledge overhead, or just to one side.
-static bool find_anchor_above(const World *world, const Hero *hero, Point *anchor) {
-    const int rise =
-        int_min(foresee_lane(world, hero_tile(hero), DIRECTION_UP), GRAPPLE_RISE_TILES);
-    const int asides[] = {0, 1, -1};
-    for (int tiles = 1; tiles <= rise; tiles++) {
-        const Point overhead = point_step(hero_tile(hero), DIRECTION_UP, tiles);
-        for (int i = 0; i < COUNT_OF(asides); i++) {
-            *anchor = point_step(overhead, hero_body(hero)->facing, asides[i]);
-            if (tile_is_safe(&world->grid, *anchor)) {
-                return true;
-            }
-        }
-    }
-    return false;
-}
-
-static bool use_grapple(World *world, Hero *hero) {
-    Point anchor;
-    if (!(world->grid.view == VIEW_TOP ? find_anchor_ahead(world, hero, &anchor)
-                                       : find_anchor_above(world, hero, &anchor))) {
+// Its strength is the ticks for which it stuns.
+static bool use_mirror(Tick tick, Hero *hero) {
+    const Direction way = hero_body(hero)->facing;
+    Monster *monster = first_in_lane(tick.world, hero_tile(hero), way);
+    Point tile;
+    if (monster == NULL || !find_reflection(tick.world, monster, way, &tile)) {
         return false;
     }
-    hero->grappling = true;
-    hero->grapple_to = runner_in_tile(&world->grid, anchor).body.at;
+    const Point safe_tile = hero->safe_tile;
+    hero_place(tick.world, hero, tile);
+    hero->safe_tile = safe_tile;
+    hero->runner.body.facing = direction_opposite(way);
+    tick_report_hero(tick, hero, (Event){.kind = EVENT_REFLECTED});
+    if (item_of(hero)->strength > 0) {
+        monster_daze(tick, monster, item_of(hero)->strength);
+    }
     return true;
 }
 
-void items_pull_grapple(const Grid *grid, Hero *hero) {
-    Body *body = &hero->runner.body;
-    // Straight up the hero's own column first, so as not to catch on the ledge.
-    Point to = hero->grapple_to;
-    to.x = body->at.y == to.y ? to.x : tile_centre(body_tile(body)).x;
-    const Point pull = {int_clamp(to.x - body->at.x, -GRAPPLE_SPEED, GRAPPLE_SPEED),
-                        int_clamp(to.y - body->at.y, -GRAPPLE_SPEED, GRAPPLE_SPEED)};
-    const Sweep sweep = sweep_box(grid, body, pull, TILE_IS_SOLID);
-    hero->grappling =
-        !point_equals(sweep.at, hero->grapple_to) && !sweep.stopped_x && !sweep.stopped_y;
-    hero->runner = (Runner){.body = {.at = sweep.at,
-                                     .was = body->at,
-                                     .half = body->half,
-                                     .facing = body->facing,
-                                     .on_ground = !hero->grappling},
-                            .hop_rest_ticks = hero->runner.hop_rest_ticks};
+// Its strength is the seconds that it gives the torch.
+static bool use_flare(Tick tick, Hero *hero) {
+    World *world = tick.world;
+    reward_torch(tick, hero_body(hero)->at, item_of(hero)->strength);
+    world->floor.flare_ticks = item_of(hero)->strength * TICKS_PER_SECOND;
+    for (int i = 0; i < world->monster_count; i++) {
+        Monster *monster = &world->monsters[i];
+        const Point gap = point_subtract(hero_tile(hero), body_tile(&monster->body));
+        if (point_distance(gap, (Point){0}) <= SENSE_TILES &&
+            direction_of(gap) == monster_gaze(monster)) {
+            monster_daze(tick, monster, FLARE_STUN_TICKS);
+        }
+    }
+    return true;
 }
 
-// Each is false if there was no room to use the item.
-static bool (*const uses[GEAR_KIND_COUNT])(World *world, Hero *hero) = {
-    [GEAR_BRICK] = use_brick, [GEAR_BOOMERANG] = use_boomerang,
-    [GEAR_BOMB] = use_bomb,   [GEAR_HOURGLASS] = use_hourglass,
-    [GEAR_SNARE] = use_snare, [GEAR_GRAPPLE] = use_grapple,
+// Its strength is the wave's reach.
+static bool use_drum(Tick tick, Hero *hero) {
+    reward_wave(tick.world, hero, hero_body(hero)->at, item_of(hero)->strength);
+    return true;
+}
+
+// By the item's plain form. Each is false if there was no room to use it.
+static bool (*const uses[GEAR_KIND_COUNT])(Tick tick, Hero *hero) = {
+    [GEAR_BRICK] = use_brick,   [GEAR_BOOMERANG] = use_boomerang,
+    [GEAR_BOMB] = use_bomb,     [GEAR_HOURGLASS] = use_hourglass,
+    [GEAR_SNARE] = use_snare,   [GEAR_GRAPPLE] = use_grapple,
+    [GEAR_MIRROR] = use_mirror, [GEAR_FLARE] = use_flare,
+    [GEAR_DRUM] = use_drum,     [GEAR_BARREL] = use_barrel,
 };
 
 static void report_item(Tick tick, const Hero *hero, EventKind kind) {
@@ -118,11 +178,13 @@ static void report_item(Tick tick, const Hero *hero, EventKind kind) {
 }
 
 void items_use(Tick tick, Hero *hero) {
-    if (uses[hero->item] == NULL || hero->recharge_ticks > 0 ||
-        !uses[hero->item](tick.world, hero)) {
+    const GearKind item = gear_base_of(hero->item);
+    if (uses[item] == NULL || hero->recharge_ticks > 0 || !uses[item](tick, hero)) {
         report_item(tick, hero, EVENT_ITEM_FAILED);
         return;
     }
-    hero->recharge_ticks = gear_types[hero->item].recharge_seconds * TICKS_PER_SECOND;
+    // Relics go first, so that a link of chain from this use cannot recharge it.
+    relics_call(HOOK_ITEM, hook_call(tick, hero));
+    hero->recharge_ticks = item_of(hero)->recharge_seconds * TICKS_PER_SECOND;
     report_item(tick, hero, EVENT_ITEM_USED);
 }

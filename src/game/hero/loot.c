@@ -2,24 +2,20 @@
 
 #include "game/hero/relics.h"
 #include "game/hero/rewards.h"
+#include "game/surroundings/objects.h"
+#include "game/surroundings/restock.h"
 
 enum {
-    CHEST_RELIC_PERCENT = 20,
-    CHEST_HIGHEST_PRICE = 100, // Anything dearer has to be bought.
-    CHEST_FEWEST_COINS = 8,
-    CHEST_MOST_COINS = 16,
+    CHEST_RELIC_PERCENT = 10,
+    CASK_KILLS = 3,
+    BRAZIER_SECONDS = 12,
+    CHEST_FEWEST_COINS = 6,
+    CHEST_MOST_COINS = 12,
 };
-
-bool loot_is_wanted(const Hero *hero, GearKind gear) {
-    if (gear == GEAR_HEART) {
-        return hero->hearts < MAX_HEARTS;
-    }
-    return gear != GEAR_NONE && gear != hero->item && !hero_wears(hero, gear);
-}
 
 GearKind loot_take_gear(Tick tick, Hero *hero, GearKind gear) {
     GearKind displaced = GEAR_NONE;
-    if (!loot_is_wanted(hero, gear)) {
+    if (!hero_wants(hero, gear)) {
         return GEAR_NONE;
     }
     if (gear_types[gear].slot == SLOT_ITEM) {
@@ -28,9 +24,10 @@ GearKind loot_take_gear(Tick tick, Hero *hero, GearKind gear) {
         hero->recharge_ticks = 0;
     } else if (gear_types[gear].slot == SLOT_RELIC) {
         relics_wear(tick, hero, gear);
-    } else if (!reward_heart(tick, hero) && hero->hearts > 0) {
-        hero->hearts = ++hero->max_hearts;
+    } else if (!reward_heart(tick, hero)) {
+        hero_gain_container(hero);
     }
+    restock_offers(tick.world, hero);
     tick_report_hero(tick, hero, (Event){.kind = EVENT_GEAR_TAKEN, .gear = gear});
     return displaced;
 }
@@ -39,11 +36,9 @@ static void open_chest(Tick tick, Hero *hero, Point tile) {
     const World *world = tick.world;
     Random random = random_stream(world->run.options.seed, STREAM_CHEST, world->floor.id.depth,
                                   grid_index(&world->grid, tile));
-    const GearList relics = gear_in_slot(SLOT_RELIC);
-    const GearKind relic = relics.all[random_below(&random, relics.count)];
+    const GearKind relic = restock_pick_relic(world, hero, &random);
     tick_report_at(tick, EVENT_CHEST, tile);
-    if (random_percent(&random, CHEST_RELIC_PERCENT) && !gear_types[relic].cursed &&
-        gear_types[relic].price <= CHEST_HIGHEST_PRICE && loot_is_wanted(hero, relic)) {
+    if (random_percent(&random, CHEST_RELIC_PERCENT) && relic != GEAR_NONE) {
         loot_take_gear(tick, hero, relic);
     } else {
         reward_coins(tick, hero, tile_centre(tile),
@@ -52,7 +47,11 @@ static void open_chest(Tick tick, Hero *hero, Point tile) {
 }
 
 static void collect(Tick tick, Hero *hero, Point tile, LootKind loot) {
-    if (loot == LOOT_HEART && !reward_heart(tick, hero)) {
+    const bool is_torch_needy =
+        tick.world->floor.torch_ticks + BRAZIER_SECONDS * TICKS_PER_SECOND / 2 <=
+        world_torch_ticks(tick.world);
+    if ((loot == LOOT_HEART && !reward_heart(tick, hero)) ||
+        (loot == LOOT_BRAZIER && !is_torch_needy)) {
         return;
     }
     grid_put_loot(&tick.world->grid, tile, LOOT_NONE);
@@ -60,6 +59,14 @@ static void collect(Tick tick, Hero *hero, Point tile, LootKind loot) {
         reward_coins(tick, hero, tile_centre(tile), 1);
     } else if (loot == LOOT_CHEST) {
         open_chest(tick, hero, tile);
+    } else if (loot == LOOT_BRAZIER) {
+        reward_torch(tick, tile_centre(tile), BRAZIER_SECONDS);
+    } else if (loot == LOOT_CASK) {
+        objects_add(tick.world, (NewObject){.kind = OBJECT_BARREL,
+                                            .at = tile_centre(tile),
+                                            .facing = hero_body(hero)->facing,
+                                            .owner = hero,
+                                            .strength = CASK_KILLS});
     }
 }
 

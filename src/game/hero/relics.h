@@ -1,22 +1,25 @@
-// What relics do beyond their numbers in content/gear.c: small functions, called on a few hooks.
+// Relics' powers at work. content/gear_table.c says which relic has which.
 #pragma once
 
 #include "underheel/game/tick.h"
 
-typedef enum {
-    HOOK_WEAR,   // This relic has just been put on.
-    HOOK_HIT,    // A blow is about to cost a heart. Using it up blocks it.
-    HOOK_CHAIN,  // The chain has just grown.
-    HOOK_CORPSE, // The hero's heel has killed `monster`, which leaves nothing of its own.
-    HOOK_COUNT,
-} Hook;
-
 typedef struct {
     Tick tick;
     Hero *hero;
-    const Monster *monster; // NULL unless the hook names it.
+    Point at;         // Where it happened.
+    Monster *monster; // NULL unless the hook has one.
+    int coins;        // What was paid, for HOOK_PURCHASE.
 } HookCall;
 
+static inline HookCall hook_call(Tick tick, Hero *hero) {
+    return (HookCall){.tick = tick, .hero = hero, .at = hero_body(hero)->at};
+}
+
+static inline HookCall hook_call_on(Tick tick, Hero *hero, Monster *monster) {
+    return (HookCall){.tick = tick, .hero = hero, .at = monster->body.at, .monster = monster};
+}
+
 void relics_wear(Tick tick, Hero *hero, GearKind relic);
-// Calls each worn relic in the order of the table, until one uses the occasion up. True if one did.
+// Works each worn relic's powers on this hook. True if any worked. The first to block a blow ends
+// it.
 bool relics_call(Hook hook, HookCall call);

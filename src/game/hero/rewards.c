@@ -1,11 +1,15 @@
 #include "game/hero/rewards.h"
 
+#include "game/surroundings/objects.h"
+
 enum { SCORE_PER_COIN = 10 };
 
 void reward_coins(Tick tick, const Hero *hero, Point at, int coins) {
     World *world = tick.world;
     const int base = coins * (torch_is_out(world) ? 2 : 1);
-    const int paid = base + (int)((int64_t)base * hero->stats[STAT_EXTRA_COIN_PERCENT] / 100);
+    const int extra_percent =
+        hero->stats[STAT_EXTRA_COIN_PERCENT] + world_event(world)->extra_coin_percent;
+    const int paid = base + (int)((int64_t)base * extra_percent / 100);
     if (paid > 0) {
         world->run.coins = int_min(world->run.coins + paid, MAX_COINS);
         world->run.score += (int64_t)SCORE_PER_COIN * paid;
@@ -30,4 +34,24 @@ void reward_recharge(Tick tick, Hero *hero, int ticks) {
     if (hero->recharge_ticks == 0) {
         tick_report_hero(tick, hero, (Event){.kind = EVENT_ITEM_READY, .gear = hero->item});
     }
+}
+
+bool reward_torch(Tick tick, Point at, int seconds) {
+    Floor *floor = &tick.world->floor;
+    const int ticks =
+        int_min(seconds * TICKS_PER_SECOND, world_torch_ticks(tick.world) - floor->torch_ticks);
+    if (ticks <= 0) {
+        return false;
+    }
+    floor->torch_ticks += ticks;
+    tick_report(tick, (Event){.kind = EVENT_TORCH_FED, .at = at, .amount = ticks});
+    return true;
+}
+
+void reward_wave(World *world, const Hero *hero, Point at, int tiles) {
+    const int reach = int_min(tiles + hero->stats[STAT_EXTRA_WAVE_TILES], OBJECT_MOST_STRENGTH);
+    objects_add(
+        world,
+        (NewObject){
+            .kind = OBJECT_WAVE, .at = at, .owner = hero, .strength = reach, .ticks = reach});
 }

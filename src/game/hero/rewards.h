@@ -1,4 +1,4 @@
-// What a hero gains: coins, hearts and a readier item.
+// What a hero gains: coins, hearts, light, a readier item, and a wave to send.
 #pragma once
 
 #include "underheel/game/tick.h"
@@ -7,5 +7,9 @@
 void reward_coins(Tick tick, const Hero *hero, Point at, int coins);
 // False if no heart was missing.
 bool reward_heart(Tick tick, Hero *hero);
+// Up to a full torch. False if it was full, or the level has none.
+bool reward_torch(Tick tick, Point at, int seconds);
 // Takes this many ticks off the wait for the item.
 void reward_recharge(Tick tick, Hero *hero, int ticks);
+// A wave that stuns the monsters within this many tiles, and as many more as relics add.
+void reward_wave(World *world, const Hero *hero, Point at, int tiles);

@@ -1,21 +1,59 @@
 #include "underheel/game/monsters/monster.h"
 
+#include "underheel/physics/collision.h"
+
 enum {
     BOLT_SPEED = TILE_UNITS / 3,
     TRAIL_BITS = 2,
+    LANCE_HALF_UNITS = 60,
 };
 
 const MoodType mood_types[MOOD_COUNT] = {
     [MOOD_ROAMING] = {.name = "roaming", .moves = true},
-    [MOOD_AIMING] = {.name = "aiming"},
-    [MOOD_PAWING] = {.name = "pawing"},
-    [MOOD_CHARGING] = {.name = "charging", .moves = true},
-    [MOOD_KINDLING] = {.name = "kindling", .moves = true},
-    [MOOD_BURNING] = {.name = "burning", .moves = true},
-    [MOOD_STUNNED] = {.name = "stunned", .is_harmless = true},
-    [MOOD_GLARING] = {.name = "glaring", .is_harmless = true, .is_intangible = true},
-    [MOOD_STIRRING] = {.name = "stirring", .is_harmless = true, .is_intangible = true},
-    [MOOD_FLEEING] = {.name = "fleeing", .moves = true, .is_harmless = true, .is_intangible = true},
+    [MOOD_AIMING] = {.name = "aiming", .ticks = ANNOUNCE_TICKS},
+    [MOOD_PAWING] = {.name = "pawing", .ticks = ANNOUNCE_TICKS, .next = MOOD_CHARGING},
+    [MOOD_CHARGING] = {.name = "charging", .ticks = 4 * TICKS_PER_SECOND, .moves = true},
+    [MOOD_KINDLING] = {.name = "kindling",
+                       .ticks = ANNOUNCE_TICKS,
+                       .next = MOOD_BURNING,
+                       .moves = true},
+    [MOOD_BURNING] = {.name = "burning", .ticks = FLAME_PHASE_TICKS, .moves = true},
+    [MOOD_STUNNED] = {.name = "stunned", .ticks = ANNOUNCE_TICKS, .is_harmless = true},
+    [MOOD_GLARING] = {.name = "glaring",
+                      .ticks = ANNOUNCE_TICKS,
+                      .is_harmless = true,
+                      .is_intangible = true},
+    [MOOD_STIRRING] = {.name = "stirring",
+                       .ticks = ANNOUNCE_TICKS,
+                       .is_harmless = true,
+                       .is_intangible = true},
+    [MOOD_FLEEING] =
+        {.name = "fleeing", .ticks = 36, .moves = true, .is_harmless = true, .is_intangible = true},
+    [MOOD_ASLEEP] = {.name = "asleep"},
+    [MOOD_DISGUISED] = {.name = "disguised", .is_harmless = true},
+    [MOOD_WAKING] = {.name = "waking", .ticks = ANNOUNCE_TICKS, .is_harmless = true},
+    [MOOD_FOCUSING] = {.name = "focusing", .ticks = ANNOUNCE_TICKS, .moves = true},
+    [MOOD_SWIVELLING] = {.name = "swivelling", .ticks = SHORT_ANNOUNCE_TICKS, .moves = true},
+    [MOOD_BRISTLING] = {.name = "bristling",
+                        .ticks = SHORT_ANNOUNCE_TICKS,
+                        .next = MOOD_STINGING,
+                        .moves = true},
+    [MOOD_STINGING] = {.name = "stinging", .ticks = 40, .moves = true},
+    [MOOD_DIGGING] = {.name = "digging",
+                      .ticks = SHORT_ANNOUNCE_TICKS,
+                      .next = MOOD_BURROWED,
+                      .moves = true},
+    [MOOD_BURROWED] = {.name = "burrowed",
+                       .ticks = 40,
+                       .next = MOOD_SURFACING,
+                       .moves = true,
+                       .is_harmless = true,
+                       .is_intangible = true},
+    [MOOD_SURFACING] = {.name = "surfacing",
+                        .ticks = ANNOUNCE_TICKS,
+                        .moves = true,
+                        .is_harmless = true,
+                        .is_intangible = true},
 };
 
 Body monster_body(const Grid *grid, MonsterKind kind, Point tile) {
@@ -27,21 +65,36 @@ Body monster_body(const Grid *grid, MonsterKind kind, Point tile) {
     return body_in_tile(grid, tile, half, DIRECTION_LEFT);
 }
 
-static int roaming_speed(const Monster *monster) {
-    const MonsterType *type = monster_type(monster);
-    int pace = (int)type->pace;
-    if (monster_has(monster, TRAIT_QUICKENS)) {
-        const int thirds_lost = 3 * (type->hits - monster->hits) / type->hits;
-        pace = thirds_lost == 0 ? pace : thirds_lost == 1 ? PACE_NORMAL : PACE_FAST;
+const BossPhase *monster_phase(const Monster *monster) {
+    const BossPhase *phase = NULL;
+    for (int i = 0; i < BOSS_LATER_PHASES; i++) {
+        const BossPhase *each = &monster_type(monster)->phases[i];
+        phase = each->from_hits > 0 && monster->hits <= each->from_hits ? each : phase;
     }
-    return TILE_UNITS / pace;
+    return phase;
+}
+
+int monster_most_hits(const Monster *monster) {
+    const int extra = (monster_has_twist(monster, TWIST_ARMOURED) ? 1 : 0) +
+                      (monster_has_twist(monster, TWIST_CHAMPION) ? 1 : 0);
+    return int_min(monster_type(monster)->hits + extra, TRAIN_MAX_LENGTH);
+}
+
+void monster_derive(Monster *monster) {
+    const BossPhase *phase = monster_phase(monster);
+    MonsterPace pace = phase != NULL ? phase->pace : monster_type(monster)->pace;
+    if (monster_has_twist(monster, TWIST_SWIFT)) {
+        pace = pace == PACE_SLOW ? PACE_NORMAL : PACE_FAST;
+    }
+    monster->traits = monster_type(monster)->traits ^ (phase != NULL ? phase->toggled : 0);
+    monster->roaming_speed = TILE_UNITS / (int)pace;
 }
 
 int monster_speed(const Monster *monster) {
     if (monster->mood == MOOD_CHARGING || monster->mood == MOOD_FLEEING) {
         return monster_has(monster, TRAIT_BOSS) ? BOLT_SPEED : TILE_UNITS / PACE_FAST;
     }
-    return monster_is_halted(monster) ? 0 : roaming_speed(monster);
+    return monster_is_halted(monster) ? 0 : monster->roaming_speed;
 }
 
 static Direction trail_step(const Monster *monster, int steps_ago) {
@@ -85,6 +138,19 @@ bool monster_overlaps(const Monster *monster, const Body *box) {
         }
     }
     return false;
+}
+
+bool monster_lance(const Monster *monster, const Grid *grid, Body *point) {
+    if (!monster_has(monster, TRAIT_LANCE)) {
+        return false;
+    }
+    const Body *body = &monster->body;
+    const Point foot = {body->at.x, body_feet(body) - BODY_HALF_UNITS};
+    const int reach = TILE_UNITS + monster_type(monster)->extra_tiles.x *
+                                       (grid->view == VIEW_SIDE ? HALF_TILE_UNITS : 0);
+    *point = (Body){.at = point_step(foot, monster_gaze(monster), reach),
+                    .half = {LANCE_HALF_UNITS, LANCE_HALF_UNITS}};
+    return !grid_is(grid, body_tile(point), OBSTACLES);
 }
 
 void monster_extend_trail(Monster *monster) {

@@ -1,7 +1,9 @@
 #include "underheel/game/monsters/movement.h"
 
 #include "game/combat/kills.h"
+#include "game/monsters/dead_ends.h"
 #include "game/monsters/moods.h"
+#include "game/monsters/reapers.h"
 #include "game/surroundings/terrain.h"
 #include "underheel/game/sight.h"
 #include "underheel/game/surroundings/doors.h"
@@ -29,9 +31,13 @@ static void note_turn(const World *world, Monster *monster, Direction faced) {
 
 static bool is_slowed(const World *world, const Monster *monster) {
     // Every patch of slime has a timer.
-    return world->timer_count > 0 && world->grid.view == VIEW_TOP &&
-           !monster_has(monster, TRAIT_SLIMES | TRAIT_FLIES) &&
-           grid_has_flag(&world->grid, body_tile(&monster->body), CELL_SLIME);
+    if ((world->timer_count == 0 && !world->has_water) || monster_has(monster, TRAIT_FLIES)) {
+        return false;
+    }
+    const Cell cell = grid_cell(&world->grid, body_foot_tile(&monster->body));
+    return cell.tile == TILE_WATER ||
+           (world->grid.view == VIEW_TOP && (cell.flags & CELL_SLIME) != 0 &&
+            !monster_has(monster, TRAIT_SLIMES));
 }
 
 // False when it is walled in.
@@ -44,7 +50,7 @@ static bool choose_exit(Tick tick, Monster *monster) {
     }
     note_turn(tick.world, monster, faced);
     if (monster->has_moved && body->facing == direction_opposite(faced)) {
-        moods_turned_back(tick, monster, true);
+        dead_ends_meet(tick, monster, true);
     }
     return true;
 }
@@ -64,7 +70,7 @@ static bool turn_if_barred(Tick tick, Monster *monster) {
         return false;
     }
     note_turn(tick.world, monster, faced);
-    moods_turned_back(tick, monster, bar == PATROL_WALL);
+    dead_ends_meet(tick, monster, bar == PATROL_WALL);
     return true;
 }
 
@@ -97,7 +103,7 @@ static bool keep_footing(Tick tick, Monster *monster) {
 }
 
 static void tread_traps(Tick tick, Monster *monster, Point tile) {
-    if (grid_tile(&tick.world->grid, tile) == TILE_SPIKES) {
+    if (grid_tile(&tick.world->grid, tile) == TILE_SPIKES && !monster_is_elite(monster)) {
         monster_harm(tick, monster, (Blow){.kind = BLOW_HAZARD});
     } else {
         triggers_press_plate(tick, tile, true);
@@ -163,7 +169,11 @@ void monsters_step(Tick tick) {
             if (monster->mood != MOOD_ROAMING || monster_has(monster, TRAITS_WITH_MOODS)) {
                 moods_step(tick, monster);
             }
-            roam(tick, monster);
+            if (monster_has(monster, TRAIT_HAUNTS)) {
+                reapers_drift(world, monster);
+            } else {
+                roam(tick, monster);
+            }
         }
     }
 }

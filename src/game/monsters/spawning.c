@@ -15,24 +15,40 @@ static void face_first_exit(Monster *monster, const Grid *grid) {
     top_down_choose_exit(grid, body_tile(&monster->body), false, &preview, &monster->body.facing);
 }
 
+static Mood first_mood(Traits traits) {
+    if ((traits & TRAIT_SLEEPS) != 0) {
+        return MOOD_ASLEEP;
+    }
+    return (traits & TRAIT_DISGUISED) != 0 ? MOOD_DISGUISED : MOOD_ROAMING;
+}
+
 Monster *spawning_add(World *world, Spawn spawn) {
     if (world->monster_count == MONSTERS_MAX) {
         return NULL;
     }
     const int id = world->floor.next_monster_id++;
     const int64_t still_ticks = ENTRY_STILL_TICKS - world->floor.tick;
+    const Traits traits = monster_types[spawn.kind].traits;
+    const bool is_hurried =
+        world_event(world)->makes_swift && (traits & (TRAIT_BOSS | TRAIT_HAUNTS)) == 0;
     Monster *monster = &world->monsters[world->monster_count++];
     *monster = (Monster){
         .id = id,
         .kind = spawn.kind,
         .layer = spawn.layer,
         .body = monster_body(&world->grid, spawn.kind, spawn.tile),
-        .random = random_stream(world->run.options.seed, STREAM_MONSTER, world->floor.id.depth, id),
+        .random = random_stream(
+            world->run.options.seed, spawn.procession > 0 ? STREAM_PROCESSION : STREAM_MONSTER,
+            world->floor.id.depth, spawn.procession > 0 ? spawn.procession : id),
         .awake = world->grid.view == VIEW_TOP,
         .carries_key = spawn.carries_key,
         .still_ticks = still_ticks > 0 ? (int)still_ticks : 0,
-        .hits = monster_types[spawn.kind].hits,
+        .mood = first_mood(traits),
+        .twists = spawn.twists | (is_hurried ? 1U << TWIST_SWIFT : 0),
     };
+    monster->awake |= (traits & TRAIT_HAUNTS) != 0;
+    monster->hits = monster_most_hits(monster);
+    monster_derive(monster);
     monster->attack_ticks = monster_has(monster, TRAITS_WITH_MOODS) ? ATTACK_REST_TICKS : 0;
     if (world->grid.view == VIEW_TOP) {
         face_first_exit(monster, &world->grid);
@@ -43,7 +59,7 @@ Monster *spawning_add(World *world, Spawn spawn) {
 Monster *spawning_summon(Tick tick, MonsterKind kind, Point tile) {
     Monster *monster = spawning_add(tick.world, (Spawn){.kind = kind, .tile = tile});
     if (monster != NULL) {
-        monster_set_mood(monster, MOOD_STIRRING, ANNOUNCE_TICKS);
+        monster_enter_mood(monster, MOOD_STIRRING);
         tick_report_monster(tick, EVENT_ARRIVED, monster);
     }
     return monster;
@@ -84,13 +100,13 @@ void spawning_summon_hunter(Tick tick, MonsterKind kind, Point prey_tile) {
     }
 }
 
-void spawning_leave_offspring(Tick tick, const Monster *parent) {
-    const MonsterKind kind = monster_type(parent)->offspring;
-    const Point tile = body_foot_tile(&parent->body);
-    spawning_summon_near(tick, kind, tile);
-    Monster *second = spawning_summon_near(tick, kind, tile);
-    if (second != NULL && tick.world->grid.view == VIEW_SIDE) {
-        second->body.facing = DIRECTION_RIGHT;
+void spawning_leave_offspring(Tick tick, const Monster *parent, int count) {
+    for (int i = 0; i < count; i++) {
+        Monster *young = spawning_summon_near(tick, monster_type(parent)->offspring,
+                                              body_foot_tile(&parent->body));
+        if (young != NULL && i % 2 == 1 && tick.world->grid.view == VIEW_SIDE) {
+            young->body.facing = DIRECTION_RIGHT;
+        }
     }
 }
 

@@ -11,7 +11,7 @@ Monster *spawning_summon(Tick tick, MonsterKind kind, Point tile);
 Monster *spawning_summon_near(Tick tick, MonsterKind kind, Point tile);
 // Summons one for the hero on this tile, but not too close.
 void spawning_summon_hunter(Tick tick, MonsterKind kind, Point prey_tile);
-void spawning_leave_offspring(Tick tick, const Monster *parent);
+void spawning_leave_offspring(Tick tick, const Monster *parent, int count);
 // Whether it could stand there, clear of walls, shut doors and pits.
 bool spawning_fits(const World *world, MonsterKind kind, Point tile);
 void spawning_remove_dead(World *world);

@@ -48,6 +48,7 @@ static const Field option_fields[] = {
     KIND(RunOptions, hero, hero_names),
     BOOL(RunOptions, no_monsters),
     PARTY_INT(RunOptions, companions, HEROES_MAX - 1),
+    INT(RunOptions, path, 0, LAST_PATH),
     {0},
 };
 
@@ -98,8 +99,12 @@ static const Field hero_fields[] = {
     TICKS(Hero, chain_ticks),
     BOOL(Hero, grappling),
     RECORD(Hero, grapple_to, unit_fields),
-    BOOL(Hero, buckler_spent),
-    BOOL(Hero, fang_spent),
+    SET(Hero, spent_relics, gear_names),
+    TICKS(Hero, power_rest_ticks),
+    INT(Hero, hop_air, 0, HOP_AIR),
+    TICKS(Hero, stomp_ticks),
+    BOOL(Hero, is_diving),
+    DERIVED(Hero, hooks),
     DERIVED(Hero, stats),
     {0},
 };
@@ -107,6 +112,7 @@ static const Field hero_fields[] = {
 static const Field floor_id_fields[] = {
     INT(FloorId, depth, 1, FLOOR_COUNT),
     INT(FloorId, stage, 0, 1),
+    INT(FloorId, path, 0, LAST_PATH),
     {0},
 };
 
@@ -119,6 +125,9 @@ static const Field info_fields[] = {
     RECORD(LevelInfo, start_tile, tile_fields),
     BOOL(LevelInfo, has_exit),
     RECORD(LevelInfo, exit_tile, tile_fields),
+    BOOL(LevelInfo, has_fork),
+    RECORD(LevelInfo, fork_tile, tile_fields),
+    KIND(LevelInfo, event, floor_event_names),
     {0},
 };
 
@@ -128,6 +137,8 @@ static const Field floor_fields[] = {
     LONG(Floor, tick),
     TICKS(Floor, torch_ticks),
     TICKS(Floor, reaper_ticks),
+    TICKS(Floor, flare_ticks),
+    BOOL(Floor, was_torch_low),
     KIND(Floor, key, key_place_names),
     RECORD(Floor, key_tile, tile_fields),
     INT(Floor, next_monster_id, 1, MOST_COUNT),
@@ -155,6 +166,13 @@ static const Field monster_fields[] = {
     INT(Monster, coins, 0, MAX_COINS),
     BITS(Monster, trail),
     INT(Monster, trail_length, 0, TRAIN_MAX_LENGTH),
+    SET(Monster, twists, twist_names),
+    INT(Monster, swivels, 0, DIRECTION_COUNT - 1),
+    INT(Monster, attack_count, 0, MOST_COUNT),
+    BOOL(Monster, was_vaulted),
+    BOOL(Monster, met_dead_end),
+    DERIVED(Monster, traits),
+    DERIVED(Monster, roaming_speed),
     {0},
 };
 
@@ -165,6 +183,8 @@ static const Field object_fields[] = {
     KIND(Object, monster, monster_names),
     INT(Object, monster_id, 0, MOST_COUNT),
     PARTY_INT(Object, owner_index, HEROES_MAX - 1),
+    INT(Object, strength, 0, OBJECT_MOST_STRENGTH),
+    BOOL(Object, is_upgraded),
     {0},
 };
 
@@ -198,5 +218,7 @@ const Field world_fields[] = {
     {LIST_OF("things", things.all, things.count, Thing, THINGS_MAX, thing_fields)},
     {MEMBER(World, grid), .type = FIELD_GRID},
     DERIVED(World, has_slain),
+    DERIVED(World, has_water),
+    DERIVED(World, has_vents),
     {0},
 };

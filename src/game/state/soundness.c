@@ -40,11 +40,13 @@ static bool check_hero(const Grid *grid, const Hero *hero, Problem *problem) {
 }
 
 static bool check_actors(const World *world, Problem *problem) {
-    int carriers = 0;
     for (int i = 0; i < world->monster_count; i++) {
         const Monster *monster = &world->monsters[i];
-        carriers += monster->carries_key ? 1 : 0;
-        if (!check_body(&world->grid, &monster->body, monster_type(monster)->name, problem)) {
+        const bool is_adrift = monster_has(monster, TRAIT_HAUNTS) &&
+                               is_near_grid(&world->grid, monster->body.at) &&
+                               is_near_grid(&world->grid, monster->body.was);
+        if (!is_adrift &&
+            !check_body(&world->grid, &monster->body, monster_type(monster)->name, problem)) {
             return false;
         }
     }
@@ -53,7 +55,9 @@ static bool check_actors(const World *world, Problem *problem) {
             return problem_set(problem, 0, 0, "an object belongs to no hero");
         }
     }
-    if (carriers != (world->floor.key == KEY_CARRIED ? 1 : 0)) {
+    const int carriers = world_key_carriers(world);
+    if ((carriers > 0) != (world->floor.key == KEY_CARRIED) ||
+        carriers > 1 + world_event(world)->extra_keys) {
         return problem_set(problem, 0, 0, "the key is lost or doubled");
     }
     if (world->hero_count != 1 + world->run.options.companions) {
@@ -70,9 +74,9 @@ static bool check_actors(const World *world, Problem *problem) {
 static bool places_are_on_grid(const World *world) {
     const Grid *grid = &world->grid;
     const Floor *floor = &world->floor;
-    bool on_grid = grid_contains(grid, floor->info.start_tile) &&
-                   grid_contains(grid, floor->info.exit_tile) &&
-                   grid_contains(grid, floor->key_tile);
+    bool on_grid =
+        grid_contains(grid, floor->info.start_tile) && grid_contains(grid, floor->info.exit_tile) &&
+        grid_contains(grid, floor->info.fork_tile) && grid_contains(grid, floor->key_tile);
     for (int i = 0; i < world->hero_count; i++) {
         const Hero *hero = &world->heroes[i];
         on_grid =
@@ -92,7 +96,7 @@ static bool places_are_on_grid(const World *world) {
 }
 
 bool world_is_sound(const World *world, Problem *problem) {
-    if (floor_plan(world->floor.id) == NULL) {
+    if (!floor_exists(world->floor.id)) {
         return problem_set(problem, 0, 0, "a run has no such floor");
     }
     if (!places_are_on_grid(world)) {
@@ -103,8 +107,12 @@ bool world_is_sound(const World *world, Problem *problem) {
 
 bool world_finish_loading(World *world, Problem *problem) {
     world->has_slain = false;
+    world_derive_terrain(world);
+    for (int i = 0; i < world->monster_count; i++) {
+        monster_derive(&world->monsters[i]);
+    }
     for (int i = 0; i < world->hero_count; i++) {
-        hero_sum_stats(&world->heroes[i]);
+        hero_derive(&world->heroes[i]);
     }
     return world_is_sound(world, problem);
 }

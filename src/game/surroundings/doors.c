@@ -2,7 +2,12 @@
 
 #include <limits.h>
 
+#include "game/combat/kills.h"
+#include "game/hero/relics.h"
+#include "game/monsters/stun.h"
 #include "underheel/game/sight.h"
+
+enum { CRUSH_TILES = 2 };
 
 typedef struct {
     Point top_tile;
@@ -44,13 +49,56 @@ static bool can_shut(const World *world, Point tile) {
     return true;
 }
 
+// The box that a body overlaps while it is in the doorway or has set out for it.
+static Body doorway_of(const Grid *grid, Point tile) {
+    const Door door = door_at(grid, tile);
+    Body box = body_of_tile_approach(grid, door.top_tile);
+    box.at.y += (door.height - 1) * HALF_TILE_UNITS;
+    box.half.y += (door.height - 1) * HALF_TILE_UNITS;
+    return box;
+}
+
+static bool can_slam(const World *world, Point tile) {
+    if (grid_tile(&world->grid, tile) != TILE_DOOR_OPEN) {
+        return false;
+    }
+    const Body doorway = doorway_of(&world->grid, tile);
+    for (int i = 0; i < world->monster_count; i++) {
+        const Monster *monster = &world->monsters[i];
+        if (monster_has(monster, TRAIT_BOSS | TRAIT_TRAIN) && monster_overlaps(monster, &doorway)) {
+            return false;
+        }
+    }
+    for (int i = 0; i < world->hero_count; i++) {
+        if (bodies_overlap(hero_body(&world->heroes[i]), &doorway)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// A body stops only at a tile that its edge has yet to enter, so one that has set out is let in.
+static void let_through(World *world, Point tile) {
+    const Body doorway = doorway_of(&world->grid, tile);
+    for (int i = 0; i < world->monster_count; i++) {
+        Body *body = &world->monsters[i].body;
+        const bool is_coming = point_along(point_subtract(doorway.at, body->at), body->facing) >
+                               HALF_TILE_UNITS + BODY_HALF_UNITS - 1;
+        if (world->grid.view == VIEW_TOP && is_coming && bodies_overlap(body, &doorway) &&
+            !monster_has(&world->monsters[i], TRAIT_HAUNTS)) {
+            body->at = point_step(body->at, body->facing, body_units_to_new_tiles(body) + 1);
+        }
+    }
+}
+
 bool doors_in_reach(const World *world, const Hero *hero, Point *tile) {
+    const int reach = DOOR_REACH_TILES + hero->stats[STAT_EXTRA_DOOR_TILES];
     int best_rank = INT_MAX;
-    for (int y = -DOOR_REACH_TILES; y <= DOOR_REACH_TILES; y++) {
-        for (int x = -DOOR_REACH_TILES; x <= DOOR_REACH_TILES; x++) {
+    for (int y = -reach; y <= reach; y++) {
+        for (int x = -reach; x <= reach; x++) {
             const Point each = point_add(hero_tile(hero), (Point){x, y});
             const bool swings =
-                grid_tile(&world->grid, each) == TILE_DOOR_SHUT || can_shut(world, each);
+                grid_tile(&world->grid, each) == TILE_DOOR_SHUT || can_slam(world, each);
             if (swings && hero_reach_rank(hero, each) < best_rank) {
                 best_rank = hero_reach_rank(hero, each);
                 *tile = each;
@@ -71,7 +119,27 @@ void doors_shut(Tick tick, Point tile) {
     }
 }
 
-void doors_open_for_hero(Tick tick, const Hero *hero) {
+void doors_slam(Tick tick, Hero *hero, Point tile) {
+    World *world = tick.world;
+    if (!can_slam(world, tile)) {
+        return;
+    }
+    let_through(world, tile);
+    swing(tick, tile, TILE_DOOR_SHUT);
+    for (int i = 0; hero_has(hero, STAT_DOORS_CRUSH) && i < world->monster_count; i++) {
+        if (point_walking_distance(body_foot_tile(&world->monsters[i].body), tile) <= CRUSH_TILES) {
+            monster_harm(tick, &world->monsters[i], (Blow){BLOW_GEAR, hero});
+        }
+    }
+    relics_call(HOOK_DOOR, (HookCall){.tick = tick, .hero = hero, .at = tile_centre(tile)});
+    monsters_hear(tick, tile);
+}
+
+void doors_follow_hero(Tick tick, Hero *hero) {
+    if (hero_has(hero, STAT_SHUTS_DOORS_BEHIND) &&
+        !point_equals(hero_body(hero)->at, hero_body(hero)->was)) {
+        doors_slam(tick, hero, point_step(hero_tile(hero), hero_body(hero)->facing, -1));
+    }
     const Point first = body_first_tile(hero_body(hero));
     const Point last = body_last_tile(hero_body(hero));
     for (Point tile = first; tile.y <= last.y; tile.y++) {

@@ -1,5 +1,6 @@
 #include "game/surroundings/offers.h"
 
+#include "game/hero/relics.h"
 #include "game/monsters/spawning.h"
 #include "underheel/game/hero/loot.h"
 
@@ -19,27 +20,25 @@ static void report_gear(Tick tick, EventKind kind, const Thing *thing) {
 
 // An item that the hero puts down stays as a prize, so that a swap can be undone.
 static void hand_over(Tick tick, Hero *hero, Thing *thing) {
+    thing->spent = true;
     thing->gear = loot_take_gear(tick, hero, thing->gear);
     thing->spent = thing->gear == GEAR_NONE;
     thing->kind = thing->spent ? thing->kind : THING_PRIZE;
     thing->price = 0;
 }
 
+// The rest of the stock is gone with the keeper, and so is half the light.
 static void rob_shop(Tick tick, Point tile) {
     World *world = tick.world;
     world->run.robbed_shop = true;
+    world->floor.torch_ticks = int_min(world->floor.torch_ticks, world_torch_ticks(world));
     tick_report_at(tick, EVENT_ROBBED, tile);
     for (int i = 0; i < world->things.count; i++) {
         Thing *thing = &world->things.all[i];
-        if (thing->kind == THING_WARE) {
-            thing->kind = THING_PRIZE;
-            thing->price = 0;
-        } else if (thing->kind == THING_KEEPER && !thing->spent) {
-            thing->spent = true;
-            if (!world->run.options.no_monsters) {
-                spawning_summon_near(tick, MONSTER_KEEPER, thing->tile);
-            }
+        if (thing->kind == THING_KEEPER && !thing->spent && !world->run.options.no_monsters) {
+            spawning_summon_near(tick, MONSTER_KEEPER, thing->tile);
         }
+        thing->spent |= thing->kind == THING_WARE || thing->kind == THING_KEEPER;
     }
 }
 
@@ -48,6 +47,10 @@ static void buy(Tick tick, Hero *hero, Thing *ware) {
     if (run->coins >= ware->price) {
         run->coins -= ware->price;
         report_gear(tick, EVENT_BOUGHT, ware);
+        relics_call(HOOK_PURCHASE, (HookCall){.tick = tick,
+                                              .hero = hero,
+                                              .at = tile_centre(ware->tile),
+                                              .coins = ware->price});
         hand_over(tick, hero, ware);
     } else if (ware->busy_ticks == 0) {
         ware->busy_ticks = TEMPTED_TICKS;
@@ -67,13 +70,27 @@ static void sacrifice(Tick tick, Hero *hero, Thing *altar) {
     hand_over(tick, hero, altar);
 }
 
+static void choose(Tick tick, Hero *hero, Thing *choice) {
+    Things *things = &tick.world->things;
+    if (choice->kind == THING_TROPHY && exit_is_locked(tick.world)) {
+        report_gear(tick, EVENT_REFUSED, choice);
+        return;
+    }
+    for (int i = 0; i < things->count; i++) {
+        things->all[i].spent |= things->all[i].kind == choice->kind;
+    }
+    hand_over(tick, hero, choice);
+}
+
 void offers_accept(Tick tick, Hero *hero, Thing *offer) {
-    if (!loot_is_wanted(hero, offer->gear)) {
+    if (!hero_wants(hero, offer->gear)) {
         report_gear(tick, EVENT_REFUSED, offer);
     } else if (offer->kind == THING_WARE) {
         buy(tick, hero, offer);
     } else if (offer->kind == THING_ALTAR) {
         sacrifice(tick, hero, offer);
+    } else if (offer->kind == THING_CHOICE || offer->kind == THING_TROPHY) {
+        choose(tick, hero, offer);
     } else {
         hand_over(tick, hero, offer);
     }
@@ -82,7 +99,7 @@ void offers_accept(Tick tick, Hero *hero, Thing *offer) {
 void offers_pick_up(Tick tick, Hero *hero, Thing *prize) {
     const GearType *type = &gear_types[prize->gear];
     if (!prize->spent && point_equals(prize->tile, hero_tile(hero)) && !type->cursed &&
-        (type->slot != SLOT_ITEM || hero->item == GEAR_NONE) && loot_is_wanted(hero, prize->gear)) {
+        (type->slot != SLOT_ITEM || hero->item == GEAR_NONE) && hero_wants(hero, prize->gear)) {
         hand_over(tick, hero, prize);
     }
 }

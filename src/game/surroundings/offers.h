@@ -1,4 +1,4 @@
-// Gear on offer: a shop's wares, an altar's relic and prizes.
+// Gear on offer: a shop's wares, an altar's relic, choices and prizes.
 #pragma once
 
 #include "underheel/game/tick.h"

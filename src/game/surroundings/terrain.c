@@ -4,7 +4,6 @@
 #include "underheel/physics/crumbling.h"
 
 enum {
-    BRICK_TICKS = 4 * TICKS_PER_SECOND,
     SLIME_TICKS = 4 * TICKS_PER_SECOND,
     // However many slugs there are, they leave timers for the tiles that matter.
     SLIME_TIMERS_MAX = TIMERS_MAX / 2,
@@ -36,11 +35,11 @@ void terrain_lay_slime(World *world, Point tile) {
     }
 }
 
-bool terrain_lay_brick(World *world, Point tile) {
+bool terrain_lay_brick(World *world, Point tile, int ticks) {
     // The start stays clear, as the last place to which a fall can return.
     if (!grid_contains(&world->grid, tile) || grid_tile(&world->grid, tile) != TILE_FLOOR ||
         point_equals(tile, world->floor.info.start_tile) || world_tile_is_occupied(world, tile) ||
-        !terrain_start_timer(world, TIMER_BRICK, tile, BRICK_TICKS)) {
+        !terrain_start_timer(world, TIMER_BRICK, tile, ticks)) {
         return false;
     }
     grid_put_tile(&world->grid, tile, TILE_BRICK);

@@ -17,7 +17,8 @@ static Hero *hero_of(const StateChange *change) {
 }
 
 bool set_floor(const StateChange *change) {
-    setup_enter_floor(change->world, (FloorId){.depth = (int)change->value});
+    setup_enter_floor(change->world, (FloorId){.depth = (int)change->value,
+                                               .path = change->world->run.options.path});
     return true;
 }
 
@@ -80,6 +81,7 @@ bool set_tile(const StateChange *change) {
         return false;
     }
     grid_put_tile(&world->grid, change->tile, kind);
+    world_derive_terrain(world);
     sight_note_opening(world, change->tile);
     return true;
 }
@@ -146,12 +148,14 @@ bool set_monster_y(const StateChange *change) {
 }
 
 bool set_monster_hits(const StateChange *change) {
-    const MonsterType *type = monster_type(monster_of(change));
-    if (change->value > type->hits) {
-        return problem_set(change->problem, 0, 0, "the %s's hits go up to %d", type->name,
-                           type->hits);
+    Monster *monster = monster_of(change);
+    if (change->value > monster_most_hits(monster)) {
+        return problem_set(change->problem, 0, 0, "the %s's hits go up to %d",
+                           monster_type(monster)->name, monster_most_hits(monster));
     }
-    return set_stored(change);
+    monster->hits = (int)change->value;
+    monster_derive(monster);
+    return true;
 }
 
 bool set_monster_mood(const StateChange *change) {

@@ -73,16 +73,25 @@ static void input(Screen *screen, Keystroke stroke) {
 static void describe(const World *world, Buffer *text) {
     const Cause cause = world->run.cause;
     static const char *const deaths[HARM_KIND_COUNT] = {
-        [HARM_NONE] = "Out of hearts",       [HARM_MONSTER] = "Killed by the ",
-        [HARM_MISSILE] = "Shot by the ",     [HARM_DART] = "Shot by a dart",
-        [HARM_SPIKES] = "Impaled on spikes", [HARM_FALL] = "Killed by a fall",
-        [HARM_BLAST] = "Caught in a blast",  [HARM_PORTCULLIS] = "Crushed by a portcullis",
+        [HARM_NONE] = "Out of hearts",
+        [HARM_MONSTER] = "Killed by the ",
+        [HARM_MISSILE] = "Shot by the ",
+        [HARM_DART] = "Shot by a dart",
+        [HARM_BEAM] = "Burnt by the beam of the ",
+        [HARM_VENT] = "Burnt by a vent",
+        [HARM_LAVA] = "Burnt by lava",
+        [HARM_ROCK] = "Crushed by a rock",
+        [HARM_SPIKES] = "Impaled on spikes",
+        [HARM_FALL] = "Killed by a fall",
+        [HARM_BLAST] = "Caught in a blast",
+        [HARM_PORTCULLIS] = "Crushed by a portcullis",
     };
-    const bool by_monster = cause.harm == HARM_MONSTER || cause.harm == HARM_MISSILE;
+    const bool by_monster =
+        cause.harm == HARM_MONSTER || cause.harm == HARM_MISSILE || cause.harm == HARM_BEAM;
     buffer_format(text, "%s%s", deaths[cause.harm], by_monster ? cause_name(cause) : "");
     if (!world->run.single_level) {
         buffer_format(text, " on floor %d, in the %s", world->floor.id.depth,
-                      zone_types[floor_plan(world->floor.id)->zone].title);
+                      zone_types[world->floor.info.zone].title);
     }
     buffer_add_string(text, ".");
 }

@@ -30,7 +30,8 @@ static void row(const Screen *screen, int index, ListRow *row) {
 
 static void detail(const Screen *screen, int index, Buffer *text) {
     (void)screen;
-    list_add_hints(text, gear_types[index + FIRST_LISTED].hints);
+    const GearKind gear = (GearKind)(index + FIRST_LISTED);
+    list_add_hints(text, (const char *[]){gear_hint(gear, VIEW_TOP), gear_hint(gear, VIEW_SIDE)});
 }
 
 static const List list = {

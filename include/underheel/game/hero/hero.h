@@ -2,6 +2,7 @@
 #pragma once
 
 #include "underheel/base/bit_set.h"
+#include "underheel/content/chain_steps.h"
 #include "underheel/content/gear.h"
 #include "underheel/physics/runner.h"
 
@@ -11,6 +12,9 @@ enum {
     MAX_CHAIN = 99,
     CHAIN_TICKS = 4 * TICKS_PER_SECOND,
     INVULNERABLE_TICKS = 33,
+    // Enough to let a slow monster pass underneath. A tick on the move takes two.
+    HOP_AIR = 20,
+    STOMP_GRACE_TICKS = 4,
 };
 
 typedef struct {
@@ -26,17 +30,36 @@ typedef struct {
     int chain_ticks; // Until the chain ends. It waits while the hero is in the air.
     bool grappling;  // Being pulled towards `grapple_to`.
     Point grapple_to;
-    bool buckler_spent; // On this floor, like the fang.
-    bool fang_spent;
-    int16_t stats[STAT_COUNT]; // Derived from `relics`, by hero_sum_stats.
+    BitWord spent_relics[BIT_SET_WORDS(GEAR_KIND_COUNT)]; // Their powers are used up, for now.
+    int power_rest_ticks; // Until the powers that rest can work again.
+    int hop_air;          // What is left of a hop. It runs out faster on the move.
+    int stomp_ticks;      // They are coming down, or have only just landed.
+    bool is_diving;
+
+    // Derived from `relics`, by hero_derive.
+    int16_t stats[STAT_COUNT];
+    BitWord hooks[BIT_SET_WORDS(HOOK_COUNT)];
 } Hero;
 
+typedef struct {
+    ChainStep step;
+    int links; // The length of chain that pays it.
+} ChainGoal;
+
 // Call it whenever the relics change.
-void hero_sum_stats(Hero *hero);
+void hero_derive(Hero *hero);
 // In the order of the table.
 GearList hero_relics(const Hero *hero);
 // Takes a heart container. False if it is the last.
 bool hero_give_up_container(Hero *hero);
+// Adds a full one. False if they have the most.
+bool hero_gain_container(Hero *hero);
+// Whether taking it would change anything.
+bool hero_wants(const Hero *hero, GearKind gear);
+// Makes whole the spent relics whose powers have this limit.
+void hero_restore_relics(Hero *hero, PowerLimit limit);
+// The next step of the chain that would pay this hero.
+ChainGoal hero_next_chain_step(const Hero *hero);
 
 // How far a tile is for `act`: the nearest wins, and of two the one in front.
 int hero_reach_rank(const Hero *hero, Point tile);
@@ -60,10 +83,6 @@ static inline bool hero_has(const Hero *hero, Stat stat) {
 
 static inline RunnerPerks hero_perks(const Hero *hero) {
     return (RunnerPerks){.extra_jumps = hero->stats[STAT_EXTRA_JUMPS],
+                         .hop_rest_cut_ticks = hero->stats[STAT_HOP_REST_CUT_TICKS],
                          .slime_proof = hero_has(hero, STAT_SLIME_PROOF)};
-}
-
-// How long a chain waits for its next strike.
-static inline int hero_chain_ticks(const Hero *hero) {
-    return CHAIN_TICKS + hero->stats[STAT_EXTRA_CHAIN_TICKS];
 }

@@ -4,7 +4,5 @@
 #include "underheel/game/tick.h"
 
 void loot_collect(Tick tick, Hero *hero);
-// Whether the gear would be of any use.
-bool loot_is_wanted(const Hero *hero, GearKind gear);
 // Returns the item that it displaced, if any.
 GearKind loot_take_gear(Tick tick, Hero *hero, GearKind gear);

@@ -6,6 +6,7 @@
 extern const Vocabulary button_names;
 extern const Vocabulary direction_names;
 extern const Vocabulary flag_names;
+extern const Vocabulary floor_event_names;
 extern const Vocabulary gear_names;
 extern const Vocabulary gear_or_none_names;
 extern const Vocabulary harm_names;
@@ -21,5 +22,6 @@ extern const Vocabulary status_names;
 extern const Vocabulary thing_names;
 extern const Vocabulary tile_names;
 extern const Vocabulary timer_names;
+extern const Vocabulary twist_names;
 extern const Vocabulary view_names;
 extern const Vocabulary zone_names;

@@ -5,9 +5,13 @@
 
 enum { DOOR_REACH_TILES = 2 };
 
-// The door that `act` would open or shut.
+// The door that `act` would open or slam.
 bool doors_in_reach(const World *world, const Hero *hero, Point *tile);
 void doors_open(Tick tick, Point tile);
 // Does nothing if anyone is in the way.
 void doors_shut(Tick tick, Point tile);
-void doors_open_for_hero(Tick tick, const Hero *hero);
+// A hero shuts it, even on a file of monsters: one that is passing gets through, and the rest do
+// not. Does nothing if a hero, a boss or a train is in the way.
+void doors_slam(Tick tick, Hero *hero, Point tile);
+// Opens those that the hero has walked into, and with the right relic slams the one just passed.
+void doors_follow_hero(Tick tick, Hero *hero);

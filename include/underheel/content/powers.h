@@ -1,0 +1,57 @@
+// What a relic does when something happens: a hook, and one of a few effects.
+#pragma once
+
+typedef enum {
+    HOOK_NONE,
+    HOOK_WEAR,        // This relic has just been put on.
+    HOOK_FLOOR,       // The hero has entered a floor.
+    HOOK_STRIKE,      // Their heel has struck a monster.
+    HOOK_REMOTE_KILL, // Their item, or a corpse, door or wave of theirs, has killed one.
+    HOOK_ELITE_KILL,
+    HOOK_BLOW,     // They are about to lose a heart.
+    HOOK_HURT,     // They have lost one.
+    HOOK_VAULT,    // They have passed over a monster, for the first time.
+    HOOK_LANDING,  // From a dive, or from a hop that cleared a monster.
+    HOOK_DOOR,     // They have slammed one.
+    HOOK_DEAD_END, // A monster near them has turned back at one, or at a wall, for the first time.
+    HOOK_ITEM,     // They have used theirs.
+    HOOK_PURCHASE,
+    HOOK_TORCH_OUT,
+    HOOK_COUNT,
+} Hook;
+
+// Each says what its `amount` is.
+typedef enum {
+    POWER_WAVE,       // Its reach in tiles.
+    POWER_STUN,       // Ticks, for the hook's monster.
+    POWER_DART,       // None. It flies the way that the hero faces.
+    POWER_TORCH,      // Seconds.
+    POWER_COINS,      // How many.
+    POWER_INTEREST,   // The percentage of the purse.
+    POWER_REFUND,     // The percentage of the price.
+    POWER_RECHARGE,   // Seconds.
+    POWER_LINKS,      // Of the chain.
+    POWER_SAFETY,     // Ticks of invulnerability.
+    POWER_CONTAINERS, // 1 or -1.
+    POWER_MAP,        // None.
+    POWER_BLOCK,      // None. The blow costs no heart.
+    POWER_RANSOM,     // Coins, to block a blow that would be the last.
+    POWER_KIND_COUNT,
+} PowerKind;
+
+typedef enum {
+    LIMIT_NONE,
+    LIMIT_TORCH_LOW,  // It works only with under a third of the torch left.
+    LIMIT_TORCH_HIGH, // Only with over two thirds.
+    LIMIT_RESTS,      // Once in a few seconds, with all the others that rest.
+    LIMIT_ONCE_A_FLOOR,
+    LIMIT_BREAKS, // Once, until a chain mends it.
+    LIMIT_ONCE,
+} PowerLimit;
+
+typedef struct {
+    Hook on;
+    PowerKind kind;
+    int amount;
+    PowerLimit limit;
+} Power;
