@@ -2,6 +2,7 @@
 
 Draft draft_create(Level *level, uint64_t seed, FloorId floor, int attempt) {
     return (Draft){.level = level,
+                   .seed = seed,
                    .plan = floor_plan(seed, floor),
                    .random = random_stream(seed, STREAM_LAYOUT, floor.depth, attempt),
                    .template = level_create()};

@@ -1,11 +1,230 @@
 #include "dungeon/roster.h"
 
-Roster roster_choose(Draft *draft) {
-    const ZoneType *zone = &zone_types[draft->plan.zone];
-    Roster roster = {.count = 1, .kinds = {MONSTER_RAT}};
-    while (roster.count <= draft->plan.amounts.loners) {
-        roster.kinds[roster.count++] =
-            zone->natives[random_below(&draft->random, zone->native_count)];
+enum {
+    LEARNING_FLOORS = 3, // A zone brings in its natives over this many.
+    VETERAN_PERCENT = 25,
+    MIXED_PERCENT = 40,
+    MAX_AMBUSHERS = 2,
+    ESCORTS = 3,
+    ELITE_TWISTS = 2,
+
+    AMBUSHES = TRAIT_SLEEPS | TRAIT_DISGUISED,
+    // With one of these, a monster would drop out of a file or hold it up.
+    BREAKS_STEP = AMBUSHES | TRAIT_TRAIN | TRAIT_SHOOTS | TRAIT_CHARGES | TRAIT_SLIMES,
+    // With one of these, a file could not be eaten in one run from the tail.
+    SPOILS_CHAIN = BREAKS_STEP | TRAIT_SHUTS_DOORS | TRAIT_BACKWARDS | TRAIT_STINGS |
+                   TRAIT_SWIVELS | TRAIT_EXPLODES | TRAIT_SPAWNS | TRAIT_BEAMS,
+    CANNOT_CARRY = AMBUSHES | TRAIT_TRAIN | TRAIT_BACKWARDS,
+};
+
+// A bit for each MonsterKind.
+typedef uint64_t Kinds;
+
+// The kinds that a floor draws on.
+typedef struct {
+    Draft *draft;
+    Kinds newcomers;
+    Kinds natives; // Those brought in so far, newcomers included.
+    Kinds veterans;
+} Pool;
+
+static Kinds only(MonsterKind kind) {
+    return (Kinds)1 << kind;
+}
+
+static MonsterKind pick(Random *random, Kinds kinds) {
+    for (int skipped = random_below(random, __builtin_popcountll(kinds)); skipped > 0; skipped--) {
+        kinds &= kinds - 1;
     }
+    return (MonsterKind)__builtin_ctzll(kinds);
+}
+
+// Those that the zone's first floors bring in, and that suit this floor's view.
+static Kinds natives_of(const Draft *draft, ZoneKind zone, int floors) {
+    const ZoneType *type = &zone_types[zone];
+    const int count = (type->native_count * floors + LEARNING_FLOORS - 1) / LEARNING_FLOORS;
+    Kinds kinds = 0;
+    for (int i = 0; i < int_min(count, type->native_count); i++) {
+        if (draft_view(draft) == VIEW_TOP || !monster_types[type->natives[i]].is_for_mazes) {
+            kinds |= only(type->natives[i]);
+        }
+    }
+    return kinds;
+}
+
+// One kind from the first zone, which every player has met, and one from any floor above.
+static Kinds choose_veterans(Draft *draft) {
+    const int floors_above = draft->plan.id.depth - draft->plan.depth_in_zone - 1;
+    if (floors_above == 0) {
+        return 0;
+    }
+    Random *random = &draft->random;
+    const int depth = random_between(random, 1, floors_above);
+    const FloorId above = {.depth = depth, .path = random_below(random, LAST_PATH + 1)};
+    const ZoneKind zone = floor_plan(draft->seed, above).zone;
+    const MonsterKind first = pick(random, natives_of(draft, DEFAULT_ZONE, LEARNING_FLOORS));
+    return only(first) | only(pick(random, natives_of(draft, zone, LEARNING_FLOORS)));
+}
+
+static Kinds without(Kinds kinds, Traits traits) {
+    for (MonsterKind kind = 0; kind < MONSTER_KIND_COUNT; kind++) {
+        kinds &= (monster_types[kind].traits & traits) != 0 ? ~only(kind) : kinds;
+    }
+    return kinds;
+}
+
+static Kinds of_pace(Kinds kinds, MonsterPace pace) {
+    for (MonsterKind kind = 0; kind < MONSTER_KIND_COUNT; kind++) {
+        kinds &= monster_types[kind].pace != pace ? ~only(kind) : kinds;
+    }
+    return kinds;
+}
+
+// Those that a hero soon catches up with, and can then strike.
+static Kinds catchable(Kinds kinds) {
+    for (MonsterKind kind = 0; kind < MONSTER_KIND_COUNT; kind++) {
+        kinds &= (monster_types[kind].weak_top_down & SIDE_BACK) == 0 ? ~only(kind) : kinds;
+    }
+    return kinds & ~of_pace(kinds, PACE_FAST);
+}
+
+// Rats and zombies are at home anywhere, so there is a kind for either pace.
+static Kinds marchers(const Pool *pool) {
+    return catchable(without(pool->natives | pool->veterans, SPOILS_CHAIN)) | only(MONSTER_RAT) |
+           only(MONSTER_ZOMBIE);
+}
+
+static Procession *add_procession(Roster *roster, MonsterKind kind, int length) {
+    Procession *procession = &roster->processions[roster->procession_count++];
+    procession->length = int_min(length, PROCESSION_MAX_LENGTH);
+    for (int i = 0; i < procession->length; i++) {
+        procession->members[i] = (Spawn){.kind = kind, .procession = roster->procession_count};
+    }
+    return procession;
+}
+
+static MonsterPace pace_of(Spawn spawn) {
+    const MonsterPace pace = monster_types[spawn.kind].pace;
+    return (spawn.twists & 1U << TWIST_SWIFT) != 0 ? monster_pace_hurried(pace) : pace;
+}
+
+static bool can_be_escorted(Spawn carrier) {
+    return !spawn_has(&carrier, BREAKS_STEP | TRAIT_SHUTS_DOORS) && pace_of(carrier) != PACE_FAST;
+}
+
+// Leaves the carrier as it is if no twist is left that suits it.
+static void add_twist(Draft *draft, Spawn *carrier) {
+    const Twists had = carrier->twists;
+    int candidates = 0;
+    for (Twist twist = 0; twist < TWIST_CHAMPION; twist++) {
+        const Spawn twisted = {.kind = carrier->kind, .twists = had | 1U << twist};
+        const bool is_escorted = (twisted.twists & 1U << TWIST_ESCORTED) != 0;
+        const bool is_swift_anyway =
+            twist == TWIST_SWIFT && floor_event_types[draft->plan.event].makes_swift;
+        if (twisted.twists != had && !is_swift_anyway &&
+            (!is_escorted || can_be_escorted(twisted)) &&
+            random_below(&draft->random, ++candidates) == 0) {
+            carrier->twists = twisted.twists;
+        }
+    }
+}
+
+static Spawn choose_carrier(const Pool *pool) {
+    const Kinds natives = catchable(without(pool->natives, CANNOT_CARRY));
+    const Kinds kinds = natives != 0 ? natives : marchers(pool);
+    return (Spawn){.kind = pick(&pool->draft->random, kinds), .carries_key = true};
+}
+
+static void add_carriers(Roster *roster, const Pool *pool) {
+    Draft *draft = pool->draft;
+    const bool is_elite = draft->plan.feature == FEATURE_ELITE;
+    if (draft_view(draft) == VIEW_SIDE && !is_elite) {
+        return;
+    }
+    Spawn carrier = choose_carrier(pool);
+    carrier.twists = is_elite ? 1U << TWIST_CHAMPION : 0;
+    for (int i = 0; i < (is_elite ? ELITE_TWISTS : 1); i++) {
+        add_twist(draft, &carrier);
+    }
+    if ((carrier.twists & 1U << TWIST_ESCORTED) != 0) {
+        const MonsterKind escort = pick(&draft->random, of_pace(marchers(pool), pace_of(carrier)));
+        const int length = int_max(draft->plan.amounts.procession_length, 1 + ESCORTS);
+        Spawn *head = add_procession(roster, escort, length)->members;
+        carrier.procession = head->procession;
+        *head = carrier;
+    } else {
+        roster->carriers[roster->carrier_count++] = carrier;
+    }
+    for (int i = 0; i < floor_event_types[draft->plan.event].extra_keys; i++) {
+        roster->carriers[roster->carrier_count++] = choose_carrier(pool);
+    }
+}
+
+// Its last is then a question to answer before the rest can be eaten.
+static void mix(Procession *procession, const Pool *pool) {
+    Spawn *last = &procession->members[procession->length - 1];
+    const Kinds in_step = without(pool->natives | pool->veterans, BREAKS_STEP);
+    const Kinds others = of_pace(in_step, pace_of(*last)) & ~only(last->kind);
+    if (others != 0) {
+        last->kind = pick(&pool->draft->random, others);
+    }
+}
+
+// The first is never mixed, so that each floor has a whole chain to take.
+static void add_processions(Roster *roster, const Pool *pool) {
+    const FloorPlan *plan = &pool->draft->plan;
+    const FloorEventType *event = &floor_event_types[plan->event];
+    Random *random = &pool->draft->random;
+    const int length = plan->amounts.procession_length + event->extra_procession_length;
+    Kinds kinds = marchers(pool);
+    for (int i = 0; i < plan->amounts.processions; i++) {
+        const MonsterKind kind = plan->id.depth == 1 && i == 0 ? MONSTER_RAT : pick(random, kinds);
+        Procession *procession = add_procession(roster, kind, length);
+        if (i > 0 && random_percent(random, MIXED_PERCENT)) {
+            mix(procession, pool);
+        }
+        kinds = kinds == only(kind) ? marchers(pool) : kinds & ~only(kind);
+    }
+}
+
+static MonsterKind choose_loner(const Pool *pool, const Roster *roster) {
+    Random *random = &pool->draft->random;
+    if (floor_event_types[pool->draft->plan.event].has_thieves && roster->count % 2 == 0) {
+        return MONSTER_THIEF;
+    }
+    int ambushers = 0;
+    for (int i = 0; i < roster->count; i++) {
+        ambushers += (monster_types[roster->kinds[i]].traits & AMBUSHES) != 0;
+    }
+    const Traits barred = ambushers >= MAX_AMBUSHERS ? AMBUSHES : 0;
+    const Kinds veterans = without(pool->veterans, barred);
+    const bool is_veteran = veterans != 0 && random_percent(random, VETERAN_PERCENT);
+    return pick(random, is_veteran ? veterans : without(pool->natives, barred));
+}
+
+// Longer files take the place of loners, so that no event makes a crowd.
+static void add_loners(Roster *roster, const Pool *pool) {
+    const FloorPlan *plan = &pool->draft->plan;
+    const int wanted =
+        plan->amounts.loners - floor_event_types[plan->event].extra_procession_length;
+    for (Kinds left = pool->newcomers; left != 0; left &= left - 1) {
+        roster->kinds[roster->count++] = (MonsterKind)__builtin_ctzll(left);
+    }
+    while (roster->count < int_min(wanted, ROSTER_MAX_LONERS)) {
+        const MonsterKind kind = choose_loner(pool, roster);
+        roster->kinds[roster->count++] = kind;
+    }
+}
+
+Roster roster_choose(Draft *draft) {
+    const FloorPlan *plan = &draft->plan;
+    Pool pool = {.draft = draft,
+                 .natives = natives_of(draft, plan->zone, plan->depth_in_zone + 1),
+                 .veterans = choose_veterans(draft)};
+    pool.newcomers = pool.natives & ~natives_of(draft, plan->zone, plan->depth_in_zone);
+    Roster roster = {0};
+    add_carriers(&roster, &pool);
+    add_processions(&roster, &pool);
+    add_loners(&roster, &pool);
     return roster;
 }

@@ -1,15 +1,30 @@
-// Which monsters a floor has.
+// Which monsters a floor has, in either view. Where they go is for its generator.
 #pragma once
 
 #include "underheel/dungeon/draft.h"
 
-enum { ROSTER_MAX = 48 };
+enum {
+    ROSTER_MAX_LONERS = 24,
+    ROSTER_MAX_PROCESSIONS = 8,
+    ROSTER_MAX_CARRIERS = 4,
+    PROCESSION_MAX_LENGTH = 10,
+};
+
+// Monsters of one pace, head first, that share a procession number. They have no tiles yet.
+typedef struct {
+    int length;
+    Spawn members[PROCESSION_MAX_LENGTH];
+} Procession;
 
 typedef struct {
+    // None in a shaft without a key. An escorted one is not here: it heads the first procession.
+    int carrier_count;
+    Spawn carriers[ROSTER_MAX_CARRIERS];
+    int procession_count;
+    Procession processions[ROSTER_MAX_PROCESSIONS];
+    // The loners. Those that the floor brings in come first.
     int count;
-    MonsterKind kinds[ROSTER_MAX];
+    MonsterKind kinds[ROSTER_MAX_LONERS];
 } Roster;
 
-// The floor's newcomers come first. Most of the rest are the zone's own, and the others are of a
-// few kinds from earlier zones.
 Roster roster_choose(Draft *draft);

@@ -1,13 +1,14 @@
 #include "dungeon/stock.h"
 
-enum {
-    ALTAR_LOWEST_PRICE = 50, // Nothing cheaper is worth a heart container.
-    ALTAR_HIGHEST_PRICE = 100,
-};
+enum { ALTAR_LOWEST_PRICE = 45 }; // Nothing cheaper is worth a heart container.
 
-static bool is_on_floor(const Things *things, GearKind gear) {
+// Offers of one kind are of different families, so that a choice is between ways to play.
+static bool is_like_another(const Things *things, const Thing *thing, GearKind gear) {
+    const Family family = gear_types[gear].family;
     for (int i = 0; i < things->count; i++) {
-        if (things->all[i].gear == gear) {
+        const Thing *other = &things->all[i];
+        if (other->gear == gear || (other->kind == thing->kind && family != FAMILY_NONE &&
+                                    gear_types[other->gear].family == family)) {
             return true;
         }
     }
@@ -15,21 +16,20 @@ static bool is_on_floor(const Things *things, GearKind gear) {
 }
 
 static bool suits(const Thing *thing, const GearType *gear) {
-    if (thing->kind == THING_WARE) {
-        return gear->slot == gear_types[thing->gear].slot;
-    }
     if (thing->kind == THING_ALTAR) {
-        return gear->slot == SLOT_RELIC && gear->price >= ALTAR_LOWEST_PRICE &&
-               gear->price <= ALTAR_HIGHEST_PRICE;
+        return gear->slot == SLOT_RELIC && gear->price >= ALTAR_LOWEST_PRICE;
     }
-    return gear->slot != SLOT_NONE && !gear->cursed && gear->price < ALTAR_LOWEST_PRICE;
+    const GearSlot slot = gear_types[thing->gear].slot == SLOT_ITEM ? SLOT_ITEM : SLOT_RELIC;
+    return gear->slot == slot && gear->upgrades == GEAR_NONE &&
+           (!gear->cursed || thing->kind == THING_WARE);
 }
 
 static GearKind choose_gear(Draft *draft, const Thing *thing) {
     GearKind chosen = thing->gear;
     int candidates = 0;
     for (GearKind gear = 0; gear < GEAR_KIND_COUNT; gear++) {
-        if (suits(thing, &gear_types[gear]) && !is_on_floor(&draft->level->things, gear) &&
+        if (suits(thing, &gear_types[gear]) &&
+            !is_like_another(&draft->level->things, thing, gear) &&
             random_below(&draft->random, ++candidates) == 0) {
             chosen = gear;
         }

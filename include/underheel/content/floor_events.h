@@ -26,6 +26,8 @@ typedef struct {
     bool raises_dead; // Every ordinary monster rises once.
     bool has_lava;
     bool drops_rocks;
+    bool has_thieves;
+    int extra_procession_length;
     int extra_keys;
     int extra_coin_percent;
     int extra_chain_ticks;

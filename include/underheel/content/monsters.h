@@ -52,6 +52,11 @@ typedef enum {
     PACE_SLOW = 12,
 } MonsterPace;
 
+// That of a swift monster.
+static inline MonsterPace monster_pace_hurried(MonsterPace pace) {
+    return pace == PACE_SLOW ? PACE_NORMAL : PACE_FAST;
+}
+
 typedef enum {
     SIDE_FRONT = 1 << 0, // The way that it gazes, which for most is the way that it goes.
     SIDE_BACK = 1 << 1,

@@ -10,6 +10,7 @@ enum { DRAFT_MAX_TEMPLATES = 48 };
 
 typedef struct {
     Level *level;
+    uint64_t seed;
     FloorPlan plan;
     Random random;
     Level *template; // The one last loaded.

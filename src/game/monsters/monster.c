@@ -84,7 +84,7 @@ void monster_derive(Monster *monster) {
     const BossPhase *phase = monster_phase(monster);
     MonsterPace pace = phase != NULL ? phase->pace : monster_type(monster)->pace;
     if (monster_has_twist(monster, TWIST_SWIFT)) {
-        pace = pace == PACE_SLOW ? PACE_NORMAL : PACE_FAST;
+        pace = monster_pace_hurried(pace);
     }
     monster->traits = monster_type(monster)->traits ^ (phase != NULL ? phase->toggled : 0);
     monster->roaming_speed = TILE_UNITS / (int)pace;
