@@ -11,6 +11,7 @@
 
 #include "underheel/base/hash.h"
 #include "underheel/base/suggestion.h"
+#include "underheel/content/path_letters.h"
 
 enum {
     MOST_OPTIONS = 64,
@@ -139,6 +140,13 @@ bool option_integer(const char *name, const char *text, int lowest, int highest,
     }
     *value = (int)number;
     return true;
+}
+
+bool option_path(const char *text, int *path, Problem *problem) {
+    return text == NULL || path_read(text_of(text), path) ||
+           problem_set(problem, 0, 0,
+                       "--path takes up to %d letters, a or b for each floor's exit, not '%.*s'",
+                       PATH_MOST_LETTERS, EXCERPT_PRINTF(text_of(text)));
 }
 
 // Whether the text's first `length` bytes are a number that fits.

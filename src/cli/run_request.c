@@ -13,6 +13,7 @@ VOCABULARY(pace_names, "pace", COUNT_OF(paces), paces[value])
 typedef struct {
     const char *seed;
     const char *floor;
+    const char *path;
     const char *hero;
     const char *pace;
     const char *speed;
@@ -110,6 +111,7 @@ bool run_request_parse_with(RunRequest *request, const Option *more, int argc, c
         {.name = "seed", .value = &typed.seed},
         {.name = "daily", .flag = &typed.daily},
         {.name = "floor", .value = &typed.floor},
+        {.name = "path", .value = &typed.path},
         {.name = "hero", .value = &typed.hero},
         {.name = "level", .value = &request->source.name},
         LEVEL_OPTIONS(request->source),
@@ -131,6 +133,7 @@ bool run_request_parse_with(RunRequest *request, const Option *more, int argc, c
     return choose_seed(&request->plan, &typed, problem) && choose_names(request, &typed, problem) &&
            option_integer("floor", typed.floor, 1, FLOOR_COUNT, &request->plan.options.depth,
                           problem) &&
+           option_path(typed.path, &request->plan.options.path, problem) &&
            option_integer("speed", typed.speed, SLOWEST_SPEED_PERCENT, FULL_SPEED_PERCENT,
                           &request->settings.speed_percent, problem) &&
            choose_autoplayer(&request->autoplayer, &typed, problem) &&

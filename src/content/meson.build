@@ -7,6 +7,8 @@ sources += files(
     'heroes.c',
     'monster_table.c',
     'monsters.c',
+    'path_letters.c',
     'run_plan.c',
+    'twist_words.c',
     'zones.c',
 )

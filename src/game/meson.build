@@ -1,4 +1,5 @@
 sources += files(
+    'exits.c',
     'floor.c',
     'floor_key.c',
     'foresight.c',

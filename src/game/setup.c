@@ -31,12 +31,23 @@ void setup_give(World *world, Hero *hero, GearKind gear) {
     loot_take_gear((Tick){world, &ignored}, hero, gear);
 }
 
-bool setup_spawn(World *world, MonsterKind kind, Point tile, Problem *problem) {
+static bool check_room_for_carrier(const World *world, Problem *problem) {
+    const int most = 1 + world_event(world)->extra_keys;
+    return world_key_carriers(world) < most ||
+           problem_set(problem, 0, 0, "all of this floor's keys have carriers; leave out 'key'");
+}
+
+bool setup_spawn(World *world, Spawn spawn, Problem *problem) {
     if (world->monster_count >= LEVEL_MAX_MONSTERS) {
         return problem_set(problem, 0, 0, "a level holds at most %d monsters", LEVEL_MAX_MONSTERS);
     }
-    return check_room(world, kind, tile, problem) &&
-           spawning_add(world, (Spawn){.kind = kind, .tile = tile}) != NULL;
+    if (!check_room(world, spawn.kind, spawn.tile, problem) ||
+        (spawn.carries_key && !check_room_for_carrier(world, problem))) {
+        return false;
+    }
+    spawning_add(world, spawn);
+    world->floor.key = spawn.carries_key ? KEY_CARRIED : world->floor.key;
+    return true;
 }
 
 bool setup_move_hero(World *world, Hero *hero, Point tile, Problem *problem) {

@@ -80,6 +80,8 @@ static void stamp_exits(Level *level, Goal goal) {
     Grid *grid = &level->grid;
     const int nearest = nearest_opening(grid, goal);
     level->info.has_exit = false;
+    level->info.has_fork = false;
+    level->info.fork_tile = (Point){0};
     for (Point tile = {0}; tile.y < grid->height; tile.y++) {
         for (tile.x = 0; tile.x < grid->width; tile.x++) {
             if (can_be_exit(grid, goal, tile) && tiles_from_goal(grid, goal, tile) == nearest) {

@@ -45,15 +45,33 @@ bool reader_copy_text(Reader *reader, Position position, Text text, char *destin
                        size - 1);
 }
 
+static bool check_room_for_carrier(Reader *reader, Position position) {
+    const Level *level = reader->level;
+    const FloorEventType *event = &floor_event_types[level->info.event];
+    int carriers = 0;
+    for (int i = 0; i < level->spawn_count; i++) {
+        carriers += level->spawns[i].carries_key ? 1 : 0;
+    }
+    if (carriers <= event->extra_keys) {
+        return true;
+    }
+    if (event->extra_keys > 0) {
+        return READER_FAIL(reader, position,
+                           "more than the %d key carriers that 'event: %s' allows; remove one",
+                           carriers, event->name);
+    }
+    const Position first = reader->spawn_positions[level_key_carrier(level) - level->spawns];
+    return READER_FAIL(reader, position,
+                       "a second key carrier, after the one at line %" PRId64
+                       ", column %d; only one monster may be a capital or have the key, without "
+                       "'event: three keys'",
+                       first.line, first.column);
+}
+
 bool reader_add_spawn(Reader *reader, Position position, Spawn spawn) {
     Level *level = reader->level;
-    const Spawn *carrier = spawn.carries_key ? level_key_carrier(level) : NULL;
-    if (carrier != NULL) {
-        const Position first = reader->spawn_positions[carrier - level->spawns];
-        return READER_FAIL(reader, position,
-                           "a second key carrier, after the one at line %" PRId64
-                           ", column %d; only one monster may be a capital or have the key",
-                           first.line, first.column);
+    if (spawn.carries_key && !check_room_for_carrier(reader, position)) {
+        return false;
     }
     if (!level_add_spawn(level, spawn)) {
         return READER_FAIL(reader, position, "more than the limit of %d monsters; remove some",
@@ -109,16 +127,33 @@ static bool check_start(Reader *reader) {
                        tile_types[grid_tile(&level->grid, start)].name);
 }
 
-// The exit that the game points at is the one that [things] names, or else the first.
+// The exit that the game points at is the one that [things] names, or else the first that is not
+// the fork.
 static void find_exit(Level *level) {
     const Grid *grid = &level->grid;
     LevelInfo *info = &level->info;
     info->has_exit = grid_tile(grid, info->exit_tile) == TILE_EXIT;
     for (int i = 0; !info->has_exit && i < grid->width * grid->height; i++) {
         info->exit_tile = (Point){i % grid->width, i / grid->width};
-        info->has_exit = grid->cells[i].tile == TILE_EXIT;
+        info->has_exit = grid->cells[i].tile == TILE_EXIT && !level_is_fork(info, info->exit_tile);
     }
     info->exit_tile = info->has_exit ? info->exit_tile : (Point){0};
+}
+
+static bool check_fork(Reader *reader) {
+    const LevelInfo *info = &reader->level->info;
+    const Point tile = info->fork_tile;
+    if (!info->has_fork) {
+        return true;
+    }
+    if (grid_tile(&reader->level->grid, tile) != TILE_EXIT) {
+        return READER_FAIL(reader, reader->fork_position,
+                           "the fork at %d,%d is not an exit; put a > there", tile.x, tile.y);
+    }
+    return (info->has_exit && !point_equals(info->exit_tile, tile)) ||
+           READER_FAIL(reader, reader->fork_position,
+                       "the fork is a second exit, but %d,%d is the first; add another", tile.x,
+                       tile.y);
 }
 
 bool level_parse_dialect(Level *level, Text text, const Dialect *dialect, Problem *problem) {
@@ -144,7 +179,7 @@ bool level_parse_dialect(Level *level, Text text, const Dialect *dialect, Proble
         }
     }
     find_exit(level);
-    return true;
+    return check_fork(&reader);
 }
 
 bool level_parse(Level *level, Text text, Problem *problem) {

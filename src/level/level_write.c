@@ -1,5 +1,7 @@
 // Writes a level as text. The grids hold all that has a glyph, and [things] lists the rest.
+#include "level/procession.h"
 #include "level/reader.h"
+#include "underheel/content/twist_words.h"
 
 typedef struct {
     const Level *level;
@@ -40,10 +42,31 @@ void level_sort_spawns(Level *level) {
     }
 }
 
+static bool shares_its_tile(const Level *level, const Spawn *spawn) {
+    for (const Spawn *each = level->spawns; each < level->spawns + level->spawn_count; each++) {
+        if (each != spawn && point_equals(each->tile, spawn->tile)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// Whether it is in a procession that no `procession` line can name.
+static bool needs_procession_number(const Level *level, const Spawn *spawn) {
+    Span span;
+    return spawn->procession > 0 && !procession_find_span(level, spawn->procession, &span);
+}
+
+// Whether [things] can say all that its letter does not, by naming its tile.
+static bool can_be_drawn(const Level *level, const Spawn *spawn) {
+    return can_be_letter(level, spawn) && (spawn->twists == 0 || !shares_its_tile(level, spawn)) &&
+           !needs_procession_number(level, spawn);
+}
+
 static int count_drawn_spawns(const Level *level) {
     const Spawn *spawns = level->spawns;
     int count = 0;
-    while (count < level->spawn_count && can_be_letter(level, &spawns[count]) &&
+    while (count < level->spawn_count && can_be_drawn(level, &spawns[count]) &&
            (count == 0 || is_read_before(level, &spawns[count - 1], &spawns[count]))) {
         count++;
     }
@@ -76,6 +99,12 @@ static void write_header(const Level *level, Buffer *text) {
     }
     if (info->lit) {
         buffer_add_string(text, "light: lit\n");
+    }
+    if (info->event != FLOOR_EVENT_NONE) {
+        buffer_format(text, "event: %s\n", floor_event_types[info->event].name);
+    }
+    if (info->has_fork) {
+        buffer_format(text, "fork: %d,%d\n", info->fork_tile.x, info->fork_tile.y);
     }
 }
 
@@ -152,14 +181,54 @@ static void write_thing(const Thing *thing, Buffer *lines) {
     buffer_add_string(lines, "\n");
 }
 
-static void write_spawn(const Spawn *spawn, Buffer *lines) {
+static void write_spawn(const Level *level, const Spawn *spawn, Buffer *lines) {
     const MonsterType *type = &monster_types[spawn->kind];
     buffer_format(lines, "%s %s %d,%d%s", (type->traits & TRAIT_BOSS) != 0 ? "boss" : "monster",
                   type->name, spawn->tile.x, spawn->tile.y, spawn->carries_key ? " key" : "");
     if (spawn->layer != LAYER_ACTION) {
         buffer_format(lines, " %s", section_names[spawn->layer]);
     }
+    if (spawn->twists != 0) {
+        buffer_format(lines, " %s", twists_words(spawn->twists).text);
+    }
+    if (needs_procession_number(level, spawn)) {
+        buffer_format(lines, " procession %d", spawn->procession);
+    }
     buffer_add_string(lines, "\n");
+}
+
+static void write_spawns(const Writer *writer, Buffer *lines) {
+    for (int i = 0; i < writer->level->spawn_count; i++) {
+        const Spawn *spawn = &writer->level->spawns[i];
+        if (i >= writer->drawn_spawns) {
+            write_spawn(writer->level, spawn, lines);
+        } else if (spawn->twists != 0) {
+            buffer_format(lines, "twist %s %d,%d\n", twists_words(spawn->twists).text,
+                          spawn->tile.x, spawn->tile.y);
+        }
+    }
+}
+
+// A reader gives each the lowest free number, which is its own until the numbers skip one.
+static void write_processions(const Level *level, Buffer *lines) {
+    bool is_used[LEVEL_MAX_MONSTERS + 1] = {false};
+    for (int i = 0; i < level->spawn_count; i++) {
+        is_used[level->spawns[i].procession] = true;
+    }
+    bool has_skipped = false;
+    for (int procession = 1; procession <= LEVEL_MAX_MONSTERS; procession++) {
+        Span span;
+        has_skipped |= !is_used[procession];
+        if (!is_used[procession] || !procession_find_span(level, procession, &span)) {
+            continue;
+        }
+        buffer_format(lines, "procession %d,%d to %d,%d", span.first_tile.x, span.first_tile.y,
+                      span.last_tile.x, span.last_tile.y);
+        if (has_skipped) {
+            buffer_format(lines, " number %d", procession);
+        }
+        buffer_add_string(lines, "\n");
+    }
 }
 
 // What a letter or another glyph hides, and tiles that have no glyph.
@@ -177,7 +246,8 @@ static void write_hidden_cells(const Writer *writer, Buffer *lines) {
         if (cell.loot != read.loot) {
             buffer_format(lines, "loot %s %d,%d\n", loot_types[cell.loot].name, tile.x, tile.y);
         }
-        first_exit = first_exit < 0 && cell.tile == TILE_EXIT ? i : first_exit;
+        first_exit =
+            first_exit < 0 && cell.tile == TILE_EXIT && !level_is_fork(info, tile) ? i : first_exit;
     }
     if (info->has_exit && grid_index(grid, info->exit_tile) != first_exit) {
         buffer_format(lines, "exit %d,%d\n", info->exit_tile.x, info->exit_tile.y);
@@ -198,14 +268,13 @@ void level_write(const Level *level, Buffer *text) {
         }
         write_section(text, (Section)layer, &body);
     }
-    for (int i = writer.drawn_spawns; i < level->spawn_count; i++) {
-        write_spawn(&level->spawns[i], &body);
-    }
+    write_spawns(&writer, &body);
     for (int i = 0; i < level->things.count; i++) {
         write_thing(&level->things.all[i], &body);
         things_add(&writer.so_far->things, &writer.so_far->grid, &level->things.all[i]);
     }
     write_hidden_cells(&writer, &body);
+    write_processions(level, &body);
     write_section(text, SECTION_THINGS, &body);
     buffer_free(&body);
     free(writer.so_far);

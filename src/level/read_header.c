@@ -11,6 +11,8 @@ typedef enum {
     KEY_ZONE,
     KEY_TORCH,
     KEY_LIGHT,
+    KEY_EVENT,
+    KEY_FORK,
     KEY_COUNT,
 } Key;
 
@@ -21,9 +23,14 @@ static const struct {
     [KEY_NAME] = {.name = "name"},
     [KEY_HINT] = {.name = "hint"},
     [KEY_VIEW] = {.name = "view", .choices = "top or side"},
-    [KEY_ZONE] = {.name = "zone", .choices = "cellars, crypt, grotto or foundry"},
+    [KEY_ZONE] = {.name = "zone",
+                  .choices = "cellars, crypt, cistern, grotto, clockworks or foundry"},
     [KEY_TORCH] = {.name = "torch", .choices = "whole seconds up to 86400, or none"},
     [KEY_LIGHT] = {.name = "light", .choices = "lit or dark"},
+    [KEY_EVENT] = {.name = "event",
+                   .choices = "blackout, stampede, three keys, rising lava, gold rush, haunting, "
+                              "parade, tremor or none"},
+    [KEY_FORK] = {.name = "fork", .choices = "the second exit's tile as X,Y, such as 10,3"},
 };
 
 typedef struct {
@@ -55,6 +62,12 @@ static bool read_zone(Text name, ZoneKind *zone) {
     return found >= 0;
 }
 
+static bool read_event(Text name, FloorEvent *event) {
+    const int found = ROW_NAMED(floor_event_types, name);
+    *event = found >= 0 ? (FloorEvent)found : *event;
+    return found >= 0;
+}
+
 static bool read_choice(Header *header, Key key, Text value) {
     int64_t seconds = 0;
     switch (key) {
@@ -62,6 +75,11 @@ static bool read_choice(Header *header, Key key, Text value) {
         return view_named(value, &header->view);
     case KEY_ZONE:
         return read_zone(value, &header->info->zone);
+    case KEY_EVENT:
+        return read_event(value, &header->info->event);
+    case KEY_FORK:
+        header->info->has_fork = true;
+        return level_take_tile(&value, &header->info->fork_tile) && text_trim(value).length == 0;
     case KEY_LIGHT:
         header->info->lit = text_is(value, "lit");
         return header->info->lit || text_is(value, "dark");
@@ -81,9 +99,10 @@ static bool read_pair(Header *header, Text name, Text value) {
     const int key = ROW_NAMED(keys, name);
     Position position = lines_position(&header->lines, line, text_trim(line));
     if (key < 0) {
-        return READER_FAIL(reader, position,
-                           "unknown key '%.*s'; use name, hint, view, zone, torch or light",
-                           EXCERPT_PRINTF(name));
+        return READER_FAIL(
+            reader, position,
+            "unknown key '%.*s'; use name, hint, view, zone, torch, light, event or fork",
+            EXCERPT_PRINTF(name));
     }
     if (header->given[key]) {
         return READER_FAIL(reader, position, "a second '%s'; keep one, on one line",
@@ -100,9 +119,12 @@ static bool read_pair(Header *header, Text name, Text value) {
     if (key == KEY_HINT) {
         return reader_copy_text(reader, position, prose, header->info->hint, LEVEL_HINT_SIZE);
     }
+    if (key == KEY_FORK) {
+        reader->fork_position = position;
+    }
     return read_choice(header, (Key)key, value) ||
-           READER_FAIL(reader, position, "'%.*s' is not a %s; use %s", EXCERPT_PRINTF(value),
-                       keys[key].name, keys[key].choices);
+           READER_FAIL(reader, position, "'%.*s' is not %s %s; use %s", EXCERPT_PRINTF(value),
+                       key == KEY_EVENT ? "an" : "a", keys[key].name, keys[key].choices);
 }
 
 static int on_pair(void *context, const char *section, const char *name, const char *value) {

@@ -108,11 +108,12 @@ static const char *glyph_fix(const Dialect *dialect, uint32_t character) {
     if (dialect->glyph_fix != NULL) {
         return dialect->glyph_fix;
     }
-    return is_letter(character)
-               ? "the monsters are r z b k h a g s f o j t w c, and another game's grid needs "
-                 "--legend"
-               : "the tiles are # . @ > $ ! ? + ' % ~ ^ * _ = |, and another game's grid needs "
-                 "--legend";
+    return is_letter(character) ? "the monsters are r z b k h a g s f o j t w c i e m n y q u l v, "
+                                  "and another game's grid needs "
+                                  "--legend"
+                                : "the tiles are # . @ > $ ! ? + ' % ~ ^ * _ = | - \" & /, and "
+                                  "another game's grid needs "
+                                  "--legend";
 }
 
 static bool read_map_tile(Reader *reader, Position position, uint32_t character, Point tile) {

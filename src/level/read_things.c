@@ -1,7 +1,7 @@
 // The [things] section. A line is what it is, where it is, and then any details.
 #include <string.h>
 
-#include "level/reader.h"
+#include "level/thing_entry.h"
 
 enum {
     MAX_PRICE = 1000000,
@@ -15,23 +15,6 @@ const char *const thing_verbs[THING_KIND_COUNT] = {
     [THING_GATE_PLATE] = "drops",
 };
 
-typedef struct {
-    Reader *reader;
-    Lines lines;
-    Text line;
-    Text name; // The words before the first tile.
-    Text rest;
-    Point tile;
-    Position tile_position;
-} ThingEntry;
-
-static Position position_of(const ThingEntry *entry, Text part) {
-    return lines_position(&entry->lines, entry->line, text_trim(part));
-}
-
-#define ENTRY_FAIL(entry, part, ...)                                                               \
-    READER_FAIL((entry)->reader, position_of(entry, part), __VA_ARGS__)
-
 // Takes the words from the front of the name, if they are there.
 static bool take_words(Text *name, const char *words) {
     const size_t length = text_of(words).length;
@@ -43,7 +26,7 @@ static bool take_words(Text *name, const char *words) {
     return true;
 }
 
-static bool take_tile(ThingEntry *entry, Point *tile) {
+bool entry_take_tile(ThingEntry *entry, Point *tile) {
     const Grid *grid = &entry->reader->level->grid;
     const Text before = entry->rest;
     if (!level_take_tile(&entry->rest, tile)) {
@@ -94,8 +77,8 @@ static bool read_targets(ThingEntry *entry, Thing *thing) {
                           thing_types[thing->kind].name);
     }
     do {
-        const Position position = position_of(entry, entry->rest);
-        if (!take_tile(entry, &thing->target) || !check_target(entry, position, thing) ||
+        const Position position = entry_position(entry, entry->rest);
+        if (!entry_take_tile(entry, &thing->target) || !check_target(entry, position, thing) ||
             !add_thing(entry, thing)) {
             return false;
         }
@@ -120,7 +103,7 @@ static bool read_sign(ThingEntry *entry, Thing *sign) {
     if (words.length == 0) {
         return ENTRY_FAIL(entry, words, "a sign needs words after its tile");
     }
-    return reader_copy_text(entry->reader, position_of(entry, words), words, sign->text,
+    return reader_copy_text(entry->reader, entry_position(entry, words), words, sign->text,
                             sizeof sign->text);
 }
 
@@ -146,31 +129,6 @@ static bool read_thing(ThingEntry *entry, ThingKind kind) {
            (kind != THING_SIGN || read_sign(entry, &thing)) && add_thing(entry, &thing);
 }
 
-static bool read_monster(ThingEntry *entry) {
-    const int kind = ROW_NAMED(monster_types, entry->name);
-    if (kind < 0) {
-        return ENTRY_FAIL(entry, entry->name,
-                          "unknown monster '%.*s'; use its whole name, such as rat, bomb beetle, "
-                          "Rat King, Ram, Gaoler or One Who Turns",
-                          EXCERPT_PRINTF(entry->name));
-    }
-    Spawn spawn = {.kind = (MonsterKind)kind, .tile = entry->tile};
-    while (entry->rest.length > 0) {
-        const Text word = text_take_word(&entry->rest);
-        if (text_is(word, "key")) {
-            spawn.carries_key = true;
-        } else if (text_is(word, section_names[LAYER_BACK])) {
-            spawn.layer = LAYER_BACK;
-        } else if (text_is(word, section_names[LAYER_FRONT])) {
-            spawn.layer = LAYER_FRONT;
-        } else {
-            return ENTRY_FAIL(entry, word, "unexpected '%.*s'; a monster takes key, back or front",
-                              EXCERPT_PRINTF(word));
-        }
-    }
-    return reader_add_spawn(entry->reader, entry->tile_position, spawn);
-}
-
 static bool read_tile(ThingEntry *entry) {
     const int kind = ROW_NAMED(tile_types, entry->name);
     if (kind < 0 || kind > TILE_TRAP_PLATE) {
@@ -185,7 +143,8 @@ static bool read_tile(ThingEntry *entry) {
 static bool read_loot(ThingEntry *entry) {
     const int kind = ROW_NAMED(loot_types, entry->name);
     if (kind <= LOOT_NONE) {
-        return ENTRY_FAIL(entry, entry->name, "unknown loot '%.*s'; use coin, heart or chest",
+        return ENTRY_FAIL(entry, entry->name,
+                          "unknown loot '%.*s'; use coin, heart, chest, cask or brazier",
                           EXCERPT_PRINTF(entry->name));
     }
     grid_put_loot(&entry->reader->level->grid, entry->tile, (LootKind)kind);
@@ -206,7 +165,13 @@ static bool read_named(ThingEntry *entry) {
         }
     }
     if (take_words(&entry->name, "monster") || take_words(&entry->name, "boss")) {
-        return read_monster(entry);
+        return entry_read_monster(entry);
+    }
+    if (take_words(&entry->name, "twist")) {
+        return entry_read_twist(entry);
+    }
+    if (take_words(&entry->name, "procession")) {
+        return entry_read_procession(entry);
     }
     if (take_words(&entry->name, "tile")) {
         return read_tile(entry);
@@ -218,8 +183,9 @@ static bool read_named(ThingEntry *entry) {
         return read_exit(entry);
     }
     return ENTRY_FAIL(entry, entry->name,
-                      "unknown thing '%.*s'; use sign, prize, ware, shopkeeper, altar, lever, cage "
-                      "plate, dart plate, portcullis plate, monster, boss, tile, loot or exit",
+                      "unknown thing '%.*s'; use sign, prize, choice, trophy, ware, shopkeeper, "
+                      "altar, lever, cage plate, dart plate, portcullis plate, monster, boss, "
+                      "twist, procession, tile, loot or exit",
                       EXCERPT_PRINTF(entry->name));
 }
 
@@ -240,8 +206,8 @@ static bool read_entry(ThingEntry *entry) {
     }
     entry->name = text_trim((Text){whole.start, (size_t)(word.start - whole.start)});
     entry->rest = text_skip(whole, (size_t)(word.start - whole.start));
-    entry->tile_position = position_of(entry, entry->rest);
-    if (!take_tile(entry, &entry->tile) || !read_named(entry)) {
+    entry->tile_position = entry_position(entry, entry->rest);
+    if (!entry_take_tile(entry, &entry->tile) || !read_named(entry)) {
         return false;
     }
     const Text extra = text_trim(entry->rest);

@@ -34,6 +34,7 @@ typedef struct {
     Problem *problem;
     Lines sections[SECTION_COUNT];
     Position start_position;
+    Position fork_position;
     Position spawn_positions[LEVEL_MAX_MONSTERS];
 } Reader;
 
@@ -50,6 +51,10 @@ bool reader_split(Reader *reader, Text text);
 bool reader_read_header(Reader *reader, LevelInfo *info, View *view);
 bool reader_read_layers(Reader *reader, View view);
 bool reader_read_things(Reader *reader);
+
+static inline bool level_is_fork(const LevelInfo *info, Point tile) {
+    return info->has_fork && point_equals(tile, info->fork_tile);
+}
 
 // Whether a line starts like a header's, with a known key and its colon.
 bool header_is_line(Text line);

@@ -4,7 +4,8 @@
 #include <string.h>
 
 bool ranking_is_whole_dungeon(const RunPlan *plan) {
-    return plan->level == NULL && plan->options.depth == 1 && !plan->options.no_monsters;
+    return plan->level == NULL && plan->options.depth == 1 && plan->options.path == 0 &&
+           !plan->options.no_monsters;
 }
 
 bool ranking_admits(const RunPlan *plan) {

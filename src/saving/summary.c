@@ -4,6 +4,7 @@
 #include <time.h>
 
 #include "underheel/base/duration.h"
+#include "underheel/content/path_letters.h"
 
 enum { LAST_MESSAGES = 10 };
 
@@ -38,6 +39,12 @@ static void add_gear(const World *world, Buffer *text) {
     buffer_add_string(text, "\n");
 }
 
+static void add_path(const World *world, Buffer *text) {
+    if (!world->run.single_level && world->floor.id.depth > 1) {
+        buffer_format(text, "Path     %s\n", path_letters_above(world->floor.id).text);
+    }
+}
+
 static void add_origin(const RunRecord *record, Buffer *text) {
     const time_t started = (time_t)record->started_at;
     struct tm utc = {0};
@@ -54,6 +61,7 @@ void summary_write(const RunRecord *record, const World *world, const Scene *sce
                    const Canvas *last_frame, Buffer *text) {
     add_outcome(record, world, text);
     add_gear(world, text);
+    add_path(world, text);
     add_origin(record, text);
     buffer_add_string(text, "\n");
     canvas_write_text(last_frame, text);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "underheel/base/json_writer.h"
+#include "underheel/base/phrase.h"
 #include "underheel/base/problem.h"
 #include "underheel/base/vocabulary.h"
 #include "underheel/game/world.h"
@@ -17,12 +18,6 @@ typedef enum {
     STATE_TEXT,
     STATE_UNRESOLVED, // Only in the table, before state_root has filled it in.
 } StateType;
-
-enum { STATE_TEXT_SIZE = 24 };
-
-typedef struct {
-    char bytes[STATE_TEXT_SIZE];
-} StateText;
 
 typedef struct StateField StateField;
 
@@ -55,7 +50,7 @@ struct StateField {
     size_t stride;
     size_t size;
     int64_t (*derive)(const World *world, int index);
-    const char *(*describe)(const World *world, StateText *room);
+    const char *(*describe)(const World *world, int index, Phrase *room);
 
     bool (*set)(const StateChange *change); // NULL if it can only be read.
     int64_t lowest;                         // What `set` accepts for a number.

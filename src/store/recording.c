@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "underheel/content/path_letters.h"
 #include "underheel/io/file.h"
 #include "underheel/level/level_text.h"
 #include "underheel/store/world_json.h"
@@ -24,8 +25,11 @@ static void add_hash(Buffer *script, const World *world) {
 void recording_open(Buffer *script, const World *world, const Level *level) {
     const RunOptions *options = &world->run.options;
     add_heading(script);
-    buffer_format(script, "new --seed %" PRIu64 " --floor %d --hero %s%s\n", options->seed,
-                  options->depth, hero_types[options->hero].name,
+    buffer_format(script, "new --seed %" PRIu64 " --floor %d", options->seed, options->depth);
+    if (options->path != 0) {
+        buffer_format(script, " --path %s", path_letters(options->path).text);
+    }
+    buffer_format(script, " --hero %s%s\n", hero_types[options->hero].name,
                   options->no_monsters ? " --no-monsters" : "");
     if (level != NULL) {
         buffer_add_string(script, "level\n");

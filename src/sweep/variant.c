@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 
+#include "underheel/content/path_letters.h"
 #include "underheel/game/run.h"
 #include "underheel/game/setup.h"
 #include "underheel/script/interpreter.h"
@@ -93,6 +94,9 @@ void variant_describe(const Variant *variant, Buffer *text) {
     add_path(text, "level", variant->request.source.name);
     if (options->depth > 1) {
         buffer_format(text, ", from floor %d", options->depth);
+    }
+    if (options->path != 0) {
+        buffer_format(text, ", path %s", path_letters(options->path).text);
     }
     buffer_add_string(text, options->no_monsters ? ", no monsters" : "");
     add_path(text, "setup", variant->setup_path);

@@ -105,9 +105,11 @@ static void spring_ambush(Copy *copy) {
     World *world = copy->world;
     Problem problem;
     if (world->floor.tick >= AMBUSH_TICK && world->floor.tick < 2 * (int64_t)AMBUSH_TICK) {
-        assert_true(setup_spawn(world, MONSTER_RAT,
-                                point_step(hero_tile(world->heroes), DIRECTION_RIGHT, 3),
-                                &problem));
+        assert_true(
+            setup_spawn(world,
+                        (Spawn){.kind = MONSTER_RAT,
+                                .tile = point_step(hero_tile(world->heroes), DIRECTION_RIGHT, 3)},
+                        &problem));
     }
 }
 

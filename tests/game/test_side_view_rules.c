@@ -135,7 +135,8 @@ TEST(a_thousand_monsters_are_awake_at_once) {
     World *world = world_on_level(SIDE "@#....................\n######################\n", 1);
     Problem problem;
     for (int i = 0; i < 1000; i++) {
-        assert_true(setup_spawn(world, MONSTER_RAT, (Point){2 + i % 20, 0}, &problem));
+        assert_true(setup_spawn(world, (Spawn){.kind = MONSTER_RAT, .tile = (Point){2 + i % 20, 0}},
+                                &problem));
     }
     world_hold(world, 0, 100);
     assert_int_equal(world->monster_count, 1000);

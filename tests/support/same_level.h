@@ -9,12 +9,14 @@ static inline bool same_info(const LevelInfo *a, const LevelInfo *b) {
     return strcmp(a->name, b->name) == 0 && strcmp(a->hint, b->hint) == 0 && a->zone == b->zone &&
            a->torch_seconds == b->torch_seconds && a->lit == b->lit &&
            point_equals(a->start_tile, b->start_tile) && a->has_exit == b->has_exit &&
-           point_equals(a->exit_tile, b->exit_tile);
+           point_equals(a->exit_tile, b->exit_tile) && a->has_fork == b->has_fork &&
+           point_equals(a->fork_tile, b->fork_tile) && a->event == b->event;
 }
 
 static inline bool same_spawn(const Spawn *a, const Spawn *b) {
     return a->kind == b->kind && point_equals(a->tile, b->tile) && a->layer == b->layer &&
-           a->carries_key == b->carries_key;
+           a->carries_key == b->carries_key && a->twists == b->twists &&
+           a->procession == b->procession;
 }
 
 static inline bool same_thing(const Thing *a, const Thing *b) {

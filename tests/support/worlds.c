@@ -92,7 +92,7 @@ World *world_in_jumble(Random *random, int companions) {
     for (int i = 0; i < 14; i++) {
         Problem refused;
         const MonsterKind kind = (MonsterKind)random_below(random, MONSTER_KIND_COUNT);
-        setup_spawn(world, kind, any_tile(random, &world->grid), &refused);
+        setup_spawn(world, (Spawn){.kind = kind, .tile = any_tile(random, &world->grid)}, &refused);
     }
     if (world->monster_count > 0) {
         world->monsters[0].carries_key = true;

@@ -57,6 +57,8 @@ typedef struct {
 // Each converts an option's value. With NULL for `text` it succeeds, and changes nothing.
 bool option_integer(const char *name, const char *text, int lowest, int highest, int *value,
                     Problem *problem);
+// The letters of a path, as in FloorId.
+bool option_path(const char *text, int *path, Problem *problem);
 // A number of up to 64 bits, or a word in any letter case.
 bool option_seed(const char *text, uint64_t *seed, Problem *problem);
 // "A..B", or one seed. Their count fits in 64 bits.

@@ -10,6 +10,7 @@
     "  --seed S          the dungeon: a number or a word\n"                                        \
     "  --daily           today's dungeon, by the UTC date\n"                                       \
     "  --floor N         start on this floor, from 1 to 16\n"                                      \
+    "  --path LETTERS    the exits that lead there: a or b for each floor above\n"                 \
     "  --hero NAME       wanderer, mason or acrobat\n"                                             \
     "  --level FILE      play one level: a file, or a bundled level's name\n" LEVEL_OPTIONS_HELP   \
     "  --no-monsters     no monsters; a key lies where its carrier stood\n"                        \

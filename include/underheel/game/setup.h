@@ -6,7 +6,7 @@
 
 void setup_give(World *world, Hero *hero, GearKind gear);
 // A refusal changes nothing. Its problem has no line.
-bool setup_spawn(World *world, MonsterKind kind, Point tile, Problem *problem);
+bool setup_spawn(World *world, Spawn spawn, Problem *problem);
 bool setup_move_hero(World *world, Hero *hero, Point tile, Problem *problem);
 bool setup_move_monster(World *world, Monster *monster, Point tile, Problem *problem);
 // Goes to the start of a generated floor, with all that the heroes have.

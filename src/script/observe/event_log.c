@@ -39,7 +39,7 @@ static const EventReport reports[EVENT_KIND_COUNT] = {
     [EVENT_ITEM_READY] = {.name = "item ready", ANYWHERE, .has_gear = true},
     [EVENT_ITEM_FAILED] = {.name = "item failed", ANYWHERE, .has_gear = true},
     [EVENT_KEY_DROPPED] = {.name = "key dropped", ANYWHERE},
-    [EVENT_KEY_TAKEN] = {.name = "key taken", ANYWHERE},
+    [EVENT_KEY_TAKEN] = {.name = "key taken", ANYWHERE, .amount_name = "keys_left"},
     [EVENT_EXIT_LOCKED] = {.name = "exit locked", ANYWHERE},
     [EVENT_DOOR_OPENED] = {.name = "door opened"},
     [EVENT_DOOR_SHUT] = {.name = "door shut"},
@@ -55,6 +55,12 @@ static const EventReport reports[EVENT_KIND_COUNT] = {
     [EVENT_REFUSED] = {.name = "refused", ANYWHERE, .has_gear = true},
     [EVENT_TORCH_LOW] = {.name = "torch low", ANYWHERE},
     [EVENT_TORCH_OUT] = {.name = "torch out", ANYWHERE},
+    [EVENT_TORCH_FED] = {.name = "torch fed", ANYWHERE, .amount_name = "ticks"},
+    [EVENT_CHAIN_STEP] = {.name = "chain step", ANYWHERE},
+    [EVENT_RELIC_WORKED] = {.name = "relic worked", ANYWHERE, .has_gear = true},
+    [EVENT_PHASE] = {.name = "phase", ANYWHERE, .has_monster = true},
+    [EVENT_BEAM] = {.name = "beam", .has_monster = true},
+    [EVENT_REFLECTED] = {.name = "reflected", ANYWHERE},
 };
 
 const char *event_name(EventKind kind) {
@@ -104,6 +110,9 @@ static void write_event(JsonWriter *json, const LoggedEvent *logged) {
     }
     if (report->has_gear) {
         json_write_string(json, "gear", gear_types[event->gear].name);
+    }
+    if (event->kind == EVENT_CHAIN_STEP) {
+        json_write_string(json, "pays", chain_step_types[event->amount].name);
     }
     if (report->amount_name != NULL) {
         json_write_integer(json, report->amount_name, event->amount);

@@ -29,11 +29,12 @@ static char use_glyph(MapLegend *legend, char glyph, const char *name) {
     return glyph;
 }
 
-static char glyph_at(MapLegend *legend, const World *world, Point tile) {
+static char glyph_at(MapLegend *legend, const World *world, Point tile, bool has_disguise) {
     if (!sight_knows(world, tile)) {
         return use_glyph(legend, UNSEEN_GLYPH, "unseen");
     }
-    const Cell cell = grid_cell(&world->grid, tile);
+    Cell cell = grid_cell(&world->grid, tile);
+    cell.loot = has_disguise ? LOOT_CHEST : cell.loot;
     if (cell.loot != LOOT_NONE) {
         return use_glyph(legend, loot_types[cell.loot].glyph, loot_types[cell.loot].name);
     }
@@ -43,12 +44,28 @@ static char glyph_at(MapLegend *legend, const World *world, Point tile) {
     return use_glyph(legend, legend->tile_glyphs[cell.tile], tile_types[cell.tile].name);
 }
 
+// A monster that passes for a chest.
+static bool is_disguised(const Monster *monster) {
+    return monster->mood == MOOD_DISGUISED;
+}
+
+static void find_disguises(const World *world, int y, bool has_disguise[GRID_MAX_SIDE]) {
+    for (int i = 0; i < world->monster_count; i++) {
+        const Point tile = body_tile(&world->monsters[i].body);
+        if (is_disguised(&world->monsters[i]) && tile.y == y) {
+            has_disguise[tile.x] = true;
+        }
+    }
+}
+
 static void write_rows(JsonWriter *json, const World *world, MapLegend *legend) {
     char row[GRID_MAX_SIDE];
     json_begin_array(json, NULL);
     for (Point tile = {0}; tile.y < world->grid.height; tile.y++) {
+        bool has_disguise[GRID_MAX_SIDE] = {false};
+        find_disguises(world, tile.y, has_disguise);
         for (tile.x = 0; tile.x < world->grid.width; tile.x++) {
-            row[tile.x] = glyph_at(legend, world, tile);
+            row[tile.x] = glyph_at(legend, world, tile, has_disguise[tile.x]);
         }
         json_write_text(json, NULL, (Text){row, (size_t)world->grid.width});
     }
@@ -72,6 +89,11 @@ static uint64_t hash_source(const World *world) {
     uint64_t hash = hash_add(grid->digest, (uint64_t)grid->width);
     hash = hash_add(hash, (uint64_t)grid->height);
     hash = hash_add(hash, grid->view);
+    for (int i = 0; i < world->monster_count; i++) {
+        if (is_disguised(&world->monsters[i])) {
+            hash = hash_add(hash, (uint64_t)grid_index(grid, body_tile(&world->monsters[i].body)));
+        }
+    }
     return hash_add(hash, world->floor.info.lit);
 }
 

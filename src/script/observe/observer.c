@@ -2,6 +2,7 @@
 
 #include "script/observe/sightings.h"
 #include "script/state.h"
+#include "underheel/game/exits.h"
 #include "underheel/game/sight.h"
 
 static void write_point(JsonWriter *json, Point point) {
@@ -19,6 +20,21 @@ static void write_exit(JsonWriter *json, const World *world) {
     write_point(json, info->exit_tile);
     json_write_bool(json, "locked", exit_is_locked(world));
     json_end_object(json);
+}
+
+static void write_exits(JsonWriter *json, const World *world) {
+    json_begin_array(json, "exits");
+    for (int i = 0; i < exits_count(&world->floor.info); i++) {
+        const Point tile = exits_tile(&world->floor.info, i);
+        if (sight_knows(world, tile)) {
+            json_begin_object(json, NULL);
+            json_write_string(json, "letter", i == 0 ? "a" : "b");
+            write_point(json, tile);
+            json_write_string(json, "label", exits_label(world, i).text);
+            json_end_object(json);
+        }
+    }
+    json_end_array(json);
 }
 
 // The status line points to the exit once it is open, even in the dark.
@@ -68,6 +84,7 @@ void observer_add_line(Observer *observer, Viewpoint viewpoint, Buffer *output) 
     json_begin_object(&json, NULL);
     state_write_observable(viewpoint.world, &json);
     write_exit(&json, viewpoint.world);
+    write_exits(&json, viewpoint.world);
     write_exit_bearing(&json, viewpoint);
     sightings_write_monsters(&json, viewpoint);
     sightings_write_objects(&json, viewpoint);

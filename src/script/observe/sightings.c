@@ -3,7 +3,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "script/phase_number.h"
 #include "underheel/base/memory.h"
+#include "underheel/content/twist_words.h"
 #include "underheel/game/sight.h"
 
 typedef enum {
@@ -23,7 +25,11 @@ typedef struct {
     Layer layer;
     BodyPart part;
     int carries_key;
+    Direction gaze;
+    Twists twists;
+    int is_elite;
     int boss_hits; // A boss has a bar on the screen. 0 for any other.
+    int phase;
 } Sighting;
 
 static int compare_sightings(const void *first, const void *second) {
@@ -43,6 +49,9 @@ static BodyPart part_of(const Monster *monster, int index, int count) {
 
 // Returns how many of its parts show.
 static int sight_parts(Viewpoint viewpoint, const Monster *monster, Sighting *sightings) {
+    if (monster->mood == MOOD_DISGUISED) {
+        return 0; // The map has it, as a chest.
+    }
     Body parts[TRAIN_MAX_LENGTH];
     const int part_count = monster_parts(monster, parts);
     int count = 0;
@@ -57,6 +66,10 @@ static int sight_parts(Viewpoint viewpoint, const Monster *monster, Sighting *si
                            .layer = monster->layer,
                            .part = part_of(monster, i, part_count),
                            .carries_key = monster->carries_key,
+                           .gaze = monster_gaze_going(monster, parts[i].facing),
+                           .twists = monster->twists,
+                           .is_elite = monster_is_elite(monster),
+                           .phase = monster_phase_number(monster),
                            .boss_hits = monster_has(monster, TRAIT_BOSS) ? monster->hits : 0};
         }
     }
@@ -80,7 +93,15 @@ static void write_monster(JsonWriter *json, const Sighting *sighting) {
     write_body(json, monster_types[sighting->kind].name, sighting);
     json_write_string(json, "mood", mood_types[sighting->mood].name);
     json_write_bool(json, "carries_key", sighting->carries_key != 0);
+    json_write_string(json, "gaze", direction_name(sighting->gaze));
+    if (sighting->is_elite != 0) {
+        json_write_bool(json, "elite", true);
+    }
+    if (sighting->twists != 0) {
+        json_write_string(json, "twists", twists_words(sighting->twists).text);
+    }
     if (sighting->boss_hits > 0) {
+        json_write_integer(json, "phase", sighting->phase);
         json_write_integer(json, "hits", sighting->boss_hits);
     }
     if (sighting->layer != LAYER_ACTION) {

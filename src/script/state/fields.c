@@ -1,11 +1,16 @@
 // The names that scripts give the world's fields. Users' scripts depend on every one.
 #include <inttypes.h>
 #include <pthread.h>
-#include <stdio.h>
 
+#include "script/phase_number.h"
 #include "script/state/setters.h"
+#include "underheel/content/path_letters.h"
+#include "underheel/content/twist_words.h"
+#include "underheel/game/exits.h"
+#include "underheel/game/sight.h"
 #include "underheel/game/state/fields.h"
 #include "underheel/game/state/vocabularies.h"
+#include "underheel/game/surroundings/hazards.h"
 
 // A row is a name, then where its value comes from, then how it is set. A STORED row takes its
 // type, its names and its range from the world's own table.
@@ -40,6 +45,17 @@ static int64_t nth_relic(const World *world, int index) {
     return hero_relics(&world->heroes[0]).all[index];
 }
 
+static GearList spent_relics(const Hero *hero) {
+    const GearList worn = hero_relics(hero);
+    GearList spent = {0};
+    for (int i = 0; i < worn.count; i++) {
+        if (bit_set_has(hero->spent_relics, worn.all[i])) {
+            spent.all[spent.count++] = worn.all[i];
+        }
+    }
+    return spent;
+}
+
 DERIVED(always, true)
 DERIVED(rules_number, RULES_NUMBER)
 DERIVED(hero_x, hero_tile(&world->heroes[index]).x)
@@ -53,26 +69,22 @@ DERIVED(monster_y, body_tile(&world->monsters[index].body).y)
 DERIVED(object_x, body_tile(&world->objects[index].body).x)
 DERIVED(object_y, body_tile(&world->objects[index].body).y)
 DERIVED(has_target, thing_types[world->things.all[index].kind].has_target)
+DERIVED(spent_count, spent_relics(&world->heroes[index]).count)
+DERIVED(nth_spent, spent_relics(&world->heroes[0]).all[index])
+DERIVED(light_tiles, sight_light_tiles(world))
+DERIVED(lava_row, hazards_lava_row(world, 0))
+DERIVED(vent_state, hazards_vent_state(world))
+DERIVED(step_kind, hero_next_chain_step(&world->heroes[index]).step)
+DERIVED(step_links, hero_next_chain_step(&world->heroes[index]).links)
+DERIVED(carrier_count, world_key_carriers(world))
+DERIVED(exit_count, exits_count(&world->floor.info))
+DERIVED(exit_x, exits_tile(&world->floor.info, index).x)
+DERIVED(exit_y, exits_tile(&world->floor.info, index).y)
+DERIVED(gaze, monster_gaze(&world->monsters[index]))
+DERIVED(phase, monster_phase_number(&world->monsters[index]))
+DERIVED(is_elite, monster_is_elite(&world->monsters[index]))
 
-// Seeds and hashes are strings, because many readers of JSON round numbers past 2^53.
-static const char *describe_seed(const World *world, StateText *room) {
-    (void)snprintf(room->bytes, sizeof room->bytes, "%" PRIu64, world->run.options.seed);
-    return room->bytes;
-}
-
-static const char *describe_hash(const World *world, StateText *room) {
-    (void)snprintf(room->bytes, sizeof room->bytes, "%016" PRIx64, world_hash(world));
-    return room->bytes;
-}
-
-static const char *describe_cause(const World *world, StateText *room) {
-    (void)room;
-    return cause_name(world->run.cause);
-}
-
-static const char *describe_hop(const World *world, StateText *room) {
-    (void)room;
-    const Hero *hero = &world->heroes[0];
+static const char *hop_name(const Hero *hero) {
     const Runner *runner = &hero->runner;
     if (runner->aloft_ticks > 0) {
         return "aloft";
@@ -83,6 +95,45 @@ static const char *describe_hop(const World *world, StateText *room) {
     return runner_hop_is_ready(runner, hero_perks(hero)) ? "ready" : "resting";
 }
 
+static const char *feature_name(const World *world) {
+    if (world->run.single_level) {
+        return "none";
+    }
+    const FloorPlan plan = world_floor_plan(world);
+    return plan.role == ROLE_LAIR ? "lair" : floor_feature_name(plan.feature);
+}
+
+static const char *keep(Phrase *room, Phrase words) {
+    *room = words;
+    return room->text;
+}
+
+// The expression may use `room` for words that are not constant.
+#define DESCRIBED(function, expression)                                                            \
+    static const char *function(const World *world, int index, Phrase *room) {                     \
+        (void)world;                                                                               \
+        (void)index;                                                                               \
+        (void)room;                                                                                \
+        return expression;                                                                         \
+    }
+
+// Seeds and hashes are strings, because many readers of JSON round numbers past 2^53.
+DESCRIBED(describe_seed, keep(room, phrase_of("%" PRIu64, world->run.options.seed)))
+DESCRIBED(describe_hash, keep(room, phrase_of("%016" PRIx64, world_hash(world))))
+DESCRIBED(describe_cause, cause_name(world->run.cause))
+DESCRIBED(describe_hop, hop_name(&world->heroes[index]))
+DESCRIBED(describe_feature, feature_name(world))
+DESCRIBED(describe_path, keep(room, phrase_of("%s", path_letters_above(world->floor.id).text)))
+DESCRIBED(describe_letter, index == 0 ? "a" : "b")
+DESCRIBED(describe_label, keep(room, exits_label(world, index)))
+DESCRIBED(describe_twists, keep(room, twists_words(world->monsters[index].twists)))
+
+static const char *const vent_states[] = {
+    [VENT_COLD] = "cold", [VENT_SMOKING] = "smoking", [VENT_BURNING] = "burning"};
+VOCABULARY(vent_state_names, "state of vents", COUNT_OF(vent_states), vent_states[value])
+VOCABULARY(chain_step_names, "step of a chain", CHAIN_STEP_COUNT, chain_step_types[value].name)
+
+static StateField spent_relic = {NAME("relic", gear_names), .derive = nth_spent};
 static StateField relic = {NAME("relic", gear_names), .derive = nth_relic};
 
 static StateField hero_fields[] = {
@@ -105,6 +156,9 @@ static StateField hero_fields[] = {
     {STORED("air_jumps"), HERO(runner.air_jumps_used)},
     {STORED("climbing"), HERO(runner.climbing)},
     {STORED("grappling"), HERO(grappling)},
+    {LIST("spent_relics", spent_relic), .derive = spent_count},
+    {STORED("hop_air"), HERO(hop_air)},
+    {STORED("diving"), HERO(is_diving)},
     {.name = {0}},
 };
 
@@ -112,6 +166,20 @@ static StateField exit_fields[] = {
     {STORED("x"), WORLD(floor.info.exit_tile.x)},
     {STORED("y"), WORLD(floor.info.exit_tile.y)},
     {FLAG("locked"), .derive = is_locked},
+    {.name = {0}},
+};
+
+static StateField labelled_exit_fields[] = {
+    {TEXT("letter"), .describe = describe_letter},
+    {NUMBER("x"), .derive = exit_x},
+    {NUMBER("y"), .derive = exit_y},
+    {TEXT("label"), .describe = describe_label},
+    {.name = {0}},
+};
+
+static StateField chain_step_fields[] = {
+    {NAME("pays", chain_step_names), .derive = step_kind},
+    {NUMBER("at"), .derive = step_links},
     {.name = {0}},
 };
 
@@ -137,6 +205,10 @@ static StateField monster_fields[] = {
     {STORED("carries_key"), MONSTER(carries_key)},
     {STORED("awake"), MONSTER(awake)},
     {STORED("layer"), MONSTER(layer)},
+    {NAME("gaze", direction_names), .derive = gaze},
+    {TEXT("twists"), .describe = describe_twists},
+    {NUMBER("phase"), .derive = phase},
+    {FLAG("elite"), .derive = is_elite},
     {.name = {0}},
 };
 
@@ -148,6 +220,8 @@ static StateField object_fields[] = {
     {STORED("fy"), OBJECT(body.at.y)},
     {STORED("facing"), OBJECT(body.facing)},
     {STORED("ticks_left"), OBJECT(ticks_left)},
+    {STORED("strength"), OBJECT(strength)},
+    {STORED("upgraded"), OBJECT(is_upgraded)},
     {.name = {0}},
 };
 
@@ -172,6 +246,7 @@ static StateField thing_fields[] = {
 static StateField monster = {RECORD("monster", monster_fields), .derive = always,
                              .set = set_monster_tile};
 static StateField object = {RECORD("object", object_fields), .derive = always};
+static StateField labelled_exit = {RECORD("exit", labelled_exit_fields), .derive = always};
 static StateField thing = {RECORD("thing", thing_fields), .derive = always};
 
 static StateField root_fields[] = {
@@ -205,6 +280,15 @@ static StateField root_fields[] = {
     {RECORD("key_tile", key_tile_fields), .derive = key_is_lying, OBSERVABLE},
     {LIST("objects", object), WORLD(object_count)},
     {LIST("things", thing), WORLD(things.count)},
+    {STORED("event"), WORLD(floor.info.event), OBSERVABLE},
+    {TEXT("feature"), .describe = describe_feature, OBSERVABLE},
+    {TEXT("path"), .describe = describe_path, OBSERVABLE},
+    {LIST("exits", labelled_exit), .derive = exit_count},
+    {NUMBER("carriers"), .derive = carrier_count, OBSERVABLE},
+    {NUMBER("light"), .derive = light_tiles, OBSERVABLE},
+    {NUMBER("lava_row"), .derive = lava_row, OBSERVABLE},
+    {NAME("vents", vent_state_names), .derive = vent_state, OBSERVABLE},
+    {RECORD("chain_step", chain_step_fields), .derive = always, OBSERVABLE},
     {MAP("tile", tile_names), CELL(tile), .set = set_tile},
     {MAP("loot", loot_names), CELL(loot), .set = set_loot},
     {.name = {0}},

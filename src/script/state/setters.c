@@ -16,9 +16,15 @@ static Hero *hero_of(const StateChange *change) {
     return &change->world->heroes[change->index];
 }
 
+// The exits taken so far, and after them those that the run was started with.
+static int path_onwards(const World *world) {
+    const int taken = (1 << (world->floor.id.depth - 1)) - 1;
+    return (world->floor.id.path & taken) | (world->run.options.path & ~taken);
+}
+
 bool set_floor(const StateChange *change) {
-    setup_enter_floor(change->world, (FloorId){.depth = (int)change->value,
-                                               .path = change->world->run.options.path});
+    setup_enter_floor(change->world,
+                      (FloorId){.depth = (int)change->value, .path = path_onwards(change->world)});
     return true;
 }
 
@@ -27,7 +33,9 @@ bool set_stage(const StateChange *change) {
         return problem_set(change->problem, 0, 0,
                            "only the last floor has stages; first 'set floor %d'", FLOOR_COUNT);
     }
-    setup_enter_floor(change->world, (FloorId){.depth = FLOOR_COUNT, .stage = (int)change->value});
+    setup_enter_floor(change->world, (FloorId){.depth = FLOOR_COUNT,
+                                               .stage = (int)change->value,
+                                               .path = change->world->floor.id.path});
     return true;
 }
 
@@ -40,7 +48,8 @@ bool set_torch(const StateChange *change) {
 }
 
 bool set_chain(const StateChange *change) {
-    hero_of(change)->chain_ticks = change->value > 0 ? CHAIN_TICKS : 0;
+    hero_of(change)->chain_ticks =
+        change->value > 0 ? world_chain_ticks(change->world, hero_of(change)) : 0;
     return set_stored(change);
 }
 
@@ -160,6 +169,6 @@ bool set_monster_hits(const StateChange *change) {
 
 bool set_monster_mood(const StateChange *change) {
     const Mood mood = (Mood)change->value;
-    monster_set_mood(monster_of(change), mood, mood == MOOD_ROAMING ? 0 : ANNOUNCE_TICKS);
+    monster_set_mood(monster_of(change), mood, mood_types[mood].ticks == 0 ? 0 : ANNOUNCE_TICKS);
     return true;
 }

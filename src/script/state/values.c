@@ -24,10 +24,11 @@ int64_t state_number(StatePlace place) {
 }
 
 // The words of a name, a tile of a map or a text. NULL for any other field.
-static inline const char *words_of(const StatePlace *place, StateText *room) {
+static inline const char *words_of(const StatePlace *place, Phrase *room) {
     const StateField *field = place->field;
     if (field->type == STATE_TEXT) {
-        return field->describe != NULL ? field->describe(place->world, room) : address_of(place);
+        return field->describe != NULL ? field->describe(place->world, place->index, room)
+                                       : address_of(place);
     }
     if (field->names == NULL) {
         return NULL;
@@ -41,7 +42,7 @@ static void write_record(JsonWriter *json, const char *name, const StatePlace *r
 static void write_list(JsonWriter *json, const char *name, const StatePlace *list);
 
 static inline void write_value(JsonWriter *json, const char *name, const StatePlace *place) {
-    StateText room;
+    Phrase room;
     switch (place->field->type) {
     case STATE_NUMBER:
         json_write_integer(json, name, number_of(place));
@@ -97,7 +98,7 @@ void state_write_observable(const World *world, JsonWriter *json) {
 }
 
 void state_write_plain(StatePlace place, Buffer *output) {
-    StateText room;
+    Phrase room;
     const char *words = words_of(&place, &room);
     if (words != NULL) {
         buffer_add_string(output, words);

@@ -3,6 +3,7 @@
 
 #include "script/state.h"
 #include "script/verbs.h"
+#include "underheel/content/twist_words.h"
 #include "underheel/game/setup.h"
 #include "underheel/game/state/fields.h"
 #include "underheel/game/state/vocabularies.h"
@@ -63,11 +64,25 @@ static bool take_monster_kind(Cursor *cursor, MonsterKind *kind) {
     return is_known;
 }
 
+static bool take_details(Cursor *cursor, Spawn *spawn) {
+    while (cursor_has_more(cursor)) {
+        const Text word = cursor_word(cursor);
+        if (text_is(word, "key")) {
+            spawn->carries_key = true;
+        } else if (!twists_add_named(&spawn->twists, word)) {
+            return problem_set(cursor->problem, 0, 0,
+                               "unexpected '%.*s'; a monster takes key, or a twist: " TWIST_CHOICES,
+                               EXCERPT_PRINTF(word));
+        }
+    }
+    return true;
+}
+
 bool verb_spawn(Interpreter *interpreter, Cursor *cursor) {
-    MonsterKind kind = MONSTER_RAT;
-    Point tile;
-    return take_monster_kind(cursor, &kind) && cursor_tile(cursor, &tile) && cursor_end(cursor) &&
-           setup_spawn(interpreter_world(interpreter), kind, tile, cursor->problem) &&
+    Spawn spawn = {0};
+    return take_monster_kind(cursor, &spawn.kind) && cursor_tile(cursor, &spawn.tile) &&
+           take_details(cursor, &spawn) &&
+           setup_spawn(interpreter_world(interpreter), spawn, cursor->problem) &&
            interpreter_mark_staged(interpreter);
 }
 

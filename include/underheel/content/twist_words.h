@@ -1,0 +1,13 @@
+// A set of twists, as users write it.
+#pragma once
+
+#include "underheel/base/phrase.h"
+#include "underheel/base/text.h"
+#include "underheel/content/monsters.h"
+
+#define TWIST_CHOICES "armoured, swift, escorted or champion"
+
+// False if the word names none.
+bool twists_add_named(Twists *twists, Text word);
+// Their names with spaces between, or "none".
+Phrase twists_words(Twists twists);

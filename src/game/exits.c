@@ -1,0 +1,18 @@
+#include "underheel/game/exits.h"
+
+Phrase exits_label(const World *world, int exit_index) {
+    FloorId next = world->floor.id;
+    if (world->run.single_level || !floor_advance(&next, exit_index)) {
+        return (Phrase){{0}};
+    }
+    const FloorPlan plan = floor_plan(world->run.options.seed, next);
+    if (plan.role == ROLE_LAIR) {
+        return phrase_of("%s", monster_types[plan.boss].name);
+    }
+    const char *shape = plan.role == ROLE_SHAFT ? "shaft" : "corridors";
+    const char *feature = plan.feature == FEATURE_EVENT ? floor_event_types[plan.event].name
+                                                        : floor_feature_name(plan.feature);
+    return plan.depth_in_zone == 0
+               ? phrase_of("%s %s, %s", zone_types[plan.zone].title, shape, feature)
+               : phrase_of("%s, %s", shape, feature);
+}
