@@ -108,17 +108,18 @@ build_folder() {
     fi
 }
 
-# Usage: build FOLDER TARGET [MESON_OPTION...]. It is quiet unless it fails.
+# Usage: build FOLDER "TARGET..." [MESON_OPTION...]. It is quiet unless it fails.
 build() (
-    folder=$1 target=$2
+    folder=$1 targets=$2
     shift 2
     mkdir -p "$folder"
     exec </dev/null 9>"$folder.lock"
     flock 9
+    # shellcheck disable=SC2086 # A word a target.
     {
         meson setup --reconfigure "$@" "$folder" "$root" >/dev/null 2>&1 ||
             { rm -rf "$folder" && meson setup "$@" "$folder" "$root"; } &&
-            ninja -k 0 -C "$folder" "$target"
+            ninja -k 0 -C "$folder" $targets
     } >"$folder.log" 2>&1 || {
         grep -Ev '^(\[[0-9]+/|Run-time|Program)' "$folder.log" | tail -n 40 >&2
         give_up "the build failed; all of its output is in $folder.log"
