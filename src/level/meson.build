@@ -11,6 +11,7 @@ sources += files(
     'read_layers.c',
     'read_sections.c',
     'read_things.c',
+    'reader.c',
     'things.c',
     'tile.c',
 )

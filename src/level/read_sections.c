@@ -13,19 +13,6 @@ const char *const section_names[SECTION_HEADER] = {
     [SECTION_THINGS] = "things",
 };
 
-bool lines_take(Lines *lines, Text *line) {
-    if (!text_take_line(&lines->rest, line)) {
-        return false;
-    }
-    lines->line++;
-    *line = text_trim_end(*line);
-    return true;
-}
-
-Position lines_position(const Lines *lines, Text line, Text part) {
-    return (Position){.line = lines->line, .column = text_column(line, part.start)};
-}
-
 static bool read_heading(Text line, Text *name) {
     line = text_trim(line);
     if (line.length < 2 || line.start[0] != '[' || line.start[line.length - 1] != ']') {

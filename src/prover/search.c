@@ -2,23 +2,15 @@
 
 #include <string.h>
 
+#include "underheel/base/array.h"
 #include "underheel/base/memory.h"
 
 enum {
     STATES_PER_CELL = 1000,
     FEWEST_STATES = 400000,
-    FEWEST_ITEMS = 256,
     // Changes count against the bound by the memory that they take.
     CHANGES_PER_STATE = sizeof(Node) / sizeof(TileChange),
 };
-
-static void *with_room(void *items, int *capacity, int needed, size_t bytes_each) {
-    if (items != NULL && needed <= *capacity) {
-        return items;
-    }
-    *capacity = int_max(2 * needed, FEWEST_ITEMS);
-    return memory_resize(items, (size_t)*capacity * bytes_each);
-}
 
 // Stores the simulation's state as a node. False if one with the same hash is stored.
 static bool keep(Search *search, int parent, RouteStep step, Outcome outcome) {
@@ -28,21 +20,18 @@ static bool keep(Search *search, int parent, RouteStep step, Outcome outcome) {
         return false;
     }
     const TileChanges *changes = &simulation->changes;
-    search->nodes =
-        with_room(search->nodes, &search->node_capacity, search->node_count + 1, sizeof(Node));
-    search->nodes[search->node_count++] = (Node){.runner = runner_pack(&simulation->runner),
-                                                 .has_key = simulation->has_key,
-                                                 .is_safe = simulation_is_safe(simulation),
-                                                 .outcome = (uint8_t)outcome,
-                                                 .parent = parent,
-                                                 .step = step,
-                                                 .first_change = search->change_count,
-                                                 .change_count = changes->count};
-    search->changes = with_room(search->changes, &search->change_capacity,
-                                search->change_count + changes->count, sizeof(TileChange));
-    memcpy(&search->changes[search->change_count], changes->all,
-           (size_t)changes->count * sizeof(TileChange));
-    search->change_count += changes->count;
+    const Node node = (Node){.runner = runner_pack(&simulation->runner),
+                             .has_key = simulation->has_key,
+                             .is_safe = simulation_is_safe(simulation),
+                             .outcome = (uint8_t)outcome,
+                             .parent = parent,
+                             .step = step,
+                             .first_change = search->change_count,
+                             .change_count = changes->count};
+    ARRAY_APPEND(search->nodes, search->node_count, node);
+    for (int i = 0; i < changes->count; i++) {
+        ARRAY_APPEND(search->changes, search->change_count, changes->all[i]);
+    }
     search->states_left -= 1 + changes->count / CHANGES_PER_STATE;
     search->state_count++;
     return true;
@@ -66,6 +55,8 @@ void search_begin(Search *search, Precision precision) {
     search->met_bound = false;
     search->node_count = 0;
     search->change_count = 0;
+    // Never NULL, since a node with no changes still points into it.
+    search->changes = array_make_room(search->changes, 0, sizeof(TileChange));
     search->parent = NO_NODE;
     search->move_count = 0;
     search->next_move = 0;

@@ -33,10 +33,8 @@ typedef struct {
 
     Node *nodes; // In the order found.
     int node_count;
-    int node_capacity;
     TileChange *changes;
     int change_count;
-    int change_capacity;
     HashSet seen;
 
     int parent; // The node whose moves are being tried.

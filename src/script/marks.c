@@ -1,9 +1,10 @@
 #include "script/marks.h"
 
 #include <malloc.h>
+#include <stdlib.h>
 #include <string.h>
 
-#include "underheel/base/memory.h"
+#include "underheel/base/array.h"
 #include "underheel/base/suggestion.h"
 
 enum { MEBIBYTE = 1024 * 1024 };
@@ -26,9 +27,8 @@ static NamedWorld *find(const Marks *marks, Text name) {
 }
 
 static NamedWorld *add(Marks *marks, Text name) {
-    marks->all = memory_resize(marks->all, (size_t)(marks->count + 1) * sizeof *marks->all);
-    NamedWorld *mark = &marks->all[marks->count++];
-    *mark = (NamedWorld){0};
+    ARRAY_APPEND(marks->all, marks->count, (NamedWorld){0});
+    NamedWorld *mark = &marks->all[marks->count - 1];
     memcpy(mark->name, name.start, name.length);
     return mark;
 }

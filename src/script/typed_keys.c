@@ -1,7 +1,6 @@
 #include "script/typed_keys.h"
 
 #include "underheel/base/array.h"
-#include "underheel/base/memory.h"
 
 static const struct {
     const char *name;
@@ -80,7 +79,7 @@ static bool take_token(Text *rest, Token *token, Problem *problem) {
 
 static void add_press(TypedKeys *typed_keys, Input input) {
     if (input.kind == INPUT_PRESS) {
-        typed_keys->all[typed_keys->count++] = (TypedKey){.input = input};
+        ARRAY_APPEND(typed_keys->all, typed_keys->count, (TypedKey){.input = input});
     }
 }
 
@@ -89,8 +88,6 @@ bool typed_keys_read(TypedKeys *typed_keys, Cursor *cursor) {
     if (rest.length == 0) {
         return problem_set(cursor->problem, 0, 0, "the keys are missing, as in 'keys ll<space>'");
     }
-    // No byte makes more than one key.
-    typed_keys->all = memory_resize(typed_keys->all, rest.length * sizeof *typed_keys->all);
     typed_keys->count = 0;
     InputDecoder decoder = {0};
     while (rest.length > 0) {
@@ -107,7 +104,8 @@ bool typed_keys_read(TypedKeys *typed_keys, Cursor *cursor) {
             add_press(typed_keys, input);
         }
         if (token.idle_ticks > 0) {
-            typed_keys->all[typed_keys->count++] = (TypedKey){.idle_ticks = (int)token.idle_ticks};
+            ARRAY_APPEND(typed_keys->all, typed_keys->count,
+                         (TypedKey){.idle_ticks = (int)token.idle_ticks});
         }
     }
     return true;

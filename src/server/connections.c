@@ -177,3 +177,15 @@ void slot_release(Slot *slot) {
     }
     slot->descriptor = -1;
 }
+
+void connections_revoke_unlisted(const char *root, Text authorized_keys) {
+    const Connections connections = connections_list(root);
+    for (int i = 0; i < connections.count; i++) {
+        const Connection *connection = &connections.all[i];
+        if (connection->admission.id[0] != '\0' &&
+            !admission_is_listed(&connection->admission, authorized_keys)) {
+            kill(connection->process, ADMISSION_REVOKED_SIGNAL);
+        }
+    }
+    free(connections.all);
+}

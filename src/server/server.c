@@ -20,7 +20,7 @@
 #include "underheel/base/phrase.h"
 #include "underheel/io/file.h"
 #include "underheel/server/account.h"
-#include "underheel/server/admission.h"
+#include "underheel/server/connections.h"
 
 // Root's own home is closed to the account that it serves as.
 #define ROOT_DATA_FOLDER "/var/lib/underheel"
@@ -122,7 +122,7 @@ static void apply_keys(Server *server) {
     const Text admitted = buffer_text(&server->keys.admitted);
     Problem problem;
     server->has_unwritten_keys = !sshd_admit(&server->sshd, admitted, &problem);
-    admission_revoke_others(server->sshd.root.text, admitted);
+    connections_revoke_unlisted(server->sshd.root.text, admitted);
     if (server->has_unwritten_keys) {
         report_problem(&problem);
     } else {

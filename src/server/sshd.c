@@ -42,10 +42,6 @@ static const char *const *make_environment(const Sshd *sshd, Environment *enviro
     return environment->variables;
 }
 
-Path sshd_path(const Sshd *sshd, const char *name) {
-    return path_of("%s/" SSHD_FOLDER "/%s", sshd->root.text, name);
-}
-
 static bool write_file(const Sshd *sshd, const char *name, Text text, Problem *problem) {
     const Path path = sshd_path(sshd, name);
     return file_replace(path.text, text, problem);

@@ -20,7 +20,10 @@ typedef struct {
     bool admits_anyone;
 } Sshd;
 
-Path sshd_path(const Sshd *sshd, const char *name);
+static inline Path sshd_path(const Sshd *sshd, const char *name) {
+    return path_of("%s/" SSHD_FOLDER "/%s", sshd->root.text, name);
+}
+
 // Writes all that sshd needs but the list of keys. A host key that is there is kept.
 // `game` is a descriptor of this program, to be copied to where the account can reach it.
 bool sshd_prepare(const Sshd *sshd, int game, Buffer *fingerprint, Problem *problem);

@@ -8,7 +8,7 @@ sources += files(
     'play_order.c',
     'player_folders.c',
     'recording.c',
-    'run_numbers.c',
+    'run_creation.c',
     'run_record.c',
     'runs.c',
     'save.c',

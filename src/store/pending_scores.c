@@ -6,6 +6,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "underheel/base/array.h"
 #include "underheel/base/hash.h"
 #include "underheel/io/file.h"
 #include "underheel/store/runs.h"
@@ -53,8 +54,8 @@ Scores scores_of_every_run(const Store *store) {
             Problem ignored;
             const StoredRun run = runs_peek(&owner, ids.all[i], &ignored);
             if (is_finished(&run) && belongs_in_a_table(&run.header.record)) {
-                scores_add(&scores,
-                           &(Score){.player_folder = *player_folder, .record = run.header.record});
+                ARRAY_APPEND(scores.all, scores.count,
+                             (Score){.player_folder = *player_folder, .record = run.header.record});
             }
         }
         free(ids.all);
@@ -96,7 +97,7 @@ static bool take_note(const Store *store, const char *note, PendingScores *pendi
         Score score = {.player_folder = player_folder_read(store->root, player_folder.text),
                        .record = run.header.record};
         score_verify(store, &score);
-        scores_add(&pending->scores, &score);
+        ARRAY_APPEND(pending->scores.all, pending->scores.count, score);
     }
     return is_finished(&run) || run.state == SAVE_DAMAGED;
 }

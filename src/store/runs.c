@@ -4,10 +4,9 @@
 #include <errno.h>
 #include <inttypes.h>
 #include <stdio.h>
-#include <sys/stat.h>
+#include <stdlib.h>
 #include <unistd.h>
 
-#include "store/run_numbers.h"
 #include "underheel/base/array.h"
 #include "underheel/io/file.h"
 
@@ -106,30 +105,9 @@ StoredRun runs_peek(const Store *store, int id, Problem *problem) {
     return run;
 }
 
-bool runs_create(const Store *store, int *id, Problem *problem) {
-    const Path runs = store_path(store, "runs");
-    if (!file_make_folders(runs.text, problem)) {
-        return false;
-    }
-    const RunIds ids = runs_list(store);
-    int next = int_max(ids.count > 0 ? ids.all[0] : 0, run_numbers_highest(store)) + 1;
-    free(ids.all);
-    // Another process may be taking the same id.
-    for (Path folder = store_run_folder(store, next); mkdir(folder.text, S_IRWXU) != 0;
-         folder = store_run_folder(store, ++next)) {
-        if (errno != EEXIST) {
-            return file_problem(problem, folder.text, "make the folder");
-        }
-    }
-    file_sync_name(store_run_folder(store, next).text);
-    run_numbers_note(store, next);
-    *id = next;
-    return true;
-}
-
 bool runs_load(const Store *store, int id, SaveHeader *header, World *world, Problem *problem) {
     const Path newest = runs_save_path(store, id);
-    const Path spare = runs_previous_save_path(store, id);
+    const Path previous = runs_previous_save_path(store, id);
     *problem = (Problem){0};
     const SaveState state = read_save(&newest, header, world, problem);
     Problem damage = *problem;
@@ -137,7 +115,7 @@ bool runs_load(const Store *store, int id, SaveHeader *header, World *world, Pro
     if (state == SAVE_GOOD || state == SAVE_TOO_NEW) {
         return state == SAVE_GOOD;
     }
-    if (read_save(&spare, header, world, problem) != SAVE_GOOD) {
+    if (read_save(&previous, header, world, problem) != SAVE_GOOD) {
         if (state == SAVE_DAMAGED) {
             problem_set(problem, 0, 0, "%s, and no earlier save is left", damage.message);
             problem_in_file(problem, newest.text);
@@ -169,26 +147,16 @@ bool runs_draft_save(const Store *store, int id, Text save, Problem *problem) {
 bool runs_commit_save(const Store *store, const Ownership *ownership, const RunRecord *record,
                       Problem *problem) {
     const Path newest = runs_save_path(store, record->id);
-    const Path spare = runs_previous_save_path(store, record->id);
+    const Path previous = runs_previous_save_path(store, record->id);
     const Path draft = draft_path(store, record->id);
     if (ownership_is_lost(ownership)) {
         return problem_set(problem, 0, 0, "the run was taken over");
     }
     if (record->status == STATUS_PLAYING) {
         // The first save has nothing to put by.
-        (void)rename(newest.text, spare.text);
+        (void)rename(newest.text, previous.text);
     } else {
-        unlink(spare.text);
+        unlink(previous.text);
     }
     return file_rename(draft.text, newest.text, problem);
-}
-
-bool runs_remove(const Store *store, int id, Problem *problem) {
-    const Path spare = runs_previous_save_path(store, id);
-    const Path newest = runs_save_path(store, id);
-    const Path folder = store_run_folder(store, id);
-    run_numbers_note(store, int_max(id, run_numbers_highest(store)));
-    unlink(spare.text);
-    unlink(newest.text);
-    return file_remove_folder(folder.text, problem);
 }

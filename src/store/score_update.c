@@ -5,6 +5,7 @@
 
 #include "store/score_log.h"
 #include "store/score_rows.h"
+#include "underheel/base/array.h"
 #include "underheel/base/phrase.h"
 
 // `log` has one row: how much of scores.jsonl the table holds.
@@ -62,7 +63,7 @@ static bool select_scores(const ScoreUpdate *update, const char *sql, Scores *sc
     while (sqlite3_step(rows) == SQLITE_ROW) {
         Score score;
         if (score_row_read(rows, &score, problem)) {
-            scores_add(scores, &score);
+            ARRAY_APPEND(scores->all, scores->count, score);
         }
     }
     return sqlite3_finalize(rows) == SQLITE_OK || fail(update, problem);
@@ -114,7 +115,7 @@ static bool find_unfiled_runs(const ScoreUpdate *update, bool follows_renames, P
                 fail(update, problem));
         if (good && !score_row_exists(update->database, score)) {
             score_verify(update->store, score);
-            scores_add(&update->pending->scores, score);
+            ARRAY_APPEND(update->pending->scores.all, update->pending->scores.count, *score);
         }
     }
     free(found.all);

@@ -101,10 +101,6 @@ int scores_highest_run(const Store *store) {
     return request.answer;
 }
 
-void scores_add(Scores *scores, const Score *score) {
-    ARRAY_APPEND(scores->all, scores->count, *score);
-}
-
 static int select_table(sqlite3 *database, const Store *store, ScorePage *page) {
     const ScoreQuery *query = &page->query;
     sqlite3_stmt *rows = NULL;
@@ -114,7 +110,7 @@ static int select_table(sqlite3 *database, const Store *store, ScorePage *page) 
         Score score;
         Problem ignored;
         code = score_row_read(rows, &score, &ignored) ? SQLITE_OK : SQLITE_CORRUPT;
-        scores_add(&page->scores, &score);
+        ARRAY_APPEND(page->scores.all, page->scores.count, score);
     }
     const int final_code = sqlite3_finalize(rows);
     return code != SQLITE_OK ? code : final_code;

@@ -33,4 +33,7 @@ is_caught prover 'mutable global' 'int g(void) { static int calls; return ++call
 mkdir "$tree/src/game"
 echo 'void g(void); void h(void) { g(); }' >"$tree/src/game/caller.c"
 is_caught game 'circle of calls' 'void h(void); void g(void) { h(); }'
+mkdir "$tree/src/store"
+echo 'void g(void); void h(void) { g(); }' >"$tree/src/store/caller.c"
+is_caught store 'circle of calls' 'void h(void); void g(void) { h(); }'
 is_caught extras 'not a known layer' ''

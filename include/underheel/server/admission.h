@@ -19,8 +19,7 @@ typedef struct {
 
 // `entry` is all that follows in the line: any options, each after a comma, then " TYPE DATA".
 void admission_add_line(Buffer *authorized_keys, Text entry);
+bool admission_is_listed(const Admission *admission, Text authorized_keys);
 // Ask once the slot is taken, so that no revocation falls between this and the signal. An SSH
 // connection can start more sessions without showing its key again.
 bool admission_check(const Admission *admission, const char *root, Problem *problem);
-// Signals each connection whose line is not among these.
-void admission_revoke_others(const char *root, Text authorized_keys);

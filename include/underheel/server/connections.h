@@ -44,3 +44,5 @@ bool slot_acquire(Slot *slot, const char *root, const Caps *caps, Problem *probl
 void slot_show_run(Slot *slot, const RunRecord *run);
 void slot_release(Slot *slot);
 Connections connections_list(const char *root);
+// Signals each connection that was let in by a line that is not among these.
+void connections_revoke_unlisted(const char *root, Text authorized_keys);

@@ -62,5 +62,3 @@ void score_pages_free(ScorePages *pages);
 void scores_find_runs(const Store *store, Scores *scores);
 // The highest number of this player's runs that has a score, or 0.
 int scores_highest_run(const Store *store);
-
-void scores_add(Scores *scores, const Score *score);

@@ -1,0 +1,82 @@
+// Making and removing runs' folders, so that no number is ever given to two runs.
+#include <dirent.h>
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "underheel/base/phrase.h"
+#include "underheel/io/file.h"
+#include "underheel/store/runs.h"
+#include "underheel/store/scores.h"
+
+#define FLAG_PREFIX "run-"
+
+// Processes that start runs at once may leave several flags.
+static int highest_flagged(const Store *store) {
+    const Path path = store_path(store, "marks");
+    DIR *folder = opendir(path.text);
+    if (folder == NULL) {
+        return 0;
+    }
+    int highest = 0;
+    for (const struct dirent *entry = readdir(folder); entry != NULL; entry = readdir(folder)) {
+        int64_t id = 0;
+        if (strncmp(entry->d_name, FLAG_PREFIX, strlen(FLAG_PREFIX)) == 0 &&
+            text_to_integer(text_of(entry->d_name + strlen(FLAG_PREFIX)), &id) && id > highest &&
+            id < INT_MAX / 2) {
+            highest = (int)id;
+        }
+    }
+    closedir(folder);
+    return highest;
+}
+
+// Counts deleted runs too. 0 for a new player.
+static int highest_number(const Store *store) {
+    // The first release left no flag.
+    const int flagged = highest_flagged(store);
+    return flagged > 0 ? flagged : scores_highest_run(store);
+}
+
+// It needs no room on the disk but a name.
+static void note_number(const Store *store, int run_id) {
+    const int flagged = highest_flagged(store);
+    const Phrase flag = phrase_of(FLAG_PREFIX "%d", run_id);
+    const Phrase old_flag = phrase_of(FLAG_PREFIX "%d", flagged);
+    if (run_id > flagged && store_set_flag(store, flag.text)) {
+        store_clear_flag(store, old_flag.text);
+    }
+}
+
+bool runs_create(const Store *store, int *id, Problem *problem) {
+    const Path runs = store_path(store, "runs");
+    if (!file_make_folders(runs.text, problem)) {
+        return false;
+    }
+    const RunIds ids = runs_list(store);
+    int next = int_max(ids.count > 0 ? ids.all[0] : 0, highest_number(store)) + 1;
+    free(ids.all);
+    // Another process may be taking the same id.
+    for (Path folder = store_run_folder(store, next); mkdir(folder.text, S_IRWXU) != 0;
+         folder = store_run_folder(store, ++next)) {
+        if (errno != EEXIST) {
+            return file_problem(problem, folder.text, "make the folder");
+        }
+    }
+    file_sync_name(store_run_folder(store, next).text);
+    note_number(store, next);
+    *id = next;
+    return true;
+}
+
+bool runs_remove(const Store *store, int id, Problem *problem) {
+    const Path previous = runs_previous_save_path(store, id);
+    const Path newest = runs_save_path(store, id);
+    const Path folder = store_run_folder(store, id);
+    note_number(store, int_max(id, highest_number(store)));
+    unlink(previous.text);
+    unlink(newest.text);
+    return file_remove_folder(folder.text, problem);
+}
