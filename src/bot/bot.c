@@ -1,9 +1,9 @@
 #include "underheel/bot/bot.h"
 
 #include "bot/detour.h"
-#include "bot/planner.h"
 #include "bot/tactics.h"
 #include "underheel/base/memory.h"
+#include "underheel/bot/planner.h"
 
 enum {
     HARM_TICKS = 1000,
@@ -39,7 +39,7 @@ void bot_free(Bot *bot) {
 }
 
 static void start_floor(Bot *bot) {
-    route_open(&bot->route, &bot->belief);
+    route_open(&bot->route, &bot->belief, (Habits){0});
     detour_end(&bot->detour);
     planner_start(&bot->planner, bot->belief.world);
     bot->has_motion = false;
@@ -68,7 +68,8 @@ static void decide(Bot *bot, bool is_under_way) {
     sandbox_refresh(&bot->sandbox, planner_lead_ticks(&bot->planner));
     if (!is_under_way &&
         (world->grid.view == VIEW_TOP || move_has_footing(&own_hero(world)->runner))) {
-        planner_update(&bot->planner, &bot->route, &bot->sandbox.crowds[0]);
+        planner_update(&bot->planner, &bot->route, world, &bot->sandbox.crowds[0],
+                       move_foothold(&own_hero(world)->runner, &world->grid));
         consider_detour(bot);
     }
     const Lookahead lookahead = {.sandbox = &bot->sandbox,
@@ -98,7 +99,9 @@ Command bot_command(Bot *bot, Viewpoint viewpoint) {
     if (world->run.status != STATUS_PLAYING) {
         return 0;
     }
-    if (perception_observe(&bot->belief, viewpoint)) {
+    const bool is_new_floor = perception_follow_hero(&bot->belief, viewpoint);
+    perception_observe(&bot->belief, viewpoint);
+    if (is_new_floor) {
         perception_study_map(&bot->belief, world);
         start_floor(bot);
     }

@@ -1,8 +1,8 @@
 // For a place in side view that no stock move reaches: a way found by the prover's search.
 #pragma once
 
-#include "bot/goal.h"
-#include "bot/move_graph.h"
+#include "underheel/bot/goal.h"
+#include "underheel/bot/move_graph.h"
 #include "underheel/prover/hero_path.h"
 
 // Start from {0}.

@@ -1,4 +1,4 @@
-#include "bot/hunt.h"
+#include "underheel/bot/hunt.h"
 
 #include "bot/lure.h"
 #include "underheel/game/combat/contact.h"
@@ -14,7 +14,6 @@ enum {
     THROW_TILES = 6,
     THROW_PENALTY_TICKS = 60,
     LAST_RESORT_TICKS = 1000,
-
 };
 
 const Monster *hunt_find_prey(const World *world, const Goal *goal) {
@@ -35,6 +34,10 @@ static void propose_hunt(Candidates *candidates, const Monster *monster, Point t
                          int penalty_ticks) {
     candidates_add(candidates, (Goal){.kind = GOAL_HUNT, .tile = tile, .prey_id = monster->id},
                    penalty_ticks);
+}
+
+void hunt_propose_head_on(Candidates *candidates, const Monster *monster, int penalty_ticks) {
+    propose_hunt(candidates, monster, body_foot_tile(&monster->body), penalty_ticks);
 }
 
 // The mouths of the side passages that it is about to pass.
@@ -118,7 +121,7 @@ void hunt_propose_for_carrier(Candidates *candidates, const World *world, const 
         propose_for_throw(candidates, world, carrier);
     }
     // Even a monster with no weak side in reach drops the key when it hits the hero.
-    propose_hunt(candidates, carrier, body_foot_tile(&carrier->body), LAST_RESORT_TICKS);
+    hunt_propose_head_on(candidates, carrier, LAST_RESORT_TICKS);
 }
 
 void hunt_add_costs(Route *route, const World *world, const Monster *monster) {

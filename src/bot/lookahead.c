@@ -1,6 +1,6 @@
 #include "bot/lookahead.h"
 
-#include "bot/hunt.h"
+#include "underheel/bot/hunt.h"
 
 // All in ticks.
 enum {

@@ -1,8 +1,8 @@
 // Playing a plan through world_step in an imagined world, and judging how it goes.
 #pragma once
 
-#include "bot/policy.h"
-#include "bot/sandbox.h"
+#include "underheel/bot/policy.h"
+#include "underheel/bot/sandbox.h"
 
 typedef struct {
     Motion motion;

@@ -1,6 +1,6 @@
 #include "bot/lure.h"
 
-#include "bot/move.h"
+#include "underheel/bot/move.h"
 #include "underheel/game/surroundings/doors.h"
 #include "underheel/physics/collision.h"
 
@@ -36,7 +36,9 @@ static void propose_to_shadow(Candidates *candidates, const World *world, const 
     Point door;
     if (grid_tile(&world->grid, behind) == TILE_DOOR_OPEN &&
         doors_in_reach(world, own_hero(world), &door) && point_equals(door, behind)) {
-        candidates_add(candidates, (Goal){.kind = GOAL_ACT, .tile = hero_tile(own_hero(world))}, 0);
+        candidates_add(
+            candidates,
+            (Goal){.kind = GOAL_ACT, .tile = hero_tile(own_hero(world)), .is_in_passing = true}, 0);
     }
     for (Direction way = 0; way < DIRECTION_COUNT; way++) {
         const Goal shadow = {.kind = GOAL_WAIT,

@@ -1,7 +1,7 @@
 // Bringing down the guard of a boss that only a shut door can stun.
 #pragma once
 
-#include "bot/candidates.h"
+#include "underheel/bot/candidates.h"
 
 // In side view: shut a door, and wait behind it for the charge.
 // In top-down view: shadow the boss and shut each door behind, until it walks into a dead end.

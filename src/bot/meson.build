@@ -1,4 +1,5 @@
 sources += files(
+    'attention.c',
     'bot.c',
     'candidates.c',
     'detour.c',

@@ -1,4 +1,4 @@
-#include "bot/move.h"
+#include "underheel/bot/move.h"
 
 #include "underheel/physics/collision.h"
 
@@ -8,8 +8,8 @@ enum {
     // A body this far off a column's centre still fits a gap one tile wide.
     COLUMN_SLACK_UNITS = HALF_TILE_UNITS - BODY_HALF_UNITS,
     JUMP_BEATS = 8,
-    SINGLE = BEAT(0),
-    HIGH = BEAT(0) | BEAT(2),
+    SINGLE = MOVE_SINGLE_JUMP,
+    HIGH = MOVE_HIGH_JUMP,
     LONG = BEAT(0) | BEAT(4),
 };
 
@@ -29,6 +29,11 @@ static const Move leaps[] = {
     {.jumps = HIGH, .via = 1, .turn_beat = 3},
 };
 
+static const Move short_leaps[] = {
+    {.jumps = SINGLE, .across = 3},
+    {.jumps = HIGH, .across = 2, .turn_beat = 2},
+};
+
 static const Move drops[] = {
     {.across = 2},
     {.across = 3},
@@ -44,6 +49,7 @@ static const Move drops[] = {
 };
 
 const Moves move_leaps = {leaps, COUNT_OF(leaps)};
+const Moves move_short_leaps = {short_leaps, COUNT_OF(short_leaps)};
 const Moves move_drops = {drops, COUNT_OF(drops)};
 
 Move move_step(View view, Direction way) {
@@ -83,7 +89,8 @@ static int steering(const Motion *motion, const Body *body) {
     const bool has_turned = motion->ticks >= move->turn_beat * BEAT_TICKS;
     const Point aim = {motion->column + (has_turned ? move->across : move->via), 0};
     const int gap = tile_centre(aim).x - body->at.x;
-    return abs(gap) > COLUMN_SLACK_UNITS ? int_sign(gap) : 0;
+    const int slack = motion->is_rough ? HALF_TILE_UNITS - 1 : COLUMN_SLACK_UNITS;
+    return abs(gap) > slack ? int_sign(gap) : 0;
 }
 
 static Command side_view_buttons(const Motion *motion, const Runner *runner, const Grid *grid) {

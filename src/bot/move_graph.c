@@ -1,4 +1,4 @@
-#include "bot/move_graph.h"
+#include "underheel/bot/move_graph.h"
 
 #include <string.h>
 
@@ -13,6 +13,9 @@ enum {
     HOP_COST_TICKS = 30,
     PLATE_COST_TICKS = 16,
     SPIKES_COST_TICKS = 600,
+    // For each tick by which a key may be off, on either side of a landing.
+    BESIDE_SPIKES_COST_TICKS = 12,
+    BESIDE_DROP_COST_TICKS = 2,
 };
 
 struct GraphNode {
@@ -25,6 +28,7 @@ struct GraphNode {
 
 typedef struct {
     const World *world;
+    Habits habits;
     Point tile;
     Point first_tile;
     Point last_tile;
@@ -83,6 +87,26 @@ static int risk_ticks(const World *world, RunnerEvents events, Point tile) {
     return hero_has(own_hero(world), STAT_SPIKE_PROOF) ? effort : effort + SPIKES_COST_TICKS;
 }
 
+// A jump takes a key, and so does each change of way after the first.
+static int count_keys(Command command, Command before, const Motion *motion) {
+    const bool steers = motion->ticks > 1 && ((command ^ before) & BUTTONS_HELD) != 0;
+    return ((command & BUTTON_JUMP) != 0) + steers;
+}
+
+static int narrow_landing_ticks(const Survey *survey, Point tile) {
+    const Grid *grid = &survey->world->grid;
+    int ticks = 0;
+    for (int across = -1; across <= 1; across += 2) {
+        const Point beside = {tile.x + across, tile.y};
+        if (grid_tile(grid, beside) == TILE_SPIKES) {
+            ticks += BESIDE_SPIKES_COST_TICKS;
+        } else if (!grid_is(grid, beside, TILE_IS_SOLID) && !is_foothold(grid, beside)) {
+            ticks += BESIDE_DROP_COST_TICKS;
+        }
+    }
+    return ticks * survey->habits.margin_ticks;
+}
+
 static Trial try_from(Survey *survey, Runner runner, Move move, int cost_ticks) {
     const Grid *grid = &survey->world->grid;
     Motion motion = {.move = move, .column = survey->tile.x};
@@ -91,11 +115,14 @@ static Trial try_from(Survey *survey, Runner runner, Move move, int cost_ticks) 
     RunnerEvents tile_strides = 0;
     int loot_count = 0;
     Point loot_tiles[MOVE_MAX_LOOT];
+    Command command = 0;
     do {
+        const Command before = command;
+        command = motion_advance(&motion, &runner, grid);
+        cost_ticks += count_keys(command, before, &motion) * survey->habits.key_ticks;
         // Slime dries, so it is left out of the move graph.
         const RunnerEvents events =
-            runner_step(&runner, grid, motion_advance(&motion, &runner, grid),
-                        (RunnerPerks){.slime_proof = true});
+            runner_step(&runner, grid, command, (RunnerPerks){.slime_proof = true});
         trial.strides |= events;
         trial.left_ground = trial.left_ground || !runner.body.on_ground;
         if ((events & RUNNER_FELL) != 0 || motion.ticks == MOVE_MAX_TICKS) {
@@ -116,7 +143,9 @@ static Trial try_from(Survey *survey, Runner runner, Move move, int cost_ticks) 
         cost_ticks += risk_ticks(survey->world, events & ~tile_strides, tile);
         tile_strides |= events;
     } while (!motion_is_over(&motion, &runner, grid));
-    add_link(survey, move, move_foothold(&runner, grid), cost_ticks + motion.ticks);
+    const Point landing = move_foothold(&runner, grid);
+    cost_ticks += trial.left_ground ? narrow_landing_ticks(survey, landing) : 0;
+    add_link(survey, move, landing, cost_ticks + motion.ticks);
     // Loot in the air is only worth a jump that also lands well.
     for (int i = 0; i < loot_count; i++) {
         add_link(survey, move, loot_tiles[i], cost_ticks + motion.ticks / 2);
@@ -160,10 +189,12 @@ static void survey_side_view(Survey *survey) {
         if (try_move(survey, move_step(VIEW_SIDE, way)).left_ground) {
             try_moves(survey, move_drops, way);
         }
-        try_moves(survey, move_leaps, way);
+        const bool walks_on =
+            survey->habits.saves_leaps && tile_is_safe(grid, point_step(survey->tile, way, 1));
+        try_moves(survey, walks_on ? move_short_leaps : move_leaps, way);
     }
-    try_move(survey, (Move){.jumps = 1});
-    try_move(survey, (Move){.jumps = 1 | 1 << 2});
+    try_move(survey, (Move){.jumps = MOVE_SINGLE_JUMP});
+    try_move(survey, (Move){.jumps = MOVE_HIGH_JUMP});
     if (grid_is(grid, survey->tile, TILE_IS_CLIMBABLE)) {
         try_move(survey, (Move){.grabs = true});
     }
@@ -176,9 +207,11 @@ static void survey_side_view(Survey *survey) {
     }
 }
 
-static void work_out_links(GraphNode *node, const World *world, Point tile) {
+static void work_out_links(GraphNode *node, const MoveGraph *graph, Point tile) {
+    const World *world = graph->belief->world;
     Survey survey;
     survey.world = world;
+    survey.habits = graph->habits;
     survey.tile = survey.first_tile = survey.last_tile = tile;
     survey.count = 0;
     cover(&survey, tile);
@@ -202,7 +235,7 @@ Links move_graph_links(MoveGraph *graph, Point tile) {
     if (!node->is_worked_out ||
         (node->revision != belief->revision &&
          belief_changed_since(belief, node->revision, node->first_tile, node->last_tile))) {
-        work_out_links(node, belief->world, tile);
+        work_out_links(node, graph, tile);
     }
     node->revision = belief->revision;
     return node->links;
@@ -219,8 +252,11 @@ void move_graph_close(MoveGraph *graph) {
     free(graph->nodes);
 }
 
-void move_graph_open(MoveGraph *graph, const Belief *belief) {
+void move_graph_open(MoveGraph *graph, const Belief *belief, Habits habits) {
     const int count = belief->world->grid.width * belief->world->grid.height;
     move_graph_close(graph);
-    *graph = (MoveGraph){belief, memory_zeroed((size_t)count, sizeof(GraphNode)), count};
+    *graph = (MoveGraph){.belief = belief,
+                         .habits = habits,
+                         .nodes = memory_zeroed((size_t)count, sizeof(GraphNode)),
+                         .node_count = count};
 }

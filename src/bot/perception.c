@@ -1,4 +1,4 @@
-#include "bot/perception.h"
+#include "underheel/bot/perception.h"
 
 #include <string.h>
 
@@ -46,7 +46,7 @@ static Window screen_window(const Belief *belief) {
 static Window study_window(const Belief *belief) {
     const World *known = belief->world;
     const Point size = {2 * STUDY_TILES + 1, 2 * STUDY_TILES + 1};
-    return known->grid.view == VIEW_SIDE
+    return known->grid.view == VIEW_SIDE || belief->keeps_to_screen
                ? screen_window(belief)
                : window_around(&known->grid, hero_tile(own_hero(known)), size, STUDY_TILES);
 }
@@ -152,7 +152,7 @@ static void start_afresh(Belief *belief, Viewpoint viewpoint) {
     memset(belief->loot_counts, 0, sizeof belief->loot_counts);
     belief->screen_tiles_above = screen_tiles_above(world);
     belief->observation_count = 0;
-    if (grid->view == VIEW_TOP) {
+    if (grid->view == VIEW_TOP && !belief->keeps_to_screen) {
         study_tiles(belief, world, whole);
     }
 }
@@ -208,19 +208,37 @@ static Observation *observation_numbered(const Belief *belief, int64_t number) {
 
 static bool follows_on(const Belief *belief, const World *world) {
     const World *known = belief->world;
-    return belief->observation_count > 0 && world->floor.tick == belief->seen_tick + 1 &&
+    return belief->block_revisions != NULL && world->floor.tick == belief->seen_tick + 1 &&
            world->floor.id.depth == known->floor.id.depth && world->grid.view == known->grid.view &&
            world->grid.width == known->grid.width && world->grid.height == known->grid.height;
 }
 
-bool perception_observe(Belief *belief, Viewpoint viewpoint) {
+bool perception_follow_hero(Belief *belief, Viewpoint viewpoint) {
     const bool is_new = !follows_on(belief, viewpoint.world);
     if (is_new) {
         start_afresh(belief, viewpoint);
     }
     belief->seen_tick = viewpoint.world->floor.tick;
     belief->world->heroes[0] = *viewpoint.hero;
+    return is_new;
+}
 
+// The screen marks its edge where the carrier lies beyond it.
+static void move_to_edge(Crowd *crowd, const Grid *grid, Window screen) {
+    for (int i = 0; i < crowd->monster_count; i++) {
+        Monster *monster = &crowd->monsters[i];
+        const Point tile = body_tile(&monster->body);
+        if (!window_holds(screen, tile)) {
+            const Point edge = {int_clamp(tile.x, screen.first.x, screen.last.x),
+                                int_clamp(tile.y, screen.first.y, screen.last.y)};
+            monster->body = monster_body(grid, monster->kind, edge);
+            monster->still_ticks = ENTRY_STILL_TICKS;
+            monster->trail_length = 0;
+        }
+    }
+}
+
+Observation *perception_observe(Belief *belief, Viewpoint viewpoint) {
     Observation *observation = observation_numbered(belief, belief->observation_count++);
     const Window screen = screen_window(belief);
     observation->crowd.monster_count = 0;
@@ -228,7 +246,10 @@ bool perception_observe(Belief *belief, Viewpoint viewpoint) {
     note_monsters(observation, viewpoint, screen, true);
     note_monsters(observation, viewpoint, screen, false);
     note_objects(&observation->crowd, viewpoint, screen);
-    return is_new;
+    if (belief->keeps_to_screen) {
+        move_to_edge(&observation->crowd, &belief->world->grid, screen);
+    }
+    return observation;
 }
 
 Belief perception_create(int reaction_ticks) {

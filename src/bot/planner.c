@@ -1,9 +1,9 @@
-#include "bot/planner.h"
+#include "underheel/bot/planner.h"
 
 #include <limits.h>
 
-#include "bot/hunt.h"
 #include "bot/shopping.h"
+#include "underheel/bot/hunt.h"
 
 // All in ticks. An optional goal's worth is how far the bot will go for it.
 enum {
@@ -143,13 +143,15 @@ static void search(Choice *choice, Route *route) {
     }
 }
 
-static void choose_goal(Planner *planner, Route *route, const Crowd *crowd, Point start_tile) {
-    const World *world = route->graph.belief->world;
+static void choose_goal(Planner *planner, Route *route, const World *world, const Crowd *crowd,
+                        Point start_tile) {
+    const Habits *habits = &route->graph.habits;
     const bool has_spare_time =
-        world->floor.tick < SPARE_TIME &&
+        !habits->rushes && world->floor.tick < SPARE_TIME &&
         (world->floor.info.torch_seconds == 0 || world->floor.torch_ticks > HURRY);
-    const bool wants_heart =
-        own_hero(world)->hearts < own_hero(world)->max_hearts && !torch_is_out(world);
+    const bool wants_heart = !habits->rushes &&
+                             own_hero(world)->hearts < own_hero(world)->max_hearts &&
+                             !torch_is_out(world);
     Choice choice = {
         .planner = planner,
         .belief = route->graph.belief,
@@ -164,9 +166,9 @@ static void choose_goal(Planner *planner, Route *route, const Crowd *crowd, Poin
         .best = {.kind = GOAL_IDLE, .tile = start_tile},
         .best_total = INT_MAX,
     };
-    candidates_gather(&choice.candidates, world, crowd, choice.carrier, has_spare_time);
+    candidates_gather(&choice.candidates, habits, world, crowd, choice.carrier, has_spare_time);
     route_start(route, start_tile);
-    for (int i = 0; i < crowd->monster_count; i++) {
+    for (int i = 0; i < crowd->monster_count && !habits->rushes; i++) {
         hunt_add_costs(route, world, &crowd->monsters[i]);
     }
     search(&choice, route);
@@ -208,9 +210,8 @@ void planner_start(Planner *planner, const World *world) {
     *planner = (Planner){.stall = stall_from_here(world)};
 }
 
-void planner_update(Planner *planner, Route *route, const Crowd *crowd) {
-    const World *world = route->graph.belief->world;
-    const Point tile = move_foothold(&own_hero(world)->runner, &world->grid);
+void planner_update(Planner *planner, Route *route, const World *world, const Crowd *crowd,
+                    Point tile) {
     track_misses(planner, world);
     track_stall(planner, world);
     for (int i = 0; i < crowd->monster_count; i++) {
@@ -221,7 +222,7 @@ void planner_update(Planner *planner, Route *route, const Crowd *crowd) {
         (is_far_hunt || (planner->goal.prey_id == 0 && route_ticks_left(route, tile) > 0)) &&
         world->floor.tick - planner->chosen_tick < REPLAN_INTERVAL;
     if (!keeps_going) {
-        choose_goal(planner, route, crowd, tile);
+        choose_goal(planner, route, world, crowd, tile);
     }
     planner->goal.ticks = route_ticks_left(route, tile);
 }
@@ -230,7 +231,10 @@ int planner_lead_ticks(const Planner *planner) {
     return planner->missed_ticks / AIM_PATIENCE * BEAT_TICKS;
 }
 
+int64_t planner_stalled_ticks(const Planner *planner, const World *world) {
+    return planner->goal.kind != GOAL_WAIT ? world->floor.tick - planner->stall.since_tick : 0;
+}
+
 bool planner_is_desperate(const Planner *planner, const World *world) {
-    return planner->goal.kind != GOAL_WAIT &&
-           world->floor.tick - planner->stall.since_tick > PATIENCE;
+    return planner_stalled_ticks(planner, world) > PATIENCE;
 }

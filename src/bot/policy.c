@@ -1,8 +1,8 @@
-#include "bot/policy.h"
+#include "underheel/bot/policy.h"
 
 #include <limits.h>
 
-#include "bot/hunt.h"
+#include "underheel/bot/hunt.h"
 #include "underheel/physics/collision.h"
 
 static int units_to_danger(const World *world, Point at) {
@@ -14,12 +14,12 @@ static int units_to_danger(const World *world, Point at) {
 }
 
 // The top-down step that ends nearest to the prey or, with none, furthest from any monster.
-static Move step_by_sight(const World *world, const Monster *prey) {
+static Move step_by_sight(Point from_tile, const World *world, const Monster *prey) {
     const Direction back = direction_opposite(hero_body(own_hero(world))->facing);
     Move best = {0};
     int best_units = INT_MAX;
     for (Direction way = 0; way < DIRECTION_COUNT; way++) {
-        const Point tile = point_step(hero_tile(own_hero(world)), way, 1);
+        const Point tile = point_step(from_tile, way, 1);
         if (!tile_is_walkable(&world->grid, tile) || (prey == NULL && way == back)) {
             continue;
         }
@@ -34,15 +34,14 @@ static Move step_by_sight(const World *world, const Monster *prey) {
     return best;
 }
 
-static Move chase(const World *world, const Goal *goal) {
+static Move chase(Point tile, const World *world, const Goal *goal) {
     const Monster *prey = hunt_find_prey(world, goal);
     const bool chases = prey != NULL && goal->kind == GOAL_HUNT && world->grid.view == VIEW_TOP;
-    return chases ? step_by_sight(world, prey) : (Move){0};
+    return chases ? step_by_sight(tile, world, prey) : (Move){0};
 }
 
-static Move follow(const World *world, const Route *route, const Goal *goal) {
+static Move follow(Point tile, const World *world, const Route *route, const Goal *goal) {
     const Runner *runner = &own_hero(world)->runner;
-    const Point tile = move_foothold(runner, &world->grid);
     const int ticks_left = route_ticks_left(route, tile);
     if (ticks_left > 0) {
         const Move move = route_move(route, tile);
@@ -51,28 +50,34 @@ static Move follow(const World *world, const Route *route, const Goal *goal) {
         return must_rest ? (Move){0} : move;
     }
     const bool acts = goal->kind == GOAL_ACT && ticks_left == 0;
-    return acts ? (Move){.buttons = BUTTON_ACT} : chase(world, goal);
+    return acts ? (Move){.buttons = BUTTON_ACT} : chase(tile, world, goal);
 }
 
-static Move flee(const World *world) {
+static Move flee(Point tile, const World *world) {
     const Body *body = hero_body(own_hero(world));
     if (world->grid.view == VIEW_TOP) {
-        return step_by_sight(world, NULL);
+        return step_by_sight(tile, world, NULL);
     }
     const bool at_ledge = check_fall(
         &world->grid, body_leading_foot_tile(body, body->facing, TILE_UNITS), BLOCKS_MONSTER);
     return at_ledge ? (Move){0} : move_step(VIEW_SIDE, body->facing);
 }
 
-Move policy_next_move(Policy policy, const World *world, const Route *route, const Goal *goal) {
+Move policy_move_from(Point tile, Policy policy, const World *world, const Route *route,
+                      const Goal *goal) {
     switch (policy) {
     case POLICY_FOLLOW:
-        return follow(world, route, goal);
+        return follow(tile, world, route, goal);
     case POLICY_CHASE:
-        return chase(world, goal);
+        return chase(tile, world, goal);
     case POLICY_FLEE:
-        return flee(world);
+        return flee(tile, world);
     default:
         return (Move){0};
     }
+}
+
+Move policy_next_move(Policy policy, const World *world, const Route *route, const Goal *goal) {
+    return policy_move_from(move_foothold(&own_hero(world)->runner, &world->grid), policy, world,
+                            route, goal);
 }

@@ -1,4 +1,4 @@
-#include "bot/route.h"
+#include "underheel/bot/route.h"
 
 #include <limits.h>
 
@@ -74,8 +74,8 @@ static Waypoint *waypoint_at(const Route *route, int index) {
     return waypoint;
 }
 
-void route_open(Route *route, const Belief *belief) {
-    move_graph_open(&route->graph, belief);
+void route_open(Route *route, const Belief *belief, Habits habits) {
+    move_graph_open(&route->graph, belief, habits);
     free(route->waypoints);
     route->waypoints = memory_zeroed((size_t)route->graph.node_count, sizeof(Waypoint));
     route->search = 1;

@@ -1,6 +1,6 @@
-#include "bot/sandbox.h"
+#include "underheel/bot/sandbox.h"
 
-#include "bot/move.h"
+#include "underheel/bot/move.h"
 #include "underheel/game/foresight.h"
 #include "underheel/game/monsters/movement.h"
 #include "underheel/game/step.h"
@@ -88,17 +88,17 @@ void sandbox_refresh(Sandbox *sandbox, int lead_ticks) {
     }
 }
 
-static bool is_relevant(const World *world, const Monster *monster) {
+bool sandbox_is_within(const World *world, const Monster *monster, int tiles) {
     return monster_has(monster, TRAIT_BOSS) ||
            point_distance(body_tile(&monster->body), hero_tile(own_hero(world))) <=
-               RELEVANT_TILES + int_min(monster->hits, monster->trail_length);
+               tiles + int_min(monster->hits, monster->trail_length);
 }
 
 int sandbox_guess_count(const Sandbox *sandbox) {
     const World *world = sandbox->belief->world;
     const Crowd *crowd = &sandbox->crowds[0];
     for (int i = 0; i < crowd->monster_count; i++) {
-        if (is_relevant(world, &crowd->monsters[i])) {
+        if (sandbox_is_within(world, &crowd->monsters[i], RELEVANT_TILES)) {
             // Monsters in side view make no choices.
             return world->grid.view == VIEW_SIDE ? MARGIN_COUNT
                                                  : MARGIN_COUNT * COUNT_OF(sandbox->crowds);
@@ -112,7 +112,7 @@ const World *sandbox_load_guess(Sandbox *sandbox, int guess) {
     World *imagined = sandbox->imagined;
     world_copy(imagined, sandbox->belief->world);
     for (int i = 0; i < crowd->monster_count; i++) {
-        if (is_relevant(imagined, &crowd->monsters[i])) {
+        if (sandbox_is_within(imagined, &crowd->monsters[i], RELEVANT_TILES)) {
             imagined->monsters[imagined->monster_count++] = crowd->monsters[i];
         }
     }

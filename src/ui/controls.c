@@ -1,4 +1,4 @@
-#include "ui/controls.h"
+#include "underheel/ui/controls.h"
 
 #include "ui/steering.h"
 

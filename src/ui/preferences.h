@@ -1,8 +1,8 @@
 // The player's settings, and what follows from them on this terminal.
 #pragma once
 
-#include "ui/controls.h"
 #include "underheel/base/phrase.h"
+#include "underheel/ui/controls.h"
 #include "underheel/ui/session.h"
 
 typedef struct {

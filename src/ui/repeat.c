@@ -1,4 +1,4 @@
-#include "ui/repeat.h"
+#include "underheel/ui/repeat.h"
 
 #include "underheel/base/geometry.h"
 

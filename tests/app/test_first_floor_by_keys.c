@@ -5,9 +5,9 @@
 #include "../support/cmocka_all.h"
 #include "../support/pseudo_terminal.h"
 #include "../support/worlds.h"
-#include "ui/controls.h"
 #include "underheel/base/memory.h"
 #include "underheel/game/run.h"
+#include "underheel/ui/controls.h"
 
 enum {
     NODES_MAX = 100000,

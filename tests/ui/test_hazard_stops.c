@@ -2,9 +2,9 @@
 #include "../support/cmocka_all.h"
 #include "../support/worlds.h"
 #include "game/hero/actions.h"
-#include "ui/controls.h"
 #include "underheel/game/run.h"
 #include "underheel/physics/collision.h"
+#include "underheel/ui/controls.h"
 
 enum { RUN_TICKS = 80 };
 

@@ -1,9 +1,9 @@
 // Turns key presses into one command a tick. It holds intentions, never a queue of keys.
 #pragma once
 
-#include "ui/repeat.h"
 #include "underheel/game/viewpoint.h"
 #include "underheel/ui/keys.h"
+#include "underheel/ui/repeat.h"
 
 enum { KEPT_TURN_TICKS = 12 };
 

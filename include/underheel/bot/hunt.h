@@ -1,8 +1,8 @@
 // Where to be in order to strike a monster, and where not to be.
 #pragma once
 
-#include "bot/candidates.h"
-#include "bot/route.h"
+#include "underheel/bot/candidates.h"
+#include "underheel/bot/route.h"
 
 // NULL if the goal has none, or it is not in this world.
 const Monster *hunt_find_prey(const World *world, const Goal *goal);
@@ -11,7 +11,9 @@ Body hunt_target(const Monster *monster);
 // Proposes the places from which to strike it.
 void hunt_propose(Candidates *candidates, const World *world, const Monster *monster,
                   int penalty_ticks);
-// The same, with every other way to get the key from it.
+// Proposes its own tile, whichever side that meets.
+void hunt_propose_head_on(Candidates *candidates, const Monster *monster, int penalty_ticks);
+// Like hunt_propose, with every other way to get the key from it.
 void hunt_propose_for_carrier(Candidates *candidates, const World *world, const Monster *carrier);
 // Adds to the cost of the way through it, and just in front of it.
 void hunt_add_costs(Route *route, const World *world, const Monster *monster);

@@ -1,8 +1,8 @@
 // Choosing the next goal, and noticing when one is getting nowhere.
 #pragma once
 
-#include "bot/goal.h"
-#include "bot/route.h"
+#include "underheel/bot/goal.h"
+#include "underheel/bot/route.h"
 
 enum { PLANNER_MAX_ABANDONED = 16 };
 
@@ -26,9 +26,13 @@ typedef struct {
 } Planner;
 
 void planner_start(Planner *planner, const World *world);
-// Call it at each foothold. It leaves the route aimed at the goal.
-void planner_update(Planner *planner, Route *route, const Crowd *crowd);
+// Call it at each foothold, `tile`. It leaves the route aimed at the goal. `world` is the one that
+// the route's belief holds, or that one played a little further.
+void planner_update(Planner *planner, Route *route, const World *world, const Crowd *crowd,
+                    Point tile);
 // How far ahead of the monsters to aim: not at all, until its stomps keep missing the carrier.
 int planner_lead_ticks(const Planner *planner);
+// How long it has been in a stall, unless it means to wait.
+int64_t planner_stalled_ticks(const Planner *planner, const World *world);
 // Whether it has been in a stall for so long that it would rather lose a heart than wait on.
 bool planner_is_desperate(const Planner *planner, const World *world);

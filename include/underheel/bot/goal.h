@@ -14,9 +14,10 @@ typedef enum {
 typedef struct {
     GoalKind kind;
     Point tile;
-    int prey_id;      // Of the monster to hunt or to wait for, or 0.
-    int ticks;        // To get there from the hero's last foothold.
-    bool is_optional; // The floor can be finished without it.
+    int prey_id;        // Of the monster to hunt or to wait for, or 0.
+    int ticks;          // To get there from the hero's last foothold.
+    bool is_in_passing; // It need not stop to act.
+    bool is_optional;   // The floor can be finished without it.
 } Goal;
 
 static inline bool goals_match(Goal a, Goal b) {

@@ -1,8 +1,9 @@
 // The places that the bot has a particular reason to go to.
 #pragma once
 
-#include "bot/goal.h"
-#include "bot/perception.h"
+#include "underheel/bot/goal.h"
+#include "underheel/bot/habits.h"
+#include "underheel/bot/perception.h"
 
 enum { CANDIDATES_MAX = 128 };
 
@@ -25,5 +26,5 @@ static inline void candidates_add(Candidates *candidates, Goal goal, int penalty
 }
 
 // For the key, its carrier and levers, and if `has_spare_time` for gear and easy prey.
-void candidates_gather(Candidates *candidates, const World *world, const Crowd *crowd,
-                       const Monster *carrier, bool has_spare_time);
+void candidates_gather(Candidates *candidates, const Habits *habits, const World *world,
+                       const Crowd *crowd, const Monster *carrier, bool has_spare_time);

@@ -1,8 +1,8 @@
 // Simple ways to go on, a move at a time, that need no looking ahead.
 #pragma once
 
-#include "bot/goal.h"
-#include "bot/route.h"
+#include "underheel/bot/goal.h"
+#include "underheel/bot/route.h"
 
 typedef enum {
     POLICY_FOLLOW, // The route, and at its end act or chase, as the goal asks.
@@ -11,4 +11,8 @@ typedef enum {
     POLICY_FLEE,
 } Policy;
 
+// From the hero's foothold.
 Move policy_next_move(Policy policy, const World *world, const Route *route, const Goal *goal);
+// From one that the hero has yet to reach.
+Move policy_move_from(Point tile, Policy policy, const World *world, const Route *route,
+                      const Goal *goal);

@@ -28,6 +28,9 @@ typedef struct {
     // and what has bears CELL_SEEN.
     World *world;
     int loot_counts[LOOT_KIND_COUNT]; // Of each kind on the map, but for LOOT_NONE.
+    // In top-down view too it learns only what is on the screen, and of a key carrier beyond that
+    // only which way it lies.
+    bool keeps_to_screen;
     int screen_tiles_above;
     int reaction_ticks;
     Observation *observations; // A ring of the last `reaction_ticks` + 1.
@@ -46,7 +49,9 @@ Belief perception_create(int reaction_ticks);
 void perception_free(Belief *belief);
 
 // Call it every tick. True if the belief started afresh, on a new floor or after a jump in time.
-bool perception_observe(Belief *belief, Viewpoint viewpoint);
+bool perception_follow_hero(Belief *belief, Viewpoint viewpoint);
+// Adds an observation, and returns it. With a reaction time, call it every tick.
+Observation *perception_observe(Belief *belief, Viewpoint viewpoint);
 // Brings the map up to date. Call it before a decision.
 void perception_study_map(Belief *belief, const World *world);
 

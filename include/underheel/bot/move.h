@@ -9,6 +9,12 @@ enum {
     MOVE_MAX_TICKS = 20 * BEAT_TICKS,
 };
 
+// Sets of beats that start with a jump.
+enum {
+    MOVE_SINGLE_JUMP = 1,
+    MOVE_HIGH_JUMP = 1 | 1 << 2,
+};
+
 // All zero is a wait of one beat.
 typedef struct {
     uint8_t buttons; // For the first beat: a top-down step, a climb or a drop, act or use.
@@ -25,6 +31,7 @@ typedef struct {
     Move move;
     int column; // Of its foothold.
     int ticks;
+    bool is_rough; // Anywhere in the column that it steers for will do.
 } Motion;
 
 typedef struct {
@@ -35,6 +42,8 @@ typedef struct {
 // Side view, to the right: leaps from a foothold, and the ways to go on from a step into the air.
 extern const Moves move_leaps;
 extern const Moves move_drops;
+// One leap of each height is enough from open ground, where it can start from any tile.
+extern const Moves move_short_leaps;
 
 Move move_step(View view, Direction way);
 Move move_mirrored(Move move);

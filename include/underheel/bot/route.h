@@ -2,8 +2,8 @@
 // goal, so that every foothold on the way and around it has a next move.
 #pragma once
 
-#include "bot/move_graph.h"
 #include "underheel/base/buffer.h"
+#include "underheel/bot/move_graph.h"
 
 enum { ROUTE_UNKNOWN = -1 };
 
@@ -18,7 +18,7 @@ typedef struct {
 } Route;
 
 // For the belief's present floor. Start from {0}; it may be opened again.
-void route_open(Route *route, const Belief *belief);
+void route_open(Route *route, const Belief *belief, Habits habits);
 void route_close(Route *route);
 
 void route_start(Route *route, Point tile);
