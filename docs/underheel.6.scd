@@ -231,6 +231,24 @@ options, but cannot be watched. Without a skill, the reaction is 10 ticks.
 *--jobs* _N_
 	Threads to use (one a core).
 
+## test PATH...
+
+Run each script, and every _.play_ file in each folder, in parallel, and report in TAP. In a folder,
+names that start with an underscore are passed over. Paths in a script count from its own folder.
+Any run options apply to every script.
+
+*--junit* _FILE_
+	Also write the results as JUnit XML.
+
+*--update*
+	First rewrite the screen files and the hashes that differ.
+
+*--verbose*
+	Show what passing scripts print, too.
+
+*--jobs* _N_
+	Threads to use (one a core).
+
 ## serve
 
 Host the game over SSH. It runs an *sshd*(8) of its own in the foreground, which offers the game and
@@ -299,6 +317,8 @@ play, and never touches your runs, scores or settings. A line that starts with *
 
 *bot* [_TICKS_]
 	Let the bot play, by default to the end of the run.
+	This line, a direction, *hold* and *wait* can end with *until* _FIELD_ _OP_ _VALUE_ [*within*
+	_TICKS_], which fails if the limit or the end of the run comes first.
 
 *screen*, *state*, *print* _FIELD_
 	Print the frame; the state as a line of JSON; one field of it, such as *monsters.0.x*.
@@ -308,6 +328,7 @@ play, and never touches your runs, scores or settings. A line that starts with *
 
 *expect* _FIELD_ _OP_ _VALUE_
 	Check a field, or the *screen*, with *==*, *!=*, *<*, *<=*, *>*, *>=*, *contains* or *lacks*.
+	The value may be another field. *expect screen matches* _FILE_ compares the whole frame.
 
 *mark* _NAME_, *rewind* _NAME_
 	Keep the world; return to it.
@@ -320,6 +341,9 @@ play, and never touches your runs, scores or settings. A line that starts with *
 
 *level* ... *end*, *snapshot* ... *end*
 	Start on the level, or the saved world, written between the two lines.
+
+*repeat* _N_ ... *end*, *include* _FILE_
+	Play the lines between the two that many times; play another file's lines.
 
 *rules* _NUMBER_
 	Stop unless this is the game's rules number.

@@ -35,10 +35,11 @@ foreach path : found['*/test_*.c'] + found['*/test_*.sh']
     test(name, program, env: test_environment, depends: underheel, timeout: 300)
 endforeach
 
-shell = find_program('sh')
+# One at a time, so that each has a name and counts in the total.
 foreach path : found['playtests/*.play']
-    arguments = ['-c', '"$UNDERHEEL" <"$0"', files(path)]
-    test(path, shell, args: arguments, env: test_environment, depends: underheel)
+    if not path.contains('/_')
+        test(path, underheel, args: ['test', files(path)], protocol: 'tap')
+    endif
 endforeach
 
 benchmark_helpers = []

@@ -62,6 +62,8 @@ _underheel() {
         _underheel_value "$word" "$placeholder"
     elif [[ $COMP_CWORD == 1 && $word != -* || $before == help ]]; then
         _underheel_offer "$word" "$(sed -n 's/^  \([a-z]*\) .*/\1/p; /^Run options/q' <<<"$help")"
+    elif [[ $word != -* && $command == @(test|shrink) ]]; then
+        _underheel_value "$word" FILE
     elif [[ $word != -* && $command == @(check|replay|resume) ]]; then
         local -A operand=([check]=LEVEL [replay]='FILE|RUN' [resume]=RUN)
         _underheel_value "$word" "${operand[$command]}"

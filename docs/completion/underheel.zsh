@@ -53,6 +53,7 @@ case $command in
 '' | help) specs+=('1: :_underheel_commands') ;;
 check) specs+=('*: :_underheel_levels') ;;
 replay) specs+=('1: :_underheel_recordings') ;;
+test | shrink) specs+=('*:script:_files') ;;
 runs) specs+=('*: :_underheel_runs') ;;
 resume) specs+=('1: :_underheel_runs') ;;
 esac

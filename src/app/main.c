@@ -11,8 +11,9 @@
 #include "underheel/cli/run_request.h"
 
 static const Subcommand *const subcommands[] = {
-    &subcommand_resume, &subcommand_runs,  &subcommand_replay, &subcommand_scores, &subcommand_map,
-    &subcommand_check,  &subcommand_sweep, &subcommand_serve,  &subcommand_guest,
+    &subcommand_resume, &subcommand_runs,  &subcommand_replay, &subcommand_scores,
+    &subcommand_map,    &subcommand_check, &subcommand_sweep,  &subcommand_test,
+    &subcommand_serve,  &subcommand_guest,
 };
 
 static const char USAGE[] = "Underheel: a roguelike where monsters never look back.\n"
@@ -33,6 +34,8 @@ static const char DETAILS[] =
     "  look    screen; state; observe; save; print FIELD; expect FIELD OP VALUE\n"
     "  stage   mark NAME; rewind NAME; give ITEM; spawn KIND X Y; set FIELD VALUE\n"
     "  start   new [RUN OPTIONS]; level, then its rows, then end; rules NUMBER\n"
+    "  reuse   include FILE; repeat N, then its lines, then end\n"
+    "A line that takes time can end with: until FIELD OP VALUE [within TICKS]\n"
     "\n"
     "--version prints the release and its rules number.\n"
     "Exit status: 0 fine, 1 an expectation or a check failed, 2 bad usage or input.\n";

@@ -14,4 +14,9 @@ sources += files(
     'commands/scores.c',
     'commands/serve.c',
     'commands/sweep.c',
+    'commands/test.c',
+    'testing/junit.c',
+    'testing/script_list.c',
+    'testing/test_result.c',
+    'testing/update.c',
 )

@@ -85,7 +85,7 @@ static void draw_footer(const Watch *watch, Canvas *canvas) {
     const Area row = {.top = canvas->rows - 1, .columns = canvas->columns, .rows = 1};
     const Phrase footer = phrase_of("Line %" PRId64 "   %" PRId64
                                     " failed   space %s   . step   +/- speed x%d   q quit",
-                                    watch->playtest->reader.line_number,
+                                    script_lines_read(watch->playtest->script),
                                     interpreter_summary(watch->playtest->interpreter).failures,
                                     watch->paused ? "play" : "pause", watch->ticks_per_update);
     canvas_fill(canvas, row, (Glyph){' ', pen});
@@ -112,7 +112,7 @@ static void set_capabilities(void *context, Capabilities capabilities) {
 
 static int watch_input(void *context, int descriptors[LIVE_EXTRA_FDS_MAX]) {
     const Watch *watch = context;
-    descriptors[0] = watch->playtest->reader.descriptor;
+    descriptors[0] = script_descriptor(watch->playtest->script);
     return watch->playtest->status == PLAYTEST_NEEDS_INPUT ? 1 : 0;
 }
 

@@ -45,6 +45,12 @@ void buffer_add_string(Buffer *buffer, const char *string) {
     buffer_add(buffer, text_of(string));
 }
 
+void buffer_add_printable(Buffer *buffer, Text text) {
+    char *end = buffer_reserve(buffer, text.length);
+    text_copy_printable(end, text.length + 1, text);
+    buffer_commit(buffer, strlen(end));
+}
+
 void buffer_add_character(Buffer *buffer, uint32_t character) {
     utf8proc_uint8_t *end = (utf8proc_uint8_t *)buffer_reserve(buffer, LONGEST_CHARACTER_BYTES);
     buffer_commit(buffer, (size_t)utf8proc_encode_char((utf8proc_int32_t)character, end));

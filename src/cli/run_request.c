@@ -99,12 +99,8 @@ static bool chooses_a_run(const Option *options, const RunRequest *request) {
     return false;
 }
 
-bool run_request_parse(RunRequest *request, int argc, char **argv, Problem *problem) {
-    return run_request_parse_with(request, NULL, argc, argv, problem);
-}
-
-bool run_request_parse_with(RunRequest *request, const Option *more, int argc, char **argv,
-                            Problem *problem) {
+static bool parse(RunRequest *request, const Option *more, int argc, char **argv,
+                  Operands *operands, Problem *problem) {
     Typed typed = {0};
     const Option options[] = {
         {.name = "seed", .value = &typed.seed},
@@ -123,7 +119,7 @@ bool run_request_parse_with(RunRequest *request, const Option *more, int argc, c
         {.name = "watch", .flag = &request->watch},
         {.more = more},
     };
-    if (!options_parse(options, argc, argv, NULL, problem)) {
+    if (!options_parse(options, argc, argv, operands, problem)) {
         return false;
     }
     request->settings.appearance.ascii |= typed.ascii;
@@ -135,6 +131,22 @@ bool run_request_parse_with(RunRequest *request, const Option *more, int argc, c
                           &request->settings.speed_percent, problem) &&
            choose_autoplayer(&request->autoplayer, &typed, problem) &&
            check_files(request, problem);
+}
+
+bool run_request_parse(RunRequest *request, int argc, char **argv, Problem *problem) {
+    return parse(request, NULL, argc, argv, NULL, problem);
+}
+
+bool run_request_parse_with(RunRequest *request, const Option *more, int argc, char **argv,
+                            Problem *problem) {
+    return parse(request, more, argc, argv, NULL, problem);
+}
+
+bool run_request_parse_with_files(RunRequest *request, const Option *more, int argc, char **argv,
+                                  Operands *files, Problem *problem) {
+    return parse(request, more, argc, argv, files, problem) &&
+           (!request->watch ||
+            problem_set(problem, 0, 0, "to watch a script, run: underheel --watch < FILE"));
 }
 
 bool run_request_parse_for_script(RunRequest *request, int argc, char **argv, Problem *problem) {

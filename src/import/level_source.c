@@ -1,6 +1,7 @@
 #include "underheel/import/level_source.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 
@@ -9,6 +10,7 @@
 #include "underheel/base/array.h"
 #include "underheel/base/suggestion.h"
 #include "underheel/io/file.h"
+#include "underheel/io/path.h"
 #include "underheel/level/bundle.h"
 
 static const char *const playable_folders[] = {"tutorial", "challenges"};
@@ -40,15 +42,18 @@ static bool find_bundled(const char *name, Buffer *text, Problem *problem) {
 }
 
 // A folder never hides the bundled level of its name.
-static bool names_a_file(const char *name) {
+static bool names_a_file(const char *name, const char *path) {
     struct stat status;
-    return strpbrk(name, "/.") != NULL || (stat(name, &status) == 0 && !S_ISDIR(status.st_mode));
+    return strpbrk(name, "/.") != NULL || (stat(path, &status) == 0 && !S_ISDIR(status.st_mode));
 }
 
 static bool read_text(const LevelSource *source, Buffer *text, Problem *problem) {
-    return !source->bundled_only && names_a_file(source->name)
-               ? file_read(source->name, LEVEL_MAX_FILE_BYTES, text, problem)
-               : find_bundled(source->name, text, problem);
+    char *path = path_beside(source->named_in, text_of(source->name));
+    const bool is_read = !source->bundled_only && names_a_file(source->name, path)
+                             ? file_read(path, LEVEL_MAX_FILE_BYTES, text, problem)
+                             : find_bundled(source->name, text, problem);
+    free(path);
+    return is_read;
 }
 
 static bool load_legend(const LevelSource *source, Legend *legend, Problem *problem) {

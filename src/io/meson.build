@@ -1,4 +1,5 @@
 sources += files(
     'file.c',
+    'path.c',
     'report.c',
 )

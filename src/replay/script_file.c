@@ -1,50 +1,36 @@
 #include "replay/script_file.h"
 
-#include <fcntl.h>
-#include <unistd.h>
+#include "underheel/script/script.h"
 
-#include "underheel/base/memory.h"
-#include "underheel/io/file.h"
-#include "underheel/script/line_reader.h"
-
-static LineOutcome run_lines(LineReader *reader, Interpreter *interpreter, LineFollower *follow,
+static LineOutcome run_lines(Script *script, Interpreter *interpreter, LineFollower *follow,
                              void *context, Problem *problem) {
-    for (;;) {
-        Text line;
-        if (line_reader_take(reader, &line)) {
-            const LineOutcome outcome =
-                interpreter_feed(interpreter, line, reader->line_number, problem);
-            if (outcome != LINE_ACCEPTED) {
-                return outcome;
-            }
-            if (!follow(context, interpreter, problem)) {
-                return LINE_REFUSED;
-            }
-        } else if (reader->has_ended) {
-            return interpreter_finish(interpreter, problem) ? LINE_ACCEPTED : LINE_REFUSED;
-        } else if (!line_reader_fill(reader, problem)) {
+    ScriptStatus status = SCRIPT_GOES_ON;
+    while ((status = script_step(script, interpreter, problem)) == SCRIPT_GOES_ON ||
+           status == SCRIPT_NEEDS_INPUT) {
+        if (!(status == SCRIPT_GOES_ON ? follow(context, interpreter, problem)
+                                       : script_fill(script, problem))) {
             return LINE_REFUSED;
         }
     }
+    if (status == SCRIPT_ENDED) {
+        return LINE_ACCEPTED;
+    }
+    return status == SCRIPT_FAILED ? LINE_FAILED : LINE_REFUSED;
 }
 
 LineOutcome script_file_run(const char *path, LineFollower *follow, void *context,
                             Problem *problem) {
-    const int descriptor = open(path, O_RDONLY | O_CLOEXEC);
-    if (descriptor < 0) {
-        file_problem(problem, path, "open it");
+    // A recording stands alone, and may be a stranger's, so it can name no file.
+    Script *script = script_open(path, false, problem);
+    if (script == NULL) {
         return LINE_REFUSED;
     }
-    LineReader *reader = memory_zeroed(1, sizeof *reader);
-    reader->descriptor = descriptor;
-    // A recording stands alone, and may be a stranger's, so it can name no file.
     RunRequest request = run_request_default();
     request.source.bundled_only = true;
     Interpreter *interpreter = interpreter_create(&request, problem);
-    const LineOutcome outcome = run_lines(reader, interpreter, follow, context, problem);
+    const LineOutcome outcome = run_lines(script, interpreter, follow, context, problem);
     problem_in_file(problem, path);
     interpreter_free(interpreter);
-    free(reader);
-    close(descriptor);
+    script_free(script);
     return outcome;
 }

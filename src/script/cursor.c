@@ -1,6 +1,7 @@
 #include "script/cursor.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 #include "underheel/level/grid.h"
 
@@ -17,6 +18,15 @@ Text cursor_word(Cursor *cursor) {
     const Text word = text_take_word(&cursor->rest);
     cursor->error_at = word.start;
     return word;
+}
+
+bool cursor_sees(const Cursor *cursor, const char *keyword) {
+    Text rest = cursor->rest;
+    return rest.length > 0 && text_is(text_take_word(&rest), keyword);
+}
+
+bool cursor_skip(Cursor *cursor, const char *keyword) {
+    return cursor_sees(cursor, keyword) && cursor_word(cursor).length > 0;
 }
 
 Text cursor_rest(Cursor *cursor) {
@@ -57,6 +67,19 @@ bool cursor_tile(Cursor *cursor, Point *tile) {
     *tile = (Point){(int)x, (int)y};
     cursor->error_at = start;
     return true;
+}
+
+bool cursor_file_name(Cursor *cursor, bool may_name_files, Text *name) {
+    *name = cursor_rest(cursor);
+    if (!may_name_files) {
+        return problem_set(cursor->problem, 0, 0,
+                           "a remote script or a replay cannot name files; make it stand alone");
+    }
+    if (name->length > 0 && memchr(name->start, '\0', name->length) != NULL) {
+        return problem_set(cursor->problem, 0, 0,
+                           "this is not UTF-8 text; save the script as UTF-8");
+    }
+    return name->length > 0 || problem_set(cursor->problem, 0, 0, "a file's name is missing");
 }
 
 bool cursor_end(Cursor *cursor) {

@@ -16,6 +16,10 @@ bool cursor_has_more(const Cursor *cursor);
 
 // Empty if there is none.
 Text cursor_word(Cursor *cursor);
+// Whether this keyword comes next.
+bool cursor_sees(const Cursor *cursor, const char *keyword);
+// The same, but it takes the keyword.
+bool cursor_skip(Cursor *cursor, const char *keyword);
 // All that is left, without a pair of quotes around it.
 Text cursor_rest(Cursor *cursor);
 // `what` names it for a message: "the number of ticks".
@@ -23,5 +27,7 @@ bool cursor_number(Cursor *cursor, const char *what, int64_t lowest, int64_t hig
                    int64_t *value);
 // "X Y" or "X,Y".
 bool cursor_tile(Cursor *cursor, Point *tile);
+// All that is left, as a file's name, unless the script may name none.
+bool cursor_file_name(Cursor *cursor, bool may_name_files, Text *name);
 // Refuses anything that is left.
 bool cursor_end(Cursor *cursor);

@@ -45,6 +45,8 @@ void interpreter_free(Interpreter *interpreter) {
     free(interpreter->typed_keys.all);
     buffer_free(&interpreter->block.text);
     buffer_free(&interpreter->output);
+    buffer_free(&interpreter->until);
+    buffer_free(&interpreter->finding);
     free(interpreter);
 }
 
@@ -68,7 +70,8 @@ static bool refuse_encoding(Problem *problem) {
 static bool refuse_verb(Text word, const Cursor *cursor) {
     Problem *problem = cursor->problem;
     if (text_is(word, "end")) {
-        return problem_set(problem, 0, 0, "this 'end' has no 'level' line before it");
+        return problem_set(problem, 0, 0,
+                           "this 'end' has no 'level', 'snapshot' or 'repeat' line before it");
     }
     if (word.start[word.length - 1] == ':' || text_is(word, "[map]")) {
         return problem_set(problem, 0, 0,
@@ -90,6 +93,8 @@ static bool refuse_verb(Text word, const Cursor *cursor) {
     for (int i = 0; i < COUNT_OF(verbs); i++) {
         suggestion_offer(&suggestion, verbs[i].name);
     }
+    suggestion_offer(&suggestion, "repeat");
+    suggestion_offer(&suggestion, "include");
     return suggestion_refuse(&suggestion, "command", problem);
 }
 
@@ -148,6 +153,14 @@ static bool run_line(Interpreter *interpreter, Cursor *cursor) {
     return run_command(interpreter, cursor) || blame_the_invisible(cursor);
 }
 
+void interpreter_set_file(Interpreter *interpreter, const char *path) {
+    interpreter->file = path;
+}
+
+void interpreter_listen(Interpreter *interpreter, const BaselineListener *listener) {
+    interpreter->listener = listener;
+}
+
 LineOutcome interpreter_feed(Interpreter *interpreter, Text line, int64_t line_number,
                              Problem *problem) {
     const int64_t failures_before = interpreter->summary.failures;
@@ -155,6 +168,7 @@ LineOutcome interpreter_feed(Interpreter *interpreter, Text line, int64_t line_n
     Cursor cursor = cursor_start(text_without_byte_order_mark(line), problem);
     interpreter->line_number = line_number;
     interpreter->task = (Task){0};
+    interpreter->owes_verdict = false;
     interpreter->output.length = 0;
 
     if (!run_line(interpreter, &cursor)) {
@@ -176,12 +190,21 @@ Text interpreter_output(const Interpreter *interpreter) {
     return buffer_text(&interpreter->output);
 }
 
+Text interpreter_finding(const Interpreter *interpreter) {
+    return buffer_text(&interpreter->finding);
+}
+
 bool interpreter_is_busy(const Interpreter *interpreter) {
     return interpreter->task.play != NULL;
 }
 
 void interpreter_advance(Interpreter *interpreter, int64_t most_ticks) {
-    if (interpreter_is_busy(interpreter) && most_ticks > 0) {
+    if (!interpreter_is_busy(interpreter) || most_ticks <= 0) {
+        return;
+    }
+    if (interpreter->owes_verdict) {
+        until_play(interpreter, most_ticks);
+    } else {
         interpreter->task.play(interpreter, most_ticks);
     }
 }

@@ -40,11 +40,24 @@ bool line_reader_take(LineReader *reader, Text *line) {
     return is_taken;
 }
 
+static void fill_from_text(LineReader *reader) {
+    const size_t room = sizeof reader->bytes - reader->end;
+    const size_t taken = reader->unread.length < room ? reader->unread.length : room;
+    memcpy(reader->bytes + reader->end, reader->unread.start, taken);
+    reader->unread = text_skip(reader->unread, taken);
+    reader->end += taken;
+    reader->has_ended = taken == 0;
+}
+
 bool line_reader_fill(LineReader *reader, Problem *problem) {
     memmove(reader->bytes, reader->bytes + reader->start, reader->end - reader->start);
     reader->end -= reader->start;
     reader->scanned -= reader->start;
     reader->start = 0;
+    if (reader->descriptor < 0) {
+        fill_from_text(reader);
+        return true;
+    }
 
     // Whoever made the pipe may have made it non-blocking.
     poll(&(struct pollfd){.fd = reader->descriptor, .events = POLLIN}, 1, -1);

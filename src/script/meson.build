@@ -1,11 +1,16 @@
 sources += files(
+    'comparison.c',
+    'condition.c',
     'cursor.c',
     'interpreter.c',
     'interpreter_recording.c',
     'line_reader.c',
     'marks.c',
     'playtest.c',
+    'program.c',
     'recording_file.c',
+    'screen_file.c',
+    'script.c',
     'typed_keys.c',
     'observe/event_log.c',
     'observe/explored_map.c',
@@ -21,4 +26,5 @@ sources += files(
     'verbs/looking.c',
     'verbs/playing.c',
     'verbs/starting.c',
+    'verbs/until.c',
 )

@@ -21,7 +21,7 @@ Playtest *playtest_open(const RunRequest *request, int descriptor) {
     Playtest *playtest = memory_zeroed(1, sizeof *playtest);
     playtest->interpreter = interpreter;
     playtest->keeps_going = request->keeps_going;
-    playtest->reader.descriptor = descriptor;
+    playtest->script = script_create(descriptor, !request->source.bundled_only);
     return playtest;
 }
 
@@ -43,6 +43,9 @@ static void answer_with_error(const Problem *problem) {
     JsonWriter json = {.output = &line};
     json_begin_object(&json, NULL);
     json_write_string(&json, "error", problem->message);
+    if (problem->file[0] != '\0') {
+        json_write_string(&json, "file", problem->file);
+    }
     json_write_integer(&json, "line", problem->line);
     json_write_integer(&json, "column", problem->column);
     json_end_object(&json);
@@ -60,46 +63,53 @@ static void refuse_line(Playtest *playtest, const Problem *problem) {
     stop_if_output_failed(playtest);
 }
 
-static void run_line(Playtest *playtest, Text line) {
-    Problem problem;
-    const LineOutcome outcome =
-        interpreter_feed(playtest->interpreter, line, playtest->reader.line_number, &problem);
+static void print_output(Playtest *playtest, FILE *stream) {
     const Text output = interpreter_output(playtest->interpreter);
-    if (outcome == LINE_REFUSED) {
-        refuse_line(playtest, &problem);
-        return;
-    }
-    if (outcome == LINE_FAILED) {
-        report_problem(&problem);
-    }
     if (output.length > 0) {
-        (void)fwrite(output.start, 1, output.length, outcome == LINE_FAILED ? stderr : stdout);
+        (void)fwrite(output.start, 1, output.length, stream);
         stop_if_output_failed(playtest);
     }
 }
 
-void playtest_next_line(Playtest *playtest) {
-    Text line;
+static void flush(Playtest *playtest) {
+    // A failure stays with the recording, and is reported as that closes.
     Problem problem;
-    if (line_reader_take(&playtest->reader, &line)) {
-        run_line(playtest, line);
-    } else if (playtest->reader.has_ended && !interpreter_finish(playtest->interpreter, &problem)) {
+    if (!interpreter_flush_recording(playtest->interpreter, &problem)) {
+        playtest->status = PLAYTEST_STOPPED;
+    }
+    (void)fflush(stdout);
+    stop_if_output_failed(playtest);
+}
+
+void playtest_next_line(Playtest *playtest) {
+    Problem problem;
+    const ScriptStatus status = script_step(playtest->script, playtest->interpreter, &problem);
+    switch (status) {
+    case SCRIPT_GOES_ON:
+        print_output(playtest, stdout);
+        break;
+    case SCRIPT_FAILED:
+        report_problem(&problem);
+        print_output(playtest, stderr);
+        break;
+    case SCRIPT_REFUSED:
+        refuse_line(playtest, &problem);
+        break;
+    case SCRIPT_UNFINISHED:
         playtest_stop(playtest, &problem);
-    } else {
-        playtest->status = playtest->reader.has_ended ? PLAYTEST_ENDED : PLAYTEST_NEEDS_INPUT;
-        // A failure stays with the recording, and is reported as that closes.
-        if (!interpreter_flush_recording(playtest->interpreter, &problem)) {
-            playtest->status = PLAYTEST_STOPPED;
-        }
-        (void)fflush(stdout);
-        stop_if_output_failed(playtest);
+        break;
+    case SCRIPT_NEEDS_INPUT:
+    case SCRIPT_ENDED:
+        playtest->status = status == SCRIPT_ENDED ? PLAYTEST_ENDED : PLAYTEST_NEEDS_INPUT;
+        flush(playtest);
+        break;
     }
 }
 
 void playtest_read(Playtest *playtest) {
     Problem problem;
     playtest->status = PLAYTEST_READY;
-    if (!line_reader_fill(&playtest->reader, &problem)) {
+    if (!script_fill(playtest->script, &problem)) {
         playtest_stop(playtest, &problem);
     }
 }
@@ -120,12 +130,16 @@ static void summarise(const Playtest *playtest) {
                       summary.failures > 0 ? summary.failures : summary.expectations,
                       summary.expectations, summary.failures > 0 ? "failed" : "met");
     }
+    if (summary.skipped_hashes > 0) {
+        buffer_format(&line, "; %" PRId64 " later %s skipped", summary.skipped_hashes,
+                      summary.skipped_hashes == 1 ? "hash" : "hashes");
+    }
     if (playtest->bad_line_count > 0) {
         buffer_format(&line, "; %" PRId64 " bad line%s", playtest->bad_line_count,
                       playtest->bad_line_count == 1 ? "" : "s");
     }
     if (playtest->status != PLAYTEST_ENDED) {
-        buffer_format(&line, "; left at line %" PRId64, playtest->reader.line_number);
+        buffer_format(&line, "; left at line %" PRId64, script_lines_read(playtest->script));
     }
     (void)fprintf(stderr, "%s\n", line.bytes);
     buffer_free(&line);
@@ -145,6 +159,7 @@ ExitStatus playtest_close(Playtest *playtest) {
         summarise(playtest);
     }
     interpreter_free(playtest->interpreter);
+    script_free(playtest->script);
     free(playtest);
     return status;
 }

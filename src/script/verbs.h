@@ -43,7 +43,10 @@ struct Interpreter {
 
     Task task;
     TypedKeys typed_keys;
+    bool owes_verdict;
+    Buffer until; // The condition, while it does.
 
+    const char *file;
     int64_t line_number;
     TextBlock block;
 
@@ -53,6 +56,9 @@ struct Interpreter {
     Canvas canvas;
     Buffer output;
     ScriptSummary summary;
+    Buffer finding;
+    bool is_astray; // The last hash that was checked in this run differed.
+    const BaselineListener *listener;
 };
 
 // The terminal that a script plays on, whatever the locale: plain ASCII, without colour.
@@ -70,6 +76,10 @@ bool verb_wait(Interpreter *interpreter, Cursor *cursor);
 bool verb_keys(Interpreter *interpreter, Cursor *cursor);
 bool verb_bot(Interpreter *interpreter, Cursor *cursor);
 void interpreter_forget_bot(Interpreter *interpreter);
+// Reads what follows the word `until`, and gives the task any limit that is written there.
+bool until_begin(Interpreter *interpreter, Cursor *cursor, Task *task);
+// Plays the task, and drops it on the tick that the condition holds.
+void until_play(Interpreter *interpreter, int64_t most_ticks);
 
 // Looking.
 bool verb_screen(Interpreter *interpreter, Cursor *cursor);

@@ -4,7 +4,7 @@
 
 #include "underheel/game/run.h"
 #include "underheel/game/setup.h"
-#include "underheel/script/interpreter.h"
+#include "underheel/script/script.h"
 
 enum { DEFAULT_REACTION_TICKS = 10 };
 
@@ -17,15 +17,14 @@ AutoplayerOptions variant_player(const Variant *variant) {
     return player;
 }
 
-static bool play_lines(Interpreter *interpreter, Text script, Problem *problem) {
-    Text line;
-    for (int64_t number = 1; text_take_line(&script, &line); number++) {
-        if (interpreter_feed(interpreter, line, number, problem) != LINE_ACCEPTED) {
-            return false;
-        }
-        interpreter_advance(interpreter, INT64_MAX);
+static bool play_lines(Interpreter *interpreter, const Variant *variant, Problem *problem) {
+    Script *script = script_of_text(variant->setup, variant->setup_path, true);
+    ScriptStatus status = SCRIPT_GOES_ON;
+    while (status == SCRIPT_GOES_ON) {
+        status = script_play_step(script, interpreter, problem);
     }
-    return interpreter_finish(interpreter, problem);
+    script_free(script);
+    return status == SCRIPT_ENDED;
 }
 
 // Always false.
@@ -42,7 +41,7 @@ static bool play_setup(const Variant *variant, const RunRequest *request, World 
     if (interpreter == NULL) {
         return false;
     }
-    bool played = play_lines(interpreter, variant->setup, problem);
+    bool played = play_lines(interpreter, variant, problem);
     if (played) {
         world_copy(world, session_world(interpreter_session(interpreter)));
         played = world->run.options.seed == seed ||

@@ -58,6 +58,7 @@ offers '--level ' "$levels maps mine.txt pit.txt"
 offers 'check --json pi' 'pinball pit.txt'
 offers '--legend mi' mine.txt
 offers 'replay mi' mine.txt
+offers 'test mi' mine.txt
 offers '--data-dir m' maps
 offers '--seed m' ''
 

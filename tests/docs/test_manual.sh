@@ -34,7 +34,7 @@ for option in $(options_of); do
     grep -q -- "${option}[\` ]" "$root/docs/commands.md" || fail "commands.md lacks $option"
 done
 
-verbs=$(underheel --help | sed -n '/^A script/,/^$/s/^  .\{8\}//p' | sed 's/, then.*;/;/' |
+verbs=$(underheel --help | sed -n '/^A script/,/^$/s/^  .\{8\}//p' | sed 's/, then[^;]*//' |
     grep -oP '(^|[;,] )\K[a-z]+')
 same 'script commands' "$verbs end snapshot" "$(section SCRIPTS | grep '^\*' | bold_words)"
 

@@ -3,9 +3,9 @@
 
 #include "harness.h"
 #include "underheel/game/state/fields.h"
-#include "underheel/script/interpreter.h"
+#include "underheel/script/script.h"
 
-enum { MOST_TICKS_A_LINE = 60 };
+enum { MOST_TICKS_A_LINE = 60, MOST_STEPS = 2000 };
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     RunRequest request = run_request_default();
@@ -14,11 +14,15 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Interpreter *interpreter = interpreter_create(&request, &problem);
     assert(interpreter != NULL);
 
-    Text rest = {(const char *)data, size};
-    Text line;
-    for (int64_t number = 1; text_take_line(&rest, &line); number++) {
+    Script *script = script_of_text((Text){(const char *)data, size}, NULL, false);
+    ScriptStatus status = SCRIPT_GOES_ON;
+    for (int steps = 0; steps < MOST_STEPS && status != SCRIPT_ENDED && status != SCRIPT_UNFINISHED;
+         steps++) {
         problem = (Problem){0};
-        if (interpreter_feed(interpreter, line, number, &problem) != LINE_ACCEPTED) {
+        status = script_step(script, interpreter, &problem);
+        if (status == SCRIPT_NEEDS_INPUT) {
+            script_fill(script, &problem);
+        } else if (status != SCRIPT_GOES_ON && status != SCRIPT_ENDED) {
             assert(problem.line > 0 && problem.message[0] != '\0');
         }
         interpreter_advance(interpreter, MOST_TICKS_A_LINE);
@@ -26,6 +30,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
             world_is_sound(session_world(interpreter_session(interpreter)), &problem);
         assert(is_sound);
     }
+    script_free(script);
     interpreter_free(interpreter);
     return 0;
 }

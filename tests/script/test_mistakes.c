@@ -59,6 +59,18 @@ static const Mistake refusals[] = {
     {"expect hero.relics lacks chlak", 1, 26, "did you mean 'chalk'?"},
     {"expect screen == @", 1, 15, "'contains'"},
     {"expect screen contains \"\"", 1, 24, "value is missing"},
+    {"expect hero.x == monsters.0.xx", 1, 18, "did you mean 'x'?"},
+    {"expect hero.x == status", 1, 18, "different kinds"},
+    {"expect hero.x == exit.x + one", 1, 27, "offset must be"},
+    {"wait until", 1, 11, "field is missing"},
+    {"wait until hero.harts == 1", 1, 12, "did you mean 'hearts'?"},
+    {"bot until tick == 5 within soon", 1, 28, "limit in ticks"},
+    {"jump until tick == 5", 1, 6, "unexpected 'until'"},
+    {"repaet 3", 1, 1, "did you mean 'repeat'?"},
+    {"repeat forever", 1, 8, "whole number"},
+    {"repeat 3 jump", 1, 10, "one command a line"},
+    {"repeat 2\nwait\nwiat\nend", 3, 1, "did you mean 'wait'?"},
+    {"repeat 2\nlevel\n#@#", 2, 0, "never closed"},
     {"rewind start", 1, 8, "'mark start'"},
     {"mark start\nrewind strat", 2, 8, "did you mean 'start'?"},
     {"mark", 1, 5, "needs a name"},
@@ -110,6 +122,12 @@ static const Mistake failures[] = {
     {"expect key_tile.x == 0", 1, 0, "but there is no key_tile"},
     {"expect hero.relics contains chalk", 1, 0, "found []"},
     {"expect monsters contains {\"kind\": \"rat\", \"x\": 2}", 1, 0, "found this:"},
+    {"expect hero.x == exit.x - 1", 1, 0, "hero.x == exit.x - 1 at tick 0, found 1 against 8"},
+    {"expect hero.x != monsters.3.x", 1, 0, "but there is no monsters.3"},
+    {"expect name == \"hero.kind\"", 1, 0, "name == hero.kind"},
+    {"#\nwait until coins > 0 within 9\n#", 2, 0, "coins > 0 by the limit, at tick 9, found 0"},
+    {"\nwait until coins > 0", 2, 0, "at tick 30000"},
+    {"\nright until coins == 2", 2, 0, "before the run ended"},
     {"expect screen contains dragon", 1, 0, "found this:"},
     {"expect screen lacks @", 1, 0, "found this:"},
 };
@@ -209,6 +227,10 @@ TEST(a_remote_script_names_no_file) {
     check(remote, (Mistake){script.bytes, 1, 5, ""}, LINE_REFUSED);
     check(remote, (Mistake){"new --legend smb.json", 1, 5, "cannot name files"}, LINE_REFUSED);
     check(remote, (Mistake){"new --data-dir saves", 1, 5, "cannot name files"}, LINE_REFUSED);
+    check(remote, (Mistake){"include a.play", 1, 9, "cannot name files"}, LINE_REFUSED);
+    check(remote, (Mistake){"repeat 0\ninclude a", 2, 9, "cannot name files"}, LINE_REFUSED);
+    check(remote, (Mistake){"expect screen matches a", 1, 23, "cannot name files"}, LINE_REFUSED);
+    check(remote, (Mistake){"wait until screen matches a", 1, 27, "cannot name"}, LINE_REFUSED);
     script_must_pass(remote, "new --level from-behind");
     buffer_free(&script);
     interpreter_free(local);

@@ -2,6 +2,7 @@
 
 #include "cmocka_all.h"
 #include "underheel/level/bundle.h"
+#include "underheel/script/script.h"
 
 Interpreter *script_start(bool is_remote) {
     RunRequest request = run_request_default();
@@ -14,16 +15,19 @@ Interpreter *script_start(bool is_remote) {
 }
 
 LineOutcome script_run(Interpreter *interpreter, Text script, Buffer *output, Problem *problem) {
-    Text line;
-    for (int64_t number = 1; text_take_line(&script, &line); number++) {
-        const LineOutcome outcome = interpreter_feed(interpreter, line, number, problem);
-        buffer_add(output, interpreter_output(interpreter));
-        if (outcome != LINE_ACCEPTED) {
-            return outcome;
+    Script *lines = script_of_text(script, NULL, false);
+    ScriptStatus status = SCRIPT_GOES_ON;
+    while (status == SCRIPT_GOES_ON) {
+        status = script_play_step(lines, interpreter, problem);
+        if (status == SCRIPT_GOES_ON || status == SCRIPT_FAILED) {
+            buffer_add(output, interpreter_output(interpreter));
         }
-        interpreter_advance(interpreter, INT64_MAX);
     }
-    return interpreter_finish(interpreter, problem) ? LINE_ACCEPTED : LINE_REFUSED;
+    script_free(lines);
+    if (status == SCRIPT_ENDED) {
+        return LINE_ACCEPTED;
+    }
+    return status == SCRIPT_FAILED ? LINE_FAILED : LINE_REFUSED;
 }
 
 void script_must_pass(Interpreter *interpreter, const char *script) {

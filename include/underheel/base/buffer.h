@@ -20,6 +20,8 @@ void buffer_commit(Buffer *buffer, size_t bytes);
 
 void buffer_add(Buffer *buffer, Text text);
 void buffer_add_string(Buffer *buffer, const char *string);
+// With '?' for any character that is not printable.
+void buffer_add_printable(Buffer *buffer, Text text);
 // As UTF-8.
 void buffer_add_character(Buffer *buffer, uint32_t character);
 void buffer_format(Buffer *buffer, const char *format, ...) __attribute__((format(printf, 2, 3)));

@@ -46,6 +46,9 @@ bool run_request_parse(RunRequest *request, int argc, char **argv, Problem *prob
 // The same, for a command that has `more` options of its own.
 bool run_request_parse_with(RunRequest *request, const Option *more, int argc, char **argv,
                             Problem *problem);
+// The same, for one that plays the scripts that its operands name, with no terminal.
+bool run_request_parse_with_files(RunRequest *request, const Option *more, int argc, char **argv,
+                                  Operands *files, Problem *problem);
 
 // The same, with the options that are only for a whole script: --keep-going and --record.
 bool run_request_parse_for_script(RunRequest *request, int argc, char **argv, Problem *problem);

@@ -11,7 +11,8 @@ typedef struct {
     const char *view;
     const char *start;
     const char *exit;
-    bool bundled_only; // For a remote user, who may name no file.
+    const char *named_in; // The file whose folder `name` counts from, or NULL for the current one.
+    bool bundled_only;    // For a remote user, who may name no file.
 } LevelSource;
 
 // Whether any of --legend, --view, --start and --exit is given.

@@ -6,9 +6,10 @@
 
 enum { SCRIPT_MAX_LINE_BYTES = 64 * 1024 };
 
-// Start from zero, with the descriptor set.
+// Start from zero, with the descriptor set, or else with -1 for that and a text.
 typedef struct {
     int descriptor;
+    Text unread;         // Without a descriptor.
     bool has_ended;      // There will be no more bytes.
     int64_t line_number; // Of the line last taken.
     bool after_return;   // That line ended in CR, so an LF may belong to it.

@@ -2,8 +2,7 @@
 #pragma once
 
 #include "underheel/io/report.h"
-#include "underheel/script/interpreter.h"
-#include "underheel/script/line_reader.h"
+#include "underheel/script/script.h"
 
 typedef enum {
     PLAYTEST_READY,       // For playtest_next_line, once the interpreter is no longer busy.
@@ -15,7 +14,7 @@ typedef enum {
 typedef struct {
     PlaytestStatus status;
     Interpreter *interpreter;
-    LineReader reader;
+    Script *script;
     bool keeps_going;
     int64_t bad_line_count; // That it has gone on after.
 } Playtest;

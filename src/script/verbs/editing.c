@@ -20,6 +20,7 @@ bool verb_mark(Interpreter *interpreter, Cursor *cursor) {
 }
 
 bool verb_rewind(Interpreter *interpreter, Cursor *cursor) {
+    interpreter->is_astray = false;
     if (!marks_restore(&interpreter->marks, cursor_rest(cursor), interpreter_world(interpreter),
                        cursor->problem)) {
         return false;

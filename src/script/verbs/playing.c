@@ -5,6 +5,7 @@
 enum {
     // A bot with no limit gives up on a floor that it cannot leave.
     BOT_PATIENCE_TICKS = 20 * 60 * TICKS_PER_SECOND,
+    UNTIL_DEFAULT_TICKS = 20 * 60 * TICKS_PER_SECOND,
 };
 
 static bool is_playing(const World *world) {
@@ -32,12 +33,19 @@ static void play_buttons(Interpreter *interpreter, int64_t most_ticks) {
     assign(interpreter, *task);
 }
 
-static bool hold(Interpreter *interpreter, Cursor *cursor, Command command, int64_t ticks) {
-    if (!cursor_end(cursor)) {
+// Reads the end of the line, which may say when to stop.
+static bool begin(Interpreter *interpreter, Cursor *cursor, Task task) {
+    if (!(cursor_skip(cursor, "until") ? until_begin(interpreter, cursor, &task)
+                                       : cursor_end(cursor))) {
         return false;
     }
-    assign(interpreter, (Task){.play = play_buttons, .ticks_left = ticks, .command = command});
+    assign(interpreter, task);
     return true;
+}
+
+static bool hold(Interpreter *interpreter, Cursor *cursor, Command command, int64_t ticks) {
+    return begin(interpreter, cursor,
+                 (Task){.play = play_buttons, .ticks_left = ticks, .command = command});
 }
 
 static bool take_ticks(Cursor *cursor, int64_t *ticks) {
@@ -45,6 +53,9 @@ static bool take_ticks(Cursor *cursor, int64_t *ticks) {
 }
 
 bool verb_direction(Interpreter *interpreter, Cursor *cursor, Direction direction) {
+    if (cursor_sees(cursor, "until")) {
+        return hold(interpreter, cursor, command_towards(direction), UNTIL_DEFAULT_TICKS);
+    }
     int64_t tiles = 1;
     return (!cursor_has_more(cursor) ||
             cursor_number(cursor, "the number of tiles", 0, SCRIPT_MAX_TICKS / RUN_TICKS_PER_TILE,
@@ -53,12 +64,13 @@ bool verb_direction(Interpreter *interpreter, Cursor *cursor, Direction directio
 }
 
 bool verb_press(Interpreter *interpreter, Cursor *cursor, Button button) {
-    return hold(interpreter, cursor, button, 1);
+    return cursor_end(cursor) && hold(interpreter, cursor, button, 1);
 }
 
 bool verb_wait(Interpreter *interpreter, Cursor *cursor) {
-    int64_t ticks = 1;
-    return (!cursor_has_more(cursor) || take_ticks(cursor, &ticks)) &&
+    int64_t ticks = cursor_has_more(cursor) ? UNTIL_DEFAULT_TICKS : 1;
+    return (!cursor_has_more(cursor) || cursor_sees(cursor, "until") ||
+            take_ticks(cursor, &ticks)) &&
            hold(interpreter, cursor, 0, ticks);
 }
 
@@ -75,8 +87,9 @@ bool verb_hold(Interpreter *interpreter, Cursor *cursor) {
         }
         command |= 1U << bit;
     }
-    int64_t ticks = 0;
-    return take_ticks(cursor, &ticks) && hold(interpreter, cursor, command, ticks);
+    int64_t ticks = UNTIL_DEFAULT_TICKS;
+    return (cursor_sees(cursor, "until") || take_ticks(cursor, &ticks)) &&
+           hold(interpreter, cursor, command, ticks);
 }
 
 static void play_bot(Interpreter *interpreter, int64_t most_ticks) {
@@ -96,14 +109,10 @@ static void play_bot(Interpreter *interpreter, int64_t most_ticks) {
 }
 
 bool verb_bot(Interpreter *interpreter, Cursor *cursor) {
-    Task task = {.play = play_bot,
-                 .ticks_left = BOT_PATIENCE_TICKS,
-                 .limit_is_per_floor = !cursor_has_more(cursor)};
-    if (cursor_has_more(cursor) && !(take_ticks(cursor, &task.ticks_left) && cursor_end(cursor))) {
-        return false;
-    }
-    assign(interpreter, task);
-    return true;
+    const bool has_ticks = cursor_has_more(cursor) && !cursor_sees(cursor, "until");
+    Task task = {
+        .play = play_bot, .ticks_left = BOT_PATIENCE_TICKS, .limit_is_per_floor = !has_ticks};
+    return (!has_ticks || take_ticks(cursor, &task.ticks_left)) && begin(interpreter, cursor, task);
 }
 
 void interpreter_forget_bot(Interpreter *interpreter) {

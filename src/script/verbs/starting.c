@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "script/verbs.h"
+#include "underheel/io/path.h"
 
 static void record_tick(void *context, Command command, const World *world) {
     const Interpreter *interpreter = context;
@@ -29,6 +30,7 @@ void interpreter_restart(Interpreter *interpreter) {
     interpreter->request.plan.seed_chosen = true;
     session_start(interpreter->session, &interpreter->request.plan);
     interpreter->summary.staged = false;
+    interpreter->is_astray = false;
     event_log_clear(&interpreter->observer.events);
     interpreter_forget_bot(interpreter);
 }
@@ -62,6 +64,21 @@ bool verb_rules(Interpreter *interpreter, Cursor *cursor) {
                        number, RULES_NUMBER);
 }
 
+// Paths on the command line count from the current folder, and those on a line from its file's.
+static bool start_from_line(Interpreter *interpreter, RunRequest request, Problem *problem) {
+    const LevelSource *given = &interpreter->first_request.source;
+    LevelSource *source = &request.source;
+    char *legend_path = NULL;
+    if (source->legend_path != given->legend_path) {
+        source->legend_path = legend_path =
+            path_beside(interpreter->file, text_of(source->legend_path));
+    }
+    source->named_in = source->name != given->name ? interpreter->file : NULL;
+    const bool has_started = interpreter_start(interpreter, &request, problem);
+    free(legend_path);
+    return has_started;
+}
+
 static bool start_with_arguments(Interpreter *interpreter, Arguments *arguments, Problem *problem) {
     RunRequest request = interpreter->first_request;
     request.watch = false;
@@ -71,7 +88,7 @@ static bool start_with_arguments(Interpreter *interpreter, Arguments *arguments,
     if (request.watch) {
         return problem_set(problem, 0, 0, "--watch belongs on the command line");
     }
-    if (interpreter_start(interpreter, &request, problem)) {
+    if (start_from_line(interpreter, request, problem)) {
         return true;
     }
     // The level's own place goes into the message, to make way for the script's.

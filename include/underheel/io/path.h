@@ -1,0 +1,10 @@
+// Names of files.
+#pragma once
+
+#include "underheel/base/text.h"
+
+// The path of a name that is written in `file`, and so counts from that file's folder. With NULL
+// for `file` it counts from the current folder. Release it with free().
+char *path_beside(const char *file, Text name);
+// In any letter case. The suffix includes its dot.
+bool path_has_suffix(const char *path, const char *suffix);
