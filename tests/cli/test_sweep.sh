@@ -67,6 +67,15 @@ SCRIPT
 says '"rat": {"meetings": 1, ' --seeds 1..2 --setup ambush.play --json
 says '^#@\.\.\.>#$' --seeds 1..2 --setup ambush.play
 
+# A setup has the whole language, and one from a pipe serves every run.
+mkdir kit
+echo 'give fang' >kit/gear.play
+printf 'repeat 2\ninclude gear.play\nend\n' >kit/setup.play
+says '^fang  *3 ' --seeds 1..3 --level hall.txt --setup kit/setup.play
+echo 'give fang' | says '^fang  *3 ' --seeds 1..3 --level hall.txt --setup /dev/stdin
+: >empty.play
+says '^Won  *3 ' --seeds 1..3 --level hall.txt --setup empty.play
+
 # With no way to cross the spikes but on foot, each run loses its hearts on them.
 printf 'view: side\n[map]\n#######\n#@.^.>#\n#######\n' >spikes.txt
 says '^#@\.[1-9]\.>#$' --seeds 1..3 --level spikes.txt
