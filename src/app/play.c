@@ -30,7 +30,7 @@ static ExitStatus play_live(int argc, char **argv) {
     Problem problem;
     player_load_settings(&player, store_default_config());
     if (!read_options(&player, argc, argv, &problem)) {
-        buffer_free(&player.complaints.all);
+        buffer_free(&player.config_problems.all);
         return report_problem(&problem);
     }
     Path root;

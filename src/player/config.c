@@ -13,20 +13,20 @@
 typedef struct {
     Settings settings;
     const char *path;
-    ConfigProblems *complaints;
+    ConfigProblems *problems;
     // The line that took the last of an action's keys, unless a later one gave it others. Or 0.
     int64_t last_key_lines[ACTION_COUNT];
 } Parser;
 
-static void complain(ConfigProblems *complaints, Problem problem, const char *path, int64_t line) {
+static void add_problem(ConfigProblems *problems, Problem problem, const char *path, int64_t line) {
     char text[PROBLEM_TEXT_SIZE];
     problem.line = line;
     problem.column = 0;
     problem_in_file(&problem, path);
     problem_describe(&problem, text);
-    buffer_format(&complaints->all, "%s\n", text);
-    if (complaints->count++ == 0) {
-        complaints->first = problem;
+    buffer_format(&problems->all, "%s\n", text);
+    if (problems->count++ == 0) {
+        problems->first = problem;
     }
 }
 
@@ -68,7 +68,7 @@ static void complain_of_lost_keys(const Parser *parser) {
             problem_set(&problem, 0, 0, "this takes %s's last key, so that is now '%s'; set %s",
                         setting->label, bindings_main_key(&parser->settings.bindings, action).text,
                         setting->name);
-            complain(parser->complaints, problem, parser->path, parser->last_key_lines[action]);
+            add_problem(parser->problems, problem, parser->path, parser->last_key_lines[action]);
         }
     }
 }
@@ -88,7 +88,7 @@ static void apply_lines(Parser *parser, Text text, bool keys) {
                           &line.problem);
         }
         if (line.problem.message[0] != '\0') {
-            complain(parser->complaints, line.problem, parser->path, number);
+            add_problem(parser->problems, line.problem, parser->path, number);
         } else if (is_keys) {
             note_lost_keys(parser, &before, line.setting->action, number);
         }
@@ -100,11 +100,11 @@ static bool check_has_lines(Text text, Problem *problem) {
     return memchr(text.start, '\0', text.length) == NULL || encoding_check(text, problem);
 }
 
-Settings config_parse(Text text, const char *path, ConfigProblems *complaints) {
-    Parser parser = {.settings = settings_default(), .path = path, .complaints = complaints};
+Settings config_parse(Text text, const char *path, ConfigProblems *problems) {
+    Parser parser = {.settings = settings_default(), .path = path, .problems = problems};
     Problem problem;
     if (!check_has_lines(text, &problem)) {
-        complain(complaints, problem, path, 0);
+        add_problem(problems, problem, path, 0);
         return parser.settings;
     }
     // Keys come last, because what they take from other actions depends on the layout.
@@ -118,14 +118,14 @@ static bool read_if_there(const char *path, Buffer *text, Problem *problem) {
     return access(path, F_OK) != 0 || file_read(path, CONFIG_MOST_BYTES, text, problem);
 }
 
-Settings config_load(const char *path, ConfigProblems *complaints) {
+Settings config_load(const char *path, ConfigProblems *problems) {
     Buffer text = {0};
     Problem problem;
     if (!read_if_there(path, &text, &problem)) {
-        complain(complaints, problem, path, 0);
+        add_problem(problems, problem, path, 0);
         buffer_clear(&text);
     }
-    const Settings settings = config_parse(buffer_text(&text), path, complaints);
+    const Settings settings = config_parse(buffer_text(&text), path, problems);
     buffer_free(&text);
     return settings;
 }

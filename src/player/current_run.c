@@ -1,8 +1,8 @@
-// The run in play, from its start or resumption until it is left, and what its autosave tells of
-// it.
-#include <sys/eventfd.h>
-#include <time.h>
+#include "player/current_run.h"
 
+#include <sys/eventfd.h>
+
+#include "player/backend_parts.h"
 #include "player/daily.h"
 #include "player/ranking.h"
 #include "player/unsaved_runs.h"
@@ -34,8 +34,7 @@ void player_leave_run(Player *player) {
     tell_server_of_leaving(player);
 }
 
-// Leaves no trace of the run in play, whether or not it has been written.
-static void delete_run(Player *player) {
+void current_run_delete(Player *player) {
     const AutosaveStatus status = autosave_close(player->autosave);
     player->autosave = NULL;
     player->last_status = (AutosaveStatus){0};
@@ -47,7 +46,7 @@ static void delete_run(Player *player) {
     tell_server_of_leaving(player);
 }
 
-void player_enter_run(Player *player) {
+void current_run_enter(Player *player) {
     if (player->record.daily[0] != '\0') {
         daily_announce(player);
     }
@@ -56,84 +55,16 @@ void player_enter_run(Player *player) {
     }
 }
 
-static const char *name_of(const Player *player) {
-    const char *chosen = session_settings(player->session)->name;
-    const char *login = getenv("USER");
-    if (chosen[0] != '\0') {
-        return chosen;
-    }
-    return login != NULL && login[0] != '\0' ? login : "someone";
-}
-
-static void start_saving(Player *player, const RunPlan *plan, const World *world, bool is_ranked) {
-    RunRecord *record = &player->record;
-    const RunClass pace = ranking_class(session_settings(player->session));
-    *record = (RunRecord){.started_at = time(NULL),
-                          .run_class = is_ranked ? pace : CLASS_UNRANKED,
-                          .is_challenge = plan->is_challenge};
-    text_copy_printable(record->player, sizeof record->player, text_of(name_of(player)));
-    text_copy_printable(record->daily, sizeof record->daily, text_of(plan->daily_date));
-    if (plan->level != NULL) {
-        const char *name = plan->level->info.name;
-        text_copy_printable(record->level, sizeof record->level,
-                            text_of(name[0] != '\0' ? name : "A level"));
-    }
-    player->autosave = autosave_start(&player->store, record, world, plan->level, player->wake_fd);
-}
-
-// The one try is used only if the run that it goes to is on the disk.
-static bool start_daily_try(Player *player, const RunPlan *plan, const World *world,
-                            Problem *problem) {
-    Problem cause;
-    if (daily_use_try(player, plan, &cause)) {
-        start_saving(player, plan, world, true);
-        autosave_flush(player->autosave);
-        const AutosaveStatus status = autosave_status(player->autosave);
-        if (status.is_saved) {
-            return true;
-        }
-        cause = status.problem;
-        delete_run(player);
-        daily_return_try(player, plan);
-    }
-    return problem_set(problem, 0, 0,
-                       "The daily must be saved to start, so your try is not used: %s.",
-                       cause.message);
-}
-
-static bool may_begin(Player *player, const RunPlan *plan, bool is_daily_try, Problem *problem) {
-    const bool shows_no_secret = plan->level != NULL || is_daily_try;
-    return !player_is_hosted(player) ||
-           ((shows_no_secret || player_may_see(player, plan->options.seed, problem)) &&
-            player->hosting.may_play(player, true, problem));
-}
-
-static bool run_began(void *context, const RunPlan *plan, const World *world, Problem *problem) {
-    Player *player = context;
-    player_leave_run(player);
-    const bool is_daily_try = daily_is_first_try(player, plan);
-    if (!may_begin(player, plan, is_daily_try, problem)) {
-        return false;
-    }
-    if (!is_daily_try) {
-        start_saving(player, plan, world, ranking_admits(plan));
-    } else if (!start_daily_try(player, plan, world, problem)) {
-        return false;
-    }
-    player_enter_run(player);
-    return true;
-}
-
-static void run_stepped(void *context, Command command, const World *world) {
+static void run_stepped(void *context, Commands commands, const World *world) {
     Player *player = context;
     if (player->autosave == NULL) {
         return;
     }
     const RunClass pace = ranking_class(session_settings(player->session));
-    player->record.run_class = pace > player->record.run_class ? pace : player->record.run_class;
-    autosave_add(player->autosave, commands_for(0, command), world, player->record.run_class);
+    player->record.run_class = run_class_after(player->record.run_class, pace);
+    autosave_add(player->autosave, commands, world, player->record.run_class);
     if (player_is_hosted(player)) {
-        player->hosting.stepped(player, command, world);
+        player->hosting.stepped(player, commands, world);
     }
     if (world->run.status != STATUS_PLAYING) {
         // The end is on the disk before it is on the screen, so no kill can undo it.
@@ -172,7 +103,7 @@ static void run_retried(void *context, const World *world) {
     const Status status = world->run.status;
     const bool is_ranked = player->record.run_class != CLASS_UNRANKED;
     if (world->run.single_level ? status != STATUS_WON : status == STATUS_PLAYING && !is_ranked) {
-        delete_run(player);
+        current_run_delete(player);
     } else {
         autosave_give_up(player->autosave);
     }
@@ -194,7 +125,7 @@ static void run_given_up(void *context) {
     }
 }
 
-void player_check_autosave(Player *player) {
+void current_run_check_autosave(Player *player) {
     eventfd_t wakes = 0;
     eventfd_read(player->wake_fd, &wakes);
     unsaved_runs_review(player);
@@ -205,8 +136,8 @@ void player_check_autosave(Player *player) {
     if (status.rank > 0) {
         char today[DATE_SIZE];
         date_of_today(today);
-        const Phrase standing = ranking_describe(&player->record, status.rank, today);
-        session_set_rank_text(player->session, standing.text);
+        const Phrase rank_text = ranking_describe(&player->record, status.rank, today);
+        session_set_rank_text(player->session, rank_text.text);
     } else if (status.is_unfiled && player->record.run_class != CLASS_UNRANKED) {
         session_set_rank_text(player->session, "Not ranked yet");
         session_tell_problem(player->session, &status.filing_problem);
@@ -218,9 +149,8 @@ void player_check_autosave(Player *player) {
     }
 }
 
-void player_connect_runs(Player *player) {
+void current_run_connect(Player *player) {
     Backend *backend = &player->backend;
-    backend->run_began = run_began;
     backend->run_ranking = run_ranking;
     backend->run_hides_seed = run_hides_seed;
     backend->run_stepped = run_stepped;

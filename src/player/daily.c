@@ -25,8 +25,8 @@ static Phrase try_flag(const char *date) {
 }
 
 static bool has_tried(const Player *player, const char *date) {
-    const Phrase mark = try_flag(date);
-    return store_has_flag(&player->store, mark.text);
+    const Phrase flag = try_flag(date);
+    return store_has_flag(&player->store, flag.text);
 }
 
 // The id of the ranked try at that day's dungeon, while it is suspended. Otherwise 0.
@@ -61,14 +61,14 @@ bool daily_is_first_try(const Player *player, const RunPlan *plan) {
 }
 
 bool daily_use_try(const Player *player, const RunPlan *plan, Problem *problem) {
-    const Phrase mark = try_flag(plan->daily_date);
-    return store_set_flag(&player->store, mark.text) ||
-           file_problem(problem, mark.text, "write it");
+    const Phrase flag = try_flag(plan->daily_date);
+    return store_set_flag(&player->store, flag.text) ||
+           file_problem(problem, flag.text, "write it");
 }
 
 void daily_return_try(const Player *player, const RunPlan *plan) {
-    const Phrase mark = try_flag(plan->daily_date);
-    store_clear_flag(&player->store, mark.text);
+    const Phrase flag = try_flag(plan->daily_date);
+    store_clear_flag(&player->store, flag.text);
 }
 
 void daily_announce(Player *player) {
@@ -84,18 +84,17 @@ void daily_announce(Player *player) {
     session_tell(player->session, notice.text);
 }
 
-bool daily_start(Player *player, RunOptions options, Problem *problem) {
+bool daily_plan_today(const Player *player, RunOptions options, RunPlan *plan, Problem *problem) {
     Daily today;
     if (!find_today(player, &today, problem)) {
         return false;
     }
-    RunPlan plan = {.options = options, .seed_chosen = true, .daily = true};
-    plan.options.seed = today.seed;
-    text_copy_printable(plan.daily_date, sizeof plan.daily_date, text_of(today.date));
-    const int try_id = ranking_is_whole_dungeon(&plan) ? suspended_try(player, today.date) : 0;
-    if (try_id != 0) {
-        return player_resume(player, try_id, problem);
-    }
-    session_start(player->session, &plan);
+    *plan = (RunPlan){.options = options, .seed_chosen = true, .daily = true};
+    plan->options.seed = today.seed;
+    text_copy_printable(plan->daily_date, sizeof plan->daily_date, text_of(today.date));
     return true;
+}
+
+int daily_suspended_try(const Player *player, const RunPlan *plan) {
+    return ranking_is_whole_dungeon(plan) ? suspended_try(player, plan->daily_date) : 0;
 }

@@ -12,5 +12,7 @@ void daily_return_try(const Player *player, const RunPlan *plan);
 // Tells the player whether the daily that they have entered is their try.
 void daily_announce(Player *player);
 
-// Goes into today's dungeon with these options, or back into the try at it if that is suspended.
-bool daily_start(Player *player, RunOptions options, Problem *problem);
+// Today's dungeon, with these options.
+bool daily_plan_today(const Player *player, RunOptions options, RunPlan *plan, Problem *problem);
+// The id of the suspended try that starting this plan should resume, or 0.
+int daily_suspended_try(const Player *player, const RunPlan *plan);

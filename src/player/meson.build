@@ -1,11 +1,12 @@
 sources += files(
-    'client.c',
     'config.c',
     'config_line.c',
     'current_run.c',
     'daily.c',
     'listings.c',
+    'live_client.c',
     'local_store.c',
+    'overlay.c',
     'player.c',
     'ranking.c',
     'replay_viewer.c',
@@ -13,5 +14,7 @@ sources += files(
     'runs_list.c',
     'runs_request.c',
     'scores_list.c',
+    'settings_sync.c',
+    'starting.c',
     'unsaved_runs.c',
 )

@@ -45,6 +45,6 @@ Phrase ranking_describe(const RunRecord *record, int rank, const char *today) {
 
 Phrase ranking_describe_giving_up(const RunRecord *record, int rank, const char *today) {
     const Phrase score = phrase_of("You gave up with a score of %" PRId64 ".", record->score);
-    const Phrase standing = ranking_describe(record, rank, today);
-    return rank > 0 ? phrase_of("%s %s.", score.text, standing.text) : score;
+    const Phrase rank_text = ranking_describe(record, rank, today);
+    return rank > 0 ? phrase_of("%s %s.", score.text, rank_text.text) : score;
 }

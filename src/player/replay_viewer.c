@@ -58,6 +58,12 @@ static void seek(Viewer *viewer, Direction way) {
                               : replay_floor_beyond(&viewer->replay, from, unit.y));
 }
 
+// Arrows, Escape and space do what the hints say, however they are bound.
+static bool is_seek_key(Key key, Action action, Direction *way) {
+    return key_arrow_direction(key, way) ||
+           (key != KEY_CODE_ESCAPE && key != ' ' && action_direction(action, way));
+}
+
 static void take_input(void *context, Input input, int64_t now_ms) {
     (void)now_ms;
     Viewer *viewer = context;
@@ -74,15 +80,13 @@ static void take_input(void *context, Input input, int64_t now_ms) {
         viewer->speed = int_clamp(viewer->speed + (key == '-' ? -1 : 1), 0, COUNT_OF(speeds) - 1);
     } else if (key == KEY_CODE_HOME || key == KEY_CODE_END) {
         go_to(viewer, key == KEY_CODE_HOME ? 0 : viewer->replay.frame_count);
-    } else if (key_arrow_direction(key, &way)) {
+    } else if (is_seek_key(key, action, &way)) {
         seek(viewer, way);
     } else if (key == KEY_CODE_ESCAPE || action == ACTION_QUIT) {
         viewer->done = true;
     } else if (key == ' ' || action == ACTION_PAUSE) {
         viewer->paused = !viewer->paused && !is_at_end(viewer);
         go_to(viewer, is_at_end(viewer) ? 0 : viewer->frame);
-    } else if (action_direction(action, &way)) {
-        seek(viewer, way);
     }
 }
 

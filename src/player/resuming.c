@@ -1,4 +1,6 @@
 // Going back into a suspended run.
+#include "player/backend_parts.h"
+#include "player/current_run.h"
 #include "player/unsaved_runs.h"
 #include "underheel/player/listings.h"
 #include "underheel/player/player.h"
@@ -56,7 +58,7 @@ bool player_resume(Player *player, int id, Problem *problem) {
     const bool is_taken = take_run(player, id, world, problem);
     if (is_taken) {
         show_run(player, world);
-        player_enter_run(player);
+        current_run_enter(player);
         if (problem->message[0] != '\0') {
             session_tell_problem(player->session, problem);
         }
@@ -77,11 +79,11 @@ static bool describe_suspended(void *context, char text[LIST_TEXT_SIZE]) {
     if (!stored_run_is_suspended(&run)) {
         return false;
     }
-    Buffer gist = {0};
+    Buffer summary = {0};
     run_add_summary(&run.header.record, seed_may_be_secret(&player->store, &run.header.record),
-                    &gist);
-    text_copy_printable(text, LIST_TEXT_SIZE, buffer_text(&gist));
-    buffer_free(&gist);
+                    &summary);
+    text_copy_printable(text, LIST_TEXT_SIZE, buffer_text(&summary));
+    buffer_free(&summary);
     return true;
 }
 
@@ -93,7 +95,7 @@ static void continue_run(void *context) {
     }
 }
 
-void player_connect_resuming(Player *player) {
+void resuming_connect(Player *player) {
     player->backend.describe_suspended = describe_suspended;
     player->backend.continue_run = continue_run;
 }

@@ -1,4 +1,5 @@
 // The menu of stored runs.
+#include "player/backend_parts.h"
 #include "player/ranking.h"
 #include "player/unsaved_runs.h"
 #include "underheel/player/listings.h"
@@ -149,7 +150,7 @@ static const RowAction actions[] = {
     {.key = 'x', .hint = "x delete", .ask = ask_to_delete, .carry_out = delete_run},
 };
 
-void player_connect_runs_list(Player *player) {
+void runs_list_connect(Player *player) {
     player->runs_source = (ListSource){.context = player,
                                        .open = open_source,
                                        .row = fill_row,

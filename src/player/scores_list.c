@@ -2,6 +2,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "player/backend_parts.h"
 #include "player/ranking.h"
 #include "underheel/player/listings.h"
 #include "underheel/player/player.h"
@@ -90,7 +91,7 @@ static int64_t best_ticks(void *context, const char *level_name) {
     return 0;
 }
 
-void player_connect_scores(Player *player) {
+void scores_list_connect(Player *player) {
     player->scores_source =
         (ListSource){.context = player, .open = open_source, .row = fill_row, .choose = choose};
     player->backend.sources[SOURCE_SCORES] = &player->scores_source;

@@ -228,7 +228,7 @@ void autosave_add(Autosave *autosave, Commands commands, const World *world, Run
     }
     timeline_add_tick(&autosave->queue, commands, world);
     world_copy(autosave->live, world);
-    autosave->run_class = run_class > autosave->run_class ? run_class : autosave->run_class;
+    autosave->run_class = run_class_after(autosave->run_class, run_class);
     pthread_mutex_unlock(&autosave->mutex);
     if (is_first) {
         eventfd_write(autosave->thread_wake_fd, 1);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "script/cursor.h"
-#include "underheel/ui/input.h"
+#include "underheel/ui/keyboard/input.h"
 
 enum { KEYS_MAX_WAIT_TICKS = 10000 };
 

@@ -62,7 +62,7 @@ static void fill_row(void *context, int index, SourcedRow *row) {
 
 static void choose(void *context, int index) {
     Guest *guest = context;
-    player_show(&guest->player, spectator_open(&guest->player, &guest->games.all[index]));
+    player_set_overlay(&guest->player, spectator_open(&guest->player, &guest->games.all[index]));
 }
 
 void guest_add_games_list(Guest *guest) {

@@ -163,7 +163,7 @@ ExitStatus guest_play(const Store *store, const Caps *caps, Login *login) {
     player_load_settings(player, store_path(store, "config.ini"));
     if (!login_parse_run_request(login, &player->request, &problem) ||
         !slot_acquire(&guest.slot, store->root, caps, &problem)) {
-        buffer_free(&player->complaints.all);
+        buffer_free(&player->config_problems.all);
         return report_problem(&problem);
     }
     const LiveEnd end =

@@ -16,9 +16,9 @@ static void entered(Player *player) {
     guest_allot_room(guest);
 }
 
-static void stepped(Player *player, Command command, const World *world) {
+static void stepped(Player *player, Commands commands, const World *world) {
     Guest *guest = (Guest *)player;
-    broadcast_add(&guest->broadcast, commands_for(0, command), world);
+    broadcast_add(&guest->broadcast, commands, world);
     guest->ticks_to_disk_check--;
     if (world->run.status != STATUS_PLAYING) {
         store_clear_flag(&player->store, FLAG_IN_RUN);

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "underheel/skill/skill.h"
-#include "underheel/ui/controls.h"
+#include "underheel/ui/keyboard/controls.h"
 
 enum { KEYBOARD_MAX_KEYS_PER_SECOND = 8 };
 

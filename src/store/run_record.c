@@ -53,3 +53,9 @@ void run_record_note_world(RunRecord *record, const World *world) {
     text_copy_printable(record->cause, sizeof record->cause,
                         text_of(run->status == STATUS_DEAD ? cause_name(run->cause) : ""));
 }
+
+RunClass run_class_after(RunClass before, RunClass now) {
+    static const int help[CLASS_COUNT] = {
+        [CLASS_LIVE] = 0, [CLASS_SLOWED] = 1, [CLASS_STEP] = 2, [CLASS_UNRANKED] = 3};
+    return help[now] > help[before] ? now : before;
+}

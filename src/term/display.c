@@ -71,7 +71,7 @@ static void send_more(Display *display, int64_t now_ms) {
         display->held = pacer_add_frame(&display->pacer, display->held, now_ms, &display->unsent);
     }
     if (display->held.length == 0) {
-        pacer_add_gauge(&display->pacer, now_ms, &display->unsent);
+        pacer_add_lag_probe(&display->pacer, now_ms, &display->unsent);
     }
     display_flush(display, now_ms);
 }

@@ -1,7 +1,7 @@
 // Everything that comes in from the terminal, read without blocking and decoded.
 #pragma once
 
-#include "underheel/ui/input.h"
+#include "underheel/ui/keyboard/input.h"
 
 enum { KEYBOARD_READ_BYTES = 4096 };
 

@@ -22,7 +22,8 @@ static bool is_too_small(const Loop *loop) {
     return size.x < LIVE_FEWEST_COLUMNS || size.y < LIVE_FEWEST_ROWS;
 }
 
-// Time stands still while an Escape is in doubt, so that waiting to be sure costs a player nothing.
+// Time stands still while an Escape may yet start a sequence, so that waiting to be sure costs a
+// player nothing.
 static int current_update_ms(const Loop *loop) {
     const bool stands_still = is_too_small(loop) || terminal_holds_escape(loop->terminal);
     return stands_still ? 0 : loop->client->update_ms(loop->client->context);

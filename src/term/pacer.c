@@ -10,8 +10,8 @@ enum {
     // More than can go unprobed, or no answer would come to make room.
     SMALLEST_WINDOW_BYTES = 512,
     FIRST_WINDOW_BYTES = 2048,
-    GAUGE_EVERY_MS = 2000,
-    GAUGE_ALONE_MS = 20, // So that no frame shares its packet.
+    LAG_PROBE_EVERY_MS = 2000,
+    LAG_PROBE_ALONE_MS = 20, // So that no frame shares its packet.
     NO_QUEUE_MS = 10,
     SLOW_MEMORY_MS = 10000,
     QUEUE_MS = 200,   // How long a frame may wait behind others.
@@ -23,13 +23,13 @@ void pacer_add_probe(Pacer *pacer, int64_t now_ms, Buffer *output) {
         return;
     }
     if (pacer->probe_count == 0) {
-        pacer->flight_from_ms = now_ms;
+        pacer->in_flight_since_ms = now_ms;
     }
     pacer->probes[pacer->probe_count++] = (Probe){
-        .flight_from_ms = pacer->flight_from_ms,
+        .in_flight_since_ms = pacer->in_flight_since_ms,
         .sent_ms = now_ms,
         .sent_bytes = pacer->sent_bytes,
-        .flight_bytes = pacer->sent_bytes - pacer->answered_bytes,
+        .in_flight_bytes = pacer->sent_bytes - pacer->answered_bytes,
     };
     pacer->probed_bytes = pacer->sent_bytes;
     pacer->probed_ms = now_ms;
@@ -42,10 +42,10 @@ void pacer_add_heartbeat(Pacer *pacer, int64_t now_ms, Buffer *output) {
     }
 }
 
-void pacer_add_gauge(Pacer *pacer, int64_t now_ms, Buffer *output) {
+void pacer_add_lag_probe(Pacer *pacer, int64_t now_ms, Buffer *output) {
     if (pacer->drains && pacer->probe_count == 0) {
         pacer->drains = false;
-        pacer->gauged_ms = now_ms;
+        pacer->lag_measured_ms = now_ms;
         pacer->answered_bytes = pacer->sent_bytes;
         pacer_add_probe(pacer, now_ms, output);
     }
@@ -85,13 +85,13 @@ Text pacer_add_frame(Pacer *pacer, Text frame, int64_t now_ms, Buffer *output) {
 
 static void learn(Pacer *pacer, Probe probe, int64_t now_ms) {
     const int64_t trip_ms = now_ms - probe.sent_ms;
-    pacer->lag_ms = probe.flight_bytes == 0 ? trip_ms : clock_earlier(pacer->lag_ms, trip_ms);
+    pacer->lag_ms = probe.in_flight_bytes == 0 ? trip_ms : clock_earlier(pacer->lag_ms, trip_ms);
     const int64_t allowed_ms = pacer->lag_ms + QUEUE_MS;
     const int64_t carried_bytes =
-        probe.flight_bytes * allowed_ms / clock_later(now_ms - probe.flight_from_ms, 1);
+        probe.in_flight_bytes * allowed_ms / clock_later(now_ms - probe.in_flight_since_ms, 1);
     if (trip_ms > allowed_ms) {
         pacer->slow_until_ms = now_ms + SLOW_MEMORY_MS;
-        pacer->drains |= now_ms - pacer->gauged_ms >= GAUGE_EVERY_MS;
+        pacer->drains |= now_ms - pacer->lag_measured_ms >= LAG_PROBE_EVERY_MS;
         pacer->window_bytes =
             carried_bytes > SMALLEST_WINDOW_BYTES ? carried_bytes : SMALLEST_WINDOW_BYTES;
     } else {
@@ -100,7 +100,7 @@ static void learn(Pacer *pacer, Probe probe, int64_t now_ms) {
             trip_ms < pacer->lag_ms + NO_QUEUE_MS && now_ms >= pacer->slow_until_ms;
         const int64_t hoped_bytes = is_clear ? 2 * carried_bytes : carried_bytes;
         // One quick answer may be a burst that the link cannot keep up.
-        const int64_t most_bytes = FIRST_WINDOW_BYTES + 2 * probe.flight_bytes;
+        const int64_t most_bytes = FIRST_WINDOW_BYTES + 2 * probe.in_flight_bytes;
         const int64_t grown_bytes = hoped_bytes < most_bytes ? hoped_bytes : most_bytes;
         pacer->window_bytes = grown_bytes > pacer->window_bytes ? grown_bytes : pacer->window_bytes;
     }
@@ -119,14 +119,14 @@ void pacer_take_answer(Pacer *pacer, int64_t now_ms) {
     }
     pacer->answered_bytes = probe.sent_bytes;
     pacer->answered_ms = now_ms;
-    pacer->flight_from_ms = now_ms;
+    pacer->in_flight_since_ms = now_ms;
     learn(pacer, probe, now_ms);
 }
 
 bool pacer_has_room(const Pacer *pacer, int64_t now_ms) {
     return !pacer->answers || pacer->probe_count == 0 ||
            (!pacer->drains && !is_window_full(pacer) &&
-            now_ms - pacer->gauged_ms >= GAUGE_ALONE_MS &&
+            now_ms - pacer->lag_measured_ms >= LAG_PROBE_ALONE_MS &&
             now_ms - pacer->probes[0].sent_ms <= pacer->lag_ms + QUEUE_MS);
 }
 

@@ -10,9 +10,9 @@ enum { PACER_PROBES_MAX = 64 };
 
 typedef struct {
     int64_t sent_ms;
-    int64_t sent_bytes;     // In all, up to this probe.
-    int64_t flight_bytes;   // Of those, the ones not yet answered for.
-    int64_t flight_from_ms; // When the link began on those.
+    int64_t sent_bytes;         // In all, up to this probe.
+    int64_t in_flight_bytes;    // Of those, the ones not yet answered for.
+    int64_t in_flight_since_ms; // When the link began on those.
 } Probe;
 
 // Start from {0}.
@@ -20,8 +20,8 @@ typedef struct {
     Probe probes[PACER_PROBES_MAX]; // Unanswered, oldest first.
     int probe_count;
     bool answers; // A terminal that has never answered is not lagging.
-    bool drains;  // Nothing more goes until all is answered, and then the lag is gauged.
-    int64_t gauged_ms;
+    bool drains;  // Nothing more goes until all is answered, and then the lag is measured.
+    int64_t lag_measured_ms;
     int64_t slow_until_ms;
     int64_t sent_bytes;
     int64_t probed_bytes;
@@ -30,7 +30,7 @@ typedef struct {
     int64_t lag_ms;       // The round trip of an idle link.
     int64_t probed_ms;
     int64_t answered_ms;
-    int64_t flight_from_ms;
+    int64_t in_flight_since_ms;
 } Pacer;
 
 // Each adds bytes to `output`, which the caller sends.
@@ -42,7 +42,7 @@ Text pacer_add_frame(Pacer *pacer, Text frame, int64_t now_ms, Buffer *output);
 void pacer_add_heartbeat(Pacer *pacer, int64_t now_ms, Buffer *output);
 
 // After an answer: a probe on its own, if one is due. That tells longer lag from a slower link.
-void pacer_add_gauge(Pacer *pacer, int64_t now_ms, Buffer *output);
+void pacer_add_lag_probe(Pacer *pacer, int64_t now_ms, Buffer *output);
 
 void pacer_take_answer(Pacer *pacer, int64_t now_ms);
 // False while another frame would only queue.

@@ -10,7 +10,7 @@
 
 #include "term/pen_filter.h"
 #include "term/sequences.h"
-#include "term/slide.h"
+#include "term/sideways_scroll.h"
 #include "term/spacing_marks.h"
 #include "underheel/base/memory.h"
 #include "underheel/io/file.h"
@@ -289,7 +289,7 @@ static void slide_rows(Painter *painter, const Canvas *canvas, Point slide) {
     buffer_add_string(&painter->unfiltered, SAVE_CURSOR);
     for (int y = 0; y < canvas->rows; y++) {
         const Glyph *row = canvas_at(shown, (Point){0, y});
-        if (slide_suits_row(shown, canvas, slide, y)) {
+        if (sideways_scroll_suits_row(shown, canvas, slide, y)) {
             slide_row(painter, y, slide.x);
             row = canvas_at(canvas, (Point){0, y + slide.y});
         }
@@ -350,7 +350,7 @@ void painter_paint(Painter *painter, const Canvas *canvas, Buffer *bytes) {
     if (is_new) {
         start_afresh(painter, canvas, scheme, bytes);
     } else if (parm_dch != NULL && parm_ich != NULL) {
-        const Point slide = slide_find(&painter->shown, canvas);
+        const Point slide = sideways_scroll_find(&painter->shown, canvas);
         if (slide.x != 0) {
             slide_rows(painter, canvas, slide);
         }

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "underheel/base/problem.h"
-#include "underheel/ui/input.h"
+#include "underheel/ui/keyboard/input.h"
 #include "underheel/view/canvas.h"
 
 typedef struct Painter Painter;

@@ -176,7 +176,7 @@ bool controller_step(Controller *controller, Command command) {
     timeline_add_tick(&controller->recent, commands, world);
     scene_observe(controller->scene, controller_viewpoint(controller), &controller->events);
     if (backend->run_stepped != NULL && !controller->setup.series.is_tutorial) {
-        backend->run_stepped(backend->context, command, world);
+        backend->run_stepped(backend->context, commands, world);
     }
     follow_events(controller);
     return is_over(controller);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "underheel/base/phrase.h"
-#include "underheel/ui/controls.h"
+#include "underheel/ui/keyboard/controls.h"
 #include "underheel/ui/session.h"
 
 typedef struct {

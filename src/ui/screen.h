@@ -1,7 +1,7 @@
 // A kind of screen, and the stack of those that are open.
 #pragma once
 
-#include "underheel/ui/controls.h"
+#include "underheel/ui/keyboard/controls.h"
 #include "underheel/view/canvas.h"
 
 enum { SCREENS_MAX_OPEN = 8 };

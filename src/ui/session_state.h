@@ -1,7 +1,7 @@
 // The inside of a session. Screens see only its `ui`.
 #pragma once
 
-#include "ui/key_advice.h"
+#include "ui/keyboard/key_advice.h"
 #include "ui/ui.h"
 
 // The keys so far, against which the next is judged.

@@ -7,7 +7,7 @@
 #include "../support/worlds.h"
 #include "underheel/base/memory.h"
 #include "underheel/game/run.h"
-#include "underheel/ui/controls.h"
+#include "underheel/ui/keyboard/controls.h"
 
 enum {
     NODES_MAX = 100000,

@@ -3,7 +3,7 @@
 
 #include "harness.h"
 #include "underheel/base/hash.h"
-#include "underheel/ui/input.h"
+#include "underheel/ui/keyboard/input.h"
 
 static uint64_t hash_inputs(Text bytes, size_t bytes_a_read) {
     InputDecoder decoder = {0};

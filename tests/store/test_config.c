@@ -27,9 +27,9 @@ TEST(a_file_reads_the_same_however_it_was_saved) {
         "name = \"Zoë\"\nlayout = \"azerty\" # home\nkey_jump = \"x\"\nspeed = 70 # gently\n",
     };
     for (int i = 0; i < COUNT_OF(files); i++) {
-        ConfigProblems complaints = {0};
-        const Settings settings = config_parse(text_of(files[i]), "config.ini", &complaints);
-        assert_int_equal(complaints.count, 0);
+        ConfigProblems problems = {0};
+        const Settings settings = config_parse(text_of(files[i]), "config.ini", &problems);
+        assert_int_equal(problems.count, 0);
         assert_string_equal(settings.name, "Zoë");
         assert_int_equal(settings.speed_percent, 70);
         assert_int_equal(bindings_action(&settings.bindings, 'x'), ACTION_JUMP);
@@ -38,26 +38,26 @@ TEST(a_file_reads_the_same_however_it_was_saved) {
 }
 
 TEST(each_bad_line_is_named_and_the_rest_applies) {
-    ConfigProblems complaints = {0};
+    ConfigProblems problems = {0};
     const char file[] =
         "speed = 7\ntheme = light\nnonsense\ncolour\033[2J = red\nname = Zo\xEB\npace = step\n";
-    const Settings settings = config_parse(text_of(file), "config.ini", &complaints);
-    assert_int_equal(complaints.count, 4);
-    assert_non_null(strstr(complaints.all.bytes, "config.ini:1: speed is a number"));
-    assert_non_null(strstr(complaints.all.bytes, "config.ini:3: expected"));
-    assert_non_null(strstr(complaints.all.bytes, "config.ini:4: unknown setting 'colour?[2J'"));
-    assert_non_null(strstr(complaints.all.bytes, "config.ini:5:"));
+    const Settings settings = config_parse(text_of(file), "config.ini", &problems);
+    assert_int_equal(problems.count, 4);
+    assert_non_null(strstr(problems.all.bytes, "config.ini:1: speed is a number"));
+    assert_non_null(strstr(problems.all.bytes, "config.ini:3: expected"));
+    assert_non_null(strstr(problems.all.bytes, "config.ini:4: unknown setting 'colour?[2J'"));
+    assert_non_null(strstr(problems.all.bytes, "config.ini:5:"));
     assert_int_equal(settings.appearance.theme, THEME_LIGHT);
     assert_int_equal(settings.pace, PLAY_PACE_STEP);
-    buffer_free(&complaints.all);
+    buffer_free(&problems.all);
 }
 
 TEST(bare_returns_are_named_even_after_a_comment) {
-    ConfigProblems complaints = {0};
-    config_parse(text_of("# Mine\rtheme = light\r"), "config.ini", &complaints);
-    assert_int_equal(complaints.count, 1);
-    assert_non_null(strstr(complaints.first.message, "CR"));
-    buffer_free(&complaints.all);
+    ConfigProblems problems = {0};
+    config_parse(text_of("# Mine\rtheme = light\r"), "config.ini", &problems);
+    assert_int_equal(problems.count, 1);
+    assert_non_null(strstr(problems.first.message, "CR"));
+    buffer_free(&problems.all);
 }
 
 static void an_update_keeps_comments_and_leaves_out_what_was_not_changed(void **state) {
@@ -115,9 +115,9 @@ static void any_series_of_changes_reads_back(void **state) {
             setting_turn(setting, &settings, 1);
         }
         assert_true(config_update(path.text, &before, &settings, &problem));
-        ConfigProblems complaints = {0};
-        const Settings read = config_load(path.text, &complaints);
-        assert_int_equal(complaints.count, 0);
+        ConfigProblems problems = {0};
+        const Settings read = config_load(path.text, &problems);
+        assert_int_equal(problems.count, 0);
         assert_same(&read, &settings);
     }
 }
@@ -137,11 +137,11 @@ TEST(a_comment_is_no_part_of_a_value) {
         {"layout = custom", "layout", "qwerty"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
-        ConfigProblems complaints = {0};
-        const Settings settings = config_parse(text_of(cases[i][0]), "config.ini", &complaints);
+        ConfigProblems problems = {0};
+        const Settings settings = config_parse(text_of(cases[i][0]), "config.ini", &problems);
         char value[SETTING_TEXT_SIZE];
         setting_read(setting_named(text_of(cases[i][1])), &settings, value);
-        assert_int_equal(complaints.count, 0);
+        assert_int_equal(problems.count, 0);
         assert_string_equal(value, cases[i][2]);
     }
 }
@@ -156,26 +156,26 @@ TEST(no_action_is_left_without_a_key) {
         {"key_jump = t\nlayout = colemak\n", ""},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
-        ConfigProblems complaints = {0};
-        const Settings settings = config_parse(text_of(cases[i][0]), "config.ini", &complaints);
-        assert_int_equal(complaints.count, cases[i][1][0] != '\0');
-        assert_non_null(strstr(buffer_text(&complaints.all).start, cases[i][1]));
+        ConfigProblems problems = {0};
+        const Settings settings = config_parse(text_of(cases[i][0]), "config.ini", &problems);
+        assert_int_equal(problems.count, cases[i][1][0] != '\0');
+        assert_non_null(strstr(buffer_text(&problems.all).start, cases[i][1]));
         for (Action action = 0; action < ACTION_COUNT; action++) {
             assert_true(bindings_count(&settings.bindings, action) > 0);
         }
-        buffer_free(&complaints.all);
+        buffer_free(&problems.all);
     }
 }
 
 // As the menu does it.
 static void turn(const char *path, const char *name, int places) {
-    ConfigProblems complaints = {0};
+    ConfigProblems problems = {0};
     Problem problem;
-    const Settings before = config_load(path, &complaints);
+    const Settings before = config_load(path, &problems);
     Settings after = before;
     setting_turn(setting_named(text_of(name)), &after, places);
     assert_true(config_update(path, &before, &after, &problem));
-    buffer_free(&complaints.all);
+    buffer_free(&problems.all);
 }
 
 static void assert_holds(const char *path, const char *expected) {

@@ -66,7 +66,7 @@ static Outcome play(Link *link, Conditions conditions) {
         if (held.length > 0) {
             held = pacer_add_frame(&link->pacer, held, link->now_ms, &output);
         } else {
-            pacer_add_gauge(&link->pacer, link->now_ms, &output);
+            pacer_add_lag_probe(&link->pacer, link->now_ms, &output);
         }
         carry(link, conditions, &output);
         if (ms % UPDATE_MS != 0) {

@@ -28,10 +28,10 @@ static bool run_began(void *context, const RunPlan *plan, const World *world, Pr
     return true;
 }
 
-static void run_stepped(void *context, Command command, const World *world) {
+static void run_stepped(void *context, Commands commands, const World *world) {
     Fake *fake = context;
     Events events;
-    run_step(fake->follower, commands_for(0, command), &events);
+    run_step(fake->follower, commands, &events);
     assert_int_equal(world_hash(fake->follower), world_hash(world));
 }
 

@@ -4,7 +4,7 @@
 #include "game/hero/actions.h"
 #include "underheel/game/run.h"
 #include "underheel/physics/collision.h"
-#include "underheel/ui/controls.h"
+#include "underheel/ui/keyboard/controls.h"
 
 enum { RUN_TICKS = 80 };
 

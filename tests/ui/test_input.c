@@ -2,7 +2,7 @@
 
 #include "../support/cmocka_all.h"
 #include "underheel/base/array.h"
-#include "underheel/ui/input.h"
+#include "underheel/ui/keyboard/input.h"
 
 enum { INPUTS_MAX = 8 };
 

@@ -13,10 +13,10 @@ typedef struct {
     Buffer all; // A line of text each.
 } ConfigProblems;
 
-// `path` is only for the complaints. Release their buffer afterwards.
-Settings config_parse(Text text, const char *path, ConfigProblems *complaints);
+// `path` is only for the problems. Release their buffer afterwards.
+Settings config_parse(Text text, const char *path, ConfigProblems *problems);
 // A missing file gives the defaults.
-Settings config_load(const char *path, ConfigProblems *complaints);
+Settings config_load(const char *path, ConfigProblems *problems);
 // Writes the settings that differ between `before` and `after`, and leaves the rest of the file,
 // comments included, as it is.
 bool config_update(const char *path, const Settings *before, const Settings *after,

@@ -17,12 +17,12 @@ typedef struct {
 typedef struct Player Player;
 typedef struct UnsavedRun UnsavedRun;
 
-// What a server adds to the keeping of runs. It has every function, or none.
+// What a server adds to each run. It has every function, or none.
 typedef struct {
     // Asked with no run in play, before one starts or resumes.
     bool (*may_play)(Player *player, bool is_new, Problem *problem);
     void (*entered)(Player *player);
-    void (*stepped)(Player *player, Command command, const World *world);
+    void (*stepped)(Player *player, Commands commands, const World *world);
     void (*left)(Player *player);
 } Hosting;
 
@@ -31,8 +31,8 @@ struct Player {
     Store store;
     Path config_path;
     RunRequest request;
-    ConfigProblems complaints; // About the settings file.
-    Backend backend;           // Only what player_open does not fill in.
+    ConfigProblems config_problems;
+    Backend backend; // Only what player_open does not fill in.
     Hosting hosting;
 
     Session *session;
@@ -59,7 +59,7 @@ static inline bool player_is_hosted(const Player *player) {
     return player->hosting.may_play != NULL;
 }
 
-// Sets `config_path`, `complaints` and a default `request` that has the file's settings.
+// Sets `config_path`, `config_problems` and a default `request` that has the file's settings.
 void player_load_settings(Player *player, Path config_path);
 // Makes the session, on the title menu.
 void player_open(Player *player);
@@ -74,7 +74,8 @@ void player_close(Player *player);
 // Runs player_client to its end, and closes the player.
 ExitStatus player_play(Player *player);
 
-void player_show(Player *player, Overlay overlay);
+// Frees the one before. {0} goes back to the session.
+void player_set_overlay(Player *player, Overlay overlay);
 // Shows a stored run, or says why not.
 void player_watch_run(Player *player, const Store *store, int id);
 // As runs_peek, but a run that is waiting to be written is given as it really stands.
@@ -82,15 +83,5 @@ StoredRun player_peek_run(const Player *player, int id, Problem *problem);
 // On a server, a daily dungeon is not shown to a player who can still play it for a rank.
 bool player_may_see(const Player *player, uint64_t seed, Problem *problem);
 
-// Each fills in its part of the backend.
-void player_connect_runs(Player *player);
-void player_connect_resuming(Player *player);
-void player_connect_runs_list(Player *player);
-void player_connect_scores(Player *player);
-
-// Tells the player and the server of the run that `autosave` and `record` now stand for.
-void player_enter_run(Player *player);
 // Saves the run in play, if any. One that cannot be written yet is kept until it can.
 void player_leave_run(Player *player);
-// Call it when `wake_fd` is readable.
-void player_check_autosave(Player *player);

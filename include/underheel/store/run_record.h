@@ -9,7 +9,7 @@ enum {
     CAUSE_NAME_SIZE = 32,
 };
 
-// Runs are ranked only against their own class. A run that changes pace keeps the later one here.
+// Runs are ranked only against their own class.
 typedef enum {
     CLASS_LIVE,
     CLASS_SLOWED,
@@ -17,6 +17,9 @@ typedef enum {
     CLASS_UNRANKED,
     CLASS_COUNT,
 } RunClass;
+
+// The class of a run that has been played in both: the one that gave the player more help.
+RunClass run_class_after(RunClass before, RunClass now);
 
 typedef struct {
     int id; // From 1, in the order of starting. 0 until the run has a folder.

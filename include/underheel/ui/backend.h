@@ -104,7 +104,7 @@ typedef struct {
     // Whether the end screen must leave the seed out.
     bool (*run_hides_seed)(void *context);
     // After each tick of such a run or a resumed one, before any end screen opens.
-    void (*run_stepped)(void *context, Command command, const World *world);
+    void (*run_stepped)(void *context, Commands commands, const World *world);
     // Before every tick, a lesson's too.
     void (*tick_began)(void *context, Command command, const World *world);
     // After every tick that has events.

@@ -3,7 +3,7 @@
 
 #include "underheel/base/player_name.h"
 #include "underheel/base/problem.h"
-#include "underheel/ui/keys.h"
+#include "underheel/ui/keyboard/keys.h"
 #include "underheel/view/appearance.h"
 
 typedef enum {

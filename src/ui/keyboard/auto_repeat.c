@@ -1,4 +1,4 @@
-#include "underheel/ui/repeat.h"
+#include "underheel/ui/keyboard/auto_repeat.h"
 
 #include "underheel/base/geometry.h"
 

@@ -1,5 +1,5 @@
 // Steering in corridors: turns pressed early or a little late, and the halt before a pit or spikes.
-#include "ui/steering.h"
+#include "ui/keyboard/steering.h"
 #include "underheel/physics/collision.h"
 
 // The tile centre at which the hero will next choose a way.

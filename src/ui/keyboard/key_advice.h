@@ -2,7 +2,7 @@
 // which key was pressed. Each function gives NULL if there is nothing to tell.
 #pragma once
 
-#include "underheel/ui/input.h"
+#include "underheel/ui/keyboard/input.h"
 
 // Start from {0}.
 typedef struct {

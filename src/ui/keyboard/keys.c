@@ -1,4 +1,4 @@
-#include "underheel/ui/keys.h"
+#include "underheel/ui/keyboard/keys.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -1,5 +1,5 @@
 // Steering in shafts: running, ladders, drops, and the halt at a harmful ledge or spikes.
-#include "ui/steering.h"
+#include "ui/keyboard/steering.h"
 #include "underheel/physics/collision.h"
 
 enum {

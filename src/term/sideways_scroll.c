@@ -1,4 +1,4 @@
-#include "term/slide.h"
+#include "term/sideways_scroll.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -47,7 +47,7 @@ static int frame_cost(const Canvas *before, const Canvas *after, Point slide, in
     return cost;
 }
 
-Point slide_find(const Canvas *before, const Canvas *after) {
+Point sideways_scroll_find(const Canvas *before, const Canvas *after) {
     Point best = {0};
     int limit = frame_cost(before, after, best, after->columns * after->rows) / 2;
     const int farthest = int_min(FARTHEST_COLUMNS, after->columns - 1);
@@ -68,7 +68,7 @@ Point slide_find(const Canvas *before, const Canvas *after) {
     return best;
 }
 
-bool slide_suits_row(const Canvas *before, const Canvas *after, Point slide, int y) {
+bool sideways_scroll_suits_row(const Canvas *before, const Canvas *after, Point slide, int y) {
     const int to_y = y + slide.y;
     for (int x = 0; x < before->columns; x++) {
         if (canvas_at(before, (Point){x, y})->character == 0) {

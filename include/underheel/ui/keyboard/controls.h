@@ -2,8 +2,8 @@
 #pragma once
 
 #include "underheel/game/viewpoint.h"
-#include "underheel/ui/keys.h"
-#include "underheel/ui/repeat.h"
+#include "underheel/ui/keyboard/auto_repeat.h"
+#include "underheel/ui/keyboard/keys.h"
 
 enum { KEPT_TURN_TICKS = 12 };
 

@@ -1,30 +1,8 @@
-// A player as a client of the live loop: their session, or a overlay in front of it.
-#include "underheel/player/player.h"
-#include "underheel/player/replay_viewer.h"
+// A player as a client of the live loop: their session, or an overlay in front of it.
+#include "player/current_run.h"
 
 static const LiveClient *overlay_of(const Player *player) {
     return player->overlay.client.context != NULL ? &player->overlay.client : NULL;
-}
-
-void player_show(Player *player, Overlay overlay) {
-    if (overlay_of(player) != NULL) {
-        player->overlay.free(player->overlay.client.context);
-    }
-    player->overlay = overlay;
-    if (overlay.client.set_capabilities != NULL) {
-        overlay.client.set_capabilities(overlay.client.context, player->capabilities);
-    }
-}
-
-void player_watch_run(Player *player, const Store *store, int id) {
-    Replay replay = {0};
-    Problem problem;
-    if (replay_add_run(&replay, store, id, &problem)) {
-        player_show(player,
-                    (Overlay){viewer_open(replay, session_settings(player->session)), viewer_free});
-    } else {
-        session_tell_problem(player->session, &problem);
-    }
 }
 
 static int update_ms(void *context) {
@@ -53,7 +31,7 @@ static void take_input(void *context, Input input, int64_t now_ms) {
     }
     overlay->input(overlay->context, input, now_ms);
     if (overlay->is_done(overlay->context)) {
-        player_show(player, (Overlay){0});
+        player_set_overlay(player, (Overlay){0});
     }
 }
 
@@ -100,7 +78,7 @@ static void readable(void *context, int descriptor) {
     Player *player = context;
     const LiveClient *overlay = overlay_of(player);
     if (descriptor == player->wake_fd) {
-        player_check_autosave(player);
+        current_run_check_autosave(player);
     } else if (overlay != NULL && overlay->readable != NULL) {
         overlay->readable(overlay->context, descriptor);
     }

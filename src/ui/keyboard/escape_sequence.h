@@ -1,7 +1,7 @@
 // What one whole escape sequence from a terminal means.
 #pragma once
 
-#include "underheel/ui/input.h"
+#include "underheel/ui/keyboard/input.h"
 
 typedef enum {
     SEQUENCE_UNKNOWN,

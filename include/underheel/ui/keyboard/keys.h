@@ -2,7 +2,7 @@
 #pragma once
 
 #include "underheel/base/geometry.h"
-#include "underheel/ui/input.h"
+#include "underheel/ui/keyboard/input.h"
 
 typedef enum {
     ACTION_LEFT,

@@ -1,5 +1,5 @@
 // Which actions and keys stand for directions, and which actions move the hero.
-#include "underheel/ui/keys.h"
+#include "underheel/ui/keyboard/keys.h"
 
 static const struct {
     Action action;

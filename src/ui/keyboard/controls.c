@@ -1,6 +1,6 @@
-#include "underheel/ui/controls.h"
+#include "underheel/ui/keyboard/controls.h"
 
-#include "ui/steering.h"
+#include "ui/keyboard/steering.h"
 
 static bool is_side_view(const World *world) {
     return world->grid.view == VIEW_SIDE;

@@ -1,7 +1,7 @@
 // The halves of the controls that differ between the views.
 #pragma once
 
-#include "underheel/ui/controls.h"
+#include "underheel/ui/keyboard/controls.h"
 
 // A direction's key has been pressed, or has repeated.
 void steering_press_top_down(Controls *controls, Viewpoint viewpoint, Direction way, bool fresh);

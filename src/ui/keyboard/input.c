@@ -1,7 +1,7 @@
-#include "underheel/ui/input.h"
+#include "underheel/ui/keyboard/input.h"
 
-#include "ui/sequence.h"
-#include "underheel/ui/keys.h"
+#include "ui/keyboard/escape_sequence.h"
+#include "underheel/ui/keyboard/keys.h"
 
 enum { KITTY_ESCAPE_IS_SEQUENCE = 1 }; // One of the protocol's flags.
 

@@ -5,6 +5,6 @@
 #include "underheel/view/canvas.h"
 
 // How far most of `before` has moved in `after`, of the same size. x is 0 if sliding saves little.
-Point slide_find(const Canvas *before, const Canvas *after);
+Point sideways_scroll_find(const Canvas *before, const Canvas *after);
 // Whether row `y` of `before` is worth sliding by that much.
-bool slide_suits_row(const Canvas *before, const Canvas *after, Point slide, int y);
+bool sideways_scroll_suits_row(const Canvas *before, const Canvas *after, Point slide, int y);

@@ -1,11 +1,11 @@
-#include "ui/sequence.h"
+#include "ui/keyboard/escape_sequence.h"
 
 #include <limits.h>
 #include <string.h>
 #include <utf8proc.h>
 
 #include "underheel/base/array.h"
-#include "underheel/ui/keys.h"
+#include "underheel/ui/keyboard/keys.h"
 
 enum {
     FIELDS_MAX = 3,

@@ -1,8 +1,8 @@
-#include "ui/key_advice.h"
+#include "ui/keyboard/key_advice.h"
 
 #include <utf8proc.h>
 
-#include "underheel/ui/keys.h"
+#include "underheel/ui/keyboard/keys.h"
 
 enum {
     FIRST_NON_LATIN_LETTER = 0x370, // Where Greek starts.

@@ -1,7 +1,7 @@
 // Tells auto-repeat from fresh presses by their timing, where the terminal sends both alike.
 #pragma once
 
-#include "underheel/ui/input.h"
+#include "underheel/ui/keyboard/input.h"
 
 typedef enum {
     PRESS_FRESH,

@@ -1,0 +1,11 @@
+// The run in play, from its start or resumption until it is left.
+#pragma once
+
+#include "underheel/player/player.h"
+
+// Tells the player and the server of the run that `autosave` and `record` now stand for.
+void current_run_enter(Player *player);
+// Leaves no trace of it, whether or not it has been written.
+void current_run_delete(Player *player);
+// Acts on a change in an autosave's status. Call it when `wake_fd` is readable.
+void current_run_check_autosave(Player *player);

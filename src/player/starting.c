@@ -1,0 +1,147 @@
+// Starting a new run: its seed or level, whether it is allowed and ranked, and its first save.
+#include <time.h>
+
+#include "player/backend_parts.h"
+#include "player/current_run.h"
+#include "player/daily.h"
+#include "player/ranking.h"
+#include "player/settings_sync.h"
+
+// At home, a seed is short enough to read out to a friend. On a server those are few enough to try.
+enum { FRESH_SEED_LIMIT = 1000000000 };
+
+static uint64_t choose_fresh_seed(void *context) {
+    const uint64_t seed = secret_seed_draw();
+    return player_is_hosted(context) ? seed : seed % FRESH_SEED_LIMIT;
+}
+
+// Goes into today's dungeon, or back into the try at it if that is suspended.
+static bool enter_daily(Player *player, RunOptions options, Problem *problem) {
+    RunPlan plan;
+    if (!daily_plan_today(player, options, &plan, problem)) {
+        return false;
+    }
+    const int try_id = daily_suspended_try(player, &plan);
+    if (try_id != 0) {
+        return player_resume(player, try_id, problem);
+    }
+    session_start(player->session, &plan);
+    return true;
+}
+
+static void start_daily(void *context, RunOptions options) {
+    Player *player = context;
+    Problem problem;
+    if (!enter_daily(player, options, &problem)) {
+        session_tell_problem(player->session, &problem);
+    }
+}
+
+static bool reload_level(void *context, Level *level, Problem *problem) {
+    const Player *player = context;
+    return level_source_load(&player->request.source, level, problem);
+}
+
+static bool start_as_planned(Player *player, Problem *problem) {
+    const LevelSource *source = &player->request.source;
+    RunPlan plan = player->request.plan;
+    Level *level = source->name != NULL ? level_create() : NULL;
+    const bool is_ready = level == NULL || level_source_load(source, level, problem);
+    if (is_ready) {
+        plan.daily = false; // A level takes only the seed.
+        plan.level = level;
+        plan.reloadable = level != NULL;
+        // A level plays as its scripts do, unless a seed is given.
+        if (!plan.seed_chosen && level == NULL) {
+            plan.options.seed = choose_fresh_seed(player);
+        }
+        session_start(player->session, &plan);
+    }
+    free(level);
+    return is_ready;
+}
+
+bool player_start(Player *player, Problem *problem) {
+    const RunRequest *request = &player->request;
+    const bool has_started = request->plan.daily && request->source.name == NULL
+                                 ? enter_daily(player, request->plan.options, problem)
+                                 : start_as_planned(player, problem);
+    settings_sync_tell_problem(player);
+    return has_started;
+}
+
+static const char *name_of(const Player *player) {
+    const char *chosen = session_settings(player->session)->name;
+    const char *login = getenv("USER");
+    if (chosen[0] != '\0') {
+        return chosen;
+    }
+    return login != NULL && login[0] != '\0' ? login : "someone";
+}
+
+static void start_saving(Player *player, const RunPlan *plan, const World *world, bool is_ranked) {
+    RunRecord *record = &player->record;
+    const RunClass pace = ranking_class(session_settings(player->session));
+    *record = (RunRecord){.started_at = time(NULL),
+                          .run_class = is_ranked ? pace : CLASS_UNRANKED,
+                          .is_challenge = plan->is_challenge};
+    text_copy_printable(record->player, sizeof record->player, text_of(name_of(player)));
+    text_copy_printable(record->daily, sizeof record->daily, text_of(plan->daily_date));
+    if (plan->level != NULL) {
+        const char *name = plan->level->info.name;
+        text_copy_printable(record->level, sizeof record->level,
+                            text_of(name[0] != '\0' ? name : "A level"));
+    }
+    player->autosave = autosave_start(&player->store, record, world, plan->level, player->wake_fd);
+}
+
+// The one try is used only if the run that it goes to is on the disk.
+static bool start_daily_try(Player *player, const RunPlan *plan, const World *world,
+                            Problem *problem) {
+    Problem cause;
+    if (daily_use_try(player, plan, &cause)) {
+        start_saving(player, plan, world, true);
+        autosave_flush(player->autosave);
+        const AutosaveStatus status = autosave_status(player->autosave);
+        if (status.is_saved) {
+            return true;
+        }
+        cause = status.problem;
+        current_run_delete(player);
+        daily_return_try(player, plan);
+    }
+    return problem_set(problem, 0, 0,
+                       "The daily must be saved to start, so your try is not used: %s.",
+                       cause.message);
+}
+
+static bool may_begin(Player *player, const RunPlan *plan, bool is_daily_try, Problem *problem) {
+    const bool shows_no_secret = plan->level != NULL || is_daily_try;
+    return !player_is_hosted(player) ||
+           ((shows_no_secret || player_may_see(player, plan->options.seed, problem)) &&
+            player->hosting.may_play(player, true, problem));
+}
+
+static bool run_began(void *context, const RunPlan *plan, const World *world, Problem *problem) {
+    Player *player = context;
+    player_leave_run(player);
+    const bool is_daily_try = daily_is_first_try(player, plan);
+    if (!may_begin(player, plan, is_daily_try, problem)) {
+        return false;
+    }
+    if (!is_daily_try) {
+        start_saving(player, plan, world, ranking_admits(plan));
+    } else if (!start_daily_try(player, plan, world, problem)) {
+        return false;
+    }
+    current_run_enter(player);
+    return true;
+}
+
+void starting_connect(Player *player) {
+    Backend *backend = &player->backend;
+    backend->fresh_seed = choose_fresh_seed;
+    backend->start_daily = start_daily;
+    backend->reload_level = reload_level;
+    backend->run_began = run_began;
+}
