@@ -43,7 +43,7 @@ void asciicast_add_marker(Buffer *cast, int64_t tick, const char *label) {
 
 static void change_pen(AsciicastWriter *writer, Pen pen) {
     static const struct {
-        Style style;
+        PenStyle style;
         const char *code;
     } styles[] = {{STYLE_BOLD, ";1"}, {STYLE_DIM, ";2"}, {STYLE_REVERSE, ";7"}};
 

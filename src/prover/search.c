@@ -13,7 +13,7 @@ enum {
 };
 
 // Stores the simulation's state as a node. False if one with the same hash is stored.
-static bool keep(Search *search, int parent, RouteStep step, Outcome outcome) {
+static bool keep(Search *search, int parent, RouteStep step, SimulationOutcome outcome) {
     const Simulation *simulation = search->simulation;
     const uint64_t hash = state_hash(search->precision, simulation);
     if (!hash_set_add(&search->seen, outcome == OUTCOME_ARRIVED ? ~hash : hash)) {
@@ -105,7 +105,7 @@ int search_next(Search *search) {
         CrumbleChoices *crumbling =
             search->precision == PRECISION_FREE_CRUMBLING ? &search->crumbling : NULL;
         search_restore(search, search->parent);
-        const Outcome outcome = simulation_play(search->simulation, step, crumbling);
+        const SimulationOutcome outcome = simulation_play(search->simulation, step, crumbling);
         search->next_move += crumbling != NULL && crumble_choices_advance(crumbling) ? 0 : 1;
         if (outcome == OUTCOME_FELL) {
             search->has_fallen = true;

@@ -14,7 +14,7 @@ typedef struct {
     PackedRunner runner;
     bool has_key;
     bool is_safe;    // As simulation_is_safe says.
-    uint8_t outcome; // The Outcome of `step`.
+    uint8_t outcome; // The SimulationOutcome of `step`.
     int parent;      // NO_NODE for a start.
     RouteStep step;  // From the parent.
     int first_change;

@@ -125,7 +125,7 @@ static bool may_tread_trap(const Simulation *simulation) {
                : simulation->allowances.treads_plates;
 }
 
-static Outcome fall(Simulation *simulation) {
+static SimulationOutcome fall(Simulation *simulation) {
     if (!simulation->allowances.survives_falls) {
         return OUTCOME_FELL;
     }
@@ -169,7 +169,8 @@ static bool only_waits(const Simulation *simulation, RouteStep step) {
            point_equals(body_first_tile(&runner->body), body_last_tile(&runner->body));
 }
 
-Outcome simulation_play(Simulation *simulation, RouteStep step, CrumbleChoices *crumbling) {
+SimulationOutcome simulation_play(Simulation *simulation, RouteStep step,
+                                  CrumbleChoices *crumbling) {
     if (only_waits(simulation, step)) {
         simulation_settle(simulation);
         step.ticks = PROOF_HOLD_TICKS;
@@ -177,7 +178,7 @@ Outcome simulation_play(Simulation *simulation, RouteStep step, CrumbleChoices *
     if ((step.buttons & BUTTON_ACT) != 0) {
         pull_lever(simulation);
     }
-    Outcome outcome = OUTCOME_MOVED;
+    SimulationOutcome outcome = OUTCOME_MOVED;
     for (int tick = 0; tick < step.ticks; tick++) {
         const Command command = route_step_command(step, tick);
         const RunnerEvents events =

@@ -46,7 +46,7 @@ typedef enum {
     OUTCOME_ARRIVED,
     OUTCOME_FELL,
     OUTCOME_HURT,
-} Outcome;
+} SimulationOutcome;
 
 // With no key or levers.
 Simulation simulation_on_grid(const Grid *grid, const Runner *runner, RunnerPerks perks);
@@ -58,7 +58,8 @@ void simulation_restart(Simulation *simulation, Point tile, bool has_key);
 
 // Plays a step, or as much of it as comes before the hero arrives, falls or is hurt.
 // With `crumbling` NULL, tiles crumble by the game's own rules.
-Outcome simulation_play(Simulation *simulation, RouteStep step, CrumbleChoices *crumbling);
+SimulationOutcome simulation_play(Simulation *simulation, RouteStep step,
+                                  CrumbleChoices *crumbling);
 
 // The lever that a press of act is sure to pull, if that would raise a gate. Otherwise NULL.
 const Thing *simulation_lever_in_reach(const Simulation *simulation);

@@ -40,7 +40,7 @@ Relation search_text(Text text, Text wanted) {
 }
 
 // Each relate_ function returns 0, with the problem set, for a value that makes no sense there.
-static Relation relate_number(const Comparison *comparison) {
+static Relation relate_number(const ValueComparison *comparison) {
     int64_t wanted = 0;
     int64_t found = 0;
     if (!text_to_integer(comparison->wanted, &wanted)) {
@@ -55,7 +55,7 @@ static Relation relate_number(const Comparison *comparison) {
     return found < wanted ? RELATION_BELOW : RELATION_ABOVE;
 }
 
-static Relation relate_words(const Comparison *comparison) {
+static Relation relate_words(const ValueComparison *comparison) {
     const StateField *field = comparison->place.field;
     if (text_is_name(comparison->wanted, buffer_text(comparison->found).start)) {
         return RELATION_EQUAL;
@@ -71,7 +71,7 @@ static Relation relate_words(const Comparison *comparison) {
                : 0;
 }
 
-static Relation search_names(const Comparison *comparison) {
+static Relation search_names(const ValueComparison *comparison) {
     StatePlace element = {.field = comparison->place.field->members,
                           .world = comparison->place.world};
     int wanted = 0;
@@ -97,7 +97,8 @@ static bool has_members(const json_t *record, json_t *wanted) {
     return true;
 }
 
-static Relation search_records(const Comparison *comparison, const json_t *found, json_t *wanted) {
+static Relation search_records(const ValueComparison *comparison, const json_t *found,
+                               json_t *wanted) {
     const StateField *field = comparison->place.field;
     const StateField *record = field->type == STATE_LIST ? field->members : field;
     if (!json_is_object(wanted)) {
@@ -118,7 +119,7 @@ static Relation search_records(const Comparison *comparison, const json_t *found
     return is_there ? RELATION_CONTAINS : RELATION_LACKS;
 }
 
-static Relation relate_json(const Comparison *comparison) {
+static Relation relate_json(const ValueComparison *comparison) {
     json_error_t error;
     json_t *wanted =
         json_loadb(comparison->wanted.start, comparison->wanted.length, JSON_DECODE_ANY, &error);
@@ -137,7 +138,7 @@ static Relation relate_json(const Comparison *comparison) {
     return relation;
 }
 
-Relation comparison_relate(const Comparison *comparison) {
+Relation comparison_relate(const ValueComparison *comparison) {
     const StateField *field = comparison->place.field;
     const bool is_search = operator_searches(comparison->sign);
     switch (field->type) {

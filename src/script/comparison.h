@@ -30,8 +30,8 @@ typedef struct {
     bool wanted_is_field; // It is another field's value, and so cannot be misspelt.
     Buffer *found;        // The field as `print` gives it.
     Problem *problem;
-} Comparison;
+} ValueComparison;
 
 // 0, with the problem set, for a value that makes no sense there.
-Relation comparison_relate(const Comparison *comparison);
+Relation comparison_relate(const ValueComparison *comparison);
 Relation search_text(Text text, Text wanted);

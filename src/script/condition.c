@@ -11,7 +11,7 @@
 enum { LONGEST_SHOWN_BYTES = 80 };
 
 // `field` is NULL for the screen.
-static bool take_comparison(Cursor *cursor, const StateField *field, Comparison *comparison,
+static bool take_comparison(Cursor *cursor, const StateField *field, ValueComparison *comparison,
                             Condition *condition) {
     const Operator *sign = operator_find(cursor_word(cursor), cursor->problem);
     if (sign == NULL) {
@@ -62,7 +62,7 @@ static bool check_screen(Interpreter *interpreter, Cursor *cursor, Condition *co
     if (cursor_skip(cursor, "matches")) {
         return check_screen_file(interpreter, cursor, condition);
     }
-    Comparison comparison = {0};
+    ValueComparison comparison = {0};
     if (!take_comparison(cursor, NULL, &comparison, condition)) {
         return false;
     }
@@ -76,14 +76,14 @@ static bool holds_words(const StateField *field) {
 }
 
 // What a value is compared with: the field itself, or for a search each of its elements.
-static const StateField *compared_field(const Comparison *comparison) {
+static const StateField *compared_field(const ValueComparison *comparison) {
     const StateField *field = comparison->place.field;
     return field->type == STATE_LIST && operator_searches(comparison->sign) ? field->members
                                                                             : field;
 }
 
 // Words such as `floor` and `key` are both values and fields, so beside words a field needs a dot.
-static bool may_name_field(const Comparison *comparison, const Cursor *cursor) {
+static bool may_name_field(const ValueComparison *comparison, const Cursor *cursor) {
     Text rest = comparison->wanted;
     const bool is_quoted = rest.start != cursor->error_at;
     Text word = text_take_word(&rest);
@@ -110,7 +110,8 @@ static bool take_offset(Cursor *cursor, int64_t *offset) {
 }
 
 // Writes the value of the field that stands on the right.
-static StateLookup read_other_field(const Comparison *comparison, Cursor *cursor, Buffer *value) {
+static StateLookup read_other_field(const ValueComparison *comparison, Cursor *cursor,
+                                    Buffer *value) {
     cursor->rest = comparison->wanted;
     const Text path = cursor_word(cursor);
     const StateField *field = compared_field(comparison);
@@ -137,7 +138,7 @@ static StateLookup read_other_field(const Comparison *comparison, Cursor *cursor
 }
 
 // The problem says what is absent, if anything is.
-static bool compare(Comparison *comparison, StateLookup lookup, Condition *condition) {
+static bool compare(ValueComparison *comparison, StateLookup lookup, Condition *condition) {
     Relation relation = 0;
     condition->is_absent = lookup == STATE_ABSENT;
     if (condition->is_absent) {
@@ -151,7 +152,7 @@ static bool compare(Comparison *comparison, StateLookup lookup, Condition *condi
     return relation != 0 || condition->is_absent;
 }
 
-static bool compare_fields(Comparison *comparison, StateLookup lookup, Cursor *cursor,
+static bool compare_fields(ValueComparison *comparison, StateLookup lookup, Cursor *cursor,
                            Condition *condition) {
     Buffer value = {0};
     const StateLookup other = read_other_field(comparison, cursor, &value);
@@ -176,7 +177,7 @@ bool condition_check(Interpreter *interpreter, Cursor *cursor, Condition *condit
     if (text_is(condition->path, "screen")) {
         return check_screen(interpreter, cursor, condition);
     }
-    Comparison comparison = {.found = &interpreter->output, .problem = cursor->problem};
+    ValueComparison comparison = {.found = &interpreter->output, .problem = cursor->problem};
     const StateLookup lookup = state_find(interpreter_world(interpreter), condition->path,
                                           &comparison.place, cursor->problem);
     if (lookup == STATE_BAD_PATH ||

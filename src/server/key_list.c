@@ -78,7 +78,7 @@ static void note_skipped(const KeyLine *line, const char *reason) {
     report_problem(&note);
 }
 
-static void admit_if_usable(KeyList *list, const KeyLine *line, KeyOptions *options) {
+static void admit_if_usable(AdmittedKeys *list, const KeyLine *line, KeyOptions *options) {
     const time_t expiry = options->expires_at;
     if (expiry != 0 && time(NULL) > expiry) {
         note_skipped(line, "it has expired");
@@ -94,7 +94,7 @@ static void admit_if_usable(KeyList *list, const KeyLine *line, KeyOptions *opti
     }
 }
 
-static bool admit_line(KeyList *list, const KeyLine *line, bool is_key, Problem *problem) {
+static bool admit_line(AdmittedKeys *list, const KeyLine *line, bool is_key, Problem *problem) {
     KeyOptions options = {0};
     const bool is_good =
         check_key(line, is_key, problem) && key_options_read(line->options, &options, problem);
@@ -114,8 +114,8 @@ static void list_fingerprints(Text text, Buffer *fingerprints) {
         buffer_format(&candidates, "%.*s %.*s %" PRId64 "\n", TEXT_PRINTF(line.type),
                       TEXT_PRINTF(line.data), line.number);
     }
-    program_run((Program){.arguments = (const char *[]){SSH_KEYGEN, "-l", "-f", "-", NULL},
-                          .input = buffer_text(&candidates)},
+    program_run((Executable){.arguments = (const char *[]){SSH_KEYGEN, "-l", "-f", "-", NULL},
+                             .input = buffer_text(&candidates)},
                 fingerprints);
     buffer_free(&candidates);
 }
@@ -131,7 +131,7 @@ static int64_t take_accepted_number(Text *fingerprints) {
     return number;
 }
 
-static bool admit_keys(KeyList *list, const char *path, Text text, Problem *problem) {
+static bool admit_keys(AdmittedKeys *list, const char *path, Text text, Problem *problem) {
     Buffer fingerprints = {0};
     list_fingerprints(text, &fingerprints);
     Text unmatched = buffer_text(&fingerprints);
@@ -147,7 +147,7 @@ static bool admit_keys(KeyList *list, const char *path, Text text, Problem *prob
     return all_good;
 }
 
-static bool admit_text(KeyList *list, const char *path, Text text, Problem *problem) {
+static bool admit_text(AdmittedKeys *list, const char *path, Text text, Problem *problem) {
     if (memchr(text.start, '\0', text.length) != NULL) {
         return encoding_check(text, problem);
     }
@@ -164,7 +164,7 @@ static bool admit_text(KeyList *list, const char *path, Text text, Problem *prob
                         "their ~/.ssh/id_ed25519.pub"));
 }
 
-bool key_list_read(KeyList *list, const char *path, Problem *problem) {
+bool key_list_read(AdmittedKeys *list, const char *path, Problem *problem) {
     Buffer text = {0};
     buffer_clear(&list->admitted);
     list->next_expiry = 0;
@@ -174,7 +174,7 @@ bool key_list_read(KeyList *list, const char *path, Problem *problem) {
     return is_good || problem_in_file(problem, path);
 }
 
-int key_list_count(const KeyList *list) {
+int key_list_count(const AdmittedKeys *list) {
     int count = 0;
     Text rest = buffer_text(&list->admitted);
     for (Text line; text_take_line(&rest, &line);) {

@@ -32,7 +32,7 @@ static bool send_keys(int pipe, const Buffer *admitted) {
 
 // Until the server closes its end. A new version must last for two looks, so that a file caught
 // half saved revokes nobody.
-static void follow(int pipe, const char *path, KeyList *list, struct stat as_read) {
+static void follow(int pipe, const char *path, AdmittedKeys *list, struct stat as_read) {
     struct stat before = as_read;
     while (poll(&(struct pollfd){.fd = pipe}, 1, POLL_MS) <= 0) {
         const struct stat now = status_of(path);
@@ -51,7 +51,7 @@ static void follow(int pipe, const char *path, KeyList *list, struct stat as_rea
     }
 }
 
-bool key_reader_start(KeyReader *reader, const char *path, KeyList *first, Problem *problem) {
+bool key_reader_start(KeyReader *reader, const char *path, AdmittedKeys *first, Problem *problem) {
     const struct stat as_read = status_of(path);
     if (!key_list_read(first, path, problem)) {
         return false;

@@ -13,7 +13,7 @@ typedef struct {
 } KeyReader;
 
 // Fills `first` as key_list_read does, and starts the process only if that succeeds.
-bool key_reader_start(KeyReader *reader, const char *path, KeyList *first, Problem *problem);
+bool key_reader_start(KeyReader *reader, const char *path, AdmittedKeys *first, Problem *problem);
 // Replaces the keys with the newest. False if the process has gone.
 bool key_reader_take(const KeyReader *reader, Buffer *admitted);
 void key_reader_stop(KeyReader *reader);

@@ -32,7 +32,7 @@ enum { USUAL_SSH_PORT = 22, FILE_SCORES_EVERY_SECONDS = 10, POLL_MS = 1000 };
 typedef struct {
     Sshd sshd;
     const char *keys_path; // NULL if anyone is admitted.
-    KeyList keys;
+    AdmittedKeys keys;
     KeyReader key_reader;
     bool has_unwritten_keys;
     int game;

@@ -20,8 +20,8 @@ static void add_death(Totals *totals, const char *name) {
 
 static void add_stall(Totals *totals, const Playthrough *playthrough) {
     if (totals->stalls < TOTALS_MAX_STALLS) {
-        totals->first_stalls[totals->stalls] =
-            (Stall){.seed = playthrough->run.options.seed, .depth = playthrough_depth(playthrough)};
+        totals->first_stalls[totals->stalls] = (StalledRun){
+            .seed = playthrough->run.options.seed, .depth = playthrough_depth(playthrough)};
     }
     totals->stalls++;
 }

@@ -42,7 +42,7 @@ typedef struct {
 typedef struct {
     uint64_t seed;
     int depth;
-} Stall;
+} StalledRun;
 
 // Start from {0}.
 typedef struct {
@@ -67,7 +67,7 @@ typedef struct {
     CauseTotal causes[MONSTER_KIND_COUNT + HARM_KIND_COUNT]; // The deadliest first.
     MonsterCounts monsters[MONSTER_KIND_COUNT];
     GearTotals gear[GEAR_KIND_COUNT];
-    Stall first_stalls[TOTALS_MAX_STALLS];
+    StalledRun first_stalls[TOTALS_MAX_STALLS];
     int listed_run_count;
     Playthrough *listed_runs; // The first few.
 } Totals;

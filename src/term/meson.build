@@ -4,7 +4,7 @@ sources += files(
     'contrast.c',
     'display.c',
     'environment.c',
-    'keyboard.c',
+    'keyboard_reader.c',
     'live_loop.c',
     'pacer.c',
     'painter.c',

@@ -18,7 +18,7 @@ enum {
 };
 
 static const struct {
-    Style style;
+    PenStyle style;
     int on;
     int off;
 } style_codes[] = {

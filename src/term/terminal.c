@@ -6,7 +6,7 @@
 
 #include "term/display.h"
 #include "term/environment.h"
-#include "term/keyboard.h"
+#include "term/keyboard_reader.h"
 #include "term/signals.h"
 #include "term/tty.h"
 #include "underheel/base/memory.h"
@@ -31,7 +31,7 @@ struct Terminal {
     int64_t unanswered_key_ms; // The first key since answers stopped, or CLOCK_NEVER.
     struct pollfd polls[POLL_WATCHES + TERMINAL_EXTRA_FDS_MAX];
     int poll_count;
-    Keyboard keyboard;
+    KeyboardReader keyboard;
 };
 
 static void enter(Terminal *terminal) {
@@ -49,20 +49,20 @@ static int64_t last_answer_deadline_ms(const Pacer *pacer, int64_t left_ms) {
     return clock_later(left_ms, pacer->answered_ms) + pacer->lag_ms + LAST_ANSWERS_PATIENCE_MS;
 }
 
-static void drop_input_until_answered(Keyboard *keyboard, Pacer *pacer) {
+static void drop_input_until_answered(KeyboardReader *keyboard, Pacer *pacer) {
     struct pollfd device = {.fd = keyboard->descriptor, .events = POLLIN};
     const int64_t left_ms = clock_now_ms();
     while (pacer->probe_count > 0 && !keyboard->has_ended) {
         const int64_t deadline_ms = last_answer_deadline_ms(pacer, left_ms);
         Input input;
-        if (keyboard_take(keyboard, &input)) {
+        if (keyboard_reader_take(keyboard, &input)) {
             if (input.kind == INPUT_STATUS_ANSWER) {
                 pacer_take_answer(pacer, clock_now_ms());
             }
         } else if (clock_now_ms() >= deadline_ms) {
             return;
         } else if (poll(&device, 1, clock_ms_until(deadline_ms)) > 0) {
-            keyboard_read(keyboard);
+            keyboard_reader_read(keyboard);
         }
     }
 }
@@ -128,7 +128,8 @@ void terminal_wait(Terminal *terminal, int64_t deadline_ms, const int *extra_fds
         terminal->polls[POLL_WATCHES + i] = (struct pollfd){.fd = extra_fds[i], .events = POLLIN};
     }
     terminal->poll_count = POLL_WATCHES + extra_fd_count;
-    const int64_t wake_ms = clock_earlier(deadline_ms, keyboard_deadline_ms(&terminal->keyboard));
+    const int64_t wake_ms =
+        clock_earlier(deadline_ms, keyboard_reader_deadline_ms(&terminal->keyboard));
     if (poll(terminal->polls, (nfds_t)terminal->poll_count, clock_ms_until(wake_ms)) <= 0) {
         return;
     }
@@ -137,7 +138,7 @@ void terminal_wait(Terminal *terminal, int64_t deadline_ms, const int *extra_fds
         terminal->link_is_lost = terminal->link_is_lost && terminal->display.pacer.answers;
     }
     if ((device->revents & ~POLLOUT) != 0) {
-        keyboard_read(&terminal->keyboard);
+        keyboard_reader_read(&terminal->keyboard);
     }
 }
 
@@ -252,7 +253,7 @@ bool terminal_take_event(Terminal *terminal, TerminalEvent *event) {
     }
     terminal->polls[POLL_SIGNALS].revents = 0;
     Input input;
-    while (keyboard_take(&terminal->keyboard, &input)) {
+    while (keyboard_reader_take(&terminal->keyboard, &input)) {
         if (on_input(terminal, input, event)) {
             return true;
         }

@@ -9,7 +9,7 @@ typedef struct {
     const char *ascii;
     Tone fg;
     Tone bg;
-    Style style;
+    PenStyle style;
 } SpriteDef;
 
 static inline Tone tone_of_hue(Hue hue) {

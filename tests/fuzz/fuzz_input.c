@@ -13,7 +13,7 @@ static uint64_t hash_inputs(Text bytes, size_t bytes_a_read) {
         bytes = text_skip(bytes, read.length);
         for (Input input; input_decode(&decoder, &read, &input);) {
             hash = hash_add(hash_add(hash, input.kind), input.key);
-            hash = hash_add(hash, input.place);
+            hash = hash_add(hash, input.physical_key);
             hash = hash_add(hash_add(hash, input.shift), (uint64_t)input.value);
         }
     }

@@ -47,7 +47,7 @@ static void a_line_counts_only_if_sshd_can_accept_it(void **state) {
         {"expiry-time=\"2030010112\"", 0, "YYYYMMDD"},
     };
     const Path path = path_of("%s/keys", (const char *)*state);
-    KeyList list = {0};
+    AdmittedKeys list = {0};
     for (int i = 0; i < COUNT_OF(lines); i++) {
         const Phrase text = phrase_of("%s %s\n%s\n", lines[i].options, key, key);
         Problem problem = {0};

@@ -23,7 +23,7 @@ typedef enum {
     STYLE_BOLD = 1 << 0,
     STYLE_REVERSE = 1 << 1,
     STYLE_DIM = 1 << 2,
-} Style;
+} PenStyle;
 
 typedef struct {
     Colour fg;

@@ -28,7 +28,7 @@ static inline Colour palette_shade(const Appearance *appearance, Shade shade) {
     return appearance->theme == THEME_LIGHT ? shade.light : shade.dark;
 }
 
-static inline Pen pen_styled(Pen pen, Style style) {
+static inline Pen pen_styled(Pen pen, PenStyle style) {
     pen.styles |= (uint16_t)style;
     return pen;
 }
