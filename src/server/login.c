@@ -17,7 +17,7 @@ static const char NAME_CHARACTERS[] =
 static bool identify(Text public_key, KeyId *key) {
     Buffer said = {0};
     const bool is_key =
-        program_run((Executable){.arguments = (const char *[]){SSH_KEYGEN, "-l", "-f", "-", NULL},
+        program_run((Invocation){.arguments = (const char *[]){SSH_KEYGEN, "-l", "-f", "-", NULL},
                                  .input = public_key},
                     &said);
     const char *label = is_key ? strstr(said.bytes, FINGERPRINT_LABEL) : NULL;

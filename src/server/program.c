@@ -13,7 +13,7 @@
 
 enum { CANNOT_RUN_STATUS = 127, MOST_OUTPUT_BYTES = 64 << 20 };
 
-static pid_t spawn(Executable program, int output) {
+static pid_t spawn(Invocation program, int output) {
     const pid_t child = fork();
     if (child != 0) {
         return child;
@@ -35,7 +35,7 @@ static pid_t spawn(Executable program, int output) {
     _exit(CANNOT_RUN_STATUS);
 }
 
-bool program_run(Executable program, Buffer *output) {
+bool program_run(Invocation program, Buffer *output) {
     const int printed = memfd_create("output", MFD_CLOEXEC);
     const pid_t child = spawn(program, printed);
     int status = 0;
@@ -47,6 +47,6 @@ bool program_run(Executable program, Buffer *output) {
     return succeeded;
 }
 
-pid_t program_start(Executable program) {
+pid_t program_start(Invocation program) {
     return spawn(program, STDERR_FILENO);
 }

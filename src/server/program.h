@@ -11,9 +11,9 @@ typedef struct {
     const char *const *arguments;   // The first is its full path. NULL ends them.
     const char *const *environment; // May be NULL.
     Text input;
-} Executable;
+} Invocation;
 
 // Waits for it. True if it succeeded. `output` is replaced by all that it printed.
-bool program_run(Executable program, Buffer *output);
+bool program_run(Invocation program, Buffer *output);
 // It has a session of its own, prints on our standard error, and ends if we do. -1 on failure.
-pid_t program_start(Executable program);
+pid_t program_start(Invocation program);

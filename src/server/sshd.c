@@ -57,7 +57,7 @@ static bool write_accounts(const Sshd *sshd, Problem *problem) {
 
 static bool check_programs(const Sshd *sshd, Buffer *said, Problem *problem) {
     Environment environment;
-    const Executable look_up = {
+    const Invocation look_up = {
         .arguments = (const char *[]){"/usr/bin/getent", "passwd", SSHD_USER_NAME, NULL},
         .environment = make_environment(sshd, &environment)};
     return (access(SSHD, X_OK) == 0 && program_run(look_up, said)) ||
@@ -85,11 +85,11 @@ static bool keep_host_key(const Sshd *sshd, Buffer *fingerprint, Problem *proble
     const char *const show[] = {SSH_KEYGEN, "-l", "-f", key.text, NULL};
     // A key restored from a backup may have lost its mode, and sshd would refuse it.
     const bool exists = chmod(key.text, S_IRUSR | S_IWUSR) == 0;
-    const bool is_made = exists || program_run((Executable){.arguments = make}, fingerprint);
+    const bool is_made = exists || program_run((Invocation){.arguments = make}, fingerprint);
     // The fingerprint would come from this, even if it were an earlier key's.
     const Path public_half = sshd_path(sshd, "host_key.pub");
     unlink(public_half.text);
-    if (is_made && program_run((Executable){.arguments = show}, fingerprint)) {
+    if (is_made && program_run((Invocation){.arguments = show}, fingerprint)) {
         Text words = buffer_text(fingerprint);
         text_take_word(&words);
         const Phrase word = phrase_of("%.*s", (int)strcspn(words.start + 1, " "), words.start + 1);
@@ -127,7 +127,7 @@ static bool knows_option(const char *configuration, const char *const *environme
     const char *const arguments[] = {SSHD, "-t", "-f", configuration, option, NULL};
     Buffer said = {0};
     const bool knows =
-        program_run((Executable){.arguments = arguments, .environment = environment}, &said);
+        program_run((Invocation){.arguments = arguments, .environment = environment}, &said);
     buffer_free(&said);
     return knows;
 }
@@ -139,7 +139,7 @@ pid_t sshd_start(const Sshd *sshd, Problem *problem) {
     const char *arguments[FIXED_ARGUMENTS + COUNT_OF(newer_options) + 1] = {SSHD, "-De", "-f",
                                                                             configuration.text};
     Environment environment;
-    const Executable program = {.arguments = arguments,
+    const Invocation program = {.arguments = arguments,
                                 .environment = make_environment(sshd, &environment)};
     for (int i = 0, count = FIXED_ARGUMENTS; i < COUNT_OF(newer_options); i++) {
         if (knows_option(configuration.text, program.environment, newer_options[i])) {

@@ -36,4 +36,7 @@ is_caught game 'circle of calls' 'void h(void); void g(void) { h(); }'
 mkdir "$tree/src/store"
 echo 'void g(void); void h(void) { g(); }' >"$tree/src/store/caller.c"
 is_caught store 'circle of calls' 'void h(void); void g(void) { h(); }'
+mkdir "$tree/src/player"
+echo 'void g(void); void h(void) { g(); }' >"$tree/src/player/caller.c"
+is_caught player 'circle of calls' 'void h(void); void g(void) { h(); }'
 is_caught extras 'not a known layer' ''
