@@ -11,8 +11,9 @@
 #include "underheel/saving/autosave.h"
 
 static void run_shell(const Path *command, Buffer *said) {
-    if (!program_run((Program){.arguments = (const char *[]){"/bin/sh", "-c", command->text, NULL}},
-                     said)) {
+    if (!program_run(
+            (Invocation){.arguments = (const char *[]){"/bin/sh", "-c", command->text, NULL}},
+            said)) {
         fail_msg("%s: %s", command->text, said->bytes);
     }
 }
