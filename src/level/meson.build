@@ -13,6 +13,7 @@ sources += files(
     'read_monsters.c',
     'read_sections.c',
     'read_things.c',
+    'reader.c',
     'things.c',
     'tile.c',
 )

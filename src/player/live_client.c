@@ -1,0 +1,100 @@
+// A player as a client of the live loop: their session, or an overlay in front of it.
+#include "player/current_run.h"
+
+static const LiveClient *overlay_of(const Player *player) {
+    return player->overlay.client.context != NULL ? &player->overlay.client : NULL;
+}
+
+static int update_ms(void *context) {
+    const Player *player = context;
+    const LiveClient *overlay = overlay_of(player);
+    return overlay != NULL ? overlay->update_ms(overlay->context)
+                           : session_update_ms(player->session);
+}
+
+static void update(void *context) {
+    const Player *player = context;
+    const LiveClient *overlay = overlay_of(player);
+    if (overlay != NULL) {
+        overlay->update(overlay->context);
+    } else {
+        session_update(player->session);
+    }
+}
+
+static void take_input(void *context, Input input, int64_t now_ms) {
+    Player *player = context;
+    const LiveClient *overlay = overlay_of(player);
+    if (overlay == NULL) {
+        session_input(player->session, input, now_ms);
+        return;
+    }
+    overlay->input(overlay->context, input, now_ms);
+    if (overlay->is_done(overlay->context)) {
+        player_set_overlay(player, (Overlay){0});
+    }
+}
+
+static void draw(void *context, Canvas *canvas) {
+    const Player *player = context;
+    const LiveClient *overlay = overlay_of(player);
+    if (overlay != NULL) {
+        overlay->draw(overlay->context, canvas);
+    } else {
+        session_draw(player->session, canvas);
+    }
+}
+
+static bool is_done(void *context) {
+    return session_has_quit(((const Player *)context)->session);
+}
+
+static void set_capabilities(void *context, Capabilities capabilities) {
+    Player *player = context;
+    player->capabilities = capabilities;
+    session_set_capabilities(player->session, capabilities);
+}
+
+// The process may be about to stop, and a stopped process cannot hand its run over.
+static void pause_play(void *context, const char *reason) {
+    const Player *player = context;
+    session_pause(player->session, reason);
+    if (player->autosave != NULL) {
+        autosave_flush(player->autosave);
+    }
+}
+
+static int extra_fds(void *context, int descriptors[LIVE_EXTRA_FDS_MAX]) {
+    const Player *player = context;
+    const LiveClient *overlay = overlay_of(player);
+    const int count = overlay != NULL && overlay->extra_fds != NULL
+                          ? overlay->extra_fds(overlay->context, descriptors)
+                          : 0;
+    descriptors[count] = player->wake_fd;
+    return count + 1;
+}
+
+static void readable(void *context, int descriptor) {
+    Player *player = context;
+    const LiveClient *overlay = overlay_of(player);
+    if (descriptor == player->wake_fd) {
+        current_run_check_autosave(player);
+    } else if (overlay != NULL && overlay->readable != NULL) {
+        overlay->readable(overlay->context, descriptor);
+    }
+}
+
+LiveClient player_client(Player *player) {
+    return (LiveClient){
+        .context = player,
+        .update_ms = update_ms,
+        .update = update,
+        .input = take_input,
+        .draw = draw,
+        .is_done = is_done,
+        .set_capabilities = set_capabilities,
+        .pause = pause_play,
+        .extra_fds = extra_fds,
+        .readable = readable,
+    };
+}
