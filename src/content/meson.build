@@ -10,5 +10,6 @@ sources += files(
     'path_letters.c',
     'run_plan.c',
     'twist_words.c',
+    'zone_table.c',
     'zones.c',
 )

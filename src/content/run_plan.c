@@ -6,7 +6,7 @@
 #define ONLY(feature) (1U << FEATURE_##feature)
 
 enum {
-    HUNTS = ONLY(CAGE) | ONLY(ELITE) | ONLY(EVENT),
+    HUNTS = ONLY(CAGE) | ONLY(ELITE) | ONLY(VAULT) | ONLY(EVENT),
     DETOURS = ONLY(ELITE) | ONLY(VAULT) | ONLY(EVENT),
     LAIR_TORCH_SECONDS = 150,
 };

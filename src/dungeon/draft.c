@@ -1,10 +1,12 @@
 #include "underheel/dungeon/draft.h"
 
 Draft draft_create(Level *level, uint64_t seed, FloorId floor, int attempt) {
+    const FloorPlan plan = floor_plan(seed, floor);
+    const int index = attempt * (LAST_PATH + 1) + plan.id.path;
     return (Draft){.level = level,
                    .seed = seed,
-                   .plan = floor_plan(seed, floor),
-                   .random = random_stream(seed, STREAM_LAYOUT, floor.depth, attempt),
+                   .plan = plan,
+                   .random = random_stream(seed, STREAM_LAYOUT, floor.depth, index),
                    .template = level_create()};
 }
 
@@ -16,6 +18,7 @@ void draft_fill(Draft *draft, int width, int height) {
     Level *level = draft->level;
     level_init(level, draft_view(draft), width, height);
     level->info.zone = draft->plan.zone;
+    level->info.event = draft->plan.event;
     level->info.torch_seconds = draft->plan.amounts.torch_seconds;
     for (Point tile = {0, 0}; tile.y < height; tile.y++) {
         for (tile.x = 0; tile.x < width; tile.x++) {
@@ -32,7 +35,8 @@ Placement draft_placement(const Draft *draft) {
 bool draft_offer_loot(Draft *draft, Point tile, LootKind loot) {
     Placement placement = draft_placement(draft);
     placement.in_air = true;
-    if (!placement_allows(&placement, &draft->level->grid, tile)) {
+    if (!placement_allows(&placement, &draft->level->grid, tile) ||
+        !draft_is_lonely(draft, tile, 0)) {
         return false;
     }
     grid_put_loot(&draft->level->grid, tile, loot);

@@ -1,7 +1,10 @@
 // A maze's steps, in order.
 #include "dungeon/maze.h"
 
-enum { START_STRIP_TILES = 4 };
+enum {
+    START_STRIP_TILES = 4,
+    LOW_START_ROWS = 8,
+};
 
 static bool is_junction(const void *grid, Point tile) {
     return maze_count_openings(grid, tile) > 2;
@@ -12,13 +15,15 @@ static bool choose_start(Maze *maze) {
     const Grid *grid = maze->grid;
     Random *random = &maze->draft->random;
     Point *start = &maze->draft->level->info.start_tile;
+    const bool is_low = floor_event_types[maze->draft->plan.event].has_lava;
     if (maze->style->symmetrical) {
-        *start = (Point){grid->width / 2, random_toss(random) ? 1 : grid->height - 2};
+        *start = (Point){grid->width / 2, is_low || random_toss(random) ? grid->height - 2 : 1};
         return true;
     }
     Placement placement = placement_anywhere(grid, (Point){0, 0}, 0);
     placement.first_tile.x = random_toss(random) ? 0 : grid->width - 2 - START_STRIP_TILES;
     placement.last_tile.x = placement.first_tile.x + 1 + START_STRIP_TILES;
+    placement.first_tile.y = is_low ? grid->height - LOW_START_ROWS : 0;
     placement.accepts = is_junction;
     placement.context = grid;
     return placement_pick(&placement, grid, random, start);
@@ -33,11 +38,15 @@ bool maze_generate(Draft *draft) {
         return false;
     }
     maze_thin_corridors(&maze);
-    if (!maze_dig_alcoves(&maze)) {
-        return false;
-    }
+    maze_dig_canals(&maze);
+    maze_add_treasure(&maze);
     maze_add_traps(&maze);
     maze_add_doors(&maze);
+    maze_dig_closets(&maze);
+    if (!maze_add_monsters(&maze)) {
+        return false;
+    }
+    maze_add_casks(&maze);
     maze_lay_trails(&maze);
-    return maze_add_monsters(&maze);
+    return true;
 }

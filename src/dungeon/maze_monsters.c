@@ -1,75 +1,149 @@
-// A top-down floor's monsters, all loose in the corridors that the hero starts in.
+// A top-down floor's monsters, all loose in the corridors that the hero starts in. Many start on
+// the shortest ways to the key and to the exit, so that a player who only runs will meet them.
 #include "dungeon/maze.h"
-#include "dungeon/roster.h"
 #include "underheel/physics/collision.h"
 
 enum {
     APART_TILES = 2,
     CARRIER_FAR_PERCENT = 50,
+    CARRIER_EXIT_TILES = 10,
+    CARRIERS_APART_TILES = 6,
     FIRST_MEETING_STEPS = 14,
+    OPENING_STEPS = 26,
+    MIMIC_CHEST_TILES = 5,
+    SLEEPER_DETOUR_STEPS = 40,
+    SLEEPER_THROWS = 6,
 };
 
 typedef struct {
-    const Maze *maze;
+    Maze *maze;
     const Flood *walks;
     int fewest_steps;
-    int most_steps;
+    int apart_tiles;
+    int exit_tiles; // It is further than this from the exit.
+    bool is_straight;
 } Range;
 
 static bool is_in_range(const void *context, Point tile) {
     const Range *range = context;
-    const int steps = flood_steps(range->walks, tile);
-    return steps >= range->fewest_steps && steps <= range->most_steps &&
-           !maze_is_in_plot(range->maze, tile) &&
-           draft_is_lonely(range->maze->draft, tile, APART_TILES);
+    const Maze *maze = range->maze;
+    return flood_steps(range->walks, tile) >= range->fewest_steps && !maze_is_in_plot(maze, tile) &&
+           point_distance(tile, maze->draft->level->info.exit_tile) > range->exit_tiles &&
+           draft_is_lonely(maze->draft, tile, range->apart_tiles) &&
+           (!range->is_straight ||
+            maze_is_straight(maze, tile, maze_way_through(maze->grid, tile)));
 }
 
-static bool add_monster(const Range *range, Spawn spawn) {
-    Draft *draft = range->maze->draft;
-    Placement placement = draft_placement(draft);
+// On the route if there is one and it has room, or else anywhere.
+static bool find_tile(const Range *range, const MazeRoute *route, Point *tile) {
+    Maze *maze = range->maze;
+    Placement placement = draft_placement(maze->draft);
     placement.accepts = is_in_range;
     placement.context = range;
-    return placement_pick(&placement, range->maze->grid, &draft->random, &spawn.tile) &&
-           level_add_spawn(draft->level, spawn);
+    return (route != NULL && maze_pick_on_route(maze, *route, &placement, tile)) ||
+           placement_pick(&placement, maze->grid, &maze->draft->random, tile);
 }
 
-// The hero can always run it down from behind, in one strike.
-static bool can_carry_key(const MonsterType *type) {
-    return (type->traits & TRAIT_TRAIN) == 0 && (type->weak_top_down & SIDE_BACK) != 0;
+// Far from the start and from the exit, so that the floor is crossed twice.
+static bool add_carrier(Maze *maze, const Flood *walks, Spawn carrier) {
+    const Range far = {.maze = maze,
+                       .walks = walks,
+                       .fewest_steps = walks->most_steps * CARRIER_FAR_PERCENT / 100,
+                       .apart_tiles = CARRIERS_APART_TILES,
+                       .exit_tiles = CARRIER_EXIT_TILES};
+    return find_tile(&far, NULL, &carrier.tile) && level_add_spawn(maze->draft->level, carrier);
 }
 
-// The first that can, or `roster->count`.
-static int choose_carrier(const Roster *roster) {
-    int i = 0;
-    while (i < roster->count && !can_carry_key(&monster_types[roster->kinds[i]])) {
-        i++;
+static bool add_carriers(Maze *maze, const Flood *walks, const Roster *roster) {
+    const March far = {.route = {walks, maze->draft->level->info.start_tile},
+                       .fewest_steps = walks->most_steps * CARRIER_FAR_PERCENT / 100,
+                       .most_steps = walks->most_steps};
+    const Procession *escorted = &roster->processions[0];
+    bool fits = !escorted->members[0].carries_key || maze_add_procession(maze, escorted, far);
+    for (int i = 0; fits && i < roster->carrier_count; i++) {
+        fits = add_carrier(maze, walks, roster->carriers[i]);
     }
-    return i;
+    return fits;
 }
 
-static bool add_roster(const Maze *maze, const Flood *walks) {
-    const Roster roster = roster_choose(maze->draft);
-    const int carrier = choose_carrier(&roster);
-    const Range anywhere = {.maze = maze, .walks = walks, .most_steps = walks->most_steps};
-    Range far = anywhere;
-    far.fewest_steps = walks->most_steps * CARRIER_FAR_PERCENT / 100;
-    if (carrier == roster.count ||
-        !add_monster(&far, (Spawn){.kind = roster.kinds[carrier], .carries_key = true})) {
-        return false;
-    }
-    // One starts close by, so that the floor opens with a hunt rather than a walk.
-    Range near = anywhere;
-    near.most_steps = FIRST_MEETING_STEPS;
-    bool one_is_near = false;
-    for (int i = 0; i < roster.count; i++) {
-        const Spawn spawn = {.kind = roster.kinds[i]};
-        if (i == carrier) {
+// The run's first file walks away from the hero, tail first, and is there for the taking. The
+// others come head-on, and must be let by.
+static void add_processions(Maze *maze, const MazeRoute routes[2], const Roster *roster) {
+    const Flood *walks = routes[0].walks;
+    for (int i = 0, added = 0; i < roster->procession_count; i++) {
+        if (roster->processions[i].members[0].carries_key) {
             continue;
         }
-        if (!one_is_near && add_monster(&near, spawn)) {
-            one_is_near = true;
-        } else {
-            add_monster(&anywhere, spawn);
+        const bool is_gift = added == 0 && maze->draft->plan.id.depth == 1;
+        const int opening_steps = is_gift ? FIRST_MEETING_STEPS : OPENING_STEPS;
+        const March march = {.route = routes[added % 2],
+                             .fewest_steps = added == 0 ? 0 : OPENING_STEPS,
+                             .most_steps = added == 0 ? opening_steps : walks->most_steps,
+                             .is_oncoming = !is_gift};
+        added += maze_add_procession(maze, &roster->processions[i], march);
+    }
+}
+
+// In an alcove like a chest's, if there is room beside a real one.
+static bool find_lurking_place(Maze *maze, const Flood *walks, Point *tile) {
+    const Point reach = {MIMIC_CHEST_TILES, MIMIC_CHEST_TILES};
+    Placement near = draft_placement(maze->draft);
+    near.first_tile = point_subtract(maze->chest_tile, reach);
+    near.last_tile = point_add(maze->chest_tile, reach);
+    if (!maze_dig_alcove(maze, near, walks, tile) &&
+        !maze_dig_alcove(maze, draft_placement(maze->draft), walks, tile)) {
+        return false;
+    }
+    maze_add_goal(maze, *tile);
+    return true;
+}
+
+// In the way, but with a way round to its back.
+static bool find_bed(Range range, const MazeRoute *route, Point *tile) {
+    range.is_straight = true;
+    for (int i = 0; i < SLEEPER_THROWS && find_tile(&range, i == 0 ? route : NULL, tile); i++) {
+        const Direction way = maze_way_through(range.maze->grid, *tile);
+        if (maze_has_detour(range.maze, *tile, way, SLEEPER_DETOUR_STEPS)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void add_loner(Maze *maze, const Flood *walks, const MazeRoute *route, Spawn spawn) {
+    const Range range = {.maze = maze, .walks = walks, .apart_tiles = APART_TILES};
+    const bool has_place = spawn_has(&spawn, TRAIT_SLEEPS) ? find_bed(range, route, &spawn.tile)
+                                                           : find_tile(&range, route, &spawn.tile);
+    if (has_place) {
+        level_add_spawn(maze->draft->level, spawn);
+    }
+}
+
+// They dig, so they come before any file whose turns are foreseen.
+static void add_mimics(Maze *maze, const Flood *walks, const Roster *roster) {
+    for (int i = 0; i < roster->count; i++) {
+        Spawn spawn = {.kind = roster->kinds[i]};
+        if (spawn_has(&spawn, TRAIT_DISGUISED) && find_lurking_place(maze, walks, &spawn.tile)) {
+            level_add_spawn(maze->draft->level, spawn);
+        }
+    }
+}
+
+static bool add_roster(Maze *maze, const Flood *walks) {
+    const Level *level = maze->draft->level;
+    const Roster roster = roster_choose(maze->draft);
+    add_mimics(maze, walks, &roster);
+    if (!add_carriers(maze, walks, &roster)) {
+        return false;
+    }
+    const MazeRoute routes[] = {{walks, level_key_carrier(level)->tile},
+                                {walks, level->info.exit_tile}};
+    add_processions(maze, routes, &roster);
+    for (int i = 0; i < roster.count; i++) {
+        const Spawn spawn = {.kind = roster.kinds[i]};
+        const int route = i % (COUNT_OF(routes) + 1);
+        if (!spawn_has(&spawn, TRAIT_DISGUISED)) {
+            add_loner(maze, walks, route < COUNT_OF(routes) ? &routes[route] : NULL, spawn);
         }
     }
     return true;

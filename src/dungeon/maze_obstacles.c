@@ -1,5 +1,6 @@
-// Traps and doors. Whatever bars a corridor has a safe way round it, for hero and monsters alike.
+// Traps, doors and casks. Whatever bars a corridor has a dry way round it.
 #include "dungeon/maze.h"
+#include "underheel/physics/collision.h"
 
 enum {
     MAX_TRAP_TILES = 3,
@@ -8,6 +9,9 @@ enum {
     SHORTEST_DART_LANE = 3,
     LONGEST_DART_LANE = 9,
     THROWS_EACH = 6,
+    ROUTE_THROWS = 2,
+    CASK_LANE_TILES = 3,
+    CASKS_APART_TILES = 4,
 };
 
 // The tiles that each trap lays along a straight corridor. Plates lay their own.
@@ -22,12 +26,15 @@ static const struct {
     [TRAP_DARTS] = {1, {TILE_FLOOR}},
     // A running hero is through before it drops. A monster is right under it.
     [TRAP_PORTCULLIS] = {3, {TILE_FLOOR, TILE_FLOOR, TILE_FLOOR}},
+    [TRAP_WATER] = {3, {TILE_WATER, TILE_WATER, TILE_WATER}},
+    [TRAP_VENTS] = {2, {TILE_VENT, TILE_VENT}},
 };
 
 typedef struct {
     const Maze *maze;
     int length;
     bool at_junction;
+    const Flood *walks; // If it had best be on the way to the exit.
 } SiteSearch;
 
 static bool has_elbow_room(const Grid *grid, Point tile) {
@@ -65,7 +72,10 @@ static bool find_site(Maze *maze, SiteSearch search, Point *first) {
     placement.accepts = is_site;
     placement.context = &search;
     for (int i = 0; i < THROWS_EACH; i++) {
-        if (!placement_pick(&placement, maze->grid, &maze->draft->random, first)) {
+        const MazeRoute route = {search.walks, maze->draft->level->info.exit_tile};
+        const bool is_on_route = search.walks != NULL && i < ROUTE_THROWS &&
+                                 maze_pick_on_route(maze, route, &placement, first);
+        if (!is_on_route && !placement_pick(&placement, maze->grid, &maze->draft->random, first)) {
             return false;
         }
         if (maze_has_detour(maze, *first, maze_way_through(maze->grid, *first), DETOUR_STEPS)) {
@@ -92,10 +102,10 @@ static bool find_dart_hole(const Maze *maze, Point plate, Direction way, Point *
     return false;
 }
 
-static bool add_trap(Maze *maze, TrapKind kind) {
+static bool add_trap(Maze *maze, TrapKind kind, const Flood *walks) {
     const int length = trap_shapes[kind].length;
     Thing plate = {.kind = kind == TRAP_DARTS ? THING_DART_PLATE : THING_GATE_PLATE};
-    if (!find_site(maze, (SiteSearch){.length = length}, &plate.tile)) {
+    if (!find_site(maze, (SiteSearch){.length = length, .walks = walks}, &plate.tile)) {
         return false;
     }
     const Direction way = maze_way_through(maze->grid, plate.tile);
@@ -112,22 +122,54 @@ static bool add_trap(Maze *maze, TrapKind kind) {
     return true;
 }
 
+// Some are on the shortest way to the exit, so that haste has a price.
 void maze_add_traps(Maze *maze) {
     const int wanted = maze->draft->plan.amounts.traps;
+    Flood walks = maze_walks(maze, tile_is_walkable);
     for (int i = 0, laid = 0; laid < wanted && i < 2 * wanted; i++) {
-        const int choice = random_below(&maze->draft->random, ZONE_TRAP_KINDS);
-        laid += add_trap(maze, maze->style->traps[choice]);
+        laid += add_trap(maze, maze->style->traps[i % ZONE_TRAP_KINDS], i % 2 == 0 ? &walks : NULL);
     }
+    flood_free(&walks);
 }
 
-// At junctions, where shutting one steers a monster.
+// At junctions, where shutting one steers a monster or splits a file.
 void maze_add_doors(Maze *maze) {
     const MazeStyle *style = maze->style;
+    Flood walks = maze_walks(maze, tile_is_walkable);
     for (int i = 0; i < style->shut_doors + style->open_doors; i++) {
+        const bool is_shut = i < style->shut_doors;
+        const SiteSearch search = {
+            .length = 1, .at_junction = true, .walks = !is_shut && i % 2 == 0 ? &walks : NULL};
         Point tile;
-        if (find_site(maze, (SiteSearch){.length = 1, .at_junction = true}, &tile)) {
-            grid_put_tile(maze->grid, tile,
-                          i < style->shut_doors ? TILE_DOOR_SHUT : TILE_DOOR_OPEN);
+        if (find_site(maze, search, &tile)) {
+            grid_put_tile(maze->grid, tile, is_shut ? TILE_DOOR_SHUT : TILE_DOOR_OPEN);
         }
+    }
+    flood_free(&walks);
+}
+
+// It has room to roll either way, and no other cask in its lane.
+static bool suits_cask(const void *context, Point tile) {
+    const Maze *maze = context;
+    const Direction way = maze_way_through(maze->grid, tile);
+    for (int i = -CASKS_APART_TILES; i <= CASKS_APART_TILES; i++) {
+        const Cell cell = grid_cell(maze->grid, point_step(tile, way, i));
+        if (cell.loot == LOOT_CASK || (abs(i) <= CASK_LANE_TILES && cell.tile != TILE_FLOOR)) {
+            return false;
+        }
+    }
+    return maze_is_straight(maze, tile, way) &&
+           draft_is_lonely(maze->draft, tile, ELBOW_ROOM_TILES);
+}
+
+void maze_add_casks(Maze *maze) {
+    Placement placement = draft_placement(maze->draft);
+    placement.accepts = suits_cask;
+    placement.context = maze;
+    Point tile;
+    for (int i = 0; i < maze->style->casks &&
+                    placement_pick(&placement, maze->grid, &maze->draft->random, &tile);
+         i++) {
+        draft_offer_loot(maze->draft, tile, LOOT_CASK);
     }
 }

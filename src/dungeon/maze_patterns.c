@@ -11,6 +11,11 @@ enum {
     MAX_CAVE_COLUMNS = 32,
     SPOKE_FEWEST_TILES = 8,
     SPOKE_MOST_TILES = 12,
+    BASIN_HEIGHT = 6,
+    NARROWEST_BASIN = 12,
+    WIDEST_BASIN = 18,
+    COG_WIDTH = 12,
+    COG_HEIGHT = 8,
 };
 
 typedef struct {
@@ -128,10 +133,44 @@ static void dig_rings(Draft *draft) {
     }
 }
 
+// Long galleries with few ways between them, which leaves rock for canals to cut through.
+static void dig_galleries(Draft *draft) {
+    Grid *grid = &draft->level->grid;
+    const Point last = whole_floor(grid).last_tile;
+    for (int top = 1, bottom; top < last.y; top = bottom) {
+        bottom = top + BASIN_HEIGHT + BLOCK_TILES > last.y ? last.y : top + BASIN_HEIGHT;
+        maze_dig_outline(grid, (Point){1, top}, (Point){last.x, bottom});
+        for (int x = 1 + random_in_twos(&draft->random, BLOCK_TILES, NARROWEST_BASIN);
+             x + BLOCK_TILES <= last.x;
+             x += random_in_twos(&draft->random, NARROWEST_BASIN, WIDEST_BASIN)) {
+            maze_dig_outline(grid, (Point){x, top}, (Point){x, bottom});
+        }
+    }
+}
+
+// A cog that the floor's edge cuts short is kept if it is still a loop round some rock.
+static void dig_cog_lattice(Grid *grid, Point first_tile) {
+    const Point last = whole_floor(grid).last_tile;
+    for (int y = first_tile.y; y + BLOCK_TILES <= last.y; y += COG_HEIGHT + BLOCK_TILES) {
+        for (int x = first_tile.x; x + BLOCK_TILES <= last.x; x += COG_WIDTH + BLOCK_TILES) {
+            const Point end = {int_min(x + COG_WIDTH, last.x), int_min(y + COG_HEIGHT, last.y)};
+            maze_dig_outline(grid, (Point){x, y}, end);
+        }
+    }
+}
+
+// Loops that mesh at their corners, in crossroads where a door's swing changes the ways.
+static void dig_cogs(Draft *draft) {
+    dig_cog_lattice(&draft->level->grid, (Point){1, 1});
+    dig_cog_lattice(&draft->level->grid,
+                    (Point){1 + COG_WIDTH - BLOCK_TILES, 1 + COG_HEIGHT - BLOCK_TILES});
+}
+
 void maze_dig_corridors(Draft *draft, MazePattern pattern) {
-    static void (*const diggers[PATTERN_COUNT])(Draft * draft) = {[PATTERN_AISLES] = dig_aisles,
-                                                                  [PATTERN_TOMBS] = dig_tombs,
-                                                                  [PATTERN_TUNNELS] = dig_tunnels,
-                                                                  [PATTERN_RINGS] = dig_rings};
+    static void (*const diggers[PATTERN_COUNT])(Draft * draft) = {
+        [PATTERN_AISLES] = dig_aisles,       [PATTERN_TOMBS] = dig_tombs,
+        [PATTERN_TUNNELS] = dig_tunnels,     [PATTERN_RINGS] = dig_rings,
+        [PATTERN_GALLERIES] = dig_galleries, [PATTERN_COGS] = dig_cogs,
+    };
     diggers[pattern](draft);
 }

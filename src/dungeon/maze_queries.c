@@ -20,6 +20,21 @@ Flood maze_walks(const Maze *maze, bool (*passes)(const Grid *grid, Point tile))
                                   .passes = passes});
 }
 
+bool maze_pick_on_route(Maze *maze, MazeRoute route, const Placement *placement, Point *tile) {
+    int candidates = 0;
+    for (Point each = route.goal_tile; flood_step_back(route.walks, &each);) {
+        if (placement_allows(placement, maze->grid, each) &&
+            random_below(&maze->draft->random, ++candidates) == 0) {
+            *tile = each;
+        }
+    }
+    return candidates > 0;
+}
+
+bool maze_is_dry(const Grid *grid, Point tile) {
+    return tile_is_safe(grid, tile) && grid_tile(grid, tile) != TILE_WATER;
+}
+
 void maze_add_goal(Maze *maze, Point tile) {
     if (maze->goal_count < MAZE_MAX_GOALS) {
         maze->goal_tiles[maze->goal_count++] = tile;
@@ -61,7 +76,7 @@ bool maze_has_detour(Maze *maze, Point tile, Direction way, int max_steps) {
     Flood walks = flood_fill((FloodRule){.grid = maze->grid,
                                          .start_tile = point_step(tile, way, -1),
                                          .max_steps = max_steps,
-                                         .passes = tile_is_safe});
+                                         .passes = maze_is_dry});
     grid_put_tile(maze->grid, tile, TILE_FLOOR);
     const bool is_joined = flood_steps(&walks, point_step(tile, way, 1)) != FLOOD_UNREACHED;
     flood_free(&walks);

@@ -3,8 +3,9 @@
 #include "dungeon/maze.h"
 
 enum {
-    THROWS = 48,
+    THROWS = 96,
     NO_ROOM = -1,
+    EXIT_FAR_PERCENT = 60,
 };
 
 static Point ring_first_tile(const Plot *plot) {
@@ -43,6 +44,20 @@ static int rate_plot(const Maze *maze, const Plot *plot) {
     return open > 0 ? open : NO_ROOM;
 }
 
+// Far from the start, and out of any lava's reach.
+static bool suits_exits(const Maze *maze, const Plot *plot) {
+    const Grid *grid = maze->grid;
+    const Point start = maze->draft->level->info.start_tile;
+    const int furthest =
+        int_max(start.x, grid->width - start.x) + int_max(start.y, grid->height - start.y);
+    const Point way_in = plot_tile(plot, maze->draft->template->info.start_tile);
+    const int lava_rows = floor_event_types[maze->draft->plan.event].has_lava
+                              ? grid->height * LAVA_HEIGHT_PERCENT / 100
+                              : 0;
+    return point_walking_distance(start, way_in) >= furthest * EXIT_FAR_PERCENT / 100 &&
+           ring_last_tile(plot).y < grid->height - lava_rows;
+}
+
 static bool find_plot(const Maze *maze, Plot *best) {
     Random *random = &maze->draft->random;
     const Grid *template = &maze->draft->template->grid;
@@ -55,7 +70,8 @@ static bool find_plot(const Maze *maze, Plot *best) {
             2 * random_between(random, 1, (maze->grid->width - plot.size.x) / 2 - 1);
         plot.first_tile.y =
             2 * random_between(random, 1, (maze->grid->height - plot.size.y) / 2 - 1);
-        const int rating = rate_plot(maze, &plot);
+        const bool suits = !maze->draft->template->info.has_exit || suits_exits(maze, &plot);
+        const int rating = suits ? rate_plot(maze, &plot) : NO_ROOM;
         if (rating > best_rating) {
             best_rating = rating;
             *best = plot;
@@ -126,16 +142,46 @@ static void add_several(Maze *maze, const char *folder, int count) {
     }
 }
 
-bool maze_add_vaults(Maze *maze) {
-    const Draft *draft = maze->draft;
-    if (draft->plan.feature == FEATURE_SHOP && !add_attraction(maze, "vaults/shops")) {
+// The first is on the left. A second that the plan has no use for becomes floor.
+static void name_exits(Maze *maze, const Plot *plot) {
+    LevelInfo *info = &maze->draft->level->info;
+    for (Point tile = plot->first_tile; tile.x < ring_last_tile(plot).x; tile.x++) {
+        for (tile.y = plot->first_tile.y; tile.y < ring_last_tile(plot).y; tile.y++) {
+            if (grid_tile(maze->grid, tile) != TILE_EXIT) {
+                continue;
+            }
+            if (!info->has_exit) {
+                info->has_exit = true;
+                info->exit_tile = tile;
+            } else if (maze->draft->plan.has_fork) {
+                info->has_fork = true;
+                info->fork_tile = tile;
+            } else {
+                grid_put_tile(maze->grid, tile, TILE_FLOOR);
+            }
+        }
+    }
+}
+
+static bool add_exits(Maze *maze) {
+    const FloorPlan *plan = &maze->draft->plan;
+    const char *plain = plan->has_fork ? "vaults/forks" : "vaults/stairs";
+    if (!add_attraction(maze, plan->feature == FEATURE_ELITE ? "vaults/trophies" : plain)) {
         return false;
     }
-    if (draft->plan.feature == FEATURE_VAULT && !add_attraction(maze, "vaults/altars")) {
+    name_exits(maze, &maze->plots[maze->plot_count - 1]);
+    return true;
+}
+
+bool maze_add_vaults(Maze *maze) {
+    static const char *const folders[FEATURE_COUNT] = {[FEATURE_CAGE] = "vaults/cages",
+                                                       [FEATURE_SHOP] = "vaults/shops",
+                                                       [FEATURE_VAULT] = "vaults/altars"};
+    const char *feature = folders[maze->draft->plan.feature];
+    if (!add_exits(maze) || (feature != NULL && !add_attraction(maze, feature))) {
         return false;
     }
     add_several(maze, "vaults/halls", maze->style->halls);
-    add_attraction(maze, "vaults/cages");
     add_several(maze, "vaults/chambers", maze->style->chambers);
     return true;
 }

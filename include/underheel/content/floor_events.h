@@ -16,6 +16,9 @@ typedef enum {
     FLOOR_EVENT_COUNT,
 } FloorEvent;
 
+// How much of a floor's height rising lava covers.
+enum { LAVA_HEIGHT_PERCENT = 55 };
+
 typedef struct {
     const char *name;
     const char *hint;

@@ -15,6 +15,8 @@ typedef enum {
     PATTERN_TOMBS,
     PATTERN_TUNNELS,
     PATTERN_RINGS,
+    PATTERN_GALLERIES,
+    PATTERN_COGS,
     PATTERN_COUNT,
 } MazePattern;
 
@@ -25,6 +27,8 @@ typedef enum {
     TRAP_SPRINGS,
     TRAP_DARTS,
     TRAP_PORTCULLIS,
+    TRAP_WATER,
+    TRAP_VENTS,
     TRAP_KIND_COUNT,
 } TrapKind;
 
@@ -39,7 +43,10 @@ typedef struct {
     int alcoves;
     int open_doors;
     int shut_doors;
-    TrapKind traps[ZONE_TRAP_KINDS];
+    int casks;
+    int braziers;
+    int canals;                      // Short cuts through water.
+    TrapKind traps[ZONE_TRAP_KINDS]; // Laid in turn.
 } MazeStyle;
 
 // Scenery that a shaft's ground or ceiling may have.

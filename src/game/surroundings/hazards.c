@@ -13,7 +13,6 @@ enum {
     LAVA_LULL_TICKS = 8 * TICKS_PER_SECOND,
     LAVA_RISE_TICKS = 2 * TICKS_PER_SECOND, // For a row.
     LAVA_DRAIN_TICKS = 8,
-    LAVA_HEIGHT_PERCENT = 55,
     ROCK_INTERVAL_TICKS = 4 * TICKS_PER_SECOND,
     ROCK_LEAD_TILES = 5,
     // Doors further off stay as they are, so that a tick does not cost by the floor's area.
