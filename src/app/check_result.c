@@ -96,11 +96,11 @@ static Point explain_failure(const CheckResult *result, Buffer *text) {
         buffer_add_string(text, "there is no exit; put a > in the map, or give --exit");
         return level->info.start_tile;
     case VERDICT_KEY_OUT_OF_REACH:
-        return explain_out_of_reach(result, "key", level_key_carrier(level)->tile, text);
+        return explain_out_of_reach(result, "key", result->proof.missed_tile, text);
     case VERDICT_EXIT_OUT_OF_REACH:
-        return explain_out_of_reach(result, "exit", level->info.exit_tile, text);
+        return explain_out_of_reach(result, "exit", result->proof.missed_tile, text);
     case VERDICT_KEY_NEVER_DROPS:
-        return explain_carrier(level_key_carrier(level), text);
+        return explain_carrier(result->immortal_carrier, text);
     case VERDICT_UNDECIDED:
         explain_undecided(result, text);
         return nearest_cell(result, CELL_REACHED, level->info.exit_tile);

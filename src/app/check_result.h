@@ -12,10 +12,13 @@ typedef struct {
     // Why the verdict is VERDICT_UNDECIDED. With neither, the search met its bound.
     Aids aids;
     const char *doubt;
+    const Spawn *immortal_carrier; // For VERDICT_KEY_NEVER_DROPS.
 } CheckResult;
 
 // The verdict on a level file, which holds for real play by the default hero. Free its proof.
 CheckResult check_level(const Level *level);
+// The same for a generated floor, which needs a flawless proof and gets no aids.
+CheckResult check_floor(const Level *level);
 
 bool check_result_is_ok(const CheckResult *result);
 

@@ -1,9 +1,11 @@
 sources += files(
+    'carrier_doubts.c',
     'check_level.c',
     'check_result.c',
     'held_output.c',
     'play.c',
     'proof_picture.c',
+    'route_timing.c',
     'watch.c',
     'commands/check.c',
     'commands/guest.c',

@@ -10,14 +10,23 @@ enum {
     KEY_MARK = 'K',
 };
 
-static char mark_at(const Level *level, const Proof *proof, const Spawn *carrier, Point tile) {
+static bool has_key(const Level *level, Point tile) {
+    for (int i = 0; i < level->spawn_count; i++) {
+        if (level->spawns[i].carries_key && point_equals(level->spawns[i].tile, tile)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static char mark_at(const Level *level, const Proof *proof, Point tile) {
     const Grid *grid = &level->grid;
     const CellReach place =
         proof->cell_reach != NULL ? proof->cell_reach[grid_index(grid, tile)] : 0;
     if (point_equals(tile, level->info.start_tile)) {
         return '@';
     }
-    if (carrier != NULL && point_equals(tile, carrier->tile)) {
+    if (has_key(level, tile)) {
         return KEY_MARK;
     }
     const TileType *type = &tile_types[grid_tile(grid, tile)];
@@ -55,7 +64,7 @@ void proof_picture_draw(const Level *level, const Proof *proof, Point focus_tile
     for (Point tile = first; tile.y < first.y + size.y; tile.y++) {
         char row[MOST_COLUMNS];
         for (tile.x = first.x; tile.x < first.x + size.x; tile.x++) {
-            row[tile.x - first.x] = mark_at(level, proof, carrier, tile);
+            row[tile.x - first.x] = mark_at(level, proof, tile);
         }
         const Text drawn = text_trim_end((Text){row, (size_t)size.x});
         buffer_format(text, "%4d%s%.*s\n", tile.y, drawn.length > 0 ? "  " : "",

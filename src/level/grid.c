@@ -66,3 +66,12 @@ TileKind grid_tile_outside(const Grid *grid, Point tile) {
     return tile.y < 0 && (top_row == TILE_WALL || top_row == TILE_CRACKED_WALL) ? TILE_WALL
                                                                                 : TILE_FLOOR;
 }
+
+bool grid_has_tile(const Grid *grid, TileKind kind) {
+    for (int i = 0; i < grid->width * grid->height; i++) {
+        if (grid->cells[i].tile == kind) {
+            return true;
+        }
+    }
+    return false;
+}

@@ -8,12 +8,13 @@
 enum {
     BLAST_TILES = 2,
     BOUNCY_EXTRA_TILES = 4, // How much higher than a jump a bouncy monster throws the hero.
-    CEILING_BUMP_ROWS = 2,  // From a monster down to a hero who can knock it off its floor.
+    FEATHER_EXTRA_TILES = 2,
 };
 
 typedef struct {
     const Level *level;
     const Grid *grid;
+    Aids aids;
     uint8_t *cells;
 } Bonuses;
 
@@ -37,47 +38,52 @@ static bool lets_missile_by(const Grid *grid, Point tile) {
            (!grid_is(grid, tile, TILE_IS_SOLID) || grid_is(grid, tile, TILE_IS_FLEETING));
 }
 
-// Whether the carrier could die with the hero anywhere: the key then flies to them.
+// Whether the carrier could die with the hero anywhere: the key then flies to them. Gear only stuns
+// it, so that takes a fall, spikes or a portcullis.
 static bool may_die_unaided(const Bonuses *bonuses, const MonsterRange *range) {
-    bool may_die = range->falls_out || (level_monster_traits(bonuses->level) & TRAIT_EXPLODES) != 0;
+    bool may_die = range->falls_out;
     for (int i = 0; i < range->reached.count; i++) {
         may_die |= grid_tile(bonuses->grid, range->reached.tiles[i]) == TILE_SPIKES;
     }
     for (int i = 0; i < bonuses->level->things.count; i++) {
-        may_die |= thing_types[bonuses->level->things.all[i].kind].tile == TILE_TRAP_PLATE;
+        may_die |= bonuses->level->things.all[i].kind == THING_GATE_PLATE;
     }
     return may_die;
 }
 
-// The boomerang reaches along a lane. In side view a jumping hero throws it from between rows.
-static void mark_attacks_on(Bonuses *bonuses, const MonsterRange *range, Point tile) {
-    const int rows = bonuses->grid->view == VIEW_SIDE ? 1 : 0;
-    for (Direction way = 0; way < DIRECTION_COUNT; way++) {
-        Point from = tile;
-        do {
-            mark_around(bonuses, from, (Point){0, -rows}, (Point){0, rows}, CELL_GIVES_KEY);
-            from = point_step(from, way, 1);
-        } while ((rows == 0 || direction_is_horizontal(way)) &&
-                 lets_missile_by(bonuses->grid, from) && !monster_range_has(range, from));
-    }
+// Where the hero can be as their heel strikes it.
+static void mark_strikes_on(Bonuses *bonuses, const Spawn *carrier, Point tile, CellBonus key) {
     if (bonuses->grid->view == VIEW_SIDE) {
-        mark_around(bonuses, tile, (Point){-1, 0}, (Point){1, CEILING_BUMP_ROWS}, CELL_GIVES_KEY);
+        const Point reach = point_add(monster_types[carrier->kind].extra_tiles, (Point){1, 1});
+        mark_around(bonuses, tile, (Point){-reach.x, -reach.y}, (Point){reach.x, 1}, key);
+    } else {
+        mark_around(bonuses, tile, (Point){-1, 0}, (Point){1, 0}, key);
+        mark_around(bonuses, tile, (Point){0, -1}, (Point){0, 1}, key);
     }
 }
 
-static void mark_key(Bonuses *bonuses, const Spawn *carrier) {
+static void mark_key(Bonuses *bonuses, const Spawn *carrier, CellBonus key) {
     const Level *level = bonuses->level;
     MonsterRange range =
         monster_range_create(&level->grid, bonuses->grid, spawn_has(carrier, TRAIT_FLIES));
     monster_range_add(&range, carrier->tile);
     for (int i = 0; i < range.reached.count; i++) {
-        mark_attacks_on(bonuses, &range, range.reached.tiles[i]);
+        mark_strikes_on(bonuses, carrier, range.reached.tiles[i], key);
     }
     if (may_die_unaided(bonuses, &range)) {
         mark_around(bonuses, (Point){0}, (Point){0}, (Point){level->grid.width, level->grid.height},
-                    CELL_GIVES_KEY);
+                    key);
     }
     monster_range_free(&range);
+}
+
+static void mark_keys(Bonuses *bonuses) {
+    const Level *level = bonuses->level;
+    for (int i = 0, key = 0; i < level->spawn_count && key < MOST_KEYS; i++) {
+        if (level->spawns[i].carries_key) {
+            mark_key(bonuses, &level->spawns[i], (CellBonus)(1 << key++));
+        }
+    }
 }
 
 // How far to each side of a monster, and above it, the hero may be as good as thrown by it.
@@ -93,7 +99,8 @@ static Point throw_reach(const Level *level) {
 }
 
 static void mark_throws(Bonuses *bonuses, const MonsterRange *range) {
-    const Point reach = throw_reach(bonuses->level);
+    Point reach = throw_reach(bonuses->level);
+    reach.y += aids_have(bonuses->aids, AID_FEATHER) ? FEATHER_EXTRA_TILES : 0;
     for (int i = 0; i < range->reached.count; i++) {
         mark_around(bonuses, range->reached.tiles[i], (Point){-reach.x, -reach.y},
                     (Point){reach.x, 0}, CELL_GIVES_JUMPS);
@@ -115,17 +122,19 @@ static void mark_dart_lanes(Bonuses *bonuses) {
     }
 }
 
-// Any hurt throws the hero as a stomp does. Arrows and reapers fly level from a footing.
+// Any hurt throws the hero as a stomp does. Arrows fly level from a footing.
 static void add_hazards(Bonuses *bonuses, const MonsterRange *walkers, MonsterRange *flyers) {
     const Level *level = bonuses->level;
-    const bool has_arrows = (level_monster_traits(level) & (TRAIT_SHOOTS | TRAIT_LOOKS_BACK)) != 0;
+    const bool has_arrows =
+        (level_monster_traits(level) &
+         (TRAIT_SHOOTS | TRAIT_LOOKS_BACK | TRAIT_BEAMS | TRAIT_LANCE | TRAIT_BOSS)) != 0;
     for (Point tile = {0}; tile.y < level->grid.height; tile.y++) {
         for (tile.x = 0; tile.x < level->grid.width; tile.x++) {
-            if (grid_tile(bonuses->grid, tile) == TILE_SPIKES) {
+            const TileKind kind = grid_tile(bonuses->grid, tile);
+            if (kind == TILE_SPIKES || kind == TILE_VENT) {
                 mark(bonuses, tile, CELL_GIVES_JUMPS);
             }
-            if ((has_arrows && monster_range_has(walkers, tile)) ||
-                (level->info.torch_seconds > 0 && tile_is_safe(bonuses->grid, tile))) {
+            if (has_arrows && monster_range_has(walkers, tile)) {
                 monster_range_add(flyers, tile);
             }
         }
@@ -133,7 +142,8 @@ static void add_hazards(Bonuses *bonuses, const MonsterRange *walkers, MonsterRa
     mark_dart_lanes(bonuses);
 }
 
-static void mark_jumps(Bonuses *bonuses, Aids aids) {
+static void mark_jumps(Bonuses *bonuses) {
+    const Aids aids = bonuses->aids;
     const Level *level = bonuses->level;
     MonsterRange walkers = monster_range_create(&level->grid, bonuses->grid, false);
     MonsterRange flyers = monster_range_create(&level->grid, bonuses->grid, true);
@@ -153,12 +163,13 @@ static void mark_jumps(Bonuses *bonuses, Aids aids) {
 uint8_t *cell_bonuses_make(const Level *level, const Grid *opened, Aids aids) {
     Bonuses bonuses = {.level = level,
                        .grid = opened,
+                       .aids = aids,
                        .cells = memory_zeroed((size_t)opened->width * (size_t)opened->height, 1)};
     if (aids_have(aids, AID_DISTANT_KILL)) {
-        mark_key(&bonuses, level_key_carrier(level));
+        mark_keys(&bonuses);
     }
     if (opened->view == VIEW_SIDE) {
-        mark_jumps(&bonuses, aids);
+        mark_jumps(&bonuses);
     }
     return bonuses.cells;
 }

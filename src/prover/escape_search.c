@@ -7,18 +7,22 @@
 // Beyond this, a jump is likelier to help than more walking.
 enum { WALKING_NODES = 128 };
 
-// Of the hero's safe tile, the open gates and the key. Waiting there undoes every other change.
-static uint64_t safe_tile_hash(const Simulation *simulation, bool has_key) {
+// Of the hero's safe tile, the open gates and the keys. Waiting there undoes every other change.
+static uint64_t safe_tile_hash(const Simulation *simulation, KeySet missing_keys) {
     const int cell = grid_index(simulation->grid, body_tile(&simulation->runner.body));
-    return hash_finish(tile_changes_hash_gates(&simulation->changes) + (uint64_t)cell * 2 +
-                       has_key);
+    return hash_finish(tile_changes_hash_gates(&simulation->changes) +
+                       ((uint64_t)cell << MOST_KEYS) + missing_keys);
 }
 
-// A tile that can be escaped without the key can be escaped with it.
+// A tile that can be escaped without a key can be escaped with it.
 static bool is_known_to_escape(const EscapeSearch *escapes, const Simulation *simulation) {
-    return hash_set_has(&escapes->escapable, safe_tile_hash(simulation, false)) ||
-           (simulation->has_key &&
-            hash_set_has(&escapes->escapable, safe_tile_hash(simulation, true)));
+    for (unsigned missing = 0; missing < 1U << simulation->key_count; missing++) {
+        if ((missing & simulation->missing_keys) == simulation->missing_keys &&
+            hash_set_has(&escapes->escapable, safe_tile_hash(simulation, (KeySet)missing))) {
+            return true;
+        }
+    }
+    return false;
 }
 
 // The simulation is in the node's state.
@@ -33,7 +37,7 @@ static void cache_answer(HashSet *safe_tiles, const Search *search, int node) {
         search_restore(search, node);
         if (search->simulation->changes.timed_count == 0) {
             hash_set_add(safe_tiles,
-                         safe_tile_hash(search->simulation, search->simulation->has_key));
+                         safe_tile_hash(search->simulation, search->simulation->missing_keys));
         }
     }
 }
@@ -109,7 +113,8 @@ Escape escape_search_run(EscapeSearch *escapes) {
         if (is_known_to_escape(escapes, simulation)) {
             return ESCAPE_POSSIBLE;
         }
-        if (hash_set_has(&escapes->inescapable, safe_tile_hash(simulation, simulation->has_key))) {
+        if (hash_set_has(&escapes->inescapable,
+                         safe_tile_hash(simulation, simulation->missing_keys))) {
             return ESCAPE_IMPOSSIBLE;
         }
         simulation_settle(simulation);

@@ -23,7 +23,7 @@ static void add_top_down(MoveList *moves, Precision precision, const Simulation 
             continue;
         }
         add(moves, command_towards(way));
-        // Arming a hop any sooner than this gains nothing.
+        // Arming a hop any sooner would only end its rest sooner, which aids.c allows for.
         const bool may_give_way =
             precision >= PRECISION_FINE && grid_tile(simulation->grid, next) == TILE_GIVING_WAY;
         if (hops && (may_give_way || grid_is(simulation->grid, next, TILE_IS_TRAP) ||
@@ -32,7 +32,7 @@ static void add_top_down(MoveList *moves, Precision precision, const Simulation 
         }
     }
     // A level may start on its exit.
-    const bool wins_by_waiting = simulation->goals == NULL && simulation->has_key &&
+    const bool wins_by_waiting = simulation->goals == NULL && simulation->missing_keys == 0 &&
                                  grid_tile(simulation->grid, body_tile(&runner->body)) == TILE_EXIT;
     if (wins_by_waiting || (precision >= PRECISION_FINE && !simulation_is_settled(simulation))) {
         add(moves, 0);

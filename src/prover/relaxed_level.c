@@ -13,10 +13,11 @@ enum {
 
 // What no wall keeps the hero from.
 typedef struct {
-    bool has_gear[GEAR_KIND_COUNT];
-    bool has_key;
+    bool has_gear[GEAR_KIND_COUNT]; // An upgraded item counts as its plain form.
+    KeySet missing_keys;
+    bool has_cask;
     bool has_exit;
-    bool has_spikes;
+    bool has_hazards;
     bool has_plates;
     int strikes; // How many the monsters there could take.
 } Inventory;
@@ -78,15 +79,15 @@ static Grid *with_levers_pulled(const Grid *grid, const Level *level) {
     return opened;
 }
 
-// With a domino, a corpse can slide onto any plate. False if no more gates opened.
-static bool press_cage_plates(Grid *grid, Grid *opened, const Level *level, bool has_domino) {
+// With `has_rollers`, any plate can be pressed. False if no more gates opened.
+static bool press_cage_plates(Grid *grid, Grid *opened, const Level *level, bool has_rollers) {
     MonsterRange walkers = monster_range_create(&level->grid, opened, false);
     monster_range_add_spawns(&walkers, level);
     const uint64_t digest_before = grid->digest;
     for (int i = 0; i < level->things.count; i++) {
         const Thing *plate = &level->things.all[i];
         if (plate->kind == THING_CAGE_PLATE &&
-            ((has_domino && level->spawn_count > 0) || monster_range_has(&walkers, plate->tile)) &&
+            (has_rollers || monster_range_has(&walkers, plate->tile)) &&
             is_in_the_way(grid, plate->target)) {
             open_tile(grid, plate->target);
             open_tile(opened, plate->target);
@@ -96,10 +97,14 @@ static bool press_cage_plates(Grid *grid, Grid *opened, const Level *level, bool
     return grid->digest != digest_before;
 }
 
-static int strikes_taken(MonsterKind kind) {
-    const MonsterType *type = &monster_types[kind];
-    const bool leaves_more = (type->traits & (TRAIT_RISES | TRAIT_SPAWNS)) != 0;
-    return type->hits * (leaves_more ? 1 + OFFSPRING_PER_MONSTER : 1);
+static int strikes_taken(const Level *level, const Spawn *spawn) {
+    if (spawn_has(spawn, TRAIT_BOSS)) {
+        return MOST_STRIKES; // It summons others.
+    }
+    const int hits = monster_types[spawn->kind].hits + __builtin_popcount(spawn->twists);
+    const bool leaves_more = spawn_has(spawn, TRAIT_RISES | TRAIT_SPAWNS | TRAIT_PAIRED);
+    const int lives = floor_event_types[level->info.event].raises_dead ? 2 : 1;
+    return hits * lives * (leaves_more ? 1 + OFFSPRING_PER_MONSTER : 1);
 }
 
 static bool is_beside(const Flood *space, Point tile, int distance) {
@@ -117,13 +122,13 @@ static void add_things_and_monsters(Inventory *inventory, const Level *level, co
     for (int i = 0; i < level->things.count; i++) {
         const Thing *thing = &level->things.all[i];
         if (is_beside(space, thing->tile, THING_REACH_TILES)) {
-            inventory->has_gear[thing->gear] = true;
+            inventory->has_gear[gear_base_of(thing->gear)] = true;
             inventory->strikes += thing->kind == THING_KEEPER ? 1 : 0;
         }
     }
     for (int i = 0; i < level->spawn_count; i++) {
         if (is_beside(space, level->spawns[i].tile, 0)) {
-            inventory->strikes += strikes_taken(level->spawns[i].kind);
+            inventory->strikes += strikes_taken(level, &level->spawns[i]);
         }
     }
 }
@@ -137,13 +142,14 @@ static void add_chest(Inventory *inventory) {
 static Inventory take_inventory(const Level *level, const Grid *opened,
                                 const Simulation *simulation) {
     Flood space = open_space_around(opened, level->info.start_tile);
-    Inventory inventory = {.has_key = simulation->has_key};
+    Inventory inventory = {.missing_keys = simulation->missing_keys};
     for (int i = 0; i < space.count; i++) {
         const Point tile = space.tiles[i];
         const Cell cell = grid_cell(opened, tile);
-        inventory.has_key |= simulation_gives_key(simulation, tile);
-        inventory.has_exit |= cell.tile == TILE_EXIT;
-        inventory.has_spikes |= cell.tile == TILE_SPIKES;
+        inventory.missing_keys &= (KeySet)~simulation_keys_at(simulation, tile);
+        inventory.has_exit |= simulation_is_wanted_exit(simulation, tile);
+        inventory.has_cask |= cell.loot == LOOT_CASK;
+        inventory.has_hazards |= cell.tile == TILE_SPIKES || cell.tile == TILE_VENT;
         inventory.has_plates |= cell.tile == TILE_TRAP_PLATE;
         if (cell.loot == LOOT_CHEST) {
             add_chest(&inventory);
@@ -154,14 +160,40 @@ static Inventory take_inventory(const Level *level, const Grid *opened,
     return inventory;
 }
 
+static bool offers_stat(const Inventory *inventory, Stat stat) {
+    for (GearKind gear = 0; gear < GEAR_KIND_COUNT; gear++) {
+        if (inventory->has_gear[gear] && gear_types[gear].stats[stat] > 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// A barrel, or a corpse that slides.
+static bool has_rollers(const Level *level, Inventory inventory) {
+    return inventory.has_cask || inventory.has_gear[GEAR_BARREL] ||
+           (level->spawn_count > 0 && offers_stat(&inventory, STAT_CORPSE_SLIDE_TILES));
+}
+
+// Reapers, lava and rocks can hurt the hero in mid-air, which in side view throws them upwards.
+static bool hurts_anywhere(const LevelInfo *info) {
+    const FloorEventType *event = &floor_event_types[info->event];
+    return info->torch_seconds > 0 || event->has_lava || event->drops_rocks;
+}
+
 static Aids aids_on_offer(const Level *level, const Inventory *inventory) {
     const bool is_side_view = level->grid.view == VIEW_SIDE;
     const Things *things = &level->things;
+    const bool has_monsters = level->spawn_count > 0 || has_thing(level, THING_KEEPER);
     const bool offers[AID_COUNT] = {
         [AID_CAGE_PLATE] = has_thing(level, THING_CAGE_PLATE),
         [AID_BOMB] = inventory->has_gear[GEAR_BOMB],
         [AID_GRAPPLE] = inventory->has_gear[GEAR_GRAPPLE],
         [AID_BRICK] = inventory->has_gear[GEAR_BRICK] && is_side_view,
+        [AID_MIRROR] =
+            inventory->has_gear[GEAR_MIRROR] && (has_monsters || level->info.torch_seconds > 0),
+        [AID_FEATHER] = inventory->has_gear[GEAR_FEATHER],
+        [AID_POWDER_HORN] = has_monsters && offers_stat(inventory, STAT_CORPSES_EXPLODE),
         [AID_SPRING_BOOTS] = inventory->has_gear[GEAR_SPRING_BOOTS],
         [AID_IRON_HEEL] = inventory->has_gear[GEAR_IRON_HEEL],
         [AID_BEETLE_BLAST] = (level_monster_traits(level) & TRAIT_EXPLODES) != 0,
@@ -169,8 +201,8 @@ static Aids aids_on_offer(const Level *level, const Inventory *inventory) {
         [AID_AMBIGUOUS_LEVER] = has_thing(level, THING_LEVER),
         [AID_DISTANT_KILL] = level_key_carrier(level) != NULL,
         [AID_STRIKE] = inventory->strikes > 0 || (is_side_view && level->spawn_count > 0),
-        [AID_DAMAGE] = inventory->has_spikes || level->spawn_count > 0 || things->count > 0 ||
-                       level->info.torch_seconds > 0,
+        [AID_DAMAGE] = inventory->has_hazards || level->spawn_count > 0 || things->count > 0 ||
+                       hurts_anywhere(&level->info) || offers_stat(inventory, STAT_FALL_PROOF),
     };
     Aids aids = 0;
     for (Aid aid = 0; aid < AID_COUNT; aid++) {
@@ -186,24 +218,34 @@ static int extra_jumps(const Grid *grid, Aids aids, const Inventory *inventory) 
     return per_rest * (1 + (strikes_count ? int_min(inventory->strikes, MOST_STRIKES) : 0)) - 1;
 }
 
-// TileChanges the simulation's grid. Returns a copy with every lever pulled too, to be freed.
+// Changes the simulation's grid. Returns a copy with every lever pulled too, to be freed.
 static Grid *relax_tiles(Simulation *simulation, const Level *level, Aids aids) {
     Grid *grid = simulation->grid;
-    if (aids_have(aids, AID_BOMB) || aids_have(aids, AID_BEETLE_BLAST)) {
+    if (aids_have(aids, AID_BOMB) || aids_have(aids, AID_BEETLE_BLAST) ||
+        aids_have(aids, AID_POWDER_HORN)) {
         open_cracked_walls(grid);
     }
     relax_targets(grid, level, aids);
     Grid *opened = with_levers_pulled(grid, level);
     while (aids_have(aids, AID_CAGE_PLATE) &&
            press_cage_plates(grid, opened, level,
-                             take_inventory(level, opened, simulation).has_gear[GEAR_DOMINO])) {
+                             has_rollers(level, take_inventory(level, opened, simulation)))) {
     }
     return opened;
 }
 
-RelaxedLevel relaxed_level_make(const Level *level, Aids aids) {
+// In side view a blast throws the hero, from wherever the bomb has fallen to.
+static bool may_fly(const Level *level, Aids aids) {
+    const bool is_thrown =
+        aids_have(aids, AID_BOMB) || (aids_have(aids, AID_DAMAGE) && hurts_anywhere(&level->info));
+    return aids_have(aids, AID_GRAPPLE) || aids_have(aids, AID_BRICK) ||
+           aids_have(aids, AID_MIRROR) || (is_thrown && level->grid.view == VIEW_SIDE);
+}
+
+RelaxedLevel relaxed_level_make(const Level *level, Aids aids, ExitChoice wanted) {
     RelaxedLevel relaxed = {.simulation = simulation_on_level(level)};
     Simulation *simulation = &relaxed.simulation;
+    simulation->wanted_exit = wanted;
     Grid *opened = relax_tiles(simulation, level, aids);
     relaxed.bonuses = cell_bonuses_make(level, opened, aids);
     simulation->allowances = (Allowances){
@@ -211,15 +253,17 @@ RelaxedLevel relaxed_level_make(const Level *level, Aids aids) {
         .treads_spikes = aids_have(aids, AID_DAMAGE) || aids_have(aids, AID_IRON_HEEL),
         .survives_falls = aids_have(aids, AID_DAMAGE),
         .pulls_any_lever = aids_have(aids, AID_AMBIGUOUS_LEVER),
+        // A hero may put off a kill, and pass over the exit while it is locked.
+        .passes_wrong_exit = aids_have(aids, AID_DISTANT_KILL),
         .bonuses = relaxed.bonuses,
     };
     const Inventory inventory = take_inventory(level, opened, simulation);
     simulation->perks.extra_jumps = extra_jumps(opened, aids, &inventory);
+    simulation->perks.hop_rest_cut_ticks =
+        aids_have(aids, AID_FEATHER) ? gear_types[GEAR_FEATHER].stats[STAT_HOP_REST_CUT_TICKS] : 0;
     relaxed.aids_on_offer = aids_on_offer(level, &inventory);
-    relaxed.is_walled_off = !inventory.has_key || !inventory.has_exit;
-    // In side view a blast throws the hero, from wherever the bomb has fallen to.
-    relaxed.may_fly = aids_have(aids, AID_GRAPPLE) || aids_have(aids, AID_BRICK) ||
-                      (aids_have(aids, AID_BOMB) && opened->view == VIEW_SIDE);
+    relaxed.is_walled_off = inventory.missing_keys != 0 || !inventory.has_exit;
+    relaxed.may_fly = may_fly(level, aids);
     free(opened);
     return relaxed;
 }

@@ -13,5 +13,5 @@ typedef struct {
 } RelaxedLevel;
 
 // It refers to the level's things.
-RelaxedLevel relaxed_level_make(const Level *level, Aids aids);
+RelaxedLevel relaxed_level_make(const Level *level, Aids aids, ExitChoice wanted);
 void relaxed_level_free(RelaxedLevel *relaxed);

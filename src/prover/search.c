@@ -21,7 +21,7 @@ static bool keep(Search *search, int parent, RouteStep step, SimulationOutcome o
     }
     const TileChanges *changes = &simulation->changes;
     const Node node = (Node){.runner = runner_pack(&simulation->runner),
-                             .has_key = simulation->has_key,
+                             .missing_keys = simulation->missing_keys,
                              .is_safe = simulation_is_safe(simulation),
                              .outcome = (uint8_t)outcome,
                              .parent = parent,
@@ -73,7 +73,7 @@ void search_restore(const Search *search, int node) {
     const Node *saved = &search->nodes[node];
     Simulation *simulation = search->simulation;
     runner_unpack(&saved->runner, &simulation->runner);
-    simulation->has_key = saved->has_key;
+    simulation->missing_keys = saved->missing_keys;
     if (saved->change_count > 0 || simulation->changes.count > 0) {
         tile_changes_replace(&simulation->changes, simulation->grid,
                              &search->changes[saved->first_change], saved->change_count);
@@ -130,18 +130,6 @@ int search_again(Search *search, Precision precision) {
     return search_next_arrival(search);
 }
 
-static int join_like_steps(RouteStep *steps, int count) {
-    int kept = 0;
-    for (int i = 0; i < count; i++) {
-        if (kept > 0 && steps[i].buttons == (steps[kept - 1].buttons & BUTTONS_HELD)) {
-            steps[kept - 1].ticks += steps[i].ticks;
-        } else {
-            steps[kept++] = steps[i];
-        }
-    }
-    return kept;
-}
-
 int search_route(const Search *search, int node, RouteStep **route) {
     int count = 0;
     for (int i = node; search->nodes[i].parent != NO_NODE; i = search->nodes[i].parent) {
@@ -151,5 +139,9 @@ int search_route(const Search *search, int node, RouteStep **route) {
     for (int i = count - 1; i >= 0; i--, node = search->nodes[node].parent) {
         (*route)[i] = search->nodes[node].step;
     }
-    return join_like_steps(*route, count);
+    StepList joined = {.steps = *route};
+    for (int i = 0; i < count; i++) {
+        step_list_append(&joined, (*route)[i]);
+    }
+    return joined.length;
 }

@@ -12,7 +12,7 @@ enum {
 
 typedef struct {
     PackedRunner runner;
-    bool has_key;
+    KeySet missing_keys;
     bool is_safe;    // As simulation_is_safe says.
     uint8_t outcome; // The SimulationOutcome of `step`.
     int parent;      // NO_NODE for a start.

@@ -4,11 +4,10 @@
 
 #include "underheel/base/memory.h"
 #include "underheel/physics/collision.h"
-#include "underheel/prover/prover.h"
 
 Simulation simulation_on_grid(const Grid *grid, const Runner *runner, RunnerPerks perks) {
     Simulation simulation = {
-        .runner = *runner, .has_key = true, .grid = memory_reserve(sizeof *grid), .perks = perks};
+        .runner = *runner, .grid = memory_reserve(sizeof *grid), .perks = perks};
     grid_copy(simulation.grid, grid);
     for (int i = 0; i < grid->width * grid->height; i++) {
         simulation.has_crumbling |= grid->cells[i].tile == TILE_CRUMBLING;
@@ -17,15 +16,21 @@ Simulation simulation_on_grid(const Grid *grid, const Runner *runner, RunnerPerk
     return simulation;
 }
 
+static KeySet all_keys(const Simulation *simulation) {
+    return (KeySet)((1U << simulation->key_count) - 1);
+}
+
 Simulation simulation_on_level(const Level *level) {
     const Runner runner = runner_in_tile(&level->grid, level->info.start_tile);
     Simulation simulation = simulation_on_grid(&level->grid, &runner, (RunnerPerks){0});
     simulation.start_tile = level->info.start_tile;
-    const Spawn *carrier = level_key_carrier(level);
-    if (carrier != NULL) {
-        simulation.has_key = false;
-        simulation.key_tile = carrier->tile;
+    simulation.fork_tile = level->info.fork_tile;
+    for (int i = 0; i < level->spawn_count && simulation.key_count < MOST_KEYS; i++) {
+        if (level->spawns[i].carries_key) {
+            simulation.key_tiles[simulation.key_count++] = level->spawns[i].tile;
+        }
     }
+    simulation.missing_keys = all_keys(&simulation);
     for (int i = 0; i < level->things.count; i++) {
         if (level->things.all[i].kind == THING_LEVER) {
             simulation.things = &level->things;
@@ -39,10 +44,10 @@ void simulation_free(Simulation *simulation) {
     simulation->grid = NULL;
 }
 
-void simulation_restart(Simulation *simulation, Point tile, bool has_key) {
+void simulation_restart(Simulation *simulation, Point tile) {
     tile_changes_replace(&simulation->changes, simulation->grid, NULL, 0);
     simulation->runner = runner_in_tile(simulation->grid, tile);
-    simulation->has_key = has_key;
+    simulation->missing_keys = all_keys(simulation);
 }
 
 static bool is_lever_on(const Thing *thing, Point tile) {
@@ -95,14 +100,25 @@ static void pull_lever(Simulation *simulation) {
     }
 }
 
-static bool has_bonus(const Simulation *simulation, Point tile, CellBonus bonus) {
+static unsigned bonuses_at(const Simulation *simulation, Point tile) {
     const uint8_t *bonuses = simulation->allowances.bonuses;
-    return bonuses != NULL && grid_contains(simulation->grid, tile) &&
-           (bonuses[grid_index(simulation->grid, tile)] & bonus) != 0;
+    return bonuses != NULL && grid_contains(simulation->grid, tile)
+               ? bonuses[grid_index(simulation->grid, tile)]
+               : 0;
 }
 
-bool simulation_gives_key(const Simulation *simulation, Point tile) {
-    return point_equals(tile, simulation->key_tile) || has_bonus(simulation, tile, CELL_GIVES_KEY);
+KeySet simulation_keys_at(const Simulation *simulation, Point tile) {
+    unsigned keys = bonuses_at(simulation, tile) & CELL_GIVES_KEYS;
+    for (int i = 0; i < simulation->key_count; i++) {
+        keys |= point_equals(tile, simulation->key_tiles[i]) ? 1U << i : 0;
+    }
+    return (KeySet)keys;
+}
+
+bool simulation_is_wanted_exit(const Simulation *simulation, Point tile) {
+    const ExitChoice choice = point_equals(tile, simulation->fork_tile) ? EXIT_FORK : EXIT_FIRST;
+    return grid_tile(simulation->grid, tile) == TILE_EXIT &&
+           (simulation->wanted_exit == EXIT_EITHER || simulation->wanted_exit == choice);
 }
 
 static void take_bonus_jumps(Simulation *simulation) {
@@ -111,7 +127,7 @@ static void take_bonus_jumps(Simulation *simulation) {
     const Point last = body_last_tile(&runner->body);
     for (Point tile = first; tile.y <= last.y && runner->body.fall_speed >= 0; tile.y++) {
         for (tile.x = first.x; tile.x <= last.x; tile.x++) {
-            if (has_bonus(simulation, tile, CELL_GIVES_JUMPS)) {
+            if ((bonuses_at(simulation, tile) & CELL_GIVES_JUMPS) != 0) {
                 runner->grace_ticks = LEDGE_GRACE_TICKS + 1;
                 runner->air_jumps_used = 0;
             }
@@ -133,21 +149,31 @@ static SimulationOutcome fall(Simulation *simulation) {
     return OUTCOME_MOVED;
 }
 
-// True if the hero has arrived.
-static bool visit_tile(Simulation *simulation, bool is_real) {
+// OUTCOME_MOVED unless the way ends here.
+static SimulationOutcome visit_tile(Simulation *simulation, bool is_real) {
     const Grid *grid = simulation->grid;
     const Point tile = body_tile(&simulation->runner.body);
     if (!grid_contains(grid, tile)) {
-        return false;
+        return OUTCOME_MOVED;
     }
     const int cell = grid_index(grid, tile);
     if (is_real && simulation->cell_reach != NULL &&
         simulation->cell_reach[cell] == CELL_UNREACHED) {
         simulation->cell_reach[cell] = CELL_REACHED;
     }
-    simulation->has_key = simulation->has_key || simulation_gives_key(simulation, tile);
-    return simulation->goals != NULL ? simulation->goals[cell] != 0
-                                     : simulation->has_key && grid_tile(grid, tile) == TILE_EXIT;
+    if (simulation->goals != NULL) {
+        return simulation->goals[cell] != 0 ? OUTCOME_ARRIVED : OUTCOME_MOVED;
+    }
+    if (simulation->missing_keys != 0) {
+        simulation->missing_keys &= (KeySet)~simulation_keys_at(simulation, tile);
+    }
+    if (simulation->missing_keys != 0 || grid_tile(grid, tile) != TILE_EXIT) {
+        return OUTCOME_MOVED;
+    }
+    if (simulation_is_wanted_exit(simulation, tile)) {
+        return OUTCOME_ARRIVED;
+    }
+    return simulation->allowances.passes_wrong_exit ? OUTCOME_MOVED : OUTCOME_HURT;
 }
 
 static RunnerEvents play_tick(Simulation *simulation, Command command) {
@@ -198,9 +224,11 @@ SimulationOutcome simulation_play(Simulation *simulation, RouteStep step,
             outcome = OUTCOME_SPRUNG;
             simulation->spring_tile = body_tile(&simulation->runner.body);
         }
-        if (runner_is_in_tile(&simulation->runner, simulation->grid) &&
-            visit_tile(simulation, crumbling == NULL)) {
-            return OUTCOME_ARRIVED;
+        const SimulationOutcome visit = runner_is_in_tile(&simulation->runner, simulation->grid)
+                                  ? visit_tile(simulation, crumbling == NULL)
+                                  : OUTCOME_MOVED;
+        if (visit != OUTCOME_MOVED) {
+            return visit;
         }
     }
     return outcome;

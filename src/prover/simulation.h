@@ -3,11 +3,16 @@
 
 #include "prover/crumble_choices.h"
 #include "prover/tile_changes.h"
-#include "underheel/level/level.h"
+#include "underheel/prover/prover.h"
+
+enum { MOST_KEYS = 3 };
+
+// A bit for each of the level's carriers, in their order.
+typedef uint8_t KeySet;
 
 typedef enum {
-    CELL_GIVES_KEY = 1 << 0,
-    CELL_GIVES_JUMPS = 1 << 1, // To a falling hero who touches it, as a stomp does.
+    CELL_GIVES_KEYS = (1 << MOST_KEYS) - 1, // A KeySet.
+    CELL_GIVES_JUMPS = 1 << MOST_KEYS,      // To a falling hero who touches it, as a stomp does.
 } CellBonus;
 
 // Ways in which a search may be more generous than a proof. All zero is none.
@@ -17,19 +22,23 @@ typedef struct {
     bool survives_falls;  // And goes on from the start.
     bool pulls_any_lever; // Of those in reach, even if another thing is as near.
     bool acts_every_tick;
+    bool passes_wrong_exit;
     const uint8_t *bonuses; // A set of CellBonus for each cell, or NULL.
 } Allowances;
 
 typedef struct {
     // The state, which a search saves and restores.
     Runner runner;
-    bool has_key; // Or needs none.
+    KeySet missing_keys;
     TileChanges changes;
 
     Grid *grid; // A copy, with `changes` applied.
     RunnerPerks perks;
     Point start_tile;
-    Point key_tile;
+    int key_count;
+    Point key_tiles[MOST_KEYS];
+    Point fork_tile;
+    ExitChoice wanted_exit;
     const Things *things; // NULL unless some are levers.
     bool has_crumbling;
     bool has_ladders;
@@ -45,7 +54,7 @@ typedef enum {
     OUTCOME_SPRUNG, // Moved, by way of a spring.
     OUTCOME_ARRIVED,
     OUTCOME_FELL,
-    OUTCOME_HURT,
+    OUTCOME_HURT, // Or left by the wrong exit.
 } SimulationOutcome;
 
 // With no key or levers.
@@ -53,8 +62,8 @@ Simulation simulation_on_grid(const Grid *grid, const Runner *runner, RunnerPerk
 // With the plain hero at the start. It refers to the level's things.
 Simulation simulation_on_level(const Level *level);
 void simulation_free(Simulation *simulation);
-// Puts the hero at rest in a tile of the level as it was at first.
-void simulation_restart(Simulation *simulation, Point tile, bool has_key);
+// Puts the hero at rest in a tile of the level as it was at first, with no key.
+void simulation_restart(Simulation *simulation, Point tile);
 
 // Plays a step, or as much of it as comes before the hero arrives, falls or is hurt.
 // With `crumbling` NULL, tiles crumble by the game's own rules.
@@ -63,8 +72,9 @@ SimulationOutcome simulation_play(Simulation *simulation, RouteStep step,
 
 // The lever that a press of act is sure to pull, if that would raise a gate. Otherwise NULL.
 const Thing *simulation_lever_in_reach(const Simulation *simulation);
-// Whether the hero has the key on reaching this tile, which is inside the grid.
-bool simulation_gives_key(const Simulation *simulation, Point tile);
+// The keys that the hero has on reaching this tile, which is inside the grid.
+KeySet simulation_keys_at(const Simulation *simulation, Point tile);
+bool simulation_is_wanted_exit(const Simulation *simulation, Point tile);
 // Whether the hero stands where they could wait for ever.
 bool simulation_is_safe(const Simulation *simulation);
 

@@ -69,9 +69,8 @@ static bool could_hold_hero(const SoftlockFinder *finder, Point tile) {
 // True if any is a softlock. They are marked only with gear, which could take the hero to any.
 static bool judge_open_space(SoftlockFinder *finder) {
     const Level *level = finder->level;
-    const bool has_key = level_key_carrier(level) == NULL;
     Simulation *simulation = finder->simulation;
-    simulation_restart(simulation, level->info.start_tile, has_key);
+    simulation_restart(simulation, level->info.start_tile);
     Flood space = open_space_around(simulation->grid, level->info.start_tile);
     bool found = false;
     // Furthest first: that is mostly nearest the exit, so each answer shortens the next search.
@@ -80,7 +79,7 @@ static bool judge_open_space(SoftlockFinder *finder) {
         if (!could_hold_hero(finder, tile) || is_softlock(finder, tile)) {
             continue;
         }
-        simulation_restart(simulation, tile, has_key);
+        simulation_restart(simulation, tile);
         if (is_stuck(finder)) {
             found = true;
             if (finder->has_gear) {

@@ -68,7 +68,7 @@ uint64_t state_hash(Precision precision, const Simulation *simulation) {
     const uint64_t motion = simulation->grid->view == VIEW_TOP ? top_down_motion(precision, runner)
                                                                : side_motion(precision, runner);
     uint64_t hash = hash_add(hash_add(0, position(precision, simulation)), 0);
-    hash = hash_add(hash_add(hash, append(motion, simulation->has_key)), 0);
+    hash = hash_add(hash_add(hash, append(motion, simulation->missing_keys)), 0);
     return hash_add(hash, simulation->changes.count > 0 || !simulation_is_settled(simulation)
                               ? surroundings(precision, simulation)
                               : 0);

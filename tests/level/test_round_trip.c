@@ -5,7 +5,7 @@
 #include "underheel/dungeon/dungeon.h"
 #include "underheel/level/level_text.h"
 
-enum { SEED_COUNT = 4 };
+enum { SEED_COUNT = 2 };
 
 static void assert_reads_back(const Level *level) {
     Buffer text = {0};
@@ -27,8 +27,11 @@ TEST(every_generated_floor_reads_back) {
     for (uint64_t seed = 1; seed <= SEED_COUNT; seed++) {
         FloorId floor = {.depth = 1};
         do {
-            dungeon_generate(level, seed, floor);
-            assert_reads_back(level);
+            FloorId variants[FLOOR_MAX_VARIANTS];
+            for (int i = floor_variants(floor, variants) - 1; i >= 0; i--) {
+                dungeon_generate(level, seed, variants[i]);
+                assert_reads_back(level);
+            }
         } while (floor_advance(&floor, 0));
     }
     free(level);
@@ -61,11 +64,26 @@ TEST(sorted_monsters_are_drawn_rather_than_listed) {
     free(level);
 }
 
+TEST(forks_twists_and_processions_read_back) {
+    Level *level = level_from_text("event: three keys\nfork: 0,0\nzone: cistern\n[map]\n"
+        ">@.Rrr.K.z.z.z..-\"&/.>\n[things]\n"
+        "procession 3,0 to 5,0 number 4\nprocession 13,0 to 9,0\ntwist armoured swift 7,0\n"
+        "monster rat 14,0 key champion procession 9\nmonster owl 14,0 escorted\n"
+        "choice fang 2,0\ntrophy chalk 6,0\n");
+    assert_int_equal(level->info.exit_tile.x, 21);
+    assert_int_equal(level->spawns[0].procession, 4);
+    assert_int_equal(level->spawns[3].twists, 1U << TWIST_ARMOURED | 1U << TWIST_SWIFT);
+    assert_int_equal(level->spawns[5].procession, 1);
+    assert_reads_back(level);
+    free(level);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_generated_floor_reads_back),
         cmocka_unit_test(what_glyphs_cannot_say_reads_back),
         cmocka_unit_test(sorted_monsters_are_drawn_rather_than_listed),
+        cmocka_unit_test(forks_twists_and_processions_read_back),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

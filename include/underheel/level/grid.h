@@ -75,3 +75,5 @@ static inline bool grid_is(const Grid *grid, Point tile, TileFlags flags) {
 static inline bool grid_has_flag(const Grid *grid, Point tile, CellFlag flag) {
     return grid_contains(grid, tile) && (grid->cells[grid_index(grid, tile)].flags & flag) != 0;
 }
+
+bool grid_has_tile(const Grid *grid, TileKind kind);

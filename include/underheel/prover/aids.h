@@ -3,7 +3,7 @@
 #pragma once
 
 #include "underheel/base/buffer.h"
-#include "underheel/level/level.h"
+#include "underheel/prover/prover.h"
 
 // Where several would do, the earliest is the one to name.
 typedef enum {
@@ -11,9 +11,12 @@ typedef enum {
     AID_BOMB,
     AID_GRAPPLE,
     AID_BRICK,
+    AID_MIRROR,
     AID_SPRING_BOOTS,
+    AID_FEATHER,
     AID_IRON_HEEL,
     AID_BEETLE_BLAST,
+    AID_POWDER_HORN,
     AID_TRAP_PLATE,
     AID_AMBIGUOUS_LEVER,
     AID_DISTANT_KILL,
@@ -34,6 +37,6 @@ static inline bool aids_have(Aids aids, Aid aid) {
 
 // For a level that has no proof: a few aids that together may open a way for the default hero, or
 // 0 if none can.
-Aids aids_find(const Level *level);
+Aids aids_find(const Level *level, ExitChoice wanted);
 // Adds their names, as in "a cage plate and the bomb".
 void aids_describe(Aids aids, Buffer *text);

@@ -1,5 +1,7 @@
 // Proves a level finishable by searching the hero's states with the real movers.
 // A proof takes no damage, uses no item, meets no monster, and holds each input for 4 ticks.
+// It takes every key, and at a fork finds a way to each exit. It leaves out vents, lava and rocks,
+// which a wait may avoid.
 #pragma once
 
 #include "underheel/level/level.h"
@@ -23,6 +25,13 @@ typedef enum {
     PROVE_NO_SOFTLOCKS_WITH_GEAR,
 } ProofDepth;
 
+// Which of a fork's exits a way must end at. The other ends the floor too, and so is in the way.
+typedef enum {
+    EXIT_EITHER,
+    EXIT_FIRST,
+    EXIT_FORK,
+} ExitChoice;
+
 typedef enum {
     CELL_UNREACHED,
     CELL_REACHED,  // Unhurt and with no gear, if only in the air.
@@ -34,6 +43,8 @@ typedef struct {
     int state_count;
     RouteStep *route;
     int route_length;
+    StepList other_route; // At a fork, to the exit that `route` does not take.
+    Point missed_tile; // The key or the exit that is out of reach.
     // A CellReach for each cell, by grid_index. PROVE_ROUTE stops marking once it has a route. In a
     // finishable level, a cell that takes a perfect jump may stay unreached, unless it is a
     // softlock.

@@ -8,6 +8,7 @@
 #include "app/subcommand.h"
 #include "underheel/cli/jobs.h"
 #include "underheel/cli/options.h"
+#include "underheel/content/path_letters.h"
 #include "underheel/dungeon/dungeon.h"
 #include "underheel/import/level_source.h"
 
@@ -102,10 +103,13 @@ static void report_floor(const Check *check, const Level *level, uint64_t seed, 
     Buffer number = {0};
     Buffer label = {0};
     buffer_format(&number, "%" PRIu64, seed);
-    buffer_format(&label, "seed %s floor %d%s", number.bytes, floor.depth,
-                  floor.stage > 0 ? ", second stage" : "");
-    CheckResult result = {
-        .level = level, .proof = prover_prove(level, PROVE_NO_SOFTLOCKS), .must_be_flawless = true};
+    const PathLetters path = path_letters_above(floor);
+    buffer_format(&label, "seed %s floor %d", number.bytes, floor.depth);
+    if (floor.depth > 1) {
+        buffer_format(&label, " path %s", path.text);
+    }
+    buffer_add_string(&label, floor.stage > 0 ? ", second stage" : "");
+    CheckResult result = check_floor(level);
     report->checked++;
     report->passed += check_result_is_ok(&result) ? 1 : 0;
     if (check->json) {
@@ -113,6 +117,7 @@ static void report_floor(const Check *check, const Level *level, uint64_t seed, 
         json_write_string(&json, "seed", number.bytes);
         json_write_integer(&json, "floor", floor.depth);
         json_write_integer(&json, "stage", floor.stage);
+        json_write_string(&json, "path", path.text);
         end_json_line(check, &result, &json);
     } else if (!check_result_is_ok(&result)) {
         check_result_describe(&result, label.bytes, &report->output);
@@ -128,8 +133,12 @@ static void check_seed(const void *context, uint64_t index, void *report_memory)
     Level *level = level_create();
     FloorId floor = {.depth = 1};
     do {
-        dungeon_generate(level, seed, floor);
-        report_floor(check, level, seed, floor, report_memory);
+        FloorId variants[FLOOR_MAX_VARIANTS];
+        const int count = floor_variants(floor, variants);
+        for (int i = 0; i < count; i++) {
+            dungeon_generate(level, seed, variants[i]);
+            report_floor(check, level, seed, variants[i], report_memory);
+        }
     } while (floor_advance(&floor, 0));
     free(level);
 }
@@ -207,13 +216,13 @@ const Subcommand subcommand_check = {
     .help = "Usage: underheel check [OPTIONS] FILE...\n"
             "       underheel check [OPTIONS] --seeds A..B\n"
             "\n"
-            "Searches for a way to the key and the exit that takes no damage, uses no item and\n"
+            "Searches for a way to every key and each exit that takes no damage, uses no item and\n"
             "needs no timing finer than 4 ticks. Monsters are left out. A failure is drawn.\n"
             "If something that is left out may open a way, the level is undecided, not failed.\n"
             "A place that the hero cannot leave is a warning, but fails a generated floor.\n"
             "A FILE may be the name of a bundled level, or - for standard input.\n"
             "\n"
-            "  --seeds A..B      check every floor of these seeds\n"
+            "  --seeds A..B      check every floor of these seeds, on every path\n"
             "  --route           print the proof as a script, for --level FILE --no-monsters\n"
             "  --json            print a line of JSON for each level\n"
             "  --jobs N          threads to use (default: one a core)\n" LEVEL_OPTIONS_HELP "\n"
