@@ -81,6 +81,9 @@ These are the defaults: see *SETTINGS*.
 *--floor* _N_
 	Start on this floor, from 1 to 16.
 
+*--path* _LETTERS_
+	The exits that lead to that floor: *a* or *b* for each floor from the first, with *a* for any left out.
+
 *--hero* _NAME_
 	*wanderer* (the default), *mason* or *acrobat*.
 
@@ -181,7 +184,7 @@ leaves. It takes *--ascii* and *--data-dir*.
 
 ## map
 
-Print a generated floor as a level file. It takes *--seed*, *--daily* and *--floor*.
+Print a generated floor as a level file. It takes *--seed*, *--daily*, *--floor* and *--path*.
 
 *--stage* *0*|*1*
 	1 is the second half of floor 16.
@@ -193,7 +196,7 @@ the monsters out. A _FILE_ may be a bundled level's name, or *-* for standard in
 *--legend*, *--view*, *--start* and *--exit*.
 
 *--seeds* _A_.._B_
-	Check every floor of these seeds, in place of files.
+	Check every floor of these seeds on every path, in place of files.
 
 *--route*
 	Print the way as a script, to be played with *--level* and *--no-monsters*.

@@ -108,12 +108,14 @@ says 'larger than the limit'
 checks 2 grid.txt --legend /dev/zero
 says 'larger than the limit'
 
-# Seeds: sixteen floors and the last one's second stage.
+# Seeds: every floor on every path, and the last one's second stage.
 checks 0 --seeds 1..2 --json --jobs 2
-[ "$(grep -c '"ok": true' said)" -eq 34 ] || fail 'expected 34 floors'
+for path in aaaaa aaaab aaaba aaabb; do
+    says "\"floor\": 6, \"stage\": 0, \"path\": \"$path\""
+done
 says '"seed": "2", "floor": 16, "stage": 1'
 
-"$UNDERHEEL" map --seed 2 --floor 3 | checks 0 -
+"$UNDERHEEL" map --seed 2 --floor 3 --path ab | checks 0 -
 
 checks 2
 checks 2 --seeds 1..2 well.txt

@@ -77,7 +77,7 @@ printf 'print hero.kind\nrepeat 2\n' >open.play
 refuses 'include open.play\nend' "open.play:2: this 'repeat' is never closed"
 printf 'level\n#@>#\n' >open.play
 refuses 'include open.play\nend' 'open.play:1: this block is never closed'
-printf 'wait\nlevel\n#@&>#\nend\n' >inner.play
+printf 'wait\nlevel\n#@(>#\nend\n' >inner.play
 refuses 'include inner.play' 'inner.play:3:3:'
 echo 'print hero.kind' >twice0.play
 for i in $(seq 30); do

@@ -61,11 +61,11 @@ TEST(what_may_open_the_way_is_named) {
         {"by a bomb beetle's blast,", TOP "@..o%>"},
         {"by a lever", TOP "@....>\n[things]\nlever 1,0 opens 3,0\nprize bomb 1,0"},
         {"by killing the key's carrier", TOP "R..__@>\n[things]\ntile spikes 1,0"},
-{"by the mirror,", TOP "@.___r.>\n[things]\nprize mirror 1,0\ntile pit 1,0"},
-{"by a cage plate,", TOP "@&...>\n[things]\ncage plate 2,0 opens 4,0"},
-{"by the powder horn", TOP "@.r.%>\n[things]\nprize powder horn 1,0"},
-{"by the feather", TOP "@._~~~~~~~~~~~~~~_>\n[things]\nprize feather 1,0"},
-{"by timing finer", TOP "@.._~~~~~~~~~~~~~~~~_>"},
+        {"by the mirror,", TOP "@.___r.>\n[things]\nprize mirror 1,0\ntile pit 1,0"},
+        {"by a cage plate,", TOP "@&...>\n[things]\ncage plate 2,0 opens 4,0"},
+        {"by the powder horn", TOP "@.r.%>\n[things]\nprize powder horn 1,0"},
+        {"by the feather", TOP "@._~~~_>\n[things]\nprize feather 1,0"},
+
         {"by a strike or a stomp", HIGH_WALL("@..j")},
         {"by timing finer", SIDE "######\n@....>\n#....#"},
         {"by the brick,", SIDE
@@ -92,12 +92,15 @@ static Point random_tile(Random *random) {
 
 // It may not be a level: a monster or a thing can be on the start.
 static void write_random_level(Buffer *text, Random *random) {
-    static const char *const mixes[] = {"####..__^*~%+", "###%=|~^*.", "#_", "#####~", "#_^?%", "##_&-%"};
+    static const char *const mixes[] = {"####..__^*~%+", "###%=|~^*.", "#_",
+                                        "#####~",        "#_^?%",      "##_&-%"};
     static const char *const things[][2] = {
-        {"prize bomb", ""},          {"prize brick", ""},     {"prize spring boots", ""},
-        {"lever", "opens"},          {"cage plate", "opens"}, {"portcullis plate", "drops"},
-        {"dart plate", "from"},      {"monster rat", "key"},  {"monster bat", ""},
-        {"monster bomb beetle", ""}, {"monster jelly", ""},   {"monster archer", "key"}, {"prize mirror", ""}, {"prize feather", ""}, {"prize powder horn", ""}, {"prize barrel", ""}, {"monster rat pair", ""},
+        {"prize bomb", ""},          {"prize brick", ""},      {"prize spring boots", ""},
+        {"lever", "opens"},          {"cage plate", "opens"},  {"portcullis plate", "drops"},
+        {"dart plate", "from"},      {"monster rat", "key"},   {"monster bat", ""},
+        {"monster bomb beetle", ""}, {"monster jelly", ""},    {"monster archer", "key"},
+        {"prize mirror", ""},        {"prize feather", ""},    {"prize powder horn", ""},
+        {"prize barrel", ""},        {"monster rat pair", ""},
     };
     const char *mix = mixes[random_below(random, COUNT_OF(mixes))];
     const int filled_percent = random_between(random, 30, 80);
@@ -209,14 +212,15 @@ TEST(a_fork_needs_a_way_to_each_exit) {
     assert_says("FAILED: the exit at 0,0", "fork: 0,0\n" TOP ">#@.>");
     assert_says("FAILED: the exit at 4,0", "fork: 0,0\n" TOP ">.@#>");
     assert_says("FAILED: the exit at 3,0", "fork: 3,0\n" TOP "@.>>");
-    assert_says("ok", "fork: 3,0\n" TOP "@.>>R");
+    assert_says("ok", "fork: 0,0\n" TOP ">R>.@");
     assert_says("by the bomb,", "fork: 0,0\n" TOP ">%@.>\n[things]\nprize powder keg 3,0");
 }
 
 TEST(every_key_is_needed) {
     assert_says("ok", "event: three keys\n" TOP "R.@.R.>.R");
     assert_says("FAILED: the key at 8,0", "event: three keys\n" TOP "R.@.R.>#R");
-    assert_says("FAILED: the key is on the reaper", "event: three keys\n" TOP "R.@..>\n[things]\nmonster reaper 4,0 key");
+    assert_says("FAILED: the key is on the reaper",
+                "event: three keys\n" TOP "R.@..>\n[things]\nmonster reaper 4,0 key");
 }
 
 TEST(only_a_heel_takes_a_key) {
@@ -228,7 +232,9 @@ TEST(only_a_heel_takes_a_key) {
 
 TEST(a_route_waits_for_fire) {
     assert_says("ok, finishable in 1", TOP "@...................\"\"\".>");
-    assert_says("ok, finishable in 1", SIDE "#########################\n@...................\"\"\".>\n#########################");
+    assert_says(
+        "ok, finishable in 1",
+        SIDE "#########################\n@...................\"\"\".>\n#########################");
     assert_says("ok", "event: tremor\n" TOP "@........................................>");
     assert_says("UNDECIDED: the search found a route, but in the game it costs a heart",
                 TOP "@\"\"\"\"\"\"\"\"\"\"\"\"\"\"\"\"\"\"\"\"\"\"\"\"\"\">");

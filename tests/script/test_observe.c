@@ -6,6 +6,7 @@
 #include "../support/scripts.h"
 #include "../support/worlds.h"
 #include "script/observe/observer.h"
+#include "underheel/game/exits.h"
 #include "underheel/game/run.h"
 #include "underheel/game/sight.h"
 
@@ -38,7 +39,8 @@ static bool shows_any_part(Viewpoint viewpoint, const Monster *monster) {
     for (int i = monster_parts(monster, parts) - 1; i > 0; i--) {
         shows |= sight_reaches(viewpoint, body_tile(&parts[i]));
     }
-    return shows;
+    return shows || (monster->mood == MOOD_DISGUISED &&
+                     sight_knows(viewpoint.world, body_tile(&monster->body)));
 }
 
 // Drops those out of sight, and shuffles the rest.
@@ -89,8 +91,21 @@ static void add_unseen(World *world, Events *events, Random *random) {
     }
 }
 
+// All that the seed tells the player.
+static Phrase signs_of(const World *world) {
+    return phrase_of("%d %s %s", (int)world_floor_plan(world).feature, exits_label(world, 0).text,
+                     exits_label(world, 1).text);
+}
+
+static void scramble_seed(World *world) {
+    const Phrase signs = signs_of(world);
+    do {
+        world->run.options.seed++;
+    } while (strcmp(signs_of(world).text, signs.text) != 0);
+}
+
 static void scramble_secrets(World *world, Events *events, Random *random) {
-    world->run.options.seed++;
+    scramble_seed(world);
     world->floor.arrivals.state++;
     world->floor.next_monster_id++;
     world->floor.reaper_ticks++;
@@ -240,6 +255,17 @@ TEST(a_long_silence_keeps_the_newest_events) {
     interpreter_free(interpreter);
 }
 
+TEST(a_disguised_mimic_is_a_chest) {
+    Interpreter *interpreter = script_start(false);
+    json_t *chest = observation_after(interpreter, "level\nlight: lit\n[map]\n@.......?>\nend");
+    json_t *mimic = observation_after(interpreter, "level\nlight: lit\n[map]\n@.......m>\nend");
+    assert_true(json_equal(chest, mimic));
+    assert_lists(interpreter, "set monsters.0.mood roaming", "monsters", "kind", "mimic,");
+    json_decref(chest);
+    json_decref(mimic);
+    interpreter_free(interpreter);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(worlds_that_differ_only_in_secrets_give_the_same_line),
@@ -247,6 +273,7 @@ int main(void) {
         cmocka_unit_test(the_legend_names_every_kind_of_tile_and_loot),
         cmocka_unit_test(events_are_told_once_however_the_ticks_were_played),
         cmocka_unit_test(a_long_silence_keeps_the_newest_events),
+        cmocka_unit_test(a_disguised_mimic_is_a_chest),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
