@@ -225,8 +225,8 @@ SimulationOutcome simulation_play(Simulation *simulation, RouteStep step,
             simulation->spring_tile = body_tile(&simulation->runner.body);
         }
         const SimulationOutcome visit = runner_is_in_tile(&simulation->runner, simulation->grid)
-                                  ? visit_tile(simulation, crumbling == NULL)
-                                  : OUTCOME_MOVED;
+                                            ? visit_tile(simulation, crumbling == NULL)
+                                            : OUTCOME_MOVED;
         if (visit != OUTCOME_MOVED) {
             return visit;
         }

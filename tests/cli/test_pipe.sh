@@ -61,7 +61,7 @@ answers_once() {
     [ "$(grep -cx "$(head -n 1 said)" said)" -eq 3 ] || fail 'the run has changed'
 }
 
-lines '#@#' '#&#' >broken.txt
+lines '#@#' '#(#' >broken.txt
 for line in 'rihgt' 'wait x' 'observe now' 'set tile.1.1 wall' 'new --level broken.txt' \
     "$(printf 'say "\377\033')"; do
     lines "$line" | answers_once

@@ -65,7 +65,8 @@ TEST(sorted_monsters_are_drawn_rather_than_listed) {
 }
 
 TEST(forks_twists_and_processions_read_back) {
-    Level *level = level_from_text("event: three keys\nfork: 0,0\nzone: cistern\n[map]\n"
+    Level *level = level_from_text(
+        "event: three keys\nfork: 0,0\nzone: cistern\n[map]\n"
         ">@.Rrr.K.z.z.z..-\"&/.>\n[things]\n"
         "procession 3,0 to 5,0 number 4\nprocession 13,0 to 9,0\ntwist armoured swift 7,0\n"
         "monster rat 14,0 key champion procession 9\nmonster owl 14,0 escorted\n"

@@ -44,7 +44,7 @@ typedef struct {
     RouteStep *route;
     int route_length;
     StepList other_route; // At a fork, to the exit that `route` does not take.
-    Point missed_tile; // The key or the exit that is out of reach.
+    Point missed_tile;    // The key or the exit that is out of reach.
     // A CellReach for each cell, by grid_index. PROVE_ROUTE stops marking once it has a route. In a
     // finishable level, a cell that takes a perfect jump may stay unreached, unless it is a
     // softlock.
