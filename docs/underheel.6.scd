@@ -249,6 +249,14 @@ Any run options apply to every script.
 *--jobs* _N_
 	Threads to use (one a core).
 
+## shrink SCRIPT
+
+Print the shortest script that can be found in which the line that failed first still fails, and
+finds the same value. _SCRIPT_ may be *-* for standard input. It takes any run options.
+
+*--time* _SECONDS_
+	Stop then, and print the best so far (50).
+
 ## serve
 
 Host the game over SSH. It runs an *sshd*(8) of its own in the foreground, which offers the game and
@@ -453,7 +461,7 @@ _players/_, _names/_, _dailies/_, _seats/_, _server/_
 	Fine.
 
 *1*
-	An expectation, a check or a verification failed, or a run of *sweep* stalled.
+	An expectation, a test, a check or a verification failed, or a run of *sweep* stalled.
 
 *2*
 	Bad usage or input, or the output could not be written.

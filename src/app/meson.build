@@ -13,6 +13,7 @@ sources += files(
     'commands/runs.c',
     'commands/scores.c',
     'commands/serve.c',
+    'commands/shrink.c',
     'commands/sweep.c',
     'commands/test.c',
     'testing/junit.c',

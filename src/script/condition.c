@@ -89,8 +89,11 @@ static bool may_name_field(const ValueComparison *comparison, const Cursor *curs
     Text word = text_take_word(&rest);
     Text first;
     const bool has_dot = text_take_part(&word, '.', &first);
+    const bool is_constant =
+        text_is(first, "true") || text_is(first, "false") || text_is(first, "null");
     Problem unused;
-    return !is_quoted && first.length > 0 && isalpha((unsigned char)first.start[0]) &&
+    return !is_quoted && !is_constant && first.length > 0 &&
+           isalpha((unsigned char)first.start[0]) &&
            (!holds_words(compared_field(comparison)) || (has_dot && rest.length == 0)) &&
            state_member(state_root(), first, &unused) != NULL;
 }

@@ -261,7 +261,25 @@ static bool gather(Program *program, LineKind kind, const ScriptLine *line, Curs
 }
 // NOLINTEND(misc-no-recursion)
 
+// A quick test that spares most lines from being split into words twice.
+static bool begins_unlike_any_keyword(Text line) {
+    enum { PREFIX_BYTES = 3 };
+    static const char prefixes[][PREFIX_BYTES + 1] = {"rep", "inc", "lev", "sna"};
+    bool is_unlike = line.length >= PREFIX_BYTES;
+    for (int i = 0; i < PREFIX_BYTES && is_unlike; i++) {
+        is_unlike = line.start[i] >= 'a' && line.start[i] <= 'z';
+    }
+    for (int i = 0; i < COUNT_OF(prefixes) && is_unlike; i++) {
+        is_unlike = memcmp(line.start, prefixes[i], PREFIX_BYTES) != 0;
+    }
+    return is_unlike;
+}
+
 ProgramAnswer program_offer(Program *program, ScriptLine *line, Problem *problem) {
+    if (program->loop_count == 0 && program->block_line == 0 &&
+        begins_unlike_any_keyword(line->text)) {
+        return PROGRAM_NOT_NEEDED;
+    }
     Cursor cursor = cursor_start(text_without_byte_order_mark(line->text), problem);
     const LineKind kind = classify(program, line, &cursor);
     if (program->loop_count == 0 && (kind == KIND_PLAIN || kind == KIND_BLANK)) {

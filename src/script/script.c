@@ -91,7 +91,8 @@ static ScriptStatus status_of(LineOutcome outcome, const ScriptLine *line, Probl
     if (line->path != NULL) {
         problem_in_file(problem, line->path);
     }
-    if (line->pass > 0) {
+    // A bad line is seldom about its pass, unless an earlier pass accepted it.
+    if (line->pass > (outcome == LINE_FAILED ? 0 : 1)) {
         const Problem cause = *problem;
         problem_set(problem, cause.line, cause.column, "in pass %" PRId64 ", %s", line->pass,
                     cause.message);

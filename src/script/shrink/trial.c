@@ -1,0 +1,189 @@
+#include "script/shrink/trial.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/wait.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "script/shrink/full_paths.h"
+
+enum { MOST_STATEMENTS = 1000000 };
+
+static int64_t now_seconds(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return now.tv_sec;
+}
+
+bool trial_has_time(const Trial *trial) {
+    return now_seconds() < trial->deadline_seconds;
+}
+
+static LineOutcome play_line(Interpreter *interpreter, Text line, int64_t number,
+                             Problem *problem) {
+    const LineOutcome outcome = interpreter_feed(interpreter, line, number, problem);
+    interpreter_advance(interpreter, INT64_MAX);
+    return interpreter_owes_verdict(interpreter) ? interpreter_verdict(interpreter, problem)
+                                                 : outcome;
+}
+
+static LineOutcome play_statement(Interpreter *interpreter, const char *statement,
+                                  Problem *problem) {
+    LineOutcome outcome = LINE_ACCEPTED;
+    for (Text rest = text_of(statement), line;
+         outcome == LINE_ACCEPTED && text_take_line(&rest, &line);) {
+        outcome = play_line(interpreter, line, 1, problem);
+    }
+    return outcome;
+}
+
+static bool play_statements(Interpreter *interpreter, const Statements *list, int first, int end) {
+    Problem problem;
+    while (first < end &&
+           play_statement(interpreter, list->all[first], &problem) == LINE_ACCEPTED) {
+        first++;
+    }
+    return first >= end;
+}
+
+static Text finding_of(const Trial *trial, const Problem *problem) {
+    return trial->outcome == LINE_FAILED ? interpreter_finding(trial->interpreter)
+                                         : text_of(problem->message);
+}
+
+// A statement is whole once the next one begins.
+static void add_line(Trial *trial, Buffer *statement, const ScriptLine *line) {
+    if (line->is_in_block) {
+        buffer_add_string(statement, "\n");
+        buffer_add(statement, line->text);
+        return;
+    }
+    if (statement->length > 0 && statement->bytes[0] != '#') {
+        statements_add(&trial->list, buffer_text(statement));
+    }
+    buffer_clear(statement);
+    add_with_full_paths(statement, text_trim(text_without_byte_order_mark(line->text)), line->path);
+}
+
+static bool read_to_failure(Trial *trial, Script *script, Buffer *statement, Problem *problem) {
+    while (trial->list.count < MOST_STATEMENTS) {
+        ScriptLine line;
+        const ScriptStatus status = script_take(script, &line, problem);
+        if (status == SCRIPT_ENDED) {
+            return interpreter_finish(trial->interpreter, problem) &&
+                   problem_set(
+                       problem, 0, 0,
+                       "the script does not fail; add an 'expect' line that shows the fault");
+        }
+        if (status != SCRIPT_GOES_ON) {
+            if (status == SCRIPT_NEEDS_INPUT && script_fill(script, problem)) {
+                continue;
+            }
+            return false;
+        }
+        add_line(trial, statement, &line);
+        interpreter_set_file(trial->interpreter, line.path);
+        trial->outcome = play_line(trial->interpreter, line.text, line.number, problem);
+        if (trial->outcome != LINE_ACCEPTED) {
+            return line.path == NULL || !problem_in_file(problem, line.path);
+        }
+    }
+    return problem_set(problem, 0, 0, "it plays over %d lines without failing, too many to shrink",
+                       MOST_STATEMENTS);
+}
+
+// A diff may hold a path, which the statements give in full. So the finding is taken from those.
+static bool note_finding(Trial *trial) {
+    const int last = trial->list.count - 1;
+    Problem problem;
+    trial_restart(trial);
+    if (!play_statements(trial->interpreter, &trial->list, 0, last) ||
+        play_statement(trial->interpreter, trial->list.all[last], &problem) != trial->outcome) {
+        return false;
+    }
+    buffer_add(&trial->finding, finding_of(trial, &problem));
+    return true;
+}
+
+bool trial_open(Trial *trial, Script *script, const RunRequest *request, int most_seconds,
+                Problem *failure, Problem *problem) {
+    *trial = (Trial){.request = request,
+                     .interpreter = interpreter_create(request, problem),
+                     .deadline_seconds = now_seconds() + most_seconds + 1};
+    Buffer statement = {0};
+    const bool fails =
+        trial->interpreter != NULL && read_to_failure(trial, script, &statement, problem);
+    statements_add(&trial->list, buffer_text(&statement));
+    buffer_free(&statement);
+    if (fails) {
+        *failure = *problem;
+    }
+    return fails && note_finding(trial);
+}
+
+void trial_free(Trial *trial) {
+    if (trial->interpreter != NULL) {
+        interpreter_free(trial->interpreter);
+    }
+    statements_free(&trial->list);
+    buffer_free(&trial->finding);
+}
+
+void trial_restart(Trial *trial) {
+    Problem problem;
+    Interpreter *fresh = interpreter_create(trial->request, &problem);
+    if (fresh == NULL) { // The level's file has gone, so what has been found must do.
+        trial->deadline_seconds = 0;
+        return;
+    }
+    interpreter_free(trial->interpreter);
+    trial->interpreter = fresh;
+    trial->at = 0;
+}
+
+bool trial_goes_on(const Trial *trial) {
+    return trial->at < trial->list.count - 1 && trial_has_time(trial);
+}
+
+void trial_advance(Trial *trial) {
+    play_statements(trial->interpreter, &trial->list, trial->at, trial->at + 1);
+    trial->at++;
+}
+
+static bool fails_the_same(const Trial *trial, int count, const Statements *statements) {
+    const Statements *list = &trial->list;
+    Problem problem;
+    if (!play_statements(trial->interpreter, statements, 0, statements->count) ||
+        !play_statements(trial->interpreter, list, trial->at + count, list->count - 1) ||
+        play_statement(trial->interpreter, list->all[list->count - 1], &problem) !=
+            trial->outcome) {
+        return false;
+    }
+    return strcmp(finding_of(trial, &problem).start, buffer_text(&trial->finding).start) == 0;
+}
+
+// A child process is an exact copy of the run so far, with its menus, marks and bot, and can be
+// stopped if the change makes the script play on for long.
+static bool try_in_child(const Trial *trial, int count, const Statements *statements) {
+    const int64_t seconds_left = trial->deadline_seconds - now_seconds();
+    const pid_t child = seconds_left > 0 ? fork() : -1;
+    if (child == 0) {
+        alarm((unsigned)seconds_left);
+        _exit(fails_the_same(trial, count, statements) ? EXIT_SUCCESS : EXIT_FAILURE);
+    }
+    int status = 0;
+    return child > 0 && TEMP_FAILURE_RETRY(waitpid(child, &status, 0)) == child &&
+           WIFEXITED(status) && WEXITSTATUS(status) == EXIT_SUCCESS;
+}
+
+bool trial_replace(Trial *trial, int count, Statements *statements) {
+    const bool is_kept = try_in_child(trial, count, statements);
+    if (is_kept) {
+        statements_splice(&trial->list, trial->at, count, statements);
+        trial->changes++;
+    }
+    statements_free(statements);
+    return is_kept;
+}
