@@ -9,6 +9,7 @@
 enum {
     LINKS_MAX = 64,
     MOVE_MAX_LOOT = 8,
+    SCREEN_FOOT_TILES = 4,
     JUMP_COST_TICKS = 3,
     HOP_COST_TICKS = 30,
     PLATE_COST_TICKS = 16,
@@ -16,6 +17,7 @@ enum {
     // For each tick by which a key may be off, on either side of a landing.
     BESIDE_SPIKES_COST_TICKS = 12,
     BESIDE_DROP_COST_TICKS = 2,
+    LATE_JUMP_COST_TICKS = 16, // For each such tick too, when the first jump is made in the air.
 };
 
 struct GraphNode {
@@ -93,9 +95,9 @@ static int count_keys(Command command, Command before, const Motion *motion) {
     return ((command & BUTTON_JUMP) != 0) + steers;
 }
 
-static int narrow_landing_ticks(const Survey *survey, Point tile) {
+static int fumble_ticks(const Survey *survey, Move move, Point tile) {
     const Grid *grid = &survey->world->grid;
-    int ticks = 0;
+    int ticks = move.jumps != 0 && (move.jumps & MOVE_SINGLE_JUMP) == 0 ? LATE_JUMP_COST_TICKS : 0;
     for (int across = -1; across <= 1; across += 2) {
         const Point beside = {tile.x + across, tile.y};
         if (grid_tile(grid, beside) == TILE_SPIKES) {
@@ -144,7 +146,7 @@ static Trial try_from(Survey *survey, Runner runner, Move move, int cost_ticks) 
         tile_strides |= events;
     } while (!motion_is_over(&motion, &runner, grid));
     const Point landing = move_foothold(&runner, grid);
-    cost_ticks += trial.left_ground ? narrow_landing_ticks(survey, landing) : 0;
+    cost_ticks += trial.left_ground ? fumble_ticks(survey, move, landing) : 0;
     add_link(survey, move, landing, cost_ticks + motion.ticks);
     // Loot in the air is only worth a jump that also lands well.
     for (int i = 0; i < loot_count; i++) {
@@ -190,7 +192,7 @@ static void survey_side_view(Survey *survey) {
             try_moves(survey, move_drops, way);
         }
         const bool walks_on =
-            survey->habits.saves_leaps && tile_is_safe(grid, point_step(survey->tile, way, 1));
+            survey->habits.cuts_corners && tile_is_safe(grid, point_step(survey->tile, way, 1));
         try_moves(survey, walks_on ? move_short_leaps : move_leaps, way);
     }
     try_move(survey, (Move){.jumps = MOVE_SINGLE_JUMP});
@@ -229,8 +231,17 @@ static void work_out_links(GraphNode *node, const MoveGraph *graph, Point tile) 
     node->last_tile = survey.last_tile;
 }
 
+// At the foot of the screen each new row would outdate the links, and coming nearer shows it all.
+static bool can_put_off(const MoveGraph *graph, Point tile) {
+    return graph->habits.cuts_corners && graph->belief->world->grid.view == VIEW_SIDE &&
+           belief_is_dark(graph->belief, point_step(tile, DIRECTION_DOWN, SCREEN_FOOT_TILES));
+}
+
 Links move_graph_links(MoveGraph *graph, Point tile) {
     const Belief *belief = graph->belief;
+    if (can_put_off(graph, tile)) {
+        return (Links){0};
+    }
     GraphNode *node = &graph->nodes[grid_index(&belief->world->grid, tile)];
     if (!node->is_worked_out ||
         (node->revision != belief->revision &&

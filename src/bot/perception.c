@@ -113,6 +113,16 @@ static void study_things(Belief *belief, const World *world) {
     }
 }
 
+static Point read_bearing(const Belief *belief, const World *world) {
+    const Floor *floor = &world->floor;
+    if (!belief->keeps_to_screen || floor->key == KEY_CARRIED ||
+        (floor->key != KEY_LYING && !floor->info.has_exit)) {
+        return (Point){0};
+    }
+    return point_bearing(hero_tile(own_hero(belief->world)),
+                         floor->key == KEY_LYING ? floor->key_tile : floor->info.exit_tile);
+}
+
 void perception_study_map(Belief *belief, const World *world) {
     Floor *floor = &belief->world->floor;
     study_tiles(belief, world, study_window(belief));
@@ -121,6 +131,7 @@ void perception_study_map(Belief *belief, const World *world) {
         world->floor.key == KEY_LYING && !belief_is_dark(belief, world->floor.key_tile);
     floor->key = exit_is_locked(world) && !sees_key ? KEY_CARRIED : world->floor.key;
     floor->key_tile = sees_key ? world->floor.key_tile : (Point){0};
+    belief->bearing = read_bearing(belief, world);
     floor->tick = world->floor.tick;
     floor->torch_ticks = world->floor.torch_ticks;
     belief->world->run.coins = world->run.coins;
@@ -223,14 +234,17 @@ bool perception_follow_hero(Belief *belief, Viewpoint viewpoint) {
     return is_new;
 }
 
-// The screen marks its edge where the carrier lies beyond it.
-static void move_to_edge(Crowd *crowd, const Grid *grid, Window screen) {
+// Of a carrier beyond the screen, the status line gives only one of eight bearings.
+static void move_to_edge(Crowd *crowd, const Grid *grid, Window screen, Point eye_tile) {
     for (int i = 0; i < crowd->monster_count; i++) {
         Monster *monster = &crowd->monsters[i];
         const Point tile = body_tile(&monster->body);
         if (!window_holds(screen, tile)) {
-            const Point edge = {int_clamp(tile.x, screen.first.x, screen.last.x),
-                                int_clamp(tile.y, screen.first.y, screen.last.y)};
+            const Point bearing = point_bearing(eye_tile, tile);
+            const Point edge = {int_clamp(eye_tile.x + bearing.x * SCREEN_TILES_ACROSS,
+                                          screen.first.x, screen.last.x),
+                                int_clamp(eye_tile.y + bearing.y * SCREEN_TILES_DOWN,
+                                          screen.first.y, screen.last.y)};
             monster->body = monster_body(grid, monster->kind, edge);
             monster->still_ticks = ENTRY_STILL_TICKS;
             monster->trail_length = 0;
@@ -247,7 +261,7 @@ Observation *perception_observe(Belief *belief, Viewpoint viewpoint) {
     note_monsters(observation, viewpoint, screen, false);
     note_objects(&observation->crowd, viewpoint, screen);
     if (belief->keeps_to_screen) {
-        move_to_edge(&observation->crowd, &belief->world->grid, screen);
+        move_to_edge(&observation->crowd, &belief->world->grid, screen, hero_tile(viewpoint.hero));
     }
     return observation;
 }

@@ -32,6 +32,7 @@ enum {
 enum {
     STALL_TILES = 5,
     AIM_COUNT = 4,
+    BEARING_TILES = 16, // How far off it takes the end of a bearing to be.
     // In side view the dark is what lies off the screen, so it need only be approached.
     OFF_SCREEN_TILES = 4,
 };
@@ -78,12 +79,13 @@ static bool borders_the_dark(const Belief *belief, Point tile) {
     return false;
 }
 
-// With the key's carrier in view, it explores towards it.
+// It explores towards the key's carrier if that is in view, or else along any bearing that it has.
 static int explore_penalty(const Choice *choice, Point tile) {
     if (choice->seeks_shop) {
         return SHOP_SEARCH_PENALTY;
     }
-    const Point aim = choice->carrier != NULL ? body_tile(&choice->carrier->body) : tile;
+    const Point lead = choice->planner->has_bearing ? choice->planner->bearing_tile : tile;
+    const Point aim = choice->carrier != NULL ? body_tile(&choice->carrier->body) : lead;
     return EXPLORE_PENALTY + BEAT_TICKS * point_walking_distance(tile, aim);
 }
 
@@ -206,6 +208,16 @@ static void track_misses(Planner *planner, const World *world) {
     planner->updated_tick = world->floor.tick;
 }
 
+// A bearing swings as the hero goes round, so it is not read again on the way to the dark.
+static void track_bearing(Planner *planner, const Belief *belief, Point tile) {
+    const Point bearing = belief->bearing;
+    if (!planner->has_bearing || !borders_the_dark(belief, planner->goal.tile)) {
+        planner->bearing_tile =
+            (Point){tile.x + bearing.x * BEARING_TILES, tile.y + bearing.y * BEARING_TILES};
+    }
+    planner->has_bearing = bearing.x != 0 || bearing.y != 0;
+}
+
 void planner_start(Planner *planner, const World *world) {
     *planner = (Planner){.stall = stall_from_here(world)};
 }
@@ -214,6 +226,7 @@ void planner_update(Planner *planner, Route *route, const World *world, const Cr
                     Point tile) {
     track_misses(planner, world);
     track_stall(planner, world);
+    track_bearing(planner, route->graph.belief, tile);
     for (int i = 0; i < crowd->monster_count; i++) {
         planner->carrier = crowd->monsters[i].carries_key ? crowd->monsters[i] : planner->carrier;
     }

@@ -20,8 +20,10 @@ typedef struct {
     const World *world;
     const Controls *controls;
     int64_t tick;
+    Intent best_intent;
     Outcome best;
     Outcome last;
+    bool is_thorough;
     bool is_settled; // The best is good enough, so nothing else is tried.
 } Comparison;
 
@@ -33,6 +35,7 @@ static bool try_intent(Comparison *comparison, Intent intent) {
     }
     rehearsal_play(comparison->rehearsal, &intent, comparison->best.cost_ticks, last);
     if (last->cost_ticks < comparison->best.cost_ticks) {
+        comparison->best_intent = intent;
         comparison->best = *last;
         comparison->is_settled = !last->is_risky && last->strikes_prey;
     }
@@ -48,7 +51,8 @@ static void try_or_escape(Comparison *comparison, Intent intent, Policy escape) 
 }
 
 static void settle_if_safe(Comparison *comparison) {
-    comparison->is_settled |= !comparison->best.is_risky && !comparison->best.goes_astray;
+    comparison->is_settled |=
+        !comparison->is_thorough && !comparison->best.is_risky && !comparison->best.goes_astray;
 }
 
 static Intent with_key(Intent intent, Action action, int64_t tick) {
@@ -102,13 +106,17 @@ static void try_ways(Comparison *comparison) {
 
 // So that the danger comes in the middle of the time for which the hop is armed.
 static void try_hop(Comparison *comparison, Intent intent, int64_t harm_tick) {
-    intent.opening_count = 0;
     try_or_escape(comparison, with_key(intent, ACTION_JUMP, harm_tick - HOP_ARMED_TICKS / 2),
                   POLICY_FLEE);
 }
 
 static void try_on_ground(Comparison *comparison) {
+    const World *world = comparison->world;
+    const Point below = point_step(hero_tile(own_hero(world)), DIRECTION_DOWN, 1);
     for (Direction way = 0; way < DIRECTION_COUNT; way++) {
+        if (way == DIRECTION_DOWN && grid_is(&world->grid, below, TILE_IS_SOLID)) {
+            continue;
+        }
         const Move move = way == DIRECTION_UP ? (Move){.jumps = 1} : move_step(VIEW_SIDE, way);
         try_or_escape(comparison, intent_of_move(comparison, move), POLICY_FLEE);
     }
@@ -220,6 +228,9 @@ static void seek_safety(Comparison *comparison, const Intent *usual, const Outco
         if (trouble->is_risky) {
             try_hop(comparison, *usual, trouble->harm_tick);
         }
+        if (comparison->best.is_risky && comparison->best.harm_tick != trouble->harm_tick) {
+            try_hop(comparison, comparison->best_intent, comparison->best.harm_tick);
+        }
     }
     settle_if_safe(comparison);
     if (has_tools && trouble->is_risky) {
@@ -233,9 +244,12 @@ static bool is_a_plan(const Intent *intent, int64_t tick) {
 
 static bool can_put_off(const Comparison *comparison) {
     const Outcome *usual = &comparison->best;
-    const bool commits = usual->keys.count > 0 && usual->keys.all[0].tick < usual->resume_tick;
-    return usual->harm_tick - comparison->tick > URGENT_TICKS && !commits &&
-           comparison->world->grid.view == VIEW_TOP;
+    if (outcome_has_key_due(usual)) {
+        return false;
+    }
+    return usual->is_risky ? usual->harm_tick - comparison->tick > URGENT_TICKS &&
+                                 comparison->world->grid.view == VIEW_TOP
+                           : !comparison->is_thorough;
 }
 
 Outcome choice_make(const Rehearsal *rehearsal, const Intent *under_way, Initiative initiative) {
@@ -243,17 +257,20 @@ Outcome choice_make(const Rehearsal *rehearsal, const Intent *under_way, Initiat
     Comparison comparison = {.rehearsal = rehearsal,
                              .world = start->world,
                              .controls = &start->keyboard.controls,
-                             .tick = start->world->floor.tick};
+                             .tick = start->world->floor.tick,
+                             .is_thorough = initiative.is_thorough};
     const Intent usual = {.has_motion = under_way->has_motion, .motion = under_way->motion};
+    comparison.best_intent = usual;
     rehearsal_check(rehearsal, &usual, &comparison.best);
     if (style_is_heedless(rehearsal->style, start->world->grid.view)) {
         return comparison.best;
     }
     const Outcome trouble = comparison.best;
-    const bool must_act = trouble.is_risky ? !can_put_off(&comparison) : trouble.goes_astray;
+    const bool must_act = (trouble.is_risky || trouble.goes_astray) && !can_put_off(&comparison);
     if (must_act && is_a_plan(under_way, comparison.tick)) {
         try_intent(&comparison, *under_way);
-        comparison.is_settled |= trouble.is_risky && !comparison.best.is_risky;
+        comparison.is_settled |=
+            trouble.is_risky && !comparison.best.is_risky && !initiative.is_thorough;
     }
     const Monster *prey = near_prey(&comparison);
     if (prey != NULL && initiative.seeks_opening && (trouble.is_risky || !trouble.strikes_prey)) {

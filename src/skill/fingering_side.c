@@ -39,10 +39,16 @@ static void start_next_motion(Intent *intent, const Typist *typist) {
 static bool may_be_rough(Motion motion, const Typist *typist) {
     const Runner *runner = &own_hero(typist->world)->runner;
     const Grid *grid = &typist->world->grid;
+    const Body *body = &runner->body;
+    const bool is_held_up = motion.move.buttons == BUTTON_DOWN &&
+                            sweep_box(grid, body, (Point){0, 1}, TILE_IS_SOLID).stopped_y;
+    if (typist->is_careful || is_held_up) {
+        return false;
+    }
     motion.is_rough = false;
     const Command across = motion_advance(&motion, runner, grid) & BUTTONS_ACROSS;
     return across != typist->keyboard->controls.run &&
-           move_foothold(runner, grid).x == body_tile(&runner->body).x;
+           move_foothold(runner, grid).x == body_tile(body).x;
 }
 
 static bool stop(const Typist *typist) {

@@ -13,7 +13,7 @@ const Case forecast_cases[CASE_COUNT] = {
     {0},
     {.crowd = 1, .head_start = 1, .key_errors = {1, 1}},
     {.crowd = 0, .head_start = -1, .key_errors = {-1, -1}},
-    {.crowd = 1, .head_start = 0, .key_errors = {-1, 0}},
+    {.crowd = 1, .head_start = 0, .key_errors = {1, 0}},
     {.crowd = 0, .head_start = 1, .key_errors = {0, 1}},
 };
 

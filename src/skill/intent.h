@@ -27,6 +27,7 @@ typedef struct {
     const World *world;
     Keyboard *keyboard;
     KeyList *pressed;
+    bool is_careful; // Side view: it lines up on each column, for a few more keys.
 } Typist;
 
 // Presses this tick's keys.

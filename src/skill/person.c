@@ -8,8 +8,12 @@
 enum {
     HARM_TICKS = 1000,
     // Waiting makes no leap safer, so it soon stops fearing one.
-    HAZARD_PATIENCE_TICKS = TICKS_PER_SECOND / 2,
+    HAZARD_PATIENCE_TICKS = TICKS_PER_SECOND,
     THOUGHTS_PER_OPENING = 2,
+    THOUGHTS_PER_SEARCH = 4,
+    // It takes this long to feel that it is getting nowhere.
+    CALM_TICKS = 2 * TICKS_PER_SECOND,
+    CAREFUL_SPELL_TICKS = 2 * CALM_TICKS,
     MOST_HALVINGS = 10,
     // It remembers or forgets its tools for this long at a time.
     TOOL_SPELL_TICKS = 2 * TICKS_PER_SECOND,
@@ -101,8 +105,15 @@ static void update_goal(Person *person, const World *world) {
 }
 
 static int fear_ticks(const Person *person, const World *world, int patience_ticks) {
-    const int64_t halvings = planner_stalled_ticks(&person->planner, world) / patience_ticks;
+    const int64_t ticks = planner_stalled_ticks(&person->planner, world) - CALM_TICKS;
+    const int64_t halvings = ticks > 0 ? ticks / patience_ticks : 0;
     return halvings < MOST_HALVINGS ? HARM_TICKS >> halvings : 0;
+}
+
+// When a way keeps failing, it tries by turns with and without lining up first.
+static bool is_careful(const Person *person, const World *world) {
+    return person->planner.goal.kind != GOAL_HUNT &&
+           planner_stalled_ticks(&person->planner, world) / CAREFUL_SPELL_TICKS % 2 == 1;
 }
 
 static void think(Person *person, int64_t tick) {
@@ -118,19 +129,23 @@ static void think(Person *person, int64_t tick) {
         .goal = &person->planner.goal,
         .forecast = &person->forecast,
         .scratch = person->scratch,
+        .is_careful = is_careful(person, world),
         .first_case = 1 + person->thought_count % (CASE_COUNT - 1),
         .harm_ticks = planner_is_desperate(&person->planner, world) ? 0 : HARM_TICKS,
         .slip_harm_ticks = fear_ticks(person, world, person->style->patience_ticks),
         .slip_hazard_ticks = fear_ticks(person, world, HAZARD_PATIENCE_TICKS),
     };
-    const Initiative initiative = {.has_tools = person->has_tools,
-                                   .seeks_opening =
-                                       person->thought_count++ % THOUGHTS_PER_OPENING == 0};
+    const Initiative initiative = {
+        .has_tools = person->has_tools,
+        .seeks_opening = person->thought_count % THOUGHTS_PER_OPENING == 0,
+        .is_thorough = person->thought_count % THOUGHTS_PER_SEARCH == 0 &&
+                       planner_stalled_ticks(&person->planner, world) > CALM_TICKS};
     const Outcome outcome = choice_make(&rehearsal, &person->intent, initiative);
     for (int i = 0; i < outcome.keys.count && outcome.keys.all[i].tick < outcome.resume_tick; i++) {
         hands_add(&person->hands, outcome.keys.all[i],
                   hands_draw_error_ticks(&person->errors, person->type->timing_error_centiticks));
     }
+    person->thought_count++;
     person->intent = outcome.resumed;
     person->next_thought_tick = outcome.resume_tick - person->forecast.reaction_ticks;
 }

@@ -18,7 +18,7 @@ enum {
 enum {
     CLOSE_UNITS = TILE_UNITS,
     TURN_DOUBT_UNITS = TILE_UNITS, // More in corridors, where a monster may have gone another way.
-    HAZARD_COLUMNS = 5,
+    HAZARD_TILES = 2,
 };
 
 typedef struct {
@@ -31,6 +31,7 @@ typedef struct {
     int prey_hits;
     int cost_ticks; // Of what has happened.
     bool is_hurt;
+    bool is_feared; // Its harm costs enough to look for another way.
     bool strikes_prey;
     bool comes_close; // To anything that a slip could turn into a hit.
 } Rollout;
@@ -87,7 +88,9 @@ static void play_tick(Rollout *rollout) {
     rollout->ticks++;
     for (int i = 0; i < events.count; i++) {
         const EventKind kind = events.all[i].kind;
-        rollout->cost_ticks += event_cost(rollout, &events.all[i]);
+        const int cost_ticks = event_cost(rollout, &events.all[i]);
+        rollout->cost_ticks += cost_ticks;
+        rollout->is_feared |= cost_ticks > ITEM_COST;
         rollout->is_hurt |= kind == EVENT_HURT || kind == EVENT_BLOCKED;
         if (kind == EVENT_ITEM_USED && world->object_count > 0 &&
             body_is_on_centre(&world->objects[world->object_count - 1].body)) {
@@ -168,22 +171,27 @@ static bool may_meet_monster(const Rollout *rollout) {
     return false;
 }
 
-// In corridors the halts see to these.
 static bool may_meet_hazard(const World *world) {
+    const Grid *grid = &world->grid;
     const Point tile = hero_tile(own_hero(world));
-    for (int i = 0; i < 2 * HAZARD_COLUMNS && world->grid.view == VIEW_SIDE; i++) {
-        const Point near = {tile.x + i / 2 - HAZARD_COLUMNS / 2, tile.y + i % 2};
-        if (grid_tile(&world->grid, near) == TILE_SPIKES) {
-            return true;
+    const bool is_side_view = grid->view == VIEW_SIDE;
+    for (int y = is_side_view ? 0 : -1; y <= 1; y++) {
+        for (int x = -HAZARD_TILES; x <= HAZARD_TILES; x++) {
+            const Point near = point_add(tile, (Point){x, y});
+            if (grid_tile(grid, near) == TILE_SPIKES || grid_is(grid, near, TILE_IS_HOLE) ||
+                (!is_side_view && grid_tile(grid, near) == TILE_GIVING_WAY)) {
+                return true;
+            }
         }
     }
-    return world->grid.view == VIEW_SIDE && tile.y >= world->grid.height - HAZARD_COLUMNS;
+    return is_side_view && tile.y + HAZARD_TILES >= grid->height;
 }
 
 // In a shaft, a key that is due or a leap under way has to be followed to its landing.
 static bool has_seen_enough(const Rollout *rollout, const Outcome *outcome) {
     const World *world = rollout->imagined.world;
     return rollout->is_brief && outcome->resume_tick == world->floor.tick &&
+           (!rollout->comes_close || rollout->rehearsal->style->habits.rushes) &&
            (world->grid.view == VIEW_TOP || (outcome->keys.count == 0 && !is_in_air(world) &&
                                              rollout->imagined.keyboard.command != 0));
 }
@@ -198,8 +206,10 @@ static int play_as_meant(Rollout *rollout, Intent intent, Outcome *outcome) {
                            .goal = goal,
                            .world = world,
                            .keyboard = &rollout->imagined.keyboard,
-                           .pressed = &outcome->keys};
+                           .pressed = &outcome->keys,
+                           .is_careful = rehearsal->is_careful};
     const int64_t first_tick = world->floor.tick;
+    const bool starts_in_air = is_in_air(world);
     int arrival_ticks = 0;
     intent.has_arrived =
         goal->kind == GOAL_HUNT && point_equals(hero_tile(own_hero(world)), goal->tile);
@@ -208,10 +218,10 @@ static int play_as_meant(Rollout *rollout, Intent intent, Outcome *outcome) {
         const bool was_in_air = is_in_air(world);
         intent_press_keys(&intent, &typist);
         play_tick(rollout);
-        rollout->comes_close =
-            rollout->comes_close ||
-            (rollout->ticks % 2 == 1 &&
-             (may_meet_monster(rollout) || (outcome->keys.count > 0 && may_meet_hazard(world))));
+        if (!rollout->comes_close && rollout->ticks % 2 == 1) {
+            rollout->comes_close =
+                may_meet_monster(rollout) || (outcome->keys.count > 0 && may_meet_hazard(world));
+        }
         const bool has_just_arrived = !intent.has_arrived && arrives(&rollout->imagined, goal);
         arrival_ticks = has_just_arrived ? rollout->ticks : arrival_ticks;
         intent.has_arrived |= has_just_arrived;
@@ -221,17 +231,21 @@ static int play_as_meant(Rollout *rollout, Intent intent, Outcome *outcome) {
             outcome->resumed = intent;
         }
     } while (!is_over(rollout) && !has_seen_enough(rollout, outcome));
+    if (rollout->ticks >= MOVE_MAX_TICKS) { // Bouncing on a spring, it may be.
+        outcome->goes_astray = true;
+        return goal->ticks + rollout->ticks + LOST_COST;
+    }
     if (intent.has_arrived || rollout->is_hurt || !is_over(rollout)) {
         return intent.has_arrived ? arrival_ticks : goal->ticks;
     }
     const int left = ticks_left(rollout);
-    outcome->goes_astray = left == ROUTE_UNKNOWN || left >= goal->ticks;
+    outcome->goes_astray = left == ROUTE_UNKNOWN || (left >= goal->ticks && !starts_in_air);
     return rollout->ticks + (left == ROUTE_UNKNOWN ? goal->ticks + LOST_COST : left);
 }
 
 static void note_harm(Outcome *outcome, const Rollout *rollout) {
     const int64_t tick = rollout->imagined.world->floor.tick;
-    if (rollout->is_hurt && (!outcome->is_risky || tick < outcome->harm_tick)) {
+    if (rollout->is_feared && (!outcome->is_risky || tick < outcome->harm_tick)) {
         outcome->is_risky = true;
         outcome->harm_tick = tick;
     }
@@ -290,8 +304,7 @@ void rehearsal_check(const Rehearsal *rehearsal, const Intent *intent, Outcome *
                      style_is_heedless(rehearsal->style, world->grid.view);
     const bool can_slip = judge_as_meant(&meant, intent, outcome);
     // A leap cannot be taken back.
-    const bool leaps = world->grid.view == VIEW_SIDE && outcome->keys.count > 0 &&
-                       outcome->keys.all[0].tick < outcome->resume_tick;
+    const bool leaps = world->grid.view == VIEW_SIDE && outcome_has_key_due(outcome);
     for (int i = 0; can_slip && i < CASE_COUNT - 1 && (i == 0 || leaps || outcome->is_risky); i++) {
         judge_slip(&meant, i, outcome);
     }

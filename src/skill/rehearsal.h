@@ -10,7 +10,8 @@ typedef struct {
     const Goal *goal;
     Forecast *forecast;
     World *scratch;
-    int first_case; // The slip to try first, from 1.
+    bool is_careful; // As for a Typist.
+    int first_case;  // The slip to try first, from 1.
     // The delay that is as bad as a hit: one that the plan foresees, and one that takes a slip.
     int harm_ticks;
     int slip_harm_ticks;
@@ -28,6 +29,11 @@ typedef struct {
     int64_t resume_tick;
     Intent resumed;
 } Outcome;
+
+// Whether it takes a key before the next thought.
+static inline bool outcome_has_key_due(const Outcome *outcome) {
+    return outcome->keys.count > 0 && outcome->keys.all[0].tick < outcome->resume_tick;
+}
 
 // Looks no further than it must to tell that all is well: at one slip, or with nothing about, only
 // as far as the next keys.

@@ -15,7 +15,8 @@ typedef struct {
     Shopping shopping;
     int extra_prey_ticks;  // How much further than the plain bot it goes for easy prey.
     int extra_chain_ticks; // And further again, while a chain is running.
-    bool saves_leaps;      // Far leaps are only for where it cannot walk on.
-    int key_ticks;         // The delay that is as bad as one more key to press.
-    int margin_ticks;      // How far off a key may land, and so how wide a landing it wants.
+    // It considers far leaps only where it cannot walk on, and no move at the foot of the screen.
+    bool cuts_corners;
+    int key_ticks;    // The delay that is as bad as one more key to press.
+    int margin_ticks; // How far off a key may land, and so how wide a landing it wants.
 } Habits;

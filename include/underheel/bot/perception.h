@@ -31,6 +31,7 @@ typedef struct {
     // In top-down view too it learns only what is on the screen, and of a key carrier beyond that
     // only which way it lies.
     bool keeps_to_screen;
+    Point bearing; // With that, the status line's arrow to a lying key or an open exit. Else zero.
     int screen_tiles_above;
     int reaction_ticks;
     Observation *observations; // A ring of the last `reaction_ticks` + 1.

@@ -20,6 +20,8 @@ typedef struct {
     Monster carrier;  // Of the key, as it was last seen. It has no `hits` until then.
     int missed_ticks; // Spent hunting the carrier in side view, less the spells that ended in a
                       // strike.
+    bool has_bearing;
+    Point bearing_tile; // Where it takes the bearing to point.
     Stall stall;
     Goal abandoned[PLANNER_MAX_ABANDONED]; // A ring of the optional goals that it gave up on.
     int abandoned_count;
