@@ -38,7 +38,7 @@ endforeach
 # One at a time, so that each has a name and counts in the total.
 foreach path : found['playtests/*.play']
     if not path.contains('/_')
-        test(path, underheel, args: ['test', files(path)], protocol: 'tap')
+        test(path, underheel, args: ['test', files(path)])
     endif
 endforeach
 
