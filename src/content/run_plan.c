@@ -140,6 +140,11 @@ static MonsterKind choose_boss(const Row *row, ZoneKind zone, int branch, Random
     return zone_types[zone].bosses[(random_below(random, row->branch_count) + branch) % FORK_EXITS];
 }
 
+// A boss that is wider than a tile would not fit a corridor.
+static View lair_view(const Row *row, MonsterKind boss) {
+    return is_last(row) || monster_types[boss].extra_tiles.x > 0 ? VIEW_SIDE : VIEW_TOP;
+}
+
 bool floor_exists(FloorId floor) {
     return row_of(floor) != NULL;
 }
@@ -159,9 +164,11 @@ FloorPlan floor_plan(uint64_t seed, FloorId floor) {
     };
     if (plan.role == ROLE_LAIR) {
         plan.boss = choose_boss(row, plan.zone, branch, &random);
+        plan.view = lair_view(row, plan.boss);
         plan.amounts.torch_seconds = LAIR_TORCH_SECONDS;
         return plan;
     }
+    plan.view = plan.role == ROLE_MAZE ? VIEW_TOP : VIEW_SIDE;
     plan.amounts = plan.role == ROLE_MAZE ? row->maze : row->shaft;
     plan.feature = choose_feature(row, branch, &random);
     plan.event =

@@ -1,6 +1,8 @@
 sources += files(
     'draft.c',
     'dungeon.c',
+    'exits.c',
+    'lair.c',
     'maze.c',
     'maze_alcoves.c',
     'maze_canals.c',
@@ -16,6 +18,7 @@ sources += files(
     'roster.c',
     'shaft.c',
     'shaft_monsters.c',
+    'shaft_route.c',
     'shaft_scenery.c',
     'stock.c',
     'templates.c',

@@ -1,16 +1,21 @@
 // A shaft's monsters: where its rooms suggest, as far as that is fair.
-#include "dungeon/roster.h"
 #include "dungeon/shaft.h"
 #include "underheel/physics/collision.h"
+#include "underheel/physics/runner.h"
+#include "underheel/physics/side_view.h"
 
 enum {
     SHORTEST_PATROL_TILES = 3,
     HEADROOM_TILES = 2,
-    APART_TILES = 3,
+    APART_TILES = 4,
+    BOUNCE_TICKS = 2 * JUMP_SPEED / GRAVITY + 1,
+    // From head to tail. In a gallery all of these are near enough to the middle to wake at once.
+    GALLERY_FILE_TILES = 10,
+    ARENA_FILE_TILES = 8,
 };
 
 typedef struct {
-    const Draft *draft;
+    const Shaft *shaft;
     MonsterKind kind;
     int first_row;
     int last_row;
@@ -30,9 +35,12 @@ static bool is_under_drop(const Grid *grid, Point tile) {
     return grid_tile(grid, tile) != TILE_WALL;
 }
 
-static bool can_patrol(const Grid *grid, Point tile, MonsterKind kind) {
-    return !grid_is(grid, tile, TILE_IS_SOLID | TILE_IS_DOOR) &&
-           (flies(kind) || !check_fall(grid, tile, BLOCKS_MONSTER));
+static bool can_patrol(const Post *post, Point tile) {
+    const Draft *draft = post->shaft->draft;
+    const Grid *grid = &draft->level->grid;
+    const bool doors_swing = zone_types[draft->plan.zone].has_clockwork_doors;
+    return !grid_is(grid, tile, doors_swing ? TILE_IS_SOLID : TILE_IS_SOLID | TILE_IS_DOOR) &&
+           (flies(post->kind) || !check_fall(grid, tile, BLOCKS_MONSTER));
 }
 
 static bool has_headroom(const Grid *grid, Point tile) {
@@ -44,21 +52,22 @@ static bool has_headroom(const Grid *grid, Point tile) {
     return true;
 }
 
-// Its beat is long enough to walk, and it never stands where the hero drops in.
+// Its beat is long enough to walk, and it never stands where the hero drops in, or in a room that
+// has another purpose.
 static bool is_fair_post(const void *context, Point tile) {
     const Post *post = context;
-    const Grid *grid = &post->draft->level->grid;
+    const Grid *grid = &post->shaft->draft->level->grid;
     if (tile.y < post->first_row || tile.y > post->last_row || !has_headroom(grid, tile) ||
         (flies(post->kind) && tile_is_safe(grid, tile)) ||
-        !draft_is_lonely(post->draft, tile, APART_TILES)) {
+        !draft_is_lonely(post->shaft->draft, tile, APART_TILES)) {
         return false;
     }
-    while (can_patrol(grid, point_step(tile, DIRECTION_LEFT, 1), post->kind)) {
+    while (can_patrol(post, point_step(tile, DIRECTION_LEFT, 1))) {
         tile.x--;
     }
     int length = 0;
-    for (; can_patrol(grid, tile, post->kind); tile.x++, length++) {
-        if (is_under_drop(grid, tile)) {
+    for (; can_patrol(post, tile); tile.x++, length++) {
+        if (is_under_drop(grid, tile) || !shaft_admits_loners(post->shaft, tile)) {
             return false;
         }
     }
@@ -66,7 +75,7 @@ static bool is_fair_post(const void *context, Point tile) {
 }
 
 static Placement placement_for(const Post *post) {
-    Placement placement = draft_placement(post->draft);
+    Placement placement = draft_placement(post->shaft->draft);
     placement.in_air = flies(post->kind);
     placement.first_tile.y = post->first_row;
     placement.last_tile.y = post->last_row;
@@ -76,7 +85,9 @@ static Placement placement_for(const Post *post) {
 }
 
 // Picks evenly among the spots made for its kind, or for any that moves like it.
-static bool pick_spot(Draft *draft, const Spots *spots, const Post *post, bool exact, Point *tile) {
+static bool pick_spot(const Post *post, bool exact, Point *tile) {
+    Draft *draft = post->shaft->draft;
+    const Spots *spots = &post->shaft->spots;
     const Placement placement = placement_for(post);
     int candidates = 0;
     for (int i = 0; i < spots->count; i++) {
@@ -91,26 +102,66 @@ static bool pick_spot(Draft *draft, const Spots *spots, const Post *post, bool e
     return candidates > 0;
 }
 
-static bool find_post(Draft *draft, const Spots *spots, const Post *post, Point *tile) {
+static bool find_post(const Post *post, Point *tile) {
+    Draft *draft = post->shaft->draft;
     const Placement placement = placement_for(post);
-    return pick_spot(draft, spots, post, true, tile) ||
-           pick_spot(draft, spots, post, false, tile) ||
+    return pick_spot(post, true, tile) || pick_spot(post, false, tile) ||
            placement_pick(&placement, &draft->level->grid, &draft->random, tile);
 }
 
 // They are dealt round the storeys, so that none is empty and none is a crowd. Newcomers are first
-// in the roster, and wait on the second storey.
-void shaft_add_monsters(Draft *draft, const Spots *spots) {
-    const Roster roster = roster_choose(draft);
-    const int storeys = draft->plan.amounts.storeys;
-    for (int i = 0; i < roster.count; i++) {
-        Spawn spawn = {.kind = roster.kinds[i]};
-        const int first_row = 1 + (i + 1) % storeys * ROOM_HEIGHT;
-        const Post in_turn = {draft, spawn.kind, first_row, first_row + ROOM_HEIGHT - 1};
-        const Post anywhere = {draft, spawn.kind, 0, draft->level->grid.height - 1};
-        if (find_post(draft, spots, &in_turn, &spawn.tile) ||
-            find_post(draft, spots, &anywhere, &spawn.tile)) {
-            level_add_spawn(draft->level, spawn);
+// in the roster, and wait near the top.
+static void add_loners(Shaft *shaft) {
+    Level *level = shaft->draft->level;
+    for (int i = 0; i < shaft->roster.count; i++) {
+        Spawn spawn = {.kind = shaft->roster.kinds[i]};
+        const int first_row = 1 + i % shaft->route.storey_count * ROOM_HEIGHT;
+        const Post in_turn = {shaft, spawn.kind, first_row, first_row + ROOM_HEIGHT - 1};
+        const Post anywhere = {shaft, spawn.kind, 0, level->grid.height - 1};
+        if (find_post(&in_turn, &spawn.tile) || find_post(&anywhere, &spawn.tile)) {
+            level_add_spawn(level, spawn);
         }
     }
+}
+
+// What a running hero gains on such a monster from one bounce to the next.
+static int bounce_tiles(const Draft *draft, const Spawn *spawn) {
+    const MonsterPace pace = monster_types[spawn->kind].pace;
+    const bool is_swift = floor_event_types[draft->plan.event].makes_swift;
+    const int speed = TILE_UNITS / (int)(is_swift ? monster_pace_hurried(pace) : pace);
+    return (BOUNCE_TICKS * (RUN_SPEED - speed) + HALF_TILE_UNITS) / TILE_UNITS;
+}
+
+// Walkers set out to the left, so the head is there. A long file closes up to fit.
+static void add_file(Draft *draft, const Procession *procession, Point middle_tile,
+                     int most_tiles) {
+    const int gaps = int_min(procession->length - 1, most_tiles);
+    const int spacing =
+        int_min(bounce_tiles(draft, &procession->members[gaps]), most_tiles / int_max(gaps, 1));
+    for (int i = 0; i <= gaps; i++) {
+        Spawn spawn = procession->members[i];
+        spawn.tile = point_step(middle_tile, DIRECTION_RIGHT, i * spacing - gaps * spacing / 2);
+        level_add_spawn(draft->level, spawn);
+    }
+}
+
+// The carrier is on the bottom storey, where the hero cannot leave it behind.
+void shaft_add_monsters(Shaft *shaft) {
+    const Roster *roster = &shaft->roster;
+    int galleries = 0;
+    for (int i = 0; i < roster->carrier_count; i++) {
+        Spawn carrier = roster->carriers[i];
+        carrier.tile = shaft->arena_tile;
+        level_add_spawn(shaft->draft->level, carrier);
+    }
+    for (int i = 0; i < roster->procession_count; i++) {
+        const Procession *procession = &roster->processions[i];
+        if (procession->members[0].carries_key) {
+            add_file(shaft->draft, procession, shaft->arena_tile, ARENA_FILE_TILES);
+        } else if (galleries < shaft->gallery_count) {
+            add_file(shaft->draft, procession, shaft->gallery_tiles[galleries++],
+                     GALLERY_FILE_TILES);
+        }
+    }
+    add_loners(shaft);
 }

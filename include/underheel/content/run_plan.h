@@ -52,6 +52,7 @@ typedef struct {
     ZoneKind zone;
     int depth_in_zone; // From 0.
     FloorRole role;
+    View view;
     FloorFeature feature; // Unless it is a lair.
     FloorEvent event;
     MonsterKind boss; // A lair's.

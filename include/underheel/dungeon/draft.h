@@ -18,12 +18,12 @@ typedef struct {
     const BundledFile *used[DRAFT_MAX_TEMPLATES];
 } Draft;
 
-// One try at a floor that is not a lair, with no proof. Release it with draft_free.
+// One try at a floor, with no proof. Release it with draft_free.
 Draft draft_create(Level *level, uint64_t seed, FloorId floor, int attempt);
 void draft_free(Draft *draft);
 
 static inline View draft_view(const Draft *draft) {
-    return draft->plan.role == ROLE_SHAFT ? VIEW_SIDE : VIEW_TOP;
+    return draft->plan.view;
 }
 
 // Starts the level as solid wall.
