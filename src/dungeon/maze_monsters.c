@@ -4,12 +4,13 @@
 #include "underheel/physics/collision.h"
 
 enum {
+    ROUTE_COUNT = 2, // To the key, and to the exit.
     APART_TILES = 2,
     CARRIER_FAR_PERCENT = 50,
     CARRIER_EXIT_TILES = 10,
     CARRIERS_APART_TILES = 6,
-    FIRST_MEETING_STEPS = 14,
-    OPENING_STEPS = 26,
+    FIRST_MEETING_STEPS = 12,
+    OPENING_STEPS = 17,
     MIMIC_CHEST_TILES = 5,
     SLEEPER_DETOUR_STEPS = 40,
     SLEEPER_THROWS = 6,
@@ -66,21 +67,44 @@ static bool add_carriers(Maze *maze, const Flood *walks, const Roster *roster) {
     return fits;
 }
 
-// The run's first file walks away from the hero, tail first, and is there for the taking. The
-// others come head-on, and must be let by.
-static void add_processions(Maze *maze, const MazeRoute routes[2], const Roster *roster) {
-    const Flood *walks = routes[0].walks;
-    for (int i = 0, added = 0; i < roster->procession_count; i++) {
-        if (roster->processions[i].members[0].carries_key) {
-            continue;
+// The end of the longest lane from the start, all of which is in sight from there.
+static Point end_of_first_lane(const Maze *maze) {
+    const Point start = maze->draft->level->info.start_tile;
+    Point end = start;
+    for (Direction way = 0; way < DIRECTION_COUNT; way++) {
+        Point tile = start;
+        while (tile_is_safe(maze->grid, point_step(tile, way, 1))) {
+            tile = point_step(tile, way, 1);
         }
-        const bool is_gift = added == 0 && maze->draft->plan.id.depth == 1;
-        const int opening_steps = is_gift ? FIRST_MEETING_STEPS : OPENING_STEPS;
-        const March march = {.route = routes[added % 2],
-                             .fewest_steps = added == 0 ? 0 : OPENING_STEPS,
-                             .most_steps = added == 0 ? opening_steps : walks->most_steps,
-                             .is_oncoming = !is_gift};
-        added += maze_add_procession(maze, &roster->processions[i], march);
+        end = point_distance(start, tile) > point_distance(start, end) ? tile : end;
+    }
+    return end;
+}
+
+// The run's first file is in sight and walks away, to be eaten. All others come head-on.
+static March choose_march(const Maze *maze, const MazeRoute routes[ROUTE_COUNT], int index) {
+    const Flood *walks = routes[0].walks;
+    if (index > 0) {
+        return (March){.route = routes[index % ROUTE_COUNT],
+                       .fewest_steps = OPENING_STEPS,
+                       .most_steps = walks->most_steps,
+                       .is_oncoming = true};
+    }
+    if (maze->draft->plan.id.depth == 1) {
+        return (March){.route = {walks, end_of_first_lane(maze)},
+                       .most_steps = FIRST_MEETING_STEPS};
+    }
+    return (March){.route = routes[0],
+                   .most_steps = OPENING_STEPS,
+                   .is_oncoming = true};
+}
+
+static void add_processions(Maze *maze, const MazeRoute routes[ROUTE_COUNT], const Roster *roster) {
+    for (int i = 0, added = 0; i < roster->procession_count; i++) {
+        const Procession *procession = &roster->processions[i];
+        if (!procession->members[0].carries_key) {
+            added += maze_add_procession(maze, procession, choose_march(maze, routes, added));
+        }
     }
 }
 
@@ -136,14 +160,14 @@ static bool add_roster(Maze *maze, const Flood *walks) {
     if (!add_carriers(maze, walks, &roster)) {
         return false;
     }
-    const MazeRoute routes[] = {{walks, level_key_carrier(level)->tile},
+    const MazeRoute routes[ROUTE_COUNT] = {{walks, level_key_carrier(level)->tile},
                                 {walks, level->info.exit_tile}};
     add_processions(maze, routes, &roster);
     for (int i = 0; i < roster.count; i++) {
         const Spawn spawn = {.kind = roster.kinds[i]};
-        const int route = i % (COUNT_OF(routes) + 1);
+        const int route = i % (ROUTE_COUNT + 1);
         if (!spawn_has(&spawn, TRAIT_DISGUISED)) {
-            add_loner(maze, walks, route < COUNT_OF(routes) ? &routes[route] : NULL, spawn);
+            add_loner(maze, walks, route < ROUTE_COUNT ? &routes[route] : NULL, spawn);
         }
     }
     return true;

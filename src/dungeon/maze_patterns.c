@@ -154,7 +154,7 @@ static void dig_cog_lattice(Grid *grid, Point first_tile) {
     for (int y = first_tile.y; y + BLOCK_TILES <= last.y; y += COG_HEIGHT + BLOCK_TILES) {
         for (int x = first_tile.x; x + BLOCK_TILES <= last.x; x += COG_WIDTH + BLOCK_TILES) {
             const Point end = {int_min(x + COG_WIDTH, last.x), int_min(y + COG_HEIGHT, last.y)};
-            maze_dig_outline(grid, (Point){x, y}, end);
+            maze_dig_outline(grid, (Point){int_max(x, 1), y}, end);
         }
     }
 }
@@ -163,7 +163,7 @@ static void dig_cog_lattice(Grid *grid, Point first_tile) {
 static void dig_cogs(Draft *draft) {
     dig_cog_lattice(&draft->level->grid, (Point){1, 1});
     dig_cog_lattice(&draft->level->grid,
-                    (Point){1 + COG_WIDTH - BLOCK_TILES, 1 + COG_HEIGHT - BLOCK_TILES});
+                    (Point){1 - 2 * BLOCK_TILES, 1 + COG_HEIGHT - BLOCK_TILES});
 }
 
 void maze_dig_corridors(Draft *draft, MazePattern pattern) {

@@ -76,6 +76,12 @@ static bool find_tail(Maze *maze, FileSearch *search, Point *tail) {
     placement.accepts = suits_tail;
     placement.context = search;
     Random *random = &maze->draft->random;
+    if (maze_pick_on_route(maze, search->march.route, &placement, tail)) {
+        return true;
+    }
+    if (search->march.is_oncoming) {
+        search->march.most_steps = FLOOD_NO_LIMIT;
+    }
     if (maze_pick_on_route(maze, search->march.route, &placement, tail) ||
         placement_pick(&placement, maze->grid, random, tail)) {
         return true;

@@ -89,17 +89,23 @@ static void check_vault(const BundledFile *file, Level *vault) {
     REQUIRE(file, grid->height % 2 == 1 && grid->height <= TALLEST_VAULT);
     REQUIRE(file, grid_contains(grid, vault->info.start_tile));
     REQUIRE(file, level_key_carrier(vault) == NULL);
+    int counts[THING_KIND_COUNT] = {0};
+    for (int i = 0; i < vault->things.count; i++) {
+        counts[vault->things.all[i].kind]++;
+    }
+    REQUIRE(file, counts[THING_CHOICE] == (is_in(file, "vaults/cages") ? 3 : 0));
+    REQUIRE(file, counts[THING_TROPHY] == (is_in(file, "vaults/trophies") ? 3 : 0));
 }
 
 TEST(vaults_fit_between_corridors) {
     assert_true(check_each("vaults/", VIEW_TOP, check_vault) >= 12);
 }
 
-// From the @ to each lever and plate, by the real movers and unhurt.
+// From the @ to each lever, plate and altar, by the real movers and unhurt.
 static void check_reach(const BundledFile *file, Level *template) {
     for (int i = 0; i < template->things.count; i++) {
         const Thing *thing = &template->things.all[i];
-        if (thing->kind != THING_LEVER && thing->kind != THING_CAGE_PLATE) {
+        if (thing->kind != THING_LEVER && thing->kind != THING_CAGE_PLATE && thing->kind != THING_ALTAR) {
             continue;
         }
         const TileKind was = grid_tile(&template->grid, thing->tile);
@@ -113,19 +119,19 @@ static void check_reach(const BundledFile *file, Level *template) {
     }
 }
 
-TEST(every_lever_and_plate_can_be_reached) {
-    assert_true(check_each("vaults/cages", VIEW_TOP, check_reach) > 0);
+TEST(every_lever_plate_and_altar_can_be_reached) {
+    assert_true(check_each("vaults/", VIEW_TOP, check_reach) > 0);
 }
 
 // The lesson of the first cage: with one door opened and the other shut, it cannot fail.
 TEST(a_shut_door_steers_the_resident_onto_the_plate) {
     enum { LONGEST_WAY_TICKS = 28 * PACE_SLOW };
     const BundledFile *file = bundle_find("vaults/cages", text_of("any-treadmill"));
-    const Point gate = {8, 1};
+    const Point gate = {7, 2};
     for (uint64_t seed = 1; seed <= 8; seed++) {
         World *world = world_on_level(file->text.start, seed);
-        grid_put_tile(&world->grid, (Point){4, 3}, TILE_DOOR_SHUT);
-        grid_put_tile(&world->grid, (Point){6, 3}, TILE_DOOR_OPEN);
+        grid_put_tile(&world->grid, (Point){4, 5}, TILE_DOOR_SHUT);
+        grid_put_tile(&world->grid, (Point){6, 5}, TILE_DOOR_OPEN);
         assert_int_equal(grid_tile(&world->grid, gate), TILE_GATE_SHUT);
         world_hold(world, 0, LONGEST_WAY_TICKS);
         assert_int_equal(grid_tile(&world->grid, gate), TILE_GATE_OPEN);
@@ -137,7 +143,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(rooms_fit_together),
         cmocka_unit_test(vaults_fit_between_corridors),
-        cmocka_unit_test(every_lever_and_plate_can_be_reached),
+        cmocka_unit_test(every_lever_plate_and_altar_can_be_reached),
         cmocka_unit_test(a_shut_door_steers_the_resident_onto_the_plate),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
