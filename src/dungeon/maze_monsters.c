@@ -94,9 +94,7 @@ static March choose_march(const Maze *maze, const MazeRoute routes[ROUTE_COUNT],
         return (March){.route = {walks, end_of_first_lane(maze)},
                        .most_steps = FIRST_MEETING_STEPS};
     }
-    return (March){.route = routes[0],
-                   .most_steps = OPENING_STEPS,
-                   .is_oncoming = true};
+    return (March){.route = routes[0], .most_steps = OPENING_STEPS, .is_oncoming = true};
 }
 
 static void add_processions(Maze *maze, const MazeRoute routes[ROUTE_COUNT], const Roster *roster) {
@@ -161,7 +159,7 @@ static bool add_roster(Maze *maze, const Flood *walks) {
         return false;
     }
     const MazeRoute routes[ROUTE_COUNT] = {{walks, level_key_carrier(level)->tile},
-                                {walks, level->info.exit_tile}};
+                                           {walks, level->info.exit_tile}};
     add_processions(maze, routes, &roster);
     for (int i = 0; i < roster.count; i++) {
         const Spawn spawn = {.kind = roster.kinds[i]};

@@ -67,7 +67,7 @@ static bool find_file(const FileSearch *search, Point tail, File *file) {
 }
 
 static bool suits_tail(const void *search, Point tail) {
-    File file;
+    File file = {0};
     return find_file(search, tail, &file);
 }
 
@@ -133,7 +133,7 @@ static int choose_number(const FileSearch *search, const File *file, int first_n
 bool maze_add_procession(Maze *maze, const Procession *procession, March march) {
     FileSearch search = {.maze = maze, .march = march, .length = procession->length};
     Point tail;
-    File file;
+    File file = {0};
     if (!find_tail(maze, &search, &tail) || !find_file(&search, tail, &file)) {
         return false;
     }

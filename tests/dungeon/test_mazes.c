@@ -101,9 +101,9 @@ static void assert_lava_spares_exits(const Level *level) {
 
 static bool has_mechanic(const Level *level) {
     static const Cell signs[ZONE_KIND_COUNT] = {
-        [ZONE_CELLARS] = {.loot = LOOT_CASK},   [ZONE_CRYPT] = {.loot = LOOT_BRAZIER},
-        [ZONE_CISTERN] = {.tile = TILE_WATER},  [ZONE_GROTTO] = {.tile = TILE_CRUMBLING},
-        [ZONE_FOUNDRY] = {.tile = TILE_VENT},   [ZONE_CLOCKWORKS] = {.tile = TILE_DOOR_OPEN},
+        [ZONE_CELLARS] = {.loot = LOOT_CASK},  [ZONE_CRYPT] = {.loot = LOOT_BRAZIER},
+        [ZONE_CISTERN] = {.tile = TILE_WATER}, [ZONE_GROTTO] = {.tile = TILE_CRUMBLING},
+        [ZONE_FOUNDRY] = {.tile = TILE_VENT},  [ZONE_CLOCKWORKS] = {.tile = TILE_DOOR_OPEN},
     };
     const Cell sign = signs[level->info.zone];
     int count = 0;

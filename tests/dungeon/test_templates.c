@@ -105,7 +105,8 @@ TEST(vaults_fit_between_corridors) {
 static void check_reach(const BundledFile *file, Level *template) {
     for (int i = 0; i < template->things.count; i++) {
         const Thing *thing = &template->things.all[i];
-        if (thing->kind != THING_LEVER && thing->kind != THING_CAGE_PLATE && thing->kind != THING_ALTAR) {
+        if (thing->kind != THING_LEVER && thing->kind != THING_CAGE_PLATE &&
+            thing->kind != THING_ALTAR) {
             continue;
         }
         const TileKind was = grid_tile(&template->grid, thing->tile);
@@ -123,20 +124,47 @@ TEST(every_lever_plate_and_altar_can_be_reached) {
     assert_true(check_each("vaults/", VIEW_TOP, check_reach) > 0);
 }
 
-// The lesson of the first cage: with one door opened and the other shut, it cannot fail.
-TEST(a_shut_door_steers_the_resident_onto_the_plate) {
-    enum { LONGEST_WAY_TICKS = 28 * PACE_SLOW };
-    const BundledFile *file = bundle_find("vaults/cages", text_of("any-treadmill"));
-    const Point gate = {7, 2};
-    for (uint64_t seed = 1; seed <= 8; seed++) {
+// Each bit of `shut` stands for a door, in reading order. Returns how many doors there are.
+static int set_doors(Grid *grid, unsigned shut) {
+    int count = 0;
+    for (Point tile = {0, 0}; tile.y < grid->height; tile.y++) {
+        for (tile.x = 0; tile.x < grid->width; tile.x++) {
+            const TileKind kind = grid_tile(grid, tile);
+            if (kind == TILE_DOOR_SHUT || kind == TILE_DOOR_OPEN) {
+                grid_put_tile(grid, tile, (shut >> count++ & 1U) ? TILE_DOOR_SHUT : TILE_DOOR_OPEN);
+            }
+        }
+    }
+    return count;
+}
+
+static bool always_opens(const BundledFile *file, Point gate, unsigned shut) {
+    enum { SEEDS = 8, LONGEST_WAY_TICKS = 48 * PACE_SLOW };
+    bool opens = true;
+    for (uint64_t seed = 1; opens && seed <= SEEDS; seed++) {
         World *world = world_on_level(file->text.start, seed);
-        grid_put_tile(&world->grid, (Point){4, 5}, TILE_DOOR_SHUT);
-        grid_put_tile(&world->grid, (Point){6, 5}, TILE_DOOR_OPEN);
-        assert_int_equal(grid_tile(&world->grid, gate), TILE_GATE_SHUT);
+        set_doors(&world->grid, shut);
         world_hold(world, 0, LONGEST_WAY_TICKS);
-        assert_int_equal(grid_tile(&world->grid, gate), TILE_GATE_OPEN);
+        opens = grid_tile(&world->grid, gate) == TILE_GATE_OPEN;
         free(world);
     }
+    return opens;
+}
+
+static void check_steering(const BundledFile *file, Level *cage) {
+    const unsigned settings = 1U << set_doors(&cage->grid, 0);
+    for (int i = 0; i < cage->things.count; i++) {
+        const Thing *plate = &cage->things.all[i];
+        bool has_answer = plate->kind != THING_CAGE_PLATE;
+        for (unsigned shut = 0; !has_answer && shut < settings; shut++) {
+            has_answer = always_opens(file, plate->target, shut);
+        }
+        REQUIRE(file, has_answer);
+    }
+}
+
+TEST(the_right_doors_steer_a_resident_onto_each_plate) {
+    assert_true(check_each("vaults/cages", VIEW_TOP, check_steering) > 0);
 }
 
 int main(void) {
@@ -144,7 +172,7 @@ int main(void) {
         cmocka_unit_test(rooms_fit_together),
         cmocka_unit_test(vaults_fit_between_corridors),
         cmocka_unit_test(every_lever_plate_and_altar_can_be_reached),
-        cmocka_unit_test(a_shut_door_steers_the_resident_onto_the_plate),
+        cmocka_unit_test(the_right_doors_steer_a_resident_onto_each_plate),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
