@@ -144,6 +144,9 @@ static bool always_opens(const BundledFile *file, Point gate, unsigned shut) {
     for (uint64_t seed = 1; opens && seed <= SEEDS; seed++) {
         World *world = world_on_level(file->text.start, seed);
         set_doors(&world->grid, shut);
+        // A plate works only near a hero, and no monster can reach one who waits in the gate.
+        Body *hero = &world->heroes[0].runner.body;
+        hero->at = hero->was = tile_centre(gate);
         world_hold(world, 0, LONGEST_WAY_TICKS);
         opens = grid_tile(&world->grid, gate) == TILE_GATE_OPEN;
         free(world);
