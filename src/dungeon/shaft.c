@@ -41,11 +41,12 @@ static const RoomType room_types[ROOM_KIND_COUNT] = {
     [ROOM_OVERFLOW] = {.letters = LETTERS_AS_DRAWN},
 };
 
+RoomKind shaft_room_at(const Shaft *shaft, Point tile) {
+    return shaft->route.storeys[(tile.y - 1) / ROOM_HEIGHT].rooms[tile.x / ROOM_WIDTH];
+}
+
 bool shaft_admits_loners(const Shaft *shaft, Point tile) {
-    const int row = (tile.y - 1) / ROOM_HEIGHT;
-    return row < shaft->route.storey_count &&
-           room_types[shaft->route.storeys[row].rooms[tile.x / ROOM_WIDTH]].letters ==
-               LETTERS_SUGGEST_LONERS;
+    return room_types[shaft_room_at(shaft, tile)].letters == LETTERS_SUGGEST_LONERS;
 }
 
 // Takes out the traps that the floor is too early for, or that are too near the start.

@@ -66,6 +66,8 @@ typedef struct {
     Point gallery_tiles[SHAFT_MAX_STOREYS]; // Where the middle of each one's procession goes.
 } Shaft;
 
+// The kind of the room that holds a tile of some storey.
+RoomKind shaft_room_at(const Shaft *shaft, Point tile);
 // Whether loners may come into the room that holds this tile.
 bool shaft_admits_loners(const Shaft *shaft, Point tile);
 void shaft_add_monsters(Shaft *shaft);

@@ -19,6 +19,7 @@ typedef struct {
     MonsterKind kind;
     int first_row;
     int last_row;
+    bool is_on_route; // In no nook.
 } Post;
 
 static bool flies(MonsterKind kind) {
@@ -58,6 +59,7 @@ static bool is_fair_post(const void *context, Point tile) {
     const Post *post = context;
     const Grid *grid = &post->shaft->draft->level->grid;
     if (tile.y < post->first_row || tile.y > post->last_row || !has_headroom(grid, tile) ||
+        (post->is_on_route && shaft_room_at(post->shaft, tile) == ROOM_NOOK) ||
         (flies(post->kind) && tile_is_safe(grid, tile)) ||
         !draft_is_lonely(post->shaft->draft, tile, APART_TILES)) {
         return false;
@@ -110,14 +112,14 @@ static bool find_post(const Post *post, Point *tile) {
 }
 
 // They are dealt round the storeys, so that none is empty and none is a crowd. Newcomers are first
-// in the roster, and wait near the top.
+// in the roster, and wait near the top. Nooks get those that the route has no room for.
 static void add_loners(Shaft *shaft) {
     Level *level = shaft->draft->level;
     for (int i = 0; i < shaft->roster.count; i++) {
         Spawn spawn = {.kind = shaft->roster.kinds[i]};
         const int first_row = 1 + i % shaft->route.storey_count * ROOM_HEIGHT;
-        const Post in_turn = {shaft, spawn.kind, first_row, first_row + ROOM_HEIGHT - 1};
-        const Post anywhere = {shaft, spawn.kind, 0, level->grid.height - 1};
+        const Post in_turn = {shaft, spawn.kind, first_row, first_row + ROOM_HEIGHT - 1, true};
+        const Post anywhere = {shaft, spawn.kind, 0, level->grid.height - 1, false};
         if (find_post(&in_turn, &spawn.tile) || find_post(&anywhere, &spawn.tile)) {
             level_add_spawn(level, spawn);
         }

@@ -1,10 +1,12 @@
 // What shafts and their rooms promise.
 #include "../support/cmocka_all.h"
 #include "../support/level_terms.h"
+#include "../support/worlds.h"
 
 #include <string.h>
 
 #include "dungeon/shaft.h"
+#include "game/hero/position.h"
 #include "underheel/dungeon/dungeon.h"
 #include "underheel/physics/collision.h"
 #include "underheel/prover/prover.h"
@@ -239,6 +241,67 @@ TEST(each_has_a_file_of_walkers) {
     check_shafts(check_file);
 }
 
+// The file's nearest member that is not above the hero, or NULL.
+static const Monster *next_step(const World *world, int first, int last) {
+    const Body *hero = hero_body(&world->heroes[0]);
+    const Monster *nearest = NULL;
+    for (int i = 0; i < world->monster_count; i++) {
+        const Monster *each = &world->monsters[i];
+        if (each->id > first && each->id <= last + 1 && each->body.at.y > hero->at.y &&
+            (nearest == NULL || point_walking_distance(each->body.at, hero->at) <
+                                    point_walking_distance(nearest->body.at, hero->at))) {
+            nearest = each;
+        }
+    }
+    return nearest;
+}
+
+// Drops the hero on one of these spawns, and then only steers for the next, never jumping.
+static int bounce_along(const Level *level, int first, int last, int start) {
+    World *world = world_on_floor(level);
+    Hero *hero = &world->heroes[0];
+    hero_place(world, hero, point_step(level->spawns[start].tile, DIRECTION_UP, 2));
+    for (int i = 0; i < world->monster_count; i++) {
+        world->monsters[i].still_ticks = 0;
+    }
+    const Monster *next = next_step(world, first, last);
+    do {
+        const int gap = next == NULL ? 0 : next->body.at.x - hero_body(hero)->at.x;
+        world_hold(world, abs(gap) < RUN_SPEED ? 0 : gap < 0 ? BUTTON_LEFT : BUTTON_RIGHT, 1);
+        next = next_step(world, first, last);
+    } while (!hero_body(hero)->on_ground && world->floor.tick < 10 * TICKS_PER_SECOND);
+    const int strikes = world->run.strikes;
+    free(world);
+    return strikes;
+}
+
+static int offered[2];
+static int taken[2];
+
+static void bounce_along_each(const Draft *draft) {
+    const Level *level = draft->level;
+    for (int first = 0, last = 0; first < level->spawn_count; first = ++last) {
+        const Spawn *head = &level->spawns[first];
+        const bool flies = spawn_has(head, TRAIT_FLIES);
+        while (last + 1 < level->spawn_count && level->spawns[last + 1].kind == head->kind &&
+               level->spawns[last + 1].procession == head->procession) {
+            last++;
+        }
+        if (last - first >= 2 && (flies || head->procession > 0) &&
+            !spawn_has(head, TRAITS_WITH_MOODS)) {
+            offered[flies] += last - first + 1;
+            taken[flies] += bounce_along(level, first, last, flies ? first : last);
+        }
+    }
+}
+
+TEST(one_bounce_leads_to_the_next_along_files_and_down_bats) {
+    check_shafts(bounce_along_each);
+    print_message("DBG %d/%d %d/%d\n", taken[0], offered[0], taken[1], offered[1]);
+    assert_in_range(100 * taken[false] / offered[false], 85, 110);
+    assert_in_range(100 * taken[true] / offered[true], 85, 110);
+}
+
 static bool was_used[MAX_FILES]; // By a file's place in the bundle.
 
 static void note_rooms(const Draft *draft) {
@@ -263,6 +326,7 @@ int main(void) {
         cmocka_unit_test(each_has_its_feature_a_heart_and_its_zones_mechanic),
         cmocka_unit_test(no_exit_is_entered_by_accident),
         cmocka_unit_test(each_has_a_file_of_walkers),
+        cmocka_unit_test(one_bounce_leads_to_the_next_along_files_and_down_bats),
         cmocka_unit_test(every_room_is_used),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
