@@ -1,5 +1,6 @@
 // Every variant of every arena in levels/lairs keeps the terms in docs/rooms.md.
 #include "../support/cmocka_all.h"
+#include "../support/floors.h"
 #include "../support/level_terms.h"
 
 #include "dungeon/lair.h"
@@ -26,7 +27,7 @@ static void check_variants(Draft *draft, const BundledFile *file, LairCheck chec
                                    .upside_down = i / 2 % 2 == 1,
                                    .boss_place = i % LAIR_BOSS_PLACES};
         Problem problem;
-        require(file, template_parse(draft->template, file, VIEW_TOP, layout.variant, &problem),
+        require(file, template_parse(draft->template, file, draft->plan.view, layout.variant, &problem),
                 problem.message);
         lair_build(draft, &layout);
         check(draft, file);
@@ -35,23 +36,20 @@ static void check_variants(Draft *draft, const BundledFile *file, LairCheck chec
 
 static void check_every_lair(LairCheck check) {
     Level *level = level_create();
-    FloorId floor = {.depth = 1};
+    const FloorList floors = every_floor();
     uint64_t bosses = 0;
-    do {
-        FloorId variants[FLOOR_MAX_VARIANTS];
-        for (int i = floor_variants(floor, variants) - 1; i >= 0; i--) {
-            Draft draft = draft_create(level, 1, variants[i], 0);
-            if (draft.plan.role == ROLE_LAIR) {
-                const BundledFolder arenas = lair_arenas(&draft.plan);
-                assert_true(arenas.count >= 2);
-                for (int each = 0; each < arenas.count; each++) {
-                    check_variants(&draft, &arenas.files[each], check);
-                }
-                bosses |= (uint64_t)1 << draft.plan.boss;
+    for (int i = 0; i < floors.count; i++) {
+        Draft draft = draft_create(level, 1, floors.all[i], 0);
+        if (draft.plan.role == ROLE_LAIR) {
+            const BundledFolder arenas = lair_arenas(&draft.plan);
+            assert_true(arenas.count >= 2);
+            for (int each = 0; each < arenas.count; each++) {
+                check_variants(&draft, &arenas.files[each], check);
             }
-            draft_free(&draft);
+            bosses |= (uint64_t)1 << draft.plan.boss;
         }
-    } while (floor_advance(&floor, 0));
+        draft_free(&draft);
+    }
     assert_int_equal(__builtin_popcountll(bosses), BOSSES);
     free(level);
 }

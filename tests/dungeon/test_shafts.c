@@ -1,5 +1,6 @@
 // What shafts and their rooms promise.
 #include "../support/cmocka_all.h"
+#include "../support/floors.h"
 #include "../support/level_terms.h"
 #include "../support/worlds.h"
 
@@ -8,11 +9,12 @@
 #include "dungeon/shaft.h"
 #include "game/hero/position.h"
 #include "underheel/dungeon/dungeon.h"
+#include "underheel/game/run.h"
 #include "underheel/physics/collision.h"
 #include "underheel/prover/prover.h"
 
 enum {
-    SEEDS = 40,
+    SEEDS = 16,
     MAX_FILES = 1024,
     GROUND_ROW = ROOM_HEIGHT - 2,
     EDGE_COLUMNS = 2,
@@ -126,18 +128,14 @@ TEST(gear_and_hearts_can_be_fetched_unhurt) {
 // Each shaft of each path, before any proof.
 static void check_shafts(ShaftCheck check) {
     Level *level = level_create();
-    FloorId floor = {.depth = 1};
-    do {
-        FloorId variants[FLOOR_MAX_VARIANTS];
-        const int count = floor_variants(floor, variants);
-        for (int i = 0; i < SEEDS; i++) {
-            Draft draft = draft_create(level, (uint64_t)i, variants[i % count], 0);
-            if (draft.plan.role == ROLE_SHAFT && dungeon_lay_out(&draft)) {
-                check(&draft);
-            }
-            draft_free(&draft);
+    const FloorList floors = every_floor();
+    for (int i = 0; i < floors.count * SEEDS; i++) {
+        Draft draft = draft_create(level, (uint64_t)i, floors.all[i / SEEDS], 0);
+        if (draft.plan.role == ROLE_SHAFT && dungeon_lay_out(&draft)) {
+            check(&draft);
         }
-    } while (floor_advance(&floor, 0));
+        draft_free(&draft);
+    }
     free(level);
 }
 
@@ -160,17 +158,9 @@ static void assert_drop_is_safe(const Level *level, Point tile) {
 static void check_fair(const Draft *draft) {
     const Level *level = draft->level;
     const Grid *grid = &level->grid;
-    const Point start = level->info.start_tile;
-    assert_true(tile_is_safe(grid, start));
-    for (int i = 0; i < level->spawn_count; i++) {
-        assert_true(point_distance(level->spawns[i].tile, start) > CLEAR_START_TILES);
-    }
+    assert_start_is_clear(level);
     for (int i = 0; i < grid->width * grid->height; i++) {
         const Point tile = {i % grid->width, i / grid->width};
-        if (point_distance(tile, start) <= CLEAR_START_TILES) {
-            assert_int_equal(grid->cells[i].loot, LOOT_NONE);
-            assert_false(grid_is(grid, tile, TILE_IS_TRAP | TILE_IS_FLEETING));
-        }
         if (shaft_is_bedrock(tile.y) && grid_tile(grid, tile) != TILE_WALL) {
             assert_drop_is_safe(level, tile);
         }
@@ -258,7 +248,8 @@ static const Monster *next_step(const World *world, int first, int last) {
 
 // Drops the hero on one of these spawns, and then only steers for the next, never jumping.
 static int bounce_along(const Level *level, int first, int last, int start) {
-    World *world = world_on_floor(level);
+    World *world = world_create();
+    run_start(world, &(RunOptions){.seed = 1, .depth = 1}, level);
     Hero *hero = &world->heroes[0];
     hero_place(world, hero, point_step(level->spawns[start].tile, DIRECTION_UP, 2));
     for (int i = 0; i < world->monster_count; i++) {
