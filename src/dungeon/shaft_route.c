@@ -76,14 +76,15 @@ static RoomKind *room_at(ShaftRoute *route, Point slot) {
     return &route->storeys[slot.y].rooms[slot.x];
 }
 
-// Picks evenly among the side rooms of a kind, below the first storey.
+// Picks evenly among the side rooms of a kind, below the first storey and clear of the start.
 static bool pick_side_room(ShaftRoute *route, Random *random, RoomKind kind, bool needs_passage,
                            Point *slot) {
     int candidates = 0;
     for (Point each = {0, 1}; each.y < route->storey_count; each.y++) {
         const bool has_passage = route->storeys[each.y].rooms[MIDDLE_ROOM] == ROOM_PASSAGE;
         for (each.x = 0; each.x < ROOMS_A_STOREY; each.x += LAST_ROOM) {
-            if (*room_at(route, each) == kind && (has_passage || !needs_passage) &&
+            const bool is_under_start = point_equals(each, (Point){route->start_column, 1});
+            if (*room_at(route, each) == kind && !is_under_start && (has_passage || !needs_passage) &&
                 random_below(random, ++candidates) == 0) {
                 *slot = each;
             }
