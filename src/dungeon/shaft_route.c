@@ -84,8 +84,8 @@ static bool pick_side_room(ShaftRoute *route, Random *random, RoomKind kind, boo
         const bool has_passage = route->storeys[each.y].rooms[MIDDLE_ROOM] == ROOM_PASSAGE;
         for (each.x = 0; each.x < ROOMS_A_STOREY; each.x += LAST_ROOM) {
             const bool is_under_start = point_equals(each, (Point){route->start_column, 1});
-            if (*room_at(route, each) == kind && !is_under_start && (has_passage || !needs_passage) &&
-                random_below(random, ++candidates) == 0) {
+            if (*room_at(route, each) == kind && !is_under_start &&
+                (has_passage || !needs_passage) && random_below(random, ++candidates) == 0) {
                 *slot = each;
             }
         }

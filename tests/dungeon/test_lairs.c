@@ -27,7 +27,8 @@ static void check_variants(Draft *draft, const BundledFile *file, LairCheck chec
                                    .upside_down = i / 2 % 2 == 1,
                                    .boss_place = i % LAIR_BOSS_PLACES};
         Problem problem;
-        require(file, template_parse(draft->template, file, draft->plan.view, layout.variant, &problem),
+        require(file,
+                template_parse(draft->template, file, draft->plan.view, layout.variant, &problem),
                 problem.message);
         lair_build(draft, &layout);
         check(draft, file);
