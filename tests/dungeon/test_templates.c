@@ -1,32 +1,23 @@
-// Every room and vault keeps the terms in docs/rooms.md.
+// Every vault keeps the terms in docs/rooms.md.
 #include "../support/cmocka_all.h"
+#include "../support/level_terms.h"
 #include "../support/worlds.h"
 
 #include <string.h>
 
-#include "dungeon/shaft.h"
+#include "dungeon/templates.h"
 #include "underheel/physics/collision.h"
 #include "underheel/prover/prover.h"
 
 enum {
-    GROUND_ROW = ROOM_HEIGHT - 2,
-    EDGE_COLUMNS = 2,
     WIDEST_VAULT = 11,
     TALLEST_VAULT = 7,
 };
 
-#define REQUIRE(file, condition) require(file, condition, #condition)
-
-static void require(const BundledFile *file, bool holds, const char *condition) {
-    if (!holds) {
-        fail_msg("levels/%s/%s.txt breaks: %s", file->folder, file->name, condition);
-    }
-}
-
 typedef void (*TemplateCheck)(const BundledFile *file, Level *template);
 
 // Returns how many files there are.
-static int check_each(const char *folder, View view, TemplateCheck check) {
+static int check_each(const char *folder, TemplateCheck check) {
     Level *template = level_create();
     int count = 0;
     for (int i = 0; i < bundled_file_count; i++) {
@@ -37,7 +28,8 @@ static int check_each(const char *folder, View view, TemplateCheck check) {
         count++;
         for (int variant = 0; variant < TEMPLATE_VARIANTS; variant++) {
             Problem problem;
-            require(file, template_parse(template, file, view, variant, &problem), problem.message);
+            require(file, template_parse(template, file, VIEW_TOP, variant, &problem),
+                    problem.message);
             check(file, template);
         }
     }
@@ -47,40 +39,6 @@ static int check_each(const char *folder, View view, TemplateCheck check) {
 
 static bool is_in(const BundledFile *file, const char *folder) {
     return strcmp(file->folder, folder) == 0;
-}
-
-static bool has_doorway(const Grid *grid, int x) {
-    return tile_is_safe(grid, (Point){x, GROUND_ROW - 1}) &&
-           tile_is_floor(grid, (Point){x, GROUND_ROW - 2});
-}
-
-static void check_room_column(const BundledFile *file, const Grid *grid, int x) {
-    const bool is_edge = x < EDGE_COLUMNS || x >= ROOM_WIDTH - EDGE_COLUMNS;
-    const bool is_landing = is_in(file, "rooms/landings");
-    const bool may_have_hole = is_in(file, "rooms/drops") && !is_edge;
-    REQUIRE(file, may_have_hole || grid_tile(grid, (Point){x, ROOM_HEIGHT - 1}) == TILE_WALL);
-    REQUIRE(file, !is_landing || grid_tile(grid, (Point){x, 0}) == TILE_FLOOR);
-    for (int y = 0; y < ROOM_HEIGHT; y++) {
-        const bool has_spikes = grid_tile(grid, (Point){x, y}) == TILE_SPIKES;
-        REQUIRE(file, !has_spikes || !(is_landing || is_edge));
-    }
-}
-
-static void check_room(const BundledFile *file, Level *room) {
-    const Grid *grid = &room->grid;
-    const bool is_nook = is_in(file, "rooms/nooks");
-    REQUIRE(file, grid->width == ROOM_WIDTH && grid->height == ROOM_HEIGHT);
-    REQUIRE(file, has_doorway(grid, 0) && (is_nook || has_doorway(grid, ROOM_WIDTH - 1)));
-    if (is_nook || is_in(file, "rooms/landings")) {
-        REQUIRE(file, tile_is_safe(grid, room->info.start_tile));
-    }
-    for (int x = 0; x < ROOM_WIDTH; x++) {
-        check_room_column(file, grid, x);
-    }
-}
-
-TEST(rooms_fit_together) {
-    assert_true(check_each("rooms/", VIEW_SIDE, check_room) >= 60);
 }
 
 static void check_vault(const BundledFile *file, Level *vault) {
@@ -98,7 +56,7 @@ static void check_vault(const BundledFile *file, Level *vault) {
 }
 
 TEST(vaults_fit_between_corridors) {
-    assert_true(check_each("vaults/", VIEW_TOP, check_vault) >= 12);
+    assert_true(check_each("vaults/", check_vault) >= 12);
 }
 
 // From the @ to each lever, plate and altar, by the real movers and unhurt.
@@ -121,7 +79,7 @@ static void check_reach(const BundledFile *file, Level *template) {
 }
 
 TEST(every_lever_plate_and_altar_can_be_reached) {
-    assert_true(check_each("vaults/", VIEW_TOP, check_reach) > 0);
+    assert_true(check_each("vaults/", check_reach) > 0);
 }
 
 // Each bit of `shut` stands for a door, in reading order. Returns how many doors there are.
@@ -167,12 +125,11 @@ static void check_steering(const BundledFile *file, Level *cage) {
 }
 
 TEST(the_right_doors_steer_a_resident_onto_each_plate) {
-    assert_true(check_each("vaults/cages", VIEW_TOP, check_steering) > 0);
+    assert_true(check_each("vaults/cages", check_steering) > 0);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(rooms_fit_together),
         cmocka_unit_test(vaults_fit_between_corridors),
         cmocka_unit_test(every_lever_plate_and_altar_can_be_reached),
         cmocka_unit_test(the_right_doors_steer_a_resident_onto_each_plate),
