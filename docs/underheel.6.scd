@@ -15,7 +15,16 @@ underheel - a roguelike where monsters never look back
 Go down 16 floors in real time, on three hearts and one life. The floors are corridors seen from
 above and shafts seen from the side. There is no attack key: run into a monster's back or flank, or
 land on it. Any other touch costs a heart. A monster in a corridor turns round only at a dead end,
-and one drawn as a capital letter carries the key to the exit.
+and a door that you shut makes one. A procession takes the same turns, in file: eat it from the tail.
+A capital letter carries the key to the exit. It is an elite, which outlives hitting you, and which
+gear only stuns.
+
+Quick strikes make a chain, which pays in steps up to a shockwave and a heart. Each also feeds your
+torch. As it burns down the light closes in, and once it is out reapers come through the walls.
+
+Most floors have two exits, each labelled with what lies below: corridors or a shaft, with a cage, a
+shop, an elite, a vault or an event. Every fourth floor has a boss. Cages, elites and bosses offer a
+choice of three, and relics of one family feed each other.
 
 With no arguments the game opens its title menu, where *t* starts the tutorial. With run options it
 goes straight into play. When standard input is not a terminal it is run as a playtest script: see
@@ -33,13 +42,14 @@ These are the defaults: see *SETTINGS*.
 	a platform, or in the air dives.
 
 *space*, *0*
-	In a corridor, hop the next monster, trap or pit. In a shaft, jump, and once more in the air.
+	In a corridor, hop the next monster, trap or pit; each press costs 3 seconds of rest. In a shaft,
+	jump, and once more in the air.
 
 *.*, *5*
 	Stop.
 
 *e*, *enter*
-	Work a door or a lever, or buy.
+	Work a door or a lever, buy, or choose.
 
 *f*
 	Use your item.

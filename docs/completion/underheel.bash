@@ -13,7 +13,8 @@ _underheel_offer() {
 _underheel_value() {
     local choices=
     case $2 in
-    LEVEL) choices='from-behind key hop door stomp leap item rings toll stones king crossfire
+    LEVEL) choices='from-behind key hop door stomp leap item procession torch fork
+        rings toll stones king crossfire
         prickles vigil joust pinball bounce thin-ice fuse plunge lockup collapse' ;;
     HERO) choices='wanderer mason acrobat' ;;
     SKILL) choices='novice regular expert masher' ;;

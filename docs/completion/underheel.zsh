@@ -3,6 +3,7 @@
 
 _underheel_levels() {
     _alternative 'files:file:_files' 'levels:bundled level:(from-behind key hop door stomp leap item
+        procession torch fork
         rings toll stones king crossfire prickles vigil joust pinball bounce thin-ice fuse plunge
         lockup collapse)'
 }

@@ -1,6 +1,7 @@
 sources += files(
     'chain_steps.c',
     'floor_events.c',
+    'floor_hints.c',
     'gear.c',
     'gear_table.c',
     'harms.c',

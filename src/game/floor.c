@@ -59,10 +59,11 @@ void floor_enter(Tick tick, FloorId id, const Level *level) {
     memcpy(world->things.all, level->things.all, (size_t)level->things.count * sizeof(Thing));
     grid_copy(&world->grid, &level->grid);
     world_derive_terrain(world);
+    // The heroes look round as they arrive, by its light.
+    world->floor.torch_ticks = world_torch_ticks(world);
     for (int i = 0; i < world->hero_count; i++) {
         bring_hero(world, &world->heroes[i]);
     }
-    world->floor.torch_ticks = world_torch_ticks(world);
     tick_report_at(tick, EVENT_FLOOR_ENTERED, level->info.start_tile);
     populate(tick, level);
     restock_floor(world, world->heroes);

@@ -8,7 +8,9 @@
 #include "underheel/base/array.h"
 #include "underheel/base/duration.h"
 #include "underheel/base/phrase.h"
+#include "underheel/content/path_letters.h"
 #include "underheel/view/canvas_text.h"
+#include "underheel/view/gear_words.h"
 
 enum { PAUSE_MS = 300 };
 
@@ -51,9 +53,22 @@ static Phrase statistics_of(const Screen *screen) {
                      hero_types[run->options.hero].name, screen->ui->notices.rank_text);
 }
 
+// The build and the road of a run. It is empty for a level, and until there is something to tell.
+static Phrase journey_of(const Screen *screen) {
+    const Viewpoint viewpoint = controller_viewpoint(screen->ui->controller);
+    const FloorId floor = viewpoint.world->floor.id;
+    if (viewpoint.world->run.single_level || floor.depth == 1) {
+        return (Phrase){""};
+    }
+    const Phrase families = gear_words_families(viewpoint.hero);
+    return phrase_of("Path %s   Relics: %s", path_letters_above(floor).text,
+                     families.text[0] != '\0' ? families.text : "none");
+}
+
 // Returns the rows that it takes.
 static int put_paragraphs(const Screen *screen, const Ending *ending, Canvas *canvas, Area area) {
     const Phrase statistics = statistics_of(screen);
+    const Phrase journey = journey_of(screen);
     const bool warns = screen_notice(screen)[0] != '\0';
     const struct {
         const char *text;
@@ -64,6 +79,7 @@ static int put_paragraphs(const Screen *screen, const Ending *ending, Canvas *ca
         {warns ? screen_notice(screen) : ending->story,
          palette_ink(screen_appearance(screen), warns ? INK_WARNING : INK_TEXT)},
         {statistics.text, palette_ink(screen_appearance(screen), INK_KEY)},
+        {journey.text, palette_ink(screen_appearance(screen), INK_TEXT)},
     };
     int rows = 0;
     for (int i = 0; i < COUNT_OF(paragraphs); i++) {

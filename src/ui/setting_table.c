@@ -38,7 +38,7 @@ const Setting setting_table[] = {
      .help = "Latch: a tap runs until you stop. Hold: letting go stops, on terminals that report "
              "releases; others latch."},
     {CHOICE(pace, "live", "step"), .label = "Pace",
-     .help = "In step pace each key buys 4 ticks, and nothing moves in between. It suits slow "
+     .help = "In step pace each key takes one step, and nothing moves in between. It suits slow "
              "links and slow thinking."},
     {.name = "speed",
      .kind = SETTING_PERCENT,

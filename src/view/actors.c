@@ -4,40 +4,9 @@
 #include "underheel/view/canvas_text.h"
 #include "underheel/view/palette.h"
 #include "view/boss_art.h"
+#include "view/mood_styles.h"
 
 enum { BLINK_TICKS = 3 };
-
-typedef struct {
-    SpriteDef badge; // Over its head.
-    Tone tone;       // In place of its own.
-    bool flashes;
-    bool marks_lane;
-} MoodStyle;
-
-static const MoodStyle mood_styles[MOOD_COUNT] = {
-    [MOOD_AIMING] = {.badge = {.unicode = U"!!", .ascii = "!!", .fg = TONE_RED},
-                     .flashes = true,
-                     .marks_lane = true},
-    [MOOD_PAWING] = {.badge = {.unicode = U"!≡", .ascii = "!=", .fg = TONE_ORANGE},
-                     .flashes = true,
-                     .marks_lane = true},
-    [MOOD_CHARGING] = {.badge = {.unicode = U"≡≡", .ascii = "=-", .fg = TONE_RED},
-                       .tone = TONE_RED},
-    [MOOD_KINDLING] = {.badge = {.unicode = U"˙··˙", .ascii = "'..'", .fg = TONE_YELLOW},
-                       .flashes = true},
-    [MOOD_BURNING] = {.badge = {.unicode = U")(()", .ascii = ")(()", .fg = TONE_ORANGE},
-                      .tone = TONE_YELLOW},
-    [MOOD_STUNNED] = {.badge = {.unicode = U"✶··✶", .ascii = "*..*", .fg = TONE_CYAN},
-                      .tone = TONE_CYAN},
-    [MOOD_GLARING] = {.badge = {.unicode = U"◉◉", .ascii = "00", .fg = TONE_RED},
-                      .tone = TONE_RED,
-                      .flashes = true,
-                      .marks_lane = true},
-    [MOOD_STIRRING] = {.badge = {.unicode = U"∘°°∘", .ascii = ".::.", .fg = TONE_GREY},
-                       .tone = TONE_GREY},
-    [MOOD_FLEEING] = {.badge = {.unicode = U"~~", .ascii = "~~", .fg = TONE_GREY},
-                      .tone = TONE_GREY},
-};
 
 // It changes only when the body moves to another cell, which has to be sent anyway.
 static int walk_frame(const Body *body) {
@@ -67,12 +36,21 @@ static Pen pen_for_mood(const Viewport *viewport, const Monster *monster, Pen pe
     if (monster->mood == MOOD_BURNING || (mood->flashes && viewport_flashes(viewport))) {
         pen.styles ^= STYLE_REVERSE;
     }
+    // Inside a wall it must not pass for a gap.
+    if (grid_is(&viewport->world->grid, body_tile(&monster->body), TILE_IS_SOLID)) {
+        pen.styles |= STYLE_REVERSE;
+    }
     return pen;
 }
 
 static bool shows_part(const Viewport *viewport, const Monster *monster, const Body *part) {
     return viewport_shows(viewport, viewport_place(viewport, part->at)) &&
-           (monster->carries_key || sight_reaches(viewport_viewpoint(viewport), body_tile(part)));
+           (monster->carries_key || monster_has(monster, TRAIT_HAUNTS) ||
+            sight_reaches(viewport_viewpoint(viewport), body_tile(part)));
+}
+
+bool actors_shows_head(const Viewport *viewport, const Monster *monster) {
+    return shows_part(viewport, monster, &monster->body);
 }
 
 static bool shows_any_part(const Viewport *viewport, const Monster *monster) {
@@ -89,74 +67,80 @@ static bool shows_any_part(const Viewport *viewport, const Monster *monster) {
 void actors_find(const Viewport *viewport, VisibleMonsters *visible) {
     visible->count = 0;
     for (int i = 0; i < viewport->world->monster_count; i++) {
-        if (shows_any_part(viewport, &viewport->world->monsters[i])) {
+        const Monster *monster = &viewport->world->monsters[i];
+        if (!passes_for_chest(monster) && shows_any_part(viewport, monster)) {
             visible->indices[visible->count++] = (uint16_t)i;
         }
-    }
-}
-
-static void draw_badge(const Viewport *viewport, const Monster *monster) {
-    static const SpriteDef stilled = {.unicode = U"◷ ", .ascii = "||", .fg = TONE_YELLOW};
-    const SpriteDef *badge = &mood_styles[monster->mood].badge;
-    if (badge->unicode == NULL) {
-        const bool is_stilled =
-            monster->still_ticks > 0 && viewport->world->floor.tick > ENTRY_STILL_TICKS;
-        badge = is_stilled ? &stilled : boss_art_crest(monster->kind);
-    }
-    if (badge != NULL && shows_part(viewport, monster, &monster->body)) {
-        const Point head = boss_art_head_place(viewport, monster);
-        viewport_put(viewport, (Point){head.x, head.y - 1},
-                     viewport_sprite(viewport, badge, viewport_flashes(viewport) ? 1 : 0));
-    }
-}
-
-void actors_draw_warnings(const Viewport *viewport, const VisibleMonsters *visible) {
-    // A shot from out of sight is announced as well.
-    for (int i = 0; i < viewport->world->monster_count; i++) {
-        const Monster *monster = &viewport->world->monsters[i];
-        if (mood_styles[monster->mood].marks_lane) {
-            viewport_overlay_lane(viewport, body_foot_tile(&monster->body), monster->body.facing);
-        }
-    }
-    for (int i = 0; i < visible->count; i++) {
-        draw_badge(viewport, visible_monster(viewport, visible, i));
     }
 }
 
 static void draw_segments(const Viewport *viewport, const Monster *monster, Pen pen) {
     static const SpriteDef segment = {.unicode = U"◖◗", .ascii = "88"};
     static const SpriteDef tail = {.unicode = U"◇◇", .ascii = "::"};
+    static const SpriteDef mound = {.unicode = U"∩∩", .ascii = "~,"};
+    const bool is_underground = mood_styles[monster->mood].is_underground;
     Body parts[TRAIN_MAX_LENGTH];
     const int count = monster_parts(monster, parts);
     for (int i = count - 1; i > 0; i--) {
+        const SpriteDef *above_ground = i == count - 1 ? &tail : &segment;
         if (shows_part(viewport, monster, &parts[i])) {
-            const Sprite sprite = viewport_sprite(viewport, i == count - 1 ? &tail : &segment, 0);
+            const Sprite sprite =
+                viewport_sprite(viewport, is_underground ? &mound : above_ground, 0);
             viewport_put(viewport, viewport_place(viewport, parts[i].at),
                          sprite_with_pen(sprite, pen));
         }
     }
 }
 
+// On the other side of its letter from its first.
+static void draw_second_face(const Viewport *viewport, const Monster *monster, Pen pen) {
+    const Direction gaze = monster_gaze(monster);
+    const Direction back = direction_opposite(gaze);
+    const Sprite face = sprite_of_actor(viewport->appearance, ' ', pen, back, 0);
+    const Point head = boss_art_head_place(viewport, monster);
+    viewport_put(viewport, (Point){head.x + (gaze == DIRECTION_LEFT ? TILE_COLUMNS : -1), head.y},
+                 (Sprite){{face.halves[back == DIRECTION_LEFT ? 0 : 1], {.character = ' '}}});
+}
+
 static void draw_monster(const Viewport *viewport, const Monster *monster) {
-    const Body *body = &monster->body;
-    const Glyph letter = letter_of(viewport->appearance, monster);
+    Glyph letter = letter_of(viewport->appearance, monster);
     const Pen pen = pen_for_mood(viewport, monster, letter.pen);
     if (monster_has(monster, TRAIT_TRAIN)) {
         draw_segments(viewport, monster, (Pen){.fg = pen.fg});
-        if (!shows_part(viewport, monster, body)) {
+        if (!actors_shows_head(viewport, monster)) {
             return;
         }
     }
-    const int frame = walk_frame(body);
+    if (mood_styles[monster->mood].is_underground) {
+        letter.character = viewport->appearance->ascii ? '~' : U'∩';
+    }
+    const int frame = walk_frame(&monster->body);
     boss_art_draw_body(viewport, monster, (Pen){.fg = pen.fg}, frame);
-    viewport_put(viewport, boss_art_head_place(viewport, monster),
-                 sprite_of_actor(viewport->appearance, letter.character, pen, body->facing, frame));
+    viewport_put(
+        viewport, boss_art_head_place(viewport, monster),
+        sprite_of_actor(viewport->appearance, letter.character, pen, monster_gaze(monster), frame));
+    if (monster_has(monster, TRAIT_PAIRED)) {
+        draw_second_face(viewport, monster, pen);
+    }
 }
 
 void actors_draw_layer(const Viewport *viewport, const VisibleMonsters *visible, Layer layer) {
     for (int i = 0; i < visible->count; i++) {
         if (visible_monster(viewport, visible, i)->layer == layer) {
             draw_monster(viewport, visible_monster(viewport, visible, i));
+        }
+    }
+}
+
+// Like a chest, it stays on the map once it has been seen.
+void actors_draw_disguises(const Viewport *viewport) {
+    static const SpriteDef false_chest = {
+        .unicode = U"?¿", .ascii = "?;", .fg = TONE_YELLOW, .style = STYLE_REVERSE};
+    for (int i = 0; i < viewport->world->monster_count; i++) {
+        const Monster *monster = &viewport->world->monsters[i];
+        if (passes_for_chest(monster) && sight_knows(viewport->world, body_tile(&monster->body))) {
+            viewport_put(viewport, viewport_place(viewport, monster->body.at),
+                         viewport_sprite(viewport, &false_chest, 0));
         }
     }
 }

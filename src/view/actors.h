@@ -1,4 +1,4 @@
-// The hero and the monsters, and the signs of what they are about to do.
+// The hero and the monsters.
 #pragma once
 
 #include "view/viewport.h"
@@ -10,8 +10,9 @@ typedef struct {
 } VisibleMonsters;
 
 void actors_find(const Viewport *viewport, VisibleMonsters *visible);
-// The paths of shots to come, and the symbols over heads. Call it before drawing the actors.
-void actors_draw_warnings(const Viewport *viewport, const VisibleMonsters *visible);
+bool actors_shows_head(const Viewport *viewport, const Monster *monster);
+// Those that pass for chests, which are not among the visible.
+void actors_draw_disguises(const Viewport *viewport);
 void actors_draw_layer(const Viewport *viewport, const VisibleMonsters *visible, Layer layer);
 void actors_draw_hero(const Viewport *viewport);
 

@@ -5,6 +5,9 @@
 #include "underheel/base/array.h"
 #include "underheel/base/hash.h"
 #include "underheel/game/sight.h"
+#include "underheel/physics/collision.h"
+#include "view/exit_labels.h"
+#include "view/hazard_marks.h"
 #include "view/scenery.h"
 #include "view/walls.h"
 
@@ -20,6 +23,7 @@ typedef struct {
     Sprite floor;
     int phase;
     bool adds_scenery;
+    bool light_is_small;
 } Brush;
 
 static int phase_of(const Viewport *viewport) {
@@ -31,14 +35,34 @@ static int phase_of(const Viewport *viewport) {
 static uint64_t hash_inputs(const Viewport *viewport) {
     const World *world = viewport->world;
     const Appearance *appearance = viewport->appearance;
+    const int light_tiles = sight_light_tiles(world);
+    const Point eye = light_tiles < SENSE_TILES ? hero_tile(viewport->hero) : (Point){0};
     const int facts[] = {
-        viewport->canvas->columns,   viewport->canvas->rows, viewport->map.left,
-        viewport->map.top,           viewport->map.columns,  viewport->map.rows,
-        viewport->origin.x,          viewport->origin.y,     appearance->ascii,
-        appearance->monochrome,      (int)appearance->theme, phase_of(viewport),
-        world->grid.width,           world->grid.height,     (int)world->grid.view,
-        (int)world->floor.info.zone, world->floor.info.lit,  exit_is_locked(world),
-        torch_is_out(world),
+        viewport->canvas->columns,
+        viewport->canvas->rows,
+        viewport->map.left,
+        viewport->map.top,
+        viewport->map.columns,
+        viewport->map.rows,
+        viewport->origin.x,
+        viewport->origin.y,
+        appearance->ascii,
+        appearance->monochrome,
+        (int)appearance->theme,
+        phase_of(viewport),
+        world->grid.width,
+        world->grid.height,
+        (int)world->grid.view,
+        (int)world->floor.info.zone,
+        world->floor.info.lit,
+        exit_is_locked(world),
+        viewport_is_gloomy(viewport),
+        light_tiles,
+        eye.x,
+        eye.y,
+        hazard_marks_phase(world),
+        world->floor.id.depth,
+        world->floor.id.path,
     };
     uint64_t inputs_hash = world->grid.digest;
     for (int i = 0; i < COUNT_OF(facts); i++) {
@@ -47,11 +71,28 @@ static uint64_t hash_inputs(const Viewport *viewport) {
     return inputs_hash;
 }
 
+// It marks only where something could walk, since the edge of the light moves with every step.
+static Sprite floor_in_small_light(const Viewport *viewport, Point tile) {
+    static const SpriteDef lit = {.unicode = U"· ", .ascii = ". ", .fg = TONE_ORANGE};
+    static const SpriteDef shadow = {.unicode = U"░░", .ascii = "::", .fg = TONE_DUST};
+    static const SpriteDef blank = {.unicode = U"  ", .ascii = "  "};
+    const Grid *grid = &viewport->world->grid;
+    if (check_fall(grid, tile, BLOCKS_HERO)) {
+        return viewport_sprite(viewport, &blank, 0);
+    }
+    const SpriteDef *unlit = grid->view == VIEW_SIDE ? &shadow : &blank;
+    return viewport_sprite(viewport,
+                           sight_reaches(viewport_viewpoint(viewport), tile) ? &lit : unlit, 0);
+}
+
 static Sprite floor_sprite(const Brush *brush, Point tile, const Cell *cell) {
     static const SpriteDef slime = {.unicode = U"∴∵▁▂", .ascii = ";;", .fg = TONE_LIME};
     const Grid *grid = &brush->viewport->world->grid;
     if ((cell->flags & CELL_SLIME) != 0) {
         return viewport_sprite(brush->viewport, &slime, grid->view == VIEW_SIDE ? 1 : 0);
+    }
+    if (brush->light_is_small) {
+        return floor_in_small_light(brush->viewport, tile);
     }
     const uint32_t scenery =
         cell->back == 0 && brush->adds_scenery ? scenery_default(grid, tile) : cell->back;
@@ -77,6 +118,10 @@ static Sprite cell_sprite(const Brush *brush, Point tile, const Cell *cell) {
     if (cell->tile == TILE_EXIT && exit_is_locked(world)) {
         return sprite_of_locked_exit(appearance);
     }
+    const SpriteDef *mark = hazard_marks_tile(world, tile);
+    if (mark != NULL) {
+        return viewport_sprite(brush->viewport, mark, 0);
+    }
     return sprite_of_tile_frame(appearance, world->floor.info.zone, world->grid.view,
                                 (TileKind)cell->tile, brush->phase % 2);
 }
@@ -101,6 +146,7 @@ static bool paint(const Viewport *viewport) {
         .floor =
             sprite_of_tile(viewport->appearance, world->floor.info.zone, grid->view, TILE_FLOOR),
         .phase = phase_of(viewport),
+        .light_is_small = sight_light_tiles(world) < SENSE_TILES,
         .adds_scenery =
             !slides && !viewport->appearance->ascii && !viewport->appearance->monochrome,
     };
@@ -117,9 +163,10 @@ static bool paint(const Viewport *viewport) {
             }
         }
     }
-    if (brush.adds_scenery && grid->view == VIEW_SIDE && !torch_is_out(world)) {
+    if (brush.adds_scenery && grid->view == VIEW_SIDE && !brush.light_is_small) {
         scenery_draw_halos(viewport);
     }
+    exit_labels_draw(viewport);
     return front != 0;
 }
 

@@ -19,6 +19,19 @@ static const BossArt *const boss_arts[MONSTER_KIND_COUNT] = {
         },
     [MONSTER_GAOLER] =
         &(const BossArt){.crest = {.unicode = U"╓╖", .ascii = "/\\", .fg = TONE_WHITE}},
+    [MONSTER_OLD_TOAD] =
+        &(const BossArt){
+            .crest = {.unicode = U"⊙⊙", .ascii = "''", .fg = TONE_LIME},
+            .trunk = {.unicode = U"  ▓▓▙▖", .ascii = "  %%%)"},
+            .legs = {{.unicode = U"▟▀▀▀▙▙", .ascii = "/\"\"\"/_"},
+                     {.unicode = U"▞▀▀▀▚▚", .ascii = "\\\"\"\"\\_"}},
+        },
+    [MONSTER_HERMIT] =
+        &(const BossArt){.crest = {.unicode = U"◖◗", .ascii = "(6", .fg = TONE_PINK}},
+    [MONSTER_WEATHERCOCK] =
+        &(const BossArt){.crest = {.unicode = U"┼┼", .ascii = "-+", .fg = TONE_RED}},
+    [MONSTER_FURNACE_WORM] =
+        &(const BossArt){.crest = {.unicode = U"▚▞", .ascii = "}{", .fg = TONE_ORANGE}},
     [MONSTER_ONE_WHO_TURNS] =
         &(const BossArt){
             .crest = {.unicode = U"╲╱", .ascii = "\\/", .fg = TONE_PINK},
@@ -44,7 +57,7 @@ Point boss_art_head_place(const Viewport *viewport, const Monster *monster) {
 }
 
 static Glyph mirrored(Glyph glyph) {
-    static const uint32_t pairs[] = U"▙▟▛▜▌▐▘▝▞▚/\\()";
+    static const uint32_t pairs[] = U"▙▟▛▜▌▐▘▝▖▗▞▚/\\()";
     for (unsigned i = 0; pairs[i] != 0; i++) {
         if (pairs[i] == glyph.character) {
             return (Glyph){pairs[i ^ 1U], glyph.pen};

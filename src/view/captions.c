@@ -2,25 +2,42 @@
 
 #include <string.h>
 
+#include "underheel/content/floor_hints.h"
 #include "underheel/game/sight.h"
 #include "underheel/view/canvas_text.h"
+#include "view/exit_labels.h"
 #include "view/inspect.h"
 
 enum {
-    BANNER_ROWS = 3,
+    BANNER_FRAME_ROWS = 2,
     BANNER_MARGIN_COLUMNS = 6,
     HERO_ROOM_TILES = 3,
     HINT_COLUMNS = 64,
     MESSAGE_ROWS = 3,
 };
 
-static const char *subtitle_of(const World *world) {
+typedef struct {
+    Phrase title;
+    int line_count;
+    const char *lines[2];
+} Banner;
+
+static Banner banner_of(const World *world) {
     const ZoneType *zone = &zone_types[world->floor.info.zone];
     const FloorPlan plan = world_floor_plan(world);
+    const Phrase place = phrase_of("%s, floor %d of %d", zone->title, plan.id.depth, FLOOR_COUNT);
     if (plan.role == ROLE_LAIR) {
-        return monster_types[plan.boss].name;
+        return (Banner){.title = place, .line_count = 1, .lines = {monster_types[plan.boss].name}};
     }
-    return plan.role == ROLE_SHAFT ? "A shaft. The way out is at the bottom." : zone->motto;
+    const char *name = plan.feature == FEATURE_EVENT ? floor_event_types[plan.event].name
+                                                     : floor_feature_name(plan.feature);
+    const char *shaft = level_is_a_climb(&world->floor.info)
+                            ? "A shaft. The way out is at the top."
+                            : "A shaft. The way out is at the bottom.";
+    return (Banner){
+        .title = phrase_of("%s: %s", place.text, name),
+        .line_count = plan.role == ROLE_SHAFT || plan.depth_in_zone == 0 ? 2 : 1,
+        .lines = {floor_hints_of_plan(&plan), plan.role == ROLE_SHAFT ? shaft : zone->motto}};
 }
 
 static bool would_hide_actor(const Viewport *viewport, Area area) {
@@ -40,32 +57,49 @@ static bool would_hide_actor(const Viewport *viewport, Area area) {
     return area_contains(heros_room, viewport_place(viewport, hero_body(viewport->hero)->at));
 }
 
-// It takes the lowest place where it is in nobody's way, if there is one.
+// It takes the lowest place where it is in nobody's way. False if there is none.
+static bool place_banner(const Viewport *viewport, const Banner *banner, Area *area) {
+    int columns = text_columns_of(banner->title.text);
+    for (int i = 0; i < banner->line_count; i++) {
+        columns = int_max(columns, text_columns_of(banner->lines[i]));
+    }
+    const Area map = viewport->map;
+    *area =
+        area_centred(map, columns + BANNER_MARGIN_COLUMNS, banner->line_count + BANNER_FRAME_ROWS);
+    for (area->top = map.top + map.rows - area->rows; area->top >= map.top; area->top--) {
+        if (!would_hide_actor(viewport, *area)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void captions_draw_banner(const Viewport *viewport) {
     const World *world = viewport->world;
     if (world->run.single_level || world->floor.tick >= ENTRY_STILL_TICKS) {
         return;
     }
-    const Phrase title = phrase_of("%s, floor %d of %d", zone_types[world->floor.info.zone].title,
-                                   world->floor.id.depth, FLOOR_COUNT);
-    const char *subtitle = subtitle_of(world);
-    const int columns = int_max(text_columns_of(title.text), text_columns_of(subtitle));
-    Area banner = area_centred(viewport->map, columns + BANNER_MARGIN_COLUMNS, BANNER_ROWS);
-    banner.top = viewport->map.top + viewport->map.rows - BANNER_ROWS;
-    for (; banner.top >= viewport->map.top; banner.top--) {
-        if (!would_hide_actor(viewport, banner)) {
-            const Area inside =
-                text_draw_panel(viewport->canvas, banner, title.text, viewport->appearance);
-            text_draw_centred(viewport->canvas, inside, subtitle, (Pen){0});
+    Banner banner = banner_of(world);
+    Area area;
+    while (!place_banner(viewport, &banner, &area)) {
+        if (--banner.line_count < 0) {
             return;
         }
     }
+    Area inside = text_draw_panel(viewport->canvas, area, banner.title.text, viewport->appearance);
+    for (int i = 0; i < int_min(banner.line_count, inside.rows); i++, inside.top++) {
+        text_draw_centred(viewport->canvas, inside, banner.lines[i], (Pen){0});
+    }
 }
 
-// A lair's hint is about its boss, and goes with it.
+// A lair's hint is about its boss: it follows its phases, and goes with it.
 static const char *level_hint(const World *world) {
     const bool is_lair = !world->run.single_level && world_floor_plan(world).role == ROLE_LAIR;
-    return is_lair && inspect_boss(world) == NULL ? "" : world->floor.info.hint;
+    const Monster *boss = inspect_boss(world);
+    if (is_lair && boss != NULL && monster_phase(boss) != NULL) {
+        return monster_phase(boss)->hint;
+    }
+    return is_lair && boss == NULL ? "" : world->floor.info.hint;
 }
 
 // It has no rows if the hint does not fit.
@@ -93,6 +127,29 @@ static void draw_log(const Viewport *viewport, Area area, const MessageLog *mess
     }
 }
 
+// An exit nearby comes before a hint, and a fork waits for a line with nothing on it.
+static bool tells_of_exits(Viewpoint viewpoint, const Message *current, Message *line) {
+    return ((current == NULL || current->ink == INK_TEXT) &&
+            exit_labels_describe_near(viewpoint, line)) ||
+           (current == NULL && exit_labels_describe_fork(viewpoint, line));
+}
+
+// What the message line says, given the newest message if that still shows. NULL for nothing.
+static const Message *choose_line(Viewpoint viewpoint, const SceneExtras *extras,
+                                  const Message *current, Message *found) {
+    if (extras->has_cursor) {
+        inspect_tile(viewpoint, extras->cursor_tile, found);
+        return found;
+    }
+    if (current != NULL && current->ink == INK_DANGER) {
+        return current;
+    }
+    return inspect_surroundings(viewpoint, extras->act_key, found) ||
+                   tells_of_exits(viewpoint, current, found)
+               ? found
+               : current;
+}
+
 void captions_draw(const Viewport *viewport, const Layout *layout, const MessageLog *messages,
                    const SceneExtras *extras) {
     const World *world = viewport->world;
@@ -110,13 +167,7 @@ void captions_draw(const Viewport *viewport, const Layout *layout, const Message
         current = NULL;
     }
     Message found;
-    if (extras->has_cursor) {
-        inspect_tile(viewport_viewpoint(viewport), extras->cursor_tile, &found);
-        current = &found;
-    } else if ((current == NULL || current->ink != INK_DANGER) &&
-               inspect_surroundings(viewport_viewpoint(viewport), extras->act_key, &found)) {
-        current = &found;
-    }
+    current = choose_line(viewport_viewpoint(viewport), extras, current, &found);
     if (extras->notice != NULL) {
         draw_message(viewport, area, extras->notice, INK_WARNING);
     } else if (current != NULL) {

@@ -34,6 +34,9 @@ static const EffectStyle styles[EVENT_KIND_COUNT] = {
     [EVENT_KEY_TAKEN] = BURST(TONE_YELLOW),
     [EVENT_GATE_OPENED] = BURST(TONE_CYAN),
     [EVENT_RESCUED] = BURST(TONE_WHITE),
+    [EVENT_PHASE] = BURST(TONE_VIOLET),
+    [EVENT_BEAM] = BURST(TONE_YELLOW),
+    [EVENT_REFLECTED] = BURST(TONE_VIOLET),
     [EVENT_JUMPED] = PUFF(TONE_GREY),
     [EVENT_SPRUNG] = PUFF(TONE_CYAN),
     [EVENT_DEFLECTED] = PUFF(TONE_WHITE),
@@ -64,7 +67,7 @@ static void draw_sparks(const Viewport *viewport, Point place, Tone tone, int ag
         for (int x = -1; x <= 1; x += 2) {
             const Point at = {x < 0 ? place.x - reach : place.x + 1 + reach, place.y + y};
             const int frame = (is_fading ? 2 : 0) + (x == y ? 0 : 1);
-            viewport_put(viewport, at, viewport_sprite(viewport, &sparks, frame));
+            viewport_decorate(viewport, at, viewport_sprite(viewport, &sparks, frame));
         }
     }
 }
@@ -81,7 +84,7 @@ static void draw_sprite_def(const Viewport *viewport, const Effect *effect, int 
     const Point place = viewport_place(viewport, effect->at);
     const int frame = viewport->appearance->less_flashing ? (style->ticks - 1) / FRAME_TICKS
                                                           : age_ticks / FRAME_TICKS;
-    viewport_put(viewport, place, viewport_sprite(viewport, &style->sprite_def, frame));
+    viewport_decorate(viewport, place, viewport_sprite(viewport, &style->sprite_def, frame));
     if (style->bursts && !viewport->appearance->less_flashing) {
         draw_sparks(viewport, place, style->sprite_def.fg, age_ticks);
     }

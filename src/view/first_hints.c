@@ -1,6 +1,8 @@
 #include "view/first_hints.h"
 
 #include "underheel/game/sight.h"
+#include "view/inspect.h"
+#include "view/mood_styles.h"
 
 enum {
     MONSTER_REACH_TILES = 9,
@@ -20,7 +22,7 @@ static bool hint_at_monster(FirstHints *hinted, MessageLog *messages, Viewpoint 
     BitWord *met = hinted->monsters[world->grid.view];
     for (int i = 0; i < world->monster_count; i++) {
         const Monster *monster = &world->monsters[i];
-        if (bit_set_has(met, monster->kind)) {
+        if (bit_set_has(met, monster->kind) || passes_for_chest(monster)) {
             continue;
         }
         const int tiles = point_distance(body_tile(&monster->body), hero_tile(viewpoint.hero));
@@ -71,9 +73,39 @@ static bool hint_at_cell(FirstHints *hinted, MessageLog *messages, const World *
     return false;
 }
 
+static bool explain(MessageLog *messages, const World *world, bool *is_hinted, const char *hint) {
+    if (*is_hinted) {
+        return false;
+    }
+    *is_hinted = true;
+    messages_add(messages, world, INK_TEXT, phrase_of("%s", hint));
+    return true;
+}
+
+static bool elite_is_near(Viewpoint viewpoint) {
+    const Monster *carrier = inspect_nearest_carrier(viewpoint);
+    return carrier != NULL && monster_is_elite(carrier) &&
+           point_distance(body_tile(&carrier->body), hero_tile(viewpoint.hero)) <=
+               MONSTER_REACH_TILES;
+}
+
+static bool hint_at_rule(FirstHints *hinted, MessageLog *messages, Viewpoint viewpoint) {
+    const World *world = viewpoint.world;
+    return (!hinted->elite && elite_is_near(viewpoint) &&
+            explain(
+                messages, world, &hinted->elite,
+                "A key's carrier is an elite: it outlives hitting you, and gear only stuns it.")) ||
+           (sight_light_tiles(world) < SENSE_TILES &&
+            explain(messages, world, &hinted->small_light,
+                    "The light closes in, and hides what is beyond it. Strike for more.")) ||
+           (zone_types[world->floor.info.zone].has_clockwork_doors &&
+            explain(messages, world, &hinted->clockwork_doors,
+                    "Doors here swing every 4 seconds. One that is about to is marked."));
+}
+
 void first_hints_give(FirstHints *hinted, MessageLog *messages, Viewpoint viewpoint) {
     const World *world = viewpoint.world;
-    if (hint_at_monster(hinted, messages, viewpoint) ||
+    if (hint_at_monster(hinted, messages, viewpoint) || hint_at_rule(hinted, messages, viewpoint) ||
         hint_at_object(hinted, messages, viewpoint)) {
         return;
     }

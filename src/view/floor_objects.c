@@ -13,6 +13,8 @@ enum {
 // A second frame is for one that is spent. Gear goes over the first column.
 static const SpriteDef thing_sprites[THING_KIND_COUNT] = {
     [THING_PRIZE] = {.unicode = U" ˙  ", .ascii = " '  ", .fg = TONE_WHITE},
+    [THING_CHOICE] = {.unicode = U" ?  ", .ascii = " ?  ", .fg = TONE_CYAN, .style = STYLE_BOLD},
+    [THING_TROPHY] = {.unicode = U" ?  ", .ascii = " ?  ", .fg = TONE_YELLOW, .style = STYLE_BOLD},
     [THING_KEEPER] = {.unicode = U"p$  ", .ascii = "p$  ", .fg = TONE_YELLOW, .style = STYLE_BOLD},
     [THING_ALTAR] = {.unicode = U"╥‡╥╥", .ascii = "_+_+", .fg = TONE_VIOLET, .style = STYLE_BOLD},
     [THING_LEVER] = {.unicode = U"╲▖▗╱", .ascii = "\\../", .fg = TONE_CYAN, .style = STYLE_BOLD},
@@ -37,18 +39,19 @@ static const SpriteDef object_sprites[OBJECT_KIND_COUNT] = {
     [OBJECT_SNARE] = {.unicode = U"╰╯", .ascii = "\\/", .fg = TONE_GREEN, .style = STYLE_BOLD},
     [OBJECT_SLIDING_CORPSE] = {.unicode = U"%≡", .ascii = "%=", .fg = TONE_GREY},
     [OBJECT_RISING_CORPSE] = {.unicode = U"%..%", .ascii = "%..%", .fg = TONE_GREEN},
+    [OBJECT_SPARK] = {.unicode = U"✦ ", .ascii = "+ ", .fg = TONE_YELLOW, .style = STYLE_BOLD},
+    [OBJECT_BARREL] = {.unicode = U"(◉◉)", .ascii = "(00)", .fg = TONE_BROWN, .style = STYLE_BOLD},
+    [OBJECT_WAVE] = {.unicode = U"( ∼∼ )∼∼", .ascii = "( ~  )~ ", .fg = TONE_CYAN},
+    [OBJECT_ROCK] = {.unicode = U"∴∵", .ascii = ";:", .fg = TONE_RED, .style = STYLE_BOLD},
 };
 
 static void draw_armed_plate(const Viewport *viewport, const Thing *plate) {
-    static const SpriteDef alarm = {
-        .unicode = U"!!", .ascii = "!!", .fg = TONE_RED, .style = STYLE_REVERSE};
     if (plate->kind == THING_DART_PLATE) {
         viewport_overlay_lane(viewport, plate->target,
                               direction_of(point_subtract(plate->tile, plate->target)));
     }
     if (sight_knows(viewport->world, plate->target)) {
-        viewport_put(viewport, viewport_tile_place(viewport, plate->target),
-                     viewport_sprite(viewport, &alarm, 0));
+        viewport_put_alarm(viewport, plate->target);
     }
 }
 
@@ -80,9 +83,6 @@ void floor_objects_draw_fixtures(const Viewport *viewport) {
     const World *world = viewport->world;
     for (int i = 0; i < world->things.count; i++) {
         const Thing *thing = &world->things.all[i];
-        if (triggers_plate_is_armed(thing)) {
-            draw_armed_plate(viewport, thing);
-        }
         if (sight_knows(world, thing->tile)) {
             draw_thing(viewport, thing);
         }
@@ -101,15 +101,18 @@ static void draw_fuse(const Viewport *viewport, const Object *bomb) {
     for (int i = 0; i < count; i++) {
         viewport_overlay(viewport, tiles[i], &cross, 0);
     }
-    const Point place = viewport_place(viewport, bomb->body.at);
-    viewport_put_number(viewport, (Point){place.x + 1, place.y}, "",
-                        (bomb->ticks_left + FUSE_TICKS_PER_DIGIT - 1) / FUSE_TICKS_PER_DIGIT,
-                        palette_ink(viewport->appearance, INK_DANGER));
+    const int count_down =
+        int_min((bomb->ticks_left + FUSE_TICKS_PER_DIGIT - 1) / FUSE_TICKS_PER_DIGIT, DECIMAL - 1);
+    const Glyph digit = {(uint32_t)('0' + count_down),
+                         palette_ink(viewport->appearance, INK_DANGER)};
+    viewport_put(viewport, viewport_place(viewport, bomb->body.at),
+                 (Sprite){{{.character = ' '}, digit}});
 }
 
 static int object_frame(const Viewport *viewport, const Object *object) {
     switch (object->kind) {
     case OBJECT_BOOMERANG:
+    case OBJECT_BARREL:
         return object->ticks_left / SPIN_TICKS;
     case OBJECT_RISING_CORPSE:
         return object->ticks_left < TICKS_PER_SECOND && viewport_flashes(viewport) ? 1 : 0;
@@ -118,11 +121,52 @@ static int object_frame(const Viewport *viewport, const Object *object) {
     }
 }
 
+// Each side of the square has a frame of its own.
+static void draw_wave(const Viewport *viewport, const Object *wave) {
+    const int reach = wave->strength - wave->ticks_left;
+    for (Direction side = 0; side < DIRECTION_COUNT; side++) {
+        const Point middle = point_step(body_tile(&wave->body), side, reach);
+        const Sprite sprite = viewport_sprite(viewport, &object_sprites[OBJECT_WAVE], (int)side);
+        for (int along = -reach; along <= reach; along++) {
+            const Point tile = point_step(middle, direction_clockwise(side), along);
+            if (grid_tile(&viewport->world->grid, tile) == TILE_FLOOR &&
+                sight_knows(viewport->world, tile)) {
+                viewport_put(viewport, viewport_tile_place(viewport, tile), sprite);
+            }
+        }
+    }
+}
+
+void floor_objects_draw_waves(const Viewport *viewport) {
+    for (int i = 0; i < viewport->world->object_count; i++) {
+        if (viewport->world->objects[i].kind == OBJECT_WAVE) {
+            draw_wave(viewport, &viewport->world->objects[i]);
+        }
+    }
+}
+
+void floor_objects_draw_warnings(const Viewport *viewport) {
+    const World *world = viewport->world;
+    for (int i = 0; i < world->things.count; i++) {
+        if (triggers_plate_is_armed(&world->things.all[i])) {
+            draw_armed_plate(viewport, &world->things.all[i]);
+        }
+    }
+    // A hero who stands in the dust hides it.
+    for (int i = 0; i < world->object_count; i++) {
+        if (world->objects[i].kind == OBJECT_ROCK) {
+            viewport_put_alarm(viewport,
+                               point_step(body_tile(&world->objects[i].body), DIRECTION_UP, 1));
+        }
+    }
+}
+
 void floor_objects_draw(const Viewport *viewport) {
     const World *world = viewport->world;
     for (int i = 0; i < world->object_count; i++) {
         const Object *object = &world->objects[i];
-        if (!sight_reaches(viewport_viewpoint(viewport), body_tile(&object->body))) {
+        if (object->kind == OBJECT_WAVE ||
+            !sight_reaches(viewport_viewpoint(viewport), body_tile(&object->body))) {
             continue;
         }
         if (object->kind == OBJECT_BOMB) {

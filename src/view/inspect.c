@@ -1,8 +1,15 @@
 #include "view/inspect.h"
 
+#include <limits.h>
+
 #include "underheel/game/sight.h"
 #include "underheel/game/surroundings/fixtures.h"
 #include "underheel/view/canvas_text.h"
+#include "underheel/view/gear_words.h"
+#include "underheel/view/monster_words.h"
+#include "view/exit_labels.h"
+#include "view/hazard_marks.h"
+#include "view/mood_styles.h"
 
 enum { SIGN_REACH_TILES = 2 };
 
@@ -10,23 +17,6 @@ enum { SIGN_REACH_TILES = 2 };
 static bool write_line(Message *line, Ink ink, Phrase words) {
     *line = (Message){words, ink};
     return true;
-}
-
-const char *inspect_weakness(Viewpoint viewpoint, MonsterKind kind) {
-    const MonsterType *type = &monster_types[kind];
-    if ((type->traits & TRAIT_UNKILLABLE) != 0) {
-        return "unkillable";
-    }
-    if (viewpoint.world->grid.view == VIEW_TOP) {
-        return type->weakness;
-    }
-    if ((type->traits & TRAIT_SPINY) != 0 && !hero_has(viewpoint.hero, STAT_SPIKE_PROOF)) {
-        return "spines! from below";
-    }
-    if ((type->traits & TRAIT_GUARDED) != 0) {
-        return "top, once a shut door has stunned it";
-    }
-    return (type->traits & TRAIT_FLARES) != 0 ? "top, when cool" : "top";
 }
 
 static bool covers(const Body *body, Point tile) {
@@ -45,6 +35,22 @@ static bool monster_covers(const Monster *monster, Point tile) {
     return false;
 }
 
+static bool name_monster(Viewpoint viewpoint, const Monster *monster, Message *line) {
+    const Direction gaze = monster_gaze(monster);
+    const Phrase ways = gaze != monster->body.facing
+                            ? phrase_of(", going %s and looking %s",
+                                        direction_name(monster->body.facing), direction_name(gaze))
+                            : (Phrase){""};
+    const Phrase strikes =
+        monster->hits > 1 ? phrase_of(" %d strikes left.", monster->hits) : (Phrase){""};
+    return write_line(line, INK_TEXT,
+                      phrase_of("%s, %s%s%s. Weak side: %s.%s\n%s",
+                                monster_words_name(monster).text, mood_types[monster->mood].name,
+                                ways.text, monster->carries_key ? ", with the key" : "",
+                                monster_words_weakness(viewpoint, monster), strikes.text,
+                                monster_type(monster)->hints[viewpoint.world->grid.view]));
+}
+
 static bool name_mover(Viewpoint viewpoint, Point tile, Message *line) {
     const World *world = viewpoint.world;
     const bool in_sight = sight_reaches(viewpoint, tile);
@@ -54,13 +60,15 @@ static bool name_mover(Viewpoint viewpoint, Point tile, Message *line) {
     }
     for (int i = world->monster_count - 1; i >= 0; i--) {
         const Monster *monster = &world->monsters[i];
-        if ((in_sight || monster->carries_key) && monster_covers(monster, tile)) {
-            return write_line(line, INK_TEXT,
-                              phrase_of("%s, %s%s. Weak side: %s.\n%s", monster_type(monster)->name,
-                                        mood_types[monster->mood].name,
-                                        monster->carries_key ? ", with the key" : "",
-                                        inspect_weakness(viewpoint, monster->kind),
-                                        monster_type(monster)->hints[world->grid.view]));
+        if (!monster_covers(monster, tile)) {
+            continue;
+        }
+        if (passes_for_chest(monster)) {
+            return sight_knows(world, tile) &&
+                   write_line(line, INK_TEXT, phrase_of("Chest: Did it just breathe?"));
+        }
+        if (in_sight || sight_shows(viewpoint, monster)) {
+            return name_monster(viewpoint, monster, line);
         }
     }
     for (int i = 0; in_sight && i < world->object_count; i++) {
@@ -72,32 +80,28 @@ static bool name_mover(Viewpoint viewpoint, Point tile, Message *line) {
     return false;
 }
 
+// "Door relic. Dead ends stun monsters."
+static Phrase describe_gear(const World *world, GearKind gear) {
+    Phrase words =
+        phrase_of("%s. %s", gear_words_sort(gear).text, gear_hint(gear, world->grid.view));
+    words.text[0] = (char)capital_of((uint8_t)words.text[0]);
+    return words;
+}
+
 static bool name_thing(const World *world, const Thing *thing, Message *line) {
     const ThingType *type = &thing_types[thing->kind];
     const GearType *gear = &gear_types[thing->gear];
     if (type->has_gear) {
         return write_line(line, INK_TEXT,
                           phrase_of("%s: %s\n%s", gear->name,
-                                    gear_hint(thing->gear, world->grid.view), type->hint));
+                                    describe_gear(world, thing->gear).text, type->hint));
     }
     return write_line(
         line, INK_TEXT,
         phrase_of("%s: %s", type->name, thing->kind == THING_SIGN ? thing->text : type->hint));
 }
 
-static bool name_place(const World *world, Point tile, Message *line) {
-    if (key_lies_on(world, tile)) {
-        return write_line(line, INK_TEXT, phrase_of("Key: It unlocks the exit."));
-    }
-    if (!sight_knows(world, tile)) {
-        return write_line(line, INK_FAINT, phrase_of("You have not seen this place."));
-    }
-    for (int i = 0; i < world->things.count; i++) {
-        const Thing *thing = &world->things.all[i];
-        if (!thing->spent && point_equals(thing->tile, tile)) {
-            return name_thing(world, thing, line);
-        }
-    }
+static bool name_cell(const World *world, Point tile, Message *line) {
     const Cell cell = grid_cell(&world->grid, tile);
     if (cell.loot != LOOT_NONE) {
         return write_line(
@@ -117,6 +121,26 @@ static bool name_place(const World *world, Point tile, Message *line) {
                                 tile_types[cell.tile].hint));
 }
 
+static bool name_place(const World *world, Point tile, Message *line) {
+    if (key_lies_on(world, tile)) {
+        return write_line(line, INK_TEXT, phrase_of("Key: It unlocks the exit."));
+    }
+    if (!sight_knows(world, tile)) {
+        return write_line(line, INK_FAINT, phrase_of("You have not seen this place."));
+    }
+    for (int i = 0; i < world->things.count; i++) {
+        const Thing *thing = &world->things.all[i];
+        if (!thing->spent && point_equals(thing->tile, tile)) {
+            return name_thing(world, thing, line);
+        }
+    }
+    const char *lava = hazard_marks_lava_words(world, tile);
+    if (lava != NULL) {
+        return write_line(line, INK_TEXT, phrase_of("%s", lava));
+    }
+    return exit_labels_describe(world, tile, line) || name_cell(world, tile, line);
+}
+
 void inspect_tile(Viewpoint viewpoint, Point tile, Message *line) {
     if (!name_mover(viewpoint, tile, line)) {
         name_place(viewpoint.world, tile, line);
@@ -124,34 +148,51 @@ void inspect_tile(Viewpoint viewpoint, Point tile, Message *line) {
     line->words.text[0] = (char)capital_of((uint8_t)line->words.text[0]);
 }
 
+static bool offer_ware(const World *world, const Thing *ware, const char *key, Message *line) {
+    const char *name = gear_types[ware->gear].name;
+    const Phrase about = describe_gear(world, ware->gear);
+    if (world->run.coins >= ware->price) {
+        return write_line(
+            line, INK_WARNING,
+            phrase_of("%s buys the %s for $%d.\n%s", key, name, ware->price, about.text));
+    }
+    if (ware->busy_ticks > 0) {
+        return write_line(
+            line, INK_DANGER,
+            phrase_of("You cannot pay. %s again steals the %s, at a price:\n"
+                      "no more shops, half the torch, and the keeper hunts you on every floor.",
+                      key, name));
+    }
+    return write_line(line, INK_TEXT,
+                      phrase_of("The %s costs $%d, and you have $%d.\n%s", name, ware->price,
+                                world->run.coins, about.text));
+}
+
 static bool offer(const World *world, const Thing *thing, const char *key, Message *line) {
     const char *name = gear_types[thing->gear].name;
-    const char *hint = gear_hint(thing->gear, world->grid.view);
-    const bool affords = world->run.coins >= thing->price;
+    const Phrase about = describe_gear(world, thing->gear);
+    if (thing->kind == THING_TROPHY && exit_is_locked(world)) {
+        return write_line(line, INK_TEXT,
+                          phrase_of("With the key you may take the %s, or one of the others.\n%s",
+                                    name, about.text));
+    }
     switch (thing->kind) {
     case THING_LEVER:
         return write_line(line, INK_WARNING, phrase_of("%s pulls the lever.", key));
     case THING_ALTAR:
         return write_line(
             line, INK_WARNING,
-            phrase_of("%s trades a heart container for the %s.\n%s", key, name, hint));
+            phrase_of("%s trades a heart container for the %s.\n%s", key, name, about.text));
     case THING_WARE:
-        if (affords) {
-            return write_line(
-                line, INK_WARNING,
-                phrase_of("%s buys the %s for $%d.\n%s", key, name, thing->price, hint));
-        }
-        if (thing->busy_ticks > 0) {
-            return write_line(
-                line, INK_DANGER,
-                phrase_of("You cannot pay. %s again steals the %s, and the keeper will hunt you.",
-                          key, name));
-        }
-        return write_line(line, INK_TEXT,
-                          phrase_of("The %s costs $%d, and you have $%d.\n%s", name, thing->price,
-                                    world->run.coins, hint));
+        return offer_ware(world, thing, key, line);
+    case THING_CHOICE:
+    case THING_TROPHY:
+        return write_line(
+            line, INK_WARNING,
+            phrase_of("%s takes the %s, and the others are gone.\n%s", key, name, about.text));
     default:
-        return write_line(line, INK_WARNING, phrase_of("%s takes the %s.\n%s", key, name, hint));
+        return write_line(line, INK_WARNING,
+                          phrase_of("%s takes the %s.\n%s", key, name, about.text));
     }
 }
 
@@ -172,6 +213,23 @@ bool inspect_surroundings(Viewpoint viewpoint, const char *act_key, Message *lin
         }
     }
     return nearest != NULL && write_line(line, INK_WARNING, phrase_of("%s", nearest->text));
+}
+
+const Monster *inspect_nearest_carrier(Viewpoint viewpoint) {
+    const Monster *nearest = NULL;
+    int nearest_tiles = INT_MAX;
+    for (int i = 0; i < viewpoint.world->monster_count; i++) {
+        const Monster *monster = &viewpoint.world->monsters[i];
+        if (!monster->carries_key) {
+            continue;
+        }
+        const int tiles = point_distance(body_tile(&monster->body), hero_tile(viewpoint.hero));
+        if (tiles < nearest_tiles) {
+            nearest = monster;
+            nearest_tiles = tiles;
+        }
+    }
+    return nearest;
 }
 
 const Monster *inspect_boss(const World *world) {

@@ -2,13 +2,11 @@
 
 #include <string.h>
 
+#include "underheel/content/chain_steps.h"
 #include "underheel/game/sight.h"
 #include "underheel/view/canvas_text.h"
 
-enum {
-    GLANCE_TICKS = 2 * TICKS_PER_SECOND,
-    CHAIN_WORTH_TELLING = 3,
-};
+enum { GLANCE_TICKS = 2 * TICKS_PER_SECOND };
 
 typedef struct {
     const char *text;
@@ -18,19 +16,17 @@ typedef struct {
 
 static const EventMessage event_messages[EVENT_KIND_COUNT] = {
     [EVENT_WON] = {.text = "You made it.", .ink = INK_GOOD},
-    [EVENT_BLOCKED] = {.text = "Your buckler takes the blow.", .ink = INK_GOOD},
     [EVENT_HEALED] = {.text = "A heart comes back.", .ink = INK_GOOD},
     [EVENT_DEFLECTED] = {.text = "It glances off.", .only_in_sight = true},
     [EVENT_CHEST] = {.text = "The chest springs open.", .ink = INK_GOOD},
     [EVENT_KEY_DROPPED] = {.text = "The key falls to the floor. Pick it up.", .ink = INK_WARNING},
-    [EVENT_KEY_TAKEN] = {.text = "You have the key. The exit [] is open.", .ink = INK_GOOD},
     [EVENT_EXIT_LOCKED] = {.text = "The exit is locked. Find the key: a capital letter carries it.",
                            .ink = INK_WARNING},
     [EVENT_GATE_OPENED] = {.text = "A gate grinds open.", .ink = INK_GOOD},
     [EVENT_GATE_DROPPED] = {.text = "The portcullis slams down.", .only_in_sight = true},
     [EVENT_TRAP_CLICKED] = {.text = "Click.", .ink = INK_DANGER, .only_in_sight = true},
     [EVENT_ROBBED] = {.text = "Thief! The keeper will not forget this.", .ink = INK_DANGER},
-    [EVENT_TORCH_LOW] = {.text = "Your torch is burning low.", .ink = INK_WARNING},
+    [EVENT_TORCH_LOW] = {.text = "Your torch is burning low. Strikes feed it.", .ink = INK_WARNING},
     [EVENT_TORCH_OUT] = {.text = "The torch is out. Coins pay double, and the reapers are coming.",
                          .ink = INK_DANGER},
 };
@@ -83,6 +79,15 @@ static void report_gear(MessageLog *messages, const World *world, const Event *e
         messages_add(messages, world, INK_GOOD,
                      phrase_of("You pay $%d for the %s.", event->amount, gear->name));
         break;
+    case EVENT_RELIC_WORKED:
+        if (gear->powers[0].on == HOOK_BLOW) {
+            messages_add(messages, world, INK_WARNING,
+                         phrase_of("Your %s takes the blow, and %s.", gear->name,
+                                   gear->powers[0].limit == LIMIT_BREAKS
+                                       ? "breaks. A long chain mends it"
+                                       : "is spent"));
+        }
+        break;
     case EVENT_SACRIFICED:
         messages_add(messages, world, INK_WARNING, phrase_of("The altar takes a heart container."));
         break;
@@ -92,6 +97,25 @@ static void report_gear(MessageLog *messages, const World *world, const Event *e
         break;
     default:
         break;
+    }
+}
+
+static void report_phase(MessageLog *messages, const World *world, MonsterKind boss) {
+    for (int i = 0; i < world->monster_count; i++) {
+        const BossPhase *phase = monster_phase(&world->monsters[i]);
+        if (world->monsters[i].kind == boss && phase != NULL) {
+            messages_add(messages, world, INK_DANGER, phrase_of("%s", phase->hint));
+            return;
+        }
+    }
+}
+
+// It never cuts a warning short.
+static void report_chain_step(MessageLog *messages, const World *world, ChainStep step) {
+    const Message *current = messages_current(messages, world);
+    if (current == NULL || current->ink != INK_DANGER) {
+        messages_add(messages, world, INK_GOOD,
+                     phrase_of("Chain reward: %s", chain_step_types[step].hint));
     }
 }
 
@@ -109,15 +133,31 @@ static void report_combat(MessageLog *messages, const World *world, const Event 
                      phrase_of("The %s reels. Strike now!", monster->name));
     } else if (event->kind == EVENT_SLAIN && is_boss) {
         messages_add(messages, world, INK_GOOD, phrase_of("The %s falls!", monster->name));
-    } else if (event->kind == EVENT_CHAIN && event->amount >= CHAIN_WORTH_TELLING) {
-        messages_add(messages, world, INK_GOOD, phrase_of("A chain of %d!", event->amount));
+    } else if (event->kind == EVENT_PHASE) {
+        report_phase(messages, world, event->monster);
+    } else if (event->kind == EVENT_CHAIN_STEP) {
+        report_chain_step(messages, world, (ChainStep)event->amount);
+    }
+}
+
+static void report_key(MessageLog *messages, const World *world, int keys_left) {
+    if (keys_left > 0) {
+        messages_add(messages, world, INK_GOOD,
+                     phrase_of("You have a key, and need %d more.", keys_left));
+    } else {
+        messages_add(messages, world, INK_GOOD,
+                     phrase_of("You have the key. %s open.", world->floor.info.has_fork
+                                                                 ? "Both exits [] are"
+                                                                 : "The exit [] is"));
     }
 }
 
 void messages_add_event(MessageLog *messages, Viewpoint viewpoint, const Event *event) {
     const World *world = viewpoint.world;
     const EventMessage *message = &event_messages[event->kind];
-    if (message->text == NULL) {
+    if (event->kind == EVENT_KEY_TAKEN) {
+        report_key(messages, world, event->amount);
+    } else if (message->text == NULL) {
         report_gear(messages, world, event);
         report_combat(messages, world, event);
     } else if (!message->only_in_sight || sight_reaches(viewpoint, tile_under(event->at))) {

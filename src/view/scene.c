@@ -9,7 +9,9 @@
 #include "view/effects.h"
 #include "view/first_hints.h"
 #include "view/floor_objects.h"
+#include "view/hazard_marks.h"
 #include "view/monster_list.h"
+#include "view/monster_signs.h"
 #include "view/scenery.h"
 #include "view/status.h"
 
@@ -20,6 +22,7 @@ struct Scene {
     FirstHints hinted;
     Backdrop backdrop;
     Effects effects;
+    Highlights highlights;
     MessageLog messages;
 };
 
@@ -39,9 +42,14 @@ static void enter_floor(Scene *scene, Viewpoint viewpoint) {
     scene->camera = camera_on_tile(hero_tile(viewpoint.hero));
     scene->effects.count = 0;
     scene->messages.until_tick = 0;
+    scene->highlights = (Highlights){0};
+    if (world->floor.info.event != FLOOR_EVENT_NONE) {
+        messages_add(&scene->messages, world, INK_WARNING,
+                     phrase_of("%s: %s", world_event(world)->name, world_event(world)->hint));
+    }
     if (world->floor.info.hint[0] != '\0') {
         messages_add(&scene->messages, world, INK_TEXT, phrase_of("%s", world->floor.info.hint));
-    } else {
+    } else if (world->floor.info.event == FLOOR_EVENT_NONE) {
         first_hints_give(&scene->hinted, &scene->messages, viewpoint);
     }
 }
@@ -62,6 +70,7 @@ void scene_observe(Scene *scene, Viewpoint viewpoint, const Events *events) {
         effects_add(&scene->effects, world, event);
         messages_add_event(&scene->messages, viewpoint, event);
     }
+    highlights_observe(&scene->highlights, viewpoint, events);
     camera_follow(&scene->camera, viewpoint);
     if (world->run.tick % LOOK_AROUND_TICKS == 0 &&
         messages_current(&scene->messages, world) == NULL) {
@@ -89,16 +98,20 @@ static void draw_cursor(const Viewport *viewport, Point tile) {
     }
 }
 
-// From back to front.
+// From back to front. Whatever can hurt comes after the effects.
 static void draw_map(Scene *scene, const Viewport *viewport, const VisibleMonsters *visible,
                      const SceneExtras *extras) {
     backdrop_draw(&scene->backdrop, viewport);
     if (hero_has(viewport->hero, STAT_FORESEES)) {
         chalk_draw(viewport, visible);
     }
-    floor_objects_draw_fixtures(viewport);
+    floor_objects_draw_waves(viewport);
     effects_draw(&scene->effects, viewport);
-    actors_draw_warnings(viewport, visible);
+    hazard_marks_draw(viewport);
+    floor_objects_draw_fixtures(viewport);
+    actors_draw_disguises(viewport);
+    floor_objects_draw_warnings(viewport);
+    monster_signs_draw(viewport, visible);
     actors_draw_layer(viewport, visible, LAYER_BACK);
     floor_objects_draw(viewport);
     actors_draw_layer(viewport, visible, LAYER_ACTION);
@@ -131,7 +144,7 @@ void scene_draw(Scene *scene, Viewpoint viewpoint, const Appearance *appearance,
     actors_find(&viewport, &visible);
     draw_map(scene, &viewport, &visible, extras);
 
-    status_draw(&viewport, layout.status, extras);
+    status_draw(&viewport, layout.status, &scene->highlights, extras);
     monster_list_draw_line(&viewport, layout.monster_list, &visible);
     captions_draw(&viewport, &layout, &scene->messages, extras);
     if (extras->footer != NULL) {

@@ -98,8 +98,11 @@ static bool is_actor(uint32_t character) {
 }
 
 static bool may_cover(const Viewport *viewport, Point place) {
-    return area_contains(viewport->map, place) &&
-           !is_actor(canvas_at(viewport->canvas, place)->character);
+    if (!area_contains(viewport->map, place)) {
+        return false;
+    }
+    const Glyph glyph = *canvas_at(viewport->canvas, place);
+    return !is_actor(glyph.character) && (glyph.pen.styles & STYLE_REVERSE) == 0;
 }
 
 static void cover(const Viewport *viewport, Point place, Sprite sprite) {

@@ -18,6 +18,8 @@ static const SpriteDef tiles[TILE_KIND_COUNT] = {
     [TILE_PIT] = {.unicode = U"╲╱", .ascii = "__", .fg = TONE_BLUE, .bg = TONE_ABYSS},
     [TILE_PLATFORM] = {.unicode = U"▀▀", .ascii = "==", .fg = TONE_TIMBER},
     [TILE_LADDER] = {.unicode = U"╟╢", .ascii = "||", .fg = TONE_TIMBER},
+    [TILE_WATER] = {.unicode = U"≈∼", .ascii = "-~", .fg = TONE_BLUE, .bg = TONE_ABYSS},
+    [TILE_VENT] = {.unicode = U"╥╥", .ascii = "=:", .fg = TONE_ORANGE},
     [TILE_GATE_SHUT] = {.unicode = U"╫╫", .ascii = "|#", .fg = TONE_WHITE},
     [TILE_GATE_OPEN] = {.unicode = U"┯┯", .ascii = "``", .fg = TONE_GREY},
     [TILE_CAGE_PLATE] = {.unicode = U"⊏⊐", .ascii = "()", .fg = TONE_CYAN, .style = STYLE_BOLD},
@@ -39,31 +41,20 @@ static const SpriteDef loot[LOOT_KIND_COUNT] = {
     [LOOT_COIN] = {.unicode = U"$ ", .ascii = "$ ", .fg = TONE_YELLOW},
     [LOOT_HEART] = {.unicode = U"♥ ", .ascii = "! ", .fg = TONE_RED, .style = STYLE_BOLD},
     [LOOT_CHEST] = {.unicode = U"??", .ascii = "??", .fg = TONE_YELLOW, .style = STYLE_REVERSE},
+    [LOOT_CASK] = {.unicode = U"(◉", .ascii = "(0", .fg = TONE_BROWN, .style = STYLE_BOLD},
+    [LOOT_BRAZIER] = {.unicode = U"╿✶", .ascii = "|*", .fg = TONE_ORANGE, .style = STYLE_BOLD},
 };
 
+// An item's better form has the same, and a plus.
 static const uint32_t gear_symbols[GEAR_KIND_COUNT] = {
-    [GEAR_NONE] = U' ',
-    [GEAR_HEART] = U'♥',
-    [GEAR_BRICK] = U'▬',
-    [GEAR_BOOMERANG] = U'∠',
-    [GEAR_BOMB] = U'●',
-    [GEAR_HOURGLASS] = U'◷',
-    [GEAR_SNARE] = U'⊗',
-    [GEAR_GRAPPLE] = U'Ψ',
-    [GEAR_CHALK] = U'✎',
-    [GEAR_SPRING_BOOTS] = U'⇈',
-    [GEAR_LONG_SPUR] = U'✶',
-    [GEAR_IRON_HEEL] = U'⊥',
-    [GEAR_SALAMANDER_SKIN] = U'§',
-    [GEAR_DOMINO] = U'⊟',
-    [GEAR_KNOCKER] = U'Ω',
-    [GEAR_BUCKLER] = U'◉',
-    [GEAR_FANG] = U'∇',
-    [GEAR_METRONOME] = U'♪',
-    [GEAR_MAGNET] = U'∩',
-    [GEAR_LAMP_OIL] = U'♦',
-    [GEAR_GLASS_CROWN] = U'♕',
-    [GEAR_RED_SHOES] = U'♫',
+    [GEAR_NONE] = U' ',   [GEAR_HEART] = U'♥',     [GEAR_BRICK] = U'▬', [GEAR_BOOMERANG] = U'∠',
+    [GEAR_BOMB] = U'●',   [GEAR_HOURGLASS] = U'◷', [GEAR_SNARE] = U'⊗', [GEAR_GRAPPLE] = U'Ψ',
+    [GEAR_MIRROR] = U'◐', [GEAR_FLARE] = U'✶',     [GEAR_DRUM] = U'⊜',  [GEAR_BARREL] = U'◉',
+};
+
+static const uint32_t family_symbols[FAMILY_COUNT] = {
+    [FAMILY_DOOR] = U'Ω',  [FAMILY_CORPSE] = U'⊟', [FAMILY_AIR] = U'⇈',  [FAMILY_TORCH] = U'♦',
+    [FAMILY_CHAIN] = U'♪', [FAMILY_ITEM] = U'◈',   [FAMILY_COIN] = U'¤', [FAMILY_HUNTER] = U'∇',
 };
 
 Sprite sprite_of_actor(const Appearance *appearance, uint32_t letter, Pen pen, Direction facing,
@@ -90,8 +81,11 @@ Sprite sprite_of_gear(const Appearance *appearance, GearKind kind) {
     static const char slot_symbols[] = {[SLOT_NONE] = '!', [SLOT_ITEM] = '/', [SLOT_RELIC] = '&'};
     const GearType *type = &gear_types[kind];
     const bool is_plain = appearance->ascii && kind != GEAR_NONE;
-    const uint32_t symbol = is_plain ? (uint32_t)slot_symbols[type->slot] : gear_symbols[kind];
-    return (Sprite){{{symbol, palette_hue(appearance, type->hue)}, {.character = ' '}}};
+    const uint32_t symbol =
+        type->slot == SLOT_RELIC ? family_symbols[type->family] : gear_symbols[gear_base_of(kind)];
+    const Pen pen = palette_hue(appearance, type->hue);
+    return (Sprite){{{is_plain ? (uint32_t)slot_symbols[type->slot] : symbol, pen},
+                     type->upgrades != GEAR_NONE ? (Glyph){'+', pen} : (Glyph){.character = ' '}}};
 }
 
 Sprite sprite_of_loot(const Appearance *appearance, LootKind kind) {

@@ -1,9 +1,15 @@
 #include "view/status.h"
 
+#include <string.h>
+
+#include "underheel/content/chain_steps.h"
+#include "underheel/game/exits.h"
 #include "underheel/game/sight.h"
 #include "underheel/game/torch.h"
 #include "underheel/view/canvas_text.h"
+#include "underheel/view/gear_words.h"
 #include "view/actors.h"
+#include "view/inspect.h"
 #include "view/line.h"
 
 enum {
@@ -14,7 +20,8 @@ enum {
     SHORT_BAR_COLUMNS = 4,
     TORCH_BAR_COLUMNS = 8,
     TORCH_COLUMNS = sizeof "Torch ======== 120s" - 1,
-    CHAIN_COLUMNS = sizeof "Chain x10 ====" - 1,
+    CHAIN_COLUMNS = sizeof "Chain x16 ==== 17: shockwave" - 1,
+    TORCH_LABEL_COLUMNS = sizeof "Torch " - 1,
 };
 
 static void add_place(Line *line, const World *world) {
@@ -43,6 +50,18 @@ static void add_hearts(Line *line, const Hero *hero) {
                     hero->max_hearts - hero->hearts);
 }
 
+// One for each relic that breaks, whole or broken.
+static void add_shields(Line *line, const Hero *hero) {
+    for (GearKind gear = 0; gear < GEAR_KIND_COUNT; gear++) {
+        if (hero_wears(hero, gear) && gear_types[gear].powers[0].limit == LIMIT_BREAKS) {
+            const bool is_broken = bit_set_has(hero->spent_relics, gear);
+            line_add(line, is_broken ? " [/]" : " [#]",
+                     is_broken ? palette_ink(line->appearance, INK_FAINT)
+                               : palette_hue(line->appearance, gear_types[gear].hue));
+        }
+    }
+}
+
 // Takes columns from the line's right end, if it has them to spare.
 static Line take_right(Line *line, int columns) {
     Line right = *line;
@@ -51,9 +70,26 @@ static Line take_right(Line *line, int columns) {
     return right;
 }
 
-static void add_torch(Line line, const World *world) {
+static int seconds_in(int ticks) {
+    return (ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
+}
+
+static void add_torch_label(Line *line, const World *world, const Highlights *highlights) {
+    const int end = line->at.x + TORCH_LABEL_COLUMNS;
+    if (world->run.tick < highlights->drained_until_tick) {
+        line_add(line, "Drain",
+                 pen_styled(palette_ink(line->appearance, INK_DANGER), STYLE_REVERSE));
+    } else if (world->run.tick < highlights->fed_until_tick) {
+        line_add_ink(line, phrase_of("%+4ds", seconds_in(highlights->fed_ticks)).text, INK_GOOD);
+    } else {
+        line_add_ink(line, "Torch", INK_FAINT);
+    }
+    line->at.x = int_max(line->at.x, end);
+}
+
+static void add_torch(Line line, const World *world, const Highlights *highlights) {
     const int ticks = world->floor.torch_ticks;
-    line_add_ink(&line, "Torch ", INK_FAINT);
+    add_torch_label(&line, world, highlights);
     if (ticks == 0) {
         line_add_ink(&line, "out: $ x2", INK_DANGER);
         return;
@@ -63,7 +99,7 @@ static void add_torch(Line line, const World *world) {
     line_add_bar(&line, TORCH_BAR_COLUMNS, ticks, world_torch_ticks(world),
                  is_low ? HUE_RED : HUE_ORANGE);
     line_skip(&line, 1);
-    line_add_number(&line, (ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND, pen);
+    line_add_number(&line, seconds_in(ticks), pen);
     line_add(&line, "s", pen);
 }
 
@@ -74,24 +110,32 @@ static void add_count(Line *line, const char *label, Pen label_pen, int64_t coun
     line_erase_if_cut(line, start);
 }
 
-static void draw_run(Line line, Viewpoint viewpoint) {
+static void draw_run(Line line, Viewpoint viewpoint, const Highlights *highlights) {
     const World *world = viewpoint.world;
     const Pen gold = palette_hue(line.appearance, HUE_YELLOW);
     add_place(&line, world);
     line_skip(&line, GAP_COLUMNS);
     add_hearts(&line, viewpoint.hero);
+    add_shields(&line, viewpoint.hero);
     line_skip(&line, GAP_COLUMNS);
     add_count(&line, "$ ", gold, world->run.coins, gold);
     line_skip(&line, GAP_COLUMNS);
     if (world->floor.info.torch_seconds > 0) {
-        add_torch(take_right(&line, TORCH_COLUMNS), world);
+        add_torch(take_right(&line, TORCH_COLUMNS), world, highlights);
+    }
+    if (world->run.tick < highlights->relic_until_tick) {
+        const GearType *relic = &gear_types[highlights->relic];
+        const Pen pen = pen_styled(palette_hue(line.appearance, relic->hue), STYLE_REVERSE);
+        line_add_name(&line, relic->name, pen);
+        line_add(&line, "!", pen);
+        return;
     }
     add_count(&line, "Score ", palette_ink(line.appearance, INK_FAINT), world->run.score, (Pen){0});
 }
 
 // "f Brick ready", or a bar that fills until it is. A narrow line saves the word for the goal.
-static void add_ability(Line *line, const char *key, const char *name, int wait_ticks,
-                        int whole_ticks) {
+static void add_ability(Line *line, const char *key, const char *name, const char *state,
+                        int wait_ticks, int whole_ticks) {
     if (key != NULL) {
         line_add_ink(line, key, INK_KEY);
         line_skip(line, 1);
@@ -103,18 +147,47 @@ static void add_ability(Line *line, const char *key, const char *name, int wait_
     }
     if (line->canvas->columns >= NARROW_COLUMNS) {
         // Either way it takes the same room, so that what follows keeps still.
-        line_add_ink(line, wait_ticks == 0 ? " ready" : " ", INK_GOOD);
+        line_add_ink(line, wait_ticks == 0 ? state : " ", INK_GOOD);
     }
     line_skip(line, GAP_COLUMNS);
 }
 
+static void add_hop(Line *line, const Hero *hero) {
+    const Runner *runner = &hero->runner;
+    const RunnerPerks perks = hero_perks(hero);
+    const int whole_ticks = HOP_REST_TICKS - perks.hop_rest_cut_ticks;
+    if (runner->hop_armed_ticks > 0 || runner->aloft_ticks > 0) {
+        add_ability(line, NULL, "hop", runner->aloft_ticks > 0 ? " aloft" : " armed", 0,
+                    whole_ticks);
+    } else {
+        add_ability(line, NULL, "hop", " ready",
+                    int_max(runner->hop_rest_ticks - perks.extra_jumps * whole_ticks, 0),
+                    whole_ticks);
+    }
+}
+
+// "Chain x4 ==== 5: purse". A short line does without the first word, and then without the step.
 static void add_chain(Line line, Viewpoint viewpoint) {
     const Pen pen = pen_styled(palette_hue(line.appearance, HUE_PINK), STYLE_BOLD);
-    line_add(&line, "Chain x", pen);
-    line_add_number(&line, viewpoint.hero->chain, pen);
+    const ChainGoal goal = hero_next_chain_step(viewpoint.hero);
+    const char *step = chain_step_types[goal.step].name;
+    const int digits = (viewpoint.hero->chain < DECIMAL ? 1 : 2) + (goal.links < DECIMAL ? 1 : 2);
+    const bool has_room =
+        line_room(&line) >= (int)(strlen("Chain x ==== : ") + strlen(step)) + digits;
+    add_count(&line, has_room ? "Chain x" : "x", pen, viewpoint.hero->chain, pen);
     line_skip(&line, 1);
     line_add_bar(&line, SHORT_BAR_COLUMNS, viewpoint.hero->chain_ticks,
                  world_chain_ticks(viewpoint.world, viewpoint.hero), HUE_PINK);
+    line_skip(&line, 1);
+    if (goal.links <= MAX_CHAIN) {
+        const int start = line.at.x;
+        const Pen step_pen = palette_ink(
+            line.appearance, goal.links == viewpoint.hero->chain + 1 ? INK_GOOD : INK_TEXT);
+        line_add_number(&line, goal.links, step_pen);
+        line_add(&line, ": ", step_pen);
+        line_add(&line, step, step_pen);
+        line_erase_if_cut(&line, start);
+    }
 }
 
 // Only for a place that the player cannot see.
@@ -133,57 +206,74 @@ static void add_bearing(Line *line, const Viewport *viewport, Point tile, bool i
     line->at.x = end;
 }
 
-static const Monster *key_carrier(const World *world) {
-    for (int i = 0; i < world->monster_count; i++) {
-        if (world->monsters[i].carries_key) {
-            return &world->monsters[i];
-        }
+static void add_carrier(Line *line, const Viewport *viewport, const Monster *carrier) {
+    const int start = line->at.x;
+    const int keys = world_key_carriers(viewport->world);
+    if (keys > 1) {
+        line_add_number(line, keys, (Pen){0});
     }
-    return NULL;
+    line_add_ink(line, keys > 1 ? " keys: strike " : "Key: strike ", INK_TEXT);
+    line_add_glyphs(line, actors_portrait(line->appearance, carrier).halves[0], 1);
+    line_erase_if_cut(line, start);
+    line_skip(line, 1);
+    add_bearing(line, viewport, body_tile(&carrier->body), true);
+}
+
+static void add_exits(Line *line, const Viewport *viewport) {
+    const Floor *floor = &viewport->world->floor;
+    const int start = line->at.x;
+    const char *lone_exit = floor->key == KEY_HELD ? "Unlock the exit " : "Reach the exit ";
+    line_add_ink(line, floor->info.has_fork ? "Two exits " : lone_exit,
+                 floor->key == KEY_HELD ? INK_GOOD : INK_TEXT);
+    line_erase_if_cut(line, start);
+    for (int i = 0; i < exits_count(&floor->info); i++) {
+        const Point tile = exits_tile(&floor->info, i);
+        add_bearing(line, viewport, tile, sight_knows(viewport->world, tile));
+    }
 }
 
 // What to make for, and which way it lies.
 static void add_goal(Line *line, const Viewport *viewport) {
-    const World *world = viewport->world;
-    const Floor *floor = &world->floor;
-    const Monster *carrier = floor->key == KEY_CARRIED ? key_carrier(world) : NULL;
+    const Floor *floor = &viewport->world->floor;
+    const Monster *carrier =
+        floor->key == KEY_CARRIED ? inspect_nearest_carrier(viewport_viewpoint(viewport)) : NULL;
     const int start = line->at.x;
     if (carrier != NULL) {
-        line_add_ink(line, "Key: strike ", INK_TEXT);
-        line_add_glyphs(line, actors_portrait(line->appearance, carrier).halves[0], 1);
-        line_erase_if_cut(line, start);
-        line_skip(line, 1);
-        add_bearing(line, viewport, body_tile(&carrier->body), true);
+        add_carrier(line, viewport, carrier);
     } else if (floor->key == KEY_LYING) {
         line_add_ink(line, "Take the key ", INK_WARNING);
         line_erase_if_cut(line, start);
         add_bearing(line, viewport, floor->key_tile, true);
     } else if (floor->info.has_exit) {
-        line_add_ink(line, floor->key == KEY_HELD ? "Unlock the exit " : "Reach the exit ",
-                     floor->key == KEY_HELD ? INK_GOOD : INK_TEXT);
-        line_erase_if_cut(line, start);
-        add_bearing(line, viewport, floor->info.exit_tile,
-                    sight_knows(world, floor->info.exit_tile));
+        add_exits(line, viewport);
     }
 }
 
-// By name while they fit, and otherwise by their symbols.
+// By name while they fit. Otherwise their number, and as many of their families as fit.
 static void add_relics(Line *line, const Hero *hero) {
     const GearList relics = hero_relics(hero);
     int columns = 0;
     for (int i = 0; i < relics.count; i++) {
         columns += text_columns_of(gear_types[relics.all[i]].name) + 2;
     }
-    const bool has_room = columns - 2 <= line_room(line);
-    for (int i = 0; i < relics.count; i++) {
-        const GearType *type = &gear_types[relics.all[i]];
-        if (has_room) {
+    if (relics.count == 0 || columns - 2 <= line_room(line)) {
+        for (int i = 0; i < relics.count; i++) {
+            const GearType *type = &gear_types[relics.all[i]];
             line_add_name(line, type->name, palette_hue(line->appearance, type->hue));
             line_add_ink(line, i + 1 < relics.count ? ", " : "", INK_FAINT);
-        } else {
-            line_add_sprite(line, sprite_of_gear(line->appearance, relics.all[i]));
         }
+        return;
     }
+    const int start = line->at.x;
+    add_count(line, "Relics ", palette_ink(line->appearance, INK_FAINT), relics.count, (Pen){0});
+    Phrase families = phrase_of(": %s,", gear_words_families(hero).text);
+    families.text[int_clamp(line_room(line) + 1, 0, PHRASE_SIZE - 1)] = '\0';
+    char *last_comma = strrchr(families.text, ',');
+    if (last_comma != NULL) {
+        *last_comma = '\0';
+        line_add_ink(line, families.text, INK_FAINT);
+    }
+    line_erase_if_cut(line, start);
 }
 
 static void draw_equipment(Line line, const Viewport *viewport, const SceneExtras *extras) {
@@ -191,27 +281,28 @@ static void draw_equipment(Line line, const Viewport *viewport, const SceneExtra
     const Hero *hero = viewport->hero;
     if (hero->item != GEAR_NONE) {
         const GearType *item = &gear_types[hero->item];
-        add_ability(&line, extras->use_key, item->name, hero->recharge_ticks,
+        add_ability(&line, extras->use_key, item->name, " ready", hero->recharge_ticks,
                     item->recharge_seconds * TICKS_PER_SECOND);
     }
     if (world->grid.view == VIEW_TOP) {
-        const bool is_ready = runner_hop_is_ready(&hero->runner, hero_perks(viewport->hero));
-        add_ability(&line, NULL, "hop",
-                    is_ready ? 0 : (hero->runner.hop_rest_ticks - 1) % HOP_REST_TICKS + 1,
-                    HOP_REST_TICKS);
+        add_hop(&line, hero);
     }
     add_goal(&line, viewport);
     if (hero->chain > 0) {
-        add_chain(take_right(&line, CHAIN_COLUMNS), viewport_viewpoint(viewport));
-    } else if (extras->tag != NULL) {
+        add_chain(take_right(&line, int_min(CHAIN_COLUMNS, line_room(&line))),
+                  viewport_viewpoint(viewport));
+        return;
+    }
+    if (extras->tag != NULL) {
         Line corner = take_right(&line, text_columns_of(extras->tag));
         line_add_ink(&corner, extras->tag, INK_KEY);
     }
     add_relics(&line, viewport->hero);
 }
 
-void status_draw(const Viewport *viewport, Area area, const SceneExtras *extras) {
-    draw_run(line_in(viewport->canvas, viewport->appearance, area, 0),
-             viewport_viewpoint(viewport));
+void status_draw(const Viewport *viewport, Area area, const Highlights *highlights,
+                 const SceneExtras *extras) {
+    draw_run(line_in(viewport->canvas, viewport->appearance, area, 0), viewport_viewpoint(viewport),
+             highlights);
     draw_equipment(line_in(viewport->canvas, viewport->appearance, area, 1), viewport, extras);
 }

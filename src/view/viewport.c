@@ -19,16 +19,27 @@ Sprite viewport_sprite(const Viewport *viewport, const SpriteDef *sprite_def, in
                              frame);
 }
 
+static Point tile_at(const Viewport *viewport, Point place) {
+    return (Point){(place.x - viewport->origin.x) / TILE_COLUMNS, place.y - viewport->origin.y};
+}
+
+static bool shows_danger(const Viewport *viewport, Point place) {
+    const Grid *grid = &viewport->world->grid;
+    const Point tile = tile_at(viewport, place);
+    return (place.x - viewport->origin.x) % TILE_COLUMNS == 0 &&
+           (grid_is(grid, tile, TILE_IS_TRAP | TILE_IS_HOLE) ||
+            grid_tile(grid, tile) == TILE_VENT) &&
+           sight_knows(viewport->world, tile);
+}
+
 // What is written over a wall keeps the wall behind it, or it would look like a gap.
 static void put_glyph(const Viewport *viewport, Point place, Glyph glyph) {
     if (glyph.character == ' ' || !area_contains(viewport->map, place)) {
         return;
     }
-    const Point tile = {(place.x - viewport->origin.x) / TILE_COLUMNS,
-                        place.y - viewport->origin.y};
     if (glyph.pen.bg == 0 && (glyph.pen.styles & STYLE_REVERSE) == 0 &&
         canvas_at(viewport->canvas, place)->pen.bg != 0 &&
-        grid_tile(&viewport->world->grid, tile) == TILE_WALL) {
+        grid_tile(&viewport->world->grid, tile_at(viewport, place)) == TILE_WALL) {
         glyph.pen.bg = tone_colour(viewport->appearance, viewport->world->floor.info.zone,
                                    viewport_wall_tone(viewport));
     }
@@ -40,10 +51,30 @@ void viewport_put(const Viewport *viewport, Point place, Sprite sprite) {
     put_glyph(viewport, (Point){place.x + 1, place.y}, sprite.halves[1]);
 }
 
+void viewport_decorate(const Viewport *viewport, Point place, Sprite sprite) {
+    for (int half = 0; half < TILE_COLUMNS; half++, place.x++) {
+        if (!shows_danger(viewport, place)) {
+            put_glyph(viewport, place, sprite.halves[half]);
+        }
+    }
+}
+
+void viewport_put_alarm(const Viewport *viewport, Point tile) {
+    static const SpriteDef alarm = {
+        .unicode = U"!!", .ascii = "!!", .fg = TONE_RED, .style = STYLE_REVERSE};
+    viewport_put(viewport, viewport_tile_place(viewport, tile),
+                 viewport_sprite(viewport, &alarm, 0));
+}
+
 void viewport_put_number(const Viewport *viewport, Point place, const char *prefix, int number,
                          Pen pen) {
     char text[sizeof "+$-2147483648"];
     (void)snprintf(text, sizeof text, "%s%d", prefix, number);
+    for (int i = 0; text[i] != '\0'; i++) {
+        if (shows_danger(viewport, (Point){place.x + i, place.y})) {
+            return;
+        }
+    }
     for (int i = 0; text[i] != '\0'; i++) {
         put_glyph(viewport, (Point){place.x + i, place.y}, (Glyph){(uint32_t)text[i], pen});
     }

@@ -36,9 +36,13 @@ static inline bool viewport_shows(const Viewport *viewport, Point place) {
            area_contains(viewport->map, (Point){place.x + 1, place.y});
 }
 
-// Walls lose their colour when the torch goes out.
+// Walls lose their colour then.
+static inline bool viewport_is_gloomy(const Viewport *viewport) {
+    return torch_is_out(viewport->world) || world_event(viewport->world)->is_dark;
+}
+
 static inline Tone viewport_wall_tone(const Viewport *viewport) {
-    return torch_is_out(viewport->world) ? TONE_DUST : TONE_STONE;
+    return viewport_is_gloomy(viewport) ? TONE_DUST : TONE_STONE;
 }
 
 // The tiles that are in the map, wholly or by half.
@@ -47,6 +51,10 @@ Area viewport_tiles(const Viewport *viewport);
 Sprite viewport_sprite(const Viewport *viewport, const SpriteDef *sprite_def, int frame);
 // These clip to the map, and let what is under a space show through.
 void viewport_put(const Viewport *viewport, Point place, Sprite sprite);
+// For what is less urgent than a trap, a hole or a vent: it leaves the left half of those alone.
+void viewport_decorate(const Viewport *viewport, Point place, Sprite sprite);
+void viewport_put_alarm(const Viewport *viewport, Point tile);
+// It is left out if it would hide a trap, a hole or a vent.
 void viewport_put_number(const Viewport *viewport, Point place, const char *prefix, int number,
                          Pen pen);
 // Marks a tile that the hero knows, unless that would hide something that matters.

@@ -21,7 +21,7 @@ static SpriteDef sprite_def_of(const Viewport *viewport, WallPart part, bool smo
     if (!smooth) {
         sprite_def.unicode = zone_types[viewport->world->floor.info.zone].walls[part];
     }
-    if (torch_is_out(viewport->world) && part != WALL_BURIED) {
+    if (viewport_is_gloomy(viewport) && part != WALL_BURIED) {
         sprite_def.fg = sprite_def.fg == TONE_FACE ? TONE_DEEP : viewport_wall_tone(viewport);
         sprite_def.bg = sprite_def.bg == TONE_STONE ? viewport_wall_tone(viewport) : TONE_DEEP;
     }

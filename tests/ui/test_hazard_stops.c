@@ -2,21 +2,24 @@
 #include "../support/cmocka_all.h"
 #include "../support/worlds.h"
 #include "game/hero/actions.h"
+#include "game/hero/position.h"
 #include "underheel/game/run.h"
 #include "underheel/physics/collision.h"
 #include "underheel/ui/keyboard/controls.h"
 
 enum { RUN_TICKS = 80 };
 
-// Springs and crumbling tiles move the hero whatever the keys say.
+// Springs and crumbling tiles move the hero whatever the keys say, and fire and rocks come by the
+// clock.
 static void remove_surprises(World *world) {
     world->monster_count = 0;
     world->things.count = 0;
+    world->floor.info.event = FLOOR_EVENT_NONE;
     world->floor.key = KEY_CARRIED;
     for (int i = 0; i < world->grid.width * world->grid.height; i++) {
         const Point tile = {i % world->grid.width, i / world->grid.width};
         const TileKind kind = grid_tile(&world->grid, tile);
-        if (kind == TILE_SPRING || kind == TILE_CRUMBLING) {
+        if (kind == TILE_SPRING || kind == TILE_CRUMBLING || kind == TILE_VENT) {
             grid_put_tile(&world->grid, tile, TILE_WALL);
         }
     }

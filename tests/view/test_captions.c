@@ -25,7 +25,7 @@ TEST(the_status_lines_give_the_run_and_the_kit) {
     frames_hold(&frames, BUTTON_RIGHT, 20 * TICKS_PER_SECOND);
     assert_true(frames_show(&frames, " Larder   Hearts **-   $ 1   Score "));
     assert_true(frames_show(
-        &frames, "Torch ======-- 60s\n f Boomerang ready   Hop ready   Chalk, Magnet\n"));
+        &frames, "Torch ======-- 60s\n f Boomerang ready   Hop ready   Magnet, Chalk\n"));
     assert_true(frames_show(&frames, "\n p pause  ? help\n"));
     frames_close(&frames);
 }
@@ -90,7 +90,7 @@ TEST(the_cursor_names_only_what_the_hero_knows) {
 }
 
 TEST(a_boss_has_a_health_bar) {
-    Frames frames = frames_open(world_in_dungeon(1, 4));
+    Frames frames = on_level("[map]\n@.......\n[things]\nboss Rat King 7,0\n");
     assert_true(frames_show(&frames, "Rat King ============ "));
     frames.world->monsters[0].hits = monster_types[MONSTER_RAT_KING].hits / 2;
     assert_true(frames_show(&frames, "Rat King ======------ "));

@@ -100,7 +100,9 @@ TEST(every_mood_reads_differently_without_colour) {
 
 TEST(a_fuse_counts_down_inside_its_cross) {
     Frames frames = on_level(corridor);
-    objects_add(frames.world, (NewObject){.kind = OBJECT_BOMB, .at = tile_centre((Point){5, 1})});
+    objects_add(frames.world, (NewObject){.kind = OBJECT_BOMB,
+                                          .at = tile_centre((Point){5, 1}),
+                                          .strength = BLAST_REACH_TILES});
     assert_true(frames_show(&frames, ". +-+-*4+-+-<r"));
     frames_hold(&frames, 0, 10);
     assert_true(frames_show(&frames, "*3"));

@@ -99,13 +99,17 @@ static void drop_rock(World *world, const Hero *hero) {
 }
 
 // Neighbouring doors alternate, so that a swing changes the ways rather than closes them all.
+bool hazards_swing_opens(const World *world, Point tile, int ticks_ahead) {
+    const int64_t swing = (world->floor.tick + ticks_ahead) / CLOCKWORK_TICKS;
+    return (swing + tile.x / 2 + (world->grid.view == VIEW_TOP ? tile.y / 2 : 0)) % 2 == 0;
+}
+
 static void swing_doors(Tick tick, Point centre_tile) {
     const Grid *grid = &tick.world->grid;
-    const int64_t swing = tick.world->floor.tick / CLOCKWORK_TICKS;
     for (int y = centre_tile.y - CLOCKWORK_TILES; y <= centre_tile.y + CLOCKWORK_TILES; y++) {
         for (int x = centre_tile.x - CLOCKWORK_TILES; x <= centre_tile.x + CLOCKWORK_TILES; x++) {
             const Point tile = {x, y};
-            const bool opens = (swing + x / 2 + (grid->view == VIEW_TOP ? y / 2 : 0)) % 2 == 0;
+            const bool opens = hazards_swing_opens(tick.world, tile, 0);
             if (opens && grid_tile(grid, tile) == TILE_DOOR_SHUT) {
                 doors_open(tick, tile);
             } else if (!opens) {

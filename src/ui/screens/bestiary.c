@@ -1,36 +1,35 @@
 // Every monster, from the table that the rules use.
 #include "ui/list.h"
 #include "ui/screens.h"
+#include "underheel/view/monster_words.h"
 
 static int count(const Screen *screen) {
     (void)screen;
     return MONSTER_KIND_COUNT;
 }
 
-static const char *pace_name(MonsterPace pace) {
-    if (pace == PACE_NORMAL) {
-        return "normal";
-    }
-    return pace == PACE_FAST ? "fast" : "slow";
-}
-
 static void row(const Screen *screen, int index, ListRow *row) {
     const MonsterType *type = &monster_types[index];
     row->sprite = sprite_of_monster(screen_appearance(screen), (MonsterKind)index, DIRECTION_RIGHT);
     row->label = phrase_of("%s", type->name);
-    row->value = phrase_of("%-8s weak: %s", pace_name(type->pace), type->weakness);
+    row->value = phrase_of("%-8s weak: %s", monster_words_pace(type->pace), type->weakness);
 }
 
 static void detail(const Screen *screen, int index, Buffer *text) {
     (void)screen;
-    list_add_hints(text, monster_types[index].hints);
+    const MonsterType *type = &monster_types[index];
+    list_add_hints(text, type->hints);
+    for (int i = 0; i < BOSS_LATER_PHASES && type->phases[i].from_hits > 0; i++) {
+        buffer_format(text, "\n%d of %d left: %s", type->phases[i].from_hits, type->hits,
+                      type->phases[i].hint);
+    }
 }
 
 static const List list = {
     .title = "Bestiary",
     .hints = "up/down move   esc back",
     .label_columns = 20,
-    .detail_rows = 4,
+    .detail_rows = 6,
     .count = count,
     .row = row,
     .detail = detail,

@@ -8,7 +8,7 @@ static const char *const rules[] = {
     "Monsters never look back. In corridors, run into their backs or flanks; "
     "in shafts, land on them. Any other touch costs a heart. They turn round "
     "only at a dead end, and a door that you shut makes one.",
-    "A capital letter carries the key to the exit. Quick strikes make a chain.",
+    "A capital letter has the key. Strikes feed the torch; quick ones chain.",
     "",
 };
 
@@ -18,7 +18,7 @@ static const char *const steering_notes[][2] = {
          "A run halts before a drop or spikes. Jump across, or press on to step off."},
     [STEERING_HOLD] = {"Hold a direction to run, and let go to stop.",
                        "Hold a turn early, and you take it as soon as you can."},
-    [STEERING_STEP] = {"Each key is a turn of 4 ticks, and nothing moves in between.",
+    [STEERING_STEP] = {"Each key is one step, and nothing moves in between.",
                        "A jump carries on the way you last moved. Stop waits for a turn."},
 };
 

@@ -1,12 +1,11 @@
 // Every item and relic, from the table that the rules use.
 #include "ui/list.h"
 #include "ui/screens.h"
-
-enum { FIRST_LISTED = GEAR_NONE + 1 };
+#include "underheel/view/gear_words.h"
 
 static int count(const Screen *screen) {
     (void)screen;
-    return GEAR_KIND_COUNT - FIRST_LISTED;
+    return gear_words_order().count;
 }
 
 static bool is_carried(const Screen *screen, GearKind kind) {
@@ -15,22 +14,32 @@ static bool is_carried(const Screen *screen, GearKind kind) {
            (hero->item == kind || hero_wears(hero, kind));
 }
 
+// Within a run the hero's own come first.
+static GearKind gear_at(const Screen *screen, int index) {
+    const GearList order = gear_words_order();
+    for (int i = 0; i < 2 * order.count; i++) {
+        const GearKind gear = order.all[i % order.count];
+        if (is_carried(screen, gear) == (i < order.count) && index-- == 0) {
+            return gear;
+        }
+    }
+    return GEAR_NONE;
+}
+
 static void row(const Screen *screen, int index, ListRow *row) {
-    const GearKind kind = (GearKind)(index + FIRST_LISTED);
+    const GearKind kind = gear_at(screen, index);
     const GearType *type = &gear_types[kind];
     row->sprite = sprite_of_gear(screen_appearance(screen), kind);
     row->ink = is_carried(screen, kind) ? INK_GOOD : INK_TEXT;
     row->label = phrase_of("%s%s", type->name, is_carried(screen, kind) ? " (yours)" : "");
+    row->value = gear_words_sort(kind);
     if (type->slot == SLOT_ITEM) {
-        row->value = phrase_of("item, ready again in %d s", type->recharge_seconds);
-    } else if (type->slot == SLOT_RELIC) {
-        row->value = phrase_of("%srelic", type->cursed ? "cursed " : "");
+        row->value = phrase_of("%s, ready again in %d s", row->value.text, type->recharge_seconds);
     }
 }
 
 static void detail(const Screen *screen, int index, Buffer *text) {
-    (void)screen;
-    const GearKind gear = (GearKind)(index + FIRST_LISTED);
+    const GearKind gear = gear_at(screen, index);
     list_add_hints(text, (const char *[]){gear_hint(gear, VIEW_TOP), gear_hint(gear, VIEW_SIDE)});
 }
 

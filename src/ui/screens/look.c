@@ -33,7 +33,7 @@ static void visit_next_monster(Screen *screen) {
     const Viewpoint viewpoint = controller_viewpoint(screen->ui->controller);
     while (cursor->next_monster < viewpoint.world->monster_count) {
         const Monster *monster = &viewpoint.world->monsters[cursor->next_monster++];
-        if (sight_shows(viewpoint, monster)) {
+        if (sight_shows(viewpoint, monster) && monster->mood != MOOD_DISGUISED) {
             cursor->tile = body_tile(&monster->body);
             return;
         }

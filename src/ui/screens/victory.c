@@ -39,9 +39,9 @@ static Ending ending_of(const Screen *screen) {
     return (Ending){
         .title = "You won",
         .headline = "The One Who Turns has turned for the last time.",
-        .story = "Behind its lair a stair climbs through the Foundry, the Grotto, the Crypt and "
-                 "the Cellars. Their monsters are still walking their rounds, and not one sees "
-                 "you pass. At the top there is a door, and under the door, daylight.\n"
+        .story = "Behind its lair a stair climbs through all the floors that you came down by. "
+                 "Their monsters are still walking their rounds, and not one sees you pass. "
+                 "At the top there is a door, and under the door, daylight.\n"
                  "You do not look back."};
 }
 

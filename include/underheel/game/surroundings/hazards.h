@@ -20,4 +20,7 @@ typedef enum {
 VentState hazards_vent_state(const World *world);
 // The top row that lava covers after this many more ticks, or the grid's height if there is none.
 int hazards_lava_row(const World *world, int ticks_ahead);
+// Whether the last swing of the clockwork, after this many more ticks, opens a door here or shuts
+// it.
+bool hazards_swing_opens(const World *world, Point tile, int ticks_ahead);
 void hazards_step(Tick tick);

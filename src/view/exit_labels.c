@@ -1,0 +1,154 @@
+#include "view/exit_labels.h"
+
+#include <string.h>
+
+#include "underheel/content/floor_hints.h"
+#include "underheel/game/exits.h"
+#include "underheel/game/sight.h"
+
+enum {
+    PROMPT_TILES = 4,
+    LOCKED_PROMPT_TILES = 1,
+    FURTHEST_LABEL_ROWS = 3,
+    // What covering a tile costs. A tile of distance from the exit costs 1.
+    COST_OF_SHAPE = 3,
+    COST_OF_FEATURE = 100,
+};
+
+// With the tile above it, where a price goes.
+static bool has_thing(const World *world, Point tile) {
+    for (int i = 0; i < world->things.count; i++) {
+        const Point gap = point_subtract(world->things.all[i].tile, tile);
+        if (gap.x == 0 && (gap.y == 0 || gap.y == 1)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// Corridors give a maze its shape, and ledges give a shaft its own.
+static int cost_of_covering(const World *world, Point tile) {
+    const Cell cell = grid_cell(&world->grid, tile);
+    if ((cell.tile != TILE_FLOOR && cell.tile != TILE_WALL) || cell.loot != LOOT_NONE ||
+        has_thing(world, tile)) {
+        return COST_OF_FEATURE;
+    }
+    if (world->grid.view == VIEW_TOP) {
+        return cell.tile == TILE_FLOOR ? COST_OF_SHAPE : 0;
+    }
+    return cell.tile == TILE_WALL ? COST_OF_SHAPE : 0;
+}
+
+static int cost_of_place(const World *world, Area place, Point exit_tile, Area taken) {
+    int cost = COST_OF_SHAPE * abs(place.top - exit_tile.y) +
+               abs(place.left + place.columns / 2 - exit_tile.x) / 2;
+    for (Point tile = {place.left, place.top}; tile.x < place.left + place.columns; tile.x++) {
+        const bool is_free = grid_contains(&world->grid, tile) && !area_contains(taken, tile);
+        cost += is_free ? cost_of_covering(world, tile) : COST_OF_FEATURE;
+    }
+    return cost;
+}
+
+// In tiles. It has no rows if every place would hide something that matters.
+static Area place_label(const World *world, Point exit_tile, int tiles, Area taken) {
+    Area best = {0};
+    int best_cost = COST_OF_FEATURE;
+    for (int y = exit_tile.y - FURTHEST_LABEL_ROWS; y <= exit_tile.y + FURTHEST_LABEL_ROWS; y++) {
+        for (int x = exit_tile.x - tiles; x <= exit_tile.x + 1; x++) {
+            const Area place = {.left = x, .top = y, .columns = tiles, .rows = 1};
+            const int cost = cost_of_place(world, place, exit_tile, taken);
+            if (cost < best_cost) {
+                best = place;
+                best_cost = cost;
+            }
+        }
+    }
+    return best;
+}
+
+static void draw_label(const Viewport *viewport, Area tiles, const char *text) {
+    const Pen pen = pen_styled(palette_hue(viewport->appearance, HUE_LIME), STYLE_REVERSE);
+    Point place = viewport_tile_place(viewport, (Point){tiles.left, tiles.top});
+    for (; *text != '\0'; text++, place.x++) {
+        if (area_contains(viewport->map, place)) {
+            canvas_put(viewport->canvas, place, (Glyph){(uint32_t)*text, pen});
+        }
+    }
+}
+
+void exit_labels_draw(const Viewport *viewport) {
+    const World *world = viewport->world;
+    const Area in_view = viewport_tiles(viewport);
+    Area taken = {0};
+    for (int i = 0; !world->run.single_level && i < exits_count(&world->floor.info); i++) {
+        const Point tile = exits_tile(&world->floor.info, i);
+        if (!sight_knows(world, tile) || !area_contains(in_view, tile)) {
+            continue;
+        }
+        const Phrase label = exits_label(world, i);
+        const Phrase text = phrase_of("[%s]", label.text);
+        taken = place_label(world, tile, ((int)strlen(text.text) + 1) / TILE_COLUMNS, taken);
+        if (label.text[0] != '\0' && taken.rows > 0) {
+            draw_label(viewport, taken, text.text);
+        }
+    }
+}
+
+static bool describe(const World *world, int exit_index, Message *line) {
+    const Phrase label = exits_label(world, exit_index);
+    FloorId next = world->floor.id;
+    if (label.text[0] == '\0' || !floor_advance(&next, exit_index)) {
+        return false;
+    }
+    if (exit_is_locked(world)) {
+        *line = (Message){phrase_of("Locked. This exit leads to: %s.", label.text), INK_TEXT};
+    } else {
+        const FloorPlan plan = floor_plan(world->run.options.seed, next);
+        *line = (Message){
+            phrase_of("This exit leads to: %s.\n%s", label.text, floor_hints_of_plan(&plan)),
+            INK_WARNING};
+    }
+    return true;
+}
+
+bool exit_labels_describe(const World *world, Point tile, Message *line) {
+    const LevelInfo *info = &world->floor.info;
+    const bool is_fork = info->has_fork && point_equals(tile, info->fork_tile);
+    return grid_tile(&world->grid, tile) == TILE_EXIT && describe(world, is_fork ? 1 : 0, line);
+}
+
+bool exit_labels_describe_near(Viewpoint viewpoint, Message *line) {
+    const World *world = viewpoint.world;
+    int nearest = -1;
+    int nearest_tiles = 1 + (exit_is_locked(world) ? LOCKED_PROMPT_TILES : PROMPT_TILES);
+    for (int i = 0; i < exits_count(&world->floor.info); i++) {
+        const Point tile = exits_tile(&world->floor.info, i);
+        const int tiles = point_walking_distance(tile, hero_tile(viewpoint.hero));
+        if (tiles < nearest_tiles && sight_knows(world, tile)) {
+            nearest = i;
+            nearest_tiles = tiles;
+        }
+    }
+    return nearest >= 0 && describe(world, nearest, line);
+}
+
+static const char *compass_point(Point from, Point to) {
+    static const char *const names[3][3] = {
+        {"NW", "N", "NE"}, {"W", "here", "E"}, {"SW", "S", "SE"}};
+    const Point bearing = point_bearing(from, to);
+    return names[1 + bearing.y][1 + bearing.x];
+}
+
+bool exit_labels_describe_fork(Viewpoint viewpoint, Message *line) {
+    const World *world = viewpoint.world;
+    const LevelInfo *info = &world->floor.info;
+    if (!info->has_fork || world->run.single_level || exit_is_locked(world)) {
+        return false;
+    }
+    const Point tile = hero_tile(viewpoint.hero);
+    *line = (Message){phrase_of("%s: %s   %s: %s", compass_point(tile, info->exit_tile),
+                                exits_label(world, 0).text, compass_point(tile, info->fork_tile),
+                                exits_label(world, 1).text),
+                      INK_GOOD};
+    return true;
+}

@@ -1,0 +1,13 @@
+// Dangers that keep the floor's own time: lava, vents and clockwork doors.
+#pragma once
+
+#include "view/viewport.h"
+
+// What a vent or a door looks like while it is not at rest, or NULL.
+const SpriteDef *hazard_marks_tile(const World *world, Point tile);
+// It changes whenever any answer of hazard_marks_tile may, the grid apart.
+int hazard_marks_phase(const World *world);
+// Lava, the row that it takes next, and a warning over a hero who hides a vent.
+void hazard_marks_draw(const Viewport *viewport);
+// "lava: ...", if that is what is there or about to be. Otherwise NULL.
+const char *hazard_marks_lava_words(const World *world, Point tile);
