@@ -2,7 +2,6 @@
 
 #include "underheel/base/memory.h"
 #include "underheel/game/run.h"
-#include "underheel/physics/collision.h"
 
 enum {
     LONGEST_WAIT_TICKS = 60 * TICKS_PER_SECOND, // More than lava takes to rise and drain in a maze.
@@ -88,8 +87,7 @@ static Attempt play_from_start(Timing *timing, int end) {
 
 static bool can_wait(const World *world) {
     const Hero *hero = &world->heroes[0];
-    return hero_body(hero)->on_ground && hero->runner.hop_armed_ticks == 0 &&
-           tile_is_safe(&world->grid, hero_tile(hero));
+    return hero_body(hero)->on_ground && hero->runner.hop_armed_ticks == 0;
 }
 
 // Looks for a longer wait before this hold that takes the hero past the hurt in `*best`.

@@ -68,11 +68,11 @@ static bool check_room_for_carrier(Reader *reader, Position position) {
                            carriers, event->name);
     }
     const Position first = reader->spawn_positions[level_key_carrier(level) - level->spawns];
-    return READER_FAIL(reader, position,
-                       "a second key carrier, after the one at line %" PRId64
-                       ", column %d; only one monster may be a capital or have the key, without "
-                       "'event: three keys'",
-                       first.line, first.column);
+    return READER_FAIL(
+        reader, position,
+        "a second key carrier, after the one at line %" PRId64
+        ", column %d; only 'event: three keys' allows more, and another game's grid needs --legend",
+        first.line, first.column);
 }
 
 bool reader_add_spawn(Reader *reader, Position position, Spawn spawn) {

@@ -120,7 +120,7 @@ TEST(a_level_file_is_read_again_and_a_mistake_in_it_is_shown) {
     Pty *pty = game_start(HALL GAME IN_HALL, PLAYING);
     const Path path = path_of("%s/hall.txt", (const char *)pty->home);
     Problem problem;
-    assert_true(file_replace(path.text, text_of("#@ Q>#"), &problem));
+    assert_true(file_replace(path.text, text_of("#@ X>#"), &problem));
     pty_type(pty, "r");
     pty_await_text(pty, "hall.txt:1:4: unknown glyph");
     assert_true(file_replace(path.text, text_of("name: Mended\n[map]\n#@ >#"), &problem));

@@ -51,7 +51,7 @@ echo '@..z......>' >corner.txt
 says '^Cleared floor 16 ' --seed 3 --floor 16 --reaction 0
 grep -q '^Met first boss  *1 ' report || fail 'the boss is not met'
 says '"reaction": 8, "skill": "regular"' --seed 1 --level hall.txt --skill regular --json
-says '"gear": {"item": "bomb", "relics": \["iron heel", "fang"\]}' \
+says '"gear": {"item": "bomb", "relics": \["fang", "iron heel"\]}' \
     --seed 1 --level hall.txt --give fang --give bomb --give iron-heel --json
 
 # A setup brings its own level, with a rat that is met once however long it stays near.
