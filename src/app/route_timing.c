@@ -1,64 +1,43 @@
+// Plays the route in many worlds side by side, one for each phase of the hazards' clock.
 #include "app/route_timing.h"
+
+#include <string.h>
 
 #include "underheel/base/memory.h"
 #include "underheel/game/run.h"
+#include "underheel/game/surroundings/hazards.h"
+#include "underheel/physics/collision.h"
 
 enum {
-    LONGEST_WAIT_TICKS = 60 * TICKS_PER_SECOND, // More than lava takes to rise and drain in a maze.
-    MOST_TICKS = 4000000,                       // To play in all, before giving up.
+    // Rocks keep the same time as vents.
+    VENT_PHASES = VENT_CYCLE_TICKS / PROOF_HOLD_TICKS,
+    LAVA_PHASES = 15 * VENT_PHASES,            // More than lava takes to rise and drain in a maze.
+    MOST_CELLS = VENT_PHASES * GRID_MAX_CELLS, // In all the worlds together.
 };
 
-// A route's shortest step, and the wait before it.
+// One way of playing the route so far.
 typedef struct {
-    int wait_ticks;
-    RouteStep step;
-} Hold;
+    bool is_unhurt;
+    World *world;
+    int *wait_ticks; // Before each hold.
+} Play;
 
 typedef struct {
-    const Level *level;
-    Hold *holds;
-    int count;
-    World *world;
-    World *trial;
-    int ticks_left;
+    StepList holds; // The route, in its shortest steps.
+    World *guide;   // Its hero cannot be hurt, and so shows where the others should be.
+    Play *plays;    // Each has waited one hold longer than the one before, or whole cycles more.
+    int phases;
 } Timing;
 
-// How a play ended, and in which hold.
-typedef struct {
-    RouteResult result;
-    int hold;
-} Attempt;
-
-static void split_into_holds(Timing *timing, const StepList *route) {
-    int count = 0;
-    for (int i = 0; i < route->length; i++) {
-        count += route_holds(route->steps[i].ticks);
-    }
-    timing->holds = memory_zeroed((size_t)count + 1, sizeof *timing->holds);
-    for (const RouteStep *step = route->steps; step < route->steps + route->length; step++) {
-        for (int tick = 0; tick < step->ticks; tick += PROOF_HOLD_TICKS) {
-            timing->holds[timing->count++].step =
-                (RouteStep){.buttons = route_step_command(*step, tick),
-                            .ticks = int_min(step->ticks - tick, PROOF_HOLD_TICKS)};
-        }
-    }
-}
-
-static void join_holds(const Timing *timing, StepList *route) {
-    free(route->steps);
-    *route = (StepList){.steps = memory_zeroed(2 * (size_t)timing->count + 1, sizeof(RouteStep))};
-    for (const Hold *hold = timing->holds; hold < timing->holds + timing->count; hold++) {
-        if (hold->wait_ticks > 0) {
-            step_list_append(route, (RouteStep){.ticks = hold->wait_ticks});
-        }
-        step_list_append(route, hold->step);
-    }
+static World *start_world(const Level *level) {
+    World *world = world_create();
+    run_start(world, &(RunOptions){.depth = 1, .no_monsters = true}, level);
+    return world;
 }
 
 // False if the hero is hurt.
-static bool play_step(Timing *timing, World *world, RouteStep step) {
+static bool play_step(World *world, RouteStep step) {
     Events events;
-    timing->ticks_left -= step.ticks;
     for (int tick = 0; tick < step.ticks; tick++) {
         run_step(world, commands_for(0, route_step_command(step, tick)), &events);
         if (world->heroes[0].invulnerable_ticks > 0) {
@@ -68,54 +47,126 @@ static bool play_step(Timing *timing, World *world, RouteStep step) {
     return true;
 }
 
-// From the start of the hold `first` to the start of `end`.
-static Attempt play_holds(Timing *timing, World *world, int first, int end) {
-    for (int i = first; i < end; i++) {
-        if (!play_step(timing, world, (RouteStep){.ticks = timing->holds[i].wait_ticks}) ||
-            !play_step(timing, world, timing->holds[i].step)) {
-            return (Attempt){.result = ROUTE_HURTS, .hold = i};
+static void step_guide(World *guide, RouteStep step) {
+    Events events;
+    for (int tick = 0; tick < step.ticks; tick++) {
+        guide->heroes[0].invulnerable_ticks = INVULNERABLE_TICKS;
+        run_step(guide, commands_for(0, route_step_command(step, tick)), &events);
+    }
+}
+
+static bool keeps_to_route(const Timing *timing, World *world, RouteStep step) {
+    return play_step(world, step) &&
+           point_equals(hero_body(world->heroes)->at, hero_body(timing->guide->heroes)->at);
+}
+
+static StepList split_into_holds(const StepList *route) {
+    int count = 0;
+    for (int i = 0; i < route->length; i++) {
+        count += route_holds(route->steps[i].ticks);
+    }
+    StepList holds = {.steps = memory_zeroed((size_t)count + 1, sizeof(RouteStep))};
+    for (const RouteStep *step = route->steps; step < route->steps + route->length; step++) {
+        for (int tick = 0; tick < step->ticks; tick += PROOF_HOLD_TICKS) {
+            holds.steps[holds.length++] =
+                (RouteStep){.buttons = route_step_command(*step, tick),
+                            .ticks = int_min(step->ticks - tick, PROOF_HOLD_TICKS)};
         }
     }
-    return (Attempt){.result = world->run.status == STATUS_WON ? ROUTE_WINS : ROUTE_STRAYS,
-                     .hold = end};
+    return holds;
 }
 
-static Attempt play_from_start(Timing *timing, int end) {
-    run_start(timing->world, &(RunOptions){.depth = 1, .no_monsters = true}, timing->level);
-    return play_holds(timing, timing->world, 0, end);
+static StepList join_holds(const StepList *holds, const int *wait_ticks) {
+    StepList route = {.steps = memory_zeroed(2 * (size_t)holds->length + 1, sizeof(RouteStep))};
+    for (int i = 0; i < holds->length; i++) {
+        if (wait_ticks[i] > 0) {
+            step_list_append(&route, (RouteStep){.ticks = wait_ticks[i]});
+        }
+        step_list_append(&route, holds->steps[i]);
+    }
+    return route;
 }
 
-static bool can_wait(const World *world) {
-    const Hero *hero = &world->heroes[0];
-    return hero_body(hero)->on_ground && hero->runner.hop_armed_ticks == 0;
+static Timing timing_start(const Level *level, const StepList *route) {
+    Timing timing = {.holds = split_into_holds(route), .guide = start_world(level)};
+    timing.phases =
+        world_event(timing.guide)->has_lava
+            ? int_min(LAVA_PHASES, MOST_CELLS / (level->grid.width * level->grid.height))
+            : VENT_PHASES;
+    timing.plays = memory_zeroed((size_t)timing.phases, sizeof(Play));
+    for (int i = 0; i < timing.phases; i++) {
+        timing.plays[i] =
+            (Play){.world = world_create(),
+                   .wait_ticks = memory_zeroed((size_t)timing.holds.length + 1, sizeof(int))};
+    }
+    world_copy(timing.plays[0].world, timing.guide);
+    timing.plays[0].is_unhurt = true;
+    return timing;
 }
 
-// Looks for a longer wait before this hold that takes the hero past the hurt in `*best`.
-static bool wait_before(Timing *timing, int hold, Attempt *best) {
-    play_from_start(timing, hold);
-    const RouteStep pause = {.ticks = PROOF_HOLD_TICKS};
-    for (int ticks = pause.ticks; ticks <= LONGEST_WAIT_TICKS && can_wait(timing->world) &&
-                                  timing->ticks_left > 0 && play_step(timing, timing->world, pause);
-         ticks += pause.ticks) {
-        world_copy(timing->trial, timing->world);
-        const Attempt attempt = play_holds(timing, timing->trial, hold, timing->count);
-        if (attempt.result != ROUTE_STRAYS && attempt.hold > best->hold) {
-            timing->holds[hold].wait_ticks += ticks;
-            *best = attempt;
-            return true;
+static void timing_free(Timing *timing) {
+    for (int i = 0; i < timing->phases; i++) {
+        free(timing->plays[i].world);
+        free(timing->plays[i].wait_ticks);
+    }
+    free(timing->plays);
+    free(timing->guide);
+    free(timing->holds.steps);
+}
+
+static bool can_wait(const Play *play) {
+    const Hero *hero = play->world->heroes;
+    return play->is_unhurt && hero_body(hero)->on_ground && hero->runner.hop_armed_ticks == 0 &&
+           tile_is_safe(&play->world->grid, hero_tile(hero));
+}
+
+// Fills each phase that has no play with a wait from the phase before. It goes round twice, since
+// a wait may run on from the last phase into the first.
+static void wait_before(Timing *timing, int hold) {
+    for (int i = 0; i < 2 * timing->phases; i++) {
+        const Play *play = &timing->plays[i % timing->phases];
+        Play *later = &timing->plays[(i + 1) % timing->phases];
+        if (!later->is_unhurt && can_wait(play)) {
+            world_copy(later->world, play->world);
+            memcpy(later->wait_ticks, play->wait_ticks, (size_t)(hold + 1) * sizeof(int));
+            later->wait_ticks[hold] += PROOF_HOLD_TICKS;
+            later->is_unhurt =
+                keeps_to_route(timing, later->world, (RouteStep){.ticks = PROOF_HOLD_TICKS});
         }
     }
-    return false;
 }
 
-// The latest place to wait is tried first.
-static bool wait_out_hurt(Timing *timing, Attempt *best) {
-    for (int hold = best->hold; hold >= 0 && timing->ticks_left > 0; hold--) {
-        if (wait_before(timing, hold, best)) {
-            return true;
+// NULL if none has won.
+static const Play *quickest_win(const Timing *timing) {
+    const Play *best = NULL;
+    for (const Play *play = timing->plays; play < timing->plays + timing->phases; play++) {
+        if (play->is_unhurt && play->world->run.status == STATUS_WON &&
+            (best == NULL || play->world->run.tick < best->world->run.tick)) {
+            best = play;
         }
     }
-    return false;
+    return best;
+}
+
+// False, with the route unchanged, if no waits make it win unhurt.
+static bool add_waits(const Level *level, StepList *route) {
+    Timing timing = timing_start(level, route);
+    for (int hold = 0; hold < timing.holds.length; hold++) {
+        const RouteStep step = timing.holds.steps[hold];
+        wait_before(&timing, hold);
+        step_guide(timing.guide, step);
+        for (Play *play = timing.plays; play < timing.plays + timing.phases; play++) {
+            play->is_unhurt = play->is_unhurt && keeps_to_route(&timing, play->world, step);
+        }
+    }
+    const Play *win = quickest_win(&timing);
+    const bool wins = win != NULL;
+    if (wins) {
+        free(route->steps);
+        *route = join_holds(&timing.holds, win->wait_ticks);
+    }
+    timing_free(&timing);
+    return wins;
 }
 
 static bool keeps_time(const World *world) {
@@ -123,19 +174,15 @@ static bool keeps_time(const World *world) {
 }
 
 RouteResult route_time(const Level *level, StepList *route) {
-    Timing timing = {
-        .level = level, .world = world_create(), .trial = world_create(), .ticks_left = MOST_TICKS};
-    split_into_holds(&timing, route);
-    Attempt best = play_from_start(&timing, timing.count);
-    if (best.result == ROUTE_HURTS && keeps_time(timing.world)) {
-        while (best.result == ROUTE_HURTS && wait_out_hurt(&timing, &best)) {
-        }
-        if (best.result == ROUTE_WINS) {
-            join_holds(&timing, route);
-        }
+    World *world = start_world(level);
+    bool is_unhurt = true;
+    for (int i = 0; i < route->length && is_unhurt; i++) {
+        is_unhurt = play_step(world, route->steps[i]);
     }
-    free(timing.holds);
-    free(timing.trial);
-    free(timing.world);
-    return best.result;
+    RouteResult result = world->run.status == STATUS_WON ? ROUTE_WINS : ROUTE_STRAYS;
+    if (!is_unhurt) {
+        result = keeps_time(world) && add_waits(level, route) ? ROUTE_WINS : ROUTE_HURTS;
+    }
+    free(world);
+    return result;
 }

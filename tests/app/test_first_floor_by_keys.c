@@ -26,8 +26,14 @@ typedef struct {
     Direction way;
 } Node;
 
+// It grows with each floor, each move of the key and each strike on its carrier.
 static int progress(const World *world) {
-    return world->floor.id.depth * KEY_PLACE_COUNT + (int)world->floor.key;
+    int hits_left = 0;
+    for (int i = 0; i < world->monster_count; i++) {
+        hits_left += world->monsters[i].carries_key ? world->monsters[i].hits : 0;
+    }
+    return (world->floor.id.depth * KEY_PLACE_COUNT + (int)world->floor.key) * TRAIN_MAX_LENGTH -
+           hits_left;
 }
 
 static void take_turn(World *world, Controls *controls, Direction way) {

@@ -85,6 +85,22 @@ TEST(what_cannot_help_leaves_a_failure) {
     assert_says("FAILED", HIGH_WALL("@..."));
 }
 
+TEST(a_route_waits_for_lava_to_drain) {
+    Buffer text = {0};
+    buffer_format(&text, "event: rising lava\n" TOP "@%100s\n", ".");
+    for (int tile = 0; tile < 200; tile++) {
+        buffer_add_string(&text, tile % 100 == 99 ? "#.\n" : "#");
+    }
+    buffer_format(&text, "%80s>%20s\n", "", ".");
+    assert_says("ok", text.bytes);
+    Level *level = level_from_text(text.bytes);
+    CheckResult result = check_level(level);
+    assert_route_wins(level, &result.proof);
+    proof_free(&result.proof);
+    free(level);
+    buffer_free(&text);
+}
+
 static Point random_tile(Random *random) {
     const int x = random_below(random, WIDTH);
     return (Point){x, random_below(random, HEIGHT - 1)};
@@ -251,6 +267,7 @@ int main(void) {
         cmocka_unit_test(every_key_is_needed),
         cmocka_unit_test(only_a_heel_takes_a_key),
         cmocka_unit_test(a_route_waits_for_fire),
+        cmocka_unit_test(a_route_waits_for_lava_to_drain),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
