@@ -169,6 +169,23 @@ static bool add_waits(const Level *level, StepList *route) {
     return wins;
 }
 
+// A proof waits for crumbled tiles to grow back, which it seldom needs, and a rock falls on a hero
+// who stands for that long. So this tries again with no wait longer than a hop's rest.
+static bool add_waits_to_shortened(const Level *level, StepList *route) {
+    StepList shortened = {.steps = memory_zeroed((size_t)route->length + 1, sizeof(RouteStep))};
+    for (int i = 0; i < route->length; i++) {
+        RouteStep step = route->steps[i];
+        if (step.buttons == 0) {
+            step.ticks = int_min(step.ticks, route_holds(HOP_REST_TICKS) * PROOF_HOLD_TICKS);
+        }
+        shortened.steps[shortened.length++] = step;
+    }
+    const bool wins = add_waits(level, &shortened);
+    free(wins ? route->steps : shortened.steps);
+    *route = wins ? shortened : *route;
+    return wins;
+}
+
 static bool keeps_time(const World *world) {
     return world->has_vents || world_event(world)->has_lava || world_event(world)->drops_rocks;
 }
@@ -181,7 +198,9 @@ RouteResult route_time(const Level *level, StepList *route) {
     }
     RouteResult result = world->run.status == STATUS_WON ? ROUTE_WINS : ROUTE_STRAYS;
     if (!is_unhurt) {
-        result = keeps_time(world) && add_waits(level, route) ? ROUTE_WINS : ROUTE_HURTS;
+        const bool is_mended =
+            keeps_time(world) && (add_waits(level, route) || add_waits_to_shortened(level, route));
+        result = is_mended ? ROUTE_WINS : ROUTE_HURTS;
     }
     free(world);
     return result;

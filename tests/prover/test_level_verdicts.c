@@ -251,6 +251,7 @@ TEST(a_route_waits_for_fire) {
     assert_says(
         "ok, finishable in 1",
         SIDE "#########################\n@...................\"\"\".>\n#########################");
+    assert_says("ok", "event: tremor\n" TOP "@~~.~~.~~.>");
     assert_says("ok", "event: tremor\n" TOP "@........................................>");
     assert_says("UNDECIDED: the search found a route, but in the game it costs a heart",
                 TOP "@\"\"\"\"\"\"\"\"\"\"\"\"\"\"\"\"\"\"\"\"\"\"\"\"\"\">");
