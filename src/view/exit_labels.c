@@ -12,7 +12,8 @@ enum {
     FURTHEST_LABEL_ROWS = 3,
     // What covering a tile costs. A tile of distance from the exit costs 1.
     COST_OF_SHAPE = 3,
-    COST_OF_FEATURE = 100,
+    COST_OF_DOUBT = 6,
+    COST_OF_FEATURE = 1000,
 };
 
 // With the tile above it, where a price goes.
@@ -26,7 +27,7 @@ static bool has_thing(const World *world, Point tile) {
     return false;
 }
 
-// Corridors give a maze its shape, and ledges give a shaft its own.
+// Corridors give a maze its shape, and the two sides of each ledge give a shaft its own.
 static int cost_of_covering(const World *world, Point tile) {
     const Cell cell = grid_cell(&world->grid, tile);
     if ((cell.tile != TILE_FLOOR && cell.tile != TILE_WALL) || cell.loot != LOOT_NONE ||
@@ -36,7 +37,17 @@ static int cost_of_covering(const World *world, Point tile) {
     if (world->grid.view == VIEW_TOP) {
         return cell.tile == TILE_FLOOR ? COST_OF_SHAPE : 0;
     }
-    return cell.tile == TILE_WALL ? COST_OF_SHAPE : 0;
+    const Point beside =
+        point_step(tile, cell.tile == TILE_WALL ? DIRECTION_UP : DIRECTION_DOWN, 1);
+    return grid_tile(&world->grid, beside) == cell.tile ? 0 : COST_OF_SHAPE;
+}
+
+// Whether a label there could be taken for that of another exit.
+static bool is_in_doubt(const LevelInfo *info, Point tile, Point exit_tile) {
+    const Point other =
+        point_equals(exit_tile, info->exit_tile) ? info->fork_tile : info->exit_tile;
+    return info->has_fork &&
+           point_walking_distance(tile, other) < 2 * point_walking_distance(tile, exit_tile);
 }
 
 static int cost_of_place(const World *world, Area place, Point exit_tile, Area taken) {
@@ -45,6 +56,7 @@ static int cost_of_place(const World *world, Area place, Point exit_tile, Area t
     for (Point tile = {place.left, place.top}; tile.x < place.left + place.columns; tile.x++) {
         const bool is_free = grid_contains(&world->grid, tile) && !area_contains(taken, tile);
         cost += is_free ? cost_of_covering(world, tile) : COST_OF_FEATURE;
+        cost += is_in_doubt(&world->floor.info, tile, exit_tile) ? COST_OF_DOUBT : 0;
     }
     return cost;
 }
@@ -67,7 +79,8 @@ static Area place_label(const World *world, Point exit_tile, int tiles, Area tak
 }
 
 static void draw_label(const Viewport *viewport, Area tiles, const char *text) {
-    const Pen pen = pen_styled(palette_hue(viewport->appearance, HUE_LIME), STYLE_REVERSE);
+    const Ink ink = exit_is_locked(viewport->world) ? INK_FAINT : INK_GOOD;
+    const Pen pen = pen_styled(palette_ink(viewport->appearance, ink), STYLE_REVERSE);
     Point place = viewport_tile_place(viewport, (Point){tiles.left, tiles.top});
     for (; *text != '\0'; text++, place.x++) {
         if (area_contains(viewport->map, place)) {

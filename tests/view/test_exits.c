@@ -6,7 +6,7 @@
 #include "game/hero/position.h"
 #include "underheel/game/exits.h"
 
-enum { SEEDS = 4 };
+enum { SEEDS = 6 };
 
 static void assert_exit_is_labelled(Frames *frames, int exit_index) {
     World *world = frames->world;
