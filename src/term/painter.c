@@ -320,6 +320,8 @@ static void start_afresh(Painter *painter, const Canvas *canvas, ColourScheme sc
     reset_cursor_record(painter);
     painter->scheme = scheme;
     if (scheme.count > 0) {
+        // ncurses loses track of the pairs that it has if the default pair changes among them.
+        reset_color_pairs();
         // Told of both colours, ncurses erases with blanks where it must, but drops dim text on the
         // console. The filter fills in the foreground either way.
         assume_default_colors(back_color_erase ? COLOUR_TERMINALS_OWN : scheme.base.fg,
