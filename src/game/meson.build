@@ -20,6 +20,7 @@ sources += files(
     'hero/items.c',
     'hero/loot.c',
     'hero/position.c',
+    'hero/power_effects.c',
     'hero/relics.c',
     'hero/rewards.c',
     'monsters/dead_ends.c',

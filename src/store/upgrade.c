@@ -23,7 +23,6 @@ static const FormatChange world_1_to_2[] = {
     {.convert = carry_over_buckler},
     {.from = "heroes.0.buckler_spent"},
     {.from = "heroes.0.fang_spent"},
-    {.to = "heroes.0.power_rest_ticks", .value = "0"},
     {.to = "heroes.0.hop_air", .value = "20"},
     {.to = "heroes.0.stomp_ticks", .value = "0"},
     {.to = "heroes.0.is_diving", .value = "false"},

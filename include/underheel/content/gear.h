@@ -118,6 +118,13 @@ typedef enum {
     FAMILY_COUNT,
 } Family;
 
+// What must still lie ahead in a run for a relic to be worth offering.
+typedef enum {
+    NEEDS_NOTHING,
+    NEEDS_SHOP,
+    NEEDS_ORDINARY_FLOOR, // Any but a boss's.
+} GearNeed;
+
 typedef struct {
     const char *name;
     GearSlot slot;
@@ -134,7 +141,8 @@ typedef struct {
     // A relic's.
     Family family;
     bool cursed;
-    bool needs_shop; // It is of no use once there is none to come.
+    GearNeed needs;
+    PowerLimit limit; // On all of its powers together. Its stats always count.
     int16_t stats[STAT_COUNT];
     Power powers[RELIC_MAX_POWERS];
 } GearType;

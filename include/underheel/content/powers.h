@@ -12,7 +12,7 @@ typedef enum {
     HOOK_HURT,     // They have lost one.
     HOOK_VAULT,    // They have passed over a monster, for the first time.
     HOOK_LANDING,  // From a dive, or from a hop that cleared a monster.
-    HOOK_DOOR,     // They have slammed one.
+    HOOK_DOOR,     // They have slammed one, or bumped their head on a ceiling.
     HOOK_DEAD_END, // A monster near them has turned back at one, or at a wall, for the first time.
     HOOK_ITEM,     // They have used theirs.
     HOOK_PURCHASE,
@@ -24,7 +24,8 @@ typedef enum {
 typedef enum {
     POWER_WAVE,       // Its reach in tiles.
     POWER_STUN,       // Ticks, for the hook's monster.
-    POWER_DART,       // None. It flies the way that the hero faces.
+    POWER_SPARK,      // Its kills. It flies the way that the hero faces.
+    POWER_CRUSH,      // The tiles within which it kills.
     POWER_TORCH,      // Seconds.
     POWER_COINS,      // How many.
     POWER_INTEREST,   // The percentage of the purse.
@@ -39,11 +40,13 @@ typedef enum {
     POWER_KIND_COUNT,
 } PowerKind;
 
+// A power on a hook that a hero can repeat at will needs a limit, or it would pay without end.
 typedef enum {
     LIMIT_NONE,
-    LIMIT_TORCH_LOW,  // It works only with under a third of the torch left.
-    LIMIT_TORCH_HIGH, // Only with over two thirds.
-    LIMIT_RESTS,      // Once in a few seconds, with all the others that rest.
+    LIMIT_TORCH_LOW,           // It works only with under a third of the torch left.
+    LIMIT_TORCH_HIGH,          // Only with two thirds or more.
+    LIMIT_ONCE_A_STRIKE,       // Once, until the hero's next strike.
+    LIMIT_ONCE_A_CLEAN_STRIKE, // Once, until they strike a monster that is not stunned.
     LIMIT_ONCE_A_FLOOR,
     LIMIT_BREAKS, // Once, until a chain mends it.
     LIMIT_ONCE,
@@ -53,5 +56,4 @@ typedef struct {
     Hook on;
     PowerKind kind;
     int amount;
-    PowerLimit limit;
 } Power;

@@ -45,6 +45,7 @@ static void follow_move(Tick tick, Hero *hero, RunnerEvents events) {
     }
     if ((events & RUNNER_BUMPED_HEAD) != 0) {
         contact_bump_ceiling(tick, hero);
+        relics_call(HOOK_DOOR, hook_call(tick, hero));
     }
     if ((events & RUNNER_TROD_TRAP) != 0) {
         tread_trap(tick, hero);
@@ -116,7 +117,6 @@ static void move(Tick tick, Hero *hero, Command command) {
 void hero_step(Tick tick, Hero *hero, Command command) {
     World *world = tick.world;
     reward_recharge(tick, hero, 1);
-    hero->power_rest_ticks = int_max(hero->power_rest_ticks - 1, 0);
     if ((command & BUTTON_ACT) != 0) {
         act(tick, hero);
     }

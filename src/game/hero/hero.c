@@ -13,19 +13,21 @@ GearList hero_relics(const Hero *hero) {
     return relics;
 }
 
-void hero_derive(Hero *hero) {
-    const GearList relics = hero_relics(hero);
+static void add_relic(Hero *hero, const GearType *relic) {
     for (Stat stat = 0; stat < STAT_COUNT; stat++) {
-        int sum = 0;
-        for (int i = 0; i < relics.count; i++) {
-            sum += gear_types[relics.all[i]].stats[stat];
-        }
-        hero->stats[stat] = (int16_t)sum;
+        hero->stats[stat] = (int16_t)(hero->stats[stat] + relic->stats[stat]);
     }
+    for (int i = 0; i < RELIC_MAX_POWERS; i++) {
+        bit_set_add(hero->hooks, relic->powers[i].on);
+    }
+}
+
+void hero_derive(Hero *hero) {
+    memset(hero->stats, 0, sizeof hero->stats);
     memset(hero->hooks, 0, sizeof hero->hooks);
-    for (int i = 0; i < relics.count * RELIC_MAX_POWERS; i++) {
-        bit_set_add(hero->hooks,
-                    gear_types[relics.all[i / RELIC_MAX_POWERS]].powers[i % RELIC_MAX_POWERS].on);
+    const GearList relics = hero_relics(hero);
+    for (int i = 0; i < relics.count; i++) {
+        add_relic(hero, &gear_types[relics.all[i]]);
     }
 }
 
@@ -61,7 +63,7 @@ bool hero_wants(const Hero *hero, GearKind gear) {
 }
 
 static bool is_spent_with(const Hero *hero, GearKind relic, PowerLimit limit) {
-    return bit_set_has(hero->spent_relics, relic) && gear_types[relic].powers[0].limit == limit;
+    return bit_set_has(hero->spent_relics, relic) && gear_types[relic].limit == limit;
 }
 
 void hero_restore_relics(Hero *hero, PowerLimit limit) {

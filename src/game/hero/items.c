@@ -1,5 +1,6 @@
 #include "game/hero/items.h"
 
+#include "game/combat/kills.h"
 #include "game/hero/grapple.h"
 #include "game/hero/position.h"
 #include "game/hero/relics.h"
@@ -85,23 +86,35 @@ static bool use_hourglass(Tick tick, Hero *hero) {
     return true;
 }
 
-// With any strength, it kills on the way.
-static bool use_grapple(Tick tick, Hero *hero) {
-    return grapple_throw(tick.world, hero);
-}
-
-static Monster *first_in_lane(World *world, Point tile, Direction way) {
+static Monster *first_in_lane(World *world, Point tile, Direction way, int most_tiles) {
     Monster *first = NULL;
-    int reach = int_min(foresee_lane(world, tile, way), MIRROR_TILES);
+    int reach = int_min(foresee_lane(world, tile, way), most_tiles);
     for (int i = 0; i < world->monster_count; i++) {
         const Point gap = point_subtract(body_foot_tile(&world->monsters[i].body), tile);
         const int ahead = point_along(gap, way);
-        if (ahead > 0 && ahead <= reach && point_walking_distance(gap, (Point){0}) == ahead) {
+        if (!monster_is_intangible(&world->monsters[i]) && ahead > 0 && ahead <= reach &&
+            point_walking_distance(gap, (Point){0}) == ahead) {
             first = &world->monsters[i];
             reach = ahead - 1;
         }
     }
     return first;
+}
+
+// With any strength, it kills the first monster in its way.
+static bool use_grapple(Tick tick, Hero *hero) {
+    World *world = tick.world;
+    if (!grapple_throw(world, hero)) {
+        return false;
+    }
+    const Direction way = world->grid.view == VIEW_TOP ? hero_body(hero)->facing : DIRECTION_UP;
+    const int tiles =
+        point_along(point_subtract(tile_under(hero->grapple_to), hero_tile(hero)), way);
+    Monster *monster = first_in_lane(world, hero_tile(hero), way, tiles);
+    if (monster != NULL && item_of(hero)->strength > 0) {
+        monster_harm(tick, monster, (Blow){BLOW_GEAR, hero});
+    }
+    return true;
 }
 
 // The first free tile beyond the monster and its file, or in side view above it.
@@ -125,7 +138,7 @@ static bool find_reflection(const World *world, const Monster *monster, Directio
 // Its strength is the ticks for which it stuns.
 static bool use_mirror(Tick tick, Hero *hero) {
     const Direction way = hero_body(hero)->facing;
-    Monster *monster = first_in_lane(tick.world, hero_tile(hero), way);
+    Monster *monster = first_in_lane(tick.world, hero_tile(hero), way, MIRROR_TILES);
     Point tile;
     if (monster == NULL || !find_reflection(tick.world, monster, way, &tile)) {
         return false;
@@ -183,7 +196,7 @@ void items_use(Tick tick, Hero *hero) {
         report_item(tick, hero, EVENT_ITEM_FAILED);
         return;
     }
-    // Relics go first, so that a link of chain from this use cannot recharge it.
+    // The wait starts last, so that no link of chain from this use can end it.
     relics_call(HOOK_ITEM, hook_call(tick, hero));
     hero->recharge_ticks = item_of(hero)->recharge_seconds * TICKS_PER_SECOND;
     report_item(tick, hero, EVENT_ITEM_USED);

@@ -19,7 +19,7 @@ GearKind loot_take_gear(Tick tick, Hero *hero, GearKind gear) {
         return GEAR_NONE;
     }
     if (gear_types[gear].slot == SLOT_ITEM) {
-        displaced = hero->item;
+        displaced = gear_types[gear].upgrades == hero->item ? GEAR_NONE : hero->item;
         hero->item = gear;
         hero->recharge_ticks = 0;
     } else if (gear_types[gear].slot == SLOT_RELIC) {
@@ -38,7 +38,8 @@ static void open_chest(Tick tick, Hero *hero, Point tile) {
                                   grid_index(&world->grid, tile));
     const GearKind relic = restock_pick_relic(world, hero, &random);
     tick_report_at(tick, EVENT_CHEST, tile);
-    if (random_percent(&random, CHEST_RELIC_PERCENT) && relic != GEAR_NONE) {
+    const int relic_percent = CHEST_RELIC_PERCENT + hero->stats[STAT_EXTRA_CHEST_RELIC_PERCENT];
+    if (random_percent(&random, relic_percent) && relic != GEAR_NONE) {
         loot_take_gear(tick, hero, relic);
     } else {
         reward_coins(tick, hero, tile_centre(tile),

@@ -1,25 +1,8 @@
-// Relics' powers at work. content/gear_table.c says which relic has which.
+// Which of a hero's relics work, and when. content/gear_table.c says which has what power.
 #pragma once
 
-#include "underheel/game/tick.h"
-
-typedef struct {
-    Tick tick;
-    Hero *hero;
-    Point at;         // Where it happened.
-    Monster *monster; // NULL unless the hook has one.
-    int coins;        // What was paid, for HOOK_PURCHASE.
-} HookCall;
-
-static inline HookCall hook_call(Tick tick, Hero *hero) {
-    return (HookCall){.tick = tick, .hero = hero, .at = hero_body(hero)->at};
-}
-
-static inline HookCall hook_call_on(Tick tick, Hero *hero, Monster *monster) {
-    return (HookCall){.tick = tick, .hero = hero, .at = monster->body.at, .monster = monster};
-}
+#include "game/hero/hook_call.h"
 
 void relics_wear(Tick tick, Hero *hero, GearKind relic);
-// Works each worn relic's powers on this hook. True if any worked. The first to block a blow ends
-// it.
+// Works the worn relics' powers on this hook, within their limits. True if any worked.
 bool relics_call(Hook hook, HookCall call);

@@ -48,10 +48,11 @@ bool reward_torch(Tick tick, Point at, int seconds) {
     return true;
 }
 
-void reward_wave(World *world, const Hero *hero, Point at, int tiles) {
+int reward_wave(World *world, const Hero *hero, Point at, int tiles) {
     const int reach = int_min(tiles + hero->stats[STAT_EXTRA_WAVE_TILES], OBJECT_MOST_STRENGTH);
     objects_add(
         world,
         (NewObject){
             .kind = OBJECT_WAVE, .at = at, .owner = hero, .strength = reach, .ticks = reach});
+    return reach;
 }

@@ -11,5 +11,5 @@ bool reward_heart(Tick tick, Hero *hero);
 bool reward_torch(Tick tick, Point at, int seconds);
 // Takes this many ticks off the wait for the item.
 void reward_recharge(Tick tick, Hero *hero, int ticks);
-// A wave that stuns the monsters within this many tiles, and as many more as relics add.
-void reward_wave(World *world, const Hero *hero, Point at, int tiles);
+// A wave that stuns the monsters within this many tiles, plus what relics add. Returns its reach.
+int reward_wave(World *world, const Hero *hero, Point at, int tiles);

@@ -100,7 +100,6 @@ static const Field hero_fields[] = {
     BOOL(Hero, grappling),
     RECORD(Hero, grapple_to, unit_fields),
     SET(Hero, spent_relics, gear_names),
-    TICKS(Hero, power_rest_ticks),
     INT(Hero, hop_air, 0, HOP_AIR),
     TICKS(Hero, stomp_ticks),
     BOOL(Hero, is_diving),

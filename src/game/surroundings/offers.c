@@ -2,6 +2,7 @@
 
 #include "game/hero/relics.h"
 #include "game/monsters/spawning.h"
+#include "game/surroundings/restock.h"
 #include "underheel/game/hero/loot.h"
 
 enum {
@@ -20,9 +21,15 @@ static void report_gear(Tick tick, EventKind kind, const Thing *thing) {
 
 // An item that the hero puts down stays as a prize, so that a swap can be undone.
 static void hand_over(Tick tick, Hero *hero, Thing *thing) {
+    const int recharge_ticks = hero->recharge_ticks;
     thing->spent = true;
-    thing->gear = loot_take_gear(tick, hero, thing->gear);
-    thing->spent = thing->gear == GEAR_NONE;
+    const GearKind displaced = loot_take_gear(tick, hero, thing->gear);
+    // Or swapping to and fro would recharge both items.
+    if (thing->kind == THING_PRIZE) {
+        hero->recharge_ticks = recharge_ticks;
+    }
+    thing->gear = displaced;
+    thing->spent = displaced == GEAR_NONE;
     thing->kind = thing->spent ? thing->kind : THING_PRIZE;
     thing->price = 0;
 }
@@ -40,6 +47,14 @@ static void rob_shop(Tick tick, Point tile) {
         }
         thing->spent |= thing->kind == THING_WARE || thing->kind == THING_KEEPER;
     }
+    restock_offers(world, world_nearest_hero(world, tile));
+}
+
+// Closed shops and a shorter torch cost little near the end of a run, but a container always hurts.
+static void steal(Tick tick, Hero *hero, Thing *ware) {
+    hand_over(tick, hero, ware);
+    hero_give_up_container(hero);
+    rob_shop(tick, hero_tile(hero));
 }
 
 static void buy(Tick tick, Hero *hero, Thing *ware) {
@@ -56,8 +71,7 @@ static void buy(Tick tick, Hero *hero, Thing *ware) {
         ware->busy_ticks = TEMPTED_TICKS;
         report_gear(tick, EVENT_TOO_POOR, ware);
     } else if (ware->busy_ticks <= TEMPTED_TICKS - SECOND_THOUGHT_TICKS) {
-        hand_over(tick, hero, ware);
-        rob_shop(tick, hero_tile(hero));
+        steal(tick, hero, ware);
     }
 }
 

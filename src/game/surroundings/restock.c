@@ -1,8 +1,34 @@
 #include "game/surroundings/restock.h"
 
-enum { UPGRADE_PERCENT = 60 };
+enum {
+    UPGRADE_PERCENT = 60,
+    ALL_FAMILIES = (1U << FAMILY_COUNT) - 1,
+};
 
-bool restock_is_useful(const World *world, const Hero *hero, GearKind gear) {
+typedef unsigned Families; // A bit for each.
+
+static Families family_bit(GearKind gear) {
+    return 1U << gear_types[gear].family;
+}
+
+static bool is_ahead(const World *world, GearNeed need) {
+    switch (need) {
+    case NEEDS_SHOP:
+        return world->floor.id.depth < LAST_SHOP_DEPTH && !world->run.robbed_shop;
+    case NEEDS_ORDINARY_FLOOR:
+        return world->floor.id.depth < FLOOR_COUNT;
+    default:
+        return true;
+    }
+}
+
+static int containers_given(GearKind gear) {
+    const Power *power = &gear_types[gear].powers[0];
+    return power->kind == POWER_CONTAINERS ? power->amount : 0;
+}
+
+// Whether this hero could still get anything out of it, on this floor or later.
+static bool is_useful(const World *world, const Hero *hero, GearKind gear) {
     const GearType *type = &gear_types[gear];
     if (!hero_wants(hero, gear)) {
         return false;
@@ -11,10 +37,14 @@ bool restock_is_useful(const World *world, const Hero *hero, GearKind gear) {
         return type->upgrades != GEAR_NONE ? type->upgrades == hero->item
                                            : gear != gear_base_of(hero->item);
     }
-    const bool has_shop_ahead = world->floor.id.depth < LAST_SHOP_DEPTH && !world->run.robbed_shop;
-    const int containers =
-        hero->max_hearts + (type->powers[0].kind == POWER_CONTAINERS ? type->powers[0].amount : 0);
-    return (has_shop_ahead || !type->needs_shop) && containers >= 1 && containers <= MAX_HEARTS;
+    const int containers = hero->max_hearts + containers_given(gear);
+    return is_ahead(world, type->needs) && containers >= 1 && containers <= MAX_HEARTS;
+}
+
+// An altar that gave a container would only hand back its own price.
+static bool suits(const World *world, const Hero *hero, const Thing *thing, GearKind gear) {
+    return is_useful(world, hero, gear) &&
+           (thing->kind != THING_ALTAR || containers_given(gear) == 0);
 }
 
 static bool is_on_offer(const Things *things, GearKind gear) {
@@ -26,17 +56,29 @@ static bool is_on_offer(const Things *things, GearKind gear) {
     return false;
 }
 
-// FAMILY_NONE stands for any.
-static GearKind pick(const World *world, const Hero *hero, GearSlot slot, Family family,
+// Those that the rest of its set leaves free, so that a choice is between ways to play.
+static Families free_families(const Things *things, const Thing *thing) {
+    Families families = ALL_FAMILIES;
+    for (int i = 0; i < things->count; i++) {
+        const Thing *other = &things->all[i];
+        if (other != thing && other->kind == thing->kind && !other->spent &&
+            gear_types[other->gear].slot == SLOT_RELIC) {
+            families &= ~family_bit(other->gear);
+        }
+    }
+    return families;
+}
+
+// Gear that suits the thing, is not cursed and is not on offer already. GEAR_NONE if there is none.
+static GearKind pick(const World *world, const Hero *hero, const Thing *thing, Families families,
                      Random *random) {
+    const GearSlot slot = gear_types[thing->gear].slot == SLOT_ITEM ? SLOT_ITEM : SLOT_RELIC;
     GearKind chosen = GEAR_NONE;
     int candidates = 0;
     for (GearKind gear = 0; gear < GEAR_KIND_COUNT; gear++) {
-        const GearType *type = &gear_types[gear];
-        if (type->slot == slot && !type->cursed &&
-            (family == FAMILY_NONE || type->family == family) &&
-            restock_is_useful(world, hero, gear) && !is_on_offer(&world->things, gear) &&
-            random_below(random, ++candidates) == 0) {
+        if (gear_types[gear].slot == slot && !gear_types[gear].cursed &&
+            (families & family_bit(gear)) != 0 && suits(world, hero, thing, gear) &&
+            !is_on_offer(&world->things, gear) && random_below(random, ++candidates) == 0) {
             chosen = gear;
         }
     }
@@ -44,7 +86,7 @@ static GearKind pick(const World *world, const Hero *hero, GearSlot slot, Family
 }
 
 GearKind restock_pick_relic(const World *world, const Hero *hero, Random *random) {
-    return pick(world, hero, SLOT_RELIC, FAMILY_NONE, random);
+    return pick(world, hero, &(Thing){.kind = THING_PRIZE}, ALL_FAMILIES, random);
 }
 
 static void put_on_offer(const World *world, Thing *thing, GearKind gear) {
@@ -64,6 +106,13 @@ static bool is_stock(const World *world, const Thing *thing) {
            thing->kind != THING_PRIZE;
 }
 
+static void replace(const World *world, const Hero *hero, Thing *thing) {
+    Random random = stream_for(world, thing);
+    const GearKind unlike = pick(world, hero, thing, free_families(&world->things, thing), &random);
+    put_on_offer(world, thing,
+                 unlike != GEAR_NONE ? unlike : pick(world, hero, thing, ALL_FAMILIES, &random));
+}
+
 void restock_offers(World *world, const Hero *hero) {
     for (int i = 0; i < world->things.count; i++) {
         Thing *thing = &world->things.all[i];
@@ -72,50 +121,58 @@ void restock_offers(World *world, const Hero *hero) {
         }
         if (thing->kind == THING_ALTAR && hero->max_hearts == 1) {
             thing->spent = true;
-        } else if (!restock_is_useful(world, hero, thing->gear)) {
-            Random random = stream_for(world, thing);
-            const GearSlot slot =
-                gear_types[thing->gear].slot == SLOT_ITEM ? SLOT_ITEM : SLOT_RELIC;
-            put_on_offer(world, thing, pick(world, hero, slot, FAMILY_NONE, &random));
+        } else if (!suits(world, hero, thing, thing->gear)) {
+            replace(world, hero, thing);
         }
     }
 }
 
-// A relic of the same family as one that the hero wears, or their item's better form.
+// The better form of the hero's item, or a relic of a family that they wear. Or GEAR_NONE.
 static GearKind pick_for_build(const World *world, const Hero *hero, const Thing *thing) {
     Random random = stream_for(world, thing);
     if (gear_types[thing->gear].slot == SLOT_ITEM) {
-        return random_percent(&random, UPGRADE_PERCENT) &&
-                       !is_on_offer(&world->things, gear_upgrade_of(hero->item))
-                   ? gear_upgrade_of(hero->item)
-                   : GEAR_NONE;
+        const GearKind upgrade = gear_upgrade_of(hero->item);
+        const bool is_offered =
+            random_percent(&random, UPGRADE_PERCENT) && !is_on_offer(&world->things, upgrade);
+        return is_offered ? upgrade : GEAR_NONE;
     }
     const GearList worn = hero_relics(hero);
     if (worn.count == 0) {
         return GEAR_NONE;
     }
-    return pick(world, hero, SLOT_RELIC,
-                gear_types[worn.all[random_below(&random, worn.count)]].family, &random);
+    const Families family = family_bit(worn.all[random_below(&random, worn.count)]);
+    return pick(world, hero, thing, family & free_families(&world->things, thing), &random);
 }
 
-void restock_floor(World *world, const Hero *hero) {
-    bool has_leant[THING_KIND_COUNT] = {0};
+// Every item, and the first relic of each set.
+static void lean_to_build(World *world, const Hero *hero) {
+    bool has_met_relic[THING_KIND_COUNT] = {0};
     for (int i = 0; i < world->things.count; i++) {
         Thing *thing = &world->things.all[i];
         const GearSlot slot = gear_types[thing->gear].slot;
-        if (!world->run.single_level && world->run.robbed_shop &&
-            (thing->kind == THING_WARE || thing->kind == THING_KEEPER)) {
-            thing->spent = true;
-        }
         if (!is_stock(world, thing) || slot == SLOT_NONE ||
-            (slot == SLOT_RELIC && has_leant[thing->kind])) {
+            (slot == SLOT_RELIC && has_met_relic[thing->kind])) {
             continue;
         }
-        has_leant[thing->kind] |= slot == SLOT_RELIC;
+        has_met_relic[thing->kind] |= slot == SLOT_RELIC;
         const GearKind gear = pick_for_build(world, hero, thing);
         if (gear != GEAR_NONE) {
             put_on_offer(world, thing, gear);
         }
     }
+}
+
+static void close_shops(Things *things) {
+    for (int i = 0; i < things->count; i++) {
+        Thing *thing = &things->all[i];
+        thing->spent |= thing->kind == THING_WARE || thing->kind == THING_KEEPER;
+    }
+}
+
+void restock_floor(World *world, const Hero *hero) {
+    if (world->run.robbed_shop && !world->run.single_level) {
+        close_shops(&world->things);
+    }
+    lean_to_build(world, hero);
     restock_offers(world, hero);
 }

@@ -3,9 +3,7 @@
 
 #include "underheel/game/world.h"
 
-// Whether this hero could still get anything out of it, on this floor or later.
-bool restock_is_useful(const World *world, const Hero *hero, GearKind gear);
-// A relic that is, and is not cursed. GEAR_NONE if there is none.
+// One that the hero could use, and that is neither cursed nor on offer. Or GEAR_NONE.
 GearKind restock_pick_relic(const World *world, const Hero *hero, Random *random);
 // On entering a floor: leans each set of offers towards the hero's build, then as restock_offers.
 void restock_floor(World *world, const Hero *hero);

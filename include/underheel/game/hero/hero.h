@@ -31,9 +31,8 @@ typedef struct {
     bool grappling;  // Being pulled towards `grapple_to`.
     Point grapple_to;
     BitWord spent_relics[BIT_SET_WORDS(GEAR_KIND_COUNT)]; // Their powers are used up, for now.
-    int power_rest_ticks; // Until the powers that rest can work again.
-    int hop_air;          // What is left of a hop. It runs out faster on the move.
-    int stomp_ticks;      // They are coming down, or have only just landed.
+    int hop_air;     // What is left of a hop. It runs out faster on the move.
+    int stomp_ticks; // They are coming down, or have only just landed.
     bool is_diving;
 
     // Derived from `relics`, by hero_derive.
@@ -56,7 +55,7 @@ bool hero_give_up_container(Hero *hero);
 bool hero_gain_container(Hero *hero);
 // Whether taking it would change anything.
 bool hero_wants(const Hero *hero, GearKind gear);
-// Makes whole the spent relics whose powers have this limit.
+// Makes whole the spent relics that have this limit.
 void hero_restore_relics(Hero *hero, PowerLimit limit);
 // The next step of the chain that would pay this hero.
 ChainGoal hero_next_chain_step(const Hero *hero);

@@ -4,5 +4,5 @@
 #include "underheel/game/tick.h"
 
 void loot_collect(Tick tick, Hero *hero);
-// Returns the item that it displaced, if any.
+// Returns the item that it displaced, if any. An upgrade uses up its plain form.
 GearKind loot_take_gear(Tick tick, Hero *hero, GearKind gear);
