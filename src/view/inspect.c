@@ -159,9 +159,10 @@ static bool offer_ware(const World *world, const Thing *ware, const char *key, M
     if (ware->busy_ticks > 0) {
         return write_line(
             line, INK_DANGER,
-            phrase_of("You cannot pay. %s again steals the %s, at a price:\n"
-                      "no more shops, half the torch, and the keeper hunts you on every floor.",
-                      key, name));
+            phrase_of(
+                "You cannot pay. %s again steals the %s, at a price:\n"
+                "a heart container, all shops, half of each torch, and a keeper on your trail.",
+                key, name));
     }
     return write_line(line, INK_TEXT,
                       phrase_of("The %s costs $%d, and you have $%d.\n%s", name, ware->price,

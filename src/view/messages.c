@@ -83,9 +83,8 @@ static void report_gear(MessageLog *messages, const World *world, const Event *e
         if (gear->powers[0].on == HOOK_BLOW) {
             messages_add(messages, world, INK_WARNING,
                          phrase_of("Your %s takes the blow, and %s.", gear->name,
-                                   gear->powers[0].limit == LIMIT_BREAKS
-                                       ? "breaks. A long chain mends it"
-                                       : "is spent"));
+                                   gear->limit == LIMIT_BREAKS ? "breaks. A long chain mends it"
+                                                               : "is spent"));
         }
         break;
     case EVENT_SACRIFICED:

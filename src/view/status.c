@@ -53,7 +53,7 @@ static void add_hearts(Line *line, const Hero *hero) {
 // One for each relic that breaks, whole or broken.
 static void add_shields(Line *line, const Hero *hero) {
     for (GearKind gear = 0; gear < GEAR_KIND_COUNT; gear++) {
-        if (hero_wears(hero, gear) && gear_types[gear].powers[0].limit == LIMIT_BREAKS) {
+        if (hero_wears(hero, gear) && gear_types[gear].limit == LIMIT_BREAKS) {
             const bool is_broken = bit_set_has(hero->spent_relics, gear);
             line_add(line, is_broken ? " [/]" : " [#]",
                      is_broken ? palette_ink(line->appearance, INK_FAINT)

@@ -140,11 +140,11 @@ typedef struct {
 
     // A relic's.
     Family family;
-    bool cursed;
     GearNeed needs;
     PowerLimit limit; // On all of its powers together. Its stats always count.
-    int16_t stats[STAT_COUNT];
     Power powers[RELIC_MAX_POWERS];
+    int16_t stats[STAT_COUNT];
+    bool cursed;
 } GearType;
 
 extern const GearType gear_types[GEAR_KIND_COUNT];

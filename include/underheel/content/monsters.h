@@ -124,7 +124,6 @@ typedef struct {
 
 typedef struct {
     const char *name;
-    char letter; // Lower case. The key's carrier is drawn as a capital.
     Hue hue;
     MonsterPace pace;
     Sides weak_top_down; // In side view the weak side is the top.
@@ -133,6 +132,7 @@ typedef struct {
     Point extra_tiles;     // How far past one tile it reaches in side view.
     MonsterKind offspring; // What it leaves, splits into or summons.
     int bounty;            // Sets the score for a strike. Half of it is paid in coins.
+    char letter;           // Lower case. The key's carrier is drawn as a capital.
     bool is_in_grids;      // Its letter stands for it in a level's grid.
     bool is_for_mazes;     // Generators put it in no shaft.
     BossPhase phases[BOSS_LATER_PHASES];
