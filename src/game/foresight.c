@@ -26,7 +26,7 @@ int foresee_path(const World *world, const Monster *monster, Point tiles[], int 
                                   &random, &body.facing)) {
             break;
         }
-        body_advance(&body, &world->grid, TILE_UNITS, BLOCKS_MONSTER);
+        body_advance(&body, &world->grid, TILE_UNITS, BLOCKS_STEP);
         tiles[count] = body_tile(&body);
     }
     return count;

@@ -57,9 +57,13 @@ bool sight_reaches(Viewpoint viewpoint, Point tile) {
            (sight_knows(world, tile) && line_is_clear(&world->grid, eye, tile));
 }
 
-bool sight_shows(Viewpoint viewpoint, const Monster *monster) {
+bool sight_shows_part(Viewpoint viewpoint, const Monster *monster, const Body *part) {
     return monster->carries_key || monster_has(monster, TRAIT_HAUNTS) ||
-           sight_reaches(viewpoint, body_tile(&monster->body));
+           mood_types[monster->mood].shows_in_dark || sight_reaches(viewpoint, body_tile(part));
+}
+
+bool sight_shows(Viewpoint viewpoint, const Monster *monster) {
+    return sight_shows_part(viewpoint, monster, &monster->body);
 }
 
 // A lit tile shows the walls around it.

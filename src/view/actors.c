@@ -45,8 +45,7 @@ static Pen pen_for_mood(const Viewport *viewport, const Monster *monster, Pen pe
 
 static bool shows_part(const Viewport *viewport, const Monster *monster, const Body *part) {
     return viewport_shows(viewport, viewport_place(viewport, part->at)) &&
-           (monster->carries_key || monster_has(monster, TRAIT_HAUNTS) ||
-            sight_reaches(viewport_viewpoint(viewport), body_tile(part)));
+           sight_shows_part(viewport_viewpoint(viewport), monster, part);
 }
 
 bool actors_shows_head(const Viewport *viewport, const Monster *monster) {

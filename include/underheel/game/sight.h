@@ -21,8 +21,10 @@ static inline int sight_lane_tiles(int light_tiles) {
 bool sight_knows(const World *world, Point tile);
 // Whether something that moves shows on this tile: it is near, or in plain sight.
 bool sight_reaches(Viewpoint viewpoint, Point tile);
-// The same for a monster. A key's carrier and a reaper always show.
+// The same for a monster. A key's carrier, a reaper and one that attacks from afar always show.
 bool sight_shows(Viewpoint viewpoint, const Monster *monster);
+// The same for one of its monster_parts.
+bool sight_shows_part(Viewpoint viewpoint, const Monster *monster, const Body *part);
 
 // Maps what can be seen from the hero's tile.
 void sight_explore(World *world, const Hero *hero);

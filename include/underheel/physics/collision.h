@@ -10,6 +10,8 @@ enum {
     // The tiles that stop a body.
     BLOCKS_HERO = TILE_IS_SOLID | TILE_IS_ONE_WAY,
     BLOCKS_MONSTER = TILE_IS_SOLID | TILE_IS_ONE_WAY | TILE_IS_DOOR,
+    // Stops a monster between two tiles. One that has set out gets through a door that slams.
+    BLOCKS_STEP = BLOCKS_MONSTER & ~TILE_IS_DOOR,
     BLOCKS_MISSILE = TILE_IS_SOLID | TILE_IS_DOOR,
     // The tiles that no monster or thing is ever inside.
     OBSTACLES = TILE_IS_SOLID | TILE_IS_DOOR,

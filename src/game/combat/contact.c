@@ -58,8 +58,11 @@ static Body striking_body(const Hero *hero) {
 }
 
 // A hero who came down a moment too soon, just short of a monster, is judged as if from above it.
+// That holds until they jump again, and only within their own height of its top.
 static Body with_stomp_forgiven(const Hero *hero, Body body, const Body *part) {
-    if (hero->stomp_ticks > 0 && body_feet(&body) <= body_feet(part)) {
+    const bool is_rising = body.at.y < body.was.y;
+    const bool is_near_top = body.at.y - body.half.y <= part->at.y - part->half.y;
+    if (hero->stomp_ticks > 0 && !is_rising && is_near_top) {
         body.was.y = int_min(body.was.y, part->was.y - part->half.y - body.half.y);
     }
     return body;

@@ -89,7 +89,7 @@ bool monster_harm(Tick tick, Monster *monster, Blow blow) {
         monster_has(monster, TRAIT_BOSS | TRAIT_UNKILLABLE)) {
         return false;
     }
-    if (monster_is_elite(monster) && blow.kind != BLOW_HAZARD) {
+    if (monster_is_elite(monster) && blow.kind != BLOW_FALL) {
         if (blow.kind == BLOW_GEAR && monster->mood != MOOD_STUNNED) {
             monster_stun(tick, monster, ELITE_STUN_TICKS);
         }

@@ -10,30 +10,44 @@ enum {
     NOTICE_TILES = 8,
     BOSS_NOTICE_TILES = 14,
     BOSS_NOTICE_ROWS = 3,
-    SLEEPER_NOTICE_TILES = 5,
-    MIMIC_NOTICE_TILES = 3,
+    // Far enough that it is up before a hero who runs straight on gets there.
+    WAKE_NOTICE_TILES = 5,
+    MIMIC_NEAR_TILES = 2,
     STING_NOTICE_TILES = 4,
     SWIVEL_REST_TICKS = 15,
     BEAM_TORCH_TICKS = 8, // Eaten in each tick.
 };
 
-// In side view a boss hears a hero through doors, and in mid-jump.
+// How far the hero is in front of the monster, as `x`, and to either side, as `y`.
+static Point gap_to(const Monster *monster, Direction way, const Hero *hero) {
+    const Point gap = point_subtract(hero_tile(hero), body_foot_tile(&monster->body));
+    return (Point){point_along(gap, way), abs(point_along(gap, direction_clockwise(way)))};
+}
+
 static bool is_in_lane(const World *world, const Monster *monster, Direction way, int tiles,
                        const Hero *hero) {
-    const Point tile = body_foot_tile(&monster->body);
-    const Point gap = point_subtract(hero_tile(hero), tile);
-    const int ahead = point_along(gap, way);
-    const int aside = abs(point_along(gap, direction_clockwise(way)));
-    if (world->grid.view == VIEW_SIDE && monster_has(monster, TRAIT_BOSS) &&
-        tiles == NOTICE_TILES) {
-        return ahead > 0 && ahead <= BOSS_NOTICE_TILES && aside <= BOSS_NOTICE_ROWS;
-    }
-    return aside == 0 && ahead > 0 && ahead <= tiles && ahead <= foresee_lane(world, tile, way);
+    const Point gap = gap_to(monster, way, hero);
+    return gap.y == 0 && gap.x > 0 && gap.x <= tiles &&
+           gap.x <= foresee_lane(world, body_foot_tile(&monster->body), way);
 }
 
 static bool sees_hero(const World *world, const Monster *monster, Direction way, int tiles) {
     for (int i = 0; i < world->hero_count; i++) {
         if (is_in_lane(world, monster, way, tiles, &world->heroes[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// In side view a boss hears a hero through doors, and in mid-jump.
+static bool notices_hero(const World *world, const Monster *monster, Direction way) {
+    if (world->grid.view == VIEW_TOP || !monster_has(monster, TRAIT_BOSS)) {
+        return sees_hero(world, monster, way, NOTICE_TILES);
+    }
+    for (int i = 0; i < world->hero_count; i++) {
+        const Point gap = gap_to(monster, way, &world->heroes[i]);
+        if (gap.x > 0 && gap.x <= BOSS_NOTICE_TILES && gap.y <= BOSS_NOTICE_ROWS) {
             return true;
         }
     }
@@ -47,12 +61,11 @@ static bool always(const World *world, const Monster *monster) {
 }
 
 static bool hero_is_ahead(const World *world, const Monster *monster) {
-    return monster->body.on_ground &&
-           sees_hero(world, monster, monster_gaze(monster), NOTICE_TILES);
+    return monster->body.on_ground && notices_hero(world, monster, monster_gaze(monster));
 }
 
 static bool hero_is_behind(const World *world, const Monster *monster) {
-    return sees_hero(world, monster, direction_opposite(monster_gaze(monster)), NOTICE_TILES);
+    return notices_hero(world, monster, direction_opposite(monster_gaze(monster)));
 }
 
 static bool hero_is_in_beam(const World *world, const Monster *monster) {
@@ -136,6 +149,13 @@ static bool overlaps_hero(const World *world, const Monster *monster) {
     return false;
 }
 
+// What was harmless does not turn harmful while a hero is inside it. A reaper does, or a hero could
+// shelter in one for ever.
+static bool waits_for_hero(const World *world, const Monster *monster) {
+    return mood_types[monster->mood].is_harmless && !monster_has(monster, TRAIT_HAUNTS) &&
+           overlaps_hero(world, monster);
+}
+
 static void move_on(Monster *monster, Mood mood) {
     monster_enter_mood(monster, mood);
     if (mood == MOOD_ROAMING && monster_has(monster, TRAITS_WITH_MOODS)) {
@@ -160,18 +180,24 @@ static void end_mood(Tick tick, Monster *monster) {
         monster->swivels = (monster->swivels + 1) % DIRECTION_COUNT;
         break;
     default:
-        // What was harmless does not turn harmful while a hero is inside it.
-        if (mood_types[monster->mood].is_harmless && overlaps_hero(tick.world, monster)) {
+        if (waits_for_hero(tick.world, monster)) {
             return;
         }
     }
     move_on(monster, mood_types[monster->mood].next);
 }
 
+// A sleeper watches one way, and a mimic all four.
 static bool is_disturbed(const World *world, const Monster *monster) {
-    return monster->mood == MOOD_ASLEEP
-               ? sees_hero(world, monster, monster_gaze(monster), SLEEPER_NOTICE_TILES)
-               : world_tiles_to_hero(world, body_tile(&monster->body)) <= MIMIC_NOTICE_TILES;
+    if (monster->mood == MOOD_ASLEEP) {
+        return sees_hero(world, monster, monster_gaze(monster), WAKE_NOTICE_TILES);
+    }
+    for (Direction way = 0; way < DIRECTION_COUNT; way++) {
+        if (sees_hero(world, monster, way, WAKE_NOTICE_TILES)) {
+            return true;
+        }
+    }
+    return world_tiles_to_hero(world, body_tile(&monster->body)) <= MIMIC_NEAR_TILES;
 }
 
 void moods_step(Tick tick, Monster *monster) {

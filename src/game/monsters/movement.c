@@ -22,8 +22,9 @@ static void note_turn(const World *world, Monster *monster, Direction faced) {
         return;
     }
     const Body *hero = hero_body(world_nearest_hero(world, body_tile(&monster->body)));
+    const int reach = ARMS_LENGTH_UNITS + (monster_has(monster, TRAIT_LANCE) ? TILE_UNITS : 0);
     if (!bodies_overlap(&monster->body, hero) &&
-        point_distance(monster->body.at, hero->at) <= ARMS_LENGTH_UNITS) {
+        point_distance(monster->body.at, hero->at) <= reach) {
         monster->turn_ticks = TURN_GRACE_TICKS;
         monster->faced = faced;
     }
@@ -97,13 +98,13 @@ static bool keep_footing(Tick tick, Monster *monster) {
     }
     monster->trail_length = 0;
     if (side_view_fell_out(grid, &monster->body)) {
-        monster_kill(tick, monster, (Blow){.kind = BLOW_HAZARD});
+        monster_kill(tick, monster, (Blow){.kind = BLOW_FALL});
     }
     return false;
 }
 
 static void tread_traps(Tick tick, Monster *monster, Point tile) {
-    if (grid_tile(&tick.world->grid, tile) == TILE_SPIKES && !monster_is_elite(monster)) {
+    if (grid_tile(&tick.world->grid, tile) == TILE_SPIKES) {
         monster_harm(tick, monster, (Blow){.kind = BLOW_HAZARD});
     } else {
         triggers_press_plate(tick, tile, true);
@@ -148,32 +149,36 @@ static void roam(Tick tick, Monster *monster) {
         return;
     }
     const int speed = monster_speed(monster) / (is_slowed(tick.world, monster) ? 2 : 1);
-    if (body_advance(body, &tick.world->grid, speed, BLOCKS_MONSTER)) {
+    if (body_advance(body, &tick.world->grid, speed, BLOCKS_STEP)) {
         reach_tile(tick, monster);
     }
 }
 
+static void step(Tick tick, Monster *monster) {
+    const bool awake = monster->awake || wakes(tick.world, monster);
+    monster->body.was = monster->body.at;
+    monster->turn_ticks = int_max(monster->turn_ticks - 1, 0);
+    if (monster->still_ticks > 0) {
+        monster->still_ticks--;
+        return;
+    }
+    if (!awake || !monster_is_alive(monster)) {
+        return;
+    }
+    if (monster->mood != MOOD_ROAMING || monster_has(monster, TRAITS_WITH_MOODS)) {
+        moods_step(tick, monster);
+    }
+    if (monster_has(monster, TRAIT_HAUNTS)) {
+        reapers_drift(tick.world, monster);
+    } else {
+        roam(tick, monster);
+    }
+}
+
 void monsters_step(Tick tick) {
-    World *world = tick.world;
-    const int count = world->monster_count;
+    // Those that appear during this tick wait for the next.
+    const int count = tick.world->monster_count;
     for (int i = 0; i < count; i++) {
-        Monster *monster = &world->monsters[i];
-        const bool awake = monster->awake || wakes(world, monster);
-        monster->body.was = monster->body.at;
-        if (monster->turn_ticks > 0) {
-            monster->turn_ticks--;
-        }
-        if (monster->still_ticks > 0) {
-            monster->still_ticks--;
-        } else if (awake && monster_is_alive(monster)) {
-            if (monster->mood != MOOD_ROAMING || monster_has(monster, TRAITS_WITH_MOODS)) {
-                moods_step(tick, monster);
-            }
-            if (monster_has(monster, TRAIT_HAUNTS)) {
-                reapers_drift(world, monster);
-            } else {
-                roam(tick, monster);
-            }
-        }
+        step(tick, &tick.world->monsters[i]);
     }
 }

@@ -77,20 +77,6 @@ static bool can_slam(const World *world, Point tile) {
     return true;
 }
 
-// A body stops only at a tile that its edge has yet to enter, so one that has set out is let in.
-static void let_through(World *world, Point tile) {
-    const Body doorway = doorway_of(&world->grid, tile);
-    for (int i = 0; i < world->monster_count; i++) {
-        Body *body = &world->monsters[i].body;
-        const bool is_coming = point_along(point_subtract(doorway.at, body->at), body->facing) >
-                               HALF_TILE_UNITS + BODY_HALF_UNITS - 1;
-        if (world->grid.view == VIEW_TOP && is_coming && bodies_overlap(body, &doorway) &&
-            !monster_has(&world->monsters[i], TRAIT_HAUNTS)) {
-            body->at = point_step(body->at, body->facing, body_units_to_new_tiles(body) + 1);
-        }
-    }
-}
-
 bool doors_in_reach(const World *world, const Hero *hero, Point *tile) {
     const int reach = DOOR_REACH_TILES + hero->stats[STAT_EXTRA_DOOR_TILES];
     int best_rank = INT_MAX;
@@ -124,7 +110,6 @@ void doors_slam(Tick tick, Hero *hero, Point tile) {
     if (!can_slam(world, tile)) {
         return;
     }
-    let_through(world, tile);
     swing(tick, tile, TILE_DOOR_SHUT);
     for (int i = 0; hero_has(hero, STAT_DOORS_CRUSH) && i < world->monster_count; i++) {
         if (point_walking_distance(body_foot_tile(&world->monsters[i].body), tile) <= CRUSH_TILES) {

@@ -50,14 +50,14 @@ static HarmKind fire_at(const World *world, Point tile, int lava_row) {
                : HARM_NONE;
 }
 
-// Only near a hero, so that a floor never clears itself. An elite keeps its key.
+// Only near a hero, so that a floor never clears itself.
 static void burn_monsters(Tick tick, int lava_row) {
     World *world = tick.world;
     for (int i = 0; i < world->monster_count; i++) {
         Monster *monster = &world->monsters[i];
         const Point tile = body_foot_tile(&monster->body);
         if (fire_at(world, tile, lava_row) != HARM_NONE &&
-            !monster_has(monster, TRAIT_FLIES | TRAIT_FLARES) && !monster_is_elite(monster) &&
+            !monster_has(monster, TRAIT_FLIES | TRAIT_FLARES) &&
             world_tiles_to_hero(world, tile) <= SENSE_TILES) {
             monster_harm(tick, monster, (Blow){.kind = BLOW_HAZARD});
         }

@@ -44,7 +44,7 @@ const ObjectType object_types[OBJECT_KIND_COUNT] = {
                      .half_units = BODY_HALF_UNITS},
     [OBJECT_ROCK] = {.name = "falling rock",
                      .hint = "It lands where the dust is. Be elsewhere.",
-                     .ticks = 22,
+                     .ticks = 20,
                      .half_units = BODY_HALF_UNITS},
     [OBJECT_RISING_CORPSE] = {.name = "twitching corpse",
                               .hint = "It will get up again.",

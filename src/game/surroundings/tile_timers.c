@@ -7,13 +7,14 @@
 
 enum { PORTCULLIS_TICKS = 2 * TICKS_PER_SECOND };
 
-static void harm_monsters_in(Tick tick, Point tile, Traits spared) {
+static void harm_monsters_in(Tick tick, Point tile, BlowKind blow) {
+    const Traits spared = blow == BLOW_FALL ? TRAIT_FLIES : 0;
     World *world = tick.world;
     const Body box = body_of_tile_approach(&world->grid, tile);
     for (int i = 0; i < world->monster_count; i++) {
         Monster *monster = &world->monsters[i];
         if (!monster_has(monster, spared) && bodies_overlap(&monster->body, &box)) {
-            monster_harm(tick, monster, (Blow){.kind = BLOW_HAZARD});
+            monster_harm(tick, monster, (Blow){.kind = blow});
         }
     }
 }
@@ -24,7 +25,7 @@ void tile_timers_drop_portcullis(Tick tick, Point tile) {
         return;
     }
     tick_report_at(tick, EVENT_GATE_DROPPED, tile);
-    harm_monsters_in(tick, tile, 0);
+    harm_monsters_in(tick, tile, BLOW_HAZARD);
     for (int i = 0; i < world->hero_count; i++) {
         if (point_equals(hero_tile(&world->heroes[i]), tile)) {
             hero_hurt(tick, &world->heroes[i], (Cause){.harm = HARM_PORTCULLIS});
@@ -45,7 +46,7 @@ static bool expire(Tick tick, TileTimer *timer) {
         timer->kind = TIMER_REGROW;
         timer->ticks_left = crumbling_give_way(grid, timer->tile);
         tick_report_at(tick, EVENT_TILE_BROKE, timer->tile);
-        harm_monsters_in(tick, timer->tile, TRAIT_FLIES);
+        harm_monsters_in(tick, timer->tile, BLOW_FALL);
         return false;
     case TIMER_REGROW:
         return crumbling_regrow(grid, timer->tile, world_tile_is_occupied(tick.world, timer->tile));

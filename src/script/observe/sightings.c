@@ -56,8 +56,7 @@ static int sight_parts(Viewpoint viewpoint, const Monster *monster, Sighting *si
     const int part_count = monster_parts(monster, parts);
     int count = 0;
     for (int i = 0; i < part_count; i++) {
-        if (i == 0 ? sight_shows(viewpoint, monster)
-                   : monster->carries_key || sight_reaches(viewpoint, body_tile(&parts[i]))) {
+        if (sight_shows_part(viewpoint, monster, &parts[i])) {
             sightings[count++] =
                 (Sighting){.at = parts[i].at,
                            .kind = (int)monster->kind,

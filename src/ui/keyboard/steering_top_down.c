@@ -28,14 +28,20 @@ bool steering_at_hazard_top_down(Viewpoint viewpoint, Direction way) {
            !steering_is_spiked(viewpoint, tile);
 }
 
-// The screen still shows the hero at a turning for a moment after they have passed it.
+// The screen still shows the hero at a turning for a moment after they have passed it, so a press
+// counts for up to a tile. Past the half, it is more likely meant for a turning that is as near.
 static bool just_missed(Viewpoint viewpoint, Direction way) {
     const Body *body = hero_body(viewpoint.hero);
     const Point ahead = next_junction(body);
-    return !body_is_on_centre(body) && body_units_to_centre(body) >= HALF_TILE_UNITS &&
+    const bool is_past_half =
+        body_is_on_centre(body) || body_units_to_centre(body) < HALF_TILE_UNITS;
+    const Point beyond = point_step(ahead, body->facing, 1);
+    const bool turning_follows = is_open(viewpoint.world, ahead, way) ||
+                                 (is_past_half && is_open(viewpoint.world, ahead, body->facing) &&
+                                  is_open(viewpoint.world, beyond, way));
+    return !point_equals(body->at, body->was) && !turning_follows &&
            direction_is_horizontal(way) != direction_is_horizontal(body->facing) &&
-           is_clear(viewpoint, point_step(ahead, body->facing, -1), way) &&
-           !is_open(viewpoint.world, ahead, way);
+           is_clear(viewpoint, point_step(ahead, body->facing, -1), way);
 }
 
 static void take_turn_if_made(Controls *controls, Viewpoint viewpoint) {

@@ -51,6 +51,7 @@ typedef struct {
     bool moves;
     bool is_harmless;
     bool is_intangible; // Nothing can harm it either.
+    bool shows_in_dark; // It threatens from further off than a low torch lights.
 } MoodType;
 
 extern const MoodType mood_types[MOOD_COUNT];
