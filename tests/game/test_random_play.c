@@ -1,14 +1,19 @@
 // Random commands break no invariant. SEEDS in the environment asks for a longer soak.
 #include "../support/cmocka_all.h"
 #include "../support/worlds.h"
+#include "game/hero/position.h"
+#include "game/surroundings/tile_timers.h"
+#include "underheel/base/array.h"
+#include "underheel/base/text.h"
 #include "underheel/game/run.h"
 #include "underheel/game/setup.h"
 #include "underheel/game/state/fields.h"
+#include "underheel/physics/collision.h"
 
 static int64_t seed_count(void) {
     const char *asked = getenv("SEEDS");
     int64_t count = 0;
-    return asked != NULL && text_to_integer(text_of(asked), &count) ? count : 6;
+    return asked != NULL && text_to_integer(text_of(asked), &count) ? count : 2;
 }
 
 static void play_restlessly(World *world, Random *random, int ticks) {
@@ -32,29 +37,66 @@ static void play_restlessly(World *world, Random *random, int ticks) {
     }
 }
 
-TEST(on_every_generated_floor) {
+// A tile that a hero could cross, given time.
+static bool is_way(const Grid *grid, Point tile) {
+    return !grid_is(grid, tile, TILE_IS_SOLID) && !tile_is_pit(grid, tile);
+}
+
+// With every timer run out, no way is lost, no footing is, and the key can still be had.
+static void assert_nothing_is_lost(World *world, const World *start) {
+    const Tick tick = {world, &(Events){0}};
+    const Grid *grid = &world->grid;
+    assert_true(world->floor.key != KEY_LYING || is_way(grid, world->floor.key_tile));
+    world->monster_count = 0;
+    for (int i = 0; i < world->hero_count; i++) {
+        hero_place(world, &world->heroes[i], world->floor.info.start_tile);
+    }
+    for (int ticks = 0; world->timer_count > 0; ticks++) {
+        assert_in_range(ticks, 0, 60 * TICKS_PER_SECOND);
+        tile_timers_step(tick);
+    }
+    for (Point tile = {0, 0}; tile.y < grid->height; tile.y++) {
+        for (tile.x = 0; tile.x < grid->width; tile.x++) {
+            const TileKind was = grid_tile(&start->grid, tile);
+            assert_true(is_way(grid, tile) || !is_way(&start->grid, tile));
+            assert_true(grid_tile(grid, tile) == was ||
+                        (was != TILE_CRUMBLING && was != TILE_EXIT));
+        }
+    }
+}
+
+// Frees the world.
+static void play_out(World *world, Random *random, int ticks) {
+    World *start = world_create();
+    world->run.single_level = true;
+    world_copy(start, world);
+    play_restlessly(world, random, ticks);
+    assert_nothing_is_lost(world, start);
+    free(start);
+    free(world);
+}
+
+TEST(on_every_variant_of_every_generated_floor) {
     for (uint64_t seed = 1; seed <= (uint64_t)seed_count(); seed++) {
         Random random = {seed};
-        World *world = world_in_dungeon(seed, 1);
-        for (FloorId floor = {.depth = 1};;) {
-            play_restlessly(world, &random, 500);
-            if (!floor_advance(&floor, 0)) {
-                break;
+        FloorId floor = {.depth = 1};
+        do {
+            FloorId variants[FLOOR_MAX_VARIANTS];
+            const int count = floor_variants(floor, variants);
+            for (int i = 0; i < count; i++) {
+                World *world = world_on_level("@", seed);
+                setup_enter_floor(world, variants[i]);
+                play_out(world, &random, 500);
             }
-            world->run.status = STATUS_PLAYING;
-            world->heroes[0] = (Hero){.hearts = START_HEARTS, .max_hearts = START_HEARTS};
-            setup_enter_floor(world, floor);
-        }
-        free(world);
+        } while (floor_advance(&floor, 0));
     }
 }
 
 TEST(on_jumbles_of_everything_with_one_hero_or_several) {
-    for (uint64_t seed = 1; seed <= 25 * (uint64_t)seed_count(); seed++) {
+    for (uint64_t seed = 1; seed <= 100 * (uint64_t)seed_count(); seed++) {
         Random random = {seed};
         World *world = world_in_jumble(&random, seed % 3 == 0 ? (int)(seed / 3 % HEROES_MAX) : 0);
-        play_restlessly(world, &random, 600);
-        free(world);
+        play_out(world, &random, 600);
     }
 }
 
@@ -81,7 +123,7 @@ TEST(a_copy_or_an_image_plays_on_alike) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(on_every_generated_floor),
+        cmocka_unit_test(on_every_variant_of_every_generated_floor),
         cmocka_unit_test(on_jumbles_of_everything_with_one_hero_or_several),
         cmocka_unit_test(a_copy_or_an_image_plays_on_alike),
     };

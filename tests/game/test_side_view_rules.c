@@ -31,6 +31,30 @@ TEST(walkers_turn_alike_on_both_sides) {
     assert_patrols_evenly(SIDE "@+..b..#\n##.....#\n", 2, 6);
 }
 
+TEST(every_kind_starts_left_and_turns_only_at_the_ends_of_its_ledge) {
+    for (MonsterKind kind = 0; kind < MONSTER_KIND_COUNT; kind++) {
+        const bool walks = (monster_types[kind].traits & (TRAIT_BOSS | TRAIT_FLIES)) == 0;
+        for (Twists twists = 0; walks && twists < 1U << TWIST_COUNT; twists++) {
+            World *world = world_on_level(SIDE "#..@......\n########..\n", 1);
+            Problem problem;
+            assert_true(setup_spawn(world, (Spawn){.kind = kind, .tile = {6, 0}, .twists = twists},
+                                    &problem));
+            const Body *body = &world->monsters[0].body;
+            assert_int_equal(body->facing, DIRECTION_LEFT);
+            for (int turns = 0; turns < 4;) {
+                const Direction faced = body->facing;
+                assert_in_range(world->floor.tick, 0, 1000);
+                world->heroes[0].invulnerable_ticks = 2;
+                world_hold(world, 0, 1);
+                if (body->facing != faced) {
+                    assert_int_equal(body->was.x, tile_centre((Point){turns++ % 2 * 6 + 1, 0}).x);
+                }
+            }
+            free(world);
+        }
+    }
+}
+
 TEST(a_drop_from_any_height_stomps) {
     for (int height = 1; height <= 40; height++) {
         for (Command dive = 0; dive <= BUTTON_DOWN; dive += BUTTON_DOWN) {
@@ -149,6 +173,7 @@ TEST(a_thousand_monsters_are_awake_at_once) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(walkers_turn_alike_on_both_sides),
+        cmocka_unit_test(every_kind_starts_left_and_turns_only_at_the_ends_of_its_ledge),
         cmocka_unit_test(a_drop_from_any_height_stomps),
         cmocka_unit_test(a_stomp_and_a_hit_bounce_as_high_as_a_jump),
         cmocka_unit_test(nothing_stands_on_the_side_of_a_wall),

@@ -2,7 +2,9 @@
 #include "../support/cmocka_all.h"
 #include "../support/worlds.h"
 #include "game/monsters/spawning.h"
+#include "underheel/base/array.h"
 #include "underheel/dungeon/placement.h"
+#include "underheel/game/setup.h"
 #include "underheel/physics/collision.h"
 
 // The hero is sealed in a corner, so that nothing disturbs the monsters.
@@ -30,11 +32,17 @@ static int floor_neighbours(const Grid *grid, Point tile) {
     return count;
 }
 
+static MonsterPace pace_of(const Monster *monster) {
+    const MonsterPace pace = monster_type(monster)->pace;
+    return monster_has_twist(monster, TWIST_SWIFT) ? monster_pace_hurried(pace) : pace;
+}
+
 // Returns how many steps it checked: 0 or 1.
 static int check_step(const World *world, const Monster *monster, Walk *walk, bool could_go_on) {
     const Point tile = body_tile(&monster->body);
     walk->was_hindered =
         walk->was_hindered || monster->mood != MOOD_ROAMING || monster_has(monster, TRAIT_BOSS) ||
+        grid_tile(&world->grid, tile) == TILE_WATER ||
         (grid_has_flag(&world->grid, tile, CELL_SLIME) && !monster_has(monster, TRAIT_SLIMES));
     if (!point_equals(monster->body.at, tile_centre(tile)) || point_equals(tile, walk->tile)) {
         return 0;
@@ -42,7 +50,7 @@ static int check_step(const World *world, const Monster *monster, Walk *walk, bo
     assert_int_equal(abs(tile.x - walk->tile.x) + abs(tile.y - walk->tile.y), 1);
     assert_false(point_equals(tile, walk->previous_tile) && could_go_on);
     if (!walk->was_hindered && world->timer_count == 0) {
-        assert_int_equal(world->floor.tick - walk->arrived_at, monster_type(monster)->pace);
+        assert_int_equal(world->floor.tick - walk->arrived_at, pace_of(monster));
     }
     *walk = (Walk){.tile = tile,
                    .previous_tile = walk->tile,
@@ -63,6 +71,7 @@ static int watch_walks(World *world, int ticks) {
     int steps = 0;
     for (int tick = 0; tick < ticks; tick++) {
         world->heroes[0].invulnerable_ticks = 2;
+        world->floor.torch_ticks = world_torch_ticks(world);
         world_hold(world, 0, 1);
         for (int i = 0; i < world->monster_count && world->monsters[i].id <= count; i++) {
             const Monster *monster = &world->monsters[i];
@@ -87,7 +96,7 @@ static void check_entry(World *world) {
         for (int i = 0; i < world->monster_count; i++) {
             const Monster *monster = &world->monsters[i];
             const bool moved = !point_equals(monster->body.at, start->monsters[i].body.at);
-            assert_int_equal(moved, tick == 21 && monster->awake);
+            assert_int_equal(moved, tick == 21 && monster->awake && !monster_is_halted(monster));
         }
     }
     free(start);
@@ -114,6 +123,53 @@ TEST(a_tile_takes_its_ticks_and_only_dead_ends_reverse) {
         World *world = world_in_dungeon((uint64_t)seed, 1 + 2 * (seed % 8));
         assert_true(watch_walks(world, 800) > 100);
         free(world);
+    }
+}
+
+static bool is_ordinary(MonsterKind kind) {
+    return (monster_types[kind].traits & (TRAIT_BOSS | TRAIT_HAUNTS)) == 0;
+}
+
+enum { ROUTE_TILES = 40 };
+
+// The tiles that one monster goes through, with the hero in its way and in its sight.
+static void trace_route(Spawn spawn, FloorEvent event, Point route[ROUTE_TILES]) {
+    World *world = world_on_level("#########\n#@......#\n#.##.##.#\n#.......#\n#.##.##.#\n"
+                                  "#.......#\n#########\n#########\n",
+                                  5);
+    Problem problem;
+    world->floor.info.event = event;
+    spawn.tile = (Point){4, 1};
+    spawn.carries_key = true; // So that no hazard ends its walk.
+    assert_true(setup_spawn(world, spawn, &problem));
+    const Monster *monster = world->monsters;
+    for (int count = 0; count < ROUTE_TILES;) {
+        assert_in_range(world->floor.tick, 0, 100 * ROUTE_TILES);
+        world->heroes[0].invulnerable_ticks = 2;
+        world_hold(world, 0, 1);
+        if (body_is_on_centre(&monster->body) &&
+            !point_equals(monster->body.at, monster->body.was)) {
+            route[count++] = body_tile(&monster->body);
+        }
+        // Sleep does not end by itself, nor does a stun with the hero on top.
+        if (monster_is_halted(monster) && monster->mood_ticks == 0) {
+            monster_enter_mood(world->monsters, MOOD_ROAMING);
+        }
+    }
+    free(world);
+}
+
+TEST(no_trait_twist_or_event_changes_an_exit) {
+    Point rats_route[ROUTE_TILES];
+    trace_route((Spawn){.kind = MONSTER_RAT}, FLOOR_EVENT_NONE, rats_route);
+    for (MonsterKind kind = 0; kind < MONSTER_KIND_COUNT; kind++) {
+        for (int i = 0; is_ordinary(kind) && i < int_max(FLOOR_EVENT_COUNT, 1 << TWIST_COUNT);
+             i++) {
+            Point route[ROUTE_TILES];
+            trace_route((Spawn){.kind = kind, .twists = (Twists)i % (1U << TWIST_COUNT)},
+                        (FloorEvent)(i % FLOOR_EVENT_COUNT), route);
+            assert_memory_equal(route, rats_route, sizeof route);
+        }
     }
 }
 
@@ -176,6 +232,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(monsters_first_move_in_tick_21),
         cmocka_unit_test(a_tile_takes_its_ticks_and_only_dead_ends_reverse),
+        cmocka_unit_test(no_trait_twist_or_event_changes_an_exit),
         cmocka_unit_test(a_first_move_goes_any_open_way_evenly),
         cmocka_unit_test(a_crossing_is_left_evenly_by_the_other_three_ways),
         cmocka_unit_test(one_death_changes_no_other_path),

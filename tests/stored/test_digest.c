@@ -12,7 +12,7 @@
 #include "underheel/store/store.h"
 
 enum {
-    DUNGEON_SEEDS = 3,
+    DUNGEON_SEEDS = 4,
     JUMBLES = 150,
     PLAY_TICKS = 1600,
     TICKS_PER_MOVE = 50,
@@ -44,9 +44,15 @@ static void stage(World *world, Random *random) {
     hero->max_hearts = int_max(hero->max_hearts, 5);
     hero->hearts = hero->max_hearts - random_below(random, 2);
     hero->recharge_ticks = 0;
-    hero->chain = random_below(random, 7);
+    hero->chain = random_below(random, CHAIN_CYCLE_LINKS);
     hero->chain_ticks = TICKS_PER_MOVE;
-    hero->fang_spent = false;
+    memset(hero->spent_relics, 0, sizeof hero->spent_relics);
+    // A wound, so that bosses reach their later phases.
+    Monster *monster = &world->monsters[random_below(random, int_max(world->monster_count, 1))];
+    if (world->monster_count > 0 && monster->hits > 1) {
+        monster->hits--;
+        monster_derive(monster);
+    }
     move_hero(world, random);
 }
 
@@ -74,8 +80,10 @@ static void write_digests(Buffer *text) {
         uint64_t digest = 0;
         for (uint64_t seed = 1; seed <= DUNGEON_SEEDS; seed++) {
             Random random = {seed * FLOOR_COUNT + (uint64_t)floor.depth};
+            FloorId variants[FLOOR_MAX_VARIANTS];
+            const int count = floor_variants(floor, variants);
             World *world = world_on_level("@", seed);
-            setup_enter_floor(world, floor);
+            setup_enter_floor(world, variants[seed % (uint64_t)count]);
             digest = play(world, &random, digest);
         }
         buffer_format(text, "floor %d.%d %016" PRIx64 "\n", floor.depth, floor.stage, digest);

@@ -66,20 +66,33 @@ static void make_jumble(Level *level, Random *random, View view) {
     for (int i = 0; i < 60; i++) {
         const TileKind kind = random_percent(random, 35)
                                   ? TILE_WALL
-                                  : (TileKind)random_between(random, TILE_DOOR_SHUT, TILE_LADDER);
+                                  : (TileKind)random_between(random, TILE_DOOR_SHUT, TILE_VENT);
         grid_put_tile(&level->grid, any_tile(random, &level->grid), kind);
     }
+    for (int i = 0; i < 12; i++) {
+        const LootKind loot = (LootKind)random_below(random, LOOT_KIND_COUNT);
+        grid_put_loot(&level->grid, any_tile(random, &level->grid), loot);
+    }
     for (int i = 0; i < 8; i++) {
-        Thing thing = {.kind = (ThingKind)random_below(random, THING_KIND_COUNT),
-                       .gear = GEAR_BOMB,
-                       .price = 99};
+        Thing thing = {.kind = (ThingKind)random_below(random, THING_KIND_COUNT), .price = 99};
+        thing.gear = (GearKind)random_between(random, GEAR_NONE + 1, GEAR_KIND_COUNT - 1);
         thing.tile = any_tile(random, &level->grid);
         thing.target = (Point){random_between(random, 1, 13), thing.tile.y};
         things_add(&level->things, &level->grid, &thing);
     }
     level->info.start_tile = (Point){0, 4};
     level->info.torch_seconds = 10;
+    level->info.zone = (ZoneKind)random_below(random, ZONE_KIND_COUNT);
+    level->info.event = (FloorEvent)random_below(random, FLOOR_EVENT_COUNT);
     grid_put_tile(&level->grid, level->info.start_tile, TILE_FLOOR);
+}
+
+static Spawn any_spawn(Random *random, const Grid *grid) {
+    Spawn spawn = {.kind = (MonsterKind)random_below(random, MONSTER_KIND_COUNT)};
+    spawn.tile = any_tile(random, grid);
+    spawn.twists = random_percent(random, 30) ? (Twists)random_below(random, 1 << TWIST_COUNT) : 0;
+    spawn.procession = random_below(random, 3);
+    return spawn;
 }
 
 World *world_in_jumble(Random *random, int companions) {
@@ -91,12 +104,10 @@ World *world_in_jumble(Random *random, int companions) {
     free(level);
     for (int i = 0; i < 14; i++) {
         Problem refused;
-        const MonsterKind kind = (MonsterKind)random_below(random, MONSTER_KIND_COUNT);
-        setup_spawn(world, (Spawn){.kind = kind, .tile = any_tile(random, &world->grid)}, &refused);
-    }
-    if (world->monster_count > 0) {
-        world->monsters[0].carries_key = true;
-        world->floor.key = KEY_CARRIED;
+        Spawn spawn = any_spawn(random, &world->grid);
+        spawn.carries_key = world_key_carriers(world) <= world_event(world)->extra_keys &&
+                            (monster_types[spawn.kind].traits & TRAIT_UNKILLABLE) == 0;
+        setup_spawn(world, spawn, &refused);
     }
     return world;
 }

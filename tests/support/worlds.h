@@ -12,7 +12,8 @@ World *world_in_dungeon(uint64_t seed, int depth);
 void world_hold(World *world, Command command, int ticks);
 // What a restless player might press next: mostly the same again.
 Command restless_command(Random *random, Command last);
-// Every tile, trap and monster thrown together, far more densely than any generator would.
+// Every tile, trap, loot, monster and twist thrown together, far more densely than any generator
+// would, in any zone and with any event.
 World *world_in_jumble(Random *random, int companions);
 // An item, and about a fifth of the relics.
 void give_any_gear(World *world, Hero *hero, Random *random);
