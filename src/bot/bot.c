@@ -10,6 +10,9 @@ enum {
     DETOUR_RETRY_TICKS = 12 * TICKS_PER_SECOND,
 };
 
+static const Habits plain_habits = {
+    .works_plates = true, .coin_ticks = 24, .prey_ticks = 60, .chain_ticks = 40};
+
 struct Bot {
     Belief belief;
     Sandbox sandbox;
@@ -23,9 +26,13 @@ struct Bot {
 
 Bot *bot_create(int reaction_ticks) {
     Bot *bot = memory_zeroed(1, sizeof *bot);
-    bot->belief = perception_create(reaction_ticks);
+    bot->belief = perception_create(plain_habits, reaction_ticks);
     bot->sandbox = sandbox_create(&bot->belief);
     return bot;
+}
+
+void bot_keep_to_path(Bot *bot) {
+    bot->belief.habits.keeps_to_path = true;
 }
 
 void bot_free(Bot *bot) {
@@ -39,7 +46,7 @@ void bot_free(Bot *bot) {
 }
 
 static void start_floor(Bot *bot) {
-    route_open(&bot->route, &bot->belief, (Habits){0});
+    route_open(&bot->route, &bot->belief);
     detour_end(&bot->detour);
     planner_start(&bot->planner, bot->belief.world);
     bot->has_motion = false;
@@ -58,11 +65,6 @@ static void consider_detour(Bot *bot) {
     }
 }
 
-// An armed hop that meets nothing costs nothing, so it keeps one up whenever there is company.
-static bool wants_hop_armed(const Bot *bot) {
-    return bot->belief.world->grid.view == VIEW_TOP && sandbox_guess_count(&bot->sandbox) > 1;
-}
-
 static void decide(Bot *bot, bool is_under_way) {
     const World *world = bot->belief.world;
     sandbox_refresh(&bot->sandbox, planner_lead_ticks(&bot->planner));
@@ -75,7 +77,6 @@ static void decide(Bot *bot, bool is_under_way) {
     const Lookahead lookahead = {.sandbox = &bot->sandbox,
                                  .route = &bot->route,
                                  .goal = bot->planner.goal,
-                                 .keeps_hop_armed = wants_hop_armed(bot),
                                  .harm_ticks =
                                      planner_is_desperate(&bot->planner, world) ? 0 : HARM_TICKS};
     bot->motion = tactics_choose(&lookahead, is_under_way ? &bot->motion : NULL);

@@ -1,67 +1,156 @@
 #include "underheel/bot/candidates.h"
 
+#include "bot/plates.h"
 #include "bot/shopping.h"
 #include "underheel/bot/hunt.h"
-#include "underheel/game/combat/contact.h"
+#include "underheel/game/torch.h"
 
 // An optional goal's worth is how far the bot will go for it.
 enum {
-    PREY_WORTH_TICKS = 24,
-    GEAR_WORTH_TICKS = 200,
-    WORTH_TICKS_PER_GAIN = 40,
+    WORTH_TICKS_PER_GAIN = 4,
     LEVER_PENALTY_TICKS = 200,
+    PLATE_PATIENCE_TICKS = 20 * TICKS_PER_SECOND,
+    FILE_TILES = 4,   // Monsters of one kind that are this close are taken for a procession.
+    POUNCE_TILES = 4, // From a camp.
 };
 
-static void propose_for_lever(Candidates *candidates, const Thing *lever) {
+static void propose_for_lever(Candidates *candidates, const Thing *lever, int penalty_ticks) {
     for (int y = -THING_REACH_TILES; y <= THING_REACH_TILES; y++) {
         for (int x = -THING_REACH_TILES; x <= THING_REACH_TILES; x++) {
             const Goal goal = {.kind = GOAL_ACT, .tile = point_add(lever->tile, (Point){x, y})};
-            candidates_add(candidates, goal, LEVER_PENALTY_TICKS);
+            candidates_add(candidates, goal, penalty_ticks);
         }
     }
 }
 
-static void propose_for_things(Candidates *candidates, const Habits *habits, const World *world,
-                               bool has_spare_time) {
+static void propose_for_things(Candidates *candidates, const Situation *situation) {
+    const World *world = situation->world;
+    const Appetite *appetite = &situation->appetite;
     for (int i = 0; i < world->things.count; i++) {
         const Thing *thing = &world->things.all[i];
-        const int gain = has_spare_time ? shopping_gain(world, thing, habits->shopping) : 0;
+        const int gain =
+            appetite->gear_ticks > 0 ? shopping_gain(situation->belief, world, thing) : 0;
         if (gain > 0) {
             candidates_add(candidates, (Goal){.kind = GOAL_ACT, .tile = thing->tile},
-                           -GEAR_WORTH_TICKS - WORTH_TICKS_PER_GAIN * gain);
+                           -appetite->gear_ticks - WORTH_TICKS_PER_GAIN * gain);
         } else if (thing->kind == THING_LEVER && !thing->spent) {
-            propose_for_lever(candidates, thing);
+            propose_for_lever(candidates, thing, LEVER_PENALTY_TICKS);
+            if (appetite->has_spare_time) {
+                propose_for_lever(candidates, thing, -appetite->gear_ticks);
+            }
         }
     }
 }
 
-static bool is_easy_prey(const World *world, const Monster *monster, int worth_ticks) {
-    const Sides easy = world->grid.view == VIEW_TOP ? SIDE_BACK : SIDE_TOP;
-    const int tiles = point_distance(body_tile(&monster->body), hero_tile(own_hero(world)));
-    return (contact_weak_sides(world, own_hero(world), monster) & easy) != 0 &&
-           !monster_has(monster, TRAIT_FLIES | TRAIT_EXPLODES | TRAIT_SPAWNS) &&
-           tiles * BEAT_TICKS <= worth_ticks;
+// Returns the monster that is to press the plate, or NULL.
+static const Monster *propose_for_plate(Candidates *candidates, const Situation *situation) {
+    const Thing *plate = plates_find(situation->world);
+    if (plate == NULL || !situation->belief->habits.works_plates ||
+        !situation->appetite.has_spare_time ||
+        situation->recall->plate_ticks > PLATE_PATIENCE_TICKS) {
+        return NULL;
+    }
+    const int penalty_ticks = -situation->appetite.gear_ticks;
+    const Monster *walker =
+        plates_propose(candidates, situation->world, situation->crowd, plate, penalty_ticks);
+    if (walker == NULL && !situation->recall->has_seen_plate) {
+        candidates_add(candidates, (Goal){.kind = GOAL_VISIT, .tile = plate->tile}, penalty_ticks);
+    }
+    return walker;
 }
 
-void candidates_gather(Candidates *candidates, const Habits *habits, const World *world,
-                       const Crowd *crowd, const Monster *carrier, bool has_spare_time) {
-    candidates->count = 0;
-    if (world->floor.key == KEY_LYING) {
-        candidates_add(candidates, (Goal){.kind = GOAL_VISIT, .tile = world->floor.key_tile}, 0);
-    } else if (carrier != NULL && habits->rushes && world->grid.view == VIEW_TOP) {
+static bool is_prey(const Situation *situation, const Monster *monster) {
+    const World *world = situation->world;
+    const bool takes_hard_prey =
+        situation->belief->habits.takes_hard_prey || situation->appetite.needs_light;
+    const Sides easy = world->grid.view == VIEW_TOP ? SIDE_BACK : SIDE_TOP;
+    const Sides weak = hunt_lasting_weak_sides(world, monster);
+    if (world->grid.view == VIEW_SIDE && monster_has(monster, TRAIT_FLIES)) {
+        return false;
+    }
+    return takes_hard_prey ? weak != 0
+                           : (weak & easy) != 0 && !monster_has(monster, TRAIT_EXPLODES);
+}
+
+static int count_file(const Crowd *crowd, const Monster *monster) {
+    int count = monster->hits - 1;
+    for (int i = 0; i < crowd->monster_count; i++) {
+        const Monster *other = &crowd->monsters[i];
+        count += other->roaming_speed == monster->roaming_speed &&
+                 point_walking_distance(body_tile(&other->body), body_tile(&monster->body)) <=
+                     FILE_TILES;
+    }
+    return count;
+}
+
+static void propose_for_prey(Candidates *candidates, const Situation *situation,
+                             const Monster *monster) {
+    const World *world = situation->world;
+    const int worth_ticks =
+        situation->appetite.prey_ticks * (1 + count_file(situation->crowd, monster)) / 2;
+    const int tiles = point_distance(body_tile(&monster->body), hero_tile(own_hero(world)));
+    if ((tiles - 1) * BEAT_TICKS >= worth_ticks || worth_ticks == 0) {
+        return;
+    }
+    if (situation->belief->habits.fighting == FIGHTING_THROWS) {
+        hunt_propose_throw(candidates, world, monster, -worth_ticks);
+    } else if (is_prey(situation, monster)) {
+        hunt_propose(candidates, world, monster, -worth_ticks);
+    }
+}
+
+static void propose_for_carrier(Candidates *candidates, const Situation *situation,
+                                const Monster *carrier) {
+    const World *world = situation->world;
+    if (habits_rush(&situation->belief->habits) && world->grid.view == VIEW_TOP) {
         hunt_propose_head_on(candidates, carrier, 0);
-    } else if (carrier != NULL) {
+    } else if (!situation_is_camping(situation)) {
         hunt_propose_for_carrier(candidates, world, carrier);
     }
-    propose_for_things(candidates, habits, world, has_spare_time);
-    // On its last heart it picks no fights.
-    const bool hunts = has_spare_time && own_hero(world)->hearts > 1;
-    const int worth_ticks = PREY_WORTH_TICKS + habits->extra_prey_ticks +
-                            (own_hero(world)->chain > 0 ? habits->extra_chain_ticks : 0);
-    for (int i = 0; hunts && i < crowd->monster_count; i++) {
-        if (!crowd->monsters[i].carries_key &&
-            is_easy_prey(world, &crowd->monsters[i], worth_ticks)) {
-            hunt_propose(candidates, world, &crowd->monsters[i], -worth_ticks);
+}
+
+static void propose_for_key(Candidates *candidates, const Situation *situation) {
+    const World *world = situation->world;
+    const Crowd *crowd = situation->crowd;
+    if (world->floor.key == KEY_LYING) {
+        candidates_add(candidates, (Goal){.kind = GOAL_VISIT, .tile = world->floor.key_tile}, 0);
+    }
+    const Monster *nearest = situation_carrier(situation);
+    if (nearest == NULL) {
+        return;
+    }
+    propose_for_carrier(candidates, situation, nearest);
+    for (int i = 0; i < crowd->monster_count; i++) {
+        if (crowd->monsters[i].carries_key && crowd->monsters[i].id != nearest->id) {
+            propose_for_carrier(candidates, situation, &crowd->monsters[i]);
+        }
+    }
+}
+
+const Monster *situation_carrier(const Situation *situation) {
+    const Monster *carrier = &situation->recall->carrier;
+    return situation->world->floor.key == KEY_CARRIED && monster_is_alive(carrier) ? carrier : NULL;
+}
+
+bool situation_is_camping(const Situation *situation) {
+    const World *world = situation->world;
+    const Monster *carrier = situation_carrier(situation);
+    return situation->belief->habits.fighting == FIGHTING_CAMPS && world->grid.view == VIEW_TOP &&
+           carrier != NULL && !monster_has(carrier, TRAIT_GUARDED) &&
+           world->floor.torch_ticks > TORCH_WARNING_TICKS &&
+           point_walking_distance(body_tile(&carrier->body), hero_tile(own_hero(world))) >
+               POUNCE_TILES;
+}
+
+void candidates_gather(Candidates *candidates, const Situation *situation) {
+    const Crowd *crowd = situation->crowd;
+    candidates->count = 0;
+    propose_for_key(candidates, situation);
+    propose_for_things(candidates, situation);
+    const Monster *spared = propose_for_plate(candidates, situation);
+    for (int i = 0; i < crowd->monster_count; i++) {
+        if (!crowd->monsters[i].carries_key && &crowd->monsters[i] != spared) {
+            propose_for_prey(candidates, situation, &crowd->monsters[i]);
         }
     }
 }

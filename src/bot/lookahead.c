@@ -1,17 +1,15 @@
 #include "bot/lookahead.h"
 
 #include "underheel/bot/hunt.h"
+#include "underheel/bot/stakes.h"
 
 // All in ticks.
 enum {
     HORIZON = 5 * BEAT_TICKS,
     FUSE_HORIZON = 12 * BEAT_TICKS,
     LOST_COST = 60,
-    STRIKE_WORTH = 16,
     PREY_WORTH = 120,
-    STUN_WORTH = 24,
     JUMP_COST = 3,
-    ITEM_COST = 20,
 };
 
 // A spent hop leaves the hero exposed: this many are as bad as a hit.
@@ -42,18 +40,12 @@ static int event_cost(const Rollout *rollout, const Event *event) {
     case EVENT_ROBBED:
         // Later harm leaves more time to think of something.
         return rollout->lookahead->harm_ticks * 2 * HORIZON / (2 * HORIZON + rollout->ticks);
-    case EVENT_STRUCK:
-        return -STRIKE_WORTH;
-    case EVENT_STUNNED:
-        return -STUN_WORTH;
     case EVENT_JUMPED:
         return is_dodging(rollout->world) ? rollout->lookahead->harm_ticks / DODGES_PER_HARM
                                           : JUMP_COST;
-    case EVENT_ITEM_USED:
-    case EVENT_ITEM_FAILED:
-        return ITEM_COST;
     default:
-        return 0;
+        return stakes_of_event(&rollout->lookahead->sandbox->belief->habits, rollout->world,
+                               &rollout->lookahead->goal, event);
     }
 }
 
@@ -71,7 +63,9 @@ static void play_tick(Rollout *rollout, Command command) {
     const World *world = rollout->world;
     const Goal *goal = &rollout->lookahead->goal;
     Events events;
+    const int torch_ticks = world->floor.torch_ticks;
     sandbox_step(rollout->lookahead->sandbox, command, &events);
+    rollout->evaluation.cost_ticks += stakes_of_drain(world, torch_ticks);
     rollout->ticks++;
     for (int i = 0; i < events.count; i++) {
         const EventKind kind = events.all[i].kind;
@@ -101,7 +95,6 @@ static void play_motion(Rollout *rollout, Motion motion) {
     const Runner *runner = &own_hero(rollout->world)->runner;
     const Grid *grid = &rollout->world->grid;
     const int hits = prey_hits(rollout);
-    motion.move.jumps |= rollout->lookahead->keeps_hop_armed ? 1U : 0U;
     do {
         play_tick(rollout, motion_advance(&motion, runner, grid));
     } while (!is_finished(rollout) &&
@@ -134,7 +127,7 @@ static Move later_move(const Rollout *rollout, const Plan *plan, int count) {
 // It looks further ahead when it drops a bomb, so as to see the blast.
 static int horizon_ticks(const Plan *plan, GearKind item) {
     const bool uses_item = plan->then_uses || (plan->motion.move.buttons & BUTTON_USE) != 0;
-    return uses_item && item == GEAR_BOMB ? FUSE_HORIZON : HORIZON;
+    return uses_item && gear_base_of(item) == GEAR_BOMB ? FUSE_HORIZON : HORIZON;
 }
 
 static Evaluation play_rollout(const Lookahead *lookahead, const Plan *plan, int guess) {
@@ -154,6 +147,7 @@ static Evaluation play_rollout(const Lookahead *lookahead, const Plan *plan, int
         const Move move = later_move(&rollout, plan, count);
         play_motion(&rollout, motion_start(move, &own_hero(world)->runner, &world->grid));
     }
+    rollout.evaluation.goes_astray |= world->run.status == STATUS_WON && !rollout.has_arrived;
     rollout.evaluation.cost_ticks += rollout.progress_ticks;
     return rollout.evaluation;
 }

@@ -16,7 +16,6 @@ typedef struct {
     const Route *route;
     Goal goal;
     int harm_ticks; // The delay that is as bad as losing a heart.
-    bool keeps_hop_armed;
 } Lookahead;
 
 typedef struct {

@@ -12,6 +12,9 @@ enum {
     SCREEN_FOOT_TILES = 4,
     JUMP_COST_TICKS = 3,
     HOP_COST_TICKS = 30,
+    WADING_COST_TICKS = 4, // For each tick.
+    VENT_COST_TICKS = 3,   // The same.
+    PAST_EXIT_COST_TICKS = 150,
     PLATE_COST_TICKS = 16,
     SPIKES_COST_TICKS = 600,
     // For each tick by which a key may be off, on either side of a landing.
@@ -89,6 +92,14 @@ static int risk_ticks(const World *world, RunnerEvents events, Point tile) {
     return hero_has(own_hero(world), STAT_SPIKE_PROOF) ? effort : effort + SPIKES_COST_TICKS;
 }
 
+static int terrain_ticks(const World *world, const Runner *runner, Point tile) {
+    const TileKind kind = grid_tile(&world->grid, tile);
+    if (kind == TILE_WATER && runner->body.on_ground && world->floor.info.torch_seconds > 0) {
+        return WADING_COST_TICKS;
+    }
+    return kind == TILE_VENT ? VENT_COST_TICKS : 0;
+}
+
 // A jump takes a key, and so does each change of way after the first.
 static int count_keys(Command command, Command before, const Motion *motion) {
     const bool steers = motion->ticks > 1 && ((command ^ before) & BUTTONS_HELD) != 0;
@@ -131,6 +142,7 @@ static Trial try_from(Survey *survey, Runner runner, Move move, int cost_ticks) 
             return trial;
         }
         if (!point_equals(tile, body_tile(&runner.body))) {
+            cost_ticks += grid_tile(grid, tile) == TILE_EXIT ? PAST_EXIT_COST_TICKS : 0;
             tile = body_tile(&runner.body);
             tile_strides = 0;
             cover(survey, tile);
@@ -142,7 +154,8 @@ static Trial try_from(Survey *survey, Runner runner, Move move, int cost_ticks) 
                 loot_tiles[loot_count++] = tile;
             }
         }
-        cost_ticks += risk_ticks(survey->world, events & ~tile_strides, tile);
+        cost_ticks += risk_ticks(survey->world, events & ~tile_strides, tile) +
+                      terrain_ticks(survey->world, &runner, tile);
         tile_strides |= events;
     } while (!motion_is_over(&motion, &runner, grid));
     const Point landing = move_foothold(&runner, grid);
@@ -213,7 +226,7 @@ static void work_out_links(GraphNode *node, const MoveGraph *graph, Point tile) 
     const World *world = graph->belief->world;
     Survey survey;
     survey.world = world;
-    survey.habits = graph->habits;
+    survey.habits = graph->belief->habits;
     survey.tile = survey.first_tile = survey.last_tile = tile;
     survey.count = 0;
     cover(&survey, tile);
@@ -233,7 +246,7 @@ static void work_out_links(GraphNode *node, const MoveGraph *graph, Point tile) 
 
 // At the foot of the screen each new row would outdate the links, and coming nearer shows it all.
 static bool can_put_off(const MoveGraph *graph, Point tile) {
-    return graph->habits.cuts_corners && graph->belief->world->grid.view == VIEW_SIDE &&
+    return graph->belief->habits.cuts_corners && graph->belief->world->grid.view == VIEW_SIDE &&
            belief_is_dark(graph->belief, point_step(tile, DIRECTION_DOWN, SCREEN_FOOT_TILES));
 }
 
@@ -263,11 +276,10 @@ void move_graph_close(MoveGraph *graph) {
     free(graph->nodes);
 }
 
-void move_graph_open(MoveGraph *graph, const Belief *belief, Habits habits) {
+void move_graph_open(MoveGraph *graph, const Belief *belief) {
     const int count = belief->world->grid.width * belief->world->grid.height;
     move_graph_close(graph);
     *graph = (MoveGraph){.belief = belief,
-                         .habits = habits,
                          .nodes = memory_zeroed((size_t)count, sizeof(GraphNode)),
                          .node_count = count};
 }

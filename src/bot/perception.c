@@ -2,7 +2,9 @@
 
 #include <string.h>
 
+#include "bot/forks.h"
 #include "underheel/base/memory.h"
+#include "underheel/game/exits.h"
 #include "underheel/game/foresight.h"
 #include "underheel/game/sight.h"
 
@@ -86,6 +88,8 @@ static void study_tiles(Belief *belief, const World *world, Window window) {
             belief->loot_counts[believed->loot]--;
             belief->loot_counts[real->loot]++;
             belief->world->floor.info.has_exit |= real->tile == TILE_EXIT;
+            belief->world->has_water |= real->tile == TILE_WATER;
+            belief->world->has_vents |= real->tile == TILE_VENT;
             grid_put(map, tile, (Cell){.tile = real->tile, .loot = real->loot, .flags = flags});
         }
     }
@@ -113,20 +117,56 @@ static void study_things(Belief *belief, const World *world) {
     }
 }
 
+static bool is_fooled_by(const Belief *belief, const Monster *monster) {
+    if (monster->mood != MOOD_DISGUISED || monster->carries_key) {
+        return false;
+    }
+    Random glance =
+        random_stream(belief->taste, STREAM_BOT, belief->world->floor.id.depth, monster->id);
+    return random_percent(&glance, belief->habits.fooled_percent);
+}
+
+// The next study of the tiles takes them off the map again.
+static void study_disguises(Belief *belief, const World *world) {
+    Grid *map = &belief->world->grid;
+    for (int i = 0; i < world->monster_count; i++) {
+        const Point tile = body_tile(&world->monsters[i].body);
+        if (is_fooled_by(belief, &world->monsters[i]) && grid_has_flag(map, tile, CELL_SEEN) &&
+            grid_cell(map, tile).loot == LOOT_NONE) {
+            grid_put_loot(map, tile, LOOT_CHEST);
+            belief->loot_counts[LOOT_CHEST]++;
+        }
+    }
+}
+
+// The labels show once the exits are open.
+static void study_exits(Belief *belief, Viewpoint viewpoint) {
+    const LevelInfo *info = &viewpoint.world->floor.info;
+    if (!belief->has_chosen_exit && !exit_is_locked(viewpoint.world)) {
+        belief->exit_index = forks_choose(viewpoint, &belief->habits);
+        belief->has_chosen_exit = true;
+    }
+    const Point tile = exits_tile(info, belief->exit_index);
+    belief->sees_exit = info->has_exit && !belief_is_dark(belief, tile);
+    belief->exit_tile = belief->sees_exit ? tile : (Point){0};
+}
+
 static Point read_bearing(const Belief *belief, const World *world) {
     const Floor *floor = &world->floor;
-    if (!belief->keeps_to_screen || floor->key == KEY_CARRIED ||
-        (floor->key != KEY_LYING && !floor->info.has_exit)) {
+    if (floor->key == KEY_CARRIED || (floor->key != KEY_LYING && !floor->info.has_exit)) {
         return (Point){0};
     }
     return point_bearing(hero_tile(own_hero(belief->world)),
-                         floor->key == KEY_LYING ? floor->key_tile : floor->info.exit_tile);
+                         floor->key == KEY_LYING ? floor->key_tile
+                                                 : exits_tile(&floor->info, belief->exit_index));
 }
 
 void perception_study_map(Belief *belief, const World *world) {
     Floor *floor = &belief->world->floor;
     study_tiles(belief, world, study_window(belief));
     study_things(belief, world);
+    study_disguises(belief, world);
+    study_exits(belief, (Viewpoint){.world = world, .hero = own_hero(belief->world)});
     const bool sees_key =
         world->floor.key == KEY_LYING && !belief_is_dark(belief, world->floor.key_tile);
     floor->key = exit_is_locked(world) && !sees_key ? KEY_CARRIED : world->floor.key;
@@ -138,6 +178,16 @@ void perception_study_map(Belief *belief, const World *world) {
     belief->world->run.strikes = world->run.strikes;
 }
 
+static void read_label(Belief *belief, const World *world) {
+    const FloorPlan plan = world_floor_plan(world);
+    belief->feature =
+        world->run.single_level || plan.role == ROLE_LAIR ? FEATURE_COUNT : plan.feature;
+    belief->exit_index = 0;
+    belief->has_chosen_exit = false;
+    Random taste = random_stream(world->run.options.seed, STREAM_BOT, 0, 0);
+    belief->taste = random_next(&taste);
+}
+
 static void start_afresh(Belief *belief, Viewpoint viewpoint) {
     const World *world = viewpoint.world;
     World *known = belief->world;
@@ -147,9 +197,15 @@ static void start_afresh(Belief *belief, Viewpoint viewpoint) {
     known->run = (Run){.single_level = true, .options.no_monsters = true};
     known->floor = (Floor){.id = world->floor.id,
                            .info = {.lit = true,
+                                    .zone = world->floor.info.zone,
+                                    .event = world->floor.info.event,
+                                    .has_fork = world->floor.info.has_fork,
                                     .start_tile = hero_tile(viewpoint.hero),
                                     .torch_seconds = world->floor.info.torch_seconds},
                            .next_monster_id = FIRST_IMAGINED_ID};
+    read_label(belief, world);
+    known->has_water = false;
+    known->has_vents = false;
     known->hero_count = 1;
     known->monster_count = 0;
     known->object_count = 0;
@@ -184,8 +240,9 @@ static void note_monster(Observation *observation, Viewpoint viewpoint, const Mo
 }
 
 // In a crowd it attends to the key's carrier and to those nearby before the rest.
-static void note_monsters(Observation *observation, Viewpoint viewpoint, Window screen,
+static void note_monsters(const Belief *belief, Observation *observation, Viewpoint viewpoint,
                           bool urgent_ones) {
+    const Window screen = screen_window(belief);
     const World *world = viewpoint.world;
     for (int i = 0;
          i < world->monster_count && observation->crowd.monster_count < CROWD_MAX_MONSTERS; i++) {
@@ -195,7 +252,7 @@ static void note_monsters(Observation *observation, Viewpoint viewpoint, Window 
             monster->carries_key || point_distance(tile, hero_tile(viewpoint.hero)) <= SENSE_TILES;
         const bool is_pointed_at = monster->carries_key && world->grid.view == VIEW_TOP;
         if (is_urgent == urgent_ones && (is_pointed_at || window_holds(screen, tile)) &&
-            sight_shows(viewpoint, monster)) {
+            sight_shows(viewpoint, monster) && !is_fooled_by(belief, monster)) {
             note_monster(observation, viewpoint, monster);
         }
     }
@@ -257,8 +314,8 @@ Observation *perception_observe(Belief *belief, Viewpoint viewpoint) {
     const Window screen = screen_window(belief);
     observation->crowd.monster_count = 0;
     observation->crowd.object_count = 0;
-    note_monsters(observation, viewpoint, screen, true);
-    note_monsters(observation, viewpoint, screen, false);
+    note_monsters(belief, observation, viewpoint, true);
+    note_monsters(belief, observation, viewpoint, false);
     note_objects(&observation->crowd, viewpoint, screen);
     if (belief->keeps_to_screen) {
         move_to_edge(&observation->crowd, &belief->world->grid, screen, hero_tile(viewpoint.hero));
@@ -266,8 +323,9 @@ Observation *perception_observe(Belief *belief, Viewpoint viewpoint) {
     return observation;
 }
 
-Belief perception_create(int reaction_ticks) {
-    return (Belief){.world = world_create(),
+Belief perception_create(Habits habits, int reaction_ticks) {
+    return (Belief){.habits = habits,
+                    .world = world_create(),
                     .reaction_ticks = reaction_ticks,
                     .observations = memory_zeroed((size_t)reaction_ticks + 1, sizeof(Observation))};
 }

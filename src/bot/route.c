@@ -7,8 +7,8 @@
 enum { NO_ARRIVAL = -1 };
 
 struct Waypoint {
-    int search; // The rest counts only if this is the route's.
-    int cost_ticks;
+    int search;                          // The rest counts only if this is the route's.
+    int16_t cost_ticks[DIRECTION_COUNT]; // By the way that it is entered.
     int ticks_out;
     int ticks_left;
     int first_arrival;
@@ -74,8 +74,8 @@ static Waypoint *waypoint_at(const Route *route, int index) {
     return waypoint;
 }
 
-void route_open(Route *route, const Belief *belief, Habits habits) {
-    move_graph_open(&route->graph, belief, habits);
+void route_open(Route *route, const Belief *belief) {
+    move_graph_open(&route->graph, belief);
     free(route->waypoints);
     route->waypoints = memory_zeroed((size_t)route->graph.node_count, sizeof(Waypoint));
     route->search = 1;
@@ -99,10 +99,22 @@ void route_start(Route *route, Point tile) {
     }
 }
 
-void route_add_cost(Route *route, Point tile, int ticks) {
+void route_add_cost_going(Route *route, Point tile, Direction way, int ticks) {
     if (grid_contains(grid_of(route), tile)) {
-        waypoint_at(route, grid_index(grid_of(route), tile))->cost_ticks += ticks;
+        int16_t *cost = &waypoint_at(route, grid_index(grid_of(route), tile))->cost_ticks[way];
+        *cost = (int16_t)int_min(*cost + ticks, INT16_MAX);
     }
+}
+
+void route_add_cost(Route *route, Point tile, int ticks) {
+    for (Direction way = 0; way < DIRECTION_COUNT; way++) {
+        route_add_cost_going(route, tile, way, ticks);
+    }
+}
+
+// Any will do for a move that holds no direction.
+static Direction way_of(Move move) {
+    return (Direction)(__builtin_ctz(move.buttons | 1U << DIRECTION_COUNT) % DIRECTION_COUNT);
 }
 
 static void follow_links(Route *route, int from, int ticks_out, Links links) {
@@ -113,7 +125,7 @@ static void follow_links(Route *route, int from, int ticks_out, Links links) {
     for (int i = 0; i < links.count; i++) {
         const Link *link = &links.all[i];
         Waypoint *to = waypoint_at(route, link->to);
-        const int cost_ticks = link->cost_ticks + to->cost_ticks;
+        const int cost_ticks = link->cost_ticks + to->cost_ticks[way_of(link->move)];
         arrivals[i] = (Arrival){from, to->first_arrival, cost_ticks, link->move};
         to->first_arrival = first + i;
         if (ticks_out + cost_ticks < to->ticks_out) {

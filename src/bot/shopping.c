@@ -1,86 +1,103 @@
 #include "bot/shopping.h"
 
-#include "underheel/bot/perception.h"
-
 enum {
     // Anything less is taken if it is free, but the coins are saved for better.
-    WORTH_BUYING = 4,
-    WORTH_A_CONTAINER = 9,
-    WORTH_A_PARTNER = 2,
+    WORTH_BUYING = 25,
+    TASTE_SPREAD = 12,
+    IMPULSE_SPREAD = 50,
+    KIN_WORTH = 3, // Of each relic that it wears of the same family.
+    BUILD_KIN_WORTH = 10,
+    MISSING_HEART_WORTH = 15,
+    LIFE_SAVING_WORTH = 15,
+    CONTAINER_WORTH = 200, // Shared among those that it has.
 };
 
-// Gear that is not listed is just worth buying, unless it is cursed.
-static const int gear_worth[GEAR_KIND_COUNT] = {
-    [GEAR_BUCKLER] = 10,        [GEAR_HEART] = 8,     [GEAR_SPRING_BOOTS] = 7, [GEAR_IRON_HEEL] = 6,
-    [GEAR_SALAMANDER_SKIN] = 5, [GEAR_CHALK] = 5,     [GEAR_LONG_SPUR] = 5,    [GEAR_FANG] = 4,
-    [GEAR_KNOCKER] = 4,         [GEAR_DOMINO] = 3,    [GEAR_MAGNET] = 3,       [GEAR_LAMP_OIL] = 2,
-    [GEAR_METRONOME] = 1,       [GEAR_BOOMERANG] = 7, [GEAR_HOURGLASS] = 5,    [GEAR_GRAPPLE] = 4,
-    [GEAR_BRICK] = 3,           [GEAR_SNARE] = 3,     [GEAR_BOMB] = 2,
-};
-
-typedef enum {
-    BUILD_CHAINS = 1 << 0,
-    BUILD_DEAD_ENDS = 1 << 1,
-    BUILD_COINS = 1 << 2,
-} Build;
-
-// The builds that each piece of gear belongs to.
-static const uint32_t gear_builds[GEAR_KIND_COUNT] = {
-    [GEAR_DOMINO] = BUILD_CHAINS,    [GEAR_FANG] = BUILD_CHAINS,
-    [GEAR_METRONOME] = BUILD_CHAINS, [GEAR_LONG_SPUR] = BUILD_CHAINS,
-    [GEAR_BRICK] = BUILD_DEAD_ENDS,  [GEAR_KNOCKER] = BUILD_DEAD_ENDS,
-    [GEAR_MAGNET] = BUILD_COINS,     [GEAR_LAMP_OIL] = BUILD_COINS,
-};
-
-static int count_partners(const Hero *hero, GearKind gear) {
+static int count_kin(const Hero *hero, Family family) {
+    const GearList relics = hero_relics(hero);
     int count = 0;
-    for (GearKind other = 0; other < GEAR_KIND_COUNT; other++) {
-        count += other != gear && (gear_builds[other] & gear_builds[gear]) != 0 &&
-                 (hero_wears(hero, other) || hero->item == other);
+    for (int i = 0; i < relics.count; i++) {
+        count += gear_types[relics.all[i]].family == family ? 1 : 0;
     }
     return count;
 }
 
-static int worth_to(const Hero *hero, GearKind gear, Shopping shopping) {
-    if (gear == GEAR_NONE || gear_types[gear].cursed) {
-        return 0;
-    }
-    if (shopping == SHOPPING_ON_IMPULSE) {
-        return WORTH_BUYING;
-    }
-    const int worth = gear_worth[gear] > 0 ? gear_worth[gear] : WORTH_BUYING;
-    return worth +
-           (shopping == SHOPPING_FOR_BUILD ? WORTH_A_PARTNER * count_partners(hero, gear) : 0);
+static int relic_worth(const Belief *belief, const Hero *hero, const GearType *type) {
+    const Habits *habits = &belief->habits;
+    const int shops_left =
+        habits->skips_shops ? 0 : int_max(LAST_SHOP_DEPTH - belief->world->floor.id.depth, 0);
+    const PowerKind power = type->powers[0].kind;
+    const bool saves_life =
+        power == POWER_BLOCK || power == POWER_RANSOM || power == POWER_CONTAINERS;
+    const int kin_worth = habits->shopping == SHOPPING_FOR_BUILD ? BUILD_KIN_WORTH : KIN_WORTH;
+    return (type->family == FAMILY_COIN && !saves_life ? type->price * shops_left / LAST_SHOP_DEPTH
+                                                       : type->price) +
+           (saves_life ? LIFE_SAVING_WORTH : 0) + kin_worth * count_kin(hero, type->family);
 }
 
-int shopping_gain(const World *world, const Thing *thing, Shopping shopping) {
-    if (thing->spent || !hero_wants(own_hero(world), thing->gear)) {
+static int item_worth(const Habits *habits, GearKind item) {
+    const GearKind base = gear_base_of(item);
+    const bool is_useless =
+        habits->fighting == FIGHTING_THROWS && base != GEAR_BOOMERANG && base != GEAR_BARREL;
+    return is_useless ? 0 : gear_types[item].price + (base != item ? WORTH_BUYING : 0);
+}
+
+static int worth_of(const Belief *belief, const Hero *hero, GearKind gear) {
+    const GearType *type = &gear_types[gear];
+    if (gear == GEAR_NONE) {
+        return 0;
+    }
+    Random taste = random_stream(belief->taste, STREAM_BOT, 0, (int)gear_base_of(gear));
+    if (belief->habits.shopping == SHOPPING_ON_IMPULSE) {
+        return WORTH_BUYING + random_below(&taste, IMPULSE_SPREAD) +
+               (type->upgrades != GEAR_NONE ? WORTH_BUYING : 0);
+    }
+    const int liking = random_below(&taste, TASTE_SPREAD);
+    switch (type->slot) {
+    case SLOT_RELIC:
+        return type->cursed ? 0 : relic_worth(belief, hero, type) + liking;
+    case SLOT_ITEM:
+        return item_worth(&belief->habits, gear) + liking;
+    default:
+        return type->price + TASTE_SPREAD + MISSING_HEART_WORTH * (hero->max_hearts - hero->hearts);
+    }
+}
+
+int shopping_gain(const Belief *belief, const World *world, const Thing *thing) {
+    const Hero *hero = own_hero(world);
+    if (thing->spent || !hero_wants(hero, thing->gear)) {
         return 0;
     }
     const bool displaces = gear_types[thing->gear].slot == SLOT_ITEM;
-    const int worth = worth_to(own_hero(world), thing->gear, shopping) -
-                      (displaces ? worth_to(own_hero(world), own_hero(world)->item, shopping) : 0);
+    const int gain =
+        worth_of(belief, hero, thing->gear) - (displaces ? worth_of(belief, hero, hero->item) : 0);
     switch (thing->kind) {
-    case THING_WARE:
-        return worth >= WORTH_BUYING && thing->price <= world->run.coins ? worth : 0;
-    case THING_ALTAR: {
-        const bool has_empty_container = own_hero(world)->hearts < own_hero(world)->max_hearts;
-        const int least = has_empty_container && own_hero(world)->max_hearts > START_HEARTS
-                              ? WORTH_BUYING
-                              : WORTH_A_CONTAINER;
-        return worth >= least && own_hero(world)->max_hearts >= START_HEARTS ? worth : 0;
+    case THING_WARE: {
+        const bool can_buy = !belief->habits.skips_shops && thing->price <= world->run.coins;
+        return can_buy && gain >= WORTH_BUYING ? gain : 0;
     }
+    case THING_ALTAR:
+        return hero->max_hearts >= START_HEARTS ? gain - CONTAINER_WORTH / hero->max_hearts : 0;
+    case THING_TROPHY:
+        return exit_is_locked(world) ? 0 : gain;
     default:
-        return worth;
+        return gain;
     }
 }
 
-bool shopping_seeks_shop(const World *world) {
+bool shopping_seeks_gear(const Belief *belief) {
+    const World *world = belief->world;
     for (int i = 0; i < world->things.count; i++) {
-        if (world->things.all[i].kind == THING_KEEPER) {
+        const Thing *thing = &world->things.all[i];
+        // A cage that it has only seen into has a lever or a plate somewhere.
+        const bool is_found = belief->feature == FEATURE_CAGE
+                                  ? thing->kind == THING_CHOICE && thing->spent
+                                  : thing_types[thing->kind].has_gear;
+        if (is_found) {
             return false;
         }
     }
-    return world_floor_plan(world).feature == FEATURE_SHOP &&
-           world->run.coins >= gear_types[GEAR_HEART].price;
+    if (belief->feature == FEATURE_SHOP) {
+        return !belief->habits.skips_shops && world->run.coins >= WORTH_BUYING;
+    }
+    return belief->feature == FEATURE_CAGE || belief->feature == FEATURE_VAULT;
 }

@@ -1,10 +1,9 @@
-// What the bot thinks gear is worth.
+// What the bot thinks gear is worth, on the scale of the gear table's prices.
 #pragma once
 
-#include "underheel/bot/habits.h"
-#include "underheel/game/world.h"
+#include "underheel/bot/perception.h"
 
-// How much it wants what a ware, a prize or an altar offers, on its terms: not at all if 0 or less.
-int shopping_gain(const World *world, const Thing *thing, Shopping shopping);
-// Whether this floor has a shop that is still to be found, and there are coins to spend in it.
-bool shopping_seeks_shop(const World *world);
+// How much it wants what a thing offers, on its terms: not at all if 0 or less.
+int shopping_gain(const Belief *belief, const World *world, const Thing *thing);
+// Whether the label that led here promised gear that it could use, and has yet to find.
+bool shopping_seeks_gear(const Belief *belief);

@@ -2,6 +2,10 @@
 
 #include <limits.h>
 
+#include "underheel/bot/stakes.h"
+#include "underheel/game/surroundings/doors.h"
+#include "underheel/game/surroundings/fixtures.h"
+
 enum {
     ABOUT_TURN_COST_TICKS = 3,
     LONGEST_PAUSE_BEATS = 3,
@@ -14,6 +18,8 @@ typedef struct {
     const World *world;
     Motion best;
     int best_cost_ticks;
+    bool is_best_harmful;
+    bool is_usual_harmful;
 } Comparison;
 
 static bool turns_about(const World *world, Move move) {
@@ -30,8 +36,8 @@ static Evaluation try_plan(Comparison *comparison, Plan plan) {
         (turns_about(comparison->world, plan.motion.move) ? ABOUT_TURN_COST_TICKS : 0);
     if (cost_ticks < comparison->best_cost_ticks) {
         comparison->best = plan.motion;
-        comparison->best.move.jumps |= comparison->lookahead->keeps_hop_armed ? 1U : 0U;
         comparison->best_cost_ticks = cost_ticks;
+        comparison->is_best_harmful = evaluation.is_harmful;
     }
     return evaluation;
 }
@@ -62,13 +68,47 @@ static void try_waits(Comparison *comparison) {
     }
 }
 
-static void try_top_down(Comparison *comparison) {
+// Off the route, when all else hurts.
+static void try_hops(Comparison *comparison) {
+    const Hero *hero = own_hero(comparison->world);
+    if (!comparison->is_best_harmful || !runner_hop_is_ready(&hero->runner, hero_perks(hero))) {
+        return;
+    }
+    for (Direction way = 0; way < DIRECTION_COUNT; way++) {
+        Move move = move_step(VIEW_TOP, way);
+        move.jumps = MOVE_SINGLE_JUMP;
+        if (!grid_is(&comparison->world->grid, point_step(hero_tile(hero), way, 1),
+                     TILE_IS_SOLID)) {
+            try_move(comparison, move);
+        }
+    }
+}
+
+static void try_door(Comparison *comparison, Move usual_move) {
     const World *world = comparison->world;
+    Point door;
+    if (doors_in_reach(world, own_hero(world), &door) &&
+        fixtures_in_reach(world, own_hero(world)) < 0) {
+        usual_move.buttons |= BUTTON_ACT;
+        try_move(comparison, usual_move);
+        try_plan(comparison, plan_of(comparison, (Move){.buttons = BUTTON_ACT}, POLICY_STAY));
+    }
+}
+
+static void try_top_down(Comparison *comparison, Move usual_move) {
+    const World *world = comparison->world;
+    Move hop = usual_move;
+    hop.jumps = MOVE_SINGLE_JUMP;
+    if (comparison->is_usual_harmful) {
+        try_plan(comparison, plan_of(comparison, hop, POLICY_FOLLOW));
+        try_door(comparison, usual_move);
+    }
     for (Direction way = 0; way < DIRECTION_COUNT; way++) {
         if (!grid_is(&world->grid, point_step(hero_tile(own_hero(world)), way, 1), TILE_IS_SOLID)) {
             try_move(comparison, move_step(VIEW_TOP, way));
         }
     }
+    try_hops(comparison);
 }
 
 static void try_on_ground(Comparison *comparison) {
@@ -120,7 +160,7 @@ static void try_alternatives(Comparison *comparison, Move usual_move, bool may_w
         try_waits(comparison);
     }
     if (world->grid.view == VIEW_TOP) {
-        try_top_down(comparison);
+        try_top_down(comparison, usual_move);
     } else {
         try_on_ground(comparison);
     }
@@ -134,6 +174,7 @@ Motion tactics_choose(const Lookahead *lookahead, const Motion *under_way) {
                      ? (Plan){.motion = *under_way}
                      : plan_of(&comparison, lookahead_next_move(lookahead), POLICY_FOLLOW);
     const Evaluation evaluation = try_plan(&comparison, usual);
+    comparison.is_usual_harmful = evaluation.is_harmful;
     const bool misses_prey = prey_is_near(lookahead, world) && evaluation.cost_ticks >= 0;
     if (evaluation.is_harmful && under_way != NULL) {
         usual.policy = POLICY_STAY;
@@ -142,6 +183,8 @@ Motion tactics_choose(const Lookahead *lookahead, const Motion *under_way) {
     // With no danger to let pass, a wait would only put off the same move.
     if (is_risky(evaluation) || evaluation.goes_astray || misses_prey) {
         try_alternatives(&comparison, usual.motion.move, is_risky(evaluation) || misses_prey);
+    } else if (under_way == NULL && stakes_favour_item(world)) {
+        try_item(&comparison, usual.motion.move);
     }
     return comparison.best;
 }

@@ -70,6 +70,7 @@ static bool choose_autoplayer(AutoplayerOptions *options, const Typed *typed, Pr
     const bool known = typed->skill == NULL ||
                        vocabulary_find(&skill_names, text_of(typed->skill), &skill, problem);
     options->skill = (SkillKind)skill;
+    options->keeps_to_path |= typed->path != NULL;
     options->has_reaction |= typed->reaction != NULL;
     return known && option_integer("reaction", typed->reaction, 0, BOT_MAX_REACTION_TICKS,
                                    &options->reaction_ticks, problem);

@@ -12,11 +12,13 @@ struct Autoplayer {
 
 Autoplayer *autoplayer_create(AutoplayerOptions options) {
     Autoplayer *autoplayer = memory_zeroed(1, sizeof *autoplayer);
-    const int reaction_ticks = autoplayer_reaction_ticks(options);
     if (options.skill == SKILL_NONE) {
-        autoplayer->bot = bot_create(reaction_ticks);
+        autoplayer->bot = bot_create(autoplayer_reaction_ticks(options));
+        if (options.keeps_to_path) {
+            bot_keep_to_path(autoplayer->bot);
+        }
     } else {
-        autoplayer->person = person_create(options.skill, reaction_ticks);
+        autoplayer->person = person_create(options);
     }
     return autoplayer;
 }

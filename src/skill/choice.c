@@ -1,6 +1,7 @@
 #include "skill/choice.h"
 
 #include "underheel/bot/hunt.h"
+#include "underheel/bot/stakes.h"
 #include "underheel/game/surroundings/doors.h"
 #include "underheel/game/surroundings/fixtures.h"
 
@@ -205,7 +206,8 @@ static void seek_opening(Comparison *comparison, const Intent *usual, const Mons
         try_waits(comparison);
         try_ways(comparison);
     }
-    if (has_tools && is_needed) {
+    if (has_tools &&
+        (is_needed || comparison->rehearsal->style->habits.fighting == FIGHTING_THROWS)) {
         try_tools(comparison, usual);
     }
 }
@@ -278,6 +280,8 @@ Outcome choice_make(const Rehearsal *rehearsal, const Intent *under_way, Initiat
     }
     if (must_act) {
         seek_safety(&comparison, &usual, &trouble, initiative.has_tools);
+    } else if (initiative.tries_item && stakes_favour_item(start->world)) {
+        try_intent(&comparison, with_key(usual, ACTION_USE, comparison.tick));
     }
     return comparison.best;
 }

@@ -39,16 +39,17 @@ struct Person {
     int64_t next_spell_tick;
 };
 
-Person *person_create(SkillKind skill, int reaction_ticks) {
+Person *person_create(AutoplayerOptions options) {
     Person *person = memory_zeroed(1, sizeof *person);
-    person->type = &skill_types[skill];
-    person->style = &skill_styles[skill];
+    person->type = &skill_types[options.skill];
+    person->style = &skill_styles[options.skill];
     person->bindings = bindings_preset(LAYOUT_QWERTY);
-    person->belief = perception_create(0);
+    person->belief = perception_create(person->style->habits, 0);
+    person->belief.habits.keeps_to_path = options.keeps_to_path;
     person->belief.keeps_to_screen = true;
     person->forecast.keyboard = &person->keyboard;
     person->forecast.hands = &person->hands;
-    person->forecast.reaction_ticks = reaction_ticks;
+    person->forecast.reaction_ticks = autoplayer_reaction_ticks(options);
     person->forecast.margin_ticks = person->style->habits.margin_ticks;
     forecast_open(&person->forecast, &person->belief);
     person->scratch = world_create();
@@ -68,7 +69,7 @@ void person_free(Person *person) {
 static void start_floor(Person *person, Viewpoint viewpoint) {
     const World *world = viewpoint.world;
     perception_study_map(&person->belief, world);
-    route_open(&person->route, &person->belief, person->style->habits);
+    route_open(&person->route, &person->belief);
     planner_start(&person->planner, person->belief.world);
     person->keyboard =
         keyboard_start(&person->bindings, person->type->keys_per_second, viewpoint.hero);
@@ -138,6 +139,7 @@ static void think(Person *person, int64_t tick) {
     const Initiative initiative = {
         .has_tools = person->has_tools,
         .seeks_opening = person->thought_count % THOUGHTS_PER_OPENING == 0,
+        .tries_item = person->has_tools && person->thought_count % THOUGHTS_PER_SEARCH == 1,
         .is_thorough = person->thought_count % THOUGHTS_PER_SEARCH == 0 &&
                        planner_stalled_ticks(&person->planner, world) > CALM_TICKS};
     const Outcome outcome = choice_make(&rehearsal, &person->intent, initiative);

@@ -2,11 +2,12 @@
 #pragma once
 
 #include "skill/keyboard.h"
+#include "underheel/skill/autoplayer.h"
 
 typedef struct Person Person;
 
-// `skill` is not SKILL_NONE.
-Person *person_create(SkillKind skill, int reaction_ticks);
+// Its skill is not SKILL_NONE.
+Person *person_create(AutoplayerOptions options);
 void person_free(Person *person);
 // What the controls make of its keys, for the next tick.
 Command person_command(Person *person, Viewpoint viewpoint);

@@ -1,6 +1,8 @@
 #include "skill/rehearsal.h"
 
 #include "underheel/bot/hunt.h"
+#include "underheel/bot/stakes.h"
+#include "underheel/game/surroundings/hazards.h"
 
 // All in ticks.
 enum {
@@ -8,11 +10,8 @@ enum {
     // A thing that the item leaves behind is watched for this long.
     ITEM_HORIZON = 11 * BEAT_TICKS,
     LOST_COST = 60,
-    STRIKE_WORTH = 16,
     PREY_WORTH = 120,
-    STUN_WORTH = 24,
     HOP_COST = 24,
-    ITEM_COST = 20,
 };
 
 enum {
@@ -67,30 +66,24 @@ static int event_cost(const Rollout *rollout, const Event *event) {
     case EVENT_BLOCKED:
     case EVENT_ROBBED:
         return harm_cost(rollout, event->cause);
-    case EVENT_STRUCK:
-        return -STRIKE_WORTH;
-    case EVENT_CHAIN:
-        return -rollout->rehearsal->style->chain_worth_ticks;
-    case EVENT_STUNNED:
-        return -STUN_WORTH;
-    case EVENT_ITEM_USED:
-    case EVENT_ITEM_FAILED:
-        return ITEM_COST;
     default:
-        return 0;
+        return stakes_of_event(&rollout->rehearsal->style->habits, rollout->imagined.world,
+                               rollout->rehearsal->goal, event);
     }
 }
 
 static void play_tick(Rollout *rollout) {
     const World *world = rollout->imagined.world;
     Events events;
+    const int torch_ticks = world->floor.torch_ticks;
     imagined_step(&rollout->imagined, &events);
+    rollout->cost_ticks += stakes_of_drain(world, torch_ticks);
     rollout->ticks++;
     for (int i = 0; i < events.count; i++) {
         const EventKind kind = events.all[i].kind;
         const int cost_ticks = event_cost(rollout, &events.all[i]);
         rollout->cost_ticks += cost_ticks;
-        rollout->is_feared |= cost_ticks > ITEM_COST;
+        rollout->is_feared |= cost_ticks > STAKES_ITEM_TICKS;
         rollout->is_hurt |= kind == EVENT_HURT || kind == EVENT_BLOCKED;
         if (kind == EVENT_ITEM_USED && world->object_count > 0 &&
             body_is_on_centre(&world->objects[world->object_count - 1].body)) {
@@ -150,6 +143,15 @@ static bool is_close(const Body *hero, const Body *other, int units) {
            abs(hero->at.y - other->at.y) < other->half.y + units;
 }
 
+// How far past its own body it can hurt.
+static int reach_tiles(const Monster *monster) {
+    if (monster_has(monster, TRAIT_BEAMS)) {
+        return BEAM_TILES;
+    }
+    return int_min(monster->hits - 1, monster->trail_length) +
+           (monster_has(monster, TRAIT_LANCE) ? 1 : 0);
+}
+
 static bool may_meet_monster(const Rollout *rollout) {
     const Forecast *forecast = rollout->rehearsal->forecast;
     const World *world = rollout->imagined.world;
@@ -158,7 +160,7 @@ static bool may_meet_monster(const Rollout *rollout) {
     for (int i = 0; i < world->monster_count; i++) {
         const Monster *monster = &world->monsters[i];
         const int doubt_units = world->grid.view == VIEW_TOP ? TURN_DOUBT_UNITS : 0;
-        const int length_units = int_min(monster->hits - 1, monster->trail_length) * TILE_UNITS;
+        const int length_units = reach_tiles(monster) * TILE_UNITS;
         if (is_close(hero, &monster->body, slip_units + doubt_units + length_units)) {
             return true;
         }
@@ -187,11 +189,24 @@ static bool may_meet_hazard(const World *world) {
     return is_side_view && tile.y + HAZARD_TILES >= grid->height;
 }
 
+static bool may_meet_fire(const World *world) {
+    const Point tile = hero_tile(own_hero(world));
+    for (int y = -HAZARD_TILES; world->has_vents && y <= HAZARD_TILES; y++) {
+        for (int x = -HAZARD_TILES; x <= HAZARD_TILES; x++) {
+            if (grid_tile(&world->grid, point_add(tile, (Point){x, y})) == TILE_VENT) {
+                return true;
+            }
+        }
+    }
+    return world_event(world)->has_lava &&
+           tile.y + HAZARD_TILES >= hazards_lava_row(world, HORIZON);
+}
+
 // In a shaft, a key that is due or a leap under way has to be followed to its landing.
 static bool has_seen_enough(const Rollout *rollout, const Outcome *outcome) {
     const World *world = rollout->imagined.world;
     return rollout->is_brief && outcome->resume_tick == world->floor.tick &&
-           (!rollout->comes_close || rollout->rehearsal->style->habits.rushes) &&
+           (!rollout->comes_close || habits_rush(&rollout->rehearsal->style->habits)) &&
            (world->grid.view == VIEW_TOP || (outcome->keys.count == 0 && !is_in_air(world) &&
                                              rollout->imagined.keyboard.command != 0));
 }
@@ -219,8 +234,8 @@ static int play_as_meant(Rollout *rollout, Intent intent, Outcome *outcome) {
         intent_press_keys(&intent, &typist);
         play_tick(rollout);
         if (!rollout->comes_close && rollout->ticks % 2 == 1) {
-            rollout->comes_close =
-                may_meet_monster(rollout) || (outcome->keys.count > 0 && may_meet_hazard(world));
+            rollout->comes_close = may_meet_monster(rollout) || may_meet_fire(world) ||
+                                   (outcome->keys.count > 0 && may_meet_hazard(world));
         }
         const bool has_just_arrived = !intent.has_arrived && arrives(&rollout->imagined, goal);
         arrival_ticks = has_just_arrived ? rollout->ticks : arrival_ticks;
@@ -285,7 +300,7 @@ static bool judge_as_meant(Rollout *meant, const Intent *intent, Outcome *outcom
         progress_ticks + meant->cost_ticks + keys_cost(meant->rehearsal, &outcome->keys);
     outcome->strikes_prey = meant->strikes_prey;
     note_harm(outcome, meant);
-    return !meant->is_hurt && meant->comes_close && !meant->rehearsal->style->habits.rushes;
+    return !meant->is_hurt && meant->comes_close && !habits_rush(&meant->rehearsal->style->habits);
 }
 
 // A slip that turns out well is not counted on.

@@ -10,7 +10,6 @@ typedef struct {
     int attended_monsters; // The nearest, besides the key's carrier.
     int tool_percent;      // Of the time, it remembers that it has doors and an item.
     int hops_per_second;   // In top-down view it taps Space this often, and heeds no danger.
-    int chain_worth_ticks; // Of each strike that adds to a chain.
     int patience_ticks;    // After each such time of getting nowhere, it fears a slip half as much.
 } Style;
 

@@ -47,6 +47,13 @@ static void write_gear(JsonWriter *json, const Playthrough *playthrough) {
     json_end_object(json);
 }
 
+static const char *exit_name(const FloorVisit *visit) {
+    if (!visit->cleared) {
+        return "none";
+    }
+    return visit->exit_index == 0 ? "a" : "b";
+}
+
 static void write_path(JsonWriter *json, const Playthrough *playthrough) {
     json_begin_array(json, "path");
     for (int i = 0; i < playthrough->visit_count; i++) {
@@ -56,6 +63,11 @@ static void write_path(JsonWriter *json, const Playthrough *playthrough) {
         json_write_string(json, "zone", zone_types[visit->zone].name);
         json_write_string(json, "view", view_name(visit->view));
         json_write_string(json, "role", visit->role);
+        json_write_string(json, "feature",
+                          visit->has_feature ? floor_feature_name(visit->feature) : "none");
+        json_write_string(json, "event", floor_event_types[visit->event].name);
+        json_write_string(json, "boss", visit->has_boss ? monster_types[visit->boss].name : "none");
+        json_write_string(json, "exit", exit_name(visit));
         json_write_integer(json, "ticks", visit->ticks);
         json_write_integer(json, "hearts_lost", visit->hearts_lost);
         json_write_bool(json, "cleared", visit->cleared);

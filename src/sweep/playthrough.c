@@ -25,15 +25,23 @@ static const char *role_name(FloorRole role) {
 }
 
 static void begin_visit(Playthrough *playthrough, const World *world) {
+    const FloorPlan plan = world_floor_plan(world);
     FloorVisit visit = {
         .id = world->floor.id,
         .zone = world->floor.info.zone,
         .view = world->grid.view,
-        .role = world->run.single_level ? "level" : role_name(world_floor_plan(world).role),
+        .role = world->run.single_level ? "level" : role_name(plan.role),
+        .has_feature = !world->run.single_level && plan.role != ROLE_LAIR,
+        .feature = plan.feature,
+        .event = world->floor.info.event,
+        .has_fork = world->floor.info.has_fork,
         .torch_burnt_out = torch_is_out(world),
     };
     for (int i = 0; i < world->monster_count; i++) {
-        visit.has_boss |= monster_has(&world->monsters[i], TRAIT_BOSS);
+        if (monster_has(&world->monsters[i], TRAIT_BOSS)) {
+            visit.has_boss = true;
+            visit.boss = world->monsters[i].kind;
+        }
     }
     assert(playthrough->visit_count < PLAYTHROUGH_MAX_VISITS);
     playthrough->path[playthrough->visit_count++] = visit;
@@ -56,7 +64,8 @@ static void count_meetings(Playthrough *playthrough, const World *world, MetMons
 
 static void count_hit(Playthrough *playthrough, const World *world, const Event *event) {
     playthrough->path[playthrough->visit_count - 1].hearts_lost++;
-    if (event->cause.harm == HARM_MONSTER || event->cause.harm == HARM_MISSILE) {
+    if (event->cause.harm == HARM_MONSTER || event->cause.harm == HARM_MISSILE ||
+        event->cause.harm == HARM_BEAM) {
         playthrough->monsters[event->cause.monster].hits++;
     }
     if (world->run.single_level && playthrough->hurt_tile_count < PLAYTHROUGH_MAX_LEVEL_HITS) {
@@ -99,6 +108,12 @@ static bool play_floor(Playthrough *playthrough, World *world, Autoplayer *playe
     }
     free(met.all);
     visit->cleared = has_left || world->run.status == STATUS_WON;
+    // The world is already on the next floor, whose path ends with this exit.
+    visit->exit_index =
+        has_left && visit->has_fork ? (world->floor.id.path >> (visit->id.depth - 1)) & 1 : 0;
+    if (world->run.status == STATUS_WON) {
+        visit->exit_index = world_exit_taken(world);
+    }
     return has_left;
 }
 

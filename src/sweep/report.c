@@ -109,6 +109,15 @@ static void describe_kinds_of_floor(const Totals *totals, Buffer *text) {
     for (int zone = 0; zone < ZONE_KIND_COUNT; zone++) {
         describe_floors(zone_types[zone].name, &totals->by_zone[zone], text);
     }
+    for (FloorFeature feature = 0; feature < FEATURE_COUNT; feature++) {
+        describe_floors(floor_feature_name(feature), &totals->by_feature[feature], text);
+    }
+    for (FloorEvent event = FLOOR_EVENT_NONE + 1; event < FLOOR_EVENT_COUNT; event++) {
+        describe_floors(floor_event_types[event].name, &totals->by_event[event], text);
+    }
+    for (MonsterKind boss = 0; boss < MONSTER_KIND_COUNT; boss++) {
+        describe_floors(monster_types[boss].name, &totals->by_boss[boss], text);
+    }
 }
 
 static void describe_wins(const Totals *totals, Buffer *text) {
@@ -164,18 +173,31 @@ static void describe_gear(const Totals *totals, Buffer *text) {
     }
 }
 
-// A line for each zone, with the roles of its floors and the hearts lost on them.
+static void describe_visit(const FloorVisit *visit, Buffer *text) {
+    buffer_add_string(text, visit->has_boss ? monster_types[visit->boss].name : visit->role);
+    if (visit->event != FLOOR_EVENT_NONE) {
+        buffer_format(text, " %s", floor_event_types[visit->event].name);
+    } else if (visit->has_feature) {
+        buffer_format(text, " %s", floor_feature_name(visit->feature));
+    }
+    if (visit->hearts_lost > 0) {
+        buffer_format(text, " (-%d)", visit->hearts_lost);
+    }
+    if (visit->has_fork && visit->cleared) {
+        buffer_format(text, " >%c", 'a' + visit->exit_index);
+    }
+}
+
+// A line for each zone.
 static void describe_path(const Playthrough *playthrough, Buffer *text) {
     for (int i = 0; i < playthrough->visit_count; i++) {
         const FloorVisit *visit = &playthrough->path[i];
         if (i == 0 || visit->zone != visit[-1].zone) {
-            buffer_format(text, "\n  %s: %s", zone_types[visit->zone].name, visit->role);
+            buffer_format(text, "\n  %s: ", zone_types[visit->zone].name);
         } else {
-            buffer_format(text, ", %s", visit->role);
+            buffer_add_string(text, ", ");
         }
-        if (visit->hearts_lost > 0) {
-            buffer_format(text, " (-%d)", visit->hearts_lost);
-        }
+        describe_visit(visit, text);
     }
 }
 

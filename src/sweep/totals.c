@@ -66,8 +66,11 @@ static void add_path(Totals *totals, const Playthrough *playthrough) {
         const FloorVisit *visit = &playthrough->path[i];
         add_visit(&totals->by_zone[visit->zone], visit);
         add_visit(floors_with_role(totals, visit->role), visit);
-        if (!visit->has_boss) {
-            add_visit(&totals->by_view[visit->view], visit);
+        add_visit(visit->has_boss ? &totals->by_boss[visit->boss] : &totals->by_view[visit->view],
+                  visit);
+        add_visit(&totals->by_event[visit->event], visit);
+        if (visit->has_feature) {
+            add_visit(&totals->by_feature[visit->feature], visit);
         }
         whole_floor.ticks += visit->ticks;
         whole_floor.hearts_lost += visit->hearts_lost;

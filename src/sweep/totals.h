@@ -61,6 +61,9 @@ typedef struct {
     FloorTotals by_depth[FLOOR_COUNT + 1]; // A floor's stages count as one.
     FloorTotals by_view[VIEW_COUNT];       // Without bosses' floors.
     FloorTotals by_zone[ZONE_KIND_COUNT];
+    FloorTotals by_feature[FEATURE_COUNT];
+    FloorTotals by_event[FLOOR_EVENT_COUNT];
+    FloorTotals by_boss[MONSTER_KIND_COUNT];
     int role_count;
     RoleTotals *roles;
     int cause_count;

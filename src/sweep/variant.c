@@ -94,7 +94,7 @@ void variant_describe(const Variant *variant, Buffer *text) {
     if (options->depth > 1) {
         buffer_format(text, ", from floor %d", options->depth);
     }
-    if (options->path != 0) {
+    if (player.keeps_to_path) {
         buffer_format(text, ", path %s", path_letters(options->path).text);
     }
     buffer_add_string(text, options->no_monsters ? ", no monsters" : "");

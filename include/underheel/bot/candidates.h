@@ -1,11 +1,11 @@
 // The places that the bot has a particular reason to go to.
 #pragma once
 
+#include "underheel/bot/appetite.h"
 #include "underheel/bot/goal.h"
-#include "underheel/bot/habits.h"
-#include "underheel/bot/perception.h"
+#include "underheel/bot/recall.h"
 
-enum { CANDIDATES_MAX = 128 };
+enum { CANDIDATES_MAX = 192 };
 
 // A candidate's penalty is added to the time that it takes to get there, and the least total wins.
 // A negative one makes it optional, which counts only while its total is negative too.
@@ -25,6 +25,19 @@ static inline void candidates_add(Candidates *candidates, Goal goal, int penalty
     }
 }
 
-// For the key, its carrier and levers, and if `has_spare_time` for gear and easy prey.
-void candidates_gather(Candidates *candidates, const Habits *habits, const World *world,
-                       const Crowd *crowd, const Monster *carrier, bool has_spare_time);
+// All that the choice of a goal rests on.
+typedef struct {
+    const Belief *belief;
+    const World *world; // The belief's, or that one played a little further.
+    const Crowd *crowd;
+    const Recall *recall;
+    Appetite appetite;
+} Situation;
+
+// The nearest that still has a key, as it was last seen, or NULL.
+const Monster *situation_carrier(const Situation *situation);
+// Whether it means to wait in a dead end.
+bool situation_is_camping(const Situation *situation);
+
+// For keys and their carriers, gear, levers, plates and prey.
+void candidates_gather(Candidates *candidates, const Situation *situation);

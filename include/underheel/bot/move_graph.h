@@ -1,7 +1,6 @@
 // Where each stock move leads from each foothold, found by playing it through the real mover.
 #pragma once
 
-#include "underheel/bot/habits.h"
 #include "underheel/bot/move.h"
 #include "underheel/bot/perception.h"
 
@@ -20,13 +19,12 @@ typedef struct GraphNode GraphNode;
 
 typedef struct {
     const Belief *belief;
-    Habits habits;
     GraphNode *nodes; // One for each cell.
     int node_count;
 } MoveGraph;
 
 // For the belief's present floor. Start from {0}; it may be opened again.
-void move_graph_open(MoveGraph *graph, const Belief *belief, Habits habits);
+void move_graph_open(MoveGraph *graph, const Belief *belief);
 void move_graph_close(MoveGraph *graph);
 // The cheapest link to each place. They are worked out when first asked for, and kept until the
 // tiles that they cross change.

@@ -1,6 +1,7 @@
 // The bot's eyes: the only part of it that reads the real world. All the rest works on a Belief.
 #pragma once
 
+#include "underheel/bot/habits.h"
 #include "underheel/game/viewpoint.h"
 
 enum {
@@ -24,6 +25,8 @@ typedef struct {
 } Observation;
 
 typedef struct {
+    Habits habits;
+    uint64_t taste; // Its likes in gear follow from this, which follows from the seed.
     // The hero, and the floor as far as it is known, with no crowd. What has not been seen is wall,
     // and what has bears CELL_SEEN.
     World *world;
@@ -31,7 +34,12 @@ typedef struct {
     // In top-down view too it learns only what is on the screen, and of a key carrier beyond that
     // only which way it lies.
     bool keeps_to_screen;
-    Point bearing; // With that, the status line's arrow to a lying key or an open exit. Else zero.
+    Point bearing;        // The status line's arrow to a lying key or an open exit. Else zero.
+    FloorFeature feature; // As the label that led here had it, or FEATURE_COUNT for none.
+    int exit_index;       // Of the exit that it means to take, chosen once it has the key.
+    bool has_chosen_exit;
+    bool sees_exit; // That one, at `exit_tile`.
+    Point exit_tile;
     int screen_tiles_above;
     int reaction_ticks;
     Observation *observations; // A ring of the last `reaction_ticks` + 1.
@@ -46,7 +54,7 @@ static inline const Hero *own_hero(const World *known) {
     return &known->heroes[0];
 }
 
-Belief perception_create(int reaction_ticks);
+Belief perception_create(Habits habits, int reaction_ticks);
 void perception_free(Belief *belief);
 
 // Call it every tick. True if the belief started afresh, on a new floor or after a jump in time.

@@ -2,9 +2,10 @@
 #pragma once
 
 #include "underheel/bot/goal.h"
+#include "underheel/bot/recall.h"
 #include "underheel/bot/route.h"
 
-enum { PLANNER_MAX_ABANDONED = 16 };
+enum { PLANNER_MAX_ABANDONED = 32 };
 
 // A time in which the hero strikes nothing, is not hit and stays in one place.
 typedef struct {
@@ -17,7 +18,8 @@ typedef struct {
     Goal goal;
     int64_t chosen_tick;
     int64_t updated_tick;
-    Monster carrier;  // Of the key, as it was last seen. It has no `hits` until then.
+    int64_t pursuit_tick; // When it last struck, or took up another goal.
+    Recall recall;
     int missed_ticks; // Spent hunting the carrier in side view, less the spells that ended in a
                       // strike.
     bool has_bearing;

@@ -18,12 +18,14 @@ typedef struct {
 } Route;
 
 // For the belief's present floor. Start from {0}; it may be opened again.
-void route_open(Route *route, const Belief *belief, Habits habits);
+void route_open(Route *route, const Belief *belief);
 void route_close(Route *route);
 
 void route_start(Route *route, Point tile);
 // Makes a tile cost more to enter, in this search.
 void route_add_cost(Route *route, Point tile, int ticks);
+// Top-down view: the same, but only for a step that goes this way.
+void route_add_cost_going(Route *route, Point tile, Direction way, int ticks);
 // The nearest tile not yet given. False when there are no more.
 bool route_next(Route *route, Point *tile, int *cost_ticks);
 // Ends the search at one of the tiles given.

@@ -9,6 +9,7 @@ typedef struct {
     SkillKind skill;
     bool has_reaction; // `reaction_ticks` overrides the skill's own.
     int reaction_ticks;
+    bool keeps_to_path; // At a fork it takes the exit that the run's options name.
 } AutoplayerOptions;
 
 typedef struct Autoplayer Autoplayer;

@@ -11,6 +11,10 @@ typedef enum {
     SKILL_REGULAR,
     SKILL_EXPERT,
     SKILL_MASHER,
+    // Lazy ways to play, with a regular's hands.
+    SKILL_THROWER,
+    SKILL_CAMPER,
+    SKILL_MISER,
     SKILL_KIND_COUNT,
 } SkillKind;
 

@@ -19,7 +19,13 @@ typedef struct {
     ZoneKind zone;
     View view;
     const char *role; // "maze", "lair", or "level" outside the dungeon.
+    bool has_feature; // Not in a lair, or outside the dungeon.
+    FloorFeature feature;
+    FloorEvent event;
     bool has_boss;
+    MonsterKind boss;
+    bool has_fork;
+    int exit_index; // If it was cleared.
     int ticks;
     int hearts_lost;
     bool cleared;
