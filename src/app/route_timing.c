@@ -120,13 +120,26 @@ static bool can_wait(const Play *play) {
            tile_is_safe(&play->world->grid, hero_tile(hero));
 }
 
-// Fills each phase that has no play with a wait from the phase before. It goes round twice, since
-// a wait may run on from the last phase into the first.
+// A rock is aimed at where the hero is heading, so that standing still is the way to dodge it.
+static bool has_rock_ahead(const World *world) {
+    for (int i = 0; i < world->object_count; i++) {
+        const Object *rock = &world->objects[i];
+        const Point gap = point_subtract(body_tile(&rock->body), hero_tile(world->heroes));
+        if (rock->kind == OBJECT_ROCK &&
+            (gap.x != 0 || (world->grid.view == VIEW_TOP && gap.y != 0))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// Fills each phase that has no play, or a worse one, with a wait from the phase before. It goes
+// round twice, since a wait may run on from the last phase into the first.
 static void wait_before(Timing *timing, int hold) {
     for (int i = 0; i < 2 * timing->phases; i++) {
         const Play *play = &timing->plays[i % timing->phases];
         Play *later = &timing->plays[(i + 1) % timing->phases];
-        if (!later->is_unhurt && can_wait(play)) {
+        if (can_wait(play) && (!later->is_unhurt || has_rock_ahead(play->world))) {
             world_copy(later->world, play->world);
             memcpy(later->wait_ticks, play->wait_ticks, (size_t)(hold + 1) * sizeof(int));
             later->wait_ticks[hold] += PROOF_HOLD_TICKS;

@@ -146,7 +146,7 @@ static int next_procession(const Level *level) {
 
 bool entry_read_procession(ThingEntry *entry) {
     const Level *level = entry->reader->level;
-    Span span;
+    Span span = {0};
     if (!take_span(entry, &span) || (entry->name.length > 0 && !fill_span(entry, span))) {
         return false;
     }
