@@ -49,6 +49,18 @@ static const Move drops[] = {
     {.jumps = BEAT(1) | BEAT(5), .across = 12},
 };
 
+// The last jump is made near the top of the bounce.
+static const Move bounces[] = {
+    {.via = 1, .turn_beat = 3, .across = 3},
+    {.via = 1, .turn_beat = 3, .across = -2},
+    {.jumps = BEAT(4), .via = 1, .turn_beat = 5, .across = 3},
+    {.jumps = BEAT(4), .via = 1, .turn_beat = 5, .across = -1},
+    {.jumps = BEAT(4), .via = 1, .turn_beat = 2, .across = -5},
+    {.jumps = BEAT(4), .via = 1, .turn_beat = 2, .across = 7},
+    {.jumps = BEAT(4) | BEAT(6), .via = 1, .turn_beat = 7, .across = 3},
+};
+
+const Moves move_bounces = {bounces, COUNT_OF(bounces)};
 const Moves move_leaps = {leaps, COUNT_OF(leaps)};
 const Moves move_short_leaps = {short_leaps, COUNT_OF(short_leaps)};
 const Moves move_drops = {drops, COUNT_OF(drops)};

@@ -204,6 +204,9 @@ static void survey_side_view(Survey *survey) {
         if (try_move(survey, move_step(VIEW_SIDE, way)).left_ground) {
             try_moves(survey, move_drops, way);
         }
+        if (grid_tile(grid, point_step(survey->tile, way, 1)) == TILE_SPRING) {
+            try_moves(survey, move_bounces, way);
+        }
         const bool walks_on =
             survey->habits.cuts_corners && tile_is_safe(grid, point_step(survey->tile, way, 1));
         try_moves(survey, walks_on ? move_short_leaps : move_leaps, way);

@@ -29,8 +29,7 @@ static int relic_worth(const Belief *belief, const Hero *hero, const GearType *t
     const bool saves_life =
         power == POWER_BLOCK || power == POWER_RANSOM || power == POWER_CONTAINERS;
     const int kin_worth = habits->shopping == SHOPPING_FOR_BUILD ? BUILD_KIN_WORTH : KIN_WORTH;
-    return (type->family == FAMILY_COIN && !saves_life ? type->price * shops_left / LAST_SHOP_DEPTH
-                                                       : type->price) +
+    return (type->needs == NEEDS_SHOP ? type->price * shops_left / LAST_SHOP_DEPTH : type->price) +
            (saves_life ? LIFE_SAVING_WORTH : 0) + kin_worth * count_kin(hero, type->family);
 }
 

@@ -42,6 +42,8 @@ typedef struct {
 // Side view, to the right: leaps from a foothold, and the ways to go on from a step into the air.
 extern const Moves move_leaps;
 extern const Moves move_drops;
+// The ways to go on from a step onto a spring.
+extern const Moves move_bounces;
 // One leap of each height is enough from open ground, where it can start from any tile.
 extern const Moves move_short_leaps;
 
