@@ -29,7 +29,7 @@ static const FormatChange world_1_to_2[] = {
     {.to = "monsters.*.twists", .value = "[]"},
     {.to = "monsters.*.swivels", .value = "0"},
     {.to = "monsters.*.attack_count", .value = "0"},
-    {.to = "monsters.*.was_vaulted", .value = "false"},
+    {.to = "monsters.*.was_passed_over", .value = "false"},
     {.to = "monsters.*.met_dead_end", .value = "false"},
     {.to = "objects.*.owner_index", .value = "0"},
     // The reach of every blast in format 1, and as good a number of kills as any.

@@ -80,7 +80,7 @@ static void report_gear(MessageLog *messages, const World *world, const Event *e
                      phrase_of("You pay $%d for the %s.", event->amount, gear->name));
         break;
     case EVENT_RELIC_WORKED:
-        if (gear->powers[0].on == HOOK_BLOW) {
+        if (gear->powers[0].on == HOOK_HIT) {
             messages_add(messages, world, INK_WARNING,
                          phrase_of("Your %s takes the blow, and %s.", gear->name,
                                    gear->limit == LIMIT_BREAKS ? "breaks. A long chain mends it"

@@ -127,11 +127,11 @@ typedef enum {
 
 typedef struct {
     const char *name;
+    const char *hint;
+    const char *side_hint; // If it differs in side view.
     GearSlot slot;
     Hue hue;
     int price;
-    const char *hint;
-    const char *side_hint; // If it differs in side view.
 
     // An item's.
     int recharge_seconds;

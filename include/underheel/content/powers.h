@@ -3,16 +3,16 @@
 
 typedef enum {
     HOOK_NONE,
-    HOOK_WEAR,        // This relic has just been put on.
-    HOOK_FLOOR,       // The hero has entered a floor.
-    HOOK_STRIKE,      // Their heel has struck a monster.
-    HOOK_REMOTE_KILL, // Their item, or a corpse, door or wave of theirs, has killed one.
-    HOOK_ELITE_KILL,
-    HOOK_BLOW,     // They are about to lose a heart.
-    HOOK_HURT,     // They have lost one.
-    HOOK_VAULT,    // They have passed over a monster, for the first time.
-    HOOK_LANDING,  // From a dive, or from a hop that cleared a monster.
-    HOOK_DOOR,     // They have slammed one, or bumped their head on a ceiling.
+    HOOK_WEAR,         // This relic has just been put on.
+    HOOK_FLOOR,        // The hero has entered a floor.
+    HOOK_STRIKE,       // Their heel has struck a monster.
+    HOOK_GEAR_KILL,    // Their item, or a corpse, door or wave of theirs, has killed one.
+    HOOK_ELITE_STRIKE, // Their heel has struck an elite or a boss.
+    HOOK_HIT,          // They are about to lose a heart.
+    HOOK_HURT,         // They have lost one.
+    HOOK_PASS_OVER,    // They have passed over a monster, for the first time.
+    HOOK_LANDING,      // From a dive, or from a hop that cleared a monster.
+    HOOK_SLAM,         // They have slammed a door, or bumped their head on a ceiling.
     HOOK_DEAD_END, // A monster near them has turned back at one, or at a wall, for the first time.
     HOOK_ITEM,     // They have used theirs.
     HOOK_PURCHASE,

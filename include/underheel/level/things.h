@@ -42,8 +42,10 @@ typedef struct {
     Point target;
     GearKind gear;
     int price;
-    bool spent;     // Taken, pulled or gone.
-    int busy_ticks; // Counts down once a plate is pressed, or a ware is eyed without the coins.
+    bool spent; // Taken, pulled or gone.
+    // Counts down once a plate is pressed, a ware is eyed without the coins, or a used item is put
+    // down.
+    int busy_ticks;
     char text[SIGN_TEXT_SIZE];
 } Thing;
 

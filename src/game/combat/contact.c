@@ -8,7 +8,7 @@
 
 enum {
     ALL_SIDES = SIDE_FRONT | SIDE_BACK | SIDE_FLANKS | SIDE_TOP,
-    VAULT_UNITS = 3 * TILE_UNITS, // How far above a monster still counts as passing over it.
+    PASS_OVER_UNITS = 3 * TILE_UNITS, // How far above a monster still counts as passing over it.
 };
 
 static Sides weak_sides_top_down(const Hero *hero, const Monster *monster) {
@@ -92,14 +92,14 @@ static void strike_coiled(Tick tick, Hero *hero, Monster *monster, int part_coun
 
 // A quick test that rules out nearly all. `tiles_behind` is how far a train reaches past `body`.
 static bool might_touch(const Body *hero, const Body *body, int tiles_behind) {
-    const int reach = VAULT_UNITS + tiles_behind * TILE_UNITS + body->half.x;
+    const int reach = PASS_OVER_UNITS + tiles_behind * TILE_UNITS + body->half.x;
     return abs(hero->at.x - body->at.x) <= reach && abs(hero->at.y - body->at.y) <= reach;
 }
 
-static void vault(Tick tick, Hero *hero, Monster *monster) {
-    if (!monster->was_vaulted) {
-        monster->was_vaulted = true;
-        relics_call(HOOK_VAULT, hook_call_on(tick, hero, monster));
+static void pass_over(Tick tick, Hero *hero, Monster *monster) {
+    if (!monster->was_passed_over) {
+        monster->was_passed_over = true;
+        relics_call(HOOK_PASS_OVER, hook_call_on(tick, hero, monster));
     }
 }
 
@@ -115,10 +115,7 @@ static void touch(Tick tick, Hero *hero, Monster *monster) {
         return;
     }
     if (hero_dodges(tick, hero)) {
-        vault(tick, hero, monster);
-        if (hero->grappling && gear_types[hero->item].strength > 0) {
-            monster_harm(tick, monster, (Blow){BLOW_GEAR, hero});
-        }
+        pass_over(tick, hero, monster);
     } else if (hero_hurt(tick, hero, (Cause){HARM_MONSTER, monster->kind})) {
         monster_harm(tick, monster, (Blow){BLOW_SPENT, hero});
         if (monster_has(monster, TRAIT_HAUNTS)) {
@@ -150,7 +147,7 @@ static void meet(Tick tick, Hero *hero, Monster *monster) {
         (monster_lance(monster, &world->grid, &lance) && bodies_overlap(&lance, hero_body(hero)))) {
         touch(tick, hero, monster);
     } else if (is_jumping_over(world, hero, monster)) {
-        vault(tick, hero, monster);
+        pass_over(tick, hero, monster);
     }
 }
 

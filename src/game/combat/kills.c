@@ -68,7 +68,6 @@ static void leave_remains(Tick tick, const Monster *monster, Blow blow) {
 
 void monster_kill(Tick tick, Monster *monster, Blow blow) {
     const Point tile = body_foot_tile(&monster->body);
-    const bool was_elite = monster_is_elite(monster);
     monster->hits = 0;
     tick.world->has_slain = true;
     tick_report_monster(tick, EVENT_SLAIN, monster);
@@ -78,9 +77,6 @@ void monster_kill(Tick tick, Monster *monster, Blow blow) {
     }
     if (blow.kind != BLOW_SPENT && grid_contains(&tick.world->grid, tile)) {
         leave_remains(tick, monster, blow);
-    }
-    if (was_elite && blow.hero != NULL) {
-        relics_call(HOOK_ELITE_KILL, hook_call_on(tick, blow.hero, monster));
     }
 }
 
@@ -100,7 +96,7 @@ bool monster_harm(Tick tick, Monster *monster, Blow blow) {
     }
     monster_kill(tick, monster, blow);
     if (blow.kind == BLOW_GEAR) {
-        relics_call(HOOK_REMOTE_KILL, hook_call_on(tick, blow.hero, monster));
+        relics_call(HOOK_GEAR_KILL, hook_call_on(tick, blow.hero, monster));
     }
     return true;
 }
@@ -124,9 +120,18 @@ static void wound(Tick tick, Monster *monster) {
     }
 }
 
-void monster_strike(Tick tick, Hero *hero, Monster *monster, Point at) {
-    pay(tick, hero, monster, at);
+static void rearm(Hero *hero, const Monster *struck) {
     hero->runner.hop_rest_ticks = 0;
+    hero_restore_relics(hero, LIMIT_ONCE_A_STRIKE);
+    if (struck->mood != MOOD_STUNNED) {
+        hero_restore_relics(hero, LIMIT_ONCE_A_CLEAN_STRIKE);
+    }
+}
+
+void monster_strike(Tick tick, Hero *hero, Monster *monster, Point at) {
+    const bool is_elite_or_boss = monster_is_elite(monster) || monster_has(monster, TRAIT_BOSS);
+    pay(tick, hero, monster, at);
+    rearm(hero, monster);
     tick.world->floor.flare_ticks = BLOW_FLARE_TICKS;
     const bool is_pierced =
         monster_has_twist(monster, TWIST_ARMOURED) && hero_has(hero, STAT_PIERCES_ARMOUR);
@@ -136,7 +141,11 @@ void monster_strike(Tick tick, Hero *hero, Monster *monster, Point at) {
         wound(tick, monster);
     }
     // Relics that want a low torch go first, before this strike feeds it.
-    relics_call(HOOK_STRIKE, hook_call_on(tick, hero, monster));
+    const HookCall call = {.tick = tick, .hero = hero, .at = at, .monster = monster};
+    relics_call(HOOK_STRIKE, call);
+    if (is_elite_or_boss) {
+        relics_call(HOOK_ELITE_STRIKE, call);
+    }
     reward_torch(tick, at, STRIKE_TORCH_SECONDS);
     monsters_hear(tick, tile_under(at));
 }

@@ -45,7 +45,7 @@ static void follow_move(Tick tick, Hero *hero, RunnerEvents events) {
     }
     if ((events & RUNNER_BUMPED_HEAD) != 0) {
         contact_bump_ceiling(tick, hero);
-        relics_call(HOOK_DOOR, hook_call(tick, hero));
+        relics_call(HOOK_SLAM, hook_call(tick, hero));
     }
     if ((events & RUNNER_TROD_TRAP) != 0) {
         tread_trap(tick, hero);

@@ -11,7 +11,7 @@ bool hero_hurt(Tick tick, Hero *hero, Cause cause) {
     if (world->grid.view == VIEW_SIDE) {
         runner_launch(&hero->runner, JUMP_SPEED);
     }
-    if (relics_call(HOOK_BLOW, hook_call(tick, hero))) {
+    if (relics_call(HOOK_HIT, hook_call(tick, hero))) {
         tick_report_hero(tick, hero, (Event){.kind = EVENT_BLOCKED, .cause = cause});
         return true;
     }

@@ -57,7 +57,7 @@ bool relics_call(Hook hook, HookCall call) {
     }
     // A hit is blocked only once.
     bool worked = false;
-    for (int i = 0; i < ready.count && !(worked && hook == HOOK_BLOW); i++) {
+    for (int i = 0; i < ready.count && !(worked && hook == HOOK_HIT); i++) {
         worked |= call_relic(ready.all[i], hook, call);
     }
     return worked;

@@ -168,7 +168,7 @@ static const Field monster_fields[] = {
     SET(Monster, twists, twist_names),
     INT(Monster, swivels, 0, DIRECTION_COUNT - 1),
     INT(Monster, attack_count, 0, MOST_COUNT),
-    BOOL(Monster, was_vaulted),
+    BOOL(Monster, was_passed_over),
     BOOL(Monster, met_dead_end),
     DERIVED(Monster, traits),
     DERIVED(Monster, roaming_speed),

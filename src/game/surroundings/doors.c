@@ -2,12 +2,9 @@
 
 #include <limits.h>
 
-#include "game/combat/kills.h"
 #include "game/hero/relics.h"
 #include "game/monsters/stun.h"
 #include "underheel/game/sight.h"
-
-enum { CRUSH_TILES = 2 };
 
 typedef struct {
     Point top_tile;
@@ -111,12 +108,7 @@ void doors_slam(Tick tick, Hero *hero, Point tile) {
         return;
     }
     swing(tick, tile, TILE_DOOR_SHUT);
-    for (int i = 0; hero_has(hero, STAT_DOORS_CRUSH) && i < world->monster_count; i++) {
-        if (point_walking_distance(body_foot_tile(&world->monsters[i].body), tile) <= CRUSH_TILES) {
-            monster_harm(tick, &world->monsters[i], (Blow){BLOW_GEAR, hero});
-        }
-    }
-    relics_call(HOOK_DOOR, (HookCall){.tick = tick, .hero = hero, .at = tile_centre(tile)});
+    relics_call(HOOK_SLAM, (HookCall){.tick = tick, .hero = hero, .at = tile_centre(tile)});
     monsters_hear(tick, tile);
 }
 

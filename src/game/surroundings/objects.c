@@ -19,7 +19,7 @@ const ObjectType object_types[OBJECT_KIND_COUNT] = {
                           .ticks = 42,
                           .half_units = BODY_HALF_UNITS},
     [OBJECT_BOMB] = {.name = "bomb",
-                     .hint = "Its blast is a cross, two tiles each way.",
+                     .hint = "Its blast is a cross. Get out of line with it.",
                      .ticks = 40,
                      .half_units = BODY_HALF_UNITS},
     [OBJECT_SNARE] = {.name = "snare",

@@ -19,15 +19,16 @@ static void report_gear(Tick tick, EventKind kind, const Thing *thing) {
                               .amount = thing->price});
 }
 
-// An item that the hero puts down stays as a prize, so that a swap can be undone.
+// An item that the hero puts down stays as a prize, so that a swap can be undone. It goes on with
+// its own wait there, or swapping to and fro would recharge it.
 static void hand_over(Tick tick, Hero *hero, Thing *thing) {
     const int recharge_ticks = hero->recharge_ticks;
     thing->spent = true;
     const GearKind displaced = loot_take_gear(tick, hero, thing->gear);
-    // Or swapping to and fro would recharge both items.
-    if (thing->kind == THING_PRIZE) {
-        hero->recharge_ticks = recharge_ticks;
+    if (thing->kind == THING_PRIZE && gear_types[thing->gear].slot == SLOT_ITEM) {
+        hero->recharge_ticks = thing->busy_ticks;
     }
+    thing->busy_ticks = displaced != GEAR_NONE ? recharge_ticks : 0;
     thing->gear = displaced;
     thing->spent = displaced == GEAR_NONE;
     thing->kind = thing->spent ? thing->kind : THING_PRIZE;

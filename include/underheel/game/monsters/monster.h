@@ -77,9 +77,9 @@ typedef struct {
     uint64_t trail;   // A train's last steps, two bits each, the newest lowest.
     int trail_length;
     Twists twists;
-    int swivels;      // Quarter turns clockwise that its gaze has made.
-    int attack_count; // So that one with several attacks takes them in turn.
-    bool was_vaulted; // Relics pay for each of these once.
+    int swivels;          // Quarter turns clockwise that its gaze has made.
+    int attack_count;     // So that one with several attacks takes them in turn.
+    bool was_passed_over; // Relics pay for each of these once.
     bool met_dead_end;
 
     // Derived from its kind, its twists and its phase, by monster_derive.
