@@ -65,8 +65,8 @@ static void draw_choice(Screen *screen, const List *list, int index, Canvas *can
     Point at = {area.left, area.top};
     text_draw(canvas, at, selected ? ">" : "", palette_ink(screen_appearance(screen), INK_HEADING));
     at.x += MARKER_COLUMNS;
-    if (row.sprite.halves[0].character != 0) {
-        at.x = sprite_put(canvas, at, row.sprite) + 1;
+    if (row.symbol.halves[0].character != 0) {
+        at.x = symbol_put(canvas, at, row.symbol) + 1;
     }
     canvas_fill(canvas, (Area){at.x, at.y, int_max(right - at.x, 0), 1}, (Glyph){' ', value_pen});
     if (selected) {

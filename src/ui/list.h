@@ -3,12 +3,12 @@
 
 #include "ui/screen.h"
 #include "underheel/base/phrase.h"
+#include "underheel/view/letters/symbols.h"
 #include "underheel/view/palette.h"
-#include "underheel/view/sprites.h"
 
 // It starts as {0}.
 typedef struct {
-    Sprite sprite;
+    Symbol symbol;
     Ink ink; // Of the label.
     Phrase label;
     Phrase value; // The second column.

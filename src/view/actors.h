@@ -1,4 +1,4 @@
-// The hero and the monsters.
+// Which monsters show.
 #pragma once
 
 #include "view/viewport.h"
@@ -10,16 +10,22 @@ typedef struct {
 } VisibleMonsters;
 
 void actors_find(const Viewport *viewport, VisibleMonsters *visible);
+bool actors_shows_part(const Viewport *viewport, const Monster *monster, const Body *part);
 bool actors_shows_head(const Viewport *viewport, const Monster *monster);
 // Those that pass for chests, which are not among the visible.
 void actors_draw_disguises(const Viewport *viewport);
 void actors_draw_layer(const Viewport *viewport, const VisibleMonsters *visible, Layer layer);
-void actors_draw_hero(const Viewport *viewport);
-
-// As a list would show it: facing right, and a capital if it carries the key.
-Sprite actors_portrait(const Appearance *appearance, const Monster *monster);
 
 static inline const Monster *visible_monster(const Viewport *viewport,
                                              const VisibleMonsters *visible, int index) {
     return &viewport->world->monsters[visible->indices[index]];
+}
+
+// A key's carrier fools nobody.
+static inline bool passes_for_chest(const Monster *monster) {
+    return monster->mood == MOOD_DISGUISED && !monster->carries_key;
+}
+
+static inline bool actors_is_underground(const Monster *monster) {
+    return monster->mood == MOOD_BURROWED || monster->mood == MOOD_SURFACING;
 }

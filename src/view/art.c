@@ -1,6 +1,6 @@
 #include "underheel/view/art.h"
 
-#include "view/sprite_def.h"
+#include "view/letters/symbol_def.h"
 
 // Each is drawn over those before it. A space shows what is beneath.
 typedef struct {

@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "underheel/base/array.h"
 #include "underheel/base/memory.h"
 #include "underheel/view/fallbacks.h"
 

@@ -42,8 +42,9 @@ static Banner banner_of(const World *world) {
 
 static bool would_hide_actor(const Viewport *viewport, Area area) {
     const World *world = viewport->world;
-    const Area around = {area.left - TILE_COLUMNS, area.top - 1, area.columns + 2 * TILE_COLUMNS,
-                         area.rows + 2};
+    const Point tile = viewport->tile_size;
+    const Area around = {area.left - tile.x, area.top - tile.y, area.columns + 2 * tile.x,
+                         area.rows + 2 * tile.y};
     for (int i = 0; i < world->monster_count; i++) {
         const Monster *monster = &world->monsters[i];
         if (area_contains(around, viewport_place(viewport, monster->body.at)) &&
@@ -52,8 +53,8 @@ static bool would_hide_actor(const Viewport *viewport, Area area) {
         }
     }
     const Area heros_room = {
-        around.left - HERO_ROOM_TILES * TILE_COLUMNS, around.top - HERO_ROOM_TILES,
-        around.columns + 2 * HERO_ROOM_TILES * TILE_COLUMNS, around.rows + 2 * HERO_ROOM_TILES};
+        around.left - HERO_ROOM_TILES * tile.x, around.top - HERO_ROOM_TILES * tile.y,
+        around.columns + 2 * HERO_ROOM_TILES * tile.x, around.rows + 2 * HERO_ROOM_TILES * tile.y};
     return area_contains(heros_room, viewport_place(viewport, hero_body(viewport->hero)->at));
 }
 

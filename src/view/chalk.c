@@ -1,6 +1,7 @@
 #include "view/chalk.h"
 
 #include "underheel/game/foresight.h"
+#include "view/marks.h"
 
 enum {
     PATH_TILES = 4,
@@ -9,26 +10,23 @@ enum {
 };
 
 static void draw_path(const Viewport *viewport, const Monster *monster) {
-    const SpriteDef step = {
-        .unicode = U" ∘", .ascii = " ,", .fg = tone_of_hue(monster_type(monster)->hue)};
+    const Hue hue = monster_type(monster)->hue;
     Point tiles[PATH_TILES];
     const int count = foresee_path(viewport->world, monster, tiles, PATH_TILES);
     for (int i = 0; i < count; i++) {
-        viewport_overlay(viewport, tiles[i], &step, 0);
+        marks_draw(viewport, (Mark){.kind = MARK_PATH, .tile = tiles[i], .hue = hue});
     }
 }
 
 static void draw_patrol(const Viewport *viewport, const Monster *monster) {
-    const SpriteDef end = {
-        .unicode = U"⌊  ⌋", .ascii = "(  )", .fg = tone_of_hue(monster_type(monster)->hue)};
+    const Hue hue = monster_type(monster)->hue;
     Point ends[2];
     foresee_patrol(viewport->world, monster, ends);
-    viewport_overlay(viewport, ends[0], &end, 0);
-    viewport_overlay(viewport, ends[1], &end, 1);
+    marks_draw(viewport, (Mark){MARK_PATROL_END, ends[0], DIRECTION_LEFT, hue});
+    marks_draw(viewport, (Mark){MARK_PATROL_END, ends[1], DIRECTION_RIGHT, hue});
 }
 
 static void draw_arc(const Viewport *viewport) {
-    static const SpriteDef dot = {.unicode = U" ∙", .ascii = " .", .fg = TONE_WHITE};
     const World *world = viewport->world;
     Runner runner = viewport->hero->runner;
     if (!runner.body.on_ground) {
@@ -39,7 +37,7 @@ static void draw_arc(const Viewport *viewport) {
     for (int tick = 1; tick <= ARC_TICKS && !runner.body.on_ground; tick++) {
         runner_step(&runner, &world->grid, run, hero_perks(viewport->hero));
         if (tick % TICKS_PER_DOT == 0 || runner.body.on_ground) {
-            viewport_overlay(viewport, body_tile(&runner.body), &dot, 0);
+            marks_draw(viewport, (Mark){.kind = MARK_JUMP_ARC, .tile = body_tile(&runner.body)});
         }
     }
 }

@@ -6,8 +6,20 @@
 
 enum { EFFECTS_MAX = 48 };
 
+typedef enum {
+    EFFECT_NONE,
+    EFFECT_BURST,
+    EFFECT_PUFF,
+    EFFECT_DEBRIS,
+    EFFECT_BLAST,
+    EFFECT_RING,   // It spreads further the greater the amount.
+    EFFECT_AMOUNT, // The number floats up.
+    EFFECT_SHAPE_COUNT,
+} EffectShape;
+
 typedef struct {
-    EventKind kind;
+    EffectShape shape;
+    Tone tone;
     Point at;
     int amount;
     int64_t born_tick;

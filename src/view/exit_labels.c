@@ -82,6 +82,7 @@ static void draw_label(const Viewport *viewport, Area tiles, const char *text) {
     const Ink ink = exit_is_locked(viewport->world) ? INK_FAINT : INK_GOOD;
     const Pen pen = pen_styled(palette_ink(viewport->appearance, ink), STYLE_REVERSE);
     Point place = viewport_tile_place(viewport, (Point){tiles.left, tiles.top});
+    place.y += viewport->tile_size.y / 2;
     for (; *text != '\0'; text++, place.x++) {
         if (area_contains(viewport->map, place)) {
             canvas_put(viewport->canvas, place, (Glyph){(uint32_t)*text, pen});
@@ -100,7 +101,9 @@ void exit_labels_draw(const Viewport *viewport) {
         }
         const Phrase label = exits_label(world, i);
         const Phrase text = phrase_of("[%s]", label.text);
-        taken = place_label(world, tile, ((int)strlen(text.text) + 1) / TILE_COLUMNS, taken);
+        const int tile_columns = viewport->tile_size.x;
+        taken = place_label(world, tile, ((int)strlen(text.text) + tile_columns - 1) / tile_columns,
+                            taken);
         if (label.text[0] != '\0' && taken.rows > 0) {
             draw_label(viewport, taken, text.text);
         }

@@ -1,8 +1,8 @@
 #include "view/first_hints.h"
 
 #include "underheel/game/sight.h"
+#include "view/actors.h"
 #include "view/inspect.h"
-#include "view/mood_styles.h"
 
 enum {
     MONSTER_REACH_TILES = 9,

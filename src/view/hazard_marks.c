@@ -1,39 +1,32 @@
 #include "view/hazard_marks.h"
 
 #include "underheel/game/surroundings/hazards.h"
+#include "view/marks.h"
 
 enum {
     LAVA_WARNING_TICKS = 30,
     SWING_WARNING_TICKS = 20,
 };
 
-static const SpriteDef fire = {
-    .unicode = U"≈≈", .ascii = "{}", .fg = TONE_RED, .style = STYLE_REVERSE};
-static const SpriteDef smoke = {.unicode = U"∴∵", .ascii = "{.", .fg = TONE_ORANGE};
-
 static bool doors_swing_soon(const World *world) {
     return zone_types[world->floor.info.zone].has_clockwork_doors &&
            CLOCKWORK_TICKS - world->floor.tick % CLOCKWORK_TICKS <= SWING_WARNING_TICKS;
 }
 
-const SpriteDef *hazard_marks_tile(const World *world, Point tile) {
-    static const SpriteDef opening = {
-        .unicode = U"╬◷", .ascii = "+!", .fg = TONE_YELLOW, .style = STYLE_REVERSE};
-    static const SpriteDef closing = {
-        .unicode = U"┆◷", .ascii = "'!", .fg = TONE_YELLOW, .style = STYLE_BOLD};
-    static const SpriteDef *const vents[] = {
-        [VENT_COLD] = NULL, [VENT_SMOKING] = &smoke, [VENT_BURNING] = &fire};
+TileState hazard_marks_tile(const World *world, Point tile) {
+    static const TileState vents[] = {
+        [VENT_COLD] = TILE_AT_REST, [VENT_SMOKING] = TILE_SMOKING, [VENT_BURNING] = TILE_BURNING};
     const TileKind kind = grid_tile(&world->grid, tile);
     if (kind == TILE_VENT) {
         return vents[hazards_vent_state(world)];
     }
     if ((kind != TILE_DOOR_SHUT && kind != TILE_DOOR_OPEN) || !doors_swing_soon(world)) {
-        return NULL;
+        return TILE_AT_REST;
     }
     if (hazards_swing_opens(world, tile, SWING_WARNING_TICKS)) {
-        return kind == TILE_DOOR_SHUT ? &opening : NULL;
+        return kind == TILE_DOOR_SHUT ? TILE_OPENING : TILE_AT_REST;
     }
-    return kind == TILE_DOOR_OPEN ? &closing : NULL;
+    return kind == TILE_DOOR_OPEN ? TILE_CLOSING : TILE_AT_REST;
 }
 
 int hazard_marks_phase(const World *world) {
@@ -51,7 +44,8 @@ static void draw_lava(const Viewport *viewport) {
          tile.y++) {
         for (tile.x = tiles.left; tile.x < tiles.left + tiles.columns; tile.x++) {
             if (!grid_is(&world->grid, tile, TILE_IS_SOLID)) {
-                viewport_overlay(viewport, tile, tile.y < lava_row ? &smoke : &fire, 0);
+                marks_draw(viewport, (Mark){.kind = tile.y < lava_row ? MARK_SMOKE : MARK_LAVA,
+                                            .tile = tile});
             }
         }
     }
@@ -64,7 +58,7 @@ void hazard_marks_draw(const Viewport *viewport) {
         draw_lava(viewport);
     }
     if (grid_tile(&world->grid, tile) == TILE_VENT && hazards_vent_state(world) != VENT_COLD) {
-        viewport_put_alarm(viewport, point_step(tile, DIRECTION_UP, 1));
+        marks_draw_alarm(viewport, point_step(tile, DIRECTION_UP, 1));
     }
 }
 

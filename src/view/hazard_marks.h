@@ -3,8 +3,17 @@
 
 #include "view/viewport.h"
 
-// What a vent or a door looks like while it is not at rest, or NULL.
-const SpriteDef *hazard_marks_tile(const World *world, Point tile);
+// What a vent or a door is doing.
+typedef enum {
+    TILE_AT_REST,
+    TILE_SMOKING,
+    TILE_BURNING,
+    TILE_OPENING, // Soon.
+    TILE_CLOSING,
+    TILE_STATE_COUNT,
+} TileState;
+
+TileState hazard_marks_tile(const World *world, Point tile);
 // It changes whenever any answer of hazard_marks_tile may, the grid apart.
 int hazard_marks_phase(const World *world);
 // Lava, the row that it takes next, and a warning over a hero who hides a vent.

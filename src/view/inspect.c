@@ -7,9 +7,9 @@
 #include "underheel/view/canvas_text.h"
 #include "underheel/view/gear_words.h"
 #include "underheel/view/monster_words.h"
+#include "view/actors.h"
 #include "view/exit_labels.h"
 #include "view/hazard_marks.h"
-#include "view/mood_styles.h"
 
 enum { SIGN_REACH_TILES = 2 };
 

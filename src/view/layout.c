@@ -1,6 +1,6 @@
 #include "underheel/view/layout.h"
 
-#include "underheel/view/sprites.h"
+#include "underheel/view/letters/symbols.h"
 
 enum {
     STATUS_ROWS = 2,

@@ -54,9 +54,9 @@ void line_add_glyphs(Line *line, Glyph glyph, int count) {
     line->is_cut |= count > 0;
 }
 
-void line_add_sprite(Line *line, Sprite sprite) {
-    line_add_glyphs(line, sprite.halves[0], 1);
-    line_add_glyphs(line, sprite.halves[1], 1);
+void line_add_symbol(Line *line, Symbol symbol) {
+    line_add_glyphs(line, symbol.halves[0], 1);
+    line_add_glyphs(line, symbol.halves[1], 1);
 }
 
 void line_add_bar(Line *line, int columns, int part, int whole, Hue hue) {

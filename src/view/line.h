@@ -1,8 +1,8 @@
 // A row of the screen, written from left to right until it is full.
 #pragma once
 
+#include "underheel/view/letters/symbols.h"
 #include "underheel/view/palette.h"
-#include "underheel/view/sprites.h"
 
 typedef struct {
     Canvas *canvas;
@@ -30,7 +30,7 @@ void line_add_name(Line *line, const char *name, Pen pen);
 // The number is not negative.
 void line_add_number(Line *line, int64_t number, Pen pen);
 void line_add_glyphs(Line *line, Glyph glyph, int count);
-void line_add_sprite(Line *line, Sprite sprite);
+void line_add_symbol(Line *line, Symbol symbol);
 // A gauge that is `part` of `whole` full, and is empty only at nothing.
 void line_add_bar(Line *line, int columns, int part, int whole, Hue hue);
 // Blanks all from this column on if any of it was left out, so that no label lacks its value.

@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "underheel/content/chain_steps.h"
 #include "underheel/game/sight.h"
 #include "underheel/view/canvas_text.h"
 

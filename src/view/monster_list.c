@@ -5,6 +5,7 @@
 #include "underheel/view/canvas_text.h"
 #include "underheel/view/monster_words.h"
 #include "view/inspect.h"
+#include "view/letters/letter_actors.h"
 #include "view/line.h"
 
 enum {
@@ -48,7 +49,7 @@ static int entry_columns(const Monster *monster, const char *remark) {
 }
 
 static void add_entry(Line *line, const Monster *monster, const char *remark) {
-    line_add_glyphs(line, actors_portrait(line->appearance, monster).halves[0], 1);
+    line_add_glyphs(line, letter_actors_portrait(line->appearance, monster).halves[0], 1);
     line_skip(line, 1);
     line_add_ink(line, monster_type(monster)->name, INK_FAINT);
     if (remark != NULL) {
@@ -61,7 +62,7 @@ static void add_entry(Line *line, const Monster *monster, const char *remark) {
 
 // "K armoured knight (key, back only, 2 strikes)"
 static void add_carrier(Line *line, Viewpoint viewpoint, const Monster *carrier) {
-    line_add_glyphs(line, actors_portrait(line->appearance, carrier).halves[0], 1);
+    line_add_glyphs(line, letter_actors_portrait(line->appearance, carrier).halves[0], 1);
     line_skip(line, 1);
     line_add_ink(line, monster_words_name(carrier).text, INK_TEXT);
     const int start = line->at.x;
@@ -125,7 +126,7 @@ void monster_list_draw_line(const Viewport *viewport, Area area, const VisibleMo
 }
 
 // Takes its rows from the top of the area, if they fit.
-static void add_card(const Viewport *viewport, Area *area, Sprite sprite, const char *name,
+static void add_card(const Viewport *viewport, Area *area, Symbol symbol, const char *name,
                      const char *text) {
     const Area body = {area->left + INDENT_COLUMNS, area->top + 1, area->columns - INDENT_COLUMNS,
                        area->rows - 1};
@@ -134,7 +135,7 @@ static void add_card(const Viewport *viewport, Area *area, Sprite sprite, const 
         return;
     }
     Line line = line_in(viewport->canvas, viewport->appearance, *area, 0);
-    line_add_sprite(&line, sprite);
+    line_add_symbol(&line, symbol);
     line_skip(&line, 1);
     line_add_name(&line, name, (Pen){0});
     text_draw_wrapped(viewport->canvas, body, text, palette_ink(viewport->appearance, INK_FAINT));
@@ -148,7 +149,7 @@ static int add_gear_cards(const Viewport *viewport, Area area, bool has_hints) {
     const int top = area.top;
     for (GearKind gear = GEAR_NONE + 1; gear < GEAR_KIND_COUNT; gear++) {
         if (gear == viewport->hero->item || hero_wears(viewport->hero, gear)) {
-            add_card(viewport, &area, sprite_of_gear(viewport->appearance, gear),
+            add_card(viewport, &area, symbol_of_gear(viewport->appearance, gear),
                      gear_types[gear].name, has_hints ? gear_hint(gear, world->grid.view) : "");
         }
     }
@@ -179,7 +180,7 @@ void monster_list_draw_sidebar(const Viewport *viewport, Area area,
     for (int i = 0; i <= MONSTER_KIND_COUNT; i++) {
         const Monster *monster = kinds.entries[i];
         if (monster != NULL) {
-            add_card(viewport, &inside, actors_portrait(viewport->appearance, monster),
+            add_card(viewport, &inside, letter_actors_portrait(viewport->appearance, monster),
                      monster_words_name(monster).text, monster_type(monster)->hints[view]);
         }
     }

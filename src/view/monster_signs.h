@@ -5,3 +5,8 @@
 
 // Call it before drawing the actors.
 void monster_signs_draw(const Viewport *viewport, const VisibleMonsters *visible);
+
+// Whether the way that it looks fails to tell the way that it goes.
+bool monster_signs_need_heading(const Monster *monster);
+// Held still by something other than a floor's start.
+bool monster_signs_is_stilled(const World *world, const Monster *monster);

@@ -2,17 +2,13 @@
 
 #include "underheel/base/memory.h"
 #include "underheel/view/key_hints.h"
-#include "view/backdrop.h"
 #include "view/camera.h"
 #include "view/captions.h"
-#include "view/chalk.h"
-#include "view/effects.h"
 #include "view/first_hints.h"
-#include "view/floor_objects.h"
-#include "view/hazard_marks.h"
+#include "view/letters/backdrop.h"
+#include "view/letters/letter_renderer.h"
+#include "view/map.h"
 #include "view/monster_list.h"
-#include "view/monster_signs.h"
-#include "view/scenery.h"
 #include "view/status.h"
 
 enum { LOOK_AROUND_TICKS = 8 };
@@ -78,55 +74,6 @@ void scene_observe(Scene *scene, Viewpoint viewpoint, const Events *events) {
     }
 }
 
-// Its corners keep clear of the row itself, where they would hide an actor's arrow.
-static void draw_cursor(const Viewport *viewport, Point tile) {
-    static const SpriteDef corners = {
-        .unicode = U" ┌┐  └┘ ", .ascii = " ++  ++ ", .fg = TONE_WHITE, .style = STYLE_BOLD};
-    const Point place = viewport_tile_place(viewport, tile);
-    if (!point_equals(tile, hero_tile(viewport->hero))) {
-        canvas_place_cursor(viewport->canvas, place);
-    }
-    for (Point at = place; at.x < place.x + TILE_COLUMNS; at.x++) {
-        if (area_contains(viewport->map, at)) {
-            canvas_at(viewport->canvas, at)->pen = (Pen){.styles = STYLE_REVERSE};
-        }
-    }
-    for (int corner = 0; corner < 4; corner++) {
-        const Point beside = {tile.x + (corner % 2 == 0 ? -1 : 1), tile.y + (corner < 2 ? -1 : 1)};
-        viewport_put(viewport, viewport_tile_place(viewport, beside),
-                     viewport_sprite(viewport, &corners, corner));
-    }
-}
-
-// From back to front. Whatever can hurt comes after the effects.
-static void draw_map(Scene *scene, const Viewport *viewport, const VisibleMonsters *visible,
-                     const SceneExtras *extras) {
-    backdrop_draw(&scene->backdrop, viewport);
-    if (hero_has(viewport->hero, STAT_FORESEES)) {
-        chalk_draw(viewport, visible);
-    }
-    floor_objects_draw_waves(viewport);
-    effects_draw(&scene->effects, viewport);
-    hazard_marks_draw(viewport);
-    floor_objects_draw_fixtures(viewport);
-    actors_draw_disguises(viewport);
-    floor_objects_draw_warnings(viewport);
-    monster_signs_draw(viewport, visible);
-    actors_draw_layer(viewport, visible, LAYER_BACK);
-    floor_objects_draw(viewport);
-    actors_draw_layer(viewport, visible, LAYER_ACTION);
-    actors_draw_hero(viewport);
-    if (scene->backdrop.has_front) {
-        scenery_draw_front(viewport);
-    }
-    actors_draw_layer(viewport, visible, LAYER_FRONT);
-    if (extras->has_cursor) {
-        draw_cursor(viewport, extras->cursor_tile);
-    } else {
-        captions_draw_banner(viewport);
-    }
-}
-
 void scene_draw(Scene *scene, Viewpoint viewpoint, const Appearance *appearance,
                 const SceneExtras *extras, Canvas *canvas) {
     if (canvas->columns == 0 || canvas->rows == 0) {
@@ -137,12 +84,18 @@ void scene_draw(Scene *scene, Viewpoint viewpoint, const Appearance *appearance,
                          .hero = viewpoint.hero,
                          .appearance = appearance,
                          .canvas = canvas,
-                         .map = layout.map};
+                         .map = layout.map,
+                         .tile_size = {TILE_COLUMNS, 1},
+                         .renderer = &letter_renderer,
+                         .renderer_state = &scene->backdrop};
     camera_aim(scene->camera, extras->has_cursor ? extras->cursor_tile : hero_tile(viewpoint.hero),
                &viewport);
     VisibleMonsters visible;
     actors_find(&viewport, &visible);
-    draw_map(scene, &viewport, &visible, extras);
+    map_draw(&viewport, &visible, &scene->effects, extras);
+    if (!extras->has_cursor) {
+        captions_draw_banner(&viewport);
+    }
 
     status_draw(&viewport, layout.status, &scene->highlights, extras);
     monster_list_draw_line(&viewport, layout.monster_list, &visible);

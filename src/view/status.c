@@ -2,14 +2,13 @@
 
 #include <string.h>
 
-#include "underheel/content/chain_steps.h"
 #include "underheel/game/exits.h"
 #include "underheel/game/sight.h"
 #include "underheel/game/torch.h"
 #include "underheel/view/canvas_text.h"
 #include "underheel/view/gear_words.h"
-#include "view/actors.h"
 #include "view/inspect.h"
+#include "view/letters/letter_actors.h"
 #include "view/line.h"
 
 enum {
@@ -213,7 +212,7 @@ static void add_carrier(Line *line, const Viewport *viewport, const Monster *car
         line_add_number(line, keys, (Pen){0});
     }
     line_add_ink(line, keys > 1 ? " keys: strike " : "Key: strike ", INK_TEXT);
-    line_add_glyphs(line, actors_portrait(line->appearance, carrier).halves[0], 1);
+    line_add_glyphs(line, letter_actors_portrait(line->appearance, carrier).halves[0], 1);
     line_erase_if_cut(line, start);
     line_skip(line, 1);
     add_bearing(line, viewport, body_tile(&carrier->body), true);

@@ -2,108 +2,18 @@
 
 #include <stdio.h>
 
-#include "underheel/game/foresight.h"
-#include "underheel/game/sight.h"
-
 enum { FLASH_TICKS = 4 };
-
-Area viewport_tiles(const Viewport *viewport) {
-    const int first_column = viewport->map.left - viewport->origin.x;
-    const int left = first_column / TILE_COLUMNS;
-    const int end = (first_column + viewport->map.columns + 1) / TILE_COLUMNS;
-    return (Area){left, viewport->map.top - viewport->origin.y, end - left, viewport->map.rows};
-}
-
-Sprite viewport_sprite(const Viewport *viewport, const SpriteDef *sprite_def, int frame) {
-    return sprite_def_sprite(sprite_def, viewport->appearance, viewport->world->floor.info.zone,
-                             frame);
-}
-
-static Point tile_at(const Viewport *viewport, Point place) {
-    return (Point){(place.x - viewport->origin.x) / TILE_COLUMNS, place.y - viewport->origin.y};
-}
-
-static bool shows_danger(const Viewport *viewport, Point place) {
-    const Grid *grid = &viewport->world->grid;
-    const Point tile = tile_at(viewport, place);
-    return (place.x - viewport->origin.x) % TILE_COLUMNS == 0 &&
-           (grid_is(grid, tile, TILE_IS_TRAP | TILE_IS_HOLE) ||
-            grid_tile(grid, tile) == TILE_VENT) &&
-           sight_knows(viewport->world, tile);
-}
-
-// What is written over a wall keeps the wall behind it, or it would look like a gap.
-static void put_glyph(const Viewport *viewport, Point place, Glyph glyph) {
-    if (glyph.character == ' ' || !area_contains(viewport->map, place)) {
-        return;
-    }
-    if (glyph.pen.bg == 0 && (glyph.pen.styles & STYLE_REVERSE) == 0 &&
-        canvas_at(viewport->canvas, place)->pen.bg != 0 &&
-        grid_tile(&viewport->world->grid, tile_at(viewport, place)) == TILE_WALL) {
-        glyph.pen.bg = tone_colour(viewport->appearance, viewport->world->floor.info.zone,
-                                   viewport_wall_tone(viewport));
-    }
-    canvas_put(viewport->canvas, place, glyph);
-}
-
-void viewport_put(const Viewport *viewport, Point place, Sprite sprite) {
-    put_glyph(viewport, place, sprite.halves[0]);
-    put_glyph(viewport, (Point){place.x + 1, place.y}, sprite.halves[1]);
-}
-
-void viewport_decorate(const Viewport *viewport, Point place, Sprite sprite) {
-    for (int half = 0; half < TILE_COLUMNS; half++, place.x++) {
-        if (!shows_danger(viewport, place)) {
-            put_glyph(viewport, place, sprite.halves[half]);
-        }
-    }
-}
-
-void viewport_put_alarm(const Viewport *viewport, Point tile) {
-    static const SpriteDef alarm = {
-        .unicode = U"!!", .ascii = "!!", .fg = TONE_RED, .style = STYLE_REVERSE};
-    viewport_put(viewport, viewport_tile_place(viewport, tile),
-                 viewport_sprite(viewport, &alarm, 0));
-}
-
-void viewport_put_number(const Viewport *viewport, Point place, const char *prefix, int number,
-                         Pen pen) {
-    char text[sizeof "+$-2147483648"];
-    (void)snprintf(text, sizeof text, "%s%d", prefix, number);
-    for (int i = 0; text[i] != '\0'; i++) {
-        if (shows_danger(viewport, (Point){place.x + i, place.y})) {
-            return;
-        }
-    }
-    for (int i = 0; text[i] != '\0'; i++) {
-        put_glyph(viewport, (Point){place.x + i, place.y}, (Glyph){(uint32_t)text[i], pen});
-    }
-}
-
-void viewport_overlay(const Viewport *viewport, Point tile, const SpriteDef *sprite_def,
-                      int frame) {
-    const Point place = viewport_tile_place(viewport, tile);
-    if (!viewport_shows(viewport, place) || !sight_knows(viewport->world, tile)) {
-        return;
-    }
-    const Cell cell = grid_cell(&viewport->world->grid, tile);
-    Sprite sprite = viewport_sprite(viewport, sprite_def, frame);
-    if (cell.tile != TILE_FLOOR || cell.loot != LOOT_NONE) {
-        sprite.halves[0].character = ' ';
-    }
-    viewport_put(viewport, place, sprite);
-}
-
-void viewport_overlay_lane(const Viewport *viewport, Point from_tile, Direction direction) {
-    static const SpriteDef lane = {.unicode = U"╌╌ ╎", .ascii = "-- :", .fg = TONE_RED};
-    const int tiles = foresee_lane(viewport->world, from_tile, direction);
-    for (int i = 1; i <= tiles; i++) {
-        viewport_overlay(viewport, point_step(from_tile, direction, i), &lane,
-                         direction_is_horizontal(direction) ? 0 : 1);
-    }
-}
 
 bool viewport_flashes(const Viewport *viewport) {
     return !viewport->appearance->less_flashing &&
            viewport->world->floor.tick / FLASH_TICKS % 2 == 1;
+}
+
+Area viewport_tiles(const Viewport *viewport) {
+    const Area map = viewport->map;
+    const Point size = viewport->tile_size;
+    const Point skipped = {map.left - viewport->origin.x, map.top - viewport->origin.y};
+    const Point first = {skipped.x / size.x, skipped.y / size.y};
+    return (Area){first.x, first.y, (skipped.x + map.columns + size.x - 1) / size.x - first.x,
+                  (skipped.y + map.rows + size.y - 1) / size.y - first.y};
 }

@@ -8,9 +8,8 @@
 #include "underheel/base/phrase.h"
 #include "underheel/content/floor_hints.h"
 #include "underheel/view/fallbacks.h"
-#include "underheel/view/sprites.h"
-#include "view/boss_art.h"
-#include "view/mood_styles.h"
+#include "view/actors.h"
+#include "view/letters/boss_art.h"
 
 static const Point spot = {6, 3};
 
@@ -104,7 +103,7 @@ static Words add_thing(World *world, int kind) {
 static Words add_gear(World *world, int kind) {
     things_add(&world->things, &world->grid,
                &(Thing){.kind = THING_WARE, .tile = spot, .gear = (GearKind)kind});
-    assert_true(sprite_of_gear(&(Appearance){0}, (GearKind)kind).halves[0].character > ' ');
+    assert_true(symbol_of_gear(&(Appearance){0}, (GearKind)kind).halves[0].character > ' ');
     return (Words){gear_types[kind].name, gear_hint((GearKind)kind, world->grid.view)};
 }
 

@@ -4,10 +4,9 @@
 #include "../support/cmocka_all.h"
 #include "../support/frames.h"
 #include "../support/worlds.h"
-#include "game/monsters/moods.h"
 #include "game/surroundings/objects.h"
 #include "underheel/game/setup.h"
-#include "underheel/view/sprites.h"
+#include "underheel/view/letters/symbols.h"
 
 static const char corridor[] = "light: lit\n[map]\n"
                                "############\n"
@@ -44,8 +43,8 @@ TEST(in_ascii_a_walker_keeps_its_arrow_and_still_strides) {
     for (Direction way = 0; way < DIRECTION_COUNT; way++) {
         const Appearance appearance = {.ascii = true};
         const int half = way == DIRECTION_LEFT ? 0 : 1;
-        const Glyph first = sprite_of_actor(&appearance, 'r', (Pen){0}, way, 0).halves[half];
-        const Glyph second = sprite_of_actor(&appearance, 'r', (Pen){0}, way, 1).halves[half];
+        const Glyph first = symbol_of_actor(&appearance, 'r', (Pen){0}, way, 0).halves[half];
+        const Glyph second = symbol_of_actor(&appearance, 'r', (Pen){0}, way, 1).halves[half];
         assert_int_equal(first.character, "<^>v"[way]);
         assert_int_equal(second.character, first.character);
         assert_int_not_equal(second.pen.styles, first.pen.styles);
@@ -119,20 +118,20 @@ TEST(scenery_goes_behind_or_in_front_and_never_passes_for_loot) {
 TEST(no_tile_loot_or_gear_has_a_letter) {
     for (int ascii = 0; ascii <= 1; ascii++) {
         const Appearance appearance = {.ascii = ascii};
-        Sprite sprites[VIEW_COUNT * TILE_KIND_COUNT + LOOT_KIND_COUNT + GEAR_KIND_COUNT];
+        Symbol symbols[VIEW_COUNT * TILE_KIND_COUNT + LOOT_KIND_COUNT + GEAR_KIND_COUNT];
         int count = 0;
         for (TileKind kind = 0; kind < TILE_KIND_COUNT; kind++) {
-            sprites[count++] = sprite_of_tile(&appearance, ZONE_CRYPT, VIEW_TOP, kind);
-            sprites[count++] = sprite_of_tile(&appearance, ZONE_CRYPT, VIEW_SIDE, kind);
+            symbols[count++] = symbol_of_tile(&appearance, ZONE_CRYPT, VIEW_TOP, kind);
+            symbols[count++] = symbol_of_tile(&appearance, ZONE_CRYPT, VIEW_SIDE, kind);
         }
         for (LootKind kind = 0; kind < LOOT_KIND_COUNT; kind++) {
-            sprites[count++] = sprite_of_loot(&appearance, kind);
+            symbols[count++] = symbol_of_loot(&appearance, kind);
         }
         for (GearKind kind = 0; kind < GEAR_KIND_COUNT; kind++) {
-            sprites[count++] = sprite_of_gear(&appearance, kind);
+            symbols[count++] = symbol_of_gear(&appearance, kind);
         }
         for (int i = 0; i < count * TILE_COLUMNS; i++) {
-            const uint32_t character = sprites[i / TILE_COLUMNS].halves[i % TILE_COLUMNS].character;
+            const uint32_t character = symbols[i / TILE_COLUMNS].halves[i % TILE_COLUMNS].character;
             assert_true(character >= ' ' && character != '@');
             assert_true(character > 127 ? !ascii : !isalpha((int)character));
         }

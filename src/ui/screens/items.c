@@ -29,7 +29,7 @@ static GearKind gear_at(const Screen *screen, int index) {
 static void row(const Screen *screen, int index, ListRow *row) {
     const GearKind kind = gear_at(screen, index);
     const GearType *type = &gear_types[kind];
-    row->sprite = sprite_of_gear(screen_appearance(screen), kind);
+    row->symbol = symbol_of_gear(screen_appearance(screen), kind);
     row->ink = is_carried(screen, kind) ? INK_GOOD : INK_TEXT;
     row->label = phrase_of("%s%s", type->name, is_carried(screen, kind) ? " (yours)" : "");
     row->value = gear_words_sort(kind);

@@ -1,15 +1,15 @@
-#include "view/backdrop.h"
+#include "view/letters/backdrop.h"
 
 #include <string.h>
 
-#include "underheel/base/array.h"
 #include "underheel/base/hash.h"
 #include "underheel/game/sight.h"
 #include "underheel/physics/collision.h"
 #include "view/exit_labels.h"
-#include "view/hazard_marks.h"
-#include "view/scenery.h"
-#include "view/walls.h"
+#include "view/letters/drawing.h"
+#include "view/letters/letter_marks.h"
+#include "view/letters/scenery.h"
+#include "view/letters/walls.h"
 
 enum {
     PHASE_TICKS = 8,
@@ -20,7 +20,7 @@ enum {
 typedef struct {
     const Viewport *viewport;
     Walls walls;
-    Sprite floor;
+    Symbol floor;
     int phase;
     bool adds_scenery;
     bool light_is_small;
@@ -72,24 +72,24 @@ static uint64_t hash_inputs(const Viewport *viewport) {
 }
 
 // It marks only where something could walk, since the edge of the light moves with every step.
-static Sprite floor_in_small_light(const Viewport *viewport, Point tile) {
-    static const SpriteDef lit = {.unicode = U"· ", .ascii = ". ", .fg = TONE_ORANGE};
-    static const SpriteDef shadow = {.unicode = U"░░", .ascii = "::", .fg = TONE_DUST};
-    static const SpriteDef blank = {.unicode = U"  ", .ascii = "  "};
+static Symbol floor_in_small_light(const Viewport *viewport, Point tile) {
+    static const SymbolDef lit = {.unicode = U"· ", .ascii = ". ", .fg = TONE_ORANGE};
+    static const SymbolDef shadow = {.unicode = U"░░", .ascii = "::", .fg = TONE_DUST};
+    static const SymbolDef blank = {.unicode = U"  ", .ascii = "  "};
     const Grid *grid = &viewport->world->grid;
     if (check_fall(grid, tile, BLOCKS_HERO)) {
-        return viewport_sprite(viewport, &blank, 0);
+        return viewport_symbol(viewport, &blank, 0);
     }
-    const SpriteDef *unlit = grid->view == VIEW_SIDE ? &shadow : &blank;
-    return viewport_sprite(viewport,
+    const SymbolDef *unlit = grid->view == VIEW_SIDE ? &shadow : &blank;
+    return viewport_symbol(viewport,
                            sight_reaches(viewport_viewpoint(viewport), tile) ? &lit : unlit, 0);
 }
 
-static Sprite floor_sprite(const Brush *brush, Point tile, const Cell *cell) {
-    static const SpriteDef slime = {.unicode = U"∴∵▁▂", .ascii = ";;", .fg = TONE_LIME};
+static Symbol floor_symbol(const Brush *brush, Point tile, const Cell *cell) {
+    static const SymbolDef slime = {.unicode = U"∴∵▁▂", .ascii = ";;", .fg = TONE_LIME};
     const Grid *grid = &brush->viewport->world->grid;
     if ((cell->flags & CELL_SLIME) != 0) {
-        return viewport_sprite(brush->viewport, &slime, grid->view == VIEW_SIDE ? 1 : 0);
+        return viewport_symbol(brush->viewport, &slime, grid->view == VIEW_SIDE ? 1 : 0);
     }
     if (brush->light_is_small) {
         return floor_in_small_light(brush->viewport, tile);
@@ -100,38 +100,38 @@ static Sprite floor_sprite(const Brush *brush, Point tile, const Cell *cell) {
         return brush->floor;
     }
     const bool flickers = (tile_noise(tile) / 3 + (unsigned)brush->phase) % PHASES_PER_FLICKER == 0;
-    return scenery_sprite(brush->viewport, scenery, flickers ? 1 : 0);
+    return scenery_symbol(brush->viewport, scenery, flickers ? 1 : 0);
 }
 
-static Sprite cell_sprite(const Brush *brush, Point tile, const Cell *cell) {
+static Symbol cell_symbol(const Brush *brush, Point tile, const Cell *cell) {
     const World *world = brush->viewport->world;
     const Appearance *appearance = brush->viewport->appearance;
     if (cell->loot != LOOT_NONE) {
-        return sprite_of_loot(appearance, (LootKind)cell->loot);
+        return symbol_of_loot(appearance, (LootKind)cell->loot);
     }
     if (cell->tile == TILE_WALL) {
-        return walls_sprite(&brush->walls, &world->grid, tile);
+        return walls_symbol(&brush->walls, &world->grid, tile);
     }
     if (cell->tile == TILE_FLOOR) {
-        return floor_sprite(brush, tile, cell);
+        return floor_symbol(brush, tile, cell);
     }
     if (cell->tile == TILE_EXIT && exit_is_locked(world)) {
-        return sprite_of_locked_exit(appearance);
+        return symbol_of_locked_exit(appearance);
     }
-    const SpriteDef *mark = hazard_marks_tile(world, tile);
-    if (mark != NULL) {
-        return viewport_sprite(brush->viewport, mark, 0);
+    const TileState state = hazard_marks_tile(world, tile);
+    if (state != TILE_AT_REST) {
+        return letter_marks_tile(brush->viewport, state);
     }
-    return sprite_of_tile_frame(appearance, world->floor.info.zone, world->grid.view,
+    return symbol_of_tile_frame(appearance, world->floor.info.zone, world->grid.view,
                                 (TileKind)cell->tile, brush->phase % 2);
 }
 
 // Only the tiles at the map's two sides can be cut in half.
-static void put_tile(const Viewport *viewport, Point place, Sprite sprite) {
+static void put_tile(const Viewport *viewport, Point place, Symbol symbol) {
     if (place.x >= viewport->map.left && place.x + 1 < viewport->map.left + viewport->map.columns) {
-        memcpy(canvas_at(viewport->canvas, place), sprite.halves, sizeof sprite.halves);
-    } else if (sprite.halves[1].character != 0) {
-        viewport_put(viewport, place, sprite);
+        memcpy(canvas_at(viewport->canvas, place), symbol.halves, sizeof symbol.halves);
+    } else if (symbol.halves[1].character != 0) {
+        viewport_put(viewport, place, symbol);
     }
 }
 
@@ -144,7 +144,7 @@ static bool paint(const Viewport *viewport) {
     Brush brush = {
         .viewport = viewport,
         .floor =
-            sprite_of_tile(viewport->appearance, world->floor.info.zone, grid->view, TILE_FLOOR),
+            symbol_of_tile(viewport->appearance, world->floor.info.zone, grid->view, TILE_FLOOR),
         .phase = phase_of(viewport),
         .light_is_small = sight_light_tiles(world) < SENSE_TILES,
         .adds_scenery =
@@ -158,7 +158,7 @@ static bool paint(const Viewport *viewport) {
             const Cell *cell = &grid->cells[grid_index(grid, tile)];
             if (sight_knows(world, tile)) {
                 put_tile(viewport, viewport_tile_place(viewport, tile),
-                         cell_sprite(&brush, tile, cell));
+                         cell_symbol(&brush, tile, cell));
                 front |= cell->front;
             }
         }

@@ -1,10 +1,12 @@
-#include "view/boss_art.h"
+#include "view/letters/boss_art.h"
+
+#include "view/letters/drawing.h"
 
 // Facing left, a tile a frame. The head is drawn over the first tile of the trunk.
 typedef struct {
-    SpriteDef crest;
-    SpriteDef trunk;
-    SpriteDef legs[2];
+    SymbolDef crest;
+    SymbolDef trunk;
+    SymbolDef legs[2];
 } BossArt;
 
 static const BossArt *const boss_arts[MONSTER_KIND_COUNT] = {
@@ -45,7 +47,7 @@ static Point extra_tiles(const Viewport *viewport, const Monster *monster) {
                                                    : (Point){0};
 }
 
-const SpriteDef *boss_art_crest(MonsterKind kind) {
+const SymbolDef *boss_art_crest(MonsterKind kind) {
     return boss_arts[kind] != NULL ? &boss_arts[kind]->crest : NULL;
 }
 
@@ -76,13 +78,13 @@ void boss_art_draw_body(const Viewport *viewport, const Monster *monster, Pen pe
     const int backwards = monster->body.facing == DIRECTION_LEFT ? TILE_COLUMNS : -TILE_COLUMNS;
     for (int y = 0; y <= extra.y; y++) {
         for (int x = 0; x <= extra.x; x++) {
-            Sprite sprite =
-                viewport_sprite(viewport, y < extra.y ? &art->trunk : &art->legs[frame], x);
+            Symbol symbol =
+                viewport_symbol(viewport, y < extra.y ? &art->trunk : &art->legs[frame], x);
             if (backwards < 0) {
-                sprite = (Sprite){{mirrored(sprite.halves[1]), mirrored(sprite.halves[0])}};
+                symbol = (Symbol){{mirrored(symbol.halves[1]), mirrored(symbol.halves[0])}};
             }
             viewport_put(viewport, (Point){head.x + x * backwards, head.y + y},
-                         sprite_with_pen(sprite, pen));
+                         symbol_with_pen(symbol, pen));
         }
     }
 }

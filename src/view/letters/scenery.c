@@ -1,9 +1,10 @@
-#include "view/scenery.h"
+#include "view/letters/scenery.h"
 
 #include <string.h>
 
 #include "underheel/game/sight.h"
-#include "view/walls.h"
+#include "view/letters/drawing.h"
+#include "view/letters/walls.h"
 
 enum {
     TILES_PER_RUBBLE = 23,
@@ -32,27 +33,27 @@ static const SceneryStyle *const styles[ASCII_COUNT] = {
     ['='] = &(const SceneryStyle){SCENERY_GRAVEL, "..", TONE_STONE},
 };
 
-static Sprite sprite_as_written(const Viewport *viewport, uint32_t character) {
+static Symbol symbol_as_written(const Viewport *viewport, uint32_t character) {
     const Pen pen = {
         .fg = tone_colour(viewport->appearance, viewport->world->floor.info.zone, TONE_DUST)};
     const int columns = text_character_columns(character);
     if (columns == 0 || (character < ASCII_COUNT && strchr("@$?^<>[]%_", (int)character) != NULL)) {
         character = '.';
     }
-    return (Sprite){{{character, pen}, {columns == TILE_COLUMNS ? 0 : character, pen}}};
+    return (Symbol){{{character, pen}, {columns == TILE_COLUMNS ? 0 : character, pen}}};
 }
 
-Sprite scenery_sprite(const Viewport *viewport, uint32_t character, int frame) {
+Symbol scenery_symbol(const Viewport *viewport, uint32_t character, int frame) {
     const SceneryStyle *style = character < ASCII_COUNT ? styles[character] : NULL;
     if (style == NULL) {
-        return sprite_as_written(viewport, character);
+        return symbol_as_written(viewport, character);
     }
-    const SpriteDef sprite_def = {
+    const SymbolDef symbol_def = {
         .unicode = zone_types[viewport->world->floor.info.zone].scenery[style->kind],
         .ascii = style->ascii,
         .fg = style->fg,
         .style = viewport->appearance->monochrome ? STYLE_DIM : 0};
-    return viewport_sprite(viewport, &sprite_def, frame);
+    return viewport_symbol(viewport, &symbol_def, frame);
 }
 
 uint32_t scenery_default(const Grid *grid, Point tile) {
@@ -63,7 +64,7 @@ uint32_t scenery_default(const Grid *grid, Point tile) {
     return tile_noise(patch) % TILES_PER_PATCH == 0 && tile_noise(tile) % 4 != 0 ? ':' : 0;
 }
 
-static void draw_halo(const Viewport *viewport, Point light, Sprite lit_wall) {
+static void draw_halo(const Viewport *viewport, Point light, Symbol lit_wall) {
     for (int y = -1; y <= 1; y++) {
         for (int x = abs(y) - HALO_TILES; x <= HALO_TILES - abs(y); x++) {
             const Point tile = {light.x + x, light.y + y};
@@ -79,9 +80,9 @@ static void draw_halo(const Viewport *viewport, Point light, Sprite lit_wall) {
 
 void scenery_draw_halos(const Viewport *viewport) {
     // Specks, since anything with an edge would pass for a platform.
-    static const SpriteDef glow = {.unicode = U"˙.", .ascii = "  ", .fg = TONE_HALO};
+    static const SymbolDef glow = {.unicode = U"˙.", .ascii = "  ", .fg = TONE_HALO};
     const Grid *grid = &viewport->world->grid;
-    const Sprite lit_wall = viewport_sprite(viewport, &glow, 0);
+    const Symbol lit_wall = viewport_symbol(viewport, &glow, 0);
     const Area tiles = viewport_tiles(viewport);
     const int end_row = int_min(tiles.top + tiles.rows + 1, grid->height);
     for (Point tile = {.y = int_max(tiles.top - 1, 0)}; tile.y < end_row; tile.y++) {
@@ -105,16 +106,16 @@ static bool may_cover(const Viewport *viewport, Point place) {
     return !is_actor(glyph.character) && (glyph.pen.styles & STYLE_REVERSE) == 0;
 }
 
-static void cover(const Viewport *viewport, Point place, Sprite sprite) {
+static void cover(const Viewport *viewport, Point place, Symbol symbol) {
     const bool covers[TILE_COLUMNS] = {may_cover(viewport, place),
                                        may_cover(viewport, (Point){place.x + 1, place.y})};
-    const bool is_wide = sprite.halves[1].character == 0;
+    const bool is_wide = symbol.halves[1].character == 0;
     for (int half = 0; half < TILE_COLUMNS; half++) {
         if (!covers[half] || (is_wide && !covers[1 - half])) {
-            sprite.halves[half].character = ' ';
+            symbol.halves[half].character = ' ';
         }
     }
-    viewport_put(viewport, place, sprite);
+    viewport_put(viewport, place, symbol);
 }
 
 void scenery_draw_front(const Viewport *viewport) {
@@ -124,7 +125,7 @@ void scenery_draw_front(const Viewport *viewport) {
             const uint32_t front = grid_cell(&viewport->world->grid, tile).front;
             if (front != 0 && sight_knows(viewport->world, tile)) {
                 cover(viewport, viewport_tile_place(viewport, tile),
-                      scenery_sprite(viewport, front, 0));
+                      scenery_symbol(viewport, front, 0));
             }
         }
     }

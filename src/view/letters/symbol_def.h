@@ -1,7 +1,7 @@
 // How a tile's worth of picture is written down, once for Unicode and once for ASCII.
 #pragma once
 
-#include "underheel/view/sprites.h"
+#include "underheel/view/letters/symbols.h"
 
 // Two characters a frame. ASCII has no background, and nor has a screen without colour.
 typedef struct {
@@ -10,7 +10,7 @@ typedef struct {
     Tone fg;
     Tone bg;
     PenStyle style;
-} SpriteDef;
+} SymbolDef;
 
 static inline Tone tone_of_hue(Hue hue) {
     return (Tone)(TONE_FIRST_HUE + (int)hue);
@@ -18,11 +18,11 @@ static inline Tone tone_of_hue(Hue hue) {
 
 Colour tone_colour(const Appearance *appearance, ZoneKind zone, Tone tone);
 // `frame` is not negative, and wraps round.
-Sprite sprite_def_sprite(const SpriteDef *sprite_def, const Appearance *appearance, ZoneKind zone,
+Symbol symbol_def_symbol(const SymbolDef *symbol_def, const Appearance *appearance, ZoneKind zone,
                          int frame);
 
-static inline Sprite sprite_with_pen(Sprite sprite, Pen pen) {
-    sprite.halves[0].pen = pen;
-    sprite.halves[1].pen = pen;
-    return sprite;
+static inline Symbol symbol_with_pen(Symbol symbol, Pen pen) {
+    symbol.halves[0].pen = pen;
+    symbol.halves[1].pen = pen;
+    return symbol;
 }

@@ -4,7 +4,7 @@
 #include "view/viewport.h"
 
 // Worn over the head. NULL for an ordinary monster.
-const SpriteDef *boss_art_crest(MonsterKind kind);
+const SymbolDef *boss_art_crest(MonsterKind kind);
 // Where any monster's letter and arrow go: at the top of its front.
 Point boss_art_head_place(const Viewport *viewport, const Monster *monster);
 // Draws nothing for a monster of one tile.

@@ -1,11 +1,11 @@
-#include "underheel/view/sprites.h"
+#include "underheel/view/letters/symbols.h"
 
 #include "underheel/view/canvas_text.h"
 #include "underheel/view/palette.h"
-#include "view/sprite_def.h"
+#include "view/letters/symbol_def.h"
 
 // No tile, loot or gear has a letter in it, so that only an actor looks like one.
-static const SpriteDef tiles[TILE_KIND_COUNT] = {
+static const SymbolDef tiles[TILE_KIND_COUNT] = {
     [TILE_FLOOR] = {.unicode = U"· ", .ascii = ". ", .fg = TONE_DUST},
     [TILE_WALL] = {.unicode = U"██", .ascii = "##", .fg = TONE_STONE},
     [TILE_EXIT] = {.unicode = U"[]", .ascii = "[]", .fg = TONE_LIME, .style = STYLE_REVERSE},
@@ -30,13 +30,13 @@ static const SpriteDef tiles[TILE_KIND_COUNT] = {
 };
 
 // Where side view differs.
-static const SpriteDef side_tiles[TILE_KIND_COUNT] = {
+static const SymbolDef side_tiles[TILE_KIND_COUNT] = {
     [TILE_FLOOR] = {.unicode = U"  ", .ascii = "  "},
     [TILE_PIT] = {.unicode = U"  ", .ascii = "  "},
     [TILE_CRUMBLED] = {.unicode = U"··", .ascii = "..", .fg = TONE_DUST},
 };
 
-static const SpriteDef loot[LOOT_KIND_COUNT] = {
+static const SymbolDef loot[LOOT_KIND_COUNT] = {
     [LOOT_NONE] = {.unicode = U"  ", .ascii = "  "},
     [LOOT_COIN] = {.unicode = U"$ ", .ascii = "$ ", .fg = TONE_YELLOW},
     [LOOT_HEART] = {.unicode = U"♥ ", .ascii = "! ", .fg = TONE_RED, .style = STYLE_BOLD},
@@ -46,75 +46,76 @@ static const SpriteDef loot[LOOT_KIND_COUNT] = {
 };
 
 // An item's better form has the same, and a plus.
-static const uint32_t gear_symbols[GEAR_KIND_COUNT] = {
+static const uint32_t gear_characters[GEAR_KIND_COUNT] = {
     [GEAR_NONE] = U' ',   [GEAR_HEART] = U'♥',     [GEAR_BRICK] = U'▬', [GEAR_BOOMERANG] = U'∠',
     [GEAR_BOMB] = U'●',   [GEAR_HOURGLASS] = U'◷', [GEAR_SNARE] = U'⊗', [GEAR_GRAPPLE] = U'Ψ',
     [GEAR_MIRROR] = U'◐', [GEAR_FLARE] = U'✶',     [GEAR_DRUM] = U'⊜',  [GEAR_BARREL] = U'◉',
 };
 
-static const uint32_t family_symbols[FAMILY_COUNT] = {
+static const uint32_t family_characters[FAMILY_COUNT] = {
     [FAMILY_DOOR] = U'Ω',  [FAMILY_CORPSE] = U'⊟', [FAMILY_AIR] = U'⇈',  [FAMILY_TORCH] = U'♦',
     [FAMILY_CHAIN] = U'♪', [FAMILY_ITEM] = U'◈',   [FAMILY_COIN] = U'¤', [FAMILY_HUNTER] = U'∇',
 };
 
-Sprite sprite_of_actor(const Appearance *appearance, uint32_t letter, Pen pen, Direction facing,
+Symbol symbol_of_actor(const Appearance *appearance, uint32_t letter, Pen pen, Direction facing,
                        int frame) {
     const uint32_t *arrows = appearance->ascii ? U"<^>v<^>v" : U"◄▲►▼◂▴▸▾";
     const Glyph body = {letter, pen_styled(pen, STYLE_BOLD)};
     Glyph arrow = {arrows[frame % 2 * DIRECTION_COUNT + (int)facing], body.pen};
     // ASCII has only one arrow each way, so it steps by changing weight.
     arrow.pen.styles ^= appearance->ascii && frame % 2 != 0 ? STYLE_BOLD : 0;
-    return facing == DIRECTION_LEFT ? (Sprite){{arrow, body}} : (Sprite){{body, arrow}};
+    return facing == DIRECTION_LEFT ? (Symbol){{arrow, body}} : (Symbol){{body, arrow}};
 }
 
-Sprite sprite_of_monster(const Appearance *appearance, MonsterKind kind, Direction facing) {
+Symbol symbol_of_monster(const Appearance *appearance, MonsterKind kind, Direction facing) {
     const MonsterType *type = &monster_types[kind];
     const Pen pen = palette_hue(appearance, type->hue);
     if ((type->traits & TRAIT_BOSS) != 0) {
         const uint32_t capital = capital_of((uint32_t)type->letter);
-        return sprite_of_actor(appearance, capital, pen_styled(pen, STYLE_REVERSE), facing, 0);
+        return symbol_of_actor(appearance, capital, pen_styled(pen, STYLE_REVERSE), facing, 0);
     }
-    return sprite_of_actor(appearance, (uint32_t)type->letter, pen, facing, 0);
+    return symbol_of_actor(appearance, (uint32_t)type->letter, pen, facing, 0);
 }
 
-Sprite sprite_of_gear(const Appearance *appearance, GearKind kind) {
-    static const char slot_symbols[] = {[SLOT_NONE] = '!', [SLOT_ITEM] = '/', [SLOT_RELIC] = '&'};
+Symbol symbol_of_gear(const Appearance *appearance, GearKind kind) {
+    static const char slot_characters[] = {
+        [SLOT_NONE] = '!', [SLOT_ITEM] = '/', [SLOT_RELIC] = '&'};
     const GearType *type = &gear_types[kind];
     const bool is_plain = appearance->ascii && kind != GEAR_NONE;
-    const uint32_t symbol =
-        type->slot == SLOT_RELIC ? family_symbols[type->family] : gear_symbols[gear_base_of(kind)];
+    const uint32_t character = type->slot == SLOT_RELIC ? family_characters[type->family]
+                                                        : gear_characters[gear_base_of(kind)];
     const Pen pen = palette_hue(appearance, type->hue);
-    return (Sprite){{{is_plain ? (uint32_t)slot_symbols[type->slot] : symbol, pen},
+    return (Symbol){{{is_plain ? (uint32_t)slot_characters[type->slot] : character, pen},
                      type->upgrades != GEAR_NONE ? (Glyph){'+', pen} : (Glyph){.character = ' '}}};
 }
 
-Sprite sprite_of_loot(const Appearance *appearance, LootKind kind) {
-    return sprite_def_sprite(&loot[kind], appearance, DEFAULT_ZONE, 0);
+Symbol symbol_of_loot(const Appearance *appearance, LootKind kind) {
+    return symbol_def_symbol(&loot[kind], appearance, DEFAULT_ZONE, 0);
 }
 
-Sprite sprite_of_key(const Appearance *appearance) {
-    static const SpriteDef key = {
+Symbol symbol_of_key(const Appearance *appearance) {
+    static const SymbolDef key = {
         .unicode = U"⊙╖", .ascii = "0=", .fg = TONE_YELLOW, .style = STYLE_BOLD};
-    return sprite_def_sprite(&key, appearance, DEFAULT_ZONE, 0);
+    return symbol_def_symbol(&key, appearance, DEFAULT_ZONE, 0);
 }
 
-Sprite sprite_of_locked_exit(const Appearance *appearance) {
-    static const SpriteDef locked = {.unicode = U"[]", .ascii = "[]", .fg = TONE_RED};
-    return sprite_def_sprite(&locked, appearance, DEFAULT_ZONE, 0);
+Symbol symbol_of_locked_exit(const Appearance *appearance) {
+    static const SymbolDef locked = {.unicode = U"[]", .ascii = "[]", .fg = TONE_RED};
+    return symbol_def_symbol(&locked, appearance, DEFAULT_ZONE, 0);
 }
 
-Sprite sprite_of_tile_frame(const Appearance *appearance, ZoneKind zone, View view, TileKind kind,
+Symbol symbol_of_tile_frame(const Appearance *appearance, ZoneKind zone, View view, TileKind kind,
                             int frame) {
     const bool differs = view == VIEW_SIDE && side_tiles[kind].unicode != NULL;
-    return sprite_def_sprite(differs ? &side_tiles[kind] : &tiles[kind], appearance, zone, frame);
+    return symbol_def_symbol(differs ? &side_tiles[kind] : &tiles[kind], appearance, zone, frame);
 }
 
-Sprite sprite_of_tile(const Appearance *appearance, ZoneKind zone, View view, TileKind kind) {
-    return sprite_of_tile_frame(appearance, zone, view, kind, 0);
+Symbol symbol_of_tile(const Appearance *appearance, ZoneKind zone, View view, TileKind kind) {
+    return symbol_of_tile_frame(appearance, zone, view, kind, 0);
 }
 
-int sprite_put(Canvas *canvas, Point at, Sprite sprite) {
-    canvas_put(canvas, at, sprite.halves[0]);
-    canvas_put(canvas, (Point){at.x + 1, at.y}, sprite.halves[1]);
+int symbol_put(Canvas *canvas, Point at, Symbol symbol) {
+    canvas_put(canvas, at, symbol.halves[0]);
+    canvas_put(canvas, (Point){at.x + 1, at.y}, symbol.halves[1]);
     return at.x + TILE_COLUMNS;
 }

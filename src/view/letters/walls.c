@@ -1,8 +1,10 @@
-#include "view/walls.h"
+#include "view/letters/walls.h"
+
+#include "view/letters/drawing.h"
 
 enum { TILES_PER_WORN = 7 };
 
-static const SpriteDef parts[WALL_PART_COUNT] = {
+static const SymbolDef parts[WALL_PART_COUNT] = {
     [WALL_BODY] = {.unicode = U"██", .ascii = "##", .fg = TONE_STONE, .bg = TONE_DEEP},
     [WALL_WORN] = {.unicode = U"██", .ascii = "##", .fg = TONE_STONE, .bg = TONE_DEEP},
     [WALL_FACE] = {.unicode = U"▄▄", .ascii = "##", .fg = TONE_FACE, .bg = TONE_STONE},
@@ -10,30 +12,30 @@ static const SpriteDef parts[WALL_PART_COUNT] = {
     [WALL_BURIED] = {.unicode = U"██", .ascii = "##", .fg = TONE_DEEP},
 };
 
-static SpriteDef sprite_def_of(const Viewport *viewport, WallPart part, bool smooth) {
-    SpriteDef sprite_def = parts[part];
+static SymbolDef symbol_def_of(const Viewport *viewport, WallPart part, bool smooth) {
+    SymbolDef symbol_def = parts[part];
     if (viewport->appearance->monochrome || viewport->appearance->ascii) {
-        return (SpriteDef){.unicode = U"▓▓",
+        return (SymbolDef){.unicode = U"▓▓",
                            .ascii = "##",
                            .fg = TONE_STONE,
                            .style = viewport->appearance->monochrome ? STYLE_DIM : 0};
     }
     if (!smooth) {
-        sprite_def.unicode = zone_types[viewport->world->floor.info.zone].walls[part];
+        symbol_def.unicode = zone_types[viewport->world->floor.info.zone].walls[part];
     }
     if (viewport_is_gloomy(viewport) && part != WALL_BURIED) {
-        sprite_def.fg = sprite_def.fg == TONE_FACE ? TONE_DEEP : viewport_wall_tone(viewport);
-        sprite_def.bg = sprite_def.bg == TONE_STONE ? viewport_wall_tone(viewport) : TONE_DEEP;
+        symbol_def.fg = symbol_def.fg == TONE_FACE ? TONE_DEEP : viewport_wall_tone(viewport);
+        symbol_def.bg = symbol_def.bg == TONE_STONE ? viewport_wall_tone(viewport) : TONE_DEEP;
     }
-    return sprite_def;
+    return symbol_def;
 }
 
 void walls_prepare(Walls *walls, const Viewport *viewport, bool smooth) {
     walls->smooth = smooth;
     for (WallPart part = 0; part < WALL_PART_COUNT; part++) {
-        const SpriteDef sprite_def = sprite_def_of(viewport, part, smooth);
+        const SymbolDef symbol_def = symbol_def_of(viewport, part, smooth);
         for (int i = 0; i < WALL_PATTERN_TILES; i++) {
-            walls->patterns[part][i] = viewport_sprite(viewport, &sprite_def, i);
+            walls->patterns[part][i] = viewport_symbol(viewport, &symbol_def, i);
         }
     }
 }
@@ -70,7 +72,7 @@ static WallPart part_at(const Walls *walls, const Grid *grid, Point tile) {
     return tile_noise(tile) % TILES_PER_WORN == 0 ? WALL_WORN : WALL_BODY;
 }
 
-Sprite walls_sprite(const Walls *walls, const Grid *grid, Point tile) {
+Symbol walls_symbol(const Walls *walls, const Grid *grid, Point tile) {
     const unsigned along = (unsigned)(tile.x + tile.y) % WALL_PATTERN_TILES;
     return walls->patterns[part_at(walls, grid, tile)][along];
 }

@@ -1,12 +1,9 @@
-#include "view/mood_styles.h"
+#include "view/letters/mood_styles.h"
 
 const MoodStyle mood_styles[MOOD_COUNT] = {
-    [MOOD_AIMING] = {.badge = {.unicode = U"!!", .ascii = "!!", .fg = TONE_RED},
-                     .flashes = true,
-                     .marks_lane = true},
+    [MOOD_AIMING] = {.badge = {.unicode = U"!!", .ascii = "!!", .fg = TONE_RED}, .flashes = true},
     [MOOD_PAWING] = {.badge = {.unicode = U"!≡", .ascii = "!=", .fg = TONE_ORANGE},
-                     .flashes = true,
-                     .marks_lane = true},
+                     .flashes = true},
     [MOOD_CHARGING] = {.badge = {.unicode = U"≡≡", .ascii = "=-", .fg = TONE_RED},
                        .tone = TONE_RED},
     [MOOD_KINDLING] = {.badge = {.unicode = U"˙··˙", .ascii = "'..'", .fg = TONE_YELLOW},
@@ -17,8 +14,7 @@ const MoodStyle mood_styles[MOOD_COUNT] = {
                       .tone = TONE_CYAN},
     [MOOD_GLARING] = {.badge = {.unicode = U"◉◉", .ascii = "00", .fg = TONE_RED},
                       .tone = TONE_RED,
-                      .flashes = true,
-                      .marks_lane = true},
+                      .flashes = true},
     [MOOD_STIRRING] = {.badge = {.unicode = U"∘°°∘", .ascii = ".::.", .fg = TONE_GREY},
                        .tone = TONE_GREY},
     [MOOD_FLEEING] = {.badge = {.unicode = U"~~", .ascii = "~~", .fg = TONE_GREY},
@@ -33,9 +29,8 @@ const MoodStyle mood_styles[MOOD_COUNT] = {
     [MOOD_STINGING] = {.badge = {.unicode = U"◢◣", .ascii = "^^", .fg = TONE_RED},
                        .tone = TONE_RED},
     [MOOD_DIGGING] = {.badge = {.unicode = U"∴∵", .ascii = ";,", .fg = TONE_BROWN}},
-    [MOOD_BURROWED] = {.tone = TONE_BROWN, .is_underground = true},
+    [MOOD_BURROWED] = {.tone = TONE_BROWN},
     [MOOD_SURFACING] = {.badge = {.unicode = U"!∴", .ascii = "!;", .fg = TONE_ORANGE},
                         .tone = TONE_BROWN,
-                        .flashes = true,
-                        .is_underground = true},
+                        .flashes = true},
 };

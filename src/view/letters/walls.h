@@ -6,13 +6,13 @@
 enum { WALL_PATTERN_TILES = 4 };
 
 typedef struct {
-    Sprite patterns[WALL_PART_COUNT][WALL_PATTERN_TILES];
+    Symbol patterns[WALL_PART_COUNT][WALL_PATTERN_TILES];
     bool smooth;
 } Walls;
 
 // Smooth walls have no texture, which makes scrolling sideways cheap.
 void walls_prepare(Walls *walls, const Viewport *viewport, bool smooth);
-Sprite walls_sprite(const Walls *walls, const Grid *grid, Point tile);
+Symbol walls_symbol(const Walls *walls, const Grid *grid, Point tile);
 
 // Noise that is fixed for each tile.
 static inline unsigned tile_noise(Point tile) {

@@ -1,0 +1,157 @@
+#include "view/letters/letter_actors.h"
+
+#include "underheel/view/canvas_text.h"
+#include "underheel/view/palette.h"
+#include "view/actors.h"
+#include "view/letters/boss_art.h"
+#include "view/letters/drawing.h"
+#include "view/letters/mood_styles.h"
+
+enum { BLINK_TICKS = 3 };
+
+// It changes only when the body moves to another cell, which has to be sent anyway.
+static int walk_frame(const Body *body) {
+    const int steps = direction_is_horizontal(body->facing) ? column_of(body->at.x) / TILE_COLUMNS
+                                                            : tile_line(body->at.y);
+    return point_equals(body->at, body->was) ? 0 : abs(steps) % 2;
+}
+
+static Glyph letter_of(const Appearance *appearance, const Monster *monster) {
+    Glyph letter = symbol_of_monster(appearance, monster->kind, DIRECTION_RIGHT).halves[0];
+    if (monster->carries_key) {
+        letter.character = capital_of(letter.character);
+    }
+    return letter;
+}
+
+Symbol letter_actors_portrait(const Appearance *appearance, const Monster *monster) {
+    const Glyph letter = letter_of(appearance, monster);
+    return symbol_of_actor(appearance, letter.character, letter.pen, DIRECTION_RIGHT, 0);
+}
+
+static Pen pen_for_mood(const Viewport *viewport, const Monster *monster, Pen pen) {
+    const MoodStyle *mood = &mood_styles[monster->mood];
+    if (mood->tone != TONE_NONE) {
+        pen.fg = tone_colour(viewport->appearance, viewport->world->floor.info.zone, mood->tone);
+    }
+    if (monster->mood == MOOD_BURNING || (mood->flashes && viewport_flashes(viewport))) {
+        pen.styles ^= STYLE_REVERSE;
+    }
+    // Inside a wall it must not pass for a gap.
+    if (grid_is(&viewport->world->grid, body_tile(&monster->body), TILE_IS_SOLID)) {
+        pen.styles |= STYLE_REVERSE;
+    }
+    return pen;
+}
+
+static void draw_segments(const Viewport *viewport, const Monster *monster, Pen pen) {
+    static const SymbolDef segment = {.unicode = U"◖◗", .ascii = "88"};
+    static const SymbolDef tail = {.unicode = U"◇◇", .ascii = "::"};
+    static const SymbolDef mound = {.unicode = U"∩∩", .ascii = "~,"};
+    const bool is_underground = actors_is_underground(monster);
+    Body parts[TRAIN_MAX_LENGTH];
+    const int count = monster_parts(monster, parts);
+    for (int i = count - 1; i > 0; i--) {
+        const SymbolDef *above_ground = i == count - 1 ? &tail : &segment;
+        if (actors_shows_part(viewport, monster, &parts[i])) {
+            const Symbol symbol =
+                viewport_symbol(viewport, is_underground ? &mound : above_ground, 0);
+            viewport_put(viewport, viewport_place(viewport, parts[i].at),
+                         symbol_with_pen(symbol, pen));
+        }
+    }
+}
+
+// On the other side of its letter from its first.
+static void draw_second_face(const Viewport *viewport, const Monster *monster, Pen pen) {
+    const Direction gaze = monster_gaze(monster);
+    const Direction back = direction_opposite(gaze);
+    const Symbol face = symbol_of_actor(viewport->appearance, ' ', pen, back, 0);
+    const Point head = boss_art_head_place(viewport, monster);
+    viewport_put(viewport, (Point){head.x + (gaze == DIRECTION_LEFT ? TILE_COLUMNS : -1), head.y},
+                 (Symbol){{face.halves[back == DIRECTION_LEFT ? 0 : 1], {.character = ' '}}});
+}
+
+void letter_actors_draw_monster(const Viewport *viewport, const Monster *monster) {
+    Glyph letter = letter_of(viewport->appearance, monster);
+    const Pen pen = pen_for_mood(viewport, monster, letter.pen);
+    if (monster_has(monster, TRAIT_TRAIN)) {
+        draw_segments(viewport, monster, (Pen){.fg = pen.fg});
+        if (!actors_shows_head(viewport, monster)) {
+            return;
+        }
+    }
+    if (actors_is_underground(monster)) {
+        letter.character = viewport->appearance->ascii ? '~' : U'∩';
+    }
+    const int frame = walk_frame(&monster->body);
+    boss_art_draw_body(viewport, monster, (Pen){.fg = pen.fg}, frame);
+    viewport_put(
+        viewport, boss_art_head_place(viewport, monster),
+        symbol_of_actor(viewport->appearance, letter.character, pen, monster_gaze(monster), frame));
+    if (monster_has(monster, TRAIT_PAIRED)) {
+        draw_second_face(viewport, monster, pen);
+    }
+}
+
+void letter_actors_draw_disguise(const Viewport *viewport, const Monster *monster) {
+    static const SymbolDef false_chest = {
+        .unicode = U"?¿", .ascii = "?;", .fg = TONE_YELLOW, .style = STYLE_REVERSE};
+    viewport_put(viewport, viewport_place(viewport, monster->body.at),
+                 viewport_symbol(viewport, &false_chest, 0));
+}
+
+static Pen hero_pen(const Viewport *viewport) {
+    const Runner *runner = &viewport->hero->runner;
+    if (runner->aloft_ticks > 0 || viewport->hero->grappling) {
+        return pen_styled(palette_hue(viewport->appearance, HUE_CYAN), STYLE_REVERSE);
+    }
+    if (viewport->hero->invulnerable_ticks > 0) {
+        return pen_styled(palette_hue(viewport->appearance, HUE_RED), STYLE_REVERSE);
+    }
+    return palette_hue(viewport->appearance, runner->hop_armed_ticks > 0 ? HUE_CYAN : HUE_WHITE);
+}
+
+static bool hero_faces_left(Viewpoint viewpoint) {
+    return viewpoint.world->run.status != STATUS_DEAD && !viewpoint.hero->runner.climbing &&
+           hero_body(viewpoint.hero)->facing == DIRECTION_LEFT;
+}
+
+static Symbol hero_symbol(const Viewport *viewport) {
+    static const SymbolDef fallen = {
+        .unicode = U"@†", .ascii = "@+", .fg = TONE_RED, .style = STYLE_REVERSE};
+    const World *world = viewport->world;
+    const Body *body = hero_body(viewport->hero);
+    if (world->run.status == STATUS_DEAD) {
+        return viewport_symbol(viewport, &fallen, 0);
+    }
+    const bool climbs = viewport->hero->runner.climbing;
+    const Direction facing = climbs ? DIRECTION_UP : body->facing;
+    Symbol symbol =
+        symbol_of_actor(viewport->appearance, '@', hero_pen(viewport), facing, walk_frame(body));
+    const bool faces_left = hero_faces_left(viewport_viewpoint(viewport));
+    if (world->grid.view == VIEW_SIDE && !body->on_ground && !climbs &&
+        !viewport->appearance->ascii) {
+        const uint32_t *arrows = body->fall_speed < 0 ? U"↗↖" : U"↘↙";
+        symbol.halves[faces_left ? 0 : 1].character = arrows[faces_left ? 1 : 0];
+    }
+    if (viewport->hero->runner.hop_armed_ticks > 0 && viewport->appearance->monochrome) {
+        symbol.halves[faces_left ? 0 : 1].pen.styles |= STYLE_REVERSE;
+    }
+    // The arrow stays through a blink, so that the hero is never lost.
+    if (viewport->hero->invulnerable_ticks / BLINK_TICKS % 2 == 0 &&
+        viewport->hero->invulnerable_ticks > 0 && !viewport->appearance->less_flashing) {
+        symbol = symbol_with_pen(symbol, palette_hue(viewport->appearance, HUE_WHITE));
+        symbol.halves[faces_left ? 1 : 0].character = viewport->appearance->ascii ? '.' : U'◌';
+    }
+    return symbol;
+}
+
+void letter_actors_draw_hero(const Viewport *viewport) {
+    Point place = viewport_place(viewport, hero_body(viewport->hero)->at);
+    // Above an open sky, the hero shows on the top row.
+    place.y = int_max(place.y, viewport->map.top);
+    viewport_put(viewport, place, hero_symbol(viewport));
+    const bool arrow_is_first = hero_faces_left(viewport_viewpoint(viewport));
+    canvas_place_cursor(viewport->canvas, (Point){place.x + (arrow_is_first ? 1 : 0), place.y});
+}

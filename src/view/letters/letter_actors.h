@@ -1,0 +1,11 @@
+// The hero and the monsters, each as a letter and an arrow.
+#pragma once
+
+#include "view/viewport.h"
+
+void letter_actors_draw_monster(const Viewport *viewport, const Monster *monster);
+void letter_actors_draw_disguise(const Viewport *viewport, const Monster *monster);
+void letter_actors_draw_hero(const Viewport *viewport);
+
+// As a list would show it: facing right, and a capital if it carries the key.
+Symbol letter_actors_portrait(const Appearance *appearance, const Monster *monster);

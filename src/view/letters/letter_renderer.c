@@ -1,0 +1,36 @@
+#include "view/letters/letter_renderer.h"
+
+#include "view/letters/backdrop.h"
+#include "view/letters/letter_actors.h"
+#include "view/letters/letter_effects.h"
+#include "view/letters/letter_marks.h"
+#include "view/letters/letter_objects.h"
+#include "view/letters/letter_signs.h"
+#include "view/letters/scenery.h"
+
+static void begin(const Viewport *viewport) {
+    backdrop_draw(viewport->renderer_state, viewport);
+}
+
+static void draw_front_scenery(const Viewport *viewport) {
+    const Backdrop *backdrop = viewport->renderer_state;
+    if (backdrop->has_front) {
+        scenery_draw_front(viewport);
+    }
+}
+
+const Renderer letter_renderer = {
+    .begin = begin,
+    .mark = letter_marks_draw,
+    .effect = letter_effects_draw,
+    .thing = letter_objects_draw_thing,
+    .key = letter_objects_draw_key,
+    .object = letter_objects_draw,
+    .disguise = letter_actors_draw_disguise,
+    .signs = letter_signs_draw,
+    .lance = letter_signs_draw_lance,
+    .monster = letter_actors_draw_monster,
+    .hero = letter_actors_draw_hero,
+    .front_scenery = draw_front_scenery,
+    .look_cursor = letter_marks_draw_cursor,
+};

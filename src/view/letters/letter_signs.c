@@ -1,0 +1,63 @@
+#include "view/letters/letter_signs.h"
+
+#include "view/letters/boss_art.h"
+#include "view/letters/drawing.h"
+#include "view/letters/mood_styles.h"
+#include "view/monster_signs.h"
+
+static void draw_heading(const Viewport *viewport, const Monster *monster) {
+    const SymbolDef chevron = {.unicode = U" «╱╲» ╲╱",
+                               .ascii = " (/\\) \\/",
+                               .fg = tone_of_hue(monster_type(monster)->hue)};
+    const Direction heading = monster->body.facing;
+    const int distance = direction_is_horizontal(heading) ? TILE_COLUMNS : 1;
+    viewport_decorate(viewport,
+                      point_step(boss_art_head_place(viewport, monster), heading, distance),
+                      viewport_symbol(viewport, &chevron, (int)heading));
+}
+
+static bool find_badge(const Viewport *viewport, const Monster *monster, Symbol *badge) {
+    static const SymbolDef stilled = {.unicode = U"◷ ", .ascii = "||", .fg = TONE_YELLOW};
+    static const SymbolDef strikes = {
+        .unicode = U"♥ ", .ascii = "! ", .fg = TONE_YELLOW, .style = STYLE_BOLD};
+    const SymbolDef *symbol_def = &mood_styles[monster->mood].badge;
+    if (symbol_def->unicode == NULL) {
+        symbol_def = monster_signs_is_stilled(viewport->world, monster)
+                         ? &stilled
+                         : boss_art_crest(monster->kind);
+    }
+    if (symbol_def != NULL) {
+        *badge = viewport_symbol(viewport, symbol_def, viewport_flashes(viewport) ? 1 : 0);
+        return true;
+    }
+    *badge = viewport_symbol(viewport, &strikes, 0);
+    badge->halves[1] = (Glyph){(uint32_t)('0' + monster->hits), badge->halves[0].pen};
+    return monster->hits > 1 && !monster_has(monster, TRAIT_TRAIN);
+}
+
+// It goes under a monster whose heading is marked above it.
+static void draw_badge(const Viewport *viewport, const Monster *monster) {
+    const bool is_crowded =
+        monster_signs_need_heading(monster) && monster->body.facing == DIRECTION_UP;
+    Symbol badge;
+    if (find_badge(viewport, monster, &badge)) {
+        const Point head = boss_art_head_place(viewport, monster);
+        viewport_decorate(viewport, point_step(head, DIRECTION_UP, is_crowded ? -1 : 1), badge);
+    }
+}
+
+void letter_signs_draw(const Viewport *viewport, const Monster *monster) {
+    if (actors_shows_head(viewport, monster)) {
+        draw_badge(viewport, monster);
+    }
+    if (monster_signs_need_heading(monster)) {
+        draw_heading(viewport, monster);
+    }
+}
+
+void letter_signs_draw_lance(const Viewport *viewport, Point at, Direction direction) {
+    static const SymbolDef lance = {
+        .unicode = U"◂━ ┃━▸ ┃", .ascii = "<= |=> |", .fg = TONE_RED, .style = STYLE_BOLD};
+    viewport_put(viewport, viewport_place(viewport, at),
+                 viewport_symbol(viewport, &lance, (int)direction));
+}

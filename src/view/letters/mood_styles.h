@@ -1,0 +1,13 @@
+// How each of a monster's moods looks.
+#pragma once
+
+#include "underheel/game/monsters/monster.h"
+#include "view/letters/symbol_def.h"
+
+typedef struct {
+    SymbolDef badge; // Over its head. It may have no picture.
+    Tone tone;       // In place of its own.
+    bool flashes;
+} MoodStyle;
+
+extern const MoodStyle mood_styles[MOOD_COUNT];
