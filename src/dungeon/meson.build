@@ -18,6 +18,7 @@ sources += files(
     'roster.c',
     'shaft.c',
     'shaft_monsters.c',
+    'shaft_rooms.c',
     'shaft_route.c',
     'shaft_scenery.c',
     'stock.c',

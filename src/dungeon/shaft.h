@@ -35,6 +35,23 @@ typedef enum {
     ROOM_KIND_COUNT,
 } RoomKind;
 
+// What the monsters in a room's file stand for.
+typedef enum {
+    LETTERS_SUGGEST_LONERS,
+    LETTERS_AS_DRAWN,
+    LETTERS_MARK_PROCESSION,
+    LETTERS_MARK_CARRIER,
+} Letters;
+
+typedef struct {
+    const char *folder;
+    Letters letters;
+    bool is_at_side;  // It is drawn for the right-hand side, and mirrored for the left.
+    bool is_as_drawn; // It keeps all its spikes and loot.
+} RoomType;
+
+extern const RoomType room_types[ROOM_KIND_COUNT];
+
 typedef struct {
     RoomKind rooms[ROOMS_A_STOREY];
 } Storey;

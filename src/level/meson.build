@@ -14,6 +14,7 @@ sources += files(
     'read_sections.c',
     'read_things.c',
     'reader.c',
+    'thing_entry.c',
     'things.c',
     'tile.c',
 )

@@ -17,7 +17,7 @@ on_level() {
 # Usage: with_every_relic FILE TICKS. The names are those of the game's own table.
 with_every_relic() {
     echo level && cat "$1" && echo end
-    sed -n 's/^ *\.name = "\(.*\)",$/give \1/p' "$inputs/../../src/content/gear.c"
+    sed -n 's/.*RELIC("\([^"]*\)".*/give \1/p' "$inputs/../../src/content/gear_table.c"
     printf '%s\n' 'expect hero.relics.count > 10' "wait $2" "expect tick == $2" \
         'expect status == playing'
 }

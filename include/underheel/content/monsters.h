@@ -124,6 +124,9 @@ typedef struct {
 
 typedef struct {
     const char *name;
+    const char *weakness; // A few words, for top-down view.
+    const char *hints[VIEW_COUNT];
+    BossPhase phases[BOSS_LATER_PHASES];
     Hue hue;
     MonsterPace pace;
     Sides weak_top_down; // In side view the weak side is the top.
@@ -135,9 +138,6 @@ typedef struct {
     char letter;           // Lower case. The key's carrier is drawn as a capital.
     bool is_in_grids;      // Its letter stands for it in a level's grid.
     bool is_for_mazes;     // Generators put it in no shaft.
-    BossPhase phases[BOSS_LATER_PHASES];
-    const char *weakness; // A few words, for top-down view.
-    const char *hints[VIEW_COUNT];
 } MonsterType;
 
 extern const MonsterType monster_types[MONSTER_KIND_COUNT];
