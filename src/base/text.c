@@ -3,29 +3,30 @@
 #include <string.h>
 #include <utf8proc.h>
 
-static bool is_blank(char byte) {
+static inline bool is_blank(char byte) {
     return byte == ' ' || byte == '\t' || byte == '\r' || byte == '\n';
 }
 
 // Not tolower(), which would let the locale change what a keyword is.
-static int fold_case(char byte) {
+static inline int fold_case(char byte) {
     return byte >= 'A' && byte <= 'Z' ? byte - 'A' + 'a' : byte;
 }
 
-static int fold_name(char byte) {
+static inline int fold_name(char byte) {
     return byte == '_' || byte == '-' ? ' ' : fold_case(byte);
 }
 
-static bool equals_folded(Text text, const char *string, int (*fold)(char)) {
+static inline bool equals_folded(Text text, const char *string, int (*fold)(char)) {
     for (size_t i = 0; i < text.length; i++) {
-        if (string[i] == '\0' || fold(text.start[i]) != fold(string[i])) {
+        if (string[i] == '\0' ||
+            (text.start[i] != string[i] && fold(text.start[i]) != fold(string[i]))) {
             return false;
         }
     }
     return string[text.length] == '\0';
 }
 
-static Text trim_start(Text text) {
+static inline Text trim_start(Text text) {
     while (text.length > 0 && is_blank(text.start[0])) {
         text = text_skip(text, 1);
     }
@@ -34,10 +35,6 @@ static Text trim_start(Text text) {
 
 Text text_of(const char *string) {
     return (Text){string, strlen(string)};
-}
-
-Text text_skip(Text text, size_t bytes) {
-    return (Text){text.start + bytes, text.length - bytes};
 }
 
 Text text_trim(Text text) {
@@ -52,10 +49,11 @@ Text text_trim_end(Text text) {
 }
 
 Text text_without_byte_order_mark(Text text) {
-    const Text mark = text_of("\xEF\xBB\xBF");
+    static const char mark[] = "\xEF\xBB\xBF";
+    const size_t bytes = sizeof mark - 1;
     const bool marked =
-        text.length >= mark.length && memcmp(text.start, mark.start, mark.length) == 0;
-    return marked ? text_skip(text, mark.length) : text;
+        text.length >= bytes && text.start[0] == mark[0] && memcmp(text.start, mark, bytes) == 0;
+    return marked ? text_skip(text, bytes) : text;
 }
 
 Text text_unquoted(Text text) {
@@ -151,13 +149,13 @@ bool text_take_line(Text *rest, Text *line) {
 }
 
 Text text_take_word(Text *rest) {
-    *rest = trim_start(*rest);
-    Text word = {rest->start, 0};
-    while (word.length < rest->length && !is_blank(word.start[word.length])) {
-        word.length++;
+    const Text text = trim_start(*rest);
+    size_t length = 0;
+    while (length < text.length && !is_blank(text.start[length])) {
+        length++;
     }
-    *rest = text_skip(*rest, word.length);
-    return word;
+    *rest = text_skip(text, length);
+    return (Text){text.start, length};
 }
 
 uint32_t text_take_character(Text *rest) {

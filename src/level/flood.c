@@ -5,7 +5,7 @@
 #include "underheel/base/memory.h"
 
 // NULL outside the block.
-static int *steps_at(const Flood *flood, Point tile) {
+static inline int *steps_at(const Flood *flood, Point tile) {
     const Point inside = point_subtract(tile, flood->first_tile);
     const bool is_inside = (unsigned)inside.x < (unsigned)flood->size.x &&
                            (unsigned)inside.y < (unsigned)flood->size.y;

@@ -79,18 +79,18 @@ static RunnerEvents run_and_fall(Runner *runner, const Grid *grid, int across, b
 
 static RunnerEvents tread(Runner *runner, const Grid *grid) {
     const Body *body = &runner->body;
-    const Point tile = body_tile(body);
     if (side_view_fell_out(grid, body)) {
         return RUNNER_FELL;
     }
     if (body->fall_speed < 0) {
         return 0;
     }
-    if (grid_tile(grid, tile) == TILE_SPRING) {
+    const TileKind kind = grid_tile(grid, body_tile(body));
+    if (kind == TILE_SPRING) {
         runner_launch(runner, SPRING_SPEED);
         return RUNNER_SPRUNG;
     }
-    return grid_is(grid, tile, TILE_IS_TRAP) ? RUNNER_TROD_TRAP : 0;
+    return (tile_types[kind].flags[VIEW_SIDE] & TILE_IS_TRAP) != 0 ? RUNNER_TROD_TRAP : 0;
 }
 
 RunnerEvents runner_step_side(Runner *runner, const Grid *grid, Command command,

@@ -270,7 +270,8 @@ static bool begins_unlike_any_keyword(Text line) {
         is_unlike = line.start[i] >= 'a' && line.start[i] <= 'z';
     }
     for (int i = 0; i < COUNT_OF(prefixes) && is_unlike; i++) {
-        is_unlike = memcmp(line.start, prefixes[i], PREFIX_BYTES) != 0;
+        is_unlike =
+            line.start[0] != prefixes[i][0] || memcmp(line.start, prefixes[i], PREFIX_BYTES) != 0;
     }
     return is_unlike;
 }

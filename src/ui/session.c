@@ -1,6 +1,8 @@
 // A session's life, and the passing of updates and frames to the screen in front.
 #include "underheel/ui/session.h"
 
+#include <string.h>
+
 #include "ui/screens.h"
 #include "ui/session_state.h"
 #include "underheel/base/memory.h"
@@ -23,8 +25,12 @@ void session_free(Session *session) {
 }
 
 void session_set_capabilities(Session *session, Capabilities capabilities) {
-    session->ui.preferences.capabilities = capabilities;
-    ui_apply_preferences(&session->ui);
+    // A script sets them for each frame, and they seldom change.
+    Capabilities *current = &session->ui.preferences.capabilities;
+    if (memcmp(current, &capabilities, sizeof capabilities) != 0) {
+        *current = capabilities;
+        ui_apply_preferences(&session->ui);
+    }
 }
 
 const Settings *session_settings(const Session *session) {

@@ -27,8 +27,11 @@ enum {
     TEXT_BAD_CHARACTER = 0xFFFD,
 };
 
+static inline Text text_skip(Text text, size_t bytes) {
+    return (Text){text.start + bytes, text.length - bytes};
+}
+
 Text text_of(const char *string);
-Text text_skip(Text text, size_t bytes);
 Text text_trim(Text text);
 Text text_trim_end(Text text);
 Text text_without_byte_order_mark(Text text);

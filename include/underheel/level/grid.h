@@ -67,9 +67,13 @@ static inline Cell grid_cell(const Grid *grid, Point tile) {
                                      : (Cell){.tile = (uint8_t)grid_tile_outside(grid, tile)};
 }
 
+static inline TileFlags grid_flags(const Grid *grid, Point tile) {
+    return tile_types[grid_tile(grid, tile)].flags[grid->view];
+}
+
 // Whether the tile has any of the flags.
 static inline bool grid_is(const Grid *grid, Point tile, TileFlags flags) {
-    return (tile_types[grid_tile(grid, tile)].flags[grid->view] & flags) != 0;
+    return (grid_flags(grid, tile) & flags) != 0;
 }
 
 static inline bool grid_has_flag(const Grid *grid, Point tile, CellFlag flag) {

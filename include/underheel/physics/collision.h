@@ -26,24 +26,24 @@ typedef enum {
 // The hero strikes by moving into one of the monster's `weak` sides. Any other touch is a hit.
 Contact collide(const Body *hero, const Body *monster, Sides weak);
 
+// Only top-down view has pits. In side view a tile with no ground is just air.
+static inline bool tile_is_pit(const Grid *grid, Point tile) {
+    return grid->view == VIEW_TOP && grid_is(grid, tile, TILE_IS_HOLE);
+}
+
 // Whether a foot in this tile has no ground: in top-down view it is a pit, and in side view nothing
 // below it holds a body that `blocks` stops. Every question about missing ground is asked here.
 static inline bool check_fall(const Grid *grid, Point tile, TileFlags blocks) {
     if (grid->view == VIEW_TOP) {
-        return grid_is(grid, tile, TILE_IS_HOLE);
+        return tile_is_pit(grid, tile);
     }
-    const Point below = point_step(tile, DIRECTION_DOWN, 1);
-    if (grid_is(grid, below, blocks)) {
+    const TileFlags below = grid_flags(grid, point_step(tile, DIRECTION_DOWN, 1));
+    if ((below & blocks) != 0) {
         return false;
     }
     const bool is_top_rung =
-        grid_is(grid, below, TILE_IS_CLIMBABLE) && !grid_is(grid, tile, TILE_IS_CLIMBABLE);
+        (below & TILE_IS_CLIMBABLE) != 0 && !grid_is(grid, tile, TILE_IS_CLIMBABLE);
     return !is_top_rung || (blocks & TILE_IS_ONE_WAY) == 0;
-}
-
-// Only top-down view has pits. In side view a tile with no ground is just air.
-static inline bool tile_is_pit(const Grid *grid, Point tile) {
-    return grid->view == VIEW_TOP && check_fall(grid, tile, 0);
 }
 
 typedef struct {

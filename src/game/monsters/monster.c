@@ -3,7 +3,6 @@
 #include "underheel/physics/collision.h"
 
 enum {
-    BOLT_SPEED = TILE_UNITS / 3,
     TRAIL_BITS = 2,
     LANCE_HALF_UNITS = 60,
 };
@@ -95,13 +94,6 @@ void monster_derive(Monster *monster) {
     }
     monster->traits = monster_type(monster)->traits ^ (phase != NULL ? phase->toggled : 0);
     monster->roaming_speed = TILE_UNITS / (int)pace;
-}
-
-int monster_speed(const Monster *monster) {
-    if (monster->mood == MOOD_CHARGING || monster->mood == MOOD_FLEEING) {
-        return monster_has(monster, TRAIT_BOSS) ? BOLT_SPEED : TILE_UNITS / PACE_FAST;
-    }
-    return monster_is_halted(monster) ? 0 : monster->roaming_speed;
 }
 
 static Direction trail_step(const Monster *monster, int steps_ago) {

@@ -148,7 +148,10 @@ static void roam(Tick tick, Monster *monster) {
     if (body_is_on_centre(body) && !set_out(tick, monster)) {
         return;
     }
-    const int speed = monster_speed(monster) / (is_slowed(tick.world, monster) ? 2 : 1);
+    int speed = monster_speed(monster);
+    if (is_slowed(tick.world, monster)) {
+        speed /= 2;
+    }
     if (body_advance(body, &tick.world->grid, speed, BLOCKS_STEP)) {
         reach_tile(tick, monster);
     }
@@ -157,7 +160,9 @@ static void roam(Tick tick, Monster *monster) {
 static void step(Tick tick, Monster *monster) {
     const bool awake = monster->awake || wakes(tick.world, monster);
     monster->body.was = monster->body.at;
-    monster->turn_ticks = int_max(monster->turn_ticks - 1, 0);
+    if (monster->turn_ticks > 0) {
+        monster->turn_ticks--;
+    }
     if (monster->still_ticks > 0) {
         monster->still_ticks--;
         return;

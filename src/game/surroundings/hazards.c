@@ -126,7 +126,7 @@ void hazards_step(Tick tick) {
         world_event(world)->drops_rocks && world->floor.tick % ROCK_INTERVAL_TICKS == 0;
     const bool swings = zone_types[world->floor.info.zone].has_clockwork_doors &&
                         world->floor.tick % CLOCKWORK_TICKS == 0;
-    for (int i = 0; i < world->hero_count; i++) {
+    for (int i = 0; (drops || swings) && i < world->hero_count; i++) {
         if (drops) {
             drop_rock(world, &world->heroes[i]);
         }

@@ -18,6 +18,7 @@ enum {
     WAKE_TILES_DOWN = 12,
     TRAIN_MAX_LENGTH = 16,
     BEAM_TILES = 5,
+    BOLT_SPEED = TILE_UNITS / 3,
 };
 
 typedef enum {
@@ -117,6 +118,14 @@ static inline bool monster_is_alive(const Monster *monster) {
     return monster->hits > 0;
 }
 
+// In units a tick, for its kind, mood and wounds. 0 in a mood that halts it.
+static inline int monster_speed(const Monster *monster) {
+    if (monster->mood == MOOD_CHARGING || monster->mood == MOOD_FLEEING) {
+        return monster_has(monster, TRAIT_BOSS) ? BOLT_SPEED : TILE_UNITS / PACE_FAST;
+    }
+    return monster_is_halted(monster) ? 0 : monster->roaming_speed;
+}
+
 static inline void monster_set_mood(Monster *monster, Mood mood, int ticks) {
     monster->mood = mood;
     monster->mood_ticks = ticks;
@@ -146,8 +155,6 @@ const BossPhase *monster_phase(const Monster *monster);
 
 // As it would stand in a tile, facing left.
 Body monster_body(const Grid *grid, MonsterKind kind, Point tile);
-// In units a tick, for its kind, mood and wounds. 0 in a mood that halts it.
-int monster_speed(const Monster *monster);
 // A train has a part for each segment that is out, head first, and one for all that are still
 // coiled. Any other monster has one.
 int monster_parts(const Monster *monster, Body parts[TRAIN_MAX_LENGTH]);
