@@ -156,12 +156,19 @@ static bool waits_for_hero(const World *world, const Monster *monster) {
            overlaps_hero(world, monster);
 }
 
-static void move_on(Monster *monster, Mood mood) {
-    monster_enter_mood(monster, mood);
-    if (mood == MOOD_ROAMING && monster_has(monster, TRAITS_WITH_MOODS)) {
-        monster->attack_ticks =
-            monster_has(monster, TRAIT_SWIVELS) ? SWIVEL_REST_TICKS : ATTACK_REST_TICKS;
+// One that has fled needs no rest, or a quick hero would never meet its attack.
+static int rest_ticks_after(const Monster *monster, Mood mood) {
+    if (mood == MOOD_FLEEING || !monster_has(monster, TRAITS_WITH_MOODS)) {
+        return 0;
     }
+    return monster_has(monster, TRAIT_SWIVELS) ? SWIVEL_REST_TICKS : ATTACK_REST_TICKS;
+}
+
+static void move_on(Monster *monster, Mood mood) {
+    if (mood == MOOD_ROAMING) {
+        monster->attack_ticks = rest_ticks_after(monster, monster->mood);
+    }
+    monster_enter_mood(monster, mood);
 }
 
 static void end_mood(Tick tick, Monster *monster) {
