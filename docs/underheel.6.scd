@@ -128,7 +128,8 @@ These are the defaults: see *SETTINGS*.
 	Where the player's files go. See *FILES*.
 
 *--skill* _NAME_
-	The *bot* plays by pressing keys, as a *novice*, *regular*, *expert* or *masher*.
+	The *bot* plays by pressing keys, as a *novice*, *regular*, *expert* or *masher*, or as a lazy
+	*thrower*, *camper* or *miser*.
 
 *--reaction* _TICKS_
 	How late a script's *bot* sees monsters, from 0 to 50. By default 0, or the skill's own.

@@ -17,7 +17,7 @@ _underheel_value() {
         rings toll stones king crossfire
         prickles vigil joust pinball bounce thin-ice fuse plunge lockup collapse' ;;
     HERO) choices='wanderer mason acrobat' ;;
-    SKILL) choices='novice regular expert masher' ;;
+    SKILL) choices='novice regular expert masher thrower camper miser' ;;
     USER) choices=$(compgen -u) ;;
     *EDGE) choices='left right top bottom' ;;
     *RUN) choices=$("$program" runs "${data_dir[@]}" 2>/dev/null | awk '$1 + 0 { print $1 }') ;;

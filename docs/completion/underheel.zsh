@@ -38,7 +38,7 @@ for line in ${(f)help}; do
     case $match[2]:$match[3] in
     *: | --version:*) action= ;;
     --level:*) action=_underheel_levels ;;
-    --skill:*) action='(novice regular expert masher)' ;;
+    --skill:*) action='(novice regular expert masher thrower camper miser)' ;;
     --hero:*) action='(wanderer mason acrobat)' ;;
     --user:*) action=_users ;;
     *EDGE) action='(left right top bottom)' ;;

@@ -10,7 +10,7 @@ enum {
     SPARE_TIME = 150 * TICKS_PER_SECOND,
     // The torch that it keeps in hand: always, for the key, and for an exit that it has not seen.
     RESERVE = 7 * TICKS_PER_SECOND,
-    KEY_RESERVE = 12 * TICKS_PER_SECOND,
+    KEY_RESERVE = 16 * TICKS_PER_SECOND,
     SEARCH_RESERVE = 9 * TICKS_PER_SECOND,
     WINDING_TILE = 3 * BEAT_TICKS / 2, // For each tile to the exit, if there were no walls.
     STRIKE_LIGHT = STRIKE_TORCH_SECONDS * TICKS_PER_SECOND,

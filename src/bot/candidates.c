@@ -3,7 +3,6 @@
 #include "bot/plates.h"
 #include "bot/shopping.h"
 #include "underheel/bot/hunt.h"
-#include "underheel/game/torch.h"
 
 // An optional goal's worth is how far the bot will go for it.
 enum {
@@ -11,6 +10,7 @@ enum {
     LEVER_PENALTY_TICKS = 200,
     PLATE_PATIENCE_TICKS = 20 * TICKS_PER_SECOND,
     FILE_TILES = 4,   // Monsters of one kind that are this close are taken for a procession.
+    LONG_FILE = 3,    // A longer one is worth going no further for.
     POUNCE_TILES = 4, // From a camp.
 };
 
@@ -65,11 +65,14 @@ static bool is_prey(const Situation *situation, const Monster *monster) {
         situation->belief->habits.takes_hard_prey || situation->appetite.needs_light;
     const Sides easy = world->grid.view == VIEW_TOP ? SIDE_BACK : SIDE_TOP;
     const Sides weak = hunt_lasting_weak_sides(world, monster);
-    if (world->grid.view == VIEW_SIDE && monster_has(monster, TRAIT_FLIES)) {
+    // There is no telling which way one that is stirring will set out.
+    if (monster->mood == MOOD_STIRRING ||
+        (world->grid.view == VIEW_SIDE && monster_has(monster, TRAIT_FLIES))) {
         return false;
     }
-    return takes_hard_prey ? weak != 0
-                           : (weak & easy) != 0 && !monster_has(monster, TRAIT_EXPLODES);
+    return takes_hard_prey
+               ? weak != 0
+               : (weak & easy) != 0 && !monster_has(monster, TRAIT_EXPLODES | TRAIT_STINGS);
 }
 
 static int count_file(const Crowd *crowd, const Monster *monster) {
@@ -86,8 +89,8 @@ static int count_file(const Crowd *crowd, const Monster *monster) {
 static void propose_for_prey(Candidates *candidates, const Situation *situation,
                              const Monster *monster) {
     const World *world = situation->world;
-    const int worth_ticks =
-        situation->appetite.prey_ticks * (1 + count_file(situation->crowd, monster)) / 2;
+    const int worth_ticks = situation->appetite.prey_ticks *
+                            (1 + int_min(count_file(situation->crowd, monster), LONG_FILE)) / 2;
     const int tiles = point_distance(body_tile(&monster->body), hero_tile(own_hero(world)));
     if ((tiles - 1) * BEAT_TICKS >= worth_ticks || worth_ticks == 0) {
         return;
@@ -136,8 +139,8 @@ bool situation_is_camping(const Situation *situation) {
     const World *world = situation->world;
     const Monster *carrier = situation_carrier(situation);
     return situation->belief->habits.fighting == FIGHTING_CAMPS && world->grid.view == VIEW_TOP &&
-           carrier != NULL && !monster_has(carrier, TRAIT_GUARDED) &&
-           world->floor.torch_ticks > TORCH_WARNING_TICKS &&
+           carrier != NULL && !monster_has(carrier, TRAIT_BOSS) &&
+           world->floor.info.torch_seconds > 0 && !torch_is_low(world) &&
            point_walking_distance(body_tile(&carrier->body), hero_tile(own_hero(world))) >
                POUNCE_TILES;
 }

@@ -48,5 +48,7 @@ int forks_choose(Viewpoint viewpoint, const Habits *habits) {
     if (habits->keeps_to_path) {
         return (world->run.options.path >> (world->floor.id.depth - 1)) & 1;
     }
-    return appeal(viewpoint, habits, 1) > appeal(viewpoint, habits, 0) ? 1 : 0;
+    return !world->run.single_level && appeal(viewpoint, habits, 1) > appeal(viewpoint, habits, 0)
+               ? 1
+               : 0;
 }

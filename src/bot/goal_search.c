@@ -116,12 +116,14 @@ static void consider_tile(Search *search, Point tile, int cost_ticks) {
     const Cell cell = grid_cell(&world->grid, tile);
     const int loot_ticks = search->situation.appetite.loot_ticks[cell.loot];
     const Goal visit = {.kind = GOAL_VISIT, .tile = tile};
+    if (cell.tile == TILE_EXIT && !exit_is_locked(world)) {
+        consider(search, visit, cost_ticks, exit_penalty(search, tile));
+        return;
+    }
     if (cost_ticks > 0 && loot_ticks > 0) {
         consider(search, visit, cost_ticks, -loot_ticks);
     }
-    if (cell.tile == TILE_EXIT && !exit_is_locked(world)) {
-        consider(search, visit, cost_ticks, exit_penalty(search, tile));
-    } else if (cost_ticks > 0 && goal_search_borders_the_dark(belief, tile)) {
+    if (cost_ticks > 0 && goal_search_borders_the_dark(belief, tile)) {
         consider(search, visit, cost_ticks, explore_penalty(search, tile));
     } else if (cost_ticks + PEEK_PENALTY < search->best_total &&
                belief_would_see_more(belief, tile)) {

@@ -6,7 +6,7 @@
 #include "underheel/physics/collision.h"
 
 enum {
-    BODY_COST_TICKS = 70,
+    BODY_COST_TICKS = 50,
     STRONG_SIDE_COST_TICKS = 12,
     UNDERNEATH_COST_TICKS = 24,
     FRONT_COST_TICKS = 8,

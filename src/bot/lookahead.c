@@ -65,7 +65,7 @@ static void play_tick(Rollout *rollout, Command command) {
     Events events;
     const int torch_ticks = world->floor.torch_ticks;
     sandbox_step(rollout->lookahead->sandbox, command, &events);
-    rollout->evaluation.cost_ticks += stakes_of_drain(world, torch_ticks);
+    rollout->evaluation.cost_ticks += stakes_of_place(world, torch_ticks);
     rollout->ticks++;
     for (int i = 0; i < events.count; i++) {
         const EventKind kind = events.all[i].kind;

@@ -147,7 +147,7 @@ static void study_exits(Belief *belief, Viewpoint viewpoint) {
         belief->has_chosen_exit = true;
     }
     const Point tile = exits_tile(info, belief->exit_index);
-    belief->sees_exit = info->has_exit && !belief_is_dark(belief, tile);
+    belief->sees_exit = info->has_exit && grid_tile(&belief->world->grid, tile) == TILE_EXIT;
     belief->exit_tile = belief->sees_exit ? tile : (Point){0};
 }
 

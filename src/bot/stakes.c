@@ -2,6 +2,9 @@
 
 #include "bot/plates.h"
 #include "underheel/game/sight.h"
+#include "underheel/game/surroundings/doors.h"
+#include "underheel/game/surroundings/fixtures.h"
+#include "underheel/game/surroundings/hazards.h"
 
 // All in ticks.
 enum {
@@ -11,6 +14,8 @@ enum {
     HEART_WORTH = 100,
     WRONG_EXIT_COST = 400,
     UNWANTED_STRIKE_COST = 40,
+    WARNED_COST = 6, // For each tick.
+    ROCK_WARNING = 8,
 };
 
 static bool is_wrong_exit(const World *world, const Goal *goal) {
@@ -63,12 +68,46 @@ int stakes_of_event(const Habits *habits, const World *world, const Goal *goal,
     }
 }
 
-// The route has already counted water.
-int stakes_of_drain(const World *world, int torch_ticks_before) {
-    const int eaten_ticks = torch_ticks_before - world->floor.torch_ticks - 1;
-    return eaten_ticks > 0 && grid_tile(&world->grid, hero_tile(own_hero(world))) != TILE_WATER
-               ? eaten_ticks / 2
+static bool is_under_rock(const World *world, Point tile) {
+    for (int i = 0; i < world->object_count; i++) {
+        const Object *object = &world->objects[i];
+        if (object->kind == OBJECT_ROCK && object->ticks_left <= ROCK_WARNING &&
+            point_equals(body_tile(&object->body), tile)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool is_on_rising_monster(const World *world) {
+    for (int i = 0; i < world->monster_count; i++) {
+        const Monster *monster = &world->monsters[i];
+        if ((monster->mood == MOOD_STIRRING || monster->mood == MOOD_SURFACING) &&
+            !monster_has(monster, TRAIT_HAUNTS) &&
+            monster_overlaps(monster, hero_body(own_hero(world)))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+int stakes_of_place(const World *world, int torch_ticks_before) {
+    const Point tile = hero_tile(own_hero(world));
+    const TileKind kind = grid_tile(&world->grid, tile);
+    // The route has already counted water.
+    const bool is_in_beam = torch_ticks_before - world->floor.torch_ticks > 1 && kind != TILE_WATER;
+    const bool is_on_smoke = kind == TILE_VENT && hazards_vent_state(world) == VENT_SMOKING &&
+                             !hero_has(own_hero(world), STAT_FIRE_PROOF);
+    return is_in_beam || is_on_smoke || is_under_rock(world, tile) || is_on_rising_monster(world)
+               ? WARNED_COST
                : 0;
+}
+
+bool stakes_favour_slam(const World *world) {
+    const Hero *hero = own_hero(world);
+    Point door;
+    return bit_set_has(hero->hooks, HOOK_SLAM) && doors_in_reach(world, hero, &door) &&
+           grid_tile(&world->grid, door) == TILE_DOOR_OPEN && fixtures_in_reach(world, hero) < 0;
 }
 
 bool stakes_favour_item(const World *world) {

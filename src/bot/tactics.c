@@ -145,6 +145,15 @@ static void try_item(Comparison *comparison, Move usual_move) {
     try_plan(comparison, turn);
 }
 
+static void try_tools_for_gain(Comparison *comparison, Move usual_move) {
+    if (stakes_favour_item(comparison->world)) {
+        try_item(comparison, usual_move);
+    }
+    if (stakes_favour_slam(comparison->world)) {
+        try_door(comparison, usual_move);
+    }
+}
+
 static bool prey_is_near(const Lookahead *lookahead, const World *world) {
     return lookahead->goal.kind == GOAL_HUNT &&
            point_distance(lookahead->goal.tile, hero_tile(own_hero(world))) <= PREY_NEAR_TILES;
@@ -183,8 +192,8 @@ Motion tactics_choose(const Lookahead *lookahead, const Motion *under_way) {
     // With no danger to let pass, a wait would only put off the same move.
     if (is_risky(evaluation) || evaluation.goes_astray || misses_prey) {
         try_alternatives(&comparison, usual.motion.move, is_risky(evaluation) || misses_prey);
-    } else if (under_way == NULL && stakes_favour_item(world)) {
-        try_item(&comparison, usual.motion.move);
+    } else if (under_way == NULL) {
+        try_tools_for_gain(&comparison, usual.motion.move);
     }
     return comparison.best;
 }

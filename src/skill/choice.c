@@ -1,5 +1,7 @@
 #include "skill/choice.h"
 
+#include <limits.h>
+
 #include "underheel/bot/hunt.h"
 #include "underheel/bot/stakes.h"
 #include "underheel/game/surroundings/doors.h"
@@ -240,6 +242,21 @@ static void seek_safety(Comparison *comparison, const Intent *usual, const Outco
     }
 }
 
+// A brief look is no measure for a whole one, so the usual way is played out in full first.
+static void seek_gain(Comparison *comparison, const Intent *usual) {
+    const bool may_use = stakes_favour_item(comparison->world);
+    const bool may_slam = stakes_favour_slam(comparison->world);
+    if ((may_use || may_slam) && comparison->world->monster_count == 0) {
+        rehearsal_play(comparison->rehearsal, usual, INT_MAX, &comparison->best);
+    }
+    if (may_use) {
+        try_intent(comparison, with_key(*usual, ACTION_USE, comparison->tick));
+    }
+    if (may_slam) {
+        try_intent(comparison, with_key(*usual, ACTION_ACT, comparison->tick));
+    }
+}
+
 static bool is_a_plan(const Intent *intent, int64_t tick) {
     return intent->opening_count > 0 || intent->wait_until_tick > tick;
 }
@@ -261,7 +278,9 @@ Outcome choice_make(const Rehearsal *rehearsal, const Intent *under_way, Initiat
                              .controls = &start->keyboard.controls,
                              .tick = start->world->floor.tick,
                              .is_thorough = initiative.is_thorough};
-    const Intent usual = {.has_motion = under_way->has_motion, .motion = under_way->motion};
+    const Intent usual = {.has_motion = under_way->has_motion,
+                          .motion = under_way->motion,
+                          .follow_through_tick = under_way->follow_through_tick};
     comparison.best_intent = usual;
     rehearsal_check(rehearsal, &usual, &comparison.best);
     if (style_is_heedless(rehearsal->style, start->world->grid.view)) {
@@ -280,8 +299,8 @@ Outcome choice_make(const Rehearsal *rehearsal, const Intent *under_way, Initiat
     }
     if (must_act) {
         seek_safety(&comparison, &usual, &trouble, initiative.has_tools);
-    } else if (initiative.tries_item && stakes_favour_item(start->world)) {
-        try_intent(&comparison, with_key(usual, ACTION_USE, comparison.tick));
+    } else if (initiative.seeks_gain) {
+        seek_gain(&comparison, &usual);
     }
     return comparison.best;
 }

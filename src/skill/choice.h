@@ -7,7 +7,7 @@
 typedef struct {
     bool has_tools;     // Doors and its item.
     bool seeks_opening; // Another way to strike its prey, when the route has none.
-    bool tries_item;    // Though nothing threatens.
+    bool seeks_gain;    // From them, though nothing threatens.
     bool is_thorough;   // It does not take the first way that is safe.
 } Initiative;
 

@@ -30,7 +30,7 @@ void intent_press_keys(Intent *intent, const Typist *typist) {
         tap_in_rhythm(typist);
     }
     if (!press_opening(intent, typist) || world->floor.tick < intent->coast_until_tick ||
-        own_hero(world)->grappling) {
+        world->floor.tick < intent->follow_through_tick || own_hero(world)->grappling) {
         return;
     }
     if (world->grid.view == VIEW_TOP) {

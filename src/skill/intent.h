@@ -14,10 +14,11 @@ typedef struct {
     int opening_count;
     bool has_motion; // Side view: it finishes this first.
     Motion motion;
-    int64_t coast_until_tick; // It leaves the latch alone until then.
-    int64_t wait_until_tick;  // And stands still until then.
-    Policy policy;            // After that.
-    bool has_arrived;         // At the goal's tile.
+    int64_t coast_until_tick;    // It leaves the latch alone until then.
+    int64_t follow_through_tick; // The same after a strike, which an early key would spoil.
+    int64_t wait_until_tick;     // And stands still until then.
+    Policy policy;               // After that.
+    bool has_arrived;            // At the goal's tile.
 } Intent;
 
 typedef struct {

@@ -139,7 +139,7 @@ static void think(Person *person, int64_t tick) {
     const Initiative initiative = {
         .has_tools = person->has_tools,
         .seeks_opening = person->thought_count % THOUGHTS_PER_OPENING == 0,
-        .tries_item = person->has_tools && person->thought_count % THOUGHTS_PER_SEARCH == 1,
+        .seeks_gain = person->has_tools && person->thought_count % THOUGHTS_PER_SEARCH == 1,
         .is_thorough = person->thought_count % THOUGHTS_PER_SEARCH == 0 &&
                        planner_stalled_ticks(&person->planner, world) > CALM_TICKS};
     const Outcome outcome = choice_make(&rehearsal, &person->intent, initiative);

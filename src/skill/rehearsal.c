@@ -28,7 +28,8 @@ typedef struct {
     int ticks;
     int horizon_ticks;
     int prey_hits;
-    int cost_ticks; // Of what has happened.
+    int cost_ticks;       // Of what has happened.
+    int place_cost_ticks; // The part of that for being where harm was about to come.
     bool is_hurt;
     bool is_feared; // Its harm costs enough to look for another way.
     bool strikes_prey;
@@ -77,7 +78,9 @@ static void play_tick(Rollout *rollout) {
     Events events;
     const int torch_ticks = world->floor.torch_ticks;
     imagined_step(&rollout->imagined, &events);
-    rollout->cost_ticks += stakes_of_drain(world, torch_ticks);
+    const int place_ticks = stakes_of_place(world, torch_ticks);
+    rollout->cost_ticks += place_ticks;
+    rollout->place_cost_ticks += place_ticks;
     rollout->ticks++;
     for (int i = 0; i < events.count; i++) {
         const EventKind kind = events.all[i].kind;
@@ -90,6 +93,7 @@ static void play_tick(Rollout *rollout) {
             rollout->horizon_ticks = ITEM_HORIZON;
         }
     }
+    rollout->is_feared |= !rollout->has_slips && rollout->place_cost_ticks > STAKES_ITEM_TICKS;
     if (events.count > 0 && !rollout->is_hurt && !rollout->strikes_prey &&
         prey_hits(world, rollout->rehearsal->goal) < rollout->prey_hits) {
         rollout->strikes_prey = true;
@@ -231,8 +235,12 @@ static int play_as_meant(Rollout *rollout, Intent intent, Outcome *outcome) {
     outcome->resume_tick = 0;
     do {
         const bool was_in_air = is_in_air(world);
+        const int strikes = world->run.strikes;
         intent_press_keys(&intent, &typist);
         play_tick(rollout);
+        if (world->run.strikes > strikes && world->grid.view == VIEW_TOP) {
+            intent.follow_through_tick = world->floor.tick + rehearsal->forecast->margin_ticks;
+        }
         if (!rollout->comes_close && rollout->ticks % 2 == 1) {
             rollout->comes_close = may_meet_monster(rollout) || may_meet_fire(world) ||
                                    (outcome->keys.count > 0 && may_meet_hazard(world));
@@ -317,10 +325,13 @@ void rehearsal_check(const Rehearsal *rehearsal, const Intent *intent, Outcome *
     const World *world = meant.imagined.world;
     meant.is_brief = (world->monster_count == 0 && world->object_count == 0) ||
                      style_is_heedless(rehearsal->style, world->grid.view);
+    const int strikes = world->run.strikes;
     const bool can_slip = judge_as_meant(&meant, intent, outcome);
     // A leap cannot be taken back.
     const bool leaps = world->grid.view == VIEW_SIDE && outcome_has_key_due(outcome);
-    for (int i = 0; can_slip && i < CASE_COUNT - 1 && (i == 0 || leaps || outcome->is_risky); i++) {
+    // Before a strike it tries two slips, and so both guesses at where a monster will turn.
+    const int least = leaps ? CASE_COUNT : 1 + (world->run.strikes > strikes);
+    for (int i = 0; can_slip && i < CASE_COUNT - 1 && (i < least || outcome->is_risky); i++) {
         judge_slip(&meant, i, outcome);
     }
 }

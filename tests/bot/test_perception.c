@@ -2,6 +2,7 @@
 // copy of the world, and finds the first tick on which their commands differ.
 #include "../support/cmocka_all.h"
 #include "../support/worlds.h"
+#include "underheel/base/array.h"
 #include "underheel/bot/bot.h"
 #include "underheel/game/run.h"
 #include "underheel/game/setup.h"
@@ -66,7 +67,7 @@ static void scramble_monsters(Copy *copy) {
         monster->random.state = random_next(&copy->random);
         if (!sight_shows(viewpoint_of(world, 0), monster) ||
             (world->grid.view == VIEW_SIDE && is_unseen(copy, body_tile(&monster->body)))) {
-            monster->kind = MONSTER_REAPER;
+            monster->kind = MONSTER_KEEPER;
             monster->carries_key = world->grid.view == VIEW_SIDE;
             monster->body.facing = direction_opposite(monster->body.facing);
         }
@@ -75,9 +76,12 @@ static void scramble_monsters(Copy *copy) {
 
 static void scramble_all_that_is_hidden(Copy *copy) {
     World *world = copy->world;
-    world->run.options.seed = random_next(&copy->random);
+    // On entry the seed gives the label that led here, and its taste in gear.
+    world->run.options.seed += world->floor.tick > 0 ? random_next(&copy->random) : 0;
     world->floor.arrivals.state = random_next(&copy->random);
-    world->floor.info.exit_tile.x = random_below(&copy->random, world->grid.width);
+    if (exit_is_locked(world) && is_unseen(copy, world->floor.info.exit_tile)) {
+        world->floor.info.exit_tile.x = 0;
+    }
     scramble_monsters(copy);
     for (int i = 0; i < world->things.count; i++) {
         Thing *thing = &world->things.all[i];

@@ -2,8 +2,11 @@
 #include "../support/cmocka_all.h"
 #include "../support/worlds.h"
 #include "underheel/base/array.h"
+#include "underheel/game/run.h"
 #include "underheel/level/bundle.h"
 #include "underheel/sweep/playthrough.h"
+
+enum { LAIR_SEEDS = 6 };
 
 static void assert_wins(World *world, const char *name) {
     if (playthrough_run(world, (AutoplayerOptions){0}).run.status != STATUS_WON) {
@@ -18,8 +21,27 @@ static void assert_wins_unhurt(const char *level) {
     free(world);
 }
 
-TEST(it_finishes_the_bundled_levels_and_beats_every_boss) {
-    const char *folders[] = {"tutorial", "challenges", "lairs"};
+TEST(it_beats_every_boss_on_either_path) {
+    const FloorId lairs[] = {{.depth = 4},
+                             {.depth = 8},
+                             {.depth = 12},
+                             {.depth = FLOOR_COUNT},
+                             {.depth = FLOOR_COUNT, .stage = 1}};
+    for (int i = 0; i < LAIR_SEEDS * COUNT_OF(lairs); i++) {
+        const int seed = i / COUNT_OF(lairs);
+        FloorId lair = lairs[i % COUNT_OF(lairs)];
+        lair.path = seed % 2 * LAST_PATH;
+        World *world = world_in_dungeon((uint64_t)seed, 1);
+        Events events = {0};
+        run_enter_floor(world, lair, &events);
+        world->run.single_level = true;
+        assert_wins(world, monster_types[world_floor_plan(world).boss].name);
+        free(world);
+    }
+}
+
+TEST(it_finishes_the_bundled_levels) {
+    const char *folders[] = {"tutorial", "challenges"};
     for (int i = 0; i < COUNT_OF(folders); i++) {
         const BundledFolder folder = bundle_folder(folders[i]);
         assert_true(folder.count > 0);
@@ -170,7 +192,8 @@ TEST(it_reports_a_floor_that_it_cannot_leave_as_a_stall) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(it_finishes_the_bundled_levels_and_beats_every_boss),
+        cmocka_unit_test(it_beats_every_boss_on_either_path),
+        cmocka_unit_test(it_finishes_the_bundled_levels),
         cmocka_unit_test(it_hops_pits_and_spikes_and_rests_in_between),
         cmocka_unit_test(it_pulls_levers_in_both_views),
         cmocka_unit_test(it_climbs_ladders_and_waits_for_a_floor_to_crumble),

@@ -40,7 +40,7 @@ says() {
     grep -q -- "$pattern" report || fail "sweep $* did not say: $pattern$(cat report)"
 }
 
-grep -qF '"path": [{"depth": 1, "zone": "cellars", "view": "top", "role": "maze", "ticks": ' together ||
+grep -qF '"path": [{"depth": 1, "zone": "cellars", "view": "top", "role": "maze", "feature": "cage", "event": "none", "boss": "none", "exit": "' together ||
     fail 'the path lacks its first floor'
 grep -qF '{"depth": 2, "zone": "cellars", "view": "side", "role": "shaft", ' together ||
     fail 'the path lacks its second floor'
@@ -50,6 +50,8 @@ echo '@...>' >hall.txt
 echo '@..z......>' >corner.txt
 says '^Cleared floor 16 ' --seed 3 --floor 16 --reaction 0
 grep -q '^Met first boss  *1 ' report || fail 'the boss is not met'
+grep -q '^One Who Turns  *[12]  *100.0%' report || fail 'the boss has no row'
+says '^  cellars: maze cage[^,]* >b, shaft [^,]* >a, maze shop[^,]* >b, ' --seed 3 --path bab --reaction 0
 says '"reaction": 8, "skill": "regular"' --seed 1 --level hall.txt --skill regular --json
 says '"gear": {"item": "bomb", "relics": \["fang", "iron heel"\]}' \
     --seed 1 --level hall.txt --give fang --give bomb --give iron-heel --json

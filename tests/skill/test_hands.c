@@ -14,7 +14,7 @@ typedef struct {
 
 static Presses keys_of(SkillKind skill, World *world) {
     Presses presses = {0};
-    Person *person = person_create(skill, skill_types[skill].reaction_ticks);
+    Person *person = person_create((AutoplayerOptions){.skill = skill});
     Events events;
     world->run.single_level = true;
     while (world->run.status == STATUS_PLAYING && world->floor.tick < PLAY_TICKS) {

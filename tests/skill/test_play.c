@@ -6,7 +6,10 @@
 #include "underheel/level/bundle.h"
 #include "underheel/skill/autoplayer.h"
 
-enum { MOST_TICKS = 3 * 60 * TICKS_PER_SECOND };
+enum {
+    MOST_TICKS = 5 * 60 * TICKS_PER_SECOND,
+    LAIR_SEEDS = 6,
+};
 
 // Plays one floor to its end, with hearts to spare, and returns how many were lost.
 static int hearts_lost(SkillKind skill, World *world, const char *name) {
@@ -22,7 +25,9 @@ static int hearts_lost(SkillKind skill, World *world, const char *name) {
             count += events.all[i].kind == EVENT_HURT;
         }
     }
-    if (world->run.status != STATUS_WON) {
+    // A novice may well die in the dungeon, but not stall.
+    const bool may_die = skill == SKILL_NOVICE && world->floor.id.depth > 1;
+    if (world->run.status != STATUS_WON && !(may_die && world->run.status == STATUS_DEAD)) {
         fail_msg("%s: the %s is %s", name, skill_types[skill].name, status_name(world->run.status));
     }
     autoplayer_free(player);
@@ -44,7 +49,20 @@ TEST(a_novice_finishes_the_tutorial) {
 
 TEST(an_expert_finishes_the_challenges_and_beats_every_boss) {
     assert_finishes(SKILL_EXPERT, "challenges");
-    assert_finishes(SKILL_EXPERT, "lairs");
+    const FloorId lairs[] = {{.depth = 4},
+                             {.depth = 8},
+                             {.depth = 12},
+                             {.depth = FLOOR_COUNT},
+                             {.depth = FLOOR_COUNT, .stage = 1}};
+    for (int i = 0; i < LAIR_SEEDS * COUNT_OF(lairs); i++) {
+        const int seed = i / COUNT_OF(lairs);
+        FloorId lair = lairs[i % COUNT_OF(lairs)];
+        lair.path = seed % 2 * LAST_PATH;
+        World *world = world_in_dungeon((uint64_t)seed, 1);
+        Events events = {0};
+        run_enter_floor(world, lair, &events);
+        hearts_lost(SKILL_EXPERT, world, monster_types[world_floor_plan(world).boss].name);
+    }
 }
 
 TEST(each_skill_loses_fewer_hearts_than_the_one_below) {

@@ -97,7 +97,7 @@ static void spring_ambush(World *world) {
     Problem problem;
     if (world->floor.tick >= AMBUSH_TICK) {
         const Point tile = point_step(hero_tile(world->heroes), DIRECTION_RIGHT, 6);
-        assert_true(setup_spawn(world, MONSTER_KNIGHT, tile, &problem));
+        assert_true(setup_spawn(world, (Spawn){.kind = MONSTER_KNIGHT, .tile = tile}, &problem));
         world->monsters[0].body.facing = DIRECTION_LEFT;
         world->monsters[0].has_moved = true;
         world->monsters[0].still_ticks = 0;

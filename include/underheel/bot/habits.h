@@ -13,7 +13,7 @@ typedef enum {
     FIGHTING_HUNTS,
     FIGHTING_RUSHES, // Straight at the key's carrier, the key and the exit, and for nothing else.
     FIGHTING_THROWS, // Its heel is only for a carrier, which no item kills.
-    FIGHTING_CAMPS,  // In a dead end, until the key comes by or the torch is nearly out.
+    FIGHTING_CAMPS,  // In a dead end, until the key comes by or the torch is low.
 } Fighting;
 
 typedef struct {
@@ -22,7 +22,8 @@ typedef struct {
     bool skips_shops;
     bool keeps_to_path; // At a fork it takes the exit that the run's options name.
     bool works_plates;
-    bool takes_hard_prey; // Those with no weak back, those that explode, and any on its last heart.
+    bool takes_hard_prey; // Those with no weak back, those that explode or sting, and any on its
+                          // last heart.
     int fooled_percent;   // Of mimics, it takes this many for chests.
     // How far out of its way it goes.
     int coin_ticks;

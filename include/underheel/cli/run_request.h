@@ -18,7 +18,8 @@
     "  --speed PERCENT   slow live play, from 50 to 100\n"                                         \
     "  --ascii           draw with ASCII alone\n"                                                  \
     "  --data-dir DIR    where the player's files go\n"                                            \
-    "  --skill NAME      the bot presses keys as a novice, regular, expert or masher\n"            \
+    "  --skill NAME      the bot presses keys as a novice, regular, expert or masher,\n"           \
+    "                    or as a lazy thrower, camper or miser\n"                                  \
     "  --reaction TICKS  how late the bot sees monsters (0, or the skill's own)\n"                 \
     "  --watch           show a script on the terminal as it plays\n"
 
