@@ -107,10 +107,6 @@ bool box_touches(const Grid *grid, const Body *body, TileFlags flags) {
     return false;
 }
 
-bool tile_is_floor(const Grid *grid, Point tile) {
-    return !grid_is(grid, tile, OBSTACLES) && !tile_is_pit(grid, tile);
-}
-
 bool tile_is_safe(const Grid *grid, Point tile) {
     if (!grid_contains(grid, tile) || grid_tile(grid, tile) == TILE_SPRING ||
         grid_is(grid, tile, OBSTACLES | TILE_IS_TRAP | TILE_IS_FLEETING) ||

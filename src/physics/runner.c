@@ -11,10 +11,6 @@ RunnerEvents runner_step(Runner *runner, const Grid *grid, Command command, Runn
                                   : runner_step_side(runner, grid, command, perks);
 }
 
-bool runner_is_in_tile(const Runner *runner, const Grid *grid) {
-    return grid->view == VIEW_SIDE || body_is_on_centre(&runner->body);
-}
-
 int runner_footing(const Runner *runner, const Grid *grid, Point tiles[FOOTING_MAX_TILES]) {
     const Body *body = &runner->body;
     if (!body->on_ground) {

@@ -69,6 +69,7 @@ static bool is_one_byte(uint32_t character) {
 
 static void reduce_to_ascii(Canvas *canvas) {
     const Glyph *end = canvas_at(canvas, (Point){0, canvas->rows});
+#pragma GCC unroll 8
     for (Glyph *glyph = canvas->glyphs; glyph < end; glyph++) {
         if (!is_one_byte(glyph->character)) {
             const uint32_t base = cluster_base(canvas->clusters, glyph->character);
@@ -91,8 +92,9 @@ static char *write_row(const Canvas *canvas, int y, char *out) {
     while (columns > 0 && glyphs[columns - 1].character == ' ') {
         columns--;
     }
-    for (int x = 0; x < columns; x++) {
-        const uint32_t character = glyphs[x].character;
+#pragma GCC unroll 8
+    for (const Glyph *glyph = glyphs; glyph < glyphs + columns; glyph++) {
+        const uint32_t character = glyph->character;
         if (is_one_byte(character)) {
             *out++ = (char)character;
         } else if (character != 0) {

@@ -38,18 +38,33 @@ static Letter take_rare_letter(Text *rest) {
     return letter;
 }
 
+static inline bool is_plain(char byte) {
+    return (unsigned char)byte >= ' ' && (unsigned char)byte < LAST_ASCII;
+}
+
 static inline Letter take_letter(Text *rest) {
     const unsigned char byte = (unsigned char)rest->start[0];
     const bool may_have_marks = rest->length > 1 && (unsigned char)rest->start[1] > LAST_ASCII;
-    if (byte < ' ' || byte >= LAST_ASCII || may_have_marks) {
+    if (!is_plain(rest->start[0]) || may_have_marks) {
         return take_rare_letter(rest);
     }
     *rest = (Text){rest->start + 1, rest->length - 1};
     return (Letter){.character = byte, .columns = 1};
 }
 
+// How many bytes at its start are a whole letter each. Most text is nothing else.
+static int plain_letters(Text text) {
+    for (size_t i = 0; i < text.length; i++) {
+        if (!is_plain(text.start[i])) {
+            return int_max((int)i - 1, 0); // This may be a mark on the one before.
+        }
+    }
+    return (int)text.length;
+}
+
 static int columns_of(Text text) {
-    int columns = 0;
+    int columns = plain_letters(text);
+    text = text_skip(text, (size_t)columns);
     while (text.length > 0) {
         columns += take_letter(&text).columns;
     }
@@ -80,7 +95,13 @@ static int put_text(Canvas *canvas, Point at, int columns, Text text, Pen pen) {
     if (text.length > 0 && at.x < end) {
         split_at(canvas, at);
     }
-    bool has_drawn = false;
+    const int plain = at.x >= 0 ? int_max(int_min(plain_letters(text), end - at.x), 0) : 0;
+    for (int i = 0; i < plain; i++) {
+        row[at.x + i] = (Glyph){(unsigned char)text.start[i], pen};
+    }
+    at.x += plain;
+    text = text_skip(text, (size_t)plain);
+    bool has_drawn = plain > 0;
     while (text.length > 0) {
         const Letter letter = take_letter(&text);
         if (at.x + letter.columns > end) {
@@ -127,9 +148,10 @@ int text_draw_centred(Canvas *canvas, Area area, const char *text, Pen pen) {
 
 // As much as fits, up to a space if there is one. It always takes something.
 static Text take_wrapped_line(Text *rest, int columns) {
-    Text scan = *rest;
+    const bool fits = (int)rest->length <= columns && plain_letters(*rest) == (int)rest->length;
+    size_t length = fits ? rest->length : 0;
+    Text scan = text_skip(*rest, length);
     size_t last_space = 0;
-    size_t length = 0;
     for (int used = 0; scan.length > 0 && scan.start[0] != '\n';) {
         last_space = scan.start[0] == ' ' ? length : last_space;
         used += take_letter(&scan).columns;

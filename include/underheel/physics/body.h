@@ -32,7 +32,8 @@ static inline int body_units_to_centre(const Body *body) {
 
 // Along the way that it faces. In top-down view a body is always centred the other way.
 static inline bool body_is_on_centre(const Body *body) {
-    return body_units_to_centre(body) == TILE_UNITS;
+    const int along = direction_is_horizontal(body->facing) ? body->at.x : body->at.y;
+    return tile_remainder(along) == HALF_TILE_UNITS;
 }
 
 // How far it can go the way that it faces without covering a tile that it does not cover now.

@@ -28,7 +28,7 @@ Contact collide(const Body *hero, const Body *monster, Sides weak);
 
 // Only top-down view has pits. In side view a tile with no ground is just air.
 static inline bool tile_is_pit(const Grid *grid, Point tile) {
-    return grid->view == VIEW_TOP && grid_is(grid, tile, TILE_IS_HOLE);
+    return grid_is(grid, tile, TILE_IS_HOLE);
 }
 
 // Whether a foot in this tile has no ground: in top-down view it is a pit, and in side view nothing
@@ -44,6 +44,11 @@ static inline bool check_fall(const Grid *grid, Point tile, TileFlags blocks) {
     const bool is_top_rung =
         (below & TILE_IS_CLIMBABLE) != 0 && !grid_is(grid, tile, TILE_IS_CLIMBABLE);
     return !is_top_rung || (blocks & TILE_IS_ONE_WAY) == 0;
+}
+
+// Whether a monster may enter this tile: it is no wall, shut door or pit.
+static inline bool tile_is_floor(const Grid *grid, Point tile) {
+    return !grid_is(grid, tile, OBSTACLES | TILE_IS_HOLE);
 }
 
 typedef struct {
@@ -72,8 +77,6 @@ static inline bool body_advance(Body *body, const Grid *grid, int speed, TileFla
 
 // Whether a box overlaps a tile with any of the flags.
 bool box_touches(const Grid *grid, const Body *body, TileFlags flags);
-// Whether a monster may enter this tile: it is no wall, shut door or pit.
-bool tile_is_floor(const Grid *grid, Point tile);
 // Whether the hero could wait in this tile for ever, as far as the tiles go.
 bool tile_is_safe(const Grid *grid, Point tile);
 // Top-down view: whether the hero can walk through it without a hop.

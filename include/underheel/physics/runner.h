@@ -80,6 +80,9 @@ bool runner_hop_is_ready(const Runner *runner, RunnerPerks perks);
 bool runner_try_hop(Runner *runner);
 
 // Whether the hero counts as in the tile under their centre, for a key or an exit.
-bool runner_is_in_tile(const Runner *runner, const Grid *grid);
+static inline bool runner_is_in_tile(const Runner *runner, const Grid *grid) {
+    return grid->view == VIEW_SIDE || body_is_on_centre(&runner->body);
+}
+
 // The tiles that bear the hero's weight, and so may crumble. Returns how many.
 int runner_footing(const Runner *runner, const Grid *grid, Point tiles[FOOTING_MAX_TILES]);
