@@ -211,20 +211,19 @@ static void add_sightings(Search *search) {
 Goal goal_search(const Planner *planner, Route *route, const World *world, const Crowd *crowd,
                  Point start_tile) {
     const Belief *belief = route->graph.belief;
-    Search search;
-    search.planner = planner;
-    search.situation = (Situation){.belief = belief,
+    Search search = {.planner = planner,
+                     .situation = {.belief = belief,
                                    .world = world,
                                    .crowd = crowd,
                                    .recall = &planner->recall,
-                                   .appetite = appetite_of(belief, world)};
+                                   .appetite = appetite_of(belief, world)},
+                     .lava_row = world->grid.height,
+                     .best = {.kind = GOAL_IDLE, .tile = start_tile},
+                     .best_total = INT_MAX};
     search.carrier = situation_carrier(&search.situation);
     search.is_camping = situation_is_camping(&search.situation);
     search.exit_penalty = exit_is_locked(world) ? 0 : search.situation.appetite.explore_ticks;
     search.is_curious = search.exit_penalty > 0;
-    search.lava_row = world->grid.height;
-    search.best = (Goal){.kind = GOAL_IDLE, .tile = start_tile};
-    search.best_total = INT_MAX;
     candidates_gather(&search.candidates, &search.situation);
     if (search.is_curious && world->grid.view == VIEW_TOP) {
         add_sightings(&search);

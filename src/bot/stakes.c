@@ -18,6 +18,8 @@ enum {
     ROCK_WARNING = 8,
 };
 
+enum { CARRIER_TILES = 4 }; // How far it may have gone from where it was hunted.
+
 static bool is_wrong_exit(const World *world, const Goal *goal) {
     return grid_tile(&world->grid, goal->tile) != TILE_EXIT ||
            (world->floor.info.has_fork && !point_equals(hero_tile(own_hero(world)), goal->tile));
@@ -34,7 +36,8 @@ static bool has_missile(const World *world) {
 
 static int strike_cost(const Habits *habits, const World *world, const Goal *goal,
                        const Event *event) {
-    const bool is_for_key = goal->kind == GOAL_HUNT && !goal->is_optional;
+    const bool is_for_key = goal->kind == GOAL_HUNT && !goal->is_optional &&
+                            point_distance(tile_under(event->at), goal->tile) <= CARRIER_TILES;
     if (habits->fighting != FIGHTING_THROWS || is_for_key) {
         return -STRIKE_WORTH;
     }

@@ -215,6 +215,21 @@ static bool has_seen_enough(const Rollout *rollout, const Outcome *outcome) {
                                              rollout->imagined.keyboard.command != 0));
 }
 
+static void play_intent_tick(Rollout *rollout, Intent *intent, const Typist *typist) {
+    const World *world = rollout->imagined.world;
+    const int strikes = world->run.strikes;
+    intent_press_keys(intent, typist);
+    play_tick(rollout);
+    if (world->run.strikes > strikes && world->grid.view == VIEW_TOP) {
+        intent->follow_through_tick =
+            world->floor.tick + rollout->rehearsal->forecast->margin_ticks;
+    }
+    if (!rollout->comes_close && rollout->ticks % 2 == 1) {
+        rollout->comes_close = may_meet_monster(rollout) || may_meet_fire(world) ||
+                               (typist->pressed->count > 0 && may_meet_hazard(world));
+    }
+}
+
 // Returns its best estimate of when the goal will be done.
 static int play_as_meant(Rollout *rollout, Intent intent, Outcome *outcome) {
     const Rehearsal *rehearsal = rollout->rehearsal;
@@ -235,16 +250,7 @@ static int play_as_meant(Rollout *rollout, Intent intent, Outcome *outcome) {
     outcome->resume_tick = 0;
     do {
         const bool was_in_air = is_in_air(world);
-        const int strikes = world->run.strikes;
-        intent_press_keys(&intent, &typist);
-        play_tick(rollout);
-        if (world->run.strikes > strikes && world->grid.view == VIEW_TOP) {
-            intent.follow_through_tick = world->floor.tick + rehearsal->forecast->margin_ticks;
-        }
-        if (!rollout->comes_close && rollout->ticks % 2 == 1) {
-            rollout->comes_close = may_meet_monster(rollout) || may_meet_fire(world) ||
-                                   (outcome->keys.count > 0 && may_meet_hazard(world));
-        }
+        play_intent_tick(rollout, &intent, &typist);
         const bool has_just_arrived = !intent.has_arrived && arrives(&rollout->imagined, goal);
         arrival_ticks = has_just_arrived ? rollout->ticks : arrival_ticks;
         intent.has_arrived |= has_just_arrived;

@@ -98,12 +98,13 @@ TEST(it_hunts_down_all_three_keys) {
 }
 
 static int strikes_in_first_seconds(SkillKind skill) {
+    enum { WATCH_TICKS = 8 * TICKS_PER_SECOND };
     World *world = heading_left("torch: 100\nlight: lit\n[map]\n"
                                 "................................Z......@..>\n"
                                 "#######################################.###\n");
     Autoplayer *player = autoplayer_create((AutoplayerOptions){.skill = skill});
     Events events;
-    while (world->floor.tick < 8 * TICKS_PER_SECOND && world->run.status == STATUS_PLAYING) {
+    while (world->floor.tick < WATCH_TICKS && world->run.status == STATUS_PLAYING) {
         run_step(world, commands_for(0, autoplayer_command(player, viewpoint_of(world, 0))),
                  &events);
     }
