@@ -3,7 +3,6 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "underheel/base/array.h"
 #include "underheel/base/json_writer.h"
 #include "underheel/base/phrase.h"
 
@@ -42,27 +41,10 @@ void asciicast_add_marker(Buffer *cast, int64_t tick, const char *label) {
 }
 
 static void change_pen(AsciicastWriter *writer, Pen pen) {
-    static const struct {
-        PenStyle style;
-        const char *code;
-    } styles[] = {{STYLE_BOLD, ";1"}, {STYLE_DIM, ";2"}, {STYLE_REVERSE, ";7"}};
-
-    if (memcmp(&pen, &writer->pen, sizeof pen) == 0) {
-        return;
+    if (memcmp(&pen, &writer->pen, sizeof pen) != 0) {
+        writer->pen = pen;
+        pen_write_escape(pen, &writer->escapes);
     }
-    writer->pen = pen;
-    buffer_add_string(&writer->escapes, "\033[0");
-    for (int i = 0; i < COUNT_OF(styles); i++) {
-        buffer_add_string(&writer->escapes,
-                          (pen.styles & styles[i].style) != 0 ? styles[i].code : "");
-    }
-    if (pen.fg != 0) {
-        buffer_format(&writer->escapes, ";38;5;%d", pen.fg);
-    }
-    if (pen.bg != 0) {
-        buffer_format(&writer->escapes, ";48;5;%d", pen.bg);
-    }
-    buffer_add_string(&writer->escapes, "m");
 }
 
 static void add_row_changes(AsciicastWriter *writer, const Canvas *frame, int row) {

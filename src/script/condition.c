@@ -56,9 +56,10 @@ static bool check_screen_file(Interpreter *interpreter, Cursor *cursor, Conditio
 
 static bool check_screen(Interpreter *interpreter, Cursor *cursor, Condition *condition) {
     condition->is_screen = true;
-    condition->capabilities = SCRIPT_CAPABILITIES;
-    condition->capabilities.has_unicode = cursor_skip(cursor, "unicode");
-    interpreter_write_screen(interpreter, condition->capabilities);
+    if (!screen_format_take(cursor, &condition->screen_format)) {
+        return false;
+    }
+    interpreter_write_screen(interpreter, condition->screen_format);
     if (cursor_skip(cursor, "matches")) {
         return check_screen_file(interpreter, cursor, condition);
     }

@@ -12,7 +12,7 @@ typedef struct {
     bool is_absent;      // The output says what is not there.
     bool is_screen;      // The output has several lines.
     bool is_screen_file; // The output is a diff, if it does not hold.
-    Capabilities capabilities;
+    ScreenFormat screen_format;
 } Condition;
 
 // Takes the rest of the line, and tries it on the present world. False if it makes no sense.

@@ -10,6 +10,7 @@ sources += files(
     'program.c',
     'recording_file.c',
     'screen_file.c',
+    'screen_format.c',
     'script.c',
     'typed_keys.c',
     'observe/event_log.c',

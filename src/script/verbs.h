@@ -5,6 +5,7 @@
 #include "script/marks.h"
 #include "script/observe/observer.h"
 #include "script/recording_file.h"
+#include "script/screen_format.h"
 #include "script/typed_keys.h"
 #include "underheel/script/interpreter.h"
 #include "underheel/skill/autoplayer.h"
@@ -89,7 +90,7 @@ bool verb_save(Interpreter *interpreter, Cursor *cursor);
 bool verb_print(Interpreter *interpreter, Cursor *cursor);
 // A failure counts in the summary, and sets the problem.
 bool verb_expect(Interpreter *interpreter, Cursor *cursor);
-void interpreter_write_screen(Interpreter *interpreter, Capabilities capabilities);
+void interpreter_write_screen(Interpreter *interpreter, ScreenFormat format);
 
 // Editing the world, which makes the run a staged one.
 bool verb_mark(Interpreter *interpreter, Cursor *cursor);

@@ -11,6 +11,7 @@
 #define MODES_OFF "\033[<u\033[?2004l\033[?1004l"
 #define ASK_KEYBOARD "\033[?u"
 #define ASK_SYNC "\033[?2026$p"
+#define SCROLL_WHOLE_SCREEN "\033[r"
 #define SYNC_BEGIN "\033[?2026h"
 #define SYNC_END "\033[?2026l"
 
@@ -82,6 +83,7 @@ void display_show(Display *display, const Canvas *canvas, int64_t now_ms) {
     buffer_add_string(frame, display->synchronized ? SYNC_BEGIN : "");
     const size_t empty_length = frame->length;
     painter_paint(display->painter, canvas, frame);
+    display->shows_picture = canvas->picture.rows > 0;
     if (frame->length > empty_length) {
         buffer_add_string(frame, display->synchronized ? SYNC_END : "");
         display->held = buffer_text(frame);
@@ -92,6 +94,13 @@ void display_show(Display *display, const Canvas *canvas, int64_t now_ms) {
 void display_take_answer(Display *display, int64_t now_ms) {
     pacer_take_answer(&display->pacer, now_ms);
     send_more(display, now_ms);
+}
+
+void display_abandon_frame(Display *display) {
+    display->held = (Text){0};
+    buffer_add_string(&display->unsent, SCROLL_WHOLE_SCREEN);
+    buffer_add_string(&display->unsent, display->synchronized ? SYNC_END : "");
+    painter_forget(display->painter);
 }
 
 void display_forget_probes(Display *display, int64_t now_ms) {

@@ -8,7 +8,8 @@ typedef struct {
     int descriptor;
     Painter *painter;
     Pacer pacer;
-    bool synchronized; // The terminal offers to show a frame all at once.
+    bool synchronized;  // The terminal offers to show a frame all at once.
+    bool shows_picture; // The last frame had sprites.
     Buffer frame;
     Text held; // The end of `frame`, while it waits for the link.
     Buffer unsent;
@@ -25,6 +26,8 @@ bool display_is_ready(const Display *display, int64_t now_ms);
 void display_show(Display *display, const Canvas *canvas, int64_t now_ms);
 // The terminal has answered a probe.
 void display_take_answer(Display *display, int64_t now_ms);
+// Gives up the part of a frame that still waits for the link. The next is drawn whole.
+void display_abandon_frame(Display *display);
 // Their answers will never come.
 void display_forget_probes(Display *display, int64_t now_ms);
 // Call it often during play. False once the terminal has stopped reading or answering.

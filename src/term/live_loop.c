@@ -70,6 +70,7 @@ static void handle_event(Loop *loop, const TerminalEvent *event) {
         break;
     case TERMINAL_DISTURBED:
         pause_client(loop, event->reason);
+        share_capabilities(loop);
         break;
     case TERMINAL_CHANGED:
         share_capabilities(loop);

@@ -16,6 +16,10 @@ enum {
     SLOW_MEMORY_MS = 10000,
     QUEUE_MS = 200,   // How long a frame may wait behind others.
     SILENCE_MS = 650, // With the wait for a probe, still under a second.
+    // Even on a link not known to be slow, a frame goes no further than this past the window.
+    MOST_UNPROVEN_BYTES = 8192,
+    MOST_STRAIN_STEP_MS = 300,
+    OVERLOAD_MS = 1500,
 };
 
 void pacer_add_probe(Pacer *pacer, int64_t now_ms, Buffer *output) {
@@ -56,6 +60,12 @@ static bool is_window_full(const Pacer *pacer) {
            pacer->sent_bytes - pacer->answered_bytes >= pacer->window_bytes;
 }
 
+static bool must_hold(const Pacer *pacer, int64_t now_ms) {
+    const int64_t excess_bytes = pacer->sent_bytes - pacer->answered_bytes - pacer->window_bytes;
+    return is_window_full(pacer) &&
+           (now_ms < pacer->slow_until_ms || excess_bytes >= MOST_UNPROVEN_BYTES);
+}
+
 // Before an escape sequence, a probe splits neither that nor a character.
 static size_t next_gap(Text frame, size_t from) {
     const char *escape =
@@ -70,7 +80,7 @@ Text pacer_add_frame(Pacer *pacer, Text frame, int64_t now_ms, Buffer *output) {
     }
     // A large frame has probes inside it, so that a slow link is not taken for a dead one.
     const size_t piece_bytes = PROBE_EVERY_BYTES + frame.length / (PACER_PROBES_MAX / 2);
-    while (frame.length > 0 && !(now_ms < pacer->slow_until_ms && is_window_full(pacer))) {
+    while (frame.length > 0 && !must_hold(pacer, now_ms)) {
         const Text piece = {frame.start, next_gap(frame, piece_bytes)};
         frame = text_skip(frame, piece.length);
         buffer_add(output, piece);
@@ -106,6 +116,12 @@ static void learn(Pacer *pacer, Probe probe, int64_t now_ms) {
     }
 }
 
+static void note_strain(Pacer *pacer, Probe probe, int64_t now_ms) {
+    const int64_t step_ms = clock_earlier(now_ms - pacer->answered_ms, MOST_STRAIN_STEP_MS);
+    const bool has_queued = now_ms - probe.sent_ms > pacer->lag_ms + QUEUE_MS / 2;
+    pacer->strain_ms = clock_later(pacer->strain_ms + (has_queued ? step_ms : -step_ms), 0);
+}
+
 void pacer_take_answer(Pacer *pacer, int64_t now_ms) {
     if (pacer->probe_count == 0) {
         return;
@@ -117,6 +133,7 @@ void pacer_take_answer(Pacer *pacer, int64_t now_ms) {
         pacer->answers = true;
         pacer->window_bytes = FIRST_WINDOW_BYTES;
     }
+    note_strain(pacer, probe, now_ms);
     pacer->answered_bytes = probe.sent_bytes;
     pacer->answered_ms = now_ms;
     pacer->in_flight_since_ms = now_ms;
@@ -128,6 +145,10 @@ bool pacer_has_room(const Pacer *pacer, int64_t now_ms) {
            (!pacer->drains && !is_window_full(pacer) &&
             now_ms - pacer->lag_measured_ms >= LAG_PROBE_ALONE_MS &&
             now_ms - pacer->probes[0].sent_ms <= pacer->lag_ms + QUEUE_MS);
+}
+
+bool pacer_is_overloaded(const Pacer *pacer) {
+    return pacer->strain_ms >= OVERLOAD_MS;
 }
 
 bool pacer_is_silent(const Pacer *pacer, int64_t now_ms) {

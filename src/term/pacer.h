@@ -31,6 +31,7 @@ typedef struct {
     int64_t probed_ms;
     int64_t answered_ms;
     int64_t in_flight_since_ms;
+    int64_t strain_ms; // Grows while frames queue, and shrinks while they do not.
 } Pacer;
 
 // Each adds bytes to `output`, which the caller sends.
@@ -47,5 +48,8 @@ void pacer_add_lag_probe(Pacer *pacer, int64_t now_ms, Buffer *output);
 void pacer_take_answer(Pacer *pacer, int64_t now_ms);
 // False while another frame would only queue.
 bool pacer_has_room(const Pacer *pacer, int64_t now_ms);
+// Whether frames have queued for long enough to show that the link cannot carry them. One stall
+// does not show that.
+bool pacer_is_overloaded(const Pacer *pacer);
 // Whether answers have stopped.
 bool pacer_is_silent(const Pacer *pacer, int64_t now_ms);

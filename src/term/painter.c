@@ -156,6 +156,10 @@ bool painter_has_colour(const Painter *painter) {
     return painter->colours.count > 0;
 }
 
+bool painter_shows_sprites(const Painter *painter) {
+    return painter->colours.count == COLOURS_ALL && painter->repertoire == REPERTOIRE_UNICODE;
+}
+
 bool painter_suits_light_theme(const Painter *painter) {
     return colours_suit_light_theme(painter->colours);
 }
@@ -218,7 +222,22 @@ static void put_fallback(const Painter *painter, Point at, Glyph glyph, uint32_t
     }
 }
 
+// Their colours need no fitting. A cell of one colour goes as a blank, which is the shortest.
+static bool put_pixels(const Painter *painter, Point at, Glyph glyph) {
+    const Pen pen = glyph.pen;
+    const bool is_half = glyph.character == U'▀' || glyph.character == U'▄';
+    const bool is_solid = (glyph.character == U'█' || glyph.character == ' ') && pen.fg == pen.bg;
+    if (!(is_half || is_solid) || pen.fg == 0 || pen.bg == 0 || pen.styles != 0) {
+        return false;
+    }
+    put_cell(painter, at, is_solid ? ' ' : glyph.character, (FittedPen){pen.fg, pen.bg, 0});
+    return true;
+}
+
 static void put_glyph(const Painter *painter, Point at, Glyph glyph) {
+    if (painter->filter.redraws_blocks && put_pixels(painter, at, glyph)) {
+        return;
+    }
     const uint32_t base = cluster_base(painter->clusters, glyph.character);
     const uint32_t fallback = fallback_for(base, painter->repertoire);
     if (fallback != base) {
@@ -265,6 +284,15 @@ static void update(Painter *painter, const Canvas *canvas, bool changed) {
     }
 }
 
+static void shift_window_row(WINDOW *window, int y, int columns, chtype blank) {
+    for (int i = 0; i < abs(columns); i++) {
+        if (columns < 0) {
+            mvwdelch(window, y, 0);
+        }
+        mvwinsch(window, y, columns < 0 ? COLS - 1 : 0, blank);
+    }
+}
+
 // Moves the row on the terminal, and in curscr, which is ncurses' record of the terminal.
 static void slide_row(Painter *painter, int y, int columns) {
     buffer_format(&painter->unfiltered, "\033[%dH\033[%d%c", y + 1, abs(columns),
@@ -272,12 +300,7 @@ static void slide_row(Painter *painter, int y, int columns) {
     // A terminal that erases in its own background leaves cells that match nothing wanted.
     const bool erases_in_base = back_color_erase || painter->scheme.base.bg == COLOUR_TERMINALS_OWN;
     const chtype blank = erases_in_base ? ' ' : ' ' | A_BLINK;
-    for (int i = 0; i < abs(columns); i++) {
-        if (columns < 0) {
-            mvwdelch(curscr, y, 0);
-        }
-        mvwinsch(curscr, y, columns < 0 ? COLS - 1 : 0, blank);
-    }
+    shift_window_row(curscr, y, columns, blank);
 }
 
 // After a slanting move, ncurses finds the scroll only if rows already look as they will after it.
@@ -297,6 +320,65 @@ static void slide_rows(Painter *painter, const Canvas *canvas, Point slide) {
     }
     buffer_add_string(&painter->unfiltered, RESTORE_CURSOR);
     update(painter, &painter->halfway, true);
+}
+
+// Towards the end for a positive distance. What is uncovered is blank.
+static void shift_glyphs(Glyph *glyphs, int count, int distance) {
+    const int kept = count - abs(distance);
+    memmove(glyphs + int_max(distance, 0), glyphs + int_max(-distance, 0),
+            (size_t)kept * sizeof *glyphs);
+    Glyph *uncovered = glyphs + (distance < 0 ? kept : 0);
+    for (int i = 0; i < abs(distance); i++) {
+        uncovered[i] = (Glyph){.character = ' '};
+    }
+}
+
+static void slide_picture(Painter *painter, Area picture, int columns) {
+    Canvas *shown = &painter->shown;
+    buffer_add_string(&painter->unfiltered, SAVE_CURSOR);
+    for (int y = picture.top; y < picture.top + picture.rows; y++) {
+        Glyph *row = canvas_at(shown, (Point){0, y});
+        if (sideways_scroll_can_cut(row, shown->columns)) {
+            slide_row(painter, y, columns);
+            shift_window_row(stdscr, y, columns, ' ');
+            shift_glyphs(row, shown->columns, columns);
+        }
+    }
+    buffer_add_string(&painter->unfiltered, RESTORE_CURSOR);
+}
+
+// ncurses finds a scroll only among whole rows that are otherwise unchanged, so it is shown one.
+static void scroll_picture(Painter *painter, Area picture, int rows) {
+    Canvas *shown = &painter->shown;
+    scrollok(stdscr, true);
+    setscrreg(picture.top, picture.top + picture.rows - 1);
+    scrl(-rows);
+    setscrreg(0, shown->rows - 1);
+    scrollok(stdscr, false);
+    refresh();
+    shift_glyphs(canvas_at(shown, (Point){0, picture.top}), picture.rows * shown->columns,
+                 rows * shown->columns);
+}
+
+// Has the terminal move the picture as far as the camera has. Returns whether it did.
+static bool move_picture(Painter *painter, const Canvas *canvas) {
+    const Area picture = canvas->picture;
+    const Point move = point_subtract(painter->shown.picture_scroll, canvas->picture_scroll);
+    if (memcmp(&picture, &painter->shown.picture, sizeof picture) != 0 ||
+        abs(move.x) > picture.columns / 2 || abs(move.y) > picture.rows / 2) {
+        return false;
+    }
+    const bool slides = move.x != 0 && parm_dch != NULL && parm_ich != NULL;
+    if (slides) {
+        slide_picture(painter, picture, move.x);
+    }
+    if (slides && move.y != 0) {
+        refresh(); // Only then does ncurses know the rows again.
+    }
+    if (move.y != 0) {
+        scroll_picture(painter, picture, move.y);
+    }
+    return slides || move.y != 0;
 }
 
 // The console answers none of them, and older ones would show them as text.
@@ -346,18 +428,25 @@ void painter_paint(Painter *painter, const Canvas *canvas, Buffer *bytes) {
     painter->clusters = canvas->clusters;
     const ColourScheme scheme = colours_choose(painter->colours, canvas->is_light);
     const Canvas *shown = &painter->shown;
+    const bool has_picture = canvas->picture.rows > 0 && painter_shows_sprites(painter);
     const bool is_new = canvas->columns != shown->columns || canvas->rows != shown->rows ||
                         canvas->is_ascii != shown->is_ascii ||
                         !schemes_match(scheme, painter->scheme);
+    bool has_moved = false;
     if (is_new) {
         start_afresh(painter, canvas, scheme, bytes);
+    } else if (has_picture) {
+        has_moved = move_picture(painter, canvas);
     } else if (parm_dch != NULL && parm_ich != NULL) {
         const Point slide = sideways_scroll_find(&painter->shown, canvas);
         if (slide.x != 0) {
             slide_rows(painter, canvas, slide);
         }
     }
-    update(painter, canvas, is_new);
+    painter->filter.redraws_blocks = has_picture;
+    painter->shown.picture = canvas->picture;
+    painter->shown.picture_scroll = canvas->picture_scroll;
+    update(painter, canvas, is_new || has_moved);
     pen_filter_pass(&painter->filter, buffer_text(&painter->unfiltered), bytes);
 }
 

@@ -18,6 +18,7 @@ typedef struct {
 Painter *painter_create(PainterOptions options, Problem *problem);
 void painter_free(Painter *painter);
 bool painter_has_colour(const Painter *painter);
+bool painter_shows_sprites(const Painter *painter);
 bool painter_suits_light_theme(const Painter *painter);
 
 // A frame that is drawn whole asks the terminal for its colours and for a character's width. The

@@ -6,9 +6,10 @@
 #include "underheel/base/buffer.h"
 
 typedef struct {
-    FittedPen base;  // In place of the terminal's own colours.
-    FittedPen asked; // By ncurses.
-    FittedPen sent;  // To the terminal.
+    FittedPen base;      // In place of the terminal's own colours.
+    FittedPen asked;     // By ncurses.
+    FittedPen sent;      // To the terminal.
+    bool redraws_blocks; // A block may be swapped for another that shows the same pixels.
 } PenFilter;
 
 // Adds the sequence that resets the terminal's pen.

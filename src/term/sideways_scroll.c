@@ -68,12 +68,19 @@ Point sideways_scroll_find(const Canvas *before, const Canvas *after) {
     return best;
 }
 
+bool sideways_scroll_can_cut(const Glyph *row, int columns) {
+    for (int x = 0; x < columns; x++) {
+        if (row[x].character == 0) {
+            return false;
+        }
+    }
+    return true;
+}
+
 bool sideways_scroll_suits_row(const Canvas *before, const Canvas *after, Point slide, int y) {
     const int to_y = y + slide.y;
-    for (int x = 0; x < before->columns; x++) {
-        if (canvas_at(before, (Point){x, y})->character == 0) {
-            return false; // Terminals differ over a wide character that is cut in two.
-        }
+    if (!sideways_scroll_can_cut(canvas_at(before, (Point){0, y}), before->columns)) {
+        return false;
     }
     const int staying = to_y >= 0 && to_y < after->rows ? staying_cost(before, after, to_y) : 0;
     return row_cost(before, after, slide, y, staying) < staying;

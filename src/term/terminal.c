@@ -96,8 +96,9 @@ Terminal *terminal_open(Problem *problem) {
     Terminal *terminal = memory_zeroed(1, sizeof *terminal);
     terminal->display = (Display){.descriptor = descriptor, .painter = painter};
     terminal->keyboard.descriptor = descriptor;
-    terminal->capabilities =
-        (Capabilities){.has_unicode = options.unicode, .has_colour = painter_has_colour(painter)};
+    terminal->capabilities = (Capabilities){.has_unicode = options.unicode,
+                                            .has_colour = painter_has_colour(painter),
+                                            .shows_sprites = painter_shows_sprites(painter)};
     terminal->polls[POLL_DEVICE].fd = descriptor;
     terminal->polls[POLL_SIGNALS] = (struct pollfd){.fd = signals, .events = POLLIN};
     enter(terminal);
@@ -205,6 +206,20 @@ static bool on_press(Terminal *terminal, Input input, TerminalEvent *event) {
     }
 }
 
+// It is never taken back, since letters say nothing of what more the link could carry.
+static bool notice_slow_link(Terminal *terminal, TerminalEvent *event) {
+    if (terminal->capabilities.has_slow_link || !pacer_is_overloaded(&terminal->display.pacer)) {
+        return false;
+    }
+    terminal->capabilities.has_slow_link = true;
+    event->kind = TERMINAL_CHANGED;
+    if (terminal->display.shows_picture) {
+        display_abandon_frame(&terminal->display);
+        *event = disturbed("The link is too slow for sprites.");
+    }
+    return true;
+}
+
 static bool on_input(Terminal *terminal, Input input, TerminalEvent *event) {
     const int release_flags = KITTY_REPORTS_RELEASES | KITTY_REPORTS_ALL_KEYS;
     *event = (TerminalEvent){.kind = TERMINAL_KEY, .input = input};
@@ -228,6 +243,7 @@ static bool on_input(Terminal *terminal, Input input, TerminalEvent *event) {
     case INPUT_BACKGROUND_ANSWER:
     case INPUT_RED_ANSWER:
         painter_take_answer(terminal->display.painter, input);
+        terminal->capabilities.shows_sprites = painter_shows_sprites(terminal->display.painter);
         terminal->capabilities.suits_light_theme =
             painter_suits_light_theme(terminal->display.painter);
         event->kind = TERMINAL_CHANGED;
@@ -236,7 +252,7 @@ static bool on_input(Terminal *terminal, Input input, TerminalEvent *event) {
         display_take_answer(&terminal->display, clock_now_ms());
         terminal->link_is_lost = false;
         terminal->unanswered_key_ms = CLOCK_NEVER;
-        return false;
+        return notice_slow_link(terminal, event);
     }
     return false;
 }

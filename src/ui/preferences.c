@@ -33,6 +33,10 @@ Appearance appearance_within(Appearance appearance, Capabilities capabilities) {
     if (appearance.theme == THEME_AUTO && capabilities.suits_light_theme) {
         appearance.theme = THEME_LIGHT;
     }
+    if (!capabilities.shows_sprites ||
+        (appearance.zoom == ZOOM_AUTO && capabilities.has_slow_link)) {
+        appearance.zoom = ZOOM_LETTERS;
+    }
     return appearance;
 }
 

@@ -11,7 +11,8 @@ Session *session_create(const Backend *backend, const Settings *settings) {
     Session *session = memory_zeroed(1, sizeof *session);
     Ui *ui = &session->ui;
     ui->backend = *backend;
-    ui->preferences.capabilities = (Capabilities){.has_unicode = true, .has_colour = true};
+    ui->preferences.capabilities =
+        (Capabilities){.has_unicode = true, .has_colour = true, .shows_sprites = true};
     ui->controller = controller_create(&ui->backend, &ui->preferences);
     session_set_settings(session, settings);
     session_show_title(session);

@@ -14,6 +14,7 @@ ACCESSORS(movement, always_latch, bool)
 ACCESSORS(pace, pace, PlayPace)
 ACCESSORS(speed, speed_percent, int)
 ACCESSORS(theme, appearance.theme, Theme)
+ACCESSORS(zoom, appearance.zoom, Zoom)
 ACCESSORS(ascii, appearance.ascii, bool)
 ACCESSORS(less_flashing, appearance.less_flashing, bool)
 
@@ -49,6 +50,9 @@ const Setting setting_table[] = {
     {CHOICE(theme, "auto", "dark", "light", "colour-blind"), .label = "Theme",
      .help = "Auto is dark or light, to match the terminal. Colour-blind is dark, and never sets "
              "red against green."},
+    {CHOICE(zoom, "auto", "letters", "small", "large"), .label = "Zoom",
+     .help = "Auto draws sprites where the window, the terminal and the link allow. Small and "
+             "large are sprites of 4 and 6 pixels."},
     {CHOICE(ascii, "off", "on"), .label = "ASCII only",
      .help = "Plain characters, for fonts that lack the others."},
     {CHOICE(less_flashing, "off", "on"), .label = "Less flashing",
@@ -67,6 +71,7 @@ const Setting setting_table[] = {
     {KEYS(help, ACTION_HELP), .label = "Help", .help = "Show the keys and the rules."},
     {KEYS(retry, ACTION_RETRY), .label = "Retry", .help = "Restart a level, or an ended run."},
     {KEYS(quit, ACTION_QUIT), .label = "Quit", .help = "Press twice to leave the game."},
+    {KEYS(zoom, ACTION_ZOOM), .label = "Zoom key", .help = "Switch between letters and sprites."},
 };
 
 const int setting_count = COUNT_OF(setting_table);

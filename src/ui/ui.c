@@ -18,6 +18,19 @@ void ui_settings_changed(Ui *ui) {
     }
 }
 
+void ui_turn_zoom(Ui *ui) {
+    Preferences *preferences = &ui->preferences;
+    if (preferences->appearance.ascii || !preferences->capabilities.shows_sprites) {
+        notices_tell(&ui->notices, "Zoom needs Unicode and 256 colours.");
+        return;
+    }
+    const Setting *zoom = setting_named(text_of("zoom"));
+    setting_turn(zoom, &preferences->settings, 1);
+    ui_settings_changed(ui);
+    notices_tell(&ui->notices,
+                 phrase_of("Zoom: %s.", zoom->choices[zoom->get(&preferences->settings)]).text);
+}
+
 static const char *tag_of(RunRanking ranking) {
     if (ranking == RANKING_DAILY) {
         return "Daily";

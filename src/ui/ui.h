@@ -20,6 +20,8 @@ void ui_quit(Ui *ui);
 void ui_apply_preferences(Ui *ui);
 // The same, for a change that the player has made, which the backend keeps.
 void ui_settings_changed(Ui *ui);
+// Moves the zoom setting on, and says what it now is.
+void ui_turn_zoom(Ui *ui);
 // Fills in the keys, and the notice unless `extras` has its own.
 void ui_draw_scene(const Ui *ui, Scene *scene, Viewpoint viewpoint, SceneExtras extras,
                    Canvas *canvas);

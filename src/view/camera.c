@@ -13,14 +13,34 @@ enum {
     SHAFT_LEAD_ROWS = 1,
     // Whatever the focus, the subject keeps this share of the map between it and the edge.
     MARGIN_DIVISOR = 8,
+    SMOOTH_MAZE_SLACK_TILES = 8,
+    SMOOTH_SETTLE_UNITS = TILE_UNITS / 4, // A tick.
 };
 
 Camera camera_on_tile(Point tile) {
-    return (Camera){.focus = {tile.x * TILE_COLUMNS, tile.y}};
+    return (Camera){.focus = {tile.x * TILE_COLUMNS, tile.y}, .smooth_focus = tile_centre(tile)};
+}
+
+static int within(int focus, int subject, int slack) {
+    return int_clamp(focus, subject - slack, subject + slack);
+}
+
+static void follow_smoothly(Point *focus, const Body *body, View view) {
+    if (view == VIEW_TOP) {
+        focus->x = within(focus->x, body->at.x, SMOOTH_MAZE_SLACK_TILES * TILE_UNITS);
+        focus->y = within(focus->y, body->at.y, MAZE_SLACK_ROWS * TILE_UNITS);
+        return;
+    }
+    focus->x = within(focus->x, body->at.x, RUN_SLACK_COLUMNS * TILE_UNITS / TILE_COLUMNS);
+    focus->y = int_clamp(focus->y, body->at.y, body->at.y + JUMP_SLACK_ROWS * TILE_UNITS);
+    if (body->on_ground && focus->y > body->at.y + GROUND_SLACK_ROWS * TILE_UNITS) {
+        focus->y -= SMOOTH_SETTLE_UNITS;
+    }
 }
 
 void camera_follow(Camera *camera, Viewpoint viewpoint) {
     const Body *body = hero_body(viewpoint.hero);
+    follow_smoothly(&camera->smooth_focus, body, viewpoint.world->grid.view);
     const Point hero = {column_of(body->at.x), tile_line(body->at.y)};
     Point *focus = &camera->focus;
     if (viewpoint.world->grid.view == VIEW_TOP) {
@@ -38,9 +58,10 @@ void camera_follow(Camera *camera, Viewpoint viewpoint) {
 }
 
 // The first column or row to show, of a floor that is `whole` long.
-static int first_shown(int focus, int subject, int shown, int whole) {
+static int first_shown(int focus, int subject, int tile_length, int shown, int whole) {
     const int margin = shown / MARGIN_DIVISOR;
-    const int first = int_clamp(focus - shown / 2, subject + margin + 2 - shown, subject - margin);
+    const int first = int_clamp(
+        focus - shown / 2, subject + margin + int_max(tile_length, 2) - shown, subject - margin);
     return int_clamp(first, 0, whole - shown);
 }
 
@@ -55,8 +76,13 @@ static int lead_rows(const World *world) {
 void camera_aim(Camera camera, Point subject_tile, Viewport *viewport) {
     const Grid *grid = &viewport->world->grid;
     const Area map = viewport->map;
-    viewport->origin.x = map.left - first_shown(camera.focus.x, subject_tile.x * TILE_COLUMNS,
-                                                map.columns, grid->width * TILE_COLUMNS);
-    viewport->origin.y = map.top - first_shown(camera.focus.y + lead_rows(viewport->world),
-                                               subject_tile.y, map.rows, grid->height);
+    const Point size = viewport->tile_size;
+    const Point smooth = {nearest_step(camera.smooth_focus.x, size.x),
+                          nearest_step(camera.smooth_focus.y, size.y)};
+    const Point focus = size.x == TILE_COLUMNS ? camera.focus : smooth;
+    viewport->origin.x = map.left - first_shown(focus.x, subject_tile.x * size.x, size.x,
+                                                map.columns, grid->width * size.x);
+    viewport->origin.y =
+        map.top - first_shown(focus.y + lead_rows(viewport->world) * size.y,
+                              subject_tile.y * size.y, size.y, map.rows, grid->height * size.y);
 }

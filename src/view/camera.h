@@ -4,7 +4,8 @@
 #include "view/viewport.h"
 
 typedef struct {
-    Point focus; // In columns and rows from the floor's corner.
+    Point focus;        // In columns and rows from the floor's corner, as letters are drawn.
+    Point smooth_focus; // In units, for sprites.
 } Camera;
 
 Camera camera_on_tile(Point tile);

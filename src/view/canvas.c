@@ -25,6 +25,7 @@ void canvas_free(Canvas *canvas) {
 void canvas_clear(Canvas *canvas) {
     const int count = canvas->columns * canvas->rows;
     canvas->cursor = (Point){0};
+    canvas->picture = (Area){0};
     if (count == 0) {
         return;
     }
@@ -112,5 +113,45 @@ void canvas_write_text(const Canvas *canvas, Buffer *text) {
         char *start = buffer_reserve(text, row_bytes);
         const char *end = write_row(canvas, y, start);
         buffer_commit(text, (size_t)(end - start));
+    }
+}
+
+void pen_write_escape(Pen pen, Buffer *text) {
+    static const struct {
+        PenStyle style;
+        const char *code;
+    } styles[] = {{STYLE_BOLD, ";1"}, {STYLE_DIM, ";2"}, {STYLE_REVERSE, ";7"}};
+
+    buffer_add_string(text, "\033[0");
+    for (int i = 0; i < COUNT_OF(styles); i++) {
+        buffer_add_string(text, (pen.styles & styles[i].style) != 0 ? styles[i].code : "");
+    }
+    if (pen.fg != 0) {
+        buffer_format(text, ";38;5;%d", pen.fg);
+    }
+    if (pen.bg != 0) {
+        buffer_format(text, ";48;5;%d", pen.bg);
+    }
+    buffer_add_string(text, "m");
+}
+
+void canvas_write_coloured_text(const Canvas *canvas, Buffer *text) {
+    for (Point at = {0, 0}; at.y < canvas->rows; at.y++) {
+        Pen pen = {0};
+        for (at.x = 0; at.x < canvas->columns; at.x++) {
+            const Glyph glyph = *canvas_at(canvas, at);
+            if (glyph.character == 0) {
+                continue;
+            }
+            if (memcmp(&glyph.pen, &pen, sizeof pen) != 0) {
+                pen = glyph.pen;
+                pen_write_escape(pen, text);
+            }
+            char *start = buffer_reserve(text, CLUSTER_MAX_BYTES);
+            buffer_commit(
+                text, (size_t)(cluster_encode(canvas->clusters, glyph.character, start) - start));
+        }
+        pen_write_escape((Pen){0}, text);
+        buffer_add_string(text, "\n");
     }
 }

@@ -1,6 +1,7 @@
 #include "underheel/view/layout.h"
 
 #include "underheel/view/letters/symbols.h"
+#include "view/sprites/picture.h"
 
 enum {
     STATUS_ROWS = 2,
@@ -11,7 +12,32 @@ enum {
     NARROWEST_SIDEBAR_COLUMNS = 32,
     // On a large screen the parts keep together, rather than flee to its corners.
     ROOMY_MAP_ROWS = 25,
+    // Letters show 40 by 19 at 80x24.
+    FEWEST_TILES_ACROSS = 36,
+    FEWEST_TILES_DOWN = 17,
 };
+
+static const Point tile_sizes[ZOOM_COUNT] = {
+    [ZOOM_LETTERS] = {TILE_COLUMNS, 1},
+    [ZOOM_SMALL] = {SMALL_TILE_PIXELS, SMALL_TILE_PIXELS / PIXELS_PER_ROW},
+    [ZOOM_LARGE] = {LARGE_TILE_PIXELS, LARGE_TILE_PIXELS / PIXELS_PER_ROW},
+};
+
+static Zoom zoom_for(Area screen, const Appearance *appearance) {
+    if (appearance->ascii || appearance->monochrome) {
+        return ZOOM_LETTERS;
+    }
+    if (appearance->zoom != ZOOM_AUTO) {
+        return appearance->zoom;
+    }
+    Zoom zoom = ZOOM_LARGE;
+    while (zoom > ZOOM_LETTERS &&
+           (screen.columns < FEWEST_TILES_ACROSS * tile_sizes[zoom].x ||
+            screen.rows < FEWEST_TILES_DOWN * tile_sizes[zoom].y + TEXT_ROWS)) {
+        zoom--;
+    }
+    return zoom;
+}
 
 static Area take_rows(Area *rest, int rows) {
     const int margin = rest->columns > 2 ? 1 : 0;
@@ -21,14 +47,16 @@ static Area take_rows(Area *rest, int rows) {
     return taken;
 }
 
-Layout layout_plan(Area screen, const Grid *grid) {
-    const int floor_columns = grid->width * TILE_COLUMNS;
-    Layout layout = {.map_bounds = screen};
+Layout layout_plan(Area screen, const Grid *grid, const Appearance *appearance) {
+    const Zoom zoom = zoom_for(screen, appearance);
+    const int floor_columns = grid->width * tile_sizes[zoom].x;
+    const int floor_rows = grid->height * tile_sizes[zoom].y;
+    Layout layout = {.map_bounds = screen, .zoom = zoom, .tile_size = tile_sizes[zoom]};
     if (screen.rows >= LEAST_ROWS_FOR_TEXT) {
         const int columns = int_max(floor_columns + 2, SCREEN_COLUMNS);
         const int spare_columns = int_min(screen.columns - columns, SIDEBAR_COLUMNS);
         const int sidebar_columns = spare_columns >= NARROWEST_SIDEBAR_COLUMNS ? spare_columns : 0;
-        const int rows = int_max(grid->height, ROOMY_MAP_ROWS) + TEXT_ROWS;
+        const int rows = int_max(floor_rows, ROOMY_MAP_ROWS) + TEXT_ROWS;
         const int log_rows = int_clamp(screen.rows - rows, 0, LOG_ROWS);
         Area rest = area_centred(screen, columns + sidebar_columns, rows + log_rows);
         rest.columns -= sidebar_columns;
@@ -43,6 +71,6 @@ Layout layout_plan(Area screen, const Grid *grid) {
         layout.messages = take_rows(&rest, 1 + log_rows);
         layout.footer = take_rows(&rest, 1);
     }
-    layout.map = area_centred(layout.map_bounds, floor_columns, grid->height);
+    layout.map = area_centred(layout.map_bounds, floor_columns, floor_rows);
     return layout;
 }

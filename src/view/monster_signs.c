@@ -54,3 +54,8 @@ bool monster_signs_need_heading(const Monster *monster) {
 bool monster_signs_is_stilled(const World *world, const Monster *monster) {
     return monster->still_ticks > 0 && world->floor.tick > ENTRY_STILL_TICKS;
 }
+
+bool monster_signs_warn(Mood mood) {
+    return announces_lane(mood) || mood == MOOD_KINDLING || mood == MOOD_WAKING ||
+           mood == MOOD_FOCUSING || mood == MOOD_BRISTLING || mood == MOOD_SURFACING;
+}

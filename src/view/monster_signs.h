@@ -10,3 +10,5 @@ void monster_signs_draw(const Viewport *viewport, const VisibleMonsters *visible
 bool monster_signs_need_heading(const Monster *monster);
 // Held still by something other than a floor's start.
 bool monster_signs_is_stilled(const World *world, const Monster *monster);
+// Whether the mood announces an attack.
+bool monster_signs_warn(Mood mood);

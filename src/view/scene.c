@@ -9,6 +9,8 @@
 #include "view/letters/letter_renderer.h"
 #include "view/map.h"
 #include "view/monster_list.h"
+#include "view/sprites/sprite_map.h"
+#include "view/sprites/sprite_renderer.h"
 #include "view/status.h"
 
 enum { LOOK_AROUND_TICKS = 8 };
@@ -17,6 +19,7 @@ struct Scene {
     Camera camera;
     FirstHints hinted;
     Backdrop backdrop;
+    SpriteMap *sprite_map; // NULL until a frame is zoomed.
     Effects effects;
     Highlights highlights;
     MessageLog messages;
@@ -29,6 +32,7 @@ Scene *scene_create(void) {
 void scene_free(Scene *scene) {
     if (scene != NULL) {
         backdrop_free(&scene->backdrop);
+        sprite_map_free(scene->sprite_map);
     }
     free(scene);
 }
@@ -74,25 +78,47 @@ void scene_observe(Scene *scene, Viewpoint viewpoint, const Events *events) {
     }
 }
 
+static void choose_renderer(Scene *scene, Zoom zoom, Viewport *viewport) {
+    if (zoom == ZOOM_LETTERS) {
+        viewport->renderer = &letter_renderer;
+        viewport->renderer_state = &scene->backdrop;
+        return;
+    }
+    if (scene->sprite_map == NULL) {
+        scene->sprite_map = sprite_map_create();
+    }
+    viewport->renderer = &sprite_renderer;
+    viewport->renderer_state = scene->sprite_map;
+}
+
+static void draw_map(const Scene *scene, Viewport viewport, const VisibleMonsters *visible,
+                     const SceneExtras *extras) {
+    Appearance appearance = *viewport.appearance;
+    if (viewport.renderer == &sprite_renderer && appearance.theme == THEME_LIGHT) {
+        appearance.theme = THEME_DARK;
+    }
+    viewport.appearance = &appearance;
+    map_draw(&viewport, visible, &scene->effects, extras);
+}
+
 void scene_draw(Scene *scene, Viewpoint viewpoint, const Appearance *appearance,
                 const SceneExtras *extras, Canvas *canvas) {
     if (canvas->columns == 0 || canvas->rows == 0) {
         return;
     }
-    const Layout layout = layout_plan(canvas_area(canvas), &viewpoint.world->grid);
+    const Layout layout = layout_plan(canvas_area(canvas), &viewpoint.world->grid, appearance);
     Viewport viewport = {.world = viewpoint.world,
                          .hero = viewpoint.hero,
                          .appearance = appearance,
                          .canvas = canvas,
                          .map = layout.map,
-                         .tile_size = {TILE_COLUMNS, 1},
-                         .renderer = &letter_renderer,
-                         .renderer_state = &scene->backdrop};
+                         .tile_size = layout.tile_size};
+    choose_renderer(scene, layout.zoom, &viewport);
     camera_aim(scene->camera, extras->has_cursor ? extras->cursor_tile : hero_tile(viewpoint.hero),
                &viewport);
     VisibleMonsters visible;
     actors_find(&viewport, &visible);
-    map_draw(&viewport, &visible, &scene->effects, extras);
+    draw_map(scene, viewport, &visible, extras);
     if (!extras->has_cursor) {
         captions_draw_banner(&viewport);
     }

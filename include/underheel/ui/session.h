@@ -12,6 +12,8 @@ typedef struct Session Session;
 typedef struct {
     bool has_unicode;
     bool has_colour;
+    bool shows_sprites; // It has 256 colours, and half blocks that are one column wide.
+    bool has_slow_link; // Too slow for sprites.
     bool suits_light_theme;
     bool reports_releases;
 } Capabilities;

@@ -11,9 +11,19 @@ typedef enum {
     THEME_COUNT,
 } Theme;
 
+// How large a tile is drawn.
+typedef enum {
+    ZOOM_AUTO, // The largest that still shows about as many tiles as letters do at 80x24.
+    ZOOM_LETTERS,
+    ZOOM_SMALL, // Sprites of 4x4 pixels.
+    ZOOM_LARGE, // 6x6.
+    ZOOM_COUNT,
+} Zoom;
+
 typedef struct {
     bool ascii;      // No character above 127.
     bool monochrome; // Every colour is 0, and nothing depends on a coloured background.
     bool less_flashing;
     Theme theme;
+    Zoom zoom;
 } Appearance;

@@ -36,6 +36,14 @@ typedef struct {
     Pen pen;
 } Glyph;
 
+// In columns and rows.
+typedef struct {
+    int left;
+    int top;
+    int columns;
+    int rows;
+} Area;
+
 typedef struct {
     int columns;
     int rows;
@@ -44,15 +52,9 @@ typedef struct {
     Point cursor;           // What the player attends to. Screen readers and magnifiers follow it.
     bool is_light;          // Its colours are meant for a light background.
     bool is_ascii;
+    Area picture; // The part that is pixels in half blocks. It has no rows if there is none.
+    Point picture_scroll; // The columns and rows that are cut off the picture's left and top.
 } Canvas;
-
-// In columns and rows.
-typedef struct {
-    int left;
-    int top;
-    int columns;
-    int rows;
-} Area;
 
 // Start from {0}. The canvas is blank afterwards.
 void canvas_resize(Canvas *canvas, int columns, int rows);
@@ -72,6 +74,10 @@ void canvas_fill(Canvas *canvas, Area area, Glyph glyph);
 void canvas_finish(Canvas *canvas, const Appearance *appearance);
 // Adds the characters: a line a row, without trailing spaces.
 void canvas_write_text(const Canvas *canvas, Buffer *text);
+// Adds whole rows, with escape sequences for their pens.
+void canvas_write_coloured_text(const Canvas *canvas, Buffer *text);
+// Adds the sequence that sets a terminal's pen, whatever it was.
+void pen_write_escape(Pen pen, Buffer *text);
 
 static inline Area canvas_area(const Canvas *canvas) {
     return (Area){.columns = canvas->columns, .rows = canvas->rows};

@@ -13,6 +13,8 @@ typedef struct {
     Area messages; // The newest is on the first row.
     Area footer;   // The key hints.
     Area sidebar;
+    Zoom zoom;       // Never ZOOM_AUTO.
+    Point tile_size; // In columns and rows.
 } Layout;
 
-Layout layout_plan(Area screen, const Grid *grid);
+Layout layout_plan(Area screen, const Grid *grid, const Appearance *appearance);

@@ -4,7 +4,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
-#include "script/cursor.h"
+#include "script/screen_format.h"
 #include "underheel/cli/options.h"
 #include "underheel/io/path.h"
 
@@ -58,14 +58,16 @@ static void add_new(Buffer *output, Text line, const char *file) {
 }
 
 void add_with_full_paths(Buffer *output, Text line, const char *file) {
-    Cursor cursor = cursor_start(line, NULL);
+    Problem ignored;
+    Cursor cursor = cursor_start(line, &ignored);
     if (cursor_sees(&cursor, "new")) {
         add_new(output, line, file);
         return;
     }
     char *full = NULL;
     if (cursor_skip(&cursor, "expect") && cursor_skip(&cursor, "screen")) {
-        cursor_skip(&cursor, "unicode");
+        ScreenFormat format;
+        screen_format_take(&cursor, &format);
         full = cursor_skip(&cursor, "matches") ? full_path(file, cursor_rest(&cursor)) : NULL;
     }
     if (full != NULL) {

@@ -21,7 +21,7 @@ static void note_hash(const Interpreter *interpreter, const Condition *condition
 static void note_screen(Interpreter *interpreter, const Condition *condition) {
     char *path = path_beside(interpreter->file, condition->wanted);
     const size_t report_bytes = interpreter->output.length;
-    interpreter_write_screen(interpreter, condition->capabilities);
+    interpreter_write_screen(interpreter, condition->screen_format);
     interpreter->listener->note(
         interpreter->listener->context,
         &(Baseline){.path = path,

@@ -3,20 +3,27 @@
 #include "script/verbs.h"
 #include "underheel/store/recording.h"
 
-void interpreter_write_screen(Interpreter *interpreter, Capabilities capabilities) {
-    if (interpreter->canvas.glyphs == NULL) {
-        canvas_resize(&interpreter->canvas, SCREEN_COLUMNS, SCREEN_ROWS);
+void interpreter_write_screen(Interpreter *interpreter, ScreenFormat format) {
+    Canvas *canvas = &interpreter->canvas;
+    if (canvas->columns != format.columns || canvas->rows != format.rows) {
+        canvas_resize(canvas, format.columns, format.rows);
     }
-    interpreter_draw(interpreter, capabilities, &interpreter->canvas);
-    canvas_write_text(&interpreter->canvas, &interpreter->output);
+    interpreter_draw(interpreter, format.capabilities, canvas);
+    (format.prints_colours ? canvas_write_coloured_text : canvas_write_text)(canvas,
+                                                                             &interpreter->output);
 }
 
 bool verb_screen(Interpreter *interpreter, Cursor *cursor) {
-    const bool has_unicode = cursor_has_more(cursor);
-    if (has_unicode && !text_is(cursor_rest(cursor), "unicode")) {
-        return problem_set(cursor->problem, 0, 0, "write 'screen' alone, or 'screen unicode'");
+    ScreenFormat format;
+    if (!screen_format_take(cursor, &format)) {
+        return false;
     }
-    interpreter_write_screen(interpreter, (Capabilities){.has_unicode = has_unicode});
+    if (cursor_word(cursor).length > 0) {
+        return problem_set(cursor->problem, 0, 0,
+                           "'screen' takes a size such as 160x48, then 'ascii', 'unicode' or "
+                           "'colour'; each may be left out");
+    }
+    interpreter_write_screen(interpreter, format);
     return true;
 }
 

@@ -43,6 +43,7 @@ static const Bindings qwerty = {{
     [ACTION_HELP] = {'?'},
     [ACTION_RETRY] = {'r'},
     [ACTION_QUIT] = {'q'},
+    [ACTION_ZOOM] = {'z'},
 }};
 
 // Each character of `from` moves to the same place in `to`, so that it stays under its finger.
@@ -52,7 +53,7 @@ static const struct {
 } layouts[LAYOUT_COUNT] = {
     [LAYOUT_QWERTY] = {"", ""},
     [LAYOUT_COLEMAK] = {"sdjklefr", "rsneiftg"},
-    [LAYOUT_AZERTY] = {"waq.", "zqx;"},
+    [LAYOUT_AZERTY] = {"waq.z", "zqx;w"},
 };
 
 bool key_is_character(Key key) {

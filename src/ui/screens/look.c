@@ -52,6 +52,8 @@ static void input(Screen *screen, Keystroke stroke) {
         return;
     } else if (stroke.action == ACTION_QUIT) {
         pause_menu_offer_quit(screen->ui);
+    } else if (stroke.action == ACTION_ZOOM) {
+        ui_turn_zoom(screen->ui);
     } else if (stroke.action == ACTION_HELP) {
         screen_open(screen->ui, &screen_help);
     } else if (stroke.action == ACTION_RETRY &&
@@ -76,7 +78,9 @@ static void draw(Screen *screen, Canvas *canvas) {
 
     // A still picture is easily taken for a hung game, so the footer's first word stands out.
     const Area keys =
-        layout_plan(canvas_area(canvas), &controller_world(screen->ui->controller)->grid).footer;
+        layout_plan(canvas_area(canvas), &controller_world(screen->ui->controller)->grid,
+                    screen_appearance(screen))
+            .footer;
     if (keys.rows > 0) {
         text_draw(canvas, (Point){keys.left - 1, keys.top}, " Paused ",
                   palette_ink(screen_appearance(screen), INK_SELECTED));

@@ -87,7 +87,8 @@ static void input(Screen *screen, Keystroke stroke) {
 static void draw(Screen *screen, Canvas *canvas) {
     const Menu menu = menu_of(screen, items, COUNT_OF(items));
     const Layout layout =
-        layout_plan(canvas_area(canvas), &controller_world(screen->ui->controller)->grid);
+        layout_plan(canvas_area(canvas), &controller_world(screen->ui->controller)->grid,
+                    screen_appearance(screen));
     const Area above_keys = {layout.map_bounds.left, layout.status.top, layout.map_bounds.columns,
                              layout.footer.rows > 0 ? layout.footer.top - layout.status.top
                                                     : canvas->rows};

@@ -10,6 +10,8 @@ static void use_shortcut(Ui *ui, Keystroke stroke) {
         controller_set_awaits_key(controller, true);
         controller_interrupt(controller);
         screen_open(ui, &screen_help);
+    } else if (stroke.action == ACTION_ZOOM) {
+        ui_turn_zoom(ui);
     } else if (stroke.action == ACTION_QUIT) {
         controller_set_awaits_key(controller, true);
         controller_interrupt(controller);

@@ -17,6 +17,7 @@ typedef enum {
     ACTION_HELP,
     ACTION_RETRY,
     ACTION_QUIT,
+    ACTION_ZOOM,
     ACTION_COUNT,
     ACTION_NONE = ACTION_COUNT,
 } Action;

@@ -1,0 +1,49 @@
+#include "script/screen_format.h"
+
+enum {
+    MOST_COLUMNS = 500,
+    MOST_ROWS = 200,
+};
+
+static bool sees_size(const Cursor *cursor) {
+    const Text rest = text_trim(cursor->rest);
+    return rest.length > 0 && rest.start[0] >= '0' && rest.start[0] <= '9';
+}
+
+static bool take_size(Cursor *cursor, ScreenFormat *format) {
+    Text rest = cursor_word(cursor);
+    Text first;
+    int64_t columns = 0;
+    int64_t rows = 0;
+    if (!text_take_part(&rest, 'x', &first) || !text_to_integer(first, &columns) ||
+        !text_to_integer(rest, &rows) || columns < 1 || columns > MOST_COLUMNS || rows < 1 ||
+        rows > MOST_ROWS) {
+        return problem_set(cursor->problem, 0, 0,
+                           "a screen's size is like 160x48, and at most %dx%d", MOST_COLUMNS,
+                           MOST_ROWS);
+    }
+    format->columns = (int)columns;
+    format->rows = (int)rows;
+    return true;
+}
+
+bool screen_format_take(Cursor *cursor, ScreenFormat *format) {
+    static const Capabilities full = {
+        .has_unicode = true, .has_colour = true, .shows_sprites = true};
+    *format = (ScreenFormat){.columns = SCREEN_COLUMNS, .rows = SCREEN_ROWS};
+    if (sees_size(cursor)) {
+        format->capabilities = full;
+        if (!take_size(cursor, format)) {
+            return false;
+        }
+    }
+    if (cursor_skip(cursor, "ascii")) {
+        format->capabilities = (Capabilities){0};
+    } else if (cursor_skip(cursor, "unicode")) {
+        format->capabilities = (Capabilities){.has_unicode = true};
+    } else if (cursor_skip(cursor, "colour")) {
+        format->capabilities = full;
+        format->prints_colours = true;
+    }
+    return true;
+}

@@ -1,0 +1,19 @@
+#include "view/scenery_kinds.h"
+
+#include <stdbool.h>
+
+static const uint8_t characters[SCENERY_KIND_COUNT] = {
+    [SCENERY_BRICKWORK] = ':', [SCENERY_SHADOW] = '#', [SCENERY_PILLAR] = '|',
+    [SCENERY_CHAIN] = '!',     [SCENERY_TORCH] = '*',  [SCENERY_TUFT] = ',',
+    [SCENERY_COBWEB] = '"',    [SCENERY_VESSEL] = '0', [SCENERY_MARKER] = '+',
+    [SCENERY_WATER] = '~',     [SCENERY_BEAM] = '-',   [SCENERY_GRAVEL] = '=',
+};
+
+bool scenery_kind_of(uint32_t character, SceneryKind *kind) {
+    for (*kind = 0; *kind < SCENERY_KIND_COUNT; (*kind)++) {
+        if (characters[*kind] == character) {
+            return true;
+        }
+    }
+    return false;
+}

@@ -1,0 +1,9 @@
+// What the characters of a level's scenery layers stand for.
+#pragma once
+
+#include <stdbool.h>
+
+#include "underheel/content/zone_look.h"
+
+// False for a character that stands only for itself.
+bool scenery_kind_of(uint32_t character, SceneryKind *kind);

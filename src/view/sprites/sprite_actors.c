@@ -1,0 +1,126 @@
+#include "view/sprites/sprite_actors.h"
+
+#include "view/monster_signs.h"
+
+enum {
+    STRIDE_PIXELS = 3,
+    BLINK_TICKS = 3,
+    ELITE_COLOUR = 178,
+    WARNING_COLOUR = 196,
+    HARMLESS_COLOUR = 244,
+    HOP_COLOUR = 51,
+    HURT_COLOUR = 203,
+};
+
+// It changes only when the body moves to another pixel, which has to be sent anyway.
+static Stamp stamp_of_body(const Viewport *viewport, const Pose *pose, const Body *body,
+                           Direction gaze) {
+    const bool is_side_view = viewport->world->grid.view == VIEW_SIDE;
+    Stamp stamp = sprite_map_centred(viewport, pose, body->at);
+    stamp.is_mirrored = gaze == DIRECTION_LEFT;
+    const Point pixel = place_pixel(viewport, body->at);
+    const int walked = direction_is_horizontal(body->facing) ? pixel.x : pixel.y;
+    stamp.frame = point_equals(body->at, body->was) ? 0 : abs(walked) / STRIDE_PIXELS;
+    if (is_side_view && stamp.pose != NULL) {
+        const Point under_feet = {body->at.x, body_feet(body) + HALF_TILE_UNITS};
+        stamp.at.y = place_pixel(viewport, under_feet).y - stamp.pose->height;
+    }
+    return stamp;
+}
+
+static const char *state_of(const Monster *monster) {
+    if (actors_is_underground(monster)) {
+        return mood_types[MOOD_BURROWED].name;
+    }
+    // A key's carrier fools nobody.
+    return monster->mood != MOOD_DISGUISED ? mood_types[monster->mood].name : "";
+}
+
+Stamp sprite_actors_part(const Viewport *viewport, const Monster *monster, const Body *parts,
+                         int index, int count) {
+    const SpriteId id = {FOLDER_MONSTERS, (int)monster->kind};
+    const Direction gaze = monster_gaze_going(monster, parts[index].facing);
+    const Angle behind = index == count - 1 ? ANGLE_TAIL : ANGLE_SEGMENT;
+    const Angle angle = index == 0 ? sprite_map_angle(viewport, gaze) : behind;
+    return stamp_of_body(viewport, sprite_map_pose(viewport, id, state_of(monster), angle),
+                         &parts[index], gaze);
+}
+
+static Colour outline_of(const Viewport *viewport, const Monster *monster) {
+    if (monster_signs_warn(monster->mood) && !viewport_flashes(viewport)) {
+        return WARNING_COLOUR;
+    }
+    return monster_is_elite(monster) ? ELITE_COLOUR : COLOUR_CLEAR;
+}
+
+void sprite_actors_draw_monster(const Viewport *viewport, const Monster *monster) {
+    Body parts[TRAIN_MAX_LENGTH];
+    const int count = monster_parts(monster, parts);
+    const bool is_pale = monster->mood == MOOD_STIRRING || monster->mood == MOOD_FLEEING;
+    for (int i = count - 1; i >= 0; i--) {
+        if (actors_shows_part(viewport, monster, &parts[i])) {
+            Stamp stamp = sprite_actors_part(viewport, monster, parts, i, count);
+            stamp.tint = is_pale ? HARMLESS_COLOUR : COLOUR_CLEAR;
+            stamp.outline = i == 0 ? outline_of(viewport, monster) : COLOUR_CLEAR;
+            sprite_map_stamp(viewport, stamp, PRIORITY_DANGER);
+        }
+    }
+}
+
+void sprite_actors_draw_disguise(const Viewport *viewport, const Monster *monster) {
+    const SpriteId id = {FOLDER_MONSTERS, (int)monster->kind};
+    const Pose *pose = sprite_map_pose(viewport, id, mood_types[MOOD_DISGUISED].name, ANGLE_ANY);
+    Stamp stamp = stamp_of_body(viewport, pose, &monster->body, DIRECTION_RIGHT);
+    stamp.frame = sprite_map_idle_frame(viewport);
+    sprite_map_stamp(viewport, stamp, PRIORITY_DANGER);
+}
+
+static bool is_aloft(const Hero *hero) {
+    return hero->runner.aloft_ticks > 0 || hero->grappling;
+}
+
+static const char *state_of_hero(const World *world, const Hero *hero) {
+    const Body *body = hero_body(hero);
+    if (world->run.status == STATUS_DEAD) {
+        return "dead";
+    }
+    if (world->grid.view == VIEW_TOP) {
+        // The hop is drawn from the side, and would hide a facing up or down.
+        return is_aloft(hero) && direction_is_horizontal(body->facing) ? "hop" : "";
+    }
+    if (hero->runner.climbing) {
+        return "climb";
+    }
+    if (body->on_ground) {
+        return "";
+    }
+    return body->fall_speed < 0 ? "jump" : "fall";
+}
+
+void sprite_actors_draw_hero(const Viewport *viewport) {
+    const World *world = viewport->world;
+    const Hero *hero = viewport->hero;
+    const Body *body = hero_body(hero);
+    const Pose *pose =
+        sprite_map_pose(viewport, (SpriteId){FOLDER_HEROES, (int)world->run.options.hero},
+                        state_of_hero(world, hero), sprite_map_angle(viewport, body->facing));
+    Stamp stamp = stamp_of_body(viewport, pose, body, body->facing);
+    if (hero->runner.climbing) {
+        stamp.frame = abs(stamp.at.y) / STRIDE_PIXELS;
+    }
+    if (world->grid.view == VIEW_TOP && is_aloft(hero)) {
+        stamp.at.y -= tile_pixels_of(viewport) / 2;
+    }
+    if (is_aloft(hero) || hero->runner.hop_armed_ticks > 0) {
+        stamp.outline = HOP_COLOUR;
+    }
+    if (hero->invulnerable_ticks > 0 && world->run.status != STATUS_DEAD &&
+        (viewport->appearance->less_flashing || hero->invulnerable_ticks / BLINK_TICKS % 2 == 0)) {
+        stamp.tint = HURT_COLOUR;
+    }
+    // Above an open sky, the hero shows on the top row.
+    stamp.at.y = int_max(stamp.at.y, picture_of(viewport)->corner.y);
+    sprite_map_stamp(viewport, stamp, PRIORITY_DANGER);
+    const Point place = viewport_place(viewport, body->at);
+    canvas_place_cursor(viewport->canvas, (Point){place.x, int_max(place.y, viewport->map.top)});
+}

@@ -1,0 +1,8 @@
+// Marks and the look cursor, in pixels.
+#pragma once
+
+#include "view/renderer.h"
+#include "view/sprites/sprite_map.h"
+
+void sprite_marks_draw(const Viewport *viewport, Mark mark);
+void sprite_marks_draw_cursor(const Viewport *viewport, Point tile);

@@ -1,0 +1,48 @@
+#include "view/sprites/sprite_renderer.h"
+
+#include "view/exit_labels.h"
+#include "view/sprites/sprite_actors.h"
+#include "view/sprites/sprite_effects.h"
+#include "view/sprites/sprite_marks.h"
+#include "view/sprites/sprite_objects.h"
+#include "view/sprites/sprite_signs.h"
+#include "view/sprites/terrain.h"
+
+static void begin(const Viewport *viewport) {
+    SpriteMap *map = sprite_map_of(viewport);
+    Canvas *canvas = viewport->canvas;
+    const Area area = viewport->map;
+    const Point scroll = {area.left - viewport->origin.x, area.top - viewport->origin.y};
+    canvas_clear(canvas);
+    canvas->picture = area;
+    canvas->picture_scroll = scroll;
+    sprite_library_set_zone(&map->library, viewport->world->floor.info.zone);
+    picture_reset(&map->picture, (Point){scroll.x, scroll.y * PIXELS_PER_ROW}, area.columns,
+                  area.rows);
+    terrain_draw(viewport);
+    exit_labels_draw(viewport);
+}
+
+static void finish(const Viewport *viewport) {
+    const SpriteMap *map = sprite_map_of(viewport);
+    const bool is_colour_blind = viewport->appearance->theme == THEME_COLOUR_BLIND;
+    picture_show(&map->picture, is_colour_blind ? map->colour_blind_colours : map->plain_colours,
+                 viewport->canvas, viewport->map);
+}
+
+const Renderer sprite_renderer = {
+    .begin = begin,
+    .mark = sprite_marks_draw,
+    .effect = sprite_effects_draw,
+    .thing = sprite_objects_draw_thing,
+    .key = sprite_objects_draw_key,
+    .object = sprite_objects_draw,
+    .disguise = sprite_actors_draw_disguise,
+    .signs = sprite_signs_draw,
+    .lance = sprite_signs_draw_lance,
+    .monster = sprite_actors_draw_monster,
+    .hero = sprite_actors_draw_hero,
+    .front_scenery = terrain_draw_front,
+    .look_cursor = sprite_marks_draw_cursor,
+    .finish = finish,
+};
