@@ -8,6 +8,7 @@ sources += files(
     'live_loop.c',
     'pacer.c',
     'painter.c',
+    'patch.c',
     'pen_filter.c',
     'sideways_scroll.c',
     'signals.c',

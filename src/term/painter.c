@@ -8,6 +8,7 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
+#include "term/patch.h"
 #include "term/pen_filter.h"
 #include "term/sequences.h"
 #include "term/sideways_scroll.h"
@@ -37,6 +38,9 @@ struct Painter {
     FILE *sink;
     Buffer unfiltered;
     PenFilter filter;
+    Patch patch;    // The cells that this frame changes.
+    bool may_patch; // They are all of it.
+    Buffer patched;
     Canvas shown;
     const ClusterTable *clusters; // Of the canvas that is being painted.
     Canvas halfway;               // Between sliding sideways and scrolling.
@@ -147,6 +151,7 @@ void painter_free(Painter *painter) {
         (void)fclose(painter->sink);
     }
     buffer_free(&painter->unfiltered);
+    buffer_free(&painter->patched);
     canvas_free(&painter->shown);
     canvas_free(&painter->halfway);
     free(painter);
@@ -190,7 +195,17 @@ void painter_add_closing(const Painter *painter, Buffer *bytes) {
     add_capability(bytes, "cnorm"); // Last, since rmcup may bring back a cursor saved while hidden.
 }
 
-static void put_cell(const Painter *painter, Point at, uint32_t cluster, FittedPen pen) {
+static void note_in_patch(Painter *painter, Point at, const uint32_t *characters, FittedPen pen) {
+    Patch *patch = &painter->patch;
+    painter->may_patch = painter->may_patch && patch->count < PATCH_MAX_CELLS &&
+                         at.x < painter->shown.columns - 1 && characters[1] == 0 &&
+                         text_character_columns(characters[0]) == 1;
+    if (painter->may_patch) {
+        patch->cells[patch->count++] = (PatchCell){at, characters[0], pen};
+    }
+}
+
+static void put_cell(Painter *painter, Point at, uint32_t cluster, FittedPen pen) {
     const FittedPen base = painter->scheme.base;
     const bool is_plain = pen.fg == base.fg && pen.bg == base.bg;
     int pair = is_plain ? 0 : int_max(alloc_pair(pen.fg, pen.bg), 0);
@@ -199,20 +214,22 @@ static void put_cell(const Painter *painter, Point at, uint32_t cluster, FittedP
                               ((pen.styles & STYLE_DIM) != 0 ? A_DIM : 0);
     uint32_t characters[CLUSTER_MAX_CHARACTERS + 1] = {0};
     cluster_characters(painter->clusters, cluster, characters);
+    note_in_patch(painter, at, characters, pen);
     cchar_t cell;
     setcchar(&cell, (const wchar_t *)characters, attributes, 0, &pair);
     mvadd_wch(at.y, at.x, &cell);
 }
 
-static void put_fallback(const Painter *painter, Point at, Glyph glyph, uint32_t fallback) {
+static void put_fallback(Painter *painter, Point at, Glyph glyph, uint32_t fallback) {
     // A low block is made solid in the colour above it, since its own may be a black shadow.
     if ((glyph.character == U'▄' || glyph.character == U'▃') && glyph.pen.bg != 0) {
         glyph.pen.fg = glyph.pen.bg;
     }
+    const bool is_wall = (glyph.character == U'▒' || glyph.character == U'░') && glyph.pen.bg != 0;
     FittedPen pen = colours_fit(&painter->scheme, glyph);
     // Where blocks are too wide, a reversed blank is as solid.
     if (painter->repertoire == REPERTOIRE_UNAMBIGUOUS &&
-        fallback_for(glyph.character, REPERTOIRE_CONSOLE) == U'█') {
+        (is_wall || fallback_for(glyph.character, REPERTOIRE_CONSOLE) == U'█')) {
         fallback = ' ';
         pen.styles ^= STYLE_REVERSE;
     }
@@ -223,7 +240,7 @@ static void put_fallback(const Painter *painter, Point at, Glyph glyph, uint32_t
 }
 
 // Their colours need no fitting. A cell of one colour goes as a blank, which is the shortest.
-static bool put_pixels(const Painter *painter, Point at, Glyph glyph) {
+static bool put_pixels(Painter *painter, Point at, Glyph glyph) {
     const Pen pen = glyph.pen;
     const bool is_half = glyph.character == U'▀' || glyph.character == U'▄';
     const bool is_solid = (glyph.character == U'█' || glyph.character == ' ') && pen.fg == pen.bg;
@@ -234,7 +251,7 @@ static bool put_pixels(const Painter *painter, Point at, Glyph glyph) {
     return true;
 }
 
-static void put_glyph(const Painter *painter, Point at, Glyph glyph) {
+static void put_glyph(Painter *painter, Point at, Glyph glyph) {
     if (painter->filter.redraws_blocks && put_pixels(painter, at, glyph)) {
         return;
     }
@@ -267,6 +284,7 @@ static bool hand_over_row(Painter *painter, const Canvas *canvas, int y) {
     if (spacing_marks_in_row(painter->clusters, shown, canvas->columns) ||
         spacing_marks_in_row(painter->clusters, wanted, canvas->columns)) {
         wredrawln(stdscr, y, 1);
+        painter->may_patch = false;
     }
     memcpy(shown, wanted, row_bytes);
     return true;
@@ -422,6 +440,24 @@ static bool schemes_match(ColourScheme a, ColourScheme b) {
     return a.is_light == b.is_light && a.background == b.background && a.base.bg == b.base.bg;
 }
 
+// Adds ncurses' bytes or the patch's, whichever are fewer. Both leave the same screen and cursor.
+static void add_frame(Painter *painter, Point last_cursor, Buffer *bytes) {
+    PenFilter patch_filter = painter->filter;
+    const size_t start = bytes->length;
+    pen_filter_pass(&painter->filter, buffer_text(&painter->unfiltered), bytes);
+    if (!painter->may_patch || bytes->length == start || patch_has_words(&painter->patch)) {
+        return;
+    }
+    buffer_clear(&painter->patched);
+    patch_write(&painter->patch, last_cursor, painter->shown.cursor, &patch_filter,
+                &painter->patched);
+    if (painter->patched.length < bytes->length - start) {
+        bytes->length = start;
+        buffer_add(bytes, buffer_text(&painter->patched));
+        painter->filter.sent = patch_filter.sent;
+    }
+}
+
 void painter_paint(Painter *painter, const Canvas *canvas, Buffer *bytes) {
     set_term(painter->screen);
     buffer_clear(&painter->unfiltered);
@@ -446,8 +482,13 @@ void painter_paint(Painter *painter, const Canvas *canvas, Buffer *bytes) {
     painter->filter.redraws_blocks = has_picture;
     painter->shown.picture = canvas->picture;
     painter->shown.picture_scroll = canvas->picture_scroll;
+    // A terminal with fewer colours may lack a style too, which only ncurses knows.
+    painter->may_patch =
+        !is_new && !has_picture && painter->unfiltered.length == 0 && scheme.count == COLOURS_ALL;
+    painter->patch.count = 0;
+    const Point cursor = shown->cursor;
     update(painter, canvas, is_new || has_moved);
-    pen_filter_pass(&painter->filter, buffer_text(&painter->unfiltered), bytes);
+    add_frame(painter, cursor, bytes);
 }
 
 void painter_forget(Painter *painter) {

@@ -105,17 +105,13 @@ static void add_colour(Buffer *output, int colour, int offset) {
     }
 }
 
-static bool pens_match(FittedPen a, FittedPen b) {
-    return a.fg == b.fg && a.bg == b.bg && a.styles == b.styles;
-}
-
 // Turns off the styles that `pen` lacks, and returns the pen that this leaves.
 static FittedPen drop_styles(FittedPen from, FittedPen pen, Buffer *output) {
     const bool keeps_colour = (pen.fg == from.fg && pen.fg != COLOUR_TERMINALS_OWN) ||
                               (pen.bg == from.bg && pen.bg != COLOUR_TERMINALS_OWN);
     // A reset is shorter, unless a colour would have to be sent again.
     if (pens_match(pen, plain_pen) || ((from.styles & ~pen.styles) != 0 && !keeps_colour)) {
-        add_code(output, CODE_RESET);
+        buffer_add_string(output, ";"); // A missing code is CODE_RESET.
         return plain_pen;
     }
     for (int i = 0; i < COUNT_OF(style_codes); i++) {
@@ -235,6 +231,11 @@ static size_t pass_pixels(PenFilter *filter, Text bytes, Buffer *output) {
 PenFilter pen_filter_start(FittedPen base, Buffer *output) {
     buffer_add_string(output, "\033(B\033[m");
     return (PenFilter){.base = base, .asked = plain_pen, .sent = plain_pen};
+}
+
+void pen_filter_choose(PenFilter *filter, FittedPen pen, bool is_for_blank, Buffer *output) {
+    filter->asked = pen;
+    send_pen(filter, is_for_blank ? pen_for_blank(filter) : pen, output);
 }
 
 void pen_filter_pass(PenFilter *filter, Text bytes, Buffer *output) {

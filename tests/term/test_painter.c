@@ -112,6 +112,46 @@ TEST(the_screen_follows_the_canvas_on_each_kind_of_terminal) {
     }
 }
 
+TEST(a_few_changes_anywhere_come_through_with_their_pens_and_the_cursor) {
+    Easel easel;
+    easel_start(&easel, (PainterOptions){"xterm-256color", .unicode = true, .colour = true});
+    painter_take_answer(easel.painter,
+                        (Input){.kind = INPUT_BACKGROUND_ANSWER, .value = RGB_BLACK});
+    Canvas other = {0};
+    canvas_resize(&other, SCREEN_COLUMNS, SCREEN_ROWS);
+    for (int frame = 0; frame < 200; frame++) {
+        draw_landscape(&other, (Point){frame, 0});
+        for (int i = 0; i <= frame % 12; i++) {
+            const uint64_t roll = hash_finish(hash_add((uint64_t)frame, (uint64_t)i << 20U));
+            // Every other frame keeps to a corner, where the moves are short.
+            const Point size =
+                frame % 2 == 0 ? (Point){SCREEN_COLUMNS, SCREEN_ROWS} : (Point){6, 4};
+            const Point at = {(int)(roll % 1009) % size.x, (int)(roll % 1013) % size.y};
+            canvas_put(&easel.canvas, at, *canvas_at(&other, (Point){i, 1}));
+            canvas_place_cursor(&easel.canvas, at);
+        }
+        paint(&easel);
+        assert_pens_match(&easel, RGB_BLACK);
+        VTermPos cursor;
+        vterm_state_get_cursorpos(vterm_obtain_state(easel.emulator.vterm), &cursor);
+        assert_true(point_equals((Point){cursor.col, cursor.row}, easel.canvas.cursor));
+    }
+    canvas_free(&other);
+    easel_free(&easel);
+}
+
+TEST(a_small_frame_asks_for_each_colour_once) {
+    Easel easel;
+    easel_start(&easel, (PainterOptions){"xterm-256color", .unicode = true, .colour = true});
+    paint(&easel);
+    for (int y = 1; y < 10; y++) {
+        canvas_put(&easel.canvas, (Point){5 * y, y}, (Glyph){'r', {.fg = y % 2 == 0 ? 45 : 214}});
+    }
+    paint(&easel);
+    assert_null(strstr(strstr(easel.bytes.bytes, "5;214") + 1, "5;214"));
+    easel_free(&easel);
+}
+
 TEST(marks_stay_on_their_letters_as_rows_change) {
     const char *const names[] = {"नेहा ok",      "नेही ok", "น้ำผึ้ง", "שָׁלוֹם",
                                  "Zoe\u0308 x", "தமிழ்",   "plain"};
@@ -190,6 +230,8 @@ TEST(with_few_colours_hues_stay_and_fg_never_matches_bg) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_screen_follows_the_canvas_on_each_kind_of_terminal),
+        cmocka_unit_test(a_few_changes_anywhere_come_through_with_their_pens_and_the_cursor),
+        cmocka_unit_test(a_small_frame_asks_for_each_colour_once),
         cmocka_unit_test(marks_stay_on_their_letters_as_rows_change),
         cmocka_unit_test(a_frame_costs_by_what_changed),
         cmocka_unit_test(closing_shows_the_cursor_even_after_a_slide),
