@@ -1,21 +1,48 @@
 #include "underheel/content/harms.h"
 
 const HarmType harm_types[HARM_KIND_COUNT] = {
-    [HARM_NONE] = {.name = "none", .tip = "Monsters never look back."},
-    [HARM_MONSTER] = {.name = "monster"},
-    [HARM_MISSILE] = {.name = "missile"},
-    [HARM_BEAM] = {.name = "beam"},
-    [HARM_VENT] = {.name = "vent", .tip = "A vent smokes before it burns. Cross just after."},
+    [HARM_NONE] = {.name = "none", .report = "You are hurt", .tip = "Monsters never look back."},
+    [HARM_MONSTER] = {.name = "monster", .report = "hit you"},
+    [HARM_MISSILE] = {.name = "missile", .report = "shot you"},
+    [HARM_BEAM] = {.name = "beam", .report = "burnt you with its beam"},
+    [HARM_VENT] = {.name = "vent",
+                   .report = "A vent burnt you",
+                   .tip = "A vent smokes before it burns. Cross just after."},
     [HARM_LAVA] = {.name = "lava",
+                   .report = "Lava burnt you",
                    .tip = "Lava climbs from the bottom, and then drains. Wait above it."},
     [HARM_ROCK] = {.name = "rock",
+                   .report = "A rock fell on you",
                    .tip = "Dust shows where a rock will fall. Stop short, or turn."},
-    [HARM_DART] = {.name = "dart", .tip = "A plate clicks before its dart flies. Leave the lane."},
-    [HARM_SPIKES] = {.name = "spikes", .tip = "Jump just before spikes, and you clear them."},
-    [HARM_FALL] = {.name = "fall", .tip = "A run halts at the lip of a drop. Jump from there."},
-    [HARM_BLAST] = {.name = "blast", .tip = "A blast is a cross, two tiles each way."},
+    [HARM_DART] = {.name = "dart",
+                   .report = "A dart hit you",
+                   .tip = "A plate clicks before its dart flies. Leave the lane."},
+    [HARM_SPIKES] = {.name = "spikes",
+                     .report = "Spikes pierced you",
+                     .tip = "Jump just before spikes, and you clear them."},
+    [HARM_FALL] = {.name = "fall",
+                   .report = "You fell",
+                   .tip = "A run halts at the lip of a drop. Jump from there."},
+    [HARM_BLAST] = {.name = "blast",
+                    .report = "A blast caught you",
+                    .tip = "A blast is a cross, two tiles each way."},
     [HARM_PORTCULLIS] = {.name = "portcullis",
+                         .report = "A portcullis fell on you",
                          .tip = "A portcullis drops soon after its plate clicks. Do not linger."},
+};
+
+static const char *const touch_reasons[TOUCH_KIND_COUNT] = {
+    [TOUCH_PLAIN] = "",
+    [TOUCH_FRONT] = " from its front",
+    [TOUCH_FLANK] = " from its flank, which is not weak",
+    [TOUCH_BACK] = " from its back, which is not weak",
+    [TOUCH_CAUGHT] = " as it ran into you",
+    [TOUCH_NOT_FROM_ABOVE] = ", as you did not land on it",
+    [TOUCH_SPINES] = " with its spines",
+    [TOUCH_BURNING] = " as it burned",
+    [TOUCH_UNSTUNNED] = ", as it was not stunned",
+    [TOUCH_BODY] = " with its body, ahead of its tail",
+    [TOUCH_LANCE] = " with its lance",
 };
 
 static bool blames_monster(Cause cause) {
@@ -24,6 +51,13 @@ static bool blames_monster(Cause cause) {
 
 const char *cause_name(Cause cause) {
     return blames_monster(cause) ? monster_types[cause.monster].name : harm_types[cause.harm].name;
+}
+
+Phrase cause_report(Cause cause, TouchKind touch) {
+    const char *report = harm_types[cause.harm].report;
+    return blames_monster(cause)
+               ? phrase_of("The %s %s%s.", cause_name(cause), report, touch_reasons[touch])
+               : phrase_of("%s.", report);
 }
 
 const char *cause_tip(Cause cause, View view) {

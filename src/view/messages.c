@@ -122,7 +122,8 @@ static void report_combat(MessageLog *messages, const World *world, const Event 
     const bool is_boss = (monster->traits & TRAIT_BOSS) != 0;
     if (event->kind == EVENT_HURT) {
         messages_add(messages, world, INK_DANGER,
-                     phrase_of("Ouch! %s", cause_tip(event->cause, world->grid.view)));
+                     phrase_of("%s %s", cause_report(event->cause, event->touch).text,
+                               cause_tip(event->cause, world->grid.view)));
     } else if (event->kind == EVENT_DIED) {
         messages_add(messages, world, INK_DANGER,
                      phrase_of("Your last heart is lost to the %s.", cause_name(event->cause)));

@@ -1,6 +1,7 @@
 // The ways to lose a heart.
 #pragma once
 
+#include "underheel/base/phrase.h"
 #include "underheel/content/monsters.h"
 
 typedef enum {
@@ -19,9 +20,26 @@ typedef enum {
     HARM_KIND_COUNT,
 } HarmKind;
 
+// Why a monster's touch hurt the hero, and was no strike.
+typedef enum {
+    TOUCH_PLAIN, // For no more reason than the touch.
+    TOUCH_FRONT,
+    TOUCH_FLANK,
+    TOUCH_BACK,
+    TOUCH_CAUGHT, // The hero was not running at it.
+    TOUCH_NOT_FROM_ABOVE,
+    TOUCH_SPINES,
+    TOUCH_BURNING,
+    TOUCH_UNSTUNNED,
+    TOUCH_BODY, // A train's, ahead of its tail.
+    TOUCH_LANCE,
+    TOUCH_KIND_COUNT,
+} TouchKind;
+
 typedef struct {
     const char *name;
-    const char *tip; // NULL where a monster is to blame.
+    const char *report; // A sentence, less the monster's name where one is to blame.
+    const char *tip;    // NULL where a monster is to blame.
 } HarmType;
 
 extern const HarmType harm_types[HARM_KIND_COUNT];
@@ -33,5 +51,7 @@ typedef struct {
 
 // "rat", "spikes", "none".
 const char *cause_name(Cause cause);
+// What dealt a hit, and why: "The rat hit you from its front."
+Phrase cause_report(Cause cause, TouchKind touch);
 // One line on how to avoid it.
 const char *cause_tip(Cause cause, View view);

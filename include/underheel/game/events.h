@@ -10,7 +10,7 @@ typedef enum {
     EVENT_FLOOR_ENTERED,
     EVENT_WON,
     EVENT_DIED,    // cause
-    EVENT_HURT,    // cause
+    EVENT_HURT,    // cause, touch
     EVENT_BLOCKED, // cause. A relic took the blow.
     EVENT_HEALED,
     EVENT_RESCUED, // Back on safe ground after a fall.
@@ -62,6 +62,7 @@ typedef struct {
     MonsterKind monster;
     GearKind gear;
     Cause cause;
+    TouchKind touch;
     int amount;
     int hero_index; // For what happens to a hero.
 } Event;

@@ -22,6 +22,15 @@ static Sides weak_sides_top_down(const Hero *hero, const Monster *monster) {
     return weak | (monster_has(monster, TRAIT_SPINY) ? SIDE_BACK : 0U);
 }
 
+static Sides spiny_sides(const Hero *hero, const Monster *monster) {
+    const bool has_spines = monster_has(monster, TRAIT_SPINY) || monster->mood == MOOD_STINGING;
+    return has_spines && !hero_has(hero, STAT_SPIKE_PROOF) ? SIDE_BACK | SIDE_TOP : 0U;
+}
+
+static bool burns(const Hero *hero, const Monster *monster) {
+    return monster->mood == MOOD_BURNING && !hero_has(hero, STAT_FIRE_PROOF);
+}
+
 Sides contact_weak_sides(const World *world, const Hero *hero, const Monster *monster) {
     const bool is_side_view = world->grid.view == VIEW_SIDE;
     if (monster_has(monster, TRAIT_UNKILLABLE) || monster_is_intangible(monster)) {
@@ -30,14 +39,11 @@ Sides contact_weak_sides(const World *world, const Hero *hero, const Monster *mo
     if (monster->mood == MOOD_STUNNED) {
         return is_side_view && monster_has(monster, TRAIT_BOSS) ? SIDE_TOP : ALL_SIDES;
     }
-    if (monster_has(monster, TRAIT_GUARDED) ||
-        (monster->mood == MOOD_BURNING && !hero_has(hero, STAT_FIRE_PROOF))) {
+    if (monster_has(monster, TRAIT_GUARDED) || burns(hero, monster)) {
         return 0;
     }
-    const bool has_spines = monster_has(monster, TRAIT_SPINY) || monster->mood == MOOD_STINGING;
-    const Sides spines =
-        has_spines && !hero_has(hero, STAT_SPIKE_PROOF) ? SIDE_BACK | SIDE_TOP : 0U;
-    return (is_side_view ? SIDE_TOP : weak_sides_top_down(hero, monster)) & ~spines;
+    return (is_side_view ? SIDE_TOP : weak_sides_top_down(hero, monster)) &
+           ~spiny_sides(hero, monster);
 }
 
 static void strike(Tick tick, Hero *hero, Monster *monster, Point at) {
@@ -110,13 +116,50 @@ static bool is_jumping_over(const World *world, const Hero *hero, const Monster 
            tile_line(gap.y) <= foresee_lane(world, hero_tile(hero), DIRECTION_DOWN);
 }
 
-static void touch(Tick tick, Hero *hero, Monster *monster) {
+static bool meets(const Hero *hero, const Body *part, Sides sides) {
+    return collide(hero_body(hero), part, sides) == CONTACT_HERO_STRIKES;
+}
+
+static TouchKind explain_side_met(const Hero *hero, const Monster *monster, const Body *part) {
+    if (meets(hero, part, SIDE_FRONT)) {
+        return TOUCH_FRONT;
+    }
+    if (!meets(hero, part, SIDE_BACK | SIDE_FLANKS)) {
+        return TOUCH_CAUGHT;
+    }
+    if (monster_has(monster, TRAIT_TRAIN) && monster->hits > 1) {
+        return TOUCH_BODY;
+    }
+    return meets(hero, part, SIDE_BACK) ? TOUCH_BACK : TOUCH_FLANK;
+}
+
+// For a part that the hero has touched and not struck.
+static TouchKind explain_touch(View view, const Hero *hero, const Monster *monster, Body part) {
+    part.facing = monster_gaze_going(monster, part.facing);
+    if (monster_has(monster, TRAIT_UNKILLABLE)) {
+        return TOUCH_PLAIN;
+    }
+    if (burns(hero, monster)) {
+        return TOUCH_BURNING;
+    }
+    if (monster_has(monster, TRAIT_GUARDED) && monster->mood != MOOD_STUNNED) {
+        return TOUCH_UNSTUNNED;
+    }
+    // A run down the screen also counts as coming down on a top.
+    const Sides spines = spiny_sides(hero, monster) & (view == VIEW_SIDE ? SIDE_TOP : SIDE_BACK);
+    if (meets(hero, &part, spines)) {
+        return TOUCH_SPINES;
+    }
+    return view == VIEW_SIDE ? TOUCH_NOT_FROM_ABOVE : explain_side_met(hero, monster, &part);
+}
+
+static void touch(Tick tick, Hero *hero, Monster *monster, TouchKind kind) {
     if (monster->turn_ticks > 0 || mood_types[monster->mood].is_harmless) {
         return;
     }
     if (hero_dodges(tick, hero)) {
         pass_over(tick, hero, monster);
-    } else if (hero_hurt(tick, hero, (Cause){HARM_MONSTER, monster->kind})) {
+    } else if (hero_hurt_by_touch(tick, hero, monster->kind, kind)) {
         monster_harm(tick, monster, (Blow){BLOW_SPENT, hero});
         if (monster_has(monster, TRAIT_HAUNTS)) {
             monster_set_mood(monster, MOOD_STIRRING, INVULNERABLE_TICKS + ANNOUNCE_TICKS);
@@ -129,7 +172,7 @@ static void meet(Tick tick, Hero *hero, Monster *monster) {
     Body parts[TRAIN_MAX_LENGTH];
     const int count = monster_parts(monster, parts);
     const Body reach = striking_body(hero);
-    bool touched = false;
+    const Body *touched = NULL;
     for (int i = count - 1; i >= 0; i--) {
         if (collide(&reach, &parts[i], 0) == CONTACT_APART) {
             continue;
@@ -140,12 +183,16 @@ static void meet(Tick tick, Hero *hero, Monster *monster) {
             strike_coiled(tick, hero, monster, count, parts[i].at);
             return;
         }
-        touched = touched || collide(hero_body(hero), &parts[i], 0) == CONTACT_HERO_IS_HIT;
+        if (collide(hero_body(hero), &parts[i], 0) == CONTACT_HERO_IS_HIT) {
+            touched = &parts[i];
+        }
     }
     Body lance;
-    if (touched ||
-        (monster_lance(monster, &world->grid, &lance) && bodies_overlap(&lance, hero_body(hero)))) {
-        touch(tick, hero, monster);
+    if (touched != NULL) {
+        touch(tick, hero, monster, explain_touch(world->grid.view, hero, monster, *touched));
+    } else if (monster_lance(monster, &world->grid, &lance) &&
+               bodies_overlap(&lance, hero_body(hero))) {
+        touch(tick, hero, monster, TOUCH_LANCE);
     } else if (is_jumping_over(world, hero, monster)) {
         pass_over(tick, hero, monster);
     }

@@ -2,7 +2,7 @@
 
 #include "game/hero/relics.h"
 
-bool hero_hurt(Tick tick, Hero *hero, Cause cause) {
+static bool hurt(Tick tick, Hero *hero, Cause cause, TouchKind touch) {
     World *world = tick.world;
     if (hero->invulnerable_ticks > 0) {
         return false;
@@ -19,9 +19,17 @@ bool hero_hurt(Tick tick, Hero *hero, Cause cause) {
     hero->chain = 0;
     hero->chain_ticks = 0;
     world->run.cause = cause;
-    tick_report_hero(tick, hero, (Event){.kind = EVENT_HURT, .cause = cause});
+    tick_report_hero(tick, hero, (Event){.kind = EVENT_HURT, .cause = cause, .touch = touch});
     relics_call(HOOK_HURT, hook_call(tick, hero));
     return true;
+}
+
+bool hero_hurt(Tick tick, Hero *hero, Cause cause) {
+    return hurt(tick, hero, cause, TOUCH_PLAIN);
+}
+
+bool hero_hurt_by_touch(Tick tick, Hero *hero, MonsterKind monster, TouchKind touch) {
+    return hurt(tick, hero, (Cause){HARM_MONSTER, monster}, touch);
 }
 
 bool hero_dodges(Tick tick, Hero *hero) {
