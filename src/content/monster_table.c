@@ -96,7 +96,7 @@ const MonsterType monster_types[MONSTER_KIND_COUNT] = {
         {
             .name = "goat",
             .letter = 'g',
-            .hue = HUE_WHITE,
+            .hue = HUE_GREY,
             .pace = PACE_SLOW,
             .weak_top_down = BACK_AND_FLANKS,
             .traits = TRAIT_CHARGES,
@@ -311,7 +311,7 @@ const MonsterType monster_types[MONSTER_KIND_COUNT] = {
         {
             .name = "owl",
             .letter = 'u',
-            .hue = HUE_WHITE,
+            .hue = HUE_BROWN,
             .pace = PACE_SLOW,
             .weak_top_down = SIDE_BACK,
             .traits = TRAIT_SWIVELS,
@@ -371,7 +371,7 @@ const MonsterType monster_types[MONSTER_KIND_COUNT] = {
         {
             .name = "reaper",
             .letter = 'x',
-            .hue = HUE_WHITE,
+            .hue = HUE_VIOLET,
             .pace = PACE_SLOW,
             .traits = TRAIT_UNKILLABLE | TRAIT_FLIES | TRAIT_HAUNTS,
             .hits = 1,
@@ -416,7 +416,7 @@ const MonsterType monster_types[MONSTER_KIND_COUNT] = {
         {
             .name = "Ram",
             .letter = 'm',
-            .hue = HUE_WHITE,
+            .hue = HUE_BROWN,
             .pace = PACE_SLOW,
             .traits = TRAIT_BOSS | TRAIT_CHARGES | TRAIT_GUARDED,
             .hits = 4,
@@ -531,7 +531,7 @@ const MonsterType monster_types[MONSTER_KIND_COUNT] = {
         {
             .name = "Weathercock",
             .letter = 'w',
-            .hue = HUE_YELLOW,
+            .hue = HUE_CYAN,
             .pace = PACE_SLOW,
             .weak_top_down = BACK_AND_FLANKS,
             .traits = TRAIT_BOSS | TRAIT_SWIVELS | TRAIT_SHIELDED,

@@ -7,6 +7,7 @@
 enum {
     FEWEST_ROWS = 3,
     MARKER_COLUMNS = 2,
+    MOST_ROWS_MEASURED = 100, // A list of runs can have thousands.
 };
 
 void list_add_hints(Buffer *text, const char *const hints[VIEW_COUNT]) {
@@ -109,6 +110,25 @@ static int lines_of_list(const Screen *screen, const List *list, int columns) {
     return lines;
 }
 
+static int columns_of_choice(const List *list, const ListRow *row) {
+    const int symbol_columns = row->symbol.halves[0].character != 0 ? TILE_COLUMNS + 1 : 0;
+    return MARKER_COLUMNS + symbol_columns +
+           int_max(list->label_columns, text_columns_of(row->label.text) + 1) +
+           text_columns_of(row->value.text);
+}
+
+// A page wraps, and choices widen their frame as far as the screen allows.
+static int frame_columns(const Screen *screen, const List *list, const Canvas *canvas) {
+    const bool may_widen = !is_page(list) && canvas->columns > SCREEN_COLUMNS;
+    const int count = may_widen ? int_min(list->count(screen), MOST_ROWS_MEASURED) : 0;
+    int columns = SCREEN_COLUMNS;
+    for (int index = 0; index < count; index++) {
+        const ListRow row = read_row(screen, list, index);
+        columns = int_max(columns, columns_of_choice(list, &row) + PANEL_FRAME_COLUMNS);
+    }
+    return int_min(columns, canvas->columns);
+}
+
 // The first row in sight when the list is scrolled to its end.
 static int last_scroll(const Screen *screen, const List *list, Area area) {
     const int last = list->count(screen) - 1;
@@ -179,12 +199,13 @@ void list_draw_as(Screen *screen, const List *list, Canvas *canvas) {
     const int room = canvas->rows - HINT_ROWS - PANEL_FRAME_ROWS - heading_rows;
     const int detail_rows = int_clamp(room - FEWEST_ROWS - 1, 0, list->detail_rows);
     const int lower_rows = detail_rows > 0 ? detail_rows + 1 : 0;
-    const int columns = int_min(canvas->columns, SCREEN_COLUMNS) - PANEL_FRAME_COLUMNS;
-    const int lines = int_max(lines_of_list(screen, list, columns), FEWEST_ROWS);
+    const int columns = frame_columns(screen, list, canvas);
+    const int lines =
+        int_max(lines_of_list(screen, list, columns - PANEL_FRAME_COLUMNS), FEWEST_ROWS);
     const int rows = int_max(heading_rows + lines + lower_rows + PANEL_FRAME_ROWS + HINT_ROWS,
                              list->fills_screen ? SCREEN_ROWS : 0);
 
-    Area frame = area_centred(canvas_area(canvas), SCREEN_COLUMNS, rows);
+    Area frame = area_centred(canvas_area(canvas), columns, rows);
     frame.rows -= HINT_ROWS;
     Area inside = text_draw_panel(canvas, frame, list->title, appearance);
     canvas_place_cursor(canvas, (Point){inside.left, inside.top});

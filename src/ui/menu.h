@@ -6,8 +6,6 @@
 enum {
     MENU_MAX_ITEMS = 16,
     MENU_COLUMNS = 18,
-    PANEL_FRAME_COLUMNS = 4,
-    PANEL_FRAME_ROWS = 2,
     HINT_ROWS = 1,
 };
 

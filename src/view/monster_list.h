@@ -1,9 +1,14 @@
-// Who is in sight: a line under the map, and a column beside it where there is room.
+// Who is in sight, and the line under the map that names them.
 #pragma once
 
 #include "view/actors.h"
 
+// One of each kind in a fixed order, so that the list seldom changes. The nearest carrier of a
+// key is first, in view or not. Absent kinds are NULL.
+typedef struct {
+    const Monster *entries[1 + MONSTER_KIND_COUNT];
+} KindList;
+
+KindList monster_list_kinds(const Viewport *viewport, const VisibleMonsters *visible);
 // While a boss lives, the line is its health bar.
 void monster_list_draw_line(const Viewport *viewport, Area area, const VisibleMonsters *visible);
-// The monsters in sight and the hero's gear, with what there is to know about each.
-void monster_list_draw_sidebar(const Viewport *viewport, Area area, const VisibleMonsters *visible);

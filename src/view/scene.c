@@ -9,6 +9,7 @@
 #include "view/letters/letter_renderer.h"
 #include "view/map.h"
 #include "view/monster_list.h"
+#include "view/sidebar.h"
 #include "view/sprites/sprite_map.h"
 #include "view/sprites/sprite_renderer.h"
 #include "view/status.h"
@@ -119,7 +120,7 @@ void scene_draw(Scene *scene, Viewpoint viewpoint, const Appearance *appearance,
     VisibleMonsters visible;
     actors_find(&viewport, &visible);
     draw_map(scene, viewport, &visible, extras);
-    if (!extras->has_cursor) {
+    if (!extras->has_cursor && !extras->is_covered) {
         captions_draw_banner(&viewport);
     }
 
@@ -131,7 +132,7 @@ void scene_draw(Scene *scene, Viewpoint viewpoint, const Appearance *appearance,
                        extras->keeps_two_hints ? 2 : 1);
     }
     if (layout.sidebar.rows > 0) {
-        monster_list_draw_sidebar(&viewport, layout.sidebar, &visible);
+        sidebar_draw(&viewport, layout.sidebar, &visible);
     }
 }
 

@@ -53,10 +53,6 @@ static inline bool viewport_is_gloomy(const Viewport *viewport) {
     return torch_is_out(viewport->world) || world_event(viewport->world)->is_dark;
 }
 
-static inline Tone viewport_wall_tone(const Viewport *viewport) {
-    return viewport_is_gloomy(viewport) ? TONE_DUST : TONE_STONE;
-}
-
 // The tiles that are in the map, wholly or in part.
 Area viewport_tiles(const Viewport *viewport);
 

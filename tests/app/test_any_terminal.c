@@ -71,7 +71,7 @@ static int count_coloured_cells(const char *command, int most_colours) {
             count++;
         }
     }
-    assert_true(pty_shows(pty, "@") && pty_shows(pty, "\u2665") && pty_shows(pty, "(key)"));
+    assert_true(pty_shows(pty, "@") && pty_shows(pty, "\u2665") && pty_shows(pty, "(key, weak: "));
     pty_free(pty);
     return count;
 }

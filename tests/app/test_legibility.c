@@ -26,7 +26,8 @@ static const Profile profiles[] = {
     {0x657B83, 0xFDF6E3, "\033]11;rgb:fd/f6/e3\033\\"},
     {0xFFFFFF, 0x777777, "\033]11;rgb:7777/7777/7777\a"},
 };
-static const char *const zones[] = {"cellars", "crypt", "grotto", "foundry"};
+static const char *const zones[] = {"cellars", "crypt",   "grotto",
+                                    "foundry", "cistern", "clockworks"};
 
 static int xterm_rgb(int index) {
     static const int basic[] = {0x000000, 0xCD0000, 0x00CD00, 0xCDCD00, 0x0000EE, 0xCD00CD,
@@ -75,7 +76,7 @@ static VTermScreenCell cell_number(const Pty *pty, int i) {
 // Text, actors with their arrows, and hazards: all but walls, scenery and frames.
 static bool must_be_legible(uint32_t character) {
     return (character > ' ' && character < 127 && character != ',' && character != '.') ||
-           (character != 0 && wcschr(L"◄▲►▼◂▴▸▾◢◣▒≋♥╲╱", (wchar_t)character) != NULL);
+           (character != 0 && wcschr(L"◄▲►▼◂▴▸▾◢◣▘≋♥╲╱", (wchar_t)character) != NULL);
 }
 
 static void assert_legible(Pty *pty, const Profile *profile, const char *command) {
@@ -100,8 +101,8 @@ static Pty *start_gallery(const char *command, const char *answer) {
 
 static void check_gallery(const char *type, const Profile *profile, bool answers, int variant) {
     Buffer command = {0};
-    buffer_format(&command, GALLERY, variant / 4 % 2 == 0 ? "top" : "side", zones[variant % 4],
-                  type);
+    buffer_format(&command, GALLERY, variant / COUNT_OF(zones) % 2 == 0 ? "top" : "side",
+                  zones[variant % COUNT_OF(zones)], type);
     Pty *pty = start_gallery(command.bytes, answers ? profile->answer : "");
     assert_true(pty_has_received(pty, "\033]11;?"));
     assert_true(pty_shows(pty, "@") && pty_shows(pty, "◢◣") && pty_shows(pty, "z"));

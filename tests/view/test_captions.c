@@ -68,7 +68,7 @@ TEST(a_strike_shows_its_score_for_a_moment) {
 
 TEST(a_ware_shows_its_price_and_warns_before_a_theft) {
     Frames frames = on_level("[map]\n#####\n#@..#\n#####\n[things]\nware fang 2,1 37\n");
-    assert_true(frames_show(&frames, "####37####"));
+    assert_true(frames_show(&frames, "###$37####"));
     assert_true(frames_show(&frames, "The fang costs $37, and you have $0."));
     frames_hold(&frames, BUTTON_ACT, 1);
     assert_true(frames_show(&frames, "e again steals the fang"));

@@ -70,12 +70,15 @@ TEST(an_invulnerable_hero_blinks_unless_flashing_is_off) {
         Frames frames = on_level(corridor);
         frames.appearance.less_flashing = less_flashing;
         frames.world->heroes[0].invulnerable_ticks = INVULNERABLE_TICKS;
-        int hidden = 0;
+        int blinks = 0;
         for (int i = 0; i < INVULNERABLE_TICKS; i++) {
-            hidden += frames_show(&frames, "@") ? 0 : 1;
+            const Point hero = frames_find(&frames, '@');
+            assert_true(hero.x >= 0);
+            const Pen arrow = canvas_at(&frames.canvas, (Point){hero.x + 1, hero.y})->pen;
+            blinks += (arrow.styles & STYLE_REVERSE) == 0 ? 1 : 0;
             frames_hold(&frames, 0, 1);
         }
-        assert_in_range(hidden, less_flashing ? 0 : 10, less_flashing ? 0 : 20);
+        assert_in_range(blinks, less_flashing ? 0 : 10, less_flashing ? 0 : 20);
         frames_close(&frames);
     }
 }

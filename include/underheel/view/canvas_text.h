@@ -4,6 +4,12 @@
 #include "underheel/view/appearance.h"
 #include "underheel/view/canvas.h"
 
+// What text_draw_panel takes from an area.
+enum {
+    PANEL_FRAME_COLUMNS = 4,
+    PANEL_FRAME_ROWS = 2,
+};
+
 int text_columns_of(const char *text);
 
 // Each returns the column after its last character.

@@ -15,6 +15,7 @@ typedef struct {
     const char *use_key;
     const char *tag;    // A word on what the run counts for, such as "Daily", or NULL.
     const char *notice; // Shown in place of the message line, or NULL.
+    bool is_covered;    // A menu is open over the map.
     bool has_cursor;    // Look mode: the camera follows the cursor, and what is there is named.
     Point cursor_tile;
 } SceneExtras;

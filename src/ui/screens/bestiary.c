@@ -12,7 +12,7 @@ static void row(const Screen *screen, int index, ListRow *row) {
     const MonsterType *type = &monster_types[index];
     row->symbol = symbol_of_monster(screen_appearance(screen), (MonsterKind)index, DIRECTION_RIGHT);
     row->label = phrase_of("%s", type->name);
-    row->value = phrase_of("%-8s weak: %s", monster_words_pace(type->pace), type->weakness);
+    row->value = phrase_of("%-7s weak: %s", monster_words_pace(type->pace), type->weakness);
 }
 
 static void detail(const Screen *screen, int index, Buffer *text) {
@@ -28,7 +28,7 @@ static void detail(const Screen *screen, int index, Buffer *text) {
 static const List list = {
     .title = "Bestiary",
     .hints = "up/down move   esc back",
-    .label_columns = 20,
+    .label_columns = 15,
     .detail_rows = 6,
     .count = count,
     .row = row,

@@ -35,7 +35,8 @@ static void input(Screen *screen, Keystroke stroke) {
 static void draw(Screen *screen, Canvas *canvas) {
     const Ui *ui = screen->ui;
     const SceneExtras extras = {.footer = ui->preferences.play_footer.text,
-                                .keeps_two_hints = true};
+                                .keeps_two_hints = true,
+                                .is_covered = !screen_is_in_front(ui, screen->type)};
     ui_draw_scene(ui, controller_scene(ui->controller), controller_viewpoint(ui->controller),
                   extras, canvas);
 }

@@ -7,6 +7,7 @@
 #include "underheel/physics/collision.h"
 #include "view/exit_labels.h"
 #include "view/letters/drawing.h"
+#include "view/letters/floor_light.h"
 #include "view/letters/letter_marks.h"
 #include "view/letters/scenery.h"
 #include "view/letters/walls.h"
@@ -20,7 +21,9 @@ enum {
 typedef struct {
     const Viewport *viewport;
     Walls walls;
-    Symbol floor;
+    FloorLight light;
+    Symbol lit_floor;
+    Symbol remembered_floor;
     int phase;
     bool adds_scenery;
     bool light_is_small;
@@ -36,7 +39,9 @@ static uint64_t hash_inputs(const Viewport *viewport) {
     const World *world = viewport->world;
     const Appearance *appearance = viewport->appearance;
     const int light_tiles = sight_light_tiles(world);
-    const Point eye = light_tiles < SENSE_TILES ? hero_tile(viewport->hero) : (Point){0};
+    const Point eye = light_tiles < SENSE_TILES || floor_light_moves(world)
+                          ? hero_tile(viewport->hero)
+                          : (Point){0};
     const int facts[] = {
         viewport->canvas->columns,
         viewport->canvas->rows,
@@ -71,18 +76,30 @@ static uint64_t hash_inputs(const Viewport *viewport) {
     return inputs_hash;
 }
 
+// In the terminal's own colour, which is the brightest and takes the fewest bytes to ask for.
+static const SymbolDef lit_dot = {.unicode = U"· ", .ascii = ". "};
+static const SymbolDef blank = {.unicode = U"  ", .ascii = "  "};
+
+// Not every terminal can dim, so in ASCII a failing light also shows by a change of character.
+static Symbol remembered_floor(const Viewport *viewport) {
+    const World *world = viewport->world;
+    const Appearance *appearance = viewport->appearance;
+    Symbol floor = symbol_of_tile(appearance, world->floor.info.zone, VIEW_TOP, TILE_FLOOR);
+    floor.halves[0].pen.styles = appearance->monochrome ? STYLE_DIM : 0;
+    if (appearance->ascii && sight_light_tiles(world) < SENSE_TILES) {
+        floor.halves[0].character = ',';
+    }
+    return floor;
+}
+
 // It marks only where something could walk, since the edge of the light moves with every step.
-static Symbol floor_in_small_light(const Viewport *viewport, Point tile) {
-    static const SymbolDef lit = {.unicode = U"· ", .ascii = ". ", .fg = TONE_ORANGE};
+static Symbol air_in_small_light(const Viewport *viewport, Point tile) {
     static const SymbolDef shadow = {.unicode = U"░░", .ascii = "::", .fg = TONE_DUST};
-    static const SymbolDef blank = {.unicode = U"  ", .ascii = "  "};
-    const Grid *grid = &viewport->world->grid;
-    if (check_fall(grid, tile, BLOCKS_HERO)) {
+    if (check_fall(&viewport->world->grid, tile, BLOCKS_HERO)) {
         return viewport_symbol(viewport, &blank, 0);
     }
-    const SymbolDef *unlit = grid->view == VIEW_SIDE ? &shadow : &blank;
-    return viewport_symbol(viewport,
-                           sight_reaches(viewport_viewpoint(viewport), tile) ? &lit : unlit, 0);
+    return viewport_symbol(
+        viewport, sight_reaches(viewport_viewpoint(viewport), tile) ? &lit_dot : &shadow, 0);
 }
 
 static Symbol floor_symbol(const Brush *brush, Point tile, const Cell *cell) {
@@ -91,13 +108,14 @@ static Symbol floor_symbol(const Brush *brush, Point tile, const Cell *cell) {
     if ((cell->flags & CELL_SLIME) != 0) {
         return viewport_symbol(brush->viewport, &slime, grid->view == VIEW_SIDE ? 1 : 0);
     }
-    if (brush->light_is_small) {
-        return floor_in_small_light(brush->viewport, tile);
+    if (brush->light_is_small && grid->view == VIEW_SIDE) {
+        return air_in_small_light(brush->viewport, tile);
     }
     const uint32_t scenery =
-        cell->back == 0 && brush->adds_scenery ? scenery_default(grid, tile) : cell->back;
+        cell->back == 0 && brush->adds_scenery ? scenery_default(tile) : cell->back;
     if (scenery == 0) {
-        return brush->floor;
+        return floor_light_reaches(&brush->light, tile) ? brush->lit_floor
+                                                        : brush->remembered_floor;
     }
     const bool flickers = (tile_noise(tile) / 3 + (unsigned)brush->phase) % PHASES_PER_FLICKER == 0;
     return scenery_symbol(brush->viewport, scenery, flickers ? 1 : 0);
@@ -143,12 +161,13 @@ static bool paint(const Viewport *viewport) {
         grid->view == VIEW_SIDE && grid->width * TILE_COLUMNS > viewport->map.columns;
     Brush brush = {
         .viewport = viewport,
-        .floor =
-            symbol_of_tile(viewport->appearance, world->floor.info.zone, grid->view, TILE_FLOOR),
+        .light = floor_light_cast(viewport_viewpoint(viewport)),
+        .lit_floor = viewport_symbol(viewport, grid->view == VIEW_TOP ? &lit_dot : &blank, 0),
+        .remembered_floor = remembered_floor(viewport),
         .phase = phase_of(viewport),
         .light_is_small = sight_light_tiles(world) < SENSE_TILES,
-        .adds_scenery =
-            !slides && !viewport->appearance->ascii && !viewport->appearance->monochrome,
+        .adds_scenery = grid->view == VIEW_SIDE && !slides && !viewport->appearance->ascii &&
+                        !viewport->appearance->monochrome,
     };
     walls_prepare(&brush.walls, viewport, slides);
     const Area tiles = viewport_tiles(viewport);
@@ -160,10 +179,14 @@ static bool paint(const Viewport *viewport) {
                 put_tile(viewport, viewport_tile_place(viewport, tile),
                          cell_symbol(&brush, tile, cell));
                 front |= cell->front;
+            } else if (cell->tile == TILE_WALL && walls_enclose(world, tile)) {
+                put_tile(viewport, viewport_tile_place(viewport, tile),
+                         walls_symbol(&brush.walls, grid, tile));
             }
         }
     }
-    if (brush.adds_scenery && grid->view == VIEW_SIDE && !brush.light_is_small) {
+    floor_light_free(&brush.light);
+    if (brush.adds_scenery && !brush.light_is_small) {
         scenery_draw_halos(viewport);
     }
     exit_labels_draw(viewport);

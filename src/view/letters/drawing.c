@@ -30,8 +30,8 @@ static void put_glyph(const Viewport *viewport, Point place, Glyph glyph) {
     if (glyph.pen.bg == 0 && (glyph.pen.styles & STYLE_REVERSE) == 0 &&
         canvas_at(viewport->canvas, place)->pen.bg != 0 &&
         grid_tile(&viewport->world->grid, tile_at(viewport, place)) == TILE_WALL) {
-        glyph.pen.bg = tone_colour(viewport->appearance, viewport->world->floor.info.zone,
-                                   viewport_wall_tone(viewport));
+        glyph.pen.bg =
+            tone_colour(viewport->appearance, viewport->world->floor.info.zone, TONE_FACE);
     }
     canvas_put(viewport->canvas, place, glyph);
 }

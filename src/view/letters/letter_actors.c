@@ -101,15 +101,25 @@ void letter_actors_draw_disguise(const Viewport *viewport, const Monster *monste
                  viewport_symbol(viewport, &false_chest, 0));
 }
 
-static Pen hero_pen(const Viewport *viewport) {
-    const Runner *runner = &viewport->hero->runner;
-    if (runner->aloft_ticks > 0 || viewport->hero->grappling) {
-        return pen_styled(palette_hue(viewport->appearance, HUE_CYAN), STYLE_REVERSE);
+// Nothing else on the map is in the terminal's own colours, reversed.
+static const Pen hero_pen = {.styles = STYLE_BOLD | STYLE_REVERSE};
+
+// The arrow shows the hero's state, so that the letter never has to change.
+static Pen hero_arrow_pen(const Viewport *viewport) {
+    const Hero *hero = viewport->hero;
+    const Appearance *appearance = viewport->appearance;
+    if (hero->runner.aloft_ticks > 0 || hero->grappling) {
+        return pen_styled(palette_hue(appearance, HUE_CYAN), STYLE_REVERSE);
     }
-    if (viewport->hero->invulnerable_ticks > 0) {
-        return pen_styled(palette_hue(viewport->appearance, HUE_RED), STYLE_REVERSE);
+    if (hero->runner.hop_armed_ticks > 0) {
+        return (Pen){.styles = STYLE_BOLD};
     }
-    return palette_hue(viewport->appearance, runner->hop_armed_ticks > 0 ? HUE_CYAN : HUE_WHITE);
+    if (hero->invulnerable_ticks > 0) {
+        const bool blinks =
+            hero->invulnerable_ticks / BLINK_TICKS % 2 == 0 && !appearance->less_flashing;
+        return pen_styled(palette_hue(appearance, HUE_RED), blinks ? STYLE_BOLD : STYLE_REVERSE);
+    }
+    return hero_pen;
 }
 
 static bool hero_faces_left(Viewpoint viewpoint) {
@@ -127,23 +137,14 @@ static Symbol hero_symbol(const Viewport *viewport) {
     }
     const bool climbs = viewport->hero->runner.climbing;
     const Direction facing = climbs ? DIRECTION_UP : body->facing;
-    Symbol symbol =
-        symbol_of_actor(viewport->appearance, '@', hero_pen(viewport), facing, walk_frame(body));
+    Symbol symbol = symbol_of_actor(viewport->appearance, '@', hero_pen, facing, walk_frame(body));
     const bool faces_left = hero_faces_left(viewport_viewpoint(viewport));
     if (world->grid.view == VIEW_SIDE && !body->on_ground && !climbs &&
         !viewport->appearance->ascii) {
         const uint32_t *arrows = body->fall_speed < 0 ? U"↗↖" : U"↘↙";
         symbol.halves[faces_left ? 0 : 1].character = arrows[faces_left ? 1 : 0];
     }
-    if (viewport->hero->runner.hop_armed_ticks > 0 && viewport->appearance->monochrome) {
-        symbol.halves[faces_left ? 0 : 1].pen.styles |= STYLE_REVERSE;
-    }
-    // The arrow stays through a blink, so that the hero is never lost.
-    if (viewport->hero->invulnerable_ticks / BLINK_TICKS % 2 == 0 &&
-        viewport->hero->invulnerable_ticks > 0 && !viewport->appearance->less_flashing) {
-        symbol = symbol_with_pen(symbol, palette_hue(viewport->appearance, HUE_WHITE));
-        symbol.halves[faces_left ? 1 : 0].character = viewport->appearance->ascii ? '.' : U'◌';
-    }
+    symbol.halves[faces_left ? 0 : 1].pen = hero_arrow_pen(viewport);
     return symbol;
 }
 

@@ -32,7 +32,7 @@ void letter_marks_draw(const Viewport *viewport, Mark mark) {
 
 Symbol letter_marks_tile(const Viewport *viewport, TileState state) {
     static const SymbolDef opening = {
-        .unicode = U"╬◷", .ascii = "+!", .fg = TONE_YELLOW, .style = STYLE_REVERSE};
+        .unicode = U"╬◷", .ascii = "+!", .fg = TONE_YELLOW, .bg = TONE_FACE, .style = STYLE_BOLD};
     static const SymbolDef closing = {
         .unicode = U"┆◷", .ascii = "'!", .fg = TONE_YELLOW, .style = STYLE_BOLD};
     static const SymbolDef *const states[TILE_STATE_COUNT] = {[TILE_SMOKING] = &marks[MARK_SMOKE],

@@ -42,15 +42,25 @@ static const SymbolDef object_symbols[OBJECT_KIND_COUNT] = {
     [OBJECT_ROCK] = {.unicode = U"∴∵", .ascii = ";:", .fg = TONE_RED, .style = STYLE_BOLD},
 };
 
+// On a tag of its own, since it often lies over a wall.
+static Pen price_pen(const Appearance *appearance, Hue hue) {
+    static const Shade tag = {COLOUR_BLACK, COLOUR_WHITE};
+    return (Pen){.fg = palette_hue(appearance, hue).fg,
+                 .bg = palette_shade(appearance, tag),
+                 .styles = STYLE_BOLD};
+}
+
 static void draw_price(const Viewport *viewport, const Thing *thing) {
-    static const SymbolDef heart = {.unicode = U"-♥", .ascii = "-*", .fg = TONE_RED};
+    static const SymbolDef heart = {.unicode = U"-♥", .ascii = "-*"};
     const Point above = viewport_tile_place(viewport, point_step(thing->tile, DIRECTION_UP, 1));
     if (thing->kind == THING_WARE) {
         const bool affords = viewport->world->run.coins >= thing->price;
-        viewport_put_number(viewport, above, "", thing->price,
-                            palette_ink(viewport->appearance, affords ? INK_WARNING : INK_TEXT));
+        viewport_put_number(viewport, (Point){above.x - 1, above.y}, "$", thing->price,
+                            price_pen(viewport->appearance, affords ? HUE_YELLOW : HUE_GREY));
     } else if (thing->kind == THING_ALTAR) {
-        viewport_put(viewport, above, viewport_symbol(viewport, &heart, 0));
+        viewport_put(viewport, above,
+                     symbol_with_pen(viewport_symbol(viewport, &heart, 0),
+                                     price_pen(viewport->appearance, HUE_RED)));
     }
 }
 

@@ -7,7 +7,6 @@
 #include "view/letters/walls.h"
 
 enum {
-    TILES_PER_RUBBLE = 23,
     TILES_PER_PATCH = 13,
     HALO_TILES = 2,
 };
@@ -26,8 +25,8 @@ static const SceneryStyle *const styles[ASCII_COUNT] = {
     ['*'] = &(const SceneryStyle){SCENERY_TORCH, "` ' ", TONE_GLOW},
     [','] = &(const SceneryStyle){SCENERY_TUFT, ", ", TONE_STONE},
     ['"'] = &(const SceneryStyle){SCENERY_COBWEB, "\" ", TONE_SCENERY},
-    ['0'] = &(const SceneryStyle){SCENERY_VESSEL, "; ", TONE_STONE},
-    ['+'] = &(const SceneryStyle){SCENERY_MARKER, ".:", TONE_STONE},
+    ['0'] = &(const SceneryStyle){SCENERY_VESSEL, "; ", TONE_SCENERY},
+    ['+'] = &(const SceneryStyle){SCENERY_MARKER, ".:", TONE_SCENERY},
     ['~'] = &(const SceneryStyle){SCENERY_WATER, ".,,.", TONE_POOL},
     ['-'] = &(const SceneryStyle){SCENERY_BEAM, "..", TONE_SCENERY},
     ['='] = &(const SceneryStyle){SCENERY_GRAVEL, "..", TONE_STONE},
@@ -56,10 +55,7 @@ Symbol scenery_symbol(const Viewport *viewport, uint32_t character, int frame) {
     return viewport_symbol(viewport, &symbol_def, frame);
 }
 
-uint32_t scenery_default(const Grid *grid, Point tile) {
-    if (grid->view == VIEW_TOP) {
-        return tile_noise(tile) % TILES_PER_RUBBLE == 0 ? ',' : 0;
-    }
+uint32_t scenery_default(Point tile) {
     const Point patch = {(tile.x + tile.y % 2) / 3, tile.y / 2};
     return tile_noise(patch) % TILES_PER_PATCH == 0 && tile_noise(tile) % 4 != 0 ? ':' : 0;
 }

@@ -9,10 +9,11 @@ static const SymbolDef tiles[TILE_KIND_COUNT] = {
     [TILE_FLOOR] = {.unicode = U"· ", .ascii = ". ", .fg = TONE_DUST},
     [TILE_WALL] = {.unicode = U"██", .ascii = "##", .fg = TONE_STONE},
     [TILE_EXIT] = {.unicode = U"[]", .ascii = "[]", .fg = TONE_LIME, .style = STYLE_REVERSE},
-    [TILE_DOOR_SHUT] = {.unicode = U"╬╬", .ascii = "++", .fg = TONE_ORANGE, .style = STYLE_REVERSE},
+    [TILE_DOOR_SHUT] =
+        {.unicode = U"╬╬", .ascii = "++", .fg = TONE_ORANGE, .bg = TONE_FACE, .style = STYLE_BOLD},
     [TILE_DOOR_OPEN] = {.unicode = U"┆┆", .ascii = "''", .fg = TONE_ORANGE},
-    [TILE_CRACKED_WALL] = {.unicode = U"╳╳", .ascii = "%%", .fg = TONE_DEEP, .bg = TONE_TIMBER},
-    [TILE_CRUMBLING] = {.unicode = U"▒▒", .ascii = "~~", .fg = TONE_TIMBER},
+    [TILE_CRACKED_WALL] = {.unicode = U"╳╳", .ascii = "%%", .fg = TONE_TIMBER, .bg = TONE_FACE},
+    [TILE_CRUMBLING] = {.unicode = U"▘▗", .ascii = "~~", .fg = TONE_TIMBER},
     [TILE_SPIKES] = {.unicode = U"◢◣", .ascii = "^^", .fg = TONE_RED},
     [TILE_SPRING] = {.unicode = U"≋≋≈≈", .ascii = "**", .fg = TONE_CYAN},
     [TILE_PIT] = {.unicode = U"╲╱", .ascii = "__", .fg = TONE_BLUE, .bg = TONE_ABYSS},
@@ -20,12 +21,12 @@ static const SymbolDef tiles[TILE_KIND_COUNT] = {
     [TILE_LADDER] = {.unicode = U"╟╢", .ascii = "||", .fg = TONE_TIMBER},
     [TILE_WATER] = {.unicode = U"≈∼", .ascii = "-~", .fg = TONE_BLUE, .bg = TONE_ABYSS},
     [TILE_VENT] = {.unicode = U"╥╥", .ascii = "=:", .fg = TONE_ORANGE},
-    [TILE_GATE_SHUT] = {.unicode = U"╫╫", .ascii = "|#", .fg = TONE_WHITE},
+    [TILE_GATE_SHUT] = {.unicode = U"╫╫", .ascii = "|#", .fg = TONE_GREY},
     [TILE_GATE_OPEN] = {.unicode = U"┯┯", .ascii = "``", .fg = TONE_GREY},
     [TILE_CAGE_PLATE] = {.unicode = U"⊏⊐", .ascii = "()", .fg = TONE_CYAN, .style = STYLE_BOLD},
     [TILE_TRAP_PLATE] = {.unicode = U"▂▂", .ascii = "_.", .fg = TONE_RED},
     [TILE_BRICK] = {.unicode = U"▇▇", .ascii = "#]", .fg = TONE_ORANGE},
-    [TILE_GIVING_WAY] = {.unicode = U"░▒▒░", .ascii = "~;;~", .fg = TONE_RED},
+    [TILE_GIVING_WAY] = {.unicode = U"▘▗▖▝", .ascii = "~;;~", .fg = TONE_RED},
     [TILE_CRUMBLED] = {.unicode = U"╲╱", .ascii = "__", .fg = TONE_TIMBER, .bg = TONE_ABYSS},
 };
 
@@ -33,7 +34,8 @@ static const SymbolDef tiles[TILE_KIND_COUNT] = {
 static const SymbolDef side_tiles[TILE_KIND_COUNT] = {
     [TILE_FLOOR] = {.unicode = U"  ", .ascii = "  "},
     [TILE_PIT] = {.unicode = U"  ", .ascii = "  "},
-    [TILE_CRUMBLED] = {.unicode = U"··", .ascii = "..", .fg = TONE_DUST},
+    [TILE_CRUMBLING] = {.unicode = U"▘▘", .ascii = "~~", .fg = TONE_TIMBER},
+    [TILE_CRUMBLED] = {.unicode = U"··", .ascii = "'.", .fg = TONE_DUST},
 };
 
 static const SymbolDef loot[LOOT_KIND_COUNT] = {

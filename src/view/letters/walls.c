@@ -1,15 +1,19 @@
 #include "view/letters/walls.h"
 
+#include "underheel/game/sight.h"
 #include "view/letters/drawing.h"
 
-enum { TILES_PER_WORN = 7 };
+enum {
+    TILES_PER_WORN = 7,
+    THICKEST_ROCK_TILES = 12,
+};
 
 static const SymbolDef parts[WALL_PART_COUNT] = {
     [WALL_BODY] = {.unicode = U"██", .ascii = "##", .fg = TONE_STONE, .bg = TONE_DEEP},
     [WALL_WORN] = {.unicode = U"██", .ascii = "##", .fg = TONE_STONE, .bg = TONE_DEEP},
-    [WALL_FACE] = {.unicode = U"▄▄", .ascii = "##", .fg = TONE_FACE, .bg = TONE_STONE},
+    [WALL_FACE] = {.unicode = U"██", .ascii = "##", .fg = TONE_STONE, .bg = TONE_DEEP},
     [WALL_SURFACE] = {.unicode = U"▆▆", .ascii = "##", .fg = TONE_STONE, .bg = TONE_TRIM},
-    [WALL_BURIED] = {.unicode = U"██", .ascii = "##", .fg = TONE_DEEP},
+    [WALL_BURIED] = {.unicode = U"░░", .ascii = "##", .fg = TONE_STONE, .bg = TONE_DEEP},
 };
 
 static SymbolDef symbol_def_of(const Viewport *viewport, WallPart part, bool smooth) {
@@ -23,9 +27,9 @@ static SymbolDef symbol_def_of(const Viewport *viewport, WallPart part, bool smo
     if (!smooth) {
         symbol_def.unicode = zone_types[viewport->world->floor.info.zone].walls[part];
     }
-    if (viewport_is_gloomy(viewport) && part != WALL_BURIED) {
-        symbol_def.fg = symbol_def.fg == TONE_FACE ? TONE_DEEP : viewport_wall_tone(viewport);
-        symbol_def.bg = symbol_def.bg == TONE_STONE ? viewport_wall_tone(viewport) : TONE_DEEP;
+    if (viewport_is_gloomy(viewport)) {
+        symbol_def.fg = TONE_DUST;
+        symbol_def.bg = TONE_DEEP;
     }
     return symbol_def;
 }
@@ -55,18 +59,37 @@ static bool is_buried(const Grid *grid, Point tile) {
     return true;
 }
 
+static bool ends_at_known_wall(const World *world, Point tile, Direction way) {
+    for (int i = 1; i <= THICKEST_ROCK_TILES; i++) {
+        const Point next = point_step(tile, way, i);
+        if (!is_wall(&world->grid, next.x, next.y)) {
+            return false;
+        }
+        if (sight_knows(world, next)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool walls_enclose(const World *world, Point tile) {
+    return is_buried(&world->grid, tile) && ((ends_at_known_wall(world, tile, DIRECTION_UP) &&
+                                              ends_at_known_wall(world, tile, DIRECTION_DOWN)) ||
+                                             (ends_at_known_wall(world, tile, DIRECTION_LEFT) &&
+                                              ends_at_known_wall(world, tile, DIRECTION_RIGHT)));
+}
+
 static WallPart part_at(const Walls *walls, const Grid *grid, Point tile) {
     if (grid->view == VIEW_SIDE && !is_wall(grid, tile.x, tile.y - 1)) {
         return WALL_SURFACE;
     }
-    if (grid->view == VIEW_TOP &&
-        (!is_wall(grid, tile.x, tile.y + 1) || tile.y == grid->height - 1)) {
+    if (grid->view == VIEW_TOP && !is_wall(grid, tile.x, tile.y + 1)) {
         return WALL_FACE;
     }
     if (walls->smooth) {
         return WALL_BODY;
     }
-    if (grid->view == VIEW_SIDE && is_buried(grid, tile)) {
+    if (is_buried(grid, tile)) {
         return WALL_BURIED;
     }
     return tile_noise(tile) % TILES_PER_WORN == 0 ? WALL_WORN : WALL_BODY;

@@ -13,6 +13,8 @@ typedef struct {
 // Smooth walls have no texture, which makes scrolling sideways cheap.
 void walls_prepare(Walls *walls, const Viewport *viewport, bool smooth);
 Symbol walls_symbol(const Walls *walls, const Grid *grid, Point tile);
+// Whether a wall that nobody has seen lies between two that they have, and so is plainly rock.
+bool walls_enclose(const World *world, Point tile);
 
 // Noise that is fixed for each tile.
 static inline unsigned tile_noise(Point tile) {

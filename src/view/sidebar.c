@@ -1,0 +1,152 @@
+#include "view/sidebar.h"
+
+#include "underheel/game/sight.h"
+#include "underheel/view/canvas_text.h"
+#include "underheel/view/monster_words.h"
+#include "view/letters/letter_actors.h"
+#include "view/line.h"
+#include "view/monster_list.h"
+
+enum { INDENT_COLUMNS = 3 };
+
+typedef struct {
+    Symbol symbol;
+    const char *name;
+    const char *hint;
+    const char *price; // At the right of the name, or NULL.
+    Ink price_ink;
+} Card;
+
+// A panel that is being filled with cards, or only measured.
+typedef struct {
+    const Viewport *viewport;
+    const VisibleMonsters *visible;
+    Canvas *canvas;
+    Area rest;
+    int hints_left; // Later cards are a name alone.
+    int card_count;
+} Panel;
+
+typedef void AddCards(Panel *panel);
+
+static void add_card(Panel *panel, Card card) {
+    const Appearance *appearance = panel->viewport->appearance;
+    Area *rest = &panel->rest;
+    const Area body = {rest->left + INDENT_COLUMNS, rest->top + 1, rest->columns - INDENT_COLUMNS,
+                       rest->rows - 1};
+    const char *hint = panel->hints_left-- > 0 ? card.hint : "";
+    const int rows = 1 + text_wrapped_rows(hint, body.columns);
+    if (rows > rest->rows) {
+        return;
+    }
+    Line line = line_in(panel->canvas, appearance, *rest, 0);
+    line_add_symbol(&line, card.symbol);
+    line_skip(&line, 1);
+    line_add_name(&line, card.name, (Pen){0});
+    if (card.price != NULL) {
+        line_skip(&line, int_max(line_room(&line) - text_columns_of(card.price), 1));
+        line_add_ink(&line, card.price, card.price_ink);
+    }
+    text_draw_wrapped(panel->canvas, body, hint, palette_ink(appearance, INK_FAINT));
+    rest->top += rows;
+    rest->rows -= rows;
+    panel->card_count++;
+}
+
+static Card card_of_gear(const Viewport *viewport, GearKind gear) {
+    return (Card){.symbol = symbol_of_gear(viewport->appearance, gear),
+                  .name = gear_types[gear].name,
+                  .hint = gear_hint(gear, viewport->world->grid.view)};
+}
+
+static void add_gear(Panel *panel) {
+    const Hero *hero = panel->viewport->hero;
+    for (GearKind gear = GEAR_NONE + 1; gear < GEAR_KIND_COUNT; gear++) {
+        if (gear == hero->item || hero_wears(hero, gear)) {
+            add_card(panel, card_of_gear(panel->viewport, gear));
+        }
+    }
+}
+
+static Phrase price_of(const Thing *thing) {
+    if (thing->kind == THING_WARE) {
+        return phrase_of("$%d", thing->price);
+    }
+    return phrase_of("%s", thing->kind == THING_ALTAR ? "at the altar" : "take one");
+}
+
+static void add_offers(Panel *panel) {
+    const World *world = panel->viewport->world;
+    for (int i = 0; i < world->things.count; i++) {
+        const Thing *thing = &world->things.all[i];
+        if (thing_types[thing->kind].has_gear && thing->kind != THING_PRIZE && !thing->spent &&
+            sight_knows(world, thing->tile) &&
+            (thing->kind != THING_TROPHY || !exit_is_locked(world))) {
+            const Phrase price = price_of(thing);
+            Card card = card_of_gear(panel->viewport, thing->gear);
+            card.price = price.text;
+            card.price_ink = world->run.coins >= thing->price ? INK_WARNING : INK_TEXT;
+            add_card(panel, card);
+        }
+    }
+}
+
+static void add_monsters(Panel *panel) {
+    const Viewport *viewport = panel->viewport;
+    const KindList kinds = monster_list_kinds(viewport, panel->visible);
+    for (int i = 0; i < COUNT_OF(kinds.entries); i++) {
+        const Monster *monster = kinds.entries[i];
+        if (monster != NULL) {
+            const Phrase name = monster_words_name(monster);
+            const bool fits = INDENT_COLUMNS + text_columns_of(name.text) <= panel->rest.columns;
+            add_card(panel,
+                     (Card){.symbol = letter_actors_portrait(viewport->appearance, monster),
+                            .name = fits ? name.text : monster_type(monster)->name,
+                            .hint = monster_type(monster)->hints[viewport->world->grid.view]});
+        }
+    }
+}
+
+// Fills a panel that is endlessly tall and on no screen. Its `rest.top` is the rows taken.
+static Panel measure(Panel panel, AddCards *add, int columns, int hint_count) {
+    Canvas nowhere = {0};
+    panel.canvas = &nowhere;
+    panel.rest = (Area){.columns = columns - PANEL_FRAME_COLUMNS, .rows = INT16_MAX};
+    panel.hints_left = hint_count;
+    add(&panel);
+    panel.canvas = NULL;
+    return panel;
+}
+
+// Every card is named before any has its hint, so the last cards lose theirs first.
+static int hints_that_fit(Panel panel, AddCards *add, Area area) {
+    const int card_count = measure(panel, add, area.columns, 0).card_count;
+    int count = int_clamp(area.rows - card_count, 0, card_count);
+    while (count > 0 &&
+           measure(panel, add, area.columns, count).rest.top + PANEL_FRAME_ROWS > area.rows) {
+        count--;
+    }
+    return count;
+}
+
+// Takes as many rows from the top of `rest` as its cards need, up to `most_rows`.
+static void draw_panel(Panel panel, const char *title, AddCards *add, Area *rest, int most_rows) {
+    Area area = {rest->left, rest->top, rest->columns, most_rows};
+    panel.hints_left = hints_that_fit(panel, add, area);
+    const int rows = measure(panel, add, area.columns, panel.hints_left).rest.top;
+    if (rows == 0 || most_rows <= PANEL_FRAME_ROWS) {
+        return;
+    }
+    area.rows = int_min(rows + PANEL_FRAME_ROWS, most_rows);
+    panel.rest = text_draw_panel(panel.canvas, area, title, panel.viewport->appearance);
+    add(&panel);
+    rest->top += area.rows;
+    rest->rows -= area.rows;
+}
+
+void sidebar_draw(const Viewport *viewport, Area area, const VisibleMonsters *visible) {
+    const Panel panel = {.viewport = viewport, .visible = visible, .canvas = viewport->canvas};
+    draw_panel(panel, "On offer", add_offers, &area, area.rows / 2);
+    draw_panel(panel, "Gear", add_gear, &area, area.rows / 2);
+    draw_panel(panel, "In sight", add_monsters, &area, area.rows);
+}
