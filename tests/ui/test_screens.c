@@ -267,7 +267,7 @@ TEST(a_narrow_screen_drops_whole_hints_and_words) {
     assert_shows_at(rig, 60, " Paused   p resume   enter menu   arrows look   q quit\n");
     rig_type(rig, "\r");
     rig_choose(rig, "Bestiary");
-    assert_shows_at(rig, 40, "normal...");
+    assert_shows_at(rig, 40, "weak:...");
     rig_type(rig, "\033");
     rig_choose(rig, "Help");
     assert_shows_at(rig, 60, "dive.");

@@ -35,6 +35,13 @@ static bool find_badge(const Viewport *viewport, const Monster *monster, Symbol 
     return monster->hits > 1 && !monster_has(monster, TRAIT_TRAIN);
 }
 
+// In a maze, a file of such badges would hide the wall beside it.
+static bool is_badge_needless(const Viewport *viewport, const Monster *monster) {
+    const Appearance *appearance = viewport->appearance;
+    return mood_styles[monster->mood].shows_in_body && viewport->world->grid.view == VIEW_TOP &&
+           !appearance->monochrome && !appearance->less_flashing;
+}
+
 // It goes under a monster whose heading is marked above it.
 static void draw_badge(const Viewport *viewport, const Monster *monster) {
     const bool is_crowded =
@@ -47,7 +54,7 @@ static void draw_badge(const Viewport *viewport, const Monster *monster) {
 }
 
 void letter_signs_draw(const Viewport *viewport, const Monster *monster) {
-    if (actors_shows_head(viewport, monster)) {
+    if (actors_shows_head(viewport, monster) && !is_badge_needless(viewport, monster)) {
         draw_badge(viewport, monster);
     }
     if (monster_signs_need_heading(monster)) {

@@ -8,6 +8,7 @@ typedef struct {
     SymbolDef badge; // Over its head. It may have no picture.
     Tone tone;       // In place of its own.
     bool flashes;
+    bool shows_in_body; // Its colour and flashing say all that the badge does.
 } MoodStyle;
 
 extern const MoodStyle mood_styles[MOOD_COUNT];
