@@ -6,8 +6,10 @@
 #define ONLY(feature) (1U << FEATURE_##feature)
 
 enum {
-    HUNTS = ONLY(CAGE) | ONLY(ELITE) | ONLY(VAULT) | ONLY(EVENT),
-    DETOURS = ONLY(ELITE) | ONLY(VAULT) | ONLY(EVENT),
+    // At most one exit of a fork leads to a choice of three, so that relics stay few.
+    RISKS = ONLY(VAULT) | ONLY(EVENT),
+    DETOURS = RISKS | ONLY(ELITE),
+    HUNTS = DETOURS | ONLY(CAGE),
     LAIR_TORCH_SECONDS = 150,
 };
 
@@ -39,8 +41,8 @@ static const Chapter third = {.first_depth = 9, .zones = {ZONE_GROTTO, ZONE_CLOC
 static const Chapter fourth = {.first_depth = 13, .zones = {ZONE_FOUNDRY, ZONE_FOUNDRY}};
 
 #define ONE_MAZE .branch_count = 1, .branches = {{ROLE_MAZE, ONLY(CAGE)}}
-#define TWO_MAZES .branch_count = 2, .branches = {{ROLE_MAZE, HUNTS}, {ROLE_MAZE, HUNTS}}
-#define TWO_SHAFTS .branch_count = 2, .branches = {{ROLE_SHAFT, DETOURS}, {ROLE_SHAFT, DETOURS}}
+#define TWO_MAZES .branch_count = 2, .branches = {{ROLE_MAZE, RISKS}, {ROLE_MAZE, HUNTS}}
+#define TWO_SHAFTS .branch_count = 2, .branches = {{ROLE_SHAFT, DETOURS}, {ROLE_SHAFT, RISKS}}
 #define SHOP_OR_SHAFT                                                                              \
     .branch_count = 2, .branches = {{ROLE_MAZE, ONLY(SHOP)}, {ROLE_SHAFT, DETOURS | ONLY(SHOP)}}
 #define LAIRS(count) .branch_count = (count), .branches = {{.role = ROLE_LAIR}, {.role = ROLE_LAIR}}
@@ -48,32 +50,32 @@ static const Chapter fourth = {.first_depth = 13, .zones = {ZONE_FOUNDRY, ZONE_F
 #define MAZE(width, height, ...) .maze = {{width, height}, 0, __VA_ARGS__}
 #define SHAFT(storeys, ...) .shaft = {{0, 0}, storeys, __VA_ARGS__}
 
-// After a floor's size come its loners, processions, their length, traps, hearts, chests, coins and
-// seconds of torch.
+// After a floor's size come its loners, the chance of a twist, its processions, their length, traps,
+// hearts, chests, coins and seconds of torch.
 // clang-format off
 static const Row rows[] = {
-    {1,  0, &first,  ONE_MAZE,      MAZE(39, 19,  3, 2, 3,   0, 1, 1, 16, 120)},
-    {2,  0, &first,  TWO_SHAFTS,    SHAFT(6,      4, 2, 3,  50, 1, 1, 40, 110)},
-    {3,  0, &first,  SHOP_OR_SHAFT, MAZE(39, 19,  4, 2, 4,   2, 1, 1, 14, 100),
-                                    SHAFT(6,      5, 2, 3,  60, 1, 1, 40, 100)},
+    {1,  0, &first,  ONE_MAZE,      MAZE(39, 19,  4,   0, 2, 3,   0, 1, 1, 10, 120)},
+    {2,  0, &first,  TWO_SHAFTS,    SHAFT(6,      6,   0, 2, 3,  70, 1, 1, 30,  90)},
+    {3,  0, &first,  SHOP_OR_SHAFT, MAZE(39, 19,  5,  30, 2, 4,   2, 1, 1, 10,  70),
+                                    SHAFT(6,      7,  30, 2, 3,  80, 1, 1, 30,  70)},
     {4,  0, &first,  LAIRS(2)},
 
-    {5,  0, &second, TWO_MAZES,     MAZE(43, 23,  5, 2, 4,   3, 1, 1, 14,  50)},
-    {6,  0, &second, TWO_SHAFTS,    SHAFT(7,      6, 2, 3,  70, 1, 1, 35,  50)},
-    {7,  0, &second, SHOP_OR_SHAFT, MAZE(43, 23,  5, 2, 5,   4, 1, 1, 14,  55),
-                                    SHAFT(7,      6, 2, 4,  70, 1, 1, 35,  50)},
+    {5,  0, &second, TWO_MAZES,     MAZE(43, 23,  6,  70, 3, 3,   4, 1, 1,  8,  42)},
+    {6,  0, &second, TWO_SHAFTS,    SHAFT(8,     11,  80, 2, 3, 100, 1, 1, 20,  35)},
+    {7,  0, &second, SHOP_OR_SHAFT, MAZE(47, 23,  7,  80, 3, 4,   5, 1, 1,  8,  42),
+                                    SHAFT(8,     11,  80, 2, 4, 100, 1, 1, 20,  35)},
     {8,  0, &second, LAIRS(1)},
 
-    {9,  0, &third,  TWO_MAZES,     MAZE(47, 23,  6, 2, 5,   5, 1, 1, 14,  50)},
-    {10, 0, &third,  TWO_SHAFTS,    SHAFT(8,      7, 2, 4,  80, 1, 1, 30,  50)},
-    {11, 0, &third,  SHOP_OR_SHAFT, MAZE(47, 23,  6, 2, 5,   6, 1, 1, 14,  55),
-                                    SHAFT(8,      7, 2, 4,  80, 1, 1, 30,  50)},
+    {9,  0, &third,  TWO_MAZES,     MAZE(51, 27,  8,  90, 3, 4,   6, 1, 1,  8,  42)},
+    {10, 0, &third,  TWO_SHAFTS,    SHAFT(9,     13,  90, 2, 4, 100, 1, 1, 20,  35)},
+    {11, 0, &third,  SHOP_OR_SHAFT, MAZE(51, 27,  8,  90, 3, 4,   7, 1, 1,  8,  42),
+                                    SHAFT(9,     13,  90, 2, 4, 100, 1, 1, 20,  35)},
     {12, 0, &third,  LAIRS(1)},
 
-    {13, 0, &fourth, TWO_MAZES,     MAZE(47, 27,  6, 2, 6,   6, 1, 1, 14,  50)},
-    {14, 0, &fourth, TWO_SHAFTS,    SHAFT(8,      8, 2, 4,  90, 1, 1, 30,  50)},
-    {15, 0, &fourth, SHOP_OR_SHAFT, MAZE(47, 27,  6, 2, 6,   7, 1, 1, 14,  55),
-                                    SHAFT(8,      8, 2, 4,  90, 1, 1, 30,  50)},
+    {13, 0, &fourth, TWO_MAZES,     MAZE(55, 27,  9, 100, 3, 5,   8, 1, 1,  8,  42)},
+    {14, 0, &fourth, TWO_SHAFTS,    SHAFT(10,    16, 100, 2, 4, 100, 1, 1, 20,  35)},
+    {15, 0, &fourth, SHOP_OR_SHAFT, MAZE(55, 27,  9, 100, 3, 5,   8, 1, 1,  8,  42),
+                                    SHAFT(10,    16, 100, 2, 4, 100, 1, 1, 20,  35)},
     {16, 0, &fourth, LAIRS(2)},
     {16, 1, &fourth, LAIRS(1)},
 };

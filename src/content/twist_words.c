@@ -2,7 +2,7 @@
 
 bool twists_add_named(Twists *twists, Text word) {
     for (Twist twist = 0; twist < TWIST_COUNT; twist++) {
-        if (text_is(word, twist_name(twist))) {
+        if (text_is(word, twist_types[twist].name)) {
             *twists |= 1U << twist;
             return true;
         }
@@ -15,8 +15,8 @@ Phrase twists_words(Twists twists) {
     bool is_first = true;
     for (Twist twist = 0; twist < TWIST_COUNT; twist++) {
         if ((twists >> twist & 1U) != 0) {
-            words = is_first ? phrase_of("%s", twist_name(twist))
-                             : phrase_of("%s %s", words.text, twist_name(twist));
+            words = is_first ? phrase_of("%s", twist_types[twist].name)
+                             : phrase_of("%s %s", words.text, twist_types[twist].name);
             is_first = false;
         }
     }

@@ -4,7 +4,7 @@
 
 #include "dungeon/exits.h"
 
-enum { MAX_COMPANY = 2 };
+enum { MAX_COMPANY = 3 };
 
 static const char *const arena_folders[MONSTER_KIND_COUNT][VIEW_COUNT] = {
     [MONSTER_RAT_KING] = {[VIEW_TOP] = "lairs/rat-king"},

@@ -144,7 +144,7 @@ static void add_loner(Maze *maze, const Flood *walks, const MazeRoute *route, Sp
 // They dig, so they come before any file whose turns are foreseen.
 static void add_mimics(Maze *maze, const Flood *walks, const Roster *roster) {
     for (int i = 0; i < roster->count; i++) {
-        Spawn spawn = {.kind = roster->kinds[i]};
+        Spawn spawn = roster->loners[i];
         if (spawn_has(&spawn, TRAIT_DISGUISED) && find_lurking_place(maze, walks, &spawn.tile)) {
             level_add_spawn(maze->draft->level, spawn);
         }
@@ -162,7 +162,7 @@ static bool add_roster(Maze *maze, const Flood *walks) {
                                            {walks, level->info.exit_tile}};
     add_processions(maze, routes, &roster);
     for (int i = 0; i < roster.count; i++) {
-        const Spawn spawn = {.kind = roster.kinds[i]};
+        const Spawn spawn = roster.loners[i];
         const int route = i % (ROUTE_COUNT + 1);
         if (!spawn_has(&spawn, TRAIT_DISGUISED)) {
             add_loner(maze, walks, route < ROUTE_COUNT ? &routes[route] : NULL, spawn);

@@ -6,7 +6,7 @@ enum {
     MIXED_PERCENT = 40,
     MAX_AMBUSHERS = 2,
     ESCORTS = 3,
-    ELITE_TWISTS = 2,
+    LONER_TWISTS = 2,
 
     AMBUSHES = TRAIT_SLEEPS | TRAIT_DISGUISED,
     // With one of these, a monster would drop out of a file or hold it up.
@@ -14,6 +14,7 @@ enum {
     // With one of these, a file could not be eaten in one run from the tail.
     SPOILS_CHAIN = BREAKS_STEP | TRAIT_SHUTS_DOORS | TRAIT_BACKWARDS | TRAIT_STINGS |
                    TRAIT_SWIVELS | TRAIT_EXPLODES | TRAIT_SPAWNS | TRAIT_BEAMS,
+    TAKES_NO_TRAIT = TRAITS_WITH_MOODS | TRAIT_LANCE | TRAIT_BACKWARDS | TRAIT_PAIRED | TRAIT_SPINY,
     CANNOT_CARRY = AMBUSHES | TRAIT_TRAIN | TRAIT_BACKWARDS,
 };
 
@@ -112,21 +113,37 @@ static bool can_be_escorted(Spawn carrier) {
     return !spawn_has(&carrier, BREAKS_STEP | TRAIT_SHUTS_DOORS) && pace_of(carrier) != PACE_FAST;
 }
 
-// Leaves the carrier as it is if no twist is left that suits it.
-static void add_twist(Draft *draft, Spawn *carrier) {
-    const Twists had = carrier->twists;
+// A monster gets no twist that it would not notice, and no second attack.
+static bool suits(const Draft *draft, Spawn spawn, Twist twist) {
+    const TwistType *type = &twist_types[twist];
+    const Spawn twisted = {.kind = spawn.kind, .twists = spawn.twists | 1U << twist};
+    if (twisted.twists == spawn.twists || twist == TWIST_CHAMPION ||
+        (type->is_for_carriers && !spawn.carries_key) ||
+        ((twisted.twists & 1U << TWIST_ESCORTED) != 0 && !can_be_escorted(twisted)) ||
+        (spawn.procession > 0 && spawn_has(&twisted, SPOILS_CHAIN))) {
+        return false;
+    }
+    if (twist == TWIST_SWIFT) {
+        return !floor_event_types[draft->plan.event].makes_swift &&
+               (pace_of(spawn) == PACE_SLOW || (pace_of(spawn) == PACE_NORMAL && spawn.carries_key));
+    }
+    return type->traits == 0 ||
+           (draft->plan.amounts.twisted_percent > 0 && !spawn_has(&spawn, TAKES_NO_TRAIT));
+}
+
+// Leaves the monster as it is if no twist is left that suits it.
+static void add_twist(Draft *draft, Spawn *spawn) {
+    const Spawn plain = *spawn;
     int candidates = 0;
-    for (Twist twist = 0; twist < TWIST_CHAMPION; twist++) {
-        const Spawn twisted = {.kind = carrier->kind, .twists = had | 1U << twist};
-        const bool is_escorted = (twisted.twists & 1U << TWIST_ESCORTED) != 0;
-        const bool is_swift_anyway =
-            twist == TWIST_SWIFT && floor_event_types[draft->plan.event].makes_swift;
-        if (twisted.twists != had && !is_swift_anyway &&
-            (!is_escorted || can_be_escorted(twisted)) &&
-            random_below(&draft->random, ++candidates) == 0) {
-            carrier->twists = twisted.twists;
+    for (Twist twist = 0; twist < TWIST_COUNT; twist++) {
+        if (suits(draft, plain, twist) && random_below(&draft->random, ++candidates) == 0) {
+            spawn->twists = plain.twists | 1U << twist;
         }
     }
+}
+
+static bool is_twist_due(Draft *draft) {
+    return random_percent(&draft->random, draft->plan.amounts.twisted_percent);
 }
 
 static Spawn choose_carrier(const Pool *pool) {
@@ -143,7 +160,8 @@ static void add_carriers(Roster *roster, const Pool *pool) {
     }
     Spawn carrier = choose_carrier(pool);
     carrier.twists = is_elite ? 1U << TWIST_CHAMPION : 0;
-    for (int i = 0; i < (is_elite ? ELITE_TWISTS : 1); i++) {
+    add_twist(draft, &carrier);
+    if (is_elite || is_twist_due(draft)) {
         add_twist(draft, &carrier);
     }
     if ((carrier.twists & 1U << TWIST_ESCORTED) != 0) {
@@ -170,6 +188,14 @@ static void mix(Procession *procession, const Pool *pool) {
     }
 }
 
+// All have the same twist, so that they keep in step.
+static void twist_file(Draft *draft, Procession *procession) {
+    add_twist(draft, &procession->members[0]);
+    for (int i = 1; i < procession->length; i++) {
+        procession->members[i].twists = procession->members[0].twists;
+    }
+}
+
 // The first is never mixed, so that each floor has a whole chain to take.
 static void add_processions(Roster *roster, const Pool *pool) {
     const FloorPlan *plan = &pool->draft->plan;
@@ -180,7 +206,9 @@ static void add_processions(Roster *roster, const Pool *pool) {
     for (int i = 0; i < plan->amounts.processions; i++) {
         const MonsterKind kind = plan->id.depth == 1 && i == 0 ? MONSTER_RAT : pick(random, kinds);
         Procession *procession = add_procession(roster, kind, length);
-        if (i > 0 && random_percent(random, MIXED_PERCENT)) {
+        if (is_twist_due(pool->draft)) {
+            twist_file(pool->draft, procession);
+        } else if (i > 0 && random_percent(random, MIXED_PERCENT)) {
             mix(procession, pool);
         }
         kinds = kinds == only(kind) ? marchers(pool) : kinds & ~only(kind);
@@ -194,7 +222,7 @@ static MonsterKind choose_loner(const Pool *pool, const Roster *roster) {
     }
     int ambushers = 0;
     for (int i = 0; i < roster->count; i++) {
-        ambushers += (monster_types[roster->kinds[i]].traits & AMBUSHES) != 0;
+        ambushers += spawn_has(&roster->loners[i], AMBUSHES) ? 1 : 0;
     }
     const Traits barred = ambushers >= MAX_AMBUSHERS ? AMBUSHES : 0;
     const Kinds veterans = without(pool->veterans, barred);
@@ -208,11 +236,14 @@ static void add_loners(Roster *roster, const Pool *pool) {
     const int wanted =
         plan->amounts.loners - floor_event_types[plan->event].extra_procession_length;
     for (Kinds left = pool->newcomers; left != 0; left &= left - 1) {
-        roster->kinds[roster->count++] = (MonsterKind)__builtin_ctzll(left);
+        roster->loners[roster->count++] = (Spawn){.kind = (MonsterKind)__builtin_ctzll(left)};
     }
     while (roster->count < int_min(wanted, ROSTER_MAX_LONERS)) {
-        const MonsterKind kind = choose_loner(pool, roster);
-        roster->kinds[roster->count++] = kind;
+        Spawn loner = {.kind = choose_loner(pool, roster)};
+        for (int i = 0; i < LONER_TWISTS && !spawn_has(&loner, CANNOT_CARRY) && is_twist_due(pool->draft); i++) {
+            add_twist(pool->draft, &loner);
+        }
+        roster->loners[roster->count++] = loner;
     }
 }
 

@@ -24,7 +24,7 @@ typedef struct {
     Procession processions[ROSTER_MAX_PROCESSIONS];
     // The loners. Those that the floor brings in come first.
     int count;
-    MonsterKind kinds[ROSTER_MAX_LONERS];
+    Spawn loners[ROSTER_MAX_LONERS];
 } Roster;
 
 Roster roster_choose(Draft *draft);

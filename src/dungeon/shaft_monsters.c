@@ -116,7 +116,7 @@ static bool find_post(const Post *post, Point *tile) {
 static void add_loners(Shaft *shaft) {
     Level *level = shaft->draft->level;
     for (int i = 0; i < shaft->roster.count; i++) {
-        Spawn spawn = {.kind = shaft->roster.kinds[i]};
+        Spawn spawn = shaft->roster.loners[i];
         const int first_row = 1 + i % shaft->route.storey_count * ROOM_HEIGHT;
         const Post in_turn = {shaft, spawn.kind, first_row, first_row + ROOM_HEIGHT - 1, true};
         const Post anywhere = {shaft, spawn.kind, 0, level->grid.height - 1, false};
@@ -129,7 +129,8 @@ static void add_loners(Shaft *shaft) {
 // What a running hero gains on such a monster from one bounce to the next.
 static int bounce_tiles(const Draft *draft, const Spawn *spawn) {
     const MonsterPace pace = monster_types[spawn->kind].pace;
-    const bool is_swift = floor_event_types[draft->plan.event].makes_swift;
+    const bool is_swift =
+        (spawn->twists & 1U << TWIST_SWIFT) != 0 || floor_event_types[draft->plan.event].makes_swift;
     const int speed = TILE_UNITS / (int)(is_swift ? monster_pace_hurried(pace) : pace);
     return (BOUNCE_TICKS * (RUN_SPEED - speed) + HALF_TILE_UNITS) / TILE_UNITS;
 }

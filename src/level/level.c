@@ -35,7 +35,7 @@ const Spawn *level_key_carrier(const Level *level) {
 Traits level_monster_traits(const Level *level) {
     Traits traits = 0;
     for (int i = 0; i < level->spawn_count; i++) {
-        traits |= monster_types[level->spawns[i].kind].traits;
+        traits |= spawn_traits(&level->spawns[i]);
     }
     return traits;
 }

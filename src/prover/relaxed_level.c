@@ -101,7 +101,7 @@ static int strikes_taken(const Level *level, const Spawn *spawn) {
     if (spawn_has(spawn, TRAIT_BOSS)) {
         return MOST_STRIKES; // It summons others.
     }
-    const int hits = monster_types[spawn->kind].hits + __builtin_popcount(spawn->twists);
+    const int hits = monster_types[spawn->kind].hits + twists_extra_hits(spawn->twists);
     const bool leaves_more = spawn_has(spawn, TRAIT_RISES | TRAIT_SPAWNS | TRAIT_PAIRED);
     const int lives = floor_event_types[level->info.event].raises_dead ? 2 : 1;
     return hits * lives * (leaves_more ? 1 + OFFSPRING_PER_MONSTER : 1);

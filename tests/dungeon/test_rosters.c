@@ -28,7 +28,7 @@ static MonsterPace pace_of(const Spawn *spawn) {
 
 static void check_kinds(const Roster *roster, const FloorPlan *plan) {
     for (int i = 0; i < roster->count; i++) {
-        assert_true(plan->role == ROLE_MAZE || !monster_types[roster->kinds[i]].is_for_mazes);
+        assert_true(plan->role == ROLE_MAZE || !monster_types[roster->loners[i].kind].is_for_mazes);
     }
     for (int i = 0; i < roster->procession_count; i++) {
         const Procession *file = &roster->processions[i];
@@ -73,7 +73,7 @@ static uint64_t kinds_by_depth[FLOOR_COUNT + 1];
 
 static void note_loners(const Roster *roster, const FloorPlan *plan) {
     for (int i = 0; i < roster->count; i++) {
-        kinds_by_depth[plan->id.depth] |= (uint64_t)1 << roster->kinds[i];
+        kinds_by_depth[plan->id.depth] |= (uint64_t)1 << roster->loners[i].kind;
     }
 }
 

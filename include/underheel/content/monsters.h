@@ -98,19 +98,39 @@ typedef enum {
 } Trait;
 typedef uint32_t Traits;
 
-// What sets one elite apart from another of its kind.
+enum {
+    TRAITS_WITH_MOODS = TRAIT_SHOOTS | TRAIT_CHARGES | TRAIT_FLARES | TRAIT_LOOKS_BACK |
+                        TRAIT_BEAMS | TRAIT_SWIVELS | TRAIT_STINGS | TRAIT_BURROWS,
+};
+
+// What sets one monster apart from the rest of its kind.
 typedef enum {
-    TWIST_ARMOURED, // Takes a strike more, and has no weak flank if its back is weak.
+    TWIST_ARMOURED, // Has no weak flank if its back is weak.
     TWIST_SWIFT,    // A pace faster.
     TWIST_ESCORTED, // Leads a procession.
-    TWIST_CHAMPION, // Takes a strike more.
+    TWIST_CHAMPION,
+    TWIST_FIERY,
+    TWIST_PIKED,
+    TWIST_ARMED,
+    TWIST_STINGING,
     TWIST_COUNT,
 } Twist;
 
 // A bit for each Twist.
 typedef uint32_t Twists;
 
-const char *twist_name(Twist twist);
+typedef struct {
+    const char *name;
+    const char *hint;
+    Traits traits;
+    int extra_hits;
+    bool is_for_carriers; // Generators give it to no other, as only a carrier's label would show it.
+} TwistType;
+
+extern const TwistType twist_types[TWIST_COUNT];
+
+Traits twists_traits(Twists twists);
+int twists_extra_hits(Twists twists);
 
 enum { BOSS_LATER_PHASES = 2 };
 

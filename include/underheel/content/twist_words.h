@@ -5,7 +5,7 @@
 #include "underheel/base/text.h"
 #include "underheel/content/monsters.h"
 
-#define TWIST_CHOICES "armoured, swift, escorted or champion"
+#define TWIST_CHOICES "armoured, swift, escorted, champion, fiery, piked, armed or stinging"
 
 // False if the word names none.
 bool twists_add_named(Twists *twists, Text word);

@@ -32,7 +32,6 @@ typedef struct {
     MonsterKind natives[ZONE_MAX_NATIVES]; // In the order in which its floors bring them in.
     bool has_clockwork_doors;
     int markup_percent; // On the price of gear in its shop.
-    int heart_markup_percent;
     MazeStyle maze;
     Prop props[ZONE_PROP_KINDS];
     Shade shades[TONE_COUNT];

@@ -64,8 +64,12 @@ const Spawn *level_key_carrier(const Level *level);
 Traits level_monster_traits(const Level *level);
 
 // Whether the monster has any of the traits.
+static inline Traits spawn_traits(const Spawn *spawn) {
+    return monster_types[spawn->kind].traits | twists_traits(spawn->twists);
+}
+
 static inline bool spawn_has(const Spawn *spawn, Traits traits) {
-    return (monster_types[spawn->kind].traits & traits) != 0;
+    return (spawn_traits(spawn) & traits) != 0;
 }
 
 // Side view: whether the way on is upwards.

@@ -3,7 +3,7 @@
 #include "game/hero/rewards.h"
 
 enum {
-    PURSE_COINS = 5,
+    PURSE_COINS = 3,
     SHOCKWAVE_TILES = 5,
 };
 

@@ -6,11 +6,11 @@
 #include "game/surroundings/restock.h"
 
 enum {
-    CHEST_RELIC_PERCENT = 10,
+    CHEST_RELIC_PERCENT = 3,
     CASK_KILLS = 3,
     BRAZIER_SECONDS = 12,
-    CHEST_FEWEST_COINS = 6,
-    CHEST_MOST_COINS = 12,
+    CHEST_FEWEST_COINS = 5,
+    CHEST_MOST_COINS = 9,
 };
 
 GearKind loot_take_gear(Tick tick, Hero *hero, GearKind gear) {

@@ -81,8 +81,7 @@ const BossPhase *monster_phase(const Monster *monster) {
 }
 
 int monster_most_hits(const Monster *monster) {
-    const int extra = (monster_has_twist(monster, TWIST_ARMOURED) ? 1 : 0) +
-                      (monster_has_twist(monster, TWIST_CHAMPION) ? 1 : 0);
+    const int extra = twists_extra_hits(monster->twists);
     return int_min(monster_type(monster)->hits + extra, TRAIN_MAX_LENGTH);
 }
 
@@ -92,7 +91,7 @@ void monster_derive(Monster *monster) {
     if (monster_has_twist(monster, TWIST_SWIFT)) {
         pace = monster_pace_hurried(pace);
     }
-    monster->traits = monster_type(monster)->traits ^ (phase != NULL ? phase->toggled : 0);
+    monster->traits = (monster_type(monster)->traits ^ (phase != NULL ? phase->toggled : 0)) | twists_traits(monster->twists);
     monster->roaming_speed = TILE_UNITS / (int)pace;
 }
 

@@ -14,7 +14,7 @@ enum {
     WAKE_NOTICE_TILES = 5,
     MIMIC_NEAR_TILES = 2,
     STING_NOTICE_TILES = 4,
-    SWIVEL_REST_TICKS = 15,
+    SHORT_REST_TICKS = 15,
     BEAM_TORCH_TICKS = 8, // Eaten in each tick.
 };
 
@@ -161,7 +161,8 @@ static int rest_ticks_after(const Monster *monster, Mood mood) {
     if (mood == MOOD_FLEEING || !monster_has(monster, TRAITS_WITH_MOODS)) {
         return 0;
     }
-    return monster_has(monster, TRAIT_SWIVELS) ? SWIVEL_REST_TICKS : ATTACK_REST_TICKS;
+    // A flame or a sting must leave time to get in and strike.
+    return monster_has(monster, TRAIT_FLARES | TRAIT_STINGS | TRAIT_BURROWS) ? ATTACK_REST_TICKS : SHORT_REST_TICKS;
 }
 
 static void move_on(Monster *monster, Mood mood) {

@@ -11,7 +11,7 @@
 
 enum {
     SNARED_TICKS = 5 * TICKS_PER_SECOND,
-    WAVE_STUN_TICKS = 45,
+    WAVE_STUN_TICKS = 30,
     WAVE_KILL_TILES = 2,
 };
 
