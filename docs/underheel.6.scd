@@ -16,7 +16,7 @@ Go down 16 floors in real time, on three hearts and one life. The floors are cor
 above and shafts seen from the side. There is no attack key: run into a monster's back or flank, or
 land on it. Any other touch costs a heart. A monster in a corridor turns round only at a dead end,
 and a door that you shut makes one. A procession takes the same turns, in file: eat it from the tail.
-A capital letter carries the key to the exit. It is an elite, which outlives hitting you, and which
+A marked monster, in letters a capital, carries the key to the exit. It is an elite, which outlives hitting you, and which
 gear only stuns.
 
 Quick strikes make a chain, which pays in steps up to a shockwave and a heart. Each also feeds your
@@ -63,6 +63,9 @@ These are the defaults: see *SETTINGS*.
 
 *r*
 	Retry an ended run, or restart a single level, reading its file again.
+
+*z*
+	Change the zoom.
 
 *q*
 	Pressed twice, quit. The run is kept.
@@ -343,7 +346,8 @@ play, and never touches your runs, scores or settings. A line that starts with *
 	_TICKS_], which fails if the limit or the end of the run comes first.
 
 *screen*, *state*, *print* _FIELD_
-	Print the frame; the state as a line of JSON; one field of it, such as *monsters.0.x*.
+	Print the frame; the state as a line of JSON; one field of it, such as *monsters.0.x*. *screen* may take a
+	size, such as *160x48*, and then *ascii*, *unicode* or *colour*.
 
 *observe*, *save*
 	Print what the player can know, as a line of JSON; the world, as a snapshot block.
@@ -401,6 +405,10 @@ first value of each is its default.
 *theme*
 	*auto*, *dark*, *light* or *colour-blind*. *auto* follows the terminal's background.
 
+*zoom*
+	*auto*, *letters*, *small* or *large*. *auto* draws sprites from 144x39 up, given Unicode, 256 colours and
+	a link that can carry them.
+
 *ascii*
 	*off* or *on*.
 
@@ -410,7 +418,7 @@ first value of each is its default.
 *layout*
 	*qwerty*, *colemak* or *azerty*, which sets the keys of every action that has no line of its own.
 
-*key_left*, *key_right*, *key_up*, *key_down*, *key_jump*, *key_stop*, *key_act*, *key_use*, *key_pause*, *key_help*, *key_retry*, *key_quit*
+*key_left*, *key_right*, *key_up*, *key_down*, *key_jump*, *key_stop*, *key_act*, *key_use*, *key_pause*, *key_help*, *key_retry*, *key_quit*, *key_zoom*
 	Up to six keys, with spaces between. A key is a character, or one of *space*, *enter*, *esc*,
 	*tab*, *backspace*, *delete*, *insert*, *left*, *right*, *up*, *down*, *home*, *end*, *pageup*,
 	*pagedown*, *semicolon* and *hash*.

@@ -31,7 +31,7 @@ static const char DETAILS[] =
     "A script has one command a line. Try: printf 'right 3\\nscreen\\n' | underheel\n"
     "  play    left, right, up, down [TILES]; jump; act; use; wait [TICKS];\n"
     "          hold BUTTON+BUTTON TICKS; keys TEXT; bot [TICKS]\n"
-    "  look    screen; state; observe; save; print FIELD; expect FIELD OP VALUE\n"
+    "  look    screen [SIZE]; state; observe; save; print FIELD; expect FIELD OP VALUE\n"
     "  stage   mark NAME; rewind NAME; give ITEM; spawn KIND X Y; set FIELD VALUE\n"
     "  start   new [RUN OPTIONS]; level, then its rows, then end; rules NUMBER\n"
     "  reuse   include FILE; repeat N, then its lines, then end\n"

@@ -20,6 +20,7 @@ enum {
 typedef struct {
     Playtest *playtest;
     Capabilities capabilities;
+    Zoom zoom;
     int ticks_per_update;
     int updates_after_end;
     bool paused;
@@ -72,6 +73,8 @@ static void take_key(void *context, Input input, int64_t now_ms) {
         watch->ticks_per_update = int_min(watch->ticks_per_update * 2, FASTEST_TICKS_PER_UPDATE);
     } else if (key == '-') {
         watch->ticks_per_update = int_max(watch->ticks_per_update / 2, 1);
+    } else if (bindings_input_action(&bindings, input) == ACTION_ZOOM) {
+        watch->zoom = zoom_after(watch->zoom);
     } else if (key == '.') {
         watch->paused = true;
         interpreter_advance(watch->playtest->interpreter, 1);
@@ -95,7 +98,7 @@ static void draw_footer(const Watch *watch, Canvas *canvas) {
 
 static void draw(void *context, Canvas *canvas) {
     const Watch *watch = context;
-    interpreter_draw(watch->playtest->interpreter, watch->capabilities, canvas);
+    interpreter_draw(watch->playtest->interpreter, watch->capabilities, watch->zoom, canvas);
     draw_footer(watch, canvas);
 }
 

@@ -12,7 +12,7 @@ const TileType tile_types[TILE_KIND_COUNT] = {
     [TILE_WALL] = {.name = "wall", .glyph = '#', .flags = {WALL, WALL}, .hint = "Solid stone."},
     [TILE_EXIT] = {.name = "exit",
                    .glyph = '>',
-                   .hint = "The way on. If it is locked, a capital letter has the key."},
+                   .hint = "The way on. If it is locked, a marked monster has the key."},
     [TILE_DOOR_SHUT] = {.name = "shut door",
                         .glyph = '+',
                         .flags = {DOOR, DOOR},

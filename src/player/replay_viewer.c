@@ -25,6 +25,7 @@ static const struct {
 struct Viewer {
     Replay replay;
     Settings settings;
+    Capabilities capabilities;
     Appearance appearance;
     int frame;
     int speed;
@@ -84,6 +85,9 @@ static void take_input(void *context, Input input, int64_t now_ms) {
         seek(viewer, way);
     } else if (key == KEY_CODE_ESCAPE || action == ACTION_QUIT) {
         viewer->done = true;
+    } else if (action == ACTION_ZOOM && key != ' ') {
+        viewer->settings.appearance.zoom = zoom_after(viewer->settings.appearance.zoom);
+        viewer->appearance = appearance_within(viewer->settings.appearance, viewer->capabilities);
     } else if (key == ' ' || action == ACTION_PAUSE) {
         viewer->paused = !viewer->paused && !is_at_end(viewer);
         go_to(viewer, is_at_end(viewer) ? 0 : viewer->frame);
@@ -118,6 +122,7 @@ static bool is_done(void *context) {
 
 static void set_capabilities(void *context, Capabilities capabilities) {
     Viewer *viewer = context;
+    viewer->capabilities = capabilities;
     viewer->appearance = appearance_within(viewer->settings.appearance, capabilities);
 }
 

@@ -217,11 +217,25 @@ bool interpreter_finish(const Interpreter *interpreter, Problem *problem) {
                        block->type.verb);
 }
 
-void interpreter_draw(Interpreter *interpreter, Capabilities capabilities, Canvas *canvas) {
+static void draw_at_zoom(Session *session, Zoom zoom, Canvas *canvas) {
+    const Settings own = *session_settings(session);
+    Settings zoomed = own;
+    zoomed.appearance.zoom = zoom;
+    session_set_settings(session, &zoomed);
+    session_draw(session, canvas);
+    session_set_settings(session, &own);
+}
+
+void interpreter_draw(Interpreter *interpreter, Capabilities capabilities, Zoom zoom,
+                      Canvas *canvas) {
     // The script's keys are never released, whatever this terminal can report.
     capabilities.reports_releases = false;
     session_set_capabilities(interpreter->session, capabilities);
-    session_draw(interpreter->session, canvas);
+    if (zoom == ZOOM_AUTO) {
+        session_draw(interpreter->session, canvas);
+    } else {
+        draw_at_zoom(interpreter->session, zoom, canvas);
+    }
     session_set_capabilities(interpreter->session, SCRIPT_CAPABILITIES);
 }
 

@@ -7,7 +7,7 @@
 #include "underheel/io/path.h"
 #include "underheel/level/encoding.h"
 
-enum { MOST_FILE_BYTES = 64 * 1024 };
+enum { MOST_FILE_BYTES = 4 * 1024 * 1024 };
 
 static Text take_row(Text *rest) {
     Text row = text_of("");

@@ -18,6 +18,7 @@ typedef struct {
     bool seems_paused;
     bool is_seed_checked; // Against the seeds that the watcher may not see.
     Problem refusal;
+    Zoom zoom;
     bool done;
 } Spectator;
 
@@ -68,6 +69,9 @@ static void take_input(void *context, Input input, int64_t now_ms) {
     (void)now_ms;
     Spectator *spectator = context;
     const Action action = bindings_input_action(&spectator->watcher->settings.bindings, input);
+    if (input.kind == INPUT_PRESS && action == ACTION_ZOOM) {
+        spectator->zoom = zoom_after(spectator->zoom);
+    }
     spectator->done =
         input.kind == INPUT_PRESS && (input.key == KEY_CODE_ESCAPE || action == ACTION_QUIT);
 }
@@ -95,8 +99,9 @@ static const char *state_of_play(const Spectator *spectator) {
 static void draw(void *context, Canvas *canvas) {
     const Spectator *spectator = context;
     const Player *watcher = spectator->watcher;
-    const Appearance appearance =
-        appearance_within(session_settings(watcher->session)->appearance, watcher->capabilities);
+    Appearance wanted = session_settings(watcher->session)->appearance;
+    wanted.zoom = spectator->zoom;
+    const Appearance appearance = appearance_within(wanted, watcher->capabilities);
     const char *notice = reason_for_no_picture(spectator);
     const Phrase footer = phrase_of("Watching %s%s   esc leave", spectator->watched.run.player,
                                     notice == NULL ? state_of_play(spectator) : "");
@@ -129,8 +134,10 @@ static void close_spectator(void *context) {
 
 Overlay spectator_open(const Player *watcher, const Connection *watched) {
     Spectator *spectator = memory_reserve(sizeof *spectator);
-    *spectator =
-        (Spectator){.watcher = watcher, .watched = *watched, .receiver = receiver_create()};
+    *spectator = (Spectator){.watcher = watcher,
+                             .watched = *watched,
+                             .receiver = receiver_create(),
+                             .zoom = session_settings(watcher->session)->appearance.zoom};
     update(spectator);
     const LiveClient client = {.context = spectator,
                                .update_ms = update_ms,

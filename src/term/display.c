@@ -83,6 +83,7 @@ void display_show(Display *display, const Canvas *canvas, int64_t now_ms) {
     buffer_add_string(frame, display->synchronized ? SYNC_BEGIN : "");
     const size_t empty_length = frame->length;
     painter_paint(display->painter, canvas, frame);
+    display->has_shown = true;
     display->shows_picture = canvas->picture.rows > 0;
     if (frame->length > empty_length) {
         buffer_add_string(frame, display->synchronized ? SYNC_END : "");
@@ -110,6 +111,8 @@ void display_forget_probes(Display *display, int64_t now_ms) {
 }
 
 bool display_check_link(Display *display, int64_t now_ms) {
+    pacer_count_update(&display->pacer, display->has_shown, now_ms);
+    display->has_shown = false;
     start_sending(display, now_ms);
     pacer_add_heartbeat(&display->pacer, now_ms, &display->unsent);
     display_flush(display, now_ms);

@@ -10,6 +10,7 @@ typedef struct {
     Pacer pacer;
     bool synchronized;  // The terminal offers to show a frame all at once.
     bool shows_picture; // The last frame had sprites.
+    bool has_shown;     // A frame, since the link was last checked.
     Buffer frame;
     Text held; // The end of `frame`, while it waits for the link.
     Buffer unsent;
@@ -30,7 +31,7 @@ void display_take_answer(Display *display, int64_t now_ms);
 void display_abandon_frame(Display *display);
 // Their answers will never come.
 void display_forget_probes(Display *display, int64_t now_ms);
-// Call it often during play. False once the terminal has stopped reading or answering.
+// Call it at each update. False once the terminal has stopped reading or answering.
 bool display_check_link(Display *display, int64_t now_ms);
 // Writes as much of `unsent` as the device takes.
 void display_flush(Display *display, int64_t now_ms);

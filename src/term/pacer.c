@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "underheel/base/geometry.h"
 #include "underheel/term/clock.h"
 
 enum {
@@ -18,8 +19,9 @@ enum {
     SILENCE_MS = 650, // With the wait for a probe, still under a second.
     // Even on a link not known to be slow, a frame goes no further than this past the window.
     MOST_UNPROVEN_BYTES = 8192,
-    MOST_STRAIN_STEP_MS = 300,
-    OVERLOAD_MS = 1500,
+    // Strain grows if over a third of the frames are skipped. With none sent, it takes 1.6 s.
+    STRAIN_OF_SKIP = 2,
+    OVERLOAD_STRAIN = 80,
 };
 
 void pacer_add_probe(Pacer *pacer, int64_t now_ms, Buffer *output) {
@@ -116,12 +118,6 @@ static void learn(Pacer *pacer, Probe probe, int64_t now_ms) {
     }
 }
 
-static void note_strain(Pacer *pacer, Probe probe, int64_t now_ms) {
-    const int64_t step_ms = clock_earlier(now_ms - pacer->answered_ms, MOST_STRAIN_STEP_MS);
-    const bool has_queued = now_ms - probe.sent_ms > pacer->lag_ms + QUEUE_MS / 2;
-    pacer->strain_ms = clock_later(pacer->strain_ms + (has_queued ? step_ms : -step_ms), 0);
-}
-
 void pacer_take_answer(Pacer *pacer, int64_t now_ms) {
     if (pacer->probe_count == 0) {
         return;
@@ -133,7 +129,6 @@ void pacer_take_answer(Pacer *pacer, int64_t now_ms) {
         pacer->answers = true;
         pacer->window_bytes = FIRST_WINDOW_BYTES;
     }
-    note_strain(pacer, probe, now_ms);
     pacer->answered_bytes = probe.sent_bytes;
     pacer->answered_ms = now_ms;
     pacer->in_flight_since_ms = now_ms;
@@ -147,8 +142,15 @@ bool pacer_has_room(const Pacer *pacer, int64_t now_ms) {
             now_ms - pacer->probes[0].sent_ms <= pacer->lag_ms + QUEUE_MS);
 }
 
+void pacer_count_update(Pacer *pacer, bool was_shown, int64_t now_ms) {
+    if (!pacer_is_silent(pacer, now_ms)) {
+        pacer->strain =
+            int_clamp(pacer->strain + (was_shown ? -1 : STRAIN_OF_SKIP), 0, 2 * OVERLOAD_STRAIN);
+    }
+}
+
 bool pacer_is_overloaded(const Pacer *pacer) {
-    return pacer->strain_ms >= OVERLOAD_MS;
+    return pacer->strain >= OVERLOAD_STRAIN;
 }
 
 bool pacer_is_silent(const Pacer *pacer, int64_t now_ms) {

@@ -31,7 +31,7 @@ typedef struct {
     int64_t probed_ms;
     int64_t answered_ms;
     int64_t in_flight_since_ms;
-    int64_t strain_ms; // Grows while frames queue, and shrinks while they do not.
+    int strain; // Grows as frames are skipped, and shrinks as they are sent.
 } Pacer;
 
 // Each adds bytes to `output`, which the caller sends.
@@ -48,8 +48,10 @@ void pacer_add_lag_probe(Pacer *pacer, int64_t now_ms, Buffer *output);
 void pacer_take_answer(Pacer *pacer, int64_t now_ms);
 // False while another frame would only queue.
 bool pacer_has_room(const Pacer *pacer, int64_t now_ms);
-// Whether frames have queued for long enough to show that the link cannot carry them. One stall
-// does not show that.
+// Call it at each update, with whether its frame was sent.
+void pacer_count_update(Pacer *pacer, bool was_shown, int64_t now_ms);
+// Whether so many frames have been skipped that the link cannot be carrying them. A stall does not
+// count.
 bool pacer_is_overloaded(const Pacer *pacer);
 // Whether answers have stopped.
 bool pacer_is_silent(const Pacer *pacer, int64_t now_ms);

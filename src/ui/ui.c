@@ -25,7 +25,7 @@ void ui_turn_zoom(Ui *ui) {
         return;
     }
     const Setting *zoom = setting_named(text_of("zoom"));
-    setting_turn(zoom, &preferences->settings, 1);
+    preferences->settings.appearance.zoom = zoom_after(preferences->settings.appearance.zoom);
     ui_settings_changed(ui);
     notices_tell(&ui->notices,
                  phrase_of("Zoom: %s.", zoom->choices[zoom->get(&preferences->settings)]).text);

@@ -9,6 +9,10 @@ static const uint8_t characters[SCENERY_KIND_COUNT] = {
     [SCENERY_WATER] = '~',     [SCENERY_BEAM] = '-',   [SCENERY_GRAVEL] = '=',
 };
 
+uint32_t scenery_character(SceneryKind kind) {
+    return characters[kind];
+}
+
 bool scenery_kind_of(uint32_t character, SceneryKind *kind) {
     for (*kind = 0; *kind < SCENERY_KIND_COUNT; (*kind)++) {
         if (characters[*kind] == character) {

@@ -18,6 +18,9 @@ enum {
     NARROW_COLUMNS = 56,
     SHORT_BAR_COLUMNS = 4,
     TORCH_BAR_COLUMNS = 8,
+    // On a line longer than this, the torch's bar takes a share of the extra columns.
+    WIDE_COLUMNS = 100,
+    EXTRA_COLUMNS_PER_BAR_COLUMN = 3,
     TORCH_COLUMNS = sizeof "Torch ======== 120s" - 1,
     CHAIN_COLUMNS = sizeof "Chain x16 ==== 17: shockwave" - 1,
     TORCH_LABEL_COLUMNS = sizeof "Torch " - 1,
@@ -86,7 +89,8 @@ static void add_torch_label(Line *line, const World *world, const Highlights *hi
     line->at.x = int_max(line->at.x, end);
 }
 
-static void add_torch(Line line, const World *world, const Highlights *highlights) {
+static void add_torch(Line line, const World *world, const Highlights *highlights,
+                      int bar_columns) {
     const int ticks = world->floor.torch_ticks;
     add_torch_label(&line, world, highlights);
     if (ticks == 0) {
@@ -95,7 +99,7 @@ static void add_torch(Line line, const World *world, const Highlights *highlight
     }
     const bool is_low = ticks <= TORCH_WARNING_TICKS;
     const Pen pen = palette_ink(line.appearance, is_low ? INK_DANGER : INK_TEXT);
-    line_add_bar(&line, TORCH_BAR_COLUMNS, ticks, world_torch_ticks(world),
+    line_add_bar(&line, bar_columns, ticks, world_torch_ticks(world),
                  is_low ? HUE_RED : HUE_ORANGE);
     line_skip(&line, 1);
     line_add_number(&line, seconds_in(ticks), pen);
@@ -112,6 +116,8 @@ static void add_count(Line *line, const char *label, Pen label_pen, int64_t coun
 static void draw_run(Line line, Viewpoint viewpoint, const Highlights *highlights) {
     const World *world = viewpoint.world;
     const Pen gold = palette_hue(line.appearance, HUE_YELLOW);
+    const int extra_columns =
+        int_max(line_room(&line) - WIDE_COLUMNS, 0) / EXTRA_COLUMNS_PER_BAR_COLUMN;
     add_place(&line, world);
     line_skip(&line, GAP_COLUMNS);
     add_hearts(&line, viewpoint.hero);
@@ -120,7 +126,8 @@ static void draw_run(Line line, Viewpoint viewpoint, const Highlights *highlight
     add_count(&line, "$ ", gold, world->run.coins, gold);
     line_skip(&line, GAP_COLUMNS);
     if (world->floor.info.torch_seconds > 0) {
-        add_torch(take_right(&line, TORCH_COLUMNS), world, highlights);
+        add_torch(take_right(&line, TORCH_COLUMNS + extra_columns), world, highlights,
+                  TORCH_BAR_COLUMNS + extra_columns);
     }
     if (world->run.tick < highlights->relic_until_tick) {
         const GearType *relic = &gear_types[highlights->relic];
@@ -212,7 +219,13 @@ static void add_carrier(Line *line, const Viewport *viewport, const Monster *car
         line_add_number(line, keys, (Pen){0});
     }
     line_add_ink(line, keys > 1 ? " keys: strike " : "Key: strike ", INK_TEXT);
-    line_add_glyphs(line, letter_actors_portrait(line->appearance, carrier).halves[0], 1);
+    const Glyph letter = letter_actors_portrait(line->appearance, carrier).halves[0];
+    if (viewport->tile_size.x > TILE_COLUMNS) {
+        line_add(line, phrase_of("the %s", monster_type(carrier)->name).text,
+                 (Pen){.fg = letter.pen.fg});
+    } else {
+        line_add_glyphs(line, letter, 1);
+    }
     line_erase_if_cut(line, start);
     line_skip(line, 1);
     add_bearing(line, viewport, body_tile(&carrier->body), true);

@@ -98,12 +98,13 @@ peer_rows() {
     print_row 'Target' "${cells[@]}"
 }
 
-# Usage: live_row LABEL SIZE KEYS OPTIONS [BYTES_TARGET]. The peers' targets are for generated
+# Usage: live_row LABEL SIZE KEYS OPTIONS [BYTES_TARGET [CPU_TARGET LATENCY_TARGET]]. The peers' targets are for generated
 # floors at 80x24, so a fifth argument sets them aside. Theirs for starting is for the first floor.
 live_row() {
     is_wanted "$1" || return 0
     [ -z "$heading" ] || peer_rows
-    [ $# = 4 ] || local bytes_target=$5 cpu_target='' memory_target=''
+    [ $# = 4 ] || local bytes_target=$5 cpu_target=${6:-} memory_target='' start_target=''
+    local latency_target=${7:-$latency_target}
     [ "$4" = '--floor 1' ] || local start_target=''
     local figures bytes cpu latency memory start try
     figures=$(play_alive "$2" "$3" "$4")
@@ -112,6 +113,11 @@ live_row() {
     print_row "$1" "$(figure "$bytes" "$bytes_target")" "$(figure "$cpu" "$cpu_target")" \
         "$(figure "$latency" "$latency_target")" "$(figure "$start" "$start_target")" \
         "$(figure "$memory" "$memory_target")"
+}
+
+# Usage: zoomed_row LABEL KEYS OPTIONS
+zoomed_row() {
+    live_row "$1" 200x56 "$2" "$3" '<= 40000' '<= 3' '<= 2'
 }
 
 live_table() {
@@ -124,7 +130,11 @@ live_table() {
     live_row 'Live: floor 13, top-down' 80x24 $CORRIDOR_KEYS '--floor 13'
     live_row 'Live: floor 14, side view' 80x24 "$SHAFT_KEYS" '--floor 14'
     live_row 'Live: a wide level, scrolling' 80x24 'l, ,l,l' "--level $scratch/wide.txt" '<= 6000'
-    live_row 'Live: floor 14 at 300x100' 300x100 "$SHAFT_KEYS" '--floor 14' ''
+    zoomed_row 'Live: floor 1, zoomed at 200x56' $CORRIDOR_KEYS '--floor 1'
+    zoomed_row 'Live: floor 2, zoomed at 200x56' "$SHAFT_KEYS" '--floor 2'
+    zoomed_row 'Live: floor 13, zoomed at 200x56' $CORRIDOR_KEYS '--floor 13'
+    zoomed_row 'Live: floor 14, zoomed at 200x56' "$SHAFT_KEYS" '--floor 14'
+    live_row 'Live: floor 14, zoomed at 300x100' 300x100 "$SHAFT_KEYS" '--floor 14' '' '' '<= 2'
     live_row 'Live: 512x512, 1,000 monsters' 80x24 $CORRIDOR_KEYS "--level $scratch/vast.txt" ''
 }
 

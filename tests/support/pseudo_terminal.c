@@ -113,6 +113,21 @@ static bool receive(Pty *pty, int timeout_ms) {
     return true;
 }
 
+// A slow link's part ends before an escape sequence, so that no character is cut.
+static Text take_arrived(Pty *pty) {
+    Text waiting = text_skip(buffer_text(&pty->received), pty->shown_bytes);
+    const int64_t now_ms = clock_now_ms();
+    const size_t most_bytes =
+        (size_t)((now_ms - pty->pumped_ms) * pty->bytes_per_second / MS_PER_SECOND);
+    pty->pumped_ms = now_ms;
+    if (pty->bytes_per_second > 0 && most_bytes < waiting.length) {
+        const char *escape =
+            memchr(waiting.start + most_bytes, '\033', waiting.length - most_bytes);
+        waiting.length = escape != NULL ? (size_t)(escape - waiting.start) : waiting.length;
+    }
+    return waiting;
+}
+
 static void pump(Pty *pty) {
     pty->has_exited = pty->has_exited || waitpid(pty->process, &pty->wait_status, WNOHANG) > 0;
     for (bool more = receive(pty, GLANCE_MS); more;) {
@@ -122,9 +137,9 @@ static void pump(Pty *pty) {
         return;
     }
     Buffer answers = {0};
-    emulator_feed(&pty->emulator, text_skip(buffer_text(&pty->received), pty->shown_bytes),
-                  &answers);
-    pty->shown_bytes = pty->received.length;
+    const Text arrived = take_arrived(pty);
+    emulator_feed(&pty->emulator, arrived, &answers);
+    pty->shown_bytes += arrived.length;
     if (!pty->never_answers) {
         file_write_all(pty->master, buffer_text(&answers));
     }

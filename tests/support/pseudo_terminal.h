@@ -13,9 +13,11 @@ typedef struct {
     struct termios first_modes;
     void *home; // A scratch folder's path.
     Emulator emulator;
-    Buffer received;    // All that the program has sent.
-    size_t shown_bytes; // Of those, the ones that have reached the emulator.
-    bool link_is_down;  // Output is still read, as sshd would, but waits for the link.
+    Buffer received;      // All that the program has sent.
+    size_t shown_bytes;   // Of those, the ones that have reached the emulator.
+    bool link_is_down;    // Output is still read, as sshd would, but waits for the link.
+    int bytes_per_second; // That reach the emulator, or 0 for no limit.
+    int64_t pumped_ms;
     bool never_answers;
     int menu_moves;
     bool has_exited;

@@ -31,6 +31,7 @@ typedef struct {
     int frames;
     int64_t worst_queue_ms;
     int64_t silent_after_ms;
+    bool was_overloaded;
 } Outcome;
 
 // As one SSH packet, of which nothing is seen until all has come.
@@ -72,7 +73,9 @@ static Outcome play(Link *link, Conditions conditions) {
         if (ms % UPDATE_MS != 0) {
             continue;
         }
-        if (held.length == 0 && pacer_has_room(&link->pacer, link->now_ms)) {
+        const bool has_room = held.length == 0 && pacer_has_room(&link->pacer, link->now_ms);
+        pacer_count_update(&link->pacer, has_room, link->now_ms);
+        if (has_room) {
             held = pacer_add_frame(&link->pacer, buffer_text(&frame), link->now_ms, &output);
             outcome.frames++;
         }
@@ -80,6 +83,7 @@ static Outcome play(Link *link, Conditions conditions) {
         carry(link, conditions, &output);
         outcome.worst_queue_ms =
             clock_later(outcome.worst_queue_ms, link->free_us / 1000 - link->now_ms);
+        outcome.was_overloaded |= pacer_is_overloaded(&link->pacer);
         if (pacer_is_silent(&link->pacer, link->now_ms)) {
             outcome.silent_after_ms = clock_earlier(outcome.silent_after_ms, ms);
         }
@@ -96,6 +100,28 @@ static Link connect_with_lag(int lag_ms) {
     pacer_take_answer(&link.pacer, lag_ms);
     buffer_free(&output);
     return link;
+}
+
+TEST(only_a_link_that_cannot_carry_the_frames_is_overloaded) {
+    enum { SPRITE_FRAME_BYTES = 1200 };
+    static const int slow_rates[] = {1500, 4000, 12000};
+    for (int lag_ms = 0; lag_ms <= 300; lag_ms += 150) {
+        for (int i = 0; i < COUNT_OF(slow_rates); i++) {
+            Link link = connect_with_lag(lag_ms);
+            assert_false(
+                play(&link, (Conditions){60000, lag_ms, SPRITE_FRAME_BYTES}).was_overloaded);
+            assert_true(play(&link, (Conditions){slow_rates[i], lag_ms, SPRITE_FRAME_BYTES})
+                            .was_overloaded);
+        }
+    }
+}
+
+TEST(a_fast_link_whose_lag_grows_is_not_overloaded) {
+    for (int lag_ms = 120; lag_ms <= 360; lag_ms += 60) {
+        Link link = connect_with_lag(0);
+        play(&link, (Conditions){FAST_BYTES_PER_SECOND, 0, 1200});
+        assert_false(play(&link, (Conditions){FAST_BYTES_PER_SECOND, lag_ms, 1200}).was_overloaded);
+    }
 }
 
 TEST(a_slow_link_skips_frames_and_stays_within_a_second) {
@@ -169,6 +195,8 @@ TEST(missed_updates_are_not_made_up) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(only_a_link_that_cannot_carry_the_frames_is_overloaded),
+        cmocka_unit_test(a_fast_link_whose_lag_grows_is_not_overloaded),
         cmocka_unit_test(a_slow_link_skips_frames_and_stays_within_a_second),
         cmocka_unit_test(a_frame_that_takes_seconds_is_not_a_dead_link),
         cmocka_unit_test(lag_alone_costs_no_frames_once_the_link_is_known),

@@ -50,7 +50,7 @@ TEST(a_key_goes_by_its_name_and_then_by_its_place) {
         {"\033[59::113;;59u", ACTION_QUIT},   // Greek semicolon, at the US q.
         {"\033[45::54;;45u", ACTION_RIGHT},   // AZERTY hyphen, at the US 6.
         {"\033[97::113;;97u", ACTION_LEFT},   // AZERTY a, at the US q.
-        {"\033[122::119;;122u", ACTION_NONE}, // AZERTY z, at the US w.
+        {"\033[122::119;;122u", ACTION_ZOOM}, // AZERTY z, at the US w.
         {"\033[1074::100;5u", ACTION_NONE},   // With Ctrl.
         {"\033[57425u", ACTION_JUMP},         // The keypad's 0, with NumLock off.
         {"\033[57426u", ACTION_STOP},         // Its point.

@@ -27,3 +27,8 @@ typedef struct {
     Theme theme;
     Zoom zoom;
 } Appearance;
+
+// Where the zoom key goes from here.
+static inline Zoom zoom_after(Zoom zoom) {
+    return (Zoom)((zoom + 1) % ZOOM_COUNT);
+}

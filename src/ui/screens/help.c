@@ -8,7 +8,7 @@ static const char *const rules[] = {
     "Monsters never look back. In corridors, run into their backs or flanks; "
     "in shafts, land on them. Any other touch costs a heart. They turn round "
     "only at a dead end, and a door that you shut makes one.",
-    "A capital letter has the key. Strikes feed the torch; quick ones chain.",
+    "A marked monster has the key. Strikes feed the torch; quick ones chain.",
     "",
 };
 

@@ -4,9 +4,13 @@
 #include "view/letters/walls.h"
 
 enum {
-    // These are off the ramp of greys or at its end, so that torchlight does not reach them.
     FAR_COLOUR = COLOUR_BLACK,
-    FAR_PILLAR_COLOUR = 17,
+    FAR_STONE_COLOUR = 233,
+    FAR_LIGHT_COLOUR = 23,
+    // The distant galleries, in pixels.
+    FAR_BAY_WIDTH = 7,
+    FAR_BAY_HEIGHT = 12,
+    FAR_STONE_PIXELS = 2,
     SHADOW_PIXELS = 2,
     BAY_WIDTH_TILES = 8,
     BAY_HEIGHT_TILES = 9,
@@ -15,15 +19,22 @@ enum {
     ARCH_WIDTH_TILES = 3,
     ARCH_HEIGHT_TILES = 5,
     BAYS_PER_BLIND = 3,
-    FAR_LIGHT_ODDS = 97,
+    FAR_LIGHT_ODDS = 4,
 };
 
-// What is seen through an arch moves at half of the camera's speed.
+// Distant galleries, some with a lamp. They move at half of the camera's speed, by whole cells.
 static Colour far_colour(const Viewport *viewport, Point pixel) {
     const Point corner = picture_of(viewport)->corner;
-    const Point far = {pixel.x - corner.x / 2, pixel.y - corner.y / 2};
-    const bool is_light = tile_noise(far) % FAR_LIGHT_ODDS == 0;
-    return is_light ? FAR_PILLAR_COLOUR : FAR_COLOUR;
+    const Point far = {pixel.x - corner.x / 2,
+                       pixel.y - corner.y / (2 * PIXELS_PER_ROW) * PIXELS_PER_ROW};
+    const Point inside = {far.x % FAR_BAY_WIDTH, far.y % FAR_BAY_HEIGHT};
+    if (inside.x < FAR_STONE_PIXELS || inside.y < FAR_STONE_PIXELS) {
+        return FAR_STONE_COLOUR;
+    }
+    const Point lamp = {(FAR_BAY_WIDTH + FAR_STONE_PIXELS) / 2, FAR_BAY_HEIGHT / 2};
+    const Point bay = {far.x / FAR_BAY_WIDTH, far.y / FAR_BAY_HEIGHT};
+    return point_equals(inside, lamp) && tile_noise(bay) % FAR_LIGHT_ODDS == 0 ? FAR_LIGHT_COLOUR
+                                                                               : FAR_COLOUR;
 }
 
 // `inside` counts from the arch's top left.

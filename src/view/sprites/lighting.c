@@ -10,11 +10,10 @@ enum {
     MIDDLING_RADIUS_PERCENT = 66,
     FLICKER_TICKS = 7,
     FLICKER_ODDS = 3,
-    REMEMBERED_PERCENT = 52,
-    WARM_RED = 38,
-    WARM_GREEN = 22,
-    WARM_BLUE = 0,
-    DARKEST_WARMED_BRIGHTNESS = 60,
+    // Remembered rock is always lighter than a remembered floor.
+    REMEMBERED_LEAST_GREY = 40,
+    REMEMBERED_PERCENT = 28,
+    BRIGHT_GAIN = 24,
 };
 
 // Steps along the ramp of greys.
@@ -26,16 +25,19 @@ static Colour lit_floor(Colour colour, LightLevel level) {
 
 static Colour lit_wall(Colour colour, LightLevel level) {
     const Rgb rgb = rgb_of_colour(colour);
-    if (level == LIGHT_NONE) {
-        const int grey = rgb_brightness(rgb) * REMEMBERED_PERCENT / PERCENT;
-        return rgb_nearest_colour(grey * RGB_GREY_UNIT);
-    }
-    if (level != LIGHT_BRIGHT || rgb_brightness(rgb) < DARKEST_WARMED_BRIGHTNESS) {
+    if (colour == COLOUR_BLACK) {
         return colour;
     }
-    return rgb_nearest_colour(rgb_of_channels(rgb_channel(rgb, 0) + WARM_RED,
-                                              rgb_channel(rgb, 1) + WARM_GREEN,
-                                              rgb_channel(rgb, 2) + WARM_BLUE));
+    if (level == LIGHT_NONE) {
+        const int grey = REMEMBERED_LEAST_GREY + rgb_brightness(rgb) * REMEMBERED_PERCENT / PERCENT;
+        return rgb_nearest_colour(grey * RGB_GREY_UNIT);
+    }
+    if (level != LIGHT_BRIGHT) {
+        return colour;
+    }
+    return rgb_nearest_colour(rgb_of_channels(rgb_channel(rgb, 0) + BRIGHT_GAIN,
+                                              rgb_channel(rgb, 1) + BRIGHT_GAIN,
+                                              rgb_channel(rgb, 2) + BRIGHT_GAIN));
 }
 
 void lighting_prepare(LitColours *lit) {
@@ -77,5 +79,15 @@ Torchlight lighting_torchlight(const Viewport *viewport) {
         .squared_radii = {[LIGHT_BRIGHT] = torch_is_out(viewport->world) ? -1 : bright,
                           [LIGHT_MIDDLING] = squared(radius * MIDDLING_RADIUS_PERCENT / PERCENT),
                           [LIGHT_DIM] = squared_reach(viewport->world, size)},
+    };
+}
+
+Torchlight lighting_wall_torch(const Viewport *viewport, Point tile) {
+    const int size = viewport->tile_size.x;
+    return (Torchlight){
+        .centre = {tile.x * size + size / 2, tile.y * size + size / 2},
+        .squared_radii = {[LIGHT_BRIGHT] = squared(size),
+                          [LIGHT_MIDDLING] = squared(WALL_TORCH_TILES * size),
+                          [LIGHT_DIM] = INT_MAX},
     };
 }

@@ -5,6 +5,8 @@
 #include "view/sprites/picture.h"
 #include "view/viewport.h"
 
+enum { WALL_TORCH_TILES = 2 };
+
 typedef enum {
     LIGHT_BRIGHT,
     LIGHT_MIDDLING,
@@ -30,7 +32,10 @@ typedef struct {
 } Torchlight;
 
 void lighting_prepare(LitColours *lit);
+// The hero's.
 Torchlight lighting_torchlight(const Viewport *viewport);
+// It brightens what is in sight, for WALL_TORCH_TILES around, and brings nothing into sight.
+Torchlight lighting_wall_torch(const Viewport *viewport, Point tile);
 
 // It is the same for both pixels of a cell, which is then far cheaper to send.
 static inline LightLevel lighting_level(const Torchlight *light, Point pixel) {

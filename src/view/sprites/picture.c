@@ -39,6 +39,13 @@ void picture_fill(Picture *picture, Point first, Point last, Colour colour, Prio
     }
 }
 
+static Colour shown_colour(const Stamp *stamp, Colour own) {
+    if (stamp->is_grey) {
+        return rgb_nearest_colour(rgb_brightness(rgb_of_colour(own)) * RGB_GREY_UNIT);
+    }
+    return stamp->tint != COLOUR_CLEAR && own != COLOUR_WHITE ? stamp->tint : own;
+}
+
 // `solid` replaces every colour, unless it is clear.
 static void put_frame(Picture *picture, const Stamp *stamp, Colour solid) {
     const Pose *pose = stamp->pose;
@@ -46,11 +53,10 @@ static void put_frame(Picture *picture, const Stamp *stamp, Colour solid) {
         const Colour *row = pose_row(pose, stamp->frame % pose->frame_count, y);
         for (int x = 0; x < pose->width; x++) {
             const Colour own = row[stamp->is_mirrored ? pose->width - 1 - x : x];
-            const Colour tinted =
-                stamp->tint != COLOUR_CLEAR && own != COLOUR_WHITE ? stamp->tint : own;
             if (own != COLOUR_CLEAR) {
                 picture_put(picture, point_add(stamp->at, (Point){x, y}),
-                            solid != COLOUR_CLEAR ? solid : tinted, stamp->priority);
+                            solid != COLOUR_CLEAR ? solid : shown_colour(stamp, own),
+                            stamp->priority);
             }
         }
     }

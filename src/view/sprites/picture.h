@@ -36,6 +36,7 @@ typedef struct {
     Point at;         // Of its top left.
     Priority priority;
     bool is_mirrored;
+    bool is_grey;
     Colour tint;    // In place of every colour but white, or COLOUR_CLEAR.
     Colour outline; // Around it, or COLOUR_CLEAR.
 } Stamp;

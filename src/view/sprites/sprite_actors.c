@@ -5,10 +5,8 @@
 enum {
     STRIDE_PIXELS = 3,
     BLINK_TICKS = 3,
-    ELITE_COLOUR = 178,
-    WARNING_COLOUR = 196,
-    HARMLESS_COLOUR = 244,
-    HOP_COLOUR = 51,
+    WARNING_COLOUR = 88,
+    HOP_COLOUR = 31,
     HURT_COLOUR = 203,
 };
 
@@ -46,22 +44,16 @@ Stamp sprite_actors_part(const Viewport *viewport, const Monster *monster, const
                          &parts[index], gaze);
 }
 
-static Colour outline_of(const Viewport *viewport, const Monster *monster) {
-    if (monster_signs_warn(monster->mood) && !viewport_flashes(viewport)) {
-        return WARNING_COLOUR;
-    }
-    return monster_is_elite(monster) ? ELITE_COLOUR : COLOUR_CLEAR;
-}
-
 void sprite_actors_draw_monster(const Viewport *viewport, const Monster *monster) {
     Body parts[TRAIN_MAX_LENGTH];
     const int count = monster_parts(monster, parts);
-    const bool is_pale = monster->mood == MOOD_STIRRING || monster->mood == MOOD_FLEEING;
+    const bool is_harmless = monster->mood == MOOD_STIRRING || monster->mood == MOOD_FLEEING;
+    const bool warns = monster_signs_warn(monster->mood) && !viewport_flashes(viewport);
     for (int i = count - 1; i >= 0; i--) {
         if (actors_shows_part(viewport, monster, &parts[i])) {
             Stamp stamp = sprite_actors_part(viewport, monster, parts, i, count);
-            stamp.tint = is_pale ? HARMLESS_COLOUR : COLOUR_CLEAR;
-            stamp.outline = i == 0 ? outline_of(viewport, monster) : COLOUR_CLEAR;
+            stamp.is_grey = is_harmless;
+            stamp.outline = i == 0 && warns ? WARNING_COLOUR : COLOUR_CLEAR;
             sprite_map_stamp(viewport, stamp, PRIORITY_DANGER);
         }
     }
@@ -121,6 +113,7 @@ void sprite_actors_draw_hero(const Viewport *viewport) {
     // Above an open sky, the hero shows on the top row.
     stamp.at.y = int_max(stamp.at.y, picture_of(viewport)->corner.y);
     sprite_map_stamp(viewport, stamp, PRIORITY_DANGER);
-    const Point place = viewport_place(viewport, body->at);
-    canvas_place_cursor(viewport->canvas, (Point){place.x, int_max(place.y, viewport->map.top)});
+    const Point middle =
+        point_add(viewport_place(viewport, body->at), (Point){viewport->tile_size.x / 2, 0});
+    canvas_place_cursor(viewport->canvas, (Point){middle.x, int_max(middle.y, viewport->map.top)});
 }

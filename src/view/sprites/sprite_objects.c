@@ -7,7 +7,7 @@
 enum {
     SPIN_TICKS = 2,
     KEY_OUTLINE_COLOUR = 94,
-    RISING_COLOUR = 196,
+    DUE_COLOUR = 124,
 };
 
 void sprite_objects_write(const Viewport *viewport, Point place, const char *text, Pen pen) {
@@ -61,6 +61,6 @@ void sprite_objects_draw(const Viewport *viewport, const Object *object) {
     stamp.frame = spins ? object->ticks_left / SPIN_TICKS : sprite_map_idle_frame(viewport);
     const bool is_due = object->ticks_left < TICKS_PER_SECOND &&
                         (object->kind == OBJECT_BOMB || object->kind == OBJECT_RISING_CORPSE);
-    stamp.outline = is_due && !viewport_flashes(viewport) ? RISING_COLOUR : COLOUR_CLEAR;
+    stamp.outline = is_due && !viewport_flashes(viewport) ? DUE_COLOUR : COLOUR_CLEAR;
     sprite_map_stamp(viewport, stamp, PRIORITY_DANGER);
 }

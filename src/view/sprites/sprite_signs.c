@@ -7,8 +7,9 @@
 enum {
     WEAK_FLANK_COLOUR = 34,
     SPINES_COLOUR = 196,
-    HEADING_COLOUR = 250,
+    HEADING_COLOUR = 244,
     STRIKES_COLOUR = 220,
+    ELITE_COLOUR = 220,
     MOST_STRIKE_PIPS = 4,
 };
 
@@ -130,6 +131,15 @@ static void draw_over_head(const Viewport *viewport, const Monster *monster, Box
     }
 }
 
+// Only at its corners, since an outline would fill in a small sprite's shape.
+static void draw_elite_frame(const Viewport *viewport, Box head) {
+    for (int i = 0; i < 4; i++) {
+        const Point corner = {i % 2 == 0 ? head.first.x - 1 : head.last.x + 1,
+                              i < 2 ? head.first.y - 1 : head.last.y + 1};
+        fill(viewport, (Box){corner, corner}, ELITE_COLOUR);
+    }
+}
+
 // An arrowhead.
 static void draw_heading(const Viewport *viewport, Box head, Direction heading) {
     const int inset = tile_pixels_of(viewport) / 2 - 1;
@@ -148,6 +158,9 @@ void sprite_signs_draw(const Viewport *viewport, const Monster *monster) {
         return;
     }
     draw_over_head(viewport, monster, box_of(head));
+    if (monster_is_elite(monster)) {
+        draw_elite_frame(viewport, box_of(head));
+    }
     if (monster_signs_need_heading(monster)) {
         draw_heading(viewport, box_of(head), monster->body.facing);
     }

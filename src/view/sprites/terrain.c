@@ -10,6 +10,8 @@
 enum {
     TILE_MAX_PIXELS = LARGE_TILE_PIXELS * LARGE_TILE_PIXELS,
     SWING_COLOUR = 226,
+    WALL_TORCHES_MAX = 32,
+    THICKEST_ROCK_TILES = 8,
 };
 
 // What is looked up once a frame.
@@ -20,6 +22,8 @@ typedef struct {
     const Pose *wall;
     const Pose *exposed_wall; // Its face in top-down view, and its surface in side view.
     const Pose *buried_wall;
+    int wall_torch_count;
+    Point wall_torch_tiles[WALL_TORCHES_MAX];
 } Brush;
 
 static bool is_wall(const Grid *grid, Point tile) {
@@ -65,18 +69,51 @@ static void overlay_frame(const Pose *pose, unsigned frame, Colour *colours) {
     }
 }
 
-static void put_lit(const Brush *brush, Point tile, const Colour *colours, Surface surface,
-                    Priority priority) {
+static void find_wall_torches(Brush *brush, Area tiles) {
+    const Grid *grid = &brush->viewport->world->grid;
+    const uint32_t torch = scenery_character(SCENERY_TORCH);
+    const Point end = {int_min(tiles.left + tiles.columns + WALL_TORCH_TILES, grid->width),
+                       int_min(tiles.top + tiles.rows + WALL_TORCH_TILES, grid->height)};
+    for (Point tile = {.y = int_max(tiles.top - WALL_TORCH_TILES, 0)}; tile.y < end.y; tile.y++) {
+        for (tile.x = int_max(tiles.left - WALL_TORCH_TILES, 0); tile.x < end.x; tile.x++) {
+            const Cell *cell = &grid->cells[grid_index(grid, tile)];
+            if (cell->back == torch && cell->tile == TILE_FLOOR &&
+                brush->wall_torch_count < WALL_TORCHES_MAX) {
+                brush->wall_torch_tiles[brush->wall_torch_count++] = tile;
+            }
+        }
+    }
+}
+
+// False if none is near.
+static bool light_of_wall_torch(const Brush *brush, Point tile, Torchlight *light) {
+    for (int i = 0; i < brush->wall_torch_count; i++) {
+        if (point_distance(brush->wall_torch_tiles[i], tile) <= WALL_TORCH_TILES) {
+            *light = lighting_wall_torch(brush->viewport, brush->wall_torch_tiles[i]);
+            return true;
+        }
+    }
+    return false;
+}
+
+static void put_lit(const Brush *brush, Point tile, const Colour *colours, Surface surface) {
     SpriteMap *map = sprite_map_of(brush->viewport);
     const int size = tile_pixels_of(brush->viewport);
     const Point first = tile_pixel(brush->viewport, tile);
+    Torchlight wall_light;
+    const bool has_wall_light = light_of_wall_torch(brush, tile, &wall_light);
     for (Point at = first; at.y < first.y + size; at.y++) {
         for (at.x = first.x; at.x < first.x + size; at.x++, colours++) {
             Pixel *pixel = picture_at(&map->picture, at);
-            if (*colours != COLOUR_CLEAR && pixel != NULL && priority >= pixel->priority) {
-                pixel->colour =
-                    map->lit.colours[surface][lighting_level(&brush->light, at)][*colours];
+            if (*colours == COLOUR_CLEAR || pixel == NULL ||
+                pixel->priority != PRIORITY_BACKGROUND) {
+                continue;
             }
+            LightLevel level = lighting_level(&brush->light, at);
+            if (has_wall_light && level != LIGHT_NONE) {
+                level = (LightLevel)int_min((int)level, (int)lighting_level(&wall_light, at));
+            }
+            pixel->colour = map->lit.colours[surface][level][*colours];
         }
     }
 }
@@ -87,7 +124,7 @@ static void draw_ground(const Brush *brush, Point tile, bool is_rock) {
     if (!is_rock && brush->viewport->world->grid.view == VIEW_SIDE) {
         back_wall_add_depth(brush->viewport, tile, colours);
     }
-    put_lit(brush, tile, colours, is_rock ? SURFACE_WALL : SURFACE_FLOOR, PRIORITY_BACKGROUND);
+    put_lit(brush, tile, colours, is_rock ? SURFACE_WALL : SURFACE_FLOOR);
 }
 
 // A character that stands for no kind of scenery is a level's own writing.
@@ -101,7 +138,7 @@ static void write_scenery(const Viewport *viewport, Point tile, uint32_t charact
     }
 }
 
-static void draw_scenery(const Brush *brush, Point tile, uint32_t character, Priority priority) {
+static void draw_scenery(const Brush *brush, Point tile, uint32_t character) {
     const Viewport *viewport = brush->viewport;
     SceneryKind kind;
     if (!scenery_kind_of(character, &kind)) {
@@ -110,13 +147,13 @@ static void draw_scenery(const Brush *brush, Point tile, uint32_t character, Pri
     }
     Stamp stamp = sprite_map_on_tile(viewport, (SpriteId){FOLDER_SCENERY, (int)kind}, "", tile);
     if (kind == SCENERY_TORCH) {
-        sprite_map_stamp(viewport, stamp, priority);
+        sprite_map_stamp(viewport, stamp, PRIORITY_BACKGROUND);
         return;
     }
     Colour colours[TILE_MAX_PIXELS] = {0};
     overlay_frame(stamp.pose, kind == SCENERY_WATER ? (unsigned)stamp.frame : tile_noise(tile),
                   colours);
-    put_lit(brush, tile, colours, SURFACE_WALL, priority);
+    put_lit(brush, tile, colours, SURFACE_WALL);
 }
 
 static bool stands_across(const Grid *grid, Point tile) {
@@ -169,7 +206,7 @@ static void draw_cell(const Brush *brush, Point tile, const Cell *cell) {
     if (cell->tile != TILE_FLOOR && cell->tile != TILE_WALL) {
         draw_feature(viewport, tile, (TileKind)cell->tile);
     } else if (cell->tile == TILE_FLOOR && cell->back != 0 && cell->loot == LOOT_NONE) {
-        draw_scenery(brush, tile, cell->back, PRIORITY_BACKGROUND);
+        draw_scenery(brush, tile, cell->back);
     }
     if ((cell->flags & CELL_SLIME) != 0) {
         const SpriteId slime = {FOLDER_MARKS, MARK_SPRITE_SLIME};
@@ -181,29 +218,27 @@ static void draw_cell(const Brush *brush, Point tile, const Cell *cell) {
     }
 }
 
-// Rock is never explored, so it shows once all the open ground that could border it has.
+// Rock is never explored, so it shows once the walls on all four sides of it have been.
 static bool is_known_rock(const World *world, Point tile) {
-    enum { THICKEST_TILES = 8 };
     const Grid *grid = &world->grid;
-    int known_sides = 0;
     for (Direction way = 0; way < DIRECTION_COUNT; way++) {
         Point at = tile;
-        for (int i = 0; i < THICKEST_TILES && grid_contains(grid, at) && is_buried(grid, at); i++) {
+        for (int i = 0; i < THICKEST_ROCK_TILES && is_wall(grid, at) && !sight_knows(world, at);
+             i++) {
             at = point_step(at, way, 1);
         }
-        known_sides += !grid_contains(grid, at) || sight_knows(world, at) ? 1 : 0;
-        if (known_sides <= (int)way) {
+        if (grid_contains(grid, at) && !sight_knows(world, at)) {
             return false;
         }
     }
-    return true;
+    return is_buried(grid, tile);
 }
 
 void terrain_draw(const Viewport *viewport) {
     const World *world = viewport->world;
     const Angle angle = view_angle(viewport);
     const SpriteId wall = {FOLDER_TILES, TILE_WALL};
-    const Brush brush = {
+    Brush brush = {
         .viewport = viewport,
         .light = lighting_torchlight(viewport),
         .floor = sprite_map_pose(viewport, (SpriteId){FOLDER_TILES, TILE_FLOOR}, "", angle),
@@ -213,6 +248,7 @@ void terrain_draw(const Viewport *viewport) {
         .buried_wall = sprite_map_pose(viewport, wall, "buried", angle),
     };
     const Area tiles = viewport_tiles(viewport);
+    find_wall_torches(&brush, tiles);
     for (Point tile = {.y = tiles.top}; tile.y < tiles.top + tiles.rows; tile.y++) {
         for (tile.x = tiles.left; tile.x < tiles.left + tiles.columns; tile.x++) {
             if (sight_knows(world, tile) || is_known_rock(world, tile)) {
@@ -230,7 +266,7 @@ void terrain_draw_front(const Viewport *viewport) {
         for (tile.x = tiles.left; tile.x < tiles.left + tiles.columns; tile.x++) {
             const uint32_t front = world->grid.cells[grid_index(&world->grid, tile)].front;
             if (front != 0 && sight_knows(world, tile)) {
-                draw_scenery(&brush, tile, front, PRIORITY_BACKGROUND);
+                draw_scenery(&brush, tile, front);
             }
         }
     }
