@@ -10,6 +10,7 @@ sources += files(
     'painter.c',
     'patch.c',
     'pen_filter.c',
+    'scroller.c',
     'sideways_scroll.c',
     'signals.c',
     'spacing_marks.c',

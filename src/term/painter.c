@@ -10,6 +10,7 @@
 
 #include "term/patch.h"
 #include "term/pen_filter.h"
+#include "term/scroller.h"
 #include "term/sequences.h"
 #include "term/sideways_scroll.h"
 #include "term/spacing_marks.h"
@@ -302,101 +303,30 @@ static void update(Painter *painter, const Canvas *canvas, bool changed) {
     }
 }
 
-static void shift_window_row(WINDOW *window, int y, int columns, chtype blank) {
-    for (int i = 0; i < abs(columns); i++) {
-        if (columns < 0) {
-            mvwdelch(window, y, 0);
-        }
-        mvwinsch(window, y, columns < 0 ? COLS - 1 : 0, blank);
-    }
-}
-
-// Moves the row on the terminal, and in curscr, which is ncurses' record of the terminal.
-static void slide_row(Painter *painter, int y, int columns) {
-    buffer_format(&painter->unfiltered, "\033[%dH\033[%d%c", y + 1, abs(columns),
-                  columns < 0 ? 'P' : '@');
-    // A terminal that erases in its own background leaves cells that match nothing wanted.
-    const bool erases_in_base = back_color_erase || painter->scheme.base.bg == COLOUR_TERMINALS_OWN;
-    const chtype blank = erases_in_base ? ' ' : ' ' | A_BLINK;
-    shift_window_row(curscr, y, columns, blank);
+static Scroller scroller_of(Painter *painter) {
+    return (Scroller){.shown = &painter->shown,
+                      .output = &painter->unfiltered,
+                      .has_own_background = painter->scheme.base.bg == COLOUR_TERMINALS_OWN};
 }
 
 // After a slanting move, ncurses finds the scroll only if rows already look as they will after it.
 static void slide_rows(Painter *painter, const Canvas *canvas, Point slide) {
     const Canvas *shown = &painter->shown;
     const size_t row_bytes = (size_t)canvas->columns * sizeof(Glyph);
+    const Scroller scroller = scroller_of(painter);
     canvas_resize(&painter->halfway, canvas->columns, canvas->rows);
     painter->halfway.cursor = canvas->cursor;
     buffer_add_string(&painter->unfiltered, SAVE_CURSOR);
     for (int y = 0; y < canvas->rows; y++) {
         const Glyph *row = canvas_at(shown, (Point){0, y});
         if (sideways_scroll_suits_row(shown, canvas, slide, y)) {
-            slide_row(painter, y, slide.x);
+            scroller_slide_row(&scroller, y, slide.x);
             row = canvas_at(canvas, (Point){0, y + slide.y});
         }
         memcpy(canvas_at(&painter->halfway, (Point){0, y}), row, row_bytes);
     }
     buffer_add_string(&painter->unfiltered, RESTORE_CURSOR);
     update(painter, &painter->halfway, true);
-}
-
-// Towards the end for a positive distance. What is uncovered is blank.
-static void shift_glyphs(Glyph *glyphs, int count, int distance) {
-    const int kept = count - abs(distance);
-    memmove(glyphs + int_max(distance, 0), glyphs + int_max(-distance, 0),
-            (size_t)kept * sizeof *glyphs);
-    Glyph *uncovered = glyphs + (distance < 0 ? kept : 0);
-    for (int i = 0; i < abs(distance); i++) {
-        uncovered[i] = (Glyph){.character = ' '};
-    }
-}
-
-static void slide_picture(Painter *painter, Area picture, int columns) {
-    Canvas *shown = &painter->shown;
-    buffer_add_string(&painter->unfiltered, SAVE_CURSOR);
-    for (int y = picture.top; y < picture.top + picture.rows; y++) {
-        Glyph *row = canvas_at(shown, (Point){0, y});
-        if (sideways_scroll_can_cut(row, shown->columns)) {
-            slide_row(painter, y, columns);
-            shift_window_row(stdscr, y, columns, ' ');
-            shift_glyphs(row, shown->columns, columns);
-        }
-    }
-    buffer_add_string(&painter->unfiltered, RESTORE_CURSOR);
-}
-
-// ncurses finds a scroll only among whole rows that are otherwise unchanged, so it is shown one.
-static void scroll_picture(Painter *painter, Area picture, int rows) {
-    Canvas *shown = &painter->shown;
-    scrollok(stdscr, true);
-    setscrreg(picture.top, picture.top + picture.rows - 1);
-    scrl(-rows);
-    setscrreg(0, shown->rows - 1);
-    scrollok(stdscr, false);
-    refresh();
-    shift_glyphs(canvas_at(shown, (Point){0, picture.top}), picture.rows * shown->columns,
-                 rows * shown->columns);
-}
-
-// Has the terminal move the picture as far as the camera has. Returns whether it did.
-static bool move_picture(Painter *painter, const Canvas *canvas) {
-    const Area picture = canvas->picture;
-    const Point move = point_subtract(painter->shown.picture_scroll, canvas->picture_scroll);
-    if (memcmp(&picture, &painter->shown.picture, sizeof picture) != 0 ||
-        abs(move.x) > picture.columns / 2 || abs(move.y) > picture.rows / 2) {
-        return false;
-    }
-    const bool slides = move.x != 0 && parm_dch != NULL && parm_ich != NULL;
-    if (slides) {
-        slide_picture(painter, picture, move.x);
-    }
-    if (slides && move.y != 0) {
-        refresh(); // Only then does ncurses know the rows again.
-    }
-    if (move.y != 0) {
-        scroll_picture(painter, picture, move.y);
-    }
-    return slides || move.y != 0;
 }
 
 // The console answers none of them, and older ones would show them as text.
@@ -472,7 +402,8 @@ void painter_paint(Painter *painter, const Canvas *canvas, Buffer *bytes) {
     if (is_new) {
         start_afresh(painter, canvas, scheme, bytes);
     } else if (has_picture) {
-        has_moved = move_picture(painter, canvas);
+        const Scroller scroller = scroller_of(painter);
+        has_moved = scroller_move_picture(&scroller, canvas);
     } else if (parm_dch != NULL && parm_ich != NULL) {
         const Point slide = sideways_scroll_find(&painter->shown, canvas);
         if (slide.x != 0) {

@@ -1,5 +1,5 @@
-// Canvases in, escape sequences out: the only code that uses ncurses. It needs no terminal, so
-// it can write a recording as well.
+// Canvases in, escape sequences out: with its scroller, the only code that uses ncurses. It needs
+// no terminal, so it can write a recording as well.
 #pragma once
 
 #include "underheel/base/problem.h"

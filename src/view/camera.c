@@ -79,7 +79,7 @@ void camera_aim(Camera camera, Point subject_tile, Viewport *viewport) {
     const Point size = viewport->tile_size;
     const Point smooth = {nearest_step(camera.smooth_focus.x, size.x),
                           nearest_step(camera.smooth_focus.y, size.y)};
-    const Point focus = size.x == TILE_COLUMNS ? camera.focus : smooth;
+    const Point focus = viewport_is_zoomed(viewport) ? smooth : camera.focus;
     viewport->origin.x = map.left - first_shown(focus.x, subject_tile.x * size.x, size.x,
                                                 map.columns, grid->width * size.x);
     viewport->origin.y =

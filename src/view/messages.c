@@ -19,7 +19,7 @@ static const EventMessage event_messages[EVENT_KIND_COUNT] = {
     [EVENT_DEFLECTED] = {.text = "It glances off.", .only_in_sight = true},
     [EVENT_CHEST] = {.text = "The chest springs open.", .ink = INK_GOOD},
     [EVENT_KEY_DROPPED] = {.text = "The key falls to the floor. Pick it up.", .ink = INK_WARNING},
-    [EVENT_EXIT_LOCKED] = {.text = "The exit is locked. Find the key: a capital letter carries it.",
+    [EVENT_EXIT_LOCKED] = {.text = "The exit is locked. Find the key: a marked monster carries it.",
                            .ink = INK_WARNING},
     [EVENT_GATE_OPENED] = {.text = "A gate grinds open.", .ink = INK_GOOD},
     [EVENT_GATE_DROPPED] = {.text = "The portcullis slams down.", .only_in_sight = true},

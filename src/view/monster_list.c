@@ -40,8 +40,15 @@ static int entry_columns(const Monster *monster, const char *remark) {
                  (remark != NULL ? strlen(" ()") + strlen(remark) : 0));
 }
 
+// Beside sprites a letter would mean nothing, so only its colour shows.
+static void add_letter(Line *line, const Monster *monster) {
+    const Glyph letter = letter_actors_portrait(line->appearance, monster).halves[0];
+    line_add_glyphs(
+        line, line->canvas->picture.rows > 0 ? (Glyph){U'■', {.fg = letter.pen.fg}} : letter, 1);
+}
+
 static void add_entry(Line *line, const Monster *monster, const char *remark) {
-    line_add_glyphs(line, letter_actors_portrait(line->appearance, monster).halves[0], 1);
+    add_letter(line, monster);
     line_skip(line, 1);
     line_add_ink(line, monster_type(monster)->name, INK_FAINT);
     if (remark != NULL) {
@@ -62,7 +69,7 @@ static void add_carrier(Line *line, Viewpoint viewpoint, const Monster *carrier)
     const size_t columns =
         strlen("K )") + strlen(name.text) + strlen(weakness.text) + strlen(strikes.text);
     const bool has_room = (int)columns <= line_room(line);
-    line_add_glyphs(line, letter_actors_portrait(line->appearance, carrier).halves[0], 1);
+    add_letter(line, carrier);
     line_skip(line, 1);
     line_add_ink(line, has_room ? name.text : monster_type(carrier)->name, INK_TEXT);
     const int start = line->at.x;

@@ -6,11 +6,13 @@
 #include "view/letters/letter_actors.h"
 #include "view/line.h"
 #include "view/monster_list.h"
+#include "view/sprites/portrait.h"
 
 enum { INDENT_COLUMNS = 3 };
 
 typedef struct {
     Symbol symbol;
+    SpriteId sprite; // In place of the symbol, where the map is zoomed and the card has its hint.
     const char *name;
     const char *hint;
     const char *price; // At the right of the name, or NULL.
@@ -29,18 +31,29 @@ typedef struct {
 
 typedef void AddCards(Panel *panel);
 
+static int indent_of(bool has_portrait) {
+    return has_portrait ? PORTRAIT_COLUMNS + 1 : INDENT_COLUMNS;
+}
+
 static void add_card(Panel *panel, Card card) {
     const Appearance *appearance = panel->viewport->appearance;
     Area *rest = &panel->rest;
-    const Area body = {rest->left + INDENT_COLUMNS, rest->top + 1, rest->columns - INDENT_COLUMNS,
-                       rest->rows - 1};
     const char *hint = panel->hints_left-- > 0 ? card.hint : "";
-    const int rows = 1 + text_wrapped_rows(hint, body.columns);
+    const bool has_portrait = hint[0] != '\0' && viewport_is_zoomed(panel->viewport);
+    const int indent = indent_of(has_portrait);
+    const Area body = {rest->left + indent, rest->top + 1, rest->columns - indent, rest->rows - 1};
+    const int rows =
+        int_max(1 + text_wrapped_rows(hint, body.columns), has_portrait ? PORTRAIT_ROWS : 0);
     if (rows > rest->rows) {
         return;
     }
     Line line = line_in(panel->canvas, appearance, *rest, 0);
-    line_add_symbol(&line, card.symbol);
+    if (has_portrait) {
+        portrait_draw(panel->viewport, card.sprite, panel->canvas, line.at);
+        line_skip(&line, PORTRAIT_COLUMNS);
+    } else {
+        line_add_symbol(&line, card.symbol);
+    }
     line_skip(&line, 1);
     line_add_name(&line, card.name, (Pen){0});
     if (card.price != NULL) {
@@ -55,6 +68,7 @@ static void add_card(Panel *panel, Card card) {
 
 static Card card_of_gear(const Viewport *viewport, GearKind gear) {
     return (Card){.symbol = symbol_of_gear(viewport->appearance, gear),
+                  .sprite = {FOLDER_GEAR, (int)gear},
                   .name = gear_types[gear].name,
                   .hint = gear_hint(gear, viewport->world->grid.view)};
 }
@@ -98,9 +112,12 @@ static void add_monsters(Panel *panel) {
         const Monster *monster = kinds.entries[i];
         if (monster != NULL) {
             const Phrase name = monster_words_name(monster);
-            const bool fits = INDENT_COLUMNS + text_columns_of(name.text) <= panel->rest.columns;
+            const bool fits =
+                indent_of(viewport_is_zoomed(viewport)) + text_columns_of(name.text) <=
+                panel->rest.columns;
             add_card(panel,
                      (Card){.symbol = letter_actors_portrait(viewport->appearance, monster),
+                            .sprite = {FOLDER_MONSTERS, (int)monster->kind},
                             .name = fits ? name.text : monster_type(monster)->name,
                             .hint = monster_type(monster)->hints[viewport->world->grid.view]});
         }

@@ -220,7 +220,7 @@ static void add_carrier(Line *line, const Viewport *viewport, const Monster *car
     }
     line_add_ink(line, keys > 1 ? " keys: strike " : "Key: strike ", INK_TEXT);
     const Glyph letter = letter_actors_portrait(line->appearance, carrier).halves[0];
-    if (viewport->tile_size.x > TILE_COLUMNS) {
+    if (viewport_is_zoomed(viewport)) {
         line_add(line, phrase_of("the %s", monster_type(carrier)->name).text,
                  (Pen){.fg = letter.pen.fg});
     } else {

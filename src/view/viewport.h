@@ -48,6 +48,10 @@ static inline bool viewport_shows(const Viewport *viewport, Point place) {
            place.y + viewport->tile_size.y > map.top && place.y < map.top + map.rows;
 }
 
+static inline bool viewport_is_zoomed(const Viewport *viewport) {
+    return viewport->tile_size.x > TILE_COLUMNS;
+}
+
 // Walls lose their colour then.
 static inline bool viewport_is_gloomy(const Viewport *viewport) {
     return torch_is_out(viewport->world) || world_event(viewport->world)->is_dark;

@@ -187,6 +187,74 @@ TEST(a_frame_costs_by_what_changed) {
     easel_free(&easel);
 }
 
+// Noise in four colours, between rows of text, with a column of text that stays still.
+static void draw_picture(Canvas *canvas, Point scroll) {
+    static const Colour colours[] = {16, 95, 234, 234};
+    canvas_clear(canvas);
+    canvas->picture = (Area){0, 2, canvas->columns - 2, canvas->rows - 4};
+    canvas->picture_scroll = scroll;
+    for (Point at = {0, 0}; at.y < canvas->rows; at.y++) {
+        for (at.x = 0; at.x < canvas->columns; at.x++) {
+            const Point place = point_add(at, scroll);
+            const uint64_t roll =
+                hash_finish(hash_add((uint64_t)place.x, (uint64_t)place.y << 20U));
+            const Pen pen = {.fg = colours[roll % 4], .bg = colours[roll / 4 % 4]};
+            const uint32_t *blocks = pen.fg == pen.bg ? U" █" : U"▀▄";
+            canvas_put(canvas, at,
+                       area_contains(canvas->picture, at)
+                           ? (Glyph){blocks[roll / 16 % 2], pen}
+                           : (Glyph){.character = 'a' + (uint32_t)at.y});
+        }
+    }
+}
+
+// The upper colour times 256, plus the lower.
+static int pixels_of(uint32_t character, int fg, int bg) {
+    const bool is_full = character == U'█';
+    return (is_full || character == U'▀' ? fg : bg) * COLOURS_ALL +
+           (is_full || character == U'▄' ? fg : bg);
+}
+
+// Checks that the pixels and the text came through. Returns the bytes that it took.
+static size_t paint_picture(Easel *easel, Point scroll) {
+    draw_picture(&easel->canvas, scroll);
+    buffer_clear(&easel->bytes);
+    painter_paint(easel->painter, &easel->canvas, &easel->bytes);
+    Buffer answers = {0};
+    emulator_feed(&easel->emulator, buffer_text(&easel->bytes), &answers);
+    buffer_free(&answers);
+    for (Point at = {0}; at.y < easel->canvas.rows; at.y++) {
+        for (at.x = 0; at.x < easel->canvas.columns; at.x++) {
+            const Glyph glyph = *canvas_at(&easel->canvas, at);
+            const VTermScreenCell cell = emulator_cell(&easel->emulator, at);
+            if (area_contains(easel->canvas.picture, at)) {
+                assert_int_equal(
+                    pixels_of(cell.chars[0], colour_index(cell.fg), colour_index(cell.bg)),
+                    pixels_of(glyph.character, glyph.pen.fg, glyph.pen.bg));
+            } else {
+                assert_int_equal(cell.chars[0], glyph.character);
+            }
+        }
+    }
+    return easel->bytes.length;
+}
+
+TEST(a_picture_scrolls_every_way_for_a_fraction_of_its_bytes) {
+    const char *const types[] = {"xterm-256color", "tmux-256color", "screen-256color"};
+    const Point scrolls[] = {{0, 1}, {0, 3}, {0, 2}, {1, 2}, {2, 3}, {0, 2}, {0, 1}};
+    for (int type = 0; type < COUNT_OF(types); type++) {
+        Easel easel;
+        easel_start(&easel, (PainterOptions){types[type], .unicode = true, .colour = true});
+        const size_t whole_bytes = paint_picture(&easel, (Point){0, 0});
+        for (int i = 0; i < COUNT_OF(scrolls); i++) {
+            assert_in_range(paint_picture(&easel, scrolls[i]), 1, whole_bytes / 4);
+        }
+        paint_picture(&easel, (Point){200, 200});
+        assert_int_equal(paint_picture(&easel, (Point){200, 200}), 0);
+        easel_free(&easel);
+    }
+}
+
 TEST(closing_shows_the_cursor_even_after_a_slide) {
     Easel easel;
     easel_start(&easel, (PainterOptions){"xterm-256color", .colour = true});
@@ -234,6 +302,7 @@ int main(void) {
         cmocka_unit_test(a_small_frame_asks_for_each_colour_once),
         cmocka_unit_test(marks_stay_on_their_letters_as_rows_change),
         cmocka_unit_test(a_frame_costs_by_what_changed),
+        cmocka_unit_test(a_picture_scrolls_every_way_for_a_fraction_of_its_bytes),
         cmocka_unit_test(closing_shows_the_cursor_even_after_a_slide),
         cmocka_unit_test(with_few_colours_hues_stay_and_fg_never_matches_bg),
     };

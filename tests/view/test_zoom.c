@@ -13,7 +13,7 @@
 
 #define HALL(row)                                                                                  \
     "light: lit\n[map]\n#########\n#@......#\n#.......#\n" row "\n#.......#\n#......>#\n#########" \
-                                                               "\n"
+    "\n"
 
 enum { SIZE = SMALL_TILE_PIXELS };
 

@@ -11,6 +11,8 @@
 #include "view/letters/letter_marks.h"
 #include "view/letters/scenery.h"
 #include "view/letters/walls.h"
+#include "view/noise.h"
+#include "view/rock.h"
 
 enum {
     PHASE_TICKS = 8,
@@ -179,7 +181,7 @@ static bool paint(const Viewport *viewport) {
                 put_tile(viewport, viewport_tile_place(viewport, tile),
                          cell_symbol(&brush, tile, cell));
                 front |= cell->front;
-            } else if (cell->tile == TILE_WALL && walls_enclose(world, tile)) {
+            } else if (cell->tile == TILE_WALL && rock_is_enclosed(world, tile)) {
                 put_tile(viewport, viewport_tile_place(viewport, tile),
                          walls_symbol(&brush.walls, grid, tile));
             }

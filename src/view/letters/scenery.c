@@ -4,7 +4,8 @@
 
 #include "underheel/game/sight.h"
 #include "view/letters/drawing.h"
-#include "view/letters/walls.h"
+#include "view/noise.h"
+#include "view/scenery_kinds.h"
 
 enum {
     TILES_PER_PATCH = 13,
@@ -12,24 +13,17 @@ enum {
 };
 
 typedef struct {
-    SceneryKind kind;
     const char *ascii;
     Tone fg;
 } SceneryStyle;
 
-static const SceneryStyle *const styles[ASCII_COUNT] = {
-    [':'] = &(const SceneryStyle){SCENERY_BRICKWORK, ". ", TONE_SCENERY},
-    ['#'] = &(const SceneryStyle){SCENERY_SHADOW, "::", TONE_SCENERY},
-    ['|'] = &(const SceneryStyle){SCENERY_PILLAR, "::", TONE_SCENERY},
-    ['!'] = &(const SceneryStyle){SCENERY_CHAIN, ": ", TONE_SCENERY},
-    ['*'] = &(const SceneryStyle){SCENERY_TORCH, "` ' ", TONE_GLOW},
-    [','] = &(const SceneryStyle){SCENERY_TUFT, ", ", TONE_STONE},
-    ['"'] = &(const SceneryStyle){SCENERY_COBWEB, "\" ", TONE_SCENERY},
-    ['0'] = &(const SceneryStyle){SCENERY_VESSEL, "; ", TONE_SCENERY},
-    ['+'] = &(const SceneryStyle){SCENERY_MARKER, ".:", TONE_SCENERY},
-    ['~'] = &(const SceneryStyle){SCENERY_WATER, ".,,.", TONE_POOL},
-    ['-'] = &(const SceneryStyle){SCENERY_BEAM, "..", TONE_SCENERY},
-    ['='] = &(const SceneryStyle){SCENERY_GRAVEL, "..", TONE_STONE},
+static const SceneryStyle styles[SCENERY_KIND_COUNT] = {
+    [SCENERY_BRICKWORK] = {". ", TONE_SCENERY}, [SCENERY_SHADOW] = {"::", TONE_SCENERY},
+    [SCENERY_PILLAR] = {"::", TONE_SCENERY},    [SCENERY_CHAIN] = {": ", TONE_SCENERY},
+    [SCENERY_TORCH] = {"` ' ", TONE_GLOW},      [SCENERY_TUFT] = {", ", TONE_STONE},
+    [SCENERY_COBWEB] = {"\" ", TONE_SCENERY},   [SCENERY_VESSEL] = {"; ", TONE_SCENERY},
+    [SCENERY_MARKER] = {".:", TONE_SCENERY},    [SCENERY_WATER] = {".,,.", TONE_POOL},
+    [SCENERY_BEAM] = {"..", TONE_SCENERY},      [SCENERY_GRAVEL] = {"..", TONE_STONE},
 };
 
 static Symbol symbol_as_written(const Viewport *viewport, uint32_t character) {
@@ -43,15 +37,15 @@ static Symbol symbol_as_written(const Viewport *viewport, uint32_t character) {
 }
 
 Symbol scenery_symbol(const Viewport *viewport, uint32_t character, int frame) {
-    const SceneryStyle *style = character < ASCII_COUNT ? styles[character] : NULL;
-    if (style == NULL) {
+    SceneryKind kind;
+    if (!scenery_kind_of(character, &kind)) {
         return symbol_as_written(viewport, character);
     }
-    const SymbolDef symbol_def = {
-        .unicode = zone_types[viewport->world->floor.info.zone].scenery[style->kind],
-        .ascii = style->ascii,
-        .fg = style->fg,
-        .style = viewport->appearance->monochrome ? STYLE_DIM : 0};
+    const SymbolDef symbol_def = {.unicode =
+                                      zone_types[viewport->world->floor.info.zone].scenery[kind],
+                                  .ascii = styles[kind].ascii,
+                                  .fg = styles[kind].fg,
+                                  .style = viewport->appearance->monochrome ? STYLE_DIM : 0};
     return viewport_symbol(viewport, &symbol_def, frame);
 }
 

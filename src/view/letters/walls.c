@@ -1,11 +1,11 @@
 #include "view/letters/walls.h"
 
-#include "underheel/game/sight.h"
 #include "view/letters/drawing.h"
+#include "view/noise.h"
+#include "view/rock.h"
 
 enum {
     TILES_PER_WORN = 7,
-    THICKEST_ROCK_TILES = 12,
 };
 
 static const SymbolDef parts[WALL_PART_COUNT] = {
@@ -44,52 +44,17 @@ void walls_prepare(Walls *walls, const Viewport *viewport, bool smooth) {
     }
 }
 
-static inline bool is_wall(const Grid *grid, int x, int y) {
-    const Point tile = {x, y};
-    return !grid_contains(grid, tile) || grid->cells[grid_index(grid, tile)].tile == TILE_WALL;
-}
-
-static bool is_buried(const Grid *grid, Point tile) {
-    for (int y = tile.y - 1; y <= tile.y + 1; y++) {
-        if (!is_wall(grid, tile.x - 1, y) || !is_wall(grid, tile.x, y) ||
-            !is_wall(grid, tile.x + 1, y)) {
-            return false;
-        }
-    }
-    return true;
-}
-
-static bool ends_at_known_wall(const World *world, Point tile, Direction way) {
-    for (int i = 1; i <= THICKEST_ROCK_TILES; i++) {
-        const Point next = point_step(tile, way, i);
-        if (!is_wall(&world->grid, next.x, next.y)) {
-            return false;
-        }
-        if (sight_knows(world, next)) {
-            return true;
-        }
-    }
-    return false;
-}
-
-bool walls_enclose(const World *world, Point tile) {
-    return is_buried(&world->grid, tile) && ((ends_at_known_wall(world, tile, DIRECTION_UP) &&
-                                              ends_at_known_wall(world, tile, DIRECTION_DOWN)) ||
-                                             (ends_at_known_wall(world, tile, DIRECTION_LEFT) &&
-                                              ends_at_known_wall(world, tile, DIRECTION_RIGHT)));
-}
-
 static WallPart part_at(const Walls *walls, const Grid *grid, Point tile) {
-    if (grid->view == VIEW_SIDE && !is_wall(grid, tile.x, tile.y - 1)) {
+    if (grid->view == VIEW_SIDE && !rock_is_at(grid, (Point){tile.x, tile.y - 1})) {
         return WALL_SURFACE;
     }
-    if (grid->view == VIEW_TOP && !is_wall(grid, tile.x, tile.y + 1)) {
+    if (grid->view == VIEW_TOP && !rock_is_at(grid, (Point){tile.x, tile.y + 1})) {
         return WALL_FACE;
     }
     if (walls->smooth) {
         return WALL_BODY;
     }
-    if (is_buried(grid, tile)) {
+    if (rock_is_buried(grid, tile)) {
         return WALL_BURIED;
     }
     return tile_noise(tile) % TILES_PER_WORN == 0 ? WALL_WORN : WALL_BODY;

@@ -1,7 +1,7 @@
 #include "view/sprites/back_wall.h"
 
 #include "underheel/view/rgb.h"
-#include "view/letters/walls.h"
+#include "view/noise.h"
 
 enum {
     FAR_COLOUR = COLOUR_BLACK,

@@ -2,7 +2,7 @@
 
 #include "underheel/game/sight.h"
 #include "underheel/view/rgb.h"
-#include "view/letters/walls.h"
+#include "view/noise.h"
 
 enum {
     PERCENT = 100,

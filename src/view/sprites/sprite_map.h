@@ -33,6 +33,13 @@ static inline SpriteMap *sprite_map_of(const Viewport *viewport) {
     return viewport->renderer_state;
 }
 
+// What each colour is shown as, in the player's theme.
+static inline const Colour *sprite_map_colours(const Viewport *viewport) {
+    const SpriteMap *map = sprite_map_of(viewport);
+    return viewport->appearance->theme == THEME_COLOUR_BLIND ? map->colour_blind_colours
+                                                             : map->plain_colours;
+}
+
 static inline Picture *picture_of(const Viewport *viewport) {
     return &sprite_map_of(viewport)->picture;
 }

@@ -24,10 +24,8 @@ static void begin(const Viewport *viewport) {
 }
 
 static void finish(const Viewport *viewport) {
-    const SpriteMap *map = sprite_map_of(viewport);
-    const bool is_colour_blind = viewport->appearance->theme == THEME_COLOUR_BLIND;
-    picture_show(&map->picture, is_colour_blind ? map->colour_blind_colours : map->plain_colours,
-                 viewport->canvas, viewport->map);
+    picture_show(picture_of(viewport), sprite_map_colours(viewport), viewport->canvas,
+                 viewport->map);
 }
 
 const Renderer sprite_renderer = {

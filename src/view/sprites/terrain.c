@@ -3,7 +3,8 @@
 #include "underheel/game/sight.h"
 #include "underheel/view/palette.h"
 #include "view/hazard_marks.h"
-#include "view/letters/walls.h"
+#include "view/noise.h"
+#include "view/rock.h"
 #include "view/scenery_kinds.h"
 #include "view/sprites/back_wall.h"
 
@@ -11,7 +12,6 @@ enum {
     TILE_MAX_PIXELS = LARGE_TILE_PIXELS * LARGE_TILE_PIXELS,
     SWING_COLOUR = 226,
     WALL_TORCHES_MAX = 32,
-    THICKEST_ROCK_TILES = 8,
 };
 
 // What is looked up once a frame.
@@ -26,32 +26,17 @@ typedef struct {
     Point wall_torch_tiles[WALL_TORCHES_MAX];
 } Brush;
 
-static bool is_wall(const Grid *grid, Point tile) {
-    return !grid_contains(grid, tile) || grid->cells[grid_index(grid, tile)].tile == TILE_WALL;
-}
-
-static bool is_buried(const Grid *grid, Point tile) {
-    for (int y = tile.y - 1; y <= tile.y + 1; y++) {
-        for (int x = tile.x - 1; x <= tile.x + 1; x++) {
-            if (!is_wall(grid, (Point){x, y})) {
-                return false;
-            }
-        }
-    }
-    return true;
-}
-
 static const Pose *wall_pose(const Brush *brush, Point tile) {
     const Grid *grid = &brush->viewport->world->grid;
     if (grid->view == VIEW_TOP) {
         const bool has_face =
-            tile.y == grid->height - 1 || !is_wall(grid, point_step(tile, DIRECTION_DOWN, 1));
+            tile.y == grid->height - 1 || !rock_is_at(grid, point_step(tile, DIRECTION_DOWN, 1));
         return has_face ? brush->exposed_wall : brush->wall;
     }
-    if (!is_wall(grid, point_step(tile, DIRECTION_UP, 1))) {
+    if (!rock_is_at(grid, point_step(tile, DIRECTION_UP, 1))) {
         return brush->exposed_wall;
     }
-    return is_buried(grid, tile) ? brush->buried_wall : brush->wall;
+    return rock_is_buried(grid, tile) ? brush->buried_wall : brush->wall;
 }
 
 // `colours` are a tile's, row by row.
@@ -157,8 +142,8 @@ static void draw_scenery(const Brush *brush, Point tile, uint32_t character) {
 }
 
 static bool stands_across(const Grid *grid, Point tile) {
-    return grid->view == VIEW_TOP && is_wall(grid, point_step(tile, DIRECTION_LEFT, 1)) &&
-           is_wall(grid, point_step(tile, DIRECTION_RIGHT, 1));
+    return grid->view == VIEW_TOP && rock_is_at(grid, point_step(tile, DIRECTION_LEFT, 1)) &&
+           rock_is_at(grid, point_step(tile, DIRECTION_RIGHT, 1));
 }
 
 // Sprites that have no such pose show their usual one.
@@ -218,22 +203,6 @@ static void draw_cell(const Brush *brush, Point tile, const Cell *cell) {
     }
 }
 
-// Rock is never explored, so it shows once the walls on all four sides of it have been.
-static bool is_known_rock(const World *world, Point tile) {
-    const Grid *grid = &world->grid;
-    for (Direction way = 0; way < DIRECTION_COUNT; way++) {
-        Point at = tile;
-        for (int i = 0; i < THICKEST_ROCK_TILES && is_wall(grid, at) && !sight_knows(world, at);
-             i++) {
-            at = point_step(at, way, 1);
-        }
-        if (grid_contains(grid, at) && !sight_knows(world, at)) {
-            return false;
-        }
-    }
-    return is_buried(grid, tile);
-}
-
 void terrain_draw(const Viewport *viewport) {
     const World *world = viewport->world;
     const Angle angle = view_angle(viewport);
@@ -251,7 +220,7 @@ void terrain_draw(const Viewport *viewport) {
     find_wall_torches(&brush, tiles);
     for (Point tile = {.y = tiles.top}; tile.y < tiles.top + tiles.rows; tile.y++) {
         for (tile.x = tiles.left; tile.x < tiles.left + tiles.columns; tile.x++) {
-            if (sight_knows(world, tile) || is_known_rock(world, tile)) {
+            if (sight_knows(world, tile) || rock_is_enclosed(world, tile)) {
                 draw_cell(&brush, tile, &world->grid.cells[grid_index(&world->grid, tile)]);
             }
         }

@@ -1,0 +1,16 @@
+// Having the terminal move what it shows, and keeping ncurses' records in step. For the painter,
+// whose screen must be the current one.
+#pragma once
+
+#include "underheel/view/canvas.h"
+
+typedef struct {
+    Canvas *shown;
+    Buffer *output;          // For the sequences that ncurses does not write itself.
+    bool has_own_background; // The terminal's is kept, and not painted over.
+} Scroller;
+
+// Moves the row on the terminal, and in curscr, which is ncurses' record of the terminal.
+void scroller_slide_row(const Scroller *scroller, int y, int columns);
+// Moves the picture as far as the camera has, in `shown` too. Returns whether it did.
+bool scroller_move_picture(const Scroller *scroller, const Canvas *canvas);
