@@ -17,6 +17,7 @@ static void draw_look_cursor(const Viewport *viewport, Point tile) {
 void map_draw(const Viewport *viewport, const VisibleMonsters *visible, const Effects *effects,
               const SceneExtras *extras) {
     const Renderer *renderer = viewport->renderer;
+    viewport->canvas->picture = (Area){0};
     renderer->begin(viewport);
     if (hero_has(viewport->hero, STAT_FORESEES)) {
         chalk_draw(viewport, visible);

@@ -37,7 +37,7 @@ TEST(without_unicode_or_256_colours_it_keeps_to_letters) {
     };
     for (int i = 0; i < COUNT_OF(commands); i++) {
         Pty *pty = start_large(commands[i]);
-        pty_await_text(pty, "In sight");
+        pty_await_text(pty, "Gear");
         pty_type(pty, "z");
         pty_await_text(pty, "Zoom needs");
         assert_true(pty_shows(pty, "@"));

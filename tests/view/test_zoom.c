@@ -90,6 +90,15 @@ TEST(the_zoom_follows_the_window_the_setting_and_the_terminal) {
     free(world);
 }
 
+TEST(letters_leave_no_picture_behind) {
+    Frames frames = zoomed(world_on_level("@.>\n", 1));
+    assert_int_equal(frames.canvas.picture.rows, 2);
+    frames.appearance.zoom = ZOOM_LETTERS;
+    frames_draw(&frames);
+    assert_int_equal(frames.canvas.picture.rows, 0);
+    frames_close(&frames);
+}
+
 TEST(a_run_moves_a_pixel_at_a_time) {
     Frames frames = zoomed(world_on_level(HALL("#.......#"), 1));
     for (int tick = 0; tick < 8; tick++) {
@@ -193,12 +202,24 @@ TEST(with_less_flashing_a_still_room_is_still) {
     assert_int_equal(count_changing_frames(true), 0);
 }
 
+static Point find_in_picture(const Frames *frames, uint32_t character) {
+    const Canvas *canvas = &frames->canvas;
+    for (int i = 0; i < canvas->columns * canvas->rows; i++) {
+        const Point at = {i % canvas->columns, i / canvas->columns};
+        if (area_contains(canvas->picture, at) && canvas->glyphs[i].character == character) {
+            return at;
+        }
+    }
+    fail();
+    return (Point){0};
+}
+
 TEST(a_price_is_text_over_the_picture_in_both_themes) {
     Frames frames = zoomed(world_on_level(HALL("#.......#") "[things]\nware bomb 4,3 27\n", 1));
     for (Theme theme = THEME_DARK; theme <= THEME_LIGHT; theme++) {
         frames.appearance.theme = theme;
         assert_true(frames_show(&frames, "$27"));
-        const Pen pen = canvas_at(&frames.canvas, frames_find(&frames, '7'))->pen;
+        const Pen pen = canvas_at(&frames.canvas, find_in_picture(&frames, '7'))->pen;
         assert_true(rgb_brightness(rgb_of_colour(pen.fg)) > 150);
         assert_int_equal(pen.bg, COLOUR_BLACK);
     }
@@ -231,6 +252,7 @@ TEST(any_play_shows_the_hero_at_any_zoom_and_size) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_zoom_follows_the_window_the_setting_and_the_terminal),
+        cmocka_unit_test(letters_leave_no_picture_behind),
         cmocka_unit_test(a_run_moves_a_pixel_at_a_time),
         cmocka_unit_test(a_green_bar_is_behind_a_knight_whichever_way_it_faces),
         cmocka_unit_test(light_falls_off_and_closes_in_and_the_unknown_is_black),
