@@ -125,7 +125,8 @@ static bool suits(const Draft *draft, Spawn spawn, Twist twist) {
     }
     if (twist == TWIST_SWIFT) {
         return !floor_event_types[draft->plan.event].makes_swift &&
-               (pace_of(spawn) == PACE_SLOW || (pace_of(spawn) == PACE_NORMAL && spawn.carries_key));
+               (pace_of(spawn) == PACE_SLOW ||
+                (pace_of(spawn) == PACE_NORMAL && spawn.carries_key));
     }
     return type->traits == 0 ||
            (draft->plan.amounts.twisted_percent > 0 && !spawn_has(&spawn, TAKES_NO_TRAIT));
@@ -240,7 +241,9 @@ static void add_loners(Roster *roster, const Pool *pool) {
     }
     while (roster->count < int_min(wanted, ROSTER_MAX_LONERS)) {
         Spawn loner = {.kind = choose_loner(pool, roster)};
-        for (int i = 0; i < LONER_TWISTS && !spawn_has(&loner, CANNOT_CARRY) && is_twist_due(pool->draft); i++) {
+        for (int i = 0;
+             i < LONER_TWISTS && !spawn_has(&loner, CANNOT_CARRY) && is_twist_due(pool->draft);
+             i++) {
             add_twist(pool->draft, &loner);
         }
         roster->loners[roster->count++] = loner;

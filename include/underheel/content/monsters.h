@@ -124,7 +124,8 @@ typedef struct {
     const char *hint;
     Traits traits;
     int extra_hits;
-    bool is_for_carriers; // Generators give it to no other, as only a carrier's label would show it.
+    bool
+        is_for_carriers; // Generators give it to no other, as only a carrier's label would show it.
 } TwistType;
 
 extern const TwistType twist_types[TWIST_COUNT];

@@ -91,7 +91,8 @@ void monster_derive(Monster *monster) {
     if (monster_has_twist(monster, TWIST_SWIFT)) {
         pace = monster_pace_hurried(pace);
     }
-    monster->traits = (monster_type(monster)->traits ^ (phase != NULL ? phase->toggled : 0)) | twists_traits(monster->twists);
+    monster->traits = (monster_type(monster)->traits ^ (phase != NULL ? phase->toggled : 0)) |
+                      twists_traits(monster->twists);
     monster->roaming_speed = TILE_UNITS / (int)pace;
 }
 
