@@ -42,6 +42,7 @@ struct Painter {
     Patch patch;    // The cells that this frame changes.
     bool may_patch; // They are all of it.
     Buffer patched;
+    bool has_picture; // The canvas that is being painted has one, and the terminal can show it.
     Canvas shown;
     const ClusterTable *clusters; // Of the canvas that is being painted.
     Canvas halfway;               // Between sliding sideways and scrolling.
@@ -240,7 +241,8 @@ static void put_fallback(Painter *painter, Point at, Glyph glyph, uint32_t fallb
     }
 }
 
-// Their colours need no fitting. A cell of one colour goes as a blank, which is the shortest.
+// Their colours need no fitting. A cell of one colour goes as a blank, since many fonts leave
+// gaps around a block.
 static bool put_pixels(Painter *painter, Point at, Glyph glyph) {
     const Pen pen = glyph.pen;
     const bool is_half = glyph.character == U'▀' || glyph.character == U'▄';
@@ -253,7 +255,7 @@ static bool put_pixels(Painter *painter, Point at, Glyph glyph) {
 }
 
 static void put_glyph(Painter *painter, Point at, Glyph glyph) {
-    if (painter->filter.redraws_blocks && put_pixels(painter, at, glyph)) {
+    if (painter->has_picture && put_pixels(painter, at, glyph)) {
         return;
     }
     const uint32_t base = cluster_base(painter->clusters, glyph.character);
@@ -410,7 +412,7 @@ void painter_paint(Painter *painter, const Canvas *canvas, Buffer *bytes) {
             slide_rows(painter, canvas, slide);
         }
     }
-    painter->filter.redraws_blocks = has_picture;
+    painter->has_picture = has_picture;
     painter->shown.picture = canvas->picture;
     painter->shown.picture_scroll = canvas->picture_scroll;
     // A terminal with fewer colours may lack a style too, which only ncurses knows.

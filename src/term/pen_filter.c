@@ -27,15 +27,6 @@ static const struct {
     {.style = STYLE_REVERSE, .on = 7, .off = 27},
 };
 
-#define UPPER_HALF "▀"
-#define LOWER_HALF "▄"
-#define FULL_BLOCK "█"
-
-enum {
-    BLOCK_BYTES = sizeof FULL_BLOCK - 1,
-    MOST_BLANKS_AS_BLOCKS = 4, // Beyond that, a change of background is shorter.
-};
-
 static const FittedPen plain_pen = {COLOUR_TERMINALS_OWN, COLOUR_TERMINALS_OWN, 0};
 
 // Takes a number, and the separator after it.
@@ -177,57 +168,6 @@ static bool only_moves_cursor(Text piece) {
     return is_csi ? strchr("ABCDGHd", last) != NULL : last == '\b' || last == '\r';
 }
 
-static bool starts_with_block(Text bytes, const char *block) {
-    return bytes.length >= BLOCK_BYTES && memcmp(bytes.start, block, BLOCK_BYTES) == 0;
-}
-
-static int colours_in_common(FittedPen a, FittedPen b) {
-    return (a.fg == b.fg) + (a.bg == b.bg);
-}
-
-// A half block is the other half in the opposite colours, which may be nearer to those last sent.
-static size_t pass_half_block(PenFilter *filter, Text bytes, Buffer *output) {
-    const bool is_upper = starts_with_block(bytes, UPPER_HALF);
-    if (!is_upper && !starts_with_block(bytes, LOWER_HALF)) {
-        return 0;
-    }
-    const FittedPen opposite = {filter->asked.bg, filter->asked.fg, 0};
-    const bool flips =
-        colours_in_common(opposite, filter->sent) > colours_in_common(filter->asked, filter->sent);
-    send_pen(filter, flips ? opposite : filter->asked, output);
-    buffer_add_string(output, is_upper != flips ? UPPER_HALF : LOWER_HALF);
-    return BLOCK_BYTES;
-}
-
-// A few blanks in the colour of the last foreground are full blocks.
-static size_t pass_blanks(PenFilter *filter, Text bytes, Buffer *output) {
-    size_t count = 0;
-    while (count < bytes.length && bytes.start[count] == ' ') {
-        count++;
-    }
-    const FittedPen sent = filter->sent;
-    if (count <= MOST_BLANKS_AS_BLOCKS && sent.fg == filter->asked.bg && sent.bg != sent.fg &&
-        sent.styles == 0) {
-        for (size_t i = 0; i < count; i++) {
-            buffer_add_string(output, FULL_BLOCK);
-        }
-    } else {
-        send_pen(filter, pen_for_blank(filter), output);
-        buffer_add(output, (Text){bytes.start, count});
-    }
-    return count;
-}
-
-// Returns how many bytes it took from the front, if any are pixels.
-static size_t pass_pixels(PenFilter *filter, Text bytes, Buffer *output) {
-    const FittedPen asked = filter->asked;
-    if (!filter->redraws_blocks || asked.fg == COLOUR_TERMINALS_OWN ||
-        asked.bg == COLOUR_TERMINALS_OWN || asked.styles != 0) {
-        return 0;
-    }
-    return (bytes.start[0] == ' ' ? pass_blanks : pass_half_block)(filter, bytes, output);
-}
-
 PenFilter pen_filter_start(FittedPen base, Buffer *output) {
     buffer_add_string(output, "\033(B\033[m");
     return (PenFilter){.base = base, .asked = plain_pen, .sent = plain_pen};
@@ -240,11 +180,6 @@ void pen_filter_choose(PenFilter *filter, FittedPen pen, bool is_for_blank, Buff
 
 void pen_filter_pass(PenFilter *filter, Text bytes, Buffer *output) {
     while (bytes.length > 0) {
-        const size_t pixel_bytes = pass_pixels(filter, bytes, output);
-        if (pixel_bytes > 0) {
-            bytes = text_skip(bytes, pixel_bytes);
-            continue;
-        }
         const Text piece = first_piece(bytes);
         bytes = text_skip(bytes, piece.length);
         const bool is_sequence = piece.start[0] == '\033' && piece.length > 2;

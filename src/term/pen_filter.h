@@ -6,10 +6,9 @@
 #include "underheel/base/buffer.h"
 
 typedef struct {
-    FittedPen base;      // In place of the terminal's own colours.
-    FittedPen asked;     // By ncurses.
-    FittedPen sent;      // To the terminal.
-    bool redraws_blocks; // A block may be swapped for another that shows the same pixels.
+    FittedPen base;  // In place of the terminal's own colours.
+    FittedPen asked; // By ncurses.
+    FittedPen sent;  // To the terminal.
 } PenFilter;
 
 static inline bool pens_match(FittedPen a, FittedPen b) {
