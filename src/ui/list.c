@@ -3,10 +3,12 @@
 #include "ui/menu.h"
 #include "ui/ui.h"
 #include "underheel/view/canvas_text.h"
+#include "underheel/view/layout.h"
 
 enum {
     FEWEST_ROWS = 3,
     MARKER_COLUMNS = 2,
+    PORTRAIT_COLUMNS = 12,
     MOST_ROWS_MEASURED = 100, // A list of runs can have thousands.
 };
 
@@ -184,6 +186,13 @@ static void draw_detail(Screen *screen, const List *list, Canvas *canvas, Area a
         text_draw_wrapped(canvas, area, screen_notice(screen),
                           palette_ink(appearance, INK_WARNING));
     } else if (list->count(screen) > 0) {
+        if (list->portrait != NULL &&
+            layout_zoom(canvas_area(canvas), appearance) != ZOOM_LETTERS) {
+            // Outside the frame, which leaves the words all their room.
+            list->portrait(screen, screen->selected, canvas,
+                           (Area){area.left - PANEL_FRAME_COLUMNS / 2 - 1 - PORTRAIT_COLUMNS,
+                                  area.top, PORTRAIT_COLUMNS, area.rows});
+        }
         Buffer text = {0};
         buffer_add_string(&text, "");
         list->detail(screen, screen->selected, &text);

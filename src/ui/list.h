@@ -25,6 +25,8 @@ struct List {
     int (*count)(const Screen *screen);
     void (*row)(const Screen *screen, int index, ListRow *row);
     void (*detail)(const Screen *screen, int index, Buffer *text);
+    // Beside the detail, where play would be zoomed. May be NULL.
+    void (*portrait)(const Screen *screen, int index, Canvas *canvas, Area area);
     void (*choose)(Screen *screen, int index); // May be NULL.
 };
 

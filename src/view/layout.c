@@ -23,7 +23,7 @@ static const Point tile_sizes[ZOOM_COUNT] = {
     [ZOOM_LARGE] = {LARGE_TILE_PIXELS, LARGE_TILE_PIXELS / PIXELS_PER_ROW},
 };
 
-static Zoom zoom_for(Area screen, const Appearance *appearance) {
+Zoom layout_zoom(Area screen, const Appearance *appearance) {
     if (appearance->ascii || appearance->monochrome) {
         return ZOOM_LETTERS;
     }
@@ -48,7 +48,7 @@ static Area take_rows(Area *rest, int rows) {
 }
 
 Layout layout_plan(Area screen, const Grid *grid, const Appearance *appearance) {
-    const Zoom zoom = zoom_for(screen, appearance);
+    const Zoom zoom = layout_zoom(screen, appearance);
     const int floor_columns = grid->width * tile_sizes[zoom].x;
     const int floor_rows = grid->height * tile_sizes[zoom].y;
     Layout layout = {.map_bounds = screen, .zoom = zoom, .tile_size = tile_sizes[zoom]};

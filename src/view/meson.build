@@ -26,6 +26,7 @@ sources += files(
     'monster_signs.c',
     'monster_words.c',
     'palette.c',
+    'portraits.c',
     'rgb.c',
     'rock.c',
     'scene.c',

@@ -40,11 +40,16 @@ static int entry_columns(const Monster *monster, const char *remark) {
                  (remark != NULL ? strlen(" ()") + strlen(remark) : 0));
 }
 
-// Beside sprites a letter would mean nothing, so only its colour shows.
+Symbol monster_list_symbol(const Canvas *canvas, const Appearance *appearance,
+                           const Monster *monster) {
+    const Symbol letters = letter_actors_portrait(appearance, monster);
+    const Symbol square = {{{U'■', {.fg = letters.halves[0].pen.fg}}, {.character = ' '}}};
+    return canvas->picture.rows > 0 ? square : letters;
+}
+
 static void add_letter(Line *line, const Monster *monster) {
-    const Glyph letter = letter_actors_portrait(line->appearance, monster).halves[0];
-    line_add_glyphs(
-        line, line->canvas->picture.rows > 0 ? (Glyph){U'■', {.fg = letter.pen.fg}} : letter, 1);
+    line_add_glyphs(line, monster_list_symbol(line->canvas, line->appearance, monster).halves[0],
+                    1);
 }
 
 static void add_entry(Line *line, const Monster *monster, const char *remark) {

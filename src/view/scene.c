@@ -107,7 +107,9 @@ void scene_draw(Scene *scene, Viewpoint viewpoint, const Appearance *appearance,
     if (canvas->columns == 0 || canvas->rows == 0) {
         return;
     }
-    const Layout layout = layout_plan(canvas_area(canvas), &viewpoint.world->grid, appearance);
+    Appearance zoomed = *appearance;
+    zoomed.zoom = extras->zoom != ZOOM_AUTO ? extras->zoom : appearance->zoom;
+    const Layout layout = layout_plan(canvas_area(canvas), &viewpoint.world->grid, &zoomed);
     Viewport viewport = {.world = viewpoint.world,
                          .hero = viewpoint.hero,
                          .appearance = appearance,

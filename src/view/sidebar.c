@@ -3,12 +3,15 @@
 #include "underheel/game/sight.h"
 #include "underheel/view/canvas_text.h"
 #include "underheel/view/monster_words.h"
-#include "view/letters/letter_actors.h"
 #include "view/line.h"
 #include "view/monster_list.h"
 #include "view/sprites/portrait.h"
 
-enum { INDENT_COLUMNS = 3 };
+enum {
+    INDENT_COLUMNS = 3,
+    PORTRAIT_COLUMNS = LARGE_TILE_PIXELS,
+    PORTRAIT_ROWS = LARGE_TILE_PIXELS / PIXELS_PER_ROW,
+};
 
 typedef struct {
     Symbol symbol;
@@ -35,6 +38,13 @@ static int indent_of(bool has_portrait) {
     return has_portrait ? PORTRAIT_COLUMNS + 1 : INDENT_COLUMNS;
 }
 
+static void draw_portrait(const Panel *panel, SpriteId id, Point at) {
+    const Viewport *viewport = panel->viewport;
+    portrait_draw(sprite_map_pose(viewport, id, "", sprite_map_angle(viewport, DIRECTION_RIGHT)),
+                  sprite_map_colours(sprite_map_of(viewport), viewport->appearance), panel->canvas,
+                  (Area){at.x, at.y, PORTRAIT_COLUMNS, PORTRAIT_ROWS});
+}
+
 static void add_card(Panel *panel, Card card) {
     const Appearance *appearance = panel->viewport->appearance;
     Area *rest = &panel->rest;
@@ -49,7 +59,7 @@ static void add_card(Panel *panel, Card card) {
     }
     Line line = line_in(panel->canvas, appearance, *rest, 0);
     if (has_portrait) {
-        portrait_draw(panel->viewport, card.sprite, panel->canvas, line.at);
+        draw_portrait(panel, card.sprite, line.at);
         line_skip(&line, PORTRAIT_COLUMNS);
     } else {
         line_add_symbol(&line, card.symbol);
@@ -116,7 +126,8 @@ static void add_monsters(Panel *panel) {
                 indent_of(viewport_is_zoomed(viewport)) + text_columns_of(name.text) <=
                 panel->rest.columns;
             add_card(panel,
-                     (Card){.symbol = letter_actors_portrait(viewport->appearance, monster),
+                     (Card){.symbol = monster_list_symbol(viewport->canvas, viewport->appearance,
+                                                          monster),
                             .sprite = {FOLDER_MONSTERS, (int)monster->kind},
                             .name = fits ? name.text : monster_type(monster)->name,
                             .hint = monster_type(monster)->hints[viewport->world->grid.view]});

@@ -17,4 +17,6 @@ typedef struct {
     Point tile_size; // In columns and rows.
 } Layout;
 
+// Never ZOOM_AUTO.
+Zoom layout_zoom(Area screen, const Appearance *appearance);
 Layout layout_plan(Area screen, const Grid *grid, const Appearance *appearance);

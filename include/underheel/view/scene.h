@@ -18,6 +18,7 @@ typedef struct {
     bool is_covered;    // A menu is open over the map.
     bool has_cursor;    // Look mode: the camera follows the cursor, and what is there is named.
     Point cursor_tile;
+    Zoom zoom; // Any but ZOOM_AUTO overrules the appearance, for a canvas that is part of a screen.
 } SceneExtras;
 
 Scene *scene_create(void);

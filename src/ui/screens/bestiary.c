@@ -2,6 +2,7 @@
 #include "ui/list.h"
 #include "ui/screens.h"
 #include "underheel/view/monster_words.h"
+#include "underheel/view/portraits.h"
 
 static int count(const Screen *screen) {
     (void)screen;
@@ -25,6 +26,10 @@ static void detail(const Screen *screen, int index, Buffer *text) {
     }
 }
 
+static void portrait(const Screen *screen, int index, Canvas *canvas, Area area) {
+    portraits_draw_monster(canvas, area, screen_appearance(screen), (MonsterKind)index);
+}
+
 static const List list = {
     .title = "Bestiary",
     .hints = "up/down move   esc back",
@@ -33,6 +38,7 @@ static const List list = {
     .count = count,
     .row = row,
     .detail = detail,
+    .portrait = portrait,
 };
 
 const ScreenType screen_bestiary = {.input = list_input, .draw = list_draw, .list = &list};

@@ -3,6 +3,7 @@
 #include "ui/playback.h"
 #include "ui/run_flow.h"
 #include "ui/screens.h"
+#include "underheel/view/layout.h"
 
 enum {
     STILL_TICKS = TICKS_PER_SECOND,
@@ -96,19 +97,20 @@ static void describe(const World *world, Buffer *text) {
     buffer_add_string(text, ".");
 }
 
-static void draw_replay(Screen *screen, Canvas *canvas, int rows) {
+static void draw_replay(Screen *screen, Canvas *canvas, int rows, Zoom zoom) {
     Controller *controller = screen->ui->controller;
     const Death *death = screen->state;
     const bool replays = death->replay.world != NULL;
     // The scene takes the top rows, and leaves its footer to be covered.
     Canvas top = *canvas;
     top.rows = int_clamp(rows + 1, 1, canvas->rows);
-    const SceneExtras extras = {.footer = "",
-                                .notice = replays ? "Replay: the last five seconds." : ""};
+    const SceneExtras extras = {
+        .footer = "", .zoom = zoom, .notice = replays ? "Replay: the last five seconds." : ""};
     ui_draw_scene(screen->ui, replays ? death->replay.scene : controller_scene(controller),
                   replays ? death->replay.viewpoint : controller_viewpoint(controller), extras,
                   &top);
-    canvas->cursor = top.cursor;
+    top.rows = canvas->rows;
+    *canvas = top;
 }
 
 static void draw(Screen *screen, Canvas *canvas) {
@@ -122,15 +124,19 @@ static void draw(Screen *screen, Canvas *canvas) {
     if (is_over(screen)) {
         ending_draw_under_art(screen, &ending, ART_GRAVE, canvas);
     } else {
-        // On a tall screen the replay and the statistics keep together.
-        const Area band = area_centred(canvas_area(canvas), canvas->columns, TALLEST_REPLAY_ROWS);
+        // On a tall screen a replay in letters and the statistics keep together.
+        const Zoom zoom = layout_zoom(canvas_area(canvas), screen_appearance(screen));
+        const Area band = area_centred(canvas_area(canvas), canvas->columns,
+                                       zoom == ZOOM_LETTERS ? TALLEST_REPLAY_ROWS : canvas->rows);
         Canvas middle = {.columns = band.columns,
                          .rows = band.rows,
                          .glyphs = canvas_at(canvas, (Point){0, band.top}),
                          .clusters = canvas->clusters};
         const int top = middle.rows - ending_rows(screen, &ending, &middle);
-        draw_replay(screen, &middle, top);
+        draw_replay(screen, &middle, top, zoom);
         ending_draw(screen, &ending, &middle, top);
+        canvas->picture = middle.picture;
+        canvas->picture_scroll = middle.picture_scroll;
         canvas_place_cursor(canvas, point_add(middle.cursor, (Point){0, band.top}));
     }
     buffer_free(&headline);

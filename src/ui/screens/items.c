@@ -2,6 +2,7 @@
 #include "ui/list.h"
 #include "ui/screens.h"
 #include "underheel/view/gear_words.h"
+#include "underheel/view/portraits.h"
 
 static int count(const Screen *screen) {
     (void)screen;
@@ -43,6 +44,10 @@ static void detail(const Screen *screen, int index, Buffer *text) {
     list_add_hints(text, (const char *[]){gear_hint(gear, VIEW_TOP), gear_hint(gear, VIEW_SIDE)});
 }
 
+static void portrait(const Screen *screen, int index, Canvas *canvas, Area area) {
+    portraits_draw_gear(canvas, area, screen_appearance(screen), gear_at(screen, index));
+}
+
 static const List list = {
     .title = "Items and relics",
     .hints = "up/down move   esc back",
@@ -51,6 +56,7 @@ static const List list = {
     .count = count,
     .row = row,
     .detail = detail,
+    .portrait = portrait,
 };
 
 const ScreenType screen_items = {.input = list_input, .draw = list_draw, .list = &list};

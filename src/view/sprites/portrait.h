@@ -3,11 +3,6 @@
 
 #include "view/sprites/sprite_map.h"
 
-enum {
-    PORTRAIT_COLUMNS = LARGE_TILE_PIXELS,
-    PORTRAIT_ROWS = LARGE_TILE_PIXELS / PIXELS_PER_ROW,
-};
-
-// The viewport is the sprite renderer's. A boss is cut down to its head. Nothing is drawn unless
-// all of it is on the canvas.
-void portrait_draw(const Viewport *viewport, SpriteId id, Canvas *canvas, Point at);
+// On black. One that is too large is cut down to its front. Nothing is drawn unless all of the
+// area is on the canvas.
+void portrait_draw(const Pose *pose, const Colour *colours, Canvas *canvas, Area area);

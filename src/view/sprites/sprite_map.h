@@ -34,10 +34,8 @@ static inline SpriteMap *sprite_map_of(const Viewport *viewport) {
 }
 
 // What each colour is shown as, in the player's theme.
-static inline const Colour *sprite_map_colours(const Viewport *viewport) {
-    const SpriteMap *map = sprite_map_of(viewport);
-    return viewport->appearance->theme == THEME_COLOUR_BLIND ? map->colour_blind_colours
-                                                             : map->plain_colours;
+static inline const Colour *sprite_map_colours(const SpriteMap *map, const Appearance *appearance) {
+    return appearance->theme == THEME_COLOUR_BLIND ? map->colour_blind_colours : map->plain_colours;
 }
 
 static inline Picture *picture_of(const Viewport *viewport) {

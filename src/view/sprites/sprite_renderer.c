@@ -24,8 +24,9 @@ static void begin(const Viewport *viewport) {
 }
 
 static void finish(const Viewport *viewport) {
-    picture_show(picture_of(viewport), sprite_map_colours(viewport), viewport->canvas,
-                 viewport->map);
+    picture_show(picture_of(viewport),
+                 sprite_map_colours(sprite_map_of(viewport), viewport->appearance),
+                 viewport->canvas, viewport->map);
 }
 
 const Renderer sprite_renderer = {
