@@ -17,20 +17,31 @@ static const bool is_obvious_tile[TILE_KIND_COUNT] = {[TILE_FLOOR] = true,
                                                       [TILE_CRUMBLED] = true};
 static const bool is_obvious_loot[LOOT_KIND_COUNT] = {[LOOT_NONE] = true, [LOOT_COIN] = true};
 
+// Its kind's comes before those of its twists.
+static const char *take_hint(FirstHints *hinted, const Monster *monster, View view) {
+    if (!bit_set_has(hinted->monsters[view], monster->kind)) {
+        bit_set_add(hinted->monsters[view], monster->kind);
+        return monster_type(monster)->hints[view];
+    }
+    const int twist = __builtin_ctz(monster->twists & ~hinted->twists);
+    hinted->twists |= 1U << twist;
+    return twist_types[twist].hint;
+}
+
 static bool hint_at_monster(FirstHints *hinted, MessageLog *messages, Viewpoint viewpoint) {
     const World *world = viewpoint.world;
-    BitWord *met = hinted->monsters[world->grid.view];
+    const BitWord *met = hinted->monsters[world->grid.view];
     for (int i = 0; i < world->monster_count; i++) {
         const Monster *monster = &world->monsters[i];
-        if (bit_set_has(met, monster->kind) || passes_for_chest(monster)) {
+        const Twists new_twists = monster->twists & ~hinted->twists;
+        if ((bit_set_has(met, monster->kind) && new_twists == 0) || passes_for_chest(monster)) {
             continue;
         }
         const int tiles = point_distance(body_tile(&monster->body), hero_tile(viewpoint.hero));
         if (monster_has(monster, TRAIT_BOSS) ||
             (tiles <= MONSTER_REACH_TILES && sight_shows(viewpoint, monster))) {
-            bit_set_add(met, monster->kind);
             messages_add(messages, world, INK_TEXT,
-                         phrase_of("%s", monster_type(monster)->hints[world->grid.view]));
+                         phrase_of("%s", take_hint(hinted, monster, world->grid.view)));
             return true;
         }
     }

@@ -28,7 +28,11 @@ static MonsterPace pace_of(const Spawn *spawn) {
 
 static void check_kinds(const Roster *roster, const FloorPlan *plan) {
     for (int i = 0; i < roster->count; i++) {
-        assert_true(plan->role == ROLE_MAZE || !monster_types[roster->loners[i].kind].is_for_mazes);
+        const Spawn *loner = &roster->loners[i];
+        assert_true(plan->role == ROLE_MAZE || !monster_types[loner->kind].is_for_mazes);
+        assert_true(plan->id.depth > 2 || loner->twists == 0);
+        assert_int_equal(twists_extra_hits(loner->twists), 0);
+        assert_true(__builtin_popcount(spawn_traits(loner) & TRAITS_WITH_MOODS) <= 1);
     }
     for (int i = 0; i < roster->procession_count; i++) {
         const Procession *file = &roster->processions[i];
@@ -36,6 +40,7 @@ static void check_kinds(const Roster *roster, const FloorPlan *plan) {
             assert_true(plan->role == ROLE_MAZE || !monster_types[each->kind].is_for_mazes);
             assert_int_equal(pace_of(each), pace_of(file->members));
             assert_int_equal(each->procession, i + 1);
+            assert_false(spawn_has(each, TRAIT_SHOOTS | TRAIT_CHARGES));
         }
     }
 }
@@ -57,7 +62,8 @@ static void check_carrier(const Roster *roster, const FloorPlan *plan) {
         assert_false(spawn_has(carrier, TRAIT_TRAIN | TRAIT_SLEEPS | TRAIT_BACKWARDS));
         assert_int_equal(carrier->twists >> TWIST_CHAMPION & 1U, is_elite);
         assert_int_equal(carrier->twists >> TWIST_ESCORTED & 1U, head->carries_key);
-        assert_int_equal(__builtin_popcount(carrier->twists), is_elite ? 3 : 1);
+        const int most_twists = is_elite ? 3 : 1 + (plan->amounts.twisted_percent > 0);
+        assert_in_range(__builtin_popcount(carrier->twists), 1 + is_elite, most_twists);
         carrier_kinds |= (uint64_t)1 << carrier->kind;
         carrier_twists |= carrier->twists;
     }

@@ -1,7 +1,6 @@
 #include "game/hero/power_effects.h"
 
 #include "game/combat/chain.h"
-#include "game/combat/kills.h"
 #include "game/hero/rewards.h"
 #include "game/monsters/stun.h"
 #include "game/surroundings/objects.h"
@@ -9,31 +8,26 @@
 
 enum { MOST_INTEREST_COINS = 15 };
 
-// One that reaches no monster is still seen, but does not use its relic up.
-static bool send_wave(HookCall call, int tiles) {
-    World *world = call.tick.world;
-    const int reach_tiles = reward_wave(world, call.hero, call.at, tiles);
+// A wave that reaches no monster is still seen, but does not use its relic up.
+static bool reaches_monster(HookCall call, int tiles) {
+    const World *world = call.tick.world;
     for (int i = 0; i < world->monster_count; i++) {
         const Monster *monster = &world->monsters[i];
         if (monster_is_alive(monster) &&
-            point_distance(body_tile(&monster->body), tile_under(call.at)) <= reach_tiles) {
+            point_distance(body_tile(&monster->body), tile_under(call.at)) <= tiles) {
             return true;
         }
     }
     return false;
 }
 
+static bool send_wave(HookCall call, int tiles) {
+    return reaches_monster(call, reward_wave(call.tick.world, call.hero, call.at, tiles));
+}
+
 static bool crush(HookCall call, int tiles) {
-    World *world = call.tick.world;
-    bool reached = false;
-    for (int i = 0; i < world->monster_count; i++) {
-        Monster *monster = &world->monsters[i];
-        if (point_walking_distance(body_foot_tile(&monster->body), tile_under(call.at)) <= tiles) {
-            reached |= monster_harm(call.tick, monster, (Blow){BLOW_GEAR, call.hero}) ||
-                       (monster_is_alive(monster) && monster_is_elite(monster));
-        }
-    }
-    return reached;
+    return reaches_monster(call, tiles) &&
+           objects_add(call.tick.world, (NewObject){.kind = OBJECT_WAVE, .at = call.at, .owner = call.hero, .strength = tiles, .ticks = tiles, .is_upgraded = true});
 }
 
 static bool stun(HookCall call, int ticks) {
