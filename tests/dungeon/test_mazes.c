@@ -6,7 +6,7 @@
 #include "underheel/physics/top_down.h"
 
 enum {
-    SEEDS = 40,
+    SEEDS = 60,
     REFUGE_STEPS = 5,
 };
 

@@ -2,6 +2,7 @@
 #include "../support/cmocka_all.h"
 #include "../support/proofs.h"
 #include "../support/worlds.h"
+#include "app/route_timing.h"
 #include "underheel/dungeon/dungeon.h"
 #include "underheel/game/run.h"
 #include "underheel/prover/hero_path.h"
@@ -86,6 +87,10 @@ TEST(generated_floors_are_won_by_their_routes) {
     for (int depth = 1; depth <= GENERATED_DEPTHS; depth++) {
         dungeon_generate(level, (uint64_t)depth, (FloorId){.depth = depth});
         Proof proof = prover_prove(level, PROVE_NO_SOFTLOCKS_WITH_GEAR);
+        StepList route = {.steps = proof.route, .length = proof.route_length};
+        assert_int_equal(route_time(level, &route), ROUTE_WINS);
+        proof.route = route.steps;
+        proof.route_length = route.length;
         assert_route_wins(level, &proof);
         assert_true(proof_is_flawless(&proof));
         proof_free(&proof);

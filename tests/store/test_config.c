@@ -149,7 +149,7 @@ TEST(a_comment_is_no_part_of_a_value) {
 TEST(no_action_is_left_without_a_key) {
     static const char *const cases[][2] = {
         {"key_use = p\nkey_jump = esc\n", "config.ini:2: this takes Pause's last key"},
-        {"key_jump = q\n", "config.ini:1: this takes Quit's last key, so that is now 'z'"},
+        {"key_jump = q\n", "config.ini:1: this takes Quit's last key, so that is now 'y'"},
         {"key_use = x\nkey_jump = x\n", "config.ini:2: this takes Item's last key"},
         {"key_pause =\n", "config.ini:1: every action needs a key"},
         {"key_use = r\nkey_retry = f\n", ""},

@@ -44,7 +44,7 @@ typedef struct {
     int monster_id;   // Of the shooter, which it spares, or of the corpse.
     int owner_index;  // Of the hero who is paid for what it kills.
     int strength;     // The kills or catches that it has left, or the reach of a blast or a wave.
-    bool is_upgraded; // A blast spares heroes, and a missile passes shields.
+    bool is_upgraded; // A blast spares heroes, a missile passes shields, and a wave kills.
 } Object;
 
 typedef enum {

@@ -161,8 +161,8 @@ static int rest_ticks_after(const Monster *monster, Mood mood) {
     if (mood == MOOD_FLEEING || !monster_has(monster, TRAITS_WITH_MOODS)) {
         return 0;
     }
-    // A flame or a sting must leave time to get in and strike.
-    return monster_has(monster, TRAIT_FLARES | TRAIT_STINGS | TRAIT_BURROWS) ? ATTACK_REST_TICKS
+    // A flame, a sting or a glare must leave time to get in and strike.
+    return monster_has(monster, TRAIT_FLARES | TRAIT_STINGS | TRAIT_BURROWS | TRAIT_LOOKS_BACK) ? ATTACK_REST_TICKS
                                                                              : SHORT_REST_TICKS;
 }
 

@@ -6,6 +6,7 @@ enum {
     STRIDE_PIXELS = 3,
     BLINK_TICKS = 3,
     WARNING_COLOUR = 88,
+    UNTOUCHABLE_COLOUR = 202,
     HOP_COLOUR = 31,
     HURT_COLOUR = 203,
 };
@@ -44,16 +45,24 @@ Stamp sprite_actors_part(const Viewport *viewport, const Monster *monster, const
                          &parts[index], gaze);
 }
 
+// A twist can make any kind burn or sting, and most have no pose for it.
+static Colour outline_of(const Viewport *viewport, const Monster *monster) {
+    if (monster->mood == MOOD_BURNING || monster->mood == MOOD_STINGING) {
+        return UNTOUCHABLE_COLOUR;
+    }
+    return monster_signs_warn(monster->mood) && !viewport_flashes(viewport) ? WARNING_COLOUR
+                                                                            : COLOUR_CLEAR;
+}
+
 void sprite_actors_draw_monster(const Viewport *viewport, const Monster *monster) {
     Body parts[TRAIN_MAX_LENGTH];
     const int count = monster_parts(monster, parts);
     const bool is_harmless = monster->mood == MOOD_STIRRING || monster->mood == MOOD_FLEEING;
-    const bool warns = monster_signs_warn(monster->mood) && !viewport_flashes(viewport);
     for (int i = count - 1; i >= 0; i--) {
         if (actors_shows_part(viewport, monster, &parts[i])) {
             Stamp stamp = sprite_actors_part(viewport, monster, parts, i, count);
             stamp.is_grey = is_harmless;
-            stamp.outline = i == 0 && warns ? WARNING_COLOUR : COLOUR_CLEAR;
+            stamp.outline = i == 0 ? outline_of(viewport, monster) : COLOUR_CLEAR;
             sprite_map_stamp(viewport, stamp, PRIORITY_DANGER);
         }
     }
