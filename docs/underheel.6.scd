@@ -42,7 +42,7 @@ These are the defaults: see *SETTINGS*.
 	a platform, or in the air dives.
 
 *space*, *0*
-	In a corridor, hop the next monster, trap or pit; each press costs 5 seconds of rest. In a shaft,
+	In a corridor, hop the next monster, trap or pit; each press costs 3 seconds of rest. In a shaft,
 	jump, and once more in the air.
 
 *.*, *5*
