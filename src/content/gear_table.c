@@ -293,7 +293,7 @@ const GearType gear_types[GEAR_KIND_COUNT] = {
                            .stats = {[STAT_WAVES_KILL] = 1, [STAT_EXTRA_WAVE_TILES] = 1},
                            .hint = "Stunning waves kill within 2 tiles, and go a tile further."},
     [GEAR_HARE_FOOT] = {RELIC("hare foot", CHAIN, BROWN, 45),
-                        .powers = {{.on = HOOK_STRIKE, .kind = POWER_SAFETY, .amount = 6}},
+                        .powers = {{.on = HOOK_STRIKE, .kind = POWER_SAFETY, .amount = 10}},
                         .hint = "Nothing can hurt you for a moment after a strike."},
     [GEAR_RED_SHOES] = {RELIC("red shoes", CHAIN, RED, 15), .cursed = true,
                         .stats = {[STAT_CANNOT_STOP] = 1, [STAT_EXTRA_CHAIN_LINKS] = 1},

@@ -115,13 +115,14 @@ static int pick_bit(Random *random, unsigned bits) {
     return __builtin_ctz(bits);
 }
 
-// The two exits never offer the same.
+// The two exits never offer the same. Between two floors of one role, either may have the better.
 static FloorFeature choose_feature(const Row *row, int branch, Random *random) {
+    const bool is_alike = row->branches[0].role == row->branches[1].role && row->branch_count > 1;
+    const bool is_swapped = is_alike && random_toss(random);
     const int first_feature = pick_bit(random, row->branches[0].features);
-    if (branch == 0) {
+    if ((branch == 0) != is_swapped) {
         return (FloorFeature)first_feature;
     }
-    const bool is_alike = row->branches[0].role == row->branches[1].role;
     const unsigned taken = is_alike ? 1U << first_feature : 0;
     return (FloorFeature)pick_bit(random, row->branches[1].features & ~taken);
 }

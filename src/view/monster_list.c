@@ -29,6 +29,9 @@ static const char *remark_on(Viewpoint viewpoint, const Monster *monster) {
     if (monster->mood == MOOD_ASLEEP) {
         return mood_types[MOOD_ASLEEP].name;
     }
+    if (monster->twists != 0) {
+        return twist_types[__builtin_ctz(monster->twists)].name;
+    }
     const char *weakness = monster_words_weakness(viewpoint, monster);
     const char *usual =
         viewpoint.world->grid.view == VIEW_TOP ? monster_types[MONSTER_RAT].weakness : "top";

@@ -126,8 +126,8 @@ TEST(changing_hidden_things_changes_no_command) {
 }
 
 TEST(changing_what_shows_changes_its_commands) {
-    assert_int_not_equal(first_difference(world_in_dungeon(1, 1), 0, take_all_loot), NEVER);
-    assert_int_not_equal(first_difference(world_in_dungeon(2, 2), 0, take_all_loot), NEVER);
+    assert_int_not_equal(first_difference(world_in_dungeon(2, 1), 0, take_all_loot), NEVER);
+    assert_int_not_equal(first_difference(world_in_dungeon(1, 2), 0, take_all_loot), NEVER);
 }
 
 TEST(it_answers_a_monster_only_after_its_reaction_time) {

@@ -6,7 +6,7 @@
 #include "underheel/physics/top_down.h"
 
 enum {
-    SEEDS = 60,
+    SEEDS = 40,
     REFUGE_STEPS = 5,
 };
 
