@@ -1,8 +1,8 @@
 #include "underheel/game/setup.h"
 
+#include "game/hero/loot.h"
 #include "game/hero/position.h"
 #include "game/monsters/spawning.h"
-#include "underheel/game/hero/loot.h"
 #include "underheel/game/run.h"
 #include "underheel/physics/collision.h"
 

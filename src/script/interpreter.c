@@ -2,10 +2,10 @@
 
 #include <string.h>
 
+#include "script/line_reader.h"
 #include "script/verbs.h"
 #include "underheel/base/array.h"
 #include "underheel/base/memory.h"
-#include "underheel/script/line_reader.h"
 
 enum { NO_BREAK_SPACE = 0xA0 };
 

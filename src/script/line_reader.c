@@ -1,4 +1,4 @@
-#include "underheel/script/line_reader.h"
+#include "script/line_reader.h"
 
 #include <errno.h>
 #include <poll.h>

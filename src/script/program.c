@@ -8,9 +8,9 @@
 #include <unistd.h>
 
 #include "script/cursor.h"
+#include "script/line_reader.h"
 #include "underheel/base/memory.h"
 #include "underheel/io/path.h"
-#include "underheel/script/line_reader.h"
 
 enum { MEBIBYTE = 1024 * 1024 };
 

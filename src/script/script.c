@@ -6,10 +6,10 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "script/line_reader.h"
 #include "script/program.h"
 #include "underheel/base/memory.h"
 #include "underheel/io/file.h"
-#include "underheel/script/line_reader.h"
 
 struct Script {
     const char *path;

@@ -1,7 +1,7 @@
 // What generated floors offer, to heroes who hold anything at all.
 #include "../support/cmocka_all.h"
 #include "../support/worlds.h"
-#include "underheel/game/hero/loot.h"
+#include "game/hero/loot.h"
 #include "underheel/game/setup.h"
 
 enum { SEEDS = 6 };

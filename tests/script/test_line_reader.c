@@ -2,10 +2,10 @@
 #include <unistd.h>
 
 #include "../support/cmocka_all.h"
+#include "script/line_reader.h"
 #include "underheel/base/buffer.h"
 #include "underheel/base/memory.h"
 #include "underheel/io/file.h"
-#include "underheel/script/line_reader.h"
 
 // The lines that come out, each followed by '|', when the text arrives in pieces of this size.
 static Buffer read_in_pieces(Text text, size_t piece_bytes) {

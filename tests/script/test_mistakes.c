@@ -3,9 +3,9 @@
 
 #include "../support/cmocka_all.h"
 #include "../support/scripts.h"
+#include "script/line_reader.h"
 #include "script/marks.h"
 #include "underheel/base/array.h"
-#include "underheel/script/line_reader.h"
 
 typedef struct {
     const char *script;

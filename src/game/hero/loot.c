@@ -1,4 +1,4 @@
-#include "underheel/game/hero/loot.h"
+#include "game/hero/loot.h"
 
 #include "game/hero/relics.h"
 #include "game/hero/rewards.h"

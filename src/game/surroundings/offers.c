@@ -1,9 +1,9 @@
 #include "game/surroundings/offers.h"
 
+#include "game/hero/loot.h"
 #include "game/hero/relics.h"
 #include "game/monsters/spawning.h"
 #include "game/surroundings/restock.h"
-#include "underheel/game/hero/loot.h"
 
 enum {
     // After a try at a ware that is too dear, a second try within this time steals it.
