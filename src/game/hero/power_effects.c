@@ -27,7 +27,12 @@ static bool send_wave(HookCall call, int tiles) {
 
 static bool crush(HookCall call, int tiles) {
     return reaches_monster(call, tiles) &&
-           objects_add(call.tick.world, (NewObject){.kind = OBJECT_WAVE, .at = call.at, .owner = call.hero, .strength = tiles, .ticks = tiles, .is_upgraded = true});
+           objects_add(call.tick.world, (NewObject){.kind = OBJECT_WAVE,
+                                                    .at = call.at,
+                                                    .owner = call.hero,
+                                                    .strength = tiles,
+                                                    .ticks = tiles,
+                                                    .is_upgraded = true});
 }
 
 static bool stun(HookCall call, int ticks) {

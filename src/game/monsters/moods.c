@@ -162,8 +162,9 @@ static int rest_ticks_after(const Monster *monster, Mood mood) {
         return 0;
     }
     // A flame, a sting or a glare must leave time to get in and strike.
-    return monster_has(monster, TRAIT_FLARES | TRAIT_STINGS | TRAIT_BURROWS | TRAIT_LOOKS_BACK) ? ATTACK_REST_TICKS
-                                                                             : SHORT_REST_TICKS;
+    return monster_has(monster, TRAIT_FLARES | TRAIT_STINGS | TRAIT_BURROWS | TRAIT_LOOKS_BACK)
+               ? ATTACK_REST_TICKS
+               : SHORT_REST_TICKS;
 }
 
 static void move_on(Monster *monster, Mood mood) {

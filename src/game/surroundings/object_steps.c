@@ -196,7 +196,8 @@ static bool step_rising_corpse(Tick tick, Object *corpse) {
 static bool step_wave(Tick tick, Object *wave) {
     World *world = tick.world;
     const int reach = wave->strength - wave->ticks_left;
-    const bool kills = wave->is_upgraded || (reach <= WAVE_KILL_TILES && hero_has(owner_of(tick, wave), STAT_WAVES_KILL));
+    const bool kills = wave->is_upgraded || (reach <= WAVE_KILL_TILES &&
+                                             hero_has(owner_of(tick, wave), STAT_WAVES_KILL));
     for (int i = 0; i < world->monster_count; i++) {
         Monster *monster = &world->monsters[i];
         const int tiles = point_distance(body_tile(&monster->body), body_tile(&wave->body));
