@@ -121,7 +121,7 @@ const ZoneType zone_types[ZONE_KIND_COUNT] =
                           {',', DIRECTION_UP, 1, 16, true},
                           {'"', DIRECTION_DOWN, 1, 14, false},
                           {'!', DIRECTION_DOWN, 3, 7, true}},
-                .shades = {[TONE_STONE] = {59, 145},
+                .shades = {[TONE_STONE] = {53, 182},
                            [TONE_FACE] = {238, 151},
                            [TONE_DEEP] = {234, 255},
                            [TONE_TRIM] = {71, 28},

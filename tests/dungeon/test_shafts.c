@@ -260,7 +260,7 @@ static int bounce_along(const Level *level, int first, int last, int start) {
         const int gap = next == NULL ? 0 : next->body.at.x - hero_body(hero)->at.x;
         world_hold(world, abs(gap) < RUN_SPEED ? 0 : gap < 0 ? BUTTON_LEFT : BUTTON_RIGHT, 1);
         next = next_step(world, first, last);
-    } while (!hero_body(hero)->on_ground && world->floor.tick < 10 * TICKS_PER_SECOND);
+    } while (!hero_body(hero)->on_ground && world->floor.tick < 10 * (int64_t)TICKS_PER_SECOND);
     const int strikes = world->run.strikes;
     free(world);
     return strikes;

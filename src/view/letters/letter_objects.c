@@ -55,7 +55,9 @@ static void draw_price(const Viewport *viewport, const Thing *thing) {
     const Point above = viewport_tile_place(viewport, point_step(thing->tile, DIRECTION_UP, 1));
     if (thing->kind == THING_WARE) {
         const bool affords = viewport->world->run.coins >= thing->price;
-        viewport_put_number(viewport, (Point){above.x - 1, above.y}, "$", thing->price,
+        // Wares stand four columns apart, so a longer tag would run into the next.
+        const char *sign = thing->price < DECIMAL * DECIMAL ? "$" : " ";
+        viewport_put_number(viewport, (Point){above.x - 1, above.y}, sign, thing->price,
                             price_pen(viewport->appearance, affords ? HUE_YELLOW : HUE_GREY));
     } else if (thing->kind == THING_ALTAR) {
         viewport_put(viewport, above,

@@ -161,7 +161,7 @@ void sprite_signs_draw(const Viewport *viewport, const Monster *monster) {
     if (monster_is_elite(monster)) {
         draw_elite_frame(viewport, box_of(head));
     }
-    if (monster_signs_need_heading(monster)) {
+    if (monster_signs_need_heading(monster) || actors_is_underground(monster)) {
         draw_heading(viewport, box_of(head), monster->body.facing);
     }
 }
