@@ -50,8 +50,8 @@ static const Chapter fourth = {.first_depth = 13, .zones = {ZONE_FOUNDRY, ZONE_F
 #define MAZE(width, height, ...) .maze = {{width, height}, 0, __VA_ARGS__}
 #define SHAFT(storeys, ...) .shaft = {{0, 0}, storeys, __VA_ARGS__}
 
-// After a floor's size come its loners, the chance of a twist, its processions, their length, traps,
-// hearts, chests, coins and seconds of torch.
+// After a floor's size come its loners, the chance of a twist, its processions, their length,
+// traps, hearts, chests, coins and seconds of torch.
 // clang-format off
 static const Row rows[] = {
     {1,  0, &first,  ONE_MAZE,      MAZE(39, 19,  5,   0, 2, 3,   0, 1, 1, 10, 120)},
