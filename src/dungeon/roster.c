@@ -104,9 +104,9 @@ static Procession *add_procession(Roster *roster, MonsterKind kind, int length) 
     return procession;
 }
 
+// Those of one pace still keep step when an event hurries them.
 static MonsterPace pace_of(Spawn spawn) {
-    const MonsterPace pace = monster_types[spawn.kind].pace;
-    return (spawn.twists & 1U << TWIST_SWIFT) != 0 ? monster_pace_hurried(pace) : pace;
+    return spawn_pace(&spawn, FLOOR_EVENT_NONE);
 }
 
 static bool can_be_escorted(Spawn carrier) {

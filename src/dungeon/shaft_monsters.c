@@ -128,10 +128,7 @@ static void add_loners(Shaft *shaft) {
 
 // What a running hero gains on such a monster from one bounce to the next.
 static int bounce_tiles(const Draft *draft, const Spawn *spawn) {
-    const MonsterPace pace = monster_types[spawn->kind].pace;
-    const bool is_swift = (spawn->twists & 1U << TWIST_SWIFT) != 0 ||
-                          floor_event_types[draft->plan.event].makes_swift;
-    const int speed = TILE_UNITS / (int)(is_swift ? monster_pace_hurried(pace) : pace);
+    const int speed = TILE_UNITS / (int)spawn_pace(spawn, draft->plan.event);
     return (BOUNCE_TICKS * (RUN_SPEED - speed) + HALF_TILE_UNITS) / TILE_UNITS;
 }
 

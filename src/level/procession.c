@@ -17,15 +17,6 @@ bool span_check_straight(Span span, Problem *problem) {
                        "a procession is straight; give two tiles of one row or one column");
 }
 
-static MonsterPace pace_of(const Level *level, const Spawn *spawn) {
-    const MonsterPace pace = monster_types[spawn->kind].pace;
-    if ((spawn->twists >> TWIST_SWIFT & 1U) == 0 &&
-        !floor_event_types[level->info.event].makes_swift) {
-        return pace;
-    }
-    return pace == PACE_SLOW ? PACE_NORMAL : PACE_FAST;
-}
-
 // Members make the same first move only if they have the same exits to pick from.
 static bool is_in_corridor(const Grid *grid, Point tile, bool is_across) {
     for (Direction way = 0; grid->view == VIEW_TOP && way < DIRECTION_COUNT; way++) {
@@ -40,7 +31,7 @@ static bool is_in_corridor(const Grid *grid, Point tile, bool is_across) {
 static bool check_member(const Level *level, Span span, const Spawn *member, const Spawn *first,
                          Problem *problem) {
     const char *name = monster_types[member->kind].name;
-    if (pace_of(level, member) != pace_of(level, first)) {
+    if (spawn_pace(member, level->info.event) != spawn_pace(first, level->info.event)) {
         return problem_set(problem, 0, 0,
                            "the %s at %d,%d would not keep pace with the %s; use one pace", name,
                            member->tile.x, member->tile.y, monster_types[first->kind].name);

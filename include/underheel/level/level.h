@@ -68,6 +68,14 @@ static inline Traits spawn_traits(const Spawn *spawn) {
     return monster_types[spawn->kind].traits | twists_traits(spawn->twists);
 }
 
+// On a floor with this event.
+static inline MonsterPace spawn_pace(const Spawn *spawn, FloorEvent event) {
+    const MonsterPace pace = monster_types[spawn->kind].pace;
+    const bool is_swift =
+        (spawn->twists & 1U << TWIST_SWIFT) != 0 || floor_event_types[event].makes_swift;
+    return is_swift ? monster_pace_hurried(pace) : pace;
+}
+
 static inline bool spawn_has(const Spawn *spawn, Traits traits) {
     return (spawn_traits(spawn) & traits) != 0;
 }
