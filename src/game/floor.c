@@ -30,9 +30,11 @@ static void populate(Tick tick, const Level *level) {
     }
 }
 
-// Only hearts and gear come along.
+// Only hearts, wounds and gear come along.
 static void bring_hero(World *world, Hero *hero) {
-    Hero fresh = {.runner.body.facing = DIRECTION_RIGHT,
+    Hero fresh = {.kind = hero->kind,
+                  .runner.body.facing = DIRECTION_RIGHT,
+                  .wounds = hero->wounds,
                   .hearts = hero->hearts,
                   .max_hearts = hero->max_hearts,
                   .item = hero->item};
@@ -40,7 +42,7 @@ static void bring_hero(World *world, Hero *hero) {
     memcpy(fresh.spent_relics, hero->spent_relics, sizeof fresh.spent_relics);
     *hero = fresh;
     hero_restore_relics(hero, LIMIT_ONCE_A_FLOOR);
-    hero_derive(hero);
+    hero_derive(hero, world->run.options.difficulty);
     hero_place(world, hero, world->floor.info.start_tile);
 }
 

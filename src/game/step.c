@@ -22,10 +22,11 @@ void world_start(World *world, const RunOptions *options, const Level *level, bo
     Events ignored = {0};
     const Tick tick = {world, &ignored};
     const HeroType *type = &hero_types[options->hero];
+    const int hearts = START_HEARTS - type->fewer_hearts;
     world->run = (Run){.options = *options, .single_level = single_level};
     world->hero_count = 1 + options->companions;
     for (int i = 0; i < world->hero_count; i++) {
-        world->heroes[i] = (Hero){.hearts = START_HEARTS, .max_hearts = START_HEARTS};
+        world->heroes[i] = (Hero){.kind = options->hero, .hearts = hearts, .max_hearts = hearts};
     }
     floor_enter(tick, run_first_floor(options), level);
     for (int i = 0; i < world->hero_count; i++) {

@@ -32,8 +32,10 @@ const Field run_record_fields[] = {
     INT(RunRecord, rules, 1, INT_MAX),
     BITS(RunRecord, seed),
     KIND(RunRecord, hero, hero_names),
+    KIND(RunRecord, mode, mode_names),
+    INT(RunRecord, difficulty, 0, MAX_DIFFICULTY),
     KIND(RunRecord, status, status_names),
-    INT(RunRecord, depth, 1, FLOOR_COUNT),
+    INT(RunRecord, depth, 1, MAX_DEPTH),
     LONG(RunRecord, tick),
     LONG(RunRecord, score),
     TEXT(RunRecord, cause),
@@ -46,6 +48,8 @@ void run_record_note_world(RunRecord *record, const World *world) {
     record->rules = RULES_NUMBER;
     record->seed = run->options.seed;
     record->hero = run->options.hero;
+    record->mode = run->options.mode;
+    record->difficulty = run->options.difficulty;
     record->status = run->status;
     record->depth = world->floor.id.depth;
     record->tick = run->tick;

@@ -10,6 +10,12 @@ static void carry_over_buckler(json_t *world) {
                         is_spent ? json_pack("[s]", "buckler") : json_array());
 }
 
+static void name_hero(json_t *world) {
+    const json_t *options = json_object_get(json_object_get(world, "run"), "options");
+    json_object_set(json_array_get(json_object_get(world, "heroes"), 0), "kind",
+                    json_object_get(options, "hero"));
+}
+
 static const FormatChange world_1_to_2[] = {
     {.from = "hero", .to = "heroes.0"},
     {.to = "run.options.companions", .value = "0"},
@@ -35,12 +41,24 @@ static const FormatChange world_1_to_2[] = {
     // The reach of every blast in format 1, and as good a number of kills as any.
     {.to = "objects.*.strength", .value = "2"},
     {.to = "objects.*.is_upgraded", .value = "false"},
+    {.to = "run.options.mode", .value = "\"dungeon\""},
+    {.to = "run.options.difficulty", .value = "0"},
+    {.to = "run.echoes", .value = "0"},
+    {.to = "floor.id.mode", .value = "\"dungeon\""},
+    {.to = "floor.id.difficulty", .value = "0"},
+    {.to = "floor.refill_ticks", .value = "0"},
+    {.convert = name_hero},
+    {.to = "heroes.0.stare_ticks", .value = "0"},
+    {.to = "heroes.0.wounds", .value = "0"},
+    {.to = "monsters.*.extra_hits", .value = "0"},
     {0},
 };
 
 static const FormatChange run_record_1_to_2[] = {
     // Only rules 1 wrote format 1.
     {.to = "rules", .value = "1"},
+    {.to = "mode", .value = "\"dungeon\""},
+    {.to = "difficulty", .value = "0"},
     {0},
 };
 

@@ -1,4 +1,4 @@
-// The heroes, who differ only by what they start with.
+// The heroes: what they start with, and the rules of their own that they bend.
 #pragma once
 
 #include "underheel/content/gear.h"
@@ -7,6 +7,9 @@ typedef enum {
     HERO_WANDERER,
     HERO_MASON,
     HERO_ACROBAT,
+    HERO_ASSASSIN,
+    HERO_GORGON,
+    HERO_WISP,
     HERO_KIND_COUNT,
 } HeroKind;
 
@@ -15,6 +18,8 @@ typedef struct {
     GearKind item;
     GearKind relic;
     const char *summary;
+    int fewer_hearts;
+    int16_t stats[STAT_COUNT]; // Relics add to these.
 } HeroType;
 
 extern const HeroType hero_types[HERO_KIND_COUNT];

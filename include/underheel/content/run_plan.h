@@ -2,19 +2,25 @@
 #pragma once
 
 #include "underheel/content/floor_events.h"
+#include "underheel/content/modes.h"
+#include "underheel/content/ranks.h"
 #include "underheel/content/zones.h"
 
 enum {
     FLOOR_COUNT = 16,
+    SECRET_DEPTH = FLOOR_COUNT + 1,
+    MAX_DEPTH = 9999, // Of a plunge.
     LAST_SHOP_DEPTH = 15,
     FORK_EXITS = 2,
     LAST_PATH = (1 << (FLOOR_COUNT - 1)) - 1,
 };
 
 typedef struct {
-    int depth; // From 1 to FLOOR_COUNT.
+    int depth; // From 1.
     int stage; // From 0. A floor in several parts has a stage for each.
     int path;  // Bit N - 1 is set if the second exit was taken on floor N.
+    Mode mode;
+    int difficulty;
 } FloorId;
 
 typedef enum {
@@ -58,8 +64,13 @@ typedef struct {
     FloorEvent event;
     MonsterKind boss; // A lair's.
     bool has_fork;
+    bool has_key;
     FloorAmounts amounts;
 } FloorPlan;
+
+static inline bool floor_is_secret(FloorId floor) {
+    return floor.mode == MODE_DUNGEON && floor.depth == SECRET_DEPTH;
+}
 
 bool floor_exists(FloorId floor);
 FloorPlan floor_plan(uint64_t seed, FloorId floor);

@@ -1,4 +1,4 @@
-// The numbers that relics change. A hero's are the sums of those of the relics that they wear.
+// The numbers that set heroes apart. A hero's are those of their kind, plus those of their relics.
 #pragma once
 
 typedef enum {
@@ -18,6 +18,12 @@ typedef enum {
     STAT_DEAD_END_STUN_TICKS,
     STAT_EXTRA_DOOR_TILES,
     STAT_CORPSE_SLIDE_TILES,
+    STAT_EXTRA_STRIKE_TORCH_SECONDS,
+    STAT_BACKSTAB_EXTRA_HITS, // With any, a back is weak in both views, and then no flank is.
+    STAT_BACKSTAB_SAFETY_TICKS,
+    STAT_STARE_TILES,
+    STAT_STARE_TORCH_SECONDS, // The price of a stare.
+    STAT_HIT_TORCH_PERCENT,   // Of a full torch, which a hit takes in place of a heart.
 
     // These are true above 0.
     STAT_FORESEES,

@@ -11,7 +11,7 @@ typedef enum {
     EVENT_WON,
     EVENT_DIED,    // cause
     EVENT_HURT,    // cause, touch
-    EVENT_BLOCKED, // cause. A relic took the blow.
+    EVENT_BLOCKED, // cause. A relic took the blow, or `amount` ticks of the torch did.
     EVENT_HEALED,
     EVENT_RESCUED, // Back on safe ground after a fall.
     EVENT_JUMPED,  // Or hopped.
@@ -53,6 +53,12 @@ typedef enum {
     EVENT_PHASE,        // monster, a boss that has entered a later one.
     EVENT_BEAM,         // monster, whose beam has burnt.
     EVENT_REFLECTED,    // A mirror has moved the hero here.
+    EVENT_STARED,       // monster, which a hero's stare has stunned.
+    EVENT_SCARRED,
+    EVENT_WITHERED, // One for each heart.
+    EVENT_ECHO_ROSE,
+    EVENT_ECHO_MET,  // amount: how many so far.
+    EVENT_HUNT_WAVE, // amount: its number, from 2.
     EVENT_KIND_COUNT,
 } EventKind;
 

@@ -24,10 +24,15 @@ typedef struct {
     bool no_monsters;
     int companions; // Heroes besides the first.
     int path;       // As in FloorId: the exits that lead to the first floor.
+    Mode mode;
+    int difficulty; // The rank, from 0 to MAX_DIFFICULTY.
 } RunOptions;
 
 static inline FloorId run_first_floor(const RunOptions *options) {
-    return (FloorId){.depth = options->depth, .path = options->path};
+    return (FloorId){.depth = options->depth,
+                     .path = options->path,
+                     .mode = options->mode,
+                     .difficulty = options->difficulty};
 }
 
 typedef enum {
@@ -48,6 +53,7 @@ typedef struct {
     int strikes;
     int best_chain;
     bool robbed_shop;
+    int echoes; // Met, on the way to the secret floor.
 } Run;
 
 typedef enum {
@@ -69,7 +75,8 @@ typedef struct {
     KeyPlace key;
     Point key_tile;
     int next_monster_id;
-    Random arrivals; // Places the monsters that come during play.
+    int refill_ticks; // Until a hunt may bring in more monsters.
+    Random arrivals;  // Places the monsters that come during play.
 } Floor;
 
 // Lists are touched only up to their counts.
@@ -148,6 +155,14 @@ static inline const FloorEventType *world_event(const World *world) {
 
 static inline FloorPlan world_floor_plan(const World *world) {
     return floor_plan(world->run.options.seed, world->floor.id);
+}
+
+static inline int world_handicap(const World *world, Handicap handicap) {
+    return handicap_strength(world->run.options.difficulty, handicap);
+}
+
+static inline bool world_has_secret_ending(const World *world) {
+    return world->run.status == STATUS_WON && floor_is_secret(world->floor.id);
 }
 
 // Under a third is left, or none.

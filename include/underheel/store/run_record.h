@@ -37,6 +37,8 @@ typedef struct {
     int rules; // The rules number that it was last played under.
     uint64_t seed;
     HeroKind hero;
+    Mode mode;
+    int difficulty;
     Status status;
     int depth;
     int64_t tick;
@@ -49,3 +51,8 @@ extern const Field run_record_fields[];
 
 const char *run_class_name(RunClass run_class);
 void run_record_note_world(RunRecord *record, const World *world);
+
+static inline bool run_record_has_secret_ending(const RunRecord *record) {
+    return record->status == STATUS_WON &&
+           floor_is_secret((FloorId){.depth = record->depth, .mode = record->mode});
+}

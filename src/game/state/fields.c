@@ -44,11 +44,13 @@ static const Field body_fields[] = {
 
 static const Field option_fields[] = {
     BITS(RunOptions, seed),
-    INT(RunOptions, depth, 1, FLOOR_COUNT),
+    INT(RunOptions, depth, 1, MAX_DEPTH),
     KIND(RunOptions, hero, hero_names),
     BOOL(RunOptions, no_monsters),
     PARTY_INT(RunOptions, companions, HEROES_MAX - 1),
     INT(RunOptions, path, 0, LAST_PATH),
+    KIND(RunOptions, mode, mode_names),
+    INT(RunOptions, difficulty, 0, MAX_DIFFICULTY),
     {0},
 };
 
@@ -69,6 +71,7 @@ static const Field run_fields[] = {
     INT(Run, strikes, 0, MOST_COUNT),
     INT(Run, best_chain, 0, MAX_CHAIN),
     BOOL(Run, robbed_shop),
+    INT(Run, echoes, 0, FLOOR_COUNT),
     {0},
 };
 
@@ -87,6 +90,7 @@ static const Field runner_fields[] = {
 };
 
 static const Field hero_fields[] = {
+    KIND(Hero, kind, hero_names),
     RECORD(Hero, runner, runner_fields),
     RECORD(Hero, safe_tile, tile_fields),
     INT(Hero, hearts, 0, MAX_HEARTS),
@@ -103,15 +107,19 @@ static const Field hero_fields[] = {
     INT(Hero, hop_air, 0, HOP_AIR),
     TICKS(Hero, stomp_ticks),
     BOOL(Hero, is_diving),
+    TICKS(Hero, stare_ticks),
+    INT(Hero, wounds, 0, MOST_COUNT),
     DERIVED(Hero, hooks),
     DERIVED(Hero, stats),
     {0},
 };
 
 static const Field floor_id_fields[] = {
-    INT(FloorId, depth, 1, FLOOR_COUNT),
+    INT(FloorId, depth, 1, MAX_DEPTH),
     INT(FloorId, stage, 0, 1),
     INT(FloorId, path, 0, LAST_PATH),
+    KIND(FloorId, mode, mode_names),
+    INT(FloorId, difficulty, 0, MAX_DIFFICULTY),
     {0},
 };
 
@@ -141,6 +149,7 @@ static const Field floor_fields[] = {
     KIND(Floor, key, key_place_names),
     RECORD(Floor, key_tile, tile_fields),
     INT(Floor, next_monster_id, 1, MOST_COUNT),
+    TICKS(Floor, refill_ticks),
     RECORD(Floor, arrivals, random_fields),
     {0},
 };
@@ -162,6 +171,7 @@ static const Field monster_fields[] = {
     TICKS(Monster, turn_ticks),
     KIND(Monster, faced, direction_names),
     INT(Monster, hits, 1, TRAIN_MAX_LENGTH),
+    INT(Monster, extra_hits, 0, TRAIN_MAX_LENGTH),
     INT(Monster, coins, 0, MAX_COINS),
     BITS(Monster, trail),
     INT(Monster, trail_length, 0, TRAIN_MAX_LENGTH),

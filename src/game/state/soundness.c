@@ -112,7 +112,7 @@ bool world_finish_loading(World *world, Problem *problem) {
         monster_derive(&world->monsters[i]);
     }
     for (int i = 0; i < world->hero_count; i++) {
-        hero_derive(&world->heroes[i]);
+        hero_derive(&world->heroes[i], world->run.options.difficulty);
     }
     return world_is_sound(world, problem);
 }

@@ -21,6 +21,7 @@ VOCABULARY(item_names, "held item", GEAR_KIND_COUNT,
 VOCABULARY(key_place_names, "place for the key", KEY_PLACE_COUNT, key_place_name((KeyPlace)value))
 VOCABULARY(layer_names, "layer", LAYER_COUNT, layer_name((Layer)value))
 VOCABULARY(loot_names, "loot", LOOT_KIND_COUNT, loot_types[value].name)
+VOCABULARY(mode_names, "mode", MODE_COUNT, mode_types[value].name)
 VOCABULARY(monster_names, "monster", MONSTER_KIND_COUNT, monster_types[value].name)
 VOCABULARY(mood_names, "mood", MOOD_COUNT, mood_types[value].name)
 VOCABULARY(object_names, "object", OBJECT_KIND_COUNT, object_types[value].name)

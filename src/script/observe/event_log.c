@@ -61,6 +61,12 @@ static const EventReport reports[EVENT_KIND_COUNT] = {
     [EVENT_PHASE] = {.name = "phase", ANYWHERE, .has_monster = true},
     [EVENT_BEAM] = {.name = "beam", .has_monster = true},
     [EVENT_REFLECTED] = {.name = "reflected", ANYWHERE},
+    [EVENT_STARED] = {.name = "stared", .has_monster = true},
+    [EVENT_SCARRED] = {.name = "scarred", ANYWHERE},
+    [EVENT_WITHERED] = {.name = "withered", ANYWHERE},
+    [EVENT_ECHO_ROSE] = {.name = "echo rose", ANYWHERE},
+    [EVENT_ECHO_MET] = {.name = "echo met", ANYWHERE, .amount_name = "echoes"},
+    [EVENT_HUNT_WAVE] = {.name = "wave", ANYWHERE, .amount_name = "number"},
 };
 
 const char *event_name(EventKind kind) {

@@ -4,6 +4,7 @@
 #include "underheel/base/bit_set.h"
 #include "underheel/content/chain_steps.h"
 #include "underheel/content/gear.h"
+#include "underheel/content/heroes.h"
 #include "underheel/physics/runner.h"
 
 enum {
@@ -18,6 +19,7 @@ enum {
 };
 
 typedef struct {
+    HeroKind kind;
     Runner runner;
     Point safe_tile; // Where a fall returns to.
     int hearts;
@@ -34,8 +36,10 @@ typedef struct {
     int hop_air;     // What is left of a hop. It runs out faster on the move.
     int stomp_ticks; // They are coming down, or have only just landed.
     bool is_diving;
+    int stare_ticks; // For which they have stood still, up to the length of a stare.
+    int wounds;      // Hearts lost since the last scar.
 
-    // Derived from `relics`, by hero_derive.
+    // Derived from `kind` and `relics`, by hero_derive.
     int16_t stats[STAT_COUNT];
     BitWord hooks[BIT_SET_WORDS(HOOK_COUNT)];
 } Hero;
@@ -46,7 +50,7 @@ typedef struct {
 } ChainGoal;
 
 // Call it whenever the relics change.
-void hero_derive(Hero *hero);
+void hero_derive(Hero *hero, int difficulty);
 // In the order of the table.
 GearList hero_relics(const Hero *hero);
 // Takes a heart container. False if it is the last.

@@ -15,6 +15,7 @@ extern const Vocabulary item_names; // The gear that is held, and "none".
 extern const Vocabulary key_place_names;
 extern const Vocabulary layer_names;
 extern const Vocabulary loot_names;
+extern const Vocabulary mode_names;
 extern const Vocabulary monster_names;
 extern const Vocabulary mood_names;
 extern const Vocabulary object_names;
