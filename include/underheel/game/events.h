@@ -17,8 +17,8 @@ typedef enum {
     EVENT_JUMPED,  // Or hopped.
     EVENT_SPRUNG,
     EVENT_LANDED,
-    EVENT_STRUCK,    // monster; amount: the score. By the hero's heel or gear, fatal or not.
-    EVENT_SLAIN,     // monster. By anything.
+    EVENT_STRUCK,    // monster, victim; amount: the score. By heel or gear, fatal or not.
+    EVENT_SLAIN,     // monster, victim. By anything.
     EVENT_CHAIN,     // amount: its length, from 2.
     EVENT_STUNNED,   // monster
     EVENT_WARNING,   // monster, which starts to announce an attack.
@@ -34,7 +34,7 @@ typedef enum {
     EVENT_KEY_TAKEN, // amount: the keys still to find.
     EVENT_EXIT_LOCKED,
     EVENT_DOOR_OPENED,
-    EVENT_DOOR_SHUT,
+    EVENT_DOOR_SHUT, // amount: 1 if a hero slammed it.
     EVENT_GATE_OPENED,
     EVENT_GATE_DROPPED,
     EVENT_TRAP_CLICKED,
@@ -53,6 +53,8 @@ typedef enum {
     EVENT_PHASE,        // monster, a boss that has entered a later one.
     EVENT_BEAM,         // monster, whose beam has burnt.
     EVENT_REFLECTED,    // A mirror has moved the hero here.
+    EVENT_SPLIT,        // monster, a pair that a dead end has knocked in two.
+    EVENT_BUMPED,       // monster, killed by a hero's head through its floor.
     EVENT_STARED,       // monster, which a hero's stare has stunned.
     EVENT_SCARRED,
     EVENT_WITHERED, // One for each heart.
@@ -62,6 +64,25 @@ typedef enum {
     EVENT_KIND_COUNT,
 } EventKind;
 
+typedef enum {
+    BLOW_HEEL,   // A hero's strike.
+    BLOW_GEAR,   // Something that a hero threw or set off.
+    BLOW_HAZARD, // A trap, fire or an arrow: it pays nothing.
+    BLOW_FALL,   // The floor has gone from under it. That pays nothing either.
+    BLOW_SPENT,  // It hit a hero, and leaves nothing.
+} BlowKind;
+
+// How a monster stood as a blow met it.
+typedef struct {
+    BlowKind blow;
+    bool was_asleep : 1;
+    bool was_stunned : 1;
+    bool was_passed_over : 1;
+    bool was_champion : 1;
+    bool had_risen : 1;
+    bool had_coins : 1;
+} Victim;
+
 typedef struct {
     EventKind kind;
     Point at; // In units.
@@ -69,8 +90,9 @@ typedef struct {
     GearKind gear;
     Cause cause;
     TouchKind touch;
+    Victim victim;
     int amount;
-    int hero_index; // For what happens to a hero.
+    int hero_index; // For what happens to a hero, or is a hero's doing.
 } Event;
 
 typedef struct {

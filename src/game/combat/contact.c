@@ -217,8 +217,9 @@ void contact_bump_ceiling(Tick tick, Hero *hero) {
     for (int i = 0; i < world->monster_count; i++) {
         Monster *monster = &world->monsters[i];
         if (monster->body.on_ground && !monster_has(monster, TRAIT_FLIES) &&
-            bodies_overlap(&jolt, &monster->body)) {
-            monster_harm(tick, monster, (Blow){BLOW_GEAR, hero});
+            bodies_overlap(&jolt, &monster->body) &&
+            monster_harm(tick, monster, (Blow){BLOW_GEAR, hero})) {
+            tick_report_hero(tick, hero, (Event){.kind = EVENT_BUMPED, .monster = monster->kind});
         }
     }
 }

@@ -21,16 +21,29 @@ enum {
     BLOW_FLARE_TICKS = 3 * TICKS_PER_SECOND,
 };
 
-static void pay(Tick tick, Hero *hero, Monster *monster, Point at) {
+static void report_blow(Tick tick, const Monster *monster, Blow blow, Event event) {
+    event.monster = monster->kind;
+    event.hero_index = blow.hero != NULL ? world_hero_index(tick.world, blow.hero) : 0;
+    event.victim = (Victim){.blow = blow.kind,
+                            .was_asleep = monster->mood == MOOD_ASLEEP,
+                            .was_stunned = monster->mood == MOOD_STUNNED,
+                            .was_passed_over = monster->was_passed_over,
+                            .was_champion = monster_has_twist(monster, TWIST_CHAMPION),
+                            .had_risen = monster->has_risen,
+                            .had_coins = monster->coins > 0};
+    tick_report(tick, event);
+}
+
+static void pay(Tick tick, Monster *monster, Blow blow, Point at) {
     World *world = tick.world;
+    Hero *hero = blow.hero;
     const int bounty =
         monster_type(monster)->bounty + (monster_is_elite(monster) ? ELITE_EXTRA_BOUNTY : 0);
     chain_extend(tick, hero, at, 1 + hero->stats[STAT_EXTRA_CHAIN_LINKS]);
     const int score = SCORE_PER_BOUNTY * (1 + bounty) * hero->chain;
     world->run.score += score;
     world->run.strikes++;
-    tick_report(tick,
-                (Event){.kind = EVENT_STRUCK, .at = at, .monster = monster->kind, .amount = score});
+    report_blow(tick, monster, blow, (Event){.kind = EVENT_STRUCK, .at = at, .amount = score});
     reward_coins(tick, hero, at, bounty / BOUNTY_PER_COIN + PAID_PER_EATEN_COIN * monster->coins);
     monster->coins = 0;
 }
@@ -70,7 +83,7 @@ void monster_kill(Tick tick, Monster *monster, Blow blow) {
     const Point tile = body_foot_tile(&monster->body);
     monster->hits = 0;
     tick.world->has_slain = true;
-    tick_report_monster(tick, EVENT_SLAIN, monster);
+    report_blow(tick, monster, blow, (Event){.kind = EVENT_SLAIN, .at = monster->body.at});
     if (monster->carries_key) {
         monster->carries_key = false;
         floor_key_drop(tick, tile, blow.kind == BLOW_HEEL);
@@ -92,7 +105,7 @@ bool monster_harm(Tick tick, Monster *monster, Blow blow) {
         return false;
     }
     if (blow.kind == BLOW_GEAR) {
-        pay(tick, blow.hero, monster, monster->body.at);
+        pay(tick, monster, blow, monster->body.at);
     }
     monster_kill(tick, monster, blow);
     if (blow.kind == BLOW_GEAR) {
@@ -130,7 +143,7 @@ static void rearm(Hero *hero, const Monster *struck) {
 
 void monster_strike(Tick tick, Hero *hero, Monster *monster, Point at) {
     const bool is_elite_or_boss = monster_is_elite(monster) || monster_has(monster, TRAIT_BOSS);
-    pay(tick, hero, monster, at);
+    pay(tick, monster, (Blow){BLOW_HEEL, hero}, at);
     rearm(hero, monster);
     tick.world->floor.flare_ticks = BLOW_FLARE_TICKS;
     const bool is_pierced =

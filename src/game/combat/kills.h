@@ -3,14 +3,6 @@
 
 #include "underheel/game/tick.h"
 
-typedef enum {
-    BLOW_HEEL,   // A hero's strike.
-    BLOW_GEAR,   // Something that a hero threw or set off.
-    BLOW_HAZARD, // A trap, fire or an arrow: it pays nothing.
-    BLOW_FALL,   // The floor has gone from under it. That pays nothing either.
-    BLOW_SPENT,  // It hit a hero, and leaves nothing.
-} BlowKind;
-
 typedef struct {
     BlowKind kind;
     Hero *hero; // NULL for a hazard or a fall.

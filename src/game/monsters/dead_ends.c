@@ -44,6 +44,7 @@ static bool burst_dead_end(Tick tick, const Body *body) {
 
 static void split_pair(Tick tick, Monster *pair) {
     const MonsterKind kind = monster_type(pair)->offspring;
+    tick_report_monster(tick, EVENT_SPLIT, pair);
     Monster *other = spawning_summon_near(tick, kind, body_foot_tile(&pair->body));
     pair->kind = kind;
     monster_derive(pair);

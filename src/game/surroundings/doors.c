@@ -25,12 +25,17 @@ static Door door_at(const Grid *grid, Point tile) {
     return door;
 }
 
-static void swing(Tick tick, Point tile, TileKind kind) {
+// `slammer` is NULL unless a hero shuts it.
+static void swing(Tick tick, Point tile, TileKind kind, const Hero *slammer) {
     const Door door = door_at(&tick.world->grid, tile);
     for (int i = 0; i < door.height; i++) {
         grid_put_tile(&tick.world->grid, point_step(door.top_tile, DIRECTION_DOWN, i), kind);
     }
-    tick_report_at(tick, kind == TILE_DOOR_OPEN ? EVENT_DOOR_OPENED : EVENT_DOOR_SHUT, tile);
+    tick_report(tick,
+                (Event){.kind = kind == TILE_DOOR_OPEN ? EVENT_DOOR_OPENED : EVENT_DOOR_SHUT,
+                        .at = tile_centre(tile),
+                        .amount = slammer != NULL ? 1 : 0,
+                        .hero_index = slammer != NULL ? world_hero_index(tick.world, slammer) : 0});
 }
 
 static bool can_shut(const World *world, Point tile) {
@@ -92,13 +97,13 @@ bool doors_in_reach(const World *world, const Hero *hero, Point *tile) {
 }
 
 void doors_open(Tick tick, Point tile) {
-    swing(tick, tile, TILE_DOOR_OPEN);
+    swing(tick, tile, TILE_DOOR_OPEN, NULL);
     sight_note_opening(tick.world, tile);
 }
 
 void doors_shut(Tick tick, Point tile) {
     if (can_shut(tick.world, tile)) {
-        swing(tick, tile, TILE_DOOR_SHUT);
+        swing(tick, tile, TILE_DOOR_SHUT, NULL);
     }
 }
 
@@ -107,7 +112,7 @@ void doors_slam(Tick tick, Hero *hero, Point tile) {
     if (!can_slam(world, tile)) {
         return;
     }
-    swing(tick, tile, TILE_DOOR_SHUT);
+    swing(tick, tile, TILE_DOOR_SHUT, hero);
     relics_call(HOOK_SLAM, (HookCall){.tick = tick, .hero = hero, .at = tile_centre(tile)});
     monsters_hear(tick, tile);
 }

@@ -61,6 +61,8 @@ static const EventReport reports[EVENT_KIND_COUNT] = {
     [EVENT_PHASE] = {.name = "phase", ANYWHERE, .has_monster = true},
     [EVENT_BEAM] = {.name = "beam", .has_monster = true},
     [EVENT_REFLECTED] = {.name = "reflected", ANYWHERE},
+    [EVENT_SPLIT] = {.name = "split", .has_monster = true},
+    [EVENT_BUMPED] = {.name = "bumped", .has_monster = true},
     [EVENT_STARED] = {.name = "stared", .has_monster = true},
     [EVENT_SCARRED] = {.name = "scarred", ANYWHERE},
     [EVENT_WITHERED] = {.name = "withered", ANYWHERE},
