@@ -6,8 +6,11 @@ Phrase exits_label(const World *world, int exit_index) {
         return (Phrase){{0}};
     }
     const FloorPlan plan = floor_plan(world->run.options.seed, next);
+    if (next.stage > 0) {
+        return phrase_of("last battle");
+    }
     if (plan.role == ROLE_LAIR) {
-        return phrase_of("%s", monster_types[plan.boss].name);
+        return phrase_of("lair of the %s", monster_types[plan.boss].name);
     }
     const char *shape = plan.role == ROLE_SHAFT ? "shaft" : "corridors";
     const char *feature = plan.feature == FEATURE_EVENT ? floor_event_types[plan.event].name

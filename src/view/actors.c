@@ -3,8 +3,15 @@
 #include "underheel/game/sight.h"
 #include "view/renderer.h"
 
+// A sprite that is mostly past the edge is left out, and any other is drawn whole.
+static bool is_on_map(const Viewport *viewport, Point place) {
+    const Point middle = {place.x + viewport->tile_size.x / 2, place.y + viewport->tile_size.y / 2};
+    return viewport_is_zoomed(viewport) ? area_contains(viewport->map, middle)
+                                        : viewport_shows(viewport, place);
+}
+
 bool actors_shows_part(const Viewport *viewport, const Monster *monster, const Body *part) {
-    return viewport_shows(viewport, viewport_place(viewport, part->at)) &&
+    return is_on_map(viewport, viewport_place(viewport, part->at)) &&
            sight_shows_part(viewport_viewpoint(viewport), monster, part);
 }
 
@@ -31,12 +38,24 @@ void actors_find(const Viewport *viewport, VisibleMonsters *visible) {
             visible->indices[visible->count++] = (uint16_t)i;
         }
     }
+    viewport->renderer->spread(viewport, visible);
 }
 
+// Bosses and the bodies of trains come first, since they would hide a small monster.
 void actors_draw_layer(const Viewport *viewport, const VisibleMonsters *visible, Layer layer) {
     for (int i = 0; i < visible->count; i++) {
-        if (visible_monster(viewport, visible, i)->layer == layer) {
-            viewport->renderer->monster(viewport, visible_monster(viewport, visible, i));
+        const Actor actor = visible_actor(viewport, visible, i);
+        if (actor.monster->layer == layer && monster_has(actor.monster, TRAIT_TRAIN)) {
+            viewport->renderer->train(viewport, actor.monster);
+        }
+        if (actor.monster->layer == layer && monster_has(actor.monster, TRAIT_BOSS)) {
+            viewport->renderer->monster(viewport, actor);
+        }
+    }
+    for (int i = 0; i < visible->count; i++) {
+        const Actor actor = visible_actor(viewport, visible, i);
+        if (actor.monster->layer == layer && !monster_has(actor.monster, TRAIT_BOSS)) {
+            viewport->renderer->monster(viewport, actor);
         }
     }
 }

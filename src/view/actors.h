@@ -3,11 +3,21 @@
 
 #include "view/viewport.h"
 
+// Only so many are moved apart, since each is compared with every other.
+enum { SPREAD_MAX_MONSTERS = 128 };
+
 // The monsters that show in a frame.
 typedef struct {
     int count;
     uint16_t indices[MONSTERS_MAX];
+    Point shifts[SPREAD_MAX_MONSTERS];
 } VisibleMonsters;
+
+// A monster as it is drawn.
+typedef struct {
+    const Monster *monster;
+    Point shift; // Of its head, so that no other hides it. In cells for letters, else in pixels.
+} Actor;
 
 void actors_find(const Viewport *viewport, VisibleMonsters *visible);
 bool actors_shows_part(const Viewport *viewport, const Monster *monster, const Body *part);
@@ -19,6 +29,16 @@ void actors_draw_layer(const Viewport *viewport, const VisibleMonsters *visible,
 static inline const Monster *visible_monster(const Viewport *viewport,
                                              const VisibleMonsters *visible, int index) {
     return &viewport->world->monsters[visible->indices[index]];
+}
+
+static inline int visible_spread_count(const VisibleMonsters *visible) {
+    return int_min(visible->count, SPREAD_MAX_MONSTERS);
+}
+
+static inline Actor visible_actor(const Viewport *viewport, const VisibleMonsters *visible,
+                                  int index) {
+    return (Actor){visible_monster(viewport, visible, index),
+                   index < SPREAD_MAX_MONSTERS ? visible->shifts[index] : (Point){0}};
 }
 
 // A key's carrier fools nobody.

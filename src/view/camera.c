@@ -58,10 +58,12 @@ void camera_follow(Camera *camera, Viewpoint viewpoint) {
 }
 
 // The first column or row to show, of a floor that is `whole` long.
-static int first_shown(int focus, int subject, int tile_length, int shown, int whole) {
+static int first_shown(int focus, int subject, int tile_length, int step, int shown, int whole) {
     const int margin = shown / MARGIN_DIVISOR;
-    const int first = int_clamp(
-        focus - shown / 2, subject + margin + int_max(tile_length, 2) - shown, subject - margin);
+    // Sprites rest on whole tiles, so that the edge of the map cuts none in two.
+    const int half = shown / 2 / step * step;
+    const int first = int_clamp(focus - half, subject + margin + int_max(tile_length, 2) - shown,
+                                subject - margin);
     return int_clamp(first, 0, whole - shown);
 }
 
@@ -80,9 +82,9 @@ void camera_aim(Camera camera, Point subject_tile, Viewport *viewport) {
     const Point smooth = {nearest_step(camera.smooth_focus.x, size.x),
                           nearest_step(camera.smooth_focus.y, size.y)};
     const Point focus = viewport_is_zoomed(viewport) ? smooth : camera.focus;
-    viewport->origin.x = map.left - first_shown(focus.x, subject_tile.x * size.x, size.x,
+    viewport->origin.x = map.left - first_shown(focus.x, subject_tile.x * size.x, size.x, 1,
                                                 map.columns, grid->width * size.x);
-    viewport->origin.y =
-        map.top - first_shown(focus.y + lead_rows(viewport->world) * size.y,
-                              subject_tile.y * size.y, size.y, map.rows, grid->height * size.y);
+    viewport->origin.y = map.top - first_shown(focus.y + lead_rows(viewport->world) * size.y,
+                                               subject_tile.y * size.y, size.y, size.y, map.rows,
+                                               grid->height * size.y);
 }

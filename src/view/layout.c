@@ -47,6 +47,12 @@ static Area take_rows(Area *rest, int rows) {
     return taken;
 }
 
+// As tall as a sprite, unless the map needs the rows.
+static int monster_list_rows(Area screen, Point tile_size) {
+    const int map_rows = screen.rows - (TEXT_ROWS - 1) - tile_size.y;
+    return map_rows >= (FEWEST_TILES_DOWN - 1) * tile_size.y ? tile_size.y : 1;
+}
+
 Layout layout_plan(Area screen, const Grid *grid, const Appearance *appearance) {
     const Zoom zoom = layout_zoom(screen, appearance);
     const int floor_columns = grid->width * tile_sizes[zoom].x;
@@ -56,8 +62,12 @@ Layout layout_plan(Area screen, const Grid *grid, const Appearance *appearance) 
         const int columns = int_max(floor_columns + 2, SCREEN_COLUMNS);
         const int spare_columns = int_min(screen.columns - columns, SIDEBAR_COLUMNS);
         const int sidebar_columns = spare_columns >= NARROWEST_SIDEBAR_COLUMNS ? spare_columns : 0;
-        const int rows = int_max(floor_rows, ROOMY_MAP_ROWS) + TEXT_ROWS;
-        const int log_rows = int_clamp(screen.rows - rows, 0, LOG_ROWS);
+        const int list_rows = monster_list_rows(screen, layout.tile_size);
+        const int text_rows = TEXT_ROWS - 1 + list_rows;
+        const int most_map_rows =
+            (screen.rows - text_rows) / layout.tile_size.y * layout.tile_size.y;
+        const int rows = int_min(int_max(floor_rows, ROOMY_MAP_ROWS), most_map_rows) + text_rows;
+        const int log_rows = int_min(screen.rows - rows, LOG_ROWS);
         Area rest = area_centred(screen, columns + sidebar_columns, rows + log_rows);
         rest.columns -= sidebar_columns;
         if (sidebar_columns > 0) {
@@ -65,9 +75,8 @@ Layout layout_plan(Area screen, const Grid *grid, const Appearance *appearance) 
         }
         layout.status = take_rows(&rest, STATUS_ROWS);
         layout.map_bounds = rest;
-        layout.map_bounds.rows =
-            take_rows(&rest, rest.rows - (TEXT_ROWS - STATUS_ROWS) - log_rows).rows;
-        layout.monster_list = take_rows(&rest, 1);
+        layout.map_bounds.rows = take_rows(&rest, rows - text_rows).rows;
+        layout.monster_list = take_rows(&rest, list_rows);
         layout.messages = take_rows(&rest, 1 + log_rows);
         layout.footer = take_rows(&rest, 1);
     }

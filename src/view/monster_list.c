@@ -2,14 +2,18 @@
 
 #include <string.h>
 
+#include "underheel/view/canvas_text.h"
 #include "underheel/view/monster_words.h"
 #include "view/inspect.h"
 #include "view/letters/letter_actors.h"
 #include "view/line.h"
+#include "view/sprites/portrait.h"
+#include "view/sprites/sprite_map.h"
 
 enum {
     GAP_COLUMNS = 3,
     BOSS_BAR_COLUMNS = 12,
+    COLUMNS_PER_WIDE_BAR_COLUMN = 4,
 };
 
 KindList monster_list_kinds(const Viewport *viewport, const VisibleMonsters *visible) {
@@ -92,7 +96,10 @@ static void add_boss(Line *line, Viewpoint viewpoint, const Monster *boss) {
     const MonsterType *type = monster_type(boss);
     line_add(line, type->name, pen_styled(palette_hue(line->appearance, type->hue), STYLE_BOLD));
     line_skip(line, 1);
-    line_add_bar(line, BOSS_BAR_COLUMNS, boss->hits, monster_most_hits(boss), HUE_RED);
+    const int room = line_room(line);
+    line_add_bar(line,
+                 room > SCREEN_COLUMNS ? room / COLUMNS_PER_WIDE_BAR_COLUMN : BOSS_BAR_COLUMNS,
+                 boss->hits, monster_most_hits(boss), HUE_RED);
     if (boss->mood == MOOD_STUNNED) {
         line_add_ink(line, "  Stunned: strike now!", INK_GOOD);
     } else {
@@ -101,15 +108,62 @@ static void add_boss(Line *line, Viewpoint viewpoint, const Monster *boss) {
     }
 }
 
+static void draw_portrait(const Viewport *viewport, const Monster *monster, Area area) {
+    const SpriteId id = {FOLDER_MONSTERS, (int)monster->kind};
+    portrait_draw(
+        sprite_map_pose(viewport, id, "portrait", sprite_map_angle(viewport, DIRECTION_RIGHT)),
+        sprite_map_colours(sprite_map_of(viewport), viewport->appearance), viewport->canvas, area);
+}
+
+// "key, weak: back only, 2 strikes"
+static Phrase remark_on_carrier(Viewpoint viewpoint, const Monster *carrier) {
+    const Phrase weakness = phrase_of("key, weak: %s", monster_words_weakness(viewpoint, carrier));
+    return carrier->hits > 1 ? phrase_of("%s, %d strikes", weakness.text, carrier->hits) : weakness;
+}
+
+// Its sprite, and beside that its name over any remark. Returns the columns taken.
+static int draw_card(const Viewport *viewport, const Monster *monster, Area area) {
+    const Viewpoint viewpoint = viewport_viewpoint(viewport);
+    const char *plain = remark_on(viewpoint, monster);
+    const Phrase name = monster->carries_key ? monster_words_name(monster)
+                                             : phrase_of("%s", monster_type(monster)->name);
+    const Phrase remark = monster->carries_key ? remark_on_carrier(viewpoint, monster)
+                                               : phrase_of("%s", plain != NULL ? plain : "");
+    const int indent = viewport->tile_size.x + 1;
+    const int columns = indent + int_max((int)strlen(name.text), (int)strlen(remark.text));
+    if (columns > area.columns) {
+        return 0;
+    }
+    draw_portrait(viewport, monster, (Area){area.left, area.top, indent - 1, area.rows});
+    const Point at = {area.left + indent, area.top + area.rows - 2};
+    text_draw(viewport->canvas, at, name.text, palette_ink(viewport->appearance, INK_TEXT));
+    text_draw(viewport->canvas, point_step(at, DIRECTION_DOWN, 1), remark.text,
+              palette_ink(viewport->appearance, INK_FAINT));
+    return columns + GAP_COLUMNS;
+}
+
+static void draw_cards(const Viewport *viewport, Area area, const KindList *kinds) {
+    for (int i = 0; i < COUNT_OF(kinds->entries); i++) {
+        const int columns =
+            kinds->entries[i] != NULL ? draw_card(viewport, kinds->entries[i], area) : 0;
+        area.left += columns;
+        area.columns -= columns;
+    }
+}
+
 void monster_list_draw_line(const Viewport *viewport, Area area, const VisibleMonsters *visible) {
     const World *world = viewport->world;
-    Line line = line_in(viewport->canvas, viewport->appearance, area, 0);
+    Line line = line_in(viewport->canvas, viewport->appearance, area, area.rows / 2);
     const Monster *boss = inspect_boss(world);
     if (boss != NULL) {
         add_boss(&line, viewport_viewpoint(viewport), boss);
         return;
     }
     const KindList kinds = monster_list_kinds(viewport, visible);
+    if (area.rows > 1) {
+        draw_cards(viewport, area, &kinds);
+        return;
+    }
     if (kinds.entries[0] != NULL) {
         add_carrier(&line, viewport_viewpoint(viewport), kinds.entries[0]);
     }

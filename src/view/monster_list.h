@@ -10,8 +10,9 @@ typedef struct {
 } KindList;
 
 KindList monster_list_kinds(const Viewport *viewport, const VisibleMonsters *visible);
-// While a boss lives, the line is its health bar.
+// An area as tall as a sprite shows their sprites. While a boss lives, it is its health bar.
 void monster_list_draw_line(const Viewport *viewport, Area area, const VisibleMonsters *visible);
-// Beside sprites a letter would mean nothing, so there it is only a square of its colour.
+// Beside sprites a letter would mean nothing, so where its sprite does not fit it is a square of
+// its colour.
 Symbol monster_list_symbol(const Canvas *canvas, const Appearance *appearance,
                            const Monster *monster);

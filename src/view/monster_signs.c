@@ -40,7 +40,7 @@ void monster_signs_draw(const Viewport *viewport, const VisibleMonsters *visible
         }
     }
     for (int i = 0; i < visible->count; i++) {
-        viewport->renderer->signs(viewport, visible_monster(viewport, visible, i));
+        viewport->renderer->signs(viewport, visible_actor(viewport, visible, i));
     }
     for (int i = 0; i < visible->count; i++) {
         draw_lance(viewport, visible_monster(viewport, visible, i));

@@ -1,8 +1,8 @@
 // A way to draw the map. map.c decides what shows and in which order, and a renderer how it looks.
 #pragma once
 
+#include "view/actors.h"
 #include "view/effects.h"
-#include "view/viewport.h"
 
 // Each is a note on one tile.
 typedef enum {
@@ -29,6 +29,8 @@ typedef struct {
 
 // Each draws over what came before, and clips to the map.
 struct Renderer {
+    // Sets the shifts. It draws nothing, and comes before `begin`.
+    void (*spread)(const Viewport *viewport, VisibleMonsters *visible);
     // Replaces the whole canvas with the tiles, their loot and the exits' labels.
     void (*begin)(const Viewport *viewport);
     void (*mark)(const Viewport *viewport, Mark mark);
@@ -39,9 +41,11 @@ struct Renderer {
     // One that passes for a chest.
     void (*disguise)(const Viewport *viewport, const Monster *monster);
     // What is to be known of a monster besides its looks, such as its mood.
-    void (*signs)(const Viewport *viewport, const Monster *monster);
+    void (*signs)(const Viewport *viewport, Actor actor);
     void (*lance)(const Viewport *viewport, Point at, Direction direction);
-    void (*monster)(const Viewport *viewport, const Monster *monster);
+    // All of one but its head.
+    void (*train)(const Viewport *viewport, const Monster *monster);
+    void (*monster)(const Viewport *viewport, Actor actor);
     // It also places the canvas's cursor.
     void (*hero)(const Viewport *viewport);
     void (*front_scenery)(const Viewport *viewport);

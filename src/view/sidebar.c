@@ -40,9 +40,10 @@ static int indent_of(bool has_portrait) {
 
 static void draw_portrait(const Panel *panel, SpriteId id, Point at) {
     const Viewport *viewport = panel->viewport;
-    portrait_draw(sprite_map_pose(viewport, id, "", sprite_map_angle(viewport, DIRECTION_RIGHT)),
-                  sprite_map_colours(sprite_map_of(viewport), viewport->appearance), panel->canvas,
-                  (Area){at.x, at.y, PORTRAIT_COLUMNS, PORTRAIT_ROWS});
+    portrait_draw(
+        sprite_map_pose(viewport, id, "portrait", sprite_map_angle(viewport, DIRECTION_RIGHT)),
+        sprite_map_colours(sprite_map_of(viewport), viewport->appearance), panel->canvas,
+        (Area){at.x, at.y, PORTRAIT_COLUMNS, PORTRAIT_ROWS});
 }
 
 static void add_card(Panel *panel, Card card) {

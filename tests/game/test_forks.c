@@ -9,7 +9,7 @@
 static void assert_label_fits(const char *label, const World *world) {
     const FloorPlan plan = world_floor_plan(world);
     if (plan.role == ROLE_LAIR) {
-        assert_string_equal(label, monster_types[plan.boss].name);
+        assert_string_equal(label, phrase_of("lair of the %s", monster_types[plan.boss].name).text);
         return;
     }
     const bool has_event = world->floor.info.event != FLOOR_EVENT_NONE;
@@ -43,6 +43,7 @@ TEST(a_run_follows_the_exits_taken) {
             assert_label_fits(label.text, world);
         }
         assert_int_not_equal(path, 0);
+        assert_string_equal(exits_label(world, 0).text, "last battle");
         free(world);
     }
 }

@@ -44,7 +44,7 @@ TEST(a_mistake_is_named_with_its_file_and_line) {
         {HEAD "[4 any]\n[6 any]\n", ":2: this pose has 0 rows"},
         {HEAD "[4 any]\n" SQUARE "[4 any]\n", ":7: [4 any] is drawn twice"},
         {HEAD "[4 any]\naaa\n", ":3: a pose has up to"},
-        {HEAD "[4 any]\naaaaaaaaaaaaaaaaaaaaaaaaa\n", ":3: a pose has up to"},
+        {HEAD "[4 any]\naaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa\n", ":3: a pose has up to"},
         {HEAD "[4 any]\naaaa aaaa\naaaa\n", ":4: this row needs 2 frames of 4"},
         {HEAD "[4 any]\naaaa aaaaa\n", ":3: this row needs 2 frames of 4"},
         {HEAD "[4 any]\naaaa aaxa\n", ":3:8: this letter is not"},

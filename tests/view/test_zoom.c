@@ -9,7 +9,7 @@
 #include "underheel/ui/session.h"
 #include "underheel/view/layout.h"
 #include "underheel/view/rgb.h"
-#include "view/sprites/sprite_signs.h"
+#include "view/sprites/sprite_map.h"
 
 #define HALL(row)                                                                                  \
     "light: lit\n[map]\n#########\n#@......#\n#.......#\n" row "\n#.......#\n#......>#\n#########" \
@@ -214,6 +214,69 @@ static Point find_in_picture(const Frames *frames, uint32_t character) {
     return (Point){0};
 }
 
+static int count_on_map(const Frames *frames, uint32_t character) {
+    const Canvas *canvas = &frames->canvas;
+    const Area map =
+        layout_plan(canvas_area(canvas), &frames->world->grid, &frames->appearance).map;
+    int count = 0;
+    for (int i = 0; i < map.columns * map.rows; i++) {
+        const Point at = {map.left + i % map.columns, map.top + i / map.columns};
+        count += canvas_at(canvas, at)->character == character ? 1 : 0;
+    }
+    return count;
+}
+
+TEST(monsters_that_overlap_each_show_their_arrow_at_every_zoom) {
+    Frames frames = zoomed(world_on_level(HALL("#.r.k.z.#"), 1));
+    Random random = {1};
+    for (int round = 0; round < 300; round++) {
+        int wanted[DIRECTION_COUNT] = {0};
+        for (int i = 0; i < 3; i++) {
+            Body *body = &frames.world->monsters[i].body;
+            body->facing = (Direction)random_below(&random, DIRECTION_COUNT);
+            body->at = point_step(tile_centre((Point){4, 3}), body->facing,
+                                  (random_below(&random, 5) - 2) * TILE_UNITS / 4);
+            body->was = body->at;
+            wanted[body->facing]++;
+        }
+        frames.appearance.zoom = (Zoom)(ZOOM_LETTERS + round % 3);
+        frames_draw(&frames);
+        const Direction hero = hero_body(&frames.world->heroes[0])->facing;
+        wanted[hero] += frames.appearance.zoom == ZOOM_LETTERS ? 1 : 0;
+        for (Direction way = 0; way < DIRECTION_COUNT; way++) {
+            assert_int_equal(count_on_map(&frames, U"◄▲►▼"[way]), wanted[way]);
+        }
+    }
+    frames_close(&frames);
+}
+
+TEST(a_monster_under_another_shows_its_own_colours) {
+    enum { RAT_FUR = 180, KNIGHT_BLUE = 75 };
+    const Point tile = {4, 3};
+    Frames frames = zoomed(world_on_level(HALL("#.r.k...#"), 1));
+    frames.world->monsters[0].body = frames.world->monsters[1].body;
+    frames_draw(&frames);
+    bool has_rat = false;
+    bool has_knight = false;
+    for (int i = 0; i < 9; i++) {
+        const Point near = point_add(tile, (Point){i % 3 - 1, i / 3 - 1});
+        has_rat = has_rat || tile_has(&frames, near, RAT_FUR);
+        has_knight = has_knight || tile_has(&frames, near, KNIGHT_BLUE);
+    }
+    assert_true(has_rat && has_knight);
+    frames_close(&frames);
+}
+
+TEST(a_map_is_whole_tiles_tall_and_its_list_has_room_for_sprites) {
+    const Grid grid = {.width = 60, .height = 60};
+    for (int rows = 40; rows < 80; rows++) {
+        const Layout layout = layout_plan((Area){0, 0, 240, rows}, &grid, &(Appearance){0});
+        assert_int_equal(layout.map.rows % layout.tile_size.y, 0);
+        assert_int_equal(layout.monster_list.rows, layout.tile_size.y);
+        assert_true(layout.footer.top < rows);
+    }
+}
+
 TEST(a_price_is_text_over_the_picture_in_both_themes) {
     Frames frames = zoomed(world_on_level(HALL("#.......#") "[things]\nware bomb 4,3 27\n", 1));
     for (Theme theme = THEME_DARK; theme <= THEME_LIGHT; theme++) {
@@ -258,6 +321,9 @@ int main(void) {
         cmocka_unit_test(light_falls_off_and_closes_in_and_the_unknown_is_black),
         cmocka_unit_test(no_effect_changes_a_hazard_or_a_monster),
         cmocka_unit_test(with_less_flashing_a_still_room_is_still),
+        cmocka_unit_test(monsters_that_overlap_each_show_their_arrow_at_every_zoom),
+        cmocka_unit_test(a_monster_under_another_shows_its_own_colours),
+        cmocka_unit_test(a_map_is_whole_tiles_tall_and_its_list_has_room_for_sprites),
         cmocka_unit_test(a_price_is_text_over_the_picture_in_both_themes),
         cmocka_unit_test(any_play_shows_the_hero_at_any_zoom_and_size),
     };

@@ -51,11 +51,13 @@ const SymbolDef *boss_art_crest(MonsterKind kind) {
     return boss_arts[kind] != NULL ? &boss_arts[kind]->crest : NULL;
 }
 
-Point boss_art_head_place(const Viewport *viewport, const Monster *monster) {
+Point boss_art_head_place(const Viewport *viewport, Actor actor) {
+    const Monster *monster = actor.monster;
     const Point extra = extra_tiles(viewport, monster);
     const Point front =
         point_step(monster->body.at, monster->body.facing, extra.x * HALF_TILE_UNITS);
-    return viewport_place(viewport, (Point){front.x, front.y - extra.y * HALF_TILE_UNITS});
+    const Point top = {front.x, front.y - extra.y * HALF_TILE_UNITS};
+    return point_add(viewport_place(viewport, top), actor.shift);
 }
 
 static Glyph mirrored(Glyph glyph) {
@@ -68,13 +70,14 @@ static Glyph mirrored(Glyph glyph) {
     return glyph;
 }
 
-void boss_art_draw_body(const Viewport *viewport, const Monster *monster, Pen pen, int frame) {
+void boss_art_draw_body(const Viewport *viewport, Actor actor, Pen pen, int frame) {
+    const Monster *monster = actor.monster;
     const BossArt *art = boss_arts[monster->kind];
     const Point extra = extra_tiles(viewport, monster);
     if (art == NULL || extra.y == 0) {
         return;
     }
-    const Point head = boss_art_head_place(viewport, monster);
+    const Point head = boss_art_head_place(viewport, actor);
     const int backwards = monster->body.facing == DIRECTION_LEFT ? TILE_COLUMNS : -TILE_COLUMNS;
     for (int y = 0; y <= extra.y; y++) {
         for (int x = 0; x <= extra.x; x++) {

@@ -2,7 +2,6 @@
 
 #include "underheel/view/canvas_text.h"
 #include "underheel/view/palette.h"
-#include "view/actors.h"
 #include "view/letters/boss_art.h"
 #include "view/letters/drawing.h"
 #include "view/letters/mood_styles.h"
@@ -44,10 +43,12 @@ static Pen pen_for_mood(const Viewport *viewport, const Monster *monster, Pen pe
     return pen;
 }
 
-static void draw_segments(const Viewport *viewport, const Monster *monster, Pen pen) {
+void letter_actors_draw_train(const Viewport *viewport, const Monster *monster) {
     static const SymbolDef segment = {.unicode = U"◖◗", .ascii = "88"};
     static const SymbolDef tail = {.unicode = U"◇◇", .ascii = "::"};
     static const SymbolDef mound = {.unicode = U"∩∩", .ascii = "~,"};
+    const Pen own = letter_of(viewport->appearance, monster).pen;
+    const Pen pen = {.fg = pen_for_mood(viewport, monster, own).fg};
     const bool is_underground = actors_is_underground(monster);
     Body parts[TRAIN_MAX_LENGTH];
     const int count = monster_parts(monster, parts);
@@ -62,36 +63,21 @@ static void draw_segments(const Viewport *viewport, const Monster *monster, Pen 
     }
 }
 
-// On the other side of its letter from its first.
-static void draw_second_face(const Viewport *viewport, const Monster *monster, Pen pen) {
-    const Direction gaze = monster_gaze(monster);
-    const Direction back = direction_opposite(gaze);
-    const Symbol face = symbol_of_actor(viewport->appearance, ' ', pen, back, 0);
-    const Point head = boss_art_head_place(viewport, monster);
-    viewport_put(viewport, (Point){head.x + (gaze == DIRECTION_LEFT ? TILE_COLUMNS : -1), head.y},
-                 (Symbol){{face.halves[back == DIRECTION_LEFT ? 0 : 1], {.character = ' '}}});
-}
-
-void letter_actors_draw_monster(const Viewport *viewport, const Monster *monster) {
+void letter_actors_draw_monster(const Viewport *viewport, Actor actor) {
+    const Monster *monster = actor.monster;
     Glyph letter = letter_of(viewport->appearance, monster);
     const Pen pen = pen_for_mood(viewport, monster, letter.pen);
-    if (monster_has(monster, TRAIT_TRAIN)) {
-        draw_segments(viewport, monster, (Pen){.fg = pen.fg});
-        if (!actors_shows_head(viewport, monster)) {
-            return;
-        }
+    if (monster_has(monster, TRAIT_TRAIN) && !actors_shows_head(viewport, monster)) {
+        return;
     }
     if (actors_is_underground(monster)) {
         letter.character = viewport->appearance->ascii ? '~' : U'∩';
     }
     const int frame = walk_frame(&monster->body);
-    boss_art_draw_body(viewport, monster, (Pen){.fg = pen.fg}, frame);
+    boss_art_draw_body(viewport, actor, (Pen){.fg = pen.fg}, frame);
     viewport_put(
-        viewport, boss_art_head_place(viewport, monster),
+        viewport, boss_art_head_place(viewport, actor),
         symbol_of_actor(viewport->appearance, letter.character, pen, monster_gaze(monster), frame));
-    if (monster_has(monster, TRAIT_PAIRED)) {
-        draw_second_face(viewport, monster, pen);
-    }
 }
 
 void letter_actors_draw_disguise(const Viewport *viewport, const Monster *monster) {

@@ -1,9 +1,10 @@
 // The hero and the monsters, each as a letter and an arrow.
 #pragma once
 
-#include "view/viewport.h"
+#include "view/actors.h"
 
-void letter_actors_draw_monster(const Viewport *viewport, const Monster *monster);
+void letter_actors_draw_train(const Viewport *viewport, const Monster *monster);
+void letter_actors_draw_monster(const Viewport *viewport, Actor actor);
 void letter_actors_draw_disguise(const Viewport *viewport, const Monster *monster);
 void letter_actors_draw_hero(const Viewport *viewport);
 

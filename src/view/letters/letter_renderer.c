@@ -6,6 +6,7 @@
 #include "view/letters/letter_marks.h"
 #include "view/letters/letter_objects.h"
 #include "view/letters/letter_signs.h"
+#include "view/letters/letter_spread.h"
 #include "view/letters/scenery.h"
 
 static void begin(const Viewport *viewport) {
@@ -20,6 +21,7 @@ static void draw_front_scenery(const Viewport *viewport) {
 }
 
 const Renderer letter_renderer = {
+    .spread = letter_spread,
     .begin = begin,
     .mark = letter_marks_draw,
     .effect = letter_effects_draw,
@@ -29,6 +31,7 @@ const Renderer letter_renderer = {
     .disguise = letter_actors_draw_disguise,
     .signs = letter_signs_draw,
     .lance = letter_signs_draw_lance,
+    .train = letter_actors_draw_train,
     .monster = letter_actors_draw_monster,
     .hero = letter_actors_draw_hero,
     .front_scenery = draw_front_scenery,

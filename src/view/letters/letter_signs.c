@@ -5,14 +5,14 @@
 #include "view/letters/mood_styles.h"
 #include "view/monster_signs.h"
 
-static void draw_heading(const Viewport *viewport, const Monster *monster) {
+static void draw_heading(const Viewport *viewport, Actor actor) {
+    const Monster *monster = actor.monster;
     const SymbolDef chevron = {.unicode = U" «╱╲» ╲╱",
                                .ascii = " (/\\) \\/",
                                .fg = tone_of_hue(monster_type(monster)->hue)};
     const Direction heading = monster->body.facing;
     const int distance = direction_is_horizontal(heading) ? TILE_COLUMNS : 1;
-    viewport_decorate(viewport,
-                      point_step(boss_art_head_place(viewport, monster), heading, distance),
+    viewport_decorate(viewport, point_step(boss_art_head_place(viewport, actor), heading, distance),
                       viewport_symbol(viewport, &chevron, (int)heading));
 }
 
@@ -43,22 +43,37 @@ static bool is_badge_needless(const Viewport *viewport, const Monster *monster) 
 }
 
 // It goes under a monster whose heading is marked above it.
-static void draw_badge(const Viewport *viewport, const Monster *monster) {
+static void draw_badge(const Viewport *viewport, Actor actor) {
+    const Monster *monster = actor.monster;
     const bool is_crowded =
         monster_signs_need_heading(monster) && monster->body.facing == DIRECTION_UP;
     Symbol badge;
     if (find_badge(viewport, monster, &badge)) {
-        const Point head = boss_art_head_place(viewport, monster);
+        const Point head = boss_art_head_place(viewport, actor);
         viewport_decorate(viewport, point_step(head, DIRECTION_UP, is_crowded ? -1 : 1), badge);
     }
 }
 
-void letter_signs_draw(const Viewport *viewport, const Monster *monster) {
+// On the other side of its letter from its first.
+static void draw_second_face(const Viewport *viewport, Actor actor) {
+    const Direction gaze = monster_gaze(actor.monster);
+    const Direction back = direction_opposite(gaze);
+    const Symbol face = symbol_of_monster(viewport->appearance, actor.monster->kind, back);
+    const Point head = boss_art_head_place(viewport, actor);
+    viewport_put(viewport, (Point){head.x + (gaze == DIRECTION_LEFT ? TILE_COLUMNS : -1), head.y},
+                 (Symbol){{face.halves[back == DIRECTION_LEFT ? 0 : 1], {.character = ' '}}});
+}
+
+void letter_signs_draw(const Viewport *viewport, Actor actor) {
+    const Monster *monster = actor.monster;
     if (actors_shows_head(viewport, monster) && !is_badge_needless(viewport, monster)) {
-        draw_badge(viewport, monster);
+        draw_badge(viewport, actor);
     }
     if (monster_signs_need_heading(monster)) {
-        draw_heading(viewport, monster);
+        draw_heading(viewport, actor);
+    }
+    if (monster_has(monster, TRAIT_PAIRED)) {
+        draw_second_face(viewport, actor);
     }
 }
 

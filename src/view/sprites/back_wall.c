@@ -4,62 +4,68 @@
 #include "view/noise.h"
 
 enum {
-    FAR_COLOUR = COLOUR_BLACK,
-    FAR_STONE_COLOUR = 233,
-    FAR_LIGHT_COLOUR = 23,
-    // The distant galleries, in pixels.
-    FAR_BAY_WIDTH = 7,
-    FAR_BAY_HEIGHT = 12,
-    FAR_STONE_PIXELS = 2,
     SHADOW_PIXELS = 2,
-    BAY_WIDTH_TILES = 8,
+    BAY_WIDTH_TILES = 10,
     BAY_HEIGHT_TILES = 9,
-    ARCH_LEFT_TILES = 3,
-    ARCH_TOP_TILES = 2,
-    ARCH_WIDTH_TILES = 3,
-    ARCH_HEIGHT_TILES = 5,
+    WINDOW_LEFT_TILES = 3,
+    WINDOW_TOP_TILES = 2,
+    WINDOW_WIDTH_TILES = 4,
+    WINDOW_HEIGHT_TILES = 5,
     BAYS_PER_BLIND = 3,
-    FAR_LIGHT_ODDS = 4,
+    PIXELS_PER_SLIDE = 16, // Of the camera, for each cell that the distance slides.
 };
 
-// Distant galleries, some with a lamp. They move at half of the camera's speed, by whole cells.
-static Colour far_colour(const Viewport *viewport, Point pixel) {
-    const Point corner = picture_of(viewport)->corner;
-    const Point far = {pixel.x - corner.x / 2,
-                       pixel.y - corner.y / (2 * PIXELS_PER_ROW) * PIXELS_PER_ROW};
-    const Point inside = {far.x % FAR_BAY_WIDTH, far.y % FAR_BAY_HEIGHT};
-    if (inside.x < FAR_STONE_PIXELS || inside.y < FAR_STONE_PIXELS) {
-        return FAR_STONE_COLOUR;
-    }
-    const Point lamp = {(FAR_BAY_WIDTH + FAR_STONE_PIXELS) / 2, FAR_BAY_HEIGHT / 2};
-    const Point bay = {far.x / FAR_BAY_WIDTH, far.y / FAR_BAY_HEIGHT};
-    return point_equals(inside, lamp) && tile_noise(bay) % FAR_LIGHT_ODDS == 0 ? FAR_LIGHT_COLOUR
-                                                                               : FAR_COLOUR;
+// What the distance shows at a window's top left. Sideways it moves at half of the camera's speed,
+// and up and down it slides a little, by whole cells.
+static Point distance_origin(const Picture *picture, Point window_corner, int window_height) {
+    const int below_middle =
+        window_corner.y + window_height / 2 - picture->corner.y - picture->height / 2;
+    return (Point){window_corner.x - picture->corner.x / 2,
+                   below_middle / PIXELS_PER_SLIDE * PIXELS_PER_ROW};
 }
 
-// `inside` counts from the arch's top left.
-static bool is_in_arch(Point inside, int width) {
-    const Point from_centre = {2 * inside.x + 1 - width, 2 * inside.y + 1 - width};
-    return from_centre.y >= 0 ||
-           from_centre.x * from_centre.x + from_centre.y * from_centre.y <= width * width;
+// It repeats to each side, and its top and bottom rows go on for ever.
+static Colour distant_colour(const Pose *distance, Point at) {
+    const Colour *row = pose_row(distance, 0, int_clamp(at.y, 0, distance->height - 1));
+    return row[abs(at.x) % distance->width];
 }
 
-static void cut_arch(const Viewport *viewport, Point tile, Colour *colours) {
-    const int size = tile_pixels_of(viewport);
-    const Point bay = {tile.x / BAY_WIDTH_TILES, tile.y / BAY_HEIGHT_TILES};
-    const Point part = {tile.x % BAY_WIDTH_TILES - ARCH_LEFT_TILES,
-                        tile.y % BAY_HEIGHT_TILES - ARCH_TOP_TILES};
-    if (!area_contains((Area){0, 0, ARCH_WIDTH_TILES, ARCH_HEIGHT_TILES}, part) ||
-        tile_noise(bay) % BAYS_PER_BLIND == 0) {
+static const Pose *backdrop_pose(const Viewport *viewport, BackdropSprite sprite) {
+    return sprite_map_pose(viewport, (SpriteId){FOLDER_BACKDROPS, (int)sprite}, "", ANGLE_SIDE);
+}
+
+// `part` is which of the window's tiles this one is.
+static void put_window(const Viewport *viewport, Point tile, Point part, Colour *colours) {
+    const Pose *window = backdrop_pose(viewport, BACKDROP_SPRITE_WINDOW);
+    const Pose *distance = backdrop_pose(viewport, BACKDROP_SPRITE_DISTANCE);
+    if (window == NULL || distance == NULL) {
         return;
     }
-    for (Point at = {0, 0}; at.y < size; at.y++) {
-        for (at.x = 0; at.x < size; at.x++) {
-            if (is_in_arch(point_add(tile_pixel(viewport, part), at), ARCH_WIDTH_TILES * size)) {
-                colours[at.y * size + at.x] =
-                    far_colour(viewport, point_add(tile_pixel(viewport, tile), at));
+    const int size = tile_pixels_of(viewport);
+    const Point first = tile_pixel(viewport, part);
+    const Point corner = point_subtract(tile_pixel(viewport, tile), first);
+    const Point origin =
+        point_add(distance_origin(picture_of(viewport), corner, window->height), first);
+    for (Point at = {0, 0}; at.y < int_min(size, window->height - first.y); at.y++) {
+        const Colour *row = pose_row(window, 0, first.y + at.y);
+        for (at.x = 0; at.x < int_min(size, window->width - first.x); at.x++) {
+            const Colour own = row[first.x + at.x];
+            if (own == COLOUR_BLACK) {
+                colours[at.y * size + at.x] = distant_colour(distance, point_add(origin, at));
+            } else if (own != COLOUR_CLEAR) {
+                colours[at.y * size + at.x] = own;
             }
         }
+    }
+}
+
+static void cut_window(const Viewport *viewport, Point tile, Colour *colours) {
+    const Point bay = {tile.x / BAY_WIDTH_TILES, tile.y / BAY_HEIGHT_TILES};
+    const Point part = {tile.x % BAY_WIDTH_TILES - WINDOW_LEFT_TILES,
+                        tile.y % BAY_HEIGHT_TILES - WINDOW_TOP_TILES};
+    if (area_contains((Area){0, 0, WINDOW_WIDTH_TILES, WINDOW_HEIGHT_TILES}, part) &&
+        tile_noise(bay) % BAYS_PER_BLIND != 0) {
+        put_window(viewport, tile, part, colours);
     }
 }
 
@@ -84,5 +90,5 @@ static void cast_shadows(const Grid *grid, Point tile, int size, Colour *colours
 void back_wall_add_depth(const Viewport *viewport, Point tile, Colour *colours) {
     const int size = tile_pixels_of(viewport);
     cast_shadows(&viewport->world->grid, tile, size, colours);
-    cut_arch(viewport, tile, colours);
+    cut_window(viewport, tile, colours);
 }

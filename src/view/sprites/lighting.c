@@ -11,33 +11,44 @@ enum {
     FLICKER_TICKS = 7,
     FLICKER_ODDS = 3,
     // Remembered rock is always lighter than a remembered floor.
-    REMEMBERED_LEAST_GREY = 40,
-    REMEMBERED_PERCENT = 28,
-    BRIGHT_GAIN = 24,
+    REMEMBERED_TOP_COLOUR = 237,
+    REMEMBERED_FACE_COLOUR = 236,
+    LEDGE_LEAST_BRIGHTNESS = 110,
+    BRIGHT_GREY_STEPS = 2,
 };
 
 // Steps along the ramp of greys.
 static const int floor_steps[LIGHT_LEVEL_COUNT] = {2, 1, 0, -1};
 
+// What has a hue is in the distance, and out of the torch's reach.
 static Colour lit_floor(Colour colour, LightLevel level) {
-    return colour >= COLOUR_FIRST_GREY ? colour_next_shade(colour, floor_steps[level]) : colour;
+    if (colour >= COLOUR_FIRST_GREY) {
+        return colour_next_shade(colour, floor_steps[level]);
+    }
+    return level == LIGHT_NONE ? COLOUR_BLACK : colour;
+}
+
+// A ledge keeps the zone's hue. The rest turns to two greys, which are cheap to scroll.
+static Colour remembered_wall(Colour colour) {
+    if (colour >= COLOUR_FIRST_GREY) {
+        return REMEMBERED_FACE_COLOUR;
+    }
+    return rgb_brightness(rgb_of_colour(colour)) >= LEDGE_LEAST_BRIGHTNESS
+               ? colour_next_shade(colour, -1)
+               : REMEMBERED_TOP_COLOUR;
 }
 
 static Colour lit_wall(Colour colour, LightLevel level) {
-    const Rgb rgb = rgb_of_colour(colour);
     if (colour == COLOUR_BLACK) {
         return colour;
     }
     if (level == LIGHT_NONE) {
-        const int grey = REMEMBERED_LEAST_GREY + rgb_brightness(rgb) * REMEMBERED_PERCENT / PERCENT;
-        return rgb_nearest_colour(grey * RGB_GREY_UNIT);
+        return remembered_wall(colour);
     }
     if (level != LIGHT_BRIGHT) {
         return colour;
     }
-    return rgb_nearest_colour(rgb_of_channels(rgb_channel(rgb, 0) + BRIGHT_GAIN,
-                                              rgb_channel(rgb, 1) + BRIGHT_GAIN,
-                                              rgb_channel(rgb, 2) + BRIGHT_GAIN));
+    return colour_next_shade(colour, colour < COLOUR_FIRST_GREY ? 1 : BRIGHT_GREY_STEPS);
 }
 
 void lighting_prepare(LitColours *lit) {

@@ -5,6 +5,16 @@
 
 enum { DARKEST_SOLID_BRIGHTNESS = 52 };
 
+Box stamp_box(Stamp stamp) {
+    const Pose *pose = stamp.pose;
+    Box box = {pose->first_opaque, pose->last_opaque};
+    if (stamp.is_mirrored) {
+        box.first.x = pose->width - 1 - pose->last_opaque.x;
+        box.last.x = pose->width - 1 - pose->first_opaque.x;
+    }
+    return (Box){point_add(stamp.at, box.first), point_add(stamp.at, box.last)};
+}
+
 void picture_reset(Picture *picture, Point corner, int columns, int rows) {
     const int count = columns * rows * PIXELS_PER_ROW;
     if (picture->pixels == NULL || count != picture->width * picture->height) {
@@ -39,11 +49,19 @@ void picture_fill(Picture *picture, Point first, Point last, Colour colour, Prio
     }
 }
 
+static Rgb faded(Rgb rgb) {
+    return rgb_of_channels(rgb_channel(rgb, 0) * 2 / 3, rgb_channel(rgb, 1) * 2 / 3,
+                           rgb_channel(rgb, 2) * 2 / 3);
+}
+
 static Colour shown_colour(const Stamp *stamp, Colour own) {
-    if (stamp->is_grey) {
-        return rgb_nearest_colour(rgb_brightness(rgb_of_colour(own)) * RGB_GREY_UNIT);
+    if (own == COLOUR_WHITE) {
+        return own;
     }
-    return stamp->tint != COLOUR_CLEAR && own != COLOUR_WHITE ? stamp->tint : own;
+    if (stamp->is_faded) {
+        return rgb_nearest_colour(faded(rgb_of_colour(own)));
+    }
+    return stamp->tint != COLOUR_CLEAR ? stamp->tint : own;
 }
 
 // `solid` replaces every colour, unless it is clear.

@@ -36,10 +36,19 @@ typedef struct {
     Point at;         // Of its top left.
     Priority priority;
     bool is_mirrored;
-    bool is_grey;
+    bool is_faded;  // Darker, but for white.
     Colour tint;    // In place of every colour but white, or COLOUR_CLEAR.
     Colour outline; // Around it, or COLOUR_CLEAR.
 } Stamp;
+
+// Both corners are included.
+typedef struct {
+    Point first;
+    Point last;
+} Box;
+
+// What it covers in any of its frames. It has a pose.
+Box stamp_box(Stamp stamp);
 
 // Every pixel is then black.
 void picture_reset(Picture *picture, Point corner, int columns, int rows);

@@ -9,7 +9,7 @@
 enum {
     SMALL_TILE_PIXELS = 4,
     LARGE_TILE_PIXELS = 6,
-    FRAME_MAX_SIDE = 24,
+    FRAME_MAX_SIDE = 30,
     POSE_MAX_FRAMES = 16,
     COLOUR_CLEAR = 0,
 };

@@ -9,6 +9,7 @@ enum {
     UNTOUCHABLE_COLOUR = 202,
     HOP_COLOUR = 31,
     HURT_COLOUR = 203,
+    GAP_COLOUR = 233,
 };
 
 // It changes only when the body moves to another pixel, which has to be sent anyway.
@@ -35,14 +36,33 @@ static const char *state_of(const Monster *monster) {
     return monster->mood != MOOD_DISGUISED ? mood_types[monster->mood].name : "";
 }
 
-Stamp sprite_actors_part(const Viewport *viewport, const Monster *monster, const Body *parts,
-                         int index, int count) {
+static Stamp kept_inside(const Picture *picture, Stamp stamp) {
+    if (stamp.pose != NULL) {
+        const Box box = stamp_box(stamp);
+        const Point first = point_subtract(picture->corner, box.first);
+        const Point last = {picture->corner.x + picture->width - 1 - box.last.x,
+                            picture->corner.y + picture->height - 1 - box.last.y};
+        stamp.at.x += int_max(first.x, 0) + int_min(last.x, 0);
+        stamp.at.y += int_max(first.y, 0) + int_min(last.y, 0);
+    }
+    return stamp;
+}
+
+Stamp sprite_actors_part(const Viewport *viewport, Actor actor, const Body *parts, int index,
+                         int count) {
+    const Monster *monster = actor.monster;
     const SpriteId id = {FOLDER_MONSTERS, (int)monster->kind};
     const Direction gaze = monster_gaze_going(monster, parts[index].facing);
     const Angle behind = index == count - 1 ? ANGLE_TAIL : ANGLE_SEGMENT;
     const Angle angle = index == 0 ? sprite_map_angle(viewport, gaze) : behind;
-    return stamp_of_body(viewport, sprite_map_pose(viewport, id, state_of(monster), angle),
-                         &parts[index], gaze);
+    Stamp stamp = stamp_of_body(viewport, sprite_map_pose(viewport, id, state_of(monster), angle),
+                                &parts[index], gaze);
+    stamp.at = index == 0 ? point_add(stamp.at, actor.shift) : stamp.at;
+    return kept_inside(picture_of(viewport), stamp);
+}
+
+static bool is_harmless(const Monster *monster) {
+    return monster->mood == MOOD_STIRRING || monster->mood == MOOD_FLEEING;
 }
 
 // A twist can make any kind burn or sting, and most have no pose for it.
@@ -54,18 +74,44 @@ static Colour outline_of(const Viewport *viewport, const Monster *monster) {
                                                                             : COLOUR_CLEAR;
 }
 
-void sprite_actors_draw_monster(const Viewport *viewport, const Monster *monster) {
+// In a file, the weak side of the one in front would show through the gaps in this one.
+static void cover_weak_sides(Picture *picture, Box box) {
+    for (Point at = box.first; at.y <= box.last.y; at.y++) {
+        for (at.x = box.first.x; at.x <= box.last.x; at.x++) {
+            Pixel *pixel = picture_at(picture, at);
+            if (pixel != NULL && pixel->priority == PRIORITY_SIGN &&
+                (pixel->colour == WEAK_SIDE_COLOUR || pixel->colour == WEAK_FLANK_COLOUR)) {
+                pixel->colour = GAP_COLOUR;
+            }
+        }
+    }
+}
+
+void sprite_actors_draw_train(const Viewport *viewport, const Monster *monster) {
     Body parts[TRAIN_MAX_LENGTH];
     const int count = monster_parts(monster, parts);
-    const bool is_harmless = monster->mood == MOOD_STIRRING || monster->mood == MOOD_FLEEING;
-    for (int i = count - 1; i >= 0; i--) {
+    for (int i = count - 1; i > 0; i--) {
         if (actors_shows_part(viewport, monster, &parts[i])) {
-            Stamp stamp = sprite_actors_part(viewport, monster, parts, i, count);
-            stamp.is_grey = is_harmless;
-            stamp.outline = i == 0 ? outline_of(viewport, monster) : COLOUR_CLEAR;
+            Stamp stamp =
+                sprite_actors_part(viewport, (Actor){.monster = monster}, parts, i, count);
+            stamp.is_faded = is_harmless(monster);
             sprite_map_stamp(viewport, stamp, PRIORITY_DANGER);
         }
     }
+}
+
+void sprite_actors_draw_monster(const Viewport *viewport, Actor actor) {
+    const Monster *monster = actor.monster;
+    Stamp stamp = sprite_actors_part(viewport, actor, &monster->body, 0, 1);
+    if (stamp.pose == NULL || !actors_shows_head(viewport, monster)) {
+        return;
+    }
+    stamp.is_faded = is_harmless(monster);
+    stamp.outline = outline_of(viewport, monster);
+    if (!monster_has(monster, TRAIT_TRAIN)) {
+        cover_weak_sides(picture_of(viewport), stamp_box(stamp));
+    }
+    sprite_map_stamp(viewport, stamp, PRIORITY_DANGER);
 }
 
 void sprite_actors_draw_disguise(const Viewport *viewport, const Monster *monster) {

@@ -3,6 +3,7 @@
 #include "underheel/base/memory.h"
 #include "underheel/base/phrase.h"
 #include "view/effects.h"
+#include "view/object_looks.h"
 
 static const struct {
     const char *path;
@@ -13,11 +14,12 @@ static const struct {
     [FOLDER_GEAR] = {"sprites/gear", GEAR_KIND_COUNT},
     [FOLDER_TILES] = {"sprites/tiles", TILE_KIND_COUNT},
     [FOLDER_LOOT] = {"sprites/loot", LOOT_SPRITE_KEY + 1},
-    [FOLDER_OBJECTS] = {"sprites/objects", OBJECT_KIND_COUNT},
+    [FOLDER_OBJECTS] = {"sprites/objects", OBJECT_LOOK_COUNT},
     [FOLDER_THINGS] = {"sprites/things", THING_KIND_COUNT},
     [FOLDER_SCENERY] = {"sprites/scenery", SCENERY_KIND_COUNT},
     [FOLDER_EFFECTS] = {"sprites/effects", EFFECT_SHAPE_COUNT},
     [FOLDER_MARKS] = {"sprites/marks", MARK_SPRITE_COUNT},
+    [FOLDER_BACKDROPS] = {"sprites/backdrops", BACKDROP_SPRITE_COUNT},
 };
 
 static const char *const scenery_names[SCENERY_KIND_COUNT] = {
@@ -73,13 +75,15 @@ const char *sprite_id_name(SpriteId id) {
     case FOLDER_LOOT:
         return loot_name(id.index);
     case FOLDER_OBJECTS:
-        return id.index != OBJECT_WAVE ? object_types[id.index].name : NULL;
+        return id.index != OBJECT_WAVE ? object_look_name(id.index) : NULL;
     case FOLDER_THINGS: // A plate is drawn as the tile that it lays.
         return thing_types[id.index].tile == TILE_FLOOR ? thing_types[id.index].name : NULL;
     case FOLDER_SCENERY:
         return scenery_names[id.index];
     case FOLDER_EFFECTS:
         return effect_names[id.index];
+    case FOLDER_BACKDROPS:
+        return id.index == BACKDROP_SPRITE_WINDOW ? "window" : "distance";
     default:
         return mark_names[id.index];
     }

@@ -16,7 +16,8 @@ typedef enum {
     FOLDER_THINGS,
     FOLDER_SCENERY,
     FOLDER_EFFECTS,
-    FOLDER_MARKS, // By MarkSprite.
+    FOLDER_MARKS,     // By MarkSprite.
+    FOLDER_BACKDROPS, // By BackdropSprite.
     FOLDER_COUNT,
 } SpriteFolder;
 
@@ -38,6 +39,13 @@ typedef enum {
     MARK_SPRITE_KEY,
     MARK_SPRITE_COUNT,
 } MarkSprite;
+
+// What is behind a shaft.
+typedef enum {
+    BACKDROP_SPRITE_WINDOW,   // In the back wall. Its black is see-through.
+    BACKDROP_SPRITE_DISTANCE, // What shows there, repeated.
+    BACKDROP_SPRITE_COUNT,
+} BackdropSprite;
 
 typedef struct {
     SpriteFolder folder;

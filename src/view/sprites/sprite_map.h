@@ -2,11 +2,18 @@
 #pragma once
 
 #include "view/sprites/lighting.h"
+#include "view/sprites/sprite_arrows.h"
 #include "view/sprites/sprite_library.h"
+
+enum {
+    WEAK_SIDE_COLOUR = 46,
+    WEAK_FLANK_COLOUR = 34,
+};
 
 typedef struct {
     SpriteLibrary library;
     Picture picture;
+    Arrows arrows;
     LitColours lit;
     Colour plain_colours[UINT8_MAX + 1];
     Colour colour_blind_colours[UINT8_MAX + 1];

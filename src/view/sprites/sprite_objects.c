@@ -3,6 +3,7 @@
 #include "underheel/base/phrase.h"
 #include "underheel/view/canvas_text.h"
 #include "underheel/view/palette.h"
+#include "view/object_looks.h"
 
 enum {
     SPIN_TICKS = 2,
@@ -55,7 +56,7 @@ void sprite_objects_draw_key(const Viewport *viewport, Point tile) {
 }
 
 void sprite_objects_draw(const Viewport *viewport, const Object *object) {
-    Stamp stamp = sprite_map_facing(viewport, (SpriteId){FOLDER_OBJECTS, (int)object->kind},
+    Stamp stamp = sprite_map_facing(viewport, (SpriteId){FOLDER_OBJECTS, object_look(object)},
                                     object->body.at, object->body.facing);
     const bool spins = object->kind == OBJECT_BOOMERANG || object->kind == OBJECT_BARREL;
     stamp.frame = spins ? object->ticks_left / SPIN_TICKS : sprite_map_idle_frame(viewport);

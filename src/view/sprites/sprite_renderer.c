@@ -6,6 +6,7 @@
 #include "view/sprites/sprite_marks.h"
 #include "view/sprites/sprite_objects.h"
 #include "view/sprites/sprite_signs.h"
+#include "view/sprites/sprite_spread.h"
 #include "view/sprites/terrain.h"
 
 static void begin(const Viewport *viewport) {
@@ -19,6 +20,7 @@ static void begin(const Viewport *viewport) {
     sprite_library_set_zone(&map->library, viewport->world->floor.info.zone);
     picture_reset(&map->picture, (Point){scroll.x, scroll.y * PIXELS_PER_ROW}, area.columns,
                   area.rows);
+    map->arrows.count = 0;
     terrain_draw(viewport);
     exit_labels_draw(viewport);
 }
@@ -27,9 +29,12 @@ static void finish(const Viewport *viewport) {
     picture_show(picture_of(viewport),
                  sprite_map_colours(sprite_map_of(viewport), viewport->appearance),
                  viewport->canvas, viewport->map);
+    arrows_write(&sprite_map_of(viewport)->arrows, picture_of(viewport), viewport->canvas,
+                 viewport->map);
 }
 
 const Renderer sprite_renderer = {
+    .spread = sprite_spread,
     .begin = begin,
     .mark = sprite_marks_draw,
     .effect = sprite_effects_draw,
@@ -39,6 +44,7 @@ const Renderer sprite_renderer = {
     .disguise = sprite_actors_draw_disguise,
     .signs = sprite_signs_draw,
     .lance = sprite_signs_draw_lance,
+    .train = sprite_actors_draw_train,
     .monster = sprite_actors_draw_monster,
     .hero = sprite_actors_draw_hero,
     .front_scenery = terrain_draw_front,

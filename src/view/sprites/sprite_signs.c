@@ -5,29 +5,11 @@
 #include "view/sprites/sprite_actors.h"
 
 enum {
-    WEAK_FLANK_COLOUR = 34,
     SPINES_COLOUR = 196,
-    HEADING_COLOUR = 244,
     STRIKES_COLOUR = 220,
     ELITE_COLOUR = 220,
     MOST_STRIKE_PIPS = 4,
 };
-
-// Both corners are included.
-typedef struct {
-    Point first;
-    Point last;
-} Box;
-
-static Box box_of(Stamp stamp) {
-    const Pose *pose = stamp.pose;
-    Box box = {pose->first_opaque, pose->last_opaque};
-    if (stamp.is_mirrored) {
-        box.first.x = pose->width - 1 - pose->last_opaque.x;
-        box.last.x = pose->width - 1 - pose->first_opaque.x;
-    }
-    return (Box){point_add(stamp.at, box.first), point_add(stamp.at, box.last)};
-}
 
 // A line that is `gap` outside one side of the box, and `inset` short of each of its corners.
 static Box beside(Box box, Direction side, int gap, int inset) {
@@ -45,11 +27,22 @@ static void fill(const Viewport *viewport, Box box, Colour colour) {
     picture_fill(picture_of(viewport), box.first, box.last, colour, PRIORITY_SIGN);
 }
 
+// A comb, which no hat or bar looks like.
+static void draw_spines(const Viewport *viewport, Box box) {
+    for (int x = box.first.x; x <= box.last.x; x++) {
+        const int from_edge = int_min(x - box.first.x, box.last.x - x);
+        const int height = from_edge % 2 == 0 ? 2 : 1;
+        fill(viewport, (Box){{x, box.first.y - height}, {x, box.first.y - 1}}, SPINES_COLOUR);
+    }
+}
+
 static void draw_weak_sides(const Viewport *viewport, Box box, Direction gaze, Sides weak) {
     if (viewport->world->grid.view == VIEW_SIDE) {
-        const bool is_weak = (weak & SIDE_TOP) != 0;
-        fill(viewport, beside(box, DIRECTION_UP, 1, is_weak ? 1 : 0),
-             is_weak ? WEAK_SIDE_COLOUR : SPINES_COLOUR);
+        if ((weak & SIDE_TOP) != 0) {
+            fill(viewport, beside(box, DIRECTION_UP, 1, 1), WEAK_SIDE_COLOUR);
+        } else {
+            draw_spines(viewport, box);
+        }
         return;
     }
     if ((weak & SIDE_FRONT) != 0) {
@@ -72,20 +65,20 @@ static void draw_weak_flanks(const Viewport *viewport, Box box, const Body *part
     }
 }
 
-static void draw_weaknesses(const Viewport *viewport, const Monster *monster, const Body *parts,
-                            int count) {
+static void draw_weaknesses(const Viewport *viewport, Actor actor, const Body *parts, int count) {
+    const Monster *monster = actor.monster;
     const bool is_side_view = viewport->world->grid.view == VIEW_SIDE;
     const Sides weak = contact_weak_sides(viewport->world, viewport->hero, monster);
     // From above, a train is struck only at its tail.
     for (int i = is_side_view ? 0 : count - 1; i < count; i++) {
-        const Stamp stamp = sprite_actors_part(viewport, monster, parts, i, count);
+        const Stamp stamp = sprite_actors_part(viewport, actor, parts, i, count);
         if (stamp.pose == NULL || !actors_shows_part(viewport, monster, &parts[i])) {
             continue;
         }
         const Direction gaze = monster_gaze_going(monster, parts[i].facing);
-        draw_weak_sides(viewport, box_of(stamp), gaze, weak);
+        draw_weak_sides(viewport, stamp_box(stamp), gaze, weak);
         if (!is_side_view && (weak & SIDE_FLANKS) != 0) {
-            draw_weak_flanks(viewport, box_of(stamp), &parts[i], gaze);
+            draw_weak_flanks(viewport, stamp_box(stamp), &parts[i], gaze);
         }
     }
 }
@@ -106,14 +99,16 @@ static MarkSprite badge_of(const World *world, const Monster *monster) {
     if (monster_signs_is_stilled(world, monster)) {
         return MARK_SPRITE_STILLED;
     }
-    return monster->carries_key ? MARK_SPRITE_KEY : MARK_SPRITE_NONE;
+    return monster->carries_key && !monster_has(monster, TRAIT_BOSS) ? MARK_SPRITE_KEY
+                                                                     : MARK_SPRITE_NONE;
 }
 
 // From the head upwards: a pip for each strike that it still takes, and then its badge.
 static void draw_over_head(const Viewport *viewport, const Monster *monster, Box head) {
     const int size = tile_pixels_of(viewport);
     const int middle = (head.first.x + head.last.x + 1) / 2;
-    int y = head.first.y - 2;
+    // An arrow that points up has the cell over the head.
+    int y = monster_gaze(monster) == DIRECTION_UP ? (head.first.y & ~1) - 2 : head.first.y - 2;
     if (monster->hits > 1 && monster->hits <= MOST_STRIKE_PIPS &&
         !monster_has(monster, TRAIT_TRAIN | TRAIT_BOSS)) {
         for (int i = 0; i < monster->hits; i++) {
@@ -140,30 +135,34 @@ static void draw_elite_frame(const Viewport *viewport, Box head) {
     }
 }
 
-// An arrowhead.
-static void draw_heading(const Viewport *viewport, Box head, Direction heading) {
-    const int inset = tile_pixels_of(viewport) / 2 - 1;
-    fill(viewport, beside(head, heading, 3, inset - 1), HEADING_COLOUR);
-    fill(viewport, beside(head, heading, 4, inset), HEADING_COLOUR);
+static void add_arrows(const Viewport *viewport, const Monster *monster, Box head) {
+    Arrows *arrows = &sprite_map_of(viewport)->arrows;
+    const Direction gaze = monster_gaze(monster);
+    arrows_add(arrows, (Arrow){.head = head, .direction = gaze});
+    if (monster_has(monster, TRAIT_PAIRED)) {
+        arrows_add(arrows, (Arrow){.head = head, .direction = direction_opposite(gaze)});
+    } else if (monster_signs_need_heading(monster)) {
+        arrows_add(arrows,
+                   (Arrow){.head = head, .direction = monster->body.facing, .is_heading = true});
+    }
 }
 
-void sprite_signs_draw(const Viewport *viewport, const Monster *monster) {
+void sprite_signs_draw(const Viewport *viewport, Actor actor) {
+    const Monster *monster = actor.monster;
     Body parts[TRAIN_MAX_LENGTH];
     const int count = monster_parts(monster, parts);
-    const Stamp head = sprite_actors_part(viewport, monster, parts, 0, count);
+    const Stamp head = sprite_actors_part(viewport, actor, parts, 0, count);
     if (!monster_is_intangible(monster)) {
-        draw_weaknesses(viewport, monster, parts, count);
+        draw_weaknesses(viewport, actor, parts, count);
     }
     if (head.pose == NULL || !actors_shows_head(viewport, monster)) {
         return;
     }
-    draw_over_head(viewport, monster, box_of(head));
+    draw_over_head(viewport, monster, stamp_box(head));
     if (monster_is_elite(monster)) {
-        draw_elite_frame(viewport, box_of(head));
+        draw_elite_frame(viewport, stamp_box(head));
     }
-    if (monster_signs_need_heading(monster) || actors_is_underground(monster)) {
-        draw_heading(viewport, box_of(head), monster->body.facing);
-    }
+    add_arrows(viewport, monster, stamp_box(head));
 }
 
 void sprite_signs_draw_lance(const Viewport *viewport, Point at, Direction direction) {

@@ -1,0 +1,16 @@
+// What an object is called and drawn as. The rules know one kind of shot, and a player sees what
+// its shooter would shoot.
+#pragma once
+
+#include "underheel/game/short_lived.h"
+
+// An ObjectKind, or one of these.
+enum {
+    OBJECT_LOOK_SPIT = OBJECT_KIND_COUNT,
+    OBJECT_LOOK_FEATHER,
+    OBJECT_LOOK_COUNT,
+};
+
+int object_look(const Object *object);
+int object_look_of_shot(MonsterKind shooter);
+const char *object_look_name(int look);
