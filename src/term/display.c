@@ -3,6 +3,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "term/sequences.h"
 #include "term/tty.h"
 #include "underheel/term/clock.h"
 
@@ -15,7 +16,11 @@
 #define SYNC_BEGIN "\033[?2026h"
 #define SYNC_END "\033[?2026l"
 
-enum { STALL_MS = 650 };
+enum {
+    STALL_MS = 650,
+    // A smaller frame arrives in one piece, and so is shown at once without being marked.
+    FEWEST_SYNCHRONIZED_BYTES = 256,
+};
 
 static void start_sending(Display *display, int64_t now_ms) {
     if (display->unsent.length == 0) {
@@ -80,14 +85,18 @@ static void send_more(Display *display, int64_t now_ms) {
 void display_show(Display *display, const Canvas *canvas, int64_t now_ms) {
     Buffer *frame = &display->frame;
     buffer_clear(frame);
-    buffer_add_string(frame, display->synchronized ? SYNC_BEGIN : "");
-    const size_t empty_length = frame->length;
+    buffer_add_string(frame, SYNC_BEGIN);
     painter_paint(display->painter, canvas, frame);
     display->has_shown = true;
     display->shows_picture = canvas->picture.rows > 0;
-    if (frame->length > empty_length) {
-        buffer_add_string(frame, display->synchronized ? SYNC_END : "");
+    const Text drawing = text_skip(buffer_text(frame), LENGTH_OF(SYNC_BEGIN));
+    if (display->synchronized && drawing.length >= FEWEST_SYNCHRONIZED_BYTES) {
+        buffer_add_string(frame, SYNC_END);
         display->held = buffer_text(frame);
+    } else {
+        display->held = drawing;
+    }
+    if (display->held.length > 0) {
         send_more(display, now_ms);
     }
 }

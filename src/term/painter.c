@@ -5,13 +5,11 @@
 #include <locale.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/mman.h>
-#include <unistd.h>
 
-#include "term/patch.h"
-#include "term/pen_filter.h"
+#include "term/curses_output.h"
 #include "term/scroller.h"
 #include "term/sequences.h"
+#include "term/shortener.h"
 #include "term/sideways_scroll.h"
 #include "term/spacing_marks.h"
 #include "underheel/base/memory.h"
@@ -24,7 +22,6 @@
 
 #define FALLBACK_TYPE "xterm-256color"
 #define CONSOLE_TYPE "linux"
-#define CURSOR_HOME "\033[H"
 // These end in BEL, since the pacer may put a probe before any ESC.
 #define ASK_BACKGROUND "\033]11;?\a"
 #define ASK_RED "\033]4;1;?\a"
@@ -35,13 +32,8 @@ enum { COLUMN_AFTER_WIDE = 3 };
 
 struct Painter {
     SCREEN *screen;
-    // ncurses writes here, so that a frame can go out in one piece, and never blocks.
-    FILE *sink;
-    Buffer unfiltered;
-    PenFilter filter;
-    Patch patch;    // The cells that this frame changes.
-    bool may_patch; // They are all of it.
-    Buffer patched;
+    CursesOutput output;
+    Shortener shortener;
     bool has_picture; // The canvas that is being painted has one, and the terminal can show it.
     Canvas shown;
     const ClusterTable *clusters; // Of the canvas that is being painted.
@@ -60,17 +52,6 @@ static const char *capability(const char *name) {
 static void add_capability(Buffer *bytes, const char *name) {
     const char *value = capability(name);
     buffer_add(bytes, (Text){value, strcspn(value, "$")}); // Less any padding, as in "$<2>".
-}
-
-static void take_output(Painter *painter) {
-    const int sink = fileno(painter->sink);
-    const off_t length = lseek(sink, 0, SEEK_CUR);
-    if (length > 0) {
-        char *room = buffer_reserve(&painter->unfiltered, (size_t)length);
-        const ssize_t got = pread(sink, room, (size_t)length, 0);
-        buffer_commit(&painter->unfiltered, got > 0 ? (size_t)got : 0);
-        lseek(sink, 0, SEEK_SET);
-    }
 }
 
 static int start_colours(void) {
@@ -95,15 +76,15 @@ static bool is_known_type(const char *type, int descriptor) {
 }
 
 static bool open_screen(Painter *painter, const char *type, Problem *problem) {
-    painter->sink = fdopen(memfd_create("frame", MFD_CLOEXEC), "w+");
-    if (painter->sink == NULL) {
+    if (!curses_output_open(&painter->output)) {
         return file_problem(problem, "the screen", "set it up");
     }
     // The canvas gives the size, whatever LINES and COLUMNS say.
     use_env(false);
     use_tioctl(true);
-    const bool known = is_known_type(type, fileno(painter->sink));
-    painter->screen = newterm(known ? type : FALLBACK_TYPE, painter->sink, painter->sink);
+    FILE *file = painter->output.file;
+    const bool known = is_known_type(type, fileno(file));
+    painter->screen = newterm(known ? type : FALLBACK_TYPE, file, file);
     if (painter->screen == NULL) {
         return problem_set(problem, 0, 0, "no terminal descriptions found; install ncurses-base");
     }
@@ -130,7 +111,6 @@ Painter *painter_create(PainterOptions options, Problem *problem) {
     painter->colours = (TerminalColours){.count = options.colour ? start_colours() : 0,
                                          .background = RGB_UNKNOWN,
                                          .red = RGB_UNKNOWN};
-    repeat_char = NULL; // Many terminals that call themselves xterm lack it.
     typeahead(-1);
     idlok(stdscr, true);
     idcok(stdscr, true);
@@ -139,7 +119,7 @@ Painter *painter_create(PainterOptions options, Problem *problem) {
     // Until it has been left once, ncurses writes at every move of the cursor.
     endwin();
     doupdate();
-    lseek(fileno(painter->sink), 0, SEEK_SET);
+    curses_output_take(&painter->output);
     return painter;
 }
 
@@ -149,11 +129,7 @@ void painter_free(Painter *painter) {
         endwin();
         delscreen(painter->screen);
     }
-    if (painter->sink != NULL) {
-        (void)fclose(painter->sink);
-    }
-    buffer_free(&painter->unfiltered);
-    buffer_free(&painter->patched);
+    curses_output_close(&painter->output);
     canvas_free(&painter->shown);
     canvas_free(&painter->halfway);
     free(painter);
@@ -193,22 +169,16 @@ void painter_add_closing(const Painter *painter, Buffer *bytes) {
     add_capability(bytes, "sgr0");
     // Without an alternate screen, the prompt goes below the picture.
     buffer_add_string(bytes, "\033[r\033[999H\r\n");
+    buffer_add_string(bytes, SAVE_CURSOR); // On some terminals, rmcup brings back the last saved.
     add_capability(bytes, "rmcup");
-    add_capability(bytes, "cnorm"); // Last, since rmcup may bring back a cursor saved while hidden.
-}
-
-static void note_in_patch(Painter *painter, Point at, const uint32_t *characters, FittedPen pen) {
-    Patch *patch = &painter->patch;
-    painter->may_patch = painter->may_patch && patch->count < PATCH_MAX_CELLS &&
-                         at.x < painter->shown.columns - 1 && characters[1] == 0 &&
-                         text_character_columns(characters[0]) == 1;
-    if (painter->may_patch) {
-        patch->cells[patch->count++] = (PatchCell){at, characters[0], pen};
-    }
+    add_capability(bytes, "cnorm"); // Last, since the cursor was saved while hidden.
 }
 
 static void put_cell(Painter *painter, Point at, uint32_t cluster, FittedPen pen) {
     const FittedPen base = painter->scheme.base;
+    if (cluster == ' ' && (pen.styles & STYLE_REVERSE) == 0) {
+        pen = (FittedPen){base.fg, pen.bg, 0}; // So that blanks which look alike are alike.
+    }
     const bool is_plain = pen.fg == base.fg && pen.bg == base.bg;
     int pair = is_plain ? 0 : int_max(alloc_pair(pen.fg, pen.bg), 0);
     const attr_t attributes = ((pen.styles & STYLE_BOLD) != 0 ? A_BOLD : 0) |
@@ -216,7 +186,6 @@ static void put_cell(Painter *painter, Point at, uint32_t cluster, FittedPen pen
                               ((pen.styles & STYLE_DIM) != 0 ? A_DIM : 0);
     uint32_t characters[CLUSTER_MAX_CHARACTERS + 1] = {0};
     cluster_characters(painter->clusters, cluster, characters);
-    note_in_patch(painter, at, characters, pen);
     cchar_t cell;
     setcchar(&cell, (const wchar_t *)characters, attributes, 0, &pair);
     mvadd_wch(at.y, at.x, &cell);
@@ -272,12 +241,18 @@ static void put_glyph(Painter *painter, Point at, Glyph glyph) {
     }
 }
 
-static bool hand_over_row(Painter *painter, const Canvas *canvas, int y) {
+// What a canvas has that the terminal does not show.
+typedef struct {
+    int first_row;
+    int end_row;
+    bool has_whole_rows; // Some must be sent whole, however little they changed.
+} Changes;
+
+static void hand_over_row(Painter *painter, const Canvas *canvas, int y, Changes *changes) {
     const Glyph *wanted = canvas_at(canvas, (Point){0, y});
-    Glyph *shown = canvas_at(&painter->shown, (Point){0, y});
-    const size_t row_bytes = (size_t)canvas->columns * sizeof *wanted;
-    if (memcmp(wanted, shown, row_bytes) == 0) {
-        return false;
+    const Glyph *shown = canvas_at(&painter->shown, (Point){0, y});
+    if (memcmp(wanted, shown, (size_t)canvas->columns * sizeof *wanted) == 0) {
+        return;
     }
     for (int x = 0; x < canvas->columns; x++) {
         if (wanted[x].character != 0 && memcmp(&wanted[x], &shown[x], sizeof *wanted) != 0) {
@@ -287,27 +262,35 @@ static bool hand_over_row(Painter *painter, const Canvas *canvas, int y) {
     if (spacing_marks_in_row(painter->clusters, shown, canvas->columns) ||
         spacing_marks_in_row(painter->clusters, wanted, canvas->columns)) {
         wredrawln(stdscr, y, 1);
-        painter->may_patch = false;
+        changes->has_whole_rows = true;
     }
-    memcpy(shown, wanted, row_bytes);
-    return true;
+    changes->first_row = int_min(changes->first_row, y);
+    changes->end_row = y + 1;
 }
 
-static void update(Painter *painter, const Canvas *canvas, bool changed) {
+// `is_in_step` if the terminal shows `painter->shown`, and ncurses has nothing else to send.
+static void update(Painter *painter, const Canvas *canvas, bool is_in_step) {
+    Canvas *shown = &painter->shown;
+    Changes changes = {.first_row = canvas->rows};
     for (int y = 0; y < canvas->rows; y++) {
-        changed = hand_over_row(painter, canvas, y) || changed;
+        hand_over_row(painter, canvas, y, &changes);
     }
-    if (changed || !point_equals(canvas->cursor, painter->shown.cursor)) {
-        painter->shown.cursor = canvas->cursor;
-        move(canvas->cursor.y, canvas->cursor.x);
-        refresh();
-        take_output(painter);
+    if (is_in_step && changes.end_row == 0) {
+        return;
     }
+    refresh();
+    const bool knows_gaps = is_in_step && !changes.has_whole_rows;
+    shortener_pass(&painter->shortener, curses_output_take(&painter->output),
+                   knows_gaps ? shown : NULL, knows_gaps ? canvas : NULL);
+    const Point first = {0, changes.first_row};
+    const int count = int_max(changes.end_row - first.y, 0) * canvas->columns;
+    memcpy(canvas_at(shown, first), canvas_at(canvas, first), (size_t)count * sizeof(Glyph));
 }
 
 static Scroller scroller_of(Painter *painter) {
     return (Scroller){.shown = &painter->shown,
-                      .output = &painter->unfiltered,
+                      .output = &painter->output,
+                      .shortener = &painter->shortener,
                       .has_own_background = painter->scheme.base.bg == COLOUR_TERMINALS_OWN};
 }
 
@@ -317,8 +300,6 @@ static void slide_rows(Painter *painter, const Canvas *canvas, Point slide) {
     const size_t row_bytes = (size_t)canvas->columns * sizeof(Glyph);
     const Scroller scroller = scroller_of(painter);
     canvas_resize(&painter->halfway, canvas->columns, canvas->rows);
-    painter->halfway.cursor = canvas->cursor;
-    buffer_add_string(&painter->unfiltered, SAVE_CURSOR);
     for (int y = 0; y < canvas->rows; y++) {
         const Glyph *row = canvas_at(shown, (Point){0, y});
         if (sideways_scroll_suits_row(shown, canvas, slide, y)) {
@@ -327,8 +308,7 @@ static void slide_rows(Painter *painter, const Canvas *canvas, Point slide) {
         }
         memcpy(canvas_at(&painter->halfway, (Point){0, y}), row, row_bytes);
     }
-    buffer_add_string(&painter->unfiltered, RESTORE_CURSOR);
-    update(painter, &painter->halfway, true);
+    update(painter, &painter->halfway, false);
 }
 
 // The console answers none of them, and older ones would show them as text.
@@ -341,10 +321,12 @@ static void add_queries(const Painter *painter, const Canvas *canvas, Buffer *by
 }
 
 // Where it has to clear the screen with blanks, ncurses trusts its record of the cursor.
-static void reset_cursor_record(const Painter *painter) {
+static void reset_cursor_record(Painter *painter) {
+    leaveok(stdscr, false);
     move(0, 0);
     refresh();
-    lseek(fileno(painter->sink), 0, SEEK_SET);
+    curses_output_take(&painter->output);
+    leaveok(stdscr, true); // The shortener places it.
 }
 
 static void start_afresh(Painter *painter, const Canvas *canvas, ColourScheme scheme,
@@ -364,35 +346,17 @@ static void start_afresh(Painter *painter, const Canvas *canvas, ColourScheme sc
     resize_term(canvas->rows, canvas->columns);
     clear();
     add_queries(painter, canvas, bytes);
-    buffer_add_string(bytes, CURSOR_HOME);
-    painter->filter = pen_filter_start(scheme.base, bytes);
+    const Point size = {canvas->columns, canvas->rows};
+    shortener_reset(&painter->shortener, curses_reader_start(size, auto_right_margin), scheme.base);
 }
 
 static bool schemes_match(ColourScheme a, ColourScheme b) {
     return a.is_light == b.is_light && a.background == b.background && a.base.bg == b.base.bg;
 }
 
-// Adds ncurses' bytes or the patch's, whichever are fewer. Both leave the same screen and cursor.
-static void add_frame(Painter *painter, Point last_cursor, Buffer *bytes) {
-    PenFilter patch_filter = painter->filter;
-    const size_t start = bytes->length;
-    pen_filter_pass(&painter->filter, buffer_text(&painter->unfiltered), bytes);
-    if (!painter->may_patch || bytes->length == start || patch_has_words(&painter->patch)) {
-        return;
-    }
-    buffer_clear(&painter->patched);
-    patch_write(&painter->patch, last_cursor, painter->shown.cursor, &patch_filter,
-                &painter->patched);
-    if (painter->patched.length < bytes->length - start) {
-        bytes->length = start;
-        buffer_add(bytes, buffer_text(&painter->patched));
-        painter->filter.sent = patch_filter.sent;
-    }
-}
-
 void painter_paint(Painter *painter, const Canvas *canvas, Buffer *bytes) {
     set_term(painter->screen);
-    buffer_clear(&painter->unfiltered);
+    shortener_begin_frame(&painter->shortener, canvas, bytes);
     painter->clusters = canvas->clusters;
     const ColourScheme scheme = colours_choose(painter->colours, canvas->is_light);
     const Canvas *shown = &painter->shown;
@@ -400,12 +364,11 @@ void painter_paint(Painter *painter, const Canvas *canvas, Buffer *bytes) {
     const bool is_new = canvas->columns != shown->columns || canvas->rows != shown->rows ||
                         canvas->is_ascii != shown->is_ascii ||
                         !schemes_match(scheme, painter->scheme);
-    bool has_moved = false;
     if (is_new) {
         start_afresh(painter, canvas, scheme, bytes);
     } else if (has_picture) {
         const Scroller scroller = scroller_of(painter);
-        has_moved = scroller_move_picture(&scroller, canvas);
+        scroller_move_picture(&scroller, canvas);
     } else if (parm_dch != NULL && parm_ich != NULL) {
         const Point slide = sideways_scroll_find(&painter->shown, canvas);
         if (slide.x != 0) {
@@ -415,13 +378,8 @@ void painter_paint(Painter *painter, const Canvas *canvas, Buffer *bytes) {
     painter->has_picture = has_picture;
     painter->shown.picture = canvas->picture;
     painter->shown.picture_scroll = canvas->picture_scroll;
-    // A terminal with fewer colours may lack a style too, which only ncurses knows.
-    painter->may_patch =
-        !is_new && !has_picture && painter->unfiltered.length == 0 && scheme.count == COLOURS_ALL;
-    painter->patch.count = 0;
-    const Point cursor = shown->cursor;
-    update(painter, canvas, is_new || has_moved);
-    add_frame(painter, cursor, bytes);
+    update(painter, canvas, !is_new);
+    shortener_end_frame(&painter->shortener);
 }
 
 void painter_forget(Painter *painter) {

@@ -1,153 +1,137 @@
 #include "term/patch.h"
 
-#include "underheel/base/text.h"
-
-#define CURSOR_UP "\033M"
-#define CURSOR_DOWN "\033D"
-
-enum { MOST_BACKSPACES = 3 }; // Beyond that, a sequence is shorter.
+#include <limits.h>
 
 // Cells side by side that need no change of pen.
 typedef struct {
+    CursorGoal start;
     const PatchCell *first;
     int count;
 } Stretch;
 
-typedef struct {
-    Point cursor;
-    PenFilter filter;
-} Writer;
+bool patch_can_take(const Patch *patch, Point at) {
+    const Point last = patch->last_covered;
+    const bool comes_after = at.y > last.y || (at.y == last.y && at.x > last.x);
+    return patch->count == 0 || (patch->count < PATCH_MAX_CELLS && comes_after);
+}
 
-// The number is positive.
-static void add_number(Buffer *output, int number) {
-    char digits[sizeof "2147483647"];
-    size_t first = sizeof digits;
-    for (; number > 0; number /= DECIMAL) {
-        digits[--first] = (char)('0' + number % DECIMAL);
+static Stretch stretch_of(const PatchCell *cell) {
+    const bool is_blank = cell->character == ' ' || cell->erasure.length > 0;
+    return (Stretch){
+        .start = {cell->at, cell->pen, is_blank && (cell->pen.styles & STYLE_REVERSE) == 0},
+        .first = cell,
+        .count = 1};
+}
+
+static bool pen_serves(FittedPen pen, const CursorGoal *goal) {
+    return goal->needs_only_bg ? pen.bg == goal->pen.bg && (pen.styles & STYLE_REVERSE) == 0
+                               : pens_match(pen, goal->pen);
+}
+
+// Blanks take the pen of the characters beside them.
+static bool extend(Stretch *stretch, CursorGoal next) {
+    if (!point_equals(next.at, point_step(stretch->start.at, DIRECTION_RIGHT, stretch->count))) {
+        return false;
     }
-    buffer_add(output, (Text){digits + first, sizeof digits - first});
-}
-
-// `ending` names the way to go.
-static void add_steps(Buffer *output, int count, const char *ending) {
-    buffer_add_string(output, "\033[");
-    if (count > 1) {
-        add_number(output, count);
+    if (stretch->start.needs_only_bg && pen_serves(next.pen, &stretch->start)) {
+        stretch->start = (CursorGoal){stretch->start.at, next.pen, next.needs_only_bg};
+    } else if (!pen_serves(stretch->start.pen, &next)) {
+        return false;
     }
-    buffer_add_string(output, ending);
+    stretch->count++;
+    return true;
 }
 
-static void add_move_in_row(Buffer *output, int columns) {
-    if (columns > 0 || columns < -MOST_BACKSPACES) {
-        add_steps(output, abs(columns), columns > 0 ? "C" : "D");
-    } else {
-        buffer_add(output, (Text){"\b\b\b", (size_t)-columns});
-    }
-}
-
-static void add_move(Buffer *output, Point from, Point to) {
-    const Point gap = point_subtract(to, from);
-    const bool stays_in_column = gap.x <= 0 && gap.x >= -MOST_BACKSPACES;
-    if (abs(gap.y) > 1 && !stays_in_column) {
-        buffer_add_string(output, "\033[");
-        add_number(output, to.y + 1);
-        buffer_add_string(output, ";");
-        add_number(output, to.x + 1);
-        buffer_add_string(output, "H");
-        return;
-    }
-    if (abs(gap.y) > 1) {
-        add_steps(output, abs(gap.y), gap.y > 0 ? "B" : "A");
-    } else if (gap.y != 0) {
-        buffer_add_string(output, gap.y > 0 ? CURSOR_DOWN : CURSOR_UP);
-    }
-    add_move_in_row(output, gap.x);
-}
-
-static void add_approach(Writer *writer, Stretch stretch, Buffer *output) {
-    add_move(output, writer->cursor, stretch.first->at);
-    pen_filter_choose(&writer->filter, stretch.first->pen, stretch.first->character == ' ', output);
-}
-
-static void add_stretch(Writer *writer, Stretch stretch, Buffer *output) {
-    add_approach(writer, stretch, output);
-    for (const PatchCell *cell = stretch.first; cell < stretch.first + stretch.count; cell++) {
-        pen_filter_choose(&writer->filter, cell->pen, cell->character == ' ', output);
-        buffer_add_character(output, cell->character);
-    }
-    writer->cursor = point_step(stretch.first->at, DIRECTION_RIGHT, stretch.count);
-}
-
-// A blank has little need of a pen, so it goes with its neighbour.
-static bool continues(const PatchCell *cell, const PatchCell *next) {
-    return point_equals(next->at, point_step(cell->at, DIRECTION_RIGHT, 1)) &&
-           (cell->character == ' ' || next->character == ' ' || pens_match(cell->pen, next->pen));
-}
-
-static int find_stretches(const Patch *patch, Stretch stretches[PATCH_MAX_CELLS]) {
-    int count = 0;
-    for (int i = 0; i < patch->count; i++) {
-        if (i == 0 || !continues(&patch->cells[i - 1], &patch->cells[i])) {
-            stretches[count++] = (Stretch){.first = &patch->cells[i]};
+static void add_stretch(const Patch *patch, const Stretch *stretch, ScreenCursor *cursor,
+                        Buffer *output) {
+    screen_cursor_go(cursor, &stretch->start, output);
+    for (const PatchCell *cell = stretch->first; cell < stretch->first + stretch->count; cell++) {
+        if (point_equals(cell->at, patch->rest)) {
+            screen_cursor_save(cursor, output);
         }
-        stretches[count - 1].count++;
+        if (cell->erasure.length > 0) {
+            buffer_add(output, cell->erasure);
+        } else {
+            buffer_add_character(output, cell->character);
+            cursor->now.at.x++;
+        }
     }
-    return count;
+    if (cursor->now.at.x == patch->columns) {
+        cursor->now.at = PLACE_UNKNOWN; // Terminals differ over where it then is.
+    }
 }
 
-// It is written after the output, and taken back.
-static size_t bytes_to_approach(Writer writer, Stretch stretch, Buffer *output) {
-    const size_t start = output->length;
-    add_approach(&writer, stretch, output);
-    const size_t bytes = output->length - start;
-    output->length = start;
-    output->bytes[start] = '\0';
-    return bytes;
-}
-
-// The stretch where the cursor is to end goes last, which saves a trip back to it.
-static int cheapest(const Writer *writer, const Stretch *stretches, int count, Point end,
-                    Buffer *output) {
+static int cheapest(const Stretch *stretches, int count, const ScreenCursor *cursor) {
     int best = 0;
-    size_t best_bytes = SIZE_MAX;
-    for (int i = 0; count > 1 && i < count; i++) {
-        const Point start = stretches[i].first->at;
-        const bool holds_end =
-            area_contains((Area){start.x - 1, start.y, stretches[i].count + 2, 1}, end);
-        const size_t bytes =
-            holds_end ? SIZE_MAX : bytes_to_approach(*writer, stretches[i], output);
-        if (bytes < best_bytes) {
-            best = i;
-            best_bytes = bytes;
-        }
+    int best_bytes = INT_MAX;
+    for (int i = 0; i < count; i++) {
+        const int bytes = screen_cursor_go_bytes(cursor, &stretches[i].start, best_bytes);
+        best = bytes < best_bytes ? i : best;
+        best_bytes = int_min(bytes, best_bytes);
     }
     return best;
 }
 
-static bool is_small_letter(uint32_t character) {
-    return character >= 'a' && character <= 'z';
+// Always the cheapest next. A search for the best order saves only 2% more.
+static void add_stretches(const Patch *patch, Stretch *stretches, int count, ScreenCursor *cursor,
+                          Buffer *output) {
+    for (; count > 0; count--) {
+        const int next = cheapest(stretches, count, cursor);
+        add_stretch(patch, &stretches[next], cursor, output);
+        stretches[next] = stretches[count - 1];
+    }
 }
 
-bool patch_has_words(const Patch *patch) {
-    for (int i = 1; i < patch->count; i++) {
-        const PatchCell *cell = &patch->cells[i - 1];
+// Beyond ASCII, every alphabet counts whole.
+static bool is_small_letter(uint32_t character) {
+    return (character >= 'a' && character <= 'z') || (character >= U'à' && character < U'\u2000');
+}
+
+static bool has_words(const PatchCell *cell, const PatchCell *end) {
+    for (; cell + 1 < end; cell++) {
         if (is_small_letter(cell[0].character) && is_small_letter(cell[1].character) &&
-            continues(&cell[0], &cell[1])) {
+            cell[1].at.x == cell[0].at.x + 1) {
             return true;
         }
     }
     return false;
 }
 
-void patch_write(const Patch *patch, Point from, Point to, PenFilter *filter, Buffer *output) {
-    Stretch stretches[PATCH_MAX_CELLS];
-    Writer writer = {.cursor = from, .filter = *filter};
-    buffer_add_string(output, "");
-    for (int count = find_stretches(patch, stretches); count > 0; count--) {
-        const int next = cheapest(&writer, stretches, count, to, output);
-        add_stretch(&writer, stretches[next], output);
-        stretches[next] = stretches[count - 1];
+static int find_stretches(const PatchCell *cell, const PatchCell *end, Stretch *stretches) {
+    int count = 0;
+    for (; cell < end; cell++) {
+        const Stretch next = stretch_of(cell);
+        if (count == 0 || cell[-1].erasure.length > 0 ||
+            !extend(&stretches[count - 1], next.start)) {
+            stretches[count++] = next;
+        }
     }
-    add_move(output, writer.cursor, to);
-    *filter = writer.filter;
+    return count;
+}
+
+static const PatchCell *end_of_row(const Patch *patch, const PatchCell *first) {
+    const PatchCell *cell = first;
+    while (cell < patch->cells + patch->count && cell->at.y == first->at.y) {
+        cell++;
+    }
+    return cell;
+}
+
+void patch_write(Patch *patch, ScreenCursor *cursor, Buffer *output) {
+    Stretch stretches[PATCH_MAX_CELLS];
+    int count = 0;
+    for (const PatchCell *row = patch->cells; row < patch->cells + patch->count;) {
+        const PatchCell *end = end_of_row(patch, row);
+        const int found = find_stretches(row, end, stretches + count);
+        if (has_words(row, end)) {
+            for (int i = 0; i < found; i++) {
+                add_stretch(patch, &stretches[count + i], cursor, output);
+            }
+        } else {
+            count += found;
+        }
+        row = end;
+    }
+    add_stretches(patch, stretches, count, cursor, output);
+    patch->count = 0;
 }

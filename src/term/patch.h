@@ -1,23 +1,27 @@
-// A frame that changes only a few cells, in the order that takes the fewest bytes. ncurses goes
-// row by row, and so asks for each colour again and again.
+// Cells to draw, in an order that takes few bytes. ncurses goes row by row, and so asks for each
+// colour again and again. Rows with words keep their order, for screen readers.
 #pragma once
 
-#include "term/pen_filter.h"
+#include "term/screen_cursor.h"
 
-enum { PATCH_MAX_CELLS = 128 };
+enum { PATCH_MAX_CELLS = 256 };
 
 typedef struct {
     Point at;
-    uint32_t character; // One column wide, and not in the screen's last column.
+    uint32_t character; // One column wide.
     FittedPen pen;
+    Text erasure; // A sequence to send there in place of a character, or empty.
 } PatchCell;
 
 typedef struct {
+    int columns; // Of the screen.
+    Point rest;  // Where the cursor is to be when the frame ends.
+    Point last_covered;
     int count;
     PatchCell cells[PATCH_MAX_CELLS]; // Row by row, from left to right.
 } Patch;
 
-// Screen readers need those in the order that they are read.
-bool patch_has_words(const Patch *patch);
-// Adds what draws the cells, and takes the cursor from one place to the other.
-void patch_write(const Patch *patch, Point from, Point to, PenFilter *filter, Buffer *output);
+// False if it is full, or if the cell does not come after all that it has.
+bool patch_can_take(const Patch *patch, Point at);
+// Adds what draws the cells, and empties the patch.
+void patch_write(Patch *patch, ScreenCursor *cursor, Buffer *output);

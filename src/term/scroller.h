@@ -2,15 +2,17 @@
 // whose screen must be the current one.
 #pragma once
 
-#include "underheel/view/canvas.h"
+#include "term/curses_output.h"
+#include "term/shortener.h"
 
 typedef struct {
     Canvas *shown;
-    Buffer *output;          // For the sequences that ncurses does not write itself.
+    CursesOutput *output;
+    Shortener *shortener;
     bool has_own_background; // The terminal's is kept, and not painted over.
 } Scroller;
 
 // Moves the row on the terminal, and in curscr, which is ncurses' record of the terminal.
 void scroller_slide_row(const Scroller *scroller, int y, int columns);
-// Moves the picture as far as the camera has, in `shown` too. Returns whether it did.
-bool scroller_move_picture(const Scroller *scroller, const Canvas *canvas);
+// Moves the picture as far as the camera has, in `shown` too.
+void scroller_move_picture(const Scroller *scroller, const Canvas *canvas);

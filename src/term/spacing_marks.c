@@ -1,10 +1,11 @@
 #include "term/spacing_marks.h"
 
+#include "term/plain_characters.h"
 #include "term/sequences.h"
 
 bool spacing_marks_in_row(const ClusterTable *clusters, const Glyph *row, int columns) {
     for (int x = 0; x < columns; x++) {
-        if (row[x].character > LAST_ASCII &&
+        if (!is_plain_character(row[x].character) &&
             text_is_spacing_mark(cluster_base(clusters, row[x].character))) {
             return true;
         }

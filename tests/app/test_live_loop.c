@@ -186,6 +186,8 @@ TEST(ctrl_z_with_no_shell_and_losing_focus_only_pause) {
 TEST(a_paste_is_not_play_and_ctrl_s_does_not_freeze) {
     Pty *pty = start("exec " CLIENT, "\033[200~rq\003\033[201~\023.");
     pty_await_text(pty, "presses 2.");
+    pty_type(pty, ".");
+    pty_await_text(pty, "presses 3.");
     assert_true(pty_shows(pty, "paused"));
     pty_free(pty);
 }
@@ -213,6 +215,11 @@ TEST(releases_and_synchronized_output_are_used_only_once_offered) {
     assert_false(pty_has_received(pty, "\033[?2026h"));
     pty_type(pty, "\033[?2026;2$y\033[?31u\033[108;1:3u");
     pty_await_text(pty, "releases 1 of all");
+    assert_false(pty_has_received(pty, "\033[?2026h"));
+    pty_type(pty, "f");
+    pty_await_text(pty, "presses 2.");
+    pty_type(pty, ".");
+    pty_await_text(pty, "presses 3.");
     assert_true(pty_has_received(pty, "\033[?2026h") && pty_has_received(pty, "\033[?2026l"));
     pty_free(pty);
 }

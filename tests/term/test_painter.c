@@ -7,6 +7,7 @@
 #include "term/painter.h"
 #include "underheel/base/array.h"
 #include "underheel/base/hash.h"
+#include "underheel/base/random.h"
 #include "underheel/view/canvas_text.h"
 
 typedef struct {
@@ -87,6 +88,12 @@ static void assert_pens_match(const Easel *easel, Rgb background) {
     }
 }
 
+static void assert_cursor_matches(const Easel *easel) {
+    VTermPos cursor;
+    vterm_state_get_cursorpos(vterm_obtain_state(easel->emulator.vterm), &cursor);
+    assert_true(point_equals((Point){cursor.col, cursor.row}, easel->canvas.cursor));
+}
+
 TEST(the_screen_follows_the_canvas_on_each_kind_of_terminal) {
     const char *const types[] = {
         "xterm-256color", "tmux-256color", "no-such-terminal", "xterm", "linux", "screen", "vt100"};
@@ -132,9 +139,7 @@ TEST(a_few_changes_anywhere_come_through_with_their_pens_and_the_cursor) {
         }
         paint(&easel);
         assert_pens_match(&easel, RGB_BLACK);
-        VTermPos cursor;
-        vterm_state_get_cursorpos(vterm_obtain_state(easel.emulator.vterm), &cursor);
-        assert_true(point_equals((Point){cursor.col, cursor.row}, easel.canvas.cursor));
+        assert_cursor_matches(&easel);
     }
     canvas_free(&other);
     easel_free(&easel);
@@ -150,6 +155,97 @@ TEST(a_small_frame_asks_for_each_colour_once) {
     paint(&easel);
     assert_null(strstr(strstr(easel.bytes.bytes, "5;214") + 1, "5;214"));
     easel_free(&easel);
+}
+
+TEST(the_pen_and_place_of_the_cursor_cost_two_bytes_to_come_back_to) {
+    Easel easel;
+    easel_start(&easel, (PainterOptions){"xterm-256color", .unicode = true, .colour = true});
+    const Point hero = {40, 12};
+    canvas_place_cursor(&easel.canvas, hero);
+    canvas_put(&easel.canvas, hero, (Glyph){'@', {.fg = 226, .styles = STYLE_REVERSE}});
+    paint(&easel);
+    canvas_put(&easel.canvas, (Point){10, 20}, (Glyph){'r', {.fg = 214}});
+    assert_int_equal(paint(&easel), strlen("\033[21;11H\033[27;38;5;214mr\0338"));
+    canvas_at(&easel.canvas, hero)->character = '&';
+    assert_int_equal(paint(&easel), strlen("&\b"));
+    canvas_put(&easel.canvas, (Point){5, 5}, (Glyph){' ', {.fg = 45, .styles = STYLE_BOLD}});
+    assert_int_equal(paint(&easel), 0);
+    easel_free(&easel);
+}
+
+TEST(words_are_sent_in_the_order_that_they_are_read) {
+    const char *const words[] = {"one", "two", "три", "four"};
+    Easel easel;
+    easel_start(&easel, (PainterOptions){"xterm-256color", .unicode = true, .colour = true});
+    paint(&easel);
+    for (int i = 0; i < COUNT_OF(words); i++) {
+        text_draw(&easel.canvas, (Point){9, i}, words[i], (Pen){.fg = i % 2 == 0 ? 45 : 214});
+    }
+    paint(&easel);
+    const char *rest = easel.bytes.bytes;
+    for (int i = 0; i < COUNT_OF(words); i++) {
+        rest = strstr(rest, words[i]);
+        assert_non_null(rest);
+    }
+    easel_free(&easel);
+}
+
+// Runs, erasures and moved rows, to draw out every sequence that ncurses has for the terminal.
+static void scribble(Canvas *canvas, Random *random) {
+    const Glyph glyphs[] = {{' ', {0}},
+                            {' ', {0}},
+                            {' ', {.bg = 58}},
+                            {'=', {.fg = 45}},
+                            {'r', {.fg = 214, .styles = STYLE_BOLD}},
+                            {U'▲', {0}},
+                            {' ', {.fg = 45, .styles = STYLE_REVERSE}}};
+    const Point at = {random_below(random, canvas->columns), random_below(random, canvas->rows)};
+    const int length = 1 + random_below(random, random_toss(random) ? 3 : canvas->columns);
+    Glyph *first = canvas_at(canvas, (Point){0, at.y});
+    const int kind = random_below(random, 12);
+    if (kind < 2) {
+        const int rows = random_below(random, canvas->rows - at.y);
+        const ptrdiff_t gap = (ptrdiff_t)canvas->columns * (canvas->rows - at.y - rows > 2 ? 2 : 1);
+        memmove(first + kind * gap, first + (1 - kind) * gap,
+                (size_t)(rows * canvas->columns) * sizeof *first);
+    } else if (kind < 4) {
+        memmove(first + at.x + kind % 2, first + at.x + 1 - kind % 2,
+                (size_t)(canvas->columns - at.x - 1) * sizeof *first);
+    } else {
+        canvas_fill(canvas, (Area){at.x - length / 2, at.y, length, kind == 4 ? 4 : 1},
+                    glyphs[random_below(random, COUNT_OF(glyphs))]);
+    }
+    canvas_place_cursor(canvas, random_toss(random) ? at : canvas->cursor);
+}
+
+TEST(any_change_comes_through_whatever_sequences_ncurses_picks) {
+    const char *const types[] = {"xterm-256color", "tmux-256color", "screen-256color",
+                                 "xterm",          "linux",         "vt100",
+                                 "vt102",          "vt220",         "rxvt"};
+    for (int i = 0; i < 2 * COUNT_OF(types); i++) {
+        Easel easel;
+        easel_start(&easel, (PainterOptions){types[i / 2], .unicode = true, .colour = true});
+        const Rgb background = i % 2 == 0 ? RGB_UNKNOWN : RGB_BLACK;
+        painter_take_answer(easel.painter,
+                            (Input){.kind = INPUT_BACKGROUND_ANSWER, .value = background});
+        Random random = random_stream((uint64_t)i, STREAM_COSMETIC, 0, 0);
+        draw_landscape(&easel.canvas, (Point){0});
+        for (int frame = 0; frame < 60; frame++) {
+            for (int count = random_below(&random, 8); count >= 0; count--) {
+                scribble(&easel.canvas, &random);
+            }
+            if (frame % 8 == 0) {
+                const Point corner = {SCREEN_COLUMNS - 1, SCREEN_ROWS - 1};
+                canvas_put(&easel.canvas, corner, (Glyph){'A' + (uint32_t)frame / 8, {0}});
+            }
+            paint(&easel);
+            assert_cursor_matches(&easel);
+            if (i / 2 < 3) {
+                assert_pens_match(&easel, background);
+            }
+        }
+        easel_free(&easel);
+    }
 }
 
 TEST(marks_stay_on_their_letters_as_rows_change) {
@@ -175,7 +271,7 @@ TEST(a_frame_costs_by_what_changed) {
     const size_t whole_bytes = paint(&easel);
     assert_int_equal(paint(&easel), 0);
     canvas_put(&easel.canvas, (Point){5, 0}, (Glyph){'@', {.fg = 226}});
-    assert_in_range(paint(&easel), 1, 25);
+    assert_in_range(paint(&easel), 1, 30);
     draw_landscape(&easel.canvas, (Point){0, 1});
     assert_in_range(paint(&easel), 1, whole_bytes / 10);
     draw_landscape(&easel.canvas, (Point){1, 1});
@@ -300,6 +396,9 @@ int main(void) {
         cmocka_unit_test(the_screen_follows_the_canvas_on_each_kind_of_terminal),
         cmocka_unit_test(a_few_changes_anywhere_come_through_with_their_pens_and_the_cursor),
         cmocka_unit_test(a_small_frame_asks_for_each_colour_once),
+        cmocka_unit_test(the_pen_and_place_of_the_cursor_cost_two_bytes_to_come_back_to),
+        cmocka_unit_test(words_are_sent_in_the_order_that_they_are_read),
+        cmocka_unit_test(any_change_comes_through_whatever_sequences_ncurses_picks),
         cmocka_unit_test(marks_stay_on_their_letters_as_rows_change),
         cmocka_unit_test(a_frame_costs_by_what_changed),
         cmocka_unit_test(a_picture_scrolls_every_way_for_a_fraction_of_its_bytes),
