@@ -98,7 +98,15 @@ These are the defaults: see *SETTINGS*.
 	The exits that lead to that floor: *a* or *b* for each floor from the first, with *a* for any left out.
 
 *--hero* _NAME_
-	*wanderer* (the default), *mason* or *acrobat*.
+	*wanderer* (the default), *mason*, *acrobat*, *assassin*, *gorgon* or *wisp*.
+
+*--rank* _N_
+	From 0 to 10. Each adds a handicap to those before it, and the pause lists them. The daily and
+	the short modes have no ranks.
+
+*--mode* dungeon|hunt|plunge
+	A hunt is five minutes in one maze that refills, for score. A plunge is a shaft with no end, for
+	depth. There *--floor* counts shafts.
 
 *--level* _FILE_
 	Play one level: a file, or a bundled level's name, such as *pinball*. See *LEVELS*.
@@ -171,8 +179,8 @@ it hands it over. It takes *--ascii* and *--data-dir*.
 
 ## scores
 
-Print the all-time, daily and personal tables, and the challenges' best times. The tables of
-earlier rules follow today's. It changes no file, and takes
+Print the all-time, daily and personal tables, and the challenges' best times. Each rank and each
+short mode has its own. The tables of earlier rules follow today's. It changes no file, and takes
 *--data-dir*.
 
 *--top* _N_
@@ -198,7 +206,8 @@ leaves. It takes *--ascii* and *--data-dir*.
 
 ## map
 
-Print a generated floor as a level file. It takes *--seed*, *--daily*, *--floor* and *--path*.
+Print a generated floor as a level file. It takes *--seed*, *--daily*, *--floor*, *--path*,
+*--rank* and *--mode*.
 
 *--stage* *0*|*1*
 	1 is the second half of floor 16.
@@ -211,6 +220,12 @@ the monsters out. A _FILE_ may be a bundled level's name, or *-* for standard in
 
 *--seeds* _A_.._B_
 	Check every floor of these seeds on every path, in place of files.
+
+*--rank* _N_
+	With *--seeds*, check the floors of this rank.
+
+*--mode* dungeon|hunt|plunge
+	With *--seeds*, check the floors of this mode. Of a plunge those are the first 24 shafts.
 
 *--route*
 	Print the way as a script, to be played with *--level* and *--no-monsters*.
@@ -239,8 +254,8 @@ options, but cannot be watched. Without a skill, the reaction is 10 ticks.
 *--versus* _OPTIONS_
 	Also play each seed with these options added, and give each difference with a 95% interval.
 
-*--each* relic|item|hero
-	Rank them all against none, by wins, depth and score.
+*--each* relic|item|hero|rank
+	Compare them all against none, by wins, depth and score.
 
 *--json*
 	Print a line of JSON for each run, in place of the report.

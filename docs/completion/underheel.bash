@@ -16,7 +16,7 @@ _underheel_value() {
     LEVEL) choices='from-behind key hop door stomp leap item procession torch fork
         rings toll stones king crossfire
         prickles vigil joust pinball bounce thin-ice fuse plunge lockup collapse' ;;
-    HERO) choices='wanderer mason acrobat' ;;
+    HERO) choices='wanderer mason acrobat assassin gorgon wisp' ;;
     SKILL) choices='novice regular expert masher thrower camper miser' ;;
     USER) choices=$(compgen -u) ;;
     *EDGE) choices='left right top bottom' ;;

@@ -39,7 +39,7 @@ for line in ${(f)help}; do
     *: | --version:*) action= ;;
     --level:*) action=_underheel_levels ;;
     --skill:*) action='(novice regular expert masher thrower camper miser)' ;;
-    --hero:*) action='(wanderer mason acrobat)' ;;
+    --hero:*) action='(wanderer mason acrobat assassin gorgon wisp)' ;;
     --user:*) action=_users ;;
     *EDGE) action='(left right top bottom)' ;;
     *:FILE | *:OUT) action=_files ;;

@@ -18,3 +18,10 @@ Phrase phrase_of(const char *format, ...) {
     }
     return phrase;
 }
+
+Phrase phrase_ordinal(int number) {
+    enum { TEN = 10 };
+    static const char *const endings[TEN] = {[1] = "st", [2] = "nd", [3] = "rd"};
+    const char *ending = number / TEN % TEN == 1 ? NULL : endings[number % TEN];
+    return phrase_of("%d%s", number, ending != NULL ? ending : "th");
+}

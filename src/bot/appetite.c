@@ -20,6 +20,7 @@ enum {
     GEAR_WORTH = 400,
     HURRIED_GEAR_WORTH = 40,
     GEAR_SEARCH = 400,
+    HUNT_PREY_WORTH = 240,
 };
 
 enum { COINS_PER_CHEST = 6 };
@@ -29,7 +30,9 @@ static int reserve_ticks(const Belief *belief, const World *world) {
         belief->sees_exit
             ? WINDING_TILE * point_walking_distance(hero_tile(own_hero(world)), belief->exit_tile)
             : SEARCH_RESERVE;
-    return RESERVE + exit_ticks + (world->floor.key == KEY_CARRIED ? KEY_RESERVE : 0);
+    // A torch that takes hits is worth keeping for one.
+    return RESERVE + exit_ticks + world_hit_torch_ticks(world, own_hero(world)) +
+           (world->floor.key == KEY_CARRIED ? KEY_RESERVE : 0);
 }
 
 // The nearer the next step, the more each strike is worth. The later steps pay best.
@@ -58,6 +61,20 @@ static int prey_ticks(const Habits *habits, const World *world, const Appetite *
                : 0;
 }
 
+// In a hunt there is nothing to do but strike. In a plunge every second is torch that must last.
+static void suit_to_mode(Appetite *appetite, const Habits *habits, const World *world) {
+    if (world->floor.id.mode == MODE_HUNT && habits->fighting != FIGHTING_CAMPS) {
+        appetite->prey_ticks = HUNT_PREY_WORTH + chain_ticks(habits, own_hero(world));
+        appetite->loot_ticks[LOOT_COIN] = 0;
+    } else if (world->floor.id.mode == MODE_PLUNGE) {
+        appetite->prey_ticks = int_min(habits->prey_ticks, STRIKE_LIGHT);
+        appetite->gear_ticks = HURRIED_GEAR_WORTH;
+        appetite->explore_ticks = 0;
+        appetite->loot_ticks[LOOT_COIN] = 0;
+        appetite->loot_ticks[LOOT_CHEST] = 0;
+    }
+}
+
 Appetite appetite_of(const Belief *belief, const World *world) {
     const Habits *habits = &belief->habits;
     const Hero *hero = own_hero(world);
@@ -70,7 +87,8 @@ Appetite appetite_of(const Belief *belief, const World *world) {
     appetite.has_spare_time = !appetite.needs_light && world->floor.tick < SPARE_TIME;
     appetite.prey_ticks = prey_ticks(habits, world, &appetite);
     appetite.gear_ticks = appetite.has_spare_time ? GEAR_WORTH : HURRIED_GEAR_WORTH;
-    if (hero->hearts < hero->max_hearts) {
+    if (hero->hearts < hero->max_hearts ||
+        (hero_has(hero, STAT_HIT_TORCH_PERCENT) && !torch_is_high(world))) {
         appetite.loot_ticks[LOOT_HEART] = appetite.needs_light ? HURRIED_HEART_WORTH : HEART_WORTH;
     }
     if (has_torch && !torch_is_high(world)) {
@@ -82,5 +100,6 @@ Appetite appetite_of(const Belief *belief, const World *world) {
         appetite.explore_ticks =
             habits->explore_ticks + (shopping_seeks_gear(belief) ? GEAR_SEARCH : 0);
     }
+    suit_to_mode(&appetite, habits, world);
     return appetite;
 }

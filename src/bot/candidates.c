@@ -89,6 +89,10 @@ static int count_file(const Crowd *crowd, const Monster *monster) {
 static void propose_for_prey(Candidates *candidates, const Situation *situation,
                              const Monster *monster) {
     const World *world = situation->world;
+    if (habits_rush(&situation->belief->habits) && world->floor.id.mode == MODE_HUNT) {
+        hunt_propose_head_on(candidates, monster, 0);
+        return;
+    }
     const int worth_ticks = situation->appetite.prey_ticks *
                             (1 + int_min(count_file(situation->crowd, monster), LONG_FILE)) / 2;
     const int tiles = point_distance(body_tile(&monster->body), hero_tile(own_hero(world)));
@@ -138,9 +142,13 @@ const Monster *situation_carrier(const Situation *situation) {
 bool situation_is_camping(const Situation *situation) {
     const World *world = situation->world;
     const Monster *carrier = situation_carrier(situation);
-    return situation->belief->habits.fighting == FIGHTING_CAMPS && world->grid.view == VIEW_TOP &&
-           carrier != NULL && !monster_has(carrier, TRAIT_BOSS) &&
-           world->floor.info.torch_seconds > 0 && !torch_is_low(world) &&
+    const bool camps = situation->belief->habits.fighting == FIGHTING_CAMPS;
+    if (world->floor.id.mode == MODE_HUNT) {
+        return camps;
+    }
+    return camps && world->grid.view == VIEW_TOP && carrier != NULL &&
+           !monster_has(carrier, TRAIT_BOSS) && world->floor.info.torch_seconds > 0 &&
+           !torch_is_low(world) &&
            point_walking_distance(body_tile(&carrier->body), hero_tile(own_hero(world))) >
                POUNCE_TILES;
 }

@@ -4,7 +4,6 @@
 
 #include "underheel/bot/hunt.h"
 #include "underheel/game/surroundings/hazards.h"
-#include "underheel/game/torch.h"
 #include "underheel/physics/collision.h"
 
 // All in ticks.
@@ -102,8 +101,8 @@ static void consider_waiting(Search *search, Point tile, int cost_ticks) {
     const Goal wait = {.kind = GOAL_WAIT, .tile = tile};
     const World *world = search->situation.world;
     if (search->is_camping && is_dead_end(search->situation.belief, tile)) {
-        consider(search, wait, cost_ticks,
-                 2 * BEAT_TICKS * point_walking_distance(tile, body_tile(&search->carrier->body)));
+        const Point aim = search->carrier != NULL ? body_tile(&search->carrier->body) : tile;
+        consider(search, wait, cost_ticks, 2 * BEAT_TICKS * point_walking_distance(tile, aim));
     }
     if (search->lava_row < world->grid.height && tile_is_safe(&world->grid, tile)) {
         consider(search, wait, cost_ticks, HIGH_GROUND_PENALTY);

@@ -207,7 +207,8 @@ void hunt_add_costs(Route *route, const World *world, const Monster *monster) {
         return;
     }
     add_body_costs(route, world, monster);
-    if (!monster_has(monster, TRAIT_BACKWARDS)) {
+    const bool looks_back = world_event(world)->reverses_gazes && monster->swivels != 0;
+    if (monster_has(monster, TRAIT_BACKWARDS) == looks_back) {
         add_front_costs(route, world, monster);
     }
     if (monster_has(monster, TRAIT_BEAMS)) {

@@ -194,7 +194,9 @@ static void start_afresh(Belief *belief, Viewpoint viewpoint) {
     const Grid *grid = &world->grid;
     const Window whole = {.last = {grid->width - 1, grid->height - 1}};
     // An imagined exit ends the run, and an imagined torch calls no reaper.
-    known->run = (Run){.single_level = true, .options.no_monsters = true};
+    known->run =
+        (Run){.single_level = true,
+              .options = {.no_monsters = true, .difficulty = world->run.options.difficulty}};
     known->floor = (Floor){.id = world->floor.id,
                            .info = {.lit = true,
                                     .zone = world->floor.info.zone,
@@ -262,7 +264,8 @@ static void note_objects(Crowd *crowd, Viewpoint viewpoint, Window screen) {
     const World *world = viewpoint.world;
     for (int i = 0; i < world->object_count && crowd->object_count < CROWD_MAX_OBJECTS; i++) {
         const Point tile = body_tile(&world->objects[i].body);
-        if (window_holds(screen, tile) && sight_reaches(viewpoint, tile)) {
+        if (world->objects[i].kind != OBJECT_ECHO && window_holds(screen, tile) &&
+            sight_reaches(viewpoint, tile)) {
             Object *seen = &crowd->objects[crowd->object_count++];
             *seen = world->objects[i];
             seen->owner_index = 0;

@@ -1,4 +1,5 @@
 sources += files(
+    'floor_options.c',
     'jobs.c',
     'options.c',
     'run_request.c',

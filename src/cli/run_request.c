@@ -12,8 +12,7 @@ VOCABULARY(pace_names, "pace", COUNT_OF(paces), paces[value])
 // The options that need converting, as typed.
 typedef struct {
     const char *seed;
-    const char *floor;
-    const char *path;
+    FloorOptions floor;
     const char *hero;
     const char *pace;
     const char *speed;
@@ -65,12 +64,28 @@ static bool choose_names(RunRequest *request, const Typed *typed, Problem *probl
     return known;
 }
 
+static bool choose_floor(RunRequest *request, const Typed *typed, Problem *problem) {
+    RunOptions *options = &request->plan.options;
+    FloorId floor = run_first_floor(options);
+    if (!floor_options_apply(&typed->floor, &floor, problem) ||
+        (request->plan.daily && !floor_options_check_daily(floor, problem))) {
+        return false;
+    }
+    options->depth = floor.depth;
+    options->path = floor.path;
+    options->mode = floor.mode;
+    options->difficulty = floor.difficulty;
+    return floor.mode == MODE_DUNGEON || request->source.name == NULL ||
+           problem_set(problem, 0, 0, "a %s makes its own floors; leave out --level or --mode",
+                       mode_types[floor.mode].name);
+}
+
 static bool choose_autoplayer(AutoplayerOptions *options, const Typed *typed, Problem *problem) {
     int skill = (int)options->skill;
     const bool known = typed->skill == NULL ||
                        vocabulary_find(&skill_names, text_of(typed->skill), &skill, problem);
     options->skill = (SkillKind)skill;
-    options->keeps_to_path |= typed->path != NULL;
+    options->keeps_to_path |= typed->floor.path != NULL;
     options->has_reaction |= typed->reaction != NULL;
     return known && option_integer("reaction", typed->reaction, 0, BOT_MAX_REACTION_TICKS,
                                    &options->reaction_ticks, problem);
@@ -107,8 +122,10 @@ static bool parse(RunRequest *request, const Option *more, int argc, char **argv
     const Option options[] = {
         {.name = "seed", .value = &typed.seed},
         {.name = "daily", .flag = &typed.daily},
-        {.name = "floor", .value = &typed.floor},
-        {.name = "path", .value = &typed.path},
+        {.name = "floor", .value = &typed.floor.floor},
+        {.name = "path", .value = &typed.floor.path},
+        {.name = "rank", .value = &typed.floor.rank},
+        {.name = "mode", .value = &typed.floor.mode},
         {.name = "hero", .value = &typed.hero},
         {.name = "level", .value = &request->source.name},
         LEVEL_OPTIONS(request->source),
@@ -128,9 +145,7 @@ static bool parse(RunRequest *request, const Option *more, int argc, char **argv
     request->settings.appearance.ascii |= typed.ascii;
     request->skips_title = chooses_a_run(options, request);
     return choose_seed(&request->plan, &typed, problem) && choose_names(request, &typed, problem) &&
-           option_integer("floor", typed.floor, 1, FLOOR_COUNT, &request->plan.options.depth,
-                          problem) &&
-           option_path(typed.path, &request->plan.options.path, problem) &&
+           choose_floor(request, &typed, problem) &&
            option_integer("speed", typed.speed, SLOWEST_SPEED_PERCENT, FULL_SPEED_PERCENT,
                           &request->settings.speed_percent, problem) &&
            choose_autoplayer(&request->autoplayer, &typed, problem) &&

@@ -34,4 +34,10 @@ const FloorEventType floor_event_types[FLOOR_EVENT_COUNT] = {
     [FLOOR_EVENT_TREMOR] = {.name = "tremor",
                             .hint = "Rocks fall where you are heading. Watch for the dust.",
                             .drops_rocks = true},
+    [FLOOR_EVENT_HINDSIGHT] = {.name = "hindsight",
+                               .hint = "Here, most of them look back. Go by their eyes.",
+                               .is_for_mazes = true,
+                               .is_secret = true,
+                               .reverses_gazes = true,
+                               .extra_keys = 2},
 };

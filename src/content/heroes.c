@@ -1,7 +1,5 @@
 #include "underheel/content/heroes.h"
 
-#include "underheel/base/geometry.h"
-
 const HeroType hero_types[HERO_KIND_COUNT] = {
     [HERO_WANDERER] = {.name = "wanderer",
                        .item = GEAR_BOOMERANG,
@@ -14,19 +12,29 @@ const HeroType hero_types[HERO_KIND_COUNT] = {
                       .item = GEAR_GRAPPLE,
                       .relic = GEAR_SPRING_BOOTS,
                       .summary = "A grapple and spring boots: never where the blow lands."},
-    [HERO_ASSASSIN] = {.name = "assassin",
-                       .item = GEAR_MIRROR,
-                       .stats = {[STAT_BACKSTAB_EXTRA_HITS] = 1, [STAT_BACKSTAB_SAFETY_TICKS] = 10},
-                       .summary = "Strikes backs, not flanks: twice as hard, and in shafts too."},
-    [HERO_GORGON] = {.name = "gorgon",
-                     .item = GEAR_SNARE,
-                     .stats = {[STAT_STARE_TILES] = 5,
-                               [STAT_STARE_TORCH_SECONDS] = 4,
-                               [STAT_HOP_REST_CUT_TICKS] = -3 * TICKS_PER_SECOND},
-                     .summary = "Stand still and meet a monster's eye to stun it. Slow to hop."},
+    [HERO_ASSASSIN] =
+        {.name = "assassin",
+         .item = GEAR_MIRROR,
+         .stats = {[STAT_BACKSTAB_EXTRA_HITS] = 1, [STAT_EXTRA_REACH_UNITS] = 60},
+         .summary = "Strikes backs, not flanks: twice as hard, and in shafts too.",
+         .rule = "A strike from behind counts twice, and reaches further. In a shaft you can "
+                 "strike a weak back on foot. Where a back is weak, the flanks are not."},
+    [HERO_GORGON] =
+        {.name = "gorgon",
+         .item = GEAR_SNARE,
+         .stats = {[STAT_STARE_TILES] = 5,
+                   [STAT_STARE_TORCH_SECONDS] = 4,
+                   [STAT_DODGE_REST_SECONDS] = 3},
+         .summary = "Stand still and meet a monster's eye to stun it. Slow to hop.",
+         .rule = "Stand still, and a monster in the lane ahead that looks at you is stunned. Each "
+                 "stare burns some torch, and no boss minds it. A hop over a monster needs a "
+                 "longer rest."},
     [HERO_WISP] = {.name = "wisp",
                    .item = GEAR_FLARE,
                    .fewer_hearts = 2,
                    .stats = {[STAT_HIT_TORCH_PERCENT] = 40, [STAT_EXTRA_STRIKE_TORCH_SECONDS] = 2},
-                   .summary = "One heart, but while the torch is bright it takes the hits."},
+                   .summary = "One heart, but while the torch is bright it takes the hits.",
+                   .rule = "You start with one heart. A hit takes a share of the torch instead, if "
+                           "that much is left: the flames by your heart count them. Strikes feed "
+                           "it more, and so do spare hearts."},
 };

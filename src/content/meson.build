@@ -9,6 +9,7 @@ sources += files(
     'modes.c',
     'monster_table.c',
     'monsters.c',
+    'other_plans.c',
     'path_letters.c',
     'ranks.c',
     'run_plan.c',

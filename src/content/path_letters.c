@@ -34,5 +34,6 @@ PathLetters path_letters(int path) {
 }
 
 PathLetters path_letters_above(FloorId floor) {
-    return first_letters(floor.path, floor.depth - 1);
+    return first_letters(
+        floor.path, floor.mode == MODE_DUNGEON ? int_min(floor.depth - 1, PATH_MOST_LETTERS) : 0);
 }

@@ -1,5 +1,6 @@
 #include "underheel/content/run_plan.h"
 
+#include "content/other_plans.h"
 #include "underheel/base/array.h"
 #include "underheel/base/random.h"
 
@@ -131,7 +132,9 @@ static FloorEvent choose_event(FloorRole role, Random *random) {
     unsigned events = 0;
     for (FloorEvent event = 0; event < FLOOR_EVENT_COUNT; event++) {
         const bool suits = role == ROLE_MAZE || !floor_event_types[event].is_for_mazes;
-        events |= event != FLOOR_EVENT_NONE && suits ? 1U << event : 0;
+        events |= event != FLOOR_EVENT_NONE && !floor_event_types[event].is_secret && suits
+                      ? 1U << event
+                      : 0;
     }
     return (FloorEvent)pick_bit(random, events);
 }
@@ -149,17 +152,32 @@ static View lair_view(const Row *row, MonsterKind boss) {
 }
 
 bool floor_exists(FloorId floor) {
-    return row_of(floor) != NULL;
+    return floor_is_usual(floor) ? row_of(floor) != NULL : other_floor_exists(floor);
+}
+
+static void add_handicaps(FloorPlan *plan, Random *random) {
+    const int difficulty = plan->id.difficulty;
+    const int twisted_percent =
+        plan->amounts.twisted_percent + handicap_strength(difficulty, HANDICAP_TWISTS);
+    plan->amounts.twisted_percent = int_min(twisted_percent, 100);
+    plan->has_gatekeeper =
+        plan->role == ROLE_SHAFT && plan->feature != FEATURE_ELITE &&
+        plan->feature != FEATURE_SHOP &&
+        random_percent(random, handicap_strength(difficulty, HANDICAP_LOCKED_SHAFTS));
 }
 
 FloorPlan floor_plan(uint64_t seed, FloorId floor) {
+    if (!floor_is_usual(floor)) {
+        return other_floor_plan(seed, floor);
+    }
     const Row *row = row_of(floor);
     const int branch = (floor.path & branch_bit(row)) != 0 ? 1 : 0;
     Random random = random_stream(seed, STREAM_PLAN, floor.depth, floor.stage);
     FloorPlan plan = {
         .id = {.depth = floor.depth,
                .stage = floor.stage,
-               .path = floor.path & (branch_bit(row) | zone_bit(row))},
+               .path = floor.path & (branch_bit(row) | zone_bit(row)),
+               .difficulty = floor.difficulty},
         .zone = row->chapter->zones[(floor.path & zone_bit(row)) != 0 ? 1 : 0],
         .depth_in_zone = floor.depth - row->chapter->first_depth,
         .role = row->branches[branch].role,
@@ -176,10 +194,14 @@ FloorPlan floor_plan(uint64_t seed, FloorId floor) {
     plan.feature = choose_feature(row, branch, &random);
     plan.event =
         plan.feature == FEATURE_EVENT ? choose_event(plan.role, &random) : FLOOR_EVENT_NONE;
+    add_handicaps(&plan, &random);
     return plan;
 }
 
 bool floor_advance(FloorId *floor, int exit_index) {
+    if (!floor_is_usual(*floor)) {
+        return other_floor_advance(floor);
+    }
     const Row *row = row_of(*floor);
     if (is_last(row)) {
         return false;
@@ -189,13 +211,14 @@ bool floor_advance(FloorId *floor, int exit_index) {
         floor->stage == next->stage ? floor->path & (bit_above(next->depth) - 1) : floor->path;
     *floor = (FloorId){.depth = next->depth,
                        .stage = next->stage,
-                       .path = path | (exit_index > 0 ? branch_bit(next) : 0)};
+                       .path = path | (exit_index > 0 ? branch_bit(next) : 0),
+                       .difficulty = floor->difficulty};
     return true;
 }
 
 int floor_variants(FloorId floor, FloorId variants[FLOOR_MAX_VARIANTS]) {
     const Row *row = row_of(floor);
-    const int bits = branch_bit(row) | zone_bit(row);
+    const int bits = floor_is_usual(floor) ? branch_bit(row) | zone_bit(row) : 0;
     int count = 0;
     // Each subset of the bits, from none.
     floor.path = 0;

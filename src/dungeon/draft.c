@@ -19,6 +19,7 @@ void draft_fill(Draft *draft, int width, int height) {
     level_init(level, draft_view(draft), width, height);
     level->info.zone = draft->plan.zone;
     level->info.event = draft->plan.event;
+    level->info.lit = draft->plan.is_lit;
     level->info.torch_seconds = draft->plan.amounts.torch_seconds;
     for (Point tile = {0, 0}; tile.y < height; tile.y++) {
         for (tile.x = 0; tile.x < width; tile.x++) {

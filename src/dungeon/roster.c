@@ -61,7 +61,8 @@ static Kinds choose_veterans(Draft *draft) {
     }
     Random *random = &draft->random;
     const int depth = random_between(random, 1, floors_above);
-    const FloorId above = {.depth = depth, .path = random_below(random, LAST_PATH + 1)};
+    const FloorId above = {
+        .depth = depth, .path = random_below(random, LAST_PATH + 1), .mode = draft->plan.id.mode};
     const ZoneKind zone = floor_plan(draft->seed, above).zone;
     const MonsterKind first = pick(random, natives_of(draft, DEFAULT_ZONE, LEARNING_FLOORS));
     return only(first) | only(pick(random, natives_of(draft, zone, LEARNING_FLOORS)));
@@ -156,7 +157,7 @@ static Spawn choose_carrier(const Pool *pool) {
 static void add_carriers(Roster *roster, const Pool *pool) {
     Draft *draft = pool->draft;
     const bool is_elite = draft->plan.feature == FEATURE_ELITE;
-    if (draft_view(draft) == VIEW_SIDE && !is_elite) {
+    if (draft_view(draft) == VIEW_SIDE && !is_elite && !draft->plan.has_gatekeeper) {
         return;
     }
     Spawn carrier = choose_carrier(pool);

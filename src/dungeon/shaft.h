@@ -12,6 +12,7 @@ bool shaft_generate(Draft *draft);
 enum {
     ROOM_WIDTH = 13,
     ROOM_HEIGHT = 9,
+    EXITS_FLOOR_ROW = 6, // Of a room of exits: where one stands between its hatches.
     ROOMS_A_STOREY = 3,
     MIDDLE_ROOM = 1,
     SHAFT_MAX_STOREYS = 12,
@@ -78,7 +79,7 @@ typedef struct {
     Spots spots;
     int prize_count;
     Point prize_tiles[SHAFT_MAX_SPOTS];
-    Point arena_tile; // The middle of its floor.
+    Point arena_tile; // The middle of the floor that the carrier walks.
     int gallery_count;
     Point gallery_tiles[SHAFT_MAX_STOREYS]; // Where the middle of each one's procession goes.
 } Shaft;

@@ -5,8 +5,11 @@
 #include "game/floor_key.h"
 #include "game/hero/position.h"
 #include "game/hero/relics.h"
+#include "game/modes/plunge_mode.h"
 #include "game/monsters/spawning.h"
 #include "game/surroundings/restock.h"
+#include "underheel/game/modes/echoes.h"
+#include "underheel/game/modes/hunt_mode.h"
 
 enum {
     SCORE_PER_DEPTH = 100,
@@ -42,12 +45,14 @@ static void bring_hero(World *world, Hero *hero) {
     memcpy(fresh.spent_relics, hero->spent_relics, sizeof fresh.spent_relics);
     *hero = fresh;
     hero_restore_relics(hero, LIMIT_ONCE_A_FLOOR);
-    hero_derive(hero, world->run.options.difficulty);
+    hero_derive(hero);
     hero_place(world, hero, world->floor.info.start_tile);
 }
 
 void floor_enter(Tick tick, FloorId id, const Level *level) {
     World *world = tick.world;
+    const bool keeps_torch = id.mode == MODE_PLUNGE && world->run.tick > 0;
+    const int torch_ticks_left = keeps_torch ? world->floor.torch_ticks : 0;
     world->floor = (Floor){
         .id = id,
         .info = level->info,
@@ -62,12 +67,16 @@ void floor_enter(Tick tick, FloorId id, const Level *level) {
     grid_copy(&world->grid, &level->grid);
     world_derive_terrain(world);
     // The heroes look round as they arrive, by its light.
-    world->floor.torch_ticks = world_torch_ticks(world);
+    world->floor.torch_ticks =
+        keeps_torch ? plunge_mode_torch_ticks(world, torch_ticks_left) : world_torch_ticks(world);
     for (int i = 0; i < world->hero_count; i++) {
         bring_hero(world, &world->heroes[i]);
     }
     tick_report_at(tick, EVENT_FLOOR_ENTERED, level->info.start_tile);
     populate(tick, level);
+    if (id.mode == MODE_HUNT) {
+        hunt_mode_enter(world);
+    }
     restock_floor(world, world->heroes);
     for (int i = 0; i < world->hero_count; i++) {
         relics_call(HOOK_FLOOR, hook_call(tick, &world->heroes[i]));
@@ -78,9 +87,10 @@ void floor_enter(Tick tick, FloorId id, const Level *level) {
 static bool leave(Tick tick, Point exit_tile) {
     World *world = tick.world;
     FloorId next = world->floor.id;
-    world->run.score += SCORE_PER_DEPTH * next.depth +
-                        SCORE_PER_TORCH_SECOND * (world->floor.torch_ticks / TICKS_PER_SECOND);
-    if (!world->run.single_level && floor_advance(&next, 0)) {
+    world_add_points(world,
+                     SCORE_PER_DEPTH * next.depth +
+                         SCORE_PER_TORCH_SECOND * (world->floor.torch_ticks / TICKS_PER_SECOND));
+    if (echoes_lead_on(world) || (!world->run.single_level && floor_advance(&next, 0))) {
         return true;
     }
     world->run.status = STATUS_WON;
@@ -90,6 +100,9 @@ static bool leave(Tick tick, Point exit_tile) {
 
 bool floor_step(Tick tick) {
     const World *world = tick.world;
+    if (echoes_lead_on(world)) {
+        return leave(tick, world->floor.info.start_tile);
+    }
     for (int i = 0; i < world->hero_count; i++) {
         const Hero *hero = &world->heroes[i];
         const Point tile = hero_tile(hero);

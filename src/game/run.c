@@ -1,6 +1,7 @@
 #include "underheel/game/run.h"
 
 #include "underheel/dungeon/dungeon.h"
+#include "underheel/game/modes/echoes.h"
 #include "underheel/game/step.h"
 
 static Level *generate(uint64_t seed, FloorId id) {
@@ -20,6 +21,8 @@ void run_start(World *world, const RunOptions *options, const Level *level) {
 }
 
 void run_enter_floor(World *world, FloorId id, Events *events) {
+    id.mode = world->run.options.mode;
+    id.difficulty = world->run.options.difficulty;
     Level *level = generate(world->run.options.seed, id);
     world_enter_floor(world, id, level, events);
     free(level);
@@ -30,7 +33,12 @@ bool run_step(World *world, Commands commands, Events *events) {
         return false;
     }
     FloorId next = world->floor.id;
-    floor_advance(&next, world_exit_taken(world));
+    if (echoes_lead_on(world)) {
+        next.depth = SECRET_DEPTH;
+        next.stage = 0;
+    } else {
+        floor_advance(&next, world_exit_taken(world));
+    }
     run_enter_floor(world, next, events);
     return true;
 }

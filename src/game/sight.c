@@ -13,15 +13,19 @@ static bool is_dark(const World *world) {
 }
 
 int sight_light_tiles(const World *world) {
-    const int full_ticks = world_torch_ticks(world);
-    const bool is_blacked_out = world_event(world)->is_dark && world->floor.flare_ticks == 0;
-    if (world->floor.info.lit || (!is_blacked_out && 2 * world->floor.torch_ticks >= full_ticks) ||
-        world_best_stat(world, STAT_NIGHT_SIGHT) > 0) {
+    if (world->floor.info.lit || world_best_stat(world, STAT_NIGHT_SIGHT) > 0) {
         return SENSE_TILES;
     }
-    return LEAST_LIGHT_TILES + (is_blacked_out ? 0
-                                               : (SENSE_TILES - LEAST_LIGHT_TILES) * 2 *
-                                                     world->floor.torch_ticks / full_ticks);
+    if (world_event(world)->is_dark && world->floor.flare_ticks == 0) {
+        return LEAST_LIGHT_TILES;
+    }
+    const int full_ticks = world_torch_ticks(world);
+    const int full_tiles = SENSE_TILES - world_handicap(world, HANDICAP_GLOOM);
+    if (2 * world->floor.torch_ticks >= full_ticks) {
+        return full_tiles;
+    }
+    return LEAST_LIGHT_TILES +
+           (full_tiles - LEAST_LIGHT_TILES) * 2 * world->floor.torch_ticks / full_ticks;
 }
 
 bool sight_knows(const World *world, Point tile) {

@@ -2,12 +2,15 @@
 
 #include "game/combat/chain.h"
 #include "game/floor.h"
+#include "game/handicaps.h"
 #include "game/hero/actions.h"
 #include "game/hero/loot.h"
+#include "game/modes/plunge_mode.h"
 #include "game/monsters/spawning.h"
 #include "game/surroundings/restock.h"
 #include "game/surroundings/tile_timers.h"
 #include "underheel/game/combat/contact.h"
+#include "underheel/game/modes/hunt_mode.h"
 #include "underheel/game/monsters/movement.h"
 #include "underheel/game/surroundings/fixtures.h"
 #include "underheel/game/surroundings/hazards.h"
@@ -24,11 +27,16 @@ void world_start(World *world, const RunOptions *options, const Level *level, bo
     const HeroType *type = &hero_types[options->hero];
     const int hearts = START_HEARTS - type->fewer_hearts;
     world->run = (Run){.options = *options, .single_level = single_level};
+    if (single_level && options->mode != MODE_DUNGEON) {
+        // A level is played by the dungeon's rules.
+        world->run.options.mode = MODE_DUNGEON;
+        world->run.options.depth = 1;
+    }
     world->hero_count = 1 + options->companions;
     for (int i = 0; i < world->hero_count; i++) {
         world->heroes[i] = (Hero){.kind = options->hero, .hearts = hearts, .max_hearts = hearts};
     }
-    floor_enter(tick, run_first_floor(options), level);
+    floor_enter(tick, run_first_floor(&world->run.options), level);
     for (int i = 0; i < world->hero_count; i++) {
         loot_take_gear(tick, &world->heroes[i], type->item);
         loot_take_gear(tick, &world->heroes[i], type->relic);
@@ -73,6 +81,10 @@ bool world_step(World *world, Commands commands, Events *events) {
     fixtures_step(tick);
     tile_timers_step(tick);
     hazards_step(tick);
+    handicaps_step(tick);
+    if (world->run.options.mode == MODE_PLUNGE) {
+        plunge_mode_step(tick);
+    }
     if (world->has_slain) {
         spawning_remove_dead(world);
     }
@@ -83,5 +95,8 @@ bool world_step(World *world, Commands commands, Events *events) {
         return false;
     }
     torch_step(tick);
+    if (world->run.options.mode == MODE_HUNT) {
+        hunt_mode_step(tick);
+    }
     return floor_step(tick);
 }

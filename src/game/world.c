@@ -36,7 +36,18 @@ bool world_tile_is_occupied(const World *world, Point tile) {
 int world_torch_ticks(const World *world) {
     const int ticks =
         world->floor.info.torch_seconds * TICKS_PER_SECOND / (world->run.robbed_shop ? 2 : 1);
-    return ticks + ticks * world_best_stat(world, STAT_EXTRA_TORCH_PERCENT) / 100;
+    const int extra_percent = world_best_stat(world, STAT_EXTRA_TORCH_PERCENT) -
+                              world_handicap(world, HANDICAP_SHORT_TORCH);
+    return ticks + ticks * extra_percent / 100;
+}
+
+int world_hit_torch_ticks(const World *world, const Hero *hero) {
+    return world_torch_ticks(world) * hero->stats[STAT_HIT_TORCH_PERCENT] / 100;
+}
+
+int world_torch_shields(const World *world, const Hero *hero) {
+    const int hit_ticks = world_hit_torch_ticks(world, hero);
+    return hit_ticks > 0 ? world->floor.torch_ticks / hit_ticks : 0;
 }
 
 void world_drain_torch(World *world, int ticks) {

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "player/ranking.h"
-#include "underheel/base/phrase.h"
 #include "underheel/io/file.h"
 #include "underheel/player/listings.h"
 
@@ -91,6 +90,8 @@ bool daily_plan_today(const Player *player, RunOptions options, RunPlan *plan, P
     }
     *plan = (RunPlan){.options = options, .seed_chosen = true, .daily = true};
     plan->options.seed = today.seed;
+    plan->options.mode = MODE_DUNGEON;
+    plan->options.difficulty = 0;
     text_copy_printable(plan->daily_date, sizeof plan->daily_date, text_of(today.date));
     return true;
 }

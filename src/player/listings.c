@@ -6,7 +6,6 @@
 #include <time.h>
 
 #include "underheel/base/duration.h"
-#include "underheel/base/phrase.h"
 #include "underheel/cli/run_request.h"
 #include "underheel/view/canvas_text.h"
 
@@ -28,17 +27,36 @@ static void add_column(Buffer *row, const char *text, int columns) {
     buffer_format(row, "%*s", columns - text_columns_of(row->bytes + start), "");
 }
 
+static Phrase place_of(const RunRecord *record) {
+    if (record->level[0] != '\0') {
+        return phrase_of("%s", record->level);
+    }
+    if (record->mode != MODE_DUNGEON) {
+        return phrase_of("%s", mode_types[record->mode].name);
+    }
+    if (record->difficulty > 0) {
+        return phrase_of("rank %d, floor %d", record->difficulty, record->depth);
+    }
+    return phrase_of("%sfloor %d", record->daily[0] != '\0' ? "daily, " : "", record->depth);
+}
+
+// "4200", or in a plunge "310m".
+static Phrase score_of(const RunRecord *record) {
+    return phrase_of("%" PRId64 "%s", record->score, mode_types[record->mode].score_unit);
+}
+
 static void add_place(Buffer *row, const RunRecord *record) {
-    const Phrase floor =
-        phrase_of("%sfloor %d", record->daily[0] != '\0' ? "daily, " : "", record->depth);
-    add_column(row, record->level[0] != '\0' ? record->level : floor.text, PLACE_COLUMNS);
+    add_column(row, place_of(record).text, PLACE_COLUMNS);
 }
 
 static const char *outcome_of(const RunRecord *record) {
     if (record->status == STATUS_PLAYING) {
         return "suspended";
     }
-    return record->status == STATUS_DEAD ? record->cause : "won";
+    if (record->status == STATUS_DEAD) {
+        return record->cause;
+    }
+    return record->mode == MODE_HUNT ? "lasted" : "won";
 }
 
 static const char *state_name(const StoredRun *run) {
@@ -65,7 +83,7 @@ void run_add_row(const StoredRun *run, Buffer *row) {
     buffer_format(row, "%s  ", date);
     add_place(row, record);
     add_column(row, outcome_of(record), OUTCOME_COLUMNS);
-    buffer_format(row, "%7" PRId64 "%8s", record->score, duration_of(record->tick).text);
+    buffer_format(row, "%7s%8s", score_of(record).text, duration_of(record->tick).text);
 }
 
 const char game_heading[] = "Name          Where               Hero        Score    Time";
@@ -73,7 +91,7 @@ const char game_heading[] = "Name          Where               Hero        Score
 void game_add_row(const RunRecord *record, Buffer *row) {
     add_column(row, record->player, NAME_COLUMNS);
     add_place(row, record);
-    buffer_format(row, "%-10s%7" PRId64 "%8s", hero_types[record->hero].name, record->score,
+    buffer_format(row, "%-10s%7s%8s", hero_types[record->hero].name, score_of(record).text,
                   duration_of(record->tick).text);
 }
 
@@ -87,7 +105,14 @@ void run_add_summary(const RunRecord *record, bool hides_seed, Buffer *text) {
     }
     if (record->level[0] != '\0') {
         buffer_format(text, "%s, %s", record->level, duration_exactly(record->tick).text);
+    } else if (record->mode != MODE_DUNGEON) {
+        buffer_format(text, "%s of %s as the %s, seed %s", mode_types[record->mode].title,
+                      score_of(record).text, hero_types[record->hero].name,
+                      seed_of(record, hides_seed).text);
     } else {
+        if (record->difficulty > 0) {
+            buffer_format(text, "Rank %d. ", record->difficulty);
+        }
         buffer_format(text, "Floor %d as the %s, score %" PRId64 ", seed %s", record->depth,
                       hero_types[record->hero].name, record->score,
                       seed_of(record, hides_seed).text);
@@ -109,6 +134,8 @@ static void write_record(JsonWriter *json, const RunRecord *record, bool hides_s
     json_write_string(json, "hash", phrase_of("%016" PRIx64, record->hash).text);
     json_write_integer(json, "score", record->score);
     json_write_string(json, "hero", hero_types[record->hero].name);
+    json_write_string(json, "mode", mode_types[record->mode].name);
+    json_write_integer(json, "difficulty", record->difficulty);
     json_write_string(json, "cause", text_or_null(record->cause));
     json_write_string(json, "name", record->player);
     json_write_string(json, "class", run_class_name(record->run_class));
@@ -129,28 +156,54 @@ void run_write_members(JsonWriter *json, const Store *store, const StoredRun *ru
     json_write_string(json, "recording", omits.recording ? NULL : text_or_null(recording.text));
 }
 
-static const ScoreQuery score_listings[] = {
-    {.table = TABLE_ALL_TIME},
-    {.table = TABLE_DAILY},
-    {.table = TABLE_PERSONAL},
-    {.table = TABLE_BEST_TIMES},
-    {.table = TABLE_ALL_TIME, .run_class = CLASS_STEP},
-    {.table = TABLE_DAILY, .run_class = CLASS_STEP},
-    {.table = TABLE_BEST_TIMES, .run_class = CLASS_STEP},
-    {.table = TABLE_ALL_TIME, .run_class = CLASS_SLOWED},
-    {.table = TABLE_DAILY, .run_class = CLASS_SLOWED},
-    {.table = TABLE_BEST_TIMES, .run_class = CLASS_SLOWED},
-};
+typedef struct {
+    ScoreQuery *all;
+    int count;
+} Queries;
+
+// A table for each short mode, and for each rank that someone has played.
+static void add_variations(Queries *queries, RunClass run_class) {
+    for (Mode mode = MODE_DUNGEON + 1; mode < MODE_COUNT; mode++) {
+        const ScoreQuery query = {
+            .run_class = run_class, .mode = mode, .is_optional = run_class != CLASS_LIVE};
+        ARRAY_APPEND(queries->all, queries->count, query);
+        if (run_class == CLASS_LIVE) {
+            const ScoreQuery own = {.table = TABLE_PERSONAL, .mode = mode, .is_optional = true};
+            ARRAY_APPEND(queries->all, queries->count, own);
+        }
+    }
+    for (int difficulty = 1; difficulty <= MAX_DIFFICULTY; difficulty++) {
+        const ScoreQuery query = {
+            .run_class = run_class, .difficulty = difficulty, .is_optional = true};
+        ARRAY_APPEND(queries->all, queries->count, query);
+    }
+}
+
+static Queries list_tables(void) {
+    Queries queries = {0};
+    static const RunClass classes[] = {CLASS_LIVE, CLASS_STEP, CLASS_SLOWED};
+    for (int i = 0; i < COUNT_OF(classes); i++) {
+        for (ScoreTable table = 0; table < TABLE_COUNT; table++) {
+            const ScoreQuery query = {.table = table, .run_class = classes[i]};
+            if (table != TABLE_PERSONAL || classes[i] == CLASS_LIVE) {
+                ARRAY_APPEND(queries.all, queries.count, query);
+            }
+        }
+        add_variations(&queries, classes[i]);
+    }
+    return queries;
+}
 
 bool score_listings_read(const Store *store, const char *date, int most_rows, ScorePages *pages,
                          Problem *problem) {
-    ScoreQuery queries[COUNT_OF(score_listings)];
-    for (int i = 0; i < COUNT_OF(queries); i++) {
-        queries[i] = score_listings[i];
-        queries[i].date = date;
-        queries[i].most_rows = most_rows;
+    const Queries queries = list_tables();
+    for (int i = 0; i < queries.count; i++) {
+        queries.all[i].date = date;
+        queries.all[i].most_rows = most_rows;
     }
-    return scores_read_pages(store, queries, COUNT_OF(queries), pages, problem);
+    const bool was_read = scores_read_pages(store, queries.all, queries.count, pages, problem);
+    free(queries.all);
+    return was_read;
 }
 
 const char *score_table_name(ScoreTable table) {
@@ -168,6 +221,11 @@ void score_add_title(const ScoreQuery *query, Buffer *text) {
                                                     [TABLE_BEST_TIMES] = "Best times"};
     buffer_format(text, "%s%s", titles[query->table],
                   query->table == TABLE_DAILY ? query->date : "");
+    if (query->mode != MODE_DUNGEON) {
+        buffer_format(text, ": %s", mode_types[query->mode].name);
+    } else if (query->difficulty > 0) {
+        buffer_format(text, ": rank %d", query->difficulty);
+    }
     if (query->table != TABLE_PERSONAL && query->run_class != CLASS_LIVE) {
         buffer_format(text, " (%s pace)", run_class_name(query->run_class));
     }
@@ -176,11 +234,17 @@ void score_add_title(const ScoreQuery *query, Buffer *text) {
     }
 }
 
+// Only a player's own table mixes them.
+static bool shows_difficulty(ScoreLayout layout) {
+    return layout.table == TABLE_PERSONAL && layout.mode == MODE_DUNGEON;
+}
+
 void score_add_heading(ScoreLayout layout, Buffer *text) {
     if (layout.table == TABLE_BEST_TIMES) {
         buffer_add_string(text, "Level               Name               Time    Run");
     } else {
-        buffer_format(text, "  #  Name            Score Hero     Floor Outcome       %-*s  Run",
+        buffer_format(text, "  #  Name            %s Hero     %sFloor Outcome       %-*s  Run",
+                      mode_types[layout.mode].score_title, shows_difficulty(layout) ? "Rank " : "",
                       layout.seed_columns, "Seed");
     }
 }
@@ -205,8 +269,11 @@ void score_add_row(ScoreLayout layout, int rank, const Score *score, bool hides_
     }
     buffer_format(row, "%3d%c ", rank, record->run_class == CLASS_UNRANKED ? '*' : ' ');
     add_column(row, record->player, NAME_COLUMNS);
-    buffer_format(row, "%7" PRId64 " %-9s%5d ", record->score, hero_types[record->hero].name,
-                  record->depth);
+    buffer_format(row, "%7s %-9s", score_of(record).text, hero_types[record->hero].name);
+    if (shows_difficulty(layout)) {
+        buffer_format(row, "%4d ", record->difficulty);
+    }
+    buffer_format(row, "%5d ", record->depth);
     add_column(row, outcome_of(record), OUTCOME_COLUMNS);
     add_seed_column(row, seed_of(record, hides_seed).text, layout.seed_columns);
     buffer_format(row, "%5s", run.text);

@@ -30,6 +30,12 @@ RunRanking ranking_of(const RunRecord *record) {
 }
 
 static Phrase table_of(const RunRecord *record, const char *today) {
+    if (record->mode != MODE_DUNGEON) {
+        return phrase_of("of all %ss", mode_types[record->mode].name);
+    }
+    if (record->difficulty > 0) {
+        return phrase_of("of all time at rank %d", record->difficulty);
+    }
     if (record->daily[0] == '\0') {
         return phrase_of("%s", record->is_challenge ? "by time" : "of all time");
     }
@@ -40,12 +46,15 @@ static Phrase table_of(const RunRecord *record, const char *today) {
 Phrase ranking_describe(const RunRecord *record, int rank, const char *today) {
     const Phrase table = table_of(record, today);
     const Phrase pace = phrase_of(" (%s)", run_class_name(record->run_class));
-    return phrase_of("Rank %d %s%s", rank, table.text,
+    return phrase_of("%s %s%s", phrase_ordinal(rank).text, table.text,
                      record->run_class != CLASS_LIVE ? pace.text : "");
 }
 
 Phrase ranking_describe_giving_up(const RunRecord *record, int rank, const char *today) {
-    const Phrase score = phrase_of("You gave up with a score of %" PRId64 ".", record->score);
+    const Phrase score =
+        phrase_of(record->mode == MODE_PLUNGE ? "You gave up at %" PRId64 "m."
+                                              : "You gave up with a score of %" PRId64 ".",
+                  record->score);
     const Phrase rank_text = ranking_describe(record, rank, today);
     return rank > 0 ? phrase_of("%s %s.", score.text, rank_text.text) : score;
 }

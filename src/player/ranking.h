@@ -12,7 +12,7 @@ bool ranking_admits(const RunPlan *plan);
 // The class that play at these settings is ranked in.
 RunClass ranking_class(const Settings *settings);
 RunRanking ranking_of(const RunRecord *record);
-// "Rank 3 of all time". `today` is a date.
+// "3rd of all time". `today` is a date.
 Phrase ranking_describe(const RunRecord *record, int rank, const char *today);
-// "You gave up with a score of 120. Rank 3 of all time." The rank may be 0.
+// "You gave up with a score of 120. 3rd of all time." The rank may be 0.
 Phrase ranking_describe_giving_up(const RunRecord *record, int rank, const char *today);

@@ -5,12 +5,13 @@
 #include "player/backend_parts.h"
 #include "player/ranking.h"
 #include "underheel/player/listings.h"
-#include "underheel/player/player.h"
 
 enum { MOST_ROWS = 100 };
 
 static ScoreLayout layout_of(const Player *player) {
-    return (ScoreLayout){.table = player->score_table, .seed_columns = SHORT_SEED_COLUMNS};
+    return (ScoreLayout){.table = player->score_query.table,
+                         .mode = player->score_query.mode,
+                         .seed_columns = SHORT_SEED_COLUMNS};
 }
 
 static void open_source(void *context, int page_number, ListPage *page) {
@@ -33,7 +34,7 @@ static void open_source(void *context, int page_number, ListPage *page) {
     }
     score_pages_free(&pages);
     scores_find_runs(&player->store, &player->scores);
-    player->score_table = query.table;
+    player->score_query = query;
     page->row_count = player->scores.count;
 
     Buffer text = {0};

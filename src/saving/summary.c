@@ -11,7 +11,9 @@ enum { LAST_MESSAGES = 10 };
 static void add_outcome(const RunRecord *record, const World *world, Buffer *text) {
     const Run *run = &world->run;
     buffer_format(text, "%s the %s ", record->player, hero_types[run->options.hero].name);
-    if (run->status == STATUS_WON) {
+    if (run->status == STATUS_WON && record->mode == MODE_HUNT) {
+        buffer_add_string(text, "lasted the hunt");
+    } else if (run->status == STATUS_WON) {
         buffer_format(text, "won %s", run->single_level ? record->level : "through all the floors");
     } else if (run->status == STATUS_PLAYING && run->single_level) {
         buffer_format(text, "gave up in %s", record->level);
@@ -23,8 +25,9 @@ static void add_outcome(const RunRecord *record, const World *world, Buffer *tex
         buffer_format(text, "died on floor %d, in the %s (%s)", record->depth,
                       zone_types[world->floor.info.zone].title, record->cause);
     }
-    buffer_format(text, ".\n\nScore    %" PRId64 "\nTime     %s\n", run->score,
-                  duration_of(run->tick).text);
+    buffer_format(text, ".\n\n%s    %" PRId64 "%s\nTime     %s\n",
+                  mode_types[record->mode].score_title, run->score,
+                  mode_types[record->mode].score_unit, duration_of(run->tick).text);
     buffer_format(text, "Strikes  %d, with a best chain of %d\nCoins    %d\n", run->strikes,
                   run->best_chain, run->coins);
 }
@@ -40,7 +43,13 @@ static void add_gear(const World *world, Buffer *text) {
 }
 
 static void add_path(const World *world, Buffer *text) {
-    if (!world->run.single_level && world->floor.id.depth > 1) {
+    const RunOptions *options = &world->run.options;
+    if (options->difficulty > 0) {
+        buffer_format(text, "Rank     %d\n", options->difficulty);
+    }
+    if (options->mode != MODE_DUNGEON) {
+        buffer_format(text, "Mode     %s\n", mode_types[options->mode].name);
+    } else if (!world->run.single_level && world->floor.id.depth > 1) {
         buffer_format(text, "Path     %s\n", path_letters_above(world->floor.id).text);
     }
 }

@@ -29,6 +29,12 @@ void recording_open(Buffer *script, const World *world, const Level *level) {
     if (options->path != 0) {
         buffer_format(script, " --path %s", path_letters(options->path).text);
     }
+    if (options->mode != MODE_DUNGEON) {
+        buffer_format(script, " --mode %s", mode_types[options->mode].name);
+    }
+    if (options->difficulty > 0) {
+        buffer_format(script, " --rank %d", options->difficulty);
+    }
     buffer_format(script, " --hero %s%s\n", hero_types[options->hero].name,
                   options->no_monsters ? " --no-monsters" : "");
     if (level != NULL) {

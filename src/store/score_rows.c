@@ -8,10 +8,11 @@ const char score_rows_schema[] =
     " home TEXT NOT NULL, player_id TEXT NOT NULL, run INTEGER NOT NULL,"
     " started_at INTEGER NOT NULL, rules INTEGER NOT NULL, class TEXT NOT NULL,"
     " daily TEXT NOT NULL, level TEXT NOT NULL, score INTEGER NOT NULL, winning_ticks INTEGER,"
-    " record TEXT NOT NULL, UNIQUE (run, started_at, player_id));"
-    "CREATE INDEX all_time ON scores (rules, level, class, score DESC);"
+    " mode TEXT NOT NULL, difficulty INTEGER NOT NULL, record TEXT NOT NULL,"
+    " UNIQUE (run, started_at, player_id));"
+    "CREATE INDEX all_time ON scores (rules, level, class, mode, difficulty, score DESC);"
     "CREATE INDEX daily ON scores (rules, daily, class, score DESC);"
-    "CREATE INDEX personal ON scores (player_id, rules, level, score DESC);"
+    "CREATE INDEX personal ON scores (player_id, rules, level, mode, score DESC);"
     "CREATE INDEX best_times ON scores (rules, class, level, winning_ticks)"
     " WHERE winning_ticks IS NOT NULL;";
 
@@ -36,6 +37,8 @@ static sqlite3_stmt *prepare_for(sqlite3 *database, const char *sql, const Score
     sqlite3_bind_int64(statement, ++column, record->score);
     sqlite3_bind_int64(statement, ++column,
                        record->is_challenge && record->status == STATUS_WON ? record->tick : 0);
+    sqlite3_bind_text(statement, ++column, mode_types[record->mode].name, -1, SQLITE_STATIC);
+    sqlite3_bind_int(statement, ++column, record->difficulty);
     sqlite3_bind_text(statement, ++column, json.bytes, -1, free);
     return statement;
 }
@@ -48,7 +51,7 @@ static bool steps_to(int outcome, sqlite3_stmt *statement) {
 
 bool score_row_insert(sqlite3 *database, const Score *score) {
     static const char sql[] =
-        "INSERT OR IGNORE INTO scores VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, NULLIF(?, 0), ?)";
+        "INSERT OR IGNORE INTO scores VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, NULLIF(?, 0), ?, ?, ?)";
     return steps_to(SQLITE_DONE, prepare_for(database, sql, score));
 }
 
@@ -77,8 +80,8 @@ bool score_rows_follow_rename(sqlite3 *database, const char *root, const Score *
     static const char find[] = SELECT_SCORES "WHERE run = ?3 AND started_at = ?4"
                                              " AND player_id = home AND home != ?1";
     static const char move[] =
-        "UPDATE OR IGNORE scores SET home = ?1, player_id = ?2 WHERE player_id = ?12";
-    enum { OLD_ID_PARAMETER = 12 };
+        "UPDATE OR IGNORE scores SET home = ?1, player_id = ?2 WHERE player_id = ?14";
+    enum { OLD_ID_PARAMETER = 14 };
     sqlite3_stmt *rows = prepare_for(database, find, score);
     Score filed;
     Problem ignored;

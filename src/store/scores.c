@@ -6,19 +6,27 @@
 
 #include "store/score_database.h"
 #include "store/score_rows.h"
-#include "underheel/base/array.h"
 #include "underheel/store/runs.h"
 
 // Every query is given the same parameters, and takes those that it needs.
-enum { CLASS_PARAMETER = 1, DATE_PARAMETER, PLAYER_PARAMETER, NUMBER_PARAMETER, RULES_PARAMETER };
+enum {
+    CLASS_PARAMETER = 1,
+    DATE_PARAMETER,
+    PLAYER_PARAMETER,
+    NUMBER_PARAMETER,
+    RULES_PARAMETER,
+    MODE_PARAMETER,
+    DIFFICULTY_PARAMETER,
+};
 
 #define BEST_FIRST " AND rules = ?5 ORDER BY score DESC, rowid LIMIT ?4"
 #define WINS "FROM scores WHERE rules = ?5 AND class = ?1 AND winning_ticks IS NOT NULL"
 
 static const char *const table_queries[TABLE_COUNT] = {
-    [TABLE_ALL_TIME] = SELECT_SCORES "WHERE level = '' AND class = ?1" BEST_FIRST,
+    [TABLE_ALL_TIME] = SELECT_SCORES
+    "WHERE level = '' AND class = ?1 AND mode = ?6 AND difficulty = ?7" BEST_FIRST,
     [TABLE_DAILY] = SELECT_SCORES "WHERE daily = ?2 AND class = ?1" BEST_FIRST,
-    [TABLE_PERSONAL] = SELECT_SCORES "WHERE player_id = ?3 AND level = ''" BEST_FIRST,
+    [TABLE_PERSONAL] = SELECT_SCORES "WHERE player_id = ?3 AND level = '' AND mode = ?6" BEST_FIRST,
     [TABLE_BEST_TIMES] =
         SELECT_SCORES "WHERE rowid IN (SELECT"
                       "  (SELECT rowid " WINS " AND level = won.level"
@@ -36,6 +44,7 @@ static const char rank_query[] =
     "   AND score >= own.score AND (score > own.score OR rowid < own.rowid))"
     " ELSE"
     "  (SELECT count(*) FROM scores WHERE rules = ?5 AND level = '' AND class = ?1"
+    "   AND mode = own.mode AND difficulty = own.difficulty"
     "   AND score >= own.score AND (score > own.score OR rowid < own.rowid))"
     " END FROM scores AS own WHERE player_id = ?3 AND run = ?4 AND class = ?1"
     " AND (level = '' OR winning_ticks IS NOT NULL) ORDER BY started_at DESC LIMIT 1";
@@ -56,6 +65,8 @@ static int prepare(sqlite3 *database, const char *sql, const Store *store, const
     sqlite3_bind_text(*statement, PLAYER_PARAMETER, strdup(player_folder.player_id), -1, free);
     sqlite3_bind_int(*statement, NUMBER_PARAMETER, number);
     sqlite3_bind_int(*statement, RULES_PARAMETER, query->rules != 0 ? query->rules : RULES_NUMBER);
+    sqlite3_bind_text(*statement, MODE_PARAMETER, mode_types[query->mode].name, -1, SQLITE_STATIC);
+    sqlite3_bind_int(*statement, DIFFICULTY_PARAMETER, query->difficulty);
     return SQLITE_OK;
 }
 
@@ -124,7 +135,7 @@ typedef struct {
     ScorePages pages;
 } PagesRequest;
 
-// With `rules` of 0, each query keeps its own and an empty page is kept.
+// With `rules` of 0, each query keeps its own and an empty page is kept, unless it is optional.
 static int add_pages(sqlite3 *database, PagesRequest *request, int rules) {
     ScorePages *pages = &request->pages;
     int code = SQLITE_OK;
@@ -132,7 +143,7 @@ static int add_pages(sqlite3 *database, PagesRequest *request, int rules) {
         ScorePage page = {.query = request->queries[i]};
         page.query.rules = rules != 0 ? rules : page.query.rules;
         code = select_table(database, request->store, &page);
-        if (rules == 0 || page.scores.count > 0) {
+        if ((rules == 0 && !page.query.is_optional) || page.scores.count > 0) {
             ARRAY_APPEND(pages->all, pages->count, page);
         }
     }
@@ -168,7 +179,7 @@ bool scores_read(const Store *store, const ScoreQuery *query, Scores *scores, Pr
     ScorePages pages;
     const bool was_read = read_pages(
         (PagesRequest){.store = store, .queries = query, .query_count = 1}, &pages, problem);
-    *scores = was_read ? pages.all[0].scores : (Scores){0};
+    *scores = was_read && pages.count > 0 ? pages.all[0].scores : (Scores){0};
     free(pages.all);
     return was_read;
 }

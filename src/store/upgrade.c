@@ -46,7 +46,6 @@ static const FormatChange world_1_to_2[] = {
     {.to = "run.echoes", .value = "0"},
     {.to = "floor.id.mode", .value = "\"dungeon\""},
     {.to = "floor.id.difficulty", .value = "0"},
-    {.to = "floor.refill_ticks", .value = "0"},
     {.convert = name_hero},
     {.to = "heroes.0.stare_ticks", .value = "0"},
     {.to = "heroes.0.wounds", .value = "0"},

@@ -12,9 +12,11 @@ enum {
     SETUP_MAX_BYTES = 16 << 20,
 };
 
-typedef enum { RANKED_RELIC, RANKED_ITEM, RANKED_HERO } Ranked;
-static const char *const ranked_nouns[] = {
-    [RANKED_RELIC] = "relic", [RANKED_ITEM] = "item", [RANKED_HERO] = "hero"};
+typedef enum { RANKED_RELIC, RANKED_ITEM, RANKED_HERO, RANKED_DIFFICULTY } Ranked;
+static const char *const ranked_nouns[] = {[RANKED_RELIC] = "relic",
+                                           [RANKED_ITEM] = "item",
+                                           [RANKED_HERO] = "hero",
+                                           [RANKED_DIFFICULTY] = "rank"};
 VOCABULARY(ranked_names, "--each value", COUNT_OF(ranked_nouns), ranked_nouns[value])
 
 // The options that hold for all variants, as typed.
@@ -138,7 +140,7 @@ static void add_each_gear(Experiment *experiment, Variant none, GearSlot slot) {
     }
 }
 
-// Heroes differ only by their gear, so "none" is the one without a relic, less its item.
+// "None" is the plainest hero, less their item.
 static void add_each_hero(Experiment *experiment, Variant variant) {
     variant.request.plan.options.hero = HERO_WANDERER;
     variant.drops_own_item = true;
@@ -151,6 +153,19 @@ static void add_each_hero(Experiment *experiment, Variant variant) {
     }
 }
 
+// "None" is rank 0.
+static bool add_each_difficulty(Experiment *experiment, Variant variant, Problem *problem) {
+    static const char *const names[HANDICAP_COUNT] = {"none", "1", "2", "3", "4", "5",
+                                                      "6",    "7", "8", "9", "10"};
+    RunOptions *options = &variant.request.plan.options;
+    for (options->difficulty = 0; options->difficulty <= MAX_DIFFICULTY; options->difficulty++) {
+        variant.name = names[options->difficulty];
+        add_variant(experiment, &variant);
+    }
+    return options->mode == MODE_DUNGEON ||
+           problem_set(problem, 0, 0, "only the dungeon has ranks; leave out --mode");
+}
+
 static bool add_each(Experiment *experiment, Variant base, const char *noun, Problem *problem) {
     int ranked = 0;
     if (!vocabulary_find(&ranked_names, text_of(noun), &ranked, problem)) {
@@ -159,6 +174,9 @@ static bool add_each(Experiment *experiment, Variant base, const char *noun, Pro
     experiment->kind = EXPERIMENT_EACH;
     experiment->ranked_noun = ranked_nouns[ranked];
     base.name = "none";
+    if (ranked == RANKED_DIFFICULTY) {
+        return add_each_difficulty(experiment, base, problem);
+    }
     if (ranked == RANKED_HERO) {
         add_each_hero(experiment, base);
     } else {

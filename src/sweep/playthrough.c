@@ -120,7 +120,8 @@ static bool play_floor(Playthrough *playthrough, World *world, Autoplayer *playe
 Playthrough playthrough_run(World *world, AutoplayerOptions player) {
     Playthrough playthrough = {0};
     Autoplayer *autoplayer = autoplayer_create(player);
-    while (play_floor(&playthrough, world, autoplayer)) {
+    while (play_floor(&playthrough, world, autoplayer) &&
+           playthrough.visit_count < PLAYTHROUGH_MAX_VISITS) {
     }
     autoplayer_free(autoplayer);
     playthrough.run = world->run;

@@ -61,14 +61,26 @@ static void describe_outcomes(const Totals *totals, Buffer *text) {
     buffer_free(&first_floor);
 }
 
+// What a short mode is played for.
+static void describe_scores(const Totals *totals, Buffer *text) {
+    const Mode mode = totals->listed_runs[0].run.options.mode;
+    if (mode != MODE_DUNGEON) {
+        buffer_format(text, "\n%-16s    Mean   Least    Most\n%-16s", mode_types[mode].title,
+                      mode_types[mode].score_title);
+        add_mean(text, 7, 0, totals->scores.sum, totals->runs);
+        buffer_format(text, " %7" PRId64 " %7" PRId64 "\n", totals->scores.least,
+                      totals->scores.most);
+    }
+}
+
 static void describe_depths(const Totals *totals, Buffer *text) {
     int64_t most_ended = 0;
-    for (int depth = 1; depth <= FLOOR_COUNT; depth++) {
+    for (int depth = 1; depth <= TOTALS_MAX_DEPTH; depth++) {
         const int64_t ended = totals->by_depth[depth].entered - totals->by_depth[depth].cleared;
         most_ended = ended > most_ended ? ended : most_ended;
     }
     buffer_add_string(text, "\nFloor  Reached  Seconds   Hits    Ended\n");
-    for (int depth = 1; depth <= FLOOR_COUNT; depth++) {
+    for (int depth = 1; depth <= TOTALS_MAX_DEPTH; depth++) {
         const FloorTotals *floors = &totals->by_depth[depth];
         if (floors->entered > 0) {
             buffer_format(text, "%5d %8" PRId64, depth, floors->entered);
@@ -222,6 +234,7 @@ static void describe_rest(int64_t count, int64_t listed, Buffer *text) {
 
 void report_describe_totals(const Totals *totals, Buffer *text) {
     describe_outcomes(totals, text);
+    describe_scores(totals, text);
     describe_depths(totals, text);
     describe_causes(totals, text);
     describe_kinds_of_floor(totals, text);

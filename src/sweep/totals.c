@@ -76,7 +76,7 @@ static void add_path(Totals *totals, const Playthrough *playthrough) {
         whole_floor.hearts_lost += visit->hearts_lost;
         whole_floor.cleared = visit->cleared;
         if (i + 1 == playthrough->visit_count || visit[1].id.depth != visit->id.depth) {
-            add_visit(&totals->by_depth[visit->id.depth], &whole_floor);
+            add_visit(&totals->by_depth[int_min(visit->id.depth, TOTALS_MAX_DEPTH)], &whole_floor);
             whole_floor = (FloorVisit){0};
         }
     }
@@ -102,7 +102,7 @@ static void add_monsters(Totals *totals, const Playthrough *playthrough) {
 }
 
 void totals_add(Totals *totals, const Playthrough *playthrough) {
-    totals->runs++;
+    add_to_spread(&totals->scores, playthrough->run.score, totals->runs++ == 0);
     totals->cleared_first_floor += playthrough_cleared_first_floor(playthrough) ? 1 : 0;
     totals->met_boss += playthrough_met_boss(playthrough) ? 1 : 0;
     totals->torch_burnt_out += playthrough_torch_burnt_out(playthrough) ? 1 : 0;

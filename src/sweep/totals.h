@@ -4,6 +4,7 @@
 #include "underheel/sweep/playthrough.h"
 
 enum {
+    TOTALS_MAX_DEPTH = 99, // Any deeper floor of a plunge counts as this one.
     TOTALS_MAX_STALLS = 20,
     TOTALS_MAX_LISTED_RUNS = 5,
 };
@@ -54,12 +55,13 @@ typedef struct {
     int64_t met_boss;
     int64_t torch_burnt_out;
     int64_t used_item;
+    Spread scores; // Of all runs.
     Spread won_ticks;
     Spread won_relics;
     Spread won_coins;
     Spread won_item_uses;
-    FloorTotals by_depth[FLOOR_COUNT + 1]; // A floor's stages count as one.
-    FloorTotals by_view[VIEW_COUNT];       // Without bosses' floors.
+    FloorTotals by_depth[TOTALS_MAX_DEPTH + 1]; // A floor's stages count as one.
+    FloorTotals by_view[VIEW_COUNT];            // Without bosses' floors.
     FloorTotals by_zone[ZONE_KIND_COUNT];
     FloorTotals by_feature[FEATURE_COUNT];
     FloorTotals by_event[FLOOR_EVENT_COUNT];

@@ -91,6 +91,12 @@ void variant_describe(const Variant *variant, Buffer *text) {
     }
     buffer_format(text, ", reaction %d", autoplayer_reaction_ticks(player));
     add_path(text, "level", variant->request.source.name);
+    if (options->mode != MODE_DUNGEON) {
+        buffer_format(text, ", %s", mode_types[options->mode].name);
+    }
+    if (options->difficulty > 0) {
+        buffer_format(text, ", rank %d", options->difficulty);
+    }
     if (options->depth > 1) {
         buffer_format(text, ", from floor %d", options->depth);
     }

@@ -37,6 +37,7 @@ sources += files(
     'screens/pause_menu.c',
     'screens/play.c',
     'screens/rebind.c',
+    'screens/run_rules.c',
     'screens/settings.c',
     'screens/sourced_list.c',
     'screens/text_entry.c',

@@ -22,10 +22,31 @@ typedef struct {
     const char *lines[2];
 } Banner;
 
+static Phrase place_of(const World *world) {
+    const char *zone = zone_types[world->floor.info.zone].title;
+    const FloorId floor = world->floor.id;
+    if (floor.mode == MODE_PLUNGE) {
+        return phrase_of("%s, shaft %d", zone, floor.depth);
+    }
+    return floor_is_secret(floor) ? phrase_of("The Way Back")
+                                  : phrase_of("%s, floor %d of %d", zone, floor.depth, FLOOR_COUNT);
+}
+
+// The rules of a short mode, for its first floor.
+static Banner opening_banner(const World *world) {
+    const ModeType *mode = &mode_types[world->run.options.mode];
+    return (Banner){.title = phrase_of("%s", mode->title),
+                    .line_count = 2,
+                    .lines = {mode->summary, mode->hint}};
+}
+
 static Banner banner_of(const World *world) {
     const ZoneType *zone = &zone_types[world->floor.info.zone];
     const FloorPlan plan = world_floor_plan(world);
-    const Phrase place = phrase_of("%s, floor %d of %d", zone->title, plan.id.depth, FLOOR_COUNT);
+    const Phrase place = place_of(world);
+    if (plan.id.mode != MODE_DUNGEON && plan.id.depth == 1) {
+        return opening_banner(world);
+    }
     if (plan.role == ROLE_LAIR) {
         return (Banner){.title = place, .line_count = 1, .lines = {monster_types[plan.boss].name}};
     }
@@ -34,6 +55,7 @@ static Banner banner_of(const World *world) {
     const char *shaft = level_is_a_climb(&world->floor.info)
                             ? "A shaft. The way out is at the top."
                             : "A shaft. The way out is at the bottom.";
+    shaft = plan.has_gatekeeper ? "A shaft. A gatekeeper at the bottom has the key." : shaft;
     return (Banner){
         .title = phrase_of("%s: %s", place.text, name),
         .line_count = plan.role == ROLE_SHAFT || plan.depth_in_zone == 0 ? 2 : 1,

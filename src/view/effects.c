@@ -1,7 +1,8 @@
 #include "view/effects.h"
 
-#include "underheel/game/sight.h"
 #include "view/renderer.h"
+
+#include "underheel/game/sight.h"
 
 enum { LONGEST_TICKS = 16 };
 
@@ -26,6 +27,10 @@ static const struct {
     [EVENT_PHASE] = {EFFECT_BURST, TONE_VIOLET},
     [EVENT_BEAM] = {EFFECT_BURST, TONE_YELLOW},
     [EVENT_REFLECTED] = {EFFECT_BURST, TONE_VIOLET},
+    [EVENT_STARED] = {EFFECT_BURST, TONE_CYAN},
+    [EVENT_ECHO_ROSE] = {EFFECT_BURST, TONE_CYAN},
+    [EVENT_ECHO_MET] = {EFFECT_BURST, TONE_WHITE},
+    [EVENT_WITHERED] = {EFFECT_PUFF, TONE_PINK},
     [EVENT_JUMPED] = {EFFECT_PUFF, TONE_GREY},
     [EVENT_SPRUNG] = {EFFECT_PUFF, TONE_CYAN},
     [EVENT_DEFLECTED] = {EFFECT_PUFF, TONE_WHITE},
@@ -36,10 +41,11 @@ static const struct {
 };
 
 void effects_add(Effects *effects, const World *world, const Event *event) {
-    if (styles[event->kind].shape == EFFECT_NONE) {
+    const EffectShape shape = styles[event->kind].shape;
+    if (shape == EFFECT_NONE || (shape == EFFECT_AMOUNT && event->amount == 0)) {
         return;
     }
-    effects->all[effects->next] = (Effect){.shape = styles[event->kind].shape,
+    effects->all[effects->next] = (Effect){.shape = shape,
                                            .tone = styles[event->kind].tone,
                                            .at = event->at,
                                            .amount = event->amount,

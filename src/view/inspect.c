@@ -2,6 +2,7 @@
 
 #include <limits.h>
 
+#include "underheel/game/modes/echoes.h"
 #include "underheel/game/sight.h"
 #include "underheel/game/surroundings/fixtures.h"
 #include "underheel/view/canvas_text.h"
@@ -51,12 +52,28 @@ static bool name_monster(Viewpoint viewpoint, const Monster *monster, Message *l
                                 monster_type(monster)->hints[viewpoint.world->grid.view]));
 }
 
+// The pause opens on the hero, so this is where a run's own rules are listed.
+static Phrase describe_hero(Viewpoint viewpoint) {
+    const Run *run = &viewpoint.world->run;
+    const HeroType *type = &hero_types[viewpoint.hero->kind];
+    Phrase words = phrase_of("You, the %s.", type->name);
+    if (run->echoes > 0) {
+        words = phrase_of("%s Echoes met: %d of %d.", words.text, run->echoes, ECHO_COUNT);
+    }
+    const int difficulty = run->options.difficulty;
+    for (int i = 1; i <= difficulty; i++) {
+        words = phrase_of("%s%s%s%s", words.text,
+                          i == 1 ? phrase_of("\nRank %d: ", difficulty).text : "",
+                          handicap_types[i].name, i < difficulty ? ", " : ".");
+    }
+    return words;
+}
+
 static bool name_mover(Viewpoint viewpoint, Point tile, Message *line) {
     const World *world = viewpoint.world;
     const bool in_sight = sight_reaches(viewpoint, tile);
     if (covers(hero_body(viewpoint.hero), tile)) {
-        const HeroType *hero = &hero_types[world->run.options.hero];
-        return write_line(line, INK_TEXT, phrase_of("You, the %s.", hero->name));
+        return write_line(line, INK_TEXT, describe_hero(viewpoint));
     }
     for (int i = world->monster_count - 1; i >= 0; i--) {
         const Monster *monster = &world->monsters[i];

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "underheel/game/modes/echoes.h"
+#include "underheel/game/modes/hunt_mode.h"
 #include "underheel/game/sight.h"
 #include "underheel/view/canvas_text.h"
 
@@ -25,6 +27,12 @@ static const EventMessage event_messages[EVENT_KIND_COUNT] = {
     [EVENT_GATE_DROPPED] = {.text = "The portcullis slams down.", .only_in_sight = true},
     [EVENT_TRAP_CLICKED] = {.text = "Click.", .ink = INK_DANGER, .only_in_sight = true},
     [EVENT_ROBBED] = {.text = "Thief! The keeper will not forget this.", .ink = INK_DANGER},
+    [EVENT_SCARRED] = {.text = "That one leaves a scar: you lose a heart container.",
+                       .ink = INK_DANGER},
+    [EVENT_WITHERED] = {.text = "The hearts on this floor wither.", .ink = INK_WARNING},
+    [EVENT_ECHO_ROSE] = {.text =
+                             "It is over. Behind you, where you came in, something takes a step.",
+                         .ink = INK_GOOD},
     [EVENT_TORCH_LOW] = {.text = "Your torch is burning low. Strikes feed it.", .ink = INK_WARNING},
     [EVENT_TORCH_OUT] = {.text = "The torch is out. Coins pay double, and the reapers are coming.",
                          .ink = INK_DANGER},
@@ -124,6 +132,11 @@ static void report_combat(MessageLog *messages, const World *world, const Event 
         messages_add(messages, world, INK_DANGER,
                      phrase_of("%s %s", cause_report(event->cause, event->touch).text,
                                cause_tip(event->cause, world->grid.view)));
+    } else if (event->kind == EVENT_BLOCKED && event->amount > 0) {
+        messages_add(messages, world, INK_DANGER,
+                     phrase_of("%s Your torch takes it, and loses %d s.",
+                               cause_report(event->cause, TOUCH_PLAIN).text,
+                               event->amount / TICKS_PER_SECOND));
     } else if (event->kind == EVENT_DIED) {
         messages_add(messages, world, INK_DANGER,
                      phrase_of("Your last heart is lost to the %s.", cause_name(event->cause)));
@@ -136,6 +149,18 @@ static void report_combat(MessageLog *messages, const World *world, const Event 
         report_phase(messages, world, event->monster);
     } else if (event->kind == EVENT_CHAIN_STEP) {
         report_chain_step(messages, world, (ChainStep)event->amount);
+    }
+}
+
+static void report_progress(MessageLog *messages, const World *world, const Event *event) {
+    if (event->kind == EVENT_ECHO_MET) {
+        messages_add(messages, world, INK_GOOD,
+                     phrase_of("You looked back. The echo meets your eye, and is gone: %d of %d.",
+                               event->amount, ECHO_COUNT));
+    } else if (event->kind == EVENT_HUNT_WAVE) {
+        messages_add(messages, world, INK_WARNING,
+                     phrase_of("Wave %d of %d: a fresh torch, a heart, and worse company.",
+                               event->amount, HUNT_WAVES));
     }
 }
 
@@ -154,11 +179,15 @@ static void report_key(MessageLog *messages, const World *world, int keys_left) 
 void messages_add_event(MessageLog *messages, Viewpoint viewpoint, const Event *event) {
     const World *world = viewpoint.world;
     const EventMessage *message = &event_messages[event->kind];
+    if (event->kind == EVENT_TORCH_OUT && world->run.options.mode == MODE_PLUNGE) {
+        return; // No reaper comes, and the hit that follows says why.
+    }
     if (event->kind == EVENT_KEY_TAKEN) {
         report_key(messages, world, event->amount);
     } else if (message->text == NULL) {
         report_gear(messages, world, event);
         report_combat(messages, world, event);
+        report_progress(messages, world, event);
     } else if (!message->only_in_sight || sight_reaches(viewpoint, tile_under(event->at))) {
         messages_add(messages, world, message->ink, phrase_of("%s", message->text));
     }

@@ -2,7 +2,9 @@
 
 #include <string.h>
 
+#include "underheel/base/duration.h"
 #include "underheel/game/exits.h"
+#include "underheel/game/modes/hunt_mode.h"
 #include "underheel/game/sight.h"
 #include "underheel/game/torch.h"
 #include "underheel/view/canvas_text.h"
@@ -35,9 +37,22 @@ static void add_place(Line *line, const World *world) {
                               info->name[0] != '\0' ? info->name : "Level", pen);
         return;
     }
-    line_add(line, zone_types[info->zone].title, pen);
-    line_add(line, ", floor ", pen);
-    line_add_number(line, world->floor.id.depth, pen);
+    if (world->floor.id.mode == MODE_HUNT) {
+        const int ticks = hunt_mode_ticks_left(world);
+        line_add(line, "Hunt ", pen);
+        line_add_ink(line, duration_of(ticks + TICKS_PER_SECOND - 1).text,
+                     ticks <= TORCH_WARNING_TICKS ? INK_DANGER : INK_HEADING);
+        return;
+    }
+    line_add(line, floor_is_secret(world->floor.id) ? "The Way Back" : zone_types[info->zone].title,
+             pen);
+    if (floor_is_usual(world->floor.id)) {
+        line_add(line, ", floor ", pen);
+        line_add_number(line, world->floor.id.depth, pen);
+    }
+    if (world->run.options.difficulty > 0) {
+        line_add_ink(line, phrase_of(" R%d", world->run.options.difficulty).text, INK_WARNING);
+    }
 }
 
 static void add_hearts(Line *line, const Hero *hero) {
@@ -52,8 +67,13 @@ static void add_hearts(Line *line, const Hero *hero) {
                     hero->max_hearts - hero->hearts);
 }
 
-// One for each relic that breaks, whole or broken.
-static void add_shields(Line *line, const Hero *hero) {
+// A flame for each hit that the torch would take, and a shield for each relic that breaks.
+static void add_shields(Line *line, Viewpoint viewpoint) {
+    const Hero *hero = viewpoint.hero;
+    line_add_glyphs(
+        line,
+        (Glyph){line->appearance->ascii ? '^' : U'♦', palette_hue(line->appearance, HUE_ORANGE)},
+        world_torch_shields(viewpoint.world, hero));
     for (GearKind gear = 0; gear < GEAR_KIND_COUNT; gear++) {
         if (hero_wears(hero, gear) && gear_types[gear].limit == LIMIT_BREAKS) {
             const bool is_broken = bit_set_has(hero->spent_relics, gear);
@@ -121,7 +141,7 @@ static void draw_run(Line line, Viewpoint viewpoint, const Highlights *highlight
     add_place(&line, world);
     line_skip(&line, GAP_COLUMNS);
     add_hearts(&line, viewpoint.hero);
-    add_shields(&line, viewpoint.hero);
+    add_shields(&line, viewpoint);
     line_skip(&line, GAP_COLUMNS);
     add_count(&line, "$ ", gold, world->run.coins, gold);
     line_skip(&line, GAP_COLUMNS);
@@ -136,7 +156,10 @@ static void draw_run(Line line, Viewpoint viewpoint, const Highlights *highlight
         line_add(&line, "!", pen);
         return;
     }
-    add_count(&line, "Score ", palette_ink(line.appearance, INK_FAINT), world->run.score, (Pen){0});
+    const ModeType *mode = &mode_types[world->run.options.mode];
+    add_count(&line, phrase_of("%s ", mode->score_title).text,
+              palette_ink(line.appearance, INK_FAINT), world->run.score, (Pen){0});
+    line_add(&line, mode->score_unit, (Pen){0});
 }
 
 // "f Brick ready", or a bar that fills until it is. A narrow line saves the word for the goal.
@@ -149,7 +172,8 @@ static void add_ability(Line *line, const char *key, const char *name, const cha
     line_add_name(line, name, (Pen){0});
     if (wait_ticks > 0) {
         line_skip(line, 1);
-        line_add_bar(line, SHORT_BAR_COLUMNS, whole_ticks - wait_ticks, whole_ticks, HUE_GREY);
+        line_add_bar(line, SHORT_BAR_COLUMNS, int_max(whole_ticks - wait_ticks, 0), whole_ticks,
+                     HUE_GREY);
     }
     if (line->canvas->columns >= NARROW_COLUMNS) {
         // Either way it takes the same room, so that what follows keeps still.

@@ -122,7 +122,7 @@ static void giving_up_files_the_score_and_leaves_the_world_alone(void **state) {
     pty_await_text(pty, "> Resume");
     pty_choose(pty, "Give up");
     agree(pty);
-    pty_await_text(pty, "You gave up with a score of 0. Rank 1 of all time.");
+    pty_await_text(pty, "You gave up with a score of 0. 1st of all time.");
     assert_false(pty_shows(pty, "Continue"));
     quit(pty);
     assert_string_equal(stored_record(&store, 1).cause, "gave up");
@@ -156,7 +156,7 @@ static void runs_are_given_up_and_deleted_from_their_list(void **state) {
     pty_type(pty, "\rg");
     pty_await_text(pty, "Give up run 2?");
     agree(pty);
-    pty_await_text(pty, "Rank 1 of all time");
+    pty_await_text(pty, "1st of all time");
     pty_type(pty, "jx");
     agree(pty);
     pty_await_text(pty, "Run 1 is deleted");
@@ -197,7 +197,7 @@ static void an_old_daily_is_ranked_on_its_own_day(void **state) {
     autosave_close(autosave_on_level(&store, short_level, (RunRecord){.daily = "2020-02-02"}));
     Pty *pty = start(&store, "resume", "Daily dungeon of 2020-02-02");
     pty_type(pty, "pl");
-    pty_await_text(pty, "Rank 1 on 2020-02-02");
+    pty_await_text(pty, "1st on 2020-02-02");
     quit(pty);
 }
 

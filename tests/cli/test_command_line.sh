@@ -43,6 +43,18 @@ gives 2 "unknown option '-x'" '' -x
 gives 2 '--seed needs a value' '' --seed
 gives 2 '--ascii takes no value' '' --ascii=yes
 gives 2 "unexpected '5'" '' --ascii 5
+gives 2 'from 0 to 10' '' --rank 11
+gives 2 "did you mean 'hunt'?" '' --mode hnut
+gives 2 'a hunt has no ranks' '' --mode hunt --rank 1
+gives 2 'a hunt has one floor' '' map --mode hunt --floor 2
+gives 2 'a plunge has no forks' '' --mode plunge --path b
+gives 2 'leave out --level or --mode' '' --mode plunge --level pinball
+gives 2 'leave out --daily or --rank' '' --daily --rank 2
+gives 2 'only the dungeon has ranks' '' sweep --mode hunt --each rank
+gives 2 'a dungeon has no floor 18' 'set floor 18'
+gives 2 'the dungeon has no floor 40' 'new --mode dungeon' --mode plunge --floor 40
+gives 0 '2 of 2 floors ok' '' check --mode hunt --seeds 1..2
+gives 0 'view: side' '' map --mode plunge --floor 99
 gives 2 'from 1 to 16' '' --floor 0
 gives 2 'from 50 to 100' '' --speed 200
 gives 2 "did you mean 'mason'?" '' --hero mazon

@@ -2,8 +2,6 @@
 #include <stdlib.h>
 
 #include "../support/cmocka_all.h"
-#include "underheel/base/buffer.h"
-#include "underheel/content/chain_steps.h"
 #include "underheel/content/floor_hints.h"
 #include "underheel/io/file.h"
 #include "underheel/view/gear_words.h"
@@ -95,8 +93,10 @@ static void add_floors(Buffer *page) {
     buffer_add_string(page, "\n## Events\n\n| Event | Where | On the floor |\n|---|---|---|\n");
     for (FloorEvent event = FLOOR_EVENT_NONE + 1; event < FLOOR_EVENT_COUNT; event++) {
         const FloorEventType *type = &floor_event_types[event];
-        buffer_format(page, "| %s | %s | %s |\n", type->name,
-                      type->is_for_mazes ? "corridors" : "both views", type->hint);
+        if (!type->is_secret) {
+            buffer_format(page, "| %s | %s | %s |\n", type->name,
+                          type->is_for_mazes ? "corridors" : "both views", type->hint);
+        }
     }
 }
 
@@ -137,6 +137,28 @@ static void add_zones(Buffer *page) {
     }
 }
 
+static void add_heroes(Buffer *page) {
+    buffer_add_string(page,
+                      "\n## Heroes\n\n| Hero | Starts with | Their own rule |\n|---|---|---|\n");
+    for (HeroKind kind = 0; kind < HERO_KIND_COUNT; kind++) {
+        const HeroType *type = &hero_types[kind];
+        buffer_format(page, "| %s | %s", type->name, gear_types[type->item].name);
+        if (type->relic != GEAR_NONE) {
+            buffer_format(page, ", %s", gear_types[type->relic].name);
+        }
+        buffer_format(page, " | %s |\n", type->rule != NULL ? type->rule : "None");
+    }
+}
+
+static void add_ranks(Buffer *page) {
+    buffer_add_string(page, "\n## Ranks\n\nEach also has the handicaps of those before it.\n\n"
+                            "| Rank | Handicap | In play |\n|---|---|---|\n");
+    for (Handicap handicap = HANDICAP_NONE + 1; handicap < HANDICAP_COUNT; handicap++) {
+        buffer_format(page, "| %d | %s | %s |\n", (int)handicap, handicap_types[handicap].name,
+                      handicap_hint(handicap).text);
+    }
+}
+
 static Buffer make_page(void) {
     Buffer page = {0};
     buffer_add_string(
@@ -149,6 +171,8 @@ static Buffer make_page(void) {
     add_chain_steps(&page);
     add_floors(&page);
     add_zones(&page);
+    add_heroes(&page);
+    add_ranks(&page);
     return page;
 }
 

@@ -65,6 +65,26 @@ TEST(every_variant_is_proved) {
     check_every_lair(check_proved);
 }
 
+// An echo stands at the start once the boss has fallen, so there must be a way back to it.
+static void check_way_back(const Draft *draft, const BundledFile *file) {
+    Level *level = draft->level;
+    LevelInfo *info = &level->info;
+    grid_put_tile(&level->grid, info->exit_tile, TILE_FLOOR);
+    grid_put_tile(&level->grid, info->has_fork ? info->fork_tile : info->exit_tile, TILE_FLOOR);
+    grid_put_tile(&level->grid, info->start_tile, TILE_EXIT);
+    info->has_fork = false;
+    info->exit_tile = info->start_tile;
+    info->start_tile = level_key_carrier(level)->tile;
+    level->spawn_count = 0;
+    Proof proof = prover_prove(level, PROVE_ROUTE);
+    REQUIRE(file, proof.verdict == VERDICT_FINISHABLE);
+    proof_free(&proof);
+}
+
+TEST(there_is_a_way_back_from_the_boss_to_the_start) {
+    check_every_lair(check_way_back);
+}
+
 static void check_contents(const Draft *draft, const BundledFile *file) {
     const Level *level = draft->level;
     FloorId next = draft->plan.id;
@@ -147,6 +167,7 @@ TEST(the_seed_varies_the_arena) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(there_is_a_way_back_from_the_boss_to_the_start),
         cmocka_unit_test(each_has_its_boss_its_rewards_and_its_zones_mechanic),
         cmocka_unit_test(the_fight_starts_at_once_and_at_a_distance),
         cmocka_unit_test(a_boss_keeps_off_the_exits_and_a_train_meets_no_dead_end),

@@ -71,7 +71,8 @@ TEST(every_feature_and_event_comes_up_in_mazes) {
         }
     }
     assert_int_equal(__builtin_popcount(features), FEATURE_COUNT);
-    assert_int_equal(__builtin_popcount(events), FLOOR_EVENT_COUNT);
+    assert_int_equal(events >> FLOOR_EVENT_HINDSIGHT & 1U, 0);
+    assert_int_equal(__builtin_popcount(events), FLOOR_EVENT_COUNT - 1);
 }
 
 int main(void) {

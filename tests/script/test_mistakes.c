@@ -97,7 +97,7 @@ static const Mistake refusals[] = {
     {"set stage 1", 1, 11, "set floor 16"},
     {"rules 0", 1, 7, "for rules 0"},
     {"new --sead 3", 1, 5, "did you mean '--seed'?"},
-    {"new --floor 17", 1, 5, "from 1 to 16"},
+    {"new --floor 18", 1, 5, "from 1 to 16"},
     {"new --seed 'a b", 1, 5, "never closed"},
     {"new --watch", 1, 5, "command line"},
     {"new --level no/such.txt", 1, 5, "no/such.txt"},

@@ -1,5 +1,4 @@
 // A guest's own runs, behind a real sshd: retrying, managing them by command, and coming back.
-
 #include "../support/cmocka_all.h"
 #include "../support/hall.h"
 #include "../support/runs.h"
@@ -27,7 +26,7 @@ static void retries_take_no_room_from_a_ranked_replay(void **state) {
     const Visitor ann = visitor_named(*state, "Ann");
     const Store store = visitor_store(&ann);
     start_and_leave(&ann, "--hero mason");
-    run_command(&ann, "runs --give-up 1", "Rank 1 of all time");
+    run_command(&ann, "runs --give-up 1", "1st of all time");
 
     Pty *pty = visitor_connect(&ann, "");
     pty_await_text(pty, "New run");

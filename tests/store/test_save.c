@@ -107,7 +107,9 @@ TEST(loading_checks_every_range) {
     assert_refused("heroes", "item", "\"wand\"", "\"item\"");
     assert_refused("heroes", "safe_tile", "{\"x\":5,\"y\":0}", "outside the level");
     assert_refused("floor", "key", "\"held\"", "key is lost");
-    assert_refused("floor", "id", "{\"depth\":3,\"stage\":1,\"path\":0}", "no such floor");
+    assert_refused("floor", "id",
+                   "{\"depth\":3,\"stage\":1,\"path\":0,\"mode\":\"dungeon\",\"difficulty\":0}",
+                   "no such floor");
     assert_refused("run", "tick", "-1", "\"tick\"");
     assert_refused("grid", "width", "4", "do not match");
     assert_refused("grid", "height", "100000", "out of range");

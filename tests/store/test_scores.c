@@ -7,7 +7,9 @@
 #include "../support/pseudo_terminal.h"
 #include "../support/runs.h"
 #include "../support/scratch.h"
+#include "underheel/game/run.h"
 #include "underheel/io/file.h"
+#include "underheel/replay/verify.h"
 #include "underheel/store/runs.h"
 #include "underheel/store/scores.h"
 
@@ -50,6 +52,42 @@ static void each_table_ranks_its_own(void **state) {
     assert_int_equal(count_scores(&bob, TABLE_DAILY, CLASS_LIVE, NULL), 1);
     assert_int_equal(count_scores(&ann, TABLE_PERSONAL, CLASS_LIVE, NULL), 4);
     assert_int_equal(count_scores(&bob, TABLE_PERSONAL, CLASS_LIVE, NULL), 2);
+}
+
+// Stands still until the run ends. Returns its place.
+static int perish(const Store *store, RunOptions options) {
+    World *world = world_create();
+    Events events;
+    options.depth = 1;
+    run_start(world, &options, NULL);
+    Autosave *autosave = autosave_start(store, &(RunRecord){0}, world, NULL, -1);
+    while (world->run.status == STATUS_PLAYING) {
+        run_step(world, (Commands){0}, &events);
+        autosave_add(autosave, (Commands){0}, world, CLASS_LIVE);
+    }
+    free(world);
+    return autosave_close(autosave).rank;
+}
+
+static void each_mode_and_rank_is_verified_and_has_its_own_table(void **state) {
+    const Store store = {.root = *state, .player_folder = ".", .verifies = recording_verifies};
+    const RunOptions runs[] = {{.mode = MODE_HUNT, .hero = HERO_GORGON},
+                               {.mode = MODE_PLUNGE, .hero = HERO_WISP},
+                               {.difficulty = MAX_DIFFICULTY, .hero = HERO_ASSASSIN}};
+    for (int i = 0; i < COUNT_OF(runs); i++) {
+        assert_int_equal(perish(&store, runs[i]), 1);
+        assert_int_equal(perish(&store, runs[i]), 2);
+        const ScoreQuery query = {
+            .mode = runs[i].mode, .difficulty = runs[i].difficulty, .most_rows = 9};
+        Scores scores;
+        Problem problem;
+        assert_true(scores_read(&store, &query, &scores, &problem));
+        assert_int_equal(scores.count, 2);
+        assert_int_equal(scores.all[0].record.hero, runs[i].hero);
+        free(scores.all);
+    }
+    assert_int_equal(count_scores(&store, TABLE_ALL_TIME, CLASS_LIVE, NULL), 0);
+    assert_int_equal(count_scores(&store, TABLE_PERSONAL, CLASS_LIVE, NULL), 2);
 }
 
 static void a_challenge_keeps_its_best_time(void **state) {
@@ -307,6 +345,7 @@ static void a_failed_filing_is_reported_and_retried(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(each_table_ranks_its_own),
+        scratch_test(each_mode_and_rank_is_verified_and_has_its_own_table),
         scratch_test(a_challenge_keeps_its_best_time),
         scratch_test(fifty_processes_that_finish_at_once_give_fifty_scores),
         scratch_test(a_busy_or_damaged_database_loses_nothing),

@@ -9,3 +9,5 @@ typedef struct {
 
 // What does not fit is cut off between characters.
 Phrase phrase_of(const char *format, ...) __attribute__((format(printf, 1, 2)));
+// "1st", "12th", "23rd". The number is positive.
+Phrase phrase_ordinal(int number);

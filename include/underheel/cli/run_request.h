@@ -1,6 +1,7 @@
 // The run options, from the command line or from a script's `new`.
 #pragma once
 
+#include "underheel/cli/floor_options.h"
 #include "underheel/cli/options.h"
 #include "underheel/import/level_source.h"
 #include "underheel/skill/autoplayer.h"
@@ -11,7 +12,7 @@
     "  --daily           today's dungeon, by the UTC date\n"                                       \
     "  --floor N         start on this floor, from 1 to 16\n"                                      \
     "  --path LETTERS    the exits that lead there: a or b for each floor above\n"                 \
-    "  --hero NAME       wanderer, mason or acrobat\n"                                             \
+    "  --hero NAME       wanderer, mason, acrobat, assassin, gorgon or wisp\n" MODE_OPTIONS_HELP   \
     "  --level FILE      play one level: a file, or a bundled level's name\n" LEVEL_OPTIONS_HELP   \
     "  --no-monsters     no monsters; a key lies where its carrier stood\n"                        \
     "  --pace live|step  real time, or four ticks for each key\n"                                  \

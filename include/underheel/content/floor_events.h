@@ -13,6 +13,7 @@ typedef enum {
     FLOOR_EVENT_HAUNTING,
     FLOOR_EVENT_PARADE,
     FLOOR_EVENT_TREMOR,
+    FLOOR_EVENT_HINDSIGHT,
     FLOOR_EVENT_COUNT,
 } FloorEvent;
 
@@ -23,6 +24,7 @@ typedef struct {
     const char *name;
     const char *hint;
     bool is_for_mazes; // Generators give it to no shaft.
+    bool is_secret;    // Only the secret floor has it.
 
     bool is_dark;     // The light is at its least, but for a moment after each strike.
     bool makes_swift; // Every ordinary monster.
@@ -30,6 +32,7 @@ typedef struct {
     bool has_lava;
     bool drops_rocks;
     bool has_thieves;
+    bool reverses_gazes; // Most monsters look the way that they came.
     int extra_procession_length;
     int extra_keys;
     int extra_coin_percent;

@@ -17,6 +17,7 @@ typedef enum {
     HARM_VENT,
     HARM_LAVA,
     HARM_ROCK,
+    HARM_DARK,
     HARM_KIND_COUNT,
 } HarmKind;
 

@@ -18,6 +18,7 @@ typedef struct {
     GearKind item;
     GearKind relic;
     const char *summary;
+    const char *rule; // The one that they bend, in full. NULL for none.
     int fewer_hearts;
     int16_t stats[STAT_COUNT]; // Relics add to these.
 } HeroType;

@@ -12,6 +12,7 @@ typedef struct {
     const char *name;
     const char *title;
     const char *summary;
+    const char *hint;        // What the summary leaves out.
     const char *score_title; // What its score is called.
     const char *score_unit;  // Follows the number.
 } ModeType;

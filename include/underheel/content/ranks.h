@@ -9,13 +9,13 @@ typedef enum {
     HANDICAP_NONE,
     HANDICAP_TWISTS,        // Points added to the chance of a twist.
     HANDICAP_SHORT_TORCH,   // The percentage that is taken off it.
-    HANDICAP_LOCKED_SHAFTS, // The percentage of shafts that have a key.
-    HANDICAP_SLOW_HOP,      // Seconds added to its rest.
+    HANDICAP_LOCKED_SHAFTS, // The percentage of plain shafts that get a key.
+    HANDICAP_SLOW_HOP,      // Seconds added to the rest after one over a monster.
     HANDICAP_WITHERING,     // The seconds that a floor's hearts last.
     HANDICAP_QUICK_ATTACKS, // The percentage that is taken off a monster's rest between two.
     HANDICAP_TOUGH_BOSSES,  // The strikes that they take besides their own.
     HANDICAP_ROCKS,         // Seconds between two.
-    HANDICAP_GLOOM,         // The percentage that is taken off the light's reach.
+    HANDICAP_GLOOM,         // The tiles that are taken off the light's reach.
     HANDICAP_SCARS,         // The hearts lost that cost a container.
     HANDICAP_COUNT,
 } Handicap;

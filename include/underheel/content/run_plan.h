@@ -10,6 +10,7 @@ enum {
     FLOOR_COUNT = 16,
     SECRET_DEPTH = FLOOR_COUNT + 1,
     MAX_DEPTH = 9999, // Of a plunge.
+    PLUNGE_STOREYS = 6,
     LAST_SHOP_DEPTH = 15,
     FORK_EXITS = 2,
     LAST_PATH = (1 << (FLOOR_COUNT - 1)) - 1,
@@ -64,7 +65,8 @@ typedef struct {
     FloorEvent event;
     MonsterKind boss; // A lair's.
     bool has_fork;
-    bool has_key;
+    bool has_gatekeeper; // A shaft: a carrier walks by its exits.
+    bool is_lit;         // A maze.
     FloorAmounts amounts;
 } FloorPlan;
 
@@ -72,9 +74,15 @@ static inline bool floor_is_secret(FloorId floor) {
     return floor.mode == MODE_DUNGEON && floor.depth == SECRET_DEPTH;
 }
 
+// Whether it is one of the dungeon's usual floors.
+static inline bool floor_is_usual(FloorId floor) {
+    return floor.mode == MODE_DUNGEON && floor.depth != SECRET_DEPTH;
+}
+
 bool floor_exists(FloorId floor);
 FloorPlan floor_plan(uint64_t seed, FloorId floor);
 // Moves on to the next floor or stage, by the exit numbered 0 or 1. False after the last.
+// It never leads to the secret floor.
 bool floor_advance(FloorId *floor, int exit_index);
 
 // The paths that give different floors at one depth and stage. Returns how many.

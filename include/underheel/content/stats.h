@@ -19,8 +19,8 @@ typedef enum {
     STAT_EXTRA_DOOR_TILES,
     STAT_CORPSE_SLIDE_TILES,
     STAT_EXTRA_STRIKE_TORCH_SECONDS,
+    STAT_DODGE_REST_SECONDS,  // Added to the rest after a hop over a monster.
     STAT_BACKSTAB_EXTRA_HITS, // With any, a back is weak in both views, and then no flank is.
-    STAT_BACKSTAB_SAFETY_TICKS,
     STAT_STARE_TILES,
     STAT_STARE_TORCH_SECONDS, // The price of a stare.
     STAT_HIT_TORCH_PERCENT,   // Of a full torch, which a hit takes in place of a heart.

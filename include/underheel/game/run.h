@@ -8,5 +8,5 @@
 void run_start(World *world, const RunOptions *options, const Level *level);
 // One whole tick. True if it ended on a new floor.
 bool run_step(World *world, Commands commands, Events *events);
-// Generates a floor of the run's dungeon, and enters it. Adds to `events`.
+// Generates a floor, in the run's own mode and difficulty, and enters it. Adds to `events`.
 void run_enter_floor(World *world, FloorId id, Events *events);

@@ -24,6 +24,7 @@ typedef enum {
     OBJECT_BARREL,
     OBJECT_WAVE, // It has spread `strength - ticks_left` tiles.
     OBJECT_ROCK, // The place where one is about to land.
+    OBJECT_ECHO,
     OBJECT_KIND_COUNT,
 } ObjectKind;
 

@@ -75,8 +75,7 @@ typedef struct {
     KeyPlace key;
     Point key_tile;
     int next_monster_id;
-    int refill_ticks; // Until a hunt may bring in more monsters.
-    Random arrivals;  // Places the monsters that come during play.
+    Random arrivals; // Places the monsters that come during play.
 } Floor;
 
 // Lists are touched only up to their counts.
@@ -139,6 +138,10 @@ int world_best_stat(const World *world, Stat stat);
 bool world_tile_is_occupied(const World *world, Point tile);
 // How long this floor's torch burns in all.
 int world_torch_ticks(const World *world);
+// What a hit would take from the torch in place of this hero's heart. 0 for most heroes.
+int world_hit_torch_ticks(const World *world, const Hero *hero);
+// How many such hits the torch can take now.
+int world_torch_shields(const World *world, const Hero *hero);
 // It leaves the last tick to burn as any other does.
 void world_drain_torch(World *world, int ticks);
 // How long a chain waits for its next strike.
@@ -159,6 +162,13 @@ static inline FloorPlan world_floor_plan(const World *world) {
 
 static inline int world_handicap(const World *world, Handicap handicap) {
     return handicap_strength(world->run.options.difficulty, handicap);
+}
+
+// In a plunge the score is the depth, and points count for nothing. Returns what counted.
+static inline int world_add_points(World *world, int points) {
+    const int counted = world->run.options.mode == MODE_PLUNGE ? 0 : points;
+    world->run.score += counted;
+    return counted;
 }
 
 static inline bool world_has_secret_ending(const World *world) {

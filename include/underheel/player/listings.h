@@ -36,6 +36,7 @@ enum { SHORT_SEED_COLUMNS = 11, LONG_SEED_COLUMNS = 21 };
 
 typedef struct {
     ScoreTable table;
+    Mode mode;
     int seed_columns;
 } ScoreLayout;
 

@@ -51,7 +51,7 @@ struct Player {
     RunIds run_ids;
     ListSource scores_source;
     Scores scores;
-    ScoreTable score_table;
+    ScoreQuery score_query;
     Scores best_times; // With a count of -1 until they are read.
 };
 

@@ -7,7 +7,7 @@
 typedef enum {
     TABLE_ALL_TIME,
     TABLE_DAILY,
-    TABLE_PERSONAL,   // Every finished dungeon run of this player's, ranked or not.
+    TABLE_PERSONAL,   // Every finished run of this player's in a mode, ranked or not.
     TABLE_BEST_TIMES, // The quickest win of each challenge level.
     TABLE_COUNT,
 } ScoreTable;
@@ -18,6 +18,9 @@ typedef struct {
     RunClass run_class; // Not for TABLE_PERSONAL.
     int most_rows;
     const char *date; // For TABLE_DAILY.
+    Mode mode;        // For TABLE_ALL_TIME and TABLE_PERSONAL.
+    int difficulty;   // For TABLE_ALL_TIME.
+    bool is_optional; // It gets no page while it is empty.
 } ScoreQuery;
 
 typedef struct {

@@ -7,8 +7,8 @@
 enum {
     // A run that spends this long on one floor has stalled.
     PLAYTHROUGH_STALL_TICKS = 10 * 60 * TICKS_PER_SECOND,
-    // Each stage of a floor is a visit.
-    PLAYTHROUGH_MAX_VISITS = 3 * FLOOR_COUNT,
+    // Each stage of a floor is a visit. A plunge that outlasts these counts as stalled.
+    PLAYTHROUGH_MAX_VISITS = 6 * FLOOR_COUNT,
     // A hit is followed by ticks of safety, so no more fit before a stall.
     PLAYTHROUGH_MAX_LEVEL_HITS = PLAYTHROUGH_STALL_TICKS / INVULNERABLE_TICKS + 1,
 };

@@ -6,16 +6,21 @@
 
 #include "app/check_result.h"
 #include "app/subcommand.h"
+#include "underheel/cli/floor_options.h"
 #include "underheel/cli/jobs.h"
 #include "underheel/cli/options.h"
 #include "underheel/content/path_letters.h"
 #include "underheel/dungeon/dungeon.h"
 #include "underheel/import/level_source.h"
 
+// Four rounds of a plunge's features, and every zone.
+enum { PLUNGE_CHECKED_DEPTH = 24 };
+
 typedef struct {
     LevelSource source;
     Operands files;
     SeedRange seeds;
+    FloorId first_floor;
     bool route;
     bool json;
     uint64_t checked;
@@ -105,7 +110,7 @@ static void report_floor(const Check *check, const Level *level, uint64_t seed, 
     buffer_format(&number, "%" PRIu64, seed);
     const PathLetters path = path_letters_above(floor);
     buffer_format(&label, "seed %s floor %d", number.bytes, floor.depth);
-    if (floor.depth > 1) {
+    if (path.text[0] != '\0') {
         buffer_format(&label, " path %s", path.text);
     }
     buffer_add_string(&label, floor.stage > 0 ? ", second stage" : "");
@@ -131,7 +136,7 @@ static void check_seed(const void *context, uint64_t index, void *report_memory)
     const Check *check = context;
     const uint64_t seed = check->seeds.first + index;
     Level *level = level_create();
-    FloorId floor = {.depth = 1};
+    FloorId floor = check->first_floor;
     do {
         FloorId variants[FLOOR_MAX_VARIANTS];
         const int count = floor_variants(floor, variants);
@@ -139,7 +144,12 @@ static void check_seed(const void *context, uint64_t index, void *report_memory)
             dungeon_generate(level, seed, variants[i]);
             report_floor(check, level, seed, variants[i], report_memory);
         }
-    } while (floor_advance(&floor, 0));
+    } while (floor.depth < PLUNGE_CHECKED_DEPTH && floor_advance(&floor, 0));
+    if (floor.mode == MODE_DUNGEON) {
+        const FloorId secret = {.depth = SECRET_DEPTH, .difficulty = floor.difficulty};
+        dungeon_generate(level, seed, secret);
+        report_floor(check, level, seed, secret, report_memory);
+    }
     free(level);
 }
 
@@ -173,6 +183,10 @@ static bool check_usage(const Check *check, bool has_seeds, Problem *problem) {
         return problem_set(problem, 0, 0,
                            "--legend, --view, --start and --exit are for files, not --seeds");
     }
+    if (!has_seeds &&
+        (check->first_floor.mode != MODE_DUNGEON || check->first_floor.difficulty > 0)) {
+        return problem_set(problem, 0, 0, "--rank and --mode are for --seeds, not files");
+    }
     return !check->route || check->json || check->files.count == 1 ||
            problem_set(problem, 0, 0,
                        "--route prints one script; give one file (`underheel map` makes one of a "
@@ -180,11 +194,14 @@ static bool check_usage(const Check *check, bool has_seeds, Problem *problem) {
 }
 
 static ExitStatus run(int argc, char **argv) {
-    Check check = {0};
+    Check check = {.first_floor.depth = 1};
+    FloorOptions typed = {0};
     const char *seeds = NULL;
     const char *threads = NULL;
     const Option options[] = {
         {.name = "seeds", .value = &seeds},
+        {.name = "rank", .value = &typed.rank},
+        {.name = "mode", .value = &typed.mode},
         {.name = "jobs", .value = &threads},
         {.name = "route", .flag = &check.route},
         {.name = "json", .flag = &check.json},
@@ -195,6 +212,7 @@ static ExitStatus run(int argc, char **argv) {
     Problem problem;
     if (!options_parse(options, argc, argv, &check.files, &problem) ||
         !option_seed_range(seeds, &check.seeds, &problem) ||
+        !floor_options_apply(&typed, &check.first_floor, &problem) ||
         !jobs_parse_threads(threads, &jobs.threads, &problem) ||
         !check_usage(&check, seeds != NULL, &problem)) {
         return report_problem(&problem);
@@ -223,6 +241,8 @@ const Subcommand subcommand_check = {
             "A FILE may be the name of a bundled level, or - for standard input.\n"
             "\n"
             "  --seeds A..B      check every floor of these seeds, on every path\n"
+            "  --rank N          those of this rank, from 0 to 10\n"
+            "  --mode dungeon|hunt|plunge  those of this mode; of a plunge, the first 24\n"
             "  --route           print the proof as a script, for --level FILE --no-monsters\n"
             "  --json            print a line of JSON for each level\n"
             "  --jobs N          threads to use (default: one a core)\n" LEVEL_OPTIONS_HELP "\n"

@@ -12,21 +12,21 @@ typedef struct {
 
 static bool read_choice(int argc, char **argv, Choice *choice, Problem *problem) {
     const char *seed = NULL;
-    const char *floor = NULL;
-    const char *path = NULL;
+    FloorOptions typed = {0};
     const char *stage = NULL;
     bool daily = false;
     const Option options[] = {
-        {.name = "seed", .value = &seed},   {.name = "daily", .flag = &daily},
-        {.name = "floor", .value = &floor}, {.name = "path", .value = &path},
-        {.name = "stage", .value = &stage}, {0},
+        {.name = "seed", .value = &seed},         {.name = "daily", .flag = &daily},
+        {.name = "floor", .value = &typed.floor}, {.name = "path", .value = &typed.path},
+        {.name = "rank", .value = &typed.rank},   {.name = "mode", .value = &typed.mode},
+        {.name = "stage", .value = &stage},       {0},
     };
     return options_parse(options, argc, argv, NULL, problem) &&
            option_seed_or_daily(seed, daily, &choice->seed, problem) &&
-           option_integer("floor", floor, 1, FLOOR_COUNT, &choice->floor.depth, problem) &&
-           option_path(path, &choice->floor.path, problem) &&
+           floor_options_apply(&typed, &choice->floor, problem) &&
+           (!daily || floor_options_check_daily(choice->floor, problem)) &&
            option_integer("stage", stage, 0, 1, &choice->floor.stage, problem) &&
-           (choice->floor.stage == 0 || choice->floor.depth == FLOOR_COUNT ||
+           (floor_exists(choice->floor) ||
             problem_set(problem, 0, 0, "only the last floor has a stage 1; add --floor %d",
                         FLOOR_COUNT));
 }
@@ -51,13 +51,15 @@ const Subcommand subcommand_map = {
     .name = "map",
     .summary = "print a generated floor as a level file",
     .help = "Usage: underheel map [--seed S | --daily] [--floor N] [--path LETTERS] [--stage 0|1]\n"
+            "                     [--rank N | --mode MODE]\n"
             "\n"
             "Prints a generated floor as a level file, to edit, check or play with --level.\n"
             "\n"
-            "  --seed S        the dungeon: a number or a word (1)\n"
-            "  --daily         today's dungeon, by the UTC date\n"
-            "  --floor N       from 1 to 16 (1)\n"
-            "  --path LETTERS  the exits that lead there: a or b for each floor above (all a)\n"
-            "  --stage 0|1     1 is the second half of floor 16, in side view (0)\n",
+            "  --seed S          the dungeon: a number or a word (1)\n"
+            "  --daily           today's dungeon, by the UTC date\n"
+            "  --floor N         from 1 to 16 (1)\n"
+            "  --path LETTERS    the exits that lead there: a or b a floor (all a)\n"
+            "  --stage 0|1       1 is the second half of floor 16, in side view "
+            "(0)\n" MODE_OPTIONS_HELP,
     .run = run,
 };

@@ -5,7 +5,6 @@
 #include <unistd.h>
 
 #include "app/subcommand.h"
-#include "underheel/base/phrase.h"
 #include "underheel/cli/options.h"
 #include "underheel/player/listings.h"
 #include "underheel/player/local_store.h"
@@ -45,6 +44,7 @@ static int seed_columns_for(const Scores *scores) {
 
 static void add_table(const Store *store, const ScorePage *page, OpenDays *days, Buffer *text) {
     const ScoreLayout layout = {.table = page->query.table,
+                                .mode = page->query.mode,
                                 .seed_columns = seed_columns_for(&page->scores)};
     buffer_add_string(text, text->length > 0 ? "\n" : "");
     score_add_title(&page->query, text);
@@ -126,12 +126,14 @@ const Subcommand subcommand_scores = {
     .help = "Usage: underheel scores [--top N] [--date DATE] [--json] [--data-dir DIR]\n"
             "\n"
             "Prints the all-time, daily and personal tables, and the challenges' best times.\n"
-            "Slowed and step pace have tables of their own. A * marks an unranked run.\n"
+            "Each rank, each short mode, and slowed and step pace have tables of their own.\n"
+            "A * marks an unranked run.\n"
             "The tables of earlier rules follow today's.\n"
             "Watch any of them with: underheel replay RUN\n"
             "\n"
             "  --top N         rows in each table (100)\n"
             "  --date DATE     the daily table of another day, such as 2027-01-31\n"
-            "  --json          a line a row, with its table, rules and rank\n" DATA_DIR_HELP,
+            "  --json          a line a row, with its table, rules and place "
+            "(\"rank\")\n" DATA_DIR_HELP,
     .run = run,
 };

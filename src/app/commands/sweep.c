@@ -141,7 +141,7 @@ const Subcommand subcommand_sweep = {
             "  --give GEAR       start with this item or relic; may be repeated\n"
             "  --setup FILE      a script to play at the start of each run\n"
             "  --versus OPTIONS  also play each seed with these options added, and compare\n"
-            "  --each relic|item|hero  rank them all against none\n"
+            "  --each relic|item|hero|rank  compare them all against none\n"
             "  --json            print a line of JSON for each run, in place of the report\n"
             "  --jobs N          threads to use (default: one a core); the output is the same\n"
             "\n"

@@ -13,13 +13,20 @@ enum {
 
 static Sides weak_sides_top_down(const Hero *hero, const Monster *monster) {
     Sides weak = monster_type(monster)->weak_top_down;
-    if (monster_has_twist(monster, TWIST_ARMOURED) && (weak & SIDE_BACK) != 0) {
+    const bool needs_back =
+        monster_has_twist(monster, TWIST_ARMOURED) || hero_has(hero, STAT_BACKSTAB_EXTRA_HITS);
+    if (needs_back && (weak & SIDE_BACK) != 0) {
         weak = SIDE_BACK;
     }
     const bool is_covered =
         monster_has_twist(monster, TWIST_ARMOURED) || monster_has(monster, TRAIT_SHIELDED);
     weak |= is_covered && hero_has(hero, STAT_PIERCES_ARMOUR) ? SIDE_FLANKS : 0U;
     return weak | (monster_has(monster, TRAIT_SPINY) ? SIDE_BACK : 0U);
+}
+
+static Sides weak_sides_side_view(const Hero *hero, const Monster *monster) {
+    const bool stabs = hero_has(hero, STAT_BACKSTAB_EXTRA_HITS);
+    return SIDE_TOP | (stabs ? monster_type(monster)->weak_top_down & SIDE_BACK : 0U);
 }
 
 static Sides spiny_sides(const Hero *hero, const Monster *monster) {
@@ -42,12 +49,15 @@ Sides contact_weak_sides(const World *world, const Hero *hero, const Monster *mo
     if (monster_has(monster, TRAIT_GUARDED) || burns(hero, monster)) {
         return 0;
     }
-    return (is_side_view ? SIDE_TOP : weak_sides_top_down(hero, monster)) &
+    return (is_side_view ? weak_sides_side_view(hero, monster)
+                         : weak_sides_top_down(hero, monster)) &
            ~spiny_sides(hero, monster);
 }
 
 static void strike(Tick tick, Hero *hero, Monster *monster, Point at) {
-    if (tick.world->grid.view == VIEW_SIDE) {
+    const bool stabs_on_foot = hero_has(hero, STAT_BACKSTAB_EXTRA_HITS) &&
+                               hero_body(hero)->on_ground && hero->stomp_ticks == 0;
+    if (tick.world->grid.view == VIEW_SIDE && !stabs_on_foot) {
         const int speed = JUMP_SPEED + hero->stats[STAT_EXTRA_BOUNCE_SPEED];
         runner_launch(&hero->runner, monster_has(monster, TRAIT_BOUNCY) ? SPRING_SPEED : speed);
         hero->stomp_ticks = 0;
@@ -153,11 +163,21 @@ static TouchKind explain_touch(View view, const Hero *hero, const Monster *monst
     return view == VIEW_SIDE ? TOUCH_NOT_FROM_ABOVE : explain_side_met(hero, monster, &part);
 }
 
+// Only a hop over a monster costs it, so that a proved route holds for every hero and rank.
+static int dodge_rest_ticks(const World *world, const Hero *hero) {
+    return (hero->stats[STAT_DODGE_REST_SECONDS] + world_handicap(world, HANDICAP_SLOW_HOP)) *
+           TICKS_PER_SECOND;
+}
+
 static void touch(Tick tick, Hero *hero, Monster *monster, TouchKind kind) {
     if (monster->turn_ticks > 0 || mood_types[monster->mood].is_harmless) {
         return;
     }
+    const bool was_aloft = hero->runner.aloft_ticks > 0;
     if (hero_dodges(tick, hero)) {
+        if (!was_aloft && hero->runner.aloft_ticks > 0) {
+            hero->runner.hop_rest_ticks += dodge_rest_ticks(tick.world, hero);
+        }
         pass_over(tick, hero, monster);
     } else if (hero_hurt_by_touch(tick, hero, monster->kind, kind)) {
         monster_harm(tick, monster, (Blow){BLOW_SPENT, hero});

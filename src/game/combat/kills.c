@@ -7,6 +7,7 @@
 #include "game/monsters/spawning.h"
 #include "game/monsters/stun.h"
 #include "game/surroundings/objects.h"
+#include "underheel/game/modes/echoes.h"
 #include "underheel/game/torch.h"
 
 enum {
@@ -40,8 +41,7 @@ static void pay(Tick tick, Monster *monster, Blow blow, Point at) {
     const int bounty =
         monster_type(monster)->bounty + (monster_is_elite(monster) ? ELITE_EXTRA_BOUNTY : 0);
     chain_extend(tick, hero, at, 1 + hero->stats[STAT_EXTRA_CHAIN_LINKS]);
-    const int score = SCORE_PER_BOUNTY * (1 + bounty) * hero->chain;
-    world->run.score += score;
+    const int score = world_add_points(world, SCORE_PER_BOUNTY * (1 + bounty) * hero->chain);
     world->run.strikes++;
     report_blow(tick, monster, blow, (Event){.kind = EVENT_STRUCK, .at = at, .amount = score});
     reward_coins(tick, hero, at, bounty / BOUNTY_PER_COIN + PAID_PER_EATEN_COIN * monster->coins);
@@ -88,6 +88,9 @@ void monster_kill(Tick tick, Monster *monster, Blow blow) {
         monster->carries_key = false;
         floor_key_drop(tick, tile, blow.kind == BLOW_HEEL);
     }
+    if (monster_has(monster, TRAIT_BOSS)) {
+        echoes_raise(tick);
+    }
     if (blow.kind != BLOW_SPENT && grid_contains(&tick.world->grid, tile)) {
         leave_remains(tick, monster, blow);
     }
@@ -114,9 +117,9 @@ bool monster_harm(Tick tick, Monster *monster, Blow blow) {
     return true;
 }
 
-static void wound(Tick tick, Monster *monster) {
+static void wound(Tick tick, Monster *monster, int hits) {
     const BossPhase *phase_before = monster_phase(monster);
-    monster->hits--;
+    monster->hits -= hits;
     monster_derive(monster);
     const BossPhase *phase = monster_phase(monster);
     if (phase != phase_before) {
@@ -141,6 +144,13 @@ static void rearm(Hero *hero, const Monster *struck) {
     }
 }
 
+// A train loses a segment at a time, whoever strikes it.
+static int hits_dealt(const Hero *hero, const Monster *monster) {
+    const bool is_backstab =
+        hero_body(hero)->facing == monster_gaze(monster) && !monster_has(monster, TRAIT_TRAIN);
+    return 1 + (is_backstab ? hero->stats[STAT_BACKSTAB_EXTRA_HITS] : 0);
+}
+
 void monster_strike(Tick tick, Hero *hero, Monster *monster, Point at) {
     const bool is_elite_or_boss = monster_is_elite(monster) || monster_has(monster, TRAIT_BOSS);
     pay(tick, monster, (Blow){BLOW_HEEL, hero}, at);
@@ -148,10 +158,11 @@ void monster_strike(Tick tick, Hero *hero, Monster *monster, Point at) {
     tick.world->floor.flare_ticks = BLOW_FLARE_TICKS;
     const bool is_pierced =
         monster_has_twist(monster, TWIST_ARMOURED) && hero_has(hero, STAT_PIERCES_ARMOUR);
-    if (monster->hits <= (is_pierced ? 2 : 1)) {
+    const int hits = hits_dealt(hero, monster);
+    if (monster->hits <= hits + (is_pierced ? 1 : 0)) {
         monster_kill(tick, monster, (Blow){BLOW_HEEL, hero});
     } else {
-        wound(tick, monster);
+        wound(tick, monster, hits);
     }
     // Relics that want a low torch go first, before this strike feeds it.
     const HookCall call = {.tick = tick, .hero = hero, .at = at, .monster = monster};
@@ -159,6 +170,6 @@ void monster_strike(Tick tick, Hero *hero, Monster *monster, Point at) {
     if (is_elite_or_boss) {
         relics_call(HOOK_ELITE_STRIKE, call);
     }
-    reward_torch(tick, at, STRIKE_TORCH_SECONDS);
+    reward_torch(tick, at, STRIKE_TORCH_SECONDS + hero->stats[STAT_EXTRA_STRIKE_TORCH_SECONDS]);
     monsters_hear(tick, tile_under(at));
 }

@@ -7,6 +7,7 @@
 #include "game/hero/position.h"
 #include "game/hero/relics.h"
 #include "game/hero/rewards.h"
+#include "game/hero/stare.h"
 #include "game/surroundings/terrain.h"
 #include "underheel/game/combat/contact.h"
 #include "underheel/game/sight.h"
@@ -128,6 +129,7 @@ void hero_step(Tick tick, Hero *hero, Command command) {
     } else {
         move(tick, hero, command);
     }
+    stare_step(tick, hero);
     terrain_crack_under(world, hero);
     if (!point_equals(hero->runner.body.at, hero->runner.body.was) || (command & BUTTON_ACT) != 0) {
         take_in_surroundings(tick, hero);

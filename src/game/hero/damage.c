@@ -1,6 +1,23 @@
 #include "game/hero/damage.h"
 
+#include "game/handicaps.h"
 #include "game/hero/relics.h"
+
+static void break_chain(Hero *hero) {
+    hero->chain = 0;
+    hero->chain_ticks = 0;
+}
+
+static bool torch_takes_hit(Tick tick, Hero *hero, Cause cause) {
+    if (world_torch_shields(tick.world, hero) == 0) {
+        return false;
+    }
+    const int ticks = world_hit_torch_ticks(tick.world, hero);
+    world_drain_torch(tick.world, ticks);
+    break_chain(hero);
+    tick_report_hero(tick, hero, (Event){.kind = EVENT_BLOCKED, .cause = cause, .amount = ticks});
+    return true;
+}
 
 static bool hurt(Tick tick, Hero *hero, Cause cause, TouchKind touch) {
     World *world = tick.world;
@@ -11,15 +28,18 @@ static bool hurt(Tick tick, Hero *hero, Cause cause, TouchKind touch) {
     if (world->grid.view == VIEW_SIDE) {
         runner_launch(&hero->runner, JUMP_SPEED);
     }
+    if (torch_takes_hit(tick, hero, cause)) {
+        return true;
+    }
     if (relics_call(HOOK_HIT, hook_call(tick, hero))) {
         tick_report_hero(tick, hero, (Event){.kind = EVENT_BLOCKED, .cause = cause});
         return true;
     }
     hero->hearts = int_max(hero->hearts - 1, 0);
-    hero->chain = 0;
-    hero->chain_ticks = 0;
+    break_chain(hero);
     world->run.cause = cause;
     tick_report_hero(tick, hero, (Event){.kind = EVENT_HURT, .cause = cause, .touch = touch});
+    handicaps_count_wound(tick, hero);
     relics_call(HOOK_HURT, hook_call(tick, hero));
     return true;
 }

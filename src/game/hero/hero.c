@@ -3,8 +3,6 @@
 #include <limits.h>
 #include <string.h>
 
-#include "underheel/content/ranks.h"
-
 GearList hero_relics(const Hero *hero) {
     GearList relics = {0};
     for (GearKind gear = 0; gear < GEAR_KIND_COUNT; gear++) {
@@ -24,11 +22,8 @@ static void add_relic(Hero *hero, const GearType *relic) {
     }
 }
 
-void hero_derive(Hero *hero, int difficulty) {
+void hero_derive(Hero *hero) {
     memcpy(hero->stats, hero_types[hero->kind].stats, sizeof hero->stats);
-    const int winded_ticks = handicap_strength(difficulty, HANDICAP_SLOW_HOP) * TICKS_PER_SECOND;
-    hero->stats[STAT_HOP_REST_CUT_TICKS] =
-        (int16_t)(hero->stats[STAT_HOP_REST_CUT_TICKS] - winded_ticks);
     memset(hero->hooks, 0, sizeof hero->hooks);
     const GearList relics = hero_relics(hero);
     for (int i = 0; i < relics.count; i++) {

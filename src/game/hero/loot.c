@@ -47,11 +47,18 @@ static void open_chest(Tick tick, Hero *hero, Point tile) {
     }
 }
 
+// One whose torch takes their hits burns a heart that they do not need.
+static bool take_heart(Tick tick, Hero *hero, Point tile) {
+    const int seconds = world_hit_torch_ticks(tick.world, hero) / TICKS_PER_SECOND;
+    return reward_heart(tick, hero) ||
+           (!torch_is_high(tick.world) && reward_torch(tick, tile_centre(tile), seconds));
+}
+
 static void collect(Tick tick, Hero *hero, Point tile, LootKind loot) {
     const bool is_torch_needy =
         tick.world->floor.torch_ticks + BRAZIER_SECONDS * TICKS_PER_SECOND / 2 <=
         world_torch_ticks(tick.world);
-    if ((loot == LOOT_HEART && !reward_heart(tick, hero)) ||
+    if ((loot == LOOT_HEART && !take_heart(tick, hero, tile)) ||
         (loot == LOOT_BRAZIER && !is_torch_needy)) {
         return;
     }

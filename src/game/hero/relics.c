@@ -37,7 +37,7 @@ void relics_wear(Tick tick, Hero *hero, GearKind relic) {
     World *world = tick.world;
     const int torch_ticks_before = world_torch_ticks(world);
     bit_set_add(hero->relics, relic);
-    hero_derive(hero, tick.world->run.options.difficulty);
+    hero_derive(hero);
     const int gained_ticks = world_torch_ticks(world) - torch_ticks_before;
     world->floor.torch_ticks =
         int_min(world->floor.torch_ticks + int_max(gained_ticks, 0), world_torch_ticks(world));

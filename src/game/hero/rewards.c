@@ -12,7 +12,7 @@ void reward_coins(Tick tick, const Hero *hero, Point at, int coins) {
     const int paid = base + (int)((int64_t)base * extra_percent / 100);
     if (paid > 0) {
         world->run.coins = int_min(world->run.coins + paid, MAX_COINS);
-        world->run.score += (int64_t)SCORE_PER_COIN * paid;
+        world_add_points(world, SCORE_PER_COIN * int_min(paid, MAX_COINS));
         tick_report(tick, (Event){.kind = EVENT_COINS, .at = at, .amount = paid});
     }
 }

@@ -75,13 +75,15 @@ const BossPhase *monster_phase(const Monster *monster) {
     const BossPhase *phase = NULL;
     for (int i = 0; i < BOSS_LATER_PHASES; i++) {
         const BossPhase *each = &monster_type(monster)->phases[i];
-        phase = each->from_hits > 0 && monster->hits <= each->from_hits ? each : phase;
+        phase = each->from_hits > 0 && monster->hits - monster->extra_hits <= each->from_hits
+                    ? each
+                    : phase;
     }
     return phase;
 }
 
 int monster_most_hits(const Monster *monster) {
-    const int extra = twists_extra_hits(monster->twists);
+    const int extra = twists_extra_hits(monster->twists) + monster->extra_hits;
     return int_min(monster_type(monster)->hits + extra, TRAIN_MAX_LENGTH);
 }
 

@@ -167,9 +167,10 @@ static int rest_ticks_after(const Monster *monster, Mood mood) {
                : SHORT_REST_TICKS;
 }
 
-static void move_on(Monster *monster, Mood mood) {
+static void move_on(const World *world, Monster *monster, Mood mood) {
     if (mood == MOOD_ROAMING) {
-        monster->attack_ticks = rest_ticks_after(monster, monster->mood);
+        const int percent = 100 - world_handicap(world, HANDICAP_QUICK_ATTACKS);
+        monster->attack_ticks = rest_ticks_after(monster, monster->mood) * percent / 100;
     }
     monster_enter_mood(monster, mood);
 }
@@ -194,7 +195,7 @@ static void end_mood(Tick tick, Monster *monster) {
             return;
         }
     }
-    move_on(monster, mood_types[monster->mood].next);
+    move_on(tick.world, monster, mood_types[monster->mood].next);
 }
 
 // A sleeper watches one way, and a mimic all four.

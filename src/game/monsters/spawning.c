@@ -22,6 +22,13 @@ static Mood first_mood(Traits traits) {
     return (traits & TRAIT_DISGUISED) != 0 ? MOOD_DISGUISED : MOOD_ROAMING;
 }
 
+// A file agrees. Some look ahead as ever, so that each has to be read.
+static bool looks_back(const World *world, Spawn spawn, int id) {
+    enum { LOOKS_AHEAD_ONE_IN = 3 };
+    return world_event(world)->reverses_gazes && !spawn_has(&spawn, TRAIT_BOSS | TRAIT_HAUNTS) &&
+           (spawn.procession > 0 ? spawn.procession : id) % LOOKS_AHEAD_ONE_IN != 0;
+}
+
 Monster *spawning_add(World *world, Spawn spawn) {
     if (world->monster_count == MONSTERS_MAX) {
         return NULL;
@@ -47,6 +54,11 @@ Monster *spawning_add(World *world, Spawn spawn) {
         .twists = spawn.twists | (is_hurried ? 1U << TWIST_SWIFT : 0),
     };
     monster->awake |= (traits & TRAIT_HAUNTS) != 0;
+    if ((traits & TRAIT_BOSS) != 0) {
+        monster->extra_hits = int_min(world_handicap(world, HANDICAP_TOUGH_BOSSES),
+                                      TRAIN_MAX_LENGTH - monster_most_hits(monster));
+    }
+    monster->swivels = looks_back(world, spawn, id) ? DIRECTION_COUNT / 2 : 0;
     monster->hits = monster_most_hits(monster);
     monster_derive(monster);
     monster->attack_ticks = monster_has(monster, TRAITS_WITH_MOODS) ? ATTACK_REST_TICKS : 0;

@@ -1,5 +1,6 @@
 #include "underheel/game/state/fields.h"
 
+#include "underheel/game/modes/echoes.h"
 #include "underheel/game/state/field_macros.h"
 #include "underheel/game/state/vocabularies.h"
 
@@ -71,7 +72,7 @@ static const Field run_fields[] = {
     INT(Run, strikes, 0, MOST_COUNT),
     INT(Run, best_chain, 0, MAX_CHAIN),
     BOOL(Run, robbed_shop),
-    INT(Run, echoes, 0, FLOOR_COUNT),
+    INT(Run, echoes, 0, ECHO_COUNT),
     {0},
 };
 
@@ -149,7 +150,6 @@ static const Field floor_fields[] = {
     KIND(Floor, key, key_place_names),
     RECORD(Floor, key_tile, tile_fields),
     INT(Floor, next_monster_id, 1, MOST_COUNT),
-    TICKS(Floor, refill_ticks),
     RECORD(Floor, arrivals, random_fields),
     {0},
 };

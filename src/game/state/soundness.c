@@ -96,7 +96,10 @@ static bool places_are_on_grid(const World *world) {
 }
 
 bool world_is_sound(const World *world, Problem *problem) {
-    if (!floor_exists(world->floor.id)) {
+    const RunOptions *options = &world->run.options;
+    if (!floor_exists(world->floor.id) || !floor_exists(run_first_floor(options)) ||
+        world->floor.id.mode != options->mode ||
+        world->floor.id.difficulty != options->difficulty) {
         return problem_set(problem, 0, 0, "a run has no such floor");
     }
     if (!places_are_on_grid(world)) {
@@ -112,7 +115,7 @@ bool world_finish_loading(World *world, Problem *problem) {
         monster_derive(&world->monsters[i]);
     }
     for (int i = 0; i < world->hero_count; i++) {
-        hero_derive(&world->heroes[i], world->run.options.difficulty);
+        hero_derive(&world->heroes[i]);
     }
     return world_is_sound(world, problem);
 }

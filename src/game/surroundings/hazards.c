@@ -3,6 +3,7 @@
 #include <limits.h>
 
 #include "game/combat/kills.h"
+#include "game/handicaps.h"
 #include "game/hero/damage.h"
 #include "game/surroundings/objects.h"
 #include "underheel/game/foresight.h"
@@ -123,7 +124,8 @@ void hazards_step(Tick tick) {
     World *world = tick.world;
     burn(tick);
     const bool drops =
-        world_event(world)->drops_rocks && world->floor.tick % ROCK_INTERVAL_TICKS == 0;
+        (world_event(world)->drops_rocks && world->floor.tick % ROCK_INTERVAL_TICKS == 0) ||
+        handicaps_drop_rock(world);
     const bool swings = zone_types[world->floor.info.zone].has_clockwork_doors &&
                         world->floor.tick % CLOCKWORK_TICKS == 0;
     for (int i = 0; (drops || swings) && i < world->hero_count; i++) {

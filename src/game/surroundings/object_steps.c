@@ -5,6 +5,7 @@
 #include "game/monsters/spawning.h"
 #include "game/monsters/stun.h"
 #include "underheel/base/array.h"
+#include "underheel/game/modes/echoes.h"
 #include "underheel/game/surroundings/blast.h"
 #include "underheel/game/surroundings/triggers.h"
 #include "underheel/physics/side_view.h"
@@ -242,6 +243,7 @@ static bool (*const steps[OBJECT_KIND_COUNT])(Tick tick, Object *object) = {
     [OBJECT_BARREL] = step_barrel,
     [OBJECT_WAVE] = step_wave,
     [OBJECT_ROCK] = step_rock,
+    [OBJECT_ECHO] = echoes_step,
 };
 
 void objects_step(Tick tick) {

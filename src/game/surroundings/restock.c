@@ -12,6 +12,10 @@ static Families family_bit(GearKind gear) {
 }
 
 static bool is_ahead(const World *world, GearNeed need) {
+    if (world->run.options.mode != MODE_DUNGEON && need != NEEDS_NOTHING) {
+        return world->run.options.mode == MODE_PLUNGE &&
+               !(need == NEEDS_SHOP && world->run.robbed_shop);
+    }
     switch (need) {
     case NEEDS_SHOP:
         return world->floor.id.depth < LAST_SHOP_DEPTH && !world->run.robbed_shop;

@@ -3,7 +3,6 @@
 #include <stdlib.h>
 
 #include "script/state.h"
-#include "underheel/base/phrase.h"
 
 enum { MOST_ARRIVALS = 32 }; // The latest, if the script plays several runs.
 
@@ -38,7 +37,8 @@ static bool add_field(Statements *staging, const World *world, const char *words
 // Later passes remove the lines that the failure does not need.
 static Statements stage(const World *world) {
     static const char *const carried[] = {"hero.max_hearts", "hero.hearts", "hero.item",
-                                          "coins",           "score",       "robbed"};
+                                          "coins",           "score",       "robbed",
+                                          "echoes",          "hero.wounds"};
     Statements staging = {0};
     for (int i = 0; add_field(&staging, world, "give", phrase_of("hero.relics.%d", i).text);) {
         i++;

@@ -145,7 +145,7 @@ static StateField hero_fields[] = {
     {STORED("hearts"), HERO(hearts), .set = set_hearts, .lowest = 1},
     {STORED("invulnerable"), HERO(invulnerable_ticks), .set = set_stored},
     {STORED("on_ground"), HERO(runner.body.on_ground)},
-    {STORED("kind"), WORLD(run.options.hero)},
+    {STORED("kind"), HERO(kind)},
     {STORED("max_hearts"), HERO(max_hearts), .set = set_max_hearts},
     {STORED("item"), HERO(item), .set = set_stored},
     {STORED("recharge"), HERO(recharge_ticks), .set = set_stored},
@@ -159,6 +159,7 @@ static StateField hero_fields[] = {
     {LIST("spent_relics", spent_relic), .derive = spent_count},
     {STORED("hop_air"), HERO(hop_air)},
     {STORED("diving"), HERO(is_diving)},
+    {STORED("wounds"), HERO(wounds), .set = set_stored},
     {.name = {0}},
 };
 
@@ -289,6 +290,9 @@ static StateField root_fields[] = {
     {NUMBER("lava_row"), .derive = lava_row, OBSERVABLE},
     {NAME("vents", vent_state_names), .derive = vent_state, OBSERVABLE},
     {RECORD("chain_step", chain_step_fields), .derive = always, OBSERVABLE},
+    {STORED("mode"), WORLD(run.options.mode), OBSERVABLE},
+    {STORED("rank"), WORLD(run.options.difficulty), OBSERVABLE},
+    {STORED("echoes"), WORLD(run.echoes), .set = set_stored, OBSERVABLE},
     {MAP("tile", tile_names), CELL(tile), .set = set_tile},
     {MAP("loot", loot_names), CELL(loot), .set = set_loot},
     {.name = {0}},

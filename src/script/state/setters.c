@@ -18,18 +18,24 @@ static Hero *hero_of(const StateChange *change) {
 
 // The exits taken so far, and after them those that the run was started with.
 static int path_onwards(const World *world) {
-    const int taken = (1 << (world->floor.id.depth - 1)) - 1;
+    const int taken = (1 << (int_min(world->floor.id.depth, FLOOR_COUNT) - 1)) - 1;
     return (world->floor.id.path & taken) | (world->run.options.path & ~taken);
 }
 
 bool set_floor(const StateChange *change) {
+    const Mode mode = change->world->run.options.mode;
+    if (!floor_exists((FloorId){.depth = (int)change->value, .mode = mode})) {
+        return problem_set(change->problem, 0, 0, "a %s has no floor %d", mode_types[mode].name,
+                           (int)change->value);
+    }
     setup_enter_floor(change->world,
                       (FloorId){.depth = (int)change->value, .path = path_onwards(change->world)});
     return true;
 }
 
 bool set_stage(const StateChange *change) {
-    if (change->world->floor.id.depth != FLOOR_COUNT) {
+    if (change->world->floor.id.depth != FLOOR_COUNT ||
+        change->world->floor.id.mode != MODE_DUNGEON) {
         return problem_set(change->problem, 0, 0,
                            "only the last floor has stages; first 'set floor %d'", FLOOR_COUNT);
     }

@@ -82,6 +82,7 @@ static void describe(const World *world, Buffer *text) {
         [HARM_VENT] = "Burnt by a vent",
         [HARM_LAVA] = "Burnt by lava",
         [HARM_ROCK] = "Crushed by a rock",
+        [HARM_DARK] = "Swallowed by the dark",
         [HARM_SPIKES] = "Impaled on spikes",
         [HARM_FALL] = "Killed by a fall",
         [HARM_BLAST] = "Caught in a blast",

@@ -2,7 +2,6 @@
 #include "ui/menu.h"
 #include "ui/run_flow.h"
 #include "ui/screens.h"
-#include "underheel/base/array.h"
 #include "underheel/view/canvas_text.h"
 #include "underheel/view/layout.h"
 
@@ -12,6 +11,13 @@ static void resume(Ui *ui) {
 
 static bool is_stored(const Screen *screen) {
     return controller_ranking(screen->ui->controller) != RANKING_NONE;
+}
+
+static bool has_own_rules(const Screen *screen) {
+    const Viewpoint viewpoint = controller_viewpoint(screen->ui->controller);
+    const RunOptions *options = &viewpoint.world->run.options;
+    return options->mode != MODE_DUNGEON || options->difficulty > 0 ||
+           hero_types[viewpoint.hero->kind].rule != NULL;
 }
 
 // A level is short, and restarts at once as it does by its key.
@@ -49,6 +55,7 @@ static void give_up(Ui *ui) {
 static const MenuItem items[] = {
     {.label = "Resume", .choose = resume},
     {.label = "Help", .opens = &screen_help},
+    {.label = "This run", .opens = &screen_run_rules, .is_offered = has_own_rules},
     {.label = "Bestiary", .opens = &screen_bestiary},
     {.label = "Items", .opens = &screen_items},
     {.label = "Message log", .opens = &screen_log},

@@ -40,6 +40,7 @@ static const SymbolDef object_symbols[OBJECT_KIND_COUNT] = {
     [OBJECT_SPARK] = {.unicode = U"✦ ", .ascii = "+ ", .fg = TONE_YELLOW, .style = STYLE_BOLD},
     [OBJECT_BARREL] = {.unicode = U"(◉◉)", .ascii = "(00)", .fg = TONE_BROWN, .style = STYLE_BOLD},
     [OBJECT_ROCK] = {.unicode = U"∴∵", .ascii = ";:", .fg = TONE_RED, .style = STYLE_BOLD},
+    [OBJECT_ECHO] = {.unicode = U"@?", .ascii = "@?", .fg = TONE_CYAN},
 };
 
 // On a tag of its own, since it often lies over a wall.

@@ -50,7 +50,7 @@ typedef struct {
 } ChainGoal;
 
 // Call it whenever the relics change.
-void hero_derive(Hero *hero, int difficulty);
+void hero_derive(Hero *hero);
 // In the order of the table.
 GearList hero_relics(const Hero *hero);
 // Takes a heart container. False if it is the last.

@@ -72,7 +72,7 @@ typedef struct {
     int turn_ticks;   // It has just turned close to a hero, and cannot hurt yet.
     Direction faced;  // Its facing before that turn.
     int hits;         // Strikes still needed: for a train, its length.
-    int extra_hits;   // That the rank adds to those of its kind.
+    int extra_hits;   // That the rank adds to a boss's last phase.
     int coins;        // Eaten.
     uint64_t trail;   // A train's last steps, two bits each, the newest lowest.
     int trail_length;

@@ -1,0 +1,103 @@
+// What ranks and modes change in the floors themselves.
+#include <stdlib.h>
+
+#include "../support/cmocka_all.h"
+#include "../support/floors.h"
+#include "underheel/game/run.h"
+#include "underheel/physics/collision.h"
+
+enum { SEEDS = 6, PLUNGE_ROUND = 18 };
+
+static int count_twisted(uint64_t seed, int difficulty) {
+    Level *level = level_create();
+    dungeon_generate(level, seed, (FloorId){.depth = 1, .difficulty = difficulty});
+    int twisted = 0;
+    for (int i = 0; i < level->spawn_count; i++) {
+        twisted += level->spawns[i].twists != 0 && !level->spawns[i].carries_key;
+    }
+    free(level);
+    return twisted;
+}
+
+TEST(the_first_rank_twists_more_monsters) {
+    int gained = 0;
+    for (uint64_t seed = 1; seed <= SEEDS; seed++) {
+        gained += count_twisted(seed, HANDICAP_TWISTS) - count_twisted(seed, 0);
+    }
+    assert_true(gained >= SEEDS);
+}
+
+TEST(a_gatekeeper_stands_on_the_bottom_storey) {
+    Level *level = level_create();
+    int gatekeepers = 0;
+    for (uint64_t seed = 1; seed <= SEEDS; seed++) {
+        const FloorId floor = {.depth = 6, .path = 1 << 4, .difficulty = HANDICAP_LOCKED_SHAFTS};
+        FloorId easier = floor;
+        easier.difficulty--;
+        assert_false(floor_plan(seed, easier).has_gatekeeper);
+        if (floor_plan(seed, floor).has_gatekeeper) {
+            dungeon_generate(level, seed, floor);
+            const Point tile = level_key_carrier(level)->tile;
+            assert_true(tile_is_safe(&level->grid, tile));
+            assert_int_equal(tile.y, level->info.exit_tile.y - 2);
+            gatekeepers++;
+        }
+    }
+    assert_true(gatekeepers > 0);
+    free(level);
+}
+
+static int boss_hits(int depth, int difficulty) {
+    World *world = world_create();
+    run_start(world, &(RunOptions){.seed = 1, .depth = depth, .difficulty = difficulty}, NULL);
+    int hits = 0;
+    for (int i = 0; i < world->monster_count; i++) {
+        const Monster *monster = &world->monsters[i];
+        if (monster_has(monster, TRAIT_BOSS)) {
+            assert_null(monster_phase(monster));
+            hits = monster->hits;
+        }
+    }
+    free(world);
+    return hits;
+}
+
+TEST(old_grudges_lengthen_every_boss_fight) {
+    for (int depth = 4; depth <= FLOOR_COUNT; depth += 4) {
+        assert_true(boss_hits(depth, HANDICAP_TOUGH_BOSSES) >
+                    boss_hits(depth, HANDICAP_TOUGH_BOSSES - 1));
+    }
+}
+
+// dungeon_generate aborts if the spare seed's floor has no proof.
+TEST(the_spare_seed_has_every_floor) {
+    Level *level = level_create();
+    const FloorList floors = every_floor();
+    for (int i = 0; i < floors.count; i++) {
+        FloorId floor = floors.all[i];
+        floor.difficulty = MAX_DIFFICULTY;
+        if (floor_plan(DUNGEON_SPARE_SEED, floor).role != ROLE_LAIR) {
+            dungeon_generate(level, DUNGEON_SPARE_SEED, floor);
+            assert_start_is_clear(level);
+        }
+    }
+    dungeon_generate(level, DUNGEON_SPARE_SEED, (FloorId){.depth = SECRET_DEPTH});
+    assert_start_is_clear(level);
+    dungeon_generate(level, DUNGEON_SPARE_SEED, (FloorId){.depth = 1, .mode = MODE_HUNT});
+    assert_start_is_clear(level);
+    for (int depth = 1; depth <= PLUNGE_ROUND; depth++) {
+        dungeon_generate(level, DUNGEON_SPARE_SEED, (FloorId){.depth = depth, .mode = MODE_PLUNGE});
+        assert_start_is_clear(level);
+    }
+    free(level);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_first_rank_twists_more_monsters),
+        cmocka_unit_test(a_gatekeeper_stands_on_the_bottom_storey),
+        cmocka_unit_test(old_grudges_lengthen_every_boss_fight),
+        cmocka_unit_test(the_spare_seed_has_every_floor),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
