@@ -1,7 +1,8 @@
 #include "view/actors.h"
 
 #include "underheel/game/sight.h"
-#include "view/renderer.h"
+#include "view/hazard_marks.h"
+#include "view/marks.h"
 
 // A sprite that is mostly past the edge is left out, and any other is drawn whole.
 static bool is_on_map(const Viewport *viewport, Point place) {
@@ -41,6 +42,13 @@ void actors_find(const Viewport *viewport, VisibleMonsters *visible) {
     viewport->renderer->spread(viewport, visible);
 }
 
+static void mark_hazard_underfoot(const Viewport *viewport, const Monster *monster) {
+    const Point tile = body_foot_tile(&monster->body);
+    if (hazard_marks_is_hazard(&viewport->world->grid, tile)) {
+        marks_draw(viewport, (Mark){.kind = MARK_UNDERFOOT, .tile = tile});
+    }
+}
+
 // Bosses and the bodies of trains come first, since they would hide a small monster.
 void actors_draw_layer(const Viewport *viewport, const VisibleMonsters *visible, Layer layer) {
     for (int i = 0; i < visible->count; i++) {
@@ -56,6 +64,11 @@ void actors_draw_layer(const Viewport *viewport, const VisibleMonsters *visible,
         const Actor actor = visible_actor(viewport, visible, i);
         if (actor.monster->layer == layer && !monster_has(actor.monster, TRAIT_BOSS)) {
             viewport->renderer->monster(viewport, actor);
+        }
+    }
+    for (int i = 0; i < visible->count; i++) {
+        if (visible_monster(viewport, visible, i)->layer == layer) {
+            mark_hazard_underfoot(viewport, visible_monster(viewport, visible, i));
         }
     }
 }

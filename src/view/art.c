@@ -16,11 +16,15 @@ static const Stroke title[] = {
     {0, 2, TONE_ORANGE, U"██  ██  ██▀█▄██  ██  ██  █████   █████▀  ██████  █████   █████   ██"},
     {0, 3, TONE_GLOW, U"██  ██  ██ ▀███  ██  ██  ██      ██ ▀█▄  ██  ██  ██      ██      ██"},
     {0, 4, TONE_RED, U"▀████▀  ██  ▀██  █████▀  ██████  ██  ██  ██  ██  ██████  ██████  ██████"},
+    {23, 6, TONE_NONE, U"Monsters never look back."},
+    {0},
+};
+
+static const Stroke strip[] = {
     {0, 7, TONE_STONE,
      U"▆▆▆▆                                                                ▆▆▆▆\n"
      U"████                                                                ████\n"
      U"████▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆▆████"},
-    {23, 6, TONE_NONE, U"Monsters never look back."},
     {1, 6, TONE_GLOW, U"¡                                                                    ¡"},
     {18, 7, TONE_GREY, U"    ·  ·  ·\n·"},
     {32, 7, TONE_WHITE, U"@↘"},
@@ -75,7 +79,8 @@ typedef struct {
 } Picture;
 
 static const Picture pictures[ART_COUNT] = {
-    [ART_TITLE] = {.size = {72, 10}, .strokes = title},
+    [ART_TITLE] = {.size = {72, 7}, .strokes = title},
+    [ART_STRIP] = {.size = {72, 10}, .strokes = strip},
     [ART_GRAVE] = {.size = {24, 9}, .strokes = grave},
     [ART_VICTORY] = {.size = {60, 9}, .strokes = victory},
 };

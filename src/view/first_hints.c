@@ -3,6 +3,7 @@
 #include "underheel/game/sight.h"
 #include "view/actors.h"
 #include "view/inspect.h"
+#include "view/object_looks.h"
 
 enum {
     MONSTER_REACH_TILES = 9,
@@ -62,8 +63,8 @@ static bool hint_at_object(FirstHints *hinted, MessageLog *messages, Viewpoint v
         const ObjectType *type = &object_types[object->kind];
         if (!bit_set_has(hinted->objects, object->kind) &&
             point_distance(body_tile(&object->body), hero_tile(viewpoint.hero)) <= SENSE_TILES) {
-            return introduce(messages, world, hinted->objects, object->kind, type->name,
-                             type->hint);
+            return introduce(messages, world, hinted->objects, object->kind,
+                             object_look_name(object_look(object)), type->hint);
         }
     }
     return false;

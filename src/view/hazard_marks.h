@@ -20,3 +20,10 @@ int hazard_marks_phase(const World *world);
 void hazard_marks_draw(const Viewport *viewport);
 // "lava: ...", if that is what is there or about to be. Otherwise NULL.
 const char *hazard_marks_lava_words(const World *world, Point tile);
+
+// Whether the tile can hurt, now or later, so that nothing may hide it.
+static inline bool hazard_marks_is_hazard(const Grid *grid, Point tile) {
+    const TileKind kind = grid_tile(grid, tile);
+    return grid_is(grid, tile, TILE_IS_TRAP | TILE_IS_HOLE) || kind == TILE_VENT ||
+           kind == TILE_GIVING_WAY;
+}

@@ -11,6 +11,7 @@
 #include "view/actors.h"
 #include "view/exit_labels.h"
 #include "view/hazard_marks.h"
+#include "view/object_looks.h"
 
 enum { SIGN_REACH_TILES = 2 };
 
@@ -91,7 +92,9 @@ static bool name_mover(Viewpoint viewpoint, Point tile, Message *line) {
     for (int i = 0; in_sight && i < world->object_count; i++) {
         const ObjectType *type = &object_types[world->objects[i].kind];
         if (covers(&world->objects[i].body, tile)) {
-            return write_line(line, INK_TEXT, phrase_of("%s: %s", type->name, type->hint));
+            return write_line(
+                line, INK_TEXT,
+                phrase_of("%s: %s", object_look_name(object_look(&world->objects[i])), type->hint));
         }
     }
     return false;

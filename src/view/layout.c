@@ -81,5 +81,10 @@ Layout layout_plan(Area screen, const Grid *grid, const Appearance *appearance) 
         layout.footer = take_rows(&rest, 1);
     }
     layout.map = area_centred(layout.map_bounds, floor_columns, floor_rows);
+    // The list of sprites is the foot of the picture, where that is wide enough for it.
+    if (layout.monster_list.rows > 1 && layout.map.columns >= SCREEN_COLUMNS) {
+        layout.monster_list.left = layout.map.left;
+        layout.monster_list.columns = layout.map.columns;
+    }
     return layout;
 }

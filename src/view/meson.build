@@ -12,6 +12,7 @@ sources += files(
     'fallbacks.c',
     'first_hints.c',
     'floor_objects.c',
+    'frieze.c',
     'gear_words.c',
     'hazard_marks.c',
     'highlights.c',

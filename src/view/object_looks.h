@@ -12,5 +12,6 @@ enum {
 };
 
 int object_look(const Object *object);
-int object_look_of_shot(MonsterKind shooter);
 const char *object_look_name(int look);
+// One that is harmless goes under any hazard.
+bool object_look_is_harmless(const Object *object);

@@ -17,6 +17,7 @@ typedef enum {
     MARK_PATH,       // A monster of `hue` will walk it.
     MARK_PATROL_END, // A monster of `hue` that goes in `direction` turns here.
     MARK_JUMP_ARC,
+    MARK_UNDERFOOT, // A monster hides a hazard here.
     MARK_KIND_COUNT,
 } MarkKind;
 

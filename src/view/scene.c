@@ -92,14 +92,28 @@ static void choose_renderer(Scene *scene, Zoom zoom, Viewport *viewport) {
     viewport->renderer_state = scene->sprite_map;
 }
 
-static void draw_map(const Scene *scene, Viewport viewport, const VisibleMonsters *visible,
-                     const SceneExtras *extras) {
-    Appearance appearance = *viewport.appearance;
-    if (viewport.renderer == &sprite_renderer && appearance.theme == THEME_LIGHT) {
-        appearance.theme = THEME_DARK;
+// Sprites are drawn for a dark ground, so in a light theme the map and its list are a dark panel.
+static void darken_list(Canvas *canvas, Area area) {
+    for (Point at = {.y = area.top}; at.y < area.top + area.rows; at.y++) {
+        for (at.x = area.left; at.x < area.left + area.columns; at.x++) {
+            Pen *pen = &canvas_at(canvas, at)->pen;
+            pen->fg = pen->fg != 0 ? pen->fg : COLOUR_WHITE;
+            pen->bg = pen->bg != 0 ? pen->bg : COLOUR_BLACK;
+        }
     }
+}
+
+static void draw_map_and_list(const Scene *scene, Viewport viewport, Area list,
+                              const VisibleMonsters *visible, const SceneExtras *extras) {
+    Appearance appearance = *viewport.appearance;
+    const bool is_panel = viewport_is_zoomed(&viewport) && appearance.theme == THEME_LIGHT;
+    appearance.theme = is_panel ? THEME_DARK : appearance.theme;
     viewport.appearance = &appearance;
     map_draw(&viewport, visible, &scene->effects, extras);
+    monster_list_draw_line(&viewport, list, visible);
+    if (is_panel) {
+        darken_list(viewport.canvas, list);
+    }
 }
 
 void scene_draw(Scene *scene, Viewpoint viewpoint, const Appearance *appearance,
@@ -121,13 +135,12 @@ void scene_draw(Scene *scene, Viewpoint viewpoint, const Appearance *appearance,
                &viewport);
     VisibleMonsters visible;
     actors_find(&viewport, &visible);
-    draw_map(scene, viewport, &visible, extras);
+    draw_map_and_list(scene, viewport, layout.monster_list, &visible, extras);
     if (!extras->has_cursor && !extras->is_covered) {
         captions_draw_banner(&viewport);
     }
 
     status_draw(&viewport, layout.status, &scene->highlights, extras);
-    monster_list_draw_line(&viewport, layout.monster_list, &visible);
     captions_draw(&viewport, &layout, &scene->messages, extras);
     if (extras->footer != NULL) {
         key_hints_draw(viewport.canvas, viewport.appearance, layout.footer, extras->footer,

@@ -113,8 +113,8 @@ TEST(a_fuse_counts_down_inside_its_cross) {
 
 TEST(scenery_goes_behind_or_in_front_and_never_passes_for_loot) {
     Frames frames =
-        on_level("view: side\n[map]\n#@..r..#\n########\n[back]\n.&$...&\n[front]\n....&\n");
-    assert_true(frames_show(&frames, "##@>..  &r  &&##"));
+        on_level("view: side\n[map]\n#@..r..#\n########\n[back]\n.&$...&\n[front]\n....&&\n");
+    assert_true(frames_show(&frames, "##@>..  <r&&&&##"));
     frames_close(&frames);
 }
 

@@ -267,6 +267,42 @@ TEST(a_monster_under_another_shows_its_own_colours) {
     frames_close(&frames);
 }
 
+TEST(a_hazard_under_a_monster_shows_red) {
+    enum { RED = 196, DARK_RED = 88 };
+    const Point tile = {4, 3};
+    Frames frames = zoomed(world_on_level(HALL("#...k...#"), 1));
+    for (int is_hazard = 0; is_hazard <= 1; is_hazard++) {
+        Grid *grid = &frames.world->grid;
+        grid->cells[grid_index(grid, tile)].tile = is_hazard ? TILE_VENT : TILE_FLOOR;
+        frames.appearance.zoom = ZOOM_SMALL;
+        frames_draw(&frames);
+        assert_int_equal(tile_has(&frames, tile, RED), is_hazard);
+        frames.appearance.zoom = ZOOM_LETTERS;
+        frames_draw(&frames);
+        const Area map = layout_plan(canvas_area(&frames.canvas), grid, &frames.appearance).map;
+        const Point place = {map.left + 2 * tile.x, map.top + tile.y};
+        assert_int_equal(canvas_at(&frames.canvas, place)->pen.bg == DARK_RED, is_hazard);
+    }
+    frames_close(&frames);
+}
+
+TEST(a_shot_is_named_and_drawn_by_its_shooter) {
+    static const MonsterKind shooters[] = {MONSTER_ARCHER, MONSTER_HERMIT, MONSTER_WEATHERCOCK};
+    static const char *const names[] = {"Arrow: ", "Spit: ", "Feather: "};
+    const Point tile = {4, 3};
+    uint64_t last = 0;
+    for (int i = 0; i < COUNT_OF(shooters); i++) {
+        Frames frames = zoomed(world_on_level(HALL("#.......#"), 1));
+        frames.world->objects[frames.world->object_count++] =
+            (Object){.kind = OBJECT_ARROW, .body.at = tile_centre(tile), .monster = shooters[i]};
+        scene_reset(frames.scene, viewpoint_of(frames.world, 0));
+        assert_true(frames_show(&frames, names[i]));
+        assert_int_not_equal(hash_tile(&frames, tile), last);
+        last = hash_tile(&frames, tile);
+        frames_close(&frames);
+    }
+}
+
 TEST(a_map_is_whole_tiles_tall_and_its_list_has_room_for_sprites) {
     const Grid grid = {.width = 60, .height = 60};
     for (int rows = 40; rows < 80; rows++) {
@@ -323,6 +359,8 @@ int main(void) {
         cmocka_unit_test(with_less_flashing_a_still_room_is_still),
         cmocka_unit_test(monsters_that_overlap_each_show_their_arrow_at_every_zoom),
         cmocka_unit_test(a_monster_under_another_shows_its_own_colours),
+        cmocka_unit_test(a_hazard_under_a_monster_shows_red),
+        cmocka_unit_test(a_shot_is_named_and_drawn_by_its_shooter),
         cmocka_unit_test(a_map_is_whole_tiles_tall_and_its_list_has_room_for_sprites),
         cmocka_unit_test(a_price_is_text_over_the_picture_in_both_themes),
         cmocka_unit_test(any_play_shows_the_hero_at_any_zoom_and_size),

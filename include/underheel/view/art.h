@@ -5,7 +5,8 @@
 #include "underheel/view/canvas.h"
 
 typedef enum {
-    ART_TITLE,   // The game's name over a strip of dungeon: 72 columns by 10 rows.
+    ART_TITLE,   // The game's name and motto: 72 columns by 7 rows.
+    ART_STRIP,   // A strip of dungeon, which is drawn from the same corner: 72 by 10.
     ART_GRAVE,   // 24 by 9.
     ART_VICTORY, // 60 by 9.
     ART_COUNT,

@@ -7,6 +7,8 @@
 #include "underheel/base/phrase.h"
 #include "underheel/view/art.h"
 #include "underheel/view/canvas_text.h"
+#include "underheel/view/frieze.h"
+#include "underheel/view/layout.h"
 #include "underheel/view/palette.h"
 
 enum {
@@ -149,26 +151,46 @@ static Area take_rows(Area *area, int rows) {
     return taken;
 }
 
+// The tallest heading that leaves room for the menu.
+static int rows_of_heading(const Screen *screen, const Canvas *canvas, int other_rows,
+                           int item_count) {
+    const Point art = art_size(ART_STRIP);
+    const int room = canvas->rows - GAP_ROWS - other_rows;
+    if (canvas->columns < art.x || room < art.y + FEWEST_MENU_ROWS) {
+        return 1;
+    }
+    const bool is_zoomed =
+        layout_zoom(canvas_area(canvas), screen_appearance(screen)) != ZOOM_LETTERS;
+    const int tallest = art_size(ART_TITLE).y + GAP_ROWS + FRIEZE_ROWS;
+    return is_zoomed && room >= tallest + (item_count + 1) / 2 ? tallest : art.y;
+}
+
+static void draw_heading(const Screen *screen, Canvas *canvas, Area area) {
+    const Appearance *appearance = screen_appearance(screen);
+    if (area.rows <= 1) {
+        text_draw_centred(canvas, area, "U N D E R H E E L", palette_ink(appearance, INK_HEADING));
+    } else if (area.rows <= art_size(ART_STRIP).y) {
+        art_draw(canvas, area, ART_STRIP, appearance);
+        art_draw(canvas, area, ART_TITLE, appearance);
+    } else {
+        art_draw(canvas, take_rows(&area, art_size(ART_TITLE).y), ART_TITLE, appearance);
+        take_rows(&area, GAP_ROWS);
+        frieze_draw(canvas, area, appearance, screen->ui->chosen_hero);
+    }
+}
+
 static void draw(Screen *screen, Canvas *canvas) {
     const int other_rows = (screen->ui->backend.is_newcomer ? WELCOME_ROWS : 0) + HERO_ROWS +
                            GAP_ROWS + HELP_ROWS + HINT_ROWS;
     const Menu menu = menu_of(screen, items, COUNT_OF(items));
-    const Point art = art_size(ART_TITLE);
-    const bool has_art = canvas->columns >= art.x &&
-                         canvas->rows >= art.y + GAP_ROWS + other_rows + FEWEST_MENU_ROWS;
-    const int heading_rows = (has_art ? art.y : 1) + GAP_ROWS;
+    const int heading_rows = rows_of_heading(screen, canvas, other_rows, menu.count) + GAP_ROWS;
     const int room = canvas->rows - heading_rows - other_rows;
     const int menu_rows = room >= menu.count ? menu.count : int_min(room, (menu.count + 1) / 2);
 
     Area rest =
         area_centred(canvas_area(canvas), canvas->columns, heading_rows + menu_rows + other_rows);
-    const Area heading = take_rows(&rest, heading_rows);
-    if (has_art) {
-        art_draw(canvas, heading, ART_TITLE, screen_appearance(screen));
-    } else {
-        text_draw_centred(canvas, heading, "U N D E R H E E L",
-                          palette_ink(screen_appearance(screen), INK_HEADING));
-    }
+    draw_heading(screen, canvas, take_rows(&rest, heading_rows - GAP_ROWS));
+    take_rows(&rest, GAP_ROWS);
     if (screen->ui->backend.is_newcomer) {
         text_draw_centred(canvas, take_rows(&rest, 1), "New here? Press t for the tutorial.",
                           pen_styled(palette_ink(screen_appearance(screen), INK_GOOD), STYLE_BOLD));

@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "underheel/game/sight.h"
+#include "view/hazard_marks.h"
 
 Symbol viewport_symbol(const Viewport *viewport, const SymbolDef *symbol_def, int frame) {
     return symbol_def_symbol(symbol_def, viewport->appearance, viewport->world->floor.info.zone,
@@ -17,9 +18,7 @@ static bool shows_danger(const Viewport *viewport, Point place) {
     const Grid *grid = &viewport->world->grid;
     const Point tile = tile_at(viewport, place);
     return (place.x - viewport->origin.x) % TILE_COLUMNS == 0 &&
-           (grid_is(grid, tile, TILE_IS_TRAP | TILE_IS_HOLE) ||
-            grid_tile(grid, tile) == TILE_VENT) &&
-           sight_knows(viewport->world, tile);
+           hazard_marks_is_hazard(grid, tile) && sight_knows(viewport->world, tile);
 }
 
 // What is written over a wall keeps the wall behind it, or it would look like a gap.

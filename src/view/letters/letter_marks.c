@@ -1,5 +1,6 @@
 #include "view/letters/letter_marks.h"
 
+#include "underheel/view/palette.h"
 #include "view/letters/drawing.h"
 
 // One with several frames has a frame for each direction. One with no tone takes the mark's hue.
@@ -17,7 +18,21 @@ static const SymbolDef marks[MARK_KIND_COUNT] = {
     [MARK_JUMP_ARC] = {.unicode = U" ∙", .ascii = " .", .fg = TONE_WHITE},
 };
 
+static void redden(const Viewport *viewport, Point tile) {
+    static const Shade red = {88, 217};
+    const Point place = viewport_tile_place(viewport, tile);
+    for (Point at = place; at.x < place.x + TILE_COLUMNS; at.x++) {
+        if (area_contains(viewport->map, at)) {
+            canvas_at(viewport->canvas, at)->pen.bg = palette_shade(viewport->appearance, red);
+        }
+    }
+}
+
 void letter_marks_draw(const Viewport *viewport, Mark mark) {
+    if (mark.kind == MARK_UNDERFOOT) {
+        redden(viewport, mark.tile);
+        return;
+    }
     SymbolDef symbol_def = marks[mark.kind];
     if (symbol_def.fg == TONE_NONE) {
         symbol_def.fg = tone_of_hue(mark.hue);

@@ -2,6 +2,7 @@
 
 #include "underheel/view/palette.h"
 #include "view/letters/drawing.h"
+#include "view/object_looks.h"
 
 enum {
     FUSE_TICKS_PER_DIGIT = 10,
@@ -109,7 +110,7 @@ void letter_objects_draw(const Viewport *viewport, const Object *object) {
     if (object->kind == OBJECT_BOMB) {
         draw_fuse(viewport, object);
     }
-    viewport_put(
+    (object_look_is_harmless(object) ? viewport_decorate : viewport_put)(
         viewport, viewport_place(viewport, object->body.at),
         viewport_symbol(viewport, &object_symbols[object->kind], object_frame(viewport, object)));
 }

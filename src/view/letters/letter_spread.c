@@ -11,10 +11,10 @@ enum {
     COST_OF_WALL = 9 * HALF_TILE_UNITS * HALF_TILE_UNITS,
 };
 
-// Where the hero and the monsters so far are drawn.
+// Where the hero and the parts of the monsters so far are drawn.
 typedef struct {
     int count;
-    Point places[1 + SPREAD_MAX_MONSTERS];
+    Point places[2 * SPREAD_MAX_MONSTERS];
 } Taken;
 
 static bool is_free(const Viewport *viewport, const Taken *taken, Point place) {
@@ -56,16 +56,38 @@ static Point find_shift(const Viewport *viewport, const Taken *taken, Point at, 
     return best;
 }
 
+static void take(Taken *taken, Point place) {
+    if (taken->count < COUNT_OF(taken->places)) {
+        taken->places[taken->count++] = place;
+    }
+}
+
+static Point take_places(const Viewport *viewport, Taken *taken, const Monster *monster) {
+    const Point place = boss_art_head_place(viewport, (Actor){.monster = monster});
+    const Point shift = is_free(viewport, taken, place)
+                            ? (Point){0}
+                            : find_shift(viewport, taken, monster->body.at, place);
+    take(taken, point_add(place, shift));
+    if (monster_has(monster, TRAIT_TRAIN)) {
+        Body parts[TRAIN_MAX_LENGTH];
+        for (int i = monster_parts(monster, parts) - 1; i > 0; i--) {
+            take(taken, viewport_place(viewport, parts[i].at));
+        }
+    }
+    return shift;
+}
+
+// Trains come first, since only their heads can move.
 void letter_spread(const Viewport *viewport, VisibleMonsters *visible) {
     Taken taken;
-    taken.places[0] = viewport_place(viewport, hero_body(viewport->hero)->at);
-    taken.count = 1;
-    for (int i = 0; i < visible_spread_count(visible); i++) {
-        const Monster *monster = visible_monster(viewport, visible, i);
-        const Point place = boss_art_head_place(viewport, (Actor){.monster = monster});
-        visible->shifts[i] = is_free(viewport, &taken, place)
-                                 ? (Point){0}
-                                 : find_shift(viewport, &taken, monster->body.at, place);
-        taken.places[taken.count++] = point_add(place, visible->shifts[i]);
+    taken.count = 0;
+    take(&taken, viewport_place(viewport, hero_body(viewport->hero)->at));
+    for (int pass = 0; pass < 2; pass++) {
+        for (int i = 0; i < visible_spread_count(visible); i++) {
+            const Monster *monster = visible_monster(viewport, visible, i);
+            if (monster_has(monster, TRAIT_TRAIN) == (pass == 0)) {
+                visible->shifts[i] = take_places(viewport, &taken, monster);
+            }
+        }
     }
 }

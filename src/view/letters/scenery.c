@@ -84,7 +84,13 @@ void scenery_draw_halos(const Viewport *viewport) {
     }
 }
 
+// Its letter or its arrow.
 static bool is_actor(uint32_t character) {
+    for (const uint32_t *arrow = U"<^>◄▲►▼◂▴▸▾"; *arrow != 0; arrow++) {
+        if (character == *arrow) {
+            return true;
+        }
+    }
     return (character >= '@' && character <= 'Z') || (character >= 'a' && character <= 'z');
 }
 
@@ -93,7 +99,7 @@ static bool may_cover(const Viewport *viewport, Point place) {
         return false;
     }
     const Glyph glyph = *canvas_at(viewport->canvas, place);
-    return !is_actor(glyph.character) && (glyph.pen.styles & STYLE_REVERSE) == 0;
+    return !is_actor(glyph.character) && (glyph.pen.styles & (STYLE_REVERSE | STYLE_BOLD)) == 0;
 }
 
 static void cover(const Viewport *viewport, Point place, Symbol symbol) {

@@ -66,12 +66,35 @@ static Point pixel_ahead(Arrow arrow) {
     return pixels[arrow.direction];
 }
 
-static void write_on_head(Page page, Arrow arrow) {
-    static const Point tries[] = {{0, 0}, {-1, 0}, {0, PIXELS_PER_ROW}, {1, 0}, {-2, 0}};
-    for (int i = 0; i < COUNT_OF(tries); i++) {
-        const Point pixel = point_add(middle_of(arrow.head), tries[i]);
+// It parts the monsters of a file.
+static void clear_column(Page page, Box head, int x) {
+    for (Point pixel = {x, head.first.y}; pixel.y <= head.last.y; pixel.y++) {
         if (is_unwritten(page, pixel)) {
-            write_arrow(page, pixel, arrow);
+            *glyph_at(page, pixel) = (Glyph){' ', {.fg = COLOUR_BLACK, .bg = COLOUR_BLACK}};
+        }
+    }
+}
+
+// At its front edge, or as near to that as no other arrow is.
+static void write_on_head(Page page, Arrow arrow) {
+    static const Point tries[] = {
+        {0, 0}, {0, PIXELS_PER_ROW}, {-1, 0}, {1, 0}, {0, -PIXELS_PER_ROW}};
+    const Box head = arrow.head;
+    const Point middle = middle_of(head);
+    const Point fronts[DIRECTION_COUNT] = {
+        [DIRECTION_LEFT] = {head.first.x, middle.y},
+        [DIRECTION_UP] = {middle.x, head.first.y},
+        [DIRECTION_RIGHT] = {head.last.x, middle.y},
+        [DIRECTION_DOWN] = {middle.x, head.last.y},
+    };
+    const Point front = fronts[arrow.direction];
+    if (direction_is_horizontal(arrow.direction) &&
+        head.last.y - head.first.y < LARGE_TILE_PIXELS) {
+        clear_column(page, head, front.x);
+    }
+    for (int i = 0; i < COUNT_OF(tries); i++) {
+        if (is_unwritten(page, point_add(front, tries[i]))) {
+            write_arrow(page, point_add(front, tries[i]), arrow);
             return;
         }
     }

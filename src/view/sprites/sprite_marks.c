@@ -5,7 +5,7 @@
 
 enum {
     LANE_COLOUR = 196,
-    BEAM_COLOUR = 100,
+    BEAM_COLOUR = 184,
     GLARE_COLOUR = 160,
     BLAST_ZONE_COLOUR = 160,
     WAVE_COLOUR = 87,
@@ -17,12 +17,13 @@ typedef struct {
     Point last;
     Colour colour;
     Priority priority;
+    bool is_striped; // Light is, so that it does not look solid.
 } Patch;
 
 static void draw_patch(const Viewport *viewport, Mark mark, Patch patch) {
     const int last = tile_pixels_of(viewport) - 1;
     const bool is_backwards = mark.direction == DIRECTION_LEFT || mark.direction == DIRECTION_UP;
-    for (Point at = patch.first; at.y <= patch.last.y; at.y++) {
+    for (Point at = patch.first; at.y <= patch.last.y; at.y += patch.is_striped ? 2 : 1) {
         for (at.x = patch.first.x; at.x <= patch.last.x; at.x++) {
             const int along = is_backwards ? last - at.x : at.x;
             const Point turned = direction_is_horizontal(mark.direction) ? (Point){along, at.y}
@@ -56,17 +57,19 @@ static Patch patch_of(const Viewport *viewport, Mark mark) {
     const Colour hue = palette_hue(viewport->appearance, mark.hue).fg;
     switch (mark.kind) {
     case MARK_LANE:
-        return (Patch){{1, half}, {last - 1, half + 1}, LANE_COLOUR, PRIORITY_SIGN};
+        return (Patch){{1, half}, {last - 1, half + 1}, LANE_COLOUR, PRIORITY_SIGN, false};
     case MARK_BEAM:
-        return (Patch){{0, 1}, {last, last - 1}, BEAM_COLOUR, PRIORITY_OVERLAY};
+        return (Patch){{0, 1}, {last, last}, BEAM_COLOUR, PRIORITY_OVERLAY, true};
     case MARK_GLARE:
-        return (Patch){{0, 1}, {last, last - 1}, GLARE_COLOUR, PRIORITY_SIGN};
+        return (Patch){{0, 1}, {last, last - 1}, GLARE_COLOUR, PRIORITY_SIGN, false};
     case MARK_WAVE:
-        return (Patch){{half + 1, 0}, {half + 1, last}, WAVE_COLOUR, PRIORITY_OVERLAY};
+        return (Patch){{half + 1, 0}, {half + 1, last}, WAVE_COLOUR, PRIORITY_OVERLAY, false};
+    case MARK_UNDERFOOT:
+        return (Patch){{0, last}, {last, last}, LANE_COLOUR, PRIORITY_DANGER, false};
     case MARK_PATROL_END:
-        return (Patch){{last, half}, {last, last}, hue, PRIORITY_OVERLAY};
+        return (Patch){{last, half}, {last, last}, hue, PRIORITY_OVERLAY, false};
     default:
-        return (Patch){{half, half}, {half, half}, hue, PRIORITY_OVERLAY};
+        return (Patch){{half, half}, {half, half}, hue, PRIORITY_OVERLAY, false};
     }
 }
 

@@ -63,5 +63,6 @@ void sprite_objects_draw(const Viewport *viewport, const Object *object) {
     const bool is_due = object->ticks_left < TICKS_PER_SECOND &&
                         (object->kind == OBJECT_BOMB || object->kind == OBJECT_RISING_CORPSE);
     stamp.outline = is_due && !viewport_flashes(viewport) ? DUE_COLOUR : COLOUR_CLEAR;
-    sprite_map_stamp(viewport, stamp, PRIORITY_DANGER);
+    sprite_map_stamp(viewport, stamp,
+                     object_look_is_harmless(object) ? PRIORITY_SIGN : PRIORITY_DANGER);
 }

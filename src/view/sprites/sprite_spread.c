@@ -34,6 +34,24 @@ static void part(const Viewport *viewport, VisibleMonsters *visible, int first, 
     shifts[second] = point_step(shifts[second], across, pixels - pixels / 2);
 }
 
+// The body of a train does not give way, so the monster goes all the way.
+static void part_from_train(const Viewport *viewport, VisibleMonsters *visible,
+                            const Monster *train) {
+    Body parts[TRAIN_MAX_LENGTH];
+    const int count = monster_parts(train, parts);
+    for (int i = 0; i < visible_spread_count(visible); i++) {
+        const Monster *monster = visible_monster(viewport, visible, i);
+        for (int k = 1; k < count && !monster_has(monster, TRAIT_TRAIN); k++) {
+            const int pixels = separation_pixels(point_subtract(monster->body.at, parts[k].at),
+                                                 tile_pixels_of(viewport));
+            const bool is_level = direction_is_horizontal(parts[k].facing);
+            if (pixels > 0 && point_equals(visible->shifts[i], (Point){0})) {
+                visible->shifts[i] = is_level ? (Point){0, -pixels} : (Point){pixels, 0};
+            }
+        }
+    }
+}
+
 // A boss keeps its place: it is larger than any monster that is drawn over it.
 void sprite_spread(const Viewport *viewport, VisibleMonsters *visible) {
     const int count = visible_spread_count(visible);
@@ -41,6 +59,11 @@ void sprite_spread(const Viewport *viewport, VisibleMonsters *visible) {
         visible->shifts[second] = (Point){0};
         for (int first = 0; first < second; first++) {
             part(viewport, visible, first, second);
+        }
+    }
+    for (int i = 0; i < count; i++) {
+        if (monster_has(visible_monster(viewport, visible, i), TRAIT_TRAIN)) {
+            part_from_train(viewport, visible, visible_monster(viewport, visible, i));
         }
     }
     const int most = 2 * tile_pixels_of(viewport);

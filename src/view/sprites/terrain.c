@@ -163,12 +163,10 @@ static const char *state_name(const World *world, Point tile, TileState state) {
 }
 
 static Priority priority_of(const Grid *grid, Point tile) {
-    const TileKind kind = grid_tile(grid, tile);
-    if (grid_is(grid, tile, TILE_IS_TRAP | TILE_IS_HOLE) || kind == TILE_VENT ||
-        kind == TILE_GIVING_WAY) {
+    if (hazard_marks_is_hazard(grid, tile)) {
         return PRIORITY_DANGER;
     }
-    return kind == TILE_WATER ? PRIORITY_BACKGROUND : PRIORITY_FEATURE;
+    return grid_tile(grid, tile) == TILE_WATER ? PRIORITY_BACKGROUND : PRIORITY_FEATURE;
 }
 
 static void draw_feature(const Viewport *viewport, Point tile, TileKind kind) {
