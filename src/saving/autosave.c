@@ -50,6 +50,12 @@ typedef struct {
     bool closing;
 } Batch;
 
+// Only the wait for the first ticks is spread, since equal intervals then keep players apart.
+static int save_interval_ms(const RunWriter *writer) {
+    const int spread_ms = (int)(hash_finish((uint64_t)getpid()) % SAVE_SPREAD_MS);
+    return SAVE_INTERVAL_MS - (writer->film == NULL ? spread_ms : 0);
+}
+
 // Sleeps until there is something to write, then lets more gather. True if the run is asked for.
 static bool await_batch(Autosave *autosave) {
     struct pollfd sources[] = {{.fd = autosave->takeover_fd, .events = POLLIN},
@@ -61,8 +67,7 @@ static bool await_batch(Autosave *autosave) {
         sources[0].fd = autosave->is_in_background ? -1 : autosave->takeover_fd;
         pthread_mutex_unlock(&autosave->mutex);
 
-        const int wait_ms =
-            dirty ? SAVE_INTERVAL_MS - (int)(hash_finish((uint64_t)getpid()) % SAVE_SPREAD_MS) : -1;
+        const int wait_ms = dirty ? save_interval_ms(&autosave->writer) : -1;
         const int ready = poll(sources, COUNT_OF(sources), urgent ? 0 : wait_ms);
         if (ready == 0 || sources[0].revents != 0) {
             return ready != 0 && ownership_read_request(autosave->takeover_fd);

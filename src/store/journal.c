@@ -40,7 +40,8 @@ bool journal_flush(Journal *journal, const Path *path, Problem *problem) {
     if (descriptor < 0) {
         return file_problem(problem, path->text, "write it");
     }
-    bool written = ftruncate(descriptor, journal->written_bytes) == 0;
+    bool written = lseek(descriptor, 0, SEEK_END) == journal->written_bytes ||
+                   ftruncate(descriptor, journal->written_bytes) == 0;
     if (written && file_write_all(descriptor, buffer_text(&journal->pending))) {
         count_as_written(journal, journal->pending.length);
     } else {

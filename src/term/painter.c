@@ -188,7 +188,7 @@ static void put_cell(Painter *painter, Point at, uint32_t cluster, FittedPen pen
     cluster_characters(painter->clusters, cluster, characters);
     cchar_t cell;
     setcchar(&cell, (const wchar_t *)characters, attributes, 0, &pair);
-    mvadd_wch(at.y, at.x, &cell);
+    mvadd_wchnstr(at.y, at.x, &cell, 1); // Unlike add_wch, it looks for no control character.
 }
 
 static void put_fallback(Painter *painter, Point at, Glyph glyph, uint32_t fallback) {

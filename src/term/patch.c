@@ -2,6 +2,8 @@
 
 #include <limits.h>
 
+enum { WEIGHED_STRETCHES = 12 };
+
 // Cells side by side that need no change of pen.
 typedef struct {
     CursorGoal start;
@@ -61,13 +63,19 @@ static void add_stretch(const Patch *patch, const Stretch *stretch, ScreenCursor
     }
 }
 
+// In a large patch, weighing every stretch would take longer than drawing the frame did. So beyond
+// the first few, only those that need no change of pen are weighed.
 static int cheapest(const Stretch *stretches, int count, const ScreenCursor *cursor) {
     int best = 0;
     int best_bytes = INT_MAX;
     for (int i = 0; i < count; i++) {
-        const int bytes = screen_cursor_go_bytes(cursor, &stretches[i].start, best_bytes);
-        best = bytes < best_bytes ? i : best;
-        best_bytes = int_min(bytes, best_bytes);
+        const CursorGoal *start = &stretches[i].start;
+        if (i < WEIGHED_STRETCHES || pen_serves(cursor->now.pen, start) ||
+            point_equals(cursor->now.at, start->at)) {
+            const int bytes = screen_cursor_go_bytes(cursor, start, best_bytes);
+            best = bytes < best_bytes ? i : best;
+            best_bytes = int_min(bytes, best_bytes);
+        }
     }
     return best;
 }

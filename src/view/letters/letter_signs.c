@@ -16,7 +16,18 @@ static void draw_heading(const Viewport *viewport, Actor actor) {
                       viewport_symbol(viewport, &chevron, (int)heading));
 }
 
-static bool find_badge(const Viewport *viewport, const Monster *monster, Symbol *badge) {
+// Flames on a walking monster flicker as it moves to another cell, when they are sent anyway.
+static int badge_frame(const Viewport *viewport, Actor actor) {
+    const Body *body = &actor.monster->body;
+    if (!mood_styles[actor.monster->mood].shows_in_body || point_equals(body->at, body->was) ||
+        viewport->appearance->less_flashing || viewport->world->grid.view == VIEW_TOP) {
+        return viewport_flashes(viewport) ? 1 : 0;
+    }
+    return abs(column_of(body->at.x)) % 2;
+}
+
+static bool find_badge(const Viewport *viewport, Actor actor, Symbol *badge) {
+    const Monster *monster = actor.monster;
     static const SymbolDef stilled = {.unicode = U"◷ ", .ascii = "||", .fg = TONE_YELLOW};
     static const SymbolDef strikes = {
         .unicode = U"♥ ", .ascii = "! ", .fg = TONE_YELLOW, .style = STYLE_BOLD};
@@ -27,7 +38,7 @@ static bool find_badge(const Viewport *viewport, const Monster *monster, Symbol 
                          : boss_art_crest(monster->kind);
     }
     if (symbol_def != NULL) {
-        *badge = viewport_symbol(viewport, symbol_def, viewport_flashes(viewport) ? 1 : 0);
+        *badge = viewport_symbol(viewport, symbol_def, badge_frame(viewport, actor));
         return true;
     }
     *badge = viewport_symbol(viewport, &strikes, 0);
@@ -48,7 +59,7 @@ static void draw_badge(const Viewport *viewport, Actor actor) {
     const bool is_crowded =
         monster_signs_need_heading(monster) && monster->body.facing == DIRECTION_UP;
     Symbol badge;
-    if (find_badge(viewport, monster, &badge)) {
+    if (find_badge(viewport, actor, &badge)) {
         const Point head = boss_art_head_place(viewport, actor);
         viewport_decorate(viewport, point_step(head, DIRECTION_UP, is_crowded ? -1 : 1), badge);
     }
