@@ -31,12 +31,10 @@ static inline char *put_punctuation(char *end, char mark, bool is_spaced) {
 }
 
 static inline char *put_name(char *end, const char *name) {
-    const char *limit = end + JSON_MAX_NAME_BYTES;
     *end++ = '"';
-    while (*name != '\0' && end <= limit) {
-        *end++ = *name++;
-    }
-    assert(*name == '\0');
+    const char *limit = end + JSON_MAX_NAME_BYTES;
+    end = stpcpy(end, name);
+    assert(end <= limit);
     *end++ = '"';
     return end;
 }
@@ -80,12 +78,16 @@ static char *put_special(char *end, Text *rest) {
                                            : put_bytes(end, start, (size_t)(rest->start - start));
 }
 
+static inline bool is_plain(unsigned char byte) {
+    // Letters come first, since they are most of all text.
+    return (byte > '\\' && byte < ASCII_COUNT) || (byte >= ' ' && byte < '\\' && byte != '"');
+}
+
 static inline char *put_quoted(char *end, Text text) {
     const char *stop = text.start + text.length;
     *end++ = '"';
     for (const char *next = text.start; next < stop;) {
-        const unsigned char byte = (unsigned char)*next;
-        if (byte >= ' ' && byte < ASCII_COUNT && byte != '"' && byte != '\\') {
+        if (is_plain((unsigned char)*next)) {
             *end++ = *next++;
         } else {
             Text rest = {next, (size_t)(stop - next)};

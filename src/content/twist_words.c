@@ -11,7 +11,7 @@ bool twists_add_named(Twists *twists, Text word) {
 }
 
 Phrase twists_words(Twists twists) {
-    Phrase words = {"none"};
+    Phrase words = {NO_TWISTS};
     bool is_first = true;
     for (Twist twist = 0; twist < TWIST_COUNT; twist++) {
         if ((twists >> twist & 1U) != 0) {

@@ -5,6 +5,7 @@
 World *world_create(void) {
     World *world = memory_reserve(sizeof *world);
     world->has_slain = false;
+    grid_init(&world->grid, VIEW_TOP, 0, 0);
     return world;
 }
 

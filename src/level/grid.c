@@ -30,6 +30,11 @@ void grid_copy(Grid *destination, const Grid *source) {
     memcpy(destination, source, grid_used_bytes(source));
 }
 
+bool grid_equals(const Grid *a, const Grid *b) {
+    return a->view == b->view && a->width == b->width && a->height == b->height &&
+           a->digest == b->digest;
+}
+
 void grid_put(Grid *grid, Point tile, Cell cell) {
     const int index = grid_index(grid, tile);
     grid->digest ^= cell_digest(index, grid->cells[index]) ^ cell_digest(index, cell);

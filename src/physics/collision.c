@@ -51,8 +51,8 @@ static bool line_blocks(const Grid *grid, Direction direction, int line, int fro
 }
 
 // How much of `distance` a box can go along one axis. Only lines that its edge enters can stop it.
-static inline int free_distance(const Grid *grid, Point at, Point half, Direction direction,
-                                int distance, TileFlags blocks) {
+static int free_distance(const Grid *grid, Point at, Point half, Direction direction, int distance,
+                         TileFlags blocks) {
     const bool horizontal = direction_is_horizontal(direction);
     const int centre = horizontal ? at.x : at.y;
     const int reach = horizontal ? half.x : half.y;
@@ -72,12 +72,9 @@ static inline int free_distance(const Grid *grid, Point at, Point half, Directio
     return distance;
 }
 
-int sweep_ahead(const Grid *grid, const Body *body, Direction direction, int units,
-                TileFlags blocks) {
-    return free_distance(grid, body->at, body->half, direction, units, blocks);
-}
-
-Sweep sweep_box(const Grid *grid, const Body *body, Point offset, TileFlags blocks) {
+// Flattened, so that each direction has its own code. The prover and the bot spend much time here.
+__attribute__((flatten)) Point sweep_end(const Grid *grid, const Body *body, Point offset,
+                                         TileFlags blocks) {
     Point at = body->at;
     if (offset.x < 0) {
         at.x -= free_distance(grid, at, body->half, DIRECTION_LEFT, -offset.x, blocks);
@@ -89,9 +86,12 @@ Sweep sweep_box(const Grid *grid, const Body *body, Point offset, TileFlags bloc
     } else if (offset.y > 0) {
         at.y += free_distance(grid, at, body->half, DIRECTION_DOWN, offset.y, blocks);
     }
-    return (Sweep){.at = at,
-                   .stopped_x = at.x != body->at.x + offset.x,
-                   .stopped_y = at.y != body->at.y + offset.y};
+    return at;
+}
+
+__attribute__((flatten)) int sweep_ahead(const Grid *grid, const Body *body, Direction direction,
+                                         int units, TileFlags blocks) {
+    return free_distance(grid, body->at, body->half, direction, units, blocks);
 }
 
 bool box_touches(const Grid *grid, const Body *body, TileFlags flags) {

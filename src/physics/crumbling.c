@@ -1,6 +1,7 @@
 #include "underheel/physics/crumbling.h"
 
-int crumbling_underfoot(const Runner *runner, const Grid *grid, Point tiles[FOOTING_MAX_TILES]) {
+__attribute__((flatten)) int crumbling_underfoot(const Runner *runner, const Grid *grid,
+                                                 Point tiles[FOOTING_MAX_TILES]) {
     const int footing = runner_footing(runner, grid, tiles);
     int count = 0;
     for (int i = 0; i < footing; i++) {

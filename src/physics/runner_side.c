@@ -65,12 +65,12 @@ static RunnerEvents run_and_fall(Runner *runner, const Grid *grid, int across, b
     const bool was_on_ground = body->on_ground;
     const bool rising = body->fall_speed < 0;
     const TileFlags blocks = drops && was_on_ground ? TILE_IS_SOLID : BLOCKS_HERO;
-    const Sweep sweep = side_view_fall(body, grid, across * RUN_SPEED, blocks);
+    const bool is_stopped = side_view_fall(body, grid, across * RUN_SPEED, blocks);
     runner->climbing = false;
     if (!body->on_ground) {
         // The tick of leaving the ground is not one of the ticks of grace.
         runner->grace_ticks = was_on_ground && !drops ? LEDGE_GRACE_TICKS + 1 : runner->grace_ticks;
-        return rising && sweep.stopped_y ? RUNNER_BUMPED_HEAD : 0;
+        return rising && is_stopped ? RUNNER_BUMPED_HEAD : 0;
     }
     runner->air_jumps_used = 0;
     runner->grace_ticks = 0;

@@ -1,13 +1,13 @@
 #include "underheel/physics/side_view.h"
 
-Sweep side_view_fall(Body *body, const Grid *grid, int across, TileFlags blocks) {
+bool side_view_fall(Body *body, const Grid *grid, int across, TileFlags blocks) {
     // A body at rest still presses down, which is how it learns that the ground has gone.
     const int down = body->fall_speed == 0 ? GRAVITY : body->fall_speed;
     const Sweep sweep = sweep_box(grid, body, (Point){across, down}, blocks);
     body->at = sweep.at;
     body->on_ground = sweep.stopped_y && down > 0;
     body->fall_speed = sweep.stopped_y ? 0 : int_min(down + GRAVITY, TOP_FALL_SPEED);
-    return sweep;
+    return sweep.stopped_y;
 }
 
 PatrolBar side_view_bar(const Grid *grid, const Body *body, Direction direction, bool flies) {

@@ -6,11 +6,12 @@ int top_down_exits(const Grid *grid, Point tile, Direction heading, bool has_mov
                    Direction exits[DIRECTION_COUNT]) {
     const Direction back = direction_opposite(heading);
     int count = 0;
+#pragma GCC unroll 4
     for (Direction way = 0; way < DIRECTION_COUNT; way++) {
+        const bool is_floor = tile_is_floor(grid, point_step(tile, way, 1));
         const bool came_from_there = has_moved && way == back;
-        if (!came_from_there && tile_is_floor(grid, point_step(tile, way, 1))) {
-            exits[count++] = way;
-        }
+        exits[count] = way;
+        count += is_floor && !came_from_there ? 1 : 0;
     }
     if (count == 0 && tile_is_floor(grid, point_step(tile, back, 1))) {
         exits[count++] = back;

@@ -5,6 +5,8 @@
 #include "underheel/base/memory.h"
 #include "underheel/view/fallbacks.h"
 
+enum { BLOCK_GLYPHS = 16 };
+
 void canvas_resize(Canvas *canvas, int columns, int rows) {
     canvas->columns = int_max(columns, 0);
     canvas->rows = int_max(rows, 0);
@@ -26,6 +28,7 @@ void canvas_clear(Canvas *canvas) {
     const int count = canvas->columns * canvas->rows;
     canvas->cursor = (Point){0};
     canvas->picture = (Area){0};
+    canvas->is_ascii = false;
     if (count == 0) {
         return;
     }
@@ -68,10 +71,23 @@ static bool is_one_byte(uint32_t character) {
     return character != 0 && character <= LAST_ASCII;
 }
 
+// Nearly every block is, and one test for them all is far quicker than one for each.
+static bool block_is_one_byte(const Glyph block[BLOCK_GLYPHS]) {
+    uint32_t bits = 0;
+#pragma GCC unroll 16
+    for (int i = 0; i < BLOCK_GLYPHS; i++) {
+        bits |= block[i].character;
+    }
+    // Any other right half of a wide character comes with its left.
+    return bits <= LAST_ASCII && block[0].character != 0;
+}
+
 static void reduce_to_ascii(Canvas *canvas) {
     const Glyph *end = canvas_at(canvas, (Point){0, canvas->rows});
-#pragma GCC unroll 8
     for (Glyph *glyph = canvas->glyphs; glyph < end; glyph++) {
+        while (end - glyph > BLOCK_GLYPHS && block_is_one_byte(glyph)) {
+            glyph += BLOCK_GLYPHS;
+        }
         if (!is_one_byte(glyph->character)) {
             const uint32_t base = cluster_base(canvas->clusters, glyph->character);
             glyph->character = base == 0 ? ' ' : fallback_for(base, REPERTOIRE_ASCII);
@@ -87,14 +103,17 @@ void canvas_finish(Canvas *canvas, const Appearance *appearance) {
     }
 }
 
-static char *write_row(const Canvas *canvas, int y, char *out) {
-    const Glyph *glyphs = canvas_at(canvas, (Point){0, y});
-    int columns = canvas->columns;
-    while (columns > 0 && glyphs[columns - 1].character == ' ') {
-        columns--;
+static char *write_ascii(const Glyph *glyphs, int count, char *out) {
+#pragma GCC unroll 16
+    for (int i = 0; i < count; i++) {
+        out[i] = (char)glyphs[i].character;
     }
+    return out + count;
+}
+
+static char *write_utf8(const Canvas *canvas, const Glyph *glyphs, int count, char *out) {
 #pragma GCC unroll 8
-    for (const Glyph *glyph = glyphs; glyph < glyphs + columns; glyph++) {
+    for (const Glyph *glyph = glyphs; glyph < glyphs + count; glyph++) {
         const uint32_t character = glyph->character;
         if (is_one_byte(character)) {
             *out++ = (char)character;
@@ -102,6 +121,17 @@ static char *write_row(const Canvas *canvas, int y, char *out) {
             out = cluster_encode(canvas->clusters, character, out);
         }
     }
+    return out;
+}
+
+static char *write_row(const Canvas *canvas, int y, char *out) {
+    const Glyph *glyphs = canvas_at(canvas, (Point){0, y});
+    int columns = canvas->columns;
+    while (columns > 0 && glyphs[columns - 1].character == ' ') {
+        columns--;
+    }
+    out = canvas->is_ascii ? write_ascii(glyphs, columns, out)
+                           : write_utf8(canvas, glyphs, columns, out);
     *out = '\n';
     return out + 1;
 }

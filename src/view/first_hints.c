@@ -70,19 +70,50 @@ static bool hint_at_object(FirstHints *hinted, MessageLog *messages, Viewpoint v
     return false;
 }
 
-static bool hint_at_cell(FirstHints *hinted, MessageLog *messages, const World *world, Point tile) {
-    const Cell *cell = &world->grid.cells[grid_index(&world->grid, tile)];
-    if (!is_obvious_tile[cell->tile] && !bit_set_has(hinted->tiles, cell->tile) &&
-        sight_knows(world, tile)) {
+static bool is_new_tile(const FirstHints *hinted, const Cell *cell) {
+    return !is_obvious_tile[cell->tile] && !bit_set_has(hinted->tiles, cell->tile);
+}
+
+static bool is_new_loot(const FirstHints *hinted, const Cell *cell) {
+    return !is_obvious_loot[cell->loot] && !bit_set_has(hinted->loot, cell->loot);
+}
+
+// NULL if no known cell near the hero holds anything new.
+static const Cell *find_new_cell(const FirstHints *hinted, Viewpoint viewpoint) {
+    const Grid *grid = &viewpoint.world->grid;
+    const Point hero = hero_tile(viewpoint.hero);
+    const int right = int_min(hero.x + TILE_REACH_TILES, grid->width - 1);
+    const int bottom = int_min(hero.y + TILE_REACH_TILES, grid->height - 1);
+    for (int y = int_max(hero.y - TILE_REACH_TILES, 0); y <= bottom; y++) {
+        const Cell *row = &grid->cells[grid_index(grid, (Point){0, y})];
+        for (int x = int_max(hero.x - TILE_REACH_TILES, 0); x <= right; x++) {
+            if ((is_new_tile(hinted, &row[x]) || is_new_loot(hinted, &row[x])) &&
+                sight_knows(viewpoint.world, (Point){x, y})) {
+                return &row[x];
+            }
+        }
+    }
+    return NULL;
+}
+
+static void hint_at_cell(FirstHints *hinted, MessageLog *messages, Viewpoint viewpoint) {
+    const World *world = viewpoint.world;
+    const Point hero = hero_tile(viewpoint.hero);
+    if (point_equals(hero, hinted->searched_tile) &&
+        world->grid.digest == hinted->searched_digest) {
+        return;
+    }
+    const Cell *cell = find_new_cell(hinted, viewpoint);
+    if (cell == NULL) {
+        hinted->searched_tile = hero;
+        hinted->searched_digest = world->grid.digest;
+    } else if (is_new_tile(hinted, cell)) {
         const TileType *type = &tile_types[cell->tile];
-        return introduce(messages, world, hinted->tiles, cell->tile, type->name, type->hint);
-    }
-    if (!is_obvious_loot[cell->loot] && !bit_set_has(hinted->loot, cell->loot) &&
-        sight_knows(world, tile)) {
+        introduce(messages, world, hinted->tiles, cell->tile, type->name, type->hint);
+    } else {
         const LootType *type = &loot_types[cell->loot];
-        return introduce(messages, world, hinted->loot, cell->loot, type->name, type->hint);
+        introduce(messages, world, hinted->loot, cell->loot, type->name, type->hint);
     }
-    return false;
 }
 
 static bool explain(MessageLog *messages, const World *world, bool *is_hinted, const char *hint) {
@@ -116,19 +147,9 @@ static bool hint_at_rule(FirstHints *hinted, MessageLog *messages, Viewpoint vie
 }
 
 void first_hints_give(FirstHints *hinted, MessageLog *messages, Viewpoint viewpoint) {
-    const World *world = viewpoint.world;
-    if (hint_at_monster(hinted, messages, viewpoint) || hint_at_rule(hinted, messages, viewpoint) ||
-        hint_at_object(hinted, messages, viewpoint)) {
-        return;
-    }
-    const Point hero = hero_tile(viewpoint.hero);
-    const int right = int_min(hero.x + TILE_REACH_TILES, world->grid.width - 1);
-    const int bottom = int_min(hero.y + TILE_REACH_TILES, world->grid.height - 1);
-    for (int y = int_max(hero.y - TILE_REACH_TILES, 0); y <= bottom; y++) {
-        for (int x = int_max(hero.x - TILE_REACH_TILES, 0); x <= right; x++) {
-            if (hint_at_cell(hinted, messages, world, (Point){x, y})) {
-                return;
-            }
-        }
+    if (!hint_at_monster(hinted, messages, viewpoint) &&
+        !hint_at_rule(hinted, messages, viewpoint) &&
+        !hint_at_object(hinted, messages, viewpoint)) {
+        hint_at_cell(hinted, messages, viewpoint);
     }
 }

@@ -13,6 +13,9 @@ typedef struct {
     bool elite;
     bool small_light;
     bool clockwork_doors;
+    // The hero's tile and the grid's digest when the cells nearby last held nothing new.
+    Point searched_tile;
+    uint64_t searched_digest;
 } FirstHints;
 
 // Gives at most one hint, about something near the hero.

@@ -45,8 +45,12 @@ static inline Command commands_get(Commands commands, int hero_index) {
 // For one hero, with the others idle.
 static inline Commands commands_for(int hero_index, Command command) {
     assert(command < 1U << BUTTON_COUNT);
-    Commands commands = {0};
-    commands.packed[hero_index] = (uint8_t)command;
+    Commands commands;
+    // Not a store at the index: reading the whole back from memory would stall the processor.
+#pragma GCC unroll 4
+    for (int i = 0; i < HEROES_MAX; i++) {
+        commands.packed[i] = i == hero_index ? (uint8_t)command : 0;
+    }
     return commands;
 }
 

@@ -99,6 +99,12 @@ static inline int point_distance(Point a, Point b) {
     return int_max(abs(a.x - b.x), abs(a.y - b.y));
 }
 
+// Whether that distance is at most `reach`, which is not negative. It is quicker than measuring.
+static inline bool point_is_within(Point a, Point b, int reach) {
+    return (unsigned)(a.x - b.x + reach) <= 2U * (unsigned)reach &&
+           (unsigned)(a.y - b.y + reach) <= 2U * (unsigned)reach;
+}
+
 // The nearest of the eight compass points, with -1, 0 or 1 on each axis.
 static inline Point point_bearing(Point from, Point to) {
     const Point gap = point_subtract(to, from);

@@ -5,6 +5,8 @@
 #include "underheel/base/text.h"
 #include "underheel/content/monsters.h"
 
+#define NO_TWISTS "none"
+
 #define TWIST_CHOICES "armoured, swift, escorted, champion, fiery, piked, armed or stinging"
 
 // False if the word names none.

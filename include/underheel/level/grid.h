@@ -38,6 +38,8 @@ typedef struct {
 void grid_init(Grid *grid, View view, int width, int height);
 size_t grid_used_bytes(const Grid *grid);
 void grid_copy(Grid *destination, const Grid *source);
+// By their digests, so that it visits no cell.
+bool grid_equals(const Grid *a, const Grid *b);
 
 // The only ways to change a cell. `tile` is inside the grid.
 void grid_put(Grid *grid, Point tile, Cell cell);

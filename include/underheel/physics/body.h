@@ -25,21 +25,28 @@ static inline Point body_tile(const Body *body) {
     return tile_under(body->at);
 }
 
+// How far it has gone since the last tile centre behind it: from 0 to TILE_UNITS - 1.
+static inline int body_units_past_centre(const Body *body) {
+    return tile_remainder(point_along(body->at, body->facing) - HALF_TILE_UNITS);
+}
+
 // How far it is to the next tile centre in front: from 1 to TILE_UNITS.
 static inline int body_units_to_centre(const Body *body) {
-    return TILE_UNITS - tile_remainder(point_along(body->at, body->facing) - HALF_TILE_UNITS);
+    return TILE_UNITS - body_units_past_centre(body);
 }
 
 // Along the way that it faces. In top-down view a body is always centred the other way.
 static inline bool body_is_on_centre(const Body *body) {
-    const int along = direction_is_horizontal(body->facing) ? body->at.x : body->at.y;
-    return tile_remainder(along) == HALF_TILE_UNITS;
+    return body_units_past_centre(body) == 0;
 }
 
-// How far it can go the way that it faces without covering a tile that it does not cover now.
-static inline int body_units_to_new_tiles(const Body *body) {
+// False if it can go this far, up to the next centre, and cover only tiles that it covers now.
+static inline bool body_may_enter_tiles(const Body *body, int units) {
+    const int past = body_units_past_centre(body);
     const int half = direction_is_horizontal(body->facing) ? body->half.x : body->half.y;
-    return tile_remainder(body_units_to_centre(body) + HALF_TILE_UNITS - half);
+    const int margin = HALF_TILE_UNITS - half;
+    // As unsigned, a wide body's negative margin is larger than any step.
+    return (unsigned)past <= (unsigned)margin && past + units > margin;
 }
 
 static inline int body_feet(const Body *body) {

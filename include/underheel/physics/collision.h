@@ -1,5 +1,5 @@
 // The one collision module, for both views and every body. Whatever moves meets the tiles through
-// sweep_box or sweep_ahead, and both of those are free_distance in collision.c.
+// sweep_end or sweep_ahead, and both of those are free_distance in collision.c.
 #pragma once
 
 #include "underheel/content/monsters.h"
@@ -33,7 +33,8 @@ static inline bool tile_is_pit(const Grid *grid, Point tile) {
 
 // Whether a foot in this tile has no ground: in top-down view it is a pit, and in side view nothing
 // below it holds a body that `blocks` stops. Every question about missing ground is asked here.
-static inline bool check_fall(const Grid *grid, Point tile, TileFlags blocks) {
+__attribute__((always_inline)) static inline bool check_fall(const Grid *grid, Point tile,
+                                                             TileFlags blocks) {
     if (grid->view == VIEW_TOP) {
         return tile_is_pit(grid, tile);
     }
@@ -58,17 +59,27 @@ typedef struct {
 } Sweep;
 
 // Where a box of any size ends when it moves any distance against the tiles, X then Y.
-Sweep sweep_box(const Grid *grid, const Body *body, Point offset, TileFlags blocks);
+Point sweep_end(const Grid *grid, const Body *body, Point offset, TileFlags blocks);
+
+// The same, with what stopped it. It is inline because a Sweep is slow to return from a call.
+static inline Sweep sweep_box(const Grid *grid, const Body *body, Point offset, TileFlags blocks) {
+    const Point at = sweep_end(grid, body, offset, blocks);
+    return (Sweep){.at = at,
+                   .stopped_x = at.x != body->at.x + offset.x,
+                   .stopped_y = at.y != body->at.y + offset.y};
+}
+
 // The same in one direction: how many of those units it can go.
 int sweep_ahead(const Grid *grid, const Body *body, Direction direction, int units,
                 TileFlags blocks);
 
 // Sweeps a body the way that it faces, never past the next tile's centre. True if it gets there.
-static inline bool body_advance(Body *body, const Grid *grid, int speed, TileFlags blocks) {
+__attribute__((always_inline)) static inline bool body_advance(Body *body, const Grid *grid,
+                                                               int speed, TileFlags blocks) {
     const int to_centre = body_units_to_centre(body);
     int units = int_min(speed, to_centre);
     // Only new tiles can stop it, so most steps are spared the call.
-    if (units > body_units_to_new_tiles(body)) {
+    if (body_may_enter_tiles(body, units)) {
         units = sweep_ahead(grid, body, body->facing, units, blocks);
     }
     body->at = point_step(body->at, body->facing, units);

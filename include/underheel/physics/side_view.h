@@ -8,8 +8,9 @@ enum {
     TOP_FALL_SPEED = 200,
 };
 
-// One tick of gravity, after moving `across` units sideways.
-Sweep side_view_fall(Body *body, const Grid *grid, int across, TileFlags blocks);
+// One tick of gravity, after moving `across` units sideways. True if a floor or a ceiling stopped
+// it.
+bool side_view_fall(Body *body, const Grid *grid, int across, TileFlags blocks);
 
 // The same for a monster, which falls straight. True if it stood all tick, and so may walk.
 static inline bool side_view_settle(Body *body, const Grid *grid) {

@@ -109,7 +109,7 @@ static void strike_coiled(Tick tick, Hero *hero, Monster *monster, int part_coun
 // A quick test that rules out nearly all. `tiles_behind` is how far a train reaches past `body`.
 static bool might_touch(const Body *hero, const Body *body, int tiles_behind) {
     const int reach = PASS_OVER_UNITS + tiles_behind * TILE_UNITS + body->half.x;
-    return abs(hero->at.x - body->at.x) <= reach && abs(hero->at.y - body->at.y) <= reach;
+    return point_is_within(hero->at, body->at, reach);
 }
 
 static void pass_over(Tick tick, Hero *hero, Monster *monster) {

@@ -5,10 +5,9 @@
 
 GearList hero_relics(const Hero *hero) {
     GearList relics = {0};
-    for (GearKind gear = 0; gear < GEAR_KIND_COUNT; gear++) {
-        if (hero_wears(hero, gear)) {
-            relics.all[relics.count++] = gear;
-        }
+    for (GearKind gear = bit_set_next(hero->relics, 0, GEAR_KIND_COUNT); gear < GEAR_KIND_COUNT;
+         gear = bit_set_next(hero->relics, gear + 1, GEAR_KIND_COUNT)) {
+        relics.all[relics.count++] = gear;
     }
     return relics;
 }

@@ -50,9 +50,10 @@ bool relics_call(Hook hook, HookCall call) {
     }
     // All are judged before any works, so that one that feeds the torch never bars another.
     GearList ready = {0};
-    for (GearKind relic = 0; relic < GEAR_KIND_COUNT; relic++) {
-        if (hero_wears(call.hero, relic) && can_work(call.tick.world, call.hero, relic)) {
-            ready.all[ready.count++] = relic;
+    const GearList worn = hero_relics(call.hero);
+    for (int i = 0; i < worn.count; i++) {
+        if (can_work(call.tick.world, call.hero, worn.all[i])) {
+            ready.all[ready.count++] = worn.all[i];
         }
     }
     // A hit is blocked only once.

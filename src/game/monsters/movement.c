@@ -76,7 +76,8 @@ static bool turn_if_barred(Tick tick, Monster *monster) {
 }
 
 // From a tile's centre. False if it stays there, barred or stunned by what it met.
-static bool set_out(Tick tick, Monster *monster) {
+// Inlined, it would cost every step between centres its registers.
+__attribute__((noinline)) static bool set_out(Tick tick, Monster *monster) {
     const bool has_way = tick.world->grid.view == VIEW_TOP ? choose_exit(tick, monster)
                                                            : turn_if_barred(tick, monster);
     if (!has_way || monster_is_halted(monster)) {

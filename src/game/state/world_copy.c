@@ -4,7 +4,7 @@
 #include "underheel/base/memory.h"
 #include "underheel/game/world.h"
 
-enum { REGION_COUNT = 5 };
+enum { GRID_REGION = 4, REGION_COUNT };
 
 typedef struct {
     size_t offset;
@@ -27,12 +27,16 @@ static Regions used_regions(const World *world) {
         {offsetof(World, timers), (size_t)world->timer_count * sizeof(TileTimer)},
         {offsetof(World, things),
          offsetof(Things, all) + (size_t)world->things.count * sizeof(Thing)},
-        {offsetof(World, grid), grid_used_bytes(&world->grid)},
+        [GRID_REGION] = {offsetof(World, grid), grid_used_bytes(&world->grid)},
     }};
 }
 
 void world_copy(World *destination, const World *source) {
-    const Regions regions = used_regions(source);
+    Regions regions = used_regions(source);
+    // A look ahead and the autosave copy one floor over and over, and it is most of the world.
+    if (grid_equals(&destination->grid, &source->grid)) {
+        regions.all[GRID_REGION].bytes = 0;
+    }
     for (int i = 0; i < REGION_COUNT; i++) {
         const Region region = regions.all[i];
         memcpy((char *)destination + region.offset, (const char *)source + region.offset,

@@ -126,7 +126,9 @@ DESCRIBED(describe_feature, feature_name(world))
 DESCRIBED(describe_path, keep(room, phrase_of("%s", path_letters_above(world->floor.id).text)))
 DESCRIBED(describe_letter, index == 0 ? "a" : "b")
 DESCRIBED(describe_label, keep(room, exits_label(world, index)))
-DESCRIBED(describe_twists, keep(room, twists_words(world->monsters[index].twists)))
+DESCRIBED(describe_twists, world->monsters[index].twists == 0
+                               ? NO_TWISTS
+                               : keep(room, twists_words(world->monsters[index].twists)))
 
 static const char *const vent_states[] = {
     [VENT_COLD] = "cold", [VENT_SMOKING] = "smoking", [VENT_BURNING] = "burning"};

@@ -29,6 +29,7 @@ typedef struct {
     int phase;
     bool adds_scenery;
     bool light_is_small;
+    bool is_animated;
 } Brush;
 
 static int phase_of(const Viewport *viewport) {
@@ -37,7 +38,7 @@ static int phase_of(const Viewport *viewport) {
                : (int)(viewport->world->floor.tick / PHASE_TICKS % INT16_MAX);
 }
 
-static uint64_t hash_inputs(const Viewport *viewport) {
+static uint64_t hash_inputs(const Viewport *viewport, bool is_animated) {
     const World *world = viewport->world;
     const Appearance *appearance = viewport->appearance;
     const int light_tiles = sight_light_tiles(world);
@@ -56,7 +57,7 @@ static uint64_t hash_inputs(const Viewport *viewport) {
         appearance->ascii,
         appearance->monochrome,
         (int)appearance->theme,
-        phase_of(viewport),
+        is_animated ? phase_of(viewport) : 0,
         world->grid.width,
         world->grid.height,
         (int)world->grid.view,
@@ -104,7 +105,7 @@ static Symbol air_in_small_light(const Viewport *viewport, Point tile) {
         viewport, sight_reaches(viewport_viewpoint(viewport), tile) ? &lit_dot : &shadow, 0);
 }
 
-static Symbol floor_symbol(const Brush *brush, Point tile, const Cell *cell) {
+static Symbol floor_symbol(Brush *brush, Point tile, const Cell *cell) {
     static const SymbolDef slime = {.unicode = U"∴∵▁▂", .ascii = ";;", .fg = TONE_LIME};
     const Grid *grid = &brush->viewport->world->grid;
     if ((cell->flags & CELL_SLIME) != 0) {
@@ -120,10 +121,22 @@ static Symbol floor_symbol(const Brush *brush, Point tile, const Cell *cell) {
                                                         : brush->remembered_floor;
     }
     const bool flickers = (tile_noise(tile) / 3 + (unsigned)brush->phase) % PHASES_PER_FLICKER == 0;
+    brush->is_animated = true;
     return scenery_symbol(brush->viewport, scenery, flickers ? 1 : 0);
 }
 
-static Symbol cell_symbol(const Brush *brush, Point tile, const Cell *cell) {
+static Symbol tile_symbol(Brush *brush, TileKind kind) {
+    const World *world = brush->viewport->world;
+    Symbol frames[2];
+    for (int i = 0; i < COUNT_OF(frames); i++) {
+        frames[i] = symbol_of_tile_frame(brush->viewport->appearance, world->floor.info.zone,
+                                         world->grid.view, kind, i);
+    }
+    brush->is_animated |= memcmp(&frames[0], &frames[1], sizeof frames[0]) != 0;
+    return frames[brush->phase % COUNT_OF(frames)];
+}
+
+static Symbol cell_symbol(Brush *brush, Point tile, const Cell *cell) {
     const World *world = brush->viewport->world;
     const Appearance *appearance = brush->viewport->appearance;
     if (cell->loot != LOOT_NONE) {
@@ -142,8 +155,7 @@ static Symbol cell_symbol(const Brush *brush, Point tile, const Cell *cell) {
     if (state != TILE_AT_REST) {
         return letter_marks_tile(brush->viewport, state);
     }
-    return symbol_of_tile_frame(appearance, world->floor.info.zone, world->grid.view,
-                                (TileKind)cell->tile, brush->phase % 2);
+    return tile_symbol(brush, (TileKind)cell->tile);
 }
 
 // Only the tiles at the map's two sides can be cut in half.
@@ -155,8 +167,7 @@ static void put_tile(const Viewport *viewport, Point place, Symbol symbol) {
     }
 }
 
-// Returns whether the front layer has anything in the map.
-static bool paint(const Viewport *viewport) {
+static void paint(Backdrop *backdrop, const Viewport *viewport) {
     const World *world = viewport->world;
     const Grid *grid = &world->grid;
     const bool slides =
@@ -192,7 +203,8 @@ static bool paint(const Viewport *viewport) {
         scenery_draw_halos(viewport);
     }
     exit_labels_draw(viewport);
-    return front != 0;
+    backdrop->has_front = front != 0;
+    backdrop->is_animated = brush.is_animated;
 }
 
 void backdrop_free(Backdrop *backdrop) {
@@ -201,13 +213,13 @@ void backdrop_free(Backdrop *backdrop) {
 
 void backdrop_draw(Backdrop *backdrop, const Viewport *viewport) {
     Canvas *canvas = viewport->canvas;
-    const uint64_t inputs_hash = hash_inputs(viewport);
-    if (backdrop->picture.glyphs == NULL || inputs_hash != backdrop->inputs_hash) {
+    if (backdrop->picture.glyphs == NULL ||
+        hash_inputs(viewport, backdrop->is_animated) != backdrop->inputs_hash) {
         canvas_resize(&backdrop->picture, canvas->columns, canvas->rows);
         Viewport kept = *viewport;
         kept.canvas = &backdrop->picture;
-        backdrop->has_front = paint(&kept);
-        backdrop->inputs_hash = inputs_hash;
+        paint(backdrop, &kept);
+        backdrop->inputs_hash = hash_inputs(viewport, backdrop->is_animated);
     }
     memcpy(canvas->glyphs, backdrop->picture.glyphs,
            (size_t)(canvas->columns * canvas->rows) * sizeof(Glyph));

@@ -7,6 +7,7 @@
 typedef struct {
     Canvas picture;
     uint64_t inputs_hash; // The picture is drawn again when this changes.
+    bool is_animated;     // Otherwise it looks the same in every phase.
     bool has_front;       // Whether the front layer has anything in the map.
 } Backdrop;
 
