@@ -134,11 +134,19 @@ static Area hint_area(const Layout *layout, const char *hint) {
     return area;
 }
 
-static void draw_message(const Viewport *viewport, Area area, const char *text, Ink ink) {
+// A long one takes the log's rows, and then those above. Where that would cut the list of monsters,
+// it replaces all of it.
+static void draw_message(const Viewport *viewport, const Layout *layout, const char *text,
+                         Ink ink) {
+    const Area area = layout->messages;
     const int rows = int_clamp(text_wrapped_rows(text, area.columns), 1, MESSAGE_ROWS);
-    const Area lines = {area.left, area.top + 1 - rows, area.columns, rows};
-    canvas_fill(viewport->canvas, (Area){0, lines.top, lines.left + lines.columns + 1, rows - 1},
-                (Glyph){.character = ' '});
+    const Area lines = {area.left, area.top + int_min(area.rows - rows, 0), area.columns, rows};
+    const int top = lines.top < area.top ? int_min(lines.top, layout->monster_list.top) : area.top;
+    if (rows > 1) {
+        canvas_fill(viewport->canvas,
+                    (Area){0, top, lines.left + lines.columns + 1, lines.top + rows - top},
+                    (Glyph){.character = ' '});
+    }
     text_draw_wrapped(viewport->canvas, lines, text, palette_ink(viewport->appearance, ink));
 }
 
@@ -192,8 +200,8 @@ void captions_draw(const Viewport *viewport, const Layout *layout, const Message
     Message found;
     current = choose_line(viewport_viewpoint(viewport), extras, current, &found);
     if (extras->notice != NULL) {
-        draw_message(viewport, area, extras->notice, INK_WARNING);
+        draw_message(viewport, layout, extras->notice, INK_WARNING);
     } else if (current != NULL) {
-        draw_message(viewport, area, current->words.text, current->ink);
+        draw_message(viewport, layout, current->words.text, current->ink);
     }
 }

@@ -90,6 +90,22 @@ static void draw_label(const Viewport *viewport, Area tiles, const char *text) {
     }
 }
 
+// Where the whole label has no place, its first word may. Returns the tiles that it took.
+static Area label_exit(const Viewport *viewport, Point tile, const char *label, Area taken) {
+    const Phrase texts[] = {phrase_of("[%s]", label),
+                            phrase_of("[%.*s]", (int)strcspn(label, " ,"), label)};
+    const int tile_columns = viewport->tile_size.x;
+    for (int i = 0; i < COUNT_OF(texts); i++) {
+        const int tiles = ((int)strlen(texts[i].text) + tile_columns - 1) / tile_columns;
+        const Area place = place_label(viewport->world, tile, tiles, taken);
+        if (place.rows > 0) {
+            draw_label(viewport, place, texts[i].text);
+            return place;
+        }
+    }
+    return taken;
+}
+
 void exit_labels_draw(const Viewport *viewport) {
     const World *world = viewport->world;
     const Area in_view = viewport_tiles(viewport);
@@ -100,12 +116,8 @@ void exit_labels_draw(const Viewport *viewport) {
             continue;
         }
         const Phrase label = exits_label(world, i);
-        const Phrase text = phrase_of("[%s]", label.text);
-        const int tile_columns = viewport->tile_size.x;
-        taken = place_label(world, tile, ((int)strlen(text.text) + tile_columns - 1) / tile_columns,
-                            taken);
-        if (label.text[0] != '\0' && taken.rows > 0) {
-            draw_label(viewport, taken, text.text);
+        if (label.text[0] != '\0') {
+            taken = label_exit(viewport, tile, label.text, taken);
         }
     }
 }

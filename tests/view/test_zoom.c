@@ -303,6 +303,13 @@ TEST(a_shot_is_named_and_drawn_by_its_shooter) {
     }
 }
 
+TEST(a_message_of_two_rows_leaves_the_list_whole_where_there_is_room) {
+    Frames frames = zoomed(world_on_level(HALL("#.....R.#") "[things]\nware bomb 2,1 27\n", 1));
+    assert_true(frames_show(&frames, gear_hint(GEAR_BOMB, VIEW_TOP)));
+    assert_true(frames_show(&frames, "key, weak: "));
+    frames_close(&frames);
+}
+
 TEST(a_map_is_whole_tiles_tall_and_its_list_has_room_for_sprites) {
     const Grid grid = {.width = 60, .height = 60};
     for (int rows = 40; rows < 80; rows++) {
@@ -361,6 +368,7 @@ int main(void) {
         cmocka_unit_test(a_monster_under_another_shows_its_own_colours),
         cmocka_unit_test(a_hazard_under_a_monster_shows_red),
         cmocka_unit_test(a_shot_is_named_and_drawn_by_its_shooter),
+        cmocka_unit_test(a_message_of_two_rows_leaves_the_list_whole_where_there_is_room),
         cmocka_unit_test(a_map_is_whole_tiles_tall_and_its_list_has_room_for_sprites),
         cmocka_unit_test(a_price_is_text_over_the_picture_in_both_themes),
         cmocka_unit_test(any_play_shows_the_hero_at_any_zoom_and_size),

@@ -36,7 +36,7 @@ static const BossArt *const boss_arts[MONSTER_KIND_COUNT] = {
         &(const BossArt){.crest = {.unicode = U"▚▞", .ascii = "}{", .fg = TONE_ORANGE}},
     [MONSTER_ONE_WHO_TURNS] =
         &(const BossArt){
-            .crest = {.unicode = U"╲╱", .ascii = "\\/", .fg = TONE_PINK},
+            .crest = {.unicode = U"▚▞", .ascii = "}{", .fg = TONE_PINK},
             .trunk = {.unicode = U"  ", .ascii = "  "},
             .legs = {{.unicode = U"▟▙", .ascii = "/\\"}, {.unicode = U"▐▙", .ascii = "|\\"}},
         },

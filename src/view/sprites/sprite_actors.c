@@ -70,8 +70,13 @@ static Colour outline_of(const Viewport *viewport, const Monster *monster) {
     if (monster->mood == MOOD_BURNING || monster->mood == MOOD_STINGING) {
         return UNTOUCHABLE_COLOUR;
     }
-    return monster_signs_warn(monster->mood) && !viewport_flashes(viewport) ? WARNING_COLOUR
-                                                                            : COLOUR_CLEAR;
+    if (monster_signs_warn(monster->mood) && !viewport_flashes(viewport)) {
+        return WARNING_COLOUR;
+    }
+    // From above, a boss is wider than its corridor, and lies over the walls.
+    const bool is_over_walls =
+        monster_has(monster, TRAIT_BOSS) && viewport->world->grid.view == VIEW_TOP;
+    return is_over_walls ? COLOUR_BLACK : COLOUR_CLEAR;
 }
 
 // In a file, the weak side of the one in front would show through the gaps in this one.
