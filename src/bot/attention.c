@@ -13,6 +13,15 @@ static void round_to_half_tile(Body *body) {
     body->was = body->at;
 }
 
+// One that turns corners must still come to each centre at the end of a tick.
+static void round_missile(Body *body) {
+    round_to_half_tile(body);
+    const int excess = body_units_to_centre(body) % MISSILE_SPEED;
+    body->at = point_step(body->at, body->facing,
+                          2 * excess > MISSILE_SPEED ? excess - MISSILE_SPEED : excess);
+    body->was = body->at;
+}
+
 static int count_nearer(const Crowd *crowd, int index, Point eye) {
     const int units = point_walking_distance(crowd->monsters[index].body.at, eye);
     int count = 0;
@@ -44,7 +53,7 @@ void attention_narrow(Observation *observation, const Hero *hero, int monster_co
     Crowd *crowd = &observation->crowd;
     crowd->object_count = monster_count > 0 ? crowd->object_count : 0;
     for (int i = 0; i < crowd->object_count; i++) {
-        round_to_half_tile(&crowd->objects[i].body);
+        round_missile(&crowd->objects[i].body);
     }
     for (int i = 0; i < crowd->monster_count; i++) {
         round_to_half_tile(&crowd->monsters[i].body);

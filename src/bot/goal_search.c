@@ -175,9 +175,7 @@ static void run(Search *search, Route *route) {
 }
 
 static int highest_lava_row(const World *world, int ticks_ahead) {
-    return hero_has(own_hero(world), STAT_FIRE_PROOF)
-               ? world->grid.height
-               : int_min(hazards_lava_row(world, 0), hazards_lava_row(world, ticks_ahead));
+    return int_min(hazards_lava_row(world, 0), hazards_lava_row(world, ticks_ahead));
 }
 
 static void add_dangers(Search *search, Route *route) {

@@ -99,8 +99,7 @@ int stakes_of_place(const World *world, int torch_ticks_before) {
     const TileKind kind = grid_tile(&world->grid, tile);
     // The route has already counted water.
     const bool is_in_beam = torch_ticks_before - world->floor.torch_ticks > 1 && kind != TILE_WATER;
-    const bool is_on_smoke = kind == TILE_VENT && hazards_vent_state(world) == VENT_SMOKING &&
-                             !hero_has(own_hero(world), STAT_FIRE_PROOF);
+    const bool is_on_smoke = kind == TILE_VENT && hazards_vent_state(world) == VENT_SMOKING;
     return is_in_beam || is_on_smoke || is_under_rock(world, tile) || is_on_rising_monster(world)
                ? WARNED_COST
                : 0;

@@ -341,7 +341,7 @@ const GearType gear_types[GEAR_KIND_COUNT] = {
                             "Spikes are harmless, and you can stomp hedgehogs and scorpions."},
     [GEAR_SALAMANDER_SKIN] = {RELIC("salamander skin", HUNTER, ORANGE, 45),
                               .stats = {[STAT_FIRE_PROOF] = 1, [STAT_SLIME_PROOF] = 1},
-                              .hint = "Fire, lava, blasts and slime are harmless."},
+                              .hint = "Burning monsters, beams, blasts and slime are harmless."},
     [GEAR_THORN_MAIL] = {RELIC("thorn mail", HUNTER, GREEN, 40),
                          .powers = {{.on = HOOK_HURT, .kind = POWER_WAVE, .amount = 5},
                                     {.on = HOOK_HURT, .kind = POWER_RECHARGE, .amount = 60}},

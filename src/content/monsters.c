@@ -27,6 +27,9 @@ const TwistType twist_types[TWIST_COUNT] = {
                         .traits = TRAIT_STINGS,
                         .hint =
                             "A stinging monster bristles when you close in. Wait until it stops."},
+    [TWIST_SPINY] = {.name = "spiny",
+                     .traits = TRAIT_SPINY,
+                     .hint = "Spines cover a spiny monster's back and top. Take it from the side."},
 };
 
 Traits twists_traits(Twists twists) {

@@ -34,6 +34,7 @@ typedef struct {
     Branch branches[FORK_EXITS];
     FloorAmounts maze;
     FloorAmounts shaft;
+    FloorAmounts lair;
 } Row;
 
 static const Chapter first = {.first_depth = 1, .zones = {ZONE_CELLARS, ZONE_CELLARS}};
@@ -50,35 +51,39 @@ static const Chapter fourth = {.first_depth = 13, .zones = {ZONE_FOUNDRY, ZONE_F
 
 #define MAZE(width, height, ...) .maze = {{width, height}, 0, __VA_ARGS__}
 #define SHAFT(storeys, ...) .shaft = {{0, 0}, storeys, __VA_ARGS__}
+#define LAIR(twisted, swift)                                                                       \
+    .lair = {.twisted_percent = (twisted),                                                         \
+             .swift_percent = (swift),                                                             \
+             .torch_seconds = LAIR_TORCH_SECONDS}
 
-// After a floor's size come its loners, the chance of a twist, its processions, their length,
-// traps, hearts, chests, coins and seconds of torch.
+// After a floor's size come its loners, the chances of a twist and of swiftness, its processions,
+// their length, traps, hearts, chests, coins and seconds of torch.
 // clang-format off
 static const Row rows[] = {
-    {1,  0, &first,  ONE_MAZE,      MAZE(39, 19,  5,   0, 2, 3,   0, 1, 1, 10, 120)},
-    {2,  0, &first,  TWO_SHAFTS,    SHAFT(6,      6,   0, 2, 3,  70, 1, 1, 30,  90)},
-    {3,  0, &first,  SHOP_OR_SHAFT, MAZE(39, 19,  5,  30, 2, 4,   2, 1, 1, 10,  70),
-                                    SHAFT(6,      7,  30, 2, 3,  80, 1, 1, 30,  70)},
-    {4,  0, &first,  LAIRS(2)},
+    {1,  0, &first,  ONE_MAZE,      MAZE(39, 19,  5,   0,  0, 2, 3,   0, 1, 1, 10, 120)},
+    {2,  0, &first,  TWO_SHAFTS,    SHAFT(6,      7,   0,  0, 2, 3,  70, 1, 1, 30,  70)},
+    {3,  0, &first,  SHOP_OR_SHAFT, MAZE(39, 19,  6,  50, 50, 2, 4,   2, 1, 1, 10,  60),
+                                    SHAFT(6,      9,  70,  0, 2, 3, 100, 1, 1, 30,  50)},
+    {4,  0, &first,  LAIRS(2),      LAIR(             30, 30)},
 
-    {5,  0, &second, TWO_MAZES,     MAZE(43, 23,  6,  70, 3, 3,   4, 1, 1,  8,  42)},
-    {6,  0, &second, TWO_SHAFTS,    SHAFT(8,     11,  80, 2, 3, 100, 1, 1, 20,  35)},
-    {7,  0, &second, SHOP_OR_SHAFT, MAZE(47, 23,  7,  80, 3, 4,   5, 1, 1,  8,  42),
-                                    SHAFT(8,     11,  80, 2, 4, 100, 1, 1, 20,  35)},
-    {8,  0, &second, LAIRS(1)},
+    {5,  0, &second, TWO_MAZES,     MAZE(43, 23,  6,  70, 60, 3, 3,   4, 1, 1,  8,  42)},
+    {6,  0, &second, TWO_SHAFTS,    SHAFT(8,     13, 100,  0, 2, 3, 100, 1, 1, 20,  38)},
+    {7,  0, &second, SHOP_OR_SHAFT, MAZE(47, 23,  7,  80, 70, 3, 4,   5, 1, 1,  8,  42),
+                                    SHAFT(8,     14, 100,  0, 2, 4, 100, 1, 1, 20,  38)},
+    {8,  0, &second, LAIRS(1),      LAIR(             70, 50)},
 
-    {9,  0, &third,  TWO_MAZES,     MAZE(51, 27,  8,  90, 3, 4,   6, 1, 1,  8,  42)},
-    {10, 0, &third,  TWO_SHAFTS,    SHAFT(9,     13,  90, 2, 4, 100, 1, 1, 20,  35)},
-    {11, 0, &third,  SHOP_OR_SHAFT, MAZE(51, 27,  8,  90, 3, 4,   7, 1, 1,  8,  42),
-                                    SHAFT(9,     13,  90, 2, 4, 100, 1, 1, 20,  35)},
-    {12, 0, &third,  LAIRS(1)},
+    {9,  0, &third,  TWO_MAZES,     MAZE(51, 27,  8,  90, 70, 3, 4,   6, 1, 1,  8,  42)},
+    {10, 0, &third,  TWO_SHAFTS,    SHAFT(9,     15, 100,  0, 2, 4, 100, 1, 1, 20,  38)},
+    {11, 0, &third,  SHOP_OR_SHAFT, MAZE(51, 27,  9, 100, 80, 3, 4,   7, 1, 1,  8,  42),
+                                    SHAFT(9,     16, 100,  0, 2, 4, 100, 1, 1, 20,  38)},
+    {12, 0, &third,  LAIRS(1),      LAIR(             90, 70)},
 
-    {13, 0, &fourth, TWO_MAZES,     MAZE(55, 27,  9, 100, 3, 5,   8, 1, 1,  8,  42)},
-    {14, 0, &fourth, TWO_SHAFTS,    SHAFT(10,    16, 100, 2, 4, 100, 1, 1, 20,  35)},
-    {15, 0, &fourth, SHOP_OR_SHAFT, MAZE(55, 27,  9, 100, 3, 5,   8, 1, 1,  8,  42),
-                                    SHAFT(10,    16, 100, 2, 4, 100, 1, 1, 20,  35)},
-    {16, 0, &fourth, LAIRS(2)},
-    {16, 1, &fourth, LAIRS(1)},
+    {13, 0, &fourth, TWO_MAZES,     MAZE(51, 27,  9, 100, 90, 3, 5,   8, 1, 1,  8,  42)},
+    {14, 0, &fourth, TWO_SHAFTS,    SHAFT(9,     17, 100,  0, 2, 4, 100, 1, 1, 20,  38)},
+    {15, 0, &fourth, SHOP_OR_SHAFT, MAZE(51, 27,  9, 100,100, 3, 5,   8, 1, 1,  8,  42),
+                                    SHAFT(9,     18, 100,  0, 2, 4, 100, 1, 1, 20,  38)},
+    {16, 0, &fourth, LAIRS(2),      LAIR(            100, 90)},
+    {16, 1, &fourth, LAIRS(1),      LAIR(            100,  0)},
 };
 // clang-format on
 
@@ -186,7 +191,7 @@ FloorPlan floor_plan(uint64_t seed, FloorId floor) {
     if (plan.role == ROLE_LAIR) {
         plan.boss = choose_boss(row, plan.zone, branch, &random);
         plan.view = lair_view(row, plan.boss);
-        plan.amounts.torch_seconds = LAIR_TORCH_SECONDS;
+        plan.amounts = row->lair;
         return plan;
     }
     plan.view = plan.role == ROLE_MAZE ? VIEW_TOP : VIEW_SIDE;

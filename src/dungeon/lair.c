@@ -3,8 +3,12 @@
 #include <string.h>
 
 #include "dungeon/exits.h"
+#include "dungeon/roster.h"
 
-enum { MAX_COMPANY = 3 };
+enum {
+    MIN_COMPANY = 2,
+    MAX_COMPANY = 4,
+};
 
 static const char *const arena_folders[MONSTER_KIND_COUNT][VIEW_COUNT] = {
     [MONSTER_RAT_KING] = {[VIEW_TOP] = "lairs/rat-king"},
@@ -30,27 +34,21 @@ static void copy_info(Draft *draft, const Plot *plot) {
     info->start_tile = plot_tile(plot, drawn->start_tile);
 }
 
-// All of it, but for the hearts, of which one stays.
 static void lay_loot(Draft *draft, const Plot *plot) {
-    int heart_places = 0;
-    Point heart_tile = {0};
     for (Point each = {0, 0}; each.y < plot->size.y; each.y++) {
         for (each.x = 0; each.x < plot->size.x; each.x++) {
             const LootKind loot = grid_cell(&draft->template->grid, each).loot;
-            if (loot == LOOT_HEART) {
-                heart_tile = random_below(&draft->random, ++heart_places) == 0 ? each : heart_tile;
-            } else if (loot != LOOT_NONE) {
+            if (loot != LOOT_NONE) {
                 draft_offer_loot(draft, plot_tile(plot, each), loot);
             }
         }
     }
-    draft_offer_loot(draft, plot_tile(plot, heart_tile), LOOT_HEART);
 }
 
 // The boss takes one of its places, and a few of the other monsters that are drawn join it.
 static void add_monsters(Draft *draft, const Plot *plot, int boss_place) {
     const Level *arena = draft->template;
-    int company_wanted = random_between(&draft->random, 1, MAX_COMPANY);
+    int company_wanted = random_between(&draft->random, MIN_COMPANY, MAX_COMPANY);
     int company_left = arena->spawn_count - LAIR_BOSS_PLACES;
     for (int i = 0; i < arena->spawn_count; i++) {
         Spawn spawn = arena->spawns[i];
@@ -58,6 +56,9 @@ static void add_monsters(Draft *draft, const Plot *plot, int boss_place) {
         spawn.carries_key = spawn_has(&spawn, TRAIT_BOSS);
         if (spawn.carries_key ? boss_place-- == 0
                               : random_below(&draft->random, company_left--) < company_wanted) {
+            if (!spawn.carries_key) {
+                roster_twist_loner(draft, &spawn);
+            }
             level_add_spawn(draft->level, spawn);
             company_wanted -= !spawn.carries_key;
         }

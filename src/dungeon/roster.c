@@ -1,12 +1,14 @@
 #include "dungeon/roster.h"
 
 enum {
-    LEARNING_FLOORS = 3, // A zone brings in its natives over this many.
-    VETERAN_PERCENT = 25,
+    LEARNING_FLOORS = 3,         // A zone brings in its natives over this many.
+    VETERAN_PERCENT_A_FLOOR = 4, // For each floor of depth.
+    MOST_VETERAN_PERCENT = 60,
+    CHAPTER_FLOORS = 4,
+    VETERANS_A_CHAPTER = 2,
     MIXED_PERCENT = 40,
     MAX_AMBUSHERS = 2,
     ESCORTS = 3,
-    LONER_TWISTS = 2,
 
     AMBUSHES = TRAIT_SLEEPS | TRAIT_DISGUISED,
     // With one of these, a monster would drop out of a file or hold it up.
@@ -53,19 +55,24 @@ static Kinds natives_of(const Draft *draft, ZoneKind zone, int floors) {
     return kinds;
 }
 
-// One kind from the first zone, which every player has met, and one from any floor above.
+// Up to two kinds from a zone of each chapter above.
 static Kinds choose_veterans(Draft *draft) {
     const int floors_above = draft->plan.id.depth - draft->plan.depth_in_zone - 1;
     if (floors_above == 0) {
         return 0;
     }
     Random *random = &draft->random;
-    const int depth = random_between(random, 1, floors_above);
-    const FloorId above = {
-        .depth = depth, .path = random_below(random, LAST_PATH + 1), .mode = draft->plan.id.mode};
-    const ZoneKind zone = floor_plan(draft->seed, above).zone;
-    const MonsterKind first = pick(random, natives_of(draft, DEFAULT_ZONE, LEARNING_FLOORS));
-    return only(first) | only(pick(random, natives_of(draft, zone, LEARNING_FLOORS)));
+    Kinds kinds = 0;
+    for (int depth = 1; depth <= floors_above; depth += CHAPTER_FLOORS) {
+        const FloorId above = {.depth = depth,
+                               .path = random_below(random, LAST_PATH + 1),
+                               .mode = draft->plan.id.mode};
+        const ZoneKind zone = floor_plan(draft->seed, above).zone;
+        for (int i = 0; i < VETERANS_A_CHAPTER; i++) {
+            kinds |= only(pick(random, natives_of(draft, zone, LEARNING_FLOORS)));
+        }
+    }
+    return kinds;
 }
 
 static Kinds without(Kinds kinds, Traits traits) {
@@ -114,6 +121,19 @@ static bool can_be_escorted(Spawn carrier) {
     return !spawn_has(&carrier, BREAKS_STEP | TRAIT_SHUTS_DOORS) && pace_of(carrier) != PACE_FAST;
 }
 
+static bool can_be_hurried(const Draft *draft, Spawn spawn) {
+    return !floor_event_types[draft->plan.event].makes_swift && pace_of(spawn) != PACE_FAST;
+}
+
+// It must keep a weak side, and be one that the hero can leave alone.
+static bool can_be_spiny(const Draft *draft, Spawn spawn) {
+    const Traits barred =
+        draft_view(draft) == VIEW_SIDE ? TRAIT_SPINY | TRAIT_STINGS | TRAIT_FLIES : TAKES_NO_TRAIT;
+    return !spawn.carries_key && spawn.procession == 0 && !spawn_has(&spawn, barred) &&
+           (draft_view(draft) == VIEW_SIDE ||
+            (monster_types[spawn.kind].weak_top_down & SIDE_FLANKS) != 0);
+}
+
 // A monster gets no twist that it would not notice, and no second attack.
 static bool suits(const Draft *draft, Spawn spawn, Twist twist) {
     const TwistType *type = &twist_types[twist];
@@ -124,10 +144,11 @@ static bool suits(const Draft *draft, Spawn spawn, Twist twist) {
         (spawn.procession > 0 && spawn_has(&twisted, SPOILS_CHAIN))) {
         return false;
     }
+    if (twist == TWIST_SPINY) {
+        return can_be_spiny(draft, spawn);
+    }
     if (twist == TWIST_SWIFT) {
-        return !floor_event_types[draft->plan.event].makes_swift &&
-               (pace_of(spawn) == PACE_SLOW ||
-                (pace_of(spawn) == PACE_NORMAL && spawn.carries_key));
+        return spawn.carries_key && can_be_hurried(draft, spawn);
     }
     return type->traits == 0 ||
            (draft->plan.amounts.twisted_percent > 0 && !spawn_has(&spawn, TAKES_NO_TRAIT));
@@ -146,6 +167,20 @@ static void add_twist(Draft *draft, Spawn *spawn) {
 
 static bool is_twist_due(Draft *draft) {
     return random_percent(&draft->random, draft->plan.amounts.twisted_percent);
+}
+
+// In a shaft a swift walker is only out of the way sooner.
+static Twists swiftness_due(Draft *draft, Spawn spawn) {
+    const bool is_due = draft_view(draft) == VIEW_TOP && can_be_hurried(draft, spawn) &&
+                        random_percent(&draft->random, draft->plan.amounts.swift_percent);
+    return is_due ? 1U << TWIST_SWIFT : 0;
+}
+
+void roster_twist_loner(Draft *draft, Spawn *loner) {
+    if (!spawn_has(loner, CANNOT_CARRY) && is_twist_due(draft)) {
+        add_twist(draft, loner);
+    }
+    loner->twists |= swiftness_due(draft, *loner);
 }
 
 static Spawn choose_carrier(const Pool *pool) {
@@ -198,6 +233,13 @@ static void twist_file(Draft *draft, Procession *procession) {
     }
 }
 
+static void hurry_if_due(Draft *draft, Procession *procession) {
+    const Twists swiftness = swiftness_due(draft, procession->members[0]);
+    for (int i = 0; i < procession->length; i++) {
+        procession->members[i].twists |= swiftness;
+    }
+}
+
 // The first is never mixed, so that each floor has a whole chain to take.
 static void add_processions(Roster *roster, const Pool *pool) {
     const FloorPlan *plan = &pool->draft->plan;
@@ -212,6 +254,11 @@ static void add_processions(Roster *roster, const Pool *pool) {
             twist_file(pool->draft, procession);
         } else if (i > 0 && random_percent(random, MIXED_PERCENT)) {
             mix(procession, pool);
+        }
+        hurry_if_due(pool->draft, procession);
+        if (i > 0 && draft_view(pool->draft) == VIEW_SIDE && is_twist_due(pool->draft)) {
+            // One to bounce over.
+            procession->members[procession->length / 2].twists |= 1U << TWIST_SPINY;
         }
         kinds = kinds == only(kind) ? marchers(pool) : kinds & ~only(kind);
     }
@@ -228,7 +275,9 @@ static MonsterKind choose_loner(const Pool *pool, const Roster *roster) {
     }
     const Traits barred = ambushers >= MAX_AMBUSHERS ? AMBUSHES : 0;
     const Kinds veterans = without(pool->veterans, barred);
-    const bool is_veteran = veterans != 0 && random_percent(random, VETERAN_PERCENT);
+    const int percent =
+        int_min(VETERAN_PERCENT_A_FLOOR * pool->draft->plan.id.depth, MOST_VETERAN_PERCENT);
+    const bool is_veteran = veterans != 0 && random_percent(random, percent);
     return pick(random, is_veteran ? veterans : without(pool->natives, barred));
 }
 
@@ -242,11 +291,7 @@ static void add_loners(Roster *roster, const Pool *pool) {
     }
     while (roster->count < int_min(wanted, ROSTER_MAX_LONERS)) {
         Spawn loner = {.kind = choose_loner(pool, roster)};
-        for (int i = 0;
-             i < LONER_TWISTS && !spawn_has(&loner, CANNOT_CARRY) && is_twist_due(pool->draft);
-             i++) {
-            add_twist(pool->draft, &loner);
-        }
+        roster_twist_loner(pool->draft, &loner);
         roster->loners[roster->count++] = loner;
     }
 }

@@ -28,3 +28,5 @@ typedef struct {
 } Roster;
 
 Roster roster_choose(Draft *draft);
+// Gives a monster on its own whatever twists are due at this depth.
+void roster_twist_loner(Draft *draft, Spawn *loner);

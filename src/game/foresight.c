@@ -1,5 +1,6 @@
 #include "underheel/game/foresight.h"
 
+#include "underheel/base/array.h"
 #include "underheel/physics/side_view.h"
 #include "underheel/physics/top_down.h"
 
@@ -11,6 +12,19 @@ int foresee_lane(const World *world, Point tile, Direction direction) {
         next = point_step(next, direction, 1);
     }
     return tiles;
+}
+
+Direction foresee_ricochet(const World *world, Point tile, Direction heading) {
+    const bool is_top_down = world->grid.view == VIEW_TOP;
+    const Direction first =
+        is_top_down ? direction_clockwise(heading) : direction_opposite(heading);
+    const Direction ways[] = {heading, first, direction_opposite(first)};
+    for (int i = 0; i < COUNT_OF(ways); i++) {
+        if (!grid_is(&world->grid, point_step(tile, ways[i], 1), BLOCKS_MISSILE)) {
+            return ways[i];
+        }
+    }
+    return heading;
 }
 
 int foresee_path(const World *world, const Monster *monster, Point tiles[], int capacity) {

@@ -6,6 +6,7 @@ enum {
     // Light goes this far around corners, and further down a straight lane.
     WINDING_STEPS = 11,
     LANE_TILES = 2 * SENSE_TILES,
+    FADING_PERCENT = 75, // Of the torch, over which the light closes in.
 };
 
 static bool is_dark(const World *world) {
@@ -21,11 +22,12 @@ int sight_light_tiles(const World *world) {
     }
     const int full_ticks = world_torch_ticks(world);
     const int full_tiles = SENSE_TILES - world_handicap(world, HANDICAP_GLOOM);
-    if (2 * world->floor.torch_ticks >= full_ticks) {
+    const int fading_ticks = full_ticks * FADING_PERCENT / 100;
+    if (world->floor.torch_ticks >= fading_ticks) {
         return full_tiles;
     }
     return LEAST_LIGHT_TILES +
-           (full_tiles - LEAST_LIGHT_TILES) * 2 * world->floor.torch_ticks / full_ticks;
+           (full_tiles - LEAST_LIGHT_TILES) * world->floor.torch_ticks / fading_ticks;
 }
 
 bool sight_knows(const World *world, Point tile) {

@@ -1,6 +1,7 @@
 #include "view/monster_signs.h"
 
 #include "underheel/game/foresight.h"
+#include "underheel/physics/collision.h"
 #include "view/marks.h"
 
 static void draw_beam(const Viewport *viewport, const Monster *monster) {
@@ -21,6 +22,25 @@ static void draw_lance(const Viewport *viewport, const Monster *monster) {
     }
 }
 
+static void draw_lane(const Viewport *viewport, const Monster *monster) {
+    const World *world = viewport->world;
+    Mark mark = {.kind = MARK_LANE,
+                 .tile = body_foot_tile(&monster->body),
+                 .direction = monster_gaze(monster)};
+    if (!monster_has(monster, TRAIT_RICOCHETS)) {
+        marks_draw_lane(viewport, mark.tile, mark.direction);
+        return;
+    }
+    for (int i = 0; i < MISSILE_FLIGHT_TICKS * MISSILE_SPEED / TILE_UNITS; i++) {
+        mark.direction = foresee_ricochet(world, mark.tile, mark.direction);
+        mark.tile = point_step(mark.tile, mark.direction, 1);
+        if (grid_is(&world->grid, mark.tile, BLOCKS_MISSILE)) {
+            return;
+        }
+        marks_draw(viewport, mark);
+    }
+}
+
 static bool announces_lane(Mood mood) {
     return mood == MOOD_AIMING || mood == MOOD_PAWING || mood == MOOD_GLARING;
 }
@@ -36,7 +56,7 @@ void monster_signs_draw(const Viewport *viewport, const VisibleMonsters *visible
     for (int i = 0; i < viewport->world->monster_count; i++) {
         const Monster *monster = &viewport->world->monsters[i];
         if (announces_lane(monster->mood)) {
-            marks_draw_lane(viewport, body_foot_tile(&monster->body), monster_gaze(monster));
+            draw_lane(viewport, monster);
         }
     }
     for (int i = 0; i < visible->count; i++) {

@@ -126,8 +126,14 @@ TEST(changing_hidden_things_changes_no_command) {
 }
 
 TEST(changing_what_shows_changes_its_commands) {
-    assert_int_not_equal(first_difference(world_in_dungeon(2, 1), 0, take_all_loot), NEVER);
-    assert_int_not_equal(first_difference(world_in_dungeon(1, 2), 0, take_all_loot), NEVER);
+    enum { MOST_SEEDS = 6 }; // On some floors no loot is worth a detour.
+    for (int depth = 1; depth <= 2; depth++) {
+        uint64_t seed = 1;
+        while (first_difference(world_in_dungeon(seed, depth), 0, take_all_loot) == NEVER) {
+            seed++;
+            assert_true(seed <= MOST_SEEDS);
+        }
+    }
 }
 
 TEST(it_answers_a_monster_only_after_its_reaction_time) {

@@ -89,7 +89,7 @@ static void check_contents(const Draft *draft, const BundledFile *file) {
     const Level *level = draft->level;
     FloorId next = draft->plan.id;
     REQUIRE(file, count_things(level, THING_TROPHY) == (floor_advance(&next, 0) ? 3 : 0));
-    REQUIRE(file, count_loot(level, LOOT_HEART) == 1);
+    REQUIRE(file, count_loot(level, LOOT_HEART) == 0);
     REQUIRE(file, count_tiles(level, TILE_EXIT) == (draft->plan.has_fork ? 2 : 1));
     REQUIRE(file, level->info.has_fork == draft->plan.has_fork);
     REQUIRE(file, level->info.torch_seconds > 0);

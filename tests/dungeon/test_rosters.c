@@ -72,7 +72,7 @@ static void check_carrier(const Roster *roster, const FloorPlan *plan) {
 TEST(carriers_vary_and_can_be_run_down) {
     check_every_roster(check_carrier);
     assert_true(__builtin_popcountll(carrier_kinds) >= 12);
-    assert_int_equal(__builtin_popcount(carrier_twists), TWIST_COUNT);
+    assert_int_equal(carrier_twists, ((1U << TWIST_COUNT) - 1) & ~(1U << TWIST_SPINY));
 }
 
 static uint64_t kinds_by_depth[FLOOR_COUNT + 1];

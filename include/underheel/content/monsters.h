@@ -95,6 +95,8 @@ typedef enum {
     TRAIT_STINGS = 1 << 26,    // Raises its tail at whoever trails it.
     TRAIT_LANCE = 1 << 27,     // Reaches a tile ahead.
     TRAIT_BURROWS = 1 << 28,   // Goes under the floor for a while, and keeps to the rule there.
+    TRAIT_QUAKES = 1 << 29,    // Rocks fall on the heroes while it lives.
+    TRAIT_RICOCHETS = 1 << 30, // Its shots go round corners, or in side view back from walls.
 } Trait;
 typedef uint32_t Traits;
 
@@ -113,6 +115,7 @@ typedef enum {
     TWIST_PIKED,
     TWIST_ARMED,
     TWIST_STINGING,
+    TWIST_SPINY,
     TWIST_COUNT,
 } Twist;
 
@@ -140,6 +143,7 @@ typedef struct {
     MonsterPace pace;
     Traits toggled; // Gained, or lost if its kind has them.
     int summons;    // Of its offspring, as it starts.
+    Twists summoned_twists;
     const char *hint;
 } BossPhase;
 

@@ -46,6 +46,7 @@ typedef struct {
     int storeys;         // A shaft's.
     int loners;          // Monsters on their own, apart from the key's carrier and those in vaults.
     int twisted_percent; // The chance of a twist for a file or a loner, and of a carrier's second.
+    int swift_percent;   // The chance that one of those in corridors is also swift.
     int processions;
     int procession_length;
     int traps; // A maze: how many. A shaft: the percentage of its rooms' spikes that stay.

@@ -9,6 +9,7 @@ enum {
     TIMERS_MAX = 1024,
     OBJECT_MOST_STRENGTH = 12,
     MISSILE_SPEED = TILE_UNITS / 3,
+    MISSILE_FLIGHT_TICKS = 3 * TICKS_PER_SECOND,
     BLAST_REACH_TILES = 2,
 };
 
@@ -42,10 +43,12 @@ typedef struct {
     Body body;
     int ticks_left;
     MonsterKind monster;
-    int monster_id;   // Of the shooter, which it spares, or of the corpse.
-    int owner_index;  // Of the hero who is paid for what it kills.
-    int strength;     // The kills or catches that it has left, or the reach of a blast or a wave.
-    bool is_upgraded; // A blast spares heroes, a missile passes shields, and a wave kills.
+    int monster_id;  // Of the shooter, which it spares, or of the corpse.
+    int owner_index; // Of the hero who is paid for what it kills.
+    int strength;    // The kills or catches that it has left, or the reach of a blast or a wave.
+    // A blast spares heroes, a wave kills, a hero's missile passes shields and a monster's
+    // ricochets.
+    bool is_upgraded;
 } Object;
 
 typedef enum {

@@ -8,7 +8,7 @@ enum {
     LEAST_LIGHT_TILES = 3,
 };
 
-// How far the light reaches now. It closes in over the second half of the torch.
+// How far the light reaches now. It closes in once a quarter of the torch has burnt.
 int sight_light_tiles(const World *world);
 
 // How far that light reaches down a lane, or in side view. Past it nothing shows once it has closed

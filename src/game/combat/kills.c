@@ -18,6 +18,7 @@ enum {
     ELITE_STUN_TICKS = 30,
     BITES_BEFORE_FLEEING = 3,
     TRAIT_OFFSPRING = 2,
+    MOST_MONSTERS_FOR_CALL = 5, // A bolting boss calls no help into a crowd.
     CORPSE_KILLS = 3,
     BLOW_FLARE_TICKS = 3 * TICKS_PER_SECOND,
 };
@@ -130,7 +131,8 @@ static void wound(Tick tick, Monster *monster, int hits) {
     if (!monster_has(monster, TRAIT_TRAIN) ||
         (is_boss && monster->hits % BITES_BEFORE_FLEEING == 0)) {
         monster_enter_mood(monster, MOOD_FLEEING);
-        if (is_boss && monster_has(monster, TRAIT_SPAWNS)) {
+        if (is_boss && monster_has(monster, TRAIT_SPAWNS) &&
+            tick.world->monster_count <= MOST_MONSTERS_FOR_CALL) {
             spawning_leave_offspring(tick, monster, TRAIT_OFFSPRING);
         }
     }
@@ -151,6 +153,12 @@ static int hits_dealt(const Hero *hero, const Monster *monster) {
     return 1 + (is_backstab ? hero->stats[STAT_BACKSTAB_EXTRA_HITS] : 0);
 }
 
+static void heal_for_boss(Tick tick, const Monster *slain) {
+    for (int i = 0; monster_has(slain, TRAIT_BOSS) && i < tick.world->hero_count; i++) {
+        reward_heart(tick, &tick.world->heroes[i]);
+    }
+}
+
 void monster_strike(Tick tick, Hero *hero, Monster *monster, Point at) {
     const bool is_elite_or_boss = monster_is_elite(monster) || monster_has(monster, TRAIT_BOSS);
     pay(tick, monster, (Blow){BLOW_HEEL, hero}, at);
@@ -161,6 +169,7 @@ void monster_strike(Tick tick, Hero *hero, Monster *monster, Point at) {
     const int hits = hits_dealt(hero, monster);
     if (monster->hits <= hits + (is_pierced ? 1 : 0)) {
         monster_kill(tick, monster, (Blow){BLOW_HEEL, hero});
+        heal_for_boss(tick, monster);
     } else {
         wound(tick, monster, hits);
     }

@@ -121,11 +121,16 @@ static void consider_attack(Tick tick, Monster *monster) {
 }
 
 static void shoot(World *world, const Monster *monster) {
-    const Point muzzle = {monster->body.at.x, body_feet(&monster->body) - BODY_HALF_UNITS};
+    const Body *body = &monster->body;
+    const bool ricochets = monster_has(monster, TRAIT_RICOCHETS);
+    // A ricochet turns only on centres, so it must start from one.
+    const Point muzzle = ricochets ? tile_centre(body_foot_tile(body))
+                                   : (Point){body->at.x, body_feet(body) - BODY_HALF_UNITS};
     objects_add(world, (NewObject){.kind = OBJECT_ARROW,
                                    .at = muzzle,
                                    .facing = monster_gaze(monster),
-                                   .source = monster});
+                                   .source = monster,
+                                   .is_upgraded = ricochets});
 }
 
 static void burn_beam(Tick tick, const Monster *monster) {

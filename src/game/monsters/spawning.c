@@ -113,9 +113,14 @@ void spawning_summon_hunter(Tick tick, MonsterKind kind, Point prey_tile) {
 }
 
 void spawning_leave_offspring(Tick tick, const Monster *parent, int count) {
+    const BossPhase *phase = monster_phase(parent);
     for (int i = 0; i < count; i++) {
         Monster *young = spawning_summon_near(tick, monster_type(parent)->offspring,
                                               body_foot_tile(&parent->body));
+        if (young != NULL && phase != NULL) {
+            young->twists |= phase->summoned_twists;
+            monster_derive(young);
+        }
         if (young != NULL && i % 2 == 1 && tick.world->grid.view == VIEW_SIDE) {
             young->body.facing = DIRECTION_RIGHT;
         }

@@ -9,12 +9,14 @@
 #include "underheel/game/foresight.h"
 #include "underheel/game/sight.h"
 #include "underheel/game/surroundings/doors.h"
+#include "underheel/physics/collision.h"
 
 enum {
     LAVA_LULL_TICKS = 8 * TICKS_PER_SECOND,
     LAVA_RISE_TICKS = 2 * TICKS_PER_SECOND, // For a row.
     LAVA_DRAIN_TICKS = 8,
     ROCK_INTERVAL_TICKS = 4 * TICKS_PER_SECOND,
+    QUAKE_INTERVAL_TICKS = 3 * TICKS_PER_SECOND,
     ROCK_LEAD_TILES = 5,
     // Doors further off stay as they are, so that a tick does not cost by the floor's area.
     CLOCKWORK_TILES = 24,
@@ -76,7 +78,7 @@ static void burn(Tick tick) {
     for (int i = 0; i < world->hero_count; i++) {
         Hero *hero = &world->heroes[i];
         const HarmKind harm = fire_at(world, hero_tile(hero), lava_row);
-        if (harm != HARM_NONE && !hero_has(hero, STAT_FIRE_PROOF) && !hero_dodges(tick, hero)) {
+        if (harm != HARM_NONE && !hero_dodges(tick, hero)) {
             hero_hurt(tick, hero, (Cause){.harm = harm});
         }
     }
@@ -90,7 +92,11 @@ static void drop_rock(World *world, const Hero *hero) {
         body->at.x == body->was.x && (world->grid.view == VIEW_SIDE || body->at.y == body->was.y)
             ? 0
             : int_min(lane, ROCK_LEAD_TILES);
-    const Point tile = point_step(hero_tile(hero), body->facing, tiles);
+    Point tile = point_step(hero_tile(hero), body->facing, tiles);
+    while (world->grid.view == VIEW_SIDE && grid_contains(&world->grid, tile) &&
+           check_fall(&world->grid, tile, BLOCKS_HERO)) {
+        tile.y++;
+    }
     if (grid_contains(&world->grid, tile)) {
         objects_add(world, (NewObject){.kind = OBJECT_ROCK,
                                        .at = tile_centre(tile),
@@ -120,12 +126,25 @@ static void swing_doors(Tick tick, Point centre_tile) {
     }
 }
 
+static bool is_quaking(const World *world) {
+    for (int i = 0; i < world->monster_count; i++) {
+        if (monster_has(&world->monsters[i], TRAIT_QUAKES)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool is_rock_due(const World *world) {
+    return (world_event(world)->drops_rocks && world->floor.tick % ROCK_INTERVAL_TICKS == 0) ||
+           (world->floor.tick % QUAKE_INTERVAL_TICKS == 0 && is_quaking(world)) ||
+           handicaps_drop_rock(world);
+}
+
 void hazards_step(Tick tick) {
     World *world = tick.world;
     burn(tick);
-    const bool drops =
-        (world_event(world)->drops_rocks && world->floor.tick % ROCK_INTERVAL_TICKS == 0) ||
-        handicaps_drop_rock(world);
+    const bool drops = is_rock_due(world);
     const bool swings = zone_types[world->floor.info.zone].has_clockwork_doors &&
                         world->floor.tick % CLOCKWORK_TICKS == 0;
     for (int i = 0; (drops || swings) && i < world->hero_count; i++) {

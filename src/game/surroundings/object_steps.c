@@ -4,7 +4,7 @@
 #include "game/hero/damage.h"
 #include "game/monsters/spawning.h"
 #include "game/monsters/stun.h"
-#include "underheel/base/array.h"
+#include "underheel/game/foresight.h"
 #include "underheel/game/modes/echoes.h"
 #include "underheel/game/surroundings/blast.h"
 #include "underheel/game/surroundings/triggers.h"
@@ -45,6 +45,13 @@ static bool fly(const Grid *grid, Body *body) {
     return !sweep.stopped_x && !sweep.stopped_y;
 }
 
+// It turns only on a tile's centre.
+static void steer_round(const World *world, Body *body) {
+    if (body_is_on_centre(body)) {
+        body->facing = foresee_ricochet(world, body_tile(body), body->facing);
+    }
+}
+
 // False if it fell out of the level.
 static bool settle(const Grid *grid, Body *body) {
     if (grid->view == VIEW_SIDE) {
@@ -73,6 +80,9 @@ static bool strike_on(Tick tick, Object *missile) {
 
 static bool step_missile(Tick tick, Object *missile) {
     World *world = tick.world;
+    if (missile->is_upgraded) {
+        steer_round(world, &missile->body);
+    }
     const bool flies_on = fly(&world->grid, &missile->body);
     Monster *monster = monster_touched(world, missile, 0);
     if (monster != NULL) {
@@ -132,26 +142,11 @@ static bool step_snare(Tick tick, Object *snare) {
     return snare->strength > 0 && settle(&tick.world->grid, &snare->body) && snare->ticks_left > 0;
 }
 
-// Round a corner, or in side view back from a wall. It turns only on a tile's centre.
-static void steer_round(const Grid *grid, Body *body) {
-    const Direction side = direction_clockwise(body->facing);
-    const Direction corner[] = {body->facing, side, direction_opposite(side)};
-    const Direction rebound[] = {body->facing, direction_opposite(body->facing)};
-    const Direction *ways = grid->view == VIEW_TOP ? corner : rebound;
-    const int count = grid->view == VIEW_TOP ? COUNT_OF(corner) : COUNT_OF(rebound);
-    for (int i = 0; i < count && body_is_on_centre(body); i++) {
-        if (!grid_is(grid, point_step(body_tile(body), ways[i], 1), BLOCKS_MISSILE)) {
-            body->facing = ways[i];
-            return;
-        }
-    }
-}
-
 // False once it has stopped.
 static bool roll(Tick tick, Object *object, bool turns) {
     const Grid *grid = &tick.world->grid;
     if (turns) {
-        steer_round(grid, &object->body);
+        steer_round(tick.world, &object->body);
     }
     const bool rolls_on = fly(grid, &object->body);
     triggers_press_plate(tick, body_tile(&object->body), true);
@@ -215,7 +210,7 @@ static bool step_wave(Tick tick, Object *wave) {
 static bool step_rock(Tick tick, Object *rock) {
     World *world = tick.world;
     if (rock->ticks_left > 0) {
-        return settle(&world->grid, &rock->body);
+        return true;
     }
     tick_report_at(tick, EVENT_TILE_BROKE, body_tile(&rock->body));
     Monster *monster = monster_touched(world, rock, 0);

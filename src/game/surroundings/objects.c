@@ -2,17 +2,16 @@
 
 enum {
     MISSILE_HALF_UNITS = 60,
-    FLIGHT_TICKS = 3 * TICKS_PER_SECOND,
 };
 
 const ObjectType object_types[OBJECT_KIND_COUNT] = {
     [OBJECT_ARROW] = {.name = "arrow",
                       .hint = "Jump it or step aside. It kills monsters too.",
-                      .ticks = FLIGHT_TICKS,
+                      .ticks = MISSILE_FLIGHT_TICKS,
                       .half_units = MISSILE_HALF_UNITS},
     [OBJECT_DART] = {.name = "dart",
                      .hint = "Jump it or step aside. It kills monsters too.",
-                     .ticks = FLIGHT_TICKS,
+                     .ticks = MISSILE_FLIGHT_TICKS,
                      .half_units = MISSILE_HALF_UNITS},
     [OBJECT_BOOMERANG] = {.name = "boomerang",
                           .hint = "It kills from any side, but only stuns an elite.",
@@ -28,7 +27,7 @@ const ObjectType object_types[OBJECT_KIND_COUNT] = {
                       .half_units = BODY_HALF_UNITS},
     [OBJECT_SLIDING_CORPSE] = {.name = "sliding corpse",
                                .hint = "It kills what it meets.",
-                               .ticks = FLIGHT_TICKS,
+                               .ticks = MISSILE_FLIGHT_TICKS,
                                .half_units = BODY_HALF_UNITS},
     [OBJECT_SPARK] = {.name = "spark",
                       .hint = "It kills the first monster that it meets.",
@@ -36,7 +35,7 @@ const ObjectType object_types[OBJECT_KIND_COUNT] = {
                       .half_units = MISSILE_HALF_UNITS},
     [OBJECT_BARREL] = {.name = "barrel",
                        .hint = "It rolls on over monsters, and cannot hurt you.",
-                       .ticks = FLIGHT_TICKS,
+                       .ticks = MISSILE_FLIGHT_TICKS,
                        .half_units = BODY_HALF_UNITS},
     [OBJECT_WAVE] = {.name = "wave",
                      .hint = "A stunned monster is harmless, and weak on every side.",

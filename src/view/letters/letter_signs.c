@@ -32,7 +32,9 @@ static bool find_badge(const Viewport *viewport, Actor actor, Symbol *badge) {
     static const SymbolDef strikes = {
         .unicode = U"♥ ", .ascii = "! ", .fg = TONE_YELLOW, .style = STYLE_BOLD};
     const SymbolDef *symbol_def = &mood_styles[monster->mood].badge;
-    if (symbol_def->unicode == NULL) {
+    if (symbol_def->unicode == NULL && monster_has_twist(monster, TWIST_SPINY)) {
+        symbol_def = &mood_styles[MOOD_STINGING].badge;
+    } else if (symbol_def->unicode == NULL) {
         symbol_def = monster_signs_is_stilled(viewport->world, monster)
                          ? &stilled
                          : boss_art_crest(monster->kind);
