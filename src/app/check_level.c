@@ -5,6 +5,10 @@
 #include "app/check_result.h"
 #include "app/route_timing.h"
 
+// The proof by way of where a carrier lands has a budget of its own, since the search for softlocks
+// may have spent the first.
+enum { LANDING_BUDGET_SHARE = 4 };
+
 // Has the game itself play each of the proof's routes.
 static RouteResult play_routes(const Level *level, Proof *proof) {
     StepList route = {.steps = proof->route, .length = proof->route_length};
@@ -15,19 +19,21 @@ static RouteResult play_routes(const Level *level, Proof *proof) {
                                                         : result;
 }
 
-static Proof prove(const Level *level) {
-    Proof proof = prover_prove(level, PROVE_NO_SOFTLOCKS);
+static Proof prove(const Level *level, ProofDepth depth, Budget *budget) {
+    Proof proof = prover_prove_within(level, (ProofTerms){.depth = depth}, budget);
     if (proof.verdict == VERDICT_FINISHABLE || !grid_has_tile(&level->grid, TILE_TRAP_PLATE)) {
         return proof;
     }
-    Proof over_plates = prover_prove_over_plates(level, PROVE_NO_SOFTLOCKS);
+    Proof over_plates =
+        prover_prove_within(level, (ProofTerms){.depth = depth, .treads_plates = true}, budget);
     const bool wins = play_routes(level, &over_plates) == ROUTE_WINS;
     proof_free(wins ? &proof : &over_plates);
     return wins ? over_plates : proof;
 }
 
 // A proof takes the key where its carrier starts, and that may be in mid-air.
-static bool can_follow_carrier(const Level *level, const Spawn *carrier) {
+static bool can_follow_carrier(const Level *level, const Spawn *carrier,
+                               const atomic_bool *is_cancelled) {
     const Point landing = carrier_landing_tile(&level->grid, carrier);
     if (point_equals(landing, carrier->tile) || !grid_contains(&level->grid, landing)) {
         return true;
@@ -35,7 +41,10 @@ static bool can_follow_carrier(const Level *level, const Spawn *carrier) {
     Level *landed = level_create();
     memcpy(landed, level, offsetof(Level, grid) + grid_used_bytes(&level->grid));
     landed->spawns[carrier - level->spawns].tile = landing;
-    Proof proof = prove(landed);
+    Budget budget = budget_for_level(&level->grid);
+    budget.units_left /= LANDING_BUDGET_SHARE;
+    budget.is_cancelled = is_cancelled;
+    Proof proof = prove(landed, PROVE_ROUTE, &budget);
     const bool can_follow = proof.verdict == VERDICT_FINISHABLE;
     proof_free(&proof);
     free(landed);
@@ -43,7 +52,8 @@ static bool can_follow_carrier(const Level *level, const Spawn *carrier) {
 }
 
 // Each gives a reason why a proof may not hold in play, or NULL.
-static const char *doubt_about_carrier(const Level *level, const Spawn *carrier) {
+static const char *doubt_about_carrier(const Level *level, const Spawn *carrier,
+                                       const atomic_bool *is_cancelled) {
     if (carrier_is_never_weak(level, carrier)) {
         return "no door or brick can stun the key's carrier, so it dies only if it falls out of "
                "the level";
@@ -51,7 +61,7 @@ static const char *doubt_about_carrier(const Level *level, const Spawn *carrier)
     if (carrier_is_sheltered(level, carrier)) {
         return "only a heel kills the key's carrier, and it has no room in which to be struck";
     }
-    return can_follow_carrier(level, carrier)
+    return can_follow_carrier(level, carrier, is_cancelled)
                ? NULL
                : "the key's carrier falls from its start, and there is no proof by way of where it "
                  "lands";
@@ -66,10 +76,12 @@ static const char *doubt_about_routes(const Level *level, Proof *proof) {
     return doubts[play_routes(level, proof)];
 }
 
-static const char *doubt_about(const Level *level, Proof *proof) {
+static const char *doubt_about(const Level *level, Proof *proof, const atomic_bool *is_cancelled) {
     const char *doubt = NULL;
     for (int i = 0; i < level->spawn_count && doubt == NULL; i++) {
-        doubt = level->spawns[i].carries_key ? doubt_about_carrier(level, &level->spawns[i]) : NULL;
+        doubt = level->spawns[i].carries_key
+                    ? doubt_about_carrier(level, &level->spawns[i], is_cancelled)
+                    : NULL;
     }
     return doubt != NULL ? doubt : doubt_about_routes(level, proof);
 }
@@ -84,27 +96,53 @@ static const Spawn *immortal_carrier(const Level *level) {
     return NULL;
 }
 
-static Aids find_aids(const Level *level, const Proof *proof) {
+static Aids find_aids(const Level *level, const Proof *proof, Budget *budget) {
     if (!level->info.has_fork || proof->verdict == VERDICT_KEY_OUT_OF_REACH) {
-        return aids_find(level, EXIT_EITHER);
+        return aids_find(level, EXIT_EITHER, budget);
     }
     const bool is_fork = point_equals(proof->missed_tile, level->info.fork_tile);
-    return aids_find(level, is_fork ? EXIT_FORK : EXIT_FIRST);
+    return aids_find(level, is_fork ? EXIT_FORK : EXIT_FIRST, budget);
 }
 
-CheckResult check_level(const Level *level) {
-    CheckResult result = {
-        .level = level, .proof = prove(level), .immortal_carrier = immortal_carrier(level)};
+// What a trial may come upon by itself. It uses no item, and steers no monster.
+static bool is_worth_a_trial(const CheckResult *result) {
+    const Aids found_by_play = aids_only(AID_TRAP_PLATE) | aids_only(AID_AMBIGUOUS_LEVER) |
+                               aids_only(AID_DISTANT_KILL) | aids_only(AID_STRIKE) |
+                               aids_only(AID_DAMAGE);
+    return (result->aids & ~found_by_play) == 0 && !result->level->info.has_fork;
+}
+
+static void settle_by_trial(CheckResult *result, Budget *budget) {
+    StepList route = {0};
+    result->trial = trial_play(result->level, budget, &route);
+    if (result->trial.is_won) {
+        Proof *proof = &result->proof;
+        free(proof->route);
+        proof->route = route.steps;
+        proof->route_length = route.length;
+        proof->verdict = VERDICT_FINISHABLE;
+    }
+}
+
+CheckResult check_level(const Level *level, const atomic_bool *is_cancelled) {
+    Budget budget = budget_for_level(&level->grid);
+    budget.is_cancelled = is_cancelled;
+    CheckResult result = {.level = level,
+                          .proof = prove(level, PROVE_NO_SOFTLOCKS, &budget),
+                          .immortal_carrier = immortal_carrier(level)};
     Verdict *verdict = &result.proof.verdict;
     if (*verdict != VERDICT_NO_EXIT && result.immortal_carrier != NULL) {
         *verdict = VERDICT_KEY_NEVER_DROPS;
     } else if (*verdict == VERDICT_FINISHABLE) {
-        result.doubt = doubt_about(level, &result.proof);
+        result.doubt = doubt_about(level, &result.proof, is_cancelled);
     } else if (*verdict == VERDICT_KEY_OUT_OF_REACH || *verdict == VERDICT_EXIT_OUT_OF_REACH) {
-        result.aids = find_aids(level, &result.proof);
+        result.aids = find_aids(level, &result.proof, &budget);
     }
     if (result.doubt != NULL || result.aids != 0) {
         *verdict = VERDICT_UNDECIDED;
+    }
+    if (*verdict == VERDICT_UNDECIDED && is_worth_a_trial(&result)) {
+        settle_by_trial(&result, &budget);
     }
     return result;
 }
@@ -113,7 +151,7 @@ CheckResult check_floor(const Level *level) {
     CheckResult result = {
         .level = level, .proof = prover_prove(level, PROVE_NO_SOFTLOCKS), .must_be_flawless = true};
     if (result.proof.verdict == VERDICT_FINISHABLE) {
-        result.doubt = doubt_about(level, &result.proof);
+        result.doubt = doubt_about(level, &result.proof, NULL);
         result.proof.verdict = result.doubt != NULL ? VERDICT_UNDECIDED : VERDICT_FINISHABLE;
     }
     return result;

@@ -53,10 +53,12 @@ static Point explain_out_of_reach(const CheckResult *result, const char *what, P
 }
 
 static Point explain_softlocks(const CheckResult *result, Buffer *text) {
-    if (result->proof.softlocks_undecided) {
-        buffer_add_string(text,
-                          "the search for places that trap the hero met its limit, undecided");
-        return result->level->info.start_tile;
+    if (result->proof.softlock_count == 0) {
+        const Point doubtful = result->proof.doubtful_tile;
+        buffer_format(text,
+                      "the hero may be trapped at %d,%d: the search for a way on is undecided",
+                      doubtful.x, doubtful.y);
+        return doubtful;
     }
     const int count = result->proof.softlock_count;
     const Point tile = nearest_cell(result, CELL_SOFTLOCK, result->level->info.start_tile);
@@ -82,10 +84,8 @@ static void explain_undecided(const CheckResult *result, Buffer *text) {
     } else if (result->doubt != NULL) {
         buffer_add_string(text, result->doubt);
     } else {
-        buffer_format(text,
-                      "the search met its limit at %d states; check a part at a time, with "
-                      "--start and --exit",
-                      result->proof.state_count);
+        buffer_add_string(text, "no route was found, but one with timing finer than 4 ticks is not "
+                                "ruled out; check a part at a time, with --start and --exit");
     }
 }
 
@@ -110,7 +110,27 @@ static Point explain_failure(const CheckResult *result, Buffer *text) {
 }
 
 static bool has_warning(const CheckResult *result) {
-    return check_result_is_ok(result) && !proof_is_flawless(&result->proof);
+    return check_result_is_ok(result) &&
+           (result->trial.is_won || !proof_is_flawless(&result->proof));
+}
+
+static void explain_trial(Trial trial, Buffer *text) {
+    buffer_add_string(text, "there is no clean proof; the route was found by trial and error");
+    if (trial.has_monsters) {
+        buffer_add_string(text, ", with the monsters in");
+    }
+    if (trial.hearts_lost > 0) {
+        buffer_format(text, ", and costs %d heart%s", trial.hearts_lost,
+                      trial.hearts_lost == 1 ? "" : "s");
+    }
+}
+
+static Point explain_warning(const CheckResult *result, Buffer *text) {
+    if (!result->trial.is_won) {
+        return explain_softlocks(result, text);
+    }
+    explain_trial(result->trial, text);
+    return result->level->info.start_tile;
 }
 
 void check_result_describe(const CheckResult *result, const char *label, Buffer *text) {
@@ -126,10 +146,10 @@ void check_result_describe(const CheckResult *result, const char *label, Buffer 
             return;
         }
         buffer_format(text, "%s: warning: ", label);
-        focus_tile = explain_softlocks(result, text);
+        focus_tile = explain_warning(result, text);
     }
     buffer_add_string(text, "\n");
-    if (!proof->softlocks_undecided) {
+    if (!result->trial.is_won) {
         proof_picture_draw(result->level, proof, focus_tile, text);
     }
 }
@@ -146,7 +166,8 @@ static void write_step(RouteStep step, Buffer *text) {
 }
 
 void check_result_write_route(const CheckResult *result, Buffer *text) {
-    buffer_format(text, "# Wins in %d ticks, with --no-monsters.\n", route_ticks(&result->proof));
+    buffer_format(text, "# Wins in %d ticks, with %s.\n", route_ticks(&result->proof),
+                  result->trial.has_monsters ? "the monsters in, on seed 1" : "--no-monsters");
     for (int i = 0; i < result->proof.route_length; i++) {
         write_step(result->proof.route[i], text);
     }
@@ -160,7 +181,7 @@ void check_result_write_members(const CheckResult *result, JsonWriter *json) {
     json_write_integer(json, "states", proof->state_count);
     if (proof->verdict == VERDICT_FINISHABLE) {
         json_write_integer(json, "ticks", route_ticks(proof));
-        if (proof->softlocks_undecided) {
+        if (result->trial.is_won || (proof->softlocks_undecided && proof->softlock_count == 0)) {
             json_write_null(json, "traps");
         } else {
             json_write_integer(json, "traps", proof->softlock_count);
@@ -171,7 +192,7 @@ void check_result_write_members(const CheckResult *result, JsonWriter *json) {
         explain_failure(result, &words);
         json_write_string(json, "reason", words.bytes);
     } else if (has_warning(result)) {
-        explain_softlocks(result, &words);
+        explain_warning(result, &words);
         json_write_string(json, "warning", words.bytes);
     }
     buffer_free(&words);

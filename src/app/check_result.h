@@ -1,6 +1,7 @@
 // What a proof says about one level, in words, as a picture, as a script and as JSON.
 #pragma once
 
+#include "app/trial_play.h"
 #include "underheel/base/json_writer.h"
 #include "underheel/prover/aids.h"
 #include "underheel/prover/prover.h"
@@ -9,14 +10,17 @@ typedef struct {
     const Level *level;
     Proof proof;
     bool must_be_flawless; // As a generated floor must. Otherwise a softlock is only a warning.
-    // Why the verdict is VERDICT_UNDECIDED. With neither, the search met its bound.
+    // Why the verdict is VERDICT_UNDECIDED. With neither, no route was found and none ruled out.
     Aids aids;
     const char *doubt;
     const Spawn *immortal_carrier; // For VERDICT_KEY_NEVER_DROPS.
+    Trial trial; // If it is won, the route is its own, and there is no other proof.
 } CheckResult;
 
 // The verdict on a level file, which holds for real play by the default hero. Free its proof.
-CheckResult check_level(const Level *level);
+// Its cell_reach is the reachable area. Any thread may call it, and unless `is_cancelled` is NULL,
+// another may set that to end it at once. The result is then only to be freed.
+CheckResult check_level(const Level *level, const atomic_bool *is_cancelled);
 // The same for a generated floor, which needs a flawless proof and gets no aids.
 CheckResult check_floor(const Level *level);
 
@@ -24,7 +28,8 @@ bool check_result_is_ok(const CheckResult *result);
 
 // A line that starts with the label, then any warning, and a picture of any fault.
 void check_result_describe(const CheckResult *result, const char *label, Buffer *text);
-// A script that wins the level when it has no monsters. The verdict is VERDICT_FINISHABLE.
+// A script that wins the level when it has no monsters, or with them if its first line says so. The
+// verdict is VERDICT_FINISHABLE.
 void check_result_write_route(const CheckResult *result, Buffer *text);
 // Into an open object.
 void check_result_write_members(const CheckResult *result, JsonWriter *json);

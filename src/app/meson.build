@@ -6,6 +6,7 @@ sources += files(
     'play.c',
     'proof_picture.c',
     'route_timing.c',
+    'trial_play.c',
     'watch.c',
     'commands/check.c',
     'commands/guest.c',

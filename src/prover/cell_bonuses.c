@@ -1,15 +1,11 @@
 #include "prover/cell_bonuses.h"
 
 #include "prover/monster_range.h"
-#include "prover/simulation.h"
+#include "prover/reach.h"
 #include "underheel/base/memory.h"
 #include "underheel/physics/collision.h"
 
-enum {
-    BLAST_TILES = 2,
-    BOUNCY_EXTRA_TILES = 4, // How much higher than a jump a bouncy monster throws the hero.
-    FEATHER_EXTRA_TILES = 2,
-};
+enum { BLAST_TILES = 2 };
 
 typedef struct {
     const Level *level;
@@ -90,7 +86,6 @@ static void mark_keys(Bonuses *bonuses) {
 static Point throw_reach(const Level *level) {
     const Traits traits = level_monster_traits(level);
     Point reach = (traits & TRAIT_EXPLODES) != 0 ? (Point){BLAST_TILES, BLAST_TILES} : (Point){0};
-    reach.y = (traits & TRAIT_BOUNCY) != 0 ? BOUNCY_EXTRA_TILES : reach.y;
     for (int i = 0; i < level->spawn_count; i++) {
         const Point extra = monster_types[level->spawns[i].kind].extra_tiles;
         reach = (Point){int_max(reach.x, extra.x), int_max(reach.y, extra.y)};
@@ -99,11 +94,10 @@ static Point throw_reach(const Level *level) {
 }
 
 static void mark_throws(Bonuses *bonuses, const MonsterRange *range) {
-    Point reach = throw_reach(bonuses->level);
-    reach.y += aids_have(bonuses->aids, AID_FEATHER) ? FEATHER_EXTRA_TILES : 0;
+    const Point reach = throw_reach(bonuses->level);
     for (int i = 0; i < range->reached.count; i++) {
-        mark_around(bonuses, range->reached.tiles[i], (Point){-reach.x, -reach.y},
-                    (Point){reach.x, 0}, CELL_GIVES_JUMPS);
+        mark_around(bonuses, range->reached.tiles[i], (Point){-reach.x, -reach.y}, reach,
+                    CELL_THROWS);
     }
 }
 
@@ -112,12 +106,12 @@ static void mark_dart_lanes(Bonuses *bonuses) {
     for (const Thing *plate = things->all; plate < things->all + things->count; plate++) {
         const Direction way = direction_of(point_subtract(plate->tile, plate->target));
         if (plate->kind == THING_GATE_PLATE || plate->kind == THING_DART_PLATE) {
-            mark(bonuses, plate->target, CELL_GIVES_JUMPS);
+            mark(bonuses, plate->target, CELL_THROWS);
         }
         for (Point tile = point_step(plate->target, way, 1);
              plate->kind == THING_DART_PLATE && lets_missile_by(bonuses->grid, tile);
              tile = point_step(tile, way, 1)) {
-            mark(bonuses, tile, CELL_GIVES_JUMPS);
+            mark(bonuses, tile, CELL_THROWS);
         }
     }
 }
@@ -131,8 +125,8 @@ static void add_hazards(Bonuses *bonuses, const MonsterRange *walkers, MonsterRa
     for (Point tile = {0}; tile.y < level->grid.height; tile.y++) {
         for (tile.x = 0; tile.x < level->grid.width; tile.x++) {
             const TileKind kind = grid_tile(bonuses->grid, tile);
-            if (kind == TILE_SPIKES || kind == TILE_VENT) {
-                mark(bonuses, tile, CELL_GIVES_JUMPS);
+            if (kind == TILE_VENT) {
+                mark(bonuses, tile, CELL_THROWS);
             }
             if (has_arrows && monster_range_has(walkers, tile)) {
                 monster_range_add(flyers, tile);

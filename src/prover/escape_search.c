@@ -1,24 +1,24 @@
 #include "prover/escape_search.h"
 
-#include <limits.h>
-
+#include "prover/reach.h"
+#include "underheel/base/array.h"
 #include "underheel/base/hash.h"
-
-// Beyond this, a jump is likelier to help than more walking.
-enum { WALKING_NODES = 128 };
+#include "underheel/physics/collision.h"
 
 // Of the hero's safe tile, the open gates and the keys. Waiting there undoes every other change.
-static uint64_t safe_tile_hash(const Simulation *simulation, KeySet missing_keys) {
-    const int cell = grid_index(simulation->grid, body_tile(&simulation->runner.body));
+static uint64_t safe_tile_hash(const Simulation *simulation, Point tile, KeySet missing_keys) {
+    const int cell = grid_index(simulation->grid, tile);
     return hash_finish(tile_changes_hash_gates(&simulation->changes) +
                        ((uint64_t)cell << MOST_KEYS) + missing_keys);
 }
 
 // A tile that can be escaped without a key can be escaped with it.
 static bool is_known_to_escape(const EscapeSearch *escapes, const Simulation *simulation) {
+    const Point tile = body_tile(&simulation->runner.body);
     for (unsigned missing = 0; missing < 1U << simulation->key_count; missing++) {
         if ((missing & simulation->missing_keys) == simulation->missing_keys &&
-            hash_set_has(&escapes->escapable, safe_tile_hash(simulation, (KeySet)missing))) {
+            hash_set_has(&escapes->known[ESCAPE_POSSIBLE],
+                         safe_tile_hash(simulation, tile, (KeySet)missing))) {
             return true;
         }
     }
@@ -31,33 +31,62 @@ static bool has_escaped(const EscapeSearch *escapes, const Node *node) {
            (node->is_safe && is_known_to_escape(escapes, escapes->search.simulation));
 }
 
+// The hero can walk both ways between safe tiles that are side by side, so they share an answer.
+static void cache_walk(HashSet *safe_tiles, const Simulation *simulation, Point first) {
+    const Grid *grid = simulation->grid;
+    const KeySet missing_keys = simulation->missing_keys;
+    Point *tiles = NULL;
+    int count = 0;
+    if (hash_set_add(safe_tiles, safe_tile_hash(simulation, first, missing_keys))) {
+        ARRAY_APPEND(tiles, count, first);
+    }
+    while (count > 0) {
+        const Point tile = tiles[--count];
+        for (Direction way = 0; way < DIRECTION_COUNT; way++) {
+            const Point next = point_step(tile, way, 1);
+            if ((grid->view == VIEW_TOP || direction_is_horizontal(way)) &&
+                tile_is_safe(grid, next) && grid_tile(grid, next) != TILE_EXIT &&
+                hash_set_add(safe_tiles, safe_tile_hash(simulation, next, missing_keys))) {
+                ARRAY_APPEND(tiles, count, next);
+            }
+        }
+    }
+    free(tiles);
+}
+
 // A state with tiles still crumbling is skipped: its answer may change once their timers run out.
 static void cache_answer(HashSet *safe_tiles, const Search *search, int node) {
     if (search->nodes[node].is_safe) {
         search_restore(search, node);
-        if (search->simulation->changes.timed_count == 0) {
-            hash_set_add(safe_tiles,
-                         safe_tile_hash(search->simulation, search->simulation->missing_keys));
+        const Simulation *simulation = search->simulation;
+        if (simulation->changes.timed_count == 0) {
+            cache_walk(safe_tiles, simulation, body_tile(&simulation->runner.body));
         }
     }
 }
 
 void escape_search_free(EscapeSearch *escapes) {
     search_free(&escapes->search);
-    hash_set_free(&escapes->escapable);
-    hash_set_free(&escapes->inescapable);
+    for (int i = 0; i < COUNT_OF(escapes->known); i++) {
+        hash_set_free(&escapes->known[i]);
+    }
+}
+
+void escape_search_forget(EscapeSearch *escapes, Escape answer) {
+    hash_set_clear(&escapes->known[answer]);
 }
 
 void escape_search_note_route(EscapeSearch *escapes, const Search *search, int node) {
     for (int i = search->nodes[node].parent; i != NO_NODE; i = search->nodes[i].parent) {
-        cache_answer(&escapes->escapable, search, i);
+        cache_answer(&escapes->known[ESCAPE_POSSIBLE], search, i);
     }
 }
 
-static void begin(Search *search, Precision precision) {
+static void begin(EscapeSearch *escapes, Precision precision) {
+    Search *search = &escapes->search;
     Simulation *simulation = search->simulation;
-    search_begin(search, precision);
-    if (search->nodes[0].is_safe && precision >= PRECISION_ALL_MOVES) {
+    search_begin_guided(search, precision, escapes->guide);
+    if (search->nodes[0].is_safe && precision > PRECISION_COARSE) {
         // A player can shuffle to the middle of a tile, though no hold of 4 ticks may.
         simulation->runner = runner_in_tile(simulation->grid, body_tile(&simulation->runner.body));
         search_add_start(search);
@@ -67,15 +96,14 @@ static void begin(Search *search, Precision precision) {
 // It leaves the simulation as it found it.
 static bool find_escape(EscapeSearch *escapes, Precision precision) {
     Search *search = &escapes->search;
-    begin(search, precision);
-    const int most_nodes = precision == PRECISION_WALKING ? WALKING_NODES : INT_MAX;
+    begin(escapes, precision);
     const bool may_fall = !search->nodes[0].is_safe;
     bool found = false;
     int node = 0;
-    while (!found && node != NO_NODE && node < most_nodes) {
+    while (!found && node != NO_NODE) {
         node = search_next(search);
         found = node != NO_NODE && has_escaped(escapes, &search->nodes[node]);
-        if (found && precision != PRECISION_FREE_CRUMBLING) {
+        if (found) {
             escape_search_note_route(escapes, search, node);
         }
         found = found || (may_fall && search->has_fallen);
@@ -84,27 +112,28 @@ static bool find_escape(EscapeSearch *escapes, Precision precision) {
     return found;
 }
 
+static bool is_ruled_out(const Search *search) {
+    const bool is_safe = simulation_is_safe(search->simulation);
+    Reach reach = reach_find(search->simulation, (Grants){.recentres = is_safe}, search->budget);
+    const bool has_no_way = reach.answer == REACH_NO_WAY && (is_safe || !reach.may_fall);
+    reach_free(&reach);
+    return has_no_way;
+}
+
 static Escape search_for_escape(EscapeSearch *escapes) {
     const Search *search = &escapes->search;
-    for (Precision precision = PRECISION_WALKING; precision <= PRECISION_FINE; precision++) {
-        if (find_escape(escapes, precision)) {
-            return ESCAPE_POSSIBLE;
-        }
-    }
-    const Simulation *simulation = search->simulation;
-    const bool can_rule_out_quickly =
-        simulation->has_crumbling && simulation->changes.timed_count == 0;
-    const bool may_escape = !can_rule_out_quickly || find_escape(escapes, PRECISION_FREE_CRUMBLING);
-    if (may_escape && find_escape(escapes, PRECISION_ALL_MOVES)) {
+    if (find_escape(escapes, PRECISION_COARSE)) {
         return ESCAPE_POSSIBLE;
     }
-    if (search->met_bound) {
-        return ESCAPE_UNDECIDED;
+    const Escape answer = is_ruled_out(search) ? ESCAPE_IMPOSSIBLE : ESCAPE_UNDECIDED;
+    if (answer == ESCAPE_UNDECIDED &&
+        (find_escape(escapes, PRECISION_FINE) || find_escape(escapes, PRECISION_EXACT))) {
+        return ESCAPE_POSSIBLE;
     }
     for (int node = 0; node < search->node_count; node++) {
-        cache_answer(&escapes->inescapable, search, node);
+        cache_answer(&escapes->known[answer], search, node);
     }
-    return ESCAPE_IMPOSSIBLE;
+    return answer;
 }
 
 Escape escape_search_run(EscapeSearch *escapes) {
@@ -113,11 +142,17 @@ Escape escape_search_run(EscapeSearch *escapes) {
         if (is_known_to_escape(escapes, simulation)) {
             return ESCAPE_POSSIBLE;
         }
-        if (hash_set_has(&escapes->inescapable,
-                         safe_tile_hash(simulation, simulation->missing_keys))) {
-            return ESCAPE_IMPOSSIBLE;
+        const uint64_t hash = safe_tile_hash(simulation, body_tile(&simulation->runner.body),
+                                             simulation->missing_keys);
+        for (Escape answer = ESCAPE_IMPOSSIBLE; answer <= ESCAPE_UNDECIDED; answer++) {
+            if (hash_set_has(&escapes->known[answer], hash)) {
+                return answer;
+            }
         }
         simulation_settle(simulation);
+    }
+    if (budget_is_spent(escapes->search.budget)) {
+        return ESCAPE_UNDECIDED;
     }
     const Allowances usual = simulation->allowances;
     simulation->allowances.treads_plates = true;

@@ -7,17 +7,19 @@
 typedef enum {
     ESCAPE_POSSIBLE,
     ESCAPE_IMPOSSIBLE,
-    ESCAPE_UNDECIDED,
+    ESCAPE_UNDECIDED, // No way was found, and none ruled out.
 } Escape;
 
-// Start from {.search = {.simulation, .states_left}}.
+// Start from {.search = {.simulation, .budget}, .guide}.
 typedef struct {
     Search search;
-    HashSet escapable;
-    HashSet inescapable;
+    Guide *guide;
+    HashSet known[ESCAPE_UNDECIDED + 1]; // The safe tiles that have each answer.
 } EscapeSearch;
 
 void escape_search_free(EscapeSearch *escapes);
+// For when the tiles have changed.
+void escape_search_forget(EscapeSearch *escapes, Escape answer);
 // Caches every safe tile on the route to a node as escapable. It changes the simulation's state.
 void escape_search_note_route(EscapeSearch *escapes, const Search *search, int node);
 // From the simulation's state, which it changes. The hero may cross spikes. From unsafe ground a

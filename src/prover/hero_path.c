@@ -2,11 +2,14 @@
 
 #include "prover/search.h"
 
+enum { UNITS_PER_STATE = 40 };
+
 HeroPath hero_path_find(const Grid *grid, const Runner *from, RunnerPerks perks,
                         const uint8_t *goals, int max_states) {
     Simulation simulation = simulation_on_grid(grid, from, perks);
     simulation.goals = goals;
-    Search search = {.simulation = &simulation, .states_left = max_states};
+    Budget budget = {.units_left = (int64_t)max_states * UNITS_PER_STATE};
+    Search search = {.simulation = &simulation, .budget = &budget};
     HeroPath path = {0};
     for (Precision precision = PRECISION_COARSE; precision <= PRECISION_EXACT && !path.found;
          precision++) {

@@ -5,17 +5,15 @@
 typedef struct {
     RouteStep *all;
     int count;
-    int hold_ticks;
 } MoveList;
 
 static void add(MoveList *moves, Command buttons) {
-    moves->all[moves->count++] = (RouteStep){.buttons = buttons, .ticks = moves->hold_ticks};
+    moves->all[moves->count++] = (RouteStep){.buttons = buttons, .ticks = PROOF_HOLD_TICKS};
 }
 
 static void add_top_down(MoveList *moves, Precision precision, const Simulation *simulation) {
     const Runner *runner = &simulation->runner;
-    const bool hops =
-        precision != PRECISION_WALKING && runner_hop_is_ready(runner, simulation->perks);
+    const bool hops = runner_hop_is_ready(runner, simulation->perks);
     for (Direction way = 0; way < DIRECTION_COUNT; way++) {
         const Point next = point_step(body_tile(&runner->body), way, 1);
         const bool is_carried_past = runner->carried_tiles > 0 && way != runner->body.facing;
@@ -23,7 +21,6 @@ static void add_top_down(MoveList *moves, Precision precision, const Simulation 
             continue;
         }
         add(moves, command_towards(way));
-        // Arming a hop any sooner would only end its rest sooner, which aids.c allows for.
         const bool may_give_way =
             precision >= PRECISION_FINE && grid_tile(simulation->grid, next) == TILE_GIVING_WAY;
         if (hops && (may_give_way || grid_is(simulation->grid, next, TILE_IS_TRAP) ||
@@ -73,10 +70,9 @@ static bool is_worth_pressing_down(Precision precision, const Simulation *simula
                : precision == PRECISION_FINE;
 }
 
-static void add_each_way(MoveList *moves, Precision precision, const Simulation *simulation,
-                         Command buttons) {
+static void add_each_way(MoveList *moves, const Simulation *simulation, Command buttons) {
     static const Command ways[] = {BUTTON_RIGHT, BUTTON_LEFT, 0};
-    if (precision >= PRECISION_ALL_MOVES || acts_at_once(simulation, buttons)) {
+    if (acts_at_once(simulation, buttons)) {
         for (int i = 0; i < COUNT_OF(ways); i++) {
             add(moves, ways[i] | buttons);
         }
@@ -93,38 +89,52 @@ static void add_side(MoveList *moves, Precision precision, const Simulation *sim
         verticals[count++] = BUTTON_UP;
     }
     const bool jumps =
-        precision > PRECISION_COARSE ||
-        (precision == PRECISION_COARSE && !rises_through_next_move(&simulation->runner));
+        precision > PRECISION_COARSE || !rises_through_next_move(&simulation->runner);
     for (int i = 0; i < count; i++) {
-        add_each_way(moves, precision, simulation, verticals[i]);
+        add_each_way(moves, simulation, verticals[i]);
         if (jumps && (verticals[i] == 0 || precision >= PRECISION_EXACT)) {
-            add_each_way(moves, precision, simulation, verticals[i] | BUTTON_JUMP);
+            add_each_way(moves, simulation, verticals[i] | BUTTON_JUMP);
         }
     }
 }
 
+static void add_plain(MoveList *moves, Precision precision, const Simulation *simulation) {
+    if (simulation->grid->view == VIEW_TOP) {
+        add_top_down(moves, precision, simulation);
+    } else {
+        add_side(moves, precision, simulation);
+    }
+}
+
+static bool must_rest(Precision precision, const Simulation *simulation) {
+    return precision == PRECISION_COARSE && !simulation_is_settled(simulation) &&
+           simulation_is_safe(simulation);
+}
+
 int moves_to_try(Precision precision, const Simulation *simulation, RouteStep moves[MOVES_MAX]) {
-    if (precision <= PRECISION_COARSE && !simulation_is_settled(simulation) &&
-        simulation_is_safe(simulation)) {
+    if (must_rest(precision, simulation)) {
         moves[0] = (RouteStep){.ticks = route_holds(simulation_ticks_to_settle(simulation)) *
                                         PROOF_HOLD_TICKS};
         return 1;
     }
-    MoveList list = {.all = moves,
-                     .hold_ticks = simulation->allowances.acts_every_tick ? 1 : PROOF_HOLD_TICKS};
-    if (simulation->grid->view == VIEW_TOP) {
-        add_top_down(&list, precision, simulation);
-    } else {
-        add_side(&list, precision, simulation);
+    MoveList list = {.all = moves};
+    add_plain(&list, precision, simulation);
+    return list.count + (precision > PRECISION_COARSE
+                             ? moves_to_pull_lever(precision, simulation, moves + list.count)
+                             : 0);
+}
+
+int moves_to_pull_lever(Precision precision, const Simulation *simulation, RouteStep *moves) {
+    if (must_rest(precision, simulation) || simulation_lever_in_reach(simulation) == NULL) {
+        return 0;
     }
-    if (simulation_lever_in_reach(simulation) != NULL) {
-        const int plain_count = list.count;
-        for (int i = 0; i < plain_count; i++) {
-            add(&list, moves[i].buttons | BUTTON_ACT);
-        }
-        if (simulation->grid->view == VIEW_TOP) {
-            add(&list, BUTTON_ACT);
-        }
+    MoveList list = {.all = moves};
+    add_plain(&list, precision, simulation);
+    if (simulation->grid->view == VIEW_TOP) {
+        add(&list, 0);
+    }
+    for (int i = 0; i < list.count; i++) {
+        moves[i].buttons |= BUTTON_ACT;
     }
     return list.count;
 }

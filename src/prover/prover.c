@@ -1,92 +1,81 @@
 #include "underheel/prover/prover.h"
 
-#include "prover/open_space.h"
+#include "prover/reach.h"
 #include "prover/softlocks.h"
 #include "underheel/base/memory.h"
 
-enum {
-    GENERATOR_STATES_PER_CELL = 16,
-    GENERATOR_FEWEST_STATES = 20000,
-};
+enum { GENERATOR_BUDGET_SHARE = 4 };
 
-// The search for a route and the search for softlocks may each take this many.
-static int state_bound(const Grid *grid, ProofDepth depth) {
-    const int cells = grid->width * grid->height;
-    return depth == PROVE_NO_SOFTLOCKS_WITH_GEAR
-               ? int_clamp(cells * GENERATOR_STATES_PER_CELL, GENERATOR_FEWEST_STATES,
-                           SEARCH_MOST_STATES)
-               : search_state_bound(grid);
+// The search for a way to one exit, or to either.
+typedef struct {
+    const Level *level;
+    Proof proof;
+    Search search;
+    Guide guide;
+} Attempt;
+
+static Point wanted_tile(const Attempt *attempt) {
+    const LevelInfo *info = &attempt->level->info;
+    return attempt->search.simulation->wanted_exit == EXIT_FORK ? info->fork_tile : info->exit_tile;
 }
 
-// The first of these keys, or with none the wanted exit.
-static Verdict name_missed(const Level *level, ExitChoice wanted, KeySet missing_keys,
-                           const Simulation *simulation, Point *missed_tile) {
-    if (missing_keys != 0) {
-        *missed_tile = simulation->key_tiles[__builtin_ctz(missing_keys)];
+static int search_guided(Attempt *attempt, Precision precision) {
+    Simulation *simulation = attempt->search.simulation;
+    simulation_restart(simulation, attempt->level->info.start_tile);
+    search_begin_guided(&attempt->search, precision, &attempt->guide);
+    return search_next_arrival(&attempt->search);
+}
+
+// An author is shown the route, so theirs is short. A generator needs only to know of one.
+static int search_coarsely(Attempt *attempt, ProofDepth depth) {
+    Search *search = &attempt->search;
+    if (depth == PROVE_NO_SOFTLOCKS_WITH_GEAR) {
+        return search_guided(attempt, PRECISION_COARSE);
+    }
+    search_begin(search, PRECISION_COARSE);
+    search->reserve_units = search->budget->units_left / 2;
+    return search_next_arrival(search);
+}
+
+// Names the first key that is out of reach, or with none the wanted exit.
+static Verdict refuse(Attempt *attempt, const Reach *reach) {
+    const Simulation *simulation = attempt->search.simulation;
+    for (int cell = 0; cell < simulation->grid->width * simulation->grid->height; cell++) {
+        attempt->proof.cell_reach[cell] = reach->cells[cell] ? CELL_REACHED : CELL_UNREACHED;
+    }
+    if (reach->missing_keys != 0) {
+        attempt->proof.missed_tile = simulation->key_tiles[__builtin_ctz(reach->missing_keys)];
         return VERDICT_KEY_OUT_OF_REACH;
     }
-    *missed_tile = wanted == EXIT_FORK ? level->info.fork_tile : level->info.exit_tile;
+    attempt->proof.missed_tile = wanted_tile(attempt);
     return VERDICT_EXIT_OUT_OF_REACH;
 }
 
-// What walls alone rule out, with every lever pulled. VERDICT_UNDECIDED if nothing.
-static Verdict judge_by_walls(const Level *level, ExitChoice wanted, Point *missed_tile) {
-    Simulation simulation = simulation_on_level(level);
-    simulation.wanted_exit = wanted;
-    for (int i = 0; i < level->things.count; i++) {
-        if (level->things.all[i].kind == THING_LEVER) {
-            tile_changes_raise_gate(&simulation.changes, simulation.grid,
-                                    level->things.all[i].target);
-        }
+// VERDICT_UNDECIDED unless there is certainly no way.
+static Verdict try_to_refuse(Attempt *attempt) {
+    if (!attempt->level->info.has_exit) {
+        return VERDICT_NO_EXIT;
     }
-    Flood space = open_space_around(simulation.grid, level->info.start_tile);
-    bool has_exit = false;
-    for (int i = 0; i < space.count; i++) {
-        simulation.missing_keys &= (KeySet)~simulation_keys_at(&simulation, space.tiles[i]);
-        has_exit |= simulation_is_wanted_exit(&simulation, space.tiles[i]);
-    }
+    Simulation *simulation = attempt->search.simulation;
+    simulation_restart(simulation, attempt->level->info.start_tile);
+    Reach reach = reach_find(simulation, (Grants){0}, attempt->search.budget);
     const Verdict verdict =
-        has_exit && simulation.missing_keys == 0
-            ? VERDICT_UNDECIDED
-            : name_missed(level, wanted, simulation.missing_keys, &simulation, missed_tile);
-    flood_free(&space);
-    simulation_free(&simulation);
+        reach.answer == REACH_NO_WAY ? refuse(attempt, &reach) : VERDICT_UNDECIDED;
+    reach_free(&reach);
     return verdict;
 }
 
-static KeySet fewest_missing_keys(const Search *search) {
-    KeySet fewest = search->nodes[0].missing_keys;
-    for (int i = 0; i < search->node_count; i++) {
-        const KeySet missing = search->nodes[i].missing_keys;
-        fewest = __builtin_popcount(missing) < __builtin_popcount(fewest) ? missing : fewest;
+// Gives the verdict, and returns the node that arrives, or NO_NODE.
+static int decide(Attempt *attempt, ProofDepth depth) {
+    int arrival = search_coarsely(attempt, depth);
+    const Verdict refusal = arrival == NO_NODE ? try_to_refuse(attempt) : VERDICT_UNDECIDED;
+    for (Precision precision = PRECISION_FINE;
+         precision <= PRECISION_EXACT && arrival == NO_NODE && refusal == VERDICT_UNDECIDED;
+         precision++) {
+        arrival = search_guided(attempt, precision);
     }
-    return fewest;
-}
-
-// For when the coarse search has found no route. Sets `*arrival` if there is one.
-static Verdict search_more_precisely(const Level *level, Search *search, int *arrival,
-                                     Point *missed_tile) {
-    const ExitChoice wanted = search->simulation->wanted_exit;
-    const Verdict by_walls =
-        level->info.has_exit ? judge_by_walls(level, wanted, missed_tile) : VERDICT_NO_EXIT;
-    if (by_walls != VERDICT_UNDECIDED) {
-        return by_walls;
-    }
-    *arrival = search_again(search, PRECISION_FINE);
-    if (*arrival != NO_NODE) {
-        return VERDICT_FINISHABLE;
-    }
-    const bool may_finish = !search->simulation->has_crumbling ||
-                            search_again(search, PRECISION_FREE_CRUMBLING) != NO_NODE;
-    if (may_finish && search_again(search, PRECISION_ALL_MOVES) != NO_NODE) {
-        // That route may not suit a hero who finds spring boots.
-        *arrival = search_again(search, PRECISION_EXACT);
-        return *arrival != NO_NODE ? VERDICT_FINISHABLE : VERDICT_UNDECIDED;
-    }
-    if (search->met_bound) {
-        return VERDICT_UNDECIDED;
-    }
-    return name_missed(level, wanted, fewest_missing_keys(search), search->simulation, missed_tile);
+    attempt->proof.verdict = arrival != NO_NODE ? VERDICT_FINISHABLE : refusal;
+    return arrival;
 }
 
 static ExitChoice exit_taken(const Level *level, const Search *search, int arrival) {
@@ -95,12 +84,12 @@ static ExitChoice exit_taken(const Level *level, const Search *search, int arriv
                : EXIT_FIRST;
 }
 
-// Goes on with the search, which mostly comes upon the other exit. Returns that exit if it does
-// not.
+// Goes on with a coarse search, which mostly comes upon the other exit. Returns that exit if
+// it does not.
 static ExitChoice find_other_route(Proof *proof, const Level *level, Search *search, int arrival) {
     const ExitChoice taken = exit_taken(level, search, arrival);
     while (arrival != NO_NODE && exit_taken(level, search, arrival) == taken) {
-        arrival = search_next_arrival(search);
+        arrival = search->precision == PRECISION_COARSE ? search_next_arrival(search) : NO_NODE;
     }
     if (arrival == NO_NODE) {
         return taken == EXIT_FORK ? EXIT_FIRST : EXIT_FORK;
@@ -110,47 +99,48 @@ static ExitChoice find_other_route(Proof *proof, const Level *level, Search *sea
 }
 
 // Afterwards `*wanted` is an exit that still needs a search of its own, or EXIT_EITHER for none.
-static Proof prove_way(const Level *level, ProofDepth depth, Allowances allowances,
-                       ExitChoice *wanted, int max_states) {
+static Proof prove_way(const Level *level, ProofTerms terms, ExitChoice *wanted, Budget *budget) {
     const Grid *grid = &level->grid;
-    Proof proof = {.cell_reach = memory_zeroed((size_t)grid->width * (size_t)grid->height, 1)};
-    proof.cell_reach[grid_index(grid, level->info.start_tile)] = CELL_REACHED;
-
     Simulation simulation = simulation_on_level(level);
-    simulation.cell_reach = proof.cell_reach;
-    simulation.allowances = allowances;
+    Attempt attempt = {.level = level,
+                       .proof.cell_reach =
+                           memory_zeroed((size_t)grid->width * (size_t)grid->height, 1),
+                       .search = {.simulation = &simulation, .budget = budget}};
+    Proof *proof = &attempt.proof;
+    proof->cell_reach[grid_index(grid, level->info.start_tile)] = CELL_REACHED;
+    simulation.cell_reach = proof->cell_reach;
+    simulation.allowances.treads_plates = terms.treads_plates;
     simulation.wanted_exit = *wanted;
     *wanted = EXIT_EITHER;
-    Search search = {.simulation = &simulation, .states_left = max_states};
-    search_begin(&search, PRECISION_COARSE);
-    int arrival = search_next_arrival(&search);
-    proof.verdict = arrival != NO_NODE
-                        ? VERDICT_FINISHABLE
-                        : search_more_precisely(level, &search, &arrival, &proof.missed_tile);
+    attempt.guide = guide_create(&simulation, level->info.has_exit ? wanted_tile(&attempt)
+                                                                   : level->info.start_tile);
 
-    if (proof.verdict == VERDICT_FINISHABLE) {
-        proof.route_length = search_route(&search, arrival, &proof.route);
-        if (level->info.has_fork && simulation.wanted_exit == EXIT_EITHER) {
-            *wanted = find_other_route(&proof, level, &search, arrival);
+    const int arrival = decide(&attempt, terms.depth);
+    if (arrival != NO_NODE) {
+        proof->route_length = search_route(&attempt.search, arrival, &proof->route);
+    }
+    if (arrival != NO_NODE && simulation.wanted_exit == EXIT_EITHER) {
+        if (level->info.has_fork) {
+            *wanted = find_other_route(proof, level, &attempt.search, arrival);
         }
-        if (depth != PROVE_ROUTE) {
-            softlocks_find(&proof, level, depth, &search, arrival, max_states);
+        if (terms.depth != PROVE_ROUTE) {
+            softlocks_find(proof, level, terms.depth, &attempt.search, arrival, &attempt.guide);
         }
     }
-    proof.state_count += search.state_count;
-    search_free(&search);
+    proof->state_count += attempt.search.state_count;
+    search_free(&attempt.search);
+    guide_free(&attempt.guide);
     simulation_free(&simulation);
-    return proof;
+    return *proof;
 }
 
-static Proof prove(const Level *level, ProofDepth depth, Allowances allowances) {
+Proof prover_prove_within(const Level *level, ProofTerms terms, Budget *budget) {
     ExitChoice wanted = EXIT_EITHER;
-    Proof proof = prove_way(level, depth, allowances, &wanted, state_bound(&level->grid, depth));
+    Proof proof = prove_way(level, terms, &wanted, budget);
     if (wanted == EXIT_EITHER) {
         return proof;
     }
-    Proof other =
-        prove_way(level, PROVE_ROUTE, allowances, &wanted, state_bound(&level->grid, depth));
+    Proof other = prove_way(level, terms, &wanted, budget);
     other.state_count += proof.state_count;
     if (other.verdict != VERDICT_FINISHABLE) {
         proof_free(&proof);
@@ -163,11 +153,9 @@ static Proof prove(const Level *level, ProofDepth depth, Allowances allowances) 
 }
 
 Proof prover_prove(const Level *level, ProofDepth depth) {
-    return prove(level, depth, (Allowances){0});
-}
-
-Proof prover_prove_over_plates(const Level *level, ProofDepth depth) {
-    return prove(level, depth, (Allowances){.treads_plates = true});
+    Budget budget = budget_for_level(&level->grid);
+    budget.units_left /= depth == PROVE_NO_SOFTLOCKS_WITH_GEAR ? GENERATOR_BUDGET_SHARE : 1;
+    return prover_prove_within(level, (ProofTerms){.depth = depth}, &budget);
 }
 
 void proof_free(Proof *proof) {

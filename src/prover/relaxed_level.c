@@ -8,7 +8,7 @@
 
 enum {
     OFFSPRING_PER_MONSTER = 2,
-    MOST_STRIKES = 100, // More would overflow a stored hop_rest_ticks.
+    MOST_STRIKES = GRID_MAX_SIDE, // Enough to hop across any level.
 };
 
 // What no wall keeps the hero from.
@@ -22,7 +22,7 @@ typedef struct {
     int strikes; // How many the monsters there could take.
 } Inventory;
 
-// In side view a platform stands for both states of the tile: it is stood on, or passed through.
+// In side view a platform stands for both states of the tile: a monster stands on it, or passes.
 static void open_tile(Grid *grid, Point tile) {
     grid_put_tile(grid, tile, grid->view == VIEW_SIDE ? TILE_PLATFORM : TILE_FLOOR);
 }
@@ -47,7 +47,8 @@ static void open_cracked_walls(Grid *grid) {
 }
 
 static bool is_in_the_way(const Grid *grid, Point tile) {
-    return grid_is(grid, tile, TILE_IS_SOLID | TILE_IS_TRAP) || tile_is_pit(grid, tile);
+    return grid_is(grid, tile, TILE_IS_SOLID | TILE_IS_TRAP | TILE_IS_HOLE) ||
+           grid_tile(grid, tile) == TILE_SPRING;
 }
 
 // A lever opens its target even if a later line has put another tile there.
@@ -140,16 +141,23 @@ static void add_chest(Inventory *inventory) {
 }
 
 static Inventory take_inventory(const Level *level, const Grid *opened,
-                                const Simulation *simulation) {
+                                const RelaxedLevel *relaxed) {
+    const Simulation *simulation = &relaxed->simulation;
     Flood space = open_space_around(opened, level->info.start_tile);
     Inventory inventory = {.missing_keys = simulation->missing_keys};
     for (int i = 0; i < space.count; i++) {
         const Point tile = space.tiles[i];
         const Cell cell = grid_cell(opened, tile);
         inventory.missing_keys &= (KeySet)~simulation_keys_at(simulation, tile);
+        if (relaxed->bonuses != NULL) {
+            inventory.missing_keys &= (KeySet)~relaxed->bonuses[grid_index(opened, tile)];
+        }
         inventory.has_exit |= simulation_is_wanted_exit(simulation, tile);
         inventory.has_cask |= cell.loot == LOOT_CASK;
-        inventory.has_hazards |= cell.tile == TILE_SPIKES || cell.tile == TILE_VENT;
+        inventory.has_hazards |= cell.tile == TILE_SPIKES || cell.tile == TILE_VENT ||
+                                 cell.tile == TILE_PIT ||
+                                 (opened->view == VIEW_SIDE && tile.y == opened->height - 1) ||
+                                 cell.tile == TILE_CRUMBLING;
         inventory.has_plates |= cell.tile == TILE_TRAP_PLATE;
         if (cell.loot == LOOT_CHEST) {
             add_chest(&inventory);
@@ -219,8 +227,8 @@ static int extra_jumps(const Grid *grid, Aids aids, const Inventory *inventory) 
 }
 
 // Changes the simulation's grid. Returns a copy with every lever pulled too, to be freed.
-static Grid *relax_tiles(Simulation *simulation, const Level *level, Aids aids) {
-    Grid *grid = simulation->grid;
+static Grid *relax_tiles(RelaxedLevel *relaxed, const Level *level, Aids aids) {
+    Grid *grid = relaxed->simulation.grid;
     if (aids_have(aids, AID_BOMB) || aids_have(aids, AID_BEETLE_BLAST) ||
         aids_have(aids, AID_POWDER_HORN)) {
         open_cracked_walls(grid);
@@ -229,7 +237,7 @@ static Grid *relax_tiles(Simulation *simulation, const Level *level, Aids aids) 
     Grid *opened = with_levers_pulled(grid, level);
     while (aids_have(aids, AID_CAGE_PLATE) &&
            press_cage_plates(grid, opened, level,
-                             has_rollers(level, take_inventory(level, opened, simulation)))) {
+                             has_rollers(level, take_inventory(level, opened, relaxed)))) {
     }
     return opened;
 }
@@ -242,25 +250,48 @@ static bool may_fly(const Level *level, Aids aids) {
            aids_have(aids, AID_MIRROR) || (is_thrown && level->grid.view == VIEW_SIDE);
 }
 
+// Puts back each tile that an aid has opened, as one that may change.
+static void restore_tiles(RelaxedLevel *relaxed, const Level *level) {
+    Grid *grid = relaxed->simulation.grid;
+    for (int cell = 0; cell < grid->width * grid->height; cell++) {
+        if (grid->cells[cell].tile != level->grid.cells[cell].tile) {
+            relaxed->bonuses[cell] |= CELL_MAY_CHANGE;
+        }
+    }
+    grid_copy(grid, &level->grid);
+}
+
+static Grants grants_for(const Level *level, Aids aids, const uint8_t *bonuses) {
+    const Traits traits = aids_have(aids, AID_STRIKE) ? level_monster_traits(level) : 0;
+    const int feather_speed =
+        aids_have(aids, AID_FEATHER) ? gear_types[GEAR_FEATHER].stats[STAT_EXTRA_BOUNCE_SPEED] : 0;
+    return (Grants){
+        .takes_hurts = aids_have(aids, AID_DAMAGE),
+        .recentres = aids_have(aids, AID_DAMAGE),
+        // A hero may put off a kill, and pass over the exit while it is locked.
+        .passes_wrong_exit = aids_have(aids, AID_DISTANT_KILL),
+        // A boss may summon slugs.
+        .may_be_slimed = (traits & (TRAIT_SLIMES | TRAIT_BOSS)) != 0,
+        .extra_throw_speed =
+            (traits & TRAIT_BOUNCY) != 0 ? SPRING_SPEED - JUMP_SPEED : feather_speed,
+        .bonuses = bonuses,
+    };
+}
+
 RelaxedLevel relaxed_level_make(const Level *level, Aids aids, ExitChoice wanted) {
     RelaxedLevel relaxed = {.simulation = simulation_on_level(level)};
     Simulation *simulation = &relaxed.simulation;
     simulation->wanted_exit = wanted;
-    Grid *opened = relax_tiles(simulation, level, aids);
+    Grid *opened = relax_tiles(&relaxed, level, aids);
     relaxed.bonuses = cell_bonuses_make(level, opened, aids);
+    restore_tiles(&relaxed, level);
     simulation->allowances = (Allowances){
         .treads_plates = aids_have(aids, AID_TRAP_PLATE),
         .treads_spikes = aids_have(aids, AID_DAMAGE) || aids_have(aids, AID_IRON_HEEL),
-        .survives_falls = aids_have(aids, AID_DAMAGE),
-        .pulls_any_lever = aids_have(aids, AID_AMBIGUOUS_LEVER),
-        // A hero may put off a kill, and pass over the exit while it is locked.
-        .passes_wrong_exit = aids_have(aids, AID_DISTANT_KILL),
-        .bonuses = relaxed.bonuses,
     };
-    const Inventory inventory = take_inventory(level, opened, simulation);
+    relaxed.grants = grants_for(level, aids, relaxed.bonuses);
+    const Inventory inventory = take_inventory(level, opened, &relaxed);
     simulation->perks.extra_jumps = extra_jumps(opened, aids, &inventory);
-    simulation->perks.hop_rest_cut_ticks =
-        aids_have(aids, AID_FEATHER) ? gear_types[GEAR_FEATHER].stats[STAT_HOP_REST_CUT_TICKS] : 0;
     relaxed.aids_on_offer = aids_on_offer(level, &inventory);
     relaxed.is_walled_off = inventory.missing_keys != 0 || !inventory.has_exit;
     relaxed.may_fly = may_fly(level, aids);

@@ -1,15 +1,16 @@
 // A level made easier by some aids, and by no less than they could do in real play.
 #pragma once
 
-#include "prover/simulation.h"
+#include "prover/reach.h"
 #include "underheel/prover/aids.h"
 
 typedef struct {
     Simulation simulation;
+    Grants grants;
     Aids aids_on_offer; // Those that the level has, where no wall now keeps the hero from them.
     bool is_walled_off; // Not even a flying hero could finish.
     bool may_fly;       // An aid goes so far that only walls can rule a way out.
-    uint8_t *bonuses;   // The simulation's.
+    uint8_t *bonuses;   // Those of `grants`.
 } RelaxedLevel;
 
 // It refers to the level's things.

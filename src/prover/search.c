@@ -6,11 +6,18 @@
 #include "underheel/base/memory.h"
 
 enum {
-    STATES_PER_CELL = 1000,
-    FEWEST_STATES = 400000,
-    // Changes count against the bound by the memory that they take.
-    CHANGES_PER_STATE = sizeof(Node) / sizeof(TileChange),
+    UNITS_PER_MOVE = PROOF_HOLD_TICKS + 2,
+    UNITS_PER_CHANGE = 2,
+    THINGS_PER_UNIT = 16, // Of looking for a lever.
+    GUIDED_SHARE = 4,     // It may spend one part in this many of what is left.
 };
+
+// A coarse search has few states in a tile, so it needs no push to leave one.
+static int rank(const Search *search) {
+    return guide_steps_left(search->guide, search->simulation) +
+           (search->precision > PRECISION_COARSE ? guide_visit(search->guide, search->simulation)
+                                                 : 0);
+}
 
 // Stores the simulation's state as a node. False if one with the same hash is stored.
 static bool keep(Search *search, int parent, RouteStep step, SimulationOutcome outcome) {
@@ -32,24 +39,22 @@ static bool keep(Search *search, int parent, RouteStep step, SimulationOutcome o
     for (int i = 0; i < changes->count; i++) {
         ARRAY_APPEND(search->changes, search->change_count, changes->all[i]);
     }
-    search->states_left -= 1 + changes->count / CHANGES_PER_STATE;
+    if (search->guide != NULL) {
+        heap_push(&search->guided, rank(search), search->node_count - 1);
+    }
     search->state_count++;
     return true;
-}
-
-int search_state_bound(const Grid *grid) {
-    return int_clamp(grid->width * grid->height * STATES_PER_CELL, FEWEST_STATES,
-                     SEARCH_MOST_STATES);
 }
 
 void search_free(Search *search) {
     free(search->nodes);
     free(search->changes);
+    heap_free(&search->guided);
     hash_set_free(&search->seen);
     *search = (Search){0};
 }
 
-void search_begin(Search *search, Precision precision) {
+static void begin(Search *search, Precision precision) {
     search->precision = precision;
     search->has_fallen = false;
     search->met_bound = false;
@@ -57,10 +62,11 @@ void search_begin(Search *search, Precision precision) {
     search->change_count = 0;
     // Never NULL, since a node with no changes still points into it.
     search->changes = array_make_room(search->changes, 0, sizeof(TileChange));
-    search->parent = NO_NODE;
+    search->guided.count = 0;
+    search->next_node = 0;
+    search->next_puller = 0;
     search->move_count = 0;
     search->next_move = 0;
-    search->crumbling = (CrumbleChoices){0};
     hash_set_clear(&search->seen);
     search_add_start(search);
 }
@@ -80,15 +86,36 @@ void search_restore(const Search *search, int node) {
     }
 }
 
+static int take_untried_node(Search *search) {
+    if (search->guide != NULL) {
+        return search->guided.count > 0 ? heap_pop(&search->guided) : NO_NODE;
+    }
+    return search->next_node < search->node_count ? search->next_node++ : NO_NODE;
+}
+
+static int take_puller(Search *search) {
+    const bool has_put_off_levers =
+        search->precision == PRECISION_COARSE && search->simulation->things != NULL;
+    return has_put_off_levers && search->next_puller < search->node_count ? search->next_puller++
+                                                                          : NO_NODE;
+}
+
 // False if every move from every node has been tried.
 static bool find_untried_move(Search *search) {
+    const Simulation *simulation = search->simulation;
     while (search->next_move == search->move_count) {
-        if (search->parent + 1 == search->node_count) {
+        const int untried = take_untried_node(search);
+        search->parent = untried != NO_NODE ? untried : take_puller(search);
+        if (search->parent == NO_NODE) {
             return false;
         }
-        if (search->nodes[++search->parent].outcome != OUTCOME_ARRIVED) {
+        if (search->nodes[search->parent].outcome != OUTCOME_ARRIVED) {
             search_restore(search, search->parent);
-            search->move_count = moves_to_try(search->precision, search->simulation, search->moves);
+            budget_spend(search->budget, simulation->lever_gate_count / THINGS_PER_UNIT);
+            search->move_count =
+                untried != NO_NODE
+                    ? moves_to_try(search->precision, simulation, search->moves)
+                    : moves_to_pull_lever(search->precision, simulation, search->moves);
             search->next_move = 0;
         }
     }
@@ -97,16 +124,15 @@ static bool find_untried_move(Search *search) {
 
 int search_next(Search *search) {
     while (find_untried_move(search)) {
-        if (search->states_left <= 0) {
+        if (!budget_exceeds(search->budget, search->reserve_units)) {
             search->met_bound = true;
             break;
         }
-        const RouteStep step = search->moves[search->next_move];
-        CrumbleChoices *crumbling =
-            search->precision == PRECISION_FREE_CRUMBLING ? &search->crumbling : NULL;
+        const RouteStep step = search->moves[search->next_move++];
         search_restore(search, search->parent);
-        const SimulationOutcome outcome = simulation_play(search->simulation, step, crumbling);
-        search->next_move += crumbling != NULL && crumble_choices_advance(crumbling) ? 0 : 1;
+        const SimulationOutcome outcome = simulation_play(search->simulation, step);
+        budget_spend(search->budget,
+                     UNITS_PER_MOVE + UNITS_PER_CHANGE * search->simulation->changes.count);
         if (outcome == OUTCOME_FELL) {
             search->has_fallen = true;
         } else if (outcome != OUTCOME_HURT && keep(search, search->parent, step, outcome)) {
@@ -124,10 +150,20 @@ int search_next_arrival(Search *search) {
     return node;
 }
 
-int search_again(Search *search, Precision precision) {
-    search_restore(search, 0);
-    search_begin(search, precision);
-    return search_next_arrival(search);
+void search_begin_guided(Search *search, Precision precision, Guide *guide) {
+    const int64_t units = search->budget->units_left;
+    search->reserve_units = units > 0 ? units - units / GUIDED_SHARE : 0;
+    search->guide = guide;
+    if (precision > PRECISION_COARSE) {
+        guide_forget_visits(guide);
+    }
+    begin(search, precision);
+}
+
+void search_begin(Search *search, Precision precision) {
+    search->reserve_units = 0;
+    search->guide = NULL;
+    begin(search, precision);
 }
 
 int search_route(const Search *search, int node, RouteStep **route) {

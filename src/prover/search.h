@@ -1,14 +1,15 @@
-// A breadth-first search of the hero's states, which hands them over one at a time.
+// A search of the hero's states, which hands them over one at a time. It is breadth-first unless it
+// has a guide. A coarse one pulls a lever only once it has tried everything else.
 #pragma once
 
+#include "prover/guide.h"
 #include "prover/hash_set.h"
+#include "prover/heap.h"
 #include "prover/packed_runner.h"
 #include "prover/precision.h"
+#include "underheel/prover/budget.h"
 
-enum {
-    NO_NODE = -1,
-    SEARCH_MOST_STATES = 2000000,
-};
+enum { NO_NODE = -1 };
 
 typedef struct {
     PackedRunner runner;
@@ -21,10 +22,12 @@ typedef struct {
     int change_count;
 } Node;
 
-// Start from {.simulation, .states_left}. Several searches may take turns with one simulation.
+// Start from {.simulation, .budget}. Several searches may take turns with one simulation.
 typedef struct {
     Simulation *simulation;
-    int states_left; // The bound. It lasts through every search_begin.
+    Budget *budget;
+    int64_t reserve_units; // It stops with this much of the budget left.
+    Guide *guide;          // Or NULL.
     int state_count;
 
     Precision precision;
@@ -37,19 +40,20 @@ typedef struct {
     int change_count;
     HashSet seen;
 
-    int parent; // The node whose moves are being tried.
+    Heap guided;     // With a guide, the nodes whose moves are untried.
+    int next_node;   // Without, the first of them.
+    int next_puller; // The first that has not tried a lever.
+    int parent;      // The node whose moves are being tried.
     RouteStep moves[MOVES_MAX];
     int move_count;
     int next_move;
-    CrumbleChoices crumbling;
 } Search;
-
-// How many states one search of a level file may take.
-int search_state_bound(const Grid *grid);
 
 void search_free(Search *search);
 // Forgets every node, and starts from the simulation's state.
 void search_begin(Search *search, Precision precision);
+// The same for a search that could not try all its states. It spends only a part of the budget.
+void search_begin_guided(Search *search, Precision precision, Guide *guide);
 // Starts from the simulation's state as well.
 void search_add_start(Search *search);
 
@@ -58,8 +62,6 @@ void search_add_start(Search *search);
 int search_next(Search *search);
 // The next node that has arrived, or NO_NODE.
 int search_next_arrival(Search *search);
-// Begins again from the first start, and gives the first arrival, or NO_NODE.
-int search_again(Search *search, Precision precision);
 
 // Puts the simulation in a node's state.
 void search_restore(const Search *search, int node);

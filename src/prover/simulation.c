@@ -34,6 +34,7 @@ Simulation simulation_on_level(const Level *level) {
     for (int i = 0; i < level->things.count; i++) {
         if (level->things.all[i].kind == THING_LEVER) {
             simulation.things = &level->things;
+            simulation.lever_gate_count++;
         }
     }
     return simulation;
@@ -81,9 +82,7 @@ static bool is_nearest(const Simulation *simulation, const Thing *lever) {
 const Thing *simulation_lever_in_reach(const Simulation *simulation) {
     for (int i = 0; simulation->things != NULL && i < simulation->things->count; i++) {
         const Thing *thing = &simulation->things->all[i];
-        if (raises_a_gate(simulation, thing) &&
-            (simulation->allowances.pulls_any_lever ? steps_to(simulation, thing) != INT_MAX
-                                                    : is_nearest(simulation, thing))) {
+        if (raises_a_gate(simulation, thing) && is_nearest(simulation, thing)) {
             return thing;
         }
     }
@@ -100,15 +99,8 @@ static void pull_lever(Simulation *simulation) {
     }
 }
 
-static unsigned bonuses_at(const Simulation *simulation, Point tile) {
-    const uint8_t *bonuses = simulation->allowances.bonuses;
-    return bonuses != NULL && grid_contains(simulation->grid, tile)
-               ? bonuses[grid_index(simulation->grid, tile)]
-               : 0;
-}
-
 KeySet simulation_keys_at(const Simulation *simulation, Point tile) {
-    unsigned keys = bonuses_at(simulation, tile) & CELL_GIVES_KEYS;
+    unsigned keys = 0;
     for (int i = 0; i < simulation->key_count; i++) {
         keys |= point_equals(tile, simulation->key_tiles[i]) ? 1U << i : 0;
     }
@@ -121,44 +113,20 @@ bool simulation_is_wanted_exit(const Simulation *simulation, Point tile) {
            (simulation->wanted_exit == EXIT_EITHER || simulation->wanted_exit == choice);
 }
 
-static void take_bonus_jumps(Simulation *simulation) {
-    Runner *runner = &simulation->runner;
-    const Point first = body_first_tile(&runner->body);
-    const Point last = body_last_tile(&runner->body);
-    for (Point tile = first; tile.y <= last.y && runner->body.fall_speed >= 0; tile.y++) {
-        for (tile.x = first.x; tile.x <= last.x; tile.x++) {
-            if ((bonuses_at(simulation, tile) & CELL_GIVES_JUMPS) != 0) {
-                runner->grace_ticks = LEDGE_GRACE_TICKS + 1;
-                runner->air_jumps_used = 0;
-            }
-        }
-    }
-}
-
-static bool may_tread_trap(const Simulation *simulation) {
-    return grid_tile(simulation->grid, body_tile(&simulation->runner.body)) == TILE_SPIKES
-               ? simulation->allowances.treads_spikes
-               : simulation->allowances.treads_plates;
-}
-
-static SimulationOutcome fall(Simulation *simulation) {
-    if (!simulation->allowances.survives_falls) {
-        return OUTCOME_FELL;
-    }
-    simulation->runner = runner_in_tile(simulation->grid, simulation->start_tile);
-    return OUTCOME_MOVED;
+bool simulation_may_tread(const Simulation *simulation, Point tile) {
+    return grid_tile(simulation->grid, tile) == TILE_SPIKES ? simulation->allowances.treads_spikes
+                                                            : simulation->allowances.treads_plates;
 }
 
 // OUTCOME_MOVED unless the way ends here.
-static SimulationOutcome visit_tile(Simulation *simulation, bool is_real) {
+static SimulationOutcome visit_tile(Simulation *simulation) {
     const Grid *grid = simulation->grid;
     const Point tile = body_tile(&simulation->runner.body);
     if (!grid_contains(grid, tile)) {
         return OUTCOME_MOVED;
     }
     const int cell = grid_index(grid, tile);
-    if (is_real && simulation->cell_reach != NULL &&
-        simulation->cell_reach[cell] == CELL_UNREACHED) {
+    if (simulation->cell_reach != NULL && simulation->cell_reach[cell] == CELL_UNREACHED) {
         simulation->cell_reach[cell] = CELL_REACHED;
     }
     if (simulation->goals != NULL) {
@@ -170,10 +138,7 @@ static SimulationOutcome visit_tile(Simulation *simulation, bool is_real) {
     if (simulation->missing_keys != 0 || grid_tile(grid, tile) != TILE_EXIT) {
         return OUTCOME_MOVED;
     }
-    if (simulation_is_wanted_exit(simulation, tile)) {
-        return OUTCOME_ARRIVED;
-    }
-    return simulation->allowances.passes_wrong_exit ? OUTCOME_MOVED : OUTCOME_HURT;
+    return simulation_is_wanted_exit(simulation, tile) ? OUTCOME_ARRIVED : OUTCOME_HURT;
 }
 
 static RunnerEvents play_tick(Simulation *simulation, Command command) {
@@ -195,8 +160,7 @@ static bool only_waits(const Simulation *simulation, RouteStep step) {
            point_equals(body_first_tile(&runner->body), body_last_tile(&runner->body));
 }
 
-SimulationOutcome simulation_play(Simulation *simulation, RouteStep step,
-                                  CrumbleChoices *crumbling) {
+SimulationOutcome simulation_play(Simulation *simulation, RouteStep step) {
     if (only_waits(simulation, step)) {
         simulation_settle(simulation);
         step.ticks = PROOF_HOLD_TICKS;
@@ -206,26 +170,20 @@ SimulationOutcome simulation_play(Simulation *simulation, RouteStep step,
     }
     SimulationOutcome outcome = OUTCOME_MOVED;
     for (int tick = 0; tick < step.ticks; tick++) {
-        const Command command = route_step_command(step, tick);
-        const RunnerEvents events =
-            crumbling == NULL ? play_tick(simulation, command)
-                              : crumble_choices_step(crumbling, tick, &simulation->runner,
-                                                     simulation->grid, command, simulation->perks);
+        const RunnerEvents events = play_tick(simulation, route_step_command(step, tick));
         if ((events & RUNNER_FELL) != 0) {
-            return fall(simulation);
+            return OUTCOME_FELL;
         }
-        if ((events & RUNNER_TROD_TRAP) != 0 && !may_tread_trap(simulation)) {
+        if ((events & RUNNER_TROD_TRAP) != 0 &&
+            !simulation_may_tread(simulation, body_tile(&simulation->runner.body))) {
             return OUTCOME_HURT;
-        }
-        if (simulation->allowances.bonuses != NULL) {
-            take_bonus_jumps(simulation);
         }
         if ((events & RUNNER_SPRUNG) != 0) {
             outcome = OUTCOME_SPRUNG;
             simulation->spring_tile = body_tile(&simulation->runner.body);
         }
         const SimulationOutcome visit = runner_is_in_tile(&simulation->runner, simulation->grid)
-                                            ? visit_tile(simulation, crumbling == NULL)
+                                            ? visit_tile(simulation)
                                             : OUTCOME_MOVED;
         if (visit != OUTCOME_MOVED) {
             return visit;

@@ -1,29 +1,25 @@
 // A level with the hero alone in it: as much of the game's step as a route depends on.
 #pragma once
 
-#include "prover/crumble_choices.h"
 #include "prover/tile_changes.h"
 #include "underheel/prover/prover.h"
 
-enum { MOST_KEYS = 3 };
+enum {
+    MOST_KEYS = 3,
+    KEY_SET_COUNT = 1 << MOST_KEYS,
+};
 
 // A bit for each of the level's carriers, in their order.
 typedef uint8_t KeySet;
 
-typedef enum {
-    CELL_GIVES_KEYS = (1 << MOST_KEYS) - 1, // A KeySet.
-    CELL_GIVES_JUMPS = 1 << MOST_KEYS,      // To a falling hero who touches it, as a stomp does.
-} CellBonus;
+static inline int key_set_count(KeySet keys) {
+    return __builtin_popcount(keys);
+}
 
 // Ways in which a search may be more generous than a proof. All zero is none.
 typedef struct {
     bool treads_plates;
     bool treads_spikes;
-    bool survives_falls;  // And goes on from the start.
-    bool pulls_any_lever; // Of those in reach, even if another thing is as near.
-    bool acts_every_tick;
-    bool passes_wrong_exit;
-    const uint8_t *bonuses; // A set of CellBonus for each cell, or NULL.
 } Allowances;
 
 typedef struct {
@@ -40,6 +36,7 @@ typedef struct {
     Point fork_tile;
     ExitChoice wanted_exit;
     const Things *things; // NULL unless some are levers.
+    int lever_gate_count;
     bool has_crumbling;
     bool has_ladders;
     Point spring_tile; // The last that threw the hero.
@@ -66,15 +63,15 @@ void simulation_free(Simulation *simulation);
 void simulation_restart(Simulation *simulation, Point tile);
 
 // Plays a step, or as much of it as comes before the hero arrives, falls or is hurt.
-// With `crumbling` NULL, tiles crumble by the game's own rules.
-SimulationOutcome simulation_play(Simulation *simulation, RouteStep step,
-                                  CrumbleChoices *crumbling);
+SimulationOutcome simulation_play(Simulation *simulation, RouteStep step);
 
 // The lever that a press of act is sure to pull, if that would raise a gate. Otherwise NULL.
 const Thing *simulation_lever_in_reach(const Simulation *simulation);
-// The keys that the hero has on reaching this tile, which is inside the grid.
+// The keys that the hero takes on reaching this tile.
 KeySet simulation_keys_at(const Simulation *simulation, Point tile);
 bool simulation_is_wanted_exit(const Simulation *simulation, Point tile);
+// Whether the allowances let the hero tread the trap on this tile.
+bool simulation_may_tread(const Simulation *simulation, Point tile);
 // Whether the hero stands where they could wait for ever.
 bool simulation_is_safe(const Simulation *simulation);
 

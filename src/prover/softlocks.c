@@ -2,6 +2,7 @@
 
 #include "prover/escape_search.h"
 #include "prover/open_space.h"
+#include "prover/reach.h"
 
 typedef struct {
     Proof *proof;
@@ -11,50 +12,70 @@ typedef struct {
     EscapeSearch escapes;
 } SoftlockFinder;
 
-// Whether the simulation's state is proved to be a softlock.
-static bool is_stuck(SoftlockFinder *finder) {
+static CellReach reach_at(const SoftlockFinder *finder, Point tile) {
+    return finder->proof->cell_reach[grid_index(&finder->level->grid, tile)];
+}
+
+static void note_doubt(SoftlockFinder *finder, Point tile) {
+    Proof *proof = finder->proof;
+    proof->doubtful_tile = proof->softlocks_undecided ? proof->doubtful_tile : tile;
+    proof->softlocks_undecided = true;
+}
+
+// Judges the simulation's state, and lays the answer to the tile.
+static void judge_place(SoftlockFinder *finder, Point tile) {
     const Escape escape = escape_search_run(&finder->escapes);
-    finder->proof->softlocks_undecided |= escape == ESCAPE_UNDECIDED;
-    return escape == ESCAPE_IMPOSSIBLE;
-}
-
-static bool is_softlock(const SoftlockFinder *finder, Point tile) {
-    return finder->proof->cell_reach[grid_index(&finder->level->grid, tile)] == CELL_SOFTLOCK;
-}
-
-static void mark_softlock(SoftlockFinder *finder, Point tile) {
-    if (!is_softlock(finder, tile)) {
+    if (escape == ESCAPE_UNDECIDED) {
+        note_doubt(finder, tile);
+    } else if (escape == ESCAPE_IMPOSSIBLE && reach_at(finder, tile) != CELL_SOFTLOCK) {
         finder->proof->cell_reach[grid_index(&finder->level->grid, tile)] = CELL_SOFTLOCK;
         finder->proof->softlock_count++;
     }
 }
 
-static void judge_place(SoftlockFinder *finder, Point tile) {
-    if (is_stuck(finder)) {
-        mark_softlock(finder, tile);
-    }
-}
-
-static void finish_reach(SoftlockFinder *finder, Search *reach) {
+// Runs the search to its end, and judges where it has been. A hero who is stuck ends up on safe
+// ground, or on a spring for ever.
+static void judge_reached(SoftlockFinder *finder, Search *search) {
     finder->simulation->cell_reach = finder->proof->cell_reach;
-    while (search_next(reach) != NO_NODE) {
+    while (search_next(search) != NO_NODE) {
     }
     finder->simulation->cell_reach = NULL;
-    finder->proof->softlocks_undecided |= reach->met_bound;
-}
-
-// A hero who is stuck ends up on safe ground, or on a spring for ever.
-static void judge_reached(SoftlockFinder *finder, const Search *reach) {
-    for (int i = 0; i < reach->node_count; i++) {
-        const Node *node = &reach->nodes[i];
+    for (int i = 0; i < search->node_count; i++) {
+        const Node *node = &search->nodes[i];
         if (node->is_safe && node->outcome != OUTCOME_ARRIVED) {
-            search_restore(reach, i);
+            search_restore(search, i);
             judge_place(finder, tile_under(node->runner.at));
         } else if (node->outcome == OUTCOME_SPRUNG && finder->level->grid.view == VIEW_SIDE) {
-            search_restore(reach, node->parent);
-            simulation_play(finder->simulation, node->step, NULL);
+            search_restore(search, node->parent);
+            simulation_play(finder->simulation, node->step);
             judge_place(finder, finder->simulation->spring_tile);
         }
+    }
+}
+
+// Starts a coarse search from all along the route, and so from beyond its hardest jumps too.
+static void begin_along_route(SoftlockFinder *finder, Search *search) {
+    const Proof *proof = finder->proof;
+    simulation_restart(finder->simulation, finder->level->info.start_tile);
+    search_begin(search, PRECISION_COARSE);
+    for (const RouteStep *step = proof->route; step < proof->route + proof->route_length; step++) {
+        for (int tick = 0; tick < step->ticks; tick += PROOF_HOLD_TICKS) {
+            const RouteStep hold = {route_step_command(*step, tick), PROOF_HOLD_TICKS};
+            if (simulation_play(finder->simulation, hold) != OUTCOME_ARRIVED) {
+                search_add_start(search);
+            }
+        }
+    }
+}
+
+static void judge_coarse_reach(SoftlockFinder *finder, Search *search) {
+    if (search->guide != NULL) {
+        begin_along_route(finder, search);
+    }
+    search->reserve_units = search->budget->units_left / 2;
+    judge_reached(finder, search);
+    if (search->met_bound) {
+        note_doubt(finder, tile_under(search->nodes[search->parent].runner.at));
     }
 }
 
@@ -65,30 +86,66 @@ static bool could_hold_hero(const SoftlockFinder *finder, Point tile) {
            (kind != TILE_EXIT && tile_is_safe(grid, tile));
 }
 
-// Tries each tile of the open space that the hero could stand on, with no lever pulled and no key.
-// True if any is a softlock. They are marked only with gear, which could take the hero to any.
-static bool judge_open_space(SoftlockFinder *finder) {
-    const Level *level = finder->level;
-    Simulation *simulation = finder->simulation;
-    simulation_restart(simulation, level->info.start_tile);
-    Flood space = open_space_around(simulation->grid, level->info.start_tile);
-    bool found = false;
-    // Furthest first: that is mostly nearest the exit, so each answer shortens the next search.
+// The tiles that no wall parts from the start, with no lever pulled. Try them furthest first: that
+// is mostly nearest the exit, so each answer shortens the next search.
+static Flood open_space(SoftlockFinder *finder) {
+    simulation_restart(finder->simulation, finder->level->info.start_tile);
+    return open_space_around(finder->simulation->grid, finder->level->info.start_tile);
+}
+
+// Gear could take the hero to any of it, with no key.
+static void judge_open_space(SoftlockFinder *finder) {
+    Flood space = open_space(finder);
     for (int i = space.count - 1; i >= 0; i--) {
         const Point tile = space.tiles[i];
-        if (!could_hold_hero(finder, tile) || is_softlock(finder, tile)) {
-            continue;
-        }
-        simulation_restart(simulation, tile);
-        if (is_stuck(finder)) {
-            found = true;
-            if (finder->has_gear) {
-                mark_softlock(finder, tile);
-            }
+        if (could_hold_hero(finder, tile) && reach_at(finder, tile) != CELL_SOFTLOCK) {
+            simulation_restart(finder->simulation, tile);
+            judge_place(finder, tile);
         }
     }
     flood_free(&space);
-    return found;
+}
+
+static bool would_be_stuck_in(SoftlockFinder *finder, Point tile) {
+    simulation_restart(finder->simulation, tile);
+    return could_hold_hero(finder, tile) && escape_search_run(&finder->escapes) != ESCAPE_POSSIBLE;
+}
+
+static void look_closer(SoftlockFinder *finder, Search *search, Point tile) {
+    Simulation *simulation = finder->simulation;
+    simulation_restart(simulation, finder->level->info.start_tile);
+    Guide guide = guide_create(simulation, tile);
+    search_begin_guided(search, PRECISION_FINE, &guide);
+    judge_reached(finder, search);
+    search->guide = NULL;
+    guide_free(&guide);
+    if (reach_at(finder, tile) == CELL_UNREACHED && search->met_bound) {
+        note_doubt(finder, tile);
+    }
+}
+
+// Looks for a place that would trap the hero, and that only a perfect jump gets to.
+static void judge_unreached(SoftlockFinder *finder, Search *search) {
+    Flood space = open_space(finder);
+    Reach reach = {0};
+    for (int i = space.count - 1; i >= 0; i--) {
+        const Point tile = space.tiles[i];
+        const int cell = grid_index(&finder->level->grid, tile);
+        if (reach_at(finder, tile) != CELL_UNREACHED ||
+            (reach.cells != NULL && !reach.cells[cell]) || !would_be_stuck_in(finder, tile)) {
+            continue;
+        }
+        if (reach.cells == NULL) {
+            simulation_restart(finder->simulation, finder->level->info.start_tile);
+            reach = reach_find_all(finder->simulation, (Grants){0}, search->budget);
+        }
+        if (reach.cells[cell]) {
+            look_closer(finder, search, tile);
+            break;
+        }
+    }
+    reach_free(&reach);
+    flood_free(&space);
 }
 
 // False if there are none.
@@ -107,38 +164,34 @@ static bool break_cracked_walls(Grid *grid) {
 static void judge_with_gear(SoftlockFinder *finder) {
     judge_open_space(finder);
     if (break_cracked_walls(finder->simulation->grid)) {
-        hash_set_clear(&finder->escapes.inescapable);
+        escape_search_forget(&finder->escapes, ESCAPE_IMPOSSIBLE);
         // In side view a wall may have been a step.
         if (finder->level->grid.view == VIEW_SIDE) {
-            hash_set_clear(&finder->escapes.escapable);
+            escape_search_forget(&finder->escapes, ESCAPE_POSSIBLE);
         }
         judge_open_space(finder);
     }
 }
 
-static void judge_exact_reach(SoftlockFinder *finder, Search *reach) {
-    search_restore(reach, 0);
-    search_begin(reach, PRECISION_EXACT);
-    finish_reach(finder, reach);
-    judge_reached(finder, reach);
-}
-
-void softlocks_find(Proof *proof, const Level *level, ProofDepth depth, Search *reach, int arrival,
-                    int max_states) {
+void softlocks_find(Proof *proof, const Level *level, ProofDepth depth, Search *search, int arrival,
+                    Guide *guide) {
     SoftlockFinder finder = {
         .proof = proof,
         .level = level,
         .has_gear = depth == PROVE_NO_SOFTLOCKS_WITH_GEAR,
-        .simulation = reach->simulation,
-        .escapes.search = {.simulation = reach->simulation, .states_left = max_states}};
-    finish_reach(&finder, reach);
-    escape_search_note_route(&finder.escapes, reach, arrival);
-    judge_reached(&finder, reach);
+        .simulation = search->simulation,
+        .escapes = {.search = {.simulation = search->simulation, .budget = search->budget},
+                    .guide = guide}};
+    finder.simulation->cell_reach = NULL;
+    escape_search_note_route(&finder.escapes, search, arrival);
+    // Without levers, the open space holds every place that a search could come to.
+    if (!finder.has_gear || finder.simulation->things != NULL) {
+        judge_coarse_reach(&finder, search);
+    }
     if (finder.has_gear) {
         judge_with_gear(&finder);
-    } else if (reach->precision < PRECISION_EXACT && judge_open_space(&finder)) {
-        // The hero would be stuck somewhere that a closer search might yet reach.
-        judge_exact_reach(&finder, reach);
+    } else {
+        judge_unreached(&finder, search);
     }
     proof->state_count += finder.escapes.search.state_count;
     escape_search_free(&finder.escapes);

@@ -4,7 +4,7 @@
 #include "prover/search.h"
 #include "underheel/prover/prover.h"
 
-// `reach` has found a route through the level, ending at the node `arrival`. Its nodes are
-// consumed. Fills in the proof's cell_reach and softlocks, within `max_states` more states.
-void softlocks_find(Proof *proof, const Level *level, ProofDepth depth, Search *reach, int arrival,
-                    int max_states);
+// `search` has found the proof's route, ending at the node `arrival`. Its nodes are consumed, and
+// its budget is spent. Fills in the proof's cell_reach and softlocks.
+void softlocks_find(Proof *proof, const Level *level, ProofDepth depth, Search *search, int arrival,
+                    Guide *guide);

@@ -2,6 +2,9 @@
 #include "prover/precision.h"
 #include "underheel/base/hash.h"
 
+// With more, a coarse search counts the open gates, or each needless lever would double its states.
+enum { MOST_GATES_TOLD_APART = 4 };
+
 static uint64_t pair(int high, int low) {
     return (uint64_t)(uint32_t)high << 32U | (uint32_t)low;
 }
@@ -37,7 +40,7 @@ static uint64_t side_motion(Precision precision, const Runner *runner) {
 static uint64_t position(Precision precision, const Simulation *simulation) {
     const Body *body = &simulation->runner.body;
     const Point tile = body_tile(body);
-    if (precision >= PRECISION_EXACT || simulation->allowances.acts_every_tick) {
+    if (precision >= PRECISION_EXACT) {
         return pair(body->at.x, body->at.y);
     }
     if (precision == PRECISION_FINE) {
@@ -51,7 +54,10 @@ static uint64_t surroundings(Precision precision, const Simulation *simulation) 
     if (precision >= PRECISION_EXACT) {
         return tile_changes_hash_all(changes);
     }
-    const uint64_t gates = tile_changes_hash_gates(changes);
+    const uint64_t gates =
+        precision == PRECISION_COARSE && simulation->lever_gate_count > MOST_GATES_TOLD_APART
+            ? pair(tile_changes_count_gates(changes), 0)
+            : tile_changes_hash_gates(changes);
     if (simulation_is_settled(simulation) ||
         (precision < PRECISION_FINE && !simulation->runner.body.on_ground)) {
         return gates;

@@ -29,6 +29,10 @@ void tile_changes_step(TileChanges *changes, Grid *grid, const Runner *runner);
 // Grows every tile back at once.
 void tile_changes_regrow(TileChanges *changes, Grid *grid);
 
+static inline int tile_changes_count_gates(const TileChanges *changes) {
+    return changes->count - changes->timed_count;
+}
+
 // Until the tile that was cracked last gives way, or 0 if none is about to.
 int tile_changes_ticks_to_crumble(const TileChanges *changes);
 // Neither hash depends on the order of the changes.

@@ -132,7 +132,7 @@ TEST(the_bound_is_an_answer_of_its_own) {
     grid_put_tile(&level->grid, (Point){0, 0}, TILE_EXIT);
     level->info = (LevelInfo){.start_tile = {0, HALL_HEIGHT - 2}, .has_exit = true};
 
-    Proof hasty = prover_prove(level, PROVE_NO_SOFTLOCKS_WITH_GEAR);
+    Proof hasty = prover_prove_within(level, (ProofTerms){0}, &(Budget){.units_left = 1000});
     Proof patient = prover_prove(level, PROVE_ROUTE);
     assert_int_equal(hasty.verdict, VERDICT_UNDECIDED);
     assert_int_equal(patient.verdict, VERDICT_EXIT_OUT_OF_REACH);

@@ -17,17 +17,39 @@ enum {
     LONGEST_HOLD_TICKS = 7,
 };
 
+#define SHAFT "#######.##\n"
 #define WALL_ROW "....##\n"
 #define HIGH_WALL(foot)                                                                            \
     SIDE ".....>\n" WALL_ROW WALL_ROW WALL_ROW WALL_ROW WALL_ROW WALL_ROW foot "##\n######\n"
 
+static void assert_wins(const Level *level, const CheckResult *result) {
+    if (!result->trial.is_won) {
+        assert_route_wins(level, &result->proof);
+        return;
+    }
+    World *world = world_create();
+    run_start(world,
+              &(RunOptions){.seed = 1, .depth = 1, .no_monsters = !result->trial.has_monsters},
+              level);
+    for (int i = 0; i < result->proof.route_length; i++) {
+        for (int tick = 0; tick < result->proof.route[i].ticks; tick++) {
+            world_hold(world, route_step_command(result->proof.route[i], tick), 1);
+        }
+    }
+    assert_int_equal(world->run.status, STATUS_WON);
+    free(world);
+}
+
 static void assert_says(const char *expected, const char *text) {
     Level *level = level_from_text(text);
-    CheckResult result = check_level(level);
+    CheckResult result = check_level(level, NULL);
     Buffer words = {0};
     check_result_describe(&result, "level", &words);
     if (strstr(words.bytes, expected) == NULL) {
         fail_msg("expected \"%s\" of\n%s\nbut got %s", expected, text, words.bytes);
+    }
+    if (result.trial.is_won) {
+        assert_wins(level, &result);
     }
     buffer_free(&words);
     proof_free(&result.proof);
@@ -37,7 +59,7 @@ static void assert_says(const char *expected, const char *text) {
 TEST(a_route_may_outrun_a_trap) {
     assert_says("ok",
                 SIDE "#########\n@.......>\n#########\n[things]\nportcullis plate 2,1 drops 4,1");
-    assert_says("by setting off a trap plate,", TOP
+    assert_says("by trial and error", TOP
                 "@...........>\n[things]\ndart plate 2,0 from 12,0\ndart plate 3,0 from 12,0\n");
 }
 
@@ -46,7 +68,8 @@ TEST(the_key_must_be_able_to_drop) {
     assert_says("FAILED: the key is on the Gaoler", TOP "@...>\n[things]\nboss Gaoler 2,0 key");
     assert_says("ok", TOP "@'..>\n[things]\nboss Gaoler 2,0 key");
     assert_says("UNDECIDED: the key's carrier falls",
-                SIDE "@.R.>\n##.##\n##.##\n##.##\n##.##\n##.##\n##.##\n##.##\n##.##\n#####");
+                SIDE "....@..R.>\n" SHAFT SHAFT SHAFT SHAFT SHAFT SHAFT SHAFT SHAFT SHAFT SHAFT
+                     "##########");
 }
 
 TEST(what_may_open_the_way_is_named) {
@@ -59,22 +82,86 @@ TEST(what_may_open_the_way_is_named) {
         {"by spring boots", TOP "@?__.>"},
         {"by the brick,", HIGH_WALL("@...") "[things]\nprize brick 1,7"},
         {"by a bomb beetle's blast,", TOP "@..o%>"},
-        {"by a lever", TOP "@....>\n[things]\nlever 1,0 opens 3,0\nprize bomb 1,0"},
         {"by killing the key's carrier", TOP "R..__@>\n[things]\ntile spikes 1,0"},
         {"by the mirror,", TOP "@.___r.>\n[things]\nprize mirror 1,0\ntile pit 1,0"},
         {"by a cage plate,", TOP "@&...>\n[things]\ncage plate 2,0 opens 4,0"},
         {"by the powder horn", TOP "@.r.%>\n[things]\nprize powder horn 1,0"},
-        {"by the feather", TOP "@._~~~_>\n[things]\nprize feather 1,0"},
 
-        {"by a strike or a stomp", HIGH_WALL("@..j")},
-        {"by timing finer", SIDE "######\n@....>\n#....#"},
         {"by the brick,", SIDE
          "@...............>\n###.............#\n[things]\ntile shut gate 1,0\nprize brick 2,0"},
-        {"by losing a heart,", TOP "@.^^.>"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
         assert_says(cases[i][0], cases[i][1]);
     }
+}
+
+TEST(a_win_by_trial_and_error_counts_and_says_what_it_took) {
+    static const char *const cases[][2] = {
+        {"and costs 1 heart", TOP "@.^^.>"},
+        {"by trial and error", SIDE "######\n@....>\n#....#"},
+        {"by trial and error\n", TOP "@....>\n[things]\nlever 1,0 opens 3,0\nprize bomb 1,0"},
+        {"with the monsters in", HIGH_WALL("@..j")},
+        {"with the monsters in",
+         SIDE "#..^#~.*.@.~..\n#.##.**.~.##..\n#.*##~..*~*.>.\n..~R...~~.*#~#"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        assert_says(cases[i][0], cases[i][1]);
+    }
+    assert_says("by losing a heart,", TOP "@^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^>");
+}
+
+// Runs right, and tries each pair of ticks to jump on, soon after `run_ticks`.
+static bool is_won_by_two_jumps(const Level *level, int run_ticks) {
+    enum { JUMP_TICKS = 24 };
+    World *brink = world_create();
+    World *world = world_create();
+    run_start(brink, &(RunOptions){.depth = 1}, level);
+    world_hold(brink, BUTTON_RIGHT, run_ticks);
+    bool is_won = false;
+    for (int pair = 0; pair < JUMP_TICKS * JUMP_TICKS && !is_won; pair++) {
+        world_copy(world, brink);
+        for (int tick = 0; tick < JUMP_TICKS; tick++) {
+            const bool jumps = tick == pair / JUMP_TICKS || tick == pair % JUMP_TICKS;
+            world_hold(world, BUTTON_RIGHT | (jumps ? BUTTON_JUMP : 0), 1);
+        }
+        is_won = world->run.status == STATUS_WON;
+    }
+    free(world);
+    free(brink);
+    return is_won;
+}
+
+// A long hall, and then a low tunnel whose gap no holds of 4 ticks can cross.
+TEST(a_large_level_that_needs_a_perfect_jump_does_not_fail) {
+    enum { HALL_WIDTH = 200, HALL_HEIGHT = 12 };
+    Buffer text = {0};
+    buffer_add_string(&text, SIDE);
+    for (int y = 0; y < HALL_HEIGHT; y++) {
+        buffer_format(&text, "%*s######\n", HALL_WIDTH, "");
+    }
+    buffer_format(&text, "@%*s>\n", HALL_WIDTH + 4, "");
+    for (int x = 0; x <= HALL_WIDTH; x++) {
+        buffer_add_string(&text, "#");
+    }
+    buffer_add_string(&text, "....#\n");
+    Level *level = level_from_text(text.bytes);
+    Budget budget = {.units_left = 4000000};
+    Proof whole = prover_prove_within(level, (ProofTerms){0}, &budget);
+    assert_int_equal(whole.verdict, VERDICT_UNDECIDED);
+    assert_true(is_won_by_two_jumps(level, HALL_WIDTH * RUN_TICKS_PER_TILE));
+    proof_free(&whole);
+    free(level);
+    buffer_free(&text);
+}
+
+TEST(a_cancelled_check_does_no_search) {
+    Level *level = level_from_text(HIGH_WALL("@..."));
+    const atomic_bool is_cancelled = true;
+    CheckResult result = check_level(level, &is_cancelled);
+    assert_int_equal(result.proof.verdict, VERDICT_UNDECIDED);
+    assert_true(result.proof.state_count < 10);
+    proof_free(&result.proof);
+    free(level);
 }
 
 TEST(what_cannot_help_leaves_a_failure) {
@@ -94,7 +181,7 @@ TEST(a_route_waits_for_lava_to_drain) {
     buffer_format(&text, "%80s>%20s\n", "", ".");
     assert_says("ok", text.bytes);
     Level *level = level_from_text(text.bytes);
-    CheckResult result = check_level(level);
+    CheckResult result = check_level(level, NULL);
     assert_route_wins(level, &result.proof);
     proof_free(&result.proof);
     free(level);
@@ -193,8 +280,7 @@ static bool is_won_by_exploring(const Level *level, Random *random) {
 }
 
 TEST(a_random_level_that_passes_is_won_and_one_that_fails_is_not) {
-    const char *seeds = getenv("SEEDS");
-    const uint64_t seed_count = seeds != NULL ? strtoull(seeds, NULL, DECIMAL) : USUAL_SEEDS;
+    const uint64_t seed_count = seed_count_or(USUAL_SEEDS);
     Level *level = level_create();
     Buffer text = {0};
     uint64_t passed = 0;
@@ -206,9 +292,9 @@ TEST(a_random_level_that_passes_is_won_and_one_that_fails_is_not) {
             buffer_clear(&text);
             write_random_level(&text, &random);
         } while (!level_parse(level, buffer_text(&text), &problem));
-        CheckResult result = check_level(level);
+        CheckResult result = check_level(level, NULL);
         if (result.proof.verdict == VERDICT_FINISHABLE) {
-            assert_route_wins(level, &result.proof);
+            assert_wins(level, &result);
             passed++;
         } else if (result.proof.verdict != VERDICT_UNDECIDED) {
             failed++;
@@ -241,7 +327,7 @@ TEST(every_key_is_needed) {
 
 TEST(only_a_heel_takes_a_key) {
     assert_says("FAILED: the key at 0,0", TOP "R____@>");
-    assert_says("UNDECIDED: only a heel", SIDE "#######\n@..K..>\n#######");
+    assert_says("with the monsters in", SIDE "#######\n@..K..>\n#######");
     assert_says("ok", SIDE "####.##\n@..K..>\n#######");
     assert_says("ok", SIDE "#######\n@..H..>\n#######");
 }
@@ -253,7 +339,7 @@ TEST(a_route_waits_for_fire) {
         SIDE "#########################\n@...................\"\"\".>\n#########################");
     assert_says("ok", "event: tremor\n" TOP "@~~.~~.~~.>");
     assert_says("ok", "event: tremor\n" TOP "@........................................>");
-    assert_says("UNDECIDED: the search found a route, but in the game it costs a heart",
+    assert_says("by trial and error, and costs",
                 TOP "@\"\"\"\"\"\"\"\"\"\"\"\"\"\"\"\"\"\"\"\"\"\"\"\"\"\">");
 }
 
@@ -262,6 +348,9 @@ int main(void) {
         cmocka_unit_test(a_route_may_outrun_a_trap),
         cmocka_unit_test(the_key_must_be_able_to_drop),
         cmocka_unit_test(what_may_open_the_way_is_named),
+        cmocka_unit_test(a_win_by_trial_and_error_counts_and_says_what_it_took),
+        cmocka_unit_test(a_large_level_that_needs_a_perfect_jump_does_not_fail),
+        cmocka_unit_test(a_cancelled_check_does_no_search),
         cmocka_unit_test(what_cannot_help_leaves_a_failure),
         cmocka_unit_test(a_random_level_that_passes_is_won_and_one_that_fails_is_not),
         cmocka_unit_test(a_fork_needs_a_way_to_each_exit),

@@ -2,6 +2,7 @@
 #include "../support/cmocka_all.h"
 #include "../support/proofs.h"
 #include "../support/worlds.h"
+#include "underheel/base/buffer.h"
 
 static void assert_verdict(Verdict verdict, const char *text) {
     Level *level = level_from_text(text);
@@ -52,7 +53,8 @@ TEST(a_hop_clears_one_tile) {
 
 TEST(the_hero_rests_between_hops) {
     assert_verdict(VERDICT_FINISHABLE, TOP "@_._.^>\n");
-    assert_verdict(VERDICT_EXIT_OUT_OF_REACH, TOP "@_~_>\n");
+    // Turning to and fro on every tick outlasts the crumbling tile.
+    assert_verdict(VERDICT_UNDECIDED, TOP "@_~_>\n");
     assert_verdict(VERDICT_FINISHABLE, TOP "@_~~~~~~~~~~~~~~~~~~~~_>\n");
 }
 
@@ -99,6 +101,35 @@ TEST(a_lever_beside_a_ware_is_pulled_from_its_own_side) {
                                            "[things]\n"
                                            "ware bomb 1,0\n"
                                            "lever 1,1 opens 3,0\n");
+}
+
+// A corridor with a lever and its gate beside every other tile, and then `end`.
+static void assert_verdict_with_many_levers(Verdict verdict, const char *end, const char *things) {
+    enum { LEVERS = 24 };
+    Buffer text = {0};
+    buffer_format(&text, TOP "%*s\n@%*s%s\n.\n[things]\n%s", 2 * LEVERS, ".", 2 * LEVERS, ".", end,
+                  things);
+    for (int x = 0; x < 2 * LEVERS; x += 2) {
+        buffer_format(&text, "lever %d,0 opens %d,2\n", x, x);
+    }
+    Level *level = level_from_text(text.bytes);
+    Proof proof = prover_prove(level, PROVE_NO_SOFTLOCKS);
+    assert_int_equal(proof.verdict, verdict);
+    assert_false(proof.softlocks_undecided);
+    if (verdict == VERDICT_FINISHABLE) {
+        assert_route_wins(level, &proof);
+    }
+    proof_free(&proof);
+    free(level);
+    buffer_free(&text);
+}
+
+TEST(needless_levers_do_not_swamp_the_search) {
+#define DOORWAY "tile wall 50,0\ntile wall 50,2\n"
+    assert_verdict_with_many_levers(VERDICT_FINISHABLE, "..>", "");
+    assert_verdict_with_many_levers(VERDICT_FINISHABLE, "...>", DOORWAY "lever 47,2 opens 50,1\n");
+    assert_verdict_with_many_levers(VERDICT_EXIT_OUT_OF_REACH, "...>",
+                                    DOORWAY "lever 52,0 opens 50,1\n");
 }
 
 TEST(a_cage_is_a_wall) {
@@ -240,6 +271,7 @@ int main(void) {
         cmocka_unit_test(trap_plates_are_avoided),
         cmocka_unit_test(levers_raise_gates),
         cmocka_unit_test(a_lever_beside_a_ware_is_pulled_from_its_own_side),
+        cmocka_unit_test(needless_levers_do_not_swamp_the_search),
         cmocka_unit_test(a_cage_is_a_wall),
         cmocka_unit_test(two_jumps_clear_a_gap),
         cmocka_unit_test(two_jumps_clear_a_wall),

@@ -1,8 +1,14 @@
 #include "proofs.h"
 
 #include "cmocka_all.h"
+#include "underheel/base/text.h"
 #include "underheel/game/run.h"
 #include "worlds.h"
+
+uint64_t seed_count_or(uint64_t usual) {
+    const char *seeds = getenv("SEEDS");
+    return seeds != NULL ? strtoull(seeds, NULL, DECIMAL) : usual;
+}
 
 void assert_route_wins(const Level *level, const Proof *proof) {
     assert_int_equal(proof->verdict, VERDICT_FINISHABLE);

@@ -1,5 +1,5 @@
-// What real play has and a proof leaves out. A level with no proof is unfinishable only if a search
-// that grants all of these, generously, finds no way either.
+// What real play has and a proof leaves out. A level with no proof is unfinishable only if the hero
+// is out of reach of the end even with all of these, granted generously.
 #pragma once
 
 #include "underheel/base/buffer.h"
@@ -22,7 +22,6 @@ typedef enum {
     AID_DISTANT_KILL,
     AID_STRIKE,
     AID_DAMAGE,
-    AID_FINE_TIMING,
     AID_COUNT,
 } Aid;
 typedef uint32_t Aids;
@@ -35,8 +34,8 @@ static inline bool aids_have(Aids aids, Aid aid) {
     return (aids & aids_only(aid)) != 0;
 }
 
-// For a level that has no proof: a few aids that together may open a way for the default hero, or
-// 0 if none can.
-Aids aids_find(const Level *level, ExitChoice wanted);
+// For a level whose key or exit is out of a proof's reach: a few aids that together may open a way
+// for the default hero, or 0 if it is certain that none can.
+Aids aids_find(const Level *level, ExitChoice wanted, Budget *budget);
 // Adds their names, as in "a cage plate and the bomb".
 void aids_describe(Aids aids, Buffer *text);

@@ -1,10 +1,12 @@
 // Proves a level finishable by searching the hero's states with the real movers.
 // A proof takes no damage, uses no item, meets no monster, and holds each input for 4 ticks.
 // It takes every key, and at a fork finds a way to each exit. It leaves out vents, lava and rocks,
-// which a wait may avoid.
+// which a wait may avoid. "Out of reach" is certain for such a hero, however finely they time
+// their inputs.
 #pragma once
 
 #include "underheel/level/level.h"
+#include "underheel/prover/budget.h"
 #include "underheel/prover/route.h"
 
 typedef enum {
@@ -13,7 +15,7 @@ typedef enum {
     VERDICT_KEY_OUT_OF_REACH,
     VERDICT_EXIT_OUT_OF_REACH,
     VERDICT_KEY_NEVER_DROPS, // Nothing can kill its carrier. The search itself never says so.
-    VERDICT_UNDECIDED,       // The search met its bound on states.
+    VERDICT_UNDECIDED,       // No route was found, and none ruled out.
 } Verdict;
 
 typedef enum {
@@ -21,7 +23,7 @@ typedef enum {
     PROVE_NO_SOFTLOCKS, // Also find every cell that the hero can enter but not finish from.
     // The same, for every cell that gear or a bounce could reach: all that no wall parts from the
     // start, and again with the cracked walls gone. It is for generators, which can try another
-    // floor, so its bound is low.
+    // floor, so its budget is low.
     PROVE_NO_SOFTLOCKS_WITH_GEAR,
 } ProofDepth;
 
@@ -45,17 +47,24 @@ typedef struct {
     int route_length;
     StepList other_route; // At a fork, to the exit that `route` does not take.
     Point missed_tile;    // The key or the exit that is out of reach.
-    // A CellReach for each cell, by grid_index. PROVE_ROUTE stops marking once it has a route. In a
-    // finishable level, a cell that takes a perfect jump may stay unreached, unless it is a
-    // softlock.
+    // A CellReach for each cell, by grid_index. Of a finishable level, only PROVE_NO_SOFTLOCKS
+    // marks it all, and a cell that takes a perfect jump may stay unreached.
     uint8_t *cell_reach;
     int softlock_count;       // Cells that are CELL_SOFTLOCK. Only a finishable level has any.
-    bool softlocks_undecided; // There is a route, but the search for softlocks met its bound.
+    bool softlocks_undecided; // There is a route, but not every cell is known to lead on.
+    Point doubtful_tile;      // The first such.
 } Proof;
 
+typedef struct {
+    ProofDepth depth;
+    // As if trap plates did nothing. Only playing the route shows whether it outruns them.
+    bool treads_plates;
+} ProofTerms;
+
+// With a budget of its own.
 Proof prover_prove(const Level *level, ProofDepth depth);
-// The same, as if trap plates did nothing. Only playing the route shows whether it outruns them.
-Proof prover_prove_over_plates(const Level *level, ProofDepth depth);
+// It only reads the level and keeps no state, so any thread may call it.
+Proof prover_prove_within(const Level *level, ProofTerms terms, Budget *budget);
 void proof_free(Proof *proof);
 
 // Finishable, and as free of softlocks as the proof's depth asked.

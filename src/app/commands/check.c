@@ -69,7 +69,7 @@ static void add_unreadable_json(const char *label, Report *report) {
 }
 
 static void report_file(const Check *check, const Level *level, const char *label, Report *report) {
-    CheckResult result = check_level(level);
+    CheckResult result = check_level(level, NULL);
     report->passed = check_result_is_ok(&result) ? 1 : 0;
     if (check->json) {
         JsonWriter json = begin_json_line(label, report);

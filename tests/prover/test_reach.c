@@ -1,0 +1,116 @@
+// A Reach restates the movers, so it is held against a search of every input on every tick.
+#include <string.h>
+
+#include "../support/cmocka_all.h"
+#include "../support/proofs.h"
+#include "../support/worlds.h"
+#include "prover/hash_set.h"
+#include "prover/reach.h"
+#include "underheel/base/buffer.h"
+#include "underheel/base/hash.h"
+
+enum {
+    USUAL_SEEDS = 8,
+    WIDTH = 11,
+    HEIGHT = 8,
+    CELLS = WIDTH * HEIGHT,
+};
+
+static Level *random_level(uint64_t seed) {
+    static const char *const mixes[] = {"#^^^", "##^^=", "###^^*_", "##^^^|", "####^^_*=|"};
+    Random random = random_stream(seed, STREAM_LAYOUT, 0, 0);
+    const char *mix = mixes[random_below(&random, COUNT_OF(mixes))];
+    const int filled_percent = random_between(&random, 55, 90);
+    const int start = random_below(&random, CELLS);
+    Buffer text = {0};
+    buffer_add_string(&text, seed % 4 == 0 ? TOP : SIDE);
+    for (int cell = 0; cell < CELLS; cell++) {
+        const int glyph = mix[random_below(&random, (int)strlen(mix))];
+        const int tile = random_percent(&random, filled_percent) ? glyph : '.';
+        buffer_format(&text, "%c%s", cell == start ? '@' : tile,
+                      cell % WIDTH == WIDTH - 1 ? "\n" : "");
+    }
+    Level *level = level_from_text(text.bytes);
+    buffer_free(&text);
+    return level;
+}
+
+// A press may as well come on the tick that it acts, so what is held and buffered is left out.
+static uint64_t runner_hash(const Runner *runner, View view) {
+    const Body *body = &runner->body;
+    const int fields[] = {body->at.x,
+                          body->at.y,
+                          body->fall_speed,
+                          body->on_ground,
+                          view == VIEW_TOP ? (int)body->facing : 0,
+                          runner->grace_ticks,
+                          runner->air_jumps_used,
+                          runner->climbing,
+                          runner->hop_armed_ticks,
+                          runner->hop_rest_ticks,
+                          runner->carried_tiles};
+    uint64_t hash = 0;
+    for (int i = 0; i < COUNT_OF(fields); i++) {
+        hash = hash_add(hash_add(hash, (uint64_t)fields[i]), 0);
+    }
+    return hash;
+}
+
+static void try_every_input(const Level *level, bool cells[CELLS]) {
+    static const Command ways[] = {0, BUTTON_LEFT, BUTTON_RIGHT};
+    static const Command others[] = {
+        0, BUTTON_UP, BUTTON_DOWN, BUTTON_JUMP, BUTTON_JUMP | BUTTON_UP, BUTTON_JUMP | BUTTON_DOWN};
+    const Grid *grid = &level->grid;
+    HashSet seen = {0};
+    Runner *pending = NULL;
+    int count = 0;
+    ARRAY_APPEND(pending, count, runner_in_tile(grid, level->info.start_tile));
+    while (count > 0) {
+        const Runner from = pending[--count];
+        if (grid_contains(grid, body_tile(&from.body)) && runner_is_in_tile(&from, grid)) {
+            cells[grid_index(grid, body_tile(&from.body))] = true;
+        }
+        for (int i = 0; i < COUNT_OF(ways) * COUNT_OF(others); i++) {
+            Runner runner = from;
+            const Command command = ways[i % COUNT_OF(ways)] | others[i / COUNT_OF(ways)];
+            const RunnerEvents events = runner_step(&runner, grid, command, (RunnerPerks){0});
+            runner.held = 0;
+            runner.jump_buffer_ticks = 0;
+            if ((events & (RUNNER_FELL | RUNNER_TROD_TRAP)) == 0 &&
+                hash_set_add(&seen, runner_hash(&runner, grid->view))) {
+                ARRAY_APPEND(pending, count, runner);
+            }
+        }
+    }
+    free(pending);
+    hash_set_free(&seen);
+}
+
+TEST(a_reach_holds_every_cell_that_play_does_and_in_side_view_no_more) {
+    for (uint64_t seed = 0; seed < seed_count_or(USUAL_SEEDS); seed++) {
+        Level *level = random_level(seed);
+        bool played[CELLS] = {0};
+        try_every_input(level, played);
+        Simulation simulation = simulation_on_level(level);
+        Budget budget = budget_for_level(&level->grid);
+        Reach reach = reach_find_all(&simulation, (Grants){0}, &budget);
+        assert_int_equal(reach.answer, REACH_NO_WAY);
+        for (int cell = 0; cell < CELLS; cell++) {
+            if (reach.cells[cell] != played[cell] &&
+                (played[cell] || level->grid.view == VIEW_SIDE)) {
+                fail_msg("seed %d: play %s %d,%d", (int)seed, played[cell] ? "reaches" : "misses",
+                         cell % WIDTH, cell / WIDTH);
+            }
+        }
+        reach_free(&reach);
+        simulation_free(&simulation);
+        free(level);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_reach_holds_every_cell_that_play_does_and_in_side_view_no_more),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
