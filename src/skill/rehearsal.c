@@ -105,11 +105,18 @@ static bool is_in_air(const World *world) {
     return world->grid.view == VIEW_SIDE && !move_has_footing(&own_hero(world)->runner);
 }
 
+// The bounce is not followed to its end, since it will think again in the air.
+static bool has_stomped_carrier(const Rollout *rollout) {
+    return rollout->strikes_prey && !rollout->rehearsal->goal->is_optional &&
+           rollout->imagined.world->grid.view == VIEW_SIDE;
+}
+
 static bool is_over(const Rollout *rollout) {
     const World *world = rollout->imagined.world;
     return rollout->is_hurt || world->run.status != STATUS_PLAYING ||
            rollout->ticks >= MOVE_MAX_TICKS ||
-           (rollout->ticks >= rollout->horizon_ticks && !is_in_air(world));
+           (rollout->ticks >= rollout->horizon_ticks &&
+            (!is_in_air(world) || has_stomped_carrier(rollout)));
 }
 
 static bool arrives(const Imagined *imagined, const Goal *goal) {
@@ -260,6 +267,9 @@ static int play_as_meant(Rollout *rollout, Intent intent, Outcome *outcome) {
             outcome->resumed = intent;
         }
     } while (!is_over(rollout) && !has_seen_enough(rollout, outcome));
+    if (has_stomped_carrier(rollout)) {
+        return goal->ticks;
+    }
     if (rollout->ticks >= MOVE_MAX_TICKS) { // Bouncing on a spring, it may be.
         outcome->goes_astray = true;
         return goal->ticks + rollout->ticks + LOST_COST;

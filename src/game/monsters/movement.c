@@ -133,10 +133,19 @@ static void reach_tile(Tick tick, Monster *monster) {
     }
 }
 
-static bool wakes(const World *world, Monster *monster) {
+// All of a procession wake together, or it would bunch up. They share a random stream.
+static void wake_procession(World *world, Random stream) {
+    for (int i = 0; i < world->monster_count; i++) {
+        world->monsters[i].awake |= world->monsters[i].random.state == stream.state;
+    }
+}
+
+static bool wakes(World *world, const Monster *monster) {
     for (int i = 0; i < world->hero_count && !monster->awake; i++) {
         const Point gap = point_subtract(body_tile(&monster->body), hero_tile(&world->heroes[i]));
-        monster->awake = abs(gap.x) <= WAKE_TILES_ACROSS && abs(gap.y) <= WAKE_TILES_DOWN;
+        if (abs(gap.x) <= WAKE_TILES_ACROSS && abs(gap.y) <= WAKE_TILES_DOWN) {
+            wake_procession(world, monster->random);
+        }
     }
     return monster->awake;
 }
