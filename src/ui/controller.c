@@ -6,13 +6,11 @@
 enum {
     TURN_TICKS = RUN_TICKS_PER_TILE,
     IDLE_MS = 6000,
-    IDLE_WITH_KEY_DOWN_MS = 12000,
 };
 
 // tmux, screen and mosh answer probes themselves, so behind them only keys show that a link lives.
 typedef struct {
     int quiet_ms; // Of live play since the last key.
-    bool last_was_release;
     bool has_expired;
 } IdleTimer;
 
@@ -252,10 +250,8 @@ void controller_interrupt(Controller *controller) {
 
 bool controller_count_idle_time(Controller *controller, int elapsed_ms) {
     IdleTimer *idle = &controller->idle;
-    // A held key repeats, until another is tapped. From then on it is down in silence.
-    const bool is_held_silently = idle->last_was_release && controller->controls.held != 0;
     idle->quiet_ms += elapsed_ms;
-    idle->has_expired = idle->quiet_ms >= (is_held_silently ? IDLE_WITH_KEY_DOWN_MS : IDLE_MS);
+    idle->has_expired = idle->quiet_ms >= IDLE_MS;
     if (idle->has_expired) {
         controller_interrupt(controller);
     }
@@ -264,7 +260,6 @@ bool controller_count_idle_time(Controller *controller, int elapsed_ms) {
 
 bool controller_notice_key(Controller *controller, bool is_release) {
     const bool had_expired = controller->idle.has_expired;
-    controller->idle =
-        (IdleTimer){.last_was_release = is_release, .has_expired = had_expired && is_release};
+    controller->idle = (IdleTimer){.has_expired = had_expired && is_release};
     return had_expired && !is_release;
 }

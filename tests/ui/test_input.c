@@ -165,8 +165,8 @@ TEST(a_tail_that_comes_too_late_is_not_typed) {
         {"\033[1;", "2A", KEY_CODE_UP},
         {"\033", "[15~x", 'x'},
         // These are keys of their own.
-        {"\033", "[", '['},
-        {"\033", "O", 'O'},
+        {"\033", "l", 'l'},
+        {"\033[", " ", ' '},
         {"\033[", "l", 'l'},
         {"\033[", "\033[C", KEY_CODE_RIGHT},
     };
@@ -183,6 +183,49 @@ TEST(a_tail_that_comes_too_late_is_not_typed) {
     }
 }
 
+// Each part is a read, and an empty one is a wait in vain. Returns the keys, without Escapes.
+static int keys_of_parts(const char *const *parts, Key keys[4]) {
+    InputDecoder decoder = {0};
+    int count = 0;
+    for (; *parts != NULL; parts++) {
+        Input input;
+        Text rest = text_of(*parts);
+        for (bool waits = rest.length == 0;
+             waits ? input_flush(&decoder, &input) : input_decode(&decoder, &rest, &input);
+             waits = false) {
+            if (input.kind == INPUT_PRESS && input.key != KEY_CODE_ESCAPE && count < 4) {
+                keys[count++] = input.key;
+            }
+        }
+    }
+    return count;
+}
+
+TEST(a_late_tail_is_whole_in_any_pieces_and_after_any_answers) {
+    const struct {
+        const char *parts[10];
+        Key key;
+    } cases[] = {
+        {{"\033", "", "[", "D"}, KEY_CODE_LEFT},
+        {{"\033", "", "O", "A"}, KEY_CODE_UP},
+        {{"\033", "", "[", "1", ";", "", "2", "D"}, KEY_CODE_LEFT},
+        {{"\033", "", "[5", "~"}, KEY_CODE_PAGE_UP},
+        {{"\033", "", "\033[0n", "[D"}, KEY_CODE_LEFT},
+        {{"\033\033[0n[D"}, KEY_CODE_LEFT},
+        {{"\033[", "\033[0n", "D"}, KEY_CODE_LEFT},
+        {{"\033", "", "]11;rgb:dd", "/aa/dd\a", "x"}, 'x'},
+        // These are keys of their own.
+        {{"\033", "", "[", ""}, '['},
+        {{"\033", "", "O", ""}, 'O'},
+        {{"\033", "", "D"}, 'D'},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        Key keys[4];
+        assert_int_equal(keys_of_parts(cases[i].parts, keys), 1);
+        assert_int_equal(keys[0], cases[i].key);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(keys_decode_however_reads_split_them),
@@ -194,6 +237,7 @@ int main(void) {
         cmocka_unit_test(a_key_straight_after_escape_is_two_keys),
         cmocka_unit_test(only_a_lone_escape_is_hurried),
         cmocka_unit_test(a_tail_that_comes_too_late_is_not_typed),
+        cmocka_unit_test(a_late_tail_is_whole_in_any_pieces_and_after_any_answers),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -246,13 +246,13 @@ TEST(a_held_key_keeps_play_going_until_its_repeats_stop) {
     rig_close(rig);
 }
 
-TEST(a_key_held_through_a_jump_has_no_repeats_and_gets_longer) {
+TEST(a_key_held_through_a_jump_has_no_repeats_and_waits_as_soon) {
     SessionRig *rig = open_with_releases(open_air);
     rig_tap(rig, 'l', 0);
     rig_tap(rig, ' ', 0);
     rig_send(rig, INPUT_RELEASE, ' ');
     rig_wait(rig, 60000);
-    assert_int_equal(rig_world(rig)->run.tick, 12 * TICKS_PER_SECOND);
+    assert_int_equal(rig_world(rig)->run.tick, 6 * TICKS_PER_SECOND);
     rig_close(rig);
 }
 
@@ -276,7 +276,7 @@ int main(void) {
         cmocka_unit_test(with_no_key_for_six_seconds_play_waits_for_any),
         cmocka_unit_test(the_key_that_ends_the_wait_also_steers),
         cmocka_unit_test(a_held_key_keeps_play_going_until_its_repeats_stop),
-        cmocka_unit_test(a_key_held_through_a_jump_has_no_repeats_and_gets_longer),
+        cmocka_unit_test(a_key_held_through_a_jump_has_no_repeats_and_waits_as_soon),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,7 @@
 #include "underheel/ui/keyboard/input.h"
 
+#include <string.h>
+
 #include "ui/keyboard/escape_sequence.h"
 #include "underheel/ui/keyboard/keys.h"
 
@@ -72,17 +74,36 @@ static bool is_whole(const InputDecoder *decoder) {
     return length == 1U + (lead >= 0xC0) + (lead >= 0xE0) + (lead >= 0xF0);
 }
 
-// Ends what is pending, whole or not.
-static bool take_pending(InputDecoder *decoder, Input *input) {
+static bool is_report(Input input) {
+    return input.kind != INPUT_PRESS && input.kind != INPUT_REPEAT && input.kind != INPUT_RELEASE;
+}
+
+static bool decode_pending(InputDecoder *decoder, Input *input) {
     const Text text = {decoder->pending, decoder->pending_length};
-    const bool is_sequence = holds_sequence(decoder) && text.length > 1;
-    const bool is_usable = !is_sequence || (is_whole(decoder) && text.length < INPUT_SEQUENCE_SIZE);
-    decoder->pending_length = 0;
-    if (text.length == 0 || !is_usable) {
-        return false;
+    if (!holds_sequence(decoder) || text.length == 1) {
+        return text.length > 0 && decode_character(decoder, text, input);
     }
-    return is_sequence ? decode_sequence(decoder, text, input)
-                       : decode_character(decoder, text, input);
+    if (decoder->is_late_tail && text.length == 2) {
+        // Nothing followed, so it was a key of its own.
+        return decode_character(decoder, text_skip(text, 1), input);
+    }
+    return is_whole(decoder) && text.length < INPUT_SEQUENCE_SIZE &&
+           decode_sequence(decoder, text, input);
+}
+
+// Ends what is pending, whole or not. tmux, screen and mosh answer queries themselves, so a report
+// can come between a sequence's head and its tail.
+static bool take_pending(InputDecoder *decoder, Input *input) {
+    const bool made_input = decode_pending(decoder, input);
+    if (holds_sequence(decoder) && !is_whole(decoder)) {
+        memcpy(decoder->abandoned, decoder->pending, decoder->pending_length);
+        decoder->abandoned_length = decoder->pending_length;
+    } else if (made_input && !is_report(*input)) {
+        decoder->abandoned_length = 0;
+    }
+    decoder->pending_length = 0;
+    decoder->is_late_tail = false;
+    return made_input;
 }
 
 static void take_byte(InputDecoder *decoder, Text *rest) {
@@ -92,25 +113,36 @@ static void take_byte(InputDecoder *decoder, Text *rest) {
     *rest = text_skip(*rest, 1);
 }
 
+static void take_up_abandoned(InputDecoder *decoder) {
+    memcpy(decoder->pending, decoder->abandoned, decoder->abandoned_length);
+    decoder->pending_length = decoder->abandoned_length;
+    decoder->is_late_tail = decoder->abandoned_length == 1;
+    decoder->abandoned_length = 0;
+}
+
 // Typed keys come one at a time, so several bytes that end the abandoned sequence are its tail.
-// A single byte is its tail only if that makes something known.
+// A single byte that ends it is its tail only if that makes something known.
 static bool starts_with_late_tail(InputDecoder trial, Text rest) {
     const char *start = rest.start;
-    trial.pending_length = trial.abandoned_length;
+    take_up_abandoned(&trial);
     while (rest.length > 0 && !is_whole(&trial) && continues(&trial, (uint8_t)rest.start[0])) {
         take_byte(&trial, &rest);
     }
+    if (!is_whole(&trial)) {
+        // More may be on its way. But no key's sequence has a space, which is a jump.
+        return rest.start > start && start[0] != ' ' &&
+               (rest.length == 0 || rest.start[0] == KEY_CODE_ESCAPE);
+    }
     Input input;
-    return is_whole(&trial) && (rest.start - start > 1 || take_pending(&trial, &input));
+    return rest.start - start > 1 || take_pending(&trial, &input);
 }
 
 bool input_decode(InputDecoder *decoder, Text *rest, Input *input) {
-    if (decoder->abandoned_length > 0 && rest->length > 0) {
-        decoder->pending_length =
-            starts_with_late_tail(*decoder, *rest) ? decoder->abandoned_length : 0;
-        decoder->abandoned_length = 0;
-    }
     while (rest->length > 0) {
+        if (decoder->pending_length == 0 && decoder->abandoned_length > 0 &&
+            rest->start[0] != KEY_CODE_ESCAPE && starts_with_late_tail(*decoder, *rest)) {
+            take_up_abandoned(decoder);
+        }
         const bool belongs = continues(decoder, (uint8_t)rest->start[0]);
         if (belongs) {
             take_byte(decoder, rest);
@@ -136,7 +168,6 @@ int input_timeout_ms(const InputDecoder *decoder) {
 }
 
 bool input_flush(InputDecoder *decoder, Input *input) {
-    decoder->abandoned_length = holds_sequence(decoder) ? decoder->pending_length : 0;
     const bool made_input = take_pending(decoder, input);
     decoder->pasting = false;
     return made_input;

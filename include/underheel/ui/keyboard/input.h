@@ -59,7 +59,10 @@ enum {
 typedef struct {
     char pending[INPUT_SEQUENCE_SIZE];
     size_t pending_length;
-    size_t abandoned_length; // Of the sequence left in `pending` by a flush, until more bytes come.
+    // A sequence that was cut off, or a lone Escape. Its tail may come until the next key does.
+    char abandoned[INPUT_SEQUENCE_SIZE];
+    size_t abandoned_length;
+    bool is_late_tail; // What is pending began with an Escape that was given out as a key.
     bool pasting;
     bool escape_is_sequence; // The terminal has said that it never sends a lone Escape.
 } InputDecoder;
@@ -74,5 +77,5 @@ bool input_holds_escape(const InputDecoder *decoder);
 // How long to wait for the rest of what is pending: briefly only where it may be a lone Escape.
 int input_timeout_ms(const InputDecoder *decoder);
 // Call it when no more bytes came in time. True if that makes an input. Should the rest of the
-// sequence be next to come after all, it is decoded whole, and not as typed characters.
+// sequence come after all, before any other key, it is decoded whole and not as typed characters.
 bool input_flush(InputDecoder *decoder, Input *input);
