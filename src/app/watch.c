@@ -4,7 +4,9 @@
 
 #include "app/held_output.h"
 #include "underheel/base/phrase.h"
+#include "underheel/player/config.h"
 #include "underheel/script/playtest.h"
+#include "underheel/store/store.h"
 #include "underheel/term/live_loop.h"
 #include "underheel/view/canvas_text.h"
 #include "underheel/view/key_hints.h"
@@ -20,7 +22,7 @@ enum {
 typedef struct {
     Playtest *playtest;
     Capabilities capabilities;
-    Zoom zoom;
+    Appearance appearance;
     int ticks_per_update;
     int updates_after_end;
     bool paused;
@@ -74,7 +76,7 @@ static void take_key(void *context, Input input, int64_t now_ms) {
     } else if (key == '-') {
         watch->ticks_per_update = int_max(watch->ticks_per_update / 2, 1);
     } else if (bindings_input_action(&bindings, input) == ACTION_ZOOM) {
-        watch->zoom = zoom_after(watch->zoom);
+        watch->appearance.zoom = zoom_after(watch->appearance.zoom);
     } else if (key == '.') {
         watch->paused = true;
         interpreter_advance(watch->playtest->interpreter, 1);
@@ -98,7 +100,7 @@ static void draw_footer(const Watch *watch, Canvas *canvas) {
 
 static void draw(void *context, Canvas *canvas) {
     const Watch *watch = context;
-    interpreter_draw(watch->playtest->interpreter, watch->capabilities, watch->zoom, canvas);
+    interpreter_draw(watch->playtest->interpreter, watch->capabilities, watch->appearance, canvas);
     draw_footer(watch, canvas);
 }
 
@@ -126,8 +128,18 @@ static void read_input(void *context, int descriptor) {
     read_on(watch->playtest);
 }
 
+// The other settings could change how the script plays.
+static Appearance own_appearance(void) {
+    ConfigProblems ignored = {0};
+    const Settings settings = config_load(store_default_config().text, &ignored);
+    buffer_free(&ignored.all);
+    return settings.appearance;
+}
+
 ExitStatus watch_script(const RunRequest *request, int descriptor) {
-    Watch watch = {.playtest = playtest_open(request, descriptor), .ticks_per_update = 1};
+    Watch watch = {.playtest = playtest_open(request, descriptor),
+                   .appearance = own_appearance(),
+                   .ticks_per_update = 1};
     if (watch.playtest == NULL) {
         return EXIT_STATUS_BAD_INPUT;
     }

@@ -166,11 +166,15 @@ uint32_t text_take_character(Text *rest) {
     return bytes > 0 ? (uint32_t)character : TEXT_BAD_CHARACTER;
 }
 
+bool text_is_joiner(uint32_t character) {
+    return character == U'\u200C' || character == U'\u200D';
+}
+
 bool text_is_printable(uint32_t character) {
     const utf8proc_category_t category = utf8proc_category((utf8proc_int32_t)character);
     return character != TEXT_BAD_CHARACTER && category != UTF8PROC_CATEGORY_CC &&
-           category != UTF8PROC_CATEGORY_CF && category != UTF8PROC_CATEGORY_ZL &&
-           category != UTF8PROC_CATEGORY_ZP;
+           (category != UTF8PROC_CATEGORY_CF || text_is_joiner(character)) &&
+           category != UTF8PROC_CATEGORY_ZL && category != UTF8PROC_CATEGORY_ZP;
 }
 
 bool text_is_spacing_mark(uint32_t character) {

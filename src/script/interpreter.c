@@ -125,7 +125,9 @@ static bool blame_the_invisible(Cursor *cursor) {
     for (Text rest = cursor->line; rest.length > 0;) {
         const char *start = rest.start;
         const uint32_t character = text_take_character(&rest);
-        if (character == '\t' || (character != NO_BREAK_SPACE && text_is_printable(character))) {
+        const bool is_visible = text_is_printable(character) && character != NO_BREAK_SPACE &&
+                                !text_is_joiner(character);
+        if (character == '\t' || is_visible) {
             continue;
         }
         cursor->error_at = start;
@@ -217,24 +219,29 @@ bool interpreter_finish(const Interpreter *interpreter, Problem *problem) {
                        block->type.verb);
 }
 
-static void draw_at_zoom(Session *session, Zoom zoom, Canvas *canvas) {
+static void draw_as(Session *session, Appearance appearance, Canvas *canvas) {
     const Settings own = *session_settings(session);
-    Settings zoomed = own;
-    zoomed.appearance.zoom = zoom;
-    session_set_settings(session, &zoomed);
+    Settings shown = own;
+    shown.appearance.ascii |= appearance.ascii;
+    shown.appearance.less_flashing |= appearance.less_flashing;
+    shown.appearance.theme =
+        appearance.theme != THEME_AUTO ? appearance.theme : own.appearance.theme;
+    shown.appearance.zoom = appearance.zoom != ZOOM_AUTO ? appearance.zoom : own.appearance.zoom;
+    session_set_settings(session, &shown);
     session_draw(session, canvas);
     session_set_settings(session, &own);
 }
 
-void interpreter_draw(Interpreter *interpreter, Capabilities capabilities, Zoom zoom,
+void interpreter_draw(Interpreter *interpreter, Capabilities capabilities, Appearance appearance,
                       Canvas *canvas) {
     // The script's keys are never released, whatever this terminal can report.
     capabilities.reports_releases = false;
     session_set_capabilities(interpreter->session, capabilities);
-    if (zoom == ZOOM_AUTO) {
-        session_draw(interpreter->session, canvas);
+    if (appearance.ascii || appearance.less_flashing || appearance.theme != THEME_AUTO ||
+        appearance.zoom != ZOOM_AUTO) {
+        draw_as(interpreter->session, appearance, canvas);
     } else {
-        draw_at_zoom(interpreter->session, zoom, canvas);
+        session_draw(interpreter->session, canvas);
     }
     session_set_capabilities(interpreter->session, SCRIPT_CAPABILITIES);
 }

@@ -24,7 +24,7 @@ static const char NAME_FILE[] = "name";
 static char *normalise(Text text, utf8proc_option_t more) {
     utf8proc_uint8_t *result = NULL;
     utf8proc_map((const utf8proc_uint8_t *)text.start, (utf8proc_ssize_t)text.length, &result,
-                 UTF8PROC_STABLE | UTF8PROC_COMPOSE | UTF8PROC_COMPAT | UTF8PROC_IGNORE | more);
+                 UTF8PROC_STABLE | UTF8PROC_COMPOSE | UTF8PROC_COMPAT | more);
     return (char *)result;
 }
 
@@ -39,7 +39,8 @@ static bool check_name(const char *name, Problem *problem) {
         const uint32_t character = text_take_character(&rest);
         const utf8proc_category_t kind = utf8proc_category((utf8proc_int32_t)character);
         const bool is_letter = kind >= UTF8PROC_CATEGORY_LU && kind <= UTF8PROC_CATEGORY_MC;
-        if (!is_letter && kind != UTF8PROC_CATEGORY_ND && !is_separator(character)) {
+        if (!is_letter && kind != UTF8PROC_CATEGORY_ND && !is_separator(character) &&
+            !text_is_joiner(character)) {
             return problem_set(problem, 0, 0, "Use only letters, digits, spaces and - _ . '");
         }
         has_latin |= is_letter && character <= LAST_ASCII;
@@ -53,7 +54,8 @@ static bool check_name(const char *name, Problem *problem) {
 }
 
 static void add_skeleton(Buffer *skeleton, const char *name) {
-    char *folded = normalise(text_of(name), UTF8PROC_CASEFOLD | UTF8PROC_STRIPMARK);
+    char *folded =
+        normalise(text_of(name), UTF8PROC_IGNORE | UTF8PROC_CASEFOLD | UTF8PROC_STRIPMARK);
     for (Text rest = text_of(folded != NULL ? folded : ""); rest.length > 0;) {
         const uint32_t character = text_take_character(&rest);
         if (!is_separator(character)) {
@@ -74,6 +76,7 @@ static bool reserve(const Store *store, Text skeleton, Problem *problem) {
         return false;
     }
     if (symlink(home.text, link.text) == 0) {
+        file_sync_name(link.text);
         return true;
     }
     if (errno != EEXIST) {

@@ -1,5 +1,6 @@
 // Terminals disagree over spacing marks, such as most vowel signs of Devanagari: xterm and tmux
-// give each a column, as the canvas does, and kitty gives it none.
+// give each a column, as the canvas does, and kitty gives it none. They disagree likewise over
+// emoji that are made of several characters.
 #pragma once
 
 #include "underheel/base/buffer.h"

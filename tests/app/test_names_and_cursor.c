@@ -3,6 +3,8 @@
 
 #include "../support/cmocka_all.h"
 #include "../support/live_game.h"
+#include "underheel/base/array.h"
+#include "underheel/base/phrase.h"
 #include "underheel/film/asciicast.h"
 #include "underheel/view/canvas_text.h"
 
@@ -52,6 +54,22 @@ TEST(a_name_with_marks_is_whole_on_the_screen_and_in_a_script) {
     pty_free(pty);
 }
 
+TEST(a_name_keeps_its_joiners_from_the_settings_and_as_it_is_typed) {
+    const char *const names[] = {"علی\u200Cرضا", "क्\u200Dष", "👩\u200D💻"};
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        const Phrase command = phrase_of(CONFIG("name = %s") GAME, names[i]);
+        const Phrase twice = phrase_of("%s%s_", names[i], i > 0 ? names[i] : "");
+        Pty *pty = game_start(command.text, "New run");
+        pty_choose(pty, "Settings");
+        pty_await_text(pty, "Movement");
+        assert_true(pty_has_received(pty, names[i]));
+        pty_type(pty, "\r");
+        pty_type(pty, i > 0 ? names[i] : "");
+        pty_await_text(pty, twice.text);
+        pty_free(pty);
+    }
+}
+
 TEST(a_film_keeps_the_marks) {
     Canvas canvas = {0};
     canvas_resize(&canvas, SCREEN_COLUMNS, SCREEN_ROWS);
@@ -69,6 +87,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_cursor_rests_on_the_hero_the_chosen_row_and_the_text_field),
         cmocka_unit_test(a_name_with_marks_is_whole_on_the_screen_and_in_a_script),
+        cmocka_unit_test(a_name_keeps_its_joiners_from_the_settings_and_as_it_is_typed),
         cmocka_unit_test(a_film_keeps_the_marks),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,5 +1,6 @@
 #include "../support/cmocka_all.h"
-#include "../support/pseudo_terminal.h"
+#include "../support/live_game.h"
+#include "underheel/view/rgb.h"
 
 #define LEVEL "level\\nname: Watched\\n[map]\\n#@     >#\\nend\\n"
 #define WATCH " | \"$UNDERHEEL\" --watch"
@@ -35,6 +36,16 @@ TEST(a_bad_line_is_reported_after_the_picture) {
     pty_free(pty);
 }
 
+TEST(it_is_drawn_in_the_watchers_theme) {
+    Pty *pty = pty_start(CONFIG("theme = light") "printf '" LEVEL "wait 100000\\n'" WATCH);
+    pty_await_text(pty, "space pause");
+    const VTermScreenCell hero = emulator_cell(&pty->emulator, game_find_hero(pty));
+    assert_int_equal(hero.fg.indexed.idx, COLOUR_BLACK);
+    pty_type(pty, "q");
+    assert_int_equal(pty_await_exit(pty), 0);
+    pty_free(pty);
+}
+
 TEST(there_must_be_a_script_to_watch) {
     Pty *pty = pty_start("\"$UNDERHEEL\" --watch");
     assert_int_equal(pty_await_exit(pty), 2);
@@ -47,6 +58,7 @@ int main(void) {
         cmocka_unit_test(a_watched_script_plays_and_then_reports),
         cmocka_unit_test(the_watcher_can_pause_and_leave),
         cmocka_unit_test(a_bad_line_is_reported_after_the_picture),
+        cmocka_unit_test(it_is_drawn_in_the_watchers_theme),
         cmocka_unit_test(there_must_be_a_script_to_watch),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -20,14 +20,24 @@ static void names_are_plain_and_unlike_each_other(void **state) {
         const char *kept; // Or NULL, and then:
         const char *refusal;
     } tries[] = {
-        {"Jose\u0301", "José", NULL},   {"JOSÉ", NULL, "taken"},
-        {"ｊｏｓｅ", NULL, "taken"},    {"Jo\u200Bse", NULL, "taken"},
-        {"J.o-s e", NULL, "taken"},     {"J\u043Ese", NULL, "one alphabet"},
-        {"Straße", "Straße", NULL},     {"STRASSE", NULL, "taken"},
-        {"Оля", "Оля", NULL},           {"小明", "小明", NULL},
-        {"", NULL, "needs a letter"},   {"..", NULL, "needs a letter"},
-        {"../x", NULL, "only letters"}, {"a\033[2J", NULL, "only letters"},
-        {"\xFF", NULL, "only letters"}, {"Fourteen chars", NULL, "too long"},
+        {"Jose\u0301", "José", NULL},
+        {"JOSÉ", NULL, "taken"},
+        {"ｊｏｓｅ", NULL, "taken"},
+        {"Jo\u200Cse", NULL, "taken"},
+        {"Jo\u200Bse", NULL, "only letters"},
+        {"علی\u200Cرضا", "علی\u200Cرضا", NULL},
+        {"J.o-s e", NULL, "taken"},
+        {"J\u043Ese", NULL, "one alphabet"},
+        {"Straße", "Straße", NULL},
+        {"STRASSE", NULL, "taken"},
+        {"Оля", "Оля", NULL},
+        {"小明", "小明", NULL},
+        {"", NULL, "needs a letter"},
+        {"..", NULL, "needs a letter"},
+        {"../x", NULL, "only letters"},
+        {"a\033[2J", NULL, "only letters"},
+        {"\xFF", NULL, "only letters"},
+        {"Fourteen chars", NULL, "too long"},
     };
     for (int i = 0; i < COUNT_OF(tries); i++) {
         const Path home = path_of("players/%d", i);

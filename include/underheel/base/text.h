@@ -66,6 +66,8 @@ uint32_t text_take_character(Text *rest);
 
 // False for a character that a terminal might obey.
 bool text_is_printable(uint32_t character);
+// The zero-width joiner or non-joiner, which Persian, Indic scripts and emoji are spelt with.
+bool text_is_joiner(uint32_t character);
 // A mark that stands beside its letter, and so takes a column.
 bool text_is_spacing_mark(uint32_t character);
 // 0 for a mark that joins the character before it, 1 or 2, as ncurses and most terminals count.

@@ -64,8 +64,8 @@ Text interpreter_finding(const Interpreter *interpreter);
 bool interpreter_finish(const Interpreter *interpreter, Problem *problem);
 
 // Draws for such a terminal, without changing how the script plays.
-// Any zoom but ZOOM_AUTO overrules the script's own setting.
-void interpreter_draw(Interpreter *interpreter, Capabilities capabilities, Zoom zoom,
+// Whatever is not at its default in `appearance` overrules the script's own setting.
+void interpreter_draw(Interpreter *interpreter, Capabilities capabilities, Appearance appearance,
                       Canvas *canvas);
 
 // `--record`. Each is true at once if there is nothing to do, and false if the file cannot be

@@ -8,7 +8,7 @@ void interpreter_write_screen(Interpreter *interpreter, ScreenFormat format) {
     if (canvas->columns != format.columns || canvas->rows != format.rows) {
         canvas_resize(canvas, format.columns, format.rows);
     }
-    interpreter_draw(interpreter, format.capabilities, ZOOM_AUTO, canvas);
+    interpreter_draw(interpreter, format.capabilities, (Appearance){0}, canvas);
     (format.prints_colours ? canvas_write_coloured_text : canvas_write_text)(canvas,
                                                                              &interpreter->output);
 }

@@ -28,8 +28,8 @@ static bool is_combining_mark(Key key) {
 
 static void add_character(char text[SETTING_TEXT_SIZE], Key key) {
     const size_t length = strlen(text);
-    if ((key_is_character(key) || (length > 0 && is_combining_mark(key))) &&
-        length + LONGEST_CHARACTER_BYTES < SETTING_TEXT_SIZE) {
+    const bool joins = length > 0 && (is_combining_mark(key) || text_is_joiner(key));
+    if ((key_is_character(key) || joins) && length + LONGEST_CHARACTER_BYTES < SETTING_TEXT_SIZE) {
         char *end = text + length;
         end[utf8proc_encode_char((utf8proc_int32_t)key, (utf8proc_uint8_t *)end)] = '\0';
     }
