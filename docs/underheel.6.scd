@@ -314,8 +314,9 @@ or *--open*. It takes the caps of *guest*.
 ## guest
 
 Serve one SSH connection. This is what *serve* runs for each. To use an sshd that you already have,
-make it the *ForceCommand*, and set *ExposeAuthInfo* and *DisableForwarding*. It takes *--data-dir*
-and these caps:
+make it the *ForceCommand*, and set *ExposeAuthInfo* and *DisableForwarding*. A connection ends
+when its key's line is removed from _~/.ssh/authorized_keys_, or from the file that *--keys* names.
+It also takes *--data-dir* and these caps:
 
 *--max-connections* _N_
 	Connections in all (256).

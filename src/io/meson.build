@@ -2,4 +2,5 @@ sources += files(
     'file.c',
     'path.c',
     'report.c',
+    'thread.c',
 )

@@ -28,6 +28,10 @@ static bool contains(Text text, const char *part) {
     return memmem(text.start, text.length, part, strlen(part)) != NULL;
 }
 
+static bool is_certificate(Text type) {
+    return contains(type, "-cert-v");
+}
+
 static Text take_field(Text *rest) {
     *rest = text_trim(*rest);
     return key_options_take_field(rest, " \t");
@@ -58,7 +62,7 @@ static bool check_key(const KeyLine *line, bool is_key, Problem *problem) {
         return problem_set(problem, 0, 0,
                            "this key is in PuTTY's format; convert it with: ssh-keygen -i -f FILE");
     }
-    if (contains(line->type, "-cert-v")) {
+    if (is_certificate(line->type)) {
         return problem_set(problem, 0, 0,
                            "this is a certificate; give the plain key, or the signer's after "
                            "cert-authority");
@@ -78,19 +82,26 @@ static void note_skipped(const KeyLine *line, const char *reason) {
     report_problem(&note);
 }
 
-static void admit_if_usable(AdmittedKeys *list, const KeyLine *line, KeyOptions *options) {
+static bool has_passed(time_t expiry) {
+    return expiry != 0 && time(NULL) > expiry;
+}
+
+static void admit(AdmittedKeys *list, const KeyLine *line, KeyOptions *options) {
     const time_t expiry = options->expires_at;
-    if (expiry != 0 && time(NULL) > expiry) {
+    buffer_format(&options->kept, " %.*s %.*s", TEXT_PRINTF(line->type), TEXT_PRINTF(line->data));
+    admission_add_line(&list->admitted, buffer_text(&options->kept));
+    if (expiry != 0 && (list->next_expiry == 0 || expiry < list->next_expiry)) {
+        list->next_expiry = expiry;
+    }
+}
+
+static void admit_if_usable(AdmittedKeys *list, const KeyLine *line, KeyOptions *options) {
+    if (has_passed(options->expires_at)) {
         note_skipped(line, "it has expired");
     } else if (options->matches_no_address) {
         note_skipped(line, "its from= matches no address, and host names are not looked up");
     } else {
-        buffer_format(&options->kept, " %.*s %.*s", TEXT_PRINTF(line->type),
-                      TEXT_PRINTF(line->data));
-        admission_add_line(&list->admitted, buffer_text(&options->kept));
-        if (expiry != 0 && (list->next_expiry == 0 || expiry < list->next_expiry)) {
-            list->next_expiry = expiry;
-        }
+        admit(list, line, options);
     }
 }
 
@@ -172,6 +183,43 @@ bool key_list_read(AdmittedKeys *list, const char *path, Problem *problem) {
                          admit_text(list, path, buffer_text(&text), problem);
     buffer_free(&text);
     return is_good || problem_in_file(problem, path);
+}
+
+bool key_list_has_lapsed(const AdmittedKeys *list) {
+    return has_passed(list->next_expiry);
+}
+
+static void match_line(KeyMatches *matches, const KeyLine *line, Text type, Text data) {
+    KeyOptions options = {0};
+    Problem ignored;
+    const bool is_sound = key_options_read(line->options, &options, &ignored);
+    const bool is_same_key =
+        line->data.length == data.length && memcmp(line->data.start, data.start, data.length) == 0;
+    if (options.is_authority ? is_certificate(type) : is_same_key) {
+        if (!is_sound) {
+            // Another sshd may know more options, and any of them may decide who gets in.
+            buffer_format(&options.kept, ",%.*s", TEXT_PRINTF(line->options));
+        }
+        matches->is_listed = true;
+        matches->has_conditions |= options.kept.length > 0;
+        if (!has_passed(options.expires_at)) {
+            admit(&matches->keys, line, &options);
+        }
+    }
+    buffer_free(&options.kept);
+}
+
+void key_list_match(KeyMatches *matches, const char *path, Text public_key) {
+    const Text type = text_take_word(&public_key);
+    const Text data = text_take_word(&public_key);
+    Buffer contents = {0};
+    Problem ignored;
+    file_read(path, MOST_BYTES, &contents, &ignored);
+    Text rest = buffer_text(&contents);
+    for (KeyLine line = {.path = path}; take_key_line(&rest, &line);) {
+        match_line(matches, &line, type, data);
+    }
+    buffer_free(&contents);
 }
 
 int key_list_count(const AdmittedKeys *list) {

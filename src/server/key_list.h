@@ -17,3 +17,17 @@ typedef struct {
 // a note on standard error.
 bool key_list_read(AdmittedKeys *list, const char *path, Problem *problem);
 int key_list_count(const AdmittedKeys *list);
+// Whether one of them has expired since it was read.
+bool key_list_has_lapsed(const AdmittedKeys *list);
+
+// The lines of some files that may have let one client in. Start from {0}, and free
+// `keys.admitted`.
+typedef struct {
+    AdmittedKeys keys;
+    bool is_listed;      // There is such a line, even if it has expired.
+    bool has_conditions; // One of them has options that decide who gets in.
+} KeyMatches;
+
+// Adds the file's lines for this key, given as "TYPE DATA". For a certificate, those are the lines
+// of all signers. It prints nothing, and a file that cannot be read has no lines.
+void key_list_match(KeyMatches *matches, const char *path, Text public_key);

@@ -172,6 +172,7 @@ static bool read_option(Text typed, int counts[OPTION_KIND_COUNT], KeyOptions *o
                            option->has_value ? "a value in double quotes" : "no value");
     }
     counts[option->kind]++;
+    options->is_authority |= option->kind == OPTION_AUTHORITY;
     if (option->kind != OPTION_UNUSED) {
         buffer_format(&options->kept, ",%.*s", TEXT_PRINTF(typed));
     }

@@ -10,6 +10,7 @@
 typedef struct {
     Buffer kept;       // Those that decide who gets in, each after a comma. The rest are dropped.
     time_t expires_at; // Or 0 for never.
+    bool is_authority; // The key signs certificates, and does not log in itself.
     bool matches_no_address;
 } KeyOptions;
 

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 #include "server/program.h"
 #include "underheel/base/array.h"
@@ -33,7 +34,7 @@ static bool identify(Text public_key, KeyId *key) {
 }
 
 // The file has a line for each way in which the client proved itself.
-static bool read_key(KeyId *key, Problem *problem) {
+static bool read_key(Login *login, Problem *problem) {
     const char *path = getenv("SSH_USER_AUTH");
     if (path == NULL) {
         return problem_set(problem, 0, 0,
@@ -45,7 +46,13 @@ static bool read_key(KeyId *key, Problem *problem) {
     file_read(path, MOST_AUTHENTICATION_BYTES, &proofs, problem);
     Text rest = buffer_text(&proofs);
     for (Text line; !has_key && text_take_line(&rest, &line);) {
-        has_key = text_is(text_take_word(&line), "publickey") && identify(text_trim(line), key);
+        has_key =
+            text_is(text_take_word(&line), "publickey") && identify(text_trim(line), &login->key);
+        buffer_add(&login->public_key, has_key ? line : text_of(""));
+    }
+    struct stat status;
+    if (stat(path, &status) == 0) {
+        login->authenticated_at = status.st_mtim;
     }
     buffer_free(&proofs);
     return has_key || problem_set(problem, 0, 0,
@@ -76,15 +83,17 @@ bool login_read(Login *login, Problem *problem) {
     const bool has_name = text_is(text_take_word(&after_name), PROGRAM_NAME);
     buffer_format(&login->command, "%s %s", PROGRAM_NAME,
                   has_name ? after_name.start : command.start);
-    const bool is_known = read_key(&login->key, problem);
+    const bool is_known = read_key(login, problem);
     const char *admission = getenv(ADMISSION_VARIABLE);
     text_copy_printable(login->admission.id, sizeof login->admission.id,
                         text_of(admission != NULL ? admission : ""));
+    login->home = path_of("%s", store_home_folder());
     clean_environment();
     return is_known && options_split(login->command.bytes, &login->arguments, problem);
 }
 
 void login_free(Login *login) {
+    buffer_free(&login->public_key);
     buffer_free(&login->command);
 }
 

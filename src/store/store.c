@@ -22,7 +22,7 @@ Path path_of(const char *format, ...) {
 }
 
 // As at login, an account with no home has the root folder.
-static const char *home_folder(void) {
+const char *store_home_folder(void) {
     const char *home = getenv("HOME");
     if (home != NULL && home[0] != '\0') {
         return home;
@@ -36,7 +36,7 @@ static Path xdg_folder(const char *variable, const char *under_home) {
     if (chosen != NULL && chosen[0] == '/') {
         return path_of("%s/underheel", chosen);
     }
-    return path_of("%s/%s/underheel", home_folder(), under_home);
+    return path_of("%s/%s/underheel", store_home_folder(), under_home);
 }
 
 Path store_default_root(void) {

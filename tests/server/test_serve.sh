@@ -254,19 +254,60 @@ stop
 
 # An sshd of someone's own, set up as the manual says.
 ln -s "$data" plain
-{
-    echo "ListenAddress 127.0.0.1:$port"
-    printf '%s\n' "HostKey $scratch/plain/server/host_key" 'PidFile none' 'AcceptEnv *'
-    sed -n "/^Match User/,/CommandUser/{s|/usr/local/bin|$scratch/plain/server|;s/nobody/play/;p}" \
-        "$TESTS/../docs/hosting.md" | sed "s|underheel guest|& --data-dir $scratch/plain|"
-} >own_config
-set -- env LD_PRELOAD=libnss_wrapper.so NSS_WRAPPER_PASSWD="$data/server/passwd" \
-    NSS_WRAPPER_GROUP="$data/server/group" /usr/sbin/sshd -De -f "$scratch/own_config"
-[ "$(id -u)" != 0 ] || set -- setpriv --reuid nobody --regid nogroup --clear-groups "$@"
-: >log
-"$@" >log 2>&1 &
-server=$!
-await grep -q 'Server listening' log
+mkdir -p home/.ssh
+sed "s|::/:|::$scratch/home:|" "$data/server/passwd" >passwd
+
+# Usage: start_own SED_SCRIPT, which edits the manual's settings.
+start_own() {
+    {
+        echo "ListenAddress 127.0.0.1:$port"
+        printf '%s\n' "HostKey $scratch/plain/server/host_key" 'PidFile none' 'AcceptEnv *' 'StrictModes no'
+        sed -n "/^Match User/,/CommandUser/{s|/usr/local/bin|$scratch/plain/server|;s/nobody/play/;p}" \
+            "$TESTS/../docs/hosting.md" | sed "s|underheel guest|& --data-dir $scratch/plain|; $1"
+    } >own_config
+    set -- env LD_PRELOAD=libnss_wrapper.so NSS_WRAPPER_PASSWD="$scratch/passwd" \
+        NSS_WRAPPER_GROUP="$data/server/group" /usr/sbin/sshd -De -f "$scratch/own_config"
+    [ "$(id -u)" != 0 ] || set -- setpriv --reuid nobody --regid nogroup --clear-groups "$@"
+    : >log
+    "$@" >log 2>&1 &
+    server=$!
+    await grep -q 'Server listening' log
+}
+
+stop_own() {
+    kill "$server"
+    wait "$server" || true
+    server=''
+}
+
+start_own 's/# Authorized/Authorized/'
 echo 'expect floor == 2' | gives 1 as bob
 gives 2 as bob id
 says 'runs only the game'
+stop_own
+
+# Usage: revokes_from FILE
+revokes_from() {
+    cat ann.pub bob.pub eve.pub >"$1"
+    chmod 644 "$1"
+    hold ann
+    hold bob -M -S control -o ControlPersist=60
+    hold eve
+    sed -i '/bob at home/d; /eve at home/s/^/from="192.0.2.1" /; /ann at home/s/$/ again/' "$1"
+    await grep -q withdrawn bob.out
+    await grep -q withdrawn eve.out
+    gives 2 as bob -S control runs
+    says withdrawn
+    gives 0 as bob -S control -O exit
+    echo 'print tick' >ann.in
+    await grep -qx 0 ann.out
+    rm "$1"
+    await grep -q withdrawn ann.out
+}
+
+chmod -R a+rX home passwd
+start_own ''
+revokes_from home/.ssh/authorized_keys
+stop_own
+start_own "s|\.ssh/authorized_keys|$scratch/elsewhere|; s|guest|& --keys $scratch/elsewhere|"
+revokes_from elsewhere

@@ -1,9 +1,12 @@
 // What sshd tells its forced command about a connection. The command is a stranger's text.
 #pragma once
 
+#include <time.h>
+
 #include "underheel/base/buffer.h"
 #include "underheel/cli/run_request.h"
 #include "underheel/server/admission.h"
+#include "underheel/store/store.h"
 
 enum { KEY_ID_SIZE = 44 };
 
@@ -14,6 +17,9 @@ typedef struct {
 
 typedef struct {
     KeyId key;
+    Buffer public_key;                // "TYPE DATA"
+    struct timespec authenticated_at; // An SSH connection can start sessions long after that.
+    Path home;                        // The account's.
     Admission admission;
     Buffer command; // Holds the arguments' text.
     Arguments arguments;

@@ -23,6 +23,8 @@ typedef struct {
     bool (*verifies)(const char *recording_path);
 } Store;
 
+// $HOME, or else the account's own.
+const char *store_home_folder(void);
 // By the XDG rules.
 Path store_default_root(void);
 Path store_default_config(void);

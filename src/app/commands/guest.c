@@ -7,6 +7,7 @@
 #include "underheel/replay/verify.h"
 #include "underheel/server/account.h"
 #include "underheel/server/guest.h"
+#include "underheel/server/key_watch.h"
 #include "underheel/server/remote_script.h"
 
 static const char REMOTE_HELP[] =
@@ -66,9 +67,23 @@ static ExitStatus receive(const char *data_dir, const Caps *caps, Login *login) 
                                 : run_script(data_dir, caps, login);
 }
 
+static ExitStatus receive_while_admitted(const char *data_dir, const char *keys, const Caps *caps,
+                                         Login *login) {
+    Problem problem;
+    KeyWatch *watch = key_watch_start(login, keys, &problem);
+    if (watch == NULL) {
+        return report_problem(&problem);
+    }
+    const ExitStatus status = receive(data_dir, caps, login);
+    key_watch_stop(watch);
+    return status;
+}
+
 static ExitStatus run(int argc, char **argv) {
     const char *data_dir = NULL;
-    const Option options[] = {{.name = "data-dir", .value = &data_dir}, {0}};
+    const char *keys = NULL;
+    const Option options[] = {
+        {.name = "data-dir", .value = &data_dir}, {.name = "keys", .value = &keys}, {0}};
     Caps caps;
     Problem problem;
     if (!caps_parse(&caps, options, argc, argv, &problem)) {
@@ -82,8 +97,9 @@ static ExitStatus run(int argc, char **argv) {
     Path root;
     const Store store = local_store(data_dir, &root);
     Login login = {0};
-    const ExitStatus status = login_read(&login, &problem) ? receive(store.root, &caps, &login)
-                                                           : report_problem(&problem);
+    const ExitStatus status = login_read(&login, &problem)
+                                  ? receive_while_admitted(store.root, keys, &caps, &login)
+                                  : report_problem(&problem);
     login_free(&login);
     return status;
 }
@@ -97,6 +113,8 @@ const Subcommand subcommand_guest = {
             "have, make this its ForceCommand, and set ExposeAuthInfo and DisableForwarding.\n"
             "\n"
             "  --data-dir DIR        where the players' files go\n"
+            "  --keys FILE           sshd's AuthorizedKeysFile, if not ~/.ssh/authorized_keys.\n"
+            "                        A connection ends when its key's line there does\n"
             "\n"
             "Caps:\n" CAPS_HELP,
     .run = run,
