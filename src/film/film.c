@@ -88,11 +88,16 @@ void film_add_jump(Film *film, const World *world) {
     add_frame(film, world, world->floor.tick == 0);
 }
 
-bool film_flush(Film *film, const Path *path, bool ends, Problem *problem) {
+const Journal *film_unwritten(Film *film, bool ends) {
     if (!film->has_ended) {
         compress_lines(film, ends ? Z_FINISH : Z_SYNC_FLUSH);
         film->has_ended = ends;
     }
+    return &film->file;
+}
+
+bool film_flush(Film *film, const Path *path, bool ends, Problem *problem) {
+    film_unwritten(film, ends);
     return journal_flush(&film->file, path, problem);
 }
 

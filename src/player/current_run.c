@@ -35,7 +35,7 @@ void player_leave_run(Player *player) {
 }
 
 void current_run_delete(Player *player) {
-    const AutosaveStatus status = autosave_close(player->autosave);
+    const AutosaveStatus status = autosave_discard(player->autosave);
     player->autosave = NULL;
     player->last_status = (AutosaveStatus){0};
     if (status.record.id != 0 && !status.taken_over) {

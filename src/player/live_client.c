@@ -1,5 +1,7 @@
 // A player as a client of the live loop: their session, or an overlay in front of it.
 #include "player/current_run.h"
+#include "player/leaving.h"
+#include "player/unsaved_runs.h"
 
 static const LiveClient *overlay_of(const Player *player) {
     return player->overlay.client.context != NULL ? &player->overlay.client : NULL;
@@ -27,6 +29,9 @@ static void take_input(void *context, Input input, int64_t now_ms) {
     const LiveClient *overlay = overlay_of(player);
     if (overlay == NULL) {
         session_input(player->session, input, now_ms);
+        if (session_has_quit(player->session)) {
+            leaving_begin(player);
+        }
         return;
     }
     overlay->input(overlay->context, input, now_ms);
@@ -46,7 +51,14 @@ static void draw(void *context, Canvas *canvas) {
 }
 
 static bool is_done(void *context) {
-    return session_has_quit(((const Player *)context)->session);
+    const Player *player = context;
+    return player->waits_to_leave ? !unsaved_runs_are_at_risk(player)
+                                  : session_has_quit(player->session);
+}
+
+static bool may_interrupt(void *context) {
+    Player *player = context;
+    return player->waits_to_leave || leaving_begin(player);
 }
 
 static void set_capabilities(void *context, Capabilities capabilities) {
@@ -94,6 +106,7 @@ LiveClient player_client(Player *player) {
         .is_done = is_done,
         .set_capabilities = set_capabilities,
         .pause = pause_play,
+        .may_interrupt = may_interrupt,
         .extra_fds = extra_fds,
         .readable = readable,
     };

@@ -9,11 +9,13 @@
 #include "player/backend_parts.h"
 #include "player/settings_sync.h"
 #include "player/unsaved_runs.h"
+#include "underheel/saving/recovery.h"
 
 static const char FLAG_HAS_PLAYED[] = "has-played";
 
 void player_open(Player *player) {
     Backend *backend = &player->backend;
+    recovery_restore_all(&player->store);
     backend->context = player;
     backend->is_newcomer =
         !player->request.skips_title && store_set_flag(&player->store, FLAG_HAS_PLAYED);

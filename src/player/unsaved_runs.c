@@ -46,28 +46,58 @@ StoredRun player_peek_run(const Player *player, int id, Problem *problem) {
     return stored;
 }
 
-// A save that is behind is worse than a replay that is.
-static void keep_worse(AutosaveStatus *worst, const AutosaveStatus *status) {
-    if (status->failing && (!worst->failing || worst->is_saved)) {
-        *worst = *status;
+// How much of a run would be lost by leaving, the least first.
+typedef enum { LOSS_NONE, LOSS_SPARED, LOSS_REPLAY, LOSS_SAVE } Loss;
+
+static const struct {
+    const char *warning;
+    const char *closing_note; // It follows the run's name.
+} loss_words[] = {
+    [LOSS_SPARED] = {"Not saved here, but a spare is kept",
+                     "is kept in a spare, and goes to its folder at the next start"},
+    [LOSS_REPLAY] = {"Replay not saved", "is saved, but not all of its replay"},
+    [LOSS_SAVE] = {"Not saved", "has lost its last moments, which could not be saved anywhere"},
+};
+
+static Loss loss_of(const AutosaveStatus *status) {
+    if (!status->failing) {
+        return LOSS_NONE;
     }
+    if (status->has_spare) {
+        return LOSS_SPARED;
+    }
+    return status->is_saved ? LOSS_REPLAY : LOSS_SAVE;
+}
+
+static AutosaveStatus worst_status(const Player *player) {
+    AutosaveStatus worst =
+        player->autosave != NULL ? autosave_status(player->autosave) : (AutosaveStatus){0};
+    for (const UnsavedRun *run = player->unsaved_runs; run != NULL; run = run->next) {
+        const AutosaveStatus status = autosave_status(run->autosave);
+        worst = loss_of(&status) > loss_of(&worst) ? status : worst;
+    }
+    return worst;
+}
+
+bool unsaved_runs_are_at_risk(const Player *player) {
+    const AutosaveStatus worst = worst_status(player);
+    return loss_of(&worst) > LOSS_SPARED;
 }
 
 void unsaved_runs_review(Player *player) {
-    AutosaveStatus worst =
-        player->autosave != NULL ? autosave_status(player->autosave) : (AutosaveStatus){0};
     for (UnsavedRun **link = &player->unsaved_runs; *link != NULL;) {
         const AutosaveStatus status = autosave_status((*link)->autosave);
         if (status.failing && !status.taken_over) {
-            keep_worse(&worst, &status);
             link = &(*link)->next;
         } else {
             autosave_close(take_at(link));
         }
     }
-    const Phrase warning = phrase_of("%s: %s", worst.is_saved ? "Replay not saved" : "Not saved",
-                                     worst.problem.message);
-    session_set_warning(player->session, worst.failing ? warning.text : NULL);
+    const AutosaveStatus worst = worst_status(player);
+    const Phrase warning = worst.failing ? phrase_of("%s: %s", loss_words[loss_of(&worst)].warning,
+                                                     worst.problem.message)
+                                         : (Phrase){0};
+    session_set_warning(player->session, warning.text);
 }
 
 void unsaved_runs_close(Player *player) {
@@ -76,11 +106,8 @@ void unsaved_runs_close(Player *player) {
         if (status.failing) {
             const Phrase run = status.record.id != 0 ? phrase_of("run %d", status.record.id)
                                                      : phrase_of("the run");
-            (void)fprintf(stderr,
-                          status.is_saved
-                              ? "underheel: %s is saved, but not all of its replay\n"
-                              : "underheel: the last moments of %s could not be saved\n",
-                          run.text);
+            (void)fprintf(stderr, "underheel: %s %s\n", run.text,
+                          loss_words[loss_of(&status)].closing_note);
             report_problem(&status.problem);
         }
     }

@@ -3,7 +3,6 @@
 #include <malloc.h>
 #include <poll.h>
 #include <pthread.h>
-#include <signal.h>
 #include <sys/eventfd.h>
 #include <unistd.h>
 
@@ -11,6 +10,7 @@
 #include "underheel/base/array.h"
 #include "underheel/base/hash.h"
 #include "underheel/base/memory.h"
+#include "underheel/io/thread.h"
 #include "underheel/store/play_order.h"
 #include "underheel/store/scores.h"
 
@@ -39,6 +39,7 @@ struct Autosave {
     bool gives_up;
     bool is_in_background;
     bool closing;
+    bool discards;
     AutosaveStatus status;
 };
 
@@ -48,6 +49,7 @@ typedef struct {
     int flushes_asked;
     bool gives_up;
     bool closing;
+    bool discards;
 } Batch;
 
 // Only the wait for the first ticks is spread, since equal intervals then keep players apart.
@@ -85,7 +87,8 @@ static Batch take_batch(Autosave *autosave) {
     const Batch batch = {.timeline = autosave->queue,
                          .flushes_asked = autosave->flushes_asked,
                          .gives_up = autosave->gives_up,
-                         .closing = autosave->closing};
+                         .closing = autosave->closing,
+                         .discards = autosave->discards};
     autosave->queue = (Timeline){0};
     autosave->writer.record.run_class = autosave->run_class;
     pthread_mutex_unlock(&autosave->mutex);
@@ -98,6 +101,7 @@ static void publish(Autosave *autosave, const AutosaveStatus *status, int flushe
                          status->failing != autosave->status.failing ||
                          status->rank != autosave->status.rank ||
                          status->is_saved != autosave->status.is_saved ||
+                         status->has_spare != autosave->status.has_spare ||
                          status->is_unfiled != autosave->status.is_unfiled;
     autosave->status = *status;
     autosave->flushes_done = flushes_done;
@@ -112,6 +116,7 @@ static void write_files(Autosave *autosave, const Batch *batch, AutosaveStatus *
     RunWriter *writer = &autosave->writer;
     status->failing = !run_writer_write(writer, &status->problem);
     status->is_saved = writer->is_saved;
+    status->has_spare = writer->is_spare_current;
     status->record = writer->record;
     if (run_writer_can_file_score(writer) && status->rank == 0) {
         // Whoever waits for the save need not wait for the database, which can catch up later.
@@ -133,6 +138,10 @@ static void save_batch(Autosave *autosave, const Batch *batch, AutosaveStatus *s
     if (!writer->is_saved || status->failing) {
         write_files(autosave, batch, status);
     }
+    if (batch->discards) {
+        spare_remove(&writer->spare);
+        writer->is_spare_current = false;
+    }
     if (writer->record.id != 0 && (has_ticks || !autosave->is_in_play_order)) {
         play_order_put_first(writer->store, writer->record.id);
         autosave->is_in_play_order = true;
@@ -146,7 +155,7 @@ static void *follow_run(void *argument) {
     for (bool closing = false; !closing && !status.taken_over;) {
         const bool is_asked_for = await_batch(autosave);
         Batch batch = take_batch(autosave);
-        const bool is_displaced = ownership_is_lost(&autosave->writer.ownership);
+        const bool is_displaced = run_writer_is_displaced(&autosave->writer);
         if (!is_displaced) {
             save_batch(autosave, &batch, &status);
         }
@@ -179,29 +188,12 @@ static void destroy(Autosave *autosave) {
     free(autosave);
 }
 
-// The thread starts with signals blocked, so that they all reach the terminal's loop.
 static Autosave *launch(Autosave *autosave) {
-    sigset_t all;
-    sigset_t before;
     world_copy(autosave->live, autosave->writer.world);
     autosave->run_class = autosave->writer.record.run_class;
     autosave->status.record = autosave->writer.record;
     autosave->flushes_asked = 1; // The first round does not wait for a command.
-    mallopt(M_ARENA_MAX, 1);     // An arena of the thread's own could not be trimmed.
-    // Where another allocator stands in, as under a sanitizer, the first trim sets up glibc's heap.
-    // Two threads must not do that at once.
-    malloc_trim(0);
-    sigfillset(&all);
-    // A blocked fault would end the process with no handler to restore the terminal.
-    const int faults[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL};
-    for (int i = 0; i < COUNT_OF(faults); i++) {
-        sigdelset(&all, faults[i]);
-    }
-    pthread_sigmask(SIG_SETMASK, &all, &before);
-    if (pthread_create(&autosave->thread, NULL, follow_run, autosave) != 0) {
-        abort();
-    }
-    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    autosave->thread = thread_start(follow_run, autosave);
     return autosave;
 }
 
@@ -283,8 +275,9 @@ AutosaveStatus autosave_status(Autosave *autosave) {
     return status;
 }
 
-AutosaveStatus autosave_close(Autosave *autosave) {
+static AutosaveStatus finish(Autosave *autosave, bool discards) {
     pthread_mutex_lock(&autosave->mutex);
+    autosave->discards = discards;
     autosave->closing = true;
     pthread_mutex_unlock(&autosave->mutex);
     eventfd_write(autosave->thread_wake_fd, 1);
@@ -292,4 +285,12 @@ AutosaveStatus autosave_close(Autosave *autosave) {
     const AutosaveStatus status = autosave->status;
     destroy(autosave);
     return status;
+}
+
+AutosaveStatus autosave_close(Autosave *autosave) {
+    return finish(autosave, false);
+}
+
+AutosaveStatus autosave_discard(Autosave *autosave) {
+    return finish(autosave, true);
 }

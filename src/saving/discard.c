@@ -1,14 +1,8 @@
 #include "underheel/saving/discard.h"
 
-#include <unistd.h>
-
 #include "saving/run_writer.h"
+#include "underheel/saving/recovery.h"
 #include "underheel/store/scores.h"
-
-// An owner can be asked for its run, by a signal that would otherwise end the process.
-static void ignore_takeover_requests(void) {
-    close(ownership_open_requests());
-}
 
 bool discard_give_up(const Store *store, int id, RunRecord *record, int *rank, Problem *problem) {
     const StoredRun stored = runs_peek(store, id, problem);
@@ -16,13 +10,14 @@ bool discard_give_up(const Store *store, int id, RunRecord *record, int *rank, P
         return problem_set(problem, 0, 0, "run %d is already over", id);
     }
     RunWriter writer;
-    ignore_takeover_requests();
+    ownership_ignore_requests();
     if (!run_writer_resume(&writer, store, id, problem)) {
         return false;
     }
     run_writer_give_up(&writer);
     run_writer_write(&writer, problem);
-    const bool is_given_up = writer.is_saved && writer.has_pending_score;
+    const bool is_given_up =
+        (writer.is_saved && writer.has_pending_score) || writer.is_spare_current;
     *record = writer.record;
     run_writer_close(&writer);
     *rank = 0;
@@ -50,6 +45,11 @@ static bool secure_score(const Store *store, int id, Problem *problem) {
     if (stored_run_is_suspended(&run) && !discard_give_up(store, id, record, &rank, problem)) {
         return false;
     }
+    if (!recovery_restore_run(store, id)) {
+        return problem_set(problem, 0, 0,
+                           "the score of run %d cannot be filed until its folder can be written",
+                           id);
+    }
     // A run that ended on a full disk may never have noted its score as pending.
     return scores_file(store, record, &rank, problem) &&
            (rank > 0 ||
@@ -59,7 +59,7 @@ static bool secure_score(const Store *store, int id, Problem *problem) {
 bool discard_delete(const Store *store, int id, Problem *problem) {
     const Path folder = store_run_folder(store, id);
     Ownership ownership = {.lock = -1};
-    ignore_takeover_requests();
+    ownership_ignore_requests();
     // Taken first, since the present owner may have more to save. Giving up takes the run anew.
     if (!ownership_take(&ownership, &folder, problem)) {
         return false;

@@ -4,6 +4,7 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "saving/run_spare.h"
 #include "saving/summary.h"
 #include "underheel/io/file.h"
 #include "underheel/store/scores.h"
@@ -20,10 +21,15 @@ typedef enum {
 
 typedef bool WriteFile(RunWriter *writer, Text contents, Problem *problem);
 
+static RunWriter writer_for(const Store *store) {
+    return (RunWriter){
+        .store = store, .ownership = {-1}, .spare = SPARE_NONE, .world = world_create()};
+}
+
 void run_writer_start(RunWriter *writer, const Store *store, const RunRecord *record,
                       const World *world, const Level *level) {
-    *writer =
-        (RunWriter){.store = store, .record = *record, .ownership = {-1}, .world = world_create()};
+    *writer = writer_for(store);
+    writer->record = *record;
     writer->record.segment = 1;
     world_copy(writer->world, world);
     recording_open(&writer->recording.pending, world, level);
@@ -38,34 +44,54 @@ static bool can_continue_recording(const RunWriter *writer, int rules) {
            status.st_size >= record->recorded_bytes;
 }
 
-static bool load(RunWriter *writer, int id, Problem *problem) {
-    const Path folder = store_run_folder(writer->store, id);
-    // A run that cannot be resumed is left untouched. One on a read-only disk plays unowned.
-    const StoredRun stored = runs_peek(writer->store, id, problem);
-    if (stored_run_is_suspended(&stored)) {
-        ownership_take(&writer->ownership, &folder, problem);
+static void continue_recording(RunWriter *writer, int rules) {
+    if (rules == RULES_NUMBER && run_spare_continue_recording(writer)) {
+        return;
     }
-    SaveHeader header = {0};
-    if (!runs_load(writer->store, id, &header, writer->world, problem)) {
-        return false;
-    }
-    if (header.record.status != STATUS_PLAYING) {
-        return problem_set(problem, 0, 0, "run %d is over; watch it with: underheel replay %d", id,
-                           id);
-    }
-    writer->record = header.record;
-    writer->is_saved = true;
-    if (can_continue_recording(writer, header.rules)) {
-        writer->recording.written_bytes = header.record.recorded_bytes;
+    if (can_continue_recording(writer, rules)) {
+        writer->recording.written_bytes = writer->record.recorded_bytes;
     } else {
         writer->record.segment++;
         recording_open_at(&writer->recording.pending, writer->world);
     }
+}
+
+// One on a read-only disk plays unowned.
+static void take_run(RunWriter *writer, int id) {
+    const Path folder = store_run_folder(writer->store, id);
+    Problem ignored;
+    run_spare_take(writer, id); // First, as in recovery.
+    ownership_take(&writer->ownership, &folder, &ignored);
+    run_spare_take(writer, id); // The last owner may have left one just now.
+}
+
+static bool refuse_as_over(int id, Problem *problem) {
+    return problem_set(problem, 0, 0, "run %d is over; watch it with: underheel replay %d", id, id);
+}
+
+// A run that cannot be resumed is left untouched.
+static bool load(RunWriter *writer, int id, Problem *problem) {
+    const StoredRun stored = runs_peek(writer->store, id, problem);
+    if (stored_run_is_suspended(&stored)) {
+        take_run(writer, id);
+    } else if (stored.state == SAVE_GOOD) {
+        return refuse_as_over(id, problem);
+    }
+    SaveHeader header = {0};
+    writer->is_saved = !run_spare_load(writer, &header);
+    if (writer->is_saved && !runs_load(writer->store, id, &header, writer->world, problem)) {
+        return false;
+    }
+    if (header.record.status != STATUS_PLAYING) {
+        return refuse_as_over(id, problem);
+    }
+    writer->record = header.record;
+    continue_recording(writer, header.rules);
     return true;
 }
 
 bool run_writer_resume(RunWriter *writer, const Store *store, int id, Problem *problem) {
-    *writer = (RunWriter){.store = store, .ownership = {-1}, .world = world_create()};
+    *writer = writer_for(store);
     if (!load(writer, id, problem)) {
         run_writer_close(writer);
         return false;
@@ -80,11 +106,40 @@ static void start_film(RunWriter *writer) {
     }
 }
 
+bool run_writer_recover(RunWriter *writer, const Store *store, Spare spare) {
+    SaveHeader header = {0};
+    *writer = writer_for(store);
+    writer->spare = spare;
+    if (!run_spare_load(writer, &header)) {
+        run_writer_close(writer);
+        return false;
+    }
+    writer->record = header.record;
+    if (!run_spare_continue_recording(writer)) {
+        writer->recording.written_bytes = header.record.recorded_bytes;
+    }
+    if (header.record.status != STATUS_PLAYING) {
+        start_film(writer); // For the summary.
+    }
+    return true;
+}
+
+// A spare that is not this writer's is from another that plays the run unowned.
+bool run_writer_is_displaced(const RunWriter *writer) {
+    return ownership_is_lost(&writer->ownership) || ownership_is_lost(&writer->spare.ownership) ||
+           (!spare_exists(&writer->spare) && runs_has_spare(writer->store, writer->record.id));
+}
+
+static void outdate_save(RunWriter *writer) {
+    writer->is_saved = false;
+    buffer_free(&writer->save);
+}
+
 void run_writer_give_up(RunWriter *writer) {
     if (writer->world->run.status == STATUS_PLAYING && !writer->is_given_up) {
         start_film(writer); // The summary shows its last frame.
         writer->is_given_up = true;
-        writer->is_saved = false;
+        outdate_save(writer);
     }
 }
 
@@ -112,7 +167,7 @@ void run_writer_follow(RunWriter *writer, const Timeline *timeline) {
         recording_add_jump(&writer->recording.pending, world);
     }
     buffer_free(&lines);
-    writer->is_saved = false;
+    outdate_save(writer);
 }
 
 static bool claim_folder(RunWriter *writer, Problem *problem) {
@@ -208,15 +263,12 @@ static bool overwrite_save(const RunWriter *writer, Text save, Problem *problem)
 // The draft takes its room first. But it becomes the save only after the recording and the pending
 // score have been tried, so that a crash leaves no save without them.
 static bool write_save(RunWriter *writer, Problem *problem) {
-    Buffer text = {0};
+    const Text save = buffer_text(&writer->save);
     Problem ignored;
-    save_encode(&writer->record, writer->world, &text);
-    const Text save = buffer_text(&text);
     const bool is_drafted =
         write_making_room(writer, write_draft, save, RESERVE_RECORDING, problem);
     const bool is_overwritten =
         !is_drafted && file_lacked_room() && overwrite_save(writer, save, problem);
-    buffer_free(&text);
     if ((is_drafted || is_overwritten) && writer->record.status != STATUS_PLAYING) {
         write_pending_score(writer, (Text){0}, &ignored);
     }
@@ -235,43 +287,67 @@ static bool write_ending(RunWriter *writer, Problem *problem) {
     if (written) {
         const Path previous = runs_previous_save_path(writer->store, writer->record.id);
         Problem ignored;
-        buffer_clear(&text);
-        save_encode(&writer->record, writer->world, &text);
-        file_replace(previous.text, buffer_text(&text), &ignored);
+        file_replace(previous.text, buffer_text(&writer->save), &ignored);
     }
     buffer_free(&text);
     return written;
 }
 
-bool run_writer_write(RunWriter *writer, Problem *problem) {
-    if (!writer->is_saved) {
-        update_record(writer);
-    }
-    if (!claim_folder(writer, problem)) {
-        return false;
-    }
+static bool write_files(RunWriter *writer, Problem *problem) {
     writer->is_saved = writer->is_saved || write_save(writer, problem);
     const bool is_over = writer->record.status != STATUS_PLAYING;
     return writer->is_saved &&
            (!is_over || write_making_room(writer, write_pending_score, (Text){0}, RESERVE_RECORDING,
                                           problem)) &&
            write_making_room(writer, write_recording, (Text){0}, RESERVE_FILM, problem) &&
+           run_spare_flush_ends(writer, problem) &&
            (is_over ? write_ending(writer, problem) : write_film(writer, false, problem));
+}
+
+bool run_writer_write(RunWriter *writer, Problem *problem) {
+    const bool has_folder = claim_folder(writer, problem);
+    if (writer->save.length == 0) {
+        if (!writer->is_saved) {
+            update_record(writer);
+        }
+        save_encode(&writer->record, writer->world, &writer->save);
+    }
+    if (has_folder && write_files(writer, problem)) {
+        spare_remove(&writer->spare);
+        writer->is_spare_current = false;
+        buffer_free(&writer->save);
+        return true;
+    }
+    if (!run_writer_is_displaced(writer)) {
+        run_spare_write(writer, writer->record.status != STATUS_PLAYING);
+    }
+    return false;
 }
 
 bool run_writer_can_file_score(const RunWriter *writer) {
     return writer->is_saved && writer->has_pending_score && writer->recording.pending.length == 0;
 }
 
+static void end_film(RunWriter *writer) {
+    Problem ignored;
+    if (writer->is_spare_current) {
+        run_spare_write(writer, true);
+    } else if (writer->ownership.lock >= 0) {
+        write_film(writer, true, &ignored);
+    }
+}
+
 void run_writer_close(RunWriter *writer) {
     if (writer->film != NULL) {
-        Problem ignored;
-        if (writer->ownership.lock >= 0 && !ownership_is_lost(&writer->ownership)) {
-            write_film(writer, true, &ignored);
+        if (!run_writer_is_displaced(writer)) {
+            end_film(writer);
         }
         film_free(writer->film);
     }
+    ownership_release(&writer->spare.ownership);
     ownership_release(&writer->ownership);
+    spare_contents_free(&writer->inherited);
+    buffer_free(&writer->save);
     buffer_free(&writer->recording.pending);
     free(writer->world);
 }

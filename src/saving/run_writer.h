@@ -6,6 +6,7 @@
 #include "underheel/store/ownership.h"
 #include "underheel/store/recording.h"
 #include "underheel/store/runs.h"
+#include "underheel/store/spare.h"
 
 typedef struct {
     const Store *store;
@@ -18,6 +19,11 @@ typedef struct {
     bool is_given_up;
     bool is_saved; // The save on the disk is of this world, whatever the other files lack.
     bool has_pending_score;
+    Buffer save; // Of this world, from when it is first tried until all the files are written.
+
+    Spare spare;
+    bool is_spare_current;   // It has all that the run's folder lacks.
+    SpareContents inherited; // The ends of files that an earlier sitting could not write.
 } RunWriter;
 
 // Touches no file.
@@ -25,12 +31,18 @@ void run_writer_start(RunWriter *writer, const Store *store, const RunRecord *re
                       const World *world, const Level *level);
 // Takes the run over and loads it. After a failure there is nothing to close.
 bool run_writer_resume(RunWriter *writer, const Store *store, int id, Problem *problem);
+// Takes up a spare that the caller owns, even of a run that is over. As above after a failure, and
+// the spare is no longer the caller's in either case.
+bool run_writer_recover(RunWriter *writer, const Store *store, Spare spare);
+// Whether another process has the run now. Nothing more may be written then.
+bool run_writer_is_displaced(const RunWriter *writer);
 // Plays on from the writer's world. Wherever that differs from a keyframe, the keyframe wins.
 void run_writer_follow(RunWriter *writer, const Timeline *timeline);
 // Ends the run where it stands, in its record alone: the world and its hash do not change.
 void run_writer_give_up(RunWriter *writer);
 // Brings the files up to the world. On a full disk the save comes first, then the score, the
-// recording, the summary and the film. After a failure, a later call makes up for it.
+// recording, the summary and the film. After a failure the rest goes to a spare, until a later
+// call makes up for it.
 bool run_writer_write(RunWriter *writer, Problem *problem);
 // Whether the run is over, and all that its score needs is on the disk.
 bool run_writer_can_file_score(const RunWriter *writer);

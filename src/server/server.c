@@ -19,13 +19,14 @@
 #include "server/sshd.h"
 #include "underheel/base/phrase.h"
 #include "underheel/io/file.h"
+#include "underheel/replay/verify.h"
+#include "underheel/saving/recovery.h"
 #include "underheel/server/account.h"
 #include "underheel/server/connections.h"
+#include "underheel/store/scores.h"
 
 // Root's own home is closed to the account that it serves as.
 #define ROOT_DATA_FOLDER "/var/lib/underheel"
-#include "underheel/replay/verify.h"
-#include "underheel/store/scores.h"
 
 enum { USUAL_SSH_PORT = 22, FILE_SCORES_EVERY_SECONDS = 10, POLL_MS = 1000 };
 
@@ -104,7 +105,7 @@ static void announce(const Server *server) {
         address->port != USUAL_SSH_PORT ? phrase_of("-p %d ", address->port) : (Phrase){0};
     const Phrase keys =
         sshd->admits_anyone
-            ? phrase_of("any")
+            ? phrase_of("any; whoever makes another gets another try at the daily")
             : phrase_of("%d, from %s", key_list_count(&server->keys), server->keys_path);
     printf("Underheel is open. To play:\n\n    ssh %s" SSHD_USER_NAME "@%s\n\n", port.text,
            address->is_everywhere ? machine : address->host);
@@ -145,6 +146,7 @@ static void file_scores(Server *server) {
     const Store store = {
         .root = server->sshd.root.text, .player_folder = ".", .verifies = recording_verifies};
     Problem problem;
+    recovery_restore_all(&store);
     if (scores_file_pending(&store, &problem)) {
         problem = (Problem){0};
     } else if (strcmp(problem.message, server->score_problem.message) != 0) {

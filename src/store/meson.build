@@ -18,6 +18,7 @@ sources += files(
     'score_update.c',
     'scores.c',
     'secret_seeds.c',
+    'spare.c',
     'store.c',
     'upgrade.c',
     'world_json.c',

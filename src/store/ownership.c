@@ -28,6 +28,10 @@ int ownership_open_requests(void) {
     return requests_fd;
 }
 
+void ownership_ignore_requests(void) {
+    close(ownership_open_requests());
+}
+
 bool ownership_read_request(int requests_fd) {
     struct signalfd_siginfo request;
     return read(requests_fd, &request, sizeof request) > 0;
@@ -49,8 +53,18 @@ static bool try_lock(Ownership *ownership, const Path *path, pid_t *holder) {
     return false;
 }
 
+static Path lock_path(const Path *run_folder) {
+    return path_of("%s/lock", run_folder->text);
+}
+
+bool ownership_take_if_free(Ownership *ownership, const Path *run_folder) {
+    const Path path = lock_path(run_folder);
+    pid_t holder = 0;
+    return try_lock(ownership, &path, &holder);
+}
+
 bool ownership_take(Ownership *ownership, const Path *run_folder, Problem *problem) {
-    const Path path = path_of("%s/lock", run_folder->text);
+    const Path path = lock_path(run_folder);
     pid_t asked = 0;
     pid_t holder = 0;
     for (int waited_ms = 0; !try_lock(ownership, &path, &holder); waited_ms += RETRY_MS) {

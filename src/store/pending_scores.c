@@ -4,6 +4,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "underheel/base/array.h"
@@ -23,7 +24,7 @@ static Path note_path(const Store *store, int run_id) {
 
 bool scores_is_pending(const Store *store, int run_id) {
     const Path note = note_path(store, run_id);
-    return access(note.text, F_OK) == 0;
+    return access(note.text, F_OK) == 0 || runs_has_spare(store, run_id);
 }
 
 // The note holds the path of the run's folder, from the root.
@@ -43,17 +44,28 @@ static bool belongs_in_a_table(const RunRecord *record) {
     return record->level[0] == '\0' || (record->is_challenge && record->status == STATUS_WON);
 }
 
+// It could not be verified yet, and would be filed as unranked.
+static bool awaits_recording(const Store *owner, const RunRecord *record) {
+    const Path recording = runs_recording_path(owner, record->id, record->segment);
+    struct stat status;
+    return owner->verifies != NULL &&
+           (stat(recording.text, &status) != 0 || status.st_size < record->recorded_bytes) &&
+           runs_has_spare(owner, record->id);
+}
+
 Scores scores_of_every_run(const Store *store) {
     const PlayerFolders player_folders = player_folders_list(store->root);
     Scores scores = {0};
     for (const PlayerFolder *player_folder = player_folders.all;
          player_folder < player_folders.all + player_folders.count; player_folder++) {
-        const Store owner = {.root = store->root, .player_folder = player_folder->path};
+        const Store owner = {
+            .root = store->root, .player_folder = player_folder->path, .verifies = store->verifies};
         const RunIds ids = runs_list(&owner);
         for (int i = 0; i < ids.count; i++) {
             Problem ignored;
             const StoredRun run = runs_peek(&owner, ids.all[i], &ignored);
-            if (is_finished(&run) && belongs_in_a_table(&run.header.record)) {
+            if (is_finished(&run) && belongs_in_a_table(&run.header.record) &&
+                !awaits_recording(&owner, &run.header.record)) {
                 ARRAY_APPEND(scores.all, scores.count,
                              (Score){.player_folder = *player_folder, .record = run.header.record});
             }
@@ -85,7 +97,8 @@ static bool take_note(const Store *store, const char *note, PendingScores *pendi
         return true;
     }
     const Path player_folder = path_of("%.*s", player_folder_length, note);
-    const Store owner = {.root = store->root, .player_folder = player_folder.text};
+    const Store owner = {
+        .root = store->root, .player_folder = player_folder.text, .verifies = store->verifies};
     const Path folder = store_run_folder(&owner, (int)id);
     if (access(folder.text, F_OK) != 0) {
         pending->has_lost_run = true;
@@ -93,6 +106,9 @@ static bool take_note(const Store *store, const char *note, PendingScores *pendi
     }
     Problem ignored;
     const StoredRun run = runs_peek(&owner, (int)id, &ignored);
+    if (awaits_recording(&owner, &run.header.record)) {
+        return false;
+    }
     if (is_finished(&run) && belongs_in_a_table(&run.header.record)) {
         Score score = {.player_folder = player_folder_read(store->root, player_folder.text),
                        .record = run.header.record};

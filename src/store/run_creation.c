@@ -10,6 +10,7 @@
 #include "underheel/io/file.h"
 #include "underheel/store/runs.h"
 #include "underheel/store/scores.h"
+#include "underheel/store/spare.h"
 
 #define FLAG_PREFIX "run-"
 
@@ -50,6 +51,11 @@ static void note_number(const Store *store, int run_id) {
     }
 }
 
+static void remove_spare(const Store *store, int run_id) {
+    Spare spare = spare_find(store, run_id);
+    spare_remove(&spare);
+}
+
 bool runs_create(const Store *store, int *id, Problem *problem) {
     const Path runs = store_path(store, "runs");
     if (!file_make_folders(runs.text, problem)) {
@@ -67,6 +73,7 @@ bool runs_create(const Store *store, int *id, Problem *problem) {
     }
     file_sync_name(store_run_folder(store, next).text);
     note_number(store, next);
+    remove_spare(store, next); // It would be from an earlier data folder of this name.
     *id = next;
     return true;
 }
@@ -78,5 +85,9 @@ bool runs_remove(const Store *store, int id, Problem *problem) {
     note_number(store, int_max(id, highest_number(store)));
     unlink(previous.text);
     unlink(newest.text);
-    return file_remove_folder(folder.text, problem);
+    if (!file_remove_folder(folder.text, problem)) {
+        return false;
+    }
+    remove_spare(store, id);
+    return true;
 }

@@ -9,6 +9,7 @@
 
 #include "underheel/base/array.h"
 #include "underheel/io/file.h"
+#include "underheel/store/spare.h"
 
 // Newest first. Each save turns the one before it into save.previous.json.
 static const char *const save_names[] = {"save.json", "save.previous.json"};
@@ -88,7 +89,7 @@ static SaveState read_save(const Path *path, SaveHeader *header, World *world, P
     return state;
 }
 
-StoredRun runs_peek(const Store *store, int id, Problem *problem) {
+static StoredRun peek_folder(const Store *store, int id, Problem *problem) {
     StoredRun run = {.state = SAVE_MISSING};
     for (int i = 0; i < COUNT_OF(save_names) && run.state != SAVE_GOOD && run.state != SAVE_TOO_NEW;
          i++) {
@@ -103,6 +104,49 @@ StoredRun runs_peek(const Store *store, int id, Problem *problem) {
     run.header = run.state == SAVE_GOOD ? run.header : (SaveHeader){0};
     run.header.record.id = id;
     return run;
+}
+
+bool runs_spare_is_current(const Store *store, const RunRecord *spare) {
+    Problem ignored;
+    const StoredRun run = peek_folder(store, spare->id, &ignored);
+    const RunRecord *stored = &run.header.record;
+    if (run.state != SAVE_GOOD) {
+        return run.state != SAVE_TOO_NEW;
+    }
+    const bool is_over = spare->status != STATUS_PLAYING;
+    const bool has_caught_up = stored->status == STATUS_PLAYING
+                                   ? is_over || spare->tick >= stored->tick
+                                   : is_over && spare->tick == stored->tick;
+    return spare->started_at == stored->started_at && spare->seed == stored->seed && has_caught_up;
+}
+
+bool runs_has_spare(const Store *store, int id) {
+    const Spare spare = spare_find(store, id);
+    return spare_exists(&spare);
+}
+
+static bool peek_spare(const Store *store, int id, SaveHeader *header) {
+    const Spare spare = spare_find(store, id);
+    SpareContents contents = {0};
+    Problem ignored;
+    const bool is_good =
+        spare_read(&spare, &contents) &&
+        save_decode(buffer_text(&contents.save), header, NULL, &ignored) == SAVE_GOOD;
+    spare_contents_free(&contents);
+    header->record.id = id;
+    return is_good && access(store_run_folder(store, id).text, F_OK) == 0 &&
+           runs_spare_is_current(store, &header->record);
+}
+
+StoredRun runs_peek(const Store *store, int id, Problem *problem) {
+    const StoredRun run = peek_folder(store, id, problem);
+    StoredRun spare = {.state = SAVE_GOOD};
+    const bool is_over = run.state == SAVE_GOOD && !stored_run_is_suspended(&run);
+    if (is_over || !peek_spare(store, id, &spare.header)) {
+        return run;
+    }
+    *problem = (Problem){0};
+    return spare;
 }
 
 bool runs_load(const Store *store, int id, SaveHeader *header, World *world, Problem *problem) {
@@ -123,6 +167,7 @@ bool runs_load(const Store *store, int id, SaveHeader *header, World *world, Pro
         return false;
     }
     *problem = (Problem){0};
+    header->record.id = id;
     if (state == SAVE_DAMAGED) {
         file_rename_damaged(newest.text);
         problem_set(problem, 0, 0,

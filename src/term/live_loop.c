@@ -79,7 +79,10 @@ static void handle_event(Loop *loop, const TerminalEvent *event) {
         loop->client->readable(loop->client->context, event->descriptor);
         break;
     case TERMINAL_INTERRUPTED:
-        end_with(loop, LIVE_END_INTERRUPTED);
+        if (loop->client->may_interrupt == NULL ||
+            loop->client->may_interrupt(loop->client->context)) {
+            end_with(loop, LIVE_END_INTERRUPTED);
+        }
         break;
     case TERMINAL_HUNG_UP:
         end_with(loop, LIVE_END_HUNG_UP);

@@ -1,4 +1,5 @@
 // Retrying, giving up and deleting runs, and the daily's one try, in the real program.
+#include <sys/resource.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -220,7 +221,7 @@ static void an_ending_that_cannot_be_written_outlasts_a_retry(void **state) {
     pty_await_text(pty, "Not saved");
     pty_type(pty, "r");
     pty_await_no_text(pty, "Level complete");
-    assert_int_equal(stored_record(&store, 1).status, STATUS_PLAYING);
+    assert_true(runs_has_spare(&store, 1));
     allow_saves(&store);
     pty_await_no_text(pty, "ot saved");
     quit(pty);
@@ -246,6 +247,92 @@ static void a_run_left_unwritten_continues_from_where_it_was(void **state) {
     assert_true(stored_record(&store, 1).score > 0);
 }
 
+static void assert_is_whole(const Store *store, Status status) {
+    assert_false(runs_has_spare(store, 1));
+    assert_int_equal(stored_record(store, 1).status, status);
+    finish(start(store, "replay --verify 1", "verified"), 0);
+}
+
+static void an_ending_that_is_never_written_stays_an_ending_and_is_filed_later(void **state) {
+    const Store store = store_in(state);
+    autosave_close(autosave_on_level(&store, short_level, (RunRecord){0}));
+    Pty *pty = start(&store, "resume", "Paused");
+    block_saves(&store);
+    pty_type(pty, "pl");
+    pty_await_text(pty, "Level complete");
+    pty_await_text(pty, "a spare is kept");
+    pty_free(pty);
+    finish(start(&store, "resume 1", "is over"), 2);
+    finish(start(&store, "runs --delete 1", "cannot be filed until"), 2);
+    allow_saves(&store);
+    quit(start(&store, "", "New run"));
+    assert_is_whole(&store, STATUS_WON);
+    assert_int_equal(count_ranked(&store), 1);
+}
+
+static void a_suspended_run_goes_on_from_its_spare_in_one_terminal_at_a_time(void **state) {
+    const Store store = store_in(state);
+    autosave_close(autosave_on_level(&store, "#@$#>#\n", (RunRecord){0}));
+    Pty *first = start(&store, "resume", "Paused");
+    block_saves(&store);
+    pty_type(first, "pl");
+    pty_await_text(first, "$ 1");
+    pty_await_text(first, "a spare is kept");
+    Pty *second = start(&store, "resume", "$ 1");
+    pty_await_text(first, "taken over");
+    quit(first);
+    quit(second);
+    allow_saves(&store);
+    quit(start(&store, "resume", "$ 1"));
+    assert_is_whole(&store, STATUS_PLAYING);
+}
+
+static void a_run_that_never_had_a_folder_gets_one_later_and_a_retried_one_does_not(void **state) {
+    const Store store = store_in(state);
+    write_in(&store, "runs", "A file is in the way of the folder.");
+    write_in(&store, "coins.txt", "#@$$#>#\n");
+    Pty *pty = start(&store, "--level coins.txt --pace step", "a spare is kept");
+    pty_type(pty, "rl");
+    pty_await_text(pty, "$ 1");
+    quit(pty);
+    assert_int_equal(unlink(store_path(&store, "runs").text), 0);
+    quit(start(&store, "resume", "$ 1"));
+    assert_int_equal(count_runs(&store), 1);
+    assert_is_whole(&store, STATUS_PLAYING);
+}
+
+// The limit lets a frame through, but no save of a dungeon.
+static Pty *start_with_nowhere_to_write(const Store *store) {
+    const Path command =
+        path_of("trap '' XFSZ; cd '%s' && exec \"$UNDERHEEL\" --data-dir . --seed 1", store->root);
+    Pty *pty = pty_start(command.text);
+    pty_await_text(pty, "Cellars");
+    assert_int_equal(
+        prlimit(pty->process, RLIMIT_FSIZE, &(struct rlimit){2048, RLIM_INFINITY}, NULL), 0);
+    pty_type(pty, ".");
+    pty_await_text(pty, "Not saved: ");
+    return pty;
+}
+
+static void with_nowhere_to_write_the_game_waits_before_it_leaves(void **state) {
+    const Store store = store_in(state);
+    Pty *pty = start_with_nowhere_to_write(&store);
+    pty_type(pty, "qq");
+    pty_await_text(pty, "Ctrl-C leaves now");
+    assert_int_equal(
+        prlimit(pty->process, RLIMIT_FSIZE, &(struct rlimit){RLIM_INFINITY, RLIM_INFINITY}, NULL),
+        0);
+    finish(pty, 0);
+    assert_true(stored_record(&store, 1).tick > 0);
+
+    pty = start_with_nowhere_to_write(&store);
+    pty_type(pty, "\003");
+    pty_await_text(pty, "Ctrl-C leaves now");
+    pty_type(pty, "\003");
+    pty_await_text(pty, "could not be saved anywhere");
+    finish(pty, 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(a_retry_replaces_a_try_whether_suspended_resumed_or_lost),
@@ -258,6 +345,10 @@ int main(void) {
         scratch_test(an_old_daily_is_ranked_on_its_own_day),
         scratch_test(an_ending_that_cannot_be_written_outlasts_a_retry),
         scratch_test(a_run_left_unwritten_continues_from_where_it_was),
+        scratch_test(an_ending_that_is_never_written_stays_an_ending_and_is_filed_later),
+        scratch_test(a_suspended_run_goes_on_from_its_spare_in_one_terminal_at_a_time),
+        scratch_test(a_run_that_never_had_a_folder_gets_one_later_and_a_retried_one_does_not),
+        scratch_test(with_nowhere_to_write_the_game_waits_before_it_leaves),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

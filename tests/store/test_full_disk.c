@@ -2,6 +2,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <ftw.h>
+#include <string.h>
 #include <sys/stat.h>
 #include <sys/syscall.h>
 #include <unistd.h>
@@ -13,6 +14,7 @@
 #include "saving/run_writer.h"
 #include "underheel/replay/verify.h"
 #include "underheel/saving/discard.h"
+#include "underheel/saving/recovery.h"
 #include "underheel/store/scores.h"
 
 enum { BLOCK_BYTES = 4096 };
@@ -21,6 +23,7 @@ enum { BLOCK_BYTES = 4096 };
 static const char level_text[] = "#@......._.#\n";
 
 static const char *disk_folder; // NULL while there is no limit.
+static bool has_other_disk;
 static int64_t disk_blocks;
 static int64_t counted_blocks;
 
@@ -40,15 +43,24 @@ static int64_t used_blocks(const char *folder) {
     return counted_blocks;
 }
 
+static bool is_elsewhere(int descriptor) {
+    Path path = {0};
+    return readlink(path_of("/proc/self/fd/%d", descriptor).text, path.text, PATH_MAX - 1) > 0 &&
+           strstr(path.text, strrchr(disk_folder, '/')) == NULL;
+}
+
 // NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name)
 ssize_t write(int descriptor, const void *bytes, size_t length) {
     struct stat file;
-    if (disk_folder != NULL && descriptor > STDERR_FILENO && fstat(descriptor, &file) == 0) {
+    if (disk_folder != NULL && descriptor > STDERR_FILENO &&
+        !(has_other_disk && is_elsewhere(descriptor)) && fstat(descriptor, &file) == 0) {
         const int64_t free_blocks = disk_blocks - used_blocks(disk_folder);
         const bool appends = (fcntl(descriptor, F_GETFL) & O_APPEND) != 0;
         const int64_t blocks = blocks_of(file.st_size) + (free_blocks > 0 ? free_blocks : 0);
         const int64_t room =
-            blocks * BLOCK_BYTES - (appends ? file.st_size : lseek(descriptor, 0, SEEK_CUR));
+            is_elsewhere(descriptor)
+                ? 0
+                : blocks * BLOCK_BYTES - (appends ? file.st_size : lseek(descriptor, 0, SEEK_CUR));
         if (room <= 0) {
             errno = ENOSPC;
             return -1;
@@ -161,11 +173,72 @@ static void a_ranked_run_is_deleted_only_once_its_score_is_filed(void **state) {
     assert_int_equal(count_scores(&store), 1);
 }
 
+static void assert_verifies_to_the_end(const Store *store, int id) {
+    Verification verification;
+    Problem problem;
+    assert_int_equal(
+        verify_recording(runs_recording_path(store, id, 1).text, &verification, &problem), 0);
+    assert_int_equal(verification.ticks, stored_record(store, id).tick);
+}
+
+// As on a server, where a score that is filed without its recording loses its rank.
+static void with_another_disk_the_whole_run_outlasts_the_process(void **state) {
+    const Store store = {.root = *state, .player_folder = ".", .verifies = recording_verifies};
+    const int free_blocks[] = {-100, -1, 0, 2};
+    has_other_disk = true;
+    for (int i = 0; i < COUNT_OF(free_blocks); i++) {
+        RunWriter writer;
+        Problem problem;
+        start(&writer, &store);
+        leave_free(&store, free_blocks[i]);
+        for (int round = 0; round < 8; round++) {
+            pace_and_save(&writer);
+        }
+        die(&writer);
+        const int id = writer.record.id;
+        run_writer_close(&writer);
+        assert_false(run_writer_resume(&writer, &store, id, &problem));
+        assert_false(recovery_restore_run(&store, id));
+        disk_folder = NULL;
+        assert_true(scores_file_pending(&store, &problem));
+        recovery_restore_all(&store);
+        assert_false(runs_has_spare(&store, id));
+        assert_verifies_to_the_end(&store, id);
+        assert_int_equal(count_scores(&store), i + 1);
+    }
+}
+
+static void a_spare_counts_only_in_a_private_folder_and_for_its_own_run(void **state) {
+    const Store store = {.root = *state, .player_folder = "."};
+    RunWriter writer;
+    has_other_disk = true;
+    start(&writer, &store);
+    leave_free(&store, -100);
+    die(&writer);
+    RunRecord other = writer.record;
+    run_writer_close(&writer);
+    disk_folder = NULL;
+    assert_true(runs_spare_is_current(&store, &other));
+    other.seed++;
+    assert_false(runs_spare_is_current(&store, &other));
+
+    const Spare spare = spare_find(&store, 1);
+    assert_int_equal(chmod(spare.folder.text, S_IRWXU | S_IRWXO), 0);
+    recovery_restore_all(&store);
+    assert_false(runs_has_spare(&store, 1));
+    assert_int_equal(chmod(spare.folder.text, S_IRWXU), 0);
+    assert_true(runs_has_spare(&store, 1));
+    assert_true(recovery_restore_run(&store, 1));
+    assert_int_equal(count_scores(&store), 1);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(the_save_keeps_up_and_the_rest_catches_up),
         scratch_test(a_death_is_kept_and_filed_though_the_disk_never_has_room),
         scratch_test(a_ranked_run_is_deleted_only_once_its_score_is_filed),
+        scratch_test(with_another_disk_the_whole_run_outlasts_the_process),
+        scratch_test(a_spare_counts_only_in_a_private_folder_and_for_its_own_run),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

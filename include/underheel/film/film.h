@@ -18,6 +18,8 @@ void film_add_jump(Film *film, const World *world);
 // `ends` closes the gzip stream, after which nothing may be added.
 bool film_flush(Film *film, const Path *path, bool ends, Problem *problem);
 
+// What film_flush would write.
+const Journal *film_unwritten(Film *film, bool ends);
 // As journal_free_disk.
 void film_free_disk(Film *film, const Path *path, int64_t bytes);
 

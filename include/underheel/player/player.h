@@ -45,6 +45,7 @@ struct Player {
     int wake_fd;
     AutosaveStatus last_status; // Of the run that was left last.
     UnsavedRun *unsaved_runs;
+    bool waits_to_leave; // The player has asked to, while a run could not be written anywhere.
 
     OpenDays open_days; // For the list that is open.
     ListSource runs_source;

@@ -13,6 +13,7 @@ typedef struct {
     bool taken_over; // Another terminal has the run now.
     bool failing;    // The last write failed, as `problem` says. It keeps trying.
     bool is_saved;   // Even so, the save itself is up to date.
+    bool has_spare;  // Even so, nothing is lost: what is unwritten is in a spare.
     bool is_unfiled; // The score could not be filed, as `filing_problem` says. It is pending.
     Problem problem;
     Problem filing_problem;
@@ -44,3 +45,5 @@ void autosave_to_background(Autosave *autosave);
 void autosave_to_foreground(Autosave *autosave);
 // Flushes, lets go of the run and frees the autosave. Returns its last status.
 AutosaveStatus autosave_close(Autosave *autosave);
+// The same, for a run that is to be deleted. It leaves no spare.
+AutosaveStatus autosave_discard(Autosave *autosave);

@@ -23,12 +23,16 @@ typedef struct {
 } RunIds;
 
 RunIds runs_list(const Store *store);
-// Reads its last good save, without the world. It changes no file.
+// Reads its last good save, without the world: its spare's, if that is current. It changes no file.
 StoredRun runs_peek(const Store *store, int id, Problem *problem);
 // Whether it is there to be resumed.
 static inline bool stored_run_is_suspended(const StoredRun *run) {
     return run->state == SAVE_GOOD && run->header.record.status == STATUS_PLAYING;
 }
+
+// Whether a spare with this record is of the run in that folder, and not behind it.
+bool runs_spare_is_current(const Store *store, const RunRecord *spare);
+bool runs_has_spare(const Store *store, int id);
 
 // Makes a folder with the next free id.
 bool runs_create(const Store *store, int *id, Problem *problem);

@@ -28,6 +28,8 @@ typedef struct {
     void (*set_capabilities)(void *context, Capabilities capabilities);
     // The player cannot see or steer: focus, size or link changed, or Ctrl-Z.
     void (*pause)(void *context, const char *reason);
+    // Asked at Ctrl-C. If it is false, the loop goes on.
+    bool (*may_interrupt)(void *context);
     // Asked before each wait: other descriptors to wake for. Returns how many.
     int (*extra_fds)(void *context, int descriptors[LIVE_EXTRA_FDS_MAX]);
     // One of them can be read, or has ended.
