@@ -2,8 +2,6 @@
 
 #include <limits.h>
 
-static const float LEGIBLE_RATIO = 3.1F; // With room for the error in `linear`.
-
 // A cubic that is within 0.002 of sRGB's curve.
 static float linear(int value) {
     static const float terms[] = {0.3053F, 0.6822F, 0.0125F};
@@ -26,8 +24,8 @@ float contrast_ratio(Rgb a, Rgb b) {
     return ratio >= 1 ? ratio : 1 / ratio;
 }
 
-bool contrast_is_legible(Rgb a, Rgb b) {
-    return contrast_ratio(a, b) >= LEGIBLE_RATIO;
+static bool contrast_is_legible(Rgb a, Rgb b) {
+    return contrast_ratio(a, b) >= CONTRAST_LEGIBLE;
 }
 
 // It ends, since any background has 4.5 to 1 against black or white, and the last greys are close

@@ -22,9 +22,6 @@
 
 #define FALLBACK_TYPE "xterm-256color"
 #define CONSOLE_TYPE "linux"
-// These end in BEL, since the pacer may put a probe before any ESC.
-#define ASK_BACKGROUND "\033]11;?\a"
-#define ASK_RED "\033]4;1;?\a"
 // Where the cursor is after a character of ambiguous width. On row 1 the answer would read as F3.
 #define ASK_WIDTH "\033[2H▲\033[6n"
 
@@ -108,9 +105,8 @@ Painter *painter_create(PainterOptions options, Problem *problem) {
     painter->is_console = strncmp(termname(), CONSOLE_TYPE, strlen(CONSOLE_TYPE)) == 0;
     const Repertoire fullest = painter->is_console ? REPERTOIRE_CONSOLE : REPERTOIRE_UNICODE;
     painter->repertoire = unicode ? fullest : REPERTOIRE_ASCII;
-    painter->colours = (TerminalColours){.count = options.colour ? start_colours() : 0,
-                                         .background = RGB_UNKNOWN,
-                                         .red = RGB_UNKNOWN};
+    painter->colours =
+        (TerminalColours){.count = options.colour ? start_colours() : 0, .background = RGB_UNKNOWN};
     typeahead(-1);
     idlok(stdscr, true);
     idcok(stdscr, true);
@@ -150,8 +146,8 @@ bool painter_suits_light_theme(const Painter *painter) {
 void painter_take_answer(Painter *painter, Input answer) {
     if (answer.kind == INPUT_BACKGROUND_ANSWER) {
         painter->colours.background = answer.value;
-    } else if (answer.kind == INPUT_RED_ANSWER) {
-        painter->colours.red = answer.value;
+    } else if (answer.kind == INPUT_SHADE_ANSWER) {
+        colours_note_shade(&painter->colours, answer.colour_number, answer.value);
     } else if (answer.value == COLUMN_AFTER_WIDE && painter->repertoire == REPERTOIRE_UNICODE) {
         painter->repertoire = REPERTOIRE_UNAMBIGUOUS;
         painter_forget(painter);
@@ -315,8 +311,7 @@ static void slide_rows(Painter *painter, const Canvas *canvas, Point slide) {
 static void add_queries(const Painter *painter, const Canvas *canvas, Buffer *bytes) {
     const int count = painter->is_console ? 0 : painter->colours.count;
     const bool sends_unicode = painter->repertoire == REPERTOIRE_UNICODE && !canvas->is_ascii;
-    buffer_add_string(bytes, count > 0 && count < COLOURS_ALL ? ASK_RED : "");
-    buffer_add_string(bytes, count > 0 ? ASK_BACKGROUND : "");
+    colours_add_queries(count, bytes);
     buffer_add_string(bytes, sends_unicode ? ASK_WIDTH : "");
 }
 
@@ -350,10 +345,6 @@ static void start_afresh(Painter *painter, const Canvas *canvas, ColourScheme sc
     shortener_reset(&painter->shortener, curses_reader_start(size, auto_right_margin), scheme.base);
 }
 
-static bool schemes_match(ColourScheme a, ColourScheme b) {
-    return a.is_light == b.is_light && a.background == b.background && a.base.bg == b.base.bg;
-}
-
 void painter_paint(Painter *painter, const Canvas *canvas, Buffer *bytes) {
     set_term(painter->screen);
     shortener_begin_frame(&painter->shortener, canvas, bytes);
@@ -363,7 +354,7 @@ void painter_paint(Painter *painter, const Canvas *canvas, Buffer *bytes) {
     const bool has_picture = canvas->picture.rows > 0 && painter_shows_sprites(painter);
     const bool is_new = canvas->columns != shown->columns || canvas->rows != shown->rows ||
                         canvas->is_ascii != shown->is_ascii ||
-                        !schemes_match(scheme, painter->scheme);
+                        !colours_match(&scheme, &painter->scheme);
     if (is_new) {
         start_afresh(painter, canvas, scheme, bytes);
     } else if (has_picture) {

@@ -241,7 +241,7 @@ static bool on_input(Terminal *terminal, Input input, TerminalEvent *event) {
         return false;
     case INPUT_CURSOR_ANSWER:
     case INPUT_BACKGROUND_ANSWER:
-    case INPUT_RED_ANSWER:
+    case INPUT_SHADE_ANSWER:
         painter_take_answer(terminal->display.painter, input);
         terminal->capabilities.shows_sprites = painter_shows_sprites(terminal->display.painter);
         terminal->capabilities.suits_light_theme =

@@ -68,7 +68,7 @@ static int colour_index(VTermColor colour) {
 }
 
 static void assert_pens_match(const Easel *easel, Rgb background) {
-    const TerminalColours terminal = {COLOURS_ALL, background, RGB_UNKNOWN};
+    const TerminalColours terminal = {.count = COLOURS_ALL, .background = background};
     const ColourScheme scheme = colours_choose(terminal, false);
     for (Point at = {0}; at.y < easel->canvas.rows; at.y++) {
         for (at.x = 0; at.x < easel->canvas.columns; at.x++) {
@@ -372,7 +372,7 @@ TEST(closing_shows_the_cursor_even_after_a_slide) {
 
 static FittedPen fitted(int count, Glyph glyph) {
     const ColourScheme scheme =
-        colours_choose((TerminalColours){count, RGB_BLACK, RGB_UNKNOWN}, false);
+        colours_choose((TerminalColours){.count = count, .background = RGB_BLACK}, false);
     return colours_fit(&scheme, glyph);
 }
 

@@ -99,7 +99,8 @@ TEST(reports_decode) {
     expect_one("\033]11;rgb:0000/2b2b/3636\033\\",
                (Input){.kind = INPUT_BACKGROUND_ANSWER, .value = 0x002B36});
     expect_one("\033]11;rgb:F/e/d\a", (Input){.kind = INPUT_BACKGROUND_ANSWER, .value = 0xFFEEDD});
-    expect_one("\033]4;1;rgba:cd/00/00/ff\a", (Input){.kind = INPUT_RED_ANSWER, .value = 0xCD0000});
+    expect_one("\033]4;1;rgba:cd/00/00/ff\a",
+               (Input){.kind = INPUT_SHADE_ANSWER, .colour_number = 1, .value = 0xCD0000});
     expect_one("\033[200~ab\033[0ncd\033[201~", (Input){.kind = INPUT_STATUS_ANSWER});
 }
 

@@ -141,7 +141,7 @@ static bool read_rgb(Text text, int *rgb) {
     return is_sound;
 }
 
-// ESC ] 11 ; colour, or ESC ] 4 ; 1 ; colour.
+// ESC ] 11 ; colour, or ESC ] 4 ; number ; colour.
 static bool colour_report(Text text, Input *input) {
     Text code;
     text = text_skip(text, strlen("\033]"));
@@ -152,8 +152,10 @@ static bool colour_report(Text text, Input *input) {
     }
     Text index;
     text_take_part(&text, ';', &index);
-    *input = (Input){.kind = INPUT_RED_ANSWER};
-    return text_is(code, "4") && text_is(index, "1") && read_rgb(text, &input->value);
+    int64_t number = 0;
+    const bool has_number = text_to_integer(index, &number) && number >= 0 && number <= UINT8_MAX;
+    *input = (Input){.kind = INPUT_SHADE_ANSWER, .colour_number = has_number ? (int)number : 0};
+    return text_is(code, "4") && has_number && read_rgb(text, &input->value);
 }
 
 static uint32_t sequence_modifiers(const Sequence *sequence) {

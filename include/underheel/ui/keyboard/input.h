@@ -36,7 +36,7 @@ typedef enum {
     INPUT_SYNC_ANSWER,       // To the query for mode 2026. `value` is 1 if it is offered.
     INPUT_CURSOR_ANSWER,     // To CSI 6n. `value` is the column, from 1.
     INPUT_BACKGROUND_ANSWER, // To OSC 11. `value` is 0xRRGGBB.
-    INPUT_RED_ANSWER,        // To OSC 4 for colour 1, likewise.
+    INPUT_SHADE_ANSWER,      // To OSC 4, for `colour_number`. Likewise.
 } InputKind;
 
 typedef struct {
@@ -47,6 +47,7 @@ typedef struct {
     Key physical_key;
     bool shift; // Where the terminal does not tell, any capital has it.
     int value;
+    int colour_number;
 } Input;
 
 enum {
