@@ -493,6 +493,9 @@ _players/_, _names/_, _dailies/_, _seats/_, _server/_
 	On a server: each player's runs and settings; the names taken; each day's seed; the present
 	connections; the host key and the sshd's configuration.
 
+What a full or read-only data folder cannot take waits in a folder _underheel-spare-\*_ under
+_/var/tmp_, _/tmp_ or _/dev/shm_, until the next start that can move it back.
+
 # EXIT STATUS
 
 *0*

@@ -14,7 +14,11 @@
 
 #define SAVE_NAME "save"
 
-enum { MOST_BYTES = 1 << 30 };
+enum {
+    // For all the spares of a data folder, so that its guests cannot fill other disks too.
+    MOST_BYTES = 256 << 20,
+    OVERHEAD_BYTES = 8 << 10, // Of a folder, and of a file's last block.
+};
 
 // The most lasting first. No variable moves them, since a server and its guests must agree.
 static const char *const places[] = {"/var/tmp", "/tmp", "/dev/shm"};
@@ -182,7 +186,26 @@ static bool write_file(const Spare *spare, Text text) {
     return file_replace(file_of(spare).text, text, &ignored);
 }
 
+static bool is_within_limit(const Spare *replaced, const Store *store, Text text) {
+    Buffer folders = {0};
+    int64_t total_bytes = (int64_t)text.length;
+    spare_list(store->root, &folders);
+    for (size_t at = 0; at < folders.length; at += strlen(folders.bytes + at) + 1) {
+        const Spare other = {.folder = path_of("%s", folders.bytes + at)};
+        struct stat status;
+        if (strcmp(other.folder.text, replaced->folder.text) != 0 &&
+            stat(file_of(&other).text, &status) == 0) {
+            total_bytes += status.st_size + OVERHEAD_BYTES;
+        }
+    }
+    buffer_free(&folders);
+    return total_bytes <= MOST_BYTES;
+}
+
 bool spare_write(Spare *spare, const Store *store, int run_id, Text text) {
+    if (!is_within_limit(spare, store, text)) {
+        return false;
+    }
     if (spare_exists(spare) && spare->run_id == run_id && write_file(spare, text)) {
         return true;
     }

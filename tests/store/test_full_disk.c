@@ -232,6 +232,18 @@ static void a_spare_counts_only_in_a_private_folder_and_for_its_own_run(void **s
     assert_int_equal(count_scores(&store), 1);
 }
 
+static void spares_have_a_limit_in_all(void **state) {
+    const Store store = {.root = *state, .player_folder = "."};
+    Spare first = SPARE_NONE;
+    Spare second = SPARE_NONE;
+    assert_true(spare_write(&first, &store, 1, text_of("1 .\n")));
+    assert_int_equal(truncate(path_of("%s/spare", first.folder.text).text, 256 << 20), 0);
+    assert_false(spare_write(&second, &store, 2, text_of("2 .\n")));
+    spare_remove(&first);
+    assert_true(spare_write(&second, &store, 2, text_of("2 .\n")));
+    spare_remove(&second);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(the_save_keeps_up_and_the_rest_catches_up),
@@ -239,6 +251,7 @@ int main(void) {
         scratch_test(a_ranked_run_is_deleted_only_once_its_score_is_filed),
         scratch_test(with_another_disk_the_whole_run_outlasts_the_process),
         scratch_test(a_spare_counts_only_in_a_private_folder_and_for_its_own_run),
+        scratch_test(spares_have_a_limit_in_all),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
