@@ -301,14 +301,15 @@ static void a_run_that_never_had_a_folder_gets_one_later_and_a_retried_one_does_
     assert_is_whole(&store, STATUS_PLAYING);
 }
 
-// The limit lets a frame through, but no save of a dungeon.
+// The limit lets a frame through, but no save of a shaft.
 static Pty *start_with_nowhere_to_write(const Store *store) {
-    const Path command =
-        path_of("trap '' XFSZ; cd '%s' && exec \"$UNDERHEEL\" --data-dir . --seed 1", store->root);
+    const Path command = path_of("trap '' XFSZ; cd '%s' && NO_COLOR=1 exec \"$UNDERHEEL\" "
+                                 "--data-dir . --seed 1 --floor 2 --ascii",
+                                 store->root);
     Pty *pty = pty_start(command.text);
     pty_await_text(pty, "Cellars");
     assert_int_equal(
-        prlimit(pty->process, RLIMIT_FSIZE, &(struct rlimit){2048, RLIM_INFINITY}, NULL), 0);
+        prlimit(pty->process, RLIMIT_FSIZE, &(struct rlimit){4096, RLIM_INFINITY}, NULL), 0);
     pty_type(pty, ".");
     pty_await_text(pty, "Not saved: ");
     return pty;
