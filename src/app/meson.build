@@ -1,12 +1,6 @@
 sources += files(
-    'carrier_doubts.c',
-    'check_level.c',
-    'check_result.c',
     'held_output.c',
     'play.c',
-    'proof_picture.c',
-    'route_timing.c',
-    'trial_play.c',
     'watch.c',
     'commands/check.c',
     'commands/guest.c',

@@ -75,6 +75,8 @@ bool maze_has_detour(Maze *maze, Point tile, Direction way, int max_steps) {
     grid_put_tile(maze->grid, tile, TILE_WALL);
     Flood walks = flood_fill((FloodRule){.grid = maze->grid,
                                          .start_tile = point_step(tile, way, -1),
+                                         .has_goal = true,
+                                         .goal_tile = point_step(tile, way, 1),
                                          .max_steps = max_steps,
                                          .passes = maze_is_dry});
     grid_put_tile(maze->grid, tile, TILE_FLOOR);

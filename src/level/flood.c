@@ -38,26 +38,49 @@ Flood flood_create_empty(const Grid *grid) {
     return flood_create(&(FloodRule){.grid = grid, .max_steps = FLOOD_NO_LIMIT});
 }
 
+static inline bool may_enter(const FloodRule *rule, Point from_tile, Direction way, int steps) {
+    const Point tile = point_step(from_tile, way, 1);
+    if (!is_within_radius(rule, tile) ||
+        (rule->has_goal &&
+         steps + point_walking_distance(tile, rule->goal_tile) > rule->max_steps)) {
+        return false;
+    }
+    return rule->passes != NULL ? rule->passes(rule->grid, tile)
+                                : rule->may_step(rule->context, from_tile, way);
+}
+
+static inline void step_from(Flood *flood, const FloodRule *rule, Point tile, Direction way) {
+    const Point next = point_step(tile, way, 1);
+    int *steps = steps_at(flood, next);
+    if (steps != NULL && *steps == FLOOD_UNREACHED &&
+        may_enter(rule, tile, way, flood->most_steps + 1)) {
+        *steps = flood->most_steps + 1;
+        flood->tiles[flood->count++] = next;
+    }
+}
+
 void flood_spread(Flood *flood, FloodRule rule) {
     if (flood_steps(flood, rule.start_tile) != FLOOD_UNREACHED) {
         return;
     }
-    *steps_at(flood, rule.start_tile) = 0;
-    flood->tiles[flood->count++] = rule.start_tile;
-    for (int i = flood->count - 1; i < flood->count; i++) {
-        flood->most_steps = *steps_at(flood, flood->tiles[i]);
-        for (Direction way = 0; way < DIRECTION_COUNT && flood->most_steps < rule.max_steps;
-             way++) {
-            const Point next = point_step(flood->tiles[i], way, 1);
-            int *steps = steps_at(flood, next);
-            if (steps != NULL && *steps == FLOOD_UNREACHED && is_within_radius(&rule, next) &&
-                (rule.passes != NULL ? rule.passes(rule.grid, next)
-                                     : rule.may_step(rule.context, flood->tiles[i], way))) {
-                *steps = flood->most_steps + 1;
-                flood->tiles[flood->count++] = next;
-            }
+    // A local copy stays in registers across the rule's calls.
+    Flood grown = *flood;
+    *steps_at(&grown, rule.start_tile) = 0;
+    grown.tiles[grown.count++] = rule.start_tile;
+    for (int i = grown.count - 1; i < grown.count; i++) {
+        const Point tile = grown.tiles[i];
+        grown.most_steps = *steps_at(&grown, tile);
+        if (rule.has_goal && point_equals(tile, rule.goal_tile)) {
+            break;
+        }
+        if (grown.most_steps < rule.max_steps) {
+            step_from(&grown, &rule, tile, DIRECTION_LEFT);
+            step_from(&grown, &rule, tile, DIRECTION_UP);
+            step_from(&grown, &rule, tile, DIRECTION_RIGHT);
+            step_from(&grown, &rule, tile, DIRECTION_DOWN);
         }
     }
+    *flood = grown;
 }
 
 Flood flood_fill(FloodRule rule) {

@@ -109,12 +109,12 @@ bool box_touches(const Grid *grid, const Body *body, TileFlags flags) {
 
 bool tile_is_safe(const Grid *grid, Point tile) {
     if (!grid_contains(grid, tile) || grid_tile(grid, tile) == TILE_SPRING ||
-        grid_is(grid, tile, OBSTACLES | TILE_IS_TRAP | TILE_IS_FLEETING) ||
-        check_fall(grid, tile, BLOCKS_HERO)) {
+        grid_is(grid, tile, OBSTACLES | TILE_IS_TRAP | TILE_IS_FLEETING | TILE_IS_HOLE)) {
         return false;
     }
     return grid->view == VIEW_TOP ||
-           !grid_is(grid, point_step(tile, DIRECTION_DOWN, 1), TILE_IS_FLEETING);
+           (!check_fall(grid, tile, BLOCKS_HERO) &&
+            !grid_is(grid, point_step(tile, DIRECTION_DOWN, 1), TILE_IS_FLEETING));
 }
 
 bool tile_is_walkable(const Grid *grid, Point tile) {

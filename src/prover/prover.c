@@ -26,10 +26,10 @@ static int search_guided(Attempt *attempt, Precision precision) {
     return search_next_arrival(&attempt->search);
 }
 
-// An author is shown the route, so theirs is short. A generator needs only to know of one.
+// An author is shown the route, so theirs is short. Others need only to know of one.
 static int search_coarsely(Attempt *attempt, ProofDepth depth) {
     Search *search = &attempt->search;
-    if (depth == PROVE_NO_SOFTLOCKS_WITH_GEAR) {
+    if (depth != PROVE_NO_SOFTLOCKS) {
         return search_guided(attempt, PRECISION_COARSE);
     }
     search_begin(search, PRECISION_COARSE);

@@ -18,8 +18,11 @@ static CellReach reach_at(const SoftlockFinder *finder, Point tile) {
 
 static void note_doubt(SoftlockFinder *finder, Point tile) {
     Proof *proof = finder->proof;
-    proof->doubtful_tile = proof->softlocks_undecided ? proof->doubtful_tile : tile;
     proof->softlocks_undecided = true;
+    if (!proof->has_doubtful_tile && !budget_is_spent(finder->escapes.search.budget)) {
+        proof->has_doubtful_tile = true;
+        proof->doubtful_tile = tile;
+    }
 }
 
 // Judges the simulation's state, and lays the answer to the tile.
@@ -68,17 +71,6 @@ static void begin_along_route(SoftlockFinder *finder, Search *search) {
     }
 }
 
-static void judge_coarse_reach(SoftlockFinder *finder, Search *search) {
-    if (search->guide != NULL) {
-        begin_along_route(finder, search);
-    }
-    search->reserve_units = search->budget->units_left / 2;
-    judge_reached(finder, search);
-    if (search->met_bound) {
-        note_doubt(finder, tile_under(search->nodes[search->parent].runner.at));
-    }
-}
-
 static bool could_hold_hero(const SoftlockFinder *finder, Point tile) {
     const Grid *grid = finder->simulation->grid;
     const TileKind kind = grid_tile(grid, tile);
@@ -109,6 +101,28 @@ static void judge_open_space(SoftlockFinder *finder) {
 static bool would_be_stuck_in(SoftlockFinder *finder, Point tile) {
     simulation_restart(finder->simulation, tile);
     return could_hold_hero(finder, tile) && escape_search_run(&finder->escapes) != ESCAPE_POSSIBLE;
+}
+
+static bool is_all_escapable(SoftlockFinder *finder) {
+    Flood space = open_space(finder);
+    int left = space.count;
+    while (left > 0 && !would_be_stuck_in(finder, space.tiles[left - 1])) {
+        left--;
+    }
+    flood_free(&space);
+    return left == 0;
+}
+
+static void judge_coarse_reach(SoftlockFinder *finder, Search *search) {
+    if (search->guide != NULL) {
+        begin_along_route(finder, search);
+    }
+    search->reserve_units = search->budget->units_left / 2;
+    judge_reached(finder, search);
+    // Keys multiply the states, but a place that can be left without them can be left with any.
+    if (search->met_bound && (finder->simulation->things != NULL || !is_all_escapable(finder))) {
+        finder->proof->softlocks_undecided = true;
+    }
 }
 
 static void look_closer(SoftlockFinder *finder, Search *search, Point tile) {

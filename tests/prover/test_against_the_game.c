@@ -2,7 +2,7 @@
 #include "../support/cmocka_all.h"
 #include "../support/proofs.h"
 #include "../support/worlds.h"
-#include "app/route_timing.h"
+#include "check/route_timing.h"
 #include "underheel/dungeon/dungeon.h"
 #include "underheel/game/run.h"
 #include "underheel/prover/hero_path.h"

@@ -4,7 +4,7 @@
 #include "../support/cmocka_all.h"
 #include "../support/proofs.h"
 #include "../support/worlds.h"
-#include "app/check_result.h"
+#include "underheel/check/check_result.h"
 #include "underheel/game/run.h"
 #include "underheel/level/level_text.h"
 

@@ -25,7 +25,7 @@ static Level *random_level(uint64_t seed) {
     Buffer text = {0};
     buffer_add_string(&text, seed % 4 == 0 ? TOP : SIDE);
     for (int cell = 0; cell < CELLS; cell++) {
-        const int glyph = mix[random_below(&random, (int)strlen(mix))];
+        const int glyph = (unsigned char)mix[random_below(&random, (int)strlen(mix))];
         const int tile = random_percent(&random, filled_percent) ? glyph : '.';
         buffer_format(&text, "%c%s", cell == start ? '@' : tile,
                       cell % WIDTH == WIDTH - 1 ? "\n" : "");

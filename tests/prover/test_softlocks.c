@@ -155,6 +155,16 @@ TEST(dropping_past_a_lever_is_a_softlock) {
                           "lever 0,0 opens 2,9\n");
 }
 
+TEST(three_keys_on_an_open_screen_leave_no_doubt) {
+#define AIR ".......................................\n"
+#define LEDGES AIR AIR "..====....====....====....====....====.\n"
+    assert_softlocks(0, PROVE_NO_SOFTLOCKS,
+                     "event: three keys\n" SIDE "...R...............R................R..\n"
+                     "..====....====....====....====....====.\n" LEDGES LEDGES LEDGES LEDGES LEDGES
+                     "@.....................................>\n"
+                     "#######################################\n");
+}
+
 TEST(gear_reaches_further) {
     assert_softlocks(0, PROVE_NO_SOFTLOCKS, TOP "..__.@>\n");
     assert_softlocks(2, PROVE_NO_SOFTLOCKS_WITH_GEAR, TOP "..__.@>\n");
@@ -205,6 +215,7 @@ int main(void) {
         cmocka_unit_test(a_crumbling_floor_closes_overhead),
         cmocka_unit_test(dropping_past_the_key_is_a_softlock),
         cmocka_unit_test(dropping_past_a_lever_is_a_softlock),
+        cmocka_unit_test(three_keys_on_an_open_screen_leave_no_doubt),
         cmocka_unit_test(gear_reaches_further),
         cmocka_unit_test(a_bomb_opens_new_softlocks),
         cmocka_unit_test(places_say_where_the_hero_can_go),

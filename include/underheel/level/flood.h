@@ -18,6 +18,9 @@ typedef struct {
     bool (*may_step)(const void *context, Point from_tile, Direction way);
     const void *context;
     int radius_tiles; // Unless 0, it keeps within a circle round the start.
+    // It stops at a goal, and leaves out tiles from which it could not get there in time.
+    bool has_goal;
+    Point goal_tile;
 } FloodRule;
 
 typedef struct {

@@ -52,7 +52,8 @@ typedef struct {
     uint8_t *cell_reach;
     int softlock_count;       // Cells that are CELL_SOFTLOCK. Only a finishable level has any.
     bool softlocks_undecided; // There is a route, but not every cell is known to lead on.
-    Point doubtful_tile;      // The first such.
+    bool has_doubtful_tile;   // One such is known. Otherwise the budget ran out.
+    Point doubtful_tile;
 } Proof;
 
 typedef struct {

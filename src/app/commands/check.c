@@ -4,8 +4,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "app/check_result.h"
 #include "app/subcommand.h"
+#include "underheel/check/check_result.h"
 #include "underheel/cli/floor_options.h"
 #include "underheel/cli/jobs.h"
 #include "underheel/cli/options.h"

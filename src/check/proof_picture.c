@@ -1,4 +1,4 @@
-#include "app/proof_picture.h"
+#include "check/proof_picture.h"
 
 enum {
     MOST_COLUMNS = 70,

@@ -1,8 +1,8 @@
-#include "app/check_result.h"
+#include "underheel/check/check_result.h"
 
 #include <limits.h>
 
-#include "app/proof_picture.h"
+#include "check/proof_picture.h"
 
 static const char *const verdict_names[] = {
     [VERDICT_FINISHABLE] = "finishable",
@@ -53,10 +53,15 @@ static Point explain_out_of_reach(const CheckResult *result, const char *what, P
 }
 
 static Point explain_softlocks(const CheckResult *result, Buffer *text) {
+    if (result->proof.softlock_count == 0 && !result->proof.has_doubtful_tile) {
+        buffer_add_string(text,
+                          "the search for places that trap the hero met its limit, undecided");
+        return result->level->info.start_tile;
+    }
     if (result->proof.softlock_count == 0) {
         const Point doubtful = result->proof.doubtful_tile;
         buffer_format(text,
-                      "the hero may be trapped at %d,%d: the search for a way on is undecided",
+                      "the hero may be trapped at %d,%d: no way on was found, and none ruled out",
                       doubtful.x, doubtful.y);
         return doubtful;
     }
@@ -149,7 +154,7 @@ void check_result_describe(const CheckResult *result, const char *label, Buffer 
         focus_tile = explain_warning(result, text);
     }
     buffer_add_string(text, "\n");
-    if (!result->trial.is_won) {
+    if (!check_result_is_ok(result) || proof->softlock_count > 0 || proof->has_doubtful_tile) {
         proof_picture_draw(result->level, proof, focus_tile, text);
     }
 }

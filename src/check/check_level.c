@@ -1,13 +1,12 @@
 // Holds the prover's answer against what it leaves out, so that neither "ok" nor "FAILED" is wrong.
 #include <string.h>
 
-#include "app/carrier_doubts.h"
-#include "app/check_result.h"
-#include "app/route_timing.h"
+#include "check/carrier_doubts.h"
+#include "check/route_timing.h"
+#include "underheel/check/check_result.h"
 
-// The proof by way of where a carrier lands has a budget of its own, since the search for softlocks
-// may have spent the first.
-enum { LANDING_BUDGET_SHARE = 4 };
+// The search for softlocks may spend all that it has, so this part is kept for what comes after.
+enum { KEPT_BUDGET_SHARE = 4 };
 
 // Has the game itself play each of the proof's routes.
 static RouteResult play_routes(const Level *level, Proof *proof) {
@@ -31,20 +30,20 @@ static Proof prove(const Level *level, ProofDepth depth, Budget *budget) {
     return wins ? over_plates : proof;
 }
 
-// A proof takes the key where its carrier starts, and that may be in mid-air.
-static bool can_follow_carrier(const Level *level, const Spawn *carrier,
-                               const atomic_bool *is_cancelled) {
-    const Point landing = carrier_landing_tile(&level->grid, carrier);
-    if (point_equals(landing, carrier->tile) || !grid_contains(&level->grid, landing)) {
-        return true;
-    }
+// A proof takes each key where its carrier starts, and that may be in mid-air.
+static bool can_follow_carriers(const Level *level, Budget *budget) {
     Level *landed = level_create();
     memcpy(landed, level, offsetof(Level, grid) + grid_used_bytes(&level->grid));
-    landed->spawns[carrier - level->spawns].tile = landing;
-    Budget budget = budget_for_level(&level->grid);
-    budget.units_left /= LANDING_BUDGET_SHARE;
-    budget.is_cancelled = is_cancelled;
-    Proof proof = prove(landed, PROVE_ROUTE, &budget);
+    bool any_falls = false;
+    for (Spawn *each = landed->spawns; each < landed->spawns + landed->spawn_count; each++) {
+        const Point landing = carrier_landing_tile(&level->grid, each);
+        if (each->carries_key && grid_contains(&level->grid, landing)) {
+            any_falls |= !point_equals(landing, each->tile);
+            each->tile = landing;
+        }
+    }
+    Proof proof =
+        any_falls ? prove(landed, PROVE_ROUTE, budget) : (Proof){.verdict = VERDICT_FINISHABLE};
     const bool can_follow = proof.verdict == VERDICT_FINISHABLE;
     proof_free(&proof);
     free(landed);
@@ -52,8 +51,7 @@ static bool can_follow_carrier(const Level *level, const Spawn *carrier,
 }
 
 // Each gives a reason why a proof may not hold in play, or NULL.
-static const char *doubt_about_carrier(const Level *level, const Spawn *carrier,
-                                       const atomic_bool *is_cancelled) {
+static const char *doubt_about_carrier(const Level *level, const Spawn *carrier) {
     if (carrier_is_never_weak(level, carrier)) {
         return "no door or brick can stun the key's carrier, so it dies only if it falls out of "
                "the level";
@@ -61,10 +59,7 @@ static const char *doubt_about_carrier(const Level *level, const Spawn *carrier,
     if (carrier_is_sheltered(level, carrier)) {
         return "only a heel kills the key's carrier, and it has no room in which to be struck";
     }
-    return can_follow_carrier(level, carrier, is_cancelled)
-               ? NULL
-               : "the key's carrier falls from its start, and there is no proof by way of where it "
-                 "lands";
+    return NULL;
 }
 
 static const char *doubt_about_routes(const Level *level, Proof *proof) {
@@ -76,12 +71,14 @@ static const char *doubt_about_routes(const Level *level, Proof *proof) {
     return doubts[play_routes(level, proof)];
 }
 
-static const char *doubt_about(const Level *level, Proof *proof, const atomic_bool *is_cancelled) {
+static const char *doubt_about(const Level *level, Proof *proof, Budget *budget) {
     const char *doubt = NULL;
     for (int i = 0; i < level->spawn_count && doubt == NULL; i++) {
-        doubt = level->spawns[i].carries_key
-                    ? doubt_about_carrier(level, &level->spawns[i], is_cancelled)
-                    : NULL;
+        doubt = level->spawns[i].carries_key ? doubt_about_carrier(level, &level->spawns[i]) : NULL;
+    }
+    if (doubt == NULL && !can_follow_carriers(level, budget)) {
+        doubt = "the key's carrier falls from its start, and there is no proof by way of where it "
+                "lands";
     }
     return doubt != NULL ? doubt : doubt_about_routes(level, proof);
 }
@@ -127,14 +124,17 @@ static void settle_by_trial(CheckResult *result, Budget *budget) {
 CheckResult check_level(const Level *level, const atomic_bool *is_cancelled) {
     Budget budget = budget_for_level(&level->grid);
     budget.is_cancelled = is_cancelled;
+    const int64_t kept_units = budget.units_left / KEPT_BUDGET_SHARE;
+    budget.units_left -= kept_units;
     CheckResult result = {.level = level,
                           .proof = prove(level, PROVE_NO_SOFTLOCKS, &budget),
                           .immortal_carrier = immortal_carrier(level)};
+    budget.units_left += kept_units;
     Verdict *verdict = &result.proof.verdict;
     if (*verdict != VERDICT_NO_EXIT && result.immortal_carrier != NULL) {
         *verdict = VERDICT_KEY_NEVER_DROPS;
     } else if (*verdict == VERDICT_FINISHABLE) {
-        result.doubt = doubt_about(level, &result.proof, is_cancelled);
+        result.doubt = doubt_about(level, &result.proof, &budget);
     } else if (*verdict == VERDICT_KEY_OUT_OF_REACH || *verdict == VERDICT_EXIT_OUT_OF_REACH) {
         result.aids = find_aids(level, &result.proof, &budget);
     }
@@ -151,7 +151,8 @@ CheckResult check_floor(const Level *level) {
     CheckResult result = {
         .level = level, .proof = prover_prove(level, PROVE_NO_SOFTLOCKS), .must_be_flawless = true};
     if (result.proof.verdict == VERDICT_FINISHABLE) {
-        result.doubt = doubt_about(level, &result.proof, NULL);
+        Budget budget = budget_for_level(&level->grid);
+        result.doubt = doubt_about(level, &result.proof, &budget);
         result.proof.verdict = result.doubt != NULL ? VERDICT_UNDECIDED : VERDICT_FINISHABLE;
     }
     return result;

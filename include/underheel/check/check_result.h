@@ -1,8 +1,8 @@
 // What a proof says about one level, in words, as a picture, as a script and as JSON.
 #pragma once
 
-#include "app/trial_play.h"
 #include "underheel/base/json_writer.h"
+#include "underheel/check/trial_play.h"
 #include "underheel/prover/aids.h"
 #include "underheel/prover/prover.h"
 
@@ -19,7 +19,7 @@ typedef struct {
 
 // The verdict on a level file, which holds for real play by the default hero. Free its proof.
 // Its cell_reach is the reachable area. Any thread may call it, and unless `is_cancelled` is NULL,
-// another may set that to end it at once. The result is then only to be freed.
+// another may set that to end it soon. The result is then only to be freed.
 CheckResult check_level(const Level *level, const atomic_bool *is_cancelled);
 // The same for a generated floor, which needs a flawless proof and gets no aids.
 CheckResult check_floor(const Level *level);

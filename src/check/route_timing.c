@@ -1,5 +1,5 @@
 // Plays the route in many worlds side by side, one for each phase of the hazards' clock.
-#include "app/route_timing.h"
+#include "check/route_timing.h"
 
 #include <string.h>
 

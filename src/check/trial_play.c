@@ -1,4 +1,4 @@
-#include "app/trial_play.h"
+#include "underheel/check/trial_play.h"
 
 #include "underheel/base/array.h"
 #include "underheel/base/hash.h"

@@ -1,4 +1,4 @@
-#include "app/carrier_doubts.h"
+#include "check/carrier_doubts.h"
 
 #include "underheel/physics/collision.h"
 

@@ -1,0 +1,8 @@
+sources += files(
+    'carrier_doubts.c',
+    'check_level.c',
+    'check_result.c',
+    'proof_picture.c',
+    'route_timing.c',
+    'trial_play.c',
+)
