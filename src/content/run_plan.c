@@ -160,15 +160,10 @@ bool floor_exists(FloorId floor) {
     return floor_is_usual(floor) ? row_of(floor) != NULL : other_floor_exists(floor);
 }
 
-static void add_handicaps(FloorPlan *plan, Random *random) {
-    const int difficulty = plan->id.difficulty;
-    const int twisted_percent =
-        plan->amounts.twisted_percent + handicap_strength(difficulty, HANDICAP_TWISTS);
-    plan->amounts.twisted_percent = int_min(twisted_percent, 100);
-    plan->has_gatekeeper =
-        plan->role == ROLE_SHAFT && plan->feature != FEATURE_ELITE &&
-        plan->feature != FEATURE_SHOP &&
-        random_percent(random, handicap_strength(difficulty, HANDICAP_LOCKED_SHAFTS));
+static bool has_gatekeeper(const FloorPlan *plan, Random *random) {
+    return plan->role == ROLE_SHAFT && plan->feature != FEATURE_ELITE &&
+           plan->feature != FEATURE_SHOP &&
+           random_percent(random, handicap_strength(plan->id.difficulty, HANDICAP_LOCKED_SHAFTS));
 }
 
 FloorPlan floor_plan(uint64_t seed, FloorId floor) {
@@ -199,7 +194,7 @@ FloorPlan floor_plan(uint64_t seed, FloorId floor) {
     plan.feature = choose_feature(row, branch, &random);
     plan.event =
         plan.feature == FEATURE_EVENT ? choose_event(plan.role, &random) : FLOOR_EVENT_NONE;
-    add_handicaps(&plan, &random);
+    plan.has_gatekeeper = has_gatekeeper(&plan, &random);
     return plan;
 }
 

@@ -191,8 +191,8 @@ static Spawn choose_carrier(const Pool *pool) {
 
 static void add_carriers(Roster *roster, const Pool *pool) {
     Draft *draft = pool->draft;
-    const bool is_elite = draft->plan.feature == FEATURE_ELITE;
-    if (draft_view(draft) == VIEW_SIDE && !is_elite && !draft->plan.has_gatekeeper) {
+    const bool is_elite = draft->plan.feature == FEATURE_ELITE || draft->plan.has_gatekeeper;
+    if (draft_view(draft) == VIEW_SIDE && !is_elite) {
         return;
     }
     Spawn carrier = choose_carrier(pool);

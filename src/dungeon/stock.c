@@ -42,6 +42,6 @@ void stock_fill(Draft *draft, Thing *thing) {
         thing->gear = choose_gear(draft, thing);
     }
     if (thing->kind == THING_WARE) {
-        thing->price = zone_price(draft->plan.zone, thing->gear);
+        thing->price = zone_price(draft->plan.zone, thing->gear, draft->plan.id.difficulty);
     }
 }

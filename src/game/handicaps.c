@@ -18,9 +18,11 @@ void handicaps_step(Tick tick) {
 
 // Never in a lair, where there is a trophy to choose and no danger left.
 bool handicaps_drop_rock(const World *world) {
-    const int interval_ticks = world_handicap(world, HANDICAP_ROCKS) * TICKS_PER_SECOND;
-    return interval_ticks > 0 && world->floor.key == KEY_HELD &&
-           world->floor.tick % interval_ticks == 0 && world_floor_plan(world).role != ROLE_LAIR;
+    enum { TICKS_PER_MINUTE = 60 * TICKS_PER_SECOND };
+    const int rocks = world_handicap(world, HANDICAP_ROCKS);
+    return rocks > 0 && world->floor.key == KEY_HELD &&
+           world->floor.tick % (TICKS_PER_MINUTE / rocks) == 0 &&
+           world_floor_plan(world).role != ROLE_LAIR;
 }
 
 void handicaps_count_wound(Tick tick, Hero *hero) {

@@ -57,7 +57,8 @@ void world_drain_torch(World *world, int ticks) {
 }
 
 int world_chain_ticks(const World *world, const Hero *hero) {
-    return CHAIN_TICKS + hero->stats[STAT_EXTRA_CHAIN_TICKS] +
+    const int percent = 100 - world_handicap(world, HANDICAP_SHORT_CHAINS);
+    return CHAIN_TICKS * percent / 100 + hero->stats[STAT_EXTRA_CHAIN_TICKS] +
            world_event(world)->extra_chain_ticks;
 }
 

@@ -153,3 +153,22 @@ void first_hints_give(FirstHints *hinted, MessageLog *messages, Viewpoint viewpo
         hint_at_cell(hinted, messages, viewpoint);
     }
 }
+
+bool first_hints_tell_run(MessageLog *messages, Viewpoint viewpoint) {
+    const World *world = viewpoint.world;
+    const RunOptions *options = &world->run.options;
+    const HeroType *hero = &hero_types[viewpoint.hero->kind];
+    Phrase words = phrase_of("%s", hero->rule != NULL ? hero->summary : "");
+    if (options->mode != MODE_DUNGEON) {
+        words = phrase_of("%s", mode_types[options->mode].summary);
+    } else if (options->difficulty > 0) {
+        const Handicap newest = (Handicap)options->difficulty;
+        words = phrase_of("Rank %d, %s: %s", options->difficulty, handicap_types[newest].name,
+                          handicap_hint(newest).text);
+    }
+    const bool tells = world->run.tick == 0 && !world->run.single_level && words.text[0] != '\0';
+    if (tells) {
+        messages_add(messages, world, INK_WARNING, words);
+    }
+    return tells;
+}

@@ -20,3 +20,6 @@ typedef struct {
 
 // Gives at most one hint, about something near the hero.
 void first_hints_give(FirstHints *hinted, MessageLog *messages, Viewpoint viewpoint);
+// At the start of a run, tells its mode's rule, its newest handicap or its hero's rule. False if it
+// has none.
+bool first_hints_tell_run(MessageLog *messages, Viewpoint viewpoint);

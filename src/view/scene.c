@@ -48,6 +48,9 @@ static void enter_floor(Scene *scene, Viewpoint viewpoint) {
         messages_add(&scene->messages, world, INK_WARNING,
                      phrase_of("%s: %s", world_event(world)->name, world_event(world)->hint));
     }
+    if (first_hints_tell_run(&scene->messages, viewpoint)) {
+        return;
+    }
     if (world->floor.info.hint[0] != '\0') {
         messages_add(&scene->messages, world, INK_TEXT, phrase_of("%s", world->floor.info.hint));
     } else if (world->floor.info.event == FLOOR_EVENT_NONE) {

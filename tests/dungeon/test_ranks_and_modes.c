@@ -8,23 +8,20 @@
 
 enum { SEEDS = 6, PLUNGE_ROUND = 18 };
 
-static int count_twisted(uint64_t seed, int difficulty) {
-    Level *level = level_create();
-    dungeon_generate(level, seed, (FloorId){.depth = 1, .difficulty = difficulty});
-    int twisted = 0;
-    for (int i = 0; i < level->spawn_count; i++) {
-        twisted += level->spawns[i].twists != 0 && !level->spawns[i].carries_key;
+// Of all the wares in the first shop, as a run meets them.
+static int shop_prices(int difficulty) {
+    World *world = world_create();
+    run_start(world, &(RunOptions){.seed = 1, .depth = 3, .difficulty = difficulty}, NULL);
+    int prices = 0;
+    for (int i = 0; i < world->things.count; i++) {
+        prices += world->things.all[i].price;
     }
-    free(level);
-    return twisted;
+    free(world);
+    return prices;
 }
 
-TEST(the_first_rank_twists_more_monsters) {
-    int gained = 0;
-    for (uint64_t seed = 1; seed <= SEEDS; seed++) {
-        gained += count_twisted(seed, HANDICAP_TWISTS) - count_twisted(seed, 0);
-    }
-    assert_true(gained >= SEEDS);
+TEST(the_first_rank_raises_prices) {
+    assert_true(shop_prices(HANDICAP_HIGH_PRICES) > shop_prices(0));
 }
 
 TEST(a_gatekeeper_stands_on_the_bottom_storey) {
@@ -94,7 +91,7 @@ TEST(the_spare_seed_has_every_floor) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_first_rank_twists_more_monsters),
+        cmocka_unit_test(the_first_rank_raises_prices),
         cmocka_unit_test(a_gatekeeper_stands_on_the_bottom_storey),
         cmocka_unit_test(old_grudges_lengthen_every_boss_fight),
         cmocka_unit_test(the_spare_seed_has_every_floor),

@@ -7,14 +7,14 @@
 // Each says what its strength is.
 typedef enum {
     HANDICAP_NONE,
-    HANDICAP_TWISTS,        // Points added to the chance of a twist.
+    HANDICAP_HIGH_PRICES,   // The percentage that is added to them.
     HANDICAP_SHORT_TORCH,   // The percentage that is taken off it.
     HANDICAP_LOCKED_SHAFTS, // The percentage of plain shafts that get a key.
-    HANDICAP_SLOW_HOP,      // Seconds added to the rest after one over a monster.
+    HANDICAP_SHORT_CHAINS,  // The percentage that is taken off their wait for a strike.
     HANDICAP_WITHERING,     // The seconds that a floor's hearts last.
     HANDICAP_QUICK_ATTACKS, // The percentage that is taken off a monster's rest between two.
     HANDICAP_TOUGH_BOSSES,  // The strikes that they take besides their own.
-    HANDICAP_ROCKS,         // Seconds between two.
+    HANDICAP_ROCKS,         // How many fall in a minute.
     HANDICAP_GLOOM,         // The tiles that are taken off the light's reach.
     HANDICAP_SCARS,         // The hearts lost that cost a container.
     HANDICAP_COUNT,

@@ -44,4 +44,4 @@ typedef struct {
 extern const ZoneType zone_types[ZONE_KIND_COUNT];
 
 // What its shop asks.
-int zone_price(ZoneKind zone, GearKind gear);
+int zone_price(ZoneKind zone, GearKind gear, int difficulty);

@@ -163,12 +163,6 @@ static TouchKind explain_touch(View view, const Hero *hero, const Monster *monst
     return view == VIEW_SIDE ? TOUCH_NOT_FROM_ABOVE : explain_side_met(hero, monster, &part);
 }
 
-// Only a hop over a monster costs it, so that a proved route holds for every hero and rank.
-static int dodge_rest_ticks(const World *world, const Hero *hero) {
-    return (hero->stats[STAT_DODGE_REST_SECONDS] + world_handicap(world, HANDICAP_SLOW_HOP)) *
-           TICKS_PER_SECOND;
-}
-
 static void touch(Tick tick, Hero *hero, Monster *monster, TouchKind kind) {
     if (monster->turn_ticks > 0 || mood_types[monster->mood].is_harmless) {
         return;
@@ -176,7 +170,8 @@ static void touch(Tick tick, Hero *hero, Monster *monster, TouchKind kind) {
     const bool was_aloft = hero->runner.aloft_ticks > 0;
     if (hero_dodges(tick, hero)) {
         if (!was_aloft && hero->runner.aloft_ticks > 0) {
-            hero->runner.hop_rest_ticks += dodge_rest_ticks(tick.world, hero);
+            // Only a hop over a monster costs this, so that a proved route holds for every hero.
+            hero->runner.hop_rest_ticks += hero->stats[STAT_DODGE_REST_SECONDS] * TICKS_PER_SECOND;
         }
         pass_over(tick, hero, monster);
     } else if (hero_hurt_by_touch(tick, hero, monster->kind, kind)) {

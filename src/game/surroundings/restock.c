@@ -96,7 +96,9 @@ GearKind restock_pick_relic(const World *world, const Hero *hero, Random *random
 static void put_on_offer(const World *world, Thing *thing, GearKind gear) {
     thing->gear = gear;
     thing->spent = gear == GEAR_NONE;
-    thing->price = thing->kind == THING_WARE ? zone_price(world->floor.info.zone, gear) : 0;
+    thing->price = thing->kind == THING_WARE
+                       ? zone_price(world->floor.info.zone, gear, world->run.options.difficulty)
+                       : 0;
 }
 
 static Random stream_for(const World *world, const Thing *thing) {

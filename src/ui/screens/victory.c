@@ -36,13 +36,27 @@ static Ending ending_of(const Screen *screen) {
                         .story = flawless ? "You won without a scratch." : "You won.",
                         .enter_does = level_series_has_next(series) ? "next level" : NULL};
     }
+    if (world->run.options.mode == MODE_HUNT) {
+        return (Ending){.title = "Time is up",
+                        .headline = "You lasted the hunt.",
+                        .story = "Each heart that you kept has been added to your score."};
+    }
+    if (world_has_secret_ending(world)) {
+        return (Ending){
+            .title = "You looked back",
+            .headline = "Behind you, all the way, was someone with your face.",
+            .story = "Four echoes climb the last stair with you. Below, for the first time, every "
+                     "monster stops, turns round, and sees what has been following it. You hold "
+                     "the door, and they come up blinking into the daylight.\n"
+                     "Nobody is left down there to hunt."};
+    }
     return (Ending){
         .title = "You won",
         .headline = "The One Who Turns has turned for the last time.",
         .story = "Behind its lair a stair climbs through all the floors that you came down by. "
                  "Their monsters are still walking their rounds, and not one sees you pass. "
                  "At the top there is a door, and under the door, daylight.\n"
-                 "You do not look back."};
+                 "You do not look back. In four lairs, something wishes that you had."};
 }
 
 static void draw(Screen *screen, Canvas *canvas) {
