@@ -44,7 +44,8 @@ void actors_find(const Viewport *viewport, VisibleMonsters *visible) {
 
 static void mark_hazard_underfoot(const Viewport *viewport, const Monster *monster) {
     const Point tile = body_foot_tile(&monster->body);
-    if (hazard_marks_is_hazard(&viewport->world->grid, tile)) {
+    const Grid *grid = &viewport->world->grid;
+    if (hazard_marks_is_hazard(grid, tile) || grid_tile(grid, tile) == TILE_CRUMBLING) {
         marks_draw(viewport, (Mark){.kind = MARK_UNDERFOOT, .tile = tile});
     }
 }

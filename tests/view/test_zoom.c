@@ -271,9 +271,11 @@ TEST(a_hazard_under_a_monster_shows_red) {
     enum { RED = 196, DARK_RED = 88 };
     const Point tile = {4, 3};
     Frames frames = zoomed(world_on_level(HALL("#...k...#"), 1));
-    for (int is_hazard = 0; is_hazard <= 1; is_hazard++) {
+    static const TileKind kinds[] = {TILE_FLOOR, TILE_VENT, TILE_CRUMBLING};
+    for (int i = 0; i < COUNT_OF(kinds); i++) {
+        const bool is_hazard = kinds[i] != TILE_FLOOR;
         Grid *grid = &frames.world->grid;
-        grid->cells[grid_index(grid, tile)].tile = is_hazard ? TILE_VENT : TILE_FLOOR;
+        grid->cells[grid_index(grid, tile)].tile = (uint8_t)kinds[i];
         frames.appearance.zoom = ZOOM_SMALL;
         frames_draw(&frames);
         assert_int_equal(tile_has(&frames, tile, RED), is_hazard);
