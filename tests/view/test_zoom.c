@@ -313,13 +313,14 @@ TEST(a_message_of_two_rows_leaves_the_list_whole_where_there_is_room) {
 }
 
 TEST(a_map_is_whole_tiles_tall_and_its_list_has_room_for_sprites) {
-    const Grid grid = {.width = 60, .height = 60};
+    World *world = world_in_dungeon(1, 13);
     for (int rows = 40; rows < 80; rows++) {
-        const Layout layout = layout_plan((Area){0, 0, 240, rows}, &grid, &(Appearance){0});
+        const Layout layout = layout_plan((Area){0, 0, 240, rows}, &world->grid, &(Appearance){0});
         assert_int_equal(layout.map.rows % layout.tile_size.y, 0);
         assert_int_equal(layout.monster_list.rows, layout.tile_size.y);
         assert_true(layout.footer.top < rows);
     }
+    free(world);
 }
 
 TEST(a_price_is_text_over_the_picture_in_both_themes) {
