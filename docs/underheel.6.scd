@@ -401,6 +401,9 @@ A level is a text file: a grid, or a header such as *view: side*, then a *[map]*
 _  pit      a letter is a monster, and a capital carries the key
 ```
 
+*medals: 60 30 21.5* in the header gives the seconds for bronze, silver and gold. The bundled
+challenges, under Levels on the title, all have them.
+
 # SETTINGS
 
 The settings menu writes _config.ini_, and you may edit it: a line each, such as *theme = light*. The
@@ -417,6 +420,9 @@ first value of each is its default.
 
 *speed*
 	100 down to 50 percent, for live pace.
+
+*ghost*
+	*best*, *leader* or *off*: whose ghost to race in a challenge, and at a daily once your try is over.
 
 *theme*
 	*auto*, *dark*, *light* or *colour-blind*. *auto* follows the terminal's background.
@@ -476,6 +482,9 @@ _runs/N/recording.play_
 
 _runs/N/\*.cast.gz_
 	Each sitting as an asciicast, which can be watched whatever the rules have become.
+
+_runs/N/track.txt_, _ghosts/_
+	Where the hero went in a challenge or a daily; the tracks of your best runs, for ghosts.
 
 _runs/N/summary.txt_, _runs/N/lock_
 	How the run ended; the lock of the process that is playing it.

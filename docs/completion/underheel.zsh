@@ -4,8 +4,10 @@
 _underheel_levels() {
     _alternative 'files:file:_files' 'levels:bundled level:(from-behind key hop door stomp leap item
         procession torch fork
-        rings toll stones king crossfire prickles vigil joust pinball bounce thin-ice fuse plunge
-        lockup collapse)'
+        tail-end rings toll about-turn stones tiptoe backwater parting skittles joust
+        crossfire prickles switchyard looking-glass trapdoor pinball molehills vigil sorting
+        bounce fuse belfry burnt-bridges searchlights king drill signal-box thin-ice
+        night-shift doorman plunge lockup hot-foot lock collapse yard gaoler)'
 }
 
 _underheel_runs() {

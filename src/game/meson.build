@@ -10,6 +10,7 @@ sources += files(
     'step.c',
     'timeline.c',
     'torch.c',
+    'track.c',
     'world.c',
     'combat/chain.c',
     'combat/contact.c',

@@ -21,17 +21,19 @@ typedef struct {
     char fix[PROBLEM_TEXT_SIZE]; // For the character that could not be translated.
 } Translation;
 
+// A level's number changes as others are put before it, so any number will do.
 static const char *without_number(const char *name) {
-    return name + strspn(name, "0123456789-");
+    const size_t digits = strspn(name, "0123456789");
+    return digits > 0 && strspn(name + digits, "-_ ") > 0 ? name + digits + 1 : name;
 }
 
 static bool find_bundled(const char *name, Buffer *text, Problem *problem) {
     Suggestion suggestion = {.typed = text_trim(text_of(name))};
+    const Text wanted = text_trim(text_of(without_number(suggestion.typed.start)));
     for (int i = 0; i < COUNT_OF(playable_folders); i++) {
         const BundledFolder folder = bundle_folder(playable_folders[i]);
         for (const BundledFile *file = folder.files; file < folder.files + folder.count; file++) {
-            if (text_is_name(suggestion.typed, file->name) ||
-                text_is_name(suggestion.typed, without_number(file->name))) {
+            if (text_is_name(wanted, without_number(file->name))) {
                 buffer_add(text, file->text);
                 return true;
             }

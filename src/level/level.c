@@ -10,6 +10,7 @@ Level *level_create(void) {
 
 void level_init(Level *level, View view, int width, int height) {
     level->info = (LevelInfo){.zone = DEFAULT_ZONE};
+    level->medals = (Medals){0};
     level->spawn_count = 0;
     level->things.count = 0;
     grid_init(&level->grid, view, width, height);

@@ -92,6 +92,11 @@ static void write_header(const Level *level, Buffer *text) {
     if (info->hint[0] != '\0') {
         buffer_format(text, "hint: %s\n", info->hint);
     }
+    if (medals_exist(&level->medals)) {
+        buffer_add_string(text, "medals: ");
+        medals_write(&level->medals, text);
+        buffer_add_string(text, "\n");
+    }
     buffer_format(text, "view: %s\nzone: %s\n", view_name(level->grid.view),
                   zone_types[info->zone].name);
     if (info->torch_seconds > 0) {

@@ -13,6 +13,7 @@ typedef enum {
     KEY_LIGHT,
     KEY_EVENT,
     KEY_FORK,
+    KEY_MEDALS,
     KEY_COUNT,
 } Key;
 
@@ -31,6 +32,8 @@ static const struct {
                    .choices = "blackout, stampede, three keys, rising lava, gold rush, haunting, "
                               "parade, tremor or none"},
     [KEY_FORK] = {.name = "fork", .choices = "the second exit's tile as X,Y, such as 10,3"},
+    [KEY_MEDALS] = {.name = "medals",
+                    .choices = "falling seconds for bronze, silver and gold, such as 60 30 21.5"},
 };
 
 typedef struct {
@@ -80,6 +83,8 @@ static bool read_choice(Header *header, Key key, Text value) {
     case KEY_FORK:
         header->info->has_fork = true;
         return level_take_tile(&value, &header->info->fork_tile) && text_trim(value).length == 0;
+    case KEY_MEDALS:
+        return medals_parse(value, &header->reader->level->medals);
     case KEY_LIGHT:
         header->info->lit = text_is(value, "lit");
         return header->info->lit || text_is(value, "dark");
@@ -101,7 +106,7 @@ static bool read_pair(Header *header, Text name, Text value) {
     if (key < 0) {
         return READER_FAIL(
             reader, position,
-            "unknown key '%.*s'; use name, hint, view, zone, torch, light, event or fork",
+            "unknown key '%.*s'; use name, hint, view, zone, torch, light, event, fork or medals",
             EXCERPT_PRINTF(name));
     }
     if (header->given[key]) {
@@ -124,7 +129,8 @@ static bool read_pair(Header *header, Text name, Text value) {
     }
     return read_choice(header, (Key)key, value) ||
            READER_FAIL(reader, position, "'%.*s' is not %s %s; use %s", EXCERPT_PRINTF(value),
-                       key == KEY_EVENT ? "an" : "a", keys[key].name, keys[key].choices);
+                       key == KEY_EVENT ? "an" : "a",
+                       key == KEY_MEDALS ? "set of medals" : keys[key].name, keys[key].choices);
 }
 
 static int on_pair(void *context, const char *section, const char *name, const char *value) {

@@ -28,9 +28,6 @@ void player_leave_run(Player *player) {
         player->last_status = autosave_close(autosave);
     }
     unsaved_runs_review(player);
-    // Its score is filed by now, even if its rank was never reported.
-    free(player->best_times.all);
-    player->best_times = (Scores){.count = -1};
     tell_server_of_leaving(player);
 }
 

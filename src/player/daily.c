@@ -70,6 +70,10 @@ void daily_return_try(const Player *player, const RunPlan *plan) {
     store_clear_flag(&player->store, flag.text);
 }
 
+bool daily_try_is_over(const Player *player, const char *date, uint64_t seed) {
+    return has_tried(player, date) && !seed_is_in_ranked_play(&player->store, seed);
+}
+
 void daily_announce(Player *player) {
     const RunRecord *record = &player->record;
     const char *meaning = "this is your one ranked try";

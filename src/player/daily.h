@@ -9,6 +9,8 @@ bool daily_is_first_try(const Player *player, const RunPlan *plan);
 bool daily_use_try(const Player *player, const RunPlan *plan, Problem *problem);
 // For a try that could not start after all.
 void daily_return_try(const Player *player, const RunPlan *plan);
+// Whether the try at that day's dungeon has been used, and its end is on the disk.
+bool daily_try_is_over(const Player *player, const char *date, uint64_t seed);
 // Tells the player whether the daily that they have entered is their try.
 void daily_announce(Player *player);
 

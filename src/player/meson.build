@@ -3,6 +3,7 @@ sources += files(
     'config_line.c',
     'current_run.c',
     'daily.c',
+    'ghosts.c',
     'leaving.c',
     'listings.c',
     'live_client.c',

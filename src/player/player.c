@@ -23,6 +23,7 @@ void player_open(Player *player) {
     starting_connect(player);
     current_run_connect(player);
     resuming_connect(player);
+    ghosts_connect(player);
     runs_list_connect(player);
     scores_list_connect(player);
 
@@ -69,7 +70,6 @@ void player_close(Player *player) {
     open_days_free(&player->open_days);
     free(player->run_ids.all);
     free(player->scores.all);
-    free(player->best_times.all);
 }
 
 ExitStatus player_play(Player *player) {

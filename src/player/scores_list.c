@@ -1,9 +1,7 @@
-// The menu of score tables, and the challenges' best times.
-#include <string.h>
+// The menu of score tables.
 #include <unistd.h>
 
 #include "player/backend_parts.h"
-#include "player/ranking.h"
 #include "underheel/player/listings.h"
 
 enum { MOST_ROWS = 100 };
@@ -75,27 +73,8 @@ static void choose(void *context, int index) {
     }
 }
 
-static int64_t best_ticks(void *context, const char *level_name) {
-    Player *player = context;
-    if (player->best_times.count < 0) {
-        const ScoreQuery query = {.table = TABLE_BEST_TIMES,
-                                  .most_rows = MOST_ROWS,
-                                  .run_class = ranking_class(session_settings(player->session))};
-        Problem ignored;
-        scores_read(&player->store, &query, &player->best_times, &ignored);
-    }
-    for (int i = 0; i < player->best_times.count; i++) {
-        if (strcmp(player->best_times.all[i].record.level, level_name) == 0) {
-            return player->best_times.all[i].record.tick;
-        }
-    }
-    return 0;
-}
-
 void scores_list_connect(Player *player) {
     player->scores_source =
         (ListSource){.context = player, .open = open_source, .row = fill_row, .choose = choose};
     player->backend.sources[SOURCE_SCORES] = &player->scores_source;
-    player->backend.best_ticks = best_ticks;
-    player->best_times.count = -1;
 }

@@ -6,6 +6,7 @@
 #include "player/daily.h"
 #include "player/ranking.h"
 #include "player/settings_sync.h"
+#include "underheel/level/level_text.h"
 
 // At home, a seed is short enough to read out to a friend. On a server those are few enough to try.
 enum { FRESH_SEED_LIMIT = 1000000000 };
@@ -91,6 +92,7 @@ static void start_saving(Player *player, const RunPlan *plan, const World *world
         const char *name = plan->level->info.name;
         text_copy_printable(record->level, sizeof record->level,
                             text_of(name[0] != '\0' ? name : "A level"));
+        record->level_fingerprint = level_fingerprint(plan->level);
     }
     player->autosave = autosave_start(&player->store, record, world, plan->level, player->wake_fd);
 }

@@ -5,4 +5,5 @@ sources += files(
     'run_spare.c',
     'run_writer.c',
     'summary.c',
+    'track_writer.c',
 )

@@ -33,6 +33,7 @@ void run_writer_start(RunWriter *writer, const Store *store, const RunRecord *re
     writer->record.segment = 1;
     world_copy(writer->world, world);
     recording_open(&writer->recording.pending, world, level);
+    track_writer_open(&writer->track, store, record, world);
 }
 
 // The same rules, and a recording that really reaches the save.
@@ -87,6 +88,7 @@ static bool load(RunWriter *writer, int id, Problem *problem) {
     }
     writer->record = header.record;
     continue_recording(writer, header.rules);
+    track_writer_open(&writer->track, writer->store, &writer->record, writer->world);
     return true;
 }
 
@@ -158,6 +160,7 @@ void run_writer_follow(RunWriter *writer, const Timeline *timeline) {
             film_add_jump(writer->film, world);
             is_in_step = false;
         }
+        track_writer_add(&writer->track, world, &events);
     }
     recording_close_line(&recorder, &lines, world);
     if (is_in_step) {
@@ -313,6 +316,7 @@ bool run_writer_write(RunWriter *writer, Problem *problem) {
         save_encode(&writer->record, writer->world, &writer->save);
     }
     if (has_folder && write_files(writer, problem)) {
+        track_writer_write(&writer->track, writer->store, &writer->record);
         spare_remove(&writer->spare);
         writer->is_spare_current = false;
         buffer_free(&writer->save);
@@ -349,5 +353,6 @@ void run_writer_close(RunWriter *writer) {
     spare_contents_free(&writer->inherited);
     buffer_free(&writer->save);
     buffer_free(&writer->recording.pending);
+    track_writer_close(&writer->track);
     free(writer->world);
 }

@@ -1,6 +1,7 @@
 // The files of one run, and the world that they describe. The autosave's thread works through it.
 #pragma once
 
+#include "saving/track_writer.h"
 #include "underheel/film/film.h"
 #include "underheel/game/timeline.h"
 #include "underheel/store/ownership.h"
@@ -14,6 +15,7 @@ typedef struct {
     Ownership ownership;
     World *world;
     Journal recording;
+    TrackWriter track;
     Film *film;
     int64_t film_first_tick;
     bool is_given_up;

@@ -46,10 +46,12 @@ int64_t quota_run_bytes(const Store *store, int run_id) {
     return walk_folder(store_run_folder(store, run_id), WALK_MODE_MEASURE);
 }
 
-// Whether no other of the runs is a quicker win of the same level, in the same class.
+// Whether no other of the runs is a quicker win in the same table.
 static bool is_best_time(const RunRecord *run, const RunRecord *all, size_t count) {
     for (const RunRecord *other = all; other < all + count; other++) {
         const bool is_rival = other->status == STATUS_WON && other->run_class == run->run_class &&
+                              other->rules == run->rules &&
+                              other->level_fingerprint == run->level_fingerprint &&
                               strcmp(other->level, run->level) == 0;
         if (is_rival &&
             (other->tick < run->tick || (other->tick == run->tick && other->id < run->id))) {
@@ -64,11 +66,13 @@ typedef struct {
     int64_t worth;
 } Candidate;
 
-// A run that no ranked table shows is worth less than any score.
+// A run that no ranked table shows is worth less than any score. A best time is worth more: it is
+// small, and a medal is rebuilt from it.
 static Candidate candidate_of(const RunRecord *run, const RunRecord *all, size_t count) {
     const bool is_shown = run->run_class != CLASS_UNRANKED &&
                           (run->level[0] == '\0' || is_best_time(run, all, count));
-    return (Candidate){.id = run->id, .worth = is_shown ? run->score : -1};
+    const int64_t worth = run->level[0] == '\0' ? run->score : INT64_MAX;
+    return (Candidate){.id = run->id, .worth = is_shown ? worth : -1};
 }
 
 static int compare_least_worth_first(const void *first, const void *second) {

@@ -1,5 +1,7 @@
 sources += files(
+    'best_runs.c',
     'format_change.c',
+    'ghost_files.c',
     'grid_json.c',
     'journal.c',
     'json_parse.c',
@@ -20,6 +22,7 @@ sources += files(
     'secret_seeds.c',
     'spare.c',
     'store.c',
+    'track_text.c',
     'upgrade.c',
     'world_json.c',
 )

@@ -21,6 +21,7 @@ const Field run_record_fields[] = {
     KIND(RunRecord, run_class, class_names),
     TEXT(RunRecord, daily),
     TEXT(RunRecord, level),
+    BITS(RunRecord, level_fingerprint),
     BOOL(RunRecord, is_challenge),
     {.name = "stretch",
      .type = FIELD_INT,

@@ -8,12 +8,13 @@ const char score_rows_schema[] =
     " home TEXT NOT NULL, player_id TEXT NOT NULL, run INTEGER NOT NULL,"
     " started_at INTEGER NOT NULL, rules INTEGER NOT NULL, class TEXT NOT NULL,"
     " daily TEXT NOT NULL, level TEXT NOT NULL, score INTEGER NOT NULL, winning_ticks INTEGER,"
-    " mode TEXT NOT NULL, difficulty INTEGER NOT NULL, record TEXT NOT NULL,"
+    " mode TEXT NOT NULL, difficulty INTEGER NOT NULL, level_fingerprint INTEGER NOT NULL,"
+    " record TEXT NOT NULL,"
     " UNIQUE (run, started_at, player_id));"
     "CREATE INDEX all_time ON scores (rules, level, class, mode, difficulty, score DESC);"
     "CREATE INDEX daily ON scores (rules, daily, class, score DESC);"
     "CREATE INDEX personal ON scores (player_id, rules, level, mode, score DESC);"
-    "CREATE INDEX best_times ON scores (rules, class, level, winning_ticks)"
+    "CREATE INDEX best_times ON scores (class, level_fingerprint, rules, level, winning_ticks)"
     " WHERE winning_ticks IS NOT NULL;";
 
 // Binds the score's columns from ?1, as far as the statement has parameters.
@@ -39,6 +40,7 @@ static sqlite3_stmt *prepare_for(sqlite3 *database, const char *sql, const Score
                        record->is_challenge && record->status == STATUS_WON ? record->tick : 0);
     sqlite3_bind_text(statement, ++column, mode_types[record->mode].name, -1, SQLITE_STATIC);
     sqlite3_bind_int(statement, ++column, record->difficulty);
+    sqlite3_bind_int64(statement, ++column, (int64_t)record->level_fingerprint);
     sqlite3_bind_text(statement, ++column, json.bytes, -1, free);
     return statement;
 }
@@ -51,7 +53,7 @@ static bool steps_to(int outcome, sqlite3_stmt *statement) {
 
 bool score_row_insert(sqlite3 *database, const Score *score) {
     static const char sql[] =
-        "INSERT OR IGNORE INTO scores VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, NULLIF(?, 0), ?, ?, ?)";
+        "INSERT OR IGNORE INTO scores VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, NULLIF(?, 0), ?, ?, ?, ?)";
     return steps_to(SQLITE_DONE, prepare_for(database, sql, score));
 }
 
@@ -76,12 +78,24 @@ bool score_row_read(sqlite3_stmt *row, Score *score, Problem *problem) {
     return is_good;
 }
 
+int score_rows_read_all(sqlite3_stmt *rows, Scores *scores) {
+    int code = SQLITE_OK;
+    while (code == SQLITE_OK && sqlite3_step(rows) == SQLITE_ROW) {
+        Score score;
+        Problem ignored;
+        code = score_row_read(rows, &score, &ignored) ? SQLITE_OK : SQLITE_CORRUPT;
+        ARRAY_APPEND(scores->all, scores->count, score);
+    }
+    const int final_code = sqlite3_finalize(rows);
+    return code != SQLITE_OK ? code : final_code;
+}
+
 bool score_rows_follow_rename(sqlite3 *database, const char *root, const Score *score) {
     static const char find[] = SELECT_SCORES "WHERE run = ?3 AND started_at = ?4"
                                              " AND player_id = home AND home != ?1";
     static const char move[] =
-        "UPDATE OR IGNORE scores SET home = ?1, player_id = ?2 WHERE player_id = ?14";
-    enum { OLD_ID_PARAMETER = 14 };
+        "UPDATE OR IGNORE scores SET home = ?1, player_id = ?2 WHERE player_id = ?15";
+    enum { OLD_ID_PARAMETER = 15 };
     sqlite3_stmt *rows = prepare_for(database, find, score);
     Score filed;
     Problem ignored;

@@ -27,17 +27,19 @@ static const char *const table_queries[TABLE_COUNT] = {
     "WHERE level = '' AND class = ?1 AND mode = ?6 AND difficulty = ?7" BEST_FIRST,
     [TABLE_DAILY] = SELECT_SCORES "WHERE daily = ?2 AND class = ?1" BEST_FIRST,
     [TABLE_PERSONAL] = SELECT_SCORES "WHERE player_id = ?3 AND level = '' AND mode = ?6" BEST_FIRST,
-    [TABLE_BEST_TIMES] =
-        SELECT_SCORES "WHERE rowid IN (SELECT"
-                      "  (SELECT rowid " WINS " AND level = won.level"
-                      "   ORDER BY winning_ticks, rowid LIMIT 1)"
-                      " FROM (SELECT DISTINCT level " WINS ") AS won) ORDER BY level LIMIT ?4",
+    [TABLE_BEST_TIMES] = SELECT_SCORES "WHERE rowid IN (SELECT"
+                                       "  (SELECT rowid " WINS " AND level = won.level"
+                                       "   AND level_fingerprint = won.level_fingerprint"
+                                       "   ORDER BY winning_ticks, rowid LIMIT 1)"
+                                       " FROM (SELECT DISTINCT level, level_fingerprint " WINS
+                                       ") AS won) ORDER BY level LIMIT ?4",
 };
 
 // No row if the run is unranked or not yet filed. A tie goes to whoever was first.
 static const char rank_query[] =
     "SELECT 1 + CASE WHEN level != '' THEN"
     "  (SELECT count(*) " WINS " AND level = own.level"
+    "   AND level_fingerprint = own.level_fingerprint"
     "   AND (winning_ticks, rowid) < (own.winning_ticks, own.rowid))"
     " WHEN daily != '' THEN"
     "  (SELECT count(*) FROM scores WHERE rules = ?5 AND daily = own.daily AND class = ?1"
@@ -115,16 +117,9 @@ int scores_highest_run(const Store *store) {
 static int select_table(sqlite3 *database, const Store *store, ScorePage *page) {
     const ScoreQuery *query = &page->query;
     sqlite3_stmt *rows = NULL;
-    int code =
+    const int code =
         prepare(database, table_queries[query->table], store, query, query->most_rows, &rows);
-    while (code == SQLITE_OK && sqlite3_step(rows) == SQLITE_ROW) {
-        Score score;
-        Problem ignored;
-        code = score_row_read(rows, &score, &ignored) ? SQLITE_OK : SQLITE_CORRUPT;
-        ARRAY_APPEND(page->scores.all, page->scores.count, score);
-    }
-    const int final_code = sqlite3_finalize(rows);
-    return code != SQLITE_OK ? code : final_code;
+    return code != SQLITE_OK ? code : score_rows_read_all(rows, &page->scores);
 }
 
 typedef struct {

@@ -56,6 +56,7 @@ static const FormatChange world_1_to_2[] = {
 static const FormatChange run_record_1_to_2[] = {
     // Only rules 1 wrote format 1.
     {.to = "rules", .value = "1"},
+    {.to = "level_fingerprint", .value = "\"0000000000000000\""},
     {.to = "mode", .value = "\"dungeon\""},
     {.to = "difficulty", .value = "0"},
     {0},

@@ -22,6 +22,7 @@ struct Controller {
     int hero_index; // The player's.
     Scene *scene;
     Timeline recent;
+    Race race;
     Events events;
     Controls controls;
     Command last_command;
@@ -42,12 +43,26 @@ Controller *controller_create(const Backend *backend, const Preferences *prefere
 void controller_free(Controller *controller) {
     run_setup_free(&controller->setup);
     timeline_clear(&controller->recent);
+    race_clear(&controller->race);
     scene_free(controller->scene);
     free(controller->world);
     free(controller);
 }
 
+static void choose_ghost(Controller *controller) {
+    race_choose_ghost(&controller->race, controller->backend,
+                      controller->preferences->settings.ghost, controller->world);
+}
+
+static void start_race(Controller *controller) {
+    race_start(&controller->race, controller->backend, &controller->setup.plan);
+    choose_ghost(controller);
+}
+
 void controller_apply_preferences(Controller *controller) {
+    if (controller->race.choice != controller->preferences->settings.ghost) {
+        choose_ghost(controller);
+    }
     if (controller->controls.steering != controller->preferences->steering) {
         controller->controls = (Controls){.steering = controller->preferences->steering};
     }
@@ -75,6 +90,10 @@ const RunSetup *controller_setup(const Controller *controller) {
 
 const Timeline *controller_recent(const Controller *controller) {
     return &controller->recent;
+}
+
+const Race *controller_race(const Controller *controller) {
+    return &controller->race;
 }
 
 Command controller_last_command(const Controller *controller) {
@@ -119,8 +138,12 @@ bool controller_begin(Controller *controller, Problem *problem) {
     run_start(controller->world, &plan->options, plan->level);
     controller_world_changed(controller);
     controller->awaits_key = true;
-    return backend->run_began == NULL || controller->setup.series.is_tutorial ||
-           backend->run_began(backend->context, plan, controller->world, problem);
+    if (backend->run_began != NULL && !controller->setup.series.is_tutorial &&
+        !backend->run_began(backend->context, plan, controller->world, problem)) {
+        return false;
+    }
+    start_race(controller);
+    return true;
 }
 
 void controller_resume(Controller *controller, const World *world, const RunPlan *plan) {
@@ -132,6 +155,7 @@ void controller_resume(Controller *controller, const World *world, const RunPlan
         world_copy(controller->world, world);
     }
     controller_world_changed(controller);
+    start_race(controller);
     controller->awaits_key = true;
 }
 
@@ -173,6 +197,7 @@ bool controller_step(Controller *controller, Command command) {
     run_step(world, commands, &controller->events);
     timeline_add_tick(&controller->recent, commands, world);
     scene_observe(controller->scene, controller_viewpoint(controller), &controller->events);
+    race_observe(&controller->race, world, &controller->events, controller->scene);
     if (backend->run_stepped != NULL && !controller->setup.series.is_tutorial) {
         backend->run_stepped(backend->context, commands, world);
     }

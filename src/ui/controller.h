@@ -3,6 +3,7 @@
 #pragma once
 
 #include "ui/preferences.h"
+#include "ui/race.h"
 #include "ui/run_setup.h"
 #include "underheel/game/timeline.h"
 #include "underheel/view/scene.h"
@@ -27,6 +28,7 @@ Scene *controller_scene(Controller *controller);
 const RunSetup *controller_setup(const Controller *controller);
 // The last REWIND_TICKS of this floor, or more.
 const Timeline *controller_recent(const Controller *controller);
+const Race *controller_race(const Controller *controller);
 Command controller_last_command(const Controller *controller);
 RunRanking controller_ranking(const Controller *controller);
 

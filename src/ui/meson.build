@@ -7,6 +7,7 @@ sources += files(
     'notices.c',
     'playback.c',
     'preferences.c',
+    'race.c',
     'run_flow.c',
     'run_setup.c',
     'screen.c',

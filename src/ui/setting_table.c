@@ -13,6 +13,7 @@
 ACCESSORS(movement, always_latch, bool)
 ACCESSORS(pace, pace, PlayPace)
 ACCESSORS(speed, speed_percent, int)
+ACCESSORS(ghost, ghost, GhostChoice)
 ACCESSORS(theme, appearance.theme, Theme)
 ACCESSORS(zoom, appearance.zoom, Zoom)
 ACCESSORS(ascii, appearance.ascii, bool)
@@ -47,6 +48,9 @@ const Setting setting_table[] = {
      .set = set_speed,
      .label = "Speed",
      .help = "Slows live pace, down to 50 percent."},
+    {CHOICE(ghost, "best", "leader", "off"), .label = "Ghost",
+     .help = "Race your own best or the table's leader: in a challenge, and at a daily once your "
+             "try is over."},
     {CHOICE(theme, "auto", "dark", "light", "colour-blind"), .label = "Theme",
      .help = "Auto is dark or light, to match the terminal. Colour-blind is dark, and never sets "
              "red against green."},

@@ -31,11 +31,12 @@ void ui_turn_zoom(Ui *ui) {
                  phrase_of("Zoom: %s.", zoom->choices[zoom->get(&preferences->settings)]).text);
 }
 
-static const char *tag_of(RunRanking ranking) {
-    if (ranking == RANKING_DAILY) {
-        return "Daily";
+// What the run counts for, and how it stands against its ghost. It may be empty.
+static Phrase tag_of(RunRanking ranking, const char *standing) {
+    if (ranking == RANKING_UNRANKED) {
+        return phrase_of("Unranked%s%s", standing[0] != '\0' ? "  " : "", standing);
     }
-    return ranking == RANKING_UNRANKED ? "Unranked" : NULL;
+    return phrase_of("%s", ranking == RANKING_DAILY ? "Daily" : standing);
 }
 
 void ui_draw_scene(const Ui *ui, Scene *scene, Viewpoint viewpoint, SceneExtras extras,
@@ -44,7 +45,13 @@ void ui_draw_scene(const Ui *ui, Scene *scene, Viewpoint viewpoint, SceneExtras 
     const Preferences *preferences = &ui->preferences;
     extras.act_key = preferences->main_keys[ACTION_ACT].text;
     extras.use_key = preferences->main_keys[ACTION_USE].text;
-    extras.tag = tag_of(controller_ranking(ui->controller));
+    const RaceFrame race = scene == controller_scene(ui->controller)
+                               ? race_frame(controller_race(ui->controller), viewpoint.world)
+                               : (RaceFrame){0};
+    const Phrase tag = tag_of(controller_ranking(ui->controller), race.standing.text);
+    extras.tag = tag.text[0] != '\0' ? tag.text : NULL;
+    extras.clock = race.clock.text[0] != '\0' ? race.clock.text : NULL;
+    extras.ghost = race.shows_ghost ? &race.ghost : NULL;
 
     const char *notice = ui->notices.notice;
     const bool tells = extras.notice == NULL && notice[0] != '\0';

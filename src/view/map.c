@@ -1,5 +1,6 @@
 #include "view/map.h"
 
+#include "underheel/game/sight.h"
 #include "view/chalk.h"
 #include "view/floor_objects.h"
 #include "view/hazard_marks.h"
@@ -19,6 +20,10 @@ void map_draw(const Viewport *viewport, const VisibleMonsters *visible, const Ef
     const Renderer *renderer = viewport->renderer;
     viewport->canvas->picture = (Area){0};
     renderer->begin(viewport);
+    // It maps nothing that the player has yet to find.
+    if (extras->ghost != NULL && sight_knows(viewport->world, body_tile(extras->ghost))) {
+        renderer->ghost(viewport, extras->ghost);
+    }
     if (hero_has(viewport->hero, STAT_FORESEES)) {
         chalk_draw(viewport, visible);
     }

@@ -34,6 +34,8 @@ struct Renderer {
     void (*spread)(const Viewport *viewport, VisibleMonsters *visible);
     // Replaces the whole canvas with the tiles, their loot and the exits' labels.
     void (*begin)(const Viewport *viewport);
+    // Faintly, and over nothing that matters.
+    void (*ghost)(const Viewport *viewport, const Body *ghost);
     void (*mark)(const Viewport *viewport, Mark mark);
     void (*effect)(const Viewport *viewport, const Effect *effect, int age_ticks);
     void (*thing)(const Viewport *viewport, const Thing *thing);

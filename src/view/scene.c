@@ -82,6 +82,17 @@ void scene_observe(Scene *scene, Viewpoint viewpoint, const Events *events) {
     }
 }
 
+void scene_tell(Scene *scene, const World *world, Ink ink, Phrase words) {
+    const Message *current = messages_current(&scene->messages, world);
+    const bool must_stay =
+        current != NULL && (current->ink == INK_DANGER || world->floor.tick == 0);
+    const Message staying = must_stay ? *current : (Message){0};
+    messages_add(&scene->messages, world, ink, words);
+    if (must_stay) {
+        messages_add(&scene->messages, world, staying.ink, staying.words);
+    }
+}
+
 static void choose_renderer(Scene *scene, Zoom zoom, Viewport *viewport) {
     if (zoom == ZOOM_LETTERS) {
         viewport->renderer = &letter_renderer;

@@ -133,7 +133,8 @@ static void add_count(Line *line, const char *label, Pen label_pen, int64_t coun
     line_erase_if_cut(line, start);
 }
 
-static void draw_run(Line line, Viewpoint viewpoint, const Highlights *highlights) {
+static void draw_run(Line line, Viewpoint viewpoint, const Highlights *highlights,
+                     const char *clock) {
     const World *world = viewpoint.world;
     const Pen gold = palette_hue(line.appearance, HUE_YELLOW);
     const int extra_columns =
@@ -154,6 +155,10 @@ static void draw_run(Line line, Viewpoint viewpoint, const Highlights *highlight
         const Pen pen = pen_styled(palette_hue(line.appearance, relic->hue), STYLE_REVERSE);
         line_add_name(&line, relic->name, pen);
         line_add(&line, "!", pen);
+        return;
+    }
+    if (clock != NULL) {
+        line_add_ink(&line, clock, INK_TEXT);
         return;
     }
     const ModeType *mode = &mode_types[world->run.options.mode];
@@ -339,6 +344,6 @@ static void draw_equipment(Line line, const Viewport *viewport, const SceneExtra
 void status_draw(const Viewport *viewport, Area area, const Highlights *highlights,
                  const SceneExtras *extras) {
     draw_run(line_in(viewport->canvas, viewport->appearance, area, 0), viewport_viewpoint(viewport),
-             highlights);
+             highlights, extras->clock);
     draw_equipment(line_in(viewport->canvas, viewport->appearance, area, 1), viewport, extras);
 }

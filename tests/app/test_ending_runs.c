@@ -100,7 +100,7 @@ static void a_resumed_challenge_is_retried_as_a_challenge(void **state) {
     Pty *pty = start(&store, "", "New run");
     pty_choose(pty, "Levels");
     pty_await_text(pty, "enter play");
-    pty_choose(pty, "5  Crossfire");
+    pty_choose(pty, "5  Stepping stones");
     pty_await_text(pty, "pause");
     quit(pty);
     pty = start(&store, "resume", "Paused");
@@ -110,7 +110,7 @@ static void a_resumed_challenge_is_retried_as_a_challenge(void **state) {
     const RunIds ids = runs_list(&store);
     assert_int_equal(ids.count, 1);
     assert_true(stored_record(&store, ids.all[0]).is_challenge);
-    assert_string_equal(stored_record(&store, ids.all[0]).level, "Crossfire");
+    assert_string_equal(stored_record(&store, ids.all[0]).level, "Stepping stones");
     free(ids.all);
 }
 

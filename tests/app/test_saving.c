@@ -198,19 +198,15 @@ static void a_suspended_daily_is_resumed_and_a_later_try_is_unranked(void **stat
 }
 
 static void a_won_challenge_shows_its_best_time(void **state) {
-    enum { BURST_GAP_MS = 25 }; // After a hit, step pace drops the rest of a burst.
     write_config(*state, "pace = step\nascii = on\n");
     Pty *pty = start(*state, "");
     pty_await_text(pty, "New run");
     pty_choose(pty, "Levels");
-    pty_choose(pty, "5  Crossfire");
-    pty_type(pty, "lljlllllllllllllllllllllljjjlllljjjjllll");
-    pty_await_text(pty, "Hearts **-");
-    pty_idle(pty, BURST_GAP_MS);
-    pty_type(pty, "hhhhhhhhhhhhh..................hhhhhhhhhhhhhhhhhh");
-    pty_await_text(pty, "Level complete");
+    pty_choose(pty, "4  About turn");
+    pty_type(pty, "jlllehe.....hhhhhe............lllk.............kkkk");
+    pty_await_text(pty, "Gold medal");
     pty_type(pty, "\033");
-    pty_await_text(pty, "best 0:14.24");
+    pty_await_text(pty, "gold    0:08.16");
     quit(pty, "\003");
 }
 

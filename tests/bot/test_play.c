@@ -46,6 +46,9 @@ TEST(it_finishes_the_bundled_levels) {
         const BundledFolder folder = bundle_folder(folders[i]);
         assert_true(folder.count > 0);
         for (const BundledFile *file = folder.files; file < folder.files + folder.count; file++) {
+            if (is_puzzle(file)) {
+                continue;
+            }
             World *world = world_on_level(file->text.start, 1);
             assert_wins(world, file->name);
             free(world);

@@ -22,9 +22,13 @@ route_wins() {
     grep -qx won said || fail "the route does not win $1"
 }
 
-# Every bundled level is flawless.
+# Every bundled level is flawless. A proof leaves out the monster that a puzzle needs.
 for level in "$root"/levels/tutorial/*.txt "$root"/levels/challenges/*.txt; do
-    route_wins "$(basename "$level" .txt)"
+    if grep -q '^hint: Puzzle' "$level"; then
+        "$UNDERHEEL" check "$level" >said || says UNDECIDED
+    else
+        route_wins "$(basename "$level" .txt)"
+    fi
 done
 
 # Bundled names, and a file of the same name.

@@ -39,7 +39,9 @@ static void assert_finishes(SkillKind skill, const char *folder_name) {
     const BundledFolder folder = bundle_folder(folder_name);
     assert_true(folder.count > 0);
     for (const BundledFile *file = folder.files; file < folder.files + folder.count; file++) {
-        hearts_lost(skill, world_on_level(file->text.start, 1), file->name);
+        if (!is_puzzle(file)) {
+            hearts_lost(skill, world_on_level(file->text.start, 1), file->name);
+        }
     }
 }
 

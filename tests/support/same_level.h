@@ -26,10 +26,11 @@ static inline bool same_thing(const Thing *a, const Thing *b) {
 }
 
 static inline bool same_level(const Level *a, const Level *b) {
-    bool same = same_info(&a->info, &b->info) && a->grid.view == b->grid.view &&
-                a->grid.width == b->grid.width && a->grid.height == b->grid.height &&
-                a->grid.digest == b->grid.digest && a->spawn_count == b->spawn_count &&
-                a->things.count == b->things.count;
+    bool same = same_info(&a->info, &b->info) &&
+                memcmp(&a->medals, &b->medals, sizeof a->medals) == 0 &&
+                a->grid.view == b->grid.view && a->grid.width == b->grid.width &&
+                a->grid.height == b->grid.height && a->grid.digest == b->grid.digest &&
+                a->spawn_count == b->spawn_count && a->things.count == b->things.count;
     for (int i = 0; same && i < a->spawn_count; i++) {
         same = same_spawn(&a->spawns[i], &b->spawns[i]);
     }

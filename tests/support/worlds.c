@@ -1,5 +1,7 @@
 #include "worlds.h"
 
+#include <string.h>
+
 #include "cmocka_all.h"
 #include "underheel/game/run.h"
 #include "underheel/game/setup.h"
@@ -20,6 +22,10 @@ World *world_on_level(const char *text, uint64_t seed) {
     run_start(world, &(RunOptions){.seed = seed, .depth = 1}, level);
     free(level);
     return world;
+}
+
+bool is_puzzle(const BundledFile *file) {
+    return strstr(file->text.start, "\nhint: Puzzle") != NULL;
 }
 
 World *world_in_dungeon(uint64_t seed, int depth) {

@@ -2,10 +2,13 @@
 #pragma once
 
 #include "underheel/game/world.h"
+#include "underheel/level/bundle.h"
 
 // Fails the test if the text is no level.
 Level *level_from_text(const char *text);
 World *world_on_level(const char *text, uint64_t seed);
+// Whether a bundled level needs a monster to be steered, which no bot does.
+bool is_puzzle(const BundledFile *file);
 World *world_in_dungeon(uint64_t seed, int depth);
 
 // Holds the command's directions for that long. Its presses count on the first tick.

@@ -52,9 +52,10 @@ static void continue_run(void *context) {
     session_resume(fake->rig->session, fake->follower, &plan);
 }
 
-static int64_t best_ticks(void *context, const char *level_name) {
+static void read_best_times(void *context, LevelBest *levels, int count) {
     (void)context;
-    return level_name[0] != '\0' ? 67 * TICKS_PER_SECOND + 6 : 0;
+    levels[count - 1].ticks = 1;
+    levels[0].ticks = 67 * TICKS_PER_SECOND + 6;
 }
 
 static void open_source(void *context, int page_number, ListPage *page) {
@@ -97,7 +98,7 @@ static SessionRig *open_fake(Fake *fake, bool is_newcomer) {
                              .run_left = run_left,
                              .describe_suspended = describe_suspended,
                              .continue_run = continue_run,
-                             .best_ticks = best_ticks};
+                             .read_best_times = read_best_times};
     fake->rig = rig_open_with(&backend);
     return fake->rig;
 }
@@ -164,7 +165,7 @@ TEST(a_challenge_shows_its_best_time_and_is_marked_as_one) {
     Fake fake;
     SessionRig *rig = open_fake(&fake, false);
     rig_choose(rig, "Levels");
-    assert_true(rig_shows(rig, "best 1:07.24"));
+    assert_true(rig_shows(rig, "1:07.24   bronze"));
     rig_type(rig, "\r");
     assert_true(fake.plan.is_challenge);
     close_fake(&fake);

@@ -114,7 +114,7 @@ TEST(a_won_challenge_leads_to_the_next) {
         rig_wait(rig, 1000);
         rig_type(rig, level == 0 ? "\r" : "\033");
     }
-    assert_true(rig_shows(rig, ">  2"));
+    assert_true(rig_shows(rig, ">     2"));
     rig_close(rig);
 }
 

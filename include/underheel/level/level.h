@@ -3,6 +3,7 @@
 
 #include "underheel/content/floor_events.h"
 #include "underheel/content/zones.h"
+#include "underheel/level/medals.h"
 #include "underheel/level/things.h"
 
 enum {
@@ -47,11 +48,19 @@ typedef struct {
 
 typedef struct {
     LevelInfo info;
+    Medals medals;
     int spawn_count;
     Spawn spawns[LEVEL_MAX_MONSTERS];
     Things things;
     Grid grid;
 } Level;
+
+// A level as best times know it, and a player's own.
+typedef struct {
+    char name[LEVEL_NAME_SIZE];
+    uint64_t fingerprint;
+    int64_t ticks; // 0 with no win.
+} LevelBest;
 
 // An empty level of one tile. Release it with free().
 Level *level_create(void);

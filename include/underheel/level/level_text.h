@@ -39,6 +39,11 @@ bool level_parse_dialect(Level *level, Text text, const Dialect *dialect, Proble
 // Adds text that level_parse reads back as the same level, provided that no scenery is an ASCII
 // letter, a space or a full stop.
 void level_write(const Level *level, Buffer *text);
+// Stands for the level's content in tables of times. It is never 0. Any edit changes it, but for
+// one to the name, the hint, the medals or only the way that the file is written.
+uint64_t level_fingerprint(const Level *level);
+// With no time yet.
+LevelBest level_best_unread(const Level *level);
 // Puts the monsters in the order of reading. level_write keeps any order, but monsters that are
 // out of this one have to be listed, rather than drawn.
 void level_sort_spawns(Level *level);

@@ -53,7 +53,6 @@ struct Player {
     ListSource scores_source;
     Scores scores;
     ScoreQuery score_query;
-    Scores best_times; // With a count of -1 until they are read.
 };
 
 static inline bool player_is_hosted(const Player *player) {

@@ -29,6 +29,7 @@ typedef struct {
     RunClass run_class;
     char daily[DATE_SIZE];       // The date of a daily run, or empty.
     char level[LEVEL_NAME_SIZE]; // The name of a single level, or empty.
+    uint64_t level_fingerprint;  // Of that level, or 0. The first release kept none.
     bool is_challenge;           // A bundled level, which keeps best times.
     int segment;                 // From 1. New rules start another, with its own recording.
     int64_t recorded_bytes;      // How much of that recording leads to this state.

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "underheel/game/events.h"
+#include "underheel/game/track.h"
 #include "underheel/game/viewpoint.h"
 #include "underheel/ui/settings.h"
 
@@ -22,6 +23,13 @@ typedef enum {
     RANKING_DAILY, // The one ranked try.
     RANKING_UNRANKED,
 } RunRanking;
+
+// A stored run to race.
+typedef struct {
+    char name[PLAYER_NAME_SIZE];
+    bool is_own;
+    Track track;
+} Ghost;
 
 enum { LIST_TEXT_SIZE = 160 };
 
@@ -121,6 +129,9 @@ typedef struct {
     bool (*describe_suspended)(void *context, char text[LIST_TEXT_SIZE]);
     // Calls session_resume, or session_tell.
     void (*continue_run)(void *context);
-    // The quickest win of the challenge with this name in its header, or 0 if there is none.
-    int64_t (*best_ticks)(void *context, const char *level_name);
+    // Fills in the player's quickest win of each, at the present pace.
+    void (*read_best_times)(void *context, LevelBest *levels, int count);
+    // The one that the settings ask for, if the run in play may have one. The caller clears its
+    // track.
+    bool (*find_ghost)(void *context, Ghost *ghost);
 } Backend;

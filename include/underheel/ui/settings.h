@@ -11,6 +11,13 @@ typedef enum {
     PLAY_PACE_STEP,
 } PlayPace;
 
+// Whose ghost to race.
+typedef enum {
+    GHOST_BEST, // The player's own.
+    GHOST_LEADER,
+    GHOST_OFF,
+} GhostChoice;
+
 enum {
     SLOWEST_SPEED_PERCENT = 50,
     FULL_SPEED_PERCENT = 100,
@@ -22,6 +29,7 @@ typedef struct {
     bool always_latch;           // Even where the terminal reports releases.
     PlayPace pace;
     int speed_percent;
+    GhostChoice ghost;
     Appearance appearance;
     KeyLayout layout;
     Bindings own_keys; // The player's choices. An action with none here has its layout's keys.

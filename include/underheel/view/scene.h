@@ -1,9 +1,10 @@
 // The play screen: a const world, and the camera, effects and messages that go with it.
 #pragma once
 
+#include "underheel/base/phrase.h"
 #include "underheel/game/events.h"
 #include "underheel/game/viewpoint.h"
-#include "underheel/view/canvas.h"
+#include "underheel/view/palette.h"
 
 typedef struct Scene Scene;
 
@@ -14,6 +15,8 @@ typedef struct {
     const char *act_key;  // For prompts such as "e buys".
     const char *use_key;
     const char *tag;    // A word on what the run counts for, such as "Daily", or NULL.
+    const char *clock;  // Shown in place of the score, or NULL.
+    const Body *ghost;  // Where another run's hero was, or NULL.
     const char *notice; // Shown in place of the message line, or NULL.
     bool is_covered;    // A menu is open over the map.
     bool has_cursor;    // Look mode: the camera follows the cursor, and what is there is named.
@@ -27,6 +30,9 @@ void scene_free(Scene *scene);
 void scene_reset(Scene *scene, Viewpoint viewpoint);
 // Takes in a tick. With no events it costs next to nothing.
 void scene_observe(Scene *scene, Viewpoint viewpoint, const Events *events);
+// Adds to the log. It takes the message line, unless a warning or a floor's hint has only just done
+// so.
+void scene_tell(Scene *scene, const World *world, Ink ink, Phrase words);
 // Fills the canvas, of any size.
 void scene_draw(Scene *scene, Viewpoint viewpoint, const Appearance *appearance,
                 const SceneExtras *extras, Canvas *canvas);

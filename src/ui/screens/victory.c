@@ -62,6 +62,11 @@ static Ending ending_of(const Screen *screen) {
 static void draw(Screen *screen, Canvas *canvas) {
     Ending ending = ending_of(screen);
     ending.ink = INK_GOOD;
+    const Controller *controller = screen->ui->controller;
+    const Phrase result = race_result(controller_race(controller), controller_world(controller));
+    if (controller_world(controller)->run.single_level && result.text[0] != '\0') {
+        ending.story = result.text;
+    }
     ending_draw_under_art(screen, &ending, ART_VICTORY, canvas);
 }
 

@@ -3,6 +3,7 @@
 #include "view/letters/backdrop.h"
 #include "view/letters/letter_actors.h"
 #include "view/letters/letter_effects.h"
+#include "view/letters/letter_ghost.h"
 #include "view/letters/letter_marks.h"
 #include "view/letters/letter_objects.h"
 #include "view/letters/letter_signs.h"
@@ -23,6 +24,7 @@ static void draw_front_scenery(const Viewport *viewport) {
 const Renderer letter_renderer = {
     .spread = letter_spread,
     .begin = begin,
+    .ghost = letter_ghost_draw,
     .mark = letter_marks_draw,
     .effect = letter_effects_draw,
     .thing = letter_objects_draw_thing,

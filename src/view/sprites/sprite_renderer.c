@@ -3,6 +3,7 @@
 #include "view/exit_labels.h"
 #include "view/sprites/sprite_actors.h"
 #include "view/sprites/sprite_effects.h"
+#include "view/sprites/sprite_ghost.h"
 #include "view/sprites/sprite_marks.h"
 #include "view/sprites/sprite_objects.h"
 #include "view/sprites/sprite_signs.h"
@@ -36,6 +37,7 @@ static void finish(const Viewport *viewport) {
 const Renderer sprite_renderer = {
     .spread = sprite_spread,
     .begin = begin,
+    .ghost = sprite_ghost_draw,
     .mark = sprite_marks_draw,
     .effect = sprite_effects_draw,
     .thing = sprite_objects_draw_thing,
