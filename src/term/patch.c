@@ -2,7 +2,10 @@
 
 #include <limits.h>
 
-enum { WEIGHED_STRETCHES = 12 };
+enum {
+    WEIGHED_STRETCHES = 12,
+    LONGEST_WORD_CELLS = 24,
+};
 
 // Cells side by side that need no change of pen.
 typedef struct {
@@ -11,10 +14,20 @@ typedef struct {
     int count;
 } Stretch;
 
+// Beyond ASCII, every alphabet counts whole.
+static bool is_small_letter(uint32_t character) {
+    return (character >= 'a' && character <= 'z') || (character >= U'à' && character < U'\u2000');
+}
+
 bool patch_can_take(const Patch *patch, Point at) {
+    if (patch->count == 0) {
+        return true;
+    }
     const Point last = patch->last_covered;
     const bool comes_after = at.y > last.y || (at.y == last.y && at.x > last.x);
-    return patch->count == 0 || (patch->count < PATCH_MAX_CELLS && comes_after);
+    // The last of the room is kept for finishing a word.
+    const bool is_in_word = is_small_letter(patch->cells[patch->count - 1].character);
+    return comes_after && patch->count < PATCH_MAX_CELLS - (is_in_word ? 0 : LONGEST_WORD_CELLS);
 }
 
 static Stretch stretch_of(const PatchCell *cell) {
@@ -88,11 +101,6 @@ static void add_stretches(const Patch *patch, Stretch *stretches, int count, Scr
         add_stretch(patch, &stretches[next], cursor, output);
         stretches[next] = stretches[count - 1];
     }
-}
-
-// Beyond ASCII, every alphabet counts whole.
-static bool is_small_letter(uint32_t character) {
-    return (character >= 'a' && character <= 'z') || (character >= U'à' && character < U'\u2000');
 }
 
 static bool has_words(const PatchCell *cell, const PatchCell *end) {

@@ -190,6 +190,20 @@ TEST(words_are_sent_in_the_order_that_they_are_read) {
     easel_free(&easel);
 }
 
+TEST(a_word_is_sent_whole_however_many_cells_come_before_it) {
+    Easel easel;
+    easel_start(&easel, (PainterOptions){"xterm-256color", .unicode = true, .colour = true});
+    for (int columns = 70; columns < SCREEN_COLUMNS; columns++) {
+        painter_forget(easel.painter);
+        canvas_fill(&easel.canvas, (Area){0, 0, columns, 3}, (Glyph){'#', {.fg = 45}});
+        text_draw(&easel.canvas, (Point){0, 3}, "pause the game or leave", (Pen){0});
+        paint(&easel);
+        assert_non_null(strstr(easel.bytes.bytes, "pause"));
+        assert_non_null(strstr(easel.bytes.bytes, "leave"));
+    }
+    easel_free(&easel);
+}
+
 // Runs, erasures and moved rows, to draw out every sequence that ncurses has for the terminal.
 static void scribble(Canvas *canvas, Random *random) {
     const Glyph glyphs[] = {{' ', {0}},
@@ -398,6 +412,7 @@ int main(void) {
         cmocka_unit_test(a_small_frame_asks_for_each_colour_once),
         cmocka_unit_test(the_pen_and_place_of_the_cursor_cost_two_bytes_to_come_back_to),
         cmocka_unit_test(words_are_sent_in_the_order_that_they_are_read),
+        cmocka_unit_test(a_word_is_sent_whole_however_many_cells_come_before_it),
         cmocka_unit_test(any_change_comes_through_whatever_sequences_ncurses_picks),
         cmocka_unit_test(marks_stay_on_their_letters_as_rows_change),
         cmocka_unit_test(a_frame_costs_by_what_changed),
