@@ -2,5 +2,6 @@ sources += files(
     'file.c',
     'path.c',
     'report.c',
+    'spare_memory.c',
     'thread.c',
 )

@@ -1,6 +1,5 @@
 #include "underheel/saving/autosave.h"
 
-#include <malloc.h>
 #include <poll.h>
 #include <pthread.h>
 #include <sys/eventfd.h>
@@ -10,6 +9,7 @@
 #include "underheel/base/array.h"
 #include "underheel/base/hash.h"
 #include "underheel/base/memory.h"
+#include "underheel/io/spare_memory.h"
 #include "underheel/io/thread.h"
 #include "underheel/store/play_order.h"
 #include "underheel/store/scores.h"
@@ -163,7 +163,7 @@ static void *follow_run(void *argument) {
         closing = batch.closing;
         status.taken_over = is_asked_for || is_displaced;
         publish(autosave, &status, batch.flushes_asked);
-        malloc_trim(0); // A save takes far more memory than waiting does.
+        spare_memory_release(); // A save takes far more memory than waiting does.
     }
     run_writer_close(&autosave->writer);
     return NULL;

@@ -1,9 +1,8 @@
 #include "underheel/term/live_loop.h"
 
-#include <malloc.h>
-
 #include "term/update_timer.h"
 #include "underheel/base/phrase.h"
+#include "underheel/io/spare_memory.h"
 #include "underheel/term/clock.h"
 #include "underheel/view/canvas_text.h"
 
@@ -100,7 +99,7 @@ static void wait_and_handle_events(Loop *loop) {
         client->extra_fds != NULL ? client->extra_fds(client->context, extra_fds) : 0;
     const int64_t deadline_ms = update_timer_deadline_ms(&loop->timer, current_update_ms(loop));
     if (deadline_ms == CLOCK_NEVER) {
-        malloc_trim(0); // Making a floor takes far more memory than playing it.
+        spare_memory_release(); // Making a floor takes far more memory than playing it.
     }
     terminal_wait(loop->terminal, deadline_ms, extra_fds, extra_fd_count);
     TerminalEvent event;
