@@ -2,7 +2,7 @@
 # The game and its peers on a pseudo-terminal.
 : "${game:?}" "${helpers:?}" "${scratch:?}" "${seed:?}"
 
-readonly PLAY_MS=6000 STARTS=31
+readonly PLAY_MS=6000 STARTS=31 FEW_STARTS=5
 readonly CORRIDOR_KEYS=l,j,l,k,l,j,h,j,h,k,h,k SHAFT_KEYS='l, ,l,j,l,l, ,l,h, ,h,j,h,h,j,h'
 readonly TURN_KEYS=l,l,j,j,h,h,k,k,h,h,j,j,l,l,k,k ESCAPE=$'\033'
 home=$scratch/home
@@ -89,7 +89,7 @@ peer_rows() {
     fi
     if [ -x /usr/games/moon-buggy ]; then
         peer_row 'moon-buggy' moon_buggy 0 type=' ' skip=300 keys=' ,a'
-        bytes_target="<= $(calculate "$bytes / 2")" cpu_target="<= $(calculate "$cpu / 2")"
+        bytes_target="<= $(calculate "$bytes / 2")" cpu_target="<= $(calculate "$cpu / 3")"
     fi
     local target cells=()
     for target in "$bytes_target" "$cpu_target" "$latency_target" "$start_target" "$memory_target"; do
@@ -98,26 +98,50 @@ peer_rows() {
     print_row 'Target' "${cells[@]}"
 }
 
-# Usage: live_row LABEL SIZE KEYS OPTIONS [BYTES_TARGET [CPU_TARGET LATENCY_TARGET]]. The peers' targets are for generated
-# floors at 80x24, so a fifth argument sets them aside. Theirs for starting is for the first floor.
-live_row() {
+# Usage: measure_row LABEL SIZE KEYS OPTIONS [BYTES_TARGET [CPU_TARGET LATENCY_TARGET]]
+# The peers' targets are for generated floors at 80x24, so a fifth argument sets them aside. Theirs
+# for starting is for the first floor.
+measure_row() {
     is_wanted "$1" || return 0
-    [ -z "$heading" ] || peer_rows
     [ $# = 4 ] || local bytes_target=$5 cpu_target=${6:-} memory_target='' start_target=''
     local latency_target=${7:-$latency_target}
     [ "$4" = '--floor 1' ] || local start_target=''
-    local figures bytes cpu latency memory start try
+    local home=$scratch/home-$2 starts=$FEW_STARTS figures bytes cpu latency memory start try
+    [ -z "$start_target" ] || starts=$STARTS
+    start=$(for ((try = seed; try < seed + starts; try++)); do underheel "$2" $try "$4"; done | median)
     figures=$(play_alive "$2" "$3" "$4")
     read -r bytes cpu latency _ memory <<<"$figures"
-    start=$(for ((try = seed; try < seed + STARTS; try++)); do underheel "$2" $try "$4"; done | median)
     print_row "$1" "$(figure "$bytes" "$bytes_target")" "$(figure "$cpu" "$cpu_target")" \
         "$(figure "$latency" "$latency_target")" "$(figure "$start" "$start_target")" \
         "$(figure "$memory" "$memory_target")"
 }
 
-# Usage: zoomed_row LABEL KEYS OPTIONS
-zoomed_row() {
-    live_row "$1" 200x56 "$2" "$3" '<= 40000' '<= 3' '<= 2'
+# Usage: peers_before LABEL. They head the table, if it has any row.
+peers_before() {
+    if [ -n "$heading" ] && is_wanted "$1"; then peer_rows; fi
+}
+
+# Takes measure_row's arguments.
+live_row() {
+    peers_before "$1"
+    measure_row "$@"
+}
+
+# Usage: floor_rows LABEL KEYS OPTIONS. It plays in letters and zoomed at once, to save time. The
+# second begins once the first's starts have been timed.
+floor_rows() {
+    local zoomed="$1, zoomed at 200x56"
+    peers_before "$1"
+    peers_before "$zoomed"
+    { sleep 1 && measure_row "$zoomed" 200x56 "$2" "$3" '<= 40000' '<= 3' '<= 2'; } >>"$scratch/zoomed" &
+    measure_row "$1" 80x24 "$2" "$3"
+    wait $!
+}
+
+# Usage: zone_rows NAME FIRST_FLOOR [PATH]. A zone's first floor is top-down, and its second is not.
+zone_rows() {
+    floor_rows "Live: $1, floor $2, top-down" $CORRIDOR_KEYS "--floor $2${3:+ --path $3}"
+    floor_rows "Live: $1, floor $(($2 + 1)), side view" "$SHAFT_KEYS" "--floor $(($2 + 1))${3:+ --path $3}"
 }
 
 live_table() {
@@ -125,16 +149,15 @@ live_table() {
     wide_level 210 0 >"$scratch/wide.txt"
     vast_level 512 1000 >"$scratch/vast.txt"
     start_table 'Live play' 'Bytes a second' 'CPU, %' 'Key to output, ms' 'Start, ms' 'Private KiB'
-    live_row 'Live: floor 1, top-down' 80x24 $CORRIDOR_KEYS '--floor 1'
-    live_row 'Live: floor 2, side view' 80x24 "$SHAFT_KEYS" '--floor 2'
-    live_row 'Live: floor 13, top-down' 80x24 $CORRIDOR_KEYS '--floor 13'
-    live_row 'Live: floor 14, side view' 80x24 "$SHAFT_KEYS" '--floor 14'
+    zone_rows Cellars 1
+    zone_rows Crypt 5 aaaa
+    zone_rows Cistern 5 aaab
+    zone_rows Grotto 9 aaaaaaaa
+    zone_rows Clockworks 9 aaaaaaab
+    zone_rows Foundry 13
+    cat "$scratch/zoomed"
+    live_row 'Live: Foundry, floor 14, side view, zoomed at 300x100' 300x100 "$SHAFT_KEYS" '--floor 14' '' '' '<= 2'
     live_row 'Live: a wide level, scrolling' 80x24 'l, ,l,l' "--level $scratch/wide.txt" '<= 6000'
-    zoomed_row 'Live: floor 1, zoomed at 200x56' $CORRIDOR_KEYS '--floor 1'
-    zoomed_row 'Live: floor 2, zoomed at 200x56' "$SHAFT_KEYS" '--floor 2'
-    zoomed_row 'Live: floor 13, zoomed at 200x56' $CORRIDOR_KEYS '--floor 13'
-    zoomed_row 'Live: floor 14, zoomed at 200x56' "$SHAFT_KEYS" '--floor 14'
-    live_row 'Live: floor 14, zoomed at 300x100' 300x100 "$SHAFT_KEYS" '--floor 14' '' '' '<= 2'
     live_row 'Live: 512x512, 1,000 monsters' 80x24 $CORRIDOR_KEYS "--level $scratch/vast.txt" ''
 }
 
