@@ -20,7 +20,7 @@ void canvas_resize(Canvas *canvas, int columns, int rows) {
 
 void canvas_free(Canvas *canvas) {
     free(canvas->glyphs);
-    free(canvas->clusters);
+    cluster_table_free(canvas->clusters);
     *canvas = (Canvas){0};
 }
 

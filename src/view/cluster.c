@@ -1,5 +1,6 @@
 #include "underheel/view/cluster.h"
 
+#include <stdlib.h>
 #include <utf8proc.h>
 
 #include "underheel/base/memory.h"
@@ -14,13 +15,18 @@ typedef struct {
 
 struct ClusterTable {
     uint32_t count;
-    Entry entries[MOST_CLUSTERS];
+    Entry *entries; // NULL until there is one, which on most canvases is never.
 };
 
 ClusterTable *cluster_table_create(void) {
-    ClusterTable *table = memory_reserve(sizeof *table); // Not zeroed: most of it is never touched.
-    table->count = 0;
-    return table;
+    return memory_zeroed(1, sizeof(ClusterTable));
+}
+
+void cluster_table_free(ClusterTable *table) {
+    if (table != NULL) {
+        free(table->entries);
+    }
+    free(table);
 }
 
 static int length_of(const ClusterTable *table, uint32_t cluster) {
@@ -39,6 +45,9 @@ uint32_t cluster_with_mark(ClusterTable *table, uint32_t cluster, uint32_t mark)
     }
     if (table->count == MOST_CLUSTERS) {
         return cluster;
+    }
+    if (table->entries == NULL) {
+        table->entries = memory_reserve(MOST_CLUSTERS * sizeof(Entry));
     }
     table->entries[table->count] = (Entry){.before = cluster, .mark = mark, .length = length + 1};
     return CLUSTER_FIRST + table->count++;

@@ -12,8 +12,8 @@ enum {
 // Gives out the numbers. Equal clusters get equal numbers for as long as the table lasts.
 typedef struct ClusterTable ClusterTable;
 
-// Release it with free().
 ClusterTable *cluster_table_create(void);
+void cluster_table_free(ClusterTable *table);
 
 // A mark that finds no room, in the cluster or in the table, is left out.
 uint32_t cluster_with_mark(ClusterTable *table, uint32_t cluster, uint32_t mark);
