@@ -10,7 +10,8 @@ enum {
     MOST_SITUATIONS = SLOT_COUNT / 2,
     STEPS_PER_TRY = 6,
     LONGEST_STEP_TICKS = 8,
-    JUMP_PERCENT = 35,
+    JUMP_PERCENT = 25,
+    VERTICAL_PERCENT = 25,
     ACT_PERCENT = 15,
     REPLACE_PERCENT = 10, // So that a situation is tried with other timers and positions too.
     NO_STEP = -1,
@@ -104,24 +105,24 @@ static void go_back(Explorer *explorer) {
     explorer->last_step = chosen->last_step;
 }
 
-static RouteStep random_step(Random *random, View view) {
+static Command random_way(Random *random, View view) {
     static const Command top_down[] = {BUTTON_LEFT, BUTTON_RIGHT, BUTTON_UP, BUTTON_DOWN, 0};
-    static const Command side[] = {BUTTON_LEFT,
-                                   BUTTON_LEFT,
-                                   BUTTON_LEFT,
-                                   BUTTON_RIGHT,
-                                   BUTTON_RIGHT,
-                                   BUTTON_RIGHT,
-                                   BUTTON_UP,
-                                   BUTTON_DOWN,
-                                   BUTTON_DOWN | BUTTON_LEFT,
-                                   BUTTON_DOWN | BUTTON_RIGHT,
-                                   0};
-    Command buttons = view == VIEW_TOP ? top_down[random_below(random, COUNT_OF(top_down))]
-                                       : side[random_below(random, COUNT_OF(side))];
+    static const Command across[] = {BUTTON_LEFT, BUTTON_LEFT, BUTTON_RIGHT, BUTTON_RIGHT, 0};
+    if (view == VIEW_TOP) {
+        return top_down[random_below(random, COUNT_OF(top_down))];
+    }
+    const Command vertical = random_toss(random) ? BUTTON_UP : BUTTON_DOWN;
+    const Command way = across[random_below(random, COUNT_OF(across))];
+    return way | (random_percent(random, VERTICAL_PERCENT) ? vertical : 0);
+}
+
+// Short steps are the likelier, since a search with long ones has already failed.
+static RouteStep random_step(Random *random, View view) {
+    Command buttons = random_way(random, view);
     buttons |= random_percent(random, JUMP_PERCENT) ? BUTTON_JUMP : 0;
     buttons |= random_percent(random, ACT_PERCENT) ? BUTTON_ACT : 0;
-    return (RouteStep){.buttons = buttons, .ticks = random_between(random, 1, LONGEST_STEP_TICKS)};
+    const int longest = random_between(random, 1, LONGEST_STEP_TICKS);
+    return (RouteStep){.buttons = buttons, .ticks = random_between(random, 1, longest)};
 }
 
 static void play_step(Explorer *explorer, RouteStep step) {

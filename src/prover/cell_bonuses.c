@@ -29,29 +29,21 @@ static void mark(Bonuses *bonuses, Point tile, CellBonus bonus) {
     mark_around(bonuses, tile, (Point){0}, (Point){0}, bonus);
 }
 
-static bool lets_missile_by(const Grid *grid, Point tile) {
+static bool may_be_open(const Grid *grid, Point tile) {
     return grid_contains(grid, tile) &&
            (!grid_is(grid, tile, TILE_IS_SOLID) || grid_is(grid, tile, TILE_IS_FLEETING));
-}
-
-// Whether the carrier could die with the hero anywhere: the key then flies to them. Gear only stuns
-// it, so that takes a fall, spikes or a portcullis.
-static bool may_die_unaided(const Bonuses *bonuses, const MonsterRange *range) {
-    bool may_die = range->falls_out;
-    for (int i = 0; i < range->reached.count; i++) {
-        may_die |= grid_tile(bonuses->grid, range->reached.tiles[i]) == TILE_SPIKES;
-    }
-    for (int i = 0; i < bonuses->level->things.count; i++) {
-        may_die |= bonuses->level->things.all[i].kind == THING_GATE_PLATE;
-    }
-    return may_die;
 }
 
 // Where the hero can be as their heel strikes it.
 static void mark_strikes_on(Bonuses *bonuses, const Spawn *carrier, Point tile, CellBonus key) {
     if (bonuses->grid->view == VIEW_SIDE) {
         const Point reach = point_add(monster_types[carrier->kind].extra_tiles, (Point){1, 1});
-        mark_around(bonuses, tile, (Point){-reach.x, -reach.y}, (Point){reach.x, 1}, key);
+        for (int x = -reach.x; x <= reach.x; x++) {
+            // No heel gets round the corner of a wall.
+            if (reach.y > 1 || may_be_open(bonuses->grid, (Point){tile.x + x, tile.y})) {
+                mark_around(bonuses, tile, (Point){x, -reach.y}, (Point){x, 1}, key);
+            }
+        }
     } else {
         mark_around(bonuses, tile, (Point){-1, 0}, (Point){1, 0}, key);
         mark_around(bonuses, tile, (Point){0, -1}, (Point){0, 1}, key);
@@ -66,7 +58,9 @@ static void mark_key(Bonuses *bonuses, const Spawn *carrier, CellBonus key) {
     for (int i = 0; i < range.reached.count; i++) {
         mark_strikes_on(bonuses, carrier, range.reached.tiles[i], key);
     }
-    if (may_die_unaided(bonuses, &range)) {
+    // Only a heel or a fall kills a carrier. A pit that it could fall into is one that the hero has
+    // cracked, and so is marked already.
+    if (range.falls_out) {
         mark_around(bonuses, (Point){0}, (Point){0}, (Point){level->grid.width, level->grid.height},
                     key);
     }
@@ -109,7 +103,7 @@ static void mark_dart_lanes(Bonuses *bonuses) {
             mark(bonuses, plate->target, CELL_THROWS);
         }
         for (Point tile = point_step(plate->target, way, 1);
-             plate->kind == THING_DART_PLATE && lets_missile_by(bonuses->grid, tile);
+             plate->kind == THING_DART_PLATE && may_be_open(bonuses->grid, tile);
              tile = point_step(tile, way, 1)) {
             mark(bonuses, tile, CELL_THROWS);
         }

@@ -82,7 +82,6 @@ TEST(what_may_open_the_way_is_named) {
         {"by spring boots", TOP "@?__.>"},
         {"by the brick,", HIGH_WALL("@...") "[things]\nprize brick 1,7"},
         {"by a bomb beetle's blast,", TOP "@..o%>"},
-        {"by killing the key's carrier", TOP "R..__@>\n[things]\ntile spikes 1,0"},
         {"by the mirror,", TOP "@.___r.>\n[things]\nprize mirror 1,0\ntile pit 1,0"},
         {"by a cage plate,", TOP "@&...>\n[things]\ncage plate 2,0 opens 4,0"},
         {"by the powder horn", TOP "@.r.%>\n[things]\nprize powder horn 1,0"},
@@ -327,6 +326,8 @@ TEST(every_key_is_needed) {
 
 TEST(only_a_heel_takes_a_key) {
     assert_says("FAILED: the key at 0,0", TOP "R____@>");
+    assert_says("FAILED: the key at 0,0", TOP "R..____@>\n[things]\ntile spikes 1,0");
+    assert_says("with the monsters in", SIDE "R#@>\n.###");
     assert_says("with the monsters in", SIDE "#######\n@..K..>\n#######");
     assert_says("ok", SIDE "####.##\n@..K..>\n#######");
     assert_says("ok", SIDE "#######\n@..H..>\n#######");
