@@ -8,6 +8,8 @@
 enum {
     SLOT_COUNT = 4096,
     MOST_SITUATIONS = SLOT_COUNT / 2,
+    MOST_CELLS = 4000000, // In all their worlds together, which then take about 50 MiB.
+    MOST_UNITS = 8000000, // What a trial has not found by then, it seldom will.
     STEPS_PER_TRY = 6,
     LONGEST_STEP_TICKS = 8,
     JUMP_PERCENT = 25,
@@ -72,6 +74,11 @@ static void copy_world(Explorer *explorer, World *destination, const World *sour
     world_copy(destination, source);
 }
 
+static bool has_room(const Explorer *explorer) {
+    const int cells = explorer->world->grid.width * explorer->world->grid.height;
+    return explorer->situation_count < int_min(MOST_SITUATIONS, MOST_CELLS / cells);
+}
+
 static void remember(Explorer *explorer) {
     const World *world = explorer->world;
     const uint64_t hash = situation_hash(world);
@@ -80,7 +87,7 @@ static void remember(Explorer *explorer) {
         index = (index + 1) % SLOT_COUNT;
     }
     Situation *situation = &explorer->slots[index];
-    if (situation->world == NULL && explorer->situation_count < MOST_SITUATIONS) {
+    if (situation->world == NULL && has_room(explorer)) {
         budget_spend(explorer->budget,
                      UNITS_PER_NEW_WORLD + world->grid.width * world->grid.height);
         *situation = (Situation){.hash = hash, .world = world_create()};
@@ -197,6 +204,7 @@ static Trial explore(const Level *level, bool has_monsters, Budget *budget, Step
 }
 
 Trial trial_play(const Level *level, Budget *budget, StepList *route) {
+    budget->units_left = budget->units_left < MOST_UNITS ? budget->units_left : MOST_UNITS;
     if (level->spawn_count == 0) {
         return explore(level, false, budget, route);
     }

@@ -10,7 +10,7 @@ static Reach spread(ReachMap map) {
     } else {
         reach_spread_side(&map);
     }
-    if (map.reach.answer == REACH_NO_WAY && budget_is_spent(map.budget)) {
+    if (map.reach.answer == REACH_NO_WAY && reach_map_is_done(&map)) {
         map.reach.answer = REACH_UNKNOWN;
     }
     return reach_map_finish(&map);

@@ -25,7 +25,7 @@ typedef struct {
 typedef enum {
     REACH_NO_WAY,
     REACH_MAY_ARRIVE,
-    REACH_UNKNOWN, // The budget ran out.
+    REACH_UNKNOWN, // The budget or the memory ran out.
 } ReachAnswer;
 
 typedef struct {

@@ -36,7 +36,7 @@ Reach reach_map_finish(ReachMap *map) {
 }
 
 bool reach_map_is_done(const ReachMap *map) {
-    return (map->stops_on_arrival && map->reach.answer == REACH_MAY_ARRIVE) ||
+    return (map->stops_on_arrival && map->reach.answer == REACH_MAY_ARRIVE) || map->is_full ||
            budget_is_spent(map->budget);
 }
 

@@ -9,6 +9,7 @@ typedef struct {
     Grants grants;
     Budget *budget;
     bool stops_on_arrival;
+    bool is_full; // It may take no more memory.
     Reach reach;
 
     uint8_t *bonuses;     // Those granted, and CELL_MAY_CHANGE for what the hero may have changed.
@@ -19,7 +20,7 @@ typedef struct {
 ReachMap reach_map_create(const Simulation *simulation, Grants grants, Budget *budget);
 // Frees all but the answer.
 Reach reach_map_finish(ReachMap *map);
-// Whether there is no need, or no budget, to go on.
+// Whether there is no need, or no means, to go on.
 bool reach_map_is_done(const ReachMap *map);
 
 // Notes that the hero's centre may be in a tile, which may be in the sky.

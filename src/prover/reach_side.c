@@ -297,6 +297,7 @@ void reach_spread_side(ReachMap *map) {
         if (map->changed_count > 0) {
             apply_changes(&spread);
         }
+        map->is_full = side_states_is_full(spread.states);
     }
     free(spread.strips);
     side_states_free(spread.states);

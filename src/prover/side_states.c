@@ -12,7 +12,8 @@ enum {
     STAGE_COUNT = LEDGE_GRACE_TICKS + MOST_AIR_JUMPS + 1,
     MOTION_COUNT = 1 + STAGE_COUNT * SPEED_COUNT,
     NO_BLOCK = 0,
-    MOVE_ROWS = 2, // How far from the hero's centre a tile may act on their next move.
+    MOST_BLOCKS = 500000, // About 100 MiB.
+    MOVE_ROWS = 2,        // How far from the hero's centre a tile may act on their next move.
 };
 
 // The states of one strip and row that have the same motion and keys.
@@ -129,6 +130,10 @@ bool side_states_take(SideStates *set, States *states) {
         set->queued_count--;
     }
     return true;
+}
+
+bool side_states_is_full(const SideStates *set) {
+    return set->block_count >= MOST_BLOCKS;
 }
 
 static void retry_blocks(SideStates *set, const int *by_motion) {

@@ -34,5 +34,7 @@ void side_states_free(SideStates *set);
 void side_states_add(SideStates *set, const States *states);
 // Gives some states of which at least one is new, or false if none is.
 bool side_states_take(SideStates *set, States *states);
+// Whether it has taken all the memory that it should.
+bool side_states_is_full(const SideStates *set);
 // Makes new again every state whose next move could meet the tile.
 void side_states_retry_near(SideStates *set, Point tile);

@@ -132,7 +132,7 @@ static bool is_won_by_two_jumps(const Level *level, int run_ticks) {
 
 // A long hall, and then a low tunnel whose gap no holds of 4 ticks can cross.
 TEST(a_large_level_that_needs_a_perfect_jump_does_not_fail) {
-    enum { HALL_WIDTH = 200, HALL_HEIGHT = 12 };
+    enum { HALL_WIDTH = 500, HALL_HEIGHT = 12 };
     Buffer text = {0};
     buffer_add_string(&text, SIDE);
     for (int y = 0; y < HALL_HEIGHT; y++) {
@@ -144,11 +144,10 @@ TEST(a_large_level_that_needs_a_perfect_jump_does_not_fail) {
     }
     buffer_add_string(&text, "....#\n");
     Level *level = level_from_text(text.bytes);
-    Budget budget = {.units_left = 4000000};
-    Proof whole = prover_prove_within(level, (ProofTerms){0}, &budget);
-    assert_int_equal(whole.verdict, VERDICT_UNDECIDED);
+    CheckResult result = check_level(level, NULL);
+    assert_int_equal(result.proof.verdict, VERDICT_UNDECIDED);
     assert_true(is_won_by_two_jumps(level, HALL_WIDTH * RUN_TICKS_PER_TILE));
-    proof_free(&whole);
+    proof_free(&result.proof);
     free(level);
     buffer_free(&text);
 }
