@@ -9,9 +9,10 @@ enum {
     WORTH_TICKS_PER_GAIN = 4,
     LEVER_PENALTY_TICKS = 200,
     PLATE_PATIENCE_TICKS = 20 * TICKS_PER_SECOND,
-    FILE_TILES = 4,   // Monsters of one kind that are this close are taken for a procession.
-    LONG_FILE = 3,    // A longer one is worth going no further for.
-    POUNCE_TILES = 4, // From a camp.
+    PROCESSION_GAP_TILES =
+        4,               // Monsters of one kind that are this close are taken for a procession.
+    LONG_PROCESSION = 3, // A longer one is worth going no further for.
+    POUNCE_TILES = 4,    // From a camp.
 };
 
 static void propose_for_lever(Candidates *candidates, const Thing *lever, int penalty_ticks) {
@@ -75,13 +76,13 @@ static bool is_prey(const Situation *situation, const Monster *monster) {
                : (weak & easy) != 0 && !monster_has(monster, TRAIT_EXPLODES | TRAIT_STINGS);
 }
 
-static int count_file(const Crowd *crowd, const Monster *monster) {
+static int count_procession(const Crowd *crowd, const Monster *monster) {
     int count = monster->hits - 1;
     for (int i = 0; i < crowd->monster_count; i++) {
         const Monster *other = &crowd->monsters[i];
         count += other->roaming_speed == monster->roaming_speed &&
                  point_walking_distance(body_tile(&other->body), body_tile(&monster->body)) <=
-                     FILE_TILES;
+                     PROCESSION_GAP_TILES;
     }
     return count;
 }
@@ -93,8 +94,9 @@ static void propose_for_prey(Candidates *candidates, const Situation *situation,
         hunt_propose_head_on(candidates, monster, 0);
         return;
     }
-    const int worth_ticks = situation->appetite.prey_ticks *
-                            (1 + int_min(count_file(situation->crowd, monster), LONG_FILE)) / 2;
+    const int worth_ticks =
+        situation->appetite.prey_ticks *
+        (1 + int_min(count_procession(situation->crowd, monster), LONG_PROCESSION)) / 2;
     const int tiles = point_distance(body_tile(&monster->body), hero_tile(own_hero(world)));
     if ((tiles - 1) * BEAT_TICKS >= worth_ticks || worth_ticks == 0) {
         return;

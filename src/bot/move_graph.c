@@ -42,7 +42,7 @@ typedef struct {
 } Survey;
 
 typedef struct {
-    RunnerEvents strides; // All that happened on the way.
+    RunnerEvents events; // All that happened on the way.
     bool passed_ladder;
     bool left_ground;
 } Trial;
@@ -125,7 +125,7 @@ static Trial try_from(Survey *survey, Runner runner, Move move, int cost_ticks) 
     Motion motion = {.move = move, .column = survey->tile.x};
     Trial trial = {0};
     Point tile = survey->tile;
-    RunnerEvents tile_strides = 0;
+    RunnerEvents tile_events = 0;
     int loot_count = 0;
     Point loot_tiles[MOVE_MAX_LOOT];
     Command command = 0;
@@ -136,7 +136,7 @@ static Trial try_from(Survey *survey, Runner runner, Move move, int cost_ticks) 
         // Slime dries, so it is left out of the move graph.
         const RunnerEvents events =
             runner_step(&runner, grid, command, (RunnerPerks){.slime_proof = true});
-        trial.strides |= events;
+        trial.events |= events;
         trial.left_ground = trial.left_ground || !runner.body.on_ground;
         if ((events & RUNNER_FELL) != 0 || motion.ticks == MOVE_MAX_TICKS) {
             return trial;
@@ -144,7 +144,7 @@ static Trial try_from(Survey *survey, Runner runner, Move move, int cost_ticks) 
         if (!point_equals(tile, body_tile(&runner.body))) {
             cost_ticks += grid_tile(grid, tile) == TILE_EXIT ? PAST_EXIT_COST_TICKS : 0;
             tile = body_tile(&runner.body);
-            tile_strides = 0;
+            tile_events = 0;
             cover(survey, tile);
             trial.passed_ladder = trial.passed_ladder || grid_is(grid, tile, TILE_IS_CLIMBABLE);
             if (is_way_on(survey->world, tile) && !is_foothold(grid, tile)) {
@@ -154,9 +154,9 @@ static Trial try_from(Survey *survey, Runner runner, Move move, int cost_ticks) 
                 loot_tiles[loot_count++] = tile;
             }
         }
-        cost_ticks += risk_ticks(survey->world, events & ~tile_strides, tile) +
+        cost_ticks += risk_ticks(survey->world, events & ~tile_events, tile) +
                       terrain_ticks(survey->world, &runner, tile);
-        tile_strides |= events;
+        tile_events |= events;
     } while (!motion_is_over(&motion, &runner, grid));
     const Point landing = move_foothold(&runner, grid);
     cost_ticks += trial.left_ground ? fumble_ticks(survey, move, landing) : 0;
@@ -190,7 +190,7 @@ static void survey_top_down(Survey *survey) {
     for (Direction way = 0; way < DIRECTION_COUNT; way++) {
         Move step = move_step(VIEW_TOP, way);
         if (!grid_is(&survey->world->grid, point_step(survey->tile, way, 1), BLOCKS_HERO) &&
-            (try_move(survey, step).strides & (RUNNER_FELL | RUNNER_TROD_TRAP)) != 0) {
+            (try_move(survey, step).events & (RUNNER_FELL | RUNNER_TROD_TRAP)) != 0) {
             step.jumps = 1;
             try_move(survey, step);
         }

@@ -73,9 +73,10 @@ static int block_index(const Grid *grid, Point tile) {
 static void study_tiles(Belief *belief, const World *world, Window window) {
     Grid *map = &belief->world->grid;
     for (Point tile = window.first; tile.y <= window.last.y; tile.y++) {
-        for (tile.x = window.first.x; tile.x <= window.last.x; tile.x++) {
-            const Cell *real = &world->grid.cells[grid_index(map, tile)];
-            const Cell *believed = &map->cells[grid_index(map, tile)];
+        tile.x = window.first.x;
+        const Cell *real = &world->grid.cells[grid_index(map, tile)];
+        const Cell *believed = &map->cells[grid_index(map, tile)];
+        for (; tile.x <= window.last.x; tile.x++, real++, believed++) {
             const uint8_t flags = (real->flags & CELL_SLIME) | CELL_SEEN;
             if ((real->tile == believed->tile && real->loot == believed->loot &&
                  flags == believed->flags) ||

@@ -28,7 +28,7 @@ const FloorEventType floor_event_types[FLOOR_EVENT_COUNT] = {
                               .hint = "All that you kill gets up once more. So does your chain.",
                               .raises_dead = true},
     [FLOOR_EVENT_PARADE] = {.name = "parade",
-                            .hint = "They march in long files, and chains wait 4 seconds longer.",
+                            .hint = "Processions are long, and chains wait 4 seconds longer.",
                             .extra_procession_length = 4,
                             .extra_chain_ticks = 4 * TICKS_PER_SECOND},
     [FLOOR_EVENT_TREMOR] = {.name = "tremor",

@@ -8,7 +8,7 @@ const TwistType twist_types[TWIST_COUNT] = {
     [TWIST_SWIFT] = {.name = "swift", .hint = "A swift monster goes a pace faster than its kind."},
     [TWIST_ESCORTED] = {.name = "escorted",
                         .is_for_carriers = true,
-                        .hint = "An escorted carrier leads a file. Eat your way up to it."},
+                        .hint = "An escorted carrier leads a procession. Eat your way up to it."},
     [TWIST_CHAMPION] = {.name = "champion",
                         .extra_hits = 1,
                         .is_for_carriers = true,

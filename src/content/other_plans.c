@@ -31,7 +31,7 @@ static const FloorPlan secret_plan = {
                 .torch_seconds = 70},
 };
 
-// All of it is lit and fits one screen, so that a chain can be planned from file to file.
+// All of it is lit and fits one screen, so that a chain can be planned across processions.
 static const FloorPlan hunt_plan = {
     .zone = ZONE_CELLARS,
     .role = ROLE_MAZE,

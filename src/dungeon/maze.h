@@ -45,6 +45,9 @@ typedef struct {
     Point goal_tile;
 } MazeRoute;
 
+// Picks evenly among the tiles that a floor's placement allows and that suit. `suits` gets the
+// maze.
+bool maze_pick(Maze *maze, bool (*suits)(const void *maze, Point tile), Point *tile);
 // Picks evenly among the route's tiles that the placement allows.
 bool maze_pick_on_route(Maze *maze, MazeRoute route, const Placement *placement, Point *tile);
 
@@ -56,7 +59,7 @@ typedef struct {
     bool is_oncoming; // Towards the start, or else away from it.
 } March;
 
-// Prefers the march, but will go elsewhere, and then shorten the file, rather than leave it out.
+// Prefers the march, but will go elsewhere, and then shorten it, rather than leave it out.
 bool maze_add_procession(Maze *maze, const Procession *procession, March march);
 
 // Digs an alcove off a corridor tile in the placement's block, and gives its tile.

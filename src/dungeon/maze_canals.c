@@ -57,13 +57,8 @@ static bool suits_canal(const void *maze, Point mouth) {
 }
 
 void maze_dig_canals(Maze *maze) {
-    Placement placement = draft_placement(maze->draft);
-    placement.accepts = suits_canal;
-    placement.context = maze;
     Point mouth;
-    for (int i = 0; i < maze->style->canals &&
-                    placement_pick(&placement, maze->grid, &maze->draft->random, &mouth);
-         i++) {
+    for (int i = 0; i < maze->style->canals && maze_pick(maze, suits_canal, &mouth); i++) {
         const Direction way = canal_way(maze, mouth);
         for (int left = canal_length(maze, mouth, way); left > 0; left--) {
             grid_put_tile(maze->grid, point_step(mouth, way, left), TILE_WATER);

@@ -81,7 +81,7 @@ static Point end_of_first_lane(const Maze *maze) {
     return end;
 }
 
-// The run's first file is in sight and walks away, to be eaten. All others come head-on.
+// The run's first procession is in sight and walks away, to be eaten. All others come head-on.
 static March choose_march(const Maze *maze, const MazeRoute routes[ROUTE_COUNT], int index) {
     const Flood *walks = routes[0].walks;
     if (index > 0) {
@@ -141,7 +141,7 @@ static void add_loner(Maze *maze, const Flood *walks, const MazeRoute *route, Sp
     }
 }
 
-// They dig, so they come before any file whose turns are foreseen.
+// They dig, so they come before any procession whose turns are foreseen.
 static void add_mimics(Maze *maze, const Flood *walks, const Roster *roster) {
     for (int i = 0; i < roster->count; i++) {
         Spawn spawn = roster->loners[i];

@@ -65,7 +65,7 @@ static bool is_site(const void *context, Point first) {
            maze_count_openings(grid, point_step(first, way, -1)) > 2;
 }
 
-// Finds the first tile of a straight stretch with a way round it.
+// Finds the first tile of a straight corridor with a way round it.
 static bool find_site(Maze *maze, SiteSearch search, Point *first) {
     Placement placement = draft_placement(maze->draft);
     search.maze = maze;
@@ -132,7 +132,7 @@ void maze_add_traps(Maze *maze) {
     flood_free(&walks);
 }
 
-// At junctions, where shutting one steers a monster or splits a file.
+// At junctions, where shutting one steers a monster or splits a procession.
 void maze_add_doors(Maze *maze) {
     const MazeStyle *style = maze->style;
     Flood walks = maze_walks(maze, tile_is_walkable);
@@ -163,13 +163,8 @@ static bool suits_cask(const void *context, Point tile) {
 }
 
 void maze_add_casks(Maze *maze) {
-    Placement placement = draft_placement(maze->draft);
-    placement.accepts = suits_cask;
-    placement.context = maze;
     Point tile;
-    for (int i = 0; i < maze->style->casks &&
-                    placement_pick(&placement, maze->grid, &maze->draft->random, &tile);
-         i++) {
+    for (int i = 0; i < maze->style->casks && maze_pick(maze, suits_cask, &tile); i++) {
         draft_offer_loot(maze->draft, tile, LOOT_CASK);
     }
 }

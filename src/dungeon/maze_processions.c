@@ -1,10 +1,10 @@
-// Places a file of monsters so that it holds together, and sets out the way that is wanted.
+// Places a procession so that it holds together, and sets out the way that is wanted.
 // Its number picks its random stream, so the generator can foresee its first turns.
 #include "dungeon/maze.h"
 #include "underheel/physics/top_down.h"
 
 enum {
-    SHORTEST_FILE = 3,
+    SHORTEST_PROCESSION = 3,
     CORRIDOR_EXITS = 2,
     NUMBERS_EACH = 16, // That one procession may choose from.
     FORESEEN_STEPS = 14,
@@ -15,13 +15,13 @@ typedef struct {
     March march;
     int length;
     bool may_go_any_way;
-} FileSearch;
+} LineupSearch;
 
 typedef struct {
     int exit_index; // Of its members' first move, in the order of top_down_exits.
     Point tiles[PROCESSION_MAX_LENGTH]; // Head first.
     Direction heading;                  // The head's.
-} File;
+} Lineup;
 
 static bool keeps_to_march(const March *march, Point tile, Direction way) {
     const Flood *walks = march->route.walks;
@@ -30,7 +30,7 @@ static bool keeps_to_march(const March *march, Point tile, Direction way) {
 }
 
 // Each member's first move must lead to the tile of the one in front, whatever the bends.
-static bool line_up(const FileSearch *search, Point tail, File *file) {
+static bool line_up(const LineupSearch *search, Point tail, Lineup *lineup) {
     const Maze *maze = search->maze;
     const Placement placement = draft_placement(maze->draft);
     Point tile = tail;
@@ -41,25 +41,25 @@ static bool line_up(const FileSearch *search, Point tail, File *file) {
             !draft_is_lonely(maze->draft, tile, 1)) {
             return false;
         }
-        const Direction way = exits[file->exit_index];
-        if ((i < search->length - 1 && way == direction_opposite(file->heading)) ||
+        const Direction way = exits[lineup->exit_index];
+        if ((i < search->length - 1 && way == direction_opposite(lineup->heading)) ||
             !(search->may_go_any_way || keeps_to_march(&search->march, tile, way))) {
             return false;
         }
-        file->tiles[i] = tile;
-        file->heading = way;
+        lineup->tiles[i] = tile;
+        lineup->heading = way;
         tile = point_step(tile, way, 1);
     }
     return true;
 }
 
-static bool find_file(const FileSearch *search, Point tail, File *file) {
+static bool find_lineup(const LineupSearch *search, Point tail, Lineup *lineup) {
     const int steps = flood_steps(search->march.route.walks, tail);
     if (steps < search->march.fewest_steps || steps > search->march.most_steps) {
         return false;
     }
-    for (file->exit_index = 0; file->exit_index < CORRIDOR_EXITS; file->exit_index++) {
-        if (line_up(search, tail, file)) {
+    for (lineup->exit_index = 0; lineup->exit_index < CORRIDOR_EXITS; lineup->exit_index++) {
+        if (line_up(search, tail, lineup)) {
             return true;
         }
     }
@@ -67,11 +67,11 @@ static bool find_file(const FileSearch *search, Point tail, File *file) {
 }
 
 static bool suits_tail(const void *search, Point tail) {
-    File file = {0};
-    return find_file(search, tail, &file);
+    Lineup lineup = {0};
+    return find_lineup(search, tail, &lineup);
 }
 
-static bool find_tail(Maze *maze, FileSearch *search, Point *tail) {
+static bool find_tail(Maze *maze, LineupSearch *search, Point *tail) {
     Placement placement = draft_placement(maze->draft);
     placement.accepts = suits_tail;
     placement.context = search;
@@ -90,7 +90,7 @@ static bool find_tail(Maze *maze, FileSearch *search, Point *tail) {
     search->march.fewest_steps = 0;
     search->march.most_steps = FLOOD_NO_LIMIT;
     while (!placement_pick(&placement, maze->grid, random, tail)) {
-        if (--search->length < SHORTEST_FILE) {
+        if (--search->length < SHORTEST_PROCESSION) {
             return false;
         }
     }
@@ -98,13 +98,13 @@ static bool find_tail(Maze *maze, FileSearch *search, Point *tail) {
 }
 
 // For how many steps the head would keep to the march, or -1 if it would set out backwards.
-static int rate_number(const FileSearch *search, const File *file, int number) {
+static int rate_number(const LineupSearch *search, const Lineup *lineup, int number) {
     const Draft *draft = search->maze->draft;
     Random random = random_stream(draft->seed, STREAM_PROCESSION, draft->plan.id.depth, number);
-    Point tile = file->tiles[0];
+    Point tile = lineup->tiles[0];
     Direction way = DIRECTION_LEFT;
     top_down_choose_exit(search->maze->grid, tile, false, &random, &way);
-    if (way != file->heading) {
+    if (way != lineup->heading) {
         return -1;
     }
     int steps = 0;
@@ -116,12 +116,12 @@ static int rate_number(const FileSearch *search, const File *file, int number) {
 }
 
 // 0 if none would do.
-static int choose_number(const FileSearch *search, const File *file, int first_number) {
+static int choose_number(const LineupSearch *search, const Lineup *lineup, int first_number) {
     int best = 0;
     int best_rating = -1;
     for (int i = 0; i < NUMBERS_EACH; i++) {
         const int number = first_number + i * ROSTER_MAX_PROCESSIONS;
-        const int rating = rate_number(search, file, number);
+        const int rating = rate_number(search, lineup, number);
         if (rating > best_rating) {
             best = number;
             best_rating = rating;
@@ -131,17 +131,17 @@ static int choose_number(const FileSearch *search, const File *file, int first_n
 }
 
 bool maze_add_procession(Maze *maze, const Procession *procession, March march) {
-    FileSearch search = {.maze = maze, .march = march, .length = procession->length};
+    LineupSearch search = {.maze = maze, .march = march, .length = procession->length};
     Point tail;
-    File file = {0};
-    if (!find_tail(maze, &search, &tail) || !find_file(&search, tail, &file)) {
+    Lineup lineup = {0};
+    if (!find_tail(maze, &search, &tail) || !find_lineup(&search, tail, &lineup)) {
         return false;
     }
-    const int number = choose_number(&search, &file, procession->members[0].procession);
+    const int number = choose_number(&search, &lineup, procession->members[0].procession);
     for (int i = 0; i < search.length && number > 0; i++) {
-        // A shortened file keeps its first and its last.
+        // A shortened procession keeps its first and its last.
         Spawn member = procession->members[i == search.length - 1 ? procession->length - 1 : i];
-        member.tile = file.tiles[i];
+        member.tile = lineup.tiles[i];
         member.procession = number;
         level_add_spawn(maze->draft->level, member);
     }

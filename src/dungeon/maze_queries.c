@@ -20,6 +20,13 @@ Flood maze_walks(const Maze *maze, bool (*passes)(const Grid *grid, Point tile))
                                   .passes = passes});
 }
 
+bool maze_pick(Maze *maze, bool (*suits)(const void *maze, Point tile), Point *tile) {
+    Placement placement = draft_placement(maze->draft);
+    placement.accepts = suits;
+    placement.context = maze;
+    return placement_pick(&placement, maze->grid, &maze->draft->random, tile);
+}
+
 bool maze_pick_on_route(Maze *maze, MazeRoute route, const Placement *placement, Point *tile) {
     int candidates = 0;
     for (Point each = route.goal_tile; flood_step_back(route.walks, &each);) {

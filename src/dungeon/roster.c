@@ -11,9 +11,9 @@ enum {
     ESCORTS = 3,
 
     AMBUSHES = TRAIT_SLEEPS | TRAIT_DISGUISED,
-    // With one of these, a monster would drop out of a file or hold it up.
+    // With one of these, a monster would drop out of a procession or hold it up.
     BREAKS_STEP = AMBUSHES | TRAIT_TRAIN | TRAIT_SHOOTS | TRAIT_CHARGES | TRAIT_SLIMES,
-    // With one of these, a file could not be eaten in one run from the tail.
+    // With one of these, a procession could not be eaten in one run from the tail.
     SPOILS_CHAIN = BREAKS_STEP | TRAIT_SHUTS_DOORS | TRAIT_BACKWARDS | TRAIT_STINGS |
                    TRAIT_SWIVELS | TRAIT_EXPLODES | TRAIT_SPAWNS | TRAIT_BEAMS,
     TAKES_NO_TRAIT = TRAITS_WITH_MOODS | TRAIT_LANCE | TRAIT_BACKWARDS | TRAIT_PAIRED | TRAIT_SPINY,
@@ -226,7 +226,7 @@ static void mix(Procession *procession, const Pool *pool) {
 }
 
 // All have the same twist, so that they keep in step.
-static void twist_file(Draft *draft, Procession *procession) {
+static void twist_procession(Draft *draft, Procession *procession) {
     add_twist(draft, &procession->members[0]);
     for (int i = 1; i < procession->length; i++) {
         procession->members[i].twists = procession->members[0].twists;
@@ -251,7 +251,7 @@ static void add_processions(Roster *roster, const Pool *pool) {
         const MonsterKind kind = plan->id.depth == 1 && i == 0 ? MONSTER_RAT : pick(random, kinds);
         Procession *procession = add_procession(roster, kind, length);
         if (is_twist_due(pool->draft)) {
-            twist_file(pool->draft, procession);
+            twist_procession(pool->draft, procession);
         } else if (i > 0 && random_percent(random, MIXED_PERCENT)) {
             mix(procession, pool);
         }
@@ -281,7 +281,7 @@ static MonsterKind choose_loner(const Pool *pool, const Roster *roster) {
     return pick(random, is_veteran ? veterans : without(pool->natives, barred));
 }
 
-// Longer files take the place of loners, so that no event makes a crowd.
+// Longer processions take the place of loners, so that no event makes a crowd.
 static void add_loners(Roster *roster, const Pool *pool) {
     const FloorPlan *plan = &pool->draft->plan;
     const int wanted =

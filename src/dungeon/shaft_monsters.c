@@ -10,8 +10,8 @@ enum {
     APART_TILES = 4,
     BOUNCE_TICKS = 2 * JUMP_SPEED / GRAVITY + 1,
     // From head to tail. In a gallery all of these are near enough to the middle to wake at once.
-    GALLERY_FILE_TILES = 10,
-    ARENA_FILE_TILES = 8,
+    GALLERY_PROCESSION_TILES = 10,
+    ARENA_PROCESSION_TILES = 8,
 };
 
 typedef struct {
@@ -132,9 +132,9 @@ static int bounce_tiles(const Draft *draft, const Spawn *spawn) {
     return (BOUNCE_TICKS * (RUN_SPEED - speed) + HALF_TILE_UNITS) / TILE_UNITS;
 }
 
-// Walkers set out to the left, so the head is there. A long file closes up to fit.
-static void add_file(Draft *draft, const Procession *procession, Point middle_tile,
-                     int most_tiles) {
+// Walkers set out to the left, so the head is there. A long procession closes up to fit.
+static void add_procession(Draft *draft, const Procession *procession, Point middle_tile,
+                           int most_tiles) {
     const int gaps = int_min(procession->length - 1, most_tiles);
     const int spacing =
         int_min(bounce_tiles(draft, &procession->members[gaps]), most_tiles / int_max(gaps, 1));
@@ -157,10 +157,10 @@ void shaft_add_monsters(Shaft *shaft) {
     for (int i = 0; i < roster->procession_count; i++) {
         const Procession *procession = &roster->processions[i];
         if (procession->members[0].carries_key) {
-            add_file(shaft->draft, procession, shaft->arena_tile, ARENA_FILE_TILES);
+            add_procession(shaft->draft, procession, shaft->arena_tile, ARENA_PROCESSION_TILES);
         } else if (galleries < shaft->gallery_count) {
-            add_file(shaft->draft, procession, shaft->gallery_tiles[galleries++],
-                     GALLERY_FILE_TILES);
+            add_procession(shaft->draft, procession, shaft->gallery_tiles[galleries++],
+                           GALLERY_PROCESSION_TILES);
         }
     }
     add_loners(shaft);

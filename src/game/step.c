@@ -73,7 +73,9 @@ bool world_step(World *world, Commands commands, Events *events) {
         hero_step(tick, &world->heroes[i], commands_get(commands, i));
     }
     monsters_step(tick);
-    objects_step(tick);
+    if (world->object_count > 0) {
+        objects_step(tick);
+    }
     for (int i = 0; i < world->hero_count; i++) {
         chain_step(world, &world->heroes[i]);
         contact_step(tick, &world->heroes[i]);

@@ -4,8 +4,6 @@
 #include "level/reader.h"
 #include "underheel/level/encoding.h"
 
-enum { NO_ROOM = TILE_IS_SOLID | TILE_IS_DOOR | TILE_IS_HOLE };
-
 static const Point nowhere = {-1, -1};
 
 // How many tiles it covers to each side of its own, and above it.
@@ -27,7 +25,7 @@ static bool check_spawn(Reader *reader, const Spawn *spawn, Position position) {
     const Point reach = spawn_reach(spawn, grid->view);
     for (int y = spawn->tile.y - reach.y; y <= spawn->tile.y; y++) {
         for (int x = spawn->tile.x - reach.x; x <= spawn->tile.x + reach.x; x++) {
-            if (grid_is(grid, (Point){x, y}, NO_ROOM)) {
+            if (grid_is(grid, (Point){x, y}, NOT_FLOOR)) {
                 return READER_FAIL(reader, position,
                                    "the %s needs %d by %d open tiles, but the %s at %d,%d is in "
                                    "the way; move one of them",
@@ -48,7 +46,7 @@ static bool check_start(Reader *reader) {
                            "the map has no @; put one where the hero starts");
     }
     const Point start = level->info.start_tile;
-    return !grid_is(&level->grid, start, NO_ROOM) ||
+    return !grid_is(&level->grid, start, NOT_FLOOR) ||
            READER_FAIL(reader, reader->start_position,
                        "[things] puts a %s on the hero's start; move one of them",
                        tile_types[grid_tile(&level->grid, start)].name);

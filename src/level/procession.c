@@ -1,7 +1,5 @@
 #include "level/procession.h"
 
-enum { NO_WAY = TILE_IS_SOLID | TILE_IS_DOOR | TILE_IS_HOLE };
-
 static bool is_between(int value, int first, int last) {
     return value >= int_min(first, last) && value <= int_max(first, last);
 }
@@ -20,7 +18,7 @@ bool span_check_straight(Span span, Problem *problem) {
 // Members make the same first move only if they have the same exits to pick from.
 static bool is_in_corridor(const Grid *grid, Point tile, bool is_across) {
     for (Direction way = 0; grid->view == VIEW_TOP && way < DIRECTION_COUNT; way++) {
-        const bool is_open = !grid_is(grid, point_step(tile, way, 1), NO_WAY);
+        const bool is_open = !grid_is(grid, point_step(tile, way, 1), NOT_FLOOR);
         if (is_open != (direction_is_horizontal(way) == is_across)) {
             return false;
         }
@@ -58,10 +56,11 @@ bool procession_check(const Level *level, Span span, Problem *problem) {
         }
     }
     return count > 1 ||
-           problem_set(problem, 0, 0,
-                       "these tiles hold %s; draw the file there, or name its kind: 'procession "
-                       "rat X,Y to X,Y'",
-                       count == 0 ? "no monster" : "only one monster");
+           problem_set(
+               problem, 0, 0,
+               "these tiles hold %s; draw the procession there, or name its kind: 'procession "
+               "rat X,Y to X,Y'",
+               count == 0 ? "no monster" : "only one monster");
 }
 
 bool procession_find_span(const Level *level, int procession, Span *span) {

@@ -102,7 +102,7 @@ static bool has_monster(const Level *level, Point tile) {
     return false;
 }
 
-// A monster that is there already, such as the key's carrier, keeps its place in the file.
+// A monster that is there already, such as the key's carrier, keeps its place in the procession.
 static bool fill_span(ThingEntry *entry, Span span) {
     Spawn spawn = {.tile = span.first_tile};
     const Direction way = direction_of(point_subtract(span.last_tile, span.first_tile));

@@ -35,7 +35,7 @@ static int suspended_try(const Player *player, const char *date) {
     for (int i = 0; i < ids.count && found == 0; i++) {
         Problem ignored;
         const StoredRun run = player_peek_run(player, ids.all[i], &ignored);
-        const RunRecord *record = &run.header.record;
+        const RunRecord *record = &run.record;
         const bool is_try = strcmp(record->daily, date) == 0 && record->run_class != CLASS_UNRANKED;
         found = is_try && stored_run_is_suspended(&run) ? record->id : 0;
     }

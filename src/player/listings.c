@@ -61,7 +61,7 @@ static const char *outcome_of(const RunRecord *record) {
 
 static const char *state_name(const StoredRun *run) {
     if (run->state == SAVE_GOOD) {
-        return status_name(run->header.record.status);
+        return status_name(run->record.status);
     }
     return run->state == SAVE_TOO_NEW ? "newer" : "damaged";
 }
@@ -69,7 +69,7 @@ static const char *state_name(const StoredRun *run) {
 const char run_heading[] = "  Run  Started      Where               Outcome         Score    Time";
 
 void run_add_row(const StoredRun *run, Buffer *row) {
-    const RunRecord *record = &run->header.record;
+    const RunRecord *record = &run->record;
     buffer_format(row, "%5d  ", record->id);
     if (run->state != SAVE_GOOD) {
         buffer_add_string(row, run->state == SAVE_TOO_NEW ? "saved by a newer release" : "damaged");
@@ -146,7 +146,7 @@ static void write_record(JsonWriter *json, const RunRecord *record, bool hides_s
 
 void run_write_members(JsonWriter *json, const Store *store, const StoredRun *run,
                        RunOmissions omits) {
-    const RunRecord *record = &run->header.record;
+    const RunRecord *record = &run->record;
     const Path recording = runs_recording_path(store, record->id, int_max(record->segment, 1));
     json_write_string(json, "id", phrase_of("%d", record->id).text);
     json_write_string(json, "status", state_name(run));

@@ -42,7 +42,7 @@ static void say_how_to_resume(const Player *player) {
         return;
     }
     const char *command = getenv("UNDERHEEL_COMMAND");
-    (void)fprintf(stderr, "Run %d is saved. Continue it with: %s resume%s\n", run.header.record.id,
+    (void)fprintf(stderr, "Run %d is saved. Continue it with: %s resume%s\n", run.record.id,
                   command != NULL ? command : "underheel",
                   strcmp(store->root, usual_root.text) == 0 ? "" : ", and the same --data-dir");
 }

@@ -80,8 +80,7 @@ static bool describe_suspended(void *context, char text[LIST_TEXT_SIZE]) {
         return false;
     }
     Buffer summary = {0};
-    run_add_summary(&run.header.record, seed_may_be_secret(&player->store, &run.header.record),
-                    &summary);
+    run_add_summary(&run.record, seed_may_be_secret(&player->store, &run.record), &summary);
     text_copy_printable(text, LIST_TEXT_SIZE, buffer_text(&summary));
     buffer_free(&summary);
     return true;

@@ -27,7 +27,7 @@ static bool hides_seed(Player *player, int id) {
     Problem ignored;
     const StoredRun stored = runs_peek(&player->store, id, &ignored);
     return stored.state != SAVE_GOOD ||
-           seed_is_secret(&player->open_days, &player->store, &stored.header.record);
+           seed_is_secret(&player->open_days, &player->store, &stored.record);
 }
 
 static void fill_row(void *context, int index, SourcedRow *row) {
@@ -39,7 +39,7 @@ static void fill_row(void *context, int index, SourcedRow *row) {
     text_copy_printable(row->text, sizeof row->text, buffer_text(&text));
     buffer_clear(&text);
     if (run.state == SAVE_GOOD) {
-        run_add_summary(&run.header.record, hides_seed(player, player->run_ids.all[index]), &text);
+        run_add_summary(&run.record, hides_seed(player, player->run_ids.all[index]), &text);
     } else {
         buffer_format(&text, "Its save cannot be opened: %s", problem.message);
     }
@@ -70,7 +70,7 @@ static bool ask_to_give_up(void *context, int index, Question *question) {
     const Player *player = context;
     Problem problem;
     const StoredRun run = player_peek_run(player, player->run_ids.all[index], &problem);
-    const RunRecord *record = &run.header.record;
+    const RunRecord *record = &run.record;
     if (!stored_run_is_suspended(&run)) {
         session_tell(player->session, "Only a suspended run can be given up.");
         return false;
@@ -112,7 +112,7 @@ static bool ask_to_delete(void *context, int index, Question *question) {
                 ? "It is given up and ranked as it stands. Then its replay is deleted for good."
                 : "Its replay is deleted for good. Its score stays in the tables.";
     }
-    word_question(question, "Delete", run.header.record.id, consequence);
+    word_question(question, "Delete", run.record.id, consequence);
     return true;
 }
 

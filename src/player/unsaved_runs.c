@@ -40,7 +40,7 @@ StoredRun player_peek_run(const Player *player, int id, Problem *problem) {
         const AutosaveStatus status = autosave_status(run->autosave);
         if (status.record.id == id && !status.taken_over) {
             stored.state = SAVE_GOOD;
-            stored.header.record = status.record;
+            stored.record = status.record;
         }
     }
     return stored;

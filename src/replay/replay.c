@@ -68,7 +68,7 @@ bool replay_add_recording(Replay *replay, const char *path, Problem *problem) {
 int replay_count_segments(const Store *store, int id) {
     // The recordings are worth watching even if the save is lost.
     Problem ignored;
-    return int_max(runs_peek(store, id, &ignored).header.record.segment, 1);
+    return int_max(runs_peek(store, id, &ignored).record.segment, 1);
 }
 
 bool replay_add_run(Replay *replay, const Store *store, int id, Problem *problem) {

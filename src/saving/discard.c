@@ -30,14 +30,14 @@ bool discard_give_up(const Store *store, int id, RunRecord *record, int *rank, P
 
 // A try at a level has a place in a table only once it is won.
 bool discard_has_score_at_stake(const StoredRun *run) {
-    const RunRecord *record = &run->header.record;
+    const RunRecord *record = &run->record;
     return run->state == SAVE_GOOD && record->run_class != CLASS_UNRANKED &&
            (record->level[0] == '\0' || record->status == STATUS_WON);
 }
 
 static bool secure_score(const Store *store, int id, Problem *problem) {
     StoredRun run = runs_peek(store, id, problem);
-    RunRecord *record = &run.header.record;
+    RunRecord *record = &run.record;
     int rank = 0;
     if (!discard_has_score_at_stake(&run)) {
         return true;

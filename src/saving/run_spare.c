@@ -46,15 +46,15 @@ void run_spare_take(RunWriter *writer, int id) {
     }
 }
 
-bool run_spare_load(RunWriter *writer, SaveHeader *header) {
+bool run_spare_load(RunWriter *writer, RunRecord *record) {
     SpareContents *contents = &writer->inherited;
     Problem ignored;
     const SaveState state =
         spare_read(&writer->spare, contents)
-            ? save_decode(buffer_text(&contents->save), header, writer->world, &ignored)
+            ? save_decode(buffer_text(&contents->save), record, writer->world, &ignored)
             : SAVE_DAMAGED;
-    header->record.id = contents->run_id;
-    if (state == SAVE_GOOD && runs_spare_is_current(writer->store, &header->record)) {
+    record->id = contents->run_id;
+    if (state == SAVE_GOOD && runs_spare_is_current(writer->store, record)) {
         writer->spare.run_id = contents->run_id;
         writer->save = contents->save;
         contents->save = (Buffer){0};

@@ -9,7 +9,7 @@ void run_spare_write(RunWriter *writer, bool ends_film);
 void run_spare_take(RunWriter *writer, int id);
 // Loads the writer's spare, if it has one: the world, the save and the files' ends. A spare that
 // is of no use is removed.
-bool run_spare_load(RunWriter *writer, SaveHeader *header);
+bool run_spare_load(RunWriter *writer, RunRecord *record);
 // Goes on with the end of the record's recording, if that was loaded.
 bool run_spare_continue_recording(RunWriter *writer);
 // Writes the other ends to the run's folder.

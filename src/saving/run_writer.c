@@ -78,16 +78,16 @@ static bool load(RunWriter *writer, int id, Problem *problem) {
     } else if (stored.state == SAVE_GOOD) {
         return refuse_as_over(id, problem);
     }
-    SaveHeader header = {0};
-    writer->is_saved = !run_spare_load(writer, &header);
-    if (writer->is_saved && !runs_load(writer->store, id, &header, writer->world, problem)) {
+    RunRecord record = {0};
+    writer->is_saved = !run_spare_load(writer, &record);
+    if (writer->is_saved && !runs_load(writer->store, id, &record, writer->world, problem)) {
         return false;
     }
-    if (header.record.status != STATUS_PLAYING) {
+    if (record.status != STATUS_PLAYING) {
         return refuse_as_over(id, problem);
     }
-    writer->record = header.record;
-    continue_recording(writer, header.rules);
+    writer->record = record;
+    continue_recording(writer, record.rules);
     track_writer_open(&writer->track, writer->store, &writer->record, writer->world);
     return true;
 }
@@ -109,18 +109,18 @@ static void start_film(RunWriter *writer) {
 }
 
 bool run_writer_recover(RunWriter *writer, const Store *store, Spare spare) {
-    SaveHeader header = {0};
+    RunRecord record = {0};
     *writer = writer_for(store);
     writer->spare = spare;
-    if (!run_spare_load(writer, &header)) {
+    if (!run_spare_load(writer, &record)) {
         run_writer_close(writer);
         return false;
     }
-    writer->record = header.record;
+    writer->record = record;
     if (!run_spare_continue_recording(writer)) {
-        writer->recording.written_bytes = header.record.recorded_bytes;
+        writer->recording.written_bytes = record.recorded_bytes;
     }
-    if (header.record.status != STATUS_PLAYING) {
+    if (record.status != STATUS_PLAYING) {
         start_film(writer); // For the summary.
     }
     return true;

@@ -34,10 +34,9 @@ static void add_outcome(const RunRecord *record, const World *world, Buffer *tex
 
 static void add_gear(const World *world, Buffer *text) {
     buffer_format(text, "Gear     %s", gear_types[world->heroes[0].item].name);
-    for (GearKind relic = 0; relic < GEAR_KIND_COUNT; relic++) {
-        if (hero_wears(&world->heroes[0], relic)) {
-            buffer_format(text, ", %s", gear_types[relic].name);
-        }
+    const GearList relics = hero_relics(&world->heroes[0]);
+    for (int i = 0; i < relics.count; i++) {
+        buffer_format(text, ", %s", gear_types[relics.all[i]].name);
     }
     buffer_add_string(text, "\n");
 }

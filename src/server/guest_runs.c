@@ -49,7 +49,7 @@ void guest_rejoin_run(Guest *guest) {
     const int id = play_order_first(&player->store);
     const StoredRun run = runs_peek(&player->store, id, &problem);
     const bool is_discarded =
-        id != 0 && (run.state == SAVE_MISSING || run.header.record.status != STATUS_PLAYING);
+        id != 0 && (run.state == SAVE_MISSING || run.record.status != STATUS_PLAYING);
     if (is_discarded) {
         store_clear_flag(&player->store, FLAG_IN_RUN);
     } else if (!player_resume(player, id, &problem)) {

@@ -92,7 +92,7 @@ static size_t read_finished_runs(const Store *store, RunIds ids, RunRecord *fini
         const StoredRun run = runs_peek(store, ids.all[i], &ignored);
         if (run.state == SAVE_GOOD && !stored_run_is_suspended(&run) &&
             !scores_is_pending(store, ids.all[i])) {
-            finished[count++] = run.header.record;
+            finished[count++] = run.record;
         }
     }
     return count;

@@ -3,6 +3,7 @@
 #include "underheel/bot/hunt.h"
 #include "underheel/bot/stakes.h"
 #include "underheel/game/surroundings/hazards.h"
+#include "underheel/physics/collision.h"
 
 // All in ticks.
 enum {
@@ -191,7 +192,7 @@ static bool may_meet_hazard(const World *world) {
     for (int y = is_side_view ? 0 : -1; y <= 1; y++) {
         for (int x = -HAZARD_TILES; x <= HAZARD_TILES; x++) {
             const Point near = point_add(tile, (Point){x, y});
-            if (grid_tile(grid, near) == TILE_SPIKES || grid_is(grid, near, TILE_IS_HOLE) ||
+            if (grid_tile(grid, near) == TILE_SPIKES || tile_is_pit(grid, near) ||
                 (!is_side_view && grid_tile(grid, near) == TILE_GIVING_WAY)) {
                 return true;
             }

@@ -37,7 +37,7 @@ bool scores_add_pending(const Store *store, int run_id, Problem *problem) {
 }
 
 static bool is_finished(const StoredRun *run) {
-    return run->state == SAVE_GOOD && run->header.record.status != STATUS_PLAYING;
+    return run->state == SAVE_GOOD && run->record.status != STATUS_PLAYING;
 }
 
 static bool belongs_in_a_table(const RunRecord *record) {
@@ -64,10 +64,10 @@ Scores scores_of_every_run(const Store *store) {
         for (int i = 0; i < ids.count; i++) {
             Problem ignored;
             const StoredRun run = runs_peek(&owner, ids.all[i], &ignored);
-            if (is_finished(&run) && belongs_in_a_table(&run.header.record) &&
-                !awaits_recording(&owner, &run.header.record)) {
+            if (is_finished(&run) && belongs_in_a_table(&run.record) &&
+                !awaits_recording(&owner, &run.record)) {
                 ARRAY_APPEND(scores.all, scores.count,
-                             (Score){.player_folder = *player_folder, .record = run.header.record});
+                             (Score){.player_folder = *player_folder, .record = run.record});
             }
         }
         free(ids.all);
@@ -106,12 +106,12 @@ static bool take_note(const Store *store, const char *note, PendingScores *pendi
     }
     Problem ignored;
     const StoredRun run = runs_peek(&owner, (int)id, &ignored);
-    if (awaits_recording(&owner, &run.header.record)) {
+    if (awaits_recording(&owner, &run.record)) {
         return false;
     }
-    if (is_finished(&run) && belongs_in_a_table(&run.header.record)) {
+    if (is_finished(&run) && belongs_in_a_table(&run.record)) {
         Score score = {.player_folder = player_folder_read(store->root, player_folder.text),
-                       .record = run.header.record};
+                       .record = run.record};
         score_verify(store, &score);
         ARRAY_APPEND(pending->scores.all, pending->scores.count, score);
     }

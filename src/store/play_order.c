@@ -2,6 +2,8 @@
 // by the time of their saves.
 #include "underheel/store/play_order.h"
 
+#include <fcntl.h>
+#include <stdio.h>
 #include <unistd.h>
 
 #include "underheel/io/file.h"
@@ -35,22 +37,37 @@ static PlayOrder read_order(const Store *store) {
     return order;
 }
 
-// Only a finished run has a summary, which is quicker to ask than the save.
-static bool may_be_suspended(const Store *store, int id) {
-    const Path folder = store_run_folder(store, id);
-    const Path summary = runs_summary_path(store, id);
-    return access(summary.text, F_OK) != 0 && access(folder.text, F_OK) == 0;
+// Keeps those that may be suspended, and returns how many. Only a finished run has a summary, which
+// is quicker to ask than the save.
+static int keep_unfinished(const Store *store, int ids[], int count) {
+    const Path runs = store_path(store, "runs");
+    const int runs_fd = open(runs.text, O_PATH | O_DIRECTORY | O_CLOEXEC);
+    if (runs_fd < 0) {
+        return 0;
+    }
+    int kept = 0;
+    for (int i = 0; i < count; i++) {
+        char summary[sizeof "2147483647/" SUMMARY_NAME];
+        (void)snprintf(summary, sizeof summary, "%d/" SUMMARY_NAME, ids[i]);
+        if (faccessat(runs_fd, summary, F_OK, 0) != 0 &&
+            access(store_run_folder(store, ids[i]).text, F_OK) == 0) {
+            ids[kept++] = ids[i];
+        }
+    }
+    close(runs_fd);
+    return kept;
 }
 
 void play_order_put_first(const Store *store, int id) {
-    const PlayOrder order = read_order(store);
+    PlayOrder order = read_order(store);
     if (order.ids[0] == id) {
         return;
     }
+    order.count = keep_unfinished(store, order.ids, int_min(order.count, MOST_RUNS - 1));
     Buffer text = {0};
     buffer_format(&text, "%d\n", id);
-    for (int i = 0; i < int_min(order.count, MOST_RUNS - 1); i++) {
-        if (order.ids[i] != id && may_be_suspended(store, order.ids[i])) {
+    for (int i = 0; i < order.count; i++) {
+        if (order.ids[i] != id) {
             buffer_format(&text, "%d\n", order.ids[i]);
         }
     }
@@ -65,43 +82,40 @@ int play_order_first(const Store *store) {
     return read_order(store).ids[0];
 }
 
-static int place_in(const PlayOrder *order, int id) {
-    int place = 0;
-    while (place < order->count && order->ids[place] != id) {
-        place++;
+// Its id is 0 unless it is one to come back to. Only a save that cannot be read sets the problem.
+static RunRecord peek_suspended(const Store *store, int id, int last_played_id, Problem *problem) {
+    Problem found;
+    const StoredRun run = runs_peek(store, id, &found);
+    if (run.state == SAVE_TOO_NEW || run.state == SAVE_DAMAGED) {
+        *problem = found;
     }
-    return place;
+    const bool is_passed_over = run.record.level[0] != '\0' && id != last_played_id;
+    return stored_run_is_suspended(&run) && !is_passed_over ? run.record : (RunRecord){0};
 }
 
-static bool is_played_later(const PlayOrder *order, const RunRecord *run, const RunRecord *other) {
-    const int place = place_in(order, run->id);
-    const int other_place = place_in(order, other->id);
-    return place != other_place ? place < other_place : run->saved_at_ms > other->saved_at_ms;
+// It asks every run's folder. `last_played_id` is 0 if that is not known.
+static int find_last_saved(const Store *store, int last_played_id, Problem *problem) {
+    const RunIds ids = runs_list(store);
+    last_played_id = last_played_id == 0 && ids.count > 0 ? ids.all[0] : last_played_id;
+    const int count = keep_unfinished(store, ids.all, ids.count);
+    RunRecord latest = {.saved_at_ms = INT64_MIN};
+    for (int i = 0; i < count; i++) {
+        const RunRecord record = peek_suspended(store, ids.all[i], last_played_id, problem);
+        latest = record.id != 0 && record.saved_at_ms > latest.saved_at_ms ? record : latest;
+    }
+    free(ids.all);
+    return latest.id;
 }
 
 int play_order_first_suspended(const Store *store, Problem *problem) {
     problem_set(problem, 0, 0, "there is no suspended run");
-    const PlayOrder order = read_order(store);
-    const RunIds ids = runs_list(store);
-    const int newest_id = ids.count > 0 ? ids.all[0] : 0;
-    const int last_played_id = order.count > 0 ? order.ids[0] : newest_id;
-    RunRecord latest = {.saved_at_ms = INT64_MIN};
-    for (int i = 0; i < ids.count; i++) {
-        if (!may_be_suspended(store, ids.all[i])) {
-            continue;
-        }
-        Problem found;
-        const StoredRun run = runs_peek(store, ids.all[i], &found);
-        const RunRecord *record = &run.header.record;
-        if (run.state == SAVE_TOO_NEW || run.state == SAVE_DAMAGED) {
-            *problem = found;
-        }
-        const bool is_passed_over = record->level[0] != '\0' && record->id != last_played_id;
-        if (stored_run_is_suspended(&run) && !is_passed_over &&
-            is_played_later(&order, record, &latest)) {
-            latest = *record;
+    PlayOrder order = read_order(store);
+    const int last_played_id = order.ids[0];
+    order.count = keep_unfinished(store, order.ids, order.count);
+    for (int i = 0; i < order.count; i++) {
+        if (peek_suspended(store, order.ids[i], last_played_id, problem).id != 0) {
+            return order.ids[i];
         }
     }
-    free(ids.all);
-    return latest.id;
+    return find_last_saved(store, last_played_id, problem);
 }

@@ -47,7 +47,7 @@ static Path draft_path(const Store *store, int id) {
 }
 
 Path runs_summary_path(const Store *store, int id) {
-    return path_in_run(store, id, "summary.txt");
+    return path_in_run(store, id, SUMMARY_NAME);
 }
 
 static int compare_newest_first(const void *a, const void *b) {
@@ -74,11 +74,11 @@ RunIds runs_list(const Store *store) {
     return ids;
 }
 
-static SaveState read_save(const Path *path, SaveHeader *header, World *world, Problem *problem) {
+static SaveState read_save(const Path *path, RunRecord *record, World *world, Problem *problem) {
     Buffer text = {0};
     SaveState state = SAVE_MISSING;
     if (file_read(path->text, SAVE_MOST_BYTES, &text, problem)) {
-        state = save_decode(buffer_text(&text), header, world, problem);
+        state = save_decode(buffer_text(&text), record, world, problem);
     } else if (text.length > SAVE_MOST_BYTES) {
         state = SAVE_DAMAGED;
     }
@@ -95,21 +95,21 @@ static StoredRun peek_folder(const Store *store, int id, Problem *problem) {
          i++) {
         const Path path = path_in_run(store, id, save_names[i]);
         Problem found;
-        const SaveState state = read_save(&path, &run.header, NULL, &found);
+        const SaveState state = read_save(&path, &run.record, NULL, &found);
         if (i == 0 || state != SAVE_MISSING) {
             run.state = state;
             *problem = state != SAVE_GOOD ? found : (Problem){0};
         }
     }
-    run.header = run.state == SAVE_GOOD ? run.header : (SaveHeader){0};
-    run.header.record.id = id;
+    run.record = run.state == SAVE_GOOD ? run.record : (RunRecord){0};
+    run.record.id = id;
     return run;
 }
 
 bool runs_spare_is_current(const Store *store, const RunRecord *spare) {
     Problem ignored;
     const StoredRun run = peek_folder(store, spare->id, &ignored);
-    const RunRecord *stored = &run.header.record;
+    const RunRecord *stored = &run.record;
     if (run.state != SAVE_GOOD) {
         return run.state != SAVE_TOO_NEW;
     }
@@ -125,41 +125,41 @@ bool runs_has_spare(const Store *store, int id) {
     return spare_exists(&spare);
 }
 
-static bool peek_spare(const Store *store, int id, SaveHeader *header) {
+static bool peek_spare(const Store *store, int id, RunRecord *record) {
     const Spare spare = spare_find(store, id);
     SpareContents contents = {0};
     Problem ignored;
     const bool is_good =
         spare_read(&spare, &contents) &&
-        save_decode(buffer_text(&contents.save), header, NULL, &ignored) == SAVE_GOOD;
+        save_decode(buffer_text(&contents.save), record, NULL, &ignored) == SAVE_GOOD;
     spare_contents_free(&contents);
-    header->record.id = id;
+    record->id = id;
     return is_good && access(store_run_folder(store, id).text, F_OK) == 0 &&
-           runs_spare_is_current(store, &header->record);
+           runs_spare_is_current(store, record);
 }
 
 StoredRun runs_peek(const Store *store, int id, Problem *problem) {
     const StoredRun run = peek_folder(store, id, problem);
     StoredRun spare = {.state = SAVE_GOOD};
     const bool is_over = run.state == SAVE_GOOD && !stored_run_is_suspended(&run);
-    if (is_over || !peek_spare(store, id, &spare.header)) {
+    if (is_over || !peek_spare(store, id, &spare.record)) {
         return run;
     }
     *problem = (Problem){0};
     return spare;
 }
 
-bool runs_load(const Store *store, int id, SaveHeader *header, World *world, Problem *problem) {
+bool runs_load(const Store *store, int id, RunRecord *record, World *world, Problem *problem) {
     const Path newest = runs_save_path(store, id);
     const Path previous = runs_previous_save_path(store, id);
     *problem = (Problem){0};
-    const SaveState state = read_save(&newest, header, world, problem);
+    const SaveState state = read_save(&newest, record, world, problem);
     Problem damage = *problem;
-    header->record.id = id;
+    record->id = id;
     if (state == SAVE_GOOD || state == SAVE_TOO_NEW) {
         return state == SAVE_GOOD;
     }
-    if (read_save(&previous, header, world, problem) != SAVE_GOOD) {
+    if (read_save(&previous, record, world, problem) != SAVE_GOOD) {
         if (state == SAVE_DAMAGED) {
             problem_set(problem, 0, 0, "%s, and no earlier save is left", damage.message);
             problem_in_file(problem, newest.text);
@@ -167,7 +167,7 @@ bool runs_load(const Store *store, int id, SaveHeader *header, World *world, Pro
         return false;
     }
     *problem = (Problem){0};
-    header->record.id = id;
+    record->id = id;
     if (state == SAVE_DAMAGED) {
         file_rename_damaged(newest.text);
         problem_set(problem, 0, 0,

@@ -103,7 +103,7 @@ static bool matches_checksum(const json_t *json) {
     return matches;
 }
 
-static SaveState read_save(const json_t *json, bool is_intact, SaveHeader *header, World *world,
+static SaveState read_save(const json_t *json, bool is_intact, RunRecord *record, World *world,
                            Problem *problem) {
     const json_int_t format = integer_in(json, "format");
     const json_int_t rules = integer_in(json, "rules");
@@ -116,15 +116,14 @@ static SaveState read_save(const json_t *json, bool is_intact, SaveHeader *heade
         problem_set(problem, 0, 0, "the save is damaged: it has been altered");
         return SAVE_DAMAGED;
     }
-    header->rules = (int)rules;
     const bool good =
-        run_record_from_json(&header->record, json_object_get(json, "run"), problem) &&
+        run_record_from_json(record, json_object_get(json, "run"), problem) &&
         (world == NULL || world_from_json(world, json_object_get(json, "world"), problem));
-    header->record.rules = header->rules;
+    record->rules = (int)rules;
     return good ? SAVE_GOOD : SAVE_DAMAGED;
 }
 
-SaveState save_decode(Text text, SaveHeader *header, World *world, Problem *problem) {
+SaveState save_decode(Text text, RunRecord *record, World *world, Problem *problem) {
     json_t *json = world == NULL ? parse_intact_header(text) : NULL;
     const bool is_intact = json != NULL;
     json = is_intact ? json : parse(text);
@@ -132,7 +131,7 @@ SaveState save_decode(Text text, SaveHeader *header, World *world, Problem *prob
         problem_set(problem, 0, 0, "the save is damaged: it is cut short or garbled");
         return SAVE_DAMAGED;
     }
-    const SaveState state = read_save(json, is_intact, header, world, problem);
+    const SaveState state = read_save(json, is_intact, record, world, problem);
     json_decref(json);
     return state;
 }

@@ -204,8 +204,8 @@ static bool is_run_gone(const char *root, const Score *score) {
     }
     Problem ignored;
     const StoredRun run = runs_peek(&owner, score->record.id, &ignored);
-    return run.state == SAVE_GOOD && (run.header.record.started_at != score->record.started_at ||
-                                      run.header.record.seed != score->record.seed);
+    return run.state == SAVE_GOOD && (run.record.started_at != score->record.started_at ||
+                                      run.record.seed != score->record.seed);
 }
 
 void scores_find_runs(const Store *store, Scores *scores) {

@@ -78,7 +78,7 @@ static bool read_if_in_ranked_play(const Store *store, int id, RunRecord *record
     }
     Problem ignored;
     const StoredRun run = runs_peek(store, id, &ignored);
-    *record = run.header.record;
+    *record = run.record;
     return run.state == SAVE_GOOD && is_ranked_and_unfinished(record);
 }
 

@@ -43,15 +43,6 @@ static int count_runs(const Store *store) {
     return ids.count;
 }
 
-static int count_ranked(const Store *store) {
-    Scores scores;
-    Problem problem;
-    const ScoreQuery query = {.table = TABLE_ALL_TIME, .most_rows = 9};
-    assert_true(scores_read(store, &query, &scores, &problem));
-    free(scores.all);
-    return scores.count;
-}
-
 static void agree(Pty *pty) {
     pty_await_text(pty, "> Cancel");
     pty_type(pty, "j\r");
@@ -142,7 +133,7 @@ static void deleting_a_daily_files_its_score_and_gives_no_second_try(void **stat
     pty_await_text(player, "taken over");
     quit(player);
     assert_int_equal(count_runs(&store), 0);
-    assert_int_equal(count_ranked(&store), 1);
+    assert_int_equal(stored_score_count(&store), 1);
     quit(start(&store, "--daily", "unranked practice, as your try is used"));
 }
 
@@ -166,7 +157,7 @@ static void runs_are_given_up_and_deleted_from_their_list(void **state) {
     assert_false(pty_shows(pty, "Continue"));
     quit(pty);
     assert_int_equal(count_runs(&store), 1);
-    assert_int_equal(count_ranked(&store), 2);
+    assert_int_equal(stored_score_count(&store), 2);
 }
 
 static void only_the_whole_daily_uses_the_try_and_restart_gives_it_up(void **state) {
@@ -179,7 +170,7 @@ static void only_the_whole_daily_uses_the_try_and_restart_gives_it_up(void **sta
     pty_await_text(pty, "Unranked");
     quit(pty);
     assert_string_equal(stored_record(&store, 3).cause, "gave up");
-    assert_int_equal(count_ranked(&store), 1);
+    assert_int_equal(stored_score_count(&store), 1);
 }
 
 static void a_daily_that_cannot_be_saved_keeps_its_try(void **state) {
@@ -226,7 +217,7 @@ static void an_ending_that_cannot_be_written_outlasts_a_retry(void **state) {
     pty_await_no_text(pty, "ot saved");
     quit(pty);
     assert_int_equal(stored_record(&store, 1).status, STATUS_WON);
-    assert_int_equal(count_ranked(&store), 1);
+    assert_int_equal(stored_score_count(&store), 1);
 }
 
 static void a_run_left_unwritten_continues_from_where_it_was(void **state) {

@@ -75,8 +75,8 @@ static bool is_saved_at_12(Pty *pty, const void *folder) {
     (void)pty;
     const Path root = path_of("%s/data", (const char *)folder);
     Problem problem;
-    return runs_peek(&(Store){.root = root.text, .player_folder = "."}, 1, &problem)
-               .header.record.tick == 12;
+    return runs_peek(&(Store){.root = root.text, .player_folder = "."}, 1, &problem).record.tick ==
+           12;
 }
 
 static void a_killed_run_comes_back_paused_from_the_title(void **state) {

@@ -10,6 +10,7 @@
 #include "underheel/game/run.h"
 #include "underheel/io/file.h"
 #include "underheel/io/report.h"
+#include "underheel/store/play_order.h"
 
 enum {
     WHOLE_RUN = 1,
@@ -35,6 +36,7 @@ static bool store_bot_run(const Store *store, uint64_t seed, int most_ticks, Pro
     bot_free(bot);
     free(world);
     const bool written = run_writer_write(&writer, problem);
+    play_order_put_first(store, writer.record.id);
     run_writer_close(&writer);
     return written;
 }

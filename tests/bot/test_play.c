@@ -6,8 +6,6 @@
 #include "underheel/level/bundle.h"
 #include "underheel/sweep/playthrough.h"
 
-enum { LAIR_SEEDS = 6 };
-
 static void assert_wins(World *world, const char *name) {
     if (playthrough_run(world, (AutoplayerOptions){0}).run.status != STATUS_WON) {
         fail_msg("%s: %s at tick %d", name, status_name(world->run.status), (int)world->run.tick);
@@ -22,19 +20,8 @@ static void assert_wins_unhurt(const char *level) {
 }
 
 TEST(it_beats_every_boss_on_either_path) {
-    const FloorId lairs[] = {{.depth = 4},
-                             {.depth = 8},
-                             {.depth = 12},
-                             {.depth = FLOOR_COUNT},
-                             {.depth = FLOOR_COUNT, .stage = 1}};
-    for (int i = 0; i < LAIR_SEEDS * COUNT_OF(lairs); i++) {
-        const int seed = i / COUNT_OF(lairs);
-        FloorId lair = lairs[i % COUNT_OF(lairs)];
-        lair.path = seed % 2 * LAST_PATH;
-        World *world = world_in_dungeon((uint64_t)seed, 1);
-        Events events = {0};
-        run_enter_floor(world, lair, &events);
-        world->run.single_level = true;
+    for (int i = 0; i < LAIR_SAMPLE_COUNT; i++) {
+        World *world = world_in_lair(i);
         assert_wins(world, monster_types[world_floor_plan(world).boss].name);
         free(world);
     }

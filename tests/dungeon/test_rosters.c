@@ -35,17 +35,18 @@ static void check_kinds(const Roster *roster, const FloorPlan *plan) {
         assert_true(__builtin_popcount(spawn_traits(loner) & TRAITS_WITH_MOODS) <= 1);
     }
     for (int i = 0; i < roster->procession_count; i++) {
-        const Procession *file = &roster->processions[i];
-        for (const Spawn *each = file->members; each < file->members + file->length; each++) {
+        const Procession *procession = &roster->processions[i];
+        for (const Spawn *each = procession->members;
+             each < procession->members + procession->length; each++) {
             assert_true(plan->role == ROLE_MAZE || !monster_types[each->kind].is_for_mazes);
-            assert_int_equal(pace_of(each), pace_of(file->members));
+            assert_int_equal(pace_of(each), pace_of(procession->members));
             assert_int_equal(each->procession, i + 1);
             assert_false(spawn_has(each, TRAIT_SHOOTS | TRAIT_CHARGES));
         }
     }
 }
 
-TEST(kinds_suit_the_view_and_files_keep_one_pace) {
+TEST(kinds_suit_the_view_and_processions_keep_one_pace) {
     check_every_roster(check_kinds);
 }
 
@@ -94,7 +95,7 @@ TEST(the_first_zone_brings_in_two_kinds_a_floor) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(kinds_suit_the_view_and_files_keep_one_pace),
+        cmocka_unit_test(kinds_suit_the_view_and_processions_keep_one_pace),
         cmocka_unit_test(carriers_vary_and_can_be_run_down),
         cmocka_unit_test(the_first_zone_brings_in_two_kinds_a_floor),
     };

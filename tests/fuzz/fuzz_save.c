@@ -25,9 +25,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     static World world;
     static World again;
     const Text text = {(const char *)data, size};
-    SaveHeader header;
+    RunRecord record;
     Problem problem = {0};
-    assert(save_decode(text, &header, NULL, &problem) == SAVE_GOOD || problem.message[0] != '\0');
+    assert(save_decode(text, &record, NULL, &problem) == SAVE_GOOD || problem.message[0] != '\0');
 
     // Past the checksum, as a script's snapshot is, or no change would get any further.
     json_t *json = json_loadb(text.start, text.length, 0, NULL);

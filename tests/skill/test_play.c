@@ -6,10 +6,7 @@
 #include "underheel/level/bundle.h"
 #include "underheel/skill/autoplayer.h"
 
-enum {
-    MOST_TICKS = 5 * 60 * TICKS_PER_SECOND,
-    LAIR_SEEDS = 6,
-};
+enum { MOST_TICKS = 5 * 60 * TICKS_PER_SECOND };
 
 // Plays one floor to its end, with hearts to spare, and returns how many were lost.
 static int hearts_lost(SkillKind skill, World *world, const char *name) {
@@ -51,18 +48,8 @@ TEST(a_novice_finishes_the_tutorial) {
 
 TEST(an_expert_finishes_the_challenges_and_beats_every_boss) {
     assert_finishes(SKILL_EXPERT, "challenges");
-    const FloorId lairs[] = {{.depth = 4},
-                             {.depth = 8},
-                             {.depth = 12},
-                             {.depth = FLOOR_COUNT},
-                             {.depth = FLOOR_COUNT, .stage = 1}};
-    for (int i = 0; i < LAIR_SEEDS * COUNT_OF(lairs); i++) {
-        const int seed = i / COUNT_OF(lairs);
-        FloorId lair = lairs[i % COUNT_OF(lairs)];
-        lair.path = seed % 2 * LAST_PATH;
-        World *world = world_in_dungeon((uint64_t)seed, 1);
-        Events events = {0};
-        run_enter_floor(world, lair, &events);
+    for (int i = 0; i < LAIR_SAMPLE_COUNT; i++) {
+        World *world = world_in_lair(i);
         hearts_lost(SKILL_EXPERT, world, monster_types[world_floor_plan(world).boss].name);
     }
 }

@@ -110,15 +110,6 @@ static void die(RunWriter *writer) {
     run_writer_write(writer, &problem);
 }
 
-static int count_scores(const Store *store) {
-    Scores scores;
-    Problem problem;
-    const ScoreQuery query = {.table = TABLE_ALL_TIME, .most_rows = 9};
-    assert_true(scores_read(store, &query, &scores, &problem));
-    free(scores.all);
-    return scores.count;
-}
-
 static void the_save_keeps_up_and_the_rest_catches_up(void **state) {
     const Store store = {.root = *state, .player_folder = "."};
     for (int free_blocks = 0; free_blocks <= 4; free_blocks++) {
@@ -151,7 +142,7 @@ static void a_death_is_kept_and_filed_though_the_disk_never_has_room(void **stat
         run_writer_close(&writer);
         disk_folder = NULL;
         assert_int_equal(stored_record(&store, id).status, STATUS_DEAD);
-        assert_int_equal(count_scores(&store), free_blocks + 1);
+        assert_int_equal(stored_score_count(&store), free_blocks + 1);
         // From here on only a promise gets a score into the tables.
         int rank = 0;
         Problem problem;
@@ -170,7 +161,7 @@ static void a_ranked_run_is_deleted_only_once_its_score_is_filed(void **state) {
     disk_folder = NULL;
     assert_false(is_deleted);
     assert_true(discard_delete(&store, 1, &problem));
-    assert_int_equal(count_scores(&store), 1);
+    assert_int_equal(stored_score_count(&store), 1);
 }
 
 static void assert_verifies_to_the_end(const Store *store, int id) {

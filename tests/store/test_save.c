@@ -15,9 +15,9 @@ static Buffer saved(const World *world) {
 }
 
 static SaveState load(Text text, World *world) {
-    SaveHeader header;
+    RunRecord record;
     Problem problem;
-    return save_decode(text, &header, world, &problem);
+    return save_decode(text, &record, world, &problem);
 }
 
 static World *reloaded(World *world) {

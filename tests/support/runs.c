@@ -1,6 +1,7 @@
 #include "runs.h"
 
 #include "cmocka_all.h"
+#include "underheel/store/scores.h"
 #include "worlds.h"
 
 const char short_level[] = "#@$.>#\n";
@@ -24,11 +25,20 @@ void autosave_hold(Autosave *autosave, Command command, int ticks) {
     free(world);
 }
 
+int stored_score_count(const Store *store) {
+    Scores scores;
+    Problem problem;
+    const ScoreQuery query = {.table = TABLE_ALL_TIME, .most_rows = 9};
+    assert_true(scores_read(store, &query, &scores, &problem));
+    free(scores.all);
+    return scores.count;
+}
+
 RunRecord stored_record(const Store *store, int id) {
     Problem problem;
     const StoredRun run = runs_peek(store, id, &problem);
     if (run.state != SAVE_GOOD) {
         fail_msg("run %d: %s", id, problem.message);
     }
-    return run.header.record;
+    return run.record;
 }

@@ -11,3 +11,5 @@ Autosave *autosave_on_level(const Store *store, const char *level_text, RunRecor
 void autosave_hold(Autosave *autosave, Command command, int ticks);
 // Fails the test unless the run has a good save.
 RunRecord stored_record(const Store *store, int id);
+// In the all-time table, up to 9.
+int stored_score_count(const Store *store);

@@ -34,6 +34,21 @@ World *world_in_dungeon(uint64_t seed, int depth) {
     return world;
 }
 
+World *world_in_lair(int sample) {
+    static const FloorId lairs[LAIRS_PER_SEED] = {{.depth = 4},
+                                                  {.depth = 8},
+                                                  {.depth = 12},
+                                                  {.depth = FLOOR_COUNT},
+                                                  {.depth = FLOOR_COUNT, .stage = 1}};
+    const int seed = sample / LAIRS_PER_SEED;
+    FloorId lair = lairs[sample % LAIRS_PER_SEED];
+    lair.path = seed % 2 * LAST_PATH;
+    World *world = world_in_dungeon((uint64_t)seed, 1);
+    run_enter_floor(world, lair, &(Events){0});
+    world->run.single_level = true;
+    return world;
+}
+
 void world_hold(World *world, Command command, int ticks) {
     Events events;
     for (int i = 0; i < ticks; i++) {

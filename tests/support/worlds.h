@@ -11,6 +11,10 @@ World *world_on_level(const char *text, uint64_t seed);
 bool is_puzzle(const BundledFile *file);
 World *world_in_dungeon(uint64_t seed, int depth);
 
+// The samples are every boss's lair, on six seeds and on both paths. Each one's exit wins.
+enum { LAIRS_PER_SEED = 5, LAIR_SAMPLE_COUNT = 6 * LAIRS_PER_SEED };
+World *world_in_lair(int sample);
+
 // Holds the command's directions for that long. Its presses count on the first tick.
 void world_hold(World *world, Command command, int ticks);
 // What a restless player might press next: mostly the same again.

@@ -45,7 +45,8 @@ typedef struct {
     Point size;          // A maze's, in tiles: from 39x19 to 63x63 in steps of four.
     int storeys;         // A shaft's.
     int loners;          // Monsters on their own, apart from the key's carrier and those in vaults.
-    int twisted_percent; // The chance of a twist for a file or a loner, and of a carrier's second.
+    int twisted_percent; // The chance of a twist for a procession or a loner, or a carrier's
+                         // second.
     int swift_percent;   // The chance that one of those in corridors is also swift.
     int processions;
     int procession_length;

@@ -44,6 +44,9 @@ typedef enum {
 } TileFlag;
 typedef uint32_t TileFlags;
 
+// Walls, shut doors and pits, where no monster goes and nothing starts.
+enum { NOT_FLOOR = TILE_IS_SOLID | TILE_IS_DOOR | TILE_IS_HOLE };
+
 typedef struct {
     const char *name;
     char glyph; // In level files, or 0 for none.

@@ -49,7 +49,7 @@ __attribute__((always_inline)) static inline bool check_fall(const Grid *grid, P
 
 // Whether a monster may enter this tile: it is no wall, shut door or pit.
 static inline bool tile_is_floor(const Grid *grid, Point tile) {
-    return !grid_is(grid, tile, OBSTACLES | TILE_IS_HOLE);
+    return !grid_is(grid, tile, NOT_FLOOR);
 }
 
 typedef struct {

@@ -8,13 +8,14 @@
 // A film is named as its recording is, with its first tick in place of the suffix.
 #define RECORDING_SUFFIX ".play"
 #define FILM_SUFFIX ".cast.gz"
+#define SUMMARY_NAME "summary.txt"
 
 // A run that is given up is recorded as a death of this cause.
 #define CAUSE_GAVE_UP "gave up"
 
 typedef struct {
     SaveState state;
-    SaveHeader header; // Only its id is set, unless the state is SAVE_GOOD.
+    RunRecord record; // Only its id is set, unless the state is SAVE_GOOD.
 } StoredRun;
 
 typedef struct {
@@ -27,7 +28,7 @@ RunIds runs_list(const Store *store);
 StoredRun runs_peek(const Store *store, int id, Problem *problem);
 // Whether it is there to be resumed.
 static inline bool stored_run_is_suspended(const StoredRun *run) {
-    return run->state == SAVE_GOOD && run->header.record.status == STATUS_PLAYING;
+    return run->state == SAVE_GOOD && run->record.status == STATUS_PLAYING;
 }
 
 // Whether a spare with this record is of the run in that folder, and not behind it.
@@ -40,7 +41,7 @@ bool runs_create(const Store *store, int *id, Problem *problem);
 // These are for the run's owner alone.
 // A damaged save is renamed and the one before it loads; then `problem` says so, though the
 // call succeeds. Otherwise its message is empty.
-bool runs_load(const Store *store, int id, SaveHeader *header, World *world, Problem *problem);
+bool runs_load(const Store *store, int id, RunRecord *record, World *world, Problem *problem);
 // Saving takes two steps, of which only the first needs room on the disk.
 bool runs_draft_save(const Store *store, int id, Text save, Problem *problem);
 // It fails if the owner was displaced meanwhile, however long the disk took. The save before

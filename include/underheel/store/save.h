@@ -14,11 +14,6 @@ typedef enum {
     SAVE_TOO_NEW,
 } SaveState;
 
-typedef struct {
-    RunRecord record;
-    int rules; // The rules number that wrote it.
-} SaveHeader;
-
 void save_encode(const RunRecord *record, const World *world, Buffer *text);
-// With a NULL world it reads only the header, which is far quicker.
-SaveState save_decode(Text text, SaveHeader *header, World *world, Problem *problem);
+// With a NULL world it reads only the record, which is far quicker.
+SaveState save_decode(Text text, RunRecord *record, World *world, Problem *problem);

@@ -26,7 +26,7 @@ static void print_json(const Store *store, const ScoreQuery *query, const Scores
         json_write_string(&json, "table", score_table_name(query->table));
         json_write_integer(&json, "rules", score->record.rules);
         json_write_integer(&json, "rank", i + 1);
-        run_write_members(&json, &owner, &(StoredRun){.header.record = score->record}, omits);
+        run_write_members(&json, &owner, &(StoredRun){.record = score->record}, omits);
         json_end_object(&json);
         puts(line.bytes);
     }

@@ -15,7 +15,7 @@ typedef struct {
     Results *results;
     bool shows_progress;
     bool has_stopped;
-} Sweep;
+} SweepProgress;
 
 typedef struct {
     bool has_started; // Otherwise there is only the problem.
@@ -28,7 +28,7 @@ static int variant_index(const Experiment *experiment, uint64_t run_index) {
 }
 
 static void play_run(const void *context, uint64_t index, void *slot) {
-    const Experiment *experiment = ((const Sweep *)context)->experiment;
+    const Experiment *experiment = ((const SweepProgress *)context)->experiment;
     const Variant *variant = &experiment->variants[variant_index(experiment, index)];
     const uint64_t seed = experiment->seeds.first + index / (uint64_t)experiment->variant_count;
     RunResult *result = slot;
@@ -40,7 +40,7 @@ static void play_run(const void *context, uint64_t index, void *slot) {
     free(world);
 }
 
-static void draw_progress(const Sweep *sweep, uint64_t done) {
+static void draw_progress(const SweepProgress *sweep, uint64_t done) {
     const uint64_t count = experiment_run_count(sweep->experiment);
     if (!sweep->shows_progress || sweep->has_stopped || done >= count) {
         return;
@@ -63,7 +63,7 @@ static void print_now(Buffer *text) {
 }
 
 static void deliver(void *context, uint64_t index, void *slot) {
-    Sweep *sweep = context;
+    SweepProgress *sweep = context;
     const RunResult *result = slot;
     const int variant = variant_index(sweep->experiment, index);
     if (sweep->has_stopped) {
@@ -89,7 +89,7 @@ static void deliver(void *context, uint64_t index, void *slot) {
 }
 
 static ExitStatus play_and_report(const Experiment *experiment, Results *results) {
-    Sweep sweep = {
+    SweepProgress sweep = {
         .experiment = experiment, .results = results, .shows_progress = isatty(STDERR_FILENO) == 1};
     draw_progress(&sweep, 0);
     jobs_run(&(Jobs){.count = experiment_run_count(experiment),

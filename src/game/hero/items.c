@@ -117,7 +117,7 @@ static bool use_grapple(Tick tick, Hero *hero) {
     return true;
 }
 
-// The first free tile beyond the monster and its file, or in side view above it.
+// The first free tile beyond the monster and its procession, or in side view above it.
 static bool find_reflection(const World *world, const Monster *monster, Direction way,
                             Point *tile) {
     const bool is_side_view = world->grid.view == VIEW_SIDE;

@@ -9,32 +9,34 @@
 enum {
     REFILL_TICKS = TICKS_PER_SECOND,
     LONER_KINDS = 3,
-    FILES = 3, // There are about this many files' worth of marchers.
+    PROCESSIONS = 3, // There are about this many processions' worth of marchers.
     SCORE_PER_HEART_LEFT = 2000,
 };
 
 typedef struct {
-    int file_length;
-    Twists file_twists; // Every other file has them.
+    int procession_length;
+    Twists procession_twists; // Every other procession has them.
     int loners;
     MonsterKind loner_kinds[LONER_KINDS];
 } Wave;
 
 static const Wave waves[HUNT_WAVES] = {
-    {.file_length = 3, .loners = 3, .loner_kinds = {MONSTER_BAT, MONSTER_KNIGHT, MONSTER_SLUG}},
-    {.file_length = 4,
+    {.procession_length = 3,
+     .loners = 3,
+     .loner_kinds = {MONSTER_BAT, MONSTER_KNIGHT, MONSTER_SLUG}},
+    {.procession_length = 4,
      .loners = 4,
      .loner_kinds = {MONSTER_KNIGHT, MONSTER_HEDGEHOG, MONSTER_ARCHER}},
-    {.file_length = 4,
-     .file_twists = 1U << TWIST_PIKED,
+    {.procession_length = 4,
+     .procession_twists = 1U << TWIST_PIKED,
      .loners = 4,
      .loner_kinds = {MONSTER_GOAT, MONSTER_JELLY, MONSTER_CRAYFISH}},
-    {.file_length = 5,
-     .file_twists = 1U << TWIST_FIERY,
+    {.procession_length = 5,
+     .procession_twists = 1U << TWIST_FIERY,
      .loners = 5,
      .loner_kinds = {MONSTER_LANCER, MONSTER_SCORPION, MONSTER_BOMB_BEETLE}},
-    {.file_length = 6,
-     .file_twists = 1U << TWIST_PIKED | 1U << TWIST_FIERY,
+    {.procession_length = 6,
+     .procession_twists = 1U << TWIST_PIKED | 1U << TWIST_FIERY,
      .loners = 6,
      .loner_kinds = {MONSTER_OWL, MONSTER_ARCHER, MONSTER_GOAT}},
 };
@@ -81,14 +83,14 @@ static bool find_far_tile(World *world, Point *tile) {
 }
 
 // They rise from one tile, a step apart, and take the same turns.
-static void summon_file(Tick tick, const Wave *wave, Point tile) {
+static void summon_procession(Tick tick, const Wave *wave, Point tile) {
     World *world = tick.world;
     Random *random = &world->floor.arrivals;
     Spawn spawn = {.tile = tile, .procession = LEVEL_MAX_MONSTERS + world->floor.next_monster_id};
     spawn.kind = random_toss(random) ? MONSTER_RAT : MONSTER_ZOMBIE;
-    spawn.twists = random_toss(random) ? wave->file_twists : 0;
+    spawn.twists = random_toss(random) ? wave->procession_twists : 0;
     const int step_ticks = (int)spawn_pace(&spawn, world->floor.info.event);
-    for (int i = 0; i < wave->file_length; i++) {
+    for (int i = 0; i < wave->procession_length; i++) {
         Monster *monster = spawning_add(world, spawn);
         if (monster != NULL) {
             monster_set_mood(monster, MOOD_STIRRING, ANNOUNCE_TICKS + i * step_ticks);
@@ -108,13 +110,13 @@ static void refill(Tick tick, const Wave *wave) {
         marchers += marches ? 1 : 0;
         loners += marches || monster_has(monster, TRAIT_UNKILLABLE) ? 0 : 1;
     }
-    const bool lacks_file = marchers <= (FILES - 1) * wave->file_length;
+    const bool lacks_procession = marchers <= (PROCESSIONS - 1) * wave->procession_length;
     Point tile;
-    if ((!lacks_file && loners >= wave->loners) || !find_far_tile(world, &tile)) {
+    if ((!lacks_procession && loners >= wave->loners) || !find_far_tile(world, &tile)) {
         return;
     }
-    if (lacks_file) {
-        summon_file(tick, wave, tile);
+    if (lacks_procession) {
+        summon_procession(tick, wave, tile);
     } else {
         spawning_summon(tick, wave->loner_kinds[random_below(&world->floor.arrivals, LONER_KINDS)],
                         tile);

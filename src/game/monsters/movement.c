@@ -1,3 +1,5 @@
+// Most of a tick is spent here, on monsters that are only walking between two centres. The
+// attributes keep that case free of calls, and everything else out of its way.
 #include "underheel/game/monsters/movement.h"
 
 #include "game/combat/kills.h"
@@ -30,7 +32,7 @@ static void note_turn(const World *world, Monster *monster, Direction faced) {
     }
 }
 
-static bool is_slowed(const World *world, const Monster *monster) {
+static inline bool is_slowed(const World *world, const Monster *monster) {
     // Every patch of slime has a timer.
     if ((world->timer_count == 0 && !world->has_water) || monster_has(monster, TRAIT_FLIES)) {
         return false;
@@ -76,8 +78,7 @@ static bool turn_if_barred(Tick tick, Monster *monster) {
 }
 
 // From a tile's centre. False if it stays there, barred or stunned by what it met.
-// Inlined, it would cost every step between centres its registers.
-__attribute__((noinline)) static bool set_out(Tick tick, Monster *monster) {
+static bool set_out(Tick tick, Monster *monster) {
     const bool has_way = tick.world->grid.view == VIEW_TOP ? choose_exit(tick, monster)
                                                            : turn_if_barred(tick, monster);
     if (!has_way || monster_is_halted(monster)) {
@@ -91,7 +92,7 @@ __attribute__((noinline)) static bool set_out(Tick tick, Monster *monster) {
 }
 
 // False while it is in the air.
-static bool keep_footing(Tick tick, Monster *monster) {
+static inline bool keep_footing(Tick tick, Monster *monster) {
     const Grid *grid = &tick.world->grid;
     if (grid->view == VIEW_TOP || monster_has(monster, TRAIT_FLIES) ||
         side_view_settle(&monster->body, grid)) {
@@ -112,7 +113,7 @@ static void tread_traps(Tick tick, Monster *monster, Point tile) {
     }
 }
 
-static void reach_tile(Tick tick, Monster *monster) {
+__attribute__((noinline)) static void reach_tile(Tick tick, Monster *monster) {
     World *world = tick.world;
     const Point tile = body_foot_tile(&monster->body);
     const Cell cell = grid_cell(&world->grid, tile);
@@ -150,26 +151,36 @@ static bool wakes(World *world, const Monster *monster) {
     return monster->awake;
 }
 
-static void roam(Tick tick, Monster *monster) {
-    Body *body = &monster->body;
-    if (!keep_footing(tick, monster) || monster_is_halted(monster)) {
-        return;
-    }
-    if (body_is_on_centre(body) && !set_out(tick, monster)) {
-        return;
-    }
+__attribute__((always_inline)) static inline void advance(Tick tick, Monster *monster) {
     int speed = monster_speed(monster);
     if (is_slowed(tick.world, monster)) {
         speed /= 2;
     }
-    if (body_advance(body, &tick.world->grid, speed, BLOCKS_STEP)) {
+    if (body_advance(&monster->body, &tick.world->grid, speed, BLOCKS_STEP)) {
         reach_tile(tick, monster);
     }
 }
 
-static void step(Tick tick, Monster *monster) {
+__attribute__((noinline)) static void leave_centre(Tick tick, Monster *monster) {
+    if (set_out(tick, monster)) {
+        advance(tick, monster);
+    }
+}
+
+__attribute__((always_inline)) static inline void roam(Tick tick, Monster *monster) {
+    if (!keep_footing(tick, monster) ||
+        (monster->mood != MOOD_ROAMING && monster_is_halted(monster))) {
+        return;
+    }
+    if (body_is_on_centre(&monster->body)) {
+        leave_centre(tick, monster);
+    } else {
+        advance(tick, monster);
+    }
+}
+
+__attribute__((noinline)) static void step(Tick tick, Monster *monster) {
     const bool awake = monster->awake || wakes(tick.world, monster);
-    monster->body.was = monster->body.at;
     if (monster->turn_ticks > 0) {
         monster->turn_ticks--;
     }
@@ -190,10 +201,23 @@ static void step(Tick tick, Monster *monster) {
     }
 }
 
+// Whether its step would do nothing but roam.
+static bool only_roams(const Monster *monster) {
+    return monster->awake && monster_is_alive(monster) && monster->mood == MOOD_ROAMING &&
+           (monster->turn_ticks | monster->still_ticks) == 0 &&
+           !monster_has(monster, TRAITS_WITH_MOODS | TRAIT_HAUNTS);
+}
+
 void monsters_step(Tick tick) {
     // Those that appear during this tick wait for the next.
     const int count = tick.world->monster_count;
     for (int i = 0; i < count; i++) {
-        step(tick, &tick.world->monsters[i]);
+        Monster *monster = &tick.world->monsters[i];
+        monster->body.was = monster->body.at;
+        if (only_roams(monster)) {
+            roam(tick, monster);
+        } else {
+            step(tick, monster);
+        }
     }
 }

@@ -22,7 +22,7 @@ static Mood first_mood(Traits traits) {
     return (traits & TRAIT_DISGUISED) != 0 ? MOOD_DISGUISED : MOOD_ROAMING;
 }
 
-// A file agrees. Some look ahead as ever, so that each has to be read.
+// A procession agrees. Some look ahead as ever, so that each has to be read.
 static bool looks_back(const World *world, Spawn spawn, int id) {
     enum { LOOKS_AHEAD_ONE_IN = 3 };
     return world_event(world)->reverses_gazes && !spawn_has(&spawn, TRAIT_BOSS | TRAIT_HAUNTS) &&

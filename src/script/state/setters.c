@@ -90,8 +90,7 @@ bool set_tile(const StateChange *change) {
     if (kind == TILE_EXIT || grid_tile(&world->grid, change->tile) == TILE_EXIT) {
         return problem_set(change->problem, 0, 0, "exits cannot change; write another level");
     }
-    const TileFlags obstacles = TILE_IS_SOLID | TILE_IS_DOOR | TILE_IS_HOLE;
-    if ((tile_types[kind].flags[world->grid.view] & obstacles) != 0 &&
+    if ((tile_types[kind].flags[world->grid.view] & NOT_FLOOR) != 0 &&
         !check_unneeded(world, change->tile, change->problem)) {
         return false;
     }

@@ -1,7 +1,7 @@
 // Reading a sprite file.
 #include <string.h>
 
-#include "underheel/base/memory.h"
+#include "underheel/base/array.h"
 #include "underheel/game/monsters/monster.h"
 #include "view/sprites/sprite.h"
 
@@ -111,8 +111,7 @@ static bool start_section(Parser *parser, Text line) {
         return problem_set(parser->problem, parser->line_number, 0, "%.*s is drawn twice",
                            EXCERPT_PRINTF(line));
     }
-    sprite->poses = memory_resize(sprite->poses, (size_t)(sprite->pose_count + 1) * sizeof pose);
-    sprite->poses[sprite->pose_count++] = pose;
+    ARRAY_APPEND(sprite->poses, sprite->pose_count, pose);
     parser->section_line_number = parser->line_number;
     return true;
 }
@@ -158,7 +157,7 @@ static bool read_row(const Parser *parser, Text line) {
         return false;
     }
     const size_t row_pixels = (size_t)pose->width * (size_t)pose->frame_count;
-    pose->pixels = memory_resize(pose->pixels, row_pixels * (size_t)(pose->height + 1));
+    pose->pixels = array_make_room(pose->pixels, pose->height, row_pixels);
     Colour *next = pose->pixels + row_pixels * (size_t)pose->height;
     Text rest = line;
     for (Text part = text_take_word(&rest); part.length > 0; part = text_take_word(&rest)) {

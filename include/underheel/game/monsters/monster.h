@@ -119,6 +119,9 @@ static inline bool monster_is_alive(const Monster *monster) {
 
 // In units a tick, for its kind, mood and wounds. 0 in a mood that halts it.
 static inline int monster_speed(const Monster *monster) {
+    if (monster->mood == MOOD_ROAMING) {
+        return monster->roaming_speed;
+    }
     if (monster->mood == MOOD_CHARGING || monster->mood == MOOD_FLEEING) {
         return monster_has(monster, TRAIT_BOSS) ? BOLT_SPEED : TILE_UNITS / PACE_FAST;
     }

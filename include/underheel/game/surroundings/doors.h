@@ -10,7 +10,7 @@ bool doors_in_reach(const World *world, const Hero *hero, Point *tile);
 void doors_open(Tick tick, Point tile);
 // Does nothing if anyone is in the way.
 void doors_shut(Tick tick, Point tile);
-// A hero shuts it, even on a file of monsters: one that is passing gets through, and the rest do
+// A hero shuts it, even on a procession: one that is passing gets through, and the rest do
 // not. Does nothing if a hero, a boss or a train is in the way.
 void doors_slam(Tick tick, Hero *hero, Point tile);
 // Opens those that the hero has walked into, and with the right relic slams the one just passed.
