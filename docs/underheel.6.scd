@@ -192,6 +192,16 @@ short mode has its own. The tables of earlier rules follow today's. It changes n
 *--json*
 	Print a line of JSON for each row.
 
+## record
+
+Print your record: runs, wins and streaks, the heroes and ranks that are open, what kills you, your
+feats, and what you have yet to find. Only ranked runs count. Each win opens the next rank, and feats
+earn three of the heroes. *--hero* and *--rank* play what is locked, unranked. It changes no file,
+and takes *--data-dir*.
+
+*--json*
+	Print it all as one line of JSON.
+
 ## replay FILE|RUN
 
 Show a recording, or a stored run by its number. Space pauses, *,* and *.* step, *-* and *+* change
@@ -370,7 +380,8 @@ play, and never touches your runs, scores or settings. A line that starts with *
 
 *expect* _FIELD_ _OP_ _VALUE_
 	Check a field, or the *screen*, with *==*, *!=*, *<*, *<=*, *>*, *>=*, *contains* or *lacks*.
-	The value may be another field. *expect screen matches* _FILE_ compares the whole frame.
+	The value may be another field. *expect screen matches* _FILE_ compares the whole frame, and
+	*expect feats contains* _NAME_ looks for a feat.
 
 *mark* _NAME_, *rewind* _NAME_
 	Keep the world; return to it.

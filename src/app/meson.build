@@ -5,6 +5,7 @@ sources += files(
     'commands/check.c',
     'commands/guest.c',
     'commands/map.c',
+    'commands/record.c',
     'commands/replay.c',
     'commands/resume.c',
     'commands/runs.c',

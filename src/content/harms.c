@@ -48,22 +48,23 @@ static const char *const touch_reasons[TOUCH_KIND_COUNT] = {
     [TOUCH_LANCE] = " with its lance",
 };
 
-static bool blames_monster(Cause cause) {
+bool cause_blames_monster(Cause cause) {
     return harm_types[cause.harm].tip == NULL;
 }
 
 const char *cause_name(Cause cause) {
-    return blames_monster(cause) ? monster_types[cause.monster].name : harm_types[cause.harm].name;
+    return cause_blames_monster(cause) ? monster_types[cause.monster].name
+                                       : harm_types[cause.harm].name;
 }
 
 Phrase cause_report(Cause cause, TouchKind touch) {
     const char *report = harm_types[cause.harm].report;
-    return blames_monster(cause)
+    return cause_blames_monster(cause)
                ? phrase_of("The %s %s%s.", cause_name(cause), report, touch_reasons[touch])
                : phrase_of("%s.", report);
 }
 
 const char *cause_tip(Cause cause, View view) {
-    return blames_monster(cause) ? monster_types[cause.monster].hints[view]
-                                 : harm_types[cause.harm].tip;
+    return cause_blames_monster(cause) ? monster_types[cause.monster].hints[view]
+                                       : harm_types[cause.harm].tip;
 }

@@ -8,5 +8,6 @@ void current_run_connect(Player *player);
 void starting_connect(Player *player);
 void resuming_connect(Player *player);
 void ghosts_connect(Player *player);
+void progress_sync_connect(Player *player);
 void runs_list_connect(Player *player);
 void scores_list_connect(Player *player);

@@ -59,7 +59,8 @@ static void run_stepped(void *context, Commands commands, const World *world) {
     }
     const RunClass pace = ranking_class(session_settings(player->session));
     player->record.run_class = run_class_after(player->record.run_class, pace);
-    autosave_add(player->autosave, commands, world, player->record.run_class);
+    autosave_add(player->autosave, commands, world, session_history(player->session),
+                 player->record.run_class);
     if (player_is_hosted(player)) {
         player->hosting.stepped(player, commands, world);
     }

@@ -24,6 +24,7 @@ void player_open(Player *player) {
     current_run_connect(player);
     resuming_connect(player);
     ghosts_connect(player);
+    progress_sync_connect(player);
     runs_list_connect(player);
     scores_list_connect(player);
 
@@ -49,6 +50,10 @@ static void say_how_to_resume(const Player *player) {
 
 static void print_closing_notes(const Player *player) {
     const AutosaveStatus *status = &player->last_status;
+    const char *result = session_last_result(player->session);
+    if (result[0] != '\0') {
+        (void)fprintf(stderr, "%s\n", result);
+    }
     Text rest = buffer_text(&player->config_problems.all);
     for (Text line; text_take_line(&rest, &line);) {
         (void)fprintf(stderr, "underheel: %.*s\n", TEXT_PRINTF(line));

@@ -41,7 +41,7 @@ static void show_run(Player *player, const World *world) {
     if (level != NULL && recording_read_level(recording.text, level, &ignored)) {
         plan.level = level;
     }
-    session_resume(player->session, world, &plan);
+    session_resume(player->session, world, autosave_history(player->autosave), &plan);
     free(level);
 }
 

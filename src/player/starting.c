@@ -4,9 +4,11 @@
 #include "player/backend_parts.h"
 #include "player/current_run.h"
 #include "player/daily.h"
+#include "player/progress_sync.h"
 #include "player/ranking.h"
 #include "player/settings_sync.h"
 #include "underheel/level/level_text.h"
+#include "underheel/progress/unlocks.h"
 
 // At home, a seed is short enough to read out to a friend. On a server those are few enough to try.
 enum { FRESH_SEED_LIMIT = 1000000000 };
@@ -124,19 +126,43 @@ static bool may_begin(Player *player, const RunPlan *plan, bool is_daily_try, Pr
             player->hosting.may_play(player, true, problem));
 }
 
+// `locked` is left empty if the run is open to the player, or if no table would rank it anyway.
+static bool find_locked(const Player *player, const RunPlan *plan, Phrase *locked,
+                        Problem *problem) {
+    if (!unlocks_are_needed(&plan->options) ||
+        !(ranking_admits(plan) || daily_is_first_try(player, plan))) {
+        return true;
+    }
+    Progress progress;
+    const bool was_read = progress_sync_read(player, &progress, problem);
+    *locked = unlocks_name_locked(&progress, &plan->options);
+    return was_read;
+}
+
 static bool run_began(void *context, const RunPlan *plan, const World *world, Problem *problem) {
     Player *player = context;
     player_leave_run(player);
-    const bool is_daily_try = daily_is_first_try(player, plan);
+    Phrase locked = {""};
+    if (!find_locked(player, plan, &locked, problem)) {
+        return false;
+    }
+    const bool is_open = locked.text[0] == '\0';
+    const bool is_daily_try = is_open && daily_is_first_try(player, plan);
     if (!may_begin(player, plan, is_daily_try, problem)) {
         return false;
     }
     if (!is_daily_try) {
-        start_saving(player, plan, world, ranking_admits(plan));
+        start_saving(player, plan, world, is_open && ranking_admits(plan));
     } else if (!start_daily_try(player, plan, world, problem)) {
         return false;
     }
     current_run_enter(player);
+    if (!is_open) {
+        session_tell(
+            player->session,
+            phrase_of("%s is locked, so this run is unranked and earns nothing.", locked.text)
+                .text);
+    }
     return true;
 }
 

@@ -4,6 +4,7 @@
 
 #include "underheel/base/memory.h"
 #include "underheel/base/phrase.h"
+#include "underheel/store/stored_progress.h"
 
 struct UnsavedRun {
     Autosave *autosave;
@@ -44,6 +45,13 @@ StoredRun player_peek_run(const Player *player, int id, Problem *problem) {
         }
     }
     return stored;
+}
+
+void unsaved_runs_add_deeds(const Player *player, Progress *progress) {
+    for (const UnsavedRun *run = player->unsaved_runs; run != NULL; run = run->next) {
+        const AutosaveStatus status = autosave_status(run->autosave);
+        stored_progress_add_deeds(progress, &status.record);
+    }
 }
 
 // How much of a run would be lost by leaving, the least first.

@@ -12,3 +12,5 @@ void unsaved_runs_review(Player *player);
 bool unsaved_runs_are_at_risk(const Player *player);
 // Tries each once more, and says on standard error what is lost.
 void unsaved_runs_close(Player *player);
+// What they have earned is the player's already.
+void unsaved_runs_add_deeds(const Player *player, Progress *progress);

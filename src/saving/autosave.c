@@ -33,6 +33,7 @@ struct Autosave {
     pthread_cond_t written;
     Timeline queue; // The ticks that the thread has yet to follow.
     World *live;    // A copy of the world that they led to.
+    RunHistory history;
     RunClass run_class;
     int flushes_asked;
     int flushes_done;
@@ -91,6 +92,7 @@ static Batch take_batch(Autosave *autosave) {
                          .discards = autosave->discards};
     autosave->queue = (Timeline){0};
     autosave->writer.record.run_class = autosave->run_class;
+    autosave->writer.history = autosave->history;
     pthread_mutex_unlock(&autosave->mutex);
     return batch;
 }
@@ -190,6 +192,7 @@ static void destroy(Autosave *autosave) {
 
 static Autosave *launch(Autosave *autosave) {
     world_copy(autosave->live, autosave->writer.world);
+    autosave->history = autosave->writer.history;
     autosave->run_class = autosave->writer.record.run_class;
     autosave->status.record = autosave->writer.record;
     autosave->flushes_asked = 1; // The first round does not wait for a command.
@@ -216,7 +219,8 @@ Autosave *autosave_resume(const Store *store, int id, World *world, RunRecord *r
     return launch(autosave);
 }
 
-void autosave_add(Autosave *autosave, Commands commands, const World *world, RunClass run_class) {
+void autosave_add(Autosave *autosave, Commands commands, const World *world,
+                  const RunHistory *history, RunClass run_class) {
     pthread_mutex_lock(&autosave->mutex);
     const bool is_first = autosave->queue.tick_count == 0;
     if (world->floor.tick == 0) {
@@ -225,6 +229,7 @@ void autosave_add(Autosave *autosave, Commands commands, const World *world, Run
     }
     timeline_add_tick(&autosave->queue, commands, world);
     world_copy(autosave->live, world);
+    autosave->history = *history;
     autosave->run_class = run_class_after(autosave->run_class, run_class);
     pthread_mutex_unlock(&autosave->mutex);
     if (is_first) {
@@ -266,6 +271,10 @@ void autosave_to_foreground(Autosave *autosave) {
 
 const World *autosave_world(const Autosave *autosave) {
     return autosave->live; // The thread only reads it.
+}
+
+const RunHistory *autosave_history(const Autosave *autosave) {
+    return &autosave->history;
 }
 
 AutosaveStatus autosave_status(Autosave *autosave) {

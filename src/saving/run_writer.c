@@ -70,6 +70,16 @@ static bool refuse_as_over(int id, Problem *problem) {
     return problem_set(problem, 0, 0, "run %d is over; watch it with: underheel replay %d", id, id);
 }
 
+// From the spare's save, if that is the one that was loaded.
+static void load_history(RunWriter *writer) {
+    if (writer->save.length > 0) {
+        save_decode_history(buffer_text(&writer->save), &writer->history);
+    } else {
+        runs_load_history(writer->store, writer->record.id, &writer->history);
+    }
+    writer->history.deeds = writer->record.deeds;
+}
+
 // A run that cannot be resumed is left untouched.
 static bool load(RunWriter *writer, int id, Problem *problem) {
     const StoredRun stored = runs_peek(writer->store, id, problem);
@@ -87,6 +97,7 @@ static bool load(RunWriter *writer, int id, Problem *problem) {
         return refuse_as_over(id, problem);
     }
     writer->record = record;
+    load_history(writer);
     continue_recording(writer, record.rules);
     track_writer_open(&writer->track, writer->store, &writer->record, writer->world);
     return true;
@@ -117,6 +128,7 @@ bool run_writer_recover(RunWriter *writer, const Store *store, Spare spare) {
         return false;
     }
     writer->record = record;
+    load_history(writer);
     if (!run_spare_continue_recording(writer)) {
         writer->recording.written_bytes = record.recorded_bytes;
     }
@@ -250,6 +262,7 @@ static void update_record(RunWriter *writer) {
     record->recorded_bytes =
         writer->recording.written_bytes + (int64_t)writer->recording.pending.length;
     run_record_note_world(record, writer->world);
+    record->deeds = writer->history.deeds;
     if (writer->is_given_up) {
         record->status = STATUS_DEAD;
         text_copy_printable(record->cause, sizeof record->cause, text_of(CAUSE_GAVE_UP));
@@ -313,7 +326,7 @@ bool run_writer_write(RunWriter *writer, Problem *problem) {
         if (!writer->is_saved) {
             update_record(writer);
         }
-        save_encode(&writer->record, writer->world, &writer->save);
+        save_encode(&writer->record, writer->world, &writer->history, &writer->save);
     }
     if (has_folder && write_files(writer, problem)) {
         track_writer_write(&writer->track, writer->store, &writer->record);

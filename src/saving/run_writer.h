@@ -14,6 +14,7 @@ typedef struct {
     RunRecord record;
     Ownership ownership;
     World *world;
+    RunHistory history; // Of that world. Its owner keeps it up.
     Journal recording;
     TrackWriter track;
     Film *film;

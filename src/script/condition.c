@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "script/comparison.h"
+#include "script/feat_list.h"
 #include "script/screen_file.h"
 #include "underheel/io/path.h"
 
@@ -69,6 +70,22 @@ static bool check_screen(Interpreter *interpreter, Cursor *cursor, Condition *co
     }
     const Relation relation = search_text(buffer_text(&interpreter->output), comparison.wanted);
     condition->holds = (relation & comparison.sign->accepts) != 0;
+    return true;
+}
+
+static bool check_feats(Interpreter *interpreter, Cursor *cursor, Condition *condition) {
+    const bool wants_done = cursor_skip(cursor, "contains");
+    if (!wants_done && !cursor_skip(cursor, "lacks")) {
+        return problem_set(cursor->problem, 0, 0, "for feats, use 'contains' or 'lacks'");
+    }
+    bool is_done = false;
+    condition->comparison = wants_done ? "contains" : "lacks";
+    condition->wanted = cursor_rest(cursor);
+    if (!feat_list_search(interpreter, condition->wanted, &is_done, cursor->problem)) {
+        return false;
+    }
+    condition->holds = is_done == wants_done;
+    feat_list_write(interpreter, &interpreter->output);
     return true;
 }
 
@@ -180,6 +197,9 @@ bool condition_check(Interpreter *interpreter, Cursor *cursor, Condition *condit
     }
     if (text_is(condition->path, "screen")) {
         return check_screen(interpreter, cursor, condition);
+    }
+    if (feat_list_is_named(condition->path)) {
+        return check_feats(interpreter, cursor, condition);
     }
     ValueComparison comparison = {.found = &interpreter->output, .problem = cursor->problem};
     const StateLookup lookup = state_find(interpreter_world(interpreter), condition->path,

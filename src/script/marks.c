@@ -33,7 +33,8 @@ static NamedWorld *add(Marks *marks, Text name) {
     return mark;
 }
 
-bool marks_keep(Marks *marks, Text name, const World *world, Problem *problem) {
+bool marks_keep(Marks *marks, Text name, const World *world, const RunHistory *history,
+                Problem *problem) {
     if (name.length == 0 || name.length > MARK_MAX_NAME_BYTES) {
         return problem_set(problem, 0, 0, "a mark needs a name of 1 to %d bytes, as in 'mark door'",
                            MARK_MAX_NAME_BYTES);
@@ -52,14 +53,17 @@ bool marks_keep(Marks *marks, Text name, const World *world, Problem *problem) {
     mark = mark != NULL ? mark : add(marks, name);
     free(mark->image);
     mark->image = image;
+    mark->history = *history;
     marks->bytes = bytes;
     return true;
 }
 
-bool marks_restore(const Marks *marks, Text name, World *world, Problem *problem) {
+bool marks_restore(const Marks *marks, Text name, World *world, RunHistory *history,
+                   Problem *problem) {
     const NamedWorld *mark = find(marks, name);
     if (mark != NULL) {
         world_restore(world, mark->image);
+        *history = mark->history;
         return true;
     }
     if (marks->count == 0) {

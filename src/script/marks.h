@@ -3,7 +3,7 @@
 
 #include "underheel/base/problem.h"
 #include "underheel/base/text.h"
-#include "underheel/game/world.h"
+#include "underheel/progress/history.h"
 
 enum {
     MARKS_MAX = 1024,
@@ -14,6 +14,7 @@ enum {
 typedef struct {
     char name[MARK_MAX_NAME_BYTES + 1];
     WorldImage *image;
+    RunHistory history;
 } NamedWorld;
 
 // Start from {0}.
@@ -25,5 +26,7 @@ typedef struct {
 
 void marks_free(Marks *marks);
 // Names match in any letter case. Keeping under a name again replaces its world.
-bool marks_keep(Marks *marks, Text name, const World *world, Problem *problem);
-bool marks_restore(const Marks *marks, Text name, World *world, Problem *problem);
+bool marks_keep(Marks *marks, Text name, const World *world, const RunHistory *history,
+                Problem *problem);
+bool marks_restore(const Marks *marks, Text name, World *world, RunHistory *history,
+                   Problem *problem);

@@ -2,6 +2,7 @@ sources += files(
     'comparison.c',
     'condition.c',
     'cursor.c',
+    'feat_list.c',
     'interpreter.c',
     'interpreter_recording.c',
     'line_reader.c',

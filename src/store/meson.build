@@ -1,5 +1,6 @@
 sources += files(
     'best_runs.c',
+    'format_1_deeds.c',
     'format_change.c',
     'ghost_files.c',
     'grid_json.c',
@@ -9,6 +10,7 @@ sources += files(
     'pending_scores.c',
     'play_order.c',
     'player_folders.c',
+    'progress_rows.c',
     'recording.c',
     'run_creation.c',
     'run_record.c',
@@ -22,6 +24,7 @@ sources += files(
     'secret_seeds.c',
     'spare.c',
     'store.c',
+    'stored_progress.c',
     'track_text.c',
     'upgrade.c',
     'world_json.c',

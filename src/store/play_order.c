@@ -2,10 +2,6 @@
 // by the time of their saves.
 #include "underheel/store/play_order.h"
 
-#include <fcntl.h>
-#include <stdio.h>
-#include <unistd.h>
-
 #include "underheel/io/file.h"
 #include "underheel/store/runs.h"
 
@@ -37,33 +33,12 @@ static PlayOrder read_order(const Store *store) {
     return order;
 }
 
-// Keeps those that may be suspended, and returns how many. Only a finished run has a summary, which
-// is quicker to ask than the save.
-static int keep_unfinished(const Store *store, int ids[], int count) {
-    const Path runs = store_path(store, "runs");
-    const int runs_fd = open(runs.text, O_PATH | O_DIRECTORY | O_CLOEXEC);
-    if (runs_fd < 0) {
-        return 0;
-    }
-    int kept = 0;
-    for (int i = 0; i < count; i++) {
-        char summary[sizeof "2147483647/" SUMMARY_NAME];
-        (void)snprintf(summary, sizeof summary, "%d/" SUMMARY_NAME, ids[i]);
-        if (faccessat(runs_fd, summary, F_OK, 0) != 0 &&
-            access(store_run_folder(store, ids[i]).text, F_OK) == 0) {
-            ids[kept++] = ids[i];
-        }
-    }
-    close(runs_fd);
-    return kept;
-}
-
 void play_order_put_first(const Store *store, int id) {
     PlayOrder order = read_order(store);
     if (order.ids[0] == id) {
         return;
     }
-    order.count = keep_unfinished(store, order.ids, int_min(order.count, MOST_RUNS - 1));
+    order.count = runs_keep_unfinished(store, order.ids, int_min(order.count, MOST_RUNS - 1));
     Buffer text = {0};
     buffer_format(&text, "%d\n", id);
     for (int i = 0; i < order.count; i++) {
@@ -97,7 +72,7 @@ static RunRecord peek_suspended(const Store *store, int id, int last_played_id, 
 static int find_last_saved(const Store *store, int last_played_id, Problem *problem) {
     const RunIds ids = runs_list(store);
     last_played_id = last_played_id == 0 && ids.count > 0 ? ids.all[0] : last_played_id;
-    const int count = keep_unfinished(store, ids.all, ids.count);
+    const int count = runs_keep_unfinished(store, ids.all, ids.count);
     RunRecord latest = {.saved_at_ms = INT64_MIN};
     for (int i = 0; i < count; i++) {
         const RunRecord record = peek_suspended(store, ids.all[i], last_played_id, problem);
@@ -111,7 +86,7 @@ int play_order_first_suspended(const Store *store, Problem *problem) {
     problem_set(problem, 0, 0, "there is no suspended run");
     PlayOrder order = read_order(store);
     const int last_played_id = order.ids[0];
-    order.count = keep_unfinished(store, order.ids, order.count);
+    order.count = runs_keep_unfinished(store, order.ids, order.count);
     for (int i = 0; i < order.count; i++) {
         if (peek_suspended(store, order.ids[i], last_played_id, problem).id != 0) {
             return order.ids[i];

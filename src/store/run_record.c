@@ -41,6 +41,7 @@ const Field run_record_fields[] = {
     LONG(RunRecord, score),
     TEXT(RunRecord, cause),
     BITS(RunRecord, hash),
+    RECORD(RunRecord, deeds, deeds_fields),
     {0},
 };
 
@@ -58,6 +59,17 @@ void run_record_note_world(RunRecord *record, const World *world) {
     record->hash = world_hash(world);
     text_copy_printable(record->cause, sizeof record->cause,
                         text_of(run->status == STATUS_DEAD ? cause_name(run->cause) : ""));
+}
+
+RunOutcome run_record_outcome(const RunRecord *record) {
+    return (RunOutcome){.hero = record->hero,
+                        .mode = record->mode,
+                        .difficulty = record->difficulty,
+                        .depth = record->depth,
+                        .best_chain = record->deeds.best_chain,
+                        .score = record->score,
+                        .ticks = record->tick,
+                        .has_won = record->status == STATUS_WON && record->level[0] == '\0'};
 }
 
 RunClass run_class_after(RunClass before, RunClass now) {

@@ -2,6 +2,7 @@
 
 #include <dirent.h>
 #include <errno.h>
+#include <fcntl.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -149,6 +150,26 @@ StoredRun runs_peek(const Store *store, int id, Problem *problem) {
     return spare;
 }
 
+// Only a finished run has a summary.
+int runs_keep_unfinished(const Store *store, int ids[], int count) {
+    const Path runs = store_path(store, "runs");
+    const int runs_fd = open(runs.text, O_PATH | O_DIRECTORY | O_CLOEXEC);
+    if (runs_fd < 0) {
+        return 0;
+    }
+    int kept = 0;
+    for (int i = 0; i < count; i++) {
+        char summary[sizeof "2147483647/" SUMMARY_NAME];
+        (void)snprintf(summary, sizeof summary, "%d/" SUMMARY_NAME, ids[i]);
+        if (faccessat(runs_fd, summary, F_OK, 0) != 0 &&
+            access(store_run_folder(store, ids[i]).text, F_OK) == 0) {
+            ids[kept++] = ids[i];
+        }
+    }
+    close(runs_fd);
+    return kept;
+}
+
 bool runs_load(const Store *store, int id, RunRecord *record, World *world, Problem *problem) {
     const Path newest = runs_save_path(store, id);
     const Path previous = runs_previous_save_path(store, id);
@@ -174,6 +195,18 @@ bool runs_load(const Store *store, int id, RunRecord *record, World *world, Prob
                     "The save was damaged and is kept aside. This is the last good one.");
     }
     return true;
+}
+
+void runs_load_history(const Store *store, int id, RunHistory *history) {
+    Buffer text = {0};
+    Problem ignored;
+    bool is_read = false;
+    for (int i = 0; i < COUNT_OF(save_names) && !is_read; i++) {
+        const Path path = path_in_run(store, id, save_names[i]);
+        is_read = file_read(path.text, SAVE_MOST_BYTES, &text, &ignored) &&
+                  save_decode_history(buffer_text(&text), history);
+    }
+    buffer_free(&text);
 }
 
 bool runs_draft_save(const Store *store, int id, Text save, Problem *problem) {

@@ -1,27 +1,35 @@
-// A save is one JSON object on three lines: the versions and a checksum, the run, and the world.
-// The checksum covers the last two as they are written here, so it holds in every release.
+// A save is one JSON object with a line each for the versions and a checksum, the run, the world
+// and any history. The checksum covers all but the first as they are written here, so it holds in
+// every release.
 #include "underheel/store/save.h"
 
 #include <limits.h>
 #include <zlib.h>
 
+#include "store/format_1_deeds.h"
 #include "underheel/store/world_json.h"
 
 #define BEFORE_RUN "\"run\":"
 #define BEFORE_WORLD ",\n\"world\":"
-#define AFTER_WORLD "}\n"
+#define BEFORE_HISTORY ",\n\"history\":"
+#define AFTER_ALL "}\n"
 
 static json_int_t checksum_of(Text body) {
     return (json_int_t)crc32_z(0, (const Bytef *)body.start, body.length);
 }
 
-void save_encode(const RunRecord *record, const World *world, Buffer *text) {
+void save_encode(const RunRecord *record, const World *world, const RunHistory *history,
+                 Buffer *text) {
     Buffer body = {0};
     buffer_add_string(&body, BEFORE_RUN);
     record_add_json(&body, run_record_fields, record);
     buffer_add_string(&body, BEFORE_WORLD);
     record_add_json(&body, world_fields, world);
-    buffer_add_string(&body, AFTER_WORLD);
+    if (history != NULL) {
+        buffer_add_string(&body, BEFORE_HISTORY);
+        record_add_json(&body, run_history_fields, history);
+    }
+    buffer_add_string(&body, AFTER_ALL);
     buffer_format(text, "{\"format\":%d,\"rules\":%d,\"checksum\":%lld,\n", SAVE_FORMAT,
                   RULES_NUMBER, checksum_of(buffer_text(&body)));
     buffer_add(text, buffer_text(&body));
@@ -97,7 +105,11 @@ static bool matches_checksum(const json_t *json) {
     add_tree(&body, json_object_get(json, "run"));
     buffer_add_string(&body, BEFORE_WORLD);
     add_tree(&body, json_object_get(json, "world"));
-    buffer_add_string(&body, AFTER_WORLD);
+    if (json_object_get(json, "history") != NULL) {
+        buffer_add_string(&body, BEFORE_HISTORY);
+        add_tree(&body, json_object_get(json, "history"));
+    }
+    buffer_add_string(&body, AFTER_ALL);
     const bool matches = integer_in(json, "checksum") == checksum_of(buffer_text(&body));
     buffer_free(&body);
     return matches;
@@ -132,6 +144,21 @@ SaveState save_decode(Text text, RunRecord *record, World *world, Problem *probl
         return SAVE_DAMAGED;
     }
     const SaveState state = read_save(json, is_intact, record, world, problem);
+    if (state == SAVE_GOOD && integer_in(json, "format") == 1) {
+        format_1_deeds_add_of_save(&record->deeds, text);
+    }
     json_decref(json);
     return state;
+}
+
+bool save_decode_history(Text text, RunHistory *history) {
+    json_t *json = parse(text);
+    Problem ignored;
+    const bool is_good =
+        record_from_json(run_history_fields, history, json_object_get(json, "history"), &ignored);
+    json_decref(json);
+    if (!is_good) {
+        *history = (RunHistory){0};
+    }
+    return is_good;
 }

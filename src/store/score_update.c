@@ -3,10 +3,12 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
+#include "store/progress_rows.h"
 #include "store/score_log.h"
 #include "store/score_rows.h"
 #include "underheel/base/array.h"
 #include "underheel/base/phrase.h"
+#include "underheel/store/runs.h"
 
 // `log` has one row: how much of scores.jsonl the table holds.
 static const char log_schema[] = "CREATE TABLE log (bytes INTEGER NOT NULL);"
@@ -80,11 +82,22 @@ static bool insert(const void *context, const Score *score, Problem *problem) {
     return score_row_insert(update->database, score) || fail(update, problem);
 }
 
+// A row of format 1 lacks the best chain and the gear, which the run's save may still have.
+static void add_deeds_of_save(const ScoreUpdate *update, Score *score) {
+    const Store owner = {.root = update->store->root, .player_folder = score->player_folder.path};
+    Problem ignored;
+    const StoredRun run = runs_peek(&owner, score->record.id, &ignored);
+    if (run.state == SAVE_GOOD && run.record.hash == score->record.hash) {
+        deeds_add(&score->record.deeds, &run.record.deeds);
+    }
+}
+
 static bool copy_format_1(const ScoreUpdate *update, Problem *problem) {
     Scores old = {0};
     bool good = select_scores(update, "SELECT home, home, run, record FROM format_1 ORDER BY rowid",
                               &old, problem);
     for (int i = 0; good && i < old.count; i++) {
+        add_deeds_of_save(update, &old.all[i]);
         good =
             identify_player(update, &old.all[i], problem) && insert(update, &old.all[i], problem);
     }
@@ -98,6 +111,7 @@ static bool create_tables(const ScoreUpdate *update, int64_t format, Problem *pr
     const Phrase set_format = phrase_of("PRAGMA user_version = %d", SCORES_FORMAT);
     return (format != 1 || run_sql(update, put_format_1_aside, problem)) &&
            run_sql(update, score_rows_schema, problem) && run_sql(update, log_schema, problem) &&
+           run_sql(update, progress_rows_schema, problem) &&
            (!copies || copy_format_1(update, problem)) &&
            run_sql(update, "DROP TABLE IF EXISTS format_1", problem) &&
            run_sql(update, set_format.text, problem);
@@ -191,6 +205,10 @@ static bool write_log(const ScoreUpdate *update, LogPosition position, Problem *
     return written;
 }
 
+static bool keep_progress(const ScoreUpdate *update, Problem *problem) {
+    return progress_rows_update(update->database) == SQLITE_OK || fail(update, problem);
+}
+
 bool score_update_run(const ScoreUpdate *update, Problem *problem) {
     if (!run_sql(update, "BEGIN IMMEDIATE", problem)) {
         return false;
@@ -208,6 +226,7 @@ bool score_update_run(const ScoreUpdate *update, Problem *problem) {
            (!(is_new || update->pending->has_lost_run) ||
             find_unfiled_runs(update, logged.bytes == 0, problem)) &&
            insert_pending(update, problem) &&
-           (!update->writes_files || write_log(update, logged, problem)) &&
+           (!update->writes_files ||
+            (keep_progress(update, problem) && write_log(update, logged, problem))) &&
            run_sql(update, "COMMIT", problem);
 }

@@ -3,6 +3,8 @@
 
 #include <stddef.h>
 
+#include "store/format_1_deeds.h"
+
 static void carry_over_buckler(json_t *world) {
     json_t *hero = json_array_get(json_object_get(world, "heroes"), 0);
     const bool is_spent = json_is_true(json_object_get(hero, "buckler_spent"));
@@ -56,6 +58,7 @@ static const FormatChange world_1_to_2[] = {
 static const FormatChange run_record_1_to_2[] = {
     // Only rules 1 wrote format 1.
     {.to = "rules", .value = "1"},
+    {.convert = format_1_deeds_add_to_record},
     {.to = "level_fingerprint", .value = "\"0000000000000000\""},
     {.to = "mode", .value = "\"dungeon\""},
     {.to = "difficulty", .value = "0"},

@@ -14,8 +14,6 @@ enum {
 };
 
 static void write_members(JsonWriter *json, const Field *fields, const void *record);
-static bool record_from_json(const Field *fields, void *record, const json_t *json,
-                             Problem *problem);
 
 static void write_set(JsonWriter *json, const Field *field, const BitWord set[]) {
     json_begin_array(json, field->name);
@@ -182,8 +180,7 @@ static bool read_field(const Field *field, char *record, const json_t *json, Pro
     }
 }
 
-static bool record_from_json(const Field *fields, void *record, const json_t *json,
-                             Problem *problem) {
+bool record_from_json(const Field *fields, void *record, const json_t *json, Problem *problem) {
     for (const Field *field = fields; field->name != NULL; field++) {
         if (!read_field(field, record, json_object_get(json, field->name), problem)) {
             return false;

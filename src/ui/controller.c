@@ -24,6 +24,8 @@ struct Controller {
     Timeline recent;
     Race race;
     Events events;
+    RunHistory history;
+    Earnings earnings;
     Controls controls;
     Command last_command;
     bool awaits_key;
@@ -88,6 +90,14 @@ const RunSetup *controller_setup(const Controller *controller) {
     return &controller->setup;
 }
 
+const RunHistory *controller_history(const Controller *controller) {
+    return &controller->history;
+}
+
+const Earnings *controller_earnings(const Controller *controller) {
+    return &controller->earnings;
+}
+
 const Timeline *controller_recent(const Controller *controller) {
     return &controller->recent;
 }
@@ -109,7 +119,12 @@ World *controller_edit_world(Controller *controller) {
     return controller->world;
 }
 
+RunHistory *controller_edit_history(Controller *controller) {
+    return &controller->history;
+}
+
 void controller_world_changed(Controller *controller) {
+    history_follow(&controller->history, controller_viewpoint(controller));
     timeline_clear(&controller->recent);
     controls_clear(&controller->controls);
     scene_reset(controller->scene, controller_viewpoint(controller));
@@ -132,10 +147,16 @@ bool controller_prepare_retry(Controller *controller, Problem *problem) {
     return true;
 }
 
+static void begin_earning(Controller *controller) {
+    earnings_begin(&controller->earnings, controller->backend, controller_ranking(controller),
+                   controller->world);
+}
+
 bool controller_begin(Controller *controller, Problem *problem) {
     const Backend *backend = controller->backend;
     const RunPlan *plan = &controller->setup.plan;
     run_start(controller->world, &plan->options, plan->level);
+    controller->history = (RunHistory){0};
     controller_world_changed(controller);
     controller->awaits_key = true;
     if (backend->run_began != NULL && !controller->setup.series.is_tutorial &&
@@ -143,10 +164,12 @@ bool controller_begin(Controller *controller, Problem *problem) {
         return false;
     }
     start_race(controller);
+    begin_earning(controller);
     return true;
 }
 
-void controller_resume(Controller *controller, const World *world, const RunPlan *plan) {
+void controller_resume(Controller *controller, const World *world, const RunHistory *history,
+                       const RunPlan *plan) {
     run_setup_set(&controller->setup, plan, (LevelSeries){0});
     if (plan->is_challenge) {
         run_setup_find_challenge(&controller->setup, world->floor.info.name);
@@ -154,7 +177,9 @@ void controller_resume(Controller *controller, const World *world, const RunPlan
     if (world != controller->world) {
         world_copy(controller->world, world);
     }
+    controller->history = *history;
     controller_world_changed(controller);
+    begin_earning(controller);
     start_race(controller);
     controller->awaits_key = true;
 }
@@ -198,6 +223,8 @@ bool controller_step(Controller *controller, Command command) {
     timeline_add_tick(&controller->recent, commands, world);
     scene_observe(controller->scene, controller_viewpoint(controller), &controller->events);
     race_observe(&controller->race, world, &controller->events, controller->scene);
+    history_observe(&controller->history, controller_viewpoint(controller), &controller->events);
+    earnings_observe(&controller->earnings, &controller->history, world);
     if (backend->run_stepped != NULL && !controller->setup.series.is_tutorial) {
         backend->run_stepped(backend->context, commands, world);
     }

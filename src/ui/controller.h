@@ -2,6 +2,7 @@
 // backend. It knows nothing of screens.
 #pragma once
 
+#include "ui/earnings.h"
 #include "ui/preferences.h"
 #include "ui/race.h"
 #include "ui/run_setup.h"
@@ -26,6 +27,8 @@ int controller_hero_index(const Controller *controller);
 const World *controller_world(const Controller *controller);
 Scene *controller_scene(Controller *controller);
 const RunSetup *controller_setup(const Controller *controller);
+const RunHistory *controller_history(const Controller *controller);
+const Earnings *controller_earnings(const Controller *controller);
 // The last REWIND_TICKS of this floor, or more.
 const Timeline *controller_recent(const Controller *controller);
 const Race *controller_race(const Controller *controller);
@@ -38,9 +41,11 @@ void controller_set_plan(Controller *controller, const RunPlan *plan, LevelSerie
 bool controller_prepare_retry(Controller *controller, Problem *problem);
 // Starts the plan, and waits for a first key. False if the backend refuses the run.
 bool controller_begin(Controller *controller, Problem *problem);
-void controller_resume(Controller *controller, const World *world, const RunPlan *plan);
+void controller_resume(Controller *controller, const World *world, const RunHistory *history,
+                       const RunPlan *plan);
 // For changing the world by hand. Call controller_world_changed afterwards.
 World *controller_edit_world(Controller *controller);
+RunHistory *controller_edit_history(Controller *controller);
 void controller_world_changed(Controller *controller);
 
 // Each of these three returns whether it ended the run.

@@ -1,18 +1,15 @@
 #include "ui/ending.h"
 
-#include <inttypes.h>
-
 #include "ui/menu.h"
+#include "ui/report.h"
 #include "ui/run_flow.h"
+#include "ui/run_summary.h"
 #include "ui/screens.h"
 #include "underheel/base/array.h"
-#include "underheel/base/duration.h"
 #include "underheel/base/phrase.h"
-#include "underheel/content/path_letters.h"
 #include "underheel/view/canvas_text.h"
-#include "underheel/view/gear_words.h"
 
-enum { PAUSE_MS = 300 };
+enum { PAUSE_MS = 300, MOST_REPORT_ROWS = 1000 };
 
 static bool is_still_steering(EndingKeys *keys, Keystroke stroke) {
     keys->has_paused |= stroke.is_scripted || stroke.gap_ms >= PAUSE_MS;
@@ -20,7 +17,16 @@ static bool is_still_steering(EndingKeys *keys, Keystroke stroke) {
            (!keys->has_paused || stroke.press == PRESS_REPEATED);
 }
 
-void ending_input(Ui *ui, EndingKeys *keys, Keystroke stroke, void (*on_enter)(Ui *ui)) {
+static bool has_report(const Screen *screen) {
+    return !controller_world(screen->ui->controller)->run.single_level;
+}
+
+void ending_suggest_report(const Screen *screen, EndingKeys *keys, bool shows_report) {
+    keys->shows_report = keys->has_turned ? keys->shows_report : shows_report && has_report(screen);
+}
+
+void ending_input(Screen *screen, EndingKeys *keys, Keystroke stroke, void (*on_enter)(Ui *ui)) {
+    Ui *ui = screen->ui;
     if (is_still_steering(keys, stroke)) {
         return;
     }
@@ -36,39 +42,30 @@ void ending_input(Ui *ui, EndingKeys *keys, Keystroke stroke, void (*on_enter)(U
         if (series.levels.count > 0 && !series.is_tutorial) {
             screen_open(ui, &screen_levels);
         }
+    } else if (stroke.key == KEY_CODE_TAB && has_report(screen)) {
+        keys->shows_report = !keys->shows_report;
+        keys->has_turned = true;
+    } else if (keys->shows_report) {
+        stroke.press = PRESS_REPEATED; // It never wraps round. Drawing finds where it ends.
+        menu_move(&screen->scroll, MOST_REPORT_ROWS, screen->page_rows, stroke);
     }
 }
 
-static Phrase statistics_of(const Screen *screen) {
-    const Run *run = &controller_world(screen->ui->controller)->run;
-    const Backend *backend = &screen->ui->backend;
-    const bool hides_seed =
-        backend->run_hides_seed != NULL && backend->run_hides_seed(backend->context);
-    const Phrase seed = hides_seed ? phrase_of("secret") : phrase_of("%" PRIu64, run->options.seed);
-    return phrase_of("Score %" PRId64 "   Time %s   Coins %d   Strikes %d   Best chain %d\n"
-                     "Seed %s%s, as the %s   %s",
-                     run->score, duration_exactly(run->tick).text, run->coins, run->strikes,
-                     run->best_chain, seed.text,
-                     controller_setup(screen->ui->controller)->plan.daily ? " (daily)" : "",
-                     hero_types[run->options.hero].name, screen->ui->notices.rank_text);
-}
-
-// The build and the road of a run. It is empty for a level, and until there is something to tell.
-static Phrase journey_of(const Screen *screen) {
-    const Viewpoint viewpoint = controller_viewpoint(screen->ui->controller);
-    const FloorId floor = viewpoint.world->floor.id;
-    if (viewpoint.world->run.single_level || floor.depth == 1) {
-        return (Phrase){""};
+// The best of what the run has earned. The report has it all.
+static Phrase news_of(const Ui *ui) {
+    const Phrase unlocks = run_summary_unlocks(ui);
+    int feats = 0;
+    for (Feat feat = 0; feat < FEAT_COUNT; feat++) {
+        feats += bit_set_has(controller_history(ui->controller)->earned_feats, feat) ? 1 : 0;
     }
-    const Phrase families = gear_words_families(viewpoint.hero);
-    return phrase_of("Path %s   Relics: %s", path_letters_above(floor).text,
-                     families.text[0] != '\0' ? families.text : "none");
+    return feats == 0 ? unlocks
+                      : phrase_of("%d new feat%s. %s", feats, feats == 1 ? "" : "s", unlocks.text);
 }
 
 // Returns the rows that it takes.
 static int put_paragraphs(const Screen *screen, const Ending *ending, Canvas *canvas, Area area) {
-    const Phrase statistics = statistics_of(screen);
-    const Phrase journey = journey_of(screen);
+    const Phrase statistics = run_summary_statistics(screen->ui);
+    const Phrase news = news_of(screen->ui);
     const bool warns = screen_notice(screen)[0] != '\0';
     const struct {
         const char *text;
@@ -79,7 +76,7 @@ static int put_paragraphs(const Screen *screen, const Ending *ending, Canvas *ca
         {warns ? screen_notice(screen) : ending->story,
          palette_ink(screen_appearance(screen), warns ? INK_WARNING : INK_TEXT)},
         {statistics.text, palette_ink(screen_appearance(screen), INK_KEY)},
-        {journey.text, palette_ink(screen_appearance(screen), INK_TEXT)},
+        {news.text, palette_ink(screen_appearance(screen), INK_GOOD)},
     };
     int rows = 0;
     for (int i = 0; i < COUNT_OF(paragraphs); i++) {
@@ -95,6 +92,17 @@ int ending_rows(const Screen *screen, const Ending *ending, const Canvas *canvas
     return int_min(rows + PANEL_FRAME_ROWS + HINT_ROWS, canvas->rows);
 }
 
+static void draw_hints(const Screen *screen, const Ending *ending, Canvas *canvas, Area above,
+                       const char *page_hints) {
+    const char *retry = screen_key_name(screen, ACTION_RETRY);
+    const Phrase first = ending->enter_does != NULL
+                             ? phrase_of("enter %s   %s retry", ending->enter_does, retry)
+                             : phrase_of("%s/enter retry", retry);
+    const Phrase hints = phrase_of("%s   %sesc menu   %s quit", first.text, page_hints,
+                                   screen_key_name(screen, ACTION_QUIT));
+    menu_draw_hints(screen, canvas, above, hints.text);
+}
+
 void ending_draw(const Screen *screen, const Ending *ending, Canvas *canvas, int top) {
     const Area band = {0, top, canvas->columns, ending_rows(screen, ending, canvas) - HINT_ROWS};
     const Area frame = area_centred(band, SCREEN_COLUMNS, band.rows);
@@ -102,13 +110,13 @@ void ending_draw(const Screen *screen, const Ending *ending, Canvas *canvas, int
     put_paragraphs(screen, ending, canvas,
                    text_draw_panel(canvas, frame, ending->title, screen_appearance(screen)));
 
-    const char *retry = screen_key_name(screen, ACTION_RETRY);
-    const Phrase first = ending->enter_does != NULL
-                             ? phrase_of("enter %s   %s retry", ending->enter_does, retry)
-                             : phrase_of("%s/enter retry", retry);
-    const Phrase hints =
-        phrase_of("%s   esc menu   %s quit", first.text, screen_key_name(screen, ACTION_QUIT));
-    menu_draw_hints(screen, canvas, band, hints.text);
+    draw_hints(screen, ending, canvas, band, has_report(screen) ? "tab report   " : "");
+}
+
+void ending_draw_report(Screen *screen, const Ending *ending, Art art, Canvas *canvas) {
+    const Area area = report_draw(screen, ending, art, canvas);
+    draw_hints(screen, ending, canvas, area,
+               screen->page_rows > 0 ? "up/down scroll   tab back   " : "tab back   ");
 }
 
 void ending_draw_under_art(const Screen *screen, const Ending *ending, Art art, Canvas *canvas) {

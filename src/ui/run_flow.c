@@ -1,5 +1,6 @@
 #include "ui/run_flow.h"
 
+#include "ui/run_summary.h"
 #include "ui/screens.h"
 
 static void show_play(Ui *ui) {
@@ -24,25 +25,33 @@ void run_flow_start(Ui *ui, const RunPlan *plan, LevelSeries series) {
     begin(ui);
 }
 
-static RunOptions dungeon_options(const Ui *ui) {
-    return (RunOptions){.depth = 1, .hero = ui->chosen_hero};
+static RunOptions daily_options(const Ui *ui) {
+    return (RunOptions){.depth = 1, .hero = ui->choice.hero};
 }
 
 static void start_with_fresh_seed(Ui *ui, RunPlan plan) {
-    plan.options = dungeon_options(ui);
     plan.options.seed = run_setup_fresh_seed(controller_setup(ui->controller), &ui->backend);
     run_flow_start(ui, &plan, (LevelSeries){0});
 }
 
+void run_flow_start_chosen(Ui *ui) {
+    RunOptions options = ui->choice;
+    options.depth = 1;
+    options.difficulty = options.mode == MODE_DUNGEON ? options.difficulty : 0;
+    start_with_fresh_seed(ui, (RunPlan){.options = options});
+}
+
 void run_flow_start_dungeon(Ui *ui) {
-    start_with_fresh_seed(ui, (RunPlan){0});
+    ui->choice.mode = MODE_DUNGEON;
+    run_flow_start_chosen(ui);
 }
 
 void run_flow_start_daily(Ui *ui) {
     if (ui->backend.start_daily != NULL) {
-        ui->backend.start_daily(ui->backend.context, dungeon_options(ui));
+        ui->backend.start_daily(ui->backend.context, daily_options(ui));
     } else {
-        start_with_fresh_seed(ui, (RunPlan){.seed_chosen = true, .daily = true});
+        start_with_fresh_seed(
+            ui, (RunPlan){.options = daily_options(ui), .seed_chosen = true, .daily = true});
     }
 }
 
@@ -61,8 +70,8 @@ void run_flow_start_series(Ui *ui, LevelSeries series) {
     free(level);
 }
 
-void run_flow_resume(Ui *ui, const World *world, const RunPlan *plan) {
-    controller_resume(ui->controller, world, plan);
+void run_flow_resume(Ui *ui, const World *world, const RunHistory *history, const RunPlan *plan) {
+    controller_resume(ui->controller, world, history, plan);
     show_play(ui);
     screen_open(ui, &screen_look);
 }
@@ -93,6 +102,7 @@ void run_flow_end(Ui *ui) {
         series.index++;
         run_flow_start_series(ui, series);
     } else {
+        ui->last_result = world->run.single_level ? ui->last_result : run_summary_result(ui);
         screen_switch(ui, won ? &screen_victory : &screen_death);
     }
 }

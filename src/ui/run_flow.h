@@ -4,12 +4,14 @@
 #include "ui/ui.h"
 
 void run_flow_start(Ui *ui, const RunPlan *plan, LevelSeries series);
-// A new dungeon, with the chosen hero.
+// A new run, with the chosen hero, mode and rank.
+void run_flow_start_chosen(Ui *ui);
+// The same, having chosen the dungeon.
 void run_flow_start_dungeon(Ui *ui);
 void run_flow_start_daily(Ui *ui);
 void run_flow_start_series(Ui *ui, LevelSeries series);
 // Into a suspended run, paused.
-void run_flow_resume(Ui *ui, const World *world, const RunPlan *plan);
+void run_flow_resume(Ui *ui, const World *world, const RunHistory *history, const RunPlan *plan);
 // The same plan again: with a fresh seed unless one was chosen, and with a level file read anew.
 void run_flow_retry(Ui *ui);
 // Call it once the run is over. It opens an end screen, or goes on with the tutorial.

@@ -11,6 +11,7 @@ Session *session_create(const Backend *backend, const Settings *settings) {
     Session *session = memory_zeroed(1, sizeof *session);
     Ui *ui = &session->ui;
     ui->backend = *backend;
+    ui->choice = backend->first_choice;
     ui->preferences.capabilities =
         (Capabilities){.has_unicode = true, .has_colour = true, .shows_sprites = true};
     ui->controller = controller_create(&ui->backend, &ui->preferences);

@@ -7,8 +7,9 @@ void session_start(Session *session, const RunPlan *plan) {
     run_flow_start(&session->ui, plan, (LevelSeries){0});
 }
 
-void session_resume(Session *session, const World *world, const RunPlan *plan) {
-    run_flow_resume(&session->ui, world, plan);
+void session_resume(Session *session, const World *world, const RunHistory *history,
+                    const RunPlan *plan) {
+    run_flow_resume(&session->ui, world, history, plan);
 }
 
 void session_step(Session *session, Command command) {
@@ -27,6 +28,14 @@ Viewpoint session_viewpoint(const Session *session) {
 
 World *session_world(Session *session) {
     return controller_edit_world(session->ui.controller);
+}
+
+RunHistory *session_history(Session *session) {
+    return controller_edit_history(session->ui.controller);
+}
+
+const char *session_last_result(const Session *session) {
+    return session->ui.last_result.text;
 }
 
 void session_world_changed(Session *session) {

@@ -1,5 +1,6 @@
 #include "ui/ui.h"
 
+#include "underheel/progress/unlocks.h"
 #include "underheel/view/canvas_text.h"
 
 void ui_quit(Ui *ui) {
@@ -15,6 +16,15 @@ void ui_settings_changed(Ui *ui) {
     ui_apply_preferences(ui);
     if (ui->backend.settings_changed != NULL) {
         ui->backend.settings_changed(ui->backend.context, &ui->preferences.settings);
+    }
+}
+
+void ui_read_progress(Ui *ui, Progress *progress) {
+    Problem problem;
+    if (ui->backend.read_progress == NULL) {
+        *progress = unlocks_open_all();
+    } else if (!ui->backend.read_progress(ui->backend.context, progress, &problem)) {
+        notices_tell_problem(&ui->notices, &problem);
     }
 }
 

@@ -11,7 +11,8 @@ struct Ui {
     Notices notices;
     Controller *controller;
     ScreenStack screens;
-    HeroKind chosen_hero; // For the next dungeon.
+    RunOptions choice; // The next run's hero, mode and rank, all open to the player.
+    Phrase last_result;
     bool has_quit;
 };
 
@@ -20,6 +21,8 @@ void ui_quit(Ui *ui);
 void ui_apply_preferences(Ui *ui);
 // The same, for a change that the player has made, which the backend keeps.
 void ui_settings_changed(Ui *ui);
+// With no backend to ask, it opens every hero and rank. A failure is told as a notice.
+void ui_read_progress(Ui *ui, Progress *progress);
 // Moves the zoom setting on, and says what it now is.
 void ui_turn_zoom(Ui *ui);
 // Fills in the keys, and the notice unless `extras` has its own.

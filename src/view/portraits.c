@@ -22,3 +22,7 @@ void portraits_draw_monster(Canvas *canvas, Area area, const Appearance *appeara
 void portraits_draw_gear(Canvas *canvas, Area area, const Appearance *appearance, GearKind kind) {
     draw(canvas, area, appearance, (SpriteId){FOLDER_GEAR, (int)kind});
 }
+
+void portraits_draw_hero(Canvas *canvas, Area area, const Appearance *appearance, HeroKind kind) {
+    draw(canvas, area, appearance, (SpriteId){FOLDER_HEROES, (int)kind});
+}

@@ -28,6 +28,8 @@ static const Screen screens[] = {
     {TITLE, .text = "New run"},
     {TITLE, .keys = "?", .text = "shift+direction"},
     {TITLE, .choices = {"Levels"}, .text = "enter play"},
+    {TITLE, .choices = {"Heroes & modes"}, .text = "(gorgon)"},
+    {TITLE, .choices = {"Record"}, .text = "What kills you"},
     {TITLE, .choices = {"Demo"}, .text = "esc back"},
     {TITLE, .choices = {"Scores"}, .text = "Nobody yet"},
     {TITLE, .choices = {"Replays"}, .text = "Runs and replays"},

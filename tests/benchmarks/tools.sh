@@ -161,8 +161,9 @@ stored_table() {
     for size in small large; do
         row "resume: ${sizes[$size]}" ms '' screen_ms $size resume await=Paused
         row "Title menu: ${sizes[$size]}" ms '<= 5' screen_ms $size '' await=Quit
-        row "Scores menu: ${sizes[$size]}" ms '' menu_ms $size 6 bot
-        row "Replays menu: ${sizes[$size]}" ms '' menu_ms $size 7 continue
+        row "Scores menu: ${sizes[$size]}" ms '' menu_ms $size 7 bot
+        row "Replays menu: ${sizes[$size]}" ms '' menu_ms $size 8 continue
+        row "Record menu: ${sizes[$size]}" ms '' menu_ms $size 9 Streak
         row "runs: ${sizes[$size]}" ms '' command_ms $size runs
         row "scores: ${sizes[$size]}" ms '' command_ms $size scores
     done

@@ -4,6 +4,7 @@
 #include "../support/cmocka_all.h"
 #include "underheel/content/floor_hints.h"
 #include "underheel/io/file.h"
+#include "underheel/progress/unlocks.h"
 #include "underheel/view/gear_words.h"
 #include "underheel/view/monster_words.h"
 
@@ -159,6 +160,18 @@ static void add_ranks(Buffer *page) {
     }
 }
 
+static void add_feats(Buffer *page) {
+    buffer_add_string(page,
+                      "\n## Feats\n\n| Feat | Group | To earn it | Opens |\n|---|---|---|---|\n");
+    for (Feat feat = 0; feat < FEAT_COUNT; feat++) {
+        const FeatType *type = &feat_types[feat];
+        HeroKind hero = 0;
+        const bool opens = unlocks_feat_hero(feat, &hero);
+        buffer_format(page, "| %s | %s | %s | %s |\n", type->name, feat_group_name(type->group),
+                      type->how, opens ? hero_types[hero].name : "");
+    }
+}
+
 static Buffer make_page(void) {
     Buffer page = {0};
     buffer_add_string(
@@ -173,6 +186,7 @@ static Buffer make_page(void) {
     add_zones(&page);
     add_heroes(&page);
     add_ranks(&page);
+    add_feats(&page);
     return page;
 }
 

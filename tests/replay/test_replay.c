@@ -25,7 +25,7 @@ static void play_play_session(const Store *store, World *world) {
     for (int tick = 0; tick < PLAY_SESSION_TICKS; tick++) {
         const Command command = bot_command(bot, viewpoint_of(world, 0));
         world_hold(world, command, 1);
-        autosave_add(autosave, commands_for(0, command), world, CLASS_LIVE);
+        autosave_add(autosave, commands_for(0, command), world, &(RunHistory){0}, CLASS_LIVE);
     }
     bot_free(bot);
     assert_false(autosave_close(autosave).failing);
@@ -43,7 +43,7 @@ static void the_live_world_wins_and_the_recording_still_verifies(void **state) {
         const Command command = bot_command(bot, viewpoint_of(world, 0));
         world_hold(world, command, 1);
         world->run.coins += world->run.tick == 10 || world->run.tick == 30 ? 100 : 0;
-        autosave_add(autosave, commands_for(0, command), world, CLASS_LIVE);
+        autosave_add(autosave, commands_for(0, command), world, &(RunHistory){0}, CLASS_LIVE);
         if (world->run.tick == 5 || world->run.tick == 20) {
             autosave_flush(autosave);
             assert_int_equal(stored_record(&store, 1).hash, world_hash(world));

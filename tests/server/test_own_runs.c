@@ -56,6 +56,20 @@ static void a_guest_lists_and_deletes_only_their_own_runs(void **state) {
     run_command(&bob, "runs", "No runs yet");
 }
 
+static void a_guest_has_their_own_record(void **state) {
+    const Visitor eve = visitor_named(*state, "Eve");
+    const Visitor fay = visitor_named(*state, "Fay");
+    start_and_leave(&eve, "--hero mason");
+    run_command(&eve, "runs --delete 1", "Run 1 is deleted");
+    const char *const answers[] = {"{\"runs\": 1,", "{\"runs\": 0,"};
+    for (int i = 0; i < COUNT_OF(answers); i++) {
+        Pty *pty = visitor_connect(i == 0 ? &eve : &fay, "record --json");
+        assert_int_equal(pty_await_exit(pty), 0);
+        assert_true(pty_has_received(pty, answers[i]));
+        pty_free(pty);
+    }
+}
+
 static void a_dead_link_comes_back_to_the_run_that_was_open(void **state) {
     const Visitor dee = visitor_named(*state, "Dee");
     start_and_leave(&dee, "--seed 5 --floor 2");
@@ -83,6 +97,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(retries_take_no_room_from_a_ranked_replay),
         cmocka_unit_test(a_guest_lists_and_deletes_only_their_own_runs),
+        cmocka_unit_test(a_guest_has_their_own_record),
         cmocka_unit_test(a_dead_link_comes_back_to_the_run_that_was_open),
     };
     return cmocka_run_group_tests(tests, open_hall, hall_teardown);

@@ -22,7 +22,7 @@ static void set_save_time(const Store *store, int id, int64_t saved_at_ms) {
     Buffer save = {0};
     Problem problem;
     record.saved_at_ms = saved_at_ms;
-    save_encode(&record, world, &save);
+    save_encode(&record, world, NULL, &save);
     assert_true(file_replace(runs_save_path(store, id).text, buffer_text(&save), &problem));
     buffer_free(&save);
     free(world);

@@ -10,7 +10,7 @@ static Buffer saved(const World *world) {
     RunRecord record = {.player = "Zoë", .segment = 1};
     Buffer text = {0};
     run_record_note_world(&record, world);
-    save_encode(&record, world, &text);
+    save_encode(&record, world, NULL, &text);
     return text;
 }
 

@@ -63,7 +63,7 @@ static int perish(const Store *store, RunOptions options) {
     Autosave *autosave = autosave_start(store, &(RunRecord){0}, world, NULL, -1);
     while (world->run.status == STATUS_PLAYING) {
         run_step(world, (Commands){0}, &events);
-        autosave_add(autosave, (Commands){0}, world, CLASS_LIVE);
+        autosave_add(autosave, (Commands){0}, world, &(RunHistory){0}, CLASS_LIVE);
     }
     free(world);
     return autosave_close(autosave).rank;

@@ -20,7 +20,7 @@ void autosave_hold(Autosave *autosave, Command command, int ticks) {
     world_copy(world, autosave_world(autosave));
     for (int i = 0; i < ticks && world->run.status == STATUS_PLAYING; i++) {
         world_hold(world, command, 1);
-        autosave_add(autosave, commands_for(0, command), world, CLASS_LIVE);
+        autosave_add(autosave, commands_for(0, command), world, &(RunHistory){0}, CLASS_LIVE);
     }
     free(world);
 }

@@ -49,7 +49,7 @@ static bool describe_suspended(void *context, char text[LIST_TEXT_SIZE]) {
 static void continue_run(void *context) {
     Fake *fake = context;
     const RunPlan plan = {.options = fake->plan.options};
-    session_resume(fake->rig->session, fake->follower, &plan);
+    session_resume(fake->rig->session, fake->follower, &(RunHistory){0}, &plan);
 }
 
 static void read_best_times(void *context, LevelBest *levels, int count) {
@@ -140,7 +140,7 @@ TEST(a_resumed_level_with_no_text_retries_to_the_title) {
     Fake fake;
     SessionRig *rig = open_fake(&fake, false);
     World *world = world_on_level("###\n#@#\n###\n", 1);
-    session_resume(rig->session, world, &(RunPlan){0});
+    session_resume(rig->session, world, &(RunHistory){0}, &(RunPlan){0});
     rig_type(rig, "\r");
     rig_choose(rig, "Restart");
     assert_true(rig_shows(rig, "New run"));

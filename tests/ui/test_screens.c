@@ -49,9 +49,9 @@ static void win(SessionRig *rig) {
 
 TEST(the_title_leads_to_every_list_and_back) {
     static const char *const screens[][2] = {
-        {"Levels", "enter play"},      {"Bestiary", "hedgehog"}, {"Items", "boomerang"},
-        {"Settings", "Less flashing"}, {"Help", "left h a 4"},
-    };
+        {"Levels", "enter play"}, {"Heroes & modes", "gorgon"}, {"Settings", "Less flashing"}};
+    static const char *const guides[][2] = {
+        {"Keys and rules", "left h a 4"}, {"Bestiary", "hedgehog"}, {"Items", "boomerang"}};
     SessionRig *rig = rig_open(NULL);
     for (int i = 0; i < COUNT_OF(screens); i++) {
         assert_sound_and_still(rig, "New run");
@@ -59,6 +59,14 @@ TEST(the_title_leads_to_every_list_and_back) {
         assert_sound_and_still(rig, screens[i][1]);
         rig_type(rig, "\033");
     }
+    rig_choose(rig, "Help");
+    for (int i = 0; i < COUNT_OF(guides); i++) {
+        assert_sound_and_still(rig, "Keys and rules");
+        rig_choose(rig, guides[i][0]);
+        assert_sound_and_still(rig, guides[i][1]);
+        rig_type(rig, "\033");
+    }
+    rig_type(rig, "\033");
     rig_choose(rig, "Settings");
     rig_type(rig, "\r");
     assert_sound_and_still(rig, "enter accept");
@@ -73,7 +81,7 @@ TEST(the_title_leads_to_every_list_and_back) {
 TEST(enter_starts_a_run_with_the_chosen_hero) {
     SessionRig *rig = rig_open(NULL);
     rig_type(rig, "h\r");
-    assert_int_equal(rig_world(rig)->run.options.hero, HERO_ACROBAT);
+    assert_int_equal(rig_world(rig)->run.options.hero, HERO_WISP);
     assert_sound_and_still(rig, "arrows run");
     rig_close(rig);
 }

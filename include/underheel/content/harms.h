@@ -50,6 +50,7 @@ typedef struct {
     MonsterKind monster; // Who dealt HARM_MONSTER, or shot HARM_MISSILE or HARM_BEAM.
 } Cause;
 
+bool cause_blames_monster(Cause cause);
 // "rat", "spikes", "none".
 const char *cause_name(Cause cause);
 // What dealt a hit, and why: "The rat hit you from its front."

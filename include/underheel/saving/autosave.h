@@ -30,9 +30,12 @@ Autosave *autosave_resume(const Store *store, int id, World *world, RunRecord *r
 
 // `world` is what the commands led to. If the thread's own comes out differently, this one is
 // saved. It never waits for the disk.
-void autosave_add(Autosave *autosave, Commands commands, const World *world, RunClass run_class);
+void autosave_add(Autosave *autosave, Commands commands, const World *world,
+                  const RunHistory *history, RunClass run_class);
 // The autosave's copy of the last world that it was given.
 const World *autosave_world(const Autosave *autosave);
+// Likewise. Of a resumed run, these are at first the saved ones.
+const RunHistory *autosave_history(const Autosave *autosave);
 // Ends the run after the commands so far, and waits as autosave_flush does.
 void autosave_give_up(Autosave *autosave);
 // Waits until every command so far is on disk, or the write has failed.

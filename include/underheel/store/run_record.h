@@ -2,7 +2,7 @@
 #pragma once
 
 #include "underheel/base/player_name.h"
-#include "underheel/game/state/fields.h"
+#include "underheel/progress/deeds.h"
 
 enum {
     DATE_SIZE = sizeof "2027-01-02",
@@ -46,12 +46,19 @@ typedef struct {
     int64_t score;
     char cause[CAUSE_NAME_SIZE];
     uint64_t hash;
+    Deeds deeds;
 } RunRecord;
 
 extern const Field run_record_fields[];
 
 const char *run_class_name(RunClass run_class);
 void run_record_note_world(RunRecord *record, const World *world);
+RunOutcome run_record_outcome(const RunRecord *record);
+
+// Whether it adds to its player's progress.
+static inline bool run_record_earns(const RunRecord *record) {
+    return record->run_class != CLASS_UNRANKED && record->level[0] == '\0';
+}
 
 static inline bool run_record_has_secret_ending(const RunRecord *record) {
     return record->status == STATUS_WON &&

@@ -26,6 +26,8 @@ typedef struct {
 RunIds runs_list(const Store *store);
 // Reads its last good save, without the world: its spare's, if that is current. It changes no file.
 StoredRun runs_peek(const Store *store, int id, Problem *problem);
+// Keeps those of the ids that may be suspended, and returns how many. It is far quicker than peeks.
+int runs_keep_unfinished(const Store *store, int ids[], int count);
 // Whether it is there to be resumed.
 static inline bool stored_run_is_suspended(const StoredRun *run) {
     return run->state == SAVE_GOOD && run->record.status == STATUS_PLAYING;
@@ -42,6 +44,8 @@ bool runs_create(const Store *store, int *id, Problem *problem);
 // A damaged save is renamed and the one before it loads; then `problem` says so, though the
 // call succeeds. Otherwise its message is empty.
 bool runs_load(const Store *store, int id, RunRecord *record, World *world, Problem *problem);
+// The history in the save that has just been loaded.
+void runs_load_history(const Store *store, int id, RunHistory *history);
 // Saving takes two steps, of which only the first needs room on the disk.
 bool runs_draft_save(const Store *store, int id, Text save, Problem *problem);
 // It fails if the owner was displaced meanwhile, however long the disk took. The save before

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "underheel/base/buffer.h"
+#include "underheel/progress/history.h"
 #include "underheel/store/run_record.h"
 #include "underheel/store/upgrade.h"
 
@@ -14,6 +15,10 @@ typedef enum {
     SAVE_TOO_NEW,
 } SaveState;
 
-void save_encode(const RunRecord *record, const World *world, Buffer *text);
+// `history` may be NULL.
+void save_encode(const RunRecord *record, const World *world, const RunHistory *history,
+                 Buffer *text);
 // With a NULL world it reads only the record, which is far quicker.
 SaveState save_decode(Text text, RunRecord *record, World *world, Problem *problem);
+// False, with an empty history, if it has none. No run is refused for that.
+bool save_decode_history(Text text, RunHistory *history);

@@ -12,6 +12,9 @@ bool world_from_json(World *world, json_t *json, Problem *problem);
 // Likewise, with an upgrade in place.
 bool run_record_from_json(RunRecord *record, json_t *json, Problem *problem);
 
+// For any other record, with no upgrade.
+bool record_from_json(const Field *fields, void *record, const json_t *json, Problem *problem);
+
 // A world or a run record, with the number of today's format.
 void record_write_json(JsonWriter *json, const char *name, const Field *fields, const void *record);
 // The same on its own, in the compact layout.

@@ -4,6 +4,7 @@
 #include "underheel/game/events.h"
 #include "underheel/game/track.h"
 #include "underheel/game/viewpoint.h"
+#include "underheel/progress/progress.h"
 #include "underheel/ui/settings.h"
 
 typedef struct {
@@ -94,14 +95,17 @@ typedef struct {
 typedef struct {
     void *context;
     const ListSource *sources[SOURCE_COUNT];
-    bool is_newcomer;   // The title points out the tutorial, until a run starts.
-    bool name_is_fixed; // The player cannot change it in the settings.
+    bool is_newcomer;        // The title points out the tutorial, until a run starts.
+    bool name_is_fixed;      // The player cannot change it in the settings.
+    RunOptions first_choice; // The hero, mode and rank that the title offers at first.
 
     uint64_t (*fresh_seed)(void *context);
     // Calls session_start or session_resume for today's dungeon, or else session_tell.
     void (*start_daily)(void *context, RunOptions options);
     // Reads the --level file again.
     bool (*reload_level)(void *context, Level *level, Problem *problem);
+    // It may wait for the disk, so the title does not ask. Without it, nothing is locked.
+    bool (*read_progress)(void *context, Progress *progress, Problem *problem);
     // The player has changed one in the game.
     void (*settings_changed)(void *context, const Settings *settings);
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "underheel/game/viewpoint.h"
+#include "underheel/progress/history.h"
 #include "underheel/ui/backend.h"
 #include "underheel/view/canvas.h"
 
@@ -31,7 +32,8 @@ void session_set_settings(Session *session, const Settings *settings);
 void session_start(Session *session, const RunPlan *plan);
 // Goes into a suspended run, paused. `plan` is what a retry would start. Its level may be NULL even
 // though the run is on a single level, and then a retry goes to the title.
-void session_resume(Session *session, const World *world, const RunPlan *plan);
+void session_resume(Session *session, const World *world, const RunHistory *history,
+                    const RunPlan *plan);
 // Goes to the title without calling run_left, for when another terminal has taken the run.
 void session_show_title(Session *session);
 
@@ -65,12 +67,15 @@ void session_update(Session *session);
 void session_pause(Session *session, const char *reason);
 void session_draw(Session *session, Canvas *canvas);
 bool session_has_quit(const Session *session);
+// What the last end screen gave to share, or "".
+const char *session_last_result(const Session *session);
 
 // One tick of the run, past the controls and whatever screen is open. Quick enough for scripts.
 void session_step(Session *session, Command command);
 // What the last tick was given.
 Command session_last_command(const Session *session);
 World *session_world(Session *session);
+RunHistory *session_history(Session *session);
 Viewpoint session_viewpoint(const Session *session);
 // Call it after changing the world by hand.
 void session_world_changed(Session *session);

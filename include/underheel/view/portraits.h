@@ -2,6 +2,7 @@
 #pragma once
 
 #include "underheel/content/gear.h"
+#include "underheel/content/heroes.h"
 #include "underheel/content/monsters.h"
 #include "underheel/view/appearance.h"
 #include "underheel/view/canvas.h"
@@ -10,3 +11,4 @@
 void portraits_draw_monster(Canvas *canvas, Area area, const Appearance *appearance,
                             MonsterKind kind);
 void portraits_draw_gear(Canvas *canvas, Area area, const Appearance *appearance, GearKind kind);
+void portraits_draw_hero(Canvas *canvas, Area area, const Appearance *appearance, HeroKind kind);

@@ -3,6 +3,7 @@
 
 #include "app/subcommand.h"
 #include "underheel/player/local_store.h"
+#include "underheel/player/record_request.h"
 #include "underheel/player/runs_request.h"
 #include "underheel/replay/verify.h"
 #include "underheel/server/account.h"
@@ -17,6 +18,7 @@ static const char REMOTE_HELP[] =
     "       ssh HOST runs                        list your runs\n"
     "       ssh HOST runs --give-up RUN...       end them, and file their scores\n"
     "       ssh HOST runs --delete RUN...        delete them; their scores stay\n"
+    "       ssh HOST record [--json]             print your record\n"
     "\n"
     "Run options, but for those that name a file and --watch:\n" RUN_OPTIONS_HELP
     "A script may also be given --keep-going.\n";
@@ -48,6 +50,19 @@ static ExitStatus manage_runs(const Store *store, const Caps *caps, Login *login
     return runs_request_carry_out(&request, store);
 }
 
+static ExitStatus print_record(const Store *store, const Caps *caps, Login *login) {
+    bool as_json = false;
+    const Option options[] = {{.name = "json", .flag = &as_json}, {0}};
+    Arguments *arguments = &login->arguments;
+    Slot slot = slot_for(login, false);
+    Problem problem;
+    if (!options_parse(options, arguments->count - 1, arguments->all + 1, NULL, &problem) ||
+        !slot_acquire(&slot, store->root, caps, &problem)) {
+        return report_problem(&problem);
+    }
+    return record_request_print(store, as_json);
+}
+
 static ExitStatus receive(const char *data_dir, const Caps *caps, Login *login) {
     if (login_has_option(login, "--help") || login_has_option(login, "help")) {
         (void)fputs(REMOTE_HELP, stdout);
@@ -62,6 +77,9 @@ static ExitStatus receive(const char *data_dir, const Caps *caps, Login *login) 
         .root = data_dir, .player_folder = folder.text, .verifies = recording_verifies};
     if (login_has_option(login, "runs")) {
         return manage_runs(&store, caps, login);
+    }
+    if (login_has_option(login, "record")) {
+        return print_record(&store, caps, login);
     }
     return isatty(STDIN_FILENO) ? guest_play(&store, caps, login)
                                 : run_script(data_dir, caps, login);

@@ -73,6 +73,7 @@ static bool start_on_snapshot(Interpreter *interpreter, Text text, Problem *prob
     if (is_sound) {
         interpreter_restart(interpreter);
         world_copy(interpreter_world(interpreter), world);
+        *session_history(interpreter->session) = (RunHistory){0};
     }
     free(world);
     json_decref(json);

@@ -17,13 +17,13 @@ bool interpreter_mark_staged(Interpreter *interpreter) {
 
 bool verb_mark(Interpreter *interpreter, Cursor *cursor) {
     return marks_keep(&interpreter->marks, cursor_rest(cursor), interpreter_world(interpreter),
-                      cursor->problem);
+                      session_history(interpreter->session), cursor->problem);
 }
 
 bool verb_rewind(Interpreter *interpreter, Cursor *cursor) {
     interpreter->is_astray = false;
     if (!marks_restore(&interpreter->marks, cursor_rest(cursor), interpreter_world(interpreter),
-                       cursor->problem)) {
+                       session_history(interpreter->session), cursor->problem)) {
         return false;
     }
     event_log_clear(&interpreter->observer.events);

@@ -1,4 +1,5 @@
 // The lines that print.
+#include "script/feat_list.h"
 #include "script/state.h"
 #include "script/verbs.h"
 #include "underheel/store/recording.h"
@@ -58,9 +59,22 @@ bool verb_save(Interpreter *interpreter, Cursor *cursor) {
     return true;
 }
 
+static bool print_feats(Interpreter *interpreter, Cursor *cursor) {
+    if (!cursor_end(cursor)) {
+        return false;
+    }
+    feat_list_write(interpreter, &interpreter->output);
+    buffer_add_string(&interpreter->output, "\n");
+    return true;
+}
+
 bool verb_print(Interpreter *interpreter, Cursor *cursor) {
+    const Text path = cursor_word(cursor);
+    if (feat_list_is_named(path)) {
+        return print_feats(interpreter, cursor);
+    }
     StatePlace place;
-    return state_find(interpreter_world(interpreter), cursor_word(cursor), &place,
-                      cursor->problem) == STATE_FOUND &&
+    return state_find(interpreter_world(interpreter), path, &place, cursor->problem) ==
+               STATE_FOUND &&
            print_place(interpreter, cursor, place);
 }

@@ -1,4 +1,5 @@
-// A lost run: the last moment, the last five seconds a few times over, and then the grave.
+// A lost run: the last moment, the last five seconds over again, and then the grave or
+// the report.
 #include "ui/ending.h"
 #include "ui/playback.h"
 #include "ui/run_flow.h"
@@ -7,7 +8,7 @@
 
 enum {
     STILL_TICKS = TICKS_PER_SECOND,
-    REPLAY_COUNT = 3,
+    LEVEL_REPLAY_COUNT = 3, // A longer run has a report to get to, and plays it once.
     TALLEST_REPLAY_ROWS = 38,
 };
 
@@ -28,7 +29,9 @@ static int loop_ticks(const Screen *screen) {
 
 static bool is_over(const Screen *screen) {
     const Death *death = screen->state;
-    return death->shown_ticks >= REPLAY_COUNT * loop_ticks(screen) + STILL_TICKS;
+    const bool is_level = controller_world(screen->ui->controller)->run.single_level;
+    const int count = is_level ? LEVEL_REPLAY_COUNT : 1;
+    return death->shown_ticks >= count * loop_ticks(screen) + STILL_TICKS;
 }
 
 static void close(Screen *screen) {
@@ -67,7 +70,7 @@ static void input(Screen *screen, Keystroke stroke) {
     Death *death = screen->state;
     const bool is_too_soon = death->shown_ticks < REACTION_TICKS && !stroke.is_scripted;
     if (!is_too_soon || !action_moves_hero(stroke.action)) {
-        ending_input(screen->ui, &death->keys, stroke, run_flow_retry);
+        ending_input(screen, &death->keys, stroke, run_flow_retry);
     }
 }
 
@@ -122,7 +125,11 @@ static void draw(Screen *screen, Canvas *canvas) {
                            .headline = headline.bytes,
                            .ink = INK_DANGER,
                            .story = cause_tip(world->run.cause, world->grid.view)};
-    if (is_over(screen)) {
+    EndingKeys *keys = &((Death *)screen->state)->keys;
+    ending_suggest_report(screen, keys, is_over(screen));
+    if (keys->shows_report) {
+        ending_draw_report(screen, &ending, ART_GRAVE, canvas);
+    } else if (is_over(screen)) {
         ending_draw_under_art(screen, &ending, ART_GRAVE, canvas);
     } else {
         // On a tall screen a replay in letters and the statistics keep together.

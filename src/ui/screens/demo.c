@@ -20,7 +20,7 @@ static void open(Screen *screen) {
     const RunOptions options = {
         .seed = run_setup_fresh_seed(controller_setup(ui->controller), &ui->backend),
         .depth = 1,
-        .hero = ui->chosen_hero};
+        .hero = ui->choice.hero};
     Demo *demo = screen->state;
     *demo = (Demo){.playback = playback_create(SOLO_HERO_INDEX), .bot = bot_create(REACTION_TICKS)};
     run_start(demo->playback.world, &options, NULL);

@@ -1,6 +1,10 @@
 // Play: keys and updates go to the controller.
 #include "ui/run_flow.h"
 #include "ui/screens.h"
+#include "underheel/progress/unlocks.h"
+#include "underheel/view/canvas_text.h"
+#include "underheel/view/layout.h"
+#include "underheel/view/palette.h"
 
 static void use_shortcut(Ui *ui, Keystroke stroke) {
     Controller *controller = ui->controller;
@@ -32,6 +36,28 @@ static void input(Screen *screen, Keystroke stroke) {
     }
 }
 
+// In place of the key hints, where it hides neither the map nor a warning.
+static void announce_feat(const Screen *screen, Feat feat, Canvas *canvas) {
+    const Appearance *appearance = screen_appearance(screen);
+    const Grid *grid = &controller_world(screen->ui->controller)->grid;
+    const Area footer = layout_plan(canvas_area(canvas), grid, appearance).footer;
+    if (footer.rows == 0) {
+        return;
+    }
+    HeroKind hero = 0;
+    const Phrase name = phrase_of(" Feat: %s ", feat_types[feat].name);
+    const Phrase words =
+        unlocks_feat_hero(feat, &hero)
+            ? phrase_of("You have earned a new hero: the %s!", hero_types[hero].name)
+            : phrase_of("%s", feat_types[feat].how);
+    const Pen pen = palette_ink(appearance, INK_GOOD);
+    canvas_fill(canvas, footer, (Glyph){.character = ' '});
+    const int left = 1 + text_draw_clipped(canvas, (Point){footer.left, footer.top}, footer.columns,
+                                           name.text, pen_styled(pen, STYLE_REVERSE));
+    text_draw_words(canvas, (Point){left, footer.top}, footer.left + footer.columns - left,
+                    words.text, pen);
+}
+
 static void draw(Screen *screen, Canvas *canvas) {
     const Ui *ui = screen->ui;
     const SceneExtras extras = {.footer = ui->preferences.play_footer.text,
@@ -39,6 +65,10 @@ static void draw(Screen *screen, Canvas *canvas) {
                                 .is_covered = !screen_is_in_front(ui, screen->type)};
     ui_draw_scene(ui, controller_scene(ui->controller), controller_viewpoint(ui->controller),
                   extras, canvas);
+    Feat feat = 0;
+    if (earnings_announced_feat(controller_earnings(ui->controller), &feat)) {
+        announce_feat(screen, feat, canvas);
+    }
 }
 
 static int update_ms(const Screen *screen) {

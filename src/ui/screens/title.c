@@ -5,6 +5,7 @@
 #include "ui/screens.h"
 #include "underheel/base/array.h"
 #include "underheel/base/phrase.h"
+#include "underheel/progress/unlocks.h"
 #include "underheel/view/art.h"
 #include "underheel/view/canvas_text.h"
 #include "underheel/view/frieze.h"
@@ -50,12 +51,19 @@ SOURCE_ITEM(runs, SOURCE_RUNS)
 SOURCE_ITEM(scores, SOURCE_SCORES)
 SOURCE_ITEM(games, SOURCE_GAMES)
 
+static bool has_record(const Screen *screen) {
+    return screen->ui->backend.read_progress != NULL;
+}
+
 static const MenuItem items[] = {
     {.label = "Continue", .choose = continue_run, .is_offered = can_continue},
-    {.label = "New run", .choose = run_flow_start_dungeon},
+    {.label = "New run", .choose = run_flow_start_chosen},
     {.label = "Daily dungeon",
      .help = "Today's sixteen floors, the same for everyone.",
      .choose = run_flow_start_daily},
+    {.label = "Heroes & modes",
+     .help = "Heroes to earn, harder ranks, and two short modes.",
+     .opens = &screen_new_run},
     {.label = "Tutorial", .help = "A few short lessons.", .choose = start_tutorial},
     {.label = "Levels", .help = "Hand-made challenges.", .opens = &screen_levels},
     {.label = "Demo", .help = "Watch the built-in player.", .opens = &screen_demo},
@@ -68,10 +76,14 @@ static const MenuItem items[] = {
      .help = "Your runs, to continue or to watch again.",
      .choose = open_runs,
      .is_offered = has_runs},
-    {.label = "Bestiary", .help = "Every monster, and its weak side.", .opens = &screen_bestiary},
-    {.label = "Items", .help = "Every item and relic.", .opens = &screen_items},
+    {.label = "Record",
+     .help = "Your wins and feats, and what you have yet to find.",
+     .opens = &screen_record,
+     .is_offered = has_record},
     {.label = "Settings", .help = "Keys, pace, speed and colours.", .opens = &screen_settings},
-    {.label = "Help", .help = "The keys and the rules, on one page.", .opens = &screen_help},
+    {.label = "Help",
+     .help = "The keys and the rules, monsters and items.",
+     .opens = &screen_guide},
     {.label = "Quit", .help = "They will not see you go.", .choose = ui_quit},
 };
 
@@ -90,7 +102,17 @@ static void uncover(Screen *screen) {
 }
 
 static bool takes_hero(const MenuItem *item) {
-    return item->choose == run_flow_start_dungeon || item->choose == run_flow_start_daily;
+    return item->choose == run_flow_start_chosen || item->choose == run_flow_start_daily;
+}
+
+// Passes over those that are locked.
+static void turn_hero(Ui *ui, int places) {
+    Progress progress;
+    ui_read_progress(ui, &progress);
+    HeroKind *hero = &ui->choice.hero;
+    do {
+        *hero = (HeroKind)(((int)*hero + places + HERO_KIND_COUNT) % HERO_KIND_COUNT);
+    } while (!unlocks_has_hero(&progress, *hero));
 }
 
 static void input(Screen *screen, Keystroke stroke) {
@@ -98,8 +120,7 @@ static void input(Screen *screen, Keystroke stroke) {
     const int across = menu_across(stroke);
     const MenuKey key = menu_key(stroke);
     if (across != 0 && takes_hero(menu.items[screen->selected])) {
-        screen->ui->chosen_hero =
-            (HeroKind)(((int)screen->ui->chosen_hero + across + HERO_KIND_COUNT) % HERO_KIND_COUNT);
+        turn_hero(screen->ui, across);
     } else if (key_folded(stroke.key) == TUTORIAL_KEY && key != MENU_MOVE) {
         start_tutorial(screen->ui);
     } else if (stroke.action == ACTION_QUIT) {
@@ -113,17 +134,16 @@ static void input(Screen *screen, Keystroke stroke) {
     }
 }
 
-static void draw_heroes(const Screen *screen, Canvas *canvas, Area area) {
-    enum { NAME_COLUMNS = 13 };
-    Area place = area_centred(area, HERO_KIND_COUNT * NAME_COLUMNS, area.rows);
-    place.columns = NAME_COLUMNS;
-    for (HeroKind hero = 0; hero < HERO_KIND_COUNT; hero++) {
-        const bool chosen = hero == screen->ui->chosen_hero;
-        const Phrase label = phrase_of(chosen ? "< %s >" : "%s", hero_types[hero].name);
-        text_draw_centred(canvas, place, label.text,
-                          palette_ink(screen_appearance(screen), chosen ? INK_HEADING : INK_FAINT));
-        place.left += NAME_COLUMNS;
+static void draw_choice(const Screen *screen, Canvas *canvas, Area area) {
+    const RunOptions *choice = &screen->ui->choice;
+    Phrase words = phrase_of("< %s >", hero_types[choice->hero].name);
+    if (choice->mode != MODE_DUNGEON) {
+        words = phrase_of("%s   %s", words.text, mode_types[choice->mode].name);
+    } else if (choice->difficulty > 0) {
+        words = phrase_of("%s   rank %d", words.text, choice->difficulty);
     }
+    text_draw_centred(canvas, area, words.text,
+                      palette_ink(screen_appearance(screen), INK_HEADING));
 }
 
 static const char *help_for(const Screen *screen, const MenuItem *item) {
@@ -131,8 +151,12 @@ static const char *help_for(const Screen *screen, const MenuItem *item) {
         const SuspendedRun *suspended = screen->state;
         return suspended->summary;
     }
-    return item->choose == run_flow_start_dungeon ? hero_types[screen->ui->chosen_hero].summary
-                                                  : item->help;
+    if (item->choose != run_flow_start_chosen) {
+        return item->help;
+    }
+    const RunOptions *choice = &screen->ui->choice;
+    return choice->mode != MODE_DUNGEON ? mode_types[choice->mode].summary
+                                        : hero_types[choice->hero].summary;
 }
 
 static void draw_help(const Screen *screen, const MenuItem *item, Canvas *canvas, Area area) {
@@ -175,7 +199,7 @@ static void draw_heading(const Screen *screen, Canvas *canvas, Area area) {
     } else {
         art_draw(canvas, take_rows(&area, art_size(ART_TITLE).y), ART_TITLE, appearance);
         take_rows(&area, GAP_ROWS);
-        frieze_draw(canvas, area, appearance, screen->ui->chosen_hero);
+        frieze_draw(canvas, area, appearance, screen->ui->choice.hero);
     }
 }
 
@@ -196,7 +220,7 @@ static void draw(Screen *screen, Canvas *canvas) {
                           pen_styled(palette_ink(screen_appearance(screen), INK_GOOD), STYLE_BOLD));
         take_rows(&rest, WELCOME_ROWS - 1);
     }
-    draw_heroes(screen, canvas, take_rows(&rest, HERO_ROWS));
+    draw_choice(screen, canvas, take_rows(&rest, HERO_ROWS));
     menu_draw(screen, &menu, canvas, take_rows(&rest, menu_rows));
     take_rows(&rest, GAP_ROWS);
     const MenuItem *item = menu.items[screen->selected];

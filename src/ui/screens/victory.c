@@ -1,11 +1,21 @@
 // A won run, level or tutorial.
 #include "ui/ending.h"
+#include "ui/report.h"
 #include "ui/run_flow.h"
 #include "ui/screens.h"
+
+static int opened_difficulty(const Ui *ui) {
+    return earnings_opened_difficulty(controller_earnings(ui->controller),
+                                      controller_viewpoint(ui->controller));
+}
 
 static void go_on(Ui *ui) {
     LevelSeries series = controller_setup(ui->controller)->series;
     if (series.is_tutorial) {
+        run_flow_start_dungeon(ui);
+    } else if (opened_difficulty(ui) > 0) {
+        ui->choice.hero = controller_viewpoint(ui->controller).hero->kind;
+        ui->choice.difficulty = opened_difficulty(ui);
         run_flow_start_dungeon(ui);
     } else if (level_series_has_next(series)) {
         series.index++;
@@ -16,7 +26,7 @@ static void go_on(Ui *ui) {
 }
 
 static void input(Screen *screen, Keystroke stroke) {
-    ending_input(screen->ui, screen->state, stroke, go_on);
+    ending_input(screen, screen->state, stroke, go_on);
 }
 
 static Ending ending_of(const Screen *screen) {
@@ -64,10 +74,18 @@ static void draw(Screen *screen, Canvas *canvas) {
     ending.ink = INK_GOOD;
     const Controller *controller = screen->ui->controller;
     const Phrase result = race_result(controller_race(controller), controller_world(controller));
-    if (controller_world(controller)->run.single_level && result.text[0] != '\0') {
+    const bool is_level = controller_world(controller)->run.single_level;
+    if (is_level && result.text[0] != '\0') {
         ending.story = result.text;
     }
-    ending_draw_under_art(screen, &ending, ART_VICTORY, canvas);
+    ending.enter_does = opened_difficulty(screen->ui) > 0 ? "next rank" : ending.enter_does;
+    EndingKeys *keys = screen->state;
+    ending_suggest_report(screen, keys, !is_level && report_fits_story(screen, &ending, canvas));
+    if (keys->shows_report) {
+        ending_draw_report(screen, &ending, ART_VICTORY, canvas);
+    } else {
+        ending_draw_under_art(screen, &ending, ART_VICTORY, canvas);
+    }
 }
 
 const ScreenType screen_victory = {.state_size = sizeof(EndingKeys), .input = input, .draw = draw};

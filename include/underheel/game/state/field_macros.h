@@ -33,7 +33,8 @@ enum {
     { MEMBER(record, member), .type = FIELD_TEXT }
 #define RECORD(record, member, table)                                                              \
     { MEMBER(record, member), .type = FIELD_RECORD, .members = (table) }
-#define LIST_OF(label, array, count, element, most, table)                                         \
-    .name = (label), .type = FIELD_LIST, .offset = offsetof(World, array),                         \
-    .size = sizeof(element), .count_offset = offsetof(World, count), .highest = (most),            \
+#define LIST_IN(record, label, array, count, element, most, table)                                 \
+    .name = (label), .type = FIELD_LIST, .offset = offsetof(record, array),                        \
+    .size = sizeof(element), .count_offset = offsetof(record, count), .highest = (most),           \
     .members = (table)
+#define LIST_OF(...) LIST_IN(World, __VA_ARGS__)
