@@ -165,11 +165,22 @@ static bool tells_of_exits(Viewpoint viewpoint, const Message *current, Message 
            (current == NULL && exit_labels_describe_fork(viewpoint, line));
 }
 
+static void name_ghost(Viewpoint viewpoint, const SceneExtras *extras, Message *line) {
+    const Point tile = extras->cursor_tile;
+    if (extras->ghost != NULL && point_equals(body_tile(extras->ghost), tile) &&
+        sight_knows(viewpoint.world, tile) && !point_equals(hero_tile(viewpoint.hero), tile)) {
+        const bool is_alone = strstr(line->words.text, tile_types[TILE_FLOOR].hint) != NULL;
+        line->words =
+            phrase_of("A ghost, which touches nothing. %s", is_alone ? "" : line->words.text);
+    }
+}
+
 // What the message line says, given the newest message if that still shows. NULL for nothing.
 static const Message *choose_line(Viewpoint viewpoint, const SceneExtras *extras,
                                   const Message *current, Message *found) {
     if (extras->has_cursor) {
         inspect_tile(viewpoint, extras->cursor_tile, found);
+        name_ghost(viewpoint, extras, found);
         return found;
     }
     if (current != NULL && current->ink == INK_DANGER) {

@@ -176,13 +176,30 @@ static void report_key(MessageLog *messages, const World *world, int keys_left) 
     }
 }
 
+// In a level that is built round a plate, nothing else tells the player that the try is lost.
+static bool has_lost_last_walker(const World *world, const Event *event) {
+    if (event->kind != EVENT_SLAIN || !world->run.single_level || world->monster_count > 0 ||
+        (monster_types[event->monster].traits & TRAIT_RISES) != 0) {
+        return false;
+    }
+    for (int i = 0; i < world->things.count; i++) {
+        if (world->things.all[i].kind == THING_CAGE_PLATE && !world->things.all[i].spent) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void messages_add_event(MessageLog *messages, Viewpoint viewpoint, const Event *event) {
     const World *world = viewpoint.world;
     const EventMessage *message = &event_messages[event->kind];
     if (event->kind == EVENT_TORCH_OUT && world->run.options.mode == MODE_PLUNGE) {
         return; // No reaper comes, and the hit that follows says why.
     }
-    if (event->kind == EVENT_KEY_TAKEN) {
+    if (has_lost_last_walker(world, event)) {
+        messages_add(messages, world, INK_DANGER,
+                     phrase_of("No monster is left to press the plate. Restart to try again."));
+    } else if (event->kind == EVENT_KEY_TAKEN) {
         report_key(messages, world, event->amount);
     } else if (message->text == NULL) {
         report_gear(messages, world, event);

@@ -162,6 +162,8 @@ static void a_ghost_leaves_a_danger_in_sight(void **state) {
     start_challenge(ann, lane);
     hold(ann, 0, 17);
     assert_shows(ann, "^@");
+    rig_type(&ann->rig, "pllll");
+    assert_shows(ann, "A ghost, which touches nothing. Spikes");
     rig_set(&ann->rig, "ghost", "off");
     assert_int_equal(heroes_shown(ann), 1);
     leave(ann);
