@@ -97,6 +97,9 @@ These are the defaults: see *SETTINGS*.
 *--path* _LETTERS_
 	The exits that lead to that floor: *a* or *b* for each floor from the first, with *a* for any left out.
 
+*--party* _N_
+	Play with this many heroes, from 1 to 4.
+
 *--hero* _NAME_
 	*wanderer* (the default), *mason*, *acrobat*, *assassin*, *gorgon* or *wisp*.
 

@@ -14,6 +14,7 @@ typedef struct {
     const char *seed;
     FloorOptions floor;
     const char *hero;
+    const char *party;
     const char *pace;
     const char *speed;
     const char *skill;
@@ -52,14 +53,41 @@ static bool choose_seed(RunPlan *plan, const Typed *typed, Problem *problem) {
     return option_seed_or_daily(typed->seed, typed->daily, &plan->options.seed, problem);
 }
 
-static bool choose_names(RunRequest *request, const Typed *typed, Problem *problem) {
-    int hero = (int)request->plan.options.hero;
+// "mason,wisp". The last one named stands for the rest of the party.
+static bool choose_heroes(RunOptions *options, Text names, Problem *problem) {
+    int kind = 0;
+    bool has_more = true;
+    for (int i = 0; i < HEROES_MAX; i++) {
+        if (has_more && i <= options->companions) {
+            Text name;
+            has_more = text_take_part(&names, ',', &name);
+            if (!vocabulary_find(&hero_names, name, &kind, problem)) {
+                return false;
+            }
+        }
+        *(i == 0 ? &options->hero : &options->companion_kinds[i - 1]) = (HeroKind)kind;
+    }
+    return !has_more ||
+           problem_set(problem, 0, 0, "--hero names more heroes than the run's %d; add --party N",
+                       1 + options->companions);
+}
+
+static bool choose_party(RunOptions *options, const Typed *typed, Problem *problem) {
+    int size = int_max(1 + options->companions, options->with_bot ? 2 : 1);
+    if (!option_integer("party", typed->party, 1, HEROES_MAX, &size, problem)) {
+        return false;
+    }
+    options->companions = size - 1;
+    if (options->with_bot && size == 1) {
+        return problem_set(problem, 0, 0, "a party of 1 has no room for the bot; use --party 2");
+    }
+    return typed->hero == NULL || choose_heroes(options, text_of(typed->hero), problem);
+}
+
+static bool choose_pace(RunRequest *request, const Typed *typed, Problem *problem) {
     int pace = (int)request->settings.pace;
     const bool known =
-        (typed->hero == NULL ||
-         vocabulary_find(&hero_names, text_of(typed->hero), &hero, problem)) &&
-        (typed->pace == NULL || vocabulary_find(&pace_names, text_of(typed->pace), &pace, problem));
-    request->plan.options.hero = (HeroKind)hero;
+        typed->pace == NULL || vocabulary_find(&pace_names, text_of(typed->pace), &pace, problem);
     request->settings.pace = (PlayPace)pace;
     return known;
 }
@@ -127,6 +155,7 @@ static bool parse(RunRequest *request, const Option *more, int argc, char **argv
         {.name = "rank", .value = &typed.floor.rank},
         {.name = "mode", .value = &typed.floor.mode},
         {.name = "hero", .value = &typed.hero},
+        {.name = "party", .value = &typed.party},
         {.name = "level", .value = &request->source.name},
         LEVEL_OPTIONS(request->source),
         {.name = "no-monsters", .flag = &request->plan.options.no_monsters},
@@ -144,8 +173,9 @@ static bool parse(RunRequest *request, const Option *more, int argc, char **argv
     }
     request->settings.appearance.ascii |= typed.ascii;
     request->skips_title = chooses_a_run(options, request);
-    return choose_seed(&request->plan, &typed, problem) && choose_names(request, &typed, problem) &&
-           choose_floor(request, &typed, problem) &&
+    return choose_seed(&request->plan, &typed, problem) &&
+           choose_party(&request->plan.options, &typed, problem) &&
+           choose_pace(request, &typed, problem) && choose_floor(request, &typed, problem) &&
            option_integer("speed", typed.speed, SLOWEST_SPEED_PERCENT, FULL_SPEED_PERCENT,
                           &request->settings.speed_percent, problem) &&
            choose_autoplayer(&request->autoplayer, &typed, problem) &&

@@ -24,20 +24,25 @@ void world_enter_floor(World *world, FloorId id, const Level *level, Events *eve
 void world_start(World *world, const RunOptions *options, const Level *level, bool single_level) {
     Events ignored = {0};
     const Tick tick = {world, &ignored};
-    const HeroType *type = &hero_types[options->hero];
-    const int hearts = START_HEARTS - type->fewer_hearts;
     world->run = (Run){.options = *options, .single_level = single_level};
     if (single_level && options->mode != MODE_DUNGEON) {
         // A level is played by the dungeon's rules.
         world->run.options.mode = MODE_DUNGEON;
         world->run.options.depth = 1;
     }
+    // A recording does not name heroes who are not there, so they must not reach the hash.
+    for (int i = options->companions; i < HEROES_MAX - 1; i++) {
+        world->run.options.companion_kinds[i] = HERO_WANDERER;
+    }
     world->hero_count = 1 + options->companions;
     for (int i = 0; i < world->hero_count; i++) {
-        world->heroes[i] = (Hero){.kind = options->hero, .hearts = hearts, .max_hearts = hearts};
+        const HeroKind kind = run_hero_kind(options, i);
+        const int hearts = START_HEARTS - hero_types[kind].fewer_hearts;
+        world->heroes[i] = (Hero){.kind = kind, .hearts = hearts, .max_hearts = hearts};
     }
     floor_enter(tick, run_first_floor(&world->run.options), level);
     for (int i = 0; i < world->hero_count; i++) {
+        const HeroType *type = &hero_types[world->heroes[i].kind];
         loot_take_gear(tick, &world->heroes[i], type->item);
         loot_take_gear(tick, &world->heroes[i], type->relic);
     }

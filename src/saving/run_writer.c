@@ -165,7 +165,7 @@ void run_writer_follow(RunWriter *writer, const Timeline *timeline) {
     start_film(writer);
     for (int tick = 0; tick < timeline->tick_count; tick++) {
         Events events;
-        recording_add(&recorder, &lines, world, commands_get(timeline->commands[tick], 0));
+        recording_add(&recorder, &lines, world, timeline->commands[tick]);
         if (timeline_step(timeline, tick, world, &events)) {
             film_add_tick(writer->film, world, &events);
         } else {

@@ -81,7 +81,7 @@ void recording_file_add(RecordingFile *file, const World *world, const Level *le
                         Command command) {
     Events ignored;
     catch_up(file, world, level);
-    recording_add(&file->recorder, &file->unwritten, world, command);
+    recording_add(&file->recorder, &file->unwritten, world, commands_for(0, command));
     run_step(file->replayed, commands_for(0, command), &ignored);
     if (file->unwritten.length >= FLUSH_AT_BYTES) {
         write_out(file);

@@ -22,6 +22,17 @@ static void add_hash(Buffer *script, const World *world) {
     buffer_format(script, "expect hash == %016" PRIx64 "\n", world_hash(world));
 }
 
+static void add_heroes(Buffer *script, const RunOptions *options) {
+    if (options->companions > 0) {
+        buffer_format(script, " --party %d%s", 1 + options->companions,
+                      options->with_bot ? " --with-bot" : "");
+    }
+    for (int i = 0; i <= options->companions; i++) {
+        buffer_format(script, "%s%s", i == 0 ? " --hero " : ",",
+                      hero_types[run_hero_kind(options, i)].name);
+    }
+}
+
 void recording_open(Buffer *script, const World *world, const Level *level) {
     const RunOptions *options = &world->run.options;
     add_heading(script);
@@ -35,8 +46,8 @@ void recording_open(Buffer *script, const World *world, const Level *level) {
     if (options->difficulty > 0) {
         buffer_format(script, " --rank %d", options->difficulty);
     }
-    buffer_format(script, " --hero %s%s\n", hero_types[options->hero].name,
-                  options->no_monsters ? " --no-monsters" : "");
+    add_heroes(script, options);
+    buffer_add_string(script, options->no_monsters ? " --no-monsters\n" : "\n");
     if (level != NULL) {
         buffer_add_string(script, "level\n");
         level_write(level, script);
@@ -81,28 +92,41 @@ void recording_open_at(Buffer *script, const World *world) {
     recording_add_jump(script, world);
 }
 
-void recording_close_line(Recorder *recorder, Buffer *script, const World *world) {
-    if (recorder->ticks == 0) {
-        return;
-    }
-    const char *separator = "hold ";
+static void add_buttons(Buffer *script, Command command) {
+    const char *separator = "";
     for (int bit = 0; bit < BUTTON_COUNT; bit++) {
-        if ((recorder->buttons >> (unsigned)bit & 1U) != 0) {
+        if ((command >> (unsigned)bit & 1U) != 0) {
             buffer_format(script, "%s%s", separator, button_name(bit));
             separator = "+";
         }
     }
-    buffer_format(script, "%s %d\n", recorder->buttons == 0 ? "wait" : "", recorder->ticks);
+    buffer_add_string(script, command == 0 ? "none" : "");
+}
+
+void recording_close_line(Recorder *recorder, Buffer *script, const World *world) {
+    if (recorder->ticks == 0) {
+        return;
+    }
+    if (commands_equal(recorder->commands, (Commands){0})) {
+        buffer_add_string(script, "wait");
+    } else {
+        for (int i = 0; i < world->hero_count; i++) {
+            buffer_add_string(script, i == 0 ? "hold " : ",");
+            add_buttons(script, commands_get(recorder->commands, i));
+        }
+    }
+    buffer_format(script, " %d\n", recorder->ticks);
     add_hash(script, world);
     recorder->ticks = 0;
 }
 
-void recording_add(Recorder *recorder, Buffer *script, const World *world, Command command) {
-    // A line presses its buttons on its first tick, and after that only holds its directions.
-    if (command != (recorder->buttons & BUTTONS_HELD) || recorder->ticks == MOST_TICKS_A_LINE) {
+void recording_add(Recorder *recorder, Buffer *script, const World *world, Commands commands) {
+    // A line presses its buttons on its first tick, and after that only holds.
+    if (!commands_equal(commands, commands_held(recorder->commands)) ||
+        recorder->ticks == MOST_TICKS_A_LINE) {
         recording_close_line(recorder, script, world);
     }
     if (recorder->ticks++ == 0) {
-        recorder->buttons = command;
+        recorder->commands = commands;
     }
 }

@@ -21,6 +21,10 @@ static void name_hero(json_t *world) {
 static const FormatChange world_1_to_2[] = {
     {.from = "hero", .to = "heroes.0"},
     {.to = "run.options.companions", .value = "0"},
+    {.to = "run.options.second_hero", .value = "\"wanderer\""},
+    {.to = "run.options.third_hero", .value = "\"wanderer\""},
+    {.to = "run.options.fourth_hero", .value = "\"wanderer\""},
+    {.to = "run.options.with_bot", .value = "false"},
     {.to = "run.options.path", .value = "0"},
     {.to = "floor.id.path", .value = "0"},
     {.to = "floor.info.has_fork", .value = "false"},

@@ -26,7 +26,7 @@ static void play_restlessly(World *world, Random *random, int ticks) {
             Hero *hero = &world->heroes[i];
             hero->hearts = hero->max_hearts;
             hero->recharge_ticks = int_min(hero->recharge_ticks, 10);
-            commands.packed[i] = (uint8_t)restless_command(random, commands_get(commands, i));
+            commands_set(&commands, i, restless_command(random, commands_get(commands, i)));
         }
         run_step(world, commands, &(Events){0});
         Problem problem;

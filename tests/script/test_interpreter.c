@@ -67,7 +67,7 @@ static void record_play(World *world, Buffer *script, Random *random) {
     Events events;
     for (int tick = 0; tick < 300 && world->run.status == STATUS_PLAYING; tick++) {
         command = restless_command(random, command);
-        recording_add(&recorder, script, world, command);
+        recording_add(&recorder, script, world, commands_for(0, command));
         run_step(world, commands_for(0, command), &events);
     }
     recording_close_line(&recorder, script, world);

@@ -21,7 +21,7 @@ static void record(Buffer *script, World *world, Bot *bot, int ticks) {
     for (int tick = 0; tick < ticks && world->run.status == STATUS_PLAYING; tick++) {
         command = bot != NULL ? bot_command(bot, viewpoint_of(world, 0))
                               : restless_command(&random, command);
-        recording_add(&recorder, script, world, command);
+        recording_add(&recorder, script, world, commands_for(0, command));
         world_hold(world, command, 1);
     }
     recording_close_line(&recorder, script, world);

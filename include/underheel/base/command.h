@@ -3,10 +3,11 @@
 
 #include <assert.h>
 #include <stdint.h>
+#include <string.h>
 
 #include "underheel/base/geometry.h"
 
-// Directions are held. Jump, act and use are presses: set for one tick each.
+// Directions and away are held. The others are presses: set for one tick each.
 typedef enum {
     BUTTON_LEFT = 1 << DIRECTION_LEFT,
     BUTTON_UP = 1 << DIRECTION_UP,
@@ -15,10 +16,13 @@ typedef enum {
     BUTTON_JUMP = 1 << 4,
     BUTTON_ACT = 1 << 5,
     BUTTON_USE = 1 << 6,
+    // These two do nothing for a hero alone.
+    BUTTON_AWAY = 1 << 7, // The hero's player is silent, paused or gone.
+    BUTTON_POINT = 1 << 8,
 } Button;
 
 enum {
-    BUTTON_COUNT = 7,
+    BUTTON_COUNT = 9,
     BUTTONS_HELD = BUTTON_LEFT | BUTTON_UP | BUTTON_RIGHT | BUTTON_DOWN,
 };
 
@@ -33,13 +37,30 @@ enum { HEROES_MAX = 4 };
 
 // A tick's command for each hero, small enough to keep for every tick of a run. Start from {0}.
 typedef struct {
-    uint8_t packed[HEROES_MAX];
+    uint16_t packed[HEROES_MAX];
 } Commands;
 
-_Static_assert((1U << BUTTON_COUNT) - 1 <= UINT8_MAX, "a packed command holds every button");
+_Static_assert((1U << BUTTON_COUNT) - 1 <= UINT16_MAX, "a packed command holds every button");
 
 static inline Command commands_get(Commands commands, int hero_index) {
     return commands.packed[hero_index];
+}
+
+static inline void commands_set(Commands *commands, int hero_index, Command command) {
+    assert(command < 1U << BUTTON_COUNT);
+    commands->packed[hero_index] = (uint16_t)command;
+}
+
+static inline bool commands_equal(Commands a, Commands b) {
+    return memcmp(&a, &b, sizeof a) == 0;
+}
+
+// What is left of them on the next tick, once the presses are over.
+static inline Commands commands_held(Commands commands) {
+    for (int i = 0; i < HEROES_MAX; i++) {
+        commands.packed[i] &= BUTTONS_HELD | BUTTON_AWAY;
+    }
+    return commands;
 }
 
 // For one hero, with the others idle.
@@ -49,7 +70,7 @@ static inline Commands commands_for(int hero_index, Command command) {
     // Not a store at the index: reading the whole back from memory would stall the processor.
 #pragma GCC unroll 4
     for (int i = 0; i < HEROES_MAX; i++) {
-        commands.packed[i] = i == hero_index ? (uint8_t)command : 0;
+        commands.packed[i] = i == hero_index ? (uint16_t)command : 0;
     }
     return commands;
 }

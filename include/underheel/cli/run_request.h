@@ -13,6 +13,7 @@
     "  --floor N         start on this floor, from 1 to 16\n"                                      \
     "  --path LETTERS    the exits that lead there: a or b for each floor above\n"                 \
     "  --hero NAME       wanderer, mason, acrobat, assassin, gorgon or wisp\n" MODE_OPTIONS_HELP   \
+    "  --party N         this many heroes, from 1 to 4; --hero A,B gives each their own\n"         \
     "  --level FILE      play one level: a file, or a bundled level's name\n" LEVEL_OPTIONS_HELP   \
     "  --no-monsters     no monsters; a key lies where its carrier stood\n"                        \
     "  --pace live|step  real time, or four ticks for each key\n"                                  \

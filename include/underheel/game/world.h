@@ -23,10 +23,16 @@ typedef struct {
     HeroKind hero;
     bool no_monsters;
     int companions; // Heroes besides the first.
-    int path;       // As in FloorId: the exits that lead to the first floor.
+    HeroKind companion_kinds[HEROES_MAX - 1];
+    bool with_bot; // The bot plays the companions. The rules never read it.
+    int path;      // As in FloorId: the exits that lead to the first floor.
     Mode mode;
     int difficulty; // The rank, from 0 to MAX_DIFFICULTY.
 } RunOptions;
+
+static inline HeroKind run_hero_kind(const RunOptions *options, int hero_index) {
+    return hero_index == 0 ? options->hero : options->companion_kinds[hero_index - 1];
+}
 
 static inline FloorId run_first_floor(const RunOptions *options) {
     return (FloorId){.depth = options->depth,

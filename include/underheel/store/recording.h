@@ -7,7 +7,7 @@
 
 // The line being gathered. Start from {0}.
 typedef struct {
-    Command buttons;
+    Commands commands;
     int ticks;
 } Recorder;
 
@@ -22,7 +22,7 @@ void recording_add_jump(Buffer *script, const World *world);
 // Reads back the level that recording_open wrote.
 bool recording_read_level(const char *path, Level *level, Problem *problem);
 
-// Call it before the world takes the command.
-void recording_add(Recorder *recorder, Buffer *script, const World *world, Command command);
+// Call it before the world takes the commands.
+void recording_add(Recorder *recorder, Buffer *script, const World *world, Commands commands);
 // Ends the line being gathered, with the hash that it leads to.
 void recording_close_line(Recorder *recorder, Buffer *script, const World *world);

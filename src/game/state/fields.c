@@ -43,12 +43,22 @@ static const Field body_fields[] = {
     {0},
 };
 
+#define COMPANION_KIND(label, index)                                                               \
+    {                                                                                              \
+        .name = (label), .offset = offsetof(RunOptions, companion_kinds[index]),                   \
+        .size = sizeof(HeroKind), .type = FIELD_KIND, .names = &hero_names, .is_for_parties = true \
+    }
+
 static const Field option_fields[] = {
     BITS(RunOptions, seed),
     INT(RunOptions, depth, 1, MAX_DEPTH),
     KIND(RunOptions, hero, hero_names),
     BOOL(RunOptions, no_monsters),
     PARTY_INT(RunOptions, companions, HEROES_MAX - 1),
+    COMPANION_KIND("second_hero", 0),
+    COMPANION_KIND("third_hero", 1),
+    COMPANION_KIND("fourth_hero", 2),
+    PARTY_BOOL(RunOptions, with_bot),
     INT(RunOptions, path, 0, LAST_PATH),
     KIND(RunOptions, mode, mode_names),
     INT(RunOptions, difficulty, 0, MAX_DIFFICULTY),
