@@ -21,7 +21,7 @@ const HandicapType handicap_types[HANDICAP_COUNT] = {
                         HINT("Once you have the key, ", 20, " rocks fall a minute.")},
     [HANDICAP_GLOOM] = {.name = "Gloom", HINT("Your light reaches ", 3, " tiles less.")},
     [HANDICAP_SCARS] = {.name = "Scars",
-                        HINT("For every ", 5, " hearts lost, you lose a container.")},
+                        HINT("For every ", 3, " hearts lost, you lose a container.")},
 };
 
 Phrase handicap_hint(Handicap handicap) {
