@@ -76,8 +76,7 @@ bool leaves_floor_empty(const FeatMoment *moment) {
 }
 
 bool is_on_last_heart(const FeatMoment *moment) {
-    const Hero *hero = moment->viewpoint.hero;
-    return hero->hearts == 1 && hero->max_hearts > 1;
+    return moment->floor->is_on_last_heart;
 }
 
 bool is_unhurt_on_floor(const FeatMoment *moment) {

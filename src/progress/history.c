@@ -57,10 +57,12 @@ static void update_score(FloorNote *floor, const World *world) {
     floor->score = score > 0 ? score : 0;
 }
 
-static void update_floor(FloorNote *floor, const World *world) {
+static void update_floor(FloorNote *floor, Viewpoint viewpoint) {
+    const World *world = viewpoint.world;
     update_score(floor, world);
     floor->ticks = world->floor.tick;
     floor->is_torch_out = torch_is_out(world);
+    floor->is_on_last_heart = viewpoint.hero->hearts == 1 && viewpoint.hero->max_hearts > 1;
 }
 
 static void add_gear(Deeds *deeds, GearKind gear) {
@@ -80,7 +82,7 @@ void history_follow(RunHistory *history, Viewpoint viewpoint) {
     if (!is_on_last) {
         begin_floor(history, world);
     }
-    update_floor(last_floor(history), world);
+    update_floor(last_floor(history), viewpoint);
     add_gear(&history->deeds, viewpoint.hero->item);
     const GearList relics = hero_relics(viewpoint.hero);
     for (int i = 0; i < relics.count; i++) {
@@ -192,7 +194,7 @@ void history_observe(RunHistory *history, Viewpoint viewpoint, const Events *eve
     for (int i = 0; i < events->count; i++) {
         observe_event(history, viewpoint, events, &events->all[i]);
     }
-    update_floor(last_floor(history), world);
+    update_floor(last_floor(history), viewpoint);
     if (hero_body(viewpoint.hero)->on_ground || viewpoint.hero->runner.climbing) {
         history->streaks.air_stomps = 0;
     }

@@ -9,6 +9,7 @@ static const Field floor_note_fields[] = {
     KIND(FloorNote, view, view_names),
     BOOL(FloorNote, is_lair),
     BOOL(FloorNote, is_torch_out),
+    BOOL(FloorNote, is_on_last_heart),
     TEXT(FloorNote, title),
     LONG(FloorNote, first_score),
     LONG(FloorNote, score),

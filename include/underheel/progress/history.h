@@ -16,7 +16,8 @@ typedef struct {
     ZoneKind zone;
     View view;
     bool is_lair;
-    bool is_torch_out;            // As of the last whole tick there.
+    bool is_torch_out; // These two are as of the last whole tick there.
+    bool is_on_last_heart;
     char title[FLOOR_TITLE_SIZE]; // Its feature, its event or its boss.
     int64_t first_score;
     int64_t score; // Gained there.
