@@ -55,9 +55,10 @@ static void scramble_tile(Copy *copy, Point tile) {
     const TileKind opaque[] = {TILE_WALL, TILE_DOOR_SHUT};
     const TileKind clear[] = {TILE_EXIT, TILE_SPIKES};
     const TileKind *kinds = grid_is(grid, tile, TILE_IS_OPAQUE) ? opaque : clear;
-    Cell *cell = &grid->cells[grid_index(grid, tile)];
-    cell->tile = (uint8_t)kinds[random_below(&copy->random, 2)];
-    cell->loot = LOOT_CHEST;
+    Cell cell = grid_cell(grid, tile);
+    cell.tile = (uint8_t)kinds[random_below(&copy->random, 2)];
+    cell.loot = LOOT_CHEST;
+    grid_put(grid, tile, cell);
 }
 
 static void scramble_monsters(Copy *copy) {
@@ -101,7 +102,7 @@ static void scramble_all_that_is_hidden(Copy *copy) {
 static void take_all_loot(Copy *copy) {
     Grid *grid = &copy->world->grid;
     for (int i = 0; i < grid->width * grid->height; i++) {
-        grid->cells[i].loot = LOOT_NONE;
+        grid_put_loot(grid, (Point){i % grid->width, i / grid->width}, LOOT_NONE);
     }
 }
 
