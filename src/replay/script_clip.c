@@ -48,7 +48,7 @@ static void load_tick(Loader *loader, Interpreter *interpreter) {
     if (world->run.tick == tick_before) {
         return;
     }
-    timeline_add_tick(&script->timeline, commands_for(0, session_last_command(session)), world);
+    timeline_add_tick(&script->timeline, session_last_commands(session), world);
     // No step leads to a jump in time.
     if (world->run.tick != tick_before + 1 || script->timeline.tick_count % KEYFRAME_FRAMES == 0) {
         timeline_add_keyframe(&script->timeline, world);

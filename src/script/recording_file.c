@@ -78,11 +78,11 @@ static void catch_up(RecordingFile *file, const World *world, const Level *level
 }
 
 void recording_file_add(RecordingFile *file, const World *world, const Level *level,
-                        Command command) {
+                        Commands commands) {
     Events ignored;
     catch_up(file, world, level);
-    recording_add(&file->recorder, &file->unwritten, world, commands_for(0, command));
-    run_step(file->replayed, commands_for(0, command), &ignored);
+    recording_add(&file->recorder, &file->unwritten, world, commands);
+    run_step(file->replayed, commands, &ignored);
     if (file->unwritten.length >= FLUSH_AT_BYTES) {
         write_out(file);
     }

@@ -16,7 +16,7 @@ typedef struct {
     void (*play)(Interpreter *interpreter, int64_t most_ticks);
     int64_t ticks_left;
     bool limit_is_per_floor;
-    Command command;
+    Commands commands;
     int next_key;
 } Task;
 

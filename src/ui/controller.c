@@ -27,7 +27,7 @@ struct Controller {
     RunHistory history;
     Earnings earnings;
     Controls controls;
-    Command last_command;
+    Commands last_commands;
     bool awaits_key;
     IdleTimer idle;
 };
@@ -106,8 +106,8 @@ const Race *controller_race(const Controller *controller) {
     return &controller->race;
 }
 
-Command controller_last_command(const Controller *controller) {
-    return controller->last_command;
+Commands controller_last_commands(const Controller *controller) {
+    return controller->last_commands;
 }
 
 RunRanking controller_ranking(const Controller *controller) {
@@ -206,17 +206,16 @@ static void follow_events(Controller *controller) {
     }
 }
 
-bool controller_step(Controller *controller, Command command) {
+bool controller_step(Controller *controller, Commands commands) {
     if (is_over(controller)) {
         return false;
     }
     World *world = controller->world;
     const Backend *backend = controller->backend;
-    const Commands commands = commands_for(controller->hero_index, command);
     controller->awaits_key = false;
-    controller->last_command = command;
+    controller->last_commands = commands;
     if (backend->tick_began != NULL) {
-        backend->tick_began(backend->context, command, world);
+        backend->tick_began(backend->context, commands, world);
     }
     timeline_keep_recent(&controller->recent, world, REWIND_TICKS);
     run_step(world, commands, &controller->events);
@@ -233,8 +232,8 @@ bool controller_step(Controller *controller, Command command) {
 }
 
 bool controller_tick(Controller *controller) {
-    return controller_step(
-        controller, controls_command(&controller->controls, controller_viewpoint(controller)));
+    const Command own = controls_command(&controller->controls, controller_viewpoint(controller));
+    return controller_step(controller, commands_for(controller->hero_index, own));
 }
 
 static bool is_turn_based(const Controller *controller) {

@@ -32,7 +32,7 @@ const Earnings *controller_earnings(const Controller *controller);
 // The last REWIND_TICKS of this floor, or more.
 const Timeline *controller_recent(const Controller *controller);
 const Race *controller_race(const Controller *controller);
-Command controller_last_command(const Controller *controller);
+Commands controller_last_commands(const Controller *controller);
 RunRanking controller_ranking(const Controller *controller);
 
 // What controller_begin is to start.
@@ -49,8 +49,8 @@ RunHistory *controller_edit_history(Controller *controller);
 void controller_world_changed(Controller *controller);
 
 // Each of these three returns whether it ended the run.
-// One tick, with this command for the player's hero.
-bool controller_step(Controller *controller, Command command);
+// One tick, with a command for each hero.
+bool controller_step(Controller *controller, Commands commands);
 // One tick, with the command that the controls give.
 bool controller_tick(Controller *controller);
 // A key that moves the hero. In step pace it takes a turn.

@@ -13,13 +13,18 @@ void session_resume(Session *session, const World *world, const RunHistory *hist
 }
 
 void session_step(Session *session, Command command) {
-    if (controller_step(session->ui.controller, command)) {
+    session_step_party(session,
+                       commands_for(controller_hero_index(session->ui.controller), command));
+}
+
+void session_step_party(Session *session, Commands commands) {
+    if (controller_step(session->ui.controller, commands)) {
         run_flow_end(&session->ui);
     }
 }
 
-Command session_last_command(const Session *session) {
-    return controller_last_command(session->ui.controller);
+Commands session_last_commands(const Session *session) {
+    return controller_last_commands(session->ui.controller);
 }
 
 Viewpoint session_viewpoint(const Session *session) {

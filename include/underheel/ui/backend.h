@@ -118,7 +118,7 @@ typedef struct {
     // After each tick of such a run or a resumed one, before any end screen opens.
     void (*run_stepped)(void *context, Commands commands, const World *world);
     // Before every tick, a lesson's too.
-    void (*tick_began)(void *context, Command command, const World *world);
+    void (*tick_began)(void *context, Commands commands, const World *world);
     // After every tick that has events.
     void (*events_happened)(void *context, Viewpoint viewpoint, const Events *events);
     // The run, over or not, is about to make way for another try.

@@ -72,8 +72,10 @@ const char *session_last_result(const Session *session);
 
 // One tick of the run, past the controls and whatever screen is open. Quick enough for scripts.
 void session_step(Session *session, Command command);
+// The same, with a command for each hero.
+void session_step_party(Session *session, Commands commands);
 // What the last tick was given.
-Command session_last_command(const Session *session);
+Commands session_last_commands(const Session *session);
 World *session_world(Session *session);
 RunHistory *session_history(Session *session);
 Viewpoint session_viewpoint(const Session *session);

@@ -18,8 +18,8 @@ static void assign(Interpreter *interpreter, Task task) {
     interpreter->task = has_work ? task : (Task){0};
 }
 
-static void step(Interpreter *interpreter, Command command) {
-    session_step(interpreter->session, command);
+static void step(Interpreter *interpreter, Commands commands) {
+    session_step_party(interpreter->session, commands);
     interpreter->task.ticks_left--;
 }
 
@@ -27,8 +27,8 @@ static void play_buttons(Interpreter *interpreter, int64_t most_ticks) {
     Task *task = &interpreter->task;
     const World *world = interpreter_world(interpreter);
     for (; most_ticks > 0 && task->ticks_left > 0 && is_playing(world); most_ticks--) {
-        step(interpreter, task->command);
-        task->command &= BUTTONS_HELD;
+        step(interpreter, task->commands);
+        task->commands = commands_held(task->commands);
     }
     assign(interpreter, *task);
 }
@@ -44,8 +44,9 @@ static bool begin(Interpreter *interpreter, Cursor *cursor, Task task) {
 }
 
 static bool hold(Interpreter *interpreter, Cursor *cursor, Command command, int64_t ticks) {
-    return begin(interpreter, cursor,
-                 (Task){.play = play_buttons, .ticks_left = ticks, .command = command});
+    return begin(
+        interpreter, cursor,
+        (Task){.play = play_buttons, .ticks_left = ticks, .commands = commands_for(0, command)});
 }
 
 static bool take_ticks(Cursor *cursor, int64_t *ticks) {
@@ -74,10 +75,9 @@ bool verb_wait(Interpreter *interpreter, Cursor *cursor) {
            hold(interpreter, cursor, 0, ticks);
 }
 
-bool verb_hold(Interpreter *interpreter, Cursor *cursor) {
-    Text names = cursor_word(cursor);
-    Command command = 0;
-    for (bool has_more = true; has_more;) {
+// "right+jump". Nothing, or "none", is no button.
+static bool read_buttons(Cursor *cursor, Text names, Command *command) {
+    for (bool has_more = names.length > 0 && !text_is(names, "none"); has_more;) {
         Text name;
         int bit = 0;
         has_more = text_take_part(&names, '+', &name);
@@ -85,11 +85,40 @@ bool verb_hold(Interpreter *interpreter, Cursor *cursor) {
         if (!vocabulary_find(&button_names, name, &bit, cursor->problem)) {
             return false;
         }
-        command |= 1U << bit;
+        *command |= 1U << bit;
     }
-    int64_t ticks = UNTIL_DEFAULT_TICKS;
-    return (cursor_sees(cursor, "until") || take_ticks(cursor, &ticks)) &&
-           hold(interpreter, cursor, command, ticks);
+    return true;
+}
+
+// "right,left+jump": the buttons of each hero in turn.
+static bool take_commands(Cursor *cursor, int hero_count, Commands *commands) {
+    Text lists = cursor_word(cursor);
+    if (lists.length == 0) {
+        return vocabulary_find(&button_names, lists, &(int){0}, cursor->problem);
+    }
+    bool has_more = true;
+    for (int i = 0; has_more && i < hero_count; i++) {
+        Text names;
+        Command command = 0;
+        has_more = text_take_part(&lists, ',', &names);
+        if (!read_buttons(cursor, names, &command)) {
+            return false;
+        }
+        commands_set(commands, i, command);
+    }
+    cursor->error_at = has_more ? lists.start : cursor->error_at;
+    return !has_more ||
+           problem_set(cursor->problem, 0, 0,
+                       "a comma starts the next hero's buttons, and this run has only %d; join "
+                       "one hero's with '+', or start with --party N",
+                       hero_count);
+}
+
+bool verb_hold(Interpreter *interpreter, Cursor *cursor) {
+    Task task = {.play = play_buttons, .ticks_left = UNTIL_DEFAULT_TICKS};
+    return take_commands(cursor, interpreter_world(interpreter)->hero_count, &task.commands) &&
+           (cursor_sees(cursor, "until") || take_ticks(cursor, &task.ticks_left)) &&
+           begin(interpreter, cursor, task);
 }
 
 static void play_bot(Interpreter *interpreter, int64_t most_ticks) {
@@ -100,7 +129,8 @@ static void play_bot(Interpreter *interpreter, int64_t most_ticks) {
     }
     for (; most_ticks > 0 && task->ticks_left > 0 && is_playing(world); most_ticks--) {
         step(interpreter,
-             autoplayer_command(interpreter->bot, session_viewpoint(interpreter->session)));
+             commands_for(
+                 0, autoplayer_command(interpreter->bot, session_viewpoint(interpreter->session))));
         if (task->limit_is_per_floor && world->floor.tick == 0) {
             task->ticks_left = BOT_PATIENCE_TICKS;
         }

@@ -5,10 +5,11 @@
 #include "script/verbs.h"
 #include "underheel/io/path.h"
 
-static void record_tick(void *context, Command command, const World *world) {
+static void record_tick(void *context, Commands commands, const World *world) {
     const Interpreter *interpreter = context;
     if (interpreter->recording != NULL) {
-        recording_file_add(interpreter->recording, world, interpreter->request.plan.level, command);
+        recording_file_add(interpreter->recording, world, interpreter->request.plan.level,
+                           commands);
     }
 }
 
