@@ -199,7 +199,7 @@ short mode has its own. The tables of earlier rules follow today's. It changes n
 
 Print your record: runs, wins and streaks, the heroes and ranks that are open, what kills you, your
 feats, and what you have yet to find. Only ranked runs count. Each win opens the next rank, and feats
-earn three of the heroes. *--hero* and *--rank* play what is locked, unranked. It changes no file,
+earn three of the heroes. A run option can play what is locked, unranked. It changes no file,
 and takes *--data-dir*.
 
 *--json*

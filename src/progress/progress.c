@@ -15,8 +15,10 @@ static const Field tally_fields[] = {
     {0},
 };
 
-#define TALLIES(member)                                                                            \
-    { LIST_IN(Progress, #member, member.all, member.count, Tally, TALLIES_MAX, tally_fields) }
+static const Field tallies_fields[] = {
+    {LIST_IN(Tallies, "all", all, count, Tally, TALLIES_MAX, tally_fields)},
+    {0},
+};
 
 const Field progress_fields[] = {
     RECORD(Progress, deeds, deeds_fields),
@@ -25,9 +27,9 @@ const Field progress_fields[] = {
     INT(Progress, best_streak, 0, MOST_COUNT),
     INT(Progress, unranked_runs, 0, MOST_COUNT),
     LONG(Progress, ticks),
-    TALLIES(modes),
-    TALLIES(heroes),
-    TALLIES(killers),
+    RECORD(Progress, modes, tallies_fields),
+    RECORD(Progress, heroes, tallies_fields),
+    RECORD(Progress, killers, tallies_fields),
     {0},
 };
 

@@ -42,7 +42,7 @@ levels=$(find "$root/levels/tutorial" "$root/levels/challenges" -type f | sed 's
 
 offers '' "$(commands)"
 offers 'help ' "$(commands)"
-offers 're' 'replay resume'
+offers 're' 'record replay resume'
 offers '--' "$(options_of) --help"
 for command in $(commands); do
     offers "$command --" "$(options_of "$command") --help"
