@@ -21,16 +21,11 @@ static const Field tallies_fields[] = {
 };
 
 const Field progress_fields[] = {
-    RECORD(Progress, deeds, deeds_fields),
-    INT(Progress, open_difficulty, 0, MAX_DIFFICULTY),
-    INT(Progress, streak, 0, MOST_COUNT),
-    INT(Progress, best_streak, 0, MOST_COUNT),
-    INT(Progress, unranked_runs, 0, MOST_COUNT),
-    LONG(Progress, ticks),
-    RECORD(Progress, modes, tallies_fields),
-    RECORD(Progress, heroes, tallies_fields),
-    RECORD(Progress, killers, tallies_fields),
-    {0},
+    RECORD(Progress, deeds, deeds_fields),       INT(Progress, open_difficulty, 0, MAX_DIFFICULTY),
+    INT(Progress, streak, 0, MOST_COUNT),        INT(Progress, best_streak, 0, MOST_COUNT),
+    INT(Progress, unranked_runs, 0, MOST_COUNT), LONG(Progress, ticks),
+    RECORD(Progress, modes, tallies_fields),     RECORD(Progress, heroes, tallies_fields),
+    RECORD(Progress, killers, tallies_fields),   {0},
 };
 
 // The count, if it is not there.

@@ -258,7 +258,7 @@ static void an_ending_that_is_never_written_stays_an_ending_and_is_filed_later(v
     allow_saves(&store);
     quit(start(&store, "", "New run"));
     assert_is_whole(&store, STATUS_WON);
-    assert_int_equal(count_ranked(&store), 1);
+    assert_int_equal(stored_score_count(&store), 1);
 }
 
 static void a_suspended_run_goes_on_from_its_spare_in_one_terminal_at_a_time(void **state) {

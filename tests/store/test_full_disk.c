@@ -195,7 +195,7 @@ static void with_another_disk_the_whole_run_outlasts_the_process(void **state) {
         recovery_restore_all(&store);
         assert_false(runs_has_spare(&store, id));
         assert_verifies_to_the_end(&store, id);
-        assert_int_equal(count_scores(&store), i + 1);
+        assert_int_equal(stored_score_count(&store), i + 1);
     }
 }
 
@@ -220,7 +220,7 @@ static void a_spare_counts_only_in_a_private_folder_and_for_its_own_run(void **s
     assert_int_equal(chmod(spare.folder.text, S_IRWXU), 0);
     assert_true(runs_has_spare(&store, 1));
     assert_true(recovery_restore_run(&store, 1));
-    assert_int_equal(count_scores(&store), 1);
+    assert_int_equal(stored_score_count(&store), 1);
 }
 
 static void spares_have_a_limit_in_all(void **state) {
