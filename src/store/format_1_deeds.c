@@ -5,9 +5,12 @@
 #include "underheel/base/buffer.h"
 #include "underheel/base/suggestion.h"
 #include "underheel/game/state/vocabularies.h"
-#include "underheel/store/world_json.h"
+#include "underheel/store/json_parse.h"
 
-enum { FLOORS_PER_ZONE = 4 };
+enum {
+    FLOORS_PER_ZONE = 4,
+    MOST_VALUES = 200000, // More than any save of format 1 has.
+};
 
 // The one way down that rules 1 had.
 static const struct {
@@ -77,7 +80,7 @@ void format_1_deeds_add_of_save(Deeds *deeds, Text save) {
     Buffer text = {0};
     add_start_of(save, &text);
     Problem ignored;
-    json_t *json = json_parse(buffer_text(&text), record_most_values(world_fields), &ignored);
+    json_t *json = json_parse(buffer_text(&text), MOST_VALUES, &ignored);
     add_of_world(deeds, json_object_get(json, "world"));
     json_decref(json);
     buffer_free(&text);
