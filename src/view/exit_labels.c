@@ -13,6 +13,7 @@ enum {
     // What covering a tile costs. A tile of distance from the exit costs 1.
     COST_OF_SHAPE = 3,
     COST_OF_DOUBT = 6,
+    COST_OF_CORRIDOR = 20, // Hidden, it passes for a wall.
     COST_OF_FEATURE = 1000,
 };
 
@@ -35,7 +36,7 @@ static int cost_of_covering(const World *world, Point tile) {
         return COST_OF_FEATURE;
     }
     if (world->grid.view == VIEW_TOP) {
-        return cell.tile == TILE_FLOOR ? COST_OF_SHAPE : 0;
+        return cell.tile == TILE_FLOOR ? COST_OF_CORRIDOR : 0;
     }
     const Point beside =
         point_step(tile, cell.tile == TILE_WALL ? DIRECTION_UP : DIRECTION_DOWN, 1);
