@@ -170,8 +170,7 @@ const GearType gear_types[GEAR_KIND_COUNT] = {
                           .upgrades = GEAR_BARREL,
                           .hint = "A barrel that kills eight monsters, shields and all."},
 
-    [GEAR_KNOCKER] = {RELIC("knocker", DOOR, BROWN, 40),
-                      .stats = {[STAT_DEAD_END_STUN_TICKS] = 2 * TICKS_PER_SECOND},
+    [GEAR_KNOCKER] = {RELIC("knocker", DOOR, BROWN, 40), .stats = {[STAT_DEAD_END_STUN_TICKS] = 38},
                       .hint = "Dead ends near you stun monsters.",
                       .side_hint = "Walls near you stun the monsters that turn at them."},
     [GEAR_IRON_HINGE] = {RELIC("iron hinge", DOOR, GREY, 40), .limit = LIMIT_ONCE_A_STRIKE,
@@ -201,12 +200,12 @@ const GearType gear_types[GEAR_KIND_COUNT] = {
                            "Each monster pays 3 coins, once, for turning at a dead end near you.",
                        .side_hint =
                            "Each monster pays 3 coins, once, for turning at a wall near you."},
-    [GEAR_BELLOWS] = {RELIC("bellows", DOOR, RED, 30),
-                      .powers = {{.on = HOOK_DEAD_END, .kind = POWER_TORCH, .amount = 3},
-                                 {.on = HOOK_DEAD_END, .kind = POWER_LINKS, .amount = 1}},
-                      .hint = "A monster's first dead end near you feeds the torch and the chain.",
-                      .side_hint =
-                          "A monster's first turn at a wall near you feeds torch and chain."},
+    [GEAR_BELLOWS] =
+        {RELIC("bellows", DOOR, RED, 30), .limit = LIMIT_ONCE_A_STRIKE,
+         .powers = {{.on = HOOK_DEAD_END, .kind = POWER_TORCH, .amount = 3},
+                    {.on = HOOK_DEAD_END, .kind = POWER_LINKS, .amount = 1}},
+         .hint = "A monster's first dead end feeds torch and chain, once per strike.",
+         .side_hint = "A monster's first turn at a wall feeds torch and chain, once per strike."},
 
     [GEAR_DOMINO] = {RELIC("domino", CORPSE, WHITE, 45), .stats = {[STAT_CORPSE_SLIDE_TILES] = 10},
                      .hint = "Corpses slide 10 tiles, kill up to three monsters and press plates."},
@@ -225,9 +224,9 @@ const GearType gear_types[GEAR_KIND_COUNT] = {
     [GEAR_TALLOW] = {RELIC("tallow", CORPSE, YELLOW, 30),
                      .powers = {{.on = HOOK_GEAR_KILL, .kind = POWER_TORCH, .amount = 5}},
                      .hint = "Each kill by your gear feeds the torch 5 seconds."},
-    [GEAR_BONE_DICE] = {RELIC("bone dice", CORPSE, WHITE, 35),
+    [GEAR_BONE_DICE] = {RELIC("bone dice", CORPSE, WHITE, 35), .limit = LIMIT_ONCE_A_STRIKE,
                         .powers = {{.on = HOOK_GEAR_KILL, .kind = POWER_LINKS, .amount = 1}},
-                        .hint = "Each kill by your gear counts twice in a chain."},
+                        .hint = "A kill by your gear counts twice in a chain, once per strike."},
 
     [GEAR_SPRING_BOOTS] = {RELIC("spring boots", AIR, LIME, 50), .stats = {[STAT_EXTRA_JUMPS] = 1},
                            .hint = "One more hop before you must rest.",
@@ -240,10 +239,10 @@ const GearType gear_types[GEAR_KIND_COUNT] = {
         {RELIC("feather", AIR, WHITE, 35),
          .stats = {[STAT_HOP_REST_CUT_TICKS] = TICKS_PER_SECOND, [STAT_EXTRA_BOUNCE_SPEED] = 30},
          .hint = "A hop needs a second less of rest.", .side_hint = "Stomps throw you higher."},
-    [GEAR_HOBNAILS] =
-        {RELIC("hobnails", AIR, BLUE, 45), .limit = LIMIT_ONCE_A_CLEAN_STRIKE,
-         .powers = {{.on = HOOK_PASS_OVER, .kind = POWER_STUN, .amount = 2 * TICKS_PER_SECOND}},
-         .hint = "Passing over a monster stuns it. Strike an unstunned one to rearm."},
+    [GEAR_HOBNAILS] = {RELIC("hobnails", AIR, BLUE, 45), .limit = LIMIT_ONCE_A_CLEAN_STRIKE,
+                       .powers = {{.on = HOOK_PASS_OVER, .kind = POWER_STUN, .amount = 30}},
+                       .hint =
+                           "Passing over a monster stuns it. Strike an unstunned one to rearm."},
     [GEAR_SASH] = {RELIC("sash", AIR, PINK, 35),
                    .powers = {{.on = HOOK_PASS_OVER, .kind = POWER_LINKS, .amount = 1}},
                    .hint = "Each monster that you pass over adds to the chain, once."},
@@ -263,10 +262,11 @@ const GearType gear_types[GEAR_KIND_COUNT] = {
     [GEAR_LAST_EMBER] = {RELIC("last ember", TORCH, RED, 35), .limit = LIMIT_TORCH_LOW,
                          .powers = {{.on = HOOK_STRIKE, .kind = POWER_WAVE, .amount = 4}},
                          .hint = "With under a third of the torch, strikes send a stunning wave."},
-    [GEAR_FIREBRAND] = {RELIC("firebrand", TORCH, ORANGE, 45), .limit = LIMIT_TORCH_HIGH,
-                        .powers = {{.on = HOOK_STRIKE, .kind = POWER_SPARK, .amount = 1}},
-                        .hint =
-                            "With two thirds of the torch, strikes throw a killing spark ahead."},
+    [GEAR_FIREBRAND] =
+        {RELIC("firebrand", TORCH, ORANGE, 45), .limit = LIMIT_TORCH_HIGH,
+         .powers = {{.on = HOOK_STRIKE, .kind = POWER_SPARK, .amount = 1},
+                    {.on = HOOK_STRIKE, .kind = POWER_TORCH, .amount = 2}},
+         .hint = "Above two thirds of the torch, strikes feed it more and throw a spark."},
     [GEAR_TINDERBOX] = {RELIC("tinderbox", TORCH, BROWN, 30), .limit = LIMIT_ONCE_A_FLOOR,
                         .powers = {{.on = HOOK_TORCH_OUT, .kind = POWER_TORCH, .amount = 20},
                                    {.on = HOOK_TORCH_OUT, .kind = POWER_WAVE, .amount = 7}},
@@ -332,13 +332,14 @@ const GearType gear_types[GEAR_KIND_COUNT] = {
                     .hint = "Shows the next tiles that monsters will take.",
                     .side_hint = "Shows where patrols turn, and the arc of your jump."},
     [GEAR_LONG_SPUR] = {RELIC("long spur", HUNTER, GREY, 40),
-                        .stats = {[STAT_EXTRA_REACH_UNITS] = HALF_TILE_UNITS},
+                        .stats = {[STAT_EXTRA_REACH_UNITS] = TILE_UNITS / 5},
                         .hint = "You strike from further away.",
                         .side_hint = "Your stomp is wider."},
     [GEAR_IRON_HEEL] = {RELIC("iron heel", HUNTER, BLUE, 50), .stats = {[STAT_SPIKE_PROOF] = 1},
-                        .hint = "Spikes are harmless. Hedgehogs and scorpions have weak backs.",
+                        .hint =
+                            "Spikes are harmless, and spiny backs are weak. A sting still hurts.",
                         .side_hint =
-                            "Spikes are harmless, and you can stomp hedgehogs and scorpions."},
+                            "Spikes are harmless, and you can stomp spines. A sting still hurts."},
     [GEAR_SALAMANDER_SKIN] = {RELIC("salamander skin", HUNTER, ORANGE, 45),
                               .stats = {[STAT_FIRE_PROOF] = 1, [STAT_SLIME_PROOF] = 1},
                               .hint = "Burning monsters, beams, blasts and slime are harmless."},

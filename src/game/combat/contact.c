@@ -30,8 +30,8 @@ static Sides weak_sides_side_view(const Hero *hero, const Monster *monster) {
 }
 
 static Sides spiny_sides(const Hero *hero, const Monster *monster) {
-    const bool has_spines = monster_has(monster, TRAIT_SPINY) || monster->mood == MOOD_STINGING;
-    return has_spines && !hero_has(hero, STAT_SPIKE_PROOF) ? SIDE_BACK | SIDE_TOP : 0U;
+    const bool has_spines = monster_has(monster, TRAIT_SPINY) && !hero_has(hero, STAT_SPIKE_PROOF);
+    return has_spines || monster->mood == MOOD_STINGING ? SIDE_BACK | SIDE_TOP : 0U;
 }
 
 static bool burns(const Hero *hero, const Monster *monster) {
