@@ -1,5 +1,7 @@
 #include "ui/report.h"
 
+#include <string.h>
+
 #include "ui/menu.h"
 #include "ui/run_summary.h"
 #include "underheel/progress/run_words.h"
@@ -71,6 +73,17 @@ static void put_opening(Sheet *sheet, const Ending *ending, bool has_story) {
     put_wrapped(sheet, 0, run_summary_statistics(sheet->screen->ui).text, pen_of(sheet, INK_KEY));
 }
 
+// Only its list of gear has commas. Whole names are dropped from the end of that.
+static Phrase shortened(Phrase line, int columns) {
+    Phrase kept = line;
+    for (char *comma = strrchr(kept.text, ',');
+         comma != NULL && text_columns_of(line.text) > columns; comma = strrchr(kept.text, ',')) {
+        *comma = '\0';
+        line = phrase_of("%s...", kept.text);
+    }
+    return line;
+}
+
 static void put_floors(Sheet *sheet, int first, int end, FloorLineLength length) {
     const Controller *controller = sheet->screen->ui->controller;
     const RunHistory *history = controller_history(controller);
@@ -79,7 +92,7 @@ static void put_floors(Sheet *sheet, int first, int end, FloorLineLength length)
     for (int i = first; i < end; i++) {
         const FloorNote *floor = &history->floors[i];
         const Ink ink = floor->is_lair ? INK_KEY : INK_TEXT;
-        put_line(sheet, run_words_floor(floor, length).text,
+        put_line(sheet, shortened(run_words_floor(floor, length), sheet->rest.columns).text,
                  has_died && i + 1 == history->floor_count ? INK_DANGER : ink);
     }
 }
