@@ -12,6 +12,7 @@ enum { SCRIPT_OUTPUT_BYTES = 64 * 1024 };
 
 static bool read_options(Player *player, int argc, char **argv, Problem *problem) {
     RunRequest *request = &player->request;
+    request->may_join = true;
     if (!run_request_parse_for_script(request, argc, argv, problem)) {
         return false;
     }

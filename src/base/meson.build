@@ -6,6 +6,7 @@ sources += files(
     'hash.c',
     'json_writer.c',
     'memory.c',
+    'party_word.c',
     'phrase.c',
     'problem.c',
     'random.c',

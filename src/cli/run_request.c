@@ -1,5 +1,6 @@
 #include "underheel/cli/run_request.h"
 
+#include <string.h>
 #include <time.h>
 
 #include "underheel/base/suggestion.h"
@@ -15,6 +16,7 @@ typedef struct {
     FloorOptions floor;
     const char *hero;
     const char *party;
+    const char *join;
     const char *pace;
     const char *speed;
     const char *skill;
@@ -119,6 +121,38 @@ static bool choose_autoplayer(AutoplayerOptions *options, const Typed *typed, Pr
                                    &options->reaction_ticks, problem);
 }
 
+// Why the other options do not go with --join, or NULL.
+static const char *objection_to_joining(const RunRequest *request, const Typed *typed) {
+    if (!request->may_join) {
+        return "--join needs a terminal; over SSH, use ssh -t";
+    }
+    if (typed->party != NULL && request->plan.options.companions == 0) {
+        return "a party to join has 2 to 4 players; leave out --join to play alone";
+    }
+    if (typed->hero != NULL && strchr(typed->hero, ',') != NULL) {
+        return "with --join, --hero names only your own hero";
+    }
+    if (request->plan.options.with_bot) {
+        return "the bot comes only with a player alone; leave it out, or --join";
+    }
+    if (typed->daily) {
+        return "the daily is played alone; leave out --daily or --join";
+    }
+    const bool is_slow =
+        (typed->pace != NULL && request->settings.pace != PLAY_PACE_LIVE) ||
+        (typed->speed != NULL && request->settings.speed_percent != FULL_SPEED_PERCENT);
+    return is_slow ? "a party plays live, at full speed; leave out --pace and --speed" : NULL;
+}
+
+static bool choose_word(RunRequest *request, const Typed *typed, Problem *problem) {
+    if (typed->join == NULL) {
+        return true;
+    }
+    const char *objection = objection_to_joining(request, typed);
+    return objection == NULL ? party_word_parse(text_of(typed->join), &request->join_word, problem)
+                             : problem_set(problem, 0, 0, "%s", objection);
+}
+
 static bool check_files(const RunRequest *request, Problem *problem) {
     const LevelSource *source = &request->source;
     if (source->bundled_only && (source->legend_path != NULL || request->data_dir != NULL)) {
@@ -156,6 +190,7 @@ static bool parse(RunRequest *request, const Option *more, int argc, char **argv
         {.name = "mode", .value = &typed.floor.mode},
         {.name = "hero", .value = &typed.hero},
         {.name = "party", .value = &typed.party},
+        {.name = "join", .value = &typed.join},
         {.name = "level", .value = &request->source.name},
         LEVEL_OPTIONS(request->source),
         {.name = "no-monsters", .flag = &request->plan.options.no_monsters},
@@ -179,7 +214,7 @@ static bool parse(RunRequest *request, const Option *more, int argc, char **argv
            option_integer("speed", typed.speed, SLOWEST_SPEED_PERCENT, FULL_SPEED_PERCENT,
                           &request->settings.speed_percent, problem) &&
            choose_autoplayer(&request->autoplayer, &typed, problem) &&
-           check_files(request, problem);
+           choose_word(request, &typed, problem) && check_files(request, problem);
 }
 
 bool run_request_parse(RunRequest *request, int argc, char **argv, Problem *problem) {

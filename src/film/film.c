@@ -16,6 +16,7 @@ enum {
 };
 
 struct Film {
+    int hero_index;
     Scene *scene;
     Canvas frame;
     AsciicastWriter writer;
@@ -46,15 +47,17 @@ static void add_frame(Film *film, const World *world, bool marks_floor) {
         const Phrase label = phrase_of("floor %d", world->floor.id.depth);
         asciicast_add_marker(&film->lines, tick, label.text);
     }
-    scene_draw(film->scene, viewpoint_of(world, 0), &(Appearance){0}, &film_extras, &film->frame);
+    scene_draw(film->scene, viewpoint_of(world, film->hero_index), &(Appearance){0}, &film_extras,
+               &film->frame);
     asciicast_add_frame(&film->writer, &film->lines, tick, &film->frame);
     if (film->lines.length > CHUNK_BYTES) {
         compress_lines(film, Z_NO_FLUSH);
     }
 }
 
-Film *film_create(const World *world) {
+Film *film_create(const World *world, int hero_index) {
     Film *film = memory_zeroed(1, sizeof *film);
+    film->hero_index = hero_index;
     film->scene = scene_create();
     film->first_tick = world->run.tick;
     if (deflateInit2(&film->zip, Z_BEST_SPEED, Z_DEFLATED, WINDOW_BITS + GZIP_WRAPPER, MEMORY_LEVEL,
@@ -62,7 +65,7 @@ Film *film_create(const World *world) {
         abort();
     }
     canvas_resize(&film->frame, SCREEN_COLUMNS, SCREEN_ROWS);
-    scene_reset(film->scene, viewpoint_of(world, 0));
+    scene_reset(film->scene, viewpoint_of(world, film->hero_index));
     asciicast_add_header(&film->lines, SCREEN_COLUMNS, SCREEN_ROWS);
     add_frame(film, world, true);
     return film;
@@ -79,12 +82,12 @@ void film_free(Film *film) {
 }
 
 void film_add_tick(Film *film, const World *world, const Events *events) {
-    scene_observe(film->scene, viewpoint_of(world, 0), events);
+    scene_observe(film->scene, viewpoint_of(world, film->hero_index), events);
     add_frame(film, world, world->floor.tick == 0);
 }
 
 void film_add_jump(Film *film, const World *world) {
-    scene_reset(film->scene, viewpoint_of(world, 0));
+    scene_reset(film->scene, viewpoint_of(world, film->hero_index));
     add_frame(film, world, world->floor.tick == 0);
 }
 

@@ -9,5 +9,6 @@ void starting_connect(Player *player);
 void resuming_connect(Player *player);
 void ghosts_connect(Player *player);
 void progress_sync_connect(Player *player);
+void party_lobby_connect(Player *player);
 void runs_list_connect(Player *player);
 void scores_list_connect(Player *player);

@@ -4,6 +4,7 @@
 
 #include "player/backend_parts.h"
 #include "player/daily.h"
+#include "player/party_play.h"
 #include "player/ranking.h"
 #include "player/unsaved_runs.h"
 #include "underheel/player/listings.h"
@@ -29,6 +30,7 @@ void player_leave_run(Player *player) {
     }
     unsaved_runs_review(player);
     tell_server_of_leaving(player);
+    party_play_leave(player);
 }
 
 void current_run_delete(Player *player) {
@@ -57,7 +59,9 @@ static void run_stepped(void *context, Commands commands, const World *world) {
     if (player->autosave == NULL) {
         return;
     }
-    const RunClass pace = ranking_class(session_settings(player->session));
+    const RunClass pace = player->record.party.id != 0
+                              ? CLASS_LIVE
+                              : ranking_class(session_settings(player->session));
     player->record.run_class = run_class_after(player->record.run_class, pace);
     autosave_add(player->autosave, commands, world, session_history(player->session),
                  player->record.run_class);
@@ -65,6 +69,7 @@ static void run_stepped(void *context, Commands commands, const World *world) {
         player->hosting.stepped(player, commands, world);
     }
     if (world->run.status != STATUS_PLAYING) {
+        party_play_end(player);
         // The end is on the disk before it is on the screen, so no kill can undo it.
         autosave_flush(player->autosave);
         session_set_rank_text(player->session,

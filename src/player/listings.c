@@ -7,6 +7,7 @@
 
 #include "underheel/base/duration.h"
 #include "underheel/cli/run_request.h"
+#include "underheel/party/terms.h"
 #include "underheel/view/canvas_text.h"
 
 enum { NAME_COLUMNS = 14, PLACE_COLUMNS = 20, OUTCOME_COLUMNS = 14 };
@@ -28,6 +29,11 @@ static void add_column(Buffer *row, const char *text, int columns) {
 }
 
 static Phrase place_of(const RunRecord *record) {
+    if (record->party.id != 0 && record->level[0] == '\0') {
+        const Phrase floor = phrase_of("floor %d", record->depth);
+        return phrase_of("%d players, %s", record->party.size,
+                         record->mode == MODE_DUNGEON ? floor.text : mode_types[record->mode].name);
+    }
     if (record->level[0] != '\0') {
         return phrase_of("%s", record->level);
     }
@@ -120,10 +126,26 @@ void run_add_summary(const RunRecord *record, bool hides_seed, Buffer *text) {
     if (record->run_class != CLASS_LIVE) {
         buffer_format(text, " (%s)", run_class_name(record->run_class));
     }
+    if (record->party.id != 0) {
+        buffer_format(text, ". Party: %s", record->party.names);
+    }
 }
 
 static const char *text_or_null(const char *text) {
     return text[0] != '\0' && text_is_utf8(text_of(text)) ? text : NULL;
+}
+
+static void write_party(JsonWriter *json, const Membership *membership) {
+    if (membership->id == 0) {
+        json_write_string(json, "party", NULL);
+        return;
+    }
+    json_begin_object(json, "party");
+    json_write_string(json, "id", phrase_of("%016" PRIx64, membership->id).text);
+    json_write_integer(json, "size", membership->size);
+    json_write_integer(json, "seat", membership->seat);
+    json_write_string(json, "names", membership->names);
+    json_end_object(json);
 }
 
 static void write_record(JsonWriter *json, const RunRecord *record, bool hides_seed) {
@@ -142,6 +164,7 @@ static void write_record(JsonWriter *json, const RunRecord *record, bool hides_s
     json_write_string(json, "daily", text_or_null(record->daily));
     json_write_string(json, "level", text_or_null(record->level));
     json_write_integer(json, "started", record->started_at);
+    write_party(json, &record->party);
 }
 
 void run_write_members(JsonWriter *json, const Store *store, const StoredRun *run,
@@ -179,6 +202,18 @@ static void add_variations(Queries *queries, RunClass run_class) {
     }
 }
 
+// A party plays only live.
+static void add_party_tables(Queries *queries, int size) {
+    for (Mode mode = 0; mode < MODE_COUNT; mode++) {
+        for (int difficulty = 0; difficulty <= (mode == MODE_DUNGEON ? MAX_DIFFICULTY : 0);
+             difficulty++) {
+            const ScoreQuery query = {
+                .mode = mode, .difficulty = difficulty, .party_size = size, .is_optional = true};
+            ARRAY_APPEND(queries->all, queries->count, query);
+        }
+    }
+}
+
 static Queries list_tables(void) {
     Queries queries = {0};
     static const RunClass classes[] = {CLASS_LIVE, CLASS_STEP, CLASS_SLOWED};
@@ -190,6 +225,10 @@ static Queries list_tables(void) {
             }
         }
         add_variations(&queries, classes[i]);
+        for (int size = PARTY_FEWEST_MEMBERS; size <= HEROES_MAX && classes[i] == CLASS_LIVE;
+             size++) {
+            add_party_tables(&queries, size);
+        }
     }
     return queries;
 }
@@ -221,6 +260,9 @@ void score_add_title(const ScoreQuery *query, Buffer *text) {
                                                     [TABLE_BEST_TIMES] = "Best times"};
     buffer_format(text, "%s%s", titles[query->table],
                   query->table == TABLE_DAILY ? query->date : "");
+    if (query->party_size > 0) {
+        buffer_format(text, ", parties of %d", query->party_size);
+    }
     if (query->mode != MODE_DUNGEON) {
         buffer_format(text, ": %s", mode_types[query->mode].name);
     } else if (query->difficulty > 0) {
@@ -242,6 +284,9 @@ static bool shows_difficulty(ScoreLayout layout) {
 void score_add_heading(ScoreLayout layout, Buffer *text) {
     if (layout.table == TABLE_BEST_TIMES) {
         buffer_add_string(text, "Level               Name               Time    Run");
+    } else if (layout.party_columns > 0) {
+        buffer_format(text, "  #  %-*s  %s Floor Outcome       %-*s  Run", layout.party_columns,
+                      "Party", mode_types[layout.mode].score_title, layout.seed_columns, "Seed");
     } else {
         buffer_format(text, "  #  Name            %s Hero     %sFloor Outcome       %-*s  Run",
                       mode_types[layout.mode].score_title, shows_difficulty(layout) ? "Rank " : "",
@@ -268,8 +313,12 @@ void score_add_row(ScoreLayout layout, int rank, const Score *score, bool hides_
         return;
     }
     buffer_format(row, "%3d%c ", rank, record->run_class == CLASS_UNRANKED ? '*' : ' ');
-    add_column(row, record->player, NAME_COLUMNS);
-    buffer_format(row, "%7s %-9s", score_of(record).text, hero_types[record->hero].name);
+    add_column(row, record->party.id != 0 ? record->party.names : record->player,
+               layout.party_columns > 0 ? layout.party_columns : NAME_COLUMNS);
+    buffer_format(row, "%7s ", score_of(record).text);
+    if (layout.party_columns == 0) {
+        buffer_format(row, "%-9s", hero_types[record->hero].name);
+    }
     if (shows_difficulty(layout)) {
         buffer_format(row, "%4d ", record->difficulty);
     }

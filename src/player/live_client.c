@@ -1,6 +1,8 @@
 // A player as a client of the live loop: their session, or an overlay in front of it.
 #include "player/current_run.h"
 #include "player/leaving.h"
+#include "player/party_lobby.h"
+#include "player/party_ticks.h"
 #include "player/unsaved_runs.h"
 
 static const LiveClient *overlay_of(const Player *player) {
@@ -24,11 +26,15 @@ static void update(void *context) {
     }
 }
 
+static bool keep_up(void *context, int64_t *deadline_ms) {
+    return party_ticks_keep_up(context, deadline_ms);
+}
+
 static void take_input(void *context, Input input, int64_t now_ms) {
     Player *player = context;
     const LiveClient *overlay = overlay_of(player);
     if (overlay == NULL) {
-        session_input(player->session, input, now_ms);
+        party_ticks_input(player, input, now_ms);
         if (session_has_quit(player->session)) {
             leaving_begin(player);
         }
@@ -83,7 +89,9 @@ static int extra_fds(void *context, int descriptors[LIVE_EXTRA_FDS_MAX]) {
                           ? overlay->extra_fds(overlay->context, descriptors)
                           : 0;
     descriptors[count] = player->wake_fd;
-    return count + 1;
+    descriptors[count + 1] =
+        player->lobbies.news_fd >= 0 ? player->lobbies.news_fd : party_ticks_fd(player);
+    return count + 2;
 }
 
 static void readable(void *context, int descriptor) {
@@ -91,6 +99,10 @@ static void readable(void *context, int descriptor) {
     const LiveClient *overlay = overlay_of(player);
     if (descriptor == player->wake_fd) {
         current_run_check_autosave(player);
+    } else if (descriptor == player->lobbies.news_fd) {
+        party_lobby_take_news(player);
+    } else if (descriptor == party_ticks_fd(player)) {
+        party_ticks_wake(player);
     } else if (overlay != NULL && overlay->readable != NULL) {
         overlay->readable(overlay->context, descriptor);
     }
@@ -106,6 +118,7 @@ LiveClient player_client(Player *player) {
         .is_done = is_done,
         .set_capabilities = set_capabilities,
         .pause = pause_play,
+        .keep_up = keep_up,
         .may_interrupt = may_interrupt,
         .extra_fds = extra_fds,
         .readable = readable,

@@ -25,6 +25,7 @@ void player_open(Player *player) {
     resuming_connect(player);
     ghosts_connect(player);
     progress_sync_connect(player);
+    party_lobby_connect(player);
     runs_list_connect(player);
     scores_list_connect(player);
 

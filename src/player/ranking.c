@@ -5,7 +5,7 @@
 
 bool ranking_is_whole_dungeon(const RunPlan *plan) {
     return plan->level == NULL && plan->options.depth == 1 && plan->options.path == 0 &&
-           !plan->options.no_monsters;
+           !plan->options.no_monsters && (plan->options.companions == 0 || plan->is_shared);
 }
 
 bool ranking_admits(const RunPlan *plan) {
@@ -30,6 +30,13 @@ RunRanking ranking_of(const RunRecord *record) {
 }
 
 static Phrase table_of(const RunRecord *record, const char *today) {
+    if (record->party.id != 0) {
+        const Phrase rank = phrase_of(" at rank %d", record->difficulty);
+        const Phrase mode = phrase_of(" in the %s", mode_types[record->mode].name);
+        return phrase_of("among parties of %d%s%s", record->party.size,
+                         record->difficulty > 0 ? rank.text : "",
+                         record->mode != MODE_DUNGEON ? mode.text : "");
+    }
     if (record->mode != MODE_DUNGEON) {
         return phrase_of("of all %ss", mode_types[record->mode].name);
     }

@@ -5,7 +5,7 @@
 #include "underheel/store/run_record.h"
 #include "underheel/ui/backend.h"
 
-// From the first floor, with its monsters.
+// From the first floor, with its monsters, and with a player for each hero.
 bool ranking_is_whole_dungeon(const RunPlan *plan);
 // A challenge, or a whole dungeon with a fresh seed. The first try at a daily is ranked as well.
 bool ranking_admits(const RunPlan *plan);

@@ -1,9 +1,11 @@
-// Going back into a suspended run.
+#include "player/resuming.h"
 #include "player/backend_parts.h"
 #include "player/current_run.h"
+#include "player/party_play.h"
 #include "player/unsaved_runs.h"
 #include "underheel/player/listings.h"
 #include "underheel/player/player.h"
+#include "underheel/saving/party_copies.h"
 #include "underheel/store/play_order.h"
 #include "underheel/store/recording.h"
 
@@ -33,7 +35,9 @@ static void show_run(Player *player, const World *world) {
     RunPlan plan = {.options = world->run.options,
                     .seed_chosen = is_daily || record->run_class == CLASS_UNRANKED,
                     .daily = is_daily,
-                    .is_challenge = record->is_challenge};
+                    .is_challenge = record->is_challenge,
+                    .is_shared = record->party.id != 0,
+                    .hero_index = record->party.seat};
     text_copy_printable(plan.daily_date, sizeof plan.daily_date, text_of(record->daily));
     Level *level = world->run.single_level ? level_create() : NULL;
     const Path recording = runs_recording_path(&player->store, record->id, 1);
@@ -45,17 +49,26 @@ static void show_run(Player *player, const World *world) {
     free(level);
 }
 
-bool player_resume(Player *player, int id, Problem *problem) {
-    id = id != 0 ? id : play_order_first_suspended(&player->store, problem);
+// Does nothing for a run alone. `party` is NULL afterwards.
+static bool enter_party(Player *player, Party **party, World *world, Problem *problem) {
+    const uint64_t id = player->record.party.id;
     if (id == 0) {
+        return true;
+    }
+    Party *own = *party != NULL ? *party : party_open(player->store.root, id, problem);
+    *party = NULL;
+    if (own == NULL || !party_play_enter(player, own, world, problem)) {
+        player_leave_run(player);
         return false;
     }
-    player_leave_run(player);
-    if (player_is_hosted(player) && !player->hosting.may_play(player, false, problem)) {
-        return false;
-    }
+    return true;
+}
+
+bool resuming_enter(Player *player, int id, Party *party, Problem *problem) {
     World *world = world_create();
-    const bool is_taken = take_run(player, id, world, problem);
+    const bool is_taken =
+        (!player_is_hosted(player) || player->hosting.may_play(player, false, problem)) &&
+        take_run(player, id, world, problem) && enter_party(player, &party, world, problem);
     if (is_taken) {
         show_run(player, world);
         current_run_enter(player);
@@ -63,8 +76,21 @@ bool player_resume(Player *player, int id, Problem *problem) {
             session_tell_problem(player->session, problem);
         }
     }
+    if (party != NULL) {
+        party_close(party);
+    }
     free(world);
     return is_taken;
+}
+
+bool player_resume(Player *player, int id, Problem *problem) {
+    const int chosen_id = id != 0 ? id : play_order_first_suspended(&player->store, problem);
+    if (chosen_id == 0) {
+        return false;
+    }
+    player_leave_run(player);
+    return resuming_enter(
+        player, id != 0 ? id : party_copies_prefer_free(&player->store, chosen_id), NULL, problem);
 }
 
 static bool describe_suspended(void *context, char text[LIST_TEXT_SIZE]) {

@@ -75,8 +75,9 @@ static bool ask_to_give_up(void *context, int index, Question *question) {
         session_tell(player->session, "Only a suspended run can be given up.");
         return false;
     }
-    word_question(question, "Give up", record->id,
-                  giving_up_consequence(ranking_of(record), record->level[0] != '\0'));
+    word_question(
+        question, "Give up", record->id,
+        giving_up_consequence(ranking_of(record), record->level[0] != '\0', record->party.id != 0));
     return true;
 }
 

@@ -9,7 +9,9 @@ enum { MOST_ROWS = 100 };
 static ScoreLayout layout_of(const Player *player) {
     return (ScoreLayout){.table = player->score_query.table,
                          .mode = player->score_query.mode,
-                         .seed_columns = SHORT_SEED_COLUMNS};
+                         .seed_columns = SHORT_SEED_COLUMNS,
+                         .party_columns =
+                             player->score_query.party_size > 0 ? SHORT_PARTY_COLUMNS : 0};
 }
 
 static void open_source(void *context, int page_number, ListPage *page) {

@@ -1,4 +1,4 @@
-// Starting a new run: its seed or level, whether it is allowed and ranked, and its first save.
+#include "player/starting.h"
 #include <time.h>
 
 #include "player/backend_parts.h"
@@ -6,20 +6,22 @@
 #include "player/daily.h"
 #include "player/progress_sync.h"
 #include "player/ranking.h"
-#include "player/settings_sync.h"
 #include "underheel/level/level_text.h"
 #include "underheel/progress/unlocks.h"
 
 // At home, a seed is short enough to read out to a friend. On a server those are few enough to try.
 enum { FRESH_SEED_LIMIT = 1000000000 };
 
-static uint64_t choose_fresh_seed(void *context) {
+uint64_t starting_fresh_seed(const Player *player) {
     const uint64_t seed = secret_seed_draw();
-    return player_is_hosted(context) ? seed : seed % FRESH_SEED_LIMIT;
+    return player_is_hosted(player) ? seed : seed % FRESH_SEED_LIMIT;
 }
 
-// Goes into today's dungeon, or back into the try at it if that is suspended.
-static bool enter_daily(Player *player, RunOptions options, Problem *problem) {
+static uint64_t choose_fresh_seed(void *context) {
+    return starting_fresh_seed(context);
+}
+
+bool starting_enter_daily(Player *player, RunOptions options, Problem *problem) {
     RunPlan plan;
     if (!daily_plan_today(player, options, &plan, problem)) {
         return false;
@@ -35,7 +37,7 @@ static bool enter_daily(Player *player, RunOptions options, Problem *problem) {
 static void start_daily(void *context, RunOptions options) {
     Player *player = context;
     Problem problem;
-    if (!enter_daily(player, options, &problem)) {
+    if (!starting_enter_daily(player, options, &problem)) {
         session_tell_problem(player->session, &problem);
     }
 }
@@ -45,35 +47,7 @@ static bool reload_level(void *context, Level *level, Problem *problem) {
     return level_source_load(&player->request.source, level, problem);
 }
 
-static bool start_as_planned(Player *player, Problem *problem) {
-    const LevelSource *source = &player->request.source;
-    RunPlan plan = player->request.plan;
-    Level *level = source->name != NULL ? level_create() : NULL;
-    const bool is_ready = level == NULL || level_source_load(source, level, problem);
-    if (is_ready) {
-        plan.daily = false; // A level takes only the seed.
-        plan.level = level;
-        plan.reloadable = level != NULL;
-        // A level plays as its scripts do, unless a seed is given.
-        if (!plan.seed_chosen && level == NULL) {
-            plan.options.seed = choose_fresh_seed(player);
-        }
-        session_start(player->session, &plan);
-    }
-    free(level);
-    return is_ready;
-}
-
-bool player_start(Player *player, Problem *problem) {
-    const RunRequest *request = &player->request;
-    const bool has_started = request->plan.daily && request->source.name == NULL
-                                 ? enter_daily(player, request->plan.options, problem)
-                                 : start_as_planned(player, problem);
-    settings_sync_tell_problem(player);
-    return has_started;
-}
-
-static const char *name_of(const Player *player) {
+const char *starting_player_name(const Player *player) {
     const char *chosen = session_settings(player->session)->name;
     const char *login = getenv("USER");
     if (chosen[0] != '\0') {
@@ -82,21 +56,28 @@ static const char *name_of(const Player *player) {
     return login != NULL && login[0] != '\0' ? login : "someone";
 }
 
-static void start_saving(Player *player, const RunPlan *plan, const World *world, bool is_ranked) {
-    RunRecord *record = &player->record;
-    const RunClass pace = ranking_class(session_settings(player->session));
-    *record = (RunRecord){.started_at = time(NULL),
-                          .run_class = is_ranked ? pace : CLASS_UNRANKED,
-                          .is_challenge = plan->is_challenge};
-    text_copy_printable(record->player, sizeof record->player, text_of(name_of(player)));
-    text_copy_printable(record->daily, sizeof record->daily, text_of(plan->daily_date));
+const char *starting_level_name(const Level *level) {
+    return level->info.name[0] != '\0' ? level->info.name : "A level";
+}
+
+RunRecord starting_record(const Player *player, const RunPlan *plan, RunClass run_class) {
+    RunRecord record = {
+        .started_at = time(NULL), .run_class = run_class, .is_challenge = plan->is_challenge};
+    text_copy_printable(record.player, sizeof record.player, text_of(starting_player_name(player)));
+    text_copy_printable(record.daily, sizeof record.daily, text_of(plan->daily_date));
     if (plan->level != NULL) {
-        const char *name = plan->level->info.name;
-        text_copy_printable(record->level, sizeof record->level,
-                            text_of(name[0] != '\0' ? name : "A level"));
-        record->level_fingerprint = level_fingerprint(plan->level);
+        text_copy_printable(record.level, sizeof record.level,
+                            text_of(starting_level_name(plan->level)));
+        record.level_fingerprint = level_fingerprint(plan->level);
     }
-    player->autosave = autosave_start(&player->store, record, world, plan->level, player->wake_fd);
+    return record;
+}
+
+static void start_saving(Player *player, const RunPlan *plan, const World *world, bool is_ranked) {
+    const RunClass pace = ranking_class(session_settings(player->session));
+    player->record = starting_record(player, plan, is_ranked ? pace : CLASS_UNRANKED);
+    player->autosave =
+        autosave_start(&player->store, &player->record, world, plan->level, player->wake_fd);
 }
 
 // The one try is used only if the run that it goes to is on the disk.
@@ -119,16 +100,15 @@ static bool start_daily_try(Player *player, const RunPlan *plan, const World *wo
                        cause.message);
 }
 
-static bool may_begin(Player *player, const RunPlan *plan, bool is_daily_try, Problem *problem) {
-    const bool shows_no_secret = plan->level != NULL || is_daily_try;
+bool starting_is_allowed(Player *player, const RunPlan *plan, bool shows_no_secret,
+                         Problem *problem) {
     return !player_is_hosted(player) ||
            ((shows_no_secret || player_may_see(player, plan->options.seed, problem)) &&
             player->hosting.may_play(player, true, problem));
 }
 
-// `locked` is left empty if the run is open to the player, or if no table would rank it anyway.
-static bool find_locked(const Player *player, const RunPlan *plan, Phrase *locked,
-                        Problem *problem) {
+bool starting_find_locked(const Player *player, const RunPlan *plan, Phrase *locked,
+                          Problem *problem) {
     if (!unlocks_are_needed(&plan->options) ||
         !(ranking_admits(plan) || daily_is_first_try(player, plan))) {
         return true;
@@ -143,12 +123,12 @@ static bool run_began(void *context, const RunPlan *plan, const World *world, Pr
     Player *player = context;
     player_leave_run(player);
     Phrase locked = {""};
-    if (!find_locked(player, plan, &locked, problem)) {
+    if (!starting_find_locked(player, plan, &locked, problem)) {
         return false;
     }
     const bool is_open = locked.text[0] == '\0';
     const bool is_daily_try = is_open && daily_is_first_try(player, plan);
-    if (!may_begin(player, plan, is_daily_try, problem)) {
+    if (!starting_is_allowed(player, plan, plan->level != NULL || is_daily_try, problem)) {
         return false;
     }
     if (!is_daily_try) {

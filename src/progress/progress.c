@@ -71,11 +71,14 @@ static void tally_run(Tallies *tallies, const char *name, const RunOutcome *outc
 
 void progress_add_deeds(Progress *progress, const RunOutcome *outcome, const Deeds *deeds) {
     deeds_add(&progress->deeds, deeds);
-    feats_add_milestones(progress->deeds.feats, outcome);
+    // The member may not have been there. If they were, their deeds say so.
+    if (!outcome->is_of_party) {
+        feats_add_milestones(progress->deeds.feats, outcome);
+    }
 }
 
 int progress_difficulty_opened_by(const RunOutcome *outcome) {
-    const bool opens = outcome->has_won && outcome->mode == MODE_DUNGEON;
+    const bool opens = outcome->has_won && outcome->mode == MODE_DUNGEON && !outcome->is_of_party;
     return opens ? int_min(outcome->difficulty + 1, MAX_DIFFICULTY) : 0;
 }
 
@@ -90,6 +93,9 @@ static void add_dungeon_run(Progress *progress, const RunOutcome *outcome) {
 void progress_add_run(Progress *progress, const RunOutcome *outcome, const Deeds *deeds,
                       const char *killer) {
     progress_add_deeds(progress, outcome, deeds);
+    if (outcome->is_of_party) {
+        return;
+    }
     const int64_t room_ticks = INT64_MAX / 2 - progress->ticks;
     progress->ticks += outcome->ticks < room_ticks ? outcome->ticks : room_ticks;
     tally_run(&progress->modes, mode_types[outcome->mode].name, outcome);

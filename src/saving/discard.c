@@ -1,6 +1,7 @@
 #include "underheel/saving/discard.h"
 
 #include "saving/run_writer.h"
+#include "underheel/party/party.h"
 #include "underheel/saving/recovery.h"
 #include "underheel/store/scores.h"
 
@@ -56,6 +57,18 @@ static bool secure_score(const Store *store, int id, Problem *problem) {
             (scores_add_pending(store, id, problem) && scores_file(store, record, &rank, problem)));
 }
 
+static bool remove_run(const Store *store, int id, Problem *problem) {
+    Problem ignored;
+    const StoredRun run = runs_peek(store, id, &ignored);
+    if (!runs_remove(store, id, problem)) {
+        return false;
+    }
+    if (stored_run_is_suspended(&run) && run.record.party.id != 0) {
+        party_leave_for_good(store->root, run.record.party.id, run.record.party.seat);
+    }
+    return true;
+}
+
 bool discard_delete(const Store *store, int id, Problem *problem) {
     const Path folder = store_run_folder(store, id);
     Ownership ownership = {.lock = -1};
@@ -67,7 +80,7 @@ bool discard_delete(const Store *store, int id, Problem *problem) {
     ownership_release(&ownership);
     const bool is_deleted = secure_score(store, id, problem) &&
                             ownership_take(&ownership, &folder, problem) &&
-                            runs_remove(store, id, problem);
+                            remove_run(store, id, problem);
     ownership_release(&ownership);
     return is_deleted;
 }

@@ -1,6 +1,7 @@
 sources += files(
     'autosave.c',
     'discard.c',
+    'party_copies.c',
     'recovery.c',
     'run_spare.c',
     'run_writer.c',

@@ -7,6 +7,7 @@
 #include "saving/run_spare.h"
 #include "saving/summary.h"
 #include "underheel/io/file.h"
+#include "underheel/party/party.h"
 #include "underheel/store/scores.h"
 
 // Room is freed in whole blocks, and a save may grow as it gets a new floor.
@@ -114,7 +115,7 @@ bool run_writer_resume(RunWriter *writer, const Store *store, int id, Problem *p
 
 static void start_film(RunWriter *writer) {
     if (writer->film == NULL) {
-        writer->film = film_create(writer->world);
+        writer->film = film_create(writer->world, writer->record.party.seat);
         writer->film_first_tick = writer->world->run.tick;
     }
 }
@@ -281,6 +282,9 @@ static bool overwrite_save(const RunWriter *writer, Text save, Problem *problem)
 static bool write_save(RunWriter *writer, Problem *problem) {
     const Text save = buffer_text(&writer->save);
     Problem ignored;
+    if (writer->record.party.id != 0) {
+        party_sync(writer->store->root, writer->record.party.id);
+    }
     const bool is_drafted =
         write_making_room(writer, write_draft, save, RESERVE_RECORDING, problem);
     const bool is_overwritten =
@@ -309,9 +313,20 @@ static bool write_ending(RunWriter *writer, Problem *problem) {
     return written;
 }
 
+static void leave_party(RunWriter *writer) {
+    const Membership *membership = &writer->record.party;
+    if (membership->id != 0 && !writer->has_left_party) {
+        party_leave_for_good(writer->store->root, membership->id, membership->seat);
+        writer->has_left_party = true;
+    }
+}
+
 static bool write_files(RunWriter *writer, Problem *problem) {
     writer->is_saved = writer->is_saved || write_save(writer, problem);
     const bool is_over = writer->record.status != STATUS_PLAYING;
+    if (writer->is_saved && is_over) {
+        leave_party(writer);
+    }
     return writer->is_saved &&
            (!is_over || write_making_room(writer, write_pending_score, (Text){0}, RESERVE_RECORDING,
                                           problem)) &&

@@ -22,6 +22,7 @@ typedef struct {
     bool is_given_up;
     bool is_saved; // The save on the disk is of this world, whatever the other files lack.
     bool has_pending_score;
+    bool has_left_party;
     Buffer save; // Of this world, from when it is first tried until all the files are written.
 
     Spare spare;

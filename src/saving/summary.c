@@ -10,7 +10,7 @@ enum { LAST_MESSAGES = 10 };
 
 static void add_outcome(const RunRecord *record, const World *world, Buffer *text) {
     const Run *run = &world->run;
-    buffer_format(text, "%s the %s ", record->player, hero_types[run->options.hero].name);
+    buffer_format(text, "%s the %s ", record->player, hero_types[record->hero].name);
     if (run->status == STATUS_WON && record->mode == MODE_HUNT) {
         buffer_add_string(text, "lasted the hunt");
     } else if (run->status == STATUS_WON) {
@@ -32,9 +32,9 @@ static void add_outcome(const RunRecord *record, const World *world, Buffer *tex
                   run->best_chain, run->coins);
 }
 
-static void add_gear(const World *world, Buffer *text) {
-    buffer_format(text, "Gear     %s", gear_types[world->heroes[0].item].name);
-    const GearList relics = hero_relics(&world->heroes[0]);
+static void add_gear(const Hero *hero, Buffer *text) {
+    buffer_format(text, "Gear     %s", gear_types[hero->item].name);
+    const GearList relics = hero_relics(hero);
     for (int i = 0; i < relics.count; i++) {
         buffer_format(text, ", %s", gear_types[relics.all[i]].name);
     }
@@ -68,7 +68,10 @@ static void add_origin(const RunRecord *record, Buffer *text) {
 void summary_write(const RunRecord *record, const World *world, const Scene *scene,
                    const Canvas *last_frame, Buffer *text) {
     add_outcome(record, world, text);
-    add_gear(world, text);
+    add_gear(&world->heroes[record->party.seat], text);
+    if (record->party.id != 0) {
+        buffer_format(text, "Party    %s\n", record->party.names);
+    }
     add_path(world, text);
     add_origin(record, text);
     buffer_add_string(text, "\n");

@@ -16,7 +16,8 @@
 #include "underheel/store/world_json.h"
 
 typedef struct {
-    int32_t rules;
+    int16_t rules;
+    int16_t hero_index;
     int32_t tick_count;
     uint64_t hash; // Of the world that the packet leads to.
 } PacketHeader;
@@ -81,9 +82,12 @@ static void drop_departed(Broadcast *broadcast) {
     broadcast->watcher_count = kept;
 }
 
-static void add_ticks(Buffer *packet, const Timeline *timeline, const World *world) {
-    const PacketHeader header = {
-        .rules = RULES_NUMBER, .tick_count = timeline->tick_count, .hash = world_hash(world)};
+static void add_ticks(Buffer *packet, const Broadcast *broadcast, const World *world) {
+    const Timeline *timeline = &broadcast->unsent;
+    const PacketHeader header = {.rules = RULES_NUMBER,
+                                 .hero_index = (int16_t)broadcast->hero_index,
+                                 .tick_count = timeline->tick_count,
+                                 .hash = world_hash(world)};
     buffer_add(packet, (Text){(const char *)&header, sizeof header});
     for (int tick = 0; tick < timeline->tick_count; tick++) {
         buffer_add(packet, (Text){(const char *)&timeline->commands[tick], sizeof(Commands)});
@@ -102,7 +106,7 @@ void broadcast_accept(Broadcast *broadcast, const World *world) {
         return;
     }
     Buffer packet = {0};
-    add_ticks(&packet, &(Timeline){0}, world);
+    add_ticks(&packet, broadcast, world);
     record_add_json(&packet, world_fields, world);
     if (send_or_drop(watcher, buffer_text(&packet))) {
         broadcast->watchers[broadcast->watcher_count++] = watcher;
@@ -125,7 +129,7 @@ void broadcast_flush(Broadcast *broadcast, const World *world) {
         return;
     }
     Buffer packet = {0};
-    add_ticks(&packet, &broadcast->unsent, world);
+    add_ticks(&packet, broadcast, world);
     if (broadcast->unsent.keyframe_count > 0) {
         record_add_json(&packet, world_fields, world);
     }
@@ -195,10 +199,11 @@ static bool read_packet(Text packet, PacketHeader *header, Timeline *timeline) {
     return rest.length == 0 || read_keyframe(rest, timeline);
 }
 
-static bool follow(Receiver *receiver, const Timeline *timeline) {
+static bool follow(Receiver *receiver, const Timeline *timeline, int hero_index) {
     if (timeline_keyframe_before(timeline, 0) != NULL) {
         timeline_seek(timeline, 0, receiver->world);
-        scene_reset(receiver->scene, viewpoint_of(receiver->world, 0));
+        receiver->hero_index = int_clamp(hero_index, 0, receiver->world->hero_count - 1);
+        scene_reset(receiver->scene, viewpoint_of(receiver->world, receiver->hero_index));
     } else if (receiver->state != RECEIVER_LIVE) {
         return false;
     }
@@ -207,7 +212,8 @@ static bool follow(Receiver *receiver, const Timeline *timeline) {
         if (!timeline_step(timeline, tick, receiver->world, &events)) {
             return false;
         }
-        scene_observe(receiver->scene, viewpoint_of(receiver->world, 0), &events);
+        scene_observe(receiver->scene, viewpoint_of(receiver->world, receiver->hero_index),
+                      &events);
     }
     return true;
 }
@@ -216,7 +222,7 @@ static bool take_packet(Receiver *receiver, Text packet) {
     PacketHeader header;
     Timeline timeline = {0};
     const bool is_in_step = read_packet(packet, &header, &timeline) &&
-                            follow(receiver, &timeline) &&
+                            follow(receiver, &timeline, header.hero_index) &&
                             world_hash(receiver->world) == header.hash;
     timeline_clear(&timeline);
     return is_in_step;

@@ -58,6 +58,12 @@ static void update(void *context) {
     guest_check_disk(guest);
 }
 
+static bool keep_up(void *context, int64_t *deadline_ms) {
+    Guest *guest = context;
+    guest_check_disk(guest);
+    return guest->player_client.keep_up(context, deadline_ms);
+}
+
 static bool is_done(void *context) {
     const Guest *guest = context;
     return guest->disconnect_reason != DISCONNECT_NONE || guest->player_client.is_done(context);
@@ -127,6 +133,7 @@ static LiveEnd play(Guest *guest, Problem *problem) {
     LiveClient client = guest->player_client;
     client.input = take_input;
     client.update = update;
+    client.keep_up = keep_up;
     client.is_done = is_done;
     client.extra_fds = extra_fds;
     client.readable = readable;
@@ -161,6 +168,7 @@ ExitStatus guest_play(const Store *store, const Caps *caps, Login *login) {
     Player *player = &guest.player;
     Problem problem;
     player_load_settings(player, store_path(store, "config.ini"));
+    player->request.may_join = true;
     if (!login_parse_run_request(login, &player->request, &problem) ||
         !slot_acquire(&guest.slot, store->root, caps, &problem)) {
         buffer_free(&player->config_problems.all);

@@ -13,6 +13,7 @@ static void entered(Player *player) {
     Guest *guest = (Guest *)player;
     store_set_flag(&player->store, FLAG_IN_RUN);
     broadcast_open(&guest->broadcast, player->store.root, &guest->slot.connection.key);
+    guest->broadcast.hero_index = player->record.party.seat;
     guest_allot_room(guest);
 }
 

@@ -108,7 +108,8 @@ static void draw(void *context, Canvas *canvas) {
     if (notice == NULL) {
         SceneExtras extras = film_extras;
         extras.footer = footer.text;
-        scene_draw(spectator->receiver.scene, viewpoint_of(spectator->receiver.world, 0),
+        scene_draw(spectator->receiver.scene,
+                   viewpoint_of(spectator->receiver.world, spectator->receiver.hero_index),
                    &appearance, &extras, canvas);
     } else {
         const int columns = int_min(text_columns_of(notice), canvas->columns);

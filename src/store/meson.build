@@ -7,6 +7,7 @@ sources += files(
     'journal.c',
     'json_parse.c',
     'ownership.c',
+    'party_folders.c',
     'pending_scores.c',
     'play_order.c',
     'player_folders.c',

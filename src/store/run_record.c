@@ -14,6 +14,14 @@ const char *run_class_name(RunClass run_class) {
 
 VOCABULARY(class_names, "class", CLASS_COUNT, run_class_name((RunClass)value))
 
+static const Field membership_fields[] = {
+    BITS(Membership, id),
+    INT(Membership, size, 0, HEROES_MAX),
+    INT(Membership, seat, 0, HEROES_MAX - 1),
+    TEXT(Membership, names),
+    {0},
+};
+
 const Field run_record_fields[] = {
     TEXT(RunRecord, player),
     LONG(RunRecord, started_at),
@@ -23,6 +31,7 @@ const Field run_record_fields[] = {
     TEXT(RunRecord, level),
     BITS(RunRecord, level_fingerprint),
     BOOL(RunRecord, is_challenge),
+    RECORD(RunRecord, party, membership_fields),
     {.name = "stretch",
      .type = FIELD_INT,
      .offset = offsetof(RunRecord, segment),
@@ -49,7 +58,7 @@ void run_record_note_world(RunRecord *record, const World *world) {
     const Run *run = &world->run;
     record->rules = RULES_NUMBER;
     record->seed = run->options.seed;
-    record->hero = run->options.hero;
+    record->hero = run_hero_kind(&run->options, record->party.seat);
     record->mode = run->options.mode;
     record->difficulty = run->options.difficulty;
     record->status = run->status;
@@ -69,6 +78,7 @@ RunOutcome run_record_outcome(const RunRecord *record) {
                         .best_chain = record->deeds.best_chain,
                         .score = record->score,
                         .ticks = record->tick,
+                        .is_of_party = record->party.id != 0,
                         .has_won = record->status == STATUS_WON && record->level[0] == '\0'};
 }
 

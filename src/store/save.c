@@ -115,6 +115,11 @@ static bool matches_checksum(const json_t *json) {
     return matches;
 }
 
+static bool has_own_hero(const RunRecord *record, const World *world, Problem *problem) {
+    return record->party.seat < world->hero_count ||
+           problem_set(problem, 0, 0, "the save is damaged: its player has no hero");
+}
+
 static SaveState read_save(const json_t *json, bool is_intact, RunRecord *record, World *world,
                            Problem *problem) {
     const json_int_t format = integer_in(json, "format");
@@ -130,7 +135,8 @@ static SaveState read_save(const json_t *json, bool is_intact, RunRecord *record
     }
     const bool good =
         run_record_from_json(record, json_object_get(json, "run"), problem) &&
-        (world == NULL || world_from_json(world, json_object_get(json, "world"), problem));
+        (world == NULL || (world_from_json(world, json_object_get(json, "world"), problem) &&
+                           has_own_hero(record, world, problem)));
     record->rules = (int)rules;
     return good ? SAVE_GOOD : SAVE_DAMAGED;
 }

@@ -9,9 +9,12 @@ const char score_rows_schema[] =
     " started_at INTEGER NOT NULL, rules INTEGER NOT NULL, class TEXT NOT NULL,"
     " daily TEXT NOT NULL, level TEXT NOT NULL, score INTEGER NOT NULL, winning_ticks INTEGER,"
     " mode TEXT NOT NULL, difficulty INTEGER NOT NULL, level_fingerprint INTEGER NOT NULL,"
+    " party INTEGER NOT NULL, party_size INTEGER NOT NULL, ticks INTEGER NOT NULL,"
     " record TEXT NOT NULL,"
     " UNIQUE (run, started_at, player_id));"
-    "CREATE INDEX all_time ON scores (rules, level, class, mode, difficulty, score DESC);"
+    "CREATE INDEX all_time ON scores (rules, level, class, mode, difficulty, party_size, score "
+    "DESC);"
+    "CREATE INDEX copies ON scores (party) WHERE party != 0;"
     "CREATE INDEX daily ON scores (rules, daily, class, score DESC);"
     "CREATE INDEX personal ON scores (player_id, rules, level, mode, score DESC);"
     "CREATE INDEX best_times ON scores (class, level_fingerprint, rules, level, winning_ticks)"
@@ -41,6 +44,9 @@ static sqlite3_stmt *prepare_for(sqlite3 *database, const char *sql, const Score
     sqlite3_bind_text(statement, ++column, mode_types[record->mode].name, -1, SQLITE_STATIC);
     sqlite3_bind_int(statement, ++column, record->difficulty);
     sqlite3_bind_int64(statement, ++column, (int64_t)record->level_fingerprint);
+    sqlite3_bind_int64(statement, ++column, (int64_t)record->party.id);
+    sqlite3_bind_int(statement, ++column, record->party.size);
+    sqlite3_bind_int64(statement, ++column, record->tick);
     sqlite3_bind_text(statement, ++column, json.bytes, -1, free);
     return statement;
 }
@@ -53,7 +59,8 @@ static bool steps_to(int outcome, sqlite3_stmt *statement) {
 
 bool score_row_insert(sqlite3 *database, const Score *score) {
     static const char sql[] =
-        "INSERT OR IGNORE INTO scores VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, NULLIF(?, 0), ?, ?, ?, ?)";
+        "INSERT OR IGNORE INTO scores VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, NULLIF(?, 0),"
+        " ?, ?, ?, ?, ?, ?, ?)";
     return steps_to(SQLITE_DONE, prepare_for(database, sql, score));
 }
 
@@ -94,8 +101,8 @@ bool score_rows_follow_rename(sqlite3 *database, const char *root, const Score *
     static const char find[] = SELECT_SCORES "WHERE run = ?3 AND started_at = ?4"
                                              " AND player_id = home AND home != ?1";
     static const char move[] =
-        "UPDATE OR IGNORE scores SET home = ?1, player_id = ?2 WHERE player_id = ?15";
-    enum { OLD_ID_PARAMETER = 15 };
+        "UPDATE OR IGNORE scores SET home = ?1, player_id = ?2 WHERE player_id = ?18";
+    enum { OLD_ID_PARAMETER = 18 };
     sqlite3_stmt *rows = prepare_for(database, find, score);
     Score filed;
     Problem ignored;

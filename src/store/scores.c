@@ -17,16 +17,25 @@ enum {
     RULES_PARAMETER,
     MODE_PARAMETER,
     DIFFICULTY_PARAMETER,
+    PARTY_SIZE_PARAMETER,
 };
 
 #define BEST_FIRST " AND rules = ?5 ORDER BY score DESC, rowid LIMIT ?4"
+// Each member of a party files a copy of its run. A table shows the one that went furthest, of
+// those that it has in common with the row.
+#define IS_FURTHEST_COPY(common)                                                                   \
+    " AND (party = 0 OR NOT EXISTS (SELECT 1 FROM scores AS copy WHERE copy.party != 0"            \
+    "  AND copy.party = scores.party AND copy." common " = scores." common                         \
+    "  AND (copy.ticks, -copy.rowid) > (scores.ticks, -scores.rowid)))"
 #define WINS "FROM scores WHERE rules = ?5 AND class = ?1 AND winning_ticks IS NOT NULL"
 
 static const char *const table_queries[TABLE_COUNT] = {
-    [TABLE_ALL_TIME] = SELECT_SCORES
-    "WHERE level = '' AND class = ?1 AND mode = ?6 AND difficulty = ?7" BEST_FIRST,
+    [TABLE_ALL_TIME] =
+        SELECT_SCORES "WHERE level = '' AND class = ?1 AND mode = ?6 AND difficulty = ?7"
+                      " AND party_size = ?8" IS_FURTHEST_COPY("class") BEST_FIRST,
     [TABLE_DAILY] = SELECT_SCORES "WHERE daily = ?2 AND class = ?1" BEST_FIRST,
-    [TABLE_PERSONAL] = SELECT_SCORES "WHERE player_id = ?3 AND level = '' AND mode = ?6" BEST_FIRST,
+    [TABLE_PERSONAL] = SELECT_SCORES
+    "WHERE player_id = ?3 AND level = '' AND mode = ?6" IS_FURTHEST_COPY("player_id") BEST_FIRST,
     [TABLE_BEST_TIMES] = SELECT_SCORES "WHERE rowid IN (SELECT"
                                        "  (SELECT rowid " WINS " AND level = won.level"
                                        "   AND level_fingerprint = won.level_fingerprint"
@@ -44,12 +53,17 @@ static const char rank_query[] =
     " WHEN daily != '' THEN"
     "  (SELECT count(*) FROM scores WHERE rules = ?5 AND daily = own.daily AND class = ?1"
     "   AND score >= own.score AND (score > own.score OR rowid < own.rowid))"
-    " ELSE"
+    " WHEN party != 0 THEN"
     "  (SELECT count(*) FROM scores WHERE rules = ?5 AND level = '' AND class = ?1"
-    "   AND mode = own.mode AND difficulty = own.difficulty"
-    "   AND score >= own.score AND (score > own.score OR rowid < own.rowid))"
-    " END FROM scores AS own WHERE player_id = ?3 AND run = ?4 AND class = ?1"
-    " AND (level = '' OR winning_ticks IS NOT NULL) ORDER BY started_at DESC LIMIT 1";
+    "   AND mode = own.mode AND difficulty = own.difficulty AND party_size = own.party_size"
+    "   AND party != own.party" IS_FURTHEST_COPY(
+        "class") "   AND score >= own.score AND (score > own.score OR rowid < own.rowid))"
+                 " ELSE"
+                 "  (SELECT count(*) FROM scores WHERE rules = ?5 AND level = '' AND class = ?1"
+                 "   AND mode = own.mode AND difficulty = own.difficulty AND party_size = 0"
+                 "   AND score >= own.score AND (score > own.score OR rowid < own.rowid))"
+                 " END FROM scores AS own WHERE player_id = ?3 AND run = ?4 AND class = ?1"
+                 " AND (level = '' OR winning_ticks IS NOT NULL) ORDER BY started_at DESC LIMIT 1";
 
 static const char next_rules_query[] = "SELECT max(rules) FROM scores WHERE rules <= ?4";
 static const char highest_run_query[] = "SELECT max(run) FROM scores WHERE player_id = ?3";
@@ -69,6 +83,7 @@ static int prepare(sqlite3 *database, const char *sql, const Store *store, const
     sqlite3_bind_int(*statement, RULES_PARAMETER, query->rules != 0 ? query->rules : RULES_NUMBER);
     sqlite3_bind_text(*statement, MODE_PARAMETER, mode_types[query->mode].name, -1, SQLITE_STATIC);
     sqlite3_bind_int(*statement, DIFFICULTY_PARAMETER, query->difficulty);
+    sqlite3_bind_int(*statement, PARTY_SIZE_PARAMETER, query->party_size);
     return SQLITE_OK;
 }
 

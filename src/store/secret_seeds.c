@@ -11,6 +11,7 @@
 
 #include "underheel/base/phrase.h"
 #include "underheel/io/file.h"
+#include "underheel/store/party_folders.h"
 #include "underheel/store/player_folders.h"
 #include "underheel/store/runs.h"
 
@@ -115,14 +116,23 @@ static void read_open_days(OpenDays *days, const char *root) {
     days->is_read = true;
 }
 
+// The others may be playing on in that dungeon.
+static bool has_left_party(const RunRecord *record) {
+    return record->party.id != 0 && strcmp(record->cause, CAUSE_GAVE_UP) == 0;
+}
+
 bool seed_may_be_secret(const Store *owner, const RunRecord *record) {
     const bool is_guest = strcmp(owner->player_folder, ".") != 0;
-    return is_guest && (record->daily[0] != '\0' || is_ranked_and_unfinished(record));
+    return is_guest &&
+           (record->daily[0] != '\0' || is_ranked_and_unfinished(record) || has_left_party(record));
 }
 
 bool seed_is_secret(OpenDays *days, const Store *owner, const RunRecord *record) {
     if (!seed_may_be_secret(owner, record)) {
         return false;
+    }
+    if (has_left_party(record)) {
+        return !party_is_over(owner->root, record->party.id);
     }
     if (is_ranked_and_unfinished(record) || strcmp(record->daily, days->today) >= 0) {
         return true;

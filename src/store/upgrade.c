@@ -66,6 +66,7 @@ static const FormatChange run_record_1_to_2[] = {
     {.to = "level_fingerprint", .value = "\"0000000000000000\""},
     {.to = "mode", .value = "\"dungeon\""},
     {.to = "difficulty", .value = "0"},
+    {.to = "party", .value = "{\"id\":\"0000000000000000\",\"size\":0,\"seat\":0,\"names\":\"\"}"},
     {0},
 };
 

@@ -11,6 +11,7 @@ typedef struct {
     Terminal *terminal;
     Canvas canvas;
     UpdateTimer timer;
+    int64_t shared_deadline_ms; // From the client's keep_up.
     bool needs_frame;
     bool has_ended;
     LiveEnd end;
@@ -97,7 +98,8 @@ static void wait_and_handle_events(Loop *loop) {
     int extra_fds[LIVE_EXTRA_FDS_MAX] = {0};
     const int extra_fd_count =
         client->extra_fds != NULL ? client->extra_fds(client->context, extra_fds) : 0;
-    const int64_t deadline_ms = update_timer_deadline_ms(&loop->timer, current_update_ms(loop));
+    const int64_t deadline_ms = clock_earlier(
+        update_timer_deadline_ms(&loop->timer, current_update_ms(loop)), loop->shared_deadline_ms);
     if (deadline_ms == CLOCK_NEVER) {
         spare_memory_release(); // Making a floor takes far more memory than playing it.
     }
@@ -132,6 +134,16 @@ static void show_frame(Loop *loop) {
     loop->needs_frame = false;
 }
 
+// True if play that the player steers has moved on.
+static bool keep_up(Loop *loop) {
+    const LiveClient *client = loop->client;
+    loop->shared_deadline_ms = CLOCK_NEVER;
+    const bool has_moved =
+        client->keep_up != NULL && client->keep_up(client->context, &loop->shared_deadline_ms);
+    loop->needs_frame |= has_moved;
+    return has_moved && loop->shared_deadline_ms != CLOCK_NEVER;
+}
+
 static void advance(Loop *loop) {
     const bool updates =
         update_timer_take_update(&loop->timer, current_update_ms(loop), clock_now_ms());
@@ -139,8 +151,9 @@ static void advance(Loop *loop) {
         loop->client->update(loop->client->context);
         loop->needs_frame = true;
     }
+    const bool has_kept_up = keep_up(loop);
     show_frame(loop);
-    if (updates && !terminal_check_link(loop->terminal)) {
+    if ((updates || has_kept_up) && !terminal_check_link(loop->terminal)) {
         pause_client(loop, "The connection stalled.");
         loop->needs_frame = true;
     }
@@ -152,6 +165,7 @@ LiveEnd live_run(const LiveClient *client, Problem *problem) {
         return LIVE_END_NO_TERMINAL;
     }
     share_capabilities(&loop);
+    keep_up(&loop);
     show_frame(&loop);
     while (is_running(&loop)) {
         wait_and_handle_events(&loop);

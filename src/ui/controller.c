@@ -115,6 +115,14 @@ RunRanking controller_ranking(const Controller *controller) {
     return backend->run_ranking != NULL ? backend->run_ranking(backend->context) : RANKING_NONE;
 }
 
+bool controller_is_shared(const Controller *controller) {
+    return controller->setup.plan.is_shared;
+}
+
+bool controller_retries_at_once(const Controller *controller) {
+    return controller->world->run.single_level && !controller_is_shared(controller);
+}
+
 World *controller_edit_world(Controller *controller) {
     return controller->world;
 }
@@ -132,6 +140,7 @@ void controller_world_changed(Controller *controller) {
 
 void controller_set_plan(Controller *controller, const RunPlan *plan, LevelSeries series) {
     run_setup_set(&controller->setup, plan, series);
+    controller->hero_index = plan->hero_index;
 }
 
 bool controller_prepare_retry(Controller *controller, Problem *problem) {
@@ -170,7 +179,7 @@ bool controller_begin(Controller *controller, Problem *problem) {
 
 void controller_resume(Controller *controller, const World *world, const RunHistory *history,
                        const RunPlan *plan) {
-    run_setup_set(&controller->setup, plan, (LevelSeries){0});
+    controller_set_plan(controller, plan, (LevelSeries){0});
     if (plan->is_challenge) {
         run_setup_find_challenge(&controller->setup, world->floor.info.name);
     }
@@ -198,7 +207,7 @@ static void follow_events(Controller *controller) {
         const EventKind kind = controller->events.all[i].kind;
         if (kind == EVENT_FLOOR_ENTERED) {
             timeline_clear(&controller->recent);
-            controller->awaits_key = true;
+            controller->awaits_key |= !controller_is_shared(controller);
         }
         if (kind == EVENT_FLOOR_ENTERED || kind == EVENT_RESCUED) {
             controls_clear(&controller->controls);
@@ -206,13 +215,21 @@ static void follow_events(Controller *controller) {
     }
 }
 
-bool controller_step(Controller *controller, Commands commands) {
-    if (is_over(controller)) {
-        return false;
+// What the others do while a hero is away earns that hero's player nothing.
+static void observe_history(Controller *controller, Command command) {
+    RunHistory *history = &controller->history;
+    if ((command & BUTTON_AWAY) == 0) {
+        history_observe(history, controller_viewpoint(controller), &controller->events);
+        return;
     }
+    const Deeds deeds = history->deeds;
+    history_observe(history, controller_viewpoint(controller), &controller->events);
+    history->deeds = deeds;
+}
+
+static bool take_tick(Controller *controller, Commands commands) {
     World *world = controller->world;
     const Backend *backend = controller->backend;
-    controller->awaits_key = false;
     controller->last_commands = commands;
     if (backend->tick_began != NULL) {
         backend->tick_began(backend->context, commands, world);
@@ -222,7 +239,7 @@ bool controller_step(Controller *controller, Commands commands) {
     timeline_add_tick(&controller->recent, commands, world);
     scene_observe(controller->scene, controller_viewpoint(controller), &controller->events);
     race_observe(&controller->race, world, &controller->events, controller->scene);
-    history_observe(&controller->history, controller_viewpoint(controller), &controller->events);
+    observe_history(controller, commands_get(commands, controller->hero_index));
     earnings_observe(&controller->earnings, &controller->history, world);
     if (backend->run_stepped != NULL && !controller->setup.series.is_tutorial) {
         backend->run_stepped(backend->context, commands, world);
@@ -231,13 +248,37 @@ bool controller_step(Controller *controller, Commands commands) {
     return is_over(controller);
 }
 
+bool controller_step(Controller *controller, Commands commands) {
+    if (is_over(controller)) {
+        return false;
+    }
+    controller->awaits_key = false;
+    return take_tick(controller, commands);
+}
+
+Command controller_next_command(const Controller *controller) {
+    Controls controls = controller->controls;
+    return controls_command(&controls, controller_viewpoint(controller));
+}
+
+bool controller_follow(Controller *controller, Commands commands) {
+    const Command own = commands_get(commands, controller->hero_index);
+    Controls moved_on = controller->controls;
+    if (controls_command(&moved_on, controller_viewpoint(controller)) == own) {
+        controller->controls = moved_on;
+    } else {
+        controller->controls.taps &= ~own; // A key has just missed this tick, and gets the next.
+    }
+    return take_tick(controller, commands);
+}
+
 bool controller_tick(Controller *controller) {
     const Command own = controls_command(&controller->controls, controller_viewpoint(controller));
     return controller_step(controller, commands_for(controller->hero_index, own));
 }
 
 static bool is_turn_based(const Controller *controller) {
-    return controller->preferences->settings.pace == PLAY_PACE_STEP;
+    return controller->preferences->pace == PLAY_PACE_STEP;
 }
 
 // After a hit or on a new floor, keys that were already on their way are dropped.
@@ -277,7 +318,8 @@ void controller_release(Controller *controller, Action action, Key physical_key)
 }
 
 int controller_tick_ms(const Controller *controller) {
-    if (controller->awaits_key || controller->idle.has_expired || is_turn_based(controller)) {
+    if (controller->awaits_key || controller->idle.has_expired || is_turn_based(controller) ||
+        controller_is_shared(controller)) {
         return 0;
     }
     return TICK_MS * FULL_SPEED_PERCENT / controller->preferences->settings.speed_percent;

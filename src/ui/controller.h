@@ -34,6 +34,10 @@ const Timeline *controller_recent(const Controller *controller);
 const Race *controller_race(const Controller *controller);
 Commands controller_last_commands(const Controller *controller);
 RunRanking controller_ranking(const Controller *controller);
+bool controller_is_shared(const Controller *controller);
+
+// Whether its key starts the run again in the middle of play.
+bool controller_retries_at_once(const Controller *controller);
 
 // What controller_begin is to start.
 void controller_set_plan(Controller *controller, const RunPlan *plan, LevelSeries series);
@@ -48,16 +52,20 @@ World *controller_edit_world(Controller *controller);
 RunHistory *controller_edit_history(Controller *controller);
 void controller_world_changed(Controller *controller);
 
-// Each of these three returns whether it ended the run.
+// Each of these four returns whether it ended the run.
 // One tick, with a command for each hero.
 bool controller_step(Controller *controller, Commands commands);
 // One tick, with the command that the controls give.
 bool controller_tick(Controller *controller);
+// One tick of a shared run. The controls move on only if it has the command that they give.
+bool controller_follow(Controller *controller, Commands commands);
 // A key that moves the hero. In step pace it takes a turn.
 bool controller_press(Controller *controller, Keystroke stroke);
 void controller_release(Controller *controller, Action action, Key physical_key);
+// What the controls would give for the next tick.
+Command controller_next_command(const Controller *controller);
 
-// Milliseconds between ticks, or 0 while the clock waits for a key.
+// Milliseconds between ticks, or 0 while the clock waits for a key or is a party's.
 int controller_tick_ms(const Controller *controller);
 // Whether the clock is stopped until a key moves the hero.
 bool controller_awaits_key(const Controller *controller);

@@ -65,7 +65,7 @@ int earnings_opened_difficulty(const Earnings *earnings, Viewpoint viewpoint) {
 
 const char *earnings_personal_best(const Earnings *earnings, Viewpoint viewpoint) {
     const RunOutcome outcome = run_outcome_of(viewpoint);
-    if (!earnings->knows_before) {
+    if (!earnings->knows_before || outcome.is_of_party) {
         return NULL;
     }
     const Tally best = tallies_find(&earnings->before.modes, mode_types[outcome.mode].name);

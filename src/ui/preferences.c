@@ -1,7 +1,7 @@
 #include "ui/preferences.h"
 
 static Steering steering_in_force(const Preferences *preferences) {
-    if (preferences->settings.pace == PLAY_PACE_STEP) {
+    if (preferences->pace == PLAY_PACE_STEP) {
         return STEERING_STEP;
     }
     const bool holds =
@@ -20,7 +20,7 @@ static Phrase play_footer_of(const Preferences *preferences) {
         has_arrows ? phrase_of("arrows")
                    : phrase_of("%s/%s/%s/%s", names[ACTION_UP].text, names[ACTION_LEFT].text,
                                names[ACTION_DOWN].text, names[ACTION_RIGHT].text);
-    const bool steps = preferences->settings.pace == PLAY_PACE_STEP;
+    const bool steps = preferences->pace == PLAY_PACE_STEP;
     return phrase_of("%s %s   %s %s   %s jump   %s door   %s item   %s pause   %s help", ways.text,
                      steps ? "step" : "run", names[ACTION_STOP].text, steps ? "wait" : "stop",
                      names[ACTION_JUMP].text, names[ACTION_ACT].text, names[ACTION_USE].text,
@@ -43,6 +43,7 @@ Appearance appearance_within(Appearance appearance, Capabilities capabilities) {
 void preferences_derive(Preferences *preferences) {
     const Settings *settings = &preferences->settings;
     preferences->appearance = appearance_within(settings->appearance, preferences->capabilities);
+    preferences->pace = preferences->is_in_party ? PLAY_PACE_LIVE : settings->pace;
     preferences->steering = steering_in_force(preferences);
     for (Action action = 0; action < ACTION_COUNT; action++) {
         preferences->main_keys[action] = bindings_main_key(&settings->bindings, action);

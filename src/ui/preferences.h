@@ -8,9 +8,11 @@
 typedef struct {
     Settings settings;
     Capabilities capabilities;
+    bool is_in_party; // Its pace is live, whatever the settings say.
 
-    // These follow from those two.
+    // These follow from those.
     Appearance appearance;
+    PlayPace pace;
     Steering steering;
     KeyName main_keys[ACTION_COUNT];
     Phrase play_footer;

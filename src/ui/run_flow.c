@@ -4,6 +4,10 @@
 #include "ui/screens.h"
 
 static void show_play(Ui *ui) {
+    if (ui->preferences.is_in_party != controller_is_shared(ui->controller)) {
+        ui->preferences.is_in_party = controller_is_shared(ui->controller);
+        ui_apply_preferences(ui);
+    }
     notices_tell(&ui->notices, NULL);
     notices_set_rank_text(&ui->notices, NULL);
     ui->backend.is_newcomer = false;
@@ -34,11 +38,15 @@ static void start_with_fresh_seed(Ui *ui, RunPlan plan) {
     run_flow_start(ui, &plan, (LevelSeries){0});
 }
 
-void run_flow_start_chosen(Ui *ui) {
+RunOptions run_flow_chosen_options(const Ui *ui) {
     RunOptions options = ui->choice;
     options.depth = 1;
     options.difficulty = options.mode == MODE_DUNGEON ? options.difficulty : 0;
-    start_with_fresh_seed(ui, (RunPlan){.options = options});
+    return options;
+}
+
+void run_flow_start_chosen(Ui *ui) {
+    start_with_fresh_seed(ui, (RunPlan){.options = run_flow_chosen_options(ui)});
 }
 
 void run_flow_start_dungeon(Ui *ui) {
@@ -73,7 +81,18 @@ void run_flow_start_series(Ui *ui, LevelSeries series) {
 void run_flow_resume(Ui *ui, const World *world, const RunHistory *history, const RunPlan *plan) {
     controller_resume(ui->controller, world, history, plan);
     show_play(ui);
-    screen_open(ui, &screen_look);
+    if (!plan->is_shared) {
+        screen_open(ui, &screen_look);
+    }
+}
+
+static void gather_party_again(Ui *ui) {
+    Problem problem;
+    if (!ui->backend.gather_party_again(ui->backend.context,
+                                        &controller_setup(ui->controller)->plan, &problem)) {
+        screen_switch(ui, &screen_title);
+        notices_tell_problem(&ui->notices, &problem);
+    }
 }
 
 void run_flow_retry(Ui *ui) {
@@ -83,6 +102,8 @@ void run_flow_retry(Ui *ui) {
         controller_setup(controller)->plan.level == NULL) {
         run_flow_leave(ui);
         notices_tell(&ui->notices, "That level cannot be restarted: its recording is gone.");
+    } else if (controller_is_shared(controller)) {
+        gather_party_again(ui);
     } else if (controller_prepare_retry(controller, &problem)) {
         begin(ui);
     } else {

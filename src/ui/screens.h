@@ -6,7 +6,8 @@
 // For screen_open.
 extern const ScreenType screen_title, screen_play, screen_look, screen_pause_menu, screen_death,
     screen_victory, screen_demo, screen_levels, screen_bestiary, screen_items, screen_log,
-    screen_run_rules, screen_help, screen_guide, screen_new_run, screen_record, screen_settings;
+    screen_run_rules, screen_help, screen_guide, screen_new_run, screen_record, screen_party,
+    screen_settings;
 
 // A line for the player to type.
 typedef struct {
@@ -22,6 +23,8 @@ typedef struct {
 void text_entry_open(Ui *ui, const TextEntry *entry);
 // Asks, and calls `carry_out` if the player agrees, with the asking screen in front again.
 void confirm_open(Ui *ui, const Question *question, void (*carry_out)(Ui *ui));
+// In front of the title.
+void lobby_screen_open(Ui *ui, const Lobby *lobby);
 void rebind_open(Ui *ui, Action action);
 void sourced_list_open(Ui *ui, ListSourceKind kind);
 // Opens the pause menu with Quit selected.

@@ -48,6 +48,10 @@ void session_show_title(Session *session) {
     screen_switch(&session->ui, &screen_title);
 }
 
+void session_show_lobby(Session *session, const Lobby *lobby) {
+    lobby_screen_open(&session->ui, lobby);
+}
+
 void session_tell(Session *session, const char *notice) {
     notices_tell(&session->ui.notices, notice);
 }
@@ -104,8 +108,14 @@ void session_update(Session *session) {
 }
 
 void session_pause(Session *session, const char *reason) {
-    if (is_in_live_play(session)) {
-        controller_interrupt(session->ui.controller);
+    Controller *controller = session->ui.controller;
+    if (controller_is_shared(controller) && screen_is_in_front(&session->ui, &screen_play) &&
+        !controller_awaits_key(controller)) {
+        controller_interrupt(controller);
+        controller_set_awaits_key(controller, true);
+        session_tell(session, reason);
+    } else if (is_in_live_play(session)) {
+        controller_interrupt(controller);
         screen_open(&session->ui, &screen_look);
         session_tell(session, reason);
     }

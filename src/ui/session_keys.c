@@ -7,7 +7,7 @@ static bool is_playing(const Session *session) {
 }
 
 static bool is_turn_based(const Session *session) {
-    return session_settings(session)->pace == PLAY_PACE_STEP;
+    return session->ui.preferences.pace == PLAY_PACE_STEP;
 }
 
 static const char *advice_on(Session *session, Input input, Action action) {

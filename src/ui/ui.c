@@ -28,6 +28,15 @@ void ui_read_progress(Ui *ui, Progress *progress) {
     }
 }
 
+void ui_turn_hero(Ui *ui, int places) {
+    Progress progress;
+    ui_read_progress(ui, &progress);
+    HeroKind *hero = &ui->choice.hero;
+    do {
+        *hero = (HeroKind)(((int)*hero + places + HERO_KIND_COUNT) % HERO_KIND_COUNT);
+    } while (!unlocks_has_hero(&progress, *hero));
+}
+
 void ui_turn_zoom(Ui *ui) {
     Preferences *preferences = &ui->preferences;
     if (preferences->appearance.ascii || !preferences->capabilities.shows_sprites) {

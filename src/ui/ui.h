@@ -23,6 +23,8 @@ void ui_apply_preferences(Ui *ui);
 void ui_settings_changed(Ui *ui);
 // With no backend to ask, it opens every hero and rank. A failure is told as a notice.
 void ui_read_progress(Ui *ui, Progress *progress);
+// Moves the choice of hero on, passing over those that are locked.
+void ui_turn_hero(Ui *ui, int places);
 // Moves the zoom setting on, and says what it now is.
 void ui_turn_zoom(Ui *ui);
 // Fills in the keys, and the notice unless `extras` has its own.

@@ -8,7 +8,7 @@
 #include "underheel/store/world_json.h"
 
 static void play(World *world, size_t seed) {
-    Film *film = film_create(world);
+    Film *film = film_create(world, 0);
     Random random = {seed};
     // A new floor would only test the generators, slowly.
     world->run.single_level = true;

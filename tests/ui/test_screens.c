@@ -101,13 +101,14 @@ TEST(a_restart_takes_a_fresh_seed_except_in_the_daily) {
 
 TEST(the_demo_plays_until_a_key_is_pressed) {
     SessionRig *rig = rig_open(NULL);
+    rig_choose(rig, "Help");
     rig_choose(rig, "Demo");
     char *before = strdup(rig_screen(rig, SCREEN_COLUMNS, SCREEN_ROWS));
     rig_wait(rig, 1000);
     assert_false(rig_shows(rig, before));
     assert_sound(rig, "Demo");
     rig_type(rig, "x");
-    assert_sound_and_still(rig, "New run");
+    assert_sound_and_still(rig, "Keys and rules");
     free(before);
     rig_close(rig);
 }

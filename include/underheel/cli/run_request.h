@@ -14,6 +14,7 @@
     "  --path LETTERS    the exits that lead there: a or b for each floor above\n"                 \
     "  --hero NAME       wanderer, mason, acrobat, assassin, gorgon or wisp\n" MODE_OPTIONS_HELP   \
     "  --party N         this many heroes, from 1 to 4; --hero A,B gives each their own\n"         \
+    "  --join WORD       play with those who give the same word; --party N makes the party\n"      \
     "  --level FILE      play one level: a file, or a bundled level's name\n" LEVEL_OPTIONS_HELP   \
     "  --no-monsters     no monsters; a key lies where its carrier stood\n"                        \
     "  --pace live|step  real time, or four ticks for each key\n"                                  \
@@ -39,6 +40,8 @@ typedef struct {
     AutoplayerOptions autoplayer;
     const char *data_dir;    // NULL for the usual place.
     const char *record_path; // NULL to keep no recording of a script.
+    bool may_join;           // The caller sets it for live play, which alone takes --join.
+    PartyWord join_word;     // Empty for a run alone.
     bool keeps_going;
     bool watch;
     bool skips_title;

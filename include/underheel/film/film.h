@@ -10,7 +10,8 @@ typedef struct Film Film;
 // What stands in for the footer and the keys' names, in a frame that is only watched.
 extern const SceneExtras film_extras;
 
-Film *film_create(const World *world);
+// Its camera follows that hero.
+Film *film_create(const World *world, int hero_index);
 void film_free(Film *film);
 void film_add_tick(Film *film, const World *world, const Events *events);
 // For a world that no step led to.

@@ -33,11 +33,14 @@ const char *score_table_name(ScoreTable table);
 void score_add_title(const ScoreQuery *query, Buffer *text);
 // A table's seed column: room for any seed drawn at home, and for any at all. Longer ones are cut.
 enum { SHORT_SEED_COLUMNS = 11, LONG_SEED_COLUMNS = 21 };
+// What the columns of a name and a hero leave for a party's names.
+enum { SHORT_PARTY_COLUMNS = 23 };
 
 typedef struct {
     ScoreTable table;
     Mode mode;
     int seed_columns;
+    int party_columns; // In a table of parties, for the names. 0 in any other.
 } ScoreLayout;
 
 void score_add_heading(ScoreLayout layout, Buffer *text);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "underheel/cli/run_request.h"
+#include "underheel/party/lockstep.h"
 #include "underheel/player/config.h"
 #include "underheel/saving/autosave.h"
 #include "underheel/store/scores.h"
@@ -26,6 +27,22 @@ typedef struct {
     void (*left)(Player *player);
 } Hosting;
 
+// The party of the run in play. All zero in a run alone.
+typedef struct {
+    Party *party;
+    Lockstep *lockstep;
+    bool has_changed; // Since the last frame.
+    bool has_ended;
+} PartyPlay;
+
+typedef struct {
+    int news_fd; // Open while the player is browsing or has joined one, and else -1.
+    bool is_browsing;
+    Lobbies open;
+    Party *joined; // Or NULL.
+    Lobby shown;   // Of that one.
+} PlayerLobbies;
+
 struct Player {
     // The caller sets these, and then calls player_open.
     Store store;
@@ -42,6 +59,8 @@ struct Player {
 
     Autosave *autosave; // For the run in play, or NULL.
     RunRecord record;
+    PartyPlay party_play;
+    PlayerLobbies lobbies;
     int wake_fd;
     AutosaveStatus last_status; // Of the run that was left last.
     UnsavedRun *unsaved_runs;

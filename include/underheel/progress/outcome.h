@@ -11,7 +11,8 @@ typedef struct {
     int best_chain;
     int64_t score;
     int64_t ticks;
-    bool has_won; // A single level is no win.
+    bool has_won;     // A single level is no win.
+    bool is_of_party; // It counts only for the deeds of the player's own hero.
 } RunOutcome;
 
 static inline RunOutcome run_outcome_of(Viewpoint viewpoint) {
@@ -23,5 +24,6 @@ static inline RunOutcome run_outcome_of(Viewpoint viewpoint) {
                         .best_chain = run->best_chain,
                         .score = run->score,
                         .ticks = run->tick,
+                        .is_of_party = viewpoint.world->hero_count > 1,
                         .has_won = run->status == STATUS_WON && !run->single_level};
 }

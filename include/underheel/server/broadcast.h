@@ -10,7 +10,8 @@ enum { BROADCAST_MOST_WATCHERS = 64 };
 
 // Start from {.listener = -1}. While that is -1, nothing is sent.
 typedef struct {
-    int listener; // Readable when a watcher waits for broadcast_accept.
+    int listener;   // Readable when a watcher waits for broadcast_accept.
+    int hero_index; // The player's, whom watchers follow.
     int watchers[BROADCAST_MOST_WATCHERS];
     int watcher_count;
     Timeline unsent;
@@ -35,6 +36,7 @@ typedef struct {
     int socket; // Readable when receiver_read has work.
     ReceiverState state;
     World *world;
+    int hero_index; // The one to follow.
     Scene *scene;
 } Receiver;
 

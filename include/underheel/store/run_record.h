@@ -21,6 +21,14 @@ typedef enum {
 // The class of a run that has been played in both: the one that gave the player more help.
 RunClass run_class_after(RunClass before, RunClass now);
 
+// What makes a run one member's copy of a party's. All zero for any other.
+typedef struct {
+    uint64_t id;
+    int size;
+    int seat;                                        // The index of the member's hero.
+    char names[HEROES_MAX * (PLAYER_NAME_SIZE + 1)]; // "ann, bob".
+} Membership;
+
 typedef struct {
     int id; // From 1, in the order of starting. 0 until the run has a folder.
     char player[PLAYER_NAME_SIZE];
@@ -31,8 +39,9 @@ typedef struct {
     char level[LEVEL_NAME_SIZE]; // The name of a single level, or empty.
     uint64_t level_fingerprint;  // Of that level, or 0. The first release kept none.
     bool is_challenge;           // A bundled level, which keeps best times.
-    int segment;                 // From 1. New rules start another, with its own recording.
-    int64_t recorded_bytes;      // How much of that recording leads to this state.
+    Membership party;
+    int segment;            // From 1. New rules start another, with its own recording.
+    int64_t recorded_bytes; // How much of that recording leads to this state.
 
     // As the world stood.
     int rules; // The rules number that it was last played under.

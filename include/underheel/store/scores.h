@@ -20,6 +20,7 @@ typedef struct {
     const char *date; // For TABLE_DAILY.
     Mode mode;        // For TABLE_ALL_TIME and TABLE_PERSONAL.
     int difficulty;   // For TABLE_ALL_TIME.
+    int party_size;   // Likewise. 0 is the table of those who play alone.
     bool is_optional; // It gets no page while it is empty.
 } ScoreQuery;
 

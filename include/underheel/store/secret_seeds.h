@@ -11,7 +11,8 @@ uint64_t secret_seed_draw(void);
 // day's seed tells anything of another's.
 bool secret_seed_of_day(const char *root, const char *date, uint64_t *seed, Problem *problem);
 
-// Whether this is a guest's daily, or their ranked dungeon run that is not over. It reads no file.
+// Whether this is a guest's daily, their ranked dungeon run that is not over, or a party's run
+// that they gave up. It reads no file.
 bool seed_may_be_secret(const Store *owner, const RunRecord *record);
 
 // The days whose dungeon can still be played for a rank: today, and any with a suspended try.
@@ -22,7 +23,8 @@ typedef struct {
     Buffer earlier; // Their dates, each followed by a space.
 } OpenDays;
 
-// As seed_may_be_secret, but a daily's seed is told once its day is no longer open.
+// As seed_may_be_secret, but a daily's seed is told once its day is no longer open, and a
+// party's once its run is over for all.
 bool seed_is_secret(OpenDays *days, const Store *owner, const RunRecord *record);
 void open_days_free(OpenDays *days);
 

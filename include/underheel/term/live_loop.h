@@ -28,6 +28,10 @@ typedef struct {
     void (*set_capabilities)(void *context, Capabilities capabilities);
     // The player cannot see or steer: focus, size or link changed, or Ctrl-Z.
     void (*pause)(void *context, const char *reason);
+    // For a client whose clock is shared with other processes. Called before each frame, and sets
+    // when to be called at the latest, or CLOCK_NEVER while the player steers nothing. True if
+    // there is more to show.
+    bool (*keep_up)(void *context, int64_t *deadline_ms);
     // Asked at Ctrl-C. If it is false, the loop goes on.
     bool (*may_interrupt)(void *context);
     // Asked before each wait: other descriptors to wake for. Returns how many.

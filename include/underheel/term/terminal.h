@@ -3,7 +3,7 @@
 
 #include "underheel/ui/session.h"
 
-enum { TERMINAL_EXTRA_FDS_MAX = 4 };
+enum { TERMINAL_EXTRA_FDS_MAX = 5 };
 
 typedef struct Terminal Terminal;
 

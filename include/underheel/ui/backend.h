@@ -4,6 +4,7 @@
 #include "underheel/game/events.h"
 #include "underheel/game/track.h"
 #include "underheel/game/viewpoint.h"
+#include "underheel/party/terms.h"
 #include "underheel/progress/progress.h"
 #include "underheel/ui/settings.h"
 
@@ -15,7 +16,16 @@ typedef struct {
     const Level *level;                   // NULL for the dungeon. The session keeps its own copy.
     bool reloadable;   // The level is a file, which a retry reads again through the backend.
     bool is_challenge; // One of the bundled challenges.
+    bool is_shared;    // A party's. Its ticks come from outside, through session_follow.
+    int hero_index;    // The player's.
 } RunPlan;
+
+// To join the party that has the word. If there is none and the plan has companions, to make it.
+typedef struct {
+    PartyWord word; // Empty for a new one.
+    bool is_private;
+    RunPlan plan; // Its first hero is the player's, whatever seat they get.
+} PartyRequest;
 
 // What the run in play counts for.
 typedef enum {
@@ -42,7 +52,7 @@ typedef struct {
 } Question;
 
 // What the player is told before giving up such a run.
-const char *giving_up_consequence(RunRanking ranking, bool is_single_level);
+const char *giving_up_consequence(RunRanking ranking, bool is_single_level, bool is_shared);
 
 // A list that only the backend can fill.
 typedef enum {
@@ -138,4 +148,14 @@ typedef struct {
     // The one that the settings ask for, if the run in play may have one. The caller clears its
     // track.
     bool (*find_ghost)(void *context, Ghost *ghost);
+
+    // It has all of these, or none.
+    // The open parties, which it keeps up to date until stop_browsing.
+    const Lobbies *(*browse_parties)(void *context);
+    void (*stop_browsing)(void *context);
+    // Both call session_show_lobby or session_resume, unless they fail.
+    bool (*join_party)(void *context, const PartyRequest *request, Problem *problem);
+    bool (*gather_party_again)(void *context, const RunPlan *plan, Problem *problem);
+    // The lobby's screen has closed, perhaps because the run has started.
+    void (*leave_lobby)(void *context);
 } Backend;

@@ -30,10 +30,12 @@ const Settings *session_settings(const Session *session);
 void session_set_settings(Session *session, const Settings *settings);
 // Goes into play, where it waits for a first key.
 void session_start(Session *session, const RunPlan *plan);
-// Goes into a suspended run, paused. `plan` is what a retry would start. Its level may be NULL even
-// though the run is on a single level, and then a retry goes to the title.
+// Goes into a suspended run, paused, or into a shared one. `plan` is what a retry would start. Its
+// level may be NULL even though the run is on a single level, and then a retry goes to the title.
 void session_resume(Session *session, const World *world, const RunHistory *history,
                     const RunPlan *plan);
+// `lobby` is kept up to date, and lasts until the backend's leave_lobby.
+void session_show_lobby(Session *session, const Lobby *lobby);
 // Goes to the title without calling run_left, for when another terminal has taken the run.
 void session_show_title(Session *session);
 
@@ -63,7 +65,8 @@ int session_update_ms(const Session *session);
 // One update of live time. In play, the controls' command goes through session_step. After some
 // seconds of these with no key, play waits for one.
 void session_update(Session *session);
-// Pauses play, if any, and says why. `reason` may be NULL.
+// Pauses play, if any, and says why. In a shared run the hero stands aside, and the picture goes
+// on. `reason` may be NULL.
 void session_pause(Session *session, const char *reason);
 void session_draw(Session *session, Canvas *canvas);
 bool session_has_quit(const Session *session);
@@ -74,6 +77,11 @@ const char *session_last_result(const Session *session);
 void session_step(Session *session, Command command);
 // The same, with a command for each hero.
 void session_step_party(Session *session, Commands commands);
+// For a shared run: how the player would take part in the next tick, and with what command.
+Presence session_presence(const Session *session);
+Command session_next_command(const Session *session);
+// One tick of a shared run, as the party has decided it.
+void session_follow(Session *session, Commands commands);
 // What the last tick was given.
 Commands session_last_commands(const Session *session);
 World *session_world(Session *session);

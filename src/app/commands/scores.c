@@ -9,6 +9,7 @@
 #include "underheel/player/listings.h"
 #include "underheel/player/local_store.h"
 #include "underheel/replay/verify.h"
+#include "underheel/view/canvas_text.h"
 
 enum { USUAL_ROWS = 100, MOST_ROWS = 1000000 };
 
@@ -42,10 +43,19 @@ static int seed_columns_for(const Scores *scores) {
     return SHORT_SEED_COLUMNS;
 }
 
+static int party_columns_for(const ScorePage *page) {
+    int columns = SHORT_PARTY_COLUMNS;
+    for (int i = 0; i < page->scores.count; i++) {
+        columns = int_max(columns, text_columns_of(page->scores.all[i].record.party.names) + 1);
+    }
+    return page->query.party_size > 0 ? columns : 0;
+}
+
 static void add_table(const Store *store, const ScorePage *page, OpenDays *days, Buffer *text) {
     const ScoreLayout layout = {.table = page->query.table,
                                 .mode = page->query.mode,
-                                .seed_columns = seed_columns_for(&page->scores)};
+                                .seed_columns = seed_columns_for(&page->scores),
+                                .party_columns = party_columns_for(page)};
     buffer_add_string(text, text->length > 0 ? "\n" : "");
     score_add_title(&page->query, text);
     buffer_add_string(text, "\n");
@@ -126,7 +136,7 @@ const Subcommand subcommand_scores = {
     .help = "Usage: underheel scores [--top N] [--date DATE] [--json] [--data-dir DIR]\n"
             "\n"
             "Prints the all-time, daily and personal tables, and the challenges' best times.\n"
-            "Each rank, each short mode, and slowed and step pace have tables of their own.\n"
+            "Each rank, short mode and size of party, and each slower pace, has its own table.\n"
             "A * marks an unranked run.\n"
             "The tables of earlier rules follow today's.\n"
             "Watch any of them with: underheel replay RUN\n"

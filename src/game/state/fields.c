@@ -49,7 +49,7 @@ static const Field body_fields[] = {
         .size = sizeof(HeroKind), .type = FIELD_KIND, .names = &hero_names, .is_for_parties = true \
     }
 
-static const Field option_fields[] = {
+const Field run_options_fields[] = {
     BITS(RunOptions, seed),
     INT(RunOptions, depth, 1, MAX_DEPTH),
     KIND(RunOptions, hero, hero_names),
@@ -72,7 +72,7 @@ static const Field cause_fields[] = {
 };
 
 static const Field run_fields[] = {
-    RECORD(Run, options, option_fields),
+    RECORD(Run, options, run_options_fields),
     BOOL(Run, single_level),
     KIND(Run, status, status_names),
     RECORD(Run, cause, cause_fields),

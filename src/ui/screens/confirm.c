@@ -11,7 +11,12 @@ typedef struct {
     void (*carry_out)(Ui *ui);
 } Confirmation;
 
-const char *giving_up_consequence(RunRanking ranking, bool is_single_level) {
+const char *giving_up_consequence(RunRanking ranking, bool is_single_level, bool is_shared) {
+    if (is_shared) {
+        return ranking == RANKING_RANKED ? "You leave for good. The others can play on, and the "
+                                           "party is ranked by how far they get."
+                                         : "You leave for good. The others can play on.";
+    }
     if (ranking == RANKING_DAILY) {
         return "Your one try at this daily ends, and its score is ranked as it stands.";
     }

@@ -11,6 +11,7 @@ static const MenuItem items[] = {
     {.label = "Keys and rules", .help = "How to play, on one page.", .opens = &screen_help},
     {.label = "Bestiary", .help = "Every monster, and its weak side.", .opens = &screen_bestiary},
     {.label = "Items", .help = "Every item and relic.", .opens = &screen_items},
+    {.label = "Demo", .help = "Watch the built-in player.", .opens = &screen_demo},
 };
 
 static void input(Screen *screen, Keystroke stroke) {

@@ -57,7 +57,7 @@ static void input(Screen *screen, Keystroke stroke) {
     } else if (stroke.action == ACTION_HELP) {
         screen_open(screen->ui, &screen_help);
     } else if (stroke.action == ACTION_RETRY &&
-               controller_world(screen->ui->controller)->run.single_level) {
+               controller_retries_at_once(screen->ui->controller)) {
         run_flow_retry(screen->ui);
     } else if (key == MENU_BACK || stroke.action == ACTION_JUMP) {
         screen_close(screen->ui);

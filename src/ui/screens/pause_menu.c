@@ -13,6 +13,10 @@ static bool is_stored(const Screen *screen) {
     return controller_ranking(screen->ui->controller) != RANKING_NONE;
 }
 
+static bool is_alone(const Screen *screen) {
+    return !controller_is_shared(screen->ui->controller);
+}
+
 static bool has_own_rules(const Screen *screen) {
     const Viewpoint viewpoint = controller_viewpoint(screen->ui->controller);
     const RunOptions *options = &viewpoint.world->run.options;
@@ -47,7 +51,8 @@ static void restart(Ui *ui) {
 static void give_up(Ui *ui) {
     Question question = {.title = "Give up?", .verb = "Give up"};
     const char *consequence = giving_up_consequence(
-        controller_ranking(ui->controller), controller_world(ui->controller)->run.single_level);
+        controller_ranking(ui->controller), controller_world(ui->controller)->run.single_level,
+        controller_is_shared(ui->controller));
     text_copy_printable(question.consequence, sizeof question.consequence, text_of(consequence));
     confirm_open(ui, &question, run_flow_give_up);
 }
@@ -60,7 +65,7 @@ static const MenuItem items[] = {
     {.label = "Items", .opens = &screen_items},
     {.label = "Message log", .opens = &screen_log},
     {.label = "Settings", .opens = &screen_settings},
-    {.label = "Restart", .choose = restart},
+    {.label = "Restart", .choose = restart, .is_offered = is_alone},
     {.label = "Give up", .choose = give_up, .is_offered = is_stored},
     {.label = "Title", .choose = run_flow_leave},
     {.label = "Quit", .choose = ui_quit},

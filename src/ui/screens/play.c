@@ -8,7 +8,7 @@
 
 static void use_shortcut(Ui *ui, Keystroke stroke) {
     Controller *controller = ui->controller;
-    if (stroke.action == ACTION_RETRY && controller_world(controller)->run.single_level) {
+    if (stroke.action == ACTION_RETRY && controller_retries_at_once(controller)) {
         run_flow_retry(ui);
     } else if (stroke.action == ACTION_HELP) {
         controller_set_awaits_key(controller, true);
@@ -23,6 +23,9 @@ static void use_shortcut(Ui *ui, Keystroke stroke) {
     } else if (stroke.action == ACTION_PAUSE || stroke.key == KEY_CODE_ESCAPE) {
         controller_interrupt(controller);
         screen_open(ui, &screen_look);
+        if (controller_is_shared(controller)) {
+            notices_tell(&ui->notices, "You stand aside while you pause. The others can play on.");
+        }
     }
 }
 
@@ -58,9 +61,22 @@ static void announce_feat(const Screen *screen, Feat feat, Canvas *canvas) {
                     words.text, pen);
 }
 
+static Phrase footer_of(const Screen *screen) {
+    const Controller *controller = screen->ui->controller;
+    if (!controller_is_shared(controller) || !controller_awaits_key(controller)) {
+        return screen->ui->preferences.play_footer;
+    }
+    return phrase_of("%s   %s pause   %s help",
+                     controller_world(controller)->run.tick == 0
+                         ? "All are here: move to begin"
+                         : "You stand aside, out of harm's way: move to join in",
+                     screen_key_name(screen, ACTION_PAUSE), screen_key_name(screen, ACTION_HELP));
+}
+
 static void draw(Screen *screen, Canvas *canvas) {
     const Ui *ui = screen->ui;
-    const SceneExtras extras = {.footer = ui->preferences.play_footer.text,
+    const Phrase footer = footer_of(screen);
+    const SceneExtras extras = {.footer = footer.text,
                                 .keeps_two_hints = true,
                                 .is_covered = !screen_is_in_front(ui, screen->type)};
     ui_draw_scene(ui, controller_scene(ui->controller), controller_viewpoint(ui->controller),

@@ -5,7 +5,6 @@
 #include "ui/screens.h"
 #include "underheel/base/array.h"
 #include "underheel/base/phrase.h"
-#include "underheel/progress/unlocks.h"
 #include "underheel/view/art.h"
 #include "underheel/view/canvas_text.h"
 #include "underheel/view/frieze.h"
@@ -55,18 +54,25 @@ static bool has_record(const Screen *screen) {
     return screen->ui->backend.read_progress != NULL;
 }
 
+static bool has_parties(const Screen *screen) {
+    return screen->ui->backend.join_party != NULL;
+}
+
 static const MenuItem items[] = {
     {.label = "Continue", .choose = continue_run, .is_offered = can_continue},
     {.label = "New run", .choose = run_flow_start_chosen},
     {.label = "Daily dungeon",
      .help = "Today's sixteen floors, the same for everyone.",
      .choose = run_flow_start_daily},
+    {.label = "Party",
+     .help = "Two to four players in one dungeon.",
+     .opens = &screen_party,
+     .is_offered = has_parties},
     {.label = "Heroes & modes",
      .help = "Heroes to earn, harder ranks, and two short modes.",
      .opens = &screen_new_run},
     {.label = "Tutorial", .help = "A few short lessons.", .choose = start_tutorial},
     {.label = "Levels", .help = "Hand-made challenges.", .opens = &screen_levels},
-    {.label = "Demo", .help = "Watch the built-in player.", .opens = &screen_demo},
     {.label = "Watch",
      .help = "Games that others are playing now.",
      .choose = open_games,
@@ -82,7 +88,7 @@ static const MenuItem items[] = {
      .is_offered = has_record},
     {.label = "Settings", .help = "Keys, pace, speed and colours.", .opens = &screen_settings},
     {.label = "Help",
-     .help = "The keys and the rules, monsters and items.",
+     .help = "The keys and the rules, monsters, items and a demo.",
      .opens = &screen_guide},
     {.label = "Quit", .help = "They will not see you go.", .choose = ui_quit},
 };
@@ -105,22 +111,12 @@ static bool takes_hero(const MenuItem *item) {
     return item->choose == run_flow_start_chosen || item->choose == run_flow_start_daily;
 }
 
-// Passes over those that are locked.
-static void turn_hero(Ui *ui, int places) {
-    Progress progress;
-    ui_read_progress(ui, &progress);
-    HeroKind *hero = &ui->choice.hero;
-    do {
-        *hero = (HeroKind)(((int)*hero + places + HERO_KIND_COUNT) % HERO_KIND_COUNT);
-    } while (!unlocks_has_hero(&progress, *hero));
-}
-
 static void input(Screen *screen, Keystroke stroke) {
     const Menu menu = menu_of(screen, items, COUNT_OF(items));
     const int across = menu_across(stroke);
     const MenuKey key = menu_key(stroke);
     if (across != 0 && takes_hero(menu.items[screen->selected])) {
-        turn_hero(screen->ui, across);
+        ui_turn_hero(screen->ui, across);
     } else if (key_folded(stroke.key) == TUTORIAL_KEY && key != MENU_MOVE) {
         start_tutorial(screen->ui);
     } else if (stroke.action == ACTION_QUIT) {

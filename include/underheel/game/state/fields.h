@@ -35,6 +35,7 @@ typedef struct Field {
 } Field;
 
 extern const Field world_fields[];
+extern const Field run_options_fields[];
 
 // The row that holds one value at this offset in a World, or NULL. Of a list, ask for the first.
 const Field *world_field_at(size_t offset);

@@ -1,0 +1,11 @@
+sources += files(
+    'catch_up.c',
+    'entry.c',
+    'lobby.c',
+    'lobby_news.c',
+    'lockstep.c',
+    'party.c',
+    'seats.c',
+    'state.c',
+    'wake.c',
+)

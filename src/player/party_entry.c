@@ -1,0 +1,118 @@
+#include "player/party_entry.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "player/current_run.h"
+#include "player/party_play.h"
+#include "player/resuming.h"
+#include "player/starting.h"
+#include "underheel/game/run.h"
+#include "underheel/party/lobby.h"
+#include "underheel/party/seats.h"
+#include "underheel/saving/party_copies.h"
+
+static Membership membership_of(const Party *party) {
+    Membership membership = {.id = party->id, .size = party->state.size, .seat = party->seat};
+    Buffer names = {0};
+    for (int seat = 0; seat < party->state.size; seat++) {
+        buffer_format(&names, "%s%s", seat > 0 ? ", " : "", party->state.members[seat].name);
+    }
+    text_copy_printable(membership.names, sizeof membership.names, buffer_text(&names));
+    buffer_free(&names);
+    return membership;
+}
+
+static bool is_ranked(const PartyState *state) {
+    bool may_rank = true;
+    for (int seat = 0; seat < state->size; seat++) {
+        may_rank &= state->members[seat].may_rank;
+    }
+    return may_rank;
+}
+
+static bool start_copy(Player *player, Party *party, const Level *level, Problem *problem) {
+    const RunPlan plan = {.options = party_state_options(&party->state),
+                          .seed_chosen = party->state.terms.seed_chosen,
+                          .level = level,
+                          .is_shared = true,
+                          .hero_index = party->seat};
+    World *world = world_create();
+    run_start(world, &plan.options, level);
+    player->record =
+        starting_record(player, &plan, is_ranked(&party->state) ? CLASS_LIVE : CLASS_UNRANKED);
+    player->record.party = membership_of(party);
+    player->autosave =
+        autosave_start(&player->store, &player->record, world, level, player->wake_fd);
+    const bool is_entered = party_play_enter(player, party, world, problem);
+    if (is_entered) {
+        session_resume(player->session, world, &(RunHistory){0}, &plan);
+        current_run_enter(player);
+    } else {
+        player_leave_run(player);
+    }
+    free(world);
+    return is_entered;
+}
+
+bool party_entry_start(Player *player, Party *party, Problem *problem) {
+    Level *level = party->state.terms.level[0] != '\0' ? level_create() : NULL;
+    bool is_started = false;
+    if (level == NULL || lobby_read_level(party, level, problem)) {
+        is_started = start_copy(player, party, level, problem);
+    } else {
+        party_close(party);
+    }
+    free(level);
+    return is_started;
+}
+
+// Terminals on one machine have one folder, and differ at most in their names and heroes.
+static int likeness(const Member *seated, const Member *member) {
+    if (strcmp(seated->player_folder, member->player_folder) != 0) {
+        return 0;
+    }
+    return 1 + 2 * (strcmp(seated->name, member->name) == 0) + (seated->hero == member->hero);
+}
+
+// On a server a key has one terminal, so any process that still has its seat has been replaced.
+static int claim_own_seat(const Player *player, const Party *party, const Member *member) {
+    for (int wanted = likeness(member, member); wanted > 0; wanted--) {
+        for (int seat = 0; seat < party->state.size; seat++) {
+            if (likeness(&party->state.members[seat], member) == wanted &&
+                !party->state.has_left[seat] &&
+                (seats_lock(party->seats_fd, seat, SEAT_CLAIMED) || player_is_hosted(player))) {
+                return seat;
+            }
+        }
+    }
+    return NO_SEAT;
+}
+
+static bool may_start_late(Player *player, const Party *party, Problem *problem) {
+    if (party->state.terms.rules != RULES_NUMBER) {
+        return problem_set(problem, 0, 0, "the party '%s' began under another release",
+                           party->state.terms.word.text);
+    }
+    return !player_is_hosted(player) || player->hosting.may_play(player, true, problem);
+}
+
+bool party_entry_return(Player *player, Party *party, const Member *member, Problem *problem) {
+    party_read(party);
+    party->seat = claim_own_seat(player, party, member);
+    if (party->seat == NO_SEAT) {
+        problem_set(problem, 0, 0, "the party '%s' is full: its %d have started; use another word",
+                    party->state.terms.word.text, party->state.size);
+        party_close(party);
+        return false;
+    }
+    const int id = party_copies_find(&player->store, party->id, party->seat);
+    if (id != 0) {
+        return resuming_enter(player, id, party, problem);
+    }
+    if (!may_start_late(player, party, problem)) {
+        party_close(party);
+        return false;
+    }
+    return party_entry_start(player, party, problem);
+}

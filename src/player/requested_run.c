@@ -1,0 +1,43 @@
+// Going into the run that the command line asks for.
+
+#include <stdlib.h>
+
+#include "player/party_lobby.h"
+#include "player/settings_sync.h"
+#include "player/starting.h"
+
+static bool start_plan(Player *player, RunPlan plan, Problem *problem) {
+    const PartyWord *word = &player->request.join_word;
+    if (word->text[0] != '\0') {
+        const PartyRequest request = {.word = *word, .is_private = true, .plan = plan};
+        return party_lobby_join(player, &request, problem);
+    }
+    // A level plays as its scripts do, unless a seed is given.
+    if (!plan.seed_chosen && plan.level == NULL) {
+        plan.options.seed = starting_fresh_seed(player);
+    }
+    session_start(player->session, &plan);
+    return true;
+}
+
+static bool start_as_planned(Player *player, Problem *problem) {
+    const LevelSource *source = &player->request.source;
+    Level *level = source->name != NULL ? level_create() : NULL;
+    RunPlan plan = player->request.plan;
+    plan.daily = false; // A level takes only the seed.
+    plan.level = level;
+    plan.reloadable = level != NULL;
+    const bool has_started = (level == NULL || level_source_load(source, level, problem)) &&
+                             start_plan(player, plan, problem);
+    free(level);
+    return has_started;
+}
+
+bool player_start(Player *player, Problem *problem) {
+    const RunRequest *request = &player->request;
+    const bool has_started = request->plan.daily && request->source.name == NULL
+                                 ? starting_enter_daily(player, request->plan.options, problem)
+                                 : start_as_planned(player, problem);
+    settings_sync_tell_problem(player);
+    return has_started;
+}

@@ -1,0 +1,31 @@
+// A session in a shared run, whose ticks come from outside.
+
+#include "ui/run_flow.h"
+#include "ui/screens.h"
+#include "ui/session_state.h"
+
+Presence session_presence(const Session *session) {
+    if (!screen_is_in_front(&session->ui, &screen_play)) {
+        return PRESENCE_ABSENT;
+    }
+    return controller_awaits_key(session->ui.controller) ? PRESENCE_WATCHING : PRESENCE_PLAYING;
+}
+
+Command session_next_command(const Session *session) {
+    return session_presence(session) == PRESENCE_PLAYING
+               ? controller_next_command(session->ui.controller)
+               : BUTTON_AWAY;
+}
+
+void session_follow(Session *session, Commands commands) {
+    Controller *controller = session->ui.controller;
+    const bool is_away =
+        (commands_get(commands, controller_hero_index(controller)) & BUTTON_AWAY) != 0;
+    if (controller_follow(controller, commands)) {
+        notices_tell(&session->ui.notices, NULL);
+        run_flow_end(&session->ui);
+    } else if (!is_away && session_presence(session) == PRESENCE_PLAYING &&
+               controller_count_idle_time(controller, TICK_MS)) {
+        session_pause(session, "No key for a while.");
+    }
+}
