@@ -75,7 +75,7 @@ static void add_contents(const Entry *entry, Buffer *line) {
         break;
     case ENTRY_OFFER:
         buffer_format(line, "%" PRId64 " %d %" PRIu32, entry->offer.tick,
-                      (int)entry->offer.presence, entry->offer.command);
+                      (int)entry->offer.attendance, entry->offer.command);
         break;
     default:
         buffer_format(line, "%d", entry->kind == ENTRY_LEAVE ? entry->seat : entry->seatings);
@@ -166,7 +166,7 @@ static void take_contents(Reader *reader, Entry *entry) {
         break;
     case ENTRY_OFFER:
         entry->offer.tick = take_number(reader, MOST_LONG);
-        entry->offer.presence = (Presence)take_number(reader, PRESENCE_COUNT - 1);
+        entry->offer.attendance = (Attendance)take_number(reader, ATTENDANCE_COUNT - 1);
         entry->offer.command = (Command)take_number(reader, MOST_COMMAND);
         break;
     default:

@@ -67,7 +67,7 @@ Lockstep *lockstep_open(Party *party, World *world, Problem *problem) {
 }
 
 void lockstep_close(Lockstep *lockstep) {
-    lockstep_offer(lockstep, (Offer){.presence = PRESENCE_ABSENT});
+    lockstep_offer(lockstep, (Offer){.attendance = ATTENDANCE_ABSENT});
     close_fifos(lockstep, HEROES_MAX);
     free(lockstep);
 }
@@ -103,7 +103,7 @@ LockstepNext lockstep_next(Lockstep *lockstep, const World *world, int64_t now_m
 
 void lockstep_offer(Lockstep *lockstep, Offer offer) {
     const Offer *own = &lockstep->own;
-    if (offer.tick != own->tick || offer.presence != own->presence ||
+    if (offer.tick != own->tick || offer.attendance != own->attendance ||
         offer.command != own->command) {
         lockstep->own = offer;
         seats_write_offer(lockstep->party->seats_fd, lockstep->party->seat, offer);
@@ -123,8 +123,8 @@ static void read_offers(Lockstep *lockstep) {
 static int64_t missed_ticks(const Lockstep *lockstep, int seat) {
     const PartyState *state = &lockstep->party->state;
     const Offer *offer = &lockstep->offers[seat];
-    const bool plays =
-        offer->presence == PRESENCE_PLAYING && offer->tick <= state->tick && !state->has_left[seat];
+    const bool plays = offer->attendance == ATTENDANCE_PLAYING && offer->tick <= state->tick &&
+                       !state->has_left[seat];
     return plays ? state->tick - offer->tick : SILENT_TICKS;
 }
 
@@ -134,7 +134,7 @@ static int64_t due_ms(const PartyState *state, int64_t now_ms) {
 }
 
 int64_t lockstep_deadline_ms(Lockstep *lockstep, int64_t now_ms) {
-    if (lockstep->own.presence != PRESENCE_PLAYING) {
+    if (lockstep->own.attendance != ATTENDANCE_PLAYING) {
         return LOCKSTEP_NEVER;
     }
     if (now_ms < lockstep->retry_ms) {
@@ -167,10 +167,10 @@ static Command command_of(const Lockstep *lockstep, const World *world, int seat
     return hero_body(&world->heroes[seat])->on_ground ? 0 : offered & BUTTONS_HELD;
 }
 
-static void wake_others(const Lockstep *lockstep, Presence least) {
+static void wake_others(const Lockstep *lockstep, Attendance least) {
     const Party *party = lockstep->party;
     for (int seat = 0; seat < party->state.size; seat++) {
-        if (seat != party->seat && lockstep->offers[seat].presence >= least) {
+        if (seat != party->seat && lockstep->offers[seat].attendance >= least) {
             wake_send(lockstep->fifos[seat]);
         }
     }
@@ -191,11 +191,11 @@ bool lockstep_decide(Lockstep *lockstep, const World *world, int64_t now_ms, Pro
         lockstep->retry_ms = now_ms + RETRY_WRITE_MS;
         return false;
     }
-    wake_others(lockstep, PRESENCE_WATCHING);
+    wake_others(lockstep, ATTENDANCE_WATCHING);
     return true;
 }
 
 void lockstep_end(const Lockstep *lockstep) {
     party_end(lockstep->party);
-    wake_others(lockstep, PRESENCE_ABSENT);
+    wake_others(lockstep, ATTENDANCE_ABSENT);
 }

@@ -9,7 +9,7 @@ static bool is_running(const Player *player) {
 }
 
 static bool is_present(const Player *player) {
-    return is_running(player) && session_presence(player->session) != PRESENCE_ABSENT;
+    return is_running(player) && session_attendance(player->session) != ATTENDANCE_ABSENT;
 }
 
 static void leave_diverged_run(Player *player) {
@@ -41,7 +41,7 @@ static int64_t offer(Player *player, int64_t now_ms) {
     Session *session = player->session;
     Lockstep *lockstep = player->party_play.lockstep;
     lockstep_offer(lockstep, (Offer){.tick = session_world(session)->run.tick,
-                                     .presence = session_presence(session),
+                                     .attendance = session_attendance(session),
                                      .command = session_next_command(session)});
     return lockstep_deadline_ms(lockstep, now_ms);
 }

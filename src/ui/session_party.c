@@ -4,15 +4,15 @@
 #include "ui/screens.h"
 #include "ui/session_state.h"
 
-Presence session_presence(const Session *session) {
+Attendance session_attendance(const Session *session) {
     if (!screen_is_in_front(&session->ui, &screen_play)) {
-        return PRESENCE_ABSENT;
+        return ATTENDANCE_ABSENT;
     }
-    return controller_awaits_key(session->ui.controller) ? PRESENCE_WATCHING : PRESENCE_PLAYING;
+    return controller_awaits_key(session->ui.controller) ? ATTENDANCE_WATCHING : ATTENDANCE_PLAYING;
 }
 
 Command session_next_command(const Session *session) {
-    return session_presence(session) == PRESENCE_PLAYING
+    return session_attendance(session) == ATTENDANCE_PLAYING
                ? controller_next_command(session->ui.controller)
                : BUTTON_AWAY;
 }
@@ -24,7 +24,7 @@ void session_follow(Session *session, Commands commands) {
     if (controller_follow(controller, commands)) {
         notices_tell(&session->ui.notices, NULL);
         run_flow_end(&session->ui);
-    } else if (!is_away && session_presence(session) == PRESENCE_PLAYING &&
+    } else if (!is_away && session_attendance(session) == ATTENDANCE_PLAYING &&
                controller_count_idle_time(controller, TICK_MS)) {
         session_pause(session, "No key for a while.");
     }

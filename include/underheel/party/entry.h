@@ -38,7 +38,7 @@ typedef struct {
 // What a member would have their hero do.
 typedef struct {
     int64_t tick;
-    Presence presence;
+    Attendance attendance;
     Command command;
 } Offer;
 

@@ -44,8 +44,8 @@ typedef struct {
 
 // How a member takes part in the next tick.
 typedef enum {
-    PRESENCE_ABSENT,   // Paused, in a menu or gone. Their hero is away, and nothing wakes them.
-    PRESENCE_WATCHING, // Their hero is away until they press a key.
-    PRESENCE_PLAYING,
-    PRESENCE_COUNT,
-} Presence;
+    ATTENDANCE_ABSENT,   // Paused, in a menu or gone. Their hero is away, and nothing wakes them.
+    ATTENDANCE_WATCHING, // Their hero is away until they press a key.
+    ATTENDANCE_PLAYING,
+    ATTENDANCE_COUNT,
+} Attendance;

@@ -78,7 +78,7 @@ void session_step(Session *session, Command command);
 // The same, with a command for each hero.
 void session_step_party(Session *session, Commands commands);
 // For a shared run: how the player would take part in the next tick, and with what command.
-Presence session_presence(const Session *session);
+Attendance session_attendance(const Session *session);
 Command session_next_command(const Session *session);
 // One tick of a shared run, as the party has decided it.
 void session_follow(Session *session, Commands commands);
