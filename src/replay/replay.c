@@ -56,13 +56,17 @@ static bool add_films(Replay *replay, const char *recording_path, Problem *probl
     return last_tick >= 0;
 }
 
-bool replay_add_recording(Replay *replay, const char *path, Problem *problem) {
+static bool add_recording(Replay *replay, const char *path, int hero_index, Problem *problem) {
     Clip clip;
-    if (!clip_from_script(&clip, path, problem)) {
+    if (!clip_from_script(&clip, path, hero_index, problem)) {
         return add_films(replay, path, problem);
     }
     add_clip(replay, clip);
     return true;
+}
+
+bool replay_add_recording(Replay *replay, const char *path, Problem *problem) {
+    return add_recording(replay, path, 0, problem);
 }
 
 int replay_count_segments(const Store *store, int id) {
@@ -73,9 +77,10 @@ int replay_count_segments(const Store *store, int id) {
 
 bool replay_add_run(Replay *replay, const Store *store, int id, Problem *problem) {
     const int segments = replay_count_segments(store, id);
+    const int hero_index = runs_peek(store, id, problem).record.party.seat;
     for (int segment = 1; segment <= segments; segment++) {
         const Path path = runs_recording_path(store, id, segment);
-        replay_add_recording(replay, path.text, problem);
+        add_recording(replay, path.text, hero_index, problem);
     }
     return replay->clip_count > 0;
 }

@@ -14,6 +14,7 @@ typedef struct {
     Timeline timeline; // Its ticks are the frames.
     World *world;
     Scene *scene;
+    int hero_index;
     int frame; // That the world is at, or -1.
 } ScriptClip;
 
@@ -75,24 +76,29 @@ static bool follow(void *context, Interpreter *interpreter, Problem *problem) {
     return problem_set(problem, 0, 0, "it is too long to watch; the limit is a day of play");
 }
 
+// A script may start runs of any size.
+static Viewpoint viewpoint_in(const ScriptClip *script) {
+    return viewpoint_of(script->world, int_min(script->hero_index, script->world->hero_count - 1));
+}
+
 static void seek(ScriptClip *script, int frame) {
     const Keyframe *keyframe = timeline_keyframe_before(&script->timeline, frame);
     if (script->frame > frame || script->frame < keyframe->tick) {
         script->frame = keyframe->tick;
         world_restore(script->world, keyframe->image);
-        scene_reset(script->scene, viewpoint_of(script->world, 0));
+        scene_reset(script->scene, viewpoint_in(script));
     }
     for (; script->frame < frame; script->frame++) {
         Events events;
         timeline_step(&script->timeline, script->frame, script->world, &events);
-        scene_observe(script->scene, viewpoint_of(script->world, 0), &events);
+        scene_observe(script->scene, viewpoint_in(script), &events);
     }
 }
 
 static void draw(void *context, int frame, const Appearance *appearance, Canvas *canvas) {
     ScriptClip *script = context;
     seek(script, frame);
-    scene_draw(script->scene, viewpoint_of(script->world, 0), appearance, &film_extras, canvas);
+    scene_draw(script->scene, viewpoint_in(script), appearance, &film_extras, canvas);
 }
 
 static void free_script(void *context) {
@@ -103,9 +109,10 @@ static void free_script(void *context) {
     free(script);
 }
 
-bool clip_from_script(Clip *clip, const char *path, Problem *problem) {
+bool clip_from_script(Clip *clip, const char *path, int hero_index, Problem *problem) {
     ScriptClip *script = memory_reserve(sizeof *script);
-    *script = (ScriptClip){.world = world_create(), .scene = scene_create(), .frame = -1};
+    *script = (ScriptClip){
+        .world = world_create(), .scene = scene_create(), .hero_index = hero_index, .frame = -1};
     *clip = (Clip){.context = script, .draw = draw, .free = free_script};
     const bool played =
         script_file_run(path, follow, &(Loader){.clip = clip}, problem) == LINE_ACCEPTED;

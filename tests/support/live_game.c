@@ -15,6 +15,11 @@ void game_interrupt(Pty *pty) {
     pty_assert_restored(pty);
 }
 
+void game_interrupt_and_free(Pty *pty) {
+    game_interrupt(pty);
+    pty_free(pty);
+}
+
 Point game_find_hero(Pty *pty) {
     for (Point at = {0}; at.y < SCREEN_ROWS; at.y++) {
         for (at.x = 0; at.x < SCREEN_COLUMNS; at.x++) {

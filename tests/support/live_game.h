@@ -17,6 +17,7 @@
 Pty *game_start(const char *command, const char *first_text);
 // Fails the test unless Ctrl-C ends it well.
 void game_interrupt(Pty *pty);
+void game_interrupt_and_free(Pty *pty);
 // The left of the hero's two columns.
 Point game_find_hero(Pty *pty);
 // Waits for the keys to take the hero one tile.

@@ -24,7 +24,8 @@ enum { CLIP_MOST_FRAMES = 24 * 60 * 60 * TICKS_PER_SECOND };
 void clip_add_floor(Clip *clip, int frame);
 void clip_close(Clip *clip);
 
-// From a script, played under today's rules. It fails unless every expectation is met.
-bool clip_from_script(Clip *clip, const char *path, Problem *problem);
+// From a script, played under today's rules. It fails unless every expectation is met. Its camera
+// follows that hero.
+bool clip_from_script(Clip *clip, const char *path, int hero_index, Problem *problem);
 // From a film, which needs no rules at all.
 bool clip_from_film(Clip *clip, const char *path, Problem *problem);
