@@ -6,6 +6,7 @@ typedef enum {
     STAT_HOP_REST_CUT_TICKS,
     STAT_EXTRA_BOUNCE_SPEED,
     STAT_EXTRA_REACH_UNITS,
+    STAT_CHAIN_REACH_UNITS, // More, once a chain has two links.
     STAT_EXTRA_CHAIN_TICKS,
     STAT_EXTRA_CHAIN_LINKS, // For each strike.
     STAT_SHOCKWAVE_LINKS_CUT,

@@ -35,7 +35,7 @@ static Sides spiny_sides(const Hero *hero, const Monster *monster) {
 }
 
 static bool burns(const Hero *hero, const Monster *monster) {
-    return monster->mood == MOOD_BURNING && !hero_has(hero, STAT_FIRE_PROOF);
+    return monster->mood == MOOD_BURNING && !(hero_has(hero, STAT_FIRE_PROOF) && hero->chain > 0);
 }
 
 Sides contact_weak_sides(const World *world, const Hero *hero, const Monster *monster) {
@@ -68,7 +68,9 @@ static void strike(Tick tick, Hero *hero, Monster *monster, Point at) {
 // The hero's box as far as it strikes.
 static Body striking_body(const Hero *hero) {
     Body body = *hero_body(hero);
-    const Point reach = direction_offset(body.facing, hero->stats[STAT_EXTRA_REACH_UNITS]);
+    const int chain_units = hero->chain > 1 ? hero->stats[STAT_CHAIN_REACH_UNITS] : 0;
+    const Point reach =
+        direction_offset(body.facing, hero->stats[STAT_EXTRA_REACH_UNITS] + chain_units);
     body.half = point_add(body.half, (Point){abs(reach.x), abs(reach.y)});
     return body;
 }
