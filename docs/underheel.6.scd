@@ -100,6 +100,11 @@ These are the defaults: see *SETTINGS*.
 *--party* _N_
 	Play with this many heroes, from 1 to 4.
 
+*--join* _WORD_
+	Play with the others who give this word, on a server or in terminals that share a data folder.
+	With *--party*, make the party if it is not there. Play starts when all have come, and the same
+	word leads back into the run. A hero stands aside while their player is paused, silent or gone.
+
 *--hero* _NAME_
 	*wanderer* (the default), *mason*, *acrobat*, *assassin*, *gorgon* or *wisp*.
 
@@ -505,6 +510,9 @@ _runs/N/summary.txt_, _runs/N/lock_
 
 _scores.jsonl_, _scores.sqlite_, _unfiled/_
 	Every score; the tables that index them; and notes of ended runs that are not yet filed.
+
+_parties/_
+	Each party's log of ticks, until every member's copy of the run is over.
 
 _play-order_
 	The order in which runs were last played.

@@ -1,5 +1,6 @@
 sources += files(
     'catch_up.c',
+    'copies.c',
     'entry.c',
     'lobby.c',
     'lobby_news.c',

@@ -206,22 +206,3 @@ void party_remove(const Party *party) {
     free_word(party->root, &party->state.terms.word, party->id);
     file_remove_folder(folder.text, &ignored);
 }
-
-void party_leave_for_good(const char *root, uint64_t id, int seat) {
-    Party *party = party_open_existing(root, id);
-    if (party == NULL) {
-        return;
-    }
-    Problem ignored; // The party's files then stay, which does no other harm.
-    party_read(party);
-    party_append(party, &(Entry){.kind = ENTRY_LEAVE, .seat = seat}, &ignored);
-    party_read(party);
-    int left_count = 0;
-    for (int i = 0; i < party->state.size; i++) {
-        left_count += party->state.has_left[i] ? 1 : 0;
-    }
-    if (left_count == party->state.size) {
-        party_remove(party);
-    }
-    party_close(party);
-}

@@ -8,9 +8,9 @@
 #include "player/resuming.h"
 #include "player/starting.h"
 #include "underheel/game/run.h"
+#include "underheel/party/copies.h"
 #include "underheel/party/lobby.h"
 #include "underheel/party/seats.h"
-#include "underheel/saving/party_copies.h"
 
 static Membership membership_of(const Party *party) {
     Membership membership = {.id = party->id, .size = party->state.size, .seat = party->seat};
@@ -89,6 +89,19 @@ static int claim_own_seat(const Player *player, const Party *party, const Member
     return NO_SEAT;
 }
 
+static void refuse(const PartyState *state, const Member *member, Problem *problem) {
+    const char *reason = "is full, and its run has begun";
+    for (int seat = 0; seat < state->size; seat++) {
+        const Member *seated = &state->members[seat];
+        if (state->has_left[seat] && likeness(seated, member) > 0 &&
+            strcmp(seated->name, member->name) == 0) {
+            reason = "goes on without you, since you left it";
+        }
+    }
+    problem_set(problem, 0, 0, "the party '%s' %s; use another word", state->terms.word.text,
+                reason);
+}
+
 static bool may_start_late(Player *player, const Party *party, Problem *problem) {
     if (party->state.terms.rules != RULES_NUMBER) {
         return problem_set(problem, 0, 0, "the party '%s' began under another release",
@@ -101,12 +114,11 @@ bool party_entry_return(Player *player, Party *party, const Member *member, Prob
     party_read(party);
     party->seat = claim_own_seat(player, party, member);
     if (party->seat == NO_SEAT) {
-        problem_set(problem, 0, 0, "the party '%s' is full: its %d have started; use another word",
-                    party->state.terms.word.text, party->state.size);
+        refuse(&party->state, member, problem);
         party_close(party);
         return false;
     }
-    const int id = party_copies_find(&player->store, party->id, party->seat);
+    const int id = copies_find(&player->store, party->id, party->seat);
     if (id != 0) {
         return resuming_enter(player, id, party, problem);
     }

@@ -54,13 +54,16 @@ static void stop_browsing(void *context) {
     stop_listening_if_done(player);
 }
 
-static void leave_lobby(void *context) {
-    Player *player = context;
+void player_leave_lobby(Player *player) {
     if (player->lobbies.joined != NULL) {
         lobby_leave(player->lobbies.joined);
         player->lobbies.joined = NULL;
     }
     stop_listening_if_done(player);
+}
+
+static void leave_lobby(void *context) {
+    player_leave_lobby(context);
 }
 
 // Goes into the run if it has started.

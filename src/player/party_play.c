@@ -1,6 +1,6 @@
 #include "player/party_play.h"
 
-#include "underheel/saving/party_copies.h"
+#include "underheel/saving/party_ending.h"
 
 bool party_play_enter(Player *player, Party *party, World *world, Problem *problem) {
     party->seat = player->record.party.seat;
@@ -34,6 +34,6 @@ void party_play_leave(Player *player) {
     lockstep_close(play.lockstep);
     party_close(play.party);
     if (play.has_ended && player->unsaved_runs == NULL) {
-        party_copies_finish(&player->store, id);
+        party_ending_finish_copies(&player->store, id);
     }
 }

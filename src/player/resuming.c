@@ -3,9 +3,9 @@
 #include "player/current_run.h"
 #include "player/party_play.h"
 #include "player/unsaved_runs.h"
+#include "underheel/party/copies.h"
 #include "underheel/player/listings.h"
 #include "underheel/player/player.h"
-#include "underheel/saving/party_copies.h"
 #include "underheel/store/play_order.h"
 #include "underheel/store/recording.h"
 
@@ -89,8 +89,8 @@ bool player_resume(Player *player, int id, Problem *problem) {
         return false;
     }
     player_leave_run(player);
-    return resuming_enter(
-        player, id != 0 ? id : party_copies_prefer_free(&player->store, chosen_id), NULL, problem);
+    return resuming_enter(player, id != 0 ? id : copies_prefer_free(&player->store, chosen_id),
+                          NULL, problem);
 }
 
 static bool describe_suspended(void *context, char text[LIST_TEXT_SIZE]) {

@@ -1,7 +1,7 @@
 #include "underheel/saving/discard.h"
 
 #include "saving/run_writer.h"
-#include "underheel/party/party.h"
+#include "underheel/party/copies.h"
 #include "underheel/saving/recovery.h"
 #include "underheel/store/scores.h"
 
@@ -64,7 +64,7 @@ static bool remove_run(const Store *store, int id, Problem *problem) {
         return false;
     }
     if (stored_run_is_suspended(&run) && run.record.party.id != 0) {
-        party_leave_for_good(store->root, run.record.party.id, run.record.party.seat);
+        copies_note_ended(store->root, run.record.party.id, run.record.party.seat);
     }
     return true;
 }

@@ -1,7 +1,7 @@
 sources += files(
     'autosave.c',
     'discard.c',
-    'party_copies.c',
+    'party_ending.c',
     'recovery.c',
     'run_spare.c',
     'run_writer.c',

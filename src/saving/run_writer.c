@@ -7,6 +7,7 @@
 #include "saving/run_spare.h"
 #include "saving/summary.h"
 #include "underheel/io/file.h"
+#include "underheel/party/copies.h"
 #include "underheel/party/party.h"
 #include "underheel/store/scores.h"
 
@@ -316,7 +317,7 @@ static bool write_ending(RunWriter *writer, Problem *problem) {
 static void leave_party(RunWriter *writer) {
     const Membership *membership = &writer->record.party;
     if (membership->id != 0 && !writer->has_left_party) {
-        party_leave_for_good(writer->store->root, membership->id, membership->seat);
+        copies_note_ended(writer->store->root, membership->id, membership->seat);
         writer->has_left_party = true;
     }
 }

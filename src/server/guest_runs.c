@@ -61,5 +61,6 @@ void guest_rejoin_run(Guest *guest) {
 
 void guest_interrupt_run(Guest *guest) {
     guest->was_cut_off = true;
+    player_leave_lobby(&guest->player);
     player_leave_run(&guest->player);
 }

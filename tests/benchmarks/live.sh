@@ -174,5 +174,6 @@ idle_count_at_title() {
 waiting_table() {
     start_table 'Bytes and wake-ups in 3 s' Measured Target
     row 'Idle: paused' '' '<= 0' idle_count '--floor 1' type=l skip=300 type=p
+    row 'Idle: paused in a party that plays on' '' '<= 0' paused_in_party
     row 'Idle: the title menu' '' '<= 0' idle_count_at_title
 }

@@ -230,6 +230,7 @@ static void a_party_has_one_row_in_its_own_table_for_as_far_as_it_got(void **sta
     run_command(state, "runs --give-up 1", "1st among parties of 2");
     pty_await_text(pair.ann, "taken over");
     assert_refused(state, "--join word", "is full");
+    pty_free(start(state, "ann", "--join word", "since you left it"));
     witness_await_seat(&pair.witness, pair.bob, "..", BOB, false);
     pty_type(pair.bob, "q");
     pty_choose(pair.bob, "Give up");

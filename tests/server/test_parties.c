@@ -271,10 +271,22 @@ static void a_partys_seed_is_secret_until_its_run_is_over_for_all(void **state) 
     pty_free(second);
 }
 
+static void a_new_connection_takes_the_old_ones_seat_in_a_lobby(void **state) {
+    const Visitor cat = visitor_named(*state, "Cat");
+    Pty *old = visitor_connect(&cat, "--party 2 --join again");
+    pty_await_text(old, "Waiting for 1");
+    Pty *new = visitor_connect(&cat, "--party 2 --join again"); // Nobody answers the old one.
+    pty_await_text(new, "Waiting for 1");
+    pty_await_text(old, "taken over");
+    pty_free(old);
+    pty_free(new);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(four_get_to_the_second_floor_despite_lag_and_a_kill),
         cmocka_unit_test(a_partys_seed_is_secret_until_its_run_is_over_for_all),
+        cmocka_unit_test(a_new_connection_takes_the_old_ones_seat_in_a_lobby),
     };
     return cmocka_run_group_tests(tests, open_hall, hall_teardown);
 }

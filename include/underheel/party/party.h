@@ -50,5 +50,3 @@ PartyWord *party_list_words(const char *root, int *count);
 void party_end(const Party *party);
 // Deletes its files and frees its word.
 void party_remove(const Party *party);
-// For a member whose copy of the run is over, or deleted. The last to leave removes the party.
-void party_leave_for_good(const char *root, uint64_t id, int seat);

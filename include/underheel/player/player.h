@@ -102,5 +102,7 @@ StoredRun player_peek_run(const Player *player, int id, Problem *problem);
 // On a server, a daily dungeon is not shown to a player who can still play it for a rank.
 bool player_may_see(const Player *player, uint64_t seed, Problem *problem);
 
+// Frees the player's seat in a lobby, if they have one.
+void player_leave_lobby(Player *player);
 // Saves the run in play, if any. One that cannot be written yet is kept until it can.
 void player_leave_run(Player *player);
