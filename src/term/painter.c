@@ -62,6 +62,18 @@ static int start_colours(void) {
     return COLORS == COLOURS_ALL ? COLOURS_ALL : COLOURS_BRIGHT;
 }
 
+// The shortener chooses every move and pen anew. So ncurses is left one plain way to ask for each,
+// and spends no time on weighing others.
+static void simplify_capabilities(void) {
+    static char foreground[] = CSI "38;5;%p1%dm";
+    static char background[] = CSI "48;5;%p1%dm";
+    set_a_foreground = set_a_foreground != NULL ? foreground : NULL;
+    set_a_background = set_a_background != NULL ? background : NULL;
+    set_attributes = NULL;
+    row_address = column_address = NULL;
+    parm_up_cursor = parm_down_cursor = parm_left_cursor = parm_right_cursor = NULL;
+}
+
 // Asked beforehand, because newterm leaks when it fails.
 static bool is_known_type(const char *type, int descriptor) {
     int cause = 0;
@@ -107,9 +119,12 @@ Painter *painter_create(PainterOptions options, Problem *problem) {
     painter->repertoire = unicode ? fullest : REPERTOIRE_ASCII;
     painter->colours =
         (TerminalColours){.count = options.colour ? start_colours() : 0, .background = RGB_UNKNOWN};
+    simplify_capabilities();
     typeahead(-1);
     idlok(stdscr, true);
     idcok(stdscr, true);
+    // Cells go straight to newscr, ncurses' next screen, so stdscr would be only one more copy.
+    wresize(stdscr, 1, 1);
 
     // What ncurses sends to set up is painter_add_opening's to send, as often as it is needed.
     // Until it has been left once, ncurses writes at every move of the cursor.
@@ -184,7 +199,8 @@ static void put_cell(Painter *painter, Point at, uint32_t cluster, FittedPen pen
     cluster_characters(painter->clusters, cluster, characters);
     cchar_t cell;
     setcchar(&cell, (const wchar_t *)characters, attributes, 0, &pair);
-    mvadd_wchnstr(at.y, at.x, &cell, 1); // Unlike add_wch, it looks for no control character.
+    mvwadd_wchnstr(newscr, at.y, at.x, &cell,
+                   1); // Unlike add_wch, it looks for no control character.
 }
 
 static void put_fallback(Painter *painter, Point at, Glyph glyph, uint32_t fallback) {
@@ -257,7 +273,7 @@ static void hand_over_row(Painter *painter, const Canvas *canvas, int y, Changes
     }
     if (spacing_marks_in_row(painter->clusters, shown, canvas->columns) ||
         spacing_marks_in_row(painter->clusters, wanted, canvas->columns)) {
-        wredrawln(stdscr, y, 1);
+        wredrawln(newscr, y, 1);
         changes->has_whole_rows = true;
     }
     changes->first_row = int_min(changes->first_row, y);
@@ -274,7 +290,7 @@ static void update(Painter *painter, const Canvas *canvas, bool is_in_step) {
     if (is_in_step && changes.end_row == 0) {
         return;
     }
-    refresh();
+    doupdate();
     const bool knows_gaps = is_in_step && !changes.has_whole_rows;
     shortener_pass(&painter->shortener, curses_output_take(&painter->output),
                    knows_gaps ? shown : NULL, knows_gaps ? canvas : NULL);
@@ -317,11 +333,11 @@ static void add_queries(const Painter *painter, const Canvas *canvas, Buffer *by
 
 // Where it has to clear the screen with blanks, ncurses trusts its record of the cursor.
 static void reset_cursor_record(Painter *painter) {
-    leaveok(stdscr, false);
-    move(0, 0);
-    refresh();
+    leaveok(newscr, false);
+    wmove(newscr, 0, 0);
+    doupdate();
     curses_output_take(&painter->output);
-    leaveok(stdscr, true); // The shortener places it.
+    leaveok(newscr, true); // The shortener places it.
 }
 
 static void start_afresh(Painter *painter, const Canvas *canvas, ColourScheme scheme,
@@ -338,8 +354,10 @@ static void start_afresh(Painter *painter, const Canvas *canvas, ColourScheme sc
     }
     canvas_resize(&painter->shown, canvas->columns, canvas->rows);
     painter->shown.is_ascii = canvas->is_ascii;
+    // ncurses finds scrolls by hashes of its rows, which a clear leaves stale and a resize drops.
+    resize_term(2, 2);
     resize_term(canvas->rows, canvas->columns);
-    clear();
+    wclear(newscr);
     add_queries(painter, canvas, bytes);
     const Point size = {canvas->columns, canvas->rows};
     shortener_reset(&painter->shortener, curses_reader_start(size, auto_right_margin), scheme.base);

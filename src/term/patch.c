@@ -93,13 +93,30 @@ static int cheapest(const Stretch *stretches, int count, const ScreenCursor *cur
     return best;
 }
 
+// Blanks that need a change of pen take the pen of what will follow them, which saves it one.
+static void share_pen(Stretch *blanks, const Stretch *others, int count,
+                      const ScreenCursor *cursor) {
+    if (count == 0 || !blanks->start.needs_only_bg || pen_serves(cursor->now.pen, &blanks->start)) {
+        return;
+    }
+    ScreenCursor after = *cursor;
+    after.now.at = point_step(blanks->start.at, DIRECTION_RIGHT, blanks->count);
+    after.now.pen.styles &= ~(unsigned)STYLE_REVERSE;
+    const CursorGoal *next = &others[cheapest(others, count, &after)].start;
+    if (!next->needs_only_bg && pen_serves(next->pen, &blanks->start)) {
+        blanks->start = (CursorGoal){.at = blanks->start.at, .pen = next->pen};
+    }
+}
+
 // Always the cheapest next. A search for the best order saves only 2% more.
 static void add_stretches(const Patch *patch, Stretch *stretches, int count, ScreenCursor *cursor,
                           Buffer *output) {
-    for (; count > 0; count--) {
-        const int next = cheapest(stretches, count, cursor);
-        add_stretch(patch, &stretches[next], cursor, output);
-        stretches[next] = stretches[count - 1];
+    while (count > 0) {
+        const int index = cheapest(stretches, count, cursor);
+        Stretch next = stretches[index];
+        stretches[index] = stretches[--count];
+        share_pen(&next, stretches, count, cursor);
+        add_stretch(patch, &next, cursor, output);
     }
 }
 

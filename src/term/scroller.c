@@ -20,7 +20,7 @@ static void shift_window_row(WINDOW *window, int y, int columns, chtype blank) {
 }
 
 static void send_refresh(const Scroller *scroller) {
-    refresh();
+    doupdate();
     shortener_pass(scroller->shortener, curses_output_take(scroller->output), NULL, NULL);
 }
 
@@ -49,7 +49,7 @@ static void slide_picture(const Scroller *scroller, Area picture, int columns) {
         Glyph *row = canvas_at(shown, (Point){0, y});
         if (sideways_scroll_can_cut(row, shown->columns)) {
             scroller_slide_row(scroller, y, columns);
-            shift_window_row(stdscr, y, columns, ' ');
+            shift_window_row(newscr, y, columns, ' ');
             shift_glyphs(row, shown->columns, columns);
         }
     }
@@ -58,11 +58,11 @@ static void slide_picture(const Scroller *scroller, Area picture, int columns) {
 // ncurses finds a scroll only among whole rows that are otherwise unchanged, so it is shown one.
 static void scroll_picture(const Scroller *scroller, Area picture, int rows) {
     Canvas *shown = scroller->shown;
-    scrollok(stdscr, true);
-    setscrreg(picture.top, picture.top + picture.rows - 1);
-    scrl(-rows);
-    setscrreg(0, shown->rows - 1);
-    scrollok(stdscr, false);
+    scrollok(newscr, true);
+    wsetscrreg(newscr, picture.top, picture.top + picture.rows - 1);
+    wscrl(newscr, -rows);
+    wsetscrreg(newscr, 0, shown->rows - 1);
+    scrollok(newscr, false);
     send_refresh(scroller);
     shift_glyphs(canvas_at(shown, (Point){0, picture.top}), picture.rows * shown->columns,
                  rows * shown->columns);

@@ -278,6 +278,20 @@ TEST(marks_stay_on_their_letters_as_rows_change) {
     easel_free(&easel);
 }
 
+TEST(a_scroll_is_as_cheap_after_a_repaint) {
+    Easel easel;
+    easel_start(&easel, (PainterOptions){"xterm-256color", .colour = true});
+    paint(&easel);
+    canvas_put(&easel.canvas, (Point){5, 0}, (Glyph){'@', {.fg = 226}});
+    paint(&easel);
+    painter_forget(easel.painter);
+    draw_landscape(&easel.canvas, (Point){0, 0});
+    const size_t whole_bytes = paint(&easel);
+    draw_landscape(&easel.canvas, (Point){0, 1});
+    assert_in_range(paint(&easel), 1, whole_bytes / 10);
+    easel_free(&easel);
+}
+
 TEST(a_frame_costs_by_what_changed) {
     Easel easel;
     easel_start(&easel, (PainterOptions){"xterm-256color", .colour = true});
@@ -415,6 +429,7 @@ int main(void) {
         cmocka_unit_test(a_word_is_sent_whole_however_many_cells_come_before_it),
         cmocka_unit_test(any_change_comes_through_whatever_sequences_ncurses_picks),
         cmocka_unit_test(marks_stay_on_their_letters_as_rows_change),
+        cmocka_unit_test(a_scroll_is_as_cheap_after_a_repaint),
         cmocka_unit_test(a_frame_costs_by_what_changed),
         cmocka_unit_test(a_picture_scrolls_every_way_for_a_fraction_of_its_bytes),
         cmocka_unit_test(closing_shows_the_cursor_even_after_a_slide),
