@@ -16,8 +16,10 @@
 
 enum {
     PHASE_TICKS = 8,
-    // Scenery stirs for one phase in this many, since each change costs the link some bytes.
+    // Scenery changes once in this many phases, since each change costs the link some bytes.
     PHASES_PER_FLICKER = 8,
+    FLICKER_GROUPS = 2,
+    PHASES_PER_SPRING_FRAME = 2,
 };
 
 typedef struct {
@@ -79,8 +81,8 @@ static uint64_t hash_inputs(const Viewport *viewport, bool is_animated) {
     return inputs_hash;
 }
 
-// In the terminal's own colour, which is the brightest and takes the fewest bytes to ask for.
-static const SymbolDef lit_dot = {.unicode = U"· ", .ascii = ". "};
+// In the hero's colour and weight, which are the brightest and take the fewest bytes to ask for.
+static const SymbolDef lit_dot = {.unicode = U"· ", .ascii = ". ", .style = STYLE_BOLD};
 static const SymbolDef blank = {.unicode = U"  ", .ascii = "  "};
 
 // Not every terminal can dim, so in ASCII a failing light also shows by a change of character.
@@ -105,6 +107,13 @@ static Symbol air_in_small_light(const Viewport *viewport, Point tile) {
         viewport, sight_reaches(viewport_viewpoint(viewport), tile) ? &lit_dot : &shadow, 0);
 }
 
+// Scenery of one kind stirs in a few groups, so that each change of colour serves many tiles.
+static int scenery_frame(const Brush *brush, Point tile, uint32_t scenery) {
+    const unsigned group = tile_noise(tile) / 3 % (2 * FLICKER_GROUPS);
+    const unsigned lead_phases = scenery + group * PHASES_PER_FLICKER / FLICKER_GROUPS;
+    return (int)((lead_phases + (unsigned)brush->phase) / PHASES_PER_FLICKER % 2);
+}
+
 static Symbol floor_symbol(Brush *brush, Point tile, const Cell *cell) {
     static const SymbolDef slime = {.unicode = U"∴∵▁▂", .ascii = ";;", .fg = TONE_LIME};
     const Grid *grid = &brush->viewport->world->grid;
@@ -114,15 +123,16 @@ static Symbol floor_symbol(Brush *brush, Point tile, const Cell *cell) {
     if (brush->light_is_small && grid->view == VIEW_SIDE) {
         return air_in_small_light(brush->viewport, tile);
     }
-    const uint32_t scenery =
-        cell->back == 0 && brush->adds_scenery ? scenery_default(tile) : cell->back;
+    // None is added where things walk, since each step would have to restore it.
+    const bool adds_scenery = cell->back == 0 && brush->adds_scenery &&
+                              scenery_default(tile) != 0 && check_fall(grid, tile, BLOCKS_HERO);
+    const uint32_t scenery = adds_scenery ? scenery_default(tile) : cell->back;
     if (scenery == 0) {
         return floor_light_reaches(&brush->light, tile) ? brush->lit_floor
                                                         : brush->remembered_floor;
     }
-    const bool flickers = (tile_noise(tile) / 3 + (unsigned)brush->phase) % PHASES_PER_FLICKER == 0;
     brush->is_animated = true;
-    return scenery_symbol(brush->viewport, scenery, flickers ? 1 : 0);
+    return scenery_symbol(brush->viewport, scenery, scenery_frame(brush, tile, scenery));
 }
 
 static Symbol tile_symbol(Brush *brush, TileKind kind) {
@@ -133,7 +143,8 @@ static Symbol tile_symbol(Brush *brush, TileKind kind) {
                                          world->grid.view, kind, i);
     }
     brush->is_animated |= memcmp(&frames[0], &frames[1], sizeof frames[0]) != 0;
-    return frames[brush->phase % COUNT_OF(frames)];
+    const int frame = brush->phase / (kind == TILE_SPRING ? PHASES_PER_SPRING_FRAME : 1);
+    return frames[frame % COUNT_OF(frames)];
 }
 
 static Symbol cell_symbol(Brush *brush, Point tile, const Cell *cell) {

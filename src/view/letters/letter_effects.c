@@ -43,6 +43,11 @@ void letter_effects_draw(const Viewport *viewport, const Effect *effect, int age
         return;
     }
     frames.fg = effect->tone;
+    // Dust rises at every jump, so it takes the hero's pen, which needs no change of colour.
+    if (effect->shape == EFFECT_PUFF && effect->tone == TONE_GREY) {
+        frames.fg = TONE_NONE;
+        frames.style = STYLE_BOLD;
+    }
     const bool is_steady = viewport->appearance->less_flashing;
     const int frame = is_steady ? shapes[effect->shape].last_frame : age_ticks / FRAME_TICKS;
     viewport_decorate(viewport, place, viewport_symbol(viewport, &frames, frame));

@@ -7,7 +7,7 @@
 static const SymbolDef marks[MARK_KIND_COUNT] = {
     [MARK_ALARM] = {.unicode = U"!!", .ascii = "!!", .fg = TONE_RED, .style = STYLE_REVERSE},
     [MARK_LANE] = {.unicode = U"╌╌ ╎", .ascii = "-- :", .fg = TONE_RED},
-    [MARK_BEAM] = {.unicode = U"░░", .ascii = "::", .fg = TONE_YELLOW},
+    [MARK_BEAM] = {.unicode = U"░░", .ascii = "::", .fg = TONE_YELLOW, .style = STYLE_BOLD},
     [MARK_GLARE] = {.unicode = U"▒▒", .ascii = "==", .fg = TONE_RED},
     [MARK_BLAST_ZONE] = {.unicode = U"××", .ascii = "+-", .fg = TONE_RED},
     [MARK_LAVA] = {.unicode = U"≈≈", .ascii = "{}", .fg = TONE_RED, .style = STYLE_REVERSE},

@@ -40,7 +40,9 @@ static bool find_badge(const Viewport *viewport, Actor actor, Symbol *badge) {
                          : boss_art_crest(monster->kind);
     }
     if (symbol_def != NULL) {
-        *badge = viewport_symbol(viewport, symbol_def, badge_frame(viewport, actor));
+        SymbolDef bold = *symbol_def; // As its monster is, so that only the colour has to change.
+        bold.style |= STYLE_BOLD;
+        *badge = viewport_symbol(viewport, &bold, badge_frame(viewport, actor));
         return true;
     }
     *badge = viewport_symbol(viewport, &strikes, 0);

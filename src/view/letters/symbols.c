@@ -40,7 +40,7 @@ static const SymbolDef side_tiles[TILE_KIND_COUNT] = {
 
 static const SymbolDef loot[LOOT_KIND_COUNT] = {
     [LOOT_NONE] = {.unicode = U"  ", .ascii = "  "},
-    [LOOT_COIN] = {.unicode = U"$ ", .ascii = "$ ", .fg = TONE_YELLOW},
+    [LOOT_COIN] = {.unicode = U"$ ", .ascii = "$ ", .fg = TONE_YELLOW, .style = STYLE_BOLD},
     [LOOT_HEART] = {.unicode = U"♥ ", .ascii = "! ", .fg = TONE_RED, .style = STYLE_BOLD},
     [LOOT_CHEST] = {.unicode = U"??", .ascii = "??", .fg = TONE_YELLOW, .style = STYLE_REVERSE},
     [LOOT_CASK] = {.unicode = U"(◉", .ascii = "(0", .fg = TONE_BROWN, .style = STYLE_BOLD},
