@@ -9,7 +9,7 @@
 
 enum {
     // A small window, since every player on a server holds one.
-    WINDOW_BITS = 13,
+    WINDOW_BITS = 12,
     MEMORY_LEVEL = 4,
     GZIP_WRAPPER = 16,
     CHUNK_BYTES = 2048,
@@ -95,6 +95,7 @@ const Journal *film_unwritten(Film *film, bool ends) {
     if (!film->has_ended) {
         compress_lines(film, ends ? Z_FINISH : Z_SYNC_FLUSH);
         film->has_ended = ends;
+        buffer_free(&film->lines); // A floor's first frame makes it far larger than others need.
     }
     return &film->file;
 }

@@ -1,7 +1,9 @@
 #include "view/messages.h"
 
+#include <stdlib.h>
 #include <string.h>
 
+#include "underheel/base/array.h"
 #include "underheel/game/modes/echoes.h"
 #include "underheel/game/modes/hunt_mode.h"
 #include "underheel/game/sight.h"
@@ -39,9 +41,8 @@ static const EventMessage event_messages[EVENT_KIND_COUNT] = {
 };
 
 void messages_clear(MessageLog *messages) {
-    messages->count = 0;
-    messages->next = 0;
-    messages->until_tick = 0;
+    free(messages->lines);
+    *messages = (MessageLog){0};
 }
 
 const Message *messages_line(const MessageLog *messages, int index) {
@@ -60,9 +61,12 @@ void messages_add(MessageLog *messages, const World *world, Ink ink, Phrase word
     messages->until_tick = world->run.tick + GLANCE_TICKS + (int64_t)strlen(words.text);
     if (messages->count == 0 ||
         strcmp(words.text, messages_line(messages, messages->count - 1)->words.text) != 0) {
-        messages->lines[messages->next] = (Message){words, ink};
+        if (messages->count < MESSAGE_LOG_LINES) {
+            ARRAY_APPEND(messages->lines, messages->count, (Message){words, ink});
+        } else {
+            messages->lines[messages->next] = (Message){words, ink};
+        }
         messages->next = (messages->next + 1) % MESSAGE_LOG_LINES;
-        messages->count = int_min(messages->count + 1, MESSAGE_LOG_LINES);
     }
 }
 

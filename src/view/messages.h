@@ -17,9 +17,10 @@ typedef struct {
     int count;
     int next;
     int64_t until_tick; // The newest line shows until then.
-    Message lines[MESSAGE_LOG_LINES];
+    Message *lines;     // They grow to MESSAGE_LOG_LINES, and then are a ring.
 } MessageLog;
 
+// Start from {0}, and end with this.
 void messages_clear(MessageLog *messages);
 // It starts with a capital. A repeat of the newest line only keeps that showing.
 void messages_add(MessageLog *messages, const World *world, Ink ink, Phrase words);

@@ -34,6 +34,7 @@ void scene_free(Scene *scene) {
     if (scene != NULL) {
         backdrop_free(&scene->backdrop);
         sprite_map_free(scene->sprite_map);
+        messages_clear(&scene->messages);
     }
     free(scene);
 }
