@@ -28,6 +28,7 @@ struct Lockstep {
     Offer offers[HEROES_MAX]; // As last read.
     Offer own;
     bool is_hurried;
+    bool has_locks;
     int64_t followed_ms; // When this process came to the last tick.
     int64_t retry_ms;
 };
@@ -51,8 +52,15 @@ static bool open_fifos(Lockstep *lockstep, Problem *problem) {
     return true;
 }
 
-// The locks only tell others that the seat is in use. A stopped process may still have them, and
-// it is the ownership of the member's copy that displaces one.
+// The locks only tell others that the seat is in use. It is the ownership of the member's copy that
+// displaces an earlier process, which may keep them for a while yet.
+static void lock_seat(Lockstep *lockstep) {
+    const Party *party = lockstep->party;
+    lockstep->has_locks =
+        lockstep->has_locks || (seats_lock(party->seats_fd, party->seat, SEAT_CLAIMED) &&
+                                seats_lock(party->seats_fd, party->seat, SEAT_TAKEN));
+}
+
 Lockstep *lockstep_open(Party *party, World *world, Problem *problem) {
     Lockstep *lockstep = memory_zeroed(1, sizeof *lockstep);
     lockstep->party = party;
@@ -62,12 +70,11 @@ Lockstep *lockstep_open(Party *party, World *world, Problem *problem) {
     }
     lockstep->epoch = party->state.epoch;
     lockstep->own.tick = -1; // So that the first offer is written, whatever it is.
-    seats_lock(party->seats_fd, party->seat, SEAT_TAKEN);
+    lock_seat(lockstep);
     return lockstep;
 }
 
 void lockstep_close(Lockstep *lockstep) {
-    lockstep_offer(lockstep, (Offer){.attendance = ATTENDANCE_ABSENT});
     close_fifos(lockstep, HEROES_MAX);
     free(lockstep);
 }
@@ -106,6 +113,7 @@ void lockstep_offer(Lockstep *lockstep, Offer offer) {
     if (offer.tick != own->tick || offer.attendance != own->attendance ||
         offer.command != own->command) {
         lockstep->own = offer;
+        lock_seat(lockstep);
         seats_write_offer(lockstep->party->seats_fd, lockstep->party->seat, offer);
     }
 }

@@ -75,13 +75,37 @@ static int likeness(const Member *seated, const Member *member) {
     return 1 + 2 * (strcmp(seated->name, member->name) == 0) + (seated->hero == member->hero);
 }
 
-// On a server a key has one terminal, so any process that still has its seat has been replaced.
+static bool is_only_one_named(const PartyState *state, int seat, const char *name) {
+    for (int other = 0; other < state->size; other++) {
+        if ((strcmp(state->members[other].name, name) == 0) != (other == seat)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// A running process that says that it plays never falls this far behind.
+static bool is_stopped(const Party *party, int seat) {
+    Offer offers[HEROES_MAX] = {0};
+    seats_read_offers(party->seats_fd, offers);
+    return offers[seat].attendance == ATTENDANCE_PLAYING &&
+           party->state.tick - offers[seat].tick >= TICKS_PER_SECOND;
+}
+
+// Whether the process that has the seat is this player's own, or is past playing.
+static bool may_take_over(const Player *player, const Party *party, int seat,
+                          const Member *member) {
+    return player_is_hosted(player) || is_only_one_named(&party->state, seat, member->name) ||
+           is_stopped(party, seat);
+}
+
 static int claim_own_seat(const Player *player, const Party *party, const Member *member) {
     for (int wanted = likeness(member, member); wanted > 0; wanted--) {
         for (int seat = 0; seat < party->state.size; seat++) {
             if (likeness(&party->state.members[seat], member) == wanted &&
                 !party->state.has_left[seat] &&
-                (seats_lock(party->seats_fd, seat, SEAT_CLAIMED) || player_is_hosted(player))) {
+                (seats_lock(party->seats_fd, seat, SEAT_CLAIMED) ||
+                 may_take_over(player, party, seat, member))) {
                 return seat;
             }
         }

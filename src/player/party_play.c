@@ -31,6 +31,9 @@ void party_play_leave(Player *player) {
     }
     const uint64_t id = play.party->id;
     player->party_play = (PartyPlay){0};
+    if (!player->last_status.taken_over) {
+        lockstep_offer(play.lockstep, (Offer){.attendance = ATTENDANCE_ABSENT});
+    }
     lockstep_close(play.lockstep);
     party_close(play.party);
     if (play.has_ended && player->unsaved_runs == NULL) {

@@ -178,6 +178,31 @@ static void the_rest_play_on_past_a_stopped_process_and_a_dead_link(void **state
     end_pair(&pair);
 }
 
+static void the_word_takes_over_a_seat_of_ones_own_or_of_a_stopped_process(void **state) {
+    Pair pair = start_pair(state, QUIET_RUN);
+    Pty *old = pair.ann;
+    pair.ann = start(state, "ann", QUIET_RUN, "All are here");
+    pty_await_text(old, "taken over");
+    pty_free(old);
+
+    old = pair.bob;
+    witness_await_seat(&pair.witness, old, ANY_MOVE, BOB, false);
+    kill(old->process, SIGSTOP);
+    for (int tick = 0; tick <= TICKS_PER_SECOND; tick++) {
+        witness_await_seat(&pair.witness, pair.ann, ANY_MOVE, BOB, true);
+    }
+    pair.bob = start(state, "eve", QUIET_RUN, "You stand aside");
+    witness_await_seat(&pair.witness, pair.bob, ANY_MOVE, BOB, false);
+    kill(old->process, SIGCONT);
+    pty_await_text(old, "taken over");
+    pty_free(old);
+    game_interrupt(pair.bob);
+    const Store store = store_of(state);
+    witness_update(&pair.witness);
+    witness_check_copy(&pair.witness, &store, 2);
+    end_pair(&pair);
+}
+
 static void each_terminal_resumes_a_seat_of_its_own_at_live_pace(void **state) {
     Pair pair = start_pair(state, QUIET_RUN);
     witness_await_seat(&pair.witness, pair.bob, ANY_MOVE, BOB, false);
@@ -276,6 +301,7 @@ int main(void) {
         scratch_test(names_stay_text),
         scratch_test(the_world_stops_only_when_all_have_paused),
         scratch_test(the_rest_play_on_past_a_stopped_process_and_a_dead_link),
+        scratch_test(the_word_takes_over_a_seat_of_ones_own_or_of_a_stopped_process),
         scratch_test(each_terminal_resumes_a_seat_of_its_own_at_live_pace),
         scratch_test(a_win_ends_every_copy_and_the_party_can_play_again),
         scratch_test(a_party_has_one_row_in_its_own_table_for_as_far_as_it_got),

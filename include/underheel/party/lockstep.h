@@ -12,7 +12,7 @@ typedef struct Lockstep Lockstep;
 // For a party that has started, and has `seat` set. It must last as long as the lockstep.
 // `world` may be replaced, as by catch_up_prepare.
 Lockstep *lockstep_open(Party *party, World *world, Problem *problem);
-// The member's hero is then away.
+// It leaves the last offer as it stands.
 void lockstep_close(Lockstep *lockstep);
 
 // Readable when there are ticks to follow. An absent member hears only of the run's end.
