@@ -89,3 +89,9 @@ void asciicast_writer_free(AsciicastWriter *writer) {
     canvas_free(&writer->shown);
     buffer_free(&writer->escapes);
 }
+
+void asciicast_writer_resume(AsciicastWriter *writer, const Canvas *last_frame) {
+    canvas_resize(&writer->shown, last_frame->columns, last_frame->rows);
+    memcpy(writer->shown.glyphs, last_frame->glyphs,
+           (size_t)(last_frame->columns * last_frame->rows) * sizeof(Glyph));
+}

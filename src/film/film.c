@@ -22,6 +22,7 @@ struct Film {
     AsciicastWriter writer;
     Buffer lines;
     z_stream zip;
+    bool is_resting;
     bool has_ended;
     Journal file;
     int64_t first_tick;
@@ -43,6 +44,10 @@ static void compress_lines(Film *film, int flush) {
 
 static void add_frame(Film *film, const World *world, bool marks_floor) {
     const int64_t tick = world->run.tick - film->first_tick;
+    if (film->is_resting) {
+        asciicast_writer_resume(&film->writer, &film->frame);
+        film->is_resting = false;
+    }
     if (marks_floor) {
         const Phrase label = phrase_of("floor %d", world->floor.id.depth);
         asciicast_add_marker(&film->lines, tick, label.text);
@@ -91,11 +96,19 @@ void film_add_jump(Film *film, const World *world) {
     add_frame(film, world, world->floor.tick == 0);
 }
 
+// A film spends nearly all of its time waiting for the next save, and needs little memory for that.
+static void rest(Film *film) {
+    scene_rest(film->scene);
+    asciicast_writer_free(&film->writer);
+    buffer_free(&film->lines);
+    film->is_resting = true;
+}
+
 const Journal *film_unwritten(Film *film, bool ends) {
     if (!film->has_ended) {
         compress_lines(film, ends ? Z_FINISH : Z_SYNC_FLUSH);
         film->has_ended = ends;
-        buffer_free(&film->lines); // A floor's first frame makes it far larger than others need.
+        rest(film);
     }
     return &film->file;
 }

@@ -389,6 +389,9 @@ void painter_paint(Painter *painter, const Canvas *canvas, Buffer *bytes) {
     painter->shown.picture_scroll = canvas->picture_scroll;
     update(painter, canvas, !is_new);
     shortener_end_frame(&painter->shortener);
+    if (is_new) {
+        buffer_free(&painter->output.bytes); // Few later frames need as much.
+    }
 }
 
 void painter_forget(Painter *painter) {

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "underheel/base/array.h"
+#include "underheel/base/memory.h"
 #include "underheel/game/modes/echoes.h"
 #include "underheel/game/modes/hunt_mode.h"
 #include "underheel/game/sight.h"
@@ -59,13 +59,11 @@ void messages_add(MessageLog *messages, const World *world, Ink ink, Phrase word
     words.text[0] = (char)capital_of((uint8_t)words.text[0]);
     // People read about a character a tick.
     messages->until_tick = world->run.tick + GLANCE_TICKS + (int64_t)strlen(words.text);
-    if (messages->count == 0 ||
+    if (messages->lines == NULL ||
         strcmp(words.text, messages_line(messages, messages->count - 1)->words.text) != 0) {
-        if (messages->count < MESSAGE_LOG_LINES) {
-            ARRAY_APPEND(messages->lines, messages->count, (Message){words, ink});
-        } else {
-            messages->lines[messages->next] = (Message){words, ink};
-        }
+        messages->count = int_min(messages->count + 1, MESSAGE_LOG_LINES);
+        messages->lines = memory_resize(messages->lines, (size_t)messages->count * sizeof(Message));
+        messages->lines[messages->next] = (Message){words, ink};
         messages->next = (messages->next + 1) % MESSAGE_LOG_LINES;
     }
 }

@@ -39,6 +39,10 @@ void scene_free(Scene *scene) {
     free(scene);
 }
 
+void scene_rest(Scene *scene) {
+    backdrop_free(&scene->backdrop);
+}
+
 static void enter_floor(Scene *scene, Viewpoint viewpoint) {
     const World *world = viewpoint.world;
     scene->camera = camera_on_tile(hero_tile(viewpoint.hero));

@@ -18,3 +18,5 @@ void asciicast_add_frame(AsciicastWriter *writer, Buffer *cast, int64_t tick, co
 void asciicast_add_ending(Buffer *cast, int64_t tick);
 void asciicast_add_marker(Buffer *cast, int64_t tick, const char *label);
 void asciicast_writer_free(AsciicastWriter *writer);
+// Lets a writer that was freed go on from the last frame that it added.
+void asciicast_writer_resume(AsciicastWriter *writer, const Canvas *last_frame);

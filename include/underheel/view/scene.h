@@ -26,6 +26,8 @@ typedef struct {
 
 Scene *scene_create(void);
 void scene_free(Scene *scene);
+// Frees what the next frame can make again.
+void scene_rest(Scene *scene);
 // Forgets effects and messages. For a new run, a rewind or a seek.
 void scene_reset(Scene *scene, Viewpoint viewpoint);
 // Takes in a tick. With no events it costs next to nothing.

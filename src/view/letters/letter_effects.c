@@ -20,7 +20,8 @@ static const struct {
 };
 
 static void draw_sparks(const Viewport *viewport, Point place, Tone tone, int age_ticks) {
-    const SymbolDef sparks = {.unicode = U"╲ ╱ · · ", .ascii = "\\ / . . ", .fg = tone};
+    const SymbolDef sparks = {
+        .unicode = U"╲ ╱ · · ", .ascii = "\\ / . . ", .fg = tone, .style = STYLE_BOLD};
     const bool is_fading = age_ticks > FRAME_TICKS;
     const int reach = is_fading ? 3 : 1;
     for (int y = -1; y <= 1; y += 2) {
@@ -42,12 +43,10 @@ void letter_effects_draw(const Viewport *viewport, const Effect *effect, int age
     if (frames.unicode == NULL) {
         return;
     }
-    frames.fg = effect->tone;
-    // Dust rises at every jump, so it takes the hero's pen, which needs no change of colour.
-    if (effect->shape == EFFECT_PUFF && effect->tone == TONE_GREY) {
-        frames.fg = TONE_NONE;
-        frames.style = STYLE_BOLD;
-    }
+    // Dust rises at every jump, so it takes the hero's colour, which costs the link nothing.
+    const bool is_dust = effect->shape == EFFECT_PUFF && effect->tone == TONE_GREY;
+    frames.fg = is_dust ? TONE_NONE : effect->tone;
+    frames.style = STYLE_BOLD;
     const bool is_steady = viewport->appearance->less_flashing;
     const int frame = is_steady ? shapes[effect->shape].last_frame : age_ticks / FRAME_TICKS;
     viewport_decorate(viewport, place, viewport_symbol(viewport, &frames, frame));
