@@ -22,7 +22,7 @@ static Sides side_met(const Body *hero, const Body *monster) {
 }
 
 static bool swapped_tiles(const Body *a, const Body *b) {
-    return point_equals(body_tile(a), tile_under(b->was)) &&
+    return !point_equals(a->at, a->was) && point_equals(body_tile(a), tile_under(b->was)) &&
            point_equals(body_tile(b), tile_under(a->was)) &&
            !point_equals(body_tile(a), body_tile(b));
 }

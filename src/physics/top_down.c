@@ -4,23 +4,21 @@
 
 int top_down_exits(const Grid *grid, Point tile, Direction heading, bool has_moved,
                    Direction exits[DIRECTION_COUNT]) {
-    const Direction back = direction_opposite(heading);
-    int count = 0;
+    unsigned open = 0;
 #pragma GCC unroll 4
     for (Direction way = 0; way < DIRECTION_COUNT; way++) {
-        const bool is_floor = tile_is_floor(grid, point_step(tile, way, 1));
-        const bool came_from_there = has_moved && way == back;
-        exits[count] = way;
-        count += is_floor && !came_from_there ? 1 : 0;
+        open |= tile_is_floor(grid, point_step(tile, way, 1)) ? 1U << way : 0;
     }
-    if (count == 0 && tile_is_floor(grid, point_step(tile, back, 1))) {
-        exits[count++] = back;
+    const unsigned onward = has_moved ? open & ~(1U << direction_opposite(heading)) : open;
+    int count = 0;
+    for (unsigned ways = onward != 0 ? onward : open; ways != 0; ways &= ways - 1) {
+        exits[count++] = (Direction)__builtin_ctz(ways);
     }
     return count;
 }
 
-bool top_down_choose_exit(const Grid *grid, Point tile, bool has_moved, Random *random,
-                          Direction *heading) {
+__attribute__((flatten)) bool top_down_choose_exit(const Grid *grid, Point tile, bool has_moved,
+                                                   Random *random, Direction *heading) {
     Direction exits[DIRECTION_COUNT];
     const int count = top_down_exits(grid, tile, *heading, has_moved, exits);
     if (count == 0) {

@@ -88,8 +88,11 @@ static Body with_stomp_forgiven(const Hero *hero, Body body, const Body *part) {
 
 // Under lag the player is still aiming at the way that a monster faced before it turned.
 static bool strikes_part(const World *world, const Hero *hero, const Monster *monster, Body part) {
-    const Body body = with_stomp_forgiven(hero, striking_body(hero), &part);
     const Sides weak = contact_weak_sides(world, hero, monster);
+    if (weak == 0) {
+        return false;
+    }
+    const Body body = with_stomp_forgiven(hero, striking_body(hero), &part);
     part.facing = monster_gaze_going(monster, part.facing);
     if (collide(&body, &part, weak) == CONTACT_HERO_STRIKES) {
         return true;
@@ -108,10 +111,28 @@ static void strike_coiled(Tick tick, Hero *hero, Monster *monster, int part_coun
     }
 }
 
-// A quick test that rules out nearly all. `tiles_behind` is how far a train reaches past `body`.
-static bool might_touch(const Body *hero, const Body *body, int tiles_behind) {
-    const int reach = PASS_OVER_UNITS + tiles_behind * TILE_UNITS + body->half.x;
-    return point_is_within(hero->at, body->at, reach);
+// How far beyond a monster's box the hero may be, and yet meet it or its lance.
+static int contact_margin_units(const World *world, const Hero *hero) {
+    const Body body = striking_body(hero);
+    if (world->grid.view == VIEW_SIDE) {
+        return PASS_OVER_UNITS;
+    }
+    const int half = int_max(body.half.x, body.half.y);
+    return int_min(PASS_OVER_UNITS, TILE_UNITS + half + point_distance(body.at, body.was));
+}
+
+// The first monster from this index on that is near enough to matter, or else the count.
+static int find_near(const World *world, const Hero *hero, int index) {
+    const int margin_units = contact_margin_units(world, hero);
+    for (; index < world->monster_count; index++) {
+        const Monster *monster = &world->monsters[index];
+        // A train reaches a tile further for each segment.
+        const int reach = margin_units + (monster->hits - 1) * TILE_UNITS + monster->body.half.x;
+        if (point_is_within(hero_body(hero)->at, monster->body.at, reach)) {
+            break;
+        }
+    }
+    return index;
 }
 
 static void pass_over(Tick tick, Hero *hero, Monster *monster) {
@@ -165,7 +186,14 @@ static TouchKind explain_touch(View view, const Hero *hero, const Monster *monst
     return view == VIEW_SIDE ? TOUCH_NOT_FROM_ABOVE : explain_side_met(hero, monster, &part);
 }
 
-static void touch(Tick tick, Hero *hero, Monster *monster, TouchKind kind) {
+// `part` is NULL for a lance.
+static bool hurt_by_touch(Tick tick, Hero *hero, const Monster *monster, const Body *part) {
+    const TouchKind kind =
+        part != NULL ? explain_touch(tick.world->grid.view, hero, monster, *part) : TOUCH_LANCE;
+    return hero_hurt_by_touch(tick, hero, monster->kind, kind);
+}
+
+static void touch(Tick tick, Hero *hero, Monster *monster, const Body *part) {
     if (monster->turn_ticks > 0 || mood_types[monster->mood].is_harmless) {
         return;
     }
@@ -176,7 +204,7 @@ static void touch(Tick tick, Hero *hero, Monster *monster, TouchKind kind) {
             hero->runner.hop_rest_ticks += hero->stats[STAT_DODGE_REST_SECONDS] * TICKS_PER_SECOND;
         }
         pass_over(tick, hero, monster);
-    } else if (hero_hurt_by_touch(tick, hero, monster->kind, kind)) {
+    } else if (hero->invulnerable_ticks == 0 && hurt_by_touch(tick, hero, monster, part)) {
         monster_harm(tick, monster, (Blow){BLOW_SPENT, hero});
         if (monster_has(monster, TRAIT_HAUNTS)) {
             monster_set_mood(monster, MOOD_STIRRING, INVULNERABLE_TICKS + ANNOUNCE_TICKS);
@@ -184,7 +212,7 @@ static void touch(Tick tick, Hero *hero, Monster *monster, TouchKind kind) {
     }
 }
 
-static void meet(Tick tick, Hero *hero, Monster *monster) {
+__attribute__((noinline)) static void meet(Tick tick, Hero *hero, Monster *monster) {
     const World *world = tick.world;
     Body parts[TRAIN_MAX_LENGTH];
     const int count = monster_parts(monster, parts);
@@ -206,10 +234,10 @@ static void meet(Tick tick, Hero *hero, Monster *monster) {
     }
     Body lance;
     if (touched != NULL) {
-        touch(tick, hero, monster, explain_touch(world->grid.view, hero, monster, *touched));
+        touch(tick, hero, monster, touched);
     } else if (monster_lance(monster, &world->grid, &lance) &&
                bodies_overlap(&lance, hero_body(hero))) {
-        touch(tick, hero, monster, TOUCH_LANCE);
+        touch(tick, hero, monster, NULL);
     } else if (is_jumping_over(world, hero, monster)) {
         pass_over(tick, hero, monster);
     }
@@ -217,10 +245,9 @@ static void meet(Tick tick, Hero *hero, Monster *monster) {
 
 void contact_step(Tick tick, Hero *hero) {
     World *world = tick.world;
-    for (int i = 0; i < world->monster_count; i++) {
+    for (int i = 0; (i = find_near(world, hero, i)) < world->monster_count; i++) {
         Monster *monster = &world->monsters[i];
-        if (might_touch(hero_body(hero), &monster->body, monster->hits - 1) &&
-            monster_is_alive(monster) && !monster_is_intangible(monster)) {
+        if (monster_is_alive(monster) && !monster_is_intangible(monster)) {
             meet(tick, hero, monster);
         }
     }
