@@ -32,15 +32,15 @@ static const char *take_hint(FirstHints *hinted, const Monster *monster, View vi
 static bool hint_at_monster(FirstHints *hinted, MessageLog *messages, Viewpoint viewpoint) {
     const World *world = viewpoint.world;
     const BitWord *met = hinted->monsters[world->grid.view];
+    const Point hero = hero_tile(viewpoint.hero);
     for (int i = 0; i < world->monster_count; i++) {
         const Monster *monster = &world->monsters[i];
-        const Twists new_twists = monster->twists & ~hinted->twists;
-        if ((bit_set_has(met, monster->kind) && new_twists == 0) || passes_for_chest(monster)) {
-            continue;
-        }
-        const int tiles = point_distance(body_tile(&monster->body), hero_tile(viewpoint.hero));
-        if (monster_has(monster, TRAIT_BOSS) ||
-            (tiles <= MONSTER_REACH_TILES && sight_shows(viewpoint, monster))) {
+        const bool is_boss = monster_has(monster, TRAIT_BOSS);
+        const bool is_new =
+            !bit_set_has(met, monster->kind) || (monster->twists & ~hinted->twists) != 0;
+        if (is_new &&
+            (is_boss || point_is_within(body_tile(&monster->body), hero, MONSTER_REACH_TILES)) &&
+            !passes_for_chest(monster) && (is_boss || sight_shows(viewpoint, monster))) {
             messages_add(messages, world, INK_TEXT,
                          phrase_of("%s", take_hint(hinted, monster, world->grid.view)));
             return true;
@@ -78,17 +78,17 @@ static bool is_new_loot(const FirstHints *hinted, const Cell *cell) {
     return !is_obvious_loot[cell->loot] && !bit_set_has(hinted->loot, cell->loot);
 }
 
-// NULL if no known cell near the hero holds anything new.
-static const Cell *find_new_cell(const FirstHints *hinted, Viewpoint viewpoint) {
-    const Grid *grid = &viewpoint.world->grid;
-    const Point hero = hero_tile(viewpoint.hero);
-    const int right = int_min(hero.x + TILE_REACH_TILES, grid->width - 1);
-    const int bottom = int_min(hero.y + TILE_REACH_TILES, grid->height - 1);
-    for (int y = int_max(hero.y - TILE_REACH_TILES, 0); y <= bottom; y++) {
+// NULL if no known cell from `first` to `last` holds anything new.
+static const Cell *find_new_cell(const FirstHints *hinted, const World *world, Point first,
+                                 Point last) {
+    const Grid *grid = &world->grid;
+    const int right = int_min(last.x, grid->width - 1);
+    const int bottom = int_min(last.y, grid->height - 1);
+    for (int y = int_max(first.y, 0); y <= bottom; y++) {
         const Cell *row = &grid->cells[grid_index(grid, (Point){0, y})];
-        for (int x = int_max(hero.x - TILE_REACH_TILES, 0); x <= right; x++) {
+        for (int x = int_max(first.x, 0); x <= right; x++) {
             if ((is_new_tile(hinted, &row[x]) || is_new_loot(hinted, &row[x])) &&
-                sight_knows(viewpoint.world, (Point){x, y})) {
+                sight_knows(world, (Point){x, y})) {
                 return &row[x];
             }
         }
@@ -96,14 +96,34 @@ static const Cell *find_new_cell(const FirstHints *hinted, Viewpoint viewpoint) 
     return NULL;
 }
 
+// Narrows the lines from `first` to `last` to those that a move of this many has brought in.
+static void keep_entered(int *first, int *last, int moved) {
+    if (moved > 0) {
+        *first = int_max(*first, *last - moved + 1);
+    } else {
+        *last = int_min(*last, *first - moved - 1);
+    }
+}
+
+// After a straight move on an unchanged grid, only the cells that have come into reach are new.
+static const Cell *find_new_cell_near(const FirstHints *hinted, const World *world, Point tile) {
+    const Point reach = {TILE_REACH_TILES, TILE_REACH_TILES};
+    const Point moved = point_subtract(tile, hinted->searched_tile);
+    const bool is_unchanged = world->grid.digest == hinted->searched_digest;
+    Point first = point_subtract(tile, reach);
+    Point last = point_add(tile, reach);
+    if (is_unchanged && moved.x == 0) {
+        keep_entered(&first.y, &last.y, moved.y);
+    } else if (is_unchanged && moved.y == 0) {
+        keep_entered(&first.x, &last.x, moved.x);
+    }
+    return find_new_cell(hinted, world, first, last);
+}
+
 static void hint_at_cell(FirstHints *hinted, MessageLog *messages, Viewpoint viewpoint) {
     const World *world = viewpoint.world;
     const Point hero = hero_tile(viewpoint.hero);
-    if (point_equals(hero, hinted->searched_tile) &&
-        world->grid.digest == hinted->searched_digest) {
-        return;
-    }
-    const Cell *cell = find_new_cell(hinted, viewpoint);
+    const Cell *cell = find_new_cell_near(hinted, world, hero);
     if (cell == NULL) {
         hinted->searched_tile = hero;
         hinted->searched_digest = world->grid.digest;
