@@ -39,6 +39,11 @@ static inline char *put_name(char *end, const char *name) {
     return end;
 }
 
+// A copy of a fixed size needs no call.
+static inline char *put_key(char *end, const JsonKey *key) {
+    return (char *)memcpy(end, key->quoted, sizeof key->quoted) + key->length;
+}
+
 static inline char *put_integer(char *end, int64_t value) {
     if (value < 0) {
         *end++ = '-';
@@ -112,18 +117,31 @@ static inline void commit(const JsonWriter *json, char *end) {
     *end = '\0';
 }
 
-// Writes all that comes before a value, and returns its place.
-static inline char *begin_value(JsonWriter *json, const char *name, size_t more_bytes) {
-    char *end = reserve(json, more_bytes);
+// What parts a member or an element from the one before it.
+static inline char *put_separator(char *end, const JsonWriter *json) {
     const JsonLayout layout = json->layout;
     if (json->needs_comma) {
         end = put_punctuation(end, ',', layout == JSON_LAYOUT_SPACED);
     }
-    if (layout == JSON_LAYOUT_INDENTED && json->depth > 0 && !json->is_named) {
-        end = put_line_break(end, json->depth);
+    return layout == JSON_LAYOUT_INDENTED && json->depth > 0 ? put_line_break(end, json->depth)
+                                                             : end;
+}
+
+static inline char *put_colon(char *end, const JsonWriter *json) {
+    return put_punctuation(end, ':', json->layout != JSON_LAYOUT_COMPACT);
+}
+
+// Writes all that comes before a value, and returns its place.
+static inline char *begin_value(JsonWriter *json, const char *name, size_t more_bytes) {
+    char *end = reserve(json, more_bytes);
+    if (!json->is_named) {
+        end = put_separator(end, json);
     }
     if (name != NULL) {
-        end = put_punctuation(put_name(end, name), ':', layout != JSON_LAYOUT_COMPACT);
+        end = put_colon(put_name(end, name), json);
+    } else if (json->key != NULL) {
+        end = put_colon(put_key(end, json->key), json);
+        json->key = NULL;
     }
     json->needs_comma = true;
     json->is_named = false;
@@ -203,7 +221,10 @@ void json_write_string(JsonWriter *json, const char *name, const char *string) {
 
 void json_write_name(JsonWriter *json, Text name) {
     json_write_text(json, NULL, name);
-    commit(json, put_punctuation(reserve(json, 0), ':', json->layout != JSON_LAYOUT_COMPACT));
-    json->needs_comma = false;
+    commit(json, put_colon(reserve(json, 0), json));
     json->is_named = true;
+}
+
+void json_write_key(JsonWriter *json, const JsonKey *key) {
+    json->key = key;
 }

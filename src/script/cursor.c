@@ -22,7 +22,7 @@ Text cursor_word(Cursor *cursor) {
 
 bool cursor_sees(const Cursor *cursor, const char *keyword) {
     Text rest = cursor->rest;
-    return rest.length > 0 && text_is(text_take_word(&rest), keyword);
+    return rest.length >= strlen(keyword) && text_is(text_take_word(&rest), keyword);
 }
 
 bool cursor_skip(Cursor *cursor, const char *keyword) {

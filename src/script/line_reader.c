@@ -5,7 +5,12 @@
 #include <string.h>
 #include <unistd.h>
 
-static bool take_piece(LineReader *reader, Text *line) {
+// The first test settles nearly every byte.
+static inline bool ends_line(unsigned char byte) {
+    return byte <= '\r' && (byte == '\n' || byte == '\r');
+}
+
+static inline bool take_piece(LineReader *reader, Text *line) {
     const char *bytes = reader->bytes;
     if (reader->after_return && reader->start < reader->end) {
         reader->after_return = false;
@@ -13,7 +18,7 @@ static bool take_piece(LineReader *reader, Text *line) {
         reader->scanned = reader->start;
     }
     size_t stop = reader->scanned;
-    while (stop < reader->end && bytes[stop] != '\n' && bytes[stop] != '\r') {
+    while (stop < reader->end && !ends_line((unsigned char)bytes[stop])) {
         stop++;
     }
     reader->scanned = stop;

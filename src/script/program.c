@@ -265,15 +265,17 @@ static bool gather(Program *program, LineKind kind, const ScriptLine *line, Curs
 static bool begins_unlike_any_keyword(Text line) {
     enum { PREFIX_BYTES = 3 };
     static const char prefixes[][PREFIX_BYTES + 1] = {"rep", "inc", "lev", "sna"};
-    bool is_unlike = line.length >= PREFIX_BYTES;
-    for (int i = 0; i < PREFIX_BYTES && is_unlike; i++) {
-        is_unlike = line.start[i] >= 'a' && line.start[i] <= 'z';
+    if (line.length < PREFIX_BYTES || line.start[0] < 'a' || line.start[0] > 'z') {
+        return false;
     }
-    for (int i = 0; i < COUNT_OF(prefixes) && is_unlike; i++) {
-        is_unlike =
-            line.start[0] != prefixes[i][0] || memcmp(line.start, prefixes[i], PREFIX_BYTES) != 0;
+#pragma GCC unroll 4
+    for (int i = 0; i < COUNT_OF(prefixes); i++) {
+        if (line.start[0] == prefixes[i][0] &&
+            text_is((Text){line.start, PREFIX_BYTES}, prefixes[i])) {
+            return false;
+        }
     }
-    return is_unlike;
+    return true;
 }
 
 ProgramAnswer program_offer(Program *program, ScriptLine *line, Problem *problem) {

@@ -40,6 +40,7 @@ typedef struct {
 
 struct StateField {
     Text name; // An empty one ends a table.
+    JsonKey key;
     StateType type;
     bool is_observable; // Of the root's fields: the player knows all of it, so `observe` has it.
     const Vocabulary *names;

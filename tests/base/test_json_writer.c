@@ -45,6 +45,11 @@ static json_t *write_random_object(JsonWriter *json, const char *name, Random *r
         json_write_name(json, text_of("\"\\\n"));
         json_object_set_new(object, "\"\\\n", write_random(json, NULL, random));
     }
+    if (random_below(random, 2) == 0) {
+        static const JsonKey key = JSON_KEY("prepared");
+        json_write_key(json, &key);
+        json_object_set_new(object, "prepared", write_random(json, NULL, random));
+    }
     json_end_object(json);
     return object;
 }

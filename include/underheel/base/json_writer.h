@@ -12,7 +12,20 @@
 
 #include "underheel/base/buffer.h"
 
-enum { JSON_MAX_NAME_BYTES = 64 };
+enum {
+    JSON_MAX_NAME_BYTES = 64,
+    JSON_KEY_BYTES = 32,
+};
+
+// A short name in its quotes, prepared once for a member that is written over and over.
+typedef struct {
+    char quoted[JSON_KEY_BYTES];
+    size_t length;
+} JsonKey;
+
+// From a string literal. The compiler refuses one that is too long.
+#define JSON_KEY(name)                                                                             \
+    { "\"" name "\"", sizeof(name) + 1 }
 
 // Stored checksums and users' scripts depend on every byte of these.
 typedef enum {
@@ -27,7 +40,8 @@ typedef struct {
     JsonLayout layout;
     int depth;
     bool needs_comma;
-    bool is_named; // By json_write_name.
+    bool is_named;      // By json_write_name.
+    const JsonKey *key; // Of the next value, or NULL.
 } JsonWriter;
 
 void json_begin_object(JsonWriter *json, const char *name);
@@ -51,3 +65,5 @@ void json_write_string(JsonWriter *json, const char *name, const char *string);
 
 // Any text as a member's name. Its value follows, with NULL for `name`.
 void json_write_name(JsonWriter *json, Text name);
+// The same, but quicker.
+void json_write_key(JsonWriter *json, const JsonKey *key);

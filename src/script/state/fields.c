@@ -1,6 +1,6 @@
 // The names that scripts give the world's fields. Users' scripts depend on every one.
-#include <inttypes.h>
 #include <pthread.h>
+#include <string.h>
 
 #include "script/phase_number.h"
 #include "script/state/setters.h"
@@ -12,9 +12,12 @@
 #include "underheel/game/state/vocabularies.h"
 #include "underheel/game/surroundings/hazards.h"
 
+enum { HEXADECIMAL = 16, HASH_DIGITS = 16 };
+
 // A row is a name, then where its value comes from, then how it is set. A STORED row takes its
 // type, its names and its range from the world's own table.
-#define FIELD(label, kind) .name = {(label), sizeof(label) - 1}, .type = (kind)
+#define FIELD(label, kind)                                                                         \
+    .name = {(label), sizeof(label) - 1}, .key = JSON_KEY(label), .type = (kind)
 #define STORED(label) FIELD(label, STATE_UNRESOLVED)
 #define NUMBER(label) FIELD(label, STATE_NUMBER)
 #define FLAG(label) FIELD(label, STATE_FLAG)
@@ -108,6 +111,22 @@ static const char *keep(Phrase *room, Phrase words) {
     return room->text;
 }
 
+// With zeros in front, up to this many digits. `state` would spend a twentieth of its time in
+// printf.
+static const char *digits_of(uint64_t number, unsigned base, int least_digits, Phrase *room) {
+    char *digit = &room->text[PHRASE_SIZE - 1];
+    *digit = '\0';
+    for (; number > 0 || least_digits > 0; number /= base, least_digits--) {
+        *--digit = "0123456789abcdef"[number % base];
+    }
+    return digit;
+}
+
+static const char *path_taken(const World *world, Phrase *room) {
+    const PathLetters letters = path_letters_above(world->floor.id);
+    return memcpy(room->text, letters.text, sizeof letters.text);
+}
+
 // The expression may use `room` for words that are not constant.
 #define DESCRIBED(function, expression)                                                            \
     static const char *function(const World *world, int index, Phrase *room) {                     \
@@ -118,12 +137,12 @@ static const char *keep(Phrase *room, Phrase words) {
     }
 
 // Seeds and hashes are strings, because many readers of JSON round numbers past 2^53.
-DESCRIBED(describe_seed, keep(room, phrase_of("%" PRIu64, world->run.options.seed)))
-DESCRIBED(describe_hash, keep(room, phrase_of("%016" PRIx64, world_hash(world))))
+DESCRIBED(describe_seed, digits_of(world->run.options.seed, DECIMAL, 1, room))
+DESCRIBED(describe_hash, digits_of(world_hash(world), HEXADECIMAL, HASH_DIGITS, room))
 DESCRIBED(describe_cause, cause_name(world->run.cause))
 DESCRIBED(describe_hop, hop_name(&world->heroes[index]))
 DESCRIBED(describe_feature, feature_name(world))
-DESCRIBED(describe_path, keep(room, phrase_of("%s", path_letters_above(world->floor.id).text)))
+DESCRIBED(describe_path, path_taken(world, room))
 DESCRIBED(describe_letter, index == 0 ? "a" : "b")
 DESCRIBED(describe_label, keep(room, exits_label(world, index)))
 DESCRIBED(describe_twists, world->monsters[index].twists == 0

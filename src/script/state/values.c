@@ -38,51 +38,54 @@ static inline const char *words_of(const StatePlace *place, Phrase *room) {
 }
 
 // NOLINTBEGIN(misc-no-recursion): they go only as deep as the table.
-static void write_record(JsonWriter *json, const char *name, const StatePlace *record);
-static void write_list(JsonWriter *json, const char *name, const StatePlace *list);
+static void write_record(JsonWriter *json, const StatePlace *record);
+static void write_list(JsonWriter *json, const StatePlace *list);
 
-static inline void write_value(JsonWriter *json, const char *name, const StatePlace *place) {
+static inline void write_value(JsonWriter *json, const StatePlace *place) {
+    const StateType type = place->field->type;
     Phrase room;
-    switch (place->field->type) {
-    case STATE_NUMBER:
-        json_write_integer(json, name, number_of(place));
-        break;
-    case STATE_FLAG:
-        json_write_bool(json, name, number_of(place) != 0);
-        break;
-    case STATE_RECORD:
-        write_record(json, name, place);
-        break;
-    case STATE_LIST:
-        write_list(json, name, place);
-        break;
-    case STATE_MAP:
-        break;
-    default:
-        json_write_string(json, name, words_of(place, &room));
+    if (type == STATE_NUMBER) {
+        json_write_integer(json, NULL, number_of(place));
+    } else if (type == STATE_FLAG) {
+        json_write_bool(json, NULL, number_of(place) != 0);
+    } else if (type == STATE_RECORD) {
+        write_record(json, place);
+    } else if (type == STATE_LIST) {
+        write_list(json, place);
+    } else {
+        json_write_string(json, NULL, words_of(place, &room));
     }
 }
 
-static void write_record(JsonWriter *json, const char *name, const StatePlace *record) {
+static inline void write_member(JsonWriter *json, const StatePlace *member) {
+    if (member->field->type != STATE_MAP) {
+        json_write_key(json, &member->field->key);
+        write_value(json, member);
+    }
+}
+
+// Flattened, so that the writer's steps for one member run together.
+__attribute__((flatten, noinline)) static void write_record(JsonWriter *json,
+                                                            const StatePlace *record) {
     if (number_of(record) == 0) {
-        json_write_null(json, name);
+        json_write_null(json, NULL);
         return;
     }
     StatePlace member = {
         .field = record->field->members, .world = record->world, .index = record->index};
-    json_begin_object(json, name);
+    json_begin_object(json, NULL);
     for (; member.field->name.length > 0; member.field++) {
-        write_value(json, member.field->name.start, &member);
+        write_member(json, &member);
     }
     json_end_object(json);
 }
 
-static void write_list(JsonWriter *json, const char *name, const StatePlace *list) {
+__attribute__((noinline)) static void write_list(JsonWriter *json, const StatePlace *list) {
     const int64_t count = number_of(list);
     StatePlace element = {.field = list->field->members, .world = list->world};
-    json_begin_array(json, name);
+    json_begin_array(json, NULL);
     for (; element.index < count; element.index++) {
-        write_value(json, NULL, &element);
+        write_value(json, &element);
     }
     json_end_array(json);
 }
@@ -92,7 +95,7 @@ void state_write_observable(const World *world, JsonWriter *json) {
     StatePlace place = {.field = state_root()->members, .world = world};
     for (; place.field->name.length > 0; place.field++) {
         if (place.field->is_observable) {
-            write_value(json, place.field->name.start, &place);
+            write_member(json, &place);
         }
     }
 }
@@ -103,6 +106,6 @@ void state_write_plain(StatePlace place, Buffer *output) {
     if (words != NULL) {
         buffer_add_string(output, words);
     } else {
-        write_value(&(JsonWriter){.output = output}, NULL, &place);
+        write_value(&(JsonWriter){.output = output}, &place);
     }
 }
