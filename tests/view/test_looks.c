@@ -76,7 +76,9 @@ static void note_ground(Looks *looks) {
     for (const char *each = scenery; *each != '\0'; each++) {
         Frames frames = open_hall(looks);
         Grid *grid = &frames.world->grid;
-        grid->cells[grid_index(grid, spot)].back = (uint32_t)*each;
+        Cell cell = grid_cell(grid, spot);
+        cell.back = (uint32_t)*each;
+        grid_put(grid, spot, cell);
         note(looks, &frames, "scenery", true);
     }
 }
