@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "level/reader.h"
+#include "underheel/base/phrase.h"
 
 typedef enum {
     KEY_NAME,
@@ -15,7 +16,7 @@ typedef enum {
     KEY_FORK,
     KEY_MEDALS,
     KEY_COUNT,
-} Key;
+} HeaderKey;
 
 static const struct {
     const char *name;
@@ -24,8 +25,7 @@ static const struct {
     [KEY_NAME] = {.name = "name"},
     [KEY_HINT] = {.name = "hint"},
     [KEY_VIEW] = {.name = "view", .choices = "top or side"},
-    [KEY_ZONE] = {.name = "zone",
-                  .choices = "cellars, crypt, cistern, grotto, clockworks or foundry"},
+    [KEY_ZONE] = {.name = "zone"}, // Its choices are in the table of zones.
     [KEY_TORCH] = {.name = "torch", .choices = "whole seconds up to 86400, or none"},
     [KEY_LIGHT] = {.name = "light", .choices = "lit or dark"},
     [KEY_EVENT] = {.name = "event",
@@ -59,6 +59,15 @@ bool header_is_line(Text line) {
     return at < line.length && ROW_NAMED(keys, text_trim((Text){line.start, at})) >= 0;
 }
 
+static Phrase zone_choices(void) {
+    Phrase list = phrase_of("%s", zone_types[0].name);
+    for (int i = 1; i < ZONE_KIND_COUNT; i++) {
+        list = phrase_of("%s%s%s", list.text, i + 1 < ZONE_KIND_COUNT ? ", " : " or ",
+                         zone_types[i].name);
+    }
+    return list;
+}
+
 static bool read_zone(Text name, ZoneKind *zone) {
     const int found = ROW_NAMED(zone_types, name);
     *zone = found >= 0 ? (ZoneKind)found : *zone;
@@ -71,7 +80,7 @@ static bool read_event(Text name, FloorEvent *event) {
     return found >= 0;
 }
 
-static bool read_choice(Header *header, Key key, Text value) {
+static bool read_choice(Header *header, HeaderKey key, Text value) {
     int64_t seconds = 0;
     switch (key) {
     case KEY_VIEW:
@@ -127,10 +136,11 @@ static bool read_pair(Header *header, Text name, Text value) {
     if (key == KEY_FORK) {
         reader->fork_position = position;
     }
-    return read_choice(header, (Key)key, value) ||
+    return read_choice(header, (HeaderKey)key, value) ||
            READER_FAIL(reader, position, "'%.*s' is not %s %s; use %s", EXCERPT_PRINTF(value),
                        key == KEY_EVENT ? "an" : "a",
-                       key == KEY_MEDALS ? "set of medals" : keys[key].name, keys[key].choices);
+                       key == KEY_MEDALS ? "set of medals" : keys[key].name,
+                       key == KEY_ZONE ? zone_choices().text : keys[key].choices);
 }
 
 static int on_pair(void *context, const char *section, const char *name, const char *value) {
