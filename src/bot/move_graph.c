@@ -45,7 +45,7 @@ typedef struct {
     RunnerEvents events; // All that happened on the way.
     bool passed_ladder;
     bool left_ground;
-} Trial;
+} MoveResult;
 
 static void add_link(Survey *survey, Move move, Point to_tile, int cost_ticks) {
     const Grid *grid = &survey->world->grid;
@@ -120,10 +120,10 @@ static int fumble_ticks(const Survey *survey, Move move, Point tile) {
     return ticks * survey->habits.margin_ticks;
 }
 
-static Trial try_from(Survey *survey, Runner runner, Move move, int cost_ticks) {
+static MoveResult try_from(Survey *survey, Runner runner, Move move, int cost_ticks) {
     const Grid *grid = &survey->world->grid;
     Motion motion = {.move = move, .column = survey->tile.x};
-    Trial trial = {0};
+    MoveResult trial = {0};
     Point tile = survey->tile;
     RunnerEvents tile_events = 0;
     int loot_count = 0;
@@ -168,11 +168,11 @@ static Trial try_from(Survey *survey, Runner runner, Move move, int cost_ticks) 
     return trial;
 }
 
-static Trial try_move(Survey *survey, Move move) {
+static MoveResult try_move(Survey *survey, Move move) {
     Runner runner = runner_in_tile(&survey->world->grid, survey->tile);
     runner.climbing = !runner.body.on_ground;
     runner.grace_ticks = runner.climbing ? LEDGE_GRACE_TICKS : 0;
-    const Trial trial = try_from(survey, runner, move, 0);
+    const MoveResult trial = try_from(survey, runner, move, 0);
     if (trial.passed_ladder && trial.left_ground && move.buttons == 0) {
         move.grabs = true;
         try_from(survey, runner, move, 0);

@@ -20,7 +20,7 @@ typedef struct {
     int best_cost_ticks;
     bool is_best_harmful;
     bool is_usual_harmful;
-} Comparison;
+} MotionComparison;
 
 static bool turns_about(const World *world, Move move) {
     const Direction back = direction_opposite(hero_body(own_hero(world))->facing);
@@ -28,7 +28,7 @@ static bool turns_about(const World *world, Move move) {
            move.across * direction_offset(back, 1).x > 0;
 }
 
-static Evaluation try_plan(Comparison *comparison, Plan plan) {
+static Evaluation try_plan(MotionComparison *comparison, Plan plan) {
     const Evaluation evaluation =
         lookahead_evaluate(comparison->lookahead, &plan, comparison->best_cost_ticks);
     const int cost_ticks =
@@ -46,21 +46,21 @@ static bool is_risky(Evaluation evaluation) {
     return evaluation.is_harmful || evaluation.dodges;
 }
 
-static Plan plan_of(const Comparison *comparison, Move move, Policy policy) {
+static Plan plan_of(const MotionComparison *comparison, Move move, Policy policy) {
     const World *world = comparison->world;
     return (Plan){.motion = motion_start(move, &own_hero(world)->runner, &world->grid),
                   .policy = policy};
 }
 
 // Tries a move and then the route. If that hurts, the move and then keeping out of the way.
-static void try_move(Comparison *comparison, Move move) {
+static void try_move(MotionComparison *comparison, Move move) {
     const bool is_wait = move.buttons == 0 && move.jumps == 0 && move.across == 0;
     if (is_risky(try_plan(comparison, plan_of(comparison, move, POLICY_FOLLOW)))) {
         try_plan(comparison, plan_of(comparison, move, is_wait ? POLICY_STAY : POLICY_FLEE));
     }
 }
 
-static void try_waits(Comparison *comparison) {
+static void try_waits(MotionComparison *comparison) {
     Plan plan = plan_of(comparison, (Move){0}, POLICY_FOLLOW);
     try_move(comparison, (Move){0});
     for (plan.pause_beats = 1; plan.pause_beats <= LONGEST_PAUSE_BEATS; plan.pause_beats++) {
@@ -69,7 +69,7 @@ static void try_waits(Comparison *comparison) {
 }
 
 // Off the route, when all else hurts.
-static void try_hops(Comparison *comparison) {
+static void try_hops(MotionComparison *comparison) {
     const Hero *hero = own_hero(comparison->world);
     if (!comparison->is_best_harmful || !runner_hop_is_ready(&hero->runner, hero_perks(hero))) {
         return;
@@ -84,7 +84,7 @@ static void try_hops(Comparison *comparison) {
     }
 }
 
-static void try_door(Comparison *comparison, Move usual_move) {
+static void try_door(MotionComparison *comparison, Move usual_move) {
     const World *world = comparison->world;
     Point door;
     if (doors_in_reach(world, own_hero(world), &door) &&
@@ -95,7 +95,7 @@ static void try_door(Comparison *comparison, Move usual_move) {
     }
 }
 
-static void try_top_down(Comparison *comparison, Move usual_move) {
+static void try_top_down(MotionComparison *comparison, Move usual_move) {
     const World *world = comparison->world;
     Move hop = usual_move;
     hop.jumps = MOVE_SINGLE_JUMP;
@@ -111,7 +111,7 @@ static void try_top_down(Comparison *comparison, Move usual_move) {
     try_hops(comparison);
 }
 
-static void try_on_ground(Comparison *comparison) {
+static void try_on_ground(MotionComparison *comparison) {
     for (Direction way = 0; way < DIRECTION_COUNT; way++) {
         try_move(comparison, way == DIRECTION_UP ? (Move){.jumps = 1} : move_step(VIEW_SIDE, way));
     }
@@ -121,7 +121,7 @@ static void try_on_ground(Comparison *comparison) {
     }
 }
 
-static void try_in_air(Comparison *comparison) {
+static void try_in_air(MotionComparison *comparison) {
     for (int across = -STEER_TILES; across <= STEER_TILES; across++) {
         try_move(comparison, (Move){.across = (int8_t)across});
         if (own_hero(comparison->world)->runner.air_jumps_used <=
@@ -131,7 +131,7 @@ static void try_in_air(Comparison *comparison) {
     }
 }
 
-static void try_item(Comparison *comparison, Move usual_move) {
+static void try_item(MotionComparison *comparison, Move usual_move) {
     const World *world = comparison->world;
     if (own_hero(world)->item == GEAR_NONE || own_hero(world)->recharge_ticks > 0) {
         return;
@@ -145,7 +145,7 @@ static void try_item(Comparison *comparison, Move usual_move) {
     try_plan(comparison, turn);
 }
 
-static void try_tools_for_gain(Comparison *comparison, Move usual_move) {
+static void try_tools_for_gain(MotionComparison *comparison, Move usual_move) {
     if (stakes_favour_item(comparison->world)) {
         try_item(comparison, usual_move);
     }
@@ -159,7 +159,7 @@ static bool prey_is_near(const Lookahead *lookahead, const World *world) {
            point_distance(lookahead->goal.tile, hero_tile(own_hero(world))) <= PREY_NEAR_TILES;
 }
 
-static void try_alternatives(Comparison *comparison, Move usual_move, bool may_wait) {
+static void try_alternatives(MotionComparison *comparison, Move usual_move, bool may_wait) {
     const World *world = comparison->world;
     if (world->grid.view == VIEW_SIDE && !move_has_footing(&own_hero(world)->runner)) {
         try_in_air(comparison);
@@ -178,7 +178,8 @@ static void try_alternatives(Comparison *comparison, Move usual_move, bool may_w
 
 Motion tactics_choose(const Lookahead *lookahead, const Motion *under_way) {
     const World *world = lookahead->sandbox->belief->world;
-    Comparison comparison = {.lookahead = lookahead, .world = world, .best_cost_ticks = INT_MAX};
+    MotionComparison comparison = {
+        .lookahead = lookahead, .world = world, .best_cost_ticks = INT_MAX};
     Plan usual = under_way != NULL
                      ? (Plan){.motion = *under_way}
                      : plan_of(&comparison, lookahead_next_move(lookahead), POLICY_FOLLOW);

@@ -34,13 +34,13 @@ typedef struct {
     World *world; // NULL in an empty slot.
     int last_step;
     int tries;
-} Situation;
+} TrialState;
 
 typedef struct {
     Budget *budget;
     Random random;
-    Situation slots[SLOT_COUNT];
-    Situation *situations[MOST_SITUATIONS];
+    TrialState slots[SLOT_COUNT];
+    TrialState *situations[MOST_SITUATIONS];
     int situation_count;
     LinkedStep *steps;
     int step_count;
@@ -86,11 +86,11 @@ static void remember(Explorer *explorer) {
     while (explorer->slots[index].world != NULL && explorer->slots[index].hash != hash) {
         index = (index + 1) % SLOT_COUNT;
     }
-    Situation *situation = &explorer->slots[index];
+    TrialState *situation = &explorer->slots[index];
     if (situation->world == NULL && has_room(explorer)) {
         budget_spend(explorer->budget,
                      UNITS_PER_NEW_WORLD + world->grid.width * world->grid.height);
-        *situation = (Situation){.hash = hash, .world = world_create()};
+        *situation = (TrialState){.hash = hash, .world = world_create()};
         explorer->situations[explorer->situation_count++] = situation;
     } else if (situation->world == NULL || (world->run.tick >= situation->world->run.tick &&
                                             !random_percent(&explorer->random, REPLACE_PERCENT))) {
@@ -102,11 +102,11 @@ static void remember(Explorer *explorer) {
 
 // The less tried of two.
 static void go_back(Explorer *explorer) {
-    Situation *one =
+    TrialState *one =
         explorer->situations[random_below(&explorer->random, explorer->situation_count)];
-    Situation *other =
+    TrialState *other =
         explorer->situations[random_below(&explorer->random, explorer->situation_count)];
-    Situation *chosen = one->tries < other->tries ? one : other;
+    TrialState *chosen = one->tries < other->tries ? one : other;
     chosen->tries++;
     copy_world(explorer, explorer->world, chosen->world);
     explorer->last_step = chosen->last_step;

@@ -35,7 +35,7 @@ typedef struct {
     FloorAmounts maze;
     FloorAmounts shaft;
     FloorAmounts lair;
-} Row;
+} PlanRow;
 
 static const Chapter first = {.first_depth = 1, .zones = {ZONE_CELLARS, ZONE_CELLARS}};
 static const Chapter second = {.first_depth = 5, .zones = {ZONE_CRYPT, ZONE_CISTERN}};
@@ -59,7 +59,7 @@ static const Chapter fourth = {.first_depth = 13, .zones = {ZONE_FOUNDRY, ZONE_F
 // After a floor's size come its loners, the chances of a twist and of swiftness, its processions,
 // their length, traps, hearts, chests, coins and seconds of torch.
 // clang-format off
-static const Row rows[] = {
+static const PlanRow rows[] = {
     {1,  0, &first,  ONE_MAZE,      MAZE(39, 19,  5,   0,  0, 2, 3,   0, 1, 1, 10, 120)},
     {2,  0, &first,  TWO_SHAFTS,    SHAFT(6,      7,   0,  0, 2, 3,  70, 1, 1, 30,  70)},
     {3,  0, &first,  SHOP_OR_SHAFT, MAZE(39, 19,  6,  50, 50, 2, 4,   2, 1, 1, 10,  60),
@@ -87,7 +87,7 @@ static const Row rows[] = {
 };
 // clang-format on
 
-static const Row *row_of(FloorId floor) {
+static const PlanRow *row_of(FloorId floor) {
     for (int i = 0; i < COUNT_OF(rows); i++) {
         if (rows[i].depth == floor.depth && rows[i].stage == floor.stage) {
             return &rows[i];
@@ -96,7 +96,7 @@ static const Row *row_of(FloorId floor) {
     return NULL;
 }
 
-static bool is_last(const Row *row) {
+static bool is_last(const PlanRow *row) {
     return row == &rows[COUNT_OF(rows) - 1];
 }
 
@@ -105,11 +105,11 @@ static int bit_above(int depth) {
     return depth > 1 ? 1 << (depth - 2) : 0;
 }
 
-static int branch_bit(const Row *row) {
+static int branch_bit(const PlanRow *row) {
     return row->branch_count > 1 ? bit_above(row->depth) : 0;
 }
 
-static int zone_bit(const Row *row) {
+static int zone_bit(const PlanRow *row) {
     const Chapter *chapter = row->chapter;
     return chapter->zones[0] != chapter->zones[1] ? bit_above(chapter->first_depth) : 0;
 }
@@ -122,7 +122,7 @@ static int pick_bit(Random *random, unsigned bits) {
 }
 
 // The two exits never offer the same. Between two floors of one role, either may have the better.
-static FloorFeature choose_feature(const Row *row, int branch, Random *random) {
+static FloorFeature choose_feature(const PlanRow *row, int branch, Random *random) {
     const bool is_alike = row->branches[0].role == row->branches[1].role && row->branch_count > 1;
     const bool is_swapped = is_alike && random_toss(random);
     const int first_feature = pick_bit(random, row->branches[0].features);
@@ -144,7 +144,7 @@ static FloorEvent choose_event(FloorRole role, Random *random) {
     return (FloorEvent)pick_bit(random, events);
 }
 
-static MonsterKind choose_boss(const Row *row, ZoneKind zone, int branch, Random *random) {
+static MonsterKind choose_boss(const PlanRow *row, ZoneKind zone, int branch, Random *random) {
     if (is_last(row)) {
         return MONSTER_ONE_WHO_TURNS;
     }
@@ -152,7 +152,7 @@ static MonsterKind choose_boss(const Row *row, ZoneKind zone, int branch, Random
 }
 
 // A boss that is wider than a tile would not fit a corridor.
-static View lair_view(const Row *row, MonsterKind boss) {
+static View lair_view(const PlanRow *row, MonsterKind boss) {
     return is_last(row) || monster_types[boss].extra_tiles.x > 0 ? VIEW_SIDE : VIEW_TOP;
 }
 
@@ -170,7 +170,7 @@ FloorPlan floor_plan(uint64_t seed, FloorId floor) {
     if (!floor_is_usual(floor)) {
         return other_floor_plan(seed, floor);
     }
-    const Row *row = row_of(floor);
+    const PlanRow *row = row_of(floor);
     const int branch = (floor.path & branch_bit(row)) != 0 ? 1 : 0;
     Random random = random_stream(seed, STREAM_PLAN, floor.depth, floor.stage);
     FloorPlan plan = {
@@ -202,11 +202,11 @@ bool floor_advance(FloorId *floor, int exit_index) {
     if (!floor_is_usual(*floor)) {
         return other_floor_advance(floor);
     }
-    const Row *row = row_of(*floor);
+    const PlanRow *row = row_of(*floor);
     if (is_last(row)) {
         return false;
     }
-    const Row *next = row + 1;
+    const PlanRow *next = row + 1;
     const int path =
         floor->stage == next->stage ? floor->path & (bit_above(next->depth) - 1) : floor->path;
     *floor = (FloorId){.depth = next->depth,
@@ -217,7 +217,7 @@ bool floor_advance(FloorId *floor, int exit_index) {
 }
 
 int floor_variants(FloorId floor, FloorId variants[FLOOR_MAX_VARIANTS]) {
-    const Row *row = row_of(floor);
+    const PlanRow *row = row_of(floor);
     const int bits = floor_is_usual(floor) ? branch_bit(row) | zone_bit(row) : 0;
     int count = 0;
     // Each subset of the bits, from none.

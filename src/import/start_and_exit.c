@@ -27,7 +27,7 @@ typedef struct {
     bool is_edge;
     Direction edge;
     Point tile;
-} Goal;
+} ExitTarget;
 
 static bool read_tile(const Grid *grid, const char *option, const char *forms, Text text,
                       Point *tile, Problem *problem) {
@@ -46,7 +46,7 @@ static bool read_tile(const Grid *grid, const char *option, const char *forms, T
                        option, tile->x, tile->y, tile_types[grid_tile(grid, *tile)].name);
 }
 
-static int tiles_from_goal(const Grid *grid, Goal goal, Point tile) {
+static int tiles_from_goal(const Grid *grid, ExitTarget goal, Point tile) {
     const int from_edge[DIRECTION_COUNT] = {
         [DIRECTION_LEFT] = tile.x,
         [DIRECTION_UP] = tile.y,
@@ -56,14 +56,14 @@ static int tiles_from_goal(const Grid *grid, Goal goal, Point tile) {
     return goal.is_edge ? from_edge[goal.edge] : point_distance(goal.tile, tile);
 }
 
-static bool can_be_exit(const Grid *grid, Goal goal, Point tile) {
+static bool can_be_exit(const Grid *grid, ExitTarget goal, Point tile) {
     // An edge's platforms and spikes stay as they are.
     const TileFlags kept = TILE_IS_TRAP | TILE_IS_ONE_WAY;
     return goal.is_edge ? is_open(grid, tile) && !grid_is(grid, tile, kept)
                         : point_equals(tile, goal.tile);
 }
 
-static int nearest_opening(const Grid *grid, Goal goal) {
+static int nearest_opening(const Grid *grid, ExitTarget goal) {
     int nearest = GRID_MAX_SIDE;
     for (Point tile = {0}; tile.y < grid->height; tile.y++) {
         for (tile.x = 0; tile.x < grid->width; tile.x++) {
@@ -76,7 +76,7 @@ static int nearest_opening(const Grid *grid, Goal goal) {
 }
 
 // The open tiles that are nearest to the goal become the only exits.
-static void stamp_exits(Level *level, Goal goal) {
+static void stamp_exits(Level *level, ExitTarget goal) {
     Grid *grid = &level->grid;
     const int nearest = nearest_opening(grid, goal);
     level->info.has_exit = false;
@@ -96,11 +96,11 @@ static void stamp_exits(Level *level, Goal goal) {
     }
 }
 
-static bool apply_exit(Level *level, Text text, Goal *goal, Problem *problem) {
-    *goal = (Goal){0};
+static bool apply_exit(Level *level, Text text, ExitTarget *goal, Problem *problem) {
+    *goal = (ExitTarget){0};
     for (Direction edge = 0; edge < DIRECTION_COUNT; edge++) {
         if (text_is(text_trim(text), edge_names[edge])) {
-            *goal = (Goal){.is_edge = true, .edge = edge};
+            *goal = (ExitTarget){.is_edge = true, .edge = edge};
         }
     }
     if (!goal->is_edge && !read_tile(&level->grid, "exit", "X,Y, left, right, top or bottom", text,
@@ -159,7 +159,7 @@ static bool is_roomy(const Level *level, Point tile) {
 }
 
 // It never asks whether the exit can be reached, or a broken level would start past the break.
-static bool choose_start(Level *level, Goal goal, Problem *problem) {
+static bool choose_start(Level *level, ExitTarget goal, Problem *problem) {
     const Grid *grid = &level->grid;
     const Point last_tile = {grid->width - 1, grid->height - 1};
     const int span =
@@ -187,7 +187,8 @@ static bool choose_start(Level *level, Goal goal, Problem *problem) {
 bool level_place_start_and_exit(Level *level, const char *start_option, const char *exit_option,
                                 Problem *problem) {
     const LevelInfo *info = &level->info;
-    Goal goal = {.is_edge = !info->has_exit, .edge = DIRECTION_RIGHT, .tile = info->exit_tile};
+    ExitTarget goal = {
+        .is_edge = !info->has_exit, .edge = DIRECTION_RIGHT, .tile = info->exit_tile};
     if (exit_option != NULL && !apply_exit(level, text_of(exit_option), &goal, problem)) {
         return false;
     }

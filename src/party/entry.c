@@ -93,22 +93,22 @@ void entry_encode(const Entry *entry, Buffer *line) {
 typedef struct {
     Text rest;
     bool is_good;
-} Reader;
+} EntryReader;
 
-static int64_t take_number(Reader *reader, int64_t highest) {
+static int64_t take_number(EntryReader *reader, int64_t highest) {
     int64_t number = 0;
     reader->is_good &=
         text_to_integer(text_take_word(&reader->rest), &number) && number >= 0 && number <= highest;
     return reader->is_good ? number : 0;
 }
 
-static Text take_rest(Reader *reader) {
+static Text take_rest(EntryReader *reader) {
     const Text rest = reader->rest;
     reader->rest = text_skip(rest, rest.length);
     return text_trim(rest);
 }
 
-static void take_record(Reader *reader, const Field *fields, void *record) {
+static void take_record(EntryReader *reader, const Field *fields, void *record) {
     Problem ignored;
     json_t *json = json_parse(take_rest(reader), record_most_values(fields), &ignored);
     reader->is_good &= json != NULL && record_from_json(fields, record, json, &ignored);
@@ -116,7 +116,7 @@ static void take_record(Reader *reader, const Field *fields, void *record) {
 }
 
 // The word becomes a file's name.
-static void take_terms(Reader *reader, PartyTerms *terms) {
+static void take_terms(EntryReader *reader, PartyTerms *terms) {
     take_record(reader, terms_fields, terms);
     const PartyWord word = terms->word;
     Problem ignored;
@@ -124,7 +124,7 @@ static void take_terms(Reader *reader, PartyTerms *terms) {
                       party_word_parse(text_of(word.text), &terms->word, &ignored);
 }
 
-static void take_tick(Reader *reader, TickEntry *tick) {
+static void take_tick(EntryReader *reader, TickEntry *tick) {
     tick->tick = take_number(reader, MOST_LONG);
     tick->hash = (uint32_t)take_number(reader, UINT32_MAX);
     tick->next_ms = take_number(reader, MOST_LONG);
@@ -133,7 +133,7 @@ static void take_tick(Reader *reader, TickEntry *tick) {
     }
 }
 
-static void take_world(Reader *reader, WorldEntry *world) {
+static void take_world(EntryReader *reader, WorldEntry *world) {
     world->epoch = (int)take_number(reader, MOST_COUNT);
     world->rules = (int)take_number(reader, INT_MAX);
     world->size = (int)take_number(reader, HEROES_MAX);
@@ -143,7 +143,7 @@ static void take_world(Reader *reader, WorldEntry *world) {
     reader->is_good &= world->size >= PARTY_FEWEST_MEMBERS;
 }
 
-static void take_contents(Reader *reader, Entry *entry) {
+static void take_contents(EntryReader *reader, Entry *entry) {
     if (entry->kind == ENTRY_SEAT || entry->kind == ENTRY_LEAVE) {
         entry->seat = (int)take_number(reader, HEROES_MAX - 1);
     }
@@ -197,7 +197,7 @@ bool entry_decode(Text line, Entry *entry) {
     if (kind < 0) {
         return false;
     }
-    Reader reader = {.rest = line, .is_good = true};
+    EntryReader reader = {.rest = line, .is_good = true};
     memset(entry, 0, sizeof *entry);
     entry->kind = (EntryKind)kind;
     take_contents(&reader, entry);

@@ -24,9 +24,9 @@ typedef struct {
     const Level *level;
     ExitChoice wanted;
     Budget *budget;
-} Goal;
+} AidSearch;
 
-static ReachAnswer answer_with(Goal goal, Aids aids) {
+static ReachAnswer answer_with(AidSearch goal, Aids aids) {
     RelaxedLevel relaxed = relaxed_level_make(goal.level, aids, goal.wanted);
     Reach reach = {.answer = relaxed.is_walled_off ? REACH_NO_WAY : REACH_MAY_ARRIVE};
     if (!relaxed.is_walled_off && !relaxed.may_fly) {
@@ -37,7 +37,7 @@ static ReachAnswer answer_with(Goal goal, Aids aids) {
     return reach.answer;
 }
 
-static Aids without_needless(Goal goal, Aids aids) {
+static Aids without_needless(AidSearch goal, Aids aids) {
     for (int aid = AID_COUNT - 1; aid >= 0 && !budget_is_spent(goal.budget); aid--) {
         const Aids fewer = aids & ~aids_only((Aid)aid);
         if (fewer != aids && fewer != 0 && answer_with(goal, fewer) == REACH_MAY_ARRIVE) {
@@ -61,7 +61,7 @@ static Aids all_on_offer(const Level *level) {
 }
 
 Aids aids_find(const Level *level, ExitChoice wanted, Budget *budget) {
-    const Goal goal = {.level = level, .wanted = wanted, .budget = budget};
+    const AidSearch goal = {.level = level, .wanted = wanted, .budget = budget};
     const Aids aids = all_on_offer(level);
     return aids != 0 && answer_with(goal, aids) != REACH_NO_WAY ? without_needless(goal, aids) : 0;
 }

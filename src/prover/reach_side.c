@@ -12,9 +12,9 @@ enum {
     UNITS_PER_MOVE = 2,
 };
 
-static const Motion standing = {.on_ground = true};
+static const VerticalState standing = {.on_ground = true};
 // To hang on a ladder changes nothing, so this is as good as being about to let go.
-static const Motion climbing = {.grace_ticks = LEDGE_GRACE_TICKS};
+static const VerticalState climbing = {.grace_ticks = LEDGE_GRACE_TICKS};
 
 typedef struct {
     Strip strip;
@@ -27,20 +27,20 @@ typedef struct {
     SideStates *states;
     int strip_count;
     KnownStrip *strips;
-} Spread;
+} SideFlood;
 
-static KnownStrip *known_strip(const Spread *spread, int strip, int row) {
+static KnownStrip *known_strip(const SideFlood *spread, int strip, int row) {
     return &spread->strips[(MARGIN_ROWS + SKY_ROWS + row) * spread->strip_count + strip];
 }
 
-static void read_strip(const Spread *spread, int strip, int row) {
+static void read_strip(const SideFlood *spread, int strip, int row) {
     KnownStrip *known = known_strip(spread, strip, row);
     known->strip = strip_read(spread->map, (Point){strip * STRIP_TILES, row});
     known->is_read = true;
 }
 
 // The strip that the states are in, in the row `offset` units below their centre.
-static inline const Strip *strip_at(const Spread *spread, const States *states, int offset) {
+static inline const Strip *strip_at(const SideFlood *spread, const States *states, int offset) {
     const int row = tile_line(states->y + offset);
     const KnownStrip *known = known_strip(spread, states->strip, row);
     if (!known->is_read) {
@@ -50,7 +50,8 @@ static inline const Strip *strip_at(const Spread *spread, const States *states, 
 }
 
 // Adds those of the states that are among `positions`, with another motion.
-static inline void add(Spread *spread, const States *states, Positions positions, Motion motion) {
+static inline void add(SideFlood *spread, const States *states, Positions positions,
+                       VerticalState motion) {
     if ((states->positions & positions) != 0) {
         States some = *states;
         some.positions &= positions;
@@ -59,15 +60,15 @@ static inline void add(Spread *spread, const States *states, Positions positions
     }
 }
 
-static inline void launch(Spread *spread, const States *states, Positions positions, int speed) {
-    add(spread, states, positions, (Motion){.fall_speed = -speed});
+static inline void launch(SideFlood *spread, const States *states, Positions positions, int speed) {
+    add(spread, states, positions, (VerticalState){.fall_speed = -speed});
 }
 
-static void add_runner(Spread *spread, Runner runner, KeySet missing_keys) {
+static void add_runner(SideFlood *spread, Runner runner, KeySet missing_keys) {
     const int position = runner.body.at.x / POSITION_UNITS;
-    const Motion in_air = {.fall_speed = runner.body.fall_speed,
-                           .grace_ticks = int_max(runner.grace_ticks - 1, 0),
-                           .air_jumps_used = runner.air_jumps_used};
+    const VerticalState in_air = {.fall_speed = runner.body.fall_speed,
+                                  .grace_ticks = int_max(runner.grace_ticks - 1, 0),
+                                  .air_jumps_used = runner.air_jumps_used};
     side_states_add(spread->states,
                     &(States){.positions = (Positions)1 << (position % STRIP_POSITIONS),
                               .strip = position / STRIP_POSITIONS,
@@ -77,7 +78,7 @@ static void add_runner(Spread *spread, Runner runner, KeySet missing_keys) {
 }
 
 // A fall returns the hero to a tile that they have been on, and so to one that the start leads to.
-static void fall_out(Spread *spread, KeySet missing_keys) {
+static void fall_out(SideFlood *spread, KeySet missing_keys) {
     const Simulation *simulation = spread->map->simulation;
     spread->map->reach.may_fall = true;
     if (spread->map->grants.takes_hurts) {
@@ -86,7 +87,7 @@ static void fall_out(Spread *spread, KeySet missing_keys) {
 }
 
 // Ends a tick.
-static inline void tread(Spread *spread, const States *states, Motion motion) {
+static inline void tread(SideFlood *spread, const States *states, VerticalState motion) {
     if (states->positions == 0) {
         return;
     }
@@ -104,7 +105,7 @@ static inline void tread(Spread *spread, const States *states, Motion motion) {
 
 // Moves the states down by up to a tile, or up if `units` is negative. Returns those that may be
 // stopped on the way, and takes out those that must be.
-static inline States sweep(const Spread *spread, States *states, int units, bool lands_on_any) {
+static inline States sweep(const SideFlood *spread, States *states, int units, bool lands_on_any) {
     const int edge = units > 0 ? BODY_HALF_UNITS - 1 : -BODY_HALF_UNITS;
     const int into_row = tile_remainder(states->y + edge);
     const int room = units > 0 ? TILE_UNITS - 1 - into_row : into_row;
@@ -121,32 +122,32 @@ static inline States sweep(const Spread *spread, States *states, int units, bool
     return stopped;
 }
 
-static void drop_through(Spread *spread, States states) {
+static void drop_through(SideFlood *spread, States states) {
     states.positions &= strip_at(spread, &states, BODY_HALF_UNITS)->ground.may;
     sweep(spread, &states, GRAVITY, false);
-    tread(spread, &states, (Motion){.fall_speed = 2 * GRAVITY});
+    tread(spread, &states, (VerticalState){.fall_speed = 2 * GRAVITY});
 }
 
-static void fall(Spread *spread, States states) {
-    const Motion was = states.motion;
+static void fall(SideFlood *spread, States states) {
+    const VerticalState was = states.motion;
     if (was.on_ground) {
         drop_through(spread, states);
     }
     const int units = was.fall_speed == 0 ? GRAVITY : was.fall_speed;
-    const Motion stopped_motion =
-        units > 0 ? standing : (Motion){.air_jumps_used = was.air_jumps_used};
+    const VerticalState stopped_motion =
+        units > 0 ? standing : (VerticalState){.air_jumps_used = was.air_jumps_used};
     for (int left = units; left != 0; left -= int_max(left, -TILE_UNITS)) {
         const States stopped = sweep(spread, &states, int_max(left, -TILE_UNITS), true);
         tread(spread, &stopped, stopped_motion);
     }
-    tread(
-        spread, &states,
-        (Motion){.fall_speed = int_min(units + GRAVITY, TOP_FALL_SPEED),
-                 .grace_ticks = was.on_ground ? LEDGE_GRACE_TICKS : int_max(was.grace_ticks - 1, 0),
-                 .air_jumps_used = was.air_jumps_used});
+    tread(spread, &states,
+          (VerticalState){.fall_speed = int_min(units + GRAVITY, TOP_FALL_SPEED),
+                          .grace_ticks =
+                              was.on_ground ? LEDGE_GRACE_TICKS : int_max(was.grace_ticks - 1, 0),
+                          .air_jumps_used = was.air_jumps_used});
 }
 
-static inline void fall_in_strip(Spread *spread, States states, int strip, Positions positions) {
+static inline void fall_in_strip(SideFlood *spread, States states, int strip, Positions positions) {
     if (positions != 0) {
         states.strip = strip;
         states.positions = positions;
@@ -155,7 +156,7 @@ static inline void fall_in_strip(Spread *spread, States states, int strip, Posit
 }
 
 // A wall cuts a run short only from a tile's centre. From the next position it allows none.
-static void run_and_fall(Spread *spread, const States *states, const Strip *head,
+static void run_and_fall(SideFlood *spread, const States *states, const Strip *head,
                          const Strip *feet) {
     const Positions all = states->positions;
     const Positions left = all & ~(head->wall_to_left.must | feet->wall_to_left.must);
@@ -171,12 +172,12 @@ static void run_and_fall(Spread *spread, const States *states, const Strip *head
     fall_in_strip(spread, *states, states->strip + 1, right >> carry);
 }
 
-static Positions ladders_to_climb(const Spread *spread, const States *states) {
+static Positions ladders_to_climb(const SideFlood *spread, const States *states) {
     return strip_at(spread, states, 0)->ladder |
            strip_at(spread, states, BODY_HALF_UNITS - 1)->ladder;
 }
 
-static void climb_up(Spread *spread, States states) {
+static void climb_up(SideFlood *spread, States states) {
     const int row_top = tile_line(states.y + BODY_HALF_UNITS - 1) * TILE_UNITS;
     states.positions = positions_centred(states.positions & ladders_to_climb(spread, &states));
     const States stopped = sweep(spread, &states, -RUN_SPEED, false);
@@ -190,7 +191,7 @@ static void climb_up(Spread *spread, States states) {
     tread(spread, &topped_out, standing);
 }
 
-static void climb_down(Spread *spread, States states) {
+static void climb_down(SideFlood *spread, States states) {
     states.positions =
         positions_centred(states.positions & strip_at(spread, &states, BODY_HALF_UNITS)->ladder);
     const States stopped = sweep(spread, &states, RUN_SPEED, false);
@@ -199,23 +200,24 @@ static void climb_down(Spread *spread, States states) {
 }
 
 // A press changes the motion before the move, so each gives new states in the same place.
-static void jump_and_dive(Spread *spread, const States *states) {
-    const Motion motion = states->motion;
+static void jump_and_dive(SideFlood *spread, const States *states) {
+    const VerticalState motion = states->motion;
     const Positions all = states->positions;
     if (motion.on_ground || motion.grace_ticks > 0) {
         launch(spread, states, all, JUMP_SPEED);
     } else if (motion.air_jumps_used <= spread->map->simulation->perks.extra_jumps) {
         add(spread, states, all,
-            (Motion){.fall_speed = -JUMP_SPEED, .air_jumps_used = motion.air_jumps_used + 1});
+            (VerticalState){.fall_speed = -JUMP_SPEED,
+                            .air_jumps_used = motion.air_jumps_used + 1});
     }
     if (!motion.on_ground) {
-        Motion diving = motion;
+        VerticalState diving = motion;
         diving.fall_speed = TOP_FALL_SPEED;
         add(spread, states, all, diving);
     }
 }
 
-static void take_grants(Spread *spread, const States *states, Positions throws) {
+static void take_grants(SideFlood *spread, const States *states, Positions throws) {
     const Grants *grants = &spread->map->grants;
     for (int extra = 0; throws != 0 && extra <= grants->extra_throw_speed; extra += HEIGHT_UNITS) {
         launch(spread, states, throws, JUMP_SPEED + extra);
@@ -231,7 +233,7 @@ static void take_grants(Spread *spread, const States *states, Positions throws) 
 }
 
 // Those that take a key go on as other states.
-static void take_keys(Spread *spread, States *states, const Strip *centre) {
+static void take_keys(SideFlood *spread, States *states, const Strip *centre) {
     for (int key = 0; states->missing_keys >> key != 0; key++) {
         if ((states->missing_keys & 1U << key) != 0) {
             States holding = *states;
@@ -242,7 +244,7 @@ static void take_keys(Spread *spread, States *states, const Strip *centre) {
     }
 }
 
-static void visit_tiles(Spread *spread, const States *states) {
+static void visit_tiles(SideFlood *spread, const States *states) {
     const int row = tile_line(states->y);
     Positions *visited = &known_strip(spread, states->strip, row)->visited[states->missing_keys];
     while ((states->positions & ~*visited) != 0) {
@@ -253,7 +255,7 @@ static void visit_tiles(Spread *spread, const States *states) {
     }
 }
 
-static void move_on(Spread *spread, States *states) {
+static void move_on(SideFlood *spread, States *states) {
     const Strip *centre = strip_at(spread, states, 0);
     const Strip *head = strip_at(spread, states, -BODY_HALF_UNITS);
     const Strip *feet = strip_at(spread, states, BODY_HALF_UNITS - 1);
@@ -271,7 +273,7 @@ static void move_on(Spread *spread, States *states) {
     }
 }
 
-static void apply_changes(Spread *spread) {
+static void apply_changes(SideFlood *spread) {
     for (Point tile; reach_map_take_change(spread->map, &tile);) {
         for (int x = int_max(tile.x - 1, 0); x <= tile.x + 1; x++) {
             known_strip(spread, int_min(x / STRIP_TILES, spread->strip_count - 1), tile.y)
@@ -285,7 +287,7 @@ void reach_spread_side(ReachMap *map) {
     const Simulation *simulation = map->simulation;
     const Grid *grid = simulation->grid;
     const int rows = SKY_ROWS + grid->height + 2 * MARGIN_ROWS;
-    Spread spread = {
+    SideFlood spread = {
         .map = map,
         .states = side_states_create(grid),
         .strip_count = strips_across(grid),

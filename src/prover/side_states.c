@@ -22,26 +22,26 @@ typedef struct {
     uint32_t new_heights; // A bit for each of `positions`. The block is queued unless it is 0.
     int next_queued;
     Positions positions[ROW_HEIGHTS];
-} Block;
+} StateBlock;
 
 typedef struct {
     int first;
     int last;
-} Queue;
+} BlockQueue;
 
 struct SideStates {
     int strip_count;
     int row_count;
     int **indexes; // For each KeySet, row and strip: NULL, or a block's index for each motion.
-    Block *blocks;
+    StateBlock *blocks;
     int block_count;
 
-    Queue queues[MOTION_COUNT];
+    BlockQueue queues[MOTION_COUNT];
     int queued_count;
     int motion_in_turn;
 };
 
-static int motion_index(Motion motion) {
+static int motion_index(VerticalState motion) {
     const int stage = LEDGE_GRACE_TICKS - motion.grace_ticks + motion.air_jumps_used;
     const int speed = (motion.fall_speed + SPRING_SPEED) / HEIGHT_UNITS;
     return motion.on_ground ? 0 : 1 + stage * SPEED_COUNT + speed;
@@ -58,7 +58,7 @@ SideStates *side_states_create(const Grid *grid) {
     set->row_count = SKY_ROWS + grid->height;
     set->indexes = (int **)memory_zeroed(
         (size_t)KEY_SET_COUNT * (size_t)set->row_count * (size_t)set->strip_count, sizeof(int *));
-    ARRAY_APPEND(set->blocks, set->block_count, (Block){0}); // NO_BLOCK
+    ARRAY_APPEND(set->blocks, set->block_count, (StateBlock){0}); // NO_BLOCK
     return set;
 }
 
@@ -74,9 +74,9 @@ void side_states_free(SideStates *set) {
 }
 
 static void mark_new(SideStates *set, int index, uint32_t heights) {
-    Block *block = &set->blocks[index];
+    StateBlock *block = &set->blocks[index];
     if (block->new_heights == 0) {
-        Queue *queue = &set->queues[motion_index(block->top.motion)];
+        BlockQueue *queue = &set->queues[motion_index(block->top.motion)];
         *(queue->first == NO_BLOCK ? &queue->first : &set->blocks[queue->last].next_queued) = index;
         queue->last = index;
         block->next_queued = NO_BLOCK;
@@ -93,7 +93,7 @@ static int block_for(SideStates *set, const States *states) {
     }
     int *index = &(*by_motion)[motion_index(states->motion)];
     if (*index == NO_BLOCK) {
-        Block block = {.top = *states};
+        StateBlock block = {.top = *states};
         block.top.y = row * TILE_UNITS;
         *index = set->block_count;
         ARRAY_APPEND(set->blocks, set->block_count, block);
@@ -118,8 +118,8 @@ bool side_states_take(SideStates *set, States *states) {
     while (set->queues[set->motion_in_turn].first == NO_BLOCK) {
         set->motion_in_turn = (set->motion_in_turn + 1) % MOTION_COUNT;
     }
-    Queue *queue = &set->queues[set->motion_in_turn];
-    Block *block = &set->blocks[queue->first];
+    BlockQueue *queue = &set->queues[set->motion_in_turn];
+    StateBlock *block = &set->blocks[queue->first];
     const int height = __builtin_ctz(block->new_heights);
     *states = block->top;
     states->y += height * HEIGHT_UNITS;

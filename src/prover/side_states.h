@@ -15,14 +15,14 @@ typedef struct {
     int fall_speed;
     int grace_ticks; // On how many more ticks a jump counts as one from the ground.
     int air_jumps_used;
-} Motion;
+} VerticalState;
 
 // States that differ only in x.
 typedef struct {
     Positions positions;
     int strip; // Counted from the left.
     int y;
-    Motion motion;
+    VerticalState motion;
     KeySet missing_keys;
 } States;
 

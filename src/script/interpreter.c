@@ -67,7 +67,7 @@ static bool refuse_encoding(Problem *problem) {
     return problem_set(problem, 0, 0, "this is not UTF-8 text; save the script as UTF-8");
 }
 
-static bool refuse_verb(Text word, const Cursor *cursor) {
+__attribute__((cold)) static bool refuse_verb(Text word, const Cursor *cursor) {
     Problem *problem = cursor->problem;
     if (text_is(word, "end")) {
         return problem_set(problem, 0, 0,
@@ -121,7 +121,7 @@ static bool run_command(Interpreter *interpreter, Cursor *cursor) {
 }
 
 // In a refused line, a character that cannot be seen is the likeliest cause. Always false.
-static bool blame_the_invisible(Cursor *cursor) {
+__attribute__((cold)) static bool blame_the_invisible(Cursor *cursor) {
     for (Text rest = cursor->line; rest.length > 0;) {
         const char *start = rest.start;
         const uint32_t character = text_take_character(&rest);
@@ -192,7 +192,7 @@ Text interpreter_output(const Interpreter *interpreter) {
     return buffer_text(&interpreter->output);
 }
 
-Text interpreter_finding(const Interpreter *interpreter) {
+Text interpreter_actual_value(const Interpreter *interpreter) {
     return buffer_text(&interpreter->finding);
 }
 

@@ -64,20 +64,20 @@ static bool is_best_time(const RunRecord *run, const RunRecord *all, size_t coun
 typedef struct {
     int id;
     int64_t worth;
-} Candidate;
+} RankedRun;
 
 // A run that no ranked table shows is worth less than any score. A best time is worth more: it is
 // small, and a medal is rebuilt from it.
-static Candidate candidate_of(const RunRecord *run, const RunRecord *all, size_t count) {
+static RankedRun candidate_of(const RunRecord *run, const RunRecord *all, size_t count) {
     const bool is_shown = run->run_class != CLASS_UNRANKED &&
                           (run->level[0] == '\0' || is_best_time(run, all, count));
     const int64_t worth = run->level[0] == '\0' ? run->score : INT64_MAX;
-    return (Candidate){.id = run->id, .worth = is_shown ? worth : -1};
+    return (RankedRun){.id = run->id, .worth = is_shown ? worth : -1};
 }
 
 static int compare_least_worth_first(const void *first, const void *second) {
-    const Candidate *a = first;
-    const Candidate *b = second;
+    const RankedRun *a = first;
+    const RankedRun *b = second;
     if (a->worth != b->worth) {
         return a->worth < b->worth ? -1 : 1;
     }
@@ -101,7 +101,7 @@ static size_t read_finished_runs(const Store *store, RunIds ids, RunRecord *fini
 static int64_t remove_finished_runs(const Store *store, RunIds ids, int64_t wanted_bytes) {
     RunRecord *finished = memory_zeroed((size_t)ids.count, sizeof *finished);
     const size_t count = read_finished_runs(store, ids, finished);
-    Candidate *candidates = memory_zeroed(count, sizeof *candidates);
+    RankedRun *candidates = memory_zeroed(count, sizeof *candidates);
     for (size_t i = 0; i < count; i++) {
         candidates[i] = candidate_of(&finished[i], finished, count);
     }

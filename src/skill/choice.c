@@ -28,10 +28,10 @@ typedef struct {
     Outcome last;
     bool is_thorough;
     bool is_settled; // The best is good enough, so nothing else is tried.
-} Comparison;
+} IntentComparison;
 
 // True if it is risky.
-static bool try_intent(Comparison *comparison, Intent intent) {
+static bool try_intent(IntentComparison *comparison, Intent intent) {
     Outcome *last = &comparison->last;
     if (comparison->is_settled) {
         return false;
@@ -46,14 +46,14 @@ static bool try_intent(Comparison *comparison, Intent intent) {
 }
 
 // Tries it and then the route. If that hurts, and nothing is yet safe, it and then keeping away.
-static void try_or_escape(Comparison *comparison, Intent intent, Policy escape) {
+static void try_or_escape(IntentComparison *comparison, Intent intent, Policy escape) {
     if (try_intent(comparison, intent) && comparison->best.is_risky) {
         intent.policy = escape;
         try_intent(comparison, intent);
     }
 }
 
-static void settle_if_safe(Comparison *comparison) {
+static void settle_if_safe(IntentComparison *comparison) {
     comparison->is_settled |=
         !comparison->is_thorough && !comparison->best.is_risky && !comparison->best.goes_astray;
 }
@@ -65,14 +65,14 @@ static Intent with_key(Intent intent, Action action, int64_t tick) {
     return intent;
 }
 
-static Intent intent_of_move(const Comparison *comparison, Move move) {
+static Intent intent_of_move(const IntentComparison *comparison, Move move) {
     const World *world = comparison->world;
     return (Intent){.has_motion = true,
                     .motion = motion_start(move, &own_hero(world)->runner, &world->grid)};
 }
 
 // Top-down view: about turn at once, or any other way from the next centre.
-static Intent intent_of_way(const Comparison *comparison, Direction way) {
+static Intent intent_of_way(const IntentComparison *comparison, Direction way) {
     const Body *body = hero_body(own_hero(comparison->world));
     const Controls *controls = comparison->controls;
     const bool is_back = way == direction_opposite(body->facing);
@@ -90,13 +90,13 @@ static Intent intent_of_way(const Comparison *comparison, Direction way) {
                     comparison->tick + (must_wait ? units / RUN_SPEED : 0));
 }
 
-static void try_waits(Comparison *comparison) {
+static void try_waits(IntentComparison *comparison) {
     if (try_intent(comparison, (Intent){.wait_until_tick = comparison->tick + PAUSE_TICKS})) {
         try_intent(comparison, (Intent){.policy = POLICY_STAY});
     }
 }
 
-static void try_ways(Comparison *comparison) {
+static void try_ways(IntentComparison *comparison) {
     const Body *body = hero_body(own_hero(comparison->world));
     const Point ahead =
         tile_under(point_step(body->at, body->facing, body_units_to_centre(body) % TILE_UNITS));
@@ -108,12 +108,12 @@ static void try_ways(Comparison *comparison) {
 }
 
 // So that the danger comes in the middle of the time for which the hop is armed.
-static void try_hop(Comparison *comparison, Intent intent, int64_t harm_tick) {
+static void try_hop(IntentComparison *comparison, Intent intent, int64_t harm_tick) {
     try_or_escape(comparison, with_key(intent, ACTION_JUMP, harm_tick - HOP_ARMED_TICKS / 2),
                   POLICY_FLEE);
 }
 
-static void try_on_ground(Comparison *comparison) {
+static void try_on_ground(IntentComparison *comparison) {
     const World *world = comparison->world;
     const Point below = point_step(hero_tile(own_hero(world)), DIRECTION_DOWN, 1);
     for (Direction way = 0; way < DIRECTION_COUNT; way++) {
@@ -134,7 +134,7 @@ static bool can_jump(const Hero *hero) {
     return hero->runner.air_jumps_used <= hero_perks(hero).extra_jumps;
 }
 
-static void try_in_air(Comparison *comparison) {
+static void try_in_air(IntentComparison *comparison) {
     for (int jumps = 0; jumps <= can_jump(own_hero(comparison->world)); jumps++) {
         for (int across = -STEER_TILES; across <= STEER_TILES; across += 1 + jumps) {
             try_intent(comparison, intent_of_move(comparison, (Move){.across = (int8_t)across,
@@ -145,7 +145,7 @@ static void try_in_air(Comparison *comparison) {
 }
 
 // At the column where the prey will be by then, and at the next one that it would cross.
-static void try_stomp(Comparison *comparison, const Monster *prey, Move move, int ticks) {
+static void try_stomp(IntentComparison *comparison, const Monster *prey, Move move, int ticks) {
     const World *world = comparison->world;
     const Point at = point_step(prey->body.at, prey->body.facing, monster_speed(prey) * ticks);
     const int across = tile_line(at.x) - move_foothold(&own_hero(world)->runner, &world->grid).x;
@@ -157,7 +157,7 @@ static void try_stomp(Comparison *comparison, const Monster *prey, Move move, in
     }
 }
 
-static void try_stomps(Comparison *comparison, const Monster *prey) {
+static void try_stomps(IntentComparison *comparison, const Monster *prey) {
     const Hero *hero = own_hero(comparison->world);
     if (move_has_footing(&hero->runner)) {
         try_stomp(comparison, prey, (Move){.jumps = MOVE_SINGLE_JUMP}, STOMP_TICKS);
@@ -170,7 +170,7 @@ static void try_stomps(Comparison *comparison, const Monster *prey) {
     }
 }
 
-static void try_tools(Comparison *comparison, const Intent *usual) {
+static void try_tools(IntentComparison *comparison, const Intent *usual) {
     const World *world = comparison->world;
     const Hero *hero = own_hero(world);
     const int64_t tick = comparison->tick;
@@ -191,7 +191,7 @@ static void try_tools(Comparison *comparison, const Intent *usual) {
 }
 
 // NULL unless it is near enough to strike soon.
-static const Monster *near_prey(const Comparison *comparison) {
+static const Monster *near_prey(const IntentComparison *comparison) {
     const Goal *goal = comparison->rehearsal->goal;
     const bool is_near =
         goal->kind == GOAL_HUNT &&
@@ -199,7 +199,7 @@ static const Monster *near_prey(const Comparison *comparison) {
     return is_near ? hunt_find_prey(comparison->world, goal) : NULL;
 }
 
-static void seek_opening(Comparison *comparison, const Intent *usual, const Monster *prey,
+static void seek_opening(IntentComparison *comparison, const Intent *usual, const Monster *prey,
                          bool has_tools) {
     const bool is_needed = !comparison->rehearsal->goal->is_optional;
     if (comparison->world->grid.view == VIEW_SIDE) {
@@ -214,7 +214,7 @@ static void seek_opening(Comparison *comparison, const Intent *usual, const Mons
     }
 }
 
-static void seek_safety(Comparison *comparison, const Intent *usual, const Outcome *trouble,
+static void seek_safety(IntentComparison *comparison, const Intent *usual, const Outcome *trouble,
                         bool has_tools) {
     const World *world = comparison->world;
     if (world->grid.view == VIEW_SIDE && !move_has_footing(&own_hero(world)->runner)) {
@@ -243,7 +243,7 @@ static void seek_safety(Comparison *comparison, const Intent *usual, const Outco
 }
 
 // A brief look is no measure for a whole one, so the usual way is played out in full first.
-static void seek_gain(Comparison *comparison, const Intent *usual) {
+static void seek_gain(IntentComparison *comparison, const Intent *usual) {
     const bool may_use = stakes_favour_item(comparison->world);
     const bool may_slam = stakes_favour_slam(comparison->world);
     if ((may_use || may_slam) && comparison->world->monster_count == 0) {
@@ -261,7 +261,7 @@ static bool is_a_plan(const Intent *intent, int64_t tick) {
     return intent->opening_count > 0 || intent->wait_until_tick > tick;
 }
 
-static bool can_put_off(const Comparison *comparison) {
+static bool can_put_off(const IntentComparison *comparison) {
     const Outcome *usual = &comparison->best;
     if (outcome_has_key_due(usual)) {
         return false;
@@ -273,11 +273,11 @@ static bool can_put_off(const Comparison *comparison) {
 
 Outcome choice_make(const Rehearsal *rehearsal, const Intent *under_way, Initiative initiative) {
     const Imagined *start = forecast_case(rehearsal->forecast, 0);
-    Comparison comparison = {.rehearsal = rehearsal,
-                             .world = start->world,
-                             .controls = &start->keyboard.controls,
-                             .tick = start->world->floor.tick,
-                             .is_thorough = initiative.is_thorough};
+    IntentComparison comparison = {.rehearsal = rehearsal,
+                                   .world = start->world,
+                                   .controls = &start->keyboard.controls,
+                                   .tick = start->world->floor.tick,
+                                   .is_thorough = initiative.is_thorough};
     const Intent usual = {.has_motion = under_way->has_motion,
                           .motion = under_way->motion,
                           .follow_through_tick = under_way->follow_through_tick};

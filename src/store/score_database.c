@@ -14,7 +14,7 @@ typedef enum {
     OUTCOME_DONE,
     OUTCOME_FAILED,
     OUTCOME_DAMAGED, // A database that is built afresh may do better.
-} Outcome;
+} DatabaseResult;
 
 typedef struct {
     const Store *store;
@@ -30,12 +30,12 @@ static bool open_database(const Store *store, const char *name, int flags, sqlit
            score_database_problem(*database, store, problem);
 }
 
-static Outcome failure_of(sqlite3 *database) {
+static DatabaseResult failure_of(sqlite3 *database) {
     const int code = sqlite3_errcode(database);
     return code == SQLITE_NOTADB || code == SQLITE_CORRUPT ? OUTCOME_DAMAGED : OUTCOME_FAILED;
 }
 
-static Outcome do_work(const Job *job, sqlite3 *database, Problem *problem) {
+static DatabaseResult do_work(const Job *job, sqlite3 *database, Problem *problem) {
     const int code = job->work(database, job->context);
     if (code == SQLITE_OK) {
         return OUTCOME_DONE;
@@ -59,7 +59,7 @@ static void take_ownership(const char *path) {
     buffer_free(&contents);
 }
 
-static Outcome write_stored(Job *job, const char *path, Problem *problem) {
+static DatabaseResult write_stored(Job *job, const char *path, Problem *problem) {
     ScoreUpdate update = {.store = job->store, .pending = &job->pending, .writes_files = true};
     const bool is_current =
         open_database(job->store, path, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE,
@@ -68,7 +68,7 @@ static Outcome write_stored(Job *job, const char *path, Problem *problem) {
     if (is_current) {
         pending_scores_remove_notes(&job->pending);
     }
-    const Outcome outcome =
+    const DatabaseResult outcome =
         is_current ? do_work(job, update.database, problem) : failure_of(update.database);
     sqlite3_close(update.database);
     return outcome;
@@ -83,7 +83,7 @@ bool score_database_write(const Store *store, ScoreWork *work, void *context, Pr
     Job job = {.store = store, .work = work, .context = context};
     // This verifies recordings, so it comes before the database is locked.
     job.pending = pending_scores_read(store);
-    Outcome outcome = write_stored(&job, path.text, problem);
+    DatabaseResult outcome = write_stored(&job, path.text, problem);
     if (outcome == OUTCOME_DAMAGED) {
         file_rename_damaged(path.text);
         outcome = write_stored(&job, path.text, problem);
@@ -100,9 +100,9 @@ static bool copy_database(sqlite3 *from, sqlite3 *to) {
 }
 
 // Updates a copy of the original, or else an empty database, and works on that.
-static Outcome read_copy(Job *job, sqlite3 *original, Problem *problem) {
+static DatabaseResult read_copy(Job *job, sqlite3 *original, Problem *problem) {
     ScoreUpdate update = {.store = job->store, .pending = &job->pending};
-    Outcome outcome = OUTCOME_DAMAGED;
+    DatabaseResult outcome = OUTCOME_DAMAGED;
     if (open_database(job->store, ":memory:", SQLITE_OPEN_READWRITE, &update.database, problem) &&
         (original == NULL || copy_database(original, update.database))) {
         outcome = score_update_run(&update, problem) ? do_work(job, update.database, problem)
@@ -112,10 +112,10 @@ static Outcome read_copy(Job *job, sqlite3 *original, Problem *problem) {
     return outcome;
 }
 
-static Outcome read_stored(Job *job, Problem *problem) {
+static DatabaseResult read_stored(Job *job, Problem *problem) {
     const Path path = score_database_path(job->store);
     ScoreUpdate update = {.store = job->store, .pending = &job->pending};
-    Outcome outcome = OUTCOME_DAMAGED;
+    DatabaseResult outcome = OUTCOME_DAMAGED;
     if (open_database(job->store, path.text, SQLITE_OPEN_READONLY, &update.database, problem)) {
         outcome = score_update_is_needed(&update) ? read_copy(job, update.database, problem)
                                                   : do_work(job, update.database, problem);
@@ -130,7 +130,7 @@ bool score_database_read(const Store *store, ScoreWork *work, void *context, Pro
     }
     Job job = {.store = store, .work = work, .context = context};
     job.pending = pending_scores_read(store);
-    Outcome outcome = read_stored(&job, problem);
+    DatabaseResult outcome = read_stored(&job, problem);
     if (outcome == OUTCOME_DAMAGED) {
         outcome = read_copy(&job, NULL, problem);
     }

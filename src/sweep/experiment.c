@@ -25,7 +25,7 @@ typedef struct {
     const char *jobs;
     const char *versus;
     const char *each;
-} Typed;
+} TypedSweepOptions;
 
 static bool add_gifts(Variant *variant, const Arguments *names, Problem *problem) {
     for (int i = 0; i < names->count; i++) {
@@ -185,8 +185,8 @@ static bool add_each(Experiment *experiment, Variant base, const char *noun, Pro
     return true;
 }
 
-static bool add_variants(Experiment *experiment, const Variant *base, const Typed *typed,
-                         Problem *problem) {
+static bool add_variants(Experiment *experiment, const Variant *base,
+                         const TypedSweepOptions *typed, Problem *problem) {
     if (typed->versus != NULL && typed->each != NULL) {
         return problem_set(problem, 0, 0, "--each makes its own comparisons; leave out --versus");
     }
@@ -208,7 +208,7 @@ static bool check_run_count(const Experiment *experiment, Problem *problem) {
 }
 
 bool experiment_parse(Experiment *experiment, int argc, char **argv, Problem *problem) {
-    Typed typed = {0};
+    TypedSweepOptions typed = {0};
     const Option options[] = {
         {.name = "seeds", .value = &typed.seeds},    {.name = "versus", .value = &typed.versus},
         {.name = "each", .value = &typed.each},      {.name = "jobs", .value = &typed.jobs},

@@ -77,7 +77,7 @@ int64_t results_stalls(const Results *results) {
     return stalls;
 }
 
-static void describe_findings(Results *results, Buffer *text) {
+static void describe_experiment(Results *results, Buffer *text) {
     const Experiment *experiment = results->experiment;
     switch (experiment->kind) {
     case EXPERIMENT_SINGLE:
@@ -102,7 +102,7 @@ void results_describe(Results *results, Buffer *text) {
                   experiment->seeds.last);
     variant_describe(experiment->variants, text);
     buffer_add_character(text, '\n');
-    describe_findings(results, text);
+    describe_experiment(results, text);
     if (results->heat_map != NULL) {
         heat_map_describe(results->heat_map, text);
     }

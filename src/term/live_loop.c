@@ -15,43 +15,43 @@ typedef struct {
     bool needs_frame;
     bool has_ended;
     LiveEnd end;
-} Loop;
+} LiveLoop;
 
-static bool is_too_small(const Loop *loop) {
+static bool is_too_small(const LiveLoop *loop) {
     const Point size = terminal_size(loop->terminal);
     return size.x < LIVE_FEWEST_COLUMNS || size.y < LIVE_FEWEST_ROWS;
 }
 
 // Time stands still while an Escape may yet start a sequence, so that waiting to be sure costs a
 // player nothing.
-static int current_update_ms(const Loop *loop) {
+static int current_update_ms(const LiveLoop *loop) {
     const bool stands_still = is_too_small(loop) || terminal_holds_escape(loop->terminal);
     return stands_still ? 0 : loop->client->update_ms(loop->client->context);
 }
 
-static bool is_running(const Loop *loop) {
+static bool is_running(const LiveLoop *loop) {
     return !loop->has_ended && !loop->client->is_done(loop->client->context);
 }
 
-static void end_with(Loop *loop, LiveEnd end) {
+static void end_with(LiveLoop *loop, LiveEnd end) {
     loop->has_ended = true;
     loop->end = end;
 }
 
-static void pause_client(const Loop *loop, const char *reason) {
+static void pause_client(const LiveLoop *loop, const char *reason) {
     if (loop->client->pause != NULL) {
         loop->client->pause(loop->client->context, reason);
     }
 }
 
-static void share_capabilities(const Loop *loop) {
+static void share_capabilities(const LiveLoop *loop) {
     if (loop->client->set_capabilities != NULL) {
         loop->client->set_capabilities(loop->client->context,
                                        terminal_capabilities(loop->terminal));
     }
 }
 
-static void pass_key(Loop *loop, Input input) {
+static void pass_key(LiveLoop *loop, Input input) {
     if (is_too_small(loop) && input.kind != INPUT_RELEASE) {
         return;
     }
@@ -62,7 +62,7 @@ static void pass_key(Loop *loop, Input input) {
     }
 }
 
-static void handle_event(Loop *loop, const TerminalEvent *event) {
+static void handle_event(LiveLoop *loop, const TerminalEvent *event) {
     loop->needs_frame = true;
     switch (event->kind) {
     case TERMINAL_KEY:
@@ -93,7 +93,7 @@ static void handle_event(Loop *loop, const TerminalEvent *event) {
     }
 }
 
-static void wait_and_handle_events(Loop *loop) {
+static void wait_and_handle_events(LiveLoop *loop) {
     const LiveClient *client = loop->client;
     int extra_fds[LIVE_EXTRA_FDS_MAX] = {0};
     const int extra_fd_count =
@@ -117,7 +117,7 @@ static void draw_notice(Canvas *canvas) {
     text_draw_wrapped(canvas, canvas_area(canvas), notice.text, (Pen){0});
 }
 
-static void show_frame(Loop *loop) {
+static void show_frame(LiveLoop *loop) {
     if (!loop->needs_frame || !terminal_is_ready(loop->terminal)) {
         return;
     }
@@ -135,7 +135,7 @@ static void show_frame(Loop *loop) {
 }
 
 // True if play that the player steers has moved on.
-static bool keep_up(Loop *loop) {
+static bool keep_up(LiveLoop *loop) {
     const LiveClient *client = loop->client;
     loop->shared_deadline_ms = CLOCK_NEVER;
     const bool has_moved =
@@ -144,7 +144,7 @@ static bool keep_up(Loop *loop) {
     return has_moved && loop->shared_deadline_ms != CLOCK_NEVER;
 }
 
-static void advance(Loop *loop) {
+static void advance(LiveLoop *loop) {
     const bool updates =
         update_timer_take_update(&loop->timer, current_update_ms(loop), clock_now_ms());
     if (updates) {
@@ -160,7 +160,7 @@ static void advance(Loop *loop) {
 }
 
 LiveEnd live_run(const LiveClient *client, Problem *problem) {
-    Loop loop = {.client = client, .terminal = terminal_open(problem), .needs_frame = true};
+    LiveLoop loop = {.client = client, .terminal = terminal_open(problem), .needs_frame = true};
     if (loop.terminal == NULL) {
         return LIVE_END_NO_TERMINAL;
     }

@@ -3,7 +3,7 @@
 #include <limits.h>
 
 enum {
-    WEIGHED_STRETCHES = 12,
+    WEIGHED_SPANS = 12,
     LONGEST_WORD_CELLS = 24,
 };
 
@@ -12,7 +12,7 @@ typedef struct {
     CursorGoal start;
     const PatchCell *first;
     int count;
-} Stretch;
+} CellSpan;
 
 // Beyond ASCII, every alphabet counts whole.
 static bool is_small_letter(uint32_t character) {
@@ -30,9 +30,9 @@ bool patch_can_take(const Patch *patch, Point at) {
     return comes_after && patch->count < PATCH_MAX_CELLS - (is_in_word ? 0 : LONGEST_WORD_CELLS);
 }
 
-static Stretch stretch_of(const PatchCell *cell) {
+static CellSpan span_of(const PatchCell *cell) {
     const bool is_blank = cell->character == ' ' || cell->erasure.length > 0;
-    return (Stretch){
+    return (CellSpan){
         .start = {cell->at, cell->pen, is_blank && (cell->pen.styles & STYLE_REVERSE) == 0},
         .first = cell,
         .count = 1};
@@ -44,23 +44,23 @@ static bool pen_serves(FittedPen pen, const CursorGoal *goal) {
 }
 
 // Blanks take the pen of the characters beside them.
-static bool extend(Stretch *stretch, CursorGoal next) {
-    if (!point_equals(next.at, point_step(stretch->start.at, DIRECTION_RIGHT, stretch->count))) {
+static bool extend(CellSpan *span, CursorGoal next) {
+    if (!point_equals(next.at, point_step(span->start.at, DIRECTION_RIGHT, span->count))) {
         return false;
     }
-    if (stretch->start.needs_only_bg && pen_serves(next.pen, &stretch->start)) {
-        stretch->start = (CursorGoal){stretch->start.at, next.pen, next.needs_only_bg};
-    } else if (!pen_serves(stretch->start.pen, &next)) {
+    if (span->start.needs_only_bg && pen_serves(next.pen, &span->start)) {
+        span->start = (CursorGoal){span->start.at, next.pen, next.needs_only_bg};
+    } else if (!pen_serves(span->start.pen, &next)) {
         return false;
     }
-    stretch->count++;
+    span->count++;
     return true;
 }
 
-static void add_stretch(const Patch *patch, const Stretch *stretch, ScreenCursor *cursor,
-                        Buffer *output) {
-    screen_cursor_go(cursor, &stretch->start, output);
-    for (const PatchCell *cell = stretch->first; cell < stretch->first + stretch->count; cell++) {
+static void add_span(const Patch *patch, const CellSpan *span, ScreenCursor *cursor,
+                     Buffer *output) {
+    screen_cursor_go(cursor, &span->start, output);
+    for (const PatchCell *cell = span->first; cell < span->first + span->count; cell++) {
         if (point_equals(cell->at, patch->rest)) {
             screen_cursor_save(cursor, output);
         }
@@ -76,14 +76,14 @@ static void add_stretch(const Patch *patch, const Stretch *stretch, ScreenCursor
     }
 }
 
-// In a large patch, weighing every stretch would take longer than drawing the frame did. So beyond
+// In a large patch, weighing every span would take longer than drawing the frame did. So beyond
 // the first few, only those that need no change of pen are weighed.
-static int cheapest(const Stretch *stretches, int count, const ScreenCursor *cursor) {
+static int cheapest(const CellSpan *spans, int count, const ScreenCursor *cursor) {
     int best = 0;
     int best_bytes = INT_MAX;
     for (int i = 0; i < count; i++) {
-        const CursorGoal *start = &stretches[i].start;
-        if (i < WEIGHED_STRETCHES || pen_serves(cursor->now.pen, start) ||
+        const CursorGoal *start = &spans[i].start;
+        if (i < WEIGHED_SPANS || pen_serves(cursor->now.pen, start) ||
             point_equals(cursor->now.at, start->at)) {
             const int bytes = screen_cursor_go_bytes(cursor, start, best_bytes);
             best = bytes < best_bytes ? i : best;
@@ -94,7 +94,7 @@ static int cheapest(const Stretch *stretches, int count, const ScreenCursor *cur
 }
 
 // Blanks that need a change of pen take the pen of what will follow them, which saves it one.
-static void share_pen(Stretch *blanks, const Stretch *others, int count,
+static void share_pen(CellSpan *blanks, const CellSpan *others, int count,
                       const ScreenCursor *cursor) {
     if (count == 0 || !blanks->start.needs_only_bg || pen_serves(cursor->now.pen, &blanks->start)) {
         return;
@@ -109,14 +109,14 @@ static void share_pen(Stretch *blanks, const Stretch *others, int count,
 }
 
 // Always the cheapest next. A search for the best order saves only 2% more.
-static void add_stretches(const Patch *patch, Stretch *stretches, int count, ScreenCursor *cursor,
-                          Buffer *output) {
+static void add_spans(const Patch *patch, CellSpan *spans, int count, ScreenCursor *cursor,
+                      Buffer *output) {
     while (count > 0) {
-        const int index = cheapest(stretches, count, cursor);
-        Stretch next = stretches[index];
-        stretches[index] = stretches[--count];
-        share_pen(&next, stretches, count, cursor);
-        add_stretch(patch, &next, cursor, output);
+        const int index = cheapest(spans, count, cursor);
+        CellSpan next = spans[index];
+        spans[index] = spans[--count];
+        share_pen(&next, spans, count, cursor);
+        add_span(patch, &next, cursor, output);
     }
 }
 
@@ -130,13 +130,12 @@ static bool has_words(const PatchCell *cell, const PatchCell *end) {
     return false;
 }
 
-static int find_stretches(const PatchCell *cell, const PatchCell *end, Stretch *stretches) {
+static int find_spans(const PatchCell *cell, const PatchCell *end, CellSpan *spans) {
     int count = 0;
     for (; cell < end; cell++) {
-        const Stretch next = stretch_of(cell);
-        if (count == 0 || cell[-1].erasure.length > 0 ||
-            !extend(&stretches[count - 1], next.start)) {
-            stretches[count++] = next;
+        const CellSpan next = span_of(cell);
+        if (count == 0 || cell[-1].erasure.length > 0 || !extend(&spans[count - 1], next.start)) {
+            spans[count++] = next;
         }
     }
     return count;
@@ -151,20 +150,20 @@ static const PatchCell *end_of_row(const Patch *patch, const PatchCell *first) {
 }
 
 void patch_write(Patch *patch, ScreenCursor *cursor, Buffer *output) {
-    Stretch stretches[PATCH_MAX_CELLS];
+    CellSpan spans[PATCH_MAX_CELLS];
     int count = 0;
     for (const PatchCell *row = patch->cells; row < patch->cells + patch->count;) {
         const PatchCell *end = end_of_row(patch, row);
-        const int found = find_stretches(row, end, stretches + count);
+        const int found = find_spans(row, end, spans + count);
         if (has_words(row, end)) {
             for (int i = 0; i < found; i++) {
-                add_stretch(patch, &stretches[count + i], cursor, output);
+                add_span(patch, &spans[count + i], cursor, output);
             }
         } else {
             count += found;
         }
         row = end;
     }
-    add_stretches(patch, stretches, count, cursor, output);
+    add_spans(patch, spans, count, cursor, output);
     patch->count = 0;
 }

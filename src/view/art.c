@@ -76,9 +76,9 @@ static const Stroke victory[] = {
 typedef struct {
     Point size;
     const Stroke *strokes;
-} Picture;
+} LineArt;
 
-static const Picture pictures[ART_COUNT] = {
+static const LineArt pictures[ART_COUNT] = {
     [ART_TITLE] = {.size = {72, 7}, .strokes = title},
     [ART_STRIP] = {.size = {72, 10}, .strokes = strip},
     [ART_GRAVE] = {.size = {24, 9}, .strokes = grave},
@@ -90,7 +90,7 @@ Point art_size(Art art) {
 }
 
 void art_draw(Canvas *canvas, Area area, Art art, const Appearance *appearance) {
-    const Picture *picture = &pictures[art];
+    const LineArt *picture = &pictures[art];
     const Point corner = {area.left + (area.columns - picture->size.x) / 2, area.top};
     for (const Stroke *stroke = picture->strokes; stroke->rows != NULL; stroke++) {
         const Pen pen = {.fg = tone_colour(appearance, DEFAULT_ZONE, stroke->tone)};

@@ -11,11 +11,11 @@ typedef struct {
     uint32_t before; // The cluster without its last mark.
     uint32_t mark;
     int length;
-} Entry;
+} ClusterEntry;
 
 struct ClusterTable {
     uint32_t count;
-    Entry *entries; // NULL until there is one, which on most canvases is never.
+    ClusterEntry *entries; // NULL until there is one, which on most canvases is never.
 };
 
 ClusterTable *cluster_table_create(void) {
@@ -47,9 +47,10 @@ uint32_t cluster_with_mark(ClusterTable *table, uint32_t cluster, uint32_t mark)
         return cluster;
     }
     if (table->entries == NULL) {
-        table->entries = memory_reserve(MOST_CLUSTERS * sizeof(Entry));
+        table->entries = memory_reserve(MOST_CLUSTERS * sizeof(ClusterEntry));
     }
-    table->entries[table->count] = (Entry){.before = cluster, .mark = mark, .length = length + 1};
+    table->entries[table->count] =
+        (ClusterEntry){.before = cluster, .mark = mark, .length = length + 1};
     return CLUSTER_FIRST + table->count++;
 }
 
@@ -74,7 +75,7 @@ int cluster_characters(const ClusterTable *table, uint32_t cluster,
                        uint32_t characters[CLUSTER_MAX_CHARACTERS]) {
     const int count = length_of(table, cluster);
     for (int i = count - 1; i > 0; i--) {
-        const Entry *entry = &table->entries[cluster - CLUSTER_FIRST];
+        const ClusterEntry *entry = &table->entries[cluster - CLUSTER_FIRST];
         characters[i] = entry->mark;
         cluster = entry->before;
     }

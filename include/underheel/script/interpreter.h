@@ -59,7 +59,7 @@ void interpreter_advance(Interpreter *interpreter, int64_t most_ticks);
 bool interpreter_owes_verdict(const Interpreter *interpreter);
 LineOutcome interpreter_verdict(Interpreter *interpreter, Problem *problem);
 // What the last failure found in place of what it wanted. Nothing for `lacks`, whose line says it.
-Text interpreter_finding(const Interpreter *interpreter);
+Text interpreter_actual_value(const Interpreter *interpreter);
 // Call it at the end of the script, which may have come too soon.
 bool interpreter_finish(const Interpreter *interpreter, Problem *problem);
 

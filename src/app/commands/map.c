@@ -8,9 +8,9 @@
 typedef struct {
     uint64_t seed;
     FloorId floor;
-} Choice;
+} MapRequest;
 
-static bool read_choice(int argc, char **argv, Choice *choice, Problem *problem) {
+static bool read_choice(int argc, char **argv, MapRequest *choice, Problem *problem) {
     const char *seed = NULL;
     FloorOptions typed = {0};
     const char *stage = NULL;
@@ -32,7 +32,7 @@ static bool read_choice(int argc, char **argv, Choice *choice, Problem *problem)
 }
 
 static ExitStatus run(int argc, char **argv) {
-    Choice choice = {.seed = DEFAULT_SEED, .floor.depth = 1};
+    MapRequest choice = {.seed = DEFAULT_SEED, .floor.depth = 1};
     Problem problem;
     if (!read_choice(argc, argv, &choice, &problem)) {
         return report_problem(&problem);

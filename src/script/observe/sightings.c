@@ -30,14 +30,15 @@ typedef struct {
     int is_elite;
     int boss_hits; // A boss has a bar on the screen. 0 for any other.
     int phase;
-} Sighting;
+} BodyReport;
 
 static int compare_sightings(const void *first, const void *second) {
-    const Point gap = point_subtract(((const Sighting *)first)->at, ((const Sighting *)second)->at);
+    const Point gap =
+        point_subtract(((const BodyReport *)first)->at, ((const BodyReport *)second)->at);
     if (gap.y != 0) {
         return gap.y;
     }
-    return gap.x != 0 ? gap.x : memcmp(first, second, sizeof(Sighting));
+    return gap.x != 0 ? gap.x : memcmp(first, second, sizeof(BodyReport));
 }
 
 static BodyPart part_of(const Monster *monster, int index, int count) {
@@ -48,7 +49,7 @@ static BodyPart part_of(const Monster *monster, int index, int count) {
 }
 
 // Returns how many of its parts show.
-static int sight_parts(Viewpoint viewpoint, const Monster *monster, Sighting *sightings) {
+static int sight_parts(Viewpoint viewpoint, const Monster *monster, BodyReport *sightings) {
     if (monster->mood == MOOD_DISGUISED) {
         return 0; // The map has it, as a chest.
     }
@@ -58,24 +59,24 @@ static int sight_parts(Viewpoint viewpoint, const Monster *monster, Sighting *si
     for (int i = 0; i < part_count; i++) {
         if (sight_shows_part(viewpoint, monster, &parts[i])) {
             sightings[count++] =
-                (Sighting){.at = parts[i].at,
-                           .kind = (int)monster->kind,
-                           .facing = parts[i].facing,
-                           .mood = monster->mood,
-                           .layer = monster->layer,
-                           .part = part_of(monster, i, part_count),
-                           .carries_key = monster->carries_key,
-                           .gaze = monster_gaze_going(monster, parts[i].facing),
-                           .twists = monster->twists,
-                           .is_elite = monster_is_elite(monster),
-                           .phase = monster_phase_number(monster),
-                           .boss_hits = monster_has(monster, TRAIT_BOSS) ? monster->hits : 0};
+                (BodyReport){.at = parts[i].at,
+                             .kind = (int)monster->kind,
+                             .facing = parts[i].facing,
+                             .mood = monster->mood,
+                             .layer = monster->layer,
+                             .part = part_of(monster, i, part_count),
+                             .carries_key = monster->carries_key,
+                             .gaze = monster_gaze_going(monster, parts[i].facing),
+                             .twists = monster->twists,
+                             .is_elite = monster_is_elite(monster),
+                             .phase = monster_phase_number(monster),
+                             .boss_hits = monster_has(monster, TRAIT_BOSS) ? monster->hits : 0};
         }
     }
     return count;
 }
 
-static void write_body(JsonWriter *json, const char *kind, const Sighting *sighting) {
+static void write_body(JsonWriter *json, const char *kind, const BodyReport *sighting) {
     const Point tile = tile_under(sighting->at);
     json_write_string(json, "kind", kind);
     json_write_integer(json, "x", tile.x);
@@ -85,7 +86,7 @@ static void write_body(JsonWriter *json, const char *kind, const Sighting *sight
     json_write_string(json, "facing", direction_name(sighting->facing));
 }
 
-static void write_monster(JsonWriter *json, const Sighting *sighting) {
+static void write_monster(JsonWriter *json, const BodyReport *sighting) {
     static const char *const part_names[] = {
         [PART_HEAD] = "head", [PART_SEGMENT] = "segment", [PART_TAIL] = "tail"};
     json_begin_object(json, NULL);
@@ -114,7 +115,7 @@ static void write_monster(JsonWriter *json, const Sighting *sighting) {
 
 void sightings_write_monsters(JsonWriter *json, Viewpoint viewpoint) {
     const World *world = viewpoint.world;
-    Sighting *sightings =
+    BodyReport *sightings =
         memory_reserve(((size_t)world->monster_count * TRAIN_MAX_LENGTH + 1) * sizeof *sightings);
     int count = 0;
     for (int i = 0; i < world->monster_count; i++) {
@@ -130,12 +131,12 @@ void sightings_write_monsters(JsonWriter *json, Viewpoint viewpoint) {
 }
 
 void sightings_write_objects(JsonWriter *json, Viewpoint viewpoint) {
-    Sighting sightings[OBJECTS_MAX];
+    BodyReport sightings[OBJECTS_MAX];
     int count = 0;
     for (int i = 0; i < viewpoint.world->object_count; i++) {
         const Object *object = &viewpoint.world->objects[i];
         if (sight_reaches(viewpoint, body_tile(&object->body))) {
-            sightings[count++] = (Sighting){
+            sightings[count++] = (BodyReport){
                 .at = object->body.at, .kind = (int)object->kind, .facing = object->body.facing};
         }
     }

@@ -11,10 +11,10 @@ typedef struct {
     int statement; // During which it came.
     int64_t ticks_into_it;
     Statements staging;
-} Arrival;
+} FloorArrival;
 
 typedef struct {
-    Arrival latest[MOST_ARRIVALS];
+    FloorArrival latest[MOST_ARRIVALS];
     int count; // Of all that there have been.
 } Arrivals;
 
@@ -53,7 +53,7 @@ static Statements stage(const World *world) {
     return staging;
 }
 
-static void follow_statement(Trial *trial, Arrivals *arrivals) {
+static void follow_statement(ShrinkTrial *trial, Arrivals *arrivals) {
     Interpreter *interpreter = trial->interpreter;
     Problem problem;
     for (Text rest = text_of(trial->list.all[trial->at]), line; text_take_line(&rest, &line);) {
@@ -64,10 +64,10 @@ static void follow_statement(Trial *trial, Arrivals *arrivals) {
         const int64_t tick_before = world->run.tick;
         interpreter_advance(interpreter, 1);
         if (world->floor.tick == 0 && world->run.tick > tick_before) {
-            Arrival *arrival = &arrivals->latest[arrivals->count++ % MOST_ARRIVALS];
+            FloorArrival *arrival = &arrivals->latest[arrivals->count++ % MOST_ARRIVALS];
             statements_free(&arrival->staging);
-            *arrival =
-                (Arrival){.statement = trial->at, .ticks_into_it = ticks, .staging = stage(world)};
+            *arrival = (FloorArrival){
+                .statement = trial->at, .ticks_into_it = ticks, .staging = stage(world)};
         }
     }
     trial->at++;
@@ -100,7 +100,7 @@ static void add_remainder(Statements *list, const char *statement, int64_t ticks
     buffer_free(&held);
 }
 
-static bool start_at(Trial *trial, const Arrival *arrival) {
+static bool start_at(ShrinkTrial *trial, const FloorArrival *arrival) {
     static const char *const starters[] = {"new", "level", "snapshot", NULL};
     char *const *statements = trial->list.all;
     Statements shorter = {0};
@@ -120,7 +120,7 @@ static bool start_at(Trial *trial, const Arrival *arrival) {
     return trial_replace(trial, arrival->statement + 1, &shorter);
 }
 
-void skip_floors(Trial *trial) {
+void skip_floors(ShrinkTrial *trial) {
     Arrivals arrivals = {0};
     for (trial_restart(trial); trial_goes_on(trial);) {
         follow_statement(trial, &arrivals);
@@ -128,7 +128,7 @@ void skip_floors(Trial *trial) {
     trial_restart(trial);
     bool is_done = false;
     for (int i = arrivals.count - 1; i >= int_max(0, arrivals.count - MOST_ARRIVALS); i--) {
-        Arrival *arrival = &arrivals.latest[i % MOST_ARRIVALS];
+        FloorArrival *arrival = &arrivals.latest[i % MOST_ARRIVALS];
         is_done = is_done || start_at(trial, arrival);
         statements_free(&arrival->staging);
     }

@@ -4,4 +4,4 @@
 #include "script/shrink/trial.h"
 
 // Replaces the play before some floor, as late a one as will do, with lines that stage its start.
-void skip_floors(Trial *trial);
+void skip_floors(ShrinkTrial *trial);

@@ -6,16 +6,16 @@
 #include "script/cursor.h"
 #include "script/shrink/floors.h"
 
-static const char *statement_at(const Trial *trial, int offset) {
+static const char *statement_at(const ShrinkTrial *trial, int offset) {
     return trial->list.all[trial->at + offset];
 }
 
 // From `at` on, without the one that fails.
-static int statements_left(const Trial *trial) {
+static int statements_left(const ShrinkTrial *trial) {
     return trial->list.count - 1 - trial->at;
 }
 
-static bool replace_with_move(Trial *trial, int count, TimedMove move) {
+static bool replace_with_move(ShrinkTrial *trial, int count, TimedMove move) {
     Statements one = {0};
     statements_add_move(&one, move);
     return trial_replace(trial, count, &one);
@@ -32,7 +32,7 @@ static bool continues(TimedMove first, TimedMove second) {
 }
 
 // In one trial, since most of a recording goes this way.
-static void drop_checks_and_join_moves(Trial *trial) {
+static void drop_checks_and_join_moves(ShrinkTrial *trial) {
     static const char *const looking[] = {"expect",  "print", "screen", "state",
                                           "observe", "save",  "rules",  NULL};
     trial_restart(trial);
@@ -54,7 +54,7 @@ static void drop_checks_and_join_moves(Trial *trial) {
 }
 
 // Some failures need only the time to pass. Two lines may also be one, held for longer.
-static bool replace_with_one_move(Trial *trial, int count) {
+static bool replace_with_one_move(ShrinkTrial *trial, int count) {
     TimedMove first = {.ticks_each = 1};
     int64_t ticks = 0;
     for (int i = count - 1; i >= 0; i--) {
@@ -69,7 +69,7 @@ static bool replace_with_one_move(Trial *trial, int count) {
            (count == 2 && replace_with_move(trial, count, first));
 }
 
-static void remove_runs_of(Trial *trial, int length) {
+static void remove_runs_of(ShrinkTrial *trial, int length) {
     for (trial_restart(trial); trial_goes_on(trial);) {
         const int count = int_min(length, statements_left(trial));
         if (!trial_replace(trial, count, &(Statements){0}) &&
@@ -82,7 +82,7 @@ static void remove_runs_of(Trial *trial, int length) {
     }
 }
 
-static void lower_number(Trial *trial) {
+static void lower_number(ShrinkTrial *trial) {
     TimedMove move;
     for (int64_t too_few = 0;
          timed_move_read(statement_at(trial, 0), &move) && move.number > too_few + 1;) {
@@ -102,7 +102,7 @@ static size_t key_bytes(Text keys, int count) {
     return keys.length - rest.length;
 }
 
-static void remove_keys(Trial *trial) {
+static void remove_keys(ShrinkTrial *trial) {
     Cursor cursor = cursor_start(text_of(statement_at(trial, 0)), NULL);
     if (!cursor_skip(&cursor, "keys")) {
         return;
@@ -122,14 +122,14 @@ static void remove_keys(Trial *trial) {
     }
 }
 
-static void shorten_lines(Trial *trial) {
+static void shorten_lines(ShrinkTrial *trial) {
     for (trial_restart(trial); trial_goes_on(trial); trial_advance(trial)) {
         lower_number(trial);
         remove_keys(trial);
     }
 }
 
-static void remove_lines(Trial *trial) {
+static void remove_lines(ShrinkTrial *trial) {
     int length = 1;
     while (length < trial->list.count) {
         length *= 2;
@@ -141,7 +141,7 @@ static void remove_lines(Trial *trial) {
 
 bool shrink_script(Script *script, const RunRequest *request, int most_seconds, Shrunk *shrunk,
                    Problem *problem) {
-    Trial trial;
+    ShrinkTrial trial;
     const bool fails = trial_open(&trial, script, request, most_seconds, &shrunk->failure, problem);
     if (fails) {
         drop_checks_and_join_moves(&trial);

@@ -17,7 +17,7 @@ static int64_t now_seconds(void) {
     return now.tv_sec;
 }
 
-bool trial_has_time(const Trial *trial) {
+bool trial_has_time(const ShrinkTrial *trial) {
     return now_seconds() < trial->deadline_seconds;
 }
 
@@ -48,13 +48,13 @@ static bool play_statements(Interpreter *interpreter, const Statements *list, in
     return first >= end;
 }
 
-static Text finding_of(const Trial *trial, const Problem *problem) {
-    return trial->outcome == LINE_FAILED ? interpreter_finding(trial->interpreter)
+static Text describe_failure(const ShrinkTrial *trial, const Problem *problem) {
+    return trial->outcome == LINE_FAILED ? interpreter_actual_value(trial->interpreter)
                                          : text_of(problem->message);
 }
 
 // A statement is whole once the next one begins.
-static void add_line(Trial *trial, Buffer *statement, const ScriptLine *line) {
+static void add_line(ShrinkTrial *trial, Buffer *statement, const ScriptLine *line) {
     if (line->is_in_block) {
         buffer_add_string(statement, "\n");
         buffer_add(statement, line->text);
@@ -67,7 +67,8 @@ static void add_line(Trial *trial, Buffer *statement, const ScriptLine *line) {
     add_with_full_paths(statement, text_trim(text_without_byte_order_mark(line->text)), line->path);
 }
 
-static bool read_to_failure(Trial *trial, Script *script, Buffer *statement, Problem *problem) {
+static bool read_to_failure(ShrinkTrial *trial, Script *script, Buffer *statement,
+                            Problem *problem) {
     while (trial->list.count < MOST_STATEMENTS) {
         ScriptLine line;
         const ScriptStatus status = script_take(script, &line, problem);
@@ -94,8 +95,8 @@ static bool read_to_failure(Trial *trial, Script *script, Buffer *statement, Pro
                        MOST_STATEMENTS);
 }
 
-// A diff may hold a path, which the statements give in full. So the finding is taken from those.
-static bool note_finding(Trial *trial) {
+// A diff may hold a path, which the statements give in full. So the text is taken from those.
+static bool note_failure(ShrinkTrial *trial) {
     const int last = trial->list.count - 1;
     Problem problem;
     trial_restart(trial);
@@ -103,15 +104,15 @@ static bool note_finding(Trial *trial) {
         play_statement(trial->interpreter, trial->list.all[last], &problem) != trial->outcome) {
         return false;
     }
-    buffer_add(&trial->finding, finding_of(trial, &problem));
+    buffer_add(&trial->failure_text, describe_failure(trial, &problem));
     return true;
 }
 
-bool trial_open(Trial *trial, Script *script, const RunRequest *request, int most_seconds,
+bool trial_open(ShrinkTrial *trial, Script *script, const RunRequest *request, int most_seconds,
                 Problem *failure, Problem *problem) {
-    *trial = (Trial){.request = request,
-                     .interpreter = interpreter_create(request, problem),
-                     .deadline_seconds = now_seconds() + most_seconds + 1};
+    *trial = (ShrinkTrial){.request = request,
+                           .interpreter = interpreter_create(request, problem),
+                           .deadline_seconds = now_seconds() + most_seconds + 1};
     Buffer statement = {0};
     const bool fails =
         trial->interpreter != NULL && read_to_failure(trial, script, &statement, problem);
@@ -120,18 +121,18 @@ bool trial_open(Trial *trial, Script *script, const RunRequest *request, int mos
     if (fails) {
         *failure = *problem;
     }
-    return fails && note_finding(trial);
+    return fails && note_failure(trial);
 }
 
-void trial_free(Trial *trial) {
+void trial_free(ShrinkTrial *trial) {
     if (trial->interpreter != NULL) {
         interpreter_free(trial->interpreter);
     }
     statements_free(&trial->list);
-    buffer_free(&trial->finding);
+    buffer_free(&trial->failure_text);
 }
 
-void trial_restart(Trial *trial) {
+void trial_restart(ShrinkTrial *trial) {
     Problem problem;
     Interpreter *fresh = interpreter_create(trial->request, &problem);
     if (fresh == NULL) { // The level's file has gone, so what has been found must do.
@@ -143,16 +144,16 @@ void trial_restart(Trial *trial) {
     trial->at = 0;
 }
 
-bool trial_goes_on(const Trial *trial) {
+bool trial_goes_on(const ShrinkTrial *trial) {
     return trial->at < trial->list.count - 1 && trial_has_time(trial);
 }
 
-void trial_advance(Trial *trial) {
+void trial_advance(ShrinkTrial *trial) {
     play_statements(trial->interpreter, &trial->list, trial->at, trial->at + 1);
     trial->at++;
 }
 
-static bool fails_the_same(const Trial *trial, int count, const Statements *statements) {
+static bool fails_the_same(const ShrinkTrial *trial, int count, const Statements *statements) {
     const Statements *list = &trial->list;
     Problem problem;
     if (!play_statements(trial->interpreter, statements, 0, statements->count) ||
@@ -161,12 +162,13 @@ static bool fails_the_same(const Trial *trial, int count, const Statements *stat
             trial->outcome) {
         return false;
     }
-    return strcmp(finding_of(trial, &problem).start, buffer_text(&trial->finding).start) == 0;
+    return strcmp(describe_failure(trial, &problem).start,
+                  buffer_text(&trial->failure_text).start) == 0;
 }
 
 // A child process is an exact copy of the run so far, with its menus, marks and bot, and can be
 // stopped if the change makes the script play on for long.
-static bool try_in_child(const Trial *trial, int count, const Statements *statements) {
+static bool try_in_child(const ShrinkTrial *trial, int count, const Statements *statements) {
     const int64_t seconds_left = trial->deadline_seconds - now_seconds();
     const pid_t child = seconds_left > 0 ? fork() : -1;
     if (child == 0) {
@@ -178,7 +180,7 @@ static bool try_in_child(const Trial *trial, int count, const Statements *statem
            WIFEXITED(status) && WEXITSTATUS(status) == EXIT_SUCCESS;
 }
 
-bool trial_replace(Trial *trial, int count, Statements *statements) {
+bool trial_replace(ShrinkTrial *trial, int count, Statements *statements) {
     const bool is_kept = try_in_child(trial, count, statements);
     if (is_kept) {
         statements_splice(&trial->list, trial->at, count, statements);

@@ -8,7 +8,7 @@ typedef struct {
     const RunRequest *request;
     Statements list; // Its last statement is the one that fails.
     LineOutcome outcome;
-    Buffer finding; // What an expectation found, or why a line was refused.
+    Buffer failure_text; // What an expectation found, or why a line was refused.
 
     // The statements before `at` have been played, so that each trial need only play the rest.
     Interpreter *interpreter;
@@ -16,20 +16,20 @@ typedef struct {
 
     int64_t deadline_seconds;
     int64_t changes;
-} Trial;
+} ShrinkTrial;
 
 // Plays the script as far as its first failure, which it describes. Free the trial either way.
-bool trial_open(Trial *trial, Script *script, const RunRequest *request, int most_seconds,
+bool trial_open(ShrinkTrial *trial, Script *script, const RunRequest *request, int most_seconds,
                 Problem *failure, Problem *problem);
-void trial_free(Trial *trial);
-bool trial_has_time(const Trial *trial);
+void trial_free(ShrinkTrial *trial);
+bool trial_has_time(const ShrinkTrial *trial);
 
 // Goes back to the first statement.
-void trial_restart(Trial *trial);
+void trial_restart(ShrinkTrial *trial);
 // Whether there is time, and a statement at `at` that may be changed.
-bool trial_goes_on(const Trial *trial);
+bool trial_goes_on(const ShrinkTrial *trial);
 // Plays that statement, and moves past it.
-void trial_advance(Trial *trial);
+void trial_advance(ShrinkTrial *trial);
 // Tries these statements in place of `count` from `at` on, and keeps them if the script still fails
 // in the same way. It frees them otherwise.
-bool trial_replace(Trial *trial, int count, Statements *statements);
+bool trial_replace(ShrinkTrial *trial, int count, Statements *statements);

@@ -12,15 +12,15 @@ enum { LEAP_TILES = 5 };
 typedef struct {
     Point tile;
     int next_monster; // The index from which Tab searches.
-} Cursor;
+} LookCursor;
 
 static void return_to_hero(Screen *screen) {
-    Cursor *cursor = screen->state;
-    *cursor = (Cursor){.tile = hero_tile(controller_viewpoint(screen->ui->controller).hero)};
+    LookCursor *cursor = screen->state;
+    *cursor = (LookCursor){.tile = hero_tile(controller_viewpoint(screen->ui->controller).hero)};
 }
 
 static void move_cursor(Screen *screen, Direction way, int tiles) {
-    Cursor *cursor = screen->state;
+    LookCursor *cursor = screen->state;
     const Grid *grid = &controller_world(screen->ui->controller)->grid;
     const Point tile = point_step(cursor->tile, way, tiles);
     cursor->tile =
@@ -29,7 +29,7 @@ static void move_cursor(Screen *screen, Direction way, int tiles) {
 
 // Visits each monster in sight, then comes back to the hero.
 static void visit_next_monster(Screen *screen) {
-    Cursor *cursor = screen->state;
+    LookCursor *cursor = screen->state;
     const Viewpoint viewpoint = controller_viewpoint(screen->ui->controller);
     while (cursor->next_monster < viewpoint.world->monster_count) {
         const Monster *monster = &viewpoint.world->monsters[cursor->next_monster++];
@@ -67,7 +67,7 @@ static void input(Screen *screen, Keystroke stroke) {
 }
 
 static void draw(Screen *screen, Canvas *canvas) {
-    const Cursor *cursor = screen->state;
+    const LookCursor *cursor = screen->state;
     const Phrase footer =
         phrase_of("Paused   %s resume   enter menu   arrows look   tab next monster   %s quit",
                   screen_key_name(screen, ACTION_PAUSE), screen_key_name(screen, ACTION_QUIT));
@@ -87,7 +87,7 @@ static void draw(Screen *screen, Canvas *canvas) {
     }
 }
 
-const ScreenType screen_look = {.state_size = sizeof(Cursor),
+const ScreenType screen_look = {.state_size = sizeof(LookCursor),
                                 .open = return_to_hero,
                                 .input = input,
                                 .draw = draw,

@@ -105,24 +105,24 @@ static Pen pen_of(const Screen *screen, Ink ink) {
 typedef struct {
     Phrase name;
     bool is_locked;
-} Option;
+} OptionLabel;
 
-static Option option_of(const NewRun *new_run, Choice choice, int index) {
+static OptionLabel option_of(const NewRun *new_run, Choice choice, int index) {
     if (choice == CHOICE_MODE) {
-        return (Option){.name = phrase_of("%s", mode_types[index].name)};
+        return (OptionLabel){.name = phrase_of("%s", mode_types[index].name)};
     }
     if (choice == CHOICE_HERO) {
-        return (Option){.name = phrase_of("%s", hero_types[index].name),
-                        .is_locked = !unlocks_has_hero(&new_run->progress, (HeroKind)index)};
+        return (OptionLabel){.name = phrase_of("%s", hero_types[index].name),
+                             .is_locked = !unlocks_has_hero(&new_run->progress, (HeroKind)index)};
     }
-    return (Option){.name = phrase_of("%d", index),
-                    .is_locked = index > new_run->progress.open_difficulty};
+    return (OptionLabel){.name = phrase_of("%d", index),
+                         .is_locked = index > new_run->progress.open_difficulty};
 }
 
 // The one that is shown is in pointed brackets, and any other that is locked in round ones.
 static void draw_option(const Screen *screen, Choice choice, int index, bool is_shown,
                         Canvas *canvas, Area area) {
-    const Option option = option_of(screen->state, choice, index);
+    const OptionLabel option = option_of(screen->state, choice, index);
     const bool is_selected = is_shown && screen->selected == (int)choice;
     const Phrase name = phrase_of(option.is_locked ? "(%s)" : " %s", option.name.text);
     const Phrase label = phrase_of("<%s>", option.name.text);

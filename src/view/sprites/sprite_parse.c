@@ -14,7 +14,7 @@ typedef struct {
     int64_t line_number;
     int64_t section_line_number;
     Colour colours[UINT8_MAX + 1]; // Of each letter.
-} Parser;
+} SpriteParser;
 
 // In the order of Tone, from TONE_STONE.
 static const char *const tone_names[TONE_COUNT - TONE_STONE] = {
@@ -37,7 +37,7 @@ static Colour colour_named(Text name, ZoneKind zone) {
     return is_valid ? (Colour)number : COLOUR_CLEAR;
 }
 
-static bool read_colours(Parser *parser, Text rest) {
+static bool read_colours(SpriteParser *parser, Text rest) {
     for (bool has_more = true; has_more;) {
         Text entry;
         has_more = text_take_part(&rest, ',', &entry);
@@ -80,19 +80,19 @@ static bool read_pose_name(Text words, Pose *pose) {
     return state != NULL && word.length == 0;
 }
 
-static Pose *last_pose(const Parser *parser) {
+static Pose *last_pose(const SpriteParser *parser) {
     const Sprite *sprite = parser->sprite;
     return sprite->pose_count > 0 ? &sprite->poses[sprite->pose_count - 1] : NULL;
 }
 
-static bool end_section(const Parser *parser) {
+static bool end_section(const SpriteParser *parser) {
     const Pose *pose = last_pose(parser);
     return pose == NULL || pose->height >= pose->tile_pixels ||
            problem_set(parser->problem, parser->section_line_number, 0,
                        "this pose has %d rows, and needs %d", pose->height, pose->tile_pixels);
 }
 
-static bool start_section(Parser *parser, Text line) {
+static bool start_section(SpriteParser *parser, Text line) {
     Sprite *sprite = parser->sprite;
     Text words;
     Text rest = text_skip(line, 1);
@@ -117,7 +117,7 @@ static bool start_section(Parser *parser, Text line) {
 }
 
 // The first row sets the frames' width and number, and the others must match it.
-static bool check_row_shape(const Parser *parser, Pose *pose, Text row) {
+static bool check_row_shape(const SpriteParser *parser, Pose *pose, Text row) {
     const int width = (int)text_take_word(&(Text){row.start, row.length}).length;
     int count = 0;
     bool is_even = true;
@@ -147,7 +147,7 @@ static void cover(Pose *pose, Point pixel) {
     pose->last_opaque.y = int_max(pose->last_opaque.y, pixel.y);
 }
 
-static bool read_row(const Parser *parser, Text line) {
+static bool read_row(const SpriteParser *parser, Text line) {
     Pose *pose = last_pose(parser);
     if (pose == NULL) {
         return problem_set(parser->problem, parser->line_number, 0,
@@ -176,7 +176,7 @@ static bool read_row(const Parser *parser, Text line) {
     return true;
 }
 
-static bool read_line(Parser *parser, Text line) {
+static bool read_line(SpriteParser *parser, Text line) {
     const size_t key_length = strlen(COLOURS_KEY);
     if (line.length == 0 || line.start[0] == ';') {
         return true;
@@ -190,7 +190,7 @@ static bool read_line(Parser *parser, Text line) {
 
 bool sprite_parse(Text text, ZoneKind zone, Sprite *sprite, Problem *problem) {
     *sprite = (Sprite){0};
-    Parser parser = {.zone = zone, .sprite = sprite, .problem = problem};
+    SpriteParser parser = {.zone = zone, .sprite = sprite, .problem = problem};
     bool is_sound = true;
     for (Text line; is_sound && text_take_line(&text, &line);) {
         parser.line_number++;

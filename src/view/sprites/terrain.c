@@ -24,9 +24,9 @@ typedef struct {
     const Pose *buried_wall;
     int wall_torch_count;
     Point wall_torch_tiles[WALL_TORCHES_MAX];
-} Brush;
+} TerrainBrush;
 
-static const Pose *wall_pose(const Brush *brush, Point tile) {
+static const Pose *wall_pose(const TerrainBrush *brush, Point tile) {
     const Grid *grid = &brush->viewport->world->grid;
     if (grid->view == VIEW_TOP) {
         const bool has_face =
@@ -54,7 +54,7 @@ static void overlay_frame(const Pose *pose, unsigned frame, Colour *colours) {
     }
 }
 
-static void find_wall_torches(Brush *brush, Area tiles) {
+static void find_wall_torches(TerrainBrush *brush, Area tiles) {
     const Grid *grid = &brush->viewport->world->grid;
     const uint32_t torch = scenery_character(SCENERY_TORCH);
     const Point end = {int_min(tiles.left + tiles.columns + WALL_TORCH_TILES, grid->width),
@@ -71,7 +71,7 @@ static void find_wall_torches(Brush *brush, Area tiles) {
 }
 
 // False if none is near.
-static bool light_of_wall_torch(const Brush *brush, Point tile, Torchlight *light) {
+static bool light_of_wall_torch(const TerrainBrush *brush, Point tile, Torchlight *light) {
     for (int i = 0; i < brush->wall_torch_count; i++) {
         if (point_distance(brush->wall_torch_tiles[i], tile) <= WALL_TORCH_TILES) {
             *light = lighting_wall_torch(brush->viewport, brush->wall_torch_tiles[i]);
@@ -81,7 +81,7 @@ static bool light_of_wall_torch(const Brush *brush, Point tile, Torchlight *ligh
     return false;
 }
 
-static void put_lit(const Brush *brush, Point tile, const Colour *colours, Surface surface) {
+static void put_lit(const TerrainBrush *brush, Point tile, const Colour *colours, Surface surface) {
     SpriteMap *map = sprite_map_of(brush->viewport);
     const int size = tile_pixels_of(brush->viewport);
     const Point first = tile_pixel(brush->viewport, tile);
@@ -103,7 +103,7 @@ static void put_lit(const Brush *brush, Point tile, const Colour *colours, Surfa
     }
 }
 
-static void draw_ground(const Brush *brush, Point tile, bool is_rock) {
+static void draw_ground(const TerrainBrush *brush, Point tile, bool is_rock) {
     Colour colours[TILE_MAX_PIXELS] = {0};
     overlay_frame(is_rock ? wall_pose(brush, tile) : brush->floor, tile_noise(tile), colours);
     if (!is_rock && brush->viewport->world->grid.view == VIEW_SIDE) {
@@ -123,7 +123,7 @@ static void write_scenery(const Viewport *viewport, Point tile, uint32_t charact
     }
 }
 
-static void draw_scenery(const Brush *brush, Point tile, uint32_t character) {
+static void draw_scenery(const TerrainBrush *brush, Point tile, uint32_t character) {
     const Viewport *viewport = brush->viewport;
     SceneryKind kind;
     if (!scenery_kind_of(character, &kind)) {
@@ -183,7 +183,7 @@ static void draw_feature(const Viewport *viewport, Point tile, TileKind kind) {
     sprite_map_stamp(viewport, stamp, priority_of(&world->grid, tile));
 }
 
-static void draw_cell(const Brush *brush, Point tile, const Cell *cell) {
+static void draw_cell(const TerrainBrush *brush, Point tile, const Cell *cell) {
     const Viewport *viewport = brush->viewport;
     draw_ground(brush, tile, cell->tile == TILE_WALL);
     if (cell->tile != TILE_FLOOR && cell->tile != TILE_WALL) {
@@ -205,7 +205,7 @@ void terrain_draw(const Viewport *viewport) {
     const World *world = viewport->world;
     const Angle angle = view_angle(viewport);
     const SpriteId wall = {FOLDER_TILES, TILE_WALL};
-    Brush brush = {
+    TerrainBrush brush = {
         .viewport = viewport,
         .light = lighting_torchlight(viewport),
         .floor = sprite_map_pose(viewport, (SpriteId){FOLDER_TILES, TILE_FLOOR}, "", angle),
@@ -227,7 +227,7 @@ void terrain_draw(const Viewport *viewport) {
 
 void terrain_draw_front(const Viewport *viewport) {
     const World *world = viewport->world;
-    const Brush brush = {.viewport = viewport, .light = lighting_torchlight(viewport)};
+    const TerrainBrush brush = {.viewport = viewport, .light = lighting_torchlight(viewport)};
     const Area tiles = viewport_tiles(viewport);
     for (Point tile = {.y = tiles.top}; tile.y < tiles.top + tiles.rows; tile.y++) {
         for (tile.x = tiles.left; tile.x < tiles.left + tiles.columns; tile.x++) {
