@@ -274,7 +274,8 @@ TEST(a_hazard_under_a_monster_shows_red) {
     static const TileKind kinds[] = {TILE_FLOOR, TILE_VENT, TILE_CRUMBLING};
     for (int i = 0; i < COUNT_OF(kinds); i++) {
         const bool is_hazard = kinds[i] != TILE_FLOOR;
-        grid_put_tile(&frames.world->grid, tile, kinds[i]);
+        Grid *grid = &frames.world->grid;
+        grid_put_tile(grid, tile, kinds[i]);
         frames.appearance.zoom = ZOOM_SMALL;
         frames_draw(&frames);
         assert_int_equal(tile_has(&frames, tile, RED), is_hazard);
