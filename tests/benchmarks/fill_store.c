@@ -60,8 +60,9 @@ static int copy_first_score(sqlite3 *database, void *count) {
         path_of("WITH RECURSIVE copies(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM copies LIMIT"
                 " max(0, %d - (SELECT count(*) FROM scores)))"
                 " INSERT INTO scores SELECT 'players/' || (n %% 500), n %% 500, n, n, rules, class,"
-                " daily, level, n * 7919 %% 100003, winning_ticks, record FROM copies, (SELECT * "
-                "FROM scores LIMIT 1)",
+                " daily, level, n * 7919 %% 100003, winning_ticks, mode, difficulty,"
+                " level_fingerprint, party, party_size, ticks, record"
+                " FROM copies, (SELECT * FROM scores LIMIT 1)",
                 *(const int *)count);
     return sqlite3_exec(database, sql.text, NULL, NULL, NULL);
 }
