@@ -92,7 +92,9 @@ static int select_rivals(sqlite3 *database, void *context) {
     request->rivals = (Scores){0};
     sqlite3_stmt *rows = NULL;
     const int code = prepare(database, request, &rows);
-    return code != SQLITE_OK ? code : score_rows_read_all(rows, &request->rivals);
+    const int read_code = code != SQLITE_OK ? code : score_rows_read_all(rows, &request->rivals);
+    sqlite3_finalize(rows);
+    return read_code;
 }
 
 bool best_runs_read_rivals(const Store *store, const RunRecord *run, RunClass run_class,

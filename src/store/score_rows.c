@@ -93,7 +93,7 @@ int score_rows_read_all(sqlite3_stmt *rows, Scores *scores) {
         code = score_row_read(rows, &score, &ignored) ? SQLITE_OK : SQLITE_CORRUPT;
         ARRAY_APPEND(scores->all, scores->count, score);
     }
-    const int final_code = sqlite3_finalize(rows);
+    const int final_code = sqlite3_reset(rows);
     return code != SQLITE_OK ? code : final_code;
 }
 

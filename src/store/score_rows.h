@@ -15,7 +15,7 @@ extern const char score_rows_schema[];
 bool score_row_insert(sqlite3 *database, const Score *score);
 bool score_row_exists(sqlite3 *database, const Score *score);
 bool score_row_read(sqlite3_stmt *row, Score *score, Problem *problem);
-// Adds every row, and finalizes the statement. Returns SQLite's code.
+// Adds every row, and resets the statement. Returns SQLite's code.
 int score_rows_read_all(sqlite3_stmt *rows, Scores *scores);
 // If this run has a row under a folder that was renamed before it had an id, moves all of that
 // folder's rows to the score's.

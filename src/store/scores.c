@@ -68,17 +68,20 @@ static const char rank_query[] =
 static const char next_rules_query[] = "SELECT max(rules) FROM scores WHERE rules <= ?4";
 static const char highest_run_query[] = "SELECT max(run) FROM scores WHERE player_id = ?3";
 
+// The statement is prepared only if it is NULL, since a listing asks a hundred tables in four ways.
 static int prepare(sqlite3 *database, const char *sql, const Store *store, const ScoreQuery *query,
                    int number, sqlite3_stmt **statement) {
-    const int code = sqlite3_prepare_v2(database, sql, -1, statement, NULL);
-    if (code != SQLITE_OK) {
-        return code;
+    if (*statement == NULL) {
+        const int code = sqlite3_prepare_v2(database, sql, -1, statement, NULL);
+        if (code != SQLITE_OK) {
+            return code;
+        }
+        const PlayerFolder player_folder = player_folder_read(store->root, store->player_folder);
+        sqlite3_bind_text(*statement, PLAYER_PARAMETER, strdup(player_folder.player_id), -1, free);
     }
-    const PlayerFolder player_folder = player_folder_read(store->root, store->player_folder);
     sqlite3_bind_text(*statement, CLASS_PARAMETER, run_class_name(query->run_class), -1,
                       SQLITE_STATIC);
     sqlite3_bind_text(*statement, DATE_PARAMETER, query->date, -1, SQLITE_STATIC);
-    sqlite3_bind_text(*statement, PLAYER_PARAMETER, strdup(player_folder.player_id), -1, free);
     sqlite3_bind_int(*statement, NUMBER_PARAMETER, number);
     sqlite3_bind_int(*statement, RULES_PARAMETER, query->rules != 0 ? query->rules : RULES_NUMBER);
     sqlite3_bind_text(*statement, MODE_PARAMETER, mode_types[query->mode].name, -1, SQLITE_STATIC);
@@ -129,21 +132,22 @@ int scores_highest_run(const Store *store) {
     return request.answer;
 }
 
-static int select_table(sqlite3 *database, const Store *store, ScorePage *page) {
-    const ScoreQuery *query = &page->query;
-    sqlite3_stmt *rows = NULL;
-    const int code =
-        prepare(database, table_queries[query->table], store, query, query->most_rows, &rows);
-    return code != SQLITE_OK ? code : score_rows_read_all(rows, &page->scores);
-}
-
 typedef struct {
     const Store *store;
     const ScoreQuery *queries;
     int query_count;
     bool wants_other_rules;
     ScorePages pages;
+    sqlite3_stmt *statements[TABLE_COUNT]; // Only during select_pages.
 } PagesRequest;
+
+static int select_table(sqlite3 *database, PagesRequest *request, ScorePage *page) {
+    const ScoreQuery *query = &page->query;
+    sqlite3_stmt **rows = &request->statements[query->table];
+    const int code = prepare(database, table_queries[query->table], request->store, query,
+                             query->most_rows, rows);
+    return code != SQLITE_OK ? code : score_rows_read_all(*rows, &page->scores);
+}
 
 // With `rules` of 0, each query keeps its own and an empty page is kept, unless it is optional.
 static int add_pages(sqlite3 *database, PagesRequest *request, int rules) {
@@ -152,7 +156,7 @@ static int add_pages(sqlite3 *database, PagesRequest *request, int rules) {
     for (int i = 0; i < request->query_count && code == SQLITE_OK; i++) {
         ScorePage page = {.query = request->queries[i]};
         page.query.rules = rules != 0 ? rules : page.query.rules;
-        code = select_table(database, request->store, &page);
+        code = select_table(database, request, &page);
         if ((rules == 0 && !page.query.is_optional) || page.scores.count > 0) {
             ARRAY_APPEND(pages->all, pages->count, page);
         }
@@ -172,6 +176,10 @@ static int select_pages(sqlite3 *database, void *context) {
         if (code == SQLITE_OK && rules.answer > 0 && rules.answer != RULES_NUMBER) {
             code = add_pages(database, request, rules.answer);
         }
+    }
+    for (ScoreTable table = 0; table < TABLE_COUNT; table++) {
+        sqlite3_finalize(request->statements[table]);
+        request->statements[table] = NULL;
     }
     return code;
 }
