@@ -15,7 +15,7 @@ const HeroType hero_types[HERO_KIND_COUNT] = {
     [HERO_ASSASSIN] =
         {.name = "assassin",
          .item = GEAR_MIRROR,
-         .stats = {[STAT_BACKSTAB_EXTRA_HITS] = 1, [STAT_EXTRA_REACH_UNITS] = 30},
+         .stats = {[STAT_BACKSTAB_EXTRA_HITS] = 1, [STAT_EXTRA_REACH_UNITS] = 45},
          .summary = "Strikes backs, not flanks: twice as hard, and in shafts too.",
          .rule = "A strike from behind counts twice, and reaches further. In a shaft you can "
                  "strike a weak back on foot. Where a back is weak, the flanks are not."},
@@ -23,8 +23,8 @@ const HeroType hero_types[HERO_KIND_COUNT] = {
         {.name = "gorgon",
          .item = GEAR_SNARE,
          .stats = {[STAT_STARE_TILES] = 5,
-                   [STAT_STARE_TORCH_SECONDS] = 5,
-                   [STAT_DODGE_REST_SECONDS] = 3},
+                   [STAT_STARE_TORCH_SECONDS] = 3,
+                   [STAT_DODGE_REST_SECONDS] = 1},
          .summary = "Stand still and meet a monster's eye to stun it. Slow to hop.",
          .rule = "Stand still, and a monster in the lane ahead that looks at you is stunned. Each "
                  "stare burns some torch, and no boss minds it. A hop over a monster needs a "

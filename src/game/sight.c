@@ -6,7 +6,9 @@ enum {
     // Light goes this far around corners, and further down a straight lane.
     WINDING_STEPS = 11,
     LANE_TILES = 2 * SENSE_TILES,
-    FADING_PERCENT = 75, // Of the torch, over which the light closes in.
+    // Of the torch, over which the light closes in.
+    CORRIDORS_FADING_PERCENT = 85,
+    SHAFT_FADING_PERCENT = 50,
 };
 
 static bool is_dark(const World *world) {
@@ -22,7 +24,8 @@ int sight_light_tiles(const World *world) {
     }
     const int full_ticks = world_torch_ticks(world);
     const int full_tiles = SENSE_TILES - world_handicap(world, HANDICAP_GLOOM);
-    const int fading_ticks = full_ticks * FADING_PERCENT / 100;
+    const int percent = world->grid.view == VIEW_TOP ? CORRIDORS_FADING_PERCENT : SHAFT_FADING_PERCENT;
+    const int fading_ticks = full_ticks * percent / 100;
     if (world->floor.torch_ticks >= fading_ticks) {
         return full_tiles;
     }

@@ -8,7 +8,8 @@ enum {
     LEAST_LIGHT_TILES = 3,
 };
 
-// How far the light reaches now. It closes in once a quarter of the torch has burnt.
+// How far the light reaches now. It closes in as the torch burns: in corridors almost from the
+// start, and in a shaft over the second half.
 int sight_light_tiles(const World *world);
 
 // How far that light reaches down a lane, or in side view. Past it nothing shows once it has closed

@@ -6,7 +6,7 @@
 #include "game/surroundings/restock.h"
 
 enum {
-    CHEST_RELIC_PERCENT = 3,
+    CHEST_RELIC_PERCENT = 1,
     CASK_KILLS = 3,
     BRAZIER_SECONDS = 12,
     CHEST_FEWEST_COINS = 5,
