@@ -1,5 +1,15 @@
 #include "underheel/content/floor_hints.h"
 
+Phrase floor_hints_label(const FloorPlan *plan) {
+    const char *feature = floor_feature_name(plan->feature);
+    const char *event = floor_event_types[plan->event].name;
+    if (plan->event == FLOOR_EVENT_NONE) {
+        return phrase_of("%s", feature);
+    }
+    return plan->feature == FEATURE_EVENT ? phrase_of("%s", event)
+                                          : phrase_of("%s, %s", feature, event);
+}
+
 const char *floor_hints_of_feature(FloorFeature feature) {
     static const char *const hints[FEATURE_COUNT] = {
         [FEATURE_CAGE] = "A choice of three waits in a cage.",
@@ -15,6 +25,6 @@ const char *floor_hints_of_plan(const FloorPlan *plan) {
     if (plan->role == ROLE_LAIR) {
         return "A boss has the key.";
     }
-    return plan->feature == FEATURE_EVENT ? floor_event_types[plan->event].hint
-                                          : floor_hints_of_feature(plan->feature);
+    return plan->event != FLOOR_EVENT_NONE ? floor_event_types[plan->event].hint
+                                           : floor_hints_of_feature(plan->feature);
 }

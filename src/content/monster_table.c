@@ -594,7 +594,8 @@ const MonsterType monster_types[MONSTER_KIND_COUNT] = {
                   .hint = "The Furnace Worm heats up, and rocks fall. Bite while it is cool."},
                  {.from_hits = 9,
                   .pace = PACE_NORMAL,
-                  .toggled = TRAIT_FLARES | TRAIT_BURROWS | TRAIT_SHOOTS | TRAIT_QUAKES | TRAIT_SPAWNS,
+                  .toggled =
+                      TRAIT_FLARES | TRAIT_BURROWS | TRAIT_SHOOTS | TRAIT_QUAKES | TRAIT_SPAWNS,
                   .summons = 3,
                   .summoned_twists = 1U << TWIST_SWIFT,
                   .hint = "The Furnace Worm digs and spits. Follow its mound."}},

@@ -160,10 +160,13 @@ bool floor_exists(FloorId floor) {
     return floor_is_usual(floor) ? row_of(floor) != NULL : other_floor_exists(floor);
 }
 
-static bool has_gatekeeper(const FloorPlan *plan, Random *random) {
-    return plan->role == ROLE_SHAFT && plan->feature != FEATURE_ELITE &&
-           plan->feature != FEATURE_SHOP &&
-           random_percent(random, handicap_strength(plan->id.difficulty, HANDICAP_LOCKED_SHAFTS));
+// One that needs nothing of the floor's layout.
+static FloorEvent choose_omen(int difficulty, Random *random) {
+    static const FloorEvent omens[] = {FLOOR_EVENT_BLACKOUT, FLOOR_EVENT_STAMPEDE,
+                                       FLOOR_EVENT_HAUNTING, FLOOR_EVENT_TREMOR};
+    return random_percent(random, handicap_strength(difficulty, HANDICAP_OMENS))
+               ? omens[random_below(random, COUNT_OF(omens))]
+               : FLOOR_EVENT_NONE;
 }
 
 FloorPlan floor_plan(uint64_t seed, FloorId floor) {
@@ -192,9 +195,8 @@ FloorPlan floor_plan(uint64_t seed, FloorId floor) {
     plan.view = plan.role == ROLE_MAZE ? VIEW_TOP : VIEW_SIDE;
     plan.amounts = plan.role == ROLE_MAZE ? row->maze : row->shaft;
     plan.feature = choose_feature(row, branch, &random);
-    plan.event =
-        plan.feature == FEATURE_EVENT ? choose_event(plan.role, &random) : FLOOR_EVENT_NONE;
-    plan.has_gatekeeper = has_gatekeeper(&plan, &random);
+    plan.event = plan.feature == FEATURE_EVENT ? choose_event(plan.role, &random)
+                                               : choose_omen(floor.difficulty, &random);
     return plan;
 }
 

@@ -191,7 +191,7 @@ static Spawn choose_carrier(const Pool *pool) {
 
 static void add_carriers(Roster *roster, const Pool *pool) {
     Draft *draft = pool->draft;
-    const bool is_elite = draft->plan.feature == FEATURE_ELITE || draft->plan.has_gatekeeper;
+    const bool is_elite = draft->plan.feature == FEATURE_ELITE;
     if (draft_view(draft) == VIEW_SIDE && !is_elite) {
         return;
     }

@@ -81,9 +81,6 @@ static void build_room(Shaft *shaft, RoomKind kind, Point slot) {
     if (point_equals(slot, (Point){shaft->route.start_column, 0})) {
         draft->level->info.start_tile = plot_tile(&plot, room->info.start_tile);
     }
-    if (kind == ROOM_EXITS && draft->plan.has_gatekeeper) {
-        shaft->arena_tile = plot_tile(&plot, (Point){ROOM_WIDTH / 2, EXITS_FLOOR_ROW});
-    }
     furnish(shaft, &plot, type->is_as_drawn);
     for (int i = 0; i < room->spawn_count; i++) {
         const Spawn *spawn = &room->spawns[i];

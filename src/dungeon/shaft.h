@@ -12,7 +12,6 @@ bool shaft_generate(Draft *draft);
 enum {
     ROOM_WIDTH = 13,
     ROOM_HEIGHT = 9,
-    EXITS_FLOOR_ROW = 6, // Of a room of exits: where one stands between its hatches.
     ROOMS_A_STOREY = 3,
     MIDDLE_ROOM = 1,
     SHAFT_MAX_STOREYS = 12,

@@ -1,5 +1,7 @@
 #include "underheel/game/exits.h"
 
+#include "underheel/content/floor_hints.h"
+
 Phrase exits_label(const World *world, int exit_index) {
     FloorId next = world->floor.id;
     if (world->run.single_level || !floor_advance(&next, exit_index)) {
@@ -13,9 +15,8 @@ Phrase exits_label(const World *world, int exit_index) {
         return phrase_of("lair of the %s", monster_types[plan.boss].name);
     }
     const char *shape = plan.role == ROLE_SHAFT ? "shaft" : "corridors";
-    const char *feature = plan.feature == FEATURE_EVENT ? floor_event_types[plan.event].name
-                                                        : floor_feature_name(plan.feature);
+    const Phrase feature = floor_hints_label(&plan);
     return plan.depth_in_zone == 0
-               ? phrase_of("%s %s, %s", zone_types[plan.zone].title, shape, feature)
-               : phrase_of("%s, %s", shape, feature);
+               ? phrase_of("%s %s, %s", zone_types[plan.zone].title, shape, feature.text)
+               : phrase_of("%s, %s", shape, feature.text);
 }

@@ -24,7 +24,8 @@ int sight_light_tiles(const World *world) {
     }
     const int full_ticks = world_torch_ticks(world);
     const int full_tiles = SENSE_TILES - world_handicap(world, HANDICAP_GLOOM);
-    const int percent = world->grid.view == VIEW_TOP ? CORRIDORS_FADING_PERCENT : SHAFT_FADING_PERCENT;
+    const int percent =
+        world->grid.view == VIEW_TOP ? CORRIDORS_FADING_PERCENT : SHAFT_FADING_PERCENT;
     const int fading_ticks = full_ticks * percent / 100;
     if (world->floor.torch_ticks >= fading_ticks) {
         return full_tiles;

@@ -50,14 +50,11 @@ static Banner banner_of(const World *world) {
     if (plan.role == ROLE_LAIR) {
         return (Banner){.title = place, .line_count = 1, .lines = {monster_types[plan.boss].name}};
     }
-    const char *name = plan.feature == FEATURE_EVENT ? floor_event_types[plan.event].name
-                                                     : floor_feature_name(plan.feature);
     const char *shaft = level_is_a_climb(&world->floor.info)
                             ? "A shaft. The way out is at the top."
                             : "A shaft. The way out is at the bottom.";
-    shaft = plan.has_gatekeeper ? "A shaft. A gatekeeper at the bottom has the key." : shaft;
     return (Banner){
-        .title = phrase_of("%s: %s", place.text, name),
+        .title = phrase_of("%s: %s", place.text, floor_hints_label(&plan).text),
         .line_count = plan.role == ROLE_SHAFT || plan.depth_in_zone == 0 ? 2 : 1,
         .lines = {floor_hints_of_plan(&plan), plan.role == ROLE_SHAFT ? shaft : zone->motto}};
 }

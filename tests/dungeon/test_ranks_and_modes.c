@@ -3,6 +3,7 @@
 
 #include "../support/cmocka_all.h"
 #include "../support/floors.h"
+#include "underheel/content/floor_hints.h"
 #include "underheel/game/run.h"
 #include "underheel/physics/collision.h"
 
@@ -24,24 +25,21 @@ TEST(the_first_rank_raises_prices) {
     assert_true(shop_prices(HANDICAP_HIGH_PRICES) > shop_prices(0));
 }
 
-TEST(a_gatekeeper_stands_on_the_bottom_storey) {
-    Level *level = level_create();
-    int gatekeepers = 0;
+TEST(the_third_rank_brings_events_to_shops_and_labels_them) {
+    int omens = 0;
     for (uint64_t seed = 1; seed <= SEEDS; seed++) {
-        const FloorId floor = {.depth = 6, .path = 1 << 4, .difficulty = HANDICAP_LOCKED_SHAFTS};
-        FloorId easier = floor;
-        easier.difficulty--;
-        assert_false(floor_plan(seed, easier).has_gatekeeper);
-        if (floor_plan(seed, floor).has_gatekeeper) {
-            dungeon_generate(level, seed, floor);
-            const Point tile = level_key_carrier(level)->tile;
-            assert_true(tile_is_safe(&level->grid, tile));
-            assert_int_equal(tile.y, level->info.exit_tile.y - 2);
-            gatekeepers++;
+        const FloorPlan easier =
+            floor_plan(seed, (FloorId){.depth = 7, .difficulty = HANDICAP_OMENS - 1});
+        const FloorPlan plan =
+            floor_plan(seed, (FloorId){.depth = 7, .difficulty = HANDICAP_OMENS});
+        assert_string_equal(floor_hints_label(&easier).text, "shop");
+        if (plan.event != FLOOR_EVENT_NONE) {
+            assert_string_equal(floor_hints_label(&plan).text,
+                                phrase_of("shop, %s", floor_event_types[plan.event].name).text);
+            omens++;
         }
     }
-    assert_true(gatekeepers > 0);
-    free(level);
+    assert_true(omens > 0);
 }
 
 static int boss_hits(int depth, int difficulty) {
@@ -92,7 +90,7 @@ TEST(the_spare_seed_has_every_floor) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_first_rank_raises_prices),
-        cmocka_unit_test(a_gatekeeper_stands_on_the_bottom_storey),
+        cmocka_unit_test(the_third_rank_brings_events_to_shops_and_labels_them),
         cmocka_unit_test(old_grudges_lengthen_every_boss_fight),
         cmocka_unit_test(the_spare_seed_has_every_floor),
     };

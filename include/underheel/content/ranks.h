@@ -9,7 +9,7 @@ typedef enum {
     HANDICAP_NONE,
     HANDICAP_HIGH_PRICES,   // The percentage that is added to them.
     HANDICAP_SHORT_TORCH,   // The percentage that is taken off it.
-    HANDICAP_LOCKED_SHAFTS, // The percentage of plain shafts that get a key.
+    HANDICAP_OMENS,         // The percentage of other floors that get an event too.
     HANDICAP_SHORT_CHAINS,  // The percentage that is taken off their wait for a strike.
     HANDICAP_WITHERING,     // The seconds that a floor's hearts last.
     HANDICAP_QUICK_ATTACKS, // The percentage that is taken off a monster's rest between two.

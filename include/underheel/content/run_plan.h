@@ -67,8 +67,7 @@ typedef struct {
     FloorEvent event;
     MonsterKind boss; // A lair's.
     bool has_fork;
-    bool has_gatekeeper; // A shaft: a carrier walks by its exits.
-    bool is_lit;         // A maze.
+    bool is_lit; // A maze.
     FloorAmounts amounts;
 } FloorPlan;
 
