@@ -201,12 +201,12 @@ const GearType gear_types[GEAR_KIND_COUNT] = {
                            "Each monster pays 3 coins, once, for turning at a dead end near you.",
                        .side_hint =
                            "Each monster pays 3 coins, once, for turning at a wall near you."},
-    [GEAR_BELLOWS] =
-        {RELIC("bellows", DOOR, RED, 30), .limit = LIMIT_ONCE_A_STRIKE,
-         .powers = {{.on = HOOK_DEAD_END, .kind = POWER_TORCH, .amount = 3},
-                    {.on = HOOK_DEAD_END, .kind = POWER_LINKS, .amount = 1}},
-         .hint = "A monster's first dead end feeds torch and chain, once per strike.",
-         .side_hint = "A monster's first turn at a wall feeds torch and chain, once per strike."},
+    [GEAR_BELLOWS] = {RELIC("bellows", DOOR, RED, 30), .limit = LIMIT_ONCE_A_STRIKE,
+                      .powers = {{.on = HOOK_DEAD_END, .kind = POWER_TORCH, .amount = 3},
+                                 {.on = HOOK_DEAD_END, .kind = POWER_LINKS, .amount = 1}},
+                      .hint = "A monster's first dead end feeds torch and chain, once per strike.",
+                      .side_hint =
+                          "A monster's first wall feeds torch and chain, once per strike."},
 
     [GEAR_DOMINO] = {RELIC("domino", CORPSE, WHITE, 45), .stats = {[STAT_CORPSE_SLIDE_TILES] = 10},
                      .hint = "Corpses slide 10 tiles, kill up to three monsters and press plates."},
@@ -263,11 +263,11 @@ const GearType gear_types[GEAR_KIND_COUNT] = {
     [GEAR_LAST_EMBER] = {RELIC("last ember", TORCH, RED, 35), .limit = LIMIT_TORCH_LOW,
                          .powers = {{.on = HOOK_STRIKE, .kind = POWER_WAVE, .amount = 4}},
                          .hint = "With under a third of the torch, strikes send a stunning wave."},
-    [GEAR_FIREBRAND] =
-        {RELIC("firebrand", TORCH, ORANGE, 45), .limit = LIMIT_TORCH_HIGH,
-         .powers = {{.on = HOOK_STRIKE, .kind = POWER_SPARK, .amount = 1},
-                    {.on = HOOK_STRIKE, .kind = POWER_TORCH, .amount = 2}},
-         .hint = "Above two thirds of the torch, strikes feed it more and throw a spark."},
+    [GEAR_FIREBRAND] = {RELIC("firebrand", TORCH, ORANGE, 45), .limit = LIMIT_TORCH_HIGH,
+                        .powers = {{.on = HOOK_STRIKE, .kind = POWER_SPARK, .amount = 1},
+                                   {.on = HOOK_STRIKE, .kind = POWER_TORCH, .amount = 2}},
+                        .hint =
+                            "Over two thirds full, the torch gains more and strikes throw sparks."},
     [GEAR_TINDERBOX] = {RELIC("tinderbox", TORCH, BROWN, 30), .limit = LIMIT_ONCE_A_FLOOR,
                         .powers = {{.on = HOOK_TORCH_OUT, .kind = POWER_TORCH, .amount = 20},
                                    {.on = HOOK_TORCH_OUT, .kind = POWER_WAVE, .amount = 7}},
@@ -338,14 +338,13 @@ const GearType gear_types[GEAR_KIND_COUNT] = {
                         .side_hint = "Once a chain has two links, your stomp is wider."},
     [GEAR_IRON_HEEL] = {RELIC("iron heel", HUNTER, BLUE, 50),
                         .stats = {[STAT_SPIKE_PROOF] = 1, [STAT_DODGE_REST_SECONDS] = 2},
-                        .hint =
-                            "Spikes and spines, but not stings, are harmless. Hops need more rest.",
+                        .hint = "Spikes and spines do no harm, but stings do. Hops need more rest.",
                         .side_hint =
-                            "Spikes are harmless, and you can stomp spines. A sting still hurts."},
-    [GEAR_SALAMANDER_SKIN] =
-        {RELIC("salamander skin", HUNTER, ORANGE, 45),
-         .stats = {[STAT_FIRE_PROOF] = 1, [STAT_SLIME_PROOF] = 1},
-         .hint = "Blasts, beams and slime are harmless, and in a chain so are flames."},
+                            "Spikes do no harm, and you can stomp spines, but not stings."},
+    [GEAR_SALAMANDER_SKIN] = {RELIC("salamander skin", HUNTER, ORANGE, 45),
+                              .stats = {[STAT_FIRE_PROOF] = 1, [STAT_SLIME_PROOF] = 1},
+                              .hint =
+                                  "Blasts, beams and slime do no harm, nor do flames in a chain."},
     [GEAR_THORN_MAIL] = {RELIC("thorn mail", HUNTER, GREEN, 40),
                          .powers = {{.on = HOOK_HURT, .kind = POWER_WAVE, .amount = 5},
                                     {.on = HOOK_HURT, .kind = POWER_RECHARGE, .amount = 60}},
