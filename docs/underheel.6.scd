@@ -54,6 +54,9 @@ These are the defaults: see *SETTINGS*.
 *f*
 	Use your item.
 
+*c*
+	In a party, point at what is ahead, for everyone to see.
+
 *p*, *esc*
 	Pause. Directions then move a cursor that names what it is on, *tab* goes to the next monster,
 	and *enter* opens the menu.
@@ -104,6 +107,10 @@ These are the defaults: see *SETTINGS*.
 	Play with the others who give this word, on a server or in terminals that share a data folder.
 	With *--party*, make the party if it is not there. Play starts when all have come, and the same
 	word leads back into the run. A hero stands aside while their player is paused, silent or gone.
+
+*--with-bot*
+	The bot plays every hero but the first, in a party of 2 unless *--party* says more.
+	Such a run is not ranked.
 
 *--hero* _NAME_
 	*wanderer* (the default), *mason*, *acrobat*, *assassin*, *gorgon* or *wisp*.
@@ -369,7 +376,9 @@ play, and never touches your runs, scores or settings. A line that starts with *
 	Press that button for a tick.
 
 *hold* _BUTTON_+_BUTTON_ _TICKS_, *wait* [_TICKS_]
-	Hold any of those seven, or nothing.
+	Hold any of those seven, or nothing. In a party, commas part each hero's buttons, as in
+	*hold right,left+jump 4*, and *away* and *point* are two more. *bot*, *screen*, *observe* and
+	*give* can be followed by *heroes.*_N_, to name a hero, counted from 0.
 
 *keys* _TEXT_
 	Type through the real controls and menus, a tick a key: *keys ll<space><esc>*.

@@ -84,7 +84,8 @@ Appetite appetite_of(const Belief *belief, const World *world) {
     }
     const bool has_torch = world->floor.info.torch_seconds > 0;
     appetite.needs_light = has_torch && world->floor.torch_ticks < reserve_ticks(belief, world);
-    appetite.has_spare_time = !appetite.needs_light && world->floor.tick < SPARE_TIME;
+    appetite.has_spare_time =
+        !appetite.needs_light && world->floor.tick < SPARE_TIME && !belief->company.is_leaving;
     appetite.prey_ticks = prey_ticks(habits, world, &appetite);
     appetite.gear_ticks = appetite.has_spare_time ? GEAR_WORTH : HURRIED_GEAR_WORTH;
     if (hero->hearts < hero->max_hearts ||

@@ -4,6 +4,7 @@
 #include "bot/tactics.h"
 #include "underheel/base/memory.h"
 #include "underheel/bot/planner.h"
+#include "underheel/bot/teamwork.h"
 
 enum {
     HARM_TICKS = 1000,
@@ -94,7 +95,7 @@ static void think_if_due(Bot *bot, const World *world) {
     }
 }
 
-Command bot_command(Bot *bot, Viewpoint viewpoint) {
+static Command plan_command(Bot *bot, Viewpoint viewpoint) {
     const World *world = viewpoint.world;
     const World *known = bot->belief.world;
     if (world->run.status != STATUS_PLAYING) {
@@ -115,4 +116,14 @@ Command bot_command(Bot *bot, Viewpoint viewpoint) {
     bot->has_motion = !detour_holds(&bot->detour, known);
     return bot->has_motion ? motion_advance(&bot->motion, &own_hero(known)->runner, &known->grid)
                            : detour_advance(&bot->detour, known);
+}
+
+Command bot_command(Bot *bot, Viewpoint viewpoint) {
+    Command command = 0;
+    if (viewpoint.world->hero_count == 1) {
+        return plan_command(bot, viewpoint);
+    }
+    return teamwork_command(viewpoint, &command)
+               ? command
+               : plan_command(bot, viewpoint) | teamwork_extra_buttons(viewpoint);
 }

@@ -3,6 +3,7 @@
 #include "bot/plates.h"
 #include "bot/shopping.h"
 #include "underheel/bot/hunt.h"
+#include "underheel/bot/teamwork.h"
 
 // An optional goal's worth is how far the bot will go for it.
 enum {
@@ -160,6 +161,9 @@ void candidates_gather(Candidates *candidates, const Situation *situation) {
     candidates->count = 0;
     propose_for_key(candidates, situation);
     propose_for_things(candidates, situation);
+    if (situation->belief->company.has_friend) {
+        teamwork_propose(candidates, situation);
+    }
     const Monster *spared = propose_for_plate(candidates, situation);
     for (int i = 0; i < crowd->monster_count; i++) {
         if (!crowd->monsters[i].carries_key && &crowd->monsters[i] != spared) {

@@ -15,8 +15,9 @@ static int feature_appeal(FloorFeature feature, Viewpoint viewpoint, const Habit
     case FEATURE_CAGE:
         return RELIC_APPEAL;
     case FEATURE_SHOP:
-        return habits->skips_shops ? -TASTE_SPREAD
-                                   : int_min(viewpoint.world->run.coins / 2, MOST_SHOP_APPEAL);
+        return habits->skips_shops
+                   ? -TASTE_SPREAD
+                   : int_min(world_coins(viewpoint.world, hero) / 2, MOST_SHOP_APPEAL);
     case FEATURE_ELITE:
         return hero->hearts >= START_HEARTS || habits->takes_hard_prey ? RELIC_APPEAL : 0;
     case FEATURE_VAULT:

@@ -82,6 +82,9 @@ static int explore_penalty(const Search *search, Point tile) {
 static int exit_penalty(const Search *search, Point tile) {
     const Belief *belief = search->situation.belief;
     const World *world = search->situation.world;
+    if (belief->company.follows) {
+        return OTHER_EXIT_PENALTY;
+    }
     const bool is_chosen =
         !world->floor.info.has_fork || (belief->sees_exit && point_equals(tile, belief->exit_tile));
     const bool is_pressed = torch_is_out(world) && !belief->habits.keeps_to_path;

@@ -21,4 +21,5 @@ sources += files(
     'shopping.c',
     'stakes.c',
     'tactics.c',
+    'teamwork.c',
 )

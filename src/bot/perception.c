@@ -4,6 +4,7 @@
 
 #include "bot/forks.h"
 #include "underheel/base/memory.h"
+#include "underheel/bot/teamwork.h"
 #include "underheel/game/exits.h"
 #include "underheel/game/foresight.h"
 #include "underheel/game/sight.h"
@@ -101,11 +102,13 @@ static void study_things(Belief *belief, const World *world) {
     known->things.count = 0;
     for (int i = 0; i < world->things.count; i++) {
         const Thing *thing = &world->things.all[i];
-        if (thing->kind == THING_SIGN || belief_is_dark(belief, thing->tile)) {
+        if (thing->kind == THING_SIGN || belief_is_dark(belief, thing->tile) ||
+            !world_thing_is_for(world, thing, &world->heroes[belief->hero_index])) {
             continue;
         }
         Thing *copy = &known->things.all[known->things.count++];
         *copy = *thing;
+        copy->hero_number = 0;
         copy->target = belief_is_dark(belief, thing->target) ? thing->tile : thing->target;
     }
     known->timer_count = 0;
@@ -147,6 +150,9 @@ static void study_exits(Belief *belief, Viewpoint viewpoint) {
         belief->exit_index = forks_choose(viewpoint, &belief->habits);
         belief->has_chosen_exit = true;
     }
+    if (belief->company.is_leaving) {
+        belief->exit_index = viewpoint.world->floor.first_exit_index;
+    }
     const Point tile = exits_tile(info, belief->exit_index);
     belief->sees_exit = info->has_exit && grid_tile(&belief->world->grid, tile) == TILE_EXIT;
     belief->exit_tile = belief->sees_exit ? tile : (Point){0};
@@ -163,11 +169,15 @@ static Point read_bearing(const Belief *belief, const World *world) {
 }
 
 void perception_study_map(Belief *belief, const World *world) {
+    const Viewpoint viewpoint = viewpoint_of(world, belief->hero_index);
     Floor *floor = &belief->world->floor;
     study_tiles(belief, world, study_window(belief));
     study_things(belief, world);
     study_disguises(belief, world);
-    study_exits(belief, (Viewpoint){.world = world, .hero = own_hero(belief->world)});
+    if (world->hero_count > 1) {
+        belief->company = teamwork_study(viewpoint);
+    }
+    study_exits(belief, viewpoint);
     const bool sees_key =
         world->floor.key == KEY_LYING && !belief_is_dark(belief, world->floor.key_tile);
     floor->key = exit_is_locked(world) && !sees_key ? KEY_CARRIED : world->floor.key;
@@ -175,7 +185,7 @@ void perception_study_map(Belief *belief, const World *world) {
     belief->bearing = read_bearing(belief, world);
     floor->tick = world->floor.tick;
     floor->torch_ticks = world->floor.torch_ticks;
-    belief->world->run.coins = world->run.coins;
+    belief->world->run.coins = world_coins(world, viewpoint.hero);
     belief->world->run.strikes = world->run.strikes;
 }
 
@@ -185,7 +195,7 @@ static void read_label(Belief *belief, const World *world) {
         world->run.single_level || plan.role == ROLE_LAIR ? FEATURE_COUNT : plan.feature;
     belief->exit_index = 0;
     belief->has_chosen_exit = false;
-    Random taste = random_stream(world->run.options.seed, STREAM_BOT, 0, 0);
+    Random taste = random_stream(world->run.options.seed, STREAM_BOT, 0, belief->hero_index);
     belief->taste = random_next(&taste);
 }
 
@@ -205,7 +215,10 @@ static void start_afresh(Belief *belief, Viewpoint viewpoint) {
                                     .has_fork = world->floor.info.has_fork,
                                     .start_tile = hero_tile(viewpoint.hero),
                                     .torch_seconds = world->floor.info.torch_seconds},
-                           .next_monster_id = FIRST_IMAGINED_ID};
+                           .next_monster_id = FIRST_IMAGINED_ID,
+                           .companions = world->floor.companions};
+    belief->hero_index = world_hero_index(world, viewpoint.hero);
+    belief->company = (Company){0};
     read_label(belief, world);
     known->has_water = false;
     known->has_vents = false;

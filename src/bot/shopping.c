@@ -76,6 +76,8 @@ int shopping_gain(const Belief *belief, const World *world, const Thing *thing) 
     }
     case THING_ALTAR:
         return hero->max_hearts >= START_HEARTS ? gain - CONTAINER_WORTH / hero->max_hearts : 0;
+    case THING_VAULT:
+        return 0;
     case THING_TROPHY:
         return exit_is_locked(world) ? 0 : gain;
     default:
@@ -90,7 +92,7 @@ bool shopping_seeks_gear(const Belief *belief) {
         // A cage that it has only seen into has a lever or a plate somewhere.
         const bool is_found = belief->feature == FEATURE_CAGE
                                   ? thing->kind == THING_CHOICE && thing->spent
-                                  : thing_types[thing->kind].has_gear;
+                                  : thing_types[thing->kind].has_gear && thing->kind != THING_VAULT;
         if (is_found) {
             return false;
         }

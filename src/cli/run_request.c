@@ -191,6 +191,7 @@ static bool parse(RunRequest *request, const Option *more, int argc, char **argv
         {.name = "hero", .value = &typed.hero},
         {.name = "party", .value = &typed.party},
         {.name = "join", .value = &typed.join},
+        {.name = "with-bot", .flag = &request->plan.options.with_bot},
         {.name = "level", .value = &request->source.name},
         LEVEL_OPTIONS(request->source),
         {.name = "no-monsters", .flag = &request->plan.options.no_monsters},

@@ -10,6 +10,7 @@ sources += files(
     'monster_table.c',
     'monsters.c',
     'other_plans.c',
+    'party_scale.c',
     'path_letters.c',
     'ranks.c',
     'run_plan.c',

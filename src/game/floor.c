@@ -2,12 +2,15 @@
 
 #include <string.h>
 
+#include "game/coop/coop_floor.h"
+#include "game/coop/departure.h"
 #include "game/floor_key.h"
 #include "game/hero/position.h"
 #include "game/hero/relics.h"
 #include "game/modes/plunge_mode.h"
 #include "game/monsters/spawning.h"
 #include "game/surroundings/restock.h"
+#include "underheel/game/exits.h"
 #include "underheel/game/modes/echoes.h"
 #include "underheel/game/modes/hunt_mode.h"
 
@@ -26,18 +29,21 @@ static void populate(Tick tick, const Level *level) {
     }
     world->floor.key = carrier != NULL ? KEY_CARRIED : KEY_NOT_NEEDED;
     for (int i = 0; i < level->spawn_count; i++) {
-        spawning_add(world, level->spawns[i]);
+        spawning_add(world, coop_floor_spawn(world, level->spawns[i], i));
     }
     if (world->run.robbed_shop) {
         spawning_summon_hunter(tick, MONSTER_KEEPER, level->info.start_tile);
     }
 }
 
-// Only hearts, wounds and gear come along.
+// Only hearts, wounds and gear come along. The fallen and the absent stay so.
 static void bring_hero(World *world, Hero *hero) {
     Hero fresh = {.kind = hero->kind,
                   .runner.body.facing = DIRECTION_RIGHT,
                   .wounds = hero->wounds,
+                  .presence =
+                      hero->presence == PRESENCE_AT_EXIT ? PRESENCE_IN_PLAY : hero->presence,
+                  .away_ticks = hero->away_ticks,
                   .hearts = hero->hearts,
                   .max_hearts = hero->max_hearts,
                   .item = hero->item};
@@ -58,6 +64,7 @@ void floor_enter(Tick tick, FloorId id, const Level *level) {
         .info = level->info,
         .next_monster_id = 1,
         .arrivals = random_stream(world->run.options.seed, STREAM_ARRIVALS, id.depth, id.stage),
+        .companions = coop_floor_companions(world),
     };
     world->monster_count = 0;
     world->object_count = 0;
@@ -77,7 +84,10 @@ void floor_enter(Tick tick, FloorId id, const Level *level) {
     if (id.mode == MODE_HUNT) {
         hunt_mode_enter(world);
     }
-    restock_floor(world, world->heroes);
+    if (world->hero_count > 1) {
+        coop_floor_furnish(world);
+    }
+    restock_floor(world);
     for (int i = 0; i < world->hero_count; i++) {
         relics_call(HOOK_FLOOR, hook_call(tick, &world->heroes[i]));
     }
@@ -98,29 +108,39 @@ static bool leave(Tick tick, Point exit_tile) {
     return false;
 }
 
+static void rattle_exit(Tick tick, const Hero *hero) {
+    if (!point_equals(hero_body(hero)->at, hero_body(hero)->was)) {
+        tick_report(tick, (Event){.kind = EVENT_EXIT_LOCKED,
+                                  .at = tile_centre(hero_tile(hero)),
+                                  .hero_index = world_hero_index(tick.world, hero)});
+    }
+}
+
 bool floor_step(Tick tick) {
-    const World *world = tick.world;
+    World *world = tick.world;
     if (echoes_lead_on(world)) {
         return leave(tick, world->floor.info.start_tile);
     }
     for (int i = 0; i < world->hero_count; i++) {
-        const Hero *hero = &world->heroes[i];
+        Hero *hero = &world->heroes[i];
         const Point tile = hero_tile(hero);
         if (!runner_is_in_tile(&hero->runner, &world->grid)) {
             continue;
         }
-        if (key_lies_on(world, tile)) {
+        if (key_lies_on(world, tile) && hero_is_in_play(hero)) {
             floor_key_take(tick, tile);
         }
-        if (grid_tile(&world->grid, tile) != TILE_EXIT) {
+        if (grid_tile(&world->grid, tile) != TILE_EXIT || !hero_is_in_play(hero)) {
             continue;
         }
-        if (!exit_is_locked(world)) {
+        if (exit_is_locked(world)) {
+            rattle_exit(tick, hero);
+        } else if (world->hero_count == 1) {
             return leave(tick, tile);
-        }
-        if (!point_equals(hero_body(hero)->at, hero_body(hero)->was)) {
-            tick_report_at(tick, EVENT_EXIT_LOCKED, tile);
+        } else {
+            departure_arrive(tick, hero);
         }
     }
-    return false;
+    return world->hero_count > 1 && departure_step(world) &&
+           leave(tick, exits_tile(&world->floor.info, world_exit_taken(world)));
 }

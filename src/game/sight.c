@@ -147,6 +147,8 @@ void sight_note_opening(World *world, Point tile) {
         }
     }
     for (int i = 0; i < world->hero_count; i++) {
-        sight_explore(world, &world->heroes[i]);
+        if (hero_is_in_play(&world->heroes[i])) {
+            sight_explore(world, &world->heroes[i]);
+        }
     }
 }

@@ -1,6 +1,7 @@
 #include "underheel/game/step.h"
 
 #include "game/combat/chain.h"
+#include "game/coop/coop_step.h"
 #include "game/floor.h"
 #include "game/handicaps.h"
 #include "game/hero/actions.h"
@@ -10,6 +11,7 @@
 #include "game/surroundings/restock.h"
 #include "game/surroundings/tile_timers.h"
 #include "underheel/game/combat/contact.h"
+#include "underheel/game/coop/coop.h"
 #include "underheel/game/modes/hunt_mode.h"
 #include "underheel/game/monsters/movement.h"
 #include "underheel/game/surroundings/fixtures.h"
@@ -46,21 +48,26 @@ void world_start(World *world, const RunOptions *options, const Level *level, bo
         loot_take_gear(tick, &world->heroes[i], type->item);
         loot_take_gear(tick, &world->heroes[i], type->relic);
     }
-    restock_floor(world, world->heroes);
+    restock_floor(world);
 }
 
-// The run ends with the first hero to fall.
-static bool end_if_fallen(Tick tick) {
+static void lose(Tick tick) {
     World *world = tick.world;
-    for (int i = 0; i < world->hero_count; i++) {
-        if (world->heroes[i].hearts == 0) {
-            world->run.status = STATUS_DEAD;
-            tick_report_hero(tick, &world->heroes[i],
-                             (Event){.kind = EVENT_DIED, .cause = world->run.cause});
-            return true;
-        }
+    world->run.status = STATUS_DEAD;
+    tick_report_hero(tick, world->heroes, (Event){.kind = EVENT_DIED, .cause = world->run.cause});
+}
+
+// False if the run is lost.
+static bool end_tick(Tick tick) {
+    World *world = tick.world;
+    if (world->hero_count > 1) {
+        coop_end_tick(tick);
     }
-    return false;
+    const bool is_lost = world->hero_count > 1 ? coop_is_lost(world) : world->heroes[0].hearts == 0;
+    if (is_lost) {
+        lose(tick);
+    }
+    return !is_lost;
 }
 
 bool world_step(World *world, Commands commands, Events *events) {
@@ -72,18 +79,31 @@ bool world_step(World *world, Commands commands, Events *events) {
     // The tick of a hit is not one of the ticks of safety that follow it.
     bool was_invulnerable[HEROES_MAX] = {0};
     world->run.tick++;
+    if (world->hero_count > 1 && !coop_begin_tick(tick, &commands)) {
+        if (coop_is_lost(world)) {
+            lose(tick);
+        }
+        return false;
+    }
     world->floor.tick++;
     for (int i = 0; i < world->hero_count; i++) {
         was_invulnerable[i] = world->heroes[i].invulnerable_ticks > 0;
-        hero_step(tick, &world->heroes[i], commands_get(commands, i));
+        if (hero_is_in_play(&world->heroes[i])) {
+            hero_step(tick, &world->heroes[i], commands_get(commands, i));
+        }
     }
     monsters_step(tick);
     if (world->object_count > 0) {
         objects_step(tick);
     }
     for (int i = 0; i < world->hero_count; i++) {
-        chain_step(world, &world->heroes[i]);
-        contact_step(tick, &world->heroes[i]);
+        Hero *hero = &world->heroes[i];
+        if (hero->chain > 0) {
+            chain_step(world, hero);
+        }
+        if (hero_is_in_play(hero)) {
+            contact_step(tick, hero);
+        }
     }
     fixtures_step(tick);
     tile_timers_step(tick);
@@ -98,7 +118,7 @@ bool world_step(World *world, Commands commands, Events *events) {
     for (int i = 0; i < world->hero_count; i++) {
         world->heroes[i].invulnerable_ticks -= was_invulnerable[i] ? 1 : 0;
     }
-    if (end_if_fallen(tick)) {
+    if (!end_tick(tick)) {
         return false;
     }
     torch_step(tick);

@@ -17,7 +17,8 @@ static void send_reaper(Tick tick) {
         reapers += monster_has(&world->monsters[i], TRAIT_HAUNTS) ? 1 : 0;
     }
     if (reapers < MAX_REAPERS && !world->run.options.no_monsters) {
-        reapers_summon(tick, hero_tile(&world->heroes[reapers % world->hero_count]));
+        const Point turn_tile = hero_tile(&world->heroes[reapers % world->hero_count]);
+        reapers_summon(tick, hero_tile(world_nearest_hero(world, turn_tile)));
     }
 }
 
@@ -25,7 +26,8 @@ static void burn(Tick tick) {
     World *world = tick.world;
     for (int i = 0; i < world->hero_count; i++) {
         const Hero *hero = &world->heroes[i];
-        if (hero_body(hero)->on_ground && grid_tile(&world->grid, hero_tile(hero)) == TILE_WATER) {
+        if (hero_body(hero)->on_ground && grid_tile(&world->grid, hero_tile(hero)) == TILE_WATER &&
+            hero_is_in_play(hero)) {
             world_drain_torch(world, WADING_TORCH_TICKS);
         }
     }

@@ -9,6 +9,12 @@ World *world_create(void) {
     return world;
 }
 
+void world_add_coins(World *world, const Hero *hero, int coins) {
+    const int index = world_hero_index(world, hero);
+    int *purse = index == 0 ? &world->run.coins : &world->run.companion_coins[index - 1];
+    *purse = int_min(*purse + coins, MAX_COINS);
+}
+
 int world_best_stat(const World *world, Stat stat) {
     int best = world->heroes[0].stats[stat];
     for (int i = 1; i < world->hero_count; i++) {
@@ -27,7 +33,8 @@ bool world_tile_is_occupied(const World *world, Point tile) {
         }
     }
     for (int i = 0; i < world->hero_count; i++) {
-        if (bodies_overlap(hero_body(&world->heroes[i]), &box)) {
+        if (bodies_overlap(hero_body(&world->heroes[i]), &box) &&
+            hero_is_in_play(&world->heroes[i])) {
             return true;
         }
     }
@@ -38,7 +45,8 @@ int world_torch_ticks(const World *world) {
     const int ticks =
         world->floor.info.torch_seconds * TICKS_PER_SECOND / (world->run.robbed_shop ? 2 : 1);
     const int extra_percent = world_best_stat(world, STAT_EXTRA_TORCH_PERCENT) -
-                              world_handicap(world, HANDICAP_SHORT_TORCH);
+                              world_handicap(world, HANDICAP_SHORT_TORCH) -
+                              world_party_scale(world)->torch_cut_percent;
     return ticks + ticks * extra_percent / 100;
 }
 
@@ -72,7 +80,17 @@ int world_key_carriers(const World *world) {
 
 int world_exit_taken(const World *world) {
     const LevelInfo *info = &world->floor.info;
-    return info->has_fork && world_tiles_to_hero(world, info->fork_tile) == 0 ? 1 : 0;
+    // The bot has a say only if its player has none.
+    const bool is_led =
+        world->run.options.with_bot && world->heroes[0].presence == PRESENCE_AT_EXIT;
+    int fork_lead = 0;
+    for (int i = 0; info->has_fork && i < (is_led ? 1 : world->hero_count); i++) {
+        const Hero *hero = &world->heroes[i];
+        if (hero->presence == PRESENCE_AT_EXIT || world->hero_count == 1) {
+            fork_lead += point_equals(hero_tile(hero), info->fork_tile) ? 1 : -1;
+        }
+    }
+    return fork_lead == 0 ? world->floor.first_exit_index : fork_lead > 0;
 }
 
 void world_derive_terrain(World *world) {

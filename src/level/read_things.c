@@ -164,11 +164,12 @@ static bool read_named(ThingEntry *entry) {
     if (text_is(entry->name, "exit")) {
         return read_exit(entry);
     }
-    return ENTRY_FAIL(entry, entry->name,
-                      "unknown thing '%.*s'; use sign, prize, choice, trophy, ware, shopkeeper, "
-                      "altar, lever, cage plate, dart plate, portcullis plate, monster, boss, "
-                      "twist, procession, tile, loot or exit",
-                      EXCERPT_PRINTF(entry->name));
+    return ENTRY_FAIL(
+        entry, entry->name,
+        "unknown thing '%.*s'; use sign, prize, choice, trophy, ware, shopkeeper, "
+        "altar, vault, twin plate, lever, cage plate, dart plate, portcullis plate, monster, boss, "
+        "twist, procession, tile, loot or exit",
+        EXCERPT_PRINTF(entry->name));
 }
 
 static bool starts_number(char byte) {

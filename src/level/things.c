@@ -33,6 +33,11 @@ const ThingType thing_types[THING_KIND_COUNT] = {
                           .tile = TILE_TRAP_PLATE,
                           .target_tile = TILE_GATE_OPEN,
                           .hint = "It clicks, and then the portcullis drops for a while."},
+    [THING_VAULT] = {.name = "vault",
+                     .has_gear = true,
+                     .hint = "It opens when two heroes stand on the twin plates."},
+    [THING_TWIN_PLATE] = {.name = "twin plate",
+                          .hint = "With a hero on each of two, the vault opens."},
     [THING_SIGN] = {.name = "sign", .hint = "Come close to read it."},
 };
 

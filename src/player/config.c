@@ -60,10 +60,10 @@ static void note_lost_keys(Parser *parser, const Settings *before, Action given,
     parser->last_key_lines[given] = 0;
 }
 
-// Zoom gives up its key quietly: many players jump with it, and the settings can zoom too.
+// Zoom and point give up their keys quietly: many players jump with them, and can do without.
 static void complain_of_lost_keys(const Parser *parser) {
     for (Action action = 0; action < ACTION_COUNT; action++) {
-        if (parser->last_key_lines[action] > 0 && action != ACTION_ZOOM) {
+        if (parser->last_key_lines[action] > 0 && action != ACTION_ZOOM && action != ACTION_POINT) {
             const Setting *setting = setting_of_action(action);
             Problem problem;
             problem_set(&problem, 0, 0, "this takes %s's last key, so that is now '%s'; set %s",

@@ -36,7 +36,8 @@ static bool start_copy(Player *player, Party *party, const Level *level, Problem
                           .seed_chosen = party->state.terms.seed_chosen,
                           .level = level,
                           .is_shared = true,
-                          .hero_index = party->seat};
+                          .hero_index = party->seat,
+                          .member_names = phrase_of("%s", membership_of(party).names)};
     World *world = world_create();
     run_start(world, &plan.options, level);
     player->record =

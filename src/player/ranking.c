@@ -9,6 +9,9 @@ bool ranking_is_whole_dungeon(const RunPlan *plan) {
 }
 
 bool ranking_admits(const RunPlan *plan) {
+    if (plan->options.companions > 0 && !plan->is_shared) {
+        return false;
+    }
     if (plan->level != NULL) {
         return plan->is_challenge;
     }

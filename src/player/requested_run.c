@@ -35,6 +35,11 @@ static bool start_as_planned(Player *player, Problem *problem) {
 
 bool player_start(Player *player, Problem *problem) {
     const RunRequest *request = &player->request;
+    const RunOptions *options = &request->plan.options;
+    if (options->companions > 0 && !options->with_bot && request->join_word.text[0] == '\0') {
+        return problem_set(problem, 0, 0,
+                           "nobody would play the other heroes; add --join WORD or --with-bot");
+    }
     const bool has_started = request->plan.daily && request->source.name == NULL
                                  ? starting_enter_daily(player, request->plan.options, problem)
                                  : start_as_planned(player, problem);

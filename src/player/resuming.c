@@ -37,7 +37,8 @@ static void show_run(Player *player, const World *world) {
                     .daily = is_daily,
                     .is_challenge = record->is_challenge,
                     .is_shared = record->party.id != 0,
-                    .hero_index = record->party.seat};
+                    .hero_index = record->party.seat,
+                    .member_names = phrase_of("%s", record->party.names)};
     text_copy_printable(plan.daily_date, sizeof plan.daily_date, text_of(record->daily));
     Level *level = world->run.single_level ? level_create() : NULL;
     const Path recording = runs_recording_path(&player->store, record->id, 1);

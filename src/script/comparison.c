@@ -72,13 +72,12 @@ static Relation relate_words(const ValueComparison *comparison) {
 }
 
 static Relation search_names(const ValueComparison *comparison) {
-    StatePlace element = {.field = comparison->place.field->members,
-                          .world = comparison->place.world};
+    StatePlace element = state_element(comparison->place, 0);
     int wanted = 0;
     if (!vocabulary_find(element.field->names, comparison->wanted, &wanted, comparison->problem)) {
         return comparison->wanted_is_field ? RELATION_LACKS : 0;
     }
-    for (; element.index < state_number(comparison->place); element.index++) {
+    for (int i = 0; i < state_number(comparison->place); i++, element.index++) {
         if (state_number(element) == wanted) {
             return RELATION_CONTAINS;
         }

@@ -57,7 +57,8 @@ static bool check_screen_file(Interpreter *interpreter, Cursor *cursor, Conditio
 
 static bool check_screen(Interpreter *interpreter, Cursor *cursor, Condition *condition) {
     condition->is_screen = true;
-    if (!screen_format_take(cursor, &condition->screen_format)) {
+    if (!screen_format_take(cursor, interpreter_world(interpreter)->hero_count,
+                            &condition->screen_format)) {
         return false;
     }
     interpreter_write_screen(interpreter, condition->screen_format);

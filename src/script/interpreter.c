@@ -38,6 +38,7 @@ void interpreter_free(Interpreter *interpreter) {
         session_free(interpreter->session);
     }
     interpreter_forget_bot(interpreter);
+    companion_scenes_clear(&interpreter->companion_scenes);
     free(interpreter->level);
     observer_free(&interpreter->observer);
     marks_free(&interpreter->marks);

@@ -1,4 +1,5 @@
 sources += files(
+    'companion_scenes.c',
     'comparison.c',
     'condition.c',
     'cursor.c',
@@ -7,6 +8,7 @@ sources += files(
     'interpreter_recording.c',
     'line_reader.c',
     'marks.c',
+    'named_hero.c',
     'playtest.c',
     'program.c',
     'recording_file.c',

@@ -1,5 +1,7 @@
 #include "script/screen_format.h"
 
+#include "script/named_hero.h"
+
 enum {
     MOST_COLUMNS = 500,
     MOST_ROWS = 200,
@@ -27,10 +29,13 @@ static bool take_size(Cursor *cursor, ScreenFormat *format) {
     return true;
 }
 
-bool screen_format_take(Cursor *cursor, ScreenFormat *format) {
+bool screen_format_take(Cursor *cursor, int hero_count, ScreenFormat *format) {
     static const Capabilities full = {
         .has_unicode = true, .has_colour = true, .shows_sprites = true};
     *format = (ScreenFormat){.columns = SCREEN_COLUMNS, .rows = SCREEN_ROWS};
+    if (!named_hero_take(cursor, hero_count, &format->hero_index)) {
+        return false;
+    }
     if (sees_size(cursor)) {
         format->capabilities = full;
         if (!take_size(cursor, format)) {

@@ -5,7 +5,7 @@
 #include "underheel/base/phrase.h"
 #include "underheel/base/problem.h"
 #include "underheel/base/vocabulary.h"
-#include "underheel/game/world.h"
+#include "underheel/game/viewpoint.h"
 
 // Every field but a text has a number, which means:
 typedef enum {
@@ -45,6 +45,8 @@ struct StateField {
     bool is_observable; // Of the root's fields: the player knows all of it, so `observe` has it.
     const Vocabulary *names;
     StateField *members;
+    // For a list in each element of another: its own are numbered from `outer index * this`.
+    int most_elements;
 
     // It is stored in `size` bytes of the world, at `offset + index * stride`, or else derived.
     size_t offset;
@@ -75,8 +77,14 @@ static inline size_t state_offset(const StateField *field, int index) {
     return field->offset + (size_t)index * field->stride;
 }
 
+static inline StatePlace state_element(StatePlace list, int index) {
+    return (StatePlace){.field = list.field->members,
+                        .world = list.world,
+                        .index = list.index * list.field->most_elements + index};
+}
+
 int64_t state_number(StatePlace place);
-// Writes the observable fields into an open object.
-void state_write_observable(const World *world, JsonWriter *json);
+// Writes the observable fields into an open object. `hero` is the viewpoint's.
+void state_write_observable(Viewpoint viewpoint, JsonWriter *json);
 // Adds it as JSON on one line, or if it is only words, without their quotes.
 void state_write_plain(StatePlace place, Buffer *output);

@@ -1,14 +1,16 @@
 // Inside the interpreter: what its verbs share. A verb reads the rest of its line from the cursor.
 #pragma once
 
+#include "script/companion_scenes.h"
 #include "script/cursor.h"
 #include "script/marks.h"
+#include "script/named_hero.h"
 #include "script/observe/observer.h"
 #include "script/recording_file.h"
 #include "script/screen_format.h"
 #include "script/typed_keys.h"
 #include "underheel/script/interpreter.h"
-#include "underheel/skill/autoplayer.h"
+#include "underheel/skill/autoplayers.h"
 
 // What the last line has left to do.
 typedef struct {
@@ -17,6 +19,7 @@ typedef struct {
     int64_t ticks_left;
     bool limit_is_per_floor;
     Commands commands;
+    unsigned bot_heroes; // A bit for each hero that the bot plays.
     int next_key;
 } Task;
 
@@ -40,7 +43,8 @@ struct Interpreter {
     RunRequest request;       // The present run's. Its strings are gone.
     Level *level;
     Session *session;
-    Autoplayer *bot; // NULL until it first plays in this world.
+    Autoplayers bots;
+    CompanionScenes companion_scenes;
 
     Task task;
     TypedKeys typed_keys;

@@ -1,5 +1,6 @@
 sources += files(
     'autoplayer.c',
+    'autoplayers.c',
     'choice.c',
     'fingering_side.c',
     'fingering_top_down.c',

@@ -4,6 +4,7 @@
 #include "underheel/base/memory.h"
 #include "underheel/bot/attention.h"
 #include "underheel/bot/planner.h"
+#include "underheel/bot/teamwork.h"
 
 enum {
     HARM_TICKS = 1000,
@@ -15,6 +16,7 @@ enum {
     CALM_TICKS = 2 * TICKS_PER_SECOND,
     CAREFUL_SPELL_TICKS = 2 * CALM_TICKS,
     MOST_HALVINGS = 10,
+    STAGES_MAX = 2,
     // It remembers or forgets its tools for this long at a time.
     TOOL_SPELL_TICKS = 2 * TICKS_PER_SECOND,
 };
@@ -75,7 +77,7 @@ static void start_floor(Person *person, Viewpoint viewpoint) {
         keyboard_start(&person->bindings, person->type->keys_per_second, viewpoint.hero);
     person->hands = (Hands){0};
     person->errors = random_stream(world->run.options.seed, STREAM_BOT, world->floor.id.depth,
-                                   world->floor.id.stage);
+                                   world->floor.id.stage + STAGES_MAX * person->belief.hero_index);
     person->intent = (Intent){0};
     person->next_thought_tick = 0;
     person->thought_count = 0;
@@ -152,7 +154,7 @@ static void think(Person *person, int64_t tick) {
     person->next_thought_tick = outcome.resume_tick - person->forecast.reaction_ticks;
 }
 
-Command person_command(Person *person, Viewpoint viewpoint) {
+static Command press_keys(Person *person, Viewpoint viewpoint) {
     const World *world = viewpoint.world;
     if (world->run.status != STATUS_PLAYING) {
         return 0;
@@ -166,6 +168,16 @@ Command person_command(Person *person, Viewpoint viewpoint) {
     }
     hands_press(&person->hands, &person->keyboard, viewpoint);
     return keyboard_command(&person->keyboard, viewpoint);
+}
+
+Command person_command(Person *person, Viewpoint viewpoint) {
+    Command command = 0;
+    if (viewpoint.world->hero_count == 1) {
+        return press_keys(person, viewpoint);
+    }
+    return teamwork_command(viewpoint, &command)
+               ? command
+               : press_keys(person, viewpoint) | teamwork_extra_buttons(viewpoint);
 }
 
 const Keyboard *person_keyboard(const Person *person) {

@@ -107,7 +107,8 @@ void recording_close_line(Recorder *recorder, Buffer *script, const World *world
     if (recorder->ticks == 0) {
         return;
     }
-    if (commands_equal(recorder->commands, (Commands){0})) {
+    // The bot would play any hero whose buttons a line left out.
+    if (commands_equal(recorder->commands, (Commands){0}) && !world->run.options.with_bot) {
         buffer_add_string(script, "wait");
     } else {
         for (int i = 0; i < world->hero_count; i++) {

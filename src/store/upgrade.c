@@ -56,6 +56,18 @@ static const FormatChange world_1_to_2[] = {
     {.to = "heroes.0.stare_ticks", .value = "0"},
     {.to = "heroes.0.wounds", .value = "0"},
     {.to = "monsters.*.extra_hits", .value = "0"},
+    {.to = "run.second_coins", .value = "0"},
+    {.to = "run.third_coins", .value = "0"},
+    {.to = "run.fourth_coins", .value = "0"},
+    {.to = "heroes.0.presence", .value = "\"in play\""},
+    {.to = "heroes.0.away_ticks", .value = "0"},
+    {.to = "heroes.0.has_bounced", .value = "false"},
+    {.to = "heroes.0.point_tile", .value = "{\"x\":0,\"y\":0}"},
+    {.to = "heroes.0.point_ticks", .value = "0"},
+    {.to = "floor.companions", .value = "0"},
+    {.to = "floor.leaving_ticks", .value = "0"},
+    {.to = "floor.first_exit_index", .value = "0"},
+    {.to = "things.*.hero_number", .value = "0"},
     {0},
 };
 

@@ -20,6 +20,9 @@ static void write_outcome(JsonWriter *json, const Playthrough *playthrough,
     json_write_string(json, "cause",
                       cause_name(run->status == STATUS_DEAD ? run->cause : (Cause){0}));
     json_write_string(json, "hero", hero_types[run->options.hero].name);
+    if (run->options.companions > 0) {
+        json_write_integer(json, "party", 1 + run->options.companions);
+    }
     json_write_string(json, "mode", mode_types[run->options.mode].name);
     json_write_integer(json, "difficulty", run->options.difficulty);
     json_write_integer(json, "reaction", autoplayer_reaction_ticks(player));

@@ -5,6 +5,7 @@
 #include "underheel/base/array.h"
 #include "underheel/game/run.h"
 #include "underheel/game/sight.h"
+#include "underheel/skill/autoplayers.h"
 
 // Which of a floor's monsters have been counted, by their ids.
 typedef struct {
@@ -48,10 +49,9 @@ static void begin_visit(Playthrough *playthrough, const World *world) {
 }
 
 static void count_meetings(Playthrough *playthrough, const World *world, MetMonsters *met) {
-    const Point hero = hero_tile(&world->heroes[0]);
     for (int i = 0; i < world->monster_count; i++) {
         const Monster *monster = &world->monsters[i];
-        if (point_distance(hero, body_tile(&monster->body)) > SENSE_TILES) {
+        if (world_tiles_to_hero(world, body_tile(&monster->body)) > SENSE_TILES) {
             continue;
         }
         while (met->all == NULL || met->count <= monster->id) {
@@ -92,7 +92,8 @@ static void count_events(Playthrough *playthrough, const World *world, const Eve
 }
 
 // True if the run goes on, on the next floor.
-static bool play_floor(Playthrough *playthrough, World *world, Autoplayer *player) {
+static bool play_floor(Playthrough *playthrough, World *world, Autoplayers *players,
+                       const AutoplayerOptions *options) {
     begin_visit(playthrough, world);
     FloorVisit *visit = &playthrough->path[playthrough->visit_count - 1];
     MetMonsters met = {0};
@@ -101,8 +102,11 @@ static bool play_floor(Playthrough *playthrough, World *world, Autoplayer *playe
     while (!has_left && world->run.status == STATUS_PLAYING &&
            visit->ticks < PLAYTHROUGH_STALL_TICKS) {
         count_meetings(playthrough, world, &met);
-        const Command command = autoplayer_command(player, viewpoint_of(world, 0));
-        has_left = run_step(world, commands_for(0, command), &events);
+        Commands commands = {0};
+        for (int i = 0; i < world->hero_count; i++) {
+            commands_set(&commands, i, autoplayers_command(players, options, world, i));
+        }
+        has_left = run_step(world, commands, &events);
         visit->ticks++;
         count_events(playthrough, world, &events);
     }
@@ -119,11 +123,11 @@ static bool play_floor(Playthrough *playthrough, World *world, Autoplayer *playe
 
 Playthrough playthrough_run(World *world, AutoplayerOptions player) {
     Playthrough playthrough = {0};
-    Autoplayer *autoplayer = autoplayer_create(player);
-    while (play_floor(&playthrough, world, autoplayer) &&
+    Autoplayers players = {0};
+    while (play_floor(&playthrough, world, &players, &player) &&
            playthrough.visit_count < PLAYTHROUGH_MAX_VISITS) {
     }
-    autoplayer_free(autoplayer);
+    autoplayers_clear(&players);
     playthrough.run = world->run;
     playthrough.hero = world->heroes[0];
     return playthrough;

@@ -54,6 +54,16 @@ static bool play_setup(const Variant *variant, const RunRequest *request, World 
     return played || blame_setup(variant, seed, problem);
 }
 
+static void equip(const Variant *variant, World *world, Hero *hero) {
+    if (variant->drops_own_item && hero->item == hero_types[hero->kind].item) {
+        hero->item = GEAR_NONE;
+        hero->recharge_ticks = 0;
+    }
+    for (int i = 0; i < variant->gift_count; i++) {
+        setup_give(world, hero, variant->gifts[i]);
+    }
+}
+
 bool variant_start(const Variant *variant, uint64_t seed, World *world, Problem *problem) {
     RunRequest request = variant->request;
     request.plan.options.seed = seed;
@@ -63,13 +73,8 @@ bool variant_start(const Variant *variant, uint64_t seed, World *world, Problem 
     } else if (!play_setup(variant, &request, world, problem)) {
         return false;
     }
-    Hero *hero = &world->heroes[0];
-    if (variant->drops_own_item && hero->item == hero_types[world->run.options.hero].item) {
-        hero->item = GEAR_NONE;
-        hero->recharge_ticks = 0;
-    }
-    for (int i = 0; i < variant->gift_count; i++) {
-        setup_give(world, hero, variant->gifts[i]);
+    for (int i = 0; i < world->hero_count; i++) {
+        equip(variant, world, &world->heroes[i]);
     }
     return true;
 }
@@ -86,6 +91,9 @@ void variant_describe(const Variant *variant, Buffer *text) {
     const RunOptions *options = &variant->request.plan.options;
     const AutoplayerOptions player = variant_player(variant);
     buffer_format(text, "the %s", hero_types[options->hero].name);
+    for (int i = 1; i <= options->companions; i++) {
+        buffer_format(text, " and the %s", hero_types[run_hero_kind(options, i)].name);
+    }
     if (player.skill != SKILL_NONE) {
         buffer_format(text, ", %s", skill_types[player.skill].name);
     }

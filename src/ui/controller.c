@@ -1,5 +1,6 @@
 #include "ui/controller.h"
 
+#include "ui/bot_companions.h"
 #include "underheel/base/memory.h"
 #include "underheel/game/run.h"
 
@@ -27,6 +28,7 @@ struct Controller {
     RunHistory history;
     Earnings earnings;
     Controls controls;
+    BotCompanions bots;
     Commands last_commands;
     bool awaits_key;
     IdleTimer idle;
@@ -46,6 +48,7 @@ void controller_free(Controller *controller) {
     run_setup_free(&controller->setup);
     timeline_clear(&controller->recent);
     race_clear(&controller->race);
+    bot_companions_clear(&controller->bots);
     scene_free(controller->scene);
     free(controller->world);
     free(controller);
@@ -135,6 +138,7 @@ void controller_world_changed(Controller *controller) {
     history_follow(&controller->history, controller_viewpoint(controller));
     timeline_clear(&controller->recent);
     controls_clear(&controller->controls);
+    bot_companions_clear(&controller->bots);
     scene_reset(controller->scene, controller_viewpoint(controller));
 }
 
@@ -209,7 +213,9 @@ static void follow_events(Controller *controller) {
             timeline_clear(&controller->recent);
             controller->awaits_key |= !controller_is_shared(controller);
         }
-        if (kind == EVENT_FLOOR_ENTERED || kind == EVENT_RESCUED) {
+        if (kind == EVENT_FLOOR_ENTERED ||
+            (kind == EVENT_RESCUED &&
+             controller->events.all[i].hero_index == controller->hero_index)) {
             controls_clear(&controller->controls);
         }
     }
@@ -274,7 +280,9 @@ bool controller_follow(Controller *controller, Commands commands) {
 
 bool controller_tick(Controller *controller) {
     const Command own = controls_command(&controller->controls, controller_viewpoint(controller));
-    return controller_step(controller, commands_for(controller->hero_index, own));
+    return controller_step(controller,
+                           bot_companions_add(&controller->bots, controller->world,
+                                              commands_for(controller->hero_index, own)));
 }
 
 static bool is_turn_based(const Controller *controller) {
@@ -343,7 +351,8 @@ void controller_interrupt(Controller *controller) {
 
 bool controller_count_idle_time(Controller *controller, int elapsed_ms) {
     IdleTimer *idle = &controller->idle;
-    idle->quiet_ms += elapsed_ms;
+    // Out of play there is nothing to lose by a dead link, and often nothing to press.
+    idle->quiet_ms += hero_is_in_play(controller_viewpoint(controller).hero) ? elapsed_ms : 0;
     idle->has_expired = idle->quiet_ms >= IDLE_MS;
     if (idle->has_expired) {
         controller_interrupt(controller);

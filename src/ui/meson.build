@@ -1,4 +1,5 @@
 sources += files(
+    'bot_companions.c',
     'controller.c',
     'earnings.c',
     'ending.c',

@@ -49,6 +49,13 @@ void run_flow_start_chosen(Ui *ui) {
     start_with_fresh_seed(ui, (RunPlan){.options = run_flow_chosen_options(ui)});
 }
 
+void run_flow_start_with_bot(Ui *ui) {
+    RunOptions options = run_flow_chosen_options(ui);
+    options.companions = 1;
+    options.with_bot = true;
+    start_with_fresh_seed(ui, (RunPlan){.options = options});
+}
+
 void run_flow_start_dungeon(Ui *ui) {
     ui->choice.mode = MODE_DUNGEON;
     run_flow_start_chosen(ui);

@@ -8,6 +8,8 @@ void run_flow_start(Ui *ui, const RunPlan *plan, LevelSeries series);
 RunOptions run_flow_chosen_options(const Ui *ui);
 // A new run, with the chosen hero, mode and rank.
 void run_flow_start_chosen(Ui *ui);
+// The same, with the bot as a companion.
+void run_flow_start_with_bot(Ui *ui);
 // The same, having chosen the dungeon.
 void run_flow_start_dungeon(Ui *ui);
 void run_flow_start_daily(Ui *ui);

@@ -20,8 +20,9 @@ Phrase run_summary_statistics(const Ui *ui) {
     return phrase_of("%s %" PRId64 "%s   Time %s   Coins %d   Strikes %d   Best chain %d\n"
                      "Seed %s%s, as the %s%s   %s",
                      mode->score_title, run->score, mode->score_unit,
-                     duration_exactly(run->tick).text, run->coins, run->strikes, run->best_chain,
-                     seed.text, controller_setup(ui->controller)->plan.daily ? " (daily)" : "",
+                     duration_exactly(run->tick).text, world_coins(viewpoint.world, viewpoint.hero),
+                     run->strikes, run->best_chain, seed.text,
+                     controller_setup(ui->controller)->plan.daily ? " (daily)" : "",
                      hero_types[viewpoint.hero->kind].name,
                      run->options.difficulty > 0 ? rank.text : "", ui->notices.rank_text);
 }

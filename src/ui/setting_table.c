@@ -71,6 +71,8 @@ const Setting setting_table[] = {
     {KEYS(stop, ACTION_STOP), .label = "Stop", .help = "Stand still."},
     {KEYS(act, ACTION_ACT), .label = "Act", .help = "Work a door or a lever, or buy."},
     {KEYS(use, ACTION_USE), .label = "Item", .help = "Use the item that you hold."},
+    {KEYS(point, ACTION_POINT), .label = "Point",
+     .help = "In a party, point at what is ahead, or at your place."},
     {KEYS(pause, ACTION_PAUSE), .label = "Pause", .help = "Pause, look around, open the menu."},
     {KEYS(help, ACTION_HELP), .label = "Help", .help = "Show the keys and the rules."},
     {KEYS(retry, ACTION_RETRY), .label = "Retry", .help = "Restart a level, or an ended run."},

@@ -9,9 +9,11 @@
 #include "underheel/view/gear_words.h"
 #include "underheel/view/monster_words.h"
 #include "view/actors.h"
+#include "view/companions.h"
 #include "view/exit_labels.h"
 #include "view/hazard_marks.h"
 #include "view/object_looks.h"
+#include "view/party_messages.h"
 
 enum { SIGN_REACH_TILES = 2 };
 
@@ -70,11 +72,28 @@ static Phrase describe_hero(Viewpoint viewpoint) {
     return words;
 }
 
+static bool name_companion(const World *world, Point tile, Message *line) {
+    for (int i = 0; i < world->hero_count; i++) {
+        const Hero *hero = &world->heroes[i];
+        if (companions_shows(hero) && covers(hero_body(hero), tile)) {
+            return write_line(line, INK_TEXT,
+                              phrase_of("%s, the %s, %s. Item: %s. Relics: %d.",
+                                        companions_name(world, hero).text,
+                                        hero_types[hero->kind].name, presence_name(hero->presence),
+                                        gear_types[hero->item].name, hero_relics(hero).count));
+        }
+    }
+    return false;
+}
+
 static bool name_mover(Viewpoint viewpoint, Point tile, Message *line) {
     const World *world = viewpoint.world;
     const bool in_sight = sight_reaches(viewpoint, tile);
     if (covers(hero_body(viewpoint.hero), tile)) {
         return write_line(line, INK_TEXT, describe_hero(viewpoint));
+    }
+    if (name_companion(world, tile, line)) {
+        return true;
     }
     for (int i = world->monster_count - 1; i >= 0; i--) {
         const Monster *monster = &world->monsters[i];
@@ -141,7 +160,8 @@ static bool name_cell(const World *world, Point tile, Message *line) {
                                 tile_types[cell.tile].hint));
 }
 
-static bool name_place(const World *world, Point tile, Message *line) {
+static bool name_place(Viewpoint viewpoint, Point tile, Message *line) {
+    const World *world = viewpoint.world;
     if (key_lies_on(world, tile)) {
         return write_line(line, INK_TEXT, phrase_of("Key: It unlocks the exit."));
     }
@@ -150,7 +170,8 @@ static bool name_place(const World *world, Point tile, Message *line) {
     }
     for (int i = 0; i < world->things.count; i++) {
         const Thing *thing = &world->things.all[i];
-        if (!thing->spent && point_equals(thing->tile, tile)) {
+        if (!thing->spent && point_equals(thing->tile, tile) &&
+            world_thing_is_for(world, thing, viewpoint.hero)) {
             return name_thing(world, thing, line);
         }
     }
@@ -163,15 +184,17 @@ static bool name_place(const World *world, Point tile, Message *line) {
 
 void inspect_tile(Viewpoint viewpoint, Point tile, Message *line) {
     if (!name_mover(viewpoint, tile, line)) {
-        name_place(viewpoint.world, tile, line);
+        name_place(viewpoint, tile, line);
     }
     line->words.text[0] = (char)capital_of((uint8_t)line->words.text[0]);
 }
 
-static bool offer_ware(const World *world, const Thing *ware, const char *key, Message *line) {
+static bool offer_ware(Viewpoint viewpoint, const Thing *ware, const char *key, Message *line) {
+    const World *world = viewpoint.world;
+    const int coins = world_coins(world, viewpoint.hero);
     const char *name = gear_types[ware->gear].name;
     const Phrase about = describe_gear(world, ware->gear);
-    if (world->run.coins >= ware->price) {
+    if (coins >= ware->price) {
         return write_line(
             line, INK_WARNING,
             phrase_of("%s buys the %s for $%d.\n%s", key, name, ware->price, about.text));
@@ -184,12 +207,13 @@ static bool offer_ware(const World *world, const Thing *ware, const char *key, M
                 "a heart container, all shops, half of each torch, and a keeper on your trail.",
                 key, name));
     }
-    return write_line(line, INK_TEXT,
-                      phrase_of("The %s costs $%d, and you have $%d.\n%s", name, ware->price,
-                                world->run.coins, about.text));
+    return write_line(
+        line, INK_TEXT,
+        phrase_of("The %s costs $%d, and you have $%d.\n%s", name, ware->price, coins, about.text));
 }
 
-static bool offer(const World *world, const Thing *thing, const char *key, Message *line) {
+static bool offer(Viewpoint viewpoint, const Thing *thing, const char *key, Message *line) {
+    const World *world = viewpoint.world;
     const char *name = gear_types[thing->gear].name;
     const Phrase about = describe_gear(world, thing->gear);
     if (thing->kind == THING_TROPHY && exit_is_locked(world)) {
@@ -204,8 +228,13 @@ static bool offer(const World *world, const Thing *thing, const char *key, Messa
         return write_line(
             line, INK_WARNING,
             phrase_of("%s trades a heart container for the %s.\n%s", key, name, about.text));
+    case THING_VAULT:
+        return write_line(
+            line, INK_TEXT,
+            phrase_of("With a hero on each twin plate, the vault gives you the %s.\n%s", name,
+                      about.text));
     case THING_WARE:
-        return offer_ware(world, thing, key, line);
+        return offer_ware(viewpoint, thing, key, line);
     case THING_CHOICE:
     case THING_TROPHY:
         return write_line(
@@ -219,9 +248,13 @@ static bool offer(const World *world, const Thing *thing, const char *key, Messa
 
 bool inspect_surroundings(Viewpoint viewpoint, const char *act_key, Message *line) {
     const World *world = viewpoint.world;
+    const char *key = act_key != NULL ? act_key : "Act";
     const int in_reach = fixtures_in_reach(world, viewpoint.hero);
-    if (in_reach >= 0) {
-        return offer(world, &world->things.all[in_reach], act_key != NULL ? act_key : "Act", line);
+    if (in_reach >= 0 && hero_is_in_play(viewpoint.hero)) {
+        return offer(viewpoint, &world->things.all[in_reach], key, line);
+    }
+    if (world->hero_count > 1 && party_messages_prompt(viewpoint, key, line)) {
+        return true;
     }
     const Thing *nearest = NULL;
     int nearest_tiles = SIGN_REACH_TILES + 1;

@@ -88,3 +88,21 @@ Layout layout_plan(Area screen, const Grid *grid, const Appearance *appearance) 
     }
     return layout;
 }
+
+void layout_add_party_line(Layout *layout) {
+    if (layout->status.rows == 0 || layout->map_bounds.rows <= layout->tile_size.y) {
+        return;
+    }
+    layout->party = layout->status;
+    layout->party.top += layout->status.rows;
+    layout->party.rows = 1;
+    layout->map_bounds.top++;
+    if (layout->messages.rows > 1) {
+        layout->monster_list.top++;
+        layout->messages.top++;
+        layout->messages.rows--;
+    } else {
+        layout->map_bounds.rows -= layout->tile_size.y;
+    }
+    layout->map = area_centred(layout->map_bounds, layout->map.columns, layout->map.rows);
+}

@@ -2,6 +2,7 @@
 
 #include "underheel/game/sight.h"
 #include "view/chalk.h"
+#include "view/companions.h"
 #include "view/floor_objects.h"
 #include "view/hazard_marks.h"
 #include "view/monster_signs.h"
@@ -32,6 +33,9 @@ void map_draw(const Viewport *viewport, const VisibleMonsters *visible, const Ef
     hazard_marks_draw(viewport);
     floor_objects_draw_fixtures(viewport);
     actors_draw_disguises(viewport);
+    if (viewport->world->hero_count > 1) {
+        companions_draw(viewport);
+    }
     floor_objects_draw_warnings(viewport);
     monster_signs_draw(viewport, visible);
     actors_draw_layer(viewport, visible, LAYER_BACK);

@@ -49,6 +49,10 @@ struct Renderer {
     // All of one but its head.
     void (*train)(const Viewport *viewport, const Monster *monster);
     void (*monster)(const Viewport *viewport, Actor actor);
+    // Centred on `at`, which may be beside their true place.
+    void (*companion)(const Viewport *viewport, const Hero *hero, Point at);
+    // Round a tile that a hero points at.
+    void (*pointer)(const Viewport *viewport, Point tile, Hue hue);
     // It also places the canvas's cursor.
     void (*hero)(const Viewport *viewport);
     void (*front_scenery)(const Viewport *viewport);

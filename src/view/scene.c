@@ -9,6 +9,8 @@
 #include "view/letters/letter_renderer.h"
 #include "view/map.h"
 #include "view/monster_list.h"
+#include "view/party_line.h"
+#include "view/party_messages.h"
 #include "view/sidebar.h"
 #include "view/sprites/sprite_map.h"
 #include "view/sprites/sprite_renderer.h"
@@ -77,7 +79,10 @@ void scene_observe(Scene *scene, Viewpoint viewpoint, const Events *events) {
             enter_floor(scene, viewpoint);
         }
         effects_add(&scene->effects, world, event);
-        messages_add_event(&scene->messages, viewpoint, event);
+        if (world->hero_count == 1 ||
+            !party_messages_add_event(&scene->messages, viewpoint, event)) {
+            messages_add_event(&scene->messages, viewpoint, event);
+        }
     }
     highlights_observe(&scene->highlights, viewpoint, events);
     camera_follow(&scene->camera, viewpoint);
@@ -142,7 +147,10 @@ void scene_draw(Scene *scene, Viewpoint viewpoint, const Appearance *appearance,
     }
     Appearance zoomed = *appearance;
     zoomed.zoom = extras->zoom != ZOOM_AUTO ? extras->zoom : appearance->zoom;
-    const Layout layout = layout_plan(canvas_area(canvas), &viewpoint.world->grid, &zoomed);
+    Layout layout = layout_plan(canvas_area(canvas), &viewpoint.world->grid, &zoomed);
+    if (viewpoint.world->hero_count > 1) {
+        layout_add_party_line(&layout);
+    }
     Viewport viewport = {.world = viewpoint.world,
                          .hero = viewpoint.hero,
                          .appearance = appearance,
@@ -160,6 +168,9 @@ void scene_draw(Scene *scene, Viewpoint viewpoint, const Appearance *appearance,
     }
 
     status_draw(&viewport, layout.status, &scene->highlights, extras);
+    if (layout.party.rows > 0) {
+        party_line_draw(&viewport, layout.party, extras);
+    }
     captions_draw(&viewport, &layout, &scene->messages, extras);
     if (extras->footer != NULL) {
         key_hints_draw(viewport.canvas, viewport.appearance, layout.footer, extras->footer,

@@ -97,6 +97,9 @@ static Phrase price_of(const Thing *thing) {
     if (thing->kind == THING_WARE) {
         return phrase_of("$%d", thing->price);
     }
+    if (thing->kind == THING_VAULT) {
+        return phrase_of("takes two");
+    }
     return phrase_of("%s", thing->kind == THING_ALTAR ? "at the altar" : "take one");
 }
 
@@ -106,11 +109,13 @@ static void add_offers(Panel *panel) {
         const Thing *thing = &world->things.all[i];
         if (thing_types[thing->kind].has_gear && thing->kind != THING_PRIZE && !thing->spent &&
             sight_knows(world, thing->tile) &&
+            world_thing_is_for(world, thing, panel->viewport->hero) &&
             (thing->kind != THING_TROPHY || !exit_is_locked(world))) {
             const Phrase price = price_of(thing);
             Card card = card_of_gear(panel->viewport, thing->gear);
             card.price = price.text;
-            card.price_ink = world->run.coins >= thing->price ? INK_WARNING : INK_TEXT;
+            card.price_ink =
+                world_coins(world, panel->viewport->hero) >= thing->price ? INK_WARNING : INK_TEXT;
             add_card(panel, card);
         }
     }

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "underheel/base/duration.h"
+#include "underheel/game/coop/coop.h"
 #include "underheel/game/exits.h"
 #include "underheel/game/modes/hunt_mode.h"
 #include "underheel/game/sight.h"
@@ -12,10 +13,10 @@
 #include "view/inspect.h"
 #include "view/letters/letter_actors.h"
 #include "view/line.h"
+#include "view/status_parts.h"
 
 enum {
     GAP_COLUMNS = 3,
-    BEARING_COLUMNS = 5,
     NAME_COLUMNS = 24,
     NARROW_COLUMNS = 56,
     SHORT_BAR_COLUMNS = 4,
@@ -55,18 +56,6 @@ static void add_place(Line *line, const World *world) {
     }
 }
 
-static void add_hearts(Line *line, const Hero *hero) {
-    const Appearance *appearance = line->appearance;
-    if (appearance->ascii) {
-        line_add_ink(line, "Hearts ", INK_FAINT);
-    }
-    line_add_glyphs(line, (Glyph){appearance->ascii ? '*' : U'♥', palette_hue(appearance, HUE_RED)},
-                    hero->hearts);
-    line_add_glyphs(line,
-                    (Glyph){appearance->ascii ? '-' : U'♡', palette_ink(appearance, INK_FAINT)},
-                    hero->max_hearts - hero->hearts);
-}
-
 // A flame for each hit that the torch would take, and a shield for each relic that breaks.
 static void add_shields(Line *line, Viewpoint viewpoint) {
     const Hero *hero = viewpoint.hero;
@@ -92,17 +81,14 @@ static Line take_right(Line *line, int columns) {
     return right;
 }
 
-static int seconds_in(int ticks) {
-    return (ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
-}
-
 static void add_torch_label(Line *line, const World *world, const Highlights *highlights) {
     const int end = line->at.x + TORCH_LABEL_COLUMNS;
     if (world->run.tick < highlights->drained_until_tick) {
         line_add(line, "Drain",
                  pen_styled(palette_ink(line->appearance, INK_DANGER), STYLE_REVERSE));
     } else if (world->run.tick < highlights->fed_until_tick) {
-        line_add_ink(line, phrase_of("%+4ds", seconds_in(highlights->fed_ticks)).text, INK_GOOD);
+        line_add_ink(line, phrase_of("%+4ds", status_seconds(highlights->fed_ticks)).text,
+                     INK_GOOD);
     } else {
         line_add_ink(line, "Torch", INK_FAINT);
     }
@@ -122,7 +108,7 @@ static void add_torch(Line line, const World *world, const Highlights *highlight
     line_add_bar(&line, bar_columns, ticks, world_torch_ticks(world),
                  is_low ? HUE_RED : HUE_ORANGE);
     line_skip(&line, 1);
-    line_add_number(&line, seconds_in(ticks), pen);
+    line_add_number(&line, status_seconds(ticks), pen);
     line_add(&line, "s", pen);
 }
 
@@ -141,10 +127,11 @@ static void draw_run(Line line, Viewpoint viewpoint, const Highlights *highlight
         int_max(line_room(&line) - WIDE_COLUMNS, 0) / EXTRA_COLUMNS_PER_BAR_COLUMN;
     add_place(&line, world);
     line_skip(&line, GAP_COLUMNS);
-    add_hearts(&line, viewpoint.hero);
+    line_add_ink(&line, line.appearance->ascii ? "Hearts " : "", INK_FAINT);
+    status_add_hearts(&line, viewpoint.hero);
     add_shields(&line, viewpoint);
     line_skip(&line, GAP_COLUMNS);
-    add_count(&line, "$ ", gold, world->run.coins, gold);
+    add_count(&line, "$ ", gold, world_coins(world, viewpoint.hero), gold);
     line_skip(&line, GAP_COLUMNS);
     if (world->floor.info.torch_seconds > 0) {
         add_torch(take_right(&line, TORCH_COLUMNS + extra_columns), world, highlights,
@@ -225,22 +212,6 @@ static void add_chain(Line line, Viewpoint viewpoint) {
     }
 }
 
-// Only for a place that the player cannot see.
-static void add_bearing(Line *line, const Viewport *viewport, Point tile, bool is_known) {
-    static const char *const unicode[3][3] = {{"↖", "↑", "↗"}, {"←", "·", "→"}, {"↙", "↓", "↘"}};
-    // In brackets, so that a point of the compass is not read as a second monster's letter.
-    static const char *const ascii[3][3] = {
-        {"(NW)", "(N)", "(NE)"}, {"(W)", ".", "(E)"}, {"(SW)", "(S)", "(SE)"}};
-    const Point bearing = point_bearing(hero_tile(viewport->hero), tile);
-    const int column = 1 + bearing.x;
-    const int row = 1 + bearing.y;
-    const int end = line->at.x + BEARING_COLUMNS;
-    if (!is_known || !viewport_shows(viewport, viewport_tile_place(viewport, tile))) {
-        line_add_ink(line, (line->appearance->ascii ? ascii : unicode)[row][column], INK_KEY);
-    }
-    line->at.x = end;
-}
-
 static void add_carrier(Line *line, const Viewport *viewport, const Monster *carrier) {
     const int start = line->at.x;
     const int keys = world_key_carriers(viewport->world);
@@ -257,7 +228,7 @@ static void add_carrier(Line *line, const Viewport *viewport, const Monster *car
     }
     line_erase_if_cut(line, start);
     line_skip(line, 1);
-    add_bearing(line, viewport, body_tile(&carrier->body), true);
+    status_add_bearing(line, viewport, body_tile(&carrier->body), true);
 }
 
 static void add_exits(Line *line, const Viewport *viewport) {
@@ -269,7 +240,7 @@ static void add_exits(Line *line, const Viewport *viewport) {
     line_erase_if_cut(line, start);
     for (int i = 0; i < exits_count(&floor->info); i++) {
         const Point tile = exits_tile(&floor->info, i);
-        add_bearing(line, viewport, tile, sight_knows(viewport->world, tile));
+        status_add_bearing(line, viewport, tile, sight_knows(viewport->world, tile));
     }
 }
 
@@ -284,7 +255,7 @@ static void add_goal(Line *line, const Viewport *viewport) {
     } else if (floor->key == KEY_LYING) {
         line_add_ink(line, "Take the key ", INK_WARNING);
         line_erase_if_cut(line, start);
-        add_bearing(line, viewport, floor->key_tile, true);
+        status_add_bearing(line, viewport, floor->key_tile, true);
     } else if (floor->info.has_exit) {
         add_exits(line, viewport);
     }
@@ -320,12 +291,15 @@ static void add_relics(Line *line, const Hero *hero) {
 static void draw_equipment(Line line, const Viewport *viewport, const SceneExtras *extras) {
     const World *world = viewport->world;
     const Hero *hero = viewport->hero;
-    if (hero->item != GEAR_NONE) {
+    if (hero->presence == PRESENCE_FALLEN) {
+        add_ability(&line, extras->use_key, "chill", " ready", hero->recharge_ticks,
+                    CHILL_RECHARGE_TICKS);
+    } else if (hero->item != GEAR_NONE) {
         const GearType *item = &gear_types[hero->item];
         add_ability(&line, extras->use_key, item->name, " ready", hero->recharge_ticks,
                     item->recharge_seconds * TICKS_PER_SECOND);
     }
-    if (world->grid.view == VIEW_TOP) {
+    if (world->grid.view == VIEW_TOP && hero->presence != PRESENCE_FALLEN) {
         add_hop(&line, hero);
     }
     add_goal(&line, viewport);

@@ -5,6 +5,7 @@
 #include "game/surroundings/tile_timers.h"
 #include "underheel/base/array.h"
 #include "underheel/base/text.h"
+#include "underheel/game/coop/coop.h"
 #include "underheel/game/run.h"
 #include "underheel/game/setup.h"
 #include "underheel/game/state/fields.h"
@@ -100,6 +101,59 @@ TEST(on_jumbles_of_everything_with_one_hero_or_several) {
     }
 }
 
+// Nobody is healed, so heroes fall and come back, and players come and go.
+static void play_as_party(World *world, Random *random, int ticks, int seen[EVENT_KIND_COUNT]) {
+    Commands commands = {0};
+    for (int tick = 0; tick < ticks && world->run.status == STATUS_PLAYING; tick++) {
+        for (int i = 0; i < world->hero_count; i++) {
+            const Command last = commands_get(commands, i);
+            const Command away =
+                (last & BUTTON_AWAY) ^ (random_percent(random, 1) ? BUTTON_AWAY : 0U);
+            const Command point = random_percent(random, 1) ? BUTTON_POINT : 0U;
+            commands_set(&commands, i, restless_command(random, last) | away | point);
+        }
+        Events events;
+        run_step(world, commands, &events);
+        for (int i = 0; i < events.count; i++) {
+            seen[events.all[i].kind]++;
+        }
+        Problem problem;
+        if (!world_is_sound(world, &problem)) {
+            fail_msg("seed %d, tick %d: %s", (int)world->run.options.seed, tick, problem.message);
+        }
+        assert_int_equal(world->run.status == STATUS_DEAD, coop_is_lost(world));
+        for (int i = 0; i < world->hero_count; i++) {
+            const Hero *hero = &world->heroes[i];
+            assert_int_equal(hero->presence == PRESENCE_FALLEN, hero->hearts == 0);
+            assert_int_equal(hero->chain, world->heroes[0].chain);
+        }
+    }
+    free(world);
+}
+
+TEST(in_parties_that_fall_and_step_out) {
+    int seen[EVENT_KIND_COUNT] = {0};
+    for (uint64_t seed = 1; seed <= 50 * (uint64_t)seed_count(); seed++) {
+        Random random = {seed};
+        const int companions = 1 + (int)(seed % (HEROES_MAX - 1));
+        World *world = world_in_jumble(&random, companions);
+        if (seed % 5 == 0) {
+            const RunOptions options = {
+                .seed = seed, .depth = 1 + (int)(seed / 5 % FLOOR_COUNT), .companions = companions};
+            run_start(world, &options, NULL);
+        }
+        for (int i = 0; i < world->hero_count; i++) {
+            give_any_gear(world, &world->heroes[i], &random);
+        }
+        play_as_party(world, &random, 1000, seen);
+    }
+    const EventKind expected[] = {EVENT_FELL,    EVENT_REVIVED, EVENT_STEPPED_OUT, EVENT_CAME_BACK,
+                                  EVENT_BOUNCED, EVENT_POINTED, EVENT_DIED};
+    for (int i = 0; i < COUNT_OF(expected); i++) {
+        assert_true(seen[expected[i]] > 0);
+    }
+}
+
 TEST(a_copy_or_an_image_plays_on_alike) {
     World *world = world_in_dungeon(3, 9);
     World *copy = world_create();
@@ -125,6 +179,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(on_every_variant_of_every_generated_floor),
         cmocka_unit_test(on_jumbles_of_everything_with_one_hero_or_several),
+        cmocka_unit_test(in_parties_that_fall_and_step_out),
         cmocka_unit_test(a_copy_or_an_image_plays_on_alike),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

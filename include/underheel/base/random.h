@@ -19,6 +19,7 @@ typedef enum {
     STREAM_PLAN = 20,
     STREAM_STOCK = 21,
     STREAM_PROCESSION = 22,
+    STREAM_PARTY = 23,
 } StreamPurpose;
 
 // `index` tells apart the streams of one purpose on one floor: a monster's id, a retry's number.

@@ -24,8 +24,22 @@ typedef struct {
     Point chalk_tiles[CROWD_MAX_MONSTERS]; // With chalk, where each monster's line ends.
 } Observation;
 
+// What the party's line and the map tell of the companions. All zero for a hero alone.
+typedef struct {
+    bool has_friend; // A companion is in play. The rest is about the nearest.
+    Point friend_tile;
+    Point friend_safe_tile;
+    bool friend_is_earlier; // In the party's order, which settles who goes where.
+    bool follows;           // It is a player's companion, and leaves the exit to them.
+    bool is_leaving;        // The count is running.
+    bool is_called;         // A companion is pointing at `call_tile`.
+    Point call_tile;
+} Company;
+
 typedef struct {
     Habits habits;
+    int hero_index; // Its own, in the real world.
+    Company company;
     uint64_t taste; // Its likes in gear follow from this, which follows from the seed.
     // The hero, and the floor as far as it is known, with no crowd. What has not been seen is wall,
     // and what has bears CELL_SEEN.

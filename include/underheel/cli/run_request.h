@@ -15,6 +15,7 @@
     "  --hero NAME       wanderer, mason, acrobat, assassin, gorgon or wisp\n" MODE_OPTIONS_HELP   \
     "  --party N         this many heroes, from 1 to 4; --hero A,B gives each their own\n"         \
     "  --join WORD       play with those who give the same word; --party N makes the party\n"      \
+    "  --with-bot        the bot plays the other heroes; such a run is not ranked\n"               \
     "  --level FILE      play one level: a file, or a bundled level's name\n" LEVEL_OPTIONS_HELP   \
     "  --no-monsters     no monsters; a key lies where its carrier stood\n"                        \
     "  --pace live|step  real time, or four ticks for each key\n"                                  \

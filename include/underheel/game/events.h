@@ -61,6 +61,15 @@ typedef enum {
     EVENT_ECHO_ROSE,
     EVENT_ECHO_MET,  // amount: how many so far.
     EVENT_HUNT_WAVE, // amount: its number, from 2.
+    // Only in a party.
+    EVENT_FELL, // cause. The run goes on.
+    EVENT_REVIVED,
+    EVENT_STEPPED_OUT,
+    EVENT_CAME_BACK,
+    EVENT_REACHED_EXIT,
+    EVENT_BOUNCED,
+    EVENT_POINTED,
+    EVENT_VAULT_OPENED,
     EVENT_KIND_COUNT,
 } EventKind;
 

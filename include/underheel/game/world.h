@@ -3,6 +3,7 @@
 
 #include "underheel/content/harms.h"
 #include "underheel/content/heroes.h"
+#include "underheel/content/party_scale.h"
 #include "underheel/content/run_plan.h"
 #include "underheel/game/hero/hero.h"
 #include "underheel/game/monsters/monster.h"
@@ -24,7 +25,7 @@ typedef struct {
     bool no_monsters;
     int companions; // Heroes besides the first.
     HeroKind companion_kinds[HEROES_MAX - 1];
-    bool with_bot; // The bot plays the companions. The rules never read it.
+    bool with_bot; // The bot plays the companions.
     int path;      // As in FloorId: the exits that lead to the first floor.
     Mode mode;
     int difficulty; // The rank, from 0 to MAX_DIFFICULTY.
@@ -55,7 +56,8 @@ typedef struct {
     Cause cause; // Of the last heart lost.
     int64_t tick;
     int64_t score;
-    int coins;
+    int coins; // The first hero's. Read them with world_coins.
+    int companion_coins[HEROES_MAX - 1];
     int strikes;
     int best_chain;
     bool robbed_shop;
@@ -82,6 +84,11 @@ typedef struct {
     Point key_tile;
     int next_monster_id;
     Random arrivals; // Places the monsters that come during play.
+
+    // In a party.
+    int companions;       // That it is scaled for: those who were not away when it began.
+    int leaving_ticks;    // The count that the first hero at an exit has started, or 0.
+    int first_exit_index; // That hero's.
 } Floor;
 
 // Lists are touched only up to their counts.
@@ -118,12 +125,14 @@ void world_restore(World *world, const WorldImage *image);
 const char *status_name(Status status);
 const char *key_place_name(KeyPlace place);
 
-// Of equals, the first.
+// Of those in play, if any is. Of equals, the first.
 static inline const Hero *world_nearest_hero(const World *world, Point tile) {
     const Hero *nearest = world->heroes;
     for (int i = 1; i < world->hero_count; i++) {
         const Hero *hero = &world->heroes[i];
-        if (point_distance(hero_tile(hero), tile) < point_distance(hero_tile(nearest), tile)) {
+        if (hero_is_in_play(hero) &&
+            (!hero_is_in_play(nearest) ||
+             point_distance(hero_tile(hero), tile) < point_distance(hero_tile(nearest), tile))) {
             nearest = hero;
         }
     }
@@ -138,6 +147,19 @@ static inline int world_hero_index(const World *world, const Hero *hero) {
     return (int)(hero - world->heroes);
 }
 
+// Each hero has a purse of their own.
+static inline int world_coins(const World *world, const Hero *hero) {
+    return hero == world->heroes ? world->run.coins
+                                 : world->run.companion_coins[world_hero_index(world, hero) - 1];
+}
+
+// Whether this hero can see and work it. In a party each has offers of their own.
+static inline bool world_thing_is_for(const World *world, const Thing *thing, const Hero *hero) {
+    return thing->hero_number == 0 || thing->hero_number == 1 + world_hero_index(world, hero);
+}
+
+// To one purse. The amount may be negative, down to what it holds.
+void world_add_coins(World *world, const Hero *hero, int coins);
 // The highest that any hero has, for what a relic does to the whole floor.
 int world_best_stat(const World *world, Stat stat);
 // Whether a hero or a monster is in the tile or stepping into it, so that it cannot turn solid.
@@ -153,7 +175,7 @@ void world_drain_torch(World *world, int ticks);
 // How long a chain waits for its next strike.
 int world_chain_ticks(const World *world, const Hero *hero);
 int world_key_carriers(const World *world);
-// 1 if a hero stands on the floor's second exit, and otherwise 0.
+// The index of the exit that most heroes stand on. Of equals, the one that was reached first.
 int world_exit_taken(const World *world);
 // Call it when the grid is replaced, or gets a tile that play never lays.
 void world_derive_terrain(World *world);
@@ -164,6 +186,10 @@ static inline const FloorEventType *world_event(const World *world) {
 
 static inline FloorPlan world_floor_plan(const World *world) {
     return floor_plan(world->run.options.seed, world->floor.id);
+}
+
+static inline const PartyScale *world_party_scale(const World *world) {
+    return &party_scales[world->floor.companions];
 }
 
 static inline int world_handicap(const World *world, Handicap handicap) {

@@ -22,6 +22,8 @@ typedef enum {
     THING_SIGN,       // Shows `text` as the hero comes near.
     THING_CHOICE,     // `gear`, free to take. Taking one spends the floor's other choices.
     THING_TROPHY,     // The same, once the key is held.
+    THING_VAULT,      // `gear`, which becomes a prize when the twin plates are pressed.
+    THING_TWIN_PLATE, // Two heroes stand on two of these at once.
     THING_KIND_COUNT,
 } ThingKind;
 
@@ -46,6 +48,7 @@ typedef struct {
     // Counts down once a plate is pressed, a ware is eyed without the coins, or a used item is put
     // down.
     int busy_ticks;
+    int hero_number; // In a party, whose offer it is, from 1. Otherwise 0.
     char text[SIGN_TEXT_SIZE];
 } Thing;
 

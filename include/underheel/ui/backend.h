@@ -1,6 +1,7 @@
 // What a session needs from outside, and what it tells in return.
 #pragma once
 
+#include "underheel/base/phrase.h"
 #include "underheel/game/events.h"
 #include "underheel/game/track.h"
 #include "underheel/game/viewpoint.h"
@@ -14,10 +15,11 @@ typedef struct {
     bool daily;
     char daily_date[sizeof "2027-01-02"]; // Set by a backend that ranks dailies.
     const Level *level;                   // NULL for the dungeon. The session keeps its own copy.
-    bool reloadable;   // The level is a file, which a retry reads again through the backend.
-    bool is_challenge; // One of the bundled challenges.
-    bool is_shared;    // A party's. Its ticks come from outside, through session_follow.
-    int hero_index;    // The player's.
+    bool reloadable;     // The level is a file, which a retry reads again through the backend.
+    bool is_challenge;   // One of the bundled challenges.
+    bool is_shared;      // A party's. Its ticks come from outside, through session_follow.
+    int hero_index;      // The player's.
+    Phrase member_names; // Of a shared run, by hero: "ann, bob".
 } RunPlan;
 
 // To join the party that has the word. If there is none and the plan has companions, to make it.

@@ -14,12 +14,14 @@ typedef struct {
     bool keeps_two_hints; // A narrow footer keeps its last two, rather than its last.
     const char *act_key;  // For prompts such as "e buys".
     const char *use_key;
-    const char *tag;    // A word on what the run counts for, such as "Daily", or NULL.
-    const char *clock;  // Shown in place of the score, or NULL.
-    const Body *ghost;  // Where another run's hero was, or NULL.
-    const char *notice; // Shown in place of the message line, or NULL.
-    bool is_covered;    // A menu is open over the map.
-    bool has_cursor;    // Look mode: the camera follows the cursor, and what is there is named.
+    const char *point_key;
+    const char *member_names; // Of a party's players, by hero: "ann, bob". Or NULL.
+    const char *tag;          // A word on what the run counts for, such as "Daily", or NULL.
+    const char *clock;        // Shown in place of the score, or NULL.
+    const Body *ghost;        // Where another run's hero was, or NULL.
+    const char *notice;       // Shown in place of the message line, or NULL.
+    bool is_covered;          // A menu is open over the map.
+    bool has_cursor; // Look mode: the camera follows the cursor, and what is there is named.
     Point cursor_tile;
     Zoom zoom; // Any but ZOOM_AUTO overrules the appearance, for a canvas that is part of a screen.
 } SceneExtras;

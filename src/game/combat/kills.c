@@ -140,6 +140,7 @@ static void wound(Tick tick, Monster *monster, int hits) {
 
 static void rearm(Hero *hero, const Monster *struck) {
     hero->runner.hop_rest_ticks = 0;
+    hero->has_bounced = false;
     hero_restore_relics(hero, LIMIT_ONCE_A_STRIKE);
     if (struck->mood != MOOD_STUNNED) {
         hero_restore_relics(hero, LIMIT_ONCE_A_CLEAN_STRIKE);
@@ -153,12 +154,6 @@ static int hits_dealt(const Hero *hero, const Monster *monster) {
     return 1 + (is_backstab ? hero->stats[STAT_BACKSTAB_EXTRA_HITS] : 0);
 }
 
-static void heal_for_boss(Tick tick, const Monster *slain) {
-    for (int i = 0; monster_has(slain, TRAIT_BOSS) && i < tick.world->hero_count; i++) {
-        reward_heart(tick, &tick.world->heroes[i]);
-    }
-}
-
 void monster_strike(Tick tick, Hero *hero, Monster *monster, Point at) {
     const bool is_elite_or_boss = monster_is_elite(monster) || monster_has(monster, TRAIT_BOSS);
     pay(tick, monster, (Blow){BLOW_HEEL, hero}, at);
@@ -169,7 +164,9 @@ void monster_strike(Tick tick, Hero *hero, Monster *monster, Point at) {
     const int hits = hits_dealt(hero, monster);
     if (monster->hits <= hits + (is_pierced ? 1 : 0)) {
         monster_kill(tick, monster, (Blow){BLOW_HEEL, hero});
-        heal_for_boss(tick, monster);
+        if (monster_has(monster, TRAIT_BOSS)) {
+            reward_heart(tick, reward_neediest(tick.world, hero));
+        }
     } else {
         wound(tick, monster, hits);
     }

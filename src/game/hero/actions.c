@@ -1,5 +1,6 @@
 #include "game/hero/actions.h"
 
+#include "game/coop/spirits.h"
 #include "game/hero/damage.h"
 #include "game/hero/grapple.h"
 #include "game/hero/items.h"
@@ -62,7 +63,7 @@ static void act(Tick tick, Hero *hero) {
     Point door;
     if (thing >= 0) {
         fixtures_act(tick, hero, &world->things.all[thing]);
-    } else if (doors_in_reach(world, hero, &door)) {
+    } else if (!spirits_share_heart(tick, hero) && doors_in_reach(world, hero, &door)) {
         if (grid_tile(&world->grid, door) == TILE_DOOR_SHUT) {
             doors_open(tick, door);
         } else {

@@ -1,12 +1,8 @@
 #include "game/hero/damage.h"
 
+#include "game/combat/chain.h"
 #include "game/handicaps.h"
 #include "game/hero/relics.h"
-
-static void break_chain(Hero *hero) {
-    hero->chain = 0;
-    hero->chain_ticks = 0;
-}
 
 static bool torch_takes_hit(Tick tick, Hero *hero, Cause cause) {
     if (world_torch_shields(tick.world, hero) == 0) {
@@ -14,14 +10,14 @@ static bool torch_takes_hit(Tick tick, Hero *hero, Cause cause) {
     }
     const int ticks = world_hit_torch_ticks(tick.world, hero);
     world_drain_torch(tick.world, ticks);
-    break_chain(hero);
+    chain_break(tick.world);
     tick_report_hero(tick, hero, (Event){.kind = EVENT_BLOCKED, .cause = cause, .amount = ticks});
     return true;
 }
 
 static bool hurt(Tick tick, Hero *hero, Cause cause, TouchKind touch) {
     World *world = tick.world;
-    if (hero->invulnerable_ticks > 0) {
+    if (hero->invulnerable_ticks > 0 || !hero_is_in_play(hero)) {
         return false;
     }
     hero->invulnerable_ticks = INVULNERABLE_TICKS;
@@ -36,7 +32,7 @@ static bool hurt(Tick tick, Hero *hero, Cause cause, TouchKind touch) {
         return true;
     }
     hero->hearts = int_max(hero->hearts - 1, 0);
-    break_chain(hero);
+    chain_break(world);
     world->run.cause = cause;
     tick_report_hero(tick, hero, (Event){.kind = EVENT_HURT, .cause = cause, .touch = touch});
     handicaps_count_wound(tick, hero);
@@ -53,7 +49,7 @@ bool hero_hurt_by_touch(Tick tick, Hero *hero, MonsterKind monster, TouchKind to
 }
 
 bool hero_dodges(Tick tick, Hero *hero) {
-    if (hero->grappling) {
+    if (hero->grappling || !hero_is_in_play(hero)) {
         return true;
     }
     const bool was_on_ground = hero->runner.body.on_ground;

@@ -3,6 +3,14 @@
 #include <limits.h>
 #include <string.h>
 
+const char *presence_name(Presence presence) {
+    static const char *const names[PRESENCE_COUNT] = {[PRESENCE_IN_PLAY] = "in play",
+                                                      [PRESENCE_FALLEN] = "fallen",
+                                                      [PRESENCE_AWAY] = "away",
+                                                      [PRESENCE_AT_EXIT] = "at exit"};
+    return names[presence];
+}
+
 GearList hero_relics(const Hero *hero) {
     GearList relics = {0};
     for (GearKind gear = bit_set_next(hero->relics, 0, GEAR_KIND_COUNT); gear < GEAR_KIND_COUNT;

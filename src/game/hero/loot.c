@@ -1,5 +1,6 @@
 #include "game/hero/loot.h"
 
+#include "game/coop/spirits.h"
 #include "game/hero/relics.h"
 #include "game/hero/rewards.h"
 #include "game/surroundings/objects.h"
@@ -50,7 +51,7 @@ static void open_chest(Tick tick, Hero *hero, Point tile) {
 // One whose torch takes their hits burns a heart that they do not need.
 static bool take_heart(Tick tick, Hero *hero, Point tile) {
     const int seconds = world_hit_torch_ticks(tick.world, hero) / TICKS_PER_SECOND;
-    return reward_heart(tick, hero) ||
+    return reward_heart(tick, hero) || spirits_pass_heart(tick, hero) ||
            (!torch_is_high(tick.world) && reward_torch(tick, tile_centre(tile), seconds));
 }
 

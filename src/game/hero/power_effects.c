@@ -59,13 +59,13 @@ static bool pay_coins(HookCall call, int coins) {
 }
 
 static bool pay_interest(HookCall call, int percent) {
-    return pay_coins(call,
-                     int_min(call.tick.world->run.coins * percent / 100, MOST_INTEREST_COINS));
+    return pay_coins(call, int_min(world_coins(call.tick.world, call.hero) * percent / 100,
+                                   MOST_INTEREST_COINS));
 }
 
 // It gives coins back, so nothing multiplies it and it scores nothing.
 static bool refund(HookCall call, int percent) {
-    call.tick.world->run.coins += call.coins * percent / 100;
+    world_add_coins(call.tick.world, call.hero, call.coins * percent / 100);
     return true;
 }
 
@@ -101,9 +101,9 @@ static bool block(HookCall call, int unused) {
 }
 
 static bool pay_ransom(HookCall call, int coins) {
-    Run *run = &call.tick.world->run;
-    const bool pays = call.hero->hearts == 1 && run->coins >= coins;
-    run->coins -= pays ? coins : 0;
+    World *world = call.tick.world;
+    const bool pays = call.hero->hearts == 1 && world_coins(world, call.hero) >= coins;
+    world_add_coins(world, call.hero, pays ? -coins : 0);
     return pays;
 }
 

@@ -11,14 +11,30 @@ void reward_coins(Tick tick, const Hero *hero, Point at, int coins) {
         hero->stats[STAT_EXTRA_COIN_PERCENT] + world_event(world)->extra_coin_percent;
     const int paid = base + (int)((int64_t)base * extra_percent / 100);
     if (paid > 0) {
-        world->run.coins = int_min(world->run.coins + paid, MAX_COINS);
+        for (int i = 0; i < world->hero_count; i++) {
+            world_add_coins(world, &world->heroes[i], paid);
+        }
         world_add_points(world, SCORE_PER_COIN * int_min(paid, MAX_COINS));
         tick_report(tick, (Event){.kind = EVENT_COINS, .at = at, .amount = paid});
     }
 }
 
+Hero *reward_neediest(World *world, Hero *earner) {
+    Hero *neediest = earner;
+    for (int i = 0; i < world->hero_count; i++) {
+        Hero *hero = &world->heroes[i];
+        const bool has_room = hero->hearts < hero->max_hearts && hero->away_ticks == 0;
+        if (has_room &&
+            (hero->hearts < neediest->hearts || neediest->hearts == neediest->max_hearts)) {
+            neediest = hero;
+        }
+    }
+    return neediest;
+}
+
 bool reward_heart(Tick tick, Hero *hero) {
-    if (hero->hearts == 0 || hero->hearts >= hero->max_hearts) {
+    if ((hero->hearts == 0 && hero->presence != PRESENCE_FALLEN) ||
+        hero->hearts >= hero->max_hearts) {
         return false;
     }
     hero->hearts++;

@@ -3,9 +3,11 @@
 
 #include "underheel/game/tick.h"
 
-// Pays coins, doubled by the dark and raised by relics.
+// Pays coins into every purse, doubled by the dark and raised by this hero's relics.
 void reward_coins(Tick tick, const Hero *hero, Point at, int coins);
-// False if no heart was missing.
+// Who gets a heart that the party has earned: the one with fewest who has room, or else `earner`.
+Hero *reward_neediest(World *world, Hero *earner);
+// False if no heart was missing. A spirit that gets one comes back when the tick ends.
 bool reward_heart(Tick tick, Hero *hero);
 // Up to a full torch. False if it was full, or the level has none.
 bool reward_torch(Tick tick, Point at, int seconds);

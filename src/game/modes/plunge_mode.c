@@ -24,7 +24,7 @@ void plunge_mode_step(Tick tick) {
     const bool is_dark = torch_is_out(world);
     for (int i = 0; i < world->hero_count; i++) {
         Hero *hero = &world->heroes[i];
-        const int metres = metres_down(world, hero);
+        const int metres = hero_is_in_play(hero) ? metres_down(world, hero) : 0;
         world->run.score = metres > world->run.score ? metres : world->run.score;
         if (is_dark) {
             hero_hurt(tick, hero, (Cause){.harm = HARM_DARK});

@@ -27,7 +27,7 @@ static Point gap_to(const Monster *monster, Direction way, const Hero *hero) {
 static bool is_in_lane(const World *world, const Monster *monster, Direction way, int tiles,
                        const Hero *hero) {
     const Point gap = gap_to(monster, way, hero);
-    return gap.y == 0 && gap.x > 0 && gap.x <= tiles &&
+    return gap.y == 0 && gap.x > 0 && gap.x <= tiles && hero_is_in_play(hero) &&
            gap.x <= foresee_lane(world, body_foot_tile(&monster->body), way);
 }
 
@@ -47,7 +47,8 @@ static bool notices_hero(const World *world, const Monster *monster, Direction w
     }
     for (int i = 0; i < world->hero_count; i++) {
         const Point gap = gap_to(monster, way, &world->heroes[i]);
-        if (gap.x > 0 && gap.x <= BOSS_NOTICE_TILES && gap.y <= BOSS_NOTICE_ROWS) {
+        if (gap.x > 0 && gap.x <= BOSS_NOTICE_TILES && gap.y <= BOSS_NOTICE_ROWS &&
+            hero_is_in_play(&world->heroes[i])) {
             return true;
         }
     }
@@ -147,7 +148,8 @@ static void burn_beam(Tick tick, const Monster *monster) {
 
 static bool overlaps_hero(const World *world, const Monster *monster) {
     for (int i = 0; i < world->hero_count; i++) {
-        if (monster_overlaps(monster, hero_body(&world->heroes[i]))) {
+        if (monster_overlaps(monster, hero_body(&world->heroes[i])) &&
+            hero_is_in_play(&world->heroes[i])) {
             return true;
         }
     }

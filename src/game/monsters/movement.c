@@ -144,7 +144,8 @@ static void wake_procession(World *world, Random stream) {
 static bool wakes(World *world, const Monster *monster) {
     for (int i = 0; i < world->hero_count && !monster->awake; i++) {
         const Point gap = point_subtract(body_tile(&monster->body), hero_tile(&world->heroes[i]));
-        if (abs(gap.x) <= WAKE_TILES_ACROSS && abs(gap.y) <= WAKE_TILES_DOWN) {
+        if (abs(gap.x) <= WAKE_TILES_ACROSS && abs(gap.y) <= WAKE_TILES_DOWN &&
+            hero_is_in_play(&world->heroes[i])) {
             wake_procession(world, monster->random);
         }
     }

@@ -29,6 +29,14 @@ static bool looks_back(const World *world, Spawn spawn, int id) {
            (spawn.procession > 0 ? spawn.procession : id) % LOOKS_AHEAD_ONE_IN != 0;
 }
 
+static int extra_hits(const World *world, Spawn spawn) {
+    const PartyScale *scale = world_party_scale(world);
+    if ((monster_types[spawn.kind].traits & TRAIT_BOSS) != 0) {
+        return world_handicap(world, HANDICAP_TOUGH_BOSSES) + scale->boss_extra_hits;
+    }
+    return spawn.carries_key ? scale->carrier_extra_hits : 0;
+}
+
 Monster *spawning_add(World *world, Spawn spawn) {
     if (world->monster_count == MONSTERS_MAX) {
         return NULL;
@@ -54,10 +62,8 @@ Monster *spawning_add(World *world, Spawn spawn) {
         .twists = spawn.twists | (is_hurried ? 1U << TWIST_SWIFT : 0),
     };
     monster->awake |= (traits & TRAIT_HAUNTS) != 0;
-    if ((traits & TRAIT_BOSS) != 0) {
-        monster->extra_hits = int_min(world_handicap(world, HANDICAP_TOUGH_BOSSES),
-                                      TRAIN_MAX_LENGTH - monster_most_hits(monster));
-    }
+    monster->extra_hits =
+        int_min(extra_hits(world, spawn), TRAIN_MAX_LENGTH - monster_most_hits(monster));
     monster->swivels = looks_back(world, spawn, id) ? DIRECTION_COUNT / 2 : 0;
     monster->hits = monster_most_hits(monster);
     monster_derive(monster);
@@ -77,8 +83,14 @@ Monster *spawning_summon(Tick tick, MonsterKind kind, Point tile) {
     return monster;
 }
 
-static bool has_no_hero(const void *world, Point tile) {
-    return world_tiles_to_hero(world, tile) > 0;
+typedef struct {
+    const World *world;
+    int tiles;
+} Clearance;
+
+static bool is_clear_of_heroes(const void *context, Point tile) {
+    const Clearance *clearance = context;
+    return world_tiles_to_hero(clearance->world, tile) > clearance->tiles;
 }
 
 static Monster *summon_within(Tick tick, MonsterKind kind, Placement placement, Point centre_tile,
@@ -86,8 +98,8 @@ static Monster *summon_within(Tick tick, MonsterKind kind, Placement placement, 
     World *world = tick.world;
     Point tile;
     placement.hero_tile = hero_tile(world_nearest_hero(world, centre_tile));
-    placement.accepts = has_no_hero;
-    placement.context = world;
+    placement.accepts = is_clear_of_heroes;
+    placement.context = &(Clearance){.world = world, .tiles = placement.clear_tiles};
     placement.first_tile = point_subtract(centre_tile, (Point){tiles, tiles});
     placement.last_tile = point_add(centre_tile, (Point){tiles, tiles});
     return placement_pick(&placement, &world->grid, &world->floor.arrivals, &tile)

@@ -71,6 +71,12 @@ static const Field cause_fields[] = {
     {0},
 };
 
+#define COMPANION_COINS(label, index)                                                              \
+    {                                                                                              \
+        .name = (label), .offset = offsetof(Run, companion_coins[index]), .size = sizeof(int),     \
+        .type = FIELD_INT, .highest = MAX_COINS, .is_for_parties = true                            \
+    }
+
 static const Field run_fields[] = {
     RECORD(Run, options, run_options_fields),
     BOOL(Run, single_level),
@@ -79,6 +85,9 @@ static const Field run_fields[] = {
     LONG(Run, tick),
     LONG(Run, score),
     INT(Run, coins, 0, MAX_COINS),
+    COMPANION_COINS("second_coins", 0),
+    COMPANION_COINS("third_coins", 1),
+    COMPANION_COINS("fourth_coins", 2),
     INT(Run, strikes, 0, MOST_COUNT),
     INT(Run, best_chain, 0, MAX_CHAIN),
     BOOL(Run, robbed_shop),
@@ -97,6 +106,12 @@ static const Field runner_fields[] = {
     TICKS(Runner, hop_rest_ticks),
     TICKS(Runner, aloft_ticks),
     INT(Runner, carried_tiles, 0, GRID_MAX_SIDE),
+    {0},
+};
+
+static const Field party_tile_fields[] = {
+    PARTY_INT(Point, x, GRID_MAX_SIDE - 1),
+    PARTY_INT(Point, y, GRID_MAX_SIDE - 1),
     {0},
 };
 
@@ -120,6 +135,11 @@ static const Field hero_fields[] = {
     BOOL(Hero, is_diving),
     TICKS(Hero, stare_ticks),
     INT(Hero, wounds, 0, MOST_COUNT),
+    {MEMBER(Hero, presence), .type = FIELD_KIND, .names = &presence_names, .is_for_parties = true},
+    PARTY_INT(Hero, away_ticks, MOST_TICKS),
+    PARTY_BOOL(Hero, has_bounced),
+    RECORD(Hero, point_tile, party_tile_fields),
+    PARTY_INT(Hero, point_ticks, MOST_TICKS),
     DERIVED(Hero, hooks),
     DERIVED(Hero, stats),
     {0},
@@ -161,6 +181,9 @@ static const Field floor_fields[] = {
     RECORD(Floor, key_tile, tile_fields),
     INT(Floor, next_monster_id, 1, MOST_COUNT),
     RECORD(Floor, arrivals, random_fields),
+    PARTY_INT(Floor, companions, HEROES_MAX - 1),
+    PARTY_INT(Floor, leaving_ticks, MOST_TICKS),
+    PARTY_INT(Floor, first_exit_index, FORK_EXITS - 1),
     {0},
 };
 
@@ -222,6 +245,7 @@ static const Field thing_fields[] = {
     INT(Thing, price, 0, MAX_COINS),
     BOOL(Thing, spent),
     TICKS(Thing, busy_ticks),
+    PARTY_INT(Thing, hero_number, HEROES_MAX),
     TEXT(Thing, text),
     {0},
 };

@@ -36,7 +36,12 @@ static bool check_hero(const Grid *grid, const Hero *hero, Problem *problem) {
     if (hero->hearts > hero->max_hearts) {
         return problem_set(problem, 0, 0, "the hero has more hearts than containers");
     }
-    return check_body(grid, hero_body(hero), "hero", problem);
+    if (hero_is_in_play(hero)) {
+        return check_body(grid, hero_body(hero), "hero", problem);
+    }
+    // Walls are nothing to the rest, who are placed afresh when they come back.
+    return (is_near_grid(grid, hero_body(hero)->at) && is_near_grid(grid, hero_body(hero)->was)) ||
+           problem_set(problem, 0, 0, "a hero is outside the level");
 }
 
 static bool check_actors(const World *world, Problem *problem) {
@@ -63,6 +68,9 @@ static bool check_actors(const World *world, Problem *problem) {
     if (world->hero_count != 1 + world->run.options.companions) {
         return problem_set(problem, 0, 0, "a hero is lost or doubled");
     }
+    if (world->hero_count == 1 && !hero_is_in_play(world->heroes)) {
+        return problem_set(problem, 0, 0, "a hero alone is out of play");
+    }
     for (int i = 0; i < world->hero_count; i++) {
         if (!check_hero(&world->grid, &world->heroes[i], problem)) {
             return false;
@@ -79,8 +87,8 @@ static bool places_are_on_grid(const World *world) {
         grid_contains(grid, floor->info.fork_tile) && grid_contains(grid, floor->key_tile);
     for (int i = 0; i < world->hero_count; i++) {
         const Hero *hero = &world->heroes[i];
-        on_grid =
-            on_grid && grid_contains(grid, hero->safe_tile) && is_near_grid(grid, hero->grapple_to);
+        on_grid = on_grid && grid_contains(grid, hero->safe_tile) &&
+                  grid_contains(grid, hero->point_tile) && is_near_grid(grid, hero->grapple_to);
     }
     for (int i = 0; i < world->object_count; i++) {
         on_grid = on_grid && is_near_grid(grid, world->objects[i].body.at);

@@ -72,7 +72,8 @@ static bool can_slam(const World *world, Point tile) {
         }
     }
     for (int i = 0; i < world->hero_count; i++) {
-        if (bodies_overlap(hero_body(&world->heroes[i]), &doorway)) {
+        if (bodies_overlap(hero_body(&world->heroes[i]), &doorway) &&
+            hero_is_in_play(&world->heroes[i])) {
             return false;
         }
     }

@@ -11,6 +11,7 @@ int fixtures_in_reach(const World *world, const Hero *hero) {
     for (int i = 0; i < world->things.count; i++) {
         const Thing *thing = &world->things.all[i];
         if (!thing->spent && thing_is_in_reach(thing, hero_tile(hero)) &&
+            world_thing_is_for(world, thing, hero) &&
             hero_reach_rank(hero, thing->tile) < best_rank) {
             best = i;
             best_rank = hero_reach_rank(hero, thing->tile);

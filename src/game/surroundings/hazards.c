@@ -148,10 +148,10 @@ void hazards_step(Tick tick) {
     const bool swings = zone_types[world->floor.info.zone].has_clockwork_doors &&
                         world->floor.tick % CLOCKWORK_TICKS == 0;
     for (int i = 0; (drops || swings) && i < world->hero_count; i++) {
-        if (drops) {
+        if (drops && hero_is_in_play(&world->heroes[i])) {
             drop_rock(world, &world->heroes[i]);
         }
-        if (swings) {
+        if (swings && hero_is_in_play(&world->heroes[i])) {
             swing_doors(tick, hero_tile(&world->heroes[i]));
         }
     }

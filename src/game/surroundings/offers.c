@@ -12,11 +12,12 @@ enum {
     SECOND_THOUGHT_TICKS = 8,
 };
 
-static void report_gear(Tick tick, EventKind kind, const Thing *thing) {
+static void report_gear(Tick tick, const Hero *hero, EventKind kind, const Thing *thing) {
     tick_report(tick, (Event){.kind = kind,
                               .at = tile_centre(thing->tile),
                               .gear = thing->gear,
-                              .amount = thing->price});
+                              .amount = thing->price,
+                              .hero_index = world_hero_index(tick.world, hero)});
 }
 
 // An item that the hero puts down stays as a prize, so that a swap can be undone. It goes on with
@@ -48,7 +49,9 @@ static void rob_shop(Tick tick, Point tile) {
         }
         thing->spent |= thing->kind == THING_WARE || thing->kind == THING_KEEPER;
     }
-    restock_offers(world, world_nearest_hero(world, tile));
+    for (int i = 0; i < world->hero_count; i++) {
+        restock_offers(world, &world->heroes[i]);
+    }
 }
 
 // Closed shops and a shorter torch cost little near the end of a run, but a container always hurts.
@@ -59,10 +62,9 @@ static void steal(Tick tick, Hero *hero, Thing *ware) {
 }
 
 static void buy(Tick tick, Hero *hero, Thing *ware) {
-    Run *run = &tick.world->run;
-    if (run->coins >= ware->price) {
-        run->coins -= ware->price;
-        report_gear(tick, EVENT_BOUGHT, ware);
+    if (world_coins(tick.world, hero) >= ware->price) {
+        world_add_coins(tick.world, hero, -ware->price);
+        report_gear(tick, hero, EVENT_BOUGHT, ware);
         relics_call(HOOK_PURCHASE, (HookCall){.tick = tick,
                                               .hero = hero,
                                               .at = tile_centre(ware->tile),
@@ -70,7 +72,7 @@ static void buy(Tick tick, Hero *hero, Thing *ware) {
         hand_over(tick, hero, ware);
     } else if (ware->busy_ticks == 0) {
         ware->busy_ticks = TEMPTED_TICKS;
-        report_gear(tick, EVENT_TOO_POOR, ware);
+        report_gear(tick, hero, EVENT_TOO_POOR, ware);
     } else if (ware->busy_ticks <= TEMPTED_TICKS - SECOND_THOUGHT_TICKS) {
         steal(tick, hero, ware);
     }
@@ -78,28 +80,29 @@ static void buy(Tick tick, Hero *hero, Thing *ware) {
 
 static void sacrifice(Tick tick, Hero *hero, Thing *altar) {
     if (!hero_give_up_container(hero)) {
-        report_gear(tick, EVENT_REFUSED, altar);
+        report_gear(tick, hero, EVENT_REFUSED, altar);
         return;
     }
-    report_gear(tick, EVENT_SACRIFICED, altar);
+    report_gear(tick, hero, EVENT_SACRIFICED, altar);
     hand_over(tick, hero, altar);
 }
 
 static void choose(Tick tick, Hero *hero, Thing *choice) {
     Things *things = &tick.world->things;
     if (choice->kind == THING_TROPHY && exit_is_locked(tick.world)) {
-        report_gear(tick, EVENT_REFUSED, choice);
+        report_gear(tick, hero, EVENT_REFUSED, choice);
         return;
     }
     for (int i = 0; i < things->count; i++) {
-        things->all[i].spent |= things->all[i].kind == choice->kind;
+        things->all[i].spent |= things->all[i].kind == choice->kind &&
+                                world_thing_is_for(tick.world, &things->all[i], hero);
     }
     hand_over(tick, hero, choice);
 }
 
 void offers_accept(Tick tick, Hero *hero, Thing *offer) {
-    if (!hero_wants(hero, offer->gear)) {
-        report_gear(tick, EVENT_REFUSED, offer);
+    if (!hero_wants(hero, offer->gear) || offer->kind == THING_VAULT) {
+        report_gear(tick, hero, EVENT_REFUSED, offer);
     } else if (offer->kind == THING_WARE) {
         buy(tick, hero, offer);
     } else if (offer->kind == THING_ALTAR) {
@@ -114,7 +117,8 @@ void offers_accept(Tick tick, Hero *hero, Thing *offer) {
 void offers_pick_up(Tick tick, Hero *hero, Thing *prize) {
     const GearType *type = &gear_types[prize->gear];
     if (!prize->spent && point_equals(prize->tile, hero_tile(hero)) && !type->cursed &&
-        (type->slot != SLOT_ITEM || hero->item == GEAR_NONE) && hero_wants(hero, prize->gear)) {
+        (type->slot != SLOT_ITEM || hero->item == GEAR_NONE) && hero_wants(hero, prize->gear) &&
+        hero_is_in_play(hero) && world_thing_is_for(tick.world, prize, hero)) {
         hand_over(tick, hero, prize);
     }
 }

@@ -51,9 +51,10 @@ static bool suits(const World *world, const Hero *hero, const Thing *thing, Gear
            (thing->kind != THING_ALTAR || containers_given(gear) == 0);
 }
 
-static bool is_on_offer(const Things *things, GearKind gear) {
-    for (int i = 0; i < things->count; i++) {
-        if (!things->all[i].spent && things->all[i].gear == gear) {
+static bool is_on_offer(const World *world, const Hero *hero, GearKind gear) {
+    for (int i = 0; i < world->things.count; i++) {
+        const Thing *thing = &world->things.all[i];
+        if (!thing->spent && thing->gear == gear && world_thing_is_for(world, thing, hero)) {
             return true;
         }
     }
@@ -65,7 +66,8 @@ static Families free_families(const Things *things, const Thing *thing) {
     Families families = ALL_FAMILIES;
     for (int i = 0; i < things->count; i++) {
         const Thing *other = &things->all[i];
-        if (other != thing && other->kind == thing->kind && !other->spent &&
+        if (other != thing && other->kind == thing->kind &&
+            other->hero_number == thing->hero_number && !other->spent &&
             gear_types[other->gear].slot == SLOT_RELIC) {
             families &= ~family_bit(other->gear);
         }
@@ -82,7 +84,7 @@ static GearKind pick(const World *world, const Hero *hero, const Thing *thing, F
     for (GearKind gear = 0; gear < GEAR_KIND_COUNT; gear++) {
         if (gear_types[gear].slot == slot && !gear_types[gear].cursed &&
             (families & family_bit(gear)) != 0 && suits(world, hero, thing, gear) &&
-            !is_on_offer(&world->things, gear) && random_below(random, ++candidates) == 0) {
+            !is_on_offer(world, hero, gear) && random_below(random, ++candidates) == 0) {
             chosen = gear;
         }
     }
@@ -107,9 +109,9 @@ static Random stream_for(const World *world, const Thing *thing) {
 }
 
 // A prize is an item that the hero put down, which they may want back.
-static bool is_stock(const World *world, const Thing *thing) {
+static bool is_stock(const World *world, const Hero *hero, const Thing *thing) {
     return !world->run.single_level && !thing->spent && thing_types[thing->kind].has_gear &&
-           thing->kind != THING_PRIZE;
+           thing->kind != THING_PRIZE && world_thing_is_for(world, thing, hero);
 }
 
 static void replace(const World *world, const Hero *hero, Thing *thing) {
@@ -122,7 +124,7 @@ static void replace(const World *world, const Hero *hero, Thing *thing) {
 void restock_offers(World *world, const Hero *hero) {
     for (int i = 0; i < world->things.count; i++) {
         Thing *thing = &world->things.all[i];
-        if (!is_stock(world, thing)) {
+        if (!is_stock(world, hero, thing)) {
             continue;
         }
         if (thing->kind == THING_ALTAR && hero->max_hearts == 1) {
@@ -139,7 +141,7 @@ static GearKind pick_for_build(const World *world, const Hero *hero, const Thing
     if (gear_types[thing->gear].slot == SLOT_ITEM) {
         const GearKind upgrade = gear_upgrade_of(hero->item);
         const bool is_offered =
-            random_percent(&random, UPGRADE_PERCENT) && !is_on_offer(&world->things, upgrade);
+            random_percent(&random, UPGRADE_PERCENT) && !is_on_offer(world, hero, upgrade);
         return is_offered ? upgrade : GEAR_NONE;
     }
     const GearList worn = hero_relics(hero);
@@ -156,7 +158,7 @@ static void lean_to_build(World *world, const Hero *hero) {
     for (int i = 0; i < world->things.count; i++) {
         Thing *thing = &world->things.all[i];
         const GearSlot slot = gear_types[thing->gear].slot;
-        if (!is_stock(world, thing) || slot == SLOT_NONE ||
+        if (!is_stock(world, hero, thing) || slot == SLOT_NONE ||
             (slot == SLOT_RELIC && has_met_relic[thing->kind])) {
             continue;
         }
@@ -175,10 +177,12 @@ static void close_shops(Things *things) {
     }
 }
 
-void restock_floor(World *world, const Hero *hero) {
+void restock_floor(World *world) {
     if (world->run.robbed_shop && !world->run.single_level) {
         close_shops(&world->things);
     }
-    lean_to_build(world, hero);
-    restock_offers(world, hero);
+    for (int i = 0; i < world->hero_count; i++) {
+        lean_to_build(world, &world->heroes[i]);
+        restock_offers(world, &world->heroes[i]);
+    }
 }

@@ -5,7 +5,7 @@
 
 // One that the hero could use, and that is neither cursed nor on offer. Or GEAR_NONE.
 GearKind restock_pick_relic(const World *world, const Hero *hero, Random *random);
-// On entering a floor: leans each set of offers towards the hero's build, then as restock_offers.
-void restock_floor(World *world, const Hero *hero);
-// Replaces whatever is on offer and of no use.
+// On entering a floor: leans each set of offers towards its hero's build, then as restock_offers.
+void restock_floor(World *world);
+// Replaces whatever is on offer to this hero and of no use.
 void restock_offers(World *world, const Hero *hero);

@@ -6,6 +6,7 @@
 typedef struct {
     const char *name;
     bool is_noticed_unseen; // The status or the message line tells of it, wherever it happens.
+    bool has_hero;          // It says whose it is, in a party.
     bool has_cause;
     bool has_monster;
     bool has_gear;
@@ -13,19 +14,20 @@ typedef struct {
 } EventReport;
 
 #define ANYWHERE .is_noticed_unseen = true
+#define WHOSE .has_hero = true
 
 static const EventReport reports[EVENT_KIND_COUNT] = {
     [EVENT_FLOOR_ENTERED] = {.name = "floor entered", ANYWHERE},
     [EVENT_WON] = {.name = "won", ANYWHERE},
     [EVENT_DIED] = {.name = "died", ANYWHERE, .has_cause = true},
-    [EVENT_HURT] = {.name = "hurt", ANYWHERE, .has_cause = true},
-    [EVENT_BLOCKED] = {.name = "blocked", ANYWHERE},
-    [EVENT_HEALED] = {.name = "healed", ANYWHERE},
-    [EVENT_RESCUED] = {.name = "rescued", ANYWHERE},
-    [EVENT_JUMPED] = {.name = "jumped"},
-    [EVENT_SPRUNG] = {.name = "sprung"},
-    [EVENT_LANDED] = {.name = "landed"},
-    [EVENT_STRUCK] = {.name = "struck", .has_monster = true, .amount_name = "score"},
+    [EVENT_HURT] = {.name = "hurt", WHOSE, ANYWHERE, .has_cause = true},
+    [EVENT_BLOCKED] = {.name = "blocked", WHOSE, ANYWHERE},
+    [EVENT_HEALED] = {.name = "healed", WHOSE, ANYWHERE},
+    [EVENT_RESCUED] = {.name = "rescued", WHOSE, ANYWHERE},
+    [EVENT_JUMPED] = {.name = "jumped", WHOSE},
+    [EVENT_SPRUNG] = {.name = "sprung", WHOSE},
+    [EVENT_LANDED] = {.name = "landed", WHOSE},
+    [EVENT_STRUCK] = {.name = "struck", WHOSE, .has_monster = true, .amount_name = "score"},
     [EVENT_SLAIN] = {.name = "slain", .has_monster = true},
     [EVENT_CHAIN] = {.name = "chain", ANYWHERE, .amount_name = "length"},
     [EVENT_STUNNED] = {.name = "stunned", .has_monster = true},
@@ -34,10 +36,10 @@ static const EventReport reports[EVENT_KIND_COUNT] = {
     [EVENT_DEFLECTED] = {.name = "deflected", .has_monster = true},
     [EVENT_COINS] = {.name = "coins", ANYWHERE, .amount_name = "coins"},
     [EVENT_CHEST] = {.name = "chest opened", ANYWHERE},
-    [EVENT_GEAR_TAKEN] = {.name = "picked up", ANYWHERE, .has_gear = true},
-    [EVENT_ITEM_USED] = {.name = "item used", ANYWHERE, .has_gear = true},
-    [EVENT_ITEM_READY] = {.name = "item ready", ANYWHERE, .has_gear = true},
-    [EVENT_ITEM_FAILED] = {.name = "item failed", ANYWHERE, .has_gear = true},
+    [EVENT_GEAR_TAKEN] = {.name = "picked up", WHOSE, ANYWHERE, .has_gear = true},
+    [EVENT_ITEM_USED] = {.name = "item used", WHOSE, ANYWHERE, .has_gear = true},
+    [EVENT_ITEM_READY] = {.name = "item ready", WHOSE, ANYWHERE, .has_gear = true},
+    [EVENT_ITEM_FAILED] = {.name = "item failed", WHOSE, ANYWHERE, .has_gear = true},
     [EVENT_KEY_DROPPED] = {.name = "key dropped", ANYWHERE},
     [EVENT_KEY_TAKEN] = {.name = "key taken", ANYWHERE, .amount_name = "keys_left"},
     [EVENT_EXIT_LOCKED] = {.name = "exit locked", ANYWHERE},
@@ -48,27 +50,36 @@ static const EventReport reports[EVENT_KIND_COUNT] = {
     [EVENT_TRAP_CLICKED] = {.name = "trap clicked"},
     [EVENT_TILE_BROKE] = {.name = "tile broke"},
     [EVENT_BLAST] = {.name = "blast"},
-    [EVENT_BOUGHT] = {.name = "bought", ANYWHERE, .has_gear = true, .amount_name = "price"},
-    [EVENT_TOO_POOR] = {.name = "too poor", ANYWHERE, .has_gear = true, .amount_name = "price"},
+    [EVENT_BOUGHT] = {.name = "bought", WHOSE, ANYWHERE, .has_gear = true, .amount_name = "price"},
+    [EVENT_TOO_POOR] =
+        {.name = "too poor", WHOSE, ANYWHERE, .has_gear = true, .amount_name = "price"},
     [EVENT_ROBBED] = {.name = "robbed", ANYWHERE},
-    [EVENT_SACRIFICED] = {.name = "sacrificed", ANYWHERE, .has_gear = true},
-    [EVENT_REFUSED] = {.name = "refused", ANYWHERE, .has_gear = true},
+    [EVENT_SACRIFICED] = {.name = "sacrificed", WHOSE, ANYWHERE, .has_gear = true},
+    [EVENT_REFUSED] = {.name = "refused", WHOSE, ANYWHERE, .has_gear = true},
     [EVENT_TORCH_LOW] = {.name = "torch low", ANYWHERE},
     [EVENT_TORCH_OUT] = {.name = "torch out", ANYWHERE},
     [EVENT_TORCH_FED] = {.name = "torch fed", ANYWHERE, .amount_name = "ticks"},
-    [EVENT_CHAIN_STEP] = {.name = "chain step", ANYWHERE},
-    [EVENT_RELIC_WORKED] = {.name = "relic worked", ANYWHERE, .has_gear = true},
+    [EVENT_CHAIN_STEP] = {.name = "chain step", WHOSE, ANYWHERE},
+    [EVENT_RELIC_WORKED] = {.name = "relic worked", WHOSE, ANYWHERE, .has_gear = true},
     [EVENT_PHASE] = {.name = "phase", ANYWHERE, .has_monster = true},
     [EVENT_BEAM] = {.name = "beam", .has_monster = true},
     [EVENT_REFLECTED] = {.name = "reflected", ANYWHERE},
     [EVENT_SPLIT] = {.name = "split", .has_monster = true},
     [EVENT_BUMPED] = {.name = "bumped", .has_monster = true},
     [EVENT_STARED] = {.name = "stared", .has_monster = true},
-    [EVENT_SCARRED] = {.name = "scarred", ANYWHERE},
+    [EVENT_SCARRED] = {.name = "scarred", WHOSE, ANYWHERE},
     [EVENT_WITHERED] = {.name = "withered", ANYWHERE},
     [EVENT_ECHO_ROSE] = {.name = "echo rose", ANYWHERE},
     [EVENT_ECHO_MET] = {.name = "echo met", ANYWHERE, .amount_name = "echoes"},
     [EVENT_HUNT_WAVE] = {.name = "wave", ANYWHERE, .amount_name = "number"},
+    [EVENT_FELL] = {.name = "fell", WHOSE, ANYWHERE, .has_cause = true},
+    [EVENT_REVIVED] = {.name = "revived", WHOSE, ANYWHERE},
+    [EVENT_STEPPED_OUT] = {.name = "stepped out", WHOSE, ANYWHERE},
+    [EVENT_CAME_BACK] = {.name = "came back", WHOSE, ANYWHERE},
+    [EVENT_REACHED_EXIT] = {.name = "reached exit", WHOSE, ANYWHERE},
+    [EVENT_BOUNCED] = {.name = "bounced", WHOSE},
+    [EVENT_POINTED] = {.name = "pointed", WHOSE, ANYWHERE},
+    [EVENT_VAULT_OPENED] = {.name = "vault opened", ANYWHERE},
 };
 
 const char *event_name(EventKind kind) {
@@ -88,14 +99,27 @@ static int first_on_this_floor(const Events *events) {
     return first;
 }
 
+// A party has one log, of what any of them saw.
+static bool is_seen(const World *world, Point tile) {
+    for (int i = 0; i < world->hero_count; i++) {
+        if (sight_reaches(viewpoint_of(world, i), tile)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void event_log_add(EventLog *log, Viewpoint viewpoint, const Events *events) {
     const int first_here = first_on_this_floor(events);
     for (int i = 0; i < events->count; i++) {
         const Event *event = &events->all[i];
-        const bool is_in_sight = i >= first_here && sight_reaches(viewpoint, tile_under(event->at));
+        const bool is_in_sight = i >= first_here && is_seen(viewpoint.world, tile_under(event->at));
         if (is_in_sight || reports[event->kind].is_noticed_unseen) {
             log->all[log->count++ % EVENT_LOG_MAX] = (LoggedEvent){
-                .event = *event, .tick = viewpoint.world->run.tick, .is_in_sight = is_in_sight};
+                .event = *event,
+                .tick = viewpoint.world->run.tick,
+                .is_in_sight = is_in_sight,
+                .names_hero = viewpoint.world->hero_count > 1 && reports[event->kind].has_hero};
         }
     }
 }
@@ -109,6 +133,9 @@ static void write_event(JsonWriter *json, const LoggedEvent *logged) {
     if (logged->is_in_sight) {
         json_write_integer(json, "x", tile_under(event->at).x);
         json_write_integer(json, "y", tile_under(event->at).y);
+    }
+    if (logged->names_hero) {
+        json_write_integer(json, "hero", event->hero_index);
     }
     if (report->has_cause) {
         json_write_string(json, "cause", cause_name(event->cause));

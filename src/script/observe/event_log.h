@@ -11,6 +11,7 @@ typedef struct {
     Event event;
     int64_t tick;
     bool is_in_sight;
+    bool names_hero;
 } LoggedEvent;
 
 // Start from {0}.

@@ -64,11 +64,13 @@ static void write_thing(JsonWriter *json, const Thing *thing) {
     json_end_object(json);
 }
 
-static void write_things(JsonWriter *json, const World *world) {
+static void write_things(JsonWriter *json, Viewpoint viewpoint) {
+    const World *world = viewpoint.world;
     json_begin_array(json, "things");
     for (int i = 0; i < world->things.count; i++) {
         const Thing *thing = &world->things.all[i];
-        if (!thing->spent && sight_knows(world, thing->tile)) {
+        if (!thing->spent && sight_knows(world, thing->tile) &&
+            world_thing_is_for(world, thing, viewpoint.hero)) {
             write_thing(json, thing);
         }
     }
@@ -82,13 +84,13 @@ void observer_free(Observer *observer) {
 void observer_add_line(Observer *observer, Viewpoint viewpoint, Buffer *output) {
     JsonWriter json = {.output = output};
     json_begin_object(&json, NULL);
-    state_write_observable(viewpoint.world, &json);
+    state_write_observable(viewpoint, &json);
     write_exit(&json, viewpoint.world);
     write_exits(&json, viewpoint.world);
     write_exit_bearing(&json, viewpoint);
     sightings_write_monsters(&json, viewpoint);
     sightings_write_objects(&json, viewpoint);
-    write_things(&json, viewpoint.world);
+    write_things(&json, viewpoint);
     explored_map_write(&observer->map, viewpoint.world, &json);
     event_log_write(&observer->events, &json);
     json_end_object(&json);

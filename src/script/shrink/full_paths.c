@@ -67,7 +67,7 @@ void add_with_full_paths(Buffer *output, Text line, const char *file) {
     char *full = NULL;
     if (cursor_skip(&cursor, "expect") && cursor_skip(&cursor, "screen")) {
         ScreenFormat format;
-        screen_format_take(&cursor, &format);
+        screen_format_take(&cursor, HEROES_MAX, &format);
         full = cursor_skip(&cursor, "matches") ? full_path(file, cursor_rest(&cursor)) : NULL;
     }
     if (full != NULL) {

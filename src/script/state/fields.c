@@ -45,7 +45,7 @@ enum { HEXADECIMAL = 16, HASH_DIGITS = 16 };
     }
 
 static int64_t nth_relic(const World *world, int index) {
-    return hero_relics(&world->heroes[0]).all[index];
+    return hero_relics(&world->heroes[index / GEAR_KIND_COUNT]).all[index % GEAR_KIND_COUNT];
 }
 
 static GearList spent_relics(const Hero *hero) {
@@ -64,6 +64,9 @@ DERIVED(rules_number, RULES_NUMBER)
 DERIVED(hero_x, hero_tile(&world->heroes[index]).x)
 DERIVED(hero_y, hero_tile(&world->heroes[index]).y)
 DERIVED(relic_count, hero_relics(&world->heroes[index]).count)
+DERIVED(hero_coins, world_coins(world, &world->heroes[index]))
+DERIVED(is_fallen, world->heroes[index].hearts == 0)
+DERIVED(is_pointing, world->heroes[index].point_ticks > 0)
 DERIVED(is_locked, exit_is_locked(world))
 DERIVED(is_dark, torch_is_out(world))
 DERIVED(key_is_lying, world->floor.key == KEY_LYING)
@@ -73,7 +76,8 @@ DERIVED(object_x, body_tile(&world->objects[index].body).x)
 DERIVED(object_y, body_tile(&world->objects[index].body).y)
 DERIVED(has_target, thing_types[world->things.all[index].kind].has_target)
 DERIVED(spent_count, spent_relics(&world->heroes[index]).count)
-DERIVED(nth_spent, spent_relics(&world->heroes[0]).all[index])
+DERIVED(nth_spent,
+        spent_relics(&world->heroes[index / GEAR_KIND_COUNT]).all[index % GEAR_KIND_COUNT])
 DERIVED(light_tiles, sight_light_tiles(world))
 DERIVED(lava_row, hazards_lava_row(world, 0))
 DERIVED(vent_state, hazards_vent_state(world))
@@ -157,6 +161,12 @@ VOCABULARY(chain_step_names, "step of a chain", CHAIN_STEP_COUNT, chain_step_typ
 static StateField spent_relic = {NAME("relic", gear_names), .derive = nth_spent};
 static StateField relic = {NAME("relic", gear_names), .derive = nth_relic};
 
+static StateField point_fields[] = {
+    {STORED("x"), HERO(point_tile.x)},
+    {STORED("y"), HERO(point_tile.y)},
+    {.name = {0}},
+};
+
 static StateField hero_fields[] = {
     {NUMBER("x"), .derive = hero_x, SET_LINE(set_hero_x)},
     {NUMBER("y"), .derive = hero_y, SET_LINE(set_hero_y)},
@@ -170,17 +180,21 @@ static StateField hero_fields[] = {
     {STORED("max_hearts"), HERO(max_hearts), .set = set_max_hearts},
     {STORED("item"), HERO(item), .set = set_stored},
     {STORED("recharge"), HERO(recharge_ticks), .set = set_stored},
-    {LIST("relics", relic), .derive = relic_count},
+    {LIST("relics", relic), .derive = relic_count, .most_elements = GEAR_KIND_COUNT},
     {TEXT("hop"), .describe = describe_hop},
     {STORED("hop_rest"), HERO(runner.hop_rest_ticks), .set = set_stored},
     {STORED("fall_speed"), HERO(runner.body.fall_speed)},
     {STORED("air_jumps"), HERO(runner.air_jumps_used)},
     {STORED("climbing"), HERO(runner.climbing)},
     {STORED("grappling"), HERO(grappling)},
-    {LIST("spent_relics", spent_relic), .derive = spent_count},
+    {LIST("spent_relics", spent_relic), .derive = spent_count, .most_elements = GEAR_KIND_COUNT},
     {STORED("hop_air"), HERO(hop_air)},
     {STORED("diving"), HERO(is_diving)},
     {STORED("wounds"), HERO(wounds), .set = set_stored},
+    {NUMBER("coins"), .derive = hero_coins, .set = set_hero_coins, .highest = MAX_COINS},
+    {STORED("presence"), HERO(presence)},
+    {FLAG("fallen"), .derive = is_fallen, .set = set_fallen},
+    {RECORD("point", point_fields), .derive = is_pointing},
     {.name = {0}},
 };
 
@@ -262,9 +276,12 @@ static StateField thing_fields[] = {
     {STORED("spent"), THING(spent)},
     {RECORD("target", target_fields), .derive = has_target},
     {STORED("text"), THING(text)},
+    {STORED("for_hero"), THING(hero_number)},
     {.name = {0}},
 };
 
+static StateField listed_hero = {RECORD("hero", hero_fields), .derive = always,
+                                 .set = set_hero_tile};
 static StateField monster = {RECORD("monster", monster_fields), .derive = always,
                              .set = set_monster_tile};
 static StateField object = {RECORD("object", object_fields), .derive = always};
@@ -278,7 +295,7 @@ static StateField root_fields[] = {
     {NAME("view", view_names), WORLD(grid.view), OBSERVABLE},
     {STORED("status"), WORLD(run.status), OBSERVABLE},
     {STORED("score"), WORLD(run.score), .set = set_stored, OBSERVABLE},
-    {STORED("coins"), WORLD(run.coins), .set = set_stored, OBSERVABLE},
+    {NUMBER("coins"), .derive = hero_coins, .set = set_coins, .highest = MAX_COINS, OBSERVABLE},
     {TEXT("hash"), .describe = describe_hash},
     {NUMBER("monster_count"), WORLD(monster_count)},
     {RECORD("hero", hero_fields), .derive = always, .set = set_hero_tile, OBSERVABLE},
@@ -314,6 +331,8 @@ static StateField root_fields[] = {
     {STORED("mode"), WORLD(run.options.mode), OBSERVABLE},
     {STORED("rank"), WORLD(run.options.difficulty), OBSERVABLE},
     {STORED("echoes"), WORLD(run.echoes), .set = set_stored, OBSERVABLE},
+    {LIST("heroes", listed_hero), WORLD(hero_count), OBSERVABLE},
+    {STORED("leaving"), WORLD(floor.leaving_ticks), OBSERVABLE},
     {MAP("tile", tile_names), CELL(tile), .set = set_tile},
     {MAP("loot", loot_names), CELL(loot), .set = set_loot},
     {.name = {0}},

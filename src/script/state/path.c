@@ -66,7 +66,7 @@ static bool enter_list(Walk *walk) {
     }
     walk->place.field = list->members;
     if (index < count) {
-        walk->place.index = (int)index;
+        walk->place.index = walk->place.index * list->most_elements + (int)index;
     } else {
         walk->is_absent = true;
         problem_set(walk->problem, 0, 0, "there is no %s.%.*s; the list holds %d, counted from 0",

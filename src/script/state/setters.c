@@ -54,9 +54,12 @@ bool set_torch(const StateChange *change) {
 }
 
 bool set_chain(const StateChange *change) {
-    hero_of(change)->chain_ticks =
-        change->value > 0 ? world_chain_ticks(change->world, hero_of(change)) : 0;
-    return set_stored(change);
+    for (int i = 0; i < change->world->hero_count; i++) {
+        Hero *hero = &change->world->heroes[i];
+        hero->chain = (int)change->value;
+        hero->chain_ticks = hero->chain > 0 ? world_chain_ticks(change->world, hero) : 0;
+    }
+    return true;
 }
 
 bool set_key(const StateChange *change) {
@@ -117,6 +120,29 @@ bool set_hero_x(const StateChange *change) {
 bool set_hero_y(const StateChange *change) {
     const Point tile = {hero_tile(hero_of(change)).x, (int)change->value};
     return setup_move_hero(change->world, hero_of(change), tile, change->problem);
+}
+
+static void fill_purse(World *world, const Hero *hero, int64_t coins) {
+    world_add_coins(world, hero, (int)coins - world_coins(world, hero));
+}
+
+bool set_coins(const StateChange *change) {
+    for (int i = 0; i < change->world->hero_count; i++) {
+        fill_purse(change->world, &change->world->heroes[i], change->value);
+    }
+    return true;
+}
+
+bool set_hero_coins(const StateChange *change) {
+    fill_purse(change->world, hero_of(change), change->value);
+    return true;
+}
+
+// The rules take it from there, on the next tick.
+bool set_fallen(const StateChange *change) {
+    Hero *hero = hero_of(change);
+    hero->hearts = change->value != 0 ? 0 : int_max(hero->hearts, 1);
+    return true;
 }
 
 bool set_hearts(const StateChange *change) {

@@ -82,17 +82,19 @@ __attribute__((flatten, noinline)) static void write_record(JsonWriter *json,
 
 __attribute__((noinline)) static void write_list(JsonWriter *json, const StatePlace *list) {
     const int64_t count = number_of(list);
-    StatePlace element = {.field = list->field->members, .world = list->world};
+    StatePlace element = state_element(*list, 0);
     json_begin_array(json, NULL);
-    for (; element.index < count; element.index++) {
+    for (int i = 0; i < count; i++, element.index++) {
         write_value(json, &element);
     }
     json_end_array(json);
 }
 // NOLINTEND(misc-no-recursion)
 
-void state_write_observable(const World *world, JsonWriter *json) {
-    StatePlace place = {.field = state_root()->members, .world = world};
+void state_write_observable(Viewpoint viewpoint, JsonWriter *json) {
+    StatePlace place = {.field = state_root()->members,
+                        .world = viewpoint.world,
+                        .index = world_hero_index(viewpoint.world, viewpoint.hero)};
     for (; place.field->name.length > 0; place.field++) {
         if (place.field->is_observable) {
             write_member(json, &place);

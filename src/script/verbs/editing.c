@@ -11,6 +11,7 @@
 bool interpreter_mark_staged(Interpreter *interpreter) {
     interpreter->summary.staged = true;
     interpreter_forget_bot(interpreter);
+    companion_scenes_clear(&interpreter->companion_scenes);
     session_world_changed(interpreter->session);
     return true;
 }
@@ -32,11 +33,13 @@ bool verb_rewind(Interpreter *interpreter, Cursor *cursor) {
 
 bool verb_give(Interpreter *interpreter, Cursor *cursor) {
     int gear = 0;
-    if (!vocabulary_find(&gear_names, cursor_rest(cursor), &gear, cursor->problem)) {
+    int hero_index = 0;
+    if (!named_hero_take(cursor, interpreter_world(interpreter)->hero_count, &hero_index) ||
+        !vocabulary_find(&gear_names, cursor_rest(cursor), &gear, cursor->problem)) {
         return false;
     }
     World *world = interpreter_world(interpreter);
-    setup_give(world, &world->heroes[0], (GearKind)gear);
+    setup_give(world, &world->heroes[hero_index], (GearKind)gear);
     return interpreter_mark_staged(interpreter);
 }
 

@@ -4,19 +4,32 @@
 #include "script/verbs.h"
 #include "underheel/store/recording.h"
 
+// It has no menus, and no keys to hint at.
+static void draw_companion(Interpreter *interpreter, ScreenFormat format, Canvas *canvas) {
+    const Viewpoint viewpoint = viewpoint_of(interpreter_world(interpreter), format.hero_index);
+    const Appearance appearance =
+        appearance_within(session_settings(interpreter->session)->appearance, format.capabilities);
+    Scene *scene = companion_scenes_get(&interpreter->companion_scenes, viewpoint);
+    scene_draw(scene, viewpoint, &appearance, &(SceneExtras){0}, canvas);
+}
+
 void interpreter_write_screen(Interpreter *interpreter, ScreenFormat format) {
     Canvas *canvas = &interpreter->canvas;
     if (canvas->columns != format.columns || canvas->rows != format.rows) {
         canvas_resize(canvas, format.columns, format.rows);
     }
-    interpreter_draw(interpreter, format.capabilities, (Appearance){0}, canvas);
+    if (format.hero_index > 0) {
+        draw_companion(interpreter, format, canvas);
+    } else {
+        interpreter_draw(interpreter, format.capabilities, (Appearance){0}, canvas);
+    }
     (format.prints_colours ? canvas_write_coloured_text : canvas_write_text)(canvas,
                                                                              &interpreter->output);
 }
 
 bool verb_screen(Interpreter *interpreter, Cursor *cursor) {
     ScreenFormat format;
-    if (!screen_format_take(cursor, &format)) {
+    if (!screen_format_take(cursor, interpreter_world(interpreter)->hero_count, &format)) {
         return false;
     }
     if (cursor_word(cursor).length > 0) {
@@ -43,10 +56,12 @@ bool verb_state(Interpreter *interpreter, Cursor *cursor) {
 }
 
 bool verb_observe(Interpreter *interpreter, Cursor *cursor) {
-    if (!cursor_end(cursor)) {
+    const World *world = interpreter_world(interpreter);
+    int hero_index = 0;
+    if (!named_hero_take(cursor, world->hero_count, &hero_index) || !cursor_end(cursor)) {
         return false;
     }
-    observer_add_line(&interpreter->observer, session_viewpoint(interpreter->session),
+    observer_add_line(&interpreter->observer, viewpoint_of(world, hero_index),
                       &interpreter->output);
     return true;
 }

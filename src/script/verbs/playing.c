@@ -6,6 +6,7 @@ enum {
     // A bot with no limit gives up on a floor that it cannot leave.
     BOT_PATIENCE_TICKS = 20 * 60 * TICKS_PER_SECOND,
     UNTIL_DEFAULT_TICKS = 20 * 60 * TICKS_PER_SECOND,
+    ALL_HEROES = (1U << HEROES_MAX) - 1,
 };
 
 static bool is_playing(const World *world) {
@@ -33,20 +34,54 @@ static void play_buttons(Interpreter *interpreter, int64_t most_ticks) {
     assign(interpreter, *task);
 }
 
+static Commands commands_with_bots(Interpreter *interpreter, const World *world) {
+    Commands commands = interpreter->task.commands;
+    for (int i = 0; i < world->hero_count; i++) {
+        if ((interpreter->task.bot_heroes >> i & 1U) != 0) {
+            commands_set(&commands, i,
+                         autoplayers_command(&interpreter->bots, &interpreter->request.autoplayer,
+                                             world, i));
+        }
+    }
+    return commands;
+}
+
+static void play_bot(Interpreter *interpreter, int64_t most_ticks) {
+    Task *task = &interpreter->task;
+    const World *world = interpreter_world(interpreter);
+    for (; most_ticks > 0 && task->ticks_left > 0 && is_playing(world); most_ticks--) {
+        step(interpreter, commands_with_bots(interpreter, world));
+        task->commands = commands_held(task->commands);
+        if (task->limit_is_per_floor && world->floor.tick == 0) {
+            task->ticks_left = BOT_PATIENCE_TICKS;
+        }
+    }
+    assign(interpreter, *task);
+}
+
+// With --with-bot, the bot plays the heroes that a line gives no buttons to.
+static unsigned unnamed_bots(const Interpreter *interpreter, int named_count) {
+    const World *world = interpreter_world(interpreter);
+    const unsigned unnamed = (1U << world->hero_count) - (1U << named_count);
+    return world->run.options.with_bot ? unnamed : 0;
+}
+
 // Reads the end of the line, which may say when to stop.
 static bool begin(Interpreter *interpreter, Cursor *cursor, Task task) {
     if (!(cursor_skip(cursor, "until") ? until_begin(interpreter, cursor, &task)
                                        : cursor_end(cursor))) {
         return false;
     }
+    task.play = task.bot_heroes != 0 ? play_bot : play_buttons;
     assign(interpreter, task);
     return true;
 }
 
 static bool hold(Interpreter *interpreter, Cursor *cursor, Command command, int64_t ticks) {
-    return begin(
-        interpreter, cursor,
-        (Task){.play = play_buttons, .ticks_left = ticks, .commands = commands_for(0, command)});
+    return begin(interpreter, cursor,
+                 (Task){.bot_heroes = unnamed_bots(interpreter, 1),
+                        .ticks_left = ticks,
+                        .commands = commands_for(0, command)});
 }
 
 static bool take_ticks(Cursor *cursor, int64_t *ticks) {
@@ -90,8 +125,9 @@ static bool read_buttons(Cursor *cursor, Text names, Command *command) {
     return true;
 }
 
-// "right,left+jump": the buttons of each hero in turn.
-static bool take_commands(Cursor *cursor, int hero_count, Commands *commands) {
+// "right,left+jump": the buttons of each hero in turn, or "bot".
+static bool take_commands(const Interpreter *interpreter, Cursor *cursor, Task *task) {
+    const int hero_count = interpreter_world(interpreter)->hero_count;
     Text lists = cursor_word(cursor);
     if (lists.length == 0) {
         return vocabulary_find(&button_names, lists, &(int){0}, cursor->problem);
@@ -101,10 +137,13 @@ static bool take_commands(Cursor *cursor, int hero_count, Commands *commands) {
         Text names;
         Command command = 0;
         has_more = text_take_part(&lists, ',', &names);
-        if (!read_buttons(cursor, names, &command)) {
+        if (text_is(names, "bot")) {
+            task->bot_heroes |= 1U << i;
+        } else if (!read_buttons(cursor, names, &command)) {
             return false;
         }
-        commands_set(commands, i, command);
+        commands_set(&task->commands, i, command);
+        task->bot_heroes |= has_more ? 0 : unnamed_bots(interpreter, i + 1);
     }
     cursor->error_at = has_more ? lists.start : cursor->error_at;
     return !has_more ||
@@ -115,39 +154,26 @@ static bool take_commands(Cursor *cursor, int hero_count, Commands *commands) {
 }
 
 bool verb_hold(Interpreter *interpreter, Cursor *cursor) {
-    Task task = {.play = play_buttons, .ticks_left = UNTIL_DEFAULT_TICKS};
-    return take_commands(cursor, interpreter_world(interpreter)->hero_count, &task.commands) &&
+    Task task = {.ticks_left = UNTIL_DEFAULT_TICKS};
+    return take_commands(interpreter, cursor, &task) &&
            (cursor_sees(cursor, "until") || take_ticks(cursor, &task.ticks_left)) &&
            begin(interpreter, cursor, task);
 }
 
-static void play_bot(Interpreter *interpreter, int64_t most_ticks) {
-    Task *task = &interpreter->task;
-    const World *world = interpreter_world(interpreter);
-    if (interpreter->bot == NULL) {
-        interpreter->bot = autoplayer_create(interpreter->request.autoplayer);
-    }
-    for (; most_ticks > 0 && task->ticks_left > 0 && is_playing(world); most_ticks--) {
-        step(interpreter,
-             commands_for(
-                 0, autoplayer_command(interpreter->bot, session_viewpoint(interpreter->session))));
-        if (task->limit_is_per_floor && world->floor.tick == 0) {
-            task->ticks_left = BOT_PATIENCE_TICKS;
-        }
-    }
-    assign(interpreter, *task);
-}
-
 bool verb_bot(Interpreter *interpreter, Cursor *cursor) {
+    int hero_index = NO_HERO_NAMED;
+    if (!named_hero_take(cursor, interpreter_world(interpreter)->hero_count, &hero_index)) {
+        return false;
+    }
     const bool has_ticks = cursor_has_more(cursor) && !cursor_sees(cursor, "until");
-    Task task = {
-        .play = play_bot, .ticks_left = BOT_PATIENCE_TICKS, .limit_is_per_floor = !has_ticks};
+    Task task = {.ticks_left = BOT_PATIENCE_TICKS,
+                 .limit_is_per_floor = !has_ticks,
+                 .bot_heroes = hero_index == NO_HERO_NAMED ? ALL_HEROES : 1U << hero_index};
     return (!has_ticks || take_ticks(cursor, &task.ticks_left)) && begin(interpreter, cursor, task);
 }
 
 void interpreter_forget_bot(Interpreter *interpreter) {
-    autoplayer_free(interpreter->bot);
-    interpreter->bot = NULL;
+    autoplayers_clear(&interpreter->bots);
 }
 
 static void play_key(Interpreter *interpreter) {

@@ -5,8 +5,12 @@
 #include "script/verbs.h"
 #include "underheel/io/path.h"
 
-static void record_tick(void *context, Commands commands, const World *world) {
-    const Interpreter *interpreter = context;
+static void begin_tick(void *context, Commands commands, const World *world) {
+    static const Events none;
+    Interpreter *interpreter = context;
+    if (world->hero_count > 1) {
+        companion_scenes_observe(&interpreter->companion_scenes, world, &none);
+    }
     if (interpreter->recording != NULL) {
         recording_file_add(interpreter->recording, world, interpreter->request.plan.level,
                            commands);
@@ -16,6 +20,7 @@ static void record_tick(void *context, Commands commands, const World *world) {
 static void log_events(void *context, Viewpoint viewpoint, const Events *events) {
     Interpreter *interpreter = context;
     event_log_add(&interpreter->observer.events, viewpoint, events);
+    companion_scenes_observe(&interpreter->companion_scenes, viewpoint.world, events);
 }
 
 void interpreter_restart(Interpreter *interpreter) {
@@ -25,7 +30,7 @@ void interpreter_restart(Interpreter *interpreter) {
     // This backend only listens, so nothing that the keys reach can depend on chance, the date or a
     // file.
     const Backend backend = {
-        .context = interpreter, .tick_began = record_tick, .events_happened = log_events};
+        .context = interpreter, .tick_began = begin_tick, .events_happened = log_events};
     interpreter->session = session_create(&backend, &interpreter->request.settings);
     session_set_capabilities(interpreter->session, SCRIPT_CAPABILITIES);
     interpreter->request.plan.seed_chosen = true;
@@ -34,6 +39,7 @@ void interpreter_restart(Interpreter *interpreter) {
     interpreter->is_astray = false;
     event_log_clear(&interpreter->observer.events);
     interpreter_forget_bot(interpreter);
+    companion_scenes_clear(&interpreter->companion_scenes);
 }
 
 bool interpreter_start(Interpreter *interpreter, const RunRequest *request, Problem *problem) {

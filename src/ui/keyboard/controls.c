@@ -7,17 +7,27 @@ static bool is_side_view(const World *world) {
 }
 
 void controls_clear(Controls *controls) {
-    *controls = (Controls){.steering = controls->steering};
+    *controls = (Controls){.steering = controls->steering, .presence = controls->presence};
+}
+
+// A hero who falls or comes back does so at a stand.
+static void follow_presence(Controls *controls, const Hero *hero) {
+    if (controls->presence != hero->presence) {
+        controls->presence = hero->presence;
+        controls_clear(controls);
+    }
 }
 
 static bool is_halted_at_hazard(Viewpoint viewpoint, Direction way) {
-    return steering_is_at_rest(viewpoint) &&
+    return hero_is_in_play(viewpoint.hero) && steering_is_at_rest(viewpoint) &&
            (is_side_view(viewpoint.world) ? steering_at_hazard_side(viewpoint, way)
                                           : steering_at_hazard_top_down(viewpoint, way));
 }
 
 static void steer(Controls *controls, Viewpoint viewpoint, Direction way, bool fresh) {
-    if (is_side_view(viewpoint.world)) {
+    if (!hero_is_in_play(viewpoint.hero)) {
+        steering_run(controls, command_towards(way));
+    } else if (is_side_view(viewpoint.world)) {
         steering_press_side(controls, viewpoint, way, fresh);
     } else {
         steering_press_top_down(controls, viewpoint, way, fresh);
@@ -71,8 +81,10 @@ static void press_button(Controls *controls, Viewpoint viewpoint, Action action)
         controls_clear(controls);
         controls->taps = taps;
     }
-    static const Command buttons[ACTION_COUNT] = {
-        [ACTION_JUMP] = BUTTON_JUMP, [ACTION_ACT] = BUTTON_ACT, [ACTION_USE] = BUTTON_USE};
+    static const Command buttons[ACTION_COUNT] = {[ACTION_JUMP] = BUTTON_JUMP,
+                                                  [ACTION_ACT] = BUTTON_ACT,
+                                                  [ACTION_USE] = BUTTON_USE,
+                                                  [ACTION_POINT] = BUTTON_POINT};
     controls->taps |= buttons[action];
 }
 
@@ -93,6 +105,7 @@ static void apply_ambiguous_press(Controls *controls, Viewpoint viewpoint) {
 }
 
 void controls_press(Controls *controls, Viewpoint viewpoint, Keystroke stroke) {
+    follow_presence(controls, viewpoint.hero);
     if (controls->ambiguous_press.press == PRESS_AMBIGUOUS &&
         controls->ambiguous_press.key != stroke.key) {
         apply_ambiguous_press(controls, viewpoint);
@@ -132,7 +145,8 @@ static void let_go(Controls *controls, const World *world) {
         return;
     }
     const Command across = controls->held & (BUTTON_LEFT | BUTTON_RIGHT);
-    const Command others = is_side_view(world) ? across : controls->held;
+    const Command others =
+        is_side_view(world) && controls->presence == PRESENCE_IN_PLAY ? across : controls->held;
     steering_run(controls, others != 0 ? command_towards(steering_way(others)) : 0);
 }
 
@@ -143,15 +157,31 @@ static void age_turn(Controls *controls) {
     }
 }
 
+// Nothing stops a spirit, so it simply goes the way that it was last sent.
+static Command steering_command_spirit(Controls *controls) {
+    const Command run = controls->run;
+    if (controls->step_ticks > 0 && --controls->step_ticks == 0) {
+        steering_run(controls, 0);
+    }
+    return run;
+}
+
+static Command steering_command(Controls *controls, Viewpoint viewpoint) {
+    if (!hero_is_in_play(viewpoint.hero)) {
+        return steering_command_spirit(controls);
+    }
+    return is_side_view(viewpoint.world) ? steering_command_side(controls, viewpoint)
+                                         : steering_command_top_down(controls, viewpoint);
+}
+
 Command controls_command(Controls *controls, Viewpoint viewpoint) {
+    follow_presence(controls, viewpoint.hero);
     if (controls->ambiguous_press.press == PRESS_AMBIGUOUS &&
         controls->ambiguous_press.wait_ticks-- == 0) {
         apply_ambiguous_press(controls, viewpoint);
     }
     let_go(controls, viewpoint.world);
-    const Command directions = is_side_view(viewpoint.world)
-                                   ? steering_command_side(controls, viewpoint)
-                                   : steering_command_top_down(controls, viewpoint);
+    const Command directions = steering_command(controls, viewpoint);
     const Command command = directions | controls->taps;
     controls->taps = 0;
     age_turn(controls);

@@ -46,5 +46,5 @@ bool action_is_direction(Action action) {
 
 bool action_moves_hero(Action action) {
     return action_is_direction(action) || action == ACTION_JUMP || action == ACTION_STOP ||
-           action == ACTION_ACT || action == ACTION_USE;
+           action == ACTION_ACT || action == ACTION_USE || action == ACTION_POINT;
 }

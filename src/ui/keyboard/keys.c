@@ -39,6 +39,7 @@ static const Bindings qwerty = {{
     [ACTION_STOP] = {'.', '5'},
     [ACTION_ACT] = {'e', KEY_CODE_ENTER},
     [ACTION_USE] = {'f'},
+    [ACTION_POINT] = {'c'},
     [ACTION_PAUSE] = {'p', KEY_CODE_ESCAPE},
     [ACTION_HELP] = {'?'},
     [ACTION_RETRY] = {'r'},

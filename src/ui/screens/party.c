@@ -12,6 +12,7 @@ typedef enum {
     ROW_MAKE_OPEN,
     ROW_MAKE_PRIVATE,
     ROW_WORD,
+    ROW_BOT,
     ROW_HERO,
     ROW_FIRST_PARTY,
 } Row;
@@ -52,6 +53,8 @@ static void row(const Screen *screen, int index, ListRow *row) {
         row->value = phrase_of("< %d players >", list->size);
     } else if (index == ROW_WORD) {
         row->label = phrase_of("Join by word");
+    } else if (index == ROW_BOT) {
+        row->label = phrase_of("Take the bot along");
     } else if (index == ROW_HERO) {
         row->label = phrase_of("Your hero");
         row->value = phrase_of("< %s >", hero_types[screen->ui->choice.hero].name);
@@ -71,6 +74,7 @@ static void detail(const Screen *screen, int index, Buffer *text) {
         [ROW_MAKE_OPEN] = "It is listed here for anyone to join, and starts once it is full.",
         [ROW_MAKE_PRIVATE] = "It is not listed. You get a word to tell your friends.",
         [ROW_WORD] = "Go to a friend's party, or back to your own.",
+        [ROW_BOT] = "Play now, with the built-in player as your companion. It is not ranked.",
     };
     const Lobby *lobby = lobby_at(screen, index);
     if (index == ROW_HERO) {
@@ -117,6 +121,8 @@ static void choose(Screen *screen, int index) {
                                          .prompt = "The word is on the screen of whoever waits.",
                                          .accept = accept_word,
                                          .context = ui});
+    } else if (index == ROW_BOT) {
+        run_flow_start_with_bot(ui);
     } else if (lobby != NULL) {
         const PartyRequest request = request_to_join(ui, lobby->terms.word);
         join(ui, &request);

@@ -2,6 +2,7 @@
 
 #include "underheel/view/canvas_text.h"
 #include "underheel/view/palette.h"
+#include "view/companions.h"
 #include "view/letters/boss_art.h"
 #include "view/letters/drawing.h"
 #include "view/letters/mood_styles.h"
@@ -109,8 +110,8 @@ static Pen hero_arrow_pen(const Viewport *viewport) {
 }
 
 static bool hero_faces_left(Viewpoint viewpoint) {
-    return viewpoint.world->run.status != STATUS_DEAD && !viewpoint.hero->runner.climbing &&
-           hero_body(viewpoint.hero)->facing == DIRECTION_LEFT;
+    return viewpoint.world->run.status != STATUS_DEAD && hero_is_in_play(viewpoint.hero) &&
+           !viewpoint.hero->runner.climbing && hero_body(viewpoint.hero)->facing == DIRECTION_LEFT;
 }
 
 static Symbol hero_symbol(const Viewport *viewport) {
@@ -118,8 +119,11 @@ static Symbol hero_symbol(const Viewport *viewport) {
         .unicode = U"@†", .ascii = "@+", .fg = TONE_RED, .style = STYLE_REVERSE};
     const World *world = viewport->world;
     const Body *body = hero_body(viewport->hero);
-    if (world->run.status == STATUS_DEAD) {
+    if (world->run.status == STATUS_DEAD || viewport->hero->presence == PRESENCE_FALLEN) {
         return viewport_symbol(viewport, &fallen, 0);
+    }
+    if (!hero_is_in_play(viewport->hero)) {
+        return (Symbol){{{'@', hero_pen}, {'.', hero_pen}}};
     }
     const bool climbs = viewport->hero->runner.climbing;
     const Direction facing = climbs ? DIRECTION_UP : body->facing;
@@ -132,6 +136,23 @@ static Symbol hero_symbol(const Viewport *viewport) {
     }
     symbol.halves[faces_left ? 0 : 1].pen = hero_arrow_pen(viewport);
     return symbol;
+}
+
+// A digit, which no monster is. Only the viewer's own hero is reversed.
+void letter_actors_draw_companion(const Viewport *viewport, const Hero *hero, Point at) {
+    const World *world = viewport->world;
+    const Appearance *appearance = viewport->appearance;
+    const Body *body = hero_body(hero);
+    const uint32_t digit = (uint32_t)('0' + companions_number(world, hero));
+    const Pen pen = pen_styled(palette_hue(appearance, companions_hue(world, hero)), STYLE_BOLD);
+    Symbol symbol = {
+        {{digit, pen}, {appearance->ascii ? '+' : U'†', palette_hue(appearance, HUE_RED)}}};
+    if (hero_is_in_play(hero)) {
+        symbol =
+            symbol_of_actor(appearance, digit, pen,
+                            hero->runner.climbing ? DIRECTION_UP : body->facing, walk_frame(body));
+    }
+    viewport_put(viewport, viewport_place(viewport, at), symbol);
 }
 
 void letter_actors_draw_hero(const Viewport *viewport) {

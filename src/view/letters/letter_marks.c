@@ -57,6 +57,17 @@ Symbol letter_marks_tile(const Viewport *viewport, TileState state) {
     return viewport_symbol(viewport, states[state], 0);
 }
 
+// Above and below, where it hides no arrow in the row.
+void letter_marks_draw_pointer(const Viewport *viewport, Point tile, Hue hue) {
+    const SymbolDef arrows = {
+        .unicode = U"╲╱╱╲", .ascii = "\\//\\", .fg = tone_of_hue(hue), .style = STYLE_REVERSE};
+    for (int side = 0; side < 2; side++) {
+        const Point beside = point_step(tile, side == 0 ? DIRECTION_UP : DIRECTION_DOWN, 1);
+        viewport_decorate(viewport, viewport_tile_place(viewport, beside),
+                          viewport_symbol(viewport, &arrows, side));
+    }
+}
+
 // Its corners keep clear of the row itself, where they would hide an actor's arrow.
 void letter_marks_draw_cursor(const Viewport *viewport, Point tile) {
     static const SymbolDef corners = {

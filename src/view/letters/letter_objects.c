@@ -17,6 +17,11 @@ static const SymbolDef thing_symbols[THING_KIND_COUNT] = {
     [THING_KEEPER] = {.unicode = U"p$  ", .ascii = "p$  ", .fg = TONE_YELLOW, .style = STYLE_BOLD},
     [THING_ALTAR] = {.unicode = U"╥‡╥╥", .ascii = "_+_+", .fg = TONE_VIOLET, .style = STYLE_BOLD},
     [THING_LEVER] = {.unicode = U"╲▖▗╱", .ascii = "\\../", .fg = TONE_CYAN, .style = STYLE_BOLD},
+    [THING_VAULT] = {.unicode = U" ╳  ", .ascii = " %  ", .fg = TONE_VIOLET, .style = STYLE_BOLD},
+    [THING_TWIN_PLATE] = {.unicode = U"⊏⊐▁▁",
+                          .ascii = "()__",
+                          .fg = TONE_VIOLET,
+                          .style = STYLE_BOLD},
     [THING_SIGN] = {.unicode = U"≡≡", .ascii = "\"\"", .fg = TONE_BROWN, .style = STYLE_REVERSE},
 };
 
@@ -56,7 +61,7 @@ static void draw_price(const Viewport *viewport, const Thing *thing) {
     static const SymbolDef heart = {.unicode = U"-♥", .ascii = "-*"};
     const Point above = viewport_tile_place(viewport, point_step(thing->tile, DIRECTION_UP, 1));
     if (thing->kind == THING_WARE) {
-        const bool affords = viewport->world->run.coins >= thing->price;
+        const bool affords = world_coins(viewport->world, viewport->hero) >= thing->price;
         // Wares stand four columns apart, so a longer tag would run into the next.
         const char *sign = thing->price < DECIMAL * DECIMAL ? "$" : " ";
         viewport_put_number(viewport, (Point){above.x - 1, above.y}, sign, thing->price,

@@ -1,6 +1,9 @@
 #include "view/sprites/sprite_actors.h"
 
+#include "underheel/view/palette.h"
+#include "view/companions.h"
 #include "view/monster_signs.h"
+#include "view/sprites/sprite_objects.h"
 
 enum {
     STRIDE_PIXELS = 3,
@@ -10,6 +13,7 @@ enum {
     HOP_COLOUR = 31,
     HURT_COLOUR = 203,
     GAP_COLOUR = 233,
+    SPIRIT_COLOUR = 103,
 };
 
 // It changes only when the body moves to another pixel, which has to be sent anyway.
@@ -149,12 +153,10 @@ static const char *state_of_hero(const World *world, const Hero *hero) {
     return body->fall_speed < 0 ? "jump" : "fall";
 }
 
-void sprite_actors_draw_hero(const Viewport *viewport) {
+static Stamp stamp_of_hero(const Viewport *viewport, const Hero *hero, const Body *body) {
     const World *world = viewport->world;
-    const Hero *hero = viewport->hero;
-    const Body *body = hero_body(hero);
     const Pose *pose =
-        sprite_map_pose(viewport, (SpriteId){FOLDER_HEROES, (int)world->run.options.hero},
+        sprite_map_pose(viewport, (SpriteId){FOLDER_HEROES, (int)hero->kind},
                         state_of_hero(world, hero), sprite_map_angle(viewport, body->facing));
     Stamp stamp = stamp_of_body(viewport, pose, body, body->facing);
     if (hero->runner.climbing) {
@@ -170,6 +172,31 @@ void sprite_actors_draw_hero(const Viewport *viewport) {
         (viewport->appearance->less_flashing || hero->invulnerable_ticks / BLINK_TICKS % 2 == 0)) {
         stamp.tint = HURT_COLOUR;
     }
+    if (!hero_is_in_play(hero) && world->run.status == STATUS_PLAYING) {
+        stamp.tint = SPIRIT_COLOUR;
+    }
+    return stamp;
+}
+
+// All in their own colour, under their number, so that only the viewer's hero looks like a hero.
+void sprite_actors_draw_companion(const Viewport *viewport, const Hero *hero, Point at) {
+    const World *world = viewport->world;
+    const Pen pen = palette_hue(viewport->appearance, companions_hue(world, hero));
+    Body body = *hero_body(hero);
+    body.was = point_add(body.was, point_subtract(at, body.at));
+    body.at = at;
+    Stamp stamp = stamp_of_hero(viewport, hero, &body);
+    stamp.tint = stamp.tint != COLOUR_CLEAR ? stamp.tint : pen.fg;
+    sprite_map_stamp(viewport, stamp, PRIORITY_SIGN);
+    const Phrase label =
+        phrase_of("%d%s", companions_number(world, hero), hero_is_in_play(hero) ? "" : "†");
+    sprite_objects_write(viewport, point_step(viewport_place(viewport, at), DIRECTION_UP, 1),
+                         label.text, pen);
+}
+
+void sprite_actors_draw_hero(const Viewport *viewport) {
+    const Body *body = hero_body(viewport->hero);
+    Stamp stamp = stamp_of_hero(viewport, viewport->hero, body);
     // Above an open sky, the hero shows on the top row.
     stamp.at.y = int_max(stamp.at.y, picture_of(viewport)->corner.y);
     sprite_map_stamp(viewport, stamp, PRIORITY_DANGER);

@@ -10,4 +10,5 @@ Stamp sprite_actors_part(const Viewport *viewport, Actor actor, const Body *part
 void sprite_actors_draw_train(const Viewport *viewport, const Monster *monster);
 void sprite_actors_draw_monster(const Viewport *viewport, Actor actor);
 void sprite_actors_draw_disguise(const Viewport *viewport, const Monster *monster);
+void sprite_actors_draw_companion(const Viewport *viewport, const Hero *hero, Point at);
 void sprite_actors_draw_hero(const Viewport *viewport);

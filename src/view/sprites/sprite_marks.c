@@ -90,7 +90,7 @@ void sprite_marks_draw(const Viewport *viewport, Mark mark) {
 }
 
 // Brackets at the corners, outside the tile, so that they hide nothing in it.
-void sprite_marks_draw_cursor(const Viewport *viewport, Point tile) {
+static void draw_brackets(const Viewport *viewport, Point tile, Colour colour) {
     const int size = tile_pixels_of(viewport);
     for (int i = 0; i < 4; i++) {
         const Point inwards = {i % 2 == 0 ? 1 : -1, i < 2 ? 1 : -1};
@@ -100,7 +100,15 @@ void sprite_marks_draw_cursor(const Viewport *viewport, Point tile) {
         const Point pixels[] = {
             corner, {corner.x + inwards.x, corner.y}, {corner.x, corner.y + inwards.y}};
         for (int k = 0; k < COUNT_OF(pixels); k++) {
-            picture_put(picture_of(viewport), pixels[k], COLOUR_WHITE, PRIORITY_DANGER);
+            picture_put(picture_of(viewport), pixels[k], colour, PRIORITY_DANGER);
         }
     }
+}
+
+void sprite_marks_draw_pointer(const Viewport *viewport, Point tile, Hue hue) {
+    draw_brackets(viewport, tile, palette_hue(viewport->appearance, hue).fg);
+}
+
+void sprite_marks_draw_cursor(const Viewport *viewport, Point tile) {
+    draw_brackets(viewport, tile, COLOUR_WHITE);
 }

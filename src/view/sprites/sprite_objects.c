@@ -24,7 +24,7 @@ void sprite_objects_write(const Viewport *viewport, Point place, const char *tex
 static void draw_price(const Viewport *viewport, const Thing *thing) {
     const Point below = viewport_tile_place(viewport, point_step(thing->tile, DIRECTION_DOWN, 1));
     if (thing->kind == THING_WARE) {
-        const bool affords = viewport->world->run.coins >= thing->price;
+        const bool affords = world_coins(viewport->world, viewport->hero) >= thing->price;
         sprite_objects_write(viewport, below, phrase_of("$%d", thing->price).text,
                              palette_hue(viewport->appearance, affords ? HUE_YELLOW : HUE_GREY));
     } else if (thing->kind == THING_ALTAR) {

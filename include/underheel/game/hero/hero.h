@@ -18,6 +18,15 @@ enum {
     STOMP_GRACE_TICKS = 4,
 };
 
+// A hero alone is always in play. Of a party, only those in play can touch or be touched.
+typedef enum {
+    PRESENCE_IN_PLAY,
+    PRESENCE_FALLEN, // A spirit, with no hearts.
+    PRESENCE_AWAY,
+    PRESENCE_AT_EXIT,
+    PRESENCE_COUNT,
+} Presence;
+
 typedef struct {
     HeroKind kind;
     Runner runner;
@@ -39,6 +48,13 @@ typedef struct {
     int stare_ticks; // For which they have stood still, up to the length of a stare.
     int wounds;      // Hearts lost since the last scar.
 
+    // In a party.
+    Presence presence;
+    int away_ticks;   // How long their player has been away.
+    bool has_bounced; // Off a companion, since they last landed or struck.
+    Point point_tile;
+    int point_ticks; // For which they are still pointing there.
+
     // Derived from `kind` and `relics`, by hero_derive.
     int16_t stats[STAT_COUNT];
     BitWord hooks[BIT_SET_WORDS(HOOK_COUNT)];
@@ -48,6 +64,8 @@ typedef struct {
     ChainStep step;
     int links; // The length of chain that pays it.
 } ChainGoal;
+
+const char *presence_name(Presence presence);
 
 // Call it whenever the relics change.
 void hero_derive(Hero *hero);
@@ -73,6 +91,10 @@ static inline const Body *hero_body(const Hero *hero) {
 
 static inline Point hero_tile(const Hero *hero) {
     return body_tile(hero_body(hero));
+}
+
+static inline bool hero_is_in_play(const Hero *hero) {
+    return hero->presence == PRESENCE_IN_PLAY;
 }
 
 // For listing gear. Rules read `stats`, or are a relic's hooks.

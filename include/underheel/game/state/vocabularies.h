@@ -19,6 +19,7 @@ extern const Vocabulary mode_names;
 extern const Vocabulary monster_names;
 extern const Vocabulary mood_names;
 extern const Vocabulary object_names;
+extern const Vocabulary presence_names;
 extern const Vocabulary status_names;
 extern const Vocabulary thing_names;
 extern const Vocabulary tile_names;

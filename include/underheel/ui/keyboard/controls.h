@@ -27,8 +27,9 @@ typedef struct {
 // Start from {0}. Each direction here is one button, or 0.
 typedef struct {
     Steering steering;
-    Command run;  // The latch.
-    Command turn; // Takes over from `run` as soon as it can.
+    Presence presence; // The hero's, as the rest was meant for.
+    Command run;       // The latch.
+    Command turn;      // Takes over from `run` as soon as it can.
     int turn_ticks;
     Command after_turn;             // Pressed before a turn that was sure to be made.
     int step_ticks;                 // While it runs, `run` is for one tile only.

@@ -13,6 +13,7 @@ typedef enum {
     ACTION_STOP,
     ACTION_ACT,
     ACTION_USE,
+    ACTION_POINT,
     ACTION_PAUSE,
     ACTION_HELP,
     ACTION_RETRY,

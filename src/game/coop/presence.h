@@ -1,0 +1,9 @@
+// Taking a hero out of play, and putting them back.
+#pragma once
+
+#include "underheel/game/tick.h"
+
+// They stop where they are. `event` is reported as theirs.
+void presence_leave(Tick tick, Hero *hero, Presence presence, Event event);
+// Where the nearest companion last stood on safe ground, and briefly invulnerable.
+void presence_return(Tick tick, Hero *hero, EventKind kind);
