@@ -105,9 +105,11 @@ Phrase run_words_result(Viewpoint viewpoint, const RunHistory *history, ResultDe
     const Phrase marks = mode == MODE_DUNGEON ? mark_floors(world, history) : (Phrase){""};
     const bool tells_seed = !details.hides_seed && details.daily_date[0] == '\0';
     const Phrase seed = phrase_of(", seed %" PRIu64, run->options.seed);
-    return phrase_of("Underheel%s%s: the %s %s\n%s%" PRId64 "%s in %s, chain %d%s",
-                     describe_setup(&run->options, details.daily_date).text, remark.text,
-                     hero_types[viewpoint.hero->kind].name, describe_fate(world).text, marks.text,
-                     run->score, unit[0] != '\0' ? unit : " points", duration_of(run->tick).text,
-                     run->best_chain, tells_seed ? seed.text : "");
+    const Phrase party =
+        world->hero_count > 1 ? phrase_of(", party of %d", world->hero_count) : (Phrase){""};
+    return phrase_of("Underheel%s%s%s: the %s %s\n%s%" PRId64 "%s in %s, chain %d%s",
+                     describe_setup(&run->options, details.daily_date).text, party.text,
+                     remark.text, hero_types[viewpoint.hero->kind].name, describe_fate(world).text,
+                     marks.text, run->score, unit[0] != '\0' ? unit : " points",
+                     duration_of(run->tick).text, run->best_chain, tells_seed ? seed.text : "");
 }

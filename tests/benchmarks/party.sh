@@ -4,7 +4,7 @@
 
 # Usage: member STEP...
 member() {
-    meter 80x24 await=begin "$@" -- "$game" --data-dir "$home" --level "$scratch/hall.txt" \
+    meter 80x24 await=pause "$@" -- "$game" --data-dir "$home" --level "$scratch/hall.txt" \
         --party 4 --join bench
 }
 
@@ -31,5 +31,5 @@ party_table() {
     start_table 'In a party' 'Bytes a second' 'CPU, %' 'Key to output, ms' 'Longest, ms' 'Private KiB'
     read -r bytes cpu median longest memory < <(in_party keys=l,h play=500 play=6000)
     print_row "$label" "$(figure "$bytes")" "$(figure "$cpu")" "$(figure "$median" '<= 40')" \
-        "$(figure "$longest" '<= 41')" "$(figure "$memory")"
+        "$(figure "$longest" '<= 40')" "$(figure "$memory")"
 }

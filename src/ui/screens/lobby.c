@@ -10,7 +10,7 @@ enum {
     ABOVE_SEATS_ROWS = 2,
     BELOW_SEATS_ROWS = 4,
     NAME_COLUMN = 3,
-    NAME_COLUMNS = 20,
+    NAME_COLUMNS = 17,
 };
 
 typedef struct {
@@ -78,7 +78,7 @@ static void draw(Screen *screen, Canvas *canvas) {
     put_line(screen, canvas, &area, phrase_of("Waiting for %d more.", missing).text, INK_GOOD);
     put_line(screen, canvas, &area, phrase_of("The word: %s", lobby->terms.word.text).text,
              INK_KEY);
-    put_line(screen, canvas, &area, "Friends give it under Party, or after --join.", INK_FAINT);
+    put_line(screen, canvas, &area, "Give it under Party, or to --join.", INK_FAINT);
 }
 
 static const ScreenType screen_lobby = {

@@ -65,7 +65,7 @@ static void row(const Screen *screen, int index, ListRow *row) {
                                lobby_words_run(lobby).text);
     } else {
         row->ink = INK_FAINT;
-        row->label = phrase_of("No party is open just now.");
+        row->label = phrase_of("No party is open.");
     }
 }
 
@@ -147,22 +147,25 @@ static void input(Screen *screen, Keystroke stroke) {
     }
 }
 
-static void draw(Screen *screen, Canvas *canvas) {
-    keep_selection_in_list(screen);
-    list_draw(screen, canvas);
-}
-
 static const List list = {
     .title = "Party",
     .hints = "up/down move   left/right change   enter choose   esc back",
     .fills_screen = true,
-    .label_columns = 36,
     .detail_rows = 2,
     .count = count,
     .row = row,
     .detail = detail,
     .choose = choose,
 };
+
+static void draw(Screen *screen, Canvas *canvas) {
+    enum { WIDE_LABEL_COLUMNS = 36, NARROW_LABEL_COLUMNS = 21 };
+    List fitted = list;
+    fitted.label_columns =
+        canvas->columns >= SCREEN_COLUMNS ? WIDE_LABEL_COLUMNS : NARROW_LABEL_COLUMNS;
+    keep_selection_in_list(screen);
+    list_draw_as(screen, &fitted, canvas);
+}
 
 const ScreenType screen_party = {.state_size = sizeof(PartyList),
                                  .open = open,
