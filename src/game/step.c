@@ -106,9 +106,13 @@ bool world_step(World *world, Commands commands, Events *events) {
         }
     }
     fixtures_step(tick);
-    tile_timers_step(tick);
+    if (world->timer_count > 0) {
+        tile_timers_step(tick);
+    }
     hazards_step(tick);
-    handicaps_step(tick);
+    if (world->run.options.difficulty > 0) {
+        handicaps_step(tick);
+    }
     if (world->run.options.mode == MODE_PLUNGE) {
         plunge_mode_step(tick);
     }

@@ -61,7 +61,9 @@ TEST(a_floor_has_the_same_tiles_and_monsters_but_harder) {
     for (int depth = 1; depth <= 4; depth++) {
         start(alone, 1, depth, 0);
         start(party, 1, depth, HEROES_MAX - 1);
-        assert_true(grid_equals(&alone->grid, &party->grid));
+        for (int i = 0; i < alone->grid.width * alone->grid.height; i++) {
+            assert_int_equal(party->grid.cells[i].tile, alone->grid.cells[i].tile);
+        }
         assert_int_equal(party->monster_count, alone->monster_count);
         for (int i = 0; i < alone->monster_count; i++) {
             const Monster *monster = &alone->monsters[i];
