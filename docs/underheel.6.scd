@@ -94,6 +94,9 @@ These are the defaults: see *SETTINGS*.
 *--daily*
 	Today's dungeon, by the UTC date. Live play on a server has its own, whose seed is secret.
 
+*--weekly*
+	In live play on a server, the week's dungeon, if its host has set one. The first try is ranked.
+
 *--floor* _N_
 	Start on this floor, from 1 to 16.
 
@@ -202,7 +205,19 @@ short mode has its own. The tables of earlier rules follow today's. It changes n
 	Rows in each table (100).
 
 *--date* _DATE_
-	The daily table of another day, such as 2027-01-31.
+	Another day or week, such as 2027-01-31 or 2027-W04.
+
+*--standings*
+	Only the week's standings: each player's sum of its dailies and its weekly.
+
+*--dailies*
+	Only the past dailies, with their leaders.
+
+*--players*
+	Only a server's players.
+
+*--player* _NAME_
+	Only that player's profile and best runs.
 
 *--json*
 	Print a line of JSON for each row.
@@ -219,7 +234,8 @@ and takes *--data-dir*.
 
 ## replay FILE|RUN
 
-Show a recording, or a stored run by its number. Space pauses, *,* and *.* step, *-* and *+* change
+Show a recording, or a stored run by its number, or on a server's data folder as _NAME_/_NUMBER_.
+Space pauses, *,* and *.* step, *-* and *+* change
 the speed, left and right seek by time, up and down by floor, Home and End go to either end, and *q*
 leaves. It takes *--ascii* and *--data-dir*.
 
@@ -335,6 +351,44 @@ or *--open*. It takes the caps of *guest*.
 
 *--data-dir* _DIR_
 	Where the host key and the players' files go.
+
+## admin COMMAND
+
+Manage a server, whether or not it is running. Root acts as the data folder's owner. A _PLAYER_ is a
+name or a _KEY_, which is a fingerprint, a public key or its file. It takes *--data-dir*.
+
+*list*
+	List the players, their keys, and who is connected.
+
+*kick* _PLAYER_
+	Save and disconnect them.
+
+*ban* _PLAYER_, *unban* _PLAYER_
+	Disconnect them and refuse their key, or admit it again.
+
+*rename* _PLAYER_ _NAME_, *move* _PLAYER_ _KEY_
+	Give them a new name or key. They keep all that is theirs.
+
+*remove* _PLAYER_
+	Delete their name, runs, scores and progress for good.
+
+*strike* _NAME_/_RUN_
+	Take a score out of the tables for good.
+
+*message* [_TEXT_]
+	Show or set what players see as they connect. An empty one clears it.
+
+*weekly* [_SEED_|random|off]
+	Show or set the weekly dungeon, at which each player has one ranked try.
+
+*backup* _FILE_
+	Write the data folder to a new tar archive, and read it back. Unpack it to restore it.
+
+*--json*
+	With list, print a line of JSON for each player.
+
+*--file* _FILE_
+	With message, read it from a file.
 
 ## guest
 
@@ -529,7 +583,7 @@ _play-order_
 _marks/_
 	What has happened once, such as the first try at a daily dungeon.
 
-_players/_, _names/_, _dailies/_, _seats/_, _server/_
+_players/_, _names/_, _bans/_, _struck_, _message_, _dailies/_, _seats/_, _server/_
 	On a server: each player's runs and settings; the names taken; each day's seed; the present
 	connections; the host key and the sshd's configuration.
 

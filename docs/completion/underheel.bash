@@ -65,6 +65,10 @@ _underheel() {
         _underheel_value "$word" "$placeholder"
     elif [[ $COMP_CWORD == 1 && $word != -* || $before == help ]]; then
         _underheel_offer "$word" "$(sed -n 's/^  \([a-z]*\) .*/\1/p; /^Run options/q' <<<"$help")"
+    elif [[ $word != -* && $before == admin ]]; then
+        _underheel_offer "$word" "$(sed -n 's/^  \([a-z][a-z]*\) .*/\1/p' <<<"$help")"
+    elif [[ $word != -* && $command == admin ]]; then
+        _underheel_value "$word" FILE
     elif [[ $word != -* && $command == @(test|shrink) ]]; then
         _underheel_value "$word" FILE
     elif [[ $word != -* && $command == @(check|replay|resume) ]]; then

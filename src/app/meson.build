@@ -2,6 +2,7 @@ sources += files(
     'held_output.c',
     'play.c',
     'watch.c',
+    'commands/admin.c',
     'commands/check.c',
     'commands/guest.c',
     'commands/map.c',

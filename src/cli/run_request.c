@@ -153,6 +153,24 @@ static bool choose_word(RunRequest *request, const Typed *typed, Problem *proble
                              : problem_set(problem, 0, 0, "%s", objection);
 }
 
+static bool choose_weekly(const RunRequest *request, Typed *typed, Problem *problem) {
+    if (!request->is_weekly) {
+        return true;
+    }
+    const bool is_changed = typed->daily || typed->seed != NULL || typed->floor.rank != NULL ||
+                            typed->floor.mode != NULL || typed->join != NULL ||
+                            request->source.name != NULL;
+    typed->daily = true;
+    if (!request->may_be_weekly) {
+        return problem_set(problem, 0, 0,
+                           "--weekly is for live play on a server: ssh -t HOST -- --weekly");
+    }
+    return !is_changed ||
+           problem_set(problem, 0, 0,
+                       "the weekly is the same for everyone; leave out --seed, --daily, --rank, "
+                       "--mode, --level and --join");
+}
+
 static bool check_files(const RunRequest *request, Problem *problem) {
     const LevelSource *source = &request->source;
     if (source->bundled_only && (source->legend_path != NULL || request->data_dir != NULL)) {
@@ -184,6 +202,7 @@ static bool parse(RunRequest *request, const Option *more, int argc, char **argv
     const Option options[] = {
         {.name = "seed", .value = &typed.seed},
         {.name = "daily", .flag = &typed.daily},
+        {.name = "weekly", .flag = &request->is_weekly},
         {.name = "floor", .value = &typed.floor.floor},
         {.name = "path", .value = &typed.floor.path},
         {.name = "rank", .value = &typed.floor.rank},
@@ -209,7 +228,8 @@ static bool parse(RunRequest *request, const Option *more, int argc, char **argv
     }
     request->settings.appearance.ascii |= typed.ascii;
     request->skips_title = chooses_a_run(options, request);
-    return choose_seed(&request->plan, &typed, problem) &&
+    return choose_weekly(request, &typed, problem) &&
+           choose_seed(&request->plan, &typed, problem) &&
            choose_party(&request->plan.options, &typed, problem) &&
            choose_pace(request, &typed, problem) && choose_floor(request, &typed, problem) &&
            option_integer("speed", typed.speed, SLOWEST_SPEED_PERCENT, FULL_SPEED_PERCENT,

@@ -78,6 +78,22 @@ bool file_write(const char *path, Text contents, Problem *problem) {
                            : file_problem(problem, path, "write it");
 }
 
+bool file_append(const char *path, Text contents, Problem *problem) {
+    const int descriptor = open(path, O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, S_IRUSR | S_IWUSR);
+    if (descriptor < 0) {
+        return file_problem(problem, path, "write it");
+    }
+    const off_t old_bytes = lseek(descriptor, 0, SEEK_END);
+    const bool written = (file_write_all(descriptor, contents) && fdatasync(descriptor) == 0) ||
+                         file_problem(problem, path, "write it");
+    if (!written && ftruncate(descriptor, old_bytes) != 0) {
+        file_problem(problem, path, "restore it");
+    }
+    close(descriptor);
+    file_sync_name(path);
+    return written;
+}
+
 bool file_overwrite(const char *path, Text contents, Problem *problem) {
     const int descriptor = open(path, O_WRONLY | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR);
     if (descriptor < 0) {

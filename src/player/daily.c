@@ -5,6 +5,8 @@
 #include "player/ranking.h"
 #include "underheel/io/file.h"
 #include "underheel/player/listings.h"
+#include "underheel/store/calendar.h"
+#include "underheel/store/weekly.h"
 
 typedef struct {
     char date[DATE_SIZE];
@@ -19,12 +21,17 @@ static bool find_today(const Player *player, Daily *today, Problem *problem) {
            secret_seed_of_day(player->store.root, today->date, &today->seed, problem);
 }
 
-static Phrase try_flag(const char *date) {
-    return phrase_of("daily-%s", date);
+static bool find_this_week(const Player *player, Daily *weekly, Problem *problem) {
+    date_of_today(weekly->date);
+    memcpy(weekly->date, calendar_week(weekly->date).name.text, DATE_SIZE);
+    if (!weekly_is_on(player->store.root)) {
+        return problem_set(problem, 0, 0, "This server's host has set no weekly dungeon.");
+    }
+    return secret_seed_of_day(player->store.root, weekly->date, &weekly->seed, problem);
 }
 
 static bool has_tried(const Player *player, const char *date) {
-    const Phrase flag = try_flag(date);
+    const Phrase flag = secret_seed_try_flag(date);
     return store_has_flag(&player->store, flag.text);
 }
 
@@ -44,15 +51,9 @@ static int suspended_try(const Player *player, const char *date) {
 }
 
 bool player_may_see(const Player *player, uint64_t seed, Problem *problem) {
-    if (!player_is_hosted(player)) {
-        return true;
-    }
-    Daily today;
-    Problem ignored; // Nobody can have played a day whose seed cannot be had.
-    const bool is_untried = find_today(player, &today, &ignored) && seed == today.seed &&
-                            !has_tried(player, today.date);
-    return !(is_untried || seed_is_in_ranked_play(&player->store, seed)) ||
-           problem_set(problem, 0, 0, "That is a daily dungeon. Finish your own try first.");
+    char today[DATE_SIZE];
+    date_of_today(today);
+    return !player_is_hosted(player) || seed_may_be_seen(&player->store, today, seed, problem);
 }
 
 bool daily_is_first_try(const Player *player, const RunPlan *plan) {
@@ -60,13 +61,13 @@ bool daily_is_first_try(const Player *player, const RunPlan *plan) {
 }
 
 bool daily_use_try(const Player *player, const RunPlan *plan, Problem *problem) {
-    const Phrase flag = try_flag(plan->daily_date);
+    const Phrase flag = secret_seed_try_flag(plan->daily_date);
     return store_set_flag(&player->store, flag.text) ||
            file_problem(problem, flag.text, "write it");
 }
 
 void daily_return_try(const Player *player, const RunPlan *plan) {
-    const Phrase flag = try_flag(plan->daily_date);
+    const Phrase flag = secret_seed_try_flag(plan->daily_date);
     store_clear_flag(&player->store, flag.text);
 }
 
@@ -83,13 +84,15 @@ void daily_announce(Player *player) {
         meaning = is_used ? "unranked practice, as your try is used"
                           : "unranked practice. Your try is still open";
     }
-    const Phrase notice = phrase_of("Daily dungeon of %s: %s.", record->daily, meaning);
+    const Phrase notice =
+        phrase_of("%s dungeon of %s: %s.", period_title(record->daily), record->daily, meaning);
     session_tell(player->session, notice.text);
 }
 
-bool daily_plan_today(const Player *player, RunOptions options, RunPlan *plan, Problem *problem) {
+bool daily_plan_today(const Player *player, RunOptions options, bool is_weekly, RunPlan *plan,
+                      Problem *problem) {
     Daily today;
-    if (!find_today(player, &today, problem)) {
+    if (!(is_weekly ? find_this_week : find_today)(player, &today, problem)) {
         return false;
     }
     *plan = (RunPlan){.options = options, .seed_chosen = true, .daily = true};

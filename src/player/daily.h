@@ -1,4 +1,4 @@
-// The daily dungeon's one ranked try.
+// The daily or weekly dungeon's one ranked try.
 #pragma once
 
 #include "underheel/player/player.h"
@@ -14,7 +14,8 @@ bool daily_try_is_over(const Player *player, const char *date, uint64_t seed);
 // Tells the player whether the daily that they have entered is their try.
 void daily_announce(Player *player);
 
-// Today's dungeon, with these options.
-bool daily_plan_today(const Player *player, RunOptions options, RunPlan *plan, Problem *problem);
+// Today's dungeon or this week's, with these options.
+bool daily_plan_today(const Player *player, RunOptions options, bool is_weekly, RunPlan *plan,
+                      Problem *problem);
 // The id of the suspended try that starting this plan should resume, or 0.
 int daily_suspended_try(const Player *player, const RunPlan *plan);

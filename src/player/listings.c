@@ -8,12 +8,14 @@
 #include "underheel/base/duration.h"
 #include "underheel/cli/run_request.h"
 #include "underheel/party/terms.h"
+#include "underheel/player/run_reference.h"
+#include "underheel/store/calendar.h"
 #include "underheel/view/canvas_text.h"
 
-enum { NAME_COLUMNS = 14, PLACE_COLUMNS = 20, OUTCOME_COLUMNS = 14 };
+enum { PLACE_COLUMNS = 20, OUTCOME_COLUMNS = 14 };
 
 // printf pads by bytes, and a name may have wider or longer characters than that.
-static void add_column(Buffer *row, const char *text, int columns) {
+void listing_add_column(Buffer *row, const char *text, int columns) {
     const size_t start = row->length;
     buffer_add_string(row, "");
     for (Text rest = text_of(text); rest.length > 0;) {
@@ -43,7 +45,9 @@ static Phrase place_of(const RunRecord *record) {
     if (record->difficulty > 0) {
         return phrase_of("rank %d, floor %d", record->difficulty, record->depth);
     }
-    return phrase_of("%sfloor %d", record->daily[0] != '\0' ? "daily, " : "", record->depth);
+    return record->daily[0] != '\0'
+               ? phrase_of("%s, floor %d", period_adjective(record->daily), record->depth)
+               : phrase_of("floor %d", record->depth);
 }
 
 // "4200", or in a plunge "310m".
@@ -52,7 +56,7 @@ static Phrase score_of(const RunRecord *record) {
 }
 
 static void add_place(Buffer *row, const RunRecord *record) {
-    add_column(row, place_of(record).text, PLACE_COLUMNS);
+    listing_add_column(row, place_of(record).text, PLACE_COLUMNS);
 }
 
 static const char *outcome_of(const RunRecord *record) {
@@ -88,14 +92,14 @@ void run_add_row(const StoredRun *run, Buffer *row) {
     (void)strftime(date, sizeof date, "%m-%d %R", &local);
     buffer_format(row, "%s  ", date);
     add_place(row, record);
-    add_column(row, outcome_of(record), OUTCOME_COLUMNS);
+    listing_add_column(row, outcome_of(record), OUTCOME_COLUMNS);
     buffer_format(row, "%7s%8s", score_of(record).text, duration_of(record->tick).text);
 }
 
 const char game_heading[] = "Name          Where               Hero        Score    Time";
 
 void game_add_row(const RunRecord *record, Buffer *row) {
-    add_column(row, record->player, NAME_COLUMNS);
+    listing_add_column(row, record->player, NAME_COLUMNS);
     add_place(row, record);
     buffer_format(row, "%-10s%7s%8s", hero_types[record->hero].name, score_of(record).text,
                   duration_of(record->tick).text);
@@ -107,7 +111,7 @@ static Phrase seed_of(const RunRecord *record, bool hides_seed) {
 
 void run_add_summary(const RunRecord *record, bool hides_seed, Buffer *text) {
     if (record->daily[0] != '\0') {
-        buffer_format(text, "Daily of %s. ", record->daily);
+        buffer_format(text, "%s of %s. ", period_title(record->daily), record->daily);
     }
     if (record->level[0] != '\0') {
         buffer_format(text, "%s, %s", record->level, duration_exactly(record->tick).text);
@@ -153,7 +157,8 @@ static void write_record(JsonWriter *json, const RunRecord *record, bool hides_s
     json_write_string(json, "seed", hides_seed ? NULL : seed.text);
     json_write_integer(json, "floor", record->depth);
     json_write_integer(json, "tick", record->tick);
-    json_write_string(json, "hash", phrase_of("%016" PRIx64, record->hash).text);
+    const Phrase hash = phrase_of("%016" PRIx64, record->hash);
+    json_write_string(json, "hash", hides_seed ? NULL : hash.text);
     json_write_integer(json, "score", record->score);
     json_write_string(json, "hero", hero_types[record->hero].name);
     json_write_string(json, "mode", mode_types[record->mode].name);
@@ -219,7 +224,8 @@ static Queries list_tables(void) {
     static const RunClass classes[] = {CLASS_LIVE, CLASS_STEP, CLASS_SLOWED};
     for (int i = 0; i < COUNT_OF(classes); i++) {
         for (ScoreTable table = 0; table < TABLE_COUNT; table++) {
-            const ScoreQuery query = {.table = table, .run_class = classes[i]};
+            const ScoreQuery query = {
+                .table = table, .run_class = classes[i], .is_optional = table == TABLE_WEEKLY};
             if (table != TABLE_PERSONAL || classes[i] == CLASS_LIVE) {
                 ARRAY_APPEND(queries.all, queries.count, query);
             }
@@ -233,21 +239,49 @@ static Queries list_tables(void) {
     return queries;
 }
 
-bool score_listings_read(const Store *store, const char *date, int most_rows, ScorePages *pages,
-                         Problem *problem) {
+// `only` is TABLE_COUNT for every table.
+static bool read_tables(const Store *store, ScoreTable only, ScoreQuery common, ScorePages *pages,
+                        Problem *problem) {
     const Queries queries = list_tables();
+    int count = 0;
     for (int i = 0; i < queries.count; i++) {
-        queries.all[i].date = date;
-        queries.all[i].most_rows = most_rows;
+        ScoreQuery query = queries.all[i];
+        query.date = common.date;
+        query.most_rows = common.most_rows;
+        query.owner_name = common.owner_name;
+        query.is_optional |= only != TABLE_COUNT;
+        if ((only == TABLE_COUNT || query.table == only) &&
+            !(query.table == TABLE_DAILY && period_is_week(query.date))) {
+            queries.all[count++] = query;
+        }
     }
-    const bool was_read = scores_read_pages(store, queries.all, queries.count, pages, problem);
+    const bool was_read = scores_read_pages(store, queries.all, count, pages, problem);
     free(queries.all);
     return was_read;
+}
+
+bool score_listings_read(const Store *store, const char *date, int most_rows, ScorePages *pages,
+                         Problem *problem) {
+    return read_tables(store, TABLE_COUNT, (ScoreQuery){.date = date, .most_rows = most_rows},
+                       pages, problem);
+}
+
+bool score_listings_read_period(const Store *store, const char *period, int most_rows,
+                                ScorePages *pages, Problem *problem) {
+    return read_tables(store, period_is_week(period) ? TABLE_WEEKLY : TABLE_DAILY,
+                       (ScoreQuery){.date = period, .most_rows = most_rows}, pages, problem);
+}
+
+bool score_listings_read_player(const Store *owner, const char *name, int most_rows,
+                                ScorePages *pages, Problem *problem) {
+    const ScoreQuery common = {.date = "", .most_rows = most_rows, .owner_name = name};
+    return read_tables(owner, TABLE_PERSONAL, common, pages, problem);
 }
 
 const char *score_table_name(ScoreTable table) {
     static const char *const names[TABLE_COUNT] = {[TABLE_ALL_TIME] = "all-time",
                                                    [TABLE_DAILY] = "daily",
+                                                   [TABLE_WEEKLY] = "weekly",
                                                    [TABLE_PERSONAL] = "personal",
                                                    [TABLE_BEST_TIMES] = "levels"};
     return names[table];
@@ -256,10 +290,17 @@ const char *score_table_name(ScoreTable table) {
 void score_add_title(const ScoreQuery *query, Buffer *text) {
     static const char *const titles[TABLE_COUNT] = {[TABLE_ALL_TIME] = "All time",
                                                     [TABLE_DAILY] = "Daily dungeon, ",
+                                                    [TABLE_WEEKLY] = "Weekly dungeon, ",
                                                     [TABLE_PERSONAL] = "Your best runs",
                                                     [TABLE_BEST_TIMES] = "Best times"};
-    buffer_format(text, "%s%s", titles[query->table],
-                  query->table == TABLE_DAILY ? query->date : "");
+    if (query->owner_name != NULL) {
+        buffer_format(text, "Best runs of %s", query->owner_name);
+    } else if (query->table == TABLE_WEEKLY) {
+        buffer_format(text, "%s%s", titles[query->table], calendar_week(query->date).name.text);
+    } else {
+        buffer_format(text, "%s%s", titles[query->table],
+                      query->table == TABLE_DAILY ? query->date : "");
+    }
     if (query->party_size > 0) {
         buffer_format(text, ", parties of %d", query->party_size);
     }
@@ -303,18 +344,28 @@ static void add_seed_column(Buffer *row, const char *seed, int columns) {
     }
 }
 
+// A host can still strike the score of a run that is gone.
+static Phrase name_run(const Store *viewer, const Score *score) {
+    const Phrase number = phrase_of("%d", score->record.id);
+    const Phrase name = viewer != NULL ? run_reference_of(viewer, score) : number;
+    if (name.text[0] == '\0' || (score->is_run_gone && strcmp(name.text, number.text) == 0)) {
+        return phrase_of("-");
+    }
+    return score->is_run_gone ? phrase_of("%s (deleted)", name.text) : name;
+}
+
 void score_add_row(ScoreLayout layout, int rank, const Score *score, bool hides_seed, Buffer *row) {
     const RunRecord *record = &score->record;
-    const Phrase run = score->is_run_gone ? phrase_of("-") : phrase_of("%d", record->id);
+    const Phrase run = name_run(layout.viewer, score);
     if (layout.table == TABLE_BEST_TIMES) {
-        add_column(row, record->level, PLACE_COLUMNS);
-        add_column(row, record->player, NAME_COLUMNS);
-        buffer_format(row, "%9s%7s", duration_exactly(record->tick).text, run.text);
+        listing_add_column(row, record->level, PLACE_COLUMNS);
+        listing_add_column(row, record->player, NAME_COLUMNS);
+        buffer_format(row, "%9s %6s", duration_exactly(record->tick).text, run.text);
         return;
     }
     buffer_format(row, "%3d%c ", rank, record->run_class == CLASS_UNRANKED ? '*' : ' ');
-    add_column(row, record->party.id != 0 ? record->party.names : record->player,
-               layout.party_columns > 0 ? layout.party_columns : NAME_COLUMNS);
+    listing_add_column(row, record->party.id != 0 ? record->party.names : record->player,
+                       layout.party_columns > 0 ? layout.party_columns : NAME_COLUMNS);
     buffer_format(row, "%7s ", score_of(record).text);
     if (layout.party_columns == 0) {
         buffer_format(row, "%-9s", hero_types[record->hero].name);
@@ -323,9 +374,9 @@ void score_add_row(ScoreLayout layout, int rank, const Score *score, bool hides_
         buffer_format(row, "%4d ", record->difficulty);
     }
     buffer_format(row, "%5d ", record->depth);
-    add_column(row, outcome_of(record), OUTCOME_COLUMNS);
+    listing_add_column(row, outcome_of(record), OUTCOME_COLUMNS);
     add_seed_column(row, seed_of(record, hides_seed).text, layout.seed_columns);
-    buffer_format(row, "%5s", run.text);
+    buffer_format(row, " %4s", run.text);
 }
 
 void open_days_renew(OpenDays *days) {

@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "player/backend_parts.h"
+#include "player/scores_list.h"
 #include "player/settings_sync.h"
 #include "player/unsaved_runs.h"
 #include "underheel/saving/recovery.h"
@@ -75,7 +76,7 @@ void player_close(Player *player) {
     buffer_free(&player->config_problems.all);
     open_days_free(&player->open_days);
     free(player->run_ids.all);
-    free(player->scores.all);
+    scores_list_free(player);
 }
 
 ExitStatus player_play(Player *player) {

@@ -1,5 +1,7 @@
 #include "player/ranking.h"
 
+#include "underheel/base/period.h"
+
 #include <inttypes.h>
 #include <string.h>
 
@@ -49,8 +51,9 @@ static Phrase table_of(const RunRecord *record, const char *today) {
     if (record->daily[0] == '\0') {
         return phrase_of("%s", record->is_challenge ? "by time" : "of all time");
     }
-    return strcmp(record->daily, today) == 0 ? phrase_of("today")
-                                             : phrase_of("on %s", record->daily);
+    return strcmp(record->daily, today) == 0
+               ? phrase_of("today")
+               : phrase_of("%s %s", period_is_week(record->daily) ? "in" : "on", record->daily);
 }
 
 Phrase ranking_describe(const RunRecord *record, int rank, const char *today) {

@@ -40,9 +40,10 @@ bool player_start(Player *player, Problem *problem) {
         return problem_set(problem, 0, 0,
                            "nobody would play the other heroes; add --join WORD or --with-bot");
     }
-    const bool has_started = request->plan.daily && request->source.name == NULL
-                                 ? starting_enter_daily(player, request->plan.options, problem)
-                                 : start_as_planned(player, problem);
+    const bool has_started =
+        request->plan.daily && request->source.name == NULL
+            ? starting_enter_daily(player, *options, request->is_weekly, problem)
+            : start_as_planned(player, problem);
     settings_sync_tell_problem(player);
     return has_started;
 }

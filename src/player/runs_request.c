@@ -7,31 +7,38 @@
 #include "underheel/player/listings.h"
 #include "underheel/player/local_store.h"
 #include "underheel/saving/discard.h"
+#include "underheel/store/player_names.h"
 
 static void print_runs(const Store *store, bool as_json) {
     const RunIds ids = runs_list(store);
     Buffer row = {0};
+    OpenDays days = {0};
+    open_days_renew(&days);
     if (!as_json) {
         puts(ids.count > 0 ? run_heading : "No runs yet.");
     }
     for (int i = 0; i < ids.count; i++) {
         Problem ignored;
-        const StoredRun run = runs_peek(store, ids.all[i], &ignored);
+        StoredRun run = runs_peek(store, ids.all[i], &ignored);
         // Its first save is still on its way, or never came.
         if (run.state == SAVE_MISSING) {
             continue;
         }
         buffer_clear(&row);
         if (as_json) {
+            const RunOmissions omits = {.seed = seed_is_secret(&days, store, &run.record),
+                                        .recording = store_is_guests(store)};
+            names_bring_up_to_date(store, &run.record);
             JsonWriter json = {.output = &row};
             json_begin_object(&json, NULL);
-            run_write_members(&json, store, &run, (RunOmissions){0});
+            run_write_members(&json, store, &run, omits);
             json_end_object(&json);
         } else {
             run_add_row(&run, &row);
         }
         puts(row.bytes);
     }
+    open_days_free(&days);
     buffer_free(&row);
     free(ids.all);
 }

@@ -6,8 +6,10 @@
 #include "player/daily.h"
 #include "player/progress_sync.h"
 #include "player/ranking.h"
+#include "underheel/base/period.h"
 #include "underheel/level/level_text.h"
 #include "underheel/progress/unlocks.h"
+#include "underheel/store/weekly.h"
 
 // At home, a seed is short enough to read out to a friend. On a server those are few enough to try.
 enum { FRESH_SEED_LIMIT = 1000000000 };
@@ -21,9 +23,9 @@ static uint64_t choose_fresh_seed(void *context) {
     return starting_fresh_seed(context);
 }
 
-bool starting_enter_daily(Player *player, RunOptions options, Problem *problem) {
+bool starting_enter_daily(Player *player, RunOptions options, bool is_weekly, Problem *problem) {
     RunPlan plan;
-    if (!daily_plan_today(player, options, &plan, problem)) {
+    if (!daily_plan_today(player, options, is_weekly, &plan, problem)) {
         return false;
     }
     const int try_id = daily_suspended_try(player, &plan);
@@ -34,10 +36,10 @@ bool starting_enter_daily(Player *player, RunOptions options, Problem *problem) 
     return true;
 }
 
-static void start_daily(void *context, RunOptions options) {
+static void start_daily(void *context, RunOptions options, bool is_weekly) {
     Player *player = context;
     Problem problem;
-    if (!starting_enter_daily(player, options, &problem)) {
+    if (!starting_enter_daily(player, options, is_weekly, &problem)) {
         session_tell_problem(player->session, &problem);
     }
 }
@@ -95,9 +97,8 @@ static bool start_daily_try(Player *player, const RunPlan *plan, const World *wo
         current_run_delete(player);
         daily_return_try(player, plan);
     }
-    return problem_set(problem, 0, 0,
-                       "The daily must be saved to start, so your try is not used: %s.",
-                       cause.message);
+    return problem_set(problem, 0, 0, "The %s must be saved to start, so your try is not used: %s.",
+                       period_adjective(plan->daily_date), cause.message);
 }
 
 bool starting_is_allowed(Player *player, const RunPlan *plan, bool shows_no_secret,
@@ -150,6 +151,7 @@ void starting_connect(Player *player) {
     Backend *backend = &player->backend;
     backend->fresh_seed = choose_fresh_seed;
     backend->start_daily = start_daily;
+    backend->has_weekly = player_is_hosted(player) && weekly_is_on(player->store.root);
     backend->reload_level = reload_level;
     backend->run_began = run_began;
 }

@@ -7,8 +7,8 @@ uint64_t starting_fresh_seed(const Player *player);
 const char *starting_player_name(const Player *player);
 const char *starting_level_name(const Level *level);
 
-// Goes into today's dungeon, or back into the try at it if that is suspended.
-bool starting_enter_daily(Player *player, RunOptions options, Problem *problem);
+// Goes into today's dungeon or this week's, or back into the try at it if that is suspended.
+bool starting_enter_daily(Player *player, RunOptions options, bool is_weekly, Problem *problem);
 // `locked` is left empty if the run is open to the player, or if no table would rank it anyway.
 bool starting_find_locked(const Player *player, const RunPlan *plan, Phrase *locked,
                           Problem *problem);

@@ -3,6 +3,7 @@
 #include <inttypes.h>
 
 #include "underheel/base/duration.h"
+#include "underheel/base/period.h"
 #include "underheel/content/path_letters.h"
 
 enum { MOST_HITS_MARKED = 9 };
@@ -67,7 +68,7 @@ static Phrase describe_setup(const RunOptions *options, const char *daily_date) 
         return phrase_of(" %s", mode_types[options->mode].name);
     }
     if (daily_date[0] != '\0') {
-        return phrase_of(" daily %s", daily_date);
+        return phrase_of(" %s %s", period_adjective(daily_date), daily_date);
     }
     return options->difficulty > 0 ? phrase_of(" rank %d", options->difficulty) : (Phrase){""};
 }

@@ -4,6 +4,8 @@
 #include <time.h>
 
 #include "underheel/base/duration.h"
+#include "underheel/base/period.h"
+#include "underheel/base/phrase.h"
 #include "underheel/content/path_letters.h"
 
 enum { LAST_MESSAGES = 10 };
@@ -57,12 +59,13 @@ static void add_origin(const RunRecord *record, Buffer *text) {
     const time_t started = (time_t)record->started_at;
     struct tm utc = {0};
     char date[sizeof "2027-01-02 07:03 UTC"] = "";
+    const Phrase period = phrase_of(" (%s)", period_adjective(record->daily));
     gmtime_r(&started, &utc);
     (void)strftime(date, sizeof date, "%F %R UTC", &utc);
     buffer_format(
         text, "Seed     %" PRIu64 "%s\nClass    %s\nStarted  %s\nReplay   underheel replay %d\n",
-        record->seed, record->daily[0] != '\0' ? " (daily)" : "", run_class_name(record->run_class),
-        date, record->id);
+        record->seed, record->daily[0] != '\0' ? period.text : "",
+        run_class_name(record->run_class), date, record->id);
 }
 
 void summary_write(const RunRecord *record, const World *world, const Scene *scene,

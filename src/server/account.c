@@ -1,5 +1,7 @@
 #include "underheel/server/account.h"
 
+#include "underheel/io/file.h"
+
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
@@ -94,6 +96,31 @@ bool account_enter(const struct passwd *account, const char *data_folder, int po
                          (!has_low_port || keep_only_port_right());
     return entered ||
            problem_set(problem, 0, 0, "cannot become %s: %s", account->pw_name, strerror(errno));
+}
+
+bool account_become_owner(const char *data_folder, Problem *problem) {
+    struct stat status;
+    if (stat(data_folder, &status) != 0) {
+        problem_set(problem, 0, 0,
+                    "cannot use this data folder: %s; name the server's with --data-dir",
+                    strerror(errno));
+        return problem_in_file(problem, data_folder);
+    }
+    if (status.st_uid == geteuid()) {
+        return true;
+    }
+    const struct passwd *account = getpwuid(status.st_uid);
+    if (geteuid() != 0 || account == NULL) {
+        problem_set(
+            problem, 0, 0, "%s",
+            account == NULL
+                ? "no account owns this data folder; give it to the server's"
+                : "another account owns this data folder; run this as that account, or as root");
+        return problem_in_file(problem, data_folder);
+    }
+    return account_enter(account, data_folder, IPPORT_RESERVED, problem) &&
+           (access(data_folder, R_OK | X_OK) == 0 ||
+            file_problem(problem, data_folder, "reach it as its owner"));
 }
 
 void account_drop_port_right(void) {

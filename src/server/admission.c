@@ -30,5 +30,5 @@ bool admission_check(const Admission *admission, const char *root, Problem *prob
     const bool holds = file_read(path.text, MOST_BYTES, &keys, problem) &&
                        admission_is_listed(admission, buffer_text(&keys));
     buffer_free(&keys);
-    return holds || problem_set(problem, 0, 0, ADMISSION_REVOKED_MESSAGE);
+    return holds || problem_set(problem, 0, 0, "%s", dismissal_message(DISMISSAL_REVOKED));
 }

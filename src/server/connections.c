@@ -8,8 +8,10 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "server/bans.h"
 #include "underheel/base/array.h"
 #include "underheel/io/file.h"
+#include "underheel/server/server_log.h"
 #include "underheel/term/clock.h"
 
 enum { EVICTION_TIMEOUT_MS = 1500, POLL_MS = 2 };
@@ -68,11 +70,11 @@ static int find_previous(const char *root, const Connection *newcomer, Connectio
 }
 
 // One that cannot answer is killed, which costs no more than a crash does.
-static bool evict(int slot, pid_t process) {
-    const int signals[] = {CONNECTION_REPLACED_SIGNAL, SIGKILL};
+static bool evict(int slot, pid_t process, int first_signal, int value) {
+    const int signals[] = {first_signal, SIGKILL};
     Connection holder = {0};
     for (int i = 0; i < COUNT_OF(signals); i++) {
-        kill(process, signals[i]);
+        sigqueue(process, signals[i], (union sigval){.sival_int = value});
         for (const int64_t end_ms = clock_now_ms() + EVICTION_TIMEOUT_MS;
              clock_now_ms() < end_ms;) {
             if (!read_connection(slot, &holder) || holder.process != process) {
@@ -133,6 +135,16 @@ Slot slot_for(const Login *login, bool has_terminal) {
                                  .admission = login->admission}};
 }
 
+static bool check_admitted(const Connection *connection, const char *root, Problem *problem) {
+    if (ban_holds(root, &connection->key)) {
+        const Path folder = path_of(STORE_GUESTS_FOLDER "/%s", connection->key.text);
+        server_log_player(&(Store){.root = root, .player_folder = folder.text},
+                          "is refused, as banned");
+        return problem_set(problem, 0, 0, "%s", dismissal_message(DISMISSAL_BANNED));
+    }
+    return admission_check(&connection->admission, root, problem);
+}
+
 bool slot_acquire(Slot *slot, const char *root, const Caps *caps, Problem *problem) {
     const Path folder = path_of("%s/" SLOTS_FOLDER, root);
     slot->descriptor = -1;
@@ -149,7 +161,7 @@ bool slot_acquire(Slot *slot, const char *root, const Caps *caps, Problem *probl
     for (int taken = 0;
          is_clear && (taken = find_previous(root, &slot->connection, &previous)) >= 0;) {
         flock(folder_lock, LOCK_UN);
-        is_clear = evict(taken, previous.process) ||
+        is_clear = evict(taken, previous.process, CONNECTION_REPLACED_SIGNAL, 0) ||
                    problem_set(problem, 0, 0, "your last connection will not end; try again");
         replaces = true;
         close(taken);
@@ -159,7 +171,7 @@ bool slot_acquire(Slot *slot, const char *root, const Caps *caps, Problem *probl
                           (replaces || check_caps(root, &slot->connection, caps, problem)) &&
                           lock_free_slot(slot, root, problem);
     close(folder_lock);
-    if (has_slot && !admission_check(&slot->connection.admission, root, problem)) {
+    if (has_slot && !check_admitted(&slot->connection, root, problem)) {
         slot_release(slot);
     }
     return slot->descriptor >= 0;
@@ -184,8 +196,33 @@ void connections_revoke_unlisted(const char *root, Text authorized_keys) {
         const Connection *connection = &connections.all[i];
         if (connection->admission.id[0] != '\0' &&
             !admission_is_listed(&connection->admission, authorized_keys)) {
-            kill(connection->process, ADMISSION_REVOKED_SIGNAL);
+            kill(connection->process, DISMISSAL_SIGNAL);
         }
     }
     free(connections.all);
+}
+
+bool connections_dismiss(const char *root, const KeyId *key, Dismissal why, int *count) {
+    const Connection dismissed = {.key = *key};
+    bool have_ended = true;
+    *count = 0;
+    for (int number = 0, slot = 0; (slot = open_slot(root, number, O_RDONLY)) >= 0; number++) {
+        Connection connection;
+        if (read_connection(slot, &connection) && has_same_key(&connection, &dismissed)) {
+            have_ended = evict(slot, connection.process, DISMISSAL_SIGNAL, (int)why) && have_ended;
+            ++*count;
+        }
+        close(slot);
+    }
+    return have_ended;
+}
+
+bool connections_hold(const char *root, Problem *problem) {
+    const Path folder = path_of("%s/" SLOTS_FOLDER, root);
+    if (!file_make_folders(folder.text, problem)) {
+        return false;
+    }
+    const int lock = open(folder.text, O_RDONLY | O_CLOEXEC);
+    return (lock >= 0 && flock(lock, LOCK_EX) == 0) ||
+           file_problem(problem, folder.text, "lock it");
 }

@@ -4,6 +4,7 @@
 #include "server/spectator.h"
 #include "underheel/player/listings.h"
 #include "underheel/server/guest.h"
+#include "underheel/store/player_names.h"
 
 static int compare_deepest_first(const void *first, const void *second) {
     const RunRecord *a = &((const Connection *)first)->run;
@@ -18,6 +19,9 @@ static void list_games(Guest *guest) {
     int playing = 0;
     for (int i = 0; i < games->count; i++) {
         if (games->all[i].is_playing) {
+            const Path folder = path_of(STORE_GUESTS_FOLDER "/%s", games->all[i].key.text);
+            const Store owner = {.root = guest->player.store.root, .player_folder = folder.text};
+            names_bring_up_to_date(&owner, &games->all[i].run);
             games->all[playing++] = games->all[i];
         }
     }

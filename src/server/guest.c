@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "server/names.h"
+#include "underheel/server/server_log.h"
 #include "underheel/term/clock.h"
 
 // Blocked from the start, since a connection may be replaced as soon as it has its slot.
@@ -13,7 +14,7 @@ static int open_signals(void) {
     sigset_t signals;
     sigemptyset(&signals);
     sigaddset(&signals, CONNECTION_REPLACED_SIGNAL);
-    sigaddset(&signals, ADMISSION_REVOKED_SIGNAL);
+    sigaddset(&signals, DISMISSAL_SIGNAL);
     sigaddset(&signals, SIGALRM);
     sigprocmask(SIG_BLOCK, &signals, NULL);
     return signalfd(-1, &signals, SFD_NONBLOCK | SFD_CLOEXEC);
@@ -40,7 +41,8 @@ static void take_signal(Guest *guest) {
     }
     // Before the terminal is closed, which on a dead link takes a while.
     guest->disconnect_reason =
-        signal.ssi_signo == CONNECTION_REPLACED_SIGNAL ? DISCONNECT_REPLACED : DISCONNECT_REVOKED;
+        signal.ssi_signo == CONNECTION_REPLACED_SIGNAL ? DISCONNECT_REPLACED : DISCONNECT_DISMISSED;
+    guest->dismissal = signal.ssi_int;
     guest_interrupt_run(guest);
     slot_release(&guest->slot);
 }
@@ -62,6 +64,13 @@ static bool keep_up(void *context, int64_t *deadline_ms) {
     Guest *guest = context;
     guest_check_disk(guest);
     return guest->player_client.keep_up(context, deadline_ms);
+}
+
+static void draw(void *context, Canvas *canvas) {
+    Guest *guest = context;
+    guest->player_client.draw(context, canvas);
+    news_mark_told(&guest->player.store, &guest->news, guest->unmarked_news_count);
+    guest->unmarked_news_count = 0;
 }
 
 static bool is_done(void *context) {
@@ -101,16 +110,23 @@ static bool start_or_rejoin(Guest *guest, Problem *problem) {
     return true;
 }
 
+static void greet(Guest *guest) {
+    news_gather(&guest->player.store, &guest->news);
+    guest->unmarked_news_count = session_greet(guest->player.session, &guest->news.bulletin);
+}
+
 static bool accept_name(void *context, Text text, Problem *problem) {
     Guest *guest = context;
     Player *player = &guest->player;
     if (!name_claim(&player->store, text, player->settings.name, problem)) {
         return false;
     }
+    server_log_player(&player->store, "has picked that name");
     session_set_settings(player->session, &player->settings);
     if (!start_or_rejoin(guest, problem)) {
         session_tell_problem(player->session, problem);
     }
+    greet(guest);
     return true;
 }
 
@@ -124,8 +140,13 @@ static bool open_player(Guest *guest, Problem *problem) {
     if (!has_name) {
         session_ask(player->session, "Welcome to Underheel",
                     "Pick the name that others will see. It stays with your key.", accept_name);
+        return true;
     }
-    return !has_name || start_or_rejoin(guest, problem);
+    if (!start_or_rejoin(guest, problem)) {
+        return false;
+    }
+    greet(guest);
+    return true;
 }
 
 static LiveEnd play(Guest *guest, Problem *problem) {
@@ -133,6 +154,7 @@ static LiveEnd play(Guest *guest, Problem *problem) {
     LiveClient client = guest->player_client;
     client.input = take_input;
     client.update = update;
+    client.draw = draw;
     client.keep_up = keep_up;
     client.is_done = is_done;
     client.extra_fds = extra_fds;
@@ -153,8 +175,10 @@ static void print_goodbye(const Guest *guest, LiveEnd end) {
         puts("You connected again from another terminal, which has taken over.");
     } else if (guest->disconnect_reason == DISCONNECT_IDLE) {
         puts("You were idle for too long. Connect again to go on from where you were.");
-    } else if (guest->disconnect_reason == DISCONNECT_REVOKED) {
-        puts("Your runs are saved, but " ADMISSION_REVOKED_MESSAGE ".");
+    } else if (guest->disconnect_reason == DISCONNECT_DISMISSED) {
+        printf("%s %s.\n",
+               guest->dismissal == DISMISSAL_REMOVED ? "Goodbye:" : "Your runs are saved, but",
+               dismissal_message(guest->dismissal));
     } else if (end == LIVE_END_SIGNALLED) {
         puts("The server is stopping. When it is back, you will go on from where you were.");
     }
@@ -169,14 +193,17 @@ ExitStatus guest_play(const Store *store, const Caps *caps, Login *login) {
     Problem problem;
     player_load_settings(player, store_path(store, "config.ini"));
     player->request.may_join = true;
+    player->request.may_be_weekly = true;
     if (!login_parse_run_request(login, &player->request, &problem) ||
         !slot_acquire(&guest.slot, store->root, caps, &problem)) {
         buffer_free(&player->config_problems.all);
         return report_problem(&problem);
     }
+    server_log_player(store, "has connected");
     const LiveEnd end =
         open_player(&guest, &problem) ? play(&guest, &problem) : LIVE_END_NO_TERMINAL;
     player_close(player);
+    server_log_player(store, "has left");
     slot_release(&guest.slot);
     free(guest.games.all);
     print_goodbye(&guest, end);

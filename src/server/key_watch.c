@@ -56,7 +56,7 @@ static void *follow(void *argument) {
                 file_watch_is_due(&watch->files[i], key_list_has_lapsed(&watch->at_start.keys));
         }
         if (is_due && !is_still_admitted(watch)) {
-            kill(getpid(), ADMISSION_REVOKED_SIGNAL);
+            kill(getpid(), DISMISSAL_SIGNAL);
             break;
         }
     }
@@ -105,7 +105,7 @@ KeyWatch *key_watch_start(const Login *login, const char *path, Problem *problem
     watch->at_start = read_matches(watch);
     if (!may_start(watch, path != NULL)) {
         key_watch_stop(watch);
-        problem_set(problem, 0, 0, ADMISSION_REVOKED_MESSAGE);
+        problem_set(problem, 0, 0, "%s", dismissal_message(DISMISSAL_REVOKED));
         return NULL;
     }
     if (watch->at_start.is_listed) {

@@ -15,13 +15,20 @@ static const char FINGERPRINT_LABEL[] = " SHA256:";
 static const char NAME_CHARACTERS[] =
     "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789+-_.@";
 
-static bool identify(Text public_key, KeyId *key) {
+KeyId key_of_folder(const PlayerFolder *folder) {
+    KeyId key;
+    text_copy_printable(key.text, sizeof key.text, text_of(basename(folder->path)));
+    return key;
+}
+
+bool key_identify(Text public_key, KeyId *key) {
     Buffer said = {0};
     const bool is_key =
         program_run((Invocation){.arguments = (const char *[]){SSH_KEYGEN, "-l", "-f", "-", NULL},
                                  .input = public_key},
                     &said);
     const char *label = is_key ? strstr(said.bytes, FINGERPRINT_LABEL) : NULL;
+    label = label != NULL && strstr(label + 1, FINGERPRINT_LABEL) == NULL ? label : NULL;
     if (label != NULL) {
         text_copy_printable(key->text, sizeof key->text,
                             text_of(label + strlen(FINGERPRINT_LABEL)));
@@ -46,8 +53,8 @@ static bool read_key(Login *login, Problem *problem) {
     file_read(path, MOST_AUTHENTICATION_BYTES, &proofs, problem);
     Text rest = buffer_text(&proofs);
     for (Text line; !has_key && text_take_line(&rest, &line);) {
-        has_key =
-            text_is(text_take_word(&line), "publickey") && identify(text_trim(line), &login->key);
+        has_key = text_is(text_take_word(&line), "publickey") &&
+                  key_identify(text_trim(line), &login->key);
         buffer_add(&login->public_key, has_key ? line : text_of(""));
     }
     struct stat status;
@@ -106,6 +113,7 @@ bool login_parse_run_request(Login *login, RunRequest *request, Problem *problem
     if (arguments->count > 1 && arguments->all[1][0] != '-') {
         return problem_set(problem, 0, 0,
                            "this server runs only the game, not '%.*s'; connect with no command, "
+                           "with scores, runs, record or replay, "
                            "or with run options: ssh HOST -- --seed 7",
                            EXCERPT_PRINTF(text_of(arguments->all[1])));
     }

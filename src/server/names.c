@@ -1,7 +1,6 @@
-// A name is held by a link in names/, called by what is left of the name once all that is easily
-// overlooked has gone, and leading to its player's folder.
 #include "server/names.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
@@ -17,19 +16,17 @@ enum {
     LAST_CYRILLIC = 0x52F,
 };
 
-static const char SEPARATORS[] = " -_.'";
-static const char NAME_FILE[] = "name";
-
 // Release it with free(). NULL if the text is not UTF-8.
-static char *normalise(Text text, utf8proc_option_t more) {
+static char *normalise(Text text) {
     utf8proc_uint8_t *result = NULL;
     utf8proc_map((const utf8proc_uint8_t *)text.start, (utf8proc_ssize_t)text.length, &result,
-                 UTF8PROC_STABLE | UTF8PROC_COMPOSE | UTF8PROC_COMPAT | more);
+                 UTF8PROC_STABLE | UTF8PROC_COMPOSE | UTF8PROC_COMPAT);
     return (char *)result;
 }
 
 static bool is_separator(uint32_t character) {
-    return character != 0 && character <= LAST_ASCII && strchr(SEPARATORS, (int)character) != NULL;
+    return character != 0 && character <= LAST_ASCII &&
+           strchr(NAME_SEPARATORS, (int)character) != NULL;
 }
 
 static bool check_name(const char *name, Problem *problem) {
@@ -53,22 +50,20 @@ static bool check_name(const char *name, Problem *problem) {
            problem_set(problem, 0, 0, "Keep to one alphabet, so that nobody is mistaken.");
 }
 
-static void add_skeleton(Buffer *skeleton, const char *name) {
-    char *folded =
-        normalise(text_of(name), UTF8PROC_IGNORE | UTF8PROC_CASEFOLD | UTF8PROC_STRIPMARK);
-    for (Text rest = text_of(folded != NULL ? folded : ""); rest.length > 0;) {
-        const uint32_t character = text_take_character(&rest);
-        if (!is_separator(character)) {
-            buffer_add_character(skeleton, character);
-        }
-    }
-    free(folded);
+static Path link_target(const Store *store) {
+    return path_of("../%s", store->player_folder);
+}
+
+static bool leads_to(const Path *link, const Store *store) {
+    Path holder = {0};
+    return readlink(link->text, holder.text, sizeof holder.text - 1) > 0 &&
+           strcmp(holder.text, link_target(store).text) == 0;
 }
 
 static bool reserve(const Store *store, Text skeleton, Problem *problem) {
-    const Path folder = path_of("%s/names", store->root);
+    const Path folder = path_of("%s/" NAMES_FOLDER, store->root);
     const Path link = path_of("%s/%.*s", folder.text, TEXT_PRINTF(skeleton));
-    const Path home = path_of("../%s", store->player_folder);
+    const Path home = link_target(store);
     if (skeleton.length == 0) {
         return problem_set(problem, 0, 0, "A name needs a letter or a digit.");
     }
@@ -83,33 +78,50 @@ static bool reserve(const Store *store, Text skeleton, Problem *problem) {
         return file_problem(problem, link.text, "keep the name");
     }
     // It may be left from this player's own try, which was cut short.
-    Path holder = {0};
-    return (readlink(link.text, holder.text, sizeof holder.text - 1) > 0 &&
-            strcmp(holder.text, home.text) == 0) ||
+    return leads_to(&link, store) ||
            problem_set(problem, 0, 0, "That name, or one much like it, is taken.");
 }
 
 bool name_claim(const Store *store, Text typed, char name[PLAYER_NAME_SIZE], Problem *problem) {
     const Path home = store_path(store, "");
     const Path path = store_path(store, NAME_FILE);
-    char *normal = normalise(typed, 0);
+    char *normal = normalise(typed);
     const char *plain = normal != NULL ? normal : "?";
-    Buffer skeleton = {0};
-    add_skeleton(&skeleton, plain);
+    const Phrase skeleton = name_skeleton(text_of(plain));
     const bool claimed =
-        check_name(plain, problem) && reserve(store, buffer_text(&skeleton), problem) &&
+        check_name(plain, problem) && reserve(store, text_of(skeleton.text), problem) &&
         file_make_folders(home.text, problem) && file_replace(path.text, text_of(plain), problem);
-    buffer_free(&skeleton);
     free(normal);
     return claimed && name_load(store, name);
 }
 
-bool name_load(const Store *store, char name[PLAYER_NAME_SIZE]) {
-    const Path path = store_path(store, NAME_FILE);
-    Buffer text = {0};
-    Problem ignored;
-    file_read(path.text, PATH_MAX, &text, &ignored);
-    text_copy_printable(name, PLAYER_NAME_SIZE, text_trim(buffer_text(&text)));
-    buffer_free(&text);
-    return name[0] != '\0';
+bool name_relink(const Store *store, const char *name, Problem *problem) {
+    const Path folder = path_of("%s/" NAMES_FOLDER, store->root);
+    const Path link = path_of("%s/%s", folder.text, name_skeleton(text_of(name)).text);
+    const Path draft = path_of("%s/.draft", folder.text);
+    unlink(draft.text);
+    return file_make_folders(folder.text, problem) &&
+           (symlink(link_target(store).text, draft.text) == 0 ||
+            file_problem(problem, link.text, "keep the name")) &&
+           file_rename(draft.text, link.text, problem);
+}
+
+int names_release(const Store *store, const char *kept_name) {
+    const Phrase kept = name_skeleton(text_of(kept_name));
+    const Path path = path_of("%s/" NAMES_FOLDER, store->root);
+    DIR *folder = opendir(path.text);
+    if (folder == NULL) {
+        return 0;
+    }
+    int count = 0;
+    for (const struct dirent *entry = readdir(folder); entry != NULL; entry = readdir(folder)) {
+        const Path link = path_of("%s/%s", path.text, entry->d_name);
+        if (strcmp(entry->d_name, kept.text) != 0 && leads_to(&link, store) &&
+            unlink(link.text) == 0) {
+            file_sync_name(link.text);
+            count++;
+        }
+    }
+    closedir(folder);
+    return count;
 }

@@ -13,33 +13,43 @@
 
 enum { CANNOT_RUN_STATUS = 127, MOST_OUTPUT_BYTES = 64 << 20 };
 
-static pid_t spawn(Invocation program, int output) {
+// With an `input` of -1 it reads the invocation's text.
+static pid_t spawn(Invocation program, int input, int output, int errors) {
     const pid_t child = fork();
     if (child != 0) {
         return child;
     }
     static const char *const no_environment[] = {NULL};
-    const int input = memfd_create("input", MFD_CLOEXEC);
+    const bool has_text = input < 0;
+    input = has_text ? memfd_create("input", MFD_CLOEXEC) : input;
     sigset_t none;
     sigemptyset(&none);
     sigprocmask(SIG_SETMASK, &none, NULL);
     setsid();
     prctl(PR_SET_PDEATHSIG, SIGTERM);
-    if (file_write_all(input, program.input) && lseek(input, 0, SEEK_SET) == 0 &&
+    if ((!has_text || (file_write_all(input, program.input) && lseek(input, 0, SEEK_SET) == 0)) &&
         dup2(input, STDIN_FILENO) >= 0 && dup2(output, STDOUT_FILENO) >= 0 &&
-        dup2(output, STDERR_FILENO) >= 0) {
+        dup2(errors, STDERR_FILENO) >= 0) {
         execve(program.arguments[0], (char *const *)program.arguments,
                (char *const *)(program.environment != NULL ? program.environment : no_environment));
     }
-    dprintf(output, "cannot run %s: %s\n", program.arguments[0], strerror(errno));
+    dprintf(errors, "cannot run %s: %s\n", program.arguments[0], strerror(errno));
     _exit(CANNOT_RUN_STATUS);
+}
+
+static bool succeeds(pid_t child) {
+    int status = 0;
+    return child > 0 && waitpid(child, &status, 0) == child && status == 0;
+}
+
+bool program_filter(const char *const *arguments, int input, int output) {
+    return succeeds(spawn((Invocation){.arguments = arguments}, input, output, STDERR_FILENO));
 }
 
 bool program_run(Invocation program, Buffer *output) {
     const int printed = memfd_create("output", MFD_CLOEXEC);
-    const pid_t child = spawn(program, printed);
-    int status = 0;
-    const bool succeeded = child > 0 && waitpid(child, &status, 0) == child && status == 0;
+    const pid_t child = spawn(program, -1, printed, printed);
+    const bool succeeded = succeeds(child);
     lseek(printed, 0, SEEK_SET);
     buffer_clear(output);
     file_read_up_to(printed, MOST_OUTPUT_BYTES, output);
@@ -48,5 +58,5 @@ bool program_run(Invocation program, Buffer *output) {
 }
 
 pid_t program_start(Invocation program) {
-    return spawn(program, STDERR_FILENO);
+    return spawn(program, -1, STDERR_FILENO, STDERR_FILENO);
 }

@@ -15,5 +15,7 @@ typedef struct {
 
 // Waits for it. True if it succeeded. `output` is replaced by all that it printed.
 bool program_run(Invocation program, Buffer *output);
+// The same, between two descriptors. Its complaints go to our standard error.
+bool program_filter(const char *const *arguments, int input, int output);
 // It has a session of its own, prints on our standard error, and ends if we do. -1 on failure.
 pid_t program_start(Invocation program);

@@ -23,6 +23,7 @@
 #include "underheel/saving/recovery.h"
 #include "underheel/server/account.h"
 #include "underheel/server/connections.h"
+#include "underheel/server/server_log.h"
 #include "underheel/store/scores.h"
 
 // Root's own home is closed to the account that it serves as.
@@ -38,12 +39,14 @@ typedef struct {
     bool has_unwritten_keys;
     int game;
     int lock;
+    int log;
+    Buffer unread_log;
     Buffer fingerprint;
     time_t scores_filed_at;
     Problem score_problem; // The last that was logged, or empty.
 } Server;
 
-static Path choose_data_folder(const char *typed) {
+Path server_data_folder(const char *typed) {
     const char *data_home = getenv("XDG_DATA_HOME");
     if (typed != NULL && typed[0] != '\0') {
         return path_of("%s", typed);
@@ -81,7 +84,7 @@ static bool claim_data_folder(Server *server, const char *folder, Problem *probl
 // Root opens two files to read, and writes none.
 static bool prepare(Server *server, const ServerOptions *options, Problem *problem) {
     Sshd *sshd = &server->sshd;
-    const Path folder = choose_data_folder(options->data_dir);
+    const Path folder = server_data_folder(options->data_dir);
     const struct passwd *account = account_choose(options->user, problem);
     if (account == NULL || !address_choose(options->listen, &sshd->address, problem) ||
         !(sshd->admits_anyone ||
@@ -180,12 +183,14 @@ static int open_stop_signals(void) {
 
 static bool serve_until_stopped(Server *server, pid_t sshd, int stops, Problem *problem) {
     struct pollfd sources[] = {{.fd = stops, .events = POLLIN},
-                               {.fd = server->key_reader.pipe, .events = POLLIN}};
+                               {.fd = server->key_reader.pipe, .events = POLLIN},
+                               {.fd = server->log, .events = POLLIN}};
     bool is_well = true;
     while (is_well && (poll(sources, COUNT_OF(sources), POLL_MS) < 0 || sources[0].revents == 0)) {
         if (has_ended(sshd)) {
             return problem_set(problem, 0, 0, "sshd has stopped");
         }
+        server_log_print(server->log, &server->unread_log);
         is_well = follow_keys(server, sources[1].revents != 0, problem);
         if (labs(time(NULL) - server->scores_filed_at) >= FILE_SCORES_EVERY_SECONDS) {
             file_scores(server);
@@ -198,6 +203,7 @@ static bool serve_until_stopped(Server *server, pid_t sshd, int stops, Problem *
 static bool serve(Server *server, Problem *problem) {
     const int stops = open_stop_signals();
     descendants_adopt();
+    server->log = server_log_open(server->sshd.root.text);
     file_scores(server);
     const pid_t sshd = sshd_start(&server->sshd, problem);
     if (sshd > 0) {
@@ -206,6 +212,9 @@ static bool serve(Server *server, Problem *problem) {
     const bool is_well = sshd > 0 && serve_until_stopped(server, sshd, stops, problem);
     key_reader_stop(&server->key_reader);
     descendants_end();
+    server_log_print(server->log, &server->unread_log);
+    buffer_free(&server->unread_log);
+    close(server->log);
     close(stops);
     return is_well;
 }

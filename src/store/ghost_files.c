@@ -4,6 +4,7 @@
 #include <unistd.h>
 #include <zlib.h>
 
+#include "underheel/base/period.h"
 #include "underheel/base/phrase.h"
 #include "underheel/io/file.h"
 #include "underheel/store/track_text.h"
@@ -28,10 +29,10 @@ static bool is_daily(const RunRecord *record) {
 // One for each table that a run can lead. Each day's daily takes the place of the last.
 static Path kept_path(const Store *store, const RunRecord *record) {
     const char *class_name = run_class_name(record->run_class);
-    const Phrase name = is_daily(record)
-                            ? phrase_of("ghosts/daily-%s.z", class_name)
-                            : phrase_of("ghosts/%016" PRIx64 "-%s-%d.z", record->level_fingerprint,
-                                        class_name, record->rules);
+    const Phrase name =
+        is_daily(record) ? phrase_of("ghosts/%s-%s.z", period_adjective(record->daily), class_name)
+                         : phrase_of("ghosts/%016" PRIx64 "-%s-%d.z", record->level_fingerprint,
+                                     class_name, record->rules);
     return store_path(store, name.text);
 }
 
@@ -102,6 +103,15 @@ bool ghost_files_keep(const Store *store, const RunRecord *record, Problem *prob
     buffer_free(&track);
     buffer_free(&text);
     return is_kept;
+}
+
+void ghost_files_forget(const Store *store, const RunRecord *record) {
+    const Path path = kept_path(store, record);
+    Label better = label_of(record);
+    better.result++;
+    if (has_one_as_good(&path, label_of(record)) && !has_one_as_good(&path, better)) {
+        unlink(path.text);
+    }
 }
 
 static bool is_there(const Path *path, Problem *problem) {

@@ -1,5 +1,6 @@
 sources += files(
     'best_runs.c',
+    'calendar.c',
     'format_1_deeds.c',
     'format_change.c',
     'ghost_files.c',
@@ -11,6 +12,7 @@ sources += files(
     'pending_scores.c',
     'play_order.c',
     'player_folders.c',
+    'player_names.c',
     'progress_rows.c',
     'recording.c',
     'run_creation.c',
@@ -24,9 +26,13 @@ sources += files(
     'scores.c',
     'secret_seeds.c',
     'spare.c',
+    'standings.c',
     'store.c',
     'stored_progress.c',
+    'strike_rows.c',
+    'strikes.c',
     'track_text.c',
     'upgrade.c',
+    'weekly.c',
     'world_json.c',
 )

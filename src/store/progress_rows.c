@@ -8,7 +8,7 @@
 #include "underheel/store/world_json.h"
 
 // Each sum is of the player's scores up to `last_score`, which is a rowid. Scores are changed only
-// when they move to a renamed player.
+// when they move to a renamed player, or are struck.
 const char progress_rows_schema[] =
     "CREATE TABLE progress (player_id TEXT PRIMARY KEY, last_score INTEGER NOT NULL,"
     " release TEXT NOT NULL, sum TEXT NOT NULL);"

@@ -16,6 +16,7 @@ const char score_rows_schema[] =
     "DESC);"
     "CREATE INDEX copies ON scores (party) WHERE party != 0;"
     "CREATE INDEX daily ON scores (rules, daily, class, score DESC);"
+    "CREATE INDEX by_day ON scores (daily) WHERE daily != '';"
     "CREATE INDEX personal ON scores (player_id, rules, level, mode, score DESC);"
     "CREATE INDEX best_times ON scores (class, level_fingerprint, rules, level, winning_ticks)"
     " WHERE winning_ticks IS NOT NULL;";

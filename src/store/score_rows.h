@@ -5,7 +5,7 @@
 
 #include "underheel/store/scores.h"
 
-// Ties go to the lower rowid, so rows are only ever added, in the order of filing.
+// Ties go to the lower rowid, so rows are added in the order of filing.
 extern const char score_rows_schema[];
 
 // What score_row_read takes.

@@ -6,6 +6,7 @@
 #include "store/progress_rows.h"
 #include "store/score_log.h"
 #include "store/score_rows.h"
+#include "store/strike_rows.h"
 #include "underheel/base/array.h"
 #include "underheel/base/phrase.h"
 #include "underheel/store/runs.h"
@@ -52,7 +53,8 @@ bool score_update_is_needed(const ScoreUpdate *update) {
     return update->pending->scores.count > 0 || update->pending->has_lost_run ||
            select_number(update->database, "PRAGMA user_version") != SCORES_FORMAT ||
            select_number(update->database, "SELECT bytes FROM log") !=
-               score_log_bytes(update->store->root);
+               score_log_bytes(update->store->root) ||
+           strike_rows_are_stale(update->database, update->store->root);
 }
 
 // `sql` selects as SELECT_SCORES does. A damaged row is left to be filed again from its run.
@@ -112,6 +114,7 @@ static bool create_tables(const ScoreUpdate *update, int64_t format, Problem *pr
     return (format != 1 || run_sql(update, put_format_1_aside, problem)) &&
            run_sql(update, score_rows_schema, problem) && run_sql(update, log_schema, problem) &&
            run_sql(update, progress_rows_schema, problem) &&
+           run_sql(update, strike_rows_schema, problem) &&
            (!copies || copy_format_1(update, problem)) &&
            run_sql(update, "DROP TABLE IF EXISTS format_1", problem) &&
            run_sql(update, set_format.text, problem);
@@ -205,6 +208,16 @@ static bool write_log(const ScoreUpdate *update, LogPosition position, Problem *
     return written;
 }
 
+// A log that has lost a score is written afresh.
+static bool delete_struck(const ScoreUpdate *update, LogPosition *logged, Problem *problem) {
+    bool has_deleted = false;
+    if (!strike_rows_apply(update->database, update->store->root, &has_deleted, problem)) {
+        return problem->message[0] == '\0' && fail(update, problem);
+    }
+    *logged = has_deleted ? (LogPosition){0} : *logged;
+    return true;
+}
+
 static bool keep_progress(const ScoreUpdate *update, Problem *problem) {
     return progress_rows_update(update->database) == SQLITE_OK || fail(update, problem);
 }
@@ -225,7 +238,7 @@ bool score_update_run(const ScoreUpdate *update, Problem *problem) {
            read_log(update, &logged, problem) &&
            (!(is_new || update->pending->has_lost_run) ||
             find_unfiled_runs(update, logged.bytes == 0, problem)) &&
-           insert_pending(update, problem) &&
+           insert_pending(update, problem) && delete_struck(update, &logged, problem) &&
            (!update->writes_files ||
             (keep_progress(update, problem) && write_log(update, logged, problem))) &&
            run_sql(update, "COMMIT", problem);

@@ -6,6 +6,8 @@
 
 #include "store/score_database.h"
 #include "store/score_rows.h"
+#include "underheel/store/calendar.h"
+#include "underheel/store/player_names.h"
 #include "underheel/store/runs.h"
 
 // Every query is given the same parameters, and takes those that it needs.
@@ -34,6 +36,7 @@ static const char *const table_queries[TABLE_COUNT] = {
         SELECT_SCORES "WHERE level = '' AND class = ?1 AND mode = ?6 AND difficulty = ?7"
                       " AND party_size = ?8" IS_FURTHEST_COPY("class") BEST_FIRST,
     [TABLE_DAILY] = SELECT_SCORES "WHERE daily = ?2 AND class = ?1" BEST_FIRST,
+    [TABLE_WEEKLY] = SELECT_SCORES "WHERE daily = ?2 AND class = ?1" BEST_FIRST,
     [TABLE_PERSONAL] = SELECT_SCORES
     "WHERE player_id = ?3 AND level = '' AND mode = ?6" IS_FURTHEST_COPY("player_id") BEST_FIRST,
     [TABLE_BEST_TIMES] = SELECT_SCORES "WHERE rowid IN (SELECT"
@@ -81,7 +84,12 @@ static int prepare(sqlite3 *database, const char *sql, const Store *store, const
     }
     sqlite3_bind_text(*statement, CLASS_PARAMETER, run_class_name(query->run_class), -1,
                       SQLITE_STATIC);
-    sqlite3_bind_text(*statement, DATE_PARAMETER, query->date, -1, SQLITE_STATIC);
+    if (query->table == TABLE_WEEKLY) {
+        sqlite3_bind_text(*statement, DATE_PARAMETER, strdup(calendar_week(query->date).name.text),
+                          -1, free);
+    } else {
+        sqlite3_bind_text(*statement, DATE_PARAMETER, query->date, -1, SQLITE_STATIC);
+    }
     sqlite3_bind_int(*statement, NUMBER_PARAMETER, number);
     sqlite3_bind_int(*statement, RULES_PARAMETER, query->rules != 0 ? query->rules : RULES_NUMBER);
     sqlite3_bind_text(*statement, MODE_PARAMETER, mode_types[query->mode].name, -1, SQLITE_STATIC);
@@ -231,15 +239,30 @@ static bool is_run_gone(const char *root, const Score *score) {
                                       run.record.seed != score->record.seed);
 }
 
-void scores_find_runs(const Store *store, Scores *scores) {
+static void find_player(const char *root, const PlayerFolders *player_folders, Score *score) {
+    const PlayerFolder *found = player_folders_find(player_folders, &score->player_folder);
+    if (found == NULL) {
+        const Phrase name = phrase_of("(%s)", score->record.player);
+        text_copy_printable(score->record.player, PLAYER_NAME_SIZE, text_of(name.text));
+        return;
+    }
+    score->player_folder = *found;
+    score->is_named = names_bring_up_to_date(&(Store){.root = root, .player_folder = found->path},
+                                             &score->record);
+}
+
+void scores_find_players(const Store *store, Scores *scores) {
     const PlayerFolders player_folders =
         scores->count > 0 ? player_folders_list(store->root) : (PlayerFolders){0};
     for (int i = 0; i < scores->count; i++) {
-        Score *score = &scores->all[i];
-        const PlayerFolder *player_folder =
-            player_folders_find(&player_folders, &score->player_folder);
-        score->player_folder = player_folder != NULL ? *player_folder : score->player_folder;
-        score->is_run_gone = is_run_gone(store->root, score);
+        find_player(store->root, &player_folders, &scores->all[i]);
     }
     free(player_folders.all);
+}
+
+void scores_find_runs(const Store *store, Scores *scores) {
+    scores_find_players(store, scores);
+    for (int i = 0; i < scores->count; i++) {
+        scores->all[i].is_run_gone = is_run_gone(store->root, &scores->all[i]);
+    }
 }

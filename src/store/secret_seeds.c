@@ -11,6 +11,7 @@
 
 #include "underheel/base/phrase.h"
 #include "underheel/io/file.h"
+#include "underheel/store/calendar.h"
 #include "underheel/store/party_folders.h"
 #include "underheel/store/player_folders.h"
 #include "underheel/store/runs.h"
@@ -29,8 +30,12 @@ uint64_t secret_seed_draw(void) {
     return seed;
 }
 
-static bool keep_new_seed(const Path *path, Problem *problem) {
-    const Phrase line = phrase_of("%" PRIu64 "\n", secret_seed_draw());
+static Path seed_path(const char *root, const char *period) {
+    return path_of("%s/" DAILIES_FOLDER "/%s", root, period);
+}
+
+static bool keep_seed(const Path *path, uint64_t seed, Problem *problem) {
+    const Phrase line = phrase_of("%" PRIu64 "\n", seed);
     return file_replace(path->text, text_of(line.text), problem);
 }
 
@@ -50,7 +55,7 @@ static bool read_seed(const Path *path, uint64_t *seed, Problem *problem) {
 
 bool secret_seed_of_day(const char *root, const char *date, uint64_t *seed, Problem *problem) {
     const Path folder = path_of("%s/" DAILIES_FOLDER, root);
-    const Path path = path_of("%s/%s", folder.text, date);
+    const Path path = seed_path(root, date);
     if (!file_make_folders(folder.text, problem)) {
         return false;
     }
@@ -60,9 +65,26 @@ bool secret_seed_of_day(const char *root, const char *date, uint64_t *seed, Prob
         return file_problem(problem, folder.text, "open it");
     }
     flock(lock, LOCK_EX);
-    const bool exists = access(path.text, F_OK) == 0 || keep_new_seed(&path, problem);
+    const bool exists =
+        access(path.text, F_OK) == 0 || keep_seed(&path, secret_seed_draw(), problem);
     close(lock);
     return exists && read_seed(&path, seed, problem);
+}
+
+bool secret_seed_peek(const char *root, const char *period, uint64_t *seed) {
+    const Path path = seed_path(root, period);
+    Problem ignored;
+    return read_seed(&path, seed, &ignored);
+}
+
+bool secret_seed_choose(const char *root, const char *period, uint64_t seed, Problem *problem) {
+    const Path path = seed_path(root, period);
+    return file_make_folders(path_of("%s/" DAILIES_FOLDER, root).text, problem) &&
+           keep_seed(&path, seed, problem);
+}
+
+Phrase secret_seed_try_flag(const char *period) {
+    return phrase_of("daily-%s", period);
 }
 
 static bool is_ranked_and_unfinished(const RunRecord *record) {
@@ -122,8 +144,7 @@ static bool has_left_party(const RunRecord *record) {
 }
 
 bool seed_may_be_secret(const Store *owner, const RunRecord *record) {
-    const bool is_guest = strcmp(owner->player_folder, ".") != 0;
-    return is_guest &&
+    return store_is_guests(owner) &&
            (record->daily[0] != '\0' || is_ranked_and_unfinished(record) || has_left_party(record));
 }
 
@@ -134,13 +155,29 @@ bool seed_is_secret(OpenDays *days, const Store *owner, const RunRecord *record)
     if (has_left_party(record)) {
         return !party_is_over(owner->root, record->party.id);
     }
-    if (is_ranked_and_unfinished(record) || strcmp(record->daily, days->today) >= 0) {
+    const Week week = calendar_week(days->today);
+    const char *present = period_is_week(record->daily) ? week.name.text : days->today;
+    if (is_ranked_and_unfinished(record) || strcmp(record->daily, present) >= 0) {
         return true;
     }
     if (!days->is_read) {
         read_open_days(days, owner->root);
     }
     return strstr(days->earlier.bytes, record->daily) != NULL;
+}
+
+static bool is_untried(const Store *viewer, const char *period, uint64_t seed) {
+    uint64_t kept = 0;
+    return secret_seed_peek(viewer->root, period, &kept) && kept == seed &&
+           !store_has_flag(viewer, secret_seed_try_flag(period).text);
+}
+
+bool seed_may_be_seen(const Store *viewer, const char *today, uint64_t seed, Problem *problem) {
+    return !(is_untried(viewer, today, seed) ||
+             is_untried(viewer, calendar_week(today).name.text, seed) ||
+             seed_is_in_ranked_play(viewer, seed)) ||
+           problem_set(problem, 0, 0,
+                       "That is a daily or weekly dungeon. Finish your own try first.");
 }
 
 void open_days_free(OpenDays *days) {

@@ -48,10 +48,17 @@ Path store_default_config(void) {
     return path_of("%s/config.ini", folder.text);
 }
 
+bool store_is_guests(const Store *store) {
+    return strcmp(store->player_folder, ".") != 0;
+}
+
+bool store_has_guests(const Store *store) {
+    return access(path_of("%s/" STORE_GUESTS_FOLDER, store->root).text, F_OK) == 0;
+}
+
 Path store_path(const Store *store, const char *name) {
-    return strcmp(store->player_folder, ".") == 0
-               ? path_of("%s/%s", store->root, name)
-               : path_of("%s/%s/%s", store->root, store->player_folder, name);
+    return store_is_guests(store) ? path_of("%s/%s/%s", store->root, store->player_folder, name)
+                                  : path_of("%s/%s", store->root, name);
 }
 
 Path store_run_folder(const Store *store, int run_id) {

@@ -4,7 +4,7 @@
 #include "ui/screen.h"
 
 enum {
-    MENU_MAX_ITEMS = 16,
+    MENU_MAX_ITEMS = 18,
     MENU_COLUMNS = 18,
     HINT_ROWS = 1,
 };

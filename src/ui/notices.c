@@ -14,6 +14,21 @@ void notices_tell(Notices *notices, const char *notice) {
     keep_text(notices->notice, sizeof notices->notice, notice);
 }
 
+bool notices_add(Notices *notices, const char *more) {
+    Buffer text = {0};
+    buffer_add_string(&text, notices->notice);
+    Text rest = text_of(more);
+    for (Text line; text_take_line(&rest, &line);) {
+        buffer_format(&text, "%s%.*s", text.length > 0 ? " " : "", TEXT_PRINTF(line));
+    }
+    const bool fits = text.length < sizeof notices->notice;
+    if (fits) {
+        notices_tell(notices, text.bytes);
+    }
+    buffer_free(&text);
+    return fits;
+}
+
 void notices_set_warning(Notices *notices, const char *warning) {
     keep_text(notices->warning, sizeof notices->warning, warning);
 }

@@ -13,6 +13,9 @@ typedef struct {
 
 // Each copies its text. NULL clears it.
 void notices_tell(Notices *notices, const char *notice);
+// To the end of the notice, with spaces for its line breaks. False, adding nothing, if it is too
+// long.
+bool notices_add(Notices *notices, const char *more);
 void notices_set_warning(Notices *notices, const char *warning);
 void notices_set_rank_text(Notices *notices, const char *rank_text);
 void notices_tell_problem(Notices *notices, const Problem *problem);

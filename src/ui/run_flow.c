@@ -11,6 +11,7 @@ static void show_play(Ui *ui) {
     notices_tell(&ui->notices, NULL);
     notices_set_rank_text(&ui->notices, NULL);
     ui->backend.is_newcomer = false;
+    ui->bulletin.news_count = 0;
     screen_switch(ui, &screen_play);
 }
 
@@ -63,11 +64,15 @@ void run_flow_start_dungeon(Ui *ui) {
 
 void run_flow_start_daily(Ui *ui) {
     if (ui->backend.start_daily != NULL) {
-        ui->backend.start_daily(ui->backend.context, daily_options(ui));
+        ui->backend.start_daily(ui->backend.context, daily_options(ui), false);
     } else {
         start_with_fresh_seed(
             ui, (RunPlan){.options = daily_options(ui), .seed_chosen = true, .daily = true});
     }
+}
+
+void run_flow_start_weekly(Ui *ui) {
+    ui->backend.start_daily(ui->backend.context, daily_options(ui), true);
 }
 
 void run_flow_start_series(Ui *ui, LevelSeries series) {

@@ -13,6 +13,7 @@ void run_flow_start_with_bot(Ui *ui);
 // The same, having chosen the dungeon.
 void run_flow_start_dungeon(Ui *ui);
 void run_flow_start_daily(Ui *ui);
+void run_flow_start_weekly(Ui *ui);
 void run_flow_start_series(Ui *ui, LevelSeries series);
 // Into a suspended run, paused.
 void run_flow_resume(Ui *ui, const World *world, const RunHistory *history, const RunPlan *plan);

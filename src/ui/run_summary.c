@@ -3,6 +3,7 @@
 #include <inttypes.h>
 
 #include "underheel/base/duration.h"
+#include "underheel/base/period.h"
 #include "underheel/progress/run_words.h"
 #include "underheel/progress/unlocks.h"
 
@@ -16,13 +17,14 @@ Phrase run_summary_statistics(const Ui *ui) {
     const ModeType *mode = &mode_types[run->options.mode];
     const Phrase seed =
         hides_seed(ui) ? phrase_of("secret") : phrase_of("%" PRIu64, run->options.seed);
+    const RunPlan *plan = &controller_setup(ui->controller)->plan;
+    const Phrase period = phrase_of(" (%s)", period_adjective(plan->daily_date));
     const Phrase rank = phrase_of(" at rank %d", run->options.difficulty);
     return phrase_of("%s %" PRId64 "%s   Time %s   Coins %d   Strikes %d   Best chain %d\n"
                      "Seed %s%s, as the %s%s   %s",
                      mode->score_title, run->score, mode->score_unit,
                      duration_exactly(run->tick).text, world_coins(viewpoint.world, viewpoint.hero),
-                     run->strikes, run->best_chain, seed.text,
-                     controller_setup(ui->controller)->plan.daily ? " (daily)" : "",
+                     run->strikes, run->best_chain, seed.text, plan->daily ? period.text : "",
                      hero_types[viewpoint.hero->kind].name,
                      run->options.difficulty > 0 ? rank.text : "", ui->notices.rank_text);
 }

@@ -26,6 +26,6 @@ void confirm_open(Ui *ui, const Question *question, void (*carry_out)(Ui *ui));
 // In front of the title.
 void lobby_screen_open(Ui *ui, const Lobby *lobby);
 void rebind_open(Ui *ui, Action action);
-void sourced_list_open(Ui *ui, ListSourceKind kind);
+void sourced_list_open(Ui *ui, const ListSource *source);
 // Opens the pause menu with Quit selected.
 void pause_menu_offer_quit(Ui *ui);

@@ -68,6 +68,25 @@ void session_set_rank_text(Session *session, const char *rank_text) {
     notices_set_rank_text(&session->ui.notices, rank_text);
 }
 
+int session_greet(Session *session, const Bulletin *bulletin) {
+    Ui *ui = &session->ui;
+    ui->bulletin = *bulletin;
+    if (screen_is_in_front(ui, &screen_title)) {
+        return bulletin->news_count;
+    }
+    ui->bulletin.news_count = 0;
+    notices_add(&ui->notices, bulletin->message);
+    int shown = 0;
+    while (shown < bulletin->news_count && notices_add(&ui->notices, bulletin->news[shown])) {
+        shown++;
+    }
+    return shown;
+}
+
+void session_open_list(Session *session, const ListSource *source) {
+    sourced_list_open(&session->ui, source);
+}
+
 void session_ask(Session *session, const char *title, const char *prompt,
                  bool (*accept)(void *context, Text text, Problem *problem)) {
     const TextEntry entry = {.title = title,

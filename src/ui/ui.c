@@ -1,5 +1,6 @@
 #include "ui/ui.h"
 
+#include "underheel/base/period.h"
 #include "underheel/progress/unlocks.h"
 #include "underheel/view/canvas_text.h"
 
@@ -51,11 +52,14 @@ void ui_turn_zoom(Ui *ui) {
 }
 
 // What the run counts for, and how it stands against its ghost. It may be empty.
-static Phrase tag_of(RunRanking ranking, const char *standing) {
+static Phrase tag_of(const Controller *controller, const char *standing) {
+    const RunRanking ranking = controller_ranking(controller);
     if (ranking == RANKING_UNRANKED) {
         return phrase_of("Unranked%s%s", standing[0] != '\0' ? "  " : "", standing);
     }
-    return phrase_of("%s", ranking == RANKING_DAILY ? "Daily" : standing);
+    return phrase_of("%s", ranking == RANKING_DAILY
+                               ? period_title(controller_setup(controller)->plan.daily_date)
+                               : standing);
 }
 
 void ui_draw_scene(const Ui *ui, Scene *scene, Viewpoint viewpoint, SceneExtras extras,
@@ -69,7 +73,7 @@ void ui_draw_scene(const Ui *ui, Scene *scene, Viewpoint viewpoint, SceneExtras 
     const RaceFrame race = scene == controller_scene(ui->controller)
                                ? race_frame(controller_race(ui->controller), viewpoint.world)
                                : (RaceFrame){0};
-    const Phrase tag = tag_of(controller_ranking(ui->controller), race.standing.text);
+    const Phrase tag = tag_of(ui->controller, race.standing.text);
     extras.tag = tag.text[0] != '\0' ? tag.text : NULL;
     extras.clock = race.clock.text[0] != '\0' ? race.clock.text : NULL;
     extras.ghost = race.shows_ghost ? &race.ghost : NULL;

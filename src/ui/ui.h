@@ -9,6 +9,7 @@ struct Ui {
     Backend backend;
     Preferences preferences;
     Notices notices;
+    Bulletin bulletin; // For the title. The news lasts until a run starts.
     Controller *controller;
     ScreenStack screens;
     RunOptions choice; // The next run's hero, mode and rank, all open to the player.

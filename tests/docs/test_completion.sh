@@ -47,6 +47,7 @@ offers '--' "$(options_of) --help"
 for command in $(commands); do
     offers "$command --" "$(options_of "$command") --help"
 done
+offers 'admin re' 'rename remove'
 offers '--ascii --se' --seed
 offers '--hero ' "$(choices_of --hero)"
 offers 'sweep --hero m' mason

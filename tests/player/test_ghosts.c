@@ -270,7 +270,7 @@ static void a_damaged_or_oversized_ghost_is_refused(void **state) {
 }
 
 static void start_daily(Person *person, int depth) {
-    person->player.backend.start_daily(&person->player, (RunOptions){.depth = depth});
+    person->player.backend.start_daily(&person->player, (RunOptions){.depth = depth}, false);
 }
 
 static void give_up(Person *person) {

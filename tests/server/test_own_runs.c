@@ -50,7 +50,7 @@ static void a_guest_lists_and_deletes_only_their_own_runs(void **state) {
     const Visitor cat = visitor_named(*state, "Cat");
     start_and_leave(&bob, "--seed 5");
     run_command(&cat, "runs --delete 1", "there is no run '1'");
-    run_command(&bob, "runs --json", "--json");
+    run_command(&bob, "runs --json", "\"seed\": \"5\"");
     run_command(&bob, "runs", "suspended");
     run_command(&bob, "runs --delete 1", "Run 1 is deleted");
     run_command(&bob, "runs", "No runs yet");

@@ -227,8 +227,8 @@ static void a_rebuild_gives_the_same_ranks(void **state) {
     for (int i = 0; i < COUNT_OF(losses); i++) {
         shell(*state, losses[i]);
         for (int pass = 0; pass < 2; pass++) {
-            assert_names(&ann, all_time, "c1- b1- a1 b3 ");
-            assert_names(&ann, (ScoreQuery){.table = TABLE_BEST_TIMES}, "c- ");
+            assert_names(&ann, all_time, "(c1)- b1- a1 b3 ");
+            assert_names(&ann, (ScoreQuery){.table = TABLE_BEST_TIMES}, "(c)- ");
             file_pending(&ann);
         }
     }

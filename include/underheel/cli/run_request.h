@@ -10,6 +10,7 @@
 #define RUN_OPTIONS_HELP                                                                           \
     "  --seed S          the dungeon: a number or a word\n"                                        \
     "  --daily           today's dungeon, by the UTC date\n"                                       \
+    "  --weekly          on a server, the week's dungeon, if its host has set one\n"               \
     "  --floor N         start on this floor, from 1 to 16\n"                                      \
     "  --path LETTERS    the exits that lead there: a or b for each floor above\n"                 \
     "  --hero NAME       wanderer, mason, acrobat, assassin, gorgon or wisp\n" MODE_OPTIONS_HELP   \
@@ -43,6 +44,8 @@ typedef struct {
     const char *record_path; // NULL to keep no recording of a script.
     bool may_join;           // The caller sets it for live play, which alone takes --join.
     PartyWord join_word;     // Empty for a run alone.
+    bool may_be_weekly;      // Set by the caller: it is live play on a server.
+    bool is_weekly;          // In place of the daily that the plan asks for.
     bool keeps_going;
     bool watch;
     bool skips_title;

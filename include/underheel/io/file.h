@@ -12,6 +12,8 @@ bool file_read_up_to(int descriptor, size_t most_bytes, Buffer *contents);
 bool file_write_all(int descriptor, Text text);
 // Returns once the contents are on the disk.
 bool file_write(const char *path, Text contents, Problem *problem);
+// Adds to the end of a file, which it makes if need be, and returns once that is on the disk.
+bool file_append(const char *path, Text contents, Problem *problem);
 // Writes over a file where it lies, which needs no room on the disk unless it grows. If there is
 // none for that, the file stays as it was.
 bool file_overwrite(const char *path, Text contents, Problem *problem);

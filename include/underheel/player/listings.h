@@ -6,6 +6,11 @@
 #include "underheel/store/scores.h"
 #include "underheel/store/secret_seeds.h"
 
+enum { NAME_COLUMNS = 14 };
+
+// Cuts or pads the text to that width, of which the last column is blank.
+void listing_add_column(Buffer *row, const char *text, int columns);
+
 extern const char run_heading[];
 void run_add_row(const StoredRun *run, Buffer *row);
 // "Floor 6, score 4200, seed 7".
@@ -13,7 +18,7 @@ void run_add_summary(const RunRecord *record, bool hides_seed, Buffer *text);
 
 // What is written as null.
 typedef struct {
-    bool seed;
+    bool seed; // With the hash, which would confirm a guess at it.
     bool recording;
 } RunOmissions;
 
@@ -29,6 +34,13 @@ void game_add_row(const RunRecord *record, Buffer *row);
 bool score_listings_read(const Store *store, const char *date, int most_rows, ScorePages *pages,
                          Problem *problem);
 
+// Only those of one day or week, and only those of one player, that have a score.
+bool score_listings_read_period(const Store *store, const char *period, int most_rows,
+                                ScorePages *pages, Problem *problem);
+// `name` must last as long as the pages.
+bool score_listings_read_player(const Store *owner, const char *name, int most_rows,
+                                ScorePages *pages, Problem *problem);
+
 const char *score_table_name(ScoreTable table);
 void score_add_title(const ScoreQuery *query, Buffer *text);
 // A table's seed column: room for any seed drawn at home, and for any at all. Longer ones are cut.
@@ -41,6 +53,8 @@ typedef struct {
     Mode mode;
     int seed_columns;
     int party_columns; // In a table of parties, for the names. 0 in any other.
+    const Store
+        *viewer; // If set, a run is named as they would type it, and not just by its number.
 } ScoreLayout;
 
 void score_add_heading(ScoreLayout layout, Buffer *text);

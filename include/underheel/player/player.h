@@ -16,6 +16,7 @@ typedef struct {
 } Overlay;
 
 typedef struct Player Player;
+typedef struct ScoreMenu ScoreMenu;
 typedef struct UnsavedRun UnsavedRun;
 
 // What a server adds to each run. It has every function, or none.
@@ -69,9 +70,7 @@ struct Player {
     OpenDays open_days; // For the list that is open.
     ListSource runs_source;
     RunIds run_ids;
-    ListSource scores_source;
-    Scores scores;
-    ScoreQuery score_query;
+    ScoreMenu *score_menus;
 };
 
 static inline bool player_is_hosted(const Player *player) {

@@ -11,5 +11,7 @@ const struct passwd *account_choose(const char *name, Problem *problem);
 // powers for good, keeping only the right to listen on `port`. Others are that account already.
 bool account_enter(const struct passwd *account, const char *data_folder, int port,
                    Problem *problem);
+// Root becomes the owner of the data folder, for good. Anyone else must be that owner.
+bool account_become_owner(const char *data_folder, Problem *problem);
 // The right to a low port is for sshd, not for what it starts.
 void account_drop_port_right(void);

@@ -1,16 +1,12 @@
 // Which line of the keys file let a connection in. The connection lasts only as long as that line.
 #pragma once
 
-#include <signal.h>
-
 #include "underheel/base/buffer.h"
 #include "underheel/base/problem.h"
+#include "underheel/server/dismissal.h"
 
 // sshd sets it to the line's id.
 #define ADMISSION_VARIABLE "UNDERHEEL_ADMISSION"
-// Tells a connection's process that its line has gone.
-#define ADMISSION_REVOKED_SIGNAL SIGRTMIN
-#define ADMISSION_REVOKED_MESSAGE "this server has withdrawn or changed your key's access"
 
 // Empty where no keys file of ours decides.
 typedef struct {

@@ -4,12 +4,13 @@
 #include "underheel/player/player.h"
 #include "underheel/server/broadcast.h"
 #include "underheel/server/connections.h"
+#include "underheel/server/news.h"
 
 typedef enum {
     DISCONNECT_NONE,
     DISCONNECT_REPLACED,
     DISCONNECT_IDLE,
-    DISCONNECT_REVOKED,
+    DISCONNECT_DISMISSED,
 } DisconnectReason;
 
 typedef struct {
@@ -20,6 +21,9 @@ typedef struct {
     int signals;
     int64_t active_ms;
     DisconnectReason disconnect_reason;
+    int dismissal;
+    News news;
+    int unmarked_news_count; // Pieces that are told with the next frame.
 
     Broadcast broadcast;
     bool was_cut_off; // The connection is ending against the player's will.

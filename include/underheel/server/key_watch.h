@@ -1,5 +1,5 @@
 // Under an sshd that is not ours, no server tells a guest that its key is revoked. So a thread
-// follows the keys files that sshd reads, and raises ADMISSION_REVOKED_SIGNAL itself.
+// follows the keys files that sshd reads, and raises DISMISSAL_SIGNAL itself.
 #pragma once
 
 #include "underheel/server/login.h"

@@ -6,7 +6,7 @@
 #include "underheel/base/buffer.h"
 #include "underheel/cli/run_request.h"
 #include "underheel/server/admission.h"
-#include "underheel/store/store.h"
+#include "underheel/store/player_folders.h"
 
 enum { KEY_ID_SIZE = 44 };
 
@@ -14,6 +14,10 @@ enum { KEY_ID_SIZE = 44 };
 typedef struct {
     char text[KEY_ID_SIZE];
 } KeyId;
+
+// False unless the text is one public key.
+bool key_identify(Text public_key, KeyId *key);
+KeyId key_of_folder(const PlayerFolder *folder);
 
 typedef struct {
     KeyId key;

@@ -3,6 +3,7 @@
 
 #include "underheel/io/report.h"
 #include "underheel/server/caps.h"
+#include "underheel/store/store.h"
 
 // Each text is an option as typed, or NULL.
 typedef struct {
@@ -13,4 +14,6 @@ typedef struct {
     Caps caps;
 } ServerOptions;
 
+// The folder that --data-dir names, or with NULL the usual one.
+Path server_data_folder(const char *typed);
 ExitStatus server_run(const ServerOptions *options);

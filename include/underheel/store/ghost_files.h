@@ -9,6 +9,8 @@
 Path ghost_files_track_path(const Store *store, int run_id);
 // Copies a finished run's track into ghosts/, unless one as good is there.
 bool ghost_files_keep(const Store *store, const RunRecord *record, Problem *problem);
+// Removes the kept ghost if it has this run's result, so that the next best can take its place.
+void ghost_files_forget(const Store *store, const RunRecord *record);
 // Each replaces the track, and changes no file. If there is none to read, the problem is empty.
 bool ghost_files_read_kept(const Store *store, const RunRecord *record, Track *track,
                            Problem *problem);

@@ -35,7 +35,7 @@ typedef struct {
     int64_t started_at; // Seconds since 1970.
     int64_t saved_at_ms;
     RunClass run_class;
-    char daily[DATE_SIZE];       // The date of a daily run, or empty.
+    char daily[DATE_SIZE];       // A daily's day or a weekly's week, or empty.
     char level[LEVEL_NAME_SIZE]; // The name of a single level, or empty.
     uint64_t level_fingerprint;  // Of that level, or 0. The first release kept none.
     bool is_challenge;           // A bundled level, which keeps best times.

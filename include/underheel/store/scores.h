@@ -7,6 +7,7 @@
 typedef enum {
     TABLE_ALL_TIME,
     TABLE_DAILY,
+    TABLE_WEEKLY,
     TABLE_PERSONAL,   // Every finished run of this player's in a mode, ranked or not.
     TABLE_BEST_TIMES, // The quickest win of each challenge level.
     TABLE_COUNT,
@@ -17,16 +18,18 @@ typedef struct {
     int rules;          // Each rules number has its own tables. 0 is today's.
     RunClass run_class; // Not for TABLE_PERSONAL.
     int most_rows;
-    const char *date; // For TABLE_DAILY.
-    Mode mode;        // For TABLE_ALL_TIME and TABLE_PERSONAL.
-    int difficulty;   // For TABLE_ALL_TIME.
-    int party_size;   // Likewise. 0 is the table of those who play alone.
-    bool is_optional; // It gets no page while it is empty.
+    const char *date;       // For TABLE_DAILY. TABLE_WEEKLY takes its week.
+    Mode mode;              // For TABLE_ALL_TIME and TABLE_PERSONAL.
+    int difficulty;         // For TABLE_ALL_TIME.
+    int party_size;         // Likewise. 0 is the table of those who play alone.
+    const char *owner_name; // For the title of TABLE_PERSONAL, unless it is the reader's own.
+    bool is_optional;       // It gets no page while it is empty.
 } ScoreQuery;
 
 typedef struct {
     PlayerFolder player_folder; // With the record's id, it locates the run.
     RunRecord record;
+    bool is_named;    // Set by scores_find_players, if its player is a guest who is still here.
     bool is_run_gone; // Set by scores_find_runs.
 } Score;
 
@@ -62,7 +65,10 @@ bool scores_read(const Store *store, const ScoreQuery *query, Scores *scores, Pr
 bool scores_read_pages(const Store *store, const ScoreQuery *queries, int query_count,
                        ScorePages *pages, Problem *problem);
 void score_pages_free(ScorePages *pages);
-// Follows each score to its player's folder, which may have been renamed, and looks for its run.
+// Follows each score to its player's folder and name, which may have changed. One whose folder is
+// gone gets its name in brackets, so that it is not taken for that name's next owner's.
+void scores_find_players(const Store *store, Scores *scores);
+// The same, and looks for its run.
 void scores_find_runs(const Store *store, Scores *scores);
 // The highest number of this player's runs that has a score, or 0.
 int scores_highest_run(const Store *store);

@@ -2,14 +2,20 @@
 #pragma once
 
 #include "underheel/base/buffer.h"
+#include "underheel/base/phrase.h"
 #include "underheel/store/run_record.h"
 #include "underheel/store/store.h"
 
 // Any of the 2^64, from the system's randomness.
 uint64_t secret_seed_draw(void);
-// The server's dungeon for that day. It is drawn when first asked for, and then kept, so that no
-// day's seed tells anything of another's.
+// The server's dungeon for that day or week. It is drawn when first asked for, and then kept, so
+// that no day's seed tells anything of another's.
 bool secret_seed_of_day(const char *root, const char *date, uint64_t *seed, Problem *problem);
+// The same, but false if none has been drawn.
+bool secret_seed_peek(const char *root, const char *period, uint64_t *seed);
+bool secret_seed_choose(const char *root, const char *period, uint64_t seed, Problem *problem);
+// The flag that says a player has used their one try.
+Phrase secret_seed_try_flag(const char *period);
 
 // Whether this is a guest's daily, their ranked dungeon run that is not over, or a party's run
 // that they gave up. It reads no file.
@@ -30,3 +36,5 @@ void open_days_free(OpenDays *days);
 
 // Whether the player has a ranked run to resume in this seed's dungeon.
 bool seed_is_in_ranked_play(const Store *store, uint64_t seed);
+// A dungeon is not shown to a guest who can still play it for a rank.
+bool seed_may_be_seen(const Store *viewer, const char *today, uint64_t seed, Problem *problem);

@@ -23,6 +23,10 @@ typedef struct {
     bool (*verifies)(const char *recording_path);
 } Store;
 
+// Whether the player is a server's guest, and whether the root has any.
+bool store_is_guests(const Store *store);
+bool store_has_guests(const Store *store);
+
 // $HOME, or else the account's own.
 const char *store_home_folder(void);
 // By the XDG rules.

@@ -46,6 +46,21 @@ typedef struct {
 
 enum { LIST_TEXT_SIZE = 160 };
 
+enum {
+    BULLETIN_COLUMNS = 76,
+    BULLETIN_MESSAGE_ROWS = 4,
+    BULLETIN_MESSAGE_SIZE = 512,
+    BULLETIN_MOST_NEWS = 3,
+};
+
+// What a server has to say as a player connects. All of it is printable, but for the message's
+// line breaks.
+typedef struct {
+    char message[BULLETIN_MESSAGE_SIZE];
+    char news[BULLETIN_MOST_NEWS][LIST_TEXT_SIZE];
+    int news_count;
+} Bulletin;
+
 // Put to the player before something that cannot be undone.
 typedef struct {
     char title[LIST_TEXT_SIZE];
@@ -58,7 +73,7 @@ const char *giving_up_consequence(RunRanking ranking, bool is_single_level, bool
 
 // A list that only the backend can fill.
 typedef enum {
-    SOURCE_RUNS, // Stored runs, to continue or to detector.
+    SOURCE_RUNS, // Stored runs, to continue or to watch.
     SOURCE_SCORES,
     SOURCE_GAMES, // Other players' games in progress.
     SOURCE_COUNT,
@@ -107,13 +122,15 @@ typedef struct {
 typedef struct {
     void *context;
     const ListSource *sources[SOURCE_COUNT];
-    bool is_newcomer;        // The title points out the tutorial, until a run starts.
-    bool name_is_fixed;      // The player cannot change it in the settings.
+    bool is_newcomer;   // The title points out the tutorial, until a run starts.
+    bool name_is_fixed; // The player cannot change it in the settings.
+    bool has_weekly;
     RunOptions first_choice; // The hero, mode and rank that the title offers at first.
 
     uint64_t (*fresh_seed)(void *context);
-    // Calls session_start or session_resume for today's dungeon, or else session_tell.
-    void (*start_daily)(void *context, RunOptions options);
+    // Calls session_start or session_resume for today's dungeon or this week's, or else
+    // session_tell.
+    void (*start_daily)(void *context, RunOptions options, bool is_weekly);
     // Reads the --level file again.
     bool (*reload_level)(void *context, Level *level, Problem *problem);
     // It may wait for the disk, so the title does not ask. Without it, nothing is locked.

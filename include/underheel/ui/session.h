@@ -47,6 +47,11 @@ void session_tell_problem(Session *session, const Problem *problem);
 void session_set_warning(Session *session, const char *warning);
 // A few words on the end screen, beside the seed: "Rank 3 of all time". Cleared as a run starts.
 void session_set_rank_text(Session *session, const char *rank_text);
+// The title shows it from now on. In play it joins the notice, which has room for only so much.
+// Returns how many pieces of the news are shown.
+int session_greet(Session *session, const Bulletin *bulletin);
+// In front of the screen that is open. The source must last until it closes.
+void session_open_list(Session *session, const ListSource *source);
 // Asks for a line until `accept`, given the backend's context, takes one. Escape quits the game.
 // The title and the prompt must last until then.
 void session_ask(Session *session, const char *title, const char *prompt,

@@ -1,70 +1,55 @@
 #include <stdio.h>
+#include <string.h>
 #include <unistd.h>
 
 #include "app/subcommand.h"
 #include "underheel/player/local_store.h"
-#include "underheel/player/record_request.h"
-#include "underheel/player/runs_request.h"
+#include "underheel/player/scores_request.h"
 #include "underheel/replay/verify.h"
 #include "underheel/server/account.h"
 #include "underheel/server/guest.h"
 #include "underheel/server/key_watch.h"
+#include "underheel/server/remote_command.h"
 #include "underheel/server/remote_script.h"
+#include "underheel/server/server_log.h"
 
 static const char REMOTE_HELP[] =
     "Usage: ssh HOST                             the title menu\n"
     "       ssh -t HOST -- RUN OPTIONS           straight into play\n"
     "       ssh HOST [-- RUN OPTIONS] < SCRIPT   run a playtest script\n"
-    "       ssh HOST runs                        list your runs\n"
+    "       ssh HOST -- scores [OPTIONS]         print the tables\n"
+    "       ssh HOST -- replay RUN --cast -      print a run as asciicast: 3, or ann/3\n"
+    "       ssh HOST runs [--json]               list your runs\n"
     "       ssh HOST runs --give-up RUN...       end them, and file their scores\n"
     "       ssh HOST runs --delete RUN...        delete them; their scores stay\n"
     "       ssh HOST record [--json]             print your record\n"
     "\n"
     "Run options, but for those that name a file and --watch:\n" RUN_OPTIONS_HELP
-    "A script may also be given --keep-going.\n";
+    "A script may also be given --keep-going.\n"
+    "\n"
+    "Options of scores:\n" SCORES_OPTIONS_HELP;
 
-static ExitStatus run_script(const char *root, const Caps *caps, Login *login) {
+static ExitStatus run_script(const Store *store, const Caps *caps, Login *login) {
     RunRequest request = run_request_default();
     Slot slot = slot_for(login, false);
     Problem problem;
     if (!login_parse_run_request(login, &request, &problem) ||
-        !slot_acquire(&slot, root, caps, &problem)) {
+        !slot_acquire(&slot, store->root, caps, &problem)) {
         return report_problem(&problem);
     }
+    server_log_player(store, "runs a script");
     // The slot is kept until the process ends, which a client that never reads can put off.
     return remote_script_run(&request, caps);
 }
 
-// There is no --json, which would give away a ranked run's seed and the server's paths.
-static ExitStatus manage_runs(const Store *store, const Caps *caps, Login *login) {
-    RunsRequest request = {0};
-    const Option options[] = {DISCARD_OPTIONS(request), {0}};
-    Arguments *arguments = &login->arguments;
-    Slot slot = slot_for(login, false);
-    Problem problem;
-    if (!options_parse(options, arguments->count - 1, arguments->all + 1, &request.runs,
-                       &problem) ||
-        !slot_acquire(&slot, store->root, caps, &problem)) {
-        return report_problem(&problem);
-    }
-    return runs_request_carry_out(&request, store);
-}
-
-static ExitStatus print_record(const Store *store, const Caps *caps, Login *login) {
-    bool as_json = false;
-    const Option options[] = {{.name = "json", .flag = &as_json}, {0}};
-    Arguments *arguments = &login->arguments;
-    Slot slot = slot_for(login, false);
-    Problem problem;
-    if (!options_parse(options, arguments->count - 1, arguments->all + 1, NULL, &problem) ||
-        !slot_acquire(&slot, store->root, caps, &problem)) {
-        return report_problem(&problem);
-    }
-    return record_request_print(store, as_json);
+static bool asks_for_help(const Login *login) {
+    const Arguments *arguments = &login->arguments;
+    return login_has_option(login, "help") || login_has_option(login, "--help") ||
+           strcmp(arguments->all[arguments->count - 1], "--help") == 0;
 }
 
 static ExitStatus receive(const char *data_dir, const Caps *caps, Login *login) {
-    if (login_has_option(login, "--help") || login_has_option(login, "help")) {
+    if (asks_for_help(login)) {
         (void)fputs(REMOTE_HELP, stdout);
         return EXIT_STATUS_FINE;
     }
@@ -75,14 +60,10 @@ static ExitStatus receive(const char *data_dir, const Caps *caps, Login *login) 
     const Path folder = path_of(STORE_GUESTS_FOLDER "/%s", login->key.text);
     const Store store = {
         .root = data_dir, .player_folder = folder.text, .verifies = recording_verifies};
-    if (login_has_option(login, "runs")) {
-        return manage_runs(&store, caps, login);
+    if (remote_command_is_asked(login)) {
+        return remote_command_run(&store, caps, login);
     }
-    if (login_has_option(login, "record")) {
-        return print_record(&store, caps, login);
-    }
-    return isatty(STDIN_FILENO) ? guest_play(&store, caps, login)
-                                : run_script(data_dir, caps, login);
+    return isatty(STDIN_FILENO) ? guest_play(&store, caps, login) : run_script(&store, caps, login);
 }
 
 static ExitStatus receive_while_admitted(const char *data_dir, const char *keys, const Caps *caps,

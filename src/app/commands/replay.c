@@ -9,26 +9,35 @@
 #include "underheel/player/config.h"
 #include "underheel/player/local_store.h"
 #include "underheel/player/replay_viewer.h"
+#include "underheel/player/run_reference.h"
 #include "underheel/replay/verify.h"
 #include "underheel/store/runs.h"
 
 // A stored run, or else a file.
 typedef struct {
     Store store;
-    int id;
+    RunReference run; // With no id for a file.
     const char *path;
 } Subject;
 
 static bool find_subject(Subject *subject, Operands operands, Problem *problem) {
     if (operands.count != 1) {
-        return problem_set(problem, 0, 0,
-                           "replay takes one recording: a file, or a number from 'underheel runs'");
+        return problem_set(
+            problem, 0, 0,
+            "replay takes one recording: a file, or a run from 'underheel runs' or 'scores'");
     }
     const char *word = operands.words[0];
     subject->path = word;
-    return word[strspn(word, "0123456789")] != '\0' ||
-           local_store_run_id(&subject->store, word, &subject->id, problem) ||
-           access(word, F_OK) == 0;
+    RunReference run;
+    if (!run_reference_is_well_formed(word)) {
+        return true;
+    }
+    if (!run_reference_find(&subject->store, word, &run, problem)) {
+        return access(word, F_OK) == 0;
+    }
+    subject->run = run;
+    subject->store.player_folder = subject->run.owner.path;
+    return true;
 }
 
 static ExitStatus verify_file(const char *path) {
@@ -45,13 +54,13 @@ static ExitStatus verify_file(const char *path) {
 }
 
 static ExitStatus verify(const Subject *subject) {
-    if (subject->id == 0) {
+    if (subject->run.id == 0) {
         return verify_file(subject->path);
     }
-    const int segments = replay_count_segments(&subject->store, subject->id);
+    const int segments = replay_count_segments(&subject->store, subject->run.id);
     ExitStatus worst = EXIT_STATUS_FINE;
     for (int segment = 1; segment <= segments; segment++) {
-        const Path path = runs_recording_path(&subject->store, subject->id, segment);
+        const Path path = runs_recording_path(&subject->store, subject->run.id, segment);
         const ExitStatus status = verify_file(path.text);
         worst = status > worst ? status : worst;
     }
@@ -110,8 +119,8 @@ static ExitStatus run(int argc, char **argv) {
     }
     Replay replay = {0};
     const bool shown =
-        (subject.id != 0 ? replay_add_run(&replay, &subject.store, subject.id, &problem)
-                         : replay_add_recording(&replay, subject.path, &problem)) &&
+        (subject.run.id != 0 ? replay_add_run(&replay, &subject.store, subject.run.id, &problem)
+                             : replay_add_recording(&replay, subject.path, &problem)) &&
         (cast != NULL ? write_cast(replay, cast, &problem) : watch(replay, ascii, &problem));
     return shown ? EXIT_STATUS_FINE : report_problem(&problem);
 }
@@ -123,6 +132,7 @@ const Subcommand subcommand_replay = {
             "\n"
             "Shows a recording, or a stored run by its number. Space pauses; , and . step;\n"
             "- and + change the speed; left and right seek by time, up and down by floor.\n"
+            "On a server's data folder, a player's run is NAME/NUMBER, as 'scores' gives it.\n"
             "A run from other rules is shown from its film.\n"
             "\n"
             "  --verify        play it with no screen, and name the first tick that differs\n"

@@ -18,7 +18,7 @@ const char *giving_up_consequence(RunRanking ranking, bool is_single_level, bool
                                          : "You leave for good. The others can play on.";
     }
     if (ranking == RANKING_DAILY) {
-        return "Your one try at this daily ends, and its score is ranked as it stands.";
+        return "Your one try at this dungeon ends, and its score is ranked as it stands.";
     }
     return ranking == RANKING_RANKED && !is_single_level
                ? "The run ends for good, and its score is ranked as it stands."

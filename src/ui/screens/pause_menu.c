@@ -32,7 +32,7 @@ static void restart(Ui *ui) {
                                 "This run is given up, and its score is ranked as it stands.",
                             .verb = "Restart"},
         [RANKING_DAILY] =
-            {.title = "Restart the daily?",
+            {.title = "Restart, and end your try?",
              .consequence =
                  "Your one try ends with the score that it has. The new run is unranked practice.",
              .verb = "Restart"},

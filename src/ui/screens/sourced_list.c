@@ -142,8 +142,8 @@ static const ScreenType screen_sourced_list = {.state_size = sizeof(SourcedList)
                                                .update = update,
                                                .list = &base_list};
 
-void sourced_list_open(Ui *ui, ListSourceKind kind) {
+void sourced_list_open(Ui *ui, const ListSource *source) {
     SourcedList *list = screen_open(ui, &screen_sourced_list)->state;
-    list->source = ui->backend.sources[kind];
+    list->source = source;
     read_page(list);
 }

@@ -43,7 +43,7 @@ static void continue_run(Ui *ui) {
         return screen->ui->backend.sources[kind] != NULL;                                          \
     }                                                                                              \
     static void open_##name(Ui *ui) {                                                              \
-        sourced_list_open(ui, kind);                                                               \
+        sourced_list_open(ui, ui->backend.sources[kind]);                                          \
     }
 
 SOURCE_ITEM(runs, SOURCE_RUNS)
@@ -58,12 +58,20 @@ static bool has_parties(const Screen *screen) {
     return screen->ui->backend.join_party != NULL;
 }
 
+static bool has_weekly(const Screen *screen) {
+    return screen->ui->backend.has_weekly;
+}
+
 static const MenuItem items[] = {
     {.label = "Continue", .choose = continue_run, .is_offered = can_continue},
     {.label = "New run", .choose = run_flow_start_chosen},
     {.label = "Daily dungeon",
      .help = "Today's sixteen floors, the same for everyone.",
      .choose = run_flow_start_daily},
+    {.label = "Weekly dungeon",
+     .help = "The same all week. Your first try is ranked, and later ones are practice.",
+     .choose = run_flow_start_weekly,
+     .is_offered = has_weekly},
     {.label = "Party",
      .help = "Two to four players in one dungeon.",
      .opens = &screen_party,
@@ -77,7 +85,10 @@ static const MenuItem items[] = {
      .help = "Games that others are playing now.",
      .choose = open_games,
      .is_offered = has_games},
-    {.label = "Scores", .help = "The best runs.", .choose = open_scores, .is_offered = has_scores},
+    {.label = "Scores",
+     .help = "The best runs, past dailies and standings.",
+     .choose = open_scores,
+     .is_offered = has_scores},
     {.label = "Replays",
      .help = "Your runs, to continue or to watch again.",
      .choose = open_runs,
@@ -108,7 +119,8 @@ static void uncover(Screen *screen) {
 }
 
 static bool takes_hero(const MenuItem *item) {
-    return item->choose == run_flow_start_chosen || item->choose == run_flow_start_daily;
+    return item->choose == run_flow_start_chosen || item->choose == run_flow_start_daily ||
+           item->choose == run_flow_start_weekly;
 }
 
 static void input(Screen *screen, Keystroke stroke) {
@@ -199,9 +211,42 @@ static void draw_heading(const Screen *screen, Canvas *canvas, Area area) {
     }
 }
 
+static int message_rows(const Bulletin *bulletin, int columns) {
+    return bulletin->message[0] == '\0'
+               ? 0
+               : int_min(text_wrapped_rows(bulletin->message, columns), BULLETIN_MESSAGE_ROWS);
+}
+
+// Returns the rows that it takes, with the gap under it.
+static int draw_bulletin(const Screen *screen, Canvas *canvas, Area area) {
+    const Bulletin *bulletin = &screen->ui->bulletin;
+    int columns = 0;
+    Text rest = text_of(bulletin->message);
+    for (Text line; text_take_line(&rest, &line);) {
+        columns = int_max(columns, text_columns_of(phrase_of("%.*s", TEXT_PRINTF(line)).text));
+    }
+    for (int i = 0; i < bulletin->news_count; i++) {
+        columns = int_max(columns, text_columns_of(bulletin->news[i]));
+    }
+    area = area_centred(area, int_clamp(columns, 1, BULLETIN_COLUMNS), area.rows);
+    int rows = message_rows(bulletin, area.columns);
+    text_draw_wrapped(canvas, take_rows(&area, rows), bulletin->message,
+                      palette_ink(screen_appearance(screen), INK_TEXT));
+    for (int i = 0; i < bulletin->news_count; i++) {
+        const int news_rows = text_wrapped_rows(bulletin->news[i], area.columns);
+        text_draw_wrapped(canvas, take_rows(&area, news_rows), bulletin->news[i],
+                          palette_ink(screen_appearance(screen), INK_GOOD));
+        rows += news_rows;
+    }
+    return rows > 0 ? rows + GAP_ROWS : 0;
+}
+
 static void draw(Screen *screen, Canvas *canvas) {
-    const int other_rows = (screen->ui->backend.is_newcomer ? WELCOME_ROWS : 0) + HERO_ROWS +
-                           GAP_ROWS + HELP_ROWS + HINT_ROWS;
+    const int bulletin_rows =
+        int_min(draw_bulletin(screen, &(Canvas){0}, (Area){.columns = canvas->columns, .rows = 1}),
+                canvas->rows / 2);
+    const int other_rows = bulletin_rows + (screen->ui->backend.is_newcomer ? WELCOME_ROWS : 0) +
+                           HERO_ROWS + GAP_ROWS + HELP_ROWS + HINT_ROWS;
     const Menu menu = menu_of(screen, items, COUNT_OF(items));
     const int heading_rows = rows_of_heading(screen, canvas, other_rows, menu.count) + GAP_ROWS;
     const int room = canvas->rows - heading_rows - other_rows;
@@ -211,6 +256,7 @@ static void draw(Screen *screen, Canvas *canvas) {
         area_centred(canvas_area(canvas), canvas->columns, heading_rows + menu_rows + other_rows);
     draw_heading(screen, canvas, take_rows(&rest, heading_rows - GAP_ROWS));
     take_rows(&rest, GAP_ROWS);
+    draw_bulletin(screen, canvas, take_rows(&rest, bulletin_rows));
     if (screen->ui->backend.is_newcomer) {
         text_draw_centred(canvas, take_rows(&rest, 1), "New here? Press t for the tutorial.",
                           pen_styled(palette_ink(screen_appearance(screen), INK_GOOD), STYLE_BOLD));

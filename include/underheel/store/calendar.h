@@ -1,0 +1,20 @@
+// Days and weeks, in UTC, as base/period.h names them.
+#pragma once
+
+#include "underheel/base/period.h"
+#include "underheel/store/run_record.h"
+
+typedef struct {
+    char text[DATE_SIZE];
+} Period;
+
+typedef struct {
+    Period name;
+    Period monday;
+    Period sunday;
+} Week;
+
+// Whether it names a day or a week that exists.
+bool calendar_has(const char *period);
+// The week of a day, or the week itself. All empty unless the calendar has it.
+Week calendar_week(const char *period);

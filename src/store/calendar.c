@@ -1,0 +1,54 @@
+#include "underheel/store/calendar.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+enum { DAYS_PER_WEEK = 7, SECONDS_PER_DAY = 24 * 60 * 60, DAY_ALWAYS_IN_WEEK_1 = 4 };
+
+#define DAY_FORMAT "%F"
+#define WEEK_FORMAT "%G-W%V"
+
+static Period name_of(time_t time, bool as_week) {
+    struct tm date = {0};
+    Period period = {""};
+    gmtime_r(&time, &date);
+    const size_t length = as_week ? strftime(period.text, DATE_SIZE, WEEK_FORMAT, &date)
+                                  : strftime(period.text, DATE_SIZE, DAY_FORMAT, &date);
+    return length > 0 ? period : (Period){""};
+}
+
+// A time within it. What is not written exactly as it would be named is refused.
+static bool parse(const char *period, time_t *time) {
+    const bool is_week = period_is_week(period);
+    struct tm date = {0};
+    const char *rest = strptime(period, is_week ? "%Y-W" : DAY_FORMAT, &date);
+    if (rest == NULL || strlen(period) >= DATE_SIZE) {
+        return false;
+    }
+    if (is_week) {
+        date.tm_mday =
+            DAY_ALWAYS_IN_WEEK_1 + DAYS_PER_WEEK * ((int)strtol(rest, NULL, DECIMAL) - 1);
+    }
+    *time = timegm(&date);
+    return strcmp(name_of(*time, is_week).text, period) == 0;
+}
+
+bool calendar_has(const char *period) {
+    time_t time = 0;
+    return parse(period, &time);
+}
+
+Week calendar_week(const char *period) {
+    time_t time = 0;
+    struct tm date = {0};
+    if (!parse(period, &time)) {
+        return (Week){0};
+    }
+    gmtime_r(&time, &date);
+    const time_t days_since_monday = (date.tm_wday + DAYS_PER_WEEK - 1) % DAYS_PER_WEEK;
+    const time_t monday = time - days_since_monday * SECONDS_PER_DAY;
+    return (Week){.name = name_of(monday, true),
+                  .monday = name_of(monday, false),
+                  .sunday = name_of(monday + (time_t)(DAYS_PER_WEEK - 1) * SECONDS_PER_DAY, false)};
+}
