@@ -23,11 +23,13 @@ static int select_scores(sqlite3 *database, void *context) {
     const PlayerFolder player =
         player_folder_read(search->owner->root, search->owner->player_folder);
     sqlite3_stmt *rows = NULL;
-    const int code = sqlite3_prepare_v2(database, sql, -1, &rows, NULL);
+    int code = sqlite3_prepare_v2(database, sql, -1, &rows, NULL);
     sqlite3_bind_text(rows, 1, player.player_id, -1, SQLITE_STATIC);
     sqlite3_bind_int(rows, 2, search->run_id);
     search->found.count = 0;
-    return code != SQLITE_OK ? code : score_rows_read_all(rows, &search->found);
+    code = code != SQLITE_OK ? code : score_rows_read_all(rows, &search->found);
+    sqlite3_finalize(rows);
+    return code;
 }
 
 static bool strike(Search *search, Problem *problem) {
