@@ -32,7 +32,7 @@ static const Screen screens[] = {
     {TITLE, .choices = {"Record"}, .text = "What kills you"},
     {TITLE, .choices = {"Help", "Demo"}, .text = "Demo"},
     {TITLE, .choices = {"Party"}, .text = "No party is open"},
-    {RUN(GAME "--party 4 --join word"), .text = "Waiting for 3"},
+    {TITLE, .choices = {"Party", "Make an open party"}, .text = "Waiting for 1"},
     {TITLE, .choices = {"Scores"}, .text = "Nobody yet"},
     {TITLE, .choices = {"Replays"}, .text = "Runs and replays"},
     {RUN(GAME "--seed 1"), .keys = ".", .text = PLAYING, .resized_text = "Paused"},
