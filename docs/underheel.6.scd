@@ -522,7 +522,7 @@ first value of each is its default.
 *layout*
 	*qwerty*, *colemak* or *azerty*, which sets the keys of every action that has no line of its own.
 
-*key_left*, *key_right*, *key_up*, *key_down*, *key_jump*, *key_stop*, *key_act*, *key_use*, *key_pause*, *key_help*, *key_retry*, *key_quit*, *key_zoom*
+*key_left*, *key_right*, *key_up*, *key_down*, *key_jump*, *key_stop*, *key_act*, *key_use*, *key_point*, *key_pause*, *key_help*, *key_retry*, *key_quit*, *key_zoom*
 	Up to six keys, with spaces between. A key is a character, or one of *space*, *enter*, *esc*,
 	*tab*, *backspace*, *delete*, *insert*, *left*, *right*, *up*, *down*, *home*, *end*, *pageup*,
 	*pagedown*, *semicolon* and *hash*.
