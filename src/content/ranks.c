@@ -6,21 +6,21 @@
 const HandicapType handicap_types[HANDICAP_COUNT] = {
     [HANDICAP_NONE] = {.name = "None", .hint_before = "The dungeon as it is."},
     [HANDICAP_HIGH_PRICES] = {.name = "Hard bargains", HINT("Shops ask about ", 75, "% more.")},
-    [HANDICAP_SHORT_TORCH] = {.name = "Short wick", HINT("Torches are ", 25, "% shorter.")},
+    [HANDICAP_SHORT_TORCH] = {.name = "Short wick", HINT("Torches are ", 40, "% shorter.")},
     [HANDICAP_OMENS] = {.name = "Ill omens",
-                        HINT("An event comes over ", 40, "% of the floors that had none.")},
+                        HINT("An event comes over ", 30, "% of the floors that had none.")},
     [HANDICAP_SHORT_CHAINS] = {.name = "Cold trail",
                                HINT("A chain waits ", 55, "% less for its next strike.")},
-    [HANDICAP_WITHERING] = {.name = "Withering", HINT("A floor's hearts wither after ", 30, " s.")},
+    [HANDICAP_WITHERING] = {.name = "Withering", HINT("A floor's hearts wither after ", 50, " s.")},
     [HANDICAP_QUICK_ATTACKS] = {.name = "Quick tempers",
                                 HINT("Monsters rest ", 60, "% less between attacks.")},
     [HANDICAP_TOUGH_BOSSES] = {.name = "Old grudges",
                                HINT("A boss's last phase takes up to ", 3, " more strikes.")},
     [HANDICAP_ROCKS] = {.name = "Cave-in",
                         HINT("Once you have the key, ", 20, " rocks fall a minute.")},
-    [HANDICAP_GLOOM] = {.name = "Gloom", HINT("Your light reaches ", 4, " tiles less.")},
+    [HANDICAP_GLOOM] = {.name = "Gloom", HINT("Your light reaches ", 3, " tiles less.")},
     [HANDICAP_SCARS] = {.name = "Scars",
-                        HINT("For every ", 3, " hearts lost, you lose a container.")},
+                        HINT("For every ", 4, " hearts lost, you lose a container.")},
 };
 
 Phrase handicap_hint(Handicap handicap) {
