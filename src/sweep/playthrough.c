@@ -79,7 +79,8 @@ static void count_hit(Playthrough *playthrough, const World *world, const Event 
 static void count_events(Playthrough *playthrough, const World *world, const Events *events) {
     for (int i = 0; i < events->count; i++) {
         const Event *event = &events->all[i];
-        if (event->kind == EVENT_HURT) {
+        // A hero whose torch takes a hit is hurt as much as one who loses a heart.
+        if (event->kind == EVENT_HURT || (event->kind == EVENT_BLOCKED && event->amount > 0)) {
             count_hit(playthrough, world, event);
         } else if (event->kind == EVENT_STRUCK) {
             playthrough->monsters[event->monster].strikes++;

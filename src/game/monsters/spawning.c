@@ -44,8 +44,9 @@ Monster *spawning_add(World *world, Spawn spawn) {
     const int id = world->floor.next_monster_id++;
     const int64_t still_ticks = ENTRY_STILL_TICKS - world->floor.tick;
     const Traits traits = monster_types[spawn.kind].traits;
-    const bool is_hurried =
-        world_event(world)->makes_swift && (traits & (TRAIT_BOSS | TRAIT_HAUNTS)) == 0;
+    const bool is_hurried = (traits & TRAIT_HAUNTS) != 0
+                                ? world_handicap(world, HANDICAP_SHORT_TORCH) > 0
+                                : world_event(world)->makes_swift && (traits & TRAIT_BOSS) == 0;
     Monster *monster = &world->monsters[world->monster_count++];
     *monster = (Monster){
         .id = id,
