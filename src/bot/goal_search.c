@@ -36,7 +36,7 @@ typedef struct {
     Candidates candidates;
     Goal best;
     int best_total;
-} Search;
+} GoalSearch;
 
 static bool is_abandoned(const Planner *planner, Goal goal) {
     for (int i = 0; i < int_min(planner->abandoned_count, PLANNER_MAX_ABANDONED); i++) {
@@ -47,7 +47,7 @@ static bool is_abandoned(const Planner *planner, Goal goal) {
     return false;
 }
 
-static void consider(Search *search, Goal goal, int cost_ticks, int penalty_ticks) {
+static void consider(GoalSearch *search, Goal goal, int cost_ticks, int penalty_ticks) {
     const int total =
         cost_ticks + penalty_ticks - (goals_match(goal, search->planner->goal) ? SWITCH_COST : 0);
     goal.is_optional = penalty_ticks < 0;
@@ -69,7 +69,7 @@ bool goal_search_borders_the_dark(const Belief *belief, Point tile) {
 }
 
 // It explores towards the key's carrier if that is in view, or else along any bearing that it has.
-static int explore_penalty(const Search *search, Point tile) {
+static int explore_penalty(const GoalSearch *search, Point tile) {
     if (search->is_curious) {
         return 0;
     }
@@ -79,7 +79,7 @@ static int explore_penalty(const Search *search, Point tile) {
 }
 
 // When the light is nearly gone, either exit will do.
-static int exit_penalty(const Search *search, Point tile) {
+static int exit_penalty(const GoalSearch *search, Point tile) {
     const Belief *belief = search->situation.belief;
     const World *world = search->situation.world;
     if (belief->company.follows) {
@@ -100,7 +100,7 @@ static bool is_dead_end(const Belief *belief, Point tile) {
            !goal_search_borders_the_dark(belief, tile);
 }
 
-static void consider_waiting(Search *search, Point tile, int cost_ticks) {
+static void consider_waiting(GoalSearch *search, Point tile, int cost_ticks) {
     const Goal wait = {.kind = GOAL_WAIT, .tile = tile};
     const World *world = search->situation.world;
     if (search->is_camping && is_dead_end(search->situation.belief, tile)) {
@@ -112,7 +112,7 @@ static void consider_waiting(Search *search, Point tile, int cost_ticks) {
     }
 }
 
-static void consider_tile(Search *search, Point tile, int cost_ticks) {
+static void consider_tile(GoalSearch *search, Point tile, int cost_ticks) {
     const Belief *belief = search->situation.belief;
     const World *world = search->situation.world;
     const Cell cell = grid_cell(&world->grid, tile);
@@ -141,7 +141,7 @@ static void consider_tile(Search *search, Point tile, int cost_ticks) {
 }
 
 // The least penalty of any optional goal, and of any other goal, that the search might yet find.
-static void find_least_penalties(const Search *search, int *optional, int *other) {
+static void find_least_penalties(const GoalSearch *search, int *optional, int *other) {
     const Situation *situation = &search->situation;
     const World *world = situation->world;
     const bool may_leave = world->floor.info.has_exit && !exit_is_locked(world);
@@ -159,7 +159,7 @@ static void find_least_penalties(const Search *search, int *optional, int *other
     }
 }
 
-static void run(Search *search, Route *route) {
+static void run(GoalSearch *search, Route *route) {
     int optional = 0;
     int other = 0;
     find_least_penalties(search, &optional, &other);
@@ -181,7 +181,7 @@ static int highest_lava_row(const World *world, int ticks_ahead) {
     return int_min(hazards_lava_row(world, 0), hazards_lava_row(world, ticks_ahead));
 }
 
-static void add_dangers(Search *search, Route *route) {
+static void add_dangers(GoalSearch *search, Route *route) {
     const World *world = search->situation.world;
     const Crowd *crowd = search->situation.crowd;
     for (int i = 0; i < crowd->monster_count; i++) {
@@ -197,7 +197,7 @@ static void add_dangers(Search *search, Route *route) {
 }
 
 // Back to where it saw prey that is now out of sight.
-static void add_sightings(Search *search) {
+static void add_sightings(GoalSearch *search) {
     const Recall *recall = &search->planner->recall;
     const Habits *habits = &search->situation.belief->habits;
     const int penalty_ticks = search->exit_penalty - habits->explore_ticks;
@@ -211,7 +211,7 @@ static void add_sightings(Search *search) {
 Goal goal_search(const Planner *planner, Route *route, const World *world, const Crowd *crowd,
                  Point start_tile) {
     const Belief *belief = route->graph.belief;
-    Search search = {.planner = planner,
+    GoalSearch search = {.planner = planner,
                      .situation = {.belief = belief,
                                    .world = world,
                                    .crowd = crowd,

@@ -226,9 +226,9 @@ static void describe_failure(Interpreter *interpreter, const Condition *conditio
                 EXCERPT_PRINTF(condition->wanted), when, interpreter_world(interpreter)->run.tick,
                 condition->is_absent ? "but " : "found ",
                 TEXT_PRINTF(is_long ? text_of(heading) : found));
-    buffer_clear(&interpreter->finding);
+    buffer_clear(&interpreter->actual_value);
     if (strcmp(condition->comparison, "lacks") != 0) {
-        buffer_add(&interpreter->finding, found);
+        buffer_add(&interpreter->actual_value, found);
     }
     if (!is_long) {
         buffer_clear(&interpreter->output);

@@ -47,7 +47,7 @@ void interpreter_free(Interpreter *interpreter) {
     buffer_free(&interpreter->block.text);
     buffer_free(&interpreter->output);
     buffer_free(&interpreter->until);
-    buffer_free(&interpreter->finding);
+    buffer_free(&interpreter->actual_value);
     free(interpreter);
 }
 
@@ -194,7 +194,7 @@ Text interpreter_output(const Interpreter *interpreter) {
 }
 
 Text interpreter_actual_value(const Interpreter *interpreter) {
-    return buffer_text(&interpreter->finding);
+    return buffer_text(&interpreter->actual_value);
 }
 
 bool interpreter_is_busy(const Interpreter *interpreter) {

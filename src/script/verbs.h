@@ -61,7 +61,7 @@ struct Interpreter {
     Canvas canvas;
     Buffer output;
     ScriptSummary summary;
-    Buffer finding;
+    Buffer actual_value;
     bool is_astray; // The last hash that was checked in this run differed.
     const BaselineListener *listener;
 };

@@ -18,9 +18,9 @@ typedef struct {
     Colour colour;
     Priority priority;
     bool is_striped; // Light is, so that it does not look solid.
-} Patch;
+} TilePart;
 
-static void draw_patch(const Viewport *viewport, Mark mark, Patch patch) {
+static void draw_patch(const Viewport *viewport, Mark mark, TilePart patch) {
     const int last = tile_pixels_of(viewport) - 1;
     const bool is_backwards = mark.direction == DIRECTION_LEFT || mark.direction == DIRECTION_UP;
     for (Point at = patch.first; at.y <= patch.last.y; at.y += patch.is_striped ? 2 : 1) {
@@ -51,25 +51,25 @@ static void draw_sprite(const Viewport *viewport, Point tile, MarkSprite sprite,
     sprite_map_stamp(viewport, sprite_map_on_tile(viewport, id, state, tile), priority);
 }
 
-static Patch patch_of(const Viewport *viewport, Mark mark) {
+static TilePart patch_of(const Viewport *viewport, Mark mark) {
     const int last = tile_pixels_of(viewport) - 1;
     const int half = last / 2;
     const Colour hue = palette_hue(viewport->appearance, mark.hue).fg;
     switch (mark.kind) {
     case MARK_LANE:
-        return (Patch){{1, half}, {last - 1, half + 1}, LANE_COLOUR, PRIORITY_SIGN, false};
+        return (TilePart){{1, half}, {last - 1, half + 1}, LANE_COLOUR, PRIORITY_SIGN, false};
     case MARK_BEAM:
-        return (Patch){{0, 1}, {last, last}, BEAM_COLOUR, PRIORITY_OVERLAY, true};
+        return (TilePart){{0, 1}, {last, last}, BEAM_COLOUR, PRIORITY_OVERLAY, true};
     case MARK_GLARE:
-        return (Patch){{0, 1}, {last, last - 1}, GLARE_COLOUR, PRIORITY_SIGN, false};
+        return (TilePart){{0, 1}, {last, last - 1}, GLARE_COLOUR, PRIORITY_SIGN, false};
     case MARK_WAVE:
-        return (Patch){{half + 1, 0}, {half + 1, last}, WAVE_COLOUR, PRIORITY_OVERLAY, false};
+        return (TilePart){{half + 1, 0}, {half + 1, last}, WAVE_COLOUR, PRIORITY_OVERLAY, false};
     case MARK_UNDERFOOT:
-        return (Patch){{0, last}, {last, last}, LANE_COLOUR, PRIORITY_DANGER, false};
+        return (TilePart){{0, last}, {last, last}, LANE_COLOUR, PRIORITY_DANGER, false};
     case MARK_PATROL_END:
-        return (Patch){{last, half}, {last, last}, hue, PRIORITY_OVERLAY, false};
+        return (TilePart){{last, half}, {last, last}, hue, PRIORITY_OVERLAY, false};
     default:
-        return (Patch){{half, half}, {half, half}, hue, PRIORITY_OVERLAY, false};
+        return (TilePart){{half, half}, {half, half}, hue, PRIORITY_OVERLAY, false};
     }
 }
 
