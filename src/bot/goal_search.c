@@ -212,14 +212,14 @@ Goal goal_search(const Planner *planner, Route *route, const World *world, const
                  Point start_tile) {
     const Belief *belief = route->graph.belief;
     GoalSearch search = {.planner = planner,
-                     .situation = {.belief = belief,
-                                   .world = world,
-                                   .crowd = crowd,
-                                   .recall = &planner->recall,
-                                   .appetite = appetite_of(belief, world)},
-                     .lava_row = world->grid.height,
-                     .best = {.kind = GOAL_IDLE, .tile = start_tile},
-                     .best_total = INT_MAX};
+                         .situation = {.belief = belief,
+                                       .world = world,
+                                       .crowd = crowd,
+                                       .recall = &planner->recall,
+                                       .appetite = appetite_of(belief, world)},
+                         .lava_row = world->grid.height,
+                         .best = {.kind = GOAL_IDLE, .tile = start_tile},
+                         .best_total = INT_MAX};
     search.carrier = situation_carrier(&search.situation);
     search.is_camping = situation_is_camping(&search.situation);
     search.exit_penalty = exit_is_locked(world) ? 0 : search.situation.appetite.explore_ticks;
