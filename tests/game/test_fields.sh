@@ -17,7 +17,7 @@ members() {
 missing() {
     tr -d ' \n' <"$table" >rows
     members "$@" | while read -r type member; do
-        if grep -q "($type," rows && ! grep -q "($type,${member}[,)]" rows; then
+        if grep -q "($type," rows && ! grep -q "($type,${member}[[,)]" rows; then
             [ "$type" = World ] && grep -Eq "LIST_OF\(\"[a-z]+\",([a-z.]+,)?${member}[,.]" rows ||
                 echo "$type.$member"
         fi
