@@ -2,8 +2,24 @@
 
 #include <stdlib.h>
 
+#include "underheel/base/array.h"
 #include "underheel/party/party.h"
 #include "underheel/store/runs.h"
+
+Memberships copies_list(const Store *store) {
+    const RunIds ids = runs_list(store);
+    const int count = runs_keep_unfinished(store, ids.all, ids.count);
+    Memberships memberships = {0};
+    for (int i = 0; i < count; i++) {
+        Problem ignored;
+        const StoredRun run = runs_peek(store, ids.all[i], &ignored);
+        if (stored_run_is_suspended(&run) && run.record.party.id != 0) {
+            ARRAY_APPEND(memberships.all, memberships.count, run.record.party);
+        }
+    }
+    free(ids.all);
+    return memberships;
+}
 
 int copies_find(const Store *store, uint64_t party_id, int seat) {
     const RunIds ids = runs_list(store);
@@ -75,4 +91,19 @@ void copies_note_ended(const char *root, uint64_t party_id, int seat) {
         party_remove(party);
     }
     party_close(party);
+}
+
+bool copies_note_moved(const Store *store, uint64_t party_id, int seat, Problem *problem) {
+    Party *party = party_open_existing(store->root, party_id);
+    if (party == NULL) {
+        return true;
+    }
+    party_read(party);
+    Entry entry = {.kind = ENTRY_MOVE, .seat = seat, .member = party->state.members[seat]};
+    text_copy_printable(entry.member.player_folder, sizeof entry.member.player_folder,
+                        text_of(store->player_folder));
+    const bool is_noted = party_append(party, &entry, problem);
+    party_close(party);
+    party_sync(store->root, party_id);
+    return is_noted;
 }

@@ -16,9 +16,9 @@
 enum { MOST_COMMAND = (1 << BUTTON_COUNT) - 1 };
 
 static const char *const kind_names[ENTRY_KIND_COUNT] = {
-    [ENTRY_TERMS] = "terms",     [ENTRY_SEAT] = "seat",   [ENTRY_START] = "start",
-    [ENTRY_DISBAND] = "disband", [ENTRY_TICK] = "tick",   [ENTRY_WORLD] = "world",
-    [ENTRY_LEAVE] = "leave",     [ENTRY_OFFER] = "offer",
+    [ENTRY_TERMS] = "terms",     [ENTRY_SEAT] = "seat", [ENTRY_START] = "start",
+    [ENTRY_DISBAND] = "disband", [ENTRY_TICK] = "tick", [ENTRY_WORLD] = "world",
+    [ENTRY_LEAVE] = "leave",     [ENTRY_MOVE] = "move", [ENTRY_OFFER] = "offer",
 };
 
 static const Field word_fields[] = {TEXT(PartyWord, text), {0}};
@@ -64,6 +64,7 @@ static void add_contents(const Entry *entry, Buffer *line) {
         record_add_json(line, terms_fields, &entry->terms);
         break;
     case ENTRY_SEAT:
+    case ENTRY_MOVE:
         buffer_format(line, "%d ", entry->seat);
         record_add_json(line, member_fields, &entry->member);
         break;
@@ -144,7 +145,7 @@ static void take_world(EntryReader *reader, WorldEntry *world) {
 }
 
 static void take_contents(EntryReader *reader, Entry *entry) {
-    if (entry->kind == ENTRY_SEAT || entry->kind == ENTRY_LEAVE) {
+    if (entry->kind == ENTRY_SEAT || entry->kind == ENTRY_LEAVE || entry->kind == ENTRY_MOVE) {
         entry->seat = (int)take_number(reader, HEROES_MAX - 1);
     }
     switch (entry->kind) {
@@ -152,6 +153,7 @@ static void take_contents(EntryReader *reader, Entry *entry) {
         take_terms(reader, &entry->terms);
         break;
     case ENTRY_SEAT:
+    case ENTRY_MOVE:
         take_record(reader, member_fields, &entry->member);
         break;
     case ENTRY_START:

@@ -40,6 +40,8 @@ static void apply_once_started(PartyState *state, const Entry *entry) {
         state->due_ms = entry->tick.next_ms;
     } else if (entry->kind == ENTRY_LEAVE) {
         state->has_left[entry->seat] = true;
+    } else if (entry->kind == ENTRY_MOVE) {
+        state->members[entry->seat] = entry->member;
     }
 }
 

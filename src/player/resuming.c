@@ -7,6 +7,7 @@
 #include "underheel/player/listings.h"
 #include "underheel/player/player.h"
 #include "underheel/store/play_order.h"
+#include "underheel/store/player_names.h"
 #include "underheel/store/recording.h"
 
 // Gives the player the run's autosave and record. `problem` is as for autosave_resume.
@@ -31,6 +32,8 @@ static bool take_run(Player *player, int id, World *world, Problem *problem) {
 
 static void show_run(Player *player, const World *world) {
     const RunRecord *record = &player->record;
+    RunRecord renamed = *record;
+    names_bring_up_to_date(&player->store, &renamed);
     const bool is_daily = record->daily[0] != '\0';
     RunPlan plan = {.options = world->run.options,
                     .seed_chosen = is_daily || record->run_class == CLASS_UNRANKED,
@@ -38,7 +41,7 @@ static void show_run(Player *player, const World *world) {
                     .is_challenge = record->is_challenge,
                     .is_shared = record->party.id != 0,
                     .hero_index = record->party.seat,
-                    .member_names = phrase_of("%s", record->party.names)};
+                    .member_names = phrase_of("%s", renamed.party.names)};
     text_copy_printable(plan.daily_date, sizeof plan.daily_date, text_of(record->daily));
     Level *level = world->run.single_level ? level_create() : NULL;
     const Path recording = runs_recording_path(&player->store, record->id, 1);

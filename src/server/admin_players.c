@@ -153,12 +153,22 @@ static bool remove_folder(const Target *target, Problem *problem) {
            file_remove_folder(store_path(&target->store, "").text, problem);
 }
 
+static bool move_seats(const Store *store, Problem *problem) {
+    const Memberships parties = copies_list(store);
+    bool is_good = true;
+    for (int i = 0; i < parties.count && is_good; i++) {
+        is_good = copies_note_moved(store, parties.all[i].id, parties.all[i].seat, problem);
+    }
+    free(parties.all);
+    return is_good;
+}
+
 static bool move_folder(const Target *from, const Target *to, Problem *problem) {
     const char *root = from->store.root;
     return (!ban_holds(root, &from->key) || ban_add(root, &to->key, from->name, problem)) &&
            file_rename(store_path(&from->store, "").text, store_path(&to->store, "").text,
                        problem) &&
-           name_relink(&to->store, from->name, problem);
+           name_relink(&to->store, from->name, problem) && move_seats(&to->store, problem);
 }
 
 bool admin_move(const AdminRequest *request, Problem *problem) {
@@ -177,15 +187,11 @@ bool admin_move(const AdminRequest *request, Problem *problem) {
 }
 
 static void leave_parties(const Store *store) {
-    const RunIds ids = runs_list(store);
-    for (int i = 0; i < ids.count; i++) {
-        Problem ignored;
-        const StoredRun run = runs_peek(store, ids.all[i], &ignored);
-        if (stored_run_is_suspended(&run) && run.record.party.id != 0) {
-            copies_note_ended(store->root, run.record.party.id, run.record.party.seat);
-        }
+    const Memberships parties = copies_list(store);
+    for (int i = 0; i < parties.count; i++) {
+        copies_note_ended(store->root, parties.all[i].id, parties.all[i].seat);
     }
-    free(ids.all);
+    free(parties.all);
 }
 
 // The name goes last, so that a removal that was cut short can be asked for again.

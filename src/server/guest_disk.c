@@ -34,8 +34,7 @@ bool guest_make_room(Guest *guest, bool is_new, Problem *problem) {
 
 void guest_allot_room(Guest *guest) {
     const Player *player = &guest->player;
-    const int id = player->record.id;
-    guest->run_cap_bytes = guest->room_bytes + (id != 0 ? quota_run_bytes(&player->store, id) : 0);
+    guest->run_cap_bytes = guest->room_bytes + quota_run_bytes(&player->store, &player->record);
     plan_next_check(guest, guest->room_bytes);
     if (guest->has_lost_replays) {
         session_tell(player->session, "To make room, old replays were removed. Your scores stay.");
@@ -63,10 +62,10 @@ void guest_check_disk(Guest *guest) {
     if (session_settings(player->session)->pace == PLAY_PACE_STEP) {
         autosave_flush(player->autosave);
     }
-    const int id = autosave_status(player->autosave).record.id;
-    const int64_t room_bytes = guest->run_cap_bytes - quota_run_bytes(&player->store, id);
+    const RunRecord run = autosave_status(player->autosave).record;
+    const int64_t room_bytes = guest->run_cap_bytes - quota_run_bytes(&player->store, &run);
     plan_next_check(guest, room_bytes);
-    if (id != 0 && room_bytes < 0) {
-        pause_to_make_room(player, id);
+    if (run.id != 0 && room_bytes < 0) {
+        pause_to_make_room(player, run.id);
     }
 }

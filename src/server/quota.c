@@ -6,6 +6,8 @@
 #include <unistd.h>
 
 #include "underheel/base/memory.h"
+#include "underheel/party/copies.h"
+#include "underheel/store/party_folders.h"
 #include "underheel/store/runs.h"
 #include "underheel/store/scores.h"
 
@@ -42,8 +44,26 @@ static int64_t walk_folder(Path folder, WalkMode walk_mode) {
     return bytes;
 }
 
-int64_t quota_run_bytes(const Store *store, int run_id) {
-    return walk_folder(store_run_folder(store, run_id), WALK_MODE_MEASURE);
+static int64_t share_of_party(const Store *store, const Membership *party) {
+    return party->id != 0 ? walk_folder(party_folder(store->root, party->id), WALK_MODE_MEASURE) /
+                                int_max(party->size, 1)
+                          : 0;
+}
+
+int64_t quota_run_bytes(const Store *store, const RunRecord *run) {
+    const int64_t own_bytes =
+        run->id != 0 ? walk_folder(store_run_folder(store, run->id), WALK_MODE_MEASURE) : 0;
+    return own_bytes + share_of_party(store, &run->party);
+}
+
+static int64_t used_bytes(const Store *store) {
+    int64_t bytes = walk_folder(store_path(store, ""), WALK_MODE_MEASURE);
+    const Memberships parties = copies_list(store);
+    for (int i = 0; i < parties.count; i++) {
+        bytes += share_of_party(store, &parties.all[i]);
+    }
+    free(parties.all);
+    return bytes;
 }
 
 // Whether no other of the runs is a quicker win in the same table.
@@ -116,7 +136,7 @@ static int64_t remove_finished_runs(const Store *store, RunIds ids, int64_t want
 }
 
 Quota quota_make_room(const Store *store, int64_t cap_bytes) {
-    const int64_t room_bytes = cap_bytes - walk_folder(store_path(store, ""), WALK_MODE_MEASURE);
+    const int64_t room_bytes = cap_bytes - used_bytes(store);
     const int64_t wanted_bytes = cap_bytes / ROOM_DIVISOR - room_bytes;
     const RunIds ids = runs_list(store);
     int64_t film_bytes = 0;

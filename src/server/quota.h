@@ -1,6 +1,7 @@
 // Keeping a player's files within their share of the disk.
 #pragma once
 
+#include "underheel/store/run_record.h"
 #include "underheel/store/store.h"
 
 typedef struct {
@@ -11,4 +12,5 @@ typedef struct {
 // Near the cap it removes films, oldest first, and then finished runs, lowest score first. It keeps
 // every suspended run's save and recording. None of the player's runs may be in play.
 Quota quota_make_room(const Store *store, int64_t cap_bytes);
-int64_t quota_run_bytes(const Store *store, int run_id);
+// With an equal share of its party's files, which also counts towards the cap.
+int64_t quota_run_bytes(const Store *store, const RunRecord *run);

@@ -7,6 +7,8 @@
 enum {
     TURN_TICKS = RUN_TICKS_PER_TILE,
     IDLE_MS = 6000,
+    AMBUSH_IDLE_MS = 30000,
+    IDLE_WARNING_MS = 2000,
 };
 
 // tmux, screen and mosh answer probes themselves, so behind them only keys show that a link lives.
@@ -349,11 +351,25 @@ void controller_interrupt(Controller *controller) {
     }
 }
 
+// In a party, lying in wait is a move. Neither tmux, screen nor mosh reports releases, so a
+// terminal that does is answering the probes itself, and a dead link shows without keys.
+static int idle_limit_ms(const Controller *controller) {
+    return controller_is_shared(controller) &&
+                   controller->preferences->capabilities.reports_releases
+               ? AMBUSH_IDLE_MS
+               : IDLE_MS;
+}
+
+bool controller_is_nearly_idle(const Controller *controller) {
+    return hero_is_in_play(controller_viewpoint(controller).hero) &&
+           controller->idle.quiet_ms >= idle_limit_ms(controller) - IDLE_WARNING_MS;
+}
+
 bool controller_count_idle_time(Controller *controller, int elapsed_ms) {
     IdleTimer *idle = &controller->idle;
     // Out of play there is nothing to lose by a dead link, and often nothing to press.
     idle->quiet_ms += hero_is_in_play(controller_viewpoint(controller).hero) ? elapsed_ms : 0;
-    idle->has_expired = idle->quiet_ms >= IDLE_MS;
+    idle->has_expired = idle->quiet_ms >= idle_limit_ms(controller);
     if (idle->has_expired) {
         controller_interrupt(controller);
     }

@@ -75,5 +75,7 @@ void controller_interrupt(Controller *controller);
 
 // Counts live play with no key. After some seconds it stops the clock, and returns true.
 bool controller_count_idle_time(Controller *controller, int elapsed_ms);
+// Whether that is about to happen.
+bool controller_is_nearly_idle(const Controller *controller);
 // Any key, on any screen, starts that count afresh. Returns whether it restarted the clock.
 bool controller_notice_key(Controller *controller, bool is_release);

@@ -148,6 +148,7 @@ static void news_is_told_once_beside_the_message(void **state) {
         assert_false(pty_has_received(pty, "beaten"));
         leave(pty);
     }
+    leave(connect_and_see(&ann, "--party 2 --join word", "Hi?[2J? all"));
     run_shell(*state, true, path_of("grep 'Ann (SHA256:.*) has connected' log"));
 }
 

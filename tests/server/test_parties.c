@@ -282,11 +282,45 @@ static void a_new_connection_takes_the_old_ones_seat_in_a_lobby(void **state) {
     pty_free(new);
 }
 
+static void admin(const Hall *hall, const char *words) {
+    // The leak checker cannot examine a process that has changed its user.
+    hall_run(hall, path_of("ASAN_OPTIONS=detect_leaks=0 '%s' admin %s --data-dir data >admin.log",
+                           getenv("UNDERHEEL"), words)
+                       .text);
+}
+
+static void a_seat_follows_its_player_to_a_new_key_and_name(void **state) {
+    const Visitor dan = visitor_named(*state, "Dan");
+    const Visitor fay = visitor_named(*state, "Fay");
+    const Visitor new_key = visitor_unnamed(*state, "spare");
+    Pty *first = visitor_connect(&dan, "--party 2 --join moving");
+    pty_await_text(first, "Waiting for 1");
+    Pty *second = visitor_connect(&fay, "--join moving");
+    pty_await_text(first, "All are here");
+    pty_await_text(second, "All are here");
+    admin(*state, "move Dan spare.pub");
+    admin(*state, "rename Fay Faith");
+    pty_await_exit(first);
+    pty_free(first);
+
+    first = visitor_connect(&dan, "--join moving");
+    pty_await_text(first, "Pick the name");
+    pty_type(first, "Thief\r");
+    pty_await_text(first, "is full");
+    pty_free(first);
+
+    first = visitor_connect(&new_key, "--join moving");
+    pty_await_text(first, "2 Faith");
+    pty_free(first);
+    pty_free(second);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(four_get_to_the_second_floor_despite_lag_and_a_kill),
         cmocka_unit_test(a_partys_seed_is_secret_until_its_run_is_over_for_all),
         cmocka_unit_test(a_new_connection_takes_the_old_ones_seat_in_a_lobby),
+        cmocka_unit_test(a_seat_follows_its_player_to_a_new_key_and_name),
     };
     return cmocka_run_group_tests(tests, open_hall, hall_teardown);
 }

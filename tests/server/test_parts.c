@@ -1,4 +1,5 @@
 // The parts of hosting that need no sshd.
+#include <fcntl.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -10,6 +11,7 @@
 #include "server/quota.h"
 #include "underheel/game/run.h"
 #include "underheel/io/file.h"
+#include "underheel/party/party.h"
 #include "underheel/server/address.h"
 #include "underheel/server/broadcast.h"
 #include "underheel/server/connections.h"
@@ -97,6 +99,24 @@ static void room_is_made_from_films_then_finished_runs_never_suspended_ones(void
     assert_true(exists(store_run_folder(&store, 4)));
 }
 
+static void a_partys_log_is_shared_out_among_its_members_caps(void **state) {
+    enum { LOG_BYTES = 1 << 20, PLENTY = 1 << 30 };
+    const Store store = {.root = *state, .player_folder = "players/ann"};
+    const RunRecord record = {.party = {.id = 1, .size = 2}};
+    Autosave *autosave = autosave_on_level(&store, short_level, record);
+    autosave_hold(autosave, BUTTON_RIGHT, 1);
+    autosave_close(autosave);
+    const int64_t room_bytes = quota_make_room(&store, PLENTY).room_bytes;
+
+    Problem problem;
+    Party *party = party_open(store.root, record.party.id, &problem);
+    assert_int_equal(posix_fallocate(party->log_fd, 0, LOG_BYTES), 0);
+    party_close(party);
+    assert_in_range(room_bytes - quota_make_room(&store, PLENTY).room_bytes, LOG_BYTES / 2,
+                    LOG_BYTES * 3 / 4);
+    assert_in_range(quota_run_bytes(&store, &record), LOG_BYTES / 2, LOG_BYTES * 3 / 4);
+}
+
 typedef struct {
     Broadcast broadcast;
     World *world;
@@ -168,6 +188,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(names_are_plain_and_unlike_each_other),
         cmocka_unit_test(an_address_without_a_host_is_loopback),
+        scratch_test(a_partys_log_is_shared_out_among_its_members_caps),
         scratch_test(room_is_made_from_films_then_finished_runs_never_suspended_ones),
         scratch_test(a_watcher_is_handed_each_new_floor),
         scratch_test(a_watcher_that_lags_or_differs_is_dropped),

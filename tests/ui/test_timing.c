@@ -1,6 +1,9 @@
 // The controls against a clock: auto-repeat, releases, bursts, pace and speed.
+#include <stdlib.h>
+
 #include "../support/cmocka_all.h"
 #include "../support/session_rig.h"
+#include "underheel/game/run.h"
 
 static const char open_air[] = "view: side\n[map]\n"
                                "#########\n#       #\n#       #\n#       #\n#       #\n#       #\n"
@@ -256,6 +259,43 @@ TEST(a_key_held_through_a_jump_has_no_repeats_and_waits_as_soon) {
     rig_close(rig);
 }
 
+static void follow_party(SessionRig *rig, int ticks) {
+    for (int i = 0; i < ticks; i++) {
+        session_follow(rig->session, commands_for(0, session_next_command(rig->session)));
+    }
+}
+
+static void one_who_lies_in_wait_in_a_party_is_warned_before_standing_aside(void **state) {
+    (void)state;
+    for (int reports_releases = 0; reports_releases <= 1; reports_releases++) {
+        const int limit_ticks = (reports_releases ? 30 : 6) * TICKS_PER_SECOND;
+        SessionRig *rig = rig_open(NULL);
+        session_set_capabilities(rig->session,
+                                 (Capabilities){.reports_releases = reports_releases});
+        const RunPlan plan = {
+            .options = {.seed = 1, .depth = 1, .no_monsters = true, .companions = 1},
+            .is_shared = true};
+        World *world = world_create();
+        run_start(world, &plan.options, NULL);
+        session_resume(rig->session, world, &(RunHistory){0}, &plan);
+        free(world);
+        for (int taps = 0; taps < 2; taps++) {
+            rig_tap(rig, '.', 1000);
+            rig_send(rig, INPUT_RELEASE, '.');
+            assert_false(rig_shows(rig, "keeps you in play"));
+            follow_party(rig, limit_ticks - 1);
+            assert_true(rig_shows(rig, ". keeps you in play"));
+            assert_int_equal(session_attendance(rig->session), ATTENDANCE_PLAYING);
+        }
+        follow_party(rig, 1);
+        assert_true(rig_shows(rig, "You stand aside"));
+        rig_world(rig)->heroes[0].presence = PRESENCE_AWAY;
+        rig_tap(rig, 'l', 0);
+        assert_true(rig_shows(rig, "Joining in"));
+        rig_close(rig);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_held_jump_never_spends_the_second),
@@ -277,6 +317,7 @@ int main(void) {
         cmocka_unit_test(the_key_that_ends_the_wait_also_steers),
         cmocka_unit_test(a_held_key_keeps_play_going_until_its_repeats_stop),
         cmocka_unit_test(a_key_held_through_a_jump_has_no_repeats_and_waits_as_soon),
+        cmocka_unit_test(one_who_lies_in_wait_in_a_party_is_warned_before_standing_aside),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

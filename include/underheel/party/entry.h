@@ -14,6 +14,7 @@ typedef enum {
     ENTRY_TICK,
     ENTRY_WORLD,
     ENTRY_LEAVE,
+    ENTRY_MOVE,  // A member's folder has changed since the start.
     ENTRY_OFFER, // The only one that is not for the log.
     ENTRY_KIND_COUNT,
 } EntryKind;
@@ -44,7 +45,7 @@ typedef struct {
 
 typedef struct {
     EntryKind kind;
-    int seat; // For ENTRY_SEAT and ENTRY_LEAVE.
+    int seat; // For ENTRY_SEAT, ENTRY_LEAVE and ENTRY_MOVE.
     union {
         PartyTerms terms;
         Member member;

@@ -2,6 +2,9 @@
 
 #include "game/coop/presence.h"
 #include "underheel/game/coop/coop.h"
+#include "underheel/physics/collision.h"
+
+enum { PLACE_KEPT_TICKS = 20 * TICKS_PER_SECOND };
 
 static bool is_away(Commands commands, int hero_index) {
     return (commands_get(commands, hero_index) & BUTTON_AWAY) != 0;
@@ -48,12 +51,26 @@ static bool may_come_back(const World *world, const Hero *hero) {
     return hero->away_ticks >= SHORTEST_AWAY_TICKS || hero->away_ticks >= world->floor.tick;
 }
 
+// So that a short absence does not undo an ambush. In a shaft it would leave the hero behind.
+static bool keeps_place(const World *world, const Hero *hero) {
+    return world->grid.view == VIEW_TOP && hero->away_ticks < PLACE_KEPT_TICKS &&
+           hero->away_ticks < world->floor.tick && tile_is_safe(&world->grid, hero_tile(hero));
+}
+
+static void come_back(Tick tick, Hero *hero) {
+    if (keeps_place(tick.world, hero)) {
+        presence_return_to(tick, hero, hero_tile(hero), EVENT_CAME_BACK);
+    } else {
+        presence_return(tick, hero, EVENT_CAME_BACK);
+    }
+    hero->away_ticks = 0;
+}
+
 static void attend(Tick tick, Hero *hero, bool is_needed) {
     if (hero->presence != PRESENCE_AWAY) {
         hero->away_ticks = 0;
     } else if (is_needed || may_come_back(tick.world, hero)) {
-        hero->away_ticks = 0;
-        presence_return(tick, hero, EVENT_CAME_BACK);
+        come_back(tick, hero);
     } else {
         count_absence(hero);
     }

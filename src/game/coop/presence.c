@@ -20,12 +20,15 @@ void presence_leave(Tick tick, Hero *hero, Presence presence, Event event) {
     tick_report_hero(tick, hero, event);
 }
 
-void presence_return(Tick tick, Hero *hero, EventKind kind) {
+void presence_return_to(Tick tick, Hero *hero, Point tile, EventKind kind) {
     World *world = tick.world;
-    const Hero *nearest = world_nearest_hero(world, hero_tile(hero));
-    const Point tile = hero_is_in_play(nearest) ? nearest->safe_tile : hero->safe_tile;
     hero->presence = PRESENCE_IN_PLAY;
     hero->invulnerable_ticks = RETURN_SAFETY_TICKS;
     hero_place(world, hero, tile_is_safe(&world->grid, tile) ? tile : world->floor.info.start_tile);
     tick_report_hero(tick, hero, (Event){.kind = kind});
+}
+
+void presence_return(Tick tick, Hero *hero, EventKind kind) {
+    const Hero *nearest = world_nearest_hero(tick.world, hero_tile(hero));
+    presence_return_to(tick, hero, (hero_is_in_play(nearest) ? nearest : hero)->safe_tile, kind);
 }

@@ -5,5 +5,7 @@
 
 // They stop where they are. `event` is reported as theirs.
 void presence_leave(Tick tick, Hero *hero, Presence presence, Event event);
-// Where the nearest companion last stood on safe ground, and briefly invulnerable.
+// They are briefly invulnerable.
+void presence_return_to(Tick tick, Hero *hero, Point tile, EventKind kind);
+// The same, to where the nearest companion last stood on safe ground.
 void presence_return(Tick tick, Hero *hero, EventKind kind);

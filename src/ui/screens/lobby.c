@@ -55,6 +55,19 @@ static void put_seat(const Screen *screen, const Lobby *lobby, int seat, Canvas 
              INK_TEXT);
 }
 
+// The host's message and the player's news, for one who has come straight here.
+static void draw_notice(const Screen *screen, Canvas *canvas, Area dialog) {
+    const char *notice = screen_notice(screen);
+    const int columns = int_min(text_columns_of(notice), int_min(canvas->columns, SCREEN_COLUMNS));
+    if (columns > 0) {
+        const int room_rows = dialog.top - PANEL_FRAME_ROWS / 2;
+        const int rows = int_min(text_wrapped_rows(notice, columns), room_rows);
+        text_draw_wrapped(canvas,
+                          (Area){(canvas->columns - columns) / 2, room_rows - rows, columns, rows},
+                          notice, palette_ink(screen_appearance(screen), INK_WARNING));
+    }
+}
+
 static void draw(Screen *screen, Canvas *canvas) {
     const Lobby *lobby = ((const Waiting *)screen->state)->lobby;
     const int size = party_terms_size(&lobby->terms);
@@ -65,6 +78,7 @@ static void draw(Screen *screen, Canvas *canvas) {
     Area area = menu_draw_dialog(screen, canvas, title.text,
                                  ABOVE_SEATS_ROWS + size + BELOW_SEATS_ROWS - (has_gaps ? 0 : 2),
                                  "esc leave");
+    draw_notice(screen, canvas, area);
     put_line(screen, canvas, &area, lobby_words_run(lobby).text, INK_TEXT);
     if (has_gaps) {
         put_line(screen, canvas, &area, "", INK_TEXT);

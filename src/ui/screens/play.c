@@ -61,10 +61,24 @@ static void announce_feat(const Screen *screen, Feat feat, Canvas *canvas) {
                     words.text, pen);
 }
 
+static Phrase footer_while_steering(const Screen *screen) {
+    const Controller *controller = screen->ui->controller;
+    if (controller_viewpoint(controller).hero->presence == PRESENCE_AWAY) {
+        return phrase_of("Joining in: a hero who steps out stays out for a moment");
+    }
+    return controller_is_nearly_idle(controller)
+               ? phrase_of("%s keeps you in play: with no key, you are about to stand aside",
+                           screen_key_name(screen, ACTION_STOP))
+               : screen->ui->preferences.play_footer;
+}
+
 static Phrase footer_of(const Screen *screen) {
     const Controller *controller = screen->ui->controller;
-    if (!controller_is_shared(controller) || !controller_awaits_key(controller)) {
+    if (!controller_is_shared(controller)) {
         return screen->ui->preferences.play_footer;
+    }
+    if (!controller_awaits_key(controller)) {
+        return footer_while_steering(screen);
     }
     return phrase_of("%s   %s pause   %s help",
                      controller_world(controller)->run.tick == 0
