@@ -3,7 +3,7 @@
 #include <stdio.h>
 
 #include "underheel/base/memory.h"
-#include "underheel/base/phrase.h"
+#include "underheel/store/player_names.h"
 #include "underheel/store/stored_progress.h"
 
 struct UnsavedRun {
@@ -43,6 +43,9 @@ StoredRun player_peek_run(const Player *player, int id, Problem *problem) {
             stored.state = SAVE_GOOD;
             stored.record = status.record;
         }
+    }
+    if (stored.record.party.id != 0) {
+        names_bring_up_to_date(&player->store, &stored.record);
     }
     return stored;
 }

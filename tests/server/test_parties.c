@@ -311,6 +311,9 @@ static void a_seat_follows_its_player_to_a_new_key_and_name(void **state) {
 
     first = visitor_connect(&new_key, "--join moving");
     pty_await_text(first, "2 Faith");
+    pty_type(first, "q");
+    pty_choose(first, "Title");
+    pty_await_text(first, "Party: Dan, Faith");
     pty_free(first);
     pty_free(second);
 }
