@@ -265,7 +265,7 @@ TEST(an_idle_player_is_saved_and_dropped) {
 static bool is_paused_by_flood(Pty *pty, const void *visitor) {
     enum { CAP_BYTES = 256 * 1024, SLACK_BYTES = 64 * 1024 };
     const Store store = visitor_store(visitor);
-    assert_in_range(quota_run_bytes(&store, 1), 0, CAP_BYTES + SLACK_BYTES);
+    assert_in_range(quota_run_bytes(&store, &(RunRecord){.id = 1}), 0, CAP_BYTES + SLACK_BYTES);
     pty_type(pty, "llllllllllllllllhhhhhhhhhhhhhhhhllllllllllllllllhhhhhhhhhhhhhhhh");
     return pty_shows(pty, "Paused");
 }
@@ -280,7 +280,7 @@ static void a_flood_of_keys_stays_within_the_disk_cap(void **state) {
     write_own_file(&max, "runs/1/old" FILM_SUFFIX, (Text){ballast, 200 * 1024UL});
     pty_await(pty, is_paused_by_flood, &max, "a pause to make room");
     const Store store = visitor_store(&max);
-    assert_in_range(quota_run_bytes(&store, 1), 1, 200 * 1024);
+    assert_in_range(quota_run_bytes(&store, &(RunRecord){.id = 1}), 1, 200 * 1024);
     assert_true(saved_tick(&max) > TICKS_PER_SECOND);
     pty_free(pty);
 }
