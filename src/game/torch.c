@@ -4,7 +4,7 @@
 #include "game/monsters/reapers.h"
 
 enum {
-    REAPER_INTERVAL_TICKS = 8 * TICKS_PER_SECOND,
+    REAPER_INTERVAL_TICKS = 4 * TICKS_PER_SECOND,
     MAX_REAPERS = 4,
     WADING_TORCH_TICKS = 5, // Eaten in each tick.
 };
