@@ -18,7 +18,7 @@ enum {
     ELITE_STUN_TICKS = 30,
     BITES_BEFORE_FLEEING = 3,
     TRAIT_OFFSPRING = 2,
-    MOST_MONSTERS_FOR_CALL = 4, // A bolting boss calls no help into a crowd.
+    MOST_MONSTERS_FOR_CALL = 5, // A bolting boss calls no help into a crowd.
     CORPSE_KILLS = 3,
     BLOW_FLARE_TICKS = 3 * TICKS_PER_SECOND,
 };
