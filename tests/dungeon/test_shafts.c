@@ -126,17 +126,22 @@ TEST(gear_and_hearts_can_be_fetched_unhurt) {
 }
 
 // Each shaft of each path, before any proof.
-static void check_shafts(ShaftCheck check) {
+static void check_shafts_of_round(ShaftCheck check, int round) {
     Level *level = level_create();
     const FloorList floors = every_floor();
     for (int i = 0; i < floors.count * SEEDS; i++) {
-        Draft draft = draft_create(level, (uint64_t)i, floors.all[i / SEEDS], 0);
+        const int seed = round * floors.count * SEEDS + i;
+        Draft draft = draft_create(level, (uint64_t)seed, floors.all[i / SEEDS], 0);
         if (draft.plan.role == ROLE_SHAFT && dungeon_lay_out(&draft)) {
             check(&draft);
         }
         draft_free(&draft);
     }
     free(level);
+}
+
+static void check_shafts(ShaftCheck check) {
+    check_shafts_of_round(check, 0);
 }
 
 // Looks straight down from a hole in a storey's floor, and a little to each side where that ends.
@@ -302,7 +307,10 @@ static void note_rooms(const Draft *draft) {
 
 TEST(every_room_is_used) {
     assert_true(bundled_file_count <= MAX_FILES);
-    check_shafts(note_rooms);
+    enum { ROUNDS = 4 }; // Cages are rare in shafts.
+    for (int round = 0; round < ROUNDS; round++) {
+        check_shafts_of_round(note_rooms, round);
+    }
     for (int i = 0; i < bundled_file_count; i++) {
         REQUIRE(&bundled_files[i], was_used[i] || !is_under(&bundled_files[i], "rooms/"));
     }
