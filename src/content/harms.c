@@ -1,5 +1,7 @@
 #include "underheel/content/harms.h"
 
+#include "underheel/base/array.h"
+
 const HarmType harm_types[HARM_KIND_COUNT] = {
     [HARM_NONE] = {.name = "none", .report = "You are hurt", .tip = "Monsters never look back."},
     [HARM_MONSTER] = {.name = "monster", .report = "hit you"},
@@ -38,10 +40,13 @@ static const char *const touch_reasons[TOUCH_KIND_COUNT] = {
     [TOUCH_PLAIN] = "",
     [TOUCH_FRONT] = " from its front",
     [TOUCH_FLANK] = " from its flank, which is not weak",
+    [TOUCH_ARMOUR] = " from its flank, which is armoured",
+    [TOUCH_NOT_BEHIND] = " from its flank",
     [TOUCH_BACK] = " from its back, which is not weak",
     [TOUCH_CAUGHT] = " as it ran into you",
     [TOUCH_NOT_FROM_ABOVE] = ", as you did not land on it",
     [TOUCH_SPINES] = " with its spines",
+    [TOUCH_STING] = " as it bristled",
     [TOUCH_BURNING] = " as it burned",
     [TOUCH_UNSTUNNED] = ", as it was not stunned",
     [TOUCH_BODY] = " with its body, ahead of its tail",
@@ -64,7 +69,39 @@ Phrase cause_report(Cause cause, TouchKind touch) {
                : phrase_of("%s.", report);
 }
 
-const char *cause_tip(Cause cause, View view) {
-    return cause_blames_monster(cause) ? monster_types[cause.monster].hints[view]
-                                       : harm_types[cause.harm].tip;
+// NULL if the monster's kind can deal such a hit with no twist.
+static const TwistType *twist_to_blame(Cause cause, TouchKind touch) {
+    static const struct {
+        HarmKind harm;
+        TouchKind touch;
+        Twist twist;
+    } hits[] = {
+        {.harm = HARM_MISSILE, .touch = TOUCH_PLAIN, .twist = TWIST_ARMED},
+        {.harm = HARM_MONSTER, .touch = TOUCH_ARMOUR, .twist = TWIST_ARMOURED},
+        {.harm = HARM_MONSTER, .touch = TOUCH_BURNING, .twist = TWIST_FIERY},
+        {.harm = HARM_MONSTER, .touch = TOUCH_LANCE, .twist = TWIST_PIKED},
+        {.harm = HARM_MONSTER, .touch = TOUCH_SPINES, .twist = TWIST_SPINY},
+        {.harm = HARM_MONSTER, .touch = TOUCH_STING, .twist = TWIST_STINGING},
+    };
+    const Traits own = monster_types[cause.monster].traits;
+    for (int i = 0; i < COUNT_OF(hits); i++) {
+        const TwistType *twist = &twist_types[hits[i].twist];
+        if (hits[i].harm == cause.harm && hits[i].touch == touch && (own & twist->traits) == 0) {
+            return twist;
+        }
+    }
+    return NULL;
+}
+
+const char *cause_tip(Cause cause, TouchKind touch, View view) {
+    if (!cause_blames_monster(cause)) {
+        return harm_types[cause.harm].tip;
+    }
+    if (touch == TOUCH_NOT_BEHIND) {
+        return "Where a back is weak, you strike only from behind.";
+    }
+    // A boss gains traits by its phases, and not by twists.
+    const MonsterType *type = &monster_types[cause.monster];
+    const TwistType *twist = (type->traits & TRAIT_BOSS) == 0 ? twist_to_blame(cause, touch) : NULL;
+    return twist != NULL ? twist->hint : type->hints[view];
 }

@@ -128,7 +128,8 @@ void run_flow_end(Ui *ui) {
     LevelSeries series = controller_setup(ui->controller)->series;
     const bool won = world->run.status == STATUS_WON;
     if (series.is_tutorial && !won) {
-        const char *tip = cause_tip(world->run.cause, world->grid.view);
+        const TouchKind touch = scene_last_touch(controller_scene(ui->controller));
+        const char *tip = cause_tip(world->run.cause, touch, world->grid.view);
         begin(ui);
         notices_tell(&ui->notices, phrase_of("Again! %s", tip).text);
     } else if (series.is_tutorial && level_series_has_next(series)) {

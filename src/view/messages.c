@@ -133,7 +133,7 @@ static void report_combat(MessageLog *messages, const World *world, const Event 
     if (event->kind == EVENT_HURT) {
         messages_add(messages, world, INK_DANGER,
                      phrase_of("%s %s", cause_report(event->cause, event->touch).text,
-                               cause_tip(event->cause, world->grid.view)));
+                               cause_tip(event->cause, event->touch, world->grid.view)));
     } else if (event->kind == EVENT_BLOCKED && event->amount > 0) {
         messages_add(messages, world, INK_DANGER,
                      phrase_of("%s Your torch takes it, and loses %d s.",

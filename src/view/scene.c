@@ -26,6 +26,7 @@ struct Scene {
     Effects effects;
     Highlights highlights;
     MessageLog messages;
+    TouchKind last_touch;
 };
 
 Scene *scene_create(void) {
@@ -67,6 +68,7 @@ static void enter_floor(Scene *scene, Viewpoint viewpoint) {
 
 void scene_reset(Scene *scene, Viewpoint viewpoint) {
     scene->hinted = (FirstHints){0};
+    scene->last_touch = TOUCH_PLAIN;
     messages_clear(&scene->messages);
     enter_floor(scene, viewpoint);
 }
@@ -77,6 +79,9 @@ void scene_observe(Scene *scene, Viewpoint viewpoint, const Events *events) {
         const Event *event = &events->all[i];
         if (event->kind == EVENT_FLOOR_ENTERED) {
             enter_floor(scene, viewpoint);
+        }
+        if (event->kind == EVENT_HURT) {
+            scene->last_touch = event->touch;
         }
         effects_add(&scene->effects, world, event);
         if (world->hero_count == 1 ||
@@ -179,6 +184,10 @@ void scene_draw(Scene *scene, Viewpoint viewpoint, const Appearance *appearance,
     if (layout.sidebar.rows > 0) {
         sidebar_draw(&viewport, layout.sidebar, &visible);
     }
+}
+
+TouchKind scene_last_touch(const Scene *scene) {
+    return scene->last_touch;
 }
 
 int scene_log_count(const Scene *scene) {

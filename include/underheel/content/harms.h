@@ -26,10 +26,13 @@ typedef enum {
     TOUCH_PLAIN, // For no more reason than the touch.
     TOUCH_FRONT,
     TOUCH_FLANK,
+    TOUCH_ARMOUR,     // On a flank that would be weak without it.
+    TOUCH_NOT_BEHIND, // On a flank that is weak to other heroes.
     TOUCH_BACK,
     TOUCH_CAUGHT, // The hero was not running at it.
     TOUCH_NOT_FROM_ABOVE,
     TOUCH_SPINES,
+    TOUCH_STING,
     TOUCH_BURNING,
     TOUCH_UNSTUNNED,
     TOUCH_BODY, // A train's, ahead of its tail.
@@ -55,5 +58,5 @@ bool cause_blames_monster(Cause cause);
 const char *cause_name(Cause cause);
 // What dealt a hit, and why: "The rat hit you from its front."
 Phrase cause_report(Cause cause, TouchKind touch);
-// One line on how to avoid it.
-const char *cause_tip(Cause cause, View view);
+// One line on how to avoid it. Where a twist or the hero's own rule was to blame, it is about that.
+const char *cause_tip(Cause cause, TouchKind touch, View view);

@@ -41,6 +41,9 @@ void scene_tell(Scene *scene, const World *world, Ink ink, Phrase words);
 void scene_draw(Scene *scene, Viewpoint viewpoint, const Appearance *appearance,
                 const SceneExtras *extras, Canvas *canvas);
 
+// Why the hit that is the run's `cause` was no strike.
+TouchKind scene_last_touch(const Scene *scene);
+
 // The message log, oldest first.
 int scene_log_count(const Scene *scene);
 const char *scene_log_line(const Scene *scene, int index);

@@ -153,6 +153,17 @@ static bool meets(const Hero *hero, const Body *part, Sides sides) {
     return collide(hero_body(hero), part, sides) == CONTACT_HERO_STRIKES;
 }
 
+static TouchKind explain_flank(const Hero *hero, const Monster *monster) {
+    const Sides both = SIDE_BACK | SIDE_FLANKS;
+    if ((monster_type(monster)->weak_top_down & both) != both) {
+        return TOUCH_FLANK;
+    }
+    if (monster_has_twist(monster, TWIST_ARMOURED)) {
+        return TOUCH_ARMOUR;
+    }
+    return hero_has(hero, STAT_BACKSTAB_EXTRA_HITS) ? TOUCH_NOT_BEHIND : TOUCH_FLANK;
+}
+
 static TouchKind explain_side_met(const Hero *hero, const Monster *monster, const Body *part) {
     if (meets(hero, part, SIDE_FRONT)) {
         return TOUCH_FRONT;
@@ -163,7 +174,7 @@ static TouchKind explain_side_met(const Hero *hero, const Monster *monster, cons
     if (monster_has(monster, TRAIT_TRAIN) && monster->hits > 1) {
         return TOUCH_BODY;
     }
-    return meets(hero, part, SIDE_BACK) ? TOUCH_BACK : TOUCH_FLANK;
+    return meets(hero, part, SIDE_BACK) ? TOUCH_BACK : explain_flank(hero, monster);
 }
 
 // For a part that the hero has touched and not struck.
@@ -181,7 +192,7 @@ static TouchKind explain_touch(View view, const Hero *hero, const Monster *monst
     // A run down the screen also counts as coming down on a top.
     const Sides spines = spiny_sides(hero, monster) & (view == VIEW_SIDE ? SIDE_TOP : SIDE_BACK);
     if (meets(hero, &part, spines)) {
-        return TOUCH_SPINES;
+        return monster->mood == MOOD_STINGING ? TOUCH_STING : TOUCH_SPINES;
     }
     return view == VIEW_SIDE ? TOUCH_NOT_FROM_ABOVE : explain_side_met(hero, monster, &part);
 }

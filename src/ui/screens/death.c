@@ -101,6 +101,15 @@ static void describe(const World *world, Buffer *text) {
     buffer_add_string(text, ".");
 }
 
+static Phrase explain(Controller *controller) {
+    const World *world = controller_world(controller);
+    const TouchKind touch = scene_last_touch(controller_scene(controller));
+    const char *tip = cause_tip(world->run.cause, touch, world->grid.view);
+    return touch == TOUCH_PLAIN
+               ? phrase_of("%s", tip)
+               : phrase_of("%s %s", cause_report(world->run.cause, touch).text, tip);
+}
+
 static void draw_replay(Screen *screen, Canvas *canvas, int rows, Zoom zoom) {
     Controller *controller = screen->ui->controller;
     const Death *death = screen->state;
@@ -121,10 +130,9 @@ static void draw(Screen *screen, Canvas *canvas) {
     const World *world = controller_world(screen->ui->controller);
     Buffer headline = {0};
     describe(world, &headline);
-    const Ending ending = {.title = "You died",
-                           .headline = headline.bytes,
-                           .ink = INK_DANGER,
-                           .story = cause_tip(world->run.cause, world->grid.view)};
+    const Phrase story = explain(screen->ui->controller);
+    const Ending ending = {
+        .title = "You died", .headline = headline.bytes, .ink = INK_DANGER, .story = story.text};
     EndingKeys *keys = &((Death *)screen->state)->keys;
     ending_suggest_report(screen, keys, is_over(screen));
     if (keys->shows_report) {
