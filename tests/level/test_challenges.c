@@ -96,9 +96,9 @@ static void open_every_door(World *world) {
 }
 
 // The bot takes any way that is open, and steers nothing.
-static bool bot_wins(World *world) {
+static bool bot_wins(World *world, int ticks) {
     Autoplayer *bot = autoplayer_create((AutoplayerOptions){.skill = SKILL_MASHER});
-    for (int i = 0; i < PATIENT_TICKS && world->run.status == STATUS_PLAYING; i++) {
+    for (int i = 0; i < ticks && world->run.status == STATUS_PLAYING; i++) {
         Events events;
         run_step(world, commands_for(0, autoplayer_command(bot, viewpoint_of(world, 0))), &events);
     }
@@ -115,11 +115,24 @@ TEST(no_puzzle_is_solved_by_rushing_or_by_opening_every_door) {
                 open_every_door(world);
                 world_hold(world, 0, PATIENT_TICKS);
             }
-            if (bot_wins(world)) {
+            if (bot_wins(world, PATIENT_TICKS)) {
                 fail_msg("%s is won by %s", file->name, waits ? "waiting" : "rushing");
             }
             free(world);
         }
+    }
+}
+
+TEST(no_gold_is_won_by_rushing) {
+    const BundledFolder folder = bundle_folder("challenges");
+    for (const BundledFile *file = folder.files; file < folder.files + folder.count; file++) {
+        Level *level = level_from_text(file->text.start);
+        World *world = world_on_level(file->text.start, 1);
+        if (bot_wins(world, level->medals.within_ms[MEDAL_GOLD] / TICK_MS)) {
+            fail_msg("rushing wins the gold of %s", file->name);
+        }
+        free(world);
+        free(level);
     }
 }
 
@@ -129,6 +142,7 @@ int main(void) {
         cmocka_unit_test(the_names_of_the_first_release_still_load),
         cmocka_unit_test(no_puzzle_is_solved_by_luck),
         cmocka_unit_test(no_puzzle_is_solved_by_rushing_or_by_opening_every_door),
+        cmocka_unit_test(no_gold_is_won_by_rushing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

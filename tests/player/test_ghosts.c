@@ -10,6 +10,7 @@
 #include "../support/worlds.h"
 #include "underheel/base/memory.h"
 #include "underheel/io/file.h"
+#include "underheel/level/bundle.h"
 #include "underheel/level/level_text.h"
 #include "underheel/player/player.h"
 #include "underheel/saving/discard.h"
@@ -323,9 +324,22 @@ static void practice_has_no_ghost_while_the_try_is_open(void **state) {
     leave(bob);
 }
 
+static void a_win_from_the_first_release_is_a_best_time(void **state) {
+    // Without its settings, which slow play down: each pace has its own medals.
+    const Path copy = path_of("cd '%s' && cp -R \"$TESTS/stored/format-1/.\" . && rm -f config.ini",
+                              (const char *)*state);
+    assert_int_equal(system(copy.text), 0); // NOLINT(cert-env33-c)
+    Person *zoe = arrive(*state, ".", GHOST_BEST);
+    const BundledFolder challenges = bundle_folder("challenges");
+    assert_int_equal(best_ticks(zoe, challenges.files[1].text.start), 504);
+    assert_int_equal(best_ticks(zoe, challenges.files[0].text.start), 0);
+    leave(zoe);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(each_try_is_timed_against_the_medals_and_the_best),
+        scratch_test(a_win_from_the_first_release_is_a_best_time),
         scratch_test(an_edited_level_starts_a_new_table),
         scratch_test(a_ghost_leaves_a_danger_in_sight),
         scratch_test(on_a_server_each_has_a_best_and_can_race_the_leader),
