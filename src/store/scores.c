@@ -225,13 +225,17 @@ void score_pages_free(ScorePages *pages) {
     *pages = (ScorePages){0};
 }
 
-// The first release gave a deleted run's number to the next run. A run whose save is damaged still
-// has its recording.
+// The first release gave a deleted run's number to the next run, so only its scores need a look at
+// the save. A run whose save is damaged still has its recording.
 static bool is_run_gone(const char *root, const Score *score) {
+    enum { FIRST_RELEASE_RULES = 1 };
     const Store owner = {.root = root, .player_folder = score->player_folder.path};
     const Path folder = store_run_folder(&owner, score->record.id);
     if (access(folder.text, F_OK) != 0) {
         return true;
+    }
+    if (score->record.rules > FIRST_RELEASE_RULES) {
+        return false;
     }
     Problem ignored;
     const StoredRun run = runs_peek(&owner, score->record.id, &ignored);
