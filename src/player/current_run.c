@@ -17,6 +17,7 @@ static void tell_server_of_leaving(Player *player) {
 
 void player_leave_run(Player *player) {
     Autosave *autosave = player->autosave;
+    player->shows_given_up_run = false;
     if (autosave == NULL) {
         return;
     }
@@ -79,16 +80,18 @@ static void run_stepped(void *context, Commands commands, const World *world) {
 
 static RunRanking run_ranking(void *context) {
     const Player *player = context;
-    return player->autosave != NULL ? ranking_of(&player->record) : RANKING_NONE;
+    return player->autosave != NULL || player->shows_given_up_run ? ranking_of(&player->record)
+                                                                  : RANKING_NONE;
 }
 
 // A run is over only once the disk says so. Until then it could be resumed.
 static bool run_hides_seed(void *context) {
     const Player *player = context;
-    if (player->autosave == NULL) {
+    if (player->autosave == NULL && !player->shows_given_up_run) {
         return false;
     }
-    const AutosaveStatus status = autosave_status(player->autosave);
+    const AutosaveStatus status =
+        player->autosave != NULL ? autosave_status(player->autosave) : player->last_status;
     const bool is_written = status.is_saved && !status.taken_over;
     return seed_may_be_secret(&player->store, is_written ? &status.record : &player->record);
 }
@@ -119,6 +122,7 @@ static void run_given_up(void *context) {
     }
     autosave_give_up(player->autosave);
     player_leave_run(player);
+    player->shows_given_up_run = true;
     const AutosaveStatus *status = &player->last_status;
     if (!status->taken_over) {
         char today[DATE_SIZE];

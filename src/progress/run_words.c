@@ -75,6 +75,11 @@ static Phrase describe_setup(const RunOptions *options, const char *daily_date) 
 
 static Phrase describe_fate(const World *world) {
     const Run *run = &world->run;
+    if (run->status == STATUS_PLAYING) {
+        return run->options.mode == MODE_DUNGEON
+                   ? phrase_of("gave up on floor %d", world->floor.id.depth)
+                   : phrase_of("gave up");
+    }
     if (run->status == STATUS_WON) {
         const char *win = world_has_secret_ending(world) ? "found the other ending" : "won";
         return phrase_of("%s", run->options.mode == MODE_HUNT ? "lasted to the end" : win);

@@ -36,6 +36,7 @@ sources += files(
     'screens/confirm.c',
     'screens/death.c',
     'screens/demo.c',
+    'screens/given_up.c',
     'screens/guide.c',
     'screens/help.c',
     'screens/items.c',

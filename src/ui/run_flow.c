@@ -143,7 +143,14 @@ void run_flow_end(Ui *ui) {
 
 void run_flow_give_up(Ui *ui) {
     ui->backend.run_given_up(ui->backend.context);
-    screen_switch(ui, &screen_title);
+    // A level has no report, and a party's run may go on.
+    if (controller_world(ui->controller)->run.single_level ||
+        controller_is_shared(ui->controller)) {
+        run_flow_leave(ui);
+    } else {
+        ui->last_result = run_summary_result(ui);
+        screen_switch(ui, &screen_given_up);
+    }
 }
 
 void run_flow_leave(Ui *ui) {

@@ -5,9 +5,9 @@
 
 // For screen_open.
 extern const ScreenType screen_title, screen_play, screen_look, screen_pause_menu, screen_death,
-    screen_victory, screen_demo, screen_levels, screen_bestiary, screen_items, screen_log,
-    screen_run_rules, screen_help, screen_guide, screen_new_run, screen_record, screen_party,
-    screen_settings;
+    screen_victory, screen_given_up, screen_demo, screen_levels, screen_bestiary, screen_items,
+    screen_log, screen_run_rules, screen_help, screen_guide, screen_new_run, screen_record,
+    screen_party, screen_settings;
 
 // A line for the player to type.
 typedef struct {

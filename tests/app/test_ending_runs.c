@@ -115,6 +115,10 @@ static void giving_up_files_the_score_and_leaves_the_world_alone(void **state) {
     pty_choose(pty, "Give up");
     agree(pty);
     pty_await_text(pty, "You gave up with a score of 0. 1st of all time.");
+    pty_await_text(pty, "Underheel: the mason gave up on floor 1");
+    pty_await_text(pty, "Nothing new.");
+    pty_type(pty, "p");
+    pty_await_text(pty, "New run");
     assert_false(pty_shows(pty, "Continue"));
     quit(pty);
     assert_string_equal(stored_record(&store, 1).cause, "gave up");
@@ -122,6 +126,19 @@ static void giving_up_files_the_score_and_leaves_the_world_alone(void **state) {
     finish(start(&store, "resume 1", "is over"), 2);
     finish(start(&store, "runs --give-up 1", "already over"), 2);
     finish(start(&store, "replay --verify 1", "1"), 0);
+}
+
+static void a_retry_from_the_report_keeps_the_run_that_was_given_up(void **state) {
+    const Store store = store_in(state);
+    Pty *pty = start(&store, "--seed 5", "Cellars");
+    choose_from_pause(pty, "Give up");
+    agree(pty);
+    pty_await_text(pty, "Underheel, unranked: the wanderer gave up on floor 1");
+    pty_type(pty, "r");
+    pty_await_no_text(pty, "To share");
+    quit(pty);
+    assert_int_equal(count_runs(&store), 2);
+    assert_string_equal(stored_record(&store, 1).cause, "gave up");
 }
 
 static void deleting_a_daily_files_its_score_and_gives_no_second_try(void **state) {
@@ -330,6 +347,7 @@ int main(void) {
         scratch_test(a_retry_replaces_a_try_whether_suspended_resumed_or_lost),
         scratch_test(a_resumed_challenge_is_retried_as_a_challenge),
         scratch_test(giving_up_files_the_score_and_leaves_the_world_alone),
+        scratch_test(a_retry_from_the_report_keeps_the_run_that_was_given_up),
         scratch_test(deleting_a_daily_files_its_score_and_gives_no_second_try),
         scratch_test(runs_are_given_up_and_deleted_from_their_list),
         scratch_test(only_the_whole_daily_uses_the_try_and_restart_gives_it_up),

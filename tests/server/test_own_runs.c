@@ -2,6 +2,7 @@
 #include "../support/cmocka_all.h"
 #include "../support/hall.h"
 #include "../support/runs.h"
+#include "underheel/base/phrase.h"
 
 static void run_command(const Visitor *visitor, const char *command, const char *answer) {
     Pty *pty = visitor_connect(visitor, command);
@@ -88,6 +89,23 @@ static void a_dead_link_comes_back_to_the_run_that_was_open(void **state) {
     leave(pty);
 }
 
+static void each_short_mode_is_ranked_in_its_own_table(void **state) {
+    const Visitor gus = visitor_named(*state, "Gus");
+    static const char *const modes[] = {"hunt", "plunge"};
+    for (int i = 0; i < COUNT_OF(modes); i++) {
+        Pty *pty = visitor_connect(&gus, phrase_of("--mode %s", modes[i]).text);
+        pty_await_text(pty, "pause");
+        pty_type(pty, "q");
+        pty_choose(pty, "Give up");
+        pty_await_text(pty, "> Cancel");
+        pty_choose(pty, "Give up");
+        pty_await_text(pty, phrase_of("Underheel %s: the wanderer gave up", modes[i]).text);
+        assert_true(pty_shows(pty, "1st"));
+        leave(pty);
+        run_command(&gus, "scores", phrase_of("Your best runs: %s", modes[i]).text);
+    }
+}
+
 static int open_hall(void **state) {
     *state = hall_open("--max-disk 512");
     return 0;
@@ -98,6 +116,7 @@ int main(void) {
         cmocka_unit_test(retries_take_no_room_from_a_ranked_replay),
         cmocka_unit_test(a_guest_lists_and_deletes_only_their_own_runs),
         cmocka_unit_test(a_guest_has_their_own_record),
+        cmocka_unit_test(each_short_mode_is_ranked_in_its_own_table),
         cmocka_unit_test(a_dead_link_comes_back_to_the_run_that_was_open),
     };
     return cmocka_run_group_tests(tests, open_hall, hall_teardown);

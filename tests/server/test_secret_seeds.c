@@ -71,6 +71,19 @@ static void a_ranked_seed_is_told_only_once_the_run_is_over(void **state) {
     pty_free(pty);
 }
 
+static void the_report_on_a_daily_that_is_given_up_hides_its_seed(void **state) {
+    const Visitor kit = visitor_named(*state, "Kit");
+    Pty *pty = visitor_connect(&kit, "--daily");
+    pty_await_text(pty, "ranked try");
+    pty_type(pty, "q");
+    pty_choose(pty, "Give up");
+    pty_await_text(pty, "> Cancel");
+    pty_choose(pty, "Give up");
+    pty_await_text(pty, "Seed secret");
+    pty_await_text(pty, "To share");
+    quit_without_having_seen(pty, first_run(&kit).seed);
+}
+
 static Pty *start_watching(const Visitor *watcher, const char *name) {
     Pty *pty = open_menu(watcher, "Watch");
     pty_await_text(pty, name);
@@ -198,6 +211,7 @@ int main(void) {
         hall_test(a_ranked_seed_is_told_only_once_the_run_is_over),
         hall_test(the_daily_is_the_servers_own_and_stays_secret_all_day),
         hall_test(the_end_screen_keeps_a_dailys_seed),
+        hall_test(the_report_on_a_daily_that_is_given_up_hides_its_seed),
         scratch_test(a_past_day_is_secret_until_its_last_try_is_over),
         scratch_test(each_server_and_day_has_a_seed_that_lasts),
     };

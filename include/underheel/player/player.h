@@ -64,6 +64,7 @@ struct Player {
     PlayerLobbies lobbies;
     int wake_fd;
     AutosaveStatus last_status; // Of the run that was left last.
+    bool shows_given_up_run;    // That run was given up, and its report is still open.
     UnsavedRun *unsaved_runs;
     bool waits_to_leave; // The player has asked to, while a run could not be written anywhere.
 

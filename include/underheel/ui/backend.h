@@ -152,7 +152,8 @@ typedef struct {
     void (*events_happened)(void *context, Viewpoint viewpoint, const Events *events);
     // The run, over or not, is about to make way for another try.
     void (*run_retried)(void *context, const World *world);
-    // The player has given the run up, and is going to the title.
+    // The player has given the run up. `run_ranking` and `run_hides_seed` answer for it until it is
+    // left.
     void (*run_given_up)(void *context);
     // The player has gone back to the title.
     void (*run_left)(void *context);
