@@ -11,7 +11,7 @@ enum {
     START_HEARTS = 3,
     MAX_HEARTS = 9,
     MAX_CHAIN = 99,
-    CHAIN_TICKS = 7 * TICKS_PER_SECOND / 2,
+    CHAIN_TICKS = 3 * TICKS_PER_SECOND,
     INVULNERABLE_TICKS = 33,
     // Enough to let a slow monster pass underneath. A tick on the move takes two.
     HOP_AIR = 20,
