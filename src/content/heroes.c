@@ -15,7 +15,7 @@ const HeroType hero_types[HERO_KIND_COUNT] = {
     [HERO_ASSASSIN] =
         {.name = "assassin",
          .item = GEAR_MIRROR,
-         .stats = {[STAT_BACKSTAB_EXTRA_HITS] = 1, [STAT_EXTRA_REACH_UNITS] = 45},
+         .stats = {[STAT_BACKSTAB_EXTRA_HITS] = 1, [STAT_EXTRA_REACH_UNITS] = 70},
          .summary = "Strikes backs, not flanks: twice as hard, and in shafts too.",
          .rule = "A strike from behind counts twice, and reaches further. In a shaft you can "
                  "strike a weak back on foot. Where a back is weak, the flanks are not."},

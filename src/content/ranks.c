@@ -7,7 +7,7 @@ const HandicapType handicap_types[HANDICAP_COUNT] = {
     [HANDICAP_NONE] = {.name = "None", .hint_before = "The dungeon as it is."},
     [HANDICAP_HIGH_PRICES] = {.name = "Hard bargains", HINT("Shops ask about ", 75, "% more.")},
     [HANDICAP_SHORT_TORCH] = {.name = "Short wick",
-                              HINT("Torches are ", 25, "% shorter, and reapers are swift.")},
+                              HINT("Torches are ", 10, "% shorter, and reapers are swift.")},
     [HANDICAP_OMENS] = {.name = "Ill omens",
                         HINT("An event comes over ", 30, "% of the floors that had none.")},
     [HANDICAP_SHORT_CHAINS] = {.name = "Cold trail",

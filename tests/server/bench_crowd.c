@@ -34,7 +34,7 @@ typedef struct {
     int64_t bytes;
     long private_kib;
     long sshd_kib;
-} Member;
+} CrowdPlayer;
 
 static int64_t now_us(void) {
     struct timespec now;
@@ -43,7 +43,7 @@ static int64_t now_us(void) {
 }
 
 // The hero cannot be hurt, so that every second is one of play.
-static void enrol(Member *member, const Hall *hall, int number) {
+static void enrol(CrowdPlayer *member, const Hall *hall, int number) {
     const Path name = path_of("p%d", number);
     World *world = world_create();
     run_start(world, &(RunOptions){.seed = (uint64_t)number, .depth = 1 + number % 3}, NULL);
@@ -55,7 +55,7 @@ static void enrol(Member *member, const Hall *hall, int number) {
     free(world);
 }
 
-static void slot(Member *member, bool is_over_ssh) {
+static void slot(CrowdPlayer *member, bool is_over_ssh) {
     const Hall *hall = member->visitor.hall;
     const Path command =
         is_over_ssh
@@ -71,7 +71,7 @@ static void slot(Member *member, bool is_over_ssh) {
 }
 
 // With no emulator, which would cost more than the games do.
-static void hear(Member *member) {
+static void hear(CrowdPlayer *member) {
     char bytes[READ_BYTES + 1];
     const ssize_t size = read(member->pty->master, bytes, READ_BYTES);
     assert_true(size > 0);
@@ -86,14 +86,14 @@ static void hear(Member *member) {
     }
 }
 
-static void press_key(Member *member) {
+static void press_key(CrowdPlayer *member) {
     static const char *const keys[] = {"h", "l", "h", "l", "j", "k", " "};
     member->next_key_us += KEY_EVERY_US;
     member->unanswered_key_us = now_us();
     pty_type(member->pty, keys[random_below(&member->random, 7)]);
 }
 
-static void play(Member *crowd, int count, int seconds) {
+static void play(CrowdPlayer *crowd, int count, int seconds) {
     struct pollfd *terminals = memory_zeroed((size_t)count, sizeof *terminals);
     const int64_t start_us = now_us();
     for (int i = 0; i < count; i++) {
@@ -129,7 +129,7 @@ static long read_figure(long process, const char *file, const char *label) {
 }
 
 // A connection has two sshd processes, above its game.
-static void weigh(Member *member, const Connections *seated, bool is_over_ssh) {
+static void weigh(CrowdPlayer *member, const Connections *seated, bool is_over_ssh) {
     for (int i = 0; i < seated->count; i++) {
         if (strcmp(seated->all[i].key.text, member->visitor.key.text) == 0) {
             long process = seated->all[i].process;
@@ -146,7 +146,7 @@ static int compare_ints(const void *a, const void *b) {
     return *(const int *)a - *(const int *)b;
 }
 
-static void report(Member *member, bool is_over_ssh, int seconds) {
+static void report(CrowdPlayer *member, bool is_over_ssh, int seconds) {
     const Store store = visitor_store(&member->visitor);
     const RunRecord run = stored_record(&store, 1);
     const int *latencies_us = member->latencies_us;
@@ -168,7 +168,7 @@ int main(int argc, char **argv) {
     const int ssh_count = argument(argc, argv, 2, 20);
     const int seconds = int_clamp(argument(argc, argv, 3, 10), 1, MOST_SECONDS);
     Hall *hall = hall_open("--max-connections 10000");
-    Member *crowd = memory_zeroed((size_t)count, sizeof *crowd);
+    CrowdPlayer *crowd = memory_zeroed((size_t)count, sizeof *crowd);
     for (int i = 0; i < count; i++) {
         enrol(&crowd[i], hall, i);
     }
