@@ -60,7 +60,7 @@ static const Chapter fourth = {.first_depth = 13, .zones = {ZONE_FOUNDRY, ZONE_F
 // their length, traps, hearts, chests, coins and seconds of torch.
 // clang-format off
 static const PlanRow rows[] = {
-    {1,  0, &first,  ONE_MAZE,      MAZE(39, 19,  5,   0,  0, 2, 3,   0, 1, 1, 10, 120)},
+    {1,  0, &first,  ONE_MAZE,      MAZE(39, 19,  6,   0,  0, 2, 3,   0, 1, 1, 10, 120)},
     {2,  0, &first,  TWO_SHAFTS,    SHAFT(6,      7,   0,  0, 2, 3,  70, 1, 1, 30,  70)},
     {3,  0, &first,  SHOP_OR_SHAFT, MAZE(39, 19,  6,  50, 50, 2, 4,   2, 1, 1, 10,  60),
                                     SHAFT(6,      9,  70,  0, 2, 3, 100, 1, 1, 30,  50)},
