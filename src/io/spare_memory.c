@@ -8,7 +8,8 @@
 // As deep as a game's calls go, and far less than any thread's stack.
 enum { DEEPEST_STACK_BYTES = 128 << 10 };
 
-void spare_memory_release(void) {
+// Inlined, the frame's address would be the caller's, whose own variables would then be wiped.
+__attribute__((noinline)) void spare_memory_release(void) {
     malloc_trim(0);
     const size_t page_bytes = (size_t)sysconf(_SC_PAGESIZE);
     char *frame = __builtin_frame_address(0);
