@@ -25,3 +25,8 @@ Phrase phrase_ordinal(int number) {
     const char *ending = number / TEN % TEN == 1 ? NULL : endings[number % TEN];
     return phrase_of("%d%s", number, ending != NULL ? ending : "th");
 }
+
+void phrase_add_choice(Phrase *list, const char *choice, bool is_last) {
+    const char *separator = is_last ? " or " : ", ";
+    *list = phrase_of("%s%s%s", list->text, list->text[0] == '\0' ? "" : separator, choice);
+}

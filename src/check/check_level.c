@@ -1,6 +1,4 @@
 // Holds the prover's answer against what it leaves out, so that neither "ok" nor "FAILED" is wrong.
-#include <string.h>
-
 #include "check/carrier_doubts.h"
 #include "check/route_timing.h"
 #include "underheel/check/check_result.h"
@@ -33,7 +31,7 @@ static Proof prove(const Level *level, ProofDepth depth, Budget *budget) {
 // A proof takes each key where its carrier starts, and that may be in mid-air.
 static bool can_follow_carriers(const Level *level, Budget *budget) {
     Level *landed = level_create();
-    memcpy(landed, level, offsetof(Level, grid) + grid_used_bytes(&level->grid));
+    level_copy(landed, level);
     bool any_falls = false;
     for (Spawn *each = landed->spawns; each < landed->spawns + landed->spawn_count; each++) {
         const Point landing = carrier_landing_tile(&level->grid, each);
@@ -109,41 +107,60 @@ static bool is_worth_a_trial(const CheckResult *result) {
     return (result->aids & ~found_by_play) == 0 && !result->level->info.has_fork;
 }
 
+static void adopt_route(Proof *proof, StepList route) {
+    free(proof->route);
+    proof->route = route.steps;
+    proof->route_length = route.length;
+    proof->verdict = VERDICT_FINISHABLE;
+}
+
 static void settle_by_trial(CheckResult *result, Budget *budget) {
     StepList route = {0};
     result->trial = trial_play(result->level, budget, &route);
     if (result->trial.is_won) {
-        Proof *proof = &result->proof;
-        free(proof->route);
-        proof->route = route.steps;
-        proof->route_length = route.length;
-        proof->verdict = VERDICT_FINISHABLE;
+        adopt_route(&result->proof, route);
     }
+}
+
+static CheckResult search(const Level *level, Budget *budget) {
+    const int64_t kept_units = budget->units_left / KEPT_BUDGET_SHARE;
+    budget->units_left -= kept_units;
+    CheckResult result = {.level = level,
+                          .proof = prove(level, PROVE_NO_SOFTLOCKS, budget),
+                          .immortal_carrier = immortal_carrier(level)};
+    budget->units_left += kept_units;
+    Verdict *verdict = &result.proof.verdict;
+    if (*verdict != VERDICT_NO_EXIT && result.immortal_carrier != NULL) {
+        *verdict = VERDICT_KEY_NEVER_DROPS;
+    } else if (*verdict == VERDICT_FINISHABLE) {
+        result.doubt = doubt_about(level, &result.proof, budget);
+    } else if (*verdict == VERDICT_KEY_OUT_OF_REACH || *verdict == VERDICT_EXIT_OUT_OF_REACH) {
+        result.aids = find_aids(level, &result.proof, budget);
+    }
+    if (result.doubt != NULL || result.aids != 0) {
+        *verdict = VERDICT_UNDECIDED;
+    }
+    return result;
 }
 
 CheckResult check_level(const Level *level, const atomic_bool *is_cancelled) {
     Budget budget = budget_for_level(&level->grid);
     budget.is_cancelled = is_cancelled;
-    const int64_t kept_units = budget.units_left / KEPT_BUDGET_SHARE;
-    budget.units_left -= kept_units;
-    CheckResult result = {.level = level,
-                          .proof = prove(level, PROVE_NO_SOFTLOCKS, &budget),
-                          .immortal_carrier = immortal_carrier(level)};
-    budget.units_left += kept_units;
-    Verdict *verdict = &result.proof.verdict;
-    if (*verdict != VERDICT_NO_EXIT && result.immortal_carrier != NULL) {
-        *verdict = VERDICT_KEY_NEVER_DROPS;
-    } else if (*verdict == VERDICT_FINISHABLE) {
-        result.doubt = doubt_about(level, &result.proof, &budget);
-    } else if (*verdict == VERDICT_KEY_OUT_OF_REACH || *verdict == VERDICT_EXIT_OUT_OF_REACH) {
-        result.aids = find_aids(level, &result.proof, &budget);
-    }
-    if (result.doubt != NULL || result.aids != 0) {
-        *verdict = VERDICT_UNDECIDED;
-    }
-    if (*verdict == VERDICT_UNDECIDED && is_worth_a_trial(&result)) {
+    CheckResult result = search(level, &budget);
+    if (result.proof.verdict == VERDICT_UNDECIDED && is_worth_a_trial(&result)) {
         settle_by_trial(&result, &budget);
     }
+    return result;
+}
+
+CheckResult check_solved_level(const Level *level, StepList steps,
+                               const atomic_bool *is_cancelled) {
+    Budget budget = budget_for_level(&level->grid);
+    budget.is_cancelled = is_cancelled;
+    CheckResult result = search(level, &budget);
+    result.solution.status = SOLUTION_WINS;
+    result.search_verdict = result.proof.verdict;
+    adopt_route(&result.proof, steps);
     return result;
 }
 

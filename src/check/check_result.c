@@ -1,5 +1,6 @@
 #include "underheel/check/check_result.h"
 
+#include <inttypes.h>
 #include <limits.h>
 
 #include "check/proof_picture.h"
@@ -13,7 +14,16 @@ static const char *const verdict_names[] = {
     [VERDICT_UNDECIDED] = "undecided",
 };
 
+static const char *const solution_status_names[] = {
+    [SOLUTION_WINS] = "wins",
+    [SOLUTION_FAILS] = "fails",
+    [SOLUTION_REFUSED] = "refused",
+};
+
 bool check_result_is_ok(const CheckResult *result) {
+    if (result->solution.status == SOLUTION_REFUSED) {
+        return false;
+    }
     return result->must_be_flawless ? proof_is_flawless(&result->proof)
                                     : result->proof.verdict == VERDICT_FINISHABLE;
 }
@@ -96,6 +106,11 @@ static void explain_undecided(const CheckResult *result, Buffer *text) {
 
 static Point explain_failure(const CheckResult *result, Buffer *text) {
     const Level *level = result->level;
+    if (result->solution.status == SOLUTION_REFUSED) {
+        buffer_format(text, "the solution has a mistake on line %" PRId64 ": %s",
+                      result->solution.problem.line, result->solution.problem.message);
+        return level->info.start_tile;
+    }
     switch (result->proof.verdict) {
     case VERDICT_NO_EXIT:
         buffer_add_string(text, "there is no exit; put a > in the map, or give --exit");
@@ -114,9 +129,24 @@ static Point explain_failure(const CheckResult *result, Buffer *text) {
     }
 }
 
+static bool is_solved(const CheckResult *result) {
+    return result->solution.status == SOLUTION_WINS;
+}
+
+// Only a route of the search's own leads on to a search for them.
+static bool has_sought_softlocks(const CheckResult *result) {
+    return !result->trial.is_won &&
+           (!is_solved(result) || result->search_verdict == VERDICT_FINISHABLE);
+}
+
+// A solution wins by one exit, and so says nothing of the other.
+static bool misses_an_exit(const CheckResult *result) {
+    return is_solved(result) && result->search_verdict == VERDICT_EXIT_OUT_OF_REACH;
+}
+
 static bool has_warning(const CheckResult *result) {
     return check_result_is_ok(result) &&
-           (result->trial.is_won || !proof_is_flawless(&result->proof));
+           (result->trial.is_won || misses_an_exit(result) || !proof_is_flawless(&result->proof));
 }
 
 static void explain_trial(Trial trial, Buffer *text) {
@@ -131,6 +161,9 @@ static void explain_trial(Trial trial, Buffer *text) {
 }
 
 static Point explain_warning(const CheckResult *result, Buffer *text) {
+    if (misses_an_exit(result)) {
+        return explain_out_of_reach(result, "exit", result->proof.missed_tile, text);
+    }
     if (!result->trial.is_won) {
         return explain_softlocks(result, text);
     }
@@ -138,7 +171,7 @@ static Point explain_warning(const CheckResult *result, Buffer *text) {
     return result->level->info.start_tile;
 }
 
-void check_result_describe(const CheckResult *result, const char *label, Buffer *text) {
+static void describe_verdict(const CheckResult *result, const char *label, Buffer *text) {
     const Proof *proof = &result->proof;
     Point focus_tile;
     if (!check_result_is_ok(result)) {
@@ -146,7 +179,8 @@ void check_result_describe(const CheckResult *result, const char *label, Buffer 
                       proof->verdict == VERDICT_UNDECIDED ? "UNDECIDED" : "FAILED");
         focus_tile = explain_failure(result, text);
     } else {
-        buffer_format(text, "%s: ok, finishable in %d ticks\n", label, route_ticks(proof));
+        buffer_format(text, "%s: ok, finishable in %d ticks%s\n", label, route_ticks(proof),
+                      is_solved(result) ? ", by its solution" : "");
         if (!has_warning(result)) {
             return;
         }
@@ -159,24 +193,32 @@ void check_result_describe(const CheckResult *result, const char *label, Buffer 
     }
 }
 
-static void write_step(RouteStep step, Buffer *text) {
-    const char *before = "hold ";
-    for (int bit = 0; bit < BUTTON_COUNT; bit++) {
-        if ((step.buttons & 1U << (unsigned)bit) != 0) {
-            buffer_format(text, "%s%s", before, button_name(bit));
-            before = "+";
-        }
+void check_result_describe(const CheckResult *result, const char *label, Buffer *text) {
+    const Problem *problem = &result->solution.problem;
+    describe_verdict(result, label, text);
+    if (result->solution.status == SOLUTION_FAILS) {
+        buffer_format(text, "%s:%" PRId64 ": warning: the solution proves nothing: %s\n", label,
+                      problem->line, problem->message);
     }
-    buffer_format(text, "%s %d\n", step.buttons == 0 ? "wait" : "", step.ticks);
 }
 
 void check_result_write_route(const CheckResult *result, Buffer *text) {
     buffer_format(text, "# Wins in %d ticks, with %s.\n", route_ticks(&result->proof),
-                  result->trial.has_monsters ? "the monsters in, on seed 1" : "--no-monsters");
-    for (int i = 0; i < result->proof.route_length; i++) {
-        write_step(result->proof.route[i], text);
-    }
+                  result->trial.has_monsters || is_solved(result) ? "the monsters in, on seed 1"
+                                                                  : "--no-monsters");
+    solution_write_steps(&(StepList){result->proof.route, result->proof.route_length}, text);
     buffer_add_string(text, "expect status == won\n");
+}
+
+static void write_solution_members(const SolutionResult *solution, JsonWriter *json) {
+    if (solution->status == SOLUTION_NONE) {
+        return;
+    }
+    json_write_string(json, "solution", solution_status_names[solution->status]);
+    if (solution->status != SOLUTION_WINS) {
+        json_write_integer(json, "solution_line", solution->problem.line);
+        json_write_string(json, "solution_reason", solution->problem.message);
+    }
 }
 
 void check_result_write_members(const CheckResult *result, JsonWriter *json) {
@@ -186,7 +228,8 @@ void check_result_write_members(const CheckResult *result, JsonWriter *json) {
     json_write_integer(json, "states", proof->state_count);
     if (proof->verdict == VERDICT_FINISHABLE) {
         json_write_integer(json, "ticks", route_ticks(proof));
-        if (result->trial.is_won || (proof->softlocks_undecided && proof->softlock_count == 0)) {
+        if (!has_sought_softlocks(result) ||
+            (proof->softlocks_undecided && proof->softlock_count == 0)) {
             json_write_null(json, "traps");
         } else {
             json_write_integer(json, "traps", proof->softlock_count);
@@ -201,4 +244,5 @@ void check_result_write_members(const CheckResult *result, JsonWriter *json) {
         json_write_string(json, "warning", words.bytes);
     }
     buffer_free(&words);
+    write_solution_members(&result->solution, json);
 }

@@ -4,5 +4,6 @@ sources += files(
     'check_result.c',
     'proof_picture.c',
     'route_timing.c',
+    'solution.c',
     'trial_play.c',
 )

@@ -1,5 +1,7 @@
 #include "underheel/level/level.h"
 
+#include <string.h>
+
 #include "underheel/base/memory.h"
 
 Level *level_create(void) {
@@ -13,7 +15,15 @@ void level_init(Level *level, View view, int width, int height) {
     level->medals = (Medals){0};
     level->spawn_count = 0;
     level->things.count = 0;
+    level->solution.heading_line = 0;
+    level->solution.length = 0;
     grid_init(&level->grid, view, width, height);
+}
+
+void level_copy(Level *destination, const Level *source) {
+    memcpy(destination, source, offsetof(Level, grid) + grid_used_bytes(&source->grid));
+    memcpy(&destination->solution, &source->solution,
+           offsetof(Solution, text) + source->solution.length);
 }
 
 bool level_add_spawn(Level *level, Spawn spawn) {

@@ -8,7 +8,7 @@ uint64_t level_fingerprint(const Level *level) {
     Buffer text = {0};
     level_write(level, &text);
     Text rest = buffer_text(&text);
-    // The name, the hint and the medals are the lines before the view.
+    // The name, the author, the hint and the medals are the lines before the view.
     for (Text line; strncmp(rest.start, "view:", strlen("view:")) != 0;) {
         text_take_line(&rest, &line);
     }

@@ -1,5 +1,6 @@
 // The stages of reading a level, and the checks that need the whole of it.
 #include <stdlib.h>
+#include <string.h>
 
 #include "level/reader.h"
 #include "underheel/level/encoding.h"
@@ -81,6 +82,24 @@ static bool check_fork(Reader *reader) {
                        tile.y);
 }
 
+static bool keep_solution(Reader *reader) {
+    const Lines *section = &reader->sections[SECTION_SOLUTION];
+    Solution *solution = &reader->level->solution;
+    if (section->line == 0) {
+        return true;
+    }
+    const Text script = text_trim_end(section->rest);
+    if (script.length > sizeof solution->text) {
+        return problem_set(reader->problem, section->line, 1,
+                           "the solution is larger than the limit of %d bytes; shorten it",
+                           SOLUTION_MAX_BYTES);
+    }
+    solution->heading_line = section->line;
+    solution->length = script.length;
+    memcpy(solution->text, script.start, script.length);
+    return true;
+}
+
 bool level_parse_dialect(Level *level, Text text, const Dialect *dialect, Problem *problem) {
     if (text.length > LEVEL_MAX_FILE_BYTES) {
         return problem_set(problem, 0, 0, "the level is larger than the limit of %d bytes",
@@ -104,7 +123,7 @@ bool level_parse_dialect(Level *level, Text text, const Dialect *dialect, Proble
         }
     }
     find_exit(level);
-    return check_fork(&reader);
+    return check_fork(&reader) && keep_solution(&reader);
 }
 
 bool level_parse(Level *level, Text text, Problem *problem) {

@@ -89,6 +89,9 @@ static void write_header(const Level *level, Buffer *text) {
     if (info->name[0] != '\0') {
         buffer_format(text, "name: %s\n", info->name);
     }
+    if (info->author[0] != '\0') {
+        buffer_format(text, "author: %s\n", info->author);
+    }
     if (info->hint[0] != '\0') {
         buffer_format(text, "hint: %s\n", info->hint);
     }
@@ -176,8 +179,7 @@ static void write_thing(const Thing *thing, Buffer *lines) {
     }
     buffer_format(lines, " %d,%d", thing->tile.x, thing->tile.y);
     if (type->has_target) {
-        buffer_format(lines, " %s %d,%d", thing_verbs[thing->kind], thing->target.x,
-                      thing->target.y);
+        buffer_format(lines, " %s %d,%d", type->verb, thing->target.x, thing->target.y);
     } else if (thing->kind == THING_WARE) {
         buffer_format(lines, " %d", thing->price);
     } else if (thing->kind == THING_SIGN) {
@@ -283,4 +285,15 @@ void level_write(const Level *level, Buffer *text) {
     write_section(text, SECTION_THINGS, &body);
     buffer_free(&body);
     free(writer.so_far);
+}
+
+void level_write_file(const Level *level, Buffer *text) {
+    level_write(level, text);
+    Buffer script = {0};
+    for (Text rest = {level->solution.text, level->solution.length}, line;
+         text_take_line(&rest, &line);) {
+        buffer_format(&script, "%.*s\n", TEXT_PRINTF(text_trim_end(line)));
+    }
+    write_section(text, SECTION_SOLUTION, &script);
+    buffer_free(&script);
 }

@@ -4,6 +4,7 @@ sources += files(
     'flood.c',
     'grid.c',
     'grid_comment.c',
+    'header_keys.c',
     'level.c',
     'level_fingerprint.c',
     'level_parse.c',

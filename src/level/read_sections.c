@@ -7,10 +7,8 @@
 enum { SHORTEST_HEADING = 3 };
 
 const char *const section_names[SECTION_HEADER] = {
-    [SECTION_MAP] = "map",
-    [SECTION_BACK] = "back",
-    [SECTION_FRONT] = "front",
-    [SECTION_THINGS] = "things",
+    [SECTION_MAP] = "map",       [SECTION_BACK] = "back",         [SECTION_FRONT] = "front",
+    [SECTION_THINGS] = "things", [SECTION_SOLUTION] = "solution",
 };
 
 static bool read_heading(Text line, Text *name) {
@@ -43,7 +41,7 @@ static bool open_section(Reader *reader, Lines lines, Text line, Text name, Sect
         return true;
     }
     return READER_FAIL(reader, position,
-                       "unknown section [%.*s]; use [map], [back], [front] or [things]",
+                       "unknown section [%.*s]; use [map], [back], [front], [things] or [solution]",
                        EXCERPT_PRINTF(name));
 }
 

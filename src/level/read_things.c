@@ -6,13 +6,6 @@ enum {
     MAX_LINE_BYTES = 4096,
 };
 
-const char *const thing_verbs[THING_KIND_COUNT] = {
-    [THING_LEVER] = "opens",
-    [THING_CAGE_PLATE] = "opens",
-    [THING_DART_PLATE] = "from",
-    [THING_GATE_PLATE] = "drops",
-};
-
 // Takes the words from the front of the name, if they are there.
 static bool take_words(Text *name, const char *words) {
     const size_t length = text_of(words).length;
@@ -52,7 +45,7 @@ static bool check_target(const ThingEntry *entry, Position position, const Thing
 }
 
 static bool read_targets(ThingEntry *entry, Thing *thing) {
-    const char *verb = thing_verbs[thing->kind];
+    const char *verb = thing_types[thing->kind].verb;
     const Text word = text_take_word(&entry->rest);
     if (!text_is(word, verb)) {
         return ENTRY_FAIL(entry, word, "expected '%s X,Y' after the %s's tile", verb,

@@ -9,13 +9,12 @@ typedef enum {
     SECTION_BACK = LAYER_BACK,
     SECTION_FRONT = LAYER_FRONT,
     SECTION_THINGS,
+    SECTION_SOLUTION,
     SECTION_HEADER, // All before the first heading, in a file that has a [map].
     SECTION_COUNT,
 } Section;
 
 extern const char *const section_names[SECTION_HEADER];
-// The word between a thing's tile and its target, or NULL.
-extern const char *const thing_verbs[THING_KIND_COUNT];
 
 // The part of a file that is still to be read.
 typedef struct {
@@ -59,5 +58,5 @@ static inline bool level_is_fork(const LevelInfo *info, Point tile) {
 // Whether a line starts like a header's, with a known key and its colon.
 bool header_is_line(Text line);
 bool reader_add_spawn(Reader *reader, Position position, Spawn spawn);
-// Copies a name, hint or sign whole, or refuses it.
+// Copies a name, author, hint or sign whole, or refuses it.
 bool reader_copy_text(Reader *reader, Position position, Text text, char *destination, size_t size);

@@ -197,7 +197,8 @@ bool condition_check(Interpreter *interpreter, Cursor *cursor, Condition *condit
                            "put blanks around the comparison, as in 'tick == 5'");
     }
     if (text_is(condition->path, "screen")) {
-        return check_screen(interpreter, cursor, condition);
+        return interpreter_allows(interpreter, "screen", cursor->problem) &&
+               check_screen(interpreter, cursor, condition);
     }
     if (feat_list_is_named(condition->path)) {
         return check_feats(interpreter, cursor, condition);

@@ -72,8 +72,9 @@ bool cursor_tile(Cursor *cursor, Point *tile) {
 bool cursor_file_name(Cursor *cursor, bool may_name_files, Text *name) {
     *name = cursor_rest(cursor);
     if (!may_name_files) {
-        return problem_set(cursor->problem, 0, 0,
-                           "a remote script or a replay cannot name files; make it stand alone");
+        return problem_set(
+            cursor->problem, 0, 0,
+            "a solution, a remote script or a replay cannot name files; make it stand alone");
     }
     if (name->length > 0 && memchr(name->start, '\0', name->length) != NULL) {
         return problem_set(cursor->problem, 0, 0,

@@ -6,6 +6,7 @@
 #include "script/verbs.h"
 #include "underheel/base/array.h"
 #include "underheel/base/memory.h"
+#include "underheel/check/solution.h"
 
 enum { NO_BREAK_SPACE = 0xA0 };
 
@@ -13,14 +14,27 @@ enum { NO_BREAK_SPACE = 0xA0 };
 static const struct {
     const char *name;
     bool (*run)(Interpreter *interpreter, Cursor *cursor);
+    bool is_for_solutions;
 } verbs[] = {
-    {"wait", verb_wait},   {"hold", verb_hold},         {"keys", verb_keys},
-    {"bot", verb_bot},     {"screen", verb_screen},     {"state", verb_state},
-    {"print", verb_print}, {"expect", verb_expect},     {"rewind", verb_rewind},
-    {"mark", verb_mark},   {"give", verb_give},         {"spawn", verb_spawn},
-    {"set", verb_set},     {"new", verb_new},           {"level", verb_level},
-    {"rules", verb_rules}, {"snapshot", verb_snapshot}, {"observe", verb_observe},
-    {"save", verb_save},
+    {.name = "wait", .run = verb_wait, .is_for_solutions = true},
+    {.name = "hold", .run = verb_hold, .is_for_solutions = true},
+    {.name = "keys", .run = verb_keys, .is_for_solutions = true},
+    {.name = "bot", .run = verb_bot},
+    {.name = "screen", .run = verb_screen},
+    {.name = "state", .run = verb_state},
+    {.name = "print", .run = verb_print},
+    {.name = "expect", .run = verb_expect, .is_for_solutions = true},
+    {.name = "rewind", .run = verb_rewind},
+    {.name = "mark", .run = verb_mark},
+    {.name = "give", .run = verb_give},
+    {.name = "spawn", .run = verb_spawn},
+    {.name = "set", .run = verb_set},
+    {.name = "new", .run = verb_new},
+    {.name = "level", .run = verb_level},
+    {.name = "rules", .run = verb_rules},
+    {.name = "snapshot", .run = verb_snapshot},
+    {.name = "observe", .run = verb_observe},
+    {.name = "save", .run = verb_save},
 };
 
 Interpreter *interpreter_create(const RunRequest *request, Problem *problem) {
@@ -31,6 +45,26 @@ Interpreter *interpreter_create(const RunRequest *request, Problem *problem) {
         return NULL;
     }
     return interpreter;
+}
+
+Interpreter *interpreter_create_for_solution(const Level *level) {
+    Interpreter *interpreter = memory_zeroed(1, sizeof *interpreter);
+    RunRequest request = run_request_default();
+    request.plan.options = SOLUTION_RUN_OPTIONS;
+    request.plan.level = level;
+    request.source.bundled_only = true;
+    interpreter->first_request = request;
+    interpreter->request = request;
+    interpreter->is_solution = true;
+    interpreter_restart(interpreter);
+    return interpreter;
+}
+
+bool interpreter_allows(const Interpreter *interpreter, const char *word, Problem *problem) {
+    return !interpreter->is_solution ||
+           problem_set(problem, 0, 0,
+                       "a solution may only press keys, wait and expect the state; remove '%s'",
+                       word);
 }
 
 void interpreter_free(Interpreter *interpreter) {
@@ -109,7 +143,9 @@ static bool run_command(Interpreter *interpreter, Cursor *cursor) {
     }
     for (int i = 0; i < COUNT_OF(verbs); i++) {
         if (text_is(word, verbs[i].name)) {
-            return verbs[i].run(interpreter, cursor);
+            return (verbs[i].is_for_solutions ||
+                    interpreter_allows(interpreter, verbs[i].name, cursor->problem)) &&
+                   verbs[i].run(interpreter, cursor);
         }
     }
     for (int bit = 0; bit < BUTTON_COUNT; bit++) {

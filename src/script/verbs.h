@@ -40,6 +40,7 @@ typedef struct {
 
 struct Interpreter {
     RunRequest first_request; // What the options of `new` are added to.
+    bool is_solution;         // It may only press keys, wait and expect.
     RunRequest request;       // The present run's. Its strings are gone.
     Level *level;
     Session *session;
@@ -72,6 +73,11 @@ struct Interpreter {
 static inline World *interpreter_world(const Interpreter *interpreter) {
     return session_world(interpreter->session);
 }
+
+// Starts on the level as a solution does. The level must last.
+Interpreter *interpreter_create_for_solution(const Level *level);
+// In a solution, this sets the problem and is false.
+bool interpreter_allows(const Interpreter *interpreter, const char *word, Problem *problem);
 
 // Playing.
 bool verb_direction(Interpreter *interpreter, Cursor *cursor, Direction direction);

@@ -1,7 +1,5 @@
 #include "ui/run_setup.h"
 
-#include <string.h>
-
 void run_setup_free(RunSetup *setup) {
     free(setup->level);
 }
@@ -11,7 +9,7 @@ static void keep_level(RunSetup *setup, const Level *level) {
         setup->level = level_create();
     }
     if (level != setup->level) {
-        memcpy(setup->level, level, offsetof(Level, grid) + grid_used_bytes(&level->grid));
+        level_copy(setup->level, level);
     }
     setup->plan.level = setup->level;
 }

@@ -1,6 +1,8 @@
 // A line or two of formatted words, held by value.
 #pragma once
 
+#include <stdbool.h>
+
 enum { PHRASE_SIZE = 384 };
 
 typedef struct {
@@ -9,5 +11,7 @@ typedef struct {
 
 // What does not fit is cut off between characters.
 Phrase phrase_of(const char *format, ...) __attribute__((format(printf, 1, 2)));
+// Adds to a list such as "rat, bat or owl".
+void phrase_add_choice(Phrase *list, const char *choice, bool is_last);
 // "1st", "12th", "23rd". The number is positive.
 Phrase phrase_ordinal(int number);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "underheel/base/json_writer.h"
+#include "underheel/check/solution.h"
 #include "underheel/check/trial_play.h"
 #include "underheel/prover/aids.h"
 #include "underheel/prover/prover.h"
@@ -14,13 +15,18 @@ typedef struct {
     Aids aids;
     const char *doubt;
     const Spawn *immortal_carrier; // For VERDICT_KEY_NEVER_DROPS.
-    Trial trial; // If it is won, the route is its own, and there is no other proof.
+    Trial trial;             // If it is won, the route is its own, and there is no other proof.
+    SolutionResult solution; // If it wins, the route is its own.
+    Verdict search_verdict;  // What a winning solution has overruled.
 } CheckResult;
 
-// The verdict on a level file, which holds for real play by the default hero. Free its proof.
+// The search's verdict on a level file, which holds for real play by the default hero. It does not
+// play the solution, as level_verdict in script/level_verdict.h does. Free its proof.
 // Its cell_reach is the reachable area. Any thread may call it, and unless `is_cancelled` is NULL,
 // another may set that to end it soon. The result is then only to be freed.
 CheckResult check_level(const Level *level, const atomic_bool *is_cancelled);
+// The same for a level that these steps are known to win. The result owns them.
+CheckResult check_solved_level(const Level *level, StepList steps, const atomic_bool *is_cancelled);
 // The same for a generated floor, which needs a flawless proof and gets no aids.
 CheckResult check_floor(const Level *level);
 

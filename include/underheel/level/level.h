@@ -10,7 +10,9 @@ enum {
     LEVEL_MAX_MONSTERS = 1024,
     LEVEL_MAX_TORCH_SECONDS = 86400,
     LEVEL_NAME_SIZE = 96,
+    LEVEL_AUTHOR_SIZE = 64,
     LEVEL_HINT_SIZE = 200,
+    SOLUTION_MAX_BYTES = 512 << 10,
 };
 
 // A monster's layer decides only the order of drawing.
@@ -33,7 +35,8 @@ typedef struct {
 } Spawn;
 
 typedef struct {
-    char name[LEVEL_NAME_SIZE]; // Printable, like the hint. Either may be empty.
+    char name[LEVEL_NAME_SIZE]; // Printable, like the author and the hint. Any may be empty.
+    char author[LEVEL_AUTHOR_SIZE];
     char hint[LEVEL_HINT_SIZE];
     ZoneKind zone;
     int torch_seconds; // 0 for no time limit.
@@ -46,6 +49,13 @@ typedef struct {
     FloorEvent event;
 } LevelInfo;
 
+// The script in a level's [solution], unchecked.
+typedef struct {
+    int64_t heading_line; // In the level's file.
+    size_t length;        // 0 for none.
+    char text[SOLUTION_MAX_BYTES];
+} Solution;
+
 typedef struct {
     LevelInfo info;
     Medals medals;
@@ -53,6 +63,7 @@ typedef struct {
     Spawn spawns[LEVEL_MAX_MONSTERS];
     Things things;
     Grid grid;
+    Solution solution;
 } Level;
 
 // A level as best times know it, and a player's own.
@@ -65,6 +76,8 @@ typedef struct {
 // An empty level of one tile. Release it with free().
 Level *level_create(void);
 void level_init(Level *level, View view, int width, int height);
+// It costs by what the level uses, never by the limits.
+void level_copy(Level *destination, const Level *source);
 // False if there are too many.
 bool level_add_spawn(Level *level, Spawn spawn);
 // NULL if the exit is not locked.

@@ -37,10 +37,13 @@ bool level_parse(Level *level, Text text, Problem *problem);
 bool level_parse_dialect(Level *level, Text text, const Dialect *dialect, Problem *problem);
 
 // Adds text that level_parse reads back as the same level, provided that no scenery is an ASCII
-// letter, a space or a full stop.
+// letter, a space or a full stop. It leaves out the solution, which play never needs.
 void level_write(const Level *level, Buffer *text);
+// The same with any solution: all that belongs in the level's own file.
+void level_write_file(const Level *level, Buffer *text);
 // Stands for the level's content in tables of times. It is never 0. Any edit changes it, but for
-// one to the name, the hint, the medals or only the way that the file is written.
+// one to the name, the author, the hint, the medals, the solution or only the way that the file is
+// written.
 uint64_t level_fingerprint(const Level *level);
 // With no time yet.
 LevelBest level_best_unread(const Level *level);

@@ -32,6 +32,7 @@ typedef struct {
     const char *hint;
     bool has_gear;
     bool has_target;
+    const char *verb;     // In a level file, the word before its target.
     TileKind tile;        // What it lays under itself, unless TILE_FLOOR.
     TileKind target_tile; // What it lays at its target, unless TILE_FLOOR.
 } ThingType;

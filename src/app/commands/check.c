@@ -5,13 +5,13 @@
 #include <stdlib.h>
 
 #include "app/subcommand.h"
-#include "underheel/check/check_result.h"
 #include "underheel/cli/floor_options.h"
 #include "underheel/cli/jobs.h"
 #include "underheel/cli/options.h"
 #include "underheel/content/path_letters.h"
 #include "underheel/dungeon/dungeon.h"
 #include "underheel/import/level_source.h"
+#include "underheel/script/level_verdict.h"
 
 // Four rounds of a plunge's features, and every zone.
 enum { PLUNGE_CHECKED_DEPTH = 24 };
@@ -69,9 +69,13 @@ static void add_unreadable_json(const char *label, Report *report) {
 }
 
 static void report_file(const Check *check, const Level *level, const char *label, Report *report) {
-    CheckResult result = check_level(level, NULL);
+    CheckResult result = level_verdict(level, NULL);
     report->passed = check_result_is_ok(&result) ? 1 : 0;
-    if (check->json) {
+    if (result.solution.status == SOLUTION_REFUSED) {
+        report->unreadable = true;
+        report->problem = result.solution.problem;
+        problem_in_file(&report->problem, label);
+    } else if (check->json) {
         JsonWriter json = begin_json_line(label, report);
         end_json_line(check, &result, &json);
     } else {
@@ -97,7 +101,8 @@ static void check_file(const void *context, uint64_t index, void *report_memory)
     report->unreadable = !level_source_load(&source, level, &report->problem);
     if (!report->unreadable) {
         report_file(check, level, label, report);
-    } else if (check->json) {
+    }
+    if (report->unreadable && check->json) {
         add_unreadable_json(label, report);
     }
     free(level);

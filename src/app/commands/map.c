@@ -40,7 +40,7 @@ static ExitStatus run(int argc, char **argv) {
     Level *level = level_create();
     Buffer text = {0};
     dungeon_generate(level, choice.seed, choice.floor);
-    level_write(level, &text);
+    level_write_file(level, &text);
     (void)fwrite(text.bytes, 1, text.length, stdout);
     buffer_free(&text);
     free(level);

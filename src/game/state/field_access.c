@@ -60,8 +60,7 @@ static uint64_t hash_grid(uint64_t hash, const Grid *grid) {
 }
 
 static uint64_t hash_number(uint64_t hash, const Field *field, int64_t number) {
-    return field->is_for_parties && number == field->lowest ? hash
-                                                            : hash_add(hash, (uint64_t)number);
+    return field->is_optional && number == field->lowest ? hash : hash_add(hash, (uint64_t)number);
 }
 
 // NOLINTNEXTLINE(misc-no-recursion): it goes only as deep as the table.
@@ -75,7 +74,9 @@ static uint64_t hash_record(uint64_t hash, const Field *fields, const char *reco
             }
             break;
         case FIELD_TEXT:
-            hash = hash_text(hash, text_of(member));
+            if (!field->is_optional || *(const char *)member != '\0') {
+                hash = hash_text(hash, text_of(member));
+            }
             break;
         case FIELD_RECORD:
             hash = hash_record(hash, field->members, member);

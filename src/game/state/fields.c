@@ -46,7 +46,7 @@ static const Field body_fields[] = {
 #define COMPANION_KIND(label, index)                                                               \
     {                                                                                              \
         .name = (label), .offset = offsetof(RunOptions, companion_kinds[index]),                   \
-        .size = sizeof(HeroKind), .type = FIELD_KIND, .names = &hero_names, .is_for_parties = true \
+        .size = sizeof(HeroKind), .type = FIELD_KIND, .names = &hero_names, .is_optional = true    \
     }
 
 const Field run_options_fields[] = {
@@ -74,7 +74,7 @@ static const Field cause_fields[] = {
 #define COMPANION_COINS(label, index)                                                              \
     {                                                                                              \
         .name = (label), .offset = offsetof(Run, companion_coins[index]), .size = sizeof(int),     \
-        .type = FIELD_INT, .highest = MAX_COINS, .is_for_parties = true                            \
+        .type = FIELD_INT, .highest = MAX_COINS, .is_optional = true                               \
     }
 
 static const Field run_fields[] = {
@@ -135,7 +135,7 @@ static const Field hero_fields[] = {
     BOOL(Hero, is_diving),
     TICKS(Hero, stare_ticks),
     INT(Hero, wounds, 0, MOST_COUNT),
-    {MEMBER(Hero, presence), .type = FIELD_KIND, .names = &presence_names, .is_for_parties = true},
+    {MEMBER(Hero, presence), .type = FIELD_KIND, .names = &presence_names, .is_optional = true},
     PARTY_INT(Hero, away_ticks, MOST_TICKS),
     PARTY_BOOL(Hero, has_bounced),
     RECORD(Hero, point_tile, party_tile_fields),
@@ -156,6 +156,7 @@ static const Field floor_id_fields[] = {
 
 static const Field info_fields[] = {
     TEXT(LevelInfo, name),
+    {MEMBER(LevelInfo, author), .type = FIELD_TEXT, .is_optional = true},
     TEXT(LevelInfo, hint),
     KIND(LevelInfo, zone, zone_names),
     INT(LevelInfo, torch_seconds, 0, LEVEL_MAX_TORCH_SECONDS),
@@ -253,7 +254,7 @@ static const Field thing_fields[] = {
 const Field world_fields[] = {
     RECORD(World, run, run_fields),
     {LIST_OF("heroes", heroes, hero_count, Hero, HEROES_MAX, hero_fields), .lowest = 1,
-     .is_for_parties = true},
+     .is_optional = true},
     RECORD(World, floor, floor_fields),
     {LIST_OF("monsters", monsters, monster_count, Monster, MONSTERS_MAX, monster_fields)},
     {LIST_OF("objects", objects, object_count, Object, OBJECTS_MAX, object_fields)},

@@ -72,6 +72,9 @@ static bool begin(Interpreter *interpreter, Cursor *cursor, Task task) {
                                        : cursor_end(cursor))) {
         return false;
     }
+    if (task.bot_heroes != 0 && !interpreter_allows(interpreter, "bot", cursor->problem)) {
+        return false;
+    }
     task.play = task.bot_heroes != 0 ? play_bot : play_buttons;
     assign(interpreter, task);
     return true;

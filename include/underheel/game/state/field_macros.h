@@ -22,9 +22,9 @@ enum {
 #define BITS(record, member)                                                                       \
     { MEMBER(record, member), .type = FIELD_BITS }
 #define PARTY_INT(record, member, to)                                                              \
-    { MEMBER(record, member), .type = FIELD_INT, .highest = (to), .is_for_parties = true }
+    { MEMBER(record, member), .type = FIELD_INT, .highest = (to), .is_optional = true }
 #define PARTY_BOOL(record, member)                                                                 \
-    { MEMBER(record, member), .type = FIELD_BOOL, .highest = 1, .is_for_parties = true }
+    { MEMBER(record, member), .type = FIELD_BOOL, .highest = 1, .is_optional = true }
 #define KIND(record, member, vocabulary)                                                           \
     { MEMBER(record, member), .type = FIELD_KIND, .names = &(vocabulary) }
 #define SET(record, member, vocabulary)                                                            \

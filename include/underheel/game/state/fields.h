@@ -23,8 +23,9 @@ typedef enum {
 typedef struct Field {
     const char *name; // NULL ends a table.
     FieldType type;
-    // Hashed only above `lowest`, so that what parties need changes no hash of a lone hero's run.
-    bool is_for_parties;
+    // Hashed only above `lowest`, or if it is not empty, so that what only parties or some levels
+    // need changes no hash of any other run.
+    bool is_optional;
     size_t offset;
     size_t size;
     size_t count_offset;
