@@ -9,16 +9,18 @@ enum {
     MIXED_PERCENT = 40,
     MAX_AMBUSHERS = 2,
     ESCORTS = 3,
-
-    AMBUSHES = TRAIT_SLEEPS | TRAIT_DISGUISED,
-    // With one of these, a monster would drop out of a procession or hold it up.
-    BREAKS_STEP = AMBUSHES | TRAIT_TRAIN | TRAIT_SHOOTS | TRAIT_CHARGES | TRAIT_SLIMES,
-    // With one of these, a procession could not be eaten in one run from the tail.
-    SPOILS_CHAIN = BREAKS_STEP | TRAIT_SHUTS_DOORS | TRAIT_BACKWARDS | TRAIT_STINGS |
-                   TRAIT_SWIVELS | TRAIT_EXPLODES | TRAIT_SPAWNS | TRAIT_BEAMS,
-    TAKES_NO_TRAIT = TRAITS_WITH_MOODS | TRAIT_LANCE | TRAIT_BACKWARDS | TRAIT_PAIRED | TRAIT_SPINY,
-    CANNOT_CARRY = AMBUSHES | TRAIT_TRAIN | TRAIT_BACKWARDS,
 };
+
+#define AMBUSHES (TRAIT_SLEEPS | TRAIT_DISGUISED)
+// With one of these, a monster would drop out of a procession or hold it up.
+#define BREAKS_STEP (AMBUSHES | TRAIT_TRAIN | TRAIT_SHOOTS | TRAIT_CHARGES | TRAIT_SLIMES)
+// With one of these, a procession could not be eaten in one run from the tail.
+#define SPOILS_CHAIN                                                                               \
+    (BREAKS_STEP | TRAIT_SHUTS_DOORS | TRAIT_BACKWARDS | TRAIT_STINGS | TRAIT_SWIVELS |            \
+     TRAIT_EXPLODES | TRAIT_SPAWNS | TRAIT_BEAMS)
+#define TAKES_NO_TRAIT                                                                             \
+    (TRAITS_WITH_MOODS | TRAIT_LANCE | TRAIT_BACKWARDS | TRAIT_PAIRED | TRAIT_SPINY)
+#define CANNOT_CARRY (AMBUSHES | TRAIT_TRAIN | TRAIT_BACKWARDS)
 
 // A bit for each MonsterKind.
 typedef uint64_t Kinds;

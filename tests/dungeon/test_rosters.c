@@ -32,7 +32,7 @@ static void check_kinds(const Roster *roster, const FloorPlan *plan) {
         assert_true(plan->role == ROLE_MAZE || !monster_types[loner->kind].is_for_mazes);
         assert_true(plan->id.depth > 2 || loner->twists == 0);
         assert_int_equal(twists_extra_hits(loner->twists), 0);
-        assert_true(__builtin_popcount(spawn_traits(loner) & TRAITS_WITH_MOODS) <= 1);
+        assert_true(__builtin_popcountll(spawn_traits(loner) & TRAITS_WITH_MOODS) <= 1);
     }
     for (int i = 0; i < roster->procession_count; i++) {
         const Procession *procession = &roster->processions[i];

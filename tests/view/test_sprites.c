@@ -87,7 +87,7 @@ static void need_four_ways(Audit *audit) {
 
 static void audit_monster(Audit *audit, const MonsterType *type) {
     static const struct {
-        Trait trait;
+        Traits trait;
         Mood mood;
     } moods[] = {{TRAIT_SLEEPS, MOOD_ASLEEP},
                  {TRAIT_DISGUISED, MOOD_DISGUISED},

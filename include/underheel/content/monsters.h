@@ -65,45 +65,45 @@ typedef enum {
 } Side;
 typedef uint32_t Sides;
 
-typedef enum {
-    TRAIT_RISES = 1 << 0,    // Gets up again, once.
-    TRAIT_FLIES = 1 << 1,    // Ignores traps and plates, and flies level in side view.
-    TRAIT_SHIELDED = 1 << 2, // Stops missiles.
-    TRAIT_SPINY = 1 << 3,    // Its back and top are spines.
-    TRAIT_SHOOTS = 1 << 4,   // On sight halts, marks its lane and shoots.
-    TRAIT_CHARGES = 1 << 5,  // On sight winds up, then runs.
-    TRAIT_SLIMES = 1 << 6,   // Leaves a trail.
-    TRAIT_FLARES = 1 << 7,   // Burns for half of the time.
-    TRAIT_EXPLODES = 1 << 8, // Its corpse is a bomb.
-    TRAIT_SPAWNS = 1 << 9,   // Leaves two of its offspring when it dies or flees.
-    TRAIT_BOUNCY = 1 << 10,  // A stomp throws the hero high.
-    TRAIT_STEALS = 1 << 11,  // Eats coins, and gives back double.
-    TRAIT_SHUTS_DOORS = 1 << 12,
-    TRAIT_TRAIN = 1 << 13, // A head and segments, eaten from the tail.
-    TRAIT_UNKILLABLE = 1 << 14,
-    TRAIT_BOSS = 1 << 15,    // Only a strike harms it, and it outlives hitting the hero.
-    TRAIT_GUARDED = 1 << 16, // Weak only while a shut door or a brick has it stunned.
-    TRAIT_LOOKS_BACK = 1 << 17,
-    TRAIT_ELITE = 1 << 18,  // Outlives hitting a hero, and gear only stuns it. So does any carrier.
-    TRAIT_HAUNTS = 1 << 19, // Drifts through walls at a hero, while there is no light.
-    TRAIT_PAIRED = 1 << 20, // A dead end knocks it into two of its offspring.
-    TRAIT_SLEEPS = 1 << 21, // Until it hears a noise, or a hero is in front of it.
-    TRAIT_DISGUISED = 1 << 22, // Passes for a chest until a hero is near.
-    TRAIT_BEAMS = 1 << 23,     // Its beam eats the torch, and then burns.
-    TRAIT_BACKWARDS = 1 << 24, // Gazes the way that it came.
-    TRAIT_SWIVELS = 1 << 25,   // Its gaze goes round, a quarter at a time.
-    TRAIT_STINGS = 1 << 26,    // Raises its tail at whoever trails it.
-    TRAIT_LANCE = 1 << 27,     // Reaches a tile ahead.
-    TRAIT_BURROWS = 1 << 28,   // Goes under the floor for a while, and keeps to the rule there.
-    TRAIT_QUAKES = 1 << 29,    // Rocks fall on the heroes while it lives.
-    TRAIT_RICOCHETS = 1 << 30, // Its shots go round corners, or in side view back from walls.
-} Trait;
-typedef uint32_t Traits;
+// A bit for each trait. They are macros because an enum has only the 31 bits of an int.
+typedef uint64_t Traits;
+#define TRAIT_BIT(number) ((Traits)1 << (number))
 
-enum {
-    TRAITS_WITH_MOODS = TRAIT_SHOOTS | TRAIT_CHARGES | TRAIT_FLARES | TRAIT_LOOKS_BACK |
-                        TRAIT_BEAMS | TRAIT_SWIVELS | TRAIT_STINGS | TRAIT_BURROWS,
-};
+#define TRAIT_RISES TRAIT_BIT(0)    // Gets up again, once.
+#define TRAIT_FLIES TRAIT_BIT(1)    // Ignores traps and plates, and flies level in side view.
+#define TRAIT_SHIELDED TRAIT_BIT(2) // Stops missiles.
+#define TRAIT_SPINY TRAIT_BIT(3)    // Its back and top are spines.
+#define TRAIT_SHOOTS TRAIT_BIT(4)   // On sight halts, marks its lane and shoots.
+#define TRAIT_CHARGES TRAIT_BIT(5)  // On sight winds up, then runs.
+#define TRAIT_SLIMES TRAIT_BIT(6)   // Leaves a trail.
+#define TRAIT_FLARES TRAIT_BIT(7)   // Burns for half of the time.
+#define TRAIT_EXPLODES TRAIT_BIT(8) // Its corpse is a bomb.
+#define TRAIT_SPAWNS TRAIT_BIT(9)   // Leaves two of its offspring when it dies or flees.
+#define TRAIT_BOUNCY TRAIT_BIT(10)  // A stomp throws the hero high.
+#define TRAIT_STEALS TRAIT_BIT(11)  // Eats coins, and gives back double.
+#define TRAIT_SHUTS_DOORS TRAIT_BIT(12)
+#define TRAIT_TRAIN TRAIT_BIT(13) // A head and segments, eaten from the tail.
+#define TRAIT_UNKILLABLE TRAIT_BIT(14)
+#define TRAIT_BOSS TRAIT_BIT(15)    // Only a strike harms it, and it outlives hitting a hero.
+#define TRAIT_GUARDED TRAIT_BIT(16) // Weak only while a shut door or a brick has it stunned.
+#define TRAIT_LOOKS_BACK TRAIT_BIT(17)
+#define TRAIT_ELITE TRAIT_BIT(18)     // As any carrier: outlives its hits, and gear only stuns it.
+#define TRAIT_HAUNTS TRAIT_BIT(19)    // Drifts through walls at a hero, while there is no light.
+#define TRAIT_PAIRED TRAIT_BIT(20)    // A dead end knocks it into two of its offspring.
+#define TRAIT_SLEEPS TRAIT_BIT(21)    // Until it hears a noise, or a hero is in front of it.
+#define TRAIT_DISGUISED TRAIT_BIT(22) // Passes for a chest until a hero is near.
+#define TRAIT_BEAMS TRAIT_BIT(23)     // Its beam eats the torch, and then burns.
+#define TRAIT_BACKWARDS TRAIT_BIT(24) // Gazes the way that it came.
+#define TRAIT_SWIVELS TRAIT_BIT(25)   // Its gaze goes round, a quarter at a time.
+#define TRAIT_STINGS TRAIT_BIT(26)    // Raises its tail at whoever trails it.
+#define TRAIT_LANCE TRAIT_BIT(27)     // Reaches a tile ahead.
+#define TRAIT_BURROWS TRAIT_BIT(28)   // Goes under the floor for a while, keeping to the rule.
+#define TRAIT_QUAKES TRAIT_BIT(29)    // Rocks fall on the heroes while it lives.
+#define TRAIT_RICOCHETS TRAIT_BIT(30) // Its shots go round corners, or in side view rebound.
+
+#define TRAITS_WITH_MOODS                                                                          \
+    (TRAIT_SHOOTS | TRAIT_CHARGES | TRAIT_FLARES | TRAIT_LOOKS_BACK | TRAIT_BEAMS |                \
+     TRAIT_SWIVELS | TRAIT_STINGS | TRAIT_BURROWS)
 
 // What sets one monster apart from the rest of its kind.
 typedef enum {

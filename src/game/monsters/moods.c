@@ -87,7 +87,7 @@ static bool can_swivel(const World *world, const Monster *monster) {
 }
 
 static const struct {
-    Trait trait;
+    Traits trait;
     Mood announced_by;
     bool (*is_due)(const World *world, const Monster *monster);
 } attacks[] = {
