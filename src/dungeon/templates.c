@@ -82,6 +82,12 @@ int plot_distance(const Plot *plot, Point tile) {
     return point_distance(inside, nearest);
 }
 
+// Of a thing's tile or target. One that moves is placed by its left end, which a mirror swaps.
+static Point plot_thing_tile(const Plot *plot, const Thing *thing, Point tile) {
+    tile.x += plot->mirrored && thing_types[thing->kind].moves ? thing->width - 1 : 0;
+    return plot_tile(plot, tile);
+}
+
 void template_stamp(Draft *draft, const Plot *plot) {
     const Level *template = draft->template;
     Level *level = draft->level;
@@ -94,9 +100,9 @@ void template_stamp(Draft *draft, const Plot *plot) {
     }
     for (int i = 0; i < template->things.count; i++) {
         Thing thing = template->things.all[i];
-        thing.tile = plot_tile(plot, thing.tile);
+        thing.tile = plot_thing_tile(plot, &thing, thing.tile);
         if (thing_types[thing.kind].has_target) {
-            thing.target = plot_tile(plot, thing.target);
+            thing.target = plot_thing_tile(plot, &thing, thing.target);
         }
         stock_fill(draft, &thing);
         things_add(&level->things, &level->grid, &thing);

@@ -19,6 +19,7 @@ void grid_init(Grid *grid, View view, int width, int height) {
     grid->width = width;
     grid->height = height;
     grid->digest = 0;
+    grid->platforms.count = 0;
     memset(grid->cells, 0, grid_used_bytes(grid) - offsetof(Grid, cells));
 }
 
@@ -30,9 +31,14 @@ void grid_copy(Grid *destination, const Grid *source) {
     memcpy(destination, source, grid_used_bytes(source));
 }
 
+static bool platforms_equal(const Platforms *a, const Platforms *b) {
+    return a->count == b->count &&
+           (a->count == 0 || memcmp(a->all, b->all, (size_t)a->count * sizeof(Platform)) == 0);
+}
+
 bool grid_equals(const Grid *a, const Grid *b) {
     return a->view == b->view && a->width == b->width && a->height == b->height &&
-           a->digest == b->digest;
+           a->digest == b->digest && platforms_equal(&a->platforms, &b->platforms);
 }
 
 void grid_put(Grid *grid, Point tile, Cell cell) {

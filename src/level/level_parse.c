@@ -114,7 +114,7 @@ bool level_parse_dialect(Level *level, Text text, const Dialect *dialect, Proble
     if (!encoding_check(text, problem) || !reader_split(&reader, text) ||
         !reader_read_header(&reader, &level->info, &view) ||
         !reader_read_layers(&reader, dialect->view != NULL ? *dialect->view : view) ||
-        !reader_read_things(&reader) || !check_start(&reader)) {
+        !reader_read_things(&reader) || !reader_check_platforms(&reader) || !check_start(&reader)) {
         return false;
     }
     for (int i = 0; i < level->spawn_count; i++) {

@@ -185,6 +185,9 @@ static void write_thing(const Thing *thing, Buffer *lines) {
     } else if (thing->kind == THING_SIGN) {
         buffer_format(lines, " %s", thing->text);
     }
+    if (type->moves && thing->width != PLATFORM_USUAL_WIDTH) {
+        buffer_format(lines, " width %d", thing->width);
+    }
     buffer_add_string(lines, "\n");
 }
 

@@ -94,6 +94,9 @@ static bool read_thing(ThingEntry *entry, ThingKind kind) {
         return ENTRY_FAIL(entry, entry->name, "expected the %s's tile here, as X,Y", type->name);
     }
     Thing thing = {.kind = kind, .tile = entry->tile, .gear = (GearKind)gear};
+    if (type->moves) {
+        return entry_read_platform(entry, &thing) && add_thing(entry, &thing);
+    }
     if (!check_off_start(entry, entry->tile_position, thing.tile)) {
         return false;
     }
@@ -161,7 +164,7 @@ static bool read_named(ThingEntry *entry) {
         entry, entry->name,
         "unknown thing '%.*s'; use sign, prize, choice, trophy, ware, shopkeeper, "
         "altar, vault, twin plate, lever, cage plate, dart plate, portcullis plate, monster, boss, "
-        "twist, procession, tile, loot or exit",
+        "moving platform, lift, twist, procession, tile, loot or exit",
         EXCERPT_PRINTF(entry->name));
 }
 

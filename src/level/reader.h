@@ -35,6 +35,7 @@ typedef struct {
     Position start_position;
     Position fork_position;
     Position spawn_positions[LEVEL_MAX_MONSTERS];
+    Position platform_positions[PLATFORMS_MAX];
 } Reader;
 
 // The line comes without its trailing blanks. False when none is left.
@@ -50,6 +51,7 @@ bool reader_split(Reader *reader, Text text);
 bool reader_read_header(Reader *reader, LevelInfo *info, View *view);
 bool reader_read_layers(Reader *reader, View view);
 bool reader_read_things(Reader *reader);
+bool reader_check_platforms(Reader *reader);
 
 static inline bool level_is_fork(const LevelInfo *info, Point tile) {
     return info->has_fork && point_equals(tile, info->fork_tile);

@@ -27,3 +27,6 @@ bool entry_take_tile(ThingEntry *entry, Point *tile);
 bool entry_read_monster(ThingEntry *entry);
 bool entry_read_twist(ThingEntry *entry);
 bool entry_read_procession(ThingEntry *entry);
+
+// The rest of the line of a thing that moves. The way that it goes decides its kind.
+bool entry_read_platform(ThingEntry *entry, Thing *thing);

@@ -42,8 +42,33 @@ const ThingType thing_types[THING_KIND_COUNT] = {
                      .hint = "It opens when two heroes stand on the twin plates."},
     [THING_TWIN_PLATE] = {.name = "twin plate",
                           .hint = "With a hero on each of two, the vault opens."},
+    [THING_PLATFORM] = {.name = "moving platform",
+                        .has_target = true,
+                        .moves = true,
+                        .verb = "to",
+                        .hint = "It carries you across, and waits a second at each end."},
+    [THING_LIFT] = {.name = "lift",
+                    .has_target = true,
+                    .moves = true,
+                    .verb = "to",
+                    .hint = "It carries you up and down, and waits a second at each end."},
     [THING_SIGN] = {.name = "sign", .hint = "Come close to read it."},
 };
+
+static void lay_platform(const Thing *thing, Grid *grid) {
+    Platforms *platforms = &grid->platforms;
+    if (thing_types[thing->kind].moves && grid->view == VIEW_SIDE &&
+        platforms->count < PLATFORMS_MAX) {
+        platforms->all[platforms->count++] = thing_platform(thing);
+    }
+}
+
+void things_lay_platforms(const Things *things, Grid *grid) {
+    grid->platforms.count = 0;
+    for (int i = 0; i < things->count; i++) {
+        lay_platform(&things->all[i], grid);
+    }
+}
 
 bool things_add(Things *things, Grid *grid, const Thing *thing) {
     if (things->count == THINGS_MAX) {
@@ -57,5 +82,6 @@ bool things_add(Things *things, Grid *grid, const Thing *thing) {
     if (type->target_tile != TILE_FLOOR) {
         grid_put_tile(grid, thing->target, type->target_tile);
     }
+    lay_platform(thing, grid);
     return true;
 }

@@ -22,7 +22,7 @@ static inline bool same_spawn(const Spawn *a, const Spawn *b) {
 static inline bool same_thing(const Thing *a, const Thing *b) {
     return a->kind == b->kind && point_equals(a->tile, b->tile) &&
            point_equals(a->target, b->target) && a->gear == b->gear && a->price == b->price &&
-           strcmp(a->text, b->text) == 0;
+           a->width == b->width && strcmp(a->text, b->text) == 0;
 }
 
 static inline bool same_level(const Level *a, const Level *b) {

@@ -99,6 +99,11 @@ static void make_jumble(Level *level, Random *random, View view) {
         thing.gear = (GearKind)random_between(random, GEAR_NONE + 1, GEAR_KIND_COUNT - 1);
         thing.tile = any_tile(random, &level->grid);
         thing.target = (Point){random_between(random, 1, 13), thing.tile.y};
+        if (thing_types[thing.kind].moves) {
+            thing.target = thing.kind == THING_LIFT ? (Point){thing.tile.x, thing.target.x % 10}
+                                                    : thing.target;
+            thing.width = int_min(PLATFORM_USUAL_WIDTH, 14 - int_max(thing.tile.x, thing.target.x));
+        }
         things_add(&level->things, &level->grid, &thing);
     }
     level->info.start_tile = (Point){0, 4};

@@ -93,6 +93,7 @@ static Words add_thing(World *world, int kind) {
     const Thing thing = {.kind = (ThingKind)kind,
                          .tile = spot,
                          .target = {9, 3},
+                         .width = 1,
                          .gear = GEAR_FANG,
                          .text = "Beware."};
     things_add(&world->things, &world->grid, &thing);

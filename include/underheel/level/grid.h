@@ -4,6 +4,7 @@
 #include <stddef.h>
 
 #include "underheel/base/geometry.h"
+#include "underheel/level/platform.h"
 #include "underheel/level/tile.h"
 
 enum {
@@ -30,7 +31,8 @@ typedef struct {
     View view;
     int width;
     int height;
-    uint64_t digest; // Of all cells. grid_put keeps it current, so hashing never visits them.
+    uint64_t digest;     // Of all cells. grid_put keeps it current, so hashing never visits them.
+    Platforms platforms; // Its things lay them.
     Cell cells[GRID_MAX_CELLS];
 } Grid;
 
@@ -38,7 +40,7 @@ typedef struct {
 void grid_init(Grid *grid, View view, int width, int height);
 size_t grid_used_bytes(const Grid *grid);
 void grid_copy(Grid *destination, const Grid *source);
-// By their digests, so that it visits no cell.
+// By their digests and platforms, so that it visits no cell.
 bool grid_equals(const Grid *a, const Grid *b);
 
 // The only ways to change a cell. `tile` is inside the grid.

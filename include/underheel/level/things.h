@@ -24,6 +24,8 @@ typedef enum {
     THING_TROPHY,     // The same, once the key is held.
     THING_VAULT,      // `gear`, which becomes a prize when the twin plates are pressed.
     THING_TWIN_PLATE, // Two heroes stand on two of these at once.
+    THING_PLATFORM,   // Shuttles along its row, as far as `target`.
+    THING_LIFT,       // The same, along its column.
     THING_KIND_COUNT,
 } ThingKind;
 
@@ -32,6 +34,7 @@ typedef struct {
     const char *hint;
     bool has_gear;
     bool has_target;
+    bool moves;           // It lays a Platform, and is only for side view.
     const char *verb;     // In a level file, the word before its target.
     TileKind tile;        // What it lays under itself, unless TILE_FLOOR.
     TileKind target_tile; // What it lays at its target, unless TILE_FLOOR.
@@ -45,6 +48,7 @@ typedef struct {
     Point target;
     GearKind gear;
     int price;
+    int width;  // In tiles, of one that moves. `tile` and `target` are its left end.
     bool spent; // Taken, pulled or gone.
     // Counts down once a plate is pressed, a ware is eyed without the coins, or a used item is put
     // down.
@@ -60,6 +64,12 @@ typedef struct {
 
 // Adds the thing and lays its tiles, which are inside the grid. False if there are too many.
 bool things_add(Things *things, Grid *grid, const Thing *thing);
+// Lays the platforms afresh, in a grid that was loaded without them.
+void things_lay_platforms(const Things *things, Grid *grid);
+
+static inline Platform thing_platform(const Thing *thing) {
+    return (Platform){.first_tile = thing->tile, .last_tile = thing->target, .width = thing->width};
+}
 
 // Whether a press of act would work it from this tile.
 static inline bool thing_is_in_reach(const Thing *thing, Point tile) {

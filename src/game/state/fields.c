@@ -244,6 +244,7 @@ static const Field thing_fields[] = {
     RECORD(Thing, target, tile_fields),
     KIND(Thing, gear, gear_or_none_names),
     INT(Thing, price, 0, MAX_COINS),
+    INT(Thing, width, 0, PLATFORM_MAX_WIDTH),
     BOOL(Thing, spent),
     TICKS(Thing, busy_ticks),
     PARTY_INT(Thing, hero_number, HEROES_MAX),

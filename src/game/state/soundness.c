@@ -103,6 +103,17 @@ static bool places_are_on_grid(const World *world) {
     return on_grid;
 }
 
+static bool platforms_keep_to_grid(const Grid *grid) {
+    for (int i = 0; i < grid->platforms.count; i++) {
+        const Platform *platform = &grid->platforms.all[i];
+        if (!grid_contains(grid, platform_track(platform).last) ||
+            (!platform_is_lift(platform) && platform->first_tile.y != platform->last_tile.y)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 bool world_is_sound(const World *world, Problem *problem) {
     const RunOptions *options = &world->run.options;
     if (!floor_exists(world->floor.id) || !floor_exists(run_first_floor(options)) ||
@@ -110,7 +121,7 @@ bool world_is_sound(const World *world, Problem *problem) {
         world->floor.id.difficulty != options->difficulty) {
         return problem_set(problem, 0, 0, "a run has no such floor");
     }
-    if (!places_are_on_grid(world)) {
+    if (!places_are_on_grid(world) || !platforms_keep_to_grid(&world->grid)) {
         return problem_set(problem, 0, 0, "something is outside the level");
     }
     return check_actors(world, problem);
@@ -118,6 +129,7 @@ bool world_is_sound(const World *world, Problem *problem) {
 
 bool world_finish_loading(World *world, Problem *problem) {
     world->has_slain = false;
+    things_lay_platforms(&world->things, &world->grid);
     world_derive_terrain(world);
     for (int i = 0; i < world->monster_count; i++) {
         monster_derive(&world->monsters[i]);

@@ -1,0 +1,81 @@
+// A moving platform, in side view. It shuttles along a row or a column, and where it is depends
+// only on the floor's tick. Like a one-way tile it holds only from above, so it crushes nothing.
+#pragma once
+
+#include <stdint.h>
+
+#include "underheel/base/geometry.h"
+
+enum {
+    PLATFORMS_MAX = 64,
+    PLATFORM_USUAL_WIDTH = 3,
+    PLATFORM_MAX_WIDTH = 16,
+    PLATFORM_TICKS_PER_TILE = 8,
+    PLATFORM_SPEED = TILE_UNITS / PLATFORM_TICKS_PER_TILE,
+    PLATFORM_WAIT_TICKS = 24, // At each end.
+};
+
+typedef struct {
+    Point first_tile; // Of its left end, on the floor's first tick.
+    Point last_tile;  // The same, at the other end of its track.
+    int width;        // In tiles.
+} Platform;
+
+typedef struct {
+    int count;
+    Platform all[PLATFORMS_MAX];
+} Platforms;
+
+// A block of tiles, with both corners in it.
+typedef struct {
+    Point first;
+    Point last;
+} TileBlock;
+
+static inline bool tile_block_has(TileBlock block, Point tile) {
+    return tile.x >= block.first.x && tile.x <= block.last.x && tile.y >= block.first.y &&
+           tile.y <= block.last.y;
+}
+
+static inline TileBlock tile_block_grown(TileBlock block, Point tiles) {
+    return (TileBlock){point_subtract(block.first, tiles), point_add(block.last, tiles)};
+}
+
+static inline bool platform_is_lift(const Platform *platform) {
+    return platform->first_tile.x == platform->last_tile.x;
+}
+
+// Every tile that it ever covers.
+static inline TileBlock platform_track(const Platform *platform) {
+    const Point a = platform->first_tile;
+    const Point b = platform->last_tile;
+    return (TileBlock){{int_min(a.x, b.x), int_min(a.y, b.y)},
+                       {int_max(a.x, b.x) + platform->width - 1, int_max(a.y, b.y)}};
+}
+
+// The way that it first goes.
+static inline Direction platform_way_out(const Platform *platform) {
+    return direction_of(point_subtract(platform->last_tile, platform->first_tile));
+}
+
+// A wait and a crossing. It is back where it began after two.
+static inline int platform_leg_ticks(const Platform *platform) {
+    return PLATFORM_WAIT_TICKS +
+           PLATFORM_TICKS_PER_TILE * point_distance(platform->first_tile, platform->last_tile);
+}
+
+// How many ticks into its round trip it is.
+static inline int platform_phase(const Platform *platform, uint32_t tick) {
+    return (int)(tick % (2U * (uint32_t)platform_leg_ticks(platform)));
+}
+
+// Its top left corner, in units.
+Point platform_corner(const Platform *platform, uint32_t tick);
+// The tile that its left end is most in.
+Point platform_tile(const Platform *platform, uint32_t tick);
+// The way that it is going or, while it waits, will go next.
+Direction platform_heading(const Platform *platform, uint32_t tick);
+// How much longer it waits: 0 if it moves on the next tick.
+int platform_wait_ticks(const Platform *platform, uint32_t tick);
+// The first whose track has the tile, or NULL.
+const Platform *platforms_with_track_in(const Platforms *platforms, Point tile);
