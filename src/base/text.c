@@ -62,6 +62,10 @@ Text text_unquoted(Text text) {
     return is_quoted ? (Text){text.start + 1, text.length - 2} : text;
 }
 
+bool text_equals(Text a, Text b) {
+    return a.length == b.length && (a.length == 0 || memcmp(a.start, b.start, a.length) == 0);
+}
+
 bool text_is_utf8(Text text) {
     while (text.length > 0) {
         const size_t before = text.length;

@@ -1,4 +1,5 @@
-#include "level/grid_comment.h"
+// Telling a comment from a row of monsters.
+#include "underheel/level/level_format.h"
 
 enum {
     SHORTEST_WORD = 2,

@@ -111,10 +111,17 @@ bool level_parse_dialect(Level *level, Text text, const Dialect *dialect, Proble
     level->info.start_tile = nowhere;
     level->info.exit_tile = nowhere;
     text = text_without_byte_order_mark(text);
-    if (!encoding_check(text, problem) || !reader_split(&reader, text) ||
+    if (!reader_goes_on(&reader, encoding_check(text, problem)) || !reader_split(&reader, text) ||
         !reader_read_header(&reader, &level->info, &view) ||
         !reader_read_layers(&reader, dialect->view != NULL ? *dialect->view : view) ||
-        !reader_read_things(&reader) || !reader_check_platforms(&reader) || !check_start(&reader)) {
+        !reader_read_things(&reader) || !reader_check_platforms(&reader)) {
+        return false;
+    }
+    find_exit(level);
+    if (dialect->skips_faults) {
+        return true;
+    }
+    if (!check_start(&reader)) {
         return false;
     }
     for (int i = 0; i < level->spawn_count; i++) {
@@ -122,7 +129,6 @@ bool level_parse_dialect(Level *level, Text text, const Dialect *dialect, Proble
             return false;
         }
     }
-    find_exit(level);
     return check_fork(&reader) && keep_solution(&reader);
 }
 

@@ -23,9 +23,15 @@ static size_t find_separator(Text line) {
     return at;
 }
 
-bool header_is_line(Text line) {
+bool header_split_line(Text line, HeaderKey *key, Text *value) {
     const size_t at = find_separator(line);
-    return at < line.length && ROW_NAMED(header_key_types, text_trim((Text){line.start, at})) >= 0;
+    const int found =
+        at < line.length ? ROW_NAMED(header_key_types, text_trim((Text){line.start, at})) : -1;
+    if (found >= 0) {
+        *key = (HeaderKey)found;
+        *value = text_trim(text_skip(line, at + 1));
+    }
+    return found >= 0;
 }
 
 static Phrase key_names(void) {
@@ -133,7 +139,7 @@ static bool read_line(Header *header) {
 bool reader_read_header(Reader *reader, LevelInfo *info, View *view) {
     Header header = {.reader = reader, .info = info, .lines = reader->sections[SECTION_HEADER]};
     while (lines_take(&header.lines, &header.line)) {
-        if (header.line.length > 0 && !read_line(&header)) {
+        if (header.line.length > 0 && !reader_goes_on(reader, read_line(&header))) {
             return false;
         }
     }

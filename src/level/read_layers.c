@@ -2,7 +2,6 @@
 #include <inttypes.h>
 #include <utf8proc.h>
 
-#include "level/grid_comment.h"
 #include "level/reader.h"
 
 static bool is_capital(uint32_t character) {
@@ -180,9 +179,10 @@ static bool read_layer(Reader *reader, Lines lines, Layer layer) {
             const uint32_t character = text_take_character(&line);
             const Position position = {.line = lines.line, .column = x + 1};
             const Point tile = {x, y};
-            if (layer == LAYER_ACTION
-                    ? !read_map_tile(reader, position, character, tile)
-                    : !read_scenery_tile(reader, position, character, tile, layer)) {
+            const bool was_read = layer == LAYER_ACTION
+                                      ? read_map_tile(reader, position, character, tile)
+                                      : read_scenery_tile(reader, position, character, tile, layer);
+            if (!reader_goes_on(reader, was_read)) {
                 return false;
             }
         }

@@ -11,7 +11,7 @@ const char *const section_names[SECTION_HEADER] = {
     [SECTION_THINGS] = "things", [SECTION_SOLUTION] = "solution",
 };
 
-static bool read_heading(Text line, Text *name) {
+bool section_read_heading(Text line, Text *name) {
     line = text_trim(line);
     if (line.length < 2 || line.start[0] != '[' || line.start[line.length - 1] != ']') {
         return false;
@@ -50,8 +50,9 @@ static bool take_header_as_map(Reader *reader) {
     Lines lines = reader->sections[SECTION_HEADER];
     reader->sections[SECTION_MAP] = lines;
     reader->sections[SECTION_HEADER].rest.length = 0;
-    for (Text line; lines_take(&lines, &line);) {
-        if (header_is_line(line)) {
+    HeaderKey key = 0;
+    for (Text line, value; lines_take(&lines, &line);) {
+        if (header_split_line(line, &key, &value) && !reader->dialect->skips_faults) {
             return READER_FAIL(reader, lines_position(&lines, line, text_trim(line)),
                                "a header, but no [map] line; put [map] on a line above the grid");
         }
@@ -62,14 +63,19 @@ static bool take_header_as_map(Reader *reader) {
 bool reader_split(Reader *reader, Text text) {
     Lines lines = {.rest = text};
     Section section = SECTION_HEADER;
+    bool is_open = true;
     reader->sections[section] = lines;
     for (Text line, name; lines_take(&lines, &line);) {
-        if (read_heading(line, &name)) {
+        if (!section_read_heading(line, &name)) {
+            continue;
+        }
+        if (is_open) {
             Text *ended = &reader->sections[section].rest;
             ended->length = (size_t)(line.start - ended->start);
-            if (!open_section(reader, lines, line, name, &section)) {
-                return false;
-            }
+        }
+        is_open = open_section(reader, lines, line, name, &section);
+        if (!reader_goes_on(reader, is_open)) {
+            return false;
         }
     }
     return reader->sections[SECTION_MAP].line > 0 || take_header_as_map(reader);

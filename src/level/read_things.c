@@ -1,13 +1,9 @@
 // The [things] section. A line is what it is, where it is, and then any details.
 #include "level/thing_entry.h"
 
-enum {
-    MAX_PRICE = 1000000,
-    MAX_LINE_BYTES = 4096,
-};
+enum { MAX_PRICE = 1000000 };
 
-// Takes the words from the front of the name, if they are there.
-static bool take_words(Text *name, const char *words) {
+bool thing_name_take_words(Text *name, const char *words) {
     const size_t length = text_of(words).length;
     if (name->length < length || !text_is_name((Text){name->start, length}, words) ||
         (name->length > length && (unsigned char)name->start[length] > ' ')) {
@@ -138,23 +134,24 @@ static bool read_exit(ThingEntry *entry) {
 
 static bool read_named(ThingEntry *entry) {
     for (ThingKind kind = 0; kind < THING_KIND_COUNT; kind++) {
-        if (take_words(&entry->name, thing_types[kind].name)) {
+        if (thing_name_take_words(&entry->name, thing_types[kind].name)) {
             return read_thing(entry, kind);
         }
     }
-    if (take_words(&entry->name, "monster") || take_words(&entry->name, "boss")) {
+    if (thing_name_take_words(&entry->name, "monster") ||
+        thing_name_take_words(&entry->name, "boss")) {
         return entry_read_monster(entry);
     }
-    if (take_words(&entry->name, "twist")) {
+    if (thing_name_take_words(&entry->name, "twist")) {
         return entry_read_twist(entry);
     }
-    if (take_words(&entry->name, "procession")) {
+    if (thing_name_take_words(&entry->name, "procession")) {
         return entry_read_procession(entry);
     }
-    if (take_words(&entry->name, "tile")) {
+    if (thing_name_take_words(&entry->name, "tile")) {
         return read_tile(entry);
     }
-    if (take_words(&entry->name, "loot")) {
+    if (thing_name_take_words(&entry->name, "loot")) {
         return read_loot(entry);
     }
     if (text_is(entry->name, "exit")) {
@@ -174,9 +171,9 @@ static bool starts_number(char byte) {
 
 static bool read_entry(ThingEntry *entry) {
     const Text whole = text_trim(entry->line);
-    if (entry->line.length > MAX_LINE_BYTES) {
+    if (entry->line.length > THING_MAX_LINE_BYTES) {
         return ENTRY_FAIL(entry, whole, "this line is over the limit of %d bytes; split it",
-                          MAX_LINE_BYTES);
+                          THING_MAX_LINE_BYTES);
     }
     Text ahead = whole;
     Text word = text_take_word(&ahead);
@@ -200,7 +197,7 @@ bool reader_read_things(Reader *reader) {
     while (lines_take(&entry.lines, &entry.line)) {
         const Text line = text_trim(entry.line);
         const bool is_comment = line.length == 0 || line.start[0] == '#' || line.start[0] == ';';
-        if (!is_comment && !read_entry(&entry)) {
+        if (!is_comment && !reader_goes_on(reader, read_entry(&entry))) {
             return false;
         }
     }

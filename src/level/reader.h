@@ -1,20 +1,7 @@
 // What the parts of the level parser share.
 #pragma once
 
-#include "underheel/level/level_text.h"
-
-// The three layers come first, numbered as in Layer.
-typedef enum {
-    SECTION_MAP = LAYER_ACTION,
-    SECTION_BACK = LAYER_BACK,
-    SECTION_FRONT = LAYER_FRONT,
-    SECTION_THINGS,
-    SECTION_SOLUTION,
-    SECTION_HEADER, // All before the first heading, in a file that has a [map].
-    SECTION_COUNT,
-} Section;
-
-extern const char *const section_names[SECTION_HEADER];
+#include "underheel/level/level_format.h"
 
 // The part of a file that is still to be read.
 typedef struct {
@@ -46,6 +33,11 @@ Position lines_position(const Lines *lines, Text line, Text part);
 #define READER_FAIL(reader, position, ...)                                                         \
     problem_set((reader)->problem, (position).line, (position).column, __VA_ARGS__)
 
+// After reading one line or one tile.
+static inline bool reader_goes_on(const Reader *reader, bool was_read) {
+    return was_read || reader->dialect->skips_faults;
+}
+
 // The stages of a parse, in order.
 bool reader_split(Reader *reader, Text text);
 bool reader_read_header(Reader *reader, LevelInfo *info, View *view);
@@ -57,8 +49,6 @@ static inline bool level_is_fork(const LevelInfo *info, Point tile) {
     return info->has_fork && point_equals(tile, info->fork_tile);
 }
 
-// Whether a line starts like a header's, with a known key and its colon.
-bool header_is_line(Text line);
 bool reader_add_spawn(Reader *reader, Position position, Spawn spawn);
 // Copies a name, author, hint or sign whole, or refuses it.
 bool reader_copy_text(Reader *reader, Position position, Text text, char *destination, size_t size);

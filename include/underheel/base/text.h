@@ -37,6 +37,8 @@ Text text_trim_end(Text text);
 Text text_without_byte_order_mark(Text text);
 Text text_unquoted(Text text);
 
+// Byte for byte.
+bool text_equals(Text a, Text b);
 bool text_is_utf8(Text text);
 bool text_has_any(Text text, const char *bytes);
 // Of a place within the line, in characters from 1.

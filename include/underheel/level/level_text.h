@@ -26,6 +26,8 @@ typedef struct {
     const View *view;      // Overrules the header, unless NULL.
     bool start_optional;   // With no `@`, the start is left outside the grid.
     bool refuses_comments; // A row that reads like a comment is an error, not monsters.
+    // Any line or tile that is malformed is left out. The level is then fit only to be drawn.
+    bool skips_faults;
     const char *glyph_fix; // What to suggest for an unknown glyph, or NULL.
     // Stands in for glyph_read in the map, unless NULL. It sees the tiles in reading order.
     bool (*read_glyph)(void *context, uint32_t character, MapGlyph *glyph);
