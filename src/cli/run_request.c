@@ -5,7 +5,9 @@
 
 #include "underheel/base/suggestion.h"
 #include "underheel/bot/bot.h"
+#include "underheel/game/run.h"
 #include "underheel/game/state/vocabularies.h"
+#include "underheel/import/pack_source.h"
 
 static const char *const paces[] = {[PLAY_PACE_LIVE] = "live", [PLAY_PACE_STEP] = "step"};
 VOCABULARY(pace_names, "pace", COUNT_OF(paces), paces[value])
@@ -97,11 +99,20 @@ static bool choose_pace(RunRequest *request, const Typed *typed, Problem *proble
 static bool choose_floor(RunRequest *request, const Typed *typed, Problem *problem) {
     RunOptions *options = &request->plan.options;
     FloorId floor = run_first_floor(options);
-    if (!floor_options_apply(&typed->floor, &floor, problem) ||
+    FloorOptions of_dungeon = typed->floor;
+    // Only the loaded pack can say whether it has such a level.
+    const bool has_levels = request->source.name != NULL;
+    if (has_levels) {
+        of_dungeon.floor = NULL;
+        floor.depth = 1;
+    }
+    if (!floor_options_apply(&of_dungeon, &floor, problem) ||
+        (has_levels && !option_integer("floor", typed->floor.floor, 1, PACK_MAX_LEVELS,
+                                       &options->depth, problem)) ||
         (request->plan.daily && !floor_options_check_daily(floor, problem))) {
         return false;
     }
-    options->depth = floor.depth;
+    options->depth = has_levels ? options->depth : floor.depth;
     options->path = floor.path;
     options->mode = floor.mode;
     options->difficulty = floor.difficulty;
@@ -261,4 +272,18 @@ bool run_request_parse_for_script(RunRequest *request, int argc, char **argv, Pr
         {0},
     };
     return run_request_parse_with(request, options, argc, argv, problem);
+}
+
+bool run_request_load_pack(const RunRequest *request, const Pack **pack, Problem *problem) {
+    *pack = NULL;
+    if (request->source.name == NULL) {
+        return true;
+    }
+    const Pack *loaded = pack_source_load(&request->source, problem);
+    if (loaded == NULL || !run_check_pack(&request->plan.options, loaded, problem)) {
+        pack_release(loaded);
+        return false;
+    }
+    *pack = loaded;
+    return true;
 }

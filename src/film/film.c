@@ -49,7 +49,7 @@ static void add_frame(Film *film, const World *world, bool marks_floor) {
         film->is_resting = false;
     }
     if (marks_floor) {
-        const Phrase label = phrase_of("floor %d", world->floor.id.depth);
+        const Phrase label = phrase_of("floor %d", world_floor_number(world));
         asciicast_add_marker(&film->lines, tick, label.text);
     }
     scene_draw(film->scene, viewpoint_of(world, film->hero_index), &(Appearance){0}, &film_extras,

@@ -100,7 +100,8 @@ static bool leave(Tick tick, Point exit_tile) {
     world_add_points(world,
                      SCORE_PER_DEPTH * next.depth +
                          SCORE_PER_TORCH_SECOND * (world->floor.torch_ticks / TICKS_PER_SECOND));
-    if (echoes_lead_on(world) || (!world->run.single_level && floor_advance(&next, 0))) {
+    if (echoes_lead_on(world) || world_has_next_level(world) ||
+        (!world->run.single_level && floor_advance(&next, 0))) {
         return true;
     }
     world->run.status = STATUS_WON;

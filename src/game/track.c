@@ -20,7 +20,7 @@ static uint64_t hash_tile(uint64_t hash, Point tile) {
 uint64_t track_layout_of(const World *world) {
     const Grid *grid = &world->grid;
     uint64_t hash =
-        hash_tile(hash_add(0, (uint64_t)world->floor.id.depth), world->floor.info.start_tile);
+        hash_tile(hash_add(0, (uint64_t)world_floor_number(world)), world->floor.info.start_tile);
     for (Point tile = {0, 0}; tile.y < grid->height; tile.y++) {
         for (tile.x = 0; tile.x < grid->width; tile.x++) {
             hash = grid_tile(grid, tile) == TILE_WALL ? hash_tile(hash, tile) : hash;
@@ -52,13 +52,13 @@ static int hits_left(const World *world, MonsterKind boss) {
 
 // Its kind is SPLIT_KIND_COUNT for an event that is no split point.
 static Split split_of_event(const World *world, uint64_t layout, const Event *event) {
-    const FloorId floor = world->floor.id;
+    const int floor_number = world_floor_number(world);
     switch (event->kind) {
     case EVENT_FLOOR_ENTERED:
         return (Split){.kind = SPLIT_FLOOR,
-                       .number = floor.depth * SPLIT_NUMBERS_PER_DEPTH + floor.stage};
+                       .number = floor_number * SPLIT_NUMBERS_PER_DEPTH + world->floor.id.stage};
     case EVENT_WON:
-        return (Split){.kind = SPLIT_FINISH, .number = floor.depth};
+        return (Split){.kind = SPLIT_FINISH, .number = floor_number};
     case EVENT_KEY_TAKEN:
         return (Split){.kind = SPLIT_KEY, .number = event->amount, .layout = layout};
     case EVENT_GATE_OPENED:

@@ -16,9 +16,3 @@ uint64_t level_fingerprint(const Level *level) {
     buffer_free(&text);
     return hash | 1U;
 }
-
-LevelBest level_best_unread(const Level *level) {
-    LevelBest best = {.fingerprint = level_fingerprint(level)};
-    text_copy_printable(best.name, sizeof best.name, text_of(level->info.name));
-    return best;
-}

@@ -10,6 +10,7 @@ sources += files(
     'level_parse.c',
     'level_write.c',
     'medals.c',
+    'pack.c',
     'platform.c',
     'procession.c',
     'read_header.c',

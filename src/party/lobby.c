@@ -6,7 +6,6 @@
 
 #include "underheel/base/array.h"
 #include "underheel/io/file.h"
-#include "underheel/level/level_text.h"
 #include "underheel/party/lobby_news.h"
 #include "underheel/party/seats.h"
 #include "underheel/store/secret_seeds.h"
@@ -90,28 +89,32 @@ Seating lobby_take_seat(Party *party, const Member *member, Problem *problem) {
     return SEATING_DONE;
 }
 
-static bool write_level(const Party *party, const Level *level, Problem *problem) {
+static bool write_pack(const Party *party, const Pack *pack, Problem *problem) {
     const Path path = party_path(party, LEVEL_FILE);
     Buffer text = {0};
-    level_write(level, &text);
+    pack_write(pack, &text);
     const bool is_written = file_write(path.text, buffer_text(&text), problem);
     buffer_free(&text);
     return is_written;
 }
 
-bool lobby_read_level(const Party *party, Level *level, Problem *problem) {
+Pack *lobby_read_pack(const Party *party, Problem *problem) {
     const Path path = party_path(party, LEVEL_FILE);
     Buffer text = {0};
-    const bool is_read = file_read(path.text, MOST_LEVEL_BYTES, &text, problem) &&
-                         level_parse(level, buffer_text(&text), problem);
+    Pack *pack = file_read(path.text, MOST_LEVEL_BYTES, &text, problem)
+                     ? pack_parse(buffer_text(&text), problem)
+                     : NULL;
+    if (pack != NULL) {
+        pack_set_name(pack, text_of(party->state.terms.level));
+    }
     buffer_free(&text);
-    return is_read;
+    return pack;
 }
 
 // The word comes last, so that nobody finds the party empty.
-static Seating set_up(Party *party, const PartyTerms *terms, const Level *level,
-                      const Member *member, Problem *problem) {
-    if ((level != NULL && !write_level(party, level, problem)) ||
+static Seating set_up(Party *party, const PartyTerms *terms, const Pack *pack, const Member *member,
+                      Problem *problem) {
+    if ((pack != NULL && !write_pack(party, pack, problem)) ||
         !party_append(party, &(Entry){.kind = ENTRY_TERMS, .terms = *terms}, problem)) {
         return SEATING_FAILED;
     }
@@ -127,13 +130,13 @@ static Seating set_up(Party *party, const PartyTerms *terms, const Level *level,
     return SEATING_FAILED;
 }
 
-Seating lobby_create(const char *root, const PartyTerms *terms, const Level *level,
+Seating lobby_create(const char *root, const PartyTerms *terms, const Pack *pack,
                      const Member *member, Party **party, Problem *problem) {
     *party = party_open(root, secret_seed_draw() | 1U, problem); // No id is 0.
     if (*party == NULL) {
         return SEATING_FAILED;
     }
-    const Seating seating = set_up(*party, terms, level, member, problem);
+    const Seating seating = set_up(*party, terms, pack, member, problem);
     if (seating != SEATING_DONE) {
         party_remove(*party);
         party_close(*party);

@@ -12,3 +12,4 @@ void progress_sync_connect(Player *player);
 void party_lobby_connect(Player *player);
 void runs_list_connect(Player *player);
 void scores_list_connect(Player *player);
+void own_levels_connect(Player *player);

@@ -31,20 +31,20 @@ static bool is_ranked(const PartyState *state) {
     return may_rank;
 }
 
-static bool start_copy(Player *player, Party *party, const Level *level, Problem *problem) {
+static bool start_copy(Player *player, Party *party, const Pack *pack, Problem *problem) {
     const RunPlan plan = {.options = party_state_options(&party->state),
                           .seed_chosen = party->state.terms.seed_chosen,
-                          .level = level,
+                          .pack = pack,
                           .is_shared = true,
                           .hero_index = party->seat,
                           .member_names = phrase_of("%s", membership_of(party).names)};
     World *world = world_create();
-    run_start(world, &plan.options, level);
+    run_start_pack(world, &plan.options, pack);
     player->record =
         starting_record(player, &plan, is_ranked(&party->state) ? CLASS_LIVE : CLASS_UNRANKED);
     player->record.party = membership_of(party);
     player->autosave =
-        autosave_start(&player->store, &player->record, world, level, player->wake_fd);
+        autosave_start(&player->store, &player->record, world, pack, player->wake_fd);
     const bool is_entered = party_play_enter(player, party, world, problem);
     if (is_entered) {
         session_resume(player->session, world, &(RunHistory){0}, &plan);
@@ -57,14 +57,16 @@ static bool start_copy(Player *player, Party *party, const Level *level, Problem
 }
 
 bool party_entry_start(Player *player, Party *party, Problem *problem) {
-    Level *level = party->state.terms.level[0] != '\0' ? level_create() : NULL;
+    const bool has_levels = party->state.terms.level[0] != '\0';
+    const Pack *pack = has_levels ? lobby_read_pack(party, problem) : NULL;
+    const RunOptions options = party_state_options(&party->state);
     bool is_started = false;
-    if (level == NULL || lobby_read_level(party, level, problem)) {
-        is_started = start_copy(player, party, level, problem);
+    if (has_levels == (pack != NULL) && run_check_pack(&options, pack, problem)) {
+        is_started = start_copy(player, party, pack, problem);
     } else {
         party_close(party);
     }
-    free(level);
+    pack_release(pack);
     return is_started;
 }
 

@@ -99,9 +99,9 @@ static PartyTerms terms_of(const Player *player, const PartyRequest *request) {
     if (terms.word.text[0] == '\0') {
         terms.word = party_word_make(secret_seed_draw());
     }
-    if (plan->level != NULL) {
+    if (plan->pack != NULL) {
         text_copy_printable(terms.level, sizeof terms.level,
-                            text_of(starting_level_name(plan->level)));
+                            text_of(starting_level_name(plan->pack)));
     } else if (!plan->seed_chosen) {
         terms.options.seed = starting_fresh_seed(player);
     }
@@ -151,14 +151,14 @@ static bool admit(Player *player, const PartyTerms *terms, Member *member, Probl
     return starting_is_allowed(player, &plan, is_level, problem);
 }
 
-static Seating make_party(Player *player, const PartyTerms *asked, const Level *level,
-                          Member *member, Problem *problem) {
+static Seating make_party(Player *player, const PartyTerms *asked, const Pack *pack, Member *member,
+                          Problem *problem) {
     if (party_terms_size(asked) < PARTY_FEWEST_MEMBERS) {
         problem_set(problem, 0, 0, "no party has the word '%s'", asked->word.text);
         return SEATING_FAILED;
     }
     return admit(player, asked, member, problem)
-               ? lobby_create(player->store.root, asked, level, member, &player->lobbies.joined,
+               ? lobby_create(player->store.root, asked, pack, member, &player->lobbies.joined,
                               problem)
                : SEATING_FAILED;
 }
@@ -192,7 +192,7 @@ static Seating try_to_join(Player *player, const PartyRequest *request, Problem 
     Party *party = has_word ? lobby_find(player->store.root, &asked.word) : NULL;
     const Seating seating = party != NULL
                                 ? enter_party(player, party, &asked, &member, problem)
-                                : make_party(player, &asked, request->plan.level, &member, problem);
+                                : make_party(player, &asked, request->plan.pack, &member, problem);
     if (seating == SEATING_FULL || seating == SEATING_RACED) {
         problem_set(problem, 0, 0, "the party '%s' is full", asked.word.text);
     }

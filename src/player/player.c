@@ -29,6 +29,7 @@ void player_open(Player *player) {
     party_lobby_connect(player);
     runs_list_connect(player);
     scores_list_connect(player);
+    own_levels_connect(player);
 
     player->wake_fd = eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK);
     player->settings = player->request.settings;
@@ -77,6 +78,7 @@ void player_close(Player *player) {
     open_days_free(&player->open_days);
     free(player->run_ids.all);
     scores_list_free(player);
+    folder_page_free(&player->own_levels);
 }
 
 ExitStatus player_play(Player *player) {

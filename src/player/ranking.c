@@ -6,7 +6,7 @@
 #include <string.h>
 
 bool ranking_is_whole_dungeon(const RunPlan *plan) {
-    return plan->level == NULL && plan->options.depth == 1 && plan->options.path == 0 &&
+    return plan->pack == NULL && plan->options.depth == 1 && plan->options.path == 0 &&
            !plan->options.no_monsters && (plan->options.companions == 0 || plan->is_shared);
 }
 
@@ -14,7 +14,7 @@ bool ranking_admits(const RunPlan *plan) {
     if (plan->options.companions > 0 && !plan->is_shared) {
         return false;
     }
-    if (plan->level != NULL) {
+    if (plan->pack != NULL) {
         return plan->is_challenge;
     }
     return ranking_is_whole_dungeon(plan) && !plan->seed_chosen;

@@ -1,7 +1,5 @@
 // Going into the run that the command line asks for.
 
-#include <stdlib.h>
-
 #include "player/party_lobby.h"
 #include "player/settings_sync.h"
 #include "player/starting.h"
@@ -13,7 +11,7 @@ static bool start_plan(Player *player, RunPlan plan, Problem *problem) {
         return party_lobby_join(player, &request, problem);
     }
     // A level plays as its scripts do, unless a seed is given.
-    if (!plan.seed_chosen && plan.level == NULL) {
+    if (!plan.seed_chosen && plan.pack == NULL) {
         plan.options.seed = starting_fresh_seed(player);
     }
     session_start(player->session, &plan);
@@ -21,15 +19,14 @@ static bool start_plan(Player *player, RunPlan plan, Problem *problem) {
 }
 
 static bool start_as_planned(Player *player, Problem *problem) {
-    const LevelSource *source = &player->request.source;
-    Level *level = source->name != NULL ? level_create() : NULL;
     RunPlan plan = player->request.plan;
     plan.daily = false; // A level takes only the seed.
-    plan.level = level;
-    plan.reloadable = level != NULL;
-    const bool has_started = (level == NULL || level_source_load(source, level, problem)) &&
-                             start_plan(player, plan, problem);
-    free(level);
+    if (!run_request_load_pack(&player->request, &plan.pack, problem)) {
+        return false;
+    }
+    plan.reloadable = plan.pack != NULL;
+    const bool has_started = start_plan(player, plan, problem);
+    pack_release(plan.pack);
     return has_started;
 }
 

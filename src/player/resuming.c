@@ -8,7 +8,6 @@
 #include "underheel/player/player.h"
 #include "underheel/store/play_order.h"
 #include "underheel/store/player_names.h"
-#include "underheel/store/recording.h"
 
 // Gives the player the run's autosave and record. `problem` is as for autosave_resume.
 static bool take_run(Player *player, int id, World *world, Problem *problem) {
@@ -38,19 +37,25 @@ static void show_run(Player *player, const World *world) {
     RunPlan plan = {.options = world->run.options,
                     .seed_chosen = is_daily || record->run_class == CLASS_UNRANKED,
                     .daily = is_daily,
+                    .pack = autosave_pack(player->autosave),
                     .is_challenge = record->is_challenge,
+                    .is_from_file = record->is_from_file,
                     .is_shared = record->party.id != 0,
                     .hero_index = record->party.seat,
                     .member_names = phrase_of("%s", renamed.party.names)};
     text_copy_printable(plan.daily_date, sizeof plan.daily_date, text_of(record->daily));
-    Level *level = world->run.single_level ? level_create() : NULL;
-    const Path recording = runs_recording_path(&player->store, record->id, 1);
-    Problem ignored; // The run goes on without it, and only a retry is refused.
-    if (level != NULL && recording_read_level(recording.text, level, &ignored)) {
-        plan.level = level;
-    }
     session_resume(player->session, world, autosave_history(player->autosave), &plan);
-    free(level);
+}
+
+// With no further level to come, a run goes on without its levels, and only a retry is refused.
+static bool check_levels(Player *player, const World *world, Problem *problem) {
+    if (!world_has_next_level(world) || autosave_pack(player->autosave) != NULL) {
+        return true;
+    }
+    const int id = player->record.id;
+    player_leave_run(player);
+    return problem_set(problem, 0, 0,
+                       "run %d cannot go on: its levels.txt and its recording are both lost", id);
 }
 
 // Does nothing for a run alone. `party` is NULL afterwards.
@@ -72,7 +77,8 @@ bool resuming_enter(Player *player, int id, Party *party, Problem *problem) {
     World *world = world_create();
     const bool is_taken =
         (!player_is_hosted(player) || player->hosting.may_play(player, false, problem)) &&
-        take_run(player, id, world, problem) && enter_party(player, &party, world, problem);
+        take_run(player, id, world, problem) && check_levels(player, world, problem) &&
+        enter_party(player, &party, world, problem);
     if (is_taken) {
         show_run(player, world);
         current_run_enter(player);

@@ -7,7 +7,7 @@
 #include "player/progress_sync.h"
 #include "player/ranking.h"
 #include "underheel/base/period.h"
-#include "underheel/level/level_text.h"
+#include "underheel/import/pack_source.h"
 #include "underheel/progress/unlocks.h"
 #include "underheel/store/weekly.h"
 
@@ -44,9 +44,27 @@ static void start_daily(void *context, RunOptions options, bool is_weekly) {
     }
 }
 
-static bool reload_level(void *context, Level *level, Problem *problem) {
+static Pack *reload_pack(void *context, Problem *problem) {
     const Player *player = context;
-    return level_source_load(&player->request.source, level, problem);
+    return player->listed_path.text[0] != '\0'
+               ? pack_source_load_listed(player->listed_path.text, problem)
+               : pack_source_load(&player->request.source, problem);
+}
+
+bool player_start_listed(Player *player, const Path *path, Problem *problem) {
+    const RunPlan plan = {.options = {.seed = DEFAULT_SEED, .depth = 1},
+                          .seed_chosen = true,
+                          .pack = pack_source_load_listed(path->text, problem),
+                          .reloadable = true,
+                          .is_challenge = true,
+                          .is_from_file = true};
+    if (plan.pack == NULL) {
+        return false;
+    }
+    player->listed_path = *path;
+    session_start(player->session, &plan);
+    pack_release(plan.pack);
+    return true;
 }
 
 const char *starting_player_name(const Player *player) {
@@ -58,19 +76,21 @@ const char *starting_player_name(const Player *player) {
     return login != NULL && login[0] != '\0' ? login : "someone";
 }
 
-const char *starting_level_name(const Level *level) {
-    return level->info.name[0] != '\0' ? level->info.name : "A level";
+const char *starting_level_name(const Pack *pack) {
+    return pack_name(pack)[0] != '\0' ? pack_name(pack) : "A level";
 }
 
 RunRecord starting_record(const Player *player, const RunPlan *plan, RunClass run_class) {
-    RunRecord record = {
-        .started_at = time(NULL), .run_class = run_class, .is_challenge = plan->is_challenge};
+    RunRecord record = {.started_at = time(NULL),
+                        .run_class = run_class,
+                        .is_challenge = plan->is_challenge,
+                        .is_from_file = plan->is_from_file};
     text_copy_printable(record.player, sizeof record.player, text_of(starting_player_name(player)));
     text_copy_printable(record.daily, sizeof record.daily, text_of(plan->daily_date));
-    if (plan->level != NULL) {
+    if (plan->pack != NULL) {
         text_copy_printable(record.level, sizeof record.level,
-                            text_of(starting_level_name(plan->level)));
-        record.level_fingerprint = level_fingerprint(plan->level);
+                            text_of(starting_level_name(plan->pack)));
+        record.level_fingerprint = pack_fingerprint(plan->pack);
     }
     return record;
 }
@@ -79,7 +99,7 @@ static void start_saving(Player *player, const RunPlan *plan, const World *world
     const RunClass pace = ranking_class(session_settings(player->session));
     player->record = starting_record(player, plan, is_ranked ? pace : CLASS_UNRANKED);
     player->autosave =
-        autosave_start(&player->store, &player->record, world, plan->level, player->wake_fd);
+        autosave_start(&player->store, &player->record, world, plan->pack, player->wake_fd);
 }
 
 // The one try is used only if the run that it goes to is on the disk.
@@ -129,7 +149,7 @@ static bool run_began(void *context, const RunPlan *plan, const World *world, Pr
     }
     const bool is_open = locked.text[0] == '\0';
     const bool is_daily_try = is_open && daily_is_first_try(player, plan);
-    if (!starting_is_allowed(player, plan, plan->level != NULL || is_daily_try, problem)) {
+    if (!starting_is_allowed(player, plan, plan->pack != NULL || is_daily_try, problem)) {
         return false;
     }
     if (!is_daily_try) {
@@ -152,6 +172,6 @@ void starting_connect(Player *player) {
     backend->fresh_seed = choose_fresh_seed;
     backend->start_daily = start_daily;
     backend->has_weekly = player_is_hosted(player) && weekly_is_on(player->store.root);
-    backend->reload_level = reload_level;
+    backend->reload_pack = reload_pack;
     backend->run_began = run_began;
 }

@@ -5,7 +5,7 @@
 
 uint64_t starting_fresh_seed(const Player *player);
 const char *starting_player_name(const Player *player);
-const char *starting_level_name(const Level *level);
+const char *starting_level_name(const Pack *pack);
 
 // Goes into today's dungeon or this week's, or back into the try at it if that is suspended.
 bool starting_enter_daily(Player *player, RunOptions options, bool is_weekly, Problem *problem);

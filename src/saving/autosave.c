@@ -201,9 +201,9 @@ static Autosave *launch(Autosave *autosave) {
 }
 
 Autosave *autosave_start(const Store *store, const RunRecord *record, const World *world,
-                         const Level *level, int wake_fd) {
+                         const Pack *pack, int wake_fd) {
     Autosave *autosave = create(wake_fd);
-    run_writer_start(&autosave->writer, store, record, world, level);
+    run_writer_start(&autosave->writer, store, record, world, pack);
     return launch(autosave);
 }
 
@@ -271,6 +271,10 @@ void autosave_to_foreground(Autosave *autosave) {
 
 const World *autosave_world(const Autosave *autosave) {
     return autosave->live; // The thread only reads it.
+}
+
+const Pack *autosave_pack(const Autosave *autosave) {
+    return autosave->writer.pack;
 }
 
 const RunHistory *autosave_history(const Autosave *autosave) {

@@ -3,6 +3,7 @@ sources += files(
     'discard.c',
     'party_ending.c',
     'recovery.c',
+    'run_pack.c',
     'run_spare.c',
     'run_writer.c',
     'summary.c',

@@ -10,6 +10,9 @@
 
 // False if the log does not lead from the writer's world to an end.
 static bool follow_to_end(RunWriter *writer, const PartyState *state) {
+    if (writer->pack == NULL && world_has_next_level(writer->world)) {
+        return false;
+    }
     World *world = world_create();
     Timeline timeline = {0};
     world_copy(world, writer->world);
@@ -17,7 +20,7 @@ static bool follow_to_end(RunWriter *writer, const PartyState *state) {
            catch_up_can_follow(state, world)) {
         const Commands commands = party_state_tick(state, world->run.tick)->commands;
         Events events;
-        run_step(world, commands, &events);
+        run_step_pack(world, writer->pack, commands, &events);
         timeline_add_tick(&timeline, commands, world);
     }
     const bool has_ended = world->run.status != STATUS_PLAYING;

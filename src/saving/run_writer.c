@@ -4,6 +4,7 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "saving/run_pack.h"
 #include "saving/run_spare.h"
 #include "saving/summary.h"
 #include "underheel/io/file.h"
@@ -29,12 +30,13 @@ static RunWriter writer_for(const Store *store) {
 }
 
 void run_writer_start(RunWriter *writer, const Store *store, const RunRecord *record,
-                      const World *world, const Level *level) {
+                      const World *world, const Pack *pack) {
     *writer = writer_for(store);
     writer->record = *record;
     writer->record.segment = 1;
     world_copy(writer->world, world);
-    recording_open(&writer->recording.pending, world, level);
+    writer->pack = pack_share(pack);
+    recording_open(&writer->recording.pending, world, pack);
     track_writer_open(&writer->track, store, record, world);
 }
 
@@ -48,14 +50,16 @@ static bool can_continue_recording(const RunWriter *writer, int rules) {
 }
 
 static void continue_recording(RunWriter *writer, int rules) {
-    if (rules == RULES_NUMBER && run_spare_continue_recording(writer)) {
+    const bool is_continued = rules == RULES_NUMBER && run_spare_continue_recording(writer);
+    writer->pack = run_pack_read(writer);
+    if (is_continued) {
         return;
     }
     if (can_continue_recording(writer, rules)) {
         writer->recording.written_bytes = writer->record.recorded_bytes;
     } else {
         writer->record.segment++;
-        recording_open_at(&writer->recording.pending, writer->world);
+        recording_open_at(&writer->recording.pending, writer->world, writer->pack);
     }
 }
 
@@ -346,6 +350,7 @@ bool run_writer_write(RunWriter *writer, Problem *problem) {
     }
     if (has_folder && write_files(writer, problem)) {
         track_writer_write(&writer->track, writer->store, &writer->record);
+        run_pack_write_copy(writer);
         spare_remove(&writer->spare);
         writer->is_spare_current = false;
         buffer_free(&writer->save);
@@ -383,5 +388,6 @@ void run_writer_close(RunWriter *writer) {
     buffer_free(&writer->save);
     buffer_free(&writer->recording.pending);
     track_writer_close(&writer->track);
+    pack_release(writer->pack);
     free(writer->world);
 }

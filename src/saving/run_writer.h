@@ -14,6 +14,8 @@ typedef struct {
     RunRecord record;
     Ownership ownership;
     World *world;
+    const Pack *pack; // NULL in the dungeon, or if it is lost.
+    bool has_pack_copy;
     RunHistory history; // Of that world. Its owner keeps it up.
     Journal recording;
     TrackWriter track;
@@ -32,7 +34,7 @@ typedef struct {
 
 // Touches no file.
 void run_writer_start(RunWriter *writer, const Store *store, const RunRecord *record,
-                      const World *world, const Level *level);
+                      const World *world, const Pack *pack);
 // Takes the run over and loads it. After a failure there is nothing to close.
 bool run_writer_resume(RunWriter *writer, const Store *store, int id, Problem *problem);
 // Takes up a spare that the caller owns, even of a run that is over. As above after a failure, and

@@ -13,16 +13,19 @@ enum { LAST_MESSAGES = 10 };
 static void add_outcome(const RunRecord *record, const World *world, Buffer *text) {
     const Run *run = &world->run;
     buffer_format(text, "%s the %s ", record->player, hero_types[record->hero].name);
+    const Phrase level = world_is_in_pack(world)
+                             ? phrase_of("level %d of %s", run->level_number, record->level)
+                             : phrase_of("%s", record->level);
     if (run->status == STATUS_WON && record->mode == MODE_HUNT) {
         buffer_add_string(text, "lasted the hunt");
     } else if (run->status == STATUS_WON) {
         buffer_format(text, "won %s", run->single_level ? record->level : "through all the floors");
     } else if (run->status == STATUS_PLAYING && run->single_level) {
-        buffer_format(text, "gave up in %s", record->level);
+        buffer_format(text, "gave up in %s", level.text);
     } else if (run->status == STATUS_PLAYING) {
         buffer_format(text, "gave up on floor %d", record->depth);
     } else if (run->single_level) {
-        buffer_format(text, "died in %s (%s)", record->level, record->cause);
+        buffer_format(text, "died in %s (%s)", level.text, record->cause);
     } else {
         buffer_format(text, "died on floor %d, in the %s (%s)", record->depth,
                       zone_types[world->floor.info.zone].title, record->cause);

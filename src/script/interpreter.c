@@ -51,10 +51,10 @@ Interpreter *interpreter_create_for_solution(const Level *level) {
     Interpreter *interpreter = memory_zeroed(1, sizeof *interpreter);
     RunRequest request = run_request_default();
     request.plan.options = SOLUTION_RUN_OPTIONS;
-    request.plan.level = level;
     request.source.bundled_only = true;
     interpreter->first_request = request;
     interpreter->request = request;
+    interpreter->request.plan.pack = pack_of_level(level);
     interpreter->is_solution = true;
     interpreter_restart(interpreter);
     return interpreter;
@@ -73,7 +73,7 @@ void interpreter_free(Interpreter *interpreter) {
     }
     interpreter_forget_bot(interpreter);
     companion_scenes_clear(&interpreter->companion_scenes);
-    free(interpreter->level);
+    pack_release(interpreter->request.plan.pack);
     observer_free(&interpreter->observer);
     marks_free(&interpreter->marks);
     canvas_free(&interpreter->canvas);
@@ -285,6 +285,10 @@ void interpreter_draw(Interpreter *interpreter, Capabilities capabilities, Appea
 
 Session *interpreter_session(const Interpreter *interpreter) {
     return interpreter->session;
+}
+
+const Pack *interpreter_pack(const Interpreter *interpreter) {
+    return interpreter->request.plan.pack;
 }
 
 ScriptSummary interpreter_summary(const Interpreter *interpreter) {

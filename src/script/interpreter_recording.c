@@ -17,5 +17,5 @@ bool interpreter_close_recording(Interpreter *interpreter, Problem *problem) {
     RecordingFile *file = interpreter->recording;
     interpreter->recording = NULL;
     return file == NULL || recording_file_close(file, interpreter_world(interpreter),
-                                                interpreter->request.plan.level, problem);
+                                                interpreter->request.plan.pack, problem);
 }

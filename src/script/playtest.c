@@ -123,7 +123,7 @@ static void summarise(const Playtest *playtest) {
         buffer_format(&line, " (%s)", cause_name(world->run.cause));
     }
     buffer_format(&line, " on floor %d at tick %" PRId64 ", score %" PRId64 "%s",
-                  world->floor.id.depth, world->run.tick, world->run.score,
+                  world_floor_number(world), world->run.tick, world->run.score,
                   summary.staged ? ", staged" : "");
     if (summary.expectations > 0) {
         buffer_format(&line, "; %" PRId64 " of %" PRId64 " expectations %s",

@@ -64,7 +64,8 @@ static LineKind classify(Program *program, ScriptLine *line, Cursor *cursor) {
     if (word.length == 0 || word.start[0] == '#') {
         return KIND_BLANK;
     }
-    if (!cursor_has_more(cursor) && (text_is(word, "level") || text_is(word, "snapshot"))) {
+    if (cursor_has_more(cursor) ? text_is(word, "level") && cursor_sees(cursor, "from")
+                                : text_is(word, "level") || text_is(word, "snapshot")) {
         program->block_line = line->number;
     }
     if (program->loop_count > program->files[program->file_count - 1].outer_loops &&

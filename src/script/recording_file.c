@@ -21,6 +21,7 @@ struct RecordingFile {
     // What a replay of the recording so far leads to. Comparing with it finds every change from
     // outside the rules, whichever line or key made it. NULL until the first tick.
     World *replayed;
+    const Pack *pack; // That this world is in, whose levels are written already. Or NULL.
 };
 
 static bool is_same_file(const char *path, int descriptor) {
@@ -55,34 +56,40 @@ static void write_out(RecordingFile *file) {
 }
 
 // With `new` where that gives this world, since a snapshot takes hundreds of lines.
-static void start_from(RecordingFile *file, const World *world, const Level *level) {
-    if (world->run.tick == 0) {
-        run_start(file->replayed, &world->run.options, level);
+static void start_from(RecordingFile *file, const World *world, const Pack *pack) {
+    const bool is_new_pack = pack != file->pack;
+    pack_release(file->pack);
+    file->pack = world_is_in_pack(world) ? pack_share(pack) : NULL;
+    Problem ignored;
+    if (world->run.tick == 0 && world_is_in_pack(world) == (pack != NULL && pack_count(pack) > 1) &&
+        run_check_pack(&world->run.options, pack, &ignored)) {
+        run_start_pack(file->replayed, &world->run.options, pack);
         if (world_hash(file->replayed) == world_hash(world)) {
-            recording_open(&file->unwritten, world, level);
+            recording_open(&file->unwritten, world, pack);
             return;
         }
     }
     world_copy(file->replayed, world);
-    recording_open_at(&file->unwritten, world);
+    recording_open_at(&file->unwritten, world, is_new_pack ? pack : NULL);
 }
 
-static void catch_up(RecordingFile *file, const World *world, const Level *level) {
+static void catch_up(RecordingFile *file, const World *world, const Pack *pack) {
     if (file->replayed == NULL) {
         file->replayed = world_create();
-        start_from(file, world, level);
-    } else if (world_hash(file->replayed) != world_hash(world)) {
+        start_from(file, world, pack);
+    } else if (world_hash(file->replayed) != world_hash(world) ||
+               (world_is_in_pack(world) && pack != file->pack)) {
         recording_close_line(&file->recorder, &file->unwritten, file->replayed);
-        start_from(file, world, level);
+        start_from(file, world, pack);
     }
 }
 
-void recording_file_add(RecordingFile *file, const World *world, const Level *level,
+void recording_file_add(RecordingFile *file, const World *world, const Pack *pack,
                         Commands commands) {
     Events ignored;
-    catch_up(file, world, level);
+    catch_up(file, world, pack);
     recording_add(&file->recorder, &file->unwritten, world, commands);
-    run_step(file->replayed, commands, &ignored);
+    run_step_pack(file->replayed, pack, commands, &ignored);
     if (file->unwritten.length >= FLUSH_AT_BYTES) {
         write_out(file);
     }
@@ -94,15 +101,16 @@ bool recording_file_flush(RecordingFile *file, Problem *problem) {
     return file->write_errno == 0 || file_problem(problem, file->path, "write it");
 }
 
-bool recording_file_close(RecordingFile *file, const World *world, const Level *level,
+bool recording_file_close(RecordingFile *file, const World *world, const Pack *pack,
                           Problem *problem) {
-    catch_up(file, world, level);
+    catch_up(file, world, pack);
     recording_close_line(&file->recorder, &file->unwritten, world);
     bool is_whole = recording_file_flush(file, problem);
     if (close(file->descriptor) != 0 && is_whole) {
         is_whole = file_problem(problem, file->path, "write it");
     }
     buffer_free(&file->unwritten);
+    pack_release(file->pack);
     free(file->replayed);
     free(file);
     return is_whole;

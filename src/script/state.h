@@ -6,6 +6,7 @@
 #include "underheel/base/problem.h"
 #include "underheel/base/vocabulary.h"
 #include "underheel/game/viewpoint.h"
+#include "underheel/level/pack.h"
 
 // Every field but a text has a number, which means:
 typedef enum {
@@ -32,6 +33,7 @@ typedef struct {
 typedef struct {
     const StateField *field;
     World *world;
+    const Pack *pack; // The run's, or NULL.
     int index;
     int64_t value;
     Point tile; // Where a record is to move, or which tile of a map is to change.

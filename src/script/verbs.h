@@ -35,14 +35,14 @@ typedef struct {
     TextBlockType type;
     int64_t line_number; // The verb's.
     Buffer text;
+    int first_level; // After `level from`, or 0.
     bool is_refused; // It has lost a line, so the rest is skipped.
 } TextBlock;
 
 struct Interpreter {
     RunRequest first_request; // What the options of `new` are added to.
     bool is_solution;         // It may only press keys, wait and expect.
-    RunRequest request;       // The present run's. Its strings are gone.
-    Level *level;
+    RunRequest request;       // The present run's. Its strings are gone, and it holds its pack.
     Session *session;
     Autoplayers bots;
     CompanionScenes companion_scenes;
@@ -74,7 +74,7 @@ static inline World *interpreter_world(const Interpreter *interpreter) {
     return session_world(interpreter->session);
 }
 
-// Starts on the level as a solution does. The level must last.
+// Starts on the level as a solution does.
 Interpreter *interpreter_create_for_solution(const Level *level);
 // In a solution, this sets the problem and is false.
 bool interpreter_allows(const Interpreter *interpreter, const char *word, Problem *problem);

@@ -79,7 +79,7 @@ void guest_add_games_list(Guest *guest) {
 }
 
 static bool is_shown_as_is(const RunRecord *shown, const World *world) {
-    return shown->score == world->run.score && shown->depth == world->floor.id.depth &&
+    return shown->score == world->run.score && shown->depth == world_floor_number(world) &&
            shown->tick / TICKS_PER_SECOND == world->run.tick / TICKS_PER_SECOND;
 }
 

@@ -64,7 +64,9 @@ static RunRecord peek_suspended(const Store *store, int id, int last_played_id, 
     if (run.state == SAVE_TOO_NEW || run.state == SAVE_DAMAGED) {
         *problem = found;
     }
-    const bool is_passed_over = run.record.level[0] != '\0' && id != last_played_id;
+    // A pack that is past its first level is more than a quick try.
+    const bool is_passed_over =
+        run.record.level[0] != '\0' && run.record.depth == 1 && id != last_played_id;
     return stored_run_is_suspended(&run) && !is_passed_over ? run.record : (RunRecord){0};
 }
 

@@ -1,17 +1,12 @@
 #include "underheel/store/recording.h"
 
 #include <inttypes.h>
-#include <string.h>
 
 #include "underheel/content/path_letters.h"
-#include "underheel/io/file.h"
-#include "underheel/level/level_text.h"
 #include "underheel/store/world_json.h"
 
 // So that a hash is checked at least once a second.
 enum { MOST_TICKS_A_LINE = TICKS_PER_SECOND };
-
-enum { MOST_READ_BYTES = 64 << 20 };
 
 static void add_heading(Buffer *script) {
     buffer_format(script, "# An Underheel run. Watch it with: underheel replay FILE\nrules %d\n",
@@ -33,10 +28,21 @@ static void add_heroes(Buffer *script, const RunOptions *options) {
     }
 }
 
-void recording_open(Buffer *script, const World *world, const Level *level) {
+static void add_levels(Buffer *script, const World *world, const Pack *pack) {
+    if (world_is_in_pack(world)) {
+        buffer_format(script, "level from %d\n", world->run.options.depth);
+    } else {
+        buffer_add_string(script, "level\n");
+    }
+    pack_write(pack, script);
+    buffer_add_string(script, "end\n");
+}
+
+void recording_open(Buffer *script, const World *world, const Pack *pack) {
     const RunOptions *options = &world->run.options;
     add_heading(script);
-    buffer_format(script, "new --seed %" PRIu64 " --floor %d", options->seed, options->depth);
+    buffer_format(script, "new --seed %" PRIu64 " --floor %d", options->seed,
+                  world_is_in_pack(world) ? 1 : options->depth);
     if (options->path != 0) {
         buffer_format(script, " --path %s", path_letters(options->path).text);
     }
@@ -48,33 +54,30 @@ void recording_open(Buffer *script, const World *world, const Level *level) {
     }
     add_heroes(script, options);
     buffer_add_string(script, options->no_monsters ? " --no-monsters\n" : "\n");
-    if (level != NULL) {
-        buffer_add_string(script, "level\n");
-        level_write(level, script);
-        buffer_add_string(script, "end\n");
+    if (pack != NULL) {
+        add_levels(script, world, pack);
     }
     add_hash(script, world);
 }
 
-bool recording_read_level(const char *path, Level *level, Problem *problem) {
-    static const char opening[] = "\nlevel\n";
-    Buffer script = {0};
-    bool is_read = file_read(path, MOST_READ_BYTES, &script, problem);
-    if (is_read) {
-        const char *start = strstr(script.bytes, opening);
-        const char *end = start != NULL ? strstr(start + strlen(opening), "\nend\n") : NULL;
-        is_read =
-            end != NULL
-                ? level_parse(level,
-                              text_skip((Text){start, (size_t)(end + 1 - start)}, strlen(opening)),
-                              problem)
-                : problem_set(problem, 0, 0, "it holds no level");
+Pack *recording_read_pack(Text script) {
+    const char *start = NULL;
+    for (Text line; text_take_line(&script, &line);) {
+        Text words = line;
+        if (start == NULL && text_is(text_take_word(&words), "level")) {
+            start = script.start;
+        } else if (start != NULL && text_is(line, "end")) {
+            Problem ignored;
+            return pack_parse((Text){start, (size_t)(line.start - start)}, &ignored);
+        }
     }
-    buffer_free(&script);
-    return is_read || problem_in_file(problem, path);
+    return NULL;
 }
 
-void recording_add_snapshot(Buffer *script, const World *world) {
+void recording_add_snapshot(Buffer *script, const World *world, const Pack *pack) {
+    if (pack != NULL && world_is_in_pack(world)) {
+        add_levels(script, world, pack);
+    }
     // Indented, so that no line is too long for a script.
     JsonWriter json = {.output = script, .layout = JSON_LAYOUT_INDENTED};
     buffer_add_string(script, "snapshot\n");
@@ -83,13 +86,14 @@ void recording_add_snapshot(Buffer *script, const World *world) {
 }
 
 void recording_add_jump(Buffer *script, const World *world) {
-    recording_add_snapshot(script, world);
+    recording_add_snapshot(script, world, NULL);
     add_hash(script, world);
 }
 
-void recording_open_at(Buffer *script, const World *world) {
+void recording_open_at(Buffer *script, const World *world, const Pack *pack) {
     add_heading(script);
-    recording_add_jump(script, world);
+    recording_add_snapshot(script, world, pack);
+    add_hash(script, world);
 }
 
 static void add_buttons(Buffer *script, Command command) {

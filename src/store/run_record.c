@@ -31,6 +31,7 @@ const Field run_record_fields[] = {
     TEXT(RunRecord, level),
     BITS(RunRecord, level_fingerprint),
     BOOL(RunRecord, is_challenge),
+    BOOL(RunRecord, is_from_file),
     RECORD(RunRecord, party, membership_fields),
     {.name = "stretch",
      .type = FIELD_INT,
@@ -62,7 +63,7 @@ void run_record_note_world(RunRecord *record, const World *world) {
     record->mode = run->options.mode;
     record->difficulty = run->options.difficulty;
     record->status = run->status;
-    record->depth = world->floor.id.depth;
+    record->depth = world_floor_number(world);
     record->tick = run->tick;
     record->score = run->score;
     record->hash = world_hash(world);

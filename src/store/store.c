@@ -66,6 +66,10 @@ Path store_run_folder(const Store *store, int run_id) {
     return path_of("%s/%d", runs.text, run_id);
 }
 
+Path store_levels_folder(const Store *store) {
+    return store_path(store, "levels");
+}
+
 static Path flag_path(const Store *store, const char *name) {
     const Path folder = store_path(store, "marks");
     return path_of("%s/%s", folder.text, name);

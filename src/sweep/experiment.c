@@ -39,12 +39,9 @@ static bool add_gifts(Variant *variant, const Arguments *names, Problem *problem
 }
 
 static bool load_level(Variant *variant, VariantFiles *files, Problem *problem) {
-    if (variant->request.source.name == NULL) {
-        return true;
-    }
-    files->level = level_create();
-    variant->request.plan.level = files->level;
-    return level_source_load(&variant->request.source, files->level, problem);
+    const bool is_loaded = run_request_load_pack(&variant->request, &files->pack, problem);
+    variant->request.plan.pack = files->pack;
+    return is_loaded;
 }
 
 static bool load_setup(Variant *variant, const char *path, VariantFiles *files, Problem *problem) {
@@ -222,7 +219,7 @@ bool experiment_parse(Experiment *experiment, int argc, char **argv, Problem *pr
 }
 
 static void free_files(VariantFiles *files) {
-    free(files->level);
+    pack_release(files->pack);
     buffer_free(&files->setup);
 }
 

@@ -118,7 +118,7 @@ void json_lines_add_run(const Playthrough *playthrough, const Variant *variant, 
     write_gear(&json, playthrough);
     write_path(&json, playthrough);
     write_monsters(&json, playthrough);
-    if (playthrough->run.single_level) {
+    if (playthrough->run.single_level && playthrough->run.level_count == 0) {
         write_hurt_tiles(&json, playthrough);
     }
     json_end_object(&json);

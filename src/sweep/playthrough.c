@@ -35,9 +35,10 @@ static void begin_visit(Playthrough *playthrough, const World *world) {
         .has_feature = !world->run.single_level && plan.role != ROLE_LAIR,
         .feature = plan.feature,
         .event = world->floor.info.event,
-        .has_fork = world->floor.info.has_fork,
+        .has_fork = world->floor.info.has_fork && !world_is_in_pack(world),
         .torch_burnt_out = torch_is_out(world),
     };
+    visit.id.depth = world_floor_number(world);
     for (int i = 0; i < world->monster_count; i++) {
         if (monster_has(&world->monsters[i], TRAIT_BOSS)) {
             visit.has_boss = true;
@@ -68,7 +69,8 @@ static void count_hit(Playthrough *playthrough, const World *world, const Event 
         event->cause.harm == HARM_BEAM) {
         playthrough->monsters[event->cause.monster].hits++;
     }
-    if (world->run.single_level && playthrough->hurt_tile_count < PLAYTHROUGH_MAX_LEVEL_HITS) {
+    if (world->run.single_level && !world_is_in_pack(world) &&
+        playthrough->hurt_tile_count < PLAYTHROUGH_MAX_LEVEL_HITS) {
         // A fall out of the level counts where it left.
         playthrough->hurt_tiles[playthrough->hurt_tile_count++] =
             (Point){int_clamp(tile_line(event->at.x), 0, world->grid.width - 1),
@@ -93,8 +95,8 @@ static void count_events(Playthrough *playthrough, const World *world, const Eve
 }
 
 // True if the run goes on, on the next floor.
-static bool play_floor(Playthrough *playthrough, World *world, Autoplayers *players,
-                       const AutoplayerOptions *options) {
+static bool play_floor(Playthrough *playthrough, World *world, const Pack *pack,
+                       Autoplayers *players, const AutoplayerOptions *options) {
     begin_visit(playthrough, world);
     FloorVisit *visit = &playthrough->path[playthrough->visit_count - 1];
     MetMonsters met = {0};
@@ -107,7 +109,7 @@ static bool play_floor(Playthrough *playthrough, World *world, Autoplayers *play
         for (int i = 0; i < world->hero_count; i++) {
             commands_set(&commands, i, autoplayers_command(players, options, world, i));
         }
-        has_left = run_step(world, commands, &events);
+        has_left = run_step_pack(world, pack, commands, &events);
         visit->ticks++;
         count_events(playthrough, world, &events);
     }
@@ -122,11 +124,13 @@ static bool play_floor(Playthrough *playthrough, World *world, Autoplayers *play
     return has_left;
 }
 
-Playthrough playthrough_run(World *world, AutoplayerOptions player) {
+Playthrough playthrough_run(World *world, const Pack *pack, AutoplayerOptions player) {
     Playthrough playthrough = {0};
     Autoplayers players = {0};
-    while (play_floor(&playthrough, world, &players, &player) &&
-           playthrough.visit_count < PLAYTHROUGH_MAX_VISITS) {
+    const int most_visits =
+        world_is_in_pack(world) ? PLAYTHROUGH_MAX_VISITS : PLAYTHROUGH_MAX_GENERATED_VISITS;
+    while (play_floor(&playthrough, world, pack, &players, &player) &&
+           playthrough.visit_count < most_visits) {
     }
     autoplayers_clear(&players);
     playthrough.run = world->run;

@@ -32,7 +32,8 @@ Results *results_create(const Experiment *experiment, Problem *problem) {
     for (int i = 0; i < results->comparison_count; i++) {
         results->comparisons[i].name = experiment->variants[i + 1].name;
     }
-    if (experiment->kind == EXPERIMENT_SINGLE && world->run.single_level) {
+    if (experiment->kind == EXPERIMENT_SINGLE && world->run.single_level &&
+        !world_is_in_pack(world)) {
         results->heat_map = heat_map_create(world);
     }
     free(world);

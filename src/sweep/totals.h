@@ -4,7 +4,7 @@
 #include "underheel/sweep/playthrough.h"
 
 enum {
-    TOTALS_MAX_DEPTH = 99, // Any deeper floor of a plunge counts as this one.
+    TOTALS_MAX_DEPTH = PACK_MAX_LEVELS, // Any deeper floor of a plunge counts as this one.
     TOTALS_MAX_STALLS = 20,
     TOTALS_MAX_LISTED_RUNS = 5,
 };

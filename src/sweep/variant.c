@@ -35,6 +35,14 @@ static bool blame_setup(const Variant *variant, uint64_t seed, Problem *problem)
     return problem_in_file(problem, cause.file[0] != '\0' ? cause.file : variant->setup_path);
 }
 
+// The runs go on without the setup's interpreter, and so without any pack that only it has.
+static bool check_pack(const World *world, const Pack *pack, const Interpreter *interpreter,
+                       Problem *problem) {
+    return !world_has_next_level(world) || interpreter_pack(interpreter) == pack ||
+           problem_set(problem, 0, 0,
+                       "the setup starts a pack; give the sweep its --level and --floor instead");
+}
+
 static bool play_setup(const Variant *variant, const RunRequest *request, World *world,
                        Problem *problem) {
     const uint64_t seed = request->plan.options.seed;
@@ -49,6 +57,7 @@ static bool play_setup(const Variant *variant, const RunRequest *request, World 
                  problem_set(problem, 0, 0,
                              "the setup changes the seed, so that every run would be the same; "
                              "leave out its --seed or snapshot");
+        played = played && check_pack(world, request->plan.pack, interpreter, problem);
     }
     interpreter_free(interpreter);
     return played || blame_setup(variant, seed, problem);
@@ -69,7 +78,7 @@ bool variant_start(const Variant *variant, uint64_t seed, World *world, Problem 
     request.plan.options.seed = seed;
     request.autoplayer = variant_player(variant);
     if (variant->setup_path == NULL) {
-        run_start(world, &request.plan.options, request.plan.level);
+        run_start_pack(world, &request.plan.options, request.plan.pack);
     } else if (!play_setup(variant, &request, world, problem)) {
         return false;
     }

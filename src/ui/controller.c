@@ -125,7 +125,9 @@ bool controller_is_shared(const Controller *controller) {
 }
 
 bool controller_retries_at_once(const Controller *controller) {
-    return controller->world->run.single_level && !controller_is_shared(controller);
+    const Run *run = &controller->world->run;
+    return run->single_level && run->level_number <= run->options.depth &&
+           !controller_is_shared(controller);
 }
 
 World *controller_edit_world(Controller *controller) {
@@ -170,7 +172,7 @@ static void begin_earning(Controller *controller) {
 bool controller_begin(Controller *controller, Problem *problem) {
     const Backend *backend = controller->backend;
     const RunPlan *plan = &controller->setup.plan;
-    run_start(controller->world, &plan->options, plan->level);
+    run_start_pack(controller->world, &plan->options, plan->pack);
     controller->history = (RunHistory){0};
     controller_world_changed(controller);
     controller->awaits_key = true;
@@ -186,7 +188,7 @@ bool controller_begin(Controller *controller, Problem *problem) {
 void controller_resume(Controller *controller, const World *world, const RunHistory *history,
                        const RunPlan *plan) {
     controller_set_plan(controller, plan, (LevelSeries){0});
-    if (plan->is_challenge) {
+    if (plan->is_challenge && !plan->is_from_file) {
         run_setup_find_challenge(&controller->setup, world->floor.info.name);
     }
     if (world != controller->world) {
@@ -243,7 +245,7 @@ static bool take_tick(Controller *controller, Commands commands) {
         backend->tick_began(backend->context, commands, world);
     }
     timeline_keep_recent(&controller->recent, world, REWIND_TICKS);
-    run_step(world, commands, &controller->events);
+    run_step_pack(world, controller->setup.plan.pack, commands, &controller->events);
     timeline_add_tick(&controller->recent, commands, world);
     scene_observe(controller->scene, controller_viewpoint(controller), &controller->events);
     race_observe(&controller->race, world, &controller->events, controller->scene);

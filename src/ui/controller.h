@@ -36,7 +36,7 @@ Commands controller_last_commands(const Controller *controller);
 RunRanking controller_ranking(const Controller *controller);
 bool controller_is_shared(const Controller *controller);
 
-// Whether its key starts the run again in the middle of play.
+// Whether its key starts the run again in the middle of play: on a level, until one is cleared.
 bool controller_retries_at_once(const Controller *controller);
 
 // What controller_begin is to start.

@@ -38,8 +38,7 @@ void ending_input(Screen *screen, EndingKeys *keys, Keystroke stroke, void (*on_
         ui_quit(ui);
     } else if (menu_key(stroke) == MENU_BACK) {
         run_flow_leave(ui);
-        const LevelSeries series = controller_setup(ui->controller)->series;
-        if (series.levels.count > 0 && !series.is_tutorial) {
+        if (controller_setup(ui->controller)->plan.is_challenge) {
             screen_open(ui, &screen_levels);
         }
     } else if (stroke.key == KEY_CODE_TAB && has_report(screen)) {

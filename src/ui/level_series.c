@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#include "underheel/level/level_text.h"
-
 LevelSeries level_series_tutorial(void) {
     return (LevelSeries){.levels = bundle_folder("tutorial"), .is_tutorial = true};
 }
@@ -16,19 +14,25 @@ bool level_series_has_next(LevelSeries series) {
     return series.index + 1 < series.levels.count;
 }
 
-bool level_series_load(LevelSeries series, Level *level, Problem *problem) {
+Pack *level_series_load(LevelSeries series, Problem *problem) {
     const BundledFile *file = &series.levels.files[series.index];
-    return level_parse(level, file->text, problem) || problem_in_file(problem, file->name);
+    Pack *pack = pack_parse(file->text, problem);
+    if (pack == NULL) {
+        problem_in_file(problem, file->name);
+    }
+    return pack;
 }
 
-bool level_series_find_challenge(const char *name, LevelSeries *series, Level *level) {
+Pack *level_series_find_challenge(const char *name, LevelSeries *series) {
     Problem ignored;
     for (LevelSeries each = level_series_challenges(0); each.index < each.levels.count;
          each.index++) {
-        if (level_series_load(each, level, &ignored) && strcmp(level->info.name, name) == 0) {
+        Pack *pack = level_series_load(each, &ignored);
+        if (pack != NULL && strcmp(pack_name(pack), name) == 0) {
             *series = each;
-            return true;
+            return pack;
         }
+        pack_release(pack);
     }
-    return false;
+    return NULL;
 }

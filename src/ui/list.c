@@ -201,22 +201,41 @@ static void draw_detail(Screen *screen, const List *list, Canvas *canvas, Area a
     }
 }
 
+// A row of them, in brackets where there is no colour to tell which is open.
+static void draw_tabs(const Screen *screen, ListTabs tabs, Canvas *canvas, Area area) {
+    const int right = area.left + area.columns;
+    Point at = {area.left, area.top};
+    for (int i = 0; i < tabs.count && at.x < right; i++) {
+        const bool is_open = i == tabs.selected;
+        const Phrase title = phrase_of(is_open ? "[%s]" : " %s ", tabs.titles[i]);
+        const Pen pen = palette_ink(screen_appearance(screen), is_open ? INK_HEADING : INK_TEXT);
+        at.x = text_draw_clipped(canvas, at, right - at.x, title.text, pen) + 2;
+    }
+}
+
 void list_draw_as(Screen *screen, const List *list, Canvas *canvas) {
     const Appearance *appearance = screen_appearance(screen);
     const int count = list->count(screen);
     const int heading_rows = list->heading != NULL ? 1 : 0;
-    const int room = canvas->rows - HINT_ROWS - PANEL_FRAME_ROWS - heading_rows;
+    const int tab_rows = list->tabs.count > 1 ? 1 : 0;
+    const int room = canvas->rows - HINT_ROWS - PANEL_FRAME_ROWS - heading_rows - tab_rows;
     const int detail_rows = int_clamp(room - FEWEST_ROWS - 1, 0, list->detail_rows);
     const int lower_rows = detail_rows > 0 ? detail_rows + 1 : 0;
     const int columns = frame_columns(screen, list, canvas);
     const int lines =
         int_max(lines_of_list(screen, list, columns - PANEL_FRAME_COLUMNS), FEWEST_ROWS);
-    const int rows = int_max(heading_rows + lines + lower_rows + PANEL_FRAME_ROWS + HINT_ROWS,
-                             list->fills_screen ? SCREEN_ROWS : 0);
+    const int rows =
+        int_max(tab_rows + heading_rows + lines + lower_rows + PANEL_FRAME_ROWS + HINT_ROWS,
+                list->fills_screen ? SCREEN_ROWS : 0);
 
     Area frame = area_centred(canvas_area(canvas), columns, rows);
     frame.rows -= HINT_ROWS;
     Area inside = text_draw_panel(canvas, frame, list->title, appearance);
+    if (tab_rows > 0 && inside.rows > 0) {
+        draw_tabs(screen, list->tabs, canvas, inside);
+        inside.top++;
+        inside.rows--;
+    }
     canvas_place_cursor(canvas, (Point){inside.left, inside.top});
     if (count == 0 && list->empty != NULL) {
         text_draw_wrapped(canvas, inside, list->empty, palette_ink(appearance, INK_TEXT));

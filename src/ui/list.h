@@ -14,12 +14,20 @@ typedef struct {
     Phrase value; // The second column.
 } ListRow;
 
+// The names of a list's pages, in a row over it. Fewer than two are not shown.
+typedef struct {
+    const char *const *titles;
+    int count;
+    int selected;
+} ListTabs;
+
 struct List {
     const char *title;
     const char *hints;
     const char *heading; // Over the rows. It may be NULL, like the next.
     const char *empty;   // In place of no rows.
     bool fills_screen;   // So that its frame keeps still as its length changes.
+    ListTabs tabs;
     int label_columns;
     int detail_rows; // With none it is a page: its rows wrap, and none is selected.
     int (*count)(const Screen *screen);

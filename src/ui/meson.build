@@ -3,6 +3,8 @@ sources += files(
     'controller.c',
     'earnings.c',
     'ending.c',
+    'level_page.c',
+    'level_rows.c',
     'level_series.c',
     'list.c',
     'lobby_words.c',

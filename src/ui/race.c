@@ -4,7 +4,6 @@
 #include <stdlib.h>
 
 #include "underheel/base/duration.h"
-#include "underheel/level/level_text.h"
 
 void race_clear(Race *race) {
     track_clear(&race->ghost.track);
@@ -13,13 +12,16 @@ void race_clear(Race *race) {
 
 void race_start(Race *race, const Backend *backend, const RunPlan *plan) {
     race_clear(race);
-    if (plan->level == NULL) {
+    if (plan->pack == NULL) {
         return;
     }
-    race->medals = plan->level->medals;
+    race->medals = pack_medals(plan->pack);
     race->is_timed = plan->is_challenge && backend->read_best_times != NULL;
     if (race->is_timed) {
-        LevelBest best = level_best_unread(plan->level);
+        LevelBest best = {.fingerprint = pack_fingerprint(plan->pack)};
+        if (!plan->is_from_file) {
+            text_copy_printable(best.name, sizeof best.name, text_of(pack_name(plan->pack)));
+        }
         backend->read_best_times(backend->context, &best, 1);
         race->best_ticks = best.ticks;
     }
@@ -56,7 +58,8 @@ static Phrase describe_split(const Race *race, const World *world, SplitKind kin
     if (kind != SPLIT_FLOOR) {
         return phrase_of("%s: %s.", names[kind], describe_gap(race).text);
     }
-    return phrase_of("Floor %d: %s%s.", world->floor.id.depth, describe_gap(race).text,
+    return phrase_of("%s %d: %s%s.", world_is_in_pack(world) ? "Level" : "Floor",
+                     world_floor_number(world), describe_gap(race).text,
                      track_has_floor(&race->ghost.track, race->layout) ? ""
                                                                        : ", who went another way");
 }
@@ -87,7 +90,7 @@ void race_observe(Race *race, const World *world, const Events *events, Scene *s
 
 // "0:12  gold 0:21.50", with the best medal that can still be had.
 static Phrase clock_of(const Race *race, const World *world) {
-    if (!medals_exist(&race->medals)) {
+    if (!medals_exist(&race->medals) && !race->is_timed) {
         return (Phrase){""};
     }
     const Duration time = duration_of(world->run.tick);

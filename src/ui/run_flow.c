@@ -76,18 +76,17 @@ void run_flow_start_weekly(Ui *ui) {
 }
 
 void run_flow_start_series(Ui *ui, LevelSeries series) {
-    Level *level = level_create();
     Problem problem = {0};
-    if (level_series_load(series, level, &problem)) {
-        const RunPlan plan = {.options = {.seed = 1, .depth = 1},
-                              .seed_chosen = true,
-                              .level = level,
-                              .is_challenge = !series.is_tutorial};
+    const RunPlan plan = {.options = {.seed = 1, .depth = 1},
+                          .seed_chosen = true,
+                          .pack = level_series_load(series, &problem),
+                          .is_challenge = !series.is_tutorial};
+    if (plan.pack != NULL) {
         run_flow_start(ui, &plan, series);
     } else {
         notices_tell_problem(&ui->notices, &problem);
     }
-    free(level);
+    pack_release(plan.pack);
 }
 
 void run_flow_resume(Ui *ui, const World *world, const RunHistory *history, const RunPlan *plan) {
@@ -111,7 +110,7 @@ void run_flow_retry(Ui *ui) {
     Controller *controller = ui->controller;
     Problem problem = {0};
     if (controller_world(controller)->run.single_level &&
-        controller_setup(controller)->plan.level == NULL) {
+        controller_setup(controller)->plan.pack == NULL) {
         run_flow_leave(ui);
         notices_tell(&ui->notices, "That level cannot be restarted: its recording is gone.");
     } else if (controller_is_shared(controller)) {

@@ -1,35 +1,30 @@
 #include "ui/run_setup.h"
 
+#include "underheel/game/run.h"
+
 void run_setup_free(RunSetup *setup) {
-    free(setup->level);
+    pack_release(setup->plan.pack);
 }
 
-static void keep_level(RunSetup *setup, const Level *level) {
-    if (setup->level == NULL) {
-        setup->level = level_create();
-    }
-    if (level != setup->level) {
-        level_copy(setup->level, level);
-    }
-    setup->plan.level = setup->level;
+// It takes the caller's share.
+static void replace_pack(RunSetup *setup, const Pack *pack) {
+    pack_release(setup->plan.pack);
+    setup->plan.pack = pack;
 }
 
 void run_setup_set(RunSetup *setup, const RunPlan *plan, LevelSeries series) {
+    replace_pack(setup, pack_share(plan->pack));
     setup->plan = *plan;
     setup->series = series;
     setup->plan_number++;
-    if (plan->level != NULL) {
-        keep_level(setup, plan->level);
-    }
 }
 
 void run_setup_find_challenge(RunSetup *setup, const char *level_name) {
-    Level *level = level_create();
-    setup->plan.is_challenge = level_series_find_challenge(level_name, &setup->series, level);
-    if (setup->plan.is_challenge) {
-        keep_level(setup, level);
+    const Pack *pack = level_series_find_challenge(level_name, &setup->series);
+    setup->plan.is_challenge = pack != NULL;
+    if (pack != NULL) {
+        replace_pack(setup, pack);
     }
-    free(level);
 }
 
 uint64_t run_setup_fresh_seed(const RunSetup *setup, const Backend *backend) {
@@ -37,22 +32,22 @@ uint64_t run_setup_fresh_seed(const RunSetup *setup, const Backend *backend) {
                                        : setup->plan.options.seed + 1;
 }
 
-static bool reload_level(RunSetup *setup, const Backend *backend, Problem *problem) {
-    Level *level = level_create();
-    const bool loaded = backend->reload_level(backend->context, level, problem);
-    if (loaded) {
-        keep_level(setup, level);
+static bool reload_pack(RunSetup *setup, const Backend *backend, Problem *problem) {
+    const Pack *pack = backend->reload_pack(backend->context, problem);
+    if (pack == NULL || !run_check_pack(&setup->plan.options, pack, problem)) {
+        pack_release(pack);
+        return false;
     }
-    free(level);
-    return loaded;
+    replace_pack(setup, pack);
+    return true;
 }
 
 bool run_setup_renew(RunSetup *setup, const Backend *backend, Problem *problem) {
     RunPlan *plan = &setup->plan;
-    if (plan->reloadable && backend->reload_level != NULL) {
-        return reload_level(setup, backend, problem);
+    if (plan->reloadable && backend->reload_pack != NULL) {
+        return reload_pack(setup, backend, problem);
     }
-    if (!plan->seed_chosen && !plan->daily && plan->level == NULL) {
+    if (!plan->seed_chosen && !plan->daily && plan->pack == NULL) {
         plan->options.seed = run_setup_fresh_seed(setup, backend);
     }
     return true;

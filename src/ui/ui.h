@@ -5,6 +5,12 @@
 #include "ui/notices.h"
 #include "ui/screen.h"
 
+// A row of the Levels screen.
+typedef struct {
+    int page_number;
+    int index;
+} LevelChoice;
+
 struct Ui {
     Backend backend;
     Preferences preferences;
@@ -12,7 +18,8 @@ struct Ui {
     Bulletin bulletin; // For the title. The news lasts until a run starts.
     Controller *controller;
     ScreenStack screens;
-    RunOptions choice; // The next run's hero, mode and rank, all open to the player.
+    RunOptions choice;        // The next run's hero, mode and rank, all open to the player.
+    LevelChoice chosen_level; // The last that was played.
     Phrase last_result;
     bool has_quit;
 };

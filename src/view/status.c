@@ -32,6 +32,14 @@ enum {
 static void add_place(Line *line, const World *world) {
     const Pen pen = palette_ink(line->appearance, INK_HEADING);
     const LevelInfo *info = &world->floor.info;
+    if (world_is_in_pack(world)) {
+        const Phrase place =
+            phrase_of("Level %d of %d%s%s", world->run.level_number, world->run.level_count,
+                      info->name[0] != '\0' ? ": " : "", info->name);
+        line->at.x = text_draw_clipped(line->canvas, line->at,
+                                       int_min(NAME_COLUMNS, line_room(line)), place.text, pen);
+        return;
+    }
     if (world->run.single_level) {
         line->at.x =
             text_draw_clipped(line->canvas, line->at, int_min(NAME_COLUMNS, line_room(line)),

@@ -7,7 +7,7 @@
 #include "underheel/sweep/playthrough.h"
 
 static void assert_wins(World *world, const char *name) {
-    if (playthrough_run(world, (AutoplayerOptions){0}).run.status != STATUS_WON) {
+    if (playthrough_run(world, NULL, (AutoplayerOptions){0}).run.status != STATUS_WON) {
         fail_msg("%s: %s at tick %d", name, status_name(world->run.status), (int)world->run.tick);
     }
 }
@@ -128,7 +128,7 @@ static Playthrough playthrough_with(GearKind item, const char *level) {
     world->monsters[0].has_moved = true;
     world->monsters[0].still_ticks = 0;
     world->monsters[0].body.facing = DIRECTION_LEFT;
-    const Playthrough playthrough = playthrough_run(world, (AutoplayerOptions){0});
+    const Playthrough playthrough = playthrough_run(world, NULL, (AutoplayerOptions){0});
     free(world);
     return playthrough;
 }
@@ -174,7 +174,7 @@ TEST(it_takes_over_from_a_restless_player) {
 
 TEST(it_reports_a_floor_that_it_cannot_leave_as_a_stall) {
     World *world = world_on_level("@..#>\n", 1);
-    const Playthrough playthrough = playthrough_run(world, (AutoplayerOptions){0});
+    const Playthrough playthrough = playthrough_run(world, NULL, (AutoplayerOptions){0});
     assert_int_equal(playthrough.run.status, STATUS_PLAYING);
     assert_int_equal(playthrough.path[0].ticks, PLAYTHROUGH_STALL_TICKS);
     free(world);

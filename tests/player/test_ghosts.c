@@ -91,11 +91,11 @@ static void hold(Person *person, Command command, int ticks) {
 }
 
 static void start_challenge(Person *person, const char *text) {
-    Level *level = level_from_text(text);
+    const Pack *pack = pack_from_text(text);
     session_start(
         person->player.session,
-        &(RunPlan){.options = {.seed = 1, .depth = 1}, .level = level, .is_challenge = true});
-    free(level);
+        &(RunPlan){.options = {.seed = 1, .depth = 1}, .pack = pack, .is_challenge = true});
+    pack_release(pack);
 }
 
 static void finish_lane(Person *person) {
@@ -114,7 +114,8 @@ static void win_lane(Person *person, int wait_ticks) {
 
 static int64_t best_ticks(Person *person, const char *text) {
     Level *level = level_from_text(text);
-    LevelBest best = level_best_unread(level);
+    LevelBest best = {.fingerprint = level_fingerprint(level)};
+    text_copy_printable(best.name, sizeof best.name, text_of(level->info.name));
     player_leave_run(&person->player);
     person->player.backend.read_best_times(&person->player, &best, 1);
     free(level);

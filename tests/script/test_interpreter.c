@@ -80,7 +80,7 @@ TEST(a_recording_plays_back_from_its_start_or_a_snapshot) {
         Buffer script = {0};
         recording_open(&script, world, NULL);
         record_play(world, &script, &random);
-        recording_open_at(&script, world);
+        recording_open_at(&script, world, NULL);
         record_play(world, &script, &random);
 
         Problem problem;

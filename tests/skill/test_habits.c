@@ -7,7 +7,8 @@
 #include "underheel/sweep/playthrough.h"
 
 static Playthrough play(SkillKind skill, World *world) {
-    const Playthrough playthrough = playthrough_run(world, (AutoplayerOptions){.skill = skill});
+    const Playthrough playthrough =
+        playthrough_run(world, NULL, (AutoplayerOptions){.skill = skill});
     free(world);
     assert_int_equal(playthrough.run.status, STATUS_WON);
     return playthrough;

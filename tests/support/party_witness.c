@@ -26,10 +26,10 @@ Witness witness_open(const char *root, const char *word) {
     assert_int_equal(state->phase, PARTY_STARTED);
 
     const RunOptions options = party_state_options(state);
-    Level *level = state->terms.level[0] != '\0' ? level_create() : NULL;
-    assert_true(level == NULL || lobby_read_level(witness.party, level, &problem));
-    run_start(witness.world, &options, level);
-    free(level);
+    const bool has_levels = state->terms.level[0] != '\0';
+    witness.pack = has_levels ? lobby_read_pack(witness.party, &problem) : NULL;
+    assert_true(has_levels == (witness.pack != NULL));
+    run_start_pack(witness.world, &options, witness.pack);
     ARRAY_APPEND(witness.hashes, witness.hash_count, world_hash(witness.world));
     witness_update(&witness);
     return witness;
@@ -37,6 +37,7 @@ Witness witness_open(const char *root, const char *word) {
 
 void witness_close(Witness *witness) {
     party_close(witness->party);
+    pack_release(witness->pack);
     free(witness->world);
     free(witness->hashes);
 }
@@ -50,7 +51,7 @@ void witness_update(Witness *witness) {
         assert_true(catch_up_can_follow(state, witness->world));
         Events events;
         witness->last = party_state_tick(state, witness->world->run.tick)->commands;
-        run_step(witness->world, witness->last, &events);
+        run_step_pack(witness->world, witness->pack, witness->last, &events);
         ARRAY_APPEND(witness->hashes, witness->hash_count, world_hash(witness->world));
     }
 }

@@ -2,10 +2,12 @@
 #pragma once
 
 #include "pseudo_terminal.h"
+#include "underheel/level/pack.h"
 #include "underheel/party/party.h"
 
 typedef struct {
     Party *party;
+    const Pack *pack;
     World *world;
     uint64_t *hashes; // Of the world at each tick so far.
     int hash_count;

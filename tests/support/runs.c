@@ -7,10 +7,10 @@
 const char short_level[] = "#@$.>#\n";
 
 Autosave *autosave_on_level(const Store *store, const char *level_text, RunRecord record) {
-    Level *level = level_from_text(level_text);
+    const Pack *pack = pack_from_text(level_text);
     World *world = world_on_level(level_text, 1);
-    Autosave *autosave = autosave_start(store, &record, world, level, -1);
-    free(level);
+    Autosave *autosave = autosave_start(store, &record, world, pack, -1);
+    pack_release(pack);
     free(world);
     return autosave;
 }

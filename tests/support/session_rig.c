@@ -18,9 +18,12 @@ static uint64_t fresh_seed(void *context) {
     return FIRST_FRESH_SEED + (uint64_t)((SessionRig *)context)->now_ms;
 }
 
-static bool reload_level(void *context, Level *level, Problem *problem) {
-    return level_parse(level, text_of(((SessionRig *)context)->level_file), problem) ||
-           problem_in_file(problem, "some/folder/mine.txt");
+static Pack *reload_pack(void *context, Problem *problem) {
+    Pack *pack = pack_parse(text_of(((SessionRig *)context)->level_file), problem);
+    if (pack == NULL) {
+        problem_in_file(problem, "some/folder/mine.txt");
+    }
+    return pack;
 }
 
 static void settings_changed(void *context, const Settings *settings) {
@@ -33,17 +36,17 @@ SessionRig *rig_open(const char *level_text) {
     SessionRig *rig = memory_zeroed(1, sizeof *rig);
     const Backend backend = {.context = rig,
                              .fresh_seed = fresh_seed,
-                             .reload_level = reload_level,
+                             .reload_pack = reload_pack,
                              .settings_changed = settings_changed};
     const Settings settings = settings_default();
     rig->session = session_create(&backend, &settings);
     rig->level_file = level_text;
     if (level_text != NULL) {
-        Level *level = level_from_text(level_text);
-        const RunPlan plan = {
-            .options = {.seed = 1, .depth = 1}, .level = level, .reloadable = true};
+        const RunPlan plan = {.options = {.seed = 1, .depth = 1},
+                              .pack = pack_from_text(level_text),
+                              .reloadable = true};
         session_start(rig->session, &plan);
-        free(level);
+        pack_release(plan.pack);
     }
     return rig;
 }

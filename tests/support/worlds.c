@@ -7,6 +7,15 @@
 #include "underheel/game/setup.h"
 #include "underheel/level/level_text.h"
 
+Pack *pack_from_text(const char *text) {
+    Problem problem;
+    Pack *pack = pack_parse(text_of(text), &problem);
+    if (pack == NULL) {
+        fail_msg("%s", problem.message);
+    }
+    return pack;
+}
+
 Level *level_from_text(const char *text) {
     Level *level = level_create();
     Problem problem;

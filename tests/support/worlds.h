@@ -3,9 +3,12 @@
 
 #include "underheel/game/world.h"
 #include "underheel/level/bundle.h"
+#include "underheel/level/pack.h"
 
 // Fails the test if the text is no level.
 Level *level_from_text(const char *text);
+// The same, for one level or several. Release it with pack_release.
+Pack *pack_from_text(const char *text);
 World *world_on_level(const char *text, uint64_t seed);
 // Whether a bundled level needs a monster to be steered, which no bot does.
 bool is_puzzle(const BundledFile *file);

@@ -11,13 +11,14 @@
     "  --seed S          the dungeon: a number or a word\n"                                        \
     "  --daily           today's dungeon, by the UTC date\n"                                       \
     "  --weekly          on a server, the week's dungeon, if its host has set one\n"               \
-    "  --floor N         start on this floor, from 1 to 16\n"                                      \
+    "  --floor N         start on this floor, from 1 to 16, or this level of a pack\n"             \
     "  --path LETTERS    the exits that lead there: a or b for each floor above\n"                 \
     "  --hero NAME       wanderer, mason, acrobat, assassin, gorgon or wisp\n" MODE_OPTIONS_HELP   \
     "  --party N         this many heroes, from 1 to 4; --hero A,B gives each their own\n"         \
     "  --join WORD       play with those who give the same word; --party N makes the party\n"      \
     "  --with-bot        the bot plays the other heroes; such a run is not ranked\n"               \
-    "  --level FILE      play one level: a file, or a bundled level's name\n" LEVEL_OPTIONS_HELP   \
+    "  --level FILE      play a level file, a folder of them, or a bundled level by "              \
+    "name\n" LEVEL_OPTIONS_HELP                                                                    \
     "  --no-monsters     no monsters; a key lies where its carrier stood\n"                        \
     "  --pace live|step  real time, or four ticks for each key\n"                                  \
     "  --speed PERCENT   slow live play, from 50 to 100\n"                                         \
@@ -36,7 +37,7 @@ enum { DEFAULT_SEED = 1 };
 
 // Its strings point into the arguments that it was parsed from.
 typedef struct {
-    RunPlan plan; // Without its level, which is to be loaded from `source` if that has a name.
+    RunPlan plan; // Without its pack, which run_request_load_pack gives.
     LevelSource source;
     Settings settings;
     AutoplayerOptions autoplayer;
@@ -63,6 +64,9 @@ bool run_request_parse_with_files(RunRequest *request, const Option *more, int a
 
 // The same, with the options that are only for a whole script: --keep-going and --record.
 bool run_request_parse_for_script(RunRequest *request, int argc, char **argv, Problem *problem);
+
+// The pack that the source names, to be released, or NULL if it names none.
+bool run_request_load_pack(const RunRequest *request, const Pack **pack, Problem *problem);
 
 // Today's UTC date as a number, such as 20270131.
 uint64_t daily_seed(void);

@@ -51,7 +51,11 @@ typedef enum {
 
 typedef struct {
     RunOptions options;
-    bool single_level; // Its exit wins.
+    bool single_level; // It is hand-made: a level, or a pack of them. The last exit wins.
+    // Both are 0 unless it is a pack of several. Each of those is played at depth 1, so that it
+    // plays as it does alone, and the options' depth is the number of the first.
+    int level_count;
+    int level_number;
     Status status;
     Cause cause; // Of the last heart lost.
     int64_t tick;
@@ -182,6 +186,19 @@ void world_derive_terrain(World *world);
 
 static inline const FloorEventType *world_event(const World *world) {
     return &floor_event_types[world->floor.info.event];
+}
+
+static inline bool world_is_in_pack(const World *world) {
+    return world->run.level_count > 0;
+}
+
+static inline bool world_has_next_level(const World *world) {
+    return world->run.level_number < world->run.level_count;
+}
+
+// What people call the floor: its depth, or its place in a pack.
+static inline int world_floor_number(const World *world) {
+    return world_is_in_pack(world) ? world->run.level_number : world->floor.id.depth;
 }
 
 static inline FloorPlan world_floor_plan(const World *world) {

@@ -47,8 +47,6 @@ void level_write_file(const Level *level, Buffer *text);
 // one to the name, the author, the hint, the medals, the solution or only the way that the file is
 // written.
 uint64_t level_fingerprint(const Level *level);
-// With no time yet.
-LevelBest level_best_unread(const Level *level);
 // Puts the monsters in the order of reading. level_write keeps any order, but monsters that are
 // out of this one have to be listed, rather than drawn.
 void level_sort_spawns(Level *level);

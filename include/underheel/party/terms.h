@@ -13,7 +13,7 @@ typedef struct {
     bool is_private;    // It is not listed.
     RunOptions options; // But for the kinds of hero, which the members bring.
     bool seed_chosen;
-    char level[LEVEL_NAME_SIZE]; // The name of a single level, or empty.
+    char level[LEVEL_NAME_SIZE]; // The name of a level or a pack, or empty.
     int rules;
 } PartyTerms;
 

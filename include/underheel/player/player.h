@@ -4,6 +4,7 @@
 #include "underheel/cli/run_request.h"
 #include "underheel/party/lockstep.h"
 #include "underheel/player/config.h"
+#include "underheel/player/folder_page.h"
 #include "underheel/saving/autosave.h"
 #include "underheel/store/scores.h"
 #include "underheel/store/secret_seeds.h"
@@ -15,7 +16,6 @@ typedef struct {
     void (*free)(void *context);
 } Overlay;
 
-typedef struct Player Player;
 typedef struct ScoreMenu ScoreMenu;
 typedef struct UnsavedRun UnsavedRun;
 
@@ -72,6 +72,8 @@ struct Player {
     ListSource runs_source;
     RunIds run_ids;
     ScoreMenu *score_menus;
+    FolderPage own_levels;
+    Path listed_path; // Of the last level or pack that was started from a page, or empty.
 };
 
 static inline bool player_is_hosted(const Player *player) {
@@ -84,6 +86,8 @@ void player_load_settings(Player *player, Path config_path);
 void player_open(Player *player);
 // Goes into the run that the request describes.
 bool player_start(Player *player, Problem *problem);
+// Goes into a timed run of a file or a folder that a page of levels lists.
+bool player_start_listed(Player *player, const Path *path, Problem *problem);
 // Goes into a suspended run, paused. An id of 0 is the one that was played last.
 bool player_resume(Player *player, int id, Problem *problem);
 // The session, or else the overlay.

@@ -2,6 +2,7 @@
 // A thread follows the run's timeline on a world of its own, so a slow disk never stalls a frame.
 #pragma once
 
+#include "underheel/level/pack.h"
 #include "underheel/store/runs.h"
 
 typedef struct Autosave Autosave;
@@ -22,7 +23,7 @@ typedef struct {
 
 // `store` outlives the autosave. `wake_fd` is an eventfd, written to whenever the status changes.
 Autosave *autosave_start(const Store *store, const RunRecord *record, const World *world,
-                         const Level *level, int wake_fd);
+                         const Pack *pack, int wake_fd);
 // Takes a suspended run, and loads it into `world` and `record`. NULL if it cannot.
 // As with runs_load, `problem` may have something to tell even after success.
 Autosave *autosave_resume(const Store *store, int id, World *world, RunRecord *record, int wake_fd,
@@ -36,6 +37,8 @@ void autosave_add(Autosave *autosave, Commands commands, const World *world,
 const World *autosave_world(const Autosave *autosave);
 // Likewise. Of a resumed run, these are at first the saved ones.
 const RunHistory *autosave_history(const Autosave *autosave);
+// The run's hand-made levels. NULL in the dungeon, or if every copy of them is lost.
+const Pack *autosave_pack(const Autosave *autosave);
 // Ends the run after the commands so far, and waits as autosave_flush does.
 void autosave_give_up(Autosave *autosave);
 // Waits until every command so far is on disk, or the write has failed.

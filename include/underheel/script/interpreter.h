@@ -76,4 +76,6 @@ bool interpreter_close_recording(Interpreter *interpreter, Problem *problem);
 
 // Each new run replaces the session, so ask again after each line.
 Session *interpreter_session(const Interpreter *interpreter);
+// Of the present run, or NULL.
+const Pack *interpreter_pack(const Interpreter *interpreter);
 ScriptSummary interpreter_summary(const Interpreter *interpreter);

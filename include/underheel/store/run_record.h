@@ -36,9 +36,10 @@ typedef struct {
     int64_t saved_at_ms;
     RunClass run_class;
     char daily[DATE_SIZE];       // A daily's day or a weekly's week, or empty.
-    char level[LEVEL_NAME_SIZE]; // The name of a single level, or empty.
+    char level[LEVEL_NAME_SIZE]; // The name of a level or a pack, or empty.
     uint64_t level_fingerprint;  // Of that level, or 0. The first release kept none.
-    bool is_challenge;           // A bundled level, which keeps best times.
+    bool is_challenge;           // It was chosen under Levels, and so keeps best times.
+    bool is_from_file;           // Such a level, but not a bundled one.
     Membership party;
     int segment;            // From 1. New rules start another, with its own recording.
     int64_t recorded_bytes; // How much of that recording leads to this state.
@@ -70,6 +71,6 @@ static inline bool run_record_earns(const RunRecord *record) {
 }
 
 static inline bool run_record_has_secret_ending(const RunRecord *record) {
-    return record->status == STATUS_WON &&
+    return record->status == STATUS_WON && record->level[0] == '\0' &&
            floor_is_secret((FloorId){.depth = record->depth, .mode = record->mode});
 }

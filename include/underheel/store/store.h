@@ -36,6 +36,8 @@ Path store_default_config(void);
 // A file or folder in the player's own folder.
 Path store_path(const Store *store, const char *name);
 Path store_run_folder(const Store *store, int run_id);
+// Of the player's own levels and packs. It may not exist yet.
+Path store_levels_folder(const Store *store);
 
 // A flag is an empty file in marks/. True only for the one call that first sets it.
 bool store_set_flag(const Store *store, const char *name);

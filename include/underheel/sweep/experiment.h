@@ -11,7 +11,7 @@ typedef enum {
 
 // The files that a variant points into.
 typedef struct {
-    Level *level;
+    const Pack *pack;
     Buffer setup;
 } VariantFiles;
 

@@ -2,20 +2,22 @@
 #pragma once
 
 #include "underheel/game/world.h"
+#include "underheel/level/pack.h"
 #include "underheel/skill/autoplayer.h"
 
 enum {
     // A run that spends this long on one floor has stalled.
     PLAYTHROUGH_STALL_TICKS = 10 * 60 * TICKS_PER_SECOND,
     // Each stage of a floor is a visit. A plunge that outlasts these counts as stalled.
-    PLAYTHROUGH_MAX_VISITS = 6 * FLOOR_COUNT,
+    PLAYTHROUGH_MAX_GENERATED_VISITS = 6 * FLOOR_COUNT,
+    PLAYTHROUGH_MAX_VISITS = PACK_MAX_LEVELS,
     // A hit is followed by ticks of safety, so no more fit before a stall.
     PLAYTHROUGH_MAX_LEVEL_HITS = PLAYTHROUGH_STALL_TICKS / INVULNERABLE_TICKS + 1,
 };
 
 // One floor of a run's path, as the world described it on entry.
 typedef struct {
-    FloorId id;
+    FloorId id; // In a pack, its depth is the level's number.
     ZoneKind zone;
     View view;
     const char *role; // "maze", "lair", or "level" outside the dungeon.
@@ -47,10 +49,11 @@ typedef struct {
     int visit_count; // At least 1.
     int item_uses[GEAR_KIND_COUNT];
     int hurt_tile_count;
-    Point hurt_tiles[PLAYTHROUGH_MAX_LEVEL_HITS]; // Only on a single level. All are inside it.
+    Point hurt_tiles[PLAYTHROUGH_MAX_LEVEL_HITS]; // Only on a level alone. All are inside it.
 } Playthrough;
 
-Playthrough playthrough_run(World *world, AutoplayerOptions player);
+// `pack` is the one that the world is in. It may be NULL if there is only one level.
+Playthrough playthrough_run(World *world, const Pack *pack, AutoplayerOptions player);
 
 // The deepest floor that it entered.
 int playthrough_depth(const Playthrough *playthrough);

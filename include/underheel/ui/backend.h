@@ -7,6 +7,7 @@
 #include "underheel/game/viewpoint.h"
 #include "underheel/party/terms.h"
 #include "underheel/progress/progress.h"
+#include "underheel/ui/level_page.h"
 #include "underheel/ui/settings.h"
 
 typedef struct {
@@ -14,9 +15,11 @@ typedef struct {
     bool seed_chosen; // Otherwise a retry takes a fresh seed.
     bool daily;
     char daily_date[sizeof "2027-01-02"]; // Set by a backend that ranks dailies.
-    const Level *level;                   // NULL for the dungeon. The session keeps its own copy.
-    bool reloadable;     // The level is a file, which a retry reads again through the backend.
-    bool is_challenge;   // One of the bundled challenges.
+    const Pack *pack;                     // NULL for the dungeon. The session shares it.
+    bool reloadable;     // The pack is a file or a folder, which a retry reads again through the
+                         // backend.
+    bool is_challenge;   // It was chosen under Levels, and so keeps best times.
+    bool is_from_file;   // Such a level, but not a bundled one.
     bool is_shared;      // A party's. Its ticks come from outside, through session_follow.
     int hero_index;      // The player's.
     Phrase member_names; // Of a shared run, by hero: "ann, bob".
@@ -122,6 +125,7 @@ typedef struct {
 typedef struct {
     void *context;
     const ListSource *sources[SOURCE_COUNT];
+    const LevelPage *level_pages[LEVEL_PAGE_COUNT];
     bool is_newcomer;   // The title points out the tutorial, until a run starts.
     bool name_is_fixed; // The player cannot change it in the settings.
     bool has_weekly;
@@ -131,8 +135,8 @@ typedef struct {
     // Calls session_start or session_resume for today's dungeon or this week's, or else
     // session_tell.
     void (*start_daily)(void *context, RunOptions options, bool is_weekly);
-    // Reads the --level file again.
-    bool (*reload_level)(void *context, Level *level, Problem *problem);
+    // Reads a reloadable plan's file or folder again. NULL on failure.
+    Pack *(*reload_pack)(void *context, Problem *problem);
     // It may wait for the disk, so the title does not ask. Without it, nothing is locked.
     bool (*read_progress)(void *context, Progress *progress, Problem *problem);
     // The player has changed one in the game.

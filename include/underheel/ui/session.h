@@ -31,7 +31,7 @@ void session_set_settings(Session *session, const Settings *settings);
 // Goes into play, where it waits for a first key.
 void session_start(Session *session, const RunPlan *plan);
 // Goes into a suspended run, paused, or into a shared one. `plan` is what a retry would start. Its
-// level may be NULL even though the run is on a single level, and then a retry goes to the title.
+// pack may be NULL even though the run is on a single level, and then a retry goes to the title.
 void session_resume(Session *session, const World *world, const RunHistory *history,
                     const RunPlan *plan);
 // `lobby` is kept up to date, and lasts until the backend's leave_lobby.

@@ -35,7 +35,8 @@ static void play_run(const void *context, uint64_t index, void *slot) {
     World *world = world_create();
     result->has_started = variant_start(variant, seed, world, &result->problem);
     if (result->has_started) {
-        result->playthrough = playthrough_run(world, variant_player(variant));
+        result->playthrough =
+            playthrough_run(world, variant->request.plan.pack, variant_player(variant));
     }
     free(world);
 }

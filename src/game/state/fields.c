@@ -3,6 +3,7 @@
 #include "underheel/game/modes/echoes.h"
 #include "underheel/game/state/field_macros.h"
 #include "underheel/game/state/vocabularies.h"
+#include "underheel/level/pack.h"
 
 enum {
     MOST_UNITS = 2 * GRID_MAX_SIDE * TILE_UNITS,
@@ -80,6 +81,8 @@ static const Field cause_fields[] = {
 static const Field run_fields[] = {
     RECORD(Run, options, run_options_fields),
     BOOL(Run, single_level),
+    {MEMBER(Run, level_count), .type = FIELD_INT, .highest = PACK_MAX_LEVELS, .is_optional = true},
+    {MEMBER(Run, level_number), .type = FIELD_INT, .highest = PACK_MAX_LEVELS, .is_optional = true},
     KIND(Run, status, status_names),
     RECORD(Run, cause, cause_fields),
     LONG(Run, tick),

@@ -114,9 +114,18 @@ static bool platforms_keep_to_grid(const Grid *grid) {
     return true;
 }
 
+static bool run_has_its_floors(const World *world) {
+    const Run *run = &world->run;
+    if (!world_is_in_pack(world)) {
+        return run->level_number == 0 && floor_exists(run_first_floor(&run->options));
+    }
+    return run->single_level && run->level_count > 1 && run->level_number >= 1 &&
+           run->level_number <= run->level_count && run->options.depth <= run->level_count;
+}
+
 bool world_is_sound(const World *world, Problem *problem) {
     const RunOptions *options = &world->run.options;
-    if (!floor_exists(world->floor.id) || !floor_exists(run_first_floor(options)) ||
+    if (!floor_exists(world->floor.id) || !run_has_its_floors(world) ||
         world->floor.id.mode != options->mode ||
         world->floor.id.difficulty != options->difficulty) {
         return problem_set(problem, 0, 0, "a run has no such floor");

@@ -6,6 +6,7 @@
 
 #include "script/screen_format.h"
 #include "underheel/cli/options.h"
+#include "underheel/import/pack_source.h"
 #include "underheel/io/path.h"
 
 static void add_quoted(Buffer *output, const char *word) {
@@ -14,11 +15,16 @@ static void add_quoted(Buffer *output, const char *word) {
     buffer_format(output, "%s%s%s", quote, word, quote);
 }
 
-// NULL unless it names a file.
+// NULL unless it names a file or a pack.
 static char *full_path(const char *file, Text name) {
     char *path = path_beside(file, name);
+    char *typed = path_beside(NULL, name);
     struct stat status;
-    char *full = stat(path, &status) == 0 && !S_ISDIR(status.st_mode) ? realpath(path, NULL) : NULL;
+    const bool is_named = stat(path, &status) == 0 &&
+                          (!S_ISDIR(status.st_mode) ||
+                           pack_source_is_folder(&(LevelSource){.name = typed, .named_in = file}));
+    char *full = is_named ? realpath(path, NULL) : NULL;
+    free(typed);
     free(path);
     return full;
 }

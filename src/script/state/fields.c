@@ -102,6 +102,11 @@ static const char *hop_name(const Hero *hero) {
     return runner_hop_is_ready(runner, hero_perks(hero)) ? "ready" : "resting";
 }
 
+static int64_t floor_number(const World *world, int index) {
+    (void)index;
+    return world_floor_number(world);
+}
+
 static const char *feature_name(const World *world) {
     if (world->run.single_level) {
         return "none";
@@ -290,7 +295,8 @@ static StateField thing = {RECORD("thing", thing_fields), .derive = always};
 
 static StateField root_fields[] = {
     {STORED("tick"), WORLD(run.tick), OBSERVABLE},
-    {STORED("floor"), WORLD(floor.id.depth), .set = set_floor, OBSERVABLE},
+    {NUMBER("floor"), .derive = floor_number, .set = set_floor, .lowest = 1, .highest = MAX_DEPTH,
+     OBSERVABLE},
     {STORED("floor_tick"), WORLD(floor.tick), OBSERVABLE},
     {NAME("view", view_names), WORLD(grid.view), OBSERVABLE},
     {STORED("status"), WORLD(run.status), OBSERVABLE},

@@ -1,5 +1,6 @@
 #include "script/state/setters.h"
 
+#include "underheel/game/run.h"
 #include "underheel/game/setup.h"
 #include "underheel/game/sight.h"
 #include "underheel/game/state/fields.h"
@@ -22,7 +23,19 @@ static int path_onwards(const World *world) {
     return (world->floor.id.path & taken) | (world->run.options.path & ~taken);
 }
 
+static bool set_level(const StateChange *change) {
+    const int count = change->pack != NULL ? pack_count(change->pack) : 0;
+    if (change->value > int_min(count, change->world->run.level_count)) {
+        return problem_set(change->problem, 0, 0, "the pack has no level %d", (int)change->value);
+    }
+    run_enter_level(change->world, change->pack, (int)change->value, &(Events){0});
+    return true;
+}
+
 bool set_floor(const StateChange *change) {
+    if (world_is_in_pack(change->world)) {
+        return set_level(change);
+    }
     const Mode mode = change->world->run.options.mode;
     if (!floor_exists((FloorId){.depth = (int)change->value, .mode = mode})) {
         return problem_set(change->problem, 0, 0, "a %s has no floor %d", mode_types[mode].name,

@@ -140,6 +140,7 @@ bool verb_set(Interpreter *interpreter, Cursor *cursor) {
     StateChange change = {
         .field = place.field,
         .world = world,
+        .pack = interpreter->request.plan.pack,
         .index = place.index,
         .tile = {place.index % world->grid.width, place.index / world->grid.width},
         .problem = cursor->problem,

@@ -70,7 +70,8 @@ bool verb_save(Interpreter *interpreter, Cursor *cursor) {
     if (!cursor_end(cursor)) {
         return false;
     }
-    recording_add_snapshot(&interpreter->output, interpreter_world(interpreter));
+    recording_add_snapshot(&interpreter->output, interpreter_world(interpreter),
+                           interpreter->request.plan.pack);
     return true;
 }
 

@@ -12,8 +12,7 @@ static void begin_tick(void *context, Commands commands, const World *world) {
         companion_scenes_observe(&interpreter->companion_scenes, world, &none);
     }
     if (interpreter->recording != NULL) {
-        recording_file_add(interpreter->recording, world, interpreter->request.plan.level,
-                           commands);
+        recording_file_add(interpreter->recording, world, interpreter->request.plan.pack, commands);
     }
 }
 
@@ -43,17 +42,16 @@ void interpreter_restart(Interpreter *interpreter) {
 }
 
 bool interpreter_start(Interpreter *interpreter, const RunRequest *request, Problem *problem) {
-    const bool has_level = request->source.name != NULL;
-    // The script may go on after a refusal, and `new` then needs the old level.
-    Level *level = level_create();
-    if (has_level && !level_source_load(&request->source, level, problem)) {
-        free(level);
+    // A sweep has loaded its pack once for all of its runs.
+    const Pack *pack = NULL;
+    if (request->plan.pack != NULL) {
+        pack = pack_share(request->plan.pack);
+    } else if (!run_request_load_pack(request, &pack, problem)) {
         return false;
     }
-    free(interpreter->level);
-    interpreter->level = level;
+    pack_release(interpreter->request.plan.pack);
     interpreter->request = *request;
-    interpreter->request.plan.level = has_level ? interpreter->level : NULL;
+    interpreter->request.plan.pack = pack;
     interpreter_restart(interpreter);
     return true;
 }
@@ -89,6 +87,7 @@ static bool start_from_line(Interpreter *interpreter, RunRequest request, Proble
 static bool start_with_arguments(Interpreter *interpreter, Arguments *arguments, Problem *problem) {
     RunRequest request = interpreter->first_request;
     request.watch = false;
+    request.plan.pack = NULL;
     if (!run_request_parse(&request, arguments->count, arguments->all, problem)) {
         return false;
     }

@@ -97,6 +97,8 @@ static void describe(const World *world, Buffer *text) {
     if (!world->run.single_level) {
         buffer_format(text, " on floor %d, in the %s", world->floor.id.depth,
                       zone_types[world->floor.info.zone].title);
+    } else if (world_is_in_pack(world)) {
+        buffer_format(text, " on level %d of %d", world->run.level_number, world->run.level_count);
     }
     buffer_add_string(text, ".");
 }

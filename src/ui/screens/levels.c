@@ -1,63 +1,74 @@
-// The challenges, with the player's medals and best times.
+// The challenges and the backend's pages of levels, with the player's medals and best times.
+#include "ui/level_rows.h"
 #include "ui/list.h"
 #include "ui/menu.h"
 #include "ui/run_flow.h"
 #include "ui/screens.h"
 #include "underheel/base/duration.h"
-#include "underheel/base/memory.h"
-#include "underheel/level/level_text.h"
+#include "underheel/view/canvas_text.h"
 
-enum { GHOST_KEY = 'g' };
+enum {
+    GHOST_KEY = 'g',
+    MOST_PAGES = 1 + LEVEL_PAGE_COUNT,
+    CHALLENGE_LABEL_COLUMNS = 23,
+    NAME_COLUMNS = 26,
+    AUTHOR_COLUMNS = 15,
+};
 
 typedef struct {
-    char hint[LEVEL_HINT_SIZE];
-    View view;
-    Medals medals;
-} LevelSummary;
+    const LevelPage *pages[MOST_PAGES]; // The first is NULL, for the challenges.
+    int page_count;
+    int page_number;
+    LevelRows rows;
+    bool is_stale; // One of the page's keys may have changed it.
+} Levels;
 
-// One of each for every challenge.
-typedef struct {
-    LevelSummary *summaries;
-    LevelBest *bests;
-} Challenges;
+static Levels *state_of(const Screen *screen) {
+    return screen->state;
+}
 
 static int count(const Screen *screen) {
-    (void)screen;
-    return level_series_challenges(0).levels.count;
+    return state_of(screen)->rows.count;
+}
+
+static void open_page(Screen *screen, int page_number, int selected) {
+    Levels *levels = state_of(screen);
+    levels->page_number = page_number;
+    levels->is_stale = false;
+    level_rows_open(&levels->rows, levels->pages[page_number]);
+    screen->selected = int_clamp(selected, 0, int_max(count(screen) - 1, 0));
+}
+
+static void refresh(Screen *screen) {
+    if (state_of(screen)->is_stale) {
+        open_page(screen, state_of(screen)->page_number, screen->selected);
+    }
 }
 
 static void open(Screen *screen) {
-    Challenges *challenges = screen->state;
-    challenges->summaries = memory_zeroed((size_t)count(screen), sizeof(LevelSummary));
-    challenges->bests = memory_zeroed((size_t)count(screen), sizeof(LevelBest));
-    Level *level = level_create();
-    for (int i = 0; i < count(screen); i++) {
-        LevelSummary *summary = &challenges->summaries[i];
-        Problem ignored; // Choosing it will tell.
-        if (level_series_load(level_series_challenges(i), level, &ignored)) {
-            *summary = (LevelSummary){.view = level->grid.view, .medals = level->medals};
-            text_copy_printable(summary->hint, sizeof summary->hint, text_of(level->info.hint));
-            challenges->bests[i] = level_best_unread(level);
+    Levels *levels = state_of(screen);
+    const Ui *ui = screen->ui;
+    levels->page_count = 1;
+    for (int i = 0; i < LEVEL_PAGE_COUNT; i++) {
+        if (ui->backend.level_pages[i] != NULL) {
+            levels->pages[levels->page_count++] = ui->backend.level_pages[i];
         }
     }
-    free(level);
-    const Backend *backend = &screen->ui->backend;
-    if (backend->read_best_times != NULL) {
-        backend->read_best_times(backend->context, challenges->bests, count(screen));
+    const LevelSeries *last = &controller_setup(ui->controller)->series;
+    if (last->levels.count > 0 && !last->is_tutorial) {
+        open_page(screen, 0, last->index);
+    } else {
+        open_page(screen, ui->chosen_level.page_number, ui->chosen_level.index);
     }
-    const LevelSeries *last = &controller_setup(screen->ui->controller)->series;
-    screen->selected = last->is_tutorial ? 0 : last->index;
 }
 
 static void close(Screen *screen) {
-    const Challenges *challenges = screen->state;
-    free(challenges->summaries);
-    free(challenges->bests);
+    level_rows_clear(&state_of(screen)->rows);
 }
 
-static Medal medal_of(const Challenges *challenges, int index) {
-    const int64_t ticks = challenges->bests[index].ticks;
-    return ticks > 0 ? medal_earned(&challenges->summaries[index].medals, ticks) : MEDAL_NONE;
+static Medal medal_of(const TimedRow *timed) {
+    return timed->best_ticks > 0 ? medal_earned(&timed->level.medals, timed->best_ticks)
+                                 : MEDAL_NONE;
 }
 
 // "silver 0:30.00"
@@ -80,37 +91,97 @@ static Symbol medal_symbol(const Appearance *appearance, Medal medal) {
     return (Symbol){{{character, palette_hue(appearance, looks[medal].hue)}, {.character = ' '}}};
 }
 
-static void row(const Screen *screen, int index, ListRow *row) {
-    const Challenges *challenges = screen->state;
-    const LevelSummary *summary = &challenges->summaries[index];
-    const LevelBest *best = &challenges->bests[index];
-    const Medal medal = medal_of(challenges, index);
+// Cut or padded to that many columns, the last of which is blank.
+static Phrase column_of(const char *text, int columns) {
+    static const char more[] = "..";
+    const bool is_cut = text_columns_of(text) >= columns;
+    Phrase kept = phrase_of("%s", text);
+    for (Text rest = text_of(text); is_cut && rest.length > 0;) {
+        text_take_character(&rest);
+        const Phrase longer = phrase_of("%.*s%s", (int)(rest.start - text), text, more);
+        if (text_columns_of(longer.text) >= columns) {
+            break;
+        }
+        kept = longer;
+    }
+    return phrase_of("%s%*s", kept.text, int_max(columns - text_columns_of(kept.text), 0), "");
+}
+
+static Phrase shape_of(const LevelRow *level) {
+    if (level->level_count > 1) {
+        return phrase_of("%d levels", level->level_count);
+    }
+    return phrase_of("%s", level->view == VIEW_TOP ? "corridors" : "shaft");
+}
+
+// "shaft      silver  0:28.40   "
+static Phrase standing_of(const TimedRow *timed) {
+    const Medal medal = medal_of(timed);
+    if (timed->level.level_count == 0) {
+        return phrase_of("broken");
+    }
+    return phrase_of("%-11s%-8s%-10s", shape_of(&timed->level).text,
+                     medal != MEDAL_NONE ? medal_name(medal) : "",
+                     timed->best_ticks > 0 ? duration_exactly(timed->best_ticks).text : "");
+}
+
+static void fill_challenge_row(const TimedRow *timed, int index, ListRow *row) {
+    const Medal medal = medal_of(timed);
     const int name_columns = sizeof "bronze" - 1;
-    row->symbol = medal_symbol(screen_appearance(screen), medal);
-    row->ink = best->ticks > 0 ? INK_GOOD : INK_TEXT;
-    row->label = phrase_of("%2d  %s", index + 1, best->name);
-    row->value = phrase_of(
-        "%-11s%-8s%-10s%s", summary->view == VIEW_TOP ? "corridors" : "shaft",
-        medal != MEDAL_NONE ? medal_name(medal) : "",
-        best->ticks > 0 ? duration_exactly(best->ticks).text : "",
-        medal != MEDAL_GOLD ? describe_medal(&summary->medals, medal + 1, name_columns).text : "");
+    row->label = phrase_of("%2d  %s", index + 1, timed->level.name);
+    row->value = phrase_of("%s%s", standing_of(timed).text,
+                           medal != MEDAL_GOLD
+                               ? describe_medal(&timed->level.medals, medal + 1, name_columns).text
+                               : "");
+}
+
+// A row that is far from sight is only measured, and stays empty.
+static void row(const Screen *screen, int index, ListRow *row) {
+    const LevelRows *rows = &state_of(screen)->rows;
+    const TimedRow *timed = rows->rows[index];
+    if (timed == NULL) {
+        return;
+    }
+    row->symbol = medal_symbol(screen_appearance(screen), medal_of(timed));
+    row->ink = timed->best_ticks > 0 ? INK_GOOD : INK_TEXT;
+    row->ink = timed->level.level_count == 0 ? INK_WARNING : row->ink;
+    if (rows->page == NULL) {
+        fill_challenge_row(timed, index, row);
+        return;
+    }
+    row->label = column_of(timed->level.name, NAME_COLUMNS - 1);
+    row->value = phrase_of("%s%s", column_of(timed->level.author, AUTHOR_COLUMNS).text,
+                           standing_of(timed).text);
 }
 
 static void detail(const Screen *screen, int index, Buffer *text) {
-    const LevelSummary *summary = &((const Challenges *)screen->state)->summaries[index];
-    buffer_format(text, "Medals: %s, %s, %s\n%s",
-                  describe_medal(&summary->medals, MEDAL_BRONZE, 0).text,
-                  describe_medal(&summary->medals, MEDAL_SILVER, 0).text,
-                  describe_medal(&summary->medals, MEDAL_GOLD, 0).text, summary->hint);
+    const LevelRow *level = &state_of(screen)->rows.rows[index]->level;
+    if (medals_exist(&level->medals)) {
+        buffer_format(text, "Medals: %s, %s, %s\n",
+                      describe_medal(&level->medals, MEDAL_BRONZE, 0).text,
+                      describe_medal(&level->medals, MEDAL_SILVER, 0).text,
+                      describe_medal(&level->medals, MEDAL_GOLD, 0).text);
+    }
+    buffer_add_string(text, level->about.text);
 }
 
 static void choose(Screen *screen, int index) {
-    run_flow_start_series(screen->ui, level_series_challenges(index));
+    const LevelPage *page = state_of(screen)->rows.page;
+    screen->ui->chosen_level =
+        (LevelChoice){.page_number = state_of(screen)->page_number, .index = index};
+    if (page != NULL) {
+        // If it cannot be played after all, its row is out of date.
+        state_of(screen)->is_stale = true;
+        page->play(page->context, index);
+    } else {
+        run_flow_start_series(screen->ui, level_series_challenges(index));
+    }
 }
 
 static const List list = {
     .heading = "       Challenge          View       Medal   Best      To beat",
-    .label_columns = 23,
+    .label_columns = CHALLENGE_LABEL_COLUMNS,
+    .fills_screen = true,
     .detail_rows = 3,
     .count = count,
     .row = row,
@@ -122,8 +193,32 @@ static const Setting *ghost_setting(void) {
     return setting_named(text_of("ghost"));
 }
 
+static bool is_offered(const Screen *screen, const LevelKey *key) {
+    return !key->needs_row || count(screen) > 0;
+}
+
+static const LevelKey *page_key_for(const Screen *screen, Keystroke stroke) {
+    const LevelPage *page = state_of(screen)->rows.page;
+    for (int i = 0; page != NULL && i < page->key_count; i++) {
+        if (key_folded(stroke.key) == page->keys[i].key && is_offered(screen, &page->keys[i])) {
+            return &page->keys[i];
+        }
+    }
+    return NULL;
+}
+
 static void input(Screen *screen, Keystroke stroke) {
-    if (stroke.key == GHOST_KEY && menu_key(stroke) == MENU_NONE) {
+    Levels *levels = state_of(screen);
+    refresh(screen);
+    const LevelKey *key = page_key_for(screen, stroke);
+    const int across = stroke.key == KEY_CODE_TAB ? 1 : menu_across(stroke);
+    if (key != NULL) {
+        levels->is_stale = true;
+        key->press(levels->rows.page->context, count(screen) > 0 ? screen->selected : -1);
+    } else if (across != 0 && levels->page_count > 1) {
+        open_page(screen, (levels->page_number + across + levels->page_count) % levels->page_count,
+                  0);
+    } else if (stroke.key == GHOST_KEY && menu_key(stroke) == MENU_NONE) {
         setting_turn(ghost_setting(), &screen->ui->preferences.settings, 1);
         ui_settings_changed(screen->ui);
     } else {
@@ -140,27 +235,68 @@ static const char *pace_of(const Settings *settings) {
 }
 
 static Phrase title_of(const Screen *screen) {
-    int earned[MEDAL_COUNT] = {0};
-    for (int i = 0; i < count(screen); i++) {
-        earned[medal_of(screen->state, i)]++;
+    const LevelRows *rows = &state_of(screen)->rows;
+    const char *pace = pace_of(&screen->ui->preferences.settings);
+    if (rows->page != NULL) {
+        return rows->count > 0
+                   ? phrase_of("Levels%s: %d of %d", pace, screen->selected + 1, rows->count)
+                   : phrase_of("Levels%s", pace);
     }
-    return phrase_of("Levels%s: %d gold, %d silver, %d bronze of %d",
-                     pace_of(&screen->ui->preferences.settings), earned[MEDAL_GOLD],
-                     earned[MEDAL_SILVER], earned[MEDAL_BRONZE], count(screen));
+    int earned[MEDAL_COUNT] = {0};
+    for (int i = 0; i < rows->count; i++) {
+        earned[medal_of(rows->rows[i])]++;
+    }
+    return phrase_of("Levels%s: %d gold, %d silver, %d bronze of %d", pace, earned[MEDAL_GOLD],
+                     earned[MEDAL_SILVER], earned[MEDAL_BRONZE], rows->count);
+}
+
+static void add_hints(const Screen *screen, Buffer *hints) {
+    const Levels *levels = state_of(screen);
+    const LevelPage *page = levels->rows.page;
+    buffer_add_string(hints, count(screen) > 0 ? "enter play   " : "");
+    for (int i = 0; page != NULL && i < page->key_count; i++) {
+        if (is_offered(screen, &page->keys[i])) {
+            buffer_format(hints, "%s   ", page->keys[i].hint);
+        }
+    }
+    buffer_format(hints, "%s%c ghost: %s   esc back",
+                  levels->page_count > 1 ? "left/right page   " : "", GHOST_KEY,
+                  ghost_setting()->choices[screen->ui->preferences.settings.ghost]);
+}
+
+// The title counts every challenge's medal.
+static void read_rows_in_sight(Screen *screen, const Canvas *canvas) {
+    LevelRows *rows = &state_of(screen)->rows;
+    const int reach = rows->page != NULL ? canvas->rows : rows->count;
+    level_rows_read(rows, &screen->ui->backend, screen->selected - reach, screen->selected + reach);
 }
 
 static void draw(Screen *screen, Canvas *canvas) {
+    const Levels *levels = state_of(screen);
+    refresh(screen);
+    read_rows_in_sight(screen, canvas);
+    const char *tabs[MOST_PAGES] = {"Challenges"};
+    for (int i = 1; i < levels->page_count; i++) {
+        tabs[i] = levels->pages[i]->title;
+    }
     const Phrase title = title_of(screen);
-    const Phrase hints =
-        phrase_of("up/down move   enter play   %c ghost: %s   esc back", GHOST_KEY,
-                  ghost_setting()->choices[screen->ui->preferences.settings.ghost]);
+    Buffer hints = {0};
+    add_hints(screen, &hints);
     List worded = list;
     worded.title = title.text;
-    worded.hints = hints.text;
+    worded.hints = hints.bytes;
+    worded.tabs =
+        (ListTabs){.titles = tabs, .count = levels->page_count, .selected = levels->page_number};
+    if (levels->rows.page != NULL) {
+        worded.heading = "   Name                      Author         Holds      Medal   Best";
+        worded.label_columns = NAME_COLUMNS;
+        worded.empty = levels->rows.empty.text;
+    }
     list_draw_as(screen, &worded, canvas);
+    buffer_free(&hints);
 }
 
-const ScreenType screen_levels = {.state_size = sizeof(Challenges),
+const ScreenType screen_levels = {.state_size = sizeof(Levels),
                                   .open = open,
                                   .close = close,
                                   .input = input,

@@ -40,11 +40,17 @@ static void restart(Ui *ui) {
                               .consequence = "The new run replaces this one, which is unranked.",
                               .verb = "Restart"},
     };
+    static const Question in_pack = {
+        .title = "Restart the pack?",
+        .consequence = "The new run replaces this one, and the levels that you have cleared.",
+        .verb = "Restart"};
     const RunRanking ranking = controller_ranking(ui->controller);
-    if (ranking != RANKING_NONE && !controller_world(ui->controller)->run.single_level) {
-        confirm_open(ui, &questions[ranking], run_flow_retry);
-    } else {
+    if (ranking == RANKING_NONE || controller_retries_at_once(ui->controller)) {
         run_flow_retry(ui);
+    } else {
+        confirm_open(
+            ui, world_is_in_pack(controller_world(ui->controller)) ? &in_pack : &questions[ranking],
+            run_flow_retry);
     }
 }
 

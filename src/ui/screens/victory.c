@@ -40,9 +40,11 @@ static Ending ending_of(const Screen *screen) {
     }
     if (world->run.single_level) {
         const bool flawless = world->run.cause.harm == HARM_NONE;
-        return (Ending){.title = "Level complete",
-                        .headline = world->floor.info.name[0] != '\0' ? world->floor.info.name
-                                                                      : "You found the way out.",
+        const Pack *pack = controller_setup(screen->ui->controller)->plan.pack;
+        const char *name =
+            pack != NULL && world_is_in_pack(world) ? pack_name(pack) : world->floor.info.name;
+        return (Ending){.title = world_is_in_pack(world) ? "Pack complete" : "Level complete",
+                        .headline = name[0] != '\0' ? name : "You found the way out.",
                         .story = flawless ? "You won without a scratch." : "You won.",
                         .enter_does = level_series_has_next(series) ? "next level" : NULL};
     }

@@ -1,0 +1,24 @@
+// Loading what `--level` names: one level, or a folder of them.
+#pragma once
+
+#include "underheel/import/level_source.h"
+#include "underheel/level/pack.h"
+
+// The paths of a folder's levels, in order. Release it with pack_files_free.
+typedef struct {
+    char **paths;
+    int count;
+} PackFiles;
+
+// A bare name that a bundled level has is that level, whatever folder there is.
+bool pack_source_is_folder(const LevelSource *source);
+// For a folder. It fails, and leaves nothing to free, if there are no levels, too many or too
+// large, or if one is not a regular file.
+bool pack_source_list(const LevelSource *source, PackFiles *files, Problem *problem);
+void pack_files_free(PackFiles *files);
+
+// NULL on failure. The options apply to every level, and a folder gives the pack its name.
+Pack *pack_source_load(const LevelSource *source, Problem *problem);
+// The same, for a path that was found in a folder, and so must not be a FIFO or a device. A level
+// with no name gets its file's.
+Pack *pack_source_load_listed(const char *path, Problem *problem);

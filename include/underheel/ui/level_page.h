@@ -1,0 +1,47 @@
+// A page of the Levels screen that the backend fills. The challenges come before these.
+#pragma once
+
+#include "underheel/base/phrase.h"
+#include "underheel/level/pack.h"
+#include "underheel/ui/keyboard/input.h"
+
+typedef enum {
+    LEVEL_PAGE_OWN,
+    LEVEL_PAGE_HOSTS,
+    LEVEL_PAGE_PUBLISHED,
+    LEVEL_PAGE_COUNT,
+} LevelPageKind;
+
+// A level or a pack. All of its text is printable. It starts as {0}.
+typedef struct {
+    char name[LEVEL_NAME_SIZE];
+    char author[LEVEL_AUTHOR_SIZE];
+    Phrase about;    // Shown while it is selected: its hint, or why it cannot be played.
+    int level_count; // 0 if it cannot be played.
+    View view;       // Of its first level.
+    Medals medals;
+    uint64_t fingerprint; // The screen finds the player's best time by it.
+} LevelRow;
+
+typedef struct {
+    Key key;
+    const char *hint; // "n new".
+    bool needs_row;   // Otherwise it works on an empty page too, where the index is -1.
+    // The page is opened again before it is next drawn.
+    void (*press)(void *context, int index);
+} LevelKey;
+
+typedef struct {
+    void *context;
+    const char *title; // On its tab: "Yours".
+    // Lists the rows afresh, and returns how many there are. `empty` is shown if there are none.
+    int (*open)(void *context, Phrase *empty);
+    // Called once for each row, as it comes near to sight.
+    void (*describe)(void *context, int index, LevelRow *row);
+    // Calls session_start, or session_tell.
+    void (*play)(void *context, int index);
+    const LevelKey *keys;
+    int key_count;
+} LevelPage;
+
+LevelRow level_row_of(const Pack *pack);
