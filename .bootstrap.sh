@@ -9,12 +9,14 @@ play gcc program cc
 play meson program meson
 play ninja-build program ninja
 play pkg-config program pkg-config
+play libexpat1-dev library expat
 play libinih-dev library inih
 play libjansson-dev library jansson
 play libncurses-dev library ncursesw
 play libnss-wrapper library nss_wrapper
 play libsqlite3-dev library sqlite3
 play libutf8proc-dev library libutf8proc
+play libzstd-dev library libzstd
 play zlib1g-dev library zlib
 serve openssh-client program ssh
 serve openssh-server program sshd

@@ -24,9 +24,11 @@ add_project_arguments(
 headers = include_directories('include', 'src')
 libraries = [
     cc.find_library('m'),
+    dependency('expat'),
     dependency('inih'),
     dependency('jansson'),
     dependency('libutf8proc'),
+    dependency('libzstd'),
     dependency('ncursesw'),
     dependency('sqlite3'),
     dependency('threads'),

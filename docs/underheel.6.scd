@@ -253,6 +253,13 @@ Print a generated floor as a level file. It takes *--seed*, *--daily*, *--floor*
 *--stage* *0*|*1*
 	1 is the second half of floor 16.
 
+*--level* _FILE_
+	Print that level instead, or with *-* the one on standard input. It takes *--legend*, *--view*,
+	*--start* and *--exit*. Wherever a level is named, it may be a spreadsheet's grid, with commas,
+	semicolons or tabs, or a map from Tiled in TMX, JSON or CSV. A cell or a tile means its class, such
+	as *wall*, *start*, *exit*, *coin* or *rat*, or else what the legend gives for its ID in its
+	tileset, from 0. An empty cell is floor.
+
 ## check FILE...
 
 Search each level for a way to the key and the exit that takes no damage and uses no item, leaving

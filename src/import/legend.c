@@ -1,6 +1,8 @@
 #include "import/legend.h"
 
 #include <jansson.h>
+#include <stdlib.h>
+#include <string.h>
 
 #include "underheel/base/array.h"
 #include "underheel/level/encoding.h"
@@ -60,11 +62,30 @@ static bool rule_fits(const TagRule *rule, const json_t *tags) {
     return false;
 }
 
-static LegendEntry entry_for(uint32_t character, const json_t *tags) {
+static bool is_tile_number(Text key) {
+    for (Text tileset; text_has_any(key, ":");) {
+        text_take_part(&key, ':', &tileset);
+    }
+    int64_t number = 0;
+    return text_to_integer(key, &number);
+}
+
+static LegendEntry entry_for(Text key, uint32_t character, const json_t *tags) {
     LegendEntry entry = {.character = character};
+    memcpy(entry.key, key.start, key.length);
     for (int i = 0; i < COUNT_OF(rules); i++) {
         if (rule_fits(&rules[i], tags)) {
             entry.glyph = rules[i].glyph;
+            entry.is_decoration = &rules[i] == &rules[COUNT_OF(rules) - 1] &&
+                                  (has_tag(tags, "decoration") || has_tag(tags, "background"));
+            return entry;
+        }
+    }
+    for (size_t i = 0; is_tile_number(key) && i < json_array_size(tags); i++) {
+        TileClass class;
+        if (tile_class_named(text_of(json_string_value(json_array_get(tags, i))), &class) &&
+            class.thing.length == 0) {
+            entry.glyph = class.glyph;
             return entry;
         }
     }
@@ -87,20 +108,26 @@ static bool is_list_of_strings(const json_t *tags) {
 static bool add_entry(Legend *legend, Text key, const json_t *tags, Problem *problem) {
     Text rest = key;
     const uint32_t character = rest.length > 0 ? text_take_character(&rest) : 0;
-    if (character == 0 || rest.length > 0) {
-        return problem_set(problem, 0, 0, "the key \"%.*s\" is not one character; write " SHAPE,
+    if (character == 0 || key.length >= LEGEND_KEY_SIZE ||
+        (rest.length > 0 && !is_tile_number(key))) {
+        return problem_set(problem, 0, 0,
+                           "the key \"%.*s\" is not one character or a tile's number; write " SHAPE,
                            EXCERPT_PRINTF(key));
     }
     if (!is_list_of_strings(tags)) {
         return problem_set(problem, 0, 0, "\"%.*s\" has no list of tags; write " SHAPE,
                            TEXT_PRINTF(key));
     }
-    if (legend->count == LEGEND_MAX_CHARACTERS) {
-        return problem_set(problem, 0, 0, "more than the limit of %d characters; remove some",
-                           LEGEND_MAX_CHARACTERS);
+    if (legend->count == LEGEND_MAX_ENTRIES) {
+        return problem_set(problem, 0, 0, "more than the limit of %d keys; remove some",
+                           LEGEND_MAX_ENTRIES);
     }
-    legend->entries[legend->count++] = entry_for(character, tags);
+    legend->entries[legend->count++] = entry_for(key, rest.length == 0 ? character : 0, tags);
     return true;
+}
+
+static int compare_keys(const void *a, const void *b) {
+    return strcmp(((const LegendEntry *)a)->key, ((const LegendEntry *)b)->key);
 }
 
 static bool add_entries(Legend *legend, json_t *root, Problem *problem) {
@@ -115,6 +142,7 @@ static bool add_entries(Legend *legend, json_t *root, Problem *problem) {
             return false;
         }
     }
+    qsort(legend->entries, (size_t)legend->count, sizeof *legend->entries, compare_keys);
     return legend->count > 0 ||
            problem_set(problem, 0, 0, "the legend lists no \"tiles\"; write " SHAPE);
 }
@@ -143,4 +171,24 @@ const LegendEntry *legend_find(const Legend *legend, uint32_t character) {
         }
     }
     return NULL;
+}
+
+const LegendEntry *legend_find_key(const Legend *legend, Text key) {
+    if (legend == NULL || key.length >= LEGEND_KEY_SIZE) {
+        return NULL;
+    }
+    LegendEntry wanted = {0};
+    memcpy(wanted.key, key.start, key.length);
+    return bsearch(&wanted, legend->entries, (size_t)legend->count, sizeof wanted, compare_keys);
+}
+
+bool legend_entry_class(const LegendEntry *entry, TileClass *class, Problem *problem) {
+    // Other games mark checkpoints and second players as starts too.
+    *class = (TileClass){
+        .glyph = entry->glyph, .is_decoration = entry->is_decoration, .is_checkpoint = true};
+    return entry->unknown_tag[0] == '\0' ||
+           problem_set(problem, 0, 0,
+                       "its tag \"%s\" means nothing here, so add one such as \"passable\", "
+                       "\"solid\" or \"hazard\" in the legend",
+                       entry->unknown_tag);
 }

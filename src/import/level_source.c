@@ -1,13 +1,16 @@
 #include "underheel/import/level_source.h"
 
+#include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
-#include "import/legend.h"
+#include "import/foreign_file.h"
 #include "import/start_and_exit.h"
 #include "underheel/base/array.h"
+#include "underheel/base/memory.h"
 #include "underheel/base/suggestion.h"
 #include "underheel/io/file.h"
 #include "underheel/io/path.h"
@@ -16,7 +19,7 @@
 static const char *const playable_folders[] = {"tutorial", "challenges"};
 
 typedef struct {
-    Legend legend;
+    const Legend *legend;
     bool has_start;
     char fix[PROBLEM_TEXT_SIZE]; // For the character that could not be translated.
 } Translation;
@@ -49,12 +52,21 @@ static bool names_a_file(const char *name, const char *path) {
     return strpbrk(name, "/.") != NULL || (stat(path, &status) == 0 && !S_ISDIR(status.st_mode));
 }
 
-static bool read_text(const LevelSource *source, Buffer *text, Problem *problem) {
-    char *path = path_beside(source->named_in, text_of(source->name));
-    const bool is_read = !source->bundled_only && names_a_file(source->name, path)
-                             ? file_read(path, LEVEL_MAX_FILE_BYTES, text, problem)
-                             : find_bundled(source->name, text, problem);
-    free(path);
+// How a file begins decides how long it may be.
+static bool read_file(const char *path, Buffer *text, bool *has_folder, Problem *problem) {
+    const int descriptor = open(path, O_RDONLY | O_CLOEXEC);
+    if (descriptor < 0) {
+        return file_problem(problem, path, "open it");
+    }
+    struct stat status;
+    *has_folder = fstat(descriptor, &status) == 0 && S_ISREG(status.st_mode) &&
+                  strcmp(path, "/dev/stdin") != 0 && strstr(path, "/dev/fd/") != path;
+    const bool is_read =
+        (file_read_up_to(descriptor, LEVEL_MAX_FILE_BYTES, text) &&
+         (text->length <= LEVEL_MAX_FILE_BYTES ||
+          file_read_up_to(descriptor, foreign_file_max_bytes(buffer_text(text)), text))) ||
+        file_problem(problem, path, "read it");
+    close(descriptor);
     return is_read;
 }
 
@@ -73,47 +85,57 @@ static bool load_legend(const LevelSource *source, Legend *legend, Problem *prob
 
 static bool translate(void *context, uint32_t character, MapGlyph *glyph) {
     Translation *translation = context;
-    const LegendEntry *entry = legend_find(&translation->legend, character);
+    const LegendEntry *entry = legend_find(translation->legend, character);
     if (entry == NULL) {
         (void)snprintf(translation->fix, sizeof translation->fix,
                        "the legend lacks it, so add it there with its tags");
         return false;
     }
-    if (entry->unknown_tag[0] != '\0') {
-        (void)snprintf(translation->fix, sizeof translation->fix,
-                       "its tag \"%s\" means nothing here, so add one such as \"passable\", "
-                       "\"solid\" or \"hazard\" in the legend",
-                       entry->unknown_tag);
+    TileClass class;
+    Problem problem;
+    if (!legend_entry_class(entry, &class, &problem)) {
+        (void)snprintf(translation->fix, sizeof translation->fix, "%s", problem.message);
         return false;
     }
-    *glyph = entry->glyph;
-    // Other games mark checkpoints and second players as starts too.
+    *glyph = class.glyph;
     glyph->is_start = glyph->is_start && !translation->has_start;
     translation->has_start = translation->has_start || glyph->is_start;
     return true;
 }
 
-static bool parse(const LevelSource *source, Text text, Level *level, Problem *problem) {
+// Whatever can be read as a level file is one.
+static bool parse_any_format(const LevelSource *source, const ForeignFile *file, const View *view,
+                             Level *level, Problem *problem) {
+    Translation translation = {.legend = file->legend};
+    Dialect dialect = {.view = view,
+                       .refuses_comments = file->legend == NULL,
+                       .start_optional = source->start != NULL || file->legend != NULL};
+    if (file->legend != NULL) {
+        dialect.read_glyph = translate;
+        dialect.context = &translation;
+        dialect.glyph_fix = translation.fix;
+    }
+    return ((level_parse_dialect(level, file->text, &dialect, problem) ||
+             foreign_file_read(file, &dialect, level, problem)) &&
+            level_place_start_and_exit(level, source->start, source->exit, problem)) ||
+           problem_in_file(problem, source->name != NULL ? source->name : "");
+}
+
+// `path` is NULL for a text that has no folder.
+static bool parse(const LevelSource *source, Text text, const char *path, Level *level,
+                  Problem *problem) {
     View view = VIEW_TOP;
     if (source->view != NULL && !view_named(text_trim(text_of(source->view)), &view)) {
         return problem_set(problem, 0, 0, "--view takes top or side, not '%.*s'",
                            EXCERPT_PRINTF(text_of(source->view)));
     }
-    Translation translation = {0};
-    Dialect dialect = {.view = source->view != NULL ? &view : NULL,
-                       .refuses_comments = source->legend_path == NULL,
-                       .start_optional = source->start != NULL || source->legend_path != NULL};
-    if (source->legend_path != NULL) {
-        if (!load_legend(source, &translation.legend, problem)) {
-            return false;
-        }
-        dialect.read_glyph = translate;
-        dialect.context = &translation;
-        dialect.glyph_fix = translation.fix;
-    }
-    return (level_parse_dialect(level, text, &dialect, problem) &&
-            level_place_start_and_exit(level, source->start, source->exit, problem)) ||
-           problem_in_file(problem, source->name);
+    Legend *legend = source->legend_path != NULL ? memory_reserve(sizeof *legend) : NULL;
+    const ForeignFile file = {.text = text, .path = path, .legend = legend};
+    const bool is_read =
+        (legend == NULL || load_legend(source, legend, problem)) &&
+        parse_any_format(source, &file, source->view != NULL ? &view : NULL, level, problem);
+    free(legend);
+    return is_read;
 }
 
 bool level_source_has_options(const LevelSource *source) {
@@ -122,9 +144,19 @@ bool level_source_has_options(const LevelSource *source) {
 }
 
 bool level_source_load(const LevelSource *source, Level *level, Problem *problem) {
+    char *path = path_beside(source->named_in, text_of(source->name));
     Buffer text = {0};
+    bool has_folder = false;
+    const bool is_found = !source->bundled_only && names_a_file(source->name, path)
+                              ? read_file(path, &text, &has_folder, problem)
+                              : find_bundled(source->name, &text, problem);
     const bool loaded =
-        read_text(source, &text, problem) && parse(source, buffer_text(&text), level, problem);
+        is_found && parse(source, buffer_text(&text), has_folder ? path : NULL, level, problem);
     buffer_free(&text);
+    free(path);
     return loaded;
+}
+
+bool level_import_text(Level *level, Text text, Problem *problem) {
+    return parse(&(LevelSource){0}, text, NULL, level, problem);
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "underheel/base/problem.h"
+#include "underheel/base/text.h"
 #include "underheel/level/level.h"
 
 // Each is an option's text as typed, or NULL.
@@ -17,5 +18,9 @@ typedef struct {
 
 // Whether any of --legend, --view, --start and --exit is given.
 bool level_source_has_options(const LevelSource *source);
-// A file wins over a bundled level of the same name, whose number may be left out.
+// A file wins over a bundled level of the same name, whose number may be left out. It is a
+// level file, a spreadsheet or a map from Tiled.
 bool level_source_load(const LevelSource *source, Level *level, Problem *problem);
+// The same for a text that came with no folder, in any of the formats. It reads no file, and the
+// problem names none.
+bool level_import_text(Level *level, Text text, Problem *problem);

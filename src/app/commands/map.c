@@ -8,7 +8,22 @@
 typedef struct {
     uint64_t seed;
     FloorId floor;
+    LevelSource source;
 } MapRequest;
+
+static bool check_level_options(LevelSource *source, bool chooses_a_floor, Problem *problem) {
+    if (source->name == NULL) {
+        return !level_source_has_options(source) ||
+               problem_set(
+                   problem, 0, 0,
+                   "--legend, --view, --start and --exit describe a level; add --level FILE");
+    }
+    source->name = text_is(text_of(source->name), "-") ? "/dev/stdin" : source->name;
+    return !chooses_a_floor ||
+           problem_set(problem, 0, 0,
+                       "--level prints a file, not a generated floor; leave out --seed, --daily, "
+                       "--floor, --path, --stage, --rank and --mode");
+}
 
 static bool read_choice(int argc, char **argv, MapRequest *choice, Problem *problem) {
     const char *seed = NULL;
@@ -16,12 +31,23 @@ static bool read_choice(int argc, char **argv, MapRequest *choice, Problem *prob
     const char *stage = NULL;
     bool daily = false;
     const Option options[] = {
-        {.name = "seed", .value = &seed},         {.name = "daily", .flag = &daily},
-        {.name = "floor", .value = &typed.floor}, {.name = "path", .value = &typed.path},
-        {.name = "rank", .value = &typed.rank},   {.name = "mode", .value = &typed.mode},
-        {.name = "stage", .value = &stage},       {0},
+        {.name = "seed", .value = &seed},
+        {.name = "daily", .flag = &daily},
+        {.name = "floor", .value = &typed.floor},
+        {.name = "path", .value = &typed.path},
+        {.name = "rank", .value = &typed.rank},
+        {.name = "mode", .value = &typed.mode},
+        {.name = "stage", .value = &stage},
+        {.name = "level", .value = &choice->source.name},
+        LEVEL_OPTIONS(choice->source),
+        {0},
     };
-    return options_parse(options, argc, argv, NULL, problem) &&
+    if (!options_parse(options, argc, argv, NULL, problem)) {
+        return false;
+    }
+    const bool chooses_a_floor = seed != NULL || daily || stage != NULL || typed.floor != NULL ||
+                                 typed.path != NULL || typed.rank != NULL || typed.mode != NULL;
+    return check_level_options(&choice->source, chooses_a_floor, problem) &&
            option_seed_or_daily(seed, daily, &choice->seed, problem) &&
            floor_options_apply(&typed, &choice->floor, problem) &&
            (!daily || floor_options_check_daily(choice->floor, problem)) &&
@@ -38,8 +64,13 @@ static ExitStatus run(int argc, char **argv) {
         return report_problem(&problem);
     }
     Level *level = level_create();
+    if (choice.source.name == NULL) {
+        dungeon_generate(level, choice.seed, choice.floor);
+    } else if (!level_source_load(&choice.source, level, &problem)) {
+        free(level);
+        return report_problem(&problem);
+    }
     Buffer text = {0};
-    dungeon_generate(level, choice.seed, choice.floor);
     level_write_file(level, &text);
     (void)fwrite(text.bytes, 1, text.length, stdout);
     buffer_free(&text);
@@ -49,17 +80,21 @@ static ExitStatus run(int argc, char **argv) {
 
 const Subcommand subcommand_map = {
     .name = "map",
-    .summary = "print a generated floor as a level file",
-    .help = "Usage: underheel map [--seed S | --daily] [--floor N] [--path LETTERS] [--stage 0|1]\n"
-            "                     [--rank N | --mode MODE]\n"
-            "\n"
-            "Prints a generated floor as a level file, to edit, check or play with --level.\n"
-            "\n"
-            "  --seed S          the dungeon: a number or a word (1)\n"
-            "  --daily           today's dungeon, by the UTC date\n"
-            "  --floor N         from 1 to 16 (1)\n"
-            "  --path LETTERS    the exits that lead there: a or b a floor (all a)\n"
-            "  --stage 0|1       1 is the second half of floor 16, in side view "
-            "(0)\n" MODE_OPTIONS_HELP,
+    .summary = "print a floor, a spreadsheet or a Tiled map as a level file",
+    .help =
+        "Usage: underheel map [--seed S | --daily] [--floor N] [--path LETTERS] [--stage 0|1]\n"
+        "                     [--rank N | --mode MODE]\n"
+        "       underheel map --level FILE [--legend FILE] [--view V] [--start X,Y] [--exit E]\n"
+        "\n"
+        "Prints a generated floor as a level file, to edit, check or play with --level.\n"
+        "Or prints a spreadsheet, a map from Tiled or another game's grid as one.\n"
+        "\n"
+        "  --seed S          the dungeon: a number or a word (1)\n"
+        "  --daily           today's dungeon, by the UTC date\n"
+        "  --floor N         from 1 to 16 (1)\n"
+        "  --path LETTERS    the exits that lead there: a or b a floor (all a)\n"
+        "  --stage 0|1       1 is the second half of floor 16, in side view "
+        "(0)\n" MODE_OPTIONS_HELP
+        "  --level FILE      the level to print instead; - is standard input\n" LEVEL_OPTIONS_HELP,
     .run = run,
 };
