@@ -1,5 +1,6 @@
 sources += files(
     'held_output.c',
+    'level_list.c',
     'play.c',
     'watch.c',
     'commands/admin.c',

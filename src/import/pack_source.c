@@ -134,6 +134,23 @@ static bool check_recordable(const Pack *pack, const char *folder, Problem *prob
     return fits || problem_in_file(problem, folder);
 }
 
+bool pack_source_check_size(const LevelSource *source, const PackFiles *files, Problem *problem) {
+    Pack *pack = pack_create();
+    Level *level = level_create();
+    LevelSource each = *source;
+    each.named_in = NULL;
+    bool fits = true;
+    for (int i = 0; i < files->count && fits; i++) {
+        each.name = files->paths[i];
+        fits = !level_source_load(&each, level, problem) || pack_add(pack, level, problem) ||
+               problem_in_file(problem, each.name);
+    }
+    fits = fits && check_recordable(pack, source->name, problem);
+    free(level);
+    pack_release(pack);
+    return fits;
+}
+
 // "." and ".." do not say what the folder is called.
 static void name_after_folder(Pack *pack, const LevelSource *source) {
     char *path = folder_path(source);

@@ -30,6 +30,10 @@ enum {
     "  AND copy.party = scores.party AND copy." common " = scores." common                         \
     "  AND (copy.ticks, -copy.rowid) > (scores.ticks, -scores.rowid)))"
 #define WINS "FROM scores WHERE rules = ?5 AND class = ?1 AND winning_ticks IS NOT NULL"
+// A level from a file may be one player's secret, so it shows only to those who have won it.
+#define IS_KNOWN_LEVEL                                                                             \
+    " AND (json_extract(record, '$.is_from_file') IS NOT 1 OR level_fingerprint IN"                \
+    "  (SELECT level_fingerprint " WINS " AND player_id = ?3))"
 
 static const char *const table_queries[TABLE_COUNT] = {
     [TABLE_ALL_TIME] =
@@ -44,14 +48,14 @@ static const char *const table_queries[TABLE_COUNT] = {
                                        "   AND level_fingerprint = won.level_fingerprint"
                                        "   ORDER BY winning_ticks, rowid LIMIT 1)"
                                        " FROM (SELECT DISTINCT level, level_fingerprint " WINS
-                                       ") AS won) ORDER BY level LIMIT ?4",
+                                       ") AS won)" IS_KNOWN_LEVEL " ORDER BY level LIMIT ?4",
 };
 
 // No row if the run is unranked or not yet filed. A tie goes to whoever was first.
 static const char rank_query[] =
     "SELECT 1 + CASE WHEN level != '' THEN"
-    "  (SELECT count(*) " WINS " AND level = own.level"
-    "   AND level_fingerprint = own.level_fingerprint"
+    "  (SELECT count(*) " WINS " AND level_fingerprint = own.level_fingerprint"
+    "   AND (level_fingerprint != 0 OR level = own.level)"
     "   AND (winning_ticks, rowid) < (own.winning_ticks, own.rowid))"
     " WHEN daily != '' THEN"
     "  (SELECT count(*) FROM scores WHERE rules = ?5 AND daily = own.daily AND class = ?1"

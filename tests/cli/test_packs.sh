@@ -79,6 +79,16 @@ mv moved caves
 gives 0 "$UNDERHEEL" sweep --level caves --seeds 1..2 --json
 [ "$(grep -c '"depth": 1.*"depth": 2.*"depth": 3' said)" -eq 2 ] || fail 'a sweep misses a level'
 
+gives 0 "$UNDERHEEL" check caves/
+[ "$(grep -o '^caves/[^:]*\|^3 of 3 levels ok' said | xargs)" = \
+    'caves/1.txt caves/2.TXT caves/10.txt 3 of 3 levels ok' ] || fail 'not a line a level'
+gives 0 "$UNDERHEEL" check --json caves
+[ "$(grep -c '"ok": true' said)" -eq 3 ] || fail 'not a JSON line a level'
+"$UNDERHEEL" check --route caves >route 2>said
+gives 0 "$UNDERHEEL" --level caves <route
+says 'won on floor 3'
+says '3 of 3 expectations met'
+
 # A script's pack is beside it.
 mkdir elsewhere
 printf 'new --level ../caves\nwait 5\nbot\nexpect coins == 99\n' >elsewhere/fails.play
@@ -104,6 +114,8 @@ gives 0 "$UNDERHEEL" replay --verify late.play
 # Usage: refuses FOLDER MESSAGE
 refuses() {
     plays 2 'print tick' --level "$1"
+    says "$2"
+    gives 2 "$UNDERHEEL" check "$1"
     says "$2"
 }
 mkdir empty broken fifo many large wide

@@ -16,6 +16,8 @@ bool pack_source_is_folder(const LevelSource *source);
 // large, or if one is not a regular file.
 bool pack_source_list(const LevelSource *source, PackFiles *files, Problem *problem);
 void pack_files_free(PackFiles *files);
+// Whether those of them that are well formed fit in one pack.
+bool pack_source_check_size(const LevelSource *source, const PackFiles *files, Problem *problem);
 
 // NULL on failure. The options apply to every level, and a folder gives the pack its name.
 Pack *pack_source_load(const LevelSource *source, Problem *problem);

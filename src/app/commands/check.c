@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "app/level_list.h"
 #include "app/subcommand.h"
 #include "underheel/cli/floor_options.h"
 #include "underheel/cli/jobs.h"
@@ -19,6 +20,7 @@ enum { PLUNGE_CHECKED_DEPTH = 24 };
 typedef struct {
     LevelSource source;
     Operands files;
+    LevelList levels;
     SeedRange seeds;
     FloorId first_floor;
     bool route;
@@ -68,7 +70,8 @@ static void add_unreadable_json(const char *label, Report *report) {
     json_end_line(&json);
 }
 
-static void report_file(const Check *check, const Level *level, const char *label, Report *report) {
+static void report_file(const Check *check, const ListedLevel *listed, const Level *level,
+                        const char *label, Report *report) {
     CheckResult result = level_verdict(level, NULL);
     report->passed = check_result_is_ok(&result) ? 1 : 0;
     if (result.solution.status == SOLUTION_REFUSED) {
@@ -81,7 +84,7 @@ static void report_file(const Check *check, const Level *level, const char *labe
     } else {
         check_result_describe(&result, label, check->route ? &report->remarks : &report->output);
         if (check->route && check_result_is_ok(&result)) {
-            check_result_write_route(&result, &report->output);
+            listed_level_write_route(listed, &result, &report->output);
         }
     }
     proof_free(&result.proof);
@@ -90,17 +93,15 @@ static void report_file(const Check *check, const Level *level, const char *labe
 static void check_file(const void *context, uint64_t index, void *report_memory) {
     const Check *check = context;
     Report *report = report_memory;
-    LevelSource source = check->source;
-    const char *word = check->files.words[index];
-    source.name = text_is(text_of(word), "-") ? "/dev/stdin" : word;
+    const ListedLevel *listed = &check->levels.all[index];
     char label[PATH_MAX];
-    text_copy_printable(label, sizeof label, text_of(word));
+    text_copy_printable(label, sizeof label, text_of(listed->name));
 
     Level *level = level_create();
     report->checked = 1;
-    report->unreadable = !level_source_load(&source, level, &report->problem);
+    report->unreadable = !listed_level_load(listed, &check->source, level, &report->problem);
     if (!report->unreadable) {
-        report_file(check, level, label, report);
+        report_file(check, listed, level, label, report);
     }
     if (report->unreadable && check->json) {
         add_unreadable_json(label, report);
@@ -222,13 +223,15 @@ static ExitStatus run(int argc, char **argv) {
         !check_usage(&check, seeds != NULL, &problem)) {
         return report_problem(&problem);
     }
+    check.levels = level_list_of(&check.files, &check.source);
     jobs.work = seeds != NULL ? check_seed : check_file;
     jobs.count =
-        seeds != NULL ? check.seeds.last - check.seeds.first + 1 : (uint64_t)check.files.count;
+        seeds != NULL ? check.seeds.last - check.seeds.first + 1 : (uint64_t)check.levels.count;
     jobs_run(&jobs);
+    level_list_free(&check.levels);
     if (!check.json && check.checked > 1) {
-        printf("%" PRIu64 " of %" PRIu64 " %s ok\n", check.passed, check.checked,
-               seeds != NULL ? "floors" : "levels");
+        (void)fprintf(check.route ? stderr : stdout, "%" PRIu64 " of %" PRIu64 " %s ok\n",
+                      check.passed, check.checked, seeds != NULL ? "floors" : "levels");
     }
     return check.status;
 }
@@ -243,7 +246,7 @@ const Subcommand subcommand_check = {
             "needs no timing finer than 4 ticks. Monsters are left out. A failure is drawn.\n"
             "If something that is left out may open a way, the level is undecided, not failed.\n"
             "A place that the hero cannot leave is a warning, but fails a generated floor.\n"
-            "A FILE may be the name of a bundled level, or - for standard input.\n"
+            "A FILE may be a folder of levels, a bundled level's name, or - for standard input.\n"
             "\n"
             "  --seeds A..B      check every floor of these seeds, on every path\n"
             "  --rank N          those of this rank, from 0 to 10\n"
