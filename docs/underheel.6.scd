@@ -248,14 +248,14 @@ leaves. It takes *--ascii* and *--data-dir*.
 ## map
 
 Print a generated floor as a level file. It takes *--seed*, *--daily*, *--floor*, *--path*,
-*--rank* and *--mode*.
+*--rank* and *--mode*; or for a level, *--legend*, *--view*, *--start* and *--exit*.
 
 *--stage* *0*|*1*
 	1 is the second half of floor 16.
 
 *--level* _FILE_
-	Print that level instead, or with *-* the one on standard input. It takes *--legend*, *--view*,
-	*--start* and *--exit*. Wherever a level is named, it may be a spreadsheet's grid, with commas,
+	Print that level instead, or with *-* the one on standard input.
+	Wherever a level is named, it may be a spreadsheet's grid, with commas,
 	semicolons or tabs, or a map from Tiled in TMX, JSON or CSV. A cell or a tile means its class, such
 	as *wall*, *start*, *exit*, *coin* or *rat*, or else what the legend gives for its ID in its
 	tileset, from 0. An empty cell is floor.
