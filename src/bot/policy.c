@@ -58,8 +58,8 @@ static Move flee(Point tile, const World *world) {
     if (world->grid.view == VIEW_TOP) {
         return step_by_sight(tile, world, NULL);
     }
-    const bool at_ledge = check_fall(
-        &world->grid, body_leading_foot_tile(body, body->facing, TILE_UNITS), BLOCKS_MONSTER);
+    const bool at_ledge =
+        check_fall_ahead(&world->grid, body, body->facing, TILE_UNITS, BLOCKS_MONSTER);
     return at_ledge ? (Move){0} : move_step(VIEW_SIDE, body->facing);
 }
 

@@ -59,6 +59,7 @@ sources += files(
     'surroundings/objects.c',
     'surroundings/offers.c',
     'surroundings/restock.c',
+    'surroundings/riders.c',
     'surroundings/terrain.c',
     'surroundings/tile_timers.c',
     'surroundings/triggers.c',

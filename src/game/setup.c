@@ -3,6 +3,7 @@
 #include "game/hero/loot.h"
 #include "game/hero/position.h"
 #include "game/monsters/spawning.h"
+#include "game/surroundings/riders.h"
 #include "underheel/game/run.h"
 #include "underheel/physics/collision.h"
 
@@ -68,6 +69,7 @@ bool setup_move_monster(World *world, Monster *monster, Point tile, Problem *pro
     }
     const Direction facing = monster->body.facing;
     monster->body = monster_body(&world->grid, monster->kind, tile);
+    riders_add_monster(world, monster);
     monster->body.facing = facing;
     monster->trail_length = 0;
     return true;

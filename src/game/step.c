@@ -9,6 +9,7 @@
 #include "game/modes/plunge_mode.h"
 #include "game/monsters/spawning.h"
 #include "game/surroundings/restock.h"
+#include "game/surroundings/riders.h"
 #include "game/surroundings/tile_timers.h"
 #include "underheel/game/combat/contact.h"
 #include "underheel/game/coop/coop.h"
@@ -86,6 +87,9 @@ bool world_step(World *world, Commands commands, Events *events) {
         return false;
     }
     world->floor.tick++;
+    if (world->grid.platforms.count > 0) {
+        riders_step(world);
+    }
     for (int i = 0; i < world->hero_count; i++) {
         was_invulnerable[i] = world->heroes[i].invulnerable_ticks > 0;
         if (hero_is_in_play(&world->heroes[i])) {

@@ -13,8 +13,14 @@ Point platform_corner(const Platform *platform, uint32_t tick) {
 }
 
 Point platform_tile(const Platform *platform, uint32_t tick) {
-    const Point middle = {HALF_TILE_UNITS, HALF_TILE_UNITS};
+    // A rider is less than a tile tall, so its centre changes rows a tick before the deck's would.
+    const Point middle = {HALF_TILE_UNITS, HALF_TILE_UNITS + PLATFORM_SPEED};
     return tile_under(point_add(platform_corner(platform, tick), middle));
+}
+
+bool platform_covers(const Platform *platform, Point tile, uint32_t tick) {
+    const Point gap = point_subtract(tile, platform_tile(platform, tick));
+    return gap.y == 0 && gap.x >= 0 && gap.x < platform->width;
 }
 
 Direction platform_heading(const Platform *platform, uint32_t tick) {
@@ -31,6 +37,15 @@ int platform_wait_ticks(const Platform *platform, uint32_t tick) {
 const Platform *platforms_with_track_in(const Platforms *platforms, Point tile) {
     for (int i = 0; i < platforms->count; i++) {
         if (tile_block_has(platform_track(&platforms->all[i]), tile)) {
+            return &platforms->all[i];
+        }
+    }
+    return NULL;
+}
+
+const Platform *platforms_with_deck_in(const Platforms *platforms, Point tile, uint32_t tick) {
+    for (int i = 0; i < platforms->count; i++) {
+        if (platform_covers(&platforms->all[i], tile, tick)) {
             return &platforms->all[i];
         }
     }

@@ -72,6 +72,49 @@ static int free_distance(const Grid *grid, Point at, Point half, Direction direc
     return distance;
 }
 
+static bool is_on_or_above(const Body *body, const Platform *platform, int most_units) {
+    // The track's rows rule most platforms out without a division.
+    const TileBlock track = platform_track(platform);
+    if (body_feet(body) > track.last.y * TILE_UNITS ||
+        body_feet(body) + most_units < track.first.y * TILE_UNITS) {
+        return false;
+    }
+    const Point corner = platform_corner(platform, body->tick);
+    const int gap = corner.y - body_feet(body);
+    return gap >= 0 && gap <= most_units && body_is_in_line_with(body, platform, corner);
+}
+
+// How much of `distance` a body that is at `at` can fall before it lands on a platform.
+__attribute__((noinline)) static int free_fall(const Grid *grid, const Body *body, Point at,
+                                               int distance) {
+    const Body moved = {.at = at, .half = body->half, .tick = body->tick};
+    for (int i = 0; i < grid->platforms.count; i++) {
+        const Platform *platform = &grid->platforms.all[i];
+        if (is_on_or_above(&moved, platform, distance)) {
+            distance = platform_corner(platform, body->tick).y - body_feet(&moved);
+        }
+    }
+    return distance;
+}
+
+const Platform *platform_under(const Grid *grid, const Body *body) {
+    for (int i = 0; i < grid->platforms.count && body->meets_platforms; i++) {
+        if (is_on_or_above(body, &grid->platforms.all[i], 0)) {
+            return sweep_ahead(grid, body, DIRECTION_DOWN, 1, BLOCKS_HERO) > 0
+                       ? &grid->platforms.all[i]
+                       : NULL;
+        }
+    }
+    return NULL;
+}
+
+int platform_units_ahead(const Platform *platform, const Body *body, Direction direction) {
+    const int left = platform_corner(platform, body->tick).x;
+    return direction == DIRECTION_LEFT
+               ? body->at.x - body->half.x - left
+               : left + platform->width * TILE_UNITS - (body->at.x + body->half.x);
+}
+
 // Flattened, so that each direction has its own code. The prover and the bot spend much time here.
 __attribute__((flatten)) Point sweep_end(const Grid *grid, const Body *body, Point offset,
                                          TileFlags blocks) {
@@ -84,7 +127,9 @@ __attribute__((flatten)) Point sweep_end(const Grid *grid, const Body *body, Poi
     if (offset.y < 0) {
         at.y -= free_distance(grid, at, body->half, DIRECTION_UP, -offset.y, blocks);
     } else if (offset.y > 0) {
-        at.y += free_distance(grid, at, body->half, DIRECTION_DOWN, offset.y, blocks);
+        const int units = free_distance(grid, at, body->half, DIRECTION_DOWN, offset.y, blocks);
+        const bool may_land = body->meets_platforms && (blocks & TILE_IS_ONE_WAY) != 0;
+        at.y += may_land ? free_fall(grid, body, at, units) : units;
     }
     return at;
 }

@@ -2,6 +2,7 @@ sources += files(
     'body.c',
     'collision.c',
     'crumbling.c',
+    'riding.c',
     'runner.c',
     'runner_side.c',
     'runner_top_down.c',

@@ -1,4 +1,5 @@
-// The hero in side view: running, two jumps, ladders and one-way platforms.
+// The hero in side view: running, two jumps, ladders, and platforms both one-way and moving.
+#include "underheel/physics/riding.h"
 #include "underheel/physics/runner.h"
 #include "underheel/physics/side_view.h"
 
@@ -93,8 +94,7 @@ static RunnerEvents tread(Runner *runner, const Grid *grid) {
     return (tile_types[kind].flags[VIEW_SIDE] & TILE_IS_TRAP) != 0 ? RUNNER_TROD_TRAP : 0;
 }
 
-RunnerEvents runner_step_side(Runner *runner, const Grid *grid, Command command,
-                              RunnerPerks perks) {
+static RunnerEvents move(Runner *runner, const Grid *grid, Command command, RunnerPerks perks) {
     Body *body = &runner->body;
     const Command fresh = command & ~runner->held;
     const int across = axis(command, BUTTON_LEFT, BUTTON_RIGHT);
@@ -121,4 +121,47 @@ RunnerEvents runner_step_side(Runner *runner, const Grid *grid, Command command,
     }
     const RunnerEvents events = run_and_fall(runner, grid, across, vertical > 0);
     return events | tread(runner, grid) | (jumped ? RUNNER_JUMPED : 0U);
+}
+
+void runner_note_platform(Runner *runner, const Grid *grid) {
+    if (runner->body.on_ground || runner->climbing) {
+        const Platform *platform = runner->climbing ? NULL : platform_under(grid, &runner->body);
+        runner->platform_number = platform != NULL ? (int)(platform - grid->platforms.all) + 1 : 0;
+    }
+}
+
+// The platforms' part of a tick. Steering takes the place of their pace, so a jump from one goes
+// no further than any other, and one straight up comes down on the same spot.
+static void ride(Runner *runner, const Grid *grid, Command command) {
+    Body *body = &runner->body;
+    const int number = runner->platform_number;
+    const Platform *platform =
+        number > 0 && number <= grid->platforms.count ? &grid->platforms.all[number - 1] : NULL;
+    if (platform != NULL && !body->on_ground && axis(command, BUTTON_LEFT, BUTTON_RIGHT) == 0) {
+        riding_keep_pace(body, grid, platform, BLOCKS_HERO);
+    }
+    if (runner->climbing) {
+        body->tick++;
+    } else {
+        riding_advance(body, grid, body->tick + 1, BLOCKS_HERO);
+    }
+    // To be carried across is not to run.
+    body->was.x = body->at.x;
+    if (platform != NULL && body->on_ground && axis(command, BUTTON_UP, BUTTON_DOWN) > 0) {
+        body->fall_speed = platform_is_lift(platform) ? LIFT_DROP_SPEED : 0;
+    }
+}
+
+__attribute__((noinline)) static RunnerEvents
+move_among_platforms(Runner *runner, const Grid *grid, Command command, RunnerPerks perks) {
+    ride(runner, grid, command);
+    const RunnerEvents events = move(runner, grid, command, perks);
+    runner_note_platform(runner, grid);
+    return events;
+}
+
+RunnerEvents runner_step_side(Runner *runner, const Grid *grid, Command command,
+                              RunnerPerks perks) {
+    return runner->body.meets_platforms ? move_among_platforms(runner, grid, command, perks)
+                                        : move(runner, grid, command, perks);
 }

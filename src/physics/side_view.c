@@ -14,8 +14,8 @@ PatrolBar side_view_bar(const Grid *grid, const Body *body, Direction direction,
     if (sweep_ahead(grid, body, direction, 1, BLOCKS_MONSTER) == 0) {
         return PATROL_WALL;
     }
-    const Point foot = body_leading_foot_tile(body, direction, 1);
-    return !flies && check_fall(grid, foot, BLOCKS_MONSTER) ? PATROL_LEDGE : PATROL_CLEAR;
+    return !flies && check_fall_ahead(grid, body, direction, 1, BLOCKS_MONSTER) ? PATROL_LEDGE
+                                                                                : PATROL_CLEAR;
 }
 
 bool side_view_turn_back(Body *body, const Grid *grid, bool flies) {
@@ -25,4 +25,10 @@ bool side_view_turn_back(Body *body, const Grid *grid, bool flies) {
     }
     body->facing = back;
     return true;
+}
+
+void side_view_walk_platform(Body *body, const Grid *grid, int speed) {
+    const Platform *platform = platform_under(grid, body);
+    const int units = int_min(speed, platform_units_ahead(platform, body, body->facing));
+    body->at = sweep_end(grid, body, direction_offset(body->facing, units), BLOCKS_MONSTER);
 }

@@ -78,7 +78,7 @@ bool keyboard_press(Keyboard *keyboard, Viewpoint viewpoint, KeyPress key) {
 Command keyboard_command(Keyboard *keyboard, Viewpoint viewpoint) {
     const Body *body = hero_body(viewpoint.hero);
     // A session drops the latch when the hero is put back after a fall.
-    if (!point_equals(body->was, keyboard->hero_at)) {
+    if (!point_is_within(body->was, keyboard->hero_at, PLATFORM_SPEED)) {
         controls_clear(&keyboard->controls);
     }
     keyboard->hero_at = body->at;

@@ -71,6 +71,7 @@ static const FormatChange world_1_to_2[] = {
     {.to = "floor.leaving_ticks", .value = "0"},
     {.to = "floor.first_exit_index", .value = "0"},
     {.to = "things.*.hero_number", .value = "0"},
+    {.to = "heroes.0.runner.platform_number", .value = "0"},
     {.to = "things.*.width", .value = "0"},
     {0},
 };

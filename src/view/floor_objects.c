@@ -19,7 +19,8 @@ void floor_objects_draw_fixtures(const Viewport *viewport) {
     const World *world = viewport->world;
     for (int i = 0; i < world->things.count; i++) {
         const Thing *thing = &world->things.all[i];
-        if (sight_knows(world, thing->tile) && world_thing_is_for(world, thing, viewport->hero)) {
+        if (!thing_types[thing->kind].moves && sight_knows(world, thing->tile) &&
+            world_thing_is_for(world, thing, viewport->hero)) {
             viewport->renderer->thing(viewport, thing);
         }
     }

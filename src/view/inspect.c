@@ -160,6 +160,24 @@ static bool name_cell(const World *world, Point tile, Message *line) {
                                 tile_types[cell.tile].hint));
 }
 
+static bool is_in_tile(const World *world, const Thing *thing, Point tile) {
+    const Platform platform = thing_platform(thing);
+    return thing_types[thing->kind].moves
+               ? platform_covers(&platform, tile, (uint32_t)world->floor.tick)
+               : point_equals(thing->tile, tile);
+}
+
+static bool name_track(const World *world, Point tile, Message *line) {
+    const Platform *platform = platforms_with_track_in(&world->grid.platforms, tile);
+    const Cell cell = grid_cell(&world->grid, tile);
+    return platform != NULL && cell.tile == TILE_FLOOR && cell.loot == LOOT_NONE &&
+           write_line(
+               line, INK_TEXT,
+               phrase_of(
+                   "Track: A %s comes this way. Until then it is only air.",
+                   thing_types[platform_is_lift(platform) ? THING_LIFT : THING_PLATFORM].name));
+}
+
 static bool name_place(Viewpoint viewpoint, Point tile, Message *line) {
     const World *world = viewpoint.world;
     if (key_lies_on(world, tile)) {
@@ -170,7 +188,7 @@ static bool name_place(Viewpoint viewpoint, Point tile, Message *line) {
     }
     for (int i = 0; i < world->things.count; i++) {
         const Thing *thing = &world->things.all[i];
-        if (!thing->spent && point_equals(thing->tile, tile) &&
+        if (!thing->spent && is_in_tile(world, thing, tile) &&
             world_thing_is_for(world, thing, viewpoint.hero)) {
             return name_thing(world, thing, line);
         }
@@ -179,7 +197,8 @@ static bool name_place(Viewpoint viewpoint, Point tile, Message *line) {
     if (lava != NULL) {
         return write_line(line, INK_TEXT, phrase_of("%s", lava));
     }
-    return exit_labels_describe(world, tile, line) || name_cell(world, tile, line);
+    return exit_labels_describe(world, tile, line) || name_track(world, tile, line) ||
+           name_cell(world, tile, line);
 }
 
 void inspect_tile(Viewpoint viewpoint, Point tile, Message *line) {

@@ -6,6 +6,7 @@
 #include "view/floor_objects.h"
 #include "view/hazard_marks.h"
 #include "view/monster_signs.h"
+#include "view/platforms.h"
 #include "view/renderer.h"
 
 static void draw_look_cursor(const Viewport *viewport, Point tile) {
@@ -21,6 +22,7 @@ void map_draw(const Viewport *viewport, const VisibleMonsters *visible, const Ef
     const Renderer *renderer = viewport->renderer;
     viewport->canvas->picture = (Area){0};
     renderer->begin(viewport);
+    platforms_draw(viewport);
     // It maps nothing that the player has yet to find.
     if (extras->ghost != NULL && sight_knows(viewport->world, body_tile(extras->ghost))) {
         renderer->ghost(viewport, extras->ghost);

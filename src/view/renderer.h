@@ -28,6 +28,14 @@ typedef struct {
     Hue hue;
 } Mark;
 
+// The part of a renderer that is for the things that move.
+typedef struct {
+    void (*track)(const Viewport *viewport, const Thing *thing, Point tile);
+    void (*deck)(const Viewport *viewport, const Thing *thing);
+    // Only where a platform may carry it. `begin` draws the rest.
+    void (*loot)(const Viewport *viewport, LootKind loot, Point at);
+} PlatformRenderer;
+
 // Each draws over what came before, and clips to the map.
 struct Renderer {
     // Sets the shifts. It draws nothing, and comes before `begin`.
@@ -39,6 +47,7 @@ struct Renderer {
     void (*mark)(const Viewport *viewport, Mark mark);
     void (*effect)(const Viewport *viewport, const Effect *effect, int age_ticks);
     void (*thing)(const Viewport *viewport, const Thing *thing);
+    const PlatformRenderer *platforms;
     void (*key)(const Viewport *viewport, Point tile);
     void (*object)(const Viewport *viewport, const Object *object);
     // One that passes for a chest.

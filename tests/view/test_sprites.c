@@ -112,10 +112,11 @@ static void audit_states(Audit *audit, SpriteId id) {
         SpriteId id;
         const char *state;
     } states[] = {
-        {{FOLDER_TILES, TILE_WALL}, "face"},     {{FOLDER_TILES, TILE_WALL}, "surface"},
-        {{FOLDER_TILES, TILE_WALL}, "buried"},   {{FOLDER_TILES, TILE_EXIT}, "locked"},
-        {{FOLDER_TILES, TILE_VENT}, "smoking"},  {{FOLDER_TILES, TILE_VENT}, "burning"},
-        {{FOLDER_THINGS, THING_LEVER}, "spent"}, {{FOLDER_MARKS, MARK_SPRITE_LAVA}, "smoking"},
+        {{FOLDER_TILES, TILE_WALL}, "face"},        {{FOLDER_TILES, TILE_WALL}, "surface"},
+        {{FOLDER_TILES, TILE_WALL}, "buried"},      {{FOLDER_TILES, TILE_EXIT}, "locked"},
+        {{FOLDER_TILES, TILE_VENT}, "smoking"},     {{FOLDER_TILES, TILE_VENT}, "burning"},
+        {{FOLDER_THINGS, THING_LEVER}, "spent"},    {{FOLDER_MARKS, MARK_SPRITE_LAVA}, "smoking"},
+        {{FOLDER_THINGS, THING_PLATFORM}, "track"}, {{FOLDER_THINGS, THING_LIFT}, "track"},
     };
     for (int i = 0; i < COUNT_OF(states); i++) {
         if (states[i].id.folder == id.folder && states[i].id.index == id.index) {

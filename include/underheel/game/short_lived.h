@@ -34,6 +34,7 @@ typedef struct {
     const char *hint;
     int ticks; // That it lasts.
     int half_units;
+    bool has_weight; // In side view it falls, and rides moving platforms.
 } ObjectType;
 
 extern const ObjectType object_types[OBJECT_KIND_COUNT];

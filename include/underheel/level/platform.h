@@ -69,13 +69,22 @@ static inline int platform_phase(const Platform *platform, uint32_t tick) {
     return (int)(tick % (2U * (uint32_t)platform_leg_ticks(platform)));
 }
 
-// Its top left corner, in units.
+// Its top left corner at its first tile, in units.
+static inline Point platform_home(const Platform *platform) {
+    return (Point){platform->first_tile.x * TILE_UNITS, platform->first_tile.y * TILE_UNITS};
+}
+
+// The same at any tick.
 Point platform_corner(const Platform *platform, uint32_t tick);
-// The tile that its left end is most in.
+// The tile that its left end counts as in: always the one under a rider who stands there.
 Point platform_tile(const Platform *platform, uint32_t tick);
 // The way that it is going or, while it waits, will go next.
 Direction platform_heading(const Platform *platform, uint32_t tick);
+// Whether it counts as in the tile.
+bool platform_covers(const Platform *platform, Point tile, uint32_t tick);
 // How much longer it waits: 0 if it moves on the next tick.
 int platform_wait_ticks(const Platform *platform, uint32_t tick);
 // The first whose track has the tile, or NULL.
 const Platform *platforms_with_track_in(const Platforms *platforms, Point tile);
+// The first that counts as in the tile at this tick, or NULL.
+const Platform *platforms_with_deck_in(const Platforms *platforms, Point tile, uint32_t tick);

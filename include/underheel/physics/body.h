@@ -13,6 +13,10 @@ typedef struct {
     Direction facing;
     int fall_speed; // Units a tick; negative going up.
     bool on_ground;
+    // Only so do moving platforms hold it, and they are then where they are at `tick`. A body has
+    // its own, so that a copy can be played on ahead of the world.
+    bool meets_platforms;
+    uint32_t tick;
 } Body;
 
 // At rest in a tile: centred in top-down view, and with its feet at the bottom in side view.
@@ -72,6 +76,12 @@ static inline Point body_first_tile(const Body *body) {
 
 static inline Point body_last_tile(const Body *body) {
     return tile_under((Point){body->at.x + body->half.x - 1, body_feet(body) - 1});
+}
+
+// Whether any of it is straight above or below a platform that has this top left corner.
+static inline bool body_is_in_line_with(const Body *body, const Platform *platform, Point corner) {
+    return body->at.x + body->half.x > corner.x &&
+           body->at.x - body->half.x < corner.x + platform->width * TILE_UNITS;
 }
 
 static inline bool bodies_overlap(const Body *a, const Body *b) {

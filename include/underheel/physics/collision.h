@@ -47,6 +47,21 @@ __attribute__((always_inline)) static inline bool check_fall(const Grid *grid, P
     return !is_top_rung || (blocks & TILE_IS_ONE_WAY) == 0;
 }
 
+// The moving platform that a body's feet are on. NULL if there is none, or tiles hold it too.
+const Platform *platform_under(const Grid *grid, const Body *body);
+// How far a body that is on the platform can walk this way before its leading foot is off it.
+int platform_units_ahead(const Platform *platform, const Body *body, Direction direction);
+
+// Side view: check_fall for a body's leading foot, after a step of this many units. A rider's
+// ground is its platform, and no other's is.
+static inline bool check_fall_ahead(const Grid *grid, const Body *body, Direction direction,
+                                    int step_units, TileFlags blocks) {
+    const Platform *platform = body->meets_platforms ? platform_under(grid, body) : NULL;
+    return platform != NULL
+               ? platform_units_ahead(platform, body, direction) < step_units
+               : check_fall(grid, body_leading_foot_tile(body, direction, step_units), blocks);
+}
+
 // Whether a monster may enter this tile: it is no wall, shut door or pit.
 static inline bool tile_is_floor(const Grid *grid, Point tile) {
     return !grid_is(grid, tile, NOT_FLOOR);
@@ -58,7 +73,8 @@ typedef struct {
     bool stopped_y;
 } Sweep;
 
-// Where a box of any size ends when it moves any distance against the tiles, X then Y.
+// Where a box of any size ends when it moves any distance against the tiles, X then Y. Moving
+// platforms stop it as one-way tiles do.
 Point sweep_end(const Grid *grid, const Body *body, Point offset, TileFlags blocks);
 
 // The same, with what stopped it. It is inline because a Sweep is slow to return from a call.

@@ -11,6 +11,7 @@ enum {
     JUMP_SPEED = 170,
     SLIMED_JUMP_SPEED = 120,
     SPRING_SPEED = 250,
+    LIFT_DROP_SPEED = 50, // Through a lift, which would otherwise overtake them going down.
     LEDGE_GRACE_TICKS = 4,
     JUMP_BUFFER_TICKS = 5,
 
@@ -29,6 +30,7 @@ typedef struct {
     int jump_buffer_ticks;
     int air_jumps_used;
     bool climbing;
+    int platform_number; // From 1: the moving platform that they stand on, or have jumped from.
 
     // Top-down view.
     int hop_armed_ticks; // While it runs, the next danger is hopped.
@@ -70,6 +72,13 @@ RunnerEvents runner_step_side(Runner *runner, const Grid *grid, Command command,
 static inline bool runner_is_in_slime(const Runner *runner, const Grid *grid, RunnerPerks perks) {
     return runner->body.on_ground && !perks.slime_proof &&
            grid_has_flag(grid, body_tile(&runner->body), CELL_SLIME);
+}
+
+// Side view: sets `platform_number` by what the hero now stands on.
+void runner_note_platform(Runner *runner, const Grid *grid);
+
+static inline bool runner_is_riding(const Runner *runner) {
+    return runner->platform_number != 0 && runner->body.on_ground;
 }
 
 // Side view: throws the hero upwards, with every jump in the air restored.

@@ -92,13 +92,15 @@ static void take_in_surroundings(Tick tick, Hero *hero) {
 }
 
 // Keeps count of the hop, the stomp and the dive, and says whether this move ended in a landing.
-static bool follow_flight(const Grid *grid, Hero *hero, Command command, bool was_aloft) {
+static bool follow_flight(const Grid *grid, Hero *hero, Command command, bool was_aloft,
+                          bool was_riding) {
     const Body *body = hero_body(hero);
     if (grid->view == VIEW_TOP) {
         hero->hop_air = int_max(hero->hop_air - (point_equals(body->at, body->was) ? 1 : 2), 0);
         return was_aloft && hero->runner.aloft_ticks == 0;
     }
-    const bool falls = body->at.y > body->was.y && !hero->runner.climbing;
+    const bool falls =
+        body->at.y > body->was.y && !hero->runner.climbing && !(was_riding && body->on_ground);
     const bool was_diving = hero->is_diving;
     hero->stomp_ticks = falls ? STOMP_GRACE_TICKS + 1 : int_max(hero->stomp_ticks - 1, 0);
     hero->is_diving = falls && !body->on_ground && (was_diving || (command & BUTTON_DOWN) != 0);
@@ -108,9 +110,10 @@ static bool follow_flight(const Grid *grid, Hero *hero, Command command, bool wa
 static void move(Tick tick, Hero *hero, Command command) {
     const Grid *grid = &tick.world->grid;
     const bool was_aloft = hero->runner.aloft_ticks > 0;
+    const bool was_riding = runner_is_riding(&hero->runner);
     const RunnerEvents events =
         runner_step(&hero->runner, grid, with_curses(hero, command), hero_perks(hero));
-    if (follow_flight(grid, hero, command, was_aloft)) {
+    if (follow_flight(grid, hero, command, was_aloft, was_riding)) {
         relics_call(HOOK_LANDING, hook_call(tick, hero));
     }
     follow_move(tick, hero, events);
@@ -132,7 +135,8 @@ void hero_step(Tick tick, Hero *hero, Command command) {
     }
     stare_step(tick, hero);
     terrain_crack_under(world, hero);
-    if (!point_equals(hero->runner.body.at, hero->runner.body.was) || (command & BUTTON_ACT) != 0) {
+    if (!point_equals(hero->runner.body.at, hero->runner.body.was) ||
+        hero->runner.platform_number != 0 || (command & BUTTON_ACT) != 0) {
         take_in_surroundings(tick, hero);
     }
 }

@@ -38,7 +38,8 @@ void stare_step(Tick tick, Hero *hero) {
     }
     World *world = tick.world;
     const Body *body = hero_body(hero);
-    const bool is_still = body->on_ground && point_equals(body->at, body->was);
+    const bool is_still = body->on_ground && body->at.x == body->was.x &&
+                          (body->at.y == body->was.y || runner_is_riding(&hero->runner));
     hero->stare_ticks = is_still ? int_min(hero->stare_ticks + 1, STARE_TICKS) : 0;
     Monster *monster =
         hero->stare_ticks == STARE_TICKS && !torch_is_out(world) ? find_eye(world, hero) : NULL;

@@ -91,15 +91,29 @@ static bool set_out(Tick tick, Monster *monster) {
     return true;
 }
 
-// False while it is in the air.
+// A platform's edges are not at the tiles' centres, so a rider looks ahead on every tick.
+__attribute__((noinline)) static void walk_platform(Tick tick, Monster *monster) {
+    if (!monster_is_halted(monster) && turn_if_barred(tick, monster) &&
+        !monster_is_halted(monster)) {
+        monster->has_moved = true;
+        side_view_walk_platform(&monster->body, &tick.world->grid, monster_speed(monster));
+    }
+}
+
+// False if that was all its move: it is in the air, or on a moving platform.
 static inline bool keep_footing(Tick tick, Monster *monster) {
     const Grid *grid = &tick.world->grid;
-    if (grid->view == VIEW_TOP || monster_has(monster, TRAIT_FLIES) ||
-        side_view_settle(&monster->body, grid)) {
+    if (grid->view == VIEW_TOP || monster_has(monster, TRAIT_FLIES)) {
+        return true;
+    }
+    const Footing footing = side_view_settle(&monster->body, grid);
+    if (footing == FOOTING_TILES) {
         return true;
     }
     monster->trail_length = 0;
-    if (side_view_fell_out(grid, &monster->body)) {
+    if (footing == FOOTING_PLATFORM) {
+        walk_platform(tick, monster);
+    } else if (side_view_fell_out(grid, &monster->body)) {
         monster_kill(tick, monster, (Blow){.kind = BLOW_FALL});
     }
     return false;

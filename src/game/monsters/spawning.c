@@ -1,5 +1,6 @@
 #include "game/monsters/spawning.h"
 
+#include "game/surroundings/riders.h"
 #include "underheel/dungeon/placement.h"
 #include "underheel/physics/collision.h"
 #include "underheel/physics/top_down.h"
@@ -68,6 +69,7 @@ Monster *spawning_add(World *world, Spawn spawn) {
     monster->swivels = looks_back(world, spawn, id) ? DIRECTION_COUNT / 2 : 0;
     monster->hits = monster_most_hits(monster);
     monster_derive(monster);
+    riders_add_monster(world, monster);
     monster->attack_ticks = monster_has(monster, TRAITS_WITH_MOODS) ? ATTACK_REST_TICKS : 0;
     if (world->grid.view == VIEW_TOP) {
         face_first_exit(monster, &world->grid);

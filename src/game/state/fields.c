@@ -41,6 +41,8 @@ static const Field body_fields[] = {
     KIND(Body, facing, direction_names),
     INT(Body, fall_speed, -MOST_SPEED, MOST_SPEED),
     BOOL(Body, on_ground),
+    DERIVED(Body, meets_platforms),
+    DERIVED(Body, tick),
     {0},
 };
 
@@ -105,6 +107,7 @@ static const Field runner_fields[] = {
     TICKS(Runner, jump_buffer_ticks),
     INT(Runner, air_jumps_used, 0, MOST_COUNT),
     BOOL(Runner, climbing),
+    INT(Runner, platform_number, 0, PLATFORMS_MAX),
     TICKS(Runner, hop_armed_ticks),
     TICKS(Runner, hop_rest_ticks),
     TICKS(Runner, aloft_ticks),

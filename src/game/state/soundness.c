@@ -1,4 +1,5 @@
 // The invariants that span fields.
+#include "game/surroundings/riders.h"
 #include "underheel/game/state/fields.h"
 #include "underheel/physics/collision.h"
 
@@ -146,5 +147,6 @@ bool world_finish_loading(World *world, Problem *problem) {
     for (int i = 0; i < world->hero_count; i++) {
         hero_derive(&world->heroes[i]);
     }
+    riders_derive(world);
     return world_is_sound(world, problem);
 }

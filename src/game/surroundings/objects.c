@@ -1,4 +1,5 @@
 #include "game/surroundings/objects.h"
+#include "game/surroundings/riders.h"
 
 enum {
     MISSILE_HALF_UNITS = 60,
@@ -18,14 +19,17 @@ const ObjectType object_types[OBJECT_KIND_COUNT] = {
                           .ticks = 42,
                           .half_units = BODY_HALF_UNITS},
     [OBJECT_BOMB] = {.name = "bomb",
+                     .has_weight = true,
                      .hint = "Its blast is a cross. Get out of line with it.",
                      .ticks = 40,
                      .half_units = BODY_HALF_UNITS},
     [OBJECT_SNARE] = {.name = "snare",
+                      .has_weight = true,
                       .hint = "It holds the next monster that walks in.",
                       .ticks = 30 * TICKS_PER_SECOND,
                       .half_units = BODY_HALF_UNITS},
     [OBJECT_SLIDING_CORPSE] = {.name = "sliding corpse",
+                               .has_weight = true,
                                .hint = "It kills what it meets.",
                                .ticks = MISSILE_FLIGHT_TICKS,
                                .half_units = BODY_HALF_UNITS},
@@ -34,6 +38,7 @@ const ObjectType object_types[OBJECT_KIND_COUNT] = {
                       .ticks = TICKS_PER_SECOND,
                       .half_units = MISSILE_HALF_UNITS},
     [OBJECT_BARREL] = {.name = "barrel",
+                       .has_weight = true,
                        .hint = "It rolls on over monsters, and cannot hurt you.",
                        .ticks = MISSILE_FLIGHT_TICKS,
                        .half_units = BODY_HALF_UNITS},
@@ -50,6 +55,7 @@ const ObjectType object_types[OBJECT_KIND_COUNT] = {
                      .ticks = 20 * TICKS_PER_SECOND,
                      .half_units = BODY_HALF_UNITS},
     [OBJECT_RISING_CORPSE] = {.name = "twitching corpse",
+                              .has_weight = true,
                               .hint = "It will get up again.",
                               .ticks = 4 * TICKS_PER_SECOND,
                               .half_units = BODY_HALF_UNITS},
@@ -75,5 +81,6 @@ bool objects_add(World *world, NewObject object) {
         .strength = object.strength,
         .is_upgraded = object.is_upgraded,
     };
+    riders_add_object(world, &world->objects[world->object_count - 1]);
     return true;
 }

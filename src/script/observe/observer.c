@@ -49,11 +49,31 @@ static void write_exit_bearing(JsonWriter *json, Viewpoint viewpoint) {
     json_end_object(json);
 }
 
-static void write_thing(JsonWriter *json, const Thing *thing) {
+static void write_platform(JsonWriter *json, Platform platform, uint32_t tick) {
+    const Point corner = platform_corner(&platform, tick);
+    write_point(json, platform_tile(&platform, tick));
+    json_write_integer(json, "fx", corner.x);
+    json_write_integer(json, "fy", corner.y);
+    json_write_integer(json, "width", platform.width);
+    json_write_string(json, "heading", direction_name(platform_heading(&platform, tick)));
+    json_write_integer(json, "wait", platform_wait_ticks(&platform, tick));
+    json_begin_object(json, "from");
+    write_point(json, platform.first_tile);
+    json_end_object(json);
+    json_begin_object(json, "to");
+    write_point(json, platform.last_tile);
+    json_end_object(json);
+}
+
+static void write_thing(JsonWriter *json, const World *world, const Thing *thing) {
     const ThingType *type = &thing_types[thing->kind];
     json_begin_object(json, NULL);
     json_write_string(json, "kind", type->name);
-    write_point(json, thing->tile);
+    if (type->moves) {
+        write_platform(json, thing_platform(thing), (uint32_t)world->floor.tick);
+    } else {
+        write_point(json, thing->tile);
+    }
     if (type->has_gear) {
         json_write_string(json, "gear", gear_types[thing->gear].name);
         json_write_integer(json, "price", thing->price);
@@ -71,7 +91,7 @@ static void write_things(JsonWriter *json, Viewpoint viewpoint) {
         const Thing *thing = &world->things.all[i];
         if (!thing->spent && sight_knows(world, thing->tile) &&
             world_thing_is_for(world, thing, viewpoint.hero)) {
-            write_thing(json, thing);
+            write_thing(json, world, thing);
         }
     }
     json_end_array(json);

@@ -191,6 +191,7 @@ static StateField hero_fields[] = {
     {STORED("fall_speed"), HERO(runner.body.fall_speed)},
     {STORED("air_jumps"), HERO(runner.air_jumps_used)},
     {STORED("climbing"), HERO(runner.climbing)},
+    {STORED("platform"), HERO(runner.platform_number)},
     {STORED("grappling"), HERO(grappling)},
     {LIST("spent_relics", spent_relic), .derive = spent_count, .most_elements = GEAR_KIND_COUNT},
     {STORED("hop_air"), HERO(hop_air)},

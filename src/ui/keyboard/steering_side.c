@@ -17,8 +17,7 @@ static RunnerEvents try_step(Runner *runner, Viewpoint viewpoint, Command comman
 
 static bool nears_edge(Viewpoint viewpoint, const Body *body, Direction way) {
     const Point toe = point_step(body->at, way, body->half.x + RUN_SPEED - 1);
-    return check_fall(&viewpoint.world->grid, body_leading_foot_tile(body, way, RUN_SPEED),
-                      BLOCKS_MONSTER) ||
+    return check_fall_ahead(&viewpoint.world->grid, body, way, RUN_SPEED, BLOCKS_MONSTER) ||
            steering_is_spiked(viewpoint, tile_under(toe));
 }
 

@@ -12,6 +12,7 @@
 #include "view/letters/scenery.h"
 #include "view/letters/walls.h"
 #include "view/noise.h"
+#include "view/platforms.h"
 #include "view/rock.h"
 
 enum {
@@ -150,7 +151,7 @@ static Symbol tile_symbol(Brush *brush, TileKind kind) {
 static Symbol cell_symbol(Brush *brush, Point tile, const Cell *cell) {
     const World *world = brush->viewport->world;
     const Appearance *appearance = brush->viewport->appearance;
-    if (cell->loot != LOOT_NONE) {
+    if (cell->loot != LOOT_NONE && !platforms_may_carry(&world->grid, tile)) {
         return symbol_of_loot(appearance, (LootKind)cell->loot);
     }
     if (cell->tile == TILE_WALL) {

@@ -6,6 +6,7 @@
 #include "view/letters/letter_ghost.h"
 #include "view/letters/letter_marks.h"
 #include "view/letters/letter_objects.h"
+#include "view/letters/letter_platforms.h"
 #include "view/letters/letter_signs.h"
 #include "view/letters/letter_spread.h"
 #include "view/letters/scenery.h"
@@ -28,6 +29,7 @@ const Renderer letter_renderer = {
     .mark = letter_marks_draw,
     .effect = letter_effects_draw,
     .thing = letter_objects_draw_thing,
+    .platforms = &letter_platforms,
     .key = letter_objects_draw_key,
     .object = letter_objects_draw,
     .disguise = letter_actors_draw_disguise,

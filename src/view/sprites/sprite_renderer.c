@@ -6,6 +6,7 @@
 #include "view/sprites/sprite_ghost.h"
 #include "view/sprites/sprite_marks.h"
 #include "view/sprites/sprite_objects.h"
+#include "view/sprites/sprite_platforms.h"
 #include "view/sprites/sprite_signs.h"
 #include "view/sprites/sprite_spread.h"
 #include "view/sprites/terrain.h"
@@ -41,6 +42,7 @@ const Renderer sprite_renderer = {
     .mark = sprite_marks_draw,
     .effect = sprite_effects_draw,
     .thing = sprite_objects_draw_thing,
+    .platforms = &sprite_platforms,
     .key = sprite_objects_draw_key,
     .object = sprite_objects_draw,
     .disguise = sprite_actors_draw_disguise,

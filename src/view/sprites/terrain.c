@@ -4,6 +4,7 @@
 #include "underheel/view/palette.h"
 #include "view/hazard_marks.h"
 #include "view/noise.h"
+#include "view/platforms.h"
 #include "view/rock.h"
 #include "view/scenery_kinds.h"
 #include "view/sprites/back_wall.h"
@@ -195,7 +196,7 @@ static void draw_cell(const TerrainBrush *brush, Point tile, const Cell *cell) {
         const SpriteId slime = {FOLDER_MARKS, MARK_SPRITE_SLIME};
         sprite_map_stamp(viewport, sprite_map_on_tile(viewport, slime, "", tile), PRIORITY_FEATURE);
     }
-    if (cell->loot != LOOT_NONE) {
+    if (cell->loot != LOOT_NONE && !platforms_may_carry(&viewport->world->grid, tile)) {
         const SpriteId loot = {FOLDER_LOOT, cell->loot};
         sprite_map_stamp(viewport, sprite_map_on_tile(viewport, loot, "", tile), PRIORITY_FEATURE);
     }

@@ -1,0 +1,6 @@
+// Moving platforms in sprites, which move by the pixel.
+#pragma once
+
+#include "view/renderer.h"
+
+extern const PlatformRenderer sprite_platforms;
