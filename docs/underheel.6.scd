@@ -65,7 +65,7 @@ These are the defaults: see *SETTINGS*.
 	Help.
 
 *r*
-	Retry an ended run, or restart a single level, reading its file again.
+	Retry an ended run, or restart a level or a pack, reading its files again.
 
 *z*
 	Change the zoom.
@@ -98,7 +98,7 @@ These are the defaults: see *SETTINGS*.
 	In live play on a server, the week's dungeon, if its host has set one. The first try is ranked.
 
 *--floor* _N_
-	Start on this floor, from 1 to 16.
+	Start on this floor, from 1 to 16, or on this level of a pack.
 
 *--path* _LETTERS_
 	The exits that lead to that floor: *a* or *b* for each floor from the first, with *a* for any left out.
@@ -127,7 +127,8 @@ These are the defaults: see *SETTINGS*.
 	depth. There *--floor* counts shafts.
 
 *--level* _FILE_
-	Play one level: a file, or a bundled level's name, such as *pinball*. See *LEVELS*.
+	Play one level: a file, or a bundled level's name, such as *pinball*. A folder is a pack.
+	See *LEVELS*.
 
 *--legend* _FILE_
 	Read the level's grid by a legend in the form of the Video Game Level Corpus.
@@ -254,7 +255,7 @@ Print a generated floor as a level file. It takes *--seed*, *--daily*, *--floor*
 	1 is the second half of floor 16.
 
 *--level* _FILE_
-	Print that level instead, or with *-* the one on standard input.
+	Print that level instead, or with *-* the one on standard input. Of a pack, *--floor* chooses one.
 	Wherever a level is named, it may be a spreadsheet's grid, with commas,
 	semicolons or tabs, or a map from Tiled in TMX, JSON or CSV. A cell or a tile means its class, such
 	as *wall*, *start*, *exit*, *coin* or *rat*, or else what the legend gives for its ID in its
@@ -263,7 +264,7 @@ Print a generated floor as a level file. It takes *--seed*, *--daily*, *--floor*
 ## check FILE...
 
 Search each level for a way to the key and the exit that takes no damage and uses no item, leaving
-the monsters out. A _FILE_ may be a bundled level's name, or *-* for standard input. It takes
+the monsters out. A _FILE_ may be a pack, a bundled level's name, or *-* for standard input. It takes
 *--legend*, *--view*, *--start* and *--exit*.
 
 *--seeds* _A_.._B_
@@ -471,7 +472,8 @@ play, and never touches your runs, scores or settings. A line that starts with *
 	Start again.
 
 *level* ... *end*, *snapshot* ... *end*
-	Start on the level, or the saved world, written between the two lines.
+	Start on the level, or the saved world, written between the two lines. Lines *[next level]* make
+	the level a pack, which *level from* _N_ starts part-way.
 
 *repeat* _N_ ... *end*, *include* _FILE_
 	Play the lines between the two that many times; play another file's lines.
@@ -492,6 +494,11 @@ _  pit      a letter is a monster, and a capital carries the key
 
 *medals: 60 30 21.5* in the header gives the seconds for bronze, silver and gold. The bundled
 challenges, under Levels on the title, all have them.
+
+A pack is a folder of up to 200 levels. They are played in name order, with 2 before 10, and carry
+hearts, gear, coins and score. Hidden files, backups, notes, tilesets and sub-folders are passed over.
+Levels also lists the files and packs in _~/.local/share/underheel/levels_, with their best times.
+An edited level starts a new table.
 
 # SETTINGS
 

@@ -33,7 +33,7 @@ LevelList level_list_of(const Operands *operands, const LevelSource *options) {
         if (pack_source_is_folder(&source)) {
             add_folder(&list, &source);
         } else {
-            add(&list, source.name, (ListedLevel){.number = 1, .pack_count = 1});
+            add(&list, source.name, (ListedLevel){0});
         }
     }
     return list;
@@ -53,6 +53,9 @@ bool listed_level_load(const ListedLevel *listed, const LevelSource *options, Le
         *problem = listed->problem;
         return false;
     }
+    if (listed->number > 0) {
+        return pack_source_load_file(options, listed->name, level, problem);
+    }
     LevelSource source = *options;
     source.name = text_is(text_of(listed->name), "-") ? "/dev/stdin" : listed->name;
     return level_source_load(&source, level, problem);
@@ -60,7 +63,7 @@ bool listed_level_load(const ListedLevel *listed, const LevelSource *options, Le
 
 void listed_level_write_route(const ListedLevel *listed, const CheckResult *result,
                               Buffer *script) {
-    if (listed->pack_count == 1) {
+    if (listed->pack_count <= 1) {
         check_result_write_route(result, script);
         return;
     }

@@ -7,8 +7,8 @@
 
 typedef struct {
     char *name;      // As it was typed, or the path of a folder's level.
-    int number;      // In its pack, from 1.
-    int pack_count;  // 1 for a level alone.
+    int number;      // In its folder, from 1. 0 for a level alone.
+    int pack_count;  // The levels in that folder.
     bool is_refused; // It is a folder that cannot be played, whatever its levels are like.
     Problem problem;
 } ListedLevel;

@@ -115,9 +115,45 @@ void pack_files_free(PackFiles *files) {
     *files = (PackFiles){0};
 }
 
-static bool add_level(Pack *pack, const LevelSource *source, Level *room, Problem *problem) {
-    return level_source_load(source, room, problem) &&
-           (pack_add(pack, room, problem) || problem_in_file(problem, source->name));
+static bool may_need_legend(const char *path) {
+    static const char *const suffixes[] = {".csv", ".tsv", ".tmx", ".tmj", ".json"};
+    for (int i = 0; i < COUNT_OF(suffixes); i++) {
+        if (path_has_suffix(path, suffixes[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// With no such legend, the problem stays as it is.
+static bool load_with_legend_beside(LevelSource source, Level *level, Problem *problem) {
+    char *legend_path = path_beside(source.name, text_of("legend.json"));
+    source.legend_path = legend_path;
+    struct stat status;
+    const bool is_loaded = stat(legend_path, &status) == 0 && S_ISREG(status.st_mode) &&
+                           level_source_load(&source, level, problem);
+    free(legend_path);
+    return is_loaded;
+}
+
+bool pack_source_load_file(const LevelSource *options, const char *path, Level *level,
+                           Problem *problem) {
+    LevelSource source = *options;
+    source.name = path;
+    source.named_in = NULL;
+    if (level_source_load(&source, level, problem)) {
+        return true;
+    }
+    if (source.legend_path == NULL) {
+        return may_need_legend(path) && load_with_legend_beside(source, level, problem);
+    }
+    // A legend that cannot be read is an error whether or not this map needs it.
+    Problem of_legend;
+    problem_in_file(&of_legend, source.legend_path);
+    Problem ignored;
+    source.legend_path = NULL;
+    return strcmp(problem->file, of_legend.file) != 0 &&
+           level_source_load(&source, level, &ignored);
 }
 
 // A recording holds the whole pack in one `level` block.
@@ -137,13 +173,10 @@ static bool check_recordable(const Pack *pack, const char *folder, Problem *prob
 bool pack_source_check_size(const LevelSource *source, const PackFiles *files, Problem *problem) {
     Pack *pack = pack_create();
     Level *level = level_create();
-    LevelSource each = *source;
-    each.named_in = NULL;
     bool fits = true;
     for (int i = 0; i < files->count && fits; i++) {
-        each.name = files->paths[i];
-        fits = !level_source_load(&each, level, problem) || pack_add(pack, level, problem) ||
-               problem_in_file(problem, each.name);
+        fits = !pack_source_load_file(source, files->paths[i], level, problem) ||
+               pack_add(pack, level, problem) || problem_in_file(problem, files->paths[i]);
     }
     fits = fits && check_recordable(pack, source->name, problem);
     free(level);
@@ -161,39 +194,47 @@ static void name_after_folder(Pack *pack, const LevelSource *source) {
     free(path);
 }
 
-static bool add_folder(Pack *pack, const LevelSource *source, Level *room, Problem *problem) {
+static Pack *load_folder(const LevelSource *source, Level *room, Problem *problem) {
+    Pack *pack = pack_create();
     PackFiles files;
-    bool is_added = pack_source_list(source, &files, problem);
-    LevelSource each = *source;
-    each.named_in = NULL;
-    for (int i = 0; i < files.count && is_added; i++) {
-        each.name = files.paths[i];
-        is_added = add_level(pack, &each, room, problem);
+    bool is_loaded = pack_source_list(source, &files, problem);
+    for (int i = 0; i < files.count && is_loaded; i++) {
+        is_loaded = pack_source_load_file(source, files.paths[i], room, problem) &&
+                    (pack_add(pack, room, problem) || problem_in_file(problem, files.paths[i]));
     }
     pack_files_free(&files);
-    name_after_folder(pack, source);
-    return is_added && check_recordable(pack, source->name, problem);
-}
-
-Pack *pack_source_load(const LevelSource *source, Problem *problem) {
-    Pack *pack = pack_create();
-    Level *room = level_create();
-    const bool is_loaded = pack_source_is_folder(source) ? add_folder(pack, source, room, problem)
-                                                         : add_level(pack, source, room, problem);
-    free(room);
-    if (!is_loaded) {
+    if (!is_loaded || !check_recordable(pack, source->name, problem)) {
         pack_release(pack);
         return NULL;
     }
+    name_after_folder(pack, source);
+    return pack;
+}
+
+Pack *pack_source_load(const LevelSource *source, Problem *problem) {
+    Level *level = level_create();
+    Pack *pack = NULL;
+    if (pack_source_is_folder(source)) {
+        pack = load_folder(source, level, problem);
+    } else if (level_source_load(source, level, problem)) {
+        pack = pack_of_level(level);
+    }
+    free(level);
     return pack;
 }
 
 Pack *pack_source_load_listed(const char *path, Problem *problem) {
     const LevelSource source = {.name = path};
+    if (pack_source_is_folder(&source)) {
+        return pack_source_load(&source, problem);
+    }
+    Level *level = level_create();
     int64_t bytes = 0;
-    Pack *pack = pack_source_is_folder(&source) || check_regular(path, &bytes, problem)
-                     ? pack_source_load(&source, problem)
-                     : NULL;
+    Pack *pack =
+        check_regular(path, &bytes, problem) && pack_source_load_file(&source, path, level, problem)
+            ? pack_of_level(level)
+            : NULL;
+    free(level);
     if (pack != NULL && pack_name(pack)[0] == '\0') {
         pack_set_name(pack, level_file_stem(last_part(path)));
     }

@@ -8,8 +8,8 @@ static Phrase describe_empty(const Player *player, const Path *folder) {
     }
     char shown[PHRASE_SIZE];
     text_copy_printable(shown, sizeof shown, text_of(folder->text));
-    return phrase_of("You have no levels of your own yet. Each file in this folder shows here as "
-                     "a level, and each sub-folder as a pack:\n\n%s",
+    return phrase_of("You have no levels of your own yet. Each file in this folder will "
+                     "show here as a level, and each sub-folder as a pack:\n\n%s",
                      shown);
 }
 

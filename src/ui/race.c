@@ -12,7 +12,8 @@ void race_clear(Race *race) {
 
 void race_start(Race *race, const Backend *backend, const RunPlan *plan) {
     race_clear(race);
-    if (plan->pack == NULL) {
+    race->is_partial = plan->pack != NULL && pack_count(plan->pack) > 1 && plan->options.depth > 1;
+    if (plan->pack == NULL || race->is_partial) {
         return;
     }
     race->medals = pack_medals(plan->pack);
@@ -32,7 +33,7 @@ void race_choose_ghost(Race *race, const Backend *backend, GhostChoice choice, c
     race->choice = choice;
     race->has_gap = false;
     race->has_outlasted_ghost = false;
-    race->has_ghost = choice != GHOST_OFF && backend->find_ghost != NULL &&
+    race->has_ghost = choice != GHOST_OFF && !race->is_partial && backend->find_ghost != NULL &&
                       backend->find_ghost(backend->context, &race->ghost);
     race->layout = race->has_ghost ? track_layout_of(world) : 0;
 }

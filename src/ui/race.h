@@ -7,6 +7,7 @@
 
 // Start from {0}.
 typedef struct {
+    bool is_partial; // It starts part-way through a pack, so no time compares with its own.
     Medals medals;
     bool is_timed;      // A win goes into the player's best times.
     int64_t best_ticks; // Before this try, or 0.

@@ -29,3 +29,5 @@ void rebind_open(Ui *ui, Action action);
 void sourced_list_open(Ui *ui, const ListSource *source);
 // Opens the pause menu with Quit selected.
 void pause_menu_offer_quit(Ui *ui);
+// What the retry key does in the middle of a run. Only a level or a pack played alone restarts.
+void pause_menu_retry(Ui *ui);

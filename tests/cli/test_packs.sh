@@ -89,6 +89,27 @@ gives 0 "$UNDERHEEL" --level caves <route
 says 'won on floor 3'
 says '3 of 3 expectations met'
 
+gives 0 "$UNDERHEEL" map --level caves --floor 3
+says 'name: Third'
+gives 0 "$UNDERHEEL" map --level caves
+says 'name: First'
+says 'level 1 of 3'
+gives 2 "$UNDERHEEL" map --level caves --floor 4
+
+# Formats mix, and the legend is for those that need it.
+mkdir mixed
+corridor mixed/1.txt Own
+printf '@,$,,>\n' >mixed/2.csv
+printf '7,-1,8\n' >mixed/3.csv
+echo '{"tiles": {"7": ["start"], "8": ["exit"]}}' >mixed/legend.json
+plays 0 'bot\nexpect status == won\nexpect floor == 3' --level mixed
+mv mixed/legend.json mixed/numbers.json
+plays 0 'bot\nexpect status == won\nexpect floor == 3' --level mixed --legend mixed/numbers.json
+plays 2 '' --level mixed
+says mixed/3.csv
+plays 2 '' --level caves --legend missing.json
+says missing.json
+
 # A script's pack is beside it.
 mkdir elsewhere
 printf 'new --level ../caves\nwait 5\nbot\nexpect coins == 99\n' >elsewhere/fails.play

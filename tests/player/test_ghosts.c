@@ -5,8 +5,8 @@
 #include <zlib.h>
 
 #include "../support/cmocka_all.h"
+#include "../support/person.h"
 #include "../support/scratch.h"
-#include "../support/session_rig.h"
 #include "../support/worlds.h"
 #include "underheel/base/memory.h"
 #include "underheel/io/file.h"
@@ -20,60 +20,6 @@
 #define LANE(row)                                                                                  \
     "name: Lane\nlight: lit\nmedals: 4 3 2\n[map]\n" row "\n[things]\nlever 1,0 opens 8,0\n"
 static const char lane[] = LANE("@...^.....>");
-
-typedef struct {
-    Player player;
-    SessionRig rig;
-} Person;
-
-static bool may_play(Player *player, bool is_new, Problem *problem) {
-    (void)player, (void)is_new, (void)problem;
-    return true;
-}
-
-static void ignore(Player *player) {
-    (void)player;
-}
-
-static void ignore_step(Player *player, Commands commands, const World *world) {
-    (void)player, (void)commands, (void)world;
-}
-
-// In a folder other than ".", they are a server's guest.
-static Person *arrive(const char *root, const char *folder, GhostChoice ghost) {
-    Person *person = memory_zeroed(1, sizeof *person);
-    Player *player = &person->player;
-    player->store = (Store){.root = root, .player_folder = folder};
-    Problem problem;
-    assert_true(file_make_folders(store_path(&player->store, "").text, &problem));
-    player_load_settings(player, store_path(&player->store, "config.ini"));
-    player->request.settings.ghost = ghost;
-    const char *slash = strchr(folder, '/');
-    if (slash != NULL) {
-        player->hosting = (Hosting){
-            .may_play = may_play, .entered = ignore, .stepped = ignore_step, .left = ignore};
-        text_copy_printable(player->request.settings.name, PLAYER_NAME_SIZE, text_of(slash + 1));
-    }
-    player_open(player);
-    person->rig.session = player->session;
-    return person;
-}
-
-static void leave(Person *person) {
-    // Only a server's guest is not told on standard error how to resume.
-    person->player.hosting.may_play = may_play;
-    person->player.hosting.left = ignore;
-    player_close(&person->player);
-    canvas_free(&person->rig.canvas);
-    buffer_free(&person->rig.text);
-    free(person);
-}
-
-static void assert_shows(Person *person, const char *text) {
-    if (!rig_shows(&person->rig, text)) {
-        fail_msg("no '%s' in\n%s", text, person->rig.text.bytes);
-    }
-}
 
 static int heroes_shown(Person *person) {
     int count = 0;
@@ -123,29 +69,29 @@ static int64_t best_ticks(Person *person, const char *text) {
 }
 
 static void each_try_is_timed_against_the_medals_and_the_best(void **state) {
-    Person *ann = arrive(*state, ".", GHOST_BEST);
+    Person *ann = person_arrive(*state, ".", GHOST_BEST);
     win_lane(ann, 39);
-    assert_shows(ann, "Bronze medal. You were 0.20 s short of silver, which is 0:03.00.");
+    person_assert_shows(ann, "Bronze medal. You were 0.20 s short of silver, which is 0:03.00.");
     start_challenge(ann, lane);
-    assert_shows(ann, "0:00  gold 0:02.00");
-    assert_shows(ann, "vs your best");
+    person_assert_shows(ann, "0:00  gold 0:02.00");
+    person_assert_shows(ann, "vs your best");
     hold(ann, BUTTON_ACT, 1);
-    assert_shows(ann, "Gate: 1.56 s ahead of your ghost.");
+    person_assert_shows(ann, "Gate: 1.56 s ahead of your ghost.");
     hold(ann, BUTTON_RIGHT, 8);
     assert_int_equal(heroes_shown(ann), 2);
     hold(ann, BUTTON_RIGHT | BUTTON_JUMP, 32);
-    assert_shows(ann, "Gold medal, with 0.36 s to spare.");
-    assert_shows(ann, "A new best, by 1.56 s.");
+    person_assert_shows(ann, "Gold medal, with 0.36 s to spare.");
+    person_assert_shows(ann, "A new best, by 1.56 s.");
     win_lane(ann, 100);
-    assert_shows(ann, "No medal yet.");
-    assert_shows(ann, "4.00 s off your best of 0:01.64.");
+    person_assert_shows(ann, "No medal yet.");
+    person_assert_shows(ann, "4.00 s off your best of 0:01.64.");
     assert_int_equal(best_ticks(ann, lane), 41);
-    leave(ann);
+    person_leave(ann);
 }
 
 static void an_edited_level_starts_a_new_table(void **state) {
     static const char edited[] = LANE("@.$.^.....>");
-    Person *ann = arrive(*state, ".", GHOST_LEADER);
+    Person *ann = person_arrive(*state, ".", GHOST_LEADER);
     win_lane(ann, 0);
     assert_int_equal(best_ticks(ann, edited), 0);
     start_challenge(ann, edited);
@@ -154,48 +100,48 @@ static void an_edited_level_starts_a_new_table(void **state) {
     finish_lane(ann);
     assert_int_equal(best_ticks(ann, edited), 46);
     assert_int_equal(ann->player.last_status.rank, 1);
-    leave(ann);
+    person_leave(ann);
 }
 
 static void a_ghost_leaves_a_danger_in_sight(void **state) {
-    Person *ann = arrive(*state, ".", GHOST_BEST);
+    Person *ann = person_arrive(*state, ".", GHOST_BEST);
     rig_set(&ann->rig, "ascii", "on");
     win_lane(ann, 0);
     start_challenge(ann, lane);
     hold(ann, 0, 17);
-    assert_shows(ann, "^@");
+    person_assert_shows(ann, "^@");
     rig_type(&ann->rig, "pllll");
-    assert_shows(ann, "A ghost, which touches nothing. Spikes");
+    person_assert_shows(ann, "A ghost, which touches nothing. Spikes");
     rig_set(&ann->rig, "ghost", "off");
     assert_int_equal(heroes_shown(ann), 1);
-    leave(ann);
+    person_leave(ann);
 }
 
 static void on_a_server_each_has_a_best_and_can_race_the_leader(void **state) {
-    Person *ann = arrive(*state, "players/Ann", GHOST_BEST);
+    Person *ann = person_arrive(*state, "players/Ann", GHOST_BEST);
     win_lane(ann, 0);
-    leave(ann);
-    Person *bob = arrive(*state, "players/Bob", GHOST_BEST);
+    person_leave(ann);
+    Person *bob = person_arrive(*state, "players/Bob", GHOST_BEST);
     assert_int_equal(best_ticks(bob, lane), 0);
     start_challenge(bob, lane);
     assert_false(rig_shows(&bob->rig, "vs "));
     rig_set(&bob->rig, "ghost", "leader");
-    assert_shows(bob, "vs Ann");
+    person_assert_shows(bob, "vs Ann");
     hold(bob, 0, 25);
     finish_lane(bob);
-    assert_shows(bob, "You were 1.00 s behind Ann.");
+    person_assert_shows(bob, "You were 1.00 s behind Ann.");
     assert_int_equal(best_ticks(bob, lane), 66);
-    leave(bob);
+    person_leave(bob);
 }
 
 static void a_resumed_try_races_on_and_leaves_a_whole_ghost(void **state) {
-    Person *ann = arrive(*state, ".", GHOST_BEST);
+    Person *ann = person_arrive(*state, ".", GHOST_BEST);
     win_lane(ann, 50);
     start_challenge(ann, lane);
     hold(ann, BUTTON_ACT, 1);
     hold(ann, BUTTON_RIGHT, 8);
-    leave(ann);
-    ann = arrive(*state, ".", GHOST_BEST);
+    person_leave(ann);
+    ann = person_arrive(*state, ".", GHOST_BEST);
     Problem problem;
     assert_true(player_resume(&ann->player, 0, &problem));
     assert_int_equal(heroes_shown(ann), 2);
@@ -206,8 +152,8 @@ static void a_resumed_try_races_on_and_leaves_a_whole_ghost(void **state) {
         assert_int_equal(heroes_shown(ann), 2);
     }
     hold(ann, BUTTON_ACT, 1);
-    assert_shows(ann, "Gate: 1.64 s behind your ghost.");
-    leave(ann);
+    person_assert_shows(ann, "Gate: 1.64 s behind your ghost.");
+    person_leave(ann);
 }
 
 static void remove_in(const char *root, const char *name) {
@@ -217,18 +163,18 @@ static void remove_in(const char *root, const char *name) {
 }
 
 static void assert_has_time_and_ghost(const char *root) {
-    Person *ann = arrive(root, ".", GHOST_BEST);
+    Person *ann = person_arrive(root, ".", GHOST_BEST);
     assert_int_equal(best_ticks(ann, lane), 41);
     start_challenge(ann, lane);
-    assert_shows(ann, "vs your best");
-    leave(ann);
+    person_assert_shows(ann, "vs your best");
+    person_leave(ann);
 }
 
 static void a_time_and_its_ghost_are_rebuilt_from_the_run_and_outlast_it(void **state) {
-    Person *ann = arrive(*state, ".", GHOST_BEST);
+    Person *ann = person_arrive(*state, ".", GHOST_BEST);
     win_lane(ann, 0);
     win_lane(ann, 9);
-    leave(ann);
+    person_leave(ann);
     remove_in(*state, "ghosts");
     remove_in(*state, "scores.sqlite");
     remove_in(*state, "scores.jsonl");
@@ -245,19 +191,19 @@ static void assert_ghost_refused(const char *root, Text contents) {
     assert_int_equal(glob(path_of("%s/ghosts/*", root).text, 0, NULL, &found), 0);
     assert_true(file_write(found.gl_pathv[0], contents, &problem));
     globfree(&found);
-    Person *ann = arrive(root, ".", GHOST_BEST);
+    Person *ann = person_arrive(root, ".", GHOST_BEST);
     start_challenge(ann, lane);
-    assert_shows(ann, "No ghost: it is damaged");
+    person_assert_shows(ann, "No ghost: it is damaged");
     hold(ann, 0, 9);
     assert_int_equal(heroes_shown(ann), 1);
     assert_int_equal(best_ticks(ann, lane), 41);
-    leave(ann);
+    person_leave(ann);
 }
 
 static void a_damaged_or_oversized_ghost_is_refused(void **state) {
-    Person *ann = arrive(*state, ".", GHOST_BEST);
+    Person *ann = person_arrive(*state, ".", GHOST_BEST);
     win_lane(ann, 0);
-    leave(ann);
+    person_leave(ann);
     remove_in(*state, "runs/1");
     assert_ghost_refused(*state, text_of("nonsense"));
 
@@ -280,13 +226,13 @@ static void give_up(Person *person) {
 }
 
 static void a_daily_has_no_ghost_until_the_players_own_try_is_over(void **state) {
-    Person *ann = arrive(*state, "players/Ann", GHOST_LEADER);
+    Person *ann = person_arrive(*state, "players/Ann", GHOST_LEADER);
     start_daily(ann, 1);
     hold(ann, 0, 5);
     give_up(ann);
-    leave(ann);
+    person_leave(ann);
 
-    Person *bob = arrive(*state, "players/Bob", GHOST_LEADER);
+    Person *bob = person_arrive(*state, "players/Bob", GHOST_LEADER);
     Ghost ghost = {0};
     for (int sitting = 0; sitting < 2; sitting++) {
         start_daily(bob, 1);
@@ -297,32 +243,32 @@ static void a_daily_has_no_ghost_until_the_players_own_try_is_over(void **state)
     start_daily(bob, 1);
     give_up(bob);
     start_daily(bob, 1);
-    assert_shows(bob, "Unranked  vs Ann");
+    person_assert_shows(bob, "Unranked  vs Ann");
     rig_set(&bob->rig, "ghost", "best");
-    assert_shows(bob, "vs your best");
-    leave(bob);
+    person_assert_shows(bob, "vs your best");
+    person_leave(bob);
 }
 
 // At home a daily can be practised before the try, and in the middle of it.
 static void practice_has_no_ghost_while_the_try_is_open(void **state) {
-    Person *ann = arrive(*state, "players/Ann", GHOST_LEADER);
+    Person *ann = person_arrive(*state, "players/Ann", GHOST_LEADER);
     ann->player.hosting = (Hosting){0};
     start_daily(ann, 1);
     give_up(ann);
-    leave(ann);
+    person_leave(ann);
 
-    Person *bob = arrive(*state, ".", GHOST_LEADER);
+    Person *bob = person_arrive(*state, ".", GHOST_LEADER);
     Ghost ghost = {0};
     for (int has_begun = 0; has_begun <= 1; has_begun++) {
         start_daily(bob, 2);
-        assert_shows(bob, "Your try is still open");
+        person_assert_shows(bob, "Your try is still open");
         assert_false(bob->player.backend.find_ghost(&bob->player, &ghost));
         start_daily(bob, 1);
     }
     give_up(bob);
     start_daily(bob, 2);
-    assert_shows(bob, "vs Ann");
-    leave(bob);
+    person_assert_shows(bob, "vs Ann");
+    person_leave(bob);
 }
 
 static void a_win_from_the_first_release_is_a_best_time(void **state) {
@@ -330,11 +276,11 @@ static void a_win_from_the_first_release_is_a_best_time(void **state) {
     const Path copy = path_of("cd '%s' && cp -R \"$TESTS/stored/format-1/.\" . && rm -f config.ini",
                               (const char *)*state);
     assert_int_equal(system(copy.text), 0); // NOLINT(cert-env33-c)
-    Person *zoe = arrive(*state, ".", GHOST_BEST);
+    Person *zoe = person_arrive(*state, ".", GHOST_BEST);
     const BundledFolder challenges = bundle_folder("challenges");
     assert_int_equal(best_ticks(zoe, challenges.files[1].text.start), 504);
     assert_int_equal(best_ticks(zoe, challenges.files[0].text.start), 0);
-    leave(zoe);
+    person_leave(zoe);
 }
 
 int main(void) {

@@ -16,6 +16,11 @@ bool pack_source_is_folder(const LevelSource *source);
 // large, or if one is not a regular file.
 bool pack_source_list(const LevelSource *source, PackFiles *files, Problem *problem);
 void pack_files_free(PackFiles *files);
+// Loads one of those paths. A folder may mix maps that need a legend with maps that do not. So one
+// that the options' legend does not fit is read without it, and a spreadsheet or a Tiled map that
+// lacks one is read with the folder's `legend.json`.
+bool pack_source_load_file(const LevelSource *options, const char *path, Level *level,
+                           Problem *problem);
 // Whether those of them that are well formed fit in one pack.
 bool pack_source_check_size(const LevelSource *source, const PackFiles *files, Problem *problem);
 

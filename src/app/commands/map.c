@@ -3,12 +3,15 @@
 #include "app/subcommand.h"
 #include "underheel/cli/run_request.h"
 #include "underheel/dungeon/dungeon.h"
+#include "underheel/import/pack_source.h"
 #include "underheel/level/level_text.h"
 
 typedef struct {
     uint64_t seed;
     FloorId floor;
     LevelSource source;
+    bool is_pack;
+    const char *level_number; // As typed, or NULL.
 } MapRequest;
 
 static bool check_level_options(LevelSource *source, bool chooses_a_floor, Problem *problem) {
@@ -45,6 +48,11 @@ static bool read_choice(int argc, char **argv, MapRequest *choice, Problem *prob
     if (!options_parse(options, argc, argv, NULL, problem)) {
         return false;
     }
+    choice->is_pack = choice->source.name != NULL && pack_source_is_folder(&choice->source);
+    if (choice->is_pack) {
+        choice->level_number = typed.floor;
+        typed.floor = NULL;
+    }
     const bool chooses_a_floor = seed != NULL || daily || stage != NULL || typed.floor != NULL ||
                                  typed.path != NULL || typed.rank != NULL || typed.mode != NULL;
     return check_level_options(&choice->source, chooses_a_floor, problem) &&
@@ -57,6 +65,20 @@ static bool read_choice(int argc, char **argv, MapRequest *choice, Problem *prob
                         FLOOR_COUNT));
 }
 
+static bool load_from_pack(const MapRequest *choice, Level *level, Problem *problem) {
+    PackFiles files;
+    int number = 1;
+    const bool is_loaded =
+        pack_source_list(&choice->source, &files, problem) &&
+        option_integer("floor", choice->level_number, 1, files.count, &number, problem) &&
+        pack_source_load_file(&choice->source, files.paths[number - 1], level, problem);
+    if (is_loaded && choice->level_number == NULL && files.count > 1) {
+        (void)fprintf(stderr, "This is level 1 of %d; --floor N prints another.\n", files.count);
+    }
+    pack_files_free(&files);
+    return is_loaded;
+}
+
 static ExitStatus run(int argc, char **argv) {
     MapRequest choice = {.seed = DEFAULT_SEED, .floor.depth = 1};
     Problem problem;
@@ -66,7 +88,8 @@ static ExitStatus run(int argc, char **argv) {
     Level *level = level_create();
     if (choice.source.name == NULL) {
         dungeon_generate(level, choice.seed, choice.floor);
-    } else if (!level_source_load(&choice.source, level, &problem)) {
+    } else if (choice.is_pack ? !load_from_pack(&choice, level, &problem)
+                              : !level_source_load(&choice.source, level, &problem)) {
         free(level);
         return report_problem(&problem);
     }
@@ -91,10 +114,10 @@ const Subcommand subcommand_map = {
         "\n"
         "  --seed S          the dungeon: a number or a word (1)\n"
         "  --daily           today's dungeon, by the UTC date\n"
-        "  --floor N         from 1 to 16 (1)\n"
+        "  --floor N         from 1 to 16, or the level of a pack (1)\n"
         "  --path LETTERS    the exits that lead there: a or b a floor (all a)\n"
         "  --stage 0|1       1 is the second half of floor 16, in side view "
-        "(0)\n" MODE_OPTIONS_HELP
-        "  --level FILE      the level to print instead; - is standard input\n" LEVEL_OPTIONS_HELP,
+        "(0)\n" MODE_OPTIONS_HELP "  --level FILE      a level or a pack to print instead; - "
+        "is standard input\n" LEVEL_OPTIONS_HELP,
     .run = run,
 };

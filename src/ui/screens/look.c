@@ -1,6 +1,5 @@
 // The pause, with a cursor that names whatever it is on.
 #include "ui/menu.h"
-#include "ui/run_flow.h"
 #include "ui/screens.h"
 #include "underheel/game/sight.h"
 #include "underheel/view/canvas_text.h"
@@ -56,9 +55,8 @@ static void input(Screen *screen, Keystroke stroke) {
         ui_turn_zoom(screen->ui);
     } else if (stroke.action == ACTION_HELP) {
         screen_open(screen->ui, &screen_help);
-    } else if (stroke.action == ACTION_RETRY &&
-               controller_retries_at_once(screen->ui->controller)) {
-        run_flow_retry(screen->ui);
+    } else if (stroke.action == ACTION_RETRY) {
+        pause_menu_retry(screen->ui);
     } else if (key == MENU_BACK || stroke.action == ACTION_JUMP) {
         screen_close(screen->ui);
     } else if (key == MENU_CHOOSE) {

@@ -54,6 +54,18 @@ static void restart(Ui *ui) {
     }
 }
 
+void pause_menu_retry(Ui *ui) {
+    Controller *controller = ui->controller;
+    if (controller_retries_at_once(controller)) {
+        run_flow_retry(ui);
+    } else if (world_is_in_pack(controller_world(controller)) &&
+               !controller_is_shared(controller)) {
+        controller_set_awaits_key(controller, true);
+        controller_interrupt(controller);
+        restart(ui);
+    }
+}
+
 static void give_up(Ui *ui) {
     Question question = {.title = "Give up?", .verb = "Give up"};
     const char *consequence = giving_up_consequence(

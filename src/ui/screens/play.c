@@ -8,8 +8,8 @@
 
 static void use_shortcut(Ui *ui, Keystroke stroke) {
     Controller *controller = ui->controller;
-    if (stroke.action == ACTION_RETRY && controller_retries_at_once(controller)) {
-        run_flow_retry(ui);
+    if (stroke.action == ACTION_RETRY) {
+        pause_menu_retry(ui);
     } else if (stroke.action == ACTION_HELP) {
         controller_set_awaits_key(controller, true);
         controller_interrupt(controller);
