@@ -14,7 +14,24 @@ void marks_free(Marks *marks) {
         free(marks->all[i].image);
     }
     free(marks->all);
+    pack_release(marks->pack);
     *marks = (Marks){0};
+}
+
+void marks_set_pack(Marks *marks, const Pack *pack) {
+    if (pack != marks->pack) {
+        pack_release(marks->pack);
+        marks->pack = pack_share(pack);
+        marks->pack_fingerprint = 0;
+    }
+}
+
+// It costs by the whole pack, and a program may mark and rewind on every tick.
+static uint64_t present_fingerprint(Marks *marks) {
+    if (marks->pack_fingerprint == 0 && marks->pack != NULL) {
+        marks->pack_fingerprint = pack_fingerprint(marks->pack);
+    }
+    return marks->pack_fingerprint;
 }
 
 static NamedWorld *find(const Marks *marks, Text name) {
@@ -54,13 +71,17 @@ bool marks_keep(Marks *marks, Text name, const World *world, const RunHistory *h
     free(mark->image);
     mark->image = image;
     mark->history = *history;
+    mark->pack_fingerprint = world_has_next_level(world) ? present_fingerprint(marks) : 0;
     marks->bytes = bytes;
     return true;
 }
 
-bool marks_restore(const Marks *marks, Text name, World *world, RunHistory *history,
-                   Problem *problem) {
+bool marks_restore(Marks *marks, Text name, World *world, RunHistory *history, Problem *problem) {
     const NamedWorld *mark = find(marks, name);
+    if (mark != NULL && mark->pack_fingerprint != 0 &&
+        mark->pack_fingerprint != present_fingerprint(marks)) {
+        return problem_set(problem, 0, 0, "that mark is in another pack; start that pack first");
+    }
     if (mark != NULL) {
         world_restore(world, mark->image);
         *history = mark->history;

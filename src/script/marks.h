@@ -3,6 +3,7 @@
 
 #include "underheel/base/problem.h"
 #include "underheel/base/text.h"
+#include "underheel/level/pack.h"
 #include "underheel/progress/history.h"
 
 enum {
@@ -15,6 +16,7 @@ typedef struct {
     char name[MARK_MAX_NAME_BYTES + 1];
     WorldImage *image;
     RunHistory history;
+    uint64_t pack_fingerprint; // 0 unless it has levels to come.
 } NamedWorld;
 
 // Start from {0}.
@@ -22,11 +24,14 @@ typedef struct {
     NamedWorld *all;
     int count;
     size_t bytes;
+    const Pack *pack;          // The present run's, or NULL.
+    uint64_t pack_fingerprint; // 0 until it is needed.
 } Marks;
 
 void marks_free(Marks *marks);
+// A world with levels to come is restored only in a run of the same pack.
+void marks_set_pack(Marks *marks, const Pack *pack);
 // Names match in any letter case. Keeping under a name again replaces its world.
 bool marks_keep(Marks *marks, Text name, const World *world, const RunHistory *history,
                 Problem *problem);
-bool marks_restore(const Marks *marks, Text name, World *world, RunHistory *history,
-                   Problem *problem);
+bool marks_restore(Marks *marks, Text name, World *world, RunHistory *history, Problem *problem);

@@ -64,6 +64,10 @@ grep -v floor said >alone
 plays 0 "hold right 99 until floor == 2\n$watch" --level rats
 grep -v floor said | cmp -s - alone || fail 'a level plays differently in a pack'
 
+plays 0 'mark a\nnew --level caves --floor 3\nrewind a\nbot\nexpect coins == 3' --level caves
+plays 2 'mark a\nnew --level rats\nrewind a' --level caves
+says 'that mark is in another pack'
+
 # A snapshot and a recording stand alone, even when the script changes the world by hand.
 printf 'hold right 200 until floor == 2\nsave\n' | "$UNDERHEEL" --level caves >saved 2>/dev/null
 plays 0 'right 1\ngive bomb\nset coins 9\nbot' --level caves --floor 2 --record staged.play

@@ -34,6 +34,7 @@ void interpreter_restart(Interpreter *interpreter) {
     session_set_capabilities(interpreter->session, SCRIPT_CAPABILITIES);
     interpreter->request.plan.seed_chosen = true;
     session_start(interpreter->session, &interpreter->request.plan);
+    marks_set_pack(&interpreter->marks, interpreter->request.plan.pack);
     interpreter->summary.staged = false;
     interpreter->is_astray = false;
     event_log_clear(&interpreter->observer.events);
