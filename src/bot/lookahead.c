@@ -140,9 +140,9 @@ static Evaluation play_rollout(const Lookahead *lookahead, const Plan *plan, int
     rollout.has_arrived =
         goal->kind == GOAL_HUNT && point_equals(hero_tile(own_hero(world)), goal->tile);
     play_motion(&rollout, plan->motion);
-    rollout.evaluation.goes_astray =
-        rollout.ticks + plan->motion.ticks >= MOVE_MAX_TICKS ||
-        (plan->motion.ticks == 0 && !rollout.has_arrived && ticks_left(&rollout) >= goal->ticks);
+    rollout.evaluation.goes_astray = rollout.ticks + plan->motion.ticks >= MOVE_MAX_TICKS ||
+                                     (plan->motion.ticks == 0 && !plan->motion.move.is_timed &&
+                                      !rollout.has_arrived && ticks_left(&rollout) >= goal->ticks);
     for (int count = 0; rollout.ticks < horizon && !is_finished(&rollout); count++) {
         const Move move = later_move(&rollout, plan, count);
         play_motion(&rollout, motion_start(move, &own_hero(world)->runner, &world->grid));

@@ -1,6 +1,7 @@
 sources += files(
     'appetite.c',
     'attention.c',
+    'boarding.c',
     'bot.c',
     'candidates.c',
     'detour.c',

@@ -80,6 +80,12 @@ Move move_mirrored(Move move) {
 
 Point move_foothold(const Runner *runner, const Grid *grid) {
     const Point tile = body_tile(&runner->body);
+    const Platform *platform =
+        runner_is_riding(runner) ? platform_under(grid, &runner->body) : NULL;
+    if (platform != NULL) {
+        const TileBlock track = platform_track(platform);
+        return (Point){int_clamp(tile.x, track.first.x, track.last.x), tile.y};
+    }
     Point footing[2];
     if (grid->view == VIEW_TOP || runner_footing(runner, grid, footing) < 2 ||
         !check_fall(grid, tile, BLOCKS_HERO)) {
@@ -93,12 +99,18 @@ bool move_has_footing(const Runner *runner) {
 }
 
 Motion motion_start(Move move, const Runner *runner, const Grid *grid) {
-    return (Motion){.move = move, .column = move_foothold(runner, grid).x};
+    const bool stays = move.via == 0 && abs(move.across) <= (move.jumps == 0 ? 1 : 0);
+    return (Motion){.move = move,
+                    .column = move_foothold(runner, grid).x,
+                    .is_carried = stays && runner_is_riding(runner)};
 }
 
 // -1, 0 or 1.
 static int steering(const Motion *motion, const Body *body) {
     const Move *move = &motion->move;
+    if (motion->is_carried) {
+        return motion->ticks < BEAT_TICKS ? move->across : 0;
+    }
     const bool has_turned = motion->ticks >= move->turn_beat * BEAT_TICKS;
     const Point aim = {motion->column + (has_turned ? move->across : move->via), 0};
     const int gap = tile_centre(aim).x - body->at.x;
@@ -151,5 +163,7 @@ bool motion_is_over(const Motion *motion, const Runner *runner, const Grid *grid
         (runner->climbing && motion->move.grabs && !is_on_rung(body))) {
         return false;
     }
-    return steering(motion, body) == 0 || body->at.x == body->was.x;
+    // A column would only slip by a rider.
+    return steering(motion, body) == 0 || (motion->move.jumps != 0 && runner_is_riding(runner)) ||
+           body->at.x == body->was.x;
 }

@@ -2,6 +2,7 @@
 
 #include <limits.h>
 
+#include "bot/boarding.h"
 #include "underheel/bot/hunt.h"
 #include "underheel/physics/collision.h"
 
@@ -45,6 +46,9 @@ static Move follow(Point tile, const World *world, const Route *route, const Goa
     const int ticks_left = route_ticks_left(route, tile);
     if (ticks_left > 0) {
         const Move move = route_move(route, tile);
+        if (move.is_timed) {
+            return boarding_choose(world, route, tile);
+        }
         const bool must_rest = world->grid.view == VIEW_TOP && move.jumps != 0 &&
                                !runner_hop_is_ready(runner, hero_perks(own_hero(world)));
         return must_rest ? (Move){0} : move;

@@ -71,6 +71,16 @@ static bool end_tick(Tick tick) {
     return !is_lost;
 }
 
+// What the run's rank and mode add to the floor's dangers.
+static inline void step_options(Tick tick) {
+    if (tick.world->run.options.difficulty > 0) {
+        handicaps_step(tick);
+    }
+    if (tick.world->run.options.mode == MODE_PLUNGE) {
+        plunge_mode_step(tick);
+    }
+}
+
 bool world_step(World *world, Commands commands, Events *events) {
     events->count = 0;
     if (world->run.status != STATUS_PLAYING) {
@@ -114,12 +124,7 @@ bool world_step(World *world, Commands commands, Events *events) {
         tile_timers_step(tick);
     }
     hazards_step(tick);
-    if (world->run.options.difficulty > 0) {
-        handicaps_step(tick);
-    }
-    if (world->run.options.mode == MODE_PLUNGE) {
-        plunge_mode_step(tick);
-    }
+    step_options(tick);
     if (world->has_slain) {
         spawning_remove_dead(world);
     }

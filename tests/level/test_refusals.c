@@ -7,6 +7,7 @@
 #include "underheel/level/level_text.h"
 
 #define THINGS "@....\n..#..\n[things]\n"
+#define SIDE_THINGS "view: side\n[map]\n" THINGS
 
 static void assert_refused(Text text, const char *expected) {
     Level *level = level_create();
@@ -28,6 +29,15 @@ static const char *const faults[][2] = {
     {"@.\n.@", "line 2, column 2: a second @, after the one at line 1, column 1"},
     {"@R.Z", "line 1, column 4: a second key carrier, after the one at line 1, column 2"},
     {"@R.\n[things]\nboss Gaoler 2,0 key", "line 3, column 13: a second key carrier"},
+    {THINGS "lift 3,0 to 3,1 width 1", "line 4, column 1: a lift needs gravity"},
+    {SIDE_THINGS "lift 3,0 3,1", "line 6, column 10: expected 'to X,Y'"},
+    {SIDE_THINGS "lift 3,0 to 4,1", "line 6, column 13: a lift goes straight"},
+    {SIDE_THINGS "lift 3,0 to 3,0", "line 6, column 13: a lift goes straight"},
+    {SIDE_THINGS "lift 3,0 to 3,1 width 17", "line 6, column 23: '17' is not a width"},
+    {SIDE_THINGS "lift 3,0 to 3,1",
+     "line 6, column 6: the lift, 3 wide from its left end, would run into the map's edge at 5,0"},
+    {SIDE_THINGS "moving platform 0,1 to 3,1 width 1",
+     "line 6, column 17: the moving platform, 1 wide from its left end, would run into the wall"},
     {"@.(", "line 1, column 3: unknown glyph '('"},
     {"event: three keys\n[map]\n@RRRR", "line 3, column 5: more than the 3 key carriers"},
     {"event: flood\n[map]\n@", "line 1, column 8: 'flood' is not an event; use blackout"},

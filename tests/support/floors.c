@@ -48,7 +48,8 @@ void assert_start_is_clear(const Level *level) {
         assert_false(is_near_start(level, level->spawns[i].tile));
     }
     for (int i = 0; i < level->things.count; i++) {
-        assert_false(is_near_start(level, level->things.all[i].tile));
+        const Thing *thing = &level->things.all[i];
+        assert_true(thing_types[thing->kind].moves || !is_near_start(level, thing->tile));
     }
 }
 

@@ -23,7 +23,8 @@ typedef struct {
     int8_t via;
     uint8_t turn_beat;
     int8_t across;
-    bool grabs; // Takes hold of a ladder in that column.
+    bool grabs;    // Takes hold of a ladder in that column.
+    bool is_timed; // It needs a moving platform to be in the right place, or waits for one.
 } Move;
 
 // A move under way.
@@ -31,7 +32,8 @@ typedef struct {
     Move move;
     int column; // Of its foothold.
     int ticks;
-    bool is_rough; // Anywhere in the column that it steers for will do.
+    bool is_rough;   // Anywhere in the column that it steers for will do.
+    bool is_carried; // It stays on a moving platform, and so keeps to no column.
 } Motion;
 
 typedef struct {
@@ -50,7 +52,8 @@ extern const Moves move_short_leaps;
 Move move_step(View view, Direction way);
 Move move_mirrored(Move move);
 
-// The tile that the hero stands in or, on the lip of a ledge, the one that has the ground.
+// The tile that the hero stands in or, on the lip of a ledge or a track, the one that has the
+// ground.
 Point move_foothold(const Runner *runner, const Grid *grid);
 // On the ground or on a ladder.
 bool move_has_footing(const Runner *runner);

@@ -21,9 +21,9 @@ static const char *const tone_names[TONE_COUNT - TONE_STONE] = {
     "stone", "face", "deep", "trim", "pool", "abyss", "halo", "timber", "dust", "scenery", "glow"};
 
 // Besides the names of the moods.
-static const char *const states[] = {"jump",    "fall",    "climb",   "hop",    "dead",
-                                     "face",    "surface", "buried",  "across", "locked",
-                                     "smoking", "spent",   "portrait"};
+static const char *const states[] = {"jump",    "fall",    "climb",  "hop",     "dead",
+                                     "face",    "surface", "buried", "across",  "locked",
+                                     "smoking", "spent",   "track",  "portrait"};
 
 static Colour colour_named(Text name, ZoneKind zone) {
     for (int i = 0; i < COUNT_OF(tone_names); i++) {
