@@ -116,7 +116,7 @@ says missing.json
 
 # A script's pack is beside it.
 mkdir elsewhere
-printf 'new --level ../caves\nwait 5\nbot\nexpect coins == 99\n' >elsewhere/fails.play
+printf 'new --level ../caves\nwait 5\nright 12\nexpect coins == 99\n' >elsewhere/fails.play
 gives 1 "$UNDERHEEL" test elsewhere/fails.play
 "$UNDERHEEL" shrink elsewhere/fails.play >shrunk.play 2>said || fail 'shrink refuses a pack'
 gives 1 "$UNDERHEEL" <shrunk.play
