@@ -360,6 +360,11 @@ or *--open*. It takes the caps of *guest*.
 *--data-dir* _DIR_
 	Where the host key and the players' files go.
 
+*--levels* _DIR_
+	Offer players this pack, or the packs and levels in this folder, which are checked first. It may be given again.
+
+Players run *publish* [_NAME_] < _FILE_, *withdraw* _NAME_ and *levels* [_ID_] as *ssh* commands, to share their own.
+
 ## admin COMMAND
 
 Manage a server, whether or not it is running. Root acts as the data folder's owner. A _PLAYER_ is a
@@ -378,10 +383,16 @@ name or a _KEY_, which is a fingerprint, a public key or its file. It takes *--d
 	Give them a new name or key. They keep all that is theirs.
 
 *remove* _PLAYER_
-	Delete their name, runs, scores and progress for good.
+	Delete their name, runs, scores, progress and levels for good.
 
 *strike* _NAME_/_RUN_
 	Take a score out of the tables for good.
+
+*levels* [_PLAYER_]
+	List what is published, or what they have published.
+
+*withdraw* _NAME_/_LEVEL_
+	Remove a published level or pack, and tell its author.
 
 *message* [_TEXT_]
 	Show or set what players see as they connect. An empty one clears it.
@@ -393,7 +404,7 @@ name or a _KEY_, which is a fingerprint, a public key or its file. It takes *--d
 	Write the data folder to a new tar archive, and read it back. Unpack it to restore it.
 
 *--json*
-	With list, print a line of JSON for each player.
+	With list or levels, print a line of JSON for each.
 
 *--file* _FILE_
 	With message, read it from a file.
@@ -403,6 +414,7 @@ name or a _KEY_, which is a fingerprint, a public key or its file. It takes *--d
 Serve one SSH connection. This is what *serve* runs for each. To use an sshd that you already have,
 make it the *ForceCommand*, and set *ExposeAuthInfo* and *DisableForwarding*. A connection ends
 when its key's line is removed from _~/.ssh/authorized_keys_, or from the file that *--keys* names.
+A connection runs it again with *--publish-as* to publish from the screen.
 It also takes *--data-dir* and these caps:
 
 *--max-connections* _N_

@@ -144,6 +144,10 @@ static bool misses_an_exit(const CheckResult *result) {
     return is_solved(result) && result->search_verdict == VERDICT_EXIT_OUT_OF_REACH;
 }
 
+void check_result_explain_failure(const CheckResult *result, Buffer *text) {
+    explain_failure(result, text);
+}
+
 static bool has_warning(const CheckResult *result) {
     return check_result_is_ok(result) &&
            (result->trial.is_won || misses_an_exit(result) || !proof_is_flawless(&result->proof));

@@ -157,6 +157,6 @@ bool level_source_load(const LevelSource *source, Level *level, Problem *problem
     return loaded;
 }
 
-bool level_import_text(Level *level, Text text, Problem *problem) {
-    return parse(&(LevelSource){0}, text, NULL, level, problem);
+bool level_import_text(Level *level, Text text, const LevelSource *options, Problem *problem) {
+    return parse(options, text, NULL, level, problem);
 }

@@ -10,9 +10,6 @@
 #include "underheel/base/memory.h"
 #include "underheel/level/level_text.h"
 
-// No monster is an x, so no row of a grid reads like this.
-static const char SEPARATOR[] = "[next level]";
-
 struct Pack {
     atomic_int holders;
     char name[LEVEL_NAME_SIZE];
@@ -75,6 +72,13 @@ void pack_set_name(Pack *pack, Text name) {
     text_copy_printable(pack->name, sizeof pack->name, name);
 }
 
+void pack_set_author(Pack *pack, Text author) {
+    for (int i = 0; i < pack->count; i++) {
+        LevelInfo *info = &pack->levels[i]->info;
+        text_copy_printable(info->author, sizeof info->author, author);
+    }
+}
+
 int pack_count(const Pack *pack) {
     return pack->count;
 }
@@ -115,18 +119,17 @@ uint64_t pack_fingerprint(const Pack *pack) {
 void pack_write(const Pack *pack, Buffer *text) {
     for (int i = 0; i < pack->count; i++) {
         if (i > 0) {
-            buffer_format(text, "%s\n", SEPARATOR);
+            buffer_format(text, "%s\n", PACK_SEPARATOR);
         }
         level_write(pack->levels[i], text);
     }
 }
 
-// Takes one level's text, and counts its lines. False if no separator follows it.
-static bool take_level_text(Text *rest, Text *text, int64_t *line_count) {
+bool pack_take_level_text(Text *rest, Text *text, int64_t *line_count) {
     *text = *rest;
     for (Text line; text_take_line(rest, &line);) {
         ++*line_count;
-        if (text_is(text_trim(line), SEPARATOR)) {
+        if (text_is(text_trim(line), PACK_SEPARATOR)) {
             text->length = (size_t)(line.start - text->start);
             return true;
         }
@@ -141,7 +144,7 @@ Pack *pack_parse(Text text, Problem *problem) {
     for (bool has_more = true; has_more && pack != NULL;) {
         const int64_t lines_before = line_count;
         Text own;
-        has_more = take_level_text(&text, &own, &line_count);
+        has_more = pack_take_level_text(&text, &own, &line_count);
         if (!level_parse(level, own, problem) || !pack_add(pack, level, problem)) {
             problem->line += lines_before;
             pack_release(pack);

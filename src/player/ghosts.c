@@ -7,14 +7,14 @@
 #include "underheel/store/best_runs.h"
 #include "underheel/store/ghost_files.h"
 
-static RunClass pace_class(const Player *player) {
+RunClass player_pace_class(const Player *player) {
     return ranking_class(session_settings(player->session));
 }
 
 static void read_best_times(void *context, LevelBest *levels, int count) {
     const Player *player = context;
     Problem problem;
-    if (!best_runs_read_times(&player->store, pace_class(player), levels, count, &problem)) {
+    if (!best_runs_read_times(&player->store, player_pace_class(player), levels, count, &problem)) {
         session_tell_problem(player->session, &problem);
     }
 }
@@ -55,10 +55,15 @@ static bool find_ghost(void *context, Ghost *ghost) {
     if (player->autosave == NULL || !may_race(player)) {
         return false;
     }
+    const uint64_t fingerprint = player->record.level_fingerprint;
+    Problem problem = {0};
+    if (fingerprint != 0 && player->chosen_rival.record.level_fingerprint == fingerprint &&
+        read_ghost(player, &player->chosen_rival, ghost, &problem)) {
+        return true;
+    }
     const bool wants_own = session_settings(player->session)->ghost == GHOST_BEST;
     Scores rivals;
-    Problem problem;
-    if (best_runs_read_rivals(&player->store, &player->record, pace_class(player), wants_own,
+    if (best_runs_read_rivals(&player->store, &player->record, player_pace_class(player), wants_own,
                               &rivals, &problem)) {
         problem = (Problem){0};
     }

@@ -10,6 +10,7 @@
 #include <unistd.h>
 
 #include "server/admin_club.h"
+#include "server/admin_levels.h"
 #include "server/admin_list.h"
 #include "server/admin_players.h"
 #include "server/backup.h"
@@ -32,13 +33,14 @@ typedef struct {
     int most_words;
     bool ends_with_key;     // Its last word may be a public key, or the path of one.
     bool holds_connections; // Nobody connects until it is done.
+    bool takes_json;
     bool (*run)(const AdminRequest *request, Problem *problem); // NULL for the backup.
 } Verb;
 
 #define WORDS(count) .fewest_words = (count), .most_words = (count)
 
 static const Verb verbs[] = {
-    {.name = "list", .usage = "[--json]", .run = admin_list},
+    {.name = "list", .usage = "[--json]", .takes_json = true, .run = admin_list},
     {.name = "kick", .usage = "PLAYER", WORDS(1), .ends_with_key = true, .run = admin_kick},
     {.name = "ban", .usage = "PLAYER", WORDS(1), .ends_with_key = true, .run = admin_ban},
     {.name = "unban", .usage = "PLAYER", WORDS(1), .ends_with_key = true, .run = admin_unban},
@@ -56,6 +58,12 @@ static const Verb verbs[] = {
      .holds_connections = true,
      .run = admin_remove},
     {.name = "strike", .usage = "NAME/RUN", WORDS(1), .run = admin_strike},
+    {.name = "levels",
+     .usage = "[PLAYER] [--json]",
+     .most_words = 1,
+     .takes_json = true,
+     .run = admin_levels},
+    {.name = "withdraw", .usage = "NAME/LEVEL", WORDS(1), .run = admin_withdraw},
     {.name = "message", .usage = "[TEXT | --file FILE]", .most_words = 1, .run = admin_message},
     {.name = "weekly", .usage = "[SEED | random | off]", .most_words = 1, .run = admin_weekly},
     {.name = "backup", .usage = "FILE", WORDS(1)},
@@ -80,7 +88,7 @@ static const Verb *find_verb(Operands operands, Problem *problem) {
 static bool check_usage(const Verb *verb, const AdminOptions *options, Problem *problem) {
     const int count = options->operands.count - 1;
     const bool fits = count >= verb->fewest_words && count <= verb->most_words &&
-                      (!options->as_json || verb->run == admin_list) &&
+                      (!options->as_json || verb->takes_json) &&
                       (options->file == NULL || (verb->run == admin_message && count == 0));
     return fits || problem_set(problem, 0, 0, "usage: underheel admin %s %s%s", verb->name,
                                verb->usage, count > verb->most_words ? "; quote spaces" : "");

@@ -16,6 +16,7 @@ static int open_signals(void) {
     sigaddset(&signals, CONNECTION_REPLACED_SIGNAL);
     sigaddset(&signals, DISMISSAL_SIGNAL);
     sigaddset(&signals, SIGALRM);
+    sigaddset(&signals, SIGCHLD);
     sigprocmask(SIG_BLOCK, &signals, NULL);
     return signalfd(-1, &signals, SFD_NONBLOCK | SFD_CLOEXEC);
 }
@@ -39,11 +40,16 @@ static void take_signal(Guest *guest) {
         check_idleness(guest);
         return;
     }
+    if (signal.ssi_signo == SIGCHLD) {
+        sharing_check_publishing(guest->sharing);
+        return;
+    }
     // Before the terminal is closed, which on a dead link takes a while.
     guest->disconnect_reason =
         signal.ssi_signo == CONNECTION_REPLACED_SIGNAL ? DISCONNECT_REPLACED : DISCONNECT_DISMISSED;
     guest->dismissal = signal.ssi_int;
     guest_interrupt_run(guest);
+    sharing_stop_publishing(guest->sharing);
     slot_release(&guest->slot);
 }
 
@@ -103,6 +109,9 @@ static void readable(void *context, int descriptor) {
 }
 
 static bool start_or_rejoin(Guest *guest, Problem *problem) {
+    if (sharing_is_requested(guest->sharing)) {
+        return sharing_start_requested(guest->sharing, problem);
+    }
     if (guest->player.request.skips_title) {
         return player_start(&guest->player, problem);
     }
@@ -136,7 +145,9 @@ static bool open_player(Guest *guest, Problem *problem) {
     player->backend.name_is_fixed = true;
     guest_add_run_hooks(guest);
     guest_add_games_list(guest);
+    guest->sharing = sharing_create(player, &guest->caps);
     player_open(player);
+    sharing_add_publish_key(guest->sharing);
     if (!has_name) {
         session_ask(player->session, "Welcome to Underheel",
                     "Pick the name that others will see. It stays with your key.", accept_name);
@@ -203,6 +214,7 @@ ExitStatus guest_play(const Store *store, const Caps *caps, Login *login) {
     const LiveEnd end =
         open_player(&guest, &problem) ? play(&guest, &problem) : LIVE_END_NO_TERMINAL;
     player_close(player);
+    sharing_free(guest.sharing);
     server_log_player(store, "has left");
     slot_release(&guest.slot);
     free(guest.games.all);

@@ -26,6 +26,11 @@ bool guest_make_room(Guest *guest, bool is_new, Problem *problem) {
         guest->room_bytes = most_bytes < least_bytes ? most_bytes : least_bytes;
     }
     guest->has_lost_replays |= quota.has_removed;
+    if (guest->room_bytes <= 0 && quota_is_mostly_levels(&guest->player.store, cap_bytes)) {
+        return problem_set(problem, 0, 0,
+                           "Your space on this server is full of levels. Withdraw or delete one "
+                           "in Levels.");
+    }
     return guest->room_bytes > 0 ||
            problem_set(problem, 0, 0, "Your space on this server is full of suspended runs. %s",
                        is_new ? "Finish, give up or delete one in Replays."

@@ -113,7 +113,7 @@ bool login_parse_run_request(Login *login, RunRequest *request, Problem *problem
     if (arguments->count > 1 && arguments->all[1][0] != '-') {
         return problem_set(problem, 0, 0,
                            "this server runs only the game, not '%.*s'; connect with no command, "
-                           "with scores, runs, record or replay, "
+                           "with scores, runs, record, replay, levels, publish or withdraw, "
                            "or with run options: ssh HOST -- --seed 7",
                            EXCERPT_PRINTF(text_of(arguments->all[1])));
     }

@@ -58,5 +58,9 @@ bool program_run(Invocation program, Buffer *output) {
 }
 
 pid_t program_start(Invocation program) {
-    return spawn(program, -1, STDERR_FILENO, STDERR_FILENO);
+    return program_start_into(program, STDERR_FILENO);
+}
+
+pid_t program_start_into(Invocation program, int output) {
+    return spawn(program, -1, output, output);
 }

@@ -19,3 +19,5 @@ bool program_run(Invocation program, Buffer *output);
 bool program_filter(const char *const *arguments, int input, int output);
 // It has a session of its own, prints on our standard error, and ends if we do. -1 on failure.
 pid_t program_start(Invocation program);
+// The same, but all that it prints goes to `output`.
+pid_t program_start_into(Invocation program, int output);

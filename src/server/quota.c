@@ -5,6 +5,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "server/published.h"
 #include "underheel/base/memory.h"
 #include "underheel/party/copies.h"
 #include "underheel/store/party_folders.h"
@@ -135,9 +136,8 @@ static int64_t remove_finished_runs(const Store *store, RunIds ids, int64_t want
     return freed_bytes;
 }
 
-Quota quota_make_room(const Store *store, int64_t cap_bytes) {
-    const int64_t room_bytes = cap_bytes - used_bytes(store);
-    const int64_t wanted_bytes = cap_bytes / ROOM_DIVISOR - room_bytes;
+static Quota widen_room(const Store *store, int64_t room_bytes, int64_t needed_bytes) {
+    const int64_t wanted_bytes = needed_bytes - room_bytes;
     const RunIds ids = runs_list(store);
     int64_t film_bytes = 0;
     for (int i = ids.count - 1; i >= 0 && film_bytes < wanted_bytes; i--) {
@@ -147,4 +147,25 @@ Quota quota_make_room(const Store *store, int64_t cap_bytes) {
         film_bytes < wanted_bytes ? remove_finished_runs(store, ids, wanted_bytes - film_bytes) : 0;
     free(ids.all);
     return (Quota){.room_bytes = room_bytes + film_bytes + run_bytes, .has_removed = run_bytes > 0};
+}
+
+Quota quota_make_room(const Store *store, int64_t cap_bytes) {
+    return widen_room(store, cap_bytes - used_bytes(store), cap_bytes / ROOM_DIVISOR);
+}
+
+static int64_t level_bytes(const Store *store) {
+    return walk_folder(store_levels_folder(store), WALK_MODE_MEASURE) +
+           walk_folder(published_folder(store->root, store->player_folder), WALK_MODE_MEASURE);
+}
+
+Quota quota_make_room_for(const Store *store, int64_t cap_bytes, int64_t bytes, bool may_remove) {
+    const int64_t room_bytes = cap_bytes - used_bytes(store);
+    const bool must_remove = bytes > 0 && bytes > room_bytes;
+    return must_remove && may_remove && bytes <= cap_bytes - level_bytes(store)
+               ? widen_room(store, room_bytes, bytes)
+               : (Quota){.room_bytes = room_bytes};
+}
+
+bool quota_is_mostly_levels(const Store *store, int64_t cap_bytes) {
+    return level_bytes(store) > cap_bytes / 2;
 }

@@ -3,7 +3,9 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "server/publish.h"
 #include "server/remote_caps.h"
+#include "server/remote_levels.h"
 #include "underheel/player/listings.h"
 #include "underheel/player/record_request.h"
 #include "underheel/player/run_reference.h"
@@ -13,31 +15,32 @@
 #include "underheel/server/connections.h"
 #include "underheel/server/server_log.h"
 
-static ExitStatus print_scores(const Store *store, int argc, char **argv) {
+static ExitStatus print_scores(const RemoteCall *call) {
     ScoresRequest request = {0};
     const Option options[] = {SCORES_OPTIONS(request), {0}};
     Problem problem;
-    return options_parse(options, argc, argv, NULL, &problem)
-               ? scores_request_print(&request, store)
+    return options_parse(options, call->argc, call->argv, NULL, &problem)
+               ? scores_request_print(&request, call->store)
                : report_problem(&problem);
 }
 
-static ExitStatus manage_runs(const Store *store, int argc, char **argv) {
+static ExitStatus manage_runs(const RemoteCall *call) {
     RunsRequest request = {0};
     const Option options[] = {
         {.name = "json", .flag = &request.as_json}, DISCARD_OPTIONS(request), {0}};
     Problem problem;
-    return options_parse(options, argc, argv, &request.runs, &problem)
-               ? runs_request_carry_out(&request, store)
+    return options_parse(options, call->argc, call->argv, &request.runs, &problem)
+               ? runs_request_carry_out(&request, call->store)
                : report_problem(&problem);
 }
 
-static ExitStatus print_record(const Store *store, int argc, char **argv) {
+static ExitStatus print_record(const RemoteCall *call) {
     bool as_json = false;
     const Option options[] = {{.name = "json", .flag = &as_json}, {0}};
     Problem problem;
-    return options_parse(options, argc, argv, NULL, &problem) ? record_request_print(store, as_json)
-                                                              : report_problem(&problem);
+    return options_parse(options, call->argc, call->argv, NULL, &problem)
+               ? record_request_print(call->store, as_json)
+               : report_problem(&problem);
 }
 
 // Another player's run is shown as the Scores menu would show it.
@@ -69,13 +72,14 @@ static bool print_cast(const Store *owner, int id, Problem *problem) {
     return true;
 }
 
-static bool fetch_replay(const Store *store, int argc, char **argv, Problem *problem) {
+static bool fetch_replay(const RemoteCall *call, Problem *problem) {
+    const Store *store = call->store;
     const char *cast = NULL;
     bool as_json = false; // A cast is lines of JSON as it is.
     const Option options[] = {
         {.name = "cast", .value = &cast}, {.name = "json", .flag = &as_json}, {0}};
     Operands operands;
-    if (!options_parse(options, argc, argv, &operands, problem)) {
+    if (!options_parse(options, call->argc, call->argv, &operands, problem)) {
         return false;
     }
     if (operands.count != 1 || (cast != NULL ? strcmp(cast, "-") != 0 : !as_json)) {
@@ -91,20 +95,29 @@ static bool fetch_replay(const Store *store, int argc, char **argv, Problem *pro
     return may_fetch(store, &owner, run.id, problem) && print_cast(&owner, run.id, problem);
 }
 
-static ExitStatus print_replay(const Store *store, int argc, char **argv) {
-    Problem problem;
-    return fetch_replay(store, argc, argv, &problem) ? EXIT_STATUS_FINE : report_problem(&problem);
-}
-
+// It has one of the two functions.
 static const struct {
     const char *name;
-    ExitStatus (*run)(const Store *store, int argc, char **argv);
+    ExitStatus (*run)(const RemoteCall *call);
+    bool (*attempt)(const RemoteCall *call, Problem *problem);
+    bool proves;
 } commands[] = {
     {.name = "scores", .run = print_scores},
     {.name = "runs", .run = manage_runs},
     {.name = "record", .run = print_record},
-    {.name = "replay", .run = print_replay},
+    {.name = "replay", .attempt = fetch_replay},
+    {.name = "levels", .attempt = remote_levels},
+    {.name = "publish", .attempt = remote_publish, .proves = true},
+    {.name = "withdraw", .attempt = remote_withdraw},
 };
+
+static ExitStatus carry_out(int index, const RemoteCall *call) {
+    if (commands[index].run != NULL) {
+        return commands[index].run(call);
+    }
+    Problem problem;
+    return commands[index].attempt(call, &problem) ? EXIT_STATUS_FINE : report_problem(&problem);
+}
 
 static int find_command(const Login *login) {
     return login->arguments.count > 1 ? ROW_NAMED(commands, text_of(login->arguments.all[1])) : -1;
@@ -122,9 +135,14 @@ ExitStatus remote_command_run(const Store *store, const Caps *caps, Login *login
         return report_problem(&problem);
     }
     server_log_player(store, phrase_of("runs the command %s", commands[index].name).text);
-    remote_caps_impose(caps, "command", "ask for less");
-    const ExitStatus status =
-        commands[index].run(store, login->arguments.count - 1, login->arguments.all + 1);
+    const bool proves = commands[index].proves;
+    remote_caps_impose(caps, proves ? PUBLISH_NOUN : "command",
+                       proves ? PUBLISH_ADVICE : "ask for less");
+    const RemoteCall call = {.store = store,
+                             .caps = caps,
+                             .argc = login->arguments.count - 1,
+                             .argv = login->arguments.all + 1};
+    const ExitStatus status = carry_out(index, &call);
     remote_caps_finish();
     return status;
 }

@@ -15,6 +15,7 @@
 #include <unistd.h>
 
 #include "server/descendants.h"
+#include "server/host_levels.h"
 #include "server/key_reader.h"
 #include "server/sshd.h"
 #include "underheel/base/phrase.h"
@@ -37,6 +38,7 @@ typedef struct {
     AdmittedKeys keys;
     KeyReader key_reader;
     bool has_unwritten_keys;
+    int level_count; // Of the host's levels and packs.
     int game;
     int lock;
     int log;
@@ -95,6 +97,8 @@ static bool prepare(Server *server, const ServerOptions *options, Problem *probl
     server->game = open("/proc/self/exe", O_RDONLY | O_CLOEXEC);
     return account_enter(account, folder.text, sshd->address.port, problem) &&
            claim_data_folder(server, folder.text, problem) &&
+           host_levels_install(sshd->root.text, &options->level_folders, &server->level_count,
+                               problem) &&
            sshd_prepare(sshd, server->game, &server->fingerprint, problem) &&
            sshd_admit(sshd, buffer_text(&server->keys.admitted), problem);
 }
@@ -114,6 +118,9 @@ static void announce(const Server *server) {
            address->is_everywhere ? machine : address->host);
     printf("Host key  %s\nKeys      %s\nFiles     %s, as %s\n", server->fingerprint.bytes,
            keys.text, sshd->root.text, sshd->account);
+    if (server->level_count > 0) {
+        printf("Levels    %d from --levels, on the page \"The host's\"\n", server->level_count);
+    }
     if (address->is_loopback) {
         printf("Only this machine can connect. To let others in: --listen 0.0.0.0:%d\n",
                address->port);

@@ -7,7 +7,13 @@
 #include "store/score_rows.h"
 
 // Every query is given the same parameters, and takes those that it needs.
-enum { CLASS_PARAMETER = 1, PLAYER_PARAMETER, FINGERPRINT_PARAMETER, DATE_PARAMETER };
+enum {
+    CLASS_PARAMETER = 1,
+    PLAYER_PARAMETER,
+    FINGERPRINT_PARAMETER,
+    DATE_PARAMETER,
+    RULES_PARAMETER
+};
 
 #define WINS "WHERE class = ?1 AND winning_ticks IS NOT NULL"
 #define FIRST_FEW ", rowid LIMIT 8"
@@ -19,6 +25,11 @@ static const char own_wins_query[] = SELECT_SCORES WINS
     " AND level_fingerprint = ?3 AND player_id = ?2 ORDER BY winning_ticks" FIRST_FEW;
 static const char leading_wins_query[] =
     SELECT_SCORES WINS " AND level_fingerprint = ?3 ORDER BY rules DESC, winning_ticks" FIRST_FEW;
+static const char table_query[] = SELECT_SCORES
+    "WHERE rowid IN (SELECT id FROM (SELECT rowid AS id, row_number() OVER"
+    "  (PARTITION BY player_id ORDER BY winning_ticks, rowid) AS place FROM scores " WINS
+    "  AND level_fingerprint = ?3 AND rules = ?5) WHERE place = 1)"
+    " ORDER BY winning_ticks, rowid LIMIT 100";
 static const char own_dailies_query[] =
     SELECT_SCORES "WHERE player_id = ?2 AND daily = ?4 ORDER BY score DESC" FIRST_FEW;
 static const char leading_dailies_query[] =
@@ -44,6 +55,7 @@ static int prepare(sqlite3 *database, const Request *request, sqlite3_stmt **row
     sqlite3_bind_text(*rows, CLASS_PARAMETER, run_class_name(request->run_class), -1,
                       SQLITE_STATIC);
     sqlite3_bind_text(*rows, PLAYER_PARAMETER, strdup(player_folder.player_id), -1, free);
+    sqlite3_bind_int(*rows, RULES_PARAMETER, RULES_NUMBER);
     if (request->run != NULL) {
         sqlite3_bind_int64(*rows, FINGERPRINT_PARAMETER, (int64_t)request->run->level_fingerprint);
         sqlite3_bind_text(*rows, DATE_PARAMETER, request->run->daily, -1, SQLITE_STATIC);
@@ -107,5 +119,14 @@ bool best_runs_read_rivals(const Store *store, const RunRecord *run, RunClass ru
                        .run = run};
     const bool was_read = score_database_read(store, select_rivals, &request, problem);
     *rivals = request.rivals;
+    return was_read;
+}
+
+bool best_runs_read_table(const Store *store, uint64_t fingerprint, RunClass run_class,
+                          Scores *times, Problem *problem) {
+    const RunRecord run = {.level_fingerprint = fingerprint};
+    Request request = {.sql = table_query, .store = store, .run_class = run_class, .run = &run};
+    const bool was_read = score_database_read(store, select_rivals, &request, problem);
+    *times = request.rivals;
     return was_read;
 }

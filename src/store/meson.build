@@ -34,5 +34,6 @@ sources += files(
     'track_text.c',
     'upgrade.c',
     'weekly.c',
+    'won_levels.c',
     'world_json.c',
 )

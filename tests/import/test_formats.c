@@ -11,7 +11,7 @@ static void assert_reads_as(Text text, const char *level_text) {
     Level *level = level_create();
     Level *expected = level_from_text(level_text);
     Problem problem;
-    if (!level_import_text(level, text, &problem)) {
+    if (!level_import_text(level, text, &(LevelSource){0}, &problem)) {
         fail_msg("%.*s\nis refused: %s", TEXT_PRINTF(text), problem.message);
     }
     if (!same_level(level, expected)) {
@@ -25,7 +25,7 @@ static void assert_refused(Text text, const char *cause) {
     Level *level = level_create();
     Problem problem;
     char message[PROBLEM_TEXT_SIZE];
-    assert_false(level_import_text(level, text, &problem));
+    assert_false(level_import_text(level, text, &(LevelSource){0}, &problem));
     problem_describe(&problem, message);
     if (strstr(message, cause) == NULL) {
         fail_msg("'%s' lacks '%s'", message, cause);

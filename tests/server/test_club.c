@@ -4,60 +4,13 @@
 #include <string.h>
 
 #include "../support/cmocka_all.h"
-#include "../support/hall.h"
+#include "../support/hall_commands.h"
 #include "../support/runs.h"
-#include "server/program.h"
 #include "underheel/player/listings.h"
 #include "underheel/store/calendar.h"
 #include "underheel/store/player_names.h"
 
 static const char rich_level[] = "#@$$>#\n";
-
-// What the last command printed.
-static Buffer said;
-
-static void run_shell(const Hall *hall, bool should_succeed, Path command) {
-    hall_hand_over(hall);
-    // The leak checker cannot examine a process that has changed its user.
-    const Path line = path_of("cd '%s' && export ASAN_OPTIONS=detect_leaks=0 TESTS='%s' && "
-                              "u() { '%s' \"$@\"; } && %s",
-                              (const char *)hall->server->home, getenv("TESTS"),
-                              getenv("UNDERHEEL"), command.text);
-    const char *const arguments[] = {"/bin/sh", "-c", line.text, NULL};
-    if (program_run((Invocation){.arguments = arguments}, &said) != should_succeed) {
-        fail_msg("%s: %s", command.text, said.bytes);
-    }
-}
-
-static void says(const char *text) {
-    if (strstr(said.bytes, text) == NULL) {
-        fail_msg("'%s' is not in: %s", text, said.bytes);
-    }
-}
-
-static void never_says(const char *text) {
-    if (strstr(said.bytes, text) != NULL) {
-        fail_msg("'%s' is in: %s", text, said.bytes);
-    }
-}
-
-static void host(const Hall *hall, const char *command) {
-    run_shell(hall, true, path_of("u %s --data-dir data", command));
-}
-
-static void host_is_refused(const Hall *hall, const char *command, const char *cause) {
-    run_shell(hall, false, path_of("u %s --data-dir data", command));
-    says(cause);
-}
-
-static void fetch(const Visitor *visitor, const char *command) {
-    run_shell(visitor->hall, true, visitor_command(visitor, visitor->hall->port, command));
-}
-
-static void fetch_is_refused(const Visitor *visitor, const char *command, const char *cause) {
-    run_shell(visitor->hall, false, visitor_command(visitor, visitor->hall->port, command));
-    says(cause);
-}
 
 static Period today(void) {
     Period period;
@@ -72,18 +25,6 @@ static int64_t win(const Visitor *visitor, const char *level, RunRecord record) 
     Autosave *autosave = autosave_on_level(&store, level, record);
     autosave_hold(autosave, BUTTON_RIGHT, 12);
     return autosave_close(autosave).record.score;
-}
-
-static void leave(Pty *pty) {
-    pty_type(pty, "\003");
-    pty_await_exit(pty);
-    pty_free(pty);
-}
-
-static Pty *connect_and_see(const Visitor *visitor, const char *options, const char *text) {
-    Pty *pty = visitor_connect(visitor, options);
-    pty_await_text(pty, text);
-    return pty;
 }
 
 static void standings_sum_a_week_and_lead_to_profiles(void **state) {

@@ -35,8 +35,12 @@ static Hall *start(const char *preparation, const char *options) {
 }
 
 Hall *hall_open(const char *options) {
+    return hall_open_after("true", options);
+}
+
+Hall *hall_open_after(const char *preparation, const char *options) {
     const Path all = path_of("--open %s", options);
-    return start("true", all.text);
+    return start(preparation, all.text);
 }
 
 Hall *hall_open_with_keys(void) {

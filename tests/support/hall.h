@@ -21,6 +21,8 @@ typedef struct {
 
 // It admits any key. Under root, it runs as nobody.
 Hall *hall_open(const char *options);
+// The same, after a shell command.
+Hall *hall_open_after(const char *preparation, const char *options);
 // It admits those in the file `keys`, which only the test's user can read.
 Hall *hall_open_with_keys(void);
 // Runs a shell command in the folder that holds `keys`, the server's `log` and each visitor's key.

@@ -34,6 +34,8 @@ bool check_result_is_ok(const CheckResult *result);
 
 // A line that starts with the label, then any warning, and a picture of any fault.
 void check_result_describe(const CheckResult *result, const char *label, Buffer *text);
+// Only the reason why it is not ok.
+void check_result_explain_failure(const CheckResult *result, Buffer *text);
 // A script that wins the level when it has no monsters, or with them if its first line says so. The
 // verdict is VERDICT_FINISHABLE.
 void check_result_write_route(const CheckResult *result, Buffer *text);

@@ -21,6 +21,6 @@ bool level_source_has_options(const LevelSource *source);
 // A file wins over a bundled level of the same name, whose number may be left out. It is a
 // level file, a spreadsheet or a map from Tiled.
 bool level_source_load(const LevelSource *source, Level *level, Problem *problem);
-// The same for a text that came with no folder, in any of the formats. It reads no file, and the
-// problem names none.
-bool level_import_text(Level *level, Text text, Problem *problem);
+// The same for a text that came with no folder, in any of the formats. The options have no name. It
+// reads no file but a legend that they may name.
+bool level_import_text(Level *level, Text text, const LevelSource *options, Problem *problem);

@@ -9,6 +9,9 @@ enum {
     PACK_MAX_CELLS = 4 * GRID_MAX_CELLS,
 };
 
+// No monster is an x, so no row of a grid reads like this.
+#define PACK_SEPARATOR "[next level]"
+
 // Once it is shared it must not change, and then any thread may read it.
 typedef struct Pack Pack;
 
@@ -21,6 +24,8 @@ void pack_release(const Pack *pack);
 // Copies the level. False if that would pass a limit.
 bool pack_add(Pack *pack, const Level *level, Problem *problem);
 void pack_set_name(Pack *pack, Text name);
+// Of every level in it.
+void pack_set_author(Pack *pack, Text author);
 
 int pack_count(const Pack *pack);
 // Levels are numbered from 1. One is only for playing and for level_write: its memory ends with the
@@ -37,3 +42,5 @@ uint64_t pack_fingerprint(const Pack *pack);
 void pack_write(const Pack *pack, Buffer *text);
 // NULL on failure. The problem names no file.
 Pack *pack_parse(Text text, Problem *problem);
+// Takes one level's part of such a text, and counts its lines. False if it is the last.
+bool pack_take_level_text(Text *rest, Text *text, int64_t *line_count);

@@ -72,6 +72,7 @@ struct Player {
     ListSource runs_source;
     RunIds run_ids;
     ScoreMenu *score_menus;
+    Score chosen_rival; // On its level, this ghost is raced in place of the one that is set.
     FolderPage own_levels;
     Path listed_path; // Of the last level or pack that was started from a page, or empty.
 };
@@ -96,6 +97,9 @@ LiveClient player_client(Player *player);
 void player_close(Player *player);
 // Runs player_client to its end, and closes the player.
 ExitStatus player_play(Player *player);
+
+// That of a run at the present pace and speed.
+RunClass player_pace_class(const Player *player);
 
 // Frees the one before. {0} goes back to the session.
 void player_set_overlay(Player *player, Overlay overlay);

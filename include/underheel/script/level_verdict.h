@@ -9,3 +9,5 @@
 // set that to end it soon, and the result is then only to be freed.
 // The result refers to the level. Free it with proof_free(&result.proof).
 CheckResult level_verdict(const Level *level, const atomic_bool *is_cancelled);
+// Only the first of those questions.
+bool level_solution_wins(const Level *level);

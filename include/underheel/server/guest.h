@@ -4,6 +4,7 @@
 #include "underheel/player/player.h"
 #include "underheel/server/broadcast.h"
 #include "underheel/server/connections.h"
+#include "underheel/server/guest_sharing.h"
 #include "underheel/server/news.h"
 
 typedef enum {
@@ -34,6 +35,7 @@ typedef struct {
 
     ListSource games_source;
     Connections games;
+    Sharing *sharing;
 } Guest;
 
 // Plays on the terminal until the player leaves or is dismissed.

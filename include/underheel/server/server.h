@@ -11,6 +11,7 @@ typedef struct {
     const char *keys; // With NULL, any key is admitted.
     const char *user;
     const char *data_dir;
+    Arguments level_folders;
     Caps caps;
 } ServerOptions;
 

@@ -12,3 +12,6 @@ bool best_runs_read_times(const Store *store, RunClass run_class, LevelBest *lev
 // the table.
 bool best_runs_read_rivals(const Store *store, const RunRecord *run, RunClass run_class,
                            bool are_own, Scores *rivals, Problem *problem);
+// Each player's quickest win of a level under today's rules, the quickest first.
+bool best_runs_read_table(const Store *store, uint64_t fingerprint, RunClass run_class,
+                          Scores *times, Problem *problem);

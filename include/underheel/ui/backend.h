@@ -65,11 +65,11 @@ typedef struct {
 } Bulletin;
 
 // Put to the player before something that cannot be undone.
-typedef struct {
+struct Question {
     char title[LIST_TEXT_SIZE];
     char consequence[LIST_TEXT_SIZE];
     const char *verb; // The answer that agrees: "Delete".
-} Question;
+};
 
 // What the player is told before giving up such a run.
 const char *giving_up_consequence(RunRanking ranking, bool is_single_level, bool is_shared);
@@ -100,7 +100,7 @@ typedef struct {
 typedef struct {
     Key key;
     const char *hint; // "x delete".
-    // False, after session_tell, if it does not apply to this row.
+    // False, after session_tell, if it does not apply to this row. With NULL, nothing is asked.
     bool (*ask)(void *context, int index, Question *question);
     void (*carry_out)(void *context, int index);
 } RowAction;

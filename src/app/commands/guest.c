@@ -9,6 +9,7 @@
 #include "underheel/server/account.h"
 #include "underheel/server/guest.h"
 #include "underheel/server/key_watch.h"
+#include "underheel/server/publisher.h"
 #include "underheel/server/remote_command.h"
 #include "underheel/server/remote_script.h"
 #include "underheel/server/server_log.h"
@@ -23,9 +24,15 @@ static const char REMOTE_HELP[] =
     "       ssh HOST runs --give-up RUN...       end them, and file their scores\n"
     "       ssh HOST runs --delete RUN...        delete them; their scores stay\n"
     "       ssh HOST record [--json]             print your record\n"
+    "       ssh HOST publish [NAME] < FILE       publish a level that is proved, or that you won\n"
+    "       ssh HOST publish --private < FILE    only add it to your own, to win or edit\n"
+    "       ssh HOST withdraw NAME               take yours back\n"
+    "       ssh HOST levels [--json]             list what is published\n"
+    "       ssh HOST levels ID [--times]         print one, such as ann/ledge, or its times\n"
+    "       ssh -t HOST -- --level ID            play it\n"
     "\n"
     "Run options, but for those that name a file and --watch:\n" RUN_OPTIONS_HELP
-    "A script may also be given --keep-going.\n"
+    "A script may also be given --keep-going, and publish --view, --start and --exit.\n"
     "\n"
     "Options of scores:\n" SCORES_OPTIONS_HELP;
 
@@ -81,8 +88,11 @@ static ExitStatus receive_while_admitted(const char *data_dir, const char *keys,
 static ExitStatus run(int argc, char **argv) {
     const char *data_dir = NULL;
     const char *keys = NULL;
-    const Option options[] = {
-        {.name = "data-dir", .value = &data_dir}, {.name = "keys", .value = &keys}, {0}};
+    const char *publisher_key = NULL;
+    const Option options[] = {{.name = "data-dir", .value = &data_dir},
+                              {.name = "keys", .value = &keys},
+                              {.name = "publish-as", .value = &publisher_key},
+                              {0}};
     Caps caps;
     Problem problem;
     if (!caps_parse(&caps, options, argc, argv, &problem)) {
@@ -95,6 +105,9 @@ static ExitStatus run(int argc, char **argv) {
     account_drop_port_right();
     Path root;
     const Store store = local_store(data_dir, &root);
+    if (publisher_key != NULL) {
+        return publisher_run(store.root, publisher_key, &caps);
+    }
     Login login = {0};
     const ExitStatus status = login_read(&login, &problem)
                                   ? receive_while_admitted(store.root, keys, &caps, &login)
@@ -114,6 +127,7 @@ const Subcommand subcommand_guest = {
             "  --data-dir DIR        where the players' files go\n"
             "  --keys FILE           sshd's AuthorizedKeysFile, if not ~/.ssh/authorized_keys.\n"
             "                        A connection ends when its key's line there does\n"
+            "  --publish-as KEY      what a connection runs to publish from the screen\n"
             "\n"
             "Caps:\n" CAPS_HELP,
     .run = run,

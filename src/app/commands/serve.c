@@ -16,9 +16,13 @@ static ExitStatus run(int argc, char **argv) {
     ServerOptions server = {0};
     bool is_open = false;
     const Option options[] = {
-        {.name = "keys", .value = &server.keys},         {.name = "open", .flag = &is_open},
-        {.name = "listen", .value = &server.listen},     {.name = "user", .value = &server.user},
-        {.name = "data-dir", .value = &server.data_dir}, {0},
+        {.name = "keys", .value = &server.keys},
+        {.name = "open", .flag = &is_open},
+        {.name = "listen", .value = &server.listen},
+        {.name = "user", .value = &server.user},
+        {.name = "data-dir", .value = &server.data_dir},
+        {.name = "levels", .values = &server.level_folders},
+        {0},
     };
     Problem problem;
     if (!caps_parse(&server.caps, options, argc, argv, &problem) ||
@@ -42,6 +46,7 @@ const Subcommand subcommand_serve = {
             ", this machine only)\n"
             "  --user NAME           the account to run as, which root must give\n"
             "  --data-dir DIR        where the host key and the players' files go\n"
+            "  --levels DIR          a pack for players, or a folder of packs and levels\n"
             "\n"
             "Caps:\n" CAPS_HELP,
     .run = run,

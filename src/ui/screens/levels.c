@@ -21,6 +21,7 @@ typedef struct {
     int page_number;
     LevelRows rows;
     bool is_stale; // One of the page's keys may have changed it.
+    const LevelKey *asked_key;
 } Levels;
 
 static Levels *state_of(const Screen *screen) {
@@ -207,14 +208,32 @@ static const LevelKey *page_key_for(const Screen *screen, Keystroke stroke) {
     return NULL;
 }
 
+static void press(Screen *screen, const LevelKey *key) {
+    state_of(screen)->is_stale = true;
+    key->press(state_of(screen)->rows.page->context, count(screen) > 0 ? screen->selected : -1);
+}
+
+static void press_asked_key(Ui *ui) {
+    press(screen_in_front(ui), state_of(screen_in_front(ui))->asked_key);
+}
+
+static void ask_or_press(Screen *screen, const LevelKey *key) {
+    Question question = {0};
+    if (key->ask == NULL) {
+        press(screen, key);
+    } else if (key->ask(state_of(screen)->rows.page->context, screen->selected, &question)) {
+        state_of(screen)->asked_key = key;
+        confirm_open(screen->ui, &question, press_asked_key);
+    }
+}
+
 static void input(Screen *screen, Keystroke stroke) {
     Levels *levels = state_of(screen);
     refresh(screen);
     const LevelKey *key = page_key_for(screen, stroke);
     const int across = stroke.key == KEY_CODE_TAB ? 1 : menu_across(stroke);
     if (key != NULL) {
-        levels->is_stale = true;
-        key->press(levels->rows.page->context, count(screen) > 0 ? screen->selected : -1);
+        ask_or_press(screen, key);
     } else if (across != 0 && levels->page_count > 1) {
         open_page(screen, (levels->page_number + across + levels->page_count) % levels->page_count,
                   0);

@@ -84,7 +84,9 @@ static const RowAction *action_for(const Screen *screen, Keystroke stroke) {
 
 static void ask_about(Screen *screen, const RowAction *action) {
     Question question = {0};
-    if (action->ask(state_of(screen)->source->context, screen->selected, &question)) {
+    if (action->ask == NULL) {
+        action->carry_out(state_of(screen)->source->context, screen->selected);
+    } else if (action->ask(state_of(screen)->source->context, screen->selected, &question)) {
         state_of(screen)->action = action;
         confirm_open(screen->ui, &question, carry_out_action);
     }
