@@ -3,6 +3,7 @@ sources = []
 subdir('base')
 subdir('content')
 subdir('level')
+subdir('document')
 subdir('physics')
 subdir('prover')
 subdir('dungeon')

@@ -11,10 +11,10 @@
 #include "underheel/cli/run_request.h"
 
 static const Subcommand *const subcommands[] = {
-    &subcommand_resume, &subcommand_runs,   &subcommand_replay, &subcommand_scores,
-    &subcommand_record, &subcommand_map,    &subcommand_check,  &subcommand_sweep,
-    &subcommand_test,   &subcommand_shrink, &subcommand_serve,  &subcommand_guest,
-    &subcommand_admin,
+    &subcommand_resume, &subcommand_runs,  &subcommand_replay, &subcommand_scores,
+    &subcommand_record, &subcommand_edit,  &subcommand_map,    &subcommand_check,
+    &subcommand_sweep,  &subcommand_test,  &subcommand_shrink, &subcommand_serve,
+    &subcommand_guest,  &subcommand_admin,
 };
 
 static const char USAGE[] = "Underheel: a roguelike where monsters never look back.\n"

@@ -5,6 +5,7 @@ sources += files(
     'watch.c',
     'commands/admin.c',
     'commands/check.c',
+    'commands/edit.c',
     'commands/guest.c',
     'commands/map.c',
     'commands/record.c',

@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include "app/watch.h"
+#include "underheel/player/editing.h"
 #include "underheel/player/local_store.h"
 #include "underheel/player/player.h"
 #include "underheel/script/playtest.h"
@@ -40,6 +41,9 @@ static ExitStatus play_live(int argc, char **argv) {
     if (player.request.skips_title && !player_start(&player, &problem)) {
         player_close(&player);
         return report_problem(&problem);
+    }
+    if (!player.request.skips_title) {
+        editing_resume(&player);
     }
     return player_play(&player);
 }

@@ -13,5 +13,5 @@ typedef struct {
 
 // Each is in the file of its name, under src/app/commands.
 extern const Subcommand subcommand_resume, subcommand_runs, subcommand_replay, subcommand_scores,
-    subcommand_record, subcommand_map, subcommand_check, subcommand_sweep, subcommand_test,
-    subcommand_shrink, subcommand_serve, subcommand_guest, subcommand_admin;
+    subcommand_record, subcommand_edit, subcommand_map, subcommand_check, subcommand_sweep,
+    subcommand_test, subcommand_shrink, subcommand_serve, subcommand_guest, subcommand_admin;

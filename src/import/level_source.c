@@ -30,7 +30,7 @@ static const char *without_number(const char *name) {
     return digits > 0 && strspn(name + digits, "-_ ") > 0 ? name + digits + 1 : name;
 }
 
-static bool find_bundled(const char *name, Buffer *text, Problem *problem) {
+bool level_source_find_bundled(const char *name, Buffer *text, Problem *problem) {
     Suggestion suggestion = {.typed = text_trim(text_of(name))};
     const Text wanted = text_trim(text_of(without_number(suggestion.typed.start)));
     for (int i = 0; i < COUNT_OF(playable_folders); i++) {
@@ -149,7 +149,7 @@ bool level_source_load(const LevelSource *source, Level *level, Problem *problem
     bool has_folder = false;
     const bool is_found = !source->bundled_only && names_a_file(source->name, path)
                               ? read_file(path, &text, &has_folder, problem)
-                              : find_bundled(source->name, &text, problem);
+                              : level_source_find_bundled(source->name, &text, problem);
     const bool loaded =
         is_found && parse(source, buffer_text(&text), has_folder ? path : NULL, level, problem);
     buffer_free(&text);

@@ -4,4 +4,5 @@ sources += files(
     'report.c',
     'spare_memory.c',
     'thread.c',
+    'worker.c',
 )

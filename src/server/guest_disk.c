@@ -37,6 +37,15 @@ bool guest_make_room(Guest *guest, bool is_new, Problem *problem) {
                               : "Give up or delete one in Replays.");
 }
 
+int64_t guest_make_room_for(Player *player, int64_t bytes) {
+    Guest *guest = (Guest *)player;
+    const int64_t cap_bytes = (int64_t)guest->caps.of[CAP_DISK_KIB] * BYTES_PER_KIB;
+    (void)bytes;
+    const Quota quota = quota_make_room(&player->store, cap_bytes);
+    guest->has_lost_replays |= quota.has_removed;
+    return quota.room_bytes;
+}
+
 void guest_allot_room(Guest *guest) {
     const Player *player = &guest->player;
     guest->run_cap_bytes = guest->room_bytes + quota_run_bytes(&player->store, &player->record);

@@ -37,8 +37,11 @@ static void left(Player *player) {
 
 void guest_add_run_hooks(Guest *guest) {
     guest->broadcast.listener = -1;
-    guest->player.hosting =
-        (Hosting){.may_play = may_play, .entered = entered, .stepped = stepped, .left = left};
+    guest->player.hosting = (Hosting){.may_play = may_play,
+                                      .entered = entered,
+                                      .stepped = stepped,
+                                      .left = left,
+                                      .make_room = guest_make_room_for};
 }
 
 void guest_rejoin_run(Guest *guest) {

@@ -1,6 +1,7 @@
 sources += files(
     'best_runs.c',
     'calendar.c',
+    'drafts.c',
     'format_1_deeds.c',
     'format_change.c',
     'ghost_files.c',

@@ -21,7 +21,7 @@ enum {
 };
 
 // The most lasting first. No variable moves them, since a server and its guests must agree.
-static const char *const places[] = {"/var/tmp", "/tmp", "/dev/shm"};
+static const char *const places[SPARE_PLACE_COUNT] = {"/var/tmp", "/tmp", "/dev/shm"};
 
 // Anyone can make a folder of that name first.
 static bool is_private(const Path *folder) {
@@ -60,6 +60,15 @@ static Phrase prefix_of(const char *root) {
 static Path folder_of(const char *place, const Store *store, int run_id) {
     return path_of("%s/%s%016" PRIx64 "-%d", place, prefix_of(store->root).text,
                    hash_text(0, text_of(store->player_folder)), run_id);
+}
+
+bool spare_drafts_folder(const Store *store, int place, bool makes_it, Path *folder) {
+    *folder = path_of("%s/drafts-%s%016" PRIx64, places[place], prefix_of(store->root).text,
+                      hash_text(0, text_of(store->player_folder)));
+    if (makes_it) {
+        mkdir(folder->text, S_IRWXU);
+    }
+    return is_private(folder);
 }
 
 static Path file_of(const Spare *spare) {

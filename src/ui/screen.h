@@ -22,6 +22,8 @@ typedef struct {
     // Milliseconds between calls of `update`, or 0 while nothing moves.
     int (*update_ms)(const Screen *screen);
     void (*update)(Screen *screen);
+    // For one with a clock of its own, when the player cannot see or steer.
+    void (*pause)(Screen *screen);
     bool is_overlay;   // The screen under it is drawn first.
     bool fills_canvas; // It needs no blank to start from.
     bool takes_text;   // It gets keys as they are typed, and not as shortcuts.

@@ -9,20 +9,35 @@ extern const ScreenType screen_title, screen_play, screen_look, screen_pause_men
     screen_log, screen_run_rules, screen_help, screen_guide, screen_new_run, screen_record,
     screen_party, screen_settings;
 
+enum {
+    TEXT_ENTRY_SIZE = 4 << 10,
+    MOST_ANSWERS = 4,
+};
+
 // A line for the player to type.
 typedef struct {
     const char *title;
     const char *prompt;
-    char text[SETTING_TEXT_SIZE];
+    char text[TEXT_ENTRY_SIZE];
     // Returns false, with a problem, to keep the entry open.
     bool (*accept)(void *context, Text text, Problem *problem);
     void *context;
-    bool is_required; // Escape quits the game.
+    bool is_required;  // Escape quits the game.
+    bool is_long;      // Otherwise it takes as much as a setting does.
+    bool keeps_blanks; // At its start and its end.
 } TextEntry;
 
 void text_entry_open(Ui *ui, const TextEntry *entry);
 // Asks, and calls `carry_out` if the player agrees, with the asking screen in front again.
 void confirm_open(Ui *ui, const Question *question, void (*carry_out)(Ui *ui));
+
+typedef struct {
+    const char *label;
+    void (*carry_out)(Ui *ui); // Or NULL.
+} Answer;
+
+// The same with several answers, and no use for the question's verb. Escape gives the first.
+Screen *confirm_open_among(Ui *ui, const Question *question, const Answer answers[], int count);
 // In front of the title.
 void lobby_screen_open(Ui *ui, const Lobby *lobby);
 void rebind_open(Ui *ui, Action action);

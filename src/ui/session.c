@@ -137,6 +137,8 @@ void session_pause(Session *session, const char *reason) {
         controller_interrupt(controller);
         screen_open(&session->ui, &screen_look);
         session_tell(session, reason);
+    } else if (screen_in_front(&session->ui)->type->pause != NULL) {
+        screen_in_front(&session->ui)->type->pause(screen_in_front(&session->ui));
     }
 }
 

@@ -20,6 +20,7 @@ sources += files(
     'inspect.c',
     'key_hints.c',
     'layout.c',
+    'level_picture.c',
     'line.c',
     'map.c',
     'marks.c',

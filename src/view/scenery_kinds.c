@@ -1,4 +1,4 @@
-#include "view/scenery_kinds.h"
+#include "underheel/view/scenery_kinds.h"
 
 #include <stdbool.h>
 
@@ -11,6 +11,24 @@ static const uint8_t characters[SCENERY_KIND_COUNT] = {
 
 uint32_t scenery_character(SceneryKind kind) {
     return characters[kind];
+}
+
+const char *scenery_name(SceneryKind kind) {
+    static const char *const names[SCENERY_KIND_COUNT] = {
+        [SCENERY_BRICKWORK] = "masonry",
+        [SCENERY_SHADOW] = "shadow",
+        [SCENERY_PILLAR] = "pillar",
+        [SCENERY_CHAIN] = "chain or vine",
+        [SCENERY_TORCH] = "torch",
+        [SCENERY_TUFT] = "grass or rubble",
+        [SCENERY_COBWEB] = "cobweb",
+        [SCENERY_VESSEL] = "barrel or urn",
+        [SCENERY_MARKER] = "grave or window",
+        [SCENERY_WATER] = "water or lava",
+        [SCENERY_BEAM] = "beam",
+        [SCENERY_GRAVEL] = "carpet",
+    };
+    return names[kind];
 }
 
 bool scenery_kind_of(uint32_t character, SceneryKind *kind) {

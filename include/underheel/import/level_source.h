@@ -1,6 +1,7 @@
 // Finding and loading the level that a command line names.
 #pragma once
 
+#include "underheel/base/buffer.h"
 #include "underheel/base/problem.h"
 #include "underheel/base/text.h"
 #include "underheel/level/level.h"
@@ -18,6 +19,8 @@ typedef struct {
 
 // Whether any of --legend, --view, --start and --exit is given.
 bool level_source_has_options(const LevelSource *source);
+// Adds its text. Its number may be left out.
+bool level_source_find_bundled(const char *name, Buffer *text, Problem *problem);
 // A file wins over a bundled level of the same name, whose number may be left out. It is a
 // level file, a spreadsheet or a map from Tiled.
 bool level_source_load(const LevelSource *source, Level *level, Problem *problem);

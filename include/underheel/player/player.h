@@ -26,6 +26,8 @@ typedef struct {
     void (*entered)(Player *player);
     void (*stepped)(Player *player, Commands commands, const World *world);
     void (*left)(Player *player);
+    // With no run in play. Makes room for so many bytes if it can, and returns the room there is.
+    int64_t (*make_room)(Player *player, int64_t bytes);
 } Hosting;
 
 // The party of the run in play. All zero in a run alone.

@@ -55,6 +55,8 @@ void guest_interrupt_run(Guest *guest);
 
 // Before a run starts or resumes. False if the player's share of the disk is full.
 bool guest_make_room(Guest *guest, bool is_new, Problem *problem);
+// As Hosting.make_room.
+int64_t guest_make_room_for(Player *player, int64_t bytes);
 // Gives that room to the run that has just been entered.
 void guest_allot_room(Guest *guest);
 // Call it after whatever may take ticks. It pauses a run that has outgrown its room, to make more.

@@ -38,6 +38,12 @@ Spare spare_find(const Store *store, int run_id);
 // The folders of all the spares of this data folder, each ended by a NUL.
 void spare_list(const char *root, Buffer *folders);
 
+enum { SPARE_PLACE_COUNT = 3 };
+
+// The player's folder for the editor's drafts in one of the spares' places. False unless it is
+// there and private.
+bool spare_drafts_folder(const Store *store, int place, bool makes_it, Path *folder);
+
 bool spare_read(const Spare *spare, SpareContents *contents);
 void spare_contents_free(SpareContents *contents);
 

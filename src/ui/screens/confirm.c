@@ -4,11 +4,12 @@
 #include "underheel/view/canvas_text.h"
 #include "underheel/view/palette.h"
 
-enum { TEXT_ROWS = 2, GAP_ROWS = 1, ANSWER_COUNT = 2 };
+enum { TEXT_ROWS = 2, GAP_ROWS = 1 };
 
 typedef struct {
     Question question;
-    void (*carry_out)(Ui *ui);
+    Answer answers[MOST_ANSWERS];
+    int answer_count;
 } Confirmation;
 
 const char *giving_up_consequence(RunRanking ranking, bool is_single_level, bool is_shared) {
@@ -25,26 +26,29 @@ const char *giving_up_consequence(RunRanking ranking, bool is_single_level, bool
                : "The run ends for good. Its replay is kept.";
 }
 
-static void agree(Ui *ui) {
-    const Confirmation *confirmation = screen_in_front(ui)->state;
-    void (*carry_out)(Ui * ui) = confirmation->carry_out;
+static void give_answer(Ui *ui) {
+    const Screen *screen = screen_in_front(ui);
+    const Answer answer = ((const Confirmation *)screen->state)->answers[screen->selected];
     screen_close(ui);
-    carry_out(ui);
+    if (answer.carry_out != NULL) {
+        answer.carry_out(ui);
+    }
 }
 
-// The harmless answer is first, so that a repeated Enter loses nothing.
-static Menu answers_of(const Screen *screen, MenuItem items[ANSWER_COUNT]) {
+static Menu answers_of(const Screen *screen, MenuItem items[MOST_ANSWERS]) {
     const Confirmation *confirmation = screen->state;
-    items[0] = (MenuItem){.label = "Cancel", .choose = screen_close};
-    items[1] = (MenuItem){.label = confirmation->question.verb, .choose = agree};
-    return menu_of(screen, items, ANSWER_COUNT);
+    for (int i = 0; i < confirmation->answer_count; i++) {
+        items[i] = (MenuItem){.label = confirmation->answers[i].label, .choose = give_answer};
+    }
+    return menu_of(screen, items, confirmation->answer_count);
 }
 
 static void input(Screen *screen, Keystroke stroke) {
-    MenuItem items[ANSWER_COUNT];
+    MenuItem items[MOST_ANSWERS];
     const Menu menu = answers_of(screen, items);
     if (menu_key(stroke) == MENU_BACK) {
-        screen_close(screen->ui);
+        screen->selected = 0;
+        give_answer(screen->ui);
     } else {
         menu_input(screen, &menu, stroke);
     }
@@ -53,12 +57,11 @@ static void input(Screen *screen, Keystroke stroke) {
 static void draw(Screen *screen, Canvas *canvas) {
     const Confirmation *confirmation = screen->state;
     const Question *question = &confirmation->question;
-    MenuItem items[ANSWER_COUNT];
+    MenuItem items[MOST_ANSWERS];
     const Menu menu = answers_of(screen, items);
-    Area area =
-        menu_draw_dialog(screen, canvas, question->title, TEXT_ROWS + GAP_ROWS + ANSWER_COUNT,
-                         "up/down move   enter choose   esc back");
-    const int text_rows = int_max(area.rows - ANSWER_COUNT, 0);
+    Area area = menu_draw_dialog(screen, canvas, question->title, TEXT_ROWS + GAP_ROWS + menu.count,
+                                 "up/down move   enter choose   esc back");
+    const int text_rows = int_max(area.rows - menu.count, 0);
     text_draw_wrapped(canvas, (Area){area.left, area.top, area.columns, text_rows},
                       question->consequence, palette_ink(screen_appearance(screen), INK_TEXT));
     area.top += text_rows;
@@ -69,7 +72,19 @@ static void draw(Screen *screen, Canvas *canvas) {
 static const ScreenType screen_confirm = {
     .state_size = sizeof(Confirmation), .input = input, .draw = draw};
 
+Screen *confirm_open_among(Ui *ui, const Question *question, const Answer answers[], int count) {
+    Screen *screen = screen_open(ui, &screen_confirm);
+    Confirmation *confirmation = screen->state;
+    *confirmation = (Confirmation){.question = *question, .answer_count = count};
+    for (int i = 0; i < count; i++) {
+        confirmation->answers[i] = answers[i];
+    }
+    return screen;
+}
+
+// The harmless answer is first, so that a repeated Enter loses nothing.
 void confirm_open(Ui *ui, const Question *question, void (*carry_out)(Ui *ui)) {
-    Confirmation *confirmation = screen_open(ui, &screen_confirm)->state;
-    *confirmation = (Confirmation){.question = *question, .carry_out = carry_out};
+    const Answer answers[] = {{.label = "Cancel"},
+                              {.label = question->verb, .carry_out = carry_out}};
+    confirm_open_among(ui, question, answers, COUNT_OF(answers));
 }

@@ -3,9 +3,9 @@
 #include <string.h>
 
 #include "underheel/game/sight.h"
+#include "underheel/view/scenery_kinds.h"
 #include "view/letters/drawing.h"
 #include "view/noise.h"
-#include "view/scenery_kinds.h"
 
 enum {
     TILES_PER_PATCH = 13,

@@ -2,11 +2,11 @@
 
 #include "underheel/game/sight.h"
 #include "underheel/view/palette.h"
+#include "underheel/view/scenery_kinds.h"
 #include "view/hazard_marks.h"
 #include "view/noise.h"
 #include "view/platforms.h"
 #include "view/rock.h"
-#include "view/scenery_kinds.h"
 #include "view/sprites/back_wall.h"
 
 enum {

@@ -1,0 +1,15 @@
+// A level as play would first show it in letters, but all lit, and with nothing round it.
+#pragma once
+
+#include "underheel/level/level.h"
+#include "underheel/view/canvas.h"
+
+typedef struct LevelPicture LevelPicture;
+
+LevelPicture *level_picture_create(void);
+void level_picture_free(LevelPicture *picture);
+// It keeps a copy. The level may have been read with faults.
+void level_picture_set(LevelPicture *picture, const Level *level);
+// Replaces the whole canvas. `map` is within it, and shows only tiles of the level, from this one.
+void level_picture_draw(LevelPicture *picture, const Appearance *appearance, Area map,
+                        Point first_tile, Canvas *canvas);

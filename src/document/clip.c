@@ -1,0 +1,189 @@
+#include "underheel/document/clip.h"
+
+#include "underheel/base/memory.h"
+#include "underheel/document/header.h"
+#include "underheel/document/painting.h"
+#include "underheel/document/sections.h"
+#include "underheel/document/thing_lines.h"
+#include "underheel/document/traits.h"
+
+typedef struct {
+    const Clip *clip;
+    Text text;
+    const Layers *layers;
+} Taking;
+
+typedef struct {
+    Block from;
+    Point shift;
+    Point map_size;
+} Pasting;
+
+void clip_free(Clip *clip) {
+    for (Layer layer = 0; layer < LAYER_COUNT; layer++) {
+        free(clip->characters[layer]);
+    }
+    buffer_free(&clip->things);
+    *clip = (Clip){0};
+}
+
+bool clip_is_empty(const Clip *clip) {
+    return clip->characters[LAYER_BACK] == NULL && clip->characters[LAYER_FRONT] == NULL;
+}
+
+static int area_of(const Clip *clip) {
+    return block_size(clip->block).x * block_size(clip->block).y;
+}
+
+// From the block's top left.
+static Point offset_of(const Clip *clip, int index) {
+    const int width = block_size(clip->block).x;
+    return (Point){index % width, index / width};
+}
+
+static bool has_gate_in(const ThingLine *line, Block block) {
+    Text rest = line->more_tiles;
+    for (Point gate; line->role == ROLE_GATES && thing_line_take_tile(&rest, &gate, NULL);) {
+        if (block_contains(block, gate)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool is_taken(const void *context, const ThingLine *line, bool is_first, Point *tile) {
+    const Taking *taking = context;
+    const Block block = taking->clip->block;
+    if (!is_first) {
+        return block_contains(block, line->tile) || block_contains(block, *tile);
+    }
+    return (block_contains(block, *tile) || has_gate_in(line, block)) &&
+           taking->clip->characters[thing_line_layer(line, taking->text, taking->layers)] != NULL;
+}
+
+static void take(Clip *clip, Text text, Layer from_layer, Block block) {
+    Layers layers = layers_read(text);
+    clip_free(clip);
+    clip->block = block;
+    for (Layer layer = 0; layer < LAYER_COUNT; layer++) {
+        if (from_layer != LAYER_ACTION && layer != from_layer) {
+            continue;
+        }
+        clip->characters[layer] = memory_reserve((size_t)area_of(clip) * sizeof(uint32_t));
+        for (int i = 0; i < area_of(clip); i++) {
+            clip->characters[layer][i] =
+                *layers_at(&layers, layer, point_add(block.first_tile, offset_of(clip, i)));
+        }
+    }
+    const Taking taking = {.clip = clip, .text = text, .layers = &layers};
+    thing_lines_rewrite(section_body(text, SECTION_THINGS), (TileRule){is_taken, &taking}, false,
+                        &clip->things);
+    clip->has_fork = from_layer == LAYER_ACTION && header_fork(text, &clip->fork_tile) &&
+                     block_contains(block, clip->fork_tile);
+    layers_free(&layers);
+}
+
+void clip_drop_unique(Clip *clip) {
+    for (Layer layer = 0; layer < LAYER_COUNT; layer++) {
+        for (int i = 0; clip->characters[layer] != NULL && i < area_of(clip); i++) {
+            uint32_t *character = &clip->characters[layer][i];
+            if (glyph_is_carrier(*character)) {
+                *character = glyph_with_key(*character, false);
+            } else if (layer == LAYER_ACTION && *character == START_GLYPH) {
+                *character = ' ';
+            }
+        }
+    }
+    traits_drop_keys(&clip->things);
+    clip->has_fork = false;
+}
+
+void clip_copy(Clip *clip, Text text, Layer layer, Block block) {
+    take(clip, text, layer, block);
+    clip_drop_unique(clip);
+}
+
+static void erase_start(Buffer *text, Block block) {
+    Layers layers = layers_read(buffer_text(text));
+    Point start;
+    if (layers_find_start(&layers, &start) && block_contains(block, start)) {
+        *layers_at(&layers, LAYER_ACTION, start) = layers_blank(&layers, LAYER_ACTION);
+        layers_write(&layers, text);
+    }
+    layers_free(&layers);
+}
+
+// Of the layers that the clip holds.
+static void erase(const Clip *clip, Buffer *text, Block block) {
+    Shape shape = shape_of_block(layers_measure(buffer_text(text)), block);
+    for (Layer layer = 0; layer < LAYER_COUNT; layer++) {
+        if (clip->characters[layer] != NULL) {
+            paint_shape(text, layer, &shape, (Paint){.character = ' '});
+        }
+    }
+    shape_free(&shape);
+}
+
+void clip_cut(Clip *clip, Buffer *text, Layer layer, Block block) {
+    take(clip, buffer_text(text), layer, block);
+    erase(clip, text, block);
+    if (layer == LAYER_ACTION) {
+        erase_start(text, block);
+    }
+}
+
+static bool is_pasted(const void *context, const ThingLine *line, bool is_first, Point *tile) {
+    const Pasting *pasting = context;
+    if (line->role == ROLE_GATES && !block_contains(pasting->from, *tile)) {
+        return point_equals(*tile, tile_clamped(*tile, pasting->map_size));
+    }
+    const Point moved = point_add(*tile, pasting->shift);
+    *tile = tile_clamped(moved, pasting->map_size);
+    return point_equals(*tile, moved) || (!is_first && line->role != ROLE_GATES);
+}
+
+static void paste_layer(const Clip *clip, Layers *layers, Layer layer, Point corner) {
+    const uint32_t blank = layers_blank(layers, layer);
+    Point start = {-1, -1};
+    const bool has_start = layer == LAYER_ACTION && layers_find_start(layers, &start);
+    for (int i = 0; i < area_of(clip); i++) {
+        const Point tile = point_add(corner, offset_of(clip, i));
+        const uint32_t character = clip->characters[layer][i];
+        if (!layers_contain(layers, tile) || glyph_is_blank(character) ||
+            point_equals(tile, start)) {
+            continue;
+        }
+        if (has_start && character == START_GLYPH) {
+            *layers_at(layers, layer, start) = blank;
+        }
+        *layers_at(layers, layer, tile) = character;
+    }
+}
+
+static void paste_things(const Clip *clip, Buffer *text, const Pasting *pasting) {
+    Buffer lines = {0};
+    thing_lines_rewrite(buffer_text(&clip->things), (TileRule){is_pasted, pasting}, false, &lines);
+    if (lines.length > 0) {
+        section_add_line(text, SECTION_THINGS, buffer_text(&lines));
+    }
+    buffer_free(&lines);
+    if (clip->has_fork) {
+        const Point fork_tile = point_add(clip->fork_tile, pasting->shift);
+        header_set_fork(text, &fork_tile);
+    }
+}
+
+void clip_paste(const Clip *clip, Buffer *text, Point tile) {
+    const Point shift = point_subtract(tile, clip->block.first_tile);
+    erase(clip, text, (Block){tile, point_add(clip->block.last_tile, shift)});
+    Layers layers = layers_read(buffer_text(text));
+    for (Layer layer = 0; layer < LAYER_COUNT; layer++) {
+        if (clip->characters[layer] != NULL) {
+            paste_layer(clip, &layers, layer, tile);
+        }
+    }
+    layers_write(&layers, text);
+    paste_things(clip, text,
+                 &(Pasting){.from = clip->block, .shift = shift, .map_size = layers.size});
+    layers_free(&layers);
+}

@@ -1,0 +1,12 @@
+sources += files(
+    'clip.c',
+    'document.c',
+    'header.c',
+    'layers.c',
+    'painting.c',
+    'resize.c',
+    'sections.c',
+    'shapes.c',
+    'thing_lines.c',
+    'traits.c',
+)

@@ -1,0 +1,25 @@
+// Naming and writing a player's level files.
+#pragma once
+
+#include "underheel/player/player.h"
+
+#define LEVEL_SUFFIX ".txt"
+
+// Whether what was typed can name a level or a pack. Such a name leads out of no folder.
+bool level_files_check_name(Text name, Problem *problem);
+// In that folder, with the suffix that marks a level unless it has it. The name has been checked.
+Path level_files_path(const char *folder, Text name);
+// The same, with a number after the name if need be, so that no file has it.
+Path level_files_free_path(const char *folder, Text name);
+// A link that leads nowhere counts too.
+bool level_files_exists(const char *path);
+const char *level_files_name(const char *path);
+Path level_files_folder(const char *path);
+// Whether its name marks it as a spreadsheet or as a map of Tiled's.
+bool level_files_is_foreign(const char *path);
+
+// How many more bytes the player may store, after making room for this many if need be.
+int64_t level_files_room(Player *player, int64_t bytes);
+bool level_files_check_room(Player *player, int64_t bytes, Problem *problem);
+// Replaces the file at once, or the one that it links to, and keeps its permissions.
+bool level_files_write(const Player *player, const char *path, Text text, Problem *problem);

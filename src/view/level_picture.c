@@ -1,0 +1,52 @@
+#include "underheel/view/level_picture.h"
+
+#include "underheel/base/memory.h"
+#include "underheel/game/run.h"
+#include "view/letters/backdrop.h"
+#include "view/letters/letter_renderer.h"
+#include "view/map.h"
+
+struct LevelPicture {
+    World *world;
+    Backdrop backdrop;
+    Effects no_effects;
+};
+
+LevelPicture *level_picture_create(void) {
+    LevelPicture *picture = memory_zeroed(1, sizeof *picture);
+    picture->world = world_create();
+    return picture;
+}
+
+void level_picture_free(LevelPicture *picture) {
+    backdrop_free(&picture->backdrop);
+    free(picture->world);
+    free(picture);
+}
+
+void level_picture_set(LevelPicture *picture, const Level *level) {
+    Level *lit = level_create();
+    level_copy(lit, level);
+    lit->info.lit = true;
+    lit->info.torch_seconds = 0;
+    lit->info.event = FLOOR_EVENT_NONE;
+    run_start(picture->world, &(RunOptions){.seed = 1, .depth = 1}, lit);
+    free(lit);
+}
+
+void level_picture_draw(LevelPicture *picture, const Appearance *appearance, Area map,
+                        Point first_tile, Canvas *canvas) {
+    const Viewport viewport = {
+        .world = picture->world,
+        .hero = picture->world->heroes,
+        .appearance = appearance,
+        .canvas = canvas,
+        .map = map,
+        .origin = {map.left - first_tile.x * TILE_COLUMNS, map.top - first_tile.y},
+        .tile_size = {TILE_COLUMNS, 1},
+        .renderer = &letter_renderer,
+        .renderer_state = &picture->backdrop};
+    VisibleMonsters visible;
+    actors_find(&viewport, &visible);
+    map_draw(&viewport, &visible, &picture->no_effects, &(SceneExtras){0});
+}
