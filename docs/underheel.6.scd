@@ -264,7 +264,8 @@ Print a generated floor as a level file. It takes *--seed*, *--daily*, *--floor*
 ## check FILE...
 
 Search each level for a way to the key and the exit that takes no damage and uses no item, leaving
-the monsters out. A _FILE_ may be a pack, a bundled level's name, or *-* for standard input. It takes
+the monsters out. A script under a level's *[solution]* is played with the monsters in, and a win
+makes the level ok. A _FILE_ may be a pack, a bundled level's name, or *-* for standard input. It takes
 *--legend*, *--view*, *--start* and *--exit*.
 
 *--seeds* _A_.._B_
@@ -276,8 +277,13 @@ the monsters out. A _FILE_ may be a pack, a bundled level's name, or *-* for sta
 *--mode* dungeon|hunt|plunge
 	With *--seeds*, check the floors of this mode. Of a plunge those are the first 24 shafts.
 
+*--bot*
+	Also have the bot play each file on seeds 1 to 12, or those of *--seeds*, and say how often it
+	wins.
+
 *--route*
-	Print the way as a script, to be played with *--level* and *--no-monsters*.
+	Print the way as a script, to be played with *--level*, and with *--no-monsters* unless its
+	first line says otherwise.
 
 *--json*
 	Print a line of JSON for each level.

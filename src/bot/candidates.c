@@ -9,6 +9,8 @@
 enum {
     WORTH_TICKS_PER_GAIN = 4,
     LEVER_PENALTY_TICKS = 200,
+    CORPSE_PENALTY_TICKS = 240,
+    CORPSE_WAIT_TILES = 3,
     PLATE_PATIENCE_TICKS = 20 * TICKS_PER_SECOND,
     PROCESSION_GAP_TILES =
         4,               // Monsters of one kind that are this close are taken for a procession.
@@ -35,6 +37,9 @@ static void propose_for_things(Candidates *candidates, const Situation *situatio
         if (gain > 0) {
             candidates_add(candidates, (Goal){.kind = GOAL_ACT, .tile = thing->tile},
                            -appetite->gear_ticks - WORTH_TICKS_PER_GAIN * gain);
+        } else if (thing->kind == THING_PLATE && !thing->spent) {
+            candidates_add(candidates, (Goal){.kind = GOAL_VISIT, .tile = thing->tile},
+                           LEVER_PENALTY_TICKS);
         } else if (thing->kind == THING_LEVER && !thing->spent) {
             propose_for_lever(candidates, thing, LEVER_PENALTY_TICKS);
             if (appetite->has_spare_time) {
@@ -137,6 +142,31 @@ static void propose_for_key(Candidates *candidates, const Situation *situation) 
     }
 }
 
+// It does not rise under a hero.
+static void propose_for_corpse(Candidates *candidates, const Object *corpse) {
+    for (int tiles = 1; tiles <= CORPSE_WAIT_TILES; tiles++) {
+        for (Direction way = 0; way < DIRECTION_COUNT; way++) {
+            const Goal wait = {.kind = GOAL_WAIT,
+                               .tile = point_step(body_tile(&corpse->body), way, tiles)};
+            candidates_add(candidates, wait, CORPSE_PENALTY_TICKS / tiles);
+        }
+    }
+}
+
+static void propose_for_every_monster(Candidates *candidates, const Situation *situation) {
+    const Crowd *crowd = situation->crowd;
+    for (int i = 0; i < crowd->monster_count; i++) {
+        if (!monster_has(&crowd->monsters[i], TRAIT_UNKILLABLE)) {
+            propose_for_carrier(candidates, situation, &crowd->monsters[i]);
+        }
+    }
+    for (int i = 0; i < crowd->object_count; i++) {
+        if (crowd->objects[i].kind == OBJECT_RISING_CORPSE) {
+            propose_for_corpse(candidates, &crowd->objects[i]);
+        }
+    }
+}
+
 const Monster *situation_carrier(const Situation *situation) {
     const Monster *carrier = &situation->recall->carrier;
     return situation->world->floor.key == KEY_CARRIED && monster_is_alive(carrier) ? carrier : NULL;
@@ -161,6 +191,9 @@ void candidates_gather(Candidates *candidates, const Situation *situation) {
     candidates->count = 0;
     propose_for_key(candidates, situation);
     propose_for_things(candidates, situation);
+    if (situation->belief->pending_goal == LEVEL_GOAL_MONSTERS) {
+        propose_for_every_monster(candidates, situation);
+    }
     if (situation->belief->company.has_friend) {
         teamwork_propose(candidates, situation);
     }

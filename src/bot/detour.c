@@ -13,7 +13,8 @@ static bool is_destination(const MoveGraph *graph, Goal goal, Point tile) {
     if (grid_tile(&world->grid, tile) == TILE_EXIT && !exit_is_locked(world)) {
         return true;
     }
-    if (key_lies_on(world, tile)) {
+    if (key_lies_on(world, tile) || (graph->belief->pending_goal == LEVEL_GOAL_COINS &&
+                                     grid_cell(&world->grid, tile).loot == LOOT_COIN)) {
         return true;
     }
     return tile_is_safe(&world->grid, tile) && !move_graph_has_visited(graph, tile);

@@ -112,6 +112,10 @@ static void consider_waiting(GoalSearch *search, Point tile, int cost_ticks) {
     }
 }
 
+static bool needs_loot(const Belief *belief, LootKind loot) {
+    return loot == LOOT_KEY || (loot == LOOT_COIN && belief->pending_goal == LEVEL_GOAL_COINS);
+}
+
 static void consider_tile(GoalSearch *search, Point tile, int cost_ticks) {
     const Belief *belief = search->situation.belief;
     const World *world = search->situation.world;
@@ -121,6 +125,9 @@ static void consider_tile(GoalSearch *search, Point tile, int cost_ticks) {
     if (cell.tile == TILE_EXIT && !exit_is_locked(world)) {
         consider(search, visit, cost_ticks, exit_penalty(search, tile));
         return;
+    }
+    if (needs_loot(belief, (LootKind)cell.loot)) {
+        consider(search, visit, cost_ticks, 0);
     }
     if (cost_ticks > 0 && loot_ticks > 0) {
         consider(search, visit, cost_ticks, -loot_ticks);
@@ -150,6 +157,7 @@ static void find_least_penalties(const GoalSearch *search, int *optional, int *o
     for (LootKind loot = 0; loot < LOOT_KIND_COUNT; loot++) {
         if (situation->belief->loot_counts[loot] > 0) {
             *optional = int_min(*optional, -situation->appetite.loot_ticks[loot]);
+            *other = needs_loot(situation->belief, loot) ? 0 : *other;
         }
     }
     for (int i = 0; i < search->candidates.count; i++) {

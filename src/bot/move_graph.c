@@ -65,7 +65,8 @@ static void add_link(Survey *survey, Move move, Point to_tile, int cost_ticks) {
 }
 
 static bool is_way_on(const World *world, Point tile) {
-    return grid_tile(&world->grid, tile) == TILE_EXIT || key_lies_on(world, tile);
+    return grid_tile(&world->grid, tile) == TILE_EXIT ||
+           grid_tile(&world->grid, tile) == TILE_PLATE || key_lies_on(world, tile);
 }
 
 static bool is_foothold(const Grid *grid, Point tile) {

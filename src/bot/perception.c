@@ -7,6 +7,7 @@
 #include "underheel/bot/teamwork.h"
 #include "underheel/game/exits.h"
 #include "underheel/game/foresight.h"
+#include "underheel/game/goal_pointer.h"
 #include "underheel/game/sight.h"
 
 enum {
@@ -89,6 +90,7 @@ static void study_tiles(Belief *belief, const World *world, Window window) {
             }
             belief->loot_counts[believed->loot]--;
             belief->loot_counts[real->loot]++;
+            belief->world->loose_keys = belief->loot_counts[LOOT_KEY];
             belief->world->floor.info.has_exit |= real->tile == TILE_EXIT;
             belief->world->has_water |= real->tile == TILE_WATER;
             belief->world->has_vents |= real->tile == TILE_VENT;
@@ -160,6 +162,11 @@ static void study_exits(Belief *belief, Viewpoint viewpoint) {
 
 static Point read_bearing(const Belief *belief, const World *world) {
     const Floor *floor = &world->floor;
+    Point goal_tile;
+    if (!key_is_missing(world) &&
+        goal_pointer_tile(viewpoint_of(world, belief->hero_index), &goal_tile)) {
+        return point_bearing(hero_tile(own_hero(belief->world)), goal_tile);
+    }
     if (floor->key == KEY_CARRIED || (floor->key != KEY_LYING && !floor->info.has_exit)) {
         return (Point){0};
     }
@@ -178,9 +185,11 @@ void perception_study_map(Belief *belief, const World *world) {
         belief->company = teamwork_study(viewpoint);
     }
     study_exits(belief, viewpoint);
-    const bool sees_key =
-        world->floor.key == KEY_LYING && !belief_is_dark(belief, world->floor.key_tile);
-    floor->key = exit_is_locked(world) && !sees_key ? KEY_CARRIED : world->floor.key;
+    const bool sees_key = world->floor.key == KEY_LYING &&
+                          (world->loose_keys > 0 || !belief_is_dark(belief, world->floor.key_tile));
+    floor->is_goal_pending = world->floor.is_goal_pending;
+    belief->pending_goal = floor->is_goal_pending ? world->floor.info.goal : LEVEL_GOAL_EXIT;
+    floor->key = key_is_missing(world) && !sees_key ? KEY_CARRIED : world->floor.key;
     floor->key_tile = sees_key ? world->floor.key_tile : (Point){0};
     belief->bearing = read_bearing(belief, world);
     floor->tick = world->floor.tick;
@@ -222,6 +231,8 @@ static void start_afresh(Belief *belief, Viewpoint viewpoint) {
     read_label(belief, world);
     known->has_water = false;
     known->has_vents = false;
+    known->loose_keys = 0;
+    known->goal_coins = 0;
     known->hero_count = 1;
     known->monster_count = 0;
     known->object_count = 0;
@@ -266,7 +277,8 @@ static void note_monsters(const Belief *belief, Observation *observation, Viewpo
         const Point tile = body_tile(&monster->body);
         const bool is_urgent =
             monster->carries_key || point_distance(tile, hero_tile(viewpoint.hero)) <= SENSE_TILES;
-        const bool is_pointed_at = monster->carries_key && world->grid.view == VIEW_TOP;
+        const bool is_pointed_at = (monster->carries_key && world->grid.view == VIEW_TOP) ||
+                                   goal_needs_monster(world, monster);
         if (is_urgent == urgent_ones && (is_pointed_at || window_holds(screen, tile)) &&
             sight_shows(viewpoint, monster) && !is_fooled_by(belief, monster)) {
             note_monster(observation, viewpoint, monster);

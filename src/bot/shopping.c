@@ -79,7 +79,7 @@ int shopping_gain(const Belief *belief, const World *world, const Thing *thing) 
     case THING_VAULT:
         return 0;
     case THING_TROPHY:
-        return exit_is_locked(world) ? 0 : gain;
+        return key_is_missing(world) ? 0 : gain;
     default:
         return gain;
     }

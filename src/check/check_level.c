@@ -1,10 +1,18 @@
 // Holds the prover's answer against what it leaves out, so that neither "ok" nor "FAILED" is wrong.
+#include "check/bot_trial.h"
 #include "check/carrier_doubts.h"
 #include "check/route_timing.h"
 #include "underheel/check/check_result.h"
 
 // The search for softlocks may spend all that it has, so this part is kept for what comes after.
 enum { KEPT_BUDGET_SHARE = 4 };
+
+static const char *const doubts_about_goals[LEVEL_GOAL_COUNT] = {
+    [LEVEL_GOAL_COINS] = "no coin is ruled out, but no route was found that takes them all; a "
+                         "[solution] would prove it",
+    [LEVEL_GOAL_MONSTERS] = "the goal is every monster, which the search leaves out, and no play "
+                            "of the checker's own has won; a [solution] would prove it",
+};
 
 // Has the game itself play each of the proof's routes.
 static RouteResult play_routes(const Level *level, Proof *proof) {
@@ -18,7 +26,8 @@ static RouteResult play_routes(const Level *level, Proof *proof) {
 
 static Proof prove(const Level *level, ProofDepth depth, Budget *budget) {
     Proof proof = prover_prove_within(level, (ProofTerms){.depth = depth}, budget);
-    if (proof.verdict == VERDICT_FINISHABLE || !grid_has_tile(&level->grid, TILE_TRAP_PLATE)) {
+    if (proof.verdict == VERDICT_FINISHABLE || level->info.goal == LEVEL_GOAL_MONSTERS ||
+        !grid_has_tile(&level->grid, TILE_TRAP_PLATE)) {
         return proof;
     }
     Proof over_plates =
@@ -92,7 +101,7 @@ static const Spawn *immortal_carrier(const Level *level) {
 }
 
 static Aids find_aids(const Level *level, const Proof *proof, Budget *budget) {
-    if (!level->info.has_fork || proof->verdict == VERDICT_KEY_OUT_OF_REACH) {
+    if (!level->info.has_fork || proof->verdict != VERDICT_EXIT_OUT_OF_REACH) {
         return aids_find(level, EXIT_EITHER, budget);
     }
     const bool is_fork = point_equals(proof->missed_tile, level->info.fork_tile);
@@ -101,9 +110,9 @@ static Aids find_aids(const Level *level, const Proof *proof, Budget *budget) {
 
 // What a trial may come upon by itself. It uses no item, and steers no monster.
 static bool is_worth_a_trial(const CheckResult *result) {
-    const Aids found_by_play = aids_only(AID_TRAP_PLATE) | aids_only(AID_AMBIGUOUS_LEVER) |
-                               aids_only(AID_DISTANT_KILL) | aids_only(AID_STRIKE) |
-                               aids_only(AID_DAMAGE);
+    const Aids found_by_play = aids_only(AID_MONSTER_ON_PLATE) | aids_only(AID_TRAP_PLATE) |
+                               aids_only(AID_AMBIGUOUS_LEVER) | aids_only(AID_DISTANT_KILL) |
+                               aids_only(AID_STRIKE) | aids_only(AID_DAMAGE);
     return (result->aids & ~found_by_play) == 0 && !result->level->info.has_fork;
 }
 
@@ -134,7 +143,9 @@ static CheckResult search(const Level *level, Budget *budget) {
         *verdict = VERDICT_KEY_NEVER_DROPS;
     } else if (*verdict == VERDICT_FINISHABLE) {
         result.doubt = doubt_about(level, &result.proof, budget);
-    } else if (*verdict == VERDICT_KEY_OUT_OF_REACH || *verdict == VERDICT_EXIT_OUT_OF_REACH) {
+    } else if (*verdict == VERDICT_UNDECIDED) {
+        result.doubt = doubts_about_goals[level->info.goal];
+    } else if (*verdict != VERDICT_NO_EXIT) {
         result.aids = find_aids(level, &result.proof, budget);
     }
     if (result.doubt != NULL || result.aids != 0) {
@@ -162,6 +173,17 @@ CheckResult check_solved_level(const Level *level, StepList steps,
     result.search_verdict = result.proof.verdict;
     adopt_route(&result.proof, steps);
     return result;
+}
+
+void check_result_try_bot(CheckResult *result) {
+    if (result->proof.verdict != VERDICT_UNDECIDED || result->level->info.has_fork) {
+        return;
+    }
+    StepList route = {0};
+    result->trial = bot_trial_play(result->level, &(Budget){.units_left = INT64_MAX}, &route);
+    if (result->trial.is_won) {
+        adopt_route(&result->proof, route);
+    }
 }
 
 CheckResult check_floor(const Level *level) {

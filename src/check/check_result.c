@@ -10,6 +10,7 @@ static const char *const verdict_names[] = {
     [VERDICT_NO_EXIT] = "no exit",
     [VERDICT_KEY_OUT_OF_REACH] = "key out of reach",
     [VERDICT_EXIT_OUT_OF_REACH] = "exit out of reach",
+    [VERDICT_COIN_OUT_OF_REACH] = "coin out of reach",
     [VERDICT_KEY_NEVER_DROPS] = "key never drops",
     [VERDICT_UNDECIDED] = "undecided",
 };
@@ -119,6 +120,8 @@ static Point explain_failure(const CheckResult *result, Buffer *text) {
         return explain_out_of_reach(result, "key", result->proof.missed_tile, text);
     case VERDICT_EXIT_OUT_OF_REACH:
         return explain_out_of_reach(result, "exit", result->proof.missed_tile, text);
+    case VERDICT_COIN_OUT_OF_REACH:
+        return explain_out_of_reach(result, "coin", result->proof.missed_tile, text);
     case VERDICT_KEY_NEVER_DROPS:
         return explain_carrier(result->immortal_carrier, text);
     case VERDICT_UNDECIDED:
@@ -135,7 +138,7 @@ static bool is_solved(const CheckResult *result) {
 
 // Only a route of the search's own leads on to a search for them.
 static bool has_sought_softlocks(const CheckResult *result) {
-    return !result->trial.is_won &&
+    return !result->trial.is_won && result->level->info.goal == LEVEL_GOAL_EXIT &&
            (!is_solved(result) || result->search_verdict == VERDICT_FINISHABLE);
 }
 

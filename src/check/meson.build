@@ -1,4 +1,5 @@
 sources += files(
+    'bot_trial.c',
     'carrier_doubts.c',
     'check_level.c',
     'check_result.c',

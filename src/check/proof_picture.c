@@ -16,7 +16,7 @@ static bool has_key(const Level *level, Point tile) {
             return true;
         }
     }
-    return false;
+    return grid_cell(&level->grid, tile).loot == LOOT_KEY;
 }
 
 static char mark_at(const Level *level, const Proof *proof, Point tile) {
@@ -28,6 +28,9 @@ static char mark_at(const Level *level, const Proof *proof, Point tile) {
     }
     if (has_key(level, tile)) {
         return KEY_MARK;
+    }
+    if (level->info.goal == LEVEL_GOAL_COINS && grid_cell(grid, tile).loot == LOOT_COIN) {
+        return loot_types[LOOT_COIN].glyph;
     }
     const TileType *type = &tile_types[grid_tile(grid, tile)];
     if (place == CELL_SOFTLOCK) {
@@ -71,7 +74,7 @@ void proof_picture_draw(const Level *level, const Proof *proof, Point focus_tile
                       TEXT_PRINTF(drawn));
     }
     buffer_format(text, "%*s@ start   > exit   %c within reach", MARGIN_COLUMNS, "", REACHED_MARK);
-    if (carrier != NULL) {
+    if (carrier != NULL || grid_count_loot(grid, LOOT_KEY) > 0) {
         buffer_format(text, "   %c key", KEY_MARK);
     }
     if (proof->softlock_count > 0) {

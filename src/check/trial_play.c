@@ -1,5 +1,6 @@
 #include "underheel/check/trial_play.h"
 
+#include "check/bot_trial.h"
 #include "underheel/base/array.h"
 #include "underheel/base/hash.h"
 #include "underheel/base/memory.h"
@@ -60,7 +61,8 @@ static uint64_t situation_hash(const World *world) {
                             hero->hearts,           hero->invulnerable_ticks > 0,
                             (int)world->floor.key,  world_key_carriers(world),
                             spent_things,           runner->body.on_ground,
-                            runner->air_jumps_used, runner->hop_rest_ticks > 0};
+                            runner->air_jumps_used, runner->hop_rest_ticks > 0,
+                            world->loose_keys,      world_goal_left(world)};
     uint64_t hash = 0;
     for (int i = 0; i < COUNT_OF(features); i++) {
         hash = hash_add(hash, (uint64_t)features[i]);
@@ -204,12 +206,18 @@ static Trial explore(const Level *level, bool has_monsters, Budget *budget, Step
 }
 
 Trial trial_play(const Level *level, Budget *budget, StepList *route) {
+    if (level->info.goal != LEVEL_GOAL_EXIT) {
+        const Trial trial = bot_trial_play(level, budget, route);
+        if (trial.is_won) {
+            return trial;
+        }
+    }
     budget->units_left = budget->units_left < MOST_UNITS ? budget->units_left : MOST_UNITS;
     if (level->spawn_count == 0) {
         return explore(level, false, budget, route);
     }
     // A win without monsters holds on every seed. But only with them in is a key really taken.
-    if (level_key_carrier(level) == NULL) {
+    if (level_key_carrier(level) == NULL && level->info.goal != LEVEL_GOAL_MONSTERS) {
         Budget half = {.units_left = budget->units_left / 2, .is_cancelled = budget->is_cancelled};
         budget->units_left -= half.units_left;
         const Trial trial = explore(level, false, &half, route);

@@ -13,6 +13,7 @@
 #include "underheel/game/exits.h"
 #include "underheel/game/modes/echoes.h"
 #include "underheel/game/modes/hunt_mode.h"
+#include "underheel/game/surroundings/triggers.h"
 
 enum {
     SCORE_PER_DEPTH = 100,
@@ -62,6 +63,7 @@ void floor_enter(Tick tick, FloorId id, const Level *level) {
     world->floor = (Floor){
         .id = id,
         .info = level->info,
+        .is_goal_pending = level->info.goal != LEVEL_GOAL_EXIT,
         .next_monster_id = 1,
         .arrivals = random_stream(world->run.options.seed, STREAM_ARRIVALS, id.depth, id.stage),
         .companions = coop_floor_companions(world),
@@ -81,6 +83,7 @@ void floor_enter(Tick tick, FloorId id, const Level *level) {
     }
     tick_report_at(tick, EVENT_FLOOR_ENTERED, level->info.start_tile);
     populate(tick, level);
+    floor_key_find_loose(world, level->info.start_tile);
     if (id.mode == MODE_HUNT) {
         hunt_mode_enter(world);
     }
@@ -117,10 +120,23 @@ static void rattle_exit(Tick tick, const Hero *hero) {
     }
 }
 
+// True if the level is won, having no exit to go to.
+static bool step_goal(Tick tick) {
+    World *world = tick.world;
+    if (world->floor.is_goal_pending && world_goal_left(world) == 0) {
+        world->floor.is_goal_pending = false;
+        tick_report_at(tick, EVENT_GOAL_MET, hero_tile(world->heroes));
+    }
+    return !world->floor.info.has_exit && !exit_is_locked(world);
+}
+
 bool floor_step(Tick tick) {
     World *world = tick.world;
     if (echoes_lead_on(world)) {
         return leave(tick, world->floor.info.start_tile);
+    }
+    if (world->floor.info.goal != LEVEL_GOAL_EXIT && step_goal(tick)) {
+        return leave(tick, hero_tile(world->heroes));
     }
     for (int i = 0; i < world->hero_count; i++) {
         Hero *hero = &world->heroes[i];
@@ -129,9 +145,13 @@ bool floor_step(Tick tick) {
             continue;
         }
         if (key_lies_on(world, tile) && hero_is_in_play(hero)) {
-            floor_key_take(tick, tile);
+            floor_key_pick_up(tick, tile);
         }
-        if (grid_tile(&world->grid, tile) != TILE_EXIT || !hero_is_in_play(hero)) {
+        const TileKind kind = grid_tile(&world->grid, tile);
+        if (kind == TILE_PLATE && hero_is_in_play(hero)) {
+            triggers_press_plate(tick, tile, false);
+        }
+        if (kind != TILE_EXIT || !hero_is_in_play(hero)) {
             continue;
         }
         if (exit_is_locked(world)) {

@@ -3,6 +3,7 @@ sources += files(
     'floor.c',
     'floor_key.c',
     'foresight.c',
+    'goal_pointer.c',
     'handicaps.c',
     'run.c',
     'setup.c',

@@ -1,5 +1,6 @@
 #include "underheel/game/setup.h"
 
+#include "game/floor_key.h"
 #include "game/hero/loot.h"
 #include "game/hero/position.h"
 #include "game/monsters/spawning.h"
@@ -73,6 +74,27 @@ bool setup_move_monster(World *world, Monster *monster, Point tile, Problem *pro
     monster->body.facing = facing;
     monster->trail_length = 0;
     return true;
+}
+
+void setup_put_loot(World *world, Point tile, LootKind kind) {
+    if (world->floor.key == KEY_LYING && point_equals(tile, world->floor.key_tile) &&
+        grid_cell(&world->grid, tile).loot == LOOT_KEY) {
+        world->floor.key = KEY_NOT_NEEDED;
+    }
+    grid_put_loot(&world->grid, tile, kind);
+    world_derive_terrain(world);
+    floor_key_find_loose(world, tile);
+}
+
+void setup_hold_key(World *world) {
+    for (int i = 0; i < world->monster_count; i++) {
+        world->monsters[i].carries_key = false;
+    }
+    for (Point tile = {0}; grid_find_loot(&world->grid, LOOT_KEY, tile, &tile);) {
+        grid_put_loot(&world->grid, tile, LOOT_NONE);
+    }
+    world->loose_keys = 0;
+    world->floor.key = KEY_HELD;
 }
 
 void setup_enter_floor(World *world, FloorId floor) {

@@ -69,7 +69,9 @@ bool sight_reaches(Viewpoint viewpoint, Point tile) {
 
 bool sight_shows_part(Viewpoint viewpoint, const Monster *monster, const Body *part) {
     return monster->carries_key || monster_has(monster, TRAIT_HAUNTS) ||
-           mood_types[monster->mood].shows_in_dark || sight_reaches(viewpoint, body_tile(part));
+           mood_types[monster->mood].shows_in_dark ||
+           goal_needs_monster(viewpoint.world, monster) ||
+           sight_reaches(viewpoint, body_tile(part));
 }
 
 bool sight_shows(Viewpoint viewpoint, const Monster *monster) {

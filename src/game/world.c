@@ -93,9 +93,29 @@ int world_exit_taken(const World *world) {
     return fork_lead == 0 ? world->floor.first_exit_index : fork_lead > 0;
 }
 
+int world_goal_left(const World *world) {
+    if (!world->floor.is_goal_pending) {
+        return 0;
+    }
+    if (world->floor.info.goal == LEVEL_GOAL_COINS) {
+        return world->goal_coins;
+    }
+    int left = 0;
+    for (int i = 0; i < world->monster_count; i++) {
+        left += goal_needs_monster(world, &world->monsters[i]) ? 1 : 0;
+    }
+    for (int i = 0; i < world->object_count; i++) {
+        left += world->objects[i].kind == OBJECT_RISING_CORPSE ? 1 : 0;
+    }
+    return left;
+}
+
 void world_derive_terrain(World *world) {
     world->has_water = false;
     world->has_vents = false;
+    world->loose_keys = grid_count_loot(&world->grid, LOOT_KEY);
+    world->goal_coins =
+        world->floor.info.goal == LEVEL_GOAL_COINS ? grid_count_loot(&world->grid, LOOT_COIN) : 0;
     for (int i = 0; i < world->grid.width * world->grid.height; i++) {
         world->has_water |= world->grid.cells[i].tile == TILE_WATER;
         world->has_vents |= world->grid.cells[i].tile == TILE_VENT;

@@ -86,3 +86,35 @@ bool grid_has_tile(const Grid *grid, TileKind kind) {
     }
     return false;
 }
+
+int grid_count_loot(const Grid *grid, LootKind kind) {
+    int count = 0;
+    for (int i = 0; i < grid->width * grid->height; i++) {
+        count += grid->cells[i].loot == kind ? 1 : 0;
+    }
+    return count;
+}
+
+// Looks only at the tiles that are nearer than `*steps`, and lowers that if it finds one.
+static void find_loot_in_row(const Grid *grid, LootKind kind, Point from, int y, Point *tile,
+                             int *steps) {
+    const int across = *steps - abs(y - from.y);
+    for (Point each = {int_max(from.x - across, 0), y};
+         each.x <= from.x + across && grid_contains(grid, each); each.x++) {
+        if (grid->cells[grid_index(grid, each)].loot == kind &&
+            point_walking_distance(each, from) < *steps) {
+            *steps = point_walking_distance(each, from);
+            *tile = each;
+        }
+    }
+}
+
+bool grid_find_loot(const Grid *grid, LootKind kind, Point from, Point *tile) {
+    const int beyond = grid->width + grid->height + abs(from.x) + abs(from.y);
+    int steps = beyond;
+    for (int rows = 0; rows < steps; rows++) {
+        find_loot_in_row(grid, kind, from, from.y - rows, tile, &steps);
+        find_loot_in_row(grid, kind, from, from.y + rows + 1, tile, &steps);
+    }
+    return steps < beyond;
+}

@@ -6,6 +6,7 @@ VOCABULARY(header_views, "view", VIEW_COUNT, view_name((View)value))
 VOCABULARY(header_zones, "zone", ZONE_KIND_COUNT, zone_types[value].name)
 VOCABULARY(header_lights, "light", 2, value == 0 ? "lit" : "dark")
 VOCABULARY(header_events, "event", FLOOR_EVENT_COUNT, floor_event_types[value].name)
+VOCABULARY(header_goals, "goal", LEVEL_GOAL_COUNT, level_goal_name((LevelGoal)value))
 
 const HeaderKeyType header_key_types[HEADER_KEY_COUNT] = {
     [HEADER_KEY_NAME] = {.name = "name", .form = "any words"},
@@ -18,6 +19,7 @@ const HeaderKeyType header_key_types[HEADER_KEY_COUNT] = {
                           .form = "whole seconds up to 86400, or none"},
     [HEADER_KEY_LIGHT] = {.name = "light", .noun = "a light", .choices = &header_lights},
     [HEADER_KEY_EVENT] = {.name = "event", .noun = "an event", .choices = &header_events},
+    [HEADER_KEY_GOAL] = {.name = "goal", .noun = "a goal", .choices = &header_goals},
     [HEADER_KEY_FORK] = {.name = "fork",
                          .noun = "a fork",
                          .form = "the second exit's tile as X,Y, such as 10,3"},

@@ -56,3 +56,10 @@ const char *layer_name(Layer layer) {
         [LAYER_ACTION] = "action", [LAYER_BACK] = "back", [LAYER_FRONT] = "front"};
     return names[layer];
 }
+
+const char *level_goal_name(LevelGoal goal) {
+    static const char *const names[LEVEL_GOAL_COUNT] = {[LEVEL_GOAL_EXIT] = "exit",
+                                                        [LEVEL_GOAL_COINS] = "every coin",
+                                                        [LEVEL_GOAL_MONSTERS] = "every monster"};
+    return names[goal];
+}

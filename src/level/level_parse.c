@@ -82,6 +82,43 @@ static bool check_fork(Reader *reader) {
                        tile.y);
 }
 
+static bool check_loose_keys(Reader *reader) {
+    const Level *level = reader->level;
+    if (reader->key_position.line == 0) {
+        return true;
+    }
+    int keys = grid_count_loot(&level->grid, LOOT_KEY);
+    for (int i = 0; i < level->spawn_count; i++) {
+        keys += level->spawns[i].carries_key ? 1 : 0;
+    }
+    const FloorEventType *event = &floor_event_types[level->info.event];
+    return keys <= 1 + event->extra_keys ||
+           READER_FAIL(reader, reader->key_position,
+                       "the level has %d keys, loose or carried; it may have one, or three with "
+                       "'event: three keys'",
+                       keys);
+}
+
+static bool has_mortal_monster(const Level *level) {
+    for (int i = 0; i < level->spawn_count; i++) {
+        if (!spawn_has(&level->spawns[i], TRAIT_UNKILLABLE)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool check_goal(Reader *reader) {
+    const Level *level = reader->level;
+    if (level->info.goal == LEVEL_GOAL_COINS && grid_count_loot(&level->grid, LOOT_COIN) == 0) {
+        return READER_FAIL(reader, reader->goal_position,
+                           "the goal is every coin, but the map has none; put a $ in it");
+    }
+    return level->info.goal != LEVEL_GOAL_MONSTERS || has_mortal_monster(level) ||
+           READER_FAIL(reader, reader->goal_position,
+                       "the goal is every monster, but the level has none that can die; add one");
+}
+
 static bool keep_solution(Reader *reader) {
     const Lines *section = &reader->sections[SECTION_SOLUTION];
     Solution *solution = &reader->level->solution;
@@ -129,7 +166,8 @@ bool level_parse_dialect(Level *level, Text text, const Dialect *dialect, Proble
             return false;
         }
     }
-    return check_fork(&reader) && keep_solution(&reader);
+    return check_fork(&reader) && check_loose_keys(&reader) && check_goal(&reader) &&
+           keep_solution(&reader);
 }
 
 bool level_parse(Level *level, Text text, Problem *problem) {

@@ -59,7 +59,8 @@ static bool needs_procession_number(const Level *level, const Spawn *spawn) {
 
 // Whether [things] can say all that its letter does not, by naming its tile.
 static bool can_be_drawn(const Level *level, const Spawn *spawn) {
-    return can_be_letter(level, spawn) && (spawn->twists == 0 || !shares_its_tile(level, spawn)) &&
+    const bool is_plain = spawn->twists == 0 && !spawn->has_facing;
+    return can_be_letter(level, spawn) && (is_plain || !shares_its_tile(level, spawn)) &&
            !needs_procession_number(level, spawn);
 }
 
@@ -110,6 +111,9 @@ static void write_header(const Level *level, Buffer *text) {
     }
     if (info->event != FLOOR_EVENT_NONE) {
         buffer_format(text, "event: %s\n", floor_event_types[info->event].name);
+    }
+    if (info->goal != LEVEL_GOAL_EXIT) {
+        buffer_format(text, "goal: %s\n", level_goal_name(info->goal));
     }
     if (info->has_fork) {
         buffer_format(text, "fork: %d,%d\n", info->fork_tile.x, info->fork_tile.y);
@@ -201,20 +205,33 @@ static void write_spawn(const Level *level, const Spawn *spawn, Buffer *lines) {
     if (spawn->twists != 0) {
         buffer_format(lines, " %s", twists_words(spawn->twists).text);
     }
+    if (spawn->has_facing) {
+        buffer_format(lines, " facing %s", direction_name(spawn->facing));
+    }
     if (needs_procession_number(level, spawn)) {
         buffer_format(lines, " procession %d", spawn->procession);
     }
     buffer_add_string(lines, "\n");
 }
 
+// What its letter does not say.
+static void write_drawn_spawn(const Spawn *spawn, Buffer *lines) {
+    const Point tile = spawn->tile;
+    if (spawn->twists != 0) {
+        buffer_format(lines, "twist %s %d,%d\n", twists_words(spawn->twists).text, tile.x, tile.y);
+    }
+    if (spawn->has_facing) {
+        buffer_format(lines, "facing %s %d,%d\n", direction_name(spawn->facing), tile.x, tile.y);
+    }
+}
+
 static void write_spawns(const Writer *writer, Buffer *lines) {
     for (int i = 0; i < writer->level->spawn_count; i++) {
         const Spawn *spawn = &writer->level->spawns[i];
-        if (i >= writer->drawn_spawns) {
+        if (i < writer->drawn_spawns) {
+            write_drawn_spawn(spawn, lines);
+        } else {
             write_spawn(writer->level, spawn, lines);
-        } else if (spawn->twists != 0) {
-            buffer_format(lines, "twist %s %d,%d\n", twists_words(spawn->twists).text,
-                          spawn->tile.x, spawn->tile.y);
         }
     }
 }

@@ -34,6 +34,12 @@ static bool check_member(const Level *level, Span span, const Spawn *member, con
                            "the %s at %d,%d would not keep pace with the %s; use one pace", name,
                            member->tile.x, member->tile.y, monster_types[first->kind].name);
     }
+    if (member->has_facing != first->has_facing || member->facing != first->facing) {
+        return problem_set(problem, 0, 0,
+                           "the %s at %d,%d has another facing than the first; a 'facing' line "
+                           "below this one turns the whole procession",
+                           name, member->tile.x, member->tile.y);
+    }
     return is_in_corridor(&level->grid, member->tile, span.first_tile.y == span.last_tile.y) ||
            problem_set(problem, 0, 0,
                        "the %s at %d,%d could set out another way; a procession starts in a "

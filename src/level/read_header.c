@@ -54,6 +54,15 @@ static bool read_event(Text name, FloorEvent *event) {
     return found >= 0;
 }
 
+static bool read_goal(Text name, LevelGoal *goal) {
+    for (*goal = 0; *goal < LEVEL_GOAL_COUNT; (*goal)++) {
+        if (text_is_name(name, level_goal_name(*goal))) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool read_choice(Header *header, HeaderKey key, Text value) {
     int64_t seconds = 0;
     switch (key) {
@@ -63,6 +72,8 @@ static bool read_choice(Header *header, HeaderKey key, Text value) {
         return read_zone(value, &header->info->zone);
     case HEADER_KEY_EVENT:
         return read_event(value, &header->info->event);
+    case HEADER_KEY_GOAL:
+        return read_goal(value, &header->info->goal);
     case HEADER_KEY_FORK:
         header->info->has_fork = true;
         return level_take_tile(&value, &header->info->fork_tile) && text_trim(value).length == 0;
@@ -107,6 +118,9 @@ static bool read_pair(Header *header, Text name, Text value) {
     }
     if (key == HEADER_KEY_HINT) {
         return reader_copy_text(reader, position, prose, header->info->hint, LEVEL_HINT_SIZE);
+    }
+    if (key == HEADER_KEY_GOAL) {
+        reader->goal_position = position;
     }
     if (key == HEADER_KEY_FORK) {
         reader->fork_position = position;

@@ -110,7 +110,7 @@ static const char *glyph_fix(const Dialect *dialect, uint32_t character) {
     return is_letter(character) ? "the monsters are r z b k h a g s f o j t w c i e m n y q u l v, "
                                   "and another game's grid needs "
                                   "--legend"
-                                : "the tiles are # . @ > $ ! ? + ' % ~ ^ * _ = | - \" & /, and "
+                                : "the tiles are # . @ > $ ! ? + ' % ~ ^ * _ = | - \" & / (, and "
                                   "another game's grid needs "
                                   "--legend";
 }
@@ -123,6 +123,9 @@ static bool read_map_tile(Reader *reader, Position position, uint32_t character,
                            : glyph_read(character, &glyph);
     if (!known) {
         return refuse_glyph(reader, position, character, glyph_fix(dialect, character));
+    }
+    if (glyph.loot == LOOT_KEY) {
+        reader->key_position = position;
     }
     grid_put(&reader->level->grid, tile,
              (Cell){.tile = (uint8_t)glyph.tile, .loot = (uint8_t)glyph.loot});

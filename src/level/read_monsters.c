@@ -1,4 +1,5 @@
-// The lines of [things] that place monsters, give them twists and put them in processions.
+// The lines of [things] that place monsters, give them twists and facings, and put them in
+// processions.
 #include "level/procession.h"
 #include "level/thing_entry.h"
 #include "underheel/content/twist_words.h"
@@ -29,10 +30,27 @@ static bool take_procession_number(ThingEntry *entry, int *procession) {
     return true;
 }
 
+static bool read_facing(const ThingEntry *entry, Text word, Direction *facing) {
+    const bool is_side_view = entry->reader->level->grid.view == VIEW_SIDE;
+    for (*facing = 0; *facing < DIRECTION_COUNT; (*facing)++) {
+        if (text_is(word, direction_name(*facing)) &&
+            (!is_side_view || direction_is_horizontal(*facing))) {
+            return true;
+        }
+    }
+    return ENTRY_FAIL(entry, word, "expected a facing%s",
+                      is_side_view ? ", which in side view is left or right"
+                                   : ": left, right, up or down");
+}
+
 static bool take_detail(ThingEntry *entry, Spawn *spawn) {
     const Text word = text_take_word(&entry->rest);
     if (text_is(word, "procession")) {
         return take_procession_number(entry, &spawn->procession);
+    }
+    if (text_is(word, "facing")) {
+        spawn->has_facing = true;
+        return read_facing(entry, text_take_word(&entry->rest), &spawn->facing);
     }
     if (text_is(word, "key")) {
         spawn->carries_key = true;
@@ -41,10 +59,11 @@ static bool take_detail(ThingEntry *entry, Spawn *spawn) {
     } else if (text_is(word, section_names[LAYER_FRONT])) {
         spawn->layer = LAYER_FRONT;
     } else if (!twists_add_named(&spawn->twists, word)) {
-        return ENTRY_FAIL(entry, word,
-                          "unexpected '%.*s'; a monster takes key, back, front, procession N, "
-                          "or a twist: " TWIST_CHOICES,
-                          EXCERPT_PRINTF(word));
+        return ENTRY_FAIL(
+            entry, word,
+            "unexpected '%.*s'; a monster takes key, back, front, facing WAY, procession N, "
+            "or a twist: " TWIST_CHOICES,
+            EXCERPT_PRINTF(word));
     }
     return true;
 }
@@ -56,6 +75,12 @@ bool entry_read_monster(ThingEntry *entry) {
         is_read = take_detail(entry, &spawn);
     }
     return is_read && reader_add_spawn(entry->reader, entry->tile_position, spawn);
+}
+
+static bool refuse_empty_tile(const ThingEntry *entry) {
+    return READER_FAIL(entry->reader, entry->tile_position,
+                       "there is no monster at %d,%d; draw one, or list it first", entry->tile.x,
+                       entry->tile.y);
 }
 
 bool entry_read_twist(ThingEntry *entry) {
@@ -76,9 +101,31 @@ bool entry_read_twist(ThingEntry *entry) {
             has_monster = true;
         }
     }
-    return has_monster || READER_FAIL(entry->reader, entry->tile_position,
-                                      "there is no monster at %d,%d; draw one, or list it first",
-                                      entry->tile.x, entry->tile.y);
+    return has_monster || refuse_empty_tile(entry);
+}
+
+// A procession turns as one.
+bool entry_read_facing(ThingEntry *entry) {
+    Direction facing = DIRECTION_LEFT;
+    if (!read_facing(entry, entry->name, &facing)) {
+        return false;
+    }
+    Level *level = entry->reader->level;
+    Spawn *end = level->spawns + level->spawn_count;
+    bool has_monster = false;
+    for (const Spawn *named = level->spawns; named < end; named++) {
+        if (!point_equals(named->tile, entry->tile)) {
+            continue;
+        }
+        has_monster = true;
+        for (Spawn *each = level->spawns; each < end; each++) {
+            if (each == named || (named->procession > 0 && each->procession == named->procession)) {
+                each->has_facing = true;
+                each->facing = facing;
+            }
+        }
+    }
+    return has_monster || refuse_empty_tile(entry);
 }
 
 static bool take_span(ThingEntry *entry, Span *span) {

@@ -105,7 +105,7 @@ static bool read_thing(ThingEntry *entry, ThingKind kind) {
 
 static bool read_tile(ThingEntry *entry) {
     const int kind = ROW_NAMED(tile_types, entry->name);
-    if (kind < 0 || kind > TILE_TRAP_PLATE) {
+    if (kind < 0 || tile_types[kind].is_only_in_play) {
         return ENTRY_FAIL(entry, entry->name,
                           "unknown tile '%.*s'; use its name, such as ladder, spikes or shut gate",
                           EXCERPT_PRINTF(entry->name));
@@ -118,8 +118,11 @@ static bool read_loot(ThingEntry *entry) {
     const int kind = ROW_NAMED(loot_types, entry->name);
     if (kind <= LOOT_NONE) {
         return ENTRY_FAIL(entry, entry->name,
-                          "unknown loot '%.*s'; use coin, heart, chest, cask or brazier",
+                          "unknown loot '%.*s'; use coin, heart, chest, cask, brazier or key",
                           EXCERPT_PRINTF(entry->name));
+    }
+    if (kind == LOOT_KEY) {
+        entry->reader->key_position = entry->tile_position;
     }
     grid_put_loot(&entry->reader->level->grid, entry->tile, (LootKind)kind);
     return check_off_start(entry, entry->tile_position, entry->tile);
@@ -151,18 +154,22 @@ static bool read_named(ThingEntry *entry) {
     if (thing_name_take_words(&entry->name, "tile")) {
         return read_tile(entry);
     }
-    if (thing_name_take_words(&entry->name, "loot")) {
+    if (thing_name_take_words(&entry->name, "facing")) {
+        return entry_read_facing(entry);
+    }
+    if (thing_name_take_words(&entry->name, "loot") ||
+        text_is(entry->name, loot_types[LOOT_KEY].name)) {
         return read_loot(entry);
     }
     if (text_is(entry->name, "exit")) {
         return read_exit(entry);
     }
-    return ENTRY_FAIL(
-        entry, entry->name,
-        "unknown thing '%.*s'; use sign, prize, choice, trophy, ware, shopkeeper, "
-        "altar, vault, twin plate, lever, cage plate, dart plate, portcullis plate, monster, boss, "
-        "moving platform, lift, twist, procession, tile, loot or exit",
-        EXCERPT_PRINTF(entry->name));
+    return ENTRY_FAIL(entry, entry->name,
+                      "unknown thing '%.*s'; use sign, prize, choice, trophy, ware, shopkeeper, "
+                      "altar, vault, twin plate, lever, plate, cage plate, dart plate, portcullis "
+                      "plate, monster, boss, "
+                      "moving platform, lift, twist, facing, procession, tile, loot, key or exit",
+                      EXCERPT_PRINTF(entry->name));
 }
 
 static bool starts_number(char byte) {

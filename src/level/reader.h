@@ -21,6 +21,8 @@ typedef struct {
     Lines sections[SECTION_COUNT];
     Position start_position;
     Position fork_position;
+    Position goal_position;
+    Position key_position; // Of the last loose key.
     Position spawn_positions[LEVEL_MAX_MONSTERS];
     Position platform_positions[PLATFORMS_MAX];
 } Reader;

@@ -26,6 +26,7 @@ bool entry_take_tile(ThingEntry *entry, Point *tile);
 // The lines about monsters. `name` has lost the line's first word.
 bool entry_read_monster(ThingEntry *entry);
 bool entry_read_twist(ThingEntry *entry);
+bool entry_read_facing(ThingEntry *entry);
 bool entry_read_procession(ThingEntry *entry);
 
 // The rest of the line of a thing that moves. The way that it goes decides its kind.

@@ -52,6 +52,12 @@ const ThingType thing_types[THING_KIND_COUNT] = {
                     .moves = true,
                     .verb = "to",
                     .hint = "It carries you up and down, and waits a second at each end."},
+    [THING_PLATE] = {.name = "plate",
+                     .has_target = true,
+                     .verb = "opens",
+                     .tile = TILE_PLATE,
+                     .target_tile = TILE_GATE_SHUT,
+                     .hint = "Step on it to raise its gate."},
     [THING_SIGN] = {.name = "sign", .hint = "Come close to read it."},
 };
 

@@ -66,14 +66,18 @@ const TileType tile_types[TILE_KIND_COUNT] = {
                          .flags = {TILE_IS_TRAP, TILE_IS_TRAP},
                          .hint = "It clicks, and a moment later the trap springs."},
     [TILE_BRICK] = {.name = "brick",
+                    .is_only_in_play = true,
                     .flags = {FRAIL_BLOCK, FRAIL_BLOCK},
                     .hint = "A wall, for a few seconds."},
     [TILE_GIVING_WAY] = {.name = "cracking tile",
+                         .is_only_in_play = true,
                          .flags = {TILE_IS_FLEETING, FRAIL_BLOCK},
                          .hint = "It is about to give way."},
     [TILE_CRUMBLED] = {.name = "crumbled tile",
+                       .is_only_in_play = true,
                        .flags = {TILE_IS_HOLE | TILE_IS_FLEETING, TILE_IS_FLEETING},
                        .hint = "A hole, until it grows back."},
+    [TILE_PLATE] = {.name = "plate", .hint = "Step on it to raise its gate."},
 };
 
 const LootType loot_types[LOOT_KIND_COUNT] = {
@@ -89,4 +93,5 @@ const LootType loot_types[LOOT_KIND_COUNT] = {
                       .glyph = '/',
                       .hint = "It feeds your torch, once. It waits until you need it."},
     [LOOT_CHEST] = {.name = "chest", .glyph = '?', .hint = "Coins, or a relic if you are lucky."},
+    [LOOT_KEY] = {.name = "key", .glyph = '(', .hint = "It unlocks the exit."},
 };

@@ -4,6 +4,8 @@
 
 static const char *const descriptions[AID_COUNT] = {
     [AID_CAGE_PLATE] = "a cage plate",
+    [AID_MONSTER_ON_PLATE] = "a monster or a barrel on a plate",
+    [AID_MAGNET] = "the magnet (which a chest may hold)",
     [AID_BOMB] = "the bomb",
     [AID_GRAPPLE] = "the grapple",
     [AID_BRICK] = "the brick",
@@ -14,7 +16,7 @@ static const char *const descriptions[AID_COUNT] = {
     [AID_IRON_HEEL] = "the iron heel (which a chest may hold)",
     [AID_BEETLE_BLAST] = "a bomb beetle's blast",
     [AID_TRAP_PLATE] = "setting off a trap plate",
-    [AID_AMBIGUOUS_LEVER] = "a lever whose target is no gate",
+    [AID_AMBIGUOUS_LEVER] = "a lever or a plate whose target is no gate",
     [AID_DISTANT_KILL] = "killing the key's carrier elsewhere",
     [AID_STRIKE] = "a strike or a stomp on a monster",
     [AID_DAMAGE] = "losing a heart",

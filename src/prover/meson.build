@@ -2,6 +2,7 @@ sources += files(
     'aids.c',
     'budget.c',
     'cell_bonuses.c',
+    'coin_route.c',
     'escape_search.c',
     'guide.c',
     'hash_set.c',

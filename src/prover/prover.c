@@ -1,5 +1,6 @@
 #include "underheel/prover/prover.h"
 
+#include "prover/coin_route.h"
 #include "prover/reach.h"
 #include "prover/softlocks.h"
 #include "underheel/base/memory.h"
@@ -37,7 +38,7 @@ static int search_coarsely(Attempt *attempt, ProofDepth depth) {
     return search_next_arrival(search);
 }
 
-// Names the first key that is out of reach, or with none the wanted exit.
+// Names the first key that is out of reach, or else a coin, or else the wanted exit.
 static Verdict refuse(Attempt *attempt, const Reach *reach) {
     const Simulation *simulation = attempt->search.simulation;
     for (int cell = 0; cell < simulation->grid->width * simulation->grid->height; cell++) {
@@ -47,13 +48,17 @@ static Verdict refuse(Attempt *attempt, const Reach *reach) {
         attempt->proof.missed_tile = simulation->key_tiles[__builtin_ctz(reach->missing_keys)];
         return VERDICT_KEY_OUT_OF_REACH;
     }
+    if (reach->coins_missed > 0) {
+        attempt->proof.missed_tile = reach->missed_coin_tile;
+        return VERDICT_COIN_OUT_OF_REACH;
+    }
     attempt->proof.missed_tile = wanted_tile(attempt);
     return VERDICT_EXIT_OUT_OF_REACH;
 }
 
 // VERDICT_UNDECIDED unless there is certainly no way.
 static Verdict try_to_refuse(Attempt *attempt) {
-    if (!attempt->level->info.has_exit) {
+    if (!attempt->level->info.has_exit && attempt->level->info.goal == LEVEL_GOAL_EXIT) {
         return VERDICT_NO_EXIT;
     }
     Simulation *simulation = attempt->search.simulation;
@@ -78,6 +83,46 @@ static int decide(Attempt *attempt, ProofDepth depth) {
     return arrival;
 }
 
+// The exits stay locked, so that it goes past them.
+static void mark_reach(Attempt *attempt) {
+    Search *search = &attempt->search;
+    simulation_restart(search->simulation, attempt->level->info.start_tile);
+    search->simulation->missing_keys = MISSING_GOAL;
+    search_begin(search, PRECISION_COARSE);
+    search->reserve_units = search->budget->units_left / 2;
+    search_next_arrival(search);
+}
+
+static void decide_with_coins(Attempt *attempt) {
+    Proof *proof = &attempt->proof;
+    StepList route = {0};
+    proof->verdict = try_to_refuse(attempt);
+    if (proof->verdict == VERDICT_UNDECIDED && coin_route_find(&attempt->search, &route)) {
+        proof->verdict = VERDICT_FINISHABLE;
+        proof->route = route.steps;
+        proof->route_length = route.length;
+    }
+}
+
+// Returns an exit that still needs a search of its own, or EXIT_EITHER for none.
+static ExitChoice search_with_goal(Attempt *attempt) {
+    Simulation *simulation = attempt->search.simulation;
+    const bool has_other_exit =
+        attempt->level->info.has_fork && simulation->wanted_exit == EXIT_EITHER;
+    simulation->wanted_exit = has_other_exit ? EXIT_FIRST : simulation->wanted_exit;
+    if (simulation->goal == LEVEL_GOAL_COINS) {
+        decide_with_coins(attempt);
+    } else {
+        attempt->proof.verdict = try_to_refuse(attempt);
+    }
+    if (attempt->proof.verdict != VERDICT_FINISHABLE &&
+        attempt->proof.verdict != VERDICT_UNDECIDED) {
+        return EXIT_EITHER;
+    }
+    mark_reach(attempt);
+    return has_other_exit ? EXIT_FORK : EXIT_EITHER;
+}
+
 static ExitChoice exit_taken(const Level *level, const Search *search, int arrival) {
     return point_equals(tile_under(search->nodes[arrival].runner.at), level->info.fork_tile)
                ? EXIT_FORK
@@ -98,6 +143,27 @@ static ExitChoice find_other_route(Proof *proof, const Level *level, Search *sea
     return EXIT_EITHER;
 }
 
+// Returns an exit that still needs a search of its own, or EXIT_EITHER for none.
+static ExitChoice search_for_exit(Attempt *attempt, ProofDepth depth) {
+    Proof *proof = &attempt->proof;
+    const Level *level = attempt->level;
+    const int arrival = decide(attempt, depth);
+    if (arrival == NO_NODE) {
+        return EXIT_EITHER;
+    }
+    proof->route_length = search_route(&attempt->search, arrival, &proof->route);
+    if (attempt->search.simulation->wanted_exit != EXIT_EITHER) {
+        return EXIT_EITHER;
+    }
+    const ExitChoice other = level->info.has_fork
+                                 ? find_other_route(proof, level, &attempt->search, arrival)
+                                 : EXIT_EITHER;
+    if (depth != PROVE_ROUTE) {
+        softlocks_find(proof, level, depth, &attempt->search, arrival, &attempt->guide);
+    }
+    return other;
+}
+
 // Afterwards `*wanted` is an exit that still needs a search of its own, or EXIT_EITHER for none.
 static Proof prove_way(const Level *level, ProofTerms terms, ExitChoice *wanted, Budget *budget) {
     const Grid *grid = &level->grid;
@@ -111,22 +177,11 @@ static Proof prove_way(const Level *level, ProofTerms terms, ExitChoice *wanted,
     simulation.cell_reach = proof->cell_reach;
     simulation.allowances.treads_plates = terms.treads_plates;
     simulation.wanted_exit = *wanted;
-    *wanted = EXIT_EITHER;
     attempt.guide = guide_create(&simulation, level->info.has_exit ? wanted_tile(&attempt)
                                                                    : level->info.start_tile);
 
-    const int arrival = decide(&attempt, terms.depth);
-    if (arrival != NO_NODE) {
-        proof->route_length = search_route(&attempt.search, arrival, &proof->route);
-    }
-    if (arrival != NO_NODE && simulation.wanted_exit == EXIT_EITHER) {
-        if (level->info.has_fork) {
-            *wanted = find_other_route(proof, level, &attempt.search, arrival);
-        }
-        if (terms.depth != PROVE_ROUTE) {
-            softlocks_find(proof, level, terms.depth, &attempt.search, arrival, &attempt.guide);
-        }
-    }
+    *wanted = level->info.goal == LEVEL_GOAL_EXIT ? search_for_exit(&attempt, terms.depth)
+                                                  : search_with_goal(&attempt);
     proof->state_count += attempt.search.state_count;
     search_free(&attempt.search);
     guide_free(&attempt.guide);

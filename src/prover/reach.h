@@ -18,6 +18,7 @@ typedef struct {
     bool recentres;   // On the ground, may be put at the centre of the tile, as a fall does.
     bool passes_wrong_exit;
     bool may_be_slimed;
+    int magnet_tiles;
     int extra_throw_speed;  // The most by which CELL_THROWS outdoes a jump.
     const uint8_t *bonuses; // A set of CellBonus for each cell, or NULL.
 } Grants;
@@ -31,7 +32,9 @@ typedef enum {
 typedef struct {
     ReachAnswer answer;
     // The rest is whole only if it did not stop early.
-    KeySet missing_keys; // The fewest that the hero can be left with.
+    KeySet missing_keys;    // The fewest that the hero can be left with.
+    int coins_missed;       // Of those that the goal needs.
+    Point missed_coin_tile; // The first.
     bool may_fall;
     bool *cells; // By grid_index: whether the hero's centre may be there.
 } Reach;

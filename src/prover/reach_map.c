@@ -7,15 +7,25 @@
 
 enum { CELLS_PER_UNIT = 64 }; // What clearing the arrays costs.
 
+static void list_coins(ReachMap *map) {
+    const Grid *grid = map->simulation->grid;
+    const int cells = grid->width * grid->height;
+    map->missed_coins = memory_zeroed((size_t)cells, sizeof(bool));
+    for (int cell = 0; cell < cells; cell++) {
+        map->missed_coins[cell] = grid->cells[cell].loot == LOOT_COIN;
+    }
+    map->reach.coins_missed = grid_count_loot(grid, LOOT_COIN);
+}
+
 ReachMap reach_map_create(const Simulation *simulation, Grants grants, Budget *budget) {
     const Grid *grid = simulation->grid;
     const int cells = grid->width * grid->height;
-    const ReachMap map = {.simulation = simulation,
-                          .grants = grants,
-                          .budget = budget,
-                          .reach = {.missing_keys = simulation->missing_keys,
-                                    .cells = memory_zeroed((size_t)cells, sizeof(bool))},
-                          .bonuses = memory_zeroed((size_t)cells, 1)};
+    ReachMap map = {.simulation = simulation,
+                    .grants = grants,
+                    .budget = budget,
+                    .reach = {.missing_keys = simulation->missing_keys,
+                              .cells = memory_zeroed((size_t)cells, sizeof(bool))},
+                    .bonuses = memory_zeroed((size_t)cells, 1)};
     budget_spend(budget, cells / CELLS_PER_UNIT);
     if (grants.bonuses != NULL) {
         memcpy(map.bonuses, grants.bonuses, (size_t)cells);
@@ -26,10 +36,22 @@ ReachMap reach_map_create(const Simulation *simulation, Grants grants, Budget *b
             map.bonuses[grid_index(grid, (Point){change.x, change.y})] |= CELL_MAY_CHANGE;
         }
     }
+    if (simulation->goal == LEVEL_GOAL_COINS) {
+        list_coins(&map);
+    }
     return map;
 }
 
 Reach reach_map_finish(ReachMap *map) {
+    if (map->reach.coins_missed > 0) {
+        const int width = map->simulation->grid->width;
+        int cell = 0;
+        while (!map->missed_coins[cell]) {
+            cell++;
+        }
+        map->reach.missed_coin_tile = (Point){cell % width, cell / width};
+    }
+    free(map->missed_coins);
     free(map->bonuses);
     free(map->changed_tiles);
     return map->reach;
@@ -69,6 +91,10 @@ bool reach_map_is_barred_trap(const ReachMap *map, Point tile) {
 }
 
 bool reach_map_ends_level(const ReachMap *map, Point tile) {
+    // Until the goal is met, every exit is locked.
+    if (map->simulation->goal != LEVEL_GOAL_EXIT) {
+        return false;
+    }
     return map->grants.passes_wrong_exit ? simulation_is_wanted_exit(map->simulation, tile)
                                          : grid_tile(map->simulation->grid, tile) == TILE_EXIT;
 }
@@ -95,11 +121,42 @@ static void crack_tiles_under(ReachMap *map, Point tile) {
     }
 }
 
-static void pull_levers_from(ReachMap *map, Point tile) {
+static void work_switches_from(ReachMap *map, Point tile) {
     const Things *things = map->simulation->things;
     for (int i = 0; things != NULL && i < things->count; i++) {
-        if (things->all[i].kind == THING_LEVER && thing_is_in_reach(&things->all[i], tile)) {
-            allow_change(map, things->all[i].target, TILE_GATE_SHUT);
+        const Thing *thing = &things->all[i];
+        if (thing->kind == THING_PLATE
+                ? point_equals(thing->tile, tile)
+                : thing->kind == THING_LEVER && thing_is_in_reach(thing, tile)) {
+            allow_change(map, thing->target, TILE_GATE_SHUT);
+        }
+    }
+}
+
+// Unlike a gate or a crumbling tile, it will not open later in the spread.
+static bool stays_solid(const ReachMap *map, Point tile) {
+    const TileKind kind = grid_tile(map->simulation->grid, tile);
+    return (kind == TILE_WALL || kind == TILE_CRACKED_WALL) && reach_map_must_be_solid(map, tile);
+}
+
+// Whether a body whose centre is in one tile may overlap the other.
+static bool may_touch(const ReachMap *map, Point from, Point to) {
+    const bool is_diagonal = from.x != to.x && from.y != to.y;
+    return point_distance(from, to) <= 1 &&
+           !(is_diagonal && map->simulation->grid->view == VIEW_TOP) && !stays_solid(map, to) &&
+           !stays_solid(map, (Point){from.x, to.y}) && !stays_solid(map, (Point){to.x, from.y});
+}
+
+static void take_coins_from(ReachMap *map, Point tile) {
+    const Grid *grid = map->simulation->grid;
+    const int tiles = int_max(map->grants.magnet_tiles, 1);
+    for (Point each = {0, tile.y - tiles}; each.y <= tile.y + tiles; each.y++) {
+        for (each.x = tile.x - tiles; each.x <= tile.x + tiles; each.x++) {
+            if (grid_contains(grid, each) && map->missed_coins[grid_index(grid, each)] &&
+                (map->grants.magnet_tiles > 0 || may_touch(map, tile, each))) {
+                map->missed_coins[grid_index(grid, each)] = false;
+                map->reach.coins_missed--;
+            }
         }
     }
 }
@@ -112,14 +169,18 @@ void reach_map_visit(ReachMap *map, Point tile, KeySet missing_keys) {
     if (key_set_count(missing_keys) < key_set_count(map->reach.missing_keys)) {
         map->reach.missing_keys = missing_keys;
     }
-    if (missing_keys == 0 && simulation_is_wanted_exit(map->simulation, tile)) {
+    if (map->reach.coins_missed > 0) {
+        take_coins_from(map, tile);
+    }
+    map->has_arrived |= missing_keys == 0 && simulation_is_wanted_exit(map->simulation, tile);
+    if (map->has_arrived && map->reach.coins_missed == 0) {
         map->reach.answer = REACH_MAY_ARRIVE;
     }
     // In top-down view a crumbled tile is only a pit, so it never helps.
     if (grid->view == VIEW_SIDE && map->simulation->has_crumbling) {
         crack_tiles_under(map, tile);
     }
-    pull_levers_from(map, tile);
+    work_switches_from(map, tile);
 }
 
 bool reach_map_take_change(ReachMap *map, Point *tile) {

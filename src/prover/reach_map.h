@@ -9,7 +9,9 @@ typedef struct {
     Grants grants;
     Budget *budget;
     bool stops_on_arrival;
-    bool is_full; // It may take no more memory.
+    bool is_full;       // It may take no more memory.
+    bool has_arrived;   // But for any coins.
+    bool *missed_coins; // By grid_index, if the goal needs them. Otherwise NULL.
     Reach reach;
 
     uint8_t *bonuses;     // Those granted, and CELL_MAY_CHANGE for what the hero may have changed.

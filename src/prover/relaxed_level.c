@@ -15,6 +15,7 @@ enum {
 typedef struct {
     bool has_gear[GEAR_KIND_COUNT]; // An upgraded item counts as its plain form.
     KeySet missing_keys;
+    bool lacks_coin; // One that the goal needs.
     bool has_cask;
     bool has_exit;
     bool has_hazards;
@@ -51,11 +52,11 @@ static bool is_in_the_way(const Grid *grid, Point tile) {
            grid_tile(grid, tile) == TILE_SPRING;
 }
 
-// A lever opens its target even if a later line has put another tile there.
+// A lever or a plate opens its target even if a later line has put another tile there.
 static void relax_targets(Grid *grid, const Level *level, Aids aids) {
     for (int i = 0; i < level->things.count; i++) {
         const Thing *thing = &level->things.all[i];
-        if (thing->kind == THING_LEVER && aids_have(aids, AID_AMBIGUOUS_LEVER) &&
+        if (thing_is_switch(thing) && aids_have(aids, AID_AMBIGUOUS_LEVER) &&
             grid_tile(grid, thing->target) != TILE_GATE_SHUT &&
             is_in_the_way(grid, thing->target)) {
             open_tile(grid, thing->target);
@@ -73,21 +74,27 @@ static Grid *with_levers_pulled(const Grid *grid, const Level *level) {
     grid_copy(opened, grid);
     for (int i = 0; i < level->things.count; i++) {
         const Thing *thing = &level->things.all[i];
-        if (thing->kind == THING_LEVER && grid_tile(opened, thing->target) == TILE_GATE_SHUT) {
+        if (thing_is_switch(thing) && grid_tile(opened, thing->target) == TILE_GATE_SHUT) {
             open_tile(opened, thing->target);
         }
     }
     return opened;
 }
 
+static bool is_pressed_for_hero(const Thing *plate, Aids aids) {
+    return (plate->kind == THING_CAGE_PLATE && aids_have(aids, AID_CAGE_PLATE)) ||
+           (plate->kind == THING_PLATE && aids_have(aids, AID_MONSTER_ON_PLATE));
+}
+
 // With `has_rollers`, any plate can be pressed. False if no more gates opened.
-static bool press_cage_plates(Grid *grid, Grid *opened, const Level *level, bool has_rollers) {
+static bool press_plates(Grid *grid, Grid *opened, const Level *level, Aids aids,
+                         bool has_rollers) {
     MonsterRange walkers = monster_range_create(&level->grid, opened, false);
     monster_range_add_spawns(&walkers, level);
     const uint64_t digest_before = grid->digest;
     for (int i = 0; i < level->things.count; i++) {
         const Thing *plate = &level->things.all[i];
-        if (plate->kind == THING_CAGE_PLATE &&
+        if (is_pressed_for_hero(plate, aids) &&
             (has_rollers || monster_range_has(&walkers, plate->tile)) &&
             is_in_the_way(grid, plate->target)) {
             open_tile(grid, plate->target);
@@ -140,6 +147,17 @@ static void add_chest(Inventory *inventory) {
     }
 }
 
+static bool lacks_coin(const Grid *grid, const Flood *space, int magnet_tiles) {
+    for (Point tile = {0}; tile.y < grid->height; tile.y++) {
+        for (tile.x = 0; tile.x < grid->width; tile.x++) {
+            if (grid_cell(grid, tile).loot == LOOT_COIN && !is_beside(space, tile, magnet_tiles)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 static Inventory take_inventory(const Level *level, const Grid *opened,
                                 const RelaxedLevel *relaxed) {
     const Simulation *simulation = &relaxed->simulation;
@@ -164,6 +182,8 @@ static Inventory take_inventory(const Level *level, const Grid *opened,
         }
     }
     add_things_and_monsters(&inventory, level, &space);
+    inventory.lacks_coin = level->info.goal == LEVEL_GOAL_COINS &&
+                           lacks_coin(opened, &space, relaxed->grants.magnet_tiles);
     flood_free(&space);
     return inventory;
 }
@@ -195,6 +215,8 @@ static Aids aids_on_offer(const Level *level, const Inventory *inventory) {
     const bool has_monsters = level->spawn_count > 0 || has_thing(level, THING_KEEPER);
     const bool offers[AID_COUNT] = {
         [AID_CAGE_PLATE] = has_thing(level, THING_CAGE_PLATE),
+        [AID_MONSTER_ON_PLATE] = has_thing(level, THING_PLATE),
+        [AID_MAGNET] = level->info.goal == LEVEL_GOAL_COINS && inventory->has_gear[GEAR_MAGNET],
         [AID_BOMB] = inventory->has_gear[GEAR_BOMB],
         [AID_GRAPPLE] = inventory->has_gear[GEAR_GRAPPLE],
         [AID_BRICK] = inventory->has_gear[GEAR_BRICK] && is_side_view,
@@ -206,7 +228,7 @@ static Aids aids_on_offer(const Level *level, const Inventory *inventory) {
         [AID_IRON_HEEL] = inventory->has_gear[GEAR_IRON_HEEL],
         [AID_BEETLE_BLAST] = (level_monster_traits(level) & TRAIT_EXPLODES) != 0,
         [AID_TRAP_PLATE] = inventory->has_plates || has_thing(level, THING_GATE_PLATE),
-        [AID_AMBIGUOUS_LEVER] = has_thing(level, THING_LEVER),
+        [AID_AMBIGUOUS_LEVER] = has_thing(level, THING_LEVER) || has_thing(level, THING_PLATE),
         [AID_DISTANT_KILL] = level_key_carrier(level) != NULL,
         [AID_STRIKE] = inventory->strikes > 0 || (is_side_view && level->spawn_count > 0),
         [AID_DAMAGE] = inventory->has_hazards || level->spawn_count > 0 || things->count > 0 ||
@@ -235,9 +257,9 @@ static Grid *relax_tiles(RelaxedLevel *relaxed, const Level *level, Aids aids) {
     }
     relax_targets(grid, level, aids);
     Grid *opened = with_levers_pulled(grid, level);
-    while (aids_have(aids, AID_CAGE_PLATE) &&
-           press_cage_plates(grid, opened, level,
-                             has_rollers(level, take_inventory(level, opened, relaxed)))) {
+    while ((aids_have(aids, AID_CAGE_PLATE) || aids_have(aids, AID_MONSTER_ON_PLATE)) &&
+           press_plates(grid, opened, level, aids,
+                        has_rollers(level, take_inventory(level, opened, relaxed)))) {
     }
     return opened;
 }
@@ -272,6 +294,8 @@ static Grants grants_for(const Level *level, Aids aids, const uint8_t *bonuses) 
         .passes_wrong_exit = aids_have(aids, AID_DISTANT_KILL),
         // A boss may summon slugs.
         .may_be_slimed = (traits & (TRAIT_SLIMES | TRAIT_BOSS)) != 0,
+        .magnet_tiles =
+            aids_have(aids, AID_MAGNET) ? gear_types[GEAR_MAGNET].stats[STAT_MAGNET_TILES] : 0,
         .extra_throw_speed =
             (traits & TRAIT_BOUNCY) != 0 ? SPRING_SPEED - JUMP_SPEED : feather_speed,
         .bonuses = bonuses,
@@ -293,7 +317,8 @@ RelaxedLevel relaxed_level_make(const Level *level, Aids aids, ExitChoice wanted
     const Inventory inventory = take_inventory(level, opened, &relaxed);
     simulation->perks.extra_jumps = extra_jumps(opened, aids, &inventory);
     relaxed.aids_on_offer = aids_on_offer(level, &inventory);
-    relaxed.is_walled_off = inventory.missing_keys != 0 || !inventory.has_exit;
+    relaxed.is_walled_off =
+        inventory.missing_keys != 0 || !inventory.has_exit || inventory.lacks_coin;
     relaxed.may_fly = may_fly(level, aids);
     free(opened);
     return relaxed;

@@ -20,6 +20,16 @@ static KeySet all_keys(const Simulation *simulation) {
     return (KeySet)((1U << simulation->key_count) - 1);
 }
 
+static void add_loose_keys(Simulation *simulation) {
+    const Grid *grid = simulation->grid;
+    for (int i = 0; i < grid->width * grid->height; i++) {
+        if (grid->cells[i].loot == LOOT_KEY && simulation->key_count < MOST_KEYS) {
+            simulation->key_tiles[simulation->key_count++] =
+                (Point){i % grid->width, i / grid->width};
+        }
+    }
+}
+
 Simulation simulation_on_level(const Level *level) {
     const Runner runner = runner_in_tile(&level->grid, level->info.start_tile);
     Simulation simulation = simulation_on_grid(&level->grid, &runner, (RunnerPerks){0});
@@ -30,9 +40,12 @@ Simulation simulation_on_level(const Level *level) {
             simulation.key_tiles[simulation.key_count++] = level->spawns[i].tile;
         }
     }
+    add_loose_keys(&simulation);
+    simulation.goal = level->info.goal;
+    simulation.ends_anywhere = level->info.goal != LEVEL_GOAL_EXIT && !level->info.has_exit;
     simulation.missing_keys = all_keys(&simulation);
     for (int i = 0; i < level->things.count; i++) {
-        if (level->things.all[i].kind == THING_LEVER) {
+        if (thing_is_switch(&level->things.all[i])) {
             simulation.things = &level->things;
             simulation.lever_gate_count++;
         }
@@ -99,6 +112,37 @@ static void pull_lever(Simulation *simulation) {
     }
 }
 
+static void press_plate(Simulation *simulation, Point tile) {
+    for (int i = 0; i < simulation->things->count; i++) {
+        const Thing *thing = &simulation->things->all[i];
+        if (thing->kind == THING_PLATE && point_equals(thing->tile, tile)) {
+            tile_changes_raise_gate(&simulation->changes, simulation->grid, thing->target);
+        }
+    }
+}
+
+static void touch_coin(Simulation *simulation, uint8_t *rank) {
+    if (*rank == simulation->wanted_rank) {
+        simulation->missing_keys &= (KeySet)~MISSING_COIN;
+    }
+    if (*rank != 0 && simulation->takes_coins) {
+        *rank = 0;
+        simulation->coins_taken++;
+    }
+}
+
+static void touch_coins(Simulation *simulation) {
+    const Point first = body_first_tile(&simulation->runner.body);
+    const Point last = body_last_tile(&simulation->runner.body);
+    for (Point tile = first; tile.y <= last.y; tile.y++) {
+        for (tile.x = first.x; tile.x <= last.x; tile.x++) {
+            if (grid_contains(simulation->grid, tile)) {
+                touch_coin(simulation, &simulation->coin_ranks[grid_index(simulation->grid, tile)]);
+            }
+        }
+    }
+}
+
 KeySet simulation_keys_at(const Simulation *simulation, Point tile) {
     unsigned keys = 0;
     for (int i = 0; i < simulation->key_count; i++) {
@@ -109,8 +153,9 @@ KeySet simulation_keys_at(const Simulation *simulation, Point tile) {
 
 bool simulation_is_wanted_exit(const Simulation *simulation, Point tile) {
     const ExitChoice choice = point_equals(tile, simulation->fork_tile) ? EXIT_FORK : EXIT_FIRST;
-    return grid_tile(simulation->grid, tile) == TILE_EXIT &&
-           (simulation->wanted_exit == EXIT_EITHER || simulation->wanted_exit == choice);
+    return simulation->ends_anywhere ||
+           (grid_tile(simulation->grid, tile) == TILE_EXIT &&
+            (simulation->wanted_exit == EXIT_EITHER || simulation->wanted_exit == choice));
 }
 
 bool simulation_may_tread(const Simulation *simulation, Point tile) {
@@ -135,7 +180,11 @@ static SimulationOutcome visit_tile(Simulation *simulation) {
     if (simulation->missing_keys != 0) {
         simulation->missing_keys &= (KeySet)~simulation_keys_at(simulation, tile);
     }
-    if (simulation->missing_keys != 0 || grid_tile(grid, tile) != TILE_EXIT) {
+    if (simulation->things != NULL && grid_tile(grid, tile) == TILE_PLATE) {
+        press_plate(simulation, tile);
+    }
+    if (simulation->missing_keys != 0 ||
+        (grid_tile(grid, tile) != TILE_EXIT && !simulation->ends_anywhere)) {
         return OUTCOME_MOVED;
     }
     return simulation_is_wanted_exit(simulation, tile) ? OUTCOME_ARRIVED : OUTCOME_HURT;
@@ -181,6 +230,9 @@ SimulationOutcome simulation_play(Simulation *simulation, RouteStep step) {
         if ((events & RUNNER_SPRUNG) != 0) {
             outcome = OUTCOME_SPRUNG;
             simulation->spring_tile = body_tile(&simulation->runner.body);
+        }
+        if (simulation->coin_ranks != NULL) {
+            touch_coins(simulation);
         }
         const SimulationOutcome visit = runner_is_in_tile(&simulation->runner, simulation->grid)
                                             ? visit_tile(simulation)

@@ -9,8 +9,14 @@ enum {
     KEY_SET_COUNT = 1 << MOST_KEYS,
 };
 
-// A bit for each of the level's carriers, in their order.
+// A bit for each of the level's carriers, in their order, and then for each loose key.
 typedef uint8_t KeySet;
+
+// A search, but no Reach, may lack these as well. Like a key, each keeps the exits locked.
+enum {
+    MISSING_COIN = 1 << MOST_KEYS, // Any of the wanted rank.
+    MISSING_GOAL = 2 << MOST_KEYS, // Nothing gives it.
+};
 
 static inline int key_set_count(KeySet keys) {
     return __builtin_popcount(keys);
@@ -35,7 +41,9 @@ typedef struct {
     Point key_tiles[MOST_KEYS];
     Point fork_tile;
     ExitChoice wanted_exit;
-    const Things *things; // NULL unless some are levers.
+    LevelGoal goal;
+    bool ends_anywhere;   // It has a goal, and no exit.
+    const Things *things; // NULL unless some are levers or plates.
     int lever_gate_count;
     bool has_crumbling;
     bool has_ladders;
@@ -43,6 +51,11 @@ typedef struct {
 
     const uint8_t *goals; // If not NULL, cells that are set here take the place of the exits.
     uint8_t *cell_reach;  // If not NULL, each cell that the hero reaches is marked here.
+    // If not NULL, a number for each cell with a coin that is still to take, and 0 for the rest.
+    uint8_t *coin_ranks;
+    int wanted_rank;  // Touching a coin of this rank gives MISSING_COIN.
+    bool takes_coins; // Each coin that is touched leaves `coin_ranks`, and counts in `coins_taken`.
+    int coins_taken;
     Allowances allowances;
 } Simulation;
 

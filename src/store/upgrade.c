@@ -31,6 +31,8 @@ static const FormatChange world_1_to_2[] = {
     {.to = "floor.info.fork_tile", .value = "{\"x\":0,\"y\":0}"},
     {.to = "floor.info.event", .value = "\"none\""},
     {.to = "floor.info.author", .value = "\"\""},
+    {.to = "floor.info.goal", .value = "\"exit\""},
+    {.to = "floor.is_goal_pending", .value = "false"},
     {.to = "floor.flare_ticks", .value = "0"},
     {.to = "floor.was_torch_low", .value = "false"},
     {.convert = carry_over_buckler},

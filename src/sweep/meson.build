@@ -1,4 +1,5 @@
 sources += files(
+    'bot_rate.c',
     'comparison.c',
     'experiment.c',
     'heat_map.c',

@@ -189,6 +189,21 @@ static const Message *choose_line(Viewpoint viewpoint, const SceneExtras *extras
                : current;
 }
 
+// The message less any hint that it begins with, or NULL if that is all of it.
+static const Message *without_hint(const Message *message, const char *hint, Message *rest) {
+    const char *words = message->words.text;
+    const size_t length = strlen(hint);
+    if (length == 0 || strncmp(words, hint, length) != 0 ||
+        (words[length] != '\0' && words[length] != ' ')) {
+        return message;
+    }
+    if (words[length] == '\0') {
+        return NULL;
+    }
+    *rest = (Message){phrase_of("%s", words + length + 1), message->ink};
+    return rest;
+}
+
 void captions_draw(const Viewport *viewport, const Layout *layout, const MessageLog *messages,
                    const SceneExtras *extras) {
     const World *world = viewport->world;
@@ -202,8 +217,9 @@ void captions_draw(const Viewport *viewport, const Layout *layout, const Message
 
     const Message *current = messages_current(messages, world);
     draw_log(viewport, area, messages, messages->count - (current != NULL ? 2 : 1));
-    if (current != NULL && beneath.rows > 0 && strcmp(current->words.text, hint) == 0) {
-        current = NULL;
+    Message rest;
+    if (current != NULL && beneath.rows > 0) {
+        current = without_hint(current, hint, &rest);
     }
     Message found;
     current = choose_line(viewport_viewpoint(viewport), extras, current, &found);

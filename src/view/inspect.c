@@ -11,6 +11,7 @@
 #include "view/actors.h"
 #include "view/companions.h"
 #include "view/exit_labels.h"
+#include "view/goal_words.h"
 #include "view/hazard_marks.h"
 #include "view/object_looks.h"
 #include "view/party_messages.h"
@@ -142,6 +143,9 @@ static bool name_thing(const World *world, const Thing *thing, Message *line) {
 
 static bool name_cell(const World *world, Point tile, Message *line) {
     const Cell cell = grid_cell(&world->grid, tile);
+    if (cell.loot == LOOT_COIN && world->goal_coins > 0) {
+        return write_line(line, INK_TEXT, phrase_of("Coin: This level needs every one."));
+    }
     if (cell.loot != LOOT_NONE) {
         return write_line(
             line, INK_TEXT,
@@ -153,6 +157,9 @@ static bool name_cell(const World *world, Point tile, Message *line) {
             phrase_of("Slime: %s", monster_types[MONSTER_SLUG].hints[world->grid.view]));
     }
     const bool is_locked = cell.tile == TILE_EXIT && exit_is_locked(world);
+    if (is_locked && world->floor.key != KEY_CARRIED) {
+        return write_line(line, INK_TEXT, phrase_of("Locked exit: %s", goal_words_task(world)));
+    }
     const bool is_air = cell.tile == TILE_FLOOR && world->grid.view == VIEW_SIDE;
     return write_line(line, INK_TEXT,
                       phrase_of("%s%s: %s", is_locked ? "locked " : "",
@@ -181,7 +188,7 @@ static bool name_track(const World *world, Point tile, Message *line) {
 static bool name_place(Viewpoint viewpoint, Point tile, Message *line) {
     const World *world = viewpoint.world;
     if (key_lies_on(world, tile)) {
-        return write_line(line, INK_TEXT, phrase_of("Key: It unlocks the exit."));
+        return write_line(line, INK_TEXT, phrase_of("Key: %s", loot_types[LOOT_KEY].hint));
     }
     if (!sight_knows(world, tile)) {
         return write_line(line, INK_FAINT, phrase_of("You have not seen this place."));
@@ -235,7 +242,7 @@ static bool offer(Viewpoint viewpoint, const Thing *thing, const char *key, Mess
     const World *world = viewpoint.world;
     const char *name = gear_types[thing->gear].name;
     const Phrase about = describe_gear(world, thing->gear);
-    if (thing->kind == THING_TROPHY && exit_is_locked(world)) {
+    if (thing->kind == THING_TROPHY && key_is_missing(world)) {
         return write_line(line, INK_TEXT,
                           phrase_of("With the key you may take the %s, or one of the others.\n%s",
                                     name, about.text));

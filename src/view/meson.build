@@ -15,6 +15,7 @@ sources += files(
     'floor_objects.c',
     'frieze.c',
     'gear_words.c',
+    'goal_words.c',
     'hazard_marks.c',
     'highlights.c',
     'inspect.c',

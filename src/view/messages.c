@@ -1,4 +1,5 @@
 #include "view/messages.h"
+#include "view/goal_words.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -23,8 +24,6 @@ static const EventMessage event_messages[EVENT_KIND_COUNT] = {
     [EVENT_DEFLECTED] = {.text = "It glances off.", .only_in_sight = true},
     [EVENT_CHEST] = {.text = "The chest springs open.", .ink = INK_GOOD},
     [EVENT_KEY_DROPPED] = {.text = "The key falls to the floor. Pick it up.", .ink = INK_WARNING},
-    [EVENT_EXIT_LOCKED] = {.text = "The exit is locked. Find the key: a marked monster carries it.",
-                           .ink = INK_WARNING},
     [EVENT_GATE_OPENED] = {.text = "A gate grinds open.", .ink = INK_GOOD},
     [EVENT_GATE_DROPPED] = {.text = "The portcullis slams down.", .only_in_sight = true},
     [EVENT_TRAP_CLICKED] = {.text = "Click.", .ink = INK_DANGER, .only_in_sight = true},
@@ -166,16 +165,29 @@ static void report_progress(MessageLog *messages, const World *world, const Even
     }
 }
 
-static void report_key(MessageLog *messages, const World *world, int keys_left) {
-    if (keys_left > 0) {
-        messages_add(messages, world, INK_GOOD,
-                     phrase_of("You have a key, and need %d more.", keys_left));
-    } else {
-        messages_add(messages, world, INK_GOOD,
-                     phrase_of("You have the key. %s open.", world->floor.info.has_fork
-                                                                 ? "Both exits [] are"
-                                                                 : "The exit [] is"));
+// What follows from the last key, or from the goal.
+static Phrase way_on(const World *world) {
+    if (exit_is_locked(world)) {
+        return phrase_of("%s", goal_words_task(world));
     }
+    if (!world->floor.info.has_exit) {
+        return phrase_of("%s", "");
+    }
+    return phrase_of("%s open.",
+                     world->floor.info.has_fork ? "Both exits [] are" : "The exit [] is");
+}
+
+static void report_key(MessageLog *messages, const World *world, int keys_left) {
+    messages_add(messages, world, INK_GOOD,
+                 keys_left > 0 ? phrase_of("You have a key, and need %d more.", keys_left)
+                               : phrase_of("You have the key. %s", way_on(world).text));
+}
+
+static void report_goal(MessageLog *messages, const World *world) {
+    const bool is_coins = world->floor.info.goal == LEVEL_GOAL_COINS;
+    messages_add(messages, world, INK_GOOD,
+                 phrase_of("%s %s", is_coins ? "You have every coin." : "No monster is left.",
+                           way_on(world).text));
 }
 
 // In a level that is built round a plate, nothing else tells the player that the try is lost.
@@ -203,6 +215,11 @@ void messages_add_event(MessageLog *messages, Viewpoint viewpoint, const Event *
                      phrase_of("No monster is left to press the plate. Restart to try again."));
     } else if (event->kind == EVENT_KEY_TAKEN) {
         report_key(messages, world, event->amount);
+    } else if (event->kind == EVENT_GOAL_MET) {
+        report_goal(messages, world);
+    } else if (event->kind == EVENT_EXIT_LOCKED) {
+        messages_add(messages, world, INK_WARNING,
+                     phrase_of("The exit is locked. %s", goal_words_task(world)));
     } else if (message->text == NULL) {
         report_gear(messages, world, event);
         report_combat(messages, world, event);

@@ -5,6 +5,7 @@
 #include "view/camera.h"
 #include "view/captions.h"
 #include "view/first_hints.h"
+#include "view/goal_words.h"
 #include "view/letters/backdrop.h"
 #include "view/letters/letter_renderer.h"
 #include "view/map.h"
@@ -59,8 +60,12 @@ static void enter_floor(Scene *scene, Viewpoint viewpoint) {
     if (first_hints_tell_run(&scene->messages, viewpoint)) {
         return;
     }
-    if (world->floor.info.hint[0] != '\0') {
-        messages_add(&scene->messages, world, INK_TEXT, phrase_of("%s", world->floor.info.hint));
+    const char *hint = world->floor.info.hint;
+    const Phrase opening = goal_words_opening(world);
+    if (hint[0] != '\0' || opening.text[0] != '\0') {
+        const char *gap = hint[0] != '\0' && opening.text[0] != '\0' ? " " : "";
+        messages_add(&scene->messages, world, INK_TEXT,
+                     phrase_of("%s%s%s", hint, gap, opening.text));
     } else if (world->floor.info.event == FLOOR_EVENT_NONE) {
         first_hints_give(&scene->hinted, &scene->messages, viewpoint);
     }

@@ -110,7 +110,7 @@ static void add_offers(Panel *panel) {
         if (thing_types[thing->kind].has_gear && thing->kind != THING_PRIZE && !thing->spent &&
             sight_knows(world, thing->tile) &&
             world_thing_is_for(world, thing, panel->viewport->hero) &&
-            (thing->kind != THING_TROPHY || !exit_is_locked(world))) {
+            (thing->kind != THING_TROPHY || !key_is_missing(world))) {
             const Phrase price = price_of(thing);
             Card card = card_of_gear(panel->viewport, thing->gear);
             card.price = price.text;

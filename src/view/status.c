@@ -5,6 +5,7 @@
 #include "underheel/base/duration.h"
 #include "underheel/game/coop/coop.h"
 #include "underheel/game/exits.h"
+#include "underheel/game/goal_pointer.h"
 #include "underheel/game/modes/hunt_mode.h"
 #include "underheel/game/sight.h"
 #include "underheel/game/torch.h"
@@ -222,7 +223,7 @@ static void add_chain(Line line, Viewpoint viewpoint) {
 
 static void add_carrier(Line *line, const Viewport *viewport, const Monster *carrier) {
     const int start = line->at.x;
-    const int keys = world_key_carriers(viewport->world);
+    const int keys = world_key_carriers(viewport->world) + viewport->world->loose_keys;
     if (keys > 1) {
         line_add_number(line, keys, (Pen){0});
     }
@@ -252,18 +253,42 @@ static void add_exits(Line *line, const Viewport *viewport) {
     }
 }
 
+static void add_lying_key(Line *line, const Viewport *viewport) {
+    const World *world = viewport->world;
+    const int start = line->at.x;
+    line_add_ink(line,
+                 world->loose_keys > 1 ? phrase_of("Take %d keys ", world->loose_keys).text
+                                       : "Take the key ",
+                 INK_WARNING);
+    line_erase_if_cut(line, start);
+    status_add_bearing(line, viewport, world->floor.key_tile, true);
+}
+
+// "3 coins left".
+static void add_pending_goal(Line *line, const Viewport *viewport) {
+    const World *world = viewport->world;
+    const int left = world_goal_left(world);
+    const char *noun = world->floor.info.goal == LEVEL_GOAL_COINS ? "coin" : "monster";
+    const int start = line->at.x;
+    line_add_ink(line, phrase_of("%d %s%s left ", left, noun, left == 1 ? "" : "s").text, INK_TEXT);
+    line_erase_if_cut(line, start);
+    Point tile;
+    if (goal_pointer_tile(viewport_viewpoint(viewport), &tile)) {
+        status_add_bearing(line, viewport, tile, sight_knows(world, tile));
+    }
+}
+
 // What to make for, and which way it lies.
 static void add_goal(Line *line, const Viewport *viewport) {
     const Floor *floor = &viewport->world->floor;
     const Monster *carrier =
         floor->key == KEY_CARRIED ? inspect_nearest_carrier(viewport_viewpoint(viewport)) : NULL;
-    const int start = line->at.x;
     if (carrier != NULL) {
         add_carrier(line, viewport, carrier);
     } else if (floor->key == KEY_LYING) {
-        line_add_ink(line, "Take the key ", INK_WARNING);
-        line_erase_if_cut(line, start);
-        status_add_bearing(line, viewport, floor->key_tile, true);
+        add_lying_key(line, viewport);
+    } else if (floor->is_goal_pending) {
+        add_pending_goal(line, viewport);
     } else if (floor->info.has_exit) {
         add_exits(line, viewport);
     }

@@ -196,16 +196,32 @@ static void write_random_level(Buffer *text, Random *random) {
     static const char *const mixes[] = {"####..__^*~%+", "###%=|~^*.", "#_",
                                         "#####~",        "#_^?%",      "##_&-%"};
     static const char *const things[][2] = {
-        {"prize bomb", ""},          {"prize brick", ""},      {"prize spring boots", ""},
-        {"lever", "opens"},          {"cage plate", "opens"},  {"portcullis plate", "drops"},
-        {"dart plate", "from"},      {"monster rat", "key"},   {"monster bat", ""},
-        {"monster bomb beetle", ""}, {"monster jelly", ""},    {"monster archer", "key"},
-        {"prize mirror", ""},        {"prize feather", ""},    {"prize powder horn", ""},
-        {"prize barrel", ""},        {"monster rat pair", ""},
+        {"prize bomb", ""},
+        {"prize brick", ""},
+        {"prize spring boots", ""},
+        {"lever", "opens"},
+        {"cage plate", "opens"},
+        {"portcullis plate", "drops"},
+        {"dart plate", "from"},
+        {"monster rat", "key"},
+        {"monster bat", ""},
+        {"monster bomb beetle", ""},
+        {"monster jelly", ""},
+        {"monster archer", "key"},
+        {"prize mirror", ""},
+        {"prize feather", ""},
+        {"prize powder horn", ""},
+        {"prize barrel", ""},
+        {"monster rat pair", ""},
+        {"plate", "opens"},
+        {"key", ""},
+        {"prize magnet", ""},
     };
     const char *mix = mixes[random_below(random, COUNT_OF(mixes))];
     const int filled_percent = random_between(random, 30, 80);
     const Point start = random_tile(random);
+    const int coins = int_max(random_between(random, -6, 3), 0);
+    buffer_add_string(text, coins > 0 ? "goal: every coin\n" : "");
     buffer_add_string(text, random_percent(random, 50) ? SIDE : TOP);
     for (Point tile = {0}; tile.y < HEIGHT; tile.y++) {
         for (tile.x = 0; tile.x < WIDTH; tile.x++) {
@@ -220,6 +236,10 @@ static void write_random_level(Buffer *text, Random *random) {
     }
     const Point exit = random_tile(random);
     buffer_format(text, "[things]\nexit %d,%d\n", exit.x, exit.y);
+    for (int i = 0; i < coins; i++) {
+        const Point tile = random_tile(random);
+        buffer_format(text, "loot coin %d,%d\n", tile.x, tile.y);
+    }
     for (int count = random_below(random, 4); count > 0; count--) {
         const char *const *thing = things[random_below(random, COUNT_OF(things))];
         const Point tile = random_tile(random);
@@ -232,7 +252,7 @@ static void write_random_level(Buffer *text, Random *random) {
     }
 }
 
-// The healthiest world yet seen with the hero in each tile, without the key and with it.
+// The healthiest world yet seen with the hero in each tile, with the exit locked and open.
 typedef struct {
     World *worlds[2 * WIDTH * HEIGHT];
     int used[2 * WIDTH * HEIGHT];
@@ -245,7 +265,7 @@ static void archive_add(Archive *archive, const World *world) {
         return;
     }
     const int slot =
-        2 * grid_index(&world->grid, hero_tile(world->heroes)) + (world->floor.key == KEY_HELD);
+        2 * grid_index(&world->grid, hero_tile(world->heroes)) + !exit_is_locked(world);
     if (archive->worlds[slot] == NULL) {
         archive->worlds[slot] = world_create();
         archive->used[archive->used_count++] = slot;
@@ -332,6 +352,66 @@ TEST(only_a_heel_takes_a_key) {
     assert_says("ok", SIDE "#######\n@..H..>\n#######");
 }
 
+TEST(a_loose_key_and_a_plate_are_proved) {
+    static const char *const cases[][2] = {
+        {"ok", TOP "(.@.>"},
+        {"ok", SIDE "(....\n.....\n..@.>\n#####"},
+        {"ok", "event: three keys\n" TOP "(.@.R.>.("},
+        {"FAILED: the key at 0,0", TOP "(#@.>"},
+        {"FAILED: the key at 5,0",
+         SIDE ".....(\n" WALL_ROW WALL_ROW WALL_ROW WALL_ROW WALL_ROW WALL_ROW "@>..##\n######"},
+        {"ok, finishable in 24 ticks\n", TOP "..@.>\n[things]\nplate 0,0 opens 3,0"},
+        {"ok", SIDE "#####\n.@..>\n#####\n[things]\nplate 0,1 opens 3,1"},
+        {"FAILED: the exit", TOP "@...>\n[things]\nplate 3,0 opens 2,0"},
+        {"with the monsters in", TOP "@...>\n#####\nr....\n[things]\nplate 3,2 opens 2,0"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        assert_says(cases[i][0], cases[i][1]);
+    }
+}
+
+#define COINS "goal: every coin\n"
+#define MONSTERS "goal: every monster\n"
+
+TEST(a_goal_is_proved_only_if_it_is_met) {
+    static const char *const cases[][2] = {
+        {"ok", COINS TOP "$.@.>.$"},
+        {"ok", COINS TOP "$.@.(.$"},
+        {"ok", "fork: 0,0\n" COINS TOP ">.@.$.>"},
+        {"ok", COINS SIDE ".$...$\n......\n@..$..\n###.##"},
+        {"FAILED: the coin at 0,0", COINS TOP "$#@.$>"},
+        {"FAILED: the coin at 0,0", COINS TOP "$#.\n#@>"},
+        {"FAILED: the exit", COINS TOP "$.@#>"},
+        {"FAILED: the coin at 5,0", COINS SIDE
+         ".....$\n" WALL_ROW WALL_ROW WALL_ROW WALL_ROW WALL_ROW WALL_ROW WALL_ROW WALL_ROW
+         "@$..##\n######"},
+        {"by the magnet", COINS TOP "$#@.>\n[things]\nprize magnet 3,0"},
+        {"by the bomb", COINS TOP "$%..@.>\n[things]\nprize bomb 5,0"},
+        {"with the monsters in", MONSTERS TOP "@...r..>"},
+        {"with the monsters in", MONSTERS SIDE "......\n......\n@...r.\n######"},
+        {"UNDECIDED: the goal is every monster", MONSTERS TOP "@.>#r"},
+        {"FAILED: the exit", MONSTERS TOP "@..r#>"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        assert_says(cases[i][0], cases[i][1]);
+    }
+}
+
+// The nearest coins are down a drop with no way back, so the far one must come first.
+TEST(coins_are_put_in_an_order_that_works) {
+    Level *level = level_from_text(COINS SIDE "$....................@.\n######################.\n"
+                                              "######################$\n######################.\n"
+                                              "######################.\n######################.\n"
+                                              "######################.\n######################.\n"
+                                              "######################.\n###################>.$$\n"
+                                              "#######################");
+    Proof proof = prover_prove(level, PROVE_ROUTE);
+    assert_int_equal(proof.verdict, VERDICT_FINISHABLE);
+    assert_route_wins(level, &proof);
+    proof_free(&proof);
+    free(level);
+}
+
 TEST(a_route_waits_for_fire) {
     assert_says("ok, finishable in 1", TOP "@...................\"\"\".>");
     assert_says(
@@ -356,6 +436,9 @@ int main(void) {
         cmocka_unit_test(a_fork_needs_a_way_to_each_exit),
         cmocka_unit_test(every_key_is_needed),
         cmocka_unit_test(only_a_heel_takes_a_key),
+        cmocka_unit_test(a_loose_key_and_a_plate_are_proved),
+        cmocka_unit_test(a_goal_is_proved_only_if_it_is_met),
+        cmocka_unit_test(coins_are_put_in_an_order_that_works),
         cmocka_unit_test(a_route_waits_for_fire),
         cmocka_unit_test(a_route_waits_for_lava_to_drain),
     };

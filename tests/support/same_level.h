@@ -10,13 +10,15 @@ static inline bool same_info(const LevelInfo *a, const LevelInfo *b) {
            a->torch_seconds == b->torch_seconds && a->lit == b->lit &&
            point_equals(a->start_tile, b->start_tile) && a->has_exit == b->has_exit &&
            point_equals(a->exit_tile, b->exit_tile) && a->has_fork == b->has_fork &&
-           point_equals(a->fork_tile, b->fork_tile) && a->event == b->event;
+           point_equals(a->fork_tile, b->fork_tile) && a->event == b->event && a->goal == b->goal &&
+           strcmp(a->author, b->author) == 0;
 }
 
 static inline bool same_spawn(const Spawn *a, const Spawn *b) {
     return a->kind == b->kind && point_equals(a->tile, b->tile) && a->layer == b->layer &&
            a->carries_key == b->carries_key && a->twists == b->twists &&
-           a->procession == b->procession;
+           a->procession == b->procession && a->has_facing == b->has_facing &&
+           a->facing == b->facing;
 }
 
 static inline bool same_thing(const Thing *a, const Thing *b) {

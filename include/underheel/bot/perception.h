@@ -48,7 +48,8 @@ typedef struct {
     // In top-down view too it learns only what is on the screen, and of a key carrier beyond that
     // only which way it lies.
     bool keeps_to_screen;
-    Point bearing;        // The status line's arrow to a lying key or an open exit. Else zero.
+    Point bearing; // The status line's arrow, unless it is to a key's carrier. Else zero.
+    LevelGoal pending_goal;
     FloorFeature feature; // As the label that led here had it, or FEATURE_COUNT for none.
     int exit_index;       // Of the exit that it means to take, chosen once it has the key.
     bool has_chosen_exit;

@@ -30,6 +30,9 @@ CheckResult check_solved_level(const Level *level, StepList steps, const atomic_
 // The same for a generated floor, which needs a flawless proof and gets no aids.
 CheckResult check_floor(const Level *level);
 
+// Lets the bot play an undecided level for as long as a solution may take. A win makes it ok.
+void check_result_try_bot(CheckResult *result);
+
 bool check_result_is_ok(const CheckResult *result);
 
 // A line that starts with the label, then any warning, and a picture of any fault.

@@ -33,6 +33,7 @@ typedef enum {
     EVENT_KEY_DROPPED,
     EVENT_KEY_TAKEN, // amount: the keys still to find.
     EVENT_EXIT_LOCKED,
+    EVENT_GOAL_MET,
     EVENT_DOOR_OPENED,
     EVENT_DOOR_SHUT, // amount: 1 if a hero slammed it.
     EVENT_GATE_OPENED,

@@ -71,7 +71,7 @@ typedef struct {
 typedef enum {
     KEY_NOT_NEEDED,
     KEY_CARRIED, // By a monster.
-    KEY_LYING,   // At `key_tile`.
+    KEY_LYING,   // At `key_tile`, and perhaps elsewhere as loot.
     KEY_HELD,
     KEY_PLACE_COUNT,
 } KeyPlace;
@@ -86,6 +86,7 @@ typedef struct {
     bool was_torch_low;
     KeyPlace key;
     Point key_tile;
+    bool is_goal_pending; // The level has a goal besides its exit, and it is not yet met.
     int next_monster_id;
     Random arrivals; // Places the monsters that come during play.
 
@@ -98,8 +99,10 @@ typedef struct {
 // Lists are touched only up to their counts.
 typedef struct {
     bool has_slain; // `monsters` holds dead ones. Never so after world_step.
-    bool has_water; // These two are derived from the grid, by world_derive_terrain.
+    bool has_water; // These are derived from the grid, by world_derive_terrain.
     bool has_vents;
+    int loose_keys;
+    int goal_coins; // Left on the grid, if the goal is to take them.
     Run run;
     Floor floor;
     int hero_count;
@@ -179,9 +182,11 @@ void world_drain_torch(World *world, int ticks);
 // How long a chain waits for its next strike.
 int world_chain_ticks(const World *world, const Hero *hero);
 int world_key_carriers(const World *world);
+// How many coins or monsters the level's goal still needs.
+int world_goal_left(const World *world);
 // The index of the exit that most heroes stand on. Of equals, the one that was reached first.
 int world_exit_taken(const World *world);
-// Call it when the grid is replaced, or gets a tile that play never lays.
+// Call it when the grid is replaced, or gets a tile or loot that play never lays.
 void world_derive_terrain(World *world);
 
 static inline const FloorEventType *world_event(const World *world) {
@@ -233,12 +238,23 @@ static inline bool torch_is_high(const World *world) {
     return 3 * world->floor.torch_ticks >= 2 * world_torch_ticks(world);
 }
 
-static inline bool exit_is_locked(const World *world) {
+static inline bool key_is_missing(const World *world) {
     return world->floor.key == KEY_CARRIED || world->floor.key == KEY_LYING;
 }
 
+static inline bool exit_is_locked(const World *world) {
+    return key_is_missing(world) || world->floor.is_goal_pending;
+}
+
+// Whether the level's goal needs it dead.
+static inline bool goal_needs_monster(const World *world, const Monster *monster) {
+    return world->floor.info.goal == LEVEL_GOAL_MONSTERS && world->floor.is_goal_pending &&
+           !monster_has(monster, TRAIT_UNKILLABLE);
+}
+
 static inline bool key_lies_on(const World *world, Point tile) {
-    return world->floor.key == KEY_LYING && point_equals(tile, world->floor.key_tile);
+    return (world->floor.key == KEY_LYING && point_equals(tile, world->floor.key_tile)) ||
+           (world->loose_keys > 0 && grid_cell(&world->grid, tile).loot == LOOT_KEY);
 }
 
 static inline bool torch_is_out(const World *world) {

@@ -85,3 +85,6 @@ static inline bool grid_has_flag(const Grid *grid, Point tile, CellFlag flag) {
 }
 
 bool grid_has_tile(const Grid *grid, TileKind kind);
+int grid_count_loot(const Grid *grid, LootKind kind);
+// The nearest tile to `from` that holds it. False if none does.
+bool grid_find_loot(const Grid *grid, LootKind kind, Point from, Point *tile);

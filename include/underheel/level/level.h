@@ -32,7 +32,20 @@ typedef struct {
     bool carries_key; // At most one does, unless the floor's event has more keys.
     Twists twists;
     int procession; // From 1, or 0. Those that share one share a random stream.
+    // In top-down view it starts as if it had just come from the tile behind it.
+    bool has_facing;
+    Direction facing;
 } Spawn;
+
+// What must be done before the exits open. In a level with no exit, doing it wins.
+typedef enum {
+    LEVEL_GOAL_EXIT,
+    LEVEL_GOAL_COINS,
+    LEVEL_GOAL_MONSTERS, // All that can die.
+    LEVEL_GOAL_COUNT,
+} LevelGoal;
+
+const char *level_goal_name(LevelGoal goal);
 
 typedef struct {
     char name[LEVEL_NAME_SIZE]; // Printable, like the author and the hint. Any may be empty.
@@ -47,6 +60,7 @@ typedef struct {
     bool has_fork;
     Point fork_tile; // The exit that leads to the run's second way on.
     FloorEvent event;
+    LevelGoal goal;
 } LevelInfo;
 
 // The script in a level's [solution], unchecked.
@@ -80,7 +94,7 @@ void level_init(Level *level, View view, int width, int height);
 void level_copy(Level *destination, const Level *source);
 // False if there are too many.
 bool level_add_spawn(Level *level, Spawn spawn);
-// NULL if the exit is not locked.
+// The first, or NULL.
 const Spawn *level_key_carrier(const Level *level);
 // Those that any of its monsters has.
 Traits level_monster_traits(const Level *level);

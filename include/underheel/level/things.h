@@ -26,6 +26,7 @@ typedef enum {
     THING_TWIN_PLATE, // Two heroes stand on two of these at once.
     THING_PLATFORM,   // Shuttles along its row, as far as `target`.
     THING_LIFT,       // The same, along its column.
+    THING_PLATE,      // Any hero, monster or barrel presses it, to open `target` for good.
     THING_KIND_COUNT,
 } ThingKind;
 
@@ -69,6 +70,11 @@ void things_lay_platforms(const Things *things, Grid *grid);
 
 static inline Platform thing_platform(const Thing *thing) {
     return (Platform){.first_tile = thing->tile, .last_tile = thing->target, .width = thing->width};
+}
+
+// Whether a hero can raise its gate unaided.
+static inline bool thing_is_switch(const Thing *thing) {
+    return thing->kind == THING_LEVER || thing->kind == THING_PLATE;
 }
 
 // Whether a press of act would work it from this tile.

@@ -1,6 +1,7 @@
 // The kinds of tile in a map, and of loot that lies on them.
 #pragma once
 
+#include <stdbool.h>
 #include <stdint.h>
 
 #include "underheel/content/view.h"
@@ -20,15 +21,14 @@ typedef enum {
     TILE_LADDER,
     TILE_WATER,
     TILE_VENT,
-    // A level's things lay these.
     TILE_GATE_SHUT,
     TILE_GATE_OPEN,
     TILE_CAGE_PLATE,
     TILE_TRAP_PLATE,
-    // Only play makes these.
     TILE_BRICK,
     TILE_GIVING_WAY,
     TILE_CRUMBLED,
+    TILE_PLATE,
     TILE_KIND_COUNT,
 } TileKind;
 
@@ -49,7 +49,8 @@ enum { NOT_FLOOR = TILE_IS_SOLID | TILE_IS_DOOR | TILE_IS_HOLE };
 
 typedef struct {
     const char *name;
-    char glyph; // In level files, or 0 for none.
+    char glyph;           // In level files, or 0 for none.
+    bool is_only_in_play; // No level file can hold it.
     TileFlags flags[VIEW_COUNT];
     const char *hint;
 } TileType;
@@ -63,6 +64,7 @@ typedef enum {
     LOOT_CHEST,
     LOOT_CASK,
     LOOT_BRAZIER,
+    LOOT_KEY,
     LOOT_KIND_COUNT,
 } LootKind;
 

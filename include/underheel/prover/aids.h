@@ -8,6 +8,7 @@
 // Where several would do, the earliest is the one to name.
 typedef enum {
     AID_CAGE_PLATE,
+    AID_MONSTER_ON_PLATE,
     AID_BOMB,
     AID_GRAPPLE,
     AID_BRICK,
@@ -15,6 +16,7 @@ typedef enum {
     AID_SPRING_BOOTS,
     AID_FEATHER,
     AID_IRON_HEEL,
+    AID_MAGNET,
     AID_BEETLE_BLAST,
     AID_POWDER_HORN,
     AID_TRAP_PLATE,
@@ -34,8 +36,8 @@ static inline bool aids_have(Aids aids, Aid aid) {
     return (aids & aids_only(aid)) != 0;
 }
 
-// For a level whose key or exit is out of a proof's reach: a few aids that together may open a way
-// for the default hero, or 0 if it is certain that none can.
+// For a level whose key, coin or exit is out of a proof's reach: a few aids that together may open
+// a way for the default hero, or 0 if it is certain that none can.
 Aids aids_find(const Level *level, ExitChoice wanted, Budget *budget);
 // Adds their names, as in "a cage plate and the bomb".
 void aids_describe(Aids aids, Buffer *text);

@@ -1,8 +1,8 @@
 // Proves a level finishable by searching the hero's states with the real movers.
 // A proof takes no damage, uses no item, meets no monster, and holds each input for 4 ticks.
-// It takes every key, and at a fork finds a way to each exit. It leaves out vents, lava and rocks,
-// which a wait may avoid. "Out of reach" is certain for such a hero, however finely they time
-// their inputs.
+// So the goal of every monster is never proved. It takes every key and any coins that the goal
+// needs, and at a fork finds a way to each exit. It leaves out vents, lava and rocks, which a wait
+// may avoid. "Out of reach" is certain for such a hero, however finely they time their inputs.
 #pragma once
 
 #include "underheel/level/level.h"
@@ -14,12 +14,14 @@ typedef enum {
     VERDICT_NO_EXIT,
     VERDICT_KEY_OUT_OF_REACH,
     VERDICT_EXIT_OUT_OF_REACH,
+    VERDICT_COIN_OUT_OF_REACH,
     VERDICT_KEY_NEVER_DROPS, // Nothing can kill its carrier. The search itself never says so.
     VERDICT_UNDECIDED,       // No route was found, and none ruled out.
 } Verdict;
 
 typedef enum {
-    PROVE_ROUTE,        // Stop at the first way through.
+    PROVE_ROUTE, // Stop at the first way through.
+    // A level with a goal is never searched for softlocks.
     PROVE_NO_SOFTLOCKS, // Also find every cell that the hero can enter but not finish from.
     // The same, for every cell that gear or a bounce could reach: all that no wall parts from the
     // start, and again with the cracked walls gone. It is for generators, which can try another
@@ -46,7 +48,7 @@ typedef struct {
     RouteStep *route;
     int route_length;
     StepList other_route; // At a fork, to the exit that `route` does not take.
-    Point missed_tile;    // The key or the exit that is out of reach.
+    Point missed_tile;    // The key, the coin or the exit that is out of reach.
     // A CellReach for each cell, by grid_index. Of a finishable level, only PROVE_NO_SOFTLOCKS
     // marks it all, and a cell that takes a perfect jump may stay unreached.
     uint8_t *cell_reach;

@@ -13,9 +13,12 @@
 #include "underheel/dungeon/dungeon.h"
 #include "underheel/import/level_source.h"
 #include "underheel/script/level_verdict.h"
+#include "underheel/sweep/bot_rate.h"
 
 // Four rounds of a plunge's features, and every zone.
 enum { PLUNGE_CHECKED_DEPTH = 24 };
+
+static const SeedRange usual_bot_seeds = {.first = 1, .last = 12};
 
 typedef struct {
     LevelSource source;
@@ -23,6 +26,8 @@ typedef struct {
     LevelList levels;
     SeedRange seeds;
     FloorId first_floor;
+    bool bot;
+    int bot_threads; // For each file.
     bool route;
     bool json;
     uint64_t checked;
@@ -47,8 +52,13 @@ static JsonWriter begin_json_line(const char *label, Report *report) {
     return json;
 }
 
-static void end_json_line(const Check *check, const CheckResult *result, JsonWriter *json) {
+// `rate` may be NULL.
+static void end_json_line(const Check *check, const CheckResult *result, const BotRate *rate,
+                          JsonWriter *json) {
     check_result_write_members(result, json);
+    if (rate != NULL) {
+        bot_rate_write_json(rate, json);
+    }
     if (check->route && check_result_is_ok(result)) {
         Buffer script = {0};
         check_result_write_route(result, &script);
@@ -70,22 +80,38 @@ static void add_unreadable_json(const char *label, Report *report) {
     json_end_line(&json);
 }
 
+static void report_verdict(const Check *check, const ListedLevel *listed, CheckResult *result,
+                           const char *label, Report *report) {
+    BotRate rate = {0};
+    if (check->bot) {
+        rate = bot_rate_measure(result->level, check->seeds, check->bot_threads);
+        check_result_try_bot(result);
+    }
+    report->passed = check_result_is_ok(result) ? 1 : 0;
+    if (check->json) {
+        JsonWriter json = begin_json_line(label, report);
+        end_json_line(check, result, check->bot ? &rate : NULL, &json);
+        return;
+    }
+    Buffer *words = check->route ? &report->remarks : &report->output;
+    check_result_describe(result, label, words);
+    if (check->bot) {
+        bot_rate_describe(&rate, label, words);
+    }
+    if (check->route && check_result_is_ok(result)) {
+        listed_level_write_route(listed, result, &report->output);
+    }
+}
+
 static void report_file(const Check *check, const ListedLevel *listed, const Level *level,
                         const char *label, Report *report) {
     CheckResult result = level_verdict(level, NULL);
-    report->passed = check_result_is_ok(&result) ? 1 : 0;
-    if (result.solution.status == SOLUTION_REFUSED) {
-        report->unreadable = true;
+    report->unreadable = result.solution.status == SOLUTION_REFUSED;
+    if (report->unreadable) {
         report->problem = result.solution.problem;
         problem_in_file(&report->problem, label);
-    } else if (check->json) {
-        JsonWriter json = begin_json_line(label, report);
-        end_json_line(check, &result, &json);
     } else {
-        check_result_describe(&result, label, check->route ? &report->remarks : &report->output);
-        if (check->route && check_result_is_ok(&result)) {
-            listed_level_write_route(listed, &result, &report->output);
-        }
+        report_verdict(check, listed, &result, label, report);
     }
     proof_free(&result.proof);
 }
@@ -129,7 +155,7 @@ static void report_floor(const Check *check, const Level *level, uint64_t seed, 
         json_write_integer(&json, "floor", floor.depth);
         json_write_integer(&json, "stage", floor.stage);
         json_write_string(&json, "path", path.text);
-        end_json_line(check, &result, &json);
+        end_json_line(check, &result, NULL, &json);
     } else if (!check_result_is_ok(&result)) {
         check_result_describe(&result, label.bytes, &report->output);
     }
@@ -181,6 +207,9 @@ static void deliver(void *context, uint64_t index, void *report_memory) {
 }
 
 static bool check_usage(const Check *check, bool has_seeds, Problem *problem) {
+    if (check->bot && check->files.count == 0) {
+        return problem_set(problem, 0, 0, "--bot plays level files; for the dungeon, use sweep");
+    }
     if (has_seeds == (check->files.count > 0)) {
         return problem_set(problem, 0, 0,
                            "check takes either level files or --seeds A..B; see check --help");
@@ -200,7 +229,7 @@ static bool check_usage(const Check *check, bool has_seeds, Problem *problem) {
 }
 
 static ExitStatus run(int argc, char **argv) {
-    Check check = {.first_floor.depth = 1};
+    Check check = {.first_floor.depth = 1, .seeds = usual_bot_seeds};
     FloorOptions typed = {0};
     const char *seeds = NULL;
     const char *threads = NULL;
@@ -209,6 +238,7 @@ static ExitStatus run(int argc, char **argv) {
         {.name = "rank", .value = &typed.rank},
         {.name = "mode", .value = &typed.mode},
         {.name = "jobs", .value = &threads},
+        {.name = "bot", .flag = &check.bot},
         {.name = "route", .flag = &check.route},
         {.name = "json", .flag = &check.json},
         LEVEL_OPTIONS(check.source),
@@ -220,18 +250,20 @@ static ExitStatus run(int argc, char **argv) {
         !option_seed_range(seeds, &check.seeds, &problem) ||
         !floor_options_apply(&typed, &check.first_floor, &problem) ||
         !jobs_parse_threads(threads, &jobs.threads, &problem) ||
-        !check_usage(&check, seeds != NULL, &problem)) {
+        !check_usage(&check, seeds != NULL && !check.bot, &problem)) {
         return report_problem(&problem);
     }
+    const bool checks_floors = check.files.count == 0;
     check.levels = level_list_of(&check.files, &check.source);
-    jobs.work = seeds != NULL ? check_seed : check_file;
+    check.bot_threads = int_max(jobs.threads / int_max(check.levels.count, 1), 1);
+    jobs.work = checks_floors ? check_seed : check_file;
     jobs.count =
-        seeds != NULL ? check.seeds.last - check.seeds.first + 1 : (uint64_t)check.levels.count;
+        checks_floors ? check.seeds.last - check.seeds.first + 1 : (uint64_t)check.levels.count;
     jobs_run(&jobs);
     level_list_free(&check.levels);
     if (!check.json && check.checked > 1) {
         (void)fprintf(check.route ? stderr : stdout, "%" PRIu64 " of %" PRIu64 " %s ok\n",
-                      check.passed, check.checked, seeds != NULL ? "floors" : "levels");
+                      check.passed, check.checked, checks_floors ? "floors" : "levels");
     }
     return check.status;
 }
@@ -239,21 +271,24 @@ static ExitStatus run(int argc, char **argv) {
 const Subcommand subcommand_check = {
     .name = "check",
     .summary = "prove levels, or every floor of some seeds, finishable",
-    .help = "Usage: underheel check [OPTIONS] FILE...\n"
-            "       underheel check [OPTIONS] --seeds A..B\n"
-            "\n"
-            "Searches for a way to every key and each exit that takes no damage, uses no item and\n"
-            "needs no timing finer than 4 ticks. Monsters are left out. A failure is drawn.\n"
-            "If something that is left out may open a way, the level is undecided, not failed.\n"
-            "A place that the hero cannot leave is a warning, but fails a generated floor.\n"
-            "A FILE may be a folder of levels, a bundled level's name, or - for standard input.\n"
-            "\n"
-            "  --seeds A..B      check every floor of these seeds, on every path\n"
-            "  --rank N          those of this rank, from 0 to 10\n"
-            "  --mode dungeon|hunt|plunge  those of this mode; of a plunge, the first 24\n"
-            "  --route           print the proof as a script, for --level FILE --no-monsters\n"
-            "  --json            print a line of JSON for each level\n"
-            "  --jobs N          threads to use (default: one a core)\n" LEVEL_OPTIONS_HELP "\n"
-            "Exit status: 0 all are finishable; 1 one is not, or is undecided; 2 bad input.\n",
+    .help =
+        "Usage: underheel check [OPTIONS] FILE...\n"
+        "       underheel check [OPTIONS] --seeds A..B\n"
+        "\n"
+        "Searches for a way to every key and each exit that takes no damage, uses no item and\n"
+        "needs no timing finer than 4 ticks. Monsters are left out. A failure is drawn.\n"
+        "If something that is left out may open a way, the level is undecided, not failed.\n"
+        "A place that the hero cannot leave is a warning, but fails a generated floor.\n"
+        "A level's [solution] is played with the monsters in, and a win makes the level ok.\n"
+        "A FILE may be a folder of levels, a bundled level's name, or - for standard input.\n"
+        "\n"
+        "  --seeds A..B      check every floor of these seeds, on every path\n"
+        "  --rank N          those of this rank, from 0 to 10\n"
+        "  --mode dungeon|hunt|plunge  those of this mode; of a plunge, the first 24\n"
+        "  --bot             also count the bot's wins of each file, on seeds 1..12 or --seeds\n"
+        "  --route           print the proof as a script, whose first line says how to play it\n"
+        "  --json            print a line of JSON for each level\n"
+        "  --jobs N          threads to use (default: one a core)\n" LEVEL_OPTIONS_HELP "\n"
+        "Exit status: 0 all are finishable; 1 one is not, or is undecided; 2 bad input.\n",
     .run = run,
 };

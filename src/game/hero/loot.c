@@ -59,12 +59,14 @@ static void collect(Tick tick, Hero *hero, Point tile, LootKind loot) {
     const bool is_torch_needy =
         tick.world->floor.torch_ticks + BRAZIER_SECONDS * TICKS_PER_SECOND / 2 <=
         world_torch_ticks(tick.world);
-    if ((loot == LOOT_HEART && !take_heart(tick, hero, tile)) ||
+    // A key is taken from the middle of its tile, as one that was dropped is.
+    if (loot == LOOT_KEY || (loot == LOOT_HEART && !take_heart(tick, hero, tile)) ||
         (loot == LOOT_BRAZIER && !is_torch_needy)) {
         return;
     }
     grid_put_loot(&tick.world->grid, tile, LOOT_NONE);
     if (loot == LOOT_COIN) {
+        tick.world->goal_coins = int_max(tick.world->goal_coins - 1, 0);
         reward_coins(tick, hero, tile_centre(tile), 1);
     } else if (loot == LOOT_CHEST) {
         open_chest(tick, hero, tile);

@@ -134,7 +134,8 @@ __attribute__((noinline)) static void reach_tile(Tick tick, Monster *monster) {
     if (monster_has(monster, TRAIT_SLIMES)) {
         terrain_lay_slime(world, tile);
     }
-    if (monster_has(monster, TRAIT_STEALS) && cell.loot == LOOT_COIN) {
+    // A thief could take a coin that the goal needs out of reach.
+    if (monster_has(monster, TRAIT_STEALS) && cell.loot == LOOT_COIN && world->goal_coins == 0) {
         grid_put_loot(&world->grid, tile, LOOT_NONE);
         monster->coins = int_min(monster->coins + 1, MAX_COINS);
     }

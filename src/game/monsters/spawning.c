@@ -71,7 +71,10 @@ Monster *spawning_add(World *world, Spawn spawn) {
     monster_derive(monster);
     riders_add_monster(world, monster);
     monster->attack_ticks = monster_has(monster, TRAITS_WITH_MOODS) ? ATTACK_REST_TICKS : 0;
-    if (world->grid.view == VIEW_TOP) {
+    if (spawn.has_facing) {
+        monster->body.facing = spawn.facing;
+        monster->has_moved = world->grid.view == VIEW_TOP;
+    } else if (world->grid.view == VIEW_TOP) {
         face_first_exit(monster, &world->grid);
     }
     return monster;

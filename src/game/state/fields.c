@@ -173,6 +173,7 @@ static const Field info_fields[] = {
     BOOL(LevelInfo, has_fork),
     RECORD(LevelInfo, fork_tile, tile_fields),
     KIND(LevelInfo, event, floor_event_names),
+    {MEMBER(LevelInfo, goal), .type = FIELD_KIND, .names = &level_goal_names, .is_optional = true},
     {0},
 };
 
@@ -186,6 +187,7 @@ static const Field floor_fields[] = {
     BOOL(Floor, was_torch_low),
     KIND(Floor, key, key_place_names),
     RECORD(Floor, key_tile, tile_fields),
+    {MEMBER(Floor, is_goal_pending), .type = FIELD_BOOL, .highest = 1, .is_optional = true},
     INT(Floor, next_monster_id, 1, MOST_COUNT),
     RECORD(Floor, arrivals, random_fields),
     PARTY_INT(Floor, companions, HEROES_MAX - 1),
@@ -271,5 +273,7 @@ const Field world_fields[] = {
     DERIVED(World, has_slain),
     DERIVED(World, has_water),
     DERIVED(World, has_vents),
+    DERIVED(World, loose_keys),
+    DERIVED(World, goal_coins),
     {0},
 };

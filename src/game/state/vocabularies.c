@@ -20,6 +20,7 @@ VOCABULARY(item_names, "held item", GEAR_KIND_COUNT,
                                                                      : NULL)
 VOCABULARY(key_place_names, "place for the key", KEY_PLACE_COUNT, key_place_name((KeyPlace)value))
 VOCABULARY(layer_names, "layer", LAYER_COUNT, layer_name((Layer)value))
+VOCABULARY(level_goal_names, "goal", LEVEL_GOAL_COUNT, level_goal_name((LevelGoal)value))
 VOCABULARY(loot_names, "loot", LOOT_KIND_COUNT, loot_types[value].name)
 VOCABULARY(mode_names, "mode", MODE_COUNT, mode_types[value].name)
 VOCABULARY(monster_names, "monster", MONSTER_KIND_COUNT, monster_types[value].name)

@@ -89,7 +89,7 @@ static void sacrifice(Tick tick, Hero *hero, Thing *altar) {
 
 static void choose(Tick tick, Hero *hero, Thing *choice) {
     Things *things = &tick.world->things;
-    if (choice->kind == THING_TROPHY && exit_is_locked(tick.world)) {
+    if (choice->kind == THING_TROPHY && key_is_missing(tick.world)) {
         report_gear(tick, hero, EVENT_REFUSED, choice);
         return;
     }

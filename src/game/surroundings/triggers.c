@@ -32,6 +32,9 @@ static bool is_trap_plate(const Thing *thing) {
 void triggers_press_plate(Tick tick, Point tile, bool heavy) {
     World *world = tick.world;
     const TileKind kind = grid_tile(&world->grid, tile);
+    if (kind == TILE_PLATE) {
+        open_gates_from(tick, THING_PLATE, tile);
+    }
     if (kind == TILE_CAGE_PLATE && heavy) {
         open_gates_from(tick, THING_CAGE_PLATE, tile);
     }

@@ -43,6 +43,7 @@ static const EventReport reports[EVENT_KIND_COUNT] = {
     [EVENT_KEY_DROPPED] = {.name = "key dropped", ANYWHERE},
     [EVENT_KEY_TAKEN] = {.name = "key taken", ANYWHERE, .amount_name = "keys_left"},
     [EVENT_EXIT_LOCKED] = {.name = "exit locked", ANYWHERE},
+    [EVENT_GOAL_MET] = {.name = "goal met", ANYWHERE},
     [EVENT_DOOR_OPENED] = {.name = "door opened"},
     [EVENT_DOOR_SHUT] = {.name = "door shut"},
     [EVENT_GATE_OPENED] = {.name = "gate opened", ANYWHERE},

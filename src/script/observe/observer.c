@@ -3,6 +3,7 @@
 #include "script/observe/sightings.h"
 #include "script/state.h"
 #include "underheel/game/exits.h"
+#include "underheel/game/goal_pointer.h"
 #include "underheel/game/sight.h"
 
 static void write_point(JsonWriter *json, Point point) {
@@ -65,6 +66,17 @@ static void write_platform(JsonWriter *json, Platform platform, uint32_t tick) {
     json_end_object(json);
 }
 
+static void write_goal_bearing(JsonWriter *json, Viewpoint viewpoint) {
+    Point tile;
+    if (!goal_pointer_tile(viewpoint, &tile)) {
+        json_write_null(json, "goal_bearing");
+        return;
+    }
+    json_begin_object(json, "goal_bearing");
+    write_point(json, point_bearing(hero_tile(viewpoint.hero), tile));
+    json_end_object(json);
+}
+
 static void write_thing(JsonWriter *json, const World *world, const Thing *thing) {
     const ThingType *type = &thing_types[thing->kind];
     json_begin_object(json, NULL);
@@ -108,6 +120,7 @@ void observer_add_line(Observer *observer, Viewpoint viewpoint, Buffer *output) 
     write_exit(&json, viewpoint.world);
     write_exits(&json, viewpoint.world);
     write_exit_bearing(&json, viewpoint);
+    write_goal_bearing(&json, viewpoint);
     sightings_write_monsters(&json, viewpoint);
     sightings_write_objects(&json, viewpoint);
     write_things(&json, viewpoint);

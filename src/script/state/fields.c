@@ -84,6 +84,7 @@ DERIVED(vent_state, hazards_vent_state(world))
 DERIVED(step_kind, hero_next_chain_step(&world->heroes[index]).step)
 DERIVED(step_links, hero_next_chain_step(&world->heroes[index]).links)
 DERIVED(carrier_count, world_key_carriers(world))
+DERIVED(goal_left, world_goal_left(world))
 DERIVED(exit_count, exits_count(&world->floor.info))
 DERIVED(exit_x, exits_tile(&world->floor.info, index).x)
 DERIVED(exit_y, exits_tile(&world->floor.info, index).y)
@@ -340,6 +341,9 @@ static StateField root_fields[] = {
     {STORED("echoes"), WORLD(run.echoes), .set = set_stored, OBSERVABLE},
     {LIST("heroes", listed_hero), WORLD(hero_count), OBSERVABLE},
     {STORED("leaving"), WORLD(floor.leaving_ticks), OBSERVABLE},
+    {STORED("goal"), WORLD(floor.info.goal), OBSERVABLE},
+    {NUMBER("goal_left"), .derive = goal_left, OBSERVABLE},
+    {STORED("author"), WORLD(floor.info.author)},
     {MAP("tile", tile_names), CELL(tile), .set = set_tile},
     {MAP("loot", loot_names), CELL(loot), .set = set_loot},
     {.name = {0}},

@@ -76,14 +76,11 @@ bool set_chain(const StateChange *change) {
 }
 
 bool set_key(const StateChange *change) {
-    World *world = change->world;
     if (change->value != KEY_HELD) {
         return problem_set(change->problem, 0, 0, "the key can only be set to 'held'");
     }
-    for (int i = 0; i < world->monster_count; i++) {
-        world->monsters[i].carries_key = false;
-    }
-    return set_stored(change);
+    setup_hold_key(change->world);
+    return true;
 }
 
 static bool check_unneeded(const World *world, Point tile, Problem *problem) {
@@ -117,7 +114,7 @@ bool set_tile(const StateChange *change) {
 }
 
 bool set_loot(const StateChange *change) {
-    grid_put_loot(&change->world->grid, change->tile, (LootKind)change->value);
+    setup_put_loot(change->world, change->tile, (LootKind)change->value);
     return true;
 }
 

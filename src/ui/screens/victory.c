@@ -40,11 +40,13 @@ static Ending ending_of(const Screen *screen) {
     }
     if (world->run.single_level) {
         const bool flawless = world->run.cause.harm == HARM_NONE;
+        const char *untitled =
+            world->floor.info.has_exit ? "You found the way out." : "The goal is met.";
         const Pack *pack = controller_setup(screen->ui->controller)->plan.pack;
         const char *name =
             pack != NULL && world_is_in_pack(world) ? pack_name(pack) : world->floor.info.name;
         return (Ending){.title = world_is_in_pack(world) ? "Pack complete" : "Level complete",
-                        .headline = name[0] != '\0' ? name : "You found the way out.",
+                        .headline = name[0] != '\0' ? name : untitled,
                         .story = flawless ? "You won without a scratch." : "You won.",
                         .enter_does = level_series_has_next(series) ? "next level" : NULL};
     }

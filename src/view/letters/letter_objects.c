@@ -87,7 +87,7 @@ void letter_objects_draw_thing(const Viewport *viewport, const Thing *thing) {
 
 void letter_objects_draw_key(const Viewport *viewport, Point tile) {
     viewport_put(viewport, viewport_tile_place(viewport, tile),
-                 symbol_of_key(viewport->appearance));
+                 symbol_of_loot(viewport->appearance, LOOT_KEY));
 }
 
 static void draw_fuse(const Viewport *viewport, const Object *bomb) {

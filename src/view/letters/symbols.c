@@ -24,6 +24,7 @@ static const SymbolDef tiles[TILE_KIND_COUNT] = {
     [TILE_GATE_SHUT] = {.unicode = U"╫╫", .ascii = "|#", .fg = TONE_GREY},
     [TILE_GATE_OPEN] = {.unicode = U"┯┯", .ascii = "``", .fg = TONE_GREY},
     [TILE_CAGE_PLATE] = {.unicode = U"⊏⊐", .ascii = "()", .fg = TONE_CYAN, .style = STYLE_BOLD},
+    [TILE_PLATE] = {.unicode = U"▄▄", .ascii = "<>", .fg = TONE_CYAN, .style = STYLE_BOLD},
     [TILE_TRAP_PLATE] = {.unicode = U"▂▂", .ascii = "_.", .fg = TONE_RED},
     [TILE_BRICK] = {.unicode = U"▇▇", .ascii = "#]", .fg = TONE_ORANGE},
     [TILE_GIVING_WAY] = {.unicode = U"▘▗▖▝", .ascii = "~;;~", .fg = TONE_RED},
@@ -44,6 +45,7 @@ static const SymbolDef loot[LOOT_KIND_COUNT] = {
     [LOOT_HEART] = {.unicode = U"♥ ", .ascii = "! ", .fg = TONE_RED, .style = STYLE_BOLD},
     [LOOT_CHEST] = {.unicode = U"??", .ascii = "??", .fg = TONE_YELLOW, .style = STYLE_REVERSE},
     [LOOT_CASK] = {.unicode = U"(◉", .ascii = "(0", .fg = TONE_BROWN, .style = STYLE_BOLD},
+    [LOOT_KEY] = {.unicode = U"⊙╖", .ascii = "0=", .fg = TONE_YELLOW, .style = STYLE_BOLD},
     [LOOT_BRAZIER] = {.unicode = U"╿✶", .ascii = "|*", .fg = TONE_ORANGE, .style = STYLE_BOLD},
 };
 
@@ -93,12 +95,6 @@ Symbol symbol_of_gear(const Appearance *appearance, GearKind kind) {
 
 Symbol symbol_of_loot(const Appearance *appearance, LootKind kind) {
     return symbol_def_symbol(&loot[kind], appearance, DEFAULT_ZONE, 0);
-}
-
-Symbol symbol_of_key(const Appearance *appearance) {
-    static const SymbolDef key = {
-        .unicode = U"⊙╖", .ascii = "0=", .fg = TONE_YELLOW, .style = STYLE_BOLD};
-    return symbol_def_symbol(&key, appearance, DEFAULT_ZONE, 0);
 }
 
 Symbol symbol_of_locked_exit(const Appearance *appearance) {

@@ -13,7 +13,7 @@ static const struct {
     [FOLDER_MONSTERS] = {"sprites/monsters", MONSTER_KIND_COUNT},
     [FOLDER_GEAR] = {"sprites/gear", GEAR_KIND_COUNT},
     [FOLDER_TILES] = {"sprites/tiles", TILE_KIND_COUNT},
-    [FOLDER_LOOT] = {"sprites/loot", LOOT_SPRITE_KEY + 1},
+    [FOLDER_LOOT] = {"sprites/loot", LOOT_KIND_COUNT},
     [FOLDER_OBJECTS] = {"sprites/objects", OBJECT_LOOK_COUNT},
     [FOLDER_THINGS] = {"sprites/things", THING_KIND_COUNT},
     [FOLDER_SCENERY] = {"sprites/scenery", SCENERY_KIND_COUNT},
@@ -55,13 +55,6 @@ int sprite_folder_count(SpriteFolder folder) {
     return folders[folder].count;
 }
 
-static const char *loot_name(int index) {
-    if (index == LOOT_SPRITE_KEY) {
-        return "key";
-    }
-    return index != LOOT_NONE ? loot_types[index].name : NULL;
-}
-
 const char *sprite_id_name(SpriteId id) {
     switch (id.folder) {
     case FOLDER_HEROES:
@@ -73,7 +66,7 @@ const char *sprite_id_name(SpriteId id) {
     case FOLDER_TILES:
         return tile_types[id.index].name;
     case FOLDER_LOOT:
-        return loot_name(id.index);
+        return id.index != LOOT_NONE ? loot_types[id.index].name : NULL;
     case FOLDER_OBJECTS:
         return id.index != OBJECT_WAVE ? object_look_name(id.index) : NULL;
     case FOLDER_THINGS: // A plate is drawn as the tile that it lays.

@@ -21,9 +21,6 @@ typedef enum {
     FOLDER_COUNT,
 } SpriteFolder;
 
-// The key is no LootKind, but is drawn with them.
-enum { LOOT_SPRITE_KEY = LOOT_KIND_COUNT };
-
 typedef enum {
     MARK_SPRITE_NONE,
     MARK_SPRITE_ALARM,

@@ -50,7 +50,7 @@ void sprite_objects_draw_thing(const Viewport *viewport, const Thing *thing) {
 }
 
 void sprite_objects_draw_key(const Viewport *viewport, Point tile) {
-    Stamp stamp = sprite_map_on_tile(viewport, (SpriteId){FOLDER_LOOT, LOOT_SPRITE_KEY}, "", tile);
+    Stamp stamp = sprite_map_on_tile(viewport, (SpriteId){FOLDER_LOOT, LOOT_KEY}, "", tile);
     stamp.outline = KEY_OUTLINE_COLOUR;
     sprite_map_stamp(viewport, stamp, PRIORITY_SIGN);
 }

@@ -14,6 +14,7 @@ extern const Vocabulary hero_names;
 extern const Vocabulary item_names; // The gear that is held, and "none".
 extern const Vocabulary key_place_names;
 extern const Vocabulary layer_names;
+extern const Vocabulary level_goal_names;
 extern const Vocabulary loot_names;
 extern const Vocabulary mode_names;
 extern const Vocabulary monster_names;

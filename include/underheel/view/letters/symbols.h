@@ -16,7 +16,6 @@ typedef struct {
 Symbol symbol_of_monster(const Appearance *appearance, MonsterKind kind, Direction facing);
 Symbol symbol_of_gear(const Appearance *appearance, GearKind kind);
 Symbol symbol_of_loot(const Appearance *appearance, LootKind kind);
-Symbol symbol_of_key(const Appearance *appearance);
 Symbol symbol_of_tile(const Appearance *appearance, ZoneKind zone, View view, TileKind kind);
 Symbol symbol_of_locked_exit(const Appearance *appearance);
 
