@@ -86,6 +86,8 @@ gives 0 "$UNDERHEEL" sweep --level caves --seeds 1..2 --json
 gives 0 "$UNDERHEEL" check caves/
 [ "$(grep -o '^caves/[^:]*\|^3 of 3 levels ok' said | xargs)" = \
     'caves/1.txt caves/2.TXT caves/10.txt 3 of 3 levels ok' ] || fail 'not a line a level'
+gives 0 "$UNDERHEEL" check --bot caves
+[ "$(grep -c '^caves/.* bot ' said)" -eq 3 ] || fail 'the bot does not try each level'
 gives 0 "$UNDERHEEL" check --json caves
 [ "$(grep -c '"ok": true' said)" -eq 3 ] || fail 'not a JSON line a level'
 "$UNDERHEEL" check --route caves >route 2>said
@@ -99,6 +101,15 @@ gives 0 "$UNDERHEEL" map --level caves
 says 'name: First'
 says 'level 1 of 3'
 gives 2 "$UNDERHEEL" map --level caves --floor 4
+
+# A goal opens the way on, and a solution's monsters are in the pack's route.
+mkdir goals
+printf 'goal: every coin\n[map]\n$@.>\n' >goals/1.txt
+printf '[map]\n#@.>#r\n[solution]\nright 2\n' >goals/2.txt
+plays 0 'right 3\nexpect floor == 1\nleft 3\nright 3\nexpect floor == 2' --level goals
+"$UNDERHEEL" check --route goals >route 2>said
+grep -qx 'new --floor 2' route || fail 'the solution is played without its monsters'
+gives 0 "$UNDERHEEL" --level goals <route
 
 # Formats mix, and the legend is for those that need it.
 mkdir mixed
