@@ -13,17 +13,19 @@ play libexpat1-dev library expat
 play libinih-dev library inih
 play libjansson-dev library jansson
 play libncurses-dev library ncursesw
-play libnss-wrapper library nss_wrapper
 play libsqlite3-dev library sqlite3
 play libutf8proc-dev library libutf8proc
 play libzstd-dev library libzstd
+play nettle-dev library nettle
 play zlib1g-dev library zlib
+serve libnss-wrapper library nss_wrapper
 serve openssh-client program ssh
 serve openssh-server program sshd
 tests procps program pgrep
 tests libcmocka-dev library cmocka
 tests libvterm-dev library vterm
 tests asciinema program asciinema
+tests musl-tools program musl-gcc
 tests scdoc program scdoc
 tests zsh program zsh
 ci clang program clang
@@ -116,7 +118,8 @@ build() (
     shift 2
     mkdir -p "$folder"
     exec </dev/null 9>"$folder.lock"
-    flock 9
+    # POSIX has no flock, but Meson has brought Python.
+    python3 -c 'import fcntl; fcntl.flock(9, fcntl.LOCK_EX)'
     # shellcheck disable=SC2086 # A word a target.
     {
         meson setup --reconfigure "$@" "$folder" "$root" >/dev/null 2>&1 ||

@@ -8,7 +8,6 @@ project(
 
 cc = meson.get_compiler('c')
 add_project_arguments(
-    '-D_GNU_SOURCE',
     '-DUNDERHEEL_VERSION="@0@"'.format(meson.project_version()),
     '-Wconversion',
     '-Wformat=2',
@@ -21,6 +20,16 @@ add_project_arguments(
     language: 'c',
 )
 
+# ncurses asks for more than POSIX, on behalf of all that use it.
+posix_only = ['-U_DEFAULT_SOURCE', '-U_XOPEN_SOURCE', '-D_XOPEN_SOURCE=700']
+linux_too = ['-D_GNU_SOURCE']
+
+has_server = get_option('server').require(
+    host_machine.system() == 'linux' and cc.has_header('fts.h') and cc.has_function('fts_open'),
+    error_message: 'the server needs Linux and glibc',
+).allowed()
+summary('server', has_server, bool_yn: true)
+
 headers = include_directories('include', 'src')
 libraries = [
     cc.find_library('m'),
@@ -30,6 +39,7 @@ libraries = [
     dependency('libutf8proc'),
     dependency('libzstd'),
     dependency('ncursesw'),
+    dependency('nettle'),
     dependency('sqlite3'),
     dependency('threads'),
     dependency('zlib'),

@@ -1,5 +1,6 @@
 # Each layer uses only those before it.
 sources = []
+server_sources = []
 subdir('base')
 subdir('content')
 subdir('level')
@@ -29,10 +30,23 @@ subdir('player')
 subdir('server')
 subdir('app')
 
+server = []
+if has_server
+    server = static_library(
+        'server',
+        server_sources,
+        c_args: linux_too,
+        include_directories: headers,
+        dependencies: libraries,
+    )
+endif
+
 engine = declare_dependency(
     link_with: static_library(
         'underheel',
         sources,
+        c_args: posix_only + (has_server ? ['-DWITH_SERVER'] : []),
+        link_whole: server,
         include_directories: headers,
         dependencies: libraries,
     ),
@@ -40,4 +54,10 @@ engine = declare_dependency(
     dependencies: libraries,
 )
 
-underheel = executable('underheel', 'app/main.c', dependencies: engine, install: true)
+underheel = executable(
+    'underheel',
+    'app/main.c',
+    c_args: posix_only,
+    dependencies: engine,
+    install: true,
+)

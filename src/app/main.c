@@ -9,6 +9,7 @@
 #include "underheel/base/array.h"
 #include "underheel/base/suggestion.h"
 #include "underheel/cli/run_request.h"
+#include "underheel/server/subcommands.h"
 
 static const Subcommand *const subcommands[] = {
     &subcommand_resume, &subcommand_runs,  &subcommand_replay, &subcommand_scores,
@@ -111,9 +112,9 @@ static void exit_on_closed_pipe(int signal_number) {
 }
 
 int main(int argc, char **argv) {
-    (void)signal(SIGPIPE, exit_on_closed_pipe);
+    sigaction(SIGPIPE, &(struct sigaction){.sa_handler = exit_on_closed_pipe}, NULL);
     // A file that reaches its size limit is then an ordinary failure to write.
-    (void)signal(SIGXFSZ, SIG_IGN);
+    sigaction(SIGXFSZ, &(struct sigaction){.sa_handler = SIG_IGN}, NULL);
 
     const ExitStatus status = dispatch(argc, argv);
     if (fflush(stdout) != 0 || ferror(stdout)) {

@@ -85,6 +85,33 @@ bool text_has_any(Text text, const char *bytes) {
     return false;
 }
 
+const char *text_find(Text text, Text wanted) {
+    for (; text.length >= wanted.length; text = text_skip(text, 1)) {
+        if (wanted.length == 0 || (text.start[0] == wanted.start[0] &&
+                                   memcmp(text.start, wanted.start, wanted.length) == 0)) {
+            return text.start;
+        }
+    }
+    return NULL;
+}
+
+bool text_has_keyword(Text text, const char *keyword) {
+    const size_t length = strlen(keyword);
+    for (; text.length >= length; text = text_skip(text, 1)) {
+        if (equals_folded((Text){text.start, length}, keyword, fold_case)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+Text text_through_last(Text text, char byte) {
+    while (text.length > 0 && text.start[text.length - 1] != byte) {
+        text.length--;
+    }
+    return text;
+}
+
 int text_column(Text line, const char *place) {
     int column = 1;
     for (; line.length > 0 && line.start < place; column++) {

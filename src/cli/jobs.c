@@ -2,11 +2,11 @@
 
 #include <pthread.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "underheel/base/geometry.h"
 #include "underheel/base/memory.h"
 #include "underheel/cli/options.h"
+#include "underheel/io/system.h"
 
 // How far the other threads may run ahead of one slow piece of work.
 enum { SLOTS_PER_THREAD = 32 };
@@ -23,7 +23,7 @@ typedef struct {
 } Queue;
 
 bool jobs_parse_threads(const char *text, int *threads, Problem *problem) {
-    *threads = int_clamp((int)sysconf(_SC_NPROCESSORS_ONLN), 1, JOBS_MAX_THREADS);
+    *threads = int_clamp(system_processor_count(), 1, JOBS_MAX_THREADS);
     return option_integer("jobs", text, 1, JOBS_MAX_THREADS, threads, problem);
 }
 

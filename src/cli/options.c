@@ -2,9 +2,7 @@
 
 #include <assert.h>
 #include <errno.h>
-#include <getopt.h>
 #include <inttypes.h>
-#include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
 #include <utf8proc.h>
@@ -13,45 +11,55 @@
 #include "underheel/base/suggestion.h"
 #include "underheel/content/path_letters.h"
 
-enum {
-    MOST_OPTIONS = 64,
-    FIRST_OPTION_CODE = 256, // Past every short option's letter.
-};
+enum { MOST_OPTIONS = 64 };
 
 static const char DIGITS[] = "0123456789";
 
-static bool refuse_unknown(const Option *options, const char *word, Problem *problem) {
-    const char *name = word + strspn(word, "-");
-    Suggestion suggestion = {.typed = {name, strcspn(name, "=")}, .prefix = "--"};
+// A command line, as far as it has been read. Its operands so far lie just before `next`.
+typedef struct {
+    char **next;
+    char **end;
+    int operand_count;
+} CommandLine;
+
+// Moves the next word in front of the operands, so that those stay together.
+static char *take_word(CommandLine *line) {
+    char *word = *line->next;
+    char **operands = line->next++ - line->operand_count;
+    memmove((void *)(operands + 1), (void *)operands, (size_t)line->operand_count * sizeof word);
+    return *operands = word;
+}
+
+// The option of that name, or else the only one that starts so. NULL if there is none.
+static const Option *find(const Option *options, Text name, Problem *problem) {
+    const Option *found = NULL;
+    int found_count = 0;
+    for (const Option *option = options; option->name != NULL; option++) {
+        if (strncmp(option->name, name.start, name.length) == 0) {
+            if (option->name[name.length] == '\0') {
+                return option;
+            }
+            found = option;
+            found_count++;
+        }
+    }
+    if (found_count == 1 && name.length > 0) {
+        return found;
+    }
+    Suggestion suggestion = {.typed = name, .prefix = "--"};
     for (const Option *option = options; option->name != NULL; option++) {
         suggestion_offer(&suggestion, option->name);
     }
-    return suggestion_refuse(&suggestion, "option", problem);
+    suggestion_refuse(&suggestion, "option", problem);
+    return NULL;
 }
 
-// Explains what getopt_long has just refused.
-static bool refuse(const Option *options, char **argv, Problem *problem) {
-    if (optopt == 0) {
-        return refuse_unknown(options, argv[optind - 1], problem);
-    }
-    if (optopt < FIRST_OPTION_CODE) {
-        return problem_set(problem, 0, 0,
-                           "unknown option '-%c'; options have two dashes, as in --%s", optopt,
-                           options->name);
-    }
-    const Option *option = &options[optopt - FIRST_OPTION_CODE];
-    return problem_set(problem, 0, 0, "--%s %s", option->name,
-                       option->flag == NULL ? "needs a value after it" : "takes no value");
-}
-
-static bool take(const Option *option, Problem *problem) {
-    if (option->flag != NULL) {
-        *option->flag = true;
-    } else if (option->values == NULL) {
+static bool store(const Option *option, char *value, Problem *problem) {
+    if (option->values == NULL) {
         assert(option->value != NULL);
-        *option->value = optarg;
+        *option->value = value;
     } else if (option->values->count < MOST_ARGUMENTS) {
-        option->values->all[option->values->count++] = optarg;
+        option->values->all[option->values->count++] = value;
     } else {
         return problem_set(problem, 0, 0, "--%s can be given at most %d times", option->name,
                            MOST_ARGUMENTS);
@@ -59,38 +67,48 @@ static bool take(const Option *option, Problem *problem) {
     return true;
 }
 
-static bool parse_table(const Option *options, int argc, char **argv, Operands *operands,
-                        Problem *problem) {
-    struct option table[MOST_OPTIONS + 1] = {0};
-    for (int i = 0; options[i].name != NULL; i++) {
-        table[i] =
-            (struct option){.name = options[i].name,
-                            .has_arg = options[i].flag == NULL ? required_argument : no_argument,
-                            .val = FIRST_OPTION_CODE + i};
+static bool take_option(const Option *options, CommandLine *line, Problem *problem) {
+    char *word = take_word(line);
+    if (word[1] != '-') {
+        return problem_set(problem, 0, 0,
+                           "unknown option '-%.*s'; options have two dashes, as in --%s",
+                           text_cut_length(text_of(word + 1), 1), word + 1, options->name);
     }
-    opterr = 0;
-    optind = 0; // Makes getopt_long forget any earlier command line.
-    for (int code = 0; (code = getopt_long(argc, argv, "", table, NULL)) != -1;) {
-        if (code < FIRST_OPTION_CODE) {
-            return refuse(options, argv, problem);
-        }
-        if (!take(&options[code - FIRST_OPTION_CODE], problem)) {
+    char *name = word + 2;
+    char *equals = strchr(name, '=');
+    const Option *option = find(options, (Text){name, strcspn(name, "=")}, problem);
+    if (option == NULL) {
+        return false;
+    }
+    if (option->flag != NULL) {
+        *option->flag = true;
+        return equals == NULL || problem_set(problem, 0, 0, "--%s takes no value", option->name);
+    }
+    if (equals == NULL && line->next == line->end) {
+        return problem_set(problem, 0, 0, "--%s needs a value after it", option->name);
+    }
+    return store(option, equals != NULL ? equals + 1 : take_word(line), problem);
+}
+
+// Leaves the operands at the end of the line.
+static bool take_options(const Option *options, CommandLine *line, Problem *problem) {
+    for (bool has_ended = false; line->next < line->end;) {
+        const char *word = *line->next;
+        if (has_ended || word[0] != '-' || word[1] == '\0') {
+            line->next++;
+            line->operand_count++;
+        } else if (strcmp(word, "--") == 0) {
+            take_word(line);
+            has_ended = true;
+        } else if (!take_option(options, line, problem)) {
             return false;
         }
     }
-    if (operands != NULL) {
-        *operands = (Operands){.words = argv + optind, .count = argc - optind};
-        return true;
-    }
-    return optind >= argc ||
-           problem_set(problem, 0, 0, "unexpected '%.*s'; only options such as --%s go here",
-                       EXCERPT_PRINTF(text_of(argv[optind])), options->name);
+    return true;
 }
 
 bool options_parse(const Option *options, int argc, char **argv, Operands *operands,
                    Problem *problem) {
-    // getopt_long keeps its place in globals.
-    static pthread_mutex_t getopt_lock = PTHREAD_MUTEX_INITIALIZER;
     Option joined[MOST_OPTIONS + 1] = {0};
     for (int count = 0; options != NULL; options = options->more) {
         for (; options->name != NULL; options++) {
@@ -98,10 +116,18 @@ bool options_parse(const Option *options, int argc, char **argv, Operands *opera
             joined[count++] = *options;
         }
     }
-    pthread_mutex_lock(&getopt_lock);
-    const bool parsed = parse_table(joined, argc, argv, operands, problem);
-    pthread_mutex_unlock(&getopt_lock);
-    return parsed;
+    CommandLine line = {.next = argv + 1, .end = argv + argc};
+    if (!take_options(joined, &line, problem)) {
+        return false;
+    }
+    const Operands found = {.words = line.end - line.operand_count, .count = line.operand_count};
+    if (operands != NULL) {
+        *operands = found;
+        return true;
+    }
+    return found.count == 0 ||
+           problem_set(problem, 0, 0, "unexpected '%.*s'; only options such as --%s go here",
+                       EXCERPT_PRINTF(text_of(found.words[0])), joined->name);
 }
 
 bool options_split(char *line, Arguments *arguments, Problem *problem) {

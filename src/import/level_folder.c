@@ -5,7 +5,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
-#include "import/name_order.h"
+#include "underheel/import/name_order.h"
 #include "underheel/io/file.h"
 #include "underheel/io/path.h"
 #include "underheel/level/level_text.h"

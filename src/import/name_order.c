@@ -1,4 +1,4 @@
-#include "import/name_order.h"
+#include "underheel/import/name_order.h"
 
 #include <string.h>
 #include <utf8proc.h>

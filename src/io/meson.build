@@ -2,7 +2,8 @@ sources += files(
     'file.c',
     'path.c',
     'report.c',
-    'spare_memory.c',
+    'system.c',
     'thread.c',
+    'wake_pipe.c',
     'worker.c',
 )

@@ -15,6 +15,10 @@ char *path_beside(const char *file, Text name) {
     return path.bytes;
 }
 
+const char *path_name(const char *path) {
+    return path + text_through_last(text_of(path), '/').length;
+}
+
 bool path_has_suffix(const char *path, const char *suffix) {
     const char *dot = strrchr(path, '.');
     return dot != NULL && text_is(text_of(dot), suffix);

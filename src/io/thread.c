@@ -1,16 +1,13 @@
 #include "underheel/io/thread.h"
 
-#include <malloc.h>
 #include <signal.h>
 #include <stdlib.h>
 
 #include "underheel/base/array.h"
+#include "underheel/io/system.h"
 
 pthread_t thread_start(void *(*work)(void *argument), void *argument) {
-    mallopt(M_ARENA_MAX, 1); // An arena of the thread's own could not be trimmed.
-    // Where another allocator stands in, as under a sanitizer, the first trim sets up glibc's heap.
-    // Two threads must not do that at once.
-    malloc_trim(0);
+    system_share_heap();
     sigset_t all;
     sigset_t before;
     sigfillset(&all);

@@ -2,9 +2,10 @@
 
 #include <stdlib.h>
 
+#include "underheel/base/buffer.h"
 #include "underheel/base/memory.h"
-#include "underheel/io/file.h"
 #include "underheel/io/thread.h"
+#include "underheel/io/wake_pipe.h"
 
 struct Worker {
     WorkerJob *job;
@@ -33,8 +34,7 @@ static void do_job(Worker *worker) {
     pthread_mutex_lock(&worker->lock);
     worker->is_busy = worker->has_waiting_text;
     if (!worker->is_busy) {
-        const uint64_t one = 1;
-        file_write_all(worker->wake_fd, (Text){(const char *)&one, sizeof one});
+        wake_pipe_send(worker->wake_fd, 0);
         pthread_cond_broadcast(&worker->changed);
     }
 }

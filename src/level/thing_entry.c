@@ -6,9 +6,7 @@ bool entry_take_tile(ThingEntry *entry, Point *tile) {
     const Grid *grid = &entry->reader->level->grid;
     const Text before = entry->rest;
     if (!level_take_tile(&entry->rest, tile)) {
-        const Text look_alike = text_of("\u00A0");
-        const bool has_look_alike = memmem(entry->line.start, entry->line.length, look_alike.start,
-                                           look_alike.length) != NULL;
+        const bool has_look_alike = text_find(entry->line, text_of("\u00A0")) != NULL;
         return ENTRY_FAIL(entry, before, "expected a tile as X,Y, such as 10,3%s",
                           has_look_alike ? "; retype this line's no-break spaces as plain ones"
                                          : "");

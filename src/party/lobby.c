@@ -6,6 +6,7 @@
 
 #include "underheel/base/array.h"
 #include "underheel/io/file.h"
+#include "underheel/io/system.h"
 #include "underheel/party/lobby_news.h"
 #include "underheel/party/seats.h"
 #include "underheel/store/secret_seeds.h"
@@ -132,7 +133,7 @@ static Seating set_up(Party *party, const PartyTerms *terms, const Pack *pack, c
 
 Seating lobby_create(const char *root, const PartyTerms *terms, const Pack *pack,
                      const Member *member, Party **party, Problem *problem) {
-    *party = party_open(root, secret_seed_draw() | 1U, problem); // No id is 0.
+    *party = party_open(root, system_random() | 1U, problem); // No id is 0.
     if (*party == NULL) {
         return SEATING_FAILED;
     }

@@ -7,6 +7,7 @@
 
 #include "player/config_line.h"
 #include "underheel/io/file.h"
+#include "underheel/io/path.h"
 #include "underheel/level/encoding.h"
 #include "underheel/store/store.h"
 
@@ -215,13 +216,13 @@ static bool rewrite(const char *path, Text contents, Problem *problem) {
         return file_write(target.text, contents, problem);
     }
     return file_replace(target.text, contents, problem) &&
-           (chmod(target.text, old.st_mode & ALLPERMS) == 0 ||
+           (chmod(target.text, old.st_mode & ~(mode_t)S_IFMT) == 0 ||
             file_problem(problem, path, "keep its mode"));
 }
 
 bool config_update(const char *path, const Settings *before, const Settings *after,
                    Problem *problem) {
-    const Path folder = path_of("%.*s", (int)(strlen(path) - strlen(basename(path))), path);
+    const Path folder = path_of("%.*s", (int)(path_name(path) - path), path);
     Buffer text = {0};
     bool written = file_make_folders(folder.text, problem) && read_if_there(path, &text, problem) &&
                    (check_has_lines(buffer_text(&text), problem) || problem_in_file(problem, path));

@@ -1,7 +1,5 @@
 #include "player/current_run.h"
 
-#include <sys/eventfd.h>
-
 #include "player/backend_parts.h"
 #include "player/daily.h"
 #include "player/party_play.h"
@@ -133,8 +131,7 @@ static void run_given_up(void *context) {
 }
 
 void current_run_check_autosave(Player *player) {
-    eventfd_t wakes = 0;
-    eventfd_read(player->wake_fd, &wakes);
+    wake_pipe_drain(player->wake.read_fd);
     unsaved_runs_review(player);
     if (player->autosave == NULL) {
         return;

@@ -7,5 +7,5 @@
 void current_run_enter(Player *player);
 // Leaves no trace of it, whether or not it has been written.
 void current_run_delete(Player *player);
-// Acts on a change in an autosave's status. Call it when `wake_fd` is readable.
+// Acts on a change in an autosave's status. Call it when `wake` is readable.
 void current_run_check_autosave(Player *player);

@@ -249,10 +249,10 @@ static void start_editor(EditedFile *file, const FileToEdit *wanted, Text draft)
                              .save_as = save_as,
                              .read_again = read_again,
                              .close = close_file};
-    file->draft_writer = worker_start(write_draft, file, player->wake_fd);
+    file->draft_writer = worker_start(write_draft, file, player->wake.write_fd);
     live_verdict_start(&file->verdict,
                        player_is_hosted(player) ? MOST_HOSTED_CHECKED_TILES : GRID_MAX_CELLS,
-                       player->wake_fd);
+                       player->wake.write_fd);
     session_edit(player->session, &host,
                  &(EditorStart){.saved = wanted->text,
                                 .draft = draft,

@@ -88,7 +88,7 @@ static int extra_fds(void *context, int descriptors[LIVE_EXTRA_FDS_MAX]) {
     const int count = overlay != NULL && overlay->extra_fds != NULL
                           ? overlay->extra_fds(overlay->context, descriptors)
                           : 0;
-    descriptors[count] = player->wake_fd;
+    descriptors[count] = player->wake.read_fd;
     descriptors[count + 1] =
         player->lobbies.news_fd >= 0 ? player->lobbies.news_fd : party_ticks_fd(player);
     return count + 2;
@@ -97,7 +97,7 @@ static int extra_fds(void *context, int descriptors[LIVE_EXTRA_FDS_MAX]) {
 static void readable(void *context, int descriptor) {
     Player *player = context;
     const LiveClient *overlay = overlay_of(player);
-    if (descriptor == player->wake_fd) {
+    if (descriptor == player->wake.read_fd) {
         current_run_check_autosave(player);
     } else if (descriptor == player->lobbies.news_fd) {
         party_lobby_take_news(player);

@@ -44,7 +44,7 @@ static bool start_copy(Player *player, Party *party, const Pack *pack, Problem *
         starting_record(player, &plan, is_ranked(&party->state) ? CLASS_LIVE : CLASS_UNRANKED);
     player->record.party = membership_of(party);
     player->autosave =
-        autosave_start(&player->store, &player->record, world, pack, player->wake_fd);
+        autosave_start(&player->store, &player->record, world, pack, player->wake.write_fd);
     const bool is_entered = party_play_enter(player, party, world, problem);
     if (is_entered) {
         session_resume(player->session, world, &(RunHistory){0}, &plan);

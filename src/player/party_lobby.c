@@ -7,6 +7,7 @@
 #include "player/party_entry.h"
 #include "player/ranking.h"
 #include "player/starting.h"
+#include "underheel/io/system.h"
 #include "underheel/party/lobby.h"
 #include "underheel/party/lobby_news.h"
 #include "underheel/store/secret_seeds.h"
@@ -97,7 +98,7 @@ static PartyTerms terms_of(const Player *player, const PartyRequest *request) {
                         .seed_chosen = plan->seed_chosen,
                         .rules = RULES_NUMBER};
     if (terms.word.text[0] == '\0') {
-        terms.word = party_word_make(secret_seed_draw());
+        terms.word = party_word_make(system_random());
     }
     if (plan->pack != NULL) {
         text_copy_printable(terms.level, sizeof terms.level,

@@ -3,7 +3,6 @@
 
 #include <stdio.h>
 #include <string.h>
-#include <sys/eventfd.h>
 #include <unistd.h>
 
 #include "player/backend_parts.h"
@@ -31,7 +30,7 @@ void player_open(Player *player) {
     scores_list_connect(player);
     own_levels_connect(player);
 
-    player->wake_fd = eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK);
+    player->wake = wake_pipe_open();
     player->settings = player->request.settings;
     player->session = session_create(backend, &player->settings);
     settings_sync_tell_problem(player);
@@ -73,7 +72,7 @@ void player_close(Player *player) {
     print_closing_notes(player);
     player_set_overlay(player, (Overlay){0});
     session_free(player->session);
-    close(player->wake_fd);
+    wake_pipe_close(player->wake);
     buffer_free(&player->config_problems.all);
     open_days_free(&player->open_days);
     free(player->run_ids.all);

@@ -13,8 +13,8 @@
 static bool take_run(Player *player, int id, World *world, Problem *problem) {
     Autosave *unsaved = unsaved_runs_take(player, id);
     if (unsaved == NULL) {
-        player->autosave =
-            autosave_resume(&player->store, id, world, &player->record, player->wake_fd, problem);
+        player->autosave = autosave_resume(&player->store, id, world, &player->record,
+                                           player->wake.write_fd, problem);
         return player->autosave != NULL;
     }
     player->record = autosave_status(unsaved).record;

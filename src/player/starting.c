@@ -8,6 +8,7 @@
 #include "player/ranking.h"
 #include "underheel/base/period.h"
 #include "underheel/import/pack_source.h"
+#include "underheel/io/system.h"
 #include "underheel/progress/unlocks.h"
 #include "underheel/store/weekly.h"
 
@@ -15,7 +16,7 @@
 enum { FRESH_SEED_LIMIT = 1000000000 };
 
 uint64_t starting_fresh_seed(const Player *player) {
-    const uint64_t seed = secret_seed_draw();
+    const uint64_t seed = system_random();
     return player_is_hosted(player) ? seed : seed % FRESH_SEED_LIMIT;
 }
 
@@ -99,7 +100,7 @@ static void start_saving(Player *player, const RunPlan *plan, const World *world
     const RunClass pace = ranking_class(session_settings(player->session));
     player->record = starting_record(player, plan, is_ranked ? pace : CLASS_UNRANKED);
     player->autosave =
-        autosave_start(&player->store, &player->record, world, plan->pack, player->wake_fd);
+        autosave_start(&player->store, &player->record, world, plan->pack, player->wake.write_fd);
 }
 
 // The one try is used only if the run that it goes to is on the disk.

@@ -66,7 +66,7 @@ static char *apply_escape(FilmClip *film, char *sequence) {
 
 static void apply_change(FilmClip *film, char *rest) {
     while (*rest != '\0') {
-        char *end = strchrnul(rest, '\033');
+        char *end = rest + strcspn(rest, "\033");
         const char after = *end;
         *end = '\0';
         film->cursor.x = text_draw(&film->screen, film->cursor, rest, film->pen);

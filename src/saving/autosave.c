@@ -2,15 +2,15 @@
 
 #include <poll.h>
 #include <pthread.h>
-#include <sys/eventfd.h>
 #include <unistd.h>
 
 #include "saving/run_writer.h"
 #include "underheel/base/array.h"
 #include "underheel/base/hash.h"
 #include "underheel/base/memory.h"
-#include "underheel/io/spare_memory.h"
+#include "underheel/io/system.h"
 #include "underheel/io/thread.h"
+#include "underheel/io/wake_pipe.h"
 #include "underheel/store/play_order.h"
 #include "underheel/store/scores.h"
 
@@ -25,7 +25,7 @@ struct Autosave {
     pthread_t thread;
     RunWriter writer;      // The thread's alone.
     bool is_in_play_order; // Likewise.
-    int thread_wake_fd;
+    WakePipe thread_wake;
     int takeover_fd;
     int wake_fd;
 
@@ -62,7 +62,7 @@ static int save_interval_ms(const RunWriter *writer) {
 // Sleeps until there is something to write, then lets more gather. True if the run is asked for.
 static bool await_batch(Autosave *autosave) {
     struct pollfd sources[] = {{.fd = autosave->takeover_fd, .events = POLLIN},
-                               {.fd = autosave->thread_wake_fd, .events = POLLIN}};
+                               {.fd = autosave->thread_wake.read_fd, .events = POLLIN}};
     for (;;) {
         pthread_mutex_lock(&autosave->mutex);
         const bool urgent = autosave->closing || autosave->flushes_asked > autosave->flushes_done;
@@ -75,8 +75,7 @@ static bool await_batch(Autosave *autosave) {
         if (ready == 0 || sources[0].revents != 0) {
             return ready != 0 && ownership_read_request(autosave->takeover_fd);
         }
-        eventfd_t wakes = 0;
-        eventfd_read(autosave->thread_wake_fd, &wakes);
+        wake_pipe_drain(autosave->thread_wake.read_fd);
     }
 }
 
@@ -110,7 +109,7 @@ static void publish(Autosave *autosave, const AutosaveStatus *status, int flushe
     pthread_cond_broadcast(&autosave->written);
     pthread_mutex_unlock(&autosave->mutex);
     if (changed) {
-        eventfd_write(autosave->wake_fd, 1);
+        wake_pipe_send(autosave->wake_fd, 0);
     }
 }
 
@@ -165,7 +164,7 @@ static void *follow_run(void *argument) {
         closing = batch.closing;
         status.taken_over = is_asked_for || is_displaced;
         publish(autosave, &status, batch.flushes_asked);
-        spare_memory_release(); // A save takes far more memory than waiting does.
+        system_trim_heap(); // A save takes far more memory than waiting does.
     }
     run_writer_close(&autosave->writer);
     return NULL;
@@ -174,7 +173,7 @@ static void *follow_run(void *argument) {
 static Autosave *create(int wake_fd) {
     Autosave *autosave = memory_reserve(sizeof *autosave);
     *autosave = (Autosave){.takeover_fd = ownership_open_requests(),
-                           .thread_wake_fd = eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK),
+                           .thread_wake = wake_pipe_open(),
                            .wake_fd = wake_fd,
                            .live = world_create(),
                            .mutex = PTHREAD_MUTEX_INITIALIZER,
@@ -183,8 +182,7 @@ static Autosave *create(int wake_fd) {
 }
 
 static void destroy(Autosave *autosave) {
-    close(autosave->takeover_fd);
-    close(autosave->thread_wake_fd);
+    wake_pipe_close(autosave->thread_wake);
     timeline_clear(&autosave->queue);
     free(autosave->live);
     free(autosave);
@@ -233,14 +231,14 @@ void autosave_add(Autosave *autosave, Commands commands, const World *world,
     autosave->run_class = run_class_after(autosave->run_class, run_class);
     pthread_mutex_unlock(&autosave->mutex);
     if (is_first) {
-        eventfd_write(autosave->thread_wake_fd, 1);
+        wake_pipe_send(autosave->thread_wake.write_fd, 0);
     }
 }
 
 void autosave_flush(Autosave *autosave) {
     pthread_mutex_lock(&autosave->mutex);
     const int ticket = ++autosave->flushes_asked;
-    eventfd_write(autosave->thread_wake_fd, 1);
+    wake_pipe_send(autosave->thread_wake.write_fd, 0);
     while (autosave->flushes_done < ticket && !autosave->status.taken_over) {
         pthread_cond_wait(&autosave->written, &autosave->mutex);
     }
@@ -293,7 +291,7 @@ static AutosaveStatus finish(Autosave *autosave, bool discards) {
     autosave->discards = discards;
     autosave->closing = true;
     pthread_mutex_unlock(&autosave->mutex);
-    eventfd_write(autosave->thread_wake_fd, 1);
+    wake_pipe_send(autosave->thread_wake.write_fd, 0);
     pthread_join(autosave->thread, NULL);
     const AutosaveStatus status = autosave->status;
     destroy(autosave);

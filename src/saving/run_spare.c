@@ -3,16 +3,18 @@
 #include <string.h>
 #include <sys/stat.h>
 
+#include "underheel/io/path.h"
+
 static Path recording_name(const RunWriter *writer) {
     const Path path = runs_recording_path(writer->store, writer->record.id, writer->record.segment);
-    return path_of("%s", basename(path.text));
+    return path_of("%s", path_name(path.text));
 }
 
 static Path film_name(const RunWriter *writer) {
     const RunRecord *record = &writer->record;
     const Path path =
         runs_film_path(writer->store, record->id, record->segment, writer->film_first_tick);
-    return path_of("%s", writer->film != NULL ? basename(path.text) : "");
+    return path_of("%s", writer->film != NULL ? path_name(path.text) : "");
 }
 
 void run_spare_write(RunWriter *writer, bool ends_film) {

@@ -19,11 +19,9 @@ static int64_t sound_bytes(const Path *path) {
     Buffer text = {0};
     Track track = {0};
     Problem ignored;
-    const char *last = file_read(path->text, TRACK_MOST_BYTES, &text, &ignored) && text.length > 0
-                           ? memrchr(text.bytes, '\n', text.length)
-                           : NULL;
-    const Text lines = {text.bytes, last != NULL ? (size_t)(last + 1 - text.bytes) : 0};
-    const bool is_sound = last != NULL && track_text_parse(lines, &track, &ignored);
+    const bool is_read = file_read(path->text, TRACK_MOST_BYTES, &text, &ignored);
+    const Text lines = text_through_last(buffer_text(&text), '\n');
+    const bool is_sound = is_read && lines.length > 0 && track_text_parse(lines, &track, &ignored);
     track_clear(&track);
     buffer_free(&text);
     return is_sound ? (int64_t)lines.length : 0;

@@ -35,8 +35,7 @@ bool operator_orders(const Operator *sign) {
 }
 
 Relation search_text(Text text, Text wanted) {
-    return memmem(text.start, text.length, wanted.start, wanted.length) != NULL ? RELATION_CONTAINS
-                                                                                : RELATION_LACKS;
+    return text_find(text, wanted) != NULL ? RELATION_CONTAINS : RELATION_LACKS;
 }
 
 // Each relate_ function returns 0, with the problem set, for a value that makes no sense there.

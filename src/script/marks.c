@@ -1,6 +1,5 @@
 #include "script/marks.h"
 
-#include <malloc.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -58,8 +57,8 @@ bool marks_keep(Marks *marks, Text name, const World *world, const RunHistory *h
     }
     NamedWorld *mark = find(marks, name);
     WorldImage *image = world_keep(world);
-    const size_t bytes = marks->bytes + malloc_usable_size(image) -
-                         (mark != NULL ? malloc_usable_size(mark->image) : 0);
+    const size_t bytes = marks->bytes + world_image_bytes(image) -
+                         (mark != NULL ? world_image_bytes(mark->image) : 0);
     if ((mark == NULL && marks->count == MARKS_MAX) ||
         bytes > (size_t)MARKS_MAX_MEBIBYTES * MEBIBYTE) {
         free(image);

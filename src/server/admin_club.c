@@ -5,6 +5,7 @@
 
 #include "server/host_message.h"
 #include "underheel/cli/options.h"
+#include "underheel/io/system.h"
 #include "underheel/player/listings.h"
 #include "underheel/store/calendar.h"
 #include "underheel/store/weekly.h"
@@ -33,7 +34,7 @@ static bool has_been_tried(const char *root, const char *week) {
 
 static bool choose_seed(const char *root, const char *week, const char *typed, Problem *problem) {
     const bool is_random = text_is(text_of(typed), "random");
-    uint64_t seed = secret_seed_draw();
+    uint64_t seed = system_random();
     uint64_t kept = 0;
     if (!is_random && !option_seed(typed, &seed, problem)) {
         return false;

@@ -103,7 +103,8 @@ static void readable(void *context, int descriptor) {
         broadcast_accept(&guest->broadcast, session_world(guest->player.session));
     } else {
         // Watching a game that moves is not idling.
-        guest->active_ms = descriptor != guest->player.wake_fd ? clock_now_ms() : guest->active_ms;
+        guest->active_ms =
+            descriptor != guest->player.wake.read_fd ? clock_now_ms() : guest->active_ms;
         guest->player_client.readable(context, descriptor);
     }
 }

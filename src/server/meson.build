@@ -1,4 +1,4 @@
-sources += files(
+server_sources += files(
     'account.c',
     'address.c',
     'admin.c',
@@ -46,4 +46,7 @@ sources += files(
     'spectator.c',
     'sshd.c',
     'sshd_configuration.c',
+    'commands/admin.c',
+    'commands/guest.c',
+    'commands/serve.c',
 )

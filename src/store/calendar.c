@@ -6,7 +6,7 @@
 
 enum { DAYS_PER_WEEK = 7, SECONDS_PER_DAY = 24 * 60 * 60, DAY_ALWAYS_IN_WEEK_1 = 4 };
 
-#define DAY_FORMAT "%F"
+#define DAY_FORMAT "%Y-%m-%d"
 #define WEEK_FORMAT "%G-W%V"
 
 static Period name_of(time_t time, bool as_week) {
@@ -16,6 +16,18 @@ static Period name_of(time_t time, bool as_week) {
     const size_t length = as_week ? strftime(period.text, DATE_SIZE, WEEK_FORMAT, &date)
                                   : strftime(period.text, DATE_SIZE, DAY_FORMAT, &date);
     return length > 0 ? period : (Period){""};
+}
+
+// POSIX's formula for seconds since the epoch, since its mktime knows only local time. The day may
+// lie outside the month.
+static time_t midnight_of(const struct tm *date) {
+    static const int days_before_month[] = {0, 31, 59, 90, 120, 151, 181, 212, 243, 273, 304, 334};
+    const time_t year = date->tm_year;
+    // From March on, the year's own leap day has passed.
+    const time_t next = year + (date->tm_mon >= 2);
+    const time_t leap_days = (next - 69) / 4 - (next - 1) / 100 + (next + 299) / 400;
+    const time_t days = (year - 70) * 365 + leap_days + days_before_month[date->tm_mon];
+    return (days + date->tm_mday - 1) * SECONDS_PER_DAY;
 }
 
 // A time within it. What is not written exactly as it would be named is refused.
@@ -30,7 +42,7 @@ static bool parse(const char *period, time_t *time) {
         date.tm_mday =
             DAY_ALWAYS_IN_WEEK_1 + DAYS_PER_WEEK * ((int)strtol(rest, NULL, DECIMAL) - 1);
     }
-    *time = timegm(&date);
+    *time = midnight_of(&date);
     return strcmp(name_of(*time, is_week).text, period) == 0;
 }
 

@@ -71,7 +71,7 @@ static void add_of_world(Deeds *deeds, const json_t *world) {
 // out anew is taken whole.
 static void add_start_of(Text save, Buffer *text) {
     static const char floor[] = ",\"floor\":{";
-    const char *end = memmem(save.start, save.length, floor, strlen(floor));
+    const char *end = text_find(save, text_of(floor));
     buffer_add(text, end != NULL ? (Text){save.start, (size_t)(end - save.start)} : save);
     buffer_add_string(text, end != NULL ? "}}" : "");
 }

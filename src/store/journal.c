@@ -21,9 +21,8 @@ static void keep_whole_lines(Journal *journal, int descriptor) {
     const int error = errno;
     const int64_t added_bytes = lseek(descriptor, 0, SEEK_END) - journal->written_bytes;
     if (added_bytes > 0 && added_bytes <= (int64_t)journal->pending.length) {
-        const char *start = journal->pending.bytes;
-        const char *newline = memrchr(start, '\n', (size_t)added_bytes);
-        const size_t kept_bytes = newline != NULL ? (size_t)(newline + 1 - start) : 0;
+        const Text added = {journal->pending.bytes, (size_t)added_bytes};
+        const size_t kept_bytes = text_through_last(added, '\n').length;
         if (ftruncate(descriptor, journal->written_bytes + (int64_t)kept_bytes) == 0) {
             count_as_written(journal, kept_bytes);
         }

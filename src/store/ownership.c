@@ -5,11 +5,11 @@
 #include <fcntl.h>
 #include <poll.h>
 #include <signal.h>
-#include <sys/signalfd.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include "underheel/io/file.h"
+#include "underheel/io/wake_pipe.h"
 
 enum {
     TAKEOVER_SIGNAL = SIGUSR1,
@@ -17,24 +17,36 @@ enum {
     TAKEOVER_TIMEOUT_MS = 1500,
 };
 
+// A handler has no other way to reach it. It lasts as long as the process.
+static WakePipe requests;
+
+static void on_request(int number) {
+    wake_pipe_send(requests.write_fd, (unsigned char)number);
+}
+
 int ownership_open_requests(void) {
-    sigset_t signals;
-    sigemptyset(&signals);
-    sigaddset(&signals, TAKEOVER_SIGNAL);
-    pthread_sigmask(SIG_BLOCK, &signals, NULL);
-    const int requests_fd = signalfd(-1, &signals, SFD_NONBLOCK | SFD_CLOEXEC);
+    static pid_t listener; // A child must not hear its parent's requests.
+    if (listener != getpid()) {
+        listener = getpid();
+        requests = wake_pipe_open();
+        const struct sigaction action = {.sa_handler = on_request, .sa_flags = SA_RESTART};
+        sigaction(TAKEOVER_SIGNAL, &action, NULL);
+        sigset_t signals;
+        sigemptyset(&signals);
+        sigaddset(&signals, TAKEOVER_SIGNAL);
+        pthread_sigmask(SIG_UNBLOCK, &signals, NULL);
+    }
     // A late request was for some run that this process has already left.
-    ownership_read_request(requests_fd);
-    return requests_fd;
+    ownership_read_request(requests.read_fd);
+    return requests.read_fd;
 }
 
 void ownership_ignore_requests(void) {
-    close(ownership_open_requests());
+    ownership_open_requests();
 }
 
 bool ownership_read_request(int requests_fd) {
-    struct signalfd_siginfo request;
-    return read(requests_fd, &request, sizeof request) > 0;
+    return wake_pipe_drain(requests_fd);
 }
 
 // False with errno set. If another process has the lock, `holder` is its id.

@@ -5,12 +5,12 @@
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/random.h>
 #include <unistd.h>
 
 #include "underheel/base/memory.h"
 #include "underheel/base/phrase.h"
 #include "underheel/io/file.h"
+#include "underheel/io/system.h"
 
 static Path id_path(const char *root, const PlayerFolder *player_folder) {
     return path_of("%s/%s/player-id", root, player_folder->path);
@@ -49,11 +49,7 @@ bool player_folder_give_id(const char *root, PlayerFolder *player_folder, Proble
         return true;
     }
     const Path file = id_path(root, player_folder);
-    uint64_t number = 0;
-    if (getrandom(&number, sizeof number, 0) != sizeof number) {
-        return file_problem(problem, file.text, "choose an id");
-    }
-    const Phrase id = phrase_of("%016" PRIx64, number);
+    const Phrase id = phrase_of("%016" PRIx64, system_random());
     text_copy_printable(player_folder->player_id, sizeof player_folder->player_id,
                         text_of(id.text));
     return file_replace(file.text, text_of(id.text), problem);

@@ -8,6 +8,7 @@
 #include <utf8proc.h>
 
 #include "underheel/io/file.h"
+#include "underheel/io/path.h"
 
 enum { KEY_LENGTH = 43, MOST_CHANGES_BYTES = 16 << 20 };
 
@@ -84,7 +85,7 @@ bool name_or_key_find_player(const char *root, Text word, PlayerFolder *player, 
 }
 
 Phrase player_fingerprint(const PlayerFolder *player) {
-    Phrase fingerprint = phrase_of(KEY_PREFIX "%s", basename(player->path));
+    Phrase fingerprint = phrase_of(KEY_PREFIX "%s", path_name(player->path));
     replace_bytes(fingerprint.text, "-_", "+/");
     return fingerprint;
 }

@@ -153,7 +153,7 @@ StoredRun runs_peek(const Store *store, int id, Problem *problem) {
 // Only a finished run has a summary.
 int runs_keep_unfinished(const Store *store, int ids[], int count) {
     const Path runs = store_path(store, "runs");
-    const int runs_fd = open(runs.text, O_PATH | O_DIRECTORY | O_CLOEXEC);
+    const int runs_fd = open(runs.text, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
     if (runs_fd < 0) {
         return 0;
     }

@@ -1,16 +1,14 @@
 #include "underheel/store/secret_seeds.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/file.h>
-#include <sys/random.h>
 #include <unistd.h>
 
 #include "underheel/base/phrase.h"
 #include "underheel/io/file.h"
+#include "underheel/io/system.h"
 #include "underheel/store/calendar.h"
 #include "underheel/store/party_folders.h"
 #include "underheel/store/player_folders.h"
@@ -19,16 +17,6 @@
 #define DAILIES_FOLDER "dailies"
 
 enum { MOST_SEED_BYTES = 64 };
-
-uint64_t secret_seed_draw(void) {
-    uint64_t seed = 0;
-    while (getrandom(&seed, sizeof seed, 0) != sizeof seed) {
-        if (errno != EINTR) {
-            abort();
-        }
-    }
-    return seed;
-}
 
 static Path seed_path(const char *root, const char *period) {
     return path_of("%s/" DAILIES_FOLDER "/%s", root, period);
@@ -53,22 +41,22 @@ static bool read_seed(const Path *path, uint64_t *seed, Problem *problem) {
     return is_good;
 }
 
+// Of two players who draw the day's seed at once, only one can give theirs its name.
+static bool draw_first(const Path *path, Problem *problem) {
+    const Path draft = path_of("%s.drawn-%d", path->text, (int)getpid());
+    const bool exists = keep_seed(&draft, system_random(), problem) &&
+                        (link(draft.text, path->text) == 0 || errno == EEXIST ||
+                         file_problem(problem, path->text, "write it"));
+    unlink(draft.text);
+    file_sync_name(path->text);
+    return exists || problem_in_file(problem, path->text);
+}
+
 bool secret_seed_of_day(const char *root, const char *date, uint64_t *seed, Problem *problem) {
-    const Path folder = path_of("%s/" DAILIES_FOLDER, root);
     const Path path = seed_path(root, date);
-    if (!file_make_folders(folder.text, problem)) {
-        return false;
-    }
-    // The day's first two players must not each draw one.
-    const int lock = open(folder.text, O_RDONLY | O_CLOEXEC);
-    if (lock < 0) {
-        return file_problem(problem, folder.text, "open it");
-    }
-    flock(lock, LOCK_EX);
-    const bool exists =
-        access(path.text, F_OK) == 0 || keep_seed(&path, secret_seed_draw(), problem);
-    close(lock);
-    return exists && read_seed(&path, seed, problem);
+    return file_make_folders(path_of("%s/" DAILIES_FOLDER, root).text, problem) &&
+           (access(path.text, F_OK) == 0 || draw_first(&path, problem)) &&
+           read_seed(&path, seed, problem);
 }
 
 bool secret_seed_peek(const char *root, const char *period, uint64_t *seed) {

@@ -1,10 +1,11 @@
 #include "term/curses_output.h"
 
-#include <sys/mman.h>
 #include <unistd.h>
 
+#include "underheel/io/system.h"
+
 bool curses_output_open(CursesOutput *output) {
-    output->file = fdopen(memfd_create("frame", MFD_CLOEXEC), "w+");
+    output->file = system_scratch_file();
     return output->file != NULL;
 }
 

@@ -1,4 +1,4 @@
-// Where ncurses writes: a file in memory, so that a frame can go out in one piece, and never
+// Where ncurses writes: a scratch file, so that a frame can go out in one piece, and never
 // blocks.
 #pragma once
 

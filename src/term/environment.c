@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "underheel/base/array.h"
+#include "underheel/base/text.h"
 
 static const char *variable(const char *name) {
     const char *value = getenv(name);
@@ -13,7 +14,7 @@ static const char *variable(const char *name) {
 }
 
 static bool names_utf8(const char *name) {
-    return strcasestr(name, "utf-8") != NULL || strcasestr(name, "utf8") != NULL;
+    return text_has_keyword(text_of(name), "utf-8") || text_has_keyword(text_of(name), "utf8");
 }
 
 // The name comes first: it describes the player's terminal even if this machine lacks the locale.

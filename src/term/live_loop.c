@@ -2,7 +2,7 @@
 
 #include "term/update_timer.h"
 #include "underheel/base/phrase.h"
-#include "underheel/io/spare_memory.h"
+#include "underheel/io/system.h"
 #include "underheel/term/clock.h"
 #include "underheel/view/canvas_text.h"
 
@@ -101,7 +101,7 @@ static void wait_and_handle_events(LiveLoop *loop) {
     const int64_t deadline_ms = clock_earlier(
         update_timer_deadline_ms(&loop->timer, current_update_ms(loop)), loop->shared_deadline_ms);
     if (deadline_ms == CLOCK_NEVER) {
-        spare_memory_release(); // Making a floor takes far more memory than playing it.
+        system_trim_heap(); // Making a floor takes far more memory than playing it.
     }
     terminal_wait(loop->terminal, deadline_ms, extra_fds, extra_fd_count);
     TerminalEvent event;

@@ -10,6 +10,7 @@
 #include "term/signals.h"
 #include "term/tty.h"
 #include "underheel/base/memory.h"
+#include "underheel/io/system.h"
 #include "underheel/term/clock.h"
 
 enum {
@@ -158,11 +159,12 @@ static TerminalEvent suspend(Terminal *terminal) {
 }
 
 static TerminalEvent on_signal(Terminal *terminal, int number) {
-    switch (number) {
-    case SIGWINCH:
+    if (number == system_resize_signal()) {
         terminal->size = tty_size();
         painter_forget(terminal->display.painter);
         return disturbed("The window changed size.");
+    }
+    switch (number) {
     case SIGTSTP:
     case SIGCONT:
         terminal->job_signal = number;

@@ -5,11 +5,11 @@
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/ioctl.h>
 #include <termios.h>
 #include <unistd.h>
 
 #include "underheel/io/file.h"
+#include "underheel/io/system.h"
 #include "underheel/view/canvas.h"
 
 enum {
@@ -35,7 +35,8 @@ static int open_device(const char *path) {
 }
 
 static int open_standard_input(void) {
-    const int descriptor = open_device("/proc/self/fd/0");
+    const char *device = ttyname(STDIN_FILENO);
+    const int descriptor = device != NULL ? open_device(device) : -1;
     // After su, the device belongs to another user.
     return descriptor >= 0 ? descriptor : fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0);
 }
@@ -57,12 +58,22 @@ void tty_close(void) {
 }
 
 Point tty_size(void) {
-    struct winsize size = {0};
-    ioctl(tty.descriptor, TIOCGWINSZ, &size);
-    if (size.ws_col == 0 || size.ws_row == 0) {
+    const Point size = system_terminal_size(tty.descriptor);
+    if (size.x == 0 || size.y == 0) {
         return (Point){SCREEN_COLUMNS, SCREEN_ROWS}; // A serial line does not know its size.
     }
-    return (Point){int_min(size.ws_col, MOST_COLUMNS), int_min(size.ws_row, MOST_ROWS)};
+    return (Point){int_min(size.x, MOST_COLUMNS), int_min(size.y, MOST_ROWS)};
+}
+
+// Each byte passes at once and unchanged, in both directions.
+static struct termios made_raw(struct termios modes) {
+    modes.c_iflag &= ~(tcflag_t)(BRKINT | ICRNL | IGNBRK | IGNCR | INLCR | ISTRIP | IXON | PARMRK);
+    modes.c_oflag &= ~(tcflag_t)OPOST;
+    modes.c_lflag &= ~(tcflag_t)(ECHO | ECHONL | ICANON | IEXTEN | ISIG);
+    modes.c_cflag = (modes.c_cflag & ~(tcflag_t)(CSIZE | PARENB)) | CS8;
+    modes.c_cc[VMIN] = 1;
+    modes.c_cc[VTIME] = 0;
+    return modes;
 }
 
 void tty_enter_raw_mode(Text reset) {
@@ -73,8 +84,7 @@ void tty_enter_raw_mode(Text reset) {
     tcgetattr(tty.descriptor, &tty.found_modes);
     tty.is_taken = true;
     tty.owes_reset = true;
-    struct termios raw = tty.found_modes;
-    cfmakeraw(&raw);
+    const struct termios raw = made_raw(tty.found_modes);
     tcsetattr(tty.descriptor, TCSANOW, &raw);
 }
 

@@ -40,7 +40,7 @@ void notices_set_rank_text(Notices *notices, const char *rank_text) {
 void notices_tell_problem(Notices *notices, const Problem *problem) {
     // The line has room for the file's own name, but seldom for its folders.
     Problem shown = *problem;
-    problem_in_file(&shown, basename(problem->file));
+    problem_in_file(&shown, problem->file + text_through_last(text_of(problem->file), '/').length);
     problem_describe(&shown, notices->notice);
 }
 

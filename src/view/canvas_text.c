@@ -135,8 +135,7 @@ int text_draw_clipped(Canvas *canvas, Point at, int columns, const char *text, P
 int text_draw_words(Canvas *canvas, Point at, int columns, const char *text, Pen pen) {
     Text words = text_of(text);
     while (words.length > 0 && columns_of(words) > columns) {
-        const char *space = memrchr(text, ' ', words.length);
-        words = text_trim_end((Text){text, space != NULL ? (size_t)(space - text) : 0});
+        words = text_trim_end(text_through_last(words, ' '));
     }
     return put_text(canvas, at, columns, words, pen);
 }

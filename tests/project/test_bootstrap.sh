@@ -28,7 +28,7 @@ has() {
     tr '\n' ' ' <"$scratch/$1" | grep -q -- "$2" || fail "no '$2' in $1"
 }
 
-for program in cc ninja pkg-config asciinema pgrep ssh; do fake "$program"; done
+for program in cc ninja pkg-config asciinema musl-gcc pgrep ssh; do fake "$program"; done
 fake id 'echo 1000'
 
 installing 2 play

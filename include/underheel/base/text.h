@@ -41,6 +41,12 @@ Text text_unquoted(Text text);
 bool text_equals(Text a, Text b);
 bool text_is_utf8(Text text);
 bool text_has_any(Text text, const char *bytes);
+// Where `wanted` first comes in the text, byte for byte, or NULL.
+const char *text_find(Text text, Text wanted);
+// Whether the keyword comes anywhere in it, in any letter case.
+bool text_has_keyword(Text text, const char *keyword);
+// From its start to the last such byte, which is included. Empty if there is none.
+Text text_through_last(Text text, char byte);
 // Of a place within the line, in characters from 1.
 int text_column(Text line, const char *place);
 // The bytes in those of its characters that start within the first `bytes`.

@@ -41,7 +41,7 @@ typedef struct {
 } Operands;
 
 // argv[0] is the command's name. With NULL for `operands`, any operand is an error.
-// Any thread may call it.
+// It moves the operands to the end of argv.
 bool options_parse(const Option *options, int argc, char **argv, Operands *operands,
                    Problem *problem);
 

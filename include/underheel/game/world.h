@@ -126,6 +126,7 @@ uint64_t world_hash(const World *world);
 
 // A world packed to the size that it uses, for keeping many. Release it with free().
 typedef struct WorldImage WorldImage;
+size_t world_image_bytes(const WorldImage *image);
 WorldImage *world_keep(const World *world);
 void world_restore(World *world, const WorldImage *image);
 

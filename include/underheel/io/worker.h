@@ -11,7 +11,7 @@ typedef struct Worker Worker;
 // `is_superseded` is set once a later text is waiting, or the worker is stopping.
 typedef void WorkerJob(void *context, Text text, const atomic_bool *is_superseded);
 
-// It makes `wake_fd` readable each time that it runs out of work.
+// It writes to `wake_fd`, a WakePipe's, each time that it runs out of work.
 Worker *worker_start(WorkerJob *job, void *context, int wake_fd);
 // It drops any text that is waiting.
 void worker_stop(Worker *worker);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "underheel/cli/run_request.h"
+#include "underheel/io/wake_pipe.h"
 #include "underheel/party/lockstep.h"
 #include "underheel/player/config.h"
 #include "underheel/player/folder_page.h"
@@ -64,7 +65,7 @@ struct Player {
     RunRecord record;
     PartyPlay party_play;
     PlayerLobbies lobbies;
-    int wake_fd;
+    WakePipe wake;              // By an autosave.
     AutosaveStatus last_status; // Of the run that was left last.
     bool shows_given_up_run;    // That run was given up, and its report is still open.
     UnsavedRun *unsaved_runs;

@@ -21,7 +21,7 @@ typedef struct {
     int rank; // In the run's table once it is over and filed, or 0.
 } AutosaveStatus;
 
-// `store` outlives the autosave. `wake_fd` is an eventfd, written to whenever the status changes.
+// `store` outlives the autosave. `wake_fd` is a WakePipe's, written to when the status changes.
 Autosave *autosave_start(const Store *store, const RunRecord *record, const World *world,
                          const Pack *pack, int wake_fd);
 // Takes a suspended run, and loads it into `world` and `record`. NULL if it cannot.

@@ -7,7 +7,7 @@ typedef struct {
     int lock; // A descriptor, or -1.
 } Ownership;
 
-// A descriptor that is readable when another process asks for a run.
+// A descriptor that is readable when another process asks for a run. It is never closed.
 // Call it before starting any thread.
 int ownership_open_requests(void);
 // For an owner that will soon let go anyway. A request would otherwise end the process.

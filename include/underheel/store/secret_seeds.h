@@ -6,8 +6,6 @@
 #include "underheel/store/run_record.h"
 #include "underheel/store/store.h"
 
-// Any of the 2^64, from the system's randomness.
-uint64_t secret_seed_draw(void);
 // The server's dungeon for that day or week. It is drawn when first asked for, and then kept, so
 // that no day's seed tells anything of another's.
 bool secret_seed_of_day(const char *root, const char *date, uint64_t *seed, Problem *problem);

@@ -150,12 +150,14 @@ static bool rewrite_script(const char *path, const json_t *lines, Buffer *log, P
     return is_done;
 }
 
+enum { READ_AND_WRITE_FOR_ALL = S_IRUSR | S_IWUSR | S_IRGRP | S_IWGRP | S_IROTH | S_IWOTH };
+
 static bool rewrite_screen(const char *path, const char *screen, Buffer *log, Problem *problem) {
     char *folder = path_beside(path, text_of("."));
     bool is_done = file_make_folders(folder, problem);
     free(folder);
     // It is for sharing, so it gets the usual permissions rather than those of a player's files.
-    const int created = open(path, O_WRONLY | O_CREAT | O_CLOEXEC, DEFFILEMODE);
+    const int created = open(path, O_WRONLY | O_CREAT | O_CLOEXEC, READ_AND_WRITE_FOR_ALL);
     if (created >= 0) {
         close(created);
     }

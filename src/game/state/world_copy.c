@@ -68,3 +68,11 @@ void world_restore(World *world, const WorldImage *image) {
         next += region.bytes;
     }
 }
+
+size_t world_image_bytes(const WorldImage *image) {
+    size_t bytes = sizeof *image;
+    for (int i = 0; i < REGION_COUNT; i++) {
+        bytes += image->regions.all[i].bytes;
+    }
+    return bytes;
+}

@@ -1,6 +1,7 @@
 #include "import/tiled/layer_data.h"
 
 #include <limits.h>
+#include <nettle/base64.h>
 #include <string.h>
 #define ZLIB_CONST
 #include <zlib.h>
@@ -10,10 +11,7 @@
 #include "import/tiled/document.h"
 #include "underheel/base/buffer.h"
 
-enum {
-    ZLIB_OR_GZIP = MAX_WBITS + 32,
-    BASE64_DIGIT_BITS = 6,
-};
+enum { ZLIB_OR_GZIP = MAX_WBITS + 32 };
 
 static bool check_count(size_t found, size_t count, Problem *problem) {
     return found == count ||
@@ -111,26 +109,14 @@ static void from_little_endian(uint32_t *numbers, size_t count) {
 }
 
 static bool decode_base64(Text text, Buffer *bytes) {
-    static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    unsigned char *decoded = (unsigned char *)buffer_reserve(bytes, text.length);
-    size_t length = 0;
-    uint32_t bits = 0;
-    int bit_count = 0;
-    for (size_t i = 0; i < text.length; i++) {
-        const char *digit = memchr(digits, text.start[i], sizeof digits - 1);
-        if (digit != NULL) {
-            bits = bits << BASE64_DIGIT_BITS | (uint32_t)(digit - digits);
-            bit_count += BASE64_DIGIT_BITS;
-        } else if (!text_has_any((Text){&text.start[i], 1}, "= \t\r\n")) {
-            return false;
-        }
-        if (bit_count >= CHAR_BIT) {
-            bit_count -= CHAR_BIT;
-            decoded[length++] = (unsigned char)(bits >> bit_count);
-        }
-    }
-    buffer_commit(bytes, length);
-    return true;
+    struct base64_decode_ctx decoder;
+    base64_decode_init(&decoder);
+    size_t length = BASE64_DECODE_LENGTH(text.length);
+    uint8_t *decoded = (uint8_t *)buffer_reserve(bytes, length);
+    const bool is_decoded =
+        base64_decode_update(&decoder, &length, decoded, text.length, text.start);
+    buffer_commit(bytes, is_decoded ? length : 0);
+    return is_decoded;
 }
 
 static bool read_base64(Text text, Text compression, uint32_t *numbers, size_t count,

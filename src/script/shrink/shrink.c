@@ -26,9 +26,8 @@ static bool continues(TimedMove first, TimedMove second) {
     return first.words.length == second.words.length &&
            memcmp(first.words.start, second.words.start, first.words.length) == 0 &&
            (first.number + second.number) * first.ticks_each <= SCRIPT_MAX_TICKS &&
-           strcasestr(first.words.start, "jump") == NULL &&
-           strcasestr(first.words.start, "act") == NULL &&
-           strcasestr(first.words.start, "use") == NULL;
+           !text_has_keyword(first.words, "jump") && !text_has_keyword(first.words, "act") &&
+           !text_has_keyword(first.words, "use");
 }
 
 // In one trial, since most of a recording goes this way.

@@ -176,8 +176,12 @@ static bool try_in_child(const ShrinkTrial *trial, int count, const Statements *
         _exit(fails_the_same(trial, count, statements) ? EXIT_SUCCESS : EXIT_FAILURE);
     }
     int status = 0;
-    return child > 0 && TEMP_FAILURE_RETRY(waitpid(child, &status, 0)) == child &&
-           WIFEXITED(status) && WEXITSTATUS(status) == EXIT_SUCCESS;
+    while (child > 0 && waitpid(child, &status, 0) != child) {
+        if (errno != EINTR) {
+            return false;
+        }
+    }
+    return child > 0 && WIFEXITED(status) && WEXITSTATUS(status) == EXIT_SUCCESS;
 }
 
 bool trial_replace(ShrinkTrial *trial, int count, Statements *statements) {

@@ -1,6 +1,6 @@
-#include "app/subcommand.h"
 #include "underheel/server/address.h"
 #include "underheel/server/server.h"
+#include "underheel/server/subcommands.h"
 
 static bool check_admission(const char *keys, bool is_open, Problem *problem) {
     if (keys != NULL && is_open) {

@@ -1,7 +1,7 @@
 #include <stddef.h>
 
-#include "app/subcommand.h"
 #include "underheel/server/admin.h"
+#include "underheel/server/subcommands.h"
 
 static ExitStatus run(int argc, char **argv) {
     AdminOptions admin = {0};

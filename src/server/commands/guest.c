@@ -2,7 +2,6 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "app/subcommand.h"
 #include "underheel/player/local_store.h"
 #include "underheel/player/scores_request.h"
 #include "underheel/replay/verify.h"
@@ -13,6 +12,7 @@
 #include "underheel/server/remote_command.h"
 #include "underheel/server/remote_script.h"
 #include "underheel/server/server_log.h"
+#include "underheel/server/subcommands.h"
 
 static const char REMOTE_HELP[] =
     "Usage: ssh HOST                             the title menu\n"
