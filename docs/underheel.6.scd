@@ -246,6 +246,16 @@ leaves. It takes *--ascii* and *--data-dir*.
 *--cast* _OUT_
 	Write it as asciicast v2, or with *-* print it.
 
+## edit FILE
+
+Draw a level, which is checked as you go. A _FILE_ that does not exist is a new level. A bundled level, a
+spreadsheet or a map from Tiled opens as a copy, to be saved under a .txt name, and so does a level that
+*--legend*, *--view*, *--start* or *--exit* changes. It also takes *--ascii* and *--data-dir*.
+
+The arrows move, Space paints, Tab chooses the brush, *u* undoes, *p* plays from the cursor and *s* saves.
+*?* is help, and Escape lists every key. Saving keeps the file's comments and spelling. Unsaved work is kept as a
+draft, which comes back when the level is next opened. The editor is also under Levels on the title.
+
 ## map
 
 Print a generated floor as a level file. It takes *--seed*, *--daily*, *--floor*, *--path*,
@@ -590,6 +600,9 @@ _~/.local/share/underheel/_
 
 _runs/N/save.json_, _runs/N/save.previous.json_
 	Run N, and its save before that, which loads if the newer is damaged.
+
+_levels/_, _drafts/_
+	Your own levels and packs; the editor's unsaved work.
 
 _runs/N/recording.play_
 	The run as a script, for *replay* or for standard input.

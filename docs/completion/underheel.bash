@@ -71,8 +71,8 @@ _underheel() {
         _underheel_value "$word" FILE
     elif [[ $word != -* && $command == @(test|shrink) ]]; then
         _underheel_value "$word" FILE
-    elif [[ $word != -* && $command == @(check|replay|resume) ]]; then
-        local -A operand=([check]=LEVEL [replay]='FILE|RUN' [resume]=RUN)
+    elif [[ $word != -* && $command == @(check|edit|replay|resume) ]]; then
+        local -A operand=([check]=LEVEL [edit]=LEVEL [replay]='FILE|RUN' [resume]=RUN)
         _underheel_value "$word" "${operand[$command]}"
     elif [[ $word != -* && $command == runs && ${COMP_WORDS[*]} == *--@(give-up|delete)* ]]; then
         _underheel_value "$word" RUN

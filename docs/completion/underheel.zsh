@@ -56,6 +56,7 @@ case $command in
 '' | help) specs+=('1: :_underheel_commands') ;;
 admin) specs+=('1: :_underheel_commands' '*:file:_files') ;;
 check) specs+=('*: :_underheel_levels') ;;
+edit) specs+=('1: :_underheel_levels') ;;
 replay) specs+=('1: :_underheel_recordings') ;;
 test | shrink) specs+=('*:script:_files') ;;
 runs) specs+=('*: :_underheel_runs') ;;

@@ -89,7 +89,9 @@ void clip_drop_unique(Clip *clip) {
             uint32_t *character = &clip->characters[layer][i];
             if (glyph_is_carrier(*character)) {
                 *character = glyph_with_key(*character, false);
-            } else if (layer == LAYER_ACTION && *character == START_GLYPH) {
+            } else if (layer == LAYER_ACTION &&
+                       (*character == START_GLYPH ||
+                        *character == (uint32_t)loot_types[LOOT_KEY].glyph)) {
                 *character = ' ';
             }
         }

@@ -1,6 +1,8 @@
 #include "player/edited_file.h"
 
+#include <poll.h>
 #include <stdio.h>
+#include <string.h>
 #include <unistd.h>
 
 #include "player/level_files.h"
@@ -16,7 +18,8 @@ enum {
     NO_FILE = 0,
     // A server's processors are shared, and the work grows with the level.
     MOST_HOSTED_CHECKED_TILES = 128 * 128,
-    FILE_OVERHEAD_BYTES = 4096,
+    HANDOVER_POLLS = 150,
+    HANDOVER_POLL_MS = 20,
 };
 
 typedef struct {
@@ -136,21 +139,35 @@ static void release_lock(EditedFile *file) {
     }
 }
 
-static bool take_path(EditedFile *file, const Path *path) {
+// Returns any other process that is editing it, or 0.
+static pid_t take_path(EditedFile *file, const Path *path) {
     file->path = *path;
     file->key = draft_key(&file->player->store, path->text);
     text_copy_printable(file->name, sizeof file->name, text_of(level_files_name(path->text)));
     return draft_lock(&file->player->store, &file->key, &file->lock);
 }
 
-static bool is_free(const EditedFile *file, const Path *path) {
+// A guest has no other way to end a connection that has gone dead.
+static bool take_over_path(EditedFile *file, const Path *path, Problem *problem) {
+    pid_t holder = take_path(file, path);
+    if (holder > 0 && player_is_hosted(file->player)) {
+        file->player->hosting.replace_connection(holder);
+        for (int i = 0; i < HANDOVER_POLLS && holder != 0; i++) {
+            poll(NULL, 0, HANDOVER_POLL_MS);
+            holder = take_path(file, path);
+        }
+    }
+    return holder == 0 ||
+           problem_set(problem, 0, 0, "%s is being edited in another terminal, by process %d",
+                       file->name, (int)holder);
+}
+
+static bool check_free(const EditedFile *file, const Path *path, Problem *problem) {
     const DraftKey key = draft_key(&file->player->store, path->text);
-    uint64_t base_hash = 0;
-    Buffer draft = {0};
-    const bool has_draft = !text_equals(text_of(key.path.text), text_of(file->key.path.text)) &&
-                           draft_read(&file->player->store, &key, &base_hash, &draft);
-    buffer_free(&draft);
-    return !has_draft && !level_files_exists(path->text);
+    return level_files_check_free(path, problem) &&
+           (strcmp(key.path.text, file->key.path.text) == 0 ||
+            !draft_exists(&file->player->store, &key) ||
+            problem_set(problem, 0, 0, "Other unsaved work has that name. Choose another."));
 }
 
 static bool save_as(void *context, Text name, Text text, Problem *problem) {
@@ -159,10 +176,7 @@ static bool save_as(void *context, Text name, Text text, Problem *problem) {
         return false;
     }
     const Path path = level_files_path(level_files_folder(file->path.text).text, name);
-    if (!is_free(file, &path)) {
-        return problem_set(problem, 0, 0, "A level has that name already. Choose another.");
-    }
-    if (!write_file(file, path.text, text, 0, problem)) {
+    if (!check_free(file, &path, problem) || !write_file(file, path.text, text, 0, problem)) {
         return false;
     }
     worker_give(file->draft_writer, text_of(""));
@@ -267,8 +281,7 @@ bool edited_file_open(Player *player, const FileToEdit *wanted, Problem *problem
     if (!wanted->is_copy && access(wanted->path.text, F_OK) == 0) {
         note_file(file, wanted->text);
     }
-    bool is_open = take_path(file, &wanted->path) ||
-                   problem_set(problem, 0, 0, "%s is being edited in another terminal", file->name);
+    bool is_open = take_over_path(file, &wanted->path, problem);
     const bool has_draft = is_open && read_draft(file, wanted->text, &draft);
     const int64_t new_bytes = FILE_OVERHEAD_BYTES + (int64_t)wanted->text.length;
     is_open = is_open && (has_draft || file->saved_hash != NO_FILE ||

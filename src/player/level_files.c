@@ -39,6 +39,12 @@ bool level_files_exists(const char *path) {
     return lstat(path, &status) == 0;
 }
 
+bool level_files_check_free(const Path *path, Problem *problem) {
+    return !level_files_exists(path->text) ||
+           problem_set(problem, 0, 0, "%s is there already. Choose another name.",
+                       level_files_name(path->text));
+}
+
 Path level_files_free_path(const char *folder, Text name) {
     Path path = level_files_path(folder, name);
     for (int number = 2; level_files_exists(path.text); number++) {

@@ -5,6 +5,8 @@
 
 #define LEVEL_SUFFIX ".txt"
 
+enum { FILE_OVERHEAD_BYTES = 4096 }; // What even an empty folder takes.
+
 // Whether what was typed can name a level or a pack. Such a name leads out of no folder.
 bool level_files_check_name(Text name, Problem *problem);
 // In that folder, with the suffix that marks a level unless it has it. The name has been checked.
@@ -13,6 +15,7 @@ Path level_files_path(const char *folder, Text name);
 Path level_files_free_path(const char *folder, Text name);
 // A link that leads nowhere counts too.
 bool level_files_exists(const char *path);
+bool level_files_check_free(const Path *path, Problem *problem);
 const char *level_files_name(const char *path);
 Path level_files_folder(const char *path);
 // Whether its name marks it as a spreadsheet or as a map of Tiled's.

@@ -10,6 +10,7 @@ sources += files(
     'ghosts.c',
     'leaving.c',
     'level_files.c',
+    'level_filing.c',
     'listings.c',
     'live_client.c',
     'live_verdict.c',

@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "server/names.h"
+#include "underheel/player/editing.h"
 #include "underheel/server/server_log.h"
 #include "underheel/term/clock.h"
 
@@ -50,6 +51,7 @@ static void take_signal(Guest *guest) {
     guest->dismissal = signal.ssi_int;
     guest_interrupt_run(guest);
     sharing_stop_publishing(guest->sharing);
+    session_show_title(guest->player.session); // That closes any editor, and frees its level.
     slot_release(&guest->slot);
 }
 
@@ -110,6 +112,9 @@ static void readable(void *context, int descriptor) {
 }
 
 static bool start_or_rejoin(Guest *guest, Problem *problem) {
+    if (guest->edited_name != NULL) {
+        return editing_open_own_named(&guest->player, text_of(guest->edited_name), problem);
+    }
     if (sharing_is_requested(guest->sharing)) {
         return sharing_start_requested(guest->sharing, problem);
     }
@@ -117,6 +122,9 @@ static bool start_or_rejoin(Guest *guest, Problem *problem) {
         return player_start(&guest->player, problem);
     }
     guest_rejoin_run(guest);
+    if (guest->player.autosave == NULL) {
+        editing_resume(&guest->player);
+    }
     return true;
 }
 
@@ -206,7 +214,8 @@ ExitStatus guest_play(const Store *store, const Caps *caps, Login *login) {
     player_load_settings(player, store_path(store, "config.ini"));
     player->request.may_join = true;
     player->request.may_be_weekly = true;
-    if (!login_parse_run_request(login, &player->request, &problem) ||
+    if (!login_take_edited_name(login, &guest.edited_name, &problem) ||
+        !login_parse_run_request(login, &player->request, &problem) ||
         !slot_acquire(&guest.slot, store->root, caps, &problem)) {
         buffer_free(&player->config_problems.all);
         return report_problem(&problem);

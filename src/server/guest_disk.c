@@ -40,8 +40,7 @@ bool guest_make_room(Guest *guest, bool is_new, Problem *problem) {
 int64_t guest_make_room_for(Player *player, int64_t bytes) {
     Guest *guest = (Guest *)player;
     const int64_t cap_bytes = (int64_t)guest->caps.of[CAP_DISK_KIB] * BYTES_PER_KIB;
-    (void)bytes;
-    const Quota quota = quota_make_room(&player->store, cap_bytes);
+    const Quota quota = quota_make_room_for(&player->store, cap_bytes, bytes, true);
     guest->has_lost_replays |= quota.has_removed;
     return quota.room_bytes;
 }

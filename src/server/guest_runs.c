@@ -35,13 +35,18 @@ static void left(Player *player) {
     }
 }
 
+static void replace_connection(pid_t process) {
+    kill(process, CONNECTION_REPLACED_SIGNAL);
+}
+
 void guest_add_run_hooks(Guest *guest) {
     guest->broadcast.listener = -1;
     guest->player.hosting = (Hosting){.may_play = may_play,
                                       .entered = entered,
                                       .stepped = stepped,
                                       .left = left,
-                                      .make_room = guest_make_room_for};
+                                      .make_room = guest_make_room_for,
+                                      .replace_connection = replace_connection};
 }
 
 void guest_rejoin_run(Guest *guest) {

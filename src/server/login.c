@@ -108,12 +108,34 @@ bool login_has_option(const Login *login, const char *option) {
     return login->arguments.count > 1 && strcmp(login->arguments.all[1], option) == 0;
 }
 
+bool login_take_edited_name(Login *login, const char **name, Problem *problem) {
+    enum { TAKEN_WORDS = 2 };
+    Arguments *arguments = &login->arguments;
+    if (!login_has_option(login, "edit")) {
+        return true;
+    }
+    char **rest = arguments->all + 1 + TAKEN_WORDS;
+    if (arguments->count <= TAKEN_WORDS ||
+        (arguments->count > 1 + TAKEN_WORDS && rest[0][0] != '-')) {
+        return problem_set(problem, 0, 0,
+                           "edit takes one level's name, in quotes if it has spaces: edit cave, or "
+                           "edit PACK/cave");
+    }
+    *name = arguments->all[TAKEN_WORDS];
+    arguments->count -= TAKEN_WORDS;
+    memmove(arguments->all + 1, rest, (size_t)arguments->count * sizeof *rest);
+    return true;
+}
+
 bool login_parse_run_request(Login *login, RunRequest *request, Problem *problem) {
     Arguments *arguments = &login->arguments;
+    if (login_has_option(login, "edit")) {
+        return problem_set(problem, 0, 0, "edit needs a terminal; use ssh -t");
+    }
     if (arguments->count > 1 && arguments->all[1][0] != '-') {
         return problem_set(problem, 0, 0,
                            "this server runs only the game, not '%.*s'; connect with no command, "
-                           "with scores, runs, record, replay, levels, publish or withdraw, "
+                           "with scores, runs, record, replay, edit, levels, publish or withdraw, "
                            "or with run options: ssh HOST -- --seed 7",
                            EXCERPT_PRINTF(text_of(arguments->all[1])));
     }

@@ -1,7 +1,6 @@
 #include "underheel/store/drafts.h"
 
 #include <dirent.h>
-#include <errno.h>
 #include <fcntl.h>
 #include <inttypes.h>
 #include <stdlib.h>
@@ -91,6 +90,16 @@ static void remove_but_from(const Store *store, const DraftKey *key, int kept_pl
             rmdir(folder.text);
         }
     }
+}
+
+bool draft_exists(const Store *store, const DraftKey *key) {
+    bool exists = false;
+    for (int place = 0; place < PLACE_COUNT && !exists; place++) {
+        Path folder;
+        exists = find_folder(store, place, false, &folder) &&
+                 access(file_in(&folder, key).text, F_OK) == 0;
+    }
+    return exists;
 }
 
 void draft_remove(const Store *store, const DraftKey *key) {
@@ -200,7 +209,7 @@ bool draft_find_own(const Store *store, Path *level_path) {
 }
 
 // Each level has a byte of one empty file, so that no lock is left behind.
-bool draft_lock(const Store *store, const DraftKey *key, int *descriptor) {
+pid_t draft_lock(const Store *store, const DraftKey *key, int *descriptor) {
     Path folder;
     Problem ignored;
     find_folder(store, 0, true, &folder);
@@ -212,10 +221,10 @@ bool draft_lock(const Store *store, const DraftKey *key, int *descriptor) {
                          .l_start = (off_t)(hash_of(key) % INT32_MAX),
                          .l_len = 1};
     if (*descriptor < 0 || fcntl(*descriptor, F_SETLK, &lock) == 0 ||
-        (errno != EACCES && errno != EAGAIN)) {
-        return true;
+        fcntl(*descriptor, F_GETLK, &lock) != 0 || lock.l_type == F_UNLCK) {
+        return 0;
     }
     close(*descriptor);
     *descriptor = -1;
-    return false;
+    return lock.l_pid;
 }

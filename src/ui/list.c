@@ -215,21 +215,22 @@ static void draw_tabs(const Screen *screen, ListTabs tabs, Canvas *canvas, Area 
 
 void list_draw_as(Screen *screen, const List *list, Canvas *canvas) {
     const Appearance *appearance = screen_appearance(screen);
+    const int hint_rows = list->more_hints != NULL ? 2 * HINT_ROWS : HINT_ROWS;
     const int count = list->count(screen);
     const int heading_rows = list->heading != NULL ? 1 : 0;
     const int tab_rows = list->tabs.count > 1 ? 1 : 0;
-    const int room = canvas->rows - HINT_ROWS - PANEL_FRAME_ROWS - heading_rows - tab_rows;
+    const int room = canvas->rows - hint_rows - PANEL_FRAME_ROWS - heading_rows - tab_rows;
     const int detail_rows = int_clamp(room - FEWEST_ROWS - 1, 0, list->detail_rows);
     const int lower_rows = detail_rows > 0 ? detail_rows + 1 : 0;
     const int columns = frame_columns(screen, list, canvas);
     const int lines =
         int_max(lines_of_list(screen, list, columns - PANEL_FRAME_COLUMNS), FEWEST_ROWS);
     const int rows =
-        int_max(tab_rows + heading_rows + lines + lower_rows + PANEL_FRAME_ROWS + HINT_ROWS,
+        int_max(tab_rows + heading_rows + lines + lower_rows + PANEL_FRAME_ROWS + hint_rows,
                 list->fills_screen ? SCREEN_ROWS : 0);
 
     Area frame = area_centred(canvas_area(canvas), columns, rows);
-    frame.rows -= HINT_ROWS;
+    frame.rows -= hint_rows;
     Area inside = text_draw_panel(canvas, frame, list->title, appearance);
     if (tab_rows > 0 && inside.rows > 0) {
         draw_tabs(screen, list->tabs, canvas, inside);
@@ -250,6 +251,10 @@ void list_draw_as(Screen *screen, const List *list, Canvas *canvas) {
     if (detail_rows > 0) {
         draw_detail(screen, list, canvas,
                     (Area){inside.left, inside.top + inside.rows + 1, inside.columns, detail_rows});
+    }
+    if (list->more_hints != NULL) {
+        menu_draw_hints(screen, canvas, frame, list->more_hints);
+        frame.rows += HINT_ROWS;
     }
     menu_draw_hints(screen, canvas, frame, list->hints);
 }

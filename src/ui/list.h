@@ -24,9 +24,10 @@ typedef struct {
 struct List {
     const char *title;
     const char *hints;
-    const char *heading; // Over the rows. It may be NULL, like the next.
-    const char *empty;   // In place of no rows.
-    bool fills_screen;   // So that its frame keeps still as its length changes.
+    const char *more_hints; // On a row of their own above those, or NULL.
+    const char *heading;    // Over the rows. It may be NULL, like the next.
+    const char *empty;      // In place of no rows.
+    bool fills_screen;      // So that its frame keeps still as its length changes.
     ListTabs tabs;
     int label_columns;
     int detail_rows; // With none it is a page: its rows wrap, and none is selected.

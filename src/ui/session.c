@@ -97,6 +97,16 @@ void session_ask(Session *session, const char *title, const char *prompt,
     text_entry_open(&session->ui, &entry);
 }
 
+void session_ask_text(Session *session, const TextRequest *request) {
+    TextEntry entry = {.title = request->title,
+                       .prompt = request->prompt,
+                       .accept = request->accept,
+                       .context = request->context,
+                       .is_long = true};
+    text_copy_printable(entry.text, sizeof entry.text, request->text);
+    text_entry_open(&session->ui, &entry);
+}
+
 int session_update_ms(const Session *session) {
     const ScreenStack *screens = &session->ui.screens;
     const Screen *front = &screens->all[screens->count - 1];

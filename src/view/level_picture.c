@@ -34,6 +34,10 @@ void level_picture_set(LevelPicture *picture, const Level *level) {
     free(lit);
 }
 
+const Grid *level_picture_grid(const LevelPicture *picture) {
+    return &picture->world->grid;
+}
+
 void level_picture_draw(LevelPicture *picture, const Appearance *appearance, Area map,
                         Point first_tile, Canvas *canvas) {
     const Viewport viewport = {

@@ -1,6 +1,8 @@
 // A person at a terminal: their session, joined to their stored runs, scores and settings.
 #pragma once
 
+#include <sys/types.h>
+
 #include "underheel/cli/run_request.h"
 #include "underheel/io/wake_pipe.h"
 #include "underheel/party/lockstep.h"
@@ -29,6 +31,8 @@ typedef struct {
     void (*left)(Player *player);
     // With no run in play. Makes room for so many bytes if it can, and returns the room there is.
     int64_t (*make_room)(Player *player, int64_t bytes);
+    // Ends another of the player's connections, which gives up what it is editing.
+    void (*replace_connection)(pid_t process);
 } Hosting;
 
 // The party of the run in play. All zero in a run alone.
@@ -46,6 +50,13 @@ typedef struct {
     Party *joined; // Or NULL.
     Lobby shown;   // Of that one.
 } PlayerLobbies;
+
+// What the page of the player's own levels keeps between keys.
+typedef struct {
+    Phrase title;
+    Path chosen_path; // That a name is being typed for.
+    Phrase last_pack; // That a level was moved to.
+} OwnLevels;
 
 struct Player {
     // The caller sets these, and then calls player_open.
@@ -77,6 +88,7 @@ struct Player {
     ScoreMenu *score_menus;
     Score chosen_rival; // On its level, this ghost is raced in place of the one that is set.
     FolderPage own_levels;
+    OwnLevels own;
     Path listed_path; // Of the last level or pack that was started from a page, or empty.
 };
 

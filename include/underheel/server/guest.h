@@ -36,6 +36,7 @@ typedef struct {
     ListSource games_source;
     Connections games;
     Sharing *sharing;
+    const char *edited_name; // Of the level that their command asks to edit, or NULL.
 } Guest;
 
 // Plays on the terminal until the player leaves or is dismissed.

@@ -33,5 +33,7 @@ typedef struct {
 bool login_read(Login *login, Problem *problem);
 void login_free(Login *login);
 bool login_has_option(const Login *login, const char *option);
+// If the command starts `edit NAME`, it takes those two words off it. Otherwise it does nothing.
+bool login_take_edited_name(Login *login, const char **name, Problem *problem);
 // Applies the client's command as run options, none of which may name a file.
 bool login_parse_run_request(Login *login, RunRequest *request, Problem *problem);

@@ -2,6 +2,8 @@
 // spares do while that cannot be written.
 #pragma once
 
+#include <sys/types.h>
+
 #include "underheel/base/buffer.h"
 #include "underheel/store/store.h"
 
@@ -18,10 +20,11 @@ void draft_encode(const DraftKey *key, uint64_t base_hash, Text text, Buffer *co
 bool draft_write(const Store *store, const DraftKey *key, Text contents, Problem *problem);
 // False if there is none.
 bool draft_read(const Store *store, const DraftKey *key, uint64_t *base_hash, Buffer *text);
+bool draft_exists(const Store *store, const DraftKey *key);
 void draft_remove(const Store *store, const DraftKey *key);
 // The level of the newest draft in the levels folder. False if there is none.
 bool draft_find_own(const Store *store, Path *level_path);
 
-// Keeps other processes from editing that level until the descriptor is closed. False if one is.
-// On a disk that cannot take a lock, it gives -1.
-bool draft_lock(const Store *store, const DraftKey *key, int *descriptor);
+// Keeps other processes from editing that level until the descriptor is closed. Returns one that is
+// editing it, or else 0. The descriptor is -1 then, and on a disk that cannot take a lock.
+pid_t draft_lock(const Store *store, const DraftKey *key, int *descriptor);

@@ -167,6 +167,8 @@ typedef struct {
     bool (*describe_suspended)(void *context, char text[LIST_TEXT_SIZE]);
     // Calls session_resume, or session_tell.
     void (*continue_run)(void *context);
+    // Opens the editor on a copy of a bundled level, or calls session_tell.
+    void (*edit_bundled)(void *context, const char *name);
     // Fills in the player's quickest win of each, at the present pace.
     void (*read_best_times)(void *context, LevelBest *levels, int count);
     // The one that the settings ask for, if the run in play may have one. The caller clears its

@@ -44,6 +44,8 @@ typedef struct {
     void (*describe)(void *context, int index, LevelRow *row);
     // Calls session_start, or session_tell.
     void (*play)(void *context, int index);
+    // Unless it is NULL, Escape calls it. True if that has led to another list on this page.
+    bool (*go_back)(void *context);
     const LevelKey *keys;
     int key_count;
 } LevelPage;

@@ -57,6 +57,18 @@ void session_open_list(Session *session, const ListSource *source);
 void session_ask(Session *session, const char *title, const char *prompt,
                  bool (*accept)(void *context, Text text, Problem *problem));
 
+// The title and the prompt must last until it closes.
+typedef struct {
+    const char *title;
+    const char *prompt;
+    Text text; // To start from.
+    bool (*accept)(void *context, Text text, Problem *problem);
+    void *context;
+} TextRequest;
+
+// The same, but Escape only cancels.
+void session_ask_text(Session *session, const TextRequest *request);
+
 // A key's press, repeat or release. `now_ms` is any steady clock, to recognise auto-repeat.
 void session_input(Session *session, Input input, int64_t now_ms);
 // A script's key, with no clock. In play it also takes a tick, or in step pace a turn, and never

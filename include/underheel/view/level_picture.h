@@ -10,6 +10,7 @@ LevelPicture *level_picture_create(void);
 void level_picture_free(LevelPicture *picture);
 // It keeps a copy. The level may have been read with faults.
 void level_picture_set(LevelPicture *picture, const Level *level);
+const Grid *level_picture_grid(const LevelPicture *picture);
 // Replaces the whole canvas. `map` is within it, and shows only tiles of the level, from this one.
 void level_picture_draw(LevelPicture *picture, const Appearance *appearance, Area map,
                         Point first_tile, Canvas *canvas);

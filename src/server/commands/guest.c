@@ -24,6 +24,7 @@ static const char REMOTE_HELP[] =
     "       ssh HOST runs --give-up RUN...       end them, and file their scores\n"
     "       ssh HOST runs --delete RUN...        delete them; their scores stay\n"
     "       ssh HOST record [--json]             print your record\n"
+    "       ssh -t HOST edit NAME                draw a level of your own: cave, or PACK/cave\n"
     "       ssh HOST publish [NAME] < FILE       publish a level that is proved, or that you won\n"
     "       ssh HOST publish --private < FILE    only add it to your own, to win or edit\n"
     "       ssh HOST withdraw NAME               take yours back\n"

@@ -71,6 +71,22 @@ static void turn_key(Detail detail, int places, Buffer *text) {
     traits_set_key(text, tile_of(detail), !monster_here(detail.editor)->carries_key);
 }
 
+static Phrase facing_value(Detail detail) {
+    const Spawn *monster = monster_here(detail.editor);
+    return phrase_of("%s", monster->has_facing ? direction_name(monster->facing) : "as usual");
+}
+
+static void turn_facing(Detail detail, int places, Buffer *text) {
+    const Spawn *monster = monster_here(detail.editor);
+    int way = monster->has_facing ? (int)monster->facing : DIRECTION_COUNT;
+    do {
+        way = turned(way, places, DIRECTION_COUNT + 1);
+    } while (detail.editor->level->grid.view == VIEW_SIDE && way < DIRECTION_COUNT &&
+             !direction_is_horizontal((Direction)way));
+    traits_set_facing(text, tile_of(detail),
+                      way < DIRECTION_COUNT ? direction_name((Direction)way) : NULL);
+}
+
 static bool has_twist(Detail detail) {
     return (monster_here(detail.editor)->twists & 1U << (unsigned)detail.index) != 0;
 }
@@ -167,6 +183,8 @@ static Phrase line_value(Detail detail) {
 static const DetailType key_detail = {.value = key_value,
                                       .turn = turn_key,
                                       .help = "The exit stays locked until the hero has the key."};
+static const DetailType facing_detail = {
+    .value = facing_value, .turn = turn_facing, .help = "The way that it first goes."};
 static const DetailType twist_detail = {.value = twist_value, .turn = turn_twist};
 static const DetailType ground_detail = {
     .value = ground_value, .turn = turn_ground, .help = "The tile under what is drawn here."};
@@ -212,6 +230,7 @@ static void add_things(Screen *screen, const Editor *editor) {
 
 static void add_monster(Screen *screen) {
     add(screen, &key_detail, "has the key", 0);
+    add(screen, &facing_detail, "faces", 0);
     for (int twist = 0; twist < TWIST_COUNT; twist++) {
         add(screen, &twist_detail, twist_types[twist].name, twist);
     }

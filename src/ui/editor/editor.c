@@ -108,9 +108,11 @@ bool editor_commit(Editor *editor, Buffer *text) {
     return has_changed;
 }
 
+// Faults are found from the top down, so one above the old fault is new.
 static bool stays_sound(const Editor *editor, Text text, Problem *problem) {
     Level *level = level_create();
-    const bool is_sound = editor->is_malformed || editor_read_level(level, text, problem);
+    const bool is_sound = editor_read_level(level, text, problem) ||
+                          (editor->is_malformed && problem->line >= editor->fault.line);
     free(level);
     return is_sound;
 }

@@ -70,7 +70,7 @@ bool editor_is_saved(const Editor *editor);
 Buffer editor_begin(const Editor *editor);
 // Takes the changed text, and frees it. A refusal is told as a notice. True if the text changed.
 bool editor_commit(Editor *editor, Buffer *text);
-// The same, but it refuses to give a sound level a fault, and tells nothing.
+// The same, but it refuses to give the level a new fault, and tells nothing.
 bool editor_commit_sound(Editor *editor, Buffer *text, Problem *problem);
 // Reads all that it can. False if there is a fault.
 bool editor_read_level(Level *level, Text text, Problem *fault);

@@ -93,7 +93,7 @@ static void highlight(const MapView *view, Point tile, Hue hue) {
     }
     const Pen pen = pen_styled(palette_hue(view->appearance, hue), STYLE_REVERSE);
     if (glyphs[0].character > LAST_ASCII &&
-        grid_tile(&view->editor->level->grid, tile) == TILE_WALL) {
+        grid_tile(level_picture_grid(view->editor->picture), tile) == TILE_WALL) {
         put(glyphs, "##", pen);
     }
     glyphs[0].pen = pen;
@@ -150,7 +150,8 @@ static void draw_cursor(const MapView *view) {
     if (glyphs == NULL) {
         return;
     }
-    if (is_bare(glyphs) || grid_tile(&view->editor->level->grid, tile) == TILE_WALL ||
+    if (is_bare(glyphs) ||
+        grid_tile(level_picture_grid(view->editor->picture), tile) == TILE_WALL ||
         (glyphs[0].character == ':' && glyphs[1].character == ' ')) {
         put(glyphs, "{}", (Pen){0});
     }
@@ -163,7 +164,7 @@ static void draw_cursor(const MapView *view) {
 // Open sky would otherwise look like what is beyond the map.
 static void draw_edge(const MapView *view, Area bounds) {
     const Area map = view->map;
-    const Grid *grid = &view->editor->level->grid;
+    const Grid *grid = level_picture_grid(view->editor->picture);
     const Point size = {grid->width, grid->height};
     const Pen pen = palette_ink(view->appearance, INK_FRAME);
     for (Point at = {.y = map.top - 1}; at.y <= map.top + map.rows; at.y++) {

@@ -16,24 +16,16 @@ enum {
     KEPT_HINTS = 2,
 };
 
-static const struct {
-    const char *advice; // Unless NULL, it is shown in place of the verdict.
-    const char *hints;
-} tools[TOOL_COUNT] = {
-    [TOOL_BRUSH] = {.hints = "space paint  tab palette  d draw  l line  b box  f fill  x erase  "
-                             "u undo"},
-    [TOOL_PEN] = {.hints = "arrows draw   tab palette   u undo   space stop drawing"},
-    [TOOL_LINE] = {.hints = "arrows stretch the line   tab palette   space finish   esc cancel"},
-    [TOOL_BOX] = {.hints =
-                      "arrows stretch the box   b solid   tab palette   space finish   esc cancel"},
-    [TOOL_BLOCK] =
-        {.hints = "arrows stretch the box   b hollow   tab palette   space finish   esc cancel"},
-    [TOOL_LINK] = {.advice = "Now go to where it leads: a gate, a dart's source, or the other end.",
-                   .hints = "arrows move   space finish   esc cancel"},
-    [TOOL_SELECT] =
-        {.hints = "arrows select   c copy   x cut   space paint   delete erase   esc cancel"},
-    [TOOL_PASTE] = {.hints = "arrows move the copy   space paste   esc cancel"},
-    [TOOL_RESIZE] = {.hints = "right/down add a column/row here   left/up remove it   esc done"},
+static const char *const tool_hints[TOOL_COUNT] = {
+    [TOOL_BRUSH] = "space paint  tab palette  d draw  l line  b box  f fill  x erase  u undo",
+    [TOOL_PEN] = "arrows draw   tab palette   u undo   space stop drawing",
+    [TOOL_LINE] = "arrows stretch the line   tab palette   space finish   esc cancel",
+    [TOOL_BOX] = "arrows stretch the box   b solid   tab palette   space finish   esc cancel",
+    [TOOL_BLOCK] = "arrows stretch the box   b hollow   tab palette   space finish   esc cancel",
+    [TOOL_LINK] = "arrows move   space finish   esc cancel",
+    [TOOL_SELECT] = "arrows select   c copy   x cut   space paint   delete erase   esc cancel",
+    [TOOL_PASTE] = "arrows move the copy   space paste   esc cancel",
+    [TOOL_RESIZE] = "right/down add a column/row here   left/up remove it   esc done",
 };
 
 static const char OTHER_HINTS[] =
@@ -155,20 +147,40 @@ static Phrase describe_fault(const Problem *fault) {
                : phrase_of("Fault: %s", fault->message);
 }
 
+static const char *advice_on_link(const Brush *brush) {
+    const int kind = ROW_NAMED(thing_types, text_of(brush->name));
+    if (kind == THING_DART_PLATE) {
+        return "Now go to where the dart comes from, in this row or this column.";
+    }
+    return kind >= 0 && thing_types[kind].target_tile != TILE_FLOOR
+               ? "Now go to where its gate is to be."
+               : "Now go straight to its other end.";
+}
+
+// On the last row, unless the words need that.
+static void draw_reach_legend(const Editor *editor, const char *words, Area area, Canvas *canvas) {
+    if (editor->hides_reach || editor->layer != LAYER_ACTION ||
+        text_wrapped_rows(words, area.columns) >= area.rows) {
+        return;
+    }
+    text_draw(canvas, (Point){area.left, area.top + area.rows - 1},
+              "On the map, : is within the hero's reach, and x would trap them.",
+              palette_ink(&editor->ui->preferences.appearance, INK_FRAME));
+}
+
 static void draw_message(const Editor *editor, const EditorStatus *status, Area area,
                          Canvas *canvas) {
     const char *notice = editor->ui->notices.notice;
-    Phrase words = status->verdict->words;
-    Ink ink = status->verdict->ink;
-    if (notice[0] != '\0' || tools[editor->tool].advice != NULL) {
-        words = phrase_of("%s", notice[0] != '\0' ? notice : tools[editor->tool].advice);
+    Phrase words = status->is_checking ? phrase_of("Checking...") : status->verdict->words;
+    Ink ink = status->is_checking ? INK_FAINT : status->verdict->ink;
+    if (notice[0] != '\0' || editor->tool == TOOL_LINK) {
+        words = phrase_of("%s", notice[0] != '\0' ? notice : advice_on_link(&editor->brush));
         ink = INK_WARNING;
     } else if (editor->is_malformed) {
         words = describe_fault(&editor->fault);
         ink = INK_DANGER;
-    } else if (status->is_checking) {
-        words = phrase_of("Checking...");
-        ink = INK_FAINT;
+    } else {
+        draw_reach_legend(editor, words.text, area, canvas);
     }
     text_draw_wrapped(canvas, area, words.text,
                       palette_ink(&editor->ui->preferences.appearance, ink));
@@ -192,7 +204,7 @@ static void draw(Screen *screen, Canvas *canvas) {
     draw_message(editor, &status, lines, canvas);
     lines.top += rows_each;
     if (rows_each > 1 || editor->tool != TOOL_BRUSH) {
-        key_hints_draw(canvas, appearance, lines, tools[editor->tool].hints, KEPT_HINTS);
+        key_hints_draw(canvas, appearance, lines, tool_hints[editor->tool], KEPT_HINTS);
     }
     lines.top += rows_each - 1;
     if (editor->tool == TOOL_BRUSH) {

@@ -31,6 +31,8 @@ static const struct {
     [HEADER_KEY_LIGHT] = {.help = "A dark map from the top is hidden until it is explored.",
                           .unless_given = "dark"},
     [HEADER_KEY_EVENT] = {.help = "What comes over the whole level.", .unless_given = "none"},
+    [HEADER_KEY_GOAL] = {.help = "What must be done before the exit opens.",
+                         .unless_given = "exit"},
     [HEADER_KEY_FORK] = {.help = "A second exit, which must be within reach too."},
     [HEADER_KEY_MEDALS] = {.help = "Play then shows a clock, and a win its medal."},
 };

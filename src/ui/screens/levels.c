@@ -1,4 +1,6 @@
 // The challenges and the backend's pages of levels, with the player's medals and best times.
+#include <string.h>
+
 #include "ui/level_rows.h"
 #include "ui/list.h"
 #include "ui/menu.h"
@@ -9,6 +11,7 @@
 
 enum {
     GHOST_KEY = 'g',
+    COPY_KEY = 'c',
     MOST_PAGES = 1 + LEVEL_PAGE_COUNT,
     CHALLENGE_LABEL_COLUMNS = 23,
     NAME_COLUMNS = 26,
@@ -227,6 +230,23 @@ static void ask_or_press(Screen *screen, const LevelKey *key) {
     }
 }
 
+static bool offers_copy(const Screen *screen) {
+    return state_of(screen)->rows.page == NULL && screen->ui->backend.edit_bundled != NULL;
+}
+
+static void edit_copy(const Screen *screen) {
+    const Backend *backend = &screen->ui->backend;
+    const char *name = level_series_challenges(0).levels.files[screen->selected].name;
+    backend->edit_bundled(backend->context, name + strspn(name, "0123456789-"));
+}
+
+static bool go_back_within_page(Screen *screen) {
+    const LevelPage *page = state_of(screen)->rows.page;
+    state_of(screen)->is_stale =
+        page != NULL && page->go_back != NULL && page->go_back(page->context);
+    return state_of(screen)->is_stale;
+}
+
 static void input(Screen *screen, Keystroke stroke) {
     Levels *levels = state_of(screen);
     refresh(screen);
@@ -240,7 +260,9 @@ static void input(Screen *screen, Keystroke stroke) {
     } else if (stroke.key == GHOST_KEY && menu_key(stroke) == MENU_NONE) {
         setting_turn(ghost_setting(), &screen->ui->preferences.settings, 1);
         ui_settings_changed(screen->ui);
-    } else {
+    } else if (stroke.key == COPY_KEY && offers_copy(screen)) {
+        edit_copy(screen);
+    } else if (menu_key(stroke) != MENU_BACK || !go_back_within_page(screen)) {
         list_input(screen, stroke);
     }
 }
@@ -269,18 +291,23 @@ static Phrase title_of(const Screen *screen) {
                      earned[MEDAL_SILVER], earned[MEDAL_BRONZE], rows->count);
 }
 
-static void add_hints(const Screen *screen, Buffer *hints) {
-    const Levels *levels = state_of(screen);
-    const LevelPage *page = levels->rows.page;
-    buffer_add_string(hints, count(screen) > 0 ? "enter play   " : "");
+static Phrase page_hints_of(const Screen *screen) {
+    const LevelPage *page = state_of(screen)->rows.page;
+    Phrase hints = {0};
     for (int i = 0; page != NULL && i < page->key_count; i++) {
         if (is_offered(screen, &page->keys[i])) {
-            buffer_format(hints, "%s   ", page->keys[i].hint);
+            hints = phrase_of("%s%s%s", hints.text, hints.text[0] != '\0' ? "   " : "",
+                              page->keys[i].hint);
         }
     }
-    buffer_format(hints, "%s%c ghost: %s   esc back",
-                  levels->page_count > 1 ? "left/right page   " : "", GHOST_KEY,
-                  ghost_setting()->choices[screen->ui->preferences.settings.ghost]);
+    return hints;
+}
+
+static Phrase hints_of(const Screen *screen) {
+    return phrase_of("%s%s%s%c ghost: %s   esc back", count(screen) > 0 ? "enter play   " : "",
+                     state_of(screen)->page_count > 1 ? "left/right page   " : "",
+                     offers_copy(screen) ? "c edit a copy   " : "", GHOST_KEY,
+                     ghost_setting()->choices[screen->ui->preferences.settings.ghost]);
 }
 
 // The title counts every challenge's medal.
@@ -299,11 +326,12 @@ static void draw(Screen *screen, Canvas *canvas) {
         tabs[i] = levels->pages[i]->title;
     }
     const Phrase title = title_of(screen);
-    Buffer hints = {0};
-    add_hints(screen, &hints);
+    const Phrase hints = hints_of(screen);
+    const Phrase page_hints = page_hints_of(screen);
     List worded = list;
     worded.title = title.text;
-    worded.hints = hints.bytes;
+    worded.hints = hints.text;
+    worded.more_hints = page_hints.text[0] != '\0' ? page_hints.text : NULL;
     worded.tabs =
         (ListTabs){.titles = tabs, .count = levels->page_count, .selected = levels->page_number};
     if (levels->rows.page != NULL) {
@@ -312,7 +340,6 @@ static void draw(Screen *screen, Canvas *canvas) {
         worded.empty = levels->rows.empty.text;
     }
     list_draw_as(screen, &worded, canvas);
-    buffer_free(&hints);
 }
 
 const ScreenType screen_levels = {.state_size = sizeof(Levels),
