@@ -36,12 +36,30 @@ static LayerText cut_up(Text text, Layer layer) {
     return parts;
 }
 
+static inline uint32_t take_character(Text *row) {
+    if (row->length == 0) {
+        return ' ';
+    }
+    const Text before = *row;
+    if ((uint8_t)before.start[0] <= LAST_ASCII) {
+        *row = text_skip(before, 1);
+        return (uint8_t)before.start[0];
+    }
+    const uint32_t character = text_take_character(row);
+    return character == TEXT_BAD_CHARACTER && before.length - row->length == 1
+               ? FIRST_RAW_BYTE + (uint32_t)(uint8_t)before.start[0]
+               : character;
+}
+
 Point layers_measure(Text text) {
     Text rest = cut_up(text, LAYER_ACTION).rows;
     Point size = {1, 0};
     for (Text row; text_take_line(&rest, &row); size.y++) {
-        row = text_trim_end(row);
-        size.x = int_max(size.x, text_column(row, row.start + row.length) - 1);
+        int width = 0;
+        for (row = text_trim_end(row); row.length > 0; width++) {
+            take_character(&row);
+        }
+        size.x = int_max(size.x, width);
     }
     return (Point){size.x, int_max(size.y, 1)};
 }
@@ -52,17 +70,6 @@ bool layers_check_size(Point size, Problem *problem) {
            problem_set(problem, 0, 0,
                        "a map cannot be %d by %d; it has 1 to %d tiles a side, and %d at most",
                        size.x, size.y, GRID_MAX_SIDE, GRID_MAX_CELLS);
-}
-
-static uint32_t take_character(Text *row) {
-    if (row->length == 0) {
-        return ' ';
-    }
-    const Text before = *row;
-    const uint32_t character = text_take_character(row);
-    return character == TEXT_BAD_CHARACTER && before.length - row->length == 1
-               ? FIRST_RAW_BYTE + (uint32_t)(uint8_t)before.start[0]
-               : character;
 }
 
 static void add_character(Buffer *row, uint32_t character) {
@@ -135,9 +142,20 @@ static void spell_row(const Layers *layers, Layer layer, int y, Text old_row, ui
     buffer_add(row, old_row);
 }
 
+static bool is_unchanged(const Layers *layers, Layer layer, int y, Text old_row) {
+    Point tile = {0, y};
+    while (tile.x < layers->size.x && *layers_at(layers, layer, tile) == take_character(&old_row)) {
+        tile.x++;
+    }
+    return tile.x == layers->size.x && layers->size.x == layers->text_width;
+}
+
 // Returns the row to write: the old one if it says the same, or else one in `row`.
 static Text write_row(const Layers *layers, Layer layer, int y, Text old_line, Buffer *row) {
     const Text old_row = text_trim_end(old_line);
+    if (is_unchanged(layers, layer, y, old_row)) {
+        return old_line;
+    }
     spell_row(layers, layer, y, old_row, ' ', row);
     const Text spelt = text_trim_end(buffer_text(row));
     Text name;

@@ -76,7 +76,7 @@ struct Player {
     RunRecord record;
     PartyPlay party_play;
     PlayerLobbies lobbies;
-    WakePipe wake;              // By an autosave.
+    WakePipe wake;              // By an autosave, or by the editor.
     AutosaveStatus last_status; // Of the run that was left last.
     bool shows_given_up_run;    // That run was given up, and its report is still open.
     UnsavedRun *unsaved_runs;
