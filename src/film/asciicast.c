@@ -5,6 +5,7 @@
 
 #include "underheel/base/json_writer.h"
 #include "underheel/base/phrase.h"
+#include "underheel/view/sequences.h"
 
 static void add_event(Buffer *cast, int64_t tick, char code, Text data) {
     const Phrase seconds = phrase_of("%" PRId64 ".%03d", tick / TICKS_PER_SECOND,
@@ -55,13 +56,14 @@ static void add_row_changes(AsciicastWriter *writer, const Canvas *frame, int ro
     }
     int cursor = -1;
     for (int column = 0; column < frame->columns; column++) {
-        const bool changed = memcmp(&wanted[column], &shown[column], sizeof *shown) != 0;
-        shown[column] = wanted[column];
-        if (!changed || wanted[column].character == 0) {
+        if (memcmp(&wanted[column], &shown[column], sizeof *shown) == 0 ||
+            wanted[column].character == 0) {
             continue;
         }
         if (cursor != column) {
-            buffer_format(&writer->escapes, "\033[%d;%dH", row + 1, column + 1);
+            buffer_add_string(&writer->escapes, CSI);
+            sequence_add_number(&writer->escapes, row + 1, ';');
+            sequence_add_number(&writer->escapes, column + 1, 'H');
         }
         change_pen(writer, wanted[column].pen);
         char *start = buffer_reserve(&writer->escapes, CLUSTER_MAX_BYTES);
@@ -69,6 +71,7 @@ static void add_row_changes(AsciicastWriter *writer, const Canvas *frame, int ro
         buffer_commit(&writer->escapes, (size_t)(end - start));
         cursor = column + 1;
     }
+    memcpy(shown, wanted, (size_t)frame->columns * sizeof *shown);
 }
 
 void asciicast_add_frame(AsciicastWriter *writer, Buffer *cast, int64_t tick, const Canvas *frame) {

@@ -1,7 +1,7 @@
 #include "term/curses_reader.h"
 
 #include "term/plain_characters.h"
-#include "term/sequences.h"
+#include "underheel/view/sequences.h"
 
 enum {
     ESCAPE = '\033',

@@ -1,6 +1,6 @@
 #include "term/cursor_moves.h"
 
-#include "term/sequences.h"
+#include "underheel/view/sequences.h"
 
 typedef struct {
     const char *step;

@@ -3,9 +3,9 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "term/sequences.h"
 #include "term/tty.h"
 #include "underheel/term/clock.h"
+#include "underheel/view/sequences.h"
 
 // Focus reports, marked pastes, and every flag of the kitty keyboard protocol.
 #define MODES_ON "\033[?1004h\033[?2004h\033[>31u"

@@ -15,7 +15,6 @@ sources += files(
     'pen_codes.c',
     'screen_cursor.c',
     'scroller.c',
-    'sequences.c',
     'shortener.c',
     'sideways_scroll.c',
     'signals.c',

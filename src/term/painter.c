@@ -8,13 +8,13 @@
 
 #include "term/curses_output.h"
 #include "term/scroller.h"
-#include "term/sequences.h"
 #include "term/shortener.h"
 #include "term/sideways_scroll.h"
 #include "term/spacing_marks.h"
 #include "underheel/base/memory.h"
 #include "underheel/io/file.h"
 #include "underheel/view/fallbacks.h"
+#include "underheel/view/sequences.h"
 
 // Last, since it makes a macro of every capability's name.
 #include <term.h>
@@ -31,7 +31,8 @@ struct Painter {
     SCREEN *screen;
     CursesOutput output;
     Shortener shortener;
-    bool has_picture; // The canvas that is being painted has one, and the terminal can show it.
+    bool has_picture;   // The canvas that is being painted has one, and the terminal can show it.
+    bool has_met_marks; // Spacing marks, in any frame. Until then no row is searched for them.
     Canvas shown;
     const ClusterTable *clusters; // Of the canvas that is being painted.
     Canvas halfway;               // Between sliding sideways and scrolling.
@@ -60,18 +61,6 @@ static int start_colours(void) {
         return COLOURS_BASIC;
     }
     return COLORS == COLOURS_ALL ? COLOURS_ALL : COLOURS_BRIGHT;
-}
-
-// The shortener chooses every move and pen anew. So ncurses is left one plain way to ask for each,
-// and spends no time on weighing others.
-static void simplify_capabilities(void) {
-    static char foreground[] = CSI "38;5;%p1%dm";
-    static char background[] = CSI "48;5;%p1%dm";
-    set_a_foreground = set_a_foreground != NULL ? foreground : NULL;
-    set_a_background = set_a_background != NULL ? background : NULL;
-    set_attributes = NULL;
-    row_address = column_address = NULL;
-    parm_up_cursor = parm_down_cursor = parm_left_cursor = parm_right_cursor = NULL;
 }
 
 // Asked beforehand, because newterm leaks when it fails.
@@ -119,7 +108,6 @@ Painter *painter_create(PainterOptions options, Problem *problem) {
     painter->repertoire = unicode ? fullest : REPERTOIRE_ASCII;
     painter->colours =
         (TerminalColours){.count = options.colour ? start_colours() : 0, .background = RGB_UNKNOWN};
-    simplify_capabilities();
     typeahead(-1);
     idlok(stdscr, true);
     idcok(stdscr, true);
@@ -190,8 +178,11 @@ static void put_cell(Painter *painter, Point at, uint32_t cluster, FittedPen pen
     if (cluster == ' ' && (pen.styles & STYLE_REVERSE) == 0) {
         pen = (FittedPen){base.fg, pen.bg, 0}; // So that blanks which look alike are alike.
     }
-    const bool is_plain = pen.fg == base.fg && pen.bg == base.bg;
-    int pair = is_plain ? 0 : int_max(alloc_pair(pen.fg, pen.bg), 0);
+    // ncurses is slow to spell out a colour, and the shortener fills in these two.
+    const int fg = pen.fg != base.fg ? pen.fg : COLOUR_TERMINALS_OWN;
+    const int bg = pen.bg != base.bg ? pen.bg : COLOUR_TERMINALS_OWN;
+    const bool is_plain = fg == COLOUR_TERMINALS_OWN && bg == COLOUR_TERMINALS_OWN;
+    int pair = is_plain ? 0 : int_max(alloc_pair(fg, bg), 0);
     const attr_t attributes = ((pen.styles & STYLE_BOLD) != 0 ? A_BOLD : 0) |
                               ((pen.styles & STYLE_REVERSE) != 0 ? A_REVERSE : 0) |
                               ((pen.styles & STYLE_DIM) != 0 ? A_DIM : 0);
@@ -269,10 +260,12 @@ static void hand_over_row(Painter *painter, const Canvas *canvas, int y, Changes
     for (int x = 0; x < canvas->columns; x++) {
         if (wanted[x].character != 0 && memcmp(&wanted[x], &shown[x], sizeof *wanted) != 0) {
             put_glyph(painter, (Point){x, y}, wanted[x]);
+            painter->has_met_marks |= spacing_marks_in_row(painter->clusters, &wanted[x], 1);
         }
     }
-    if (spacing_marks_in_row(painter->clusters, shown, canvas->columns) ||
-        spacing_marks_in_row(painter->clusters, wanted, canvas->columns)) {
+    if (painter->has_met_marks &&
+        (spacing_marks_in_row(painter->clusters, shown, canvas->columns) ||
+         spacing_marks_in_row(painter->clusters, wanted, canvas->columns))) {
         wredrawln(newscr, y, 1);
         changes->has_whole_rows = true;
     }
@@ -347,10 +340,9 @@ static void start_afresh(Painter *painter, const Canvas *canvas, ColourScheme sc
     if (scheme.count > 0) {
         // ncurses loses track of the pairs that it has if the default pair changes among them.
         reset_color_pairs();
-        // Told of both colours, ncurses erases with blanks where it must, but drops dim text on the
-        // console. The filter fills in the foreground either way.
-        assume_default_colors(back_color_erase ? COLOUR_TERMINALS_OWN : scheme.base.fg,
-                              scheme.base.bg);
+        // Told of the colours, it draws blanks where the terminal would erase in its own.
+        const FittedPen erased = back_color_erase ? PEN_AFTER_RESET : scheme.base;
+        assume_default_colors(erased.fg, erased.bg);
     }
     canvas_resize(&painter->shown, canvas->columns, canvas->rows);
     painter->shown.is_ascii = canvas->is_ascii;

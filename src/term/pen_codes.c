@@ -1,7 +1,7 @@
 #include "term/pen_codes.h"
 
-#include "term/sequences.h"
 #include "underheel/base/array.h"
+#include "underheel/view/sequences.h"
 
 // Codes for background are ten higher than those for foreground.
 enum {

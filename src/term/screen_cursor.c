@@ -2,7 +2,7 @@
 
 #include <limits.h>
 
-#include "term/sequences.h"
+#include "underheel/view/sequences.h"
 
 ScreenCursor screen_cursor_start(Buffer *output) {
     buffer_add_string(output, "\033(B" CSI "m");

@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "term/plain_characters.h"
-#include "term/sequences.h"
 #include "term/spacing_marks.h"
+#include "underheel/view/sequences.h"
 
 enum {
     // Fewer changed cells are written as blanks, which can go along with their neighbours.

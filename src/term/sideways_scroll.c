@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "underheel/base/memory.h"
+
 enum {
     FARTHEST_COLUMNS = 16,
     FARTHEST_ROWS = 1,
@@ -35,37 +37,46 @@ static int staying_cost(const Canvas *before, const Canvas *after, int y) {
 }
 
 // Each row slides or stays, whichever is cheaper.
-static int frame_cost(const Canvas *before, const Canvas *after, Point slide, int limit) {
+static int frame_cost(const Canvas *before, const Canvas *after, const int *staying_costs,
+                      Point slide, int limit) {
     int cost = 0;
     for (int y = 0; y < after->rows && cost < limit; y++) {
-        const int staying = staying_cost(before, after, y);
         const int from_y = y - slide.y;
-        const bool can_move =
-            !point_equals(slide, (Point){0}) && from_y >= 0 && from_y < after->rows;
-        cost += can_move ? row_cost(before, after, slide, from_y, staying) : staying;
+        const bool can_move = staying_costs[y] > 0 && from_y >= 0 && from_y < after->rows;
+        cost +=
+            can_move ? row_cost(before, after, slide, from_y, staying_costs[y]) : staying_costs[y];
     }
     return cost;
 }
 
-Point sideways_scroll_find(const Canvas *before, const Canvas *after) {
+// The nearest that costs less than `limit`, in the order 0, -1, 1, -2, 2.
+static Point nearest_slide(const Canvas *before, const Canvas *after, int limit) {
+    int *staying_costs = memory_zeroed((size_t)after->rows, sizeof *staying_costs);
+    for (int y = 0; y < after->rows; y++) {
+        staying_costs[y] = staying_cost(before, after, y);
+    }
     Point best = {0};
-    int limit = frame_cost(before, after, best, after->columns * after->rows) / 2;
     const int farthest = int_min(FARTHEST_COLUMNS, after->columns - 1);
-    // Nearest first, in the order 0, -1, 1, -2, 2.
-    for (int i = 0; i <= 2 * farthest && limit > CHEAP_FRAME_COST; i++) {
+    for (int i = 0; i <= 2 * farthest && point_equals(best, (Point){0}); i++) {
         for (int y = -FARTHEST_ROWS; y <= FARTHEST_ROWS; y++) {
             const Point slide = {i % 2 == 0 ? i / 2 : -(i + 1) / 2, y};
-            const int cost = frame_cost(before, after, slide, limit);
+            const int cost = frame_cost(before, after, staying_costs, slide, limit);
             if (cost < limit) {
                 best = slide;
                 limit = cost;
             }
         }
-        if (!point_equals(best, (Point){0})) {
-            break;
-        }
     }
+    free(staying_costs);
     return best;
+}
+
+Point sideways_scroll_find(const Canvas *before, const Canvas *after) {
+    int cost = 0;
+    for (int y = 0; y < after->rows; y++) {
+        cost += staying_cost(before, after, y);
+    }
+    return cost / 2 > CHEAP_FRAME_COST ? nearest_slide(before, after, cost / 2) : (Point){0};
 }
 
 bool sideways_scroll_can_cut(const Glyph *row, int columns) {

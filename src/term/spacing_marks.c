@@ -1,7 +1,7 @@
 #include "term/spacing_marks.h"
 
 #include "term/plain_characters.h"
-#include "term/sequences.h"
+#include "underheel/view/sequences.h"
 
 static bool has_disputed_width(uint32_t character) {
     const bool modifies_emoji =

@@ -4,6 +4,7 @@
 
 #include "underheel/base/memory.h"
 #include "underheel/view/fallbacks.h"
+#include "underheel/view/sequences.h"
 
 enum { BLOCK_GLYPHS = 16 };
 
@@ -146,23 +147,28 @@ void canvas_write_text(const Canvas *canvas, Buffer *text) {
     }
 }
 
+static void write_colour(const char *kind, Colour colour, Buffer *text) {
+    if (colour != 0) {
+        buffer_add_string(text, kind);
+        sequence_add_number(text, colour, ';');
+    }
+}
+
 void pen_write_escape(Pen pen, Buffer *text) {
     static const struct {
         PenStyle style;
         const char *code;
-    } styles[] = {{STYLE_BOLD, ";1"}, {STYLE_DIM, ";2"}, {STYLE_REVERSE, ";7"}};
+    } styles[] = {{STYLE_BOLD, "1;"}, {STYLE_DIM, "2;"}, {STYLE_REVERSE, "7;"}};
 
-    buffer_add_string(text, "\033[0");
+    buffer_add_string(text, CSI "0;");
     for (int i = 0; i < COUNT_OF(styles); i++) {
-        buffer_add_string(text, (pen.styles & styles[i].style) != 0 ? styles[i].code : "");
+        if ((pen.styles & styles[i].style) != 0) {
+            buffer_add_string(text, styles[i].code);
+        }
     }
-    if (pen.fg != 0) {
-        buffer_format(text, ";38;5;%d", pen.fg);
-    }
-    if (pen.bg != 0) {
-        buffer_format(text, ";48;5;%d", pen.bg);
-    }
-    buffer_add_string(text, "m");
+    write_colour("38;5;", pen.fg, text);
+    write_colour("48;5;", pen.bg, text);
+    text->bytes[text->length - 1] = 'm';
 }
 
 void canvas_write_coloured_text(const Canvas *canvas, Buffer *text) {

@@ -39,6 +39,7 @@ sources += files(
     'rock.c',
     'scene.c',
     'scenery_kinds.c',
+    'sequences.c',
     'sidebar.c',
     'status.c',
     'status_parts.c',

@@ -189,13 +189,34 @@ static void assert_frame_is_sound(Frames *frames) {
 
 // The kept backdrop must never show through as stale.
 static void assert_frame_matches_a_fresh_one(Frames *frames) {
-    Buffer before = {0};
-    buffer_add_string(&before, frames_draw(frames));
-    frames->appearance.ascii = !frames->appearance.ascii;
+    Buffer kept = {0};
+    Buffer fresh = {0};
     frames_draw(frames);
-    frames->appearance.ascii = !frames->appearance.ascii;
-    assert_string_equal(frames_draw(frames), before.bytes);
-    buffer_free(&before);
+    canvas_write_coloured_text(&frames->canvas, &kept);
+    scene_rest(frames->scene);
+    frames_draw(frames);
+    canvas_write_coloured_text(&frames->canvas, &fresh);
+    assert_string_equal(kept.bytes, fresh.bytes);
+    buffer_free(&kept);
+    buffer_free(&fresh);
+}
+
+TEST(flames_and_the_edge_of_the_light_move_without_a_trace) {
+    Random random = random_stream(2, STREAM_ARRIVALS, 0, 0);
+    for (int depth = 1; depth <= FLOOR_COUNT; depth++) {
+        Frames frames = frames_open(world_in_dungeon((uint64_t)depth, depth));
+        frames.appearance = (Appearance){0};
+        // A narrow map scrolls, and cuts tiles in half.
+        canvas_resize(&frames.canvas, depth % 3 == 0 ? 41 : SCREEN_COLUMNS, SCREEN_ROWS);
+        frames.world->floor.torch_ticks /= depth % 4 < 2 ? 1 : 4;
+        Command command = 0;
+        for (int i = 0; i < 30; i++) {
+            command = restless_command(&random, command);
+            frames_hold(&frames, command, 3);
+            assert_frame_matches_a_fresh_one(&frames);
+        }
+        frames_close(&frames);
+    }
 }
 
 TEST(every_floor_draws_soundly_at_any_size_and_in_any_look) {
@@ -236,6 +257,7 @@ int main(void) {
         cmocka_unit_test(a_wide_level_scrolls_a_column_at_a_time),
         cmocka_unit_test(a_falling_hero_sees_far_below),
         cmocka_unit_test(the_cursor_takes_the_camera_along),
+        cmocka_unit_test(flames_and_the_edge_of_the_light_move_without_a_trace),
         cmocka_unit_test(every_floor_draws_soundly_at_any_size_and_in_any_look),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -32,7 +32,7 @@ typedef struct {
     int phase;
     bool adds_scenery;
     bool light_is_small;
-    bool is_animated;
+    bool tile_can_change; // The last one, with the phase or the eye.
 } Brush;
 
 static int phase_of(const Viewport *viewport) {
@@ -41,38 +41,25 @@ static int phase_of(const Viewport *viewport) {
                : (int)(viewport->world->floor.tick / PHASE_TICKS % INT16_MAX);
 }
 
-static uint64_t hash_inputs(const Viewport *viewport, bool is_animated) {
+// Where the light comes from, if that shows.
+static Point eye_tile_of(const Viewport *viewport) {
+    const World *world = viewport->world;
+    return sight_light_tiles(world) < SENSE_TILES || floor_light_moves(world)
+               ? hero_tile(viewport->hero)
+               : (Point){0};
+}
+
+static uint64_t hash_inputs(const Viewport *viewport) {
     const World *world = viewport->world;
     const Appearance *appearance = viewport->appearance;
-    const int light_tiles = sight_light_tiles(world);
-    const Point eye = light_tiles < SENSE_TILES || floor_light_moves(world)
-                          ? hero_tile(viewport->hero)
-                          : (Point){0};
     const int facts[] = {
-        viewport->canvas->columns,
-        viewport->canvas->rows,
-        viewport->map.left,
-        viewport->map.top,
-        viewport->map.columns,
-        viewport->map.rows,
-        viewport->origin.x,
-        viewport->origin.y,
-        appearance->ascii,
-        appearance->monochrome,
-        (int)appearance->theme,
-        is_animated ? phase_of(viewport) : 0,
-        world->grid.width,
-        world->grid.height,
-        (int)world->grid.view,
-        (int)world->floor.info.zone,
-        world->floor.info.lit,
-        exit_is_locked(world),
-        viewport_is_gloomy(viewport),
-        light_tiles,
-        eye.x,
-        eye.y,
-        hazard_marks_phase(world),
-        world->floor.id.depth,
+        viewport->canvas->columns, viewport->canvas->rows,    viewport->map.left,
+        viewport->map.top,         viewport->map.columns,     viewport->map.rows,
+        viewport->origin.x,        viewport->origin.y,        appearance->ascii,
+        appearance->monochrome,    (int)appearance->theme,    world->grid.width,
+        world->grid.height,        (int)world->grid.view,     (int)world->floor.info.zone,
+        world->floor.info.lit,     exit_is_locked(world),     viewport_is_gloomy(viewport),
+        sight_light_tiles(world),  hazard_marks_phase(world), world->floor.id.depth,
         world->floor.id.path,
     };
     uint64_t inputs_hash = world->grid.digest;
@@ -99,20 +86,27 @@ static Symbol remembered_floor(const Viewport *viewport) {
 }
 
 // It marks only where something could walk, since the edge of the light moves with every step.
-static Symbol air_in_small_light(const Viewport *viewport, Point tile) {
+static Symbol air_in_small_light(Brush *brush, Point tile) {
     static const SymbolDef shadow = {.unicode = U"░░", .ascii = "::", .fg = TONE_DUST};
+    const Viewport *viewport = brush->viewport;
     if (check_fall(&viewport->world->grid, tile, BLOCKS_HERO)) {
         return viewport_symbol(viewport, &blank, 0);
     }
+    brush->tile_can_change = true;
     return viewport_symbol(
         viewport, sight_reaches(viewport_viewpoint(viewport), tile) ? &lit_dot : &shadow, 0);
+}
+
+static Symbol animate(Brush *brush, Symbol first, Symbol second, int frame) {
+    brush->tile_can_change = memcmp(&first, &second, sizeof first) != 0;
+    return frame % 2 == 0 ? first : second;
 }
 
 // Scenery of one kind stirs in a few groups, so that each change of colour serves many tiles.
 static int scenery_frame(const Brush *brush, Point tile, uint32_t scenery) {
     const unsigned group = tile_noise(tile) / 3 % (2 * FLICKER_GROUPS);
     const unsigned lead_phases = scenery + group * PHASES_PER_FLICKER / FLICKER_GROUPS;
-    return (int)((lead_phases + (unsigned)brush->phase) / PHASES_PER_FLICKER % 2);
+    return (int)((lead_phases + (unsigned)brush->phase) / PHASES_PER_FLICKER);
 }
 
 static Symbol floor_symbol(Brush *brush, Point tile, const Cell *cell) {
@@ -122,18 +116,20 @@ static Symbol floor_symbol(Brush *brush, Point tile, const Cell *cell) {
         return viewport_symbol(brush->viewport, &slime, grid->view == VIEW_SIDE ? 1 : 0);
     }
     if (brush->light_is_small && grid->view == VIEW_SIDE) {
-        return air_in_small_light(brush->viewport, tile);
+        return air_in_small_light(brush, tile);
     }
     // None is added where things walk, since each step would have to restore it.
     const bool adds_scenery = cell->back == 0 && brush->adds_scenery &&
                               scenery_default(tile) != 0 && check_fall(grid, tile, BLOCKS_HERO);
     const uint32_t scenery = adds_scenery ? scenery_default(tile) : cell->back;
     if (scenery == 0) {
+        brush->tile_can_change = !brush->light.is_everywhere;
         return floor_light_reaches(&brush->light, tile) ? brush->lit_floor
                                                         : brush->remembered_floor;
     }
-    brush->is_animated = true;
-    return scenery_symbol(brush->viewport, scenery, scenery_frame(brush, tile, scenery));
+    return animate(brush, scenery_symbol(brush->viewport, scenery, 0),
+                   scenery_symbol(brush->viewport, scenery, 1),
+                   scenery_frame(brush, tile, scenery));
 }
 
 static Symbol tile_symbol(Brush *brush, TileKind kind) {
@@ -143,9 +139,8 @@ static Symbol tile_symbol(Brush *brush, TileKind kind) {
         frames[i] = symbol_of_tile_frame(brush->viewport->appearance, world->floor.info.zone,
                                          world->grid.view, kind, i);
     }
-    brush->is_animated |= memcmp(&frames[0], &frames[1], sizeof frames[0]) != 0;
-    const int frame = brush->phase / (kind == TILE_SPRING ? PHASES_PER_SPRING_FRAME : 1);
-    return frames[frame % COUNT_OF(frames)];
+    return animate(brush, frames[0], frames[1],
+                   brush->phase / (kind == TILE_SPRING ? PHASES_PER_SPRING_FRAME : 1));
 }
 
 static Symbol cell_symbol(Brush *brush, Point tile, const Cell *cell) {
@@ -172,14 +167,16 @@ static Symbol cell_symbol(Brush *brush, Point tile, const Cell *cell) {
 
 // Only the tiles at the map's two sides can be cut in half.
 static void put_tile(const Viewport *viewport, Point place, Symbol symbol) {
-    if (place.x >= viewport->map.left && place.x + 1 < viewport->map.left + viewport->map.columns) {
+    const Area map = viewport->map;
+    if (place.x >= map.left && place.x + 1 < map.left + map.columns) {
         memcpy(canvas_at(viewport->canvas, place), symbol.halves, sizeof symbol.halves);
     } else if (symbol.halves[1].character != 0) {
-        viewport_put(viewport, place, symbol);
+        const int half = place.x < map.left ? 1 : 0;
+        *canvas_at(viewport->canvas, (Point){place.x + half, place.y}) = symbol.halves[half];
     }
 }
 
-static void paint(Backdrop *backdrop, const Viewport *viewport) {
+static Brush take_brush(const Viewport *viewport) {
     const World *world = viewport->world;
     const Grid *grid = &world->grid;
     const bool slides =
@@ -195,44 +192,85 @@ static void paint(Backdrop *backdrop, const Viewport *viewport) {
                         !viewport->appearance->monochrome,
     };
     walls_prepare(&brush.walls, viewport, slides);
+    return brush;
+}
+
+// Adds what goes over the tiles, and frees the brush.
+static void finish(Brush *brush) {
+    floor_light_free(&brush->light);
+    if (brush->adds_scenery && !brush->light_is_small) {
+        scenery_draw_halos(brush->viewport);
+    }
+    exit_labels_draw(brush->viewport);
+}
+
+static void paint_known_tile(Brush *brush, Point tile, const Cell *cell) {
+    brush->tile_can_change = false;
+    put_tile(brush->viewport, viewport_tile_place(brush->viewport, tile),
+             cell_symbol(brush, tile, cell));
+}
+
+static void note_tile(BackdropTiles *tiles, Point tile, bool belongs) {
+    if (belongs) {
+        ARRAY_APPEND(tiles->all, tiles->count, tile);
+    }
+}
+
+static void paint_all(Backdrop *backdrop, const Viewport *viewport) {
+    const World *world = viewport->world;
+    const Grid *grid = &world->grid;
     const Area tiles = viewport_tiles(viewport);
-    uint32_t front = 0;
+    Brush brush = take_brush(viewport);
+    backdrop->changing.count = 0;
+    backdrop->fronted.count = 0;
     for (Point tile = {.y = tiles.top}; tile.y < tiles.top + tiles.rows; tile.y++) {
         for (tile.x = tiles.left; tile.x < tiles.left + tiles.columns; tile.x++) {
             const Cell *cell = &grid->cells[grid_index(grid, tile)];
             if (sight_knows(world, tile)) {
-                put_tile(viewport, viewport_tile_place(viewport, tile),
-                         cell_symbol(&brush, tile, cell));
-                front |= cell->front;
+                paint_known_tile(&brush, tile, cell);
+                note_tile(&backdrop->changing, tile, brush.tile_can_change);
+                note_tile(&backdrop->fronted, tile, cell->front != 0);
             } else if (cell->tile == TILE_WALL && rock_is_enclosed(world, tile)) {
                 put_tile(viewport, viewport_tile_place(viewport, tile),
                          walls_symbol(&brush.walls, grid, tile));
             }
         }
     }
-    floor_light_free(&brush.light);
-    if (brush.adds_scenery && !brush.light_is_small) {
-        scenery_draw_halos(viewport);
+    finish(&brush);
+}
+
+static void paint_some(const BackdropTiles *tiles, const Viewport *viewport) {
+    const Grid *grid = &viewport->world->grid;
+    Brush brush = take_brush(viewport);
+    for (int i = 0; i < tiles->count; i++) {
+        paint_known_tile(&brush, tiles->all[i], &grid->cells[grid_index(grid, tiles->all[i])]);
     }
-    exit_labels_draw(viewport);
-    backdrop->has_front = front != 0;
-    backdrop->is_animated = brush.is_animated;
+    finish(&brush);
 }
 
 void backdrop_free(Backdrop *backdrop) {
     canvas_free(&backdrop->picture);
+    free(backdrop->changing.all);
+    free(backdrop->fronted.all);
+    *backdrop = (Backdrop){0};
 }
 
 void backdrop_draw(Backdrop *backdrop, const Viewport *viewport) {
     Canvas *canvas = viewport->canvas;
-    if (backdrop->picture.glyphs == NULL ||
-        hash_inputs(viewport, backdrop->is_animated) != backdrop->inputs_hash) {
+    Viewport kept = *viewport;
+    kept.canvas = &backdrop->picture;
+    const uint64_t inputs_hash = hash_inputs(viewport);
+    const int phase = phase_of(viewport);
+    const Point eye_tile = eye_tile_of(viewport);
+    if (backdrop->picture.glyphs == NULL || inputs_hash != backdrop->inputs_hash) {
         canvas_resize(&backdrop->picture, canvas->columns, canvas->rows);
-        Viewport kept = *viewport;
-        kept.canvas = &backdrop->picture;
-        paint(backdrop, &kept);
-        backdrop->inputs_hash = hash_inputs(viewport, backdrop->is_animated);
+        paint_all(backdrop, &kept);
+    } else if (phase != backdrop->phase || !point_equals(eye_tile, backdrop->eye_tile)) {
+        paint_some(&backdrop->changing, &kept);
     }
+    backdrop->inputs_hash = inputs_hash;
+    backdrop->phase = phase;
+    backdrop->eye_tile = eye_tile;
     memcpy(canvas->glyphs, backdrop->picture.glyphs,
            (size_t)(canvas->columns * canvas->rows) * sizeof(Glyph));
 }

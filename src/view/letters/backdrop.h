@@ -3,12 +3,19 @@
 
 #include "view/viewport.h"
 
+typedef struct {
+    Point *all;
+    int count;
+} BackdropTiles;
+
 // Start from {0}.
 typedef struct {
     Canvas picture;
-    uint64_t inputs_hash; // The picture is drawn again when this changes.
-    bool is_animated;     // Otherwise it looks the same in every phase.
-    bool has_front;       // Whether the front layer has anything in the map.
+    uint64_t inputs_hash;   // The whole picture is drawn again when this changes.
+    BackdropTiles changing; // These alone are when the phase or the eye does.
+    int phase;
+    Point eye_tile;
+    BackdropTiles fronted; // Those with anything in the front layer.
 } Backdrop;
 
 void backdrop_free(Backdrop *backdrop);

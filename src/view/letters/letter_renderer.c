@@ -17,8 +17,8 @@ static void begin(const Viewport *viewport) {
 
 static void draw_front_scenery(const Viewport *viewport) {
     const Backdrop *backdrop = viewport->renderer_state;
-    if (backdrop->has_front) {
-        scenery_draw_front(viewport);
+    for (int i = 0; i < backdrop->fronted.count; i++) {
+        scenery_draw_front(viewport, backdrop->fronted.all[i]);
     }
 }
 

@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "underheel/game/sight.h"
 #include "underheel/view/scenery_kinds.h"
 #include "view/letters/drawing.h"
 #include "view/noise.h"
@@ -114,15 +113,7 @@ static void cover(const Viewport *viewport, Point place, Symbol symbol) {
     viewport_put(viewport, place, symbol);
 }
 
-void scenery_draw_front(const Viewport *viewport) {
-    const Area tiles = viewport_tiles(viewport);
-    for (Point tile = {.y = tiles.top}; tile.y < tiles.top + tiles.rows; tile.y++) {
-        for (tile.x = tiles.left; tile.x < tiles.left + tiles.columns; tile.x++) {
-            const uint32_t front = grid_cell(&viewport->world->grid, tile).front;
-            if (front != 0 && sight_knows(viewport->world, tile)) {
-                cover(viewport, viewport_tile_place(viewport, tile),
-                      scenery_symbol(viewport, front, 0));
-            }
-        }
-    }
+void scenery_draw_front(const Viewport *viewport, Point tile) {
+    cover(viewport, viewport_tile_place(viewport, tile),
+          scenery_symbol(viewport, grid_cell(&viewport->world->grid, tile).front, 0));
 }

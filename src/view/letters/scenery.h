@@ -10,5 +10,5 @@ Symbol scenery_symbol(const Viewport *viewport, uint32_t character, int frame);
 uint32_t scenery_default(Point tile);
 // Side view: lights up the back wall around each torch.
 void scenery_draw_halos(const Viewport *viewport);
-// Draws the front layer over all but the actors' letters, and what is reversed to stand out.
-void scenery_draw_front(const Viewport *viewport);
+// Draws a tile's front layer over all but the actors' letters, and what is reversed to stand out.
+void scenery_draw_front(const Viewport *viewport, Point tile);

@@ -1,4 +1,4 @@
-#include "term/sequences.h"
+#include "underheel/view/sequences.h"
 
 void sequence_add_number(Buffer *output, int number, char ending) {
     const size_t digits = (size_t)sequence_digits(number);
