@@ -434,7 +434,7 @@ A connection runs it again with *--publish-as* to publish from the screen.
 It also takes *--data-dir* and these caps:
 
 *--max-connections* _N_
-	Connections in all (256).
+	Connections in all (512).
 
 *--max-per-key* _N_
 	Connections for one key (4).

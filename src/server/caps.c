@@ -16,7 +16,7 @@ static const struct {
     int highest;
 } cap_table[CAP_COUNT] = {
     [CAP_CONNECTIONS] = {.option = "max-connections",
-                         .usual = 256,
+                         .usual = 512,
                          .lowest = 1,
                          .highest = MOST_CONNECTIONS},
     [CAP_KEY_CONNECTIONS] = {.option = "max-per-key",

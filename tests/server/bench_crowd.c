@@ -164,7 +164,7 @@ static int argument(int argc, char **argv, int index, int usual) {
 }
 
 int main(int argc, char **argv) {
-    const int count = int_clamp(argument(argc, argv, 1, 200), 1, MOST_CONNECTIONS);
+    const int count = int_clamp(argument(argc, argv, 1, 400), 1, MOST_CONNECTIONS);
     const int ssh_count = argument(argc, argv, 2, 20);
     const int seconds = int_clamp(argument(argc, argv, 3, 10), 1, MOST_SECONDS);
     Hall *hall = hall_open("--max-connections 10000");
