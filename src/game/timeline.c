@@ -29,13 +29,17 @@ void timeline_add_tick(Timeline *timeline, Commands commands, const World *world
 }
 
 void timeline_add_keyframe(Timeline *timeline, const World *world) {
+    timeline_add_image(timeline, world_keep(world));
+}
+
+void timeline_add_image(Timeline *timeline, WorldImage *image) {
     const int last = timeline->keyframe_count - 1;
     if (last >= 0 && timeline->keyframes[last].tick == timeline->tick_count) {
         free(timeline->keyframes[last].image);
         timeline->keyframe_count--;
     }
     ARRAY_APPEND(timeline->keyframes, timeline->keyframe_count,
-                 (Keyframe){.tick = timeline->tick_count, .image = world_keep(world)});
+                 (Keyframe){.tick = timeline->tick_count, .image = image});
 }
 
 static void drop_before_keyframe(Timeline *timeline, int index) {

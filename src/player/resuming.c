@@ -23,7 +23,7 @@ static bool take_run(Player *player, int id, World *world, Problem *problem) {
         return problem_set(problem, 0, 0, "run %d is over", id);
     }
     autosave_to_foreground(unsaved);
-    world_copy(world, autosave_world(unsaved));
+    autosave_copy_world(unsaved, world);
     player->autosave = unsaved;
     *problem = (Problem){0};
     return true;

@@ -31,8 +31,8 @@ struct Autosave {
 
     pthread_mutex_t mutex; // Guards all below.
     pthread_cond_t written;
-    Timeline queue; // The ticks that the thread has yet to follow.
-    World *live;    // A copy of the world that they led to.
+    Timeline queue;   // The ticks that the thread has yet to follow.
+    WorldImage *live; // Of the world that they led to.
     RunHistory history;
     RunClass run_class;
     int flushes_asked;
@@ -82,7 +82,7 @@ static bool await_batch(Autosave *autosave) {
 static Batch take_batch(Autosave *autosave) {
     pthread_mutex_lock(&autosave->mutex);
     if (autosave->queue.tick_count > 0) {
-        timeline_add_keyframe(&autosave->queue, autosave->live);
+        timeline_add_image(&autosave->queue, world_image_copy(autosave->live));
     }
     const Batch batch = {.timeline = autosave->queue,
                          .flushes_asked = autosave->flushes_asked,
@@ -156,6 +156,7 @@ static void *follow_run(void *argument) {
     for (bool closing = false; !closing && !status.taken_over;) {
         const bool is_asked_for = await_batch(autosave);
         Batch batch = take_batch(autosave);
+        run_writer_wake(&autosave->writer);
         const bool is_displaced = run_writer_is_displaced(&autosave->writer);
         if (!is_displaced) {
             save_batch(autosave, &batch, &status);
@@ -164,8 +165,10 @@ static void *follow_run(void *argument) {
         closing = batch.closing;
         status.taken_over = is_asked_for || is_displaced;
         publish(autosave, &status, batch.flushes_asked);
+        run_writer_rest(&autosave->writer);
         system_trim_heap(); // A save takes far more memory than waiting does.
     }
+    run_writer_wake(&autosave->writer);
     run_writer_close(&autosave->writer);
     return NULL;
 }
@@ -175,7 +178,6 @@ static Autosave *create(int wake_fd) {
     *autosave = (Autosave){.takeover_fd = ownership_open_requests(),
                            .thread_wake = wake_pipe_open(),
                            .wake_fd = wake_fd,
-                           .live = world_create(),
                            .mutex = PTHREAD_MUTEX_INITIALIZER,
                            .written = PTHREAD_COND_INITIALIZER};
     return autosave;
@@ -189,7 +191,7 @@ static void destroy(Autosave *autosave) {
 }
 
 static Autosave *launch(Autosave *autosave) {
-    world_copy(autosave->live, autosave->writer.world);
+    autosave->live = world_keep(autosave->writer.world);
     autosave->history = autosave->writer.history;
     autosave->run_class = autosave->writer.record.run_class;
     autosave->status.record = autosave->writer.record;
@@ -223,10 +225,10 @@ void autosave_add(Autosave *autosave, Commands commands, const World *world,
     const bool is_first = autosave->queue.tick_count == 0;
     if (world->floor.tick == 0) {
         // Or the new floor's keyframe would hide that the thread was out of step on the old one.
-        timeline_add_keyframe(&autosave->queue, autosave->live);
+        timeline_add_image(&autosave->queue, world_image_copy(autosave->live));
     }
     timeline_add_tick(&autosave->queue, commands, world);
-    world_copy(autosave->live, world);
+    autosave->live = world_keep_again(autosave->live, world);
     autosave->history = *history;
     autosave->run_class = run_class_after(autosave->run_class, run_class);
     pthread_mutex_unlock(&autosave->mutex);
@@ -267,8 +269,8 @@ void autosave_to_foreground(Autosave *autosave) {
     set_in_background(autosave, false);
 }
 
-const World *autosave_world(const Autosave *autosave) {
-    return autosave->live; // The thread only reads it.
+void autosave_copy_world(const Autosave *autosave, World *world) {
+    world_restore(world, autosave->live); // The thread only reads it.
 }
 
 const Pack *autosave_pack(const Autosave *autosave) {

@@ -366,6 +366,21 @@ bool run_writer_can_file_score(const RunWriter *writer) {
     return writer->is_saved && writer->has_pending_score && writer->recording.pending.length == 0;
 }
 
+void run_writer_rest(RunWriter *writer) {
+    writer->resting_world = world_keep(writer->world);
+    free(writer->world);
+    writer->world = NULL;
+}
+
+void run_writer_wake(RunWriter *writer) {
+    if (writer->world == NULL) {
+        writer->world = world_create();
+        world_restore(writer->world, writer->resting_world);
+        free(writer->resting_world);
+        writer->resting_world = NULL;
+    }
+}
+
 static void end_film(RunWriter *writer) {
     Problem ignored;
     if (writer->is_spare_current) {

@@ -13,7 +13,8 @@ typedef struct {
     const Store *store;
     RunRecord record;
     Ownership ownership;
-    World *world;
+    World *world; // NULL while the writer rests.
+    WorldImage *resting_world;
     const Pack *pack; // NULL in the dungeon, or if it is lost.
     bool has_pack_copy;
     RunHistory history; // Of that world. Its owner keeps it up.
@@ -52,4 +53,8 @@ void run_writer_give_up(RunWriter *writer);
 bool run_writer_write(RunWriter *writer, Problem *problem);
 // Whether the run is over, and all that its score needs is on the disk.
 bool run_writer_can_file_score(const RunWriter *writer);
+// Packs the world away, since a writer nearly always waits. Only waking may follow.
+void run_writer_rest(RunWriter *writer);
+// Does nothing unless it rests.
+void run_writer_wake(RunWriter *writer);
 void run_writer_close(RunWriter *writer);

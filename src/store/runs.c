@@ -9,6 +9,7 @@
 #include <unistd.h>
 
 #include "underheel/base/array.h"
+#include "underheel/base/phrase.h"
 #include "underheel/io/file.h"
 #include "underheel/store/spare.h"
 
@@ -20,19 +21,19 @@ static Path path_in_run(const Store *store, int id, const char *name) {
     return path_of("%s/%s", folder.text, name);
 }
 
-static Path segment_stem(const Store *store, int id, int segment) {
-    const Path name = segment == 1 ? path_of("recording") : path_of("recording-%d", segment);
-    return path_in_run(store, id, name.text);
+static Phrase segment_stem(int segment) {
+    return segment == 1 ? phrase_of("recording") : phrase_of("recording-%d", segment);
 }
 
 Path runs_recording_path(const Store *store, int id, int segment) {
-    const Path stem = segment_stem(store, id, segment);
-    return path_of("%s" RECORDING_SUFFIX, stem.text);
+    return path_in_run(store, id,
+                       phrase_of("%s" RECORDING_SUFFIX, segment_stem(segment).text).text);
 }
 
 Path runs_film_path(const Store *store, int id, int segment, int64_t first_tick) {
-    const Path stem = segment_stem(store, id, segment);
-    return path_of("%s.%012" PRId64 FILM_SUFFIX, stem.text, first_tick);
+    const Phrase name =
+        phrase_of("%s.%012" PRId64 FILM_SUFFIX, segment_stem(segment).text, first_tick);
+    return path_in_run(store, id, name.text);
 }
 
 Path runs_save_path(const Store *store, int id) {

@@ -5,7 +5,9 @@
 #include <unistd.h>
 
 #include "store/score_database.h"
+#include "store/score_log.h"
 #include "store/score_rows.h"
+#include "store/score_update.h"
 #include "underheel/store/calendar.h"
 #include "underheel/store/player_names.h"
 #include "underheel/store/runs.h"
@@ -138,6 +140,10 @@ bool scores_file_pending(const Store *store, Problem *problem) {
 }
 
 int scores_highest_run(const Store *store) {
+    // Building an empty database would slow a new player's first start.
+    if (score_log_bytes(store->root) == 0 && access(score_database_path(store).text, F_OK) != 0) {
+        return 0;
+    }
     NumberRequest request = {.sql = highest_run_query, .store = store};
     Problem ignored;
     score_database_read(store, select_number, &request, &ignored);

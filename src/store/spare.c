@@ -7,7 +7,6 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "underheel/base/array.h"
 #include "underheel/base/hash.h"
 #include "underheel/base/phrase.h"
 #include "underheel/io/file.h"
@@ -39,27 +38,35 @@ static void cut_last_name(char *path) {
     }
 }
 
-// The same however the data folder is spelt, and whether or not it has been made yet.
-static Phrase prefix_of(const char *root) {
-    Path existing = path_of("%s", root);
-    Path real = {0};
-    while (realpath(existing.text, real.text) == NULL && strcmp(existing.text, ".") != 0) {
-        cut_last_name(existing.text);
-    }
-    const size_t kept =
-        strncmp(root, existing.text, strlen(existing.text)) == 0 ? strlen(existing.text) : 0;
-    const Path whole = path_of("%s/%s", real.text, root + kept);
-    uint64_t hash = 0;
-    for (Text rest = text_of(whole.text), name; rest.length > 0;) {
+static uint64_t hash_names(uint64_t hash, const char *path) {
+    for (Text rest = text_of(path), name; rest.length > 0;) {
         text_take_part(&rest, '/', &name);
         hash = name.length > 0 ? hash_text(hash, name) : hash;
     }
+    return hash;
+}
+
+// The same however the data folder is spelt, and whether or not it has been made yet.
+static Phrase prefix_of(const char *root) {
+    Buffer copy = {0};
+    buffer_format(&copy, "%s", root[0] != '\0' ? root : ".");
+    char *existing = copy.bytes;
+    char *real = realpath(existing, NULL);
+    while (real == NULL && strcmp(existing, ".") != 0) {
+        cut_last_name(existing);
+        real = realpath(existing, NULL);
+    }
+    const size_t kept = strncmp(root, existing, strlen(existing)) == 0 ? strlen(existing) : 0;
+    const uint64_t hash = hash_names(hash_names(0, real != NULL ? real : ""), root + kept);
+    free(real);
+    buffer_free(&copy);
     return phrase_of("underheel-spare-%016" PRIx64 "-", hash);
 }
 
-static Path folder_of(const char *place, const Store *store, int run_id) {
-    return path_of("%s/%s%016" PRIx64 "-%d", place, prefix_of(store->root).text,
-                   hash_text(0, text_of(store->player_folder)), run_id);
+// Of its folder, in any of the places.
+static Phrase name_of(const Store *store, int run_id) {
+    return phrase_of("%s%016" PRIx64 "-%d", prefix_of(store->root).text,
+                     hash_text(0, text_of(store->player_folder)), run_id);
 }
 
 bool spare_drafts_folder(const Store *store, int place, bool makes_it, Path *folder) {
@@ -79,9 +86,10 @@ static Path file_of(const Spare *spare) {
 Spare spare_find(const Store *store, int run_id) {
     Spare newest = SPARE_NONE;
     time_t newest_time = 0;
+    const Phrase name = name_of(store, run_id);
     for (int i = 0; i < COUNT_OF(places) && run_id != 0; i++) {
         const Spare spare = {
-            .folder = folder_of(places[i], store, run_id), .run_id = run_id, .ownership = {-1}};
+            .folder = path_of("%s/%s", places[i], name.text), .run_id = run_id, .ownership = {-1}};
         struct stat status;
         if (is_private(&spare.folder) && stat(file_of(&spare).text, &status) == 0 &&
             status.st_mtime >= newest_time) {
@@ -180,8 +188,8 @@ void spare_contents_free(SpareContents *contents) {
 
 // Runs with no number yet each need a name of their own.
 static bool make_folder(Spare *spare, const char *place, const Store *store) {
-    const Path folder = folder_of(place, store, spare->run_id);
-    spare->folder = path_of("%s%s", folder.text, spare->run_id == 0 ? "-XXXXXX" : "");
+    spare->folder = path_of("%s/%s%s", place, name_of(store, spare->run_id).text,
+                            spare->run_id == 0 ? "-XXXXXX" : "");
     const bool is_made = spare->run_id == 0 ? mkdtemp(spare->folder.text) != NULL
                                             : mkdir(spare->folder.text, S_IRWXU) == 0;
     if (is_made) {

@@ -8,6 +8,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "underheel/base/phrase.h"
 #include "underheel/io/file.h"
 
 Path path_of(const char *format, ...) {
@@ -62,8 +63,7 @@ Path store_path(const Store *store, const char *name) {
 }
 
 Path store_run_folder(const Store *store, int run_id) {
-    const Path runs = store_path(store, "runs");
-    return path_of("%s/%d", runs.text, run_id);
+    return store_path(store, phrase_of("runs/%d", run_id).text);
 }
 
 Path store_levels_folder(const Store *store) {

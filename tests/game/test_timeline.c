@@ -57,6 +57,41 @@ TEST(a_keyframe_replaces_a_follower_that_differs) {
     free(live);
 }
 
+static void assert_restores(const WorldImage *image, const World *world, World *other) {
+    world_restore(other, image);
+    assert_int_equal(world_hash(other), world_hash(world));
+    for (int i = 0; i < world->grid.width * world->grid.height; i++) {
+        const Cell a = world->grid.cells[i];
+        const Cell b = other->grid.cells[i];
+        assert_true(a.tile == b.tile && a.loot == b.loot && a.flags == b.flags &&
+                    a.back == b.back && a.front == b.front);
+    }
+}
+
+TEST(an_image_that_is_kept_again_has_every_cell_of_the_latest_world) {
+    World *other = world_create();
+    WorldImage *image = NULL;
+    Random random = {5};
+    for (int depth = 1; depth <= 2; depth++) {
+        World *live = world_in_dungeon(3, depth);
+        Command command = 0;
+        for (int tick = 0; tick < 100; tick++) {
+            command = restless_command(&random, command);
+            world_hold(live, command, 1);
+            image = world_keep_again(image, live);
+            assert_restores(image, live, other);
+        }
+        grid_init(&live->grid, VIEW_TOP, 100, 10 * depth); // Longer than any one run.
+        image = world_keep_again(image, live);
+        WorldImage *copy = world_image_copy(image);
+        assert_restores(copy, live, other);
+        free(copy);
+        free(live);
+    }
+    free(image);
+    free(other);
+}
+
 TEST(the_recent_past_stays_short_and_plays_back_to_the_present) {
     enum { KEPT_TICKS = 50, TICKS = 3000 };
     World *live = world_in_dungeon(3, 1);
@@ -90,6 +125,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_follower_gets_each_floor_and_its_events),
         cmocka_unit_test(a_keyframe_replaces_a_follower_that_differs),
+        cmocka_unit_test(an_image_that_is_kept_again_has_every_cell_of_the_latest_world),
         cmocka_unit_test(the_recent_past_stays_short_and_plays_back_to_the_present),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -76,14 +76,14 @@ static void leave_free(const Store *store, int blocks) {
 }
 
 static void start(RunWriter *writer, const Store *store) {
-    Level *level = level_from_text(level_text);
+    const Pack *pack = pack_from_text(level_text);
     World *world = world_on_level(level_text, 1);
     Problem problem;
     disk_folder = NULL;
-    run_writer_start(writer, store, &(RunRecord){0}, world, level);
+    run_writer_start(writer, store, &(RunRecord){0}, world, pack);
     assert_true(run_writer_write(writer, &problem));
     free(world);
-    free(level);
+    pack_release(pack);
 }
 
 static void step(RunWriter *writer, Command command) {

@@ -17,7 +17,7 @@ Autosave *autosave_on_level(const Store *store, const char *level_text, RunRecor
 
 void autosave_hold(Autosave *autosave, Command command, int ticks) {
     World *world = world_create();
-    world_copy(world, autosave_world(autosave));
+    autosave_copy_world(autosave, world);
     for (int i = 0; i < ticks && world->run.status == STATUS_PLAYING; i++) {
         world_hold(world, command, 1);
         autosave_add(autosave, commands_for(0, command), world, &(RunHistory){0}, CLASS_LIVE);

@@ -25,6 +25,8 @@ void timeline_clear(Timeline *timeline);
 void timeline_add_tick(Timeline *timeline, Commands commands, const World *world);
 // At the end, in place of any that is there.
 void timeline_add_keyframe(Timeline *timeline, const World *world);
+// The same, for an image that it takes over.
+void timeline_add_image(Timeline *timeline, WorldImage *image);
 // For a timeline that need only reach `ticks` back. Call it before each step of the world: now and
 // then it adds a keyframe, and drops all before the previous one.
 void timeline_keep_recent(Timeline *timeline, const World *world, int ticks);

@@ -33,8 +33,8 @@ Autosave *autosave_resume(const Store *store, int id, World *world, RunRecord *r
 // saved. It never waits for the disk.
 void autosave_add(Autosave *autosave, Commands commands, const World *world,
                   const RunHistory *history, RunClass run_class);
-// The autosave's copy of the last world that it was given.
-const World *autosave_world(const Autosave *autosave);
+// Sets `world` to the last that it was given.
+void autosave_copy_world(const Autosave *autosave, World *world);
 // Likewise. Of a resumed run, these are at first the saved ones.
 const RunHistory *autosave_history(const Autosave *autosave);
 // The run's hand-made levels. NULL in the dungeon, or if every copy of them is lost.

@@ -1,4 +1,5 @@
 // Copying and packing only the parts of a world that are in use.
+#include <stdlib.h>
 #include <string.h>
 
 #include "underheel/base/memory.h"
@@ -15,11 +16,27 @@ typedef struct {
     Region all[REGION_COUNT];
 } Regions;
 
+// A cell, and how many times over it comes.
+typedef struct {
+    uint8_t tile;
+    uint8_t loot;
+    uint8_t flags;
+    uint8_t count;
+    uint32_t back;
+    uint32_t front;
+} CellRun;
+
+// The bytes of the regions follow the runs.
 struct WorldImage {
+    size_t bytes; // Of it all.
     Regions regions;
-    char bytes[];
+    int cell_count;
+    uint64_t grid_digest;
+    int run_count;
+    CellRun runs[];
 };
 
+// All but the grid's cells.
 static Regions used_regions(const World *world) {
     return (Regions){{
         {0, offsetof(World, monsters) + (size_t)world->monster_count * sizeof(Monster)},
@@ -27,32 +44,65 @@ static Regions used_regions(const World *world) {
         {offsetof(World, timers), (size_t)world->timer_count * sizeof(TileTimer)},
         {offsetof(World, things),
          offsetof(Things, all) + (size_t)world->things.count * sizeof(Thing)},
-        [GRID_REGION] = {offsetof(World, grid), grid_used_bytes(&world->grid)},
+        [GRID_REGION] = {offsetof(World, grid), offsetof(Grid, cells)},
     }};
 }
 
 void world_copy(World *destination, const World *source) {
-    Regions regions = used_regions(source);
-    // A look ahead and the autosave copy one floor over and over, and it is most of the world.
-    if (grid_equals(&destination->grid, &source->grid)) {
-        regions.all[GRID_REGION].bytes = 0;
+    // A look ahead copies one floor over and over, and it is most of the world.
+    if (!grid_equals(&destination->grid, &source->grid)) {
+        grid_copy(&destination->grid, &source->grid);
     }
-    for (int i = 0; i < REGION_COUNT; i++) {
+    const Regions regions = used_regions(source);
+    for (int i = 0; i < GRID_REGION; i++) {
         const Region region = regions.all[i];
         memcpy((char *)destination + region.offset, (const char *)source + region.offset,
                region.bytes);
     }
 }
 
-WorldImage *world_keep(const World *world) {
-    const Regions regions = used_regions(world);
-    size_t total = 0;
-    for (int i = 0; i < REGION_COUNT; i++) {
-        total += regions.all[i].bytes;
+static bool run_takes(const CellRun *run, const Cell *cell) {
+    return run->tile == cell->tile && run->loot == cell->loot && run->flags == cell->flags &&
+           run->back == cell->back && run->front == cell->front && run->count < UINT8_MAX;
+}
+
+static WorldImage *keep_cells(const Grid *grid) {
+    const int cell_count = grid->width * grid->height;
+    WorldImage *image = memory_reserve(sizeof *image + (size_t)cell_count * sizeof(CellRun));
+    int count = 0;
+    for (const Cell *cell = grid->cells; cell < grid->cells + cell_count; cell++) {
+        if (count == 0 || !run_takes(&image->runs[count - 1], cell)) {
+            image->runs[count++] =
+                (CellRun){cell->tile, cell->loot, cell->flags, 0, cell->back, cell->front};
+        }
+        image->runs[count - 1].count++;
     }
-    WorldImage *image = memory_reserve(sizeof *image + total);
+    image->cell_count = cell_count;
+    image->grid_digest = grid->digest;
+    image->run_count = count;
+    image->bytes = 0;
+    return image;
+}
+
+// A grid's digest goes by each cell's index, so with their number it tells the runs.
+static bool has_cells_of(const WorldImage *image, const Grid *grid) {
+    return image->cell_count == grid->width * grid->height && image->grid_digest == grid->digest;
+}
+
+WorldImage *world_keep_again(WorldImage *image, const World *world) {
+    if (image == NULL || !has_cells_of(image, &world->grid)) {
+        free(image);
+        image = keep_cells(&world->grid);
+    }
+    const Regions regions = used_regions(world);
+    size_t bytes = sizeof *image + (size_t)image->run_count * sizeof(CellRun);
+    for (int i = 0; i < REGION_COUNT; i++) {
+        bytes += regions.all[i].bytes;
+    }
+    image = bytes != image->bytes ? memory_resize(image, bytes) : image;
+    image->bytes = bytes;
     image->regions = regions;
-    char *next = image->bytes;
+    char *next = (char *)&image->runs[image->run_count];
     for (int i = 0; i < REGION_COUNT; i++) {
         memcpy(next, (const char *)world + regions.all[i].offset, regions.all[i].bytes);
         next += regions.all[i].bytes;
@@ -60,8 +110,27 @@ WorldImage *world_keep(const World *world) {
     return image;
 }
 
+WorldImage *world_keep(const World *world) {
+    return world_keep_again(NULL, world);
+}
+
+WorldImage *world_image_copy(const WorldImage *image) {
+    return memcpy(memory_reserve(image->bytes), image, image->bytes);
+}
+
+static void restore_cells(Cell *cells, const WorldImage *image) {
+    for (const CellRun *run = image->runs; run < image->runs + image->run_count; run++) {
+        for (int i = 0; i < run->count; i++) {
+            *cells++ = (Cell){run->tile, run->loot, run->flags, run->back, run->front};
+        }
+    }
+}
+
 void world_restore(World *world, const WorldImage *image) {
-    const char *next = image->bytes;
+    if (!has_cells_of(image, &world->grid)) {
+        restore_cells(world->grid.cells, image);
+    }
+    const char *next = (const char *)&image->runs[image->run_count];
     for (int i = 0; i < REGION_COUNT; i++) {
         const Region region = image->regions.all[i];
         memcpy((char *)world + region.offset, next, region.bytes);
@@ -70,9 +139,5 @@ void world_restore(World *world, const WorldImage *image) {
 }
 
 size_t world_image_bytes(const WorldImage *image) {
-    size_t bytes = sizeof *image;
-    for (int i = 0; i < REGION_COUNT; i++) {
-        bytes += image->regions.all[i].bytes;
-    }
-    return bytes;
+    return image->bytes;
 }
