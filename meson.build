@@ -30,6 +30,9 @@ has_server = get_option('server').require(
 ).allowed()
 summary('server', has_server, bool_yn: true)
 
+# That pass reads a Point whole just after its halves were written, which stalls the processor.
+add_project_arguments(cc.get_supported_arguments('-fno-tree-slp-vectorize'), language: 'c')
+
 headers = include_directories('include', 'src')
 libraries = [
     cc.find_library('m'),

@@ -25,6 +25,11 @@ enum {
 // In side view the dark is what lies off the screen, so it need only be approached.
 enum { OFF_SCREEN_TILES = 4 };
 
+enum {
+    TILE_BITS_ACROSS = 32,
+    TILE_BIT_COUNT = TILE_BITS_ACROSS * TILE_BITS_ACROSS,
+};
+
 typedef struct {
     const Planner *planner;
     Situation situation;
@@ -34,9 +39,15 @@ typedef struct {
     int exit_penalty;
     int lava_row; // No goal lies on it or below.
     Candidates candidates;
+    // Most tiles have no candidate, which this shows at once. Tiles share its bits.
+    BitWord candidate_tiles[BIT_SET_WORDS(TILE_BIT_COUNT)];
     Goal best;
     int best_total;
 } GoalSearch;
+
+static unsigned tile_bit(Point tile) {
+    return (unsigned)(tile.y * TILE_BITS_ACROSS + tile.x) % TILE_BIT_COUNT;
+}
 
 static bool is_abandoned(const Planner *planner, Goal goal) {
     for (int i = 0; i < int_min(planner->abandoned_count, PLANNER_MAX_ABANDONED); i++) {
@@ -139,6 +150,9 @@ static void consider_tile(GoalSearch *search, Point tile, int cost_ticks) {
         consider(search, visit, cost_ticks, PEEK_PENALTY + search->exit_penalty);
     }
     consider_waiting(search, tile, cost_ticks);
+    if (!bit_set_has(search->candidate_tiles, tile_bit(tile))) {
+        return;
+    }
     for (int i = 0; i < search->candidates.count; i++) {
         const Candidate *candidate = &search->candidates.all[i];
         if (point_equals(candidate->goal.tile, tile)) {
@@ -171,6 +185,9 @@ static void run(GoalSearch *search, Route *route) {
     int optional = 0;
     int other = 0;
     find_least_penalties(search, &optional, &other);
+    for (int i = 0; i < search->candidates.count; i++) {
+        bit_set_add(search->candidate_tiles, tile_bit(search->candidates.all[i].goal.tile));
+    }
     Point tile;
     int cost_ticks = 0;
     while (route_next(route, &tile, &cost_ticks)) {

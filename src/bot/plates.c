@@ -77,7 +77,8 @@ const Monster *plates_propose(Candidates *candidates, const World *world, const 
     Flood flood = flood_fill((FloodRule){.grid = grid,
                                          .start_tile = plate->tile,
                                          .max_steps = MOST_STEPS,
-                                         .passes = tile_is_walkable});
+                                         .passes = tile_is_walkable,
+                                         .goes_by_kind = true});
     const Monster *walker = nearest_walker(&flood, crowd);
     Point door;
     if (walker != NULL && find_shut_door(&flood, grid, body_tile(&walker->body), &door)) {

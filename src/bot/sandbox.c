@@ -1,5 +1,7 @@
 #include "underheel/bot/sandbox.h"
 
+#include <string.h>
+
 #include "underheel/base/array.h"
 #include "underheel/bot/move.h"
 #include "underheel/game/foresight.h"
@@ -71,13 +73,20 @@ static void move_on(Sandbox *sandbox, Monster *monster) {
     *monster = imagined->monsters[0];
 }
 
+static void copy_crowd(Crowd *copy, const Crowd *crowd) {
+    copy->monster_count = crowd->monster_count;
+    copy->object_count = crowd->object_count;
+    memcpy(copy->monsters, crowd->monsters, (size_t)crowd->monster_count * sizeof(Monster));
+    memcpy(copy->objects, crowd->objects, (size_t)crowd->object_count * sizeof(Object));
+}
+
 void sandbox_refresh(Sandbox *sandbox, int lead_ticks) {
     sandbox->lead_ticks = lead_ticks;
     const World *world = sandbox->belief->world;
     const Observation *observation = belief_observation(sandbox->belief);
     for (int guess = 0; guess < COUNT_OF(sandbox->crowds); guess++) {
         Crowd *crowd = &sandbox->crowds[guess];
-        *crowd = observation->crowd;
+        copy_crowd(crowd, &observation->crowd);
         for (int i = 0; i < crowd->monster_count; i++) {
             if (world->grid.view == VIEW_TOP) {
                 guess_turns(world, &crowd->monsters[i], observation->chalk_tiles[i], guess);

@@ -71,11 +71,11 @@ int stakes_of_event(const Habits *habits, const World *world, const Goal *goal,
     }
 }
 
-static bool is_under_rock(const World *world, Point tile) {
+static bool is_under_rock(const World *world) {
     for (int i = 0; i < world->object_count; i++) {
         const Object *object = &world->objects[i];
         if (object->kind == OBJECT_ROCK && object->ticks_left <= ROCK_WARNING &&
-            point_equals(body_tile(&object->body), tile)) {
+            point_equals(body_tile(&object->body), hero_tile(own_hero(world)))) {
             return true;
         }
     }
@@ -94,13 +94,18 @@ static bool is_on_rising_monster(const World *world) {
     return false;
 }
 
+static TileKind tile_underfoot(const World *world) {
+    return grid_tile(&world->grid, hero_tile(own_hero(world)));
+}
+
 int stakes_of_place(const World *world, int torch_ticks_before) {
-    const Point tile = hero_tile(own_hero(world));
-    const TileKind kind = grid_tile(&world->grid, tile);
     // The route has already counted water.
-    const bool is_in_beam = torch_ticks_before - world->floor.torch_ticks > 1 && kind != TILE_WATER;
-    const bool is_on_smoke = kind == TILE_VENT && hazards_vent_state(world) == VENT_SMOKING;
-    return is_in_beam || is_on_smoke || is_under_rock(world, tile) || is_on_rising_monster(world)
+    const bool is_in_beam =
+        torch_ticks_before - world->floor.torch_ticks > 1 && tile_underfoot(world) != TILE_WATER;
+    const bool is_on_smoke = grid_may_have_tile(&world->grid, TILE_VENT) &&
+                             tile_underfoot(world) == TILE_VENT &&
+                             hazards_vent_state(world) == VENT_SMOKING;
+    return is_in_beam || is_on_smoke || is_under_rock(world) || is_on_rising_monster(world)
                ? WARNED_COST
                : 0;
 }

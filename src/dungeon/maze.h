@@ -67,7 +67,7 @@ bool maze_dig_alcove(Maze *maze, Placement placement, const Flood *walks, Point 
 
 // Opens the edge of a block of tiles, which may be a single row or column.
 void maze_dig_outline(Grid *grid, Point first_tile, Point last_tile);
-// The walks from the start, over tiles that pass. Release it with flood_free.
+// The walks from the start, over the kinds of tile that pass. Release it with flood_free.
 Flood maze_walks(const Maze *maze, bool (*passes)(const Grid *grid, Point tile));
 // Whether the hero can cross it at no cost: it is safe, and not water.
 bool maze_is_dry(const Grid *grid, Point tile);

@@ -111,8 +111,11 @@ static bool is_open(const Grid *grid, Point tile) {
 }
 
 static bool has_side_passage_near(const Grid *grid, Point tile) {
-    Flood near = flood_fill((FloodRule){
-        .grid = grid, .start_tile = tile, .max_steps = REFUGE_STEPS, .passes = is_open});
+    Flood near = flood_fill((FloodRule){.grid = grid,
+                                        .start_tile = tile,
+                                        .max_steps = REFUGE_STEPS,
+                                        .passes = is_open,
+                                        .goes_by_kind = true});
     bool has_one = false;
     for (int i = 0; i < near.count && !has_one; i++) {
         has_one = maze_count_openings(grid, near.tiles[i]) > 2;

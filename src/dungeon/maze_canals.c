@@ -33,7 +33,8 @@ static bool is_short_cut(const Maze *maze, Point mouth, Direction way, int lengt
     Flood walks = flood_fill((FloodRule){.grid = maze->grid,
                                          .start_tile = mouth,
                                          .max_steps = length + FEWEST_SAVED_STEPS,
-                                         .passes = tile_is_walkable});
+                                         .passes = tile_is_walkable,
+                                         .goes_by_kind = true});
     const int steps = flood_steps(&walks, point_step(mouth, way, length + 1));
     flood_free(&walks);
     return steps == FLOOD_UNREACHED;

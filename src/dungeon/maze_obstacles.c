@@ -54,6 +54,10 @@ static bool is_site(const void *context, Point first) {
     const Grid *grid = search->maze->grid;
     const Placement placement = draft_placement(search->maze->draft);
     const Direction way = maze_way_through(grid, first);
+    if (search->at_junction && maze_count_openings(grid, point_step(first, way, 1)) <= 2 &&
+        maze_count_openings(grid, point_step(first, way, -1)) <= 2) {
+        return false;
+    }
     for (int i = 0; i < search->length; i++) {
         const Point tile = point_step(first, way, i);
         if (!maze_is_straight(search->maze, tile, way) ||
@@ -61,8 +65,7 @@ static bool is_site(const void *context, Point first) {
             return false;
         }
     }
-    return !search->at_junction || maze_count_openings(grid, point_step(first, way, 1)) > 2 ||
-           maze_count_openings(grid, point_step(first, way, -1)) > 2;
+    return true;
 }
 
 // Finds the first tile of a straight corridor with a way round it.

@@ -17,7 +17,8 @@ Flood maze_walks(const Maze *maze, bool (*passes)(const Grid *grid, Point tile))
     return flood_fill((FloodRule){.grid = maze->grid,
                                   .start_tile = maze->draft->level->info.start_tile,
                                   .max_steps = FLOOD_NO_LIMIT,
-                                  .passes = passes});
+                                  .passes = passes,
+                                  .goes_by_kind = true});
 }
 
 bool maze_pick(Maze *maze, bool (*suits)(const void *maze, Point tile), Point *tile) {
@@ -72,10 +73,12 @@ Direction maze_way_through(const Grid *grid, Point tile) {
 
 bool maze_is_straight(const Maze *maze, Point tile, Direction way) {
     const Grid *grid = maze->grid;
+    const Direction aside = direction_clockwise(way);
     return grid_tile(grid, tile) == TILE_FLOOR &&
+           grid_tile(grid, point_step(tile, aside, 1)) == TILE_WALL &&
+           grid_tile(grid, point_step(tile, aside, -1)) == TILE_WALL &&
            grid_tile(grid, point_step(tile, way, 1)) == TILE_FLOOR &&
-           grid_tile(grid, point_step(tile, way, -1)) == TILE_FLOOR &&
-           maze_count_openings(grid, tile) == 2 && !maze_is_in_plot(maze, tile);
+           grid_tile(grid, point_step(tile, way, -1)) == TILE_FLOOR && !maze_is_in_plot(maze, tile);
 }
 
 bool maze_has_detour(Maze *maze, Point tile, Direction way, int max_steps) {
@@ -85,7 +88,8 @@ bool maze_has_detour(Maze *maze, Point tile, Direction way, int max_steps) {
                                          .has_goal = true,
                                          .goal_tile = point_step(tile, way, 1),
                                          .max_steps = max_steps,
-                                         .passes = maze_is_dry});
+                                         .passes = maze_is_dry,
+                                         .goes_by_kind = true});
     grid_put_tile(maze->grid, tile, TILE_FLOOR);
     const bool is_joined = flood_steps(&walks, point_step(tile, way, 1)) != FLOOD_UNREACHED;
     flood_free(&walks);

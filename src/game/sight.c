@@ -11,7 +11,7 @@ enum {
     SHAFT_FADING_PERCENT = 50,
 };
 
-static bool is_dark(const World *world) {
+bool sight_is_dark(const World *world) {
     return world->grid.view == VIEW_TOP && !world->floor.info.lit;
 }
 
@@ -35,8 +35,8 @@ int sight_light_tiles(const World *world) {
 }
 
 bool sight_knows(const World *world, Point tile) {
-    return is_dark(world) ? grid_has_flag(&world->grid, tile, CELL_SEEN)
-                          : grid_contains(&world->grid, tile);
+    return sight_is_dark(world) ? grid_has_flag(&world->grid, tile, CELL_SEEN)
+                                : grid_contains(&world->grid, tile);
 }
 
 static int divide_rounding(int dividend, int divisor) {
@@ -63,7 +63,7 @@ bool sight_reaches(Viewpoint viewpoint, Point tile) {
     if (light_tiles < SENSE_TILES && tiles > sight_lane_tiles(light_tiles)) {
         return false;
     }
-    return !is_dark(world) || tiles <= light_tiles ||
+    return !sight_is_dark(world) || tiles <= light_tiles ||
            (sight_knows(world, tile) && line_is_clear(&world->grid, eye, tile));
 }
 
@@ -80,10 +80,13 @@ bool sight_shows(Viewpoint viewpoint, const Monster *monster) {
 
 // A lit tile shows the walls around it.
 static void light(Grid *grid, Point tile) {
-    for (int y = tile.y - 1; y <= tile.y + 1; y++) {
-        for (int x = tile.x - 1; x <= tile.x + 1; x++) {
-            const Point each = {x, y};
-            if (grid_contains(grid, each) && !grid_has_flag(grid, each, CELL_SEEN) &&
+    const Point first = {int_max(tile.x - 1, 0), int_max(tile.y - 1, 0)};
+    const Point last = {int_min(tile.x + 1, grid->width - 1),
+                        int_min(tile.y + 1, grid->height - 1)};
+    for (Point each = first; each.y <= last.y; each.y++) {
+        const Cell *row = &grid->cells[grid_index(grid, (Point){0, each.y})];
+        for (each.x = first.x; each.x <= last.x; each.x++) {
+            if ((row[each.x].flags & CELL_SEEN) == 0 &&
                 (point_equals(each, tile) || grid_is(grid, each, TILE_IS_OPAQUE))) {
                 grid_put_flag(grid, each, CELL_SEEN, true);
             }
@@ -110,6 +113,7 @@ static void light_around_corners(Grid *grid, Point eye, int light_tiles) {
                                        .start_tile = eye,
                                        .max_steps = WINDING_STEPS,
                                        .passes = passes_light,
+                                       .goes_by_kind = true,
                                        .radius_tiles = light_tiles});
     for (int i = 0; i < lit.count; i++) {
         light(grid, lit.tiles[i]);
@@ -117,30 +121,46 @@ static void light_around_corners(Grid *grid, Point eye, int light_tiles) {
     flood_free(&lit);
 }
 
-void sight_explore(World *world, const Hero *hero) {
+// A tile that was seen by less than a full light is not surveyed for good, as more light may come.
+static void look_round(World *world, Hero *hero) {
+    Grid *grid = &world->grid;
     const Point eye = hero_tile(hero);
-    if (is_dark(world) && !grid_has_flag(&world->grid, eye, CELL_SURVEYED)) {
-        const int light_tiles = sight_light_tiles(world);
-        light_around_corners(&world->grid, eye, light_tiles);
-        light_lanes(&world->grid, eye, light_tiles);
-        grid_put_flag(&world->grid, eye, CELL_SURVEYED, light_tiles == SENSE_TILES);
+    if (grid_has_flag(grid, eye, CELL_SURVEYED)) {
+        return;
+    }
+    const int light_tiles = sight_light_tiles(world);
+    const LookRound last = hero->last_look;
+    if (last.grid_digest == grid->digest && point_equals(last.eye_tile, eye) &&
+        last.light_tiles == light_tiles) {
+        return;
+    }
+    light_around_corners(grid, eye, light_tiles);
+    light_lanes(grid, eye, light_tiles);
+    grid_put_flag(grid, eye, CELL_SURVEYED, light_tiles == SENSE_TILES);
+    hero->last_look =
+        (LookRound){.grid_digest = grid->digest, .eye_tile = eye, .light_tiles = light_tiles};
+}
+
+void sight_explore(World *world, Hero *hero) {
+    if (sight_is_dark(world)) {
+        look_round(world, hero);
     }
 }
 
 bool sight_map_floor(World *world) {
     Grid *grid = &world->grid;
-    for (Point tile = {0, 0}; is_dark(world) && tile.y < grid->height; tile.y++) {
+    for (Point tile = {0, 0}; sight_is_dark(world) && tile.y < grid->height; tile.y++) {
         for (tile.x = 0; tile.x < grid->width; tile.x++) {
             if (passes_light(grid, tile)) {
                 light(grid, tile);
             }
         }
     }
-    return is_dark(world);
+    return sight_is_dark(world);
 }
 
 void sight_note_opening(World *world, Point tile) {
-    for (int y = tile.y - LANE_TILES; is_dark(world) && y <= tile.y + LANE_TILES; y++) {
+    for (int y = tile.y - LANE_TILES; sight_is_dark(world) && y <= tile.y + LANE_TILES; y++) {
         const int reach = y == tile.y                      ? LANE_TILES
                           : abs(y - tile.y) <= SENSE_TILES ? SENSE_TILES
                                                            : 0;

@@ -24,7 +24,7 @@ static void send_reaper(Tick tick) {
 
 static void burn(Tick tick) {
     World *world = tick.world;
-    for (int i = 0; i < world->hero_count; i++) {
+    for (int i = 0; grid_may_have_tile(&world->grid, TILE_WATER) && i < world->hero_count; i++) {
         const Hero *hero = &world->heroes[i];
         if (hero_body(hero)->on_ground && grid_tile(&world->grid, hero_tile(hero)) == TILE_WATER &&
             hero_is_in_play(hero)) {

@@ -38,33 +38,52 @@ Flood flood_create_empty(const Grid *grid) {
     return flood_create(&(FloodRule){.grid = grid, .max_steps = FLOOD_NO_LIMIT});
 }
 
-static inline bool may_enter(const FloodRule *rule, Point from_tile, Direction way, int steps) {
+typedef enum {
+    ANSWER_UNKNOWN,
+    ANSWER_NO,
+    ANSWER_YES,
+} Answer;
+
+// `answers` has one for each kind of tile.
+static bool may_enter(const FloodRule *rule, Answer answers[], Point from_tile, Direction way,
+                      int steps) {
     const Point tile = point_step(from_tile, way, 1);
-    if (!is_within_radius(rule, tile) ||
+    Answer *answer = &answers[rule->grid->cells[grid_index(rule->grid, tile)].tile];
+    if (*answer == ANSWER_NO || !is_within_radius(rule, tile) ||
         (rule->has_goal &&
          steps + point_walking_distance(tile, rule->goal_tile) > rule->max_steps)) {
         return false;
     }
-    return rule->passes != NULL ? rule->passes(rule->grid, tile)
-                                : rule->may_step(rule->context, from_tile, way);
+    if (*answer == ANSWER_YES) {
+        return true;
+    }
+    const bool passes = rule->passes != NULL ? rule->passes(rule->grid, tile)
+                                             : rule->may_step(rule->context, from_tile, way);
+    if (rule->goes_by_kind) {
+        *answer = passes ? ANSWER_YES : ANSWER_NO;
+    }
+    return passes;
 }
 
-static inline void step_from(Flood *flood, const FloodRule *rule, Point tile, Direction way) {
+static void step_from(Flood *flood, const FloodRule *rule, Answer answers[], Point tile,
+                      Direction way) {
     const Point next = point_step(tile, way, 1);
     int *steps = steps_at(flood, next);
     if (steps != NULL && *steps == FLOOD_UNREACHED &&
-        may_enter(rule, tile, way, flood->most_steps + 1)) {
+        may_enter(rule, answers, tile, way, flood->most_steps + 1)) {
         *steps = flood->most_steps + 1;
         flood->tiles[flood->count++] = next;
     }
 }
 
-void flood_spread(Flood *flood, FloodRule rule) {
+// Flattened, so that each direction has its own code.
+__attribute__((flatten)) void flood_spread(Flood *flood, FloodRule rule) {
     if (flood_steps(flood, rule.start_tile) != FLOOD_UNREACHED) {
         return;
     }
     // A local copy stays in registers across the rule's calls.
     Flood grown = *flood;
+    Answer answers[TILE_KIND_COUNT] = {0};
     *steps_at(&grown, rule.start_tile) = 0;
     grown.tiles[grown.count++] = rule.start_tile;
     for (int i = grown.count - 1; i < grown.count; i++) {
@@ -74,10 +93,10 @@ void flood_spread(Flood *flood, FloodRule rule) {
             break;
         }
         if (grown.most_steps < rule.max_steps) {
-            step_from(&grown, &rule, tile, DIRECTION_LEFT);
-            step_from(&grown, &rule, tile, DIRECTION_UP);
-            step_from(&grown, &rule, tile, DIRECTION_RIGHT);
-            step_from(&grown, &rule, tile, DIRECTION_DOWN);
+            step_from(&grown, &rule, answers, tile, DIRECTION_LEFT);
+            step_from(&grown, &rule, answers, tile, DIRECTION_UP);
+            step_from(&grown, &rule, answers, tile, DIRECTION_RIGHT);
+            step_from(&grown, &rule, answers, tile, DIRECTION_DOWN);
         }
     }
     *flood = grown;

@@ -5,7 +5,7 @@
 #include "underheel/base/hash.h"
 
 // An empty cell's digest is 0, so that a new grid's is too.
-static uint64_t cell_digest(int index, Cell cell) {
+static inline uint64_t cell_digest(int index, Cell cell) {
     const uint64_t action = (uint64_t)cell.tile << 16U | (uint64_t)cell.loot << 8U | cell.flags;
     const uint64_t scenery = (uint64_t)cell.back << 32U | cell.front;
     if (action == 0 && scenery == 0) {
@@ -14,11 +14,18 @@ static uint64_t cell_digest(int index, Cell cell) {
     return hash_add(hash_add(hash_add(0, (uint64_t)index << 32U | action), scenery), 0);
 }
 
+static uint64_t tile_digest(int index, TileKind kind) {
+    return cell_digest(index, (Cell){.tile = (uint8_t)kind});
+}
+
 void grid_init(Grid *grid, View view, int width, int height) {
     grid->view = view;
     grid->width = width;
     grid->height = height;
     grid->digest = 0;
+    grid->tiles_digest = 0;
+    memset(grid->laid_tiles, 0, sizeof grid->laid_tiles);
+    bit_set_add(grid->laid_tiles, TILE_FLOOR);
     grid->platforms.count = 0;
     memset(grid->cells, 0, grid_used_bytes(grid) - offsetof(Grid, cells));
 }
@@ -44,6 +51,11 @@ bool grid_equals(const Grid *a, const Grid *b) {
 void grid_put(Grid *grid, Point tile, Cell cell) {
     const int index = grid_index(grid, tile);
     grid->digest ^= cell_digest(index, grid->cells[index]) ^ cell_digest(index, cell);
+    if (cell.tile != grid->cells[index].tile) {
+        grid->tiles_digest ^=
+            tile_digest(index, grid->cells[index].tile) ^ tile_digest(index, cell.tile);
+        bit_set_add(grid->laid_tiles, cell.tile);
+    }
     grid->cells[index] = cell;
 }
 

@@ -5,7 +5,9 @@ Runner runner_in_tile(const Grid *grid, Point tile) {
     return (Runner){.body = body_in_tile(grid, tile, half, DIRECTION_RIGHT)};
 }
 
-RunnerEvents runner_step(Runner *runner, const Grid *grid, Command command, RunnerPerks perks) {
+// Flattened, since the bot and the prover spend most of their time here.
+__attribute__((flatten)) RunnerEvents runner_step(Runner *runner, const Grid *grid, Command command,
+                                                  RunnerPerks perks) {
     runner->body.was = runner->body.at;
     return grid->view == VIEW_TOP ? runner_step_top_down(runner, grid, command, perks)
                                   : runner_step_side(runner, grid, command, perks);

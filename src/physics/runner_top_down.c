@@ -50,7 +50,7 @@ static RunnerEvents tread(Runner *runner, const Grid *grid, bool arrived) {
     if (runner->carried_tiles > 0) {
         carry(runner, grid, runner->carried_tiles - (arrived ? 1 : 0));
     }
-    if (runner->carried_tiles > 0) {
+    if (runner->carried_tiles > 0 || grid_tile(grid, tile) == TILE_FLOOR) {
         return 0;
     }
     if (arrived && grid_tile(grid, tile) == TILE_SPRING) {

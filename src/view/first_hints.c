@@ -87,7 +87,9 @@ static const Cell *find_new_cell(const FirstHints *hinted, const World *world, P
     for (int y = int_max(first.y, 0); y <= bottom; y++) {
         const Cell *row = &grid->cells[grid_index(grid, (Point){0, y})];
         for (int x = int_max(first.x, 0); x <= right; x++) {
-            if ((is_new_tile(hinted, &row[x]) || is_new_loot(hinted, &row[x])) &&
+            const bool is_bare =
+                (row[x].tile == TILE_FLOOR || row[x].tile == TILE_WALL) && row[x].loot == LOOT_NONE;
+            if (!is_bare && (is_new_tile(hinted, &row[x]) || is_new_loot(hinted, &row[x])) &&
                 sight_knows(world, (Point){x, y})) {
                 return &row[x];
             }

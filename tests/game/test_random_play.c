@@ -175,12 +175,41 @@ TEST(a_copy_or_an_image_plays_on_alike) {
     free(restored);
 }
 
+// Loading forgets the clear steps and the last looks, which are only to save work.
+static void assert_loading_changes_nothing(World *world, Random *random) {
+    World *loaded = world_create();
+    give_any_gear(world, world->heroes, random);
+    world->run.single_level = true;
+    world->floor.torch_ticks /= 2;
+    world_copy(loaded, world);
+    Command command = 0;
+    for (int tick = 0; tick < 400; tick++) {
+        command = restless_command(random, command);
+        assert_true(world_finish_loading(loaded, &(Problem){0}));
+        run_step(world, commands_for(0, command), &(Events){0});
+        run_step(loaded, commands_for(0, command), &(Events){0});
+    }
+    assert_int_equal(world_hash(loaded), world_hash(world));
+    free(loaded);
+    free(world);
+}
+
+TEST(a_world_that_is_loaded_on_every_tick_plays_on_alike) {
+    for (uint64_t seed = 1; seed <= FLOOR_COUNT * (uint64_t)seed_count(); seed++) {
+        Random random = {seed};
+        assert_loading_changes_nothing(world_in_jumble(&random, 0), &random);
+        assert_loading_changes_nothing(world_in_dungeon(seed, 1 + (int)(seed % FLOOR_COUNT)),
+                                       &random);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(on_every_variant_of_every_generated_floor),
         cmocka_unit_test(on_jumbles_of_everything_with_one_hero_or_several),
         cmocka_unit_test(in_parties_that_fall_and_step_out),
         cmocka_unit_test(a_copy_or_an_image_plays_on_alike),
+        cmocka_unit_test(a_world_that_is_loaded_on_every_tick_plays_on_alike),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

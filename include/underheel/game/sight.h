@@ -18,6 +18,8 @@ static inline int sight_lane_tiles(int light_tiles) {
     return 2 * light_tiles;
 }
 
+// Whether the heroes' map holds only the cells that bear CELL_SEEN. Otherwise it holds all.
+bool sight_is_dark(const World *world);
 // Whether the tile is on the heroes' map.
 bool sight_knows(const World *world, Point tile);
 // Whether something that moves shows on this tile: it is near, or in plain sight.
@@ -28,7 +30,7 @@ bool sight_shows(Viewpoint viewpoint, const Monster *monster);
 bool sight_shows_part(Viewpoint viewpoint, const Monster *monster, const Body *part);
 
 // Maps what can be seen from the hero's tile.
-void sight_explore(World *world, const Hero *hero);
+void sight_explore(World *world, Hero *hero);
 // Maps it all. False if it was lit anyway.
 bool sight_map_floor(World *world);
 // Call it when a tile stops blocking the view.

@@ -17,7 +17,8 @@ typedef struct {
     bool (*passes)(const Grid *grid, Point tile);
     bool (*may_step)(const void *context, Point from_tile, Direction way);
     const void *context;
-    int radius_tiles; // Unless 0, it keeps within a circle round the start.
+    bool goes_by_kind; // `passes` says the same of all tiles of a kind, so it is asked of only one.
+    int radius_tiles;  // Unless 0, it keeps within a circle round the start.
     // It stops at a goal, and leaves out tiles from which it could not get there in time.
     bool has_goal;
     Point goal_tile;

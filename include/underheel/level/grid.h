@@ -3,6 +3,7 @@
 
 #include <stddef.h>
 
+#include "underheel/base/bit_set.h"
 #include "underheel/base/geometry.h"
 #include "underheel/level/platform.h"
 #include "underheel/level/tile.h"
@@ -31,8 +32,10 @@ typedef struct {
     View view;
     int width;
     int height;
-    uint64_t digest;     // Of all cells. grid_put keeps it current, so hashing never visits them.
-    Platforms platforms; // Its things lay them.
+    uint64_t digest;       // Of all cells. grid_put keeps it current, so hashing never visits them.
+    Platforms platforms;   // Its things lay them.
+    uint64_t tiles_digest; // The same for their tiles alone, which change far less often.
+    BitWord laid_tiles[BIT_SET_WORDS(TILE_KIND_COUNT)]; // Each kind that it has ever held.
     Cell cells[GRID_MAX_CELLS];
 } Grid;
 
@@ -82,6 +85,11 @@ static inline bool grid_is(const Grid *grid, Point tile, TileFlags flags) {
 
 static inline bool grid_has_flag(const Grid *grid, Point tile, CellFlag flag) {
     return grid_contains(grid, tile) && (grid->cells[grid_index(grid, tile)].flags & flag) != 0;
+}
+
+// False only if it has no such tile. It visits no cell, so a rule can ask it on every tick.
+static inline bool grid_may_have_tile(const Grid *grid, TileKind kind) {
+    return bit_set_has(grid->laid_tiles, kind);
 }
 
 bool grid_has_tile(const Grid *grid, TileKind kind);

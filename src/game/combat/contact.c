@@ -66,7 +66,7 @@ static void strike(Tick tick, Hero *hero, Monster *monster, Point at) {
 }
 
 // The hero's box as far as it strikes.
-static Body striking_body(const Hero *hero) {
+static inline Body striking_body(const Hero *hero) {
     Body body = *hero_body(hero);
     const int chain_units = hero->chain > 1 ? hero->stats[STAT_CHAIN_REACH_UNITS] : 0;
     const Point reach =
@@ -112,23 +112,32 @@ static void strike_coiled(Tick tick, Hero *hero, Monster *monster, int part_coun
 }
 
 // How far beyond a monster's box the hero may be, and yet meet it or its lance.
-static int contact_margin_units(const World *world, const Hero *hero) {
-    const Body body = striking_body(hero);
-    if (world->grid.view == VIEW_SIDE) {
+static int contact_margin_units(View view, const Body *reach) {
+    if (view == VIEW_SIDE) {
         return PASS_OVER_UNITS;
     }
-    const int half = int_max(body.half.x, body.half.y);
-    return int_min(PASS_OVER_UNITS, TILE_UNITS + half + point_distance(body.at, body.was));
+    const int half = int_max(reach->half.x, reach->half.y);
+    return int_min(PASS_OVER_UNITS, TILE_UNITS + half + point_distance(reach->at, reach->was));
+}
+
+// A monster that is all in one box must touch the hero, swap tiles with them or pass under them.
+static bool may_meet(View view, const Body *reach, const Monster *monster) {
+    const Body *body = &monster->body;
+    return monster->trail_length > 0 || monster_has(monster, TRAIT_LANCE) ||
+           bodies_overlap(reach, body) || point_is_within(reach->was, body->at, TILE_UNITS) ||
+           (view == VIEW_SIDE && abs(body->at.x - reach->at.x) < HALF_TILE_UNITS);
 }
 
 // The first monster from this index on that is near enough to matter, or else the count.
 static int find_near(const World *world, const Hero *hero, int index) {
-    const int margin_units = contact_margin_units(world, hero);
+    const Body reach = striking_body(hero);
+    const int margin_units = contact_margin_units(world->grid.view, &reach);
     for (; index < world->monster_count; index++) {
         const Monster *monster = &world->monsters[index];
         // A train reaches a tile further for each segment.
-        const int reach = margin_units + (monster->hits - 1) * TILE_UNITS + monster->body.half.x;
-        if (point_is_within(hero_body(hero)->at, monster->body.at, reach)) {
+        const int units = margin_units + (monster->hits - 1) * TILE_UNITS + monster->body.half.x;
+        if (point_is_within(reach.at, monster->body.at, units) &&
+            may_meet(world->grid.view, &reach, monster)) {
             break;
         }
     }
@@ -256,7 +265,8 @@ __attribute__((noinline)) static void meet(Tick tick, Hero *hero, Monster *monst
 
 void contact_step(Tick tick, Hero *hero) {
     World *world = tick.world;
-    for (int i = 0; (i = find_near(world, hero, i)) < world->monster_count; i++) {
+    for (int i = 0;
+         i < world->monster_count && (i = find_near(world, hero, i)) < world->monster_count; i++) {
         Monster *monster = &world->monsters[i];
         if (monster_is_alive(monster) && !monster_is_intangible(monster)) {
             meet(tick, hero, monster);

@@ -79,10 +79,28 @@ static Command with_curses(const Hero *hero, Command command) {
                : command;
 }
 
+static bool touches_door_or_loot(const Grid *grid, const Body *body) {
+    const Point first = body_first_tile(body);
+    const Point last = body_last_tile(body);
+    for (Point tile = first; tile.y <= last.y; tile.y++) {
+        for (tile.x = first.x; tile.x <= last.x; tile.x++) {
+            const Cell cell = grid_cell(grid, tile);
+            if (cell.tile == TILE_DOOR_SHUT || cell.loot != LOOT_NONE) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 static void take_in_surroundings(Tick tick, Hero *hero) {
     World *world = tick.world;
-    doors_follow_hero(tick, hero);
-    loot_collect(tick, hero);
+    doors_slam_behind(tick, hero);
+    if (touches_door_or_loot(&world->grid, hero_body(hero))) {
+        doors_open_touched(tick, hero);
+        loot_collect(tick, hero);
+    }
+    loot_attract(tick, hero);
     sight_explore(world, hero);
     const Point tile = hero_tile(hero);
     if (hero_body(hero)->on_ground && !point_equals(tile, hero->safe_tile) &&
@@ -116,7 +134,9 @@ static void move(Tick tick, Hero *hero, Command command) {
     if (follow_flight(grid, hero, command, was_aloft, was_riding)) {
         relics_call(HOOK_LANDING, hook_call(tick, hero));
     }
-    follow_move(tick, hero, events);
+    if (events != 0) {
+        follow_move(tick, hero, events);
+    }
 }
 
 void hero_step(Tick tick, Hero *hero, Command command) {

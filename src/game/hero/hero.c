@@ -32,6 +32,7 @@ static void add_relic(Hero *hero, const GearType *relic) {
 void hero_derive(Hero *hero) {
     memcpy(hero->stats, hero_types[hero->kind].stats, sizeof hero->stats);
     memset(hero->hooks, 0, sizeof hero->hooks);
+    hero->last_look = (LookRound){0};
     const GearList relics = hero_relics(hero);
     for (int i = 0; i < relics.count; i++) {
         add_relic(hero, &gear_types[relics.all[i]]);
@@ -69,25 +70,23 @@ bool hero_wants(const Hero *hero, GearKind gear) {
     return gear != GEAR_NONE && gear != hero->item && !hero_wears(hero, gear);
 }
 
-static bool is_spent_with(const Hero *hero, GearKind relic, PowerLimit limit) {
-    return bit_set_has(hero->spent_relics, relic) && gear_types[relic].limit == limit;
+// The next spent relic with this limit, from `first` on, or else GEAR_KIND_COUNT.
+static GearKind next_spent(const Hero *hero, GearKind first, PowerLimit limit) {
+    GearKind relic = bit_set_next(hero->spent_relics, first, GEAR_KIND_COUNT);
+    while (relic < GEAR_KIND_COUNT && gear_types[relic].limit != limit) {
+        relic = bit_set_next(hero->spent_relics, relic + 1, GEAR_KIND_COUNT);
+    }
+    return relic;
 }
 
 void hero_restore_relics(Hero *hero, PowerLimit limit) {
-    for (GearKind relic = 0; relic < GEAR_KIND_COUNT; relic++) {
-        if (is_spent_with(hero, relic, limit)) {
-            bit_set_remove(hero->spent_relics, relic);
-        }
+    for (GearKind relic = 0; (relic = next_spent(hero, relic, limit)) < GEAR_KIND_COUNT;) {
+        bit_set_remove(hero->spent_relics, relic);
     }
 }
 
 static bool has_broken_relic(const Hero *hero) {
-    for (GearKind relic = 0; relic < GEAR_KIND_COUNT; relic++) {
-        if (is_spent_with(hero, relic, LIMIT_BREAKS)) {
-            return true;
-        }
-    }
-    return false;
+    return next_spent(hero, 0, LIMIT_BREAKS) < GEAR_KIND_COUNT;
 }
 
 ChainGoal hero_next_chain_step(const Hero *hero) {

@@ -95,6 +95,10 @@ static void collect_within(Tick tick, Hero *hero, Point first, Point last, bool 
 void loot_collect(Tick tick, Hero *hero) {
     const Body *body = hero_body(hero);
     collect_within(tick, hero, body_first_tile(body), body_last_tile(body), false);
+}
+
+void loot_attract(Tick tick, Hero *hero) {
+    const Body *body = hero_body(hero);
     if (hero_has(hero, STAT_MAGNET_TILES)) {
         const Point reach = {hero->stats[STAT_MAGNET_TILES], hero->stats[STAT_MAGNET_TILES]};
         collect_within(tick, hero, point_subtract(body_tile(body), reach),

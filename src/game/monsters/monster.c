@@ -96,6 +96,7 @@ void monster_derive(Monster *monster) {
     monster->traits = (monster_type(monster)->traits ^ (phase != NULL ? phase->toggled : 0)) |
                       twists_traits(monster->twists);
     monster->roaming_speed = TILE_UNITS / (int)pace;
+    monster->clear_step = (ClearStep){0};
 }
 
 static Direction trail_step(const Monster *monster, int steps_ago) {
@@ -130,7 +131,7 @@ int monster_parts(const Monster *monster, Body parts[TRAIN_MAX_LENGTH]) {
     return count;
 }
 
-bool monster_overlaps(const Monster *monster, const Body *box) {
+static bool any_part_overlaps(const Monster *monster, const Body *box) {
     Body parts[TRAIN_MAX_LENGTH];
     const int count = monster_parts(monster, parts);
     for (int i = 0; i < count; i++) {
@@ -139,6 +140,11 @@ bool monster_overlaps(const Monster *monster, const Body *box) {
         }
     }
     return false;
+}
+
+bool monster_overlaps(const Monster *monster, const Body *box) {
+    return monster->trail_length == 0 ? bodies_overlap(&monster->body, box)
+                                      : any_part_overlaps(monster, box);
 }
 
 bool monster_lance(const Monster *monster, const Grid *grid, Body *point) {

@@ -31,6 +31,18 @@ static bool is_in_lane(const World *world, const Monster *monster, Direction way
            gap.x <= foresee_lane(world, body_foot_tile(&monster->body), way);
 }
 
+// Whether a hero is in its row or its column, as one must be to be in a lane of any kind.
+static inline bool is_lined_up(const World *world, const Monster *monster) {
+    const Point tile = body_foot_tile(&monster->body);
+    for (int i = 0; i < world->hero_count; i++) {
+        const Point other = hero_tile(&world->heroes[i]);
+        if (other.x == tile.x || other.y == tile.y) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool sees_hero(const World *world, const Monster *monster, Direction way, int tiles) {
     for (int i = 0; i < world->hero_count; i++) {
         if (is_in_lane(world, monster, way, tiles, &world->heroes[i])) {
@@ -70,7 +82,8 @@ static bool hero_is_behind(const World *world, const Monster *monster) {
 }
 
 static bool hero_is_in_beam(const World *world, const Monster *monster) {
-    return sees_hero(world, monster, monster_gaze(monster), BEAM_TILES);
+    return is_lined_up(world, monster) &&
+           sees_hero(world, monster, monster_gaze(monster), BEAM_TILES);
 }
 
 static bool hero_is_at_tail(const World *world, const Monster *monster) {
@@ -101,10 +114,21 @@ static const struct {
     {.trait = TRAIT_BURROWS, .announced_by = MOOD_DIGGING, .is_due = always},
 };
 
+// False only if no attack is due. It spares most ticks the table.
+static bool may_attack(const World *world, const Monster *monster) {
+    const Traits down_lanes = TRAIT_SHOOTS | TRAIT_CHARGES | TRAIT_LOOKS_BACK | TRAIT_BEAMS |
+                              (world->grid.view == VIEW_TOP ? TRAIT_STINGS : 0);
+    return monster_has(monster, (TRAITS_WITH_MOODS & ~down_lanes) | TRAIT_BOSS) ||
+           is_lined_up(world, monster);
+}
+
 static void consider_attack(Tick tick, Monster *monster) {
     monster->attack_ticks = int_max(monster->attack_ticks - 1, 0);
-    for (int i = 0; monster->attack_ticks == 0 && i < COUNT_OF(attacks); i++) {
-        const int index = (monster->attack_count + i) % COUNT_OF(attacks);
+    if (monster->attack_ticks > 0 || !may_attack(tick.world, monster)) {
+        return;
+    }
+    for (int i = 0; i < COUNT_OF(attacks); i++) {
+        const int index = (int)((unsigned)(monster->attack_count + i) % COUNT_OF(attacks));
         if (!monster_has(monster, attacks[index].trait) ||
             !attacks[index].is_due(tick.world, monster)) {
             continue;
@@ -207,10 +231,11 @@ static void end_mood(Tick tick, Monster *monster) {
 
 // A sleeper watches one way, and a mimic all four.
 static bool is_disturbed(const World *world, const Monster *monster) {
+    const bool may_see = is_lined_up(world, monster);
     if (monster->mood == MOOD_ASLEEP) {
-        return sees_hero(world, monster, monster_gaze(monster), WAKE_NOTICE_TILES);
+        return may_see && sees_hero(world, monster, monster_gaze(monster), WAKE_NOTICE_TILES);
     }
-    for (Direction way = 0; way < DIRECTION_COUNT; way++) {
+    for (Direction way = 0; may_see && way < DIRECTION_COUNT; way++) {
         if (sees_hero(world, monster, way, WAKE_NOTICE_TILES)) {
             return true;
         }

@@ -1,5 +1,5 @@
-// Most of a tick is spent here, on monsters that are only walking between two centres. The
-// attributes keep that case free of calls, and everything else out of its way.
+// Most monsters spend most ticks between two centres, where a ClearStep leaves nothing to do but
+// move.
 #include "underheel/game/monsters/movement.h"
 
 #include "game/combat/kills.h"
@@ -32,15 +32,21 @@ static void note_turn(const World *world, Monster *monster, Direction faced) {
     }
 }
 
-static inline bool is_slowed(const World *world, const Monster *monster) {
-    // Every patch of slime has a timer.
-    if ((world->timer_count == 0 && !world->has_water) || monster_has(monster, TRAIT_FLIES)) {
+static bool is_slowed(const Grid *grid, const Monster *monster) {
+    if (monster_has(monster, TRAIT_FLIES)) {
         return false;
     }
-    const Cell cell = grid_cell(&world->grid, body_foot_tile(&monster->body));
-    return cell.tile == TILE_WATER ||
-           (world->grid.view == VIEW_TOP && (cell.flags & CELL_SLIME) != 0 &&
-            !monster_has(monster, TRAIT_SLIMES));
+    const Cell cell = grid_cell(grid, body_foot_tile(&monster->body));
+    return cell.tile == TILE_WATER || (grid->view == VIEW_TOP && (cell.flags & CELL_SLIME) != 0 &&
+                                       !monster_has(monster, TRAIT_SLIMES));
+}
+
+static inline int ground_speed(const World *world, const Monster *monster) {
+    // Every patch of slime has a timer.
+    const bool may_be_slowed =
+        world->timer_count > 0 || grid_may_have_tile(&world->grid, TILE_WATER);
+    const int speed = monster_speed(monster);
+    return may_be_slowed && is_slowed(&world->grid, monster) ? speed / 2 : speed;
 }
 
 // False when it is walled in.
@@ -92,7 +98,7 @@ static bool set_out(Tick tick, Monster *monster) {
 }
 
 // A platform's edges are not at the tiles' centres, so a rider looks ahead on every tick.
-__attribute__((noinline)) static void walk_platform(Tick tick, Monster *monster) {
+static void walk_platform(Tick tick, Monster *monster) {
     if (!monster_is_halted(monster) && turn_if_barred(tick, monster) &&
         !monster_is_halted(monster)) {
         monster->has_moved = true;
@@ -101,7 +107,7 @@ __attribute__((noinline)) static void walk_platform(Tick tick, Monster *monster)
 }
 
 // False if that was all its move: it is in the air, or on a moving platform.
-static inline bool keep_footing(Tick tick, Monster *monster) {
+static bool keep_footing(Tick tick, Monster *monster) {
     const Grid *grid = &tick.world->grid;
     if (grid->view == VIEW_TOP || monster_has(monster, TRAIT_FLIES)) {
         return true;
@@ -127,7 +133,7 @@ static void tread_traps(Tick tick, Monster *monster, Point tile) {
     }
 }
 
-__attribute__((noinline)) static void reach_tile(Tick tick, Monster *monster) {
+static void reach_tile(Tick tick, Monster *monster) {
     World *world = tick.world;
     const Point tile = body_foot_tile(&monster->body);
     const Cell cell = grid_cell(&world->grid, tile);
@@ -156,84 +162,116 @@ static void wake_procession(World *world, Random stream) {
     }
 }
 
-static bool wakes(World *world, const Monster *monster) {
-    for (int i = 0; i < world->hero_count && !monster->awake; i++) {
-        const Point gap = point_subtract(body_tile(&monster->body), hero_tile(&world->heroes[i]));
-        if (abs(gap.x) <= WAKE_TILES_ACROSS && abs(gap.y) <= WAKE_TILES_DOWN &&
-            hero_is_in_play(&world->heroes[i])) {
-            wake_procession(world, monster->random);
-        }
+static bool is_woken_by(const Monster *monster, const Hero *hero) {
+    // Most sleepers in a shaft are far below, which shows without working out any tile.
+    if (abs(monster->body.at.y - hero_body(hero)->at.y) > (WAKE_TILES_DOWN + 1) * TILE_UNITS) {
+        return false;
     }
-    return monster->awake;
+    const Point gap = point_subtract(body_tile(&monster->body), hero_tile(hero));
+    return abs(gap.x) <= WAKE_TILES_ACROSS && abs(gap.y) <= WAKE_TILES_DOWN &&
+           hero_is_in_play(hero);
 }
 
-__attribute__((always_inline)) static inline void advance(Tick tick, Monster *monster) {
-    int speed = monster_speed(monster);
-    if (is_slowed(tick.world, monster)) {
-        speed /= 2;
+static void wake_if_near(World *world, const Monster *monster) {
+    for (int i = 0; i < world->hero_count; i++) {
+        if (is_woken_by(monster, &world->heroes[i])) {
+            wake_procession(world, monster->random);
+            return;
+        }
     }
-    if (body_advance(&monster->body, &tick.world->grid, speed, BLOCKS_STEP)) {
+}
+
+static inline bool is_on_clear_step(const Grid *grid, const Monster *monster) {
+    const ClearStep *step = &monster->clear_step;
+    return step->units_left > 0 && step->tiles_digest == grid->tiles_digest &&
+           point_equals(step->at, monster->body.at) && step->facing == monster->body.facing;
+}
+
+static inline void take_clear_step(Tick tick, Monster *monster) {
+    ClearStep *step = &monster->clear_step;
+    const int units = int_min(ground_speed(tick.world, monster), step->units_left);
+    const Point at = point_step(step->at, step->facing, units);
+    monster->body.at = at;
+    step->at = at;
+    step->units_left -= units;
+    if (step->units_left == 0) {
         reach_tile(tick, monster);
     }
 }
 
-__attribute__((noinline)) static void leave_centre(Tick tick, Monster *monster) {
-    if (set_out(tick, monster)) {
-        advance(tick, monster);
-    }
+// Setting out has looked at the tile ahead, which is all that a body of this size will enter.
+static bool fits_tile(View view, Point half) {
+    return view == VIEW_TOP ? int_max(half.x, half.y) <= HALF_TILE_UNITS
+                            : half.x == HALF_TILE_UNITS;
 }
 
-__attribute__((always_inline)) static inline void roam(Tick tick, Monster *monster) {
-    if (!keep_footing(tick, monster) ||
-        (monster->mood != MOOD_ROAMING && monster_is_halted(monster))) {
+// False if it stays on its centre.
+static bool leave_centre(Tick tick, Monster *monster) {
+    const Grid *grid = &tick.world->grid;
+    // Read first, since what it meets as it turns may change the tiles.
+    const uint64_t tiles_digest = grid->tiles_digest;
+    if (!set_out(tick, monster)) {
+        return false;
+    }
+    monster->clear_step =
+        (ClearStep){.tiles_digest = tiles_digest,
+                    .at = monster->body.at,
+                    .facing = monster->body.facing,
+                    .units_left = fits_tile(grid->view, monster->body.half) ? TILE_UNITS : 0};
+    return true;
+}
+
+// Kept apart, so that the loop over the monsters stays small.
+__attribute__((noinline)) static void check_and_walk(Tick tick, Monster *monster) {
+    const Grid *grid = &tick.world->grid;
+    if (!keep_footing(tick, monster) || monster_is_halted(monster) ||
+        (body_is_on_centre(&monster->body) && !leave_centre(tick, monster))) {
         return;
     }
-    if (body_is_on_centre(&monster->body)) {
-        leave_centre(tick, monster);
-    } else {
-        advance(tick, monster);
+    if (is_on_clear_step(grid, monster)) {
+        take_clear_step(tick, monster);
+    } else if (body_advance(&monster->body, grid, ground_speed(tick.world, monster), BLOCKS_STEP)) {
+        reach_tile(tick, monster);
     }
 }
 
-__attribute__((noinline)) static void step(Tick tick, Monster *monster) {
-    const bool awake = monster->awake || wakes(tick.world, monster);
+// All of its tick but the walk. False if it is not to walk.
+static bool prepare(Tick tick, Monster *monster) {
+    if (!monster->awake) {
+        wake_if_near(tick.world, monster);
+    }
     if (monster->turn_ticks > 0) {
         monster->turn_ticks--;
     }
     if (monster->still_ticks > 0) {
         monster->still_ticks--;
-        return;
+        return false;
     }
-    if (!awake || !monster_is_alive(monster)) {
-        return;
+    if (!monster->awake || !monster_is_alive(monster)) {
+        return false;
     }
     if (monster->mood != MOOD_ROAMING || monster_has(monster, TRAITS_WITH_MOODS)) {
         moods_step(tick, monster);
     }
     if (monster_has(monster, TRAIT_HAUNTS)) {
         reapers_drift(tick.world, monster);
-    } else {
-        roam(tick, monster);
+        return false;
     }
-}
-
-// Whether its step would do nothing but roam.
-static bool only_roams(const Monster *monster) {
-    return monster->awake && monster_is_alive(monster) && monster->mood == MOOD_ROAMING &&
-           (monster->turn_ticks | monster->still_ticks) == 0 &&
-           !monster_has(monster, TRAITS_WITH_MOODS | TRAIT_HAUNTS);
+    return true;
 }
 
 void monsters_step(Tick tick) {
     // Those that appear during this tick wait for the next.
-    const int count = tick.world->monster_count;
-    for (int i = 0; i < count; i++) {
-        Monster *monster = &tick.world->monsters[i];
+    const Monster *end = &tick.world->monsters[tick.world->monster_count];
+    for (Monster *monster = tick.world->monsters; monster < end; monster++) {
         monster->body.was = monster->body.at;
-        if (only_roams(monster)) {
-            roam(tick, monster);
+        if (!prepare(tick, monster)) {
+            continue;
+        }
+        if (is_on_clear_step(&tick.world->grid, monster)) {
+            take_clear_step(tick, monster);
         } else {
-            step(tick, monster);
+            check_and_walk(tick, monster);
         }
     }
 }

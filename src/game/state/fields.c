@@ -148,6 +148,7 @@ static const Field hero_fields[] = {
     PARTY_INT(Hero, point_ticks, MOST_TICKS),
     DERIVED(Hero, hooks),
     DERIVED(Hero, stats),
+    DERIVED(Hero, last_look),
     {0},
 };
 
@@ -224,6 +225,7 @@ static const Field monster_fields[] = {
     BOOL(Monster, met_dead_end),
     DERIVED(Monster, traits),
     DERIVED(Monster, roaming_speed),
+    DERIVED(Monster, clear_step),
     {0},
 };
 

@@ -118,11 +118,14 @@ void doors_slam(Tick tick, Hero *hero, Point tile) {
     monsters_hear(tick, tile);
 }
 
-void doors_follow_hero(Tick tick, Hero *hero) {
+void doors_slam_behind(Tick tick, Hero *hero) {
     if (hero_has(hero, STAT_SHUTS_DOORS_BEHIND) &&
         !point_equals(hero_body(hero)->at, hero_body(hero)->was)) {
         doors_slam(tick, hero, point_step(hero_tile(hero), hero_body(hero)->facing, -1));
     }
+}
+
+void doors_open_touched(Tick tick, const Hero *hero) {
     const Point first = body_first_tile(hero_body(hero));
     const Point last = body_last_tile(hero_body(hero));
     for (Point tile = first; tile.y <= last.y; tile.y++) {

@@ -67,13 +67,14 @@ static void burn_monsters(Tick tick, int lava_row) {
     }
 }
 
+static bool has_fire(const World *world) {
+    return world_event(world)->has_lava || (grid_may_have_tile(&world->grid, TILE_VENT) &&
+                                            hazards_vent_state(world) == VENT_BURNING);
+}
+
 static void burn(Tick tick) {
     World *world = tick.world;
-    const bool has_lava = world_event(world)->has_lava;
-    if (!has_lava && (!world->has_vents || hazards_vent_state(world) != VENT_BURNING)) {
-        return;
-    }
-    const int lava_row = has_lava ? hazards_lava_row(world, 0) : INT_MAX;
+    const int lava_row = world_event(world)->has_lava ? hazards_lava_row(world, 0) : INT_MAX;
     burn_monsters(tick, lava_row);
     for (int i = 0; i < world->hero_count; i++) {
         Hero *hero = &world->heroes[i];
@@ -143,7 +144,9 @@ static bool is_rock_due(const World *world) {
 
 void hazards_step(Tick tick) {
     World *world = tick.world;
-    burn(tick);
+    if (has_fire(world)) {
+        burn(tick);
+    }
     const bool drops = is_rock_due(world);
     const bool swings = zone_types[world->floor.info.zone].has_clockwork_doors &&
                         world->floor.tick % CLOCKWORK_TICKS == 0;

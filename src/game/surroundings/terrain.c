@@ -19,6 +19,9 @@ bool terrain_start_timer(World *world, TimerKind kind, Point tile, int ticks) {
 }
 
 void terrain_crack_under(World *world, const Hero *hero) {
+    if (!grid_may_have_tile(&world->grid, TILE_CRUMBLING)) {
+        return;
+    }
     Point tiles[FOOTING_MAX_TILES];
     const int count = crumbling_underfoot(&hero->runner, &world->grid, tiles);
     for (int i = 0; i < count && world->timer_count < TIMERS_MAX; i++) {

@@ -67,7 +67,12 @@ static bool expire(Tick tick, TileTimer *timer) {
 void tile_timers_step(Tick tick) {
     World *world = tick.world;
     int kept = 0;
-    for (int i = 0; i < world->timer_count; i++) {
+    // Those before the first to expire stay where they are.
+    for (const int count = world->timer_count; kept < count && world->timers[kept].ticks_left > 1;
+         kept++) {
+        world->timers[kept].ticks_left--;
+    }
+    for (int i = kept; i < world->timer_count; i++) {
         TileTimer timer = world->timers[i];
         timer.ticks_left = int_max(timer.ticks_left - 1, 0);
         if (timer.ticks_left > 0 || !expire(tick, &timer)) {

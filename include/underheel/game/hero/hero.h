@@ -27,6 +27,13 @@ typedef enum {
     PRESENCE_COUNT,
 } Presence;
 
+// A look round, and the grid as it left it. The same look again would map nothing new.
+typedef struct {
+    uint64_t grid_digest;
+    Point eye_tile;
+    int light_tiles; // 0 for no look.
+} LookRound;
+
 typedef struct {
     HeroKind kind;
     Runner runner;
@@ -58,6 +65,7 @@ typedef struct {
     // Derived from `kind` and `relics`, by hero_derive.
     int16_t stats[STAT_COUNT];
     BitWord hooks[BIT_SET_WORDS(HOOK_COUNT)];
+    LookRound last_look; // Only saves work. hero_derive forgets it.
 } Hero;
 
 typedef struct {

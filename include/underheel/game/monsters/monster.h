@@ -55,6 +55,15 @@ typedef struct {
 
 extern const MoodType mood_types[MOOD_COUNT];
 
+// The rest of a step that was found to be open and firm as the monster set out. It holds while
+// the tiles and the body are as it says, and spares each tick from looking again.
+typedef struct {
+    uint64_t tiles_digest;
+    Point at;
+    Direction facing;
+    int units_left; // To the next centre. 0 if there is none.
+} ClearStep;
+
 typedef struct {
     int id; // Lasts for the floor.
     MonsterKind kind;
@@ -85,6 +94,7 @@ typedef struct {
     // Derived from its kind, its twists and its phase, by monster_derive.
     Traits traits;
     int roaming_speed;
+    ClearStep clear_step;
 } Monster;
 
 static inline const MonsterType *monster_type(const Monster *monster) {

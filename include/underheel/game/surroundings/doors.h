@@ -13,5 +13,7 @@ void doors_shut(Tick tick, Point tile);
 // A hero shuts it, even on a procession: one that is passing gets through, and the rest do
 // not. Does nothing if a hero, a boss or a train is in the way.
 void doors_slam(Tick tick, Hero *hero, Point tile);
-// Opens those that the hero has walked into, and with the right relic slams the one just passed.
-void doors_follow_hero(Tick tick, Hero *hero);
+// With the right relic, slams the one that the hero has just passed.
+void doors_slam_behind(Tick tick, Hero *hero);
+// Opens those that the hero has walked into.
+void doors_open_touched(Tick tick, const Hero *hero);
