@@ -101,7 +101,11 @@ static void make_jumble(Level *level, Random *random, View view) {
     }
     for (int i = 0; i < 12; i++) {
         const LootKind loot = (LootKind)random_below(random, LOOT_KIND_COUNT);
-        grid_put_loot(&level->grid, any_tile(random, &level->grid), loot);
+        const Point tile = any_tile(random, &level->grid);
+        // No level can put a key in a wall or a pit.
+        if (loot != LOOT_KEY || grid_tile(&level->grid, tile) == TILE_FLOOR) {
+            grid_put_loot(&level->grid, tile, loot);
+        }
     }
     for (int i = 0; i < 8; i++) {
         Thing thing = {.kind = (ThingKind)random_below(random, THING_KIND_COUNT), .price = 99};
