@@ -131,7 +131,12 @@ static void settle_by_trial(CheckResult *result, Budget *budget) {
     }
 }
 
-static CheckResult search(const Level *level, Budget *budget) {
+static bool is_out_of_reach(Verdict verdict) {
+    return verdict == VERDICT_KEY_OUT_OF_REACH || verdict == VERDICT_COIN_OUT_OF_REACH ||
+           verdict == VERDICT_EXIT_OUT_OF_REACH;
+}
+
+static CheckResult search_as_drawn(const Level *level, Budget *budget) {
     const int64_t kept_units = budget->units_left / KEPT_BUDGET_SHARE;
     budget->units_left -= kept_units;
     CheckResult result = {.level = level,
@@ -145,11 +150,56 @@ static CheckResult search(const Level *level, Budget *budget) {
         result.doubt = doubt_about(level, &result.proof, budget);
     } else if (*verdict == VERDICT_UNDECIDED) {
         result.doubt = doubts_about_goals[level->info.goal];
-    } else if (*verdict != VERDICT_NO_EXIT) {
+    } else if (is_out_of_reach(*verdict)) {
         result.aids = find_aids(level, &result.proof, budget);
     }
     if (result.doubt != NULL || result.aids != 0) {
         *verdict = VERDICT_UNDECIDED;
+    }
+    return result;
+}
+
+static bool may_ride(const Level *level, Point tile) {
+    const LootKind loot = (LootKind)grid_cell(&level->grid, tile).loot;
+    return (loot == LOOT_KEY || (loot == LOOT_COIN && level->info.goal == LEVEL_GOAL_COINS)) &&
+           platforms_with_track_in(&level->grid.platforms, point_step(tile, DIRECTION_DOWN, 1)) !=
+               NULL;
+}
+
+// False if there was none.
+static bool remove_riding_loot(Level *level) {
+    const uint64_t digest_before = level->grid.digest;
+    for (Point tile = {0}; tile.y < level->grid.height; tile.y++) {
+        for (tile.x = 0; tile.x < level->grid.width; tile.x++) {
+            if (may_ride(level, tile)) {
+                grid_put_loot(&level->grid, tile, LOOT_NONE);
+            }
+        }
+    }
+    return level->grid.digest != digest_before;
+}
+
+// A platform may bring a key or a coin to the hero, so a failure must hold without those.
+static void doubt_failure(CheckResult *result, Budget *budget) {
+    Level *rest = level_create();
+    level_copy(rest, result->level);
+    if (remove_riding_loot(rest)) {
+        proof_free(&result->proof);
+        result->proof = search_as_drawn(rest, budget).proof;
+    }
+    if (!is_out_of_reach(result->proof.verdict)) {
+        result->proof.verdict = VERDICT_UNDECIDED;
+        result->doubt =
+            "a moving platform may bring a key or a coin within reach, which the search "
+            "leaves out";
+    }
+    free(rest);
+}
+
+static CheckResult search(const Level *level, Budget *budget) {
+    CheckResult result = search_as_drawn(level, budget);
+    if (is_out_of_reach(result.proof.verdict) && level->grid.platforms.count > 0) {
+        doubt_failure(&result, budget);
     }
     return result;
 }

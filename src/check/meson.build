@@ -5,6 +5,7 @@ sources += files(
     'check_result.c',
     'proof_picture.c',
     'route_timing.c',
+    'situations.c',
     'solution.c',
     'trial_play.c',
 )

@@ -1,28 +1,23 @@
 #include "underheel/check/trial_play.h"
 
 #include "check/bot_trial.h"
+#include "check/situations.h"
 #include "underheel/base/array.h"
-#include "underheel/base/hash.h"
 #include "underheel/base/memory.h"
 #include "underheel/game/run.h"
 
 enum {
-    SLOT_COUNT = 4096,
-    MOST_SITUATIONS = SLOT_COUNT / 2,
-    MOST_CELLS = 4000000, // In all their worlds together, which then take about 50 MiB.
-    MOST_UNITS = 8000000, // What a trial has not found by then, it seldom will.
+    TRIAL_UNITS = 8000000, // What a trial has not found by then, it seldom will.
     STEPS_PER_TRY = 6,
     LONGEST_STEP_TICKS = 8,
+    LONGEST_WAIT_TICKS = HOP_REST_TICKS + LONGEST_STEP_TICKS,
     JUMP_PERCENT = 25,
     VERTICAL_PERCENT = 25,
     ACT_PERCENT = 15,
-    REPLACE_PERCENT = 10, // So that a situation is tried with other timers and positions too.
+    WAIT_PERCENT = 4,
+    SAME_WAY_PERCENT = 50,
     NO_STEP = -1,
-
     UNITS_PER_TICK = 6,
-    CELLS_PER_UNIT = 32, // Of copying a world.
-    UNITS_PER_COPY = 20,
-    UNITS_PER_NEW_WORLD = 600,
 };
 
 typedef struct {
@@ -31,87 +26,17 @@ typedef struct {
 } LinkedStep;
 
 typedef struct {
-    uint64_t hash;
-    World *world; // NULL in an empty slot.
-    int last_step;
-    int tries;
-} TrialState;
-
-typedef struct {
     Budget *budget;
     Random random;
-    TrialState slots[SLOT_COUNT];
-    TrialState *situations[MOST_SITUATIONS];
-    int situation_count;
+    Situations *situations; // Each is labelled with its last step.
     LinkedStep *steps;
     int step_count;
     World *world; // The one in play.
     int last_step;
 } Explorer;
 
-// The same for worlds that are much alike.
-static uint64_t situation_hash(const World *world) {
-    const Hero *hero = world->heroes;
-    const Runner *runner = &hero->runner;
-    int spent_things = 0;
-    for (int i = 0; i < world->things.count; i++) {
-        spent_things += world->things.all[i].spent ? 1 : 0;
-    }
-    const int features[] = {hero_tile(hero).x,      hero_tile(hero).y,
-                            hero->hearts,           hero->invulnerable_ticks > 0,
-                            (int)world->floor.key,  world_key_carriers(world),
-                            spent_things,           runner->body.on_ground,
-                            runner->air_jumps_used, runner->hop_rest_ticks > 0,
-                            world->loose_keys,      world_goal_left(world)};
-    uint64_t hash = 0;
-    for (int i = 0; i < COUNT_OF(features); i++) {
-        hash = hash_add(hash, (uint64_t)features[i]);
-    }
-    return hash_finish(hash);
-}
-
-static void copy_world(Explorer *explorer, World *destination, const World *source) {
-    const int cells = source->grid.width * source->grid.height;
-    budget_spend(explorer->budget, UNITS_PER_COPY + cells / CELLS_PER_UNIT);
-    world_copy(destination, source);
-}
-
-static bool has_room(const Explorer *explorer) {
-    const int cells = explorer->world->grid.width * explorer->world->grid.height;
-    return explorer->situation_count < int_min(MOST_SITUATIONS, MOST_CELLS / cells);
-}
-
 static void remember(Explorer *explorer) {
-    const World *world = explorer->world;
-    const uint64_t hash = situation_hash(world);
-    uint64_t index = hash % SLOT_COUNT;
-    while (explorer->slots[index].world != NULL && explorer->slots[index].hash != hash) {
-        index = (index + 1) % SLOT_COUNT;
-    }
-    TrialState *situation = &explorer->slots[index];
-    if (situation->world == NULL && has_room(explorer)) {
-        budget_spend(explorer->budget,
-                     UNITS_PER_NEW_WORLD + world->grid.width * world->grid.height);
-        *situation = (TrialState){.hash = hash, .world = world_create()};
-        explorer->situations[explorer->situation_count++] = situation;
-    } else if (situation->world == NULL || (world->run.tick >= situation->world->run.tick &&
-                                            !random_percent(&explorer->random, REPLACE_PERCENT))) {
-        return;
-    }
-    copy_world(explorer, situation->world, world);
-    situation->last_step = explorer->last_step;
-}
-
-// The less tried of two.
-static void go_back(Explorer *explorer) {
-    TrialState *one =
-        explorer->situations[random_below(&explorer->random, explorer->situation_count)];
-    TrialState *other =
-        explorer->situations[random_below(&explorer->random, explorer->situation_count)];
-    TrialState *chosen = one->tries < other->tries ? one : other;
-    chosen->tries++;
-    copy_world(explorer, explorer->world, chosen->world);
-    explorer->last_step = chosen->last_step;
+    situations_offer(explorer->situations, explorer->world, explorer->last_step, &explorer->random);
 }
 
 static Command random_way(Random *random, View view) {
@@ -126,8 +51,14 @@ static Command random_way(Random *random, View view) {
 }
 
 // Short steps are the likelier, since a search with long ones has already failed.
-static RouteStep random_step(Random *random, View view) {
-    Command buttons = random_way(random, view);
+static RouteStep random_step(Random *random, const World *world) {
+    const View view = world->grid.view;
+    if (hero_body(world->heroes)->on_ground && random_percent(random, WAIT_PERCENT)) {
+        return (RouteStep){.ticks = random_between(random, 1, LONGEST_WAIT_TICKS)};
+    }
+    Command buttons = random_percent(random, SAME_WAY_PERCENT)
+                          ? command_towards(hero_body(world->heroes)->facing)
+                          : random_way(random, view);
     buttons |= random_percent(random, JUMP_PERCENT) ? BUTTON_JUMP : 0;
     buttons |= random_percent(random, ACT_PERCENT) ? BUTTON_ACT : 0;
     const int longest = random_between(random, 1, LONGEST_STEP_TICKS);
@@ -149,9 +80,9 @@ static void play_step(Explorer *explorer, RouteStep step) {
 
 static void try_once(Explorer *explorer) {
     const World *world = explorer->world;
-    go_back(explorer);
+    explorer->last_step = situations_pick(explorer->situations, explorer->world, &explorer->random);
     for (int i = 0; i < STEPS_PER_TRY; i++) {
-        play_step(explorer, random_step(&explorer->random, world->grid.view));
+        play_step(explorer, random_step(&explorer->random, world));
         if (world->run.status != STATUS_PLAYING) {
             return;
         }
@@ -173,9 +104,7 @@ static StepList route_so_far(const Explorer *explorer) {
 }
 
 static void explorer_free(Explorer *explorer) {
-    for (int i = 0; i < explorer->situation_count; i++) {
-        free(explorer->situations[i]->world);
-    }
+    situations_free(explorer->situations);
     free(explorer->steps);
     free(explorer->world);
     free(explorer);
@@ -185,6 +114,7 @@ static Trial explore(const Level *level, bool has_monsters, Budget *budget, Step
     Explorer *explorer = memory_zeroed(1, sizeof *explorer);
     World *world = world_create();
     explorer->budget = budget;
+    explorer->situations = situations_create(budget);
     explorer->random = random_stream(1, STREAM_BOT, 0, 0);
     explorer->world = world;
     explorer->last_step = NO_STEP;
@@ -212,7 +142,7 @@ Trial trial_play(const Level *level, Budget *budget, StepList *route) {
             return trial;
         }
     }
-    budget->units_left = budget->units_left < MOST_UNITS ? budget->units_left : MOST_UNITS;
+    budget->units_left = TRIAL_UNITS;
     if (level->spawn_count == 0) {
         return explore(level, false, budget, route);
     }

@@ -1,6 +1,8 @@
 #include "underheel/prover/aids.h"
 
 #include "prover/relaxed_level.h"
+#include "prover/untouched_level.h"
+#include "underheel/base/memory.h"
 
 static const char *const descriptions[AID_COUNT] = {
     [AID_CAGE_PLATE] = "a cage plate",
@@ -27,6 +29,45 @@ typedef struct {
     ExitChoice wanted;
     Budget *budget;
 } AidSearch;
+
+// False if `reached` had them all.
+static bool add_cells(bool *reached, const Reach *reach, const Grid *grid) {
+    bool has_grown = false;
+    for (int cell = 0; cell < grid->width * grid->height; cell++) {
+        has_grown |= reach->cells[cell] && !reached[cell];
+        reached[cell] |= reach->cells[cell];
+    }
+    return has_grown;
+}
+
+// Where the monsters get to depends on where the hero does, and the other way round. So this starts
+// with neither anywhere, and lets each grow in turn.
+static bool is_ruled_out_by_degrees(AidSearch goal, Aids aids) {
+    const Grid *grid = &goal.level->grid;
+    RelaxedLevel relaxed = relaxed_level_make(goal.level, aids, goal.wanted);
+    Level *untouched = level_create();
+    bool *reached = memory_zeroed((size_t)grid->width * (size_t)grid->height, sizeof(bool));
+    ReachAnswer answer = relaxed.may_fly ? REACH_MAY_ARRIVE : REACH_NO_WAY;
+    for (bool has_grown = true; has_grown && answer == REACH_NO_WAY;) {
+        untouched_level_make(untouched, goal.level, reached);
+        // In top-down view a strike gives another hop, which cannot be the way to the first strike.
+        const bool may_strike =
+            grid->view == VIEW_SIDE || relaxed_level_has_monster_in(untouched, aids, reached);
+        RelaxedLevel so_far = relaxed_level_make(
+            untouched, may_strike ? aids : aids & ~aids_only(AID_STRIKE), goal.wanted);
+        relaxed.simulation.perks = so_far.simulation.perks;
+        budget_spend(goal.budget, grid->width * grid->height);
+        Reach reach = reach_find(&relaxed.simulation, so_far.grants, goal.budget);
+        answer = reach.answer;
+        has_grown = add_cells(reached, &reach, grid);
+        reach_free(&reach);
+        relaxed_level_free(&so_far);
+    }
+    free(reached);
+    free(untouched);
+    relaxed_level_free(&relaxed);
+    return answer == REACH_NO_WAY;
+}
 
 static ReachAnswer answer_with(AidSearch goal, Aids aids) {
     RelaxedLevel relaxed = relaxed_level_make(goal.level, aids, goal.wanted);
@@ -65,7 +106,11 @@ static Aids all_on_offer(const Level *level) {
 Aids aids_find(const Level *level, ExitChoice wanted, Budget *budget) {
     const AidSearch goal = {.level = level, .wanted = wanted, .budget = budget};
     const Aids aids = all_on_offer(level);
-    return aids != 0 && answer_with(goal, aids) != REACH_NO_WAY ? without_needless(goal, aids) : 0;
+    if (aids == 0 || answer_with(goal, aids) == REACH_NO_WAY ||
+        (level->spawn_count > 0 && is_ruled_out_by_degrees(goal, aids))) {
+        return 0;
+    }
+    return without_needless(goal, aids);
 }
 
 void aids_describe(Aids aids, Buffer *text) {

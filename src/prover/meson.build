@@ -24,4 +24,5 @@ sources += files(
     'state_hash.c',
     'strip.c',
     'tile_changes.c',
+    'untouched_level.c',
 )

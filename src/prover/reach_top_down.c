@@ -60,10 +60,26 @@ static void come_down(Stops *stops, Stop at) {
     }
 }
 
+// No monster enters a pit, so a hero above one strikes only what is straight ahead.
+static KeySet keys_in_flight(const Stops *stops, Flight flight) {
+    const Point tile = flight.at.tile;
+    const KeySet keys = reach_map_keys_at(stops->map, tile);
+    const Point ahead = point_step(tile, flight.way, 1);
+    if (keys == 0 || grid_tile(stops->grid, tile) != TILE_PIT ||
+        reach_map_has_bonus(stops->map, tile, CELL_MAY_CHANGE)) {
+        return keys;
+    }
+    const TileKind kind = grid_tile(stops->grid, ahead);
+    const bool may_be_ahead = (kind != TILE_PIT && kind != TILE_WALL) ||
+                              reach_map_has_bonus(stops->map, ahead, CELL_MAY_CHANGE);
+    return simulation_keys_at(stops->map->simulation, tile) |
+           (may_be_ahead ? keys & reach_map_keys_at(stops->map, ahead) : 0);
+}
+
 // False if the level ends here.
-static bool enter(Stops *stops, Stop *at) {
+static bool enter(Stops *stops, Stop *at, KeySet keys) {
     budget_spend(stops->map->budget, 1);
-    at->missing_keys &= (KeySet)~reach_map_keys_at(stops->map, at->tile);
+    at->missing_keys &= (KeySet)~keys;
     reach_map_visit(stops->map, at->tile, at->missing_keys);
     return at->missing_keys != 0 || !reach_map_ends_level(stops->map, at->tile);
 }
@@ -85,7 +101,7 @@ static void tread(Stops *stops, Flight *flight) {
 }
 
 static void fly(Stops *stops, Flight flight) {
-    while (enter(stops, &flight.at)) {
+    while (enter(stops, &flight.at, keys_in_flight(stops, flight))) {
         if (flight.carried_tiles == 0) {
             tread(stops, &flight);
         }
@@ -106,7 +122,7 @@ static void fly(Stops *stops, Flight flight) {
 
 static void leave(Stops *stops, Stop stop) {
     const int hops = hops_when_rested(stops);
-    if (!enter(stops, &stop)) {
+    if (!enter(stops, &stop, reach_map_keys_at(stops->map, stop.tile))) {
         return;
     }
     if (grid_is(stops->grid, stop.tile, TILE_IS_FLEETING)) {

@@ -324,6 +324,26 @@ RelaxedLevel relaxed_level_make(const Level *level, Aids aids, ExitChoice wanted
     return relaxed;
 }
 
+bool relaxed_level_has_monster_in(const Level *level, Aids aids, const bool *cells) {
+    // Those that come later may turn up beyond a wall.
+    bool has_monster =
+        (level_monster_traits(level) & (TRAIT_SPAWNS | TRAIT_PAIRED | TRAIT_BOSS)) != 0 ||
+        has_thing(level, THING_WARE);
+    RelaxedLevel relaxed = {.simulation = simulation_on_level(level)};
+    Grid *opened = relax_tiles(&relaxed, level, aids);
+    for (int flies = 0; flies <= 1 && !has_monster; flies++) {
+        MonsterRange range = monster_range_create(&level->grid, opened, flies == 1);
+        monster_range_add_spawns(&range, level);
+        for (int i = 0; i < range.reached.count; i++) {
+            has_monster |= cells[grid_index(opened, range.reached.tiles[i])];
+        }
+        monster_range_free(&range);
+    }
+    free(opened);
+    relaxed_level_free(&relaxed);
+    return has_monster;
+}
+
 void relaxed_level_free(RelaxedLevel *relaxed) {
     simulation_free(&relaxed->simulation);
     free(relaxed->bonuses);

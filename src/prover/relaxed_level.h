@@ -15,4 +15,6 @@ typedef struct {
 
 // It refers to the level's things.
 RelaxedLevel relaxed_level_make(const Level *level, Aids aids, ExitChoice wanted);
+// Whether a monster may come to any of the cells that are set, by grid_index.
+bool relaxed_level_has_monster_in(const Level *level, Aids aids, const bool *cells);
 void relaxed_level_free(RelaxedLevel *relaxed);

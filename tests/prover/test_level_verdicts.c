@@ -17,7 +17,7 @@ enum {
     LONGEST_HOLD_TICKS = 7,
 };
 
-#define SHAFT "#######.##\n"
+#define SHAFT "###############.##\n"
 #define WALL_ROW "....##\n"
 #define HIGH_WALL(foot)                                                                            \
     SIDE ".....>\n" WALL_ROW WALL_ROW WALL_ROW WALL_ROW WALL_ROW WALL_ROW foot "##\n######\n"
@@ -67,9 +67,9 @@ TEST(the_key_must_be_able_to_drop) {
     assert_says("FAILED: the key is on the reaper", TOP "@..>\n[things]\nmonster reaper 2,0 key");
     assert_says("FAILED: the key is on the Gaoler", TOP "@...>\n[things]\nboss Gaoler 2,0 key");
     assert_says("ok", TOP "@'..>\n[things]\nboss Gaoler 2,0 key");
-    assert_says("UNDECIDED: the key's carrier falls",
-                SIDE "....@..R.>\n" SHAFT SHAFT SHAFT SHAFT SHAFT SHAFT SHAFT SHAFT SHAFT SHAFT
-                     "##########");
+    assert_says("UNDECIDED: the key's carrier falls", SIDE
+                "@..............R.>\n" SHAFT SHAFT SHAFT SHAFT SHAFT SHAFT SHAFT SHAFT SHAFT SHAFT
+                "##################");
 }
 
 TEST(what_may_open_the_way_is_named) {
@@ -168,6 +168,15 @@ TEST(what_cannot_help_leaves_a_failure) {
     assert_says("FAILED", TOP "@.#.>\n[things]\nprize bomb 1,0");
     assert_says("FAILED", TOP "R#@.>");
     assert_says("FAILED", HIGH_WALL("@..."));
+}
+
+TEST(a_monster_is_no_help_until_the_hero_can_get_to_it) {
+    // No hero can crack the tile that would drop the carrier, or pull the lever that would free it.
+    assert_says("FAILED: the key", SIDE "###..\n#R#..\n#~#..\n...@>\n#####");
+    assert_says("FAILED: the key", TOP "R...@>\n[things]\nlever 1,0 opens 3,0");
+    // A strike would give a second hop, but it takes two to get to the rat.
+    assert_says("FAILED: the exit", TOP "@__r>");
+    assert_says("FAILED: the key", TOP "#R##\n@_.>");
 }
 
 TEST(a_route_waits_for_lava_to_drain) {
@@ -412,6 +421,14 @@ TEST(coins_are_put_in_an_order_that_works) {
     free(level);
 }
 
+TEST(a_platform_may_bring_a_key) {
+    assert_says("ok", SIDE
+                "(........\n.........\n.........\n.........\n.........\n.........\n.........\n....."
+                "....\n.........\n.@..>....\n#########\n[things]\nlift 0,1 to 0,9 width 1");
+    assert_says("FAILED: the exit",
+                SIDE "(...#.\n....#.\n...@#>\n######\n[things]\nlift 0,1 to 0,2 width 1");
+}
+
 TEST(a_route_waits_for_fire) {
     assert_says("ok, finishable in 1", TOP "@...................\"\"\".>");
     assert_says(
@@ -439,6 +456,8 @@ int main(void) {
         cmocka_unit_test(a_loose_key_and_a_plate_are_proved),
         cmocka_unit_test(a_goal_is_proved_only_if_it_is_met),
         cmocka_unit_test(coins_are_put_in_an_order_that_works),
+        cmocka_unit_test(a_monster_is_no_help_until_the_hero_can_get_to_it),
+        cmocka_unit_test(a_platform_may_bring_a_key),
         cmocka_unit_test(a_route_waits_for_fire),
         cmocka_unit_test(a_route_waits_for_lava_to_drain),
     };

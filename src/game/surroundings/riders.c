@@ -33,6 +33,19 @@ static void carry_load(Grid *grid, const Platform *platform, uint32_t tick) {
     }
 }
 
+static void carry_loads(World *world, uint32_t tick) {
+    Grid *grid = &world->grid;
+    Floor *floor = &world->floor;
+    const bool points_at_loot =
+        floor->key == KEY_LYING && grid_cell(grid, floor->key_tile).loot == LOOT_KEY;
+    for (int i = 0; i < grid->platforms.count; i++) {
+        carry_load(grid, &grid->platforms.all[i], tick);
+    }
+    if (points_at_loot) {
+        grid_find_loot(grid, LOOT_KEY, floor->key_tile, &floor->key_tile);
+    }
+}
+
 void riders_step(World *world) {
     Grid *grid = &world->grid;
     const uint32_t tick = (uint32_t)world->floor.tick;
@@ -49,9 +62,7 @@ void riders_step(World *world) {
             riding_advance(&world->objects[i].body, grid, tick, BLOCKS_MONSTER);
         }
     }
-    for (int i = 0; i < grid->platforms.count; i++) {
-        carry_load(grid, &grid->platforms.all[i], tick);
-    }
+    carry_loads(world, tick);
 }
 
 void riders_add_hero(const World *world, Hero *hero) {

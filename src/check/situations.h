@@ -1,0 +1,16 @@
+// The worlds that a trial may go on from. They are kept by place, so that a place with many gets no
+// more tries than one that is hard to come to.
+#pragma once
+
+#include "underheel/game/world.h"
+#include "underheel/prover/budget.h"
+
+typedef struct Situations Situations;
+
+Situations *situations_create(Budget *budget);
+void situations_free(Situations *situations);
+// Keeps the world if it is unlike the others, and now and then if it is not. `label` is the
+// caller's.
+void situations_offer(Situations *situations, const World *world, int label, Random *random);
+// Restores one from a place that has had few tries, and returns its label. One has been offered.
+int situations_pick(Situations *situations, World *world, Random *random);
