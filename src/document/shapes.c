@@ -21,7 +21,7 @@ Point block_size(Block block) {
 
 static Shape create(Point map_size) {
     return (Shape){.map_size = map_size,
-                   .has = memory_zeroed((size_t)(map_size.x * map_size.y), sizeof(bool))};
+                   .has = memory_zeroed((size_t)map_size.x * (size_t)map_size.y, sizeof(bool))};
 }
 
 void shape_free(Shape *shape) {

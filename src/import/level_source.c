@@ -109,7 +109,8 @@ static bool parse_any_format(const LevelSource *source, const ForeignFile *file,
     Translation translation = {.legend = file->legend};
     Dialect dialect = {.view = view,
                        .refuses_comments = file->legend == NULL,
-                       .start_optional = source->start != NULL || file->legend != NULL};
+                       .start_optional =
+                           source->start != NULL || file->legend != NULL || source->may_lack_start};
     if (file->legend != NULL) {
         dialect.read_glyph = translate;
         dialect.context = &translation;

@@ -170,13 +170,25 @@ static bool check_free(const EditedFile *file, const Path *path, Problem *proble
             problem_set(problem, 0, 0, "Other unsaved work has that name. Choose another."));
 }
 
+// At home it may be a path, since the file's own folder may take nothing.
+static bool resolve_name(const EditedFile *file, Text name, Path *path, Problem *problem) {
+    const Path typed = path_of("%.*s", TEXT_PRINTF(name));
+    Path folder = level_files_folder(file->path.text);
+    if (!player_is_hosted(file->player) && text_has_any(name, "/")) {
+        const bool is_from_home = strncmp(typed.text, "~/", strlen("~/")) == 0;
+        folder = level_files_folder(
+            is_from_home ? path_of("%s%s", store_home_folder(), typed.text + 1).text : typed.text);
+        name = text_of(level_files_name(typed.text));
+    }
+    *path = level_files_path(folder.text, name);
+    return level_files_check_name(name, problem);
+}
+
 static bool save_as(void *context, Text name, Text text, Problem *problem) {
     EditedFile *file = context;
-    if (!level_files_check_name(name, problem)) {
-        return false;
-    }
-    const Path path = level_files_path(level_files_folder(file->path.text).text, name);
-    if (!check_free(file, &path, problem) || !write_file(file, path.text, text, 0, problem)) {
+    Path path;
+    if (!resolve_name(file, name, &path, problem) || !check_free(file, &path, problem) ||
+        !write_file(file, path.text, text, 0, problem)) {
         return false;
     }
     worker_give(file->draft_writer, text_of(""));

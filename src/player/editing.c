@@ -78,9 +78,11 @@ static bool open_file(Player *player, const LevelSource *source, bool ends_sessi
     Problem import_problem;
     const bool must_convert = level_files_is_foreign(path) || level_source_has_options(source);
     const bool is_read = !must_convert && file_read(path, LEVEL_MAX_FILE_BYTES, &text, problem);
+    LevelSource foreign = *source;
+    foreign.may_lack_start = must_convert;
     bool is_open = false;
     if (!(is_read && is_sound_level(buffer_text(&text))) &&
-        convert(source, &converted, must_convert ? problem : &import_problem)) {
+        convert(&foreign, &converted, must_convert ? problem : &import_problem)) {
         is_open = open_copy(player, level_files_folder(path).text, stem_of(path),
                             buffer_text(&converted), ends_session, problem);
     } else if (is_read) {

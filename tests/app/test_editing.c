@@ -149,6 +149,9 @@ static void other_files_open_as_copies_or_are_refused(void **state) {
     leave(start(state, "", "edit sheet.csv", "as sheet-2.txt"), "sq");
     assert_file(path_in(state, "sheet.csv"), "@,,$,>\n", true);
     assert_file(path_in(state, "sheet-2.txt"), "@.$>", false);
+    write_file(state, "startless.csv", "#,,$,>\n");
+    leave(start(state, "", "edit startless.csv", EDITING), "Sother/place\rq");
+    assert_file(path_in(state, "other/place.txt"), "@", false);
     leave(start(state, "", "edit pinball", "as pinball.txt"), "sq");
     assert_file(path_in(state, "pinball.txt"), "name: Pinball", false);
     leave(start(state, "", "edit sheet.txt", "Fault"), "sq");

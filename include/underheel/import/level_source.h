@@ -14,6 +14,7 @@ typedef struct {
     const char *start;
     const char *exit;
     const char *named_in; // The file whose folder `name` counts from, or NULL for the current one.
+    bool may_lack_start;  // One is then chosen, as it is with a legend.
     bool bundled_only;    // For a remote user, who may name no file.
 } LevelSource;
 

@@ -36,7 +36,7 @@ typedef struct {
     // The text as it opens, and after each change. It never waits.
     void (*changed)(void *context, Text text, bool is_saved);
     SaveOutcome (*save)(void *context, Text text, bool overwrites, Problem *problem);
-    // To a new file beside this one, which is from then on the one being edited.
+    // To a new file, which is from then on the one being edited.
     bool (*save_as)(void *context, Text name, Text text, Problem *problem);
     // The file as it now is.
     bool (*read_again)(void *context, Buffer *text, Problem *problem);

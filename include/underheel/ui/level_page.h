@@ -27,8 +27,8 @@ typedef struct Question Question;
 
 typedef struct {
     Key key;
-    const char *hint; // "n new".
     bool needs_row;   // Otherwise it works on an empty page too, where the index is -1.
+    const char *hint; // "n new".
     // Unless it is NULL, the player must first agree. False, after session_tell, to do nothing.
     bool (*ask)(void *context, int index, Question *question);
     // The page is opened again before it is next drawn.
