@@ -1,5 +1,5 @@
 # shellcheck shell=sh
-# Set-up shared by ./play, tests/run and .ci/run, which set `root` and source this.
+# Set-up shared by ./play, tests/run, .ci/run and .debian/build, which set `root` and source this.
 # Nothing here reads standard input or writes to standard output: those are the game's.
 : "${root:?}"
 
@@ -28,6 +28,9 @@ tests asciinema program asciinema
 tests musl-tools program musl-gcc
 tests scdoc program scdoc
 tests zsh program zsh
+deb dpkg-dev program dpkg-buildpackage
+deb debhelper program dh
+deb scdoc program scdoc
 ci clang program clang
 ci clang-format program clang-format
 ci clang-tidy program clang-tidy
@@ -44,7 +47,7 @@ give_up() {
 }
 
 has_program() {
-    command -v "$1" >/dev/null || [ -x "${SBIN:-/usr/sbin}/$1" ]
+    (PATH=$PATH:${SBIN:-/usr/local/sbin:/usr/sbin:/sbin} && command -v "$1" >/dev/null)
 }
 
 has_library() {

@@ -24,7 +24,8 @@ add_project_arguments(
 posix_only = ['-U_DEFAULT_SOURCE', '-U_XOPEN_SOURCE', '-D_XOPEN_SOURCE=700']
 linux_too = ['-D_GNU_SOURCE']
 
-has_server = get_option('server').require(
+# The server is the only feature, so --auto-features is its switch.
+has_server = get_option('auto_features').require(
     host_machine.system() == 'linux' and cc.has_header('fts.h') and cc.has_function('fts_open'),
     error_message: 'the server needs Linux and glibc',
 ).allowed()

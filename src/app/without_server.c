@@ -3,7 +3,8 @@
 
 #ifndef WITH_SERVER
 
-#define ADVICE "this build has no server; on Linux, build it with: meson setup -Dserver=enabled"
+#define ADVICE                                                                                     \
+    "this build has no server; on Linux with glibc, build it with --auto-features=enabled"
 #define LEFT_OUT(word)                                                                             \
     { .name = (word), .summary = "(not in this build)", .help = ADVICE "\n", .run = refuse }
 

@@ -7,6 +7,7 @@
 #include "underheel/base/memory.h"
 #include "underheel/cli/options.h"
 #include "underheel/io/system.h"
+#include "underheel/io/thread.h"
 
 // How far the other threads may run ahead of one slow piece of work.
 enum { SLOTS_PER_THREAD = 32 };
@@ -71,8 +72,7 @@ void jobs_run(const Jobs *jobs) {
     // This thread works too, so the work gets done even if the system refuses any more.
     pthread_t others[JOBS_MAX_THREADS];
     int count = 0;
-    while (count < jobs->threads - 1 &&
-           pthread_create(&others[count], NULL, work_through, &queue) == 0) {
+    while (count < jobs->threads - 1 && thread_create(&others[count], work_through, &queue)) {
         count++;
     }
     work_through(&queue);

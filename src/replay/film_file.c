@@ -34,8 +34,8 @@ static void take_line(Reading *reading, const char *line) {
     const char *code = NULL;
     const char *text = NULL;
     if (json_unpack(json, "[Fss]", &seconds, &code, &text) == 0 && seconds >= 0 &&
-        seconds * TICKS_PER_SECOND < CLIP_MOST_FRAMES) {
-        reading->frame = int_max((int)(seconds * TICKS_PER_SECOND + 0.5), reading->frame);
+        seconds * (double)TICKS_PER_SECOND < (double)CLIP_MOST_FRAMES) {
+        reading->frame = int_max((int)(seconds * (double)TICKS_PER_SECOND + 0.5), reading->frame);
         const FilmEvent event = {
             .frame = reading->frame, .is_marker = strcmp(code, "m") == 0, .text = text};
         reading->take(reading->context, event);

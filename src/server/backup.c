@@ -20,7 +20,6 @@
 #include "underheel/store/runs.h"
 #include "underheel/store/strikes.h"
 
-#define TAR "/bin/tar"
 #define COPY_FOLDER "backup-in-progress"
 
 enum { MOST_BYTES_AT_ONCE = 1 << 30 };
@@ -160,8 +159,10 @@ static bool check_copy(const Backup *backup, int *player_count, int *run_count, 
 
 static bool pack(const Backup *backup, int archive, bool compresses, Problem *problem) {
     const char *folder = backup->copy.text;
-    const char *const create[] = {TAR, compresses ? "-czf" : "-cf", "-", "-C", folder, ".", NULL};
-    const char *const compare[] = {TAR, compresses ? "-dzf" : "-df", "-", "-C", folder, NULL};
+    const Path tar = program_find("tar");
+    const char *const create[] = {tar.text, compresses ? "-czf" : "-cf", "-", "-C", folder, ".",
+                                  NULL};
+    const char *const compare[] = {tar.text, compresses ? "-dzf" : "-df", "-", "-C", folder, NULL};
     return (program_filter(create, STDIN_FILENO, archive) && fsync(archive) == 0 &&
             lseek(archive, 0, SEEK_SET) == 0 && program_filter(compare, archive, STDERR_FILENO)) ||
            problem_set(problem, 0, 0, "the archive could not be written whole");

@@ -125,7 +125,8 @@ static void list_fingerprints(Text text, Buffer *fingerprints) {
         buffer_format(&candidates, "%.*s %.*s %" PRId64 "\n", TEXT_PRINTF(line.type),
                       TEXT_PRINTF(line.data), line.number);
     }
-    program_run((Invocation){.arguments = (const char *[]){SSH_KEYGEN, "-l", "-f", "-", NULL},
+    const Path keygen = program_find("ssh-keygen");
+    program_run((Invocation){.arguments = (const char *[]){keygen.text, "-l", "-f", "-", NULL},
                              .input = buffer_text(&candidates)},
                 fingerprints);
     buffer_free(&candidates);

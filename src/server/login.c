@@ -22,9 +22,10 @@ KeyId key_of_folder(const PlayerFolder *folder) {
 }
 
 bool key_identify(Text public_key, KeyId *key) {
+    const Path keygen = program_find("ssh-keygen");
     Buffer said = {0};
     const bool is_key =
-        program_run((Invocation){.arguments = (const char *[]){SSH_KEYGEN, "-l", "-f", "-", NULL},
+        program_run((Invocation){.arguments = (const char *[]){keygen.text, "-l", "-f", "-", NULL},
                                  .input = public_key},
                     &said);
     const char *label = is_key ? strstr(said.bytes, FINGERPRINT_LABEL) : NULL;

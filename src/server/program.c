@@ -3,15 +3,42 @@
 #include <errno.h>
 #include <signal.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
 #include <sys/prctl.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include "underheel/io/file.h"
 
 enum { CANNOT_RUN_STATUS = 127, MOST_OUTPUT_BYTES = 64 << 20 };
+
+#define USUAL_FOLDERS "/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin"
+
+// A relative folder is passed over, since whoever can write to the current one could fill it.
+static bool find_in(const char *folders, const char *name, Path *path) {
+    for (Text rest = text_of(folders), folder; rest.length > 0;) {
+        text_take_part(&rest, ':', &folder);
+        *path = path_of("%.*s/%s", TEXT_PRINTF(folder), name);
+        struct stat status;
+        if (folder.length > 0 && folder.start[0] == '/' && stat(path->text, &status) == 0 &&
+            S_ISREG(status.st_mode) && access(path->text, X_OK) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+Path program_find(const char *name) {
+    const char *folders = getenv("PATH");
+    Path path;
+    if (folders == NULL || !find_in(folders, name, &path)) {
+        find_in(USUAL_FOLDERS, name, &path);
+    }
+    return path;
+}
 
 // With an `input` of -1 it reads the invocation's text.
 static pid_t spawn(Invocation program, int input, int output, int errors) {

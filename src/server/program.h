@@ -4,8 +4,7 @@
 #include <sys/types.h>
 
 #include "underheel/base/buffer.h"
-
-#define SSH_KEYGEN "/usr/bin/ssh-keygen"
+#include "underheel/store/store.h"
 
 typedef struct {
     const char *const *arguments;   // The first is its full path. NULL ends them.
@@ -13,6 +12,9 @@ typedef struct {
     Text input;
 } Invocation;
 
+// The full path of a program in PATH, or else in the usual folders, those for sshd among them.
+// If it is nowhere, a path that fails to run.
+Path program_find(const char *name);
 // Waits for it. True if it succeeded. `output` is replaced by all that it printed.
 bool program_run(Invocation program, Buffer *output);
 // The same, between two descriptors. Its complaints go to our standard error.

@@ -13,8 +13,6 @@
 #include "underheel/base/phrase.h"
 #include "underheel/io/file.h"
 
-#define SSHD "/usr/sbin/sshd"
-
 enum { MOST_GAME_BYTES = 1 << 30, GLANCE_MS = 5 };
 
 // An sshd that is too old to know one of these is started without it.
@@ -57,13 +55,14 @@ static bool write_accounts(const Sshd *sshd, Problem *problem) {
 
 static bool check_programs(const Sshd *sshd, Buffer *said, Problem *problem) {
     Environment environment;
-    const Invocation look_up = {
-        .arguments = (const char *[]){"/usr/bin/getent", "passwd", SSHD_USER_NAME, NULL},
-        .environment = make_environment(sshd, &environment)};
-    return (access(SSHD, X_OK) == 0 && program_run(look_up, said)) ||
+    const Path getent = program_find("getent");
+    const Invocation look_up = {.arguments =
+                                    (const char *[]){getent.text, "passwd", SSHD_USER_NAME, NULL},
+                                .environment = make_environment(sshd, &environment)};
+    return (access(program_find("sshd").text, X_OK) == 0 && program_run(look_up, said)) ||
            problem_set(problem, 0, 0,
-                       "hosting needs the packages openssh-server and libnss-wrapper; "
-                       "./play serve installs them, and starts no system sshd");
+                       "hosting needs sshd and nss_wrapper; on Debian, install the packages "
+                       "openssh-server and libnss-wrapper");
 }
 
 // A copy also lets the original be rebuilt or upgraded under a running server.
@@ -80,9 +79,10 @@ static bool copy_game(const Sshd *sshd, int game, Buffer *bytes, Problem *proble
 
 static bool keep_host_key(const Sshd *sshd, Buffer *fingerprint, Problem *problem) {
     const Path key = sshd_path(sshd, "host_key");
-    const char *const make[] = {SSH_KEYGEN, "-q",        "-t", "ed25519", "-N", "",
-                                "-C",       "underheel", "-f", key.text,  NULL};
-    const char *const show[] = {SSH_KEYGEN, "-l", "-f", key.text, NULL};
+    const Path keygen = program_find("ssh-keygen");
+    const char *const make[] = {keygen.text, "-q",        "-t", "ed25519", "-N", "",
+                                "-C",        "underheel", "-f", key.text,  NULL};
+    const char *const show[] = {keygen.text, "-l", "-f", key.text, NULL};
     // A key restored from a backup may have lost its mode, and sshd would refuse it.
     const bool exists = chmod(key.text, S_IRUSR | S_IWUSR) == 0;
     const bool is_made = exists || program_run((Invocation){.arguments = make}, fingerprint);
@@ -124,7 +124,8 @@ bool sshd_admit(const Sshd *sshd, Text authorized_keys, Problem *problem) {
 
 static bool knows_option(const char *configuration, const char *const *environment,
                          const char *option) {
-    const char *const arguments[] = {SSHD, "-t", "-f", configuration, option, NULL};
+    const Path program = program_find("sshd");
+    const char *const arguments[] = {program.text, "-t", "-f", configuration, option, NULL};
     Buffer said = {0};
     const bool knows =
         program_run((Invocation){.arguments = arguments, .environment = environment}, &said);
@@ -136,7 +137,8 @@ pid_t sshd_start(const Sshd *sshd, Problem *problem) {
     enum { FIXED_ARGUMENTS = 4 };
     const Path configuration = sshd_path(sshd, "sshd_config");
     const Path pid_file = sshd_path(sshd, "sshd.pid");
-    const char *arguments[FIXED_ARGUMENTS + COUNT_OF(newer_options) + 1] = {SSHD, "-De", "-f",
+    const Path path = program_find("sshd");
+    const char *arguments[FIXED_ARGUMENTS + COUNT_OF(newer_options) + 1] = {path.text, "-De", "-f",
                                                                             configuration.text};
     Environment environment;
     const Invocation program = {.arguments = arguments,

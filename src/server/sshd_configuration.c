@@ -1,6 +1,7 @@
 // The text of sshd_config.
 #include "server/sshd.h"
 
+#include "server/program.h"
 #include "underheel/server/admission.h"
 
 static const char FIXED_SETTINGS[] =
@@ -36,7 +37,7 @@ static void add_quoted(Buffer *text, const char *before, const char *path, bool 
         buffer_add_string(text, needs_backslash ? "\\" : expands && *byte == '%' ? "%" : "");
         buffer_add(text, (Text){byte, 1});
     }
-    buffer_add_string(text, "\"\n");
+    buffer_add_string(text, "\"");
 }
 
 void sshd_add_configuration(const Sshd *sshd, Buffer *text) {
@@ -46,16 +47,20 @@ void sshd_add_configuration(const Sshd *sshd, Buffer *text) {
     buffer_add_string(text, FIXED_SETTINGS);
     buffer_format(text, "ListenAddress [%s]:%d\n", sshd->address.host, sshd->address.port);
     add_quoted(text, "HostKey ", host_key.text, false);
-    add_quoted(text, "PidFile ", pid_file.text, false);
+    add_quoted(text, "\nPidFile ", pid_file.text, false);
     if (sshd->admits_anyone) {
-        buffer_add_string(text, "AuthorizedKeysCommand /bin/echo %t %k\n");
+        buffer_add_string(text, "\nAuthorizedKeysCommand /bin/echo %t %k");
     } else {
         // From OpenSSH 10, AuthorizedKeysFile would take the data folder's path for a pattern.
-        add_quoted(text, "AuthorizedKeysCommand /bin/cat ", keys.text, true);
+        add_quoted(text, "\nAuthorizedKeysCommand /bin/cat ", keys.text, true);
     }
     // In a variable, the path is never read as shell syntax.
-    add_quoted(text, "SetEnv DATA=", sshd->root.text, false);
-    buffer_add_string(text, "ForceCommand exec \"$DATA/" SSHD_FOLDER
+    add_quoted(text, "\nSetEnv DATA=", sshd->root.text, false);
+    // So that each guest finds the ssh-keygen that the server did.
+    const Path keygen = program_find("ssh-keygen");
+    const Text folder = text_through_last(text_of(keygen.text), '/');
+    add_quoted(text, " PATH=", path_of("%.*s", TEXT_PRINTF(folder)).text, false);
+    buffer_add_string(text, "\nForceCommand exec \"$DATA/" SSHD_FOLDER
                             "/underheel\" guest --data-dir \"$DATA\"");
     caps_add_options(&sshd->caps, text);
     buffer_add_string(text, "\n");

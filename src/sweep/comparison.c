@@ -80,7 +80,7 @@ PairedEstimate comparison_estimate(const Comparison *comparison, Measure measure
         estimate.high = fmin(estimate.high, 1);
         return scale(estimate, PERCENT);
     }
-    return measure == MEASURE_SECONDS ? scale(estimate, 1.0 / TICKS_PER_SECOND) : estimate;
+    return measure == MEASURE_SECONDS ? scale(estimate, 1.0 / (double)TICKS_PER_SECOND) : estimate;
 }
 
 static int compare_ranks(const void *first, const void *second) {

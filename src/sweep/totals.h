@@ -69,7 +69,7 @@ typedef struct {
     int role_count;
     RoleTotals *roles;
     int cause_count;
-    CauseTotal causes[MONSTER_KIND_COUNT + HARM_KIND_COUNT]; // The deadliest first.
+    CauseTotal causes[(int)MONSTER_KIND_COUNT + HARM_KIND_COUNT]; // The deadliest first.
     MonsterCounts monsters[MONSTER_KIND_COUNT];
     GearTotals gear[GEAR_KIND_COUNT];
     StalledRun first_stalls[TOTALS_MAX_STALLS];

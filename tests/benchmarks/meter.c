@@ -131,7 +131,7 @@ static double count_wakes(const Subject *subject) {
 static void await(Subject *subject, const char *text) {
     const Buffer *unread = &subject->unread;
     while (memmem(unread->bytes, unread->length, text, strlen(text)) == NULL) {
-        if (!receive(subject, subject->prompted_ms + PATIENCE_MS)) {
+        if (!receive(subject, subject->prompted_ms + (double)PATIENCE_MS)) {
             give_up(subject, "the awaited text never came");
         }
     }

@@ -38,6 +38,13 @@ for command in $("$UNDERHEEL" --help | sed -n '/^Commands:/,/^$/s/^  \([a-z]*\) 
 done
 gives 2 "did you mean 'check'?" '' chekc
 gives 2 '--level FILE' '' cave.txt
+same 'the forms of an option' "$(prints 'print seed' --seed=7) $(prints 'print seed' --see 7)" '7 7'
+gives 2 "unknown option '--s'" '' --s 7
+gives 2 "unknown option '-é'" '' -é
+gives 2 '--seed needs a value' '' --seed
+gives 2 '--json takes no value' '' runs --json=1
+gives 2 "unexpected 'a'" '' --seed 1 a --floor 2 b
+gives 2 '--json: cannot open it' '' test -- --json
 gives 2 "did you mean '--floor'?" '' --flor=2
 gives 2 "unknown option '-x'" '' -x
 gives 2 '--seed needs a value' '' --seed

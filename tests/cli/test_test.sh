@@ -77,7 +77,7 @@ printf 'print hero.kind\nrepeat 2\n' >open.play
 refuses 'include open.play\nend' "open.play:2: this 'repeat' is never closed"
 printf 'level\n#@>#\n' >open.play
 refuses 'include open.play\nend' 'open.play:1: this block is never closed'
-printf 'wait\nlevel\n#@(>#\nend\n' >inner.play
+printf 'wait\nlevel\n#@é>#\nend\n' >inner.play
 refuses 'include inner.play' 'inner.play:3:3:'
 echo 'print hero.kind' >twice0.play
 for i in $(seq 30); do
@@ -130,3 +130,11 @@ read -r answer <&4
 exec 3>&-
 wait $!
 [ "$answer" = 5 ]
+
+# Scripts go in the order of their numbers, and a link back to their folder is not followed.
+mkdir -p round/inner
+for name in 10 9 inner/1; do echo 'expect tick == 1' >round/$name.play; done
+ln -s .. round/inner/back
+gives 1 "$UNDERHEEL" test round/ --junit round.xml
+[ "$(grep -o '<testcase[^>]*' round.xml | grep -o '[0-9]*\.play' | uniq | xargs)" = '9.play 10.play 1.play' ] ||
+    fail "the scripts' order"

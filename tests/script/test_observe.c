@@ -209,7 +209,7 @@ TEST(the_legend_names_every_kind_of_tile_and_loot) {
     Interpreter *interpreter = script_start(false);
     script_must_pass(interpreter, SCRIPT_CORRIDOR);
     Grid *grid = &script_world(interpreter)->grid;
-    for (int i = 0; i < TILE_KIND_COUNT + LOOT_KIND_COUNT - 1; i++) {
+    for (int i = 0; i < (int)TILE_KIND_COUNT + LOOT_KIND_COUNT - 1; i++) {
         const int loot = int_max(i - TILE_KIND_COUNT + 1, LOOT_NONE);
         const int tile = loot == LOOT_NONE ? i : TILE_FLOOR;
         grid_put_tile(grid, (Point){2, 1}, (TileKind)tile);

@@ -1,6 +1,7 @@
 // The parts of hosting that need no sshd.
 #include <fcntl.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "../support/cmocka_all.h"
@@ -8,6 +9,7 @@
 #include "../support/scratch.h"
 #include "../support/worlds.h"
 #include "server/names.h"
+#include "server/program.h"
 #include "server/quota.h"
 #include "underheel/game/run.h"
 #include "underheel/io/file.h"
@@ -184,12 +186,28 @@ static void a_watcher_is_handed_each_new_floor(void **state) {
     free(studio.world);
 }
 
+static void a_program_is_sought_in_the_path_and_then_in_the_usual_folders(void **state) {
+    const char *folder = *state;
+    const Path own = path_of("%s/sshd", folder);
+    const Path old_path = path_of("%s", getenv("PATH"));
+    Problem problem;
+    assert_true(file_write(own.text, text_of(""), &problem));
+    setenv("PATH", path_of("/nowhere::%s", folder).text, 1);
+    assert_string_not_equal(program_find("sshd").text, own.text);
+    assert_int_equal(access(program_find("sshd").text, X_OK), 0);
+    assert_int_equal(chmod(own.text, S_IRWXU), 0);
+    assert_string_equal(program_find("sshd").text, own.text);
+    assert_int_not_equal(access(program_find("no-such-program").text, F_OK), 0);
+    setenv("PATH", old_path.text, 1);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(names_are_plain_and_unlike_each_other),
         cmocka_unit_test(an_address_without_a_host_is_loopback),
         scratch_test(a_partys_log_is_shared_out_among_its_members_caps),
         scratch_test(room_is_made_from_films_then_finished_runs_never_suspended_ones),
+        scratch_test(a_program_is_sought_in_the_path_and_then_in_the_usual_folders),
         scratch_test(a_watcher_is_handed_each_new_floor),
         scratch_test(a_watcher_that_lags_or_differs_is_dropped),
     };

@@ -266,7 +266,7 @@ start_own() {
             "$TESTS/../docs/hosting.md" | sed "s|underheel guest|& --data-dir $scratch/plain|; $1"
     } >own_config
     set -- env LD_PRELOAD=libnss_wrapper.so NSS_WRAPPER_PASSWD="$scratch/passwd" \
-        NSS_WRAPPER_GROUP="$data/server/group" /usr/sbin/sshd -De -f "$scratch/own_config"
+        NSS_WRAPPER_GROUP="$data/server/group" "$(PATH=$PATH:/usr/sbin command -v sshd)" -De -f "$scratch/own_config"
     [ "$(id -u)" != 0 ] || set -- setpriv --reuid nobody --regid nogroup --clear-groups "$@"
     : >log
     "$@" >log 2>&1 &

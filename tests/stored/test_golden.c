@@ -35,8 +35,9 @@ static void write_golden(const Path *path) {
     recording_open(&script, world, NULL);
     record(&script, world, bot, MOST_TICKS);
     for (GearKind gear = GEAR_NONE + 1; gear < GEAR_KIND_COUNT; gear++) {
-        const RunOptions options = {
-            .seed = gear, .depth = 1 + (int)gear % FLOOR_COUNT, .hero = gear % HERO_KIND_COUNT};
+        const RunOptions options = {.seed = gear,
+                                    .depth = 1 + (int)gear % FLOOR_COUNT,
+                                    .hero = (unsigned)gear % HERO_KIND_COUNT};
         run_start(world, &options, NULL);
         recording_open(&script, world, NULL);
         setup_give(world, world->heroes, gear);

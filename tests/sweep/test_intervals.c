@@ -69,7 +69,7 @@ static double score_coverage(Random *random, int count, int percent, int gain, b
         }
         covered += covers(&sample, percent * gain / 100.0) ? 1 : 0;
     }
-    return (double)covered / TRIALS;
+    return (double)covered / (double)TRIALS;
 }
 
 TEST(it_covers_a_difference_of_means_that_few_seeds_make) {

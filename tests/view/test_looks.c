@@ -168,7 +168,7 @@ static Rgb wall_colour(const Appearance *appearance, ZoneKind zone) {
 
 TEST(every_monster_stands_out_from_the_walls_of_every_zone) {
     for (const Appearance *appearance = appearances; !appearance->monochrome; appearance++) {
-        for (int i = 0; i < ZONE_KIND_COUNT * MONSTER_KIND_COUNT; i++) {
+        for (int i = 0; i < (int)ZONE_KIND_COUNT * MONSTER_KIND_COUNT; i++) {
             const ZoneKind zone = (ZoneKind)(i / MONSTER_KIND_COUNT);
             const MonsterType *type = &monster_types[i % MONSTER_KIND_COUNT];
             const Rgb colour = rgb_of_colour(palette_hue(appearance, type->hue).fg);

@@ -121,7 +121,7 @@ TEST(scenery_goes_behind_or_in_front_and_never_passes_for_loot) {
 TEST(no_tile_loot_or_gear_has_a_letter) {
     for (int ascii = 0; ascii <= 1; ascii++) {
         const Appearance appearance = {.ascii = ascii};
-        Symbol symbols[VIEW_COUNT * TILE_KIND_COUNT + LOOT_KIND_COUNT + GEAR_KIND_COUNT];
+        Symbol symbols[(int)VIEW_COUNT * TILE_KIND_COUNT + LOOT_KIND_COUNT + GEAR_KIND_COUNT];
         int count = 0;
         for (TileKind kind = 0; kind < TILE_KIND_COUNT; kind++) {
             symbols[count++] = symbol_of_tile(&appearance, ZONE_CRYPT, VIEW_TOP, kind);

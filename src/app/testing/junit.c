@@ -46,7 +46,7 @@ void junit_add(Junit *junit, const char *path, const TestResult *result) {
     add_attribute(xml, "name", path);
     add_attribute(xml, "file", path);
     buffer_format(xml, " assertions=\"%" PRId64 "\" time=\"%.3f\">\n", result->expectations,
-                  (double)result->duration_ms / MS_PER_SECOND);
+                  (double)result->duration_ms / (double)MS_PER_SECOND);
     if (result->log.length > 0) {
         add_log(xml, result);
     }
@@ -61,5 +61,6 @@ void junit_write(const Junit *junit, FILE *file) {
                   "skipped=\"0\" time=\"%.3f\">\n%s  </testsuite>\n</testsuites>\n",
                   counts[TEST_PASSED] + counts[TEST_FAILED] + counts[TEST_REFUSED],
                   counts[TEST_FAILED], counts[TEST_REFUSED],
-                  (double)junit->duration_ms / MS_PER_SECOND, buffer_text(&junit->cases).start);
+                  (double)junit->duration_ms / (double)MS_PER_SECOND,
+                  buffer_text(&junit->cases).start);
 }

@@ -30,7 +30,7 @@ typedef struct {
 } Brush;
 
 enum {
-    BRUSHES_MAX = TILE_KIND_COUNT + SCENERY_KIND_COUNT + LOOT_KIND_COUNT + MONSTER_KIND_COUNT +
+    BRUSHES_MAX = (int)TILE_KIND_COUNT + SCENERY_KIND_COUNT + LOOT_KIND_COUNT + MONSTER_KIND_COUNT +
                   THING_KIND_COUNT + 2, // The start and the procession.
 };
 

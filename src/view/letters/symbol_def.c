@@ -2,10 +2,10 @@
 
 #include "underheel/view/palette.h"
 
-_Static_assert(TONE_STONE == TONE_WHITE + HUE_COUNT, "each hue has a tone");
+_Static_assert(TONE_STONE == TONE_WHITE + (int)HUE_COUNT, "each hue has a tone");
 
 Colour tone_colour(const Appearance *appearance, ZoneKind zone, Tone tone) {
-    if (tone >= TONE_FIRST_HUE && tone < TONE_FIRST_HUE + HUE_COUNT) {
+    if (tone >= TONE_FIRST_HUE && tone < TONE_FIRST_HUE + (int)HUE_COUNT) {
         return palette_hue(appearance, (Hue)(tone - TONE_FIRST_HUE)).fg;
     }
     return palette_shade(appearance, zone_types[zone].shades[tone]);
