@@ -9,8 +9,10 @@
 enum {
     LINKS_MAX = 64,
     MOVE_MAX_LOOT = 8,
+    MOST_TRIPS = 8, // That it would ride one platform for, to meet another.
     SCREEN_FOOT_TILES = 4,
     JUMP_COST_TICKS = 3,
+    BOARDING_COST_TICKS = 24, // Besides the mean wait.
     HOP_COST_TICKS = 30,
     WADING_COST_TICKS = 4, // For each tick.
     VENT_COST_TICKS = 3,   // The same.
@@ -37,6 +39,7 @@ typedef struct {
     Point tile;
     Point first_tile;
     Point last_tile;
+    const Platform *aboard; // The one that the moves start from, or NULL.
     int count;
     Link links[LINKS_MAX];
 } Survey;
@@ -52,6 +55,7 @@ static void add_link(Survey *survey, Move move, Point to_tile, int cost_ticks) {
     if (!grid_contains(grid, to_tile) || point_equals(to_tile, survey->tile)) {
         return;
     }
+    move.is_timed |= survey->aboard != NULL;
     const Link link = {move, (int16_t)cost_ticks, grid_index(grid, to_tile)};
     for (int i = 0; i < survey->count; i++) {
         if (survey->links[i].to == link.to) {
@@ -72,6 +76,45 @@ static bool is_way_on(const World *world, Point tile) {
 static bool is_foothold(const Grid *grid, Point tile) {
     return grid->view == VIEW_TOP || grid_is(grid, tile, TILE_IS_CLIMBABLE) ||
            !check_fall(grid, tile, BLOCKS_HERO);
+}
+
+// NULL unless the tile is a foothold whenever that platform is under it.
+static const Platform *platform_below(const Grid *grid, Point tile) {
+    return platforms_with_track_in(&grid->platforms, point_step(tile, DIRECTION_DOWN, 1));
+}
+
+static bool is_mid_air(const Grid *grid, Point tile) {
+    return !is_foothold(grid, tile) && platform_below(grid, tile) == NULL;
+}
+
+// Whether a platform is ever under the tile so many ticks after the survey's own is under its.
+static bool ever_meets(const Survey *survey, const Platform *platform, Point tile, int ticks) {
+    const Platform *own = survey->aboard;
+    const int trips = platform_leg_ticks(own) == platform_leg_ticks(platform) ? 1 : MOST_TRIPS;
+    for (int tick = 0; tick < 2 * trips * platform_leg_ticks(own); tick += BEAT_TICKS) {
+        if (platform_covers(own, point_step(survey->tile, DIRECTION_DOWN, 1), (uint32_t)tick) &&
+            platform_covers(platform, point_step(tile, DIRECTION_DOWN, 1),
+                            (uint32_t)(tick + ticks))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// The runner meets no platform, so a move is linked both to each track that it comes down through
+// and to where it would land without one.
+static void link_to_track(Survey *survey, const Body *body, Motion motion, int cost_ticks) {
+    const Grid *grid = &survey->world->grid;
+    const int row = tile_line(body_feet(body) - 1);
+    const Point tile = {body_tile(body).x, row - 1};
+    const Platform *platform = platform_below(grid, tile);
+    if (platform != NULL && body->was.y + body->half.y <= row * TILE_UNITS &&
+        !is_foothold(grid, tile) && !grid_is(grid, tile, TILE_IS_SOLID | TILE_IS_TRAP) &&
+        (survey->aboard == NULL || ever_meets(survey, platform, tile, motion.ticks))) {
+        motion.move.is_timed = true;
+        add_link(survey, motion.move, tile,
+                 cost_ticks + motion.ticks + BOARDING_COST_TICKS + platform_leg_ticks(platform));
+    }
 }
 
 static void cover(Survey *survey, Point tile) {
@@ -139,6 +182,9 @@ static MoveResult try_from(Survey *survey, Runner runner, Move move, int cost_ti
             runner_step(&runner, grid, command, (RunnerPerks){.slime_proof = true});
         trial.events |= events;
         trial.left_ground = trial.left_ground || !runner.body.on_ground;
+        if (grid->platforms.count > 0) {
+            link_to_track(survey, &runner.body, motion, cost_ticks);
+        }
         if ((events & RUNNER_FELL) != 0 || motion.ticks == MOVE_MAX_TICKS) {
             return trial;
         }
@@ -148,10 +194,10 @@ static MoveResult try_from(Survey *survey, Runner runner, Move move, int cost_ti
             tile_events = 0;
             cover(survey, tile);
             trial.passed_ladder = trial.passed_ladder || grid_is(grid, tile, TILE_IS_CLIMBABLE);
-            if (is_way_on(survey->world, tile) && !is_foothold(grid, tile)) {
+            if (is_way_on(survey->world, tile) && is_mid_air(grid, tile)) {
                 add_link(survey, move, tile, cost_ticks + motion.ticks);
             } else if (grid_cell(grid, tile).loot != LOOT_NONE && loot_count < MOVE_MAX_LOOT &&
-                       !is_foothold(grid, tile)) {
+                       is_mid_air(grid, tile)) {
                 loot_tiles[loot_count++] = tile;
             }
         }
@@ -171,6 +217,7 @@ static MoveResult try_from(Survey *survey, Runner runner, Move move, int cost_ti
 
 static MoveResult try_move(Survey *survey, Move move) {
     Runner runner = runner_in_tile(&survey->world->grid, survey->tile);
+    runner.body.on_ground |= survey->aboard != NULL;
     runner.climbing = !runner.body.on_ground;
     runner.grace_ticks = runner.climbing ? LEDGE_GRACE_TICKS : 0;
     const MoveResult trial = try_from(survey, runner, move, 0);
@@ -226,18 +273,51 @@ static void survey_side_view(Survey *survey) {
     }
 }
 
+// Along the track, or a step off it. A lift takes the hero up or down by itself.
+static void try_ride(Survey *survey, const Platform *platform, Direction way) {
+    const Grid *grid = &survey->world->grid;
+    const Point next = point_step(survey->tile, way, 1);
+    const bool is_across = direction_is_horizontal(way);
+    const Move move = is_across ? move_step(VIEW_SIDE, way) : (Move){0};
+    if (grid_is(grid, next, TILE_IS_SOLID | TILE_IS_TRAP)) {
+        return;
+    }
+    if (tile_block_has(platform_track(platform), point_step(next, DIRECTION_DOWN, 1)) ||
+        (is_across && is_foothold(grid, next))) {
+        add_link(survey, move, next, PLATFORM_TICKS_PER_TILE);
+    } else if (is_across) {
+        try_from(survey, runner_in_tile(grid, next), move, RUN_TICKS_PER_TILE);
+    }
+}
+
+static void survey_aboard(Survey *survey, const Platform *platform) {
+    survey->aboard = platform;
+    for (Direction way = 0; way < DIRECTION_COUNT; way++) {
+        try_ride(survey, platform, way);
+    }
+    try_moves(survey, move_leaps, DIRECTION_LEFT);
+    try_moves(survey, move_leaps, DIRECTION_RIGHT);
+    try_move(survey, (Move){.jumps = MOVE_SINGLE_JUMP});
+    try_move(survey, (Move){.jumps = MOVE_HIGH_JUMP});
+    try_move(survey, move_step(VIEW_SIDE, DIRECTION_DOWN));
+}
+
 static void work_out_links(GraphNode *node, const MoveGraph *graph, Point tile) {
     const World *world = graph->belief->world;
     Survey survey;
     survey.world = world;
     survey.habits = graph->belief->habits;
     survey.tile = survey.first_tile = survey.last_tile = tile;
+    survey.aboard = NULL;
     survey.count = 0;
     cover(&survey, tile);
     if (world->grid.view == VIEW_TOP) {
         survey_top_down(&survey);
     } else if (is_foothold(&world->grid, tile)) {
         survey_side_view(&survey);
+    }
+    if (platform_below(&world->grid, tile) != NULL) {
+        survey_aboard(&survey, platform_below(&world->grid, tile));
     }
     const size_t bytes = (size_t)survey.count * sizeof(Link);
     node->links.all = memory_resize(node->links.all, bytes + 1);

@@ -237,6 +237,8 @@ static void start_afresh(Belief *belief, Viewpoint viewpoint) {
     known->monster_count = 0;
     known->object_count = 0;
     grid_init(&known->grid, grid->view, grid->width, grid->height);
+    // A track is of no use to it until it has seen the tiles that are there.
+    known->grid.platforms = grid->platforms;
     for (int i = 0; i < grid->width * grid->height; i++) {
         grid_put_tile(&known->grid, (Point){i % grid->width, i / grid->width}, TILE_WALL);
     }

@@ -30,10 +30,15 @@ bool carrier_may_fall_out(const Level *level, const Spawn *carrier) {
     return !spawn_has(carrier, TRAIT_FLIES) && has_open_bottom(&level->grid);
 }
 
+static bool starts_on_platform(const Grid *grid, const Spawn *carrier) {
+    const Point below = point_step(carrier->tile, DIRECTION_DOWN, 1);
+    return platforms_with_deck_in(&grid->platforms, below, 0) != NULL;
+}
+
 Point carrier_landing_tile(const Grid *grid, const Spawn *carrier) {
     Point tile = carrier->tile;
     while (grid->view == VIEW_SIDE && !spawn_has(carrier, TRAIT_FLIES) && tile.y < grid->height &&
-           check_fall(grid, tile, BLOCKS_MONSTER)) {
+           check_fall(grid, tile, BLOCKS_MONSTER) && !starts_on_platform(grid, carrier)) {
         tile.y++;
     }
     return tile;

@@ -87,12 +87,22 @@ static StepList join_holds(const StepList *holds, const int *wait_ticks) {
     return route;
 }
 
+// A wait for a vent puts the hero out of step with a platform, until it has been round once more.
+static int phases_for_platforms(const Platforms *platforms) {
+    int leg_ticks = 0;
+    for (int i = 0; i < platforms->count; i++) {
+        leg_ticks = int_max(leg_ticks, platform_leg_ticks(&platforms->all[i]));
+    }
+    return VENT_PHASES * (1 + 2 * ((2 * leg_ticks + VENT_CYCLE_TICKS - 1) / VENT_CYCLE_TICKS));
+}
+
 static Timing timing_start(const Level *level, const StepList *route) {
     Timing timing = {.holds = split_into_holds(route), .guide = start_world(level)};
     timing.phases =
-        world_event(timing.guide)->has_lava
-            ? int_min(LAVA_PHASES, MOST_CELLS / (level->grid.width * level->grid.height))
-            : VENT_PHASES;
+        int_min(world_event(timing.guide)->has_lava
+                    ? LAVA_PHASES
+                    : int_min(phases_for_platforms(&level->grid.platforms), LAVA_PHASES),
+                MOST_CELLS / (level->grid.width * level->grid.height));
     timing.plays = memory_zeroed((size_t)timing.phases, sizeof(Play));
     for (int i = 0; i < timing.phases; i++) {
         timing.plays[i] =

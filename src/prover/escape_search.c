@@ -4,6 +4,7 @@
 #include "underheel/base/array.h"
 #include "underheel/base/hash.h"
 #include "underheel/physics/collision.h"
+#include "underheel/physics/riding.h"
 
 // Of the hero's safe tile, the open gates and the keys. Waiting there undoes every other change.
 static uint64_t safe_tile_hash(const Simulation *simulation, Point tile, KeySet missing_keys) {
@@ -88,7 +89,9 @@ static void begin(EscapeSearch *escapes, Precision precision) {
     search_begin_guided(search, precision, escapes->guide);
     if (search->nodes[0].is_safe && precision > PRECISION_COARSE) {
         // A player can shuffle to the middle of a tile, though no hold of 4 ticks may.
-        simulation->runner = runner_in_tile(simulation->grid, body_tile(&simulation->runner.body));
+        const Body body = simulation->runner.body;
+        simulation->runner = runner_in_tile(simulation->grid, body_tile(&body));
+        riding_begin(&simulation->runner.body, simulation->grid, body.tick, BLOCKS_HERO);
         search_add_start(search);
     }
 }

@@ -11,6 +11,7 @@ sources += files(
     'monster_range.c',
     'moves.c',
     'open_space.c',
+    'platform_waits.c',
     'prover.c',
     'reach.c',
     'reach_map.c',

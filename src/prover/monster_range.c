@@ -23,8 +23,14 @@ static bool may_vanish(const MonsterRange *range, Point tile) {
     return kind == TILE_CRUMBLING || kind != grid_tile(range->original, tile);
 }
 
+// NULL unless a moving platform may be under the tile.
+static const Platform *platform_below(const MonsterRange *range, Point tile) {
+    return platforms_with_track_in(&range->original->platforms,
+                                   point_step(tile, DIRECTION_DOWN, 1));
+}
+
 static bool may_stand_in(const MonsterRange *range, Point tile) {
-    return !check_fall(range->opened, tile, BLOCKS_MONSTER);
+    return !check_fall(range->opened, tile, BLOCKS_MONSTER) || platform_below(range, tile) != NULL;
 }
 
 static bool may_fall_from(const MonsterRange *range, Point tile) {
@@ -45,7 +51,8 @@ static bool may_step(const void *context, Point tile, Direction way) {
     if (direction_is_horizontal(way)) {
         return range->flies || (may_stand_in(range, tile) && may_stand_in(range, next));
     }
-    return way == DIRECTION_DOWN && !range->flies && may_fall_from(range, tile);
+    return !range->flies && (way == DIRECTION_DOWN ? may_fall_from(range, tile)
+                                                   : platform_below(range, next) != NULL);
 }
 
 void monster_range_add(MonsterRange *range, Point tile) {

@@ -99,9 +99,31 @@ bool reach_map_ends_level(const ReachMap *map, Point tile) {
                                          : grid_tile(map->simulation->grid, tile) == TILE_EXIT;
 }
 
+// Whether platforms may take loot from one tile to the other. One may hand it on to another.
+static bool may_be_carried(const Grid *grid, Point from, Point to) {
+    const Platforms *platforms = &grid->platforms;
+    const Platform *first = platforms_with_track_in(platforms, point_step(from, DIRECTION_DOWN, 1));
+    const Platform *last = platforms_with_track_in(platforms, point_step(to, DIRECTION_DOWN, 1));
+    if (first == NULL || last == NULL || grid_cell(grid, from).loot == LOOT_NONE) {
+        return false;
+    }
+    for (const Platform *other = platforms->all; other < platforms->all + platforms->count;
+         other++) {
+        if (other != first && tile_blocks_overlap(platform_track(first), platform_track(other))) {
+            return true;
+        }
+    }
+    return first == last;
+}
+
 KeySet reach_map_keys_at(const ReachMap *map, Point tile) {
-    return (KeySet)(simulation_keys_at(map->simulation, tile) |
-                    (bonuses_at(map, tile) & CELL_GIVES_KEYS));
+    const Simulation *simulation = map->simulation;
+    unsigned keys =
+        simulation_keys_at(simulation, tile) | (bonuses_at(map, tile) & CELL_GIVES_KEYS);
+    for (int key = 0; key < simulation->key_count && simulation->grid->platforms.count > 0; key++) {
+        keys |= may_be_carried(simulation->grid, simulation->key_tiles[key], tile) ? 1U << key : 0;
+    }
+    return (KeySet)keys;
 }
 
 static void allow_change(ReachMap *map, Point tile, TileKind from) {
@@ -147,11 +169,30 @@ static bool may_touch(const ReachMap *map, Point from, Point to) {
            !stays_solid(map, (Point){from.x, to.y}) && !stays_solid(map, (Point){to.x, from.y});
 }
 
+// Those that may be brought to a tile that the hero touches. Once is enough for each track.
+static void take_carried_coins(ReachMap *map, Point tile) {
+    const Grid *grid = map->simulation->grid;
+    const Platform *platform =
+        platforms_with_track_in(&grid->platforms, point_step(tile, DIRECTION_DOWN, 1));
+    if (platform == NULL || map->has_met_track[platform - grid->platforms.all]) {
+        return;
+    }
+    map->has_met_track[platform - grid->platforms.all] = true;
+    for (int cell = 0; cell < grid->width * grid->height; cell++) {
+        if (map->missed_coins[cell] &&
+            may_be_carried(grid, (Point){cell % grid->width, cell / grid->width}, tile)) {
+            map->missed_coins[cell] = false;
+            map->reach.coins_missed--;
+        }
+    }
+}
+
 static void take_coins_from(ReachMap *map, Point tile) {
     const Grid *grid = map->simulation->grid;
     const int tiles = int_max(map->grants.magnet_tiles, 1);
     for (Point each = {0, tile.y - tiles}; each.y <= tile.y + tiles; each.y++) {
         for (each.x = tile.x - tiles; each.x <= tile.x + tiles; each.x++) {
+            take_carried_coins(map, each);
             if (grid_contains(grid, each) && map->missed_coins[grid_index(grid, each)] &&
                 (map->grants.magnet_tiles > 0 || may_touch(map, tile, each))) {
                 map->missed_coins[grid_index(grid, each)] = false;

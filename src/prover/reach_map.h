@@ -17,6 +17,7 @@ typedef struct {
     uint8_t *bonuses;     // Those granted, and CELL_MAY_CHANGE for what the hero may have changed.
     Point *changed_tiles; // Those that reach_map_take_change has yet to give.
     int changed_count;
+    bool has_met_track[PLATFORMS_MAX]; // The hero may have touched the loot that it carries.
 } ReachMap;
 
 ReachMap reach_map_create(const Simulation *simulation, Grants grants, Budget *budget);

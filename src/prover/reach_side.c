@@ -10,7 +10,10 @@ enum {
     // Strips are read as far beyond the states as a body and its move extend.
     MARGIN_ROWS = 2,
     UNITS_PER_MOVE = 2,
+    UNITS_PER_RIDE = 2,
 };
+
+_Static_assert((int)PLATFORM_SPEED == (int)POSITION_UNITS, "A ride is one position a tick.");
 
 static const VerticalState standing = {.on_ground = true};
 // To hang on a ladder changes nothing, so this is as good as being about to let go.
@@ -27,6 +30,8 @@ typedef struct {
     SideStates *states;
     int strip_count;
     KnownStrip *strips;
+    bool has_lifts;
+    bool has_tracks; // Of platforms that go across.
 } SideFlood;
 
 static KnownStrip *known_strip(const SideFlood *spread, int strip, int row) {
@@ -82,7 +87,8 @@ static void fall_out(SideFlood *spread, KeySet missing_keys) {
     const Simulation *simulation = spread->map->simulation;
     spread->map->reach.may_fall = true;
     if (spread->map->grants.takes_hurts) {
-        add_runner(spread, runner_in_tile(simulation->grid, simulation->start_tile), missing_keys);
+        add_runner(spread, simulation_runner_at_rest(simulation->grid, simulation->start_tile),
+                   missing_keys);
     }
 }
 
@@ -128,7 +134,37 @@ static void drop_through(SideFlood *spread, States states) {
     tread(spread, &states, (VerticalState){.fall_speed = 2 * GRAVITY});
 }
 
+static void stand(SideFlood *spread, const States *states) {
+    add(spread, states, states->positions, standing);
+    tread(spread, states, standing);
+}
+
+// A lift may take those who are not outrunning it to each of its heights that is next to theirs.
+// It may have overtaken them in the air, and they may drop through it.
+static void ride_lifts(SideFlood *spread, States states) {
+    const int feet = states.y + BODY_HALF_UNITS;
+    const int past = tile_remainder(feet) % PLATFORM_SPEED;
+    const Strip *under = strip_at(spread, &states, BODY_HALF_UNITS);
+    states.positions &= tile_remainder(feet) == 0 ? under->lift : under->lift_below;
+    if (states.positions == 0 || states.motion.fall_speed <= -PLATFORM_SPEED) {
+        return;
+    }
+    for (int units = past == 0 ? -PLATFORM_SPEED : -past; units <= PLATFORM_SPEED;
+         units += PLATFORM_SPEED) {
+        States moved = states;
+        sweep(spread, &moved, units, false);
+        const Strip *strip = strip_at(spread, &moved, BODY_HALF_UNITS);
+        moved.positions &= tile_remainder(feet + units) == 0 ? strip->lift : strip->lift_below;
+        stand(spread, &moved);
+        add(spread, &moved, moved.positions, climbing);
+        add(spread, &moved, moved.positions, (VerticalState){.fall_speed = LIFT_DROP_SPEED});
+    }
+}
+
 static void fall(SideFlood *spread, States states) {
+    if (spread->has_lifts) {
+        ride_lifts(spread, states);
+    }
     const VerticalState was = states.motion;
     if (was.on_ground) {
         drop_through(spread, states);
@@ -170,6 +206,39 @@ static void run_and_fall(SideFlood *spread, const States *states, const Strip *h
                   all | cut_short | left >> RUN_POSITIONS | right << RUN_POSITIONS);
     fall_in_strip(spread, *states, states->strip - 1, left << carry);
     fall_in_strip(spread, *states, states->strip + 1, right >> carry);
+}
+
+// The states, one position to the left or right, where no wall is sure to be in the way.
+static States shifted(const SideFlood *spread, States states, int across, int strip_offset) {
+    const Positions all = states.positions;
+    const unsigned carry = STRIP_POSITIONS - 1;
+    states.strip += strip_offset;
+    states.positions = strip_offset == 0 ? (across < 0 ? all >> 1U : all << 1U)
+                                         : (across < 0 ? all << carry : all >> carry);
+    if (states.strip < 0 || states.strip >= spread->strip_count) {
+        states.positions = 0;
+    } else if (states.positions != 0) {
+        states.positions &= ~(strip_at(spread, &states, -BODY_HALF_UNITS)->solid.must |
+                              strip_at(spread, &states, BODY_HALF_UNITS - 1)->solid.must);
+    }
+    return states;
+}
+
+// A platform takes a rider across before their own move. One who is in the air may be keeping pace
+// with it instead of running.
+static void ride_across(SideFlood *spread, States states) {
+    if (states.motion.on_ground) {
+        states.positions &= strip_at(spread, &states, BODY_HALF_UNITS)->track;
+    }
+    for (int i = 0; i < 4 && states.positions != 0; i++) {
+        const int across = i % 2 == 0 ? -1 : 1;
+        const States moved = shifted(spread, states, across, i < 2 ? 0 : across);
+        if (states.motion.on_ground) {
+            add(spread, &moved, moved.positions, standing);
+        } else {
+            fall_in_strip(spread, moved, moved.strip, moved.positions);
+        }
+    }
 }
 
 static Positions ladders_to_climb(const SideFlood *spread, const States *states) {
@@ -265,6 +334,9 @@ static void move_on(SideFlood *spread, States *states) {
     jump_and_dive(spread, states);
     take_grants(spread, states, head->throws | feet->throws);
     run_and_fall(spread, states, head, feet);
+    if (spread->has_tracks) {
+        ride_across(spread, *states);
+    }
     if (spread->map->simulation->has_ladders &&
         (states->positions & (centre->ladder | feet->ladder |
                               strip_at(spread, states, BODY_HALF_UNITS)->ladder)) != 0) {
@@ -292,9 +364,14 @@ void reach_spread_side(ReachMap *map) {
         .states = side_states_create(grid),
         .strip_count = strips_across(grid),
         .strips = memory_zeroed((size_t)rows * (size_t)strips_across(grid), sizeof(KnownStrip))};
+    for (int i = 0; i < grid->platforms.count; i++) {
+        *(platform_is_lift(&grid->platforms.all[i]) ? &spread.has_lifts : &spread.has_tracks) =
+            true;
+    }
     add_runner(&spread, simulation->runner, simulation->missing_keys);
     for (States states; !reach_map_is_done(map) && side_states_take(spread.states, &states);) {
-        budget_spend(map->budget, UNITS_PER_MOVE);
+        budget_spend(map->budget,
+                     UNITS_PER_MOVE + (grid->platforms.count > 0 ? UNITS_PER_RIDE : 0));
         move_on(&spread, &states);
         if (map->changed_count > 0) {
             apply_changes(&spread);

@@ -2,14 +2,16 @@
 
 #include <string.h>
 
+#include "prover/platform_waits.h"
 #include "underheel/base/array.h"
 #include "underheel/base/memory.h"
 
 enum {
     UNITS_PER_MOVE = PROOF_HOLD_TICKS + 2,
     UNITS_PER_CHANGE = 2,
-    THINGS_PER_UNIT = 16, // Of looking for a lever.
-    GUIDED_SHARE = 4,     // It may spend one part in this many of what is left.
+    THINGS_PER_UNIT = 16,   // Of looking for a lever.
+    PLATFORMS_PER_UNIT = 3, // In a tick.
+    GUIDED_SHARE = 4,       // It may spend one part in this many of what is left.
 };
 
 // A coarse search has few states in a tile, so it needs no push to leave one.
@@ -31,6 +33,7 @@ static bool keep(Search *search, int parent, RouteStep step, SimulationOutcome o
                              .missing_keys = simulation->missing_keys,
                              .is_safe = simulation_is_safe(simulation),
                              .outcome = (uint8_t)outcome,
+                             .cue = simulation->cue,
                              .parent = parent,
                              .step = step,
                              .first_change = search->change_count,
@@ -65,6 +68,7 @@ static void begin(Search *search, Precision precision) {
     search->guided.count = 0;
     search->next_node = 0;
     search->next_puller = 0;
+    search->next_waiter = 0;
     search->move_count = 0;
     search->next_move = 0;
     hash_set_clear(&search->seen);
@@ -80,6 +84,7 @@ void search_restore(const Search *search, int node) {
     Simulation *simulation = search->simulation;
     runner_unpack(&saved->runner, &simulation->runner);
     simulation->missing_keys = saved->missing_keys;
+    simulation->cue = saved->cue;
     if (saved->change_count > 0 || simulation->changes.count > 0) {
         tile_changes_replace(&simulation->changes, simulation->grid,
                              &search->changes[saved->first_change], saved->change_count);
@@ -100,6 +105,27 @@ static int take_puller(Search *search) {
                                                                           : NO_NODE;
 }
 
+// False if every node has tried its waits.
+static bool find_untried_wait(Search *search) {
+    _Static_assert((int)PLATFORM_WAITS_MAX <= (int)MOVES_MAX, "The waits fit among the moves.");
+    const Simulation *simulation = search->simulation;
+    while (simulation->runner.body.meets_platforms && search->precision == PRECISION_COARSE &&
+           search->next_waiter < search->node_count) {
+        search->parent = search->next_waiter++;
+        const Node *node = &search->nodes[search->parent];
+        const bool has_waited = node->step.buttons == 0 && node->cue != 0 &&
+                                node->step.ticks > PROOF_HOLD_TICKS &&
+                                node->runner.platform_number == 0;
+        if (node->outcome != OUTCOME_ARRIVED && !has_waited) {
+            search_restore(search, search->parent);
+            search->move_count = platform_waits_list(simulation, search->moves);
+            search->next_move = 0;
+            return true;
+        }
+    }
+    return false;
+}
+
 // False if every move from every node has been tried.
 static bool find_untried_move(Search *search) {
     const Simulation *simulation = search->simulation;
@@ -107,9 +133,10 @@ static bool find_untried_move(Search *search) {
         const int untried = take_untried_node(search);
         search->parent = untried != NO_NODE ? untried : take_puller(search);
         if (search->parent == NO_NODE) {
-            return false;
-        }
-        if (search->nodes[search->parent].outcome != OUTCOME_ARRIVED) {
+            if (!find_untried_wait(search)) {
+                return false;
+            }
+        } else if (search->nodes[search->parent].outcome != OUTCOME_ARRIVED) {
             search_restore(search, search->parent);
             budget_spend(search->budget, simulation->lever_gate_count / THINGS_PER_UNIT);
             search->move_count =
@@ -122,6 +149,16 @@ static bool find_untried_move(Search *search) {
     return true;
 }
 
+static int move_units(const Simulation *simulation, RouteStep step) {
+    const int units = UNITS_PER_MOVE + UNITS_PER_CHANGE * simulation->changes.count;
+    const int platforms = simulation->grid->platforms.count;
+    if (platforms == 0) {
+        return units;
+    }
+    const int ticks = platform_waits_are_undisturbed(simulation) ? PROOF_HOLD_TICKS : step.ticks;
+    return units + ticks * (PLATFORMS_PER_UNIT + platforms) / PLATFORMS_PER_UNIT;
+}
+
 int search_next(Search *search) {
     while (find_untried_move(search)) {
         if (!budget_exceeds(search->budget, search->reserve_units)) {
@@ -131,8 +168,7 @@ int search_next(Search *search) {
         const RouteStep step = search->moves[search->next_move++];
         search_restore(search, search->parent);
         const SimulationOutcome outcome = simulation_play(search->simulation, step);
-        budget_spend(search->budget,
-                     UNITS_PER_MOVE + UNITS_PER_CHANGE * search->simulation->changes.count);
+        budget_spend(search->budget, move_units(search->simulation, step));
         if (outcome == OUTCOME_FELL) {
             search->has_fallen = true;
         } else if (outcome != OUTCOME_HURT && keep(search, search->parent, step, outcome)) {

@@ -1,5 +1,6 @@
 // A search of the hero's states, which hands them over one at a time. It is breadth-first unless it
-// has a guide. A coarse one pulls a lever only once it has tried everything else.
+// has a guide. A coarse one pulls a lever, or waits for a platform, only once it has tried
+// everything else.
 #pragma once
 
 #include "prover/guide.h"
@@ -16,8 +17,9 @@ typedef struct {
     KeySet missing_keys;
     bool is_safe;    // As simulation_is_safe says.
     uint8_t outcome; // The SimulationOutcome of `step`.
-    int parent;      // NO_NODE for a start.
-    RouteStep step;  // From the parent.
+    Cue cue;
+    int parent;     // NO_NODE for a start.
+    RouteStep step; // From the parent.
     int first_change;
     int change_count;
 } Node;
@@ -43,6 +45,7 @@ typedef struct {
     Heap guided;     // With a guide, the nodes whose moves are untried.
     int next_node;   // Without, the first of them.
     int next_puller; // The first that has not tried a lever.
+    int next_waiter; // The first that has not waited for a platform.
     int parent;      // The node whose moves are being tried.
     RouteStep moves[MOVES_MAX];
     int move_count;

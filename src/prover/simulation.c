@@ -2,8 +2,10 @@
 
 #include <limits.h>
 
+#include "prover/platform_waits.h"
 #include "underheel/base/memory.h"
 #include "underheel/physics/collision.h"
+#include "underheel/physics/riding.h"
 
 Simulation simulation_on_grid(const Grid *grid, const Runner *runner, RunnerPerks perks) {
     Simulation simulation = {
@@ -30,8 +32,15 @@ static void add_loose_keys(Simulation *simulation) {
     }
 }
 
+Runner simulation_runner_at_rest(const Grid *grid, Point tile) {
+    Runner runner = runner_in_tile(grid, tile);
+    riding_begin(&runner.body, grid, 0, BLOCKS_HERO);
+    runner_note_platform(&runner, grid);
+    return runner;
+}
+
 Simulation simulation_on_level(const Level *level) {
-    const Runner runner = runner_in_tile(&level->grid, level->info.start_tile);
+    const Runner runner = simulation_runner_at_rest(&level->grid, level->info.start_tile);
     Simulation simulation = simulation_on_grid(&level->grid, &runner, (RunnerPerks){0});
     simulation.start_tile = level->info.start_tile;
     simulation.fork_tile = level->info.fork_tile;
@@ -60,7 +69,8 @@ void simulation_free(Simulation *simulation) {
 
 void simulation_restart(Simulation *simulation, Point tile) {
     tile_changes_replace(&simulation->changes, simulation->grid, NULL, 0);
-    simulation->runner = runner_in_tile(simulation->grid, tile);
+    simulation->runner = simulation_runner_at_rest(simulation->grid, tile);
+    simulation->cue = 0;
     simulation->missing_keys = all_keys(simulation);
 }
 
@@ -121,6 +131,25 @@ static void press_plate(Simulation *simulation, Point tile) {
     }
 }
 
+// The simulation's loot never moves. So this is the tile whose loot the game has in `tile` by now,
+// or one outside the grid. Loot that a platform gathers on its way is not followed.
+static Point loot_origin(const Simulation *simulation, Point tile) {
+    const Grid *grid = simulation->grid;
+    const uint32_t tick = simulation->runner.body.tick;
+    const Point below = point_step(tile, DIRECTION_DOWN, 1);
+    const Platform *platform = platforms_with_deck_in(&grid->platforms, below, tick);
+    if (platform != NULL) {
+        const Point origin =
+            point_add(tile, point_subtract(platform->first_tile, platform_tile(platform, tick)));
+        if (grid_cell(grid, origin).loot != LOOT_NONE) {
+            return origin;
+        }
+    }
+    const bool has_left = platforms_with_deck_in(&grid->platforms, below, 0) != NULL &&
+                          grid_cell(grid, tile).loot != LOOT_NONE;
+    return has_left ? (Point){-1, -1} : tile;
+}
+
 static void touch_coin(Simulation *simulation, uint8_t *rank) {
     if (*rank == simulation->wanted_rank) {
         simulation->missing_keys &= (KeySet)~MISSING_COIN;
@@ -136,8 +165,10 @@ static void touch_coins(Simulation *simulation) {
     const Point last = body_last_tile(&simulation->runner.body);
     for (Point tile = first; tile.y <= last.y; tile.y++) {
         for (tile.x = first.x; tile.x <= last.x; tile.x++) {
-            if (grid_contains(simulation->grid, tile)) {
-                touch_coin(simulation, &simulation->coin_ranks[grid_index(simulation->grid, tile)]);
+            const Point origin = loot_origin(simulation, tile);
+            if (grid_contains(simulation->grid, origin)) {
+                touch_coin(simulation,
+                           &simulation->coin_ranks[grid_index(simulation->grid, origin)]);
             }
         }
     }
@@ -178,7 +209,8 @@ static SimulationOutcome visit_tile(Simulation *simulation) {
         return simulation->goals[cell] != 0 ? OUTCOME_ARRIVED : OUTCOME_MOVED;
     }
     if (simulation->missing_keys != 0) {
-        simulation->missing_keys &= (KeySet)~simulation_keys_at(simulation, tile);
+        simulation->missing_keys &=
+            (KeySet)~simulation_keys_at(simulation, loot_origin(simulation, tile));
     }
     if (simulation->things != NULL && grid_tile(grid, tile) == TILE_PLATE) {
         press_plate(simulation, tile);
@@ -205,13 +237,14 @@ static bool only_waits(const Simulation *simulation, RouteStep step) {
     const Runner *runner = &simulation->runner;
     return step.buttons == 0 && step.ticks > PROOF_HOLD_TICKS &&
            step.ticks >= simulation_ticks_to_settle(simulation) && simulation_is_safe(simulation) &&
-           runner->hop_armed_ticks == 0 &&
+           runner->hop_armed_ticks == 0 && platform_waits_are_undisturbed(simulation) &&
            point_equals(body_first_tile(&runner->body), body_last_tile(&runner->body));
 }
 
-SimulationOutcome simulation_play(Simulation *simulation, RouteStep step) {
+static SimulationOutcome play_step(Simulation *simulation, RouteStep step) {
     if (only_waits(simulation, step)) {
         simulation_settle(simulation);
+        simulation->runner.body.tick += (uint32_t)(step.ticks - PROOF_HOLD_TICKS);
         step.ticks = PROOF_HOLD_TICKS;
     }
     if ((step.buttons & BUTTON_ACT) != 0) {
@@ -244,6 +277,15 @@ SimulationOutcome simulation_play(Simulation *simulation, RouteStep step) {
     return outcome;
 }
 
+SimulationOutcome simulation_play(Simulation *simulation, RouteStep step) {
+    const SimulationOutcome outcome = play_step(simulation, step);
+    if (simulation->runner.body.meets_platforms) {
+        simulation->cue =
+            platform_waits_cue(simulation, step.buttons == 0 && step.ticks > PROOF_HOLD_TICKS);
+    }
+    return outcome;
+}
+
 int simulation_ticks_to_settle(const Simulation *simulation) {
     const TileChanges *changes = &simulation->changes;
     const int regrow_ticks =
@@ -258,5 +300,6 @@ void simulation_settle(Simulation *simulation) {
 
 bool simulation_is_safe(const Simulation *simulation) {
     const Body *body = &simulation->runner.body;
-    return body->on_ground && tile_is_safe(simulation->grid, body_tile(body));
+    return body->on_ground && simulation->runner.platform_number == 0 &&
+           tile_is_safe(simulation->grid, body_tile(body));
 }

@@ -22,6 +22,9 @@ static inline int key_set_count(KeySet keys) {
     return __builtin_popcount(keys);
 }
 
+// What the hero's move is timed by, as platform_waits.h numbers it.
+typedef uint16_t Cue;
+
 // Ways in which a search may be more generous than a proof. All zero is none.
 typedef struct {
     bool treads_plates;
@@ -32,6 +35,7 @@ typedef struct {
     // The state, which a search saves and restores.
     Runner runner;
     KeySet missing_keys;
+    Cue cue;
     TileChanges changes;
 
     Grid *grid; // A copy, with `changes` applied.
@@ -67,6 +71,8 @@ typedef enum {
     OUTCOME_HURT, // Or left by the wrong exit.
 } SimulationOutcome;
 
+// The hero in a tile, on the floor's first tick.
+Runner simulation_runner_at_rest(const Grid *grid, Point tile);
 // With no key or levers.
 Simulation simulation_on_grid(const Grid *grid, const Runner *runner, RunnerPerks perks);
 // With the plain hero at the start. It refers to the level's things.

@@ -1,4 +1,5 @@
 // Which states a search takes to be the same.
+#include "prover/platform_waits.h"
 #include "prover/precision.h"
 #include "underheel/base/hash.h"
 
@@ -69,12 +70,28 @@ static uint64_t surroundings(Precision precision, const Simulation *simulation) 
            (uint64_t)(tells_time ? route_holds(tile_changes_ticks_to_crumble(changes)) : 0);
 }
 
+static uint64_t timing(Precision precision, const Simulation *simulation) {
+    const Runner *runner = &simulation->runner;
+    if (precision > PRECISION_COARSE) {
+        return pair(runner->platform_number, 0) +
+               platform_waits_hash_phases(simulation, PROOF_HOLD_TICKS);
+    }
+    if (!runner_is_riding(runner)) {
+        return simulation->cue;
+    }
+    const Platform *platform = &simulation->grid->platforms.all[runner->platform_number - 1];
+    return pair(1 + platform_phase(platform, runner->body.tick), simulation->cue);
+}
+
 uint64_t state_hash(Precision precision, const Simulation *simulation) {
     const Runner *runner = &simulation->runner;
     const uint64_t motion = simulation->grid->view == VIEW_TOP ? top_down_motion(precision, runner)
                                                                : side_motion(precision, runner);
     uint64_t hash = hash_add(hash_add(0, position(precision, simulation)), 0);
     hash = hash_add(hash_add(hash, append(motion, simulation->missing_keys)), 0);
+    if (runner->body.meets_platforms) {
+        hash = hash_add(hash_add(hash, timing(precision, simulation)), 0);
+    }
     return hash_add(hash, simulation->changes.count > 0 || !simulation_is_settled(simulation)
                               ? surroundings(precision, simulation)
                               : 0);

@@ -53,12 +53,32 @@ static void read_contents(Strip *strip, const ReachMap *map, Point tile, int col
     }
 }
 
+// A platform may be anywhere on its track, at any time.
+static void read_tracks(Strip *strip, const Platforms *platforms, Point first_tile) {
+    for (int i = 0; i < platforms->count; i++) {
+        const TileBlock track = platform_track(&platforms->all[i]);
+        Positions positions = 0;
+        for (int column = -1; column <= STRIP_TILES; column++) {
+            const Point tile = {first_tile.x + column, first_tile.y};
+            positions |= tile_block_has(track, tile) ? overlapping(column) : 0;
+        }
+        strip->ground.may |= positions;
+        if (platform_is_lift(&platforms->all[i])) {
+            strip->lift |= positions;
+            strip->lift_below |= first_tile.y < track.last.y ? positions : 0;
+        } else {
+            strip->track |= positions;
+        }
+    }
+}
+
 Strip strip_read(const ReachMap *map, Point tile) {
     Strip strip = {0};
     for (int column = -1; column <= STRIP_TILES; column++) {
         read_obstacles(&strip, map, (Point){tile.x + column, tile.y}, column);
         read_contents(&strip, map, (Point){tile.x + column, tile.y}, column);
     }
+    read_tracks(&strip, &map->simulation->grid->platforms, tile);
     return strip;
 }
 

@@ -31,6 +31,9 @@ typedef struct {
     Obstacle wall_to_right; // The same.
     Obstacle solid;         // For a body that enters the row.
     Obstacle ground;        // For one that comes down into it.
+    Positions track;        // For one whose feet are at its top: a platform may take it across.
+    Positions lift;         // For one whose feet are in it, or at its top: a lift may be there too.
+    Positions lift_below;   // The same, anywhere down to the next row.
     Positions throws;       // For one that is partly in it.
     // For one whose centre is in it.
     Obstacle spring;

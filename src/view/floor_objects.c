@@ -4,6 +4,7 @@
 #include "underheel/game/surroundings/blast.h"
 #include "underheel/game/surroundings/triggers.h"
 #include "view/marks.h"
+#include "view/platforms.h"
 
 static void draw_armed_plate(const Viewport *viewport, const Thing *plate) {
     if (plate->kind == THING_DART_PLATE) {
@@ -24,7 +25,10 @@ void floor_objects_draw_fixtures(const Viewport *viewport) {
             viewport->renderer->thing(viewport, thing);
         }
     }
-    if (world->floor.key == KEY_LYING) {
+    // One that a platform may carry has been drawn with the loot.
+    if (world->floor.key == KEY_LYING &&
+        !(grid_cell(&world->grid, world->floor.key_tile).loot == LOOT_KEY &&
+          platforms_may_carry(&world->grid, world->floor.key_tile))) {
         viewport->renderer->key(viewport, world->floor.key_tile);
     }
 }

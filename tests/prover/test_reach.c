@@ -1,4 +1,5 @@
 // A Reach restates the movers, so it is held against a search of every input on every tick.
+#include <limits.h>
 #include <string.h>
 
 #include "../support/cmocka_all.h"
@@ -11,6 +12,7 @@
 
 enum {
     USUAL_SEEDS = 8,
+    MOST_TIMED_STATES = 15000, // With a platform they are too many, so it tries a part.
     WIDTH = 11,
     HEIGHT = 8,
     CELLS = WIDTH * HEIGHT,
@@ -35,6 +37,28 @@ static Level *random_level(uint64_t seed) {
     return level;
 }
 
+// With a track of one or two tiles, so that the times are few.
+static void add_platform(Level *level, uint64_t seed) {
+    Random random = random_stream(seed, STREAM_LAYOUT, 1, 0);
+    const Point tile = point_add(level->info.start_tile, (Point){random_between(&random, -3, 2),
+                                                                 random_between(&random, -3, 2)});
+    Platform platform = {
+        .first_tile = {int_clamp(tile.x, 0, WIDTH - 4), int_clamp(tile.y, 0, HEIGHT - 3)},
+        .width = random_between(&random, 1, 2)};
+    platform.last_tile =
+        point_step(platform.first_tile, seed % 2 == 0 ? DIRECTION_RIGHT : DIRECTION_DOWN,
+                   random_between(&random, 1, 2));
+    const TileBlock track = platform_track(&platform);
+    for (Point each = track.first; each.y <= track.last.y; each.y++) {
+        for (each.x = track.first.x; each.x <= track.last.x; each.x++) {
+            if (grid_tile(&level->grid, each) == TILE_WALL) {
+                grid_put_tile(&level->grid, each, TILE_FLOOR);
+            }
+        }
+    }
+    level->grid.platforms = (Platforms){.count = 1, .all = {platform}};
+}
+
 // A press may as well come on the tick that it acts, so what is held and buffered is left out.
 static uint64_t runner_hash(const Runner *runner, View view) {
     const Body *body = &runner->body;
@@ -48,7 +72,9 @@ static uint64_t runner_hash(const Runner *runner, View view) {
                           runner->climbing,
                           runner->hop_armed_ticks,
                           runner->hop_rest_ticks,
-                          runner->carried_tiles};
+                          runner->carried_tiles,
+                          runner->platform_number,
+                          runner_is_riding(runner) ? (int)body->tick : 0};
     uint64_t hash = 0;
     for (int i = 0; i < COUNT_OF(fields); i++) {
         hash = hash_add(hash_add(hash, (uint64_t)fields[i]), 0);
@@ -64,8 +90,9 @@ static void try_every_input(const Level *level, bool cells[CELLS]) {
     HashSet seen = {0};
     Runner *pending = NULL;
     int count = 0;
-    ARRAY_APPEND(pending, count, runner_in_tile(grid, level->info.start_tile));
-    while (count > 0) {
+    ARRAY_APPEND(pending, count, simulation_runner_at_rest(grid, level->info.start_tile));
+    const int most_states = grid->platforms.count > 0 ? MOST_TIMED_STATES : INT_MAX;
+    for (int states = 0; count > 0 && states < most_states; states++) {
         const Runner from = pending[--count];
         if (grid_contains(grid, body_tile(&from.body)) && runner_is_in_tile(&from, grid)) {
             cells[grid_index(grid, body_tile(&from.body))] = true;
@@ -75,6 +102,9 @@ static void try_every_input(const Level *level, bool cells[CELLS]) {
             const Command command = ways[i % COUNT_OF(ways)] | others[i / COUNT_OF(ways)];
             const RunnerEvents events = runner_step(&runner, grid, command, (RunnerPerks){0});
             runner.held = 0;
+            if (runner.body.meets_platforms) {
+                runner.body.tick = (uint32_t)platform_phase(grid->platforms.all, runner.body.tick);
+            }
             runner.jump_buffer_ticks = 0;
             if ((events & (RUNNER_FELL | RUNNER_TROD_TRAP)) == 0 &&
                 hash_set_add(&seen, runner_hash(&runner, grid->view))) {
@@ -86,24 +116,36 @@ static void try_every_input(const Level *level, bool cells[CELLS]) {
     hash_set_free(&seen);
 }
 
+static void compare_with_play(const Level *level, uint64_t seed, bool may_hold_more) {
+    bool played[CELLS] = {0};
+    try_every_input(level, played);
+    Simulation simulation = simulation_on_level(level);
+    Budget budget = budget_for_level(&level->grid);
+    Reach reach = reach_find_all(&simulation, (Grants){0}, &budget);
+    assert_int_equal(reach.answer, REACH_NO_WAY);
+    for (int cell = 0; cell < CELLS; cell++) {
+        if (reach.cells[cell] != played[cell] && (played[cell] || !may_hold_more)) {
+            fail_msg("seed %d: play %s %d,%d", (int)seed, played[cell] ? "reaches" : "misses",
+                     cell % WIDTH, cell / WIDTH);
+        }
+    }
+    reach_free(&reach);
+    simulation_free(&simulation);
+}
+
 TEST(a_reach_holds_every_cell_that_play_does_and_in_side_view_no_more) {
     for (uint64_t seed = 0; seed < seed_count_or(USUAL_SEEDS); seed++) {
         Level *level = random_level(seed);
-        bool played[CELLS] = {0};
-        try_every_input(level, played);
-        Simulation simulation = simulation_on_level(level);
-        Budget budget = budget_for_level(&level->grid);
-        Reach reach = reach_find_all(&simulation, (Grants){0}, &budget);
-        assert_int_equal(reach.answer, REACH_NO_WAY);
-        for (int cell = 0; cell < CELLS; cell++) {
-            if (reach.cells[cell] != played[cell] &&
-                (played[cell] || level->grid.view == VIEW_SIDE)) {
-                fail_msg("seed %d: play %s %d,%d", (int)seed, played[cell] ? "reaches" : "misses",
-                         cell % WIDTH, cell / WIDTH);
-            }
-        }
-        reach_free(&reach);
-        simulation_free(&simulation);
+        compare_with_play(level, seed, level->grid.view == VIEW_TOP);
+        free(level);
+    }
+}
+
+TEST(it_holds_every_cell_that_a_moving_platform_leads_to) {
+    for (uint64_t seed = 0; seed < seed_count_or(USUAL_SEEDS); seed++) {
+        Level *level = random_level(4 * seed + 1);
+        add_platform(level, seed);
+        compare_with_play(level, seed, true);
         free(level);
     }
 }
@@ -111,6 +153,7 @@ TEST(a_reach_holds_every_cell_that_play_does_and_in_side_view_no_more) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_reach_holds_every_cell_that_play_does_and_in_side_view_no_more),
+        cmocka_unit_test(it_holds_every_cell_that_a_moving_platform_leads_to),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -37,6 +37,11 @@ static inline bool tile_block_has(TileBlock block, Point tile) {
            tile.y <= block.last.y;
 }
 
+static inline bool tile_blocks_overlap(TileBlock a, TileBlock b) {
+    return a.first.x <= b.last.x && b.first.x <= a.last.x && a.first.y <= b.last.y &&
+           b.first.y <= a.last.y;
+}
+
 static inline TileBlock tile_block_grown(TileBlock block, Point tiles) {
     return (TileBlock){point_subtract(block.first, tiles), point_add(block.last, tiles)};
 }
