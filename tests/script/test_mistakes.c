@@ -207,7 +207,10 @@ TEST(marks_are_bounded_in_memory) {
     Buffer script = {0};
     buffer_format(&script, "level\n@%*s\n", SIDE - 1, "#");
     for (int row = 1; row < SIDE; row++) {
-        buffer_add_string(&script, "#\n");
+        for (int column = 0; column < SIDE; column += 2) {
+            buffer_add_string(&script, "#."); // A run of like cells would take no room.
+        }
+        buffer_add_string(&script, "\n");
     }
     buffer_add_string(&script, "end\n");
     script_must_pass(interpreter, script.bytes);
