@@ -11,6 +11,7 @@
 #include "underheel/level/level_text.h"
 #include "underheel/server/guest.h"
 #include "underheel/server/publisher.h"
+#include "underheel/store/won_levels.h"
 
 struct Sharing {
     Player *player;
@@ -24,8 +25,12 @@ struct Sharing {
     Phrase offered_name;
 };
 
-static void word_question(const Sharing *sharing, const char *name, Question *question) {
-    const Store *store = &sharing->player->store;
+static void note_win(void *player, uint64_t fingerprint) {
+    won_levels_note(&((const Player *)player)->store, fingerprint);
+}
+
+static void word_question(void *player, const char *name, Question *question) {
+    const Store *store = &((const Player *)player)->store;
     const Publication publication = publication_of(store->player_folder, text_of(name));
     const Phrase reference = publication_reference(store->root, &publication);
     const Phrase consequence =
@@ -37,7 +42,8 @@ static void word_question(const Sharing *sharing, const char *name, Question *qu
                         text_of(consequence.text));
 }
 
-static void begin_publishing(Sharing *sharing, Text text, const char *name) {
+static void begin_publishing(void *guest, const char *name, Text text) {
+    Sharing *sharing = ((Guest *)guest)->sharing;
     Player *player = sharing->player;
     Problem problem;
     if (publisher_start(&sharing->publisher, &player->store, sharing->caps, text, name, &problem)) {
@@ -63,7 +69,7 @@ static bool ask_to_publish_row(void *context, int index, Question *question) {
     }
     sharing->offered_name = phrase_of("%s", pack_name(pack));
     pack_release(pack);
-    word_question(sharing, sharing->offered_name.text, question);
+    word_question(sharing->player, sharing->offered_name.text, question);
     return true;
 }
 
@@ -92,7 +98,7 @@ static void publish_row(void *context, int index) {
     Buffer text = {0};
     Problem problem;
     if (read_levels(sharing->offered_path.text, &text, &problem)) {
-        begin_publishing(sharing, buffer_text(&text), sharing->offered_name.text);
+        begin_publishing(sharing->player, sharing->offered_name.text, buffer_text(&text));
     } else {
         session_tell(sharing->player->session,
                      phrase_of("Not published: %s.", problem.message).text);
@@ -174,6 +180,9 @@ Sharing *sharing_create(Player *player, const Caps *caps) {
     player->backend.level_pages[LEVEL_PAGE_HOSTS] =
         access(hosts.text, F_OK) == 0 ? &sharing->hosts.page : NULL;
     player->backend.level_pages[LEVEL_PAGE_PUBLISHED] = &sharing->published.page;
+    player->backend.level_won = note_win;
+    player->backend.word_publishing = word_question;
+    player->backend.publish = begin_publishing;
     return sharing;
 }
 

@@ -16,7 +16,7 @@ enum { MOST_ENTRIES = 20000 };
 // open a way that the proof does not see.
 static bool check_file(const char *path, bool may_have_gear, Problem *problem) {
     Level *level = level_create();
-    const bool is_loaded = level_source_load(&(LevelSource){.name = path}, level, problem);
+    const bool is_loaded = pack_source_load_file(&(LevelSource){0}, path, level, problem);
     const Finishable answer = is_loaded ? finishable_ask(level, problem) : FINISHABLE_MALFORMED;
     free(level);
     if (!is_loaded || answer == FINISHABLE_YES) {

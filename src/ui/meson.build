@@ -35,6 +35,7 @@ sources += files(
     'editor/help_screen.c',
     'editor/menu_screen.c',
     'editor/palette_screen.c',
+    'editor/publishing.c',
     'editor/saving.c',
     'editor/test_play.c',
     'editor/text_screen.c',

@@ -141,6 +141,33 @@ static void a_win_stands_in_for_a_proof_and_others_race_it(void **state) {
     leave(connect_and_see(&ann, "", "The host has withdrawn your bomb-wall"));
 }
 
+static void publish_from_editor(Pty *pty, const char *outcome) {
+    pty_type(pty, "U");
+    pty_choose(pty, "Publish");
+    pty_await_text(pty, outcome);
+}
+
+static void win_in_editor(Pty *pty, const char *start_keys, const char *keys) {
+    pty_type(pty, start_keys);
+    pty_await_text(pty, "esc editor");
+    pty_type(pty, keys);
+    pty_await_text(pty, "Won in");
+    pty_type(pty, "q");
+    pty_await_no_text(pty, "esc editor");
+}
+
+static void the_editor_publishes_after_a_win_from_the_start(void **state) {
+    const Visitor ann = visitor_named(*state, "Ann");
+    hall_run(*state, path_of("echo pace=step >data/%s/config.ini", ann.home).text);
+    publish(&ann, "--private", BOMB_WALL);
+    Pty *pty = connect_and_see(&ann, "edit bomb-wall", "UNDECIDED");
+    win_in_editor(pty, "\033[F\033[D\033[Dp", "ll");
+    publish_from_editor(pty, "Not published: it is not proved");
+    win_in_editor(pty, "P", BOMB_WALL_KEYS);
+    publish_from_editor(pty, "Published as ann/bomb-wall.");
+    leave(pty);
+}
+
 static void a_pack_is_published_from_the_screen_and_follows_its_author(void **state) {
     const Visitor ann = visitor_named(*state, "Ann");
     const Visitor bob = visitor_named(*state, "Bob");
@@ -218,6 +245,7 @@ int main(void) {
         hall_test(a_level_is_its_publishers_and_stays_text),
         hall_test(bad_input_is_refused_with_its_cause),
         hall_test(a_win_stands_in_for_a_proof_and_others_race_it),
+        hall_test(the_editor_publishes_after_a_win_from_the_start),
         hall_test(a_pack_is_published_from_the_screen_and_follows_its_author),
         cmocka_unit_test_teardown(the_caps_hold_and_the_hosts_levels_are_checked, hall_teardown),
     };

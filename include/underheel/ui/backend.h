@@ -175,6 +175,13 @@ typedef struct {
     // track.
     bool (*find_ghost)(void *context, Ghost *ghost);
 
+    // A server has these three, for the editor.
+    // The player has won the level from its start, in a play that is not stored.
+    void (*level_won)(void *context, uint64_t fingerprint);
+    void (*word_publishing)(void *context, const char *name, Question *question);
+    // It does not wait. How it has gone comes by session_tell.
+    void (*publish)(void *context, const char *name, Text text);
+
     // It has all of these, or none.
     // The open parties, which it keeps up to date until stop_browsing.
     const Lobbies *(*browse_parties)(void *context);

@@ -1,5 +1,6 @@
 #include "ui/editor/commands.h"
 
+#include "ui/editor/publishing.h"
 #include "ui/editor/saving.h"
 #include "ui/editor/test_play.h"
 #include "ui/editor/tools.h"
@@ -145,6 +146,7 @@ const EditorCommand editor_commands[] = {
      test_play_from_cursor},
     {'P', "Play from the start", "A win can be stored as the solution, which proves the level.",
      test_play_from_start},
+    {'U', "Publish", "Gives it to a server's other players, once it is proved or you have won it.", editor_publish},
     {'h', "Header", "The name, the view, the look, the size, the medals and the rest.",
      open_header},
     {KEY_CODE_TAB, "Palette", "Every tile, monster and thing that the brush can be.", open_palette},

@@ -21,6 +21,7 @@ static const struct {
               "show what is within reach, and x where the hero is trapped. o hides them."},
     {"Play", "p plays from the cursor, and P from the start. Such a win can be stored as the "
              "solution, which proves a puzzle or a fight."},
+    {"Share", "On a server, U publishes it, once it is proved or you have won it with P."},
     {"Save", "s saves, u undoes and r redoes. Unsaved work outlasts a lost connection. q leaves, "
              "and esc lists every key."},
 };

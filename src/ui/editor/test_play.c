@@ -3,9 +3,11 @@
 #include "underheel/base/duration.h"
 #include "underheel/check/solution.h"
 #include "underheel/document/sections.h"
+#include "underheel/level/level_text.h"
 
 // While it is open, its controller stands in for the session's.
 typedef struct {
+    const Ui *ui;
     Backend backend;
     Controller *session_controller;
     bool is_from_start;
@@ -21,6 +23,15 @@ static void keep_commands(void *context, Commands commands, const World *world) 
     }
 }
 
+static void note_win(void *context, Commands commands, const World *world) {
+    (void)commands;
+    const TestPlay *play = context;
+    const Backend *backend = &play->ui->backend;
+    if (world->run.status == STATUS_WON && play->is_from_start && backend->level_won != NULL) {
+        backend->level_won(backend->context, level_fingerprint(editor_of(play->ui)->level));
+    }
+}
+
 static void restart(Screen *screen) {
     TestPlay *play = screen->state;
     free(play->commands);
@@ -33,7 +44,8 @@ static void restart(Screen *screen) {
 static void open(Screen *screen) {
     TestPlay *play = screen->state;
     Ui *ui = screen->ui;
-    play->backend = (Backend){.context = play, .tick_began = keep_commands};
+    play->ui = ui;
+    play->backend = (Backend){.context = play, .tick_began = keep_commands, .run_stepped = note_win};
     play->session_controller = ui->controller;
     ui->controller = controller_create(&play->backend, &ui->preferences);
     ui->preferences.is_in_party = false;
