@@ -255,6 +255,7 @@ spreadsheet or a map from Tiled opens as a copy, to be saved under a .txt name, 
 The arrows move, Space paints, Tab chooses the brush, *u* undoes, *p* plays from the cursor and *s* saves.
 *?* is help, and Escape lists every key. Saving keeps the file's comments and spelling. Unsaved work is kept as a
 draft, which comes back when the level is next opened. The editor is also under Levels on the title.
+On a server, *U* publishes the level.
 
 ## map
 
@@ -430,7 +431,7 @@ name or a _KEY_, which is a fingerprint, a public key or its file. It takes *--d
 Serve one SSH connection. This is what *serve* runs for each. To use an sshd that you already have,
 make it the *ForceCommand*, and set *ExposeAuthInfo* and *DisableForwarding*. A connection ends
 when its key's line is removed from _~/.ssh/authorized_keys_, or from the file that *--keys* names.
-A connection runs it again with *--publish-as* to publish from the screen.
+A connection runs it again with --publish-as to publish from the screen.
 It also takes *--data-dir* and these caps:
 
 *--max-connections* _N_

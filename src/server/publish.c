@@ -102,8 +102,7 @@ static bool prove_unless_won(void *context, Level *level, int number, Problem *p
     if (answer == FINISHABLE_NO) {
         problem_set(problem, 0, 0, "%s cannot be finished: %s", subject.text, cause.message);
     } else if (answer == FINISHABLE_UNDECIDED) {
-        problem_set(problem, 0, 0,
-                    "%s is not proved, so win it here first, or give it a [solution]: %s",
+        problem_set(problem, 0, 0, "%s is not proved, so win it here, or give it a [solution] (%s)",
                     subject.text, cause.message);
     }
     return answer == FINISHABLE_YES;

@@ -21,6 +21,7 @@ enum {
 
 // A signal handler has no other way to reach these.
 static Caps script_caps;
+static long first_peak_kib; // A program inherits the peak of the process that started it.
 static char complaints[CAP_COUNT][COMPLAINT_SIZE];
 
 static void prepare_complaint(Cap cap, const char *unit, const char *noun, const char *advice) {
@@ -46,7 +47,8 @@ static void check_caps(int signal_number) {
     if (used.ru_utime.tv_sec + used.ru_stime.tv_sec >= script_caps.of[CAP_SCRIPT_CPU_SECONDS]) {
         give_up(complaints[CAP_SCRIPT_CPU_SECONDS]);
     }
-    if (used.ru_maxrss / KIB_PER_MIB >= script_caps.of[CAP_SCRIPT_MIB]) {
+    if (used.ru_maxrss > first_peak_kib &&
+        used.ru_maxrss / KIB_PER_MIB >= script_caps.of[CAP_SCRIPT_MIB]) {
         give_up(complaints[CAP_SCRIPT_MIB]);
     }
 }
@@ -58,6 +60,9 @@ static void end_dismissed(int signal_number, siginfo_t *signal, void *context) {
 }
 
 void remote_caps_impose(const Caps *caps, const char *noun, const char *advice) {
+    struct rusage used;
+    getrusage(RUSAGE_SELF, &used);
+    first_peak_kib = used.ru_maxrss;
     script_caps = *caps;
     prepare_complaint(CAP_SCRIPT_SECONDS, "s by the clock", noun, advice);
     prepare_complaint(CAP_SCRIPT_CPU_SECONDS, "s of processor time", noun, advice);

@@ -124,11 +124,11 @@ const Subcommand subcommand_guest = {
             "\n"
             "What 'underheel serve' runs for each connection. To use an sshd that you already\n"
             "have, make this its ForceCommand, and set ExposeAuthInfo and DisableForwarding.\n"
+            "A connection runs it again, with --publish-as, to publish from the screen.\n"
             "\n"
             "  --data-dir DIR        where the players' files go\n"
             "  --keys FILE           sshd's AuthorizedKeysFile, if not ~/.ssh/authorized_keys.\n"
             "                        A connection ends when its key's line there does\n"
-            "  --publish-as KEY      what a connection runs to publish from the screen\n"
             "\n"
             "Caps:\n" CAPS_HELP,
     .run = run,

@@ -45,7 +45,8 @@ static void open(Screen *screen) {
     TestPlay *play = screen->state;
     Ui *ui = screen->ui;
     play->ui = ui;
-    play->backend = (Backend){.context = play, .tick_began = keep_commands, .run_stepped = note_win};
+    play->backend =
+        (Backend){.context = play, .tick_began = keep_commands, .run_stepped = note_win};
     play->session_controller = ui->controller;
     ui->controller = controller_create(&play->backend, &ui->preferences);
     ui->preferences.is_in_party = false;

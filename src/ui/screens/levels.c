@@ -169,10 +169,15 @@ static void detail(const Screen *screen, int index, Buffer *text) {
     buffer_add_string(text, level->about.text);
 }
 
+// For coming back after a run.
+static void remember_row(const Screen *screen) {
+    screen->ui->chosen_level =
+        (LevelChoice){.page_number = state_of(screen)->page_number, .index = screen->selected};
+}
+
 static void choose(Screen *screen, int index) {
     const LevelPage *page = state_of(screen)->rows.page;
-    screen->ui->chosen_level =
-        (LevelChoice){.page_number = state_of(screen)->page_number, .index = index};
+    remember_row(screen);
     if (page != NULL) {
         // If it cannot be played after all, its row is out of date.
         state_of(screen)->is_stale = true;
@@ -212,6 +217,7 @@ static const LevelKey *page_key_for(const Screen *screen, Keystroke stroke) {
 }
 
 static void press(Screen *screen, const LevelKey *key) {
+    remember_row(screen);
     state_of(screen)->is_stale = true;
     key->press(state_of(screen)->rows.page->context, count(screen) > 0 ? screen->selected : -1);
 }
