@@ -185,9 +185,12 @@ static bool move(Editor *editor, Keystroke stroke) {
     Direction way;
     if (key_arrow_direction(stroke.key, &way)) {
         tools_move(editor, direction_offset(way, stroke.shift ? LEAP_TILES : 1));
-    } else if (editor->tool == TOOL_RESIZE) {
+        return true;
+    }
+    if (editor->tool == TOOL_RESIZE) {
         return false;
-    } else if (stroke.key == KEY_CODE_HOME || stroke.key == KEY_CODE_END) {
+    }
+    if (stroke.key == KEY_CODE_HOME || stroke.key == KEY_CODE_END) {
         tools_move(editor, (Point){stroke.key == KEY_CODE_END ? GRID_MAX_SIDE : -GRID_MAX_SIDE, 0});
     } else if (stroke.key == KEY_CODE_PAGE_UP || stroke.key == KEY_CODE_PAGE_DOWN) {
         const int rows = int_max(editor->page_rows, 1);
