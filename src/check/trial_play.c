@@ -7,7 +7,8 @@
 #include "underheel/game/run.h"
 
 enum {
-    TRIAL_UNITS = 8000000, // What a trial has not found by then, it seldom will.
+    TRIAL_UNITS = 16000000,
+    ATTEMPT_UNITS = 3000000, // What one has not found by then, a fresh start is likelier to.
     STEPS_PER_TRY = 6,
     LONGEST_STEP_TICKS = 8,
     LONGEST_WAIT_TICKS = HOP_REST_TICKS + LONGEST_STEP_TICKS,
@@ -110,18 +111,20 @@ static void explorer_free(Explorer *explorer) {
     free(explorer);
 }
 
-static Trial explore(const Level *level, bool has_monsters, Budget *budget, StepList *route) {
+static Trial attempt(const Level *level, bool has_monsters, int number, Budget *budget,
+                     StepList *route) {
+    const int64_t reserve_units = budget->units_left - ATTEMPT_UNITS;
     Explorer *explorer = memory_zeroed(1, sizeof *explorer);
     World *world = world_create();
     explorer->budget = budget;
     explorer->situations = situations_create(budget);
-    explorer->random = random_stream(1, STREAM_BOT, 0, 0);
+    explorer->random = random_stream(1, STREAM_BOT, 0, number);
     explorer->world = world;
     explorer->last_step = NO_STEP;
     run_start(world, &(RunOptions){.seed = 1, .depth = 1, .no_monsters = !has_monsters}, level);
     const int hearts = world->heroes[0].hearts;
     remember(explorer);
-    while (world->run.status != STATUS_WON && !budget_is_spent(budget)) {
+    while (world->run.status != STATUS_WON && budget_exceeds(budget, reserve_units)) {
         try_once(explorer);
     }
     Trial trial = {0};
@@ -132,6 +135,14 @@ static Trial explore(const Level *level, bool has_monsters, Budget *budget, Step
                         .hearts_lost = int_max(hearts - world->heroes[0].hearts, 0)};
     }
     explorer_free(explorer);
+    return trial;
+}
+
+static Trial explore(const Level *level, bool has_monsters, Budget *budget, StepList *route) {
+    Trial trial = {0};
+    for (int number = 0; !trial.is_won && !budget_is_spent(budget); number++) {
+        trial = attempt(level, has_monsters, number, budget, route);
+    }
     return trial;
 }
 

@@ -10,7 +10,7 @@
 
 enum {
     USUAL_SEEDS = 100,
-    LEVELS_PER_UNDECIDED = 200,
+    LEVELS_PER_UNDECIDED = 250,
 };
 
 static bool is_undecided(Level *level, uint64_t seed) {
