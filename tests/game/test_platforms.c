@@ -119,6 +119,7 @@ TEST(the_bot_and_every_skill_ride_when_they_must) {
     for (int i = 0; i < COUNT_OF(crossings); i++) {
         for (SkillKind skill = 0; skill <= SKILL_MASHER; skill++) {
             World *world = world_on_level(crossings[i], 1);
+            world->heroes[0].hearts = world->heroes[0].max_hearts = MAX_HEARTS;
             Autoplayer *player = autoplayer_create((AutoplayerOptions){.skill = skill});
             while (world->run.status == STATUS_PLAYING && world->floor.tick < BOT_TICKS) {
                 world_hold(world, autoplayer_command(player, viewpoint_of(world, 0)), 1);
