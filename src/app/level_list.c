@@ -5,9 +5,7 @@
 #include "underheel/import/pack_source.h"
 
 static void add(LevelList *list, const char *name, ListedLevel listed) {
-    Buffer copy = {0};
-    buffer_add_string(&copy, name);
-    listed.name = copy.bytes;
+    listed.name = text_duplicate(text_of(name));
     ARRAY_APPEND(list->all, list->count, listed);
 }
 

@@ -3,10 +3,8 @@
 #include <inttypes.h>
 
 #include "app/held_output.h"
-#include "underheel/base/phrase.h"
 #include "underheel/player/config.h"
 #include "underheel/script/playtest.h"
-#include "underheel/store/store.h"
 #include "underheel/term/live_loop.h"
 #include "underheel/view/canvas_text.h"
 #include "underheel/view/key_hints.h"
@@ -128,17 +126,10 @@ static void read_input(void *context, int descriptor) {
     read_on(watch->playtest);
 }
 
-// The other settings could change how the script plays.
-static Appearance own_appearance(void) {
-    ConfigProblems ignored = {0};
-    const Settings settings = config_load(store_default_config().text, &ignored);
-    buffer_free(&ignored.all);
-    return settings.appearance;
-}
-
 ExitStatus watch_script(const RunRequest *request, int descriptor) {
+    // The player's other settings could change how the script plays.
     Watch watch = {.playtest = playtest_open(request, descriptor),
-                   .appearance = own_appearance(),
+                   .appearance = config_load_quietly().appearance,
                    .ticks_per_update = 1};
     if (watch.playtest == NULL) {
         return EXIT_STATUS_BAD_INPUT;

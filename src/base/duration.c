@@ -6,7 +6,7 @@
 
 #include "underheel/base/geometry.h"
 
-enum { SECONDS_PER_MINUTE = 60, MS_PER_HUNDREDTH = 10 };
+enum { MS_PER_HUNDREDTH = 10 };
 
 static Duration duration_of_parts(int64_t seconds, int ms) {
     Duration duration;

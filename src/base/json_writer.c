@@ -8,7 +8,6 @@ enum {
     // A comma, a line break, a name with its punctuation, and any value of a fixed size.
     VALUE_ROOM_BYTES = JSON_MAX_NAME_BYTES + 32,
     LONGEST_ESCAPE_BYTES = sizeof "\\u001F" - 1,
-    HEX_BASE = 16,
 };
 
 static inline char *put_bytes(char *end, const char *bytes, size_t length) {
@@ -69,7 +68,8 @@ static char *put_escape(char *end, unsigned char byte) {
         return put_bytes(end, (char[]){'\\', letters[byte]}, 2);
     }
     end = put_string(end, "\\u00");
-    return put_bytes(end, (char[]){hex_digits[byte / HEX_BASE], hex_digits[byte % HEX_BASE]}, 2);
+    return put_bytes(end, (char[]){hex_digits[byte / HEXADECIMAL], hex_digits[byte % HEXADECIMAL]},
+                     2);
 }
 
 // The first character of `rest`, which needs an escape or is not ASCII. Takes it from `rest`.

@@ -10,6 +10,7 @@ sources += files(
     'phrase.c',
     'problem.c',
     'random.c',
+    'string_list.c',
     'suggestion.c',
     'text.c',
 )

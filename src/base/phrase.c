@@ -26,7 +26,10 @@ Phrase phrase_ordinal(int number) {
     return phrase_of("%d%s", number, ending != NULL ? ending : "th");
 }
 
+void phrase_add(Phrase *phrase, const char *separator, const char *part) {
+    *phrase = phrase_of("%s%s%s", phrase->text, phrase->text[0] != '\0' ? separator : "", part);
+}
+
 void phrase_add_choice(Phrase *list, const char *choice, bool is_last) {
-    const char *separator = is_last ? " or " : ", ";
-    *list = phrase_of("%s%s%s", list->text, list->text[0] == '\0' ? "" : separator, choice);
+    phrase_add(list, is_last ? " or " : ", ", choice);
 }

@@ -46,3 +46,9 @@ void problem_describe(const Problem *problem, char text[PROBLEM_TEXT_SIZE]) {
     (void)snprintf(text + used, (size_t)(PROBLEM_TEXT_SIZE - used), "%s%s", used > 0 ? ": " : "",
                    problem->message);
 }
+
+bool problem_nest(Problem *problem, const char *prefix) {
+    char described[PROBLEM_TEXT_SIZE];
+    problem_describe(problem, described);
+    return problem_set(problem, 0, 0, "%s%s", prefix, described);
+}

@@ -3,6 +3,8 @@
 #include <string.h>
 #include <utf8proc.h>
 
+#include "underheel/base/memory.h"
+
 static inline bool is_blank(char byte) {
     return byte == ' ' || byte == '\t' || byte == '\r' || byte == '\n';
 }
@@ -35,6 +37,10 @@ static inline Text trim_start(Text text) {
 
 Text text_of(const char *string) {
     return (Text){string, strlen(string)};
+}
+
+char *text_duplicate(Text text) {
+    return memcpy(memory_zeroed(text.length + 1, 1), text.start, text.length);
 }
 
 Text text_trim(Text text) {
@@ -159,6 +165,13 @@ bool text_to_integer(Text text, int64_t *value) {
     }
     *value = has_sign && text.start[0] == '-' ? -total : total;
     return digits.length > 0;
+}
+
+bool text_to_int(Text text, int lowest, int highest, int *value) {
+    int64_t number = 0;
+    const bool is_good = text_to_integer(text, &number) && number >= lowest && number <= highest;
+    *value = is_good ? (int)number : *value;
+    return is_good;
 }
 
 bool text_take_part(Text *rest, char separator, Text *part) {

@@ -156,16 +156,9 @@ bool options_split(char *line, Arguments *arguments, Problem *problem) {
 
 bool option_integer(const char *name, const char *text, int lowest, int highest, int *value,
                     Problem *problem) {
-    int64_t number = 0;
-    if (text == NULL) {
-        return true;
-    }
-    if (!text_to_integer(text_of(text), &number) || number < lowest || number > highest) {
-        return problem_set(problem, 0, 0, "--%s takes a whole number from %d to %d, not '%.*s'",
-                           name, lowest, highest, EXCERPT_PRINTF(text_of(text)));
-    }
-    *value = (int)number;
-    return true;
+    return text == NULL || text_to_int(text_of(text), lowest, highest, value) ||
+           problem_set(problem, 0, 0, "--%s takes a whole number from %d to %d, not '%.*s'", name,
+                       lowest, highest, EXCERPT_PRINTF(text_of(text)));
 }
 
 bool option_path(const char *text, int *path, Problem *problem) {

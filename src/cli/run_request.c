@@ -1,13 +1,13 @@
 #include "underheel/cli/run_request.h"
 
 #include <string.h>
-#include <time.h>
 
 #include "underheel/base/suggestion.h"
 #include "underheel/bot/bot.h"
 #include "underheel/game/run.h"
 #include "underheel/game/state/vocabularies.h"
 #include "underheel/import/pack_source.h"
+#include "underheel/store/calendar.h"
 
 static const char *const paces[] = {[PLAY_PACE_LIVE] = "live", [PLAY_PACE_STEP] = "step"};
 VOCABULARY(pace_names, "pace", COUNT_OF(paces), paces[value])
@@ -32,19 +32,11 @@ RunRequest run_request_default(void) {
                         .settings = settings_default()};
 }
 
-uint64_t daily_seed(void) {
-    const time_t now = time(NULL);
-    struct tm date;
-    gmtime_r(&now, &date);
-    const int digits = ((date.tm_year + 1900) * 100 + date.tm_mon + 1) * 100 + date.tm_mday;
-    return (uint64_t)digits;
-}
-
 bool option_seed_or_daily(const char *text, bool daily, uint64_t *seed, Problem *problem) {
     if (!daily) {
         return option_seed(text, seed, problem);
     }
-    *seed = daily_seed();
+    *seed = calendar_day_number(calendar_today().text);
     return text == NULL ||
            problem_set(problem, 0, 0, "--daily has its own seed; leave out --seed or --daily");
 }

@@ -4,13 +4,13 @@
 #include <string.h>
 #include <sys/stat.h>
 
+#include "underheel/base/memory.h"
 #include "underheel/import/level_folder.h"
 #include "underheel/io/file.h"
 #include "underheel/io/path.h"
 #include "underheel/level/level_text.h"
 
 enum {
-    MEBIBYTE = 1 << 20,
     // Tiled's files are much longer than ours.
     MOST_FILE_MEBIBYTES = 32,
 };

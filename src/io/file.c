@@ -135,17 +135,17 @@ bool file_rename(const char *from, const char *to, Problem *problem) {
 }
 
 bool file_replace(const char *path, Text contents, Problem *problem) {
-    Buffer draft = {0};
-    buffer_format(&draft, "%s.%d", path, (int)getpid());
-    const bool replaced =
-        file_write(draft.bytes, contents, problem) && file_rename(draft.bytes, path, problem);
+    Buffer temporary = {0};
+    buffer_format(&temporary, "%s.%d", path, (int)getpid());
+    const bool replaced = file_write(temporary.bytes, contents, problem) &&
+                          file_rename(temporary.bytes, path, problem);
     if (!replaced) {
         const int error = errno;
         problem_in_file(problem, path);
-        unlink(draft.bytes);
+        unlink(temporary.bytes);
         errno = error;
     }
-    buffer_free(&draft);
+    buffer_free(&temporary);
     return replaced;
 }
 

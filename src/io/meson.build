@@ -1,5 +1,6 @@
 sources += files(
     'file.c',
+    'folder.c',
     'path.c',
     'report.c',
     'system.c',

@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <stdlib.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "underheel/base/array.h"
@@ -19,6 +20,13 @@ WakePipe wake_pipe_open(void) {
         fcntl(ends[i], F_SETFL, O_NONBLOCK);
     }
     return (WakePipe){.read_fd = ends[0], .write_fd = ends[1]};
+}
+
+// With both ends open, a reader never sees an end and a writer never gets SIGPIPE.
+int wake_pipe_open_named(const char *path) {
+    return mkfifo(path, S_IRUSR | S_IWUSR) == 0 || errno == EEXIST
+               ? open(path, O_RDWR | O_NONBLOCK | O_CLOEXEC)
+               : -1;
 }
 
 void wake_pipe_close(WakePipe ends) {

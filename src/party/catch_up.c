@@ -2,8 +2,6 @@
 
 #include <stdlib.h>
 
-#include "underheel/game/state/fields.h"
-#include "underheel/store/json_parse.h"
 #include "underheel/store/world_json.h"
 
 static bool is_playable(const PartyState *state, const World *world) {
@@ -24,7 +22,7 @@ static bool take_logged_world(const PartyState *state, World *world) {
     Problem ignored;
     World *logged = world_create();
     json_t *json =
-        json_parse(buffer_text(&state->world_json), record_most_values(world_fields), &ignored);
+        json_parse(buffer_text(&state->world_json), fields_most_values(world_fields), &ignored);
     const bool is_taken = json != NULL && world_from_json(logged, json, &ignored) &&
                           catch_up_can_follow(state, logged);
     if (is_taken) {
@@ -46,7 +44,7 @@ static bool is_in_play_elsewhere(const Party *party) {
 
 static bool offer_world(Party *party, const World *world, Problem *problem) {
     Buffer json = {0};
-    record_add_json(&json, world_fields, world);
+    fields_add_json(&json, world_fields, world);
     // Once a run is over its seed is told, and anyone could have rehearsed it.
     const Entry entry = {.kind = ENTRY_WORLD,
                          .world = {.epoch = party->state.epoch + 1,

@@ -2,39 +2,36 @@
 
 #include <stdlib.h>
 
-#include "underheel/base/array.h"
 #include "underheel/party/party.h"
 #include "underheel/store/runs.h"
+#include "underheel/store/unfinished_runs.h"
+
+static bool is_suspended_copy(const RunRecord *record) {
+    return record->status == STATUS_PLAYING && record->party.id != 0;
+}
 
 Memberships copies_list(const Store *store) {
-    const RunIds ids = runs_list(store);
-    const int count = runs_keep_unfinished(store, ids.all, ids.count);
+    const RunRecords runs = unfinished_runs_read(store);
     Memberships memberships = {0};
-    for (int i = 0; i < count; i++) {
-        Problem ignored;
-        const StoredRun run = runs_peek(store, ids.all[i], &ignored);
-        if (stored_run_is_suspended(&run) && run.record.party.id != 0) {
-            ARRAY_APPEND(memberships.all, memberships.count, run.record.party);
+    for (int i = 0; i < runs.count; i++) {
+        if (is_suspended_copy(&runs.all[i])) {
+            ARRAY_APPEND(memberships.all, memberships.count, runs.all[i].party);
         }
     }
-    free(ids.all);
+    free(runs.all);
     return memberships;
 }
 
 int copies_find(const Store *store, uint64_t party_id, int seat) {
-    const RunIds ids = runs_list(store);
-    const int count = runs_keep_unfinished(store, ids.all, ids.count);
+    const RunRecords runs = unfinished_runs_read(store);
     int found = 0;
-    for (int i = 0; i < count && found == 0; i++) {
-        Problem ignored;
-        const StoredRun run = runs_peek(store, ids.all[i], &ignored);
-        const Membership *membership = &run.record.party;
-        if (stored_run_is_suspended(&run) && membership->id == party_id &&
-            membership->seat == seat) {
-            found = ids.all[i];
+    for (int i = 0; i < runs.count && found == 0; i++) {
+        const RunRecord *run = &runs.all[i];
+        if (is_suspended_copy(run) && run->party.id == party_id && run->party.seat == seat) {
+            found = run->id;
         }
     }
-    free(ids.all);
+    free(runs.all);
     return found;
 }
 

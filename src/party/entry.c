@@ -5,10 +5,8 @@
 #include <string.h>
 #include <zlib.h>
 
-#include "underheel/base/array.h"
 #include "underheel/game/state/field_macros.h"
 #include "underheel/game/state/vocabularies.h"
-#include "underheel/store/json_parse.h"
 #include "underheel/store/world_json.h"
 
 #define MOST_LONG (INT64_MAX / 2)
@@ -61,12 +59,12 @@ static void add_world(const WorldEntry *world, Buffer *line) {
 static void add_contents(const Entry *entry, Buffer *line) {
     switch (entry->kind) {
     case ENTRY_TERMS:
-        record_add_json(line, terms_fields, &entry->terms);
+        fields_add_json(line, terms_fields, &entry->terms);
         break;
     case ENTRY_SEAT:
     case ENTRY_MOVE:
         buffer_format(line, "%d ", entry->seat);
-        record_add_json(line, member_fields, &entry->member);
+        fields_add_json(line, member_fields, &entry->member);
         break;
     case ENTRY_TICK:
         add_tick(&entry->tick, line);
@@ -111,8 +109,8 @@ static Text take_rest(EntryReader *reader) {
 
 static void take_record(EntryReader *reader, const Field *fields, void *record) {
     Problem ignored;
-    json_t *json = json_parse(take_rest(reader), record_most_values(fields), &ignored);
-    reader->is_good &= json != NULL && record_from_json(fields, record, json, &ignored);
+    json_t *json = json_parse(take_rest(reader), fields_most_values(fields), &ignored);
+    reader->is_good &= json != NULL && fields_from_json(fields, record, json, &ignored);
     json_decref(json);
 }
 
@@ -176,8 +174,8 @@ static void take_contents(EntryReader *reader, Entry *entry) {
     }
 }
 
-// Takes the checksum off the end.
-static bool check(Text *line) {
+// Off the end. False unless it is that of the rest.
+static bool take_checksum(Text *line) {
     size_t length = line->length;
     while (length > 0 && line->start[length - 1] != ' ') {
         length--;
@@ -191,7 +189,7 @@ static bool check(Text *line) {
 }
 
 bool entry_decode(Text line, Entry *entry) {
-    if (!check(&line)) {
+    if (!take_checksum(&line)) {
         return false;
     }
     const int kind =

@@ -1,13 +1,13 @@
 #include "underheel/party/lobby_news.h"
 
-#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>
 #include <unistd.h>
 
-#include "party/wake.h"
 #include "underheel/io/file.h"
+#include "underheel/io/folder.h"
+#include "underheel/io/wake_pipe.h"
 #include "underheel/store/party_folders.h"
 
 // It has a FIFO for each process that listens.
@@ -28,7 +28,7 @@ int lobby_news_open(const char *root, Problem *problem) {
     if (!file_make_folders(folder.text, problem)) {
         return -1;
     }
-    const int news_fd = wake_open(&hidden);
+    const int news_fd = wake_pipe_open_named(hidden.text);
     if (news_fd >= 0 && rename(hidden.text, path.text) == 0) {
         return news_fd;
     }
@@ -46,7 +46,7 @@ void lobby_news_close(const char *root, int news_fd) {
 }
 
 void lobby_news_take(int news_fd) {
-    wake_clear(news_fd);
+    wake_pipe_drain(news_fd);
 }
 
 static void send_to(const Path *path) {
@@ -57,25 +57,20 @@ static void send_to(const Path *path) {
         }
         return;
     }
-    const int fifo = wake_open(path);
+    const int fifo = wake_pipe_open_named(path->text);
     if (fifo >= 0) {
-        wake_send(fifo);
+        wake_pipe_send(fifo, 0);
         close(fifo);
     }
     close(probe);
 }
 
 void lobby_news_send(const char *root) {
-    const Path listeners = listeners_folder(root);
-    DIR *folder = opendir(listeners.text);
-    if (folder == NULL) {
-        return;
+    const Path folder = listeners_folder(root);
+    StringList listeners = folder_list(folder.text, "");
+    for (int i = 0; i < listeners.count; i++) {
+        const Path path = path_of("%s/%s", folder.text, listeners.all[i]);
+        send_to(&path);
     }
-    for (const struct dirent *entry = readdir(folder); entry != NULL; entry = readdir(folder)) {
-        if (entry->d_name[0] != '.') {
-            const Path path = path_of("%s/%s", listeners.text, entry->d_name);
-            send_to(&path);
-        }
-    }
-    closedir(folder);
+    string_list_free(&listeners);
 }

@@ -3,10 +3,9 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "party/wake.h"
 #include "underheel/base/memory.h"
-#include "underheel/base/phrase.h"
 #include "underheel/io/file.h"
+#include "underheel/io/wake_pipe.h"
 #include "underheel/party/catch_up.h"
 #include "underheel/party/seats.h"
 
@@ -42,7 +41,7 @@ static void close_fifos(const Lockstep *lockstep, int count) {
 static bool open_fifos(Lockstep *lockstep, Problem *problem) {
     for (int seat = 0; seat < HEROES_MAX; seat++) {
         const Path path = party_path(lockstep->party, phrase_of("wake-%d", seat).text);
-        lockstep->fifos[seat] = wake_open(&path);
+        lockstep->fifos[seat] = wake_pipe_open_named(path.text);
         if (lockstep->fifos[seat] < 0) {
             file_problem(problem, path.text, "open it");
             close_fifos(lockstep, seat);
@@ -84,7 +83,7 @@ int lockstep_fd(const Lockstep *lockstep) {
 }
 
 void lockstep_take_wake(const Lockstep *lockstep) {
-    wake_clear(lockstep_fd(lockstep));
+    wake_pipe_drain(lockstep_fd(lockstep));
 }
 
 LockstepNext lockstep_next(Lockstep *lockstep, const World *world, int64_t now_ms,
@@ -179,7 +178,7 @@ static void wake_others(const Lockstep *lockstep, Attendance least) {
     const Party *party = lockstep->party;
     for (int seat = 0; seat < party->state.size; seat++) {
         if (seat != party->seat && lockstep->offers[seat].attendance >= least) {
-            wake_send(lockstep->fifos[seat]);
+            wake_pipe_send(lockstep->fifos[seat], 0);
         }
     }
 }

@@ -8,5 +8,4 @@ sources += files(
     'party.c',
     'seats.c',
     'state.c',
-    'wake.c',
 )

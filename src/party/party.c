@@ -1,6 +1,5 @@
 #include "underheel/party/party.h"
 
-#include <dirent.h>
 #include <fcntl.h>
 #include <inttypes.h>
 #include <stdlib.h>
@@ -8,14 +7,13 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "underheel/base/array.h"
 #include "underheel/base/memory.h"
-#include "underheel/base/phrase.h"
 #include "underheel/io/file.h"
+#include "underheel/io/folder.h"
 #include "underheel/party/seats.h"
 #include "underheel/store/party_folders.h"
 
-enum { READ_BYTES = 4096, HEXADECIMAL = 16 };
+enum { READ_BYTES = 4096 };
 
 // A word is a symbolic link to its party's folder.
 #define WORDS_FOLDER PARTIES_FOLDER "/words"
@@ -177,21 +175,17 @@ bool party_claim_word(const Party *party) {
 }
 
 PartyWord *party_list_words(const char *root, int *count) {
-    const Path path = path_of("%s/" WORDS_FOLDER, root);
+    StringList names = folder_list(path_of("%s/" WORDS_FOLDER, root).text, "");
     PartyWord *words = NULL;
     *count = 0;
-    DIR *folder = opendir(path.text);
-    if (folder == NULL) {
-        return NULL;
-    }
-    for (const struct dirent *entry = readdir(folder); entry != NULL; entry = readdir(folder)) {
+    for (int i = 0; i < names.count; i++) {
         PartyWord word;
         Problem ignored;
-        if (party_word_parse(text_of(entry->d_name), &word, &ignored)) {
+        if (party_word_parse(text_of(names.all[i]), &word, &ignored)) {
             ARRAY_APPEND(words, *count, word);
         }
     }
-    closedir(folder);
+    string_list_free(&names);
     return words;
 }
 

@@ -5,13 +5,13 @@
 #include <string.h>
 
 #include "player/profile.h"
-#include "underheel/player/listings.h"
+#include "underheel/player/columns.h"
 #include "underheel/store/player_names.h"
 #include "underheel/store/standings.h"
 
 static Phrase padded_name(const char *name) {
     Buffer text = {0};
-    listing_add_column(&text, name, NAME_COLUMNS);
+    column_add(&text, name, NAME_COLUMNS);
     const Phrase padded = phrase_of("%s", text.bytes);
     buffer_free(&text);
     return padded;

@@ -7,7 +7,6 @@
 
 #include "player/config_line.h"
 #include "underheel/io/file.h"
-#include "underheel/io/path.h"
 #include "underheel/level/encoding.h"
 #include "underheel/store/store.h"
 
@@ -132,6 +131,13 @@ Settings config_load(const char *path, ConfigProblems *problems) {
     return settings;
 }
 
+Settings config_load_quietly(void) {
+    ConfigProblems ignored = {0};
+    const Settings settings = config_load(store_default_config().text, &ignored);
+    buffer_free(&ignored.all);
+    return settings;
+}
+
 static bool differs(const Setting *setting, const Settings *a, const Settings *b) {
     if (setting->kind == SETTING_KEYS) {
         return !same_keys(&a->own_keys, &b->own_keys, setting->action);
@@ -222,9 +228,9 @@ static bool rewrite(const char *path, Text contents, Problem *problem) {
 
 bool config_update(const char *path, const Settings *before, const Settings *after,
                    Problem *problem) {
-    const Path folder = path_of("%.*s", (int)(path_name(path) - path), path);
     Buffer text = {0};
-    bool written = file_make_folders(folder.text, problem) && read_if_there(path, &text, problem) &&
+    bool written = file_make_folders(path_folder(path).text, problem) &&
+                   read_if_there(path, &text, problem) &&
                    (check_has_lines(buffer_text(&text), problem) || problem_in_file(problem, path));
     if (written) {
         edit(&text, before, after);

@@ -5,7 +5,6 @@
 #include "player/party_play.h"
 #include "player/ranking.h"
 #include "player/unsaved_runs.h"
-#include "underheel/player/listings.h"
 
 static void tell_server_of_leaving(Player *player) {
     if (player_is_hosted(player)) {
@@ -45,7 +44,7 @@ void current_run_delete(Player *player) {
 }
 
 void current_run_enter(Player *player) {
-    if (player->record.daily[0] != '\0') {
+    if (run_record_is_daily(&player->record)) {
         daily_announce(player);
     }
     if (player_is_hosted(player)) {
@@ -58,9 +57,7 @@ static void run_stepped(void *context, Commands commands, const World *world) {
     if (player->autosave == NULL) {
         return;
     }
-    const RunClass pace = player->record.party.id != 0
-                              ? CLASS_LIVE
-                              : ranking_class(session_settings(player->session));
+    const RunClass pace = player->record.party.id != 0 ? CLASS_LIVE : player_pace_class(player);
     player->record.run_class = run_class_after(player->record.run_class, pace);
     autosave_add(player->autosave, commands, world, session_history(player->session),
                  player->record.run_class);
@@ -123,9 +120,8 @@ static void run_given_up(void *context) {
     player->shows_given_up_run = true;
     const AutosaveStatus *status = &player->last_status;
     if (!status->taken_over) {
-        char today[DATE_SIZE];
-        date_of_today(today);
-        const Phrase outcome = ranking_describe_giving_up(&status->record, status->rank, today);
+        const Phrase outcome =
+            ranking_describe_giving_up(&status->record, status->rank, calendar_today().text);
         session_tell(player->session, outcome.text);
     }
 }
@@ -138,9 +134,8 @@ void current_run_check_autosave(Player *player) {
     }
     const AutosaveStatus status = autosave_status(player->autosave);
     if (status.rank > 0) {
-        char today[DATE_SIZE];
-        date_of_today(today);
-        const Phrase rank_text = ranking_describe(&player->record, status.rank, today);
+        const Phrase rank_text =
+            ranking_describe(&player->record, status.rank, calendar_today().text);
         session_set_rank_text(player->session, rank_text.text);
     } else if (status.is_unfiled && player->record.run_class != CLASS_UNRANKED) {
         session_set_rank_text(player->session, "Not ranked yet");

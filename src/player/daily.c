@@ -4,31 +4,7 @@
 
 #include "player/ranking.h"
 #include "underheel/io/file.h"
-#include "underheel/player/listings.h"
-#include "underheel/store/calendar.h"
 #include "underheel/store/weekly.h"
-
-typedef struct {
-    char date[DATE_SIZE];
-    uint64_t seed;
-} Daily;
-
-// At home the seed is the date. A server's is its own, so that it cannot be scouted at home.
-static bool find_today(const Player *player, Daily *today, Problem *problem) {
-    today->seed = daily_seed();
-    date_of_daily_seed(today->seed, today->date);
-    return !player_is_hosted(player) ||
-           secret_seed_of_day(player->store.root, today->date, &today->seed, problem);
-}
-
-static bool find_this_week(const Player *player, Daily *weekly, Problem *problem) {
-    date_of_today(weekly->date);
-    memcpy(weekly->date, calendar_week(weekly->date).name.text, DATE_SIZE);
-    if (!weekly_is_on(player->store.root)) {
-        return problem_set(problem, 0, 0, "This server's host has set no weekly dungeon.");
-    }
-    return secret_seed_of_day(player->store.root, weekly->date, &weekly->seed, problem);
-}
 
 static bool has_tried(const Player *player, const char *date) {
     const Phrase flag = secret_seed_try_flag(date);
@@ -38,8 +14,9 @@ static bool has_tried(const Player *player, const char *date) {
 // The id of the ranked try at that day's dungeon, while it is suspended. Otherwise 0.
 static int suspended_try(const Player *player, const char *date) {
     const RunIds ids = runs_list(&player->store);
+    const int count = runs_keep_unfinished(&player->store, ids.all, ids.count);
     int found = 0;
-    for (int i = 0; i < ids.count && found == 0; i++) {
+    for (int i = 0; i < count && found == 0; i++) {
         Problem ignored;
         const StoredRun run = player_peek_run(player, ids.all[i], &ignored);
         const RunRecord *record = &run.record;
@@ -51,9 +28,8 @@ static int suspended_try(const Player *player, const char *date) {
 }
 
 bool player_may_see(const Player *player, uint64_t seed, Problem *problem) {
-    char today[DATE_SIZE];
-    date_of_today(today);
-    return !player_is_hosted(player) || seed_may_be_seen(&player->store, today, seed, problem);
+    return !player_is_hosted(player) ||
+           seed_may_be_seen(&player->store, calendar_today().text, seed, problem);
 }
 
 bool daily_is_first_try(const Player *player, const RunPlan *plan) {
@@ -75,7 +51,7 @@ bool daily_try_is_over(const Player *player, const char *date, uint64_t seed) {
     return has_tried(player, date) && !seed_is_in_ranked_play(&player->store, seed);
 }
 
-void daily_announce(Player *player) {
+void daily_announce(const Player *player) {
     const RunRecord *record = &player->record;
     const char *meaning = "this is your one ranked try";
     if (record->run_class == CLASS_UNRANKED) {
@@ -89,18 +65,27 @@ void daily_announce(Player *player) {
     session_tell(player->session, notice.text);
 }
 
+// At home the seed is the date. A server's is its own, so that it cannot be scouted at home.
+static bool find_seed(const Player *player, const char *period, uint64_t *seed, Problem *problem) {
+    if (period_is_week(period) && !weekly_is_on(player->store.root)) {
+        return problem_set(problem, 0, 0, "This server's host has set no weekly dungeon.");
+    }
+    if (period_is_week(period) || player_is_hosted(player)) {
+        return secret_seed_of_period(player->store.root, period, seed, problem);
+    }
+    *seed = calendar_day_number(period);
+    return true;
+}
+
 bool daily_plan_today(const Player *player, RunOptions options, bool is_weekly, RunPlan *plan,
                       Problem *problem) {
-    Daily today;
-    if (!(is_weekly ? find_this_week : find_today)(player, &today, problem)) {
-        return false;
-    }
+    const Period today = calendar_today();
+    const Period period = is_weekly ? calendar_week(today.text).name : today;
     *plan = (RunPlan){.options = options, .seed_chosen = true, .daily = true};
-    plan->options.seed = today.seed;
     plan->options.mode = MODE_DUNGEON;
     plan->options.difficulty = 0;
-    text_copy_printable(plan->daily_date, sizeof plan->daily_date, text_of(today.date));
-    return true;
+    memcpy(plan->daily_date, period.text, sizeof plan->daily_date);
+    return find_seed(player, period.text, &plan->options.seed, problem);
 }
 
 int daily_suspended_try(const Player *player, const RunPlan *plan) {

@@ -12,7 +12,7 @@ void daily_return_try(const Player *player, const RunPlan *plan);
 // Whether the try at that day's dungeon has been used, and its end is on the disk.
 bool daily_try_is_over(const Player *player, const char *date, uint64_t seed);
 // Tells the player whether the daily that they have entered is their try.
-void daily_announce(Player *player);
+void daily_announce(const Player *player);
 
 // Today's dungeon or this week's, with these options.
 bool daily_plan_today(const Player *player, RunOptions options, bool is_weekly, RunPlan *plan,

@@ -143,7 +143,7 @@ static void release_lock(EditedFile *file) {
 static pid_t take_path(EditedFile *file, const Path *path) {
     file->path = *path;
     file->key = draft_key(&file->player->store, path->text);
-    text_copy_printable(file->name, sizeof file->name, text_of(level_files_name(path->text)));
+    text_copy_printable(file->name, sizeof file->name, text_of(path_name(path->text)));
     return draft_lock(&file->player->store, &file->key, &file->lock);
 }
 
@@ -173,12 +173,12 @@ static bool check_free(const EditedFile *file, const Path *path, Problem *proble
 // At home it may be a path, since the file's own folder may take nothing.
 static bool resolve_name(const EditedFile *file, Text name, Path *path, Problem *problem) {
     const Path typed = path_of("%.*s", TEXT_PRINTF(name));
-    Path folder = level_files_folder(file->path.text);
+    Path folder = path_folder(file->path.text);
     if (!player_is_hosted(file->player) && text_has_any(name, "/")) {
         const bool is_from_home = strncmp(typed.text, "~/", strlen("~/")) == 0;
-        folder = level_files_folder(
+        folder = path_folder(
             is_from_home ? path_of("%s%s", store_home_folder(), typed.text + 1).text : typed.text);
-        name = text_of(level_files_name(typed.text));
+        name = text_of(path_name(typed.text));
     }
     *path = level_files_path(folder.text, name);
     return level_files_check_name(name, problem);

@@ -13,7 +13,7 @@
 #include "underheel/store/drafts.h"
 
 static Text stem_of(const char *path) {
-    return level_file_stem(level_files_name(path));
+    return level_file_stem(path_name(path));
 }
 
 static bool open_copy(Player *player, const char *folder, Text name, Text text, bool ends_session,
@@ -38,8 +38,7 @@ static bool open_text(Player *player, const LevelSource *source, Text text, bool
     }
     const FileToEdit wanted = {
         .path = level_files_is_foreign(source->name)
-                    ? level_files_free_path(level_files_folder(source->name).text,
-                                            stem_of(source->name))
+                    ? level_files_free_path(path_folder(source->name).text, stem_of(source->name))
                     : path_of("%s", source->name),
         .text = text,
         .unsaved_text = buffer_text(&blank_level),
@@ -83,8 +82,8 @@ static bool open_file(Player *player, const LevelSource *source, bool ends_sessi
     bool is_open = false;
     if (!(is_read && is_sound_level(buffer_text(&text))) &&
         convert(&foreign, &converted, must_convert ? problem : &import_problem)) {
-        is_open = open_copy(player, level_files_folder(path).text, stem_of(path),
-                            buffer_text(&converted), ends_session, problem);
+        is_open = open_copy(player, path_folder(path).text, stem_of(path), buffer_text(&converted),
+                            ends_session, problem);
     } else if (is_read) {
         is_open =
             (document_can_hold(buffer_text(&text), problem) || problem_in_file(problem, path)) &&
@@ -132,8 +131,8 @@ static bool check_new_file(const LevelSource *source, Problem *problem) {
     others.view = NULL;
     View view = VIEW_TOP;
     struct stat status;
-    if (level_source_has_options(&others) || level_files_name(source->name)[0] == '\0' ||
-        stat(level_files_folder(source->name).text, &status) != 0) {
+    if (level_source_has_options(&others) || path_name(source->name)[0] == '\0' ||
+        stat(path_folder(source->name).text, &status) != 0) {
         errno = ENOENT;
         return file_problem(problem, source->name, "open it");
     }
@@ -157,7 +156,7 @@ bool editing_open_named(Player *player, const LevelSource *source, Problem *prob
 // A guest is not shown where their files are.
 static bool name_only_file(Problem *problem) {
     const Problem original = *problem;
-    return problem_in_file(problem, level_files_name(original.file));
+    return problem_in_file(problem, path_name(original.file));
 }
 
 bool editing_open_own(Player *player, const Path *path, Problem *problem) {

@@ -3,13 +3,8 @@
 
 #include "player/backend_parts.h"
 #include "player/daily.h"
-#include "player/ranking.h"
 #include "underheel/store/best_runs.h"
 #include "underheel/store/ghost_files.h"
-
-RunClass player_pace_class(const Player *player) {
-    return ranking_class(session_settings(player->session));
-}
 
 static void read_best_times(void *context, LevelBest *levels, int count) {
     const Player *player = context;
@@ -22,7 +17,7 @@ static void read_best_times(void *context, LevelBest *levels, int count) {
 // A track gives away a dungeon's routes, its dangers and how far others got, and so do its splits.
 static bool may_race(const Player *player) {
     const RunRecord *record = &player->record;
-    if (record->daily[0] == '\0') {
+    if (!run_record_is_daily(record)) {
         return record->level_fingerprint != 0;
     }
     const uint64_t seed = session_viewpoint(player->session).world->run.options.seed;
@@ -32,7 +27,7 @@ static bool may_race(const Player *player) {
 // `damage` is set only if a file is there that cannot be used.
 static bool read_ghost(const Player *player, const Score *rival, Ghost *ghost, Problem *damage) {
     const RunRecord *record = &rival->record;
-    const Store owner = {.root = player->store.root, .player_folder = rival->player_folder.path};
+    const Store owner = score_owner(player->store.root, rival);
     ghost->is_own = strcmp(owner.player_folder, player->store.player_folder) == 0;
     text_copy_printable(ghost->name, sizeof ghost->name, text_of(record->player));
     Problem problem;

@@ -6,7 +6,6 @@
 #include <unistd.h>
 
 #include "underheel/io/file.h"
-#include "underheel/io/path.h"
 
 enum { MOST_NAME_BYTES = 80 };
 
@@ -42,7 +41,7 @@ bool level_files_exists(const char *path) {
 bool level_files_check_free(const Path *path, Problem *problem) {
     return !level_files_exists(path->text) ||
            problem_set(problem, 0, 0, "%s is there already. Choose another name.",
-                       level_files_name(path->text));
+                       path_name(path->text));
 }
 
 Path level_files_free_path(const char *folder, Text name) {
@@ -51,16 +50,6 @@ Path level_files_free_path(const char *folder, Text name) {
         path = path_of("%s/%.*s-%d" LEVEL_SUFFIX, folder, TEXT_PRINTF(name), number);
     }
     return path;
-}
-
-const char *level_files_name(const char *path) {
-    const char *slash = strrchr(path, '/');
-    return slash != NULL ? slash + 1 : path;
-}
-
-Path level_files_folder(const char *path) {
-    const int length = (int)(level_files_name(path) - path);
-    return length > 0 ? path_of("%.*s", int_max(length - 1, 1), path) : path_of(".");
 }
 
 bool level_files_is_foreign(const char *path) {
@@ -98,7 +87,7 @@ bool level_files_write(const Player *player, const char *path, Text text, Proble
     } else if (access(real.text, W_OK) != 0) {
         return file_problem(problem, path, "write it");
     }
-    const bool is_written = file_make_folders(level_files_folder(real.text).text, problem) &&
+    const bool is_written = file_make_folders(path_folder(real.text).text, problem) &&
                             file_replace(real.text, text, problem);
     if (is_written) {
         chmod(real.text, status.st_mode & (S_IRWXU | S_IRWXG | S_IRWXO));

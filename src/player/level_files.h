@@ -16,8 +16,6 @@ Path level_files_free_path(const char *folder, Text name);
 // A link that leads nowhere counts too.
 bool level_files_exists(const char *path);
 bool level_files_check_free(const Path *path, Problem *problem);
-const char *level_files_name(const char *path);
-Path level_files_folder(const char *path);
 // Whether its name marks it as a spreadsheet or as a map of Tiled's.
 bool level_files_is_foreign(const char *path);
 

@@ -6,7 +6,6 @@
 
 #include "player/level_files.h"
 #include "underheel/document/header.h"
-#include "underheel/import/level_folder.h"
 #include "underheel/io/file.h"
 #include "underheel/store/drafts.h"
 
@@ -19,7 +18,7 @@ static bool check_level_at_rest(const Store *store, const Path *path, Problem *p
     const DraftKey key = draft_key(store, path->text);
     return !draft_exists(store, &key) ||
            problem_set(problem, 0, 0, "%s has unsaved work; edit it, and save or discard that",
-                       level_files_name(path->text));
+                       path_name(path->text));
 }
 
 static bool check_at_rest(const Store *store, const Path *path, Problem *problem) {
@@ -40,7 +39,7 @@ static bool check_at_rest(const Store *store, const Path *path, Problem *problem
 static bool move_file(const Player *player, const Path *from, const Path *to, Problem *problem) {
     return strcmp(from->text, to->text) == 0 ||
            (level_files_check_free(to, problem) && check_at_rest(&player->store, from, problem) &&
-            file_make_folders(level_files_folder(to->text).text, problem) &&
+            file_make_folders(path_folder(to->text).text, problem) &&
             file_rename(from->text, to->text, problem));
 }
 
@@ -63,28 +62,27 @@ bool level_filing_rename(Player *player, const Path *path, Text name, Problem *p
     if (!level_files_check_name(name, problem)) {
         return false;
     }
-    const Path folder = level_files_folder(path->text);
+    const Path folder = path_folder(path->text);
     if (is_folder(path)) {
         const Path pack = path_of("%s/%.*s", folder.text, TEXT_PRINTF(name));
         return move_file(player, path, &pack, problem);
     }
-    const char *old_name = level_files_name(path->text);
+    const char *old_name = path_name(path->text);
     const Path renamed = level_files_is_foreign(old_name)
                              ? path_of("%s/%.*s%s", folder.text, TEXT_PRINTF(name),
                                        old_name + level_file_stem(old_name).length)
                              : level_files_path(folder.text, name);
     return move_file(player, path, &renamed, problem) &&
            (level_files_is_foreign(old_name) ||
-            set_header_name(player, &renamed, level_file_stem(level_files_name(renamed.text)),
-                            problem));
+            set_header_name(player, &renamed, level_file_stem(path_name(renamed.text)), problem));
 }
 
 bool level_filing_move(Player *player, const Path *path, Text pack_name, Problem *problem) {
     const Path top = store_levels_folder(&player->store);
     const Path pack =
         pack_name.length > 0 ? path_of("%s/%.*s", top.text, TEXT_PRINTF(pack_name)) : top;
-    const Path moved = path_of("%s/%s", pack.text, level_files_name(path->text));
-    const Path old_pack = level_files_folder(path->text);
+    const Path moved = path_of("%s/%s", pack.text, path_name(path->text));
+    const Path old_pack = path_folder(path->text);
     const bool is_moved =
         (pack_name.length == 0 || level_files_check_name(pack_name, problem)) &&
         (is_folder(&pack) || (level_files_check_free(&pack, problem) &&

@@ -2,8 +2,6 @@
 
 #include <unistd.h>
 
-#include "underheel/base/text.h"
-
 Store local_store(const char *data_dir, Path *room) {
     *room =
         data_dir != NULL && data_dir[0] != '\0' ? path_of("%s", data_dir) : store_default_root();
@@ -11,12 +9,8 @@ Store local_store(const char *data_dir, Path *room) {
 }
 
 bool local_store_run_id(const Store *store, const char *text, int *id, Problem *problem) {
-    int64_t number = 0;
-    if (!text_to_integer(text_of(text), &number) || number <= 0 || number > INT_MAX ||
-        access(store_run_folder(store, (int)number).text, F_OK) != 0) {
-        return problem_set(problem, 0, 0, "there is no run '%.*s'; 'underheel runs' lists them",
-                           EXCERPT_PRINTF(text_of(text)));
-    }
-    *id = (int)number;
-    return true;
+    return (text_to_int(text_of(text), 1, INT_MAX, id) &&
+            access(store_run_folder(store, *id).text, F_OK) == 0) ||
+           problem_set(problem, 0, 0, "there is no run '%.*s'; 'underheel runs' lists them",
+                       EXCERPT_PRINTF(text_of(text)));
 }

@@ -42,7 +42,7 @@ static void show_top(FolderPage *folder) {
 static void show_pack(FolderPage *folder, const Path *path) {
     OwnLevels *own = own_of(folder);
     char name[PLAYER_NAME_SIZE];
-    text_copy_printable(name, sizeof name, text_of(level_files_name(path->text)));
+    text_copy_printable(name, sizeof name, text_of(path_name(path->text)));
     own->title = phrase_of("%s: %s", TITLE, name);
     folder->path = *path;
     folder->page.title = own->title.text;

@@ -36,6 +36,13 @@ void player_open(Player *player) {
     settings_sync_tell_problem(player);
 }
 
+void player_open_for_command(Player *player, bool ascii) {
+    player_load_settings(player, store_default_config());
+    player->request.settings.appearance.ascii |= ascii;
+    player->request.skips_title = true;
+    player_open(player);
+}
+
 static void say_how_to_resume(const Player *player) {
     const Store *store = &player->store;
     const Path usual_root = store_default_root();

@@ -99,7 +99,7 @@ static void write_json(Buffer *line, const Profile *profile) {
     json_write_integer(&json, "week_total", profile->week_total);
     json_write_integer(&json, "dailies_led", profile->dailies_led);
     json_write_name(&json, text_of("record"));
-    record_write_as_json(&json, &profile->progress);
+    record_write_json(&json, &profile->progress);
     json_end_object(&json);
     json_end_line(&json);
 }

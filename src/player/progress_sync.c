@@ -23,7 +23,7 @@ static RunOptions last_choice(const Player *player) {
         Problem ignored;
         const StoredRun run = runs_peek(&player->store, id, &ignored);
         const RunRecord *record = &run.record;
-        if (run.state == SAVE_GOOD && run_record_earns(record) && record->daily[0] == '\0') {
+        if (run.state == SAVE_GOOD && run_record_earns(record) && !run_record_is_daily(record)) {
             return (RunOptions){
                 .hero = record->hero, .mode = record->mode, .difficulty = record->difficulty};
         }

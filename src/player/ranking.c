@@ -1,9 +1,9 @@
 #include "player/ranking.h"
 
-#include "underheel/base/period.h"
-
 #include <inttypes.h>
 #include <string.h>
+
+#include "underheel/base/period.h"
 
 bool ranking_is_whole_dungeon(const RunPlan *plan) {
     return plan->pack == NULL && plan->options.depth == 1 && plan->options.path == 0 &&
@@ -31,7 +31,7 @@ RunRanking ranking_of(const RunRecord *record) {
     if (record->run_class == CLASS_UNRANKED) {
         return RANKING_UNRANKED;
     }
-    return record->daily[0] != '\0' ? RANKING_DAILY : RANKING_RANKED;
+    return run_record_is_daily(record) ? RANKING_DAILY : RANKING_RANKED;
 }
 
 static Phrase table_of(const RunRecord *record, const char *today) {
@@ -48,7 +48,7 @@ static Phrase table_of(const RunRecord *record, const char *today) {
     if (record->difficulty > 0) {
         return phrase_of("of all time at rank %d", record->difficulty);
     }
-    if (record->daily[0] == '\0') {
+    if (!run_record_is_daily(record)) {
         return phrase_of("%s", record->is_challenge ? "by time" : "of all time");
     }
     return strcmp(record->daily, today) == 0

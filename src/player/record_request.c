@@ -6,7 +6,6 @@
 
 #include "underheel/progress/record.h"
 #include "underheel/store/stored_progress.h"
-#include "underheel/view/canvas.h"
 #include "underheel/view/canvas_text.h"
 
 static void add_line(const RecordLine *line, int label_columns, Buffer *text) {
@@ -39,7 +38,7 @@ ExitStatus record_request_print(const Store *store, bool as_json) {
     Buffer text = {0};
     if (as_json) {
         JsonWriter json = {.output = &text};
-        record_write_as_json(&json, &progress);
+        record_write_json(&json, &progress);
         json_end_line(&json);
     }
     for (RecordPageKind kind = 0; !as_json && kind < RECORD_PAGE_COUNT; kind++) {

@@ -1,13 +1,13 @@
 #include "player/resuming.h"
+
 #include "player/backend_parts.h"
 #include "player/current_run.h"
 #include "player/party_play.h"
 #include "player/unsaved_runs.h"
 #include "underheel/party/copies.h"
-#include "underheel/player/listings.h"
-#include "underheel/player/player.h"
+#include "underheel/player/run_listing.h"
+#include "underheel/store/name_changes.h"
 #include "underheel/store/play_order.h"
-#include "underheel/store/player_names.h"
 
 // Gives the player the run's autosave and record. `problem` is as for autosave_resume.
 static bool take_run(Player *player, int id, World *world, Problem *problem) {
@@ -33,7 +33,7 @@ static void show_run(Player *player, const World *world) {
     const RunRecord *record = &player->record;
     RunRecord renamed = *record;
     names_bring_up_to_date(&player->store, &renamed);
-    const bool is_daily = record->daily[0] != '\0';
+    const bool is_daily = run_record_is_daily(record);
     RunPlan plan = {.options = world->run.options,
                     .seed_chosen = is_daily || record->run_class == CLASS_UNRANKED,
                     .daily = is_daily,
@@ -116,7 +116,7 @@ static bool describe_suspended(void *context, char text[LIST_TEXT_SIZE]) {
         return false;
     }
     Buffer summary = {0};
-    run_add_summary(&run.record, seed_may_be_secret(&player->store, &run.record), &summary);
+    run_listing_add_summary(&run.record, seed_may_be_secret(&player->store, &run.record), &summary);
     text_copy_printable(text, LIST_TEXT_SIZE, buffer_text(&summary));
     buffer_free(&summary);
     return true;

@@ -37,11 +37,10 @@ static bool refuse(const char *word, Problem *problem) {
 bool run_reference_parse(const Store *viewer, const char *word, RunReference *run,
                          Problem *problem) {
     const char *number = number_in(word);
-    int64_t id = 0;
-    if (!text_to_integer(text_of(number), &id) || id <= 0 || id > INT_MAX) {
+    run->id = 0;
+    if (!text_to_int(text_of(number), 1, INT_MAX, &run->id)) {
         return refuse(word, problem);
     }
-    run->id = (int)id;
     if (number == word) {
         run->owner = player_folder_read(viewer->root, viewer->player_folder);
         return true;

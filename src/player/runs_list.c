@@ -2,7 +2,7 @@
 #include "player/backend_parts.h"
 #include "player/ranking.h"
 #include "player/unsaved_runs.h"
-#include "underheel/player/listings.h"
+#include "underheel/player/run_listing.h"
 #include "underheel/saving/discard.h"
 
 static void open_source(void *context, int page_number, ListPage *page) {
@@ -16,7 +16,7 @@ static void open_source(void *context, int page_number, ListPage *page) {
                        .choice = "watch or continue",
                        .row_count = player->run_ids.count,
                        .page_count = 1};
-    text_copy_printable(page->heading, sizeof page->heading, text_of(run_heading));
+    text_copy_printable(page->heading, sizeof page->heading, text_of(run_listing_heading));
 }
 
 // By the record on the disk: a run whose end is not written yet could still be resumed.
@@ -35,11 +35,11 @@ static void fill_row(void *context, int index, SourcedRow *row) {
     Problem problem;
     const StoredRun run = player_peek_run(player, player->run_ids.all[index], &problem);
     Buffer text = {0};
-    run_add_row(&run, &text);
+    run_listing_add_row(&run, &text);
     text_copy_printable(row->text, sizeof row->text, buffer_text(&text));
     buffer_clear(&text);
     if (run.state == SAVE_GOOD) {
-        run_add_summary(&run.record, hides_seed(player, player->run_ids.all[index]), &text);
+        run_listing_add_summary(&run.record, hides_seed(player, player->run_ids.all[index]), &text);
     } else {
         buffer_format(&text, "Its save cannot be opened: %s", problem.message);
     }
@@ -75,9 +75,9 @@ static bool ask_to_give_up(void *context, int index, Question *question) {
         session_tell(player->session, "Only a suspended run can be given up.");
         return false;
     }
-    word_question(
-        question, "Give up", record->id,
-        giving_up_consequence(ranking_of(record), record->level[0] != '\0', record->party.id != 0));
+    word_question(question, "Give up", record->id,
+                  giving_up_consequence(ranking_of(record), run_record_is_level(record),
+                                        record->party.id != 0));
     return true;
 }
 
@@ -96,9 +96,7 @@ static void give_up(void *context, int index) {
         session_tell_problem(player->session, &problem);
         return;
     }
-    char today[DATE_SIZE];
-    date_of_today(today);
-    const Phrase outcome = ranking_describe_giving_up(&record, rank, today);
+    const Phrase outcome = ranking_describe_giving_up(&record, rank, calendar_today().text);
     session_tell(player->session, outcome.text);
 }
 

@@ -3,11 +3,12 @@
 #include <stdio.h>
 
 #include "player/ranking.h"
-#include "underheel/cli/run_request.h"
-#include "underheel/player/listings.h"
+#include "player/run_json.h"
 #include "underheel/player/local_store.h"
+#include "underheel/player/run_listing.h"
 #include "underheel/saving/discard.h"
-#include "underheel/store/player_names.h"
+#include "underheel/store/name_changes.h"
+#include "underheel/store/seed_secrecy.h"
 
 static void print_runs(const Store *store, bool as_json) {
     const RunIds ids = runs_list(store);
@@ -15,7 +16,7 @@ static void print_runs(const Store *store, bool as_json) {
     OpenDays days = {0};
     open_days_renew(&days);
     if (!as_json) {
-        puts(ids.count > 0 ? run_heading : "No runs yet.");
+        puts(ids.count > 0 ? run_listing_heading : "No runs yet.");
     }
     for (int i = 0; i < ids.count; i++) {
         Problem ignored;
@@ -31,10 +32,10 @@ static void print_runs(const Store *store, bool as_json) {
             names_bring_up_to_date(store, &run.record);
             JsonWriter json = {.output = &row};
             json_begin_object(&json, NULL);
-            run_write_members(&json, store, &run, omits);
+            run_json_write_members(&json, store, &run, omits);
             json_end_object(&json);
         } else {
-            run_add_row(&run, &row);
+            run_listing_add_row(&run, &row);
         }
         puts(row.bytes);
     }
@@ -72,9 +73,8 @@ static bool give_up(const Store *store, int id, Problem *problem) {
     if (!discard_give_up(store, id, &record, &rank, problem)) {
         return false;
     }
-    char today[DATE_SIZE];
-    date_of_daily_seed(daily_seed(), today);
-    printf("Run %d: %s\n", id, ranking_describe_giving_up(&record, rank, today).text);
+    printf("Run %d: %s\n", id,
+           ranking_describe_giving_up(&record, rank, calendar_today().text).text);
     return true;
 }
 

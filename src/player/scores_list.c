@@ -4,8 +4,10 @@
 
 #include "player/backend_parts.h"
 #include "player/boards.h"
+#include "player/score_listing.h"
+#include "player/score_tables.h"
 #include "underheel/base/memory.h"
-#include "underheel/player/listings.h"
+#include "underheel/player/run_listing.h"
 #include "underheel/player/run_reference.h"
 #include "underheel/store/player_names.h"
 
@@ -72,17 +74,17 @@ static bool list_pages(const ScoreMenu *menu, Pages *pages, Problem *problem) {
     if (menu->subject == SUBJECT_PLAYER) {
         pages->boards[pages->board_count++] = BOARD_PROFILE;
         name_load(&store, pages->owner_name);
-        return score_listings_read_player(&store, pages->owner_name, MOST_ROWS, &pages->tables,
-                                          problem);
+        return score_tables_read_player(&store, pages->owner_name, MOST_ROWS, &pages->tables,
+                                        problem);
     }
     if (menu->subject == SUBJECT_PERIOD) {
         const bool was_read =
-            score_listings_read_period(&store, period, MOST_ROWS, &pages->tables, problem);
+            score_tables_read_period(&store, period, MOST_ROWS, &pages->tables, problem);
         pages->boards[pages->board_count++] = BOARD_STANDINGS;
         pages->first_board = pages->tables.count;
         return was_read;
     }
-    const bool was_read = score_listings_read(&store, period, MOST_ROWS, &pages->tables, problem);
+    const bool was_read = score_tables_read(&store, period, MOST_ROWS, &pages->tables, problem);
     add_general_boards(menu->player, pages);
     return was_read;
 }
@@ -100,10 +102,10 @@ static void show_table(ScoreMenu *menu, ScorePage *table, ListPage *page) {
     page->choice = "watch";
 
     Buffer text = {0};
-    score_add_title(query, &text);
+    score_table_add_title(query, &text);
     keep_text(page->title, text.bytes);
     buffer_clear(&text);
-    score_add_heading(menu->layout, &text);
+    score_listing_add_heading(menu->layout, &text);
     keep_text(page->heading, text.bytes);
     buffer_free(&text);
 }
@@ -134,7 +136,7 @@ static void open_source(void *context, int page_number, ListPage *page) {
     ScoreMenu *menu = context;
     open_days_renew(&menu->player->open_days);
     if (menu->subject != SUBJECT_PERIOD) {
-        date_of_today(menu->period.text);
+        menu->period = calendar_today();
     }
     clear_page(menu);
     *page = (ListPage){.title = "Scores", .empty = "Nobody yet.", .page_count = 1};
@@ -164,22 +166,22 @@ static void fill_row(void *context, int index, SourcedRow *row) {
     }
     Player *player = menu->player;
     const Score *score = &menu->scores.all[index];
-    const Store owner = {.root = player->store.root, .player_folder = score->player_folder.path};
+    const Store owner = score_owner(player->store.root, score);
     const bool hides_seed = seed_is_secret(&player->open_days, &owner, &score->record);
     Buffer text = {0};
-    score_add_row(menu->layout, index + 1, score, hides_seed, &text);
+    score_listing_add_row(menu->layout, index + 1, score, hides_seed, &text);
     keep_text(row->text, text.bytes);
     buffer_clear(&text);
     if (score->is_named) {
         buffer_format(&text, "Run %s. ", run_reference_of(&player->store, score).text);
     }
-    run_add_summary(&score->record, hides_seed, &text);
+    run_listing_add_summary(&score->record, hides_seed, &text);
     keep_text(row->detail, text.bytes);
     buffer_free(&text);
 }
 
 static void watch(Player *player, const Score *score) {
-    const Store owner = {.root = player->store.root, .player_folder = score->player_folder.path};
+    const Store owner = score_owner(player->store.root, score);
     const Path folder = store_run_folder(&owner, score->record.id);
     Problem problem;
     if (score->is_run_gone || access(folder.text, F_OK) != 0) {

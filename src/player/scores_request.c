@@ -5,9 +5,12 @@
 #include <string.h>
 
 #include "player/boards.h"
-#include "underheel/player/listings.h"
+#include "player/run_json.h"
+#include "player/score_listing.h"
+#include "player/score_tables.h"
 #include "underheel/player/run_reference.h"
 #include "underheel/store/player_names.h"
+#include "underheel/store/seed_secrecy.h"
 #include "underheel/view/canvas_text.h"
 
 enum { USUAL_ROWS = 100, MOST_ROWS = 1000000 };
@@ -22,8 +25,7 @@ typedef struct {
 } Printout;
 
 static bool hides_seed(Printout *printout, const Score *score) {
-    const Store owner = {.root = printout->viewer->root,
-                         .player_folder = score->player_folder.path};
+    const Store owner = score_owner(printout->viewer->root, score);
     return seed_is_secret(&printout->days, &owner, &score->record);
 }
 
@@ -32,7 +34,7 @@ static void add_json(Printout *printout, const ScorePage *page) {
     JsonWriter json = {.output = &printout->text};
     for (int i = 0; i < page->scores.count; i++) {
         const Score *score = &page->scores.all[i];
-        const Store owner = {.root = viewer->root, .player_folder = score->player_folder.path};
+        const Store owner = score_owner(viewer->root, score);
         const RunOmissions omits = {.seed = hides_seed(printout, score),
                                     .recording = score->is_run_gone || store_is_guests(viewer)};
         const Phrase run = run_reference_of(viewer, score);
@@ -41,7 +43,7 @@ static void add_json(Printout *printout, const ScorePage *page) {
         json_write_integer(&json, "rules", score->record.rules);
         json_write_integer(&json, "rank", i + 1);
         json_write_string(&json, "run", run.text[0] != '\0' ? run.text : NULL);
-        run_write_members(&json, &owner, &(StoredRun){.record = score->record}, omits);
+        run_json_write_members(&json, &owner, &(StoredRun){.record = score->record}, omits);
         json_end_object(&json);
         json_end_line(&json);
     }
@@ -72,13 +74,13 @@ static void add_table(Printout *printout, const ScorePage *page) {
                                 .party_columns = party_columns_for(page),
                                 .viewer = printout->viewer};
     buffer_add_string(text, text->length > 0 ? "\n" : "");
-    score_add_title(&page->query, text);
+    score_table_add_title(&page->query, text);
     buffer_add_string(text, "\n");
-    score_add_heading(layout, text);
+    score_listing_add_heading(layout, text);
     buffer_add_string(text, "\n");
     for (int i = 0; i < page->scores.count; i++) {
         const Score *score = &page->scores.all[i];
-        score_add_row(layout, i + 1, score, hides_seed(printout, score), text);
+        score_listing_add_row(layout, i + 1, score, hides_seed(printout, score), text);
         buffer_add_string(text, "\n");
     }
 }
@@ -128,7 +130,7 @@ static bool add_profile(Printout *printout, const char *typed, Problem *problem)
     ScorePages pages = {0};
     const bool was_read =
         add_board(printout, &owner, BOARD_PROFILE, problem) &&
-        score_listings_read_player(&owner, name, printout->most_rows, &pages, problem);
+        score_tables_read_player(&owner, name, printout->most_rows, &pages, problem);
     add_tables(printout, &pages);
     return was_read;
 }
@@ -138,7 +140,7 @@ static bool add_usual(Printout *printout, Problem *problem) {
     const Store *viewer = printout->viewer;
     ScorePages pages;
     const bool was_read =
-        score_listings_read(viewer, printout->period, printout->most_rows, &pages, problem);
+        score_tables_read(viewer, printout->period, printout->most_rows, &pages, problem);
     add_tables(printout, &pages);
     return was_read && (printout->as_json || !store_has_guests(viewer) ||
                         (add_board(printout, viewer, BOARD_STANDINGS, problem) &&
@@ -168,7 +170,7 @@ static bool check_period(const char *text, Problem *problem) {
 ExitStatus scores_request_print(const ScoresRequest *request, const Store *viewer) {
     Printout printout = {.viewer = viewer, .most_rows = USUAL_ROWS, .as_json = request->as_json};
     open_days_renew(&printout.days);
-    printout.period = request->date != NULL ? request->date : printout.days.today;
+    printout.period = request->date != NULL ? request->date : printout.days.today.text;
     Problem problem;
     const bool is_ready =
         option_integer("top", request->top, 1, MOST_ROWS, &printout.most_rows, &problem) &&

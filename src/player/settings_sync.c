@@ -1,6 +1,7 @@
 #include "player/settings_sync.h"
 
 #include "player/backend_parts.h"
+#include "player/ranking.h"
 
 void player_load_settings(Player *player, Path config_path) {
     player->config_path = config_path;
@@ -8,7 +9,11 @@ void player_load_settings(Player *player, Path config_path) {
     player->request.settings = config_load(config_path.text, &player->config_problems);
 }
 
-void settings_sync_tell_problem(Player *player) {
+RunClass player_pace_class(const Player *player) {
+    return ranking_class(session_settings(player->session));
+}
+
+void settings_sync_tell_problem(const Player *player) {
     if (player->config_problems.count > 0) {
         session_tell_problem(player->session, &player->config_problems.first);
     }

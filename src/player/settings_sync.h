@@ -4,4 +4,4 @@
 #include "underheel/player/player.h"
 
 // Shows the first problem of the settings file, if it had any.
-void settings_sync_tell_problem(Player *player);
+void settings_sync_tell_problem(const Player *player);

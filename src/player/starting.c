@@ -1,4 +1,5 @@
 #include "player/starting.h"
+
 #include <time.h>
 
 #include "player/backend_parts.h"
@@ -6,7 +7,6 @@
 #include "player/daily.h"
 #include "player/progress_sync.h"
 #include "player/ranking.h"
-#include "underheel/base/period.h"
 #include "underheel/import/pack_source.h"
 #include "underheel/io/system.h"
 #include "underheel/progress/unlocks.h"
@@ -97,7 +97,7 @@ RunRecord starting_record(const Player *player, const RunPlan *plan, RunClass ru
 }
 
 static void start_saving(Player *player, const RunPlan *plan, const World *world, bool is_ranked) {
-    const RunClass pace = ranking_class(session_settings(player->session));
+    const RunClass pace = player_pace_class(player);
     player->record = starting_record(player, plan, is_ranked ? pace : CLASS_UNRANKED);
     player->autosave =
         autosave_start(&player->store, &player->record, world, plan->pack, player->wake.write_fd);

@@ -3,7 +3,7 @@
 #include <stdio.h>
 
 #include "underheel/base/memory.h"
-#include "underheel/store/player_names.h"
+#include "underheel/store/name_changes.h"
 #include "underheel/store/stored_progress.h"
 
 struct UnsavedRun {

@@ -2,14 +2,12 @@
 
 #include <inttypes.h>
 
-#include "underheel/base/array.h"
 #include "underheel/progress/collections.h"
 #include "underheel/progress/unlocks.h"
 
 enum {
     KILLERS_SHOWN = 5,
     BAR_COLUMNS = 30,
-    SECONDS_PER_MINUTE = 60,
     MINUTES_PER_HOUR = 60,
     // A value that has grown this long goes on in another line, before it fills its phrase.
     LONGEST_LIST_BYTES = PHRASE_SIZE - 32,
@@ -32,17 +30,17 @@ static Phrase counted(int count, const char *noun) {
 }
 
 Phrase record_describe_mode(const Progress *progress, Mode mode) {
-    const Tally tally = tallies_find(&progress->modes, mode_types[mode].name);
-    const Phrase runs = counted(tally.runs, "run");
-    if (tally.runs == 0) {
+    const RunCount played = run_counts_find(&progress->modes, mode_types[mode].name);
+    const Phrase runs = counted(played.runs, "run");
+    if (played.runs == 0) {
         return (Phrase){""};
     }
     if (mode != MODE_DUNGEON) {
-        return phrase_of("%s, best %" PRId64 "%s", runs.text, tally.best_score,
+        return phrase_of("%s, best %" PRId64 "%s", runs.text, played.best_score,
                          mode_types[mode].score_unit);
     }
     return phrase_of("%s, %s, best score %" PRId64 ", deepest floor %d", runs.text,
-                     counted(tally.wins, "win").text, tally.best_score, tally.best_depth);
+                     counted(played.wins, "win").text, played.best_score, played.best_depth);
 }
 
 static Phrase describe_time(int64_t ticks) {
@@ -82,23 +80,23 @@ static void add_heroes(RecordPage *page, const Progress *progress) {
     add_heading(page, "Heroes", (Phrase){"Runs   Wins   Deepest   Best score"});
     for (HeroKind hero = 0; hero < HERO_KIND_COUNT; hero++) {
         const char *name = hero_types[hero].name;
-        const Tally tally = tallies_find(&progress->heroes, name);
+        const RunCount played = run_counts_find(&progress->heroes, name);
         if (!unlocks_has_hero(progress, hero)) {
             add(page, RECORD_LINE_LOCKED, name,
                 phrase_of("Locked. %s", unlocks_how_to_earn_hero(hero)));
-        } else if (tally.runs == 0) {
+        } else if (played.runs == 0) {
             add(page, RECORD_LINE_PLAIN, name, (Phrase){"-"});
         } else {
-            add(page, tally.wins > 0 ? RECORD_LINE_DONE : RECORD_LINE_PLAIN, name,
-                phrase_of("%-6d %-6d %-9d %" PRId64, tally.runs, tally.wins, tally.best_depth,
-                          tally.best_score));
+            add(page, played.wins > 0 ? RECORD_LINE_DONE : RECORD_LINE_PLAIN, name,
+                phrase_of("%-6d %-6d %-9d %" PRId64, played.runs, played.wins, played.best_depth,
+                          played.best_score));
         }
     }
 }
 
 static void add_killers(RecordPage *page, const Progress *progress, const char *bar) {
-    Tallies killers = progress->killers;
-    tallies_sort(&killers);
+    RunCounts killers = progress->killers;
+    run_counts_sort(&killers);
     add_heading(page, "What kills you",
                 killers.count == 0 ? (Phrase){"Nothing yet."} : (Phrase){""});
     const int64_t most = killers.count > 0 ? int_max(killers.all[0].runs, BAR_COLUMNS) : 0;

@@ -3,20 +3,20 @@
 #include "underheel/progress/record.h"
 #include "underheel/progress/unlocks.h"
 
-static void write_tally(JsonWriter *json, const Tallies *tallies, const char *name) {
-    const Tally tally = tallies_find(tallies, name);
+static void write_run_count(JsonWriter *json, const RunCounts *counts, const char *name) {
+    const RunCount played = run_counts_find(counts, name);
     json_write_string(json, "name", name);
-    json_write_integer(json, "runs", tally.runs);
-    json_write_integer(json, "wins", tally.wins);
-    json_write_integer(json, "deepest_floor", tally.best_depth);
-    json_write_integer(json, "best_score", tally.best_score);
+    json_write_integer(json, "runs", played.runs);
+    json_write_integer(json, "wins", played.wins);
+    json_write_integer(json, "deepest_floor", played.best_depth);
+    json_write_integer(json, "best_score", played.best_score);
 }
 
 static void write_modes(JsonWriter *json, const Progress *progress) {
     json_begin_array(json, "modes");
     for (Mode mode = 0; mode < MODE_COUNT; mode++) {
         json_begin_object(json, NULL);
-        write_tally(json, &progress->modes, mode_types[mode].name);
+        write_run_count(json, &progress->modes, mode_types[mode].name);
         json_end_object(json);
     }
     json_end_array(json);
@@ -27,7 +27,7 @@ static void write_heroes(JsonWriter *json, const Progress *progress) {
     for (HeroKind hero = 0; hero < HERO_KIND_COUNT; hero++) {
         Feat feat = 0;
         json_begin_object(json, NULL);
-        write_tally(json, &progress->heroes, hero_types[hero].name);
+        write_run_count(json, &progress->heroes, hero_types[hero].name);
         json_write_bool(json, "open", unlocks_has_hero(progress, hero));
         json_write_string(json, "feat",
                           unlocks_hero_feat(hero, &feat) ? feat_types[feat].name : NULL);
@@ -37,8 +37,8 @@ static void write_heroes(JsonWriter *json, const Progress *progress) {
 }
 
 static void write_killers(JsonWriter *json, const Progress *progress) {
-    Tallies killers = progress->killers;
-    tallies_sort(&killers);
+    RunCounts killers = progress->killers;
+    run_counts_sort(&killers);
     json_begin_array(json, "killers");
     for (int i = 0; i < killers.count; i++) {
         json_begin_object(json, NULL);
@@ -74,8 +74,8 @@ static void write_missing(JsonWriter *json, const Deeds *deeds) {
     json_end_object(json);
 }
 
-void record_write_as_json(JsonWriter *json, const Progress *progress) {
-    const Tally dungeon = tallies_find(&progress->modes, mode_types[MODE_DUNGEON].name);
+void record_write_json(JsonWriter *json, const Progress *progress) {
+    const RunCount dungeon = run_counts_find(&progress->modes, mode_types[MODE_DUNGEON].name);
     json_begin_object(json, NULL);
     json_write_integer(json, "runs", dungeon.runs);
     json_write_integer(json, "wins", dungeon.wins);

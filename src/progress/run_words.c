@@ -18,14 +18,13 @@ static Phrase gear_taken(const FloorNote *floor) {
     Phrase names = {""};
     for (GearKind gear = 0; gear < GEAR_KIND_COUNT; gear++) {
         if (bit_set_has(floor->gear, gear)) {
-            names = phrase_of("%s%s%s", names.text, names.text[0] != '\0' ? ", " : "",
-                              gear_types[gear].name);
+            phrase_add(&names, ", ", gear_types[gear].name);
         }
     }
     return names;
 }
 
-// Those that are left blank let the others stand out.
+// A dash for zero lets the other numbers stand out.
 static Phrase unless_zero(int number) {
     return number > 0 ? phrase_of("%d", number) : (Phrase){"-"};
 }
@@ -48,7 +47,7 @@ Phrase run_words_path(const World *world, const RunHistory *history) {
     for (int i = 0; i < history->floor_count; i++) {
         const ZoneKind zone = history->floors[i].zone;
         if (i == 0 || zone != history->floors[i - 1].zone) {
-            path = phrase_of("%s%s%s", path.text, i > 0 ? " > " : "", zone_types[zone].title);
+            phrase_add(&path, " > ", zone_types[zone].title);
         }
     }
     const PathLetters letters = path_letters_above(world->floor.id);

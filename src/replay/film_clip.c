@@ -1,9 +1,8 @@
-// Showing a film: the few escape sequences that store/asciicast.c writes, played onto a canvas.
+// Showing a film: the few escape sequences that film/asciicast.c writes, played onto a canvas.
 #include <stdlib.h>
 #include <string.h>
 
 #include "replay/film_file.h"
-#include "underheel/base/array.h"
 #include "underheel/base/memory.h"
 #include "underheel/replay/clip.h"
 #include "underheel/view/canvas_text.h"

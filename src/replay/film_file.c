@@ -12,7 +12,6 @@
 enum {
     MOST_LINE_BYTES = 256 * 1024,
     MOST_FILM_MIB = 512,
-    BYTES_PER_MIB = 1 << 20,
     // Of slack, for a first frame that packs well. More would add up over a folder of films.
     FREE_BYTES = 64 * 1024,
     EVENT_VALUES = 3,
@@ -46,7 +45,7 @@ static void take_line(Reading *reading, const char *line) {
 }
 
 static bool check_size(gzFile file, Problem *problem) {
-    if (gztell(file) > (z_off_t)MOST_FILM_MIB * BYTES_PER_MIB) {
+    if (gztell(file) > (z_off_t)MOST_FILM_MIB * MEBIBYTE) {
         return problem_set(problem, 0, 0, "the film unpacks to more than the limit of %d MiB",
                            MOST_FILM_MIB);
     }

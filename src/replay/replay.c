@@ -3,9 +3,7 @@
 #include <dirent.h>
 #include <string.h>
 
-#include "underheel/base/array.h"
 #include "underheel/film/asciicast.h"
-#include "underheel/io/path.h"
 #include "underheel/store/runs.h"
 
 static void add_clip(Replay *replay, Clip clip) {
@@ -35,7 +33,7 @@ static void cut_last_clip(Replay *replay, int64_t most_frames) {
 
 static bool add_films(Replay *replay, const char *recording_path, Problem *problem) {
     const char *recording_name = path_name(recording_path);
-    const Path folder = path_of("%.*s.", (int)(recording_name - recording_path), recording_path);
+    const Path folder = path_folder(recording_path);
     struct dirent **entries = NULL;
     const int count = scandir(folder.text, &entries, NULL, alphasort);
     int64_t last_tick = -1;

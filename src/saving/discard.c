@@ -33,7 +33,7 @@ bool discard_give_up(const Store *store, int id, RunRecord *record, int *rank, P
 bool discard_has_score_at_stake(const StoredRun *run) {
     const RunRecord *record = &run->record;
     return run->state == SAVE_GOOD && record->run_class != CLASS_UNRANKED &&
-           (record->level[0] == '\0' || record->status == STATUS_WON);
+           (!run_record_is_level(record) || record->status == STATUS_WON);
 }
 
 static bool secure_score(const Store *store, int id, Problem *problem) {

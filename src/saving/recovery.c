@@ -39,12 +39,11 @@ static void restore(const Store *store, Spare spare) {
 }
 
 void recovery_restore_all(const Store *store) {
-    Buffer folders = {0};
-    spare_list(store->root, &folders);
-    for (size_t at = 0; at < folders.length; at += strlen(folders.bytes + at) + 1) {
-        restore(store, (Spare){.folder = path_of("%s", folders.bytes + at), .ownership = {-1}});
+    StringList folders = spare_list(store->root);
+    for (int i = 0; i < folders.count; i++) {
+        restore(store, (Spare){.folder = path_of("%s", folders.all[i]), .ownership = {-1}});
     }
-    buffer_free(&folders);
+    string_list_free(&folders);
 }
 
 bool recovery_restore_run(const Store *store, int id) {

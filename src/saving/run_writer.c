@@ -234,7 +234,7 @@ static bool write_making_room(RunWriter *writer, WriteFile *write_file, Text con
 }
 
 static bool write_draft(RunWriter *writer, Text save, Problem *problem) {
-    return runs_draft_save(writer->store, writer->record.id, save, problem);
+    return runs_write_next_save(writer->store, writer->record.id, save, problem);
 }
 
 static bool write_recording(RunWriter *writer, Text unused, Problem *problem) {

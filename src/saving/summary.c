@@ -5,7 +5,6 @@
 
 #include "underheel/base/duration.h"
 #include "underheel/base/period.h"
-#include "underheel/base/phrase.h"
 #include "underheel/content/path_letters.h"
 
 enum { LAST_MESSAGES = 10 };
@@ -67,7 +66,7 @@ static void add_origin(const RunRecord *record, Buffer *text) {
     (void)strftime(date, sizeof date, "%F %R UTC", &utc);
     buffer_format(
         text, "Seed     %" PRIu64 "%s\nClass    %s\nStarted  %s\nReplay   underheel replay %d\n",
-        record->seed, record->daily[0] != '\0' ? period.text : "",
+        record->seed, run_record_is_daily(record) ? period.text : "",
         run_class_name(record->run_class), date, record->id);
 }
 

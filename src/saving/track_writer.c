@@ -10,8 +10,8 @@ enum { MARGIN_BYTES = 1 << 10 };
 
 static bool can_be_raced(const RunRecord *record, const RunOptions *options) {
     const bool is_whole = options->depth == 1 && options->path == 0 && !options->no_monsters;
-    return record->daily[0] != '\0' ? is_whole
-                                    : record->is_challenge && record->level_fingerprint != 0;
+    return run_record_is_daily(record) ? is_whole
+                                       : record->is_challenge && record->level_fingerprint != 0;
 }
 
 // Of its whole lines, or 0 if it is missing or damaged.
@@ -61,8 +61,8 @@ void track_writer_write(TrackWriter *writer, const Store *store, const RunRecord
         return;
     }
     const Path path = ghost_files_track_path(store, record->id);
-    const bool has_result =
-        record->daily[0] != '\0' ? record->status != STATUS_PLAYING : record->status == STATUS_WON;
+    const bool has_result = run_record_is_daily(record) ? record->status != STATUS_PLAYING
+                                                        : record->status == STATUS_WON;
     Problem ignored;
     track_text_close_line(&writer->recorder, &writer->journal.pending);
     if (journal_flush(&writer->journal, &path, &ignored) && has_result) {

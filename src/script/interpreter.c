@@ -4,7 +4,6 @@
 
 #include "script/line_reader.h"
 #include "script/verbs.h"
-#include "underheel/base/array.h"
 #include "underheel/base/memory.h"
 #include "underheel/check/solution.h"
 
@@ -158,7 +157,7 @@ static bool run_command(Interpreter *interpreter, Cursor *cursor) {
 }
 
 // In a refused line, a character that cannot be seen is the likeliest cause. Always false.
-__attribute__((cold)) static bool blame_the_invisible(Cursor *cursor) {
+__attribute__((cold)) static bool refuse_invisible_character(Cursor *cursor) {
     for (Text rest = cursor->line; rest.length > 0;) {
         const char *start = rest.start;
         const uint32_t character = text_take_character(&rest);
@@ -189,7 +188,7 @@ static bool run_line(Interpreter *interpreter, Cursor *cursor) {
     if (interpreter->block.type.verb != NULL) {
         return interpreter_continue_block(interpreter, cursor);
     }
-    return run_command(interpreter, cursor) || blame_the_invisible(cursor);
+    return run_command(interpreter, cursor) || refuse_invisible_character(cursor);
 }
 
 void interpreter_set_file(Interpreter *interpreter, const char *path) {

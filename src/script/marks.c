@@ -3,10 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "underheel/base/array.h"
+#include "underheel/base/memory.h"
 #include "underheel/base/suggestion.h"
-
-enum { MEBIBYTE = 1024 * 1024 };
 
 void marks_free(Marks *marks) {
     for (int i = 0; i < marks->count; i++) {

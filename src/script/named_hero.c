@@ -8,13 +8,11 @@ bool named_hero_take(Cursor *cursor, int hero_count, int *hero_index) {
         return true;
     }
     cursor_word(cursor);
-    int64_t index = 0;
-    if (!text_to_integer(word, &index) || index < 0 || index >= hero_count) {
+    if (!text_to_int(word, 0, hero_count - 1, hero_index)) {
         return problem_set(cursor->problem, 0, 0,
                            "there is no heroes.%.*s; the run has %d, counted from 0, and --party N "
                            "gives more",
                            EXCERPT_PRINTF(word), hero_count);
     }
-    *hero_index = (int)index;
     return true;
 }

@@ -10,9 +10,6 @@
 #include "script/cursor.h"
 #include "script/line_reader.h"
 #include "underheel/base/memory.h"
-#include "underheel/io/path.h"
-
-enum { MEBIBYTE = 1024 * 1024 };
 
 typedef enum { KIND_PLAIN, KIND_BLANK, KIND_REPEAT, KIND_END, KIND_INCLUDE } LineKind;
 
@@ -35,10 +32,7 @@ void program_init(Program *program, int descriptor, bool may_name_files) {
 }
 
 void program_free(Program *program) {
-    for (int i = 0; i < program->path_count; i++) {
-        free(program->paths[i]);
-    }
-    free(program->paths);
+    string_list_free(&program->paths);
     free(program->instructions);
     buffer_free(&program->text);
     *program = (Program){
@@ -180,7 +174,7 @@ static bool enter_file(Program *program, int descriptor, const char *path, Probl
         }
     }
     if (program->file_count == COUNT_OF(program->files) ||
-        program->path_count > PROGRAM_MAX_INCLUDES) {
+        program->paths.count > PROGRAM_MAX_INCLUDES) {
         return problem_set(problem, 0, 0, "includes go at most %d deep, and %d in all",
                            PROGRAM_MAX_DEPTH, PROGRAM_MAX_INCLUDES);
     }
@@ -215,7 +209,7 @@ static bool include(Program *program, const ScriptLine *line, Cursor *cursor) {
         return false;
     }
     char *path = path_beside(line->path, name);
-    ARRAY_APPEND(program->paths, program->path_count, path);
+    ARRAY_APPEND(program->paths.all, program->paths.count, path);
     // Without O_NONBLOCK, a named pipe would wait here for a writer.
     const int descriptor = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
     bool is_read = enter_file(program, descriptor, path, cursor->problem);

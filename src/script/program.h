@@ -4,6 +4,7 @@
 
 #include <sys/types.h>
 
+#include "underheel/base/string_list.h"
 #include "underheel/script/script.h"
 
 enum {
@@ -35,8 +36,7 @@ typedef struct {
     Instruction *instructions;
     int count;
     Buffer text;
-    char **paths; // Of the included files.
-    int path_count;
+    StringList paths; // Of the included files.
 
     bool is_playing;
     int next;

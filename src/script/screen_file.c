@@ -53,7 +53,6 @@ static void write_diff(const char *path, Text file, Text screen, Buffer *diff) {
     }
 }
 
-// The file's own place goes into the message, to make way for the script's.
 static bool read_file(const char *path, Buffer *file, Problem *problem) {
     if (path_has_suffix(path, ".play")) {
         return problem_set(problem, 0, 0,
@@ -63,10 +62,8 @@ static bool read_file(const char *path, Buffer *file, Problem *problem) {
         encoding_check(buffer_text(file), problem)) {
         return true;
     }
-    char described[PROBLEM_TEXT_SIZE];
     problem_in_file(problem, path);
-    problem_describe(problem, described);
-    return problem_set(problem, 0, 0, "%s", described);
+    return problem_nest(problem, "");
 }
 
 ScreenMatch screen_file_compare(const char *path, Text screen, Buffer *report, Problem *problem) {

@@ -15,17 +15,13 @@ static bool sees_size(const Cursor *cursor) {
 static bool take_size(Cursor *cursor, ScreenFormat *format) {
     Text rest = cursor_word(cursor);
     Text first;
-    int64_t columns = 0;
-    int64_t rows = 0;
-    if (!text_take_part(&rest, 'x', &first) || !text_to_integer(first, &columns) ||
-        !text_to_integer(rest, &rows) || columns < 1 || columns > MOST_COLUMNS || rows < 1 ||
-        rows > MOST_ROWS) {
+    if (!text_take_part(&rest, 'x', &first) ||
+        !text_to_int(first, 1, MOST_COLUMNS, &format->columns) ||
+        !text_to_int(rest, 1, MOST_ROWS, &format->rows)) {
         return problem_set(cursor->problem, 0, 0,
                            "a screen's size is like 160x48, and at most %dx%d", MOST_COLUMNS,
                            MOST_ROWS);
     }
-    format->columns = (int)columns;
-    format->rows = (int)rows;
     return true;
 }
 

@@ -63,7 +63,7 @@ struct Interpreter {
     Buffer output;
     ScriptSummary summary;
     Buffer actual_value;
-    bool is_astray; // The last hash that was checked in this run differed.
+    bool hash_has_differed; // The last hash that was checked in this run differed.
     const BaselineListener *listener;
 };
 

@@ -4,10 +4,9 @@
 #include <stdlib.h>
 
 #include "server/host_message.h"
-#include "underheel/cli/options.h"
 #include "underheel/io/system.h"
-#include "underheel/player/listings.h"
 #include "underheel/store/calendar.h"
+#include "underheel/store/secret_seeds.h"
 #include "underheel/store/weekly.h"
 
 bool admin_message(const AdminRequest *request, Problem *problem) {
@@ -55,9 +54,7 @@ static bool choose_seed(const char *root, const char *week, const char *typed, P
 bool admin_weekly(const AdminRequest *request, Problem *problem) {
     const char *root = request->store.root;
     const char *word = request->words[0];
-    char today[DATE_SIZE];
-    date_of_today(today);
-    const Week week = calendar_week(today);
+    const Week week = calendar_week(calendar_today().text);
     const bool turns_on = word != NULL && !text_is(text_of(word), "off");
     if ((turns_on && !choose_seed(root, week.name.text, word, problem)) ||
         (word != NULL && !weekly_turn(root, turns_on, problem))) {

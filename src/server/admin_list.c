@@ -5,9 +5,11 @@
 #include <string.h>
 
 #include "server/bans.h"
-#include "underheel/player/listings.h"
+#include "underheel/base/json_writer.h"
+#include "underheel/player/columns.h"
 #include "underheel/server/connections.h"
 #include "underheel/store/player_names.h"
+#include "underheel/store/runs.h"
 
 typedef struct {
     char name[PLAYER_NAME_SIZE];
@@ -86,7 +88,7 @@ static void add_json(Buffer *text, const Entry *entry) {
 }
 
 static void add_row(Buffer *text, const Entry *entry) {
-    listing_add_column(text, entry->name[0] != '\0' ? entry->name : "[no name]", NAME_COLUMNS);
+    column_add(text, entry->name[0] != '\0' ? entry->name : "[no name]", NAME_COLUMNS);
     buffer_format(text, "%-9s%5d %s\n", entry->is_banned ? "banned" : entry->state,
                   entry->run_count, player_fingerprint(&entry->folder).text);
 }

@@ -16,6 +16,7 @@
 #include "underheel/server/news.h"
 #include "underheel/server/server_log.h"
 #include "underheel/store/ghost_files.h"
+#include "underheel/store/name_changes.h"
 #include "underheel/store/runs.h"
 #include "underheel/store/strikes.h"
 

@@ -177,7 +177,7 @@ bool backup_write(const Store *store, int archive, bool compresses, Problem *pro
     recovery_restore_all(store);
     int players = 0;
     int runs = 0;
-    const bool is_written = scores_hold_still(store, copy_folder, &backup, problem) &&
+    const bool is_written = scores_while_locked(store, copy_folder, &backup, problem) &&
                             check_copy(&backup, &players, &runs, problem) &&
                             pack(&backup, archive, compresses, problem);
     file_remove_folder(backup.copy.text, &ignored);

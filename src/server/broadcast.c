@@ -11,7 +11,6 @@
 #include <sys/un.h>
 #include <unistd.h>
 
-#include "underheel/base/array.h"
 #include "underheel/server/connections.h"
 #include "underheel/store/world_json.h"
 
@@ -107,7 +106,7 @@ void broadcast_accept(Broadcast *broadcast, const World *world) {
     }
     Buffer packet = {0};
     add_ticks(&packet, broadcast, world);
-    record_add_json(&packet, world_fields, world);
+    fields_add_json(&packet, world_fields, world);
     if (send_or_drop(watcher, buffer_text(&packet))) {
         broadcast->watchers[broadcast->watcher_count++] = watcher;
     }
@@ -131,7 +130,7 @@ void broadcast_flush(Broadcast *broadcast, const World *world) {
     Buffer packet = {0};
     add_ticks(&packet, broadcast, world);
     if (broadcast->unsent.keyframe_count > 0) {
-        record_add_json(&packet, world_fields, world);
+        fields_add_json(&packet, world_fields, world);
     }
     int kept = 0;
     for (int i = 0; i < broadcast->watcher_count; i++) {
@@ -170,7 +169,7 @@ void receiver_free(Receiver *receiver) {
 static bool read_keyframe(Text text, Timeline *timeline) {
     Problem ignored;
     World *world = world_create();
-    json_t *json = json_parse(text, record_most_values(world_fields), &ignored);
+    json_t *json = json_parse(text, fields_most_values(world_fields), &ignored);
     const bool is_read = json != NULL && world_from_json(world, json, &ignored);
     if (is_read) {
         timeline_add_keyframe(timeline, world);

@@ -2,9 +2,9 @@
 #include <string.h>
 
 #include "server/spectator.h"
-#include "underheel/player/listings.h"
+#include "underheel/player/run_listing.h"
 #include "underheel/server/guest.h"
-#include "underheel/store/player_names.h"
+#include "underheel/store/name_changes.h"
 
 static int compare_deepest_first(const void *first, const void *second) {
     const RunRecord *a = &((const Connection *)first)->run;
@@ -40,7 +40,7 @@ static void open_source(void *context, int page_number, ListPage *page) {
                        .choice = "watch",
                        .row_count = guest->games.count,
                        .page_count = 1};
-    text_copy_printable(page->heading, sizeof page->heading, text_of(game_heading));
+    text_copy_printable(page->heading, sizeof page->heading, text_of(run_listing_game_heading));
 }
 
 static int refresh(void *context, ListPage *page, int selected) {
@@ -59,7 +59,7 @@ static int refresh(void *context, ListPage *page, int selected) {
 
 static void fill_row(void *context, int index, SourcedRow *row) {
     Buffer text = {0};
-    game_add_row(&((const Guest *)context)->games.all[index].run, &text);
+    run_listing_add_game(&((const Guest *)context)->games.all[index].run, &text);
     text_copy_printable(row->text, sizeof row->text, buffer_text(&text));
     buffer_free(&text);
 }

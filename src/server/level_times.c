@@ -4,7 +4,8 @@
 #include <stdlib.h>
 
 #include "underheel/base/duration.h"
-#include "underheel/player/listings.h"
+#include "underheel/base/json_writer.h"
+#include "underheel/player/columns.h"
 #include "underheel/player/run_reference.h"
 #include "underheel/store/best_runs.h"
 
@@ -26,7 +27,7 @@ void level_times_add_row(const Store *viewer, const Medals *medals, int place, c
                          Buffer *text) {
     const char *medal = medal_won(medals, score);
     buffer_format(text, "%3d  ", place);
-    listing_add_column(text, score->record.player, NAME_COLUMNS);
+    column_add(text, score->record.player, NAME_COLUMNS);
     buffer_format(text, "%9s  %-8s%s", duration_exactly(score->record.tick).text,
                   medal != NULL ? medal : "",
                   score->is_run_gone ? "-" : run_reference_of(viewer, score).text);

@@ -7,8 +7,8 @@
 #include "underheel/base/duration.h"
 #include "underheel/base/hash.h"
 #include "underheel/io/file.h"
-#include "underheel/player/listings.h"
 #include "underheel/store/calendar.h"
+#include "underheel/store/secret_seeds.h"
 #include "underheel/store/standings.h"
 #include "underheel/store/weekly.h"
 
@@ -69,9 +69,7 @@ static void offer_overtakers(const Store *player, OvertakenAt where, News *news)
 }
 
 static void offer_weekly(const Store *player, News *news) {
-    char today[DATE_SIZE];
-    date_of_today(today);
-    const Week week = calendar_week(today);
+    const Week week = calendar_week(calendar_today().text);
     if (weekly_is_on(player->root) &&
         !store_has_flag(player, secret_seed_try_flag(week.name.text).text)) {
         const Phrase piece = phrase_of(

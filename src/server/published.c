@@ -21,7 +21,6 @@ enum {
     MOST_SUMMARY_BYTES = 4096,
     MOST_SUMMARY_VALUES = 32,
     MOST_FILE_BYTES = MOST_SUMMARY_BYTES + LEVEL_MAX_FILE_BYTES,
-    HEXADECIMAL = 16,
 };
 
 static bool is_kept_in_slug(uint32_t character) {

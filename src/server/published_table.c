@@ -3,7 +3,8 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-#include "underheel/player/listings.h"
+#include "underheel/base/json_writer.h"
+#include "underheel/player/columns.h"
 
 enum { TITLE_COLUMNS = 26 };
 
@@ -26,10 +27,9 @@ static void add_json(Buffer *text, const char *root, const Publication *publicat
 
 static void add_row(Buffer *text, const char *root, const Publication *publication,
                     const LevelRow *row) {
-    listing_add_column(text, row->name, TITLE_COLUMNS);
+    column_add(text, row->name, TITLE_COLUMNS);
     // No player's name has brackets.
-    listing_add_column(text, publication_is_hosts(publication) ? "(the host)" : row->author,
-                       NAME_COLUMNS);
+    column_add(text, publication_is_hosts(publication) ? "(the host)" : row->author, NAME_COLUMNS);
     buffer_format(text, "%6d  %s%s%s\n", row->level_count,
                   publication_reference(root, publication).text,
                   row->level_count == 0 ? " (damaged)" : "",

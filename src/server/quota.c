@@ -91,8 +91,8 @@ typedef struct {
 // small, and a medal is rebuilt from it.
 static RankedRun candidate_of(const RunRecord *run, const RunRecord *all, size_t count) {
     const bool is_shown = run->run_class != CLASS_UNRANKED &&
-                          (run->level[0] == '\0' || is_best_time(run, all, count));
-    const int64_t worth = run->level[0] == '\0' ? run->score : INT64_MAX;
+                          (!run_record_is_level(run) || is_best_time(run, all, count));
+    const int64_t worth = !run_record_is_level(run) ? run->score : INT64_MAX;
     return (RankedRun){.id = run->id, .worth = is_shown ? worth : -1};
 }
 

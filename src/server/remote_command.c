@@ -6,7 +6,6 @@
 #include "server/publish.h"
 #include "server/remote_caps.h"
 #include "server/remote_levels.h"
-#include "underheel/player/listings.h"
 #include "underheel/player/record_request.h"
 #include "underheel/player/run_reference.h"
 #include "underheel/player/runs_request.h"
@@ -14,6 +13,8 @@
 #include "underheel/replay/replay.h"
 #include "underheel/server/connections.h"
 #include "underheel/server/server_log.h"
+#include "underheel/store/runs.h"
+#include "underheel/store/seed_secrecy.h"
 
 static ExitStatus print_scores(const RemoteCall *call) {
     ScoresRequest request = {0};
@@ -52,9 +53,8 @@ static bool may_fetch(const Store *viewer, const Store *owner, int id, Problem *
     if (run.state != SAVE_GOOD || stored_run_is_suspended(&run)) {
         return problem_set(problem, 0, 0, "another player's run can be fetched once it is over");
     }
-    char today[DATE_SIZE];
-    date_of_today(today);
-    return run.record.level[0] != '\0' || seed_may_be_seen(viewer, today, run.record.seed, problem);
+    return run.record.level[0] != '\0' ||
+           seed_may_be_seen(viewer, calendar_today().text, run.record.seed, problem);
 }
 
 // A cast is only pictures. Why a recording cannot be played is not told, as that may quote its

@@ -2,8 +2,6 @@
 #include "skill/fingering.h"
 #include "underheel/physics/collision.h"
 
-enum { BUTTONS_ACROSS = BUTTON_LEFT | BUTTON_RIGHT };
-
 static Direction way_across(Command command) {
     return (command & BUTTON_LEFT) != 0 ? DIRECTION_LEFT : DIRECTION_RIGHT;
 }

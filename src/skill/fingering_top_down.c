@@ -29,18 +29,15 @@ static Latch latch_of(const Controls *controls, const Body *body) {
                : (Latch){.run = controls->run, .turn = controls->turn};
 }
 
-static Direction way_of(Command button) {
-    return (Direction)__builtin_ctz(button);
-}
-
 static bool is_open(const Typist *typist, Point tile, Command button) {
-    return button != 0 &&
-           !grid_is(&typist->world->grid, point_step(tile, way_of(button), 1), BLOCKS_HERO);
+    return button != 0 && !grid_is(&typist->world->grid,
+                                   point_step(tile, command_direction(button), 1), BLOCKS_HERO);
 }
 
 static bool is_across(Command a, Command b) {
     return a != 0 && b != 0 &&
-           direction_is_horizontal(way_of(a)) != direction_is_horizontal(way_of(b));
+           direction_is_horizontal(command_direction(a)) !=
+               direction_is_horizontal(command_direction(b));
 }
 
 static Command way_from(const Intent *intent, const Typist *typist, Point tile) {
@@ -54,9 +51,10 @@ static void press_turn_ahead(const Intent *intent, const Typist *typist, Junctio
     if (junction.ticks + RUN_TICKS_PER_TILE > lead_ticks) {
         return;
     }
-    const Command way = way_from(intent, typist, point_step(junction.tile, way_of(run), 1));
+    const Command way =
+        way_from(intent, typist, point_step(junction.tile, command_direction(run), 1));
     if (is_across(way, run) && !is_open(typist, junction.tile, way)) {
-        typist_press(typist, action_towards(way_of(way)));
+        typist_press(typist, action_towards(command_direction(way)));
     }
 }
 
@@ -66,9 +64,9 @@ static void press_while_running(const Intent *intent, const Typist *typist, Junc
     const bool runs_on = is_open(typist, junction.tile, latch.run);
     if (is_across(way, latch.run)) {
         const bool is_safe_early =
-            !is_open(typist, point_step(junction.tile, way_of(latch.run), -1), way);
+            !is_open(typist, point_step(junction.tile, command_direction(latch.run), -1), way);
         if (latch.turn != way && (is_safe_early || junction.ticks <= MID_TILE_TICKS)) {
-            typist_press(typist, action_towards(way_of(way)));
+            typist_press(typist, action_towards(command_direction(way)));
         }
     } else if (will_turn || (way == 0 && runs_on)) {
         if (junction.ticks <= MID_TILE_TICKS) {
@@ -80,7 +78,7 @@ static void press_while_running(const Intent *intent, const Typist *typist, Junc
         }
     } else if (way != 0 && (junction.ticks == 0 || !is_open(typist, junction.tile, way) ||
                             way == command_towards(hero_body(own_hero(typist->world))->facing))) {
-        typist_press(typist, action_towards(way_of(way)));
+        typist_press(typist, action_towards(command_direction(way)));
     }
 }
 
@@ -118,6 +116,6 @@ void fingering_top_down(const Intent *intent, const Typist *typist) {
     if (latch.run != 0 && !is_halted) {
         press_while_running(intent, typist, junction, latch, way);
     } else if (way != 0 && (junction.ticks == 0 || way == command_towards(runner->body.facing))) {
-        set_out(intent, typist, junction, way_of(way));
+        set_out(intent, typist, junction, command_direction(way));
     }
 }

@@ -35,26 +35,26 @@ typedef struct {
     bool is_feared; // Its harm costs enough to look for another way.
     bool strikes_prey;
     bool comes_close; // To anything that a slip could turn into a hit.
-} RehearsedPlay;
+} Rollout;
 
 static int prey_hits(const World *world, const Goal *goal) {
     const Monster *prey = hunt_find_prey(world, goal);
     return prey != NULL ? prey->hits : 0;
 }
 
-static void start_rollout(RehearsedPlay *rollout, const Rehearsal *rehearsal, int case_number) {
+static void start_rollout(Rollout *rollout, const Rehearsal *rehearsal, int case_number) {
     const Imagined *start = forecast_case(rehearsal->forecast, case_number);
-    *rollout = (RehearsedPlay){.rehearsal = rehearsal,
-                               .imagined = *start,
-                               .has_slips = case_number > 0,
-                               .horizon_ticks = HORIZON,
-                               .prey_hits = prey_hits(start->world, rehearsal->goal)};
+    *rollout = (Rollout){.rehearsal = rehearsal,
+                         .imagined = *start,
+                         .has_slips = case_number > 0,
+                         .horizon_ticks = HORIZON,
+                         .prey_hits = prey_hits(start->world, rehearsal->goal)};
     rollout->imagined.world = rehearsal->scratch;
     world_copy(rehearsal->scratch, start->world);
 }
 
 // Later harm leaves more time to think of something.
-static int harm_cost(const RehearsedPlay *rollout, Cause cause) {
+static int harm_cost(const Rollout *rollout, Cause cause) {
     const Rehearsal *rehearsal = rollout->rehearsal;
     const bool is_hazard = cause.harm == HARM_SPIKES || cause.harm == HARM_FALL;
     const int slip_ticks = is_hazard ? rehearsal->slip_hazard_ticks : rehearsal->slip_harm_ticks;
@@ -62,7 +62,7 @@ static int harm_cost(const RehearsedPlay *rollout, Cause cause) {
            (HORIZON + rollout->ticks);
 }
 
-static int event_cost(const RehearsedPlay *rollout, const Event *event) {
+static int event_cost(const Rollout *rollout, const Event *event) {
     switch (event->kind) {
     case EVENT_HURT:
     case EVENT_BLOCKED:
@@ -74,7 +74,7 @@ static int event_cost(const RehearsedPlay *rollout, const Event *event) {
     }
 }
 
-static void play_tick(RehearsedPlay *rollout) {
+static void play_tick(Rollout *rollout) {
     const World *world = rollout->imagined.world;
     Events events;
     const int torch_ticks = world->floor.torch_ticks;
@@ -107,12 +107,12 @@ static bool is_in_air(const World *world) {
 }
 
 // The bounce is not followed to its end, since it will think again in the air.
-static bool has_stomped_carrier(const RehearsedPlay *rollout) {
+static bool has_stomped_carrier(const Rollout *rollout) {
     return rollout->strikes_prey && !rollout->rehearsal->goal->is_optional &&
            rollout->imagined.world->grid.view == VIEW_SIDE;
 }
 
-static bool is_over(const RehearsedPlay *rollout) {
+static bool is_over(const Rollout *rollout) {
     const World *world = rollout->imagined.world;
     return rollout->is_hurt || world->run.status != STATUS_PLAYING ||
            rollout->ticks >= MOVE_MAX_TICKS ||
@@ -129,7 +129,7 @@ static bool arrives(const Imagined *imagined, const Goal *goal) {
 
 // In corridors it thinks just past each centre, with a whole tile in which to press the next turn.
 // In shafts it thinks whenever it lands, since only then can it choose a new goal.
-static bool is_time_to_think(const RehearsedPlay *rollout, bool has_just_arrived, bool was_in_air) {
+static bool is_time_to_think(const Rollout *rollout, bool has_just_arrived, bool was_in_air) {
     const World *world = rollout->imagined.world;
     const Body *body = hero_body(own_hero(world));
     if (world->grid.view == VIEW_SIDE) {
@@ -142,7 +142,7 @@ static bool is_time_to_think(const RehearsedPlay *rollout, bool has_just_arrived
 }
 
 // ROUTE_UNKNOWN in the air, and off the route.
-static int ticks_left(const RehearsedPlay *rollout) {
+static int ticks_left(const Rollout *rollout) {
     const World *world = rollout->imagined.world;
     return is_in_air(world)
                ? ROUTE_UNKNOWN
@@ -164,7 +164,7 @@ static int reach_tiles(const Monster *monster) {
            (monster_has(monster, TRAIT_LANCE) ? 1 : 0);
 }
 
-static bool may_meet_monster(const RehearsedPlay *rollout) {
+static bool may_meet_monster(const Rollout *rollout) {
     const Forecast *forecast = rollout->rehearsal->forecast;
     const World *world = rollout->imagined.world;
     const Body *hero = hero_body(own_hero(world));
@@ -215,7 +215,7 @@ static bool may_meet_fire(const World *world) {
 }
 
 // In a shaft, a key that is due or a leap under way has to be followed to its landing.
-static bool has_seen_enough(const RehearsedPlay *rollout, const Outcome *outcome) {
+static bool has_seen_enough(const Rollout *rollout, const Outcome *outcome) {
     const World *world = rollout->imagined.world;
     return rollout->is_brief && outcome->resume_tick == world->floor.tick &&
            (!rollout->comes_close || habits_rush(&rollout->rehearsal->style->habits)) &&
@@ -223,7 +223,7 @@ static bool has_seen_enough(const RehearsedPlay *rollout, const Outcome *outcome
                                              rollout->imagined.keyboard.command != 0));
 }
 
-static void play_intent_tick(RehearsedPlay *rollout, Intent *intent, const Typist *typist) {
+static void play_intent_tick(Rollout *rollout, Intent *intent, const Typist *typist) {
     const World *world = rollout->imagined.world;
     const int strikes = world->run.strikes;
     intent_press_keys(intent, typist);
@@ -239,7 +239,7 @@ static void play_intent_tick(RehearsedPlay *rollout, Intent *intent, const Typis
 }
 
 // Returns its best estimate of when the goal will be done.
-static int play_as_meant(RehearsedPlay *rollout, Intent intent, Outcome *outcome) {
+static int play_as_meant(Rollout *rollout, Intent intent, Outcome *outcome) {
     const Rehearsal *rehearsal = rollout->rehearsal;
     const Goal *goal = rehearsal->goal;
     const World *world = rollout->imagined.world;
@@ -283,7 +283,7 @@ static int play_as_meant(RehearsedPlay *rollout, Intent intent, Outcome *outcome
     return rollout->ticks + (left == ROUTE_UNKNOWN ? goal->ticks + LOST_COST : left);
 }
 
-static void note_harm(Outcome *outcome, const RehearsedPlay *rollout) {
+static void note_harm(Outcome *outcome, const Rollout *rollout) {
     const int64_t tick = rollout->imagined.world->floor.tick;
     if (rollout->is_feared && (!outcome->is_risky || tick < outcome->harm_tick)) {
         outcome->is_risky = true;
@@ -294,7 +294,7 @@ static void note_harm(Outcome *outcome, const RehearsedPlay *rollout) {
 // Returns the cost of what happens.
 static int play_with_slips(const Rehearsal *rehearsal, int case_number, int ticks,
                            Outcome *outcome) {
-    RehearsedPlay rollout;
+    Rollout rollout;
     start_rollout(&rollout, rehearsal, case_number);
     rollout.horizon_ticks = ticks;
     for (int i = 0; i < outcome->keys.count; i++) {
@@ -317,7 +317,7 @@ static int keys_cost(const Rehearsal *rehearsal, const KeyList *keys) {
 }
 
 // False if no slip could matter.
-static bool judge_as_meant(RehearsedPlay *meant, const Intent *intent, Outcome *outcome) {
+static bool judge_as_meant(Rollout *meant, const Intent *intent, Outcome *outcome) {
     outcome->keys.count = 0;
     outcome->is_risky = outcome->goes_astray = false;
     const int progress_ticks = play_as_meant(meant, *intent, outcome);
@@ -329,7 +329,7 @@ static bool judge_as_meant(RehearsedPlay *meant, const Intent *intent, Outcome *
 }
 
 // A slip that turns out well is not counted on.
-static void judge_slip(const RehearsedPlay *meant, int count, Outcome *outcome) {
+static void judge_slip(const Rollout *meant, int count, Outcome *outcome) {
     const int number = 1 + (meant->rehearsal->first_case - 1 + count) % (CASE_COUNT - 1);
     const int cost_ticks = play_with_slips(meant->rehearsal, number,
                                            int_min(meant->ticks, meant->horizon_ticks), outcome);
@@ -337,7 +337,7 @@ static void judge_slip(const RehearsedPlay *meant, int count, Outcome *outcome) 
 }
 
 void rehearsal_check(const Rehearsal *rehearsal, const Intent *intent, Outcome *outcome) {
-    RehearsedPlay meant;
+    Rollout meant;
     start_rollout(&meant, rehearsal, 0);
     const World *world = meant.imagined.world;
     meant.is_brief = (world->monster_count == 0 && world->object_count == 0) ||
@@ -355,7 +355,7 @@ void rehearsal_check(const Rehearsal *rehearsal, const Intent *intent, Outcome *
 
 void rehearsal_play(const Rehearsal *rehearsal, const Intent *intent, int to_beat,
                     Outcome *outcome) {
-    RehearsedPlay meant;
+    Rollout meant;
     start_rollout(&meant, rehearsal, 0);
     const bool can_slip = judge_as_meant(&meant, intent, outcome);
     for (int i = 0; can_slip && i < CASE_COUNT - 1 && outcome->cost_ticks < to_beat; i++) {

@@ -113,7 +113,7 @@ bool best_runs_read_rivals(const Store *store, const RunRecord *run, RunClass ru
                            bool are_own, Scores *rivals, Problem *problem) {
     const char *of_daily = are_own ? own_dailies_query : leading_dailies_query;
     const char *of_level = are_own ? own_wins_query : leading_wins_query;
-    Request request = {.sql = run->daily[0] != '\0' ? of_daily : of_level,
+    Request request = {.sql = run_record_is_daily(run) ? of_daily : of_level,
                        .store = store,
                        .run_class = run_class,
                        .run = run};

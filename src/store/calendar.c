@@ -18,6 +18,18 @@ static Period name_of(time_t time, bool as_week) {
     return length > 0 ? period : (Period){""};
 }
 
+Period calendar_today(void) {
+    return name_of(time(NULL), false);
+}
+
+uint64_t calendar_day_number(const char *day) {
+    uint64_t number = 0;
+    for (; *day != '\0'; day++) {
+        number = *day != '-' ? number * DECIMAL + (uint64_t)(*day - '0') : number;
+    }
+    return number;
+}
+
 // POSIX's formula for seconds since the epoch, since its mktime knows only local time. The day may
 // lie outside the month.
 static time_t midnight_of(const struct tm *date) {

@@ -1,6 +1,5 @@
 #include "underheel/store/drafts.h"
 
-#include <dirent.h>
 #include <fcntl.h>
 #include <inttypes.h>
 #include <stdlib.h>
@@ -10,7 +9,7 @@
 
 #include "underheel/base/hash.h"
 #include "underheel/io/file.h"
-#include "underheel/io/path.h"
+#include "underheel/io/folder.h"
 #include "underheel/level/level_text.h"
 #include "underheel/store/spare.h"
 
@@ -22,30 +21,17 @@ enum {
     PLACE_COUNT = 1 + SPARE_PLACE_COUNT,
     MOST_DRAFT_BYTES = LEVEL_MAX_FILE_BYTES + 2 * PATH_MAX,
     MOST_SPARE_DRAFTS = 8, // They are on a disk that no cap covers.
-    HEXADECIMAL_BASE = 16,
 };
 
-// As far as it exists, with the rest as it is spelt.
-static Path real_path_of(const char *path) {
-    Path existing = path_of("%s%s", path[0] == '/' ? "" : "./", path);
-    const Path whole = existing;
-    Path real;
-    while (realpath(existing.text, real.text) == NULL) {
-        char *slash = strrchr(existing.text, '/');
-        if (slash == NULL || slash == existing.text) {
-            return whole;
-        }
-        *slash = '\0';
-    }
-    return path_of("%s%s", real.text, whole.text + strlen(existing.text));
-}
-
 DraftKey draft_key(const Store *store, const char *level_path) {
-    const Path folder = path_of("%s/", real_path_of(store_levels_folder(store).text).text);
-    const Path real = real_path_of(level_path);
-    const size_t length = strlen(folder.text);
-    return (DraftKey){
-        path_of("%s", real.text + (strncmp(real.text, folder.text, length) == 0 ? length : 0))};
+    char *folder = path_resolve(store_levels_folder(store).text);
+    char *level = path_resolve(level_path);
+    const size_t length = strlen(folder);
+    const bool is_inside = strncmp(level, folder, length) == 0 && level[length] == '/';
+    const DraftKey key = {path_of("%s", is_inside ? level + length + 1 : level)};
+    free(folder);
+    free(level);
+    return key;
 }
 
 static uint64_t hash_of(const DraftKey *key) {
@@ -77,7 +63,7 @@ static bool decode(Text contents, uint64_t *base_hash, Text *key, Text *text) {
         return false;
     }
     *text = text_skip(contents, strlen(HEADING));
-    *base_hash = strtoull(text->start, NULL, HEXADECIMAL_BASE);
+    *base_hash = strtoull(text->start, NULL, HEXADECIMAL);
     Text hash;
     return text_take_part(text, ' ', &hash) && text_take_part(text, '\n', key);
 }
@@ -106,31 +92,30 @@ void draft_remove(const Store *store, const DraftKey *key) {
     remove_but_from(store, key, -1);
 }
 
-// Adds the paths of its drafts, each ended by a NUL, and returns how many there are.
-static int list_folder(const Path *folder, Buffer *paths) {
-    DIR *stream = opendir(folder->text);
-    int count = 0;
-    for (const struct dirent *entry; stream != NULL && (entry = readdir(stream)) != NULL;) {
-        if (path_has_suffix(entry->d_name, SUFFIX)) {
-            buffer_format(paths, "%s/%s%c", folder->text, entry->d_name, '\0');
-            count++;
+static void add_paths_of_drafts(const Path *folder, StringList *paths) {
+    StringList names = folder_list(folder->text, "");
+    for (int i = 0; i < names.count; i++) {
+        if (path_has_suffix(names.all[i], SUFFIX)) {
+            string_list_add(paths, text_of(path_of("%s/%s", folder->text, names.all[i]).text));
         }
     }
-    if (stream != NULL) {
-        closedir(stream);
-    }
-    return count;
+    string_list_free(&names);
+}
+
+static bool has_room_for(const Path *spare_folder, const DraftKey *key) {
+    StringList drafts = {0};
+    add_paths_of_drafts(spare_folder, &drafts);
+    const bool is_full = drafts.count >= MOST_SPARE_DRAFTS;
+    string_list_free(&drafts);
+    return !is_full || access(file_in(spare_folder, key).text, F_OK) == 0;
 }
 
 static bool write_spare(const Store *store, int place, const DraftKey *key, Text contents) {
     Path folder;
-    Buffer others = {0};
     Problem ignored;
     const bool is_written = find_folder(store, place, true, &folder) &&
-                            (list_folder(&folder, &others) < MOST_SPARE_DRAFTS ||
-                             access(file_in(&folder, key).text, F_OK) == 0) &&
+                            has_room_for(&folder, key) &&
                             file_replace(file_in(&folder, key).text, contents, &ignored);
-    buffer_free(&others);
     if (!is_written) {
         rmdir(folder.text);
     }
@@ -189,22 +174,22 @@ static bool read_own_level_path(const Store *store, const char *draft_path, Path
 }
 
 bool draft_find_own(const Store *store, Path *level_path) {
-    Buffer paths = {0};
+    StringList paths = {0};
     for (int place = 0; place < PLACE_COUNT; place++) {
         Path folder;
         if (find_folder(store, place, false, &folder)) {
-            list_folder(&folder, &paths);
+            add_paths_of_drafts(&folder, &paths);
         }
     }
     time_t newest = 0;
-    for (size_t at = 0; at < paths.length; at += strlen(paths.bytes + at) + 1) {
+    for (int i = 0; i < paths.count; i++) {
         struct stat status;
-        if (stat(paths.bytes + at, &status) == 0 && status.st_mtime > newest &&
-            read_own_level_path(store, paths.bytes + at, level_path)) {
+        if (stat(paths.all[i], &status) == 0 && status.st_mtime > newest &&
+            read_own_level_path(store, paths.all[i], level_path)) {
             newest = status.st_mtime;
         }
     }
-    buffer_free(&paths);
+    string_list_free(&paths);
     return newest > 0;
 }
 

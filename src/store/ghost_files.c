@@ -5,7 +5,6 @@
 #include <zlib.h>
 
 #include "underheel/base/period.h"
-#include "underheel/base/phrase.h"
 #include "underheel/io/file.h"
 #include "underheel/store/track_text.h"
 
@@ -22,23 +21,20 @@ Path ghost_files_track_path(const Store *store, int run_id) {
     return path_of("%s/track.txt", folder.text);
 }
 
-static bool is_daily(const RunRecord *record) {
-    return record->daily[0] != '\0';
-}
-
 // One for each table that a run can lead. Each day's daily takes the place of the last.
 static Path kept_path(const Store *store, const RunRecord *record) {
     const char *class_name = run_class_name(record->run_class);
     const Phrase name =
-        is_daily(record) ? phrase_of("ghosts/%s-%s.z", period_adjective(record->daily), class_name)
-                         : phrase_of("ghosts/%016" PRIx64 "-%s-%d.z", record->level_fingerprint,
-                                     class_name, record->rules);
+        run_record_is_daily(record)
+            ? phrase_of("ghosts/%s-%s.z", period_adjective(record->daily), class_name)
+            : phrase_of("ghosts/%016" PRIx64 "-%s-%d.z", record->level_fingerprint, class_name,
+                        record->rules);
     return store_path(store, name.text);
 }
 
 static Label label_of(const RunRecord *record) {
-    return is_daily(record) ? (Label){text_of(record->daily), record->score}
-                            : (Label){text_of("level"), -record->tick};
+    return run_record_is_daily(record) ? (Label){text_of(record->daily), record->score}
+                                       : (Label){text_of("level"), -record->tick};
 }
 
 static bool unpack(const Path *path, Buffer *text, Problem *problem) {

@@ -1,15 +1,14 @@
 #include "store/pending_scores.h"
 
-#include <dirent.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "underheel/base/array.h"
 #include "underheel/base/hash.h"
 #include "underheel/io/file.h"
+#include "underheel/io/folder.h"
 #include "underheel/store/runs.h"
 
 static Path notes_folder(const Store *store) {
@@ -41,7 +40,7 @@ static bool is_finished(const StoredRun *run) {
 }
 
 static bool belongs_in_a_table(const RunRecord *record) {
-    return record->level[0] == '\0' || (record->is_challenge && record->status == STATUS_WON);
+    return !run_record_is_level(record) || (record->is_challenge && record->status == STATUS_WON);
 }
 
 // It could not be verified yet, and would be filed as unranked.
@@ -78,7 +77,7 @@ Scores scores_of_every_run(const Store *store) {
 
 void score_verify(const Store *store, Score *score) {
     RunRecord *record = &score->record;
-    const Store owner = {.root = store->root, .player_folder = score->player_folder.path};
+    const Store owner = score_owner(store->root, score);
     const Path recording = runs_recording_path(&owner, record->id, record->segment);
     // Other rules cannot be played here, so such a run keeps the class that it was saved with.
     if (record->run_class != CLASS_UNRANKED && record->rules == RULES_NUMBER &&
@@ -91,21 +90,20 @@ void score_verify(const Store *store, Score *score) {
 static bool take_note(const Store *store, const char *note, PendingScores *pending) {
     const char *slash = strrchr(note, '/');
     const int player_folder_length = slash != NULL ? (int)(slash - note) - (int)strlen("/runs") : 0;
-    int64_t id = 0;
-    if (player_folder_length <= 0 || !text_to_integer(text_of(slash + 1), &id) || id <= 0 ||
-        id > INT_MAX) {
+    int id = 0;
+    if (player_folder_length <= 0 || !text_to_int(text_of(slash + 1), 1, INT_MAX, &id)) {
         return true;
     }
     const Path player_folder = path_of("%.*s", player_folder_length, note);
     const Store owner = {
         .root = store->root, .player_folder = player_folder.text, .verifies = store->verifies};
-    const Path folder = store_run_folder(&owner, (int)id);
+    const Path folder = store_run_folder(&owner, id);
     if (access(folder.text, F_OK) != 0) {
         pending->has_lost_run = true;
         return true;
     }
     Problem ignored;
-    const StoredRun run = runs_peek(&owner, (int)id, &ignored);
+    const StoredRun run = runs_peek(&owner, id, &ignored);
     if (awaits_recording(&owner, &run.record)) {
         return false;
     }
@@ -120,34 +118,30 @@ static bool take_note(const Store *store, const char *note, PendingScores *pendi
 
 PendingScores pending_scores_read(const Store *store) {
     PendingScores pending = {0};
-    const Path path = notes_folder(store);
-    DIR *folder = opendir(path.text);
-    if (folder == NULL) {
-        return pending;
-    }
+    const Path folder = notes_folder(store);
+    StringList names = folder_list(folder.text, "");
     Buffer text = {0};
     Problem ignored;
-    for (const struct dirent *entry = readdir(folder); entry != NULL; entry = readdir(folder)) {
-        const Path note = path_of("%s/%s", path.text, entry->d_name);
-        const bool is_draft = strchr(entry->d_name, '.') != NULL;
-        if (!is_draft && file_read(note.text, PATH_MAX, &text, &ignored) &&
+    for (int i = 0; i < names.count; i++) {
+        const Path note = path_of("%s/%s", folder.text, names.all[i]);
+        const bool is_being_written = strchr(names.all[i], '.') != NULL;
+        if (!is_being_written && file_read(note.text, PATH_MAX, &text, &ignored) &&
             take_note(store, text.bytes, &pending)) {
-            buffer_add(&pending.note_paths, (Text){note.text, strlen(note.text) + 1});
+            string_list_add(&pending.note_paths, text_of(note.text));
         }
     }
     buffer_free(&text);
-    closedir(folder);
+    string_list_free(&names);
     return pending;
 }
 
 void pending_scores_free(PendingScores *pending) {
     free(pending->scores.all);
-    buffer_free(&pending->note_paths);
+    string_list_free(&pending->note_paths);
 }
 
 void pending_scores_remove_notes(const PendingScores *pending) {
-    const Buffer *paths = &pending->note_paths;
-    for (size_t at = 0; at < paths->length; at += strlen(paths->bytes + at) + 1) {
-        unlink(paths->bytes + at);
+    for (int i = 0; i < pending->note_paths.count; i++) {
+        unlink(pending->note_paths.all[i]);
     }
 }

@@ -2,12 +2,13 @@
 #pragma once
 
 #include "underheel/base/buffer.h"
+#include "underheel/base/string_list.h"
 #include "underheel/store/scores.h"
 
 typedef struct {
-    Scores scores;     // Verified.
-    bool has_lost_run; // One's folder is gone, perhaps only to another name.
-    Buffer note_paths; // The files in unfiled/ that filing these settles, each ending in a NUL.
+    Scores scores;         // Verified.
+    bool has_lost_run;     // One's folder is gone, perhaps only to another name.
+    StringList note_paths; // The files in unfiled/ that filing these settles.
 } PendingScores;
 
 // Every finished run under the root that belongs in a table. They are not verified.

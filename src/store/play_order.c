@@ -24,10 +24,7 @@ static PlayOrder read_order(const Store *store) {
     file_read(path.text, MOST_BYTES, &text, &ignored);
     Text rest = buffer_text(&text);
     for (Text line; order.count < MOST_RUNS && text_take_line(&rest, &line);) {
-        int64_t id = 0;
-        if (text_to_integer(line, &id) && id > 0 && id <= INT_MAX) {
-            order.ids[order.count++] = (int)id;
-        }
+        order.count += text_to_int(line, 1, INT_MAX, &order.ids[order.count]) ? 1 : 0;
     }
     buffer_free(&text);
     return order;
@@ -66,11 +63,11 @@ static RunRecord peek_suspended(const Store *store, int id, int last_played_id, 
     }
     // A pack that is past its first level is more than a quick try.
     const bool is_passed_over =
-        run.record.level[0] != '\0' && run.record.depth == 1 && id != last_played_id;
+        run_record_is_level(&run.record) && run.record.depth == 1 && id != last_played_id;
     return stored_run_is_suspended(&run) && !is_passed_over ? run.record : (RunRecord){0};
 }
 
-// It asks every run's folder. `last_played_id` is 0 if that is not known.
+// It looks in every run's folder. `last_played_id` is 0 if that is not known.
 static int find_last_saved(const Store *store, int last_played_id, Problem *problem) {
     const RunIds ids = runs_list(store);
     last_played_id = last_played_id == 0 && ids.count > 0 ? ids.all[0] : last_played_id;

@@ -38,8 +38,8 @@ static int64_t read_sum(sqlite3 *database, const char *player_id, Progress *prog
     if (sqlite3_step(row) == SQLITE_ROW && sqlite3_column_text(row, 1) != NULL) {
         Problem ignored;
         json_t *json = json_parse(text_of((const char *)sqlite3_column_text(row, 1)),
-                                  record_most_values(progress_fields), &ignored);
-        const bool is_good = record_from_json(progress_fields, progress, json, &ignored);
+                                  fields_most_values(progress_fields), &ignored);
+        const bool is_good = fields_from_json(progress_fields, progress, json, &ignored);
         last_score = is_good ? sqlite3_column_int64(row, 0) : 0;
         json_decref(json);
     }
@@ -56,7 +56,7 @@ static void add_score(Progress *progress, const RunRecord *record) {
         const bool was_killed =
             record->status == STATUS_DEAD && strcmp(record->cause, CAUSE_GAVE_UP) != 0;
         progress_add_run(progress, &outcome, &record->deeds, was_killed ? record->cause : NULL);
-    } else if (record->level[0] == '\0') {
+    } else if (!run_record_is_level(record)) {
         progress->unranked_runs++;
     }
 }
@@ -86,7 +86,7 @@ static int keep_sum(sqlite3 *database, const char *player_id) {
         return code;
     }
     Buffer json = {0};
-    record_add_json(&json, progress_fields, &progress);
+    fields_add_json(&json, progress_fields, &progress);
     sqlite3_stmt *statement = prepare_for(database, sql, player_id);
     sqlite3_bind_text(statement, 2, json.bytes, -1, free);
     sqlite3_step(statement);

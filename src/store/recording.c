@@ -81,7 +81,7 @@ void recording_add_snapshot(Buffer *script, const World *world, const Pack *pack
     // Indented, so that no line is too long for a script.
     JsonWriter json = {.output = script, .layout = JSON_LAYOUT_INDENTED};
     buffer_add_string(script, "snapshot\n");
-    record_write_json(&json, NULL, world_fields, world);
+    fields_write_json(&json, NULL, world_fields, world);
     buffer_add_string(script, "\nend\n");
 }
 

@@ -1,13 +1,12 @@
 // Making and removing runs' folders, so that no number is ever given to two runs.
-#include <dirent.h>
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "underheel/base/phrase.h"
 #include "underheel/io/file.h"
+#include "underheel/io/folder.h"
 #include "underheel/store/runs.h"
 #include "underheel/store/scores.h"
 #include "underheel/store/spare.h"
@@ -16,21 +15,12 @@
 
 // Processes that start runs at once may leave several flags.
 static int highest_flagged(const Store *store) {
-    const Path path = store_path(store, "marks");
-    DIR *folder = opendir(path.text);
-    if (folder == NULL) {
-        return 0;
-    }
+    StringList flags = folder_list(store_path(store, "marks").text, FLAG_PREFIX);
     int highest = 0;
-    for (const struct dirent *entry = readdir(folder); entry != NULL; entry = readdir(folder)) {
-        int64_t id = 0;
-        if (strncmp(entry->d_name, FLAG_PREFIX, strlen(FLAG_PREFIX)) == 0 &&
-            text_to_integer(text_of(entry->d_name + strlen(FLAG_PREFIX)), &id) && id > highest &&
-            id < INT_MAX / 2) {
-            highest = (int)id;
-        }
+    for (int i = 0; i < flags.count; i++) {
+        text_to_int(text_of(flags.all[i] + strlen(FLAG_PREFIX)), highest, MAX_RUN_ID, &highest);
     }
-    closedir(folder);
+    string_list_free(&flags);
     return highest;
 }
 

@@ -1,8 +1,8 @@
 #include "underheel/store/run_record.h"
 
-#include "underheel/base/text.h"
 #include "underheel/game/state/field_macros.h"
 #include "underheel/game/state/vocabularies.h"
+#include "underheel/level/level_text.h"
 
 const char *run_class_name(RunClass run_class) {
     static const char *const names[CLASS_COUNT] = {[CLASS_LIVE] = "live",
@@ -80,7 +80,7 @@ RunOutcome run_record_outcome(const RunRecord *record) {
                         .score = record->score,
                         .ticks = record->tick,
                         .is_of_party = record->party.id != 0,
-                        .has_won = record->status == STATUS_WON && record->level[0] == '\0'};
+                        .has_won = record->status == STATUS_WON && !run_record_is_level(record)};
 }
 
 RunClass run_class_after(RunClass before, RunClass now) {

@@ -1,6 +1,5 @@
 #include "underheel/store/runs.h"
 
-#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <inttypes.h>
@@ -8,9 +7,8 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "underheel/base/array.h"
-#include "underheel/base/phrase.h"
 #include "underheel/io/file.h"
+#include "underheel/io/folder.h"
 #include "underheel/store/spare.h"
 
 // Newest first. Each save turns the one before it into save.previous.json.
@@ -44,7 +42,7 @@ Path runs_previous_save_path(const Store *store, int id) {
     return path_in_run(store, id, save_names[1]);
 }
 
-static Path draft_path(const Store *store, int id) {
+static Path next_save_path(const Store *store, int id) {
     return path_in_run(store, id, "save.draft");
 }
 
@@ -57,19 +55,15 @@ static int compare_newest_first(const void *a, const void *b) {
 }
 
 RunIds runs_list(const Store *store) {
-    const Path path = store_path(store, "runs");
+    StringList names = folder_list(store_path(store, "runs").text, "");
     RunIds ids = {0};
-    DIR *folder = opendir(path.text);
-    if (folder == NULL) {
-        return ids;
-    }
-    for (const struct dirent *entry = readdir(folder); entry != NULL; entry = readdir(folder)) {
-        int64_t id = 0;
-        if (text_to_integer(text_of(entry->d_name), &id) && id > 0 && id < INT_MAX / 2) {
-            ARRAY_APPEND(ids.all, ids.count, (int)id);
+    for (int i = 0; i < names.count; i++) {
+        int id = 0;
+        if (text_to_int(text_of(names.all[i]), 1, MAX_RUN_ID, &id)) {
+            ARRAY_APPEND(ids.all, ids.count, id);
         }
     }
-    closedir(folder);
+    string_list_free(&names);
     if (ids.count > 0) {
         qsort(ids.all, (size_t)ids.count, sizeof *ids.all, compare_newest_first);
     }
@@ -210,15 +204,15 @@ void runs_load_history(const Store *store, int id, RunHistory *history) {
     buffer_free(&text);
 }
 
-bool runs_draft_save(const Store *store, int id, Text save, Problem *problem) {
-    const Path draft = draft_path(store, id);
-    // A displaced owner may still have the old draft open.
-    unlink(draft.text);
-    if (file_write(draft.text, save, problem)) {
+bool runs_write_next_save(const Store *store, int id, Text save, Problem *problem) {
+    const Path next = next_save_path(store, id);
+    // A displaced owner may still have the old file open.
+    unlink(next.text);
+    if (file_write(next.text, save, problem)) {
         return true;
     }
     const int error = errno;
-    unlink(draft.text);
+    unlink(next.text);
     errno = error;
     return false;
 }
@@ -227,7 +221,7 @@ bool runs_commit_save(const Store *store, const Ownership *ownership, const RunR
                       Problem *problem) {
     const Path newest = runs_save_path(store, record->id);
     const Path previous = runs_previous_save_path(store, record->id);
-    const Path draft = draft_path(store, record->id);
+    const Path next = next_save_path(store, record->id);
     if (ownership_is_lost(ownership)) {
         return problem_set(problem, 0, 0, "the run was taken over");
     }
@@ -237,5 +231,5 @@ bool runs_commit_save(const Store *store, const Ownership *ownership, const RunR
     } else {
         unlink(previous.text);
     }
-    return file_rename(draft.text, newest.text, problem);
+    return file_rename(next.text, newest.text, problem);
 }

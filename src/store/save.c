@@ -22,12 +22,12 @@ void save_encode(const RunRecord *record, const World *world, const RunHistory *
                  Buffer *text) {
     Buffer body = {0};
     buffer_add_string(&body, BEFORE_RUN);
-    record_add_json(&body, run_record_fields, record);
+    fields_add_json(&body, run_record_fields, record);
     buffer_add_string(&body, BEFORE_WORLD);
-    record_add_json(&body, world_fields, world);
+    fields_add_json(&body, world_fields, world);
     if (history != NULL) {
         buffer_add_string(&body, BEFORE_HISTORY);
-        record_add_json(&body, run_history_fields, history);
+        fields_add_json(&body, run_history_fields, history);
     }
     buffer_add_string(&body, AFTER_ALL);
     buffer_format(text, "{\"format\":%d,\"rules\":%d,\"checksum\":%lld,\n", SAVE_FORMAT,
@@ -38,7 +38,7 @@ void save_encode(const RunRecord *record, const World *world, const RunHistory *
 
 static json_t *parse(Text text) {
     Problem ignored;
-    return json_parse(text, record_most_values(world_fields), &ignored);
+    return json_parse(text, fields_most_values(world_fields), &ignored);
 }
 
 static json_int_t integer_in(const json_t *object, const char *name) {
@@ -161,7 +161,7 @@ bool save_decode_history(Text text, RunHistory *history) {
     json_t *json = parse(text);
     Problem ignored;
     const bool is_good =
-        record_from_json(run_history_fields, history, json_object_get(json, "history"), &ignored);
+        fields_from_json(run_history_fields, history, json_object_get(json, "history"), &ignored);
     json_decref(json);
     if (!is_good) {
         *history = (RunHistory){0};

@@ -11,9 +11,9 @@
 enum { BUSY_MS = 600 };
 
 typedef enum {
-    OUTCOME_DONE,
-    OUTCOME_FAILED,
-    OUTCOME_DAMAGED, // A database that is built afresh may do better.
+    DATABASE_DONE,
+    DATABASE_FAILED,
+    DATABASE_DAMAGED, // A database that is built afresh may do better.
 } DatabaseResult;
 
 typedef struct {
@@ -32,22 +32,22 @@ static bool open_database(const Store *store, const char *name, int flags, sqlit
 
 static DatabaseResult failure_of(sqlite3 *database) {
     const int code = sqlite3_errcode(database);
-    return code == SQLITE_NOTADB || code == SQLITE_CORRUPT ? OUTCOME_DAMAGED : OUTCOME_FAILED;
+    return code == SQLITE_NOTADB || code == SQLITE_CORRUPT ? DATABASE_DAMAGED : DATABASE_FAILED;
 }
 
 static DatabaseResult do_work(const Job *job, sqlite3 *database, Problem *problem) {
     const int code = job->work(database, job->context);
     if (code == SQLITE_OK) {
-        return OUTCOME_DONE;
+        return DATABASE_DONE;
     }
     const Path path = score_database_path(job->store);
     problem_set(problem, 0, 0, "cannot use the scores: %s", sqlite3_errstr(code));
     problem_in_file(problem, path.text);
-    return code == SQLITE_CORRUPT ? OUTCOME_DAMAGED : OUTCOME_FAILED;
+    return code == SQLITE_CORRUPT ? DATABASE_DAMAGED : DATABASE_FAILED;
 }
 
 // Another user's database in this user's folder, as root may leave one, becomes this user's.
-static void take_ownership(const char *path) {
+static void adopt_file(const char *path) {
     struct stat status;
     Buffer contents = {0};
     Problem ignored;
@@ -68,10 +68,10 @@ static DatabaseResult write_stored(Job *job, const char *path, Problem *problem)
     if (is_current) {
         pending_scores_remove_notes(&job->pending);
     }
-    const DatabaseResult outcome =
+    const DatabaseResult result =
         is_current ? do_work(job, update.database, problem) : failure_of(update.database);
     sqlite3_close(update.database);
-    return outcome;
+    return result;
 }
 
 bool score_database_write(const Store *store, ScoreWork *work, void *context, Problem *problem) {
@@ -79,17 +79,17 @@ bool score_database_write(const Store *store, ScoreWork *work, void *context, Pr
         return false;
     }
     const Path path = score_database_path(store);
-    take_ownership(path.text);
+    adopt_file(path.text);
     Job job = {.store = store, .work = work, .context = context};
     // This verifies recordings, so it comes before the database is locked.
     job.pending = pending_scores_read(store);
-    DatabaseResult outcome = write_stored(&job, path.text, problem);
-    if (outcome == OUTCOME_DAMAGED) {
+    DatabaseResult result = write_stored(&job, path.text, problem);
+    if (result == DATABASE_DAMAGED) {
         file_rename_damaged(path.text);
-        outcome = write_stored(&job, path.text, problem);
+        result = write_stored(&job, path.text, problem);
     }
     pending_scores_free(&job.pending);
-    return outcome == OUTCOME_DONE;
+    return result == DATABASE_DONE;
 }
 
 static bool copy_database(sqlite3 *from, sqlite3 *to) {
@@ -102,26 +102,26 @@ static bool copy_database(sqlite3 *from, sqlite3 *to) {
 // Updates a copy of the original, or else an empty database, and works on that.
 static DatabaseResult read_copy(Job *job, sqlite3 *original, Problem *problem) {
     ScoreUpdate update = {.store = job->store, .pending = &job->pending};
-    DatabaseResult outcome = OUTCOME_DAMAGED;
+    DatabaseResult result = DATABASE_DAMAGED;
     if (open_database(job->store, ":memory:", SQLITE_OPEN_READWRITE, &update.database, problem) &&
         (original == NULL || copy_database(original, update.database))) {
-        outcome = score_update_run(&update, problem) ? do_work(job, update.database, problem)
-                                                     : failure_of(update.database);
+        result = score_update_run(&update, problem) ? do_work(job, update.database, problem)
+                                                    : failure_of(update.database);
     }
     sqlite3_close(update.database);
-    return outcome;
+    return result;
 }
 
 static DatabaseResult read_stored(Job *job, Problem *problem) {
     const Path path = score_database_path(job->store);
     ScoreUpdate update = {.store = job->store, .pending = &job->pending};
-    DatabaseResult outcome = OUTCOME_DAMAGED;
+    DatabaseResult result = DATABASE_DAMAGED;
     if (open_database(job->store, path.text, SQLITE_OPEN_READONLY, &update.database, problem)) {
-        outcome = score_update_is_needed(&update) ? read_copy(job, update.database, problem)
-                                                  : do_work(job, update.database, problem);
+        result = score_update_is_needed(&update) ? read_copy(job, update.database, problem)
+                                                 : do_work(job, update.database, problem);
     }
     sqlite3_close(update.database);
-    return outcome;
+    return result;
 }
 
 bool score_database_read(const Store *store, ScoreWork *work, void *context, Problem *problem) {
@@ -130,10 +130,10 @@ bool score_database_read(const Store *store, ScoreWork *work, void *context, Pro
     }
     Job job = {.store = store, .work = work, .context = context};
     job.pending = pending_scores_read(store);
-    DatabaseResult outcome = read_stored(&job, problem);
-    if (outcome == OUTCOME_DAMAGED) {
-        outcome = read_copy(&job, NULL, problem);
+    DatabaseResult result = read_stored(&job, problem);
+    if (result == DATABASE_DAMAGED) {
+        result = read_copy(&job, NULL, problem);
     }
     pending_scores_free(&job.pending);
-    return outcome == OUTCOME_DONE;
+    return result == DATABASE_DONE;
 }

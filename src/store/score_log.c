@@ -21,7 +21,7 @@ int64_t score_log_bytes(const char *root) {
 }
 
 static bool take_line(Text line, ScoreTaker *take, const void *context, Problem *problem) {
-    json_t *json = json_parse(line, record_most_values(run_record_fields), problem);
+    json_t *json = json_parse(line, fields_most_values(run_record_fields), problem);
     Score score = {0};
     const char *player_folder = "";
     const char *player_id = "";
@@ -63,7 +63,7 @@ void score_log_add_line(Buffer *lines, const Score *score) {
     json_write_integer(&json, "run", score->record.id);
     json_write_string(&json, "home", score->player_folder.path);
     json_write_string(&json, "player_id", score->player_folder.player_id);
-    record_write_json(&json, "record", run_record_fields, &score->record);
+    fields_write_json(&json, "record", run_record_fields, &score->record);
     json_end_object(&json);
     json_end_line(&json);
 }

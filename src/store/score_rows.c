@@ -29,7 +29,7 @@ static sqlite3_stmt *prepare_for(sqlite3 *database, const char *sql, const Score
         return NULL;
     }
     Buffer json = {0};
-    record_add_json(&json, run_record_fields, record);
+    fields_add_json(&json, run_record_fields, record);
     int column = 0;
     sqlite3_bind_text(statement, ++column, score->player_folder.path, -1, SQLITE_STATIC);
     sqlite3_bind_text(statement, ++column, score->player_folder.player_id, -1, SQLITE_STATIC);
@@ -80,7 +80,7 @@ bool score_row_read(sqlite3_stmt *row, Score *score, Problem *problem) {
     *score = (Score){.record.id = sqlite3_column_int(row, 2)};
     text_copy_printable(score->player_folder.path, PLAYER_FOLDER_SIZE, column_text(row, 0));
     text_copy_printable(score->player_folder.player_id, PLAYER_FOLDER_SIZE, column_text(row, 1));
-    json_t *json = json_parse(column_text(row, 3), record_most_values(run_record_fields), problem);
+    json_t *json = json_parse(column_text(row, 3), fields_most_values(run_record_fields), problem);
     const bool is_good = json != NULL && run_record_from_json(&score->record, json, problem);
     json_decref(json);
     return is_good;

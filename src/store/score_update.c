@@ -7,8 +7,6 @@
 #include "store/score_log.h"
 #include "store/score_rows.h"
 #include "store/strike_rows.h"
-#include "underheel/base/array.h"
-#include "underheel/base/phrase.h"
 #include "underheel/store/runs.h"
 
 // `log` has one row: how much of scores.jsonl the table holds.
@@ -86,7 +84,7 @@ static bool insert(const void *context, const Score *score, Problem *problem) {
 
 // A row of format 1 lacks the best chain and the gear, which the run's save may still have.
 static void add_deeds_of_save(const ScoreUpdate *update, Score *score) {
-    const Store owner = {.root = update->store->root, .player_folder = score->player_folder.path};
+    const Store owner = score_owner(update->store->root, score);
     Problem ignored;
     const StoredRun run = runs_peek(&owner, score->record.id, &ignored);
     if (run.state == SAVE_GOOD && run.record.hash == score->record.hash) {

@@ -9,7 +9,7 @@
 #include "store/score_rows.h"
 #include "store/score_update.h"
 #include "underheel/store/calendar.h"
-#include "underheel/store/player_names.h"
+#include "underheel/store/name_changes.h"
 #include "underheel/store/runs.h"
 
 // Every query is given the same parameters, and takes those that it needs.
@@ -239,7 +239,7 @@ void score_pages_free(ScorePages *pages) {
 // the save. A run whose save is damaged still has its recording.
 static bool is_run_gone(const char *root, const Score *score) {
     enum { FIRST_RELEASE_RULES = 1 };
-    const Store owner = {.root = root, .player_folder = score->player_folder.path};
+    const Store owner = score_owner(root, score);
     const Path folder = store_run_folder(&owner, score->record.id);
     if (access(folder.text, F_OK) != 0) {
         return true;

@@ -1,6 +1,5 @@
 #include "underheel/store/spare.h"
 
-#include <dirent.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
@@ -10,6 +9,7 @@
 #include "underheel/base/hash.h"
 #include "underheel/base/phrase.h"
 #include "underheel/io/file.h"
+#include "underheel/io/folder.h"
 
 #define SAVE_NAME "save"
 
@@ -29,37 +29,15 @@ static bool is_private(const Path *folder) {
            status.st_uid == geteuid() && (status.st_mode & (S_IRWXG | S_IRWXO)) == 0;
 }
 
-static void cut_last_name(char *path) {
-    char *slash = strrchr(path, '/');
-    if (slash == NULL) {
-        memcpy(path, ".", sizeof ".");
-    } else {
-        slash[slash == path ? 1 : 0] = '\0';
-    }
-}
-
-static uint64_t hash_names(uint64_t hash, const char *path) {
-    for (Text rest = text_of(path), name; rest.length > 0;) {
+// The same however the data folder is spelt, and whether or not it has been made yet.
+static Phrase prefix_of(const char *root) {
+    char *resolved = path_resolve(root);
+    uint64_t hash = 0;
+    for (Text rest = text_of(resolved), name; rest.length > 0;) {
         text_take_part(&rest, '/', &name);
         hash = name.length > 0 ? hash_text(hash, name) : hash;
     }
-    return hash;
-}
-
-// The same however the data folder is spelt, and whether or not it has been made yet.
-static Phrase prefix_of(const char *root) {
-    Buffer copy = {0};
-    buffer_format(&copy, "%s", root[0] != '\0' ? root : ".");
-    char *existing = copy.bytes;
-    char *real = realpath(existing, NULL);
-    while (real == NULL && strcmp(existing, ".") != 0) {
-        cut_last_name(existing);
-        real = realpath(existing, NULL);
-    }
-    const size_t kept = strncmp(root, existing, strlen(existing)) == 0 ? strlen(existing) : 0;
-    const uint64_t hash = hash_names(hash_names(0, real != NULL ? real : ""), root + kept);
-    free(real);
-    buffer_free(&copy);
+    free(resolved);
     return phrase_of("underheel-spare-%016" PRIx64 "-", hash);
 }
 
@@ -100,24 +78,20 @@ Spare spare_find(const Store *store, int run_id) {
     return newest;
 }
 
-void spare_list(const char *root, Buffer *folders) {
+StringList spare_list(const char *root) {
     const Phrase prefix = prefix_of(root);
-    for (int i = 0; i < COUNT_OF(places); i++) {
-        DIR *folder = opendir(places[i]);
-        if (folder == NULL) {
-            continue;
-        }
-        for (const struct dirent *entry = readdir(folder); entry != NULL; entry = readdir(folder)) {
-            if (strncmp(entry->d_name, prefix.text, strlen(prefix.text)) != 0) {
-                continue;
-            }
-            const Path path = path_of("%s/%s", places[i], entry->d_name);
+    StringList folders = {0};
+    for (int place = 0; place < COUNT_OF(places); place++) {
+        StringList names = folder_list(places[place], prefix.text);
+        for (int i = 0; i < names.count; i++) {
+            const Path path = path_of("%s/%s", places[place], names.all[i]);
             if (is_private(&path)) {
-                buffer_add(folders, (Text){path.text, strlen(path.text) + 1});
+                string_list_add(&folders, text_of(path.text));
             }
         }
-        closedir(folder);
+        string_list_free(&names);
     }
+    return folders;
 }
 
 // "ID PLAYER_FOLDER", and then for each part "NAME OFFSET LENGTH" and that many bytes.
@@ -204,18 +178,17 @@ static bool write_file(const Spare *spare, Text text) {
 }
 
 static bool is_within_limit(const Spare *replaced, const Store *store, Text text) {
-    Buffer folders = {0};
+    StringList folders = spare_list(store->root);
     int64_t total_bytes = (int64_t)text.length;
-    spare_list(store->root, &folders);
-    for (size_t at = 0; at < folders.length; at += strlen(folders.bytes + at) + 1) {
-        const Spare other = {.folder = path_of("%s", folders.bytes + at)};
+    for (int i = 0; i < folders.count; i++) {
+        const Spare other = {.folder = path_of("%s", folders.all[i])};
         struct stat status;
         if (strcmp(other.folder.text, replaced->folder.text) != 0 &&
             stat(file_of(&other).text, &status) == 0) {
             total_bytes += status.st_size + OVERHEAD_BYTES;
         }
     }
-    buffer_free(&folders);
+    string_list_free(&folders);
     return total_bytes <= MOST_BYTES;
 }
 

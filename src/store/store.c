@@ -2,25 +2,12 @@
 
 #include <fcntl.h>
 #include <pwd.h>
-#include <stdarg.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
 #include "underheel/base/phrase.h"
 #include "underheel/io/file.h"
-
-Path path_of(const char *format, ...) {
-    Path path;
-    va_list arguments;
-    va_start(arguments, format);
-    if (vsnprintf(path.text, sizeof path.text, format, arguments) >= (int)sizeof path.text) {
-        memset(path.text, '?', sizeof path.text - 1);
-    }
-    va_end(arguments);
-    return path;
-}
 
 // As at login, an account with no home has the root folder.
 const char *store_home_folder(void) {

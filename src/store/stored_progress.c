@@ -5,7 +5,7 @@
 #include "store/progress_rows.h"
 #include "store/score_database.h"
 #include "underheel/store/player_folders.h"
-#include "underheel/store/runs.h"
+#include "underheel/store/unfinished_runs.h"
 
 typedef struct {
     PlayerFolder player_folder;
@@ -21,16 +21,11 @@ void stored_progress_add_deeds(Progress *progress, const RunRecord *record) {
 
 static Deeds deeds_of_suspended_runs(const Store *store) {
     Progress progress = {0};
-    const RunIds ids = runs_list(store);
-    const int count = runs_keep_unfinished(store, ids.all, ids.count);
-    for (int i = 0; i < count; i++) {
-        Problem ignored;
-        const StoredRun run = runs_peek(store, ids.all[i], &ignored);
-        if (run.state == SAVE_GOOD) {
-            stored_progress_add_deeds(&progress, &run.record);
-        }
+    const RunRecords runs = unfinished_runs_read(store);
+    for (int i = 0; i < runs.count; i++) {
+        stored_progress_add_deeds(&progress, &runs.all[i]);
     }
-    free(ids.all);
+    free(runs.all);
     return progress.deeds;
 }
 

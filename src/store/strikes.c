@@ -78,17 +78,17 @@ typedef struct {
     void *context;
     Problem *problem;
     bool has_worked;
-} Hold;
+} LockedWork;
 
 static int work_while_locked(sqlite3 *database, void *context) {
-    Hold *hold = context;
+    LockedWork *locked = context;
     const int code = sqlite3_exec(database, "BEGIN IMMEDIATE", NULL, NULL, NULL);
-    hold->has_worked = code == SQLITE_OK && hold->work(hold->context, hold->problem);
+    locked->has_worked = code == SQLITE_OK && locked->work(locked->context, locked->problem);
     return code;
 }
 
-bool scores_hold_still(const Store *store, bool (*work)(void *context, Problem *problem),
-                       void *context, Problem *problem) {
-    Hold hold = {.work = work, .context = context, .problem = problem};
-    return score_database_write(store, work_while_locked, &hold, problem) && hold.has_worked;
+bool scores_while_locked(const Store *store, bool (*work)(void *context, Problem *problem),
+                         void *context, Problem *problem) {
+    LockedWork locked = {.work = work, .context = context, .problem = problem};
+    return score_database_write(store, work_while_locked, &locked, problem) && locked.has_worked;
 }

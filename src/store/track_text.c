@@ -65,11 +65,7 @@ void track_text_add(TrackRecorder *recorder, Buffer *text, const World *world,
 }
 
 static bool take_int(Text *line, int lowest, int highest, int *value) {
-    int64_t number = 0;
-    const bool is_good =
-        text_to_integer(text_take_word(line), &number) && number >= lowest && number <= highest;
-    *value = is_good ? (int)number : 0;
-    return is_good;
+    return text_to_int(text_take_word(line), lowest, highest, value);
 }
 
 static bool take_point(Text *line, Point *point) {

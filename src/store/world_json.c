@@ -3,12 +3,10 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "underheel/base/phrase.h"
 #include "underheel/store/upgrade.h"
 
 enum {
     HEX_DIGITS = 16,
-    HEX_BASE = 16,
     // Rows and legends, for more planes than a grid has.
     GRID_MOST_VALUES = 8 * GRID_MAX_SIDE,
 };
@@ -91,7 +89,7 @@ static bool read_bits(const char *text, int64_t *value) {
         strspn(text, "0123456789abcdef") != HEX_DIGITS) {
         return false;
     }
-    *value = (int64_t)strtoull(text, NULL, HEX_BASE);
+    *value = (int64_t)strtoull(text, NULL, HEXADECIMAL);
     return true;
 }
 
@@ -144,7 +142,7 @@ static bool read_list(const Field *field, char *record, const json_t *list, Prob
     field_put_count(field, record, (int)count);
     for (size_t i = 0; i < count; i++) {
         char *element = record + field->offset + i * field->size;
-        if (!record_from_json(field->members, element, json_array_get(list, i), problem)) {
+        if (!fields_from_json(field->members, element, json_array_get(list, i), problem)) {
             return false;
         }
     }
@@ -156,7 +154,7 @@ static bool read_field(const Field *field, char *record, const json_t *json, Pro
     int64_t value = 0;
     switch (field->type) {
     case FIELD_RECORD:
-        return record_from_json(field->members, member, json, problem);
+        return fields_from_json(field->members, member, json, problem);
     case FIELD_LIST:
         return read_list(field, record, json, problem);
     case FIELD_SET:
@@ -180,7 +178,7 @@ static bool read_field(const Field *field, char *record, const json_t *json, Pro
     }
 }
 
-bool record_from_json(const Field *fields, void *record, const json_t *json, Problem *problem) {
+bool fields_from_json(const Field *fields, void *record, const json_t *json, Problem *problem) {
     for (const Field *field = fields; field->name != NULL; field++) {
         if (!read_field(field, record, json_object_get(json, field->name), problem)) {
             return false;
@@ -201,12 +199,12 @@ static size_t count_most_values(const Field *fields) {
 }
 // NOLINTEND(misc-no-recursion)
 
-size_t record_most_values(const Field *fields) {
+size_t fields_most_values(const Field *fields) {
     // Twice today's, for the fields that an older format had and for what encloses the record.
     return 2 * count_most_values(fields);
 }
 
-void record_write_json(JsonWriter *json, const char *name, const Field *fields,
+void fields_write_json(JsonWriter *json, const char *name, const Field *fields,
                        const void *record) {
     json_begin_object(json, name);
     json_write_integer(json, "format", SAVE_FORMAT);
@@ -214,17 +212,17 @@ void record_write_json(JsonWriter *json, const char *name, const Field *fields,
     json_end_object(json);
 }
 
-void record_add_json(Buffer *text, const Field *fields, const void *record) {
+void fields_add_json(Buffer *text, const Field *fields, const void *record) {
     JsonWriter json = {.output = text, .layout = JSON_LAYOUT_COMPACT};
-    record_write_json(&json, NULL, fields, record);
+    fields_write_json(&json, NULL, fields, record);
 }
 
 bool world_from_json(World *world, json_t *json, Problem *problem) {
-    return upgrade_world(json, problem) && record_from_json(world_fields, world, json, problem) &&
+    return upgrade_world(json, problem) && fields_from_json(world_fields, world, json, problem) &&
            world_finish_loading(world, problem);
 }
 
 bool run_record_from_json(RunRecord *record, json_t *json, Problem *problem) {
     return upgrade_run_record(json, problem) &&
-           record_from_json(run_record_fields, record, json, problem);
+           fields_from_json(run_record_fields, record, json, problem);
 }

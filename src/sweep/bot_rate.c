@@ -12,20 +12,19 @@ typedef struct {
     const Level *level;
     uint64_t first_seed;
     BotRate rate;
-} Measure;
+} BotRuns;
 
 static void play(const void *context, uint64_t index, void *result) {
-    const Measure *measure = context;
+    const BotRuns *runs = context;
     World *world = world_create();
-    run_start(world, &(RunOptions){.seed = measure->first_seed + index, .depth = 1},
-              measure->level);
+    run_start(world, &(RunOptions){.seed = runs->first_seed + index, .depth = 1}, runs->level);
     *(Run *)result = playthrough_run(world, NULL, (AutoplayerOptions){0}).run;
     free(world);
 }
 
 static void count(void *context, uint64_t index, void *result) {
     (void)index;
-    BotRate *rate = &((Measure *)context)->rate;
+    BotRate *rate = &((BotRuns *)context)->rate;
     const Run *run = result;
     rate->runs++;
     rate->deaths += run->status == STATUS_DEAD ? 1 : 0;
@@ -35,14 +34,14 @@ static void count(void *context, uint64_t index, void *result) {
 }
 
 BotRate bot_rate_measure(const Level *level, SeedRange seeds, int threads) {
-    Measure measure = {.level = level, .first_seed = seeds.first};
+    BotRuns runs = {.level = level, .first_seed = seeds.first};
     jobs_run(&(Jobs){.count = seeds.last - seeds.first + 1,
                      .threads = threads,
                      .result_bytes = sizeof(Run),
                      .work = play,
                      .deliver = count,
-                     .context = &measure});
-    return measure.rate;
+                     .context = &runs});
+    return runs.rate;
 }
 
 static int64_t stalls(const BotRate *rate) {

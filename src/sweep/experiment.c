@@ -112,9 +112,7 @@ static bool add_versus(Experiment *experiment, Variant base, const char *options
                        Problem *problem) {
     Variant other = base;
     if (!parse_versus(experiment, &other, options, problem)) {
-        char described[PROBLEM_TEXT_SIZE];
-        problem_describe(problem, described);
-        return problem_set(problem, 0, 0, "in --versus: %s", described);
+        return problem_nest(problem, "in --versus: ");
     }
     text_copy_printable(experiment->versus_name, sizeof experiment->versus_name, text_of(options));
     experiment->kind = EXPERIMENT_VERSUS;

@@ -6,8 +6,8 @@ sources += files(
     'json_lines.c',
     'paired_sample.c',
     'playthrough.c',
-    'report.c',
     'results.c',
     'totals.c',
+    'totals_report.c',
     'variant.c',
 )

@@ -2,7 +2,6 @@
 
 #include <assert.h>
 
-#include "underheel/base/array.h"
 #include "underheel/game/run.h"
 #include "underheel/game/sight.h"
 #include "underheel/skill/autoplayers.h"
@@ -65,8 +64,7 @@ static void count_meetings(Playthrough *playthrough, const World *world, MetMons
 
 static void count_hit(Playthrough *playthrough, const World *world, const Event *event) {
     playthrough->path[playthrough->visit_count - 1].hearts_lost++;
-    if (event->cause.harm == HARM_MONSTER || event->cause.harm == HARM_MISSILE ||
-        event->cause.harm == HARM_BEAM) {
+    if (cause_blames_monster(event->cause)) {
         playthrough->monsters[event->cause.monster].hits++;
     }
     if (world->run.single_level && !world_is_in_pack(world) &&

@@ -3,9 +3,8 @@
 #include <inttypes.h>
 
 #include "sweep/heat_map.h"
-#include "sweep/report.h"
+#include "sweep/totals_report.h"
 #include "underheel/base/memory.h"
-#include "underheel/sweep/comparison.h"
 #include "underheel/sweep/json_lines.h"
 
 struct Results {
@@ -83,7 +82,7 @@ static void describe_experiment(Results *results, Buffer *text) {
     switch (experiment->kind) {
     case EXPERIMENT_SINGLE:
         buffer_add_string(text, "\n");
-        report_describe_totals(results->totals, text);
+        totals_describe(results->totals, text);
         break;
     case EXPERIMENT_VERSUS:
         buffer_format(text, "Versus %s\n\n", experiment->versus_name);
@@ -108,7 +107,7 @@ void results_describe(Results *results, Buffer *text) {
         heat_map_describe(results->heat_map, text);
     }
     for (int i = 0; i < experiment->variant_count; i++) {
-        report_describe_stalls(&results->totals[i], experiment->variants[i].name, text);
+        totals_describe_stalls(&results->totals[i], experiment->variants[i].name, text);
     }
 }
 

@@ -33,7 +33,7 @@ typedef struct {
     int64_t uses;
 } GearTotals;
 
-// The sum, the least and the most of a number that each won run has.
+// The sum, the least and the most of a number that each run has.
 typedef struct {
     int64_t sum;
     int64_t least;

@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#include "underheel/base/array.h"
-
 enum { ANNOUNCEMENT_TICKS = 5 * TICKS_PER_SECOND };
 
 void earnings_begin(Earnings *earnings, const Backend *backend, RunRanking ranking,
@@ -68,7 +66,7 @@ const char *earnings_personal_best(const Earnings *earnings, Viewpoint viewpoint
     if (!earnings->knows_before || outcome.is_of_party) {
         return NULL;
     }
-    const Tally best = tallies_find(&earnings->before.modes, mode_types[outcome.mode].name);
+    const RunCount best = run_counts_find(&earnings->before.modes, mode_types[outcome.mode].name);
     if (best.runs > 0 && outcome.mode == MODE_DUNGEON && outcome.depth > best.best_depth) {
         return "Your deepest floor yet.";
     }

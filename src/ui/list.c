@@ -58,7 +58,8 @@ static int put_shortened(Canvas *canvas, Point at, int right, const char *text, 
     return end > at.x ? text_draw(canvas, (Point){end, at.y}, more, pen) : end;
 }
 
-static void draw_choice(Screen *screen, const List *list, int index, Canvas *canvas, Area area) {
+static void draw_choice(const Screen *screen, const List *list, int index, Canvas *canvas,
+                        Area area) {
     const ListRow row = read_row(screen, list, index);
     const bool selected = index == screen->selected;
     const Pen label_pen = palette_ink(screen_appearance(screen), selected ? INK_SELECTED : row.ink);
@@ -178,7 +179,7 @@ static void draw_rows(Screen *screen, const List *list, Canvas *canvas, Area are
     }
 }
 
-static void draw_detail(Screen *screen, const List *list, Canvas *canvas, Area area) {
+static void draw_detail(const Screen *screen, const List *list, Canvas *canvas, Area area) {
     const Appearance *appearance = screen_appearance(screen);
     canvas_fill(canvas, (Area){area.left, area.top - 1, area.columns, 1},
                 (Glyph){appearance->ascii ? U'-' : U'─', palette_ink(appearance, INK_FRAME)});

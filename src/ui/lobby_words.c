@@ -6,8 +6,7 @@ Phrase lobby_words_names(const Lobby *lobby) {
     Phrase names = {""};
     for (int seat = 0; seat < HEROES_MAX; seat++) {
         if (lobby->is_taken[seat]) {
-            names = phrase_of("%s%s%s", names.text, names.text[0] != '\0' ? ", " : "",
-                              lobby->members[seat].name);
+            phrase_add(&names, ", ", lobby->members[seat].name);
         }
     }
     return names;

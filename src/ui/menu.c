@@ -3,7 +3,6 @@
 #include "ui/ui.h"
 #include "underheel/view/canvas_text.h"
 #include "underheel/view/key_hints.h"
-#include "underheel/view/palette.h"
 
 bool menu_direction(Keystroke stroke, Direction *way) {
     const bool is_reserved = stroke.key == KEY_CODE_ENTER || stroke.key == KEY_CODE_ESCAPE;
@@ -62,7 +61,7 @@ bool menu_move(int *row, int count, int page, Keystroke stroke) {
     }
     // A held key stops at the end.
     const bool wraps = menu_key(stroke) != MENU_NONE && stroke.press != PRESS_REPEATED;
-    *row = wraps ? (*row + rows + count) % count : int_clamp(*row + rows, 0, count - 1);
+    *row = wraps ? int_wrap(*row + rows, count) : int_clamp(*row + rows, 0, count - 1);
     return true;
 }
 

@@ -40,10 +40,6 @@ Phrase run_summary_result(const Ui *ui) {
                             });
 }
 
-static Phrase with_sentence(Phrase words, const char *sentence) {
-    return phrase_of("%s%s%s", words.text, words.text[0] != '\0' ? " " : "", sentence);
-}
-
 Phrase run_summary_unlocks(const Ui *ui) {
     const Earnings *earnings = controller_earnings(ui->controller);
     const Viewpoint viewpoint = controller_viewpoint(ui->controller);
@@ -52,17 +48,19 @@ Phrase run_summary_unlocks(const Ui *ui) {
         Feat feat = 0;
         if (unlocks_hero_feat(hero, &feat) &&
             bit_set_has(controller_history(ui->controller)->earned_feats, feat)) {
-            words =
-                with_sentence(words, phrase_of("A new hero: the %s!", hero_types[hero].name).text);
+            phrase_add(&words, " ", phrase_of("A new hero: the %s!", hero_types[hero].name).text);
         }
     }
     const int opened = earnings_opened_difficulty(earnings, viewpoint);
     if (opened > 0) {
-        words = with_sentence(
-            words, phrase_of("Rank %d is open: %s.", opened, handicap_types[opened].name).text);
+        phrase_add(&words, " ",
+                   phrase_of("Rank %d is open: %s.", opened, handicap_types[opened].name).text);
     }
     const char *best = earnings_personal_best(earnings, viewpoint);
-    return best != NULL ? with_sentence(words, best) : words;
+    if (best != NULL) {
+        phrase_add(&words, " ", best);
+    }
+    return words;
 }
 
 bool run_summary_shows_feat(const Ui *ui, Feat feat) {

@@ -3,7 +3,6 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "underheel/base/array.h"
 #include "underheel/base/buffer.h"
 
 enum { SPEED_NOTCH_PERCENT = 10 };
@@ -137,13 +136,12 @@ static bool write_percent(const Setting *setting, Settings *settings, Text value
                           Problem *problem) {
     const bool has_sign = value.length > 0 && value.start[value.length - 1] == '%';
     const Text digits = text_trim_end((Text){value.start, value.length - (has_sign ? 1 : 0)});
-    int64_t percent = 0;
-    if (!text_to_integer(digits, &percent) || percent < SLOWEST_SPEED_PERCENT ||
-        percent > FULL_SPEED_PERCENT) {
+    int percent = 0;
+    if (!text_to_int(digits, SLOWEST_SPEED_PERCENT, FULL_SPEED_PERCENT, &percent)) {
         return problem_set(problem, 0, 0, "%s is a number from %d to %d, not '%.*s'", setting->name,
                            SLOWEST_SPEED_PERCENT, FULL_SPEED_PERCENT, EXCERPT_PRINTF(value));
     }
-    setting->set(settings, (int)percent);
+    setting->set(settings, percent);
     return true;
 }
 
@@ -196,7 +194,7 @@ static void turn_choice(const Setting *setting, Settings *settings, int places) 
     while (setting->choices[count] != NULL) {
         count++;
     }
-    setting->set(settings, (setting->get(settings) + places + count) % count);
+    setting->set(settings, int_wrap(setting->get(settings) + places, count));
 }
 
 void setting_turn(const Setting *setting, Settings *settings, int places) {

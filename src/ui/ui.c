@@ -34,7 +34,7 @@ void ui_turn_hero(Ui *ui, int places) {
     ui_read_progress(ui, &progress);
     HeroKind *hero = &ui->choice.hero;
     do {
-        *hero = (HeroKind)(((int)*hero + places + HERO_KIND_COUNT) % HERO_KIND_COUNT);
+        *hero = (HeroKind)int_wrap((int)*hero + places, HERO_KIND_COUNT);
     } while (!unlocks_has_hero(&progress, *hero));
 }
 

@@ -20,7 +20,7 @@ typedef struct {
     int steps_with_one_exit;
     int tiles;
     int tiles_near_refuge;
-} Tally;
+} RunCount;
 
 static bool is_not_wall(const Grid *grid, Point tile) {
     return grid_tile(grid, tile) != TILE_WALL;
@@ -125,7 +125,7 @@ static bool is_near_refuge(const Grid *grid, Point tile) {
 }
 
 // In the long run a monster takes every step that it can equally often.
-static void add_to_tally(const Level *level, Tally *tally) {
+static void add_to_tally(const Level *level, RunCount *tally) {
     const Grid *grid = &level->grid;
     Flood walk = walks_from_start(level, tile_is_floor);
     bool has_heart = false;
@@ -155,7 +155,7 @@ static void check_maze(const Level *level, const FloorPlan *plan) {
     }
 }
 
-static void check_tally(const Tally *tally) {
+static void check_tally(const RunCount *tally) {
     assert_in_range(100 * tally->floors / tally->tries, 75, 100);
     assert_in_range(100 * tally->with_heart / tally->floors, 90, 100);
     assert_in_range(100 * tally->with_mechanic / tally->floors, 90, 100);
@@ -166,7 +166,7 @@ static void check_tally(const Tally *tally) {
 TEST(mazes_are_connected_fair_readable_and_as_planned) {
     Level *level = level_create();
     const FloorList floors = every_floor();
-    Tally tallies[ZONE_KIND_COUNT] = {0};
+    RunCount tallies[ZONE_KIND_COUNT] = {0};
     for (uint64_t seed = 0; seed < SEEDS; seed++) {
         for (int i = 0; i < floors.count; i++) {
             const FloorPlan plan = floor_plan(seed, floors.all[i]);

@@ -33,7 +33,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     json_t *json = json_loadb(text.start, text.length, 0, NULL);
     if (world_from_json(&world, json_object_get(json, "world"), &problem)) {
         Buffer written = {0};
-        record_add_json(&written, world_fields, &world);
+        fields_add_json(&written, world_fields, &world);
         json_t *saved = json_loads(written.bytes, 0, NULL);
         buffer_free(&written);
         const bool reads_back = world_from_json(&again, saved, &problem);

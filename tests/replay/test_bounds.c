@@ -102,10 +102,10 @@ TEST(the_fullest_world_is_within_the_limit) {
     }
     Buffer text = {0};
     Problem problem;
-    record_add_json(&text, world_fields, world);
-    json_t *json = json_parse(buffer_text(&text), record_most_values(world_fields), &problem);
+    fields_add_json(&text, world_fields, world);
+    json_t *json = json_parse(buffer_text(&text), fields_most_values(world_fields), &problem);
     assert_non_null(json);
-    assert_in_range(record_most_values(world_fields), 1, 4 * text.length / 10);
+    assert_in_range(fields_most_values(world_fields), 1, 4 * text.length / 10);
     json_decref(json);
     buffer_free(&text);
     free(world);

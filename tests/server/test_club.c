@@ -6,17 +6,10 @@
 #include "../support/cmocka_all.h"
 #include "../support/hall_commands.h"
 #include "../support/runs.h"
-#include "underheel/player/listings.h"
 #include "underheel/store/calendar.h"
 #include "underheel/store/player_names.h"
 
 static const char rich_level[] = "#@$$>#\n";
-
-static Period today(void) {
-    Period period;
-    date_of_today(period.text);
-    return period;
-}
 
 // Returns the score.
 static int64_t win(const Visitor *visitor, const char *level, RunRecord record) {
@@ -109,7 +102,7 @@ static void the_weekly_has_one_try_and_no_command_tells_its_seed(void **state) {
     says("\"recording\": null");
     fetch_is_refused(&bob, "replay ann/1 --cast -", "once it is over");
     fetch(&ann, "runs --give-up 1");
-    says(phrase_of("1st in %s", calendar_week(today().text).name.text).text);
+    says(phrase_of("1st in %s", calendar_week(calendar_today().text).name.text).text);
     fetch_is_refused(&bob, "replay ann/1 --cast -", "Finish your own try first");
     fetch_is_refused(&ann, "replay 1 --cast file", "--cast -");
     const char *const commands[] = {"scores", "scores --json --player ann", "replay 1 --cast -"};

@@ -7,8 +7,9 @@
 #include "../support/runs.h"
 #include "../support/scratch.h"
 #include "underheel/base/phrase.h"
-#include "underheel/player/listings.h"
 #include "underheel/saving/discard.h"
+#include "underheel/store/calendar.h"
+#include "underheel/store/seed_secrecy.h"
 
 static RunRecord first_run(const Visitor *visitor) {
     const Store store = visitor_store(visitor);
@@ -146,7 +147,7 @@ static void the_end_screen_keeps_a_dailys_seed(void **state) {
     const Visitor fay = visitor_named(*state, "Fay");
     const Store store = visitor_store(&fay);
     RunRecord record = {.player = "Fay", .run_class = CLASS_UNRANKED};
-    date_of_today(record.daily);
+    memcpy(record.daily, calendar_today().text, sizeof record.daily);
     autosave_close(autosave_on_level(&store, "#@>#\n", record));
     Pty *pty = open_menu(&fay, "Continue");
     pty_await_text(pty, "$ 0");
@@ -157,7 +158,7 @@ static void the_end_screen_keeps_a_dailys_seed(void **state) {
 
 static bool is_secret_on(const char *today, const Store *owner, const RunRecord *record) {
     OpenDays days = {0};
-    text_copy_printable(days.today, sizeof days.today, text_of(today));
+    text_copy_printable(days.today.text, sizeof days.today.text, text_of(today));
     const bool is_secret = seed_is_secret(&days, owner, record);
     open_days_free(&days);
     return is_secret;
@@ -188,7 +189,7 @@ static uint64_t seed_of_day(const char *folder, const char *server, const char *
     const Path root = path_of("%s/%s", folder, server);
     uint64_t seed = 0;
     Problem problem;
-    assert_true(secret_seed_of_day(root.text, date, &seed, &problem));
+    assert_true(secret_seed_of_period(root.text, date, &seed, &problem));
     return seed;
 }
 

@@ -224,7 +224,7 @@ static void a_save_under_way_is_dropped_if_its_owner_is_displaced(void **state) 
     suspend_a_run(&store, 5);
     assert_true(ownership_take(&ownership, &folder, &problem));
     assert_int_equal(unlink(lock.text), 0);
-    assert_true(runs_draft_save(&store, 1, text_of("stale"), &problem));
+    assert_true(runs_write_next_save(&store, 1, text_of("stale"), &problem));
     assert_false(runs_commit_save(&store, &ownership, &(RunRecord){.id = 1}, &problem));
     assert_int_equal(stored_record(&store, 1).tick, 5);
     ownership_release(&ownership);

@@ -31,7 +31,7 @@ static Progress progress_of(const Store *store) {
 static Buffer json_of(const Store *store) {
     const Progress progress = progress_of(store);
     Buffer text = {0};
-    record_write_as_json(&(JsonWriter){.output = &text}, &progress);
+    record_write_json(&(JsonWriter){.output = &text}, &progress);
     return text;
 }
 
@@ -41,8 +41,8 @@ static void assert_progress_is(const Store *store, const Buffer *expected) {
     buffer_free(&found);
 }
 
-static Tally dungeon_of(const Progress *progress) {
-    return tallies_find(&progress->modes, "dungeon");
+static RunCount dungeon_of(const Progress *progress) {
+    return run_counts_find(&progress->modes, "dungeon");
 }
 
 static Deeds deeds_with(Feat feat) {
@@ -76,7 +76,7 @@ static void runs_add_up(void **state) {
     assert_int_equal(progress.best_streak, 2);
     assert_int_equal(progress.open_difficulty, 2);
     assert_int_equal(progress.deeds.best_chain, 11);
-    assert_int_equal(tallies_find(&progress.killers, "rat").runs, 1);
+    assert_int_equal(run_counts_find(&progress.killers, "rat").runs, 1);
     assert_true(bit_set_has(progress.deeds.feats, FEAT_LEAPFROG));
     assert_true(bit_set_has(progress.deeds.feats, FEAT_HEARTBEAT));
     assert_true(unlocks_has_hero(&progress, HERO_ASSASSIN));
@@ -202,7 +202,7 @@ static void the_releases_runs_count(void **state) {
     const Progress progress = progress_of(&store);
     assert_int_equal(dungeon_of(&progress).runs, 1);
     assert_int_equal(progress.deeds.best_chain, 1);
-    assert_int_equal(tallies_find(&progress.killers, "reaper").runs, 1);
+    assert_int_equal(run_counts_find(&progress.killers, "reaper").runs, 1);
     assert_true(bit_set_has(progress.deeds.monsters, MONSTER_REAPER));
     assert_true(bit_set_has(progress.deeds.gear, GEAR_BOOMERANG));
     assert_true(bit_set_has(progress.deeds.zones, ZONE_CELLARS));

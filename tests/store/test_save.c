@@ -88,7 +88,7 @@ static void assert_refused(const char *record, const char *field, const char *va
                            const char *why) {
     World *world = world_on_level("#####\n#@.R#\n#####\n", 1);
     Buffer text = {0};
-    record_add_json(&text, world_fields, world);
+    fields_add_json(&text, world_fields, world);
     json_t *json = json_loads(text.bytes, 0, NULL);
     buffer_free(&text);
     json_t *member = json_object_get(json, record);

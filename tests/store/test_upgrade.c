@@ -45,7 +45,7 @@ static json_t *format_1_world(void) {
 // The grid's legends grow with the game, so its members are not compared.
 static void assert_written_alike(json_t *upgraded, const Field *fields, const void *record) {
     Buffer text = {0};
-    record_add_json(&text, fields, record);
+    fields_add_json(&text, fields, record);
     json_t *written = json_loads(text.bytes, 0, NULL);
     json_object_del(written, "grid");
     json_object_del(upgraded, "grid");

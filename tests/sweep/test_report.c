@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "../support/cmocka_all.h"
-#include "sweep/report.h"
+#include "sweep/totals_report.h"
 #include "underheel/sweep/comparison.h"
 
 // It loses a heart in a maze, and ends in a shaft unless its depth is 1.
@@ -25,8 +25,8 @@ static void add_run(Totals *totals, uint64_t seed, Status status, int depth, Cau
 // Frees the totals.
 static void assert_reports(Totals *totals, const char *const *parts) {
     Buffer text = {0};
-    report_describe_totals(totals, &text);
-    report_describe_stalls(totals, NULL, &text);
+    totals_describe(totals, &text);
+    totals_describe_stalls(totals, NULL, &text);
     for (; *parts != NULL; parts++) {
         if (strstr(text.bytes, *parts) == NULL) {
             (void)fputs(text.bytes, stderr);

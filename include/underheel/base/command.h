@@ -23,7 +23,9 @@ typedef enum {
 
 enum {
     BUTTON_COUNT = 9,
-    BUTTONS_HELD = BUTTON_LEFT | BUTTON_UP | BUTTON_RIGHT | BUTTON_DOWN,
+    BUTTONS_ACROSS = BUTTON_LEFT | BUTTON_RIGHT,
+    BUTTONS_VERTICAL = BUTTON_UP | BUTTON_DOWN,
+    BUTTONS_HELD = BUTTONS_ACROSS | BUTTONS_VERTICAL,
 };
 
 // A set of buttons.
@@ -31,6 +33,11 @@ typedef uint32_t Command;
 
 static inline Command command_towards(Direction direction) {
     return 1U << direction;
+}
+
+// The first of those that it holds. It must hold one.
+static inline Direction command_direction(Command command) {
+    return (Direction)__builtin_ctz(command);
 }
 
 enum { HEROES_MAX = 4 };

@@ -7,6 +7,7 @@
 enum {
     NS_PER_MS = 1000000,
     MS_PER_SECOND = 1000,
+    SECONDS_PER_MINUTE = 60,
     TICKS_PER_SECOND = 25,
     TICK_MS = MS_PER_SECOND / TICKS_PER_SECOND,
     TILE_UNITS = 240,
@@ -41,6 +42,11 @@ static inline int int_max(int a, int b) {
 
 static inline int int_clamp(int value, int lowest, int highest) {
     return int_min(int_max(value, lowest), highest);
+}
+
+// Into the range from 0 to `count` - 1, as when going round a list in either direction.
+static inline int int_wrap(int value, int count) {
+    return (value % count + count) % count;
 }
 
 static inline int int_sign(int value) {

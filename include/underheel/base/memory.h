@@ -3,6 +3,8 @@
 
 #include <stddef.h>
 
+enum { MEBIBYTE = 1 << 20 };
+
 // The bytes are left untouched, so the pages that a caller never uses cost nothing.
 void *memory_reserve(size_t bytes);
 void *memory_zeroed(size_t count, size_t bytes_each);

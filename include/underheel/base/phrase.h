@@ -11,6 +11,8 @@ typedef struct {
 
 // What does not fit is cut off between characters.
 Phrase phrase_of(const char *format, ...) __attribute__((format(printf, 1, 2)));
+// Adds the part, after the separator unless the phrase is empty.
+void phrase_add(Phrase *phrase, const char *separator, const char *part);
 // Adds to a list such as "rat, bat or owl".
 void phrase_add_choice(Phrase *list, const char *choice, bool is_last);
 // "1st", "12th", "23rd". The number is positive.

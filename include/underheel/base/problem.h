@@ -23,5 +23,9 @@ bool problem_set(Problem *problem, int64_t line, int column, const char *format,
     __attribute__((format(printf, 4, 5)));
 // Names the file, after problem_set. Always false, too.
 bool problem_in_file(Problem *problem, const char *path);
+// For a problem in one input that is to be told as another's: its place goes into its message,
+// after the prefix. Always false, too.
+bool problem_nest(Problem *problem, const char *prefix);
+
 // "file:line:column: message", with the parts that it has.
 void problem_describe(const Problem *problem, char text[PROBLEM_TEXT_SIZE]);

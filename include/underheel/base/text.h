@@ -22,6 +22,7 @@ enum {
     ASCII_COUNT = 128,
     LAST_ASCII = ASCII_COUNT - 1,
     DECIMAL = 10,
+    HEXADECIMAL = 16,
     EXCERPT_BYTES = 48,
     LONGEST_CHARACTER_BYTES = 4,
     TEXT_BAD_CHARACTER = 0xFFFD,
@@ -32,6 +33,8 @@ static inline Text text_skip(Text text, size_t bytes) {
 }
 
 Text text_of(const char *string);
+// As a string of its own. Release it with free().
+char *text_duplicate(Text text);
 Text text_trim(Text text);
 Text text_trim_end(Text text);
 Text text_without_byte_order_mark(Text text);
@@ -61,6 +64,8 @@ bool text_is_name(Text text, const char *name);
 int text_find_name(Text text, const char *const *first_name, size_t stride_bytes, int count);
 // A whole decimal number with an optional sign. False if it is anything else, or too large.
 bool text_to_integer(Text text, int64_t *value);
+// The same, from `lowest` to `highest`. After a failure the value is as it was.
+bool text_to_int(Text text, int lowest, int highest, int *value);
 
 // Each takes from the front of `rest`.
 // A line comes without its ending. False when no text is left.

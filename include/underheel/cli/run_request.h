@@ -68,7 +68,5 @@ bool run_request_parse_for_script(RunRequest *request, int argc, char **argv, Pr
 // The pack that the source names, to be released, or NULL if it names none.
 bool run_request_load_pack(const RunRequest *request, const Pack **pack, Problem *problem);
 
-// Today's UTC date as a number, such as 20270131.
-uint64_t daily_seed(void);
 // Like option_seed, for a command that also has --daily.
 bool option_seed_or_daily(const char *text, bool daily, uint64_t *seed, Problem *problem);

@@ -17,6 +17,8 @@ typedef struct {
 Settings config_parse(Text text, const char *path, ConfigProblems *problems);
 // A missing file gives the defaults.
 Settings config_load(const char *path, ConfigProblems *problems);
+// The settings in the usual file, for a command that has no place to tell of its problems.
+Settings config_load_quietly(void);
 // Writes the settings that differ between `before` and `after`, and leaves the rest of the file,
 // comments included, as it is.
 bool config_update(const char *path, const Settings *before, const Settings *after,

@@ -11,6 +11,7 @@
 #include "underheel/saving/autosave.h"
 #include "underheel/store/scores.h"
 #include "underheel/store/secret_seeds.h"
+#include "underheel/store/seed_secrecy.h"
 #include "underheel/term/live_loop.h"
 
 // What is on the terminal for a while in place of the session, such as a replay.
@@ -100,6 +101,8 @@ static inline bool player_is_hosted(const Player *player) {
 void player_load_settings(Player *player, Path config_path);
 // Makes the session, on the title menu.
 void player_open(Player *player);
+// Both of those, with the usual settings file, for a command that goes past the title.
+void player_open_for_command(Player *player, bool ascii);
 // Goes into the run that the request describes.
 bool player_start(Player *player, Problem *problem);
 // Goes into a timed run of a file or a folder that a page of levels lists.

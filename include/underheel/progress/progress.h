@@ -4,23 +4,23 @@
 #include "underheel/progress/deeds.h"
 
 enum {
-    TALLY_NAME_SIZE = 32,
-    TALLIES_MAX = 64, // More than there are ways to die.
+    RUN_COUNT_NAME_SIZE = 32,
+    RUN_COUNTS_MAX = 64, // More than there are ways to die.
 };
 
 // Of the runs with one hero, in one mode, or lost to one cause.
 typedef struct {
-    char name[TALLY_NAME_SIZE];
+    char name[RUN_COUNT_NAME_SIZE];
     int runs;
     int wins;
     int best_depth;
     int64_t best_score;
-} Tally;
+} RunCount;
 
 typedef struct {
     int count;
-    Tally all[TALLIES_MAX];
-} Tallies;
+    RunCount all[RUN_COUNTS_MAX];
+} RunCounts;
 
 // Start from {0}.
 typedef struct {
@@ -30,9 +30,9 @@ typedef struct {
     int best_streak;
     int unranked_runs; // They count for nothing else.
     int64_t ticks;
-    Tallies modes;
-    Tallies heroes; // In the dungeon.
-    Tallies killers;
+    RunCounts modes;
+    RunCounts heroes; // In the dungeon.
+    RunCounts killers;
 } Progress;
 
 extern const Field progress_fields[];
@@ -47,6 +47,6 @@ void progress_add_run(Progress *progress, const RunOutcome *outcome, const Deeds
 int progress_difficulty_opened_by(const RunOutcome *outcome);
 
 // All zero if there have been no such runs.
-Tally tallies_find(const Tallies *tallies, const char *name);
+RunCount run_counts_find(const RunCounts *counts, const char *name);
 // The most runs first, and of equals the first by name.
-void tallies_sort(Tallies *tallies);
+void run_counts_sort(RunCounts *counts);

@@ -37,4 +37,4 @@ typedef struct {
 RecordPage record_page(const Progress *progress, RecordPageKind kind, const char *bar);
 // "12 runs, best score 3400". Empty if there have been none.
 Phrase record_describe_mode(const Progress *progress, Mode mode);
-void record_write_as_json(JsonWriter *json, const Progress *progress);
+void record_write_json(JsonWriter *json, const Progress *progress);

@@ -1,4 +1,4 @@
-// A recording or a film, which can be shown at any of its frames, which are a tick apart.
+// A recording or a film, to be shown at any of its frames. They are a tick apart.
 #pragma once
 
 #include "underheel/base/problem.h"

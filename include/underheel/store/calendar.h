@@ -14,6 +14,9 @@ typedef struct {
     Period sunday;
 } Week;
 
+Period calendar_today(void);
+// A day's digits: 20270131. It is the seed of that day's dungeon, except on a server.
+uint64_t calendar_day_number(const char *day);
 // Whether it names a day or a week that exists.
 bool calendar_has(const char *period);
 // The week of a day, or the week itself. All empty unless the calendar has it.

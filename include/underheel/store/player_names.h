@@ -22,11 +22,3 @@ bool name_find_player(const char *root, Text name, PlayerFolder *player, Problem
 bool name_or_key_find_player(const char *root, Text word, PlayerFolder *player, Problem *problem);
 // As ssh-keygen prints it.
 Phrase player_fingerprint(const PlayerFolder *player);
-
-// A party's record has only its members' names, so each change of a name is noted. An empty new
-// name is a removal.
-bool name_note_change(const char *root, const char *old_name, const char *new_name,
-                      Problem *problem);
-// Gives a guest's record the names that its player and its party have now. False if its player has
-// none.
-bool names_bring_up_to_date(const Store *owner, RunRecord *record);

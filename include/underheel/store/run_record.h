@@ -65,12 +65,17 @@ const char *run_class_name(RunClass run_class);
 void run_record_note_world(RunRecord *record, const World *world);
 RunOutcome run_record_outcome(const RunRecord *record);
 
-// Whether it adds to its player's progress.
-static inline bool run_record_earns(const RunRecord *record) {
-    return record->run_class != CLASS_UNRANKED && record->level[0] == '\0';
+// A weekly is one too.
+static inline bool run_record_is_daily(const RunRecord *record) {
+    return record->daily[0] != '\0';
 }
 
-static inline bool run_record_has_secret_ending(const RunRecord *record) {
-    return record->status == STATUS_WON && record->level[0] == '\0' &&
-           floor_is_secret((FloorId){.depth = record->depth, .mode = record->mode});
+// On a level or a pack, and not on generated floors.
+static inline bool run_record_is_level(const RunRecord *record) {
+    return record->level[0] != '\0';
+}
+
+// Whether it adds to its player's progress.
+static inline bool run_record_earns(const RunRecord *record) {
+    return record->run_class != CLASS_UNRANKED && !run_record_is_level(record);
 }

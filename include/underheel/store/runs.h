@@ -13,6 +13,9 @@
 // A run that is given up is recorded as a death of this cause.
 #define CAUSE_GAVE_UP "gave up"
 
+// Far enough below the limit that new runs can be numbered on from it.
+enum { MAX_RUN_ID = INT_MAX / 2 - 1 };
+
 typedef struct {
     SaveState state;
     RunRecord record; // Only its id is set, unless the state is SAVE_GOOD.
@@ -47,7 +50,7 @@ bool runs_load(const Store *store, int id, RunRecord *record, World *world, Prob
 // The history in the save that has just been loaded.
 void runs_load_history(const Store *store, int id, RunHistory *history);
 // Saving takes two steps, of which only the first needs room on the disk.
-bool runs_draft_save(const Store *store, int id, Text save, Problem *problem);
+bool runs_write_next_save(const Store *store, int id, Text save, Problem *problem);
 // It fails if the owner was displaced meanwhile, however long the disk took. The save before
 // is kept as the previous one, unless the run is over.
 bool runs_commit_save(const Store *store, const Ownership *ownership, const RunRecord *record,

@@ -33,6 +33,11 @@ typedef struct {
     bool is_run_gone; // Set by scores_find_runs.
 } Score;
 
+// It points into the score.
+static inline Store score_owner(const char *root, const Score *score) {
+    return (Store){.root = root, .player_folder = score->player_folder.path};
+}
+
 typedef struct {
     Score *all; // Best first. Release it with free().
     int count;

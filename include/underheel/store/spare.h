@@ -2,6 +2,7 @@
 // Only this account can reach it, so it is trusted as far as the data folder is.
 #pragma once
 
+#include "underheel/base/string_list.h"
 #include "underheel/store/journal.h"
 #include "underheel/store/ownership.h"
 
@@ -35,8 +36,8 @@ static inline bool spare_exists(const Spare *spare) {
 
 // These two take no ownership.
 Spare spare_find(const Store *store, int run_id);
-// The folders of all the spares of this data folder, each ended by a NUL.
-void spare_list(const char *root, Buffer *folders);
+// The folders of all the spares of this data folder.
+StringList spare_list(const char *root);
 
 enum { SPARE_PLACE_COUNT = 3 };
 

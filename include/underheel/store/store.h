@@ -1,16 +1,9 @@
 // Where a player's files are. docs/files.md describes them.
 #pragma once
 
-#include <limits.h>
-
 #include "underheel/base/problem.h"
 
-typedef struct {
-    char text[PATH_MAX];
-} Path;
-
-// One too long for the system comes out as a name that it refuses, and so does any path under it.
-Path path_of(const char *format, ...) __attribute__((format(printf, 1, 2)));
+#include "underheel/io/path.h"
 
 // Under the root, with a folder for each player on a server.
 #define STORE_GUESTS_FOLDER "players"

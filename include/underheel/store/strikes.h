@@ -1,4 +1,4 @@
-// Taking scores out of the tables for good, and holding the tables still.
+// Taking scores out of the tables for good, and locking the tables.
 #pragma once
 
 #include "underheel/store/scores.h"
@@ -9,7 +9,7 @@ bool strike_run(const Store *owner, int run_id, Score *struck, Problem *problem)
 // All of the player's. The other members of a party keep their copies.
 bool strike_player(const Store *owner, int *count, Problem *problem);
 
-// No score is filed until the work returns. Those that come meanwhile wait in unfiled/. The hold
+// No score is filed until the work returns. Those that come meanwhile wait in unfiled/. The lock
 // ends early if this process closes any descriptor of scores.sqlite.
-bool scores_hold_still(const Store *store, bool (*work)(void *context, Problem *problem),
-                       void *context, Problem *problem);
+bool scores_while_locked(const Store *store, bool (*work)(void *context, Problem *problem),
+                         void *context, Problem *problem);

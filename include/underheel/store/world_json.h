@@ -13,14 +13,14 @@ bool world_from_json(World *world, json_t *json, Problem *problem);
 bool run_record_from_json(RunRecord *record, json_t *json, Problem *problem);
 
 // For any other record, with no upgrade.
-bool record_from_json(const Field *fields, void *record, const json_t *json, Problem *problem);
+bool fields_from_json(const Field *fields, void *record, const json_t *json, Problem *problem);
 
 // A world or a run record, with the number of today's format.
-void record_write_json(JsonWriter *json, const char *name, const Field *fields, const void *record);
+void fields_write_json(JsonWriter *json, const char *name, const Field *fields, const void *record);
 // The same on its own, in the compact layout.
-void record_add_json(Buffer *text, const Field *fields, const void *record);
+void fields_add_json(Buffer *text, const Field *fields, const void *record);
 // A limit for json_parse that admits any such record, of any format.
-size_t record_most_values(const Field *fields);
+size_t fields_most_values(const Field *fields);
 
 void grid_write_json(JsonWriter *json, const char *name, const Grid *grid);
 bool grid_from_json(Grid *grid, const json_t *json, Problem *problem);

@@ -21,7 +21,7 @@ typedef struct {
     SeedRange seeds;
     int threads;
     bool json;
-    const char *ranked_noun; // "relic", "item" or "hero", for EXPERIMENT_EACH.
+    const char *ranked_noun; // "relic", "item", "hero" or "rank", for EXPERIMENT_EACH.
     int variant_count;
     Variant *variants; // The rest are compared with the first.
     VariantFiles base_files;

@@ -45,7 +45,7 @@ void session_tell(Session *session, const char *notice);
 void session_tell_problem(Session *session, const Problem *problem);
 // The same, but it stays until it is set to NULL: "Not saved: the disk is full".
 void session_set_warning(Session *session, const char *warning);
-// A few words on the end screen, beside the seed: "Rank 3 of all time". Cleared as a run starts.
+// A few words on the end screen, beside the seed: "3rd of all time". Cleared as a run starts.
 void session_set_rank_text(Session *session, const char *rank_text);
 // The title shows it from now on. In play it joins the notice, which has room for only so much.
 // Returns how many pieces of the news are shown.

@@ -29,10 +29,7 @@ static ExitStatus run(int argc, char **argv) {
     source.name = operands.words[0];
     Path root;
     Player player = {.store = local_store(data_dir, &root)};
-    player_load_settings(&player, store_default_config());
-    player.request.settings.appearance.ascii |= ascii;
-    player.request.skips_title = true;
-    player_open(&player);
+    player_open_for_command(&player, ascii);
     if (!editing_open_named(&player, &source, &problem)) {
         player_close(&player);
         return report_problem(&problem);

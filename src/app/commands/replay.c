@@ -80,10 +80,7 @@ static bool write_cast(Replay replay, const char *path, Problem *problem) {
 }
 
 static bool watch(Replay replay, bool ascii, Problem *problem) {
-    const Path config = store_default_config();
-    ConfigProblems ignored = {0};
-    Settings settings = config_load(config.text, &ignored);
-    buffer_free(&ignored.all);
+    Settings settings = config_load_quietly();
     settings.appearance.ascii |= ascii;
     const LiveClient client = viewer_open(replay, &settings);
     const LiveEnd end = live_run(&client, problem);

@@ -7,11 +7,10 @@
 #include "app/testing/update.h"
 #include "underheel/cli/jobs.h"
 #include "underheel/io/file.h"
-#include "underheel/io/path.h"
 
 typedef struct {
     RunRequest request;
-    ScriptList scripts;
+    StringList scripts;
     int threads;
     bool updates;
     bool is_verbose;
@@ -44,13 +43,13 @@ static void print_name(const char *path) {
 
 static void play(const void *context, uint64_t index, void *result) {
     const Suite *suite = context;
-    *(TestResult *)result = test_run_script(suite->scripts.paths[index], &suite->request, NULL);
+    *(TestResult *)result = test_run_script(suite->scripts.all[index], &suite->request, NULL);
 }
 
 static void report(void *context, uint64_t index, void *delivered) {
     Suite *suite = context;
     TestResult *result = delivered;
-    const char *path = suite->scripts.paths[index];
+    const char *path = suite->scripts.all[index];
     const bool has_passed = result->verdict == TEST_PASSED;
     suite->failures += has_passed ? 0 : 1;
     printf("%s %d - ", has_passed ? "ok" : "not ok", (int)index + 1);
@@ -136,7 +135,7 @@ static ExitStatus run(int argc, char **argv) {
     Problem problem;
     const bool has_run = parse(&suite, argc, argv, &problem) && open_junit(&suite, &problem) &&
                          run_suite(&suite, &problem);
-    script_list_free(&suite.scripts);
+    string_list_free(&suite.scripts);
     buffer_free(&suite.junit.cases);
     if (!has_run) {
         return report_problem(&problem);

@@ -38,7 +38,7 @@ static bool is_open_already(const OpenFolder *folder) {
 
 // `parent` is NULL for a path that the user named.
 // NOLINTNEXTLINE(misc-no-recursion): the system limits the length of a path.
-static bool visit(ScriptList *list, const char *path, const OpenFolder *parent, Problem *problem) {
+static bool visit(StringList *list, const char *path, const OpenFolder *parent, Problem *problem) {
     OpenFolder folder = {.parent = parent};
     const bool exists = stat(path, &folder.status) == 0;
     if (!exists && (parent == NULL || errno != ENOENT)) {
@@ -46,7 +46,7 @@ static bool visit(ScriptList *list, const char *path, const OpenFolder *parent, 
     }
     if (!exists || !S_ISDIR(folder.status.st_mode)) {
         if (parent == NULL || path_has_suffix(path, ".play")) {
-            ARRAY_APPEND(list->paths, list->count, path_beside(NULL, text_of(path)));
+            string_list_add(list, text_of(path));
         }
         return true;
     }
@@ -65,7 +65,7 @@ static bool visit(ScriptList *list, const char *path, const OpenFolder *parent, 
     return is_read;
 }
 
-bool script_list_add(ScriptList *list, const char *path, Problem *problem) {
+bool script_list_add(StringList *list, const char *path, Problem *problem) {
     const int count_before = list->count;
     const bool is_read = visit(list, path, NULL, problem);
     if (is_read && list->count == count_before) {
@@ -73,11 +73,4 @@ bool script_list_add(ScriptList *list, const char *path, Problem *problem) {
         return problem_in_file(problem, path);
     }
     return is_read;
-}
-
-void script_list_free(ScriptList *list) {
-    for (int i = 0; i < list->count; i++) {
-        free(list->paths[i]);
-    }
-    free(list->paths);
 }

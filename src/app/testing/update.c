@@ -10,41 +10,19 @@
 #include <unistd.h>
 
 #include "app/testing/test_result.h"
-#include "underheel/base/phrase.h"
 #include "underheel/cli/jobs.h"
 #include "underheel/io/file.h"
-#include "underheel/io/path.h"
 
 enum { WHOLE_FILE = 0, MOST_SCRIPT_BYTES = 1 << 30 };
 
 typedef struct {
-    const ScriptList *scripts;
+    const StringList *scripts;
     const RunRequest *request;
     BaselineListener listener;
     pthread_mutex_t lock;
     // {REAL PATH: {LINE: {"actual": TEXT, "differs": FLAG, "conflicts": FLAG}}}
     json_t *files;
 } Update;
-
-// Two scripts may reach one file by different paths. A screen's file and folder may be new.
-static char *real_path(const char *path) {
-    char *real = realpath(path, NULL);
-    if (real != NULL) {
-        return real;
-    }
-    char *folder = path_beside(path, text_of("."));
-    char *real_folder = realpath(folder, NULL);
-    const char *slash = strrchr(path, '/');
-    Buffer joined = {0};
-    if (real_folder != NULL) {
-        buffer_format(&joined, "%s/%s", real_folder, slash != NULL ? slash + 1 : path);
-    } else {
-        buffer_add_string(&joined, path);
-    }
-    free(real_folder);
-    free(folder);
-    return joined.bytes;
-}
 
 static json_t *member(json_t *object, const char *key) {
     if (json_object_get(object, key) == NULL) {
@@ -59,7 +37,8 @@ static Phrase line_key(int64_t line) {
 
 static void note(void *context, const Baseline *baseline) {
     Update *update = context;
-    char *path = real_path(baseline->path);
+    // Two scripts may reach one file by different paths.
+    char *path = path_resolve(baseline->path);
     pthread_mutex_lock(&update->lock);
     json_t *entry = member(member(update->files, path), line_key(baseline->line).text);
     json_t *actual = json_stringn_nocheck(baseline->actual.start, baseline->actual.length);
@@ -76,7 +55,7 @@ static void note(void *context, const Baseline *baseline) {
 static void play(const void *context, uint64_t index, void *result) {
     const Update *update = context;
     *(TestResult *)result =
-        test_run_script(update->scripts->paths[index], update->request, &update->listener);
+        test_run_script(update->scripts->all[index], update->request, &update->listener);
 }
 
 static void discard(void *context, uint64_t index, void *result) {
@@ -153,9 +132,7 @@ static bool rewrite_script(const char *path, const json_t *lines, Buffer *log, P
 enum { READ_AND_WRITE_FOR_ALL = S_IRUSR | S_IWUSR | S_IRGRP | S_IWGRP | S_IROTH | S_IWOTH };
 
 static bool rewrite_screen(const char *path, const char *screen, Buffer *log, Problem *problem) {
-    char *folder = path_beside(path, text_of("."));
-    bool is_done = file_make_folders(folder, problem);
-    free(folder);
+    bool is_done = file_make_folders(path_folder(path).text, problem);
     // It is for sharing, so it gets the usual permissions rather than those of a player's files.
     const int created = open(path, O_WRONLY | O_CREAT | O_CLOEXEC, READ_AND_WRITE_FOR_ALL);
     if (created >= 0) {
@@ -184,7 +161,7 @@ static bool rewrite(const char *path, json_t *lines, Buffer *log, Problem *probl
     return screen == NULL || rewrite_screen(path, screen, log, problem);
 }
 
-bool update_baselines(const ScriptList *scripts, const RunRequest *request, int threads,
+bool update_baselines(const StringList *scripts, const RunRequest *request, int threads,
                       Buffer *log, Problem *problem) {
     Update update = {.scripts = scripts,
                      .request = request,

@@ -1,11 +1,10 @@
 // Rewriting the screen files and the hashes that scripts expect, with what they find today.
 #pragma once
 
-#include "app/testing/script_list.h"
-#include "underheel/base/buffer.h"
+#include "underheel/base/string_list.h"
 #include "underheel/cli/run_request.h"
 
 // Plays every script, and then writes. A file or a line that is reached with two different values
 // is left alone. The log gets a line for each file. False if one could not be written.
-bool update_baselines(const ScriptList *scripts, const RunRequest *request, int threads,
+bool update_baselines(const StringList *scripts, const RunRequest *request, int threads,
                       Buffer *log, Problem *problem);

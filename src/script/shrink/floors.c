@@ -10,7 +10,7 @@ enum { MOST_ARRIVALS = 32 }; // The latest, if the script plays several runs.
 typedef struct {
     int statement; // During which it came.
     int64_t ticks_into_it;
-    Statements staging;
+    StringList staging;
 } FloorArrival;
 
 typedef struct {
@@ -19,7 +19,7 @@ typedef struct {
 } Arrivals;
 
 // Adds "WORDS VALUE". False if the world has no such field.
-static bool add_field(Statements *staging, const World *world, const char *words,
+static bool add_field(StringList *staging, const World *world, const char *words,
                       const char *path) {
     StatePlace place;
     Problem problem;
@@ -29,17 +29,17 @@ static bool add_field(Statements *staging, const World *world, const char *words
     Buffer line = {0};
     buffer_format(&line, "%s ", words);
     state_write_plain(place, &line);
-    statements_add(staging, buffer_text(&line));
+    string_list_add(staging, buffer_text(&line));
     buffer_free(&line);
     return true;
 }
 
 // Later passes remove the lines that the failure does not need.
-static Statements stage(const World *world) {
+static StringList stage(const World *world) {
     static const char *const carried[] = {"hero.max_hearts", "hero.hearts", "hero.item",
                                           "coins",           "score",       "robbed",
                                           "echoes",          "hero.wounds"};
-    Statements staging = {0};
+    StringList staging = {0};
     for (int i = 0; add_field(&staging, world, "give", phrase_of("hero.relics.%d", i).text);) {
         i++;
     }
@@ -65,7 +65,7 @@ static void follow_statement(ShrinkTrial *trial, Arrivals *arrivals) {
         interpreter_advance(interpreter, 1);
         if (world->floor.tick == 0 && world->run.tick > tick_before) {
             FloorArrival *arrival = &arrivals->latest[arrivals->count++ % MOST_ARRIVALS];
-            statements_free(&arrival->staging);
+            string_list_free(&arrival->staging);
             *arrival = (FloorArrival){
                 .statement = trial->at, .ticks_into_it = ticks, .staging = stage(world)};
         }
@@ -74,10 +74,10 @@ static void follow_statement(ShrinkTrial *trial, Arrivals *arrivals) {
 }
 
 // What the statement had left to play, as nearly as a line can say it.
-static void add_remainder(Statements *list, const char *statement, int64_t ticks_played) {
+static void add_remainder(StringList *list, const char *statement, int64_t ticks_played) {
     TimedMove move;
     if (!timed_move_read(statement, &move)) {
-        statements_add(list, text_of(statement));
+        string_list_add(list, text_of(statement));
         return;
     }
     Text words = move.words;
@@ -103,18 +103,18 @@ static void add_remainder(Statements *list, const char *statement, int64_t ticks
 static bool start_at(ShrinkTrial *trial, const FloorArrival *arrival) {
     static const char *const starters[] = {"new", "level", "snapshot", NULL};
     char *const *statements = trial->list.all;
-    Statements shorter = {0};
+    StringList shorter = {0};
     for (int i = 0; i < arrival->statement; i++) {
         if (statement_starts_with(statements[i], starters)) {
-            statements_add(&shorter, text_of(statements[i]));
+            string_list_add(&shorter, text_of(statements[i]));
         }
     }
     for (int i = 0; i < arrival->staging.count; i++) {
-        statements_add(&shorter, text_of(arrival->staging.all[i]));
+        string_list_add(&shorter, text_of(arrival->staging.all[i]));
     }
     add_remainder(&shorter, statements[arrival->statement], arrival->ticks_into_it);
     if (shorter.count > arrival->statement) {
-        statements_free(&shorter);
+        string_list_free(&shorter);
         return false;
     }
     return trial_replace(trial, arrival->statement + 1, &shorter);
@@ -130,6 +130,6 @@ void skip_floors(ShrinkTrial *trial) {
     for (int i = arrivals.count - 1; i >= int_max(0, arrivals.count - MOST_ARRIVALS); i--) {
         FloorArrival *arrival = &arrivals.latest[i % MOST_ARRIVALS];
         is_done = is_done || start_at(trial, arrival);
-        statements_free(&arrival->staging);
+        string_list_free(&arrival->staging);
     }
 }

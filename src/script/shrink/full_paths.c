@@ -7,7 +7,6 @@
 #include "script/screen_format.h"
 #include "underheel/cli/options.h"
 #include "underheel/import/pack_source.h"
-#include "underheel/io/path.h"
 
 static void add_quoted(Buffer *output, const char *word) {
     const char *quote = strpbrk(word, " \t'\"") == NULL ? "" : "\"";
@@ -18,7 +17,7 @@ static void add_quoted(Buffer *output, const char *word) {
 // NULL unless it names a file or a pack.
 static char *full_path(const char *file, Text name) {
     char *path = path_beside(file, name);
-    char *typed = path_beside(NULL, name);
+    char *typed = text_duplicate(name);
     struct stat status;
     const bool is_named = stat(path, &status) == 0 &&
                           (!S_ISDIR(status.st_mode) ||

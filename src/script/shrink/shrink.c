@@ -1,10 +1,9 @@
 // Delta debugging: each pass tries small changes from first line to last, until none helps.
-#include "underheel/script/shrink.h"
-
 #include <string.h>
 
 #include "script/cursor.h"
 #include "script/shrink/floors.h"
+#include "underheel/script/shrink.h"
 
 static const char *statement_at(const ShrinkTrial *trial, int offset) {
     return trial->list.all[trial->at + offset];
@@ -16,15 +15,14 @@ static int statements_left(const ShrinkTrial *trial) {
 }
 
 static bool replace_with_move(ShrinkTrial *trial, int count, TimedMove move) {
-    Statements one = {0};
+    StringList one = {0};
     statements_add_move(&one, move);
     return trial_replace(trial, count, &one);
 }
 
 // Whether playing one after the other is surely the same as one longer line.
 static bool continues(TimedMove first, TimedMove second) {
-    return first.words.length == second.words.length &&
-           memcmp(first.words.start, second.words.start, first.words.length) == 0 &&
+    return text_equals(first.words, second.words) &&
            (first.number + second.number) * first.ticks_each <= SCRIPT_MAX_TICKS &&
            !text_has_keyword(first.words, "jump") && !text_has_keyword(first.words, "act") &&
            !text_has_keyword(first.words, "use");
@@ -35,7 +33,7 @@ static void drop_checks_and_join_moves(ShrinkTrial *trial) {
     static const char *const looking[] = {"expect",  "print", "screen", "state",
                                           "observe", "save",  "rules",  NULL};
     trial_restart(trial);
-    Statements shorter = {0};
+    StringList shorter = {0};
     for (int i = 0; i < statements_left(trial); i++) {
         const char *statement = statement_at(trial, i);
         TimedMove last;
@@ -46,7 +44,7 @@ static void drop_checks_and_join_moves(ShrinkTrial *trial) {
             statements_drop_last(&shorter);
             statements_add_move(&shorter, next);
         } else if (!statement_starts_with(statement, looking)) {
-            statements_add(&shorter, text_of(statement));
+            string_list_add(&shorter, text_of(statement));
         }
     }
     trial_replace(trial, statements_left(trial), &shorter);
@@ -71,7 +69,7 @@ static bool replace_with_one_move(ShrinkTrial *trial, int count) {
 static void remove_runs_of(ShrinkTrial *trial, int length) {
     for (trial_restart(trial); trial_goes_on(trial);) {
         const int count = int_min(length, statements_left(trial));
-        if (!trial_replace(trial, count, &(Statements){0}) &&
+        if (!trial_replace(trial, count, &(StringList){0}) &&
             !(count > 1 && replace_with_one_move(trial, count))) {
             // Short runs overlap, since a line often goes only with its neighbour.
             for (int i = 0; i < (count > 2 ? count : 1); i++) {
@@ -113,8 +111,8 @@ static void remove_keys(ShrinkTrial *trial) {
             const size_t bytes = key_bytes(text_of(line + at), count);
             Buffer fewer = {0};
             buffer_format(&fewer, "%.*s%s", (int)at, line, line + at + bytes);
-            Statements one = {0};
-            statements_add(&one, buffer_text(&fewer));
+            StringList one = {0};
+            string_list_add(&one, buffer_text(&fewer));
             buffer_free(&fewer);
             at += trial_replace(trial, 1, &one) ? 0 : bytes;
         }

@@ -5,36 +5,22 @@
 #include <string.h>
 
 #include "script/cursor.h"
-#include "underheel/game/world.h"
+#include "underheel/physics/runner.h"
 
 enum { LONGEST_REPEAT = 64, REPEAT_OWN_LINES = 2 };
 
-void statements_free(Statements *list) {
-    for (int i = 0; i < list->count; i++) {
-        free(list->all[i]);
-    }
-    free(list->all);
-    *list = (Statements){0};
-}
-
-void statements_add(Statements *list, Text statement) {
-    Buffer copy = {0};
-    buffer_add(&copy, statement);
-    ARRAY_APPEND(list->all, list->count, copy.bytes);
-}
-
-void statements_drop_last(Statements *list) {
+void statements_drop_last(StringList *list) {
     free(list->all[--list->count]);
 }
 
-static void move_statements(Statements *to, const Statements *from, int first, int end) {
+static void move_statements(StringList *to, const StringList *from, int first, int end) {
     for (int i = first; i < end; i++) {
         ARRAY_APPEND(to->all, to->count, from->all[i]);
     }
 }
 
-void statements_splice(Statements *list, int at, int count, Statements *other) {
-    Statements spliced = {0};
+void statements_splice(StringList *list, int at, int count, StringList *other) {
+    StringList spliced = {0};
     move_statements(&spliced, list, 0, at);
     move_statements(&spliced, other, 0, other->count);
     move_statements(&spliced, list, at + count, list->count);
@@ -44,7 +30,7 @@ void statements_splice(Statements *list, int at, int count, Statements *other) {
     free(list->all);
     free(other->all);
     *list = spliced;
-    *other = (Statements){0};
+    *other = (StringList){0};
 }
 
 typedef struct {
@@ -53,7 +39,7 @@ typedef struct {
 } Repeat;
 
 // The one that saves most lines from here, or else a single statement.
-static Repeat best_repeat(const Statements *list, int at) {
+static Repeat best_repeat(const StringList *list, int at) {
     Repeat best = {.length = 1, .passes = 1};
     int most_saved = REPEAT_OWN_LINES;
     for (int length = 1; length <= LONGEST_REPEAT; length++) {
@@ -70,7 +56,7 @@ static Repeat best_repeat(const Statements *list, int at) {
     return best;
 }
 
-void statements_write(const Statements *list, Buffer *script) {
+void statements_write(const StringList *list, Buffer *script) {
     for (int at = 0; at < list->count;) {
         const Repeat repeat = best_repeat(list, at);
         const bool repeats = repeat.passes > 1;
@@ -110,7 +96,7 @@ bool timed_move_read(const char *statement, TimedMove *move) {
                                     : has_default;
 }
 
-void statements_add_move(Statements *list, TimedMove move) {
+void statements_add_move(StringList *list, TimedMove move) {
     Buffer line = {0};
     buffer_format(&line, "%.*s %" PRId64, TEXT_PRINTF(move.words), move.number);
     ARRAY_APPEND(list->all, list->count, line.bytes);

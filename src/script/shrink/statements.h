@@ -1,21 +1,15 @@
-// A script as a list of statements to edit. Each is a line, or a whole `level` or `snapshot` block.
+// A script as a list of statements to edit. Each is a line, or a whole `level` or `snapshot` block,
+// without its last line ending.
 #pragma once
 
 #include "underheel/base/buffer.h"
+#include "underheel/base/string_list.h"
 
-// Start from {0}.
-typedef struct {
-    char **all; // Without a last line ending.
-    int count;
-} Statements;
-
-void statements_free(Statements *list);
-void statements_add(Statements *list, Text statement);
-void statements_drop_last(Statements *list);
+void statements_drop_last(StringList *list);
 // Puts the other's statements in place of `count` of its own, and leaves the other empty.
-void statements_splice(Statements *list, int at, int count, Statements *other);
+void statements_splice(StringList *list, int at, int count, StringList *other);
 // With `repeat` wherever that saves lines.
-void statements_write(const Statements *list, Buffer *script);
+void statements_write(const StringList *list, Buffer *script);
 
 // A statement that plays for a stated time: `wait 3`, `hold up+jump 2`, `left` or `bot 40`.
 typedef struct {
@@ -25,6 +19,6 @@ typedef struct {
 } TimedMove;
 
 bool timed_move_read(const char *statement, TimedMove *move);
-void statements_add_move(Statements *list, TimedMove move);
+void statements_add_move(StringList *list, TimedMove move);
 // Whether its first word is one of these, which end with NULL.
 bool statement_starts_with(const char *statement, const char *const *verbs);

@@ -39,7 +39,7 @@ static LineOutcome play_statement(Interpreter *interpreter, const char *statemen
     return outcome;
 }
 
-static bool play_statements(Interpreter *interpreter, const Statements *list, int first, int end) {
+static bool play_statements(Interpreter *interpreter, const StringList *list, int first, int end) {
     Problem problem;
     while (first < end &&
            play_statement(interpreter, list->all[first], &problem) == LINE_ACCEPTED) {
@@ -61,7 +61,7 @@ static void add_line(ShrinkTrial *trial, Buffer *statement, const ScriptLine *li
         return;
     }
     if (statement->length > 0 && statement->bytes[0] != '#') {
-        statements_add(&trial->list, buffer_text(statement));
+        string_list_add(&trial->list, buffer_text(statement));
     }
     buffer_clear(statement);
     add_with_full_paths(statement, text_trim(text_without_byte_order_mark(line->text)), line->path);
@@ -116,7 +116,7 @@ bool trial_open(ShrinkTrial *trial, Script *script, const RunRequest *request, i
     Buffer statement = {0};
     const bool fails =
         trial->interpreter != NULL && read_to_failure(trial, script, &statement, problem);
-    statements_add(&trial->list, buffer_text(&statement));
+    string_list_add(&trial->list, buffer_text(&statement));
     buffer_free(&statement);
     if (fails) {
         *failure = *problem;
@@ -128,7 +128,7 @@ void trial_free(ShrinkTrial *trial) {
     if (trial->interpreter != NULL) {
         interpreter_free(trial->interpreter);
     }
-    statements_free(&trial->list);
+    string_list_free(&trial->list);
     buffer_free(&trial->failure_text);
 }
 
@@ -153,8 +153,8 @@ void trial_advance(ShrinkTrial *trial) {
     trial->at++;
 }
 
-static bool fails_the_same(const ShrinkTrial *trial, int count, const Statements *statements) {
-    const Statements *list = &trial->list;
+static bool fails_the_same(const ShrinkTrial *trial, int count, const StringList *statements) {
+    const StringList *list = &trial->list;
     Problem problem;
     if (!play_statements(trial->interpreter, statements, 0, statements->count) ||
         !play_statements(trial->interpreter, list, trial->at + count, list->count - 1) ||
@@ -168,7 +168,7 @@ static bool fails_the_same(const ShrinkTrial *trial, int count, const Statements
 
 // A child process is an exact copy of the run so far, with its menus, marks and bot, and can be
 // stopped if the change makes the script play on for long.
-static bool try_in_child(const ShrinkTrial *trial, int count, const Statements *statements) {
+static bool try_in_child(const ShrinkTrial *trial, int count, const StringList *statements) {
     const int64_t seconds_left = trial->deadline_seconds - now_seconds();
     const pid_t child = seconds_left > 0 ? fork() : -1;
     if (child == 0) {
@@ -184,12 +184,12 @@ static bool try_in_child(const ShrinkTrial *trial, int count, const Statements *
     return child > 0 && WIFEXITED(status) && WEXITSTATUS(status) == EXIT_SUCCESS;
 }
 
-bool trial_replace(ShrinkTrial *trial, int count, Statements *statements) {
+bool trial_replace(ShrinkTrial *trial, int count, StringList *statements) {
     const bool is_kept = try_in_child(trial, count, statements);
     if (is_kept) {
         statements_splice(&trial->list, trial->at, count, statements);
         trial->changes++;
     }
-    statements_free(statements);
+    string_list_free(statements);
     return is_kept;
 }

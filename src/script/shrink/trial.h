@@ -2,11 +2,12 @@
 #pragma once
 
 #include "script/shrink/statements.h"
+#include "underheel/base/string_list.h"
 #include "underheel/script/script.h"
 
 typedef struct {
     const RunRequest *request;
-    Statements list; // Its last statement is the one that fails.
+    StringList list; // Its last statement is the one that fails.
     LineOutcome outcome;
     Buffer failure_text; // What an expectation found, or why a line was refused.
 
@@ -32,4 +33,4 @@ bool trial_goes_on(const ShrinkTrial *trial);
 void trial_advance(ShrinkTrial *trial);
 // Tries these statements in place of `count` from `at` on, and keeps them if the script still fails
 // in the same way. It frees them otherwise.
-bool trial_replace(ShrinkTrial *trial, int count, Statements *statements);
+bool trial_replace(ShrinkTrial *trial, int count, StringList *statements);

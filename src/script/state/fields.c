@@ -12,7 +12,7 @@
 #include "underheel/game/state/vocabularies.h"
 #include "underheel/game/surroundings/hazards.h"
 
-enum { HEXADECIMAL = 16, HASH_DIGITS = 16 };
+enum { HASH_DIGITS = 16 };
 
 // A row is a name, then where its value comes from, then how it is set. A STORED row takes its
 // type, its names and its range from the world's own table.

@@ -87,7 +87,7 @@ static bool check_levels_to_come(const World *world, const Pack *pack, Problem *
 }
 
 static bool start_on_snapshot(Interpreter *interpreter, Text text, Problem *problem) {
-    json_t *json = json_parse(text, record_most_values(world_fields), problem);
+    json_t *json = json_parse(text, fields_most_values(world_fields), problem);
     if (json == NULL) {
         const Problem cause = *problem;
         return problem_set(problem, cause.line, cause.column,

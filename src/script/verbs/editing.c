@@ -5,7 +5,6 @@
 #include "script/verbs.h"
 #include "underheel/content/twist_words.h"
 #include "underheel/game/setup.h"
-#include "underheel/game/state/fields.h"
 #include "underheel/game/state/vocabularies.h"
 
 bool interpreter_mark_staged(Interpreter *interpreter) {
@@ -22,7 +21,7 @@ bool verb_mark(Interpreter *interpreter, Cursor *cursor) {
 }
 
 bool verb_rewind(Interpreter *interpreter, Cursor *cursor) {
-    interpreter->is_astray = false;
+    interpreter->hash_has_differed = false;
     if (!marks_restore(&interpreter->marks, cursor_rest(cursor), interpreter_world(interpreter),
                        session_history(interpreter->session), cursor->problem)) {
         return false;

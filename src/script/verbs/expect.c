@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "script/condition.h"
-#include "underheel/io/path.h"
 
 static bool checks_hash(const Condition *condition) {
     return text_is(condition->path, "hash") && strcmp(condition->comparison, "==") == 0 &&
@@ -43,12 +42,12 @@ bool verb_expect(Interpreter *interpreter, Cursor *cursor) {
         note_screen(interpreter, &condition);
     }
     // One difference changes every later hash, so those would only report it again.
-    if (is_hash && !condition.holds && interpreter->is_astray) {
+    if (is_hash && !condition.holds && interpreter->hash_has_differed) {
         interpreter->summary.skipped_hashes++;
         buffer_clear(&interpreter->output);
         return true;
     }
-    interpreter->is_astray = is_hash ? !condition.holds : interpreter->is_astray;
+    interpreter->hash_has_differed = is_hash ? !condition.holds : interpreter->hash_has_differed;
     condition_conclude(interpreter, &condition, "at tick", cursor->problem);
     return true;
 }

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "script/verbs.h"
-#include "underheel/io/path.h"
 
 static void begin_tick(void *context, Commands commands, const World *world) {
     static const Events none;
@@ -36,7 +35,7 @@ void interpreter_restart(Interpreter *interpreter) {
     session_start(interpreter->session, &interpreter->request.plan);
     marks_set_pack(&interpreter->marks, interpreter->request.plan.pack);
     interpreter->summary.staged = false;
-    interpreter->is_astray = false;
+    interpreter->hash_has_differed = false;
     event_log_clear(&interpreter->observer.events);
     interpreter_forget_bot(interpreter);
     companion_scenes_clear(&interpreter->companion_scenes);
@@ -95,13 +94,7 @@ static bool start_with_arguments(Interpreter *interpreter, Arguments *arguments,
     if (request.watch) {
         return problem_set(problem, 0, 0, "--watch belongs on the command line");
     }
-    if (start_from_line(interpreter, request, problem)) {
-        return true;
-    }
-    // The level's own place goes into the message, to make way for the script's.
-    char described[PROBLEM_TEXT_SIZE];
-    problem_describe(problem, described);
-    return problem_set(problem, 0, 0, "%s", described);
+    return start_from_line(interpreter, request, problem) || problem_nest(problem, "");
 }
 
 bool verb_new(Interpreter *interpreter, Cursor *cursor) {

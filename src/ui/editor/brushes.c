@@ -1,15 +1,15 @@
 #include "ui/editor/brushes.h"
 
-#include "underheel/document/painting.h"
+#include "underheel/document/layers.h"
 #include "underheel/level/level_text.h"
 #include "underheel/view/level_picture.h"
 #include "underheel/view/scenery_kinds.h"
 
-// Each brush is tried out in a stall of its own, on a level that is one row of them.
+// To find its symbol, each brush paints a small sample, on a level that is one row of those.
 enum {
-    STALL_WIDTH = 5,
-    STALL_HEIGHT = 5,
-    STALL_MIDDLE = 2,
+    SAMPLE_WIDTH = 5,
+    SAMPLE_HEIGHT = 5,
+    SAMPLE_MIDDLE = 2,
 };
 
 static void add(Brushes *brushes, Brush brush) {
@@ -108,21 +108,21 @@ static bool has_symbol(const Brush *brush) {
     return brush->symbol.halves[0].character != 0;
 }
 
-static Point stall_of(int index) {
-    return (Point){index * STALL_WIDTH + STALL_MIDDLE, STALL_MIDDLE};
+static Point sample_of(int index) {
+    return (Point){index * SAMPLE_WIDTH + SAMPLE_MIDDLE, SAMPLE_MIDDLE};
 }
 
-static void write_stall_row(const Brushes *brushes, bool has_characters, Buffer *text) {
-    for (int x = 0; x < brushes->count * STALL_WIDTH; x++) {
-        const Brush *brush = &brushes->all[x / STALL_WIDTH];
-        const bool is_drawn = has_characters && x % STALL_WIDTH == STALL_MIDDLE &&
+static void write_sample_row(const Brushes *brushes, bool has_characters, Buffer *text) {
+    for (int x = 0; x < brushes->count * SAMPLE_WIDTH; x++) {
+        const Brush *brush = &brushes->all[x / SAMPLE_WIDTH];
+        const bool is_drawn = has_characters && x % SAMPLE_WIDTH == SAMPLE_MIDDLE &&
                               brush->character != 0 && !has_symbol(brush);
         buffer_add_character(text, is_drawn ? brush->character : '.');
     }
     buffer_add_string(text, "\n");
 }
 
-static void write_stall_line(const Brush *brush, Point tile, Buffer *text) {
+static void write_sample_line(const Brush *brush, Point tile, Buffer *text) {
     const Phrase words = brush_words(brush, GEAR_HEART);
     buffer_format(text, "%s %d,%d %s\n", words.text, tile.x, tile.y, brush->has_words ? "-" : "");
     // A second tile must lie in its row, or else in its column. The wrong line is passed over.
@@ -134,31 +134,31 @@ static void write_stall_line(const Brush *brush, Point tile, Buffer *text) {
     }
 }
 
-static void write_stalls(const Brushes *brushes, Buffer *text) {
+static void write_samples(const Brushes *brushes, Buffer *text) {
     const BrushSetting *setting = &brushes->setting;
     const Layer drawn_layer = setting->layer == LAYER_ACTION ? LAYER_ACTION : LAYER_BACK;
     buffer_format(text, "view: %s\nzone: %s\n", view_name(setting->view),
                   zone_types[setting->zone].name);
     for (Layer layer = LAYER_ACTION; layer <= drawn_layer; layer++) {
         buffer_add_string(text, layer == LAYER_ACTION ? "[map]\n" : "[back]\n");
-        for (int y = 0; y < STALL_HEIGHT; y++) {
-            write_stall_row(brushes, layer == drawn_layer && y == STALL_MIDDLE, text);
+        for (int y = 0; y < SAMPLE_HEIGHT; y++) {
+            write_sample_row(brushes, layer == drawn_layer && y == SAMPLE_MIDDLE, text);
         }
     }
     buffer_add_string(text, "[things]\n");
     for (int i = 0; i < brushes->count; i++) {
         if (brushes->all[i].keyword != NULL && !has_symbol(&brushes->all[i])) {
-            write_stall_line(&brushes->all[i], stall_of(i), text);
+            write_sample_line(&brushes->all[i], sample_of(i), text);
         }
     }
 }
 
 // So that each looks in the palette just as the game draws it.
-static void take_symbols_from_stalls(Brushes *brushes) {
+static void take_symbols_from_samples(Brushes *brushes) {
     Buffer text = {0};
     Problem ignored;
     Level *level = level_create();
-    write_stalls(brushes, &text);
+    write_samples(brushes, &text);
     level_parse_dialect(level, buffer_text(&text), &(Dialect){.skips_faults = true}, &ignored);
     LevelPicture *picture = level_picture_create();
     Canvas canvas = {0};
@@ -168,7 +168,7 @@ static void take_symbols_from_stalls(Brushes *brushes) {
                        &canvas);
     for (int i = 0; i < brushes->count; i++) {
         const Glyph *drawn =
-            canvas_at(&canvas, (Point){stall_of(i).x * TILE_COLUMNS, STALL_MIDDLE});
+            canvas_at(&canvas, (Point){sample_of(i).x * TILE_COLUMNS, SAMPLE_MIDDLE});
         if (!has_symbol(&brushes->all[i])) {
             brushes->all[i].symbol = (Symbol){{drawn[0], drawn[1]}};
         }
@@ -193,7 +193,7 @@ void brushes_list(Brushes *brushes, BrushSetting setting) {
     if (setting.layer == LAYER_ACTION) {
         add_things(brushes);
     }
-    take_symbols_from_stalls(brushes);
+    take_symbols_from_samples(brushes);
 }
 
 int brushes_find_named(const Brushes *brushes, Text name) {

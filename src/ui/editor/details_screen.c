@@ -52,10 +52,6 @@ static Phrase yes_or_no(bool is_so) {
     return phrase_of("%s", is_so ? "yes" : "no");
 }
 
-static int turned(int value, int places, int count) {
-    return (value + places + count) % count;
-}
-
 static Phrase key_value(Detail detail) {
     return yes_or_no(monster_here(detail.editor)->carries_key);
 }
@@ -80,7 +76,7 @@ static void turn_facing(Detail detail, int places, Buffer *text) {
     const Spawn *monster = monster_here(detail.editor);
     int way = monster->has_facing ? (int)monster->facing : DIRECTION_COUNT;
     do {
-        way = turned(way, places, DIRECTION_COUNT + 1);
+        way = int_wrap(way + places, DIRECTION_COUNT + 1);
     } while (detail.editor->level->grid.view == VIEW_SIDE && way < DIRECTION_COUNT &&
              !direction_is_horizontal((Direction)way));
     traits_set_facing(text, tile_of(detail),
@@ -112,7 +108,7 @@ static void turn_ground(Detail detail, int places, Buffer *text) {
     const View view = detail.editor->level->grid.view;
     int kind = cell_of(detail).tile;
     do {
-        kind = turned(kind, places, TILE_KIND_COUNT);
+        kind = int_wrap(kind + places, TILE_KIND_COUNT);
     } while (tile_types[kind].glyph == 0 || (tile_types[kind].flags[view] & NOT_FLOOR) != 0);
     traits_set_line(text, tile_of(detail), "tile",
                     kind != TILE_FLOOR ? tile_types[kind].name : NULL);
@@ -123,7 +119,7 @@ static Phrase loot_value(Detail detail) {
 }
 
 static void turn_loot(Detail detail, int places, Buffer *text) {
-    const int kind = turned(cell_of(detail).loot, places, LOOT_KIND_COUNT);
+    const int kind = int_wrap(cell_of(detail).loot + places, LOOT_KIND_COUNT);
     traits_set_line(text, tile_of(detail), "loot",
                     kind != LOOT_NONE ? loot_types[kind].name : NULL);
 }
@@ -166,18 +162,12 @@ static Phrase width_value(Detail detail) {
 static void turn_width(Detail detail, int places, Buffer *text) {
     const Thing *thing = &detail.editor->level->things.all[detail.index];
     traits_set_number(text, thing->tile, thing_types[thing->kind].name, "width",
-                      1 + turned(thing->width - 1, places, PLATFORM_MAX_WIDTH));
-}
-
-static Text line_from(Text text, int start) {
-    Text rest = text_skip(text, (size_t)start);
-    Text line = rest;
-    text_take_line(&rest, &line);
-    return line;
+                      1 + int_wrap(thing->width - 1 + places, PLATFORM_MAX_WIDTH));
 }
 
 static Phrase line_value(Detail detail) {
-    return phrase_of("%.*s", TEXT_PRINTF(line_from(editor_text(detail.editor), detail.index)));
+    return phrase_of("%.*s",
+                     TEXT_PRINTF(editor_line_at(editor_text(detail.editor), (size_t)detail.index)));
 }
 
 static const DetailType key_detail = {.value = key_value,
@@ -294,7 +284,7 @@ static void turn(Screen *screen, int places) {
 static bool accept_line(void *context, Text line, Problem *problem) {
     Editor *editor = context;
     Buffer text = editor_begin(editor);
-    text_splice(&text, line_from(buffer_text(&text), editor->subject), line);
+    text_splice(&text, editor_line_at(buffer_text(&text), (size_t)editor->subject), line);
     const bool is_taken = editor_commit_sound(editor, &text, problem);
     list_details(screen_in_front(editor->ui));
     return is_taken;
@@ -313,7 +303,8 @@ static void choose(Screen *screen, int index) {
                        .context = editor,
                        .is_long = true};
     editor->subject = detail.index;
-    editor_copy_line(entry.text, sizeof entry.text, line_from(editor_text(editor), detail.index));
+    editor_copy_line(entry.text, sizeof entry.text,
+                     editor_line_at(editor_text(editor), (size_t)detail.index));
     text_entry_open(editor->ui, &entry);
 }
 
@@ -321,8 +312,9 @@ static void remove_line(Screen *screen) {
     Editor *editor = editor_of(screen->ui);
     Buffer text = editor_begin(editor);
     ThingLine line;
-    thing_line_read(line_from(buffer_text(&text), detail_at(screen, screen->selected).index),
-                    &line);
+    thing_line_read(
+        editor_line_at(buffer_text(&text), (size_t)detail_at(screen, screen->selected).index),
+        &line);
     things_remove(&text, &line);
     editor_commit(editor, &text);
     list_details(screen);

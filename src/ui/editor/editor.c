@@ -162,3 +162,10 @@ void editor_copy_line(char *destination, size_t size, Text line) {
     memcpy(destination, line.start, length);
     destination[length] = '\0';
 }
+
+Text editor_line_at(Text text, size_t start) {
+    Text rest = text_skip(text, start);
+    Text line = rest;
+    text_take_line(&rest, &line);
+    return line;
+}

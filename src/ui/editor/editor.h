@@ -80,5 +80,7 @@ void editor_move_cursor(Editor *editor, Point tile);
 // Brings the brushes up to date with the layer, the header and the appearance.
 void editor_update_brushes(Editor *editor);
 void editor_choose_brush(Editor *editor, int index);
+// The line that starts so many bytes into the text, without its ending.
+Text editor_line_at(Text text, size_t start);
 // Copies as many whole characters as fit, with no byte changed.
 void editor_copy_line(char *destination, size_t size, Text line);

@@ -31,19 +31,16 @@ static const char *const tool_hints[TOOL_COUNT] = {
 static const char OTHER_HINTS[] =
     "m select  e details  h header  z size  p play  s save  esc all keys  ? help";
 
-static void add_part(Phrase *list, const char *part) {
-    *list = phrase_of("%s%s%s", list->text, list->text[0] != '\0' ? ", " : "", part);
-}
-
 static void add_monsters_here(const Editor *editor, Phrase *list) {
     const Level *level = editor->level;
     for (const Spawn *each = level->spawns; each < level->spawns + level->spawn_count; each++) {
         if (point_equals(each->tile, editor->cursor_tile)) {
-            add_part(list,
-                     phrase_of("%s%s%s%s", each->twists != 0 ? twists_words(each->twists).text : "",
-                               each->twists != 0 ? " " : "", monster_types[each->kind].name,
-                               each->carries_key ? " with the key" : "")
-                         .text);
+            phrase_add(list, ", ",
+                       phrase_of("%s%s%s%s",
+                                 each->twists != 0 ? twists_words(each->twists).text : "",
+                                 each->twists != 0 ? " " : "", monster_types[each->kind].name,
+                                 each->carries_key ? " with the key" : "")
+                           .text);
         }
     }
 }
@@ -55,11 +52,12 @@ static void add_things_here(const Editor *editor, Phrase *list) {
             thing_line_is(&line, "loot") || !thing_line_names(&line, editor->cursor_tile)) {
             continue;
         }
-        add_part(list,
-                 point_equals(line.tile, editor->cursor_tile)
-                     ? phrase_of("%.*s%.*s", TEXT_PRINTF(line.name), TEXT_PRINTF(line.details)).text
-                     : phrase_of("%.*s at %d,%d", TEXT_PRINTF(line.name), line.tile.x, line.tile.y)
-                           .text);
+        phrase_add(
+            list, ", ",
+            point_equals(line.tile, editor->cursor_tile)
+                ? phrase_of("%.*s%.*s", TEXT_PRINTF(line.name), TEXT_PRINTF(line.details)).text
+                : phrase_of("%.*s at %d,%d", TEXT_PRINTF(line.name), line.tile.x, line.tile.y)
+                      .text);
     }
 }
 
@@ -72,15 +70,15 @@ static Phrase describe_cursor_tile(const Editor *editor) {
     if (editor->layer != LAYER_ACTION) {
         const int brush = brushes_find_character(&editor->brushes, character);
         if (!glyph_is_monster(character) && !glyph_is_blank(character)) {
-            add_part(&list, brush >= 0 ? editor->brushes.all[brush].name : "symbol");
+            phrase_add(&list, ", ", brush >= 0 ? editor->brushes.all[brush].name : "symbol");
         }
         return list;
     }
     if (character == START_GLYPH || cell.loot != LOOT_NONE) {
-        add_part(&list, character == START_GLYPH ? "start" : loot_types[cell.loot].name);
+        phrase_add(&list, ", ", character == START_GLYPH ? "start" : loot_types[cell.loot].name);
     }
     if (cell.tile != TILE_FLOOR && cell.tile <= TILE_GATE_OPEN) {
-        add_part(&list, tile_types[cell.tile].name);
+        phrase_add(&list, ", ", tile_types[cell.tile].name);
     }
     add_things_here(editor, &list);
     return list;

@@ -93,7 +93,7 @@ static void turn(Editor *editor, HeaderKey key, int places) {
     while (chosen > 0 && !text_is_name(value_of(editor, key), choices->name_of(chosen))) {
         chosen--;
     }
-    chosen = (chosen + places + choices->count) % choices->count;
+    chosen = int_wrap(chosen + places, choices->count);
     Buffer text = editor_begin(editor);
     header_set(&text, key, text_of(choices->name_of(chosen)));
     editor_commit(editor, &text);

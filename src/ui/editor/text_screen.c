@@ -45,13 +45,6 @@ static size_t start_of(const Screen *screen, int row) {
     return row < index->count ? index->starts[row] : editor_text(editor_of(screen->ui)).length;
 }
 
-static Text line_at(Text text, size_t start) {
-    Text rest = text_skip(text, start);
-    Text line = rest;
-    text_take_line(&rest, &line);
-    return line;
-}
-
 static void row(const Screen *screen, int index, ListRow *row) {
     const Editor *editor = editor_of(screen->ui);
     const bool has_fault = editor->is_malformed && editor->fault.line == index + 1;
@@ -59,7 +52,7 @@ static void row(const Screen *screen, int index, ListRow *row) {
     if (index + 1 < count(screen)) {
         row->label = phrase_of("%4d%s", index + 1, has_fault ? "!" : "");
         editor_copy_line(row->value.text, SHOWN_BYTES,
-                         line_at(editor_text(editor), start_of(screen, index)));
+                         editor_line_at(editor_text(editor), start_of(screen, index)));
     }
 }
 
@@ -95,7 +88,7 @@ static bool accept_changed_line(void *context, Text line, Problem *problem) {
     (void)problem;
     Editor *editor = context;
     Buffer text = editor_begin(editor);
-    text_splice(&text, line_at(buffer_text(&text), (size_t)editor->subject), line);
+    text_splice(&text, editor_line_at(buffer_text(&text), (size_t)editor->subject), line);
     editor_commit(editor, &text);
     return true;
 }
@@ -109,7 +102,8 @@ static void ask(Screen *screen, bool is_new) {
                        .is_long = true,
                        .keeps_blanks = true};
     editor->subject = (int)start_of(screen, screen->selected);
-    const Text line = is_new ? text_of("") : line_at(editor_text(editor), (size_t)editor->subject);
+    const Text line =
+        is_new ? text_of("") : editor_line_at(editor_text(editor), (size_t)editor->subject);
     editor_copy_line(entry.text, sizeof entry.text, line);
     if (text_of(entry.text).length < line.length) {
         editor_tell(editor, "That line is too long to change here. It can only be deleted.");

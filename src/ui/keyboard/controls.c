@@ -144,10 +144,10 @@ static void let_go(Controls *controls, const World *world) {
     if ((controls->run & controls->held) != 0 || controls->step_ticks > 0) {
         return;
     }
-    const Command across = controls->held & (BUTTON_LEFT | BUTTON_RIGHT);
+    const Command across = controls->held & BUTTONS_ACROSS;
     const Command others =
         is_side_view(world) && controls->presence == PRESENCE_IN_PLAY ? across : controls->held;
-    steering_run(controls, others != 0 ? command_towards(steering_way(others)) : 0);
+    steering_run(controls, others != 0 ? command_towards(command_direction(others)) : 0);
 }
 
 static void age_turn(Controls *controls) {

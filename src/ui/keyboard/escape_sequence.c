@@ -4,7 +4,6 @@
 #include <string.h>
 #include <utf8proc.h>
 
-#include "underheel/base/array.h"
 #include "underheel/ui/keyboard/keys.h"
 
 enum {
@@ -12,7 +11,6 @@ enum {
     PARTS_MAX = 3,
     LAST_CHARACTER = 0x10FFFF,
     CONTROL_MASK = 0x1F,
-    HEXADECIMAL = 16,
     RGB_CHANNEL_COUNT = 3,
 
     MODIFIER_SHIFT = 1,
@@ -152,10 +150,9 @@ static bool colour_report(Text text, Input *input) {
     }
     Text index;
     text_take_part(&text, ';', &index);
-    int64_t number = 0;
-    const bool has_number = text_to_integer(index, &number) && number >= 0 && number <= UINT8_MAX;
-    *input = (Input){.kind = INPUT_SHADE_ANSWER, .colour_number = has_number ? (int)number : 0};
-    return text_is(code, "4") && has_number && read_rgb(text, &input->value);
+    *input = (Input){.kind = INPUT_SHADE_ANSWER};
+    return text_is(code, "4") && text_to_int(index, 0, UINT8_MAX, &input->colour_number) &&
+           read_rgb(text, &input->value);
 }
 
 static uint32_t sequence_modifiers(const Sequence *sequence) {

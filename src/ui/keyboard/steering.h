@@ -26,11 +26,6 @@ static inline void steering_keep_turn(Controls *controls, Direction way) {
     controls->after_turn = 0;
 }
 
-// `button` is one direction.
-static inline Direction steering_way(Command button) {
-    return (Direction)__builtin_ctz(button);
-}
-
 static inline bool steering_halts_at_hazards(const Controls *controls) {
     return !controls->may_enter_hazard && controls->steering != STEERING_HOLD;
 }

@@ -3,8 +3,6 @@
 #include "underheel/physics/collision.h"
 
 enum {
-    BUTTONS_ACROSS = BUTTON_LEFT | BUTTON_RIGHT,
-    BUTTONS_VERTICAL = BUTTON_UP | BUTTON_DOWN,
     LONGEST_FORESEEN_FALL_TICKS = 10 * TICKS_PER_SECOND,
     LADDER_REACH_AHEAD_UNITS = TILE_UNITS,
     LADDER_REACH_UNITS = HALF_TILE_UNITS,
@@ -109,7 +107,7 @@ void steering_press_side(Controls *controls, Viewpoint viewpoint, Direction way,
 // Leaving a ladder beside a wall, or just short of its top, would only be a fall.
 static bool should_climb_on(const Controls *controls, Viewpoint viewpoint) {
     Runner runner = viewpoint.hero->runner;
-    const Point aside = direction_offset(steering_way(controls->turn), RUN_SPEED);
+    const Point aside = direction_offset(command_direction(controls->turn), RUN_SPEED);
     if (sweep_box(&viewpoint.world->grid, &runner.body, aside, TILE_IS_SOLID).stopped_x) {
         return true;
     }
@@ -129,7 +127,7 @@ static bool can_turn(const Controls *controls, Viewpoint viewpoint) {
 static bool halts(Controls *controls, Viewpoint viewpoint) {
     const Runner *runner = &viewpoint.hero->runner;
     if ((controls->run & BUTTONS_ACROSS) == 0 ||
-        !steering_at_hazard_side(viewpoint, steering_way(controls->run))) {
+        !steering_at_hazard_side(viewpoint, command_direction(controls->run))) {
         controls->may_enter_hazard = false;
         return false;
     }
@@ -143,7 +141,7 @@ Command steering_command_side(Controls *controls, Viewpoint viewpoint) {
     }
     if ((controls->run & BUTTONS_VERTICAL) != 0 &&
         ((controls->taps & BUTTON_JUMP) != 0 ||
-         !can_climb(viewpoint, steering_way(controls->run)))) {
+         !can_climb(viewpoint, command_direction(controls->run)))) {
         steering_run(controls, controls->turn);
     }
     const Command command = halts(controls, viewpoint) ? 0 : controls->run;

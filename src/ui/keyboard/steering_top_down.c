@@ -49,7 +49,7 @@ static void take_turn_if_made(Controls *controls, Viewpoint viewpoint) {
     if (controls->turn == command_towards(hero_body(viewpoint.hero)->facing)) {
         steering_run(controls, controls->turn);
         if (after_turn != 0) {
-            steering_keep_turn(controls, steering_way(after_turn));
+            steering_keep_turn(controls, command_direction(after_turn));
         }
     }
 }
@@ -60,13 +60,13 @@ void steering_press_top_down(Controls *controls, Viewpoint viewpoint, Direction 
     const Command button = command_towards(way);
     const bool carries_on = controls->run != 0 && !controls->may_enter_hazard;
     if (carries_on &&
-        direction_is_horizontal(way) != direction_is_horizontal(steering_way(controls->run))) {
+        direction_is_horizontal(way) != direction_is_horizontal(command_direction(controls->run))) {
         if (fresh && just_missed(viewpoint, way)) {
             controls->run = command_towards(direction_opposite(body->facing));
         }
         steering_keep_turn(controls, way);
     } else if (carries_on && controls->turn != 0 &&
-               is_clear(viewpoint, next_junction(body), steering_way(controls->turn))) {
+               is_clear(viewpoint, next_junction(body), command_direction(controls->turn))) {
         controls->after_turn = button;
     } else {
         steering_run(controls, button);
@@ -84,14 +84,14 @@ static bool will_hop(const Controls *controls, Viewpoint viewpoint, Direction wa
 
 static Command unless_halted(const Controls *controls, Viewpoint viewpoint, Command button) {
     const bool halts = button != 0 && steering_halts_at_hazards(controls) &&
-                       steering_at_hazard_top_down(viewpoint, steering_way(button)) &&
-                       !will_hop(controls, viewpoint, steering_way(button));
+                       steering_at_hazard_top_down(viewpoint, command_direction(button)) &&
+                       !will_hop(controls, viewpoint, command_direction(button));
     return halts ? 0 : button;
 }
 
 static bool can_go(const Controls *controls, Viewpoint viewpoint, Command button) {
     return unless_halted(controls, viewpoint, button) != 0 &&
-           is_open(viewpoint.world, hero_tile(viewpoint.hero), steering_way(button));
+           is_open(viewpoint.world, hero_tile(viewpoint.hero), command_direction(button));
 }
 
 Command steering_command_top_down(Controls *controls, Viewpoint viewpoint) {

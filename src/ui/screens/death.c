@@ -91,9 +91,9 @@ static void describe(const World *world, Buffer *text) {
         [HARM_BLAST] = "Caught in a blast",
         [HARM_PORTCULLIS] = "Crushed by a portcullis",
     };
-    const bool by_monster =
-        cause.harm == HARM_MONSTER || cause.harm == HARM_MISSILE || cause.harm == HARM_BEAM;
-    buffer_format(text, "%s%s", deaths[cause.harm], by_monster ? cause_name(cause) : "");
+
+    buffer_format(text, "%s%s", deaths[cause.harm],
+                  cause_blames_monster(cause) ? cause_name(cause) : "");
     if (!world->run.single_level) {
         buffer_format(text, " on floor %d, in the %s", world->floor.id.depth,
                       zone_types[world->floor.info.zone].title);

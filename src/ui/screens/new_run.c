@@ -6,7 +6,6 @@
 #include "underheel/progress/unlocks.h"
 #include "underheel/view/canvas_text.h"
 #include "underheel/view/layout.h"
-#include "underheel/view/palette.h"
 #include "underheel/view/portraits.h"
 
 enum {
@@ -52,16 +51,12 @@ static Phrase name_locked(const NewRun *new_run) {
     return unlocks_name_locked(&new_run->progress, &options);
 }
 
-static int turned(int value, int places, int count) {
-    return (value + places + count) % count;
-}
-
 static void turn(Screen *screen, int places) {
     RunOptions *shown = &((NewRun *)screen->state)->shown;
     if (screen->selected == CHOICE_MODE) {
-        shown->mode = (Mode)turned((int)shown->mode, places, MODE_COUNT);
+        shown->mode = (Mode)int_wrap((int)shown->mode + places, MODE_COUNT);
     } else if (screen->selected == CHOICE_HERO) {
-        shown->hero = (HeroKind)turned((int)shown->hero, places, HERO_KIND_COUNT);
+        shown->hero = (HeroKind)int_wrap((int)shown->hero + places, HERO_KIND_COUNT);
     } else {
         shown->difficulty = int_clamp(shown->difficulty + places, 0, MAX_DIFFICULTY);
     }

@@ -60,8 +60,7 @@ static void input(Screen *screen, Keystroke stroke) {
     const RecordScreen *record = screen->state;
     const int across = stroke.key == KEY_CODE_TAB ? 1 : menu_across(stroke);
     if (across != 0) {
-        turn_to(screen, (RecordPageKind)(((int)record->kind + across + RECORD_PAGE_COUNT) %
-                                         RECORD_PAGE_COUNT));
+        turn_to(screen, (RecordPageKind)int_wrap((int)record->kind + across, RECORD_PAGE_COUNT));
     } else {
         list_input(screen, stroke);
     }

@@ -98,7 +98,7 @@ static void input(Screen *screen, Keystroke stroke) {
     if (action != NULL) {
         ask_about(screen, action);
     } else if (pages > 1 && menu_across(stroke) != 0) {
-        turn_to(screen, (state_of(screen)->page_number + menu_across(stroke) + pages) % pages);
+        turn_to(screen, int_wrap(state_of(screen)->page_number + menu_across(stroke), pages));
     } else {
         list_input(screen, stroke);
     }

@@ -5,6 +5,6 @@
 #include "underheel/base/buffer.h"
 
 // The totals have at least one run.
-void report_describe_totals(const Totals *totals, Buffer *text);
+void totals_describe(const Totals *totals, Buffer *text);
 // A line for each. `variant` says how those runs were played, unless it is NULL.
-void report_describe_stalls(const Totals *totals, const char *variant, Buffer *text);
+void totals_describe_stalls(const Totals *totals, const char *variant, Buffer *text);

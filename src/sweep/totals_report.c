@@ -1,4 +1,4 @@
-#include "sweep/report.h"
+#include "sweep/totals_report.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -232,7 +232,7 @@ static void describe_rest(int64_t count, int64_t listed, Buffer *text) {
     }
 }
 
-void report_describe_totals(const Totals *totals, Buffer *text) {
+void totals_describe(const Totals *totals, Buffer *text) {
     describe_outcomes(totals, text);
     describe_scores(totals, text);
     describe_depths(totals, text);
@@ -250,7 +250,7 @@ void report_describe_totals(const Totals *totals, Buffer *text) {
     describe_rest(totals->runs, totals->listed_run_count, text);
 }
 
-void report_describe_stalls(const Totals *totals, const char *variant, Buffer *text) {
+void totals_describe_stalls(const Totals *totals, const char *variant, Buffer *text) {
     buffer_add_string(text, totals->stalls > 0 ? "\n" : "");
     for (int64_t i = 0; i < totals->stalls && i < TOTALS_MAX_STALLS; i++) {
         buffer_format(text, "Seed %" PRIu64 " stalled on floor %d", totals->first_stalls[i].seed,
