@@ -87,13 +87,21 @@ typedef struct {
     int64_t worth;
 } RankedRun;
 
-// A run that no ranked table shows is worth less than any score. A best time is worth more: it is
-// small, and a medal is rebuilt from it.
-static RankedRun candidate_of(const RunRecord *run, const RunRecord *all, size_t count) {
-    const bool is_shown = run->run_class != CLASS_UNRANKED &&
-                          (!run_record_is_level(run) || is_best_time(run, all, count));
-    const int64_t worth = !run_record_is_level(run) ? run->score : INT64_MAX;
-    return (RankedRun){.id = run->id, .worth = is_shown ? worth : -1};
+// A run that no ranked table shows is worth less than any score. A challenge's best time is worth
+// more: it is small, and a medal is rebuilt from it. Any other level's is worth less, since each
+// edit makes a new level, with a best time of its own.
+static int64_t worth_of(const RunRecord *run, const RunRecord *all, size_t count) {
+    enum { NOT_SHOWN = -2, BEST_ON_FILE = -1 };
+    if (run->run_class == CLASS_UNRANKED) {
+        return NOT_SHOWN;
+    }
+    if (!run_record_is_level(run)) {
+        return run->score;
+    }
+    if (!is_best_time(run, all, count)) {
+        return NOT_SHOWN;
+    }
+    return run->is_from_file ? BEST_ON_FILE : INT64_MAX;
 }
 
 static int compare_least_worth_first(const void *first, const void *second) {
@@ -124,7 +132,7 @@ static int64_t remove_finished_runs(const Store *store, RunIds ids, int64_t want
     const size_t count = read_finished_runs(store, ids, finished);
     RankedRun *candidates = memory_zeroed(count, sizeof *candidates);
     for (size_t i = 0; i < count; i++) {
-        candidates[i] = candidate_of(&finished[i], finished, count);
+        candidates[i] = (RankedRun){.id = finished[i].id, .worth = worth_of(&finished[i], finished, count)};
     }
     qsort(candidates, count, sizeof *candidates, compare_least_worth_first);
     int64_t freed_bytes = 0;

@@ -101,6 +101,30 @@ static void room_is_made_from_films_then_finished_runs_never_suspended_ones(void
     assert_true(exists(store_run_folder(&store, 4)));
 }
 
+static void best_times_on_own_levels_go_before_scores_and_challenges_after(void **state) {
+    enum { SCORE_RUN = 1, CHALLENGE_RUN, OWN_LEVEL_RUN, NEWEST_RUN, PLENTY = 1 << 30 };
+    const Store store = {.root = *state, .player_folder = "players/ann"};
+    const RunRecord records[NEWEST_RUN] = {
+        [CHALLENGE_RUN - 1] = {.level = "Ledge", .is_challenge = true},
+        [OWN_LEVEL_RUN - 1] = {.level = "Mine", .is_challenge = true, .is_from_file = true},
+    };
+    for (int i = 0; i < COUNT_OF(records); i++) {
+        Autosave *autosave = autosave_on_level(&store, short_level, records[i]);
+        autosave_hold(autosave, BUTTON_RIGHT, 99);
+        autosave_close(autosave);
+    }
+    const int order[] = {OWN_LEVEL_RUN, SCORE_RUN, CHALLENGE_RUN};
+    for (int i = 0; i < COUNT_OF(order); i++) {
+        assert_true(exists(store_run_folder(&store, order[i])));
+        Quota quota = {0};
+        for (int tries = 0; tries <= NEWEST_RUN && !quota.has_removed; tries++) {
+            const int64_t used = PLENTY - quota_make_room(&store, PLENTY).room_bytes;
+            quota = quota_make_room_for(&store, used, 1, true);
+        }
+        assert_false(exists(store_run_folder(&store, order[i])));
+    }
+}
+
 static void a_partys_log_is_shared_out_among_its_members_caps(void **state) {
     enum { LOG_BYTES = 1 << 20, PLENTY = 1 << 30 };
     const Store store = {.root = *state, .player_folder = "players/ann"};
@@ -207,6 +231,7 @@ int main(void) {
         cmocka_unit_test(an_address_without_a_host_is_loopback),
         scratch_test(a_partys_log_is_shared_out_among_its_members_caps),
         scratch_test(room_is_made_from_films_then_finished_runs_never_suspended_ones),
+        scratch_test(best_times_on_own_levels_go_before_scores_and_challenges_after),
         scratch_test(a_program_is_sought_in_the_path_and_then_in_the_usual_folders),
         scratch_test(a_watcher_is_handed_each_new_floor),
         scratch_test(a_watcher_that_lags_or_differs_is_dropped),
