@@ -95,3 +95,15 @@ RunOptions party_state_options(const PartyState *state) {
     }
     return options;
 }
+
+Phrase party_state_names(const PartyState *state) {
+    Phrase names = {""};
+    for (int seat = 0; seat < state->size; seat++) {
+        Member member = state->members[seat];
+        for (char *comma = strchr(member.name, ','); comma != NULL; comma = strchr(comma, ',')) {
+            *comma = ' ';
+        }
+        phrase_add(&names, ", ", member.name);
+    }
+    return names;
+}

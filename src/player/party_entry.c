@@ -14,12 +14,8 @@
 
 static Membership membership_of(const Party *party) {
     Membership membership = {.id = party->id, .size = party->state.size, .seat = party->seat};
-    Buffer names = {0};
-    for (int seat = 0; seat < party->state.size; seat++) {
-        buffer_format(&names, "%s%s", seat > 0 ? ", " : "", party->state.members[seat].name);
-    }
-    text_copy_printable(membership.names, sizeof membership.names, buffer_text(&names));
-    buffer_free(&names);
+    text_copy_printable(membership.names, sizeof membership.names,
+                        text_of(party_state_names(&party->state).text));
     return membership;
 }
 
@@ -37,7 +33,7 @@ static bool start_copy(Player *player, Party *party, const Pack *pack, Problem *
                           .pack = pack,
                           .is_shared = true,
                           .hero_index = party->seat,
-                          .member_names = phrase_of("%s", membership_of(party).names)};
+                          .member_names = party_state_names(&party->state)};
     World *world = world_create();
     run_start_pack(world, &plan.options, pack);
     player->record =

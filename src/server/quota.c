@@ -132,7 +132,8 @@ static int64_t remove_finished_runs(const Store *store, RunIds ids, int64_t want
     const size_t count = read_finished_runs(store, ids, finished);
     RankedRun *candidates = memory_zeroed(count, sizeof *candidates);
     for (size_t i = 0; i < count; i++) {
-        candidates[i] = (RankedRun){.id = finished[i].id, .worth = worth_of(&finished[i], finished, count)};
+        candidates[i] =
+            (RankedRun){.id = finished[i].id, .worth = worth_of(&finished[i], finished, count)};
     }
     qsort(candidates, count, sizeof *candidates, compare_least_worth_first);
     int64_t freed_bytes = 0;

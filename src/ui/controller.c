@@ -43,6 +43,7 @@ Controller *controller_create(const Backend *backend, const Preferences *prefere
     controller->world = world_create();
     controller->hero_index = SOLO_HERO_INDEX;
     controller->scene = scene_create();
+    scene_set_member_names(controller->scene, controller->setup.plan.member_names.text);
     return controller;
 }
 

@@ -68,7 +68,6 @@ void ui_draw_scene(const Ui *ui, Scene *scene, Viewpoint viewpoint, SceneExtras 
     const Preferences *preferences = &ui->preferences;
     extras.act_key = preferences->main_keys[ACTION_ACT].text;
     extras.point_key = preferences->main_keys[ACTION_POINT].text;
-    extras.member_names = controller_setup(ui->controller)->plan.member_names.text;
     extras.use_key = preferences->main_keys[ACTION_USE].text;
     const RaceFrame race = scene == controller_scene(ui->controller)
                                ? race_frame(controller_race(ui->controller), viewpoint.world)

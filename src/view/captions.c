@@ -173,17 +173,18 @@ static void name_ghost(Viewpoint viewpoint, const SceneExtras *extras, Message *
 }
 
 // What the message line says, given the newest message if that still shows. NULL for nothing.
-static const Message *choose_line(Viewpoint viewpoint, const SceneExtras *extras,
+static const Message *choose_line(const Viewport *viewport, const SceneExtras *extras,
                                   const Message *current, Message *found) {
+    const Viewpoint viewpoint = viewport_viewpoint(viewport);
     if (extras->has_cursor) {
-        inspect_tile(viewpoint, extras->cursor_tile, found);
+        inspect_tile(viewpoint, viewport->member_names, extras->cursor_tile, found);
         name_ghost(viewpoint, extras, found);
         return found;
     }
     if (current != NULL && current->ink == INK_DANGER) {
         return current;
     }
-    return inspect_surroundings(viewpoint, extras->act_key, found) ||
+    return inspect_surroundings(viewpoint, viewport->member_names, extras->act_key, found) ||
                    tells_of_exits(viewpoint, current, found)
                ? found
                : current;
@@ -222,7 +223,7 @@ void captions_draw(const Viewport *viewport, const Layout *layout, const Message
         current = without_hint(current, hint, &rest);
     }
     Message found;
-    current = choose_line(viewport_viewpoint(viewport), extras, current, &found);
+    current = choose_line(viewport, extras, current, &found);
     if (extras->notice != NULL) {
         draw_message(viewport, layout, extras->notice, INK_WARNING);
     } else if (current != NULL) {

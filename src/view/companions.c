@@ -9,7 +9,28 @@ Hue companions_hue(const World *world, const Hero *hero) {
     return hues[world_hero_index(world, hero)];
 }
 
-Phrase companions_name(const World *world, const Hero *hero) {
+Text companions_player_name(const World *world, const Hero *hero, const char *member_names) {
+    Text rest = text_of(member_names != NULL ? member_names : "");
+    Text name = rest;
+    for (int i = 0; i < companions_number(world, hero); i++) {
+        text_take_part(&rest, ',', &name);
+    }
+    return text_trim(name);
+}
+
+static int count_named(const World *world, Text name, const char *member_names) {
+    int count = 0;
+    for (const Hero *hero = world->heroes; hero < world->heroes + world->hero_count; hero++) {
+        count += text_equals(name, companions_player_name(world, hero, member_names)) ? 1 : 0;
+    }
+    return count;
+}
+
+Phrase companions_name(const World *world, const Hero *hero, const char *member_names) {
+    const Text name = companions_player_name(world, hero, member_names);
+    if (name.length > 0 && count_named(world, name, member_names) == 1) {
+        return phrase_of("%.*s", TEXT_PRINTF(name));
+    }
     if (!world->run.options.with_bot || hero == world->heroes) {
         return phrase_of("Hero %d", companions_number(world, hero));
     }

@@ -11,8 +11,10 @@ static inline int companions_number(const World *world, const Hero *hero) {
 }
 
 Hue companions_hue(const World *world, const Hero *hero);
-// "Hero 2", or "The bot".
-Phrase companions_name(const World *world, const Hero *hero);
+// `member_names` is as for scene_set_member_names, or NULL. Empty if their player has no name.
+Text companions_player_name(const World *world, const Hero *hero, const char *member_names);
+// Their player's name, unless another has it too. Otherwise "Hero 2", or "The bot".
+Phrase companions_name(const World *world, const Hero *hero, const char *member_names);
 // Whether the map shows them.
 bool companions_shows(const Hero *hero);
 

@@ -73,13 +73,14 @@ static Phrase describe_hero(Viewpoint viewpoint) {
     return words;
 }
 
-static bool name_companion(const World *world, Point tile, Message *line) {
+static bool name_companion(const World *world, const char *member_names, Point tile,
+                           Message *line) {
     for (int i = 0; i < world->hero_count; i++) {
         const Hero *hero = &world->heroes[i];
         if (companions_shows(hero) && covers(hero_body(hero), tile)) {
             return write_line(line, INK_TEXT,
                               phrase_of("%s, the %s, %s. Item: %s. Relics: %d.",
-                                        companions_name(world, hero).text,
+                                        companions_name(world, hero, member_names).text,
                                         hero_types[hero->kind].name, presence_name(hero->presence),
                                         gear_types[hero->item].name, hero_relics(hero).count));
         }
@@ -87,13 +88,13 @@ static bool name_companion(const World *world, Point tile, Message *line) {
     return false;
 }
 
-static bool name_mover(Viewpoint viewpoint, Point tile, Message *line) {
+static bool name_mover(Viewpoint viewpoint, const char *member_names, Point tile, Message *line) {
     const World *world = viewpoint.world;
     const bool in_sight = sight_reaches(viewpoint, tile);
     if (covers(hero_body(viewpoint.hero), tile)) {
         return write_line(line, INK_TEXT, describe_hero(viewpoint));
     }
-    if (name_companion(world, tile, line)) {
+    if (name_companion(world, member_names, tile, line)) {
         return true;
     }
     for (int i = world->monster_count - 1; i >= 0; i--) {
@@ -208,8 +209,8 @@ static bool name_place(Viewpoint viewpoint, Point tile, Message *line) {
            name_cell(world, tile, line);
 }
 
-void inspect_tile(Viewpoint viewpoint, Point tile, Message *line) {
-    if (!name_mover(viewpoint, tile, line)) {
+void inspect_tile(Viewpoint viewpoint, const char *member_names, Point tile, Message *line) {
+    if (!name_mover(viewpoint, member_names, tile, line)) {
         name_place(viewpoint, tile, line);
     }
     line->words.text[0] = (char)capital_of((uint8_t)line->words.text[0]);
@@ -272,14 +273,15 @@ static bool offer(Viewpoint viewpoint, const Thing *thing, const char *key, Mess
     }
 }
 
-bool inspect_surroundings(Viewpoint viewpoint, const char *act_key, Message *line) {
+bool inspect_surroundings(Viewpoint viewpoint, const char *member_names, const char *act_key,
+                          Message *line) {
     const World *world = viewpoint.world;
     const char *key = act_key != NULL ? act_key : "Act";
     const int in_reach = fixtures_in_reach(world, viewpoint.hero);
     if (in_reach >= 0 && hero_is_in_play(viewpoint.hero)) {
         return offer(viewpoint, &world->things.all[in_reach], key, line);
     }
-    if (world->hero_count > 1 && party_messages_prompt(viewpoint, key, line)) {
+    if (world->hero_count > 1 && party_messages_prompt(viewpoint, member_names, key, line)) {
         return true;
     }
     const Thing *nearest = NULL;

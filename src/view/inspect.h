@@ -4,9 +4,10 @@
 #include "view/messages.h"
 
 // Names the topmost thing that the hero knows of there.
-void inspect_tile(Viewpoint viewpoint, Point tile, Message *line);
+void inspect_tile(Viewpoint viewpoint, const char *member_names, Point tile, Message *line);
 // What the act key would do, or what a sign nearby says. False if there is nothing to say.
-bool inspect_surroundings(Viewpoint viewpoint, const char *act_key, Message *line);
+bool inspect_surroundings(Viewpoint viewpoint, const char *member_names, const char *act_key,
+                          Message *line);
 // Each is NULL if none is alive on the floor.
 const Monster *inspect_nearest_carrier(Viewpoint viewpoint);
 const Monster *inspect_boss(const World *world);

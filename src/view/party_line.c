@@ -39,13 +39,8 @@ static Phrase name_of(const World *world, const Hero *hero, const char *member_n
     if (world->run.options.with_bot) {
         return phrase_of("%s", hero == world->heroes ? "" : "bot");
     }
-    Text rest = text_of(member_names != NULL ? member_names : "");
-    Text name = {0};
-    for (int i = 0; i < companions_number(world, hero); i++) {
-        text_take_part(&rest, ',', &name);
-    }
-    name = text_trim(name);
-    return phrase_of("%.*s", (int)name.length, name.start);
+    const Text name = companions_player_name(world, hero, member_names);
+    return phrase_of("%.*s", TEXT_PRINTF(name));
 }
 
 // While they point, the bearing is of that place.
@@ -59,7 +54,7 @@ static void add_bearing(Line *line, const Viewport *viewport, const Hero *hero) 
 }
 
 // Their names take what room is left over.
-static void add_companions(Line *line, const Viewport *viewport, const char *member_names) {
+static void add_companions(Line *line, const Viewport *viewport) {
     const World *world = viewport->world;
     const int name_columns = line_room(line) / (world->hero_count - 1) - COMPANION_COLUMNS - 1;
     for (int i = 0; i < world->hero_count; i++) {
@@ -68,7 +63,7 @@ static void add_companions(Line *line, const Viewport *viewport, const char *mem
             continue;
         }
         const Pen pen = pen_of(viewport, hero);
-        const Phrase name = name_of(world, hero, member_names);
+        const Phrase name = name_of(world, hero, viewport->member_names);
         line_add_number(line, companions_number(world, hero), pen);
         line_skip(line, 1);
         if (name.text[0] != '\0' && name_columns >= SHORTEST_NAME_COLUMNS) {
@@ -117,7 +112,7 @@ void party_line_draw(const Viewport *viewport, Area area, const SceneExtras *ext
     line_add_number(&line, companions_number(world, viewport->hero),
                     pen_of(viewport, viewport->hero));
     line_skip(&line, GAP_COLUMNS);
-    add_companions(&line, viewport, extras->member_names);
+    add_companions(&line, viewport);
     if (extras->point_key != NULL && wait.text[0] == '\0') {
         add_point_hint(line, extras->point_key);
     }

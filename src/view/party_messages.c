@@ -69,7 +69,8 @@ static bool tell_all(MessageLog *messages, const World *world, const Event *even
     return event->kind == EVENT_DIED || event->kind == EVENT_VAULT_OPENED;
 }
 
-bool party_messages_add_event(MessageLog *messages, Viewpoint viewpoint, const Event *event) {
+bool party_messages_add_event(MessageLog *messages, Viewpoint viewpoint, const char *member_names,
+                              const Event *event) {
     const World *world = viewpoint.world;
     const Hero *hero = &world->heroes[event->hero_index];
     const PartyMessage *message = &party_messages[event->kind];
@@ -82,7 +83,7 @@ bool party_messages_add_event(MessageLog *messages, Viewpoint viewpoint, const E
         }
         return message->own != NULL;
     }
-    const Phrase name = companions_name(world, hero);
+    const Phrase name = companions_name(world, hero, member_names);
     if (message->other != NULL) {
         tell_of_companion(messages, world, message->ink,
                           phrase_of("%s %s", name.text, message->other));
@@ -105,13 +106,14 @@ static bool stands_on_twin_plate(Viewpoint viewpoint) {
     return false;
 }
 
-bool party_messages_prompt(Viewpoint viewpoint, const char *act_key, Message *line) {
+bool party_messages_prompt(Viewpoint viewpoint, const char *member_names, const char *act_key,
+                           Message *line) {
     const World *world = viewpoint.world;
     const Hero *spirit = coop_spirit_in_reach(world, viewpoint.hero);
     Phrase words;
     if (spirit != NULL) {
         words = phrase_of("%s has fallen. %s gives them one of your hearts.",
-                          companions_name(world, spirit).text, act_key);
+                          companions_name(world, spirit, member_names).text, act_key);
     } else if (viewpoint.hero->presence == PRESENCE_FALLEN && world->run.status == STATUS_PLAYING &&
                coop_count(world, PRESENCE_IN_PLAY) > 0) {
         words =

@@ -28,6 +28,7 @@ struct Scene {
     Highlights highlights;
     MessageLog messages;
     TouchKind last_touch;
+    const char *member_names; // Or NULL.
 };
 
 Scene *scene_create(void) {
@@ -41,6 +42,10 @@ void scene_free(Scene *scene) {
         messages_clear(&scene->messages);
     }
     free(scene);
+}
+
+void scene_set_member_names(Scene *scene, const char *member_names) {
+    scene->member_names = member_names;
 }
 
 void scene_rest(Scene *scene) {
@@ -90,7 +95,7 @@ void scene_observe(Scene *scene, Viewpoint viewpoint, const Events *events) {
         }
         effects_add(&scene->effects, world, event);
         if (world->hero_count == 1 ||
-            !party_messages_add_event(&scene->messages, viewpoint, event)) {
+            !party_messages_add_event(&scene->messages, viewpoint, scene->member_names, event)) {
             messages_add_event(&scene->messages, viewpoint, event);
         }
     }
@@ -163,6 +168,7 @@ void scene_draw(Scene *scene, Viewpoint viewpoint, const Appearance *appearance,
     }
     Viewport viewport = {.world = viewpoint.world,
                          .hero = viewpoint.hero,
+                         .member_names = scene->member_names,
                          .appearance = appearance,
                          .canvas = canvas,
                          .map = layout.map,

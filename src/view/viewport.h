@@ -8,7 +8,8 @@ typedef struct Renderer Renderer;
 
 typedef struct {
     const World *world;
-    const Hero *hero; // Whose screen it is.
+    const Hero *hero;         // Whose screen it is.
+    const char *member_names; // As for scene_set_member_names, or NULL.
     const Appearance *appearance;
     Canvas *canvas;
     Area map;        // On the canvas, and no larger than the floor.

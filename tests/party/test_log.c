@@ -75,11 +75,17 @@ TEST(the_first_entry_for_a_tick_wins) {
     party_state_free(&log);
 }
 
+TEST(a_comma_in_a_name_does_not_make_two_of_it) {
+    const PartyState log = {.size = 2, .members = {{.name = "Lee,J"}, {.name = "bob"}}};
+    assert_string_equal(party_state_names(&log).text, "Lee J, bob");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_line_that_is_cut_or_altered_is_no_entry),
         cmocka_unit_test(a_word_that_could_name_another_file_is_refused),
         cmocka_unit_test(a_party_neither_starts_nor_disbands_over_a_newcomers_head),
+        cmocka_unit_test(a_comma_in_a_name_does_not_make_two_of_it),
         cmocka_unit_test(the_first_entry_for_a_tick_wins),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

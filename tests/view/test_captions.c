@@ -3,6 +3,7 @@
 #include "../support/cmocka_all.h"
 #include "../support/frames.h"
 #include "../support/worlds.h"
+#include "underheel/game/run.h"
 #include "underheel/game/setup.h"
 
 static Frames on_level(const char *text) {
@@ -114,6 +115,20 @@ TEST(a_levels_hint_stays_and_a_notice_replaces_the_message) {
     frames_close(&frames);
 }
 
+TEST(a_companion_goes_by_their_players_name_unless_another_has_it) {
+    World *world = world_create();
+    run_start(world, &(RunOptions){.seed = 1, .depth = 1, .companions = 1}, NULL);
+    Frames frames = frames_open(world);
+    const Events back = {.count = 1, .all = {{.kind = EVENT_CAME_BACK, .hero_index = 1}}};
+    scene_set_member_names(frames.scene, "Ann, Bob");
+    scene_observe(frames.scene, viewpoint_of(world, 0), &back);
+    assert_int_equal(times_logged(&frames, "Bob is back."), 1);
+    scene_set_member_names(frames.scene, "Bob, Bob");
+    scene_observe(frames.scene, viewpoint_of(world, 0), &back);
+    assert_int_equal(times_logged(&frames, "Hero 2 is back."), 1);
+    frames_close(&frames);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_status_lines_give_the_run_and_the_kit),
@@ -122,6 +137,7 @@ int main(void) {
         cmocka_unit_test(a_strike_shows_its_score_for_a_moment),
         cmocka_unit_test(a_ware_shows_its_price_and_warns_before_a_theft),
         cmocka_unit_test(the_cursor_names_only_what_the_hero_knows),
+        cmocka_unit_test(a_companion_goes_by_their_players_name_unless_another_has_it),
         cmocka_unit_test(a_boss_has_a_health_bar),
         cmocka_unit_test(the_banner_goes_when_the_monsters_start),
         cmocka_unit_test(a_levels_hint_stays_and_a_notice_replaces_the_message),

@@ -3,6 +3,7 @@
 // all who read the log agree.
 #pragma once
 
+#include "underheel/base/phrase.h"
 #include "underheel/party/entry.h"
 
 typedef enum {
@@ -42,3 +43,6 @@ const TickEntry *party_state_tick(const PartyState *state, int64_t tick);
 void party_state_forget_ticks(PartyState *state);
 // The run's, with each member's kind of hero.
 RunOptions party_state_options(const PartyState *state);
+
+// "ann, bob", by seat. Commas part them, so any within a name become spaces.
+Phrase party_state_names(const PartyState *state);

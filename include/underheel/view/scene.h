@@ -15,19 +15,20 @@ typedef struct {
     const char *act_key;  // For prompts such as "e buys".
     const char *use_key;
     const char *point_key;
-    const char *member_names; // Of a party's players, by hero: "ann, bob". Or NULL.
-    const char *tag;          // A word on what the run counts for, such as "Daily", or NULL.
-    const char *clock;        // Shown in place of the score, or NULL.
-    const Body *ghost;        // Where another run's hero was, or NULL.
-    const char *notice;       // Shown in place of the message line, or NULL.
-    bool is_covered;          // A menu is open over the map.
-    bool has_cursor; // Look mode: the camera follows the cursor, and what is there is named.
+    const char *tag;    // A word on what the run counts for, such as "Daily", or NULL.
+    const char *clock;  // Shown in place of the score, or NULL.
+    const Body *ghost;  // Where another run's hero was, or NULL.
+    const char *notice; // Shown in place of the message line, or NULL.
+    bool is_covered;    // A menu is open over the map.
+    bool has_cursor;    // Look mode: the camera follows the cursor, and what is there is named.
     Point cursor_tile;
     Zoom zoom; // Any but ZOOM_AUTO overrules the appearance, for a canvas that is part of a screen.
 } SceneExtras;
 
 Scene *scene_create(void);
 void scene_free(Scene *scene);
+// Of a party's players, by hero: "ann, bob". The text must last as long as the scene.
+void scene_set_member_names(Scene *scene, const char *member_names);
 // Frees what the next frame can make again.
 void scene_rest(Scene *scene);
 // Forgets effects and messages. For a new run, a rewind or a seek.

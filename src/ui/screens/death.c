@@ -55,6 +55,8 @@ static void update(Screen *screen) {
     }
     if (replay->world == NULL) {
         *replay = playback_create(controller_hero_index(screen->ui->controller));
+        scene_set_member_names(replay->scene,
+                               controller_setup(screen->ui->controller)->plan.member_names.text);
     }
     if (ticks_ago == replay_ticks(screen)) {
         timeline_seek(recent, recent->tick_count - ticks_ago, replay->world);
