@@ -19,12 +19,12 @@ _Static_assert(PLATFORM_WAIT_TICKS % PROOF_HOLD_TICKS == 0 &&
                    PLATFORM_TICKS_PER_TILE % PROOF_HOLD_TICKS == 0,
                "A route keeps in step with every platform.");
 
-static bool is_near(const Platform *platform, Point tile) {
+static bool is_near(const Platform *platform, TileBlock tiles) {
     const TileBlock track = platform_track(platform);
-    return tile_block_has(
+    return tile_blocks_overlap(
         (TileBlock){{track.first.x - NEAR_TILES_ACROSS, track.first.y - NEAR_TILES_BELOW},
                     {track.last.x + NEAR_TILES_ACROSS, track.last.y + NEAR_TILES_ABOVE}},
-        tile);
+        tiles);
 }
 
 // The ticks until an arrival: its coming to either end, or its passing the hero in either
@@ -41,9 +41,17 @@ static int ticks_to_arrival(const Platform *platform, const Body *body, int arri
            (2 * leg_ticks);
 }
 
+// A rider may have to go round several times to meet another, and so waits from all their track.
 static bool is_awaited(const Simulation *simulation, int index) {
-    return index + 1 != simulation->runner.platform_number &&
-           is_near(&simulation->grid->platforms.all[index], body_tile(&simulation->runner.body));
+    const Platform *platforms = simulation->grid->platforms.all;
+    const int own = simulation->runner.platform_number - 1;
+    const Point tile = body_tile(&simulation->runner.body);
+    return index != own && is_near(&platforms[index], own >= 0 ? platform_track(&platforms[own])
+                                                               : (TileBlock){tile, tile});
+}
+
+static bool is_of_arrival(Cue cue) {
+    return cue != 0 && (cue - 1) % CUES_PER_PLATFORM < ARRIVAL_COUNT;
 }
 
 static bool is_listed(const RouteStep *waits, int count, int ticks) {
@@ -56,19 +64,21 @@ static bool is_listed(const RouteStep *waits, int count, int ticks) {
 }
 
 // A rider has a state for every hold of the round trip, and a few of them are enough to wait from.
-static bool may_wait(const Runner *runner, const Platforms *platforms) {
+static bool may_wait(const Simulation *simulation) {
+    const Runner *runner = &simulation->runner;
     if (!runner_is_riding(runner)) {
         return runner->body.on_ground || runner->climbing;
     }
-    const Platform *platform = &platforms->all[runner->platform_number - 1];
-    return platform_phase(platform, runner->body.tick) % RIDE_STAGE_TICKS == 0;
+    const Platform *platform = &simulation->grid->platforms.all[runner->platform_number - 1];
+    return is_of_arrival(simulation->cue) ||
+           platform_phase(platform, runner->body.tick) % RIDE_STAGE_TICKS == 0;
 }
 
 int platform_waits_list(const Simulation *simulation, RouteStep waits[PLATFORM_WAITS_MAX]) {
     const Runner *runner = &simulation->runner;
     const Platforms *platforms = &simulation->grid->platforms;
     int count = 0;
-    for (int i = 0; i < platforms->count && may_wait(runner, platforms); i++) {
+    for (int i = 0; i < platforms->count && may_wait(simulation); i++) {
         const Platform *platform = &platforms->all[i];
         for (int arrival = 0; arrival < ARRIVAL_COUNT && is_awaited(simulation, i); arrival++) {
             // A single hold would not count as a wait.
@@ -112,7 +122,7 @@ static bool may_land(const Simulation *simulation) {
     const int rise_tiles = JUMP_TILES * (jumps + (runner->body.fall_speed < 0));
     const int tiles_above = track.last.y - tile.y + rise_tiles;
     const int tiles_across = int_max(track.first.x - tile.x, tile.x - track.last.x);
-    const bool has_left = (simulation->cue - 1) % CUES_PER_PLATFORM >= ARRIVAL_COUNT &&
+    const bool has_left = !is_of_arrival(simulation->cue) &&
                           abs(platform_tile(platform, runner->body.tick).x + platform->width / 2 -
                               tile.x) > platform->width / 2 + JUMP_TILES;
     return tiles_above > 0 && tiles_across <= tiles_above + jumps * JUMP_TILES + 1 && !has_left;
@@ -131,7 +141,7 @@ uint64_t platform_waits_hash_phases(const Simulation *simulation, int precision_
     uint64_t hash = 0;
     for (int i = 0; i < platforms->count; i++) {
         const Platform *platform = &platforms->all[i];
-        if (is_near(platform, body_tile(body))) {
+        if (is_near(platform, (TileBlock){body_tile(body), body_tile(body)})) {
             hash =
                 hash_add(hash, (uint64_t)(platform_phase(platform, body->tick) / precision_ticks));
         }

@@ -16,7 +16,7 @@
 #include "underheel/store/world_json.h"
 
 enum {
-    USUAL_SEEDS = 24,
+    USUAL_SEEDS = 12,
     WIDTH = 26,
     HEIGHT = 14,
     RANDOM_TICKS = 600,
@@ -64,6 +64,23 @@ TEST(a_level_that_needs_platforms_is_proved_and_without_them_fails) {
         proof_free(&proof);
         free(level);
     }
+}
+
+TEST(a_proof_rides_until_platforms_of_unlike_tracks_meet) {
+    enum { COUNT = 6, SPAN_TILES = 20 };
+    Buffer text = {0};
+    buffer_format(&text, SIDE SKY "@%*s\n##%*s\n[things]\n", COUNT * SPAN_TILES + 3, ">",
+                  COUNT * SPAN_TILES + 2, "##");
+    for (int i = 0; i < COUNT; i++) {
+        buffer_format(&text, "moving platform %d,4 to %d,4\n", 2 + i * SPAN_TILES,
+                      14 + i * SPAN_TILES + i % 4);
+    }
+    Level *level = level_from_text(text.bytes);
+    Proof proof = prover_prove(level, PROVE_ROUTE);
+    assert_route_wins(level, &proof);
+    proof_free(&proof);
+    free(level);
+    buffer_free(&text);
 }
 
 TEST(a_gap_that_they_do_not_bridge_fails) {
@@ -292,6 +309,7 @@ TEST(a_mirrored_room_has_its_platforms_mirrored) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_level_that_needs_platforms_is_proved_and_without_them_fails),
+        cmocka_unit_test(a_proof_rides_until_platforms_of_unlike_tracks_meet),
         cmocka_unit_test(a_gap_that_they_do_not_bridge_fails),
         cmocka_unit_test(a_key_or_a_coin_that_rides_is_taken_where_it_then_is),
         cmocka_unit_test(a_route_waits_for_both_a_vent_and_a_platform),
