@@ -95,7 +95,8 @@ static void think_if_due(Bot *bot, const World *world) {
     }
 }
 
-static Command plan_command(Bot *bot, Viewpoint viewpoint) {
+static Command plan_command(void *player, Viewpoint viewpoint) {
+    Bot *bot = player;
     const World *world = viewpoint.world;
     const World *known = bot->belief.world;
     if (world->run.status != STATUS_PLAYING) {
@@ -119,11 +120,5 @@ static Command plan_command(Bot *bot, Viewpoint viewpoint) {
 }
 
 Command bot_command(Bot *bot, Viewpoint viewpoint) {
-    Command command = 0;
-    if (viewpoint.world->hero_count == 1) {
-        return plan_command(bot, viewpoint);
-    }
-    return teamwork_command(viewpoint, &command)
-               ? command
-               : plan_command(bot, viewpoint) | teamwork_extra_buttons(viewpoint);
+    return teamwork_command(viewpoint, plan_command, bot);
 }

@@ -139,19 +139,19 @@ static Command spirit_command(Viewpoint viewpoint) {
     return drift_towards(viewpoint.hero, tile) | (chills ? BUTTON_USE : 0U);
 }
 
-bool teamwork_command(Viewpoint viewpoint, Command *command) {
+Command teamwork_command(Viewpoint viewpoint, OwnPlay play, void *player) {
     const World *world = viewpoint.world;
     const Hero *hero = viewpoint.hero;
-    if (!hero_is_in_play(hero)) {
-        *command = hero->presence == PRESENCE_FALLEN ? spirit_command(viewpoint) : 0;
-        return true;
+    if (world->hero_count == 1) {
+        return play(player, viewpoint);
     }
-    *command = 0;
-    return world->floor.tick < (int64_t)STAGGER_TICKS * world_hero_index(world, hero);
-}
-
-Command teamwork_extra_buttons(Viewpoint viewpoint) {
-    const bool gives = coop_spirit_in_reach(viewpoint.world, viewpoint.hero) != NULL &&
-                       fixtures_in_reach(viewpoint.world, viewpoint.hero) < 0;
-    return gives ? BUTTON_ACT : 0;
+    if (!hero_is_in_play(hero)) {
+        return hero->presence == PRESENCE_FALLEN ? spirit_command(viewpoint) : 0;
+    }
+    if (world->floor.tick < (int64_t)STAGGER_TICKS * world_hero_index(world, hero)) {
+        return 0;
+    }
+    const bool gives =
+        coop_spirit_in_reach(world, hero) != NULL && fixtures_in_reach(world, hero) < 0;
+    return play(player, viewpoint) | (gives ? BUTTON_ACT : 0);
 }

@@ -1,5 +1,6 @@
 #include "underheel/dungeon/placement.h"
 
+#include "underheel/level/flood.h"
 #include "underheel/physics/collision.h"
 
 Placement placement_anywhere(const Grid *grid, Point hero_tile, int clear_tiles) {
@@ -30,7 +31,8 @@ static int find_allowed(const Placement *placement, const Grid *grid, int wanted
     return passed;
 }
 
-bool placement_pick(const Placement *placement, const Grid *grid, Random *random, Point *tile) {
+static bool pick_allowed(const Placement *placement, const Grid *grid, Random *random,
+                         Point *tile) {
     // Blind throws are as even as counting, and on most floors far quicker.
     enum { THROWS = 32 };
     for (int i = 0; i < THROWS; i++) {
@@ -45,4 +47,33 @@ bool placement_pick(const Placement *placement, const Grid *grid, Random *random
         find_allowed(placement, grid, random_below(random, count), tile);
     }
     return count > 0;
+}
+
+typedef struct {
+    const Placement *placement;
+    Flood walks;
+} Reachable;
+
+static bool is_reachable(const void *context, Point tile) {
+    const Reachable *reachable = context;
+    const Placement *placement = reachable->placement;
+    return flood_steps(&reachable->walks, tile) != FLOOD_UNREACHED &&
+           (placement->accepts == NULL || placement->accepts(placement->context, tile));
+}
+
+bool placement_pick(const Placement *placement, const Grid *grid, Random *random, Point *tile) {
+    if (placement->can_be_crossed == NULL) {
+        return pick_allowed(placement, grid, random, tile);
+    }
+    Reachable reachable = {.placement = placement,
+                           .walks = flood_fill((FloodRule){.grid = grid,
+                                                           .start_tile = placement->hero_tile,
+                                                           .max_steps = FLOOD_NO_LIMIT,
+                                                           .passes = placement->can_be_crossed})};
+    Placement narrowed = *placement;
+    narrowed.accepts = is_reachable;
+    narrowed.context = &reachable;
+    const bool is_found = pick_allowed(&narrowed, grid, random, tile);
+    flood_free(&reachable.walks);
+    return is_found;
 }

@@ -4,7 +4,6 @@ enum {
     LEARNING_FLOORS = 3,         // A zone brings in its natives over this many.
     VETERAN_PERCENT_A_FLOOR = 4, // For each floor of depth.
     MOST_VETERAN_PERCENT = 60,
-    CHAPTER_FLOORS = 4,
     VETERANS_A_CHAPTER = 2,
     MIXED_PERCENT = 40,
     MAX_AMBUSHERS = 2,
@@ -65,7 +64,11 @@ static Kinds choose_veterans(Draft *draft) {
     }
     Random *random = &draft->random;
     Kinds kinds = 0;
-    for (int depth = 1; depth <= floors_above; depth += CHAPTER_FLOORS) {
+    for (int depth = 1; depth <= floors_above; depth++) {
+        const FloorId any = {.depth = depth, .mode = draft->plan.id.mode};
+        if (floor_plan(draft->seed, any).depth_in_zone > 0) {
+            continue;
+        }
         const FloorId above = {.depth = depth,
                                .path = random_below(random, LAST_PATH + 1),
                                .mode = draft->plan.id.mode};
@@ -227,18 +230,10 @@ static void mix(Procession *procession, const Pool *pool) {
     }
 }
 
-// All have the same twist, so that they keep in step.
-static void twist_procession(Draft *draft, Procession *procession) {
-    add_twist(draft, &procession->members[0]);
-    for (int i = 1; i < procession->length; i++) {
-        procession->members[i].twists = procession->members[0].twists;
-    }
-}
-
-static void hurry_if_due(Draft *draft, Procession *procession) {
-    const Twists swiftness = swiftness_due(draft, procession->members[0]);
+// All have the same twists, so that they keep in step.
+static void twist_all(Procession *procession, Twists twists) {
     for (int i = 0; i < procession->length; i++) {
-        procession->members[i].twists |= swiftness;
+        procession->members[i].twists |= twists;
     }
 }
 
@@ -253,11 +248,12 @@ static void add_processions(Roster *roster, const Pool *pool) {
         const MonsterKind kind = plan->id.depth == 1 && i == 0 ? MONSTER_RAT : pick(random, kinds);
         Procession *procession = add_procession(roster, kind, length);
         if (is_twist_due(pool->draft)) {
-            twist_procession(pool->draft, procession);
+            add_twist(pool->draft, procession->members);
+            twist_all(procession, procession->members->twists);
         } else if (i > 0 && random_percent(random, MIXED_PERCENT)) {
             mix(procession, pool);
         }
-        hurry_if_due(pool->draft, procession);
+        twist_all(procession, swiftness_due(pool->draft, procession->members[0]));
         if (i > 0 && draft_view(pool->draft) == VIEW_SIDE && is_twist_due(pool->draft)) {
             // One to bounce over.
             procession->members[procession->length / 2].twists |= 1U << TWIST_SPINY;

@@ -154,7 +154,8 @@ static void think(Person *person, int64_t tick) {
     person->next_thought_tick = outcome.resume_tick - person->forecast.reaction_ticks;
 }
 
-static Command press_keys(Person *person, Viewpoint viewpoint) {
+static Command press_keys(void *player, Viewpoint viewpoint) {
+    Person *person = player;
     const World *world = viewpoint.world;
     if (world->run.status != STATUS_PLAYING) {
         return 0;
@@ -171,13 +172,7 @@ static Command press_keys(Person *person, Viewpoint viewpoint) {
 }
 
 Command person_command(Person *person, Viewpoint viewpoint) {
-    Command command = 0;
-    if (viewpoint.world->hero_count == 1) {
-        return press_keys(person, viewpoint);
-    }
-    return teamwork_command(viewpoint, &command)
-               ? command
-               : press_keys(person, viewpoint) | teamwork_extra_buttons(viewpoint);
+    return teamwork_command(viewpoint, press_keys, person);
 }
 
 const Keyboard *person_keyboard(const Person *person) {

@@ -13,6 +13,8 @@ typedef struct {
     Point first_tile; // The corners of the block to choose from. It may reach outside the grid.
     Point last_tile;
     bool in_air; // In side view, needs no ground.
+    // If set, only tiles that `hero_tile` is joined to, through tiles that pass this, are picked.
+    bool (*can_be_crossed)(const Grid *grid, Point tile);
     // An extra test, or NULL.
     bool (*accepts)(const void *context, Point tile);
     const void *context;

@@ -2,17 +2,11 @@
 
 #include "underheel/dungeon/placement.h"
 #include "underheel/game/coop/coop.h"
-#include "underheel/level/flood.h"
 #include "underheel/physics/collision.h"
 
 enum { PLATE_TILES = 2 }; // To either side of the vault.
 
-typedef struct {
-    const World *world;
-    Flood walks;
-} Ground;
-
-static bool can_be_crossed(const Grid *grid, Point tile) {
+static bool is_open(const Grid *grid, Point tile) {
     return !grid_is(grid, tile, TILE_IS_SOLID) && !tile_is_pit(grid, tile);
 }
 
@@ -29,28 +23,24 @@ static bool is_bare(const World *world, Point tile) {
 }
 
 static bool has_room(const void *context, Point tile) {
-    const Ground *ground = context;
+    const World *world = context;
     for (int x = tile.x - PLATE_TILES; x <= tile.x + PLATE_TILES; x++) {
         const Point each = {x, tile.y};
-        const bool hides_loot = abs(x - tile.x) == PLATE_TILES &&
-                                grid_cell(&ground->world->grid, each).loot != LOOT_NONE;
-        if (!is_bare(ground->world, each) || hides_loot) {
+        const bool hides_loot =
+            abs(x - tile.x) == PLATE_TILES && grid_cell(&world->grid, each).loot != LOOT_NONE;
+        if (!is_bare(world, each) || hides_loot) {
             return false;
         }
     }
-    return flood_steps(&ground->walks, tile) != FLOOD_UNREACHED;
+    return true;
 }
 
 void twin_vaults_add(World *world) {
     const Point start_tile = world->floor.info.start_tile;
-    Ground ground = {.world = world,
-                     .walks = flood_fill((FloodRule){.grid = &world->grid,
-                                                     .start_tile = start_tile,
-                                                     .max_steps = FLOOD_NO_LIMIT,
-                                                     .passes = can_be_crossed})};
     Placement placement = placement_anywhere(&world->grid, start_tile, CLEAR_START_TILES);
     placement.accepts = has_room;
-    placement.context = &ground;
+    placement.context = world;
+    placement.can_be_crossed = is_open;
     Point tile;
     if (placement_pick(&placement, &world->grid, &world->floor.arrivals, &tile)) {
         things_add(&world->things, &world->grid, &(Thing){.kind = THING_VAULT, .tile = tile});
@@ -60,7 +50,6 @@ void twin_vaults_add(World *world) {
             things_add(&world->things, &world->grid, &plate);
         }
     }
-    flood_free(&ground.walks);
 }
 
 static bool are_two_pressed(const World *world) {

@@ -3,7 +3,6 @@
 #include "game/hero/rewards.h"
 #include "game/monsters/spawning.h"
 #include "underheel/dungeon/placement.h"
-#include "underheel/level/flood.h"
 #include "underheel/physics/collision.h"
 
 enum {
@@ -51,35 +50,21 @@ void hunt_mode_enter(World *world) {
     }
 }
 
-typedef struct {
-    const World *world;
-    Flood walks;
-} Ground;
-
-static bool is_open_ground(const void *context, Point tile) {
-    const Ground *ground = context;
-    return flood_steps(&ground->walks, tile) != FLOOD_UNREACHED &&
-           world_tiles_to_hero(ground->world, tile) > CLEAR_START_TILES;
+static bool is_far_from_heroes(const void *world, Point tile) {
+    return world_tiles_to_hero(world, tile) > CLEAR_START_TILES;
 }
 
-static bool can_be_crossed(const Grid *grid, Point tile) {
+static bool is_safe_or_door(const Grid *grid, Point tile) {
     return tile_is_safe(grid, tile) || grid_is(grid, tile, TILE_IS_DOOR);
 }
 
 // Somewhere that the heroes can walk to, so that no cage or closet fills up with prey.
 static bool find_far_tile(World *world, Point *tile) {
-    const Point start_tile = world->floor.info.start_tile;
-    Ground ground = {.world = world,
-                     .walks = flood_fill((FloodRule){.grid = &world->grid,
-                                                     .start_tile = start_tile,
-                                                     .max_steps = FLOOD_NO_LIMIT,
-                                                     .passes = can_be_crossed})};
-    Placement placement = placement_anywhere(&world->grid, start_tile, 0);
-    placement.accepts = is_open_ground;
-    placement.context = &ground;
-    const bool is_found = placement_pick(&placement, &world->grid, &world->floor.arrivals, tile);
-    flood_free(&ground.walks);
-    return is_found;
+    Placement placement = placement_anywhere(&world->grid, world->floor.info.start_tile, 0);
+    placement.can_be_crossed = is_safe_or_door;
+    placement.accepts = is_far_from_heroes;
+    placement.context = world;
+    return placement_pick(&placement, &world->grid, &world->floor.arrivals, tile);
 }
 
 // They rise from one tile, a step apart, and take the same turns.
@@ -118,8 +103,9 @@ static void refill(Tick tick, const Wave *wave) {
     if (lacks_procession) {
         summon_procession(tick, wave, tile);
     } else {
-        spawning_summon(tick, wave->loner_kinds[random_below(&world->floor.arrivals, LONER_KINDS)],
-                        tile);
+        const MonsterKind kind =
+            wave->loner_kinds[random_below(&world->floor.arrivals, LONER_KINDS)];
+        spawning_summon(tick, (Spawn){.kind = kind, .tile = tile});
     }
 }
 

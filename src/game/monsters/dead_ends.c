@@ -45,7 +45,8 @@ static bool burst_dead_end(Tick tick, const Body *body) {
 static void split_pair(Tick tick, Monster *pair) {
     const MonsterKind kind = monster_type(pair)->offspring;
     tick_report_monster(tick, EVENT_SPLIT, pair);
-    Monster *other = spawning_summon_near(tick, kind, body_foot_tile(&pair->body));
+    Monster *other =
+        spawning_summon_near(tick, (Spawn){.kind = kind, .tile = body_foot_tile(&pair->body)});
     pair->kind = kind;
     monster_derive(pair);
     monster_stun(tick, pair, CRASH_STUN_TICKS);

@@ -37,6 +37,6 @@ void reapers_summon(Tick tick, Point prey_tile) {
         }
     }
     if (best_tiles > 0) {
-        spawning_summon(tick, MONSTER_REAPER, best);
+        spawning_summon(tick, (Spawn){.kind = MONSTER_REAPER, .tile = best});
     }
 }

@@ -45,9 +45,8 @@ Monster *spawning_add(World *world, Spawn spawn) {
     const int id = world->floor.next_monster_id++;
     const int64_t still_ticks = ENTRY_STILL_TICKS - world->floor.tick;
     const Traits traits = monster_types[spawn.kind].traits;
-    const bool is_hurried = (traits & TRAIT_HAUNTS) != 0
-                                ? world_handicap(world, HANDICAP_SHORT_TORCH) > 0
-                                : world_event(world)->makes_swift && (traits & TRAIT_BOSS) == 0;
+    const bool is_hurried =
+        world_event(world)->makes_swift && (traits & (TRAIT_BOSS | TRAIT_HAUNTS)) == 0;
     Monster *monster = &world->monsters[world->monster_count++];
     *monster = (Monster){
         .id = id,
@@ -80,8 +79,8 @@ Monster *spawning_add(World *world, Spawn spawn) {
     return monster;
 }
 
-Monster *spawning_summon(Tick tick, MonsterKind kind, Point tile) {
-    Monster *monster = spawning_add(tick.world, (Spawn){.kind = kind, .tile = tile});
+Monster *spawning_summon(Tick tick, Spawn spawn) {
+    Monster *monster = spawning_add(tick.world, spawn);
     if (monster != NULL) {
         monster_enter_mood(monster, MOOD_STIRRING);
         tick_report_monster(tick, EVENT_ARRIVED, monster);
@@ -99,24 +98,23 @@ static bool is_clear_of_heroes(const void *context, Point tile) {
     return world_tiles_to_hero(clearance->world, tile) > clearance->tiles;
 }
 
-static Monster *summon_within(Tick tick, MonsterKind kind, Placement placement, Point centre_tile,
-                              int tiles) {
+static Monster *summon_within(Tick tick, Spawn spawn, Placement placement, int tiles) {
     World *world = tick.world;
-    Point tile;
+    const Point centre_tile = spawn.tile;
     placement.hero_tile = hero_tile(world_nearest_hero(world, centre_tile));
     placement.accepts = is_clear_of_heroes;
     placement.context = &(Clearance){.world = world, .tiles = placement.clear_tiles};
     placement.first_tile = point_subtract(centre_tile, (Point){tiles, tiles});
     placement.last_tile = point_add(centre_tile, (Point){tiles, tiles});
-    return placement_pick(&placement, &world->grid, &world->floor.arrivals, &tile)
-               ? spawning_summon(tick, kind, tile)
+    return placement_pick(&placement, &world->grid, &world->floor.arrivals, &spawn.tile)
+               ? spawning_summon(tick, spawn)
                : NULL;
 }
 
-Monster *spawning_summon_near(Tick tick, MonsterKind kind, Point tile) {
+Monster *spawning_summon_near(Tick tick, Spawn spawn) {
     Monster *monster = NULL;
     for (int tiles = 0; tiles <= NEAR_TILES && monster == NULL; tiles++) {
-        monster = summon_within(tick, kind, (Placement){.in_air = true}, tile, tiles);
+        monster = summon_within(tick, spawn, (Placement){.in_air = true}, tiles);
     }
     return monster;
 }
@@ -125,20 +123,18 @@ void spawning_summon_hunter(Tick tick, MonsterKind kind, Point prey_tile) {
     // A cramped level may have nowhere at a fair distance.
     Monster *monster = NULL;
     for (int clear = CLEAR_START_TILES; clear >= 0 && monster == NULL; clear--) {
-        monster =
-            summon_within(tick, kind, (Placement){.clear_tiles = clear}, prey_tile, HUNTER_TILES);
+        monster = summon_within(tick, (Spawn){.kind = kind, .tile = prey_tile},
+                                (Placement){.clear_tiles = clear}, HUNTER_TILES);
     }
 }
 
 void spawning_leave_offspring(Tick tick, const Monster *parent, int count) {
     const BossPhase *phase = monster_phase(parent);
+    const Spawn spawn = {.kind = monster_type(parent)->offspring,
+                         .tile = body_foot_tile(&parent->body),
+                         .twists = phase != NULL ? phase->summoned_twists : 0};
     for (int i = 0; i < count; i++) {
-        Monster *young = spawning_summon_near(tick, monster_type(parent)->offspring,
-                                              body_foot_tile(&parent->body));
-        if (young != NULL && phase != NULL) {
-            young->twists |= phase->summoned_twists;
-            monster_derive(young);
-        }
+        Monster *young = spawning_summon_near(tick, spawn);
         if (young != NULL && i % 2 == 1 && tick.world->grid.view == VIEW_SIDE) {
             young->body.facing = DIRECTION_RIGHT;
         }

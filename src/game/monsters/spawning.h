@@ -6,9 +6,9 @@
 // NULL if the list is full.
 Monster *spawning_add(World *world, Spawn spawn);
 // Adds one on a tile that it fits, stirring for a moment so that it is no ambush.
-Monster *spawning_summon(Tick tick, MonsterKind kind, Point tile);
-// Summons one as near to `tile` as there is room.
-Monster *spawning_summon_near(Tick tick, MonsterKind kind, Point tile);
+Monster *spawning_summon(Tick tick, Spawn spawn);
+// Summons one as near to its tile as there is room.
+Monster *spawning_summon_near(Tick tick, Spawn spawn);
 // Summons one for the hero on this tile, but not too close.
 void spawning_summon_hunter(Tick tick, MonsterKind kind, Point prey_tile);
 void spawning_leave_offspring(Tick tick, const Monster *parent, int count);

@@ -180,7 +180,7 @@ static bool step_rising_corpse(Tick tick, Object *corpse) {
         !spawning_fits(world, corpse->monster, tile)) {
         return settle(&world->grid, &corpse->body);
     }
-    Monster *monster = spawning_summon(tick, corpse->monster, tile);
+    Monster *monster = spawning_summon(tick, (Spawn){.kind = corpse->monster, .tile = tile});
     if (monster != NULL) {
         monster->id = corpse->monster_id;
         monster->has_risen = true;

@@ -45,7 +45,7 @@ static void rob_shop(Tick tick, Point tile) {
     for (int i = 0; i < world->things.count; i++) {
         Thing *thing = &world->things.all[i];
         if (thing->kind == THING_KEEPER && !thing->spent && !world->run.options.no_monsters) {
-            spawning_summon_near(tick, MONSTER_KEEPER, thing->tile);
+            spawning_summon_near(tick, (Spawn){.kind = MONSTER_KEEPER, .tile = thing->tile});
         }
         thing->spent |= thing->kind == THING_WARE || thing->kind == THING_KEEPER;
     }
