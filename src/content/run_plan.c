@@ -160,10 +160,10 @@ bool floor_exists(FloorId floor) {
     return floor_is_usual(floor) ? row_of(floor) != NULL : other_floor_exists(floor);
 }
 
-// One that needs nothing of the floor's layout.
+// One that only does harm, and needs nothing of the floor's layout.
 static FloorEvent choose_omen(int difficulty, Random *random) {
     static const FloorEvent omens[] = {FLOOR_EVENT_BLACKOUT, FLOOR_EVENT_STAMPEDE,
-                                       FLOOR_EVENT_HAUNTING, FLOOR_EVENT_TREMOR};
+                                       FLOOR_EVENT_TREMOR};
     return random_percent(random, handicap_strength(difficulty, HANDICAP_OMENS))
                ? omens[random_below(random, COUNT_OF(omens))]
                : FLOOR_EVENT_NONE;

@@ -154,11 +154,6 @@ static int hits_dealt(const Hero *hero, const Monster *monster) {
     return 1 + (is_backstab ? hero->stats[STAT_BACKSTAB_EXTRA_HITS] : 0);
 }
 
-static int torch_seconds_for_strike(const World *world, const Hero *hero) {
-    const int cut_seconds = world_handicap(world, HANDICAP_SHORT_CHAINS) > 0 ? 1 : 0;
-    return STRIKE_TORCH_SECONDS + hero->stats[STAT_EXTRA_STRIKE_TORCH_SECONDS] - cut_seconds;
-}
-
 void monster_strike(Tick tick, Hero *hero, Monster *monster, Point at) {
     const bool is_elite_or_boss = monster_is_elite(monster) || monster_has(monster, TRAIT_BOSS);
     pay(tick, monster, (Blow){BLOW_HEEL, hero}, at);
@@ -181,6 +176,6 @@ void monster_strike(Tick tick, Hero *hero, Monster *monster, Point at) {
     if (is_elite_or_boss) {
         relics_call(HOOK_ELITE_STRIKE, call);
     }
-    reward_torch(tick, at, torch_seconds_for_strike(tick.world, hero));
+    reward_torch(tick, at, STRIKE_TORCH_SECONDS + hero->stats[STAT_EXTRA_STRIKE_TORCH_SECONDS]);
     monsters_hear(tick, tile_under(at));
 }

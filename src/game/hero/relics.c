@@ -2,12 +2,16 @@
 
 #include "game/hero/power_effects.h"
 
+static bool is_torch_half_gone(const World *world) {
+    return 2 * world->floor.torch_ticks < world_torch_ticks(world);
+}
+
 static bool can_work(const World *world, const Hero *hero, GearKind relic) {
     switch (gear_types[relic].limit) {
     case LIMIT_TORCH_LOW:
-        return torch_is_low(world);
+        return is_torch_half_gone(world);
     case LIMIT_TORCH_HIGH:
-        return torch_is_high(world);
+        return !is_torch_half_gone(world);
     default:
         return !bit_set_has(hero->spent_relics, relic);
     }
