@@ -66,8 +66,12 @@ static void scramble_things(World *world, Random *random) {
     int count = 0;
     for (int i = 0; i < world->things.count; i++) {
         if (sight_knows(world, world->things.all[i].tile)) {
-            world->things.all[count] = world->things.all[i];
-            world->things.all[count++].target = any_tile(world, random);
+            Thing *thing = &world->things.all[count++];
+            *thing = world->things.all[i];
+            // A platform's track is drawn, and so is no secret.
+            if (!thing_types[thing->kind].moves) {
+                thing->target = any_tile(world, random);
+            }
         }
     }
     world->things.count = count;

@@ -11,12 +11,12 @@ static void set_time(Body *body, bool meets_platforms, int64_t tick) {
     body->tick = meets_platforms ? (uint32_t)tick : 0;
 }
 
-// It stays on any other ground, and wherever the next tile has no room for it.
+// It stays on any other ground, and wherever the next tile has no room for it, or soon will not.
 static void carry_loot(Grid *grid, Point tile, Direction way) {
     const Point next = point_step(tile, way, 1);
     const LootKind loot = (LootKind)grid_cell(grid, tile).loot;
     if (loot != LOOT_NONE && grid_contains(grid, next) && !grid_is(grid, next, OBSTACLES) &&
-        grid_cell(grid, next).loot == LOOT_NONE &&
+        grid_tile(grid, next) != TILE_CRUMBLED && grid_cell(grid, next).loot == LOOT_NONE &&
         (way == DIRECTION_UP || check_fall(grid, tile, BLOCKS_MONSTER))) {
         grid_put_loot(grid, tile, LOOT_NONE);
         grid_put_loot(grid, next, loot);
