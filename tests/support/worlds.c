@@ -117,7 +117,10 @@ static void make_jumble(Level *level, Random *random, View view) {
                                                     : thing.target;
             thing.width = int_min(PLATFORM_USUAL_WIDTH, 14 - int_max(thing.tile.x, thing.target.x));
         }
-        things_add(&level->things, &level->grid, &thing);
+        // Nor is a key shut in a gate.
+        if (grid_cell(&level->grid, thing.target).loot != LOOT_KEY) {
+            things_add(&level->things, &level->grid, &thing);
+        }
     }
     level->info.start_tile = (Point){0, 4};
     level->info.torch_seconds = 10;
