@@ -182,6 +182,12 @@ TEST(a_guest_makes_a_pack_from_the_screen_and_reaches_only_their_own_folder) {
     type(pty, "r\0251 Cave\r", "1 Cave.txt");
     type(pty, "mtour\r", "in the pack tour");
     type(pty, "m\r", "in the pack tour");
+    type(pty, "p" DOWN "\r", "Published as ann/tour");
+    const Visitor bob = visitor_named(hall, "Bob");
+    Pty *friend = visitor_connect(&bob, "--level ann/tour");
+    pty_await_text(friend, "Level 1 of 2");
+    type(friend, RIGHT, "Level 2 of 2");
+    leave(friend, "\003");
     type(pty, "e", "Yours: tour");
     type(pty, DOWN "x" DOWN "\r", "1 of 1");
     assert_file(path_of("%s/tour/1 Cave.txt", levels.text), "name: 1 Cave\nview: top\n", false);

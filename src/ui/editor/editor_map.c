@@ -68,7 +68,9 @@ static void mark_reach(const MapView *view, Point tile, CellReach reach) {
     if (reach == CELL_SOFTLOCK && is_bare(glyphs)) {
         put(glyphs, "x ", palette_ink(appearance, INK_DANGER));
     } else if (reach == CELL_REACHED && is_bare(glyphs)) {
-        put(glyphs, ": ", (Pen){.fg = palette_shade(appearance, green)});
+        put(glyphs, ": ",
+            (Pen){.fg = palette_shade(appearance, green),
+                  .styles = appearance->monochrome ? STYLE_DIM : 0});
     }
 }
 
