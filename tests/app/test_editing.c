@@ -58,7 +58,7 @@ static void leave(Pty *pty, const char *keys) {
 static void a_new_level_is_drawn_checked_played_and_saved_in_plain_ascii(void **state) {
     Pty *pty = start(state, "LANG=C NO_COLOR=1", "edit new.txt", "A new level");
     type(pty, DOWN "\r", "ok, finishable");
-    assert_true(pty_shows(pty, ": : :"));
+    assert_true(pty_shows(pty, ": : : :"));
     type(pty, RIGHT RIGHT "l\033[5~ ", "FAILED: the exit at 27,12 is out of reach");
     assert_true(pty_shows(pty, "4,0 wall"));
     pty_await_sleep(pty);

@@ -52,6 +52,7 @@ static void add_scenery(Brushes *brushes) {
     }
 }
 
+// None is tried out in a stall, where a key would lock the exit.
 static void add_loot(Brushes *brushes) {
     for (LootKind kind = LOOT_NONE + 1; kind < LOOT_KIND_COUNT; kind++) {
         const LootType *type = &loot_types[kind];
@@ -60,7 +61,8 @@ static void add_loot(Brushes *brushes) {
                              .group = GROUP_LOOT,
                              .character = (uint32_t)type->glyph,
                              .keyword = type->glyph == 0 ? "loot" : NULL,
-                             .is_named = true});
+                             .is_named = true,
+                             .symbol = symbol_of_loot(&brushes->setting.appearance, kind)});
     }
 }
 

@@ -14,6 +14,7 @@ enum {
     SWATCH_COLUMNS = TILE_COLUMNS + 2,
     FILE_NAME_COLUMNS = 24,
     KEPT_HINTS = 2,
+    LOWER_ROWS = 4, // Under the palette.
 };
 
 static const char *const tool_hints[TOOL_COUNT] = {
@@ -28,6 +29,8 @@ static const char *const tool_hints[TOOL_COUNT] = {
     [TOOL_RESIZE] = "right/down add a column/row here   left/up remove it   esc done",
 };
 
+static const char MAP_HINTS[] =
+    ": within reach  o hide that  1/2/3 map/back/front layer  P play from the start";
 static const char OTHER_HINTS[] =
     "m select  e details  h header  z size  p play  s save  esc all keys  ? help";
 
@@ -155,59 +158,55 @@ static const char *advice_on_link(const Brush *brush) {
                : "Now go straight to its other end.";
 }
 
-// On the last row, unless the words need that.
-static void draw_reach_legend(const Editor *editor, const char *words, Area area, Canvas *canvas) {
-    if (editor->hides_reach || editor->layer != LAYER_ACTION ||
-        text_wrapped_rows(words, area.columns) >= area.rows) {
-        return;
+static Phrase message_of(const Editor *editor, const EditorStatus *status, Ink *ink) {
+    const char *notice = editor->ui->notices.notice;
+    if (notice[0] != '\0' || editor->tool == TOOL_LINK) {
+        *ink = INK_WARNING;
+        return phrase_of("%s", notice[0] != '\0' ? notice : advice_on_link(&editor->brush));
     }
-    text_draw(canvas, (Point){area.left, area.top + area.rows - 1},
-              "On the map, : is within the hero's reach, and x would trap them.",
-              palette_ink(&editor->ui->preferences.appearance, INK_FRAME));
+    if (editor->is_malformed) {
+        *ink = INK_DANGER;
+        return describe_fault(&editor->fault);
+    }
+    *ink = status->is_checking ? INK_FAINT : status->verdict->ink;
+    return status->is_checking ? phrase_of("Checking...") : status->verdict->words;
 }
 
-static void draw_message(const Editor *editor, const EditorStatus *status, Area area,
-                         Canvas *canvas) {
-    const char *notice = editor->ui->notices.notice;
-    Phrase words = status->is_checking ? phrase_of("Checking...") : status->verdict->words;
-    Ink ink = status->is_checking ? INK_FAINT : status->verdict->ink;
-    if (notice[0] != '\0' || editor->tool == TOOL_LINK) {
-        words = phrase_of("%s", notice[0] != '\0' ? notice : advice_on_link(&editor->brush));
-        ink = INK_WARNING;
-    } else if (editor->is_malformed) {
-        words = describe_fault(&editor->fault);
-        ink = INK_DANGER;
-    } else {
-        draw_reach_legend(editor, words.text, area, canvas);
+// A long message takes the rows of all the hints but the last.
+static void draw_message_and_hints(const Editor *editor, const EditorStatus *status, Area area,
+                                   Canvas *canvas) {
+    const Appearance *appearance = &editor->ui->preferences.appearance;
+    const bool is_brush = editor->tool == TOOL_BRUSH;
+    const char *const from_bottom[] = {is_brush ? OTHER_HINTS : tool_hints[editor->tool],
+                                       is_brush ? tool_hints[TOOL_BRUSH] : "",
+                                       is_brush ? MAP_HINTS : ""};
+    Ink ink = INK_TEXT;
+    const Phrase message = message_of(editor, status, &ink);
+    const int message_rows =
+        text_draw_wrapped(canvas, (Area){area.left, area.top, area.columns, area.rows - 1},
+                          message.text, palette_ink(appearance, ink));
+    const int hint_rows = int_clamp(area.rows - message_rows, 1, COUNT_OF(from_bottom));
+    for (int i = 0; i < hint_rows; i++) {
+        const Area row = {area.left, area.top + area.rows - 1 - i, area.columns, 1};
+        key_hints_draw(canvas, appearance, row, from_bottom[i], KEPT_HINTS);
     }
-    text_draw_wrapped(canvas, area, words.text,
-                      palette_ink(&editor->ui->preferences.appearance, ink));
 }
 
 static void draw(Screen *screen, Canvas *canvas) {
     Editor *editor = screen->state;
-    const Appearance *appearance = screen_appearance(screen);
     const EditorStatus status = editor->host.read_status(editor->host.context);
-    const int rows_each = canvas->rows >= SCREEN_ROWS - 4 ? 2 : 1;
-    const int palette_row = canvas->rows - 2 * rows_each - 1;
+    const int lower_rows = canvas->rows >= SCREEN_ROWS - LOWER_ROWS ? LOWER_ROWS : LOWER_ROWS / 2;
+    const int palette_row = canvas->rows - lower_rows - 1;
     const int top = status.draft_warning[0] != '\0' ? 2 : 1;
-    Area lines = {1, palette_row + 1, canvas->columns - 2, rows_each};
     editor_update_brushes(editor);
     editor_draw_map(editor, status.verdict, (Area){0, top, canvas->columns, palette_row - top},
                     canvas);
     draw_title(editor, &status, canvas);
     text_draw(canvas, (Point){0, 1}, status.draft_warning,
-              pen_styled(palette_ink(appearance, INK_DANGER), STYLE_REVERSE));
+              pen_styled(palette_ink(screen_appearance(screen), INK_DANGER), STYLE_REVERSE));
     draw_palette(editor, canvas, palette_row);
-    draw_message(editor, &status, lines, canvas);
-    lines.top += rows_each;
-    if (rows_each > 1 || editor->tool != TOOL_BRUSH) {
-        key_hints_draw(canvas, appearance, lines, tool_hints[editor->tool], KEPT_HINTS);
-    }
-    lines.top += rows_each - 1;
-    if (editor->tool == TOOL_BRUSH) {
-        key_hints_draw(canvas, appearance, lines, OTHER_HINTS, KEPT_HINTS);
-    }
+    draw_message_and_hints(editor, &status,
+                           (Area){1, palette_row + 1, canvas->columns - 2, lower_rows}, canvas);
 }
 
 static void input(Screen *screen, Keystroke stroke) {
