@@ -17,6 +17,7 @@ static Phrase words_of(const CheckResult *result, int *line_count) {
         if (!text_take_part(&line, ':', &label) || !text_is(label, LABEL)) {
             continue;
         }
+        line = text_skip(line, strspn(line.start, "0123456789:")); // A line's number.
         const char *option = strstr(line.start, " --");
         if (option != NULL && option < line.start + line.length) {
             text_take_part(&(Text){line.start, line.length}, ';', &line);
