@@ -104,12 +104,13 @@ static void room_is_made_from_films_then_finished_runs_never_suspended_ones(void
 static void best_times_on_own_levels_go_before_scores_and_challenges_after(void **state) {
     enum { SCORE_RUN = 1, CHALLENGE_RUN, OWN_LEVEL_RUN, NEWEST_RUN, PLENTY = 1 << 30 };
     const Store store = {.root = *state, .player_folder = "players/ann"};
-    const RunRecord records[NEWEST_RUN] = {
-        [CHALLENGE_RUN - 1] = {.level = "Ledge", .is_challenge = true},
-        [OWN_LEVEL_RUN - 1] = {.level = "Mine", .is_challenge = true, .is_from_file = true},
-    };
-    for (int i = 0; i < COUNT_OF(records); i++) {
-        Autosave *autosave = autosave_on_level(&store, short_level, records[i]);
+    for (int id = SCORE_RUN; id <= NEWEST_RUN; id++) {
+        const RunRecord level = {.level = "Ledge",
+                                 .level_fingerprint = (uint64_t)id,
+                                 .is_challenge = true,
+                                 .is_from_file = id == OWN_LEVEL_RUN};
+        Autosave *autosave =
+            autosave_on_level(&store, short_level, id == SCORE_RUN ? (RunRecord){0} : level);
         autosave_hold(autosave, BUTTON_RIGHT, 99);
         autosave_close(autosave);
     }

@@ -9,6 +9,7 @@
 #include "underheel/base/phrase.h"
 #include "underheel/saving/discard.h"
 #include "underheel/store/calendar.h"
+#include "underheel/store/secret_seeds.h"
 #include "underheel/store/seed_secrecy.h"
 
 static RunRecord first_run(const Visitor *visitor) {

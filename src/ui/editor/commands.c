@@ -75,9 +75,8 @@ static void redo(Editor *editor) {
 }
 
 static void turn_brush(Editor *editor, int places) {
-    const int count = editor->brushes.count;
     editor->tool = editor->tool == TOOL_LINK ? TOOL_BRUSH : editor->tool;
-    editor_choose_brush(editor, (editor->brush_index + places + count) % count);
+    editor_choose_brush(editor, int_wrap(editor->brush_index + places, editor->brushes.count));
 }
 
 static void next_brush(Editor *editor) {

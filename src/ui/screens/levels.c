@@ -261,8 +261,7 @@ static void input(Screen *screen, Keystroke stroke) {
     if (key != NULL) {
         ask_or_press(screen, key);
     } else if (across != 0 && levels->page_count > 1) {
-        open_page(screen, (levels->page_number + across + levels->page_count) % levels->page_count,
-                  0);
+        open_page(screen, int_wrap(levels->page_number + across, levels->page_count), 0);
     } else if (stroke.key == GHOST_KEY && menu_key(stroke) == MENU_NONE) {
         setting_turn(ghost_setting(), &screen->ui->preferences.settings, 1);
         ui_settings_changed(screen->ui);
