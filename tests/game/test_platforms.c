@@ -214,7 +214,7 @@ static void assert_is_held(const Grid *grid, const Body *body, bool *was_unheld)
 
 static void reload(World *world) {
     Buffer text = {0};
-    record_add_json(&text, world_fields, world);
+    fields_add_json(&text, world_fields, world);
     json_t *json = json_loadb(text.bytes, text.length, 0, NULL);
     Problem problem;
     memset(world->heroes, 0, sizeof world->heroes);
