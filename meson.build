@@ -26,7 +26,7 @@ linux_too = ['-D_GNU_SOURCE']
 
 # The server is the only feature, so --auto-features is its switch.
 has_server = get_option('auto_features').require(
-    host_machine.system() == 'linux' and cc.has_header('fts.h') and cc.has_function('fts_open'),
+    host_machine.system() == 'linux' and cc.has_header_symbol('features.h', '__GLIBC__'),
     error_message: 'the server needs Linux and glibc',
 ).allowed()
 summary('server', has_server, bool_yn: true)
