@@ -80,7 +80,7 @@ const Monster *plates_propose(Candidates *candidates, const World *world, const 
                                          .passes = tile_is_walkable,
                                          .goes_by_kind = true});
     const Monster *walker = nearest_walker(&flood, crowd);
-    Point door;
+    Point door = {0};
     if (walker != NULL && find_shut_door(&flood, grid, body_tile(&walker->body), &door)) {
         candidates_add(candidates, (Goal){.kind = GOAL_VISIT, .tile = door}, penalty_ticks);
     } else if (walker != NULL) {
