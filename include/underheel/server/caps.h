@@ -22,7 +22,7 @@ typedef struct {
 } Caps;
 
 #define CAPS_HELP                                                                                  \
-    "  --max-connections N   connections in all (256)\n"                                           \
+    "  --max-connections N   connections in all (512)\n"                                           \
     "  --max-per-key N       connections for one key (4)\n"                                        \
     "  --max-disk KIB        each player's files (51200)\n"                                        \
     "  --idle SECONDS        save and drop a player who presses nothing (900)\n"                   \
