@@ -626,6 +626,9 @@ _parties/_
 _play-order_
 	The order in which runs were last played.
 
+_unfinished_
+	Among many runs, those that had not ended. It only saves time.
+
 _marks/_
 	What has happened once, such as the first try at a daily dungeon.
 

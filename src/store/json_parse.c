@@ -20,7 +20,7 @@ static bool has_at_most(Text text, size_t most_values) {
 }
 
 json_t *json_parse(Text text, size_t most_values, Problem *problem) {
-    if (!has_at_most(text, most_values)) {
+    if (text.length > most_values && !has_at_most(text, most_values)) {
         problem_set(problem, 0, 0, "it holds more than the limit of %zu JSON values", most_values);
         return NULL;
     }

@@ -35,6 +35,7 @@ sources += files(
     'strike_rows.c',
     'strikes.c',
     'track_text.c',
+    'unfinished_note.c',
     'unfinished_runs.c',
     'upgrade.c',
     'weekly.c',

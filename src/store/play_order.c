@@ -71,7 +71,7 @@ static RunRecord peek_suspended(const Store *store, int id, int last_played_id, 
 static int find_last_saved(const Store *store, int last_played_id, Problem *problem) {
     const RunIds ids = runs_list(store);
     last_played_id = last_played_id == 0 && ids.count > 0 ? ids.all[0] : last_played_id;
-    const int count = runs_keep_unfinished(store, ids.all, ids.count);
+    const int count = unfinished_note_keep(store, ids);
     RunRecord latest = {.saved_at_ms = INT64_MIN};
     for (int i = 0; i < count; i++) {
         const RunRecord record = peek_suspended(store, ids.all[i], last_played_id, problem);

@@ -4,7 +4,7 @@
 
 RunRecords unfinished_runs_read(const Store *store) {
     const RunIds ids = runs_list(store);
-    const int count = runs_keep_unfinished(store, ids.all, ids.count);
+    const int count = unfinished_note_keep(store, ids);
     RunRecords records = {0};
     for (int i = 0; i < count; i++) {
         Problem ignored;

@@ -6,6 +6,7 @@
 #include "../support/runs.h"
 #include "../support/scratch.h"
 #include "../support/worlds.h"
+#include "store/unfinished_note.h"
 #include "underheel/io/file.h"
 #include "underheel/saving/discard.h"
 #include "underheel/store/play_order.h"
@@ -65,6 +66,43 @@ static void with_no_order_on_file_the_latest_save_is_taken(void **state) {
     assert_int_equal(play_order_first_suspended(&store, &problem), 2);
 }
 
+static void make_run_folder(const Store *store, int id, bool has_ended) {
+    Problem problem;
+    assert_true(file_make_folders(store_run_folder(store, id).text, &problem));
+    assert_true(!has_ended ||
+                file_overwrite(runs_summary_path(store, id).text, text_of("-"), &problem));
+}
+
+static void assert_unfinished(const Store *store, const char *wanted) {
+    const RunIds ids = runs_list(store);
+    const int count = unfinished_note_keep(store, ids);
+    Buffer found = {0};
+    for (int i = 0; i < count; i++) {
+        buffer_format(&found, "%d ", ids.all[i]);
+    }
+    assert_string_equal(found.bytes, wanted);
+    buffer_free(&found);
+    free(ids.all);
+}
+
+static void among_many_runs_a_note_of_the_unfinished_misses_none(void **state) {
+    const Store store = {.root = *state, .player_folder = "."};
+    const Path note = store_path(&store, "unfinished");
+    for (int id = 2; id <= 120; id++) {
+        make_run_folder(&store, id, id % 50 != 0);
+    }
+    assert_unfinished(&store, "100 50 ");
+    assert_int_equal(access(note.text, F_OK), 0);
+
+    make_run_folder(&store, 100, true);
+    make_run_folder(&store, 121, false);
+    assert_unfinished(&store, "121 50 ");
+    make_run_folder(&store, 1, false);
+    assert_unfinished(&store, "121 50 1 ");
+    assert_true(file_replace(note.text, text_of("121\n121\n50\n121\n"), &(Problem){0}));
+    assert_unfinished(&store, "121 50 1 ");
+}
+
 TEST(with_no_player_folder_variable_files_go_to_the_accounts_player_folder) {
     const struct passwd *account = getpwuid(geteuid());
     const Path wanted =
@@ -80,6 +118,7 @@ int main(void) {
         scratch_test(the_order_of_play_outranks_the_clock),
         scratch_test(a_run_that_was_only_opened_is_the_last_played),
         scratch_test(with_no_order_on_file_the_latest_save_is_taken),
+        scratch_test(among_many_runs_a_note_of_the_unfinished_misses_none),
         cmocka_unit_test(with_no_player_folder_variable_files_go_to_the_accounts_player_folder),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
