@@ -12,6 +12,7 @@ sources += files(
     'lure.c',
     'move.c',
     'move_graph.c',
+    'move_tree.c',
     'perception.c',
     'planner.c',
     'plates.c',

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "bot/forks.h"
+#include "underheel/base/array.h"
 #include "underheel/base/memory.h"
 #include "underheel/bot/teamwork.h"
 #include "underheel/game/exits.h"
@@ -24,30 +25,25 @@ enum {
     FIRST_IMAGINED_ID = 1 << 30,
 };
 
-typedef struct {
-    Point first;
-    Point last;
-} Window;
-
-static Window window_around(const Grid *grid, Point tile, Point size, int tiles_above) {
+static TileBlock window_around(const Grid *grid, Point tile, Point size, int tiles_above) {
     const Point first = {int_clamp(tile.x - size.x / 2, 0, int_max(grid->width - size.x, 0)),
                          int_clamp(tile.y - tiles_above, 0, int_max(grid->height - size.y, 0))};
-    return (Window){
+    return (TileBlock){
         first,
         {int_min(first.x + size.x, grid->width) - 1, int_min(first.y + size.y, grid->height) - 1}};
 }
 
-static Window screen_from(const Belief *belief, Point tile) {
+static TileBlock screen_from(const Belief *belief, Point tile) {
     return window_around(&belief->world->grid, tile,
                          (Point){SCREEN_TILES_ACROSS, SCREEN_TILES_DOWN},
                          belief->screen_tiles_above);
 }
 
-static Window screen_window(const Belief *belief) {
+static TileBlock screen_window(const Belief *belief) {
     return screen_from(belief, hero_tile(own_hero(belief->world)));
 }
 
-static Window study_window(const Belief *belief) {
+static TileBlock study_window(const Belief *belief) {
     const World *known = belief->world;
     const Point size = {2 * STUDY_TILES + 1, 2 * STUDY_TILES + 1};
     return known->grid.view == VIEW_SIDE || belief->keeps_to_screen
@@ -63,40 +59,58 @@ static int screen_tiles_above(const World *world) {
     return level_is_a_climb(info) ? TOWER_TILES_ABOVE : SHAFT_TILES_ABOVE;
 }
 
-static bool window_holds(Window window, Point tile) {
-    return tile.x >= window.first.x && tile.x <= window.last.x && tile.y >= window.first.y &&
-           tile.y <= window.last.y;
-}
-
 static int block_index(const Grid *grid, Point tile) {
     return tile.y / BLOCK_TILES * (grid->width / BLOCK_TILES + 1) + tile.x / BLOCK_TILES;
 }
 
-static void study_tiles(Belief *belief, const World *world, Window window) {
+static void note_change(Belief *belief, Point tile) {
+    ARRAY_APPEND(belief->changed_tiles, belief->change_count, tile);
+}
+
+static void learn_cell(Belief *belief, Point tile, Cell cell) {
     Grid *map = &belief->world->grid;
-    for (Point tile = window.first; tile.y <= window.last.y; tile.y++) {
-        tile.x = window.first.x;
-        const Cell *real = &world->grid.cells[grid_index(map, tile)];
-        const Cell *believed = &map->cells[grid_index(map, tile)];
-        for (; tile.x <= window.last.x; tile.x++, real++, believed++) {
-            const uint8_t flags = (real->flags & CELL_SLIME) | CELL_SEEN;
-            if ((real->tile == believed->tile && real->loot == believed->loot &&
-                 flags == believed->flags) ||
-                !sight_knows(world, tile)) {
-                continue;
-            }
-            if (real->tile != believed->tile) {
-                belief->block_revisions[block_index(map, tile)] = ++belief->revision;
-            }
-            belief->loot_counts[believed->loot]--;
-            belief->loot_counts[real->loot]++;
-            belief->world->loose_keys = belief->loot_counts[LOOT_KEY];
-            belief->world->floor.info.has_exit |= real->tile == TILE_EXIT;
-            belief->world->has_water |= real->tile == TILE_WATER;
-            belief->world->has_vents |= real->tile == TILE_VENT;
-            grid_put(map, tile, (Cell){.tile = real->tile, .loot = real->loot, .flags = flags});
+    const Cell believed = grid_cell(map, tile);
+    if (cell.tile != believed.tile) {
+        belief->block_revisions[block_index(map, tile)] = ++belief->revision;
+    }
+    if (cell.tile != believed.tile || cell.loot != believed.loot) {
+        note_change(belief, tile);
+    }
+    belief->loot_counts[believed.loot]--;
+    belief->loot_counts[cell.loot]++;
+    belief->world->loose_keys = belief->loot_counts[LOOT_KEY];
+    belief->world->floor.info.has_exit |= cell.tile == TILE_EXIT;
+    grid_put(map, tile, cell);
+}
+
+static void study_row(Belief *belief, const World *world, Point tile, int last_column) {
+    const Cell *real = &world->grid.cells[grid_index(&world->grid, tile)];
+    const Cell *believed = &belief->world->grid.cells[grid_index(&world->grid, tile)];
+    const bool is_all_known = !sight_is_dark(world);
+    for (; tile.x <= last_column; tile.x++, real++, believed++) {
+        const uint8_t flags = (real->flags & CELL_SLIME) | CELL_SEEN;
+        if ((is_all_known || (real->flags & CELL_SEEN) != 0) &&
+            (real->tile != believed->tile || real->loot != believed->loot ||
+             flags != believed->flags)) {
+            learn_cell(belief, tile,
+                       (Cell){.tile = real->tile, .loot = real->loot, .flags = flags});
         }
     }
+}
+
+static void study_tiles(Belief *belief, const World *world, TileBlock window) {
+    const Study last = belief->last_study;
+    const bool is_current = last.real_digest == world->grid.digest &&
+                            last.believed_digest == belief->world->grid.digest;
+    for (Point tile = window.first; tile.y <= window.last.y; tile.y++) {
+        if (!is_current || !tile_block_has(last.window, tile) ||
+            !tile_block_has(last.window, (Point){window.last.x, tile.y})) {
+            study_row(belief, world, tile, window.last.x);
+        }
+    }
+    belief->last_study = (Study){.window = window,
+                                 .real_digest = world->grid.digest,
+                                 .believed_digest = belief->world->grid.digest};
 }
 
 static void study_things(Belief *belief, const World *world) {
@@ -114,10 +128,10 @@ static void study_things(Belief *belief, const World *world) {
         copy->target = belief_is_dark(belief, thing->target) ? thing->tile : thing->target;
     }
     known->timer_count = 0;
-    const Window screen = screen_window(belief);
+    const TileBlock screen = screen_window(belief);
     for (int i = 0; i < world->timer_count; i++) {
         const Point tile = world->timers[i].tile;
-        if (window_holds(screen, tile) && !belief_is_dark(belief, tile)) {
+        if (tile_block_has(screen, tile) && !belief_is_dark(belief, tile)) {
             known->timers[known->timer_count++] = world->timers[i];
         }
     }
@@ -141,6 +155,7 @@ static void study_disguises(Belief *belief, const World *world) {
             grid_cell(map, tile).loot == LOOT_NONE) {
             grid_put_loot(map, tile, LOOT_CHEST);
             belief->loot_counts[LOOT_CHEST]++;
+            note_change(belief, tile);
         }
     }
 }
@@ -158,6 +173,19 @@ static void study_exits(Belief *belief, Viewpoint viewpoint) {
     const Point tile = exits_tile(info, belief->exit_index);
     belief->sees_exit = info->has_exit && grid_tile(&belief->world->grid, tile) == TILE_EXIT;
     belief->exit_tile = belief->sees_exit ? tile : (Point){0};
+}
+
+static void study_key(Belief *belief, const World *world) {
+    Floor *floor = &belief->world->floor;
+    const bool sees_key = world->floor.key == KEY_LYING &&
+                          (world->loose_keys > 0 || !belief_is_dark(belief, world->floor.key_tile));
+    const Point tile = sees_key ? world->floor.key_tile : (Point){0};
+    if (!point_equals(tile, floor->key_tile) || sees_key != (floor->key == KEY_LYING)) {
+        note_change(belief, floor->key_tile);
+        note_change(belief, tile);
+    }
+    floor->key = key_is_missing(world) && !sees_key ? KEY_CARRIED : world->floor.key;
+    floor->key_tile = tile;
 }
 
 static Point read_bearing(const Belief *belief, const World *world) {
@@ -185,12 +213,9 @@ void perception_study_map(Belief *belief, const World *world) {
         belief->company = teamwork_study(viewpoint);
     }
     study_exits(belief, viewpoint);
-    const bool sees_key = world->floor.key == KEY_LYING &&
-                          (world->loose_keys > 0 || !belief_is_dark(belief, world->floor.key_tile));
     floor->is_goal_pending = world->floor.is_goal_pending;
     belief->pending_goal = floor->is_goal_pending ? world->floor.info.goal : LEVEL_GOAL_EXIT;
-    floor->key = key_is_missing(world) && !sees_key ? KEY_CARRIED : world->floor.key;
-    floor->key_tile = sees_key ? world->floor.key_tile : (Point){0};
+    study_key(belief, world);
     belief->bearing = read_bearing(belief, world);
     floor->tick = world->floor.tick;
     floor->torch_ticks = world->floor.torch_ticks;
@@ -212,7 +237,7 @@ static void start_afresh(Belief *belief, Viewpoint viewpoint) {
     const World *world = viewpoint.world;
     World *known = belief->world;
     const Grid *grid = &world->grid;
-    const Window whole = {.last = {grid->width - 1, grid->height - 1}};
+    const TileBlock whole = {.last = {grid->width - 1, grid->height - 1}};
     // An imagined exit ends the run, and an imagined torch calls no reaper.
     known->run =
         (Run){.single_level = true,
@@ -229,8 +254,6 @@ static void start_afresh(Belief *belief, Viewpoint viewpoint) {
     belief->hero_index = world_hero_index(world, viewpoint.hero);
     belief->company = (Company){0};
     read_label(belief, world);
-    known->has_water = false;
-    known->has_vents = false;
     known->loose_keys = 0;
     known->goal_coins = 0;
     known->hero_count = 1;
@@ -245,6 +268,8 @@ static void start_afresh(Belief *belief, Viewpoint viewpoint) {
     free(belief->block_revisions);
     belief->block_revisions = memory_zeroed((size_t)block_index(grid, whole.last) + 1, sizeof(int));
     belief->revision = 0;
+    belief->change_count = 0;
+    belief->last_study = (Study){0};
     memset(belief->loot_counts, 0, sizeof belief->loot_counts);
     belief->screen_tiles_above = screen_tiles_above(world);
     belief->observation_count = 0;
@@ -271,7 +296,7 @@ static void note_monster(Observation *observation, Viewpoint viewpoint, const Mo
 // In a crowd it attends to the key's carrier and to those nearby before the rest.
 static void note_monsters(const Belief *belief, Observation *observation, Viewpoint viewpoint,
                           bool urgent_ones) {
-    const Window screen = screen_window(belief);
+    const TileBlock screen = screen_window(belief);
     const World *world = viewpoint.world;
     for (int i = 0;
          i < world->monster_count && observation->crowd.monster_count < CROWD_MAX_MONSTERS; i++) {
@@ -281,18 +306,18 @@ static void note_monsters(const Belief *belief, Observation *observation, Viewpo
             monster->carries_key || point_distance(tile, hero_tile(viewpoint.hero)) <= SENSE_TILES;
         const bool is_pointed_at = (monster->carries_key && world->grid.view == VIEW_TOP) ||
                                    goal_needs_monster(world, monster);
-        if (is_urgent == urgent_ones && (is_pointed_at || window_holds(screen, tile)) &&
+        if (is_urgent == urgent_ones && (is_pointed_at || tile_block_has(screen, tile)) &&
             sight_shows(viewpoint, monster) && !is_fooled_by(belief, monster)) {
             note_monster(observation, viewpoint, monster);
         }
     }
 }
 
-static void note_objects(Crowd *crowd, Viewpoint viewpoint, Window screen) {
+static void note_objects(Crowd *crowd, Viewpoint viewpoint, TileBlock screen) {
     const World *world = viewpoint.world;
     for (int i = 0; i < world->object_count && crowd->object_count < CROWD_MAX_OBJECTS; i++) {
         const Point tile = body_tile(&world->objects[i].body);
-        if (world->objects[i].kind != OBJECT_ECHO && window_holds(screen, tile) &&
+        if (world->objects[i].kind != OBJECT_ECHO && tile_block_has(screen, tile) &&
             sight_reaches(viewpoint, tile)) {
             Object *seen = &crowd->objects[crowd->object_count++];
             *seen = world->objects[i];
@@ -323,11 +348,11 @@ bool perception_follow_hero(Belief *belief, Viewpoint viewpoint) {
 }
 
 // Of a carrier beyond the screen, the status line gives only one of eight bearings.
-static void move_to_edge(Crowd *crowd, const Grid *grid, Window screen, Point eye_tile) {
+static void move_to_edge(Crowd *crowd, const Grid *grid, TileBlock screen, Point eye_tile) {
     for (int i = 0; i < crowd->monster_count; i++) {
         Monster *monster = &crowd->monsters[i];
         const Point tile = body_tile(&monster->body);
-        if (!window_holds(screen, tile)) {
+        if (!tile_block_has(screen, tile)) {
             const Point bearing = point_bearing(eye_tile, tile);
             const Point edge = {int_clamp(eye_tile.x + bearing.x * SCREEN_TILES_ACROSS,
                                           screen.first.x, screen.last.x),
@@ -342,7 +367,7 @@ static void move_to_edge(Crowd *crowd, const Grid *grid, Window screen, Point ey
 
 Observation *perception_observe(Belief *belief, Viewpoint viewpoint) {
     Observation *observation = observation_numbered(belief, belief->observation_count++);
-    const Window screen = screen_window(belief);
+    const TileBlock screen = screen_window(belief);
     observation->crowd.monster_count = 0;
     observation->crowd.object_count = 0;
     note_monsters(belief, observation, viewpoint, true);
@@ -365,6 +390,7 @@ void perception_free(Belief *belief) {
     free(belief->world);
     free(belief->observations);
     free(belief->block_revisions);
+    free(belief->changed_tiles);
 }
 
 const Observation *belief_observation(const Belief *belief) {
@@ -372,15 +398,15 @@ const Observation *belief_observation(const Belief *belief) {
     return observation_numbered(belief, number > 0 ? number : 0);
 }
 
-bool belief_changed_since(const Belief *belief, int revision, Point first_tile, Point last_tile) {
+bool belief_changed_since(const Belief *belief, int revision, TileBlock block) {
     const Grid *grid = &belief->world->grid;
-    const int left = int_max(first_tile.x, 0);
-    const int right = int_min(last_tile.x, grid->width - 1);
-    for (int y = int_max(first_tile.y, 0) / BLOCK_TILES * BLOCK_TILES;
-         y <= int_min(last_tile.y, grid->height - 1); y += BLOCK_TILES) {
-        for (int block = block_index(grid, (Point){left, y});
-             block <= block_index(grid, (Point){right, y}); block++) {
-            if (belief->block_revisions[block] > revision) {
+    const int left = int_max(block.first.x, 0);
+    const int right = int_min(block.last.x, grid->width - 1);
+    for (int y = int_max(block.first.y, 0) / BLOCK_TILES * BLOCK_TILES;
+         y <= int_min(block.last.y, grid->height - 1); y += BLOCK_TILES) {
+        for (int index = block_index(grid, (Point){left, y});
+             index <= block_index(grid, (Point){right, y}); index++) {
+            if (belief->block_revisions[index] > revision) {
                 return true;
             }
         }
@@ -392,7 +418,7 @@ bool belief_would_see_more(const Belief *belief, Point tile) {
     if (belief->world->grid.view == VIEW_TOP) {
         return false;
     }
-    const Window screen = screen_from(belief, tile);
+    const TileBlock screen = screen_from(belief, tile);
     return belief_is_dark(belief, screen.first) || belief_is_dark(belief, screen.last) ||
            belief_is_dark(belief, (Point){screen.first.x, screen.last.y}) ||
            belief_is_dark(belief, (Point){screen.last.x, screen.first.y});

@@ -210,7 +210,8 @@ static bool add_waits_to_shortened(const Level *level, StepList *route) {
 }
 
 static bool keeps_time(const World *world) {
-    return world->has_vents || world_event(world)->has_lava || world_event(world)->drops_rocks;
+    return grid_may_have_tile(&world->grid, TILE_VENT) || world_event(world)->has_lava ||
+           world_event(world)->drops_rocks;
 }
 
 RouteResult route_time(const Level *level, StepList *route) {

@@ -74,7 +74,7 @@ void floor_enter(Tick tick, FloorId id, const Level *level) {
     world->things.count = level->things.count;
     memcpy(world->things.all, level->things.all, (size_t)level->things.count * sizeof(Thing));
     grid_copy(&world->grid, &level->grid);
-    world_derive_terrain(world);
+    world_count_loot(world);
     // The heroes look round as they arrive, by its light.
     world->floor.torch_ticks =
         keeps_torch ? plunge_mode_torch_ticks(world, torch_ticks_left) : world_torch_ticks(world);

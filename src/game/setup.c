@@ -82,7 +82,7 @@ void setup_put_loot(World *world, Point tile, LootKind kind) {
         world->floor.key = KEY_NOT_NEEDED;
     }
     grid_put_loot(&world->grid, tile, kind);
-    world_derive_terrain(world);
+    world_count_loot(world);
     floor_key_find_loose(world, tile);
 }
 

@@ -110,16 +110,10 @@ int world_goal_left(const World *world) {
     return left;
 }
 
-void world_derive_terrain(World *world) {
-    world->has_water = false;
-    world->has_vents = false;
+void world_count_loot(World *world) {
     world->loose_keys = grid_count_loot(&world->grid, LOOT_KEY);
     world->goal_coins =
         world->floor.info.goal == LEVEL_GOAL_COINS ? grid_count_loot(&world->grid, LOOT_COIN) : 0;
-    for (int i = 0; i < world->grid.width * world->grid.height; i++) {
-        world->has_water |= world->grid.cells[i].tile == TILE_WATER;
-        world->has_vents |= world->grid.cells[i].tile == TILE_VENT;
-    }
 }
 
 const char *status_name(Status status) {

@@ -203,7 +203,8 @@ static bool may_meet_hazard(const World *world) {
 
 static bool may_meet_fire(const World *world) {
     const Point tile = hero_tile(own_hero(world));
-    for (int y = -HAZARD_TILES; world->has_vents && y <= HAZARD_TILES; y++) {
+    for (int y = -HAZARD_TILES; grid_may_have_tile(&world->grid, TILE_VENT) && y <= HAZARD_TILES;
+         y++) {
         for (int x = -HAZARD_TILES; x <= HAZARD_TILES; x++) {
             if (grid_tile(&world->grid, point_add(tile, (Point){x, y})) == TILE_VENT) {
                 return true;

@@ -32,7 +32,8 @@ TileState hazard_marks_tile(const World *world, Point tile) {
 int hazard_marks_phase(const World *world) {
     const int swing =
         doors_swing_soon(world) ? 1 + (int)(world->floor.tick / CLOCKWORK_TICKS % 2) : 0;
-    return swing * (VENT_BURNING + 1) + (world->has_vents ? (int)hazards_vent_state(world) : 0);
+    return swing * (VENT_BURNING + 1) +
+           (grid_may_have_tile(&world->grid, TILE_VENT) ? (int)hazards_vent_state(world) : 0);
 }
 
 static void draw_lava(const Viewport *viewport) {

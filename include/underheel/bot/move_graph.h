@@ -1,6 +1,7 @@
 // Where each stock move leads from each foothold, found by playing it through the real mover.
 #pragma once
 
+#include "underheel/base/buffer.h"
 #include "underheel/bot/move.h"
 #include "underheel/bot/perception.h"
 
@@ -21,6 +22,7 @@ typedef struct {
     const Belief *belief;
     GraphNode *nodes; // One for each cell.
     int node_count;
+    Buffer move_ticks; // Room for working out links.
 } MoveGraph;
 
 // For the belief's present floor. Start from {0}; it may be opened again.

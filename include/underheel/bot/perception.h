@@ -36,6 +36,13 @@ typedef struct {
     Point call_tile;
 } Company;
 
+// The last study of the tiles. While neither grid changes, it need not be made again.
+typedef struct {
+    TileBlock window;
+    uint64_t real_digest;
+    uint64_t believed_digest;
+} Study;
+
 typedef struct {
     Habits habits;
     int hero_index; // Its own, in the real world.
@@ -61,7 +68,10 @@ typedef struct {
     int64_t observation_count;
     int revision;         // Rises whenever a tile turns out to be other than was believed.
     int *block_revisions; // For each block of tiles, the revision of its last change.
-    int64_t seen_tick;    // Of the last observation.
+    Point *changed_tiles; // Each on which the tile, the loot or the key has changed, in order.
+    int change_count;
+    Study last_study;
+    int64_t seen_tick; // Of the last observation.
 } Belief;
 
 // A believed or imagined world holds one hero: the bot's.
@@ -82,7 +92,7 @@ void perception_study_map(Belief *belief, const World *world);
 // The observation of `reaction_ticks` ago, or the first if there is none so old.
 const Observation *belief_observation(const Belief *belief);
 // Whether any tile in a block may have changed after that revision.
-bool belief_changed_since(const Belief *belief, int revision, Point first_tile, Point last_tile);
+bool belief_changed_since(const Belief *belief, int revision, TileBlock block);
 
 // Side view: whether the screen would show anything new with the hero on this tile.
 bool belief_would_see_more(const Belief *belief, Point tile);

@@ -99,9 +99,7 @@ typedef struct {
 // Lists are touched only up to their counts.
 typedef struct {
     bool has_slain; // `monsters` holds dead ones. Never so after world_step.
-    bool has_water; // These are derived from the grid, by world_derive_terrain.
-    bool has_vents;
-    int loose_keys;
+    int loose_keys; // These two are derived from the grid, by world_count_loot.
     int goal_coins; // Left on the grid, if the goal is to take them.
     Run run;
     Floor floor;
@@ -190,8 +188,8 @@ int world_key_carriers(const World *world);
 int world_goal_left(const World *world);
 // The index of the exit that most heroes stand on. Of equals, the one that was reached first.
 int world_exit_taken(const World *world);
-// Call it when the grid is replaced, or gets a tile or loot that play never lays.
-void world_derive_terrain(World *world);
+// Call it when the grid is replaced, or gets loot that play never lays.
+void world_count_loot(World *world);
 
 static inline const FloorEventType *world_event(const World *world) {
     return &floor_event_types[world->floor.info.event];

@@ -46,6 +46,12 @@ static inline TileBlock tile_block_grown(TileBlock block, Point tiles) {
     return (TileBlock){point_subtract(block.first, tiles), point_add(block.last, tiles)};
 }
 
+// The least that has both in it.
+static inline TileBlock tile_blocks_joined(TileBlock a, TileBlock b) {
+    return (TileBlock){{int_min(a.first.x, b.first.x), int_min(a.first.y, b.first.y)},
+                       {int_max(a.last.x, b.last.x), int_max(a.last.y, b.last.y)}};
+}
+
 static inline bool platform_is_lift(const Platform *platform) {
     return platform->first_tile.x == platform->last_tile.x;
 }

@@ -120,28 +120,20 @@ static int contact_margin_units(View view, const Body *reach) {
     return int_min(PASS_OVER_UNITS, TILE_UNITS + half + point_distance(reach->at, reach->was));
 }
 
-// A monster that is all in one box must touch the hero, swap tiles with them or pass under them.
-static bool may_meet(View view, const Body *reach, const Monster *monster) {
-    const Body *body = &monster->body;
-    return monster->trail_length > 0 || monster_has(monster, TRAIT_LANCE) ||
-           bodies_overlap(reach, body) || point_is_within(reach->was, body->at, TILE_UNITS) ||
-           (view == VIEW_SIDE && abs(body->at.x - reach->at.x) < HALF_TILE_UNITS);
+// A train reaches a tile further for each segment.
+static inline bool is_within(const Hero *hero, const Monster *monster, int margin_units) {
+    const int units = margin_units + (monster->hits - 1) * TILE_UNITS + monster->body.half.x;
+    return point_is_within(hero_body(hero)->at, monster->body.at, units);
 }
 
-// The first monster from this index on that is near enough to matter, or else the count.
-static int find_near(const World *world, const Hero *hero, int index) {
+// A monster that is all in one box must touch the hero, swap tiles with them or pass under them.
+static bool may_meet(View view, const Hero *hero, const Monster *monster) {
     const Body reach = striking_body(hero);
-    const int margin_units = contact_margin_units(world->grid.view, &reach);
-    for (; index < world->monster_count; index++) {
-        const Monster *monster = &world->monsters[index];
-        // A train reaches a tile further for each segment.
-        const int units = margin_units + (monster->hits - 1) * TILE_UNITS + monster->body.half.x;
-        if (point_is_within(reach.at, monster->body.at, units) &&
-            may_meet(world->grid.view, &reach, monster)) {
-            break;
-        }
-    }
-    return index;
+    const Body *body = &monster->body;
+    return (monster->trail_length > 0 || monster_has(monster, TRAIT_LANCE) ||
+            bodies_overlap(&reach, body) || point_is_within(reach.was, body->at, TILE_UNITS) ||
+            (view == VIEW_SIDE && abs(body->at.x - reach.at.x) < HALF_TILE_UNITS)) &&
+           is_within(hero, monster, contact_margin_units(view, &reach));
 }
 
 static void pass_over(Tick tick, Hero *hero, Monster *monster) {
@@ -265,10 +257,12 @@ __attribute__((noinline)) static void meet(Tick tick, Hero *hero, Monster *monst
 
 void contact_step(Tick tick, Hero *hero) {
     World *world = tick.world;
-    for (int i = 0;
-         i < world->monster_count && (i = find_near(world, hero, i)) < world->monster_count; i++) {
+    for (int i = 0; i < world->monster_count; i++) {
         Monster *monster = &world->monsters[i];
-        if (monster_is_alive(monster) && !monster_is_intangible(monster)) {
+        // The widest margin rules most out at once.
+        if (is_within(hero, monster, PASS_OVER_UNITS) &&
+            may_meet(world->grid.view, hero, monster) && monster_is_alive(monster) &&
+            !monster_is_intangible(monster)) {
             meet(tick, hero, monster);
         }
     }

@@ -243,7 +243,8 @@ static bool is_disturbed(const World *world, const Monster *monster) {
     return world_tiles_to_hero(world, body_tile(&monster->body)) <= MIMIC_NEAR_TILES;
 }
 
-void moods_step(Tick tick, Monster *monster) {
+// Kept apart, so that the loop over the monsters stays small.
+__attribute__((noinline)) void moods_step(Tick tick, Monster *monster) {
     if (monster_has(monster, TRAIT_BEAMS) && !mood_types[monster->mood].is_harmless &&
         hero_is_in_beam(tick.world, monster)) {
         world_drain_torch(tick.world, BEAM_TORCH_TICKS);

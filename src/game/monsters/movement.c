@@ -32,21 +32,21 @@ static void note_turn(const World *world, Monster *monster, Direction faced) {
     }
 }
 
-static bool is_slowed(const Grid *grid, const Monster *monster) {
-    if (monster_has(monster, TRAIT_FLIES)) {
-        return false;
-    }
+static bool is_on_slow_ground(const Grid *grid, const Monster *monster) {
     const Cell cell = grid_cell(grid, body_foot_tile(&monster->body));
-    return cell.tile == TILE_WATER || (grid->view == VIEW_TOP && (cell.flags & CELL_SLIME) != 0 &&
-                                       !monster_has(monster, TRAIT_SLIMES));
+    return !monster_has(monster, TRAIT_FLIES) &&
+           (cell.tile == TILE_WATER || (grid->view == VIEW_TOP && (cell.flags & CELL_SLIME) != 0 &&
+                                        !monster_has(monster, TRAIT_SLIMES)));
 }
 
-static inline int ground_speed(const World *world, const Monster *monster) {
+static bool is_slowed(const World *world, const Monster *monster) {
     // Every patch of slime has a timer.
-    const bool may_be_slowed =
-        world->timer_count > 0 || grid_may_have_tile(&world->grid, TILE_WATER);
-    const int speed = monster_speed(monster);
-    return may_be_slowed && is_slowed(&world->grid, monster) ? speed / 2 : speed;
+    return (world->timer_count > 0 || grid_may_have_tile(&world->grid, TILE_WATER)) &&
+           is_on_slow_ground(&world->grid, monster);
+}
+
+static int ground_speed(const World *world, const Monster *monster) {
+    return is_slowed(world, monster) ? monster_speed(monster) / 2 : monster_speed(monster);
 }
 
 // False when it is walled in.
@@ -133,7 +133,7 @@ static void tread_traps(Tick tick, Monster *monster, Point tile) {
     }
 }
 
-static void reach_tile(Tick tick, Monster *monster) {
+__attribute__((noinline)) static void reach_tile(Tick tick, Monster *monster) {
     World *world = tick.world;
     const Point tile = body_foot_tile(&monster->body);
     const Cell cell = grid_cell(&world->grid, tile);
@@ -181,13 +181,13 @@ static void wake_if_near(World *world, const Monster *monster) {
     }
 }
 
-static inline bool is_on_clear_step(const Grid *grid, const Monster *monster) {
+static bool is_on_clear_step(const Grid *grid, const Monster *monster) {
     const ClearStep *step = &monster->clear_step;
     return step->units_left > 0 && step->tiles_digest == grid->tiles_digest &&
            point_equals(step->at, monster->body.at) && step->facing == monster->body.facing;
 }
 
-static inline void take_clear_step(Tick tick, Monster *monster) {
+static void take_clear_step(Tick tick, Monster *monster) {
     ClearStep *step = &monster->clear_step;
     const int units = int_min(ground_speed(tick.world, monster), step->units_left);
     const Point at = point_step(step->at, step->facing, units);
@@ -221,7 +221,6 @@ static bool leave_centre(Tick tick, Monster *monster) {
     return true;
 }
 
-// Kept apart, so that the loop over the monsters stays small.
 __attribute__((noinline)) static void check_and_walk(Tick tick, Monster *monster) {
     const Grid *grid = &tick.world->grid;
     if (!keep_footing(tick, monster) || monster_is_halted(monster) ||
@@ -260,7 +259,8 @@ static bool prepare(Tick tick, Monster *monster) {
     return true;
 }
 
-void monsters_step(Tick tick) {
+// Flattened, but for the rarer work, so that a clear step takes no call.
+__attribute__((flatten)) void monsters_step(Tick tick) {
     // Those that appear during this tick wait for the next.
     const Monster *end = &tick.world->monsters[tick.world->monster_count];
     for (Monster *monster = tick.world->monsters; monster < end; monster++) {

@@ -67,6 +67,11 @@ static uint64_t hash_number(uint64_t hash, const Field *field, int64_t number) {
 static uint64_t hash_record(uint64_t hash, const Field *fields, const char *record) {
     for (const Field *field = fields; field->name != NULL; field++) {
         const void *member = record + field->offset;
+        // Most fields are these.
+        if (field->type == FIELD_INT) {
+            hash = hash_number(hash, field, *(const int *)member);
+            continue;
+        }
         switch (field->type) {
         case FIELD_SET:
             for (size_t i = 0; i < field->size / sizeof(BitWord); i++) {

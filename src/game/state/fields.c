@@ -273,8 +273,6 @@ const Field world_fields[] = {
     {LIST_OF("things", things.all, things.count, Thing, THINGS_MAX, thing_fields)},
     {MEMBER(World, grid), .type = FIELD_GRID},
     DERIVED(World, has_slain),
-    DERIVED(World, has_water),
-    DERIVED(World, has_vents),
     DERIVED(World, loose_keys),
     DERIVED(World, goal_coins),
     {0},

@@ -140,7 +140,7 @@ bool world_is_sound(const World *world, Problem *problem) {
 bool world_finish_loading(World *world, Problem *problem) {
     world->has_slain = false;
     things_lay_platforms(&world->things, &world->grid);
-    world_derive_terrain(world);
+    world_count_loot(world);
     for (int i = 0; i < world->monster_count; i++) {
         monster_derive(&world->monsters[i]);
     }

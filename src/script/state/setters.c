@@ -108,7 +108,6 @@ bool set_tile(const StateChange *change) {
         return false;
     }
     grid_put_tile(&world->grid, change->tile, kind);
-    world_derive_terrain(world);
     sight_note_opening(world, change->tile);
     return true;
 }
