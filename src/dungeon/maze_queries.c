@@ -51,7 +51,9 @@ void maze_add_goal(Maze *maze, Point tile) {
 
 bool maze_is_in_plot(const Maze *maze, Point tile) {
     for (int i = 0; i < maze->plot_count; i++) {
-        if (plot_distance(&maze->plots[i], tile) == 0) {
+        const Plot *plot = &maze->plots[i];
+        const Point inside = point_subtract(tile, plot->first_tile);
+        if (inside.x >= 0 && inside.x < plot->size.x && inside.y >= 0 && inside.y < plot->size.y) {
             return true;
         }
     }

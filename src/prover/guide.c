@@ -16,8 +16,11 @@ static bool may_open(const Grid *grid, Point tile) {
 }
 
 static Flood steps_to(const Grid *grid, Point tile) {
-    return flood_fill((FloodRule){
-        .grid = grid, .start_tile = tile, .max_steps = FLOOD_NO_LIMIT, .passes = may_open});
+    return flood_fill((FloodRule){.grid = grid,
+                                  .start_tile = tile,
+                                  .max_steps = FLOOD_NO_LIMIT,
+                                  .passes = may_open,
+                                  .goes_by_kind = true});
 }
 
 Guide guide_create(const Simulation *simulation, Point goal_tile) {

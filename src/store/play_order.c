@@ -2,6 +2,7 @@
 // by the time of their saves.
 #include "underheel/store/play_order.h"
 
+#include "store/unfinished_note.h"
 #include "underheel/io/file.h"
 #include "underheel/store/runs.h"
 

@@ -1,5 +1,6 @@
 #include "underheel/store/unfinished_runs.h"
 
+#include "store/unfinished_note.h"
 #include "underheel/store/runs.h"
 
 RunRecords unfinished_runs_read(const Store *store) {
