@@ -7,8 +7,17 @@
 
 enum {
     UNITS_PER_TICK = 300,
+    SIDE_UNITS_PER_CELL = 2, // On each tick, for seeking a way by jumps.
+    MOST_CELLS_CHARGED = 800,
     BUDGET_SHARE = 2, // It may spend one part in this many of what is left.
 };
+
+static int tick_units(const World *world) {
+    const Grid *grid = &world->grid;
+    const int cells = int_min(grid->width * grid->height, MOST_CELLS_CHARGED);
+    return UNITS_PER_TICK + world->monster_count +
+           (grid->view == VIEW_SIDE ? SIDE_UNITS_PER_CELL * cells : 0);
+}
 
 Trial bot_trial_play(const Level *level, Budget *budget, StepList *route) {
     const int64_t reserve_units = budget->units_left - budget->units_left / BUDGET_SHARE;
@@ -24,7 +33,7 @@ Trial bot_trial_play(const Level *level, Budget *budget, StepList *route) {
         const Commands pressed = commands_for(0, bot_command(bot, viewpoint_of(world, 0)));
         ARRAY_APPEND(commands, tick_count, pressed);
         run_step(world, pressed, &events);
-        budget_spend(budget, UNITS_PER_TICK + world->monster_count);
+        budget_spend(budget, tick_units(world));
     }
     Trial trial = {0};
     if (world->run.status == STATUS_WON) {

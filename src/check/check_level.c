@@ -2,6 +2,7 @@
 #include "check/bot_trial.h"
 #include "check/carrier_doubts.h"
 #include "check/route_timing.h"
+#include "check/stranded_start.h"
 #include "underheel/check/check_result.h"
 
 // The search for softlocks may spend all that it has, so this part is kept for what comes after.
@@ -196,10 +197,28 @@ static void doubt_failure(CheckResult *result, Budget *budget) {
     free(rest);
 }
 
+// A level that fails without the monsters that drop out of it may fail with them too.
+static void refuse_if_stranded(CheckResult *result, Budget *budget) {
+    Level *rest = level_create();
+    level_copy(rest, result->level);
+    if (stranded_start_remove_droppers(rest) && stranded_start_is_certain(result->level, budget)) {
+        Proof proof = search_as_drawn(rest, budget).proof;
+        if (is_out_of_reach(proof.verdict)) {
+            proof_free(&result->proof);
+            *result = (CheckResult){.level = result->level, .proof = proof};
+        } else {
+            proof_free(&proof);
+        }
+    }
+    free(rest);
+}
+
 static CheckResult search(const Level *level, Budget *budget) {
     CheckResult result = search_as_drawn(level, budget);
     if (is_out_of_reach(result.proof.verdict) && level->grid.platforms.count > 0) {
         doubt_failure(&result, budget);
+    } else if (result.aids != 0) {
+        refuse_if_stranded(&result, budget);
     }
     return result;
 }

@@ -96,12 +96,13 @@ static void explain_undecided(const CheckResult *result, Buffer *text) {
     if (result->aids != 0) {
         buffer_add_string(text, "there is no proof, but the way may be opened by ");
         aids_describe(result->aids, text);
-        buffer_add_string(text, ", which the search leaves out");
+        buffer_add_string(text, ", which the search leaves out; a [solution] would prove it");
     } else if (result->doubt != NULL) {
         buffer_add_string(text, result->doubt);
     } else {
         buffer_add_string(text, "no route was found, but one with timing finer than 4 ticks is not "
-                                "ruled out; check a part at a time, with --start and --exit");
+                                "ruled out; prove it with a [solution], or check a part at a time, "
+                                "with --start and --exit");
     }
 }
 

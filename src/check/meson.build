@@ -7,5 +7,7 @@ sources += files(
     'route_timing.c',
     'situations.c',
     'solution.c',
+    'stranded_start.c',
+    'trial_guide.c',
     'trial_play.c',
 )

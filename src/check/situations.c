@@ -1,5 +1,6 @@
 #include "check/situations.h"
 
+#include "check/trial_guide.h"
 #include "underheel/base/array.h"
 #include "underheel/base/hash.h"
 #include "underheel/base/memory.h"
@@ -8,57 +9,57 @@ enum {
     SLOT_COUNT = 4096,
     MOST_PLACES = SLOT_COUNT / 2,
     WORLDS_PER_PLACE = 32,
-    MOST_CELLS = 4000000,  // In all the worlds together, which then take about 50 MiB.
-    CELLS_PER_WORLD = 150, // What the rest of one is worth.
-    REPLACE_PERCENT = 10,  // So that a situation is tried with other timers and positions too.
-    PLACES_COMPARED = 2,
-    LONGEST_FALL_TICKS = 2 * ENTRY_STILL_TICKS,
-    TICKS_PER_MOMENT = 4,
+    MOST_CELLS = 4000000,     // In all the worlds together, which then take about 50 MiB.
+    CELLS_PER_WORLD = 150,    // What the rest of one is worth.
+    REPLACE_PERCENT = 10,     // So that a situation is tried with other timers and positions too.
+    REPLACE_JUMP_PERCENT = 2, // By one that goes less far.
+    PLACES_COMPARED = 8,
+    TRY_WEIGHT = 4, // So that an untried place comes well before one that has had a try.
     NEARBY_TILES = 2,
 
-    CELLS_PER_UNIT = 32, // Of copying a world.
-    UNITS_PER_COPY = 10,
+    CELLS_PER_UNIT = 16, // Of copying a world.
+    UNITS_PER_COPY = 26,
 };
 
 typedef struct {
     WorldImage *image;
-    uint64_t hash;
     int label;
     int tries;
+    int jump_range;
 } Situation;
 
 typedef struct {
     uint64_t hash;
+    int64_t weight;
     int tries;
-    int count; // 0 in an empty slot.
+    int count;
+    uint64_t hashes[WORLDS_PER_PLACE];
     Situation all[WORLDS_PER_PLACE];
 } Place;
 
 struct Situations {
     Budget *budget;
-    Place slots[SLOT_COUNT];
+    TrialGuide guide;
+    Place *slots[SLOT_COUNT];
     Place *places[MOST_PLACES];
     int place_count;
     int cells_kept;
 };
 
-static uint64_t hash_features(const int *features, int count) {
+// The products are independent, so this is several times quicker than hash_add for each.
+static inline uint64_t hash_features(const int *features, int count) {
     uint64_t hash = 0;
+    uint64_t factor = 1;
+#pragma GCC unroll 16
     for (int i = 0; i < count; i++) {
-        hash = hash_add(hash, (uint64_t)features[i]);
+        factor = hash_add(factor, 0);
+        hash += (uint64_t)features[i] * factor;
     }
-    return hash_finish(hash);
+    return hash_add(0, hash);
 }
 
-// A monster that starts in the air can be stomped only on its way down, so until then time counts.
-static int time_of_fall(const World *world) {
-    for (int i = 0; i < world->monster_count && world->floor.tick < LONGEST_FALL_TICKS; i++) {
-        const Monster *monster = &world->monsters[i];
-        if (!monster->body.on_ground && !monster_has(monster, TRAIT_FLIES)) {
-            return 1 + (int)world->floor.tick / TICKS_PER_MOMENT;
-        }
-    }
-    return 0;
+static int jumps_left(const Runner *runner) {
+    return (runner->body.on_ground || runner->grace_ticks > 1 ? 2 : 1) - runner->air_jumps_used;
 }
 
 // A number for where the first that is near the hero is, or 0.
@@ -79,23 +80,26 @@ static uint64_t place_hash(const World *world) {
     for (int i = 0; i < world->things.count; i++) {
         spent_things += world->things.all[i].spent ? 1 : 0;
     }
-    const int features[] = {hero_tile(hero).x,          hero_tile(hero).y,      hero->hearts,
-                            (int)world->floor.key,      spent_things,           world->loose_keys,
-                            world_key_carriers(world),  world_goal_left(world), time_of_fall(world),
-                            hero->runner.air_jumps_used};
+    const int features[] = {
+        hero_tile(hero).x,         hero_tile(hero).y,      hero->hearts,
+        (int)world->floor.key,     spent_things,           world->loose_keys,
+        world_key_carriers(world), world_goal_left(world), trial_guide_moment(world),
+        jumps_left(&hero->runner)};
     return hash_features(features, COUNT_OF(features));
 }
 
 static uint64_t situation_hash(const World *world) {
     const Hero *hero = world->heroes;
     const Runner *runner = &hero->runner;
-    const int features[] = {
-        runner->body.at.x / (TILE_UNITS / 2),
-        runner->body.at.y / (TILE_UNITS / 2),
-        runner->body.fall_speed<0, runner->body.on_ground, runner->hop_rest_ticks> 0,
-        hero->invulnerable_ticks > 0,
-        world->monster_count,
-        nearby_monster(world)};
+    const int features[] = {runner->body.at.x / (TILE_UNITS / 2),
+                            runner->body.at.y / (TILE_UNITS / 2),
+                            (runner->body.fall_speed < 0),
+                            runner->body.on_ground,
+                            (int)runner->body.facing,
+                            (runner->hop_rest_ticks > 0),
+                            hero->invulnerable_ticks > 0,
+                            world->monster_count,
+                            nearby_monster(world)};
     return hash_features(features, COUNT_OF(features));
 }
 
@@ -107,9 +111,10 @@ static void pay_for_copy(Situations *situations, const World *world) {
     budget_spend(situations->budget, UNITS_PER_COPY + cell_count(world) / CELLS_PER_UNIT);
 }
 
-Situations *situations_create(Budget *budget) {
+Situations *situations_create(const Level *level, Budget *budget) {
     Situations *situations = memory_zeroed(1, sizeof *situations);
     situations->budget = budget;
+    situations->guide = trial_guide_create(level);
     return situations;
 }
 
@@ -118,64 +123,92 @@ void situations_free(Situations *situations) {
         for (int each = 0; each < situations->places[i]->count; each++) {
             free(situations->places[i]->all[each].image);
         }
+        free(situations->places[i]);
     }
+    trial_guide_free(&situations->guide);
     free(situations);
 }
 
-static Place *find_slot(Situations *situations, uint64_t hash) {
+// NULL if it is new, and there is no room.
+static Place *place_of(Situations *situations, const World *world) {
+    const uint64_t hash = place_hash(world);
     uint64_t index = hash % SLOT_COUNT;
-    while (situations->slots[index].count > 0 && situations->slots[index].hash != hash) {
+    while (situations->slots[index] != NULL && situations->slots[index]->hash != hash) {
         index = (index + 1) % SLOT_COUNT;
     }
-    return &situations->slots[index];
+    if (situations->slots[index] == NULL && situations->place_count < MOST_PLACES &&
+        situations->cells_kept < MOST_CELLS) {
+        Place *place = memory_zeroed(1, sizeof *place);
+        place->hash = hash;
+        place->weight = trial_guide_weight(&situations->guide, world);
+        situations->slots[index] = place;
+        situations->places[situations->place_count++] = place;
+    }
+    return situations->slots[index];
 }
 
 // Half of the memory is only for new places.
 static bool has_room(const Situations *situations, const Place *place) {
-    return place->count == 0
-               ? situations->place_count < MOST_PLACES && situations->cells_kept < MOST_CELLS
-               : place->count < WORLDS_PER_PLACE && situations->cells_kept < MOST_CELLS / 2;
+    return place->count == 0 ||
+           (place->count < WORLDS_PER_PLACE && situations->cells_kept < MOST_CELLS / 2);
+}
+
+// A better jump has its tries anew, so that the gain is passed on to the places after it.
+static bool gives_way(Place *place, Situation *kept, const World *world, Random *random) {
+    if (world->grid.view == VIEW_TOP || hero_body(world->heroes)->on_ground) {
+        return random_percent(random, REPLACE_PERCENT);
+    }
+    if (trial_guide_jump_range(world) <= kept->jump_range) {
+        return random_percent(random, REPLACE_JUMP_PERCENT);
+    }
+    place->tries -= kept->tries;
+    kept->tries = 0;
+    return true;
 }
 
 // NULL if the world is not to be kept.
-static Situation *make_room(Situations *situations, const World *world, Random *random) {
+static Situation *make_room(Situations *situations, Place *place, const World *world,
+                            Random *random) {
     const uint64_t hash = situation_hash(world);
-    const uint64_t hash_of_place = place_hash(world);
-    Place *place = find_slot(situations, hash_of_place);
-    for (Situation *each = place->all; each < place->all + place->count; each++) {
-        if (each->hash == hash) {
-            return random_percent(random, REPLACE_PERCENT) ? each : NULL;
-        }
+    int index = 0;
+    while (index < place->count && place->hashes[index] != hash) {
+        index++;
     }
-    if (!has_room(situations, place)) {
-        return place->count > 0 && random_percent(random, REPLACE_PERCENT)
-                   ? &place->all[random_below(random, place->count)]
-                   : NULL;
+    if (index < place->count) {
+        return gives_way(place, &place->all[index], world, random) ? &place->all[index] : NULL;
     }
-    if (place->count == 0) {
-        place->hash = hash_of_place;
-        situations->places[situations->place_count++] = place;
+    if (has_room(situations, place)) {
+        situations->cells_kept += CELLS_PER_WORLD + cell_count(world);
+        place->count++;
+    } else if (random_percent(random, REPLACE_PERCENT)) {
+        index = random_below(random, place->count);
+    } else {
+        return NULL;
     }
-    situations->cells_kept += CELLS_PER_WORLD + cell_count(world);
-    return &place->all[place->count++];
+    place->hashes[index] = hash;
+    return &place->all[index];
 }
 
 void situations_offer(Situations *situations, const World *world, int label, Random *random) {
-    Situation *situation = make_room(situations, world, random);
+    Place *place = place_of(situations, world);
+    Situation *situation = place != NULL ? make_room(situations, place, world, random) : NULL;
     if (situation != NULL) {
         pay_for_copy(situations, world);
-        free(situation->image);
-        situation->image = world_keep(world);
-        situation->hash = situation_hash(world);
+        situation->image = world_keep_again(situation->image, world);
         situation->label = label;
+        situation->jump_range = trial_guide_jump_range(world);
     }
+}
+
+static int64_t weighted_tries(const Place *place) {
+    return (1 + TRY_WEIGHT * (int64_t)place->tries) * place->weight;
 }
 
 int situations_pick(Situations *situations, World *world, Random *random) {
     Place *place = NULL;
     for (int i = 0; i < PLACES_COMPARED; i++) {
         Place *each = situations->places[random_below(random, situations->place_count)];
-        place = place == NULL || each->tries < place->tries ? each : place;
+        place = place == NULL || weighted_tries(each) < weighted_tries(place) ? each : place;
     }
     Situation *one = &place->all[random_below(random, place->count)];
     Situation *other = &place->all[random_below(random, place->count)];

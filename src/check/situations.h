@@ -7,10 +7,11 @@
 
 typedef struct Situations Situations;
 
-Situations *situations_create(Budget *budget);
+Situations *situations_create(const Level *level, Budget *budget);
 void situations_free(Situations *situations);
-// Keeps the world if it is unlike the others, and now and then if it is not. `label` is the
-// caller's.
+// Keeps the world if it is unlike the others or has a better jump, and now and then otherwise.
+// `label` is the caller's.
 void situations_offer(Situations *situations, const World *world, int label, Random *random);
-// Restores one from a place that has had few tries, and returns its label. One has been offered.
+// Restores one from a place that has had few tries for its promise, and returns its label. One has
+// been offered.
 int situations_pick(Situations *situations, World *world, Random *random);

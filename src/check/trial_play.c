@@ -5,20 +5,26 @@
 #include "underheel/base/array.h"
 #include "underheel/base/memory.h"
 #include "underheel/game/run.h"
+#include "underheel/physics/side_view.h"
 
 enum {
-    TRIAL_UNITS = 16000000,
-    ATTEMPT_UNITS = 3000000, // What one has not found by then, a fresh start is likelier to.
+    MOST_UNITS = 16000000,
+    MONSTERLESS_SHARE = 8,   // Play without monsters may spend one part in this many.
+    ATTEMPT_UNITS = 4000000, // What one has not found by then, a fresh start is likelier to.
     STEPS_PER_TRY = 6,
     LONGEST_STEP_TICKS = 8,
     LONGEST_WAIT_TICKS = HOP_REST_TICKS + LONGEST_STEP_TICKS,
     JUMP_PERCENT = 25,
-    VERTICAL_PERCENT = 25,
+    RISING_JUMP_PERCENT = 10, // While the last jump has much height still to give.
+    RISING_SPEED = 2 * GRAVITY,
+    VERTICAL_PERCENT = 12,
+    DITHER_PERCENT = 3,
+    LONGEST_DITHER_TICKS = 2 * HOP_REST_TICKS,
     ACT_PERCENT = 15,
     WAIT_PERCENT = 4,
     SAME_WAY_PERCENT = 50,
     NO_STEP = -1,
-    UNITS_PER_TICK = 6,
+    UNITS_PER_TICK = 4,
 };
 
 typedef struct {
@@ -60,7 +66,9 @@ static RouteStep random_step(Random *random, const World *world) {
     Command buttons = random_percent(random, SAME_WAY_PERCENT)
                           ? command_towards(hero_body(world->heroes)->facing)
                           : random_way(random, view);
-    buttons |= random_percent(random, JUMP_PERCENT) ? BUTTON_JUMP : 0;
+    const bool is_rising = hero_body(world->heroes)->fall_speed < -RISING_SPEED;
+    buttons |=
+        random_percent(random, is_rising ? RISING_JUMP_PERCENT : JUMP_PERCENT) ? BUTTON_JUMP : 0;
     buttons |= random_percent(random, ACT_PERCENT) ? BUTTON_ACT : 0;
     const int longest = random_between(random, 1, LONGEST_STEP_TICKS);
     return (RouteStep){.buttons = buttons, .ticks = random_between(random, 1, longest)};
@@ -74,14 +82,34 @@ static void play_step(Explorer *explorer, RouteStep step) {
         run_step(world, commands_for(0, route_step_command(step, tick)), &events);
     }
     step.ticks = tick;
-    budget_spend(explorer->budget, tick * (UNITS_PER_TICK + world->monster_count / 2));
+    const int monster_units = world->monster_count / (world->grid.view == VIEW_TOP ? 2 : 1);
+    budget_spend(explorer->budget, tick * (UNITS_PER_TICK + monster_units));
     ARRAY_APPEND(explorer->steps, explorer->step_count, (LinkedStep){step, explorer->last_step});
     explorer->last_step = explorer->step_count - 1;
+}
+
+// To turn to and fro between two tiles rests the hop where no tile would bear a wait.
+static void dither(Explorer *explorer) {
+    const World *world = explorer->world;
+    for (int ticks = random_between(&explorer->random, 1, LONGEST_DITHER_TICKS);
+         ticks > 0 && world->run.status == STATUS_PLAYING; ticks--) {
+        const Direction back = direction_opposite(hero_body(world->heroes)->facing);
+        play_step(explorer, (RouteStep){.buttons = command_towards(back), .ticks = 1});
+    }
+}
+
+static bool may_dither(const World *world) {
+    const Runner *runner = &world->heroes[0].runner;
+    return runner->hop_rest_ticks > 0 && !body_is_on_centre(&runner->body) &&
+           grid_may_have_tile(&world->grid, TILE_CRUMBLING);
 }
 
 static void try_once(Explorer *explorer) {
     const World *world = explorer->world;
     explorer->last_step = situations_pick(explorer->situations, explorer->world, &explorer->random);
+    if (may_dither(world) && random_percent(&explorer->random, DITHER_PERCENT)) {
+        dither(explorer);
+    }
     for (int i = 0; i < STEPS_PER_TRY; i++) {
         play_step(explorer, random_step(&explorer->random, world));
         if (world->run.status != STATUS_PLAYING) {
@@ -113,11 +141,12 @@ static void explorer_free(Explorer *explorer) {
 
 static Trial attempt(const Level *level, bool has_monsters, int number, Budget *budget,
                      StepList *route) {
-    const int64_t reserve_units = budget->units_left - ATTEMPT_UNITS;
+    const int64_t reserve_units =
+        budget->units_left > ATTEMPT_UNITS ? budget->units_left - ATTEMPT_UNITS : 0;
     Explorer *explorer = memory_zeroed(1, sizeof *explorer);
     World *world = world_create();
     explorer->budget = budget;
-    explorer->situations = situations_create(budget);
+    explorer->situations = situations_create(level, budget);
     explorer->random = random_stream(1, STREAM_BOT, 0, number);
     explorer->world = world;
     explorer->last_step = NO_STEP;
@@ -153,15 +182,16 @@ Trial trial_play(const Level *level, Budget *budget, StepList *route) {
             return trial;
         }
     }
-    budget->units_left = TRIAL_UNITS;
+    budget->units_left = budget->units_left < MOST_UNITS ? budget->units_left : MOST_UNITS;
     if (level->spawn_count == 0) {
         return explore(level, false, budget, route);
     }
     // A win without monsters holds on every seed. But only with them in is a key really taken.
     if (level_key_carrier(level) == NULL && level->info.goal != LEVEL_GOAL_MONSTERS) {
-        Budget half = {.units_left = budget->units_left / 2, .is_cancelled = budget->is_cancelled};
-        budget->units_left -= half.units_left;
-        const Trial trial = explore(level, false, &half, route);
+        Budget share = {.units_left = budget->units_left / MONSTERLESS_SHARE,
+                        .is_cancelled = budget->is_cancelled};
+        budget->units_left -= share.units_left;
+        const Trial trial = explore(level, false, &share, route);
         if (trial.is_won) {
             return trial;
         }

@@ -11,6 +11,7 @@ typedef struct {
     const Level *level;
     const Grid *grid;
     Aids aids;
+    bool has_gear;
     uint8_t *cells;
 } Bonuses;
 
@@ -34,14 +35,32 @@ static bool may_be_open(const Grid *grid, Point tile) {
            (!grid_is(grid, tile, TILE_IS_SOLID) || grid_is(grid, tile, TILE_IS_FLEETING));
 }
 
+static bool has_gear(const Level *level) {
+    for (int i = 0; i < level->things.count; i++) {
+        if (level->things.all[i].gear != GEAR_NONE) {
+            return true;
+        }
+    }
+    return grid_count_loot(&level->grid, LOOT_CHEST) > 0;
+}
+
+// A monster of one tile keeps within its ledge, where only gear could reach it from the row below.
+static bool may_be_struck_from_below(const Bonuses *bonuses, const Spawn *carrier, Point tile) {
+    return bonuses->has_gear ||
+           !point_equals(monster_types[carrier->kind].extra_tiles, (Point){0}) ||
+           bonuses->level->grid.platforms.count > 0 ||
+           grid_tile(bonuses->grid, point_step(tile, DIRECTION_DOWN, 1)) != TILE_WALL;
+}
+
 // Where the hero can be as their heel strikes it.
 static void mark_strikes_on(Bonuses *bonuses, const Spawn *carrier, Point tile, CellBonus key) {
     if (bonuses->grid->view == VIEW_SIDE) {
         const Point reach = point_add(monster_types[carrier->kind].extra_tiles, (Point){1, 1});
+        const int rows_below = may_be_struck_from_below(bonuses, carrier, tile) ? 1 : 0;
         for (int x = -reach.x; x <= reach.x; x++) {
             // No heel gets round the corner of a wall.
             if (reach.y > 1 || may_be_open(bonuses->grid, (Point){tile.x + x, tile.y})) {
-                mark_around(bonuses, tile, (Point){x, -reach.y}, (Point){x, 1}, key);
+                mark_around(bonuses, tile, (Point){x, -reach.y}, (Point){x, rows_below}, key);
             }
         }
     } else {
@@ -152,6 +171,7 @@ uint8_t *cell_bonuses_make(const Level *level, const Grid *opened, Aids aids) {
     Bonuses bonuses = {.level = level,
                        .grid = opened,
                        .aids = aids,
+                       .has_gear = has_gear(level),
                        .cells = memory_zeroed((size_t)opened->width * (size_t)opened->height, 1)};
     if (aids_have(aids, AID_DISTANT_KILL)) {
         mark_keys(&bonuses);

@@ -134,13 +134,8 @@ static void allow_change(ReachMap *map, Point tile, TileKind from) {
     }
 }
 
-// A foot may be in the next column.
-static void crack_tiles_under(ReachMap *map, Point tile) {
-    for (Point foot = {tile.x - 1, tile.y}; foot.x <= tile.x + 1; foot.x++) {
-        if (!reach_map_must_be_solid(map, foot)) {
-            allow_change(map, point_step(foot, DIRECTION_DOWN, 1), TILE_CRUMBLING);
-        }
-    }
+void reach_map_stand_on(ReachMap *map, Point tile) {
+    allow_change(map, tile, TILE_CRUMBLING);
 }
 
 static void work_switches_from(ReachMap *map, Point tile) {
@@ -216,10 +211,6 @@ void reach_map_visit(ReachMap *map, Point tile, KeySet missing_keys) {
     map->has_arrived |= missing_keys == 0 && simulation_is_wanted_exit(map->simulation, tile);
     if (map->has_arrived && map->reach.coins_missed == 0) {
         map->reach.answer = REACH_MAY_ARRIVE;
-    }
-    // In top-down view a crumbled tile is only a pit, so it never helps.
-    if (grid->view == VIEW_SIDE && map->simulation->has_crumbling) {
-        crack_tiles_under(map, tile);
     }
     work_switches_from(map, tile);
 }

@@ -28,6 +28,9 @@ bool reach_map_is_done(const ReachMap *map);
 
 // Notes that the hero's centre may be in a tile, which may be in the sky.
 void reach_map_visit(ReachMap *map, Point tile, KeySet missing_keys);
+// Notes that a tile may bear the hero's weight. Top-down view has no need to: there a crumbled tile
+// is only a pit, so it never helps.
+void reach_map_stand_on(ReachMap *map, Point tile);
 // Gives a tile that visits have let change. Moves past it must be tried again. False if none.
 bool reach_map_take_change(ReachMap *map, Point *tile);
 

@@ -324,12 +324,24 @@ static void visit_tiles(SideFlood *spread, const States *states) {
     }
 }
 
+static void crack_tiles_under(SideFlood *spread, const States *states) {
+    const int row = tile_line(states->y + BODY_HALF_UNITS);
+    for (int column = -1; column <= STRIP_TILES; column++) {
+        if ((states->positions & positions_overlapping(column)) != 0) {
+            reach_map_stand_on(spread->map, (Point){states->strip * STRIP_TILES + column, row});
+        }
+    }
+}
+
 static void move_on(SideFlood *spread, States *states) {
     const Strip *centre = strip_at(spread, states, 0);
     const Strip *head = strip_at(spread, states, -BODY_HALF_UNITS);
     const Strip *feet = strip_at(spread, states, BODY_HALF_UNITS - 1);
     take_keys(spread, states, centre);
     visit_tiles(spread, states);
+    if (states->motion.on_ground && spread->map->simulation->has_crumbling) {
+        crack_tiles_under(spread, states);
+    }
     states->positions &= states->missing_keys == 0 ? ~centre->ends_level : ~(Positions)0;
     jump_and_dive(spread, states);
     take_grants(spread, states, head->throws | feet->throws);

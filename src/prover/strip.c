@@ -15,7 +15,7 @@ static Positions in_column(int column, unsigned bits) {
     return column >= 0 && column < STRIP_TILES ? (Positions)bits << (column * TILE_POSITIONS) : 0;
 }
 
-static Positions overlapping(int column) {
+Positions positions_overlapping(int column) {
     return in_column(column - 1, OVERLAPS_RIGHT) | in_column(column, TILE_BITS) |
            in_column(column + 1, OVERLAPS_LEFT);
 }
@@ -30,12 +30,14 @@ static void read_obstacles(Strip *strip, const ReachMap *map, Point tile, int co
     const bool may = reach_map_may_be_solid(map, tile);
     add_obstacle(&strip->wall_to_left, in_column(column + 1, ENTERS_LEFT), must, may);
     add_obstacle(&strip->wall_to_right, in_column(column - 1, ENTERS_RIGHT), must, may);
-    add_obstacle(&strip->solid, overlapping(column), must, may);
+    add_obstacle(&strip->solid, positions_overlapping(column), must, may);
 
     const bool holds =
         !check_fall(map->simulation->grid, point_step(tile, DIRECTION_UP, 1), BLOCKS_HERO);
-    add_obstacle(&strip->ground, overlapping(column), must || (holds && !may), holds || may);
-    strip->throws |= reach_map_has_bonus(map, tile, CELL_THROWS) ? overlapping(column) : 0;
+    add_obstacle(&strip->ground, positions_overlapping(column), must || (holds && !may),
+                 holds || may);
+    strip->throws |=
+        reach_map_has_bonus(map, tile, CELL_THROWS) ? positions_overlapping(column) : 0;
 }
 
 static void read_contents(Strip *strip, const ReachMap *map, Point tile, int column) {
@@ -60,7 +62,7 @@ static void read_tracks(Strip *strip, const Platforms *platforms, Point first_ti
         Positions positions = 0;
         for (int column = -1; column <= STRIP_TILES; column++) {
             const Point tile = {first_tile.x + column, first_tile.y};
-            positions |= tile_block_has(track, tile) ? overlapping(column) : 0;
+            positions |= tile_block_has(track, tile) ? positions_overlapping(column) : 0;
         }
         strip->ground.may |= positions;
         if (platform_is_lift(&platforms->all[i])) {

@@ -50,5 +50,8 @@ static inline int strips_across(const Grid *grid) {
 
 // The strip of the row `tile.y` that starts at `tile.x`.
 Strip strip_read(const ReachMap *map, Point tile);
+// Where the body is partly in a column, counted from the strip's first. It may be outside the
+// strip.
+Positions positions_overlapping(int column);
 // The centre of each tile that has any of the positions.
 Positions positions_centred(Positions positions);

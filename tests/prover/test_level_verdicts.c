@@ -75,7 +75,8 @@ TEST(the_key_must_be_able_to_drop) {
 TEST(what_may_open_the_way_is_named) {
     static const char *const cases[][2] = {
         {"by a cage plate,", TOP "@...>\n#####\nr....\n[things]\ncage plate 3,2 opens 2,0"},
-        {"by the bomb,", TOP "@.%.>\n[things]\nprize bomb 1,0"},
+        {"the bomb, which the search leaves out; a [solution] would prove it",
+         TOP "@.%.>\n[things]\nprize bomb 1,0"},
         {"by a cage plate and the bomb,",
          TOP "@...%>\n######\nr.....\n[things]\ncage plate 3,2 opens 1,0\nprize bomb 3,0"},
         {"by the grapple,", TOP "@.____.>\n[things]\nware grapple 1,0"},
@@ -177,6 +178,31 @@ TEST(a_monster_is_no_help_until_the_hero_can_get_to_it) {
     // A strike would give a second hop, but it takes two to get to the rat.
     assert_says("FAILED: the exit", TOP "@__r>");
     assert_says("FAILED: the key", TOP "#R##\n@_.>");
+}
+
+TEST(a_tile_that_cannot_be_stood_on_never_crumbles) {
+    assert_says("FAILED: the exit", SIDE "....@\n##*##\n>#~##\n...##\n#####");
+    assert_says("ok", SIDE "....@\n##.##\n>#~##\n...##\n#####");
+}
+
+TEST(a_carrier_is_not_struck_from_under_its_ledge) {
+    assert_says("FAILED: the key", SIDE "...#.#.###..#...\n.#####..#..R#.@.\n#..#.#..#....#..\n"
+                                        ".....####..#..>#");
+}
+
+TEST(a_monster_that_drops_past_helps_only_a_hero_who_can_meet_it) {
+    assert_says("FAILED: the exit", SIDE "R.>#..\n...#..\n...###\n.#..#.\n.@.#.#");
+    assert_says("with the monsters in", SIDE "..>#..\n...#..\n...###\n.#..#.\nR@.#.#");
+}
+
+TEST(a_trial_keeps_to_its_budget) {
+    enum { UNITS = 100000 };
+    Level *level = level_from_text(TOP "@.#>");
+    Budget budget = {.units_left = UNITS};
+    StepList route = {0};
+    assert_false(trial_play(level, &budget, &route).is_won);
+    assert_true(budget_is_spent(&budget) && budget.units_left > -UNITS / 10);
+    free(level);
 }
 
 TEST(a_route_waits_for_lava_to_drain) {
@@ -458,6 +484,10 @@ int main(void) {
         cmocka_unit_test(coins_are_put_in_an_order_that_works),
         cmocka_unit_test(a_monster_is_no_help_until_the_hero_can_get_to_it),
         cmocka_unit_test(a_platform_may_bring_a_key),
+        cmocka_unit_test(a_tile_that_cannot_be_stood_on_never_crumbles),
+        cmocka_unit_test(a_carrier_is_not_struck_from_under_its_ledge),
+        cmocka_unit_test(a_monster_that_drops_past_helps_only_a_hero_who_can_meet_it),
+        cmocka_unit_test(a_trial_keeps_to_its_budget),
         cmocka_unit_test(a_route_waits_for_fire),
         cmocka_unit_test(a_route_waits_for_lava_to_drain),
     };

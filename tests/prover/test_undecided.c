@@ -1,6 +1,8 @@
-// How many small random levels `check` leaves undecided. SEEDS=1045 gives the count in the docs.
+// How many small random levels `check` leaves undecided. The docs give a count by SEEDS and
+// FIRST_SEED.
 #include <inttypes.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 #include "../support/cmocka_all.h"
 #include "../support/proofs.h"
@@ -34,9 +36,11 @@ static bool is_undecided(Level *level, uint64_t seed) {
 
 TEST(few_small_levels_are_undecided) {
     const uint64_t seed_count = seed_count_or(USUAL_SEEDS);
+    const char *first = getenv("FIRST_SEED");
+    const uint64_t first_seed = first != NULL ? strtoull(first, NULL, 10) : 0;
     Level *level = level_create();
     uint64_t count = 0;
-    for (uint64_t seed = 0; seed < seed_count; seed++) {
+    for (uint64_t seed = first_seed; seed < first_seed + seed_count; seed++) {
         count += is_undecided(level, seed) ? 1 : 0;
     }
     free(level);
