@@ -7,7 +7,8 @@
 
 enum {
     UNITS_PER_TICK = 300,
-    SIDE_UNITS_PER_CELL = 2, // On each tick, for seeking a way by jumps.
+    TOP_UNITS_PER_CELL = 1, // On each tick, for finding its way.
+    SIDE_UNITS_PER_CELL = 2,
     MOST_CELLS_CHARGED = 800,
     BUDGET_SHARE = 2, // It may spend one part in this many of what is left.
 };
@@ -16,7 +17,7 @@ static int tick_units(const World *world) {
     const Grid *grid = &world->grid;
     const int cells = int_min(grid->width * grid->height, MOST_CELLS_CHARGED);
     return UNITS_PER_TICK + world->monster_count +
-           (grid->view == VIEW_SIDE ? SIDE_UNITS_PER_CELL * cells : 0);
+           cells * (grid->view == VIEW_SIDE ? SIDE_UNITS_PER_CELL : TOP_UNITS_PER_CELL);
 }
 
 Trial bot_trial_play(const Level *level, Budget *budget, StepList *route) {
