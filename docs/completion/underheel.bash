@@ -17,7 +17,8 @@ _underheel_value() {
         tail-end rings toll about-turn stones tiptoe backwater parting skittles joust
         crossfire prickles switchyard looking-glass trapdoor pinball molehills vigil sorting
         bounce fuse belfry burnt-bridges searchlights king drill signal-box thin-ice
-        night-shift doorman plunge lockup hot-foot lock collapse yard gaoler' ;;
+        night-shift doorman plunge lockup hot-foot lock collapse yard gaoler
+        ferry paternoster low-bridge' ;;
     HERO) choices='wanderer mason acrobat assassin gorgon wisp' ;;
     SKILL) choices='novice regular expert masher thrower camper miser' ;;
     USER) choices=$(compgen -u) ;;

@@ -7,7 +7,8 @@ _underheel_levels() {
         tail-end rings toll about-turn stones tiptoe backwater parting skittles joust
         crossfire prickles switchyard looking-glass trapdoor pinball molehills vigil sorting
         bounce fuse belfry burnt-bridges searchlights king drill signal-box thin-ice
-        night-shift doorman plunge lockup hot-foot lock collapse yard gaoler)'
+        night-shift doorman plunge lockup hot-foot lock collapse yard gaoler
+        ferry paternoster low-bridge)'
 }
 
 _underheel_runs() {

@@ -25,20 +25,6 @@ enum {
 
 enum { COINS_PER_CHEST = 6 };
 
-// What the hero's relics would give a torch that went out.
-static int relight_ticks(const Hero *hero) {
-    const GearList worn = hero_relics(hero);
-    int seconds = 0;
-    for (int i = 0; i < worn.count; i++) {
-        const Power *power = gear_types[worn.all[i]].powers;
-        if (power->on == HOOK_TORCH_OUT && power->kind == POWER_TORCH &&
-            !bit_set_has(hero->spent_relics, worn.all[i])) {
-            seconds += power->amount;
-        }
-    }
-    return seconds * TICKS_PER_SECOND;
-}
-
 static int reserve_ticks(const Belief *belief, const World *world) {
     const int exit_ticks =
         belief->sees_exit
@@ -97,8 +83,7 @@ Appetite appetite_of(const Belief *belief, const World *world) {
         return appetite;
     }
     const bool has_torch = world->floor.info.torch_seconds > 0;
-    appetite.needs_light =
-        has_torch && world->floor.torch_ticks + relight_ticks(hero) < reserve_ticks(belief, world);
+    appetite.needs_light = has_torch && world->floor.torch_ticks < reserve_ticks(belief, world);
     appetite.has_spare_time =
         !appetite.needs_light && world->floor.tick < SPARE_TIME && !belief->company.is_leaving;
     appetite.prey_ticks = prey_ticks(habits, world, &appetite);

@@ -1,5 +1,5 @@
 sources += files(
-    'clip.c',
+    'clipboard.c',
     'document.c',
     'header.c',
     'layers.c',

@@ -32,14 +32,16 @@ static void burn(Tick tick) {
         }
     }
     Floor *floor = &world->floor;
-    const bool is_low = --floor->torch_ticks <= TORCH_WARNING_TICKS;
+    if (--floor->torch_ticks <= TORCH_WARNING_TICKS && !floor->was_torch_low) {
+        for (int i = 0; i < world->hero_count; i++) {
+            relics_call(HOOK_TORCH_LOW, hook_call(tick, &world->heroes[i]));
+        }
+    }
+    const bool is_low = floor->torch_ticks <= TORCH_WARNING_TICKS;
     if (is_low && !floor->was_torch_low) {
         tick_report(tick, (Event){.kind = EVENT_TORCH_LOW});
     }
     floor->was_torch_low = is_low;
-    for (int i = 0; floor->torch_ticks == 0 && i < world->hero_count; i++) {
-        relics_call(HOOK_TORCH_OUT, hook_call(tick, &world->heroes[i]));
-    }
     if (floor->torch_ticks == 0) {
         tick_report(tick, (Event){.kind = EVENT_TORCH_OUT});
     }

@@ -91,7 +91,7 @@ static void a_resumed_challenge_is_retried_as_a_challenge(void **state) {
     Pty *pty = start(&store, "", "New run");
     pty_choose(pty, "Levels");
     pty_await_text(pty, "enter play");
-    pty_choose(pty, "5  Stepping stones");
+    pty_choose(pty, "5  The toll");
     pty_await_text(pty, "pause");
     quit(pty);
     pty = start(&store, "resume", "Paused");

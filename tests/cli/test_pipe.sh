@@ -61,12 +61,12 @@ answers_once() {
     [ "$(grep -cx "$(head -n 1 said)" said)" -eq 3 ] || fail 'the run has changed'
 }
 
-lines '#@#' '#(#' >broken.txt
+lines '#@#' '#)#' >broken.txt
 for line in 'rihgt' 'wait x' 'observe now' 'set tile.1.1 wall' 'new --level broken.txt' \
     "$(printf 'say "\377\033')"; do
     lines "$line" | answers_once
 done
-lines level '#@(#' end | answers_once
+lines level '#@)#' end | answers_once
 lines snapshot '{' end | answers_once
 { head -c 400000 /dev/zero | tr '\0' x && echo; } >long
 answers_once <long

@@ -28,7 +28,7 @@ TEST(each_item_has_an_upgrade_that_is_ready_as_soon) {
 
 // Those that need no monster, no coin and no wait worth the name.
 static bool can_be_repeated(Hook hook) {
-    return hook == HOOK_SLAM || hook == HOOK_LANDING || hook == HOOK_TORCH_OUT;
+    return hook == HOOK_SLAM || hook == HOOK_LANDING || hook == HOOK_TORCH_LOW;
 }
 
 TEST(no_relic_pays_without_end) {

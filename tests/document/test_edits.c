@@ -3,7 +3,7 @@
 
 #include "../support/cmocka_all.h"
 #include "underheel/base/random.h"
-#include "underheel/document/clip.h"
+#include "underheel/document/clipboard.h"
 #include "underheel/document/document.h"
 #include "underheel/document/header.h"
 #include "underheel/document/painting.h"
@@ -98,10 +98,10 @@ TEST(a_fill_stops_at_walls_and_things) {
 }
 
 static void move_block(Buffer *text, Block block, Point tile) {
-    Clip clip = {0};
-    clip_cut(&clip, text, LAYER_ACTION, block);
-    clip_paste(&clip, text, tile);
-    clip_free(&clip);
+    Clipboard clipboard = {0};
+    clipboard_cut(&clipboard, text, LAYER_ACTION, block);
+    clipboard_paste(&clipboard, text, tile);
+    clipboard_free(&clipboard);
 }
 
 TEST(a_link_follows_whichever_end_is_moved) {
@@ -118,10 +118,10 @@ TEST(a_link_follows_whichever_end_is_moved) {
 TEST(a_copy_has_no_start_and_no_key_and_a_path_goes_whole) {
     Buffer text = text_from("@R......>\n[back]\n *\n[things]\nlift 2,0 to 3,0 width 2\n"
                             "boss Ram 2,0 key swift\nsign 1,0 See 1,0\n");
-    Clip clip = {0};
-    clip_copy(&clip, buffer_text(&text), LAYER_ACTION, (Block){{0, 0}, {2, 0}});
-    clip_paste(&clip, &text, (Point){4, 0});
-    clip_free(&clip);
+    Clipboard clipboard = {0};
+    clipboard_copy(&clipboard, buffer_text(&text), LAYER_ACTION, (Block){{0, 0}, {2, 0}});
+    clipboard_paste(&clipboard, &text, (Point){4, 0});
+    clipboard_free(&clipboard);
     assert_text_and_free(&text,
                          "@R...r..>\n[back]\n *   *\n[things]\nlift 2,0 to 3,0 width 2\n"
                          "boss Ram 2,0 key swift\nsign 1,0 See 1,0\nlift 6,0 to 7,0 width 2\n"

@@ -34,7 +34,8 @@ TEST(walkers_turn_alike_on_both_sides) {
 TEST(every_kind_starts_left_and_turns_only_at_the_ends_of_its_ledge) {
     for (MonsterKind kind = 0; kind < MONSTER_KIND_COUNT; kind++) {
         const bool walks = (monster_types[kind].traits & (TRAIT_BOSS | TRAIT_FLIES)) == 0;
-        for (Twists twists = 0; walks && twists < 1U << TWIST_COUNT; twists++) {
+        for (int mix = 0; walks && mix < TWIST_MIXES; mix++) {
+            const Twists twists = twist_mix(mix);
             World *world = world_on_level(SIDE "#..@......\n########..\n", 1);
             Problem problem;
             assert_true(setup_spawn(world, (Spawn){.kind = kind, .tile = {6, 0}, .twists = twists},

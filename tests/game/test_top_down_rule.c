@@ -163,10 +163,9 @@ TEST(no_trait_twist_or_event_changes_an_exit) {
     Point rats_route[ROUTE_TILES];
     trace_route((Spawn){.kind = MONSTER_RAT}, FLOOR_EVENT_NONE, rats_route);
     for (MonsterKind kind = 0; kind < MONSTER_KIND_COUNT; kind++) {
-        for (int i = 0; is_ordinary(kind) && i < int_max(FLOOR_EVENT_COUNT, 1 << TWIST_COUNT);
-             i++) {
+        for (int i = 0; is_ordinary(kind) && i < int_max(FLOOR_EVENT_COUNT, TWIST_MIXES); i++) {
             Point route[ROUTE_TILES];
-            trace_route((Spawn){.kind = kind, .twists = (Twists)i % (1U << TWIST_COUNT)},
+            trace_route((Spawn){.kind = kind, .twists = twist_mix(i % TWIST_MIXES)},
                         (FloorEvent)(i % FLOOR_EVENT_COUNT), route);
             assert_memory_equal(route, rats_route, sizeof route);
         }

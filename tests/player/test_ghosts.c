@@ -278,7 +278,11 @@ static void a_win_from_the_first_release_is_a_best_time(void **state) {
     assert_int_equal(system(copy.text), 0); // NOLINT(cert-env33-c)
     Person *zoe = person_arrive(*state, ".", GHOST_BEST);
     const BundledFolder challenges = bundle_folder("challenges");
-    assert_int_equal(best_ticks(zoe, challenges.files[1].text.start), 504);
+    int rings = 0;
+    while (strstr(challenges.files[rings].name, "rings") == NULL) {
+        rings++;
+    }
+    assert_int_equal(best_ticks(zoe, challenges.files[rings].text.start), 504);
     assert_int_equal(best_ticks(zoe, challenges.files[0].text.start), 0);
     person_leave(zoe);
 }

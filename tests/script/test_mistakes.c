@@ -104,7 +104,7 @@ static const Mistake refusals[] = {
     {"end", 1, 1, "no 'level'"},
     {"level cave.txt", 1, 1, "'new --level cave.txt'"},
     {"wait\nlevel\n#@#", 2, 0, "never closed"},
-    {"wait\nlevel\n###\n#@(\nend", 4, 3, "'('"},
+    {"wait\nlevel\n###\n#@)\nend", 4, 3, "')'"},
     {"snapshot\n{\n  oops\nend", 3, 6, "not whole JSON"},
     {"snapshot\n{}\nend", 1, 0, "is missing"},
 };

@@ -33,7 +33,7 @@ static void retries_take_no_room_from_a_ranked_replay(void **state) {
     pty_await_text(pty, "New run");
     pty_choose(pty, "Levels");
     pty_await_text(pty, "enter play");
-    pty_choose(pty, "5  Stepping stones");
+    pty_choose(pty, "5  The toll");
     for (int retry = 0; retry < 45; retry++) {
         pty_type(pty, "rp");
     }

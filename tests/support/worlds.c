@@ -153,3 +153,9 @@ World *world_in_jumble(Random *random, int companions) {
     }
     return world;
 }
+
+Twists twist_mix(int mix) {
+    const Twists all = (1U << TWIST_COUNT) - 1;
+    const Twists one = 1U << mix / 2 & all;
+    return mix % 2 == 0 ? one : all & ~one;
+}

@@ -27,3 +27,7 @@ Command restless_command(Random *random, Command last);
 World *world_in_jumble(Random *random, int companions);
 // An item, and about a fifth of the relics.
 void give_any_gear(World *world, Hero *hero, Random *random);
+
+enum { TWIST_MIXES = 2 * TWIST_COUNT + 2 };
+// None, all, and each twist both alone and left out.
+Twists twist_mix(int mix);

@@ -16,7 +16,7 @@ typedef enum {
     HOOK_DEAD_END, // A monster near them has turned back at one, or at a wall, for the first time.
     HOOK_ITEM,     // They have used theirs.
     HOOK_PURCHASE,
-    HOOK_TORCH_OUT,
+    HOOK_TORCH_LOW, // The warning that it will soon go out.
     HOOK_COUNT,
 } Hook;
 

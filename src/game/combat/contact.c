@@ -35,7 +35,9 @@ static Sides spiny_sides(const Hero *hero, const Monster *monster) {
 }
 
 static bool burns(const Hero *hero, const Monster *monster) {
-    return monster->mood == MOOD_BURNING && !(hero_has(hero, STAT_FIRE_PROOF) && hero->chain > 0);
+    enum { FIRE_PROOF_LINKS = 3 };
+    return monster->mood == MOOD_BURNING &&
+           !(hero_has(hero, STAT_FIRE_PROOF) && hero->chain >= FIRE_PROOF_LINKS);
 }
 
 Sides contact_weak_sides(const World *world, const Hero *hero, const Monster *monster) {

@@ -72,7 +72,7 @@ void editor_free(Editor *editor) {
     layers_free(&editor->layers);
     free(editor->level);
     level_picture_free(editor->picture);
-    clip_free(&editor->clip);
+    clipboard_free(&editor->clipboard);
 }
 
 Buffer editor_begin(const Editor *editor) {

@@ -3,7 +3,7 @@
 
 #include "ui/editor/brushes.h"
 #include "ui/ui.h"
-#include "underheel/document/clip.h"
+#include "underheel/document/clipboard.h"
 #include "underheel/document/document.h"
 #include "underheel/ui/editor_host.h"
 #include "underheel/view/level_picture.h"
@@ -50,7 +50,7 @@ typedef struct {
     Brush brush;
     int brush_index; // Its place among them, or the last one's if it was typed.
     GearKind gear;
-    Clip clip;
+    Clipboard clipboard;
     int subject; // The row that a line is being typed for.
 } Editor;
 

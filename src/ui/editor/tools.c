@@ -13,7 +13,7 @@ static Block selection(const Editor *editor) {
 
 // As near to the cursor as lets all of it fit.
 static Point paste_corner(const Editor *editor) {
-    const Point spare = point_subtract(editor->layers.size, block_size(editor->clip.block));
+    const Point spare = point_subtract(editor->layers.size, block_size(editor->clipboard.block));
     return (Point){int_clamp(editor->cursor_tile.x, 0, int_max(spare.x, 0)),
                    int_clamp(editor->cursor_tile.y, 0, int_max(spare.y, 0))};
 }
@@ -21,8 +21,9 @@ static Point paste_corner(const Editor *editor) {
 bool tools_block(const Editor *editor, Block *block) {
     *block = selection(editor);
     if (editor->tool == TOOL_PASTE) {
-        const Point shift = point_subtract(paste_corner(editor), editor->clip.block.first_tile);
-        *block = (Block){paste_corner(editor), point_add(editor->clip.block.last_tile, shift)};
+        const Point shift =
+            point_subtract(paste_corner(editor), editor->clipboard.block.first_tile);
+        *block = (Block){paste_corner(editor), point_add(editor->clipboard.block.last_tile, shift)};
     }
     return editor->tool == TOOL_SELECT || editor->tool == TOOL_PASTE;
 }
@@ -51,7 +52,7 @@ static Shape shape_of_tool(const Editor *editor) {
 bool tools_preview(const Editor *editor, Buffer *text) {
     const Brush *brush = &editor->brush;
     if (editor->tool == TOOL_PASTE) {
-        clip_paste(&editor->clip, text, paste_corner(editor));
+        clipboard_paste(&editor->clipboard, text, paste_corner(editor));
     } else if (editor->tool == TOOL_LINK && brush->verb != NULL) {
         paint_link(text, brush->keyword, editor->anchor_tile, brush->verb, editor->cursor_tile);
     } else if (editor->tool >= TOOL_LINE && editor->tool <= TOOL_BLOCK && brush_fills(brush)) {
@@ -88,7 +89,7 @@ static bool check_off_start(Editor *editor) {
 }
 
 void tools_begin(Editor *editor, Tool tool) {
-    if (tool == TOOL_PASTE && clip_is_empty(&editor->clip)) {
+    if (tool == TOOL_PASTE && clipboard_is_empty(&editor->clipboard)) {
         editor_tell(editor, "There is nothing to paste. Select with m, and copy with c.");
         return;
     }
@@ -164,7 +165,7 @@ static void finish_paste(Editor *editor) {
     Buffer text = editor_begin(editor);
     tools_preview(editor, &text);
     if (editor_commit(editor, &text)) {
-        clip_drop_unique(&editor->clip);
+        clipboard_drop_unique(&editor->clipboard);
     }
 }
 
@@ -217,15 +218,15 @@ static bool check_selected(Editor *editor) {
 
 // The cursor goes to the block's corner, so that pasting at once puts it back.
 static void end_selection(Editor *editor, const char *verb) {
-    const Point size = block_size(editor->clip.block);
+    const Point size = block_size(editor->clipboard.block);
     editor->tool = TOOL_BRUSH;
-    editor_move_cursor(editor, editor->clip.block.first_tile);
+    editor_move_cursor(editor, editor->clipboard.block.first_tile);
     editor_tell(editor, phrase_of("%s %d by %d tiles. v pastes.", verb, size.x, size.y).text);
 }
 
 void tools_copy(Editor *editor) {
     if (check_selected(editor)) {
-        clip_copy(&editor->clip, editor_text(editor), editor->layer, selection(editor));
+        clipboard_copy(&editor->clipboard, editor_text(editor), editor->layer, selection(editor));
         end_selection(editor, "Copied");
     }
 }
@@ -233,7 +234,7 @@ void tools_copy(Editor *editor) {
 void tools_cut(Editor *editor) {
     if (check_selected(editor)) {
         Buffer text = editor_begin(editor);
-        clip_cut(&editor->clip, &text, editor->layer, selection(editor));
+        clipboard_cut(&editor->clipboard, &text, editor->layer, selection(editor));
         end_selection(editor, "Cut");
         editor_commit(editor, &text);
     }

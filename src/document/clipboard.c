@@ -1,4 +1,4 @@
-#include "underheel/document/clip.h"
+#include "underheel/document/clipboard.h"
 
 #include "underheel/base/memory.h"
 #include "underheel/document/header.h"
@@ -8,7 +8,7 @@
 #include "underheel/document/traits.h"
 
 typedef struct {
-    const Clip *clip;
+    const Clipboard *clipboard;
     Text text;
     const Layers *layers;
 } Taking;
@@ -19,25 +19,25 @@ typedef struct {
     Point map_size;
 } Pasting;
 
-void clip_free(Clip *clip) {
+void clipboard_free(Clipboard *clipboard) {
     for (Layer layer = 0; layer < LAYER_COUNT; layer++) {
-        free(clip->characters[layer]);
+        free(clipboard->characters[layer]);
     }
-    buffer_free(&clip->things);
-    *clip = (Clip){0};
+    buffer_free(&clipboard->things);
+    *clipboard = (Clipboard){0};
 }
 
-bool clip_is_empty(const Clip *clip) {
-    return clip->characters[LAYER_BACK] == NULL && clip->characters[LAYER_FRONT] == NULL;
+bool clipboard_is_empty(const Clipboard *clipboard) {
+    return clipboard->characters[LAYER_BACK] == NULL && clipboard->characters[LAYER_FRONT] == NULL;
 }
 
-static int area_of(const Clip *clip) {
-    return block_size(clip->block).x * block_size(clip->block).y;
+static int area_of(const Clipboard *clipboard) {
+    return block_size(clipboard->block).x * block_size(clipboard->block).y;
 }
 
 // From the block's top left.
-static Point offset_of(const Clip *clip, int index) {
-    const int width = block_size(clip->block).x;
+static Point offset_of(const Clipboard *clipboard, int index) {
+    const int width = block_size(clipboard->block).x;
     return (Point){index % width, index / width};
 }
 
@@ -53,40 +53,42 @@ static bool has_gate_in(const ThingLine *line, Block block) {
 
 static bool is_taken(const void *context, const ThingLine *line, bool is_first, Point *tile) {
     const Taking *taking = context;
-    const Block block = taking->clip->block;
+    const Block block = taking->clipboard->block;
     if (!is_first) {
         return block_contains(block, line->tile) || block_contains(block, *tile);
     }
     return (block_contains(block, *tile) || has_gate_in(line, block)) &&
-           taking->clip->characters[thing_line_layer(line, taking->text, taking->layers)] != NULL;
+           taking->clipboard->characters[thing_line_layer(line, taking->text, taking->layers)] !=
+               NULL;
 }
 
-static void take(Clip *clip, Text text, Layer from_layer, Block block) {
+static void take(Clipboard *clipboard, Text text, Layer from_layer, Block block) {
     Layers layers = layers_read(text);
-    clip_free(clip);
-    clip->block = block;
+    clipboard_free(clipboard);
+    clipboard->block = block;
     for (Layer layer = 0; layer < LAYER_COUNT; layer++) {
         if (from_layer != LAYER_ACTION && layer != from_layer) {
             continue;
         }
-        clip->characters[layer] = memory_reserve((size_t)area_of(clip) * sizeof(uint32_t));
-        for (int i = 0; i < area_of(clip); i++) {
-            clip->characters[layer][i] =
-                *layers_at(&layers, layer, point_add(block.first_tile, offset_of(clip, i)));
+        clipboard->characters[layer] =
+            memory_reserve((size_t)area_of(clipboard) * sizeof(uint32_t));
+        for (int i = 0; i < area_of(clipboard); i++) {
+            clipboard->characters[layer][i] =
+                *layers_at(&layers, layer, point_add(block.first_tile, offset_of(clipboard, i)));
         }
     }
-    const Taking taking = {.clip = clip, .text = text, .layers = &layers};
+    const Taking taking = {.clipboard = clipboard, .text = text, .layers = &layers};
     thing_lines_rewrite(section_body(text, SECTION_THINGS), (TileRule){is_taken, &taking}, false,
-                        &clip->things);
-    clip->has_fork = from_layer == LAYER_ACTION && header_fork(text, &clip->fork_tile) &&
-                     block_contains(block, clip->fork_tile);
+                        &clipboard->things);
+    clipboard->has_fork = from_layer == LAYER_ACTION && header_fork(text, &clipboard->fork_tile) &&
+                          block_contains(block, clipboard->fork_tile);
     layers_free(&layers);
 }
 
-void clip_drop_unique(Clip *clip) {
+void clipboard_drop_unique(Clipboard *clipboard) {
     for (Layer layer = 0; layer < LAYER_COUNT; layer++) {
-        for (int i = 0; clip->characters[layer] != NULL && i < area_of(clip); i++) {
-            uint32_t *character = &clip->characters[layer][i];
+        for (int i = 0; clipboard->characters[layer] != NULL && i < area_of(clipboard); i++) {
+            uint32_t *character = &clipboard->characters[layer][i];
             if (glyph_is_carrier(*character)) {
                 *character = glyph_with_key(*character, false);
             } else if (layer == LAYER_ACTION &&
@@ -96,13 +98,13 @@ void clip_drop_unique(Clip *clip) {
             }
         }
     }
-    traits_drop_keys(&clip->things);
-    clip->has_fork = false;
+    traits_drop_keys(&clipboard->things);
+    clipboard->has_fork = false;
 }
 
-void clip_copy(Clip *clip, Text text, Layer layer, Block block) {
-    take(clip, text, layer, block);
-    clip_drop_unique(clip);
+void clipboard_copy(Clipboard *clipboard, Text text, Layer layer, Block block) {
+    take(clipboard, text, layer, block);
+    clipboard_drop_unique(clipboard);
 }
 
 static void erase_start(Buffer *text, Block block) {
@@ -115,20 +117,20 @@ static void erase_start(Buffer *text, Block block) {
     layers_free(&layers);
 }
 
-// Of the layers that the clip holds.
-static void erase(const Clip *clip, Buffer *text, Block block) {
+// Of the layers that the clipboard holds.
+static void erase(const Clipboard *clipboard, Buffer *text, Block block) {
     Shape shape = shape_of_block(layers_measure(buffer_text(text)), block);
     for (Layer layer = 0; layer < LAYER_COUNT; layer++) {
-        if (clip->characters[layer] != NULL) {
+        if (clipboard->characters[layer] != NULL) {
             paint_shape(text, layer, &shape, (Paint){.character = ' '});
         }
     }
     shape_free(&shape);
 }
 
-void clip_cut(Clip *clip, Buffer *text, Layer layer, Block block) {
-    take(clip, buffer_text(text), layer, block);
-    erase(clip, text, block);
+void clipboard_cut(Clipboard *clipboard, Buffer *text, Layer layer, Block block) {
+    take(clipboard, buffer_text(text), layer, block);
+    erase(clipboard, text, block);
     if (layer == LAYER_ACTION) {
         erase_start(text, block);
     }
@@ -144,13 +146,13 @@ static bool is_pasted(const void *context, const ThingLine *line, bool is_first,
     return point_equals(*tile, moved) || (!is_first && line->role != ROLE_GATES);
 }
 
-static void paste_layer(const Clip *clip, Layers *layers, Layer layer, Point corner) {
+static void paste_layer(const Clipboard *clipboard, Layers *layers, Layer layer, Point corner) {
     const uint32_t blank = layers_blank(layers, layer);
     Point start = {-1, -1};
     const bool has_start = layer == LAYER_ACTION && layers_find_start(layers, &start);
-    for (int i = 0; i < area_of(clip); i++) {
-        const Point tile = point_add(corner, offset_of(clip, i));
-        const uint32_t character = clip->characters[layer][i];
+    for (int i = 0; i < area_of(clipboard); i++) {
+        const Point tile = point_add(corner, offset_of(clipboard, i));
+        const uint32_t character = clipboard->characters[layer][i];
         if (!layers_contain(layers, tile) || glyph_is_blank(character) ||
             point_equals(tile, start)) {
             continue;
@@ -162,30 +164,31 @@ static void paste_layer(const Clip *clip, Layers *layers, Layer layer, Point cor
     }
 }
 
-static void paste_things(const Clip *clip, Buffer *text, const Pasting *pasting) {
+static void paste_things(const Clipboard *clipboard, Buffer *text, const Pasting *pasting) {
     Buffer lines = {0};
-    thing_lines_rewrite(buffer_text(&clip->things), (TileRule){is_pasted, pasting}, false, &lines);
+    thing_lines_rewrite(buffer_text(&clipboard->things), (TileRule){is_pasted, pasting}, false,
+                        &lines);
     if (lines.length > 0) {
         section_add_line(text, SECTION_THINGS, buffer_text(&lines));
     }
     buffer_free(&lines);
-    if (clip->has_fork) {
-        const Point fork_tile = point_add(clip->fork_tile, pasting->shift);
+    if (clipboard->has_fork) {
+        const Point fork_tile = point_add(clipboard->fork_tile, pasting->shift);
         header_set_fork(text, &fork_tile);
     }
 }
 
-void clip_paste(const Clip *clip, Buffer *text, Point tile) {
-    const Point shift = point_subtract(tile, clip->block.first_tile);
-    erase(clip, text, (Block){tile, point_add(clip->block.last_tile, shift)});
+void clipboard_paste(const Clipboard *clipboard, Buffer *text, Point tile) {
+    const Point shift = point_subtract(tile, clipboard->block.first_tile);
+    erase(clipboard, text, (Block){tile, point_add(clipboard->block.last_tile, shift)});
     Layers layers = layers_read(buffer_text(text));
     for (Layer layer = 0; layer < LAYER_COUNT; layer++) {
-        if (clip->characters[layer] != NULL) {
-            paste_layer(clip, &layers, layer, tile);
+        if (clipboard->characters[layer] != NULL) {
+            paste_layer(clipboard, &layers, layer, tile);
         }
     }
     layers_write(&layers, text);
-    paste_things(clip, text,
-                 &(Pasting){.from = clip->block, .shift = shift, .map_size = layers.size});
+    paste_things(clipboard, text,
+                 &(Pasting){.from = clipboard->block, .shift = shift, .map_size = layers.size});
     layers_free(&layers);
 }
