@@ -96,12 +96,10 @@ static int phases_for_platforms(const Platforms *platforms) {
     return VENT_PHASES * (1 + 2 * ((2 * leg_ticks + VENT_CYCLE_TICKS - 1) / VENT_CYCLE_TICKS));
 }
 
-static Timing timing_start(const Level *level, const StepList *route) {
+static Timing timing_start(const Level *level, const StepList *route, int phases) {
     Timing timing = {.holds = split_into_holds(route), .guide = start_world(level)};
     timing.phases =
-        int_min(world_event(timing.guide)->has_lava
-                    ? LAVA_PHASES
-                    : int_min(phases_for_platforms(&level->grid.platforms), LAVA_PHASES),
+        int_min(world_event(timing.guide)->has_lava ? LAVA_PHASES : int_min(phases, LAVA_PHASES),
                 MOST_CELLS / (level->grid.width * level->grid.height));
     timing.plays = memory_zeroed((size_t)timing.phases, sizeof(Play));
     for (int i = 0; i < timing.phases; i++) {
@@ -172,8 +170,8 @@ static const Play *quickest_win(const Timing *timing) {
 }
 
 // False, with the route unchanged, if no waits make it win unhurt.
-static bool add_waits(const Level *level, StepList *route) {
-    Timing timing = timing_start(level, route);
+static bool add_waits_in_phases(const Level *level, StepList *route, int phases) {
+    Timing timing = timing_start(level, route, phases);
     for (int hold = 0; hold < timing.holds.length; hold++) {
         const RouteStep step = timing.holds.steps[hold];
         wait_before(&timing, hold);
@@ -190,6 +188,14 @@ static bool add_waits(const Level *level, StepList *route) {
     }
     timing_free(&timing);
     return wins;
+}
+
+// The platforms' phases cost several times as much as the vents', and few routes need them.
+static bool add_waits(const Level *level, StepList *route) {
+    const Platforms *platforms = &level->grid.platforms;
+    return add_waits_in_phases(level, route, VENT_PHASES) ||
+           (platforms->count > 0 &&
+            add_waits_in_phases(level, route, phases_for_platforms(platforms)));
 }
 
 // A proof waits for crumbled tiles to grow back, which it seldom needs, and a rock falls on a hero

@@ -19,6 +19,10 @@ Point platform_tile(const Platform *platform, uint32_t tick) {
 }
 
 bool platform_covers(const Platform *platform, Point tile, uint32_t tick) {
+    // The track rules most tiles out without a division.
+    if (!tile_block_has(platform_track(platform), tile)) {
+        return false;
+    }
     const Point gap = point_subtract(tile, platform_tile(platform, tick));
     return gap.y == 0 && gap.x >= 0 && gap.x < platform->width;
 }

@@ -72,11 +72,17 @@ static int free_distance(const Grid *grid, Point at, Point half, Direction direc
     return distance;
 }
 
-static bool is_on_or_above(const Body *body, const Platform *platform, int most_units) {
-    // The track's rows rule most platforms out without a division.
+// This rules most platforms out without the division that finds where one is.
+static inline bool is_over_track(const Body *body, const Platform *platform, int most_units) {
     const TileBlock track = platform_track(platform);
-    if (body_feet(body) > track.last.y * TILE_UNITS ||
-        body_feet(body) + most_units < track.first.y * TILE_UNITS) {
+    return body_feet(body) <= track.last.y * TILE_UNITS &&
+           body_feet(body) + most_units >= track.first.y * TILE_UNITS &&
+           body->at.x + body->half.x > track.first.x * TILE_UNITS &&
+           body->at.x - body->half.x < (track.last.x + 1) * TILE_UNITS;
+}
+
+static inline bool is_on_or_above(const Body *body, const Platform *platform, int most_units) {
+    if (!is_over_track(body, platform, most_units)) {
         return false;
     }
     const Point corner = platform_corner(platform, body->tick);

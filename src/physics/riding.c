@@ -20,11 +20,18 @@ void riding_begin(Body *body, const Grid *grid, uint32_t tick, TileFlags blocks)
     }
 }
 
+static bool is_in_way_of_lift(const Body *body, const Platform *platform) {
+    const TileBlock track = platform_track(platform);
+    return platform_is_lift(platform) && body_feet(body) > track.first.y * TILE_UNITS &&
+           body_feet(body) <= track.last.y * TILE_UNITS &&
+           body_is_in_line_with(body, platform, platform_home(platform));
+}
+
 static void meet_rising_lifts(Body *body, const Grid *grid, uint32_t earlier_tick,
                               TileFlags blocks) {
     for (int i = 0; i < grid->platforms.count; i++) {
         const Platform *lift = &grid->platforms.all[i];
-        if (!platform_is_lift(lift) || !body_is_in_line_with(body, lift, platform_home(lift))) {
+        if (!is_in_way_of_lift(body, lift)) {
             continue;
         }
         const int top = platform_corner(lift, body->tick).y;
