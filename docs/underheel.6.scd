@@ -432,6 +432,7 @@ Serve one SSH connection. This is what *serve* runs for each. To use an sshd tha
 make it the *ForceCommand*, and set *ExposeAuthInfo* and *DisableForwarding*. A connection ends
 when its key's line is removed from _~/.ssh/authorized_keys_, or from the file that *--keys* names.
 A connection runs it again with --publish-as to publish from the screen.
+*--levels* is as for *serve*, but is read again when it changes, and *admin levels* tells of any fault.
 It also takes *--data-dir* and these caps:
 
 *--max-connections* _N_

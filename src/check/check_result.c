@@ -29,7 +29,8 @@ bool check_result_is_ok(const CheckResult *result) {
                                     : result->proof.verdict == VERDICT_FINISHABLE;
 }
 
-static int route_ticks(const Proof *proof) {
+int check_result_route_ticks(const CheckResult *result) {
+    const Proof *proof = &result->proof;
     int ticks = 0;
     for (int i = 0; i < proof->route_length; i++) {
         ticks += proof->route[i].ticks;
@@ -96,13 +97,11 @@ static void explain_undecided(const CheckResult *result, Buffer *text) {
     if (result->aids != 0) {
         buffer_add_string(text, "there is no proof, but the way may be opened by ");
         aids_describe(result->aids, text);
-        buffer_add_string(text, ", which the search leaves out; a [solution] would prove it");
+        buffer_add_string(text, ", which the search leaves out");
     } else if (result->doubt != NULL) {
         buffer_add_string(text, result->doubt);
     } else {
-        buffer_add_string(text, "no route was found, but one with timing finer than 4 ticks is not "
-                                "ruled out; prove it with a [solution], or check a part at a time, "
-                                "with --start and --exit");
+        buffer_add_string(text, "no route was found, but one with finer timing is not ruled out");
     }
 }
 
@@ -115,7 +114,7 @@ static Point explain_failure(const CheckResult *result, Buffer *text) {
     }
     switch (result->proof.verdict) {
     case VERDICT_NO_EXIT:
-        buffer_add_string(text, "there is no exit; put a > in the map, or give --exit");
+        buffer_add_string(text, "there is no exit; put a > in the map");
         return level->info.start_tile;
     case VERDICT_KEY_OUT_OF_REACH:
         return explain_out_of_reach(result, "key", result->proof.missed_tile, text);
@@ -131,6 +130,22 @@ static Point explain_failure(const CheckResult *result, Buffer *text) {
     default:
         return explain_softlocks(result, text);
     }
+}
+
+// What someone with the file and a command line can do about a failure.
+static const char *advice_for(const CheckResult *result) {
+    if (result->solution.status == SOLUTION_REFUSED) {
+        return "";
+    }
+    if (result->proof.verdict != VERDICT_UNDECIDED) {
+        return result->proof.verdict == VERDICT_NO_EXIT ? ", or give --exit" : "";
+    }
+    if (result->aids != 0) {
+        return "; a [solution] would prove it";
+    }
+    return result->doubt != NULL ? ""
+                                 : "; prove it with a [solution], or check a part at a time, with "
+                                   "--start and --exit";
 }
 
 static bool is_solved(const CheckResult *result) {
@@ -152,7 +167,7 @@ void check_result_explain_failure(const CheckResult *result, Buffer *text) {
     explain_failure(result, text);
 }
 
-static bool has_warning(const CheckResult *result) {
+bool check_result_has_warning(const CheckResult *result) {
     return check_result_is_ok(result) &&
            (result->trial.is_won || misses_an_exit(result) || !proof_is_flawless(&result->proof));
 }
@@ -179,6 +194,10 @@ static Point explain_warning(const CheckResult *result, Buffer *text) {
     return result->level->info.start_tile;
 }
 
+void check_result_explain_warning(const CheckResult *result, Buffer *text) {
+    explain_warning(result, text);
+}
+
 static void describe_verdict(const CheckResult *result, const char *label, Buffer *text) {
     const Proof *proof = &result->proof;
     Point focus_tile;
@@ -186,10 +205,12 @@ static void describe_verdict(const CheckResult *result, const char *label, Buffe
         buffer_format(text, "%s: %s: ", label,
                       proof->verdict == VERDICT_UNDECIDED ? "UNDECIDED" : "FAILED");
         focus_tile = explain_failure(result, text);
+        buffer_add_string(text, advice_for(result));
     } else {
-        buffer_format(text, "%s: ok, finishable in %d ticks%s\n", label, route_ticks(proof),
+        buffer_format(text, "%s: ok, finishable in %d ticks%s\n", label,
+                      check_result_route_ticks(result),
                       is_solved(result) ? ", by its solution" : "");
-        if (!has_warning(result)) {
+        if (!check_result_has_warning(result)) {
             return;
         }
         buffer_format(text, "%s: warning: ", label);
@@ -211,7 +232,7 @@ void check_result_describe(const CheckResult *result, const char *label, Buffer 
 }
 
 void check_result_write_route(const CheckResult *result, Buffer *text) {
-    buffer_format(text, "# Wins in %d ticks, with %s.\n", route_ticks(&result->proof),
+    buffer_format(text, "# Wins in %d ticks, with %s.\n", check_result_route_ticks(result),
                   result->trial.has_monsters || is_solved(result) ? "the monsters in, on seed 1"
                                                                   : "--no-monsters");
     solution_write_steps(&(StepList){result->proof.route, result->proof.route_length}, text);
@@ -235,7 +256,7 @@ void check_result_write_members(const CheckResult *result, JsonWriter *json) {
     json_write_string(json, "verdict", verdict_names[proof->verdict]);
     json_write_integer(json, "states", proof->state_count);
     if (proof->verdict == VERDICT_FINISHABLE) {
-        json_write_integer(json, "ticks", route_ticks(proof));
+        json_write_integer(json, "ticks", check_result_route_ticks(result));
         if (!has_sought_softlocks(result) ||
             (proof->softlocks_undecided && proof->softlock_count == 0)) {
             json_write_null(json, "traps");
@@ -246,8 +267,9 @@ void check_result_write_members(const CheckResult *result, JsonWriter *json) {
     Buffer words = {0};
     if (!check_result_is_ok(result)) {
         explain_failure(result, &words);
+        buffer_add_string(&words, advice_for(result));
         json_write_string(json, "reason", words.bytes);
-    } else if (has_warning(result)) {
+    } else if (check_result_has_warning(result)) {
         explain_warning(result, &words);
         json_write_string(json, "warning", words.bytes);
     }

@@ -15,6 +15,7 @@
 #include "underheel/io/file.h"
 #include "underheel/io/path.h"
 #include "underheel/level/bundle.h"
+#include "underheel/level/pack.h"
 
 static const char *const playable_folders[] = {"tutorial", "challenges"};
 
@@ -144,6 +145,42 @@ bool level_source_has_options(const LevelSource *source) {
            source->exit != NULL;
 }
 
+bool level_file_is_foreign(const char *path) {
+    static const char *const suffixes[] = {".csv", ".tsv", ".tmx", ".tmj", ".json"};
+    bool is_foreign = false;
+    for (int i = 0; i < COUNT_OF(suffixes); i++) {
+        is_foreign |= path_has_suffix(path, suffixes[i]);
+    }
+    return is_foreign;
+}
+
+// If no such legend applies, the problem stays as it is.
+static bool parse_with_legend_beside(LevelSource source, Text text, const char *path, Level *level,
+                                     Problem *problem) {
+    if (source.legend_path != NULL || !level_file_is_foreign(path)) {
+        return false;
+    }
+    char *legend_path = path_beside(path, text_of("legend.json"));
+    source.legend_path = legend_path;
+    struct stat status;
+    const bool is_read = strcmp(legend_path, path) != 0 && stat(legend_path, &status) == 0 &&
+                         S_ISREG(status.st_mode) && parse(&source, text, path, level, problem);
+    free(legend_path);
+    return is_read;
+}
+
+// What a server prints of a pack fails as a level, for a cause that would mislead.
+static void explain_if_pack(const LevelSource *source, Text text, Problem *problem) {
+    Text first;
+    int64_t line = 0;
+    if (pack_take_level_text(&text, &first, &line)) {
+        problem_set(problem, line, 0,
+                    PACK_SEPARATOR " joins levels only for a server; split the file here, and put "
+                                   "the parts in a folder");
+        problem_in_file(problem, source->name);
+    }
+}
+
 bool level_source_load(const LevelSource *source, Level *level, Problem *problem) {
     char *path = path_beside(source->named_in, text_of(source->name));
     Buffer text = {0};
@@ -151,8 +188,14 @@ bool level_source_load(const LevelSource *source, Level *level, Problem *problem
     const bool is_found = !source->bundled_only && names_a_file(source->name, path)
                               ? read_file(path, &text, &has_folder, problem)
                               : level_source_find_bundled(source->name, &text, problem);
+    const Text contents = buffer_text(&text);
     const bool loaded =
-        is_found && parse(source, buffer_text(&text), has_folder ? path : NULL, level, problem);
+        is_found &&
+        (parse(source, contents, has_folder ? path : NULL, level, problem) ||
+         (has_folder && parse_with_legend_beside(*source, contents, path, level, problem)));
+    if (is_found && !loaded) {
+        explain_if_pack(source, contents, problem);
+    }
     buffer_free(&text);
     free(path);
     return loaded;

@@ -24,11 +24,6 @@ static char *folder_path(const LevelSource *source) {
     return path;
 }
 
-static const char *last_part(const char *path) {
-    const char *slash = strrchr(path, '/');
-    return slash != NULL ? slash + 1 : path;
-}
-
 static bool is_bundled(const char *name) {
     Level *level = level_create();
     Problem ignored;
@@ -115,27 +110,6 @@ void pack_files_free(PackFiles *files) {
     *files = (PackFiles){0};
 }
 
-static bool may_need_legend(const char *path) {
-    static const char *const suffixes[] = {".csv", ".tsv", ".tmx", ".tmj", ".json"};
-    for (int i = 0; i < COUNT_OF(suffixes); i++) {
-        if (path_has_suffix(path, suffixes[i])) {
-            return true;
-        }
-    }
-    return false;
-}
-
-// With no such legend, the problem stays as it is.
-static bool load_with_legend_beside(LevelSource source, Level *level, Problem *problem) {
-    char *legend_path = path_beside(source.name, text_of("legend.json"));
-    source.legend_path = legend_path;
-    struct stat status;
-    const bool is_loaded = stat(legend_path, &status) == 0 && S_ISREG(status.st_mode) &&
-                           level_source_load(&source, level, problem);
-    free(legend_path);
-    return is_loaded;
-}
-
 bool pack_source_load_file(const LevelSource *options, const char *path, Level *level,
                            Problem *problem) {
     LevelSource source = *options;
@@ -145,7 +119,7 @@ bool pack_source_load_file(const LevelSource *options, const char *path, Level *
         return true;
     }
     if (source.legend_path == NULL) {
-        return may_need_legend(path) && load_with_legend_beside(source, level, problem);
+        return false;
     }
     // A legend that cannot be read is an error whether or not this map needs it.
     Problem of_legend;
@@ -187,9 +161,9 @@ bool pack_source_check_size(const LevelSource *source, const PackFiles *files, P
 // "." and ".." do not say what the folder is called.
 static void name_after_folder(Pack *pack, const LevelSource *source) {
     char *path = folder_path(source);
-    const char *name = last_part(path);
+    const char *name = path_name(path);
     char *real = name[strspn(name, ".")] == '\0' ? realpath(path, NULL) : NULL;
-    pack_set_name(pack, text_of(real != NULL ? last_part(real) : name));
+    pack_set_name(pack, text_of(real != NULL ? path_name(real) : name));
     free(real);
     free(path);
 }
@@ -236,7 +210,7 @@ Pack *pack_source_load_listed(const char *path, Problem *problem) {
             : NULL;
     free(level);
     if (pack != NULL && pack_name(pack)[0] == '\0') {
-        pack_set_name(pack, level_file_stem(last_part(path)));
+        pack_set_name(pack, level_file_stem(path_name(path)));
     }
     return pack;
 }

@@ -8,10 +8,11 @@
 #include "underheel/player/columns.h"
 #include "underheel/store/player_names.h"
 #include "underheel/store/standings.h"
+#include "underheel/view/canvas_text.h"
 
 static Phrase padded_name(const char *name) {
     Buffer text = {0};
-    column_add(&text, name, NAME_COLUMNS);
+    buffer_add_string(&text, text_fitted(name, NAME_COLUMNS).text);
     const Phrase padded = phrase_of("%s", text.bytes);
     buffer_free(&text);
     return padded;

@@ -107,6 +107,7 @@ static void note_file(EditedFile *file, Text text) {
 static bool write_file(EditedFile *file, const char *path, Text text, size_t replaced_bytes,
                        Problem *problem) {
     const int64_t growth = (int64_t)text.length - (int64_t)replaced_bytes;
+    file->player->own_levels.path_to_select = path_of("%s", path);
     // The draft is about to go, and leave its room.
     return level_files_check_room(file->player, growth - (int64_t)file->draft.length, problem) &&
            level_files_write(file->player, path, text, problem);
@@ -261,8 +262,9 @@ static Phrase greeting(const EditedFile *file, const FileToEdit *wanted, bool ha
     if (has_draft) {
         return phrase_of("Your unsaved work is back. s saves it.");
     }
-    return wanted->is_copy ? phrase_of("This is a copy. s saves it as %s.", file->name)
-                           : (Phrase){0};
+    return wanted->is_copy
+               ? phrase_of("This is a copy. s saves it as %s, and the original stays.", file->name)
+               : (Phrase){0};
 }
 
 static void start_editor(EditedFile *file, const FileToEdit *wanted, Text draft) {

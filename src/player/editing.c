@@ -37,7 +37,7 @@ static bool open_text(Player *player, const LevelSource *source, Text text, bool
         document_write_new(name, view, &blank_level);
     }
     const FileToEdit wanted = {
-        .path = level_files_is_foreign(source->name)
+        .path = level_file_is_foreign(source->name)
                     ? level_files_free_path(path_folder(source->name).text, stem_of(source->name))
                     : path_of("%s", source->name),
         .text = text,
@@ -75,7 +75,7 @@ static bool open_file(Player *player, const LevelSource *source, bool ends_sessi
     Buffer text = {0};
     Buffer converted = {0};
     Problem import_problem;
-    const bool must_convert = level_files_is_foreign(path) || level_source_has_options(source);
+    const bool must_convert = level_file_is_foreign(path) || level_source_has_options(source);
     const bool is_read = !must_convert && file_read(path, LEVEL_MAX_FILE_BYTES, &text, problem);
     LevelSource foreign = *source;
     foreign.may_lack_start = must_convert;

@@ -25,18 +25,28 @@ static Phrase describe_problem(const FolderPage *folder, Problem problem) {
     return phrase_of("%s", text);
 }
 
-static int open_folder(void *context, Phrase *empty) {
+static void select_path(FolderPage *folder, LevelListing *listing) {
+    for (int i = 0; i < folder->listed.count && folder->path_to_select.text[0] != '\0'; i++) {
+        if (strcmp(folder_page_path(folder, i).text, folder->path_to_select.text) == 0) {
+            listing->selected = i;
+        }
+    }
+    folder->path_to_select = (Path){0};
+}
+
+static void open_folder(void *context, LevelListing *listing) {
     FolderPage *folder = context;
     const FolderQuery query = {
         .source.name = folder->path.text, .most_entries = MOST_ROWS, .takes_folders = true};
     Problem problem;
     level_folder_free(&folder->listed);
-    *empty = folder->empty;
+    listing->empty = folder->empty;
     if (access(folder->path.text, F_OK) == 0 &&
         !level_folder_list(&query, &folder->listed, &problem)) {
-        *empty = phrase_of("The levels folder: %s.", problem.message);
+        listing->empty = phrase_of("The levels folder: %s.", problem.message);
     }
-    return folder->listed.count;
+    listing->count = folder->listed.count;
+    select_path(folder, listing);
 }
 
 static void describe(void *context, int index, LevelRow *row) {

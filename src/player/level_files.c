@@ -52,15 +52,6 @@ Path level_files_free_path(const char *folder, Text name) {
     return path;
 }
 
-bool level_files_is_foreign(const char *path) {
-    static const char *const suffixes[] = {".csv", ".tsv", ".tmx", ".tmj", ".json"};
-    bool is_foreign = false;
-    for (int i = 0; i < COUNT_OF(suffixes); i++) {
-        is_foreign |= path_has_suffix(path, suffixes[i]);
-    }
-    return is_foreign;
-}
-
 int64_t level_files_room(Player *player, int64_t bytes) {
     return player_is_hosted(player) ? player->hosting.make_room(player, bytes) : INT32_MAX;
 }

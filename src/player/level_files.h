@@ -16,8 +16,6 @@ Path level_files_free_path(const char *folder, Text name);
 // A link that leads nowhere counts too.
 bool level_files_exists(const char *path);
 bool level_files_check_free(const Path *path, Problem *problem);
-// Whether its name marks it as a spreadsheet or as a map of Tiled's.
-bool level_files_is_foreign(const char *path);
 
 // How many more bytes the player may store, after making room for this many if need be.
 int64_t level_files_room(Player *player, int64_t bytes);

@@ -14,33 +14,36 @@ static bool is_folder(const Path *path) {
     return stat(path->text, &status) == 0 && S_ISDIR(status.st_mode);
 }
 
-static bool check_level_at_rest(const Store *store, const Path *path, Problem *problem) {
+static bool check_level_is_saved(const Store *store, const Path *path, Problem *problem) {
     const DraftKey key = draft_key(store, path->text);
     return !draft_exists(store, &key) ||
            problem_set(problem, 0, 0, "%s has unsaved work; edit it, and save or discard that",
                        path_name(path->text));
 }
 
-static bool check_at_rest(const Store *store, const Path *path, Problem *problem) {
+static bool check_is_saved(const Store *store, const Path *path, Problem *problem) {
     if (!is_folder(path)) {
-        return check_level_at_rest(store, path, problem);
+        return check_level_is_saved(store, path, problem);
     }
     LevelFolder listed;
     const FolderQuery query = {.source.name = path->text, .most_entries = INT32_MAX};
-    bool is_at_rest = level_folder_list(&query, &listed, problem);
-    for (int i = 0; i < listed.count && is_at_rest; i++) {
+    bool is_saved = level_folder_list(&query, &listed, problem);
+    for (int i = 0; i < listed.count && is_saved; i++) {
         const Path level = path_of("%s/%s", path->text, listed.entries[i].name);
-        is_at_rest = check_level_at_rest(store, &level, problem);
+        is_saved = check_level_is_saved(store, &level, problem);
     }
     level_folder_free(&listed);
-    return is_at_rest;
+    return is_saved;
 }
 
-static bool move_file(const Player *player, const Path *from, const Path *to, Problem *problem) {
-    return strcmp(from->text, to->text) == 0 ||
-           (level_files_check_free(to, problem) && check_at_rest(&player->store, from, problem) &&
-            file_make_folders(path_folder(to->text).text, problem) &&
-            file_rename(from->text, to->text, problem));
+static bool move_file(Player *player, const Path *from, const Path *to, Problem *problem) {
+    const bool is_moved =
+        strcmp(from->text, to->text) == 0 ||
+        (level_files_check_free(to, problem) && check_is_saved(&player->store, from, problem) &&
+         file_make_folders(path_folder(to->text).text, problem) &&
+         file_rename(from->text, to->text, problem));
+    player->own_levels.path_to_select = is_moved ? *to : *from;
+    return is_moved;
 }
 
 // A file in another format, or with a fault, is left as it is.
@@ -68,12 +71,12 @@ bool level_filing_rename(Player *player, const Path *path, Text name, Problem *p
         return move_file(player, path, &pack, problem);
     }
     const char *old_name = path_name(path->text);
-    const Path renamed = level_files_is_foreign(old_name)
+    const Path renamed = level_file_is_foreign(old_name)
                              ? path_of("%s/%.*s%s", folder.text, TEXT_PRINTF(name),
                                        old_name + level_file_stem(old_name).length)
                              : level_files_path(folder.text, name);
     return move_file(player, path, &renamed, problem) &&
-           (level_files_is_foreign(old_name) ||
+           (level_file_is_foreign(old_name) ||
             set_header_name(player, &renamed, level_file_stem(path_name(renamed.text)), problem));
 }
 
@@ -95,5 +98,5 @@ bool level_filing_move(Player *player, const Path *path, Text pack_name, Problem
 }
 
 bool level_filing_delete(Player *player, const Path *path, Problem *problem) {
-    return check_at_rest(&player->store, path, problem) && file_remove_folder(path->text, problem);
+    return check_is_saved(&player->store, path, problem) && file_remove_folder(path->text, problem);
 }

@@ -1,55 +1,57 @@
 #include "player/live_verdict.h"
 
-#include <string.h>
-
+#include "underheel/base/duration.h"
 #include "underheel/base/hash.h"
 #include "underheel/level/level_text.h"
 #include "underheel/script/level_verdict.h"
 
-static const char LABEL[] = "level";
-
-// What `check` would print, less its label and its picture, and less advice about its options.
-static Phrase words_of(const CheckResult *result, int *line_count) {
-    Buffer report = {0};
-    Buffer words = {0};
-    check_result_describe(result, LABEL, &report);
-    for (Text rest = buffer_text(&report), line, label; text_take_line(&rest, &line);) {
-        if (!text_take_part(&line, ':', &label) || !text_is(label, LABEL)) {
-            continue;
-        }
-        line = text_skip(line, strspn(line.start, "0123456789:")); // A line's number.
-        const char *option = strstr(line.start, " --");
-        if (option != NULL && option < line.start + line.length) {
-            text_take_part(&(Text){line.start, line.length}, ';', &line);
-        }
-        buffer_format(&words, "%s%.*s", (*line_count)++ > 0 ? "; " : "",
-                      TEXT_PRINTF(text_trim(line)));
+static Ink describe_success(const CheckResult *result, Buffer *words) {
+    const bool has_warning = check_result_has_warning(result);
+    buffer_format(words, "ok, finishable in %s%s",
+                  duration_gap((int64_t)check_result_route_ticks(result) * TICK_MS).text,
+                  result->solution.status == SOLUTION_WINS ? ", by its solution" : "");
+    if (has_warning) {
+        buffer_add_string(words, "; warning: ");
+        check_result_explain_warning(result, words);
     }
-    const Phrase phrase = phrase_of(
-        "%s%s", buffer_text(&words).start,
-        result->proof.verdict == VERDICT_UNDECIDED ? ". Your own win, with P, can prove it" : "");
-    buffer_free(&words);
-    buffer_free(&report);
-    return phrase;
+    return has_warning || result->solution.status == SOLUTION_FAILS ? INK_WARNING : INK_GOOD;
 }
 
+static Ink describe_failure(const CheckResult *result, Buffer *words) {
+    const bool is_undecided = result->proof.verdict == VERDICT_UNDECIDED;
+    buffer_add_string(words, is_undecided ? "UNDECIDED: " : "FAILED: ");
+    check_result_explain_failure(result, words);
+    return is_undecided ? INK_WARNING : INK_DANGER;
+}
+
+static Ink describe(const CheckResult *result, Buffer *words) {
+    const SolutionResult *solution = &result->solution;
+    if (solution->status == SOLUTION_REFUSED) {
+        buffer_format(words, "Fault on line %d, in the solution: %s", (int)solution->problem.line,
+                      solution->problem.message);
+        return INK_DANGER;
+    }
+    const Ink ink = check_result_is_ok(result) ? describe_success(result, words)
+                                               : describe_failure(result, words);
+    if (solution->status == SOLUTION_FAILS) {
+        buffer_add_string(words, ". Its solution fails: win again with P, or remove it under h");
+    } else if (result->proof.verdict == VERDICT_UNDECIDED) {
+        buffer_add_string(words, ". Your own win, with P, can prove it");
+    }
+    return ink;
+}
+
+// It takes the result's reachable area.
 static EditorVerdict verdict_of(CheckResult *result) {
     const Grid *grid = &result->level->grid;
-    int line_count = 0;
-    EditorVerdict verdict = {.words = words_of(result, &line_count),
-                             .size = {grid->width, grid->height},
-                             .cell_reach = result->proof.cell_reach};
+    Buffer words = {0};
+    const Ink ink = describe(result, &words);
+    const EditorVerdict verdict = {.words = phrase_of("%s", words.bytes),
+                                   .ink = ink,
+                                   .size = {grid->width, grid->height},
+                                   .cell_reach = result->proof.cell_reach};
     result->proof.cell_reach = NULL;
-    if (result->solution.status == SOLUTION_REFUSED) {
-        verdict.words =
-            phrase_of("Fault on line %d, in the solution: %s", (int)result->solution.problem.line,
-                      result->solution.problem.message);
-        verdict.ink = INK_DANGER;
-    } else if (check_result_is_ok(result)) {
-        verdict.ink = line_count > 1 ? INK_WARNING : INK_GOOD;
-    } else {
-        verdict.ink = result->proof.verdict == VERDICT_UNDECIDED ? INK_WARNING : INK_DANGER;
-    }
+    buffer_free(&words);
     return verdict;
 }
 

@@ -50,13 +50,17 @@ static void show_pack(FolderPage *folder, const Path *path) {
 }
 
 static bool go_back(void *context) {
-    const bool was_in_pack = is_in_pack(context);
-    show_top(context);
+    FolderPage *folder = context;
+    const bool was_in_pack = is_in_pack(folder);
+    if (was_in_pack) {
+        folder->path_to_select = folder->path;
+        show_top(folder);
+    }
     return was_in_pack;
 }
 
 static void ask(FolderPage *folder, int index, TextRequest request) {
-    if (index >= 0) {
+    if (index != NO_ROW) {
         own_of(folder)->chosen_path = folder_page_path(folder, index);
     }
     request.context = folder;
@@ -75,7 +79,7 @@ static bool accept_new_name(void *context, Text name, Problem *problem) {
 
 static void make_new(void *context, int index) {
     (void)index;
-    ask(context, -1,
+    ask(context, NO_ROW,
         (TextRequest){.title = "A new level",
                       .prompt = "What is it called? In a pack, levels are played in the order of "
                                 "their names.",
@@ -171,20 +175,25 @@ static void edit_bundled(void *context, const char *name) {
     }
 }
 
-static const LevelKey keys[] = {
-    {.key = 'n', .hint = "n new", .press = make_new},
-    {.key = 'e', .hint = "e edit", .needs_row = true, .press = edit},
-    {.key = 'r', .hint = "r rename", .needs_row = true, .press = rename_row},
-    {.key = 'm', .hint = "m move to a pack", .needs_row = true, .press = move_row},
-    {.key = 'x', .hint = "x delete", .needs_row = true, .ask = ask_to_delete, .press = delete_row},
+static bool is_always_offered(void *context, int index) {
+    (void)context;
+    (void)index;
+    return true;
+}
+
+static const RowAction actions[] = {
+    {.key = 'n', .hint = "n new", .is_offered = is_always_offered, .carry_out = make_new},
+    {.key = 'e', .hint = "e edit", .carry_out = edit},
+    {.key = 'r', .hint = "r rename", .carry_out = rename_row},
+    {.key = 'm', .hint = "m move to a pack", .carry_out = move_row},
+    {.key = 'x', .hint = "x delete", .ask = ask_to_delete, .carry_out = delete_row},
 };
 
 void own_levels_connect(Player *player) {
     FolderPage *folder = &player->own_levels;
     folder_page_init(folder, player, TITLE, &(Path){0}, (Phrase){0});
     show_top(folder);
-    folder->page.keys = keys;
-    folder->page.key_count = COUNT_OF(keys);
+    folder->page.actions = (RowActions){actions, COUNT_OF(actions)};
     folder->page.go_back = go_back;
     player->backend.level_pages[LEVEL_PAGE_OWN] = &folder->page;
     player->backend.edit_bundled = edit_bundled;

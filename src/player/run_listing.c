@@ -6,6 +6,7 @@
 #include "underheel/base/duration.h"
 #include "underheel/base/period.h"
 #include "underheel/player/columns.h"
+#include "underheel/view/canvas_text.h"
 
 static Phrase place_of(const RunRecord *record) {
     if (record->party.id != 0 && !run_record_is_level(record)) {
@@ -28,7 +29,7 @@ static Phrase place_of(const RunRecord *record) {
 }
 
 static void add_place(Buffer *row, const RunRecord *record) {
-    column_add(row, place_of(record).text, PLACE_COLUMNS);
+    buffer_add_string(row, text_fitted(place_of(record).text, PLACE_COLUMNS).text);
 }
 
 const char run_listing_heading[] =
@@ -48,7 +49,7 @@ void run_listing_add_row(const StoredRun *run, Buffer *row) {
     (void)strftime(date, sizeof date, "%m-%d %R", &local);
     buffer_format(row, "%s  ", date);
     add_place(row, record);
-    column_add(row, column_outcome(record), OUTCOME_COLUMNS);
+    buffer_add_string(row, text_fitted(column_outcome(record), OUTCOME_COLUMNS).text);
     buffer_format(row, "%7s%8s", column_score(record).text, duration_of(record->tick).text);
 }
 
@@ -56,7 +57,7 @@ const char run_listing_game_heading[] =
     "Name          Where               Hero        Score    Time";
 
 void run_listing_add_game(const RunRecord *record, Buffer *row) {
-    column_add(row, record->player, NAME_COLUMNS);
+    buffer_add_string(row, text_fitted(record->player, NAME_COLUMNS).text);
     add_place(row, record);
     buffer_format(row, "%-10s%7s%8s", hero_types[record->hero].name, column_score(record).text,
                   duration_of(record->tick).text);

@@ -154,7 +154,6 @@ void runs_list_connect(Player *player) {
                                        .open = open_source,
                                        .row = fill_row,
                                        .choose = choose,
-                                       .actions = actions,
-                                       .action_count = COUNT_OF(actions)};
+                                       .actions = {actions, COUNT_OF(actions)}};
     player->backend.sources[SOURCE_RUNS] = &player->runs_source;
 }

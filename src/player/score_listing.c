@@ -3,6 +3,7 @@
 #include "underheel/base/duration.h"
 #include "underheel/player/columns.h"
 #include "underheel/player/run_reference.h"
+#include "underheel/view/canvas_text.h"
 
 // Only a player's own table mixes them.
 static bool shows_difficulty(ScoreLayout layout) {
@@ -46,14 +47,16 @@ void score_listing_add_row(ScoreLayout layout, int rank, const Score *score, boo
     const RunRecord *record = &score->record;
     const Phrase run = name_run(layout.viewer, score);
     if (layout.table == TABLE_BEST_TIMES) {
-        column_add(row, record->level, PLACE_COLUMNS);
-        column_add(row, record->player, NAME_COLUMNS);
+        buffer_add_string(row, text_fitted(record->level, PLACE_COLUMNS).text);
+        buffer_add_string(row, text_fitted(record->player, NAME_COLUMNS).text);
         buffer_format(row, "%9s %6s", duration_exactly(record->tick).text, run.text);
         return;
     }
     buffer_format(row, "%3d%c ", rank, record->run_class == CLASS_UNRANKED ? '*' : ' ');
-    column_add(row, record->party.id != 0 ? record->party.names : record->player,
-               layout.party_columns > 0 ? layout.party_columns : NAME_COLUMNS);
+    buffer_add_string(row,
+                      text_fitted(record->party.id != 0 ? record->party.names : record->player,
+                                  layout.party_columns > 0 ? layout.party_columns : NAME_COLUMNS)
+                          .text);
     buffer_format(row, "%7s ", column_score(record).text);
     if (layout.party_columns == 0) {
         buffer_format(row, "%-9s", hero_types[record->hero].name);
@@ -62,7 +65,7 @@ void score_listing_add_row(ScoreLayout layout, int rank, const Score *score, boo
         buffer_format(row, "%4d ", record->difficulty);
     }
     buffer_format(row, "%5d ", record->depth);
-    column_add(row, column_outcome(record), OUTCOME_COLUMNS);
+    buffer_add_string(row, text_fitted(column_outcome(record), OUTCOME_COLUMNS).text);
     add_seed_column(row, column_seed(record, hides_seed).text, layout.seed_columns);
     buffer_format(row, " %4s", run.text);
 }

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "server/published_table.h"
+#include "underheel/server/host_levels.h"
 #include "underheel/server/news.h"
 #include "underheel/server/server_log.h"
 #include "underheel/store/player_names.h"
@@ -13,6 +14,7 @@ bool admin_levels(const AdminRequest *request, Problem *problem) {
     Publications list = {0};
     PlayerFolder player;
     if (request->words[0] == NULL) {
+        host_levels_print_log(root);
         published_list_host(root, &list);
         published_list_players(root, true, &list);
     } else if (name_or_key_find_player(root, text_of(request->words[0]), &player, problem)) {

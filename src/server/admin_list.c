@@ -10,6 +10,7 @@
 #include "underheel/server/connections.h"
 #include "underheel/store/player_names.h"
 #include "underheel/store/runs.h"
+#include "underheel/view/canvas_text.h"
 
 typedef struct {
     char name[PLAYER_NAME_SIZE];
@@ -88,7 +89,8 @@ static void add_json(Buffer *text, const Entry *entry) {
 }
 
 static void add_row(Buffer *text, const Entry *entry) {
-    column_add(text, entry->name[0] != '\0' ? entry->name : "[no name]", NAME_COLUMNS);
+    buffer_add_string(
+        text, text_fitted(entry->name[0] != '\0' ? entry->name : "[no name]", NAME_COLUMNS).text);
     buffer_format(text, "%-9s%5d %s\n", entry->is_banned ? "banned" : entry->state,
                   entry->run_count, player_fingerprint(&entry->folder).text);
 }

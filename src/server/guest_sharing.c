@@ -18,7 +18,7 @@ struct Sharing {
     const Caps *caps;
     PublishedPage hosts;
     PublishedPage published;
-    LevelKey *own_keys;
+    RowAction *own_actions;
     Publisher publisher;
     // What the player is being asked whether to publish.
     Path offered_path;
@@ -109,17 +109,14 @@ static void publish_row(void *context, int index) {
 void sharing_add_publish_key(Sharing *sharing) {
     LevelPage *own = &sharing->player->own_levels.page;
     int count = 0;
-    for (int i = 0; i < own->key_count; i++) {
-        ARRAY_APPEND(sharing->own_keys, count, own->keys[i]);
+    for (int i = 0; i < own->actions.count; i++) {
+        ARRAY_APPEND(sharing->own_actions, count, own->actions.all[i]);
     }
-    ARRAY_APPEND(sharing->own_keys, count,
-                 (LevelKey){.key = 'p',
-                            .hint = "p publish",
-                            .needs_row = true,
-                            .ask = ask_to_publish_row,
-                            .press = publish_row});
-    own->keys = sharing->own_keys;
-    own->key_count = count;
+    ARRAY_APPEND(
+        sharing->own_actions, count,
+        (RowAction){
+            .key = 'p', .hint = "p publish", .ask = ask_to_publish_row, .carry_out = publish_row});
+    own->actions = (RowActions){sharing->own_actions, count};
 }
 
 void sharing_check_publishing(Sharing *sharing) {
@@ -190,6 +187,6 @@ void sharing_free(Sharing *sharing) {
     publisher_stop(&sharing->publisher);
     published_page_free(&sharing->hosts);
     published_page_free(&sharing->published);
-    free(sharing->own_keys);
+    free(sharing->own_actions);
     free(sharing);
 }

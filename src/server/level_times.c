@@ -8,6 +8,7 @@
 #include "underheel/player/columns.h"
 #include "underheel/player/run_reference.h"
 #include "underheel/store/best_runs.h"
+#include "underheel/view/canvas_text.h"
 
 const char level_times_heading[] = "  #  Name               Time  Medal   Run";
 
@@ -27,7 +28,7 @@ void level_times_add_row(const Store *viewer, const Medals *medals, int place, c
                          Buffer *text) {
     const char *medal = medal_won(medals, score);
     buffer_format(text, "%3d  ", place);
-    column_add(text, score->record.player, NAME_COLUMNS);
+    buffer_add_string(text, text_fitted(score->record.player, NAME_COLUMNS).text);
     buffer_format(text, "%9s  %-8s%s", duration_exactly(score->record.tick).text,
                   medal != NULL ? medal : "",
                   score->is_run_gone ? "-" : run_reference_of(viewer, score).text);

@@ -8,6 +8,7 @@
 
 #include "server/finishable.h"
 #include "server/quota.h"
+#include "underheel/document/header.h"
 #include "underheel/io/file.h"
 #include "underheel/level/level_text.h"
 #include "underheel/server/connections.h"
@@ -225,18 +226,22 @@ typedef struct {
     Buffer text;
 } OwnCopy;
 
-// A level file that no option changes is kept as it came, with its comments.
+// A level file that no option changes keeps its comments and its layout.
 static bool write_own_copy(void *context, Level *level, int number, Problem *problem) {
     OwnCopy *copy = context;
     const Submission *submission = copy->submission;
     if (number > 1) {
         return problem_set(problem, 0, 0, "--private takes one level at a time");
     }
+    const Phrase name = phrase_of("%s", level->info.name);
     level_write_file(level, &copy->text);
-    if (submission->name == NULL && !level_source_has_options(&submission->options) &&
+    if (!level_source_has_options(&submission->options) &&
         level_parse(level, submission->text, problem)) {
         buffer_clear(&copy->text);
         buffer_add(&copy->text, submission->text);
+        if (submission->name != NULL) {
+            header_set(&copy->text, HEADER_KEY_NAME, text_of(name.text));
+        }
     }
     return true;
 }

@@ -23,9 +23,11 @@ enum {
     MOST_FILE_BYTES = MOST_SUMMARY_BYTES + LEVEL_MAX_FILE_BYTES,
 };
 
-static bool is_kept_in_slug(uint32_t character) {
+// A combining mark goes with what it follows.
+static bool is_kept_in_slug(uint32_t character, bool follows_kept) {
     const utf8proc_category_t kind = utf8proc_category((utf8proc_int32_t)character);
-    return kind >= UTF8PROC_CATEGORY_LU && kind <= UTF8PROC_CATEGORY_NO;
+    const bool is_mark = kind >= UTF8PROC_CATEGORY_MN && kind <= UTF8PROC_CATEGORY_ME;
+    return is_mark ? follows_kept : kind >= UTF8PROC_CATEGORY_LU && kind <= UTF8PROC_CATEGORY_NO;
 }
 
 Slug slug_of(Text name) {
@@ -34,10 +36,10 @@ Slug slug_of(Text name) {
                  UTF8PROC_STABLE | UTF8PROC_COMPOSE | UTF8PROC_COMPAT | UTF8PROC_IGNORE |
                      UTF8PROC_CASEFOLD);
     Buffer words = {0};
-    bool has_gap = false;
+    bool has_gap = true;
     for (Text rest = text_of(folded != NULL ? (const char *)folded : ""); rest.length > 0;) {
         const uint32_t character = text_take_character(&rest);
-        const bool is_kept = is_kept_in_slug(character);
+        const bool is_kept = is_kept_in_slug(character, !has_gap);
         if (is_kept && words.length + 1 + LONGEST_CHARACTER_BYTES < sizeof(Slug)) {
             buffer_add_string(&words, has_gap && words.length > 0 ? "-" : "");
             buffer_add_character(&words, character);

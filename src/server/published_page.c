@@ -101,18 +101,19 @@ static void race(void *context, int index) {
 static const RowAction time_actions[] = {
     {.key = 'r', .hint = "r race the ghost", .carry_out = race}};
 
-static int open_page(void *context, Phrase *empty) {
+static void open_page(void *context, LevelListing *listing) {
     PublishedPage *page = context;
     free(page->listed.all);
     page->listed = (Publications){0};
     if (page->is_hosts) {
         published_list_host(root_of(page), &page->listed);
-        *empty = phrase_of("The host has no levels here now.");
+        listing->empty = phrase_of("The host has no levels here now.");
     } else {
         published_list_players(root_of(page), false, &page->listed);
-        *empty = phrase_of("Nobody has published a level yet. Make one under Yours, and press p.");
+        listing->empty =
+            phrase_of("Nobody has published a level yet. Make one under Yours, and press p.");
     }
-    return page->listed.count;
+    listing->count = page->listed.count;
 }
 
 static void describe(void *context, int index, LevelRow *row) {
@@ -141,13 +142,15 @@ static void show_times(void *context, int index) {
     }
 }
 
+static bool is_players_own(void *context, int index) {
+    const PublishedPage *page = context;
+    return index != NO_ROW &&
+           strcmp(page->listed.all[index].owner, page->player->store.player_folder) == 0;
+}
+
 static bool ask_to_withdraw(void *context, int index, Question *question) {
     PublishedPage *page = context;
     page->chosen = page->listed.all[index];
-    if (strcmp(page->chosen.owner, page->player->store.player_folder) != 0) {
-        session_tell(page->player->session, "Only its author can withdraw it.");
-        return false;
-    }
     *question = (Question){.title = "Withdraw it?", .verb = "Withdraw"};
     keep_text(
         question->consequence,
@@ -168,14 +171,13 @@ static void withdraw(void *context, int index) {
     }
 }
 
-// The host's page has only the first.
-static const LevelKey keys[] = {
-    {.key = 't', .hint = "t times", .needs_row = true, .press = show_times},
+static const RowAction actions[] = {
+    {.key = 't', .hint = "t times", .carry_out = show_times},
     {.key = 'x',
      .hint = "x withdraw",
-     .needs_row = true,
+     .is_offered = is_players_own,
      .ask = ask_to_withdraw,
-     .press = withdraw},
+     .carry_out = withdraw},
 };
 
 void published_page_init(PublishedPage *page, Player *player, bool is_hosts) {
@@ -184,16 +186,14 @@ void published_page_init(PublishedPage *page, Player *player, bool is_hosts) {
                                      .open = open_page,
                                      .describe = describe,
                                      .play = play,
-                                     .keys = keys,
-                                     .key_count = is_hosts ? 1 : COUNT_OF(keys)},
+                                     .actions = {actions, COUNT_OF(actions)}},
                             .player = player,
                             .is_hosts = is_hosts,
                             .times_source = {.context = page,
                                              .open = open_times,
                                              .row = describe_time,
                                              .choose = watch,
-                                             .actions = time_actions,
-                                             .action_count = COUNT_OF(time_actions)}};
+                                             .actions = {time_actions, COUNT_OF(time_actions)}}};
 }
 
 void published_page_free(PublishedPage *page) {

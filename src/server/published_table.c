@@ -5,6 +5,7 @@
 
 #include "underheel/base/json_writer.h"
 #include "underheel/player/columns.h"
+#include "underheel/view/canvas_text.h"
 
 enum { TITLE_COLUMNS = 26 };
 
@@ -27,9 +28,12 @@ static void add_json(Buffer *text, const char *root, const Publication *publicat
 
 static void add_row(Buffer *text, const char *root, const Publication *publication,
                     const LevelRow *row) {
-    column_add(text, row->name, TITLE_COLUMNS);
+    buffer_add_string(text, text_fitted(row->name, TITLE_COLUMNS).text);
     // No player's name has brackets.
-    column_add(text, publication_is_hosts(publication) ? "(the host)" : row->author, NAME_COLUMNS);
+    buffer_add_string(
+        text,
+        text_fitted(publication_is_hosts(publication) ? "(the host)" : row->author, NAME_COLUMNS)
+            .text);
     buffer_format(text, "%6d  %s%s%s\n", row->level_count,
                   publication_reference(root, publication).text,
                   row->level_count == 0 ? " (damaged)" : "",

@@ -15,7 +15,6 @@
 #include <unistd.h>
 
 #include "server/descendants.h"
-#include "server/host_levels.h"
 #include "server/key_reader.h"
 #include "server/sshd.h"
 #include "underheel/base/phrase.h"
@@ -24,6 +23,7 @@
 #include "underheel/saving/recovery.h"
 #include "underheel/server/account.h"
 #include "underheel/server/connections.h"
+#include "underheel/server/host_levels.h"
 #include "underheel/server/server_log.h"
 #include "underheel/store/scores.h"
 

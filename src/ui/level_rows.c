@@ -13,12 +13,17 @@ void level_rows_clear(LevelRows *rows) {
     *rows = (LevelRows){0};
 }
 
-void level_rows_open(LevelRows *rows, const LevelPage *page) {
+int level_rows_open(LevelRows *rows, const LevelPage *page, int selected) {
+    LevelListing listing = {.selected = selected};
     level_rows_clear(rows);
-    rows->page = page;
-    rows->count = page != NULL ? page->open(page->context, &rows->empty)
-                               : level_series_challenges(0).levels.count;
+    if (page != NULL) {
+        page->open(page->context, &listing);
+    } else {
+        listing.count = level_series_challenges(0).levels.count;
+    }
+    *rows = (LevelRows){.page = page, .empty = listing.empty, .count = listing.count};
     rows->rows = (TimedRow **)memory_zeroed((size_t)rows->count + 1, sizeof(TimedRow *));
+    return int_clamp(listing.selected, 0, int_max(rows->count - 1, 0));
 }
 
 static LevelRow describe(const LevelPage *page, int index) {

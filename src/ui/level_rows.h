@@ -17,8 +17,8 @@ typedef struct {
     TimedRow **rows; // Each is NULL until it is read.
 } LevelRows;
 
-// In place of any that it had.
-void level_rows_open(LevelRows *rows, const LevelPage *page);
+// In place of any that it had. Returns the row to select: `selected`, unless the page moves it.
+int level_rows_open(LevelRows *rows, const LevelPage *page, int selected);
 void level_rows_clear(LevelRows *rows);
 // Reads those that it lacks from `first` to `last`, which may lie outside the list.
 void level_rows_read(LevelRows *rows, const Backend *backend, int first, int last);

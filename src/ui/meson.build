@@ -14,6 +14,7 @@ sources += files(
     'preferences.c',
     'race.c',
     'report.c',
+    'row_action.c',
     'run_flow.c',
     'run_setup.c',
     'run_summary.c',

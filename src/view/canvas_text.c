@@ -124,6 +124,22 @@ int text_columns_of(const char *text) {
     return columns_of(text_of(text));
 }
 
+// printf pads by bytes, and a name may have wider or longer characters than that.
+Phrase text_fitted(const char *text, int columns) {
+    static const char more[] = "..";
+    const bool is_cut = text_columns_of(text) >= columns;
+    Phrase kept = phrase_of("%s", text);
+    for (Text rest = text_of(text); is_cut && rest.length > 0;) {
+        text_take_character(&rest);
+        const Phrase longer = phrase_of("%.*s%s", (int)(rest.start - text), text, more);
+        if (text_columns_of(longer.text) >= columns) {
+            break;
+        }
+        kept = longer;
+    }
+    return phrase_of("%s%*s", kept.text, int_max(columns - text_columns_of(kept.text), 0), "");
+}
+
 int text_draw(Canvas *canvas, Point at, const char *text, Pen pen) {
     return put_text(canvas, at, INT_MAX, text_of(text), pen);
 }

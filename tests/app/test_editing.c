@@ -149,9 +149,15 @@ static void other_files_open_as_copies_or_are_refused(void **state) {
     leave(start(state, "", "edit sheet.csv", "as sheet-2.txt"), "sq");
     assert_file(path_in(state, "sheet.csv"), "@,,$,>\n", true);
     assert_file(path_in(state, "sheet-2.txt"), "@.$>", false);
+    write_file(state, "stale.txt", LANE "\n[solution]\nright 1\n");
+    leave(start(state, "", "edit stale.txt", "finishable in 0.64 s. Its solution fails"), "q");
     write_file(state, "startless.csv", "#,,$,>\n");
     leave(start(state, "", "edit startless.csv", EDITING), "Sother/place\rq");
     assert_file(path_in(state, "other/place.txt"), "@", false);
+    write_file(state, "numbers.csv", "0,-1,1\n");
+    write_file(state, "legend.json", "{\"tiles\": {\"0\": [\"start\"], \"1\": [\"exit\"]}}");
+    leave(start(state, "", "edit numbers.csv", "as numbers.txt"), "sq");
+    assert_file(path_in(state, "numbers.txt"), "@.>", false);
     leave(start(state, "", "edit pinball", "as pinball.txt"), "sq");
     assert_file(path_in(state, "pinball.txt"), "name: Pinball", false);
     leave(start(state, "", "edit sheet.txt", "Fault"), "sq");
@@ -179,7 +185,10 @@ TEST(a_guest_makes_a_pack_from_the_screen_and_reaches_only_their_own_folder) {
     pty_type(pty, ESCAPE);
     draw_new_level(pty, "cave\r\r");
     draw_new_level(pty, "shaft\r" DOWN "\r");
-    type(pty, "r\0251 Cave\r", "1 Cave.txt");
+    pty_await_text(pty, "2 of 2");
+    type(pty, "r\025a\r", "1 of 2");
+    type(pty, "r\025shaft\r", "2 of 2");
+    type(pty, "\033[Ar\0251 Cave\r", "1 Cave.txt");
     type(pty, "mtour\r", "in the pack tour");
     type(pty, "m\r", "in the pack tour");
     type(pty, "p" DOWN "\r", "Published as ann/tour");

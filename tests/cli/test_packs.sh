@@ -160,6 +160,8 @@ refuses empty 'empty: the folder has no levels'
 corridor broken/1.txt Fine
 corridor broken/2.txt Bad '#@.{>#'
 refuses broken/ 'broken/2.txt:3:4:'
+printf '@>\n[next level]\n[map]\n@.>\n' >joined.txt
+refuses joined.txt 'joined.txt:2: [next level] joins levels only for a server'
 mkfifo fifo/1.txt
 refuses fifo 'fifo/1.txt: it is a FIFO'
 seq -f 'many/%g.txt' 201 | xargs touch

@@ -31,7 +31,10 @@ done
 prints maps/hall.csv --legend maps/legend.json
 prints - <maps/hall-embedded.json
 refuses 'came with no folder' - <maps/hall-csv.tmx
+prints maps/hall.csv
+mv maps/legend.json .
 refuses 'cell A1: the number 0 needs a meaning' maps/hall.csv
+mv legend.json maps
 refuses 'leave out --seed' maps/hall-csv.tmx --seed 2
 gives 0 "$UNDERHEEL" check maps/hall-zstd.tmx
 

@@ -286,6 +286,23 @@ gives 2 as bob id
 says 'runs only the game'
 stop_own
 
+mkdir -p packs/caves
+echo '#@>#' >packs/caves/1.txt
+echo '#@.>#' >packs/solo.txt
+chmod -R a+rX packs
+start_own "s/# Authorized/Authorized/; s|guest|& --levels $scratch/packs|"
+gives 0 as bob levels
+says caves
+echo '#@..>#' >packs/solo.txt
+gives 0 as bob levels solo
+says '#@..>#'
+echo '#@#>#' >packs/solo.txt
+gives 0 as bob levels solo
+says '#@..>#'
+gives 0 "$UNDERHEEL" admin levels --data-dir "$scratch/plain"
+says 'solo.txt: it cannot be finished'
+stop_own
+
 # Usage: revokes_from FILE
 revokes_from() {
     cat ann.pub bob.pub eve.pub >"$1"

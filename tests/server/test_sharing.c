@@ -48,6 +48,9 @@ static void slugs_are_safe_in_a_path(void **state) {
                                            {"ＣＡＶＥ／２", "cave-2"},
                                            {"-rf \033[2J", "rf-2j"},
                                            {"Zoë's", "zoë-s"},
+                                           {"\u0301", ""},
+                                           {"a \u0301b", "a-b"},
+                                           {"हिन्दी", "हिन्दी"},
                                            {"\xff", ""}};
     for (int i = 0; i < COUNT_OF(pairs); i++) {
         assert_string_equal(slug_of(text_of(pairs[i][0])).text, pairs[i][1]);
@@ -114,6 +117,12 @@ static void a_win_stands_in_for_a_proof_and_others_race_it(void **state) {
     hall_run(*state, path_of("echo pace=step | tee data/%s/config.ini >data/%s/config.ini",
                              ann.home, bob.home)
                          .text);
+    publish(&ann, "--private Bomb wall 2", "; my note\n" BOMB_WALL);
+    hall_run(
+        *state,
+        path_of("cd data/%s/levels && grep -A1 note bomb-wall-2.txt | grep 'name: Bomb wall 2'",
+                ann.home)
+            .text);
     publish(&ann, "--private", BOMB_WALL);
     Pty *pty = open_levels(&ann, "\t", "Bomb wall");
     pty_type(pty, "p");
@@ -129,6 +138,8 @@ static void a_win_stands_in_for_a_proof_and_others_race_it(void **state) {
     publish(&ann, "", BOMB_WALL);
 
     pty = open_levels(&bob, "\t\t", "ann/bomb-wall");
+    pty_await_text(pty, "t times");
+    assert_false(pty_shows(pty, "x withdraw"));
     pty_type(pty, "t");
     pty_await_text(pty, "1  Ann");
     pty_type(pty, "r");
@@ -159,6 +170,12 @@ static void win_in_editor(Pty *pty, const char *start_keys, const char *keys) {
 static void the_editor_publishes_after_a_win_from_the_start(void **state) {
     const Visitor ann = visitor_named(*state, "Ann");
     hall_run(*state, path_of("echo pace=step >data/%s/config.ini", ann.home).text);
+    publish(&ann, "--private Bomb wall 2", "; my note\n" BOMB_WALL);
+    hall_run(
+        *state,
+        path_of("cd data/%s/levels && grep -A1 note bomb-wall-2.txt | grep 'name: Bomb wall 2'",
+                ann.home)
+            .text);
     publish(&ann, "--private", BOMB_WALL);
     Pty *pty = connect_and_see(&ann, "edit bomb-wall", "UNDECIDED");
     win_in_editor(pty, "\033[F\033[D\033[Dp", "ll");

@@ -34,11 +34,15 @@ CheckResult check_floor(const Level *level);
 void check_result_try_bot(CheckResult *result);
 
 bool check_result_is_ok(const CheckResult *result);
+// Each is for a result that is ok.
+bool check_result_has_warning(const CheckResult *result);
+int check_result_route_ticks(const CheckResult *result);
 
 // A line that starts with the label, then any warning, and a picture of any fault.
 void check_result_describe(const CheckResult *result, const char *label, Buffer *text);
-// Only the reason why it is not ok.
+// Only the reason why it is not ok, or for its warning. Neither speaks of ticks or options.
 void check_result_explain_failure(const CheckResult *result, Buffer *text);
+void check_result_explain_warning(const CheckResult *result, Buffer *text);
 // A script that wins the level when it has no monsters, or with them if its first line says so. The
 // verdict is VERDICT_FINISHABLE.
 void check_result_write_route(const CheckResult *result, Buffer *text);

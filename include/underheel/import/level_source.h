@@ -28,3 +28,5 @@ bool level_source_load(const LevelSource *source, Level *level, Problem *problem
 // The same for a text that came with no folder, in any of the formats. The options have no name. It
 // reads no file but a legend that they may name.
 bool level_import_text(Level *level, Text text, const LevelSource *options, Problem *problem);
+// Whether its name marks it as a spreadsheet or as a map of Tiled's.
+bool level_file_is_foreign(const char *path);

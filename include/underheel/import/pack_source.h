@@ -17,8 +17,7 @@ bool pack_source_is_folder(const LevelSource *source);
 bool pack_source_list(const LevelSource *source, PackFiles *files, Problem *problem);
 void pack_files_free(PackFiles *files);
 // Loads one of those paths. A folder may mix maps that need a legend with maps that do not. So one
-// that the options' legend does not fit is read without it, and a spreadsheet or a Tiled map that
-// lacks one is read with the folder's `legend.json`.
+// that the options' legend does not fit is read as if there were none.
 bool pack_source_load_file(const LevelSource *options, const char *path, Level *level,
                            Problem *problem);
 // Whether those of them that are well formed fit in one pack.

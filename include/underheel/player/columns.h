@@ -5,9 +5,6 @@
 
 enum { NAME_COLUMNS = 14, PLACE_COLUMNS = 20, OUTCOME_COLUMNS = 14 };
 
-// Cuts or pads the text to that width, of which the last column is blank.
-void column_add(Buffer *row, const char *text, int columns);
-
 // "4200", or in a plunge "310m".
 Phrase column_score(const RunRecord *record);
 // "suspended", "won", or what killed the hero.

@@ -7,16 +7,17 @@
 
 typedef struct Player Player;
 
-// It is the context of its page, and so of that page's keys. It must not move.
+// It is the context of its page, and so of that page's actions. It must not move.
 typedef struct {
     LevelPage page;
     Player *player;
     Path path;
     Phrase empty; // What the page says while the folder has no levels.
     LevelFolder listed;
+    Path path_to_select; // When the page is next opened, if it is listed there.
 } FolderPage;
 
-// The caller may then give the page keys, and puts it among the backend's `level_pages`.
+// The caller may then give the page actions, and puts it among the backend's `level_pages`.
 void folder_page_init(FolderPage *folder, Player *player, const char *title, const Path *path,
                       Phrase empty);
 void folder_page_free(FolderPage *folder);

@@ -96,15 +96,6 @@ typedef struct {
     char detail[LIST_TEXT_SIZE];
 } SourcedRow;
 
-// Something to do to the selected row, once the player has agreed.
-typedef struct {
-    Key key;
-    const char *hint; // "x delete".
-    // False, after session_tell, if it does not apply to this row. With NULL, nothing is asked.
-    bool (*ask)(void *context, int index, Question *question);
-    void (*carry_out)(void *context, int index);
-} RowAction;
-
 // The page and the row that it fills start as {0}.
 typedef struct {
     void *context;
@@ -117,8 +108,7 @@ typedef struct {
     void (*row)(void *context, int index, SourcedRow *row);
     // It may call session_resume, or session_tell, which the list screen shows.
     void (*choose)(void *context, int index);
-    const RowAction *actions;
-    int action_count;
+    RowActions actions;
 } ListSource;
 
 // Any function or list may be NULL. The title offers only what is there.

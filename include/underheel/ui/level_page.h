@@ -3,7 +3,7 @@
 
 #include "underheel/base/phrase.h"
 #include "underheel/level/pack.h"
-#include "underheel/ui/keyboard/input.h"
+#include "underheel/ui/row_action.h"
 
 typedef enum {
     LEVEL_PAGE_OWN,
@@ -23,31 +23,25 @@ typedef struct {
     uint64_t fingerprint; // The screen finds the player's best time by it.
 } LevelRow;
 
-typedef struct Question Question;
-
+// It starts as {0}, but for `selected`.
 typedef struct {
-    Key key;
-    bool needs_row;   // Otherwise it works on an empty page too, where the index is -1.
-    const char *hint; // "n new".
-    // Unless it is NULL, the player must first agree. False, after session_tell, to do nothing.
-    bool (*ask)(void *context, int index, Question *question);
-    // The page is opened again before it is next drawn.
-    void (*press)(void *context, int index);
-} LevelKey;
+    int count;
+    int selected; // The page may move it, as to a level that has just been saved.
+    Phrase empty; // Shown if there are no rows.
+} LevelListing;
 
 typedef struct {
     void *context;
     const char *title; // On its tab: "Yours".
-    // Lists the rows afresh, and returns how many there are. `empty` is shown if there are none.
-    int (*open)(void *context, Phrase *empty);
+    // Lists the rows afresh.
+    void (*open)(void *context, LevelListing *listing);
     // Called once for each row, as it comes near to sight.
     void (*describe)(void *context, int index, LevelRow *row);
     // Calls session_start, or session_tell.
     void (*play)(void *context, int index);
     // Unless it is NULL, Escape calls it. True if that has led to another list on this page.
     bool (*go_back)(void *context);
-    const LevelKey *keys;
-    int key_count;
+    RowActions actions;
 } LevelPage;
 
 LevelRow level_row_of(const Pack *pack);

@@ -1,6 +1,7 @@
 // UTF-8 text on a canvas. Control characters show as '?'.
 #pragma once
 
+#include "underheel/base/phrase.h"
 #include "underheel/view/appearance.h"
 #include "underheel/view/canvas.h"
 
@@ -11,6 +12,8 @@ enum {
 };
 
 int text_columns_of(const char *text);
+// For a table: padded, or cut and marked with "..", to that many columns. The last is blank.
+Phrase text_fitted(const char *text, int columns);
 
 // Each returns the column after its last character.
 int text_draw(Canvas *canvas, Point at, const char *text, Pen pen);

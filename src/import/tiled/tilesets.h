@@ -15,7 +15,7 @@ typedef struct {
     TileClass class;
 } KnownTile;
 
-// Start from the first four, and zeros.
+// Set `documents`, `list`, `path` and `legend`, and leave the rest zero.
 typedef struct {
     Documents *documents;
     const json_t *list;   // The `tilesets` of a map or a template.

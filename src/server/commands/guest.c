@@ -7,6 +7,7 @@
 #include "underheel/replay/verify.h"
 #include "underheel/server/account.h"
 #include "underheel/server/guest.h"
+#include "underheel/server/host_levels.h"
 #include "underheel/server/key_watch.h"
 #include "underheel/server/publisher.h"
 #include "underheel/server/remote_command.h"
@@ -90,8 +91,10 @@ static ExitStatus run(int argc, char **argv) {
     const char *data_dir = NULL;
     const char *keys = NULL;
     const char *publisher_key = NULL;
+    Arguments level_folders = {0};
     const Option options[] = {{.name = "data-dir", .value = &data_dir},
                               {.name = "keys", .value = &keys},
+                              {.name = "levels", .values = &level_folders},
                               {.name = "publish-as", .value = &publisher_key},
                               {0}};
     Caps caps;
@@ -110,9 +113,12 @@ static ExitStatus run(int argc, char **argv) {
         return publisher_run(store.root, publisher_key, &caps);
     }
     Login login = {0};
-    const ExitStatus status = login_read(&login, &problem)
-                                  ? receive_while_admitted(store.root, keys, &caps, &login)
-                                  : report_problem(&problem);
+    const bool is_logged_in = login_read(&login, &problem);
+    if (is_logged_in) {
+        host_levels_refresh(store.root, &level_folders);
+    }
+    const ExitStatus status = is_logged_in ? receive_while_admitted(store.root, keys, &caps, &login)
+                                           : report_problem(&problem);
     login_free(&login);
     return status;
 }
@@ -129,6 +135,7 @@ const Subcommand subcommand_guest = {
             "  --data-dir DIR        where the players' files go\n"
             "  --keys FILE           sshd's AuthorizedKeysFile, if not ~/.ssh/authorized_keys.\n"
             "                        A connection ends when its key's line there does\n"
+            "  --levels DIR          a pack for players, or a folder of packs and levels\n"
             "\n"
             "Caps:\n" CAPS_HELP,
     .run = run,

@@ -52,7 +52,7 @@ static void add_scenery(Brushes *brushes) {
     }
 }
 
-// None is tried out in a stall, where a key would lock the exit.
+// These symbols do not come from the sample level, where a key would lock the exit.
 static void add_loot(Brushes *brushes) {
     for (LootKind kind = LOOT_NONE + 1; kind < LOOT_KIND_COUNT; kind++) {
         const LootType *type = &loot_types[kind];

@@ -11,7 +11,7 @@ enum {
     KEY_CODE_CTRL_S = 19,
 };
 
-// Its own key puts a tool down again.
+// A tool's key, pressed again, goes back to the brush.
 static void toggle(Editor *editor, Tool tool) {
     tools_begin(editor, editor->tool == tool ? TOOL_BRUSH : tool);
 }

@@ -23,8 +23,8 @@ typedef struct {
     int page_count;
     int page_number;
     LevelRows rows;
-    bool is_stale; // One of the page's keys may have changed it.
-    const LevelKey *asked_key;
+    bool is_stale;           // One of the page's keys may have changed it.
+    const RowAction *action; // The last that was chosen.
 } Levels;
 
 static Levels *state_of(const Screen *screen) {
@@ -39,8 +39,7 @@ static void open_page(Screen *screen, int page_number, int selected) {
     Levels *levels = state_of(screen);
     levels->page_number = page_number;
     levels->is_stale = false;
-    level_rows_open(&levels->rows, levels->pages[page_number]);
-    screen->selected = int_clamp(selected, 0, int_max(count(screen) - 1, 0));
+    screen->selected = level_rows_open(&levels->rows, levels->pages[page_number], selected);
 }
 
 static void refresh(Screen *screen) {
@@ -95,22 +94,6 @@ static Symbol medal_symbol(const Appearance *appearance, Medal medal) {
     return (Symbol){{{character, palette_hue(appearance, looks[medal].hue)}, {.character = ' '}}};
 }
 
-// Cut or padded to that many columns, the last of which is blank.
-static Phrase column_of(const char *text, int columns) {
-    static const char more[] = "..";
-    const bool is_cut = text_columns_of(text) >= columns;
-    Phrase kept = phrase_of("%s", text);
-    for (Text rest = text_of(text); is_cut && rest.length > 0;) {
-        text_take_character(&rest);
-        const Phrase longer = phrase_of("%.*s%s", (int)(rest.start - text), text, more);
-        if (text_columns_of(longer.text) >= columns) {
-            break;
-        }
-        kept = longer;
-    }
-    return phrase_of("%s%*s", kept.text, int_max(columns - text_columns_of(kept.text), 0), "");
-}
-
 static Phrase shape_of(const LevelRow *level) {
     if (level->level_count > 1) {
         return phrase_of("%d levels", level->level_count);
@@ -153,8 +136,8 @@ static void row(const Screen *screen, int index, ListRow *row) {
         fill_challenge_row(timed, index, row);
         return;
     }
-    row->label = column_of(timed->level.name, NAME_COLUMNS - 1);
-    row->value = phrase_of("%s%s", column_of(timed->level.author, AUTHOR_COLUMNS).text,
+    row->label = text_fitted(timed->level.name, NAME_COLUMNS - 1);
+    row->value = phrase_of("%s%s", text_fitted(timed->level.author, AUTHOR_COLUMNS).text,
                            standing_of(timed).text);
 }
 
@@ -202,37 +185,32 @@ static const Setting *ghost_setting(void) {
     return setting_named(text_of("ghost"));
 }
 
-static bool is_offered(const Screen *screen, const LevelKey *key) {
-    return !key->needs_row || count(screen) > 0;
+static int selected_row(const Screen *screen) {
+    return count(screen) > 0 ? screen->selected : NO_ROW;
 }
 
-static const LevelKey *page_key_for(const Screen *screen, Keystroke stroke) {
+static const RowAction *action_for(const Screen *screen, Keystroke stroke) {
     const LevelPage *page = state_of(screen)->rows.page;
-    for (int i = 0; page != NULL && i < page->key_count; i++) {
-        if (key_folded(stroke.key) == page->keys[i].key && is_offered(screen, &page->keys[i])) {
-            return &page->keys[i];
-        }
-    }
-    return NULL;
+    return page != NULL
+               ? row_actions_find(page->actions, page->context, selected_row(screen), stroke.key)
+               : NULL;
 }
 
-static void press(Screen *screen, const LevelKey *key) {
+static void carry_out_action(Ui *ui) {
+    const Screen *screen = screen_in_front(ui);
+    Levels *levels = state_of(screen);
     remember_row(screen);
-    state_of(screen)->is_stale = true;
-    key->press(state_of(screen)->rows.page->context, count(screen) > 0 ? screen->selected : -1);
+    levels->is_stale = true;
+    levels->action->carry_out(levels->rows.page->context, selected_row(screen));
 }
 
-static void press_asked_key(Ui *ui) {
-    press(screen_in_front(ui), state_of(screen_in_front(ui))->asked_key);
-}
-
-static void ask_or_press(Screen *screen, const LevelKey *key) {
+static void ask_or_carry_out(Screen *screen, const RowAction *action) {
     Question question = {0};
-    if (key->ask == NULL) {
-        press(screen, key);
-    } else if (key->ask(state_of(screen)->rows.page->context, screen->selected, &question)) {
-        state_of(screen)->asked_key = key;
-        confirm_open(screen->ui, &question, press_asked_key);
+    state_of(screen)->action = action;
+    if (action->ask == NULL) {
+        carry_out_action(screen->ui);
+    } else if (action->ask(state_of(screen)->rows.page->context, screen->selected, &question)) {
+        confirm_open(screen->ui, &question, carry_out_action);
     }
 }
 
@@ -256,10 +234,10 @@ static bool go_back_within_page(Screen *screen) {
 static void input(Screen *screen, Keystroke stroke) {
     Levels *levels = state_of(screen);
     refresh(screen);
-    const LevelKey *key = page_key_for(screen, stroke);
+    const RowAction *action = action_for(screen, stroke);
     const int across = stroke.key == KEY_CODE_TAB ? 1 : menu_across(stroke);
-    if (key != NULL) {
-        ask_or_press(screen, key);
+    if (action != NULL) {
+        ask_or_carry_out(screen, action);
     } else if (across != 0 && levels->page_count > 1) {
         open_page(screen, int_wrap(levels->page_number + across, levels->page_count), 0);
     } else if (stroke.key == GHOST_KEY && menu_key(stroke) == MENU_NONE) {
@@ -298,14 +276,8 @@ static Phrase title_of(const Screen *screen) {
 
 static Phrase page_hints_of(const Screen *screen) {
     const LevelPage *page = state_of(screen)->rows.page;
-    Phrase hints = {0};
-    for (int i = 0; page != NULL && i < page->key_count; i++) {
-        if (is_offered(screen, &page->keys[i])) {
-            hints = phrase_of("%s%s%s", hints.text, hints.text[0] != '\0' ? "   " : "",
-                              page->keys[i].hint);
-        }
-    }
-    return hints;
+    return page != NULL ? row_actions_hints(page->actions, page->context, selected_row(screen))
+                        : (Phrase){0};
 }
 
 static Phrase hints_of(const Screen *screen) {

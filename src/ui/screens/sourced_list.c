@@ -72,14 +72,8 @@ static void carry_out_action(Ui *ui) {
     screen->selected = int_clamp(screen->selected, 0, int_max(count(screen) - 1, 0));
 }
 
-static const RowAction *action_for(const Screen *screen, Keystroke stroke) {
-    const ListSource *source = state_of(screen)->source;
-    for (int i = 0; i < source->action_count && count(screen) > 0; i++) {
-        if (key_folded(stroke.key) == source->actions[i].key) {
-            return &source->actions[i];
-        }
-    }
-    return NULL;
+static int selected_row(const Screen *screen) {
+    return count(screen) > 0 ? screen->selected : NO_ROW;
 }
 
 static void ask_about(Screen *screen, const RowAction *action) {
@@ -94,7 +88,9 @@ static void ask_about(Screen *screen, const RowAction *action) {
 
 static void input(Screen *screen, Keystroke stroke) {
     const int pages = state_of(screen)->page.page_count;
-    const RowAction *action = action_for(screen, stroke);
+    const ListSource *source = state_of(screen)->source;
+    const RowAction *action =
+        row_actions_find(source->actions, source->context, selected_row(screen), stroke.key);
     if (action != NULL) {
         ask_about(screen, action);
     } else if (pages > 1 && menu_across(stroke) != 0) {
@@ -110,8 +106,10 @@ static void draw(Screen *screen, Canvas *canvas) {
     if (page->row_count > 0 && page->choice != NULL) {
         buffer_format(&hints, "enter %s   ", page->choice);
     }
-    for (int i = 0; i < state_of(screen)->source->action_count && page->row_count > 0; i++) {
-        buffer_format(&hints, "%s   ", state_of(screen)->source->actions[i].hint);
+    const ListSource *source = state_of(screen)->source;
+    const Phrase keys = row_actions_hints(source->actions, source->context, selected_row(screen));
+    if (keys.text[0] != '\0') {
+        buffer_format(&hints, "%s   ", keys.text);
     }
     if (page->page_count > 1) {
         buffer_format(&hints, "left/right page %d of %d   ", state_of(screen)->page_number + 1,
