@@ -255,13 +255,39 @@ void check_result_try_bot(CheckResult *result) {
     }
 }
 
-CheckResult check_floor(const Level *level) {
-    CheckResult result = {
-        .level = level, .proof = prover_prove(level, PROVE_NO_SOFTLOCKS), .must_be_flawless = true};
+static CheckResult judge_floor(const Level *level, Proof proof) {
+    CheckResult result = {.level = level, .proof = proof, .must_be_flawless = true};
     if (result.proof.verdict == VERDICT_FINISHABLE) {
         Budget budget = budget_for_level(&level->grid);
         result.doubt = doubt_about(level, &result.proof, &budget);
         result.proof.verdict = result.doubt != NULL ? VERDICT_UNDECIDED : VERDICT_FINISHABLE;
     }
     return result;
+}
+
+// A platform bars no way, and takes the hero only where gear could. So a floor has no trap if it
+// has none with gear and without platforms, which is much quicker to show.
+static bool needs_no_platforms(const Level *level) {
+    Level *bare = level_create();
+    level_copy(bare, level);
+    bare->grid.platforms.count = 0;
+    Proof proof = prover_prove(bare, PROVE_NO_SOFTLOCKS);
+    Proof with_gear = prover_prove(bare, PROVE_NO_SOFTLOCKS_WITH_GEAR);
+    const bool is_flawless = proof_is_flawless(&proof) && proof_is_flawless(&with_gear);
+    proof_free(&proof);
+    proof_free(&with_gear);
+    free(bare);
+    return is_flawless;
+}
+
+CheckResult check_floor(const Level *level) {
+    if (level->grid.platforms.count > 0 && needs_no_platforms(level)) {
+        // A platform may get in the way of a jump, so the route is found among them.
+        CheckResult result = judge_floor(level, prover_prove(level, PROVE_ROUTE));
+        if (check_result_is_ok(&result)) {
+            return result;
+        }
+        proof_free(&result.proof);
+    }
+    return judge_floor(level, prover_prove(level, PROVE_NO_SOFTLOCKS));
 }

@@ -145,7 +145,7 @@ static void mark_fault(const MapView *view) {
     highlight(view, tile, HUE_RED);
 }
 
-// Braces show it where nothing else is lost by them.
+// Braces mark the cursor too, but only on a wall or an empty tile, where they hide nothing.
 static void draw_cursor(const MapView *view) {
     const Point tile = view->editor->cursor_tile;
     Glyph *glyphs = glyphs_of(view, tile);
