@@ -101,7 +101,7 @@ static void a_resumed_challenge_is_retried_as_a_challenge(void **state) {
     const RunIds ids = runs_list(&store);
     assert_int_equal(ids.count, 1);
     assert_true(stored_record(&store, ids.all[0]).is_challenge);
-    assert_string_equal(stored_record(&store, ids.all[0]).level, "Stepping stones");
+    assert_string_equal(stored_record(&store, ids.all[0]).level, "The toll");
     free(ids.all);
 }
 
