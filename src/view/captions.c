@@ -174,14 +174,14 @@ static void name_ghost(Viewpoint viewpoint, const SceneExtras *extras, Message *
 
 // What the message line says, given the newest message if that still shows. NULL for nothing.
 static const Message *choose_line(const Viewport *viewport, const SceneExtras *extras,
-                                  const Message *current, Message *found) {
+                                  const Message *current, bool is_new, Message *found) {
     const Viewpoint viewpoint = viewport_viewpoint(viewport);
     if (extras->has_cursor) {
         inspect_tile(viewpoint, viewport->member_names, extras->cursor_tile, found);
         name_ghost(viewpoint, extras, found);
         return found;
     }
-    if (current != NULL && current->ink == INK_DANGER) {
+    if (current != NULL && current->ink == INK_DANGER && is_new) {
         return current;
     }
     return inspect_surroundings(viewpoint, viewport->member_names, extras->act_key, found) ||
@@ -223,7 +223,7 @@ void captions_draw(const Viewport *viewport, const Layout *layout, const Message
         current = without_hint(current, hint, &rest);
     }
     Message found;
-    current = choose_line(viewport, extras, current, &found);
+    current = choose_line(viewport, extras, current, messages_is_new(messages, world), &found);
     if (extras->notice != NULL) {
         draw_message(viewport, layout, extras->notice, INK_WARNING);
     } else if (current != NULL) {

@@ -21,7 +21,7 @@ typedef struct {
 static const EventMessage event_messages[EVENT_KIND_COUNT] = {
     [EVENT_WON] = {.text = "You made it.", .ink = INK_GOOD},
     [EVENT_HEALED] = {.text = "A heart comes back.", .ink = INK_GOOD},
-    [EVENT_DEFLECTED] = {.text = "It glances off.", .only_in_sight = true},
+    [EVENT_DEFLECTED] = {.text = "That one takes the blow, and lives.", .only_in_sight = true},
     [EVENT_CHEST] = {.text = "The chest springs open.", .ink = INK_GOOD},
     [EVENT_KEY_DROPPED] = {.text = "The key falls to the floor. Pick it up.", .ink = INK_WARNING},
     [EVENT_GATE_OPENED] = {.text = "A gate grinds open.", .ink = INK_GOOD},
@@ -52,6 +52,12 @@ const Message *messages_line(const MessageLog *messages, int index) {
 const Message *messages_current(const MessageLog *messages, const World *world) {
     const bool shows = messages->count > 0 && world->run.tick < messages->until_tick;
     return shows ? messages_line(messages, messages->count - 1) : NULL;
+}
+
+bool messages_is_new(const MessageLog *messages, const World *world) {
+    const Message *current = messages_current(messages, world);
+    return current != NULL &&
+           world->run.tick < messages->until_tick - (int64_t)strlen(current->words.text);
 }
 
 void messages_add(MessageLog *messages, const World *world, Ink ink, Phrase words) {

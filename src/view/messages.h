@@ -31,3 +31,5 @@ void messages_add_event(MessageLog *messages, Viewpoint viewpoint, const Event *
 const Message *messages_line(const MessageLog *messages, int index);
 // NULL once the newest line has had its time.
 const Message *messages_current(const MessageLog *messages, const World *world);
+// Whether that one is in its first 2 seconds.
+bool messages_is_new(const MessageLog *messages, const World *world);

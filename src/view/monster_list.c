@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "underheel/content/twist_words.h"
 #include "underheel/view/canvas_text.h"
 #include "underheel/view/monster_words.h"
 #include "view/inspect.h"
@@ -16,35 +17,42 @@ enum {
     COLUMNS_PER_WIDE_BAR_COLUMN = 4,
 };
 
+static int count_twists(const Monster *monster) {
+    return __builtin_popcount(monster->twists);
+}
+
+// The one with most twists stands for its kind.
 KindList monster_list_kinds(const Viewport *viewport, const VisibleMonsters *visible) {
     KindList kinds = {0};
     for (int i = 0; i < visible->count; i++) {
         const Monster *monster = visible_monster(viewport, visible, i);
-        if (!monster->carries_key) {
-            kinds.entries[1 + monster->kind] = monster;
+        const Monster **entry = &kinds.entries[1 + monster->kind];
+        if (!monster->carries_key &&
+            (*entry == NULL || count_twists(monster) >= count_twists(*entry))) {
+            *entry = monster;
         }
     }
     kinds.entries[0] = inspect_nearest_carrier(viewport_viewpoint(viewport));
     return kinds;
 }
 
-// What sets it apart from a rat, or NULL.
-static const char *remark_on(Viewpoint viewpoint, const Monster *monster) {
+// What sets it apart from a rat, if anything.
+static Phrase remark_on(Viewpoint viewpoint, const Monster *monster) {
     if (monster->mood == MOOD_ASLEEP) {
-        return mood_types[MOOD_ASLEEP].name;
+        return phrase_of("%s", mood_types[MOOD_ASLEEP].name);
     }
     if (monster->twists != 0) {
-        return twist_types[__builtin_ctz(monster->twists)].name;
+        return twists_words(monster->twists);
     }
     const char *weakness = monster_words_weakness(viewpoint, monster);
     const char *usual =
         viewpoint.world->grid.view == VIEW_TOP ? monster_types[MONSTER_RAT].weakness : "top";
-    return strcmp(weakness, usual) != 0 ? weakness : NULL;
+    return phrase_of("%s", strcmp(weakness, usual) != 0 ? weakness : "");
 }
 
 static int entry_columns(const Monster *monster, const char *remark) {
     return (int)(strlen("r ") + strlen(monster_type(monster)->name) +
-                 (remark != NULL ? strlen(" ()") + strlen(remark) : 0));
+                 (remark[0] != '\0' ? strlen(" ()") + strlen(remark) : 0));
 }
 
 Symbol monster_list_symbol(const Canvas *canvas, const Appearance *appearance,
@@ -63,7 +71,7 @@ static void add_entry(Line *line, const Monster *monster, const char *remark) {
     add_letter(line, monster);
     line_skip(line, 1);
     line_add_ink(line, monster_type(monster)->name, INK_FAINT);
-    if (remark != NULL) {
+    if (remark[0] != '\0') {
         line_add_ink(line, " (", INK_FAINT);
         line_add_ink(line, remark, INK_FAINT);
         line_add_ink(line, ")", INK_FAINT);
@@ -124,11 +132,10 @@ static Phrase remark_on_carrier(Viewpoint viewpoint, const Monster *carrier) {
 // Its sprite, and beside that its name over any remark. Returns the columns taken.
 static int draw_card(const Viewport *viewport, const Monster *monster, Area area) {
     const Viewpoint viewpoint = viewport_viewpoint(viewport);
-    const char *plain = remark_on(viewpoint, monster);
     const Phrase name = monster->carries_key ? monster_words_name(monster)
                                              : phrase_of("%s", monster_type(monster)->name);
     const Phrase remark = monster->carries_key ? remark_on_carrier(viewpoint, monster)
-                                               : phrase_of("%s", plain != NULL ? plain : "");
+                                               : remark_on(viewpoint, monster);
     const int indent = viewport->tile_size.x + 1;
     const int columns = indent + int_max((int)strlen(name.text), (int)strlen(remark.text));
     if (columns > area.columns) {
@@ -171,20 +178,21 @@ void monster_list_draw_line(const Viewport *viewport, Area area, const VisibleMo
     int columns = -GAP_COLUMNS;
     for (int i = 1; i <= MONSTER_KIND_COUNT; i++) {
         const Monster *monster = kinds.entries[i];
-        columns += monster != NULL
-                       ? entry_columns(monster, remark_on(viewport_viewpoint(viewport), monster)) +
-                             GAP_COLUMNS
-                       : 0;
+        columns +=
+            monster != NULL
+                ? entry_columns(monster, remark_on(viewport_viewpoint(viewport), monster).text) +
+                      GAP_COLUMNS
+                : 0;
     }
     for (int i = 1; i <= MONSTER_KIND_COUNT; i++) {
         const Monster *monster = kinds.entries[i];
         if (monster == NULL) {
             continue;
         }
-        const char *remark =
-            columns <= room ? remark_on(viewport_viewpoint(viewport), monster) : NULL;
-        if (entry_columns(monster, remark) <= line_room(&line)) {
-            add_entry(&line, monster, remark);
+        const Phrase remark =
+            columns <= room ? remark_on(viewport_viewpoint(viewport), monster) : (Phrase){""};
+        if (entry_columns(monster, remark.text) <= line_room(&line)) {
+            add_entry(&line, monster, remark.text);
         }
     }
 }
