@@ -14,6 +14,7 @@ enum {
     WAKE_NOTICE_TILES = 5,
     MIMIC_NEAR_TILES = 2,
     STING_NOTICE_TILES = 4,
+    OVERRUN_TILES = 4, // As far as a hero can get past an elite while it bolts.
     SHORT_REST_TICKS = 15,
     BEAM_TORCH_TICKS = 8, // Eaten in each tick.
 };
@@ -180,11 +181,18 @@ static bool overlaps_hero(const World *world, const Monster *monster) {
     return false;
 }
 
-// What was harmless does not turn harmful while a hero is inside it. A reaper does, or a hero could
-// shelter in one for ever.
+// A hero outruns a bolting elite, so one who keeps going after the strike comes out in front of it.
+static bool is_overrun(const World *world, const Monster *monster) {
+    return monster->mood == MOOD_FLEEING && monster_is_elite(monster) &&
+           world->grid.view == VIEW_TOP &&
+           sees_hero(world, monster, monster->body.facing, OVERRUN_TILES);
+}
+
+// What was harmless does not turn harmful while a hero is inside it, or has just run through it. A
+// reaper does, or a hero could shelter in one for ever.
 static bool waits_for_hero(const World *world, const Monster *monster) {
     return mood_types[monster->mood].is_harmless && !monster_has(monster, TRAIT_HAUNTS) &&
-           overlaps_hero(world, monster);
+           (overlaps_hero(world, monster) || is_overrun(world, monster));
 }
 
 // One that has fled needs no rest, or a quick hero would never meet its attack.
