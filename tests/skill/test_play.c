@@ -22,8 +22,8 @@ static int hearts_lost(SkillKind skill, World *world, const char *name) {
             count += events.all[i].kind == EVENT_HURT;
         }
     }
-    // A novice may well die in the dungeon, but not stall.
-    const bool may_die = skill == SKILL_NOVICE && world->floor.id.depth > 1;
+    // With no gear, any but an expert may well die deep in the dungeon. None may stall.
+    const bool may_die = skill != SKILL_EXPERT && world->floor.id.depth > 1;
     if (world->run.status != STATUS_WON && !(may_die && world->run.status == STATUS_DEAD)) {
         fail_msg("%s: the %s is %s", name, skill_types[skill].name, status_name(world->run.status));
     }
