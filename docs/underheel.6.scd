@@ -15,16 +15,11 @@ underheel - a roguelike where monsters never look back
 Go down 16 floors in real time, on three hearts and one life. The floors are corridors seen from
 above and shafts seen from the side. There is no attack key: run into a monster's back or flank, or
 land on it. Any other touch costs a heart. A monster in a corridor turns round only at a dead end,
-and a door that you shut makes one. A procession takes the same turns, in file: eat it from the tail.
-A marked monster, in letters a capital, carries the key to the exit. It is an elite, which outlives hitting you, and which
-gear only stuns.
+and a door that you shut makes one. A marked monster, in letters a capital, has the key to the exit.
 
-Quick strikes make a chain, which pays in steps up to a shockwave and a heart. Each also feeds your
-torch. As it burns down the light closes in, and once it is out reapers come through the walls.
-
-Most floors have two exits, each labelled with what lies below: corridors or a shaft, with a cage, a
-shop, an elite, a vault or an event. Every fourth floor has a boss. Cages, elites and bosses offer a
-choice of three, and relics of one family feed each other.
+Quick strikes make a chain, which earns rewards. Each also feeds your torch: once that is out,
+reapers come through the walls. Most floors have two exits, each labelled with what lies below, and
+every fourth has a boss.
 
 With no arguments the game opens its title menu, where *t* starts the tutorial. With run options it
 goes straight into play. When standard input is not a terminal it is run as a playtest script: see
@@ -33,8 +28,7 @@ goes straight into play. When standard input is not a terminal it is run as a pl
 # KEYS
 
 Most terminals never say when a key is let go, so one tap runs until you turn or stop. On those with
-the kitty keyboard protocol you hold a key to run, and on a layout that is not Latin, keys work by
-their place. After 6 seconds with no key, play waits for the next.
+the kitty keyboard protocol you hold a key to run. After 6 seconds with no key, play waits for the next.
 These are the defaults: see *SETTINGS*.
 
 *left*, *right*, *up*, *down*; *h*, *l*, *k*, *j*; *a*, *d*, *w*, *s*; *4*, *6*, *8*, *2*
@@ -108,8 +102,7 @@ These are the defaults: see *SETTINGS*.
 
 *--join* _WORD_
 	Play with the others who give this word, on a server or in terminals that share a data folder.
-	With *--party*, make the party if it is not there. Play starts when all have come, and the same
-	word leads back into the run. A hero stands aside while their player is paused, silent or gone.
+	With *--party*, make the party if it is not there. The same word leads back into the run.
 
 *--with-bot*
 	The bot plays every hero but the first, in a party of 2 unless *--party* says more.
@@ -198,9 +191,7 @@ it hands it over. It takes *--ascii* and *--data-dir*.
 
 ## scores
 
-Print the all-time, daily and personal tables, and the challenges' best times. Each rank and each
-short mode has its own. The tables of earlier rules follow today's. It changes no file, and takes
-*--data-dir*.
+Print the all-time, daily and personal tables, and the challenges' best times. It takes *--data-dir*.
 
 *--top* _N_
 	Rows in each table (100).
@@ -225,10 +216,8 @@ short mode has its own. The tables of earlier rules follow today's. It changes n
 
 ## record
 
-Print your record: runs, wins and streaks, the heroes and ranks that are open, what kills you, your
-feats, and what you have yet to find. Only ranked runs count. Each win opens the next rank, and feats
-earn three of the heroes. A run option can play what is locked, unranked. It changes no file,
-and takes *--data-dir*.
+Print your runs, wins, feats, the heroes and ranks that they have opened, and what you have yet to
+find. Only ranked runs count. It takes *--data-dir*.
 
 *--json*
 	Print it all as one line of JSON.
@@ -248,14 +237,9 @@ leaves. It takes *--ascii* and *--data-dir*.
 
 ## edit FILE
 
-Draw a level, which is checked as you go. A _FILE_ that does not exist is a new level. A bundled level, a
-spreadsheet or a map from Tiled opens as a copy, to be saved under a .txt name, and so does a level that
+Draw a level, which is checked as you go; *?* is help. A _FILE_ that does not exist is a new level.
+A bundled level, a spreadsheet or a map from Tiled opens as a copy, and so does a level that
 *--legend*, *--view*, *--start* or *--exit* changes. It also takes *--ascii* and *--data-dir*.
-
-The arrows move, Space paints, Tab chooses the brush, *u* undoes, *p* plays from the cursor and *s* saves.
-*?* is help, and Escape lists every key. Saving keeps the file's comments and spelling. Unsaved work is kept as a
-draft, which comes back when the level is next opened. The editor is also under Levels on the title.
-On a server, *U* publishes the level.
 
 ## map
 
@@ -267,10 +251,6 @@ Print a generated floor as a level file. It takes *--seed*, *--daily*, *--floor*
 
 *--level* _FILE_
 	Print that level instead, or with *-* the one on standard input. Of a pack, *--floor* chooses one.
-	Wherever a level is named, it may be a spreadsheet's grid, with commas,
-	semicolons or tabs, or a map from Tiled in TMX, JSON or CSV. A cell or a tile means its class, such
-	as *wall*, *start*, *exit*, *coin* or *rat*, or else what the legend gives for its ID in its
-	tileset, from 0. An empty cell is floor.
 
 ## check FILE...
 
@@ -431,9 +411,7 @@ name or a _KEY_, which is a fingerprint, a public key or its file. It takes *--d
 Serve one SSH connection. This is what *serve* runs for each. To use an sshd that you already have,
 make it the *ForceCommand*, and set *ExposeAuthInfo* and *DisableForwarding*. A connection ends
 when its key's line is removed from _~/.ssh/authorized_keys_, or from the file that *--keys* names.
-A connection runs it again with --publish-as to publish from the screen.
-*--levels* is as for *serve*, but is read again when it changes, and *admin levels* tells of any fault.
-It also takes *--data-dir* and these caps:
+It also takes *--data-dir*, *--levels* and these caps:
 
 *--max-connections* _N_
 	Connections in all (512).
@@ -522,13 +500,9 @@ A level is a text file: a grid, or a header such as *view: side*, then a *[map]*
 _  pit      a letter is a monster, and a capital carries the key
 ```
 
-*medals: 60 30 21.5* in the header gives the seconds for bronze, silver and gold. The bundled
-challenges, under Levels on the title, all have them.
-
-A pack is a folder of up to 200 levels. They are played in name order, with 2 before 10, and carry
-hearts, gear, coins and score. Hidden files, backups, notes, tilesets and sub-folders are passed over.
-Levels also lists the files and packs in _~/.local/share/underheel/levels_, with their best times.
-An edited level starts a new table.
+Wherever a level is named, it may also be a spreadsheet's grid or a map from Tiled, whose cells or
+tiles have classes such as *wall*, *start*, *exit* or *rat*. A pack is a folder of levels, which are
+played in name order as one run. Levels, on the title, lists those in the data folder's _levels/_.
 
 # SETTINGS
 
@@ -539,7 +513,7 @@ first value of each is its default.
 	What the game calls you, in up to 32 bytes.
 
 *movement*
-	*hold* or *latch*. Where the terminal does not report releases, both latch.
+	*hold* a key to run, or *latch*: one tap runs. A terminal that reports no releases always latches.
 
 *pace*
 	*live* or *step*.
@@ -600,42 +574,18 @@ _~/.local/share/underheel/_
 	The data folder, unless *--data-dir* names another. A server started by root uses
 	_/var/lib/underheel/_. The rest of these are inside it.
 
-_runs/N/save.json_, _runs/N/save.previous.json_
-	Run N, and its save before that, which loads if the newer is damaged.
+_runs/N/_
+	Run N: its save, its recording as a script, and its screens as asciicasts, which can be watched
+	whatever the rules have become.
 
 _levels/_, _drafts/_
 	Your own levels and packs; the editor's unsaved work.
 
-_runs/N/recording.play_
-	The run as a script, for *replay* or for standard input.
+_scores.jsonl_, _scores.sqlite_
+	Every score, and the tables that index them.
 
-_runs/N/\*.cast.gz_
-	Each sitting as an asciicast, which can be watched whatever the rules have become.
-
-_runs/N/track.txt_, _ghosts/_
-	Where the hero went in a challenge or a daily; the tracks of your best runs, for ghosts.
-
-_runs/N/summary.txt_, _runs/N/lock_
-	How the run ended; the lock of the process that is playing it.
-
-_scores.jsonl_, _scores.sqlite_, _unfiled/_
-	Every score; the tables that index them; and notes of ended runs that are not yet filed.
-
-_parties/_
-	Each party's log of ticks, until every member's copy of the run is over.
-
-_play-order_
-	The order in which runs were last played.
-
-_unfinished_
-	Among many runs, those that had not ended. It only saves time.
-
-_marks/_
-	What has happened once, such as the first try at a daily dungeon.
-
-_players/_, _names/_, _bans/_, _struck_, _message_, _dailies/_, _seats/_, _server/_
-	On a server: each player's runs and settings; the names taken; each day's seed; the present
-	connections; the host key and the sshd's configuration.
+_players/_, _server/_
+	On a server, each player's files, and the host key. *admin backup* keeps all that matters.
 
 What a full or read-only data folder cannot take waits in a folder _underheel-spare-\*_ under
 _/var/tmp_, _/tmp_ or _/dev/shm_, until the next start that can move it back.
@@ -671,5 +621,5 @@ $ underheel --level mine.txt --no-monsters < route.play
 
 *asciinema*(1), *ssh*(1), *sshd*(8)
 
-The _docs_ folder of the source has the whole script language, the level format and a guide to
-hosting.
+The _docs_ folder, in the source or under _/usr/share/doc/underheel_, has the rules, the whole script
+language, the level and file formats, and a guide to hosting.

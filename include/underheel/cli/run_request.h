@@ -14,11 +14,11 @@
     "  --floor N         start on this floor, from 1 to 16, or this level of a pack\n"             \
     "  --path LETTERS    the exits that lead there: a or b for each floor above\n"                 \
     "  --hero NAME       wanderer, mason, acrobat, assassin, gorgon or wisp\n" MODE_OPTIONS_HELP   \
-    "  --party N         this many heroes, from 1 to 4; --hero A,B gives each their own\n"         \
-    "  --join WORD       play with those who give the same word; --party N makes the party\n"      \
+    "  --party N         from 1 to 4 heroes; --hero A,B gives each their own\n"                    \
+    "  --join WORD       join the party with this word; with --party N, make it\n"                 \
     "  --with-bot        the bot plays the other heroes; such a run is not ranked\n"               \
-    "  --level FILE      play a level file, a folder of them, or a bundled level by "              \
-    "name\n" LEVEL_OPTIONS_HELP                                                                    \
+    "  --level FILE      play a level file, a folder of them, or a bundled "                       \
+    "level\n" LEVEL_OPTIONS_HELP                                                                   \
     "  --no-monsters     no monsters; a key lies where its carrier stood\n"                        \
     "  --pace live|step  real time, or four ticks for each key\n"                                  \
     "  --speed PERCENT   slow live play, from 50 to 100\n"                                         \

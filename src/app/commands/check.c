@@ -271,24 +271,23 @@ static ExitStatus run(int argc, char **argv) {
 const Subcommand subcommand_check = {
     .name = "check",
     .summary = "prove levels, or every floor of some seeds, finishable",
-    .help =
-        "Usage: underheel check [OPTIONS] FILE...\n"
-        "       underheel check [OPTIONS] --seeds A..B\n"
-        "\n"
-        "Searches for a way to every key and each exit that takes no damage, uses no item and\n"
-        "needs no timing finer than 4 ticks. Monsters are left out. A failure is drawn.\n"
-        "If something that is left out may open a way, the level is undecided, not failed.\n"
-        "A place that the hero cannot leave is a warning, but fails a generated floor.\n"
-        "A level's [solution] is played with the monsters in, and a win makes the level ok.\n"
-        "A FILE may be a folder of levels, a bundled level's name, or - for standard input.\n"
-        "\n"
-        "  --seeds A..B      check every floor of these seeds, on every path\n"
-        "  --rank N          those of this rank, from 0 to 10\n"
-        "  --mode dungeon|hunt|plunge  those of this mode; of a plunge, the first 24\n"
-        "  --bot             also count the bot's wins of each file, on seeds 1..12 or --seeds\n"
-        "  --route           print the proof as a script, whose first line says how to play it\n"
-        "  --json            print a line of JSON for each level\n"
-        "  --jobs N          threads to use (default: one a core)\n" LEVEL_OPTIONS_HELP "\n"
-        "Exit status: 0 all are finishable; 1 one is not, or is undecided; 2 bad input.\n",
+    .help = "Usage: underheel check [OPTIONS] FILE...\n"
+            "       underheel check [OPTIONS] --seeds A..B\n"
+            "\n"
+            "Searches for a way to every key and exit that takes no damage, uses no item and\n"
+            "needs no timing finer than 4 ticks. Monsters are left out. A failure is drawn.\n"
+            "If what is left out may open a way, the level is undecided, not failed.\n"
+            "A place that the hero cannot leave is a warning, but fails a generated floor.\n"
+            "A level's [solution] is played with the monsters in, and a win makes it ok.\n"
+            "A FILE may be a folder of levels, a bundled level, or - for standard input.\n"
+            "\n"
+            "  --seeds A..B      check every floor of these seeds, on every path\n"
+            "  --rank N          those of this rank, from 0 to 10\n"
+            "  --mode dungeon|hunt|plunge  those of this mode; of a plunge, the first 24\n"
+            "  --bot             also count the bot's wins, on seeds 1..12 or --seeds\n"
+            "  --route           print the proof as a script, which says how to play it\n"
+            "  --json            print a line of JSON for each level\n"
+            "  --jobs N          threads to use (default: one a core)\n" LEVEL_OPTIONS_HELP "\n"
+            "Exit status: 0 all are finishable; 1 one is not, or is undecided; 2 bad input.\n",
     .run = run,
 };

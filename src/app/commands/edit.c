@@ -42,7 +42,7 @@ const Subcommand subcommand_edit = {
     .summary = "draw a level, which is proved as you go",
     .help = "Usage: underheel edit FILE [OPTIONS]\n"
             "\n"
-            "Opens the level editor, where ? is help. A file that does not exist is a new level.\n"
+            "Opens the level editor, where ? is help. A missing file is a new level.\n"
             "A bundled level, a spreadsheet or a map from Tiled opens as a copy, to be saved\n"
             "under a .txt name. So does a level that these four options change:\n"
             "\n" LEVEL_OPTIONS_HELP "\n"

@@ -28,7 +28,7 @@ const Subcommand subcommand_record = {
     .help = "Usage: underheel record [--json] [--data-dir DIR]\n"
             "\n"
             "Prints your record: runs, wins and streaks, the heroes and ranks that are open,\n"
-            "what kills you, your feats, and what you have yet to find. Only ranked runs count.\n"
+            "what kills you, your feats, and what is left to find. Only ranked runs count.\n"
             "\n"
             "  --json          all of it as one line\n" DATA_DIR_HELP,
     .run = run,

@@ -125,12 +125,12 @@ static ExitStatus run(int argc, char **argv) {
 const Subcommand subcommand_replay = {
     .name = "replay",
     .summary = "watch, verify or export a recording",
-    .help = "Usage: underheel replay FILE|RUN [--verify] [--cast OUT] [--ascii] [--data-dir DIR]\n"
+    .help = "Usage: underheel replay FILE|RUN [OPTIONS]\n"
             "\n"
             "Shows a recording, or a stored run by its number. Space pauses; , and . step;\n"
             "- and + change the speed; left and right seek by time, up and down by floor.\n"
             "On a server's data folder, a player's run is NAME/NUMBER, as 'scores' gives it.\n"
-            "A run from other rules is shown from its film.\n"
+            "A run from other rules is shown as it was filmed, and cannot be verified.\n"
             "\n"
             "  --verify        play it with no screen, and name the first tick that differs\n"
             "  --cast OUT      write it as asciicast v2, or with - print it\n"

@@ -29,8 +29,7 @@ const Subcommand subcommand_runs = {
         "\n"
         "Lists stored runs, newest first. Give a run's number to resume or replay.\n"
         "\n"
-        "  --json          a line each, with id, status, seed, floor, tick, hash and "
-        "recording\n"
+        "  --json          a line each: id, status, seed, floor, tick, hash and more\n"
         "  --give-up       end these suspended runs, and file their scores\n"
         "  --delete        delete these runs; a ranked one still files its score\n" DATA_DIR_HELP,
     .run = run,

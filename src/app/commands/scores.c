@@ -27,7 +27,7 @@ const Subcommand subcommand_scores = {
     .help = "Usage: underheel scores [OPTIONS]\n"
             "\n"
             "Prints the all-time, daily and personal tables, and the challenges' best times.\n"
-            "Each rank, short mode and size of party, and each slower pace, has its own table.\n"
+            "Each rank, mode, size of party and pace has its own table.\n"
             "A * marks an unranked run.\n"
             "The tables of earlier rules follow today's.\n"
             "Watch any of them with: underheel replay RUN\n"

@@ -64,7 +64,7 @@ const Subcommand subcommand_shrink = {
     .summary = "shorten a failing playtest script",
     .help = "Usage: underheel shrink [OPTIONS] SCRIPT\n"
             "\n"
-            "Prints the shortest script that it can find which fails in the same way: the line\n"
+            "Prints the shortest script it can find that fails in the same way: the line\n"
             "that failed first still fails, and finds the same value. SCRIPT may be - for\n"
             "standard input. If it needs run options, give them here, and to the result too.\n"
             "\n"

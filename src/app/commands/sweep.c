@@ -133,7 +133,7 @@ const Subcommand subcommand_sweep = {
     .summary = "have the bot play whole runs, and report on balance",
     .help = "Usage: underheel sweep [OPTIONS]\n"
             "\n"
-            "The bot plays one run for each seed. The report gives the win rate, where and how\n"
+            "The bot plays one run for each seed. The report has the win rate, where and how\n"
             "runs ended, and what each kind of floor, monster and gear did. On one level it\n"
             "maps where hearts were lost. A run that spends ten minutes of game time on one\n"
             "floor has stalled, and is named by its seed.\n"
@@ -146,7 +146,8 @@ const Subcommand subcommand_sweep = {
             "  --json            print a line of JSON for each run, in place of the report\n"
             "  --jobs N          threads to use (default: one a core); the output is the same\n"
             "\n"
-            "It takes the run options too. Without a skill, the reaction here is 10 ticks.\n"
+            "It takes the run options too, but for --weekly, --join and --watch.\n"
+            "Without a skill, the reaction here is 10 ticks.\n"
             "\n" RUN_OPTIONS_HELP "\n"
             "A sweep cannot be watched, but one of its runs can:\n"
             "echo bot | underheel --seed S --reaction 10 --watch\n"

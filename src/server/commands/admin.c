@@ -32,7 +32,7 @@ const Subcommand subcommand_admin = {
             "  levels [PLAYER]          what is published, or what they have published\n"
             "  withdraw NAME/LEVEL      remove a published level or pack\n"
             "  message [TEXT]           what players see as they connect; '' clears it\n"
-            "  weekly [SEED|random|off] the weekly dungeon, with one ranked try for each player\n"
+            "  weekly [SEED|random|off] the weekly dungeon, with one ranked try for each\n"
             "  backup FILE              write the data folder to a new tar archive\n"
             "\n"
             "A PLAYER is a name or a KEY. A KEY is a fingerprint, a public key or its file.\n"

@@ -37,8 +37,8 @@ const Subcommand subcommand_serve = {
     .summary = "host the game over SSH",
     .help = "Usage: underheel serve (--keys FILE | --open) [OPTIONS]\n"
             "\n"
-            "Runs an sshd of its own, which offers the game and nothing else, and prints the ssh\n"
-            "line for players. Ctrl-C saves every player and stops.\n"
+            "Runs an sshd of its own, which offers the game and nothing else, and prints the\n"
+            "ssh line for players. Ctrl-C saves every player and stops.\n"
             "\n"
             "  --keys FILE           admit these public keys, one a line; edits apply at once\n"
             "  --open                admit any key\n"
