@@ -10,17 +10,17 @@ static void add(LevelList *list, const char *name, ListedLevel listed) {
 }
 
 static void add_folder(LevelList *list, const LevelSource *source) {
-    PackFiles files;
+    StringList files;
     Problem problem;
     if (pack_source_list(source, &files, &problem) &&
         pack_source_check_size(source, &files, &problem)) {
         for (int i = 0; i < files.count; i++) {
-            add(list, files.paths[i], (ListedLevel){.number = i + 1, .pack_count = files.count});
+            add(list, files.all[i], (ListedLevel){.number = i + 1, .pack_count = files.count});
         }
     } else {
         add(list, source->name, (ListedLevel){.is_refused = true, .problem = problem});
     }
-    pack_files_free(&files);
+    string_list_free(&files);
 }
 
 LevelList level_list_of(const Operands *operands, const LevelSource *options) {

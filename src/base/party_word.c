@@ -1,15 +1,12 @@
 #include "underheel/base/party_word.h"
+#include "underheel/base/ascii.h"
 
 #include <string.h>
-
-static char small_of(char character) {
-    return (char)(character >= 'A' && character <= 'Z' ? character - 'A' + 'a' : character);
-}
 
 bool party_word_parse(Text text, PartyWord *word, Problem *problem) {
     *word = (PartyWord){0};
     for (size_t i = 0; i < text.length && i < PARTY_WORD_SIZE - 1; i++) {
-        word->text[i] = small_of(text.start[i]);
+        word->text[i] = ascii_small(text.start[i]);
     }
     const size_t good_bytes = strspn(word->text, "abcdefghijklmnopqrstuvwxyz0123456789-_");
     return (text.length > 0 && good_bytes == text.length) ||

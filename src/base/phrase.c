@@ -3,6 +3,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 
+#include "underheel/base/ascii.h"
 #include "underheel/base/text.h"
 
 Phrase phrase_of(const char *format, ...) {
@@ -17,6 +18,10 @@ Phrase phrase_of(const char *format, ...) {
         phrase.text[kept] = '\0';
     }
     return phrase;
+}
+
+void phrase_capitalise(Phrase *phrase) {
+    phrase->text[0] = (char)ascii_capital((uint8_t)phrase->text[0]);
 }
 
 Phrase phrase_ordinal(int number) {

@@ -32,3 +32,10 @@ bool random_percent(Random *random, int chance) {
 bool random_toss(Random *random) {
     return random_percent(random, CERTAIN_PERCENT / 2);
 }
+
+int random_bit_of(Random *random, uint64_t bits) {
+    for (int skipped = random_below(random, __builtin_popcountll(bits)); skipped > 0; skipped--) {
+        bits &= bits - 1;
+    }
+    return __builtin_ctzll(bits);
+}

@@ -3,22 +3,18 @@
 #include <string.h>
 #include <utf8proc.h>
 
+#include "underheel/base/ascii.h"
 #include "underheel/base/memory.h"
 
 static inline bool is_blank(char byte) {
     return byte == ' ' || byte == '\t' || byte == '\r' || byte == '\n';
 }
 
-// Not tolower(), which would let the locale change what a keyword is.
-static inline int fold_case(char byte) {
-    return byte >= 'A' && byte <= 'Z' ? byte - 'A' + 'a' : byte;
+static inline char fold_name(char byte) {
+    return (char)(byte == '_' || byte == '-' ? ' ' : ascii_small(byte));
 }
 
-static inline int fold_name(char byte) {
-    return byte == '_' || byte == '-' ? ' ' : fold_case(byte);
-}
-
-static inline bool equals_folded(Text text, const char *string, int (*fold)(char)) {
+static inline bool equals_folded(Text text, const char *string, char (*fold)(char)) {
     for (size_t i = 0; i < text.length; i++) {
         if (string[i] == '\0' ||
             (text.start[i] != string[i] && fold(text.start[i]) != fold(string[i]))) {
@@ -104,7 +100,7 @@ const char *text_find(Text text, Text wanted) {
 bool text_has_keyword(Text text, const char *keyword) {
     const size_t length = strlen(keyword);
     for (; text.length >= length; text = text_skip(text, 1)) {
-        if (equals_folded((Text){text.start, length}, keyword, fold_case)) {
+        if (equals_folded((Text){text.start, length}, keyword, ascii_small)) {
             return true;
         }
     }
@@ -135,7 +131,7 @@ int text_cut_length(Text text, size_t bytes) {
 }
 
 bool text_is(Text text, const char *keyword) {
-    return equals_folded(text, keyword, fold_case);
+    return equals_folded(text, keyword, ascii_small);
 }
 
 bool text_is_name(Text text, const char *name) {

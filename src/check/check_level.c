@@ -40,8 +40,7 @@ static Proof prove(const Level *level, ProofDepth depth, Budget *budget) {
 
 // A proof takes each key where its carrier starts, and that may be in mid-air.
 static bool can_follow_carriers(const Level *level, Budget *budget) {
-    Level *landed = level_create();
-    level_copy(landed, level);
+    Level *landed = level_duplicate(level);
     bool any_falls = false;
     for (Spawn *each = landed->spawns; each < landed->spawns + landed->spawn_count; each++) {
         const Point landing = carrier_landing_tile(&level->grid, each);
@@ -163,8 +162,7 @@ static CheckResult search_as_drawn(const Level *level, Budget *budget) {
 static bool may_ride(const Level *level, Point tile) {
     const LootKind loot = (LootKind)grid_cell(&level->grid, tile).loot;
     return (loot == LOOT_KEY || (loot == LOOT_COIN && level->info.goal == LEVEL_GOAL_COINS)) &&
-           platforms_with_track_in(&level->grid.platforms, point_step(tile, DIRECTION_DOWN, 1)) !=
-               NULL;
+           grid_platform_below(&level->grid, tile) != NULL;
 }
 
 // False if there was none.
@@ -182,8 +180,7 @@ static bool remove_riding_loot(Level *level) {
 
 // A platform may bring a key or a coin to the hero, so a failure must hold without those.
 static void doubt_failure(CheckResult *result, Budget *budget) {
-    Level *rest = level_create();
-    level_copy(rest, result->level);
+    Level *rest = level_duplicate(result->level);
     if (remove_riding_loot(rest)) {
         proof_free(&result->proof);
         result->proof = search_as_drawn(rest, budget).proof;
@@ -199,8 +196,7 @@ static void doubt_failure(CheckResult *result, Budget *budget) {
 
 // A level that fails without the monsters that drop out of it may fail with them too.
 static void refuse_if_stranded(CheckResult *result, Budget *budget) {
-    Level *rest = level_create();
-    level_copy(rest, result->level);
+    Level *rest = level_duplicate(result->level);
     if (stranded_start_remove_droppers(rest) && stranded_start_is_certain(result->level, budget)) {
         Proof proof = search_as_drawn(rest, budget).proof;
         if (is_out_of_reach(proof.verdict)) {
@@ -268,8 +264,7 @@ static CheckResult judge_floor(const Level *level, Proof proof) {
 // A platform bars no way, and takes the hero only where gear could. So a floor has no trap if it
 // has none with gear and without platforms, which is much quicker to show.
 static bool needs_no_platforms(const Level *level) {
-    Level *bare = level_create();
-    level_copy(bare, level);
+    Level *bare = level_duplicate(level);
     bare->grid.platforms.count = 0;
     Proof proof = prover_prove(bare, PROVE_NO_SOFTLOCKS);
     Proof with_gear = prover_prove(bare, PROVE_NO_SOFTLOCKS_WITH_GEAR);

@@ -1,4 +1,5 @@
 #include "check/proof_picture.h"
+#include "underheel/level/level_format.h"
 
 enum {
     MOST_COLUMNS = 70,
@@ -24,7 +25,7 @@ static char mark_at(const Level *level, const Proof *proof, Point tile) {
     const CellReach place =
         proof->cell_reach != NULL ? proof->cell_reach[grid_index(grid, tile)] : 0;
     if (point_equals(tile, level->info.start_tile)) {
-        return '@';
+        return START_GLYPH;
     }
     if (has_key(level, tile)) {
         return KEY_MARK;

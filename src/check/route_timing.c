@@ -215,7 +215,7 @@ static bool add_waits_to_shortened(const Level *level, StepList *route) {
     return wins;
 }
 
-static bool keeps_time(const World *world) {
+static bool has_timed_hazards(const World *world) {
     return grid_may_have_tile(&world->grid, TILE_VENT) || world_event(world)->has_lava ||
            world_event(world)->drops_rocks;
 }
@@ -228,8 +228,8 @@ RouteResult route_time(const Level *level, StepList *route) {
     }
     RouteResult result = world->run.status == STATUS_WON ? ROUTE_WINS : ROUTE_STRAYS;
     if (!is_unhurt) {
-        const bool is_mended =
-            keeps_time(world) && (add_waits(level, route) || add_waits_to_shortened(level, route));
+        const bool is_mended = has_timed_hazards(world) &&
+                               (add_waits(level, route) || add_waits_to_shortened(level, route));
         result = is_mended ? ROUTE_WINS : ROUTE_HURTS;
     }
     free(world);

@@ -10,7 +10,7 @@ enum {
     // At most one exit of a fork leads to a choice of three, so that relics stay few.
     RISKS = ONLY(VAULT) | ONLY(EVENT),
     DETOURS = RISKS | ONLY(ELITE),
-    HUNTS = DETOURS | ONLY(CAGE),
+    ALL_BUT_SHOP = DETOURS | ONLY(CAGE),
     LAIR_TORCH_SECONDS = 150,
 };
 
@@ -43,7 +43,7 @@ static const Chapter third = {.first_depth = 9, .zones = {ZONE_GROTTO, ZONE_CLOC
 static const Chapter fourth = {.first_depth = 13, .zones = {ZONE_FOUNDRY, ZONE_FOUNDRY}};
 
 #define ONE_MAZE .branch_count = 1, .branches = {{ROLE_MAZE, ONLY(CAGE)}}
-#define TWO_MAZES .branch_count = 2, .branches = {{ROLE_MAZE, RISKS}, {ROLE_MAZE, HUNTS}}
+#define TWO_MAZES .branch_count = 2, .branches = {{ROLE_MAZE, RISKS}, {ROLE_MAZE, ALL_BUT_SHOP}}
 #define TWO_SHAFTS .branch_count = 2, .branches = {{ROLE_SHAFT, DETOURS}, {ROLE_SHAFT, RISKS}}
 #define SHOP_OR_SHAFT                                                                              \
     .branch_count = 2, .branches = {{ROLE_MAZE, ONLY(SHOP)}, {ROLE_SHAFT, DETOURS | ONLY(SHOP)}}
@@ -114,23 +114,16 @@ static int zone_bit(const PlanRow *row) {
     return chapter->zones[0] != chapter->zones[1] ? bit_above(chapter->first_depth) : 0;
 }
 
-static int pick_bit(Random *random, unsigned bits) {
-    for (int skipped = random_below(random, __builtin_popcount(bits)); skipped > 0; skipped--) {
-        bits &= bits - 1;
-    }
-    return __builtin_ctz(bits);
-}
-
 // The two exits never offer the same. Between two floors of one role, either may have the better.
 static FloorFeature choose_feature(const PlanRow *row, int branch, Random *random) {
     const bool is_alike = row->branches[0].role == row->branches[1].role && row->branch_count > 1;
     const bool is_swapped = is_alike && random_toss(random);
-    const int first_feature = pick_bit(random, row->branches[0].features);
+    const int first_feature = random_bit_of(random, row->branches[0].features);
     if ((branch == 0) != is_swapped) {
         return (FloorFeature)first_feature;
     }
     const unsigned taken = is_alike ? 1U << first_feature : 0;
-    return (FloorFeature)pick_bit(random, row->branches[1].features & ~taken);
+    return (FloorFeature)random_bit_of(random, row->branches[1].features & ~taken);
 }
 
 static FloorEvent choose_event(FloorRole role, Random *random) {
@@ -141,7 +134,7 @@ static FloorEvent choose_event(FloorRole role, Random *random) {
                       ? 1U << event
                       : 0;
     }
-    return (FloorEvent)pick_bit(random, events);
+    return (FloorEvent)random_bit_of(random, events);
 }
 
 static MonsterKind choose_boss(const PlanRow *row, ZoneKind zone, int branch, Random *random) {

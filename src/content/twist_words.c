@@ -11,14 +11,19 @@ bool twists_add_named(Twists *twists, Text word) {
 }
 
 Phrase twists_words(Twists twists) {
-    Phrase words = {NO_TWISTS};
-    bool is_first = true;
+    Phrase words = {0};
     for (Twist twist = 0; twist < TWIST_COUNT; twist++) {
         if ((twists >> twist & 1U) != 0) {
-            words = is_first ? phrase_of("%s", twist_types[twist].name)
-                             : phrase_of("%s %s", words.text, twist_types[twist].name);
-            is_first = false;
+            phrase_add(&words, " ", twist_types[twist].name);
         }
     }
-    return words;
+    return twists != 0 ? words : (Phrase){NO_TWISTS};
+}
+
+Phrase twists_choices(void) {
+    Phrase list = {0};
+    for (Twist twist = 0; twist < TWIST_COUNT; twist++) {
+        phrase_add_choice(&list, twist_types[twist].name, twist + 1 == TWIST_COUNT);
+    }
+    return list;
 }

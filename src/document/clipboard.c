@@ -14,7 +14,7 @@ typedef struct {
 } Taking;
 
 typedef struct {
-    Block from;
+    TileBlock from;
     Point shift;
     Point map_size;
 } Pasting;
@@ -32,19 +32,19 @@ bool clipboard_is_empty(const Clipboard *clipboard) {
 }
 
 static int area_of(const Clipboard *clipboard) {
-    return block_size(clipboard->block).x * block_size(clipboard->block).y;
+    return tile_block_size(clipboard->block).x * tile_block_size(clipboard->block).y;
 }
 
 // From the block's top left.
 static Point offset_of(const Clipboard *clipboard, int index) {
-    const int width = block_size(clipboard->block).x;
+    const int width = tile_block_size(clipboard->block).x;
     return (Point){index % width, index / width};
 }
 
-static bool has_gate_in(const ThingLine *line, Block block) {
+static bool has_gate_in(const ThingLine *line, TileBlock block) {
     Text rest = line->more_tiles;
     for (Point gate; line->role == ROLE_GATES && thing_line_take_tile(&rest, &gate, NULL);) {
-        if (block_contains(block, gate)) {
+        if (tile_block_has(block, gate)) {
             return true;
         }
     }
@@ -53,16 +53,16 @@ static bool has_gate_in(const ThingLine *line, Block block) {
 
 static bool is_taken(const void *context, const ThingLine *line, bool is_first, Point *tile) {
     const Taking *taking = context;
-    const Block block = taking->clipboard->block;
+    const TileBlock block = taking->clipboard->block;
     if (!is_first) {
-        return block_contains(block, line->tile) || block_contains(block, *tile);
+        return tile_block_has(block, line->tile) || tile_block_has(block, *tile);
     }
-    return (block_contains(block, *tile) || has_gate_in(line, block)) &&
+    return (tile_block_has(block, *tile) || has_gate_in(line, block)) &&
            taking->clipboard->characters[thing_line_layer(line, taking->text, taking->layers)] !=
                NULL;
 }
 
-static void take(Clipboard *clipboard, Text text, Layer from_layer, Block block) {
+static void take(Clipboard *clipboard, Text text, Layer from_layer, TileBlock block) {
     Layers layers = layers_read(text);
     clipboard_free(clipboard);
     clipboard->block = block;
@@ -74,14 +74,14 @@ static void take(Clipboard *clipboard, Text text, Layer from_layer, Block block)
             memory_reserve((size_t)area_of(clipboard) * sizeof(uint32_t));
         for (int i = 0; i < area_of(clipboard); i++) {
             clipboard->characters[layer][i] =
-                *layers_at(&layers, layer, point_add(block.first_tile, offset_of(clipboard, i)));
+                *layers_at(&layers, layer, point_add(block.first, offset_of(clipboard, i)));
         }
     }
     const Taking taking = {.clipboard = clipboard, .text = text, .layers = &layers};
     thing_lines_rewrite(section_body(text, SECTION_THINGS), (TileRule){is_taken, &taking}, false,
                         &clipboard->things);
     clipboard->has_fork = from_layer == LAYER_ACTION && header_fork(text, &clipboard->fork_tile) &&
-                          block_contains(block, clipboard->fork_tile);
+                          tile_block_has(block, clipboard->fork_tile);
     layers_free(&layers);
 }
 
@@ -102,15 +102,15 @@ void clipboard_drop_unique(Clipboard *clipboard) {
     clipboard->has_fork = false;
 }
 
-void clipboard_copy(Clipboard *clipboard, Text text, Layer layer, Block block) {
+void clipboard_copy(Clipboard *clipboard, Text text, Layer layer, TileBlock block) {
     take(clipboard, text, layer, block);
     clipboard_drop_unique(clipboard);
 }
 
-static void erase_start(Buffer *text, Block block) {
+static void erase_start(Buffer *text, TileBlock block) {
     Layers layers = layers_read(buffer_text(text));
     Point start;
-    if (layers_find_start(&layers, &start) && block_contains(block, start)) {
+    if (layers_find_start(&layers, &start) && tile_block_has(block, start)) {
         *layers_at(&layers, LAYER_ACTION, start) = layers_blank(&layers, LAYER_ACTION);
         layers_write(&layers, text);
     }
@@ -118,7 +118,7 @@ static void erase_start(Buffer *text, Block block) {
 }
 
 // Of the layers that the clipboard holds.
-static void erase(const Clipboard *clipboard, Buffer *text, Block block) {
+static void erase(const Clipboard *clipboard, Buffer *text, TileBlock block) {
     Shape shape = shape_of_block(layers_measure(buffer_text(text)), block);
     for (Layer layer = 0; layer < LAYER_COUNT; layer++) {
         if (clipboard->characters[layer] != NULL) {
@@ -128,7 +128,7 @@ static void erase(const Clipboard *clipboard, Buffer *text, Block block) {
     shape_free(&shape);
 }
 
-void clipboard_cut(Clipboard *clipboard, Buffer *text, Layer layer, Block block) {
+void clipboard_cut(Clipboard *clipboard, Buffer *text, Layer layer, TileBlock block) {
     take(clipboard, buffer_text(text), layer, block);
     erase(clipboard, text, block);
     if (layer == LAYER_ACTION) {
@@ -138,7 +138,7 @@ void clipboard_cut(Clipboard *clipboard, Buffer *text, Layer layer, Block block)
 
 static bool is_pasted(const void *context, const ThingLine *line, bool is_first, Point *tile) {
     const Pasting *pasting = context;
-    if (line->role == ROLE_GATES && !block_contains(pasting->from, *tile)) {
+    if (line->role == ROLE_GATES && !tile_block_has(pasting->from, *tile)) {
         return point_equals(*tile, tile_clamped(*tile, pasting->map_size));
     }
     const Point moved = point_add(*tile, pasting->shift);
@@ -179,8 +179,8 @@ static void paste_things(const Clipboard *clipboard, Buffer *text, const Pasting
 }
 
 void clipboard_paste(const Clipboard *clipboard, Buffer *text, Point tile) {
-    const Point shift = point_subtract(tile, clipboard->block.first_tile);
-    erase(clipboard, text, (Block){tile, point_add(clipboard->block.last_tile, shift)});
+    const Point shift = point_subtract(tile, clipboard->block.first);
+    erase(clipboard, text, (TileBlock){tile, point_add(clipboard->block.last, shift)});
     Layers layers = layers_read(buffer_text(text));
     for (Layer layer = 0; layer < LAYER_COUNT; layer++) {
         if (clipboard->characters[layer] != NULL) {

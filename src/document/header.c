@@ -36,19 +36,6 @@ Text header_value(Text text, HeaderKey key) {
     return find(text, key, &line, &value) ? value : text_of("");
 }
 
-int64_t header_line_number(Text text, HeaderKey key) {
-    Text wanted;
-    Text value;
-    if (!find(text, key, &wanted, &value)) {
-        return 0;
-    }
-    int64_t number = 1;
-    for (const char *byte = text.start; byte < wanted.start; byte++) {
-        number += *byte == '\n';
-    }
-    return number;
-}
-
 void header_set(Buffer *text, HeaderKey key, Text value) {
     Text line;
     Text old_value;

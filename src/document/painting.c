@@ -19,7 +19,8 @@ static bool escapes_clearing(const void *context, const ThingLine *line, bool is
            thing_line_layer(line, clearing->text, clearing->layers) != clearing->layer;
 }
 
-void paint_clear_things(Buffer *text, Layer layer, const Shape *shape) {
+// Removes the layer's things, gates and fork from these tiles, and leaves the grids alone.
+static void clear_things(Buffer *text, Layer layer, const Shape *shape) {
     Layers layers = layers_read(buffer_text(text));
     const Clearing clearing = {
         .text = buffer_text(text), .layers = &layers, .layer = layer, .shape = shape};
@@ -54,7 +55,7 @@ static void add_line(Buffer *lines, Paint paint, Point tile, const char *ending)
 }
 
 void paint_shape(Buffer *text, Layer layer, const Shape *shape, Paint paint) {
-    paint_clear_things(text, layer, shape);
+    clear_things(text, layer, shape);
     Layers layers = layers_read(buffer_text(text));
     const uint32_t blank = layers_blank(&layers, layer);
     const char *ending = line_ending_of(buffer_text(text));
@@ -82,7 +83,7 @@ void paint_shape(Buffer *text, Layer layer, const Shape *shape, Paint paint) {
 }
 
 void paint_tile(Buffer *text, Layer layer, Point tile, Paint paint) {
-    Shape shape = shape_of_block(layers_measure(buffer_text(text)), (Block){tile, tile});
+    Shape shape = shape_of_block(layers_measure(buffer_text(text)), (TileBlock){tile, tile});
     paint_shape(text, layer, &shape, paint);
     shape_free(&shape);
 }

@@ -5,20 +5,6 @@
 #include "underheel/document/thing_lines.h"
 #include "underheel/level/flood.h"
 
-Block block_between(Point tile, Point other_tile) {
-    return (Block){.first_tile = {int_min(tile.x, other_tile.x), int_min(tile.y, other_tile.y)},
-                   .last_tile = {int_max(tile.x, other_tile.x), int_max(tile.y, other_tile.y)}};
-}
-
-bool block_contains(Block block, Point tile) {
-    return tile.x >= block.first_tile.x && tile.x <= block.last_tile.x &&
-           tile.y >= block.first_tile.y && tile.y <= block.last_tile.y;
-}
-
-Point block_size(Block block) {
-    return point_add(point_subtract(block.last_tile, block.first_tile), (Point){1, 1});
-}
-
 static Shape create(Point map_size) {
     return (Shape){.map_size = map_size,
                    .has = memory_zeroed((size_t)map_size.x * (size_t)map_size.y, sizeof(bool))};
@@ -42,31 +28,26 @@ static void set(Shape *shape, Point tile, bool is_in) {
     }
 }
 
-static void set_block(Shape *shape, Block block, bool is_in) {
-    for (Point tile = block.first_tile; tile.y <= block.last_tile.y; tile.y++) {
-        for (tile.x = block.first_tile.x; tile.x <= block.last_tile.x; tile.x++) {
+static void set_block(Shape *shape, TileBlock block, bool is_in) {
+    for (Point tile = block.first; tile.y <= block.last.y; tile.y++) {
+        for (tile.x = block.first.x; tile.x <= block.last.x; tile.x++) {
             set(shape, tile, is_in);
         }
     }
 }
 
-Shape shape_of_block(Point map_size, Block block) {
+Shape shape_of_block(Point map_size, TileBlock block) {
     Shape shape = create(map_size);
     set_block(&shape, block, true);
     return shape;
 }
 
-Shape shape_of_outline(Point map_size, Block block) {
+Shape shape_of_outline(Point map_size, TileBlock block) {
     const Point inset = {1, 1};
     Shape shape = shape_of_block(map_size, block);
-    set_block(&shape,
-              (Block){point_add(block.first_tile, inset), point_subtract(block.last_tile, inset)},
+    set_block(&shape, (TileBlock){point_add(block.first, inset), point_subtract(block.last, inset)},
               false);
     return shape;
-}
-
-static int share_of(int whole, int step, int steps) {
-    return (2 * whole * step + int_sign(whole) * steps) / (2 * steps);
 }
 
 Shape shape_of_line(Point map_size, Point from_tile, Point to_tile) {
@@ -74,7 +55,8 @@ Shape shape_of_line(Point map_size, Point from_tile, Point to_tile) {
     const Point gap = point_subtract(to_tile, from_tile);
     const int steps = int_max(point_distance(from_tile, to_tile), 1);
     for (int step = 0; step <= steps; step++) {
-        const Point along = {share_of(gap.x, step, steps), share_of(gap.y, step, steps)};
+        const Point along = {int_divide_rounded(gap.x * step, steps),
+                             int_divide_rounded(gap.y * step, steps)};
         set(&shape, point_add(from_tile, along), true);
     }
     return shape;

@@ -98,13 +98,8 @@ static Layer layer_of_monster_at(Point tile, Text text, const Layers *layers) {
             return layer;
         }
     }
-    Text rest = section_body(text, SECTION_THINGS);
-    for (ThingLine line; thing_line_take(&rest, &line);) {
-        if (line.role == ROLE_MONSTER && point_equals(line.tile, tile)) {
-            return layer_of_listed_monster(&line);
-        }
-    }
-    return LAYER_ACTION;
+    ThingLine line;
+    return things_find_monster(text, tile, &line) ? layer_of_listed_monster(&line) : LAYER_ACTION;
 }
 
 Layer thing_line_layer(const ThingLine *line, Text text, const Layers *layers) {
@@ -170,6 +165,16 @@ bool things_find(Text text, const char *words, Point tile, ThingLine *line) {
     Text rest = section_body(text, SECTION_THINGS);
     while (thing_line_take(&rest, line)) {
         if (point_equals(line->tile, tile) && thing_line_is(line, words)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool things_find_monster(Text text, Point tile, ThingLine *line) {
+    Text rest = section_body(text, SECTION_THINGS);
+    while (thing_line_take(&rest, line)) {
+        if (line->role == ROLE_MONSTER && point_equals(line->tile, tile)) {
             return true;
         }
     }

@@ -18,16 +18,6 @@ static void add_word(Buffer *text, Text after, const char *word) {
     text_splice(text, text_skip(after, after.length), text_of(phrase_of(" %s", word).text));
 }
 
-static bool find_listed_monster(Text text, Point tile, ThingLine *line) {
-    Text rest = section_body(text, SECTION_THINGS);
-    while (thing_line_take(&rest, line)) {
-        if (line->role == ROLE_MONSTER && point_equals(line->tile, tile)) {
-            return true;
-        }
-    }
-    return false;
-}
-
 // False if no monster is drawn there.
 static bool set_letter(Buffer *text, Point tile, bool carries_key) {
     Layers layers = layers_read(buffer_text(text));
@@ -72,7 +62,7 @@ void traits_set_key(Buffer *text, Point tile, bool carries_key) {
     remove_trait(text, tile, KEY_WORD);
     ThingLine line;
     if (!set_letter(text, tile, carries_key) && carries_key &&
-        find_listed_monster(buffer_text(text), tile, &line)) {
+        things_find_monster(buffer_text(text), tile, &line)) {
         add_word(text, line.details, KEY_WORD);
     }
 }
@@ -92,7 +82,7 @@ void traits_set_twist(Buffer *text, Point tile, const char *twist, bool has_it) 
     ThingLine line;
     if (!has_it) {
         remove_trait(text, tile, twist);
-    } else if (find_listed_monster(buffer_text(text), tile, &line)) {
+    } else if (things_find_monster(buffer_text(text), tile, &line)) {
         add_word(text, line.details, twist);
     } else if (things_find(buffer_text(text), "twist", tile, &line)) {
         add_word(text, line.name, twist);

@@ -13,7 +13,7 @@ static void wall_up(Grid *grid, Point exit_tile) {
     grid_put_tile(grid, exit_tile, TILE_WALL);
 }
 
-static void assign(Draft *draft, Point tile) {
+bool exits_add(Draft *draft, Point tile) {
     LevelInfo *info = &draft->level->info;
     if (!info->has_exit) {
         info->has_exit = true;
@@ -22,16 +22,17 @@ static void assign(Draft *draft, Point tile) {
         info->has_fork = true;
         info->fork_tile = tile;
     } else {
-        wall_up(&draft->level->grid, tile);
+        return false;
     }
+    return true;
 }
 
 void exits_assign(Draft *draft) {
-    const Grid *grid = &draft->level->grid;
+    Grid *grid = &draft->level->grid;
     for (Point tile = {0, 0}; tile.x < grid->width; tile.x++) {
         for (tile.y = 0; tile.y < grid->height; tile.y++) {
-            if (grid_tile(grid, tile) == TILE_EXIT) {
-                assign(draft, tile);
+            if (grid_tile(grid, tile) == TILE_EXIT && !exits_add(draft, tile)) {
+                wall_up(grid, tile);
             }
         }
     }

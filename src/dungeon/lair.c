@@ -34,17 +34,6 @@ static void copy_info(Draft *draft, const Plot *plot) {
     info->start_tile = plot_tile(plot, drawn->start_tile);
 }
 
-static void lay_loot(Draft *draft, const Plot *plot) {
-    for (Point each = {0, 0}; each.y < plot->size.y; each.y++) {
-        for (each.x = 0; each.x < plot->size.x; each.x++) {
-            const LootKind loot = grid_cell(&draft->template->grid, each).loot;
-            if (loot != LOOT_NONE) {
-                draft_offer_loot(draft, plot_tile(plot, each), loot);
-            }
-        }
-    }
-}
-
 // The boss takes one of its places, and a few of the other monsters that are drawn join it.
 static void add_monsters(Draft *draft, const Plot *plot, int boss_place) {
     const Level *arena = draft->template;
@@ -78,7 +67,7 @@ void lair_build(Draft *draft, const LairLayout *layout) {
     template_stamp(draft, &plot);
     copy_info(draft, &plot);
     exits_assign(draft);
-    lay_loot(draft, &plot);
+    template_lay_loot(draft, &plot);
     add_monsters(draft, &plot, layout->boss_place);
 }
 

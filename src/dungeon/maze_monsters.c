@@ -13,7 +13,7 @@ enum {
     OPENING_STEPS = 17,
     MIMIC_CHEST_TILES = 5,
     SLEEPER_DETOUR_STEPS = 40,
-    SLEEPER_THROWS = 6,
+    SLEEPER_TRIES = 6,
 };
 
 typedef struct {
@@ -123,7 +123,7 @@ static bool find_lurking_place(Maze *maze, const Flood *walks, Point *tile) {
 // In the way, but with a way round to its back.
 static bool find_bed(Range range, const MazeRoute *route, Point *tile) {
     range.is_straight = true;
-    for (int i = 0; i < SLEEPER_THROWS && find_tile(&range, i == 0 ? route : NULL, tile); i++) {
+    for (int i = 0; i < SLEEPER_TRIES && find_tile(&range, i == 0 ? route : NULL, tile); i++) {
         const Direction way = maze_way_through(range.maze->grid, *tile);
         if (maze_has_detour(range.maze, *tile, way, SLEEPER_DETOUR_STEPS)) {
             return true;
@@ -143,7 +143,7 @@ static void add_loner(Maze *maze, const Flood *walks, const MazeRoute *route, Sp
 
 // They dig, so they come before any procession whose turns are foreseen.
 static void add_mimics(Maze *maze, const Flood *walks, const Roster *roster) {
-    for (int i = 0; i < roster->count; i++) {
+    for (int i = 0; i < roster->loner_count; i++) {
         Spawn spawn = roster->loners[i];
         if (spawn_has(&spawn, TRAIT_DISGUISED) && find_lurking_place(maze, walks, &spawn.tile)) {
             level_add_spawn(maze->draft->level, spawn);
@@ -161,7 +161,7 @@ static bool add_roster(Maze *maze, const Flood *walks) {
     const MazeRoute routes[ROUTE_COUNT] = {{walks, level_key_carrier(level)->tile},
                                            {walks, level->info.exit_tile}};
     add_processions(maze, routes, &roster);
-    for (int i = 0; i < roster.count; i++) {
+    for (int i = 0; i < roster.loner_count; i++) {
         const Spawn spawn = roster.loners[i];
         const int route = i % (ROUTE_COUNT + 1);
         if (!spawn_has(&spawn, TRAIT_DISGUISED)) {

@@ -8,8 +8,8 @@ enum {
     ELBOW_ROOM_TILES = 2,
     SHORTEST_DART_LANE = 3,
     LONGEST_DART_LANE = 9,
-    THROWS_EACH = 6,
-    ROUTE_THROWS = 2,
+    TRIES_EACH = 6,
+    ROUTE_TRIES = 2,
     CASK_LANE_TILES = 3,
     CASKS_APART_TILES = 4,
 };
@@ -74,9 +74,9 @@ static bool find_site(Maze *maze, SiteSearch search, Point *first) {
     search.maze = maze;
     placement.accepts = is_site;
     placement.context = &search;
-    for (int i = 0; i < THROWS_EACH; i++) {
+    for (int i = 0; i < TRIES_EACH; i++) {
         const MazeRoute route = {search.walks, maze->draft->level->info.exit_tile};
-        const bool is_on_route = search.walks != NULL && i < ROUTE_THROWS &&
+        const bool is_on_route = search.walks != NULL && i < ROUTE_TRIES &&
                                  maze_pick_on_route(maze, route, &placement, first);
         if (!is_on_route && !placement_pick(&placement, maze->grid, &maze->draft->random, first)) {
             return false;

@@ -18,13 +18,8 @@ enum {
     COG_HEIGHT = 8,
 };
 
-typedef struct {
-    Point first_tile;
-    Point last_tile;
-} Block;
-
-static Block whole_floor(const Grid *grid) {
-    return (Block){{1, 1}, {grid->width - 2, grid->height - 2}};
+static TileBlock whole_floor(const Grid *grid) {
+    return (TileBlock){{1, 1}, {grid->width - 2, grid->height - 2}};
 }
 
 // One of `lowest`, two more, four more and so on.
@@ -35,22 +30,22 @@ static int random_in_twos(Random *random, int lowest, int highest) {
 // Straight aisles that end on each other, like the joints of brickwork.
 static void dig_aisles(Draft *draft) {
     Grid *grid = &draft->level->grid;
-    Block bins[MAX_BINS] = {whole_floor(grid)};
+    TileBlock bins[MAX_BINS] = {whole_floor(grid)};
     for (int count = 1; count > 0;) {
-        const Block bin = bins[--count];
-        const Point span = point_subtract(bin.last_tile, bin.first_tile);
-        maze_dig_outline(grid, bin.first_tile, bin.last_tile);
+        const TileBlock bin = bins[--count];
+        const Point span = point_subtract(bin.last, bin.first);
+        maze_dig_outline(grid, bin.first, bin.last);
         if (span.x <= LARGEST_BIN_WIDTH && span.y <= LARGEST_BIN_HEIGHT) {
             continue;
         }
-        Block before = bin;
-        Block after = bin;
+        TileBlock before = bin;
+        TileBlock after = bin;
         if (span.x * LARGEST_BIN_HEIGHT > span.y * LARGEST_BIN_WIDTH) {
-            after.first_tile.x += random_in_twos(&draft->random, BLOCK_TILES, span.x - BLOCK_TILES);
-            before.last_tile.x = after.first_tile.x;
+            after.first.x += random_in_twos(&draft->random, BLOCK_TILES, span.x - BLOCK_TILES);
+            before.last.x = after.first.x;
         } else {
-            after.first_tile.y += random_in_twos(&draft->random, BLOCK_TILES, span.y - BLOCK_TILES);
-            before.last_tile.y = after.first_tile.y;
+            after.first.y += random_in_twos(&draft->random, BLOCK_TILES, span.y - BLOCK_TILES);
+            before.last.y = after.first.y;
         }
         bins[count++] = before;
         bins[count++] = after;
@@ -86,14 +81,13 @@ static void dig_tunnel(Draft *draft, Point from, Point to) {
 
 // A net of crooked tunnels between scattered knots.
 static void dig_tunnels(Draft *draft) {
-    const Block floor = whole_floor(&draft->level->grid);
+    const TileBlock floor = whole_floor(&draft->level->grid);
     Point knots[MAX_CAVE_COLUMNS];
-    for (int y = 1; y <= floor.last_tile.y; y += CAVE_SPACING_TILES) {
-        for (int x = 1, column = 0; x <= floor.last_tile.x; x += CAVE_SPACING_TILES, column++) {
-            const Point knot = {random_in_twos(&draft->random, x,
-                                               int_min(x + CAVE_SCATTER_TILES, floor.last_tile.x)),
-                                random_in_twos(&draft->random, y,
-                                               int_min(y + CAVE_SCATTER_TILES, floor.last_tile.y))};
+    for (int y = 1; y <= floor.last.y; y += CAVE_SPACING_TILES) {
+        for (int x = 1, column = 0; x <= floor.last.x; x += CAVE_SPACING_TILES, column++) {
+            const Point knot = {
+                random_in_twos(&draft->random, x, int_min(x + CAVE_SCATTER_TILES, floor.last.x)),
+                random_in_twos(&draft->random, y, int_min(y + CAVE_SCATTER_TILES, floor.last.y))};
             grid_put_tile(&draft->level->grid, knot, TILE_FLOOR);
             if (x > 1) {
                 dig_tunnel(draft, knots[column - 1], knot);
@@ -119,24 +113,24 @@ static void dig_spokes(Draft *draft, Point corner, Direction along, int length) 
 
 // Long lanes in rings, one inside another.
 static void dig_rings(Draft *draft) {
-    Block ring = whole_floor(&draft->level->grid);
-    maze_dig_outline(&draft->level->grid, ring.first_tile, ring.last_tile);
-    while (ring.last_tile.y - ring.first_tile.y >= 2 * BLOCK_TILES) {
-        const Point first = point_add(ring.first_tile, (Point){BLOCK_TILES, BLOCK_TILES});
-        const Point last = point_subtract(ring.last_tile, (Point){BLOCK_TILES, BLOCK_TILES});
+    TileBlock ring = whole_floor(&draft->level->grid);
+    maze_dig_outline(&draft->level->grid, ring.first, ring.last);
+    while (ring.last.y - ring.first.y >= 2 * BLOCK_TILES) {
+        const Point first = point_add(ring.first, (Point){BLOCK_TILES, BLOCK_TILES});
+        const Point last = point_subtract(ring.last, (Point){BLOCK_TILES, BLOCK_TILES});
         maze_dig_outline(&draft->level->grid, first, last);
         dig_spokes(draft, first, DIRECTION_RIGHT, last.x - first.x);
         dig_spokes(draft, (Point){last.x, first.y}, DIRECTION_DOWN, last.y - first.y);
         dig_spokes(draft, last, DIRECTION_LEFT, last.x - first.x);
         dig_spokes(draft, (Point){first.x, last.y}, DIRECTION_UP, last.y - first.y);
-        ring = (Block){first, last};
+        ring = (TileBlock){first, last};
     }
 }
 
 // Long galleries with few ways between them, which leaves rock for canals to cut through.
 static void dig_galleries(Draft *draft) {
     Grid *grid = &draft->level->grid;
-    const Point last = whole_floor(grid).last_tile;
+    const Point last = whole_floor(grid).last;
     for (int top = 1, bottom; top < last.y; top = bottom) {
         bottom = top + BASIN_HEIGHT + BLOCK_TILES > last.y ? last.y : top + BASIN_HEIGHT;
         maze_dig_outline(grid, (Point){1, top}, (Point){last.x, bottom});
@@ -150,7 +144,7 @@ static void dig_galleries(Draft *draft) {
 
 // A cog that the floor's edge cuts short is kept if it is still a loop round some rock.
 static void dig_cog_lattice(Grid *grid, Point first_tile) {
-    const Point last = whole_floor(grid).last_tile;
+    const Point last = whole_floor(grid).last;
     for (int y = first_tile.y; y + BLOCK_TILES <= last.y; y += COG_HEIGHT + BLOCK_TILES) {
         for (int x = first_tile.x; x + BLOCK_TILES <= last.x; x += COG_WIDTH + BLOCK_TILES) {
             const Point end = {int_min(x + COG_WIDTH, last.x), int_min(y + COG_HEIGHT, last.y)};

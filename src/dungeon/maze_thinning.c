@@ -5,7 +5,7 @@
 enum {
     MAX_CORRIDOR_TILES = 24,
     DEAD_END_DETOUR_STEPS = 36,
-    DEAD_END_THROWS = 64,
+    DEAD_END_TRIES = 64,
     STEPS_THROUGH_TILE = 2, // With a detour round that tile, they make a loop.
 };
 
@@ -80,7 +80,7 @@ void maze_thin_corridors(Maze *maze) {
             wall_up(maze, (Point){maze->grid->width - 1 - tile.x, tile.y}, detour_steps, false);
         }
     }
-    for (int i = 0, made = 0; i < DEAD_END_THROWS && made < maze->style->dead_ends; i++) {
+    for (int i = 0, made = 0; i < DEAD_END_TRIES && made < maze->style->dead_ends; i++) {
         const Point tile = tile_numbered(maze->grid, random_below(random, area));
         made += is_mouth(maze->grid, tile) && wall_up(maze, tile, DEAD_END_DETOUR_STEPS, true);
     }

@@ -1,9 +1,10 @@
 // Sets templates into the corridors. Each gets a corridor all round it, which keeps whatever it
 // covers joined up, and gives every one of its doorways somewhere to lead.
+#include "dungeon/exits.h"
 #include "dungeon/maze.h"
 
 enum {
-    THROWS = 96,
+    TRIES = 96,
     NO_ROOM = -1,
     EXIT_FAR_PERCENT = 60,
 };
@@ -65,7 +66,7 @@ static bool find_plot(const Maze *maze, Plot *best) {
     plot.mirrored = random_toss(random);
     plot.upside_down = random_toss(random);
     int best_rating = NO_ROOM;
-    for (int i = 0; i < THROWS; i++) {
+    for (int i = 0; i < TRIES; i++) {
         plot.first_tile.x =
             2 * random_between(random, 1, (maze->grid->width - plot.size.x) / 2 - 1);
         plot.first_tile.y =
@@ -86,14 +87,7 @@ static void build(Maze *maze, const Plot *plot) {
     maze->plots[maze->plot_count++] = *plot;
     maze_dig_outline(maze->grid, ring_first_tile(plot), ring_last_tile(plot));
     template_stamp(draft, plot);
-    for (Point tile = {0, 0}; tile.y < plot->size.y; tile.y++) {
-        for (tile.x = 0; tile.x < plot->size.x; tile.x++) {
-            const LootKind loot = grid_cell(&template->grid, tile).loot;
-            if (loot != LOOT_NONE) {
-                draft_offer_loot(draft, plot_tile(plot, tile), loot);
-            }
-        }
-    }
+    template_lay_loot(draft, plot);
     const Placement placement = draft_placement(draft);
     for (int i = 0; i < template->spawn_count; i++) {
         Spawn resident = template->spawns[i];
@@ -144,19 +138,9 @@ static void add_several(Maze *maze, const char *folder, int count) {
 
 // The first is on the left. A second that the plan has no use for becomes floor.
 static void name_exits(Maze *maze, const Plot *plot) {
-    LevelInfo *info = &maze->draft->level->info;
     for (Point tile = plot->first_tile; tile.x < ring_last_tile(plot).x; tile.x++) {
         for (tile.y = plot->first_tile.y; tile.y < ring_last_tile(plot).y; tile.y++) {
-            if (grid_tile(maze->grid, tile) != TILE_EXIT) {
-                continue;
-            }
-            if (!info->has_exit) {
-                info->has_exit = true;
-                info->exit_tile = tile;
-            } else if (maze->draft->plan.has_fork) {
-                info->has_fork = true;
-                info->fork_tile = tile;
-            } else {
+            if (grid_tile(maze->grid, tile) == TILE_EXIT && !exits_add(maze->draft, tile)) {
                 grid_put_tile(maze->grid, tile, TILE_FLOOR);
             }
         }

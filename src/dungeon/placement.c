@@ -33,9 +33,9 @@ static int find_allowed(const Placement *placement, const Grid *grid, int wanted
 
 static bool pick_allowed(const Placement *placement, const Grid *grid, Random *random,
                          Point *tile) {
-    // Blind throws are as even as counting, and on most floors far quicker.
-    enum { THROWS = 32 };
-    for (int i = 0; i < THROWS; i++) {
+    // Blind tries are as even as counting, and on most floors far quicker.
+    enum { TRIES = 32 };
+    for (int i = 0; i < TRIES; i++) {
         tile->x = random_between(random, placement->first_tile.x, placement->last_tile.x);
         tile->y = random_between(random, placement->first_tile.y, placement->last_tile.y);
         if (placement_allows(placement, grid, *tile)) {

@@ -23,6 +23,7 @@ enum {
 
 // A bit for each MonsterKind.
 typedef uint64_t Kinds;
+_Static_assert(MONSTER_KIND_COUNT <= 64, "Kinds has a bit for each monster.");
 
 // The kinds that a floor draws on.
 typedef struct {
@@ -37,10 +38,7 @@ static Kinds only(MonsterKind kind) {
 }
 
 static MonsterKind pick(Random *random, Kinds kinds) {
-    for (int skipped = random_below(random, __builtin_popcountll(kinds)); skipped > 0; skipped--) {
-        kinds &= kinds - 1;
-    }
-    return (MonsterKind)__builtin_ctzll(kinds);
+    return (MonsterKind)random_bit_of(random, kinds);
 }
 
 // Those that the zone's first floors bring in, and that suit this floor's view.
@@ -264,11 +262,11 @@ static void add_processions(Roster *roster, const Pool *pool) {
 
 static MonsterKind choose_loner(const Pool *pool, const Roster *roster) {
     Random *random = &pool->draft->random;
-    if (floor_event_types[pool->draft->plan.event].has_thieves && roster->count % 2 == 0) {
+    if (floor_event_types[pool->draft->plan.event].has_thieves && roster->loner_count % 2 == 0) {
         return MONSTER_THIEF;
     }
     int ambushers = 0;
-    for (int i = 0; i < roster->count; i++) {
+    for (int i = 0; i < roster->loner_count; i++) {
         ambushers += spawn_has(&roster->loners[i], AMBUSHES) ? 1 : 0;
     }
     const Traits barred = ambushers >= MAX_AMBUSHERS ? AMBUSHES : 0;
@@ -285,12 +283,12 @@ static void add_loners(Roster *roster, const Pool *pool) {
     const int wanted =
         plan->amounts.loners - floor_event_types[plan->event].extra_procession_length;
     for (Kinds left = pool->newcomers; left != 0; left &= left - 1) {
-        roster->loners[roster->count++] = (Spawn){.kind = (MonsterKind)__builtin_ctzll(left)};
+        roster->loners[roster->loner_count++] = (Spawn){.kind = (MonsterKind)__builtin_ctzll(left)};
     }
-    while (roster->count < int_min(wanted, ROSTER_MAX_LONERS)) {
+    while (roster->loner_count < int_min(wanted, ROSTER_MAX_LONERS)) {
         Spawn loner = {.kind = choose_loner(pool, roster)};
         roster_twist_loner(pool->draft, &loner);
-        roster->loners[roster->count++] = loner;
+        roster->loners[roster->loner_count++] = loner;
     }
 }
 

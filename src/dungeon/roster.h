@@ -22,8 +22,8 @@ typedef struct {
     Spawn carriers[ROSTER_MAX_CARRIERS];
     int procession_count;
     Procession processions[ROSTER_MAX_PROCESSIONS];
-    // The loners. Those that the floor brings in come first.
-    int count;
+    // Those that the floor brings in come first.
+    int loner_count;
     Spawn loners[ROSTER_MAX_LONERS];
 } Roster;
 

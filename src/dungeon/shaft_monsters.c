@@ -115,7 +115,7 @@ static bool find_post(const Post *post, Point *tile) {
 // in the roster, and wait near the top. Nooks get those that the route has no room for.
 static void add_loners(Shaft *shaft) {
     Level *level = shaft->draft->level;
-    for (int i = 0; i < shaft->roster.count; i++) {
+    for (int i = 0; i < shaft->roster.loner_count; i++) {
         Spawn spawn = shaft->roster.loners[i];
         const int first_row = 1 + i % shaft->route.storey_count * ROOM_HEIGHT;
         const Post in_turn = {shaft, spawn.kind, first_row, first_row + ROOM_HEIGHT - 1, true};

@@ -77,9 +77,7 @@ Point plot_tile(const Plot *plot, Point template_tile) {
 
 int plot_distance(const Plot *plot, Point tile) {
     const Point inside = point_subtract(tile, plot->first_tile);
-    const Point nearest = {int_clamp(inside.x, 0, plot->size.x - 1),
-                           int_clamp(inside.y, 0, plot->size.y - 1)};
-    return point_distance(inside, nearest);
+    return point_distance(inside, tile_clamped(inside, plot->size));
 }
 
 // Of a thing's tile or target. One that moves is placed by its left end, which a mirror swaps.
@@ -106,5 +104,16 @@ void template_stamp(Draft *draft, const Plot *plot) {
         }
         stock_fill(draft, &thing);
         things_add(&level->things, &level->grid, &thing);
+    }
+}
+
+void template_lay_loot(Draft *draft, const Plot *plot) {
+    for (Point tile = {0, 0}; tile.y < plot->size.y; tile.y++) {
+        for (tile.x = 0; tile.x < plot->size.x; tile.x++) {
+            const LootKind loot = grid_cell(&draft->template->grid, tile).loot;
+            if (loot != LOOT_NONE) {
+                draft_offer_loot(draft, plot_tile(plot, tile), loot);
+            }
+        }
     }
 }

@@ -30,3 +30,5 @@ int plot_distance(const Plot *plot, Point tile);
 
 // Copies the loaded template's tiles, scenery and things. Its loot and monsters are the caller's.
 void template_stamp(Draft *draft, const Plot *plot);
+// Lays as much of its loot as draft_offer_loot allows.
+void template_lay_loot(Draft *draft, const Plot *plot);

@@ -39,15 +39,12 @@ bool sight_knows(const World *world, Point tile) {
                                 : grid_contains(&world->grid, tile);
 }
 
-static int divide_rounding(int dividend, int divisor) {
-    return (2 * dividend + int_sign(dividend) * divisor) / (2 * divisor);
-}
-
 static bool line_is_clear(const Grid *grid, Point from, Point to) {
     const int steps = point_distance(from, to);
     const Point gap = point_subtract(to, from);
     for (int i = 1; i < steps; i++) {
-        const Point along = {divide_rounding(gap.x * i, steps), divide_rounding(gap.y * i, steps)};
+        const Point along = {int_divide_rounded(gap.x * i, steps),
+                             int_divide_rounded(gap.y * i, steps)};
         if (grid_is(grid, point_add(from, along), TILE_IS_OPAQUE)) {
             return false;
         }

@@ -5,6 +5,7 @@
 
 #include "underheel/base/memory.h"
 #include "underheel/level/header_keys.h"
+#include "underheel/level/level_format.h"
 
 enum {
     LETTER_COUNT = 26,
@@ -103,7 +104,7 @@ static bool put_monster(ImportedMap *map, Point tile, MapGlyph glyph, Text detai
         map->second_carrier_tile = tile;
     }
     if (type->is_in_grids && cell->actor == 0 && details.length == 0) {
-        cell->actor = (char)(glyph.carries_key ? type->letter - 'a' + 'A' : type->letter);
+        cell->actor = (char)glyph_with_key((uint32_t)type->letter, glyph.carries_key);
         return true;
     }
     Buffer words = {0};
@@ -123,7 +124,7 @@ static bool put_start(ImportedMap *map, Point tile, bool is_checkpoint, Problem 
     if (cell_at(map, tile)->actor != 0) {
         return problem_set(problem, 0, 0, "a monster stands on the hero's start; move it");
     }
-    cell_at(map, tile)->actor = '@';
+    cell_at(map, tile)->actor = START_GLYPH;
     map->has_start = true;
     map->start_tile = tile;
     return true;

@@ -102,11 +102,9 @@ static void consider(const FolderQuery *query, const char *name, LevelFolder *fo
     const bool is_folder = exists && S_ISDIR(status.st_mode);
     if (is_folder ? query->takes_folders
                   : is_level_file(&source, name, exists && S_ISREG(status.st_mode))) {
-        Buffer copy = {0};
-        buffer_add_string(&copy, name);
         const Text stem = is_folder ? text_of(name) : level_file_stem(name);
         ARRAY_APPEND(folder->entries, folder->count,
-                     (LevelEntry){.name = copy.bytes,
+                     (LevelEntry){.name = text_duplicate(text_of(name)),
                                   .sort_key = name_order_key(stem),
                                   .is_folder = is_folder});
     }

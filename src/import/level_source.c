@@ -47,6 +47,14 @@ bool level_source_find_bundled(const char *name, Buffer *text, Problem *problem)
     return suggestion_refuse(&suggestion, "file or level", problem);
 }
 
+bool level_source_is_bundled(const char *name) {
+    Buffer text = {0};
+    Problem ignored;
+    const bool is_found = level_source_find_bundled(name, &text, &ignored);
+    buffer_free(&text);
+    return is_found;
+}
+
 // A folder never hides the bundled level of its name.
 static bool names_a_file(const char *name, const char *path) {
     struct stat status;

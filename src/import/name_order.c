@@ -3,6 +3,7 @@
 #include <string.h>
 #include <utf8proc.h>
 
+#include "underheel/base/ascii.h"
 #include "underheel/base/buffer.h"
 
 static const char DIGITS[] = "0123456789";
@@ -37,10 +38,6 @@ static int compare_numbers(Text first, Text second) {
     return memcmp(first.start, second.start, first.length);
 }
 
-static bool is_digit(char byte) {
-    return byte >= '0' && byte <= '9';
-}
-
 // People mix these freely between the words of a name.
 static int rank_of(char byte) {
     return byte == '-' || byte == '_' ? ' ' : (unsigned char)byte;
@@ -49,7 +46,7 @@ static int rank_of(char byte) {
 int name_order_compare(const char *first, const char *second) {
     int order = 0;
     while (order == 0 && (*first != '\0' || *second != '\0')) {
-        if (is_digit(*first) && is_digit(*second)) {
+        if (ascii_is_digit(*first) && ascii_is_digit(*second)) {
             order = compare_numbers(take_number(&first), take_number(&second));
         } else {
             order = rank_of(*first++) - rank_of(*second++);

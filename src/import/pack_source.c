@@ -24,24 +24,15 @@ static char *folder_path(const LevelSource *source) {
     return path;
 }
 
-static bool is_bundled(const char *name) {
-    Level *level = level_create();
-    Problem ignored;
-    const bool is_found =
-        level_source_load(&(LevelSource){.name = name, .bundled_only = true}, level, &ignored);
-    free(level);
-    return is_found;
-}
-
 bool pack_source_is_folder(const LevelSource *source) {
     if (source->bundled_only) {
         return false;
     }
     char *path = folder_path(source);
     struct stat status;
-    const bool is_folder = source->name[0] != '\0' && stat(path, &status) == 0 &&
-                           S_ISDIR(status.st_mode) &&
-                           (strpbrk(source->name, "/.") != NULL || !is_bundled(source->name));
+    const bool is_folder =
+        source->name[0] != '\0' && stat(path, &status) == 0 && S_ISDIR(status.st_mode) &&
+        (strpbrk(source->name, "/.") != NULL || !level_source_is_bundled(source->name));
     free(path);
     return is_folder;
 }
@@ -59,7 +50,7 @@ static bool check_regular(const char *path, int64_t *bytes, Problem *problem) {
     return true;
 }
 
-static bool check_files(const char *folder, const PackFiles *files, Problem *problem) {
+static bool check_files(const char *folder, const StringList *files, Problem *problem) {
     if (files->count == 0) {
         problem_set(problem, 0, 0,
                     "the folder has no levels; put .txt, .csv, .tsv, .tmx, .tmj or .json maps in "
@@ -68,46 +59,39 @@ static bool check_files(const char *folder, const PackFiles *files, Problem *pro
     }
     int64_t bytes = 0;
     for (int i = 0; i < files->count; i++) {
-        if (!check_regular(files->paths[i], &bytes, problem)) {
+        if (!check_regular(files->all[i], &bytes, problem)) {
             return false;
         }
         if (bytes > (int64_t)MOST_FILE_MEBIBYTES * MEBIBYTE) {
             problem_set(problem, 0, 0, "this file takes the pack over the limit of %d MiB",
                         MOST_FILE_MEBIBYTES);
-            return problem_in_file(problem, files->paths[i]);
+            return problem_in_file(problem, files->all[i]);
         }
     }
     return true;
 }
 
-bool pack_source_list(const LevelSource *source, PackFiles *files, Problem *problem) {
+bool pack_source_list(const LevelSource *source, StringList *files, Problem *problem) {
     char *path = folder_path(source);
     FolderQuery query = {.source = *source, .most_entries = PACK_MAX_LEVELS};
     query.source.name = path;
     query.source.named_in = NULL;
     LevelFolder folder;
-    *files = (PackFiles){0};
+    *files = (StringList){0};
     bool is_listed = level_folder_list(&query, &folder, problem);
     for (int i = 0; i < folder.count; i++) {
         Buffer each = {0};
         buffer_format(&each, "%s/%s", path, folder.entries[i].name);
-        ARRAY_APPEND(files->paths, files->count, each.bytes);
+        string_list_add(files, buffer_text(&each));
+        buffer_free(&each);
     }
     is_listed = is_listed && check_files(path, files, problem);
     if (!is_listed) {
-        pack_files_free(files);
+        string_list_free(files);
     }
     level_folder_free(&folder);
     free(path);
     return is_listed;
-}
-
-void pack_files_free(PackFiles *files) {
-    for (int i = 0; i < files->count; i++) {
-        free(files->paths[i]);
-    }
-    free((void *)files->paths);
-    *files = (PackFiles){0};
 }
 
 bool pack_source_load_file(const LevelSource *options, const char *path, Level *level,
@@ -144,13 +128,13 @@ static bool check_recordable(const Pack *pack, const char *folder, Problem *prob
     return fits || problem_in_file(problem, folder);
 }
 
-bool pack_source_check_size(const LevelSource *source, const PackFiles *files, Problem *problem) {
+bool pack_source_check_size(const LevelSource *source, const StringList *files, Problem *problem) {
     Pack *pack = pack_create();
     Level *level = level_create();
     bool fits = true;
     for (int i = 0; i < files->count && fits; i++) {
-        fits = !pack_source_load_file(source, files->paths[i], level, problem) ||
-               pack_add(pack, level, problem) || problem_in_file(problem, files->paths[i]);
+        fits = !pack_source_load_file(source, files->all[i], level, problem) ||
+               pack_add(pack, level, problem) || problem_in_file(problem, files->all[i]);
     }
     fits = fits && check_recordable(pack, source->name, problem);
     free(level);
@@ -170,13 +154,13 @@ static void name_after_folder(Pack *pack, const LevelSource *source) {
 
 static Pack *load_folder(const LevelSource *source, Level *room, Problem *problem) {
     Pack *pack = pack_create();
-    PackFiles files;
+    StringList files;
     bool is_loaded = pack_source_list(source, &files, problem);
     for (int i = 0; i < files.count && is_loaded; i++) {
-        is_loaded = pack_source_load_file(source, files.paths[i], room, problem) &&
-                    (pack_add(pack, room, problem) || problem_in_file(problem, files.paths[i]));
+        is_loaded = pack_source_load_file(source, files.all[i], room, problem) &&
+                    (pack_add(pack, room, problem) || problem_in_file(problem, files.all[i]));
     }
-    pack_files_free(&files);
+    string_list_free(&files);
     if (!is_loaded || !check_recordable(pack, source->name, problem)) {
         pack_release(pack);
         return NULL;

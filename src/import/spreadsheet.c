@@ -5,6 +5,7 @@
 
 #include "import/cell_reader.h"
 #include "import/tiled/tile_number.h"
+#include "underheel/base/ascii.h"
 
 enum {
     SAMPLE_CELLS = 4096, // That are not empty.
@@ -32,7 +33,7 @@ static bool read_whole_number(Text cell, int64_t *number) {
 
 static bool starts_with_letter(Text cell) {
     const unsigned char first = cell.length > 0 ? (unsigned char)cell.start[0] : 0;
-    return (first >= 'a' && first <= 'z') || (first >= 'A' && first <= 'Z') || first > LAST_ASCII;
+    return ascii_is_letter(first) || first > LAST_ASCII;
 }
 
 static bool is_words(Text cell) {

@@ -13,7 +13,7 @@ static const struct {
 
 static bool read_glyph_name(Text name, MapGlyph *glyph) {
     const int tile = ROW_NAMED(tile_types, name);
-    if (tile >= 0 && tile < TILE_BRICK) {
+    if (tile >= 0 && !tile_types[tile].is_only_in_play) {
         glyph->tile = (TileKind)tile;
         return true;
     }
@@ -48,16 +48,16 @@ bool tile_class_named(Text name, TileClass *class) {
     if (name.length == 1) {
         return glyph_read((unsigned char)name.start[0], &class->glyph);
     }
-    if (read_glyph_name(name, &class->glyph)) {
+    // Before the tiles, since a plate is named as both, and only the thing opens a gate.
+    if (names_a_thing(name)) {
+        class->thing = name;
         return true;
     }
     const int other = ROW_NAMED(other_names, name);
     if (other >= 0) {
         *class = other_names[other].class;
-    } else if (names_a_thing(name)) {
-        class->thing = name;
     }
-    return other >= 0 || class->thing.length > 0;
+    return other >= 0 || read_glyph_name(name, &class->glyph);
 }
 
 bool tile_class_spreads(const TileClass *class) {

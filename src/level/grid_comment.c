@@ -1,14 +1,11 @@
 // Telling a comment from a row of monsters.
+#include "underheel/base/ascii.h"
 #include "underheel/level/level_format.h"
 
 enum {
     SHORTEST_WORD = 2,
     SHORTEST_UNSPACED_WORD = 4,
 };
-
-static bool is_letter(char byte) {
-    return (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z');
-}
 
 // Whether the letters are more like a word than like a group of monsters.
 static bool is_word(Text letters, size_t shortest) {
@@ -26,7 +23,7 @@ static bool is_prose(Text text, size_t shortest_word) {
         Text part;
         has_more = text_take_part(&text, ' ', &part);
         Text letters = {part.start, 0};
-        while (letters.length < part.length && is_letter(part.start[letters.length])) {
+        while (letters.length < part.length && ascii_is_letter(part.start[letters.length])) {
             letters.length++;
         }
         const Text rest = text_skip(part, letters.length);

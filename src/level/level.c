@@ -26,6 +26,12 @@ void level_copy(Level *destination, const Level *source) {
            offsetof(Solution, text) + source->solution.length);
 }
 
+Level *level_duplicate(const Level *level) {
+    Level *copy = memory_reserve(sizeof *copy);
+    level_copy(copy, level);
+    return copy;
+}
+
 bool level_add_spawn(Level *level, Spawn spawn) {
     if (level->spawn_count == LEVEL_MAX_MONSTERS) {
         return false;
@@ -41,6 +47,14 @@ const Spawn *level_key_carrier(const Level *level) {
         }
     }
     return NULL;
+}
+
+int level_carrier_count(const Level *level) {
+    int count = 0;
+    for (int i = 0; i < level->spawn_count; i++) {
+        count += level->spawns[i].carries_key ? 1 : 0;
+    }
+    return count;
 }
 
 Traits level_monster_traits(const Level *level) {
@@ -62,4 +76,13 @@ const char *level_goal_name(LevelGoal goal) {
                                                         [LEVEL_GOAL_COINS] = "every coin",
                                                         [LEVEL_GOAL_MONSTERS] = "every monster"};
     return names[goal];
+}
+
+bool level_has_gear(const Level *level) {
+    for (int i = 0; i < level->things.count; i++) {
+        if (level->things.all[i].gear != GEAR_NONE) {
+            return true;
+        }
+    }
+    return grid_count_loot(&level->grid, LOOT_CHEST) > 0;
 }

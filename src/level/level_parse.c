@@ -87,10 +87,7 @@ static bool check_loose_keys(Reader *reader) {
     if (reader->key_position.line == 0) {
         return true;
     }
-    int keys = grid_count_loot(&level->grid, LOOT_KEY);
-    for (int i = 0; i < level->spawn_count; i++) {
-        keys += level->spawns[i].carries_key ? 1 : 0;
-    }
+    const int keys = grid_count_loot(&level->grid, LOOT_KEY) + level_carrier_count(level);
     const FloorEventType *event = &floor_event_types[level->info.event];
     return keys <= 1 + event->extra_keys ||
            READER_FAIL(reader, reader->key_position,

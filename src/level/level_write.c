@@ -128,8 +128,7 @@ static uint32_t take_letter(Writer *writer, Point tile, Layer layer) {
         return 0;
     }
     writer->next_spawn++;
-    const uint32_t letter = (uint32_t)monster_types[spawn->kind].letter;
-    return spawn->carries_key ? letter - 'a' + 'A' : letter;
+    return glyph_with_key((uint32_t)monster_types[spawn->kind].letter, spawn->carries_key);
 }
 
 static uint32_t take_character(Writer *writer, Point tile, Layer layer) {
@@ -140,7 +139,7 @@ static uint32_t take_character(Writer *writer, Point tile, Layer layer) {
         return character != 0 ? character : ' ';
     }
     if (point_equals(tile, level->info.start_tile)) {
-        return '@';
+        return START_GLYPH;
     }
     character = character != 0 ? character : (uint32_t)cell_glyph(&level->grid, tile);
     MapGlyph glyph;

@@ -1,5 +1,6 @@
 #include "underheel/level/medals.h"
 
+#include "underheel/base/ascii.h"
 #include "underheel/base/geometry.h"
 
 enum {
@@ -23,15 +24,11 @@ Medal medal_earned(const Medals *medals, int64_t ticks) {
     return medal;
 }
 
-static bool is_digit(char character) {
-    return character >= '0' && character <= '9';
-}
-
 static bool parse_seconds(Text word, int *ms) {
     Text whole;
     int64_t seconds = 0;
     const Text fraction = text_take_part(&word, '.', &whole) ? word : text_of("0");
-    if (whole.length == 0 || !is_digit(whole.start[0]) || !text_to_integer(whole, &seconds) ||
+    if (whole.length == 0 || !ascii_is_digit(whole.start[0]) || !text_to_integer(whole, &seconds) ||
         seconds > MOST_MS / MS_PER_SECOND) {
         return false;
     }
@@ -39,7 +36,7 @@ static bool parse_seconds(Text word, int *ms) {
     int digit_ms = MS_PER_SECOND;
     for (size_t i = 0; i < fraction.length; i++) {
         digit_ms /= DECIMAL;
-        if (digit_ms < MS_PER_HUNDREDTH || !is_digit(fraction.start[i])) {
+        if (digit_ms < MS_PER_HUNDREDTH || !ascii_is_digit(fraction.start[i])) {
             return false;
         }
         *ms += (fraction.start[i] - '0') * digit_ms;

@@ -146,7 +146,7 @@ Pack *pack_parse(Text text, Problem *problem) {
         Text own;
         has_more = pack_take_level_text(&text, &own, &line_count);
         if (!level_parse(level, own, problem) || !pack_add(pack, level, problem)) {
-            problem->line += lines_before;
+            problem->line += problem->line > 0 ? lines_before : 0;
             pack_release(pack);
             pack = NULL;
         }

@@ -1,12 +1,7 @@
 #include "level/procession.h"
 
-static bool is_between(int value, int first, int last) {
-    return value >= int_min(first, last) && value <= int_max(first, last);
-}
-
 bool span_contains(Span span, Point tile) {
-    return is_between(tile.x, span.first_tile.x, span.last_tile.x) &&
-           is_between(tile.y, span.first_tile.y, span.last_tile.y);
+    return tile_block_has(tile_block_between(span.first_tile, span.last_tile), tile);
 }
 
 bool span_check_straight(Span span, Problem *problem) {

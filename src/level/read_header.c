@@ -64,7 +64,6 @@ static bool read_goal(Text name, LevelGoal *goal) {
 }
 
 static bool read_choice(Header *header, HeaderKey key, Text value) {
-    int64_t seconds = 0;
     switch (key) {
     case HEADER_KEY_VIEW:
         return view_named(value, &header->view);
@@ -83,12 +82,8 @@ static bool read_choice(Header *header, HeaderKey key, Text value) {
         header->info->lit = text_is(value, "lit");
         return header->info->lit || text_is(value, "dark");
     default:
-        if (!text_is(value, "none") && (!text_to_integer(value, &seconds) || seconds < 0 ||
-                                        seconds > LEVEL_MAX_TORCH_SECONDS)) {
-            return false;
-        }
-        header->info->torch_seconds = (int)seconds;
-        return true;
+        return text_is(value, "none") ||
+               text_to_int(value, 0, LEVEL_MAX_TORCH_SECONDS, &header->info->torch_seconds);
     }
 }
 

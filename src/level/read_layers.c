@@ -4,21 +4,12 @@
 
 #include "level/reader.h"
 
-static bool is_capital(uint32_t character) {
-    return character >= 'A' && character <= 'Z';
-}
-
-static bool is_letter(uint32_t character) {
-    return is_capital(character) || (character >= 'a' && character <= 'z');
-}
-
 bool glyph_read(uint32_t character, MapGlyph *glyph) {
-    *glyph = (MapGlyph){.is_start = character == '@'};
-    if (is_letter(character)) {
+    *glyph = (MapGlyph){.is_start = character == START_GLYPH};
+    if (glyph_is_monster(character)) {
         glyph->has_monster = true;
-        glyph->carries_key = is_capital(character);
-        const uint32_t small = glyph->carries_key ? character - 'A' + 'a' : character;
-        return monster_kind_lettered((char)small, &glyph->monster);
+        glyph->carries_key = glyph_is_carrier(character);
+        return monster_kind_lettered((char)glyph_with_key(character, false), &glyph->monster);
     }
     for (TileKind kind = 0; kind < TILE_KIND_COUNT; kind++) {
         if (character != 0 && (uint32_t)tile_types[kind].glyph == character) {
@@ -32,7 +23,7 @@ bool glyph_read(uint32_t character, MapGlyph *glyph) {
             return true;
         }
     }
-    return character == ' ' || character == '@';
+    return character == ' ' || character == START_GLYPH;
 }
 
 // Returns how many it skipped.
@@ -103,16 +94,21 @@ static bool set_start(Reader *reader, Position position, Point tile) {
     return true;
 }
 
-static const char *glyph_fix(const Dialect *dialect, uint32_t character) {
+// Lists the glyphs of the character's own kind.
+static Phrase glyph_fix(const Dialect *dialect, uint32_t character) {
     if (dialect->glyph_fix != NULL) {
-        return dialect->glyph_fix;
+        return phrase_of("%s", dialect->glyph_fix);
     }
-    return is_letter(character) ? "the monsters are r z b k h a g s f o j t w c i e m n y q u l v, "
-                                  "and another game's grid needs "
-                                  "--legend"
-                                : "the tiles are # . @ > $ ! ? + ' % ~ ^ * _ = | - \" & / (, and "
-                                  "another game's grid needs "
-                                  "--legend";
+    const bool is_monster = glyph_is_monster(character);
+    Phrase glyphs = {0};
+    for (uint32_t each = ' ' + 1; each < LAST_ASCII; each++) {
+        MapGlyph glyph;
+        if (glyph_read(each, &glyph) && glyph.has_monster == is_monster && !glyph.carries_key) {
+            phrase_add(&glyphs, " ", (const char[]){(char)each, '\0'});
+        }
+    }
+    return phrase_of("the %s are %s, and another game's grid needs --legend",
+                     is_monster ? "monsters" : "tiles", glyphs.text);
 }
 
 static bool read_map_tile(Reader *reader, Position position, uint32_t character, Point tile) {
@@ -122,7 +118,9 @@ static bool read_map_tile(Reader *reader, Position position, uint32_t character,
                            ? dialect->read_glyph(dialect->context, character, &glyph)
                            : glyph_read(character, &glyph);
     if (!known) {
-        return refuse_glyph(reader, position, character, glyph_fix(dialect, character));
+        // A map may be all faults, so no message is worded for one that is skipped.
+        return !dialect->skips_faults &&
+               refuse_glyph(reader, position, character, glyph_fix(dialect, character).text);
     }
     if (glyph.loot == LOOT_KEY) {
         reader->key_position = position;
@@ -136,7 +134,7 @@ static bool read_map_tile(Reader *reader, Position position, uint32_t character,
 static bool read_scenery_tile(Reader *reader, Position position, uint32_t character, Point tile,
                               Layer layer) {
     Grid *grid = &reader->level->grid;
-    if (character == ' ' || character == '.') {
+    if (glyph_is_blank(character)) {
         return true;
     }
     if (character != '\t' && !grid_contains(grid, tile)) {
@@ -145,7 +143,7 @@ static bool read_scenery_tile(Reader *reader, Position position, uint32_t charac
                            "around a map do not count, so pad it with '.'",
                            grid->width, grid->height);
     }
-    if (is_letter(character)) {
+    if (glyph_is_monster(character)) {
         MapGlyph glyph;
         return glyph_read(character, &glyph)
                    ? add_monster(reader, position, glyph, tile, layer)

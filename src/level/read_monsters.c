@@ -21,13 +21,9 @@ static bool read_kind(const ThingEntry *entry, MonsterKind *kind) {
 
 static bool take_procession_number(ThingEntry *entry, int *procession) {
     const Text word = text_take_word(&entry->rest);
-    int64_t number = 0;
-    if (!text_to_integer(word, &number) || number < 1 || number > LEVEL_MAX_MONSTERS) {
-        return ENTRY_FAIL(entry, word, "expected a procession's number, from 1 to %d",
-                          LEVEL_MAX_MONSTERS);
-    }
-    *procession = (int)number;
-    return true;
+    return text_to_int(word, 1, LEVEL_MAX_MONSTERS, procession) ||
+           ENTRY_FAIL(entry, word, "expected a procession's number, from 1 to %d",
+                      LEVEL_MAX_MONSTERS);
 }
 
 static bool read_facing(const ThingEntry *entry, Text word, Direction *facing) {
@@ -62,8 +58,8 @@ static bool take_detail(ThingEntry *entry, Spawn *spawn) {
         return ENTRY_FAIL(
             entry, word,
             "unexpected '%.*s'; a monster takes key, back, front, facing WAY, procession N, "
-            "or a twist: " TWIST_CHOICES,
-            EXCERPT_PRINTF(word));
+            "or a twist: %s",
+            EXCERPT_PRINTF(word), twists_choices().text);
     }
     return true;
 }
@@ -88,8 +84,8 @@ bool entry_read_twist(ThingEntry *entry) {
     do {
         const Text word = text_take_word(&entry->name);
         if (!twists_add_named(&twists, word)) {
-            return ENTRY_FAIL(entry, word, "unknown twist '%.*s'; use " TWIST_CHOICES,
-                              EXCERPT_PRINTF(word));
+            return ENTRY_FAIL(entry, word, "unknown twist '%.*s'; use %s", EXCERPT_PRINTF(word),
+                              twists_choices().text);
         }
     } while (entry->name.length > 0);
 

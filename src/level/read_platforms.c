@@ -20,16 +20,15 @@ static bool read_other_end(ThingEntry *entry, Thing *thing) {
 
 static bool read_width(ThingEntry *entry, Thing *thing) {
     Text ahead = entry->rest;
-    int64_t width = PLATFORM_USUAL_WIDTH;
+    thing->width = PLATFORM_USUAL_WIDTH;
     if (text_is(text_take_word(&ahead), "width")) {
         const Text word = text_take_word(&ahead);
         entry->rest = ahead;
-        if (!text_to_integer(word, &width) || width < 1 || width > PLATFORM_MAX_WIDTH) {
+        if (!text_to_int(word, 1, PLATFORM_MAX_WIDTH, &thing->width)) {
             return ENTRY_FAIL(entry, word, "'%.*s' is not a width; use 1 to %d tiles",
                               EXCERPT_PRINTF(word), PLATFORM_MAX_WIDTH);
         }
     }
-    thing->width = (int)width;
     return true;
 }
 

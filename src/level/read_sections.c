@@ -2,6 +2,7 @@
 #include <inttypes.h>
 
 #include "level/reader.h"
+#include "underheel/base/ascii.h"
 
 // Shorter words in brackets, such as `[o]`, are rows of a grid.
 enum { SHORTEST_HEADING = 3 };
@@ -18,8 +19,7 @@ bool section_read_heading(Text line, Text *name) {
     }
     *name = text_trim((Text){line.start + 1, line.length - 2});
     for (size_t i = 0; i < name->length; i++) {
-        const char letter = name->start[i];
-        if ((letter < 'a' || letter > 'z') && (letter < 'A' || letter > 'Z')) {
+        if (!ascii_is_letter(name->start[i])) {
             return false;
         }
     }

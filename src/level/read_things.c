@@ -1,5 +1,6 @@
 // The [things] section. A line is what it is, where it is, and then any details.
 #include "level/thing_entry.h"
+#include "underheel/base/ascii.h"
 
 enum { MAX_PRICE = 1000000 };
 
@@ -59,12 +60,11 @@ static bool read_targets(ThingEntry *entry, Thing *thing) {
 
 static bool read_price(ThingEntry *entry, Thing *ware) {
     const Text word = text_take_word(&entry->rest);
-    int64_t price = gear_types[ware->gear].price;
-    if (word.length > 0 && (!text_to_integer(word, &price) || price < 0 || price > MAX_PRICE)) {
+    ware->price = gear_types[ware->gear].price;
+    if (word.length > 0 && !text_to_int(word, 0, MAX_PRICE, &ware->price)) {
         return ENTRY_FAIL(entry, word, "'%.*s' is not a price; use whole coins, up to %d",
                           EXCERPT_PRINTF(word), MAX_PRICE);
     }
-    ware->price = (int)price;
     return true;
 }
 
@@ -173,7 +173,7 @@ static bool read_named(ThingEntry *entry) {
 }
 
 static bool starts_number(char byte) {
-    return (byte >= '0' && byte <= '9') || byte == '-';
+    return ascii_is_digit(byte) || byte == '-';
 }
 
 static bool read_entry(ThingEntry *entry) {

@@ -22,12 +22,7 @@ bool view_named(Text name, View *view) {
 }
 
 static bool read_coordinate(Text text, int *coordinate) {
-    int64_t value = 0;
-    if (!text_to_integer(text_trim(text), &value) || value < INT32_MIN || value > INT32_MAX) {
-        return false;
-    }
-    *coordinate = (int)value;
-    return true;
+    return text_to_int(text_trim(text), INT32_MIN, INT32_MAX, coordinate);
 }
 
 bool level_take_tile(Text *rest, Point *tile) {
@@ -55,10 +50,7 @@ bool reader_copy_text(Reader *reader, Position position, Text text, char *destin
 static bool check_room_for_carrier(Reader *reader, Position position) {
     const Level *level = reader->level;
     const FloorEventType *event = &floor_event_types[level->info.event];
-    int carriers = 0;
-    for (int i = 0; i < level->spawn_count; i++) {
-        carriers += level->spawns[i].carries_key ? 1 : 0;
-    }
+    const int carriers = level_carrier_count(level);
     if (carriers <= event->extra_keys) {
         return true;
     }

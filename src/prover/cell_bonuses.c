@@ -35,15 +35,6 @@ static bool may_be_open(const Grid *grid, Point tile) {
            (!grid_is(grid, tile, TILE_IS_SOLID) || grid_is(grid, tile, TILE_IS_FLEETING));
 }
 
-static bool has_gear(const Level *level) {
-    for (int i = 0; i < level->things.count; i++) {
-        if (level->things.all[i].gear != GEAR_NONE) {
-            return true;
-        }
-    }
-    return grid_count_loot(&level->grid, LOOT_CHEST) > 0;
-}
-
 // A monster of one tile keeps within its ledge, where only gear could reach it from the row below.
 static bool may_be_struck_from_below(const Bonuses *bonuses, const Spawn *carrier, Point tile) {
     return bonuses->has_gear ||
@@ -171,7 +162,7 @@ uint8_t *cell_bonuses_make(const Level *level, const Grid *opened, Aids aids) {
     Bonuses bonuses = {.level = level,
                        .grid = opened,
                        .aids = aids,
-                       .has_gear = has_gear(level),
+                       .has_gear = level_has_gear(level),
                        .cells = memory_zeroed((size_t)opened->width * (size_t)opened->height, 1)};
     if (aids_have(aids, AID_DISTANT_KILL)) {
         mark_keys(&bonuses);

@@ -23,14 +23,9 @@ static bool may_vanish(const MonsterRange *range, Point tile) {
     return kind == TILE_CRUMBLING || kind != grid_tile(range->original, tile);
 }
 
-// NULL unless a moving platform may be under the tile.
-static const Platform *platform_below(const MonsterRange *range, Point tile) {
-    return platforms_with_track_in(&range->original->platforms,
-                                   point_step(tile, DIRECTION_DOWN, 1));
-}
-
 static bool may_stand_in(const MonsterRange *range, Point tile) {
-    return !check_fall(range->opened, tile, BLOCKS_MONSTER) || platform_below(range, tile) != NULL;
+    return !check_fall(range->opened, tile, BLOCKS_MONSTER) ||
+           grid_platform_below(range->original, tile) != NULL;
 }
 
 static bool may_fall_from(const MonsterRange *range, Point tile) {
@@ -51,8 +46,9 @@ static bool may_step(const void *context, Point tile, Direction way) {
     if (direction_is_horizontal(way)) {
         return range->flies || (may_stand_in(range, tile) && may_stand_in(range, next));
     }
-    return !range->flies && (way == DIRECTION_DOWN ? may_fall_from(range, tile)
-                                                   : platform_below(range, next) != NULL);
+    return !range->flies &&
+           (way == DIRECTION_DOWN ? may_fall_from(range, tile)
+                                  : grid_platform_below(range->original, next) != NULL);
 }
 
 void monster_range_add(MonsterRange *range, Point tile) {

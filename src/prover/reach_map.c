@@ -102,8 +102,8 @@ bool reach_map_ends_level(const ReachMap *map, Point tile) {
 // Whether platforms may take loot from one tile to the other. One may hand it on to another.
 static bool may_be_carried(const Grid *grid, Point from, Point to) {
     const Platforms *platforms = &grid->platforms;
-    const Platform *first = platforms_with_track_in(platforms, point_step(from, DIRECTION_DOWN, 1));
-    const Platform *last = platforms_with_track_in(platforms, point_step(to, DIRECTION_DOWN, 1));
+    const Platform *first = grid_platform_below(grid, from);
+    const Platform *last = grid_platform_below(grid, to);
     if (first == NULL || last == NULL || grid_cell(grid, from).loot == LOOT_NONE) {
         return false;
     }
@@ -167,8 +167,7 @@ static bool may_touch(const ReachMap *map, Point from, Point to) {
 // Those that may be brought to a tile that the hero touches. Once is enough for each track.
 static void take_carried_coins(ReachMap *map, Point tile) {
     const Grid *grid = map->simulation->grid;
-    const Platform *platform =
-        platforms_with_track_in(&grid->platforms, point_step(tile, DIRECTION_DOWN, 1));
+    const Platform *platform = grid_platform_below(grid, tile);
     if (platform == NULL || map->has_met_track[platform - grid->platforms.all]) {
         return;
     }

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "replay/film_file.h"
+#include "underheel/base/ascii.h"
 #include "underheel/base/memory.h"
 #include "underheel/replay/clip.h"
 #include "underheel/view/canvas_text.h"
@@ -38,7 +39,7 @@ static int take_number(char **rest) {
 
 static Pen read_pen(char *codes) {
     Pen pen = {0};
-    while (*codes >= '0' && *codes <= '9') {
+    while (ascii_is_digit(*codes)) {
         const int code = take_number(&codes);
         if (code == SGR_INK || code == SGR_PAPER) {
             take_number(&codes);

@@ -1,6 +1,7 @@
 #include "script/screen_format.h"
 
 #include "script/named_hero.h"
+#include "underheel/base/ascii.h"
 
 enum {
     MOST_COLUMNS = 500,
@@ -9,7 +10,7 @@ enum {
 
 static bool sees_size(const Cursor *cursor) {
     const Text rest = text_trim(cursor->rest);
-    return rest.length > 0 && rest.start[0] >= '0' && rest.start[0] <= '9';
+    return rest.length > 0 && ascii_is_digit(rest.start[0]);
 }
 
 static bool take_size(Cursor *cursor, ScreenFormat *format) {

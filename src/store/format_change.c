@@ -1,6 +1,7 @@
 // Adding, moving and dropping the members of a JSON object by their paths.
 #include <string.h>
 
+#include "underheel/base/ascii.h"
 #include "underheel/base/text.h"
 #include "underheel/store/upgrade.h"
 
@@ -30,7 +31,7 @@ static void add_child(json_t *parent, Text name, json_t *child) {
 }
 
 static json_t *container_for(Text path) {
-    return path.start[0] >= '0' && path.start[0] <= '9' ? json_array() : json_object();
+    return ascii_is_digit(path.start[0]) ? json_array() : json_object();
 }
 
 // Takes the reference to `value`, and makes the objects and lists on the way to it.

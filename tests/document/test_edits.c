@@ -97,7 +97,7 @@ TEST(a_fill_stops_at_walls_and_things) {
     assert_text_and_free(&text, "@--..#.>\n[things]\nsign 3,0 Hi\n");
 }
 
-static void move_block(Buffer *text, Block block, Point tile) {
+static void move_block(Buffer *text, TileBlock block, Point tile) {
     Clipboard clipboard = {0};
     clipboard_cut(&clipboard, text, LAYER_ACTION, block);
     clipboard_paste(&clipboard, text, tile);
@@ -106,11 +106,11 @@ static void move_block(Buffer *text, Block block, Point tile) {
 
 TEST(a_link_follows_whichever_end_is_moved) {
     Buffer text = text_from(ROOM "[things]\nlever 2,1 opens 3,1\n");
-    move_block(&text, (Block){{2, 1}, {3, 1}}, (Point){1, 2});
+    move_block(&text, (TileBlock){{2, 1}, {3, 1}}, (Point){1, 2});
     assert_text(&text, ROOM "\n[things]\nlever 1,2 opens 2,2\n");
-    move_block(&text, (Block){{2, 2}, {2, 2}}, (Point){4, 1});
+    move_block(&text, (TileBlock){{2, 2}, {2, 2}}, (Point){4, 1});
     assert_text(&text, ROOM "\n[things]\nlever 1,2 opens 4,1\n");
-    move_block(&text, (Block){{1, 2}, {1, 2}}, (Point){3, 2});
+    move_block(&text, (TileBlock){{1, 2}, {1, 2}}, (Point){3, 2});
     paint_link(&text, "lever", (Point){3, 2}, "opens", (Point){5, 1});
     assert_text_and_free(&text, ROOM "\n[things]\nlever 3,2 opens 4,1 5,1\n");
 }
@@ -119,7 +119,7 @@ TEST(a_copy_has_no_start_and_no_key_and_a_path_goes_whole) {
     Buffer text = text_from("@R......>\n[back]\n *\n[things]\nlift 2,0 to 3,0 width 2\n"
                             "boss Ram 2,0 key swift\nsign 1,0 See 1,0\n");
     Clipboard clipboard = {0};
-    clipboard_copy(&clipboard, buffer_text(&text), LAYER_ACTION, (Block){{0, 0}, {2, 0}});
+    clipboard_copy(&clipboard, buffer_text(&text), LAYER_ACTION, (TileBlock){{0, 0}, {2, 0}});
     clipboard_paste(&clipboard, &text, (Point){4, 0});
     clipboard_free(&clipboard);
     assert_text_and_free(&text,
@@ -208,7 +208,7 @@ static void edit_at_random(Random *random, Buffer *text) {
     static const char characters[] = "  ##$^rb>";
     const Point size = layers_measure(buffer_text(text));
     const Point tile = any_tile(random, size);
-    const Block block = block_between(tile, any_tile(random, size));
+    const TileBlock block = tile_block_between(tile, any_tile(random, size));
     Problem ignored;
     switch (random_below(random, 5)) {
     case 0:
@@ -219,7 +219,7 @@ static void edit_at_random(Random *random, Buffer *text) {
                   &ignored);
         return;
     case 2:
-        paint_link(text, "lever", block.first_tile, "opens", block.last_tile);
+        paint_link(text, "lever", block.first, "opens", block.last);
         break;
     default: {
         const Layer layer = (Layer)random_below(random, LAYER_COUNT);
@@ -228,7 +228,7 @@ static void edit_at_random(Random *random, Buffer *text) {
         paint_shape(text, layer, &shape, (Paint){.character = (uint32_t)character});
         shape_free(&shape);
         Layers layers = layers_read(buffer_text(text));
-        const uint32_t painted = *layers_at(&layers, layer, block.last_tile);
+        const uint32_t painted = *layers_at(&layers, layer, block.last);
         assert_true(painted == (uint32_t)character || painted == START_GLYPH ||
                     (glyph_is_blank(painted) && character == ' '));
         layers_free(&layers);

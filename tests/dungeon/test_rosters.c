@@ -27,7 +27,7 @@ static MonsterPace pace_of(const Spawn *spawn) {
 }
 
 static void check_kinds(const Roster *roster, const FloorPlan *plan) {
-    for (int i = 0; i < roster->count; i++) {
+    for (int i = 0; i < roster->loner_count; i++) {
         const Spawn *loner = &roster->loners[i];
         assert_true(plan->role == ROLE_MAZE || !monster_types[loner->kind].is_for_mazes);
         assert_true(plan->id.depth > 2 || loner->twists == 0);
@@ -79,7 +79,7 @@ TEST(carriers_vary_and_can_be_run_down) {
 static uint64_t kinds_by_depth[FLOOR_COUNT + 1];
 
 static void note_loners(const Roster *roster, const FloorPlan *plan) {
-    for (int i = 0; i < roster->count; i++) {
+    for (int i = 0; i < roster->loner_count; i++) {
         kinds_by_depth[plan->id.depth] |= (uint64_t)1 << roster->loners[i].kind;
     }
 }

@@ -80,6 +80,9 @@ TEST(maps_are_read_as_each_version_of_tiled_writes_them) {
         {MAP(OBJECTS("<object name='Start' x='7.9' y='1'/><object class='coin' x='8' "
                      "width='16' height='8'/><object type='rat' x='17'/>")),
          "@$r\n[things]\nloot coin 2,0"},
+        {MAP(LAYER("2,0,0") OBJECTS("<object class='cage plate' x='9'><properties><property "
+                                    "name='details' value='opens 2,0'/></properties></object>")),
+         "@..\n[things]\ncage plate 1,0 opens 2,0"},
         {"{\"width\": 2, \"height\": 1, \"properties\": {\"torch\": 9}, \"layers\": [{\"data\": "
          "[1, 0]}], \"tilesets\": [{\"firstgid\": 1, \"tiles\": {\"0\": {\"type\": \"@\"}}}]}",
          "torch: 9\n[map]\n@."},

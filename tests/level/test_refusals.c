@@ -58,7 +58,9 @@ static const char *const faults[][2] = {
     {"fork: 1,0\n[map]\n@.>", "line 1, column 7: the fork at 1,0 is not an exit"},
     {"fork: 99,-1\n[map]\n@.>", "line 1, column 7: the fork at 99,-1 is not an exit"},
     {"fork: 2,0\n[map]\n@.>", "line 1, column 7: the fork is a second exit"},
-    {"@r.\n[things]\ntwist fast 1,0", "line 3, column 7: unknown twist 'fast'"},
+    {"@r.\n[things]\ntwist fast 1,0",
+     "line 3, column 7: unknown twist 'fast'; use armoured, swift, escorted, champion, fiery, "
+     "piked, armed, stinging or spiny"},
     {"@r.\n[things]\ntwist swift 2,0", "line 3, column 13: there is no monster at 2,0"},
     {"@..\n[things]\nmonster rat 1,0 procession 0",
      "line 3, column 28: expected a procession's number"},

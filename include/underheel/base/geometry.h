@@ -53,6 +53,11 @@ static inline int int_sign(int value) {
     return (value > 0) - (value < 0);
 }
 
+// To the nearest, and a half away from zero. The divisor is positive.
+static inline int int_divide_rounded(int dividend, int divisor) {
+    return (2 * dividend + int_sign(dividend) * divisor) / (2 * divisor);
+}
+
 static inline Direction direction_opposite(Direction direction) {
     return (Direction)((direction + 2U) % DIRECTION_COUNT);
 }
@@ -139,4 +144,9 @@ static inline Point tile_under(Point units) {
 
 static inline Point tile_centre(Point tile) {
     return (Point){tile.x * TILE_UNITS + HALF_TILE_UNITS, tile.y * TILE_UNITS + HALF_TILE_UNITS};
+}
+
+// The tile of a map of this size that is nearest to another.
+static inline Point tile_clamped(Point tile, Point size) {
+    return (Point){int_clamp(tile.x, 0, size.x - 1), int_clamp(tile.y, 0, size.y - 1)};
 }

@@ -15,5 +15,7 @@ Phrase phrase_of(const char *format, ...) __attribute__((format(printf, 1, 2)));
 void phrase_add(Phrase *phrase, const char *separator, const char *part);
 // Adds to a list such as "rat, bat or owl".
 void phrase_add_choice(Phrase *list, const char *choice, bool is_last);
+// Makes its first letter a capital, if that is in ASCII.
+void phrase_capitalise(Phrase *phrase);
 // "1st", "12th", "23rd". The number is positive.
 Phrase phrase_ordinal(int number);

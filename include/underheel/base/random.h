@@ -32,3 +32,5 @@ int random_below(Random *random, int limit);
 int random_between(Random *random, int lowest, int highest);
 bool random_percent(Random *random, int chance);
 bool random_toss(Random *random);
+// The number of one of the set bits, each equally likely. At least one is set.
+int random_bit_of(Random *random, uint64_t bits);

@@ -43,8 +43,8 @@ typedef enum {
 // A power on a hook that a hero can repeat at will needs a limit, or it would pay without end.
 typedef enum {
     LIMIT_NONE,
-    LIMIT_TORCH_LOW,           // It works only with under half of the torch left.
-    LIMIT_TORCH_HIGH,          // Only with half or more.
+    LIMIT_UNDER_HALF_TORCH,    // It works only with under half of the torch left.
+    LIMIT_FROM_HALF_TORCH,     // Only with half or more.
     LIMIT_ONCE_A_STRIKE,       // Once, until the hero's next strike.
     LIMIT_ONCE_A_CLEAN_STRIKE, // Once, until they strike a monster that is not stunned.
     LIMIT_ONCE_A_FLOOR,

@@ -7,9 +7,9 @@
 
 #define NO_TWISTS "none"
 
-#define TWIST_CHOICES "armoured, swift, escorted, champion, fiery, piked, armed or stinging"
-
 // False if the word names none.
 bool twists_add_named(Twists *twists, Text word);
 // Their names with spaces between, or "none".
 Phrase twists_words(Twists twists);
+// Every name, as in "armoured, swift or spiny".
+Phrase twists_choices(void);

@@ -7,8 +7,6 @@
 Text header_value(Text text, HeaderKey key);
 // Changes only the value, or adds a line. An empty one removes the line.
 void header_set(Buffer *text, HeaderKey key, Text value);
-// The number of the key's line, from 1, or 0.
-int64_t header_line_number(Text text, HeaderKey key);
 
 // False if there is no fork.
 bool header_fork(Text text, Point *tile);

@@ -3,9 +3,7 @@
 
 #include "underheel/base/buffer.h"
 #include "underheel/base/problem.h"
-#include "underheel/level/level.h"
-
-enum { START_GLYPH = '@' };
+#include "underheel/level/level_format.h"
 
 // Release it with layers_free.
 typedef struct {
@@ -37,26 +35,4 @@ static inline bool layers_contain(const Layers *layers, Point tile) {
 
 static inline uint32_t *layers_at(const Layers *layers, Layer layer, Point tile) {
     return &layers->characters[layer][tile.y * layers->size.x + tile.x];
-}
-
-// The tile of a map of this size that is nearest to another.
-static inline Point tile_clamped(Point tile, Point size) {
-    return (Point){int_clamp(tile.x, 0, size.x - 1), int_clamp(tile.y, 0, size.y - 1)};
-}
-
-static inline bool glyph_is_blank(uint32_t character) {
-    return character == ' ' || character == '.';
-}
-
-static inline bool glyph_is_carrier(uint32_t character) {
-    return character >= 'A' && character <= 'Z';
-}
-
-static inline bool glyph_is_monster(uint32_t character) {
-    return glyph_is_carrier(character) || (character >= 'a' && character <= 'z');
-}
-
-// The same monster's letter, with the key or without it.
-static inline uint32_t glyph_with_key(uint32_t letter, bool carries_key) {
-    return letter - (glyph_is_carrier(letter) ? 'A' : 'a') + (carries_key ? 'A' : 'a');
 }

@@ -17,5 +17,3 @@ void paint_tile(Buffer *text, Layer layer, Point tile, Paint paint);
 // A line with two tiles, such as "lever 3,4 opens 7,8". One that opens gates joins any of its kind
 // that is there.
 void paint_link(Buffer *text, const char *words, Point tile, const char *verb, Point target_tile);
-// Removes the layer's things, gates and fork from these tiles, and leaves the grids alone.
-void paint_clear_things(Buffer *text, Layer layer, const Shape *shape);

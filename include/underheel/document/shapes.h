@@ -3,25 +3,15 @@
 
 #include "underheel/document/layers.h"
 
-// Two opposite corners, both included.
-typedef struct {
-    Point first_tile; // The top left.
-    Point last_tile;
-} Block;
-
 // Release it with shape_free.
 typedef struct {
     Point map_size;
     bool *has; // Row by row.
 } Shape;
 
-Block block_between(Point tile, Point other_tile);
-bool block_contains(Block block, Point tile);
-Point block_size(Block block);
-
 // Each leaves out what is beyond the map.
-Shape shape_of_block(Point map_size, Block block);
-Shape shape_of_outline(Point map_size, Block block);
+Shape shape_of_block(Point map_size, TileBlock block);
+Shape shape_of_outline(Point map_size, TileBlock block);
 Shape shape_of_line(Point map_size, Point from_tile, Point to_tile);
 // The tiles of the layer that are like this one and joined to it. On the map it stops at things.
 Shape shape_of_fill(Text text, Layer layer, Point tile);

@@ -46,5 +46,7 @@ void thing_lines_rewrite(Text lines, TileRule rule, bool keeps_rest, Buffer *rew
 void things_rewrite(Buffer *text, TileRule rule);
 // The first of the text's lines that starts with these words and this tile.
 bool things_find(Text text, const char *words, Point tile, ThingLine *line);
+// The first that places a monster there.
+bool things_find_monster(Text text, Point tile, ThingLine *line);
 // `line` is one of the text's own.
 void things_remove(Buffer *text, const ThingLine *line);

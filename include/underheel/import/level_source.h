@@ -20,7 +20,8 @@ typedef struct {
 
 // Whether any of --legend, --view, --start and --exit is given.
 bool level_source_has_options(const LevelSource *source);
-// Adds its text. Its number may be left out.
+// A bundled level's number may be left out of its name. The second adds its text.
+bool level_source_is_bundled(const char *name);
 bool level_source_find_bundled(const char *name, Buffer *text, Problem *problem);
 // A file wins over a bundled level of the same name, whose number may be left out. It is a
 // level file, a spreadsheet or a map from Tiled.

@@ -92,6 +92,11 @@ static inline bool grid_may_have_tile(const Grid *grid, TileKind kind) {
     return bit_set_has(grid->laid_tiles, kind);
 }
 
+// The first moving platform that is at times right under the tile, or NULL.
+static inline const Platform *grid_platform_below(const Grid *grid, Point tile) {
+    return platforms_with_track_in(&grid->platforms, point_step(tile, DIRECTION_DOWN, 1));
+}
+
 bool grid_has_tile(const Grid *grid, TileKind kind);
 int grid_count_loot(const Grid *grid, LootKind kind);
 // The nearest tile to `from` that holds it. False if none does.

@@ -90,16 +90,19 @@ typedef struct {
 // An empty level of one tile. Release it with free().
 Level *level_create(void);
 void level_init(Level *level, View view, int width, int height);
-// It costs by what the level uses, never by the limits.
+// Each costs by what the level uses, never by the limits. Release a duplicate with free().
+Level *level_duplicate(const Level *level);
 void level_copy(Level *destination, const Level *source);
 // False if there are too many.
 bool level_add_spawn(Level *level, Spawn spawn);
 // The first, or NULL.
 const Spawn *level_key_carrier(const Level *level);
+int level_carrier_count(const Level *level);
+// On offer, or in a chest.
+bool level_has_gear(const Level *level);
 // Those that any of its monsters has.
 Traits level_monster_traits(const Level *level);
 
-// Whether the monster has any of the traits.
 static inline Traits spawn_traits(const Spawn *spawn) {
     return monster_types[spawn->kind].traits | twists_traits(spawn->twists);
 }
@@ -112,6 +115,7 @@ static inline MonsterPace spawn_pace(const Spawn *spawn, FloorEvent event) {
     return is_swift ? monster_pace_hurried(pace) : pace;
 }
 
+// Whether the monster has any of the traits.
 static inline bool spawn_has(const Spawn *spawn, Traits traits) {
     return (spawn_traits(spawn) & traits) != 0;
 }

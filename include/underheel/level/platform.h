@@ -4,7 +4,7 @@
 
 #include <stdint.h>
 
-#include "underheel/base/geometry.h"
+#include "underheel/level/tile_block.h"
 
 enum {
     PLATFORMS_MAX = 64,
@@ -26,42 +26,15 @@ typedef struct {
     Platform all[PLATFORMS_MAX];
 } Platforms;
 
-// A block of tiles, with both corners in it.
-typedef struct {
-    Point first;
-    Point last;
-} TileBlock;
-
-static inline bool tile_block_has(TileBlock block, Point tile) {
-    return tile.x >= block.first.x && tile.x <= block.last.x && tile.y >= block.first.y &&
-           tile.y <= block.last.y;
-}
-
-static inline bool tile_blocks_overlap(TileBlock a, TileBlock b) {
-    return a.first.x <= b.last.x && b.first.x <= a.last.x && a.first.y <= b.last.y &&
-           b.first.y <= a.last.y;
-}
-
-static inline TileBlock tile_block_grown(TileBlock block, Point tiles) {
-    return (TileBlock){point_subtract(block.first, tiles), point_add(block.last, tiles)};
-}
-
-// The least that has both in it.
-static inline TileBlock tile_blocks_joined(TileBlock a, TileBlock b) {
-    return (TileBlock){{int_min(a.first.x, b.first.x), int_min(a.first.y, b.first.y)},
-                       {int_max(a.last.x, b.last.x), int_max(a.last.y, b.last.y)}};
-}
-
 static inline bool platform_is_lift(const Platform *platform) {
     return platform->first_tile.x == platform->last_tile.x;
 }
 
 // Every tile that it ever covers.
 static inline TileBlock platform_track(const Platform *platform) {
-    const Point a = platform->first_tile;
-    const Point b = platform->last_tile;
-    return (TileBlock){{int_min(a.x, b.x), int_min(a.y, b.y)},
-                       {int_max(a.x, b.x) + platform->width - 1, int_max(a.y, b.y)}};
+    TileBlock track = tile_block_between(platform->first_tile, platform->last_tile);
+    track.last.x += platform->width - 1;
+    return track;
 }
 
 // The way that it first goes.

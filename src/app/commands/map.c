@@ -66,16 +66,16 @@ static bool read_choice(int argc, char **argv, MapRequest *choice, Problem *prob
 }
 
 static bool load_from_pack(const MapRequest *choice, Level *level, Problem *problem) {
-    PackFiles files;
+    StringList files;
     int number = 1;
     const bool is_loaded =
         pack_source_list(&choice->source, &files, problem) &&
         option_integer("floor", choice->level_number, 1, files.count, &number, problem) &&
-        pack_source_load_file(&choice->source, files.paths[number - 1], level, problem);
+        pack_source_load_file(&choice->source, files.all[number - 1], level, problem);
     if (is_loaded && choice->level_number == NULL && files.count > 1) {
         (void)fprintf(stderr, "This is level 1 of %d; --floor N prints another.\n", files.count);
     }
-    pack_files_free(&files);
+    string_list_free(&files);
     return is_loaded;
 }
 

@@ -98,8 +98,7 @@ void monster_kill(Tick tick, Monster *monster, Blow blow) {
 }
 
 bool monster_harm(Tick tick, Monster *monster, Blow blow) {
-    if (!monster_is_alive(monster) || monster_is_intangible(monster) ||
-        monster_has(monster, TRAIT_BOSS | TRAIT_UNKILLABLE)) {
+    if (!monster_is_vulnerable(monster)) {
         return false;
     }
     if (monster_is_elite(monster) && blow.kind != BLOW_FALL) {

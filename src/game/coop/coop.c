@@ -54,8 +54,7 @@ int coop_monster_in_reach(const World *world, const Hero *spirit) {
     for (int i = 0; i < world->monster_count; i++) {
         const Monster *monster = &world->monsters[i];
         const int tiles = point_distance(body_tile(&monster->body), hero_tile(spirit));
-        if (tiles < least_tiles && monster_is_alive(monster) && !monster_is_intangible(monster) &&
-            !monster_has(monster, TRAIT_BOSS | TRAIT_UNKILLABLE)) {
+        if (tiles < least_tiles && monster_is_vulnerable(monster)) {
             nearest = i;
             least_tiles = tiles;
         }

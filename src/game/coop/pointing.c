@@ -20,8 +20,7 @@ static bool is_notable(const World *world, Point tile) {
 // The first thing of note that is straight ahead and in the light, or else their own place.
 static Point choose_tile(const World *world, const Hero *hero) {
     const Grid *grid = &world->grid;
-    const Point own = {int_clamp(hero_tile(hero).x, 0, grid->width - 1),
-                       int_clamp(hero_tile(hero).y, 0, grid->height - 1)};
+    const Point own = tile_clamped(hero_tile(hero), (Point){grid->width, grid->height});
     for (int tiles = 1; tiles <= sight_light_tiles(world); tiles++) {
         const Point tile = point_step(own, hero_body(hero)->facing, tiles);
         if (!grid_contains(grid, tile) || grid_tile(grid, tile) == TILE_WALL) {

@@ -149,7 +149,7 @@ static bool use_mirror(Tick tick, Hero *hero) {
     hero->runner.body.facing = direction_opposite(way);
     tick_report_hero(tick, hero, (Event){.kind = EVENT_REFLECTED});
     if (item_of(hero)->strength > 0) {
-        monster_daze(tick, monster, item_of(hero)->strength);
+        monster_try_stun(tick, monster, item_of(hero)->strength);
     }
     return true;
 }
@@ -164,7 +164,7 @@ static bool use_flare(Tick tick, Hero *hero) {
         const Point gap = point_subtract(hero_tile(hero), body_tile(&monster->body));
         if (point_distance(gap, (Point){0}) <= SENSE_TILES &&
             direction_of(gap) == monster_gaze(monster)) {
-            monster_daze(tick, monster, FLARE_STUN_TICKS);
+            monster_try_stun(tick, monster, FLARE_STUN_TICKS);
         }
     }
     return true;

@@ -36,7 +36,7 @@ static bool crush(HookCall call, int tiles) {
 }
 
 static bool stun(HookCall call, int ticks) {
-    return monster_daze(call.tick, call.monster, ticks);
+    return monster_try_stun(call.tick, call.monster, ticks);
 }
 
 // It starts at the monster, as after a stomp the hero is above the heads of the rest.

@@ -8,9 +8,9 @@ static bool is_torch_half_gone(const World *world) {
 
 static bool can_work(const World *world, const Hero *hero, GearKind relic) {
     switch (gear_types[relic].limit) {
-    case LIMIT_TORCH_LOW:
+    case LIMIT_UNDER_HALF_TORCH:
         return is_torch_half_gone(world);
-    case LIMIT_TORCH_HIGH:
+    case LIMIT_FROM_HALF_TORCH:
         return !is_torch_half_gone(world);
     default:
         return !bit_set_has(hero->spent_relics, relic);
@@ -18,7 +18,7 @@ static bool can_work(const World *world, const Hero *hero, GearKind relic) {
 }
 
 static bool is_spent_by_use(PowerLimit limit) {
-    return limit != LIMIT_NONE && limit != LIMIT_TORCH_LOW && limit != LIMIT_TORCH_HIGH;
+    return limit != LIMIT_NONE && limit != LIMIT_UNDER_HALF_TORCH && limit != LIMIT_FROM_HALF_TORCH;
 }
 
 static bool call_relic(GearKind relic, Hook hook, HookCall call) {

@@ -71,7 +71,7 @@ static void meet_in_earshot(Tick tick, Monster *monster) {
         relics_call(HOOK_DEAD_END, hook_call_on(tick, hero, monster));
     }
     if (hero_has(hero, STAT_DEAD_END_STUN_TICKS)) {
-        monster_daze(tick, monster, hero->stats[STAT_DEAD_END_STUN_TICKS]);
+        monster_try_stun(tick, monster, hero->stats[STAT_DEAD_END_STUN_TICKS]);
     }
 }
 
@@ -92,7 +92,7 @@ void dead_ends_meet(Tick tick, Monster *monster, bool at_wall) {
         monster_stun(tick, monster, GUARD_DOWN_TICKS);
     }
     if (charged && tick.world->grid.view == VIEW_SIDE) {
-        monster_daze(tick, monster, CRASH_STUN_TICKS);
+        monster_try_stun(tick, monster, CRASH_STUN_TICKS);
     }
     meet_in_earshot(tick, monster);
 }

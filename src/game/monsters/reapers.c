@@ -29,8 +29,7 @@ void reapers_summon(Tick tick, Point prey_tile) {
     for (unsigned turns = 0; turns < DIRECTION_COUNT; turns++) {
         const Point aim = point_step(prey_tile, (Direction)((first + turns) % DIRECTION_COUNT),
                                      REAPER_DISTANCE_TILES);
-        const Point tile = {int_clamp(aim.x, 0, world->grid.width - 1),
-                            int_clamp(aim.y, 0, world->grid.height - 1)};
+        const Point tile = tile_clamped(aim, (Point){world->grid.width, world->grid.height});
         if (world_tiles_to_hero(world, tile) > best_tiles) {
             best = tile;
             best_tiles = world_tiles_to_hero(world, tile);

@@ -8,9 +8,8 @@ void monster_stun(Tick tick, Monster *monster, int ticks) {
     tick_report_monster(tick, EVENT_STUNNED, monster);
 }
 
-bool monster_daze(Tick tick, Monster *monster, int ticks) {
-    if (!monster_is_alive(monster) || monster_is_intangible(monster) ||
-        monster_has(monster, TRAIT_BOSS | TRAIT_UNKILLABLE)) {
+bool monster_try_stun(Tick tick, Monster *monster, int ticks) {
+    if (!monster_is_vulnerable(monster)) {
         return false;
     }
     monster_stun(tick, monster, ticks);

@@ -201,7 +201,7 @@ static bool step_wave(Tick tick, Object *wave) {
             continue;
         }
         if (monster->mood != MOOD_STUNNED) {
-            monster_daze(tick, monster, WAVE_STUN_TICKS);
+            monster_try_stun(tick, monster, WAVE_STUN_TICKS);
         }
     }
     return wave->ticks_left > 0;

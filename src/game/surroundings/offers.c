@@ -43,12 +43,12 @@ static void rob_shop(Tick tick, Point tile) {
     world->floor.torch_ticks = int_min(world->floor.torch_ticks, world_torch_ticks(world));
     tick_report_at(tick, EVENT_ROBBED, tile);
     for (int i = 0; i < world->things.count; i++) {
-        Thing *thing = &world->things.all[i];
+        const Thing *thing = &world->things.all[i];
         if (thing->kind == THING_KEEPER && !thing->spent && !world->run.options.no_monsters) {
             spawning_summon_near(tick, (Spawn){.kind = MONSTER_KEEPER, .tile = thing->tile});
         }
-        thing->spent |= thing->kind == THING_WARE || thing->kind == THING_KEEPER;
     }
+    restock_close_shops(&world->things);
     for (int i = 0; i < world->hero_count; i++) {
         restock_offers(world, &world->heroes[i]);
     }

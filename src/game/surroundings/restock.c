@@ -170,7 +170,7 @@ static void lean_to_build(World *world, const Hero *hero) {
     }
 }
 
-static void close_shops(Things *things) {
+void restock_close_shops(Things *things) {
     for (int i = 0; i < things->count; i++) {
         Thing *thing = &things->all[i];
         thing->spent |= thing->kind == THING_WARE || thing->kind == THING_KEEPER;
@@ -179,7 +179,7 @@ static void close_shops(Things *things) {
 
 void restock_floor(World *world) {
     if (world->run.robbed_shop && !world->run.single_level) {
-        close_shops(&world->things);
+        restock_close_shops(&world->things);
     }
     for (int i = 0; i < world->hero_count; i++) {
         lean_to_build(world, &world->heroes[i]);

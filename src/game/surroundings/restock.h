@@ -9,3 +9,5 @@ GearKind restock_pick_relic(const World *world, const Hero *hero, Random *random
 void restock_floor(World *world);
 // Replaces whatever is on offer to this hero and of no use.
 void restock_offers(World *world, const Hero *hero);
+// Takes away every ware and keeper, in a hand-made level too.
+void restock_close_shops(Things *things);

@@ -9,6 +9,7 @@
 
 #include "import/tiled/tree_cost.h"
 #include "import/tiled/xml.h"
+#include "underheel/base/ascii.h"
 #include "underheel/base/phrase.h"
 #include "underheel/io/file.h"
 #include "underheel/io/path.h"
@@ -30,7 +31,7 @@ bool tiled_is_document(Text text) {
         return false;
     }
     const char next = text_trim(text_skip(text, 1)).start[0];
-    const bool opens_tag = next == '?' || next == '!' || (next >= 'a' && next <= 'z');
+    const bool opens_tag = next == '?' || next == '!' || ascii_is_small(next);
     return (text.start[0] == '<' && opens_tag) || (text.start[0] == '{' && next == '"');
 }
 
@@ -197,7 +198,7 @@ Text tiled_class(const json_t *object) {
 static void add_property(json_t *values, Text name, json_t *value) {
     Phrase key = phrase_of("%.*s", EXCERPT_PRINTF(text_trim(name)));
     for (char *letter = key.text; *letter != '\0'; letter++) {
-        *letter = (char)(*letter >= 'A' && *letter <= 'Z' ? *letter - 'A' + 'a' : *letter);
+        *letter = ascii_small(*letter);
     }
     if (json_is_string(value)) {
         json_object_set(values, key.text, value);

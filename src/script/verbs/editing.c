@@ -74,8 +74,8 @@ static bool take_details(Cursor *cursor, Spawn *spawn) {
             spawn->carries_key = true;
         } else if (!twists_add_named(&spawn->twists, word)) {
             return problem_set(cursor->problem, 0, 0,
-                               "unexpected '%.*s'; a monster takes key, or a twist: " TWIST_CHOICES,
-                               EXCERPT_PRINTF(word));
+                               "unexpected '%.*s'; a monster takes key, or a twist: %s",
+                               EXCERPT_PRINTF(word), twists_choices().text);
         }
     }
     return true;

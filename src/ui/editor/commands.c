@@ -4,7 +4,7 @@
 #include "ui/editor/saving.h"
 #include "ui/editor/test_play.h"
 #include "ui/editor/tools.h"
-#include "underheel/view/canvas_text.h"
+#include "underheel/base/ascii.h"
 
 enum {
     LEAP_TILES = 5,
@@ -229,7 +229,8 @@ void editor_commands_input(Editor *editor, Keystroke stroke) {
         screen_open(editor->ui, &screen_editor_menu);
     } else if (key == KEY_CODE_BACKSPACE || key == KEY_CODE_DELETE) {
         tools_erase(editor);
-    } else if (!move(editor, stroke) && !(stroke.shift && run_command(editor, capital_of(key))) &&
+    } else if (!move(editor, stroke) &&
+               !(stroke.shift && run_command(editor, ascii_capital(key))) &&
                !run_command(editor, key) && !tools_type(editor, key)) {
         editor_tell(editor, "That key does nothing here. The arrows move, tab has the monsters and "
                             "things, and esc lists every key.");

@@ -20,7 +20,8 @@ bool editor_is_saved(const Editor *editor) {
     return text_equals(editor_text(editor), buffer_text(&editor->saved_text));
 }
 
-bool editor_read_level(Level *level, Text text, Problem *fault) {
+// Reads all that it can. False if there is a fault.
+static bool read_level(Level *level, Text text, Problem *fault) {
     if (level_parse_dialect(level, text, &(Dialect){.refuses_comments = true}, fault)) {
         return true;
     }
@@ -37,7 +38,7 @@ void editor_text_changed(Editor *editor) {
     const Text text = editor_text(editor);
     layers_free(&editor->layers);
     editor->layers = layers_read(text);
-    editor->is_malformed = !editor_read_level(editor->level, text, &editor->fault);
+    editor->is_malformed = !read_level(editor->level, text, &editor->fault);
     editor->is_picture_current = false;
     editor->anchor_tile = tile_clamped(editor->anchor_tile, editor->layers.size);
     editor_move_cursor(editor, editor->cursor_tile);
@@ -111,7 +112,7 @@ bool editor_commit(Editor *editor, Buffer *text) {
 // Faults are found from the top down, so one above the old fault is new.
 static bool stays_sound(const Editor *editor, Text text, Problem *problem) {
     Level *level = level_create();
-    const bool is_sound = editor_read_level(level, text, problem) ||
+    const bool is_sound = read_level(level, text, problem) ||
                           (editor->is_malformed && problem->line >= editor->fault.line);
     free(level);
     return is_sound;

@@ -72,8 +72,6 @@ Buffer editor_begin(const Editor *editor);
 bool editor_commit(Editor *editor, Buffer *text);
 // The same, but it refuses to give the level a new fault, and tells nothing.
 bool editor_commit_sound(Editor *editor, Buffer *text, Problem *problem);
-// Reads all that it can. False if there is a fault.
-bool editor_read_level(Level *level, Text text, Problem *fault);
 
 void editor_tell(Editor *editor, const char *notice);
 void editor_move_cursor(Editor *editor, Point tile);

@@ -13,7 +13,7 @@ typedef struct {
     const Appearance *appearance;
     Canvas *canvas;
     Area map;
-    Block shown;
+    TileBlock shown;
 } MapView;
 
 // It shows what the tool would make of the level.
@@ -43,8 +43,8 @@ static int scrolled(int first, int cursor, int shown, int whole) {
 
 // NULL if the tile is out of sight.
 static Glyph *glyphs_of(const MapView *view, Point tile) {
-    const Point offset = point_subtract(tile, view->shown.first_tile);
-    return block_contains(view->shown, tile)
+    const Point offset = point_subtract(tile, view->shown.first);
+    return tile_block_has(view->shown, tile)
                ? canvas_at(view->canvas, (Point){view->map.left + offset.x * TILE_COLUMNS,
                                                  view->map.top + offset.y})
                : NULL;
@@ -80,8 +80,8 @@ static void draw_reach(const MapView *view, const EditorVerdict *verdict) {
         verdict->cell_reach == NULL || !point_equals(verdict->size, editor->layers.size)) {
         return;
     }
-    for (Point tile = view->shown.first_tile; tile.y <= view->shown.last_tile.y; tile.y++) {
-        for (tile.x = view->shown.first_tile.x; tile.x <= view->shown.last_tile.x; tile.x++) {
+    for (Point tile = view->shown.first; tile.y <= view->shown.last.y; tile.y++) {
+        for (tile.x = view->shown.first.x; tile.x <= view->shown.last.x; tile.x++) {
             mark_reach(view, tile, verdict->cell_reach[tile.y * verdict->size.x + tile.x]);
         }
     }
@@ -102,10 +102,10 @@ static void highlight(const MapView *view, Point tile, Hue hue) {
     glyphs[1].pen = pen;
 }
 
-static void highlight_block(const MapView *view, Block block) {
-    for (Point tile = view->shown.first_tile; tile.y <= view->shown.last_tile.y; tile.y++) {
-        for (tile.x = view->shown.first_tile.x; tile.x <= view->shown.last_tile.x; tile.x++) {
-            if (block_contains(block, tile)) {
+static void highlight_block(const MapView *view, TileBlock block) {
+    for (Point tile = view->shown.first; tile.y <= view->shown.last.y; tile.y++) {
+        for (tile.x = view->shown.first.x; tile.x <= view->shown.last.x; tile.x++) {
+            if (tile_block_has(block, tile)) {
                 highlight(view, tile, HUE_BLUE);
             }
         }
@@ -175,7 +175,7 @@ static void draw_edge(const MapView *view, Area bounds) {
             const bool is_over = at.y < map.top || at.y == map.top + map.rows;
             const uint32_t *lines = view->appearance->ascii ? U"-|" : U"─│";
             const Point offset = {(at.x - map.left) / TILE_COLUMNS, at.y - map.top};
-            const Point tile = tile_clamped(point_add(view->shown.first_tile, offset), size);
+            const Point tile = tile_clamped(point_add(view->shown.first, offset), size);
             const bool is_map_edge =
                 tile.x == 0 || tile.y == 0 || tile.x == size.x - 1 || tile.y == size.y - 1;
             if (is_beside != is_over && is_map_edge && area_contains(bounds, at) &&
@@ -207,7 +207,7 @@ void editor_draw_map(Editor *editor, const EditorVerdict *verdict, Area bounds, 
     level_picture_draw(editor->picture, view.appearance, view.map, *first, canvas);
     draw_edge(&view, bounds);
     draw_reach(&view, verdict);
-    Block block;
+    TileBlock block;
     if (tools_block(editor, &block)) {
         highlight_block(&view, block);
     } else if (editor->tool == TOOL_LINK) {

@@ -5,6 +5,7 @@
 #include "ui/list.h"
 #include "ui/menu.h"
 #include "ui/screens.h"
+#include "underheel/base/ascii.h"
 #include "underheel/document/header.h"
 #include "underheel/document/resize.h"
 #include "underheel/document/sections.h"
@@ -108,7 +109,7 @@ static bool accept_value(void *context, Text value, Problem *problem) {
 
 static bool take_length(Text *rest, int *length) {
     size_t digits = 0;
-    while (digits < rest->length && rest->start[digits] >= '0' && rest->start[digits] <= '9') {
+    while (digits < rest->length && ascii_is_digit(rest->start[digits])) {
         digits++;
     }
     int64_t number = 0;

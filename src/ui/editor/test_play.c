@@ -185,8 +185,7 @@ static void play_from(Editor *editor, Point tile) {
                             "from the start.");
         return;
     }
-    Level *level = level_create();
-    level_copy(level, editor->level);
+    Level *level = level_duplicate(editor->level);
     level->info.start_tile = tile;
     Screen *screen = screen_open(editor->ui, &screen_test_play);
     ((TestPlay *)screen->state)->is_from_start = point_equals(tile, editor->level->info.start_tile);

@@ -6,24 +6,25 @@
 #include "underheel/document/sections.h"
 #include "underheel/document/thing_lines.h"
 
-static Block selection(const Editor *editor) {
-    return block_between(editor->tool == TOOL_BRUSH ? editor->cursor_tile : editor->anchor_tile,
-                         editor->cursor_tile);
+static TileBlock selection(const Editor *editor) {
+    return tile_block_between(editor->tool == TOOL_BRUSH ? editor->cursor_tile
+                                                         : editor->anchor_tile,
+                              editor->cursor_tile);
 }
 
 // As near to the cursor as lets all of it fit.
 static Point paste_corner(const Editor *editor) {
-    const Point spare = point_subtract(editor->layers.size, block_size(editor->clipboard.block));
+    const Point spare =
+        point_subtract(editor->layers.size, tile_block_size(editor->clipboard.block));
     return (Point){int_clamp(editor->cursor_tile.x, 0, int_max(spare.x, 0)),
                    int_clamp(editor->cursor_tile.y, 0, int_max(spare.y, 0))};
 }
 
-bool tools_block(const Editor *editor, Block *block) {
+bool tools_block(const Editor *editor, TileBlock *block) {
     *block = selection(editor);
     if (editor->tool == TOOL_PASTE) {
-        const Point shift =
-            point_subtract(paste_corner(editor), editor->clipboard.block.first_tile);
-        *block = (Block){paste_corner(editor), point_add(editor->clipboard.block.last_tile, shift)};
+        const Point shift = point_subtract(paste_corner(editor), editor->clipboard.block.first);
+        *block = (TileBlock){paste_corner(editor), point_add(editor->clipboard.block.last, shift)};
     }
     return editor->tool == TOOL_SELECT || editor->tool == TOOL_PASTE;
 }
@@ -218,9 +219,9 @@ static bool check_selected(Editor *editor) {
 
 // The cursor goes to the block's corner, so that pasting at once puts it back.
 static void end_selection(Editor *editor, const char *verb) {
-    const Point size = block_size(editor->clipboard.block);
+    const Point size = tile_block_size(editor->clipboard.block);
     editor->tool = TOOL_BRUSH;
-    editor_move_cursor(editor, editor->clipboard.block.first_tile);
+    editor_move_cursor(editor, editor->clipboard.block.first);
     editor_tell(editor, phrase_of("%s %d by %d tiles. v pastes.", verb, size.x, size.y).text);
 }
 

@@ -21,4 +21,4 @@ bool tools_type(Editor *editor, uint32_t character);
 // Makes the change that using the tool now would. False if it has none to show beforehand.
 bool tools_preview(const Editor *editor, Buffer *text);
 // What is selected, or is about to be pasted over. False if nothing is.
-bool tools_block(const Editor *editor, Block *block);
+bool tools_block(const Editor *editor, TileBlock *block);

@@ -127,6 +127,12 @@ static inline bool monster_is_alive(const Monster *monster) {
     return monster->hits > 0;
 }
 
+// Whether gear and hazards can kill or stun it.
+static inline bool monster_is_vulnerable(const Monster *monster) {
+    return monster_is_alive(monster) && !monster_is_intangible(monster) &&
+           !monster_has(monster, TRAIT_BOSS | TRAIT_UNKILLABLE);
+}
+
 // In units a tick, for its kind, mood and wounds. 0 in a mood that halts it.
 static inline int monster_speed(const Monster *monster) {
     if (monster->mood == MOOD_ROAMING) {

@@ -1,6 +1,7 @@
 // What keys are called, and which action each is bound to.
 #pragma once
 
+#include "underheel/base/ascii.h"
 #include "underheel/base/geometry.h"
 #include "underheel/ui/keyboard/input.h"
 
@@ -57,7 +58,7 @@ Key key_arrow_towards(Direction way);
 bool key_arrow_direction(Key key, Direction *way);
 
 static inline bool key_is_ascii_letter(Key key) {
-    return (key >= 'a' && key <= 'z') || (key >= 'A' && key <= 'Z');
+    return ascii_is_letter(key);
 }
 
 // "space", "left", "a". Empty for a key that cannot be bound.
