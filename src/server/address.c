@@ -32,15 +32,13 @@ static bool try_binding(const struct addrinfo *place, Address *address) {
     struct sockaddr_storage bound = {0};
     socklen_t size = sizeof bound;
     char port[NI_MAXSERV];
-    int64_t number = 0;
     const bool is_free =
         probe >= 0 && setsockopt(probe, SOL_SOCKET, SO_REUSEADDR, &(int){1}, sizeof(int)) == 0 &&
         bind(probe, place->ai_addr, place->ai_addrlen) == 0 &&
         getsockname(probe, (struct sockaddr *)&bound, &size) == 0 &&
         getnameinfo((struct sockaddr *)&bound, size, address->host, sizeof address->host, port,
                     sizeof port, NI_NUMERICHOST | NI_NUMERICSERV) == 0 &&
-        text_to_integer(text_of(port), &number);
-    address->port = (int)number;
+        text_to_int(text_of(port), 0, UINT16_MAX, &address->port);
     if (probe >= 0) {
         close(probe);
     }
@@ -71,9 +69,9 @@ static bool explain_refusal(const char *host, const char *port, Problem *problem
 bool address_choose(const char *text, Address *address, Problem *problem) {
     Phrase host;
     Phrase port;
-    int64_t number = 0;
+    int number = 0;
     split(text != NULL ? text : "", &host, &port);
-    if (!text_to_integer(text_of(port.text), &number) || number < 0 || number > UINT16_MAX) {
+    if (!text_to_int(text_of(port.text), 0, UINT16_MAX, &number)) {
         return problem_set(problem, 0, 0, "'%.32s' is not a port; %s", port.text, EXAMPLE);
     }
     struct addrinfo *places = NULL;

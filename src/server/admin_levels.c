@@ -1,6 +1,5 @@
 #include "server/admin_levels.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 
 #include "server/published_table.h"
@@ -42,7 +41,6 @@ bool admin_withdraw(const AdminRequest *request, Problem *problem) {
     const Phrase line =
         phrase_of("%s is withdrawn%s", publication_reference(root, &publication).text,
                   is_hosts ? ", until the server next starts with it in --levels" : "");
-    printf("%s.\n", line.text);
-    server_log_line(root, line.text);
+    server_log_and_print(root, line.text);
     return true;
 }

@@ -24,7 +24,7 @@ static const char *state_of(const Connections *connections, const KeyId *key) {
     const char *state = "away";
     for (int i = 0; i < connections->count; i++) {
         const Connection *connection = &connections->all[i];
-        if (strncmp(connection->key.text, key->text, KEY_ID_SIZE) == 0) {
+        if (key_equals(&connection->key, key)) {
             if (connection->is_playing) {
                 return "playing";
             }
@@ -37,7 +37,7 @@ static const char *state_of(const Connections *connections, const KeyId *key) {
 static Entry entry_of(const char *root, const PlayerFolder *folder,
                       const Connections *connections) {
     const Store store = {.root = root, .player_folder = folder->path};
-    const KeyId key = key_of_folder(folder);
+    const KeyId key = key_of_folder(folder->path);
     const RunIds ids = runs_list(&store);
     Entry entry = {.folder = *folder,
                    .state = state_of(connections, &key),
@@ -58,7 +58,7 @@ static Entry *list_entries(const char *root, int *count) {
         ARRAY_APPEND(entries, *count, entry_of(root, &folders.all[i], &connections));
     }
     for (int i = 0; i < bans.count; i++) {
-        const Path path = path_of(STORE_GUESTS_FOLDER "/%s", bans.all[i].key.text);
+        const Path path = key_folder(&bans.all[i].key);
         Entry entry = {
             .folder = player_folder_read(root, path.text), .state = "gone", .is_banned = true};
         memcpy(entry.name, bans.all[i].name, sizeof entry.name);

@@ -1,7 +1,6 @@
 #include "server/admin_players.h"
 
 #include <inttypes.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -34,7 +33,7 @@ static bool find(const AdminRequest *request, const char *word, Target *target, 
     }
     target->store = request->store;
     target->store.player_folder = target->folder.path;
-    target->key = key_of_folder(&target->folder);
+    target->key = key_of_folder(target->folder.path);
     name_load(&target->store, target->name);
     return true;
 }
@@ -46,11 +45,8 @@ static bool find_named(const AdminRequest *request, Target *target, Problem *pro
 }
 
 static void report(const Target *target, Phrase deed) {
-    const Phrase line =
-        phrase_of("%s (%s) %s", target->name[0] != '\0' ? target->name : "[no name]",
-                  player_fingerprint(&target->folder).text, deed.text);
-    printf("%s.\n", line.text);
-    server_log_line(target->store.root, line.text);
+    const Phrase line = server_log_player_line(&target->folder, target->name, deed.text);
+    server_log_and_print(target->store.root, line.text);
 }
 
 static bool dismiss(const Target *target, Dismissal why, int *count, Problem *problem) {
@@ -236,7 +232,6 @@ bool admin_strike(const AdminRequest *request, Problem *problem) {
     }
     const Phrase line = phrase_of("%s's run %d, which scored %" PRId64 ", is struck",
                                   score.record.player, run.id, score.record.score);
-    printf("%s.\n", line.text);
-    server_log_line(owner.root, line.text);
+    server_log_and_print(owner.root, line.text);
     return true;
 }

@@ -32,7 +32,7 @@ typedef struct {
 
 // A run that ends meanwhile leaves its note in unfiled/ before its last save. Closing the database
 // lets go of the scores.
-static int lateness(const FTSENT *entry) {
+static int copy_order(const FTSENT *entry) {
     if (entry->fts_level != 1) {
         return 0;
     }
@@ -43,7 +43,7 @@ static int lateness(const FTSENT *entry) {
 // Backwards, a save comes before the recording that must reach it, runs/ before the marks/ of their
 // tries, and players/ before their parties/ and their seeds in dailies/.
 static int compare_copied_first(const FTSENT **a, const FTSENT **b) {
-    const int difference = lateness(*a) - lateness(*b);
+    const int difference = copy_order(*a) - copy_order(*b);
     return difference != 0 ? difference : strcmp((*b)->fts_name, (*a)->fts_name);
 }
 

@@ -1,10 +1,10 @@
 #include "server/bans.h"
 
-#include <dirent.h>
 #include <string.h>
 #include <unistd.h>
 
 #include "underheel/io/file.h"
+#include "underheel/io/folder.h"
 
 static Path ban_path(const char *root, const char *key) {
     return path_of("%s/bans/%s", root, key);
@@ -30,22 +30,19 @@ bool ban_lift(const char *root, const KeyId *key, Problem *problem) {
 
 Bans bans_list(const char *root) {
     Bans bans = {0};
-    DIR *folder = opendir(ban_path(root, "").text);
-    if (folder == NULL) {
-        return bans;
-    }
+    StringList keys = folder_list(ban_path(root, "").text, "");
     Buffer name = {0};
     Problem ignored;
-    for (const struct dirent *entry = readdir(folder); entry != NULL; entry = readdir(folder)) {
-        if (strchr(entry->d_name, '.') == NULL &&
-            file_read(ban_path(root, entry->d_name).text, PATH_MAX, &name, &ignored)) {
+    for (int i = 0; i < keys.count; i++) {
+        if (strchr(keys.all[i], '.') == NULL &&
+            file_read(ban_path(root, keys.all[i]).text, PATH_MAX, &name, &ignored)) {
             Ban ban;
-            text_copy_printable(ban.key.text, sizeof ban.key.text, text_of(entry->d_name));
+            text_copy_printable(ban.key.text, sizeof ban.key.text, text_of(keys.all[i]));
             text_copy_printable(ban.name, sizeof ban.name, buffer_text(&name));
             ARRAY_APPEND(bans.all, bans.count, ban);
         }
     }
     buffer_free(&name);
-    closedir(folder);
+    string_list_free(&keys);
     return bans;
 }

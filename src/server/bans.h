@@ -3,7 +3,7 @@
 #pragma once
 
 #include "underheel/base/player_name.h"
-#include "underheel/server/login.h"
+#include "underheel/server/key_id.h"
 
 typedef struct {
     KeyId key;

@@ -3,6 +3,7 @@
 #include <assert.h>
 
 enum {
+    BYTES_PER_KIB = 1024,
     MOST_OTHER_OPTIONS = 8,
     MOST_SECONDS = 30 * 24 * 60 * 60,
     MOST_DISK_KIB = 1 << 30,
@@ -66,4 +67,8 @@ void caps_add_options(const Caps *caps, Buffer *line) {
     for (Cap cap = 0; cap < CAP_COUNT; cap++) {
         buffer_format(line, " --%s %d", cap_table[cap].option, caps->of[cap]);
     }
+}
+
+int64_t caps_disk_bytes(const Caps *caps) {
+    return (int64_t)caps->of[CAP_DISK_KIB] * BYTES_PER_KIB;
 }

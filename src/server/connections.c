@@ -51,17 +51,13 @@ Connections connections_list(const char *root) {
     return list;
 }
 
-static bool has_same_key(const Connection *a, const Connection *b) {
-    return strncmp(a->key.text, b->key.text, KEY_ID_SIZE) == 0;
-}
-
 // A descriptor of the slot that the newcomer is to replace, or -1.
 static int find_previous(const char *root, const Connection *newcomer, Connection *previous) {
     int slot = -1;
     for (int number = 0; newcomer->has_terminal && (slot = open_slot(root, number, O_RDONLY)) >= 0;
          number++) {
         if (read_connection(slot, previous) && previous->has_terminal &&
-            has_same_key(previous, newcomer)) {
+            key_equals(&previous->key, &newcomer->key)) {
             break;
         }
         close(slot);
@@ -91,7 +87,7 @@ static bool check_caps(const char *root, const Connection *newcomer, const Caps 
     const Connections list = connections_list(root);
     int own_count = 0;
     for (int i = 0; i < list.count; i++) {
-        own_count += has_same_key(&list.all[i], newcomer) ? 1 : 0;
+        own_count += key_equals(&list.all[i].key, &newcomer->key) ? 1 : 0;
     }
     free(list.all);
     if (own_count >= caps->of[CAP_KEY_CONNECTIONS]) {
@@ -137,7 +133,7 @@ Slot slot_for(const Login *login, bool has_terminal) {
 
 static bool check_admitted(const Connection *connection, const char *root, Problem *problem) {
     if (ban_holds(root, &connection->key)) {
-        const Path folder = path_of(STORE_GUESTS_FOLDER "/%s", connection->key.text);
+        const Path folder = key_folder(&connection->key);
         server_log_player(&(Store){.root = root, .player_folder = folder.text},
                           "is refused, as banned");
         return problem_set(problem, 0, 0, "%s", dismissal_message(DISMISSAL_BANNED));
@@ -203,12 +199,11 @@ void connections_revoke_unlisted(const char *root, Text authorized_keys) {
 }
 
 bool connections_dismiss(const char *root, const KeyId *key, Dismissal why, int *count) {
-    const Connection dismissed = {.key = *key};
     bool have_ended = true;
     *count = 0;
     for (int number = 0, slot = 0; (slot = open_slot(root, number, O_RDONLY)) >= 0; number++) {
         Connection connection;
-        if (read_connection(slot, &connection) && has_same_key(&connection, &dismissed)) {
+        if (read_connection(slot, &connection) && key_equals(&connection.key, key)) {
             have_ended = evict(slot, connection.process, DISMISSAL_SIGNAL, (int)why) && have_ended;
             ++*count;
         }

@@ -1,6 +1,5 @@
 #include "server/descendants.h"
 
-#include <dirent.h>
 #include <poll.h>
 #include <signal.h>
 #include <string.h>
@@ -9,13 +8,14 @@
 #include <unistd.h>
 
 #include "underheel/io/file.h"
+#include "underheel/io/folder.h"
 #include "underheel/store/store.h"
 #include "underheel/term/clock.h"
 
 enum {
-    SAVING_PATIENCE_MS = 10000,
-    GOODBYE_PATIENCE_MS = 1000,
-    GLANCE_MS = 20,
+    SAVING_TIMEOUT_MS = 10000,
+    GOODBYE_TIMEOUT_MS = 1000,
+    POLL_MS = 20,
     MOST_STATUS_BYTES = 4096,
 };
 
@@ -54,27 +54,24 @@ static int signal_descendants(int number, bool spares_sshd) {
     while (waitpid(-1, NULL, WNOHANG) > 0) {
     }
     int count = 0;
-    DIR *all = opendir("/proc");
-    if (all == NULL) {
-        return 0;
-    }
-    for (const struct dirent *entry = readdir(all); entry != NULL; entry = readdir(all)) {
+    StringList names = folder_list("/proc", "");
+    for (int i = 0; i < names.count; i++) {
         int64_t id = 0;
-        if (text_to_integer(text_of(entry->d_name), &id)) {
+        if (text_to_integer(text_of(names.all[i]), &id)) {
             const Process process = read_process((pid_t)id);
             if (!(spares_sshd && process.is_sshd) && descends_from_us(process)) {
                 count += kill((pid_t)id, number) == 0 ? 1 : 0;
             }
         }
     }
-    closedir(all);
+    string_list_free(&names);
     return count;
 }
 
-static void await_end(int number, bool spares_sshd, int patience_ms) {
-    const int64_t deadline_ms = clock_now_ms() + patience_ms;
+static void await_end(int number, bool spares_sshd, int timeout_ms) {
+    const int64_t deadline_ms = clock_now_ms() + timeout_ms;
     while (signal_descendants(number, spares_sshd) > 0 && clock_now_ms() < deadline_ms) {
-        poll(NULL, 0, GLANCE_MS);
+        poll(NULL, 0, POLL_MS);
     }
 }
 
@@ -84,8 +81,8 @@ void descendants_adopt(void) {
 
 void descendants_end(void) {
     signal_descendants(SIGTERM, true);
-    await_end(0, true, SAVING_PATIENCE_MS);
-    await_end(0, false, GOODBYE_PATIENCE_MS);
-    await_end(SIGTERM, false, GOODBYE_PATIENCE_MS);
-    await_end(SIGKILL, false, SAVING_PATIENCE_MS);
+    await_end(0, true, SAVING_TIMEOUT_MS);
+    await_end(0, false, GOODBYE_TIMEOUT_MS);
+    await_end(SIGTERM, false, GOODBYE_TIMEOUT_MS);
+    await_end(SIGKILL, false, SAVING_TIMEOUT_MS);
 }

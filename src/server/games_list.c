@@ -19,7 +19,7 @@ static void list_games(Guest *guest) {
     int playing = 0;
     for (int i = 0; i < games->count; i++) {
         if (games->all[i].is_playing) {
-            const Path folder = path_of(STORE_GUESTS_FOLDER "/%s", games->all[i].key.text);
+            const Path folder = key_folder(&games->all[i].key);
             const Store owner = {.root = guest->player.store.root, .player_folder = folder.text};
             names_bring_up_to_date(&owner, &games->all[i].run);
             games->all[playing++] = games->all[i];
@@ -50,7 +50,7 @@ static int refresh(void *context, ListPage *page, int selected) {
     list_games(guest);
     page->row_count = games->count;
     for (int i = 0; i < games->count; i++) {
-        if (strcmp(games->all[i].key.text, chosen.text) == 0) {
+        if (key_equals(&games->all[i].key, &chosen)) {
             return i;
         }
     }

@@ -3,9 +3,6 @@
 #include "underheel/server/guest.h"
 
 enum {
-    BYTES_PER_KIB = 1024,
-    // A run that goes on gets at least this share of the cap to grow in.
-    ROOM_DIVISOR = 4,
     // More than a tick adds to the film and the recording, even as the view scrolls.
     MOST_BYTES_PER_TICK = 2048,
 };
@@ -16,9 +13,9 @@ static void plan_next_check(Guest *guest, int64_t room_bytes) {
 }
 
 bool guest_make_room(Guest *guest, bool is_new, Problem *problem) {
-    const int64_t cap_bytes = (int64_t)guest->caps.of[CAP_DISK_KIB] * BYTES_PER_KIB;
+    const int64_t cap_bytes = caps_disk_bytes(&guest->caps);
     const Quota quota = quota_make_room(&guest->player.store, cap_bytes);
-    const int64_t least_bytes = cap_bytes / ROOM_DIVISOR;
+    const int64_t least_bytes = cap_bytes / QUOTA_ROOM_DIVISOR;
     guest->room_bytes = quota.room_bytes;
     if (!is_new && quota.room_bytes < least_bytes) {
         // Up to twice the cap, so that a full player can still finish a run.
@@ -39,7 +36,7 @@ bool guest_make_room(Guest *guest, bool is_new, Problem *problem) {
 
 int64_t guest_make_room_for(Player *player, int64_t bytes) {
     Guest *guest = (Guest *)player;
-    const int64_t cap_bytes = (int64_t)guest->caps.of[CAP_DISK_KIB] * BYTES_PER_KIB;
+    const int64_t cap_bytes = caps_disk_bytes(&guest->caps);
     const Quota quota = quota_make_room_for(&player->store, cap_bytes, bytes, true);
     guest->has_lost_replays |= quota.has_removed;
     return quota.room_bytes;

@@ -79,16 +79,16 @@ static bool read_levels(const char *path, Buffer *text, Problem *problem) {
     if (!pack_source_is_folder(&source)) {
         return file_read(path, LEVEL_MAX_FILE_BYTES, text, problem);
     }
-    PackFiles files;
+    StringList files;
     Buffer each = {0};
     bool is_read = pack_source_list(&source, &files, problem);
     for (int i = 0; i < files.count && is_read; i++) {
-        is_read = file_read(files.paths[i], LEVEL_MAX_FILE_BYTES, &each, problem);
+        is_read = file_read(files.all[i], LEVEL_MAX_FILE_BYTES, &each, problem);
         buffer_add_string(text, i > 0 ? "\n" PACK_SEPARATOR "\n" : "");
         buffer_add(text, buffer_text(&each));
     }
     buffer_free(&each);
-    pack_files_free(&files);
+    string_list_free(&files);
     return is_read;
 }
 
@@ -138,11 +138,7 @@ bool sharing_is_requested(const Sharing *sharing) {
     }
     Problem ignored;
     Publication publication;
-    const Pack *bundled =
-        pack_source_load(&(LevelSource){.name = source->name, .bundled_only = true}, &ignored);
-    const bool is_bundled = bundled != NULL;
-    pack_release(bundled);
-    return !is_bundled &&
+    return !level_source_is_bundled(source->name) &&
            (strchr(source->name, '/') != NULL ||
             published_find(&sharing->player->store, source->name, &publication, &ignored));
 }

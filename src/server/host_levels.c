@@ -1,6 +1,5 @@
 #include "underheel/server/host_levels.h"
 
-#include <dirent.h>
 #include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -15,6 +14,7 @@
 #include "underheel/import/level_folder.h"
 #include "underheel/import/pack_source.h"
 #include "underheel/io/file.h"
+#include "underheel/io/folder.h"
 
 // The owner of a copy that is still being made.
 #define NEXT_COPY PUBLISHED_HOST_FOLDER "/next"
@@ -60,33 +60,19 @@ static bool check_file(const char *path, bool may_have_gear, Buffer *log, Proble
     return is_kept;
 }
 
-static bool has_gear(const Level *level) {
-    for (int i = 0; i < level->things.count; i++) {
-        if (thing_types[level->things.all[i].kind].has_gear) {
-            return true;
-        }
-    }
-    for (int i = 0; i < level->grid.width * level->grid.height; i++) {
-        if (level->grid.cells[i].loot == LOOT_CHEST) {
-            return true;
-        }
-    }
-    return false;
-}
-
 static bool check_levels(const char *path, const Pack *pack, Buffer *log, Problem *problem) {
     const LevelSource source = {.name = path};
     if (!pack_source_is_folder(&source)) {
         return check_file(path, false, log, problem);
     }
-    PackFiles files;
+    StringList files;
     bool is_good = pack_source_list(&source, &files, problem);
     bool may_have_gear = false;
     for (int i = 0; i < int_min(files.count, pack_count(pack)) && is_good; i++) {
-        is_good = check_file(files.paths[i], may_have_gear, log, problem);
-        may_have_gear = may_have_gear || has_gear(pack_level(pack, i + 1));
+        is_good = check_file(files.all[i], may_have_gear, log, problem);
+        may_have_gear = may_have_gear || level_has_gear(pack_level(pack, i + 1));
     }
-    pack_files_free(&files);
+    string_list_free(&files);
     return is_good;
 }
 
@@ -193,16 +179,11 @@ static uint64_t hash_entry(const char *path, int depth) {
     hash =
         hash_add(hash_add(hash, (uint64_t)status.st_ctim.tv_sec), (uint64_t)status.st_ctim.tv_nsec);
     hash = hash_finish(hash);
-    DIR *folder = depth > 0 && S_ISDIR(status.st_mode) ? opendir(path) : NULL;
-    if (folder == NULL) {
-        return hash;
+    StringList names = depth > 0 ? folder_list(path, "") : (StringList){0};
+    for (int i = 0; i < names.count; i++) {
+        hash += hash_entry(path_of("%s/%s", path, names.all[i]).text, depth - 1);
     }
-    for (const struct dirent *entry = readdir(folder); entry != NULL; entry = readdir(folder)) {
-        if (entry->d_name[0] != '.') {
-            hash += hash_entry(path_of("%s/%s", path, entry->d_name).text, depth - 1);
-        }
-    }
-    closedir(folder);
+    string_list_free(&names);
     return hash;
 }
 

@@ -4,11 +4,11 @@
 #include <string.h>
 
 #include "server/key_options.h"
-#include "server/program.h"
 #include "underheel/io/file.h"
 #include "underheel/io/report.h"
 #include "underheel/level/encoding.h"
 #include "underheel/server/admission.h"
+#include "underheel/server/key_id.h"
 
 enum { MOST_BYTES = 16 << 20 };
 
@@ -125,10 +125,7 @@ static void list_fingerprints(Text text, Buffer *fingerprints) {
         buffer_format(&candidates, "%.*s %.*s %" PRId64 "\n", TEXT_PRINTF(line.type),
                       TEXT_PRINTF(line.data), line.number);
     }
-    const Path keygen = program_find("ssh-keygen");
-    program_run((Invocation){.arguments = (const char *[]){keygen.text, "-l", "-f", "-", NULL},
-                             .input = buffer_text(&candidates)},
-                fingerprints);
+    key_fingerprints(buffer_text(&candidates), fingerprints);
     buffer_free(&candidates);
 }
 
@@ -194,9 +191,8 @@ static void match_line(KeyMatches *matches, const KeyLine *line, Text type, Text
     KeyOptions options = {0};
     Problem ignored;
     const bool is_sound = key_options_read(line->options, &options, &ignored);
-    const bool is_same_key =
-        line->data.length == data.length && memcmp(line->data.start, data.start, data.length) == 0;
-    if (options.is_authority ? is_certificate(type) : is_same_key) {
+
+    if (options.is_authority ? is_certificate(type) : text_equals(line->data, data)) {
         if (!is_sound) {
             // Another sshd may know more options, and any of them may decide who gets in.
             buffer_format(&options.kept, ",%.*s", TEXT_PRINTF(line->options));

@@ -4,42 +4,14 @@
 #include <string.h>
 #include <sys/stat.h>
 
-#include "server/program.h"
 #include "underheel/base/array.h"
 #include "underheel/io/file.h"
 
 enum { MOST_AUTHENTICATION_BYTES = 64 * 1024, VALUE_SIZE = 64 };
 
 static const char PROGRAM_NAME[] = "underheel";
-static const char FINGERPRINT_LABEL[] = " SHA256:";
 static const char NAME_CHARACTERS[] =
     "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789+-_.@";
-
-KeyId key_of_folder(const PlayerFolder *folder) {
-    KeyId key;
-    text_copy_printable(key.text, sizeof key.text, text_of(basename(folder->path)));
-    return key;
-}
-
-bool key_identify(Text public_key, KeyId *key) {
-    const Path keygen = program_find("ssh-keygen");
-    Buffer said = {0};
-    const bool is_key =
-        program_run((Invocation){.arguments = (const char *[]){keygen.text, "-l", "-f", "-", NULL},
-                                 .input = public_key},
-                    &said);
-    const char *label = is_key ? strstr(said.bytes, FINGERPRINT_LABEL) : NULL;
-    label = label != NULL && strstr(label + 1, FINGERPRINT_LABEL) == NULL ? label : NULL;
-    if (label != NULL) {
-        text_copy_printable(key->text, sizeof key->text,
-                            text_of(label + strlen(FINGERPRINT_LABEL)));
-    }
-    for (char *odd = strpbrk(key->text, "+/"); odd != NULL; odd = strpbrk(odd, "+/")) {
-        *odd = *odd == '+' ? '-' : '_';
-    }
-    buffer_free(&said);
-    return label != NULL;
-}
 
 // The file has a line for each way in which the client proved itself.
 static bool read_key(Login *login, Problem *problem) {

@@ -22,6 +22,7 @@ server_sources += files(
     'guest_sharing.c',
     'host_levels.c',
     'host_message.c',
+    'key_id.c',
     'key_list.c',
     'key_options.c',
     'key_reader.c',

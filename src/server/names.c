@@ -1,6 +1,5 @@
 #include "server/names.h"
 
-#include <dirent.h>
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
@@ -8,6 +7,7 @@
 #include <utf8proc.h>
 
 #include "underheel/io/file.h"
+#include "underheel/io/folder.h"
 #include "underheel/view/canvas_text.h"
 
 enum {
@@ -109,19 +109,16 @@ bool name_relink(const Store *store, const char *name, Problem *problem) {
 int names_release(const Store *store, const char *kept_name) {
     const Phrase kept = name_skeleton(text_of(kept_name));
     const Path path = path_of("%s/" NAMES_FOLDER, store->root);
-    DIR *folder = opendir(path.text);
-    if (folder == NULL) {
-        return 0;
-    }
+    StringList names = folder_list(path.text, "");
     int count = 0;
-    for (const struct dirent *entry = readdir(folder); entry != NULL; entry = readdir(folder)) {
-        const Path link = path_of("%s/%s", path.text, entry->d_name);
-        if (strcmp(entry->d_name, kept.text) != 0 && leads_to(&link, store) &&
+    for (int i = 0; i < names.count; i++) {
+        const Path link = path_of("%s/%s", path.text, names.all[i]);
+        if (strcmp(names.all[i], kept.text) != 0 && leads_to(&link, store) &&
             unlink(link.text) == 0) {
             file_sync_name(link.text);
             count++;
         }
     }
-    closedir(folder);
+    string_list_free(&names);
     return count;
 }

@@ -16,8 +16,6 @@
 #include "underheel/store/player_names.h"
 #include "underheel/store/won_levels.h"
 
-enum { BYTES_PER_KIB = 1024 };
-
 typedef bool LevelVisitor(void *context, Level *level, int number, Problem *problem);
 
 // A problem's line counts from the start of the whole text.
@@ -131,11 +129,11 @@ static bool check_encoding(const Pack *pack, Text contents, Problem *problem) {
 }
 
 static bool is_in_a_run(const Store *player) {
+    const KeyId key = key_of_folder(player->player_folder);
     const Connections connections = connections_list(player->root);
     bool is_playing = false;
     for (int i = 0; i < connections.count; i++) {
-        is_playing |= connections.all[i].is_playing &&
-                      strcmp(connections.all[i].key.text, basename(player->player_folder)) == 0;
+        is_playing |= connections.all[i].is_playing && key_equals(&connections.all[i].key, &key);
     }
     free(connections.all);
     return is_playing;
@@ -146,7 +144,7 @@ static bool make_room(const Submission *submission, int64_t bytes, Phrase *outco
                       Problem *problem) {
     const Store *player = submission->player;
     const int cap_kib = submission->caps->of[CAP_DISK_KIB];
-    const int64_t cap_bytes = (int64_t)cap_kib * BYTES_PER_KIB;
+    const int64_t cap_bytes = caps_disk_bytes(submission->caps);
     const Quota quota = quota_make_room_for(player, cap_bytes, bytes, !is_in_a_run(player));
     if (quota.has_removed) {
         *outcome = phrase_of("%s To make room, old replays were removed.", outcome->text);

@@ -121,9 +121,7 @@ void published_list_player(const Store *player, Publications *list) {
 }
 
 static bool is_banned(const char *root, const char *owner) {
-    PlayerFolder folder = {0};
-    text_copy_printable(folder.path, sizeof folder.path, text_of(owner));
-    const KeyId key = key_of_folder(&folder);
+    const KeyId key = key_of_folder(owner);
     return ban_holds(root, &key);
 }
 

@@ -12,11 +12,7 @@
 #include "underheel/store/runs.h"
 #include "underheel/store/scores.h"
 
-enum {
-    BLOCK_BYTES = 512,
-    // A run starts with at least this share of the cap to grow in, if it can be had.
-    ROOM_DIVISOR = 4,
-};
+enum { BLOCK_BYTES = 512 };
 
 typedef enum {
     WALK_MODE_MEASURE,
@@ -159,7 +155,7 @@ static Quota widen_room(const Store *store, int64_t room_bytes, int64_t needed_b
 }
 
 Quota quota_make_room(const Store *store, int64_t cap_bytes) {
-    return widen_room(store, cap_bytes - used_bytes(store), cap_bytes / ROOM_DIVISOR);
+    return widen_room(store, cap_bytes - used_bytes(store), cap_bytes / QUOTA_ROOM_DIVISOR);
 }
 
 static int64_t level_bytes(const Store *store) {

@@ -4,6 +4,9 @@
 #include "underheel/store/run_record.h"
 #include "underheel/store/store.h"
 
+// A run gets at least one part in this many of the cap to grow in, if it can be had.
+enum { QUOTA_ROOM_DIVISOR = 4 };
+
 typedef struct {
     int64_t room_bytes; // Not positive if the player is over the cap with nothing to remove.
     bool has_removed;   // Finished runs, and not only films.

@@ -14,14 +14,14 @@
 #include "underheel/level/level_text.h"
 #include "underheel/term/clock.h"
 
-// The input has this long, and a millisecond more for so many bytes that have come.
+// The input must come within the grace, and a millisecond more for each SLOWEST_BYTES_PER_MS.
 enum { INPUT_GRACE_MS = 5000, SLOWEST_BYTES_PER_MS = 32, CHUNK_BYTES = 1 << 16 };
 
 // A name may have spaces, and ssh drops the quotes that a user's shell would need.
 static Phrase join(Operands operands) {
     Phrase joined = {""};
     for (int i = 0; i < operands.count; i++) {
-        joined = phrase_of("%s%s%s", joined.text, i > 0 ? " " : "", operands.words[i]);
+        phrase_add(&joined, " ", operands.words[i]);
     }
     return joined;
 }

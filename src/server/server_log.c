@@ -33,12 +33,21 @@ void server_log_line(const char *root, const char *line) {
     buffer_free(&text);
 }
 
+void server_log_and_print(const char *root, const char *line) {
+    printf("%s.\n", line);
+    server_log_line(root, line);
+}
+
+Phrase server_log_player_line(const PlayerFolder *folder, const char *name, const char *event) {
+    return phrase_of("%s (%s) %s", name[0] != '\0' ? name : "[no name]",
+                     player_fingerprint(folder).text, event);
+}
+
 void server_log_player(const Store *player, const char *event) {
     const PlayerFolder folder = player_folder_read(player->root, player->player_folder);
     char name[PLAYER_NAME_SIZE];
-    const Phrase line = phrase_of("%s (%s) %s", name_load(player, name) ? name : "[no name]",
-                                  player_fingerprint(&folder).text, event);
-    server_log_line(player->root, line.text);
+    name_load(player, name);
+    server_log_line(player->root, server_log_player_line(&folder, name, event).text);
 }
 
 int server_log_open(const char *root) {

@@ -13,7 +13,7 @@
 #include "underheel/base/phrase.h"
 #include "underheel/io/file.h"
 
-enum { MOST_GAME_BYTES = 1 << 30, GLANCE_MS = 5 };
+enum { MOST_GAME_BYTES = 1 << 30, POLL_MS = 5 };
 
 // An sshd that is too old to know one of these is started without it.
 static const char *const newer_options[] = {
@@ -156,7 +156,7 @@ pid_t sshd_start(const Sshd *sshd, Problem *problem) {
             problem_set(problem, 0, 0, "sshd would not start; its reason is above");
             return -1;
         }
-        poll(NULL, 0, GLANCE_MS);
+        poll(NULL, 0, POLL_MS);
     }
     return process;
 }

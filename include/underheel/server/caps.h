@@ -34,3 +34,4 @@ typedef struct {
 bool caps_parse(Caps *caps, const Option *others, int argc, char **argv, Problem *problem);
 // Adds the options that give these caps, each after a space.
 void caps_add_options(const Caps *caps, Buffer *line);
+int64_t caps_disk_bytes(const Caps *caps);

@@ -6,18 +6,7 @@
 #include "underheel/base/buffer.h"
 #include "underheel/cli/run_request.h"
 #include "underheel/server/admission.h"
-#include "underheel/store/player_folders.h"
-
-enum { KEY_ID_SIZE = 44 };
-
-// A public key's SHA-256 fingerprint, with - and _ for + and /, so that it can name a file.
-typedef struct {
-    char text[KEY_ID_SIZE];
-} KeyId;
-
-// False unless the text is one public key.
-bool key_identify(Text public_key, KeyId *key);
-KeyId key_of_folder(const PlayerFolder *folder);
+#include "underheel/server/key_id.h"
 
 typedef struct {
     KeyId key;

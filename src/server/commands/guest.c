@@ -66,7 +66,7 @@ static ExitStatus receive(const char *data_dir, const Caps *caps, Login *login) 
         printf("underheel %s, rules %d\n", UNDERHEEL_VERSION, RULES_NUMBER);
         return EXIT_STATUS_FINE;
     }
-    const Path folder = path_of(STORE_GUESTS_FOLDER "/%s", login->key.text);
+    const Path folder = key_folder(&login->key);
     const Store store = {
         .root = data_dir, .player_folder = folder.text, .verifies = recording_verifies};
     if (remote_command_is_asked(login)) {
