@@ -23,9 +23,9 @@ enum {
     PALE_GREY = 253,
 
     // Of a colour's strongest channel.
-    DARKEST_PAPER_VALUE = 88,
+    DARKEST_GREY_BG_VALUE = 88,
     BRIGHTEST_SHADOW_VALUE = 128,
-    DARKEST_CUBE_PAPER_VALUE = 135,
+    DARKEST_HUED_BG_VALUE = 135,
     DARKEST_VIVID_VALUE = 175,
     DARKEST_BRIGHT_VALUE = 215,
 };
@@ -151,7 +151,7 @@ static Tint tint_of(Colour colour) {
 
 static bool is_near_black(Colour colour) {
     const Tint tint = tint_of(colour);
-    const int darkest = tint.basic == BASIC_WHITE ? DARKEST_PAPER_VALUE : DARKEST_CUBE_PAPER_VALUE;
+    const int darkest = tint.basic == BASIC_WHITE ? DARKEST_GREY_BG_VALUE : DARKEST_HUED_BG_VALUE;
     return colour == 0 || tint.value < darkest;
 }
 

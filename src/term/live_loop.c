@@ -55,9 +55,9 @@ static void pass_key(LiveLoop *loop, Input input) {
     if (is_too_small(loop) && input.kind != INPUT_RELEASE) {
         return;
     }
-    const bool was_beating = current_update_ms(loop) > 0;
+    const bool was_updating = current_update_ms(loop) > 0;
     loop->client->input(loop->client->context, input, clock_now_ms());
-    if (was_beating && input.kind != INPUT_REPEAT) {
+    if (was_updating && input.kind != INPUT_REPEAT) {
         update_timer_hurry(&loop->timer);
     }
 }

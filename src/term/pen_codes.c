@@ -6,11 +6,11 @@
 // Codes for background are ten higher than those for foreground.
 enum {
     CODE_RESET = 0,
-    CODE_INK = 30,
-    CODE_INK_INDEXED = 38,
-    CODE_INK_OWN = 39,
-    CODE_PAPER = 40,
-    CODE_BRIGHT_INK = 90,
+    CODE_FG = 30,
+    CODE_FG_INDEXED = 38,
+    CODE_FG_OWN = 39,
+    CODE_BG = 40,
+    CODE_BRIGHT_FG = 90,
     CODES_PER_KIND = 10,
 };
 
@@ -26,15 +26,15 @@ static const struct {
 
 // `code` is given as for foreground.
 static void read_colour(int code, Text *codes, int *colour) {
-    if (code == CODE_INK_INDEXED) {
+    if (code == CODE_FG_INDEXED) {
         sequence_take_number(codes);
         *colour = sequence_take_number(codes);
-    } else if (code == CODE_INK_OWN) {
+    } else if (code == CODE_FG_OWN) {
         *colour = COLOUR_TERMINALS_OWN;
-    } else if (code >= CODE_BRIGHT_INK) {
-        *colour = code - CODE_BRIGHT_INK + COLOURS_BASIC;
-    } else if (code >= CODE_INK) {
-        *colour = code - CODE_INK;
+    } else if (code >= CODE_BRIGHT_FG) {
+        *colour = code - CODE_BRIGHT_FG + COLOURS_BASIC;
+    } else if (code >= CODE_FG) {
+        *colour = code - CODE_FG;
     }
 }
 
@@ -51,7 +51,7 @@ void pen_codes_read(Text codes, FittedPen *pen) {
         const int kind = code - code % CODES_PER_KIND;
         if (code == CODE_RESET) {
             *pen = PEN_AFTER_RESET;
-        } else if (kind == CODE_PAPER || kind == CODE_BRIGHT_INK + CODES_PER_KIND) {
+        } else if (kind == CODE_BG || kind == CODE_BRIGHT_FG + CODES_PER_KIND) {
             read_colour(code - CODES_PER_KIND, &codes, &pen->bg);
         } else {
             read_colour(code, &codes, &pen->fg);
@@ -66,12 +66,12 @@ static void add_code(Buffer *output, int code) {
 
 static void add_colour(Buffer *output, int colour, int offset) {
     if (colour == COLOUR_TERMINALS_OWN) {
-        add_code(output, CODE_INK_OWN + offset);
+        add_code(output, CODE_FG_OWN + offset);
     } else if (colour < COLOURS_BRIGHT) {
-        const int first = colour < COLOURS_BASIC ? CODE_INK : CODE_BRIGHT_INK;
+        const int first = colour < COLOURS_BASIC ? CODE_FG : CODE_BRIGHT_FG;
         add_code(output, first + offset + colour % COLOURS_BASIC);
     } else {
-        add_code(output, CODE_INK_INDEXED + offset);
+        add_code(output, CODE_FG_INDEXED + offset);
         buffer_add_string(output, "5;");
         add_code(output, colour);
     }

@@ -17,7 +17,7 @@ enum {
     KITTY_REPORTS_RELEASES = 2,
     // Without this flag a held letter repeats as plain text, like a fresh press.
     KITTY_REPORTS_ALL_KEYS = 8,
-    LAST_ANSWERS_PATIENCE_MS = 1000,
+    LAST_ANSWERS_TIMEOUT_MS = 1000,
     LOST_ANSWER_MS = 1000,
 };
 
@@ -45,9 +45,9 @@ static void enter(Terminal *terminal) {
 // A terminal that has never answered may only be slow with its first answer, or may never give one.
 static int64_t last_answer_deadline_ms(const Pacer *pacer, int64_t left_ms) {
     if (!pacer->answers) {
-        return pacer->probes[0].sent_ms + LAST_ANSWERS_PATIENCE_MS;
+        return pacer->probes[0].sent_ms + LAST_ANSWERS_TIMEOUT_MS;
     }
-    return clock_later(left_ms, pacer->answered_ms) + pacer->lag_ms + LAST_ANSWERS_PATIENCE_MS;
+    return clock_later(left_ms, pacer->answered_ms) + pacer->lag_ms + LAST_ANSWERS_TIMEOUT_MS;
 }
 
 static void drop_input_until_answered(KeyboardReader *keyboard, Pacer *pacer) {

@@ -14,7 +14,7 @@
 
 enum {
     RESET_SIZE = 256,
-    RESET_PATIENCE_MS = 200,
+    RESET_TIMEOUT_MS = 200,
     MOST_COLUMNS = 1024,
     MOST_ROWS = 512,
 };
@@ -94,7 +94,7 @@ void tty_send_reset(void) {
     }
     tty.owes_reset = false;
     struct pollfd room = {.fd = tty.descriptor, .events = POLLOUT};
-    if (poll(&room, 1, RESET_PATIENCE_MS) == 0) {
+    if (poll(&room, 1, RESET_TIMEOUT_MS) == 0) {
         tcflush(tty.descriptor, TCOFLUSH); // Frames that nobody reads make way.
     }
     file_write_all(tty.descriptor, (Text){tty.reset, tty.reset_length});

@@ -49,3 +49,13 @@ static inline bool passes_for_chest(const Monster *monster) {
 static inline bool actors_is_underground(const Monster *monster) {
     return monster->mood == MOOD_BURROWED || monster->mood == MOOD_SURFACING;
 }
+
+static inline bool actors_is_aloft(const Hero *hero) {
+    return hero->runner.aloft_ticks > 0 || hero->grappling;
+}
+
+// It alternates every few ticks while a hero cannot be hit.
+static inline bool actors_blinks(const Hero *hero) {
+    enum { BLINK_TICKS = 3 };
+    return hero->invulnerable_ticks / BLINK_TICKS % 2 == 0;
+}

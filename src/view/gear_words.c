@@ -21,8 +21,7 @@ Phrase gear_words_families(const Hero *hero) {
     for (int count = relics.count; count > 0; count--) {
         for (Family family = 0; family < FAMILY_COUNT; family++) {
             if (counts[family] == count) {
-                words = phrase_of("%s%s%s %d", words.text, words.text[0] != '\0' ? ", " : "",
-                                  family_name(family), count);
+                phrase_add(&words, ", ", phrase_of("%s %d", family_name(family), count).text);
             }
         }
     }

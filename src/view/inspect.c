@@ -5,7 +5,6 @@
 #include "underheel/game/modes/echoes.h"
 #include "underheel/game/sight.h"
 #include "underheel/game/surroundings/fixtures.h"
-#include "underheel/view/canvas_text.h"
 #include "underheel/view/gear_words.h"
 #include "underheel/view/monster_words.h"
 #include "view/actors.h"
@@ -125,7 +124,7 @@ static bool name_mover(Viewpoint viewpoint, const char *member_names, Point tile
 static Phrase describe_gear(const World *world, GearKind gear) {
     Phrase words =
         phrase_of("%s. %s", gear_words_sort(gear).text, gear_hint(gear, world->grid.view));
-    words.text[0] = (char)capital_of((uint8_t)words.text[0]);
+    phrase_capitalise(&words);
     return words;
 }
 
@@ -213,7 +212,7 @@ void inspect_tile(Viewpoint viewpoint, const char *member_names, Point tile, Mes
     if (!name_mover(viewpoint, member_names, tile, line)) {
         name_place(viewpoint, tile, line);
     }
-    line->words.text[0] = (char)capital_of((uint8_t)line->words.text[0]);
+    phrase_capitalise(&line->words);
 }
 
 static bool offer_ware(Viewpoint viewpoint, const Thing *ware, const char *key, Message *line) {

@@ -25,8 +25,7 @@ void level_picture_free(LevelPicture *picture) {
 }
 
 void level_picture_set(LevelPicture *picture, const Level *level) {
-    Level *lit = level_create();
-    level_copy(lit, level);
+    Level *lit = level_duplicate(level);
     lit->info.lit = true;
     lit->info.torch_seconds = 0;
     lit->info.event = FLOOR_EVENT_NONE;

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "underheel/base/ascii.h"
 #include "underheel/view/canvas_text.h"
 
 Line line_in(Canvas *canvas, const Appearance *appearance, Area area, int row) {
@@ -32,7 +33,7 @@ void line_add_name(Line *line, const char *name, Pen pen) {
     line_add(line, name, pen);
     if (line->at.x > start.x && area_contains(canvas_area(line->canvas), start)) {
         Glyph *first = canvas_at(line->canvas, start);
-        first->character = capital_of(first->character);
+        first->character = ascii_capital(first->character);
     }
 }
 

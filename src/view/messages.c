@@ -8,7 +8,6 @@
 #include "underheel/game/modes/echoes.h"
 #include "underheel/game/modes/hunt_mode.h"
 #include "underheel/game/sight.h"
-#include "underheel/view/canvas_text.h"
 
 enum { GLANCE_TICKS = 2 * TICKS_PER_SECOND };
 
@@ -61,7 +60,7 @@ bool messages_is_new(const MessageLog *messages, const World *world) {
 }
 
 void messages_add(MessageLog *messages, const World *world, Ink ink, Phrase words) {
-    words.text[0] = (char)capital_of((uint8_t)words.text[0]);
+    phrase_capitalise(&words);
     // People read about a character a tick.
     messages->until_tick = world->run.tick + GLANCE_TICKS + (int64_t)strlen(words.text);
     if (messages->lines == NULL ||

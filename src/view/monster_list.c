@@ -9,7 +9,6 @@
 #include "view/letters/letter_actors.h"
 #include "view/line.h"
 #include "view/sprites/portrait.h"
-#include "view/sprites/sprite_map.h"
 
 enum {
     GAP_COLUMNS = 3,
@@ -79,23 +78,23 @@ static void add_entry(Line *line, const Monster *monster, const char *remark) {
     line_skip(line, GAP_COLUMNS);
 }
 
+// "key, weak: back only, 2 strikes"
+static Phrase remark_on_carrier(Viewpoint viewpoint, const Monster *carrier) {
+    const Phrase weakness = phrase_of("key, weak: %s", monster_words_weakness(viewpoint, carrier));
+    return carrier->hits > 1 ? phrase_of("%s, %d strikes", weakness.text, carrier->hits) : weakness;
+}
+
 // "K armoured knight (key, weak: back only, 2 strikes)". The twists give way to the weak side.
 static void add_carrier(Line *line, Viewpoint viewpoint, const Monster *carrier) {
     const Phrase name = monster_words_name(carrier);
-    const Phrase weakness =
-        phrase_of(" (key, weak: %s", monster_words_weakness(viewpoint, carrier));
-    const Phrase strikes =
-        carrier->hits > 1 ? phrase_of(", %d strikes", carrier->hits) : (Phrase){""};
-    const size_t columns =
-        strlen("K )") + strlen(name.text) + strlen(weakness.text) + strlen(strikes.text);
+    const Phrase remark = phrase_of(" (%s)", remark_on_carrier(viewpoint, carrier).text);
+    const size_t columns = strlen("K ") + strlen(name.text) + strlen(remark.text);
     const bool has_room = (int)columns <= line_room(line);
     add_letter(line, carrier);
     line_skip(line, 1);
     line_add_ink(line, has_room ? name.text : monster_type(carrier)->name, INK_TEXT);
     const int start = line->at.x;
-    line_add_ink(line, weakness.text, INK_FAINT);
-    line_add_ink(line, strikes.text, INK_FAINT);
-    line_add_ink(line, ")", INK_FAINT);
+    line_add_ink(line, remark.text, INK_FAINT);
     line_erase_if_cut(line, start);
     line_skip(line, GAP_COLUMNS);
 }
@@ -116,19 +115,6 @@ static void add_boss(Line *line, Viewpoint viewpoint, const Monster *boss) {
     }
 }
 
-static void draw_portrait(const Viewport *viewport, const Monster *monster, Area area) {
-    const SpriteId id = {FOLDER_MONSTERS, (int)monster->kind};
-    portrait_draw(
-        sprite_map_pose(viewport, id, "portrait", sprite_map_angle(viewport, DIRECTION_RIGHT)),
-        sprite_map_colours(sprite_map_of(viewport), viewport->appearance), viewport->canvas, area);
-}
-
-// "key, weak: back only, 2 strikes"
-static Phrase remark_on_carrier(Viewpoint viewpoint, const Monster *carrier) {
-    const Phrase weakness = phrase_of("key, weak: %s", monster_words_weakness(viewpoint, carrier));
-    return carrier->hits > 1 ? phrase_of("%s, %d strikes", weakness.text, carrier->hits) : weakness;
-}
-
 // Its sprite, and beside that its name over any remark. Returns the columns taken.
 static int draw_card(const Viewport *viewport, const Monster *monster, Area area) {
     const Viewpoint viewpoint = viewport_viewpoint(viewport);
@@ -141,7 +127,8 @@ static int draw_card(const Viewport *viewport, const Monster *monster, Area area
     if (columns > area.columns) {
         return 0;
     }
-    draw_portrait(viewport, monster, (Area){area.left, area.top, indent - 1, area.rows});
+    portrait_draw_beside_map(viewport, (SpriteId){FOLDER_MONSTERS, (int)monster->kind},
+                             viewport->canvas, (Area){area.left, area.top, indent - 1, area.rows});
     const Point at = {area.left + indent, area.top + area.rows - 2};
     text_draw(viewport->canvas, at, name.text, palette_ink(viewport->appearance, INK_TEXT));
     text_draw(viewport->canvas, point_step(at, DIRECTION_DOWN, 1), remark.text,

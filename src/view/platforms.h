@@ -7,5 +7,5 @@ void platforms_draw(const Viewport *viewport);
 
 // Whether loot in this tile may be between tiles, and so is not drawn with them.
 static inline bool platforms_may_carry(const Grid *grid, Point tile) {
-    return platforms_with_track_in(&grid->platforms, point_step(tile, DIRECTION_DOWN, 1)) != NULL;
+    return grid_platform_below(grid, tile) != NULL;
 }

@@ -1,4 +1,5 @@
 #include "underheel/view/sequences.h"
+#include "underheel/base/ascii.h"
 
 void sequence_add_number(Buffer *output, int number, char ending) {
     const size_t digits = (size_t)sequence_digits(number);
@@ -21,7 +22,7 @@ void sequence_add_count(Buffer *output, int count, char ending) {
 int sequence_take_number(Text *rest) {
     int number = 0;
     size_t i = 0;
-    for (; i < rest->length && rest->start[i] >= '0' && rest->start[i] <= '9'; i++) {
+    for (; i < rest->length && ascii_is_digit(rest->start[i]); i++) {
         number = number * DECIMAL + rest->start[i] - '0';
     }
     *rest = text_skip(*rest, i < rest->length ? i + 1 : i);

@@ -5,6 +5,7 @@
 #include "underheel/view/monster_words.h"
 #include "view/line.h"
 #include "view/monster_list.h"
+#include "view/sprites/picture.h"
 #include "view/sprites/portrait.h"
 
 enum {
@@ -38,14 +39,6 @@ static int indent_of(bool has_portrait) {
     return has_portrait ? PORTRAIT_COLUMNS + 1 : INDENT_COLUMNS;
 }
 
-static void draw_portrait(const Panel *panel, SpriteId id, Point at) {
-    const Viewport *viewport = panel->viewport;
-    portrait_draw(
-        sprite_map_pose(viewport, id, "portrait", sprite_map_angle(viewport, DIRECTION_RIGHT)),
-        sprite_map_colours(sprite_map_of(viewport), viewport->appearance), panel->canvas,
-        (Area){at.x, at.y, PORTRAIT_COLUMNS, PORTRAIT_ROWS});
-}
-
 static void add_card(Panel *panel, Card card) {
     const Appearance *appearance = panel->viewport->appearance;
     Area *rest = &panel->rest;
@@ -60,7 +53,8 @@ static void add_card(Panel *panel, Card card) {
     }
     Line line = line_in(panel->canvas, appearance, *rest, 0);
     if (has_portrait) {
-        draw_portrait(panel, card.sprite, line.at);
+        portrait_draw_beside_map(panel->viewport, card.sprite, panel->canvas,
+                                 (Area){line.at.x, line.at.y, PORTRAIT_COLUMNS, PORTRAIT_ROWS});
         line_skip(&line, PORTRAIT_COLUMNS);
     } else {
         line_add_symbol(&line, card.symbol);

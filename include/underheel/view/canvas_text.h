@@ -29,8 +29,3 @@ int text_wrapped_rows(const char *text, int columns);
 
 // Blanks the area and frames it. `title` may be NULL. Returns the inside, less a column each side.
 Area text_draw_panel(Canvas *canvas, Area area, const char *title, const Appearance *appearance);
-
-// For ASCII letters. Any other character stays as it is.
-static inline uint32_t capital_of(uint32_t character) {
-    return character >= 'a' && character <= 'z' ? character - 'a' + 'A' : character;
-}

@@ -15,7 +15,6 @@ typedef enum {
     INK_GOOD,
     INK_WARNING,
     INK_DANGER,
-    INK_COUNT,
 } Ink;
 
 Pen palette_ink(const Appearance *appearance, Ink ink);

@@ -1,13 +1,11 @@
 #include "view/letters/letter_actors.h"
 
-#include "underheel/view/canvas_text.h"
+#include "underheel/base/ascii.h"
 #include "underheel/view/palette.h"
 #include "view/companions.h"
 #include "view/letters/boss_art.h"
 #include "view/letters/drawing.h"
 #include "view/letters/mood_styles.h"
-
-enum { BLINK_TICKS = 3 };
 
 // It changes only when the body moves to another cell, which has to be sent anyway.
 static int walk_frame(const Body *body) {
@@ -19,7 +17,7 @@ static int walk_frame(const Body *body) {
 static Glyph letter_of(const Appearance *appearance, const Monster *monster) {
     Glyph letter = symbol_of_monster(appearance, monster->kind, DIRECTION_RIGHT).halves[0];
     if (monster->carries_key) {
-        letter.character = capital_of(letter.character);
+        letter.character = ascii_capital(letter.character);
     }
     return letter;
 }
@@ -95,15 +93,14 @@ static const Pen hero_pen = {.styles = STYLE_BOLD | STYLE_REVERSE};
 static Pen hero_arrow_pen(const Viewport *viewport) {
     const Hero *hero = viewport->hero;
     const Appearance *appearance = viewport->appearance;
-    if (hero->runner.aloft_ticks > 0 || hero->grappling) {
+    if (actors_is_aloft(hero)) {
         return pen_styled(palette_hue(appearance, HUE_CYAN), STYLE_REVERSE);
     }
     if (hero->runner.hop_armed_ticks > 0) {
         return (Pen){.styles = STYLE_BOLD};
     }
     if (hero->invulnerable_ticks > 0) {
-        const bool blinks =
-            hero->invulnerable_ticks / BLINK_TICKS % 2 == 0 && !appearance->less_flashing;
+        const bool blinks = actors_blinks(hero) && !appearance->less_flashing;
         return pen_styled(palette_hue(appearance, HUE_RED), blinks ? STYLE_BOLD : STYLE_REVERSE);
     }
     return hero_pen;

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "underheel/base/ascii.h"
 #include "underheel/view/scenery_kinds.h"
 #include "view/letters/drawing.h"
 #include "view/noise.h"
@@ -50,7 +51,9 @@ Symbol scenery_symbol(const Viewport *viewport, uint32_t character, int frame) {
 
 uint32_t scenery_default(Point tile) {
     const Point patch = {(tile.x + tile.y % 2) / 3, tile.y / 2};
-    return tile_noise(patch) % TILES_PER_PATCH == 0 && tile_noise(tile) % 4 != 0 ? ':' : 0;
+    return tile_noise(patch) % TILES_PER_PATCH == 0 && tile_noise(tile) % 4 != 0
+               ? scenery_character(SCENERY_BRICKWORK)
+               : 0;
 }
 
 static void draw_halo(const Viewport *viewport, Point light, Symbol lit_wall) {
@@ -60,7 +63,7 @@ static void draw_halo(const Viewport *viewport, Point light, Symbol lit_wall) {
             const Cell cell = grid_cell(&viewport->world->grid, tile);
             const bool is_bare =
                 cell.tile == TILE_FLOOR && cell.loot == LOOT_NONE && cell.flags == 0;
-            if (is_bare && (cell.back == 0 || cell.back == ':')) {
+            if (is_bare && (cell.back == 0 || cell.back == scenery_character(SCENERY_BRICKWORK))) {
                 viewport_put(viewport, viewport_tile_place(viewport, tile), lit_wall);
             }
         }
@@ -72,11 +75,12 @@ void scenery_draw_halos(const Viewport *viewport) {
     static const SymbolDef glow = {.unicode = U"˙.", .ascii = "  ", .fg = TONE_HALO};
     const Grid *grid = &viewport->world->grid;
     const Symbol lit_wall = viewport_symbol(viewport, &glow, 0);
+    const uint32_t torch = scenery_character(SCENERY_TORCH);
     const Area tiles = viewport_tiles(viewport);
     const int end_row = int_min(tiles.top + tiles.rows + 1, grid->height);
     for (Point tile = {.y = int_max(tiles.top - 1, 0)}; tile.y < end_row; tile.y++) {
         for (tile.x = tiles.left; tile.x < tiles.left + tiles.columns; tile.x++) {
-            if (grid->cells[grid_index(grid, tile)].back == '*') {
+            if (grid->cells[grid_index(grid, tile)].back == torch) {
                 draw_halo(viewport, tile, lit_wall);
             }
         }
@@ -90,7 +94,7 @@ static bool is_actor(uint32_t character) {
             return true;
         }
     }
-    return (character >= '@' && character <= 'Z') || (character >= 'a' && character <= 'z');
+    return character == '@' || ascii_is_letter(character);
 }
 
 static bool may_cover(const Viewport *viewport, Point place) {

@@ -1,6 +1,6 @@
 #include "underheel/view/letters/symbols.h"
 
-#include "underheel/view/canvas_text.h"
+#include "underheel/base/ascii.h"
 #include "underheel/view/palette.h"
 #include "view/letters/symbol_def.h"
 
@@ -75,7 +75,7 @@ Symbol symbol_of_monster(const Appearance *appearance, MonsterKind kind, Directi
     const MonsterType *type = &monster_types[kind];
     const Pen pen = palette_hue(appearance, type->hue);
     if ((type->traits & TRAIT_BOSS) != 0) {
-        const uint32_t capital = capital_of((uint32_t)type->letter);
+        const uint32_t capital = ascii_capital((uint32_t)type->letter);
         return symbol_of_actor(appearance, capital, pen_styled(pen, STYLE_REVERSE), facing, 0);
     }
     return symbol_of_actor(appearance, (uint32_t)type->letter, pen, facing, 0);

@@ -6,8 +6,6 @@
 #include "view/sprites/sprite_objects.h"
 
 enum {
-    STRIDE_PIXELS = 3,
-    BLINK_TICKS = 3,
     WARNING_COLOUR = 88,
     UNTOUCHABLE_COLOUR = 202,
     HOP_COLOUR = 31,
@@ -65,7 +63,7 @@ Stamp sprite_actors_part(const Viewport *viewport, Actor actor, const Body *part
     return kept_inside(picture_of(viewport), stamp);
 }
 
-static bool is_harmless(const Monster *monster) {
+static bool is_faded(const Monster *monster) {
     return monster->mood == MOOD_STIRRING || monster->mood == MOOD_FLEEING;
 }
 
@@ -103,7 +101,7 @@ void sprite_actors_draw_train(const Viewport *viewport, const Monster *monster) 
         if (actors_shows_part(viewport, monster, &parts[i])) {
             Stamp stamp =
                 sprite_actors_part(viewport, (Actor){.monster = monster}, parts, i, count);
-            stamp.is_faded = is_harmless(monster);
+            stamp.is_faded = is_faded(monster);
             sprite_map_stamp(viewport, stamp, PRIORITY_DANGER);
         }
     }
@@ -115,7 +113,7 @@ void sprite_actors_draw_monster(const Viewport *viewport, Actor actor) {
     if (stamp.pose == NULL || !actors_shows_head(viewport, monster)) {
         return;
     }
-    stamp.is_faded = is_harmless(monster);
+    stamp.is_faded = is_faded(monster);
     stamp.outline = outline_of(viewport, monster);
     if (!monster_has(monster, TRAIT_TRAIN)) {
         cover_weak_sides(picture_of(viewport), stamp_box(stamp));
@@ -131,10 +129,6 @@ void sprite_actors_draw_disguise(const Viewport *viewport, const Monster *monste
     sprite_map_stamp(viewport, stamp, PRIORITY_DANGER);
 }
 
-static bool is_aloft(const Hero *hero) {
-    return hero->runner.aloft_ticks > 0 || hero->grappling;
-}
-
 static const char *state_of_hero(const World *world, const Hero *hero) {
     const Body *body = hero_body(hero);
     if (world->run.status == STATUS_DEAD) {
@@ -142,7 +136,7 @@ static const char *state_of_hero(const World *world, const Hero *hero) {
     }
     if (world->grid.view == VIEW_TOP) {
         // The hop is drawn from the side, and would hide a facing up or down.
-        return is_aloft(hero) && direction_is_horizontal(body->facing) ? "hop" : "";
+        return actors_is_aloft(hero) && direction_is_horizontal(body->facing) ? "hop" : "";
     }
     if (hero->runner.climbing) {
         return "climb";
@@ -162,14 +156,14 @@ static Stamp stamp_of_hero(const Viewport *viewport, const Hero *hero, const Bod
     if (hero->runner.climbing) {
         stamp.frame = abs(stamp.at.y) / STRIDE_PIXELS;
     }
-    if (world->grid.view == VIEW_TOP && is_aloft(hero)) {
+    if (world->grid.view == VIEW_TOP && actors_is_aloft(hero)) {
         stamp.at.y -= tile_pixels_of(viewport) / 2;
     }
-    if (is_aloft(hero) || hero->runner.hop_armed_ticks > 0) {
+    if (actors_is_aloft(hero) || hero->runner.hop_armed_ticks > 0) {
         stamp.outline = HOP_COLOUR;
     }
     if (hero->invulnerable_ticks > 0 && world->run.status != STATUS_DEAD &&
-        (viewport->appearance->less_flashing || hero->invulnerable_ticks / BLINK_TICKS % 2 == 0)) {
+        (viewport->appearance->less_flashing || actors_blinks(hero))) {
         stamp.tint = HURT_COLOUR;
     }
     if (!hero_is_in_play(hero) && world->run.status == STATUS_PLAYING) {

@@ -3,10 +3,7 @@
 #include "underheel/view/rgb.h"
 #include "view/sprites/sprite_map.h"
 
-enum {
-    GHOST_RGB = 0x87AFFF,
-    STRIDE_PIXELS = 3,
-};
+enum { GHOST_RGB = 0x87AFFF };
 
 // Half way from what is behind it to the ghost's colour.
 static Colour misted(Colour behind) {

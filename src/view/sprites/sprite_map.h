@@ -8,6 +8,7 @@
 enum {
     WEAK_SIDE_COLOUR = 46,
     WEAK_FLANK_COLOUR = 34,
+    STRIDE_PIXELS = 3, // How far a walker goes for each frame.
 };
 
 typedef struct {

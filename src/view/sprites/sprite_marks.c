@@ -20,16 +20,16 @@ typedef struct {
     bool is_striped; // Light is, so that it does not look solid.
 } TilePart;
 
-static void draw_patch(const Viewport *viewport, Mark mark, TilePart patch) {
+static void draw_part(const Viewport *viewport, Mark mark, TilePart part) {
     const int last = tile_pixels_of(viewport) - 1;
     const bool is_backwards = mark.direction == DIRECTION_LEFT || mark.direction == DIRECTION_UP;
-    for (Point at = patch.first; at.y <= patch.last.y; at.y += patch.is_striped ? 2 : 1) {
-        for (at.x = patch.first.x; at.x <= patch.last.x; at.x++) {
+    for (Point at = part.first; at.y <= part.last.y; at.y += part.is_striped ? 2 : 1) {
+        for (at.x = part.first.x; at.x <= part.last.x; at.x++) {
             const int along = is_backwards ? last - at.x : at.x;
             const Point turned = direction_is_horizontal(mark.direction) ? (Point){along, at.y}
                                                                          : (Point){at.y, along};
             picture_put(picture_of(viewport), point_add(tile_pixel(viewport, mark.tile), turned),
-                        patch.colour, patch.priority);
+                        part.colour, part.priority);
         }
     }
 }
@@ -51,7 +51,7 @@ static void draw_sprite(const Viewport *viewport, Point tile, MarkSprite sprite,
     sprite_map_stamp(viewport, sprite_map_on_tile(viewport, id, state, tile), priority);
 }
 
-static TilePart patch_of(const Viewport *viewport, Mark mark) {
+static TilePart part_of(const Viewport *viewport, Mark mark) {
     const int last = tile_pixels_of(viewport) - 1;
     const int half = last / 2;
     const Colour hue = palette_hue(viewport->appearance, mark.hue).fg;
@@ -85,7 +85,7 @@ void sprite_marks_draw(const Viewport *viewport, Mark mark) {
     } else if (mark.kind == MARK_BLAST_ZONE) {
         draw_cross(viewport, mark.tile);
     } else {
-        draw_patch(viewport, mark, patch_of(viewport, mark));
+        draw_part(viewport, mark, part_of(viewport, mark));
     }
 }
 
