@@ -32,8 +32,13 @@ same() {
 gives 0 ', rules ' '' --version
 gives 0 'Run options:' '' --seed 3 -h
 gives 0 'Usage: underheel map' '' help map
+fits_80_columns() {
+    ! "$UNDERHEEL" "$@" | grep '.\{81\}' || fail "$*: those lines are too wide"
+}
+fits_80_columns --help
 for command in $("$UNDERHEEL" --help | sed -n '/^Commands:/,/^$/s/^  \([a-z]*\) .*/\1/p'); do
     gives 0 "Usage: underheel $command" '' "$command" --help
+    fits_80_columns "$command" --help
     gives 2 "unknown option '--nonsense'" '' "$command" --nonsense
 done
 gives 2 "did you mean 'check'?" '' chekc

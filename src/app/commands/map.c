@@ -104,20 +104,19 @@ static ExitStatus run(int argc, char **argv) {
 const Subcommand subcommand_map = {
     .name = "map",
     .summary = "print a floor, a spreadsheet or a Tiled map as a level file",
-    .help =
-        "Usage: underheel map [--seed S | --daily] [--floor N] [--path LETTERS] [--stage 0|1]\n"
-        "                     [--rank N | --mode MODE]\n"
-        "       underheel map --level FILE [--legend FILE] [--view V] [--start X,Y] [--exit E]\n"
-        "\n"
-        "Prints a generated floor as a level file, to edit, check or play with --level.\n"
-        "Or prints a spreadsheet, a map from Tiled or another game's grid as one.\n"
-        "\n"
-        "  --seed S          the dungeon: a number or a word (1)\n"
-        "  --daily           today's dungeon, by the UTC date\n"
-        "  --floor N         from 1 to 16, or the level of a pack (1)\n"
-        "  --path LETTERS    the exits that lead there: a or b a floor (all a)\n"
-        "  --stage 0|1       1 is the second half of floor 16, in side view "
-        "(0)\n" MODE_OPTIONS_HELP "  --level FILE      a level or a pack to print instead; - "
-        "is standard input\n" LEVEL_OPTIONS_HELP,
+    .help = "Usage: underheel map [--seed S | --daily] [--floor N] [--path LETTERS]\n"
+            "                     [--stage 0|1] [--rank N | --mode MODE]\n"
+            "       underheel map --level FILE [OPTIONS]\n"
+            "\n"
+            "Prints a generated floor as a level file, to edit, check or play with --level.\n"
+            "Or prints a spreadsheet, a map from Tiled or another game's grid as one.\n"
+            "\n"
+            "  --seed S          the dungeon: a number or a word (1)\n"
+            "  --daily           today's dungeon, by the UTC date\n"
+            "  --floor N         from 1 to 16, or the level of a pack (1)\n"
+            "  --path LETTERS    the exits that lead there: a or b a floor (all a)\n"
+            "  --stage 0|1       1 is the second half of floor 16, in side view "
+            "(0)\n" MODE_OPTIONS_HELP "  --level FILE      a level or a pack to print instead; - "
+            "is standard input\n" LEVEL_OPTIONS_HELP,
     .run = run,
 };
