@@ -31,6 +31,9 @@ Contact collide(const Body *hero, const Body *monster, Sides weak) {
     if (!bodies_overlap(hero, monster) && !swapped_tiles(hero, monster)) {
         return CONTACT_APART;
     }
+    if (weak == 0) {
+        return CONTACT_HERO_IS_HIT;
+    }
     const Sides met = side_met(hero, monster) | (comes_down_on(hero, monster) ? SIDE_TOP : 0U);
     return (met & weak) != 0 ? CONTACT_HERO_STRIKES : CONTACT_HERO_IS_HIT;
 }

@@ -46,7 +46,19 @@ static Point platform_offset(const Platform *platform, uint32_t from_tick, uint3
     return point_subtract(platform_corner(platform, to_tick), platform_corner(platform, from_tick));
 }
 
-void riding_advance(Body *body, const Grid *grid, uint32_t tick, TileFlags blocks) {
+// Whether its feet are among the rows of any platform's track.
+static bool is_level_with_track(const Body *body, const Platforms *platforms) {
+    for (int i = 0; i < platforms->count; i++) {
+        const TileBlock track = platform_track(&platforms->all[i]);
+        if (body_feet(body) >= track.first.y * TILE_UNITS &&
+            body_feet(body) <= track.last.y * TILE_UNITS) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void go_with_platforms(Body *body, const Grid *grid, uint32_t tick, TileFlags blocks) {
     const uint32_t earlier_tick = body->tick;
     const Platform *platform = body->on_ground ? platform_under(grid, body) : NULL;
     body->tick = tick;
@@ -57,6 +69,13 @@ void riding_advance(Body *body, const Grid *grid, uint32_t tick, TileFlags block
     if (body->fall_speed > -PLATFORM_SPEED) {
         meet_rising_lifts(body, grid, earlier_tick, blocks);
     }
+}
+
+void riding_advance(Body *body, const Grid *grid, uint32_t tick, TileFlags blocks) {
+    if (is_level_with_track(body, &grid->platforms)) {
+        go_with_platforms(body, grid, tick, blocks);
+    }
+    body->tick = tick;
     // Between two rows only a platform is ground.
     if (body->on_ground && tile_remainder(body_feet(body)) != 0) {
         body->on_ground = platform_under(grid, body) != NULL;

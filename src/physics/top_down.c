@@ -7,12 +7,16 @@ int top_down_exits(const Grid *grid, Point tile, Direction heading, bool has_mov
     unsigned open = 0;
 #pragma GCC unroll 4
     for (Direction way = 0; way < DIRECTION_COUNT; way++) {
-        open |= tile_is_floor(grid, point_step(tile, way, 1)) ? 1U << way : 0;
+        open |= (unsigned)tile_is_floor(grid, point_step(tile, way, 1)) << way;
     }
     const unsigned onward = has_moved ? open & ~(1U << direction_opposite(heading)) : open;
+    const unsigned ways = onward != 0 ? onward : open;
     int count = 0;
-    for (unsigned ways = onward != 0 ? onward : open; ways != 0; ways &= ways - 1) {
-        exits[count++] = (Direction)__builtin_ctz(ways);
+    // With no branch, since the processor cannot foresee a maze.
+#pragma GCC unroll 4
+    for (Direction way = 0; way < DIRECTION_COUNT; way++) {
+        exits[count] = way;
+        count += (int)(ways >> way & 1U);
     }
     return count;
 }

@@ -7,7 +7,7 @@
 #include "underheel/game/foresight.h"
 
 enum {
-    NOTICE_TILES = 8,
+    NOTICE_TILES = 8, // No lane is watched further, but by a boss in side view.
     BOSS_NOTICE_TILES = 14,
     BOSS_NOTICE_ROWS = 3,
     // Far enough that it is up before a hero who runs straight on gets there.
@@ -32,12 +32,14 @@ static bool is_in_lane(const World *world, const Monster *monster, Direction way
            gap.x <= foresee_lane(world, body_foot_tile(&monster->body), way);
 }
 
-// Whether a hero is in its row or its column, as one must be to be in a lane of any kind.
+// False only if no hero is in its row or its column and near enough to be noticed down a lane. It
+// works out no tile, so that it can be asked on every tick.
 static inline bool is_lined_up(const World *world, const Monster *monster) {
-    const Point tile = body_foot_tile(&monster->body);
-    for (int i = 0; i < world->hero_count; i++) {
-        const Point other = hero_tile(&world->heroes[i]);
-        if (other.x == tile.x || other.y == tile.y) {
+    const Point foot = {monster->body.at.x, body_feet(&monster->body) - 1};
+    for (const Hero *hero = world->heroes; hero < world->heroes + world->hero_count; hero++) {
+        const Point gap = point_subtract(hero_body(hero)->at, foot);
+        if ((abs(gap.x) < TILE_UNITS || abs(gap.y) < TILE_UNITS) &&
+            point_is_within(hero_body(hero)->at, foot, (NOTICE_TILES + 1) * TILE_UNITS)) {
             return true;
         }
     }
@@ -237,6 +239,10 @@ static void end_mood(Tick tick, Monster *monster) {
     move_on(tick.world, monster, mood_types[monster->mood].next);
 }
 
+static bool is_watching(const Monster *monster) {
+    return monster->mood == MOOD_ASLEEP || monster->mood == MOOD_DISGUISED;
+}
+
 // A sleeper watches one way, and a mimic all four.
 static bool is_disturbed(const World *world, const Monster *monster) {
     const bool may_see = is_lined_up(world, monster);
@@ -251,15 +257,27 @@ static bool is_disturbed(const World *world, const Monster *monster) {
     return world_tiles_to_hero(world, body_tile(&monster->body)) <= MIMIC_NEAR_TILES;
 }
 
-// Kept apart, so that the loop over the monsters stays small.
-__attribute__((noinline)) void moods_step(Tick tick, Monster *monster) {
+bool moods_count_down_if_quiet(const World *world, Monster *monster) {
+    const bool is_roaming = monster->mood == MOOD_ROAMING;
+    if (is_roaming && monster->attack_ticks == 0) {
+        return !may_attack(world, monster);
+    }
+    int *ticks = is_roaming ? &monster->attack_ticks : &monster->mood_ticks;
+    if (*ticks <= 1 || monster_has(monster, TRAIT_BEAMS) || is_watching(monster)) {
+        return false;
+    }
+    --*ticks;
+    return true;
+}
+
+void moods_step(Tick tick, Monster *monster) {
     if (monster_has(monster, TRAIT_BEAMS) && !mood_types[monster->mood].is_harmless &&
         hero_is_in_beam(tick.world, monster)) {
         world_drain_torch(tick.world, BEAM_TORCH_TICKS);
     }
     if (monster->mood == MOOD_ROAMING) {
         consider_attack(tick, monster);
-    } else if (monster->mood == MOOD_ASLEEP || monster->mood == MOOD_DISGUISED) {
+    } else if (is_watching(monster)) {
         if (is_disturbed(tick.world, monster)) {
             monster_wake(tick, monster);
         }

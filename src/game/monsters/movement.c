@@ -19,6 +19,8 @@ enum {
     TURN_GRACE_TICKS = 8,
 };
 
+#define TRAITS_CHANGING_TILES (TRAIT_SLIMES | TRAIT_STEALS | TRAIT_SHUTS_DOORS)
+
 static void note_turn(const World *world, Monster *monster, Direction faced) {
     if (!monster->has_moved || monster->body.facing == faced) {
         return;
@@ -39,14 +41,14 @@ static bool is_on_slow_ground(const Grid *grid, const Monster *monster) {
                                         !monster_has(monster, TRAIT_SLIMES)));
 }
 
-static bool is_slowed(const World *world, const Monster *monster) {
+static bool may_have_slow_ground(const World *world) {
     // Every patch of slime has a timer.
-    return (world->timer_count > 0 || grid_may_have_tile(&world->grid, TILE_WATER)) &&
-           is_on_slow_ground(&world->grid, monster);
+    return (world->timer_count > 0 && world->grid.view == VIEW_TOP) ||
+           grid_may_have_tile(&world->grid, TILE_WATER);
 }
 
-static int ground_speed(const World *world, const Monster *monster) {
-    return is_slowed(world, monster) ? monster_speed(monster) / 2 : monster_speed(monster);
+static bool is_slowed(const World *world, const Monster *monster) {
+    return may_have_slow_ground(world) && is_on_slow_ground(&world->grid, monster);
 }
 
 // False when it is walled in.
@@ -133,9 +135,8 @@ static void tread_traps(Tick tick, Monster *monster, Point tile) {
     }
 }
 
-__attribute__((noinline)) static void reach_tile(Tick tick, Monster *monster) {
+__attribute__((noinline)) static void affect_tile(Tick tick, Monster *monster, Point tile) {
     World *world = tick.world;
-    const Point tile = body_foot_tile(&monster->body);
     const Cell cell = grid_cell(&world->grid, tile);
     if (monster_has(monster, TRAIT_SLIMES)) {
         terrain_lay_slime(world, tile);
@@ -155,6 +156,14 @@ __attribute__((noinline)) static void reach_tile(Tick tick, Monster *monster) {
     }
 }
 
+static void reach_tile(Tick tick, Monster *monster) {
+    const Point tile = body_foot_tile(&monster->body);
+    if (monster_has(monster, TRAITS_CHANGING_TILES) ||
+        grid_tile(&tick.world->grid, tile) != TILE_FLOOR) {
+        affect_tile(tick, monster, tile);
+    }
+}
+
 // All of a procession wake together, or it would bunch up. They share a random stream.
 static void wake_procession(World *world, Random stream) {
     for (int i = 0; i < world->monster_count; i++) {
@@ -162,11 +171,18 @@ static void wake_procession(World *world, Random stream) {
     }
 }
 
-static bool is_woken_by(const Monster *monster, const Hero *hero) {
-    // Most sleepers in a shaft are far below, which shows without working out any tile.
-    if (abs(monster->body.at.y - hero_body(hero)->at.y) > (WAKE_TILES_DOWN + 1) * TILE_UNITS) {
-        return false;
+// Most sleepers in a shaft are far below, which shows without working out any tile.
+static inline bool is_far_from_heroes(const World *world, const Monster *monster) {
+    for (int i = 0; i < world->hero_count; i++) {
+        const int gap = monster->body.at.y - hero_body(&world->heroes[i])->at.y;
+        if (abs(gap) <= (WAKE_TILES_DOWN + 1) * TILE_UNITS) {
+            return false;
+        }
     }
+    return true;
+}
+
+static bool is_woken_by(const Monster *monster, const Hero *hero) {
     const Point gap = point_subtract(body_tile(&monster->body), hero_tile(hero));
     return abs(gap.x) <= WAKE_TILES_ACROSS && abs(gap.y) <= WAKE_TILES_DOWN &&
            hero_is_in_play(hero);
@@ -181,22 +197,20 @@ static void wake_if_near(World *world, const Monster *monster) {
     }
 }
 
-static bool is_on_clear_step(const Grid *grid, const Monster *monster) {
+static inline bool is_on_clear_step(const Grid *grid, const Monster *monster) {
     const ClearStep *step = &monster->clear_step;
-    return step->units_left > 0 && step->tiles_digest == grid->tiles_digest &&
-           point_equals(step->at, monster->body.at) && step->facing == monster->body.facing;
+    return step->ticks_left > 0 && step->tiles_digest == grid->tiles_digest &&
+           point_equals(step->at, monster->body.at) && step->facing == monster->body.facing &&
+           step->mood == monster->mood;
 }
 
-static void take_clear_step(Tick tick, Monster *monster) {
+// True if it has reached the next centre.
+static inline bool take_clear_step(Monster *monster) {
     ClearStep *step = &monster->clear_step;
-    const int units = int_min(ground_speed(tick.world, monster), step->units_left);
-    const Point at = point_step(step->at, step->facing, units);
-    monster->body.at = at;
+    const Point at = point_add(step->at, step->offset);
     step->at = at;
-    step->units_left -= units;
-    if (step->units_left == 0) {
-        reach_tile(tick, monster);
-    }
+    monster->body.at = at;
+    return --step->ticks_left == 0;
 }
 
 // Setting out has looked at the tile ahead, which is all that a body of this size will enter.
@@ -213,25 +227,31 @@ static bool leave_centre(Tick tick, Monster *monster) {
     if (!set_out(tick, monster)) {
         return false;
     }
-    monster->clear_step =
-        (ClearStep){.tiles_digest = tiles_digest,
-                    .at = monster->body.at,
-                    .facing = monster->body.facing,
-                    .units_left = fits_tile(grid->view, monster->body.half) ? TILE_UNITS : 0};
+    const Body *body = &monster->body;
+    const int speed = monster_speed(monster);
+    const bool is_clear = fits_tile(grid->view, body->half) && speed > 0 && TILE_UNITS % speed == 0;
+    monster->clear_step = (ClearStep){.tiles_digest = tiles_digest,
+                                      .at = body->at,
+                                      .facing = body->facing,
+                                      .mood = monster->mood,
+                                      .offset = direction_offset(body->facing, speed),
+                                      .ticks_left = is_clear ? TILE_UNITS / speed : 0};
     return true;
 }
 
-__attribute__((noinline)) static void check_and_walk(Tick tick, Monster *monster) {
+// True if it has reached the next centre.
+static bool walk(Tick tick, Monster *monster) {
     const Grid *grid = &tick.world->grid;
     if (!keep_footing(tick, monster) || monster_is_halted(monster) ||
         (body_is_on_centre(&monster->body) && !leave_centre(tick, monster))) {
-        return;
+        return false;
     }
-    if (is_on_clear_step(grid, monster)) {
-        take_clear_step(tick, monster);
-    } else if (body_advance(&monster->body, grid, ground_speed(tick.world, monster), BLOCKS_STEP)) {
-        reach_tile(tick, monster);
+    const bool is_slow = is_slowed(tick.world, monster);
+    if (!is_slow && is_on_clear_step(grid, monster)) {
+        return take_clear_step(monster);
     }
+    const int speed = monster_speed(monster);
+    return body_advance(&monster->body, grid, is_slow ? speed / 2 : speed, BLOCKS_STEP);
 }
 
 // All of its tick but the walk. False if it is not to walk.
@@ -249,7 +269,7 @@ static bool prepare(Tick tick, Monster *monster) {
     if (!monster->awake || !monster_is_alive(monster)) {
         return false;
     }
-    if (monster->mood != MOOD_ROAMING || monster_has(monster, TRAITS_WITH_MOODS)) {
+    if (!moods_step_if_quiet(tick.world, monster)) {
         moods_step(tick, monster);
     }
     if (monster_has(monster, TRAIT_HAUNTS)) {
@@ -259,19 +279,33 @@ static bool prepare(Tick tick, Monster *monster) {
     return true;
 }
 
-// Flattened, but for the rarer work, so that a clear step takes no call.
-__attribute__((flatten)) void monsters_step(Tick tick) {
+// Kept apart, so that the loop over the monsters stays small.
+__attribute__((noinline)) static void take_whole_tick(Tick tick, Monster *monster) {
+    if (prepare(tick, monster) && walk(tick, monster)) {
+        reach_tile(tick, monster);
+    }
+}
+
+void monsters_step(Tick tick) {
+    World *world = tick.world;
+    bool has_slow_ground = may_have_slow_ground(world);
     // Those that appear during this tick wait for the next.
-    const Monster *end = &tick.world->monsters[tick.world->monster_count];
-    for (Monster *monster = tick.world->monsters; monster < end; monster++) {
+    const Monster *end = &world->monsters[world->monster_count];
+    for (Monster *monster = world->monsters; monster < end; monster++) {
         monster->body.was = monster->body.at;
-        if (!prepare(tick, monster)) {
+        const bool is_counting = (monster->still_ticks | monster->turn_ticks) != 0;
+        if (!is_counting && is_on_clear_step(&world->grid, monster) && monster_is_alive(monster) &&
+            !(has_slow_ground && is_on_slow_ground(&world->grid, monster)) &&
+            moods_step_if_quiet(world, monster)) {
+            if (!take_clear_step(monster)) {
+                continue;
+            }
+            reach_tile(tick, monster);
+        } else if (!is_counting && !monster->awake && is_far_from_heroes(world, monster)) {
             continue;
-        }
-        if (is_on_clear_step(&tick.world->grid, monster)) {
-            take_clear_step(tick, monster);
         } else {
-            check_and_walk(tick, monster);
+            take_whole_tick(tick, monster);
         }
+        has_slow_ground = may_have_slow_ground(world);
     }
 }

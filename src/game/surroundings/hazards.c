@@ -44,41 +44,46 @@ int hazards_lava_row(const World *world, int ticks_ahead) {
            int_min(int_min(risen, most_rows), (cycle_ticks - ticks) / LAVA_DRAIN_TICKS);
 }
 
-static HarmKind fire_at(const World *world, Point tile, int lava_row) {
-    if (tile.y >= lava_row) {
+// What burns on this tick.
+typedef struct {
+    int lava_row; // INT_MAX if there is none.
+    bool has_vents;
+} Fire;
+
+static HarmKind fire_at(Fire fire, const Grid *grid, Point tile) {
+    if (tile.y >= fire.lava_row) {
         return HARM_LAVA;
     }
-    return hazards_vent_state(world) == VENT_BURNING && grid_tile(&world->grid, tile) == TILE_VENT
-               ? HARM_VENT
-               : HARM_NONE;
+    return fire.has_vents && grid_tile(grid, tile) == TILE_VENT ? HARM_VENT : HARM_NONE;
 }
 
 // Only near a hero, so that a floor never clears itself.
-static void burn_monsters(Tick tick, int lava_row) {
+static void burn_monsters(Tick tick, Fire fire) {
     World *world = tick.world;
     for (int i = 0; i < world->monster_count; i++) {
         Monster *monster = &world->monsters[i];
         const Point tile = body_foot_tile(&monster->body);
-        if (fire_at(world, tile, lava_row) != HARM_NONE &&
-            !monster_has(monster, TRAIT_FLIES | TRAIT_FLARES) &&
+        if (!monster_has(monster, TRAIT_FLIES | TRAIT_FLARES) &&
+            fire_at(fire, &world->grid, tile) != HARM_NONE &&
             world_tiles_to_hero(world, tile) <= SENSE_TILES) {
             monster_harm(tick, monster, (Blow){.kind = BLOW_HAZARD});
         }
     }
 }
 
-static bool has_fire(const World *world) {
-    return world_event(world)->has_lava || (grid_may_have_tile(&world->grid, TILE_VENT) &&
-                                            hazards_vent_state(world) == VENT_BURNING);
-}
-
 static void burn(Tick tick) {
     World *world = tick.world;
-    const int lava_row = world_event(world)->has_lava ? hazards_lava_row(world, 0) : INT_MAX;
-    burn_monsters(tick, lava_row);
+    const Fire fire = {.lava_row =
+                           world_event(world)->has_lava ? hazards_lava_row(world, 0) : INT_MAX,
+                       .has_vents = grid_may_have_tile(&world->grid, TILE_VENT) &&
+                                    hazards_vent_state(world) == VENT_BURNING};
+    if (fire.lava_row == INT_MAX && !fire.has_vents) {
+        return;
+    }
+    burn_monsters(tick, fire);
     for (int i = 0; i < world->hero_count; i++) {
         Hero *hero = &world->heroes[i];
-        const HarmKind harm = fire_at(world, hero_tile(hero), lava_row);
+        const HarmKind harm = fire_at(fire, &world->grid, hero_tile(hero));
         if (harm != HARM_NONE && !hero_dodges(tick, hero)) {
             hero_hurt(tick, hero, (Cause){.harm = harm});
         }
@@ -114,13 +119,16 @@ bool hazards_swing_opens(const World *world, Point tile, int ticks_ahead) {
 
 static void swing_doors(Tick tick, Point centre_tile) {
     const Grid *grid = &tick.world->grid;
-    for (int y = centre_tile.y - CLOCKWORK_TILES; y <= centre_tile.y + CLOCKWORK_TILES; y++) {
-        for (int x = centre_tile.x - CLOCKWORK_TILES; x <= centre_tile.x + CLOCKWORK_TILES; x++) {
-            const Point tile = {x, y};
-            const bool opens = hazards_swing_opens(tick.world, tile, 0);
-            if (opens && grid_tile(grid, tile) == TILE_DOOR_SHUT) {
+    const int left = int_max(centre_tile.x - CLOCKWORK_TILES, 0);
+    const int right = int_min(centre_tile.x + CLOCKWORK_TILES, grid->width - 1);
+    const int bottom = int_min(centre_tile.y + CLOCKWORK_TILES, grid->height - 1);
+    for (Point tile = {.y = int_max(centre_tile.y - CLOCKWORK_TILES, 0)}; tile.y <= bottom;
+         tile.y++) {
+        for (tile.x = left; tile.x <= right; tile.x++) {
+            const TileKind kind = grid_tile(grid, tile);
+            if (kind == TILE_DOOR_SHUT && hazards_swing_opens(tick.world, tile, 0)) {
                 doors_open(tick, tile);
-            } else if (!opens) {
+            } else if (kind == TILE_DOOR_OPEN && !hazards_swing_opens(tick.world, tile, 0)) {
                 doors_shut(tick, tile);
             }
         }
@@ -144,9 +152,7 @@ static bool is_rock_due(const World *world) {
 
 void hazards_step(Tick tick) {
     World *world = tick.world;
-    if (has_fire(world)) {
-        burn(tick);
-    }
+    burn(tick);
     const bool drops = is_rock_due(world);
     const bool swings = zone_types[world->floor.info.zone].has_clockwork_doors &&
                         world->floor.tick % CLOCKWORK_TICKS == 0;

@@ -56,12 +56,14 @@ typedef struct {
 extern const MoodType mood_types[MOOD_COUNT];
 
 // The rest of a step that was found to be open and firm as the monster set out. It holds while
-// the tiles and the body are as it says, and spares each tick from looking again.
+// the tiles and the monster are as it says, and spares each tick from looking again.
 typedef struct {
     uint64_t tiles_digest;
     Point at;
     Direction facing;
-    int units_left; // To the next centre. 0 if there is none.
+    Mood mood;
+    Point offset;   // Of each tick.
+    int ticks_left; // To the next centre. 0 if there is none.
 } ClearStep;
 
 typedef struct {
