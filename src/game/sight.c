@@ -75,8 +75,23 @@ bool sight_shows(Viewpoint viewpoint, const Monster *monster) {
     return sight_shows_part(viewpoint, monster, &monster->body);
 }
 
+// Whether it and all eight round it are on the map, as most are that a look comes to.
+static inline bool is_amid_seen(const Grid *grid, Point tile) {
+    if (tile.x < 1 || tile.y < 1 || tile.x >= grid->width - 1 || tile.y >= grid->height - 1) {
+        return false;
+    }
+    const Cell *middle = &grid->cells[grid_index(grid, tile)];
+    const Cell *above = middle - grid->width;
+    const Cell *below = middle + grid->width;
+    return (above[-1].flags & above->flags & above[1].flags & middle[-1].flags & middle->flags &
+            middle[1].flags & below[-1].flags & below->flags & below[1].flags & CELL_SEEN) != 0;
+}
+
 // A lit tile shows the walls around it.
 static void light(Grid *grid, Point tile) {
+    if (is_amid_seen(grid, tile)) {
+        return;
+    }
     const Point first = {int_max(tile.x - 1, 0), int_max(tile.y - 1, 0)};
     const Point last = {int_min(tile.x + 1, grid->width - 1),
                         int_min(tile.y + 1, grid->height - 1)};
