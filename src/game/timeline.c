@@ -57,6 +57,16 @@ static void drop_before_keyframe(Timeline *timeline, int index) {
             (size_t)timeline->tick_count * sizeof(Commands));
 }
 
+// For reuse, from a keyframe that is about to be dropped. NULL if none is.
+static WorldImage *take_oldest_image(Timeline *timeline) {
+    if (timeline->keyframe_count < 2) {
+        return NULL;
+    }
+    WorldImage *image = timeline->keyframes[0].image;
+    timeline->keyframes[0].image = NULL;
+    return image;
+}
+
 void timeline_keep_recent(Timeline *timeline, const World *world, int ticks) {
     if (timeline->keyframe_count == 0) {
         timeline_add_keyframe(timeline, world);
@@ -68,7 +78,7 @@ void timeline_keep_recent(Timeline *timeline, const World *world, int ticks) {
     const int64_t cells = (int64_t)world->grid.width * world->grid.height;
     if (age_ticks >= (int64_t)KEYFRAME_SPACING_FACTOR * ticks &&
         age_ticks * (CELLS_COPIED_PER_TICK + world->monster_count) >= cells) {
-        timeline_add_keyframe(timeline, world);
+        timeline_add_image(timeline, world_keep_again(take_oldest_image(timeline), world));
         drop_before_keyframe(timeline, timeline->keyframe_count - 2);
     }
 }

@@ -61,21 +61,24 @@ void world_copy(World *destination, const World *source) {
     }
 }
 
-static bool run_takes(const CellRun *run, const Cell *cell) {
-    return run->tile == cell->tile && run->loot == cell->loot && run->flags == cell->flags &&
-           run->back == cell->back && run->front == cell->front && run->count < UINT8_MAX;
+static bool cells_equal(const Cell *a, const Cell *b) {
+    return a->tile == b->tile && a->loot == b->loot && a->flags == b->flags && a->back == b->back &&
+           a->front == b->front;
 }
 
 static WorldImage *keep_cells(const Grid *grid) {
     const int cell_count = grid->width * grid->height;
     WorldImage *image = memory_reserve(sizeof *image + (size_t)cell_count * sizeof(CellRun));
     int count = 0;
-    for (const Cell *cell = grid->cells; cell < grid->cells + cell_count; cell++) {
-        if (count == 0 || !run_takes(&image->runs[count - 1], cell)) {
-            image->runs[count++] =
-                (CellRun){cell->tile, cell->loot, cell->flags, 0, cell->back, cell->front};
+    for (const Cell *cell = grid->cells, *end = cell + cell_count; cell < end;) {
+        const int most = int_min((int)(end - cell), UINT8_MAX);
+        int length = 1;
+        while (length < most && cells_equal(cell, cell + length)) {
+            length++;
         }
-        image->runs[count - 1].count++;
+        image->runs[count++] = (CellRun){cell->tile,      cell->loot, cell->flags,
+                                         (uint8_t)length, cell->back, cell->front};
+        cell += length;
     }
     image->cell_count = cell_count;
     image->grid_digest = grid->digest;
