@@ -7,6 +7,7 @@
 enum {
     // A comma, a line break, a name with its punctuation, and any value of a fixed size.
     VALUE_ROOM_BYTES = JSON_MAX_NAME_BYTES + 32,
+    SHORT_STRING_BYTES = 32,
     LONGEST_ESCAPE_BYTES = sizeof "\\u001F" - 1,
 };
 
@@ -48,7 +49,7 @@ static inline char *put_integer(char *end, int64_t value) {
         *end++ = '-';
     }
     uint64_t rest = value < 0 ? 0 - (uint64_t)value : (uint64_t)value;
-    for (uint64_t left = rest; left >= DECIMAL; left /= DECIMAL) {
+    for (uint64_t power = DECIMAL; rest >= power; power *= DECIMAL) {
         end++;
     }
     char *digit = end;
@@ -56,6 +57,11 @@ static inline char *put_integer(char *end, int64_t value) {
         *digit-- = (char)('0' + rest % DECIMAL);
     }
     *digit = (char)('0' + rest);
+    return end + 1;
+}
+
+static inline char *put_quote(char *end) {
+    *end = '"';
     return end + 1;
 }
 
@@ -88,9 +94,9 @@ static inline bool is_plain(unsigned char byte) {
     return (byte > '\\' && byte < ASCII_COUNT) || (byte >= ' ' && byte < '\\' && byte != '"');
 }
 
-static inline char *put_quoted(char *end, Text text) {
+// All that follows the opening quote.
+static char *put_text(char *end, Text text) {
     const char *stop = text.start + text.length;
-    *end++ = '"';
     for (const char *next = text.start; next < stop;) {
         if (is_plain((unsigned char)*next)) {
             *end++ = *next++;
@@ -100,8 +106,7 @@ static inline char *put_quoted(char *end, Text text) {
             next = rest.start;
         }
     }
-    *end++ = '"';
-    return end;
+    return put_quote(end);
 }
 
 // These two spare a call into the buffer for each value, of which `state` has hundreds.
@@ -207,16 +212,34 @@ void json_write_raw(JsonWriter *json, const char *name, Text value) {
     commit(json, put_bytes(begin_value(json, name, value.length), value.start, value.length));
 }
 
+Buffer *json_begin_raw(JsonWriter *json, const char *name) {
+    commit(json, begin_value(json, name, 0));
+    return json->output;
+}
+
 void json_write_text(JsonWriter *json, const char *name, Text text) {
-    commit(json, put_quoted(begin_value(json, name, text.length * LONGEST_ESCAPE_BYTES), text));
+    commit(json,
+           put_text(put_quote(begin_value(json, name, text.length * LONGEST_ESCAPE_BYTES)), text));
 }
 
 void json_write_string(JsonWriter *json, const char *name, const char *string) {
-    if (string != NULL) {
-        json_write_text(json, name, (Text){string, strlen(string)});
-    } else {
+    if (string == NULL) {
         json_write_null(json, name);
+        return;
     }
+    // Most are one plain word, which is quicker to copy than to measure.
+    char *end = put_quote(begin_value(json, name, SHORT_STRING_BYTES));
+    size_t length = 0;
+    for (; is_plain((unsigned char)string[length]) && length < SHORT_STRING_BYTES; length++) {
+        end[length] = string[length];
+    }
+    if (string[length] == '\0') {
+        commit(json, put_quote(end + length));
+        return;
+    }
+    const Text rest = text_of(string + length);
+    commit(json, end + length);
+    commit(json, put_text(reserve(json, rest.length * LONGEST_ESCAPE_BYTES), rest));
 }
 
 void json_write_name(JsonWriter *json, Text name) {

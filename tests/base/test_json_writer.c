@@ -94,6 +94,18 @@ TEST(every_layout_is_as_jansson_writes_it) {
     }
 }
 
+TEST(a_string_is_whole_wherever_its_first_escape_comes) {
+    for (int letters = 0; letters < 100; letters++) {
+        Buffer text = {0};
+        JsonWriter json = {.output = &text};
+        json_write_string(&json, NULL, phrase_of("%*s", letters, "").text);
+        json_write_string(&json, NULL, phrase_of("%*s\1z", letters, "").text);
+        assert_string_equal(text.bytes,
+                            phrase_of("\"%*s\", \"%*s\\u0001z\"", letters, "", letters, "").text);
+        buffer_free(&text);
+    }
+}
+
 TEST(bad_bytes_are_replaced_and_lines_stand_alone) {
     Buffer text = {0};
     JsonWriter json = {.output = &text};
@@ -107,6 +119,7 @@ TEST(bad_bytes_are_replaced_and_lines_stand_alone) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_layout_is_as_jansson_writes_it),
+        cmocka_unit_test(a_string_is_whole_wherever_its_first_escape_comes),
         cmocka_unit_test(bad_bytes_are_replaced_and_lines_stand_alone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

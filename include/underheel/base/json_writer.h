@@ -58,6 +58,8 @@ void json_write_integer(JsonWriter *json, const char *name, int64_t value);
 void json_write_number(JsonWriter *json, const char *name, const char *digits);
 // A value that a writer with this layout has made before.
 void json_write_raw(JsonWriter *json, const char *name, Text value);
+// The same, for a value that the caller adds next to the output, which this returns.
+Buffer *json_begin_raw(JsonWriter *json, const char *name);
 // A byte that is not UTF-8 becomes TEXT_BAD_CHARACTER.
 void json_write_text(JsonWriter *json, const char *name, Text text);
 // The same, or null for NULL.

@@ -12,7 +12,8 @@ const char *presence_name(Presence presence) {
 }
 
 GearList hero_relics(const Hero *hero) {
-    GearList relics = {0};
+    GearList relics; // Clearing all of it would cost more than filling it.
+    relics.count = 0;
     for (GearKind gear = bit_set_next(hero->relics, 0, GEAR_KIND_COUNT); gear < GEAR_KIND_COUNT;
          gear = bit_set_next(hero->relics, gear + 1, GEAR_KIND_COUNT)) {
         relics.all[relics.count++] = gear;

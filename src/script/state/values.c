@@ -38,8 +38,8 @@ static inline const char *words_of(const StatePlace *place, Phrase *room) {
 }
 
 // NOLINTBEGIN(misc-no-recursion): they go only as deep as the table.
-static void write_record(JsonWriter *json, const StatePlace *record);
-static void write_list(JsonWriter *json, const StatePlace *list);
+static void add_record(Buffer *output, const StatePlace *record);
+static void add_list(Buffer *output, const StatePlace *list);
 
 static inline void write_value(JsonWriter *json, const StatePlace *place) {
     const StateType type = place->field->type;
@@ -49,9 +49,12 @@ static inline void write_value(JsonWriter *json, const StatePlace *place) {
     } else if (type == STATE_FLAG) {
         json_write_bool(json, NULL, number_of(place) != 0);
     } else if (type == STATE_RECORD) {
-        write_record(json, place);
+        // A copy, so that the caller's place can stay in registers too.
+        const StatePlace record = *place;
+        add_record(json_begin_raw(json, NULL), &record);
     } else if (type == STATE_LIST) {
-        write_list(json, place);
+        const StatePlace list = *place;
+        add_list(json_begin_raw(json, NULL), &list);
     } else {
         json_write_string(json, NULL, words_of(place, &room));
     }
@@ -64,30 +67,32 @@ static inline void write_member(JsonWriter *json, const StatePlace *member) {
     }
 }
 
-// Flattened, so that the writer's steps for one member run together.
-__attribute__((flatten, noinline)) static void write_record(JsonWriter *json,
-                                                            const StatePlace *record) {
+// Flattened, and with a writer of its own, so that the writer's state stays in registers.
+__attribute__((flatten, noinline)) static void add_record(Buffer *output,
+                                                          const StatePlace *record) {
+    JsonWriter json = {.output = output};
     if (number_of(record) == 0) {
-        json_write_null(json, NULL);
+        json_write_null(&json, NULL);
         return;
     }
     StatePlace member = {
         .field = record->field->members, .world = record->world, .index = record->index};
-    json_begin_object(json, NULL);
+    json_begin_object(&json, NULL);
     for (; member.field->name.length > 0; member.field++) {
-        write_member(json, &member);
+        write_member(&json, &member);
     }
-    json_end_object(json);
+    json_end_object(&json);
 }
 
-__attribute__((noinline)) static void write_list(JsonWriter *json, const StatePlace *list) {
+__attribute__((noinline)) static void add_list(Buffer *output, const StatePlace *list) {
     const int64_t count = number_of(list);
+    JsonWriter json = {.output = output};
     StatePlace element = state_element(*list, 0);
-    json_begin_array(json, NULL);
+    json_begin_array(&json, NULL);
     for (int i = 0; i < count; i++, element.index++) {
-        write_value(json, &element);
+        write_value(&json, &element);
     }
-    json_end_array(json);
+    json_end_array(&json);
 }
 // NOLINTEND(misc-no-recursion)
 
