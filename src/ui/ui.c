@@ -52,14 +52,14 @@ void ui_turn_zoom(Ui *ui) {
 }
 
 // What the run counts for, and how it stands against its ghost. It may be empty.
-static Phrase tag_of(const Controller *controller, const char *standing) {
+static Phrase tag_of(const Controller *controller, const Phrase *standing) {
     const RunRanking ranking = controller_ranking(controller);
     if (ranking == RANKING_UNRANKED) {
-        return phrase_of("Unranked%s%s", standing[0] != '\0' ? "  " : "", standing);
+        return phrase_of("Unranked%s%s", standing->text[0] != '\0' ? "  " : "", standing->text);
     }
-    return phrase_of("%s", ranking == RANKING_DAILY
-                               ? period_title(controller_setup(controller)->plan.daily_date)
-                               : standing);
+    return ranking == RANKING_DAILY
+               ? phrase_of("%s", period_title(controller_setup(controller)->plan.daily_date))
+               : *standing;
 }
 
 void ui_draw_scene(const Ui *ui, Scene *scene, Viewpoint viewpoint, SceneExtras extras,
@@ -72,7 +72,7 @@ void ui_draw_scene(const Ui *ui, Scene *scene, Viewpoint viewpoint, SceneExtras 
     const RaceFrame race = scene == controller_scene(ui->controller)
                                ? race_frame(controller_race(ui->controller), viewpoint.world)
                                : (RaceFrame){0};
-    const Phrase tag = tag_of(ui->controller, race.standing.text);
+    const Phrase tag = tag_of(ui->controller, &race.standing);
     extras.tag = tag.text[0] != '\0' ? tag.text : NULL;
     extras.clock = race.clock.text[0] != '\0' ? race.clock.text : NULL;
     extras.ghost = race.shows_ghost ? &race.ghost : NULL;

@@ -50,8 +50,20 @@ static void mark_hazard_underfoot(const Viewport *viewport, const Monster *monst
     }
 }
 
+static bool any_is_in_layer(const Viewport *viewport, const VisibleMonsters *visible, Layer layer) {
+    for (int i = 0; i < visible->count; i++) {
+        if (visible_monster(viewport, visible, i)->layer == layer) {
+            return true;
+        }
+    }
+    return false;
+}
+
 // Bosses and the bodies of trains come first, since they would hide a small monster.
 void actors_draw_layer(const Viewport *viewport, const VisibleMonsters *visible, Layer layer) {
+    if (!any_is_in_layer(viewport, visible, layer)) {
+        return;
+    }
     for (int i = 0; i < visible->count; i++) {
         const Actor actor = visible_actor(viewport, visible, i);
         if (actor.monster->layer == layer && monster_has(actor.monster, TRAIT_TRAIN)) {

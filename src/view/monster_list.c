@@ -35,18 +35,19 @@ KindList monster_list_kinds(const Viewport *viewport, const VisibleMonsters *vis
     return kinds;
 }
 
-// What sets it apart from a rat, if anything.
-static Phrase remark_on(Viewpoint viewpoint, const Monster *monster) {
+// What sets it apart from a rat, if anything. Words that are not constant go in `room`.
+static const char *remark_on(Viewpoint viewpoint, const Monster *monster, Phrase *room) {
     if (monster->mood == MOOD_ASLEEP) {
-        return phrase_of("%s", mood_types[MOOD_ASLEEP].name);
+        return mood_types[MOOD_ASLEEP].name;
     }
     if (monster->twists != 0) {
-        return twists_words(monster->twists);
+        *room = twists_words(monster->twists);
+        return room->text;
     }
     const char *weakness = monster_words_weakness(viewpoint, monster);
     const char *usual =
         viewpoint.world->grid.view == VIEW_TOP ? monster_types[MONSTER_RAT].weakness : "top";
-    return phrase_of("%s", strcmp(weakness, usual) != 0 ? weakness : "");
+    return strcmp(weakness, usual) != 0 ? weakness : "";
 }
 
 static int entry_columns(const Monster *monster, const char *remark) {
@@ -120,10 +121,10 @@ static int draw_card(const Viewport *viewport, const Monster *monster, Area area
     const Viewpoint viewpoint = viewport_viewpoint(viewport);
     const Phrase name = monster->carries_key ? monster_words_name(monster)
                                              : phrase_of("%s", monster_type(monster)->name);
-    const Phrase remark = monster->carries_key ? remark_on_carrier(viewpoint, monster)
-                                               : remark_on(viewpoint, monster);
+    Phrase words = monster->carries_key ? remark_on_carrier(viewpoint, monster) : (Phrase){""};
+    const char *remark = monster->carries_key ? words.text : remark_on(viewpoint, monster, &words);
     const int indent = viewport->tile_size.x + 1;
-    const int columns = indent + int_max((int)strlen(name.text), (int)strlen(remark.text));
+    const int columns = indent + int_max((int)strlen(name.text), (int)strlen(remark));
     if (columns > area.columns) {
         return 0;
     }
@@ -131,7 +132,7 @@ static int draw_card(const Viewport *viewport, const Monster *monster, Area area
                              viewport->canvas, (Area){area.left, area.top, indent - 1, area.rows});
     const Point at = {area.left + indent, area.top + area.rows - 2};
     text_draw(viewport->canvas, at, name.text, palette_ink(viewport->appearance, INK_TEXT));
-    text_draw(viewport->canvas, point_step(at, DIRECTION_DOWN, 1), remark.text,
+    text_draw(viewport->canvas, point_step(at, DIRECTION_DOWN, 1), remark,
               palette_ink(viewport->appearance, INK_FAINT));
     return columns + GAP_COLUMNS;
 }
@@ -162,24 +163,24 @@ void monster_list_draw_line(const Viewport *viewport, Area area, const VisibleMo
         add_carrier(&line, viewport_viewpoint(viewport), kinds.entries[0]);
     }
     const int room = line_room(&line);
+    Phrase words;
     int columns = -GAP_COLUMNS;
     for (int i = 1; i <= MONSTER_KIND_COUNT; i++) {
         const Monster *monster = kinds.entries[i];
-        columns +=
-            monster != NULL
-                ? entry_columns(monster, remark_on(viewport_viewpoint(viewport), monster).text) +
-                      GAP_COLUMNS
-                : 0;
+        if (monster != NULL) {
+            const char *remark = remark_on(viewport_viewpoint(viewport), monster, &words);
+            columns += entry_columns(monster, remark) + GAP_COLUMNS;
+        }
     }
     for (int i = 1; i <= MONSTER_KIND_COUNT; i++) {
         const Monster *monster = kinds.entries[i];
         if (monster == NULL) {
             continue;
         }
-        const Phrase remark =
-            columns <= room ? remark_on(viewport_viewpoint(viewport), monster) : (Phrase){""};
-        if (entry_columns(monster, remark.text) <= line_room(&line)) {
-            add_entry(&line, monster, remark.text);
+        const char *remark =
+            columns <= room ? remark_on(viewport_viewpoint(viewport), monster, &words) : "";
+        if (entry_columns(monster, remark) <= line_room(&line)) {
+            add_entry(&line, monster, remark);
         }
     }
 }

@@ -158,8 +158,10 @@ static void draw_run(Line line, Viewpoint viewpoint, const Highlights *highlight
         return;
     }
     const ModeType *mode = &mode_types[world->run.options.mode];
-    add_count(&line, phrase_of("%s ", mode->score_title).text,
-              palette_ink(line.appearance, INK_FAINT), world->run.score, (Pen){0});
+    const int start = line.at.x;
+    line_add_ink(&line, mode->score_title, INK_FAINT);
+    add_count(&line, " ", palette_ink(line.appearance, INK_FAINT), world->run.score, (Pen){0});
+    line_erase_if_cut(&line, start);
     line_add(&line, mode->score_unit, (Pen){0});
 }
 

@@ -45,9 +45,12 @@ static bool find_badge(const Viewport *viewport, Actor actor, Symbol *badge) {
         *badge = viewport_symbol(viewport, &bold, badge_frame(viewport, actor));
         return true;
     }
+    if (monster->hits <= 1 || monster_has(monster, TRAIT_TRAIN)) {
+        return false;
+    }
     *badge = viewport_symbol(viewport, &strikes, 0);
     badge->halves[1] = (Glyph){(uint32_t)('0' + monster->hits), badge->halves[0].pen};
-    return monster->hits > 1 && !monster_has(monster, TRAIT_TRAIN);
+    return true;
 }
 
 // In a maze, a file of such badges would hide the wall beside it.
@@ -63,7 +66,7 @@ static void draw_badge(const Viewport *viewport, Actor actor) {
     const bool is_crowded =
         monster_signs_need_heading(monster) && monster->body.facing == DIRECTION_UP;
     Symbol badge;
-    if (find_badge(viewport, actor, &badge)) {
+    if (find_badge(viewport, actor, &badge) && actors_shows_head(viewport, monster)) {
         const Point head = boss_art_head_place(viewport, actor);
         viewport_decorate(viewport, point_step(head, DIRECTION_UP, is_crowded ? -1 : 1), badge);
     }
@@ -81,7 +84,7 @@ static void draw_second_face(const Viewport *viewport, Actor actor) {
 
 void letter_signs_draw(const Viewport *viewport, Actor actor) {
     const Monster *monster = actor.monster;
-    if (actors_shows_head(viewport, monster) && !is_badge_needless(viewport, monster)) {
+    if (!is_badge_needless(viewport, monster)) {
         draw_badge(viewport, actor);
     }
     if (monster_signs_need_heading(monster)) {
