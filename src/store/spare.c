@@ -29,8 +29,9 @@ static bool is_private(const Path *folder) {
            status.st_uid == geteuid() && (status.st_mode & (S_IRWXG | S_IRWXO)) == 0;
 }
 
-// The same however the data folder is spelt, and whether or not it has been made yet.
-static Phrase prefix_of(const char *root) {
+// Of the folder that holds a data folder's spares, in any of the places, so that finding them takes
+// no listing of /tmp. It is the same however the data folder is spelt, and before that is made.
+static Phrase parent_name_of(const char *root) {
     char *resolved = path_resolve(root);
     uint64_t hash = 0;
     for (Text rest = text_of(resolved), name; rest.length > 0;) {
@@ -38,18 +39,20 @@ static Phrase prefix_of(const char *root) {
         hash = name.length > 0 ? hash_text(hash, name) : hash;
     }
     free(resolved);
-    return phrase_of("underheel-spare-%016" PRIx64 "-", hash);
+    return phrase_of("underheel-spare-%016" PRIx64, hash);
 }
 
-// Of its folder, in any of the places.
-static Phrase name_of(const Store *store, int run_id) {
-    return phrase_of("%s%016" PRIx64 "-%d", prefix_of(store->root).text,
-                     hash_text(0, text_of(store->player_folder)), run_id);
+static uint64_t hash_player(const Store *store) {
+    return hash_text(0, text_of(store->player_folder));
+}
+
+static Path folder_in(const Path *parent, const Store *store, int run_id) {
+    return path_of("%s/%016" PRIx64 "-%d", parent->text, hash_player(store), run_id);
 }
 
 bool spare_drafts_folder(const Store *store, int place, bool makes_it, Path *folder) {
-    *folder = path_of("%s/drafts-%s%016" PRIx64, places[place], prefix_of(store->root).text,
-                      hash_text(0, text_of(store->player_folder)));
+    *folder = path_of("%s/drafts-%s-%016" PRIx64, places[place], parent_name_of(store->root).text,
+                      hash_player(store));
     if (makes_it) {
         mkdir(folder->text, S_IRWXU);
     }
@@ -64,10 +67,14 @@ static Path file_of(const Spare *spare) {
 Spare spare_find(const Store *store, int run_id) {
     Spare newest = SPARE_NONE;
     time_t newest_time = 0;
-    const Phrase name = name_of(store, run_id);
+    const Phrase parent_name = parent_name_of(store->root);
     for (int i = 0; i < COUNT_OF(places) && run_id != 0; i++) {
+        const Path parent = path_of("%s/%s", places[i], parent_name.text);
+        if (!is_private(&parent)) {
+            continue;
+        }
         const Spare spare = {
-            .folder = path_of("%s/%s", places[i], name.text), .run_id = run_id, .ownership = {-1}};
+            .folder = folder_in(&parent, store, run_id), .run_id = run_id, .ownership = {-1}};
         struct stat status;
         if (is_private(&spare.folder) && stat(file_of(&spare).text, &status) == 0 &&
             status.st_mtime >= newest_time) {
@@ -79,12 +86,13 @@ Spare spare_find(const Store *store, int run_id) {
 }
 
 StringList spare_list(const char *root) {
-    const Phrase prefix = prefix_of(root);
+    const Phrase parent_name = parent_name_of(root);
     StringList folders = {0};
     for (int place = 0; place < COUNT_OF(places); place++) {
-        StringList names = folder_list(places[place], prefix.text);
+        const Path parent = path_of("%s/%s", places[place], parent_name.text);
+        StringList names = is_private(&parent) ? folder_list(parent.text, "") : (StringList){0};
         for (int i = 0; i < names.count; i++) {
-            const Path path = path_of("%s/%s", places[place], names.all[i]);
+            const Path path = path_of("%s/%s", parent.text, names.all[i]);
             if (is_private(&path)) {
                 string_list_add(&folders, text_of(path.text));
             }
@@ -162,14 +170,21 @@ void spare_contents_free(SpareContents *contents) {
 
 // Runs with no number yet each need a name of their own.
 static bool make_folder(Spare *spare, const char *place, const Store *store) {
-    spare->folder = path_of("%s/%s%s", place, name_of(store, spare->run_id).text,
+    const Path parent = path_of("%s/%s", place, parent_name_of(store->root).text);
+    mkdir(parent.text, S_IRWXU);
+    if (!is_private(&parent)) {
+        return false;
+    }
+    spare->folder = path_of("%s%s", folder_in(&parent, store, spare->run_id).text,
                             spare->run_id == 0 ? "-XXXXXX" : "");
     const bool is_made = spare->run_id == 0 ? mkdtemp(spare->folder.text) != NULL
                                             : mkdir(spare->folder.text, S_IRWXU) == 0;
     if (is_made) {
         file_sync_name(spare->folder.text);
+        file_sync_name(parent.text);
     }
-    return is_private(&spare->folder);
+    // Until it held this folder, the parent could have gone with its last spare.
+    return is_private(&parent) && is_private(&spare->folder);
 }
 
 static bool write_file(const Spare *spare, Text text) {
@@ -220,6 +235,7 @@ void spare_remove(Spare *spare) {
     if (spare_exists(spare)) {
         Problem ignored;
         file_remove_folder(spare->folder.text, &ignored);
+        rmdir(path_folder(spare->folder.text).text); // Unless it holds others.
     }
     ownership_release(&spare->ownership);
     *spare = SPARE_NONE;

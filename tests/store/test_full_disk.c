@@ -214,13 +214,18 @@ static void a_spare_counts_only_in_a_private_folder_and_for_its_own_run(void **s
     assert_false(runs_spare_is_current(&store, &other));
 
     const Spare spare = spare_find(&store, 1);
-    assert_int_equal(chmod(spare.folder.text, S_IRWXU | S_IRWXO), 0);
-    recovery_restore_all(&store);
-    assert_false(runs_has_spare(&store, 1));
-    assert_int_equal(chmod(spare.folder.text, S_IRWXU), 0);
-    assert_true(runs_has_spare(&store, 1));
+    const Path parent = path_folder(spare.folder.text);
+    const char *const folders[] = {spare.folder.text, parent.text};
+    for (int i = 0; i < COUNT_OF(folders); i++) {
+        assert_int_equal(chmod(folders[i], S_IRWXU | S_IRWXO), 0);
+        recovery_restore_all(&store);
+        assert_false(runs_has_spare(&store, 1));
+        assert_int_equal(chmod(folders[i], S_IRWXU), 0);
+        assert_true(runs_has_spare(&store, 1));
+    }
     assert_true(recovery_restore_run(&store, 1));
     assert_int_equal(stored_score_count(&store), 1);
+    assert_int_not_equal(access(parent.text, F_OK), 0);
 }
 
 static void spares_have_a_limit_in_all(void **state) {
