@@ -34,6 +34,14 @@ summary('server', has_server, bool_yn: true)
 # That pass reads a Point whole just after its halves were written, which stalls the processor.
 add_project_arguments(cc.get_supported_arguments('-fno-tree-slp-vectorize'), language: 'c')
 
+# Packed relocations are read sooner. A C library that lacks the name cannot load them.
+if cc.has_header_symbol('elf.h', 'DT_RELR') and cc.has_header_symbol('features.h', '__GLIBC__')
+    add_project_link_arguments(
+        cc.get_supported_link_arguments('-Wl,-z,pack-relative-relocs'),
+        language: 'c',
+    )
+endif
+
 headers = include_directories('include', 'src')
 libraries = [
     cc.find_library('m'),

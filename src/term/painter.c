@@ -63,14 +63,15 @@ static int start_colours(void) {
     return COLORS == COLOURS_ALL ? COLOURS_ALL : COLOURS_BRIGHT;
 }
 
-// Asked beforehand, because newterm leaks when it fails.
-static bool is_known_type(const char *type, int descriptor) {
+// Any other than the fallback is tried beforehand, because newterm leaks when it fails.
+static const char *choose_type(const char *type, int descriptor) {
     int cause = 0;
-    if (type == NULL || setupterm(type, descriptor, &cause) != OK) {
-        return false;
+    if (type == NULL || strcmp(type, FALLBACK_TYPE) == 0 ||
+        setupterm(type, descriptor, &cause) != OK) {
+        return FALLBACK_TYPE;
     }
     del_curterm(cur_term);
-    return true;
+    return type;
 }
 
 static bool open_screen(Painter *painter, const char *type, Problem *problem) {
@@ -81,8 +82,7 @@ static bool open_screen(Painter *painter, const char *type, Problem *problem) {
     use_env(false);
     use_tioctl(true);
     FILE *file = painter->output.file;
-    const bool known = is_known_type(type, fileno(file));
-    painter->screen = newterm(known ? type : FALLBACK_TYPE, file, file);
+    painter->screen = newterm(choose_type(type, fileno(file)), file, file);
     if (painter->screen == NULL) {
         return problem_set(problem, 0, 0, "no terminal descriptions found; install ncurses-base");
     }
