@@ -114,8 +114,11 @@ void captions_draw_banner(const Viewport *viewport) {
 
 // A lair's hint is about its boss: it follows its phases, and goes with it.
 static const char *level_hint(const World *world) {
-    const bool is_lair = !world->run.single_level && world_floor_plan(world).role == ROLE_LAIR;
     const Monster *boss = inspect_boss(world);
+    if (boss == NULL && world->floor.info.hint[0] == '\0') {
+        return "";
+    }
+    const bool is_lair = !world->run.single_level && world_floor_plan(world).role == ROLE_LAIR;
     if (is_lair && boss != NULL && monster_phase(boss) != NULL) {
         return monster_phase(boss)->hint;
     }
