@@ -7,6 +7,7 @@
 #include "underheel/io/system.h"
 
 #include <fcntl.h>
+#include <pthread.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <unistd.h>
@@ -74,17 +75,32 @@ FILE *system_scratch_file(void) {
 #endif
 }
 
-void system_trim_heap(void) {
-#ifdef HAS_GLIBC_HEAP
-    malloc_trim(0);
+// The array lies over the frames of calls that have returned.
+static void trim_stack(void) {
+#ifdef HAS_LINUX_CALLS
+    enum { UNUSED_BYTES = 128 << 10 };
+    char unused[UNUSED_BYTES];
+    const size_t page_bytes = (size_t)sysconf(_SC_PAGESIZE);
+    const size_t skipped_bytes = -(uintptr_t)unused % page_bytes;
+    madvise(unused + skipped_bytes, (sizeof unused - skipped_bytes) / page_bytes * page_bytes,
+            MADV_DONTNEED);
 #endif
+}
+
+void system_trim_memory(void) {
+#ifdef HAS_GLIBC_HEAP
+    // Where another allocator stands in, as under a sanitizer, the first trim sets up glibc's heap.
+    // Two threads must not do that at once.
+    static pthread_mutex_t trimming = PTHREAD_MUTEX_INITIALIZER;
+    pthread_mutex_lock(&trimming);
+    malloc_trim(0);
+    pthread_mutex_unlock(&trimming);
+#endif
+    trim_stack();
 }
 
 void system_share_heap(void) {
 #ifdef HAS_GLIBC_HEAP
     mallopt(M_ARENA_MAX, 1); // An arena of a thread's own could not be trimmed.
-    // Where another allocator stands in, as under a sanitizer, the first trim sets up glibc's heap.
-    // Two threads must not do that at once.
-    malloc_trim(0);
 #endif
 }

@@ -19,6 +19,8 @@ enum {
     SAVE_INTERVAL_MS = 1400,
     // Players who start together, as after a server's restart, must not all save together.
     SAVE_SPREAD_MS = 600,
+    // Enough for the first frame, which on a busy core would otherwise wait for the first save.
+    FIRST_FRAME_MS = 10,
 };
 
 struct Autosave {
@@ -153,6 +155,8 @@ static void *follow_run(void *argument) {
     Autosave *autosave = argument;
     AutosaveStatus status = {.record = autosave->writer.record,
                              .is_saved = autosave->writer.is_saved};
+    poll(&(struct pollfd){.fd = autosave->thread_wake.read_fd, .events = POLLIN}, 1,
+         FIRST_FRAME_MS);
     for (bool closing = false; !closing && !status.taken_over;) {
         const bool is_asked_for = await_batch(autosave);
         Batch batch = take_batch(autosave);
@@ -166,7 +170,7 @@ static void *follow_run(void *argument) {
         status.taken_over = is_asked_for || is_displaced;
         publish(autosave, &status, batch.flushes_asked);
         run_writer_rest(&autosave->writer);
-        system_trim_heap(); // A save takes far more memory than waiting does.
+        system_trim_memory(); // A save takes far more memory than waiting does.
     }
     run_writer_wake(&autosave->writer);
     run_writer_close(&autosave->writer);

@@ -101,7 +101,7 @@ static void wait_and_handle_events(LiveLoop *loop) {
     const int64_t deadline_ms = clock_earlier(
         update_timer_deadline_ms(&loop->timer, current_update_ms(loop)), loop->shared_deadline_ms);
     if (deadline_ms == CLOCK_NEVER) {
-        system_trim_heap(); // Making a floor takes far more memory than playing it.
+        system_trim_memory(); // Making a floor takes far more memory than playing it.
     }
     terminal_wait(loop->terminal, deadline_ms, extra_fds, extra_fd_count);
     TerminalEvent event;

@@ -15,7 +15,8 @@ int system_processor_count(void);
 uint64_t system_random(void);
 // An empty file with no name, which on Linux needs no disk. NULL with errno set.
 FILE *system_scratch_file(void);
-// Gives back the heap's free pages, since a server holds hundreds of games.
-void system_trim_heap(void);
-// Lets system_trim_heap reach what threads have freed. Call it before starting one.
+// Gives back the free pages of the heap and of this thread's stack, since a server holds hundreds
+// of games.
+void system_trim_memory(void);
+// Lets system_trim_memory reach what threads have freed. Call it before starting one.
 void system_share_heap(void);
