@@ -52,6 +52,10 @@ static void add_capability(Buffer *bytes, const char *name) {
     buffer_add(bytes, (Text){value, strcspn(value, "$")}); // Less any padding, as in "$<2>".
 }
 
+static bool can_insert_and_delete(void) {
+    return parm_dch != NULL && parm_ich != NULL;
+}
+
 static int start_colours(void) {
     if (!has_colors() || start_color() == ERR || use_default_colors() == ERR) {
         return 0;
@@ -108,6 +112,8 @@ Painter *painter_create(PainterOptions options, Problem *problem) {
     painter->repertoire = unicode ? fullest : REPERTOIRE_ASCII;
     painter->colours =
         (TerminalColours){.count = options.colour ? start_colours() : 0, .background = RGB_UNKNOWN};
+    // tmux and screen lack the last of these, and would often draw a shifted row whole.
+    painter->shortener.shifts_cells = can_insert_and_delete() && back_color_erase;
     typeahead(-1);
     idlok(stdscr, true);
     idcok(stdscr, true);
@@ -370,7 +376,7 @@ void painter_paint(Painter *painter, const Canvas *canvas, Buffer *bytes) {
     } else if (has_picture) {
         const Scroller scroller = scroller_of(painter);
         scroller_move_picture(&scroller, canvas);
-    } else if (parm_dch != NULL && parm_ich != NULL) {
+    } else if (can_insert_and_delete()) {
         const Point slide = sideways_scroll_find(&painter->shown, canvas);
         if (slide.x != 0) {
             slide_rows(painter, canvas, slide);

@@ -31,11 +31,9 @@ bool patch_can_take(const Patch *patch, Point at) {
 }
 
 static CellSpan span_of(const PatchCell *cell) {
-    const bool is_blank = cell->character == ' ' || cell->erasure.length > 0;
+    const Point start = {cell->at.x + cell->shifted_columns, cell->at.y};
     return (CellSpan){
-        .start = {cell->at, cell->pen, is_blank && (cell->pen.styles & STYLE_REVERSE) == 0},
-        .first = cell,
-        .count = 1};
+        .start = {start, cell->pen, patch_cell_is_blank(cell)}, .first = cell, .count = 1};
 }
 
 static bool pen_serves(FittedPen pen, const CursorGoal *goal) {
@@ -57,6 +55,13 @@ static bool extend(CellSpan *span, CursorGoal next) {
     return true;
 }
 
+static void add_shift(const PatchCell *cell, ScreenCursor *cursor, Buffer *output) {
+    buffer_add_string(output, DELETE_CELL);
+    cursor_move_add(output, cursor->now.at, cell->at);
+    buffer_add_string(output, INSERT_CELL);
+    cursor->now.at = cell->at;
+}
+
 static void add_span(const Patch *patch, const CellSpan *span, ScreenCursor *cursor,
                      Buffer *output) {
     screen_cursor_go(cursor, &span->start, output);
@@ -64,9 +69,12 @@ static void add_span(const Patch *patch, const CellSpan *span, ScreenCursor *cur
         if (point_equals(cell->at, patch->rest)) {
             screen_cursor_save(cursor, output);
         }
+        if (cell->shifted_columns != 0) {
+            add_shift(cell, cursor, output);
+        }
         if (cell->erasure.length > 0) {
             buffer_add(output, cell->erasure);
-        } else {
+        } else if (cell->shifted_columns == 0 || !patch_cell_is_blank(cell)) {
             buffer_add_character(output, cell->character);
             cursor->now.at.x++;
         }
@@ -134,7 +142,9 @@ static int find_spans(const PatchCell *cell, const PatchCell *end, CellSpan *spa
     int count = 0;
     for (; cell < end; cell++) {
         const CellSpan next = span_of(cell);
-        if (count == 0 || cell[-1].erasure.length > 0 || !extend(&spans[count - 1], next.start)) {
+        const bool may_join =
+            count > 0 && patch_cell_is_plain(&cell[-1]) && cell->shifted_columns == 0;
+        if (!may_join || !extend(&spans[count - 1], next.start)) {
             spans[count++] = next;
         }
     }

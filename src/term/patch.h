@@ -3,6 +3,10 @@
 #pragma once
 
 #include "term/screen_cursor.h"
+#include "underheel/view/sequences.h"
+
+#define DELETE_CELL CSI "P"
+#define INSERT_CELL CSI "@"
 
 enum { PATCH_MAX_CELLS = 256 };
 
@@ -11,7 +15,20 @@ typedef struct {
     uint32_t character; // One column wide.
     FittedPen pen;
     Text erasure; // A sequence to send there in place of a character, or empty.
+    // Unless it is 0, the cell this far to the right is deleted first, and this one is inserted.
+    int shifted_columns;
 } PatchCell;
+
+// It is only a character, after which the cursor is on the next cell.
+static inline bool patch_cell_is_plain(const PatchCell *cell) {
+    return cell->erasure.length == 0 && cell->shifted_columns == 0;
+}
+
+// Of its pen, only the background shows.
+static inline bool patch_cell_is_blank(const PatchCell *cell) {
+    return (cell->character == ' ' || cell->erasure.length > 0) &&
+           (cell->pen.styles & STYLE_REVERSE) == 0;
+}
 
 typedef struct {
     int columns; // Of the screen.

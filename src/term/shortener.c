@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "term/cell_shifts.h"
 #include "term/plain_characters.h"
 #include "term/spacing_marks.h"
 #include "underheel/view/sequences.h"
@@ -158,12 +159,17 @@ void shortener_reset(Shortener *shortener, CursesReader reader, FittedPen base) 
 
 void shortener_pass(Shortener *shortener, Text bytes, const Canvas *before, const Canvas *after) {
     Pass pass = {.shortener = shortener, .before = before, .after = after};
+    const size_t first_length = shortener->output->length;
     Drawing drawing;
     while (curses_reader_take(&shortener->reader, &bytes, &drawing)) {
         FittedPen *pen = &drawing.cursor.pen;
         pen->fg = pen->fg != COLOUR_TERMINALS_OWN ? pen->fg : shortener->base.fg;
         pen->bg = pen->bg != COLOUR_TERMINALS_OWN ? pen->bg : shortener->base.bg;
         take_drawing(&pass, &drawing);
+    }
+    const bool has_sent_any = shortener->output->length > first_length;
+    if (shortener->shifts_cells && before != NULL && !has_sent_any) {
+        cell_shifts_apply(&shortener->patch, before, after);
     }
     write_patch(shortener);
 }

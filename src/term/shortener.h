@@ -7,6 +7,8 @@
 
 typedef struct {
     FittedPen base; // In place of the terminal's own colours.
+    // The terminal can delete and insert cells, and those inserted take the pen's background.
+    bool shifts_cells;
     CursesReader reader;
     ScreenCursor sent;
     Buffer *output; // Of the frame that is being written.

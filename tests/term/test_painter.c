@@ -262,6 +262,59 @@ TEST(any_change_comes_through_whatever_sequences_ncurses_picks) {
     }
 }
 
+// Four cells in three pens, in a row that is full to its right edge.
+static void draw_walker(Canvas *canvas, int x) {
+    canvas_clear(canvas);
+    text_draw(canvas, (Point){SCREEN_COLUMNS - 4, 5}, "####", (Pen){.fg = 137, .bg = 234});
+    text_draw(canvas, (Point){x, 5}, "◥", (Pen){.fg = 87});
+    text_draw(canvas, (Point){x + 1, 5}, "L►", (Pen){.fg = 214, .styles = STYLE_REVERSE});
+    text_draw(canvas, (Point){x + 3, 5}, "━", (Pen){.fg = 203, .styles = STYLE_BOLD});
+}
+
+TEST(cells_that_move_by_a_column_take_no_colours) {
+    Easel easel;
+    easel_start(&easel, (PainterOptions){"xterm-256color", .unicode = true, .colour = true});
+    draw_walker(&easel.canvas, 30);
+    paint(&easel);
+    for (const int *x = (const int[]){31, 32, 31, 30, 0}; *x != 0; x++) {
+        draw_walker(&easel.canvas, *x);
+        paint(&easel);
+        assert_pens_match(&easel, RGB_UNKNOWN);
+        assert_null(strstr(easel.bytes.bytes, "38;5"));
+    }
+    easel_free(&easel);
+}
+
+// A few cells of a row, either way by one column. What they uncover is of any kind.
+static void shift_some(Canvas *canvas, Random *random) {
+    const int length = 2 + random_below(random, 12);
+    const Point at = {random_below(random, canvas->columns - length), random_below(random, 3)};
+    Glyph *first = canvas_at(canvas, at);
+    const int right = random_toss(random) ? 1 : 0;
+    memmove(first + right, first + 1 - right, (size_t)length * sizeof *first);
+    first[(ptrdiff_t)length * (1 - right)] = *canvas_at(canvas, (Point){at.x, 4 + length});
+}
+
+TEST(shifts_in_one_row_leave_each_other_and_the_rest_of_it_alone) {
+    Easel easel;
+    easel_start(&easel, (PainterOptions){"xterm-256color", .unicode = true, .colour = true});
+    Random random = random_stream(1, STREAM_COSMETIC, 0, 0);
+    draw_landscape(&easel.canvas, (Point){0});
+    int shifting_frames = 0;
+    for (int frame = 0; frame < 300; frame++) {
+        for (int count = random_below(&random, 5); count >= 0; count--) {
+            shift_some(&easel.canvas, &random);
+        }
+        canvas_place_cursor(&easel.canvas, (Point){frame % SCREEN_COLUMNS, 1});
+        paint(&easel);
+        assert_pens_match(&easel, RGB_UNKNOWN);
+        assert_cursor_matches(&easel);
+        shifting_frames += strstr(easel.bytes.bytes, "\033[@") != NULL ? 1 : 0;
+    }
+    assert_true(shifting_frames > 100);
+    easel_free(&easel);
+}
+
 TEST(marks_stay_on_their_letters_as_rows_change) {
     const char *const names[] = {"नेहा ok",      "नेही ok", "น้ำผึ้ง", "שָׁלוֹם",
                                  "Zoe\u0308 x", "தமிழ்",   "plain"};
@@ -428,6 +481,8 @@ int main(void) {
         cmocka_unit_test(words_are_sent_in_the_order_that_they_are_read),
         cmocka_unit_test(a_word_is_sent_whole_however_many_cells_come_before_it),
         cmocka_unit_test(any_change_comes_through_whatever_sequences_ncurses_picks),
+        cmocka_unit_test(cells_that_move_by_a_column_take_no_colours),
+        cmocka_unit_test(shifts_in_one_row_leave_each_other_and_the_rest_of_it_alone),
         cmocka_unit_test(marks_stay_on_their_letters_as_rows_change),
         cmocka_unit_test(a_scroll_is_as_cheap_after_a_repaint),
         cmocka_unit_test(a_frame_costs_by_what_changed),
