@@ -172,14 +172,16 @@ static void wake_procession(World *world, Random stream) {
 }
 
 // Most sleepers in a shaft are far below, which shows without working out any tile.
+static inline bool is_far_from(const Hero *hero, const Monster *monster) {
+    return abs(monster->body.at.y - hero_body(hero)->at.y) > (WAKE_TILES_DOWN + 1) * TILE_UNITS;
+}
+
 static inline bool is_far_from_heroes(const World *world, const Monster *monster) {
-    for (int i = 0; i < world->hero_count; i++) {
-        const int gap = monster->body.at.y - hero_body(&world->heroes[i])->at.y;
-        if (abs(gap) <= (WAKE_TILES_DOWN + 1) * TILE_UNITS) {
-            return false;
-        }
+    bool is_far = is_far_from(world->heroes, monster);
+    for (int i = 1; i < world->hero_count; i++) {
+        is_far = is_far && is_far_from(&world->heroes[i], monster);
     }
-    return true;
+    return is_far;
 }
 
 static bool is_woken_by(const Monster *monster, const Hero *hero) {
