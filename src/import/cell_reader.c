@@ -10,21 +10,14 @@ static const struct {
     {"\u201E", "\""}, {"\u2013", "-"}, {"\u2014", "-"}, {"\u2212", "-"},
 };
 
-static bool take_prefix(Text *text, const char *prefix) {
-    const size_t length = strlen(prefix);
-    const bool has_it = text->length >= length && memcmp(text->start, prefix, length) == 0;
-    *text = text_skip(*text, has_it ? length : 0);
-    return has_it;
-}
-
 // No-break spaces too.
 static Text trim(Text text) {
     for (size_t before = 0; before != text.length;) {
         text = text_trim(text);
         before = text.length;
-        take_prefix(&text, "\u00A0");
+        text_take_prefix(&text, "\u00A0");
         Text end = text_skip(text, text.length >= 2 ? text.length - 2 : 0);
-        text.length -= take_prefix(&end, "\u00A0") ? 2 : 0;
+        text.length -= text_take_prefix(&end, "\u00A0") ? 2 : 0;
     }
     return text;
 }
@@ -43,7 +36,7 @@ static bool take_quoted(CellReader *reader, Text rest) {
     buffer_clear(&reader->unquoted);
     for (Text part; text_take_part(&rest, '"', &part);) {
         buffer_add(&reader->unquoted, part);
-        if (!take_prefix(&rest, "\"")) {
+        if (!text_take_prefix(&rest, "\"")) {
             const Text after = up_to_end_of_cell(reader, rest);
             const bool is_whole = trim(after).length == 0;
             reader->rest = is_whole ? text_skip(rest, after.length) : reader->rest;
@@ -56,8 +49,9 @@ static bool take_quoted(CellReader *reader, Text rest) {
 
 // LF, CRLF, the old Mac's CR, or the CR CR LF of a file that was converted twice.
 static void take_row_ending(Text *rest) {
-    if (!take_prefix(rest, "\n") && !take_prefix(rest, "\r\n") && !take_prefix(rest, "\r\r\n")) {
-        take_prefix(rest, "\r");
+    if (!text_take_prefix(rest, "\n") && !text_take_prefix(rest, "\r\n") &&
+        !text_take_prefix(rest, "\r\r\n")) {
+        text_take_prefix(rest, "\r");
     }
 }
 
@@ -73,7 +67,7 @@ bool cell_reader_take(CellReader *reader, Text *cell) {
     } else {
         reader->rest = text_skip(reader->rest, bare.length);
     }
-    reader->is_in_row = take_prefix(&reader->rest, (const char[]){reader->separator, '\0'});
+    reader->is_in_row = text_take_prefix(&reader->rest, (const char[]){reader->separator, '\0'});
     if (!reader->is_in_row) {
         take_row_ending(&reader->rest);
     }
@@ -85,9 +79,9 @@ Text cell_as_typed(Text cell) {
         return cell;
     }
     Text rest = cell;
-    if (take_prefix(&rest, "=") && text_unquoted(rest).length < rest.length) {
+    if (text_take_prefix(&rest, "=") && text_unquoted(rest).length < rest.length) {
         cell = text_is(rest, "\"\"\"\"") ? text_of("\"") : trim(text_unquoted(rest));
-    } else if (take_prefix(&cell, "'")) {
+    } else if (text_take_prefix(&cell, "'")) {
         cell = trim(cell);
     }
     for (int i = 0; i < COUNT_OF(autocorrections); i++) {

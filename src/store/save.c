@@ -7,6 +7,8 @@
 #include <zlib.h>
 
 #include "store/format_1_deeds.h"
+#include "store/record_scan.h"
+#include "underheel/base/phrase.h"
 #include "underheel/store/world_json.h"
 
 #define BEFORE_RUN "\"run\":"
@@ -16,6 +18,11 @@
 
 static json_int_t checksum_of(Text body) {
     return (json_int_t)crc32_z(0, (const Bytef *)body.start, body.length);
+}
+
+static Phrase first_line_for(Text body) {
+    return phrase_of("{\"format\":%d,\"rules\":%d,\"checksum\":%lld,", SAVE_FORMAT, RULES_NUMBER,
+                     checksum_of(body));
 }
 
 void save_encode(const RunRecord *record, const World *world, const RunHistory *history,
@@ -30,8 +37,7 @@ void save_encode(const RunRecord *record, const World *world, const RunHistory *
         fields_add_json(&body, run_history_fields, history);
     }
     buffer_add_string(&body, AFTER_ALL);
-    buffer_format(text, "{\"format\":%d,\"rules\":%d,\"checksum\":%lld,\n", SAVE_FORMAT,
-                  RULES_NUMBER, checksum_of(buffer_text(&body)));
+    buffer_format(text, "%s\n", first_line_for(buffer_text(&body)).text);
     buffer_add(text, buffer_text(&body));
     buffer_free(&body);
 }
@@ -43,6 +49,21 @@ static json_t *parse(Text text) {
 
 static json_int_t integer_in(const json_t *object, const char *name) {
     return json_integer_value(json_object_get(object, name));
+}
+
+// False unless the file is exactly as this release writes it.
+static bool scan_record(Text text, RunRecord *record) {
+    Text body = text;
+    Text first_line = {0};
+    text_take_line(&body, &first_line);
+    Text rest = body;
+    if (!text_take_prefix(&rest, BEFORE_RUN) || !record_scan(run_record_fields, record, &rest) ||
+        !text_take_prefix(&rest, BEFORE_WORLD) ||
+        !text_equals(first_line, text_of(first_line_for(body).text))) {
+        return false;
+    }
+    record->rules = RULES_NUMBER;
+    return true;
 }
 
 // The first two lines as an object of their own, if the file is exactly as it was written.
@@ -142,6 +163,9 @@ static SaveState read_save(const json_t *json, bool is_intact, RunRecord *record
 }
 
 SaveState save_decode(Text text, RunRecord *record, World *world, Problem *problem) {
+    if (world == NULL && scan_record(text, record)) {
+        return SAVE_GOOD;
+    }
     json_t *json = world == NULL ? parse_intact_header(text) : NULL;
     const bool is_intact = json != NULL;
     json = is_intact ? json : parse(text);

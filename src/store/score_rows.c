@@ -1,5 +1,6 @@
 #include "store/score_rows.h"
 
+#include "store/record_scan.h"
 #include "underheel/store/world_json.h"
 
 // `record` is the run's record as JSON. The columns after `run` are there to sort by.
@@ -80,6 +81,10 @@ bool score_row_read(sqlite3_stmt *row, Score *score, Problem *problem) {
     *score = (Score){.record.id = sqlite3_column_int(row, 2)};
     text_copy_printable(score->player_folder.path, PLAYER_FOLDER_SIZE, column_text(row, 0));
     text_copy_printable(score->player_folder.player_id, PLAYER_FOLDER_SIZE, column_text(row, 1));
+    Text rest = column_text(row, 3);
+    if (record_scan(run_record_fields, &score->record, &rest) && rest.length == 0) {
+        return true;
+    }
     json_t *json = json_parse(column_text(row, 3), fields_most_values(run_record_fields), problem);
     const bool is_good = json != NULL && run_record_from_json(&score->record, json, problem);
     json_decref(json);

@@ -3,13 +3,11 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "store/field_values.h"
 #include "underheel/store/upgrade.h"
 
-enum {
-    HEX_DIGITS = 16,
-    // Rows and legends, for more planes than a grid has.
-    GRID_MOST_VALUES = 8 * GRID_MAX_SIDE,
-};
+// Rows and legends, for more planes than a grid has.
+enum { GRID_MOST_VALUES = 8 * GRID_MAX_SIDE };
 
 static void write_members(JsonWriter *json, const Field *fields, const void *record);
 
@@ -84,50 +82,29 @@ static void write_members(JsonWriter *json, const Field *fields, const void *rec
     }
 }
 
-static bool read_bits(const char *text, int64_t *value) {
-    if (text == NULL || strlen(text) != HEX_DIGITS ||
-        strspn(text, "0123456789abcdef") != HEX_DIGITS) {
-        return false;
-    }
-    *value = (int64_t)strtoull(text, NULL, HEXADECIMAL);
-    return true;
+static Text text_of_string(const json_t *string) {
+    return (Text){json_string_value(string), json_string_length(string)};
 }
 
-static bool read_kind(const Field *field, const char *name, int64_t *value) {
-    for (*value = 0; name != NULL && *value < field->names->count; ++*value) {
-        const char *known = field->names->name_of((int)*value);
-        if (known != NULL && strcmp(name, known) == 0) {
-            return true;
-        }
-    }
-    return false;
-}
-
-static bool read_set(const Field *field, const json_t *names, BitWord set[]) {
-    memset(set, 0, field->size);
+static bool read_set(const Field *field, char *record, const json_t *names) {
+    memset(record + field->offset, 0, field->size);
     for (size_t i = 0; i < json_array_size(names); i++) {
-        int64_t bit = 0;
-        if (!read_kind(field, json_string_value(json_array_get(names, i)), &bit)) {
+        const json_t *name = json_array_get(names, i);
+        if (!json_is_string(name) || !field_read_member(field, record, text_of_string(name))) {
             return false;
         }
-        bit_set_add(set, (unsigned)bit);
     }
     return json_is_array(names);
 }
 
-static bool read_scalar(const Field *field, const json_t *json, int64_t *value) {
-    switch (field->type) {
-    case FIELD_BOOL:
-        *value = json_is_true(json);
-        return json_is_boolean(json);
-    case FIELD_BITS:
-        return read_bits(json_string_value(json), value);
-    case FIELD_KIND:
-        return read_kind(field, json_string_value(json), value);
-    default:
-        *value = json_integer_value(json);
-        return json_is_integer(json) && *value >= field->lowest && *value <= field->highest;
+static bool read_scalar(const Field *field, char *record, const json_t *json) {
+    if (json_is_boolean(json)) {
+        return field_read_bool(field, record, json_is_true(json));
     }
+    if (json_is_integer(json)) {
+        return field_read_integer(field, record, json_integer_value(json));
+    }
+    return json_is_string(json) && field_read_string(field, record, text_of_string(json));
 }
 
 static bool is_wrong(const Field *field, Problem *problem) {
@@ -151,30 +128,19 @@ static bool read_list(const Field *field, char *record, const json_t *list, Prob
 
 static bool read_field(const Field *field, char *record, const json_t *json, Problem *problem) {
     void *member = record + field->offset;
-    int64_t value = 0;
     switch (field->type) {
     case FIELD_RECORD:
         return fields_from_json(field->members, member, json, problem);
     case FIELD_LIST:
         return read_list(field, record, json, problem);
     case FIELD_SET:
-        return read_set(field, json, member) || is_wrong(field, problem);
+        return read_set(field, record, json) || is_wrong(field, problem);
     case FIELD_DERIVED:
         return true;
     case FIELD_GRID:
         return grid_from_json(member, json, problem);
-    case FIELD_TEXT:
-        if (!json_is_string(json) || json_string_length(json) >= field->size) {
-            return is_wrong(field, problem);
-        }
-        text_copy_printable(member, field->size, text_of(json_string_value(json)));
-        return true;
     default:
-        if (!read_scalar(field, json, &value)) {
-            return is_wrong(field, problem);
-        }
-        field_put(field, record, value);
-        return true;
+        return read_scalar(field, record, json) || is_wrong(field, problem);
     }
 }
 

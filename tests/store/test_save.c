@@ -2,6 +2,7 @@
 
 #include "../support/cmocka_all.h"
 #include "../support/worlds.h"
+#include "store/record_scan.h"
 #include "underheel/game/setup.h"
 #include "underheel/store/save.h"
 #include "underheel/store/world_json.h"
@@ -84,6 +85,53 @@ TEST(a_save_may_be_laid_out_afresh_but_not_be_newer) {
     free(world);
 }
 
+// False if the scan declines the text. Otherwise parsing must give the same record.
+static bool scans_as_it_parses(Text text) {
+    RunRecord scanned = {0};
+    RunRecord parsed = {0};
+    Text rest = text;
+    if (!record_scan(run_record_fields, &scanned, &rest) || rest.length > 0) {
+        return false;
+    }
+    Problem problem;
+    json_t *json = json_loadb(text.start, text.length, 0, NULL);
+    assert_non_null(json);
+    assert_true(run_record_from_json(&parsed, json, &problem));
+    json_decref(json);
+    Buffer written[2] = {0};
+    fields_add_json(&written[0], run_record_fields, &scanned);
+    fields_add_json(&written[1], run_record_fields, &parsed);
+    assert_string_equal(written[0].bytes, written[1].bytes);
+    buffer_free(&written[0]);
+    buffer_free(&written[1]);
+    return true;
+}
+
+TEST(scanning_a_record_agrees_with_parsing_it) {
+    RunRecord record = {.player = "Zoë",
+                        .segment = 1,
+                        .rules = RULES_NUMBER,
+                        .depth = 12,
+                        .seed = UINT64_MAX - 1,
+                        .is_challenge = true};
+    bit_set_add(record.deeds.gear, GEAR_BRICK);
+    bit_set_add(record.deeds.gear, GEAR_BOMB);
+    Buffer text = {0};
+    fields_add_json(&text, run_record_fields, &record);
+    assert_true(scans_as_it_parses(buffer_text(&text)));
+    for (size_t at = 0; at < text.length; at++) {
+        static const char replacements[] = "019afg\"\\,]}- \n\xFF";
+        const char original = text.bytes[at];
+        assert_false(scans_as_it_parses((Text){text.bytes, at}));
+        for (size_t i = 0; i < sizeof replacements; i++) {
+            text.bytes[at] = replacements[i];
+            scans_as_it_parses(buffer_text(&text));
+        }
+        text.bytes[at] = original;
+    }
+    buffer_free(&text);
+}
+
 static void assert_refused(const char *record, const char *field, const char *value,
                            const char *why) {
     World *world = world_on_level("#####\n#@.R#\n#####\n", 1);
@@ -120,6 +168,7 @@ int main(void) {
         cmocka_unit_test(saving_at_random_ticks_equals_an_unbroken_run),
         cmocka_unit_test(a_cut_zeroed_or_altered_save_is_damaged),
         cmocka_unit_test(a_save_may_be_laid_out_afresh_but_not_be_newer),
+        cmocka_unit_test(scanning_a_record_agrees_with_parsing_it),
         cmocka_unit_test(loading_checks_every_range),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -4,6 +4,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <string.h>
 
 #include "underheel/base/array.h"
 
@@ -72,6 +73,13 @@ bool text_to_int(Text text, int lowest, int highest, int *value);
 bool text_take_line(Text *rest, Text *line);
 // Up to the separator, which is dropped. False if there was none, so that this part is the last.
 bool text_take_part(Text *rest, char separator, Text *part);
+// False, and nothing is taken, unless it starts with exactly these bytes.
+static inline bool text_take_prefix(Text *rest, const char *prefix) {
+    const size_t length = strlen(prefix);
+    const bool has_it = rest->length >= length && memcmp(rest->start, prefix, length) == 0;
+    *rest = text_skip(*rest, has_it ? length : 0);
+    return has_it;
+}
 // A word is empty when only blanks are left.
 Text text_take_word(Text *rest);
 // `rest` is not empty. A byte that is not UTF-8 gives TEXT_BAD_CHARACTER.
