@@ -197,10 +197,13 @@ static void link_to_track(const MoveTree *tree, Links *links, const MoveTick *ti
     const Body *body = &tick->runner.body;
     const Grid *grid = &tree->belief->world->grid;
     const int row = tile_line(body_feet(body) - 1);
+    if (body->was.y + body->half.y > row * TILE_UNITS) {
+        return;
+    }
     const Point tile = {body_tile(body).x, row - 1};
     const Platform *platform = platform_below(grid, tile);
-    if (platform != NULL && body->was.y + body->half.y <= row * TILE_UNITS &&
-        !tile_is_foothold(grid, tile) && !grid_is(grid, tile, TILE_IS_SOLID | TILE_IS_TRAP) &&
+    if (platform != NULL && !tile_is_foothold(grid, tile) &&
+        !grid_is(grid, tile, TILE_IS_SOLID | TILE_IS_TRAP) &&
         (tree->aboard == NULL || ever_meets(tree, platform, tile, motion.ticks))) {
         motion.move.is_timed = true;
         move_tree_link(tree, links, motion.move, tile,

@@ -35,6 +35,15 @@ int forecast_error_ticks(const Forecast *forecast, int number, int key_index) {
     return forecast_cases[number].key_errors[key_index % 2] * forecast->margin_ticks;
 }
 
+void imagined_copy(Imagined *copy, const Imagined *imagined) {
+    world_copy(copy->world, imagined->world);
+    copy->keyboard = imagined->keyboard;
+    copy->hands.meant.count = 0;
+    for (int i = 0; i < imagined->hands.meant.count; i++) {
+        hands_add(&copy->hands, imagined->hands.meant.all[i], imagined->hands.error_ticks[i]);
+    }
+}
+
 void imagined_step(Imagined *imagined, Events *events) {
     const Viewpoint viewpoint = viewpoint_of(imagined->world, 0);
     if (imagined->hands.meant.count > 0) {

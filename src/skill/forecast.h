@@ -42,5 +42,7 @@ const Imagined *forecast_case(Forecast *forecast, int number);
 // How late the case has the key with this number.
 int forecast_error_ticks(const Forecast *forecast, int number, int key_index);
 
+// Into the world that `copy` already has.
+void imagined_copy(Imagined *copy, const Imagined *imagined);
 // Presses the keys that are due, and plays a tick by the real rules.
 void imagined_step(Imagined *imagined, Events *events);

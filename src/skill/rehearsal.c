@@ -23,7 +23,7 @@ enum {
 
 typedef struct {
     const Rehearsal *rehearsal;
-    Imagined imagined;
+    Imagined *imagined;
     bool has_slips;
     bool is_brief; // It may end as soon as it is time to think again.
     int ticks;
@@ -42,15 +42,16 @@ static int prey_hits(const World *world, const Goal *goal) {
     return prey != NULL ? prey->hits : 0;
 }
 
-static void start_rollout(Rollout *rollout, const Rehearsal *rehearsal, int case_number) {
+// It plays in `imagined`, which need hold nothing yet.
+static Rollout start_rollout(const Rehearsal *rehearsal, int case_number, Imagined *imagined) {
     const Imagined *start = forecast_case(rehearsal->forecast, case_number);
-    *rollout = (Rollout){.rehearsal = rehearsal,
-                         .imagined = *start,
-                         .has_slips = case_number > 0,
-                         .horizon_ticks = HORIZON,
-                         .prey_hits = prey_hits(start->world, rehearsal->goal)};
-    rollout->imagined.world = rehearsal->scratch;
-    world_copy(rehearsal->scratch, start->world);
+    imagined->world = rehearsal->scratch;
+    imagined_copy(imagined, start);
+    return (Rollout){.rehearsal = rehearsal,
+                     .imagined = imagined,
+                     .has_slips = case_number > 0,
+                     .horizon_ticks = HORIZON,
+                     .prey_hits = prey_hits(start->world, rehearsal->goal)};
 }
 
 // Later harm leaves more time to think of something.
@@ -69,16 +70,16 @@ static int event_cost(const Rollout *rollout, const Event *event) {
     case EVENT_ROBBED:
         return harm_cost(rollout, event->cause);
     default:
-        return stakes_of_event(&rollout->rehearsal->style->habits, rollout->imagined.world,
+        return stakes_of_event(&rollout->rehearsal->style->habits, rollout->imagined->world,
                                rollout->rehearsal->goal, event);
     }
 }
 
 static void play_tick(Rollout *rollout) {
-    const World *world = rollout->imagined.world;
+    const World *world = rollout->imagined->world;
     Events events;
     const int torch_ticks = world->floor.torch_ticks;
-    imagined_step(&rollout->imagined, &events);
+    imagined_step(rollout->imagined, &events);
     const int place_ticks = stakes_of_place(world, torch_ticks);
     rollout->cost_ticks += place_ticks;
     rollout->place_cost_ticks += place_ticks;
@@ -109,11 +110,11 @@ static bool is_in_air(const World *world) {
 // The bounce is not followed to its end, since it will think again in the air.
 static bool has_stomped_carrier(const Rollout *rollout) {
     return rollout->strikes_prey && !rollout->rehearsal->goal->is_optional &&
-           rollout->imagined.world->grid.view == VIEW_SIDE;
+           rollout->imagined->world->grid.view == VIEW_SIDE;
 }
 
 static bool is_over(const Rollout *rollout) {
-    const World *world = rollout->imagined.world;
+    const World *world = rollout->imagined->world;
     return rollout->is_hurt || world->run.status != STATUS_PLAYING ||
            rollout->ticks >= MOVE_MAX_TICKS ||
            (rollout->ticks >= rollout->horizon_ticks &&
@@ -130,7 +131,7 @@ static bool arrives(const Imagined *imagined, const Goal *goal) {
 // In corridors it thinks just past each centre, with a whole tile in which to press the next turn.
 // In shafts it thinks whenever it lands, since only then can it choose a new goal.
 static bool is_time_to_think(const Rollout *rollout, bool has_just_arrived, bool was_in_air) {
-    const World *world = rollout->imagined.world;
+    const World *world = rollout->imagined->world;
     const Body *body = hero_body(own_hero(world));
     if (world->grid.view == VIEW_SIDE) {
         return has_just_arrived || (was_in_air && !is_in_air(world)) ||
@@ -143,7 +144,7 @@ static bool is_time_to_think(const Rollout *rollout, bool has_just_arrived, bool
 
 // ROUTE_UNKNOWN in the air, and off the route.
 static int ticks_left(const Rollout *rollout) {
-    const World *world = rollout->imagined.world;
+    const World *world = rollout->imagined->world;
     return is_in_air(world)
                ? ROUTE_UNKNOWN
                : route_ticks_left(rollout->rehearsal->route,
@@ -166,7 +167,7 @@ static int reach_tiles(const Monster *monster) {
 
 static bool may_meet_monster(const Rollout *rollout) {
     const Forecast *forecast = rollout->rehearsal->forecast;
-    const World *world = rollout->imagined.world;
+    const World *world = rollout->imagined->world;
     const Body *hero = hero_body(own_hero(world));
     const int slip_units = CLOSE_UNITS + forecast->margin_ticks * RUN_SPEED;
     for (int i = 0; i < world->monster_count; i++) {
@@ -217,15 +218,15 @@ static bool may_meet_fire(const World *world) {
 
 // In a shaft, a key that is due or a leap under way has to be followed to its landing.
 static bool has_seen_enough(const Rollout *rollout, const Outcome *outcome) {
-    const World *world = rollout->imagined.world;
+    const World *world = rollout->imagined->world;
     return rollout->is_brief && outcome->resume_tick == world->floor.tick &&
            (!rollout->comes_close || habits_rush(&rollout->rehearsal->style->habits)) &&
            (world->grid.view == VIEW_TOP || (outcome->keys.count == 0 && !is_in_air(world) &&
-                                             rollout->imagined.keyboard.command != 0));
+                                             rollout->imagined->keyboard.command != 0));
 }
 
 static void play_intent_tick(Rollout *rollout, Intent *intent, const Typist *typist) {
-    const World *world = rollout->imagined.world;
+    const World *world = rollout->imagined->world;
     const int strikes = world->run.strikes;
     intent_press_keys(intent, typist);
     play_tick(rollout);
@@ -243,12 +244,12 @@ static void play_intent_tick(Rollout *rollout, Intent *intent, const Typist *typ
 static int play_as_meant(Rollout *rollout, Intent intent, Outcome *outcome) {
     const Rehearsal *rehearsal = rollout->rehearsal;
     const Goal *goal = rehearsal->goal;
-    const World *world = rollout->imagined.world;
+    const World *world = rollout->imagined->world;
     const Typist typist = {.style = rehearsal->style,
                            .route = rehearsal->route,
                            .goal = goal,
                            .world = world,
-                           .keyboard = &rollout->imagined.keyboard,
+                           .keyboard = &rollout->imagined->keyboard,
                            .pressed = &outcome->keys,
                            .is_careful = rehearsal->is_careful};
     const int64_t first_tick = world->floor.tick;
@@ -260,7 +261,7 @@ static int play_as_meant(Rollout *rollout, Intent intent, Outcome *outcome) {
     do {
         const bool was_in_air = is_in_air(world);
         play_intent_tick(rollout, &intent, &typist);
-        const bool has_just_arrived = !intent.has_arrived && arrives(&rollout->imagined, goal);
+        const bool has_just_arrived = !intent.has_arrived && arrives(rollout->imagined, goal);
         arrival_ticks = has_just_arrived ? rollout->ticks : arrival_ticks;
         intent.has_arrived |= has_just_arrived;
         if (outcome->resume_tick == 0 &&
@@ -285,7 +286,7 @@ static int play_as_meant(Rollout *rollout, Intent intent, Outcome *outcome) {
 }
 
 static void note_harm(Outcome *outcome, const Rollout *rollout) {
-    const int64_t tick = rollout->imagined.world->floor.tick;
+    const int64_t tick = rollout->imagined->world->floor.tick;
     if (rollout->is_feared && (!outcome->is_risky || tick < outcome->harm_tick)) {
         outcome->is_risky = true;
         outcome->harm_tick = tick;
@@ -295,11 +296,11 @@ static void note_harm(Outcome *outcome, const Rollout *rollout) {
 // Returns the cost of what happens.
 static int play_with_slips(const Rehearsal *rehearsal, int case_number, int ticks,
                            Outcome *outcome) {
-    Rollout rollout;
-    start_rollout(&rollout, rehearsal, case_number);
+    Imagined imagined;
+    Rollout rollout = start_rollout(rehearsal, case_number, &imagined);
     rollout.horizon_ticks = ticks;
     for (int i = 0; i < outcome->keys.count; i++) {
-        hands_add(&rollout.imagined.hands, outcome->keys.all[i],
+        hands_add(&rollout.imagined->hands, outcome->keys.all[i],
                   forecast_error_ticks(rehearsal->forecast, case_number, i));
     }
     while (!is_over(&rollout)) {
@@ -338,9 +339,9 @@ static void judge_slip(const Rollout *meant, int count, Outcome *outcome) {
 }
 
 void rehearsal_check(const Rehearsal *rehearsal, const Intent *intent, Outcome *outcome) {
-    Rollout meant;
-    start_rollout(&meant, rehearsal, 0);
-    const World *world = meant.imagined.world;
+    Imagined imagined;
+    Rollout meant = start_rollout(rehearsal, 0, &imagined);
+    const World *world = meant.imagined->world;
     meant.is_brief = (world->monster_count == 0 && world->object_count == 0) ||
                      style_is_heedless(rehearsal->style, world->grid.view);
     const int strikes = world->run.strikes;
@@ -356,8 +357,8 @@ void rehearsal_check(const Rehearsal *rehearsal, const Intent *intent, Outcome *
 
 void rehearsal_play(const Rehearsal *rehearsal, const Intent *intent, int to_beat,
                     Outcome *outcome) {
-    Rollout meant;
-    start_rollout(&meant, rehearsal, 0);
+    Imagined imagined;
+    Rollout meant = start_rollout(rehearsal, 0, &imagined);
     const bool can_slip = judge_as_meant(&meant, intent, outcome);
     for (int i = 0; can_slip && i < CASE_COUNT - 1 && outcome->cost_ticks < to_beat; i++) {
         judge_slip(&meant, i, outcome);
