@@ -262,9 +262,7 @@ static void start_afresh(Belief *belief, Viewpoint viewpoint) {
     grid_init(&known->grid, grid->view, grid->width, grid->height);
     // A track is of no use to it until it has seen the tiles that are there.
     known->grid.platforms = grid->platforms;
-    for (int i = 0; i < grid->width * grid->height; i++) {
-        grid_put_tile(&known->grid, (Point){i % grid->width, i / grid->width}, TILE_WALL);
-    }
+    grid_fill_with_wall(&known->grid);
     free(belief->block_revisions);
     belief->block_revisions = memory_zeroed((size_t)block_index(grid, whole.last) + 1, sizeof(int));
     belief->revision = 0;

@@ -21,11 +21,7 @@ void draft_fill(Draft *draft, int width, int height) {
     level->info.event = draft->plan.event;
     level->info.lit = draft->plan.is_lit;
     level->info.torch_seconds = draft->plan.amounts.torch_seconds;
-    for (Point tile = {0, 0}; tile.y < height; tile.y++) {
-        for (tile.x = 0; tile.x < width; tile.x++) {
-            grid_put_tile(&level->grid, tile, TILE_WALL);
-        }
-    }
+    grid_fill_with_wall(&level->grid);
 }
 
 Placement draft_placement(const Draft *draft) {

@@ -1,6 +1,8 @@
 // A maze's steps, in order.
 #include "dungeon/maze.h"
 
+#include "underheel/base/memory.h"
+
 enum {
     START_STRIP_TILES = 4,
     LOW_START_ROWS = 8,
@@ -29,24 +31,33 @@ static bool choose_start(Maze *maze) {
     return placement_pick(&placement, grid, random, start);
 }
 
-bool maze_generate(Draft *draft) {
-    Maze maze = {
-        .draft = draft, .grid = &draft->level->grid, .style = &zone_types[draft->plan.zone].maze};
-    draft_fill(draft, draft->plan.amounts.size.x, draft->plan.amounts.size.y);
-    maze_dig_corridors(draft, maze.style->pattern);
-    if (!choose_start(&maze) || !maze_add_vaults(&maze)) {
+static bool take_steps(Maze *maze) {
+    maze_dig_corridors(maze->draft, maze->style->pattern);
+    if (!choose_start(maze) || !maze_add_vaults(maze)) {
         return false;
     }
-    maze_thin_corridors(&maze);
-    maze_dig_canals(&maze);
-    maze_add_treasure(&maze);
-    maze_add_traps(&maze);
-    maze_add_doors(&maze);
-    maze_dig_closets(&maze);
-    if (!maze_add_monsters(&maze)) {
+    maze_thin_corridors(maze);
+    maze_dig_canals(maze);
+    maze_add_treasure(maze);
+    maze_add_traps(maze);
+    maze_add_doors(maze);
+    maze_dig_closets(maze);
+    if (!maze_add_monsters(maze)) {
         return false;
     }
-    maze_add_casks(&maze);
-    maze_lay_trails(&maze);
+    maze_add_casks(maze);
+    maze_lay_trails(maze);
     return true;
+}
+
+bool maze_generate(Draft *draft) {
+    const Point size = draft->plan.amounts.size;
+    Maze maze = {.draft = draft,
+                 .grid = &draft->level->grid,
+                 .style = &zone_types[draft->plan.zone].maze,
+                 .is_in_plot = memory_zeroed((size_t)size.x * (size_t)size.y, sizeof(bool))};
+    draft_fill(draft, size.x, size.y);
+    const bool is_complete = take_steps(&maze);
+    free(maze.is_in_plot);
+    return is_complete;
 }

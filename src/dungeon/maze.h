@@ -21,6 +21,7 @@ typedef struct {
     const MazeStyle *style;
     int plot_count;
     Plot plots[MAZE_MAX_PLOTS];
+    bool *is_in_plot; // For each cell.
     int goal_count;
     Point goal_tiles[MAZE_MAX_GOALS]; // Where trails of coins lead.
     Point chest_tile;                 // Of a chest in an alcove, or else the start.
@@ -72,6 +73,7 @@ Flood maze_walks(const Maze *maze, bool (*passes)(const Grid *grid, Point tile))
 // Whether the hero can cross it at no cost: it is safe, and not water.
 bool maze_is_dry(const Grid *grid, Point tile);
 void maze_add_goal(Maze *maze, Point tile);
+void maze_add_plot(Maze *maze, const Plot *plot);
 bool maze_is_in_plot(const Maze *maze, Point tile);
 // How many of its neighbours are not plain wall.
 int maze_count_openings(const Grid *grid, Point tile);

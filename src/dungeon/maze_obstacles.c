@@ -52,16 +52,21 @@ static bool has_elbow_room(const Grid *grid, Point tile) {
 static bool is_site(const void *context, Point first) {
     const SiteSearch *search = context;
     const Grid *grid = search->maze->grid;
-    const Placement placement = draft_placement(search->maze->draft);
     const Direction way = maze_way_through(grid, first);
     if (search->at_junction && maze_count_openings(grid, point_step(first, way, 1)) <= 2 &&
         maze_count_openings(grid, point_step(first, way, -1)) <= 2) {
         return false;
     }
+    // Most tiles fail this, and it is the quicker test.
+    for (int i = 0; i < search->length; i++) {
+        if (!maze_is_straight(search->maze, point_step(first, way, i), way)) {
+            return false;
+        }
+    }
+    const Placement placement = draft_placement(search->maze->draft);
     for (int i = 0; i < search->length; i++) {
         const Point tile = point_step(first, way, i);
-        if (!maze_is_straight(search->maze, tile, way) ||
-            !placement_allows(&placement, grid, tile) || !has_elbow_room(grid, tile)) {
+        if (!placement_allows(&placement, grid, tile) || !has_elbow_room(grid, tile)) {
             return false;
         }
     }

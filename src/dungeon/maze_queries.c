@@ -49,23 +49,26 @@ void maze_add_goal(Maze *maze, Point tile) {
     }
 }
 
-bool maze_is_in_plot(const Maze *maze, Point tile) {
-    for (int i = 0; i < maze->plot_count; i++) {
-        const Plot *plot = &maze->plots[i];
-        const Point inside = point_subtract(tile, plot->first_tile);
-        if (inside.x >= 0 && inside.x < plot->size.x && inside.y >= 0 && inside.y < plot->size.y) {
-            return true;
+void maze_add_plot(Maze *maze, const Plot *plot) {
+    maze->plots[maze->plot_count++] = *plot;
+    for (Point inside = {0, 0}; inside.y < plot->size.y; inside.y++) {
+        for (inside.x = 0; inside.x < plot->size.x; inside.x++) {
+            maze->is_in_plot[grid_index(maze->grid, point_add(plot->first_tile, inside))] = true;
         }
     }
-    return false;
+}
+
+bool maze_is_in_plot(const Maze *maze, Point tile) {
+    return grid_contains(maze->grid, tile) && maze->is_in_plot[grid_index(maze->grid, tile)];
+}
+
+static int is_opening(const Grid *grid, Point tile, Direction way) {
+    return grid_tile(grid, point_step(tile, way, 1)) != TILE_WALL;
 }
 
 int maze_count_openings(const Grid *grid, Point tile) {
-    int count = 0;
-    for (Direction way = 0; way < DIRECTION_COUNT; way++) {
-        count += grid_tile(grid, point_step(tile, way, 1)) != TILE_WALL;
-    }
-    return count;
+    return is_opening(grid, tile, DIRECTION_LEFT) + is_opening(grid, tile, DIRECTION_UP) +
+           is_opening(grid, tile, DIRECTION_RIGHT) + is_opening(grid, tile, DIRECTION_DOWN);
 }
 
 Direction maze_way_through(const Grid *grid, Point tile) {

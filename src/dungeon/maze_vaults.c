@@ -84,7 +84,7 @@ static bool find_plot(const Maze *maze, Plot *best) {
 static void build(Maze *maze, const Plot *plot) {
     Draft *draft = maze->draft;
     const Level *template = draft->template;
-    maze->plots[maze->plot_count++] = *plot;
+    maze_add_plot(maze, plot);
     maze_dig_outline(maze->grid, ring_first_tile(plot), ring_last_tile(plot));
     template_stamp(draft, plot);
     template_lay_loot(draft, plot);

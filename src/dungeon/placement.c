@@ -1,5 +1,6 @@
 #include "underheel/dungeon/placement.h"
 
+#include "underheel/base/array.h"
 #include "underheel/level/flood.h"
 #include "underheel/physics/collision.h"
 
@@ -9,26 +10,41 @@ Placement placement_anywhere(const Grid *grid, Point hero_tile, int clear_tiles)
                        .last_tile = {grid->width - 1, grid->height - 1}};
 }
 
-bool placement_allows(const Placement *placement, const Grid *grid, Point tile) {
-    const Cell cell = grid_cell(grid, tile);
-    return grid_contains(grid, tile) && cell.tile == TILE_FLOOR && cell.loot == LOOT_NONE &&
-           point_distance(tile, placement->hero_tile) > placement->clear_tiles &&
-           (placement->in_air || tile_is_safe(grid, tile)) &&
+static bool is_bare_floor(const Grid *grid, Point tile) {
+    if (!grid_contains(grid, tile)) {
+        return false;
+    }
+    const Cell *cell = &grid->cells[grid_index(grid, tile)];
+    return cell->tile == TILE_FLOOR && cell->loot == LOOT_NONE;
+}
+
+// Only in side view can bare floor lack ground.
+static bool allows_bare_floor(const Placement *placement, const Grid *grid, Point tile) {
+    return !point_is_within(tile, placement->hero_tile, placement->clear_tiles) &&
+           (placement->in_air || grid->view == VIEW_TOP || tile_is_safe(grid, tile)) &&
            (placement->accepts == NULL || placement->accepts(placement->context, tile));
 }
 
-// Walks the allowed tiles, and stops at the one numbered `wanted`. Returns how many it passed.
-static int find_allowed(const Placement *placement, const Grid *grid, int wanted, Point *tile) {
-    int passed = 0;
-    for (int y = placement->first_tile.y; y <= placement->last_tile.y; y++) {
-        for (int x = placement->first_tile.x; x <= placement->last_tile.x; x++) {
-            *tile = (Point){x, y};
-            if (placement_allows(placement, grid, *tile) && passed++ == wanted) {
-                return wanted;
+bool placement_allows(const Placement *placement, const Grid *grid, Point tile) {
+    return is_bare_floor(grid, tile) && allows_bare_floor(placement, grid, tile);
+}
+
+static bool pick_from_all(const Placement *placement, const Grid *grid, Random *random,
+                          Point *tile) {
+    Point *allowed = NULL;
+    int count = 0;
+    for (Point each = placement->first_tile; each.y <= placement->last_tile.y; each.y++) {
+        for (each.x = placement->first_tile.x; each.x <= placement->last_tile.x; each.x++) {
+            if (is_bare_floor(grid, each) && allows_bare_floor(placement, grid, each)) {
+                ARRAY_APPEND(allowed, count, each);
             }
         }
     }
-    return passed;
+    if (count > 0) {
+        *tile = allowed[random_below(random, count)];
+    }
+    free(allowed);
+    return count > 0;
 }
 
 static bool pick_allowed(const Placement *placement, const Grid *grid, Random *random,
@@ -42,11 +58,7 @@ static bool pick_allowed(const Placement *placement, const Grid *grid, Random *r
             return true;
         }
     }
-    const int count = find_allowed(placement, grid, -1, tile);
-    if (count > 0) {
-        find_allowed(placement, grid, random_below(random, count), tile);
-    }
-    return count > 0;
+    return pick_from_all(placement, grid, random, tile);
 }
 
 typedef struct {

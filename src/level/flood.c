@@ -4,12 +4,9 @@
 
 #include "underheel/base/memory.h"
 
-// NULL outside the block.
-static inline int *steps_at(const Flood *flood, Point tile) {
+static int *steps_inside(const Flood *flood, Point tile) {
     const Point inside = point_subtract(tile, flood->first_tile);
-    const bool is_inside = (unsigned)inside.x < (unsigned)flood->size.x &&
-                           (unsigned)inside.y < (unsigned)flood->size.y;
-    return is_inside ? &flood->steps[inside.y * flood->size.x + inside.x] : NULL;
+    return &flood->steps[inside.y * flood->size.x + inside.x];
 }
 
 // It costs by how far it may go, not by the size of the grid.
@@ -44,12 +41,11 @@ typedef enum {
     ANSWER_YES,
 } Answer;
 
-// `answers` has one for each kind of tile.
-static bool may_enter(const FloodRule *rule, Answer answers[], Point from_tile, Direction way,
+// `answer` is the one for the kind of tile that it would enter.
+static bool may_enter(const FloodRule *rule, Answer *answer, Point from_tile, Direction way,
                       int steps) {
     const Point tile = point_step(from_tile, way, 1);
-    Answer *answer = &answers[rule->grid->cells[grid_index(rule->grid, tile)].tile];
-    if (*answer == ANSWER_NO || !is_within_radius(rule, tile) ||
+    if (!is_within_radius(rule, tile) ||
         (rule->has_goal &&
          steps + point_walking_distance(tile, rule->goal_tile) > rule->max_steps)) {
         return false;
@@ -65,38 +61,61 @@ static bool may_enter(const FloodRule *rule, Answer answers[], Point from_tile, 
     return passes;
 }
 
-static void step_from(Flood *flood, const FloodRule *rule, Answer answers[], Point tile,
-                      Direction way) {
-    const Point next = point_step(tile, way, 1);
-    int *steps = steps_at(flood, next);
-    if (steps != NULL && *steps == FLOOD_UNREACHED &&
-        may_enter(rule, answers, tile, way, flood->most_steps + 1)) {
-        *steps = flood->most_steps + 1;
-        flood->tiles[flood->count++] = next;
+static unsigned is_untried(const Answer answers[], const int *steps, const Cell *cell) {
+    return (unsigned)(*steps == FLOOD_UNREACHED) & (unsigned)(answers[cell->tile] != ANSWER_NO);
+}
+
+// A bit for each way that leads to a tile which is unreached, and of no kind that is known to fail.
+// It takes no branch, since in a maze none could be predicted.
+static unsigned untried_ways(const Flood *flood, const Grid *grid, const Answer answers[],
+                             Point tile) {
+    const Point inside = point_subtract(tile, flood->first_tile);
+    // At an edge it looks at the tile itself, which is reached.
+    const int left = inside.x > 0;
+    const int up = inside.y > 0;
+    const int right = inside.x < flood->size.x - 1;
+    const int down = inside.y < flood->size.y - 1;
+    const int *steps = steps_inside(flood, tile);
+    const Cell *cell = &grid->cells[grid_index(grid, tile)];
+    return is_untried(answers, steps - left, cell - left) << DIRECTION_LEFT |
+           is_untried(answers, steps - (up ? flood->size.x : 0), cell - (up ? grid->width : 0))
+               << DIRECTION_UP |
+           is_untried(answers, steps + right, cell + right) << DIRECTION_RIGHT |
+           is_untried(answers, steps + (down ? flood->size.x : 0), cell + (down ? grid->width : 0))
+               << DIRECTION_DOWN;
+}
+
+// `answers` has one for each kind of tile.
+static void step_from(Flood *flood, const FloodRule *rule, Answer answers[], Point tile) {
+    const Grid *grid = rule->grid;
+    for (unsigned ways = untried_ways(flood, grid, answers, tile); ways != 0; ways &= ways - 1) {
+        const Direction way = (Direction)__builtin_ctz(ways);
+        const Point next = point_step(tile, way, 1);
+        Answer *answer = &answers[grid->cells[grid_index(grid, next)].tile];
+        if (may_enter(rule, answer, tile, way, flood->most_steps + 1)) {
+            *steps_inside(flood, next) = flood->most_steps + 1;
+            flood->tiles[flood->count++] = next;
+        }
     }
 }
 
-// Flattened, so that each direction has its own code.
-__attribute__((flatten)) void flood_spread(Flood *flood, FloodRule rule) {
+void flood_spread(Flood *flood, FloodRule rule) {
     if (flood_steps(flood, rule.start_tile) != FLOOD_UNREACHED) {
         return;
     }
     // A local copy stays in registers across the rule's calls.
     Flood grown = *flood;
     Answer answers[TILE_KIND_COUNT] = {0};
-    *steps_at(&grown, rule.start_tile) = 0;
+    *steps_inside(&grown, rule.start_tile) = 0;
     grown.tiles[grown.count++] = rule.start_tile;
     for (int i = grown.count - 1; i < grown.count; i++) {
         const Point tile = grown.tiles[i];
-        grown.most_steps = *steps_at(&grown, tile);
+        grown.most_steps = *steps_inside(&grown, tile);
         if (rule.has_goal && point_equals(tile, rule.goal_tile)) {
             break;
         }
         if (grown.most_steps < rule.max_steps) {
-            step_from(&grown, &rule, answers, tile, DIRECTION_LEFT);
-            step_from(&grown, &rule, answers, tile, DIRECTION_UP);
-            step_from(&grown, &rule, answers, tile, DIRECTION_RIGHT);
-            step_from(&grown, &rule, answers, tile, DIRECTION_DOWN);
+            step_from(&grown, &rule, answers, tile);
         }
     }
     *flood = grown;
@@ -114,8 +133,10 @@ void flood_free(Flood *flood) {
 }
 
 int flood_steps(const Flood *flood, Point tile) {
-    const int *steps = steps_at(flood, tile);
-    return steps != NULL ? *steps : FLOOD_UNREACHED;
+    const Point inside = point_subtract(tile, flood->first_tile);
+    const bool is_inside = (unsigned)inside.x < (unsigned)flood->size.x &&
+                           (unsigned)inside.y < (unsigned)flood->size.y;
+    return is_inside ? *steps_inside(flood, tile) : FLOOD_UNREACHED;
 }
 
 bool flood_step_back(const Flood *flood, Point *tile) {

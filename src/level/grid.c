@@ -30,6 +30,18 @@ void grid_init(Grid *grid, View view, int width, int height) {
     memset(grid->cells, 0, grid_used_bytes(grid) - offsetof(Grid, cells));
 }
 
+void grid_fill_with_wall(Grid *grid) {
+    uint64_t digest = 0;
+    const int count = grid->width * grid->height;
+    for (int i = 0; i < count; i++) {
+        grid->cells[i].tile = TILE_WALL;
+        digest ^= tile_digest(i, TILE_WALL);
+    }
+    grid->digest = digest;
+    grid->tiles_digest = digest;
+    bit_set_add(grid->laid_tiles, TILE_WALL);
+}
+
 size_t grid_used_bytes(const Grid *grid) {
     return offsetof(Grid, cells) + (size_t)grid->width * (size_t)grid->height * sizeof(Cell);
 }

@@ -16,7 +16,8 @@ static uint64_t safe_tile_hash(const Simulation *simulation, Point tile, KeySet 
 // A tile that can be escaped without a key can be escaped with it.
 static bool is_known_to_escape(const EscapeSearch *escapes, const Simulation *simulation) {
     const Point tile = body_tile(&simulation->runner.body);
-    for (unsigned missing = 0; missing < 1U << simulation->key_count; missing++) {
+    for (unsigned missing = simulation->missing_keys; missing < 1U << simulation->key_count;
+         missing++) {
         if ((missing & simulation->missing_keys) == simulation->missing_keys &&
             hash_set_has(&escapes->known[ESCAPE_POSSIBLE],
                          safe_tile_hash(simulation, tile, (KeySet)missing))) {
@@ -32,27 +33,39 @@ static bool has_escaped(const EscapeSearch *escapes, const Node *node) {
            (node->is_safe && is_known_to_escape(escapes, escapes->search.simulation));
 }
 
+// Most tiles that fail are wall, which is quick to see.
+static bool is_place_to_wait(const Grid *grid, Point tile) {
+    const TileKind kind = grid_tile(grid, tile);
+    return kind != TILE_WALL && kind != TILE_EXIT && tile_is_safe(grid, tile);
+}
+
+// A tile whose neighbours are yet to be tried, but for the one that led to it.
+typedef struct {
+    Point tile;
+    Direction way_back; // DIRECTION_COUNT for the first.
+} WalkEnd;
+
 // The hero can walk both ways between safe tiles that are side by side, so they share an answer.
 static void cache_walk(HashSet *safe_tiles, const Simulation *simulation, Point first) {
     const Grid *grid = simulation->grid;
     const KeySet missing_keys = simulation->missing_keys;
-    Point *tiles = NULL;
+    WalkEnd *ends = NULL;
     int count = 0;
     if (hash_set_add(safe_tiles, safe_tile_hash(simulation, first, missing_keys))) {
-        ARRAY_APPEND(tiles, count, first);
+        ARRAY_APPEND(ends, count, (WalkEnd){first, DIRECTION_COUNT});
     }
     while (count > 0) {
-        const Point tile = tiles[--count];
+        const WalkEnd end = ends[--count];
         for (Direction way = 0; way < DIRECTION_COUNT; way++) {
-            const Point next = point_step(tile, way, 1);
-            if ((grid->view == VIEW_TOP || direction_is_horizontal(way)) &&
-                tile_is_safe(grid, next) && grid_tile(grid, next) != TILE_EXIT &&
+            const Point next = point_step(end.tile, way, 1);
+            if (way != end.way_back && (grid->view == VIEW_TOP || direction_is_horizontal(way)) &&
+                is_place_to_wait(grid, next) &&
                 hash_set_add(safe_tiles, safe_tile_hash(simulation, next, missing_keys))) {
-                ARRAY_APPEND(tiles, count, next);
+                ARRAY_APPEND(ends, count, (WalkEnd){next, direction_opposite(way)});
             }
         }
     }
-    free(tiles);
+    free(ends);
 }
 
 // A state with tiles still crumbling is skipped: its answer may change once their timers run out.

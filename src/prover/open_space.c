@@ -9,6 +9,10 @@ static bool is_open(const Grid *grid, Point tile) {
 }
 
 Flood open_space_around(const Grid *grid, Point start_tile) {
-    return flood_fill((FloodRule){
-        .grid = grid, .start_tile = start_tile, .max_steps = FLOOD_NO_LIMIT, .passes = is_open});
+    const bool goes_by_kind = grid->view == VIEW_TOP || !grid_may_have_tile(grid, TILE_GATE_SHUT);
+    return flood_fill((FloodRule){.grid = grid,
+                                  .start_tile = start_tile,
+                                  .max_steps = FLOOD_NO_LIMIT,
+                                  .passes = is_open,
+                                  .goes_by_kind = goes_by_kind});
 }

@@ -41,6 +41,8 @@ typedef struct {
 
 // Makes an empty grid. The size is within the limits.
 void grid_init(Grid *grid, View view, int width, int height);
+// Lays wall in every cell of an empty grid.
+void grid_fill_with_wall(Grid *grid);
 size_t grid_used_bytes(const Grid *grid);
 void grid_copy(Grid *destination, const Grid *source);
 // By their digests and platforms, so that it visits no cell.
