@@ -71,7 +71,7 @@ static void decide(Bot *bot, bool is_under_way) {
     sandbox_refresh(&bot->sandbox, planner_lead_ticks(&bot->planner));
     if (!is_under_way &&
         (world->grid.view == VIEW_TOP || move_has_footing(&own_hero(world)->runner))) {
-        planner_update(&bot->planner, &bot->route, world, &bot->sandbox.crowds[0],
+        planner_update(&bot->planner, &bot->route, world, &bot->sandbox.crowds[GUESS_AS_SEEN],
                        move_foothold(&own_hero(world)->runner, &world->grid));
         consider_detour(bot);
     }

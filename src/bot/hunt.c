@@ -40,6 +40,11 @@ Sides hunt_lasting_weak_sides(const World *world, const Monster *monster) {
     return contact_weak_sides(world, own_hero(world), &calm);
 }
 
+int hunt_column_after(const Monster *monster, int ticks) {
+    const Body *body = &monster->body;
+    return tile_line(point_step(body->at, body->facing, monster_speed(monster) * ticks).x);
+}
+
 // The side of a part that faces this way from it.
 static Side side_towards(const Monster *monster, const Body *part, Direction way) {
     const Direction gaze = monster_gaze_going(monster, part->facing);

@@ -1,11 +1,13 @@
 #include "bot/lookahead.h"
 
+#include <limits.h>
+
 #include "underheel/bot/hunt.h"
 #include "underheel/bot/stakes.h"
 
 // All in ticks.
 enum {
-    HORIZON = 5 * BEAT_TICKS,
+    HORIZON = 4 * BEAT_TICKS,
     FUSE_HORIZON = 12 * BEAT_TICKS,
     LOST_COST = 60,
     PREY_WORTH = 120,
@@ -21,11 +23,12 @@ typedef struct {
     int ticks;
     int progress_ticks; // The best estimate so far of when the goal will be done.
     bool has_arrived;
+    bool comes_close; // To anything that a surprise could turn into a hit.
     Evaluation evaluation;
 } Rollout;
 
 Move lookahead_next_move(const Lookahead *lookahead) {
-    return policy_next_move(POLICY_FOLLOW, sandbox_load_guess(lookahead->sandbox, 0),
+    return policy_next_move(POLICY_FOLLOW, sandbox_load_guess(lookahead->sandbox, GUESS_AS_SEEN),
                             lookahead->route, &lookahead->goal);
 }
 
@@ -67,6 +70,9 @@ static void play_tick(Rollout *rollout, Command command) {
     sandbox_step(rollout->lookahead->sandbox, command, &events);
     rollout->evaluation.cost_ticks += stakes_of_place(world, torch_ticks);
     rollout->ticks++;
+    if (!rollout->comes_close && rollout->ticks % 2 == 1) {
+        rollout->comes_close = sandbox_has_close_call(world);
+    }
     for (int i = 0; i < events.count; i++) {
         const EventKind kind = events.all[i].kind;
         rollout->evaluation.cost_ticks += event_cost(rollout, &events.all[i]);
@@ -130,7 +136,15 @@ static int horizon_ticks(const Plan *plan, GearKind item) {
     return uses_item && gear_base_of(item) == GEAR_BOMB ? FUSE_HORIZON : HORIZON;
 }
 
-static Evaluation play_rollout(const Lookahead *lookahead, const Plan *plan, int guess) {
+// Unless it hunts or uses a tool, a plan that has fallen behind is unlikely to make that up.
+static bool is_beaten(const Rollout *rollout, const Plan *plan, int to_beat) {
+    const bool may_gain = rollout->lookahead->goal.kind == GOAL_HUNT || plan->then_uses ||
+                          (plan->motion.move.buttons & (BUTTON_USE | BUTTON_ACT)) != 0;
+    return !may_gain && rollout->evaluation.cost_ticks + rollout->progress_ticks >= to_beat;
+}
+
+static Rollout play_rollout(const Lookahead *lookahead, const Plan *plan, Guess guess,
+                            int to_beat) {
     const Goal *goal = &lookahead->goal;
     Rollout rollout = {.lookahead = lookahead,
                        .world = sandbox_load_guess(lookahead->sandbox, guess),
@@ -143,31 +157,29 @@ static Evaluation play_rollout(const Lookahead *lookahead, const Plan *plan, int
     rollout.evaluation.goes_astray = rollout.ticks + plan->motion.ticks >= MOVE_MAX_TICKS ||
                                      (plan->motion.ticks == 0 && !plan->motion.move.is_timed &&
                                       !rollout.has_arrived && ticks_left(&rollout) >= goal->ticks);
-    for (int count = 0; rollout.ticks < horizon && !is_finished(&rollout); count++) {
+    for (int count = 0;
+         rollout.ticks < horizon && !is_finished(&rollout) && !is_beaten(&rollout, plan, to_beat);
+         count++) {
         const Move move = later_move(&rollout, plan, count);
         play_motion(&rollout, motion_start(move, &own_hero(world)->runner, &world->grid));
     }
     rollout.evaluation.goes_astray |= world->run.status == STATUS_WON && !rollout.has_arrived;
     rollout.evaluation.cost_ticks += rollout.progress_ticks;
-    return rollout.evaluation;
+    return rollout;
 }
 
 Evaluation lookahead_evaluate(const Lookahead *lookahead, const Plan *plan, int to_beat) {
-    const int count = sandbox_guess_count(lookahead->sandbox);
-    Evaluation mean = {0};
-    int sum = 0;
-    int least = lookahead->goal.ticks;
-    for (int guess = 0; guess < count && (guess == 0 || mean.cost_ticks < to_beat); guess++) {
-        const Evaluation evaluation = play_rollout(lookahead, plan, guess);
-        sum += evaluation.cost_ticks;
-        if (!evaluation.is_harmful && (guess == 0 || evaluation.cost_ticks < least)) {
-            least = evaluation.cost_ticks;
-        }
-        // The guesses still to come are given the benefit of the doubt.
-        mean.cost_ticks = (sum + (count - 1 - guess) * least) / count;
-        mean.is_harmful = mean.is_harmful || evaluation.is_harmful;
-        mean.dodges = mean.dodges || evaluation.dodges;
-        mean.goes_astray = guess == 0 ? evaluation.goes_astray : mean.goes_astray;
+    const Rollout as_seen = play_rollout(lookahead, plan, GUESS_AS_SEEN, to_beat);
+    Evaluation mean = as_seen.evaluation;
+    // At best a surprise spares it the harm.
+    const int hoped_ticks =
+        mean.is_harmful ? int_min(lookahead->goal.ticks, mean.cost_ticks) : mean.cost_ticks;
+    if (as_seen.comes_close && (mean.cost_ticks + hoped_ticks) / 2 < to_beat) {
+        const Evaluation surprised =
+            play_rollout(lookahead, plan, GUESS_SURPRISE, INT_MAX).evaluation;
+        mean.cost_ticks = (mean.cost_ticks + surprised.cost_ticks) / 2;
+        mean.is_harmful |= surprised.is_harmful;
+        mean.dodges |= surprised.dodges;
     }
     return mean;
 }

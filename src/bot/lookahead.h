@@ -27,5 +27,6 @@ typedef struct {
 
 // The move that the goal calls for now, whatever the danger.
 Move lookahead_next_move(const Lookahead *lookahead);
-// The mean over the guesses. It stops early for a plan that will not cost less than `to_beat`.
+// The mean over the guesses that matter. It stops early for a plan that will not cost less than
+// `to_beat`.
 Evaluation lookahead_evaluate(const Lookahead *lookahead, const Plan *plan, int to_beat);

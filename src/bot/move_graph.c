@@ -129,8 +129,7 @@ static void survey_side_view(Survey *survey) {
         if (grid_tile(grid, point_step(survey->tile, way, 1)) == TILE_SPRING) {
             try_moves(survey, move_bounces, way);
         }
-        const bool walks_on = survey->tree.belief->habits.cuts_corners &&
-                              tile_is_safe(grid, point_step(survey->tile, way, 1));
+        const bool walks_on = tile_is_safe(grid, point_step(survey->tile, way, 1));
         try_moves(survey, walks_on ? move_short_leaps : move_leaps, way);
     }
     try_move(survey, (Move){.jumps = MOVE_SINGLE_JUMP});
@@ -243,7 +242,7 @@ static void work_out_links(GraphNode *node, MoveGraph *graph, Point tile) {
 
 // At the foot of the screen each new row would outdate the links, and coming nearer shows it all.
 static bool can_put_off(const MoveGraph *graph, Point tile) {
-    return graph->belief->habits.cuts_corners && graph->belief->world->grid.view == VIEW_SIDE &&
+    return graph->belief->world->grid.view == VIEW_SIDE &&
            belief_is_dark(graph->belief, point_step(tile, DIRECTION_DOWN, SCREEN_FOOT_TILES));
 }
 

@@ -10,11 +10,14 @@
 #include "underheel/game/surroundings/object_steps.h"
 
 enum {
-    RELEVANT_TILES = 8,
+    RELEVANT_TILES = 7,
+    CLOSE_MONSTER_TILES = 2,
+    CLOSE_OBJECT_TILES = 3,
     CHALK_TRIES = 24,
-    // Its margin of safety: every other guess gives the crowd this head start.
-    MARGIN_TICKS = BEAT_TICKS,
-    MARGIN_COUNT = 2,
+    // Its margin of safety: the crowd's head start in a surprise.
+    MARGIN_TICKS = 2 * BEAT_TICKS,
+    // With as much against a boss in corridors, it would seldom dare to strike.
+    BOSS_MARGIN_TICKS = BEAT_TICKS,
     MOVE_ON_TICKS = 2 * PACE_SLOW,
 };
 
@@ -104,21 +107,34 @@ bool sandbox_is_within(const World *world, const Monster *monster, int tiles) {
                tiles + int_min(monster->hits, monster->trail_length);
 }
 
-int sandbox_guess_count(const Sandbox *sandbox) {
-    const World *world = sandbox->belief->world;
-    const Crowd *crowd = &sandbox->crowds[0];
-    for (int i = 0; i < crowd->monster_count; i++) {
-        if (sandbox_is_within(world, &crowd->monsters[i], RELEVANT_TILES)) {
-            // Monsters in side view make no choices.
-            return world->grid.view == VIEW_SIDE ? MARGIN_COUNT
-                                                 : MARGIN_COUNT * COUNT_OF(sandbox->crowds);
+bool sandbox_has_close_call(const World *world) {
+    for (int i = 0; i < world->monster_count; i++) {
+        const Monster *monster = &world->monsters[i];
+        const int beam_tiles = monster_has(monster, TRAIT_BEAMS) ? BEAM_TILES : 0;
+        if (sandbox_is_within(world, monster, CLOSE_MONSTER_TILES + beam_tiles)) {
+            return true;
         }
     }
-    return crowd->object_count > 0 ? MARGIN_COUNT : 1;
+    for (int i = 0; i < world->object_count; i++) {
+        if (point_is_within(body_tile(&world->objects[i].body), hero_tile(own_hero(world)),
+                            CLOSE_OBJECT_TILES)) {
+            return true;
+        }
+    }
+    return false;
 }
 
-const World *sandbox_load_guess(Sandbox *sandbox, int guess) {
-    const Crowd *crowd = &sandbox->crowds[guess / MARGIN_COUNT];
+static int margin_ticks(const World *world) {
+    for (int i = 0; world->grid.view == VIEW_TOP && i < world->monster_count; i++) {
+        if (monster_has(&world->monsters[i], TRAIT_BOSS)) {
+            return BOSS_MARGIN_TICKS;
+        }
+    }
+    return MARGIN_TICKS;
+}
+
+const World *sandbox_load_guess(Sandbox *sandbox, Guess guess) {
+    const Crowd *crowd = &sandbox->crowds[guess];
     World *imagined = sandbox->imagined;
     world_copy(imagined, sandbox->belief->world);
     for (int i = 0; i < crowd->monster_count; i++) {
@@ -129,8 +145,8 @@ const World *sandbox_load_guess(Sandbox *sandbox, int guess) {
     for (int i = 0; i < crowd->object_count; i++) {
         imagined->objects[imagined->object_count++] = crowd->objects[i];
     }
-    sandbox->guess = guess;
-    sandbox->elapsed_ticks = 0;
+    sandbox->head_start_ticks =
+        sandbox->lead_ticks + (guess == GUESS_SURPRISE ? margin_ticks(imagined) : 0);
     return imagined;
 }
 
@@ -138,8 +154,8 @@ void sandbox_step(Sandbox *sandbox, Command command, Events *events) {
     const Tick tick = {sandbox->imagined, events};
     world_step(tick.world, commands_for(0, command), events);
     // The head start is gained a tick at a time, so that nothing skips past the hero.
-    if (sandbox->elapsed_ticks++ <
-        sandbox->lead_ticks + sandbox->guess % MARGIN_COUNT * MARGIN_TICKS) {
+    if (sandbox->head_start_ticks > 0) {
+        sandbox->head_start_ticks--;
         monsters_step(tick);
         objects_step(tick);
     }

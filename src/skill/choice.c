@@ -13,9 +13,6 @@ enum {
     PAUSE_TICKS = 2 * BEAT_TICKS,
     // A danger further off than this can wait for the next thought.
     URGENT_TICKS = 3 * BEAT_TICKS,
-    // From leaving the ground to coming down on a monster, with one jump and with two.
-    STOMP_TICKS = 14,
-    HIGH_STOMP_TICKS = 24,
 };
 
 typedef struct {
@@ -147,8 +144,8 @@ static void try_in_air(IntentComparison *comparison) {
 // At the column where the prey will be by then, and at the next one that it would cross.
 static void try_stomp(IntentComparison *comparison, const Monster *prey, Move move, int ticks) {
     const World *world = comparison->world;
-    const Point at = point_step(prey->body.at, prey->body.facing, monster_speed(prey) * ticks);
-    const int across = tile_line(at.x) - move_foothold(&own_hero(world)->runner, &world->grid).x;
+    const int across =
+        hunt_column_after(prey, ticks) - move_foothold(&own_hero(world)->runner, &world->grid).x;
     for (int i = 0; i < 2; i++) {
         move.across = (int8_t)(across - i * direction_offset(prey->body.facing, 1).x);
         if (abs(move.across) * RUN_TICKS_PER_TILE <= ticks + RUN_TICKS_PER_TILE) {

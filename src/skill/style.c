@@ -2,9 +2,7 @@
 
 #include "underheel/bot/perception.h"
 
-#define REGULAR_HABITS                                                                             \
-    .works_plates = true, .fooled_percent = 50, .cuts_corners = true, .key_ticks = 4,              \
-    .margin_ticks = 2
+#define REGULAR_HABITS .works_plates = true, .fooled_percent = 50, .key_ticks = 4, .margin_ticks = 2
 #define REGULAR_HUNTING .prey_ticks = 70, .chain_ticks = 40, .explore_ticks = 100
 #define REGULAR_STYLE                                                                              \
     .attended_monsters = 4, .tool_percent = 100, .patience_ticks = 3 * TICKS_PER_SECOND
@@ -14,7 +12,6 @@ const Style skill_styles[SKILL_KIND_COUNT] = {
                                  .fooled_percent = 100,
                                  .coin_ticks = 24,
                                  .prey_ticks = 36,
-                                 .cuts_corners = true,
                                  .key_ticks = 8,
                                  .margin_ticks = 3},
                       .attended_monsters = 2,
@@ -29,13 +26,12 @@ const Style skill_styles[SKILL_KIND_COUNT] = {
                                  .prey_ticks = 150,
                                  .chain_ticks = 80,
                                  .explore_ticks = 500,
-                                 .cuts_corners = true,
                                  .key_ticks = 2,
                                  .margin_ticks = 1},
                       .attended_monsters = CROWD_MAX_MONSTERS,
                       .tool_percent = 100,
                       .patience_ticks = 4 * TICKS_PER_SECOND},
-    [SKILL_MASHER] = {.habits = {.fighting = FIGHTING_RUSHES, .cuts_corners = true, .key_ticks = 2},
+    [SKILL_MASHER] = {.habits = {.fighting = FIGHTING_RUSHES, .key_ticks = 2},
                       .hops_per_second = 3,
                       .patience_ticks = TICKS_PER_SECOND},
     [SKILL_THROWER] = {.habits = {REGULAR_HABITS, .fighting = FIGHTING_THROWS, .coin_ticks = 30,

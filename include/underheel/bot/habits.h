@@ -30,10 +30,8 @@ typedef struct {
     int prey_ticks;
     int chain_ticks;   // More, for the strike that makes a chain's next step.
     int explore_ticks; // Once it could leave: for the dark, or for prey that it saw earlier.
-    // It considers far leaps only where it cannot walk on, and no move at the foot of the screen.
-    bool cuts_corners;
-    int key_ticks;    // The delay that is as bad as one more key to press.
-    int margin_ticks; // How far off a key may land, and so how wide a landing it wants.
+    int key_ticks;     // The delay that is as bad as one more key to press.
+    int margin_ticks;  // How far off a key may land, and so how wide a landing it wants.
 } Habits;
 
 static inline bool habits_rush(const Habits *habits) {

@@ -10,6 +10,8 @@ const Monster *hunt_find_prey(const World *world, const Goal *goal);
 Body hunt_target(const Monster *monster);
 // Those that are weak once a passing mood is over.
 Sides hunt_lasting_weak_sides(const World *world, const Monster *monster);
+// Side view: the column that it will be in after so many ticks, unless it turns.
+int hunt_column_after(const Monster *monster, int ticks);
 // Proposes the places from which to strike it.
 void hunt_propose(Candidates *candidates, const World *world, const Monster *monster,
                   int penalty_ticks);

@@ -15,6 +15,12 @@ enum {
     MOVE_HIGH_JUMP = 1 | 1 << 2,
 };
 
+// From leaving the ground to coming down on a monster, with one jump and with two.
+enum {
+    STOMP_TICKS = 14,
+    HIGH_STOMP_TICKS = 24,
+};
+
 // All zero is a wait of one beat.
 typedef struct {
     uint8_t buttons; // For the first beat: a top-down step, a climb or a drop, act or use.
