@@ -129,8 +129,11 @@ static void survey_side_view(Survey *survey) {
         if (grid_tile(grid, point_step(survey->tile, way, 1)) == TILE_SPRING) {
             try_moves(survey, move_bounces, way);
         }
-        const bool walks_on = tile_is_safe(grid, point_step(survey->tile, way, 1));
-        try_moves(survey, walks_on ? move_short_leaps : move_leaps, way);
+        if (!tile_is_safe(grid, point_step(survey->tile, way, 1))) {
+            try_moves(survey, move_leaps, way);
+        } else if (!habits_rush(&survey->tree.belief->habits)) {
+            try_moves(survey, move_short_leaps, way);
+        }
     }
     try_move(survey, (Move){.jumps = MOVE_SINGLE_JUMP});
     try_move(survey, (Move){.jumps = MOVE_HIGH_JUMP});
