@@ -73,8 +73,10 @@ void grid_put(Grid *grid, Point tile, Cell cell) {
 
 void grid_put_tile(Grid *grid, Point tile, TileKind kind) {
     Cell cell = grid_cell(grid, tile);
-    cell.tile = (uint8_t)kind;
-    grid_put(grid, tile, cell);
+    if (cell.tile != kind) {
+        cell.tile = (uint8_t)kind;
+        grid_put(grid, tile, cell);
+    }
 }
 
 void grid_put_loot(Grid *grid, Point tile, LootKind kind) {

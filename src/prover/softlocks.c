@@ -85,17 +85,18 @@ static Flood open_space(SoftlockFinder *finder) {
     return open_space_around(finder->simulation->grid, finder->level->info.start_tile);
 }
 
-// Gear could take the hero to any of it, with no key.
-static void judge_open_space(SoftlockFinder *finder) {
-    Flood space = open_space(finder);
-    for (int i = space.count - 1; i >= 0; i--) {
-        const Point tile = space.tiles[i];
-        if (could_hold_hero(finder, tile) && reach_at(finder, tile) != CELL_SOFTLOCK) {
+// Gear could take the hero to any of it, with no key. Safe tiles in `judged` keep their answers.
+static void judge_space(SoftlockFinder *finder, const Flood *space, const Flood *judged) {
+    for (int i = space->count - 1; i >= 0; i--) {
+        const Point tile = space->tiles[i];
+        const bool is_judged = flood_steps(judged, tile) != FLOOD_UNREACHED &&
+                               tile_is_safe(finder->simulation->grid, tile);
+        if (!is_judged && could_hold_hero(finder, tile) &&
+            reach_at(finder, tile) != CELL_SOFTLOCK) {
             simulation_restart(finder->simulation, tile);
             judge_place(finder, tile);
         }
     }
-    flood_free(&space);
 }
 
 static bool would_be_stuck_in(SoftlockFinder *finder, Point tile) {
@@ -176,15 +177,21 @@ static bool break_cracked_walls(Grid *grid) {
 }
 
 static void judge_with_gear(SoftlockFinder *finder) {
-    judge_open_space(finder);
+    const Flood none = {0};
+    Flood space = open_space(finder);
+    judge_space(finder, &space, &none);
     if (break_cracked_walls(finder->simulation->grid)) {
         escape_search_forget(&finder->escapes, ESCAPE_IMPOSSIBLE);
         // In side view a wall may have been a step.
-        if (finder->level->grid.view == VIEW_SIDE) {
+        const bool is_side_view = finder->level->grid.view == VIEW_SIDE;
+        if (is_side_view) {
             escape_search_forget(&finder->escapes, ESCAPE_POSSIBLE);
         }
-        judge_open_space(finder);
+        Flood wider = open_space(finder);
+        judge_space(finder, &wider, is_side_view ? &none : &space);
+        flood_free(&wider);
     }
+    flood_free(&space);
 }
 
 void softlocks_find(Proof *proof, const Level *level, ProofDepth depth, Search *search, int arrival,
