@@ -82,9 +82,13 @@ static void collect(Tick tick, Hero *hero, Point tile, LootKind loot) {
 }
 
 static void collect_within(Tick tick, Hero *hero, Point first, Point last, bool coins_only) {
+    const Grid *grid = &tick.world->grid;
+    first = (Point){int_max(first.x, 0), int_max(first.y, 0)};
+    last = (Point){int_min(last.x, grid->width - 1), int_min(last.y, grid->height - 1)};
     for (Point tile = first; tile.y <= last.y; tile.y++) {
+        const Cell *row = &grid->cells[grid_index(grid, (Point){0, tile.y})];
         for (tile.x = first.x; tile.x <= last.x; tile.x++) {
-            const LootKind loot = (LootKind)grid_cell(&tick.world->grid, tile).loot;
+            const LootKind loot = (LootKind)row[tile.x].loot;
             if (coins_only ? loot == LOOT_COIN : loot != LOOT_NONE) {
                 collect(tick, hero, tile, loot);
             }
