@@ -191,23 +191,24 @@ static bool ever_meets(const MoveTree *tree, const Platform *platform, Point til
     return false;
 }
 
+static bool came_down_into_row(const Body *body) {
+    return body->was.y + body->half.y <= body_foot_tile(body).y * TILE_UNITS;
+}
+
 // The runner meets no platform, so a move is linked both to each track that it comes down through
 // and to where it would land without one.
-static void link_to_track(const MoveTree *tree, Links *links, const MoveTick *tick, Motion motion) {
+static void link_to_track(const MoveTree *tree, Links *links, const MoveTick *tick, Move move,
+                          int ticks) {
     const Body *body = &tick->runner.body;
     const Grid *grid = &tree->belief->world->grid;
-    const int row = tile_line(body_feet(body) - 1);
-    if (body->was.y + body->half.y > row * TILE_UNITS) {
-        return;
-    }
-    const Point tile = {body_tile(body).x, row - 1};
+    const Point tile = point_step(body_foot_tile(body), DIRECTION_UP, 1);
     const Platform *platform = platform_below(grid, tile);
     if (platform != NULL && !tile_is_foothold(grid, tile) &&
         !grid_is(grid, tile, TILE_IS_SOLID | TILE_IS_TRAP) &&
-        (tree->aboard == NULL || ever_meets(tree, platform, tile, motion.ticks))) {
-        motion.move.is_timed = true;
-        move_tree_link(tree, links, motion.move, tile,
-                       tick->pressed_cost_ticks + motion.ticks + BOARDING_COST_TICKS +
+        (tree->aboard == NULL || ever_meets(tree, platform, tile, ticks))) {
+        move.is_timed = true;
+        move_tree_link(tree, links, move, tile,
+                       tick->pressed_cost_ticks + ticks + BOARDING_COST_TICKS +
                            platform_leg_ticks(platform));
     }
 }
@@ -233,8 +234,8 @@ __attribute__((flatten)) MoveResult move_tree_play(const MoveTree *tree, Move mo
     MoveTick *tick = (void *)tree->ticks->bytes;
     do {
         tick = advance(tree, tick, &motion);
-        if (grid->platforms.count > 0) {
-            link_to_track(tree, links, tick, motion);
+        if (grid->platforms.count > 0 && came_down_into_row(&tick->runner.body)) {
+            link_to_track(tree, links, tick, move, motion.ticks);
         }
         if (has_failed(tick, &motion)) {
             return tick->result;
