@@ -4,6 +4,7 @@ sources += files(
     'command.c',
     'duration.c',
     'hash.c',
+    'heap.c',
     'json_writer.c',
     'memory.c',
     'party_word.c',

@@ -226,8 +226,8 @@ static void work_out_links(GraphNode *node, MoveGraph *graph, Point tile) {
     } else if (tile_is_foothold(grid, tile)) {
         survey_side_view(&survey);
     }
-    if (platform_below(grid, tile) != NULL) {
-        survey_aboard(&survey, platform_below(grid, tile));
+    if (grid_platform_below(grid, tile) != NULL) {
+        survey_aboard(&survey, grid_platform_below(grid, tile));
     }
     attempts_free(&node->attempts);
     node->attempts = survey.attempts;

@@ -53,12 +53,8 @@ bool tile_is_foothold(const Grid *grid, Point tile) {
            !check_fall(grid, tile, BLOCKS_HERO);
 }
 
-const Platform *platform_below(const Grid *grid, Point tile) {
-    return platforms_with_track_in(&grid->platforms, point_step(tile, DIRECTION_DOWN, 1));
-}
-
 static bool is_mid_air(const Grid *grid, Point tile) {
-    return !tile_is_foothold(grid, tile) && platform_below(grid, tile) == NULL;
+    return !tile_is_foothold(grid, tile) && grid_platform_below(grid, tile) == NULL;
 }
 
 static int risk_ticks(const World *world, RunnerEvents events, Point tile) {
@@ -202,7 +198,7 @@ static void link_to_track(const MoveTree *tree, Links *links, const MoveTick *ti
     const Body *body = &tick->runner.body;
     const Grid *grid = &tree->belief->world->grid;
     const Point tile = point_step(body_foot_tile(body), DIRECTION_UP, 1);
-    const Platform *platform = platform_below(grid, tile);
+    const Platform *platform = grid_platform_below(grid, tile);
     if (platform != NULL && !tile_is_foothold(grid, tile) &&
         !grid_is(grid, tile, TILE_IS_SOLID | TILE_IS_TRAP) &&
         (tree->aboard == NULL || ever_meets(tree, platform, tile, ticks))) {

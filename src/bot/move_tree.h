@@ -30,5 +30,3 @@ bool move_depends_on(TileBlock crossed, Point tile);
 
 // Whether a hero can stay in the tile: on the ground, or on a ladder.
 bool tile_is_foothold(const Grid *grid, Point tile);
-// NULL unless the tile is a foothold whenever that platform is under it.
-const Platform *platform_below(const Grid *grid, Point tile);

@@ -23,42 +23,6 @@ typedef struct {
     Move move;
 } Arrival;
 
-// The queue is a binary heap of these: ticks in the high half, a grid_index in the low.
-typedef uint64_t Entry;
-
-static void queue_push(Buffer *queue, int ticks, int index) {
-    const Entry entry = (Entry)ticks << 32U | (Entry)index;
-    size_t place = queue->length / sizeof entry;
-    buffer_reserve(queue, sizeof entry);
-    buffer_commit(queue, sizeof entry);
-    Entry *heap = (void *)queue->bytes;
-    for (; place > 0 && heap[(place - 1) / 2] > entry; place = (place - 1) / 2) {
-        heap[place] = heap[(place - 1) / 2];
-    }
-    heap[place] = entry;
-}
-
-static bool queue_pop(Buffer *queue, int *ticks, int *index) {
-    if (queue->length == 0) {
-        return false;
-    }
-    Entry *heap = (void *)queue->bytes;
-    *ticks = (int)(heap[0] >> 32U);
-    *index = (int)(uint32_t)heap[0];
-    queue->length -= sizeof(Entry);
-    const size_t count = queue->length / sizeof(Entry);
-    size_t place = 0;
-    for (size_t child = 1; child < count; place = child, child = 2 * child + 1) {
-        child += heap[child + 1] < heap[child] ? 1 : 0;
-        if (heap[child] >= heap[count]) {
-            break;
-        }
-        heap[place] = heap[child];
-    }
-    heap[place] = heap[count];
-    return true;
-}
-
 static const Grid *grid_of(const Route *route) {
     return &route->graph.belief->world->grid;
 }
@@ -84,18 +48,18 @@ void route_open(Route *route, const Belief *belief) {
 void route_close(Route *route) {
     move_graph_close(&route->graph);
     free(route->waypoints);
-    buffer_free(&route->queue);
+    heap_free(&route->queue);
     buffer_free(&route->arrivals);
 }
 
 void route_start(Route *route, Point tile) {
     route->search++;
-    buffer_clear(&route->queue);
+    heap_clear(&route->queue);
     buffer_clear(&route->arrivals);
     if (grid_contains(grid_of(route), tile)) {
         const int index = grid_index(grid_of(route), tile);
         waypoint_at(route, index)->ticks_out = 0;
-        queue_push(&route->queue, 0, index);
+        heap_push(&route->queue, (HeapEntry){0, index});
     }
 }
 
@@ -130,18 +94,18 @@ static void follow_links(Route *route, int from, int ticks_out, Links links) {
         to->first_arrival = first + i;
         if (ticks_out + cost_ticks < to->ticks_out) {
             to->ticks_out = ticks_out + cost_ticks;
-            queue_push(&route->queue, to->ticks_out, link->to);
+            heap_push(&route->queue, (HeapEntry){to->ticks_out, link->to});
         }
     }
 }
 
 bool route_next(Route *route, Point *tile, int *cost_ticks) {
     const int width = grid_of(route)->width;
-    int index = 0;
-    while (queue_pop(&route->queue, cost_ticks, &index)) {
-        if (*cost_ticks == route->waypoints[index].ticks_out) {
-            *tile = (Point){index % width, index / width};
-            follow_links(route, index, *cost_ticks, move_graph_links(&route->graph, *tile));
+    for (HeapEntry next; heap_pop(&route->queue, &next);) {
+        if (next.rank == route->waypoints[next.value].ticks_out) {
+            *tile = (Point){next.value % width, next.value / width};
+            *cost_ticks = next.rank;
+            follow_links(route, next.value, next.rank, move_graph_links(&route->graph, *tile));
             return true;
         }
     }
@@ -150,25 +114,25 @@ bool route_next(Route *route, Point *tile, int *cost_ticks) {
 
 void route_aim(Route *route, Point destination_tile) {
     const Arrival *arrivals = (const void *)route->arrivals.bytes;
-    buffer_clear(&route->queue);
+    heap_clear(&route->queue);
     if (!grid_contains(grid_of(route), destination_tile)) {
         return;
     }
-    int index = grid_index(grid_of(route), destination_tile);
-    int ticks = 0;
-    waypoint_at(route, index)->ticks_left = 0;
+    HeapEntry next = {.value = grid_index(grid_of(route), destination_tile)};
+    waypoint_at(route, next.value)->ticks_left = 0;
     do {
-        const Waypoint *to = &route->waypoints[index];
+        const Waypoint *to = &route->waypoints[next.value];
+        const int ticks = next.rank;
         for (int i = ticks == to->ticks_left ? to->first_arrival : NO_ARRIVAL; i != NO_ARRIVAL;
              i = arrivals[i].next) {
             Waypoint *from = &route->waypoints[arrivals[i].from];
             if (ticks + arrivals[i].cost_ticks < from->ticks_left) {
                 from->ticks_left = ticks + arrivals[i].cost_ticks;
                 from->move = arrivals[i].move;
-                queue_push(&route->queue, from->ticks_left, arrivals[i].from);
+                heap_push(&route->queue, (HeapEntry){from->ticks_left, arrivals[i].from});
             }
         }
-    } while (queue_pop(&route->queue, &ticks, &index));
+    } while (heap_pop(&route->queue, &next));
 }
 
 int route_ticks_left(const Route *route, Point tile) {

@@ -6,7 +6,6 @@ sources += files(
     'escape_search.c',
     'guide.c',
     'hash_set.c',
-    'heap.c',
     'hero_path.c',
     'monster_range.c',
     'moves.c',

@@ -43,7 +43,7 @@ static bool keep(Search *search, int parent, RouteStep step, SimulationOutcome o
         ARRAY_APPEND(search->changes, search->change_count, changes->all[i]);
     }
     if (search->guide != NULL) {
-        heap_push(&search->guided, rank(search), search->node_count - 1);
+        heap_push(&search->guided, (HeapEntry){rank(search), search->node_count - 1});
     }
     search->state_count++;
     return true;
@@ -93,7 +93,8 @@ void search_restore(const Search *search, int node) {
 
 static int take_untried_node(Search *search) {
     if (search->guide != NULL) {
-        return search->guided.count > 0 ? heap_pop(&search->guided) : NO_NODE;
+        HeapEntry best;
+        return heap_pop(&search->guided, &best) ? best.value : NO_NODE;
     }
     return search->next_node < search->node_count ? search->next_node++ : NO_NODE;
 }

@@ -5,9 +5,9 @@
 
 #include "prover/guide.h"
 #include "prover/hash_set.h"
-#include "prover/heap.h"
 #include "prover/packed_runner.h"
 #include "prover/precision.h"
+#include "underheel/base/heap.h"
 #include "underheel/prover/budget.h"
 
 enum { NO_NODE = -1 };

@@ -36,8 +36,9 @@ static int copy_order(const FTSENT *entry) {
     if (entry->fts_level != 1) {
         return 0;
     }
-    return strcmp(entry->fts_name, "scores.sqlite") == 0 ? 2
-                                                         : strcmp(entry->fts_name, "unfiled") == 0;
+    return strcmp(entry->fts_name, STORE_SCORE_DATABASE) == 0
+               ? 2
+               : strcmp(entry->fts_name, STORE_UNFILED_FOLDER) == 0;
 }
 
 // Backwards, a save comes before the recording that must reach it, runs/ before the marks/ of their

@@ -12,7 +12,7 @@
 #include "underheel/store/runs.h"
 
 static Path notes_folder(const Store *store) {
-    return path_of("%s/unfiled", store->root);
+    return path_of("%s/" STORE_UNFILED_FOLDER, store->root);
 }
 
 static Path note_path(const Store *store, int run_id) {

@@ -18,7 +18,7 @@ static const char put_format_1_aside[] = "ALTER TABLE scores RENAME TO format_1;
                                          "DROP INDEX personal; DROP INDEX best_times;";
 
 Path score_database_path(const Store *store) {
-    return path_of("%s/scores.sqlite", store->root);
+    return path_of("%s/" STORE_SCORE_DATABASE, store->root);
 }
 
 bool score_database_problem(sqlite3 *database, const Store *store, Problem *problem) {

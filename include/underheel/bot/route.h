@@ -3,6 +3,7 @@
 #pragma once
 
 #include "underheel/base/buffer.h"
+#include "underheel/base/heap.h"
 #include "underheel/bot/move_graph.h"
 
 enum { ROUTE_UNKNOWN = -1 };
@@ -13,7 +14,7 @@ typedef struct {
     MoveGraph graph;
     Waypoint *waypoints; // One for each cell.
     int search;          // Numbers the searches, so that a new one need clear nothing.
-    Buffer queue;
+    Heap queue;          // Tiles by their grid_index, ranked by ticks.
     Buffer arrivals;
 } Route;
 

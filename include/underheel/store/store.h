@@ -7,6 +7,8 @@
 
 // Under the root, with a folder for each player on a server.
 #define STORE_GUESTS_FOLDER "players"
+#define STORE_UNFILED_FOLDER "unfiled"
+#define STORE_SCORE_DATABASE "scores.sqlite"
 
 typedef struct {
     const char *root; // Holds the scores, which all of its players share.
