@@ -370,9 +370,10 @@ const GearType gear_types[GEAR_KIND_COUNT] = {
                      .stats = {[STAT_PIERCES_ARMOUR] = 1},
                      .hint = "Shields and armour guard no flank, and armour takes one strike less.",
                      .side_hint = "Armour takes one stomp less."},
-    [GEAR_HUNTING_HORN] = {RELIC("hunting horn", HUNTER, BROWN, 35),
-                           .powers = {{.on = HOOK_ELITE_STRIKE, .kind = POWER_TORCH, .amount = 150},
-                                      {.on = HOOK_ELITE_STRIKE, .kind = POWER_WAVE, .amount = 7}},
-                           .hint =
-                               "Striking an elite or a boss fills the torch, and sends a wave."},
+    [GEAR_HUNTING_HORN] =
+        {RELIC("hunting horn", HUNTER, BROWN, 35),
+         .powers = {{.on = HOOK_ELITE_STRIKE, .kind = POWER_TORCH, .amount = 150},
+                    {.on = HOOK_ELITE_STRIKE, .kind = POWER_WAVE, .amount = 7},
+                    {.on = HOOK_ELITE_STRIKE, .kind = POWER_LINKS, .amount = 1}},
+         .hint = "Striking an elite or a boss gives a full torch, a wave and a link."},
 };

@@ -9,7 +9,7 @@
 #include "underheel/content/stats.h"
 #include "underheel/content/view.h"
 
-enum { RELIC_MAX_POWERS = 2 };
+enum { RELIC_MAX_POWERS = 3 };
 
 typedef enum {
     GEAR_NONE,
