@@ -375,5 +375,5 @@ const GearType gear_types[GEAR_KIND_COUNT] = {
          .powers = {{.on = HOOK_ELITE_STRIKE, .kind = POWER_TORCH, .amount = 150},
                     {.on = HOOK_ELITE_STRIKE, .kind = POWER_WAVE, .amount = 7},
                     {.on = HOOK_ELITE_STRIKE, .kind = POWER_LINKS, .amount = 1}},
-         .hint = "Striking an elite or a boss gives a full torch, a wave and a link."},
+         .hint = "Striking elites and bosses gives a full torch, a wave and a link."},
 };
