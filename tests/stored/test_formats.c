@@ -1,4 +1,5 @@
-// Files that the first release stored. They never change, and every later release must open them.
+// Files that each release stored. They never change, and every later release must open them.
+// In each folder, runs 1 and 2 are suspended, 3 is a lost daily and 4 is a won level.
 #include <jansson.h>
 
 #include "../support/cmocka_all.h"
@@ -9,18 +10,23 @@
 #include "underheel/player/config.h"
 #include "underheel/replay/replay.h"
 
-enum { RUN_COUNT = 4, SUSPENDED_COUNT = 2 };
+enum { SUSPENDED_COUNT = 2, DAILY_RUN = 3, SOLO_RUN_COUNT = 4, PARTY_RUN = 5 };
+
+static Pty *start_in(const char *folder, const char *command) {
+    return pty_start(path_of("cd '%s' && %s", folder, command).text);
+}
 
 static void run_in(const char *folder, const char *command) {
-    const Path line = path_of("cd '%s' && %s", folder, command);
-    Pty *pty = pty_start(line.text);
+    Pty *pty = start_in(folder, command);
     assert_int_equal(pty_await_exit(pty), 0);
     pty_free(pty);
 }
 
+// The state comes as the name of the stored folder, and leaves as the path of its copy.
 static int copy_the_files(void **state) {
+    const Path copy = path_of("cp -R \"$TESTS/stored/%s/.\" .", (const char *)*state);
     const int status = scratch_setup(state);
-    run_in(*state, "cp -R \"$TESTS/stored/format-1/.\" .");
+    run_in(*state, copy.text);
     return status;
 }
 
@@ -45,8 +51,11 @@ static void assert_lists_at_least(Text found_line, Text wanted_line) {
 }
 
 static void runs_and_scores_list_as_they_did(void **state) {
-    run_in(*state, "{ \"$UNDERHEEL\" runs --json --data-dir . && \"$UNDERHEEL\" scores --json "
-                   "--date 2027-01-02 --data-dir .; } >found");
+    const Store store = {.root = *state, .player_folder = "."};
+    const Path list = path_of("{ \"$UNDERHEEL\" runs --json --data-dir . && "
+                              "\"$UNDERHEEL\" scores --json --date %s --data-dir .; } >found",
+                              stored_record(&store, DAILY_RUN).daily);
+    run_in(*state, list.text);
     Buffer wanted = contents(*state, "expected.jsonl");
     Buffer found = contents(*state, "found");
     Text rest = buffer_text(&found);
@@ -83,7 +92,7 @@ static void suspended_runs_resume_and_play_on(void **state) {
 static void every_run_can_be_watched_with_or_without_its_rules(void **state) {
     const Store store = {.root = *state, .player_folder = "."};
     for (int pass = 0; pass < 2; pass++) {
-        for (int id = 1; id <= RUN_COUNT; id++) {
+        for (int id = 1; id <= SOLO_RUN_COUNT; id++) {
             Replay replay = {0};
             Problem problem;
             const int64_t ticks = stored_record(&store, id).tick;
@@ -91,15 +100,13 @@ static void every_run_can_be_watched_with_or_without_its_rules(void **state) {
             assert_in_range(replay.frame_count, ticks - TICKS_PER_SECOND, ticks + 1);
             replay_close(&replay);
         }
-        run_in(*state, "sed -i 's/^rules 1$/rules 9999/' runs/*/recording.play");
+        run_in(*state, "sed -i 's/^rules [0-9]*$/rules 9999/' runs/*/recording.play");
     }
 }
 
 static void asciinema_plays_a_cast(void **state) {
-    const Path command = path_of("cd '%s' && \"$UNDERHEEL\" replay 2 --cast out --data-dir . && "
-                                 "exec asciinema play -s 100 out",
-                                 (const char *)*state);
-    Pty *pty = pty_start(command.text);
+    Pty *pty = start_in(*state, "\"$UNDERHEEL\" replay 2 --cast out --data-dir . && "
+                                "exec asciinema play -s 100 out");
     assert_int_equal(pty_await_exit(pty), 0);
     assert_true(pty_shows(pty, "Grotto, floor 10"));
     pty_free(pty);
@@ -117,15 +124,62 @@ static void the_settings_still_apply(void **state) {
     assert_int_equal(bindings_action(&settings.bindings, 'z'), ACTION_UP);
 }
 
-#define stored_test(test) cmocka_unit_test_setup_teardown(test, copy_the_files, scratch_teardown)
+static void a_feat_outlasts_its_run_and_the_database(void **state) {
+    const char *const finds_the_feat =
+        "\"$UNDERHEEL\" record --data-dir . | grep -F '[x] Underfoot'";
+    run_in(*state, "rm -r runs");
+    run_in(*state, finds_the_feat);
+    run_in(*state, "rm scores.sqlite");
+    run_in(*state, finds_the_feat);
+}
+
+static void a_ghost_outlasts_its_run(void **state) {
+    Pty *pty =
+        start_in(*state, "rm -r runs && "
+                         "exec \"$UNDERHEEL\" --level levels/hall.txt --speed 70 --data-dir .");
+    pty_await_text(pty, "vs your best");
+    pty_free(pty);
+}
+
+static void a_party_plays_on_from_its_log(void **state) {
+    const Store store = {.root = *state, .player_folder = "."};
+    const RunRecord before = stored_record(&store, PARTY_RUN);
+    Pty *pty = start_in(*state, "exec \"$UNDERHEEL\" resume 5 --data-dir .");
+    pty_await_text(pty, "move to join in");
+    pty_type(pty, "l");
+    pty_await_text(pty, "2 Bob away");
+    pty_type(pty, "\3");
+    pty_await_exit(pty);
+    pty_free(pty);
+    const RunRecord after = stored_record(&store, PARTY_RUN);
+    assert_true(after.tick > before.tick);
+    assert_int_equal(after.run_class, before.run_class);
+}
+
+#define stored_test(test, folder)                                                                  \
+    cmocka_unit_test_prestate_setup_teardown(test, copy_the_files, scratch_teardown, folder)
+
+static int test_what_every_format_has(char *folder) {
+    const struct CMUnitTest tests[] = {
+        stored_test(runs_and_scores_list_as_they_did, folder),
+        stored_test(suspended_runs_resume_and_play_on, folder),
+        stored_test(every_run_can_be_watched_with_or_without_its_rules, folder),
+        stored_test(asciinema_plays_a_cast, folder),
+        stored_test(the_settings_still_apply, folder),
+    };
+    print_message("%s\n", folder);
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
 
 int main(void) {
-    const struct CMUnitTest tests[] = {
-        stored_test(runs_and_scores_list_as_they_did),
-        stored_test(suspended_runs_resume_and_play_on),
-        stored_test(every_run_can_be_watched_with_or_without_its_rules),
-        stored_test(asciinema_plays_a_cast),
-        stored_test(the_settings_still_apply),
+    char format_1[] = "format-1";
+    char format_2[] = "format-2";
+    const struct CMUnitTest new_in_format_2[] = {
+        stored_test(a_feat_outlasts_its_run_and_the_database, format_2),
+        stored_test(a_ghost_outlasts_its_run, format_2),
+        stored_test(a_party_plays_on_from_its_log, format_2),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    int failures = test_what_every_format_has(format_1);
+    failures += test_what_every_format_has(format_2);
+    return failures + cmocka_run_group_tests(new_in_format_2, NULL, NULL);
 }
