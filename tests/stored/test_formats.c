@@ -97,7 +97,8 @@ static void every_run_can_be_watched_with_or_without_its_rules(void **state) {
             Problem problem;
             const int64_t ticks = stored_record(&store, id).tick;
             assert_true(replay_add_run(&replay, &store, id, &problem));
-            assert_in_range(replay.frame_count, ticks - TICKS_PER_SECOND, ticks + 1);
+            assert_in_range(replay.frame_count, int_max((int)ticks - TICKS_PER_SECOND, 1),
+                            ticks + 1);
             replay_close(&replay);
         }
         run_in(*state, "sed -i 's/^rules [0-9]*$/rules 9999/' runs/*/recording.play");
