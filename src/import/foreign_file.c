@@ -42,13 +42,19 @@ static bool is_spreadsheet(const char *path, Text text) {
            (is_named_so || spreadsheet_is_likely(text));
 }
 
+// Zip is .xlsx and .ods, OLE is .xls, and gzip is Gnumeric's.
+static bool is_workbook(Text text) {
+    return starts_with(text, "PK\3\4") || starts_with(text, "\xD0\xCF\x11\xE0") ||
+           starts_with(text, "\x1F\x8B");
+}
+
 static bool read_map(const ForeignFile *file, Text text, ImportedMap *map, Problem *problem) {
-    if (tiled_is_document(text)) {
-        return tiled_read_map(text, file->path, file->legend, map, problem);
-    }
-    if (starts_with(text, "PK\3\4") || starts_with(text, "\xD0\xCF\x11\xE0")) {
+    if (is_workbook(text)) {
         return problem_set(problem, 0, 0,
                            "this is a workbook or an archive; save the sheet as CSV");
+    }
+    if (tiled_is_document(text)) {
+        return tiled_read_map(text, file->path, file->legend, map, problem);
     }
     return is_spreadsheet(file->path, text) && spreadsheet_read(text, file->legend, map, problem);
 }

@@ -7,6 +7,8 @@
 #include "import/tiled/tile_number.h"
 #include "underheel/base/ascii.h"
 
+#define DETAILS_EXAMPLE "'lever: opens 7,8'"
+
 enum {
     SAMPLE_CELLS = 4096, // That are not empty.
     NO_TILE = -1,        // In Tiled's CSV.
@@ -38,6 +40,15 @@ static bool starts_with_letter(Text cell) {
 
 static bool is_words(Text cell) {
     return starts_with_letter(cell) && !text_has_any(cell, "#@>");
+}
+
+// `lever: opens 7,8`
+static bool read_with_details(Text cell, TileClass *class, Text *details) {
+    Text name;
+    const bool has_details = text_take_part(&cell, ':', &name) && tile_class_named(name, class) &&
+                             (class->thing.length > 0 || class->glyph.has_monster);
+    *details = has_details ? text_trim(cell) : text_of("");
+    return has_details;
 }
 
 static bool could_be_tile(Text cell) {
@@ -128,8 +139,28 @@ static bool is_formula_error(Text cell) {
            text_is((Text){cell.start, cell.length > 4 ? 4 : 0}, "Err:");
 }
 
+static bool refuse_cell(Text cell, Problem *problem) {
+    if (is_formula_error(cell)) {
+        return problem_set(problem, 0, 0,
+                           "the spreadsheet took a glyph for a formula, and saved '%.*s'; type ' "
+                           "before the glyph",
+                           EXCERPT_PRINTF(cell));
+    }
+    if (text_is(cell, "[things]")) {
+        return problem_set(
+            problem, 0, 0,
+            "a spreadsheet has no [things]; put each in its tile's cell, as in " DETAILS_EXAMPLE);
+    }
+    return problem_set(
+        problem, 0, 0, "unknown tile '%.*s'; a cell holds one glyph, or a name such as %s",
+        EXCERPT_PRINTF(cell),
+        is_words(cell) && text_has_any(cell, " ") ? "'cracked wall' or " DETAILS_EXAMPLE
+                                                  : TILE_CLASS_EXAMPLES);
+}
+
 // The cell is not empty.
-static bool read_cell(Text cell, const Legend *legend, TileClass *class, Problem *problem) {
+static bool read_cell(Text cell, const Legend *legend, TileClass *class, Text *details,
+                      Problem *problem) {
     *class = (TileClass){0};
     const LegendEntry *entry = legend_find_key(legend, cell);
     if (entry != NULL) {
@@ -143,16 +174,8 @@ static bool read_cell(Text cell, const Legend *legend, TileClass *class, Problem
         return problem_set(problem, 0, 0, "the legend lacks '%.*s', so add it there with its tags",
                            TEXT_PRINTF(cell));
     }
-    if (tile_class_named(cell, class)) {
-        return true;
-    }
-    return problem_set(
-        problem, 0, 0,
-        is_formula_error(cell)
-            ? "the spreadsheet took a glyph for a formula, and saved '%.*s'; type ' before the "
-              "glyph"
-            : "unknown tile '%.*s'; a cell holds one glyph, or a name such as " TILE_CLASS_EXAMPLES,
-        EXCERPT_PRINTF(cell));
+    return read_with_details(cell, class, details) || tile_class_named(cell, class) ||
+           refuse_cell(cell, problem);
 }
 
 // Takes a row, and adds its cells to the line: the first, and then any that are not empty.
@@ -184,8 +207,10 @@ static bool add_header_row(ImportedMap *map, Text row, size_t first_length) {
 // Words alone in their row, such as the name that Numbers puts above a table.
 static bool is_title(Text row, size_t first_length) {
     TileClass class;
+    Text details;
     return row.length == first_length && is_words(row) && !is_one_character(row) &&
-           !is_formula_error(row) && !tile_class_named(row, &class);
+           !is_formula_error(row) && !tile_class_named(row, &class) &&
+           !read_with_details(row, &class, &details);
 }
 
 static bool is_comment(Text row) {
@@ -256,9 +281,10 @@ static bool put_cells(CellReader *reader, const Legend *legend, ImportedMap *map
     Text cell;
     for (Point tile = {0}; cell_reader_take(reader, &cell); tile = next_cell(reader, tile)) {
         TileClass class;
+        Text details = text_of("");
         cell = cell_as_typed(cell);
-        if (cell.length > 0 && !(read_cell(cell, legend, &class, problem) &&
-                                 imported_map_put(map, tile, &class, text_of(""), problem))) {
+        if (cell.length > 0 && !(read_cell(cell, legend, &class, &details, problem) &&
+                                 imported_map_put(map, tile, &class, details, problem))) {
             return problem_at_place(problem, imported_map_place(map, tile));
         }
     }
