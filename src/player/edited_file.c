@@ -1,5 +1,6 @@
 #include "player/edited_file.h"
 
+#include <errno.h>
 #include <poll.h>
 #include <stdio.h>
 #include <string.h>
@@ -13,6 +14,8 @@
 #include "underheel/io/file.h"
 #include "underheel/level/level_text.h"
 #include "underheel/store/drafts.h"
+
+#define SAVE_ELSEWHERE "S saves it under another name, or to a path such as ~/cave"
 
 enum {
     NO_FILE = 0,
@@ -128,6 +131,10 @@ static SaveOutcome save(void *context, Text text, bool overwrites, Problem *prob
         return SAVE_CONFLICT;
     }
     if (!is_same && !write_file(file, file->path.text, text, found_bytes, problem)) {
+        if (!player_is_hosted(file->player)) {
+            const Problem cause = *problem;
+            problem_set(problem, 0, 0, "%s. " SAVE_ELSEWHERE, cause.message);
+        }
         return SAVE_FAILED;
     }
     note_file(file, text);
@@ -254,6 +261,15 @@ static bool read_draft(EditedFile *file, Text saved, Buffer *text) {
     return is_usable;
 }
 
+// Saving replaces the file, so it needs its folder too.
+static bool is_read_only(const EditedFile *file) {
+    char *path = path_resolve(file->path.text);
+    const bool is_refused = (access(path, W_OK) != 0 && errno != ENOENT) ||
+                            (access(path_folder(path).text, W_OK) != 0 && errno != ENOENT);
+    free(path);
+    return is_refused;
+}
+
 static Phrase greeting(const EditedFile *file, const FileToEdit *wanted, bool has_draft) {
     if (has_draft && file->base_hash != file->saved_hash) {
         return phrase_of("Your unsaved work is back, but the file has changed since. u shows the "
@@ -261,6 +277,9 @@ static Phrase greeting(const EditedFile *file, const FileToEdit *wanted, bool ha
     }
     if (has_draft) {
         return phrase_of("Your unsaved work is back. s saves it.");
+    }
+    if (!player_is_hosted(file->player) && is_read_only(file)) {
+        return phrase_of("%s or its folder is read-only. " SAVE_ELSEWHERE ".", file->name);
     }
     return wanted->is_copy
                ? phrase_of("This is a copy. s saves it as %s, and the original stays.", file->name)

@@ -97,6 +97,9 @@ static bool open_file(Player *player, const LevelSource *source, bool ends_sessi
 static bool open_path(Player *player, const LevelSource *source, bool ends_session,
                       Problem *problem) {
     struct stat status;
+    if (!level_files_check_link(source->name, problem)) {
+        return false;
+    }
     if (stat(source->name, &status) != 0) {
         return errno == ENOENT ? open_text(player, source, text_of(""), ends_session, problem)
                                : file_problem(problem, source->name, "open it");

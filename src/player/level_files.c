@@ -38,6 +38,14 @@ bool level_files_exists(const char *path) {
     return lstat(path, &status) == 0;
 }
 
+bool level_files_check_link(const char *path, Problem *problem) {
+    if (!level_files_exists(path) || access(path, F_OK) == 0) {
+        return true;
+    }
+    problem_set(problem, 0, 0, "it is a link to a file that is missing");
+    return problem_in_file(problem, path);
+}
+
 bool level_files_check_free(const Path *path, Problem *problem) {
     return !level_files_exists(path->text) ||
            problem_set(problem, 0, 0, "%s is there already. Choose another name.",
@@ -72,6 +80,9 @@ static mode_t usual_mode(const Player *player) {
 bool level_files_write(const Player *player, const char *path, Text text, Problem *problem) {
     Path real;
     struct stat status;
+    if (!level_files_check_link(path, problem)) {
+        return false;
+    }
     if (realpath(path, real.text) == NULL || stat(real.text, &status) != 0) {
         real = path_of("%s", path);
         status.st_mode = usual_mode(player);

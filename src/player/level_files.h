@@ -15,6 +15,8 @@ Path level_files_path(const char *folder, Text name);
 Path level_files_free_path(const char *folder, Text name);
 // A link that leads nowhere counts too.
 bool level_files_exists(const char *path);
+// Refuses a link whose file is gone, since saving would put a file in the link's place.
+bool level_files_check_link(const char *path, Problem *problem);
 bool level_files_check_free(const Path *path, Problem *problem);
 
 // How many more bytes the player may store, after making room for this many if need be.

@@ -53,3 +53,14 @@ void level_picture_draw(LevelPicture *picture, const Appearance *appearance, Are
     actors_find(&viewport, &visible);
     map_draw(&viewport, &visible, &picture->no_effects, &(SceneExtras){0});
 }
+
+bool level_picture_is_empty_at(const LevelPicture *picture, Point tile, const Canvas *canvas,
+                               Point place) {
+    const Cell cell = grid_cell(&picture->world->grid, tile);
+    const int first = place.y * canvas->columns + place.x;
+    bool is_empty = cell.tile == TILE_FLOOR && cell.loot == LOOT_NONE;
+    for (int i = first; i < first + TILE_COLUMNS; i++) {
+        is_empty &= canvas->glyphs[i].character == picture->backdrop.picture.glyphs[i].character;
+    }
+    return is_empty;
+}

@@ -129,7 +129,7 @@ static void a_disk_that_takes_nothing_loses_nothing(void **state) {
     write_file(state, "a.txt", text.bytes);
     Pty *pty = start(state, "ulimit -f 64;", "edit a.txt", EDITING);
     type(pty, RIGHT "$", "No draft is being kept");
-    type(pty, "s", "Not saved");
+    type(pty, "s", "File too large. S saves it");
     type(pty, "\003", "@$..>");
     pty_free(pty);
     assert_file(path_in(state, "a.txt"), text.bytes, true);
@@ -141,6 +141,17 @@ static void a_disk_that_takes_nothing_loses_nothing(void **state) {
     assert_false(has_draft(NULL, *state));
     assert_file(path_in(state, "a.txt"), text.bytes, true);
     buffer_free(&text);
+}
+
+static void a_link_to_a_missing_file_stays_a_link(void **state) {
+    write_file(state, "a.txt", LANE);
+    Pty *pty = start(state, "ln -s a.txt link.txt;", "edit link.txt", EDITING);
+    assert_int_equal(unlink(path_in(state, "a.txt").text), 0);
+    type(pty, RIGHT "$s", "Not saved: it is a link to a file that is missing");
+    leave(pty, "Sb\rq");
+    assert_file(path_in(state, "b.txt"), "; mine\r\n[map]\r\n@$..>", true);
+    pty_free(start(state, "", "edit link.txt", "link.txt: it is a link"));
+    assert_int_not_equal(access(path_in(state, "link.txt").text, F_OK), 0);
 }
 
 static void other_files_open_as_copies_or_are_refused(void **state) {
@@ -231,6 +242,7 @@ int main(void) {
         scratch_test(work_outlasts_a_kill_and_a_hang_up),
         scratch_test(a_file_that_another_program_has_changed_is_not_overwritten),
         scratch_test(a_disk_that_takes_nothing_loses_nothing),
+        scratch_test(a_link_to_a_missing_file_stays_a_link),
         scratch_test(other_files_open_as_copies_or_are_refused),
         cmocka_unit_test(a_guest_makes_a_pack_from_the_screen_and_reaches_only_their_own_folder),
     };

@@ -6,6 +6,7 @@
 #include "ui/editor/brushes.h"
 #include "underheel/base/random.h"
 #include "underheel/level/level_text.h"
+#include "underheel/prover/prover.h"
 #include "underheel/ui/editor_host.h"
 
 #define HEADER "view: side\n[map]\n"
@@ -14,13 +15,13 @@
 typedef struct {
     SessionRig *rig;
     Buffer text;
+    EditorVerdict verdict;
     bool is_open;
 } Desk;
 
 static EditorStatus read_status(void *context) {
-    (void)context;
-    static const EditorVerdict verdict = {.words = {"a verdict"}};
-    return (EditorStatus){.file_name = "mine.txt", .verdict = &verdict, .draft_warning = ""};
+    const Desk *desk = context;
+    return (EditorStatus){.file_name = "mine.txt", .verdict = &desk->verdict, .draft_warning = ""};
 }
 
 static bool has_room(void *context, size_t bytes, Problem *problem) {
@@ -55,7 +56,7 @@ static void close_file(void *context) {
 }
 
 static void desk_open(Desk *desk, const char *text) {
-    *desk = (Desk){.rig = rig_open(NULL), .is_open = true};
+    *desk = (Desk){.rig = rig_open(NULL), .verdict.words = {"a verdict"}, .is_open = true};
     const EditorHost host = {.context = desk,
                              .read_status = read_status,
                              .has_room = has_room,
@@ -170,6 +171,20 @@ TEST(a_fault_is_shown_and_mended_in_the_text) {
     desk_close(&desk);
 }
 
+TEST(the_marks_of_reach_cover_scenery_and_nothing_else) {
+    Desk desk;
+    desk_open(&desk, "[map]\n@....$.r.^\n[back]\n.0,0,\n[things]\nsign 8,0 hi\n");
+    uint8_t reach[10];
+    memset(reach, CELL_REACHED, sizeof reach);
+    reach[3] = CELL_SOFTLOCK;
+    desk.verdict.size = (Point){sizeof reach, 1};
+    desk.verdict.cell_reach = reach;
+    assert_shows(&desk, ": : x : $ : ◄r≡≡◢◣");
+    press(&desk, "o");
+    assert_false(rig_shows(desk.rig, ": x"));
+    desk_close(&desk);
+}
+
 static void run_right(Desk *desk) {
     press(desk, "pR");
     rig_wait(desk->rig, 3000);
@@ -242,6 +257,7 @@ int main(void) {
         cmocka_unit_test(every_thing_and_every_monster_can_be_placed),
         cmocka_unit_test(details_and_the_header_are_set_from_lists),
         cmocka_unit_test(a_fault_is_shown_and_mended_in_the_text),
+        cmocka_unit_test(the_marks_of_reach_cover_scenery_and_nothing_else),
         cmocka_unit_test(only_a_win_from_the_start_can_be_the_solution),
         cmocka_unit_test(random_keys_undo_to_the_start),
     };

@@ -14,3 +14,6 @@ const Grid *level_picture_grid(const LevelPicture *picture);
 // Replaces the whole canvas. `map` is within it, and shows only tiles of the level, from this one.
 void level_picture_draw(LevelPicture *picture, const Appearance *appearance, Area map,
                         Point first_tile, Canvas *canvas);
+// Whether that tile, at that place of the canvas as last drawn, shows at most scenery behind it.
+bool level_picture_is_empty_at(const LevelPicture *picture, Point tile, const Canvas *canvas,
+                               Point place);

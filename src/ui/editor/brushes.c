@@ -84,12 +84,38 @@ static void add_monsters(Brushes *brushes, BrushGroup group) {
     }
 }
 
+// Those that are alike are together.
+static const struct {
+    ThingKind kind;
+    const char *summary;
+} listed_things[] = {
+    {THING_SIGN, "Your own words"},
+    {THING_LEVER, "Opens a gate, when pulled"},
+    {THING_PLATE, "Opens a gate, when stepped on"},
+    {THING_CAGE_PLATE, "Opens a gate, under a monster"},
+    {THING_GATE_PLATE, "Drops a gate for a while"},
+    {THING_DART_PLATE, "Fires a dart"},
+    {THING_PLATFORM, "Goes left and right"},
+    {THING_LIFT, "Goes up and down"},
+    {THING_PRIZE, "Gear, free"},
+    {THING_CHOICE, "Gear, one of several"},
+    {THING_TROPHY, "Gear, one of several, with the key"},
+    {THING_ALTAR, "Gear, for a heart container"},
+    {THING_WARE, "Gear, for coins"},
+    {THING_KEEPER, "Minds the wares"},
+    {THING_VAULT, "Gear, for a party"},
+    {THING_TWIN_PLATE, "Two of these open the vaults"},
+};
+_Static_assert(COUNT_OF(listed_things) == THING_KIND_COUNT, "every thing has a brush");
+
 static void add_things(Brushes *brushes) {
-    for (ThingKind kind = 0; kind < THING_KIND_COUNT; kind++) {
+    for (int i = 0; i < COUNT_OF(listed_things); i++) {
+        const ThingKind kind = listed_things[i].kind;
         const ThingType *type = &thing_types[kind];
         if (!type->moves || brushes->setting.view == VIEW_SIDE) {
             add(brushes, (Brush){.name = type->name,
                                  .hint = type->hint,
+                                 .summary = listed_things[i].summary,
                                  .group = GROUP_THINGS,
                                  .keyword = type->name,
                                  .has_gear = type->has_gear,
@@ -100,6 +126,7 @@ static void add_things(Brushes *brushes) {
     add(brushes, (Brush){.name = "procession",
                          .hint = "Draw a row of monsters, and then mark its two ends with this. "
                                  "They set out the same way, and take the same turns.",
+                         .summary = "Monsters that walk in file",
                          .group = GROUP_THINGS,
                          .keyword = "procession",
                          .verb = "to",

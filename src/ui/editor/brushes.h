@@ -19,6 +19,7 @@ typedef enum {
 typedef struct {
     const char *name;
     const char *hint;
+    const char *summary; // Of a thing, short enough for its row of the palette.
     BrushGroup group;
     uint32_t character;
     const char *keyword;

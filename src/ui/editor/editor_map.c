@@ -41,13 +41,14 @@ static int scrolled(int first, int cursor, int shown, int whole) {
                      whole - shown);
 }
 
+static Point place_of(const MapView *view, Point tile) {
+    const Point offset = point_subtract(tile, view->shown.first);
+    return (Point){view->map.left + offset.x * TILE_COLUMNS, view->map.top + offset.y};
+}
+
 // NULL if the tile is out of sight.
 static Glyph *glyphs_of(const MapView *view, Point tile) {
-    const Point offset = point_subtract(tile, view->shown.first);
-    return tile_block_has(view->shown, tile)
-               ? canvas_at(view->canvas, (Point){view->map.left + offset.x * TILE_COLUMNS,
-                                                 view->map.top + offset.y})
-               : NULL;
+    return tile_block_has(view->shown, tile) ? canvas_at(view->canvas, place_of(view, tile)) : NULL;
 }
 
 static bool is_bare(const Glyph glyphs[TILE_COLUMNS]) {
@@ -61,13 +62,18 @@ static void put(Glyph glyphs[TILE_COLUMNS], const char characters[TILE_COLUMNS],
     }
 }
 
+// A mark covers scenery, which would otherwise look like a hole in the reach.
 static void mark_reach(const MapView *view, Point tile, CellReach reach) {
     static const Shade green = {.dark = 29, .light = 72};
     const Appearance *appearance = view->appearance;
     Glyph *glyphs = glyphs_of(view, tile);
-    if (reach == CELL_SOFTLOCK && is_bare(glyphs)) {
+    if (!level_picture_is_empty_at(view->editor->picture, tile, view->canvas,
+                                   place_of(view, tile))) {
+        return;
+    }
+    if (reach == CELL_SOFTLOCK) {
         put(glyphs, "x ", palette_ink(appearance, INK_DANGER));
-    } else if (reach == CELL_REACHED && is_bare(glyphs)) {
+    } else if (reach == CELL_REACHED) {
         put(glyphs, ": ",
             (Pen){.fg = palette_shade(appearance, green),
                   .styles = appearance->monochrome ? STYLE_DIM : 0});
@@ -158,9 +164,7 @@ static void draw_cursor(const MapView *view) {
         put(glyphs, "{}", (Pen){0});
     }
     highlight(view, tile, HUE_YELLOW);
-    const int index = (int)(glyphs - view->canvas->glyphs);
-    canvas_place_cursor(view->canvas,
-                        (Point){index % view->canvas->columns, index / view->canvas->columns});
+    canvas_place_cursor(view->canvas, place_of(view, tile));
 }
 
 // Open sky would otherwise look like what is beyond the map.

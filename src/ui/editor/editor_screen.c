@@ -29,10 +29,14 @@ static const char *const tool_hints[TOOL_COUNT] = {
     [TOOL_RESIZE] = "right/down add a column/row here   left/up remove it   esc done",
 };
 
-static const char MAP_HINTS[] =
-    ": within reach  o hide that  1/2/3 map/back/front layer  P play from the start";
 static const char OTHER_HINTS[] =
-    "m select  e details  h header  z size  p play  s save  esc all keys  ? help";
+    "p play here  P play from the start  s save  q leave  esc all keys  ? help";
+
+static Phrase editing_hints(const Editor *editor) {
+    const char *reach = editor->hides_reach ? "o show what is in reach" : "o hide the : (in reach)";
+    return phrase_of("m select  e details  h header  z size  1/2/3 layer  %s",
+                     editor->layer == LAYER_ACTION ? reach : "1 back to the map");
+}
 
 static void add_monsters_here(const Editor *editor, Phrase *list) {
     const Level *level = editor->level;
@@ -177,9 +181,10 @@ static void draw_message_and_hints(const Editor *editor, const EditorStatus *sta
                                    Canvas *canvas) {
     const Appearance *appearance = &editor->ui->preferences.appearance;
     const bool is_brush = editor->tool == TOOL_BRUSH;
+    const Phrase editing = editing_hints(editor);
     const char *const from_bottom[] = {is_brush ? OTHER_HINTS : tool_hints[editor->tool],
                                        is_brush ? tool_hints[TOOL_BRUSH] : "",
-                                       is_brush ? MAP_HINTS : ""};
+                                       is_brush ? editing.text : ""};
     Ink ink = INK_TEXT;
     const Phrase message = message_of(editor, status, &ink);
     const int message_rows =

@@ -77,8 +77,8 @@ static void row(const Screen *screen, int index, ListRow *row) {
     row->label = phrase_of("%s", brush->name);
     if (brush->character != 0 && brush->character != '?' && !glyph_is_monster(brush->character)) {
         row->value = phrase_of("or type %c", (char)brush->character);
-    } else if (brush->group == GROUP_THINGS) {
-        row->value = phrase_of("%s", brush->hint);
+    } else if (brush->summary != NULL) {
+        row->value = phrase_of("%s", brush->summary);
     }
 }
 
