@@ -31,34 +31,52 @@ static const char *without_number(const char *name) {
     return digits > 0 && strspn(name + digits, "-_ ") > 0 ? name + digits + 1 : name;
 }
 
-bool level_source_find_bundled(const char *name, Buffer *text, Problem *problem) {
+typedef struct {
+    const char *folder;
+    const BundledFile *file; // NULL if there is none.
+} BundledLevel;
+
+static BundledLevel find_bundled(const char *name, Problem *problem) {
     Suggestion suggestion = {.typed = text_trim(text_of(name))};
     const Text wanted = text_trim(text_of(without_number(suggestion.typed.start)));
     for (int i = 0; i < COUNT_OF(playable_folders); i++) {
         const BundledFolder folder = bundle_folder(playable_folders[i]);
         for (const BundledFile *file = folder.files; file < folder.files + folder.count; file++) {
             if (text_is_name(wanted, without_number(file->name))) {
-                buffer_add(text, file->text);
-                return true;
+                return (BundledLevel){.folder = playable_folders[i], .file = file};
             }
             suggestion_offer(&suggestion, without_number(file->name));
         }
     }
-    return suggestion_refuse(&suggestion, "file or level", problem);
+    suggestion_refuse(&suggestion, "file or level", problem);
+    return (BundledLevel){0};
+}
+
+bool level_source_find_bundled(const char *name, Buffer *text, Problem *problem) {
+    const BundledFile *file = find_bundled(name, problem).file;
+    if (file != NULL) {
+        buffer_add(text, file->text);
+    }
+    return file != NULL;
 }
 
 bool level_source_is_bundled(const char *name) {
-    Buffer text = {0};
     Problem ignored;
-    const bool is_found = level_source_find_bundled(name, &text, &ignored);
-    buffer_free(&text);
-    return is_found;
+    return find_bundled(name, &ignored).file != NULL;
 }
 
 // A folder never hides the bundled level of its name.
 static bool names_a_file(const char *name, const char *path) {
     struct stat status;
     return strpbrk(name, "/.") != NULL || (stat(path, &status) == 0 && !S_ISDIR(status.st_mode));
+}
+
+const char *level_source_bundled_folder(const LevelSource *source) {
+    char *path = path_beside(source->named_in, text_of(source->name));
+    const bool is_file = !source->bundled_only && names_a_file(source->name, path);
+    free(path);
+    Problem ignored;
+    return is_file ? NULL : find_bundled(source->name, &ignored).folder;
 }
 
 // How a file begins decides how long it may be.

@@ -170,6 +170,9 @@ static Pack *load_folder(const LevelSource *source, Level *room, Problem *proble
 }
 
 Pack *pack_source_load(const LevelSource *source, Problem *problem) {
+    if (source->published != NULL && !level_source_is_bundled(source->name)) {
+        return source->published->load(source->published->context, source, problem);
+    }
     Level *level = level_create();
     Pack *pack = NULL;
     if (pack_source_is_folder(source)) {

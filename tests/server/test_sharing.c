@@ -84,6 +84,24 @@ static void a_level_is_its_publishers_and_stays_text(void **state) {
     never_says("\033");
 }
 
+static void a_script_plays_what_is_published(void **state) {
+    const Visitor ann = visitor_named(*state, "Ann");
+    const Visitor bob = visitor_named(*state, "Bob");
+    publish(&ann, "Caves", CORRIDOR "[next level]\n" LONGER_CORRIDOR);
+    write_level(*state, "right 9\nexpect floor == 2\nexpect status == won\n");
+    fetch(&bob, "--level ann/caves <level");
+    says("2 of 2 expectations met");
+    fetch_is_refused(&bob, "--level ann/caves --exit 2,1 <level", "takes no --view");
+    fetch_is_refused(&bob, "--level ann/other <level", "nothing is published");
+    fetch_is_refused(&bob, "--level pinbal <level", "pinball");
+    write_level(*state, "new --level ann/caves --floor 2\nright 3\nexpect status == won\n");
+    fetch(&bob, "<level");
+    fetch(&bob, "levels ann/caves --times");
+    never_says("Bob");
+    host(*state, "admin ban ann");
+    fetch_is_refused(&bob, "<level", "nothing is published as 'ann/caves'");
+}
+
 static void bad_input_is_refused_with_its_cause(void **state) {
     const Visitor ann = visitor_named(*state, "Ann");
     const Visitor nameless = visitor_unnamed(*state, "new");
@@ -260,6 +278,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(slugs_are_safe_in_a_path),
         hall_test(a_level_is_its_publishers_and_stays_text),
+        hall_test(a_script_plays_what_is_published),
         hall_test(bad_input_is_refused_with_its_cause),
         hall_test(a_win_stands_in_for_a_proof_and_others_race_it),
         hall_test(the_editor_publishes_after_a_win_from_the_start),

@@ -48,7 +48,7 @@ static ExitStatus run_script(const Store *store, const Caps *caps, Login *login)
     }
     server_log_player(store, "runs a script");
     // The slot is kept until the process ends, which a client that never reads can put off.
-    return remote_script_run(&request, caps);
+    return remote_script_run(store, request, caps);
 }
 
 static bool asks_for_help(const Login *login) {
