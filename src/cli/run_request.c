@@ -266,6 +266,14 @@ bool run_request_parse_for_script(RunRequest *request, int argc, char **argv, Pr
     return run_request_parse_with(request, options, argc, argv, problem);
 }
 
+bool run_request_is_standard(const RunRequest *request) {
+    const RunOptions *options = &request->plan.options;
+    return !request->plan.seed_chosen && !request->plan.daily && options->depth == 1 &&
+           options->path == 0 && options->hero == HERO_WANDERER && options->mode == MODE_DUNGEON &&
+           options->difficulty == 0 && options->companions == 0 && !options->no_monsters &&
+           request->join_word.text[0] == '\0';
+}
+
 bool run_request_load_pack(const RunRequest *request, const Pack **pack, Problem *problem) {
     *pack = NULL;
     if (request->source.name == NULL) {

@@ -1,5 +1,7 @@
 // Going into the run that the command line asks for.
 
+#include <string.h>
+
 #include "player/party_lobby.h"
 #include "player/settings_sync.h"
 #include "player/starting.h"
@@ -18,6 +20,17 @@ static bool start_plan(Player *player, RunPlan plan, Problem *problem) {
     return true;
 }
 
+// A level is timed as it is under Levels. A lesson is not, nor is a challenge that options alter.
+static void choose_timing(RunPlan *plan, const RunRequest *request) {
+    if (plan->pack == NULL || !run_request_is_standard(request)) {
+        return;
+    }
+    const char *folder = level_source_bundled_folder(&request->source);
+    plan->is_from_file = folder == NULL;
+    plan->is_challenge = plan->is_from_file || (strcmp(folder, "challenges") == 0 &&
+                                                !level_source_has_options(&request->source));
+}
+
 static bool start_as_planned(Player *player, Problem *problem) {
     RunPlan plan = player->request.plan;
     plan.daily = false; // A level takes only the seed.
@@ -25,6 +38,7 @@ static bool start_as_planned(Player *player, Problem *problem) {
         return false;
     }
     plan.reloadable = plan.pack != NULL;
+    choose_timing(&plan, &player->request);
     const bool has_started = start_plan(player, plan, problem);
     pack_release(plan.pack);
     return has_started;

@@ -143,18 +143,11 @@ bool sharing_is_requested(const Sharing *sharing) {
             published_find(&sharing->player->store, source->name, &publication, &ignored));
 }
 
-static bool has_other_options(const RunRequest *request) {
-    const RunOptions *options = &request->plan.options;
-    return request->plan.seed_chosen || request->plan.daily || options->depth != 1 ||
-           options->hero != HERO_WANDERER || options->mode != MODE_DUNGEON ||
-           options->difficulty != 0 || options->companions != 0 || options->no_monsters ||
-           request->join_word.text[0] != '\0' || level_source_has_options(&request->source);
-}
-
 bool sharing_start_requested(Sharing *sharing, Problem *problem) {
     Player *player = sharing->player;
     Publication publication;
-    if (has_other_options(&player->request)) {
+    if (!run_request_is_standard(&player->request) ||
+        level_source_has_options(&player->request.source)) {
         return problem_set(problem, 0, 0,
                            "a published level is timed, so it takes no run options but --pace, "
                            "--speed and --ascii");

@@ -96,6 +96,39 @@ static void a_pack_has_a_best_time_and_a_ghost_until_it_is_edited(void **state) 
     person_leave(ann);
 }
 
+static void start_named(Person *person, const char *options) {
+    Buffer line = {0};
+    buffer_format(&line, "underheel %s", options);
+    Arguments arguments = {0};
+    Problem problem;
+    RunRequest *request = &person->player.request;
+    *request = run_request_default();
+    assert_true(options_split(line.bytes, &arguments, &problem));
+    assert_true(run_request_parse(request, arguments.count, arguments.all, &problem));
+    assert_true(player_start(&person->player, &problem));
+    request->source = (LevelSource){0};
+    buffer_free(&line);
+}
+
+static void a_named_level_is_timed_unless_options_change_the_run(void **state) {
+    Person *ann = arrive_with_pack(*state, ".");
+    const Path caves = level_path(ann, "caves");
+    const char *const options[] = {"--floor 3", "--seed 2", "--hero mason", "--no-monsters", ""};
+    for (int i = 0; i < COUNT_OF(options); i++) {
+        start_named(ann, path_of("--level %s %s", caves.text, options[i]).text);
+        run_to(ann, -1);
+        assert_int_equal(run_of(ann)->status, STATUS_WON);
+        assert_int_equal(lists_a_time(ann), options[i][0] == '\0');
+    }
+    start_named(ann, "--level from-behind");
+    assert_false(ann->player.record.is_challenge);
+    start_named(ann, "--level pinball --exit 3,1");
+    assert_false(ann->player.record.is_challenge);
+    start_named(ann, "--level pinball");
+    assert_true(ann->player.record.is_challenge && !ann->player.record.is_from_file);
+    person_leave(ann);
+}
+
 // Each of `lost` is deleted from the run's folder.
 static bool resumes_without(const char *root, const char *const *lost, Problem *problem) {
     Person *ann = arrive_with_pack(root, ".");
@@ -202,6 +235,7 @@ static void a_guests_own_level_is_not_shown_to_others(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(a_pack_has_a_best_time_and_a_ghost_until_it_is_edited),
+        scratch_test(a_named_level_is_timed_unless_options_change_the_run),
         scratch_test(a_suspended_pack_outlasts_its_folder_and_either_copy),
         scratch_test(a_retry_asks_once_a_level_is_cleared_and_reads_the_folder_again),
         scratch_test(the_page_shows_its_folder_its_errors_and_names_as_text),

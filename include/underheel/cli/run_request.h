@@ -65,6 +65,10 @@ bool run_request_parse_with_files(RunRequest *request, const Option *more, int a
 // The same, with the options that are only for a whole script: --keep-going and --record.
 bool run_request_parse_for_script(RunRequest *request, int argc, char **argv, Problem *problem);
 
+// Whether it leaves the seed, the floor, the hero and the rules as Levels has them, so that a time
+// can be compared with others.
+bool run_request_is_standard(const RunRequest *request);
+
 // The pack that the source names, to be released, or NULL if it names none.
 bool run_request_load_pack(const RunRequest *request, const Pack **pack, Problem *problem);
 

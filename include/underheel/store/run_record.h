@@ -38,7 +38,7 @@ typedef struct {
     char daily[DATE_SIZE];       // A daily's day or a weekly's week, or empty.
     char level[LEVEL_NAME_SIZE]; // The name of a level or a pack, or empty.
     uint64_t level_fingerprint;  // Of that level, or 0. The first release kept none.
-    bool is_challenge;           // It was chosen under Levels, and so keeps best times.
+    bool is_challenge;           // A level with the standard options, which keeps best times.
     bool is_from_file;           // Such a level, but not a bundled one.
     Membership party;
     int segment;            // From 1. New rules start another, with its own recording.

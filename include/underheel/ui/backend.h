@@ -18,7 +18,7 @@ typedef struct {
     const Pack *pack;                     // NULL for the dungeon. The session shares it.
     bool reloadable;     // The pack is a file or a folder, which a retry reads again through the
                          // backend.
-    bool is_challenge;   // It was chosen under Levels, and so keeps best times.
+    bool is_challenge;   // A level with the standard options, which keeps best times.
     bool is_from_file;   // Such a level, but not a bundled one.
     bool is_shared;      // A party's. Its ticks come from outside, through session_follow.
     int hero_index;      // The player's.
