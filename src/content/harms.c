@@ -50,7 +50,7 @@ static const char *const touch_reasons[TOUCH_KIND_COUNT] = {
     [TOUCH_BURNING] = " as it burned",
     [TOUCH_UNSTUNNED] = ", as it was not stunned",
     [TOUCH_BODY] = " with its body, ahead of its tail",
-    [TOUCH_LANCE] = " with its lance",
+    [TOUCH_LANCE] = " with its pike",
 };
 
 bool cause_blames_monster(Cause cause) {
@@ -62,15 +62,21 @@ const char *cause_name(Cause cause) {
                                        : harm_types[cause.harm].name;
 }
 
+// A boss reaches ahead with a horn, a claw or a beak.
+static const char *touch_reason(MonsterKind kind, TouchKind touch) {
+    const bool is_boss = (monster_types[kind].traits & TRAIT_BOSS) != 0;
+    return is_boss && touch == TOUCH_LANCE ? ", as it reaches a tile ahead" : touch_reasons[touch];
+}
+
 Phrase cause_report(Cause cause, TouchKind touch) {
     const char *report = harm_types[cause.harm].report;
-    return cause_blames_monster(cause)
-               ? phrase_of("The %s %s%s.", cause_name(cause), report, touch_reasons[touch])
-               : phrase_of("%s.", report);
+    return cause_blames_monster(cause) ? phrase_of("The %s %s%s.", cause_name(cause), report,
+                                                   touch_reason(cause.monster, touch))
+                                       : phrase_of("%s.", report);
 }
 
 // NULL if the monster's kind can deal such a hit with no twist.
-static const TwistType *twist_to_blame(Cause cause, TouchKind touch) {
+static const char *hint_of_twist_to_blame(Cause cause, TouchKind touch, View view) {
     static const struct {
         HarmKind harm;
         TouchKind touch;
@@ -80,14 +86,13 @@ static const TwistType *twist_to_blame(Cause cause, TouchKind touch) {
         {.harm = HARM_MONSTER, .touch = TOUCH_ARMOUR, .twist = TWIST_ARMOURED},
         {.harm = HARM_MONSTER, .touch = TOUCH_BURNING, .twist = TWIST_FIERY},
         {.harm = HARM_MONSTER, .touch = TOUCH_LANCE, .twist = TWIST_PIKED},
-        {.harm = HARM_MONSTER, .touch = TOUCH_SPINES, .twist = TWIST_SPINY},
         {.harm = HARM_MONSTER, .touch = TOUCH_STING, .twist = TWIST_STINGING},
     };
     const Traits own = monster_types[cause.monster].traits;
     for (int i = 0; i < COUNT_OF(hits); i++) {
         const TwistType *twist = &twist_types[hits[i].twist];
         if (hits[i].harm == cause.harm && hits[i].touch == touch && (own & twist->traits) == 0) {
-            return twist;
+            return twist_hint(hits[i].twist, view);
         }
     }
     return NULL;
@@ -101,7 +106,6 @@ const char *cause_tip(Cause cause, TouchKind touch, View view) {
         return "Where a back is weak, you strike only from behind.";
     }
     // A boss gains traits by its phases, and not by twists.
-    const MonsterType *type = &monster_types[cause.monster];
-    const TwistType *twist = (type->traits & TRAIT_BOSS) == 0 ? twist_to_blame(cause, touch) : NULL;
-    return twist != NULL ? twist->hint : type->hints[view];
+    const bool is_boss = (monster_types[cause.monster].traits & TRAIT_BOSS) != 0;
+    return is_boss ? NULL : hint_of_twist_to_blame(cause, touch, view);
 }

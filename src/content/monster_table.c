@@ -16,6 +16,7 @@ const MonsterType monster_types[MONSTER_KIND_COUNT] = {
             .weakness = "back or flanks",
             .hints = {"Rats never look back. Run into one from behind or the side.",
                       "Rats turn at walls and ledges. Land on one from above."},
+            .changed_sides_hints = {"Rats never look back. Run into one from behind."},
         },
     [MONSTER_ZOMBIE] =
         {
@@ -46,6 +47,7 @@ const MonsterType monster_types[MONSTER_KIND_COUNT] = {
             .weakness = "back or flanks",
             .hints = {"Bats are fast and ignore traps. Catch one as it crosses your path.",
                       "Bats fly level, over gaps. Use one as a stepping stone."},
+            .changed_sides_hints = {"Bats are fast and ignore traps. Get behind one."},
         },
     [MONSTER_KNIGHT] =
         {
@@ -61,6 +63,8 @@ const MonsterType monster_types[MONSTER_KIND_COUNT] = {
             .weakness = "back only",
             .hints = {"A knight's shield covers its flanks. Only its back is weak.",
                       "A knight's shield stops missiles, but not your heel."},
+            .changed_sides_hints =
+                {"A knight's shield stops missiles, but cannot keep you from its flanks."},
         },
     [MONSTER_HEDGEHOG] =
         {
@@ -76,6 +80,9 @@ const MonsterType monster_types[MONSTER_KIND_COUNT] = {
             .weakness = "flanks only",
             .hints = {"A hedgehog's back is all spines. Take it from the side, at a junction.",
                       "Never stomp a hedgehog. Jump into its platform from below."},
+            .changed_sides_hints =
+                {"A hedgehog's spines cannot hurt you. Take its back or its side.",
+                 "A hedgehog's spines cannot hurt you. Stomp it."},
         },
     [MONSTER_ARCHER] =
         {
@@ -575,6 +582,8 @@ const MonsterType monster_types[MONSTER_KIND_COUNT] = {
             .weakness = "anywhere but its beak",
             .hints = {"The Weathercock's head goes round. Strike when its beak points elsewhere.",
                       "The Weathercock's head goes round. Land on it."},
+            .changed_sides_hints =
+                {"The Weathercock's head goes round. Strike the back of its head."},
         },
     [MONSTER_FURNACE_WORM] =
         {

@@ -4,7 +4,8 @@ const TwistType twist_types[TWIST_COUNT] = {
     [TWIST_ARMOURED] = {.name = "armoured",
                         .extra_hits = 1,
                         .is_for_carriers = true,
-                        .hint = "Armour takes a strike more, and covers the flanks."},
+                        .hint = "Armour takes a strike more, and covers the flanks.",
+                        .side_hint = "Armour takes a stomp more."},
     [TWIST_SWIFT] = {.name = "swift", .hint = "A swift monster goes a pace faster than its kind."},
     [TWIST_ESCORTED] = {.name = "escorted",
                         .is_for_carriers = true,
@@ -29,8 +30,15 @@ const TwistType twist_types[TWIST_COUNT] = {
                             "A stinging monster bristles when you close in. Wait until it stops."},
     [TWIST_SPINY] = {.name = "spiny",
                      .traits = TRAIT_SPINY,
-                     .hint = "Spines cover a spiny monster's back and top. Take it from the side."},
+                     .hint = "Spines cover a spiny monster's back and top. Take it from the side.",
+                     .side_hint =
+                         "Never stomp a spiny monster. Jump into its platform from below."},
 };
+
+const char *twist_hint(Twist twist, View view) {
+    const TwistType *type = &twist_types[twist];
+    return view == VIEW_SIDE && type->side_hint != NULL ? type->side_hint : type->hint;
+}
 
 Traits twists_traits(Twists twists) {
     Traits traits = 0;

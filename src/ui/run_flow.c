@@ -2,6 +2,7 @@
 
 #include "ui/run_summary.h"
 #include "ui/screens.h"
+#include "underheel/view/monster_words.h"
 
 static void show_play(Ui *ui) {
     if (ui->preferences.is_in_party != controller_is_shared(ui->controller)) {
@@ -128,7 +129,8 @@ void run_flow_end(Ui *ui) {
     const bool won = world->run.status == STATUS_WON;
     if (series.is_tutorial && !won) {
         const TouchKind touch = scene_last_touch(controller_scene(ui->controller));
-        const char *tip = cause_tip(world->run.cause, touch, world->grid.view);
+        const char *tip =
+            monster_words_tip(controller_viewpoint(ui->controller), world->run.cause, touch);
         begin(ui);
         notices_tell(&ui->notices, phrase_of("Again! %s", tip).text);
     } else if (series.is_tutorial && level_series_has_next(series)) {

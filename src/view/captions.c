@@ -112,19 +112,6 @@ void captions_draw_banner(const Viewport *viewport) {
     }
 }
 
-// A lair's hint is about its boss: it follows its phases, and goes with it.
-static const char *level_hint(const World *world) {
-    const Monster *boss = inspect_boss(world);
-    if (boss == NULL && world->floor.info.hint[0] == '\0') {
-        return "";
-    }
-    const bool is_lair = !world->run.single_level && world_floor_plan(world).role == ROLE_LAIR;
-    if (is_lair && boss != NULL && monster_phase(boss) != NULL) {
-        return monster_phase(boss)->hint;
-    }
-    return is_lair && boss == NULL ? "" : world->floor.info.hint;
-}
-
 // It has no rows if the hint does not fit.
 static Area hint_area(const Layout *layout, const char *hint) {
     Area area = area_centred(layout->map_bounds, int_min(text_columns_of(hint), HINT_COLUMNS), 0);
@@ -215,7 +202,7 @@ void captions_draw(const Viewport *viewport, const Layout *layout, const Message
     if (area.rows == 0) {
         return;
     }
-    const char *hint = level_hint(world);
+    const char *hint = inspect_level_hint(viewport_viewpoint(viewport));
     const Area beneath = hint_area(layout, hint);
     text_draw_wrapped(viewport->canvas, beneath, hint, (Pen){0});
 

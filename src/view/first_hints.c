@@ -1,6 +1,7 @@
 #include "view/first_hints.h"
 
 #include "underheel/game/sight.h"
+#include "underheel/view/monster_words.h"
 #include "view/actors.h"
 #include "view/inspect.h"
 #include "view/object_looks.h"
@@ -18,31 +19,46 @@ static const bool is_obvious_tile[TILE_KIND_COUNT] = {[TILE_FLOOR] = true,
                                                       [TILE_CRUMBLED] = true};
 static const bool is_obvious_loot[LOOT_KIND_COUNT] = {[LOOT_NONE] = true, [LOOT_COIN] = true};
 
-// Its kind's comes before those of its twists.
-static const char *take_hint(FirstHints *hinted, const Monster *monster, View view) {
-    if (!bit_set_has(hinted->monsters[view], monster->kind)) {
+static bool is_kind_new(const FirstHints *hinted, const Monster *monster, View view) {
+    // A kind's hint says to strike where spines would be, so it waits for a monster with none.
+    return !bit_set_has(hinted->monsters[view], monster->kind) &&
+           !monster_has_twist(monster, TWIST_SPINY);
+}
+
+static Twists new_twists(const FirstHints *hinted, const Monster *monster, View view) {
+    return monster->twists & ~hinted->twists[view];
+}
+
+// Its kind's comes before those of its twists. One that holds in both views is given once.
+static const char *take_hint(FirstHints *hinted, Viewpoint viewpoint, const Monster *monster) {
+    const View view = viewpoint.world->grid.view;
+    if (is_kind_new(hinted, monster, view)) {
         bit_set_add(hinted->monsters[view], monster->kind);
-        return monster_type(monster)->hints[view];
+        return monster_words_hint(viewpoint, monster);
     }
-    const int twist = __builtin_ctz(monster->twists & ~hinted->twists);
-    hinted->twists |= 1U << twist;
-    return twist_types[twist].hint;
+    const Twist twist = (Twist)__builtin_ctz(new_twists(hinted, monster, view));
+    for (View each = 0; each < VIEW_COUNT; each++) {
+        if (twist_hint(twist, each) == twist_hint(twist, view)) {
+            hinted->twists[each] |= 1U << twist;
+        }
+    }
+    return monster_words_twist_hint(viewpoint, monster, twist);
 }
 
 static bool hint_at_monster(FirstHints *hinted, MessageLog *messages, Viewpoint viewpoint) {
     const World *world = viewpoint.world;
-    const BitWord *met = hinted->monsters[world->grid.view];
+    const View view = world->grid.view;
     const Point hero = hero_tile(viewpoint.hero);
     for (int i = 0; i < world->monster_count; i++) {
         const Monster *monster = &world->monsters[i];
         const bool is_boss = monster_has(monster, TRAIT_BOSS);
         const bool is_new =
-            !bit_set_has(met, monster->kind) || (monster->twists & ~hinted->twists) != 0;
+            is_kind_new(hinted, monster, view) || new_twists(hinted, monster, view) != 0;
         if (is_new &&
             (is_boss || point_is_within(body_tile(&monster->body), hero, MONSTER_REACH_TILES)) &&
             !passes_for_chest(monster) && (is_boss || sight_shows(viewpoint, monster))) {
             messages_add(messages, world, INK_TEXT,
-                         phrase_of("%s", take_hint(hinted, monster, world->grid.view)));
+                         phrase_of("%s", take_hint(hinted, viewpoint, monster)));
             return true;
         }
     }

@@ -9,7 +9,7 @@ typedef struct {
     BitWord tiles[BIT_SET_WORDS(TILE_KIND_COUNT)];
     BitWord loot[BIT_SET_WORDS(LOOT_KIND_COUNT)];
     BitWord objects[BIT_SET_WORDS(OBJECT_KIND_COUNT)];
-    Twists twists;
+    Twists twists[VIEW_COUNT];
     bool elite;
     bool small_light;
     bool clockwork_doors;

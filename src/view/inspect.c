@@ -1,6 +1,7 @@
 #include "view/inspect.h"
 
 #include <limits.h>
+#include <string.h>
 
 #include "underheel/game/modes/echoes.h"
 #include "underheel/game/sight.h"
@@ -39,6 +40,17 @@ static bool monster_covers(const Monster *monster, Point tile) {
     return false;
 }
 
+// The hint of its first twist that is a danger, and a line break. Empty if `hint` is that one.
+static Phrase explain_twist(Viewpoint viewpoint, const Monster *monster, const char *hint) {
+    for (Twist twist = 0; twist < TWIST_COUNT; twist++) {
+        if (monster_has_twist(monster, twist) && twist_types[twist].traits != 0) {
+            const char *words = monster_words_twist_hint(viewpoint, monster, twist);
+            return strcmp(words, hint) != 0 ? phrase_of("%s\n", words) : (Phrase){""};
+        }
+    }
+    return (Phrase){""};
+}
+
 static bool name_monster(Viewpoint viewpoint, const Monster *monster, Message *line) {
     const Direction gaze = monster_gaze(monster);
     const Phrase ways = gaze != monster->body.facing
@@ -47,12 +59,13 @@ static bool name_monster(Viewpoint viewpoint, const Monster *monster, Message *l
                             : (Phrase){""};
     const Phrase strikes =
         monster->hits > 1 ? phrase_of(" %d strikes left.", monster->hits) : (Phrase){""};
+    const char *hint = monster_words_hint(viewpoint, monster);
     return write_line(line, INK_TEXT,
-                      phrase_of("%s, %s%s%s. Weak side: %s.%s\n%s",
+                      phrase_of("%s, %s%s%s. Weak side: %s.%s\n%s%s",
                                 monster_words_name(monster).text, mood_types[monster->mood].name,
                                 ways.text, monster->carries_key ? ", with the key" : "",
-                                monster_words_weakness(viewpoint, monster), strikes.text,
-                                monster_type(monster)->hints[viewpoint.world->grid.view]));
+                                monster_words_weakness(viewpoint, monster).text, strikes.text,
+                                explain_twist(viewpoint, monster, hint).text, hint));
 }
 
 // The pause opens on the hero, so this is where a run's own rules are listed.
@@ -320,4 +333,22 @@ const Monster *inspect_boss(const World *world) {
         }
     }
     return NULL;
+}
+
+const char *inspect_level_hint(Viewpoint viewpoint) {
+    const World *world = viewpoint.world;
+    const char *own = world->floor.info.hint;
+    const Monster *boss = inspect_boss(world);
+    if ((boss == NULL && own[0] == '\0') || world->run.single_level ||
+        world_floor_plan(world).role != ROLE_LAIR) {
+        return own;
+    }
+    if (boss == NULL) {
+        return "";
+    }
+    if (monster_phase(boss) != NULL) {
+        return monster_phase(boss)->hint;
+    }
+    const char *hint = monster_words_hint(viewpoint, boss);
+    return hint == monster_type(boss)->hints[world->grid.view] ? own : hint;
 }

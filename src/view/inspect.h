@@ -11,3 +11,5 @@ bool inspect_surroundings(Viewpoint viewpoint, const char *member_names, const c
 // Each is NULL if none is alive on the floor.
 const Monster *inspect_nearest_carrier(Viewpoint viewpoint);
 const Monster *inspect_boss(const World *world);
+// A lair's is about its boss: it suits the hero, follows the boss's phases, and goes with it.
+const char *inspect_level_hint(Viewpoint viewpoint);

@@ -8,6 +8,7 @@
 #include "underheel/game/modes/echoes.h"
 #include "underheel/game/modes/hunt_mode.h"
 #include "underheel/game/sight.h"
+#include "underheel/view/monster_words.h"
 
 enum { GLANCE_TICKS = 2 * TICKS_PER_SECOND };
 
@@ -131,13 +132,14 @@ static void report_chain_step(MessageLog *messages, const World *world, ChainSte
     }
 }
 
-static void report_combat(MessageLog *messages, const World *world, const Event *event) {
+static void report_combat(MessageLog *messages, Viewpoint viewpoint, const Event *event) {
+    const World *world = viewpoint.world;
     const MonsterType *monster = &monster_types[event->monster];
     const bool is_boss = (monster->traits & TRAIT_BOSS) != 0;
     if (event->kind == EVENT_HURT) {
         messages_add(messages, world, INK_DANGER,
                      phrase_of("%s %s", cause_report(event->cause, event->touch).text,
-                               cause_tip(event->cause, event->touch, world->grid.view)));
+                               monster_words_tip(viewpoint, event->cause, event->touch)));
     } else if (event->kind == EVENT_BLOCKED && event->amount > 0) {
         messages_add(messages, world, INK_DANGER,
                      phrase_of("%s Your torch takes it, and loses %d s.",
@@ -227,7 +229,7 @@ void messages_add_event(MessageLog *messages, Viewpoint viewpoint, const Event *
                      phrase_of("The exit is locked. %s", goal_words_task(world)));
     } else if (message->text == NULL) {
         report_gear(messages, world, event);
-        report_combat(messages, world, event);
+        report_combat(messages, viewpoint, event);
         report_progress(messages, world, event);
     } else if (!message->only_in_sight || sight_reaches(viewpoint, tile_under(event->at))) {
         messages_add(messages, world, message->ink, phrase_of("%s", message->text));

@@ -44,10 +44,12 @@ static const char *remark_on(Viewpoint viewpoint, const Monster *monster, Phrase
         *room = twists_words(monster->twists);
         return room->text;
     }
-    const char *weakness = monster_words_weakness(viewpoint, monster);
-    const char *usual =
-        viewpoint.world->grid.view == VIEW_TOP ? monster_types[MONSTER_RAT].weakness : "top";
-    return strcmp(weakness, usual) != 0 ? weakness : "";
+    *room = monster_words_weakness(viewpoint, monster);
+    const char *usual_in_shafts =
+        hero_has(viewpoint.hero, STAT_BACKSTAB_EXTRA_HITS) ? "top or back" : "top";
+    const char *usual = viewpoint.world->grid.view == VIEW_TOP ? monster_types[MONSTER_RAT].weakness
+                                                               : usual_in_shafts;
+    return strcmp(room->text, usual) != 0 ? room->text : "";
 }
 
 static int entry_columns(const Monster *monster, const char *remark) {
@@ -81,7 +83,8 @@ static void add_entry(Line *line, const Monster *monster, const char *remark) {
 
 // "key, weak: back only, 2 strikes"
 static Phrase remark_on_carrier(Viewpoint viewpoint, const Monster *carrier) {
-    const Phrase weakness = phrase_of("key, weak: %s", monster_words_weakness(viewpoint, carrier));
+    const Phrase weakness =
+        phrase_of("key, weak: %s", monster_words_weakness(viewpoint, carrier).text);
     return carrier->hits > 1 ? phrase_of("%s, %d strikes", weakness.text, carrier->hits) : weakness;
 }
 
@@ -112,7 +115,7 @@ static void add_boss(Line *line, Viewpoint viewpoint, const Monster *boss) {
         line_add_ink(line, "  Stunned: strike now!", INK_GOOD);
     } else {
         line_add_ink(line, "  Weak: ", INK_FAINT);
-        line_add_ink(line, monster_words_weakness(viewpoint, boss), INK_FAINT);
+        line_add_ink(line, monster_words_weakness(viewpoint, boss).text, INK_FAINT);
     }
 }
 

@@ -6,6 +6,7 @@
 #include "view/captions.h"
 #include "view/first_hints.h"
 #include "view/goal_words.h"
+#include "view/inspect.h"
 #include "view/letters/backdrop.h"
 #include "view/letters/letter_renderer.h"
 #include "view/map.h"
@@ -65,7 +66,7 @@ static void enter_floor(Scene *scene, Viewpoint viewpoint) {
     if (first_hints_tell_run(&scene->messages, viewpoint)) {
         return;
     }
-    const char *hint = world->floor.info.hint;
+    const char *hint = inspect_level_hint(viewpoint);
     const Phrase opening = goal_words_opening(world);
     if (hint[0] != '\0' || opening.text[0] != '\0') {
         const char *gap = hint[0] != '\0' && opening.text[0] != '\0' ? " " : "";

@@ -130,7 +130,7 @@ static void add_monsters(Panel *panel) {
                                                           monster),
                             .sprite = {FOLDER_MONSTERS, (int)monster->kind},
                             .name = fits ? name.text : monster_type(monster)->name,
-                            .hint = monster_type(monster)->hints[viewport->world->grid.view]});
+                            .hint = monster_words_hint(viewport_viewpoint(viewport), monster)});
         }
     }
 }

@@ -58,5 +58,6 @@ bool cause_blames_monster(Cause cause);
 const char *cause_name(Cause cause);
 // What dealt a hit, and why: "The rat hit you from its front."
 Phrase cause_report(Cause cause, TouchKind touch);
-// One line on how to avoid it. Where a twist or the hero's own rule was to blame, it is about that.
+// One line on how to avoid a hazard, or the twist or hero's own rule that was to blame. NULL where
+// the tip depends on the monster's weak sides.
 const char *cause_tip(Cause cause, TouchKind touch, View view);

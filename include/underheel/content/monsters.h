@@ -125,6 +125,7 @@ typedef uint32_t Twists;
 typedef struct {
     const char *name;
     const char *hint;
+    const char *side_hint; // In side view, where that differs. Otherwise NULL.
     Traits traits;
     int extra_hits;
     bool
@@ -133,6 +134,7 @@ typedef struct {
 
 extern const TwistType twist_types[TWIST_COUNT];
 
+const char *twist_hint(Twist twist, View view);
 Traits twists_traits(Twists twists);
 int twists_extra_hits(Twists twists);
 
@@ -151,6 +153,8 @@ typedef struct {
     const char *name;
     const char *weakness; // A few words, for top-down view.
     const char *hints[VIEW_COUNT];
+    // In place of a hint that names its weak sides, once a hero, a relic or armour changes them.
+    const char *changed_sides_hints[VIEW_COUNT];
     BossPhase phases[BOSS_LATER_PHASES];
     Hue hue;
     MonsterPace pace;

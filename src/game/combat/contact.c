@@ -197,7 +197,11 @@ static TouchKind explain_touch(View view, const Hero *hero, const Monster *monst
     if (meets(hero, &part, spines)) {
         return monster->mood == MOOD_STINGING ? TOUCH_STING : TOUCH_SPINES;
     }
-    return view == VIEW_SIDE ? TOUCH_NOT_FROM_ABOVE : explain_side_met(hero, monster, &part);
+    if (view == VIEW_TOP) {
+        return explain_side_met(hero, monster, &part);
+    }
+    // Landing on spines would have hurt as well.
+    return spines != 0 && monster->mood != MOOD_STINGING ? TOUCH_SPINES : TOUCH_NOT_FROM_ABOVE;
 }
 
 // `part` is NULL for a lance.

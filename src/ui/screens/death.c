@@ -5,6 +5,7 @@
 #include "ui/run_flow.h"
 #include "ui/screens.h"
 #include "underheel/view/layout.h"
+#include "underheel/view/monster_words.h"
 
 enum {
     STILL_TICKS = TICKS_PER_SECOND,
@@ -108,7 +109,7 @@ static void describe(const World *world, Buffer *text) {
 static Phrase explain(Controller *controller) {
     const World *world = controller_world(controller);
     const TouchKind touch = scene_last_touch(controller_scene(controller));
-    const char *tip = cause_tip(world->run.cause, touch, world->grid.view);
+    const char *tip = monster_words_tip(controller_viewpoint(controller), world->run.cause, touch);
     return touch == TOUCH_PLAIN
                ? phrase_of("%s", tip)
                : phrase_of("%s %s", cause_report(world->run.cause, touch).text, tip);
