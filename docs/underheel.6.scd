@@ -65,7 +65,7 @@ These are the defaults: see *SETTINGS*.
 	Change the zoom.
 
 *q*
-	Pressed twice, quit. The run is kept.
+	Pressed twice, quit. The run is kept, once you have moved.
 
 *Ctrl-C*, *Ctrl-Z*, *Ctrl-L*
 	Leave the game; pause and return to the shell; redraw the screen.

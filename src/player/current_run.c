@@ -43,6 +43,13 @@ void current_run_delete(Player *player) {
     tell_server_of_leaving(player);
 }
 
+void current_run_drop_if_unplayed(Player *player) {
+    if (player->autosave != NULL && session_viewpoint(player->session).world->run.tick == 0 &&
+        !run_record_is_daily(&player->record) && player->record.party.id == 0) {
+        current_run_delete(player);
+    }
+}
+
 void current_run_enter(Player *player) {
     if (run_record_is_daily(&player->record)) {
         daily_announce(player);
@@ -92,6 +99,7 @@ static bool run_hides_seed(void *context) {
 }
 
 static void run_left(void *context) {
+    current_run_drop_if_unplayed(context);
     player_leave_run(context);
 }
 

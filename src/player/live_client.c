@@ -36,6 +36,7 @@ static void take_input(void *context, Input input, int64_t now_ms) {
     if (overlay == NULL) {
         party_ticks_input(player, input, now_ms);
         if (session_has_quit(player->session)) {
+            current_run_drop_if_unplayed(player);
             leaving_begin(player);
         }
         return;

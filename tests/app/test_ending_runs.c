@@ -62,6 +62,32 @@ static bool dies_of_running_on(Pty *pty, const void *context) {
     return pty_shows(pty, "You died");
 }
 
+static void a_run_left_before_its_first_move_is_not_kept(void **state) {
+    const Store store = store_in(state);
+    Pty *pty = start(&store, "--seed 1 --pace step", "Cellars");
+    pty_type(pty, ".qq");
+    finish(pty, 0);
+    assert_int_equal(count_runs(&store), 1);
+
+    pty = start(&store, "--hero mason", "Cellars");
+    pty_type(pty, "qq");
+    finish(pty, 0);
+    assert_int_equal(count_runs(&store), 1);
+
+    pty = start(&store, "--mode hunt", "Hunt");
+    choose_from_pause(pty, "Title");
+    pty_await_text(pty, "> Continue");
+    assert_int_equal(count_runs(&store), 1);
+    pty_type(pty, "\r");
+    pty_await_text(pty, "Cellars, floor 1");
+    quit(pty);
+
+    pty = start(&store, "--daily", "Cellars");
+    pty_type(pty, "qq");
+    finish(pty, 0);
+    assert_int_equal(count_runs(&store), 2);
+}
+
 static void a_retry_replaces_a_try_whether_suspended_resumed_or_lost(void **state) {
     const Store store = store_in(state);
     write_in(&store, "pit.txt", "name: Pit\n[map]\n#@$$.^#\n");
@@ -344,6 +370,7 @@ static void with_nowhere_to_write_the_game_waits_before_it_leaves(void **state) 
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        scratch_test(a_run_left_before_its_first_move_is_not_kept),
         scratch_test(a_retry_replaces_a_try_whether_suspended_resumed_or_lost),
         scratch_test(a_resumed_challenge_is_retried_as_a_challenge),
         scratch_test(giving_up_files_the_score_and_leaves_the_world_alone),
