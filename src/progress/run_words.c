@@ -5,13 +5,29 @@
 #include "underheel/base/duration.h"
 #include "underheel/base/period.h"
 #include "underheel/content/path_letters.h"
+#include "underheel/game/modes/hunt_mode.h"
 
 enum { MOST_HITS_MARKED = 9 };
 
-const char *run_words_floor_heading(FloorLineLength length) {
+Phrase run_words_place(const World *world) {
+    const char *zone = zone_types[world->floor.info.zone].title;
+    const FloorId floor = world->floor.id;
+    if (floor.mode == MODE_HUNT) {
+        return phrase_of("in wave %d of %d", hunt_mode_wave(world), HUNT_WAVES);
+    }
+    if (floor_is_secret(floor)) {
+        return phrase_of("on the Way Back");
+    }
+    return phrase_of("%s %d, in the %s", floor.mode == MODE_PLUNGE ? "in shaft" : "on floor",
+                     floor.depth, zone);
+}
+
+Phrase run_words_floor_heading(Mode mode, FloorLineLength length) {
+    const char *floor = mode == MODE_PLUNGE ? "Shaft" : "Floor";
     return length == FLOOR_LINE_SHORT
-               ? "Floor              Time  Kills  Hits"
-               : "Floor                       Time Kills Chain Hits  Score  Took";
+               ? phrase_of("%s              Time  Kills  Hits", floor)
+               : phrase_of("%s                       Time Kills Chain Hits %6s  Took", floor,
+                           mode_types[mode].score_title);
 }
 
 static Phrase gear_taken(const FloorNote *floor) {

@@ -6,6 +6,7 @@
 #include "underheel/base/duration.h"
 #include "underheel/base/period.h"
 #include "underheel/content/path_letters.h"
+#include "underheel/progress/run_words.h"
 
 enum { LAST_MESSAGES = 10 };
 
@@ -22,12 +23,13 @@ static void add_outcome(const RunRecord *record, const World *world, Buffer *tex
     } else if (run->status == STATUS_PLAYING && run->single_level) {
         buffer_format(text, "gave up in %s", level.text);
     } else if (run->status == STATUS_PLAYING) {
-        buffer_format(text, "gave up on floor %d", record->depth);
+        const Phrase place = record->mode == MODE_DUNGEON ? phrase_of("on floor %d", record->depth)
+                                                          : run_words_place(world);
+        buffer_format(text, "gave up %s", place.text);
     } else if (run->single_level) {
         buffer_format(text, "died in %s (%s)", level.text, record->cause);
     } else {
-        buffer_format(text, "died on floor %d, in the %s (%s)", record->depth,
-                      zone_types[world->floor.info.zone].title, record->cause);
+        buffer_format(text, "died %s (%s)", run_words_place(world).text, record->cause);
     }
     buffer_format(text, ".\n\n%s    %" PRId64 "%s\nTime     %s\n",
                   mode_types[record->mode].score_title, run->score,

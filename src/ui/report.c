@@ -88,7 +88,9 @@ static void put_floors(Sheet *sheet, int first, int end, FloorLineLength length)
     const Controller *controller = sheet->screen->ui->controller;
     const RunHistory *history = controller_history(controller);
     const bool has_died = controller_world(controller)->run.status == STATUS_DEAD;
-    put_line(sheet, run_words_floor_heading(length), INK_HEADING);
+    put_line(sheet,
+             run_words_floor_heading(controller_world(controller)->run.options.mode, length).text,
+             INK_HEADING);
     for (int i = first; i < end; i++) {
         const FloorNote *floor = &history->floors[i];
         const Ink ink = floor->is_lair ? INK_KEY : INK_TEXT;

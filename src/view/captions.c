@@ -102,7 +102,7 @@ void captions_draw_banner(const Viewport *viewport) {
     Banner banner = banner_of(world);
     Area area;
     while (!place_banner(viewport, &banner, &area)) {
-        if (--banner.line_count < 0) {
+        if (--banner.line_count == 0) {
             return;
         }
     }

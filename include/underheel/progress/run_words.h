@@ -5,6 +5,9 @@
 #include "underheel/base/phrase.h"
 #include "underheel/progress/history.h"
 
+// Where it stands: "on floor 7, in the Crypt", or for a hunt "in wave 2 of 5".
+Phrase run_words_place(const World *world);
+
 typedef enum {
     FLOOR_LINE_SHORT,
     FLOOR_LINE_LONG, // It goes on with the gear that was taken, which may be any length.
@@ -13,7 +16,7 @@ typedef enum {
 enum { SHORT_FLOOR_LINE_COLUMNS = 36 };
 
 // The heading over such lines, and one of them.
-const char *run_words_floor_heading(FloorLineLength length);
+Phrase run_words_floor_heading(Mode mode, FloorLineLength length);
 Phrase run_words_floor(const FloorNote *floor, FloorLineLength length);
 // The zones that it went through, and the exits that it took: "Cellars, Crypt (exits abba)".
 Phrase run_words_path(const World *world, const RunHistory *history);

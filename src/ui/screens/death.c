@@ -4,6 +4,7 @@
 #include "ui/playback.h"
 #include "ui/run_flow.h"
 #include "ui/screens.h"
+#include "underheel/progress/run_words.h"
 #include "underheel/view/layout.h"
 #include "underheel/view/monster_words.h"
 
@@ -98,8 +99,7 @@ static void describe(const World *world, Buffer *text) {
     buffer_format(text, "%s%s", deaths[cause.harm],
                   cause_blames_monster(cause) ? cause_name(cause) : "");
     if (!world->run.single_level) {
-        buffer_format(text, " on floor %d, in the %s", world->floor.id.depth,
-                      zone_types[world->floor.info.zone].title);
+        buffer_format(text, " %s", run_words_place(world).text);
     } else if (world_is_in_pack(world)) {
         buffer_format(text, " on level %d of %d", world->run.level_number, world->run.level_count);
     }

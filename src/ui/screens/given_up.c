@@ -2,6 +2,7 @@
 #include "ui/ending.h"
 #include "ui/run_flow.h"
 #include "ui/screens.h"
+#include "underheel/progress/run_words.h"
 
 static void input(Screen *screen, Keystroke stroke) {
     ending_input(screen, screen->state, stroke, run_flow_retry);
@@ -9,8 +10,7 @@ static void input(Screen *screen, Keystroke stroke) {
 
 static void draw(Screen *screen, Canvas *canvas) {
     const World *world = controller_world(screen->ui->controller);
-    const Phrase headline = phrase_of("Stopped on floor %d, in the %s.", world->floor.id.depth,
-                                      zone_types[world->floor.info.zone].title);
+    const Phrase headline = phrase_of("Stopped %s.", run_words_place(world).text);
     const Ending ending = {.title = "Given up",
                            .headline = headline.text,
                            .ink = INK_TEXT,

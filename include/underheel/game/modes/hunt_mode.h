@@ -17,3 +17,8 @@ void hunt_mode_step(Tick tick);
 static inline int hunt_mode_ticks_left(const World *world) {
     return world->floor.tick < HUNT_TICKS ? HUNT_TICKS - (int)world->floor.tick : 0;
 }
+
+// From 1.
+static inline int hunt_mode_wave(const World *world) {
+    return int_min((int)(world->floor.tick / HUNT_WAVE_TICKS) + 1, HUNT_WAVES);
+}
