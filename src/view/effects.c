@@ -4,7 +4,7 @@
 
 #include "underheel/game/sight.h"
 
-enum { LONGEST_TICKS = 16 };
+enum { LONGEST_TICKS = 16, AMOUNT_ROOM_UNITS = 3 * TILE_UNITS };
 
 static const int shape_ticks[EFFECT_SHAPE_COUNT] = {
     [EFFECT_BURST] = 8,  [EFFECT_PUFF] = 6, [EFFECT_DEBRIS] = 9,
@@ -46,10 +46,23 @@ static const struct {
     [EVENT_CHAIN] = {EFFECT_RING, TONE_PINK},
 };
 
+// Numbers that overlap cannot be read, so only the newest in a place shows.
+static void clear_amounts_near(Effects *effects, Point at) {
+    for (int i = 1; i <= effects->count; i++) {
+        Effect *effect = &effects->all[(effects->next + EFFECTS_MAX - i) % EFFECTS_MAX];
+        if (effect->shape == EFFECT_AMOUNT && point_is_within(effect->at, at, AMOUNT_ROOM_UNITS)) {
+            effect->shape = EFFECT_NONE;
+        }
+    }
+}
+
 void effects_add(Effects *effects, const World *world, const Event *event) {
     const EffectShape shape = styles[event->kind].shape;
     if (shape == EFFECT_NONE || (shape == EFFECT_AMOUNT && event->amount == 0)) {
         return;
+    }
+    if (shape == EFFECT_AMOUNT) {
+        clear_amounts_near(effects, event->at);
     }
     effects->all[effects->next] = (Effect){.shape = shape,
                                            .tone = styles[event->kind].tone,

@@ -10,6 +10,7 @@ enum {
     PROMPT_TILES = 4,
     LOCKED_PROMPT_TILES = 1,
     FURTHEST_LABEL_ROWS = 3,
+    FORK_LINE_COLUMNS = SCREEN_COLUMNS - 2,
     // What covering a tile costs. A tile of distance from the exit costs 1.
     COST_OF_SHAPE = 3,
     COST_OF_DOUBT = 6,
@@ -161,23 +162,35 @@ bool exit_labels_describe_near(Viewpoint viewpoint, Message *line) {
     return nearest >= 0 && describe(world, nearest, line);
 }
 
-static const char *compass_point(Point from, Point to) {
-    static const char *const names[3][3] = {
-        {"NW", "N", "NE"}, {"W", "here", "E"}, {"SW", "S", "SE"}};
-    const Point bearing = point_bearing(from, to);
-    return names[1 + bearing.y][1 + bearing.x];
+static bool lie_side_by_side(const LevelInfo *info) {
+    const Point gap = point_subtract(info->fork_tile, info->exit_tile);
+    return abs(gap.x) >= abs(gap.y);
+}
+
+int exit_labels_in_order(const LevelInfo *info, int place) {
+    const Point gap = point_subtract(info->fork_tile, info->exit_tile);
+    const bool is_fork_first = info->has_fork && (lie_side_by_side(info) ? gap.x : gap.y) < 0;
+    return is_fork_first ? 1 - place : place;
+}
+
+// Each is placed by the other, since from afar both have the same bearing.
+static Phrase describe_both(const World *world, const char *noun) {
+    const LevelInfo *info = &world->floor.info;
+    const bool is_across = lie_side_by_side(info);
+    return phrase_of("%s%s: %s   %s%s: %s", is_across ? "Left" : "Upper", noun,
+                     exits_label(world, exit_labels_in_order(info, 0)).text,
+                     is_across ? "Right" : "Lower", noun,
+                     exits_label(world, exit_labels_in_order(info, 1)).text);
 }
 
 bool exit_labels_describe_fork(Viewpoint viewpoint, Message *line) {
     const World *world = viewpoint.world;
-    const LevelInfo *info = &world->floor.info;
-    if (!info->has_fork || world->run.single_level || exit_is_locked(world)) {
+    if (!world->floor.info.has_fork || world->run.single_level || exit_is_locked(world)) {
         return false;
     }
-    const Point tile = hero_tile(viewpoint.hero);
-    *line = (Message){phrase_of("%s: %s   %s: %s", compass_point(tile, info->exit_tile),
-                                exits_label(world, 0).text, compass_point(tile, info->fork_tile),
-                                exits_label(world, 1).text),
-                      INK_GOOD};
+    *line = (Message){describe_both(world, " exit"), INK_GOOD};
+    if (strlen(line->words.text) > FORK_LINE_COLUMNS) {
+        line->words = describe_both(world, "");
+    }
     return true;
 }

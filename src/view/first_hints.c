@@ -57,8 +57,8 @@ static bool hint_at_monster(FirstHints *hinted, MessageLog *messages, Viewpoint 
         if (is_new &&
             (is_boss || point_is_within(body_tile(&monster->body), hero, MONSTER_REACH_TILES)) &&
             !passes_for_chest(monster) && (is_boss || sight_shows(viewpoint, monster))) {
-            messages_add(messages, world, INK_TEXT,
-                         phrase_of("%s", take_hint(hinted, viewpoint, monster)));
+            messages_add_hint(messages, world, INK_TEXT,
+                              phrase_of("%s", take_hint(hinted, viewpoint, monster)));
             return true;
         }
     }
@@ -68,7 +68,7 @@ static bool hint_at_monster(FirstHints *hinted, MessageLog *messages, Viewpoint 
 static bool introduce(MessageLog *messages, const World *world, BitWord met[], unsigned kind,
                       const char *name, const char *hint) {
     bit_set_add(met, kind);
-    messages_add(messages, world, INK_TEXT, phrase_of("%s: %s", name, hint));
+    messages_add_hint(messages, world, INK_TEXT, phrase_of("%s: %s", name, hint));
     return true;
 }
 
@@ -159,7 +159,7 @@ static bool explain(MessageLog *messages, const World *world, bool *is_hinted, c
         return false;
     }
     *is_hinted = true;
-    messages_add(messages, world, INK_TEXT, phrase_of("%s", hint));
+    messages_add_hint(messages, world, INK_TEXT, phrase_of("%s", hint));
     return true;
 }
 
@@ -206,7 +206,7 @@ bool first_hints_tell_run(MessageLog *messages, Viewpoint viewpoint) {
     }
     const bool tells = world->run.tick == 0 && !world->run.single_level && words.text[0] != '\0';
     if (tells) {
-        messages_add(messages, world, INK_WARNING, words);
+        messages_add_hint(messages, world, INK_WARNING, words);
     }
     return tells;
 }

@@ -228,15 +228,25 @@ void inspect_tile(Viewpoint viewpoint, const char *member_names, Point tile, Mes
     phrase_capitalise(&line->words);
 }
 
+// What follows an offer: the item that the hero would put down, if any, and a line about the gear.
+static Phrase describe_offered_gear(Viewpoint viewpoint, GearKind gear) {
+    const GearKind held = viewpoint.hero->item;
+    const GearType *type = &gear_types[gear];
+    const Phrase about = describe_gear(viewpoint.world, gear);
+    return type->slot == SLOT_ITEM && held != GEAR_NONE && type->upgrades != held
+               ? phrase_of(" It replaces your %s.\n%s", gear_types[held].name, about.text)
+               : phrase_of("\n%s", about.text);
+}
+
 static bool offer_ware(Viewpoint viewpoint, const Thing *ware, const char *key, Message *line) {
     const World *world = viewpoint.world;
     const int coins = world_coins(world, viewpoint.hero);
     const char *name = gear_types[ware->gear].name;
-    const Phrase about = describe_gear(world, ware->gear);
+    const Phrase about = describe_offered_gear(viewpoint, ware->gear);
     if (coins >= ware->price) {
         return write_line(
             line, INK_WARNING,
-            phrase_of("%s buys the %s for $%d.\n%s", key, name, ware->price, about.text));
+            phrase_of("%s buys the %s for $%d.%s", key, name, ware->price, about.text));
     }
     if (ware->busy_ticks > 0) {
         return write_line(
@@ -248,16 +258,16 @@ static bool offer_ware(Viewpoint viewpoint, const Thing *ware, const char *key, 
     }
     return write_line(
         line, INK_TEXT,
-        phrase_of("The %s costs $%d, and you have $%d.\n%s", name, ware->price, coins, about.text));
+        phrase_of("The %s costs $%d, and you have $%d.%s", name, ware->price, coins, about.text));
 }
 
 static bool offer(Viewpoint viewpoint, const Thing *thing, const char *key, Message *line) {
     const World *world = viewpoint.world;
     const char *name = gear_types[thing->gear].name;
-    const Phrase about = describe_gear(world, thing->gear);
+    const Phrase about = describe_offered_gear(viewpoint, thing->gear);
     if (thing->kind == THING_TROPHY && key_is_missing(world)) {
         return write_line(line, INK_TEXT,
-                          phrase_of("With the key you may take the %s, or one of the others.\n%s",
+                          phrase_of("With the key you may take the %s, or one of the others.%s",
                                     name, about.text));
     }
     switch (thing->kind) {
@@ -266,22 +276,21 @@ static bool offer(Viewpoint viewpoint, const Thing *thing, const char *key, Mess
     case THING_ALTAR:
         return write_line(
             line, INK_WARNING,
-            phrase_of("%s trades a heart container for the %s.\n%s", key, name, about.text));
+            phrase_of("%s trades a heart container for the %s.%s", key, name, about.text));
     case THING_VAULT:
-        return write_line(
-            line, INK_TEXT,
-            phrase_of("With a hero on each twin plate, the vault gives you the %s.\n%s", name,
-                      about.text));
+        return write_line(line, INK_TEXT,
+                          phrase_of("With a hero on each twin plate, the vault gives you the %s.%s",
+                                    name, about.text));
     case THING_WARE:
         return offer_ware(viewpoint, thing, key, line);
     case THING_CHOICE:
     case THING_TROPHY:
         return write_line(
             line, INK_WARNING,
-            phrase_of("%s takes the %s, and the others are gone.\n%s", key, name, about.text));
+            phrase_of("%s takes the %s, and the others are gone.%s", key, name, about.text));
     default:
         return write_line(line, INK_WARNING,
-                          phrase_of("%s takes the %s.\n%s", key, name, about.text));
+                          phrase_of("%s takes the %s.%s", key, name, about.text));
     }
 }
 

@@ -16,16 +16,18 @@ typedef struct {
     const char *text;
     Ink ink;
     bool only_in_sight;
+    bool is_routine;
 } EventMessage;
 
 static const EventMessage event_messages[EVENT_KIND_COUNT] = {
     [EVENT_WON] = {.text = "You made it.", .ink = INK_GOOD},
-    [EVENT_HEALED] = {.text = "A heart comes back.", .ink = INK_GOOD},
-    [EVENT_DEFLECTED] = {.text = "That one takes the blow, and lives.", .only_in_sight = true},
-    [EVENT_CHEST] = {.text = "The chest springs open.", .ink = INK_GOOD},
+    [EVENT_HEALED] = {.text = "A heart comes back.", .ink = INK_GOOD, .is_routine = true},
+    [EVENT_CHEST] = {.text = "The chest springs open.", .ink = INK_GOOD, .is_routine = true},
     [EVENT_KEY_DROPPED] = {.text = "The key falls to the floor. Pick it up.", .ink = INK_WARNING},
     [EVENT_GATE_OPENED] = {.text = "A gate grinds open.", .ink = INK_GOOD},
-    [EVENT_GATE_DROPPED] = {.text = "The portcullis slams down.", .only_in_sight = true},
+    [EVENT_GATE_DROPPED] = {.text = "The portcullis slams down.",
+                            .only_in_sight = true,
+                            .is_routine = true},
     [EVENT_TRAP_CLICKED] = {.text = "Click.", .ink = INK_DANGER, .only_in_sight = true},
     [EVENT_ROBBED] = {.text = "Thief! The keeper will not forget this.", .ink = INK_DANGER},
     [EVENT_SCARRED] = {.text = "That one leaves a scar: you lose a heart container.",
@@ -64,6 +66,7 @@ void messages_add(MessageLog *messages, const World *world, Ink ink, Phrase word
     phrase_capitalise(&words);
     // People read about a character a tick.
     messages->until_tick = world->run.tick + GLANCE_TICKS + (int64_t)strlen(words.text);
+    messages->reading_until_tick = 0;
     if (messages->lines == NULL ||
         strcmp(words.text, messages_line(messages, messages->count - 1)->words.text) != 0) {
         messages->count = int_min(messages->count + 1, MESSAGE_LOG_LINES);
@@ -73,20 +76,52 @@ void messages_add(MessageLog *messages, const World *world, Ink ink, Phrase word
     }
 }
 
+void messages_add_hint(MessageLog *messages, const World *world, Ink ink, Phrase words) {
+    messages_add(messages, world, ink, words);
+    messages->reading_until_tick = messages->until_tick - GLANCE_TICKS;
+}
+
+void messages_dismiss(MessageLog *messages) {
+    messages->until_tick = 0;
+    messages->reading_until_tick = 0;
+}
+
+static void add_unless_warning(MessageLog *messages, const World *world, Ink ink, Phrase words) {
+    const Message *current = messages_current(messages, world);
+    if (current == NULL || current->ink != INK_DANGER) {
+        messages_add(messages, world, ink, words);
+    }
+}
+
+// The map or the status lines show it too, so it cuts no hint short either.
+static void add_routine(MessageLog *messages, const World *world, Ink ink, Phrase words) {
+    if (world->run.tick >= messages->reading_until_tick) {
+        add_unless_warning(messages, world, ink, words);
+    }
+}
+
+static const char *why_item_failed(const Event *event) {
+    if (event->amount > 0) {
+        return "is not ready yet";
+    }
+    return gear_base_of(event->gear) == GEAR_MIRROR ? "needs a monster ahead, and room past it"
+                                                    : "has no room here";
+}
+
 static void report_gear(MessageLog *messages, const World *world, const Event *event) {
     const GearType *gear = &gear_types[event->gear];
     switch (event->kind) {
     case EVENT_GEAR_TAKEN:
-        messages_add(messages, world, gear->cursed ? INK_WARNING : INK_GOOD,
-                     phrase_of("%s: %s", gear->name, gear_hint(event->gear, world->grid.view)));
+        messages_add_hint(
+            messages, world, gear->cursed ? INK_WARNING : INK_GOOD,
+            phrase_of("%s: %s", gear->name, gear_hint(event->gear, world->grid.view)));
         break;
     case EVENT_ITEM_FAILED:
         if (event->gear == GEAR_NONE) {
             messages_add(messages, world, INK_TEXT, phrase_of("You hold no item."));
         } else {
             messages_add(messages, world, INK_TEXT,
-                         phrase_of("The %s %s.", gear->name,
-                                   event->amount > 0 ? "is not ready yet" : "has no room here"));
+                         phrase_of("The %s %s.", gear->name, why_item_failed(event)));
         }
         break;
     case EVENT_BOUGHT:
@@ -123,15 +158,6 @@ static void report_phase(MessageLog *messages, const World *world, MonsterKind b
     }
 }
 
-// It never cuts a warning short.
-static void report_chain_step(MessageLog *messages, const World *world, ChainStep step) {
-    const Message *current = messages_current(messages, world);
-    if (current == NULL || current->ink != INK_DANGER) {
-        messages_add(messages, world, INK_GOOD,
-                     phrase_of("Chain reward: %s", chain_step_types[step].hint));
-    }
-}
-
 static void report_combat(MessageLog *messages, Viewpoint viewpoint, const Event *event) {
     const World *world = viewpoint.world;
     const MonsterType *monster = &monster_types[event->monster];
@@ -156,15 +182,20 @@ static void report_combat(MessageLog *messages, Viewpoint viewpoint, const Event
     } else if (event->kind == EVENT_PHASE) {
         report_phase(messages, world, event->monster);
     } else if (event->kind == EVENT_CHAIN_STEP) {
-        report_chain_step(messages, world, (ChainStep)event->amount);
+        add_routine(messages, world, INK_GOOD,
+                    phrase_of("Chain reward: %s", chain_step_types[event->amount].hint));
+    } else if (event->kind == EVENT_DEFLECTED && sight_reaches(viewpoint, tile_under(event->at))) {
+        add_unless_warning(messages, world, INK_TEXT,
+                           phrase_of("It glances off the %s.", monster->name));
     }
 }
 
 static void report_progress(MessageLog *messages, const World *world, const Event *event) {
     if (event->kind == EVENT_ECHO_MET) {
-        messages_add(messages, world, INK_GOOD,
-                     phrase_of("You looked back. The echo meets your eye, and is gone: %d of %d.",
-                               event->amount, ECHO_COUNT));
+        messages_add_hint(
+            messages, world, INK_GOOD,
+            phrase_of("You looked back. The echo meets your eye, and is gone: %d of %d.",
+                      event->amount, ECHO_COUNT));
     } else if (event->kind == EVENT_HUNT_WAVE) {
         messages_add(messages, world, INK_WARNING,
                      phrase_of("Wave %d of %d: a fresh torch, a heart, and worse company.",
@@ -232,6 +263,7 @@ void messages_add_event(MessageLog *messages, Viewpoint viewpoint, const Event *
         report_combat(messages, viewpoint, event);
         report_progress(messages, world, event);
     } else if (!message->only_in_sight || sight_reaches(viewpoint, tile_under(event->at))) {
-        messages_add(messages, world, message->ink, phrase_of("%s", message->text));
+        (message->is_routine ? add_routine : messages_add)(messages, world, message->ink,
+                                                           phrase_of("%s", message->text));
     }
 }

@@ -16,14 +16,19 @@ typedef struct {
 typedef struct {
     int count;
     int next;
-    int64_t until_tick; // The newest line shows until then.
-    Message *lines;     // They grow to MESSAGE_LOG_LINES, and then are a ring.
+    int64_t until_tick;         // The newest line shows until then.
+    int64_t reading_until_tick; // It explains something, and routine news gives way until then.
+    Message *lines;             // They grow to MESSAGE_LOG_LINES, and then are a ring.
 } MessageLog;
 
 // Start from {0}, and end with this.
 void messages_clear(MessageLog *messages);
 // It starts with a capital. A repeat of the newest line only keeps that showing.
 void messages_add(MessageLog *messages, const World *world, Ink ink, Phrase words);
+// The same, for words that teach something. Routine news does not cut them short.
+void messages_add_hint(MessageLog *messages, const World *world, Ink ink, Phrase words);
+// Takes the newest line off the message line. It stays in the log.
+void messages_dismiss(MessageLog *messages);
 // Says what there is to say about an event, which for most is nothing.
 void messages_add_event(MessageLog *messages, Viewpoint viewpoint, const Event *event);
 

@@ -149,6 +149,29 @@ static void draw_cards(const Viewport *viewport, Area area, const KindList *kind
     }
 }
 
+// Every kind that fits is named, and what room is left goes to their remarks.
+static void add_entries(Line *line, Viewpoint viewpoint, const KindList *kinds) {
+    bool is_named[COUNT_OF(kinds->entries)] = {false};
+    int spare_columns = line_room(line) + GAP_COLUMNS;
+    for (int i = 1; i < COUNT_OF(is_named); i++) {
+        const Monster *monster = kinds->entries[i];
+        is_named[i] = monster != NULL && entry_columns(monster, "") + GAP_COLUMNS <= spare_columns;
+        spare_columns -= is_named[i] ? entry_columns(monster, "") + GAP_COLUMNS : 0;
+    }
+    for (int i = 1; i < COUNT_OF(is_named); i++) {
+        if (!is_named[i]) {
+            continue;
+        }
+        const Monster *monster = kinds->entries[i];
+        Phrase words;
+        const char *remark = remark_on(viewpoint, monster, &words);
+        const int columns = entry_columns(monster, remark) - entry_columns(monster, "");
+        const bool fits = columns <= spare_columns;
+        add_entry(line, monster, fits ? remark : "");
+        spare_columns -= fits ? columns : 0;
+    }
+}
+
 void monster_list_draw_line(const Viewport *viewport, Area area, const VisibleMonsters *visible) {
     const World *world = viewport->world;
     Line line = line_in(viewport->canvas, viewport->appearance, area, area.rows / 2);
@@ -165,25 +188,5 @@ void monster_list_draw_line(const Viewport *viewport, Area area, const VisibleMo
     if (kinds.entries[0] != NULL) {
         add_carrier(&line, viewport_viewpoint(viewport), kinds.entries[0]);
     }
-    const int room = line_room(&line);
-    Phrase words;
-    int columns = -GAP_COLUMNS;
-    for (int i = 1; i <= MONSTER_KIND_COUNT; i++) {
-        const Monster *monster = kinds.entries[i];
-        if (monster != NULL) {
-            const char *remark = remark_on(viewport_viewpoint(viewport), monster, &words);
-            columns += entry_columns(monster, remark) + GAP_COLUMNS;
-        }
-    }
-    for (int i = 1; i <= MONSTER_KIND_COUNT; i++) {
-        const Monster *monster = kinds.entries[i];
-        if (monster == NULL) {
-            continue;
-        }
-        const char *remark =
-            columns <= room ? remark_on(viewport_viewpoint(viewport), monster, &words) : "";
-        if (entry_columns(monster, remark) <= line_room(&line)) {
-            add_entry(&line, monster, remark);
-        }
-    }
+    add_entries(&line, viewport_viewpoint(viewport), &kinds);
 }

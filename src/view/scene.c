@@ -57,11 +57,11 @@ static void enter_floor(Scene *scene, Viewpoint viewpoint) {
     const World *world = viewpoint.world;
     scene->camera = camera_on_tile(hero_tile(viewpoint.hero));
     scene->effects.count = 0;
-    scene->messages.until_tick = 0;
+    messages_dismiss(&scene->messages);
     scene->highlights = (Highlights){0};
     if (world->floor.info.event != FLOOR_EVENT_NONE) {
-        messages_add(&scene->messages, world, INK_WARNING,
-                     phrase_of("%s: %s", world_event(world)->name, world_event(world)->hint));
+        messages_add_hint(&scene->messages, world, INK_WARNING,
+                          phrase_of("%s: %s", world_event(world)->name, world_event(world)->hint));
     }
     if (first_hints_tell_run(&scene->messages, viewpoint)) {
         return;
@@ -70,8 +70,8 @@ static void enter_floor(Scene *scene, Viewpoint viewpoint) {
     const Phrase opening = goal_words_opening(world);
     if (hint[0] != '\0' || opening.text[0] != '\0') {
         const char *gap = hint[0] != '\0' && opening.text[0] != '\0' ? " " : "";
-        messages_add(&scene->messages, world, INK_TEXT,
-                     phrase_of("%s%s%s", hint, gap, opening.text));
+        messages_add_hint(&scene->messages, world, INK_TEXT,
+                          phrase_of("%s%s%s", hint, gap, opening.text));
     } else if (world->floor.info.event == FLOOR_EVENT_NONE) {
         first_hints_give(&scene->hinted, &scene->messages, viewpoint);
     }

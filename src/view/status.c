@@ -11,6 +11,7 @@
 #include "underheel/game/torch.h"
 #include "underheel/view/canvas_text.h"
 #include "underheel/view/gear_words.h"
+#include "view/exit_labels.h"
 #include "view/inspect.h"
 #include "view/letters/letter_actors.h"
 #include "view/line.h"
@@ -250,7 +251,7 @@ static void add_exits(Line *line, const Viewport *viewport) {
                  floor->key == KEY_HELD ? INK_GOOD : INK_TEXT);
     line_erase_if_cut(line, start);
     for (int i = 0; i < exits_count(&floor->info); i++) {
-        const Point tile = exits_tile(&floor->info, i);
+        const Point tile = exits_tile(&floor->info, exit_labels_in_order(&floor->info, i));
         status_add_bearing(line, viewport, tile, sight_knows(viewport->world, tile));
     }
 }

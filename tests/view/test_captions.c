@@ -67,6 +67,30 @@ TEST(a_strike_shows_its_score_for_a_moment) {
     frames_close(&frames);
 }
 
+TEST(scores_in_one_place_do_not_overlap) {
+    Frames frames = on_level("light: lit\n[map]\n########\n########\n#@.....#\n########\n");
+    const Events events = {
+        .count = 2,
+        .all = {{.kind = EVENT_STRUCK, .at = tile_centre((Point){3, 2}), .amount = 1111},
+                {.kind = EVENT_STRUCK, .at = tile_centre((Point){4, 2}), .amount = 2222}}};
+    scene_observe(frames.scene, viewpoint_of(frames.world, 0), &events);
+    assert_true(frames_show(&frames, "#+2222#"));
+    assert_false(frames_show(&frames, "+1"));
+    frames_close(&frames);
+}
+
+TEST(routine_news_waits_until_a_hint_has_been_read) {
+    const char *hint = monster_types[MONSTER_KNIGHT].hints[VIEW_TOP];
+    const Events events = {.count = 2, .all = {{.kind = EVENT_CHAIN_STEP}, {.kind = EVENT_CHEST}}};
+    Frames frames = on_level("######\n#@#k##\n######\n");
+    scene_observe(frames.scene, viewpoint_of(frames.world, 0), &events);
+    assert_true(frames_show(&frames, hint));
+    frames_hold(&frames, 0, (int)strlen(hint));
+    scene_observe(frames.scene, viewpoint_of(frames.world, 0), &events);
+    assert_true(frames_show(&frames, "The chest springs open."));
+    frames_close(&frames);
+}
+
 TEST(a_ware_shows_its_price_and_warns_before_a_theft) {
     Frames frames = on_level("[map]\n#####\n#@..#\n#####\n[things]\nware fang 2,1 37\n");
     assert_true(frames_show(&frames, "###$37####"));
@@ -135,6 +159,8 @@ int main(void) {
         cmocka_unit_test(a_narrow_screen_shows_no_label_without_its_value),
         cmocka_unit_test(a_monster_is_introduced_once_and_stays_in_the_legend),
         cmocka_unit_test(a_strike_shows_its_score_for_a_moment),
+        cmocka_unit_test(scores_in_one_place_do_not_overlap),
+        cmocka_unit_test(routine_news_waits_until_a_hint_has_been_read),
         cmocka_unit_test(a_ware_shows_its_price_and_warns_before_a_theft),
         cmocka_unit_test(the_cursor_names_only_what_the_hero_knows),
         cmocka_unit_test(a_companion_goes_by_their_players_name_unless_another_has_it),
