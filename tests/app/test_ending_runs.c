@@ -91,7 +91,7 @@ static void a_run_left_before_its_first_move_is_not_kept(void **state) {
 static void a_retry_replaces_a_try_whether_suspended_resumed_or_lost(void **state) {
     const Store store = store_in(state);
     write_in(&store, "pit.txt", "name: Pit\n[map]\n#@$$.^#\n");
-    Pty *pty = start(&store, "--level pit.txt --pace step", "Unranked");
+    Pty *pty = start(&store, "--level pit.txt --pace step", "Pit");
     for (int retry = 0; retry < 3; retry++) {
         pty_type(pty, "rl");
         pty_await_text(pty, "$ 1");

@@ -179,9 +179,9 @@ echo wait | gives 0 as ann -- "--seed '\$(touch $scratch/open/ran)'"
 gives 2 as ann serve --open
 [ ! -e open/ran ] || fail "a command ran"
 gives 2 as ann -- --level "$scratch/open/level.txt"
-says 'unknown file or level'
+says 'nothing is published'
 echo "new --level $scratch/open/level.txt" | gives 2 as ann
-says 'unknown file or level'
+says 'nothing is published'
 gives 2 as ann -- --level rings --legend "$scratch/open/level.txt"
 says 'cannot name files'
 gives 2 as ann -- --data-dir "$scratch/open"
