@@ -305,7 +305,9 @@ const GearType gear_types[GEAR_KIND_COUNT] = {
                         .hint = "Nothing can hurt you for a moment after a strike."},
     [GEAR_RED_SHOES] = {RELIC("red shoes", CHAIN, RED, 15), .cursed = true,
                         .stats = {[STAT_CANNOT_STOP] = 1, [STAT_EXTRA_CHAIN_LINKS] = 1},
-                        .hint = "Cursed: only a wall stops you, but chains count double."},
+                        .hint = "Cursed: only a wall stops you, but chains count double.",
+                        .side_hint =
+                            "Cursed: chains count double, but in corridors you cannot stop."},
 
     [GEAR_BANDOLIER] = {RELIC("bandolier", ITEM, BROWN, 40),
                         .powers = {{.on = HOOK_STRIKE, .kind = POWER_RECHARGE, .amount = 6}},
@@ -370,10 +372,10 @@ const GearType gear_types[GEAR_KIND_COUNT] = {
                      .stats = {[STAT_PIERCES_ARMOUR] = 1},
                      .hint = "Shields and armour guard no flank, and armour takes one strike less.",
                      .side_hint = "Armour takes one stomp less."},
-    [GEAR_HUNTING_HORN] =
-        {RELIC("hunting horn", HUNTER, BROWN, 35),
-         .powers = {{.on = HOOK_ELITE_STRIKE, .kind = POWER_TORCH, .amount = 150},
-                    {.on = HOOK_ELITE_STRIKE, .kind = POWER_WAVE, .amount = 7},
-                    {.on = HOOK_ELITE_STRIKE, .kind = POWER_LINKS, .amount = 1}},
-         .hint = "Striking elites and bosses gives a full torch, a wave and a link."},
+    [GEAR_HUNTING_HORN] = {RELIC("hunting horn", HUNTER, BROWN, 35),
+                           .powers = {{.on = HOOK_ELITE_STRIKE, .kind = POWER_TORCH, .amount = 150},
+                                      {.on = HOOK_ELITE_STRIKE, .kind = POWER_WAVE, .amount = 7},
+                                      {.on = HOOK_ELITE_STRIKE, .kind = POWER_LINKS, .amount = 1}},
+                           .hint =
+                               "Striking elites and bosses gives a full torch, a wave and a link."},
 };

@@ -72,9 +72,9 @@ static void act(Tick tick, Hero *hero) {
     }
 }
 
-static Command with_curses(const Hero *hero, Command command) {
-    const bool idle = (command & BUTTONS_HELD) == 0 && !hero->runner.climbing;
-    return idle && hero_has(hero, STAT_CANNOT_STOP)
+// Not in a shaft, where a hero who cannot wait on a ledge seldom lives.
+static Command with_curses(const Hero *hero, View view, Command command) {
+    return hero_has(hero, STAT_CANNOT_STOP) && view == VIEW_TOP && (command & BUTTONS_HELD) == 0
                ? command | command_towards(hero_body(hero)->facing)
                : command;
 }
@@ -129,8 +129,8 @@ static void move(Tick tick, Hero *hero, Command command) {
     const Grid *grid = &tick.world->grid;
     const bool was_aloft = hero->runner.aloft_ticks > 0;
     const bool was_riding = runner_is_riding(&hero->runner);
-    const RunnerEvents events =
-        runner_step(&hero->runner, grid, with_curses(hero, command), hero_perks(hero));
+    const RunnerEvents events = runner_step(
+        &hero->runner, grid, with_curses(hero, tick.world->grid.view, command), hero_perks(hero));
     if (follow_flight(grid, hero, command, was_aloft, was_riding)) {
         relics_call(HOOK_LANDING, hook_call(tick, hero));
     }
