@@ -2,7 +2,7 @@
 # The game and its peers on a pseudo-terminal.
 : "${game:?}" "${helpers:?}" "${scratch:?}" "${seed:?}"
 
-readonly PLAY_MS=6000 STARTS=31 FEW_STARTS=5
+readonly PLAY_MS=6000 STARTS=31 FEW_STARTS=5 BYTES_SEEDS=48
 readonly CORRIDOR_KEYS=l,j,l,k,l,j,h,j,h,k,h,k SHAFT_KEYS='l, ,l,j,l,l, ,l,h, ,h,j,h,h,j,h'
 readonly TURN_KEYS=l,l,j,j,h,h,k,k,h,h,j,j,l,l,k,k ESCAPE=$'\033'
 home=$scratch/home
@@ -53,12 +53,19 @@ hero_lived_and_moved() {
         sort -u | awk -v seconds=$((PLAY_MS / 1000)) 'END { exit NR < 2 * seconds }'
 }
 
-# Usage: play_alive SIZE KEYS OPTIONS. The keys are blind, so it takes the first seed that they suit.
+# Usage: play_if_alive SIZE SEED KEYS OPTIONS. The keys are blind: where they do not suit, it prints nothing.
+play_if_alive() {
+    local figures
+    figures=$(underheel "$1" "$2" "$4" "keys=$3" play=500 play=$PLAY_MS | tail -n 1)
+    if hero_lived_and_moved; then echo "$figures"; fi
+}
+
+# Usage: play_alive SIZE KEYS OPTIONS. It takes the first seed that the keys suit.
 play_alive() {
     local try figures
     for ((try = seed; try < seed + 10; try++)); do
-        figures=$(underheel "$1" "$try" "$3" "keys=$2" play=500 play=$PLAY_MS | tail -n 1)
-        if hero_lived_and_moved; then
+        figures=$(play_if_alive "$1" $try "$2" "$3")
+        if [ -n "$figures" ]; then
             echo "$figures"
             return
         fi
@@ -138,10 +145,33 @@ floor_rows() {
     wait $!
 }
 
-# Usage: zone_rows NAME FIRST_FLOOR [PATH]. A zone's first floor is top-down, and its second is not.
+# Usage: bytes_row LABEL KEYS OPTIONS. Bytes go by the seed and not by the load, so many play at once.
+bytes_row() {
+    is_wanted "$1" || return 0
+    local each home figures count mean most
+    figures=$(for ((each = seed; each < seed + BYTES_SEEDS; each++)); do
+        home=$scratch/home-$each
+        play_if_alive 80x24 $each "$2" "$3" &
+        sleep 0.04
+    done | awk '{ sum += $1; most = $1 > most ? $1 : most } END { print NR, sum / NR, most }')
+    read -r count mean most <<<"$figures"
+    print_row "$1" "$count" "$(figure "$mean" "$bytes_target")" "$(figure "$most" "$bytes_target")"
+}
+
+# Usage: zone_rows ROW PREFIX NAME FIRST_FLOOR [PATH]. A zone's first floor is top-down, and its second is not.
 zone_rows() {
-    floor_rows "Live: $1, floor $2, top-down" $CORRIDOR_KEYS "--floor $2${3:+ --path $3}"
-    floor_rows "Live: $1, floor $(($2 + 1)), side view" "$SHAFT_KEYS" "--floor $(($2 + 1))${3:+ --path $3}"
+    "$1" "$2: $3, floor $4, top-down" $CORRIDOR_KEYS "--floor $4${5:+ --path $5}"
+    "$1" "$2: $3, floor $(($4 + 1)), side view" "$SHAFT_KEYS" "--floor $(($4 + 1))${5:+ --path $5}"
+}
+
+# Usage: every_zone_rows ROW PREFIX. ROW takes a label, keys and options.
+every_zone_rows() {
+    zone_rows "$@" Cellars 1
+    zone_rows "$@" Crypt 5 aaaa
+    zone_rows "$@" Cistern 5 aaab
+    zone_rows "$@" Grotto 9 aaaaaaaa
+    zone_rows "$@" Clockworks 9 aaaaaaab
+    zone_rows "$@" Foundry 13
 }
 
 live_table() {
@@ -149,16 +179,13 @@ live_table() {
     wide_level 210 0 >"$scratch/wide.txt"
     vast_level 512 1000 >"$scratch/vast.txt"
     start_table 'Live play' 'Bytes a second' 'CPU, %' 'Key to output, ms' 'Start, ms' 'Private KiB'
-    zone_rows Cellars 1
-    zone_rows Crypt 5 aaaa
-    zone_rows Cistern 5 aaab
-    zone_rows Grotto 9 aaaaaaaa
-    zone_rows Clockworks 9 aaaaaaab
-    zone_rows Foundry 13
+    every_zone_rows floor_rows Live
     cat "$scratch/zoomed"
     live_row 'Live: Foundry, floor 14, side view, zoomed at 300x100' 300x100 "$SHAFT_KEYS" '--floor 14' '' '' '<= 2'
     live_row 'Live: a wide level, scrolling' 80x24 'l, ,l,l' "--level $scratch/wide.txt" '<= 6000'
     live_row 'Live: 512x512, 1,000 monsters' 80x24 $CORRIDOR_KEYS "--level $scratch/vast.txt" ''
+    start_table 'Bytes a second, over many seeds' Seeds Mean Most
+    every_zone_rows bytes_row Bytes
 }
 
 # Usage: idle_count OPTIONS STEP... Bytes and wake-ups together, once the last save is done.
