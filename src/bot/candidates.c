@@ -2,7 +2,7 @@
 
 #include "bot/plates.h"
 #include "bot/shopping.h"
-#include "underheel/bot/hunt.h"
+#include "underheel/bot/prey.h"
 #include "underheel/bot/teamwork.h"
 
 // An optional goal's worth is how far the bot will go for it.
@@ -71,7 +71,7 @@ static bool is_prey(const Situation *situation, const Monster *monster) {
     const bool takes_hard_prey =
         situation->belief->habits.takes_hard_prey || situation->appetite.needs_light;
     const Sides easy = world->grid.view == VIEW_TOP ? SIDE_BACK : SIDE_TOP;
-    const Sides weak = hunt_lasting_weak_sides(world, monster);
+    const Sides weak = prey_lasting_weak_sides(world, monster);
     // There is no telling which way one that is stirring will set out.
     if (monster->mood == MOOD_STIRRING ||
         (world->grid.view == VIEW_SIDE && monster_has(monster, TRAIT_FLIES))) {
@@ -97,7 +97,7 @@ static void propose_for_prey(Candidates *candidates, const Situation *situation,
                              const Monster *monster) {
     const World *world = situation->world;
     if (habits_rush(&situation->belief->habits) && world->floor.id.mode == MODE_HUNT) {
-        hunt_propose_head_on(candidates, monster, 0);
+        prey_propose_head_on(candidates, monster, 0);
         return;
     }
     const int worth_ticks =
@@ -108,9 +108,9 @@ static void propose_for_prey(Candidates *candidates, const Situation *situation,
         return;
     }
     if (situation->belief->habits.fighting == FIGHTING_THROWS) {
-        hunt_propose_throw(candidates, world, monster, -worth_ticks);
+        prey_propose_throw(candidates, world, monster, -worth_ticks);
     } else if (is_prey(situation, monster)) {
-        hunt_propose(candidates, world, monster, -worth_ticks);
+        prey_propose(candidates, world, monster, -worth_ticks);
     }
 }
 
@@ -118,9 +118,9 @@ static void propose_for_carrier(Candidates *candidates, const Situation *situati
                                 const Monster *carrier) {
     const World *world = situation->world;
     if (habits_rush(&situation->belief->habits) && world->grid.view == VIEW_TOP) {
-        hunt_propose_head_on(candidates, carrier, 0);
+        prey_propose_head_on(candidates, carrier, 0);
     } else if (!situation_is_camping(situation)) {
-        hunt_propose_for_carrier(candidates, world, carrier);
+        prey_propose_for_carrier(candidates, world, carrier);
     }
 }
 

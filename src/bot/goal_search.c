@@ -2,7 +2,7 @@
 
 #include <limits.h>
 
-#include "underheel/bot/hunt.h"
+#include "underheel/bot/prey.h"
 #include "underheel/game/surroundings/hazards.h"
 #include "underheel/physics/collision.h"
 
@@ -210,7 +210,7 @@ static void add_dangers(GoalSearch *search, Route *route) {
     const World *world = search->situation.world;
     const Crowd *crowd = search->situation.crowd;
     for (int i = 0; i < crowd->monster_count; i++) {
-        hunt_add_costs(route, world, &crowd->monsters[i]);
+        prey_add_costs(route, world, &crowd->monsters[i]);
     }
     const int covered_row = highest_lava_row(world, LAVA_SOON);
     search->lava_row = highest_lava_row(world, LAVA_LATER);

@@ -2,7 +2,7 @@
 
 #include <limits.h>
 
-#include "underheel/bot/hunt.h"
+#include "underheel/bot/prey.h"
 #include "underheel/bot/stakes.h"
 
 // All in ticks.
@@ -89,7 +89,7 @@ static void play_tick(Rollout *rollout, Command command) {
 }
 
 static int prey_hits(const Rollout *rollout) {
-    const Monster *prey = hunt_find_prey(rollout->world, &rollout->lookahead->goal);
+    const Monster *prey = prey_find(rollout->world, &rollout->lookahead->goal);
     return prey != NULL ? prey->hits : 0;
 }
 

@@ -3,7 +3,7 @@
 #include <limits.h>
 
 #include "bot/boarding.h"
-#include "underheel/bot/hunt.h"
+#include "underheel/bot/prey.h"
 #include "underheel/physics/collision.h"
 
 static int units_to_danger(const World *world, Point at) {
@@ -25,7 +25,7 @@ static Move step_by_sight(Point from_tile, const World *world, const Monster *pr
             continue;
         }
         const int units = prey != NULL
-                              ? point_walking_distance(tile_centre(tile), hunt_target(prey).at)
+                              ? point_walking_distance(tile_centre(tile), prey_struck_part(prey).at)
                               : -units_to_danger(world, tile_centre(tile));
         if (units < best_units) {
             best = move_step(VIEW_TOP, way);
@@ -36,7 +36,7 @@ static Move step_by_sight(Point from_tile, const World *world, const Monster *pr
 }
 
 static Move chase(Point tile, const World *world, const Goal *goal) {
-    const Monster *prey = hunt_find_prey(world, goal);
+    const Monster *prey = prey_find(world, goal);
     const bool chases = prey != NULL && goal->kind == GOAL_HUNT && world->grid.view == VIEW_TOP;
     return chases ? step_by_sight(tile, world, prey) : (Move){0};
 }

@@ -2,7 +2,7 @@
 
 #include <limits.h>
 
-#include "underheel/bot/hunt.h"
+#include "underheel/bot/prey.h"
 #include "underheel/bot/stakes.h"
 #include "underheel/game/surroundings/doors.h"
 #include "underheel/game/surroundings/fixtures.h"
@@ -57,7 +57,7 @@ static bool aims_at_prey(const MotionComparison *comparison, Move move) {
     const Monster *prey = comparison->missed_prey;
     const int column = hero_tile(own_hero(comparison->world)).x + move.across;
     const int ticks = move.jumps > MOVE_SINGLE_JUMP ? HIGH_STOMP_TICKS : STOMP_TICKS;
-    return prey != NULL && abs(column - hunt_column_after(prey, ticks)) <=
+    return prey != NULL && abs(column - prey_column_after(prey, ticks)) <=
                                AIM_TILES + prey->body.half.x / TILE_UNITS;
 }
 

@@ -1,7 +1,7 @@
 #include "underheel/check/trial_play.h"
 
 #include "check/bot_trial.h"
-#include "check/situations.h"
+#include "check/checkpoints.h"
 #include "underheel/base/array.h"
 #include "underheel/base/memory.h"
 #include "underheel/game/run.h"
@@ -35,7 +35,7 @@ typedef struct {
 typedef struct {
     Budget *budget;
     Random random;
-    Situations *situations; // Each is labelled with its last step.
+    Checkpoints *checkpoints; // Each is labelled with its last step.
     LinkedStep *steps;
     int step_count;
     World *world; // The one in play.
@@ -43,7 +43,8 @@ typedef struct {
 } Explorer;
 
 static void remember(Explorer *explorer) {
-    situations_offer(explorer->situations, explorer->world, explorer->last_step, &explorer->random);
+    checkpoints_offer(explorer->checkpoints, explorer->world, explorer->last_step,
+                      &explorer->random);
 }
 
 static Command random_way(Random *random, View view) {
@@ -106,7 +107,8 @@ static bool may_dither(const World *world) {
 
 static void try_once(Explorer *explorer) {
     const World *world = explorer->world;
-    explorer->last_step = situations_pick(explorer->situations, explorer->world, &explorer->random);
+    explorer->last_step =
+        checkpoints_pick(explorer->checkpoints, explorer->world, &explorer->random);
     if (may_dither(world) && random_percent(&explorer->random, DITHER_PERCENT)) {
         dither(explorer);
     }
@@ -133,7 +135,7 @@ static StepList route_so_far(const Explorer *explorer) {
 }
 
 static void explorer_free(Explorer *explorer) {
-    situations_free(explorer->situations);
+    checkpoints_free(explorer->checkpoints);
     free(explorer->steps);
     free(explorer->world);
     free(explorer);
@@ -146,7 +148,7 @@ static Trial attempt(const Level *level, bool has_monsters, int number, Budget *
     Explorer *explorer = memory_zeroed(1, sizeof *explorer);
     World *world = world_create();
     explorer->budget = budget;
-    explorer->situations = situations_create(level, budget);
+    explorer->checkpoints = checkpoints_create(level, budget);
     explorer->random = random_stream(1, STREAM_BOT, 0, number);
     explorer->world = world;
     explorer->last_step = NO_STEP;

@@ -1,9 +1,9 @@
 #include "server/spectator.h"
 
+#include "server/receiver.h"
 #include "underheel/base/memory.h"
 #include "underheel/base/phrase.h"
 #include "underheel/film/film.h"
-#include "underheel/server/broadcast.h"
 #include "underheel/term/clock.h"
 #include "underheel/view/canvas_text.h"
 #include "underheel/view/palette.h"

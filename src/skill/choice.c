@@ -2,7 +2,7 @@
 
 #include <limits.h>
 
-#include "underheel/bot/hunt.h"
+#include "underheel/bot/prey.h"
 #include "underheel/bot/stakes.h"
 #include "underheel/game/surroundings/doors.h"
 #include "underheel/game/surroundings/fixtures.h"
@@ -145,7 +145,7 @@ static void try_in_air(IntentComparison *comparison) {
 static void try_stomp(IntentComparison *comparison, const Monster *prey, Move move, int ticks) {
     const World *world = comparison->world;
     const int across =
-        hunt_column_after(prey, ticks) - move_foothold(&own_hero(world)->runner, &world->grid).x;
+        prey_column_after(prey, ticks) - move_foothold(&own_hero(world)->runner, &world->grid).x;
     for (int i = 0; i < 2; i++) {
         move.across = (int8_t)(across - i * direction_offset(prey->body.facing, 1).x);
         if (abs(move.across) * RUN_TICKS_PER_TILE <= ticks + RUN_TICKS_PER_TILE) {
@@ -193,7 +193,7 @@ static const Monster *near_prey(const IntentComparison *comparison) {
     const bool is_near =
         goal->kind == GOAL_HUNT &&
         point_distance(goal->tile, hero_tile(own_hero(comparison->world))) <= PREY_NEAR_TILES;
-    return is_near ? hunt_find_prey(comparison->world, goal) : NULL;
+    return is_near ? prey_find(comparison->world, goal) : NULL;
 }
 
 static void seek_opening(IntentComparison *comparison, const Intent *usual, const Monster *prey,

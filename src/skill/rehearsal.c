@@ -1,6 +1,6 @@
 #include "skill/rehearsal.h"
 
-#include "underheel/bot/hunt.h"
+#include "underheel/bot/prey.h"
 #include "underheel/bot/stakes.h"
 #include "underheel/game/surroundings/hazards.h"
 #include "underheel/physics/collision.h"
@@ -38,7 +38,7 @@ typedef struct {
 } Rollout;
 
 static int prey_hits(const World *world, const Goal *goal) {
-    const Monster *prey = hunt_find_prey(world, goal);
+    const Monster *prey = prey_find(world, goal);
     return prey != NULL ? prey->hits : 0;
 }
 

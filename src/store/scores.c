@@ -154,7 +154,6 @@ typedef struct {
     const Store *store;
     const ScoreQuery *queries;
     int query_count;
-    bool wants_other_rules;
     ScorePages pages;
     sqlite3_stmt *statements[TABLE_COUNT]; // Only during select_pages.
 } PagesRequest;
@@ -188,8 +187,7 @@ static int select_pages(sqlite3 *database, void *context) {
     score_pages_free(&request->pages);
     int code = add_pages(database, request, 0);
     NumberRequest rules = {.sql = next_rules_query, .store = request->store, .number = INT_MAX};
-    for (; request->wants_other_rules && code == SQLITE_OK && rules.number > 0;
-         rules.number = rules.answer - 1) {
+    for (; code == SQLITE_OK && rules.number > 0; rules.number = rules.answer - 1) {
         code = select_number(database, &rules);
         if (code == SQLITE_OK && rules.answer > 0 && rules.answer != RULES_NUMBER) {
             code = add_pages(database, request, rules.answer);
@@ -202,29 +200,15 @@ static int select_pages(sqlite3 *database, void *context) {
     return code;
 }
 
-static bool read_pages(PagesRequest request, ScorePages *pages, Problem *problem) {
-    const bool was_read = score_database_read(request.store, select_pages, &request, problem);
+bool scores_read_pages(const Store *store, const ScoreQuery *queries, int query_count,
+                       ScorePages *pages, Problem *problem) {
+    PagesRequest request = {.store = store, .queries = queries, .query_count = query_count};
+    const bool was_read = score_database_read(store, select_pages, &request, problem);
     if (!was_read) {
         score_pages_free(&request.pages);
     }
     *pages = request.pages;
     return was_read;
-}
-
-bool scores_read(const Store *store, const ScoreQuery *query, Scores *scores, Problem *problem) {
-    ScorePages pages;
-    const bool was_read = read_pages(
-        (PagesRequest){.store = store, .queries = query, .query_count = 1}, &pages, problem);
-    *scores = was_read && pages.count > 0 ? pages.all[0].scores : (Scores){0};
-    free(pages.all);
-    return was_read;
-}
-
-bool scores_read_pages(const Store *store, const ScoreQuery *queries, int query_count,
-                       ScorePages *pages, Problem *problem) {
-    const PagesRequest request = {
-        .store = store, .queries = queries, .query_count = query_count, .wants_other_rules = true};
-    return read_pages(request, pages, problem);
 }
 
 void score_pages_free(ScorePages *pages) {

@@ -2,13 +2,13 @@
 
 #include "underheel/base/memory.h"
 #include "underheel/game/run.h"
-#include "view/letters/backdrop.h"
 #include "view/letters/letter_renderer.h"
+#include "view/letters/tile_cache.h"
 #include "view/map.h"
 
 struct LevelPicture {
     World *world;
-    Backdrop backdrop;
+    TileCache tile_cache;
     Effects no_effects;
 };
 
@@ -19,7 +19,7 @@ LevelPicture *level_picture_create(void) {
 }
 
 void level_picture_free(LevelPicture *picture) {
-    backdrop_free(&picture->backdrop);
+    tile_cache_free(&picture->tile_cache);
     free(picture->world);
     free(picture);
 }
@@ -48,7 +48,7 @@ void level_picture_draw(LevelPicture *picture, const Appearance *appearance, Are
         .origin = {map.left - first_tile.x * TILE_COLUMNS, map.top - first_tile.y},
         .tile_size = {TILE_COLUMNS, 1},
         .renderer = &letter_renderer,
-        .renderer_state = &picture->backdrop};
+        .renderer_state = &picture->tile_cache};
     VisibleMonsters visible;
     actors_find(&viewport, &visible);
     map_draw(&viewport, &visible, &picture->no_effects, &(SceneExtras){0});
@@ -60,7 +60,7 @@ bool level_picture_is_empty_at(const LevelPicture *picture, Point tile, const Ca
     const int first = place.y * canvas->columns + place.x;
     bool is_empty = cell.tile == TILE_FLOOR && cell.loot == LOOT_NONE;
     for (int i = first; i < first + TILE_COLUMNS; i++) {
-        is_empty &= canvas->glyphs[i].character == picture->backdrop.picture.glyphs[i].character;
+        is_empty &= canvas->glyphs[i].character == picture->tile_cache.picture.glyphs[i].character;
     }
     return is_empty;
 }

@@ -7,8 +7,8 @@
 #include "view/first_hints.h"
 #include "view/goal_words.h"
 #include "view/inspect.h"
-#include "view/letters/backdrop.h"
 #include "view/letters/letter_renderer.h"
+#include "view/letters/tile_cache.h"
 #include "view/map.h"
 #include "view/monster_list.h"
 #include "view/party_line.h"
@@ -23,7 +23,7 @@ enum { LOOK_AROUND_TICKS = 8 };
 struct Scene {
     Camera camera;
     FirstHints hinted;
-    Backdrop backdrop;
+    TileCache tile_cache;
     SpriteMap *sprite_map; // NULL until a frame is zoomed.
     Effects effects;
     Highlights highlights;
@@ -38,7 +38,7 @@ Scene *scene_create(void) {
 
 void scene_free(Scene *scene) {
     if (scene != NULL) {
-        backdrop_free(&scene->backdrop);
+        tile_cache_free(&scene->tile_cache);
         sprite_map_free(scene->sprite_map);
         messages_clear(&scene->messages);
     }
@@ -50,7 +50,7 @@ void scene_set_member_names(Scene *scene, const char *member_names) {
 }
 
 void scene_rest(Scene *scene) {
-    backdrop_free(&scene->backdrop);
+    tile_cache_free(&scene->tile_cache);
 }
 
 static void enter_floor(Scene *scene, Viewpoint viewpoint) {
@@ -122,7 +122,7 @@ void scene_tell(Scene *scene, const World *world, Ink ink, Phrase words) {
 static void choose_renderer(Scene *scene, Zoom zoom, Viewport *viewport) {
     if (zoom == ZOOM_LETTERS) {
         viewport->renderer = &letter_renderer;
-        viewport->renderer_state = &scene->backdrop;
+        viewport->renderer_state = &scene->tile_cache;
         return;
     }
     if (scene->sprite_map == NULL) {

@@ -263,10 +263,7 @@ static void a_party_has_one_row_in_its_own_table_for_as_far_as_it_got(void **sta
     pty_choose(pair.bob, "Give up");
     pty_await_text(pair.bob, "1st among parties of 2");
 
-    Scores scores;
-    Problem problem;
-    assert_true(
-        scores_read(&store, &(ScoreQuery){.party_size = 2, .most_rows = 9}, &scores, &problem));
+    const Scores scores = stored_scores(&store, (ScoreQuery){.party_size = 2, .most_rows = 9});
     assert_int_equal(scores.count, 1);
     assert_int_equal(scores.all[0].record.id, 2);
     free(scores.all);
@@ -276,6 +273,7 @@ static void a_party_has_one_row_in_its_own_table_for_as_far_as_it_got(void **sta
     assert_true(party_is_over(*state, pair.witness.party->id));
 
     Progress progress;
+    Problem problem;
     assert_true(stored_progress_read(&store, &progress, &problem));
     assert_int_equal(progress.modes.count, 0);
     assert_true(bit_set_has(progress.deeds.zones, pair.witness.world->floor.info.zone));

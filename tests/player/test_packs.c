@@ -5,6 +5,7 @@
 
 #include "../support/cmocka_all.h"
 #include "../support/person.h"
+#include "../support/runs.h"
 #include "../support/scratch.h"
 #include "underheel/io/file.h"
 #include "underheel/replay/verify.h"
@@ -213,11 +214,9 @@ static void the_page_shows_its_folder_its_errors_and_names_as_text(void **state)
 }
 
 static int best_times_shown(Person *person) {
-    Scores scores;
-    Problem problem;
     const ScoreQuery query = {.table = TABLE_BEST_TIMES, .most_rows = MANY_FILES};
     player_leave_run(&person->player);
-    assert_true(scores_read(&person->player.store, &query, &scores, &problem));
+    const Scores scores = stored_scores(&person->player.store, query);
     free(scores.all);
     return scores.count;
 }

@@ -215,9 +215,8 @@ static void only_a_score_that_verifies_is_ranked(void **state) {
     buffer_free(&recording);
     rejoin_and_win(&fay);
 
-    Scores scores;
     const ScoreQuery query = {.table = TABLE_BEST_TIMES, .run_class = CLASS_STEP, .most_rows = 9};
-    assert_true(scores_read(&store, &query, &scores, &problem));
+    const Scores scores = stored_scores(&store, query);
     assert_int_equal(stored_record(&store, 2).status, STATUS_WON);
     assert_int_equal(scores.count, 1);
     assert_string_equal(scores.all[0].record.level, "Honest");

@@ -11,6 +11,7 @@
 #include "server/names.h"
 #include "server/program.h"
 #include "server/quota.h"
+#include "server/receiver.h"
 #include "underheel/game/run.h"
 #include "underheel/io/file.h"
 #include "underheel/party/party.h"

@@ -24,9 +24,7 @@ static int win(const Store *store, const char *level, RunRecord record, int idle
 static int count_scores(const Store *store, ScoreTable table, RunClass run_class, RunRecord *best) {
     const ScoreQuery query = {
         .table = table, .run_class = run_class, .date = "2027-01-02", .most_rows = 100};
-    Scores scores;
-    Problem problem;
-    assert_true(scores_read(store, &query, &scores, &problem));
+    const Scores scores = stored_scores(store, query);
     if (scores.count > 0 && best != NULL) {
         *best = scores.all[0].record;
     }
@@ -79,9 +77,7 @@ static void each_mode_and_rank_is_verified_and_has_its_own_table(void **state) {
         assert_int_equal(perish(&store, runs[i]), 2);
         const ScoreQuery query = {
             .mode = runs[i].mode, .difficulty = runs[i].difficulty, .most_rows = 9};
-        Scores scores;
-        Problem problem;
-        assert_true(scores_read(&store, &query, &scores, &problem));
+        const Scores scores = stored_scores(&store, query);
         assert_int_equal(scores.count, 2);
         assert_int_equal(scores.all[0].record.hero, runs[i].hero);
         free(scores.all);
@@ -177,11 +173,9 @@ static void file_pending(const Store *store) {
 
 // The names in a table, with "-" after one whose run is gone.
 static void assert_names(const Store *store, ScoreQuery query, const char *wanted) {
-    Scores scores;
-    Problem problem;
     Buffer names = {0};
     query.most_rows = 100;
-    assert_true(scores_read(store, &query, &scores, &problem));
+    Scores scores = stored_scores(store, query);
     scores_find_runs(store, &scores);
     buffer_add_string(&names, "");
     for (int i = 0; i < scores.count; i++) {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "pseudo_terminal.h"
-#include "underheel/server/broadcast.h"
+#include "server/receiver.h"
 #include "underheel/store/store.h"
 
 typedef struct {

@@ -1,7 +1,6 @@
 #include "runs.h"
 
 #include "cmocka_all.h"
-#include "underheel/store/scores.h"
 #include "worlds.h"
 
 const char short_level[] = "#@$.>#\n";
@@ -25,11 +24,19 @@ void autosave_hold(Autosave *autosave, Command command, int ticks) {
     free(world);
 }
 
-int stored_score_count(const Store *store) {
-    Scores scores;
+Scores stored_scores(const Store *store, ScoreQuery query) {
+    ScorePages pages;
     Problem problem;
-    const ScoreQuery query = {.table = TABLE_ALL_TIME, .most_rows = 9};
-    assert_true(scores_read(store, &query, &scores, &problem));
+    assert_true(scores_read_pages(store, &query, 1, &pages, &problem));
+    const Scores scores = pages.all[0].scores;
+    pages.all[0].scores = (Scores){0};
+    score_pages_free(&pages);
+    return scores;
+}
+
+int stored_score_count(const Store *store) {
+    const Scores scores =
+        stored_scores(store, (ScoreQuery){.table = TABLE_ALL_TIME, .most_rows = 9});
     free(scores.all);
     return scores.count;
 }

@@ -187,7 +187,7 @@ static void assert_frame_is_sound(Frames *frames) {
     assert_true(is_sound);
 }
 
-// The kept backdrop must never show through as stale.
+// The tile cache must never show through as stale.
 static void assert_frame_matches_a_fresh_one(Frames *frames) {
     Buffer kept = {0};
     Buffer fresh = {0};

@@ -4,7 +4,6 @@
 
 #include "underheel/game/timeline.h"
 #include "underheel/server/login.h"
-#include "underheel/view/scene.h"
 
 enum { BROADCAST_MOST_WATCHERS = 64 };
 
@@ -23,25 +22,3 @@ void broadcast_accept(Broadcast *broadcast, const World *world);
 // In both, `world` is what the commands so far have led to.
 void broadcast_add(Broadcast *broadcast, Commands commands, const World *world);
 void broadcast_flush(Broadcast *broadcast, const World *world);
-
-typedef enum {
-    RECEIVER_DISCONNECTED,
-    RECEIVER_CONNECTING, // No world has come yet.
-    RECEIVER_LIVE,
-    RECEIVER_INCOMPATIBLE, // From a build that plays by other rules.
-} ReceiverState;
-
-// The watcher's side.
-typedef struct {
-    int socket; // Readable when receiver_read has work.
-    ReceiverState state;
-    World *world;
-    int hero_index; // The one to follow.
-    Scene *scene;
-} Receiver;
-
-Receiver receiver_create(void);
-void receiver_free(Receiver *receiver);
-// Only while it is disconnected.
-void receiver_connect(Receiver *receiver, const char *root, const KeyId *key);
-void receiver_read(Receiver *receiver);

@@ -64,7 +64,6 @@ bool scores_file(const Store *store, const RunRecord *record, int *rank, Problem
 // The rest change no file.
 // While a score is pending, the run's folder has the only copy of it.
 bool scores_is_pending(const Store *store, int run_id);
-bool scores_read(const Store *store, const ScoreQuery *query, Scores *scores, Problem *problem);
 // A page for each query under today's rules, then those that have a score under any other rules,
 // the newest rules first.
 bool scores_read_pages(const Store *store, const ScoreQuery *queries, int query_count,

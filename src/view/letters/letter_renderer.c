@@ -1,6 +1,5 @@
 #include "view/letters/letter_renderer.h"
 
-#include "view/letters/backdrop.h"
 #include "view/letters/letter_actors.h"
 #include "view/letters/letter_effects.h"
 #include "view/letters/letter_ghost.h"
@@ -10,15 +9,16 @@
 #include "view/letters/letter_signs.h"
 #include "view/letters/letter_spread.h"
 #include "view/letters/scenery.h"
+#include "view/letters/tile_cache.h"
 
 static void begin(const Viewport *viewport) {
-    backdrop_draw(viewport->renderer_state, viewport);
+    tile_cache_draw(viewport->renderer_state, viewport);
 }
 
 static void draw_front_scenery(const Viewport *viewport) {
-    const Backdrop *backdrop = viewport->renderer_state;
-    for (int i = 0; i < backdrop->fronted.count; i++) {
-        scenery_draw_front(viewport, backdrop->fronted.all[i]);
+    const TileCache *cache = viewport->renderer_state;
+    for (int i = 0; i < cache->fronted.count; i++) {
+        scenery_draw_front(viewport, cache->fronted.all[i]);
     }
 }
 

@@ -3,5 +3,5 @@
 
 #include "view/renderer.h"
 
-// Its state is a Backdrop.
+// Its state is a TileCache.
 extern const Renderer letter_renderer;

@@ -1,4 +1,4 @@
-#include "underheel/bot/hunt.h"
+#include "underheel/bot/prey.h"
 
 #include "bot/lure.h"
 #include "underheel/game/combat/contact.h"
@@ -20,7 +20,7 @@ enum {
     LAST_RESORT_TICKS = 1000,
 };
 
-const Monster *hunt_find_prey(const World *world, const Goal *goal) {
+const Monster *prey_find(const World *world, const Goal *goal) {
     for (int i = 0; i < world->monster_count; i++) {
         if (world->monsters[i].id == goal->prey_id) {
             return &world->monsters[i];
@@ -29,18 +29,18 @@ const Monster *hunt_find_prey(const World *world, const Goal *goal) {
     return NULL;
 }
 
-Body hunt_target(const Monster *monster) {
+Body prey_struck_part(const Monster *monster) {
     Body parts[TRAIN_MAX_LENGTH];
     return parts[monster_parts(monster, parts) - 1];
 }
 
-Sides hunt_lasting_weak_sides(const World *world, const Monster *monster) {
+Sides prey_lasting_weak_sides(const World *world, const Monster *monster) {
     Monster calm = *monster;
     calm.mood = monster->mood == MOOD_STUNNED ? MOOD_STUNNED : MOOD_ROAMING;
     return contact_weak_sides(world, own_hero(world), &calm);
 }
 
-int hunt_column_after(const Monster *monster, int ticks) {
+int prey_column_after(const Monster *monster, int ticks) {
     const Body *body = &monster->body;
     return tile_line(point_step(body->at, body->facing, monster_speed(monster) * ticks).x);
 }
@@ -65,7 +65,7 @@ static int worse_by(int penalty_ticks, int ticks) {
     return penalty_ticks < 0 ? int_min(penalty_ticks + ticks, -1) : penalty_ticks + ticks;
 }
 
-void hunt_propose_head_on(Candidates *candidates, const Monster *monster, int penalty_ticks) {
+void prey_propose_head_on(Candidates *candidates, const Monster *monster, int penalty_ticks) {
     propose_hunt(candidates, monster, body_foot_tile(&monster->body), penalty_ticks);
 }
 
@@ -89,9 +89,9 @@ static void propose_ambush(Candidates *candidates, const World *world, const Mon
 
 static void propose_top_down(Candidates *candidates, const World *world, const Monster *monster,
                              int penalty_ticks) {
-    const Body target = hunt_target(monster);
+    const Body target = prey_struck_part(monster);
     const Point tile = body_tile(&target);
-    const Sides weak = hunt_lasting_weak_sides(world, monster);
+    const Sides weak = prey_lasting_weak_sides(world, monster);
     if (weak == SIDE_FLANKS) {
         propose_ambush(candidates, world, monster, penalty_ticks);
         return;
@@ -122,7 +122,7 @@ static void propose_side_view(Candidates *candidates, const World *world, const 
     }
 }
 
-void hunt_propose(Candidates *candidates, const World *world, const Monster *monster,
+void prey_propose(Candidates *candidates, const World *world, const Monster *monster,
                   int penalty_ticks) {
     if (world->grid.view == VIEW_TOP) {
         propose_top_down(candidates, world, monster, penalty_ticks);
@@ -131,7 +131,7 @@ void hunt_propose(Candidates *candidates, const World *world, const Monster *mon
     }
 }
 
-void hunt_propose_throw(Candidates *candidates, const World *world, const Monster *monster,
+void prey_propose_throw(Candidates *candidates, const World *world, const Monster *monster,
                         int penalty_ticks) {
     const GearKind item = gear_base_of(own_hero(world)->item);
     if ((item != GEAR_BOOMERANG && item != GEAR_BARREL) || own_hero(world)->recharge_ticks > 0 ||
@@ -150,20 +150,20 @@ void hunt_propose_throw(Candidates *candidates, const World *world, const Monste
     }
 }
 
-void hunt_propose_for_carrier(Candidates *candidates, const World *world, const Monster *carrier) {
+void prey_propose_for_carrier(Candidates *candidates, const World *world, const Monster *carrier) {
     if (monster_has(carrier, TRAIT_GUARDED) && carrier->mood != MOOD_STUNNED) {
         lure_propose(candidates, world, carrier);
         return;
     }
-    hunt_propose(candidates, world, carrier, 0);
-    hunt_propose_throw(candidates, world, carrier, THROW_PENALTY_TICKS);
+    prey_propose(candidates, world, carrier, 0);
+    prey_propose_throw(candidates, world, carrier, THROW_PENALTY_TICKS);
     // With no weak side in reach, it at least keeps near.
-    hunt_propose_head_on(candidates, carrier, LAST_RESORT_TICKS);
+    prey_propose_head_on(candidates, carrier, LAST_RESORT_TICKS);
 }
 
 static void add_body_costs(Route *route, const World *world, const Monster *monster) {
     const bool strikes = route->graph.belief->habits.fighting != FIGHTING_THROWS;
-    const Sides weak = strikes ? hunt_lasting_weak_sides(world, monster) : 0;
+    const Sides weak = strikes ? prey_lasting_weak_sides(world, monster) : 0;
     Body parts[TRAIN_MAX_LENGTH];
     const int count = monster_parts(monster, parts);
     for (int i = 0; i < count; i++) {
@@ -201,7 +201,7 @@ static void add_reaper_costs(Route *route, const Monster *reaper) {
     }
 }
 
-void hunt_add_costs(Route *route, const World *world, const Monster *monster) {
+void prey_add_costs(Route *route, const World *world, const Monster *monster) {
     if (monster_has(monster, TRAIT_HAUNTS)) {
         if (torch_is_out(world)) {
             add_reaper_costs(route, monster);

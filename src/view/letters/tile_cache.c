@@ -1,4 +1,4 @@
-#include "view/letters/backdrop.h"
+#include "view/letters/tile_cache.h"
 
 #include <string.h>
 
@@ -210,26 +210,26 @@ static void paint_known_tile(Brush *brush, Point tile, const Cell *cell) {
              cell_symbol(brush, tile, cell));
 }
 
-static void note_tile(BackdropTiles *tiles, Point tile, bool belongs) {
+static void note_tile(CachedTiles *tiles, Point tile, bool belongs) {
     if (belongs) {
         ARRAY_APPEND(tiles->all, tiles->count, tile);
     }
 }
 
-static void paint_all(Backdrop *backdrop, const Viewport *viewport) {
+static void paint_all(TileCache *cache, const Viewport *viewport) {
     const World *world = viewport->world;
     const Grid *grid = &world->grid;
     const Area tiles = viewport_tiles(viewport);
     Brush brush = take_brush(viewport);
-    backdrop->changing.count = 0;
-    backdrop->fronted.count = 0;
+    cache->changing.count = 0;
+    cache->fronted.count = 0;
     for (Point tile = {.y = tiles.top}; tile.y < tiles.top + tiles.rows; tile.y++) {
         for (tile.x = tiles.left; tile.x < tiles.left + tiles.columns; tile.x++) {
             const Cell *cell = &grid->cells[grid_index(grid, tile)];
             if (sight_knows(world, tile)) {
                 paint_known_tile(&brush, tile, cell);
-                note_tile(&backdrop->changing, tile, brush.tile_can_change);
-                note_tile(&backdrop->fronted, tile, cell->front != 0);
+                note_tile(&cache->changing, tile, brush.tile_can_change);
+                note_tile(&cache->fronted, tile, cell->front != 0);
             } else if (cell->tile == TILE_WALL && rock_is_enclosed(world, tile)) {
                 put_tile(viewport, viewport_tile_place(viewport, tile),
                          walls_symbol(&brush.walls, grid, tile));
@@ -239,7 +239,7 @@ static void paint_all(Backdrop *backdrop, const Viewport *viewport) {
     finish(&brush);
 }
 
-static void paint_some(const BackdropTiles *tiles, const Viewport *viewport) {
+static void paint_some(const CachedTiles *tiles, const Viewport *viewport) {
     const Grid *grid = &viewport->world->grid;
     Brush brush = take_brush(viewport);
     for (int i = 0; i < tiles->count; i++) {
@@ -248,29 +248,29 @@ static void paint_some(const BackdropTiles *tiles, const Viewport *viewport) {
     finish(&brush);
 }
 
-void backdrop_free(Backdrop *backdrop) {
-    canvas_free(&backdrop->picture);
-    free(backdrop->changing.all);
-    free(backdrop->fronted.all);
-    *backdrop = (Backdrop){0};
+void tile_cache_free(TileCache *cache) {
+    canvas_free(&cache->picture);
+    free(cache->changing.all);
+    free(cache->fronted.all);
+    *cache = (TileCache){0};
 }
 
-void backdrop_draw(Backdrop *backdrop, const Viewport *viewport) {
+void tile_cache_draw(TileCache *cache, const Viewport *viewport) {
     Canvas *canvas = viewport->canvas;
     Viewport kept = *viewport;
-    kept.canvas = &backdrop->picture;
+    kept.canvas = &cache->picture;
     const uint64_t inputs_hash = hash_inputs(viewport);
     const int phase = phase_of(viewport);
     const Point eye_tile = eye_tile_of(viewport);
-    if (backdrop->picture.glyphs == NULL || inputs_hash != backdrop->inputs_hash) {
-        canvas_resize(&backdrop->picture, canvas->columns, canvas->rows);
-        paint_all(backdrop, &kept);
-    } else if (phase != backdrop->phase || !point_equals(eye_tile, backdrop->eye_tile)) {
-        paint_some(&backdrop->changing, &kept);
+    if (cache->picture.glyphs == NULL || inputs_hash != cache->inputs_hash) {
+        canvas_resize(&cache->picture, canvas->columns, canvas->rows);
+        paint_all(cache, &kept);
+    } else if (phase != cache->phase || !point_equals(eye_tile, cache->eye_tile)) {
+        paint_some(&cache->changing, &kept);
     }
-    backdrop->inputs_hash = inputs_hash;
-    backdrop->phase = phase;
-    backdrop->eye_tile = eye_tile;
-    memcpy(canvas->glyphs, backdrop->picture.glyphs,
+    cache->inputs_hash = inputs_hash;
+    cache->phase = phase;
+    cache->eye_tile = eye_tile;
+    memcpy(canvas->glyphs, cache->picture.glyphs,
            (size_t)(canvas->columns * canvas->rows) * sizeof(Glyph));
 }

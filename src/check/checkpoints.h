@@ -5,13 +5,13 @@
 #include "underheel/game/world.h"
 #include "underheel/prover/budget.h"
 
-typedef struct Situations Situations;
+typedef struct Checkpoints Checkpoints;
 
-Situations *situations_create(const Level *level, Budget *budget);
-void situations_free(Situations *situations);
+Checkpoints *checkpoints_create(const Level *level, Budget *budget);
+void checkpoints_free(Checkpoints *checkpoints);
 // Keeps the world if it is unlike the others or has a better jump, and now and then otherwise.
 // `label` is the caller's.
-void situations_offer(Situations *situations, const World *world, int label, Random *random);
+void checkpoints_offer(Checkpoints *checkpoints, const World *world, int label, Random *random);
 // Restores one from a place that has had few tries for its promise, and returns its label. One has
 // been offered.
-int situations_pick(Situations *situations, World *world, Random *random);
+int checkpoints_pick(Checkpoints *checkpoints, World *world, Random *random);

@@ -1,4 +1,4 @@
-#include "check/situations.h"
+#include "check/checkpoints.h"
 
 #include "check/trial_guide.h"
 #include "underheel/base/array.h"
@@ -11,7 +11,7 @@ enum {
     WORLDS_PER_PLACE = 32,
     MOST_CELLS = 4000000,     // In all the worlds together, which then take about 50 MiB.
     CELLS_PER_WORLD = 150,    // What the rest of one is worth.
-    REPLACE_PERCENT = 10,     // So that a situation is tried with other timers and positions too.
+    REPLACE_PERCENT = 10,     // So that a checkpoint is tried with other timers and positions too.
     REPLACE_JUMP_PERCENT = 2, // By one that goes less far.
     PLACES_COMPARED = 8,
     TRY_WEIGHT = 4, // So that an untried place comes well before one that has had a try.
@@ -26,7 +26,7 @@ typedef struct {
     int label;
     int tries;
     int jump_range;
-} Situation;
+} Checkpoint;
 
 typedef struct {
     uint64_t hash;
@@ -34,10 +34,10 @@ typedef struct {
     int tries;
     int count;
     uint64_t hashes[WORLDS_PER_PLACE];
-    Situation all[WORLDS_PER_PLACE];
+    Checkpoint all[WORLDS_PER_PLACE];
 } Place;
 
-struct Situations {
+struct Checkpoints {
     Budget *budget;
     TrialGuide guide;
     Place *slots[SLOT_COUNT];
@@ -88,7 +88,7 @@ static uint64_t place_hash(const World *world) {
     return hash_features(features, COUNT_OF(features));
 }
 
-static uint64_t situation_hash(const World *world) {
+static uint64_t checkpoint_hash(const World *world) {
     const Hero *hero = world->heroes;
     const Runner *runner = &hero->runner;
     const int features[] = {runner->body.at.x / (TILE_UNITS / 2),
@@ -107,54 +107,54 @@ static int cell_count(const World *world) {
     return world->grid.width * world->grid.height;
 }
 
-static void pay_for_copy(Situations *situations, const World *world) {
-    budget_spend(situations->budget, UNITS_PER_COPY + cell_count(world) / CELLS_PER_UNIT);
+static void pay_for_copy(Checkpoints *checkpoints, const World *world) {
+    budget_spend(checkpoints->budget, UNITS_PER_COPY + cell_count(world) / CELLS_PER_UNIT);
 }
 
-Situations *situations_create(const Level *level, Budget *budget) {
-    Situations *situations = memory_zeroed(1, sizeof *situations);
-    situations->budget = budget;
-    situations->guide = trial_guide_create(level);
-    return situations;
+Checkpoints *checkpoints_create(const Level *level, Budget *budget) {
+    Checkpoints *checkpoints = memory_zeroed(1, sizeof *checkpoints);
+    checkpoints->budget = budget;
+    checkpoints->guide = trial_guide_create(level);
+    return checkpoints;
 }
 
-void situations_free(Situations *situations) {
-    for (int i = 0; i < situations->place_count; i++) {
-        for (int each = 0; each < situations->places[i]->count; each++) {
-            free(situations->places[i]->all[each].image);
+void checkpoints_free(Checkpoints *checkpoints) {
+    for (int i = 0; i < checkpoints->place_count; i++) {
+        for (int each = 0; each < checkpoints->places[i]->count; each++) {
+            free(checkpoints->places[i]->all[each].image);
         }
-        free(situations->places[i]);
+        free(checkpoints->places[i]);
     }
-    trial_guide_free(&situations->guide);
-    free(situations);
+    trial_guide_free(&checkpoints->guide);
+    free(checkpoints);
 }
 
 // NULL if it is new, and there is no room.
-static Place *place_of(Situations *situations, const World *world) {
+static Place *place_of(Checkpoints *checkpoints, const World *world) {
     const uint64_t hash = place_hash(world);
     uint64_t index = hash % SLOT_COUNT;
-    while (situations->slots[index] != NULL && situations->slots[index]->hash != hash) {
+    while (checkpoints->slots[index] != NULL && checkpoints->slots[index]->hash != hash) {
         index = (index + 1) % SLOT_COUNT;
     }
-    if (situations->slots[index] == NULL && situations->place_count < MOST_PLACES &&
-        situations->cells_kept < MOST_CELLS) {
+    if (checkpoints->slots[index] == NULL && checkpoints->place_count < MOST_PLACES &&
+        checkpoints->cells_kept < MOST_CELLS) {
         Place *place = memory_zeroed(1, sizeof *place);
         place->hash = hash;
-        place->weight = trial_guide_weight(&situations->guide, world);
-        situations->slots[index] = place;
-        situations->places[situations->place_count++] = place;
+        place->weight = trial_guide_weight(&checkpoints->guide, world);
+        checkpoints->slots[index] = place;
+        checkpoints->places[checkpoints->place_count++] = place;
     }
-    return situations->slots[index];
+    return checkpoints->slots[index];
 }
 
 // Half of the memory is only for new places.
-static bool has_room(const Situations *situations, const Place *place) {
+static bool has_room(const Checkpoints *checkpoints, const Place *place) {
     return place->count == 0 ||
-           (place->count < WORLDS_PER_PLACE && situations->cells_kept < MOST_CELLS / 2);
+           (place->count < WORLDS_PER_PLACE && checkpoints->cells_kept < MOST_CELLS / 2);
 }
 
 // A better jump has its tries anew, so that the gain is passed on to the places after it.
-static bool gives_way(Place *place, Situation *kept, const World *world, Random *random) {
+static bool gives_way(Place *place, Checkpoint *kept, const World *world, Random *random) {
     if (world->grid.view == VIEW_TOP || hero_body(world->heroes)->on_ground) {
         return random_percent(random, REPLACE_PERCENT);
     }
@@ -167,9 +167,9 @@ static bool gives_way(Place *place, Situation *kept, const World *world, Random 
 }
 
 // NULL if the world is not to be kept.
-static Situation *make_room(Situations *situations, Place *place, const World *world,
-                            Random *random) {
-    const uint64_t hash = situation_hash(world);
+static Checkpoint *make_room(Checkpoints *checkpoints, Place *place, const World *world,
+                             Random *random) {
+    const uint64_t hash = checkpoint_hash(world);
     int index = 0;
     while (index < place->count && place->hashes[index] != hash) {
         index++;
@@ -177,8 +177,8 @@ static Situation *make_room(Situations *situations, Place *place, const World *w
     if (index < place->count) {
         return gives_way(place, &place->all[index], world, random) ? &place->all[index] : NULL;
     }
-    if (has_room(situations, place)) {
-        situations->cells_kept += CELLS_PER_WORLD + cell_count(world);
+    if (has_room(checkpoints, place)) {
+        checkpoints->cells_kept += CELLS_PER_WORLD + cell_count(world);
         place->count++;
     } else if (random_percent(random, REPLACE_PERCENT)) {
         index = random_below(random, place->count);
@@ -189,14 +189,14 @@ static Situation *make_room(Situations *situations, Place *place, const World *w
     return &place->all[index];
 }
 
-void situations_offer(Situations *situations, const World *world, int label, Random *random) {
-    Place *place = place_of(situations, world);
-    Situation *situation = place != NULL ? make_room(situations, place, world, random) : NULL;
-    if (situation != NULL) {
-        pay_for_copy(situations, world);
-        situation->image = world_keep_again(situation->image, world);
-        situation->label = label;
-        situation->jump_range = trial_guide_jump_range(world);
+void checkpoints_offer(Checkpoints *checkpoints, const World *world, int label, Random *random) {
+    Place *place = place_of(checkpoints, world);
+    Checkpoint *checkpoint = place != NULL ? make_room(checkpoints, place, world, random) : NULL;
+    if (checkpoint != NULL) {
+        pay_for_copy(checkpoints, world);
+        checkpoint->image = world_keep_again(checkpoint->image, world);
+        checkpoint->label = label;
+        checkpoint->jump_range = trial_guide_jump_range(world);
     }
 }
 
@@ -204,18 +204,18 @@ static int64_t weighted_tries(const Place *place) {
     return (1 + TRY_WEIGHT * (int64_t)place->tries) * place->weight;
 }
 
-int situations_pick(Situations *situations, World *world, Random *random) {
+int checkpoints_pick(Checkpoints *checkpoints, World *world, Random *random) {
     Place *place = NULL;
     for (int i = 0; i < PLACES_COMPARED; i++) {
-        Place *each = situations->places[random_below(random, situations->place_count)];
+        Place *each = checkpoints->places[random_below(random, checkpoints->place_count)];
         place = place == NULL || weighted_tries(each) < weighted_tries(place) ? each : place;
     }
-    Situation *one = &place->all[random_below(random, place->count)];
-    Situation *other = &place->all[random_below(random, place->count)];
-    Situation *chosen = one->tries < other->tries ? one : other;
+    Checkpoint *one = &place->all[random_below(random, place->count)];
+    Checkpoint *other = &place->all[random_below(random, place->count)];
+    Checkpoint *chosen = one->tries < other->tries ? one : other;
     place->tries++;
     chosen->tries++;
     world_restore(world, chosen->image);
-    pay_for_copy(situations, world);
+    pay_for_copy(checkpoints, world);
     return chosen->label;
 }
