@@ -3,6 +3,7 @@
 #include "underheel/bot/move.h"
 #include "underheel/game/surroundings/doors.h"
 #include "underheel/physics/collision.h"
+#include "underheel/physics/top_down.h"
 
 enum {
     DOOR_SEARCH_TILES = 32,
@@ -56,4 +57,24 @@ void lure_propose(Candidates *candidates, const World *world, const Monster *bos
     } else {
         propose_to_shadow(candidates, world, boss);
     }
+}
+
+bool lure_propose_release(Candidates *candidates, const Grid *grid, const Monster *monster) {
+    const Point tile = body_tile(&monster->body);
+    const Point door = point_step(tile, monster->body.facing, 1);
+    Direction exits[DIRECTION_COUNT];
+    if (grid->view != VIEW_TOP || grid_tile(grid, door) != TILE_DOOR_SHUT ||
+        top_down_exits(grid, tile, monster->body.facing, true, exits) > 0) {
+        return false;
+    }
+    // From as far off as it can, since the monster comes straight out.
+    for (int y = -DOOR_REACH_TILES; y <= DOOR_REACH_TILES; y++) {
+        for (int x = -DOOR_REACH_TILES; x <= DOOR_REACH_TILES; x++) {
+            const Goal opening = {.kind = GOAL_ACT, .tile = point_add(door, (Point){x, y})};
+            if (int_max(abs(x), abs(y)) == DOOR_REACH_TILES) {
+                propose_if_safe(candidates, grid, opening, 0);
+            }
+        }
+    }
+    return true;
 }

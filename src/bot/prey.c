@@ -155,7 +155,9 @@ void prey_propose_for_carrier(Candidates *candidates, const World *world, const 
         lure_propose(candidates, world, carrier);
         return;
     }
-    prey_propose(candidates, world, carrier, 0);
+    if (!lure_propose_release(candidates, &world->grid, carrier)) {
+        prey_propose(candidates, world, carrier, 0);
+    }
     prey_propose_throw(candidates, world, carrier, THROW_PENALTY_TICKS);
     // With no weak side in reach, it at least keeps near.
     prey_propose_head_on(candidates, carrier, LAST_RESORT_TICKS);

@@ -152,6 +152,20 @@ TEST(it_bombs_a_carrier_that_it_cannot_strike) {
     assert_true(bombed.run.tick < playthrough_with(GEAR_NONE, corridor).run.tick);
 }
 
+TEST(it_lets_out_a_carrier_that_is_shut_in_with_its_back_to_the_rock) {
+    assert_wins_unhurt("#########\n"
+                       "#.......#\n"
+                       "#.#####.#\n"
+                       "#.#####.#\n"
+                       "#.+Z###.#\n"
+                       "#.#####.#\n"
+                       "#.#####.#\n"
+                       "#...@..>#\n"
+                       "#########\n"
+                       "[things]\n"
+                       "twist armoured 3,4\n");
+}
+
 TEST(it_copes_when_the_grapple_pulls_it_into_the_dark) {
     const char *corridor = "@..z..................................>\n";
     assert_int_equal(playthrough_with(GEAR_GRAPPLE, corridor).run.status, STATUS_WON);
@@ -192,6 +206,7 @@ int main(void) {
         cmocka_unit_test(it_buys_what_it_can_afford_and_steals_nothing),
         cmocka_unit_test(its_item_gets_it_out_of_a_corner),
         cmocka_unit_test(it_bombs_a_carrier_that_it_cannot_strike),
+        cmocka_unit_test(it_lets_out_a_carrier_that_is_shut_in_with_its_back_to_the_rock),
         cmocka_unit_test(it_copes_when_the_grapple_pulls_it_into_the_dark),
         cmocka_unit_test(it_takes_over_from_a_restless_player),
         cmocka_unit_test(it_reports_a_floor_that_it_cannot_leave_as_a_stall),
