@@ -234,7 +234,7 @@ const GearType gear_types[GEAR_KIND_COUNT] = {
                            .hint = "One more hop before you must rest.",
                            .side_hint = "One more jump in the air."},
     [GEAR_ANVIL] = {RELIC("anvil", AIR, GREY, 45), .limit = LIMIT_ONCE_A_STRIKE,
-                    .powers = {{.on = HOOK_LANDING, .kind = POWER_WAVE, .amount = 3}},
+                    .powers = {{.on = HOOK_LANDING, .kind = POWER_WAVE, .amount = 2}},
                     .hint = "Landing from a hop over a monster sends a wave, once per strike.",
                     .side_hint = "Landing from a dive sends a stunning wave, once per strike."},
     [GEAR_FEATHER] =
