@@ -46,8 +46,7 @@ static Point platform_offset(const Platform *platform, uint32_t from_tick, uint3
     return point_subtract(platform_corner(platform, to_tick), platform_corner(platform, from_tick));
 }
 
-// Whether its feet are among the rows of any platform's track.
-static bool is_level_with_track(const Body *body, const Platforms *platforms) {
+bool riding_is_level_with_track(const Body *body, const Platforms *platforms) {
     for (int i = 0; i < platforms->count; i++) {
         const TileBlock track = platform_track(&platforms->all[i]);
         if (body_feet(body) >= track.first.y * TILE_UNITS &&
@@ -72,7 +71,7 @@ static void go_with_platforms(Body *body, const Grid *grid, uint32_t tick, TileF
 }
 
 void riding_advance(Body *body, const Grid *grid, uint32_t tick, TileFlags blocks) {
-    if (is_level_with_track(body, &grid->platforms)) {
+    if (riding_is_level_with_track(body, &grid->platforms)) {
         go_with_platforms(body, grid, tick, blocks);
     }
     body->tick = tick;

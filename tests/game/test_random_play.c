@@ -1,7 +1,6 @@
 // Random commands break no invariant. SEEDS in the environment asks for a longer soak.
 #include "../support/cmocka_all.h"
 #include "../support/worlds.h"
-#include "game/hero/position.h"
 #include "game/surroundings/tile_timers.h"
 #include "underheel/base/array.h"
 #include "underheel/base/text.h"
@@ -47,15 +46,15 @@ static bool is_way(const Grid *grid, Point tile) {
 static void assert_nothing_is_lost(World *world, const World *start) {
     const Tick tick = {world, &(Events){0}};
     const Grid *grid = &world->grid;
-    assert_true(world->floor.key != KEY_LYING || is_way(grid, world->floor.key_tile));
     world->monster_count = 0;
     for (int i = 0; i < world->hero_count; i++) {
-        hero_place(world, &world->heroes[i], world->floor.info.start_tile);
+        world->heroes[i].presence = PRESENCE_FALLEN; // No tile grows back round a hero.
     }
     for (int ticks = 0; world->timer_count > 0; ticks++) {
         assert_in_range(ticks, 0, 60 * TICKS_PER_SECOND);
         tile_timers_step(tick);
     }
+    assert_true(world->floor.key != KEY_LYING || is_way(grid, world->floor.key_tile));
     for (Point tile = {0, 0}; tile.y < grid->height; tile.y++) {
         for (tile.x = 0; tile.x < grid->width; tile.x++) {
             const TileKind was = grid_tile(&start->grid, tile);
@@ -131,21 +130,27 @@ static void play_as_party(World *world, Random *random, int ticks, int seen[EVEN
     free(world);
 }
 
+static void play_party_of_seed(uint64_t seed, int seen[EVENT_KIND_COUNT]) {
+    Random random = {seed};
+    const int companions = 1 + (int)(seed % (HEROES_MAX - 1));
+    World *world = world_in_jumble(&random, companions);
+    if (seed % 5 == 0) {
+        const RunOptions options = {
+            .seed = seed, .depth = 1 + (int)(seed / 5 % FLOOR_COUNT), .companions = companions};
+        run_start(world, &options, NULL);
+    }
+    for (int i = 0; i < world->hero_count; i++) {
+        give_any_gear(world, &world->heroes[i], &random);
+    }
+    play_as_party(world, &random, 1000, seen);
+}
+
 TEST(in_parties_that_fall_and_step_out) {
+    enum { SEED_OF_WAVE_AT_OPEN_EDGE = 3124 };
     int seen[EVENT_KIND_COUNT] = {0};
+    play_party_of_seed(SEED_OF_WAVE_AT_OPEN_EDGE, seen);
     for (uint64_t seed = 1; seed <= 50 * (uint64_t)seed_count(); seed++) {
-        Random random = {seed};
-        const int companions = 1 + (int)(seed % (HEROES_MAX - 1));
-        World *world = world_in_jumble(&random, companions);
-        if (seed % 5 == 0) {
-            const RunOptions options = {
-                .seed = seed, .depth = 1 + (int)(seed / 5 % FLOOR_COUNT), .companions = companions};
-            run_start(world, &options, NULL);
-        }
-        for (int i = 0; i < world->hero_count; i++) {
-            give_any_gear(world, &world->heroes[i], &random);
-        }
-        play_as_party(world, &random, 1000, seen);
+        play_party_of_seed(seed, seen);
     }
     const EventKind expected[] = {EVENT_FELL,    EVENT_REVIVED, EVENT_STEPPED_OUT, EVENT_CAME_BACK,
                                   EVENT_BOUNCED, EVENT_POINTED, EVENT_DIED};
@@ -195,6 +200,12 @@ static void assert_loading_changes_nothing(World *world, Random *random) {
 }
 
 TEST(a_world_that_is_loaded_on_every_tick_plays_on_alike) {
+    // In these a monster is between two centres when a platform comes or goes under it.
+    const uint64_t platform_seeds[] = {178, 201, 338, 630, 1244, 1249, 11778, 11862};
+    for (int i = 0; i < COUNT_OF(platform_seeds); i++) {
+        Random random = {platform_seeds[i]};
+        assert_loading_changes_nothing(world_in_jumble(&random, 0), &random);
+    }
     for (uint64_t seed = 1; seed <= FLOOR_COUNT * (uint64_t)seed_count(); seed++) {
         Random random = {seed};
         assert_loading_changes_nothing(world_in_jumble(&random, 0), &random);

@@ -10,6 +10,7 @@
 #include "underheel/game/sight.h"
 #include "underheel/game/surroundings/doors.h"
 #include "underheel/game/surroundings/triggers.h"
+#include "underheel/physics/riding.h"
 #include "underheel/physics/side_view.h"
 #include "underheel/physics/top_down.h"
 
@@ -231,7 +232,11 @@ static bool leave_centre(Tick tick, Monster *monster) {
     }
     const Body *body = &monster->body;
     const int speed = monster_speed(monster);
-    const bool is_clear = fits_tile(grid->view, body->half) && speed > 0 && TILE_UNITS % speed == 0;
+    // A platform may come or go underfoot between two centres.
+    const bool may_ride =
+        body->meets_platforms && riding_is_level_with_track(body, &grid->platforms);
+    const bool is_clear =
+        !may_ride && fits_tile(grid->view, body->half) && speed > 0 && TILE_UNITS % speed == 0;
     monster->clear_step = (ClearStep){.tiles_digest = tiles_digest,
                                       .at = body->at,
                                       .facing = body->facing,

@@ -65,6 +65,8 @@ bool objects_add(World *world, NewObject object) {
     if (world->object_count == OBJECTS_MAX) {
         return false;
     }
+    // What causes it may be partly past an open edge, where a save could not hold it.
+    object.at.x = int_clamp(object.at.x, 0, world->grid.width * TILE_UNITS - 1);
     const ObjectType *type = &object_types[object.kind];
     const Hero *owner =
         object.owner != NULL ? object.owner : world_nearest_hero(world, tile_under(object.at));
