@@ -71,7 +71,7 @@ bool lure_propose_release(Candidates *candidates, const Grid *grid, const Monste
     for (int y = -DOOR_REACH_TILES; y <= DOOR_REACH_TILES; y++) {
         for (int x = -DOOR_REACH_TILES; x <= DOOR_REACH_TILES; x++) {
             const Goal opening = {.kind = GOAL_ACT, .tile = point_add(door, (Point){x, y})};
-            if (int_max(abs(x), abs(y)) == DOOR_REACH_TILES) {
+            if (point_distance(opening.tile, door) == DOOR_REACH_TILES) {
                 propose_if_safe(candidates, grid, opening, 0);
             }
         }
