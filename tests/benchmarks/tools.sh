@@ -95,7 +95,7 @@ floors_table() {
         row "sweep: a tick of the $skill" us '<= 10' sweep_us_a_tick --skill $skill
     done
     row "sweep --jobs $(nproc): speed-up" times ">= $(calculate "0.8 * $(nproc)")" \
-        speed_up $((SWEEP_RUNS * $(nproc) / 2)) sweep
+        speed_up $((2 * SWEEP_RUNS * $(nproc))) sweep
 }
 
 # Usage: store small|large. Prints the data folder, which it fills the first time.

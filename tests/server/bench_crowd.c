@@ -3,6 +3,8 @@
 #include <poll.h>
 #include <stdio.h>
 #include <string.h>
+#include <sys/epoll.h>
+#include <sys/resource.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -19,7 +21,8 @@ enum {
     KEY_EVERY_US = 100000,
     US_PER_SECOND = 1000000,
     MOST_SECONDS = 60,
-    MOST_KEYS = MOST_SECONDS * US_PER_SECOND / KEY_EVERY_US + 1,
+    JOINING_ROUNDS = 10,
+    MOST_KEYS = JOINING_ROUNDS + 1 + MOST_SECONDS * US_PER_SECOND / KEY_EVERY_US,
     READ_BYTES = 16384,
 };
 
@@ -27,7 +30,8 @@ typedef struct {
     Visitor visitor;
     Pty *pty;
     Random random;
-    int64_t next_key_us;
+    int64_t first_move_us;
+    int64_t last_key_us;
     int64_t unanswered_key_us; // Or 0.
     int latencies_us[MOST_KEYS];
     int latency_count;
@@ -47,7 +51,7 @@ static void enrol(CrowdPlayer *member, const Hall *hall, int number) {
     const Path name = path_of("p%d", number);
     World *world = world_create();
     run_start(world, &(RunOptions){.seed = (uint64_t)number, .depth = 1 + number % 3}, NULL);
-    world->heroes[0].invulnerable_ticks = MOST_SECONDS * TICKS_PER_SECOND;
+    world->heroes[0].invulnerable_ticks = (MOST_SECONDS + 1) * TICKS_PER_SECOND;
     world->heroes[0].hearts = world->heroes[0].max_hearts = MAX_HEARTS;
     member->visitor = visitor_named(hall, name.text);
     member->random = random_stream((uint64_t)number, STREAM_BOT, 0, 0);
@@ -86,35 +90,48 @@ static void hear(CrowdPlayer *member) {
     }
 }
 
-static void press_key(CrowdPlayer *member) {
-    static const char *const keys[] = {"h", "l", "h", "l", "j", "k", " "};
-    member->next_key_us += KEY_EVERY_US;
-    member->unanswered_key_us = now_us();
-    pty_type(member->pty, keys[random_below(&member->random, 7)]);
+// Round 0 leaves the pause menu, though play waits for the first move. The last round pauses again.
+static void press_key(CrowdPlayer *member, int round, bool is_last) {
+    static const char *const moves[] = {"h", "l", "h", "l", "j", "k", " "};
+    const char *move = moves[random_below(&member->random, COUNT_OF(moves))];
+    member->last_key_us = member->unanswered_key_us = now_us();
+    member->first_move_us = round == 1 ? member->last_key_us : member->first_move_us;
+    pty_type(member->pty, round == 0 ? " " : is_last ? "p" : move);
 }
 
-static void play(CrowdPlayer *crowd, int count, int seconds) {
-    struct pollfd *terminals = memory_zeroed((size_t)count, sizeof *terminals);
-    const int64_t start_us = now_us();
-    for (int i = 0; i < count; i++) {
-        terminals[i] = (struct pollfd){.fd = crowd[i].pty->master, .events = POLLIN};
-        crowd[i].next_key_us = start_us + (int64_t)i * KEY_EVERY_US / count;
-        pty_type(crowd[i].pty, " ");
+// Each round is a key from every player in turn. They join over the first few rounds.
+static void take_turn(CrowdPlayer *crowd, int count, int turn, int round_count) {
+    const int index = turn % count;
+    const int own_round = turn / count - index % JOINING_ROUNDS;
+    if (own_round >= 0) {
+        press_key(&crowd[index], own_round, turn / count == round_count - 1);
     }
-    while (now_us() - start_us < (int64_t)seconds * US_PER_SECOND) {
-        poll(terminals, (nfds_t)count, 1);
-        for (int i = 0; i < count; i++) {
-            if (terminals[i].revents != 0) {
-                hear(&crowd[i]);
-            } else if (crowd[i].next_key_us <= now_us()) {
-                press_key(&crowd[i]);
-            }
+}
+
+// It stands for the players' own machines. So it takes little from the server's cores, and where it
+// is allowed to, it does not queue for them behind the games.
+static void play(CrowdPlayer *crowd, int count, int seconds) {
+    setpriority(PRIO_PROCESS, 0, PRIO_MIN);
+    const int terminals = epoll_create1(EPOLL_CLOEXEC);
+    struct epoll_event *ready = memory_zeroed((size_t)count, sizeof *ready);
+    for (int i = 0; i < count; i++) {
+        struct epoll_event event = {.events = EPOLLIN, .data.ptr = &crowd[i]};
+        assert_int_equal(epoll_ctl(terminals, EPOLL_CTL_ADD, crowd[i].pty->master, &event), 0);
+    }
+    const int round_count = JOINING_ROUNDS + 1 + seconds * (US_PER_SECOND / KEY_EVERY_US);
+    const int64_t start_us = now_us();
+    for (int turn = 0; turn < round_count * count; poll(NULL, 0, 1)) {
+        const int ready_count = epoll_wait(terminals, ready, count, 0);
+        for (int i = 0; i < ready_count; i++) {
+            hear(ready[i].data.ptr);
+        }
+        const int due_turns = (int)((now_us() - start_us) * count / KEY_EVERY_US);
+        for (; turn < int_min(due_turns, round_count * count); turn++) {
+            take_turn(crowd, count, turn, round_count);
         }
     }
-    for (int i = 0; i < count; i++) {
-        pty_type(crowd[i].pty, "p");
-    }
-    free(terminals);
+    free(ready);
+    close(terminals);
 }
 
 static long read_figure(long process, const char *file, const char *label) {
@@ -146,16 +163,17 @@ static int compare_ints(const void *a, const void *b) {
     return *(const int *)a - *(const int *)b;
 }
 
-static void report(CrowdPlayer *member, bool is_over_ssh, int seconds) {
+static void report(CrowdPlayer *member, bool is_over_ssh) {
+    const double seconds = (double)(member->last_key_us - member->first_move_us) / US_PER_SECOND;
     const Store store = visitor_store(&member->visitor);
     const RunRecord run = stored_record(&store, 1);
     const int *latencies_us = member->latencies_us;
     qsort(member->latencies_us, (size_t)member->latency_count, sizeof(int), compare_ints);
     const int median_us = latencies_us[member->latency_count / 2];
     const int slow_us = latencies_us[member->latency_count * 99 / 100];
-    printf("%-6s %-4s %-8s %7.1f %9.2f %7.2f %8lld %8ld %8ld\n", member->visitor.name,
+    printf("%-6s %-4s %-8s %7.1f %9.2f %7.2f %8.0f %8ld %8ld\n", member->visitor.name,
            is_over_ssh ? "ssh" : "pty", status_name(run.status), (double)run.tick / seconds,
-           median_us / 1000.0, slow_us / 1000.0, (long long)member->bytes / seconds,
+           median_us / 1000.0, slow_us / 1000.0, (double)member->bytes / seconds,
            member->private_kib, member->sshd_kib);
 }
 
@@ -186,7 +204,7 @@ int main(int argc, char **argv) {
          "Player Link Run      Ticks/s Median ms  99% ms  Bytes/s Game KiB sshd KiB");
     for (int i = 0; i < count; i++) {
         pty_await_exit(crowd[i].pty);
-        report(&crowd[i], i < ssh_count, seconds);
+        report(&crowd[i], i < ssh_count);
         pty_free(crowd[i].pty);
     }
     free(seated.all);
