@@ -2,9 +2,15 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "underheel/base/ascii.h"
 #include "underheel/base/text.h"
+
+static void cut_between_characters(Phrase *phrase) {
+    const int kept = text_cut_length(text_of(phrase->text), PHRASE_SIZE - LONGEST_CHARACTER_BYTES);
+    phrase->text[kept] = '\0';
+}
 
 Phrase phrase_of(const char *format, ...) {
     Phrase phrase;
@@ -13,10 +19,27 @@ Phrase phrase_of(const char *format, ...) {
     const int length = vsnprintf(phrase.text, sizeof phrase.text, format, arguments);
     va_end(arguments);
     if (length >= PHRASE_SIZE) {
-        const int kept =
-            text_cut_length(text_of(phrase.text), PHRASE_SIZE - LONGEST_CHARACTER_BYTES);
-        phrase.text[kept] = '\0';
+        cut_between_characters(&phrase);
     }
+    return phrase;
+}
+
+// False if it did not all fit.
+static bool append(Phrase *phrase, const char *text) {
+    const size_t start = strlen(phrase->text);
+    const size_t length = strnlen(text, PHRASE_SIZE - 1 - start);
+    memcpy(phrase->text + start, text, length);
+    phrase->text[start + length] = '\0';
+    if (text[length] != '\0') {
+        cut_between_characters(phrase);
+    }
+    return text[length] == '\0';
+}
+
+Phrase phrase_copy(const char *text) {
+    Phrase phrase;
+    phrase.text[0] = '\0';
+    append(&phrase, text);
     return phrase;
 }
 
@@ -32,7 +55,9 @@ Phrase phrase_ordinal(int number) {
 }
 
 void phrase_add(Phrase *phrase, const char *separator, const char *part) {
-    *phrase = phrase_of("%s%s%s", phrase->text, phrase->text[0] != '\0' ? separator : "", part);
+    if (phrase->text[0] == '\0' || append(phrase, separator)) {
+        append(phrase, part);
+    }
 }
 
 void phrase_add_choice(Phrase *list, const char *choice, bool is_last) {

@@ -211,6 +211,9 @@ bool text_is_joiner(uint32_t character) {
 }
 
 bool text_is_printable(uint32_t character) {
+    if (text_is_simple(character)) {
+        return true;
+    }
     const utf8proc_category_t category = utf8proc_category((utf8proc_int32_t)character);
     return character != TEXT_BAD_CHARACTER && category != UTF8PROC_CATEGORY_CC &&
            (category != UTF8PROC_CATEGORY_CF || text_is_joiner(character)) &&
@@ -218,7 +221,8 @@ bool text_is_printable(uint32_t character) {
 }
 
 bool text_is_spacing_mark(uint32_t character) {
-    return utf8proc_category((utf8proc_int32_t)character) == UTF8PROC_CATEGORY_MC;
+    return !text_is_simple(character) &&
+           utf8proc_category((utf8proc_int32_t)character) == UTF8PROC_CATEGORY_MC;
 }
 
 // Not wcwidth(), which depends on the locale. The cases are where it differs from utf8proc.
@@ -233,6 +237,9 @@ int text_character_columns(uint32_t character) {
         {.first = 0x3248, .last = 0x324F, .columns = 2}, // Numbers on black squares.
         {.first = 0x4DC0, .last = 0x4DFF, .columns = 2}, // Hexagrams.
     };
+    if (text_is_simple(character)) {
+        return 1;
+    }
     for (int i = 0; i < COUNT_OF(ranges); i++) {
         if (character >= ranges[i].first && character <= ranges[i].last) {
             return ranges[i].columns;

@@ -4,9 +4,9 @@ Phrase floor_hints_label(const FloorPlan *plan) {
     const char *feature = floor_feature_name(plan->feature);
     const char *event = floor_event_types[plan->event].name;
     if (plan->event == FLOOR_EVENT_NONE) {
-        return phrase_of("%s", feature);
+        return phrase_copy(feature);
     }
-    return plan->feature == FEATURE_EVENT ? phrase_of("%s", event)
+    return plan->feature == FEATURE_EVENT ? phrase_copy(event)
                                           : phrase_of("%s, %s", feature, event);
 }
 

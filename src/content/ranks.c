@@ -26,6 +26,6 @@ const HandicapType handicap_types[HANDICAP_COUNT] = {
 Phrase handicap_hint(Handicap handicap) {
     const HandicapType *type = &handicap_types[handicap];
     return handicap == HANDICAP_NONE
-               ? phrase_of("%s", type->hint_before)
+               ? phrase_copy(type->hint_before)
                : phrase_of("%s%d%s", type->hint_before, type->strength, type->hint_after);
 }

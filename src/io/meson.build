@@ -1,4 +1,5 @@
 sources += files(
+    'clock.c',
     'file.c',
     'folder.c',
     'path.c',

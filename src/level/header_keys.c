@@ -32,7 +32,7 @@ const HeaderKeyType header_key_types[HEADER_KEY_COUNT] = {
 Phrase header_key_values(HeaderKey key) {
     const HeaderKeyType *type = &header_key_types[key];
     if (type->choices == NULL) {
-        return phrase_of("%s", type->form);
+        return phrase_copy(type->form);
     }
     Phrase list = {0};
     for (int i = 0; i < type->choices->count; i++) {

@@ -97,7 +97,7 @@ static bool set_start(Reader *reader, Position position, Point tile) {
 // Lists the glyphs of the character's own kind.
 static Phrase glyph_fix(const Dialect *dialect, uint32_t character) {
     if (dialect->glyph_fix != NULL) {
-        return phrase_of("%s", dialect->glyph_fix);
+        return phrase_copy(dialect->glyph_fix);
     }
     const bool is_monster = glyph_is_monster(character);
     Phrase glyphs = {0};

@@ -13,7 +13,7 @@
 static Phrase padded_name(const char *name) {
     Buffer text = {0};
     buffer_add_string(&text, text_fitted(name, NAME_COLUMNS).text);
-    const Phrase padded = phrase_of("%s", text.bytes);
+    const Phrase padded = phrase_copy(text.bytes);
     buffer_free(&text);
     return padded;
 }

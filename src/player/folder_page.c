@@ -22,7 +22,7 @@ static Phrase describe_problem(const FolderPage *folder, Problem problem) {
     problem_in_file(&problem, name + strspn(name, "/"));
     char text[PROBLEM_TEXT_SIZE];
     problem_describe(&problem, text);
-    return phrase_of("%s", text);
+    return phrase_copy(text);
 }
 
 static void select_path(FolderPage *folder, LevelListing *listing) {

@@ -46,7 +46,7 @@ static EditorVerdict verdict_of(CheckResult *result) {
     const Grid *grid = &result->level->grid;
     Buffer words = {0};
     const Ink ink = describe(result, &words);
-    const EditorVerdict verdict = {.words = phrase_of("%s", words.bytes),
+    const EditorVerdict verdict = {.words = phrase_copy(words.bytes),
                                    .ink = ink,
                                    .size = {grid->width, grid->height},
                                    .cell_reach = result->proof.cell_reach};

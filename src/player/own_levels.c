@@ -24,7 +24,7 @@ static void tell(const FolderPage *folder, const Problem *problem) {
 static Phrase describe_empty(const FolderPage *folder) {
     static const char start[] = "You have no levels of your own yet. Press n to draw one.";
     if (store_is_guests(&folder->player->store)) {
-        return phrase_of("%s", start);
+        return phrase_copy(start);
     }
     char shown[PHRASE_SIZE];
     text_copy_printable(shown, sizeof shown, text_of(folder->path.text));

@@ -1,6 +1,6 @@
 #include "player/party_ticks.h"
 
-#include "underheel/term/clock.h"
+#include "underheel/io/clock.h"
 
 _Static_assert(LOCKSTEP_NEVER == CLOCK_NEVER, "a lockstep's deadline is one for the live loop");
 

@@ -49,7 +49,7 @@ static Phrase table_of(const RunRecord *record, const char *today) {
         return phrase_of("of all time at rank %d", record->difficulty);
     }
     if (!run_record_is_daily(record)) {
-        return phrase_of("%s", record->is_challenge ? "by time" : "of all time");
+        return phrase_copy(record->is_challenge ? "by time" : "of all time");
     }
     return strcmp(record->daily, today) == 0
                ? phrase_of("today")

@@ -42,7 +42,7 @@ static void show_run(Player *player, const World *world) {
                     .is_from_file = record->is_from_file,
                     .is_shared = record->party.id != 0,
                     .hero_index = record->party.seat,
-                    .member_names = phrase_of("%s", renamed.party.names)};
+                    .member_names = phrase_copy(renamed.party.names)};
     text_copy_printable(plan.daily_date, sizeof plan.daily_date, text_of(record->daily));
     session_resume(player->session, world, autosave_history(player->autosave), &plan);
 }

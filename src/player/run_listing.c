@@ -15,10 +15,10 @@ static Phrase place_of(const RunRecord *record) {
                          record->mode == MODE_DUNGEON ? floor.text : mode_types[record->mode].name);
     }
     if (run_record_is_level(record)) {
-        return phrase_of("%s", record->level);
+        return phrase_copy(record->level);
     }
     if (record->mode != MODE_DUNGEON) {
-        return phrase_of("%s", mode_types[record->mode].name);
+        return phrase_copy(mode_types[record->mode].name);
     }
     if (record->difficulty > 0) {
         return phrase_of("rank %d, floor %d", record->difficulty, record->depth);

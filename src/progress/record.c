@@ -15,7 +15,7 @@ enum {
 
 static void add(RecordPage *page, RecordLineKind kind, const char *label, Phrase value) {
     ARRAY_APPEND(page->lines, page->line_count,
-                 (RecordLine){.kind = kind, .label = phrase_of("%s", label), .value = value});
+                 (RecordLine){.kind = kind, .label = phrase_copy(label), .value = value});
 }
 
 static void add_heading(RecordPage *page, const char *label, Phrase value) {
@@ -118,7 +118,7 @@ static void add_feat(RecordPage *page, const Progress *progress, Feat feat) {
         phrase_of("[%c] %s", is_done ? 'x' : ' ', type->name).text,
         unlocks_feat_hero(feat, &hero)
             ? phrase_of("%s Earns the %s.", type->how, hero_types[hero].name)
-            : phrase_of("%s", type->how));
+            : phrase_copy(type->how));
 }
 
 // FEAT_GROUP_COUNT stands for all.
@@ -159,22 +159,21 @@ static void add_collection(RecordPage *page, const CollectionState *state) {
     }
     for (int i = 0; i < state->missing_count; i++) {
         if (names.length > LONGEST_LIST_BYTES) {
-            add(page, RECORD_LINE_HEADING, label, phrase_of("%s", names.bytes));
+            add(page, RECORD_LINE_HEADING, label, phrase_copy(names.bytes));
             label = "";
             buffer_clear(&names);
         }
         buffer_format(&names, "%s%s%s", names.length > 0 ? " " : "", state->missing[i],
                       i + 1 < state->missing_count ? "," : "");
     }
-    add(page, is_whole ? RECORD_LINE_DONE : RECORD_LINE_HEADING, label,
-        phrase_of("%s", names.bytes));
+    add(page, is_whole ? RECORD_LINE_DONE : RECORD_LINE_HEADING, label, phrase_copy(names.bytes));
     buffer_free(&names);
 }
 
 static void add_collections(RecordPage *page, const Deeds *deeds) {
     const bool is_found = bit_set_has(deeds->feats, FEAT_LOOKING_BACK);
     add(page, is_found ? RECORD_LINE_DONE : RECORD_LINE_HEADING, "A secret",
-        phrase_of("%s", collections_secret_hint(deeds)));
+        phrase_copy(collections_secret_hint(deeds)));
     for (Collection collection = 0; collection < COLLECTION_COUNT; collection++) {
         const CollectionState state = collection_state(collection, deeds);
         add(page, RECORD_LINE_PLAIN, "", (Phrase){""});

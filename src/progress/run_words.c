@@ -97,7 +97,7 @@ static Phrase describe_fate(const World *world) {
     }
     if (run->status == STATUS_WON) {
         const char *win = world_has_secret_ending(world) ? "found the other ending" : "won";
-        return phrase_of("%s", run->options.mode == MODE_HUNT ? "lasted to the end" : win);
+        return phrase_copy(run->options.mode == MODE_HUNT ? "lasted to the end" : win);
     }
     return run->options.mode == MODE_DUNGEON
                ? phrase_of("died on floor %d (%s)", world->floor.id.depth, cause_name(run->cause))

@@ -8,6 +8,7 @@
 #include "underheel/base/array.h"
 #include "underheel/base/hash.h"
 #include "underheel/base/memory.h"
+#include "underheel/io/clock.h"
 #include "underheel/io/system.h"
 #include "underheel/io/thread.h"
 #include "underheel/io/wake_pipe.h"
@@ -16,9 +17,7 @@
 
 enum {
     // With the write itself, a crash loses under two seconds.
-    SAVE_INTERVAL_MS = 1400,
-    // Players who start together, as after a server's restart, must not all save together.
-    SAVE_SPREAD_MS = 600,
+    SAVE_INTERVAL_MS = 1700,
     // Enough for the first frame, which on a busy core would otherwise wait for the first save.
     FIRST_FRAME_MS = 10,
 };
@@ -55,14 +54,16 @@ typedef struct {
     bool discards;
 } Batch;
 
-// Only the wait for the first ticks is spread, since equal intervals then keep players apart.
-static int save_interval_ms(const RunWriter *writer) {
-    const int spread_ms = (int)(hash_finish((uint64_t)getpid()) % SAVE_SPREAD_MS);
-    return SAVE_INTERVAL_MS - (writer->film == NULL ? spread_ms : 0);
+// Each process keeps to its own moment in the interval. If they counted from their last saves, a
+// server's games that once waited for the disk together would go on saving together.
+static int64_t next_save_ms(void) {
+    const int64_t offset_ms = (int64_t)(hash_finish((uint64_t)getpid()) % SAVE_INTERVAL_MS);
+    const int64_t now_ms = clock_now_ms();
+    return now_ms + SAVE_INTERVAL_MS - (now_ms + offset_ms) % SAVE_INTERVAL_MS;
 }
 
 // Sleeps until there is something to write, then lets more gather. True if the run is asked for.
-static bool await_batch(Autosave *autosave) {
+static bool await_batch(Autosave *autosave, int64_t due_ms) {
     struct pollfd sources[] = {{.fd = autosave->takeover_fd, .events = POLLIN},
                                {.fd = autosave->thread_wake.read_fd, .events = POLLIN}};
     for (;;) {
@@ -72,12 +73,13 @@ static bool await_batch(Autosave *autosave) {
         sources[0].fd = autosave->is_in_background ? -1 : autosave->takeover_fd;
         pthread_mutex_unlock(&autosave->mutex);
 
-        const int wait_ms = dirty ? save_interval_ms(&autosave->writer) : -1;
+        const int wait_ms = dirty ? clock_ms_until(due_ms) : -1;
         const int ready = poll(sources, COUNT_OF(sources), urgent ? 0 : wait_ms);
         if (ready == 0 || sources[0].revents != 0) {
             return ready != 0 && ownership_read_request(autosave->takeover_fd);
         }
         wake_pipe_drain(autosave->thread_wake.read_fd);
+        due_ms = dirty ? due_ms : next_save_ms();
     }
 }
 
@@ -157,8 +159,10 @@ static void *follow_run(void *argument) {
                              .is_saved = autosave->writer.is_saved};
     poll(&(struct pollfd){.fd = autosave->thread_wake.read_fd, .events = POLLIN}, 1,
          FIRST_FRAME_MS);
+    int64_t due_ms = next_save_ms();
     for (bool closing = false; !closing && !status.taken_over;) {
-        const bool is_asked_for = await_batch(autosave);
+        const bool is_asked_for = await_batch(autosave, due_ms);
+        due_ms = next_save_ms(); // Before the write, so that a slow one does not put off the next.
         Batch batch = take_batch(autosave);
         run_writer_wake(&autosave->writer);
         const bool is_displaced = run_writer_is_displaced(&autosave->writer);

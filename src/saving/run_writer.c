@@ -234,7 +234,8 @@ static bool write_making_room(RunWriter *writer, WriteFile *write_file, Text con
 }
 
 static bool write_draft(RunWriter *writer, Text save, Problem *problem) {
-    return runs_write_next_save(writer->store, writer->record.id, save, problem);
+    return runs_write_next_save(writer->store, writer->record.id, save, writer->has_committed,
+                                problem);
 }
 
 static bool write_recording(RunWriter *writer, Text unused, Problem *problem) {
@@ -298,8 +299,9 @@ static bool write_save(RunWriter *writer, Problem *problem) {
         write_pending_score(writer, (Text){0}, &ignored);
     }
     write_recording(writer, (Text){0}, &ignored);
-    return is_overwritten || (is_drafted && runs_commit_save(writer->store, &writer->ownership,
-                                                             &writer->record, problem));
+    writer->has_committed =
+        is_drafted && runs_commit_save(writer->store, &writer->ownership, &writer->record, problem);
+    return is_overwritten || writer->has_committed;
 }
 
 static bool write_ending(RunWriter *writer, Problem *problem) {

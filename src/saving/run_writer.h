@@ -23,7 +23,8 @@ typedef struct {
     Film *film;
     int64_t film_first_tick;
     bool is_given_up;
-    bool is_saved; // The save on the disk is of this world, whatever the other files lack.
+    bool is_saved;      // The save on the disk is of this world, whatever the other files lack.
+    bool has_committed; // Its last try at a save ended with a whole new file in place.
     bool has_pending_score;
     bool has_left_party;
     Buffer save; // Of this world, from when it is first tried until all the files are written.

@@ -15,7 +15,7 @@ static void add_outcome(const RunRecord *record, const World *world, Buffer *tex
     buffer_format(text, "%s the %s ", record->player, hero_types[record->hero].name);
     const Phrase level = world_is_in_pack(world)
                              ? phrase_of("level %d of %s", run->level_number, record->level)
-                             : phrase_of("%s", record->level);
+                             : phrase_copy(record->level);
     if (run->status == STATUS_WON && record->mode == MODE_HUNT) {
         buffer_add_string(text, "lasted the hunt");
     } else if (run->status == STATUS_WON) {

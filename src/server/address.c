@@ -14,10 +14,10 @@ static void split(const char *text, Phrase *host, Phrase *port) {
     Text name = text_of(text);
     *port = phrase_of(DEFAULT_LISTEN_PORT);
     if (text[0] != '\0' && text[strspn(text, "0123456789")] == '\0') {
-        *port = phrase_of("%s", text);
+        *port = phrase_copy(text);
         name.length = 0;
     } else if (colon != NULL && (colon == strchr(text, ':') || colon[-1] == ']')) {
-        *port = phrase_of("%s", colon + 1);
+        *port = phrase_copy(colon + 1);
         name.length = (size_t)(colon - text);
     }
     if (name.length >= 2 && name.start[0] == '[' && name.start[name.length - 1] == ']') {

@@ -61,7 +61,7 @@ bool admin_kick(const AdminRequest *request, Problem *problem) {
         !dismiss(&target, DISMISSAL_KICKED, &count, problem)) {
         return false;
     }
-    report(&target, phrase_of("%s", count > 0 ? "is saved and kicked" : "is not connected"));
+    report(&target, phrase_copy(count > 0 ? "is saved and kicked" : "is not connected"));
     return true;
 }
 

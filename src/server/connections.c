@@ -10,9 +10,9 @@
 
 #include "server/bans.h"
 #include "underheel/base/array.h"
+#include "underheel/io/clock.h"
 #include "underheel/io/file.h"
 #include "underheel/server/server_log.h"
-#include "underheel/term/clock.h"
 
 enum { EVICTION_TIMEOUT_MS = 1500, POLL_MS = 2 };
 

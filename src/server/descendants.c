@@ -7,10 +7,10 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "underheel/io/clock.h"
 #include "underheel/io/file.h"
 #include "underheel/io/folder.h"
 #include "underheel/store/store.h"
-#include "underheel/term/clock.h"
 
 enum {
     SAVING_TIMEOUT_MS = 10000,

@@ -6,9 +6,9 @@
 #include <unistd.h>
 
 #include "server/names.h"
+#include "underheel/io/clock.h"
 #include "underheel/player/editing.h"
 #include "underheel/server/server_log.h"
-#include "underheel/term/clock.h"
 
 // Blocked from the start, since a connection may be replaced as soon as it has its slot.
 static int open_signals(void) {

@@ -67,7 +67,7 @@ static bool ask_to_publish_row(void *context, int index, Question *question) {
                      phrase_of("It cannot be published: %s.", problem.message).text);
         return false;
     }
-    sharing->offered_name = phrase_of("%s", pack_name(pack));
+    sharing->offered_name = phrase_copy(pack_name(pack));
     pack_release(pack);
     word_question(sharing->player, sharing->offered_name.text, question);
     return true;

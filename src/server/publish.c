@@ -231,7 +231,7 @@ static bool write_own_copy(void *context, Level *level, int number, Problem *pro
     if (number > 1) {
         return problem_set(problem, 0, 0, "--private takes one level at a time");
     }
-    const Phrase name = phrase_of("%s", level->info.name);
+    const Phrase name = phrase_copy(level->info.name);
     level_write_file(level, &copy->text);
     if (!level_source_has_options(&submission->options) &&
         level_parse(level, submission->text, problem)) {

@@ -183,11 +183,11 @@ static bool load_author(const char *root, const Publication *publication,
 Phrase publication_reference(const char *root, const Publication *publication) {
     char author[PLAYER_NAME_SIZE];
     if (publication_is_hosts(publication)) {
-        return phrase_of("%s", publication->slug.text);
+        return phrase_copy(publication->slug.text);
     }
     const Phrase owner = load_author(root, publication, author)
                              ? name_skeleton(text_of(author))
-                             : phrase_of("%s", basename(publication->owner));
+                             : phrase_copy(basename(publication->owner));
     return phrase_of("%s/%s", owner.text, publication->slug.text);
 }
 

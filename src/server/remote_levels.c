@@ -10,9 +10,9 @@
 #include "server/level_times.h"
 #include "server/publish.h"
 #include "server/published_table.h"
+#include "underheel/io/clock.h"
 #include "underheel/io/file.h"
 #include "underheel/level/level_text.h"
-#include "underheel/term/clock.h"
 
 // The input must come within the grace, and a millisecond more for each SLOWEST_BYTES_PER_MS.
 enum { INPUT_GRACE_MS = 5000, SLOWEST_BYTES_PER_MS = 32, CHUNK_BYTES = 1 << 16 };

@@ -4,7 +4,7 @@
 #include "underheel/base/memory.h"
 #include "underheel/base/phrase.h"
 #include "underheel/film/film.h"
-#include "underheel/term/clock.h"
+#include "underheel/io/clock.h"
 #include "underheel/view/canvas_text.h"
 #include "underheel/view/palette.h"
 

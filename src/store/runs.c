@@ -5,6 +5,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "underheel/io/file.h"
@@ -204,11 +205,21 @@ void runs_load_history(const Store *store, int id, RunHistory *history) {
     buffer_free(&text);
 }
 
-bool runs_write_next_save(const Store *store, int id, Text save, Problem *problem) {
+// A file that has a second name may be part of someone's backup.
+static bool reuse_file(const Path *old, const Path *next) {
+    struct stat status;
+    return lstat(old->text, &status) == 0 && S_ISREG(status.st_mode) && status.st_nlink == 1 &&
+           rename(old->text, next->text) == 0;
+}
+
+bool runs_write_next_save(const Store *store, int id, Text save, bool reuses_previous,
+                          Problem *problem) {
     const Path next = next_save_path(store, id);
-    // A displaced owner may still have the old file open.
-    unlink(next.text);
-    if (file_write(next.text, save, problem)) {
+    const Path previous = runs_previous_save_path(store, id);
+    if (!reuses_previous || !reuse_file(&previous, &next)) {
+        unlink(next.text); // A displaced owner may still have it open.
+    }
+    if (file_overwrite(next.text, save, problem)) {
         return true;
     }
     const int error = errno;

@@ -1,6 +1,5 @@
 #include "term/curses_reader.h"
 
-#include "term/plain_characters.h"
 #include "underheel/view/sequences.h"
 
 enum {
@@ -38,7 +37,7 @@ static bool read_text(CursesReader *reader, Drawing *drawing) {
     Point *at = &reader->cursor.at;
     for (Text rest = drawing->bytes; rest.length > 0;) {
         const uint32_t character = text_take_character(&rest);
-        at->x += is_plain_character(character) ? 1 : text_character_columns(character);
+        at->x += text_character_columns(character);
     }
     if (at->x >= reader->size.x) {
         *at = reader->wraps ? (Point){0, at->y + 1} : (Point){reader->size.x - 1, at->y};

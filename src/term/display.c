@@ -4,7 +4,7 @@
 #include <unistd.h>
 
 #include "term/tty.h"
-#include "underheel/term/clock.h"
+#include "underheel/io/clock.h"
 #include "underheel/view/sequences.h"
 
 // Focus reports, marked pastes, and every flag of the kitty keyboard protocol.
@@ -45,7 +45,7 @@ void display_enter(Display *display) {
     buffer_clear(&display->frame);
     // The kitty flags belong to the alternate screen, so they go first.
     buffer_add_string(&display->frame, SYNC_END MODES_OFF);
-    painter_add_closing(display->painter, &display->frame);
+    painter_add_closing(&display->frame);
     tty_enter_raw_mode(buffer_text(&display->frame));
 
     const int64_t now_ms = clock_now_ms();
@@ -53,7 +53,7 @@ void display_enter(Display *display) {
     display->pacer = (Pacer){0};
     display->held = (Text){0};
     buffer_clear(&display->unsent);
-    painter_add_opening(display->painter, &display->unsent);
+    painter_add_opening(&display->unsent);
     buffer_add_string(&display->unsent, MODES_ON ASK_KEYBOARD ASK_SYNC);
     pacer_add_probe(&display->pacer, now_ms, &display->unsent);
     display_flush(display, now_ms);

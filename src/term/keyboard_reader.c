@@ -4,7 +4,7 @@
 #include <poll.h>
 #include <unistd.h>
 
-#include "underheel/term/clock.h"
+#include "underheel/io/clock.h"
 
 void keyboard_reader_read(KeyboardReader *keyboard) {
     const ssize_t got = read(keyboard->descriptor, keyboard->bytes, sizeof keyboard->bytes);

@@ -2,8 +2,8 @@
 
 #include "term/update_timer.h"
 #include "underheel/base/phrase.h"
+#include "underheel/io/clock.h"
 #include "underheel/io/system.h"
-#include "underheel/term/clock.h"
 #include "underheel/view/canvas_text.h"
 
 typedef struct {

@@ -1,6 +1,5 @@
 sources += files(
     'cell_shifts.c',
-    'clock.c',
     'colours.c',
     'contrast.c',
     'curses_output.c',

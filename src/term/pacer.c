@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "underheel/base/geometry.h"
-#include "underheel/term/clock.h"
+#include "underheel/io/clock.h"
 
 enum {
     PROBE_EVERY_MS = 200,

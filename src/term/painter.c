@@ -130,7 +130,6 @@ Painter *painter_create(PainterOptions options, Problem *problem) {
 
 void painter_free(Painter *painter) {
     if (painter->screen != NULL) {
-        set_term(painter->screen);
         endwin();
         delscreen(painter->screen);
     }
@@ -163,14 +162,12 @@ void painter_take_answer(Painter *painter, Input answer) {
     }
 }
 
-void painter_add_opening(const Painter *painter, Buffer *bytes) {
-    set_term(painter->screen);
+void painter_add_opening(Buffer *bytes) {
     add_capability(bytes, "smcup");
     add_capability(bytes, "civis");
 }
 
-void painter_add_closing(const Painter *painter, Buffer *bytes) {
-    set_term(painter->screen);
+void painter_add_closing(Buffer *bytes) {
     add_capability(bytes, "sgr0");
     // Without an alternate screen, the prompt goes below the picture.
     buffer_add_string(bytes, "\033[r\033[999H\r\n");
@@ -362,7 +359,6 @@ static void start_afresh(Painter *painter, const Canvas *canvas, ColourScheme sc
 }
 
 void painter_paint(Painter *painter, const Canvas *canvas, Buffer *bytes) {
-    set_term(painter->screen);
     shortener_begin_frame(&painter->shortener, canvas, bytes);
     painter->clusters = canvas->clusters;
     const ColourScheme scheme = colours_choose(painter->colours, canvas->is_light);

@@ -14,7 +14,7 @@ typedef struct {
     bool colour;
 } PainterOptions;
 
-// NULL if that type of terminal cannot show the game.
+// NULL if that type of terminal cannot show the game. Only one may exist at a time.
 Painter *painter_create(PainterOptions options, Problem *problem);
 void painter_free(Painter *painter);
 bool painter_has_colour(const Painter *painter);
@@ -26,8 +26,8 @@ bool painter_suits_light_theme(const Painter *painter);
 void painter_take_answer(Painter *painter, Input answer);
 
 // Adds what switches to the alternate screen and hides the cursor; what switches back.
-void painter_add_opening(const Painter *painter, Buffer *bytes);
-void painter_add_closing(const Painter *painter, Buffer *bytes);
+void painter_add_opening(Buffer *bytes);
+void painter_add_closing(Buffer *bytes);
 
 // Adds what turns the last canvas into this one, which may differ in size. Nothing if they match.
 // Every frame is drawn on the same canvas.

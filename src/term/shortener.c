@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "term/cell_shifts.h"
-#include "term/plain_characters.h"
 #include "term/spacing_marks.h"
 #include "underheel/view/sequences.h"
 
@@ -62,8 +61,7 @@ static bool is_short_gap(const Pass *pass, Point at, Text text) {
 static bool is_cell_by_cell(Text text) {
     while (text.length > 0) {
         const uint32_t character = text_take_character(&text);
-        if (!is_plain_character(character) &&
-            (text_character_columns(character) != 1 || text_is_spacing_mark(character))) {
+        if (text_character_columns(character) != 1 || text_is_spacing_mark(character)) {
             return false;
         }
     }

@@ -1,6 +1,5 @@
 #include "term/spacing_marks.h"
 
-#include "term/plain_characters.h"
 #include "underheel/view/sequences.h"
 
 static bool has_disputed_width(uint32_t character) {
@@ -23,7 +22,7 @@ static bool cluster_has_disputed_width(const ClusterTable *clusters, uint32_t cl
 
 bool spacing_marks_in_row(const ClusterTable *clusters, const Glyph *row, int columns) {
     for (int x = 0; x < columns; x++) {
-        if (!is_plain_character(row[x].character) &&
+        if (!text_is_simple(row[x].character) &&
             cluster_has_disputed_width(clusters, row[x].character)) {
             return true;
         }

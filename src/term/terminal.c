@@ -10,8 +10,8 @@
 #include "term/signals.h"
 #include "term/tty.h"
 #include "underheel/base/memory.h"
+#include "underheel/io/clock.h"
 #include "underheel/io/system.h"
-#include "underheel/term/clock.h"
 
 enum {
     KITTY_REPORTS_RELEASES = 2,

@@ -1,6 +1,6 @@
 #include "term/update_timer.h"
 
-#include "underheel/term/clock.h"
+#include "underheel/io/clock.h"
 
 void update_timer_hurry(UpdateTimer *timer) {
     timer->hurried = true;

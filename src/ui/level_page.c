@@ -13,12 +13,12 @@ static Phrase authors_of(const Pack *pack) {
             return phrase_of("%s and others", first);
         }
     }
-    return phrase_of("%s", first);
+    return phrase_copy(first);
 }
 
 LevelRow level_row_of(const Pack *pack) {
     const Level *first = pack_level(pack, 1);
-    LevelRow row = {.about = phrase_of("%s", first->info.hint),
+    LevelRow row = {.about = phrase_copy(first->info.hint),
                     .level_count = pack_count(pack),
                     .view = first->grid.view,
                     .medals = pack_medals(pack),

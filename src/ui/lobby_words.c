@@ -24,7 +24,7 @@ Phrase lobby_words_run(const Lobby *lobby) {
     const PartyTerms *terms = &lobby->terms;
     const RunOptions *options = &terms->options;
     if (terms->level[0] != '\0') {
-        return phrase_of("%s", terms->level);
+        return phrase_copy(terms->level);
     }
     Phrase words = phrase_of("The %s", mode_types[options->mode].name);
     if (options->difficulty > 0) {

@@ -96,7 +96,7 @@ static Phrase clock_of(const Race *race, const World *world) {
     }
     const Duration time = duration_of(world->run.tick);
     const Medal medal = medal_earned(&race->medals, world->run.tick);
-    return medal == MEDAL_NONE ? phrase_of("%s", time.text)
+    return medal == MEDAL_NONE ? phrase_copy(time.text)
                                : phrase_of("%s  %s %s", time.text, medal_name(medal),
                                            duration_of_ms(race->medals.within_ms[medal]).text);
 }
@@ -110,7 +110,7 @@ static Phrase standing_of(const Race *race, const World *world) {
         return phrase_of("vs %s", race->ghost.is_own ? "your best" : race->ghost.name);
     }
     const Phrase gap = world->run.single_level
-                           ? phrase_of("%s", duration_gap(race->gap_ticks * TICK_MS).text)
+                           ? phrase_copy(duration_gap(race->gap_ticks * TICK_MS).text)
                            : phrase_of("%lld s", llabs(race->gap_ticks) / TICKS_PER_SECOND);
     return phrase_of("%s %s", gap.text, race->gap_ticks <= 0 ? "ahead" : "behind");
 }
@@ -141,7 +141,7 @@ static Phrase describe_medal(const Medals *medals, int64_t ticks) {
 
 static Phrase describe_best(const Race *race, int64_t ticks) {
     if (!race->is_timed || race->best_ticks == 0) {
-        return phrase_of("%s", race->is_timed ? "Your first time here. " : "");
+        return phrase_copy(race->is_timed ? "Your first time here. " : "");
     }
     const Duration gap = duration_gap((ticks - race->best_ticks) * TICK_MS);
     return ticks < race->best_ticks ? phrase_of("A new best, by %s. ", gap.text)

@@ -58,7 +58,7 @@ static Phrase tag_of(const Controller *controller, const Phrase *standing) {
         return phrase_of("Unranked%s%s", standing->text[0] != '\0' ? "  " : "", standing->text);
     }
     return ranking == RANKING_DAILY
-               ? phrase_of("%s", period_title(controller_setup(controller)->plan.daily_date))
+               ? phrase_copy(period_title(controller_setup(controller)->plan.daily_date))
                : *standing;
 }
 

@@ -128,7 +128,7 @@ int text_columns_of(const char *text) {
 Phrase text_fitted(const char *text, int columns) {
     static const char more[] = "..";
     const bool is_cut = text_columns_of(text) >= columns;
-    Phrase kept = phrase_of("%s", text);
+    Phrase kept = phrase_copy(text);
     for (Text rest = text_of(text); is_cut && rest.length > 0;) {
         text_take_character(&rest);
         const Phrase longer = phrase_of("%.*s%s", (int)(rest.start - text), text, more);

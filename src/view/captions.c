@@ -35,9 +35,8 @@ static Phrase place_of(const World *world) {
 // The rules of a short mode, for its first floor.
 static Banner opening_banner(const World *world) {
     const ModeType *mode = &mode_types[world->run.options.mode];
-    return (Banner){.title = phrase_of("%s", mode->title),
-                    .line_count = 2,
-                    .lines = {mode->summary, mode->hint}};
+    return (Banner){
+        .title = phrase_copy(mode->title), .line_count = 2, .lines = {mode->summary, mode->hint}};
 }
 
 static Banner banner_of(const World *world) {
@@ -191,7 +190,7 @@ static const Message *without_hint(const Message *message, const char *hint, Mes
     if (words[length] == '\0') {
         return NULL;
     }
-    *rest = (Message){phrase_of("%s", words + length + 1), message->ink};
+    *rest = (Message){phrase_copy(words + length + 1), message->ink};
     return rest;
 }
 

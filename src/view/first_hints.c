@@ -58,7 +58,7 @@ static bool hint_at_monster(FirstHints *hinted, MessageLog *messages, Viewpoint 
             (is_boss || point_is_within(body_tile(&monster->body), hero, MONSTER_REACH_TILES)) &&
             !passes_for_chest(monster) && (is_boss || sight_shows(viewpoint, monster))) {
             messages_add_hint(messages, world, INK_TEXT,
-                              phrase_of("%s", take_hint(hinted, viewpoint, monster)));
+                              phrase_copy(take_hint(hinted, viewpoint, monster)));
             return true;
         }
     }
@@ -159,7 +159,7 @@ static bool explain(MessageLog *messages, const World *world, bool *is_hinted, c
         return false;
     }
     *is_hinted = true;
-    messages_add_hint(messages, world, INK_TEXT, phrase_of("%s", hint));
+    messages_add_hint(messages, world, INK_TEXT, phrase_copy(hint));
     return true;
 }
 
@@ -196,9 +196,9 @@ bool first_hints_tell_run(MessageLog *messages, Viewpoint viewpoint) {
     const World *world = viewpoint.world;
     const RunOptions *options = &world->run.options;
     const HeroType *hero = &hero_types[viewpoint.hero->kind];
-    Phrase words = phrase_of("%s", hero->rule != NULL ? hero->summary : "");
+    Phrase words = phrase_copy(hero->rule != NULL ? hero->summary : "");
     if (options->mode != MODE_DUNGEON) {
-        words = phrase_of("%s", mode_types[options->mode].summary);
+        words = phrase_copy(mode_types[options->mode].summary);
     } else if (options->difficulty > 0) {
         const Handicap newest = (Handicap)options->difficulty;
         words = phrase_of("Rank %d, %s: %s", options->difficulty, handicap_types[newest].name,

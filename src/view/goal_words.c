@@ -18,7 +18,7 @@ Phrase goal_words_opening(const World *world) {
     const LevelInfo *info = &world->floor.info;
     const char *task = goal_tasks[info->goal];
     if (info->author[0] == '\0') {
-        return phrase_of("%s", task);
+        return phrase_copy(task);
     }
     return phrase_of("%s%sA level by %s", task, task[0] != '\0' ? " " : "", info->author);
 }

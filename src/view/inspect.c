@@ -215,7 +215,7 @@ static bool name_place(Viewpoint viewpoint, Point tile, Message *line) {
     }
     const char *lava = hazard_marks_lava_words(world, tile);
     if (lava != NULL) {
-        return write_line(line, INK_TEXT, phrase_of("%s", lava));
+        return write_line(line, INK_TEXT, phrase_copy(lava));
     }
     return exit_labels_describe(world, tile, line) || name_track(world, tile, line) ||
            name_cell(world, tile, line);
@@ -315,7 +315,7 @@ bool inspect_surroundings(Viewpoint viewpoint, const char *member_names, const c
             nearest_tiles = tiles;
         }
     }
-    return nearest != NULL && write_line(line, INK_WARNING, phrase_of("%s", nearest->text));
+    return nearest != NULL && write_line(line, INK_WARNING, phrase_copy(nearest->text));
 }
 
 const Monster *inspect_nearest_carrier(Viewpoint viewpoint) {

@@ -14,7 +14,7 @@ static char *skip_hints(char *hints, int count) {
 }
 
 Phrase key_hints_fit(const char *hints, int kept_last, int columns) {
-    Phrase fitted = phrase_of("%s", hints);
+    Phrase fitted = phrase_copy(hints);
     int count = 0;
     while (*skip_hints(fitted.text, count) != '\0') {
         count++;

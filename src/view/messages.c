@@ -152,7 +152,7 @@ static void report_phase(MessageLog *messages, const World *world, MonsterKind b
     for (int i = 0; i < world->monster_count; i++) {
         const BossPhase *phase = monster_phase(&world->monsters[i]);
         if (world->monsters[i].kind == boss && phase != NULL) {
-            messages_add(messages, world, INK_DANGER, phrase_of("%s", phase->hint));
+            messages_add(messages, world, INK_DANGER, phrase_copy(phase->hint));
             return;
         }
     }
@@ -206,10 +206,10 @@ static void report_progress(MessageLog *messages, const World *world, const Even
 // What follows from the last key, or from the goal.
 static Phrase way_on(const World *world) {
     if (exit_is_locked(world)) {
-        return phrase_of("%s", goal_words_task(world));
+        return phrase_copy(goal_words_task(world));
     }
     if (!world->floor.info.has_exit) {
-        return phrase_of("%s", "");
+        return phrase_copy("");
     }
     return phrase_of("%s open.",
                      world->floor.info.has_fork ? "Both exits [] are" : "The exit [] is");
@@ -264,6 +264,6 @@ void messages_add_event(MessageLog *messages, Viewpoint viewpoint, const Event *
         report_progress(messages, world, event);
     } else if (!message->only_in_sight || sight_reaches(viewpoint, tile_under(event->at))) {
         (message->is_routine ? add_routine : messages_add)(messages, world, message->ink,
-                                                           phrase_of("%s", message->text));
+                                                           phrase_copy(message->text));
     }
 }

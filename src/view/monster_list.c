@@ -123,7 +123,7 @@ static void add_boss(Line *line, Viewpoint viewpoint, const Monster *boss) {
 static int draw_card(const Viewport *viewport, const Monster *monster, Area area) {
     const Viewpoint viewpoint = viewport_viewpoint(viewport);
     const Phrase name = monster->carries_key ? monster_words_name(monster)
-                                             : phrase_of("%s", monster_type(monster)->name);
+                                             : phrase_copy(monster_type(monster)->name);
     Phrase words = monster->carries_key ? remark_on_carrier(viewpoint, monster) : (Phrase){""};
     const char *remark = monster->carries_key ? words.text : remark_on(viewpoint, monster, &words);
     const int indent = viewport->tile_size.x + 1;

@@ -1,7 +1,5 @@
 #include "underheel/view/monster_words.h"
 
-#include <string.h>
-
 #include "underheel/content/twist_words.h"
 #include "underheel/game/combat/contact.h"
 
@@ -17,22 +15,13 @@ const char *monster_words_pace(MonsterPace pace) {
 Phrase monster_words_name(const Monster *monster) {
     const char *name = monster_type(monster)->name;
     return monster->twists != 0 ? phrase_of("%s %s", twists_words(monster->twists).text, name)
-                                : phrase_of("%s", name);
+                                : phrase_copy(name);
 }
 
 static Sides roaming_weak_sides(Viewpoint viewpoint, const Monster *monster) {
     Monster roaming = *monster;
     roaming.mood = MOOD_ROAMING;
     return contact_weak_sides(viewpoint.world, viewpoint.hero, &roaming);
-}
-
-// Most frames need this for each kind in sight, and it is far quicker than formatting.
-static Phrase plain(const char *text) {
-    Phrase words;
-    const size_t length = strnlen(text, PHRASE_SIZE - 1);
-    memcpy(words.text, text, length);
-    words.text[length] = '\0';
-    return words;
 }
 
 // Adds the times at which those traits leave the sides weak.
@@ -46,7 +35,7 @@ static Phrase with_conditions(const char *sides, Traits traits) {
         {.trait = TRAIT_LOOKS_BACK, .words = "unless it glares"},
         {.trait = TRAIT_BURROWS, .words = "above ground"},
     };
-    Phrase words = plain(sides);
+    Phrase words = phrase_copy(sides);
     for (int i = 0; i < COUNT_OF(conditions); i++) {
         if ((traits & conditions[i].trait) != 0) {
             phrase_add(&words, ", ", conditions[i].words);
@@ -64,17 +53,18 @@ static Phrase weakness_top_down(const Monster *monster, Sides weak) {
         return with_conditions(type->weakness, traits & ~type->traits);
     }
     if ((weak & SIDE_BACK) == 0) {
-        return has_flanks ? with_conditions("flanks only", traits) : plain("any, when stunned");
+        return has_flanks ? with_conditions("flanks only", traits)
+                          : phrase_copy("any, when stunned");
     }
     return with_conditions(has_flanks ? "back or flanks" : "back only", traits);
 }
 
 static Phrase weakness_side(const Monster *monster, Sides weak) {
     if (monster_has(monster, TRAIT_GUARDED)) {
-        return plain("top, once a shut door has stunned it");
+        return phrase_copy("top, once a shut door has stunned it");
     }
     if (weak == 0) {
-        return plain("only from below");
+        return phrase_copy("only from below");
     }
     return with_conditions((weak & SIDE_BACK) != 0 ? "top or back" : "top",
                            monster->traits & (TRAIT_FLARES | TRAIT_STINGS));
@@ -82,7 +72,7 @@ static Phrase weakness_side(const Monster *monster, Sides weak) {
 
 Phrase monster_words_weakness(Viewpoint viewpoint, const Monster *monster) {
     if (monster_has(monster, TRAIT_UNKILLABLE)) {
-        return plain("unkillable");
+        return phrase_copy("unkillable");
     }
     const Sides weak = roaming_weak_sides(viewpoint, monster);
     return viewpoint.world->grid.view == VIEW_TOP ? weakness_top_down(monster, weak)

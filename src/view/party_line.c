@@ -37,7 +37,7 @@ static void add_state(Line *line, const Hero *hero) {
 // Empty if the hero has no player with a name.
 static Phrase name_of(const World *world, const Hero *hero, const char *member_names) {
     if (world->run.options.with_bot) {
-        return phrase_of("%s", hero == world->heroes ? "" : "bot");
+        return phrase_copy(hero == world->heroes ? "" : "bot");
     }
     const Text name = companions_player_name(world, hero, member_names);
     return phrase_of("%.*s", TEXT_PRINTF(name));

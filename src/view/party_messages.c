@@ -79,7 +79,7 @@ bool party_messages_add_event(MessageLog *messages, Viewpoint viewpoint, const c
     }
     if (hero == viewpoint.hero) {
         if (message->own != NULL) {
-            messages_add(messages, world, message->ink, phrase_of("%s", message->own));
+            messages_add(messages, world, message->ink, phrase_copy(message->own));
         }
         return message->own != NULL;
     }

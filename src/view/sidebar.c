@@ -94,7 +94,7 @@ static Phrase price_of(const Thing *thing) {
     if (thing->kind == THING_VAULT) {
         return phrase_of("takes two");
     }
-    return phrase_of("%s", thing->kind == THING_ALTAR ? "at the altar" : "take one");
+    return phrase_copy(thing->kind == THING_ALTAR ? "at the altar" : "take one");
 }
 
 static void add_offers(Panel *panel) {

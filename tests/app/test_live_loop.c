@@ -9,7 +9,7 @@
 #include "../support/cmocka_all.h"
 #include "../support/pseudo_terminal.h"
 #include "underheel/base/array.h"
-#include "underheel/term/clock.h"
+#include "underheel/io/clock.h"
 #include "underheel/term/live_loop.h"
 #include "underheel/view/canvas_text.h"
 

@@ -30,6 +30,18 @@ TEST(a_phrase_ends_on_a_whole_character) {
     buffer_free(&text);
 }
 
+TEST(a_phrase_is_cut_alike_however_it_is_made) {
+    for (int count = PHRASE_SIZE / 3 - 4; count < PHRASE_SIZE / 3 + 2; count++) {
+        Buffer text = repeated("a", "€", count, "");
+        Phrase phrase = phrase_copy(text.bytes);
+        assert_string_equal(phrase.text, phrase_of("%s", text.bytes).text);
+        const Phrase longer = phrase_of("%s%s%s", phrase.text, " → ", "éé");
+        phrase_add(&phrase, " → ", "éé");
+        assert_string_equal(phrase.text, longer.text);
+        buffer_free(&text);
+    }
+}
+
 TEST(a_word_quoted_from_a_level_ends_on_a_whole_character) {
     Buffer text = repeated("zone: x", "é", 40, "\n[map]\n@>\n");
     Level *level = level_create();
@@ -62,6 +74,7 @@ TEST(a_path_under_one_that_is_too_long_leads_nowhere) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_phrase_ends_on_a_whole_character),
+        cmocka_unit_test(a_phrase_is_cut_alike_however_it_is_made),
         cmocka_unit_test(a_word_quoted_from_a_level_ends_on_a_whole_character),
         cmocka_unit_test(a_problem_names_the_end_of_a_long_path),
         cmocka_unit_test(a_path_under_one_that_is_too_long_leads_nowhere),

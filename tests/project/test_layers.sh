@@ -8,7 +8,7 @@ check=$TESTS/project/check-layers
 
 tree=$scratch/tree
 mkdir -p "$tree/include/underheel/term" "$tree/src/base"
-touch "$tree/include/underheel/term/clock.h"
+touch "$tree/include/underheel/term/terminal.h"
 echo 'static const char *const names[] = {"a"}; const char *f(void) { return *names; }' \
     >"$tree/src/base/fine.c"
 "$check" "$tree"
@@ -22,8 +22,8 @@ is_caught() {
     rm -r "${tree:?}/src/$1"
 }
 
-is_caught game 'earlier one' '#include "underheel/term/clock.h"'
-is_caught game 'earlier one' '#include "../../include/underheel/term/clock.h"'
+is_caught game 'earlier one' '#include "underheel/term/terminal.h"'
+is_caught game 'earlier one' '#include "../../include/underheel/term/terminal.h"'
 is_caught app 'belongs in term' '#include <curses.h>'
 is_caught game 'puts is not' '#include <stdio.h>\nvoid g(void) { puts(""); }'
 is_caught ui 'time is not' '#include <time.h>\nlong g(void) { return time(0); }'

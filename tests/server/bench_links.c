@@ -2,7 +2,7 @@
 #include <stdio.h>
 
 #include "../support/coin_run.h"
-#include "underheel/term/clock.h"
+#include "underheel/io/clock.h"
 
 enum { TICKS = 6 * TICKS_PER_SECOND, SILENT_SECONDS = 60 };
 

@@ -12,10 +12,10 @@
 #include "../support/runs.h"
 #include "underheel/base/phrase.h"
 #include "underheel/game/run.h"
+#include "underheel/io/clock.h"
 #include "underheel/level/flood.h"
 #include "underheel/server/connections.h"
 #include "underheel/store/runs.h"
-#include "underheel/term/clock.h"
 
 enum {
     LAG_MS = 300,

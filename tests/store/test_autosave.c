@@ -102,6 +102,29 @@ static void a_damaged_save_is_kept_and_the_last_good_one_loads(void **state) {
     assert_int_equal(access(aside.text, F_OK), 0);
 }
 
+static void a_backup_made_of_hard_links_stays_as_it_was(void **state) {
+    const Store store = {.root = *state, .player_folder = "."};
+    const Path backup = store_path(&store, "backup.json");
+    Buffer before = {0};
+    Buffer after = {0};
+    RunRecord record;
+    Problem problem;
+    suspend_a_run(&store, 5);
+    assert_int_equal(link(in_run(&store, "save.json").text, backup.text), 0);
+    assert_true(file_read(backup.text, SAVE_MOST_BYTES, &before, &problem));
+    Autosave *autosave = resume(&store, &record, &problem);
+    for (int64_t tick = 5; tick < 10; tick++) {
+        autosave_hold(autosave, command_at(tick), 1);
+        autosave_flush(autosave);
+    }
+    autosave_close(autosave);
+    assert_int_equal(stored_record(&store, 1).tick, 10);
+    assert_true(file_read(backup.text, SAVE_MOST_BYTES, &after, &problem));
+    assert_string_equal(after.bytes, before.bytes);
+    buffer_free(&before);
+    buffer_free(&after);
+}
+
 static void a_newer_save_is_refused_and_left_untouched(void **state) {
     const Store store = {.root = *state, .player_folder = "."};
     const Path save = in_run(&store, "save.json");
@@ -224,7 +247,7 @@ static void a_save_under_way_is_dropped_if_its_owner_is_displaced(void **state) 
     suspend_a_run(&store, 5);
     assert_true(ownership_take(&ownership, &folder, &problem));
     assert_int_equal(unlink(lock.text), 0);
-    assert_true(runs_write_next_save(&store, 1, text_of("stale"), &problem));
+    assert_true(runs_write_next_save(&store, 1, text_of("stale"), false, &problem));
     assert_false(runs_commit_save(&store, &ownership, &(RunRecord){.id = 1}, &problem));
     assert_int_equal(stored_record(&store, 1).tick, 5);
     ownership_release(&ownership);
@@ -249,6 +272,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(two_hundred_kills_lose_no_run),
         scratch_test(a_damaged_save_is_kept_and_the_last_good_one_loads),
+        scratch_test(a_backup_made_of_hard_links_stays_as_it_was),
         scratch_test(a_newer_save_is_refused_and_left_untouched),
         scratch_test(death_is_final_even_if_its_save_is_deleted),
         scratch_test(a_full_disk_is_reported_and_made_up_for),

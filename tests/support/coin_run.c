@@ -3,7 +3,7 @@
 #include "cmocka_all.h"
 #include "underheel/base/array.h"
 #include "underheel/base/memory.h"
-#include "underheel/term/clock.h"
+#include "underheel/io/clock.h"
 #include "worlds.h"
 
 enum { SKY_ROWS = 17, START_COLUMN = 45, FIRST_TICKS = 8, SETTLING_MS = 50 };

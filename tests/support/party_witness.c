@@ -7,11 +7,11 @@
 #include "runs.h"
 #include "underheel/base/array.h"
 #include "underheel/game/run.h"
+#include "underheel/io/clock.h"
 #include "underheel/party/catch_up.h"
 #include "underheel/party/lobby.h"
 #include "underheel/replay/verify.h"
 #include "underheel/store/runs.h"
-#include "underheel/term/clock.h"
 
 enum { KEY_GAP_MS = 100 };
 

@@ -17,8 +17,8 @@
 #include "scratch.h"
 #include "underheel/base/array.h"
 #include "underheel/base/memory.h"
+#include "underheel/io/clock.h"
 #include "underheel/io/file.h"
-#include "underheel/term/clock.h"
 #include "underheel/view/canvas.h"
 
 enum {

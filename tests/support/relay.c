@@ -9,7 +9,7 @@
 
 #include "cmocka_all.h"
 #include "underheel/base/memory.h"
-#include "underheel/term/clock.h"
+#include "underheel/io/clock.h"
 
 enum { PACKET_BYTES = 256, MOST_PACKETS = 4096, GLANCE_MS = 2, US_PER_MS = 1000 };
 

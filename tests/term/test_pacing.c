@@ -4,7 +4,7 @@
 #include "../support/cmocka_all.h"
 #include "term/pacer.h"
 #include "term/update_timer.h"
-#include "underheel/term/clock.h"
+#include "underheel/io/clock.h"
 
 enum {
     UPDATE_MS = 40,

@@ -436,7 +436,7 @@ TEST(closing_shows_the_cursor_even_after_a_slide) {
     Easel easel;
     easel_start(&easel, (PainterOptions){"xterm-256color", .colour = true});
     Buffer modes = {0};
-    painter_add_opening(easel.painter, &modes);
+    painter_add_opening(&modes);
     emulator_feed(&easel.emulator, buffer_text(&modes), &easel.bytes);
     for (int x = 0; x < 2; x++) {
         draw_landscape(&easel.canvas, (Point){x, 0});
@@ -444,7 +444,7 @@ TEST(closing_shows_the_cursor_even_after_a_slide) {
     }
     assert_true(easel.emulator.cursor_is_hidden);
     buffer_clear(&modes);
-    painter_add_closing(easel.painter, &modes);
+    painter_add_closing(&modes);
     emulator_feed(&easel.emulator, buffer_text(&modes), &easel.bytes);
     assert_false(easel.emulator.cursor_is_hidden || easel.emulator.on_alternate_screen);
     buffer_free(&modes);

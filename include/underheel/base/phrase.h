@@ -11,6 +11,8 @@ typedef struct {
 
 // What does not fit is cut off between characters.
 Phrase phrase_of(const char *format, ...) __attribute__((format(printf, 1, 2)));
+// The same for text that needs no formatting, and far quicker.
+Phrase phrase_copy(const char *text);
 // Adds the part, after the separator unless the phrase is empty.
 void phrase_add(Phrase *phrase, const char *separator, const char *part);
 // Adds to a list such as "rat, bat or owl".

@@ -85,6 +85,14 @@ Text text_take_word(Text *rest);
 // `rest` is not empty. A byte that is not UTF-8 gives TEXT_BAD_CHARACTER.
 uint32_t text_take_character(Text *rest);
 
+// Most of what play is drawn in, told without a look at Unicode's tables. Each of these is
+// printable, one column wide and no mark.
+static inline bool text_is_simple(uint32_t character) {
+    return (character >= ' ' && character <= '~') || (character >= U'®' && character <= U'˿') ||
+           (character >= U'←' && character <= U'⋿') || (character >= U'─' && character <= U'◼') ||
+           (character >= U'♠' && character <= U'♧');
+}
+
 // False for a character that a terminal might obey.
 bool text_is_printable(uint32_t character);
 // The zero-width joiner or non-joiner, which Persian, Indic scripts and emoji are spelt with.

@@ -49,8 +49,10 @@ bool runs_create(const Store *store, int *id, Problem *problem);
 bool runs_load(const Store *store, int id, RunRecord *record, World *world, Problem *problem);
 // The history in the save that has just been loaded.
 void runs_load_history(const Store *store, int id, RunHistory *history);
-// Saving takes two steps, of which only the first needs room on the disk.
-bool runs_write_next_save(const Store *store, int id, Text save, Problem *problem);
+// Saving takes two steps, of which only the first needs room on the disk. It is quicker if it
+// reuses the previous save's file, which is safe only if the newest save is known to be good.
+bool runs_write_next_save(const Store *store, int id, Text save, bool reuses_previous,
+                          Problem *problem);
 // It fails if the owner was displaced meanwhile, however long the disk took. The save before
 // is kept as the previous one, unless the run is over.
 bool runs_commit_save(const Store *store, const Ownership *ownership, const RunRecord *record,

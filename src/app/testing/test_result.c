@@ -2,8 +2,8 @@
 
 #include <inttypes.h>
 
+#include "underheel/io/clock.h"
 #include "underheel/script/script.h"
-#include "underheel/term/clock.h"
 
 enum { MOST_PRINTED_BYTES = 64 * 1024, MOST_LOGGED_FAILURES = 50 };
 

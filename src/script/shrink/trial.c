@@ -4,17 +4,15 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/wait.h>
-#include <time.h>
 #include <unistd.h>
 
 #include "script/shrink/full_paths.h"
+#include "underheel/io/clock.h"
 
 enum { MOST_STATEMENTS = 1000000 };
 
 static int64_t now_seconds(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return now.tv_sec;
+    return clock_now_ms() / MS_PER_SECOND;
 }
 
 bool trial_has_time(const ShrinkTrial *trial) {

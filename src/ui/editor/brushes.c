@@ -257,7 +257,7 @@ Phrase brush_words(const Brush *brush, GearKind gear) {
     return brush->is_named || brush->has_gear
                ? phrase_of("%s %s", brush->keyword,
                            brush->has_gear ? gear_types[gear].name : brush->name)
-               : phrase_of("%s", brush->keyword);
+               : phrase_copy(brush->keyword);
 }
 
 bool brush_fills(const Brush *brush) {

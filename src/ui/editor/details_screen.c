@@ -49,7 +49,7 @@ static const Spawn *monster_here(const Editor *editor) {
 }
 
 static Phrase yes_or_no(bool is_so) {
-    return phrase_of("%s", is_so ? "yes" : "no");
+    return phrase_copy(is_so ? "yes" : "no");
 }
 
 static Phrase key_value(Detail detail) {
@@ -69,7 +69,7 @@ static void turn_key(Detail detail, int places, Buffer *text) {
 
 static Phrase facing_value(Detail detail) {
     const Spawn *monster = monster_here(detail.editor);
-    return phrase_of("%s", monster->has_facing ? direction_name(monster->facing) : "as usual");
+    return phrase_copy(monster->has_facing ? direction_name(monster->facing) : "as usual");
 }
 
 static void turn_facing(Detail detail, int places, Buffer *text) {
@@ -101,7 +101,7 @@ static Cell cell_of(Detail detail) {
 }
 
 static Phrase ground_value(Detail detail) {
-    return phrase_of("%s", tile_types[cell_of(detail).tile].name);
+    return phrase_copy(tile_types[cell_of(detail).tile].name);
 }
 
 static void turn_ground(Detail detail, int places, Buffer *text) {
@@ -115,7 +115,7 @@ static void turn_ground(Detail detail, int places, Buffer *text) {
 }
 
 static Phrase loot_value(Detail detail) {
-    return phrase_of("%s", loot_types[cell_of(detail).loot].name);
+    return phrase_copy(loot_types[cell_of(detail).loot].name);
 }
 
 static void turn_loot(Detail detail, int places, Buffer *text) {
@@ -260,7 +260,7 @@ static Detail detail_at(const Screen *screen, int index) {
 static void row(const Screen *screen, int index, ListRow *row) {
     const Detail detail = detail_at(screen, index);
     const Phrase value = detail.type->value(detail);
-    row->label = phrase_of("%s", detail.label);
+    row->label = phrase_copy(detail.label);
     row->value = detail.type->turn != NULL ? phrase_of("< %s >", value.text) : value;
 }
 

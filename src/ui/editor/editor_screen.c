@@ -123,7 +123,7 @@ static Phrase name_of_brush(const Editor *editor) {
         buffer_add_string(&name, " ");
         buffer_add_character(&name, editor->brush.character);
     }
-    const Phrase phrase = phrase_of("%s", name.bytes);
+    const Phrase phrase = phrase_copy(name.bytes);
     buffer_free(&name);
     return phrase;
 }
@@ -166,7 +166,7 @@ static Phrase message_of(const Editor *editor, const EditorStatus *status, Ink *
     const char *notice = editor->ui->notices.notice;
     if (notice[0] != '\0' || editor->tool == TOOL_LINK) {
         *ink = INK_WARNING;
-        return phrase_of("%s", notice[0] != '\0' ? notice : advice_on_link(&editor->brush));
+        return phrase_copy(notice[0] != '\0' ? notice : advice_on_link(&editor->brush));
     }
     if (editor->is_malformed) {
         *ink = INK_DANGER;

@@ -60,10 +60,10 @@ static void row(const Screen *screen, int index, ListRow *row) {
         row->value = phrase_of("%dx%d", editor->layers.size.x, editor->layers.size.y);
     } else if (index == SOLUTION_ROW) {
         row->label = phrase_of("solution");
-        row->value = phrase_of("%s", has_solution(editor) ? "stored" : "none");
+        row->value = phrase_copy(has_solution(editor) ? "stored" : "none");
     } else {
         const bool turns = header_key_types[index].choices != NULL;
-        row->label = phrase_of("%s", header_key_types[index].name);
+        row->label = phrase_copy(header_key_types[index].name);
         row->value = phrase_of("%s%.*s%s", turns ? "< " : "",
                                TEXT_PRINTF(value_of(editor, (HeaderKey)index)), turns ? " >" : "");
     }

@@ -34,8 +34,8 @@ static int count(const Screen *screen) {
 static void row(const Screen *screen, int index, ListRow *row) {
     (void)screen;
     row->ink = INK_HEADING;
-    row->label = phrase_of("%s", paragraphs[index].topic);
-    row->value = phrase_of("%s", paragraphs[index].words);
+    row->label = phrase_copy(paragraphs[index].topic);
+    row->value = phrase_copy(paragraphs[index].words);
 }
 
 static const List list = {

@@ -10,8 +10,8 @@ static int count(const Screen *screen) {
 
 static void row(const Screen *screen, int index, ListRow *row) {
     (void)screen;
-    row->label = phrase_of("%s", editor_commands[index].label);
-    row->value = phrase_of("%s", key_name(editor_commands[index].key).text);
+    row->label = phrase_copy(editor_commands[index].label);
+    row->value = phrase_copy(key_name(editor_commands[index].key).text);
 }
 
 static void detail(const Screen *screen, int index, Buffer *text) {

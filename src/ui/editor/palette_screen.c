@@ -21,8 +21,8 @@ static void gear_row(const Screen *screen, int index, ListRow *row) {
         [SLOT_NONE] = "", [SLOT_ITEM] = "item", [SLOT_RELIC] = "relic"};
     const GearKind gear = (GearKind)(FIRST_GEAR + index);
     row->symbol = symbol_of_gear(screen_appearance(screen), gear);
-    row->label = phrase_of("%s", gear_types[gear].name);
-    row->value = phrase_of("%s", slot_names[gear_types[gear].slot]);
+    row->label = phrase_copy(gear_types[gear].name);
+    row->value = phrase_copy(slot_names[gear_types[gear].slot]);
 }
 
 static void gear_detail(const Screen *screen, int index, Buffer *text) {
@@ -74,11 +74,11 @@ static const Brush *brush_of(const Screen *screen, int index) {
 static void row(const Screen *screen, int index, ListRow *row) {
     const Brush *brush = brush_of(screen, index);
     row->symbol = brush->symbol;
-    row->label = phrase_of("%s", brush->name);
+    row->label = phrase_copy(brush->name);
     if (brush->character != 0 && brush->character != '?' && !glyph_is_monster(brush->character)) {
         row->value = phrase_of("or type %c", (char)brush->character);
     } else if (brush->summary != NULL) {
-        row->value = phrase_of("%s", brush->summary);
+        row->value = phrase_copy(brush->summary);
     }
 }
 

@@ -6,7 +6,7 @@
 
 static Phrase name_of(const Editor *editor) {
     if (editor->level->info.name[0] != '\0') {
-        return phrase_of("%s", editor->level->info.name);
+        return phrase_copy(editor->level->info.name);
     }
     const char *file = editor->host.read_status(editor->host.context).file_name;
     const char *dot = strrchr(file, '.');

@@ -12,7 +12,7 @@ static int count(const Screen *screen) {
 static void row(const Screen *screen, int index, ListRow *row) {
     const MonsterType *type = &monster_types[index];
     row->symbol = symbol_of_monster(screen_appearance(screen), (MonsterKind)index, DIRECTION_RIGHT);
-    row->label = phrase_of("%s", type->name);
+    row->label = phrase_copy(type->name);
     row->value = phrase_of("%-7s weak: %s", monster_words_pace(type->pace), type->weakness);
 }
 

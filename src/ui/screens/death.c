@@ -111,7 +111,7 @@ static Phrase explain(Controller *controller) {
     const TouchKind touch = scene_last_touch(controller_scene(controller));
     const char *tip = monster_words_tip(controller_viewpoint(controller), world->run.cause, touch);
     return touch == TOUCH_PLAIN
-               ? phrase_of("%s", tip)
+               ? phrase_copy(tip)
                : phrase_of("%s %s", cause_report(world->run.cause, touch).text, tip);
 }
 

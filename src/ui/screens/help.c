@@ -39,12 +39,12 @@ static void row(const Screen *screen, int index, ListRow *row) {
     if (index < SHIFT_ROW) {
         const Setting *setting = setting_of_action((Action)index);
         setting_read(setting, &screen->ui->preferences.settings, row->label.text);
-        row->value = phrase_of("%s", setting->help);
+        row->value = phrase_copy(setting->help);
     } else if (index == SHIFT_ROW) {
         row->label = phrase_of("shift+direction");
         row->value = phrase_of("Move one tile.");
     } else if (index < FIRST_NOTE_ROW) {
-        row->label = phrase_of("%s", rules[index - FIRST_RULE_ROW]);
+        row->label = phrase_copy(rules[index - FIRST_RULE_ROW]);
     } else {
         row->label = phrase_of(
             "%s", steering_notes[screen->ui->preferences.steering][index - FIRST_NOTE_ROW]);

@@ -98,7 +98,7 @@ static Phrase shape_of(const LevelRow *level) {
     if (level->level_count > 1) {
         return phrase_of("%d levels", level->level_count);
     }
-    return phrase_of("%s", level->view == VIEW_TOP ? "corridors" : "shaft");
+    return phrase_copy(level->view == VIEW_TOP ? "corridors" : "shaft");
 }
 
 // "shaft      silver  0:28.40   "

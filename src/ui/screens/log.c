@@ -7,7 +7,7 @@ static int count(const Screen *screen) {
 }
 
 static void row(const Screen *screen, int index, ListRow *row) {
-    row->label = phrase_of("%s", scene_log_line(controller_scene(screen->ui->controller), index));
+    row->label = phrase_copy(scene_log_line(controller_scene(screen->ui->controller), index));
 }
 
 static void open(Screen *screen) {

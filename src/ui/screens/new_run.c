@@ -104,10 +104,10 @@ typedef struct {
 
 static OptionLabel option_of(const NewRun *new_run, Choice choice, int index) {
     if (choice == CHOICE_MODE) {
-        return (OptionLabel){.name = phrase_of("%s", mode_types[index].name)};
+        return (OptionLabel){.name = phrase_copy(mode_types[index].name)};
     }
     if (choice == CHOICE_HERO) {
-        return (OptionLabel){.name = phrase_of("%s", hero_types[index].name),
+        return (OptionLabel){.name = phrase_copy(hero_types[index].name),
                              .is_locked = !unlocks_has_hero(&new_run->progress, (HeroKind)index)};
     }
     return (OptionLabel){.name = phrase_of("%d", index),

@@ -52,7 +52,7 @@ static void announce_feat(const Screen *screen, Feat feat, Canvas *canvas) {
     const Phrase words =
         unlocks_feat_hero(feat, &hero)
             ? phrase_of("You have earned a new hero: the %s!", hero_types[hero].name)
-            : phrase_of("%s", feat_types[feat].how);
+            : phrase_copy(feat_types[feat].how);
     const Pen pen = palette_ink(appearance, INK_GOOD);
     canvas_fill(canvas, footer, (Glyph){.character = ' '});
     const int left = 1 + text_draw_clipped(canvas, (Point){footer.left, footer.top}, footer.columns,

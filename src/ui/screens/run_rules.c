@@ -14,13 +14,13 @@ static void row(const Screen *screen, int index, ListRow *row) {
     const Viewpoint viewpoint = controller_viewpoint(screen->ui->controller);
     if (index == MODE_ROW) {
         row->label = phrase_of("Mode");
-        row->value = phrase_of("%s", mode_types[viewpoint.world->run.options.mode].name);
+        row->value = phrase_copy(mode_types[viewpoint.world->run.options.mode].name);
     } else if (index == HERO_ROW) {
         row->label = phrase_of("Hero");
-        row->value = phrase_of("%s", hero_types[viewpoint.hero->kind].name);
+        row->value = phrase_copy(hero_types[viewpoint.hero->kind].name);
     } else {
         row->label = phrase_of("Rank %d", index - HERO_ROW);
-        row->value = phrase_of("%s", handicap_types[index - HERO_ROW].name);
+        row->value = phrase_copy(handicap_types[index - HERO_ROW].name);
     }
 }
 

@@ -40,7 +40,7 @@ static SourcedRow read_row(const Screen *screen, int index) {
 
 static void row(const Screen *screen, int index, ListRow *row) {
     const SourcedRow read = read_row(screen, index);
-    row->label = phrase_of("%s", read.text);
+    row->label = phrase_copy(read.text);
 }
 
 static void detail(const Screen *screen, int index, Buffer *text) {

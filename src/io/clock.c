@@ -1,4 +1,4 @@
-#include "underheel/term/clock.h"
+#include "underheel/io/clock.h"
 
 #include <limits.h>
 #include <time.h>
