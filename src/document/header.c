@@ -3,27 +3,11 @@
 #include "underheel/base/phrase.h"
 #include "underheel/document/sections.h"
 
-static bool is_prose(HeaderKey key) {
-    return key == HEADER_KEY_NAME || key == HEADER_KEY_AUTHOR || key == HEADER_KEY_HINT;
-}
-
-// A semicolon after a blank starts a comment.
-static Text without_comment(Text value) {
-    Text rest = value;
-    for (Text word = text_take_word(&rest); word.length > 0; word = text_take_word(&rest)) {
-        if (word.start[0] == ';') {
-            return text_trim_end((Text){value.start, (size_t)(word.start - value.start)});
-        }
-    }
-    return value;
-}
-
 static bool find(Text text, HeaderKey key, Text *line, Text *value) {
     Text rest = section_body(text, SECTION_HEADER);
     while (text_take_line(&rest, line)) {
         HeaderKey found = 0;
         if (header_split_line(*line, &found, value) && found == key) {
-            *value = is_prose(key) ? *value : without_comment(*value);
             return true;
         }
     }

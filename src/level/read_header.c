@@ -1,7 +1,4 @@
 // The `key: value` lines above the map.
-#include <ini.h>
-#include <stdio.h>
-
 #include "level/reader.h"
 #include "underheel/level/header_keys.h"
 
@@ -10,9 +7,7 @@ typedef struct {
     LevelInfo *info;
     View view;
     Lines lines;
-    Text line;
     bool given[HEADER_KEY_COUNT];
-    bool refused;
 } Header;
 
 static size_t find_separator(Text line) {
@@ -23,13 +18,35 @@ static size_t find_separator(Text line) {
     return at;
 }
 
+// Text that is put in front of a file leaves the file's byte order mark on a later line.
+static Text bare_line(Text line) {
+    return text_trim(text_without_byte_order_mark(text_trim(line)));
+}
+
+static bool is_prose(HeaderKey key) {
+    return key == HEADER_KEY_NAME || key == HEADER_KEY_AUTHOR || key == HEADER_KEY_HINT;
+}
+
+// A semicolon after a blank starts a comment.
+static Text without_comment(Text value) {
+    Text rest = value;
+    for (Text word = text_take_word(&rest); word.length > 0; word = text_take_word(&rest)) {
+        if (word.start[0] == ';') {
+            return text_trim_end((Text){value.start, (size_t)(word.start - value.start)});
+        }
+    }
+    return value;
+}
+
 bool header_split_line(Text line, HeaderKey *key, Text *value) {
+    line = bare_line(line);
     const size_t at = find_separator(line);
     const int found =
         at < line.length ? ROW_NAMED(header_key_types, text_trim((Text){line.start, at})) : -1;
     if (found >= 0) {
         *key = (HeaderKey)found;
-        *value = text_trim(text_skip(line, at + 1));
+        const Text rest = text_trim(text_skip(line, at + 1));
+        *value = is_prose(*key) ? rest : without_comment(rest);
     }
     return found >= 0;
 }
@@ -87,32 +104,43 @@ static bool read_choice(Header *header, HeaderKey key, Text value) {
     }
 }
 
-static bool read_pair(Header *header, Text name, Text value) {
+static bool refuse_line(Reader *reader, Position position, Text line) {
+    const size_t at = find_separator(line);
+    if (at == line.length || line.start[0] == '[') {
+        return READER_FAIL(reader, position,
+                           "expected 'key: value' above [map], such as 'view: side'");
+    }
+    const Text name = text_trim((Text){line.start, at});
+    return READER_FAIL(reader, position, "unknown key '%.*s'; use %s", EXCERPT_PRINTF(name),
+                       key_names().text);
+}
+
+static bool read_line(Header *header, Text whole_line) {
     Reader *reader = header->reader;
-    const Text line = header->line;
-    const int key = ROW_NAMED(header_key_types, name);
-    Position position = lines_position(&header->lines, line, text_trim(line));
-    if (key < 0) {
-        return READER_FAIL(reader, position, "unknown key '%.*s'; use %s", EXCERPT_PRINTF(name),
-                           key_names().text);
+    const Text line = bare_line(whole_line);
+    Position position = lines_position(&header->lines, whole_line, line);
+    HeaderKey key = 0;
+    Text value;
+    if (line.length == 0 || line.start[0] == '#' || line.start[0] == ';') {
+        return true;
+    }
+    if (!header_split_line(line, &key, &value)) {
+        return refuse_line(reader, position, line);
     }
     if (header->given[key]) {
         return READER_FAIL(reader, position, "a second '%s'; keep one, on one line",
                            header_key_types[key].name);
     }
     header->given[key] = true;
-
-    // inih ends a value at a semicolon or the end of its buffer, so prose comes from the line.
-    const Text prose = text_trim(text_skip(line, find_separator(line) + 1));
-    position = lines_position(&header->lines, line, prose);
+    position = lines_position(&header->lines, whole_line, value);
     if (key == HEADER_KEY_NAME) {
-        return reader_copy_text(reader, position, prose, header->info->name, LEVEL_NAME_SIZE);
+        return reader_copy_text(reader, position, value, header->info->name, LEVEL_NAME_SIZE);
     }
     if (key == HEADER_KEY_AUTHOR) {
-        return reader_copy_text(reader, position, prose, header->info->author, LEVEL_AUTHOR_SIZE);
+        return reader_copy_text(reader, position, value, header->info->author, LEVEL_AUTHOR_SIZE);
     }
     if (key == HEADER_KEY_HINT) {
-        return reader_copy_text(reader, position, prose, header->info->hint, LEVEL_HINT_SIZE);
+        return reader_copy_text(reader, position, value, header->info->hint, LEVEL_HINT_SIZE);
     }
     if (key == HEADER_KEY_GOAL) {
         reader->goal_position = position;
@@ -120,35 +148,15 @@ static bool read_pair(Header *header, Text name, Text value) {
     if (key == HEADER_KEY_FORK) {
         reader->fork_position = position;
     }
-    return read_choice(header, (HeaderKey)key, value) ||
+    return read_choice(header, key, value) ||
            READER_FAIL(reader, position, "'%.*s' is not %s; use %s", EXCERPT_PRINTF(value),
-                       header_key_types[key].noun, header_key_values((HeaderKey)key).text);
-}
-
-static int on_pair(void *context, const char *section, const char *name, const char *value) {
-    (void)section;
-    Header *header = context;
-    header->refused = !read_pair(header, text_of(name), text_of(value));
-    return !header->refused;
-}
-
-// Lines go to inih one by one and unindented, so that it never takes one to continue another.
-static bool read_line(Header *header) {
-    const Text line = text_trim(header->line);
-    char start[INI_MAX_LINE - 2];
-    (void)snprintf(start, sizeof start, "%.*s", TEXT_PRINTF(line));
-    if (start[0] != '[' && ini_parse_string(start, on_pair, header) == 0) {
-        return true;
-    }
-    return !header->refused &&
-           READER_FAIL(header->reader, lines_position(&header->lines, header->line, line),
-                       "expected 'key: value' above [map], such as 'view: side'");
+                       header_key_types[key].noun, header_key_values(key).text);
 }
 
 bool reader_read_header(Reader *reader, LevelInfo *info, View *view) {
     Header header = {.reader = reader, .info = info, .lines = reader->sections[SECTION_HEADER]};
-    while (lines_take(&header.lines, &header.line)) {
-        if (header.line.length > 0 && !reader_goes_on(reader, read_line(&header))) {
+    for (Text line; lines_take(&header.lines, &line);) {
+        if (!reader_goes_on(reader, read_line(&header, line))) {
             return false;
         }
     }

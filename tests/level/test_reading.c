@@ -33,6 +33,9 @@ TEST(the_way_that_a_file_was_saved_or_typed_changes_nothing) {
         "\n \nname: Café  \n\nview: side\t\ntorch: 9\n\n[map]  \n  \n@ >   \n     \n###  \n\n\n"
         "[back]\n\n\n *     \n\n\n\n[things]\n\nware iron heel 1,0 5 \n\n",
 
+        "; Put in front\n\xEF\xBB\xBFname: Café\nview: side\ntorch: 9\n[map]\n@ >\n\n###\n"
+        "[back]\n\n *\n[things]\nware iron heel 1,0 5\n",
+
         "# A comment\nNAME = Cafe\u0301\n  View : SIDE ; why not\n  Torch:9\n[ MAP "
         "]\n@.>\n...\n###\n"
         "[Things]\n; stock\n  WARE  Iron_Heel  1, 0  5\n[Back]\n...\n.*.\n...\n",

@@ -22,7 +22,8 @@ extern const char *const section_names[SECTION_HEADER];
 
 // Whether the line is a name in brackets, be it a section's or not.
 bool section_read_heading(Text line, Text *name);
-// Whether a line starts like a header's, with a known key and its colon. The value is all the rest.
+// Whether a line starts like a header's, with a known key and its colon. The value is the rest,
+// less any comment. A name, an author and a hint have none.
 bool header_split_line(Text line, HeaderKey *key, Text *value);
 // Takes the words from the front of a thing's name, if they are there.
 bool thing_name_take_words(Text *name, const char *words);
