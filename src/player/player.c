@@ -10,12 +10,16 @@
 #include "player/settings_sync.h"
 #include "player/unsaved_runs.h"
 #include "underheel/saving/recovery.h"
+#include "underheel/store/scores.h"
 
 static const char FLAG_HAS_PLAYED[] = "has-played";
 
 void player_open(Player *player) {
     Backend *backend = &player->backend;
     recovery_restore_all(&player->store);
+    if (!player_is_hosted(player)) {
+        scores_restore(&player->store); // A server does so as it starts.
+    }
     backend->context = player;
     backend->is_newcomer =
         !player->request.skips_title && store_set_flag(&player->store, FLAG_HAS_PLAYED);

@@ -264,3 +264,12 @@ void scores_find_runs(const Store *store, Scores *scores) {
         scores->all[i].is_run_gone = is_run_gone(store->root, &scores->all[i]);
     }
 }
+
+// Format 1 had no log.
+void scores_restore(const Store *store) {
+    const bool has_database = access(score_database_path(store).text, F_OK) == 0;
+    if (has_database != (score_log_bytes(store->root) > 0)) {
+        Problem ignored; // They can be read all the same.
+        scores_file_pending(store, &ignored);
+    }
+}

@@ -70,6 +70,18 @@ static void runs_and_scores_list_as_they_did(void **state) {
     buffer_free(&found);
 }
 
+static void starting_the_game_restores_the_scores(void **state) {
+    for (int round = 0; round < 2; round++) {
+        Pty *pty = start_in(*state, "exec \"$UNDERHEEL\" --data-dir .");
+        pty_await_text(pty, "Continue");
+        pty_type(pty, "\003");
+        pty_await_exit(pty);
+        pty_free(pty);
+        run_in(*state, "test -s scores.jsonl && rm scores.sqlite");
+    }
+    runs_and_scores_list_as_they_did(state);
+}
+
 static void suspended_runs_resume_and_play_on(void **state) {
     const Store store = {.root = *state, .player_folder = "."};
     World *world = world_create();
@@ -163,6 +175,7 @@ static void a_party_plays_on_from_its_log(void **state) {
 static int test_what_every_format_has(char *folder) {
     const struct CMUnitTest tests[] = {
         stored_test(runs_and_scores_list_as_they_did, folder),
+        stored_test(starting_the_game_restores_the_scores, folder),
         stored_test(suspended_runs_resume_and_play_on, folder),
         stored_test(every_run_can_be_watched_with_or_without_its_rules, folder),
         stored_test(asciinema_plays_a_cast, folder),

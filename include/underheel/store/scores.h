@@ -58,7 +58,10 @@ typedef struct {
 bool scores_add_pending(const Store *store, int run_id, Problem *problem);
 // Files every pending score. After a failure they are still pending.
 bool scores_file_pending(const Store *store, Problem *problem);
-// Likewise, and gives this run's rank in its table: 0 if it has none.
+// Writes the tables afresh if they are of format 1, or have lost their database or their log. Until
+// then, each read does that work again.
+void scores_restore(const Store *store);
+// Files every pending score too, and gives this run's rank in its table: 0 if it has none.
 bool scores_file(const Store *store, const RunRecord *record, int *rank, Problem *problem);
 
 // The rest change no file.
