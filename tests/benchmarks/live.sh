@@ -76,7 +76,8 @@ play_alive() {
 # Usage: peer_row LABEL COMMAND STARTS STEP... Leaves its figures in the variables that it reads.
 peer_row() {
     local figures try
-    figures=$("$2" "${@:4}" play=$PLAY_MS | tail -n 1)
+    # Of three plays, the middle one by CPU time, since every row's target hangs on it.
+    figures=$(for try in 1 2 3; do "$2" "${@:4}" play=$PLAY_MS | tail -n 1; done | sort -gk 2 | sed -n 2p)
     read -r bytes cpu latency _ memory <<<"$figures"
     start=$(for ((try = 0; try < $3; try++)); do "$2"; done | median)
     print_row "$1" "$(figure "$bytes")" "$(figure "$cpu")" "$(figure "$latency")" \
