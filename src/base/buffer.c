@@ -8,6 +8,8 @@
 
 #include "underheel/base/memory.h"
 
+enum { LEAST_CAPACITY = 32, MOST_SMALL_CAPACITY = 1024 };
+
 void buffer_free(Buffer *buffer) {
     free(buffer->bytes);
     *buffer = (Buffer){0};
@@ -22,10 +24,19 @@ Text buffer_text(const Buffer *buffer) {
     return (Text){buffer->bytes != NULL ? buffer->bytes : "", buffer->length};
 }
 
+// Small ones are powers of two, since the allocator holds on to freed blocks of every small size.
+static size_t next_capacity(size_t capacity, size_t needed) {
+    capacity = capacity > 0 ? 2 * capacity : LEAST_CAPACITY;
+    while (capacity < needed && capacity < MOST_SMALL_CAPACITY) {
+        capacity *= 2;
+    }
+    return capacity > needed ? capacity : needed;
+}
+
 char *buffer_reserve(Buffer *buffer, size_t bytes) {
     const size_t needed = buffer->length + bytes + 1;
     if (buffer->bytes == NULL || needed > buffer->capacity) {
-        buffer->capacity = needed > 2 * buffer->capacity ? needed : 2 * buffer->capacity;
+        buffer->capacity = next_capacity(buffer->capacity, needed);
         buffer->bytes = memory_resize(buffer->bytes, buffer->capacity);
     }
     return buffer->bytes + buffer->length;

@@ -92,6 +92,22 @@ TEST(an_image_that_is_kept_again_has_every_cell_of_the_latest_world) {
     free(other);
 }
 
+TEST(an_image_seldom_moves_however_often_the_grid_changes) {
+    World *live = world_in_dungeon(3, 1);
+    WorldImage *image = world_keep(live);
+    int moves = 0;
+    for (int i = 0; i < 200; i++) {
+        const Point tile = {i % 20 + 1, 1};
+        grid_put_flag(&live->grid, tile, CELL_SLIME, i / 20 % 2 == 0);
+        const uintptr_t address = (uintptr_t)image;
+        image = world_keep_again(image, live);
+        moves += (uintptr_t)image != address ? 1 : 0;
+    }
+    assert_in_range(moves, 0, 2);
+    free(image);
+    free(live);
+}
+
 TEST(the_recent_past_stays_short_and_plays_back_to_the_present) {
     enum { KEPT_TICKS = 50, TICKS = 3000 };
     World *live = world_in_dungeon(3, 1);
@@ -126,6 +142,7 @@ int main(void) {
         cmocka_unit_test(a_follower_gets_each_floor_and_its_events),
         cmocka_unit_test(a_keyframe_replaces_a_follower_that_differs),
         cmocka_unit_test(an_image_that_is_kept_again_has_every_cell_of_the_latest_world),
+        cmocka_unit_test(an_image_seldom_moves_however_often_the_grid_changes),
         cmocka_unit_test(the_recent_past_stays_short_and_plays_back_to_the_present),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -126,7 +126,8 @@ uint64_t world_hash(const World *world);
 typedef struct WorldImage WorldImage;
 size_t world_image_bytes(const WorldImage *image);
 WorldImage *world_keep(const World *world);
-// Replaces an image, which may be NULL. While the grid is unchanged, it costs nothing for that.
+// Replaces an image, which may be NULL, in the same block if it fits. While the grid is unchanged,
+// it costs nothing for that.
 WorldImage *world_keep_again(WorldImage *image, const World *world);
 WorldImage *world_image_copy(const WorldImage *image);
 void world_restore(World *world, const WorldImage *image);

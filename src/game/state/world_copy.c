@@ -29,6 +29,7 @@ typedef struct {
 // The bytes of the regions follow the runs.
 struct WorldImage {
     size_t bytes; // Of it all.
+    size_t room_bytes;
     Regions regions;
     int cell_count;
     uint64_t grid_digest;
@@ -66,16 +67,32 @@ static bool cells_equal(const Cell *a, const Cell *b) {
            a->front == b->front;
 }
 
-static WorldImage *keep_cells(const Grid *grid) {
+static size_t bytes_with_runs(int run_count) {
+    return sizeof(WorldImage) + (size_t)run_count * sizeof(CellRun);
+}
+
+static WorldImage *resize(WorldImage *image, size_t bytes) {
+    image = memory_resize(image, bytes);
+    image->room_bytes = bytes;
+    return image;
+}
+
+// It leaves room to spare, since an image that is resized at every tick fragments the heap.
+static WorldImage *make_room(WorldImage *image, size_t bytes) {
+    return image != NULL && bytes <= image->room_bytes ? image : resize(image, bytes + bytes / 2);
+}
+
+static WorldImage *keep_cells(WorldImage *image, const Grid *grid) {
     const int cell_count = grid->width * grid->height;
-    WorldImage *image = memory_reserve(sizeof *image + (size_t)cell_count * sizeof(CellRun));
     int count = 0;
+    image = make_room(image, bytes_with_runs(grid->height));
     for (const Cell *cell = grid->cells, *end = cell + cell_count; cell < end;) {
         const int most = int_min((int)(end - cell), UINT8_MAX);
         int length = 1;
         while (length < most && cells_equal(cell, cell + length)) {
             length++;
         }
+        image = make_room(image, bytes_with_runs(count + 1));
         image->runs[count++] = (CellRun){cell->tile,      cell->loot, cell->flags,
                                          (uint8_t)length, cell->back, cell->front};
         cell += length;
@@ -83,7 +100,6 @@ static WorldImage *keep_cells(const Grid *grid) {
     image->cell_count = cell_count;
     image->grid_digest = grid->digest;
     image->run_count = count;
-    image->bytes = 0;
     return image;
 }
 
@@ -93,16 +109,16 @@ static bool has_cells_of(const WorldImage *image, const Grid *grid) {
 }
 
 WorldImage *world_keep_again(WorldImage *image, const World *world) {
-    if (image == NULL || !has_cells_of(image, &world->grid)) {
-        free(image);
-        image = keep_cells(&world->grid);
+    const bool is_new = image == NULL;
+    if (is_new || !has_cells_of(image, &world->grid)) {
+        image = keep_cells(image, &world->grid);
     }
     const Regions regions = used_regions(world);
-    size_t bytes = sizeof *image + (size_t)image->run_count * sizeof(CellRun);
+    size_t bytes = bytes_with_runs(image->run_count);
     for (int i = 0; i < REGION_COUNT; i++) {
         bytes += regions.all[i].bytes;
     }
-    image = bytes != image->bytes ? memory_resize(image, bytes) : image;
+    image = is_new ? resize(image, bytes) : make_room(image, bytes);
     image->bytes = bytes;
     image->regions = regions;
     char *next = (char *)&image->runs[image->run_count];
@@ -118,7 +134,9 @@ WorldImage *world_keep(const World *world) {
 }
 
 WorldImage *world_image_copy(const WorldImage *image) {
-    return memcpy(memory_reserve(image->bytes), image, image->bytes);
+    WorldImage *copy = memcpy(memory_reserve(image->bytes), image, image->bytes);
+    copy->room_bytes = image->bytes;
+    return copy;
 }
 
 static void restore_cells(Cell *cells, const WorldImage *image) {
