@@ -125,9 +125,7 @@ static void announce(const Server *server) {
         printf("Only this machine can connect. To let others in: --listen 0.0.0.0:%d\n",
                address->port);
     }
-    if (isatty(STDOUT_FILENO)) {
-        puts("Ctrl-C saves every player and stops.");
-    }
+    puts("Ctrl-C saves every player and stops.");
     (void)fflush(stdout);
 }
 
