@@ -115,24 +115,24 @@ static bool refuse_line(Reader *reader, Position position, Text line) {
                        key_names().text);
 }
 
-static bool read_line(Header *header, Text whole_line) {
+static bool read_line(Header *header, Text line) {
     Reader *reader = header->reader;
-    const Text line = bare_line(whole_line);
-    Position position = lines_position(&header->lines, whole_line, line);
+    const Text entry = bare_line(line);
+    Position position = lines_position(&header->lines, line, entry);
     HeaderKey key = 0;
     Text value;
-    if (line.length == 0 || line.start[0] == '#' || line.start[0] == ';') {
+    if (entry.length == 0 || entry.start[0] == '#' || entry.start[0] == ';') {
         return true;
     }
-    if (!header_split_line(line, &key, &value)) {
-        return refuse_line(reader, position, line);
+    if (!header_split_line(entry, &key, &value)) {
+        return refuse_line(reader, position, entry);
     }
     if (header->given[key]) {
         return READER_FAIL(reader, position, "a second '%s'; keep one, on one line",
                            header_key_types[key].name);
     }
     header->given[key] = true;
-    position = lines_position(&header->lines, whole_line, value);
+    position = lines_position(&header->lines, line, value);
     if (key == HEADER_KEY_NAME) {
         return reader_copy_text(reader, position, value, header->info->name, LEVEL_NAME_SIZE);
     }
