@@ -55,7 +55,9 @@ void ui_turn_zoom(Ui *ui) {
 static Phrase tag_of(const Controller *controller, const Phrase *standing) {
     const RunRanking ranking = controller_ranking(controller);
     if (ranking == RANKING_UNRANKED) {
-        return phrase_of("Unranked%s%s", standing->text[0] != '\0' ? "  " : "", standing->text);
+        Phrase tag = phrase_copy("Unranked");
+        phrase_add(&tag, standing->text[0] != '\0' ? "  " : "", standing->text);
+        return tag;
     }
     return ranking == RANKING_DAILY
                ? phrase_copy(period_title(controller_setup(controller)->plan.daily_date))

@@ -69,36 +69,40 @@ static void add_letter(Line *line, const Monster *monster) {
                     1);
 }
 
+static void add_remark(Line *line, const char *remark) {
+    line_add_ink(line, " (", INK_FAINT);
+    line_add_ink(line, remark, INK_FAINT);
+    line_add_ink(line, ")", INK_FAINT);
+}
+
 static void add_entry(Line *line, const Monster *monster, const char *remark) {
     add_letter(line, monster);
     line_skip(line, 1);
     line_add_ink(line, monster_type(monster)->name, INK_FAINT);
     if (remark[0] != '\0') {
-        line_add_ink(line, " (", INK_FAINT);
-        line_add_ink(line, remark, INK_FAINT);
-        line_add_ink(line, ")", INK_FAINT);
+        add_remark(line, remark);
     }
     line_skip(line, GAP_COLUMNS);
 }
 
 // "key, weak: back only, 2 strikes"
 static Phrase remark_on_carrier(Viewpoint viewpoint, const Monster *carrier) {
-    const Phrase weakness =
-        phrase_of("key, weak: %s", monster_words_weakness(viewpoint, carrier).text);
-    return carrier->hits > 1 ? phrase_of("%s, %d strikes", weakness.text, carrier->hits) : weakness;
+    Phrase remark = phrase_copy("key, weak:");
+    phrase_add(&remark, " ", monster_words_weakness(viewpoint, carrier).text);
+    return carrier->hits > 1 ? phrase_of("%s, %d strikes", remark.text, carrier->hits) : remark;
 }
 
 // "K armoured knight (key, weak: back only, 2 strikes)". The twists give way to the weak side.
 static void add_carrier(Line *line, Viewpoint viewpoint, const Monster *carrier) {
     const Phrase name = monster_words_name(carrier);
-    const Phrase remark = phrase_of(" (%s)", remark_on_carrier(viewpoint, carrier).text);
-    const size_t columns = strlen("K ") + strlen(name.text) + strlen(remark.text);
+    const Phrase remark = remark_on_carrier(viewpoint, carrier);
+    const size_t columns = strlen("K  ()") + strlen(name.text) + strlen(remark.text);
     const bool has_room = (int)columns <= line_room(line);
     add_letter(line, carrier);
     line_skip(line, 1);
     line_add_ink(line, has_room ? name.text : monster_type(carrier)->name, INK_TEXT);
     const int start = line->at.x;
-    line_add_ink(line, remark.text, INK_FAINT);
+    add_remark(line, remark.text);
     line_erase_if_cut(line, start);
     line_skip(line, GAP_COLUMNS);
 }

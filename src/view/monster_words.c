@@ -13,9 +13,9 @@ const char *monster_words_pace(MonsterPace pace) {
 }
 
 Phrase monster_words_name(const Monster *monster) {
-    const char *name = monster_type(monster)->name;
-    return monster->twists != 0 ? phrase_of("%s %s", twists_words(monster->twists).text, name)
-                                : phrase_copy(name);
+    Phrase name = monster->twists != 0 ? twists_words(monster->twists) : phrase_copy("");
+    phrase_add(&name, " ", monster_type(monster)->name);
+    return name;
 }
 
 static Sides roaming_weak_sides(Viewpoint viewpoint, const Monster *monster) {
