@@ -5,6 +5,9 @@
 
 #include "underheel/base/geometry.h"
 
+// A busy server can keep a game waiting for two periods.
+enum { STALL_PERIODS = 3 };
+
 int64_t clock_now_ms(void) {
     struct timespec now;
     clock_gettime(CLOCK_MONOTONIC, &now);
@@ -16,4 +19,9 @@ int clock_ms_until(int64_t deadline_ms) {
         return -1;
     }
     return (int)clock_earlier(clock_later(deadline_ms - clock_now_ms(), 0), INT_MAX);
+}
+
+int64_t clock_next_tick_ms(int64_t due_ms, int period_ms, int64_t now_ms) {
+    const bool has_stalled = now_ms - due_ms >= (int64_t)STALL_PERIODS * period_ms;
+    return has_stalled ? now_ms + period_ms : clock_later(due_ms + period_ms, now_ms);
 }

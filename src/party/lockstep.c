@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include "underheel/base/memory.h"
+#include "underheel/io/clock.h"
 #include "underheel/io/file.h"
 #include "underheel/io/wake_pipe.h"
 #include "underheel/party/catch_up.h"
@@ -185,9 +186,7 @@ static void wake_others(const Lockstep *lockstep, Attendance least) {
 
 bool lockstep_decide(Lockstep *lockstep, const World *world, int64_t now_ms, Problem *problem) {
     const PartyState *state = &lockstep->party->state;
-    const int64_t was_due_ms = due_ms(state, now_ms);
-    // After a stall the clock goes on from now, and never makes up for lost ticks.
-    const int64_t next_ms = (now_ms - was_due_ms >= TICK_MS ? now_ms : was_due_ms) + TICK_MS;
+    const int64_t next_ms = clock_next_tick_ms(due_ms(state, now_ms), TICK_MS, now_ms);
     Entry entry = {.kind = ENTRY_TICK,
                    .tick = {.tick = state->tick, .hash = catch_up_hash(world), .next_ms = next_ms}};
     read_offers(lockstep);

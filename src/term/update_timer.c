@@ -17,7 +17,6 @@ bool update_timer_take_update(UpdateTimer *timer, int update_ms, int64_t now_ms)
     if (now_ms < update_timer_deadline_ms(timer, update_ms)) {
         return false;
     }
-    const bool missed_one = now_ms - timer->due_ms >= update_ms;
-    *timer = (UpdateTimer){.due_ms = (missed_one ? now_ms : timer->due_ms) + update_ms};
+    *timer = (UpdateTimer){.due_ms = clock_next_tick_ms(timer->due_ms, update_ms, now_ms)};
     return true;
 }

@@ -14,5 +14,5 @@ typedef struct {
 void update_timer_hurry(UpdateTimer *timer);
 // CLOCK_NEVER if `update_ms` is 0.
 int64_t update_timer_deadline_ms(const UpdateTimer *timer, int update_ms);
-// Whether to update now. Updates that were missed are never made up.
+// Whether to update now. Updates that were missed in a stall are never made up.
 bool update_timer_take_update(UpdateTimer *timer, int update_ms, int64_t now_ms);

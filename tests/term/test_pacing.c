@@ -185,12 +185,25 @@ TEST(a_key_brings_one_update_forward_and_no_more) {
     assert_int_equal(updates, 25);
 }
 
-TEST(missed_updates_are_not_made_up) {
+TEST(updates_missed_in_a_stall_are_not_made_up) {
     UpdateTimer timer = {0};
     assert_true(update_timer_take_update(&timer, UPDATE_MS, 1000));
     assert_true(update_timer_take_update(&timer, UPDATE_MS, 9000));
     assert_false(update_timer_take_update(&timer, UPDATE_MS, 9000 + UPDATE_MS - 1));
     assert_false(update_timer_take_update(&timer, 0, 99000));
+}
+
+TEST(a_short_delay_costs_a_period_less_than_it_lasts) {
+    for (int delay_ms = 0; delay_ms < 3 * UPDATE_MS; delay_ms++) {
+        UpdateTimer timer = {.due_ms = 1000};
+        int updates = 0;
+        while (update_timer_take_update(&timer, UPDATE_MS, 1000 + delay_ms)) {
+            updates++;
+        }
+        assert_int_equal(updates, delay_ms < UPDATE_MS ? 1 : 2);
+        assert_int_equal(timer.due_ms - (1000 + updates * UPDATE_MS),
+                         int_max(delay_ms - UPDATE_MS, 0));
+    }
 }
 
 int main(void) {
@@ -203,7 +216,8 @@ int main(void) {
         cmocka_unit_test(the_frame_rate_recovers_when_the_lag_grows_or_the_link_clears),
         cmocka_unit_test(silence_is_noticed_within_a_second_even_with_nothing_to_draw),
         cmocka_unit_test(a_key_brings_one_update_forward_and_no_more),
-        cmocka_unit_test(missed_updates_are_not_made_up),
+        cmocka_unit_test(updates_missed_in_a_stall_are_not_made_up),
+        cmocka_unit_test(a_short_delay_costs_a_period_less_than_it_lasts),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
