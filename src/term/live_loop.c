@@ -144,16 +144,22 @@ static bool keep_up(LiveLoop *loop) {
     return has_moved && loop->shared_deadline_ms != CLOCK_NEVER;
 }
 
-static void advance(LiveLoop *loop) {
-    const bool updates =
-        update_timer_take_update(&loop->timer, current_update_ms(loop), clock_now_ms());
-    if (updates) {
-        loop->client->update(loop->client->context);
-        loop->needs_frame = true;
+// True if there was an update that is to be drawn.
+static bool update_if_due(LiveLoop *loop) {
+    if (!update_timer_take_update(&loop->timer, current_update_ms(loop), clock_now_ms())) {
+        return false;
     }
+    loop->client->update(loop->client->context);
+    const bool is_last = current_update_ms(loop) == 0;
+    return !loop->timer.skips_frame || is_last;
+}
+
+static void advance(LiveLoop *loop) {
+    const bool has_updated = update_if_due(loop);
+    loop->needs_frame |= has_updated;
     const bool has_kept_up = keep_up(loop);
     show_frame(loop);
-    if ((updates || has_kept_up) && !terminal_check_link(loop->terminal)) {
+    if ((has_updated || has_kept_up) && !terminal_check_link(loop->terminal)) {
         pause_client(loop, "The connection stalled.");
         loop->needs_frame = true;
     }

@@ -8,6 +8,9 @@
 typedef struct {
     int64_t due_ms;
     bool hurried;
+    // The update last taken came late, as on an overloaded machine, and had better go undrawn. That
+    // is never so twice in a row, nor for an update that answers a key.
+    bool skips_frame;
 } UpdateTimer;
 
 // The pending update may come now, or as soon as that leaves it only one update ahead of the clock.

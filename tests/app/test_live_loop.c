@@ -1,4 +1,5 @@
 // The live loop on a real pseudo-terminal. Given an argument, this program is the loop's client.
+#include <poll.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -20,8 +21,11 @@ enum {
 };
 
 // It shows all that it is told. r runs, f floods, p pauses, q quits, x exits and a aborts.
+// A digit runs for that many updates, each of which takes longer than a tick.
 typedef struct {
     int updates;
+    int slow_updates_left;
+    int frames;
     int presses;
     int releases;
     int piped_bytes;
@@ -37,8 +41,13 @@ static int client_update_ms(void *client) {
     return ((Client *)client)->running ? TICK_MS : 0;
 }
 
-static void client_update(void *client) {
-    ((Client *)client)->updates++;
+static void client_update(void *context) {
+    Client *client = context;
+    client->updates++;
+    if (client->slow_updates_left > 0) {
+        poll(NULL, 0, TICK_MS * 3 / 2);
+        client->running = --client->slow_updates_left > 0;
+    }
 }
 
 static void client_input(void *context, Input input, int64_t now_ms) {
@@ -49,6 +58,11 @@ static void client_input(void *context, Input input, int64_t now_ms) {
     client->flooding = client->flooding || input.key == 'f';
     client->running = (client->running || input.key == 'r' || input.key == 'f') && input.key != 'p';
     client->done = input.key == 'q';
+    if (input.key > '0' && input.key <= '9') {
+        client->running = true;
+        client->slow_updates_left = (int)(input.key - '0');
+        client->frames = 0;
+    }
     if (input.key == 'x') {
         exit(0);
     }
@@ -58,7 +72,8 @@ static void client_input(void *context, Input input, int64_t now_ms) {
 }
 
 static void client_draw(void *context, Canvas *canvas) {
-    const Client *client = context;
+    Client *client = context;
+    client->frames++;
     canvas_clear(canvas);
     for (int i = 0; client->flooding && i < canvas->columns * canvas->rows / 2; i++) {
         const int noise = (i * i + client->updates * (i + 1)) % 23;
@@ -66,10 +81,11 @@ static void client_draw(void *context, Canvas *canvas) {
             (Glyph){(uint32_t)('A' + noise), {.fg = (Colour)(100 + noise)}};
     }
     char text[256];
-    (void)snprintf(text, sizeof text, "%s\nbeats %d\npresses %d.\nreleases %d of %s\npiped %d\n%s",
-                   client->running ? "running" : "paused", client->updates, client->presses,
-                   client->releases, client->capabilities.reports_releases ? "all" : "none",
-                   client->piped_bytes, client->reason);
+    (void)snprintf(
+        text, sizeof text, "%s\nbeats %d\nframes %d\npresses %d.\nreleases %d of %s\npiped %d\n%s",
+        client->running ? "running" : "paused", client->updates, client->frames, client->presses,
+        client->releases, client->capabilities.reports_releases ? "all" : "none",
+        client->piped_bytes, client->reason);
     text_draw_wrapped(canvas, canvas_area(canvas), text, (Pen){0});
 }
 
@@ -208,6 +224,16 @@ TEST(a_flood_of_keys_leaves_no_backlog_and_does_not_hurry_time) {
     pty_free(pty);
 }
 
+TEST(late_updates_go_undrawn_but_never_the_last) {
+    for (int count = 8; count <= 9; count++) {
+        Pty *pty = start("exec " CLIENT, count == 8 ? "8" : "9");
+        pty_await_text(pty, count == 8 ? "beats 8" : "beats 9");
+        pty_await_text(pty, "paused");
+        assert_in_range(pty_number_after(pty, "frames"), count / 2, count - 1);
+        pty_free(pty);
+    }
+}
+
 TEST(releases_and_synchronized_output_are_used_only_once_offered) {
     Pty *pty = start("exec " CLIENT, "\033[?1u.");
     pty_await_text(pty, "presses 1.");
@@ -328,6 +354,7 @@ int main(int argc, char **argv) {
         cmocka_unit_test(what_a_lagging_terminal_sends_last_is_not_typed_into_the_shell),
         cmocka_unit_test(a_paste_is_not_play_and_ctrl_s_does_not_freeze),
         cmocka_unit_test(a_flood_of_keys_leaves_no_backlog_and_does_not_hurry_time),
+        cmocka_unit_test(late_updates_go_undrawn_but_never_the_last),
         cmocka_unit_test(releases_and_synchronized_output_are_used_only_once_offered),
         cmocka_unit_test(a_silent_link_pauses_queues_little_and_says_why_when_it_returns),
         cmocka_unit_test(lost_answers_do_not_lock_the_player_out),

@@ -36,6 +36,7 @@ typedef struct {
     int latencies_us[MOST_KEYS];
     int latency_count;
     int64_t bytes;
+    int frames; // Reads that held more than a probe.
     long private_kib;
     long sshd_kib;
 } CrowdPlayer;
@@ -81,6 +82,7 @@ static void hear(CrowdPlayer *member) {
     assert_true(size > 0);
     bytes[size] = '\0';
     member->bytes += size;
+    member->frames += strcmp(bytes, PACER_PROBE) != 0 ? 1 : 0;
     if (member->unanswered_key_us != 0) {
         member->latencies_us[member->latency_count++] = (int)(now_us() - member->unanswered_key_us);
         member->unanswered_key_us = 0;
@@ -171,10 +173,10 @@ static void report(CrowdPlayer *member, bool is_over_ssh) {
     qsort(member->latencies_us, (size_t)member->latency_count, sizeof(int), compare_ints);
     const int median_us = latencies_us[member->latency_count / 2];
     const int slow_us = latencies_us[member->latency_count * 99 / 100];
-    printf("%-6s %-4s %-8s %7.1f %9.2f %7.2f %8.0f %8ld %8ld\n", member->visitor.name,
+    printf("%-6s %-4s %-8s %7.1f %9.2f %7.2f %8.0f %8ld %8ld %8.1f\n", member->visitor.name,
            is_over_ssh ? "ssh" : "pty", status_name(run.status), (double)run.tick / seconds,
            median_us / 1000.0, slow_us / 1000.0, (double)member->bytes / seconds,
-           member->private_kib, member->sshd_kib);
+           member->private_kib, member->sshd_kib, member->frames / seconds);
 }
 
 static int argument(int argc, char **argv, int index, int usual) {
@@ -201,7 +203,7 @@ int main(int argc, char **argv) {
         pty_type(crowd[i].pty, "\003");
     }
     puts("Latency is from a key to the next output. Memory is the game's own, and sshd's share.\n"
-         "Player Link Run      Ticks/s Median ms  99% ms  Bytes/s Game KiB sshd KiB");
+         "Player Link Run      Ticks/s Median ms  99% ms  Bytes/s Game KiB sshd KiB Frames/s");
     for (int i = 0; i < count; i++) {
         pty_await_exit(crowd[i].pty);
         report(&crowd[i], i < ssh_count);

@@ -4,6 +4,7 @@
 #include "../support/cmocka_all.h"
 #include "term/pacer.h"
 #include "term/update_timer.h"
+#include "underheel/base/geometry.h"
 #include "underheel/io/clock.h"
 
 enum {
@@ -206,6 +207,29 @@ TEST(a_short_delay_costs_a_period_less_than_it_lasts) {
     }
 }
 
+// Of a second's updates, each taken that late.
+static int count_skipped_frames(int update_ms, int late_ms, bool presses_keys) {
+    UpdateTimer timer = {.due_ms = 1000};
+    int skipped = 0;
+    while (timer.due_ms < 2000) {
+        const bool has_skipped = timer.skips_frame;
+        if (presses_keys) {
+            update_timer_hurry(&timer);
+        }
+        assert_true(update_timer_take_update(&timer, update_ms, timer.due_ms + late_ms));
+        assert_false(has_skipped && timer.skips_frame);
+        skipped += timer.skips_frame ? 1 : 0;
+    }
+    return skipped;
+}
+
+TEST(an_overloaded_machine_skips_every_other_frame_but_answers_keys) {
+    assert_int_equal(count_skipped_frames(UPDATE_MS, 5, false), 0);
+    assert_int_equal(count_skipped_frames(UPDATE_MS, 20, false), 13);
+    assert_int_equal(count_skipped_frames(UPDATE_MS, 20, true), 0);
+    assert_int_equal(count_skipped_frames(250, 20, false), 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(only_a_link_that_cannot_carry_the_frames_is_overloaded),
@@ -218,6 +242,7 @@ int main(void) {
         cmocka_unit_test(a_key_brings_one_update_forward_and_no_more),
         cmocka_unit_test(updates_missed_in_a_stall_are_not_made_up),
         cmocka_unit_test(a_short_delay_costs_a_period_less_than_it_lasts),
+        cmocka_unit_test(an_overloaded_machine_skips_every_other_frame_but_answers_keys),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
