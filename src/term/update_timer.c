@@ -3,8 +3,11 @@
 #include "underheel/base/geometry.h"
 #include "underheel/io/clock.h"
 
-// Longer than a machine with a core to spare takes to wake the game.
-enum { LATE_MS = 10 };
+enum {
+    LATE_MS = 10, // Longer than a machine with a core to spare takes to wake the game.
+    // Or a server's games would all draw every frame again as soon as the queue had cleared.
+    OVERLOAD_MEMORY_MS = 400,
+};
 
 void update_timer_hurry(UpdateTimer *timer) {
     timer->hurried = true;
@@ -21,8 +24,13 @@ bool update_timer_take_update(UpdateTimer *timer, int update_ms, int64_t now_ms)
     if (now_ms < update_timer_deadline_ms(timer, update_ms)) {
         return false;
     }
-    const bool is_late = now_ms - timer->due_ms >= LATE_MS && update_ms <= TICK_MS;
-    *timer = (UpdateTimer){.due_ms = clock_next_tick_ms(timer->due_ms, update_ms, now_ms),
-                           .skips_frame = is_late && !timer->hurried && !timer->skips_frame};
+    // A stall says nothing of load, since a pause looks the same.
+    if (now_ms - timer->due_ms >= LATE_MS && !clock_has_stalled(timer->due_ms, update_ms, now_ms)) {
+        timer->overloaded_until_ms = now_ms + OVERLOAD_MEMORY_MS;
+    }
+    timer->skips_frame = now_ms < timer->overloaded_until_ms && update_ms <= TICK_MS &&
+                         !timer->hurried && !timer->skips_frame;
+    timer->due_ms = clock_next_tick_ms(timer->due_ms, update_ms, now_ms);
+    timer->hurried = false;
     return true;
 }

@@ -8,8 +8,9 @@
 typedef struct {
     int64_t due_ms;
     bool hurried;
-    // The update last taken came late, as on an overloaded machine, and had better go undrawn. That
-    // is never so twice in a row, nor for an update that answers a key.
+    int64_t overloaded_until_ms;
+    // The update last taken had better go undrawn, since the machine is overloaded. That is never
+    // so twice in a row, nor for an update that answers a key.
     bool skips_frame;
 } UpdateTimer;
 

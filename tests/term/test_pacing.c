@@ -230,6 +230,17 @@ TEST(an_overloaded_machine_skips_every_other_frame_but_answers_keys) {
     assert_int_equal(count_skipped_frames(250, 20, false), 0);
 }
 
+TEST(every_frame_is_drawn_after_a_pause_and_soon_after_one_late_update) {
+    UpdateTimer timer = {0};
+    for (int update = 0; update < 2 * TICKS_PER_SECOND; update++) {
+        const int64_t late_ms = update == 0 ? 5000 : update == TICKS_PER_SECOND ? 20 : 0;
+        assert_true(update_timer_take_update(&timer, UPDATE_MS, timer.due_ms + late_ms));
+        const int since_late = update - TICKS_PER_SECOND;
+        assert_int_equal(timer.skips_frame,
+                         since_late >= 0 && since_late <= 10 && since_late % 2 == 0);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(only_a_link_that_cannot_carry_the_frames_is_overloaded),
@@ -243,6 +254,7 @@ int main(void) {
         cmocka_unit_test(updates_missed_in_a_stall_are_not_made_up),
         cmocka_unit_test(a_short_delay_costs_a_period_less_than_it_lasts),
         cmocka_unit_test(an_overloaded_machine_skips_every_other_frame_but_answers_keys),
+        cmocka_unit_test(every_frame_is_drawn_after_a_pause_and_soon_after_one_late_update),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
