@@ -21,11 +21,7 @@ int clock_ms_until(int64_t deadline_ms) {
     return (int)clock_earlier(clock_later(deadline_ms - clock_now_ms(), 0), INT_MAX);
 }
 
-bool clock_has_stalled(int64_t due_ms, int period_ms, int64_t now_ms) {
-    return now_ms - due_ms >= (int64_t)STALL_PERIODS * period_ms;
-}
-
 int64_t clock_next_tick_ms(int64_t due_ms, int period_ms, int64_t now_ms) {
-    return clock_has_stalled(due_ms, period_ms, now_ms) ? now_ms + period_ms
-                                                        : clock_later(due_ms + period_ms, now_ms);
+    const bool has_stalled = now_ms - due_ms >= (int64_t)STALL_PERIODS * period_ms;
+    return has_stalled ? now_ms + period_ms : clock_later(due_ms + period_ms, now_ms);
 }

@@ -98,8 +98,12 @@ static void wait_and_handle_events(LiveLoop *loop) {
     int extra_fds[LIVE_EXTRA_FDS_MAX] = {0};
     const int extra_fd_count =
         client->extra_fds != NULL ? client->extra_fds(client->context, extra_fds) : 0;
-    const int64_t deadline_ms = clock_earlier(
-        update_timer_deadline_ms(&loop->timer, current_update_ms(loop)), loop->shared_deadline_ms);
+    const int update_ms = current_update_ms(loop);
+    if (update_ms == 0) {
+        update_timer_stop(&loop->timer);
+    }
+    const int64_t deadline_ms =
+        clock_earlier(update_timer_deadline_ms(&loop->timer, update_ms), loop->shared_deadline_ms);
     if (deadline_ms == CLOCK_NEVER) {
         system_trim_memory(); // Making a floor takes far more memory than playing it.
     }

@@ -13,6 +13,10 @@ void update_timer_hurry(UpdateTimer *timer) {
     timer->hurried = true;
 }
 
+void update_timer_stop(UpdateTimer *timer) {
+    timer->is_running = false;
+}
+
 int64_t update_timer_deadline_ms(const UpdateTimer *timer, int update_ms) {
     if (update_ms == 0) {
         return CLOCK_NEVER;
@@ -24,8 +28,11 @@ bool update_timer_take_update(UpdateTimer *timer, int update_ms, int64_t now_ms)
     if (now_ms < update_timer_deadline_ms(timer, update_ms)) {
         return false;
     }
-    // A stall says nothing of load, since a pause looks the same.
-    if (now_ms - timer->due_ms >= LATE_MS && !clock_has_stalled(timer->due_ms, update_ms, now_ms)) {
+    if (!timer->is_running) {
+        timer->due_ms = clock_later(timer->due_ms, now_ms);
+        timer->is_running = true;
+    }
+    if (now_ms - timer->due_ms >= LATE_MS) {
         timer->overloaded_until_ms = now_ms + OVERLOAD_MEMORY_MS;
     }
     timer->skips_frame = now_ms < timer->overloaded_until_ms && update_ms <= TICK_MS &&

@@ -196,7 +196,7 @@ TEST(updates_missed_in_a_stall_are_not_made_up) {
 
 TEST(a_short_delay_costs_a_period_less_than_it_lasts) {
     for (int delay_ms = 0; delay_ms < 3 * UPDATE_MS; delay_ms++) {
-        UpdateTimer timer = {.due_ms = 1000};
+        UpdateTimer timer = {.due_ms = 1000, .is_running = true};
         int updates = 0;
         while (update_timer_take_update(&timer, UPDATE_MS, 1000 + delay_ms)) {
             updates++;
@@ -209,7 +209,7 @@ TEST(a_short_delay_costs_a_period_less_than_it_lasts) {
 
 // Of a second's updates, each taken that late.
 static int count_skipped_frames(int update_ms, int late_ms, bool presses_keys) {
-    UpdateTimer timer = {.due_ms = 1000};
+    UpdateTimer timer = {.due_ms = 1000, .is_running = true};
     int skipped = 0;
     while (timer.due_ms < 2000) {
         const bool has_skipped = timer.skips_frame;
@@ -241,6 +241,17 @@ TEST(every_frame_is_drawn_after_a_pause_and_soon_after_one_late_update) {
     }
 }
 
+// As while an arrow key's tail is on its way.
+TEST(standing_still_is_never_made_up_and_skips_no_frame) {
+    for (int still_ms = 0; still_ms < 4 * UPDATE_MS; still_ms++) {
+        UpdateTimer timer = {.due_ms = 1000, .is_running = true};
+        update_timer_stop(&timer);
+        assert_true(update_timer_take_update(&timer, UPDATE_MS, 1000 + still_ms));
+        assert_false(timer.skips_frame);
+        assert_int_equal(timer.due_ms, 1000 + still_ms + UPDATE_MS);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(only_a_link_that_cannot_carry_the_frames_is_overloaded),
@@ -255,6 +266,7 @@ int main(void) {
         cmocka_unit_test(a_short_delay_costs_a_period_less_than_it_lasts),
         cmocka_unit_test(an_overloaded_machine_skips_every_other_frame_but_answers_keys),
         cmocka_unit_test(every_frame_is_drawn_after_a_pause_and_soon_after_one_late_update),
+        cmocka_unit_test(standing_still_is_never_made_up_and_skips_no_frame),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <stdbool.h>
 #include <stdint.h>
 
 // A deadline that never comes.
@@ -10,8 +9,6 @@
 int64_t clock_now_ms(void);
 // A timeout for poll().
 int clock_ms_until(int64_t deadline_ms);
-// Whether a tick that was due at `due_ms` has had more than a short delay.
-bool clock_has_stalled(int64_t due_ms, int period_ms, int64_t now_ms);
 // When the next tick is due, as one that was due at `due_ms` is taken. After a short delay that may
 // be at once, but never sooner. After a stall it is a whole period away.
 int64_t clock_next_tick_ms(int64_t due_ms, int period_ms, int64_t now_ms);
