@@ -4,7 +4,6 @@
 #include <unistd.h>
 
 #include "underheel/base/memory.h"
-#include "underheel/io/clock.h"
 #include "underheel/io/file.h"
 #include "underheel/io/wake_pipe.h"
 #include "underheel/party/catch_up.h"
@@ -143,7 +142,7 @@ static int64_t due_ms(const PartyState *state, int64_t now_ms) {
 
 int64_t lockstep_deadline_ms(Lockstep *lockstep, int64_t now_ms) {
     if (lockstep->own.attendance != ATTENDANCE_PLAYING) {
-        return LOCKSTEP_NEVER;
+        return CLOCK_NEVER;
     }
     if (now_ms < lockstep->retry_ms) {
         return lockstep->retry_ms;

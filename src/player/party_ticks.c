@@ -2,8 +2,6 @@
 
 #include "underheel/io/clock.h"
 
-_Static_assert(LOCKSTEP_NEVER == CLOCK_NEVER, "a lockstep's deadline is one for the live loop");
-
 static bool is_running(const Player *player) {
     return player->party_play.party != NULL && !player->party_play.has_ended;
 }

@@ -162,7 +162,7 @@ static void an_absent_member_is_woken_only_by_the_end(void **state) {
     play(&ann, 0, 3);
     assert_false(is_woken(&bob));
     assert_true(is_woken(&cat));
-    assert_true(lockstep_deadline_ms(cat.lockstep, START_MS) == LOCKSTEP_NEVER);
+    assert_true(lockstep_deadline_ms(cat.lockstep, START_MS) == CLOCK_NEVER);
     lockstep_end(ann.lockstep);
     assert_true(is_woken(&bob));
     assert_true(party_is_over(*state, PARTY_ID));

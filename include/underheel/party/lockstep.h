@@ -3,9 +3,8 @@
 // another for more than half a tick.
 #pragma once
 
+#include "underheel/io/clock.h"
 #include "underheel/party/party.h"
-
-#define LOCKSTEP_NEVER INT64_MAX
 
 typedef struct Lockstep Lockstep;
 
@@ -33,7 +32,7 @@ LockstepNext lockstep_next(Lockstep *lockstep, const World *world, int64_t now_m
 void lockstep_offer(Lockstep *lockstep, Offer offer);
 // After a key: the next tick may come up to one tick ahead of the clock, as in play alone.
 void lockstep_hurry(Lockstep *lockstep);
-// When to call lockstep_decide, unless a tick comes first. LOCKSTEP_NEVER unless playing.
+// When to call lockstep_decide, unless a tick comes first. CLOCK_NEVER unless playing.
 int64_t lockstep_deadline_ms(Lockstep *lockstep, int64_t now_ms);
 // Logs the next tick of a world that has caught up. Another member's entry for it may yet win.
 bool lockstep_decide(Lockstep *lockstep, const World *world, int64_t now_ms, Problem *problem);
