@@ -11,11 +11,7 @@
 #include "underheel/view/canvas_text.h"
 
 static Phrase padded_name(const char *name) {
-    Buffer text = {0};
-    buffer_add_string(&text, text_fitted(name, NAME_COLUMNS).text);
-    const Phrase padded = phrase_copy(text.bytes);
-    buffer_free(&text);
-    return padded;
+    return text_fitted(name, NAME_COLUMNS);
 }
 
 static Phrase remark_on(RunClass run_class, int rules) {

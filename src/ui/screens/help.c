@@ -46,8 +46,8 @@ static void row(const Screen *screen, int index, ListRow *row) {
     } else if (index < FIRST_NOTE_ROW) {
         row->label = phrase_copy(rules[index - FIRST_RULE_ROW]);
     } else {
-        row->label = phrase_of(
-            "%s", steering_notes[screen->ui->preferences.steering][index - FIRST_NOTE_ROW]);
+        row->label =
+            phrase_copy(steering_notes[screen->ui->preferences.steering][index - FIRST_NOTE_ROW]);
     }
 }
 
